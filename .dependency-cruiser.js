@@ -1,0 +1,40 @@
+/** Each folder of src/, and the others that it may import. docs/architecture.md gives the reasons. */
+const layers = {
+  rules: [],
+  locales: [],
+  contract: ["rules"],
+  table: ["rules", "contract"],
+  server: ["rules", "contract", "table", "locales"],
+  web: ["rules", "contract", "locales"],
+  cli: ["rules", "contract", "server", "locales"],
+};
+
+export default {
+  forbidden: [
+    ...Object.entries(layers).map(([layer, allowed]) => ({
+      name: `${layer}-imports`,
+      severity: "error",
+      from: { path: `^src/${layer}/` },
+      to: { path: "^src/", pathNot: `^src/(${[layer, ...allowed].join("|")})/` },
+    })),
+    {
+      name: "pure-core",
+      comment: "Time, dice and storage are passed in, so these folders need no package and no Node module.",
+      severity: "error",
+      from: { path: "^src/(rules|table|locales)/" },
+      to: { pathNot: "^src/" },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    exclude: "\\.test\\.tsx?$|/testkit/",
+    doNotFollow: "node_modules",
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

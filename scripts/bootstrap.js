@@ -1,0 +1,31 @@
+// Lets `npm start` and `npm test` work on a fresh clone: installs and builds, each only when its inputs changed.
+// It runs before anything is installed, so it may import only Node's own modules.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** @param {string} path @returns {string[]} */
+function filesUnder(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesUnder(join(path, name)));
+}
+
+/** @param {string} command @param {string} stamp @param {string[]} inputs @returns {void} */
+function runIfChanged(command, stamp, inputs) {
+  // The SQLite addon is compiled for one version of Node's binary interface.
+  const hash = createHash("sha256").update(process.versions.modules);
+  for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  console.error(`> ${command}`);
+  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stamp, digest);
+}
+
+runIfChanged("npm ci --include=dev", "node_modules/.tirada-installed", ["package-lock.json"]);
+runIfChanged("npm run build", "dist/.built", ["package-lock.json", "tsconfig.json", "vite.config.ts", "src"]);
