@@ -1,0 +1,13 @@
+export { type Assessment, assessTask, priceTask, type TaskRefusal, type TaskRefusalCode } from "./assess.ts";
+export type { Price } from "./cost.ts";
+export { D20, type Effect } from "./die.ts";
+export { RULE_IDS, type RuleId } from "./ids.ts";
+export { INTRUSION_XP, intrudedTask, REFUSAL_XP } from "./intrusion.ts";
+export { type AppliedModifier, MODIFIER_KINDS, type Modifier, type ModifierKind, skillModifier } from "./modifiers.ts";
+export { DICE_LIMITS, type DiceExpression, formatDice, parseDice } from "./notation.ts";
+export { type Odds, taskOdds } from "./odds.ts";
+export { invitesReroll, REROLL_XP, standingDie } from "./reroll.ts";
+export { MAX_EFFORT, type PerStat, SKILL_LEVELS, type SkillLevel, STATS, type Stat } from "./stats.ts";
+export { OUTCOMES, type Outcome, type Resolution, resolveTask, succeeded, type TaskResult } from "./task.ts";
+export type { AttackInput, HouseRules, TaskInput } from "./task-input.ts";
+export { canAct, isImpaired, moveTrack, TRACK, type TrackState, trackSteps } from "./track.ts";

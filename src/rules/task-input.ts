@@ -1,0 +1,115 @@
+import { RULE_IDS } from "./ids.ts";
+import { MODIFIER_KINDS, type Modifier } from "./modifiers.ts";
+import { SKILL_LEVELS, type SkillLevel } from "./stats.ts";
+
+export interface HouseRules {
+  /** cost.edge: take Edge from the sum of an action's costs, not from the largest. */
+  readonly edgeOnTotal?: boolean;
+  /** roll.damage: an attacker may take the effect of a 19 or 20 in place of the extra damage. */
+  readonly attackEffects?: boolean;
+}
+
+export interface AttackInput {
+  readonly damage?: number;
+  /** Levels of Effort spent on damage. */
+  readonly effort?: number;
+  /** The foe's Armor. */
+  readonly armor?: number;
+  /** Under `attackEffects`, the attacker's choice on a 19 or 20. */
+  readonly takeEffect?: boolean;
+}
+
+export interface TaskInput {
+  readonly difficulty: number;
+  readonly skill?: SkillLevel;
+  readonly assets?: number;
+  readonly bonus?: number;
+  /** Steps from circumstances. */
+  readonly eased?: number;
+  readonly hindered?: number;
+  /** Further influences, each with its own name. They share the caps of the plain inputs above. */
+  readonly modifiers?: readonly Modifier[];
+  /** Levels of Effort spent on easing. */
+  readonly effort?: number;
+  /** The character's Effort score; 6 by default. */
+  readonly effortLimit?: number;
+  /** Points left in the task's Pool; enough by default. */
+  readonly pool?: number;
+  readonly edge?: number;
+  readonly initialCost?: number;
+  readonly abilityCost?: number;
+  /** Extra cost of each level of Effort; pass it on Speed tasks. */
+  readonly armorCost?: number;
+  readonly impaired?: boolean;
+  readonly retry?: boolean;
+  /** Roll and charge even if routine or impossible, so that neither gives the difficulty away. */
+  readonly sealed?: boolean;
+  readonly attack?: AttackInput;
+  readonly houseRules?: HouseRules;
+}
+
+type Check = (value: unknown) => boolean;
+
+/** Far above anything in play, and low enough that every sum stays exact. */
+const MAX_NUMBER = 1_000_000;
+
+const count: Check = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MAX_NUMBER;
+const flag: Check = (value) => typeof value === "boolean";
+const oneOf =
+  (values: readonly unknown[]): Check =>
+  (value) =>
+    values.includes(value);
+
+function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The first field that is present and fails its check. */
+function firstInvalid(
+  value: Readonly<Record<string, unknown>>,
+  checks: Readonly<Record<string, Check>>,
+): string | null {
+  return Object.entries(checks).find(([key, check]) => value[key] !== undefined && !check(value[key]))?.[0] ?? null;
+}
+
+const fields =
+  (checks: Readonly<Record<string, Check>>): Check =>
+  (value) =>
+    isRecord(value) && firstInvalid(value, checks) === null;
+
+function isModifier(value: unknown): boolean {
+  if (!isRecord(value) || typeof value.amount !== "number") return false;
+  const { rule, kind, amount } = value;
+  // Effort has a price, so it can only come from the `effort` input.
+  if (!oneOf(RULE_IDS)(rule) || !oneOf(MODIFIER_KINDS)(kind) || kind === "effort") return false;
+  if (kind === "bonus") return count(amount);
+  return count(kind === "asset" ? -amount : Math.abs(amount));
+}
+
+const TASK_CHECKS: Readonly<Record<keyof TaskInput, Check>> = {
+  difficulty: count,
+  skill: oneOf(SKILL_LEVELS),
+  assets: count,
+  bonus: count,
+  eased: count,
+  hindered: count,
+  modifiers: (value) => Array.isArray(value) && value.every(isModifier),
+  effort: count,
+  effortLimit: count,
+  pool: count,
+  edge: count,
+  initialCost: count,
+  abilityCost: count,
+  armorCost: count,
+  impaired: flag,
+  retry: flag,
+  sealed: flag,
+  attack: fields({ damage: count, effort: count, armor: count, takeEffect: flag }),
+  houseRules: fields({ edgeOnTotal: flag, attackEffects: flag }),
+};
+
+/** Names what is wrong with input from a caller that the compiler never saw, or null if nothing is. */
+export function invalidField(task: unknown): string | null {
+  if (!isRecord(task) || task.difficulty === undefined) return "difficulty";
+  return firstInvalid(task, TASK_CHECKS);
+}

@@ -1,0 +1,57 @@
+import { type Assessment, assessTask, type TaskRefusal } from "./assess.ts";
+import { D20, type Effect, effectOf, extraDamage, isD20 } from "./die.ts";
+import type { AttackInput, TaskInput } from "./task-input.ts";
+
+export const OUTCOMES = ["routine", "success", "failure", "impossible"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Resolution extends Omit<Assessment, "outcome"> {
+  readonly outcome: Outcome;
+  /** The natural die, or null if none was rolled. */
+  readonly die: number | null;
+  /** What leaves the Pool in the end. */
+  readonly cost: number;
+  /** After Armor; 0 on a miss or without an attack. */
+  readonly damage: number;
+  readonly effect: Effect | null;
+  /** The GM has earned a free intrusion. */
+  readonly intrusion: boolean;
+}
+
+export type TaskResult = Resolution | TaskRefusal;
+
+const DAMAGE_PER_EFFORT = 3;
+
+/** The one resolver: every roll of the game goes through it. `die` is the natural d20, unused when none is rolled. */
+export function resolveTask(task: TaskInput, die?: number): TaskResult {
+  const assessed = assessTask(task);
+  if (assessed.outcome === "refused") return assessed;
+  const unrolled = { ...assessed, die: null, cost: assessed.price.total, damage: 0, effect: null, intrusion: false };
+  if (assessed.outcome === "impossible") return { ...unrolled, outcome: "impossible", cost: 0 };
+  if (assessed.outcome === "routine") return { ...unrolled, outcome: "routine", damage: damageOf(task.attack, 0) };
+  if (!isD20(die)) return { outcome: "refused", code: "invalid-input", field: "die" };
+
+  const hit = die + assessed.bonus >= assessed.target;
+  const impaired = task.impaired ?? false;
+  const earnsEffect = !task.attack || (task.houseRules?.attackEffects && task.attack.takeEffect);
+  const effect = earnsEffect ? effectOf(die, impaired) : null;
+  return {
+    ...assessed,
+    outcome: hit ? "success" : "failure",
+    die,
+    cost: die === D20 ? 0 : assessed.price.total,
+    damage: hit ? damageOf(task.attack, effect ? 0 : extraDamage(die, impaired)) : 0,
+    effect,
+    intrusion: die === 1,
+  };
+}
+
+export function succeeded(outcome: Outcome): boolean {
+  return outcome === "success" || outcome === "routine";
+}
+
+function damageOf(attack: AttackInput | undefined, extra: number): number {
+  if (!attack) return 0;
+  const { damage = 0, effort = 0, armor = 0 } = attack;
+  return Math.max(0, damage + effort * DAMAGE_PER_EFFORT + extra - armor);
+}
