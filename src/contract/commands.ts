@@ -1,0 +1,177 @@
+import { z } from "zod";
+import { Document } from "./document.ts";
+import { type Role, SceneDetails, Settings } from "./game.ts";
+import { LIMITS } from "./limits.ts";
+import { NpcDetails } from "./npc.ts";
+import { Audience, Id, Line, Name, optionalText, requiredText, Stat, whole } from "./primitives.ts";
+import { Sheet, SheetChanges } from "./sheet.ts";
+import { Circumstance, Commitment, Intrusion, LastingEffect, Rating, RetryRule } from "./task.ts";
+
+interface CommandSpec<Body> {
+  /** The least role that may send it; whose character or decision it is, the table checks. */
+  readonly role: Role;
+  readonly summary: string;
+  readonly body: Body;
+}
+
+function spec(role: Role) {
+  return <Shape extends z.ZodRawShape>(summary: string, shape: Shape): CommandSpec<z.ZodObject<Shape>> => ({
+    role,
+    summary,
+    body: z.object(shape),
+  });
+}
+const gm = spec("gm");
+const anyone = spec("player");
+
+const Ids = z.array(Id).min(1).max(LIMITS.listItems);
+const Note = optionalText(LIMITS.text).default("");
+const inScene = { sceneId: Id, audience: Audience.default("everyone") };
+
+export const Speaker = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["narrator", "member"]) }),
+  z.object({ kind: z.enum(["character", "npc"]), id: Id }),
+]);
+export type Speaker = z.infer<typeof Speaker>;
+
+/**
+ * Everything that can be done at a table; each is the route `POST /api/games/:gameId/commands/<name>`.
+ * A command that names an `entryId` is handed that entry's record.
+ */
+export const COMMANDS = {
+  "change-settings": gm("Change the game's settings", { settings: Settings }),
+  "pause-game": gm("Stop or restart every deadline", { paused: z.boolean() }),
+  "settle-decision": gm("Settle a decision by its default, now", { decisionId: Id }),
+
+  "create-scene": gm("Create a scene", { scene: SceneDetails }),
+  "edit-scene": gm("Rename, hide or recast a scene", { sceneId: Id, scene: SceneDetails }),
+
+  "create-character": anyone("Hand in a character for approval", { sheet: Sheet }),
+  "edit-character": anyone("Edit a sheet; on an approved one this is logged, and the GM needs a reason", {
+    characterId: Id,
+    changes: SheetChanges,
+    reason: optionalText(LIMITS.line).default(""),
+  }),
+  "review-character": gm("Approve a sheet, or return it with a note", {
+    decisionId: Id,
+    verdict: z.enum(["approved", "returned"]),
+    note: Note,
+  }),
+  "resubmit-character": anyone("Hand in a returned sheet again", { decisionId: Id }),
+  "remove-character": anyone("Discard a character that was never approved", { characterId: Id }),
+
+  "create-npc": gm("Create an NPC or object", { npc: NpcDetails }),
+  "edit-npc": gm("Edit an NPC or object; changing the level of a known one needs a reason", {
+    npcId: Id,
+    changes: NpcDetails.partial(),
+    reason: optionalText(LIMITS.line).default(""),
+  }),
+  "remove-npc": gm("Remove an NPC or object; its posts and cards stay", { npcId: Id }),
+  "place-modifier": gm("Put a named modifier on a character or NPC", { holderId: Id, effect: LastingEffect }),
+  "remove-modifier": anyone("End a lasting modifier; a player may end only a helpful one of their own", {
+    holderId: Id,
+    modifierId: Id,
+  }),
+
+  "write-post": anyone("Write a post", { ...inScene, speaker: Speaker, document: Document, note: Note }),
+  "edit-post": anyone("Edit a post of one's own", { entryId: Id, document: Document, note: Note }),
+  "delete-post": anyone("Delete a post of one's own, or as GM any", { entryId: Id }),
+  "pin-post": gm("Pin or unpin a post", { entryId: Id, pinned: z.boolean() }),
+
+  "offer-task": gm("Offer a task to each of some characters, or to the first of them to take it", {
+    ...inScene,
+    title: Line,
+    characterIds: Ids,
+    takers: z.enum(["each", "first"]).default("each"),
+    rating: Rating,
+  }),
+  "take-task": anyone("Attempt an offered task", { decisionId: Id, characterId: Id, commitment: Commitment }),
+  "pass-task": anyone("Let an offered task go", { decisionId: Id, characterId: Id }),
+  "attempt-task": anyone("Attempt a task against the level of a known NPC or object", {
+    ...inScene,
+    characterId: Id,
+    npcId: Id,
+    title: Line,
+    stat: Stat,
+    commitment: Commitment,
+  }),
+  "propose-task": anyone("Propose a task for the GM to rate", {
+    ...inScene,
+    characterId: Id,
+    title: Line,
+    stat: Stat,
+    commitment: Commitment,
+    askFirst: z.boolean().default(false),
+  }),
+  "rate-proposal": gm("Rate a proposed task, which resolves it or sends it back as an offer", {
+    decisionId: Id,
+    rating: Rating,
+  }),
+  "drop-proposal": anyone("Withdraw a proposal, or as GM turn it down", { decisionId: Id, note: Note }),
+  "retry-task": anyone("Try a failed or sealed task again", { entryId: Id, commitment: Commitment }),
+  "rule-retry": gm("Forbid or allow trying a task again", { entryId: Id, retry: RetryRule }),
+  "unseal-task": gm("Show the outcome of a sealed task", { entryId: Id }),
+  "answer-reroll": anyone("Keep a die, reroll it for 1 XP, or ask allies to pay", {
+    decisionId: Id,
+    answer: z.enum(["keep", "reroll", "ask"]),
+  }),
+  "answer-ally": anyone("Pay for an ally's reroll, or decline", { decisionId: Id, characterId: Id, pay: z.boolean() }),
+  "describe-effect": anyone("Say what a minor or major effect is", { decisionId: Id, text: Line }),
+  "use-ability": anyone("Use an ability that needs no roll", {
+    ...inScene,
+    characterId: Id,
+    ability: Name,
+    note: optionalText(LIMITS.line).default(""),
+    /** Whom `restore` and `lasting` fall on: the user if null. */
+    targetId: Id.nullable().default(null),
+    restore: z
+      .object({ stat: Stat, points: whole(1, LIMITS.pool) })
+      .nullable()
+      .default(null),
+    lasting: LastingEffect.nullable().default(null),
+    emptyPool: z.boolean().default(false),
+  }),
+  "roll-dice": anyone("Roll NdM+K", {
+    ...inScene,
+    characterId: Id.nullable().default(null),
+    dice: requiredText(LIMITS.name),
+    label: optionalText(LIMITS.line).default(""),
+  }),
+
+  intrude: gm("Intrude on a character", { ...inScene, characterId: Id, intrusion: Intrusion }),
+  "intrude-on-task": gm("Intrude on a character's latest routine success", { entryId: Id, intrusion: Intrusion }),
+  "use-free-intrusion": gm("Use the free intrusion of a natural 1, or with null let it go", {
+    decisionId: Id,
+    intrusion: Intrusion.nullable(),
+  }),
+  "answer-intrusion": anyone("Accept an intrusion, or refuse it for 1 XP", { decisionId: Id, accept: z.boolean() }),
+  "give-xp": anyone("Give away an intrusion's second XP", { decisionId: Id, characterId: Id, reason: Line }),
+  "award-xp": gm("Award XP for a discovery; with no scene it goes into the game's log", {
+    sceneId: Id.nullable().default(null),
+    audience: Audience.default("everyone"),
+    characterIds: Ids,
+    amount: whole(1, 20),
+    reason: Line,
+  }),
+
+  "void-action": gm("Reverse an action; its die stays on show", { entryId: Id, reason: Line }),
+  "rerate-task": gm("Resolve a task again with the same die and commitment", {
+    entryId: Id,
+    difficulty: whole(0, LIMITS.difficulty),
+    circumstances: z.array(Circumstance).max(LIMITS.claims),
+    /** Positions in the card's `claims` that the GM disallows. */
+    struck: z.array(whole(0, LIMITS.listItems)).max(LIMITS.listItems).default([]),
+    reason: Line,
+  }),
+} as const;
+
+export type CommandName = keyof typeof COMMANDS;
+
+/** What a client sends: fields with a default may be left out. */
+export type CommandInput<Name extends CommandName> = z.input<(typeof COMMANDS)[Name]["body"]>;
+export type CommandBody<Name extends CommandName> = z.output<(typeof COMMANDS)[Name]["body"]>;
+export type Command = { [Name in CommandName]: { readonly name: Name; readonly body: CommandBody<Name> } }[CommandName];
+
+/** The corrections. Each can be tried first at `POST /api/games/:gameId/previews/<name>`, which changes nothing. */
+export const PREVIEWABLE = ["edit-character", "edit-npc", "void-action", "rerate-task"] as const;
+export type Previewable = (typeof PREVIEWABLE)[number];

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+
+// A post's text, as the editor's JSON. The schema is closed and not recursive, which bounds its nesting.
+
+const Mark = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["bold", "italic", "underline", "strike"]) }),
+  z.object({
+    type: z.literal("link"),
+    attrs: z.object({ href: z.url({ protocol: /^(https?|mailto)$/ }).max(LIMITS.link) }),
+  }),
+]);
+
+const Inline = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text"), text: z.string().min(1), marks: z.array(Mark).max(5).optional() }),
+  z.object({ type: z.literal("hardBreak") }),
+]);
+export type Inline = z.infer<typeof Inline>;
+
+const Inlines = z.array(Inline).max(LIMITS.postNodes).optional();
+const Paragraph = z.object({ type: z.literal("paragraph"), content: Inlines });
+
+const Block = z.discriminatedUnion("type", [
+  Paragraph,
+  z.object({ type: z.literal("heading"), content: Inlines }),
+  z.object({ type: z.literal("blockquote"), content: z.array(Paragraph).min(1).max(LIMITS.postNodes) }),
+  z.object({ type: z.literal("horizontalRule") }),
+]);
+export type Block = z.infer<typeof Block>;
+
+export const Document = z.object({ type: z.literal("doc"), content: z.array(Block).max(LIMITS.postNodes) });
+export type Document = z.infer<typeof Document>;

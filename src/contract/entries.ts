@@ -1,0 +1,232 @@
+import { z } from "zod";
+import { MODIFIER_KINDS, OUTCOMES, RULE_IDS, TRACK } from "../rules/index.ts";
+import { Document } from "./document.ts";
+import { Audience, Id, Instant, Stat } from "./primitives.ts";
+import { Intrusion, LastingEffect, TermsView } from "./task.ts";
+
+// What a timeline holds, as one viewer may see it: posts, and the cards that the engine writes.
+
+const Entry = z.object({
+  id: Id,
+  sceneId: Id,
+  at: Instant,
+  /** The member whose command wrote it; null when a deadline did. */
+  authorId: Id.nullable(),
+  audience: Audience,
+});
+
+/** A voided card stays, struck through. */
+const Card = Entry.extend({ voided: z.boolean() });
+
+const Outcome = z.enum(OUTCOMES);
+const Named = z.object({ id: Id, name: z.string() });
+
+const Modifier = z.object({
+  rule: z.enum(RULE_IDS),
+  kind: z.enum(MODIFIER_KINDS),
+  amount: z.number(),
+  source: z.string().optional(),
+});
+
+const Price = z.object({
+  effort: z.number(),
+  initial: z.number(),
+  ability: z.number(),
+  edge: z.number(),
+  total: z.number(),
+});
+
+const Post = Entry.extend({
+  kind: z.literal("post"),
+  /** `name` is as it was when written, and empty for the narrator. `id` is a character's; an NPC's is the GM's to see. */
+  speaker: z.object({ kind: z.enum(["narrator", "member", "character", "npc"]), id: Id.nullable(), name: z.string() }),
+  document: Document,
+  /** Out of character. */
+  note: z.string(),
+  editedAt: Instant.nullable(),
+  pinned: z.boolean(),
+});
+
+const Offer = Card.extend({
+  kind: z.literal("offer"),
+  terms: TermsView,
+  characterIds: z.array(Id),
+  takers: z.enum(["each", "first"]),
+  status: z.enum(["open", "taken", "lapsed"]),
+  /** Why a proposal came back as this offer. */
+  returned: z.enum(["asked", "stat", "cost", "sheet"]).nullable(),
+  /** The GM's alone. */
+  armed: Intrusion.nullable(),
+});
+
+const Proposal = Card.extend({
+  kind: z.literal("proposal"),
+  characterId: Id,
+  title: z.string(),
+  stat: Stat,
+  claims: z.array(Modifier),
+  effort: z.number(),
+  cost: z.number(),
+  askFirst: z.boolean(),
+  status: z.enum(["open", "rated", "declined", "withdrawn"]),
+  note: z.string(),
+});
+
+const Task = Card.extend({
+  kind: z.literal("task"),
+  characterId: Id,
+  terms: TermsView,
+  /** Null for a player while sealed. */
+  outcome: Outcome.nullable(),
+  /** Every die drawn, in order, and the one that stands; null if none counts. */
+  dice: z.array(z.number()),
+  die: z.number().nullable(),
+  /** Who paid for each reroll whose XP was not returned. */
+  rerolledBy: z.array(Id),
+  /** The public working: the GM's secret modifiers are only in her `terms.circumstances`. */
+  modifiers: z.array(Modifier.extend({ applied: z.number(), limitedBy: z.enum(RULE_IDS).optional() })),
+  steps: z.number(),
+  bonus: z.number(),
+  /** The true figures for the GM; for a player the public sum, and only on an open task. */
+  final: z.object({ difficulty: z.number(), target: z.number() }).nullable(),
+  /** What the player claimed, and which of it the GM has disallowed. */
+  claims: z.array(Modifier),
+  struck: z.array(z.number()),
+  price: Price,
+  /** What left the Pool in the end. */
+  cost: z.number(),
+  /** Where the damage track stood after this action emptied a Pool. */
+  track: z.enum(TRACK).nullable(),
+  effect: z.enum(["minor", "major"]).nullable(),
+  effectText: z.string(),
+  freeIntrusion: z.boolean(),
+  /** Why this roll was made, if not as a first attempt. */
+  cause: z.enum(["retry", "intrusion"]).nullable(),
+  /** Made by a default, and so final. */
+  byDefault: z.boolean(),
+  /** An intrusion reopened this routine task, and a later card holds its roll and its cost. */
+  reopened: z.boolean(),
+  rerated: z.boolean(),
+  canRetry: z.boolean(),
+});
+
+const Ability = Card.extend({
+  kind: z.literal("ability"),
+  characterId: Id,
+  ability: z.string(),
+  note: z.string(),
+  stat: Stat,
+  price: Price,
+  target: Named,
+  restore: z.object({ stat: Stat, points: z.number() }).nullable(),
+  lasting: LastingEffect.nullable(),
+  track: z.enum(TRACK).nullable(),
+});
+
+const Roll = Card.extend({
+  kind: z.literal("roll"),
+  characterId: Id.nullable(),
+  label: z.string(),
+  expression: z.string(),
+  dice: z.array(z.number()),
+  total: z.number(),
+});
+
+const IntrusionCard = Card.extend({
+  kind: z.literal("intrusion"),
+  characterId: Id,
+  teaser: z.string(),
+  /** Null for a player until accepted. */
+  text: z.string().nullable(),
+  /** The free intrusion of a natural 1, which grants no XP. */
+  free: z.boolean(),
+  /** Accepting it makes the player roll for a routine task. */
+  forcesRoll: z.boolean(),
+  /** `forced`: there was no XP to refuse with. `defaulted`: accepted by the deadline. */
+  status: z.enum(["open", "accepted", "forced", "defaulted", "refused"]),
+});
+
+const Xp = Card.extend({
+  kind: z.literal("xp"),
+  /** The giver of an intrusion's second XP; null for the GM's award. */
+  fromId: Id.nullable(),
+  characterIds: z.array(Id),
+  amount: z.number(),
+  reason: z.string(),
+});
+
+const ModifierCard = Card.extend({
+  kind: z.literal("modifier"),
+  holder: Named,
+  effect: LastingEffect,
+  removed: z.boolean(),
+});
+
+const Review = Card.extend({
+  kind: z.literal("review"),
+  character: Named,
+  status: z.enum(["submitted", "approved", "returned", "discarded"]),
+  note: z.string(),
+});
+
+const Value = z.union([z.string(), z.number(), z.boolean()]).nullable();
+
+/**
+ * One difference in a sheet or an NPC. `field` is a path such as `xp`, `pools.might` or `skills.level`; within a list,
+ * `item` names the item. An item that was added or removed has the bare list as `field` and its name as `to` or `from`.
+ */
+export const FieldChange = z.object({ field: z.string(), item: z.string().nullable(), from: Value, to: Value });
+export type FieldChange = z.infer<typeof FieldChange>;
+
+/** A player's logged edit, or with `adjusted` the GM's adjustment. */
+const Edit = Card.extend({
+  kind: z.literal("edit"),
+  subject: Named,
+  adjusted: z.boolean(),
+  reason: z.string(),
+  changes: z.array(FieldChange),
+});
+
+/** `amount` is what a correction moved (on the track, toward death); `missed` is what it could not, for want of room. */
+export const Shift = z.object({
+  characterId: Id,
+  what: z.enum([...Stat.options, "xp", "track"]),
+  amount: z.number(),
+  missed: z.number(),
+});
+export type Shift = z.infer<typeof Shift>;
+
+const Correction = Card.extend({
+  kind: z.literal("correction"),
+  tool: z.enum(["void", "rerate"]),
+  reason: z.string(),
+  /** The corrected card. `title` is its own words, if it has any: a task's title, an ability's name, a teaser. */
+  target: z.object({ id: Id, kind: z.string(), title: z.string(), characterId: Id.nullable() }),
+  /** Null for a player if the task was sealed. */
+  outcome: z.object({ from: Outcome, to: Outcome }).nullable(),
+  /** Null for a player unless the task is open. */
+  difficulty: z.object({ from: z.number(), to: z.number() }).nullable(),
+  /** A player sees those of their own characters. */
+  shifts: z.array(Shift),
+  /** Labels of lasting modifiers that it ended or gave back. */
+  modifiersEnded: z.array(z.string()),
+  modifiersRestored: z.array(z.string()),
+});
+
+export const EntryView = z.discriminatedUnion("kind", [
+  Post,
+  Offer,
+  Proposal,
+  Task,
+  Ability,
+  Roll,
+  IntrusionCard,
+  Xp,
+  ModifierCard,
+  Review,
+  Edit,
+  Correction,
+]);
+export type EntryView = z.infer<typeof EntryView>;
+export type EntryKind = EntryView["kind"];
+export type EntryOf<Kind extends EntryKind> = Extract<EntryView, { kind: Kind }>;

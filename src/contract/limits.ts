@@ -1,0 +1,26 @@
+/** The stated limits on input. This file imports nothing, so that the browser can use it without the schemas. */
+export const LIMITS = {
+  accountName: 40,
+  passwordMin: 8,
+  passwordMax: 200,
+  name: 80,
+  line: 300,
+  text: 5_000,
+  postCharacters: 50_000,
+  postNodes: 10_000,
+  link: 2_000,
+  listItems: 100,
+  claims: 8,
+  steps: 10,
+  difficulty: 10,
+  pool: 999,
+  money: 9_999_999,
+  windowHours: 24 * 30,
+  charactersPerPlayer: 10,
+  scenes: 500,
+  npcs: 1_000,
+  lastingModifiers: 20,
+  /** Unread entries are counted up to here. */
+  unread: 100,
+  page: 30,
+} as const;

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { STATS } from "../rules/index.ts";
+import { LIMITS } from "./limits.ts";
+
+/** Random and opaque: an id tells nothing of order or number. */
+export const Id = z.string().regex(/^[\w-]{1,64}$/);
+
+/** Milliseconds since 1970, UTC. */
+export const Instant = z.number();
+
+export const Stat = z.enum(STATS);
+
+export function whole(min: number, max: number): z.ZodNumber {
+  return z.number().int().min(min).max(max);
+}
+
+export function optionalText(max: number): z.ZodString {
+  return z.string().trim().normalize().max(max);
+}
+
+export function requiredText(max: number): z.ZodString {
+  return optionalText(max).min(1);
+}
+
+export const Name = requiredText(LIMITS.name);
+export const Line = requiredText(LIMITS.line);
+
+/**
+ * Who may read something, besides the GM, who reads all: everyone in the scene, or the characters and members with
+ * these ids. Whoever writes or acts is always added, so an empty list in a command means "the GM alone".
+ */
+export const Audience = z.union([z.literal("everyone"), z.array(Id).max(LIMITS.listItems)]);
+export type Audience = z.infer<typeof Audience>;

@@ -1,0 +1,76 @@
+/** Every reason for which the server says no, with its HTTP status. The codes are stable; the locales word them. */
+export const REFUSAL_STATUS = {
+  // One field of the input. `limit` is a parameter of those that have one.
+  required: 400,
+  "too-small": 400,
+  "too-big": 400,
+  "too-short": 400,
+  "too-long": 400,
+  "too-many": 400,
+  "not-a-whole-number": 400,
+  "invalid-input": 400,
+  duplicate: 400,
+  "over-maximum": 400,
+  "one-suit": 400,
+  "invalid-dice": 400,
+
+  // The request as a whole.
+  "signed-out": 401,
+  "wrong-credentials": 401,
+  "wrong-password": 403,
+  "wrong-origin": 403,
+  forbidden: 403,
+  "not-found": 404,
+  "name-taken": 409,
+  "already-a-member": 409,
+  "key-reused": 409,
+  "link-used": 410,
+  "link-revoked": 410,
+  "link-expired": 410,
+  "link-unknown": 404,
+  "too-large": 413,
+  "unsupported-media": 415,
+  "rate-limited": 429,
+  "server-error": 500,
+
+  // The table.
+  "decision-closed": 409,
+  "terms-changed": 409,
+  "no-default": 409,
+  "one-character-only": 409,
+  "not-approved": 409,
+  "already-approved": 409,
+  "not-in-scene": 409,
+  "npc-hidden": 409,
+  "nothing-changed": 409,
+  "cannot-act": 409,
+  "not-on-sheet": 409,
+  "ability-other-pool": 409,
+  "effort-over-limit": 409,
+  "pool-too-low": 409,
+  "would-empty-pool": 409,
+  "retry-needs-effort": 409,
+  "retry-not-allowed": 409,
+  "already-failed": 409,
+  "not-enough-xp": 409,
+  "no-allies": 409,
+  "gift-to-self": 409,
+  "needs-difficulty": 409,
+  "not-latest-routine": 409,
+  "cannot-correct": 409,
+} as const;
+
+export type RefusalCode = keyof typeof REFUSAL_STATUS;
+
+export interface Refusal {
+  readonly code: RefusalCode;
+  /** The dotted path, within the request's body, of the field at fault: `sheet.pools.might`, `sheet.skills.0.name`. */
+  readonly field?: string | undefined;
+  readonly params?: Readonly<Record<string, string | number>> | undefined;
+}
+
+/** The body of every error response. `code` repeats the first problem's. */
+export interface ErrorBody {
+  readonly code: RefusalCode;
+  readonly problems: readonly Refusal[];
+}

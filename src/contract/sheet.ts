@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { MAX_EFFORT, SKILL_LEVELS, TRACK } from "../rules/index.ts";
+import { LIMITS } from "./limits.ts";
+import { Name, optionalText, Stat, whole } from "./primitives.ts";
+
+function perStat(value: z.ZodNumber): z.ZodObject<Record<"might" | "speed" | "intellect", z.ZodNumber>> {
+  return z.object({ might: value, speed: value, intellect: value });
+}
+
+const Skill = z.object({ name: Name, level: z.enum(SKILL_LEVELS).exclude(["untrained"]) });
+
+const Ability = z.object({
+  name: Name,
+  cost: whole(0, LIMITS.pool),
+  /** The Pool that pays. */
+  pool: Stat,
+  /** Steps by which it eases a task that it is used on. */
+  eases: whole(0, LIMITS.steps),
+  text: optionalText(LIMITS.text),
+});
+
+const Attack = z.object({
+  name: Name,
+  kind: z.enum(["melee", "ranged", "ability"]),
+  weight: z.enum(["light", "medium", "heavy"]).nullable(),
+  damage: whole(0, LIMITS.pool),
+  range: z.enum(["immediate", "short", "long"]),
+  practiced: z.boolean(),
+  /** For an ability: what it costs, and the Pool that both pays and rolls. */
+  cost: whole(0, LIMITS.pool),
+  pool: Stat,
+});
+
+const Armor = z.object({
+  name: Name,
+  rating: whole(0, 20),
+  /** Added to each level of Effort on Speed tasks while worn. */
+  speedCost: whole(0, 20),
+  /** Only one suit is worn at a time; other sources add to it. */
+  suit: z.boolean(),
+  worn: z.boolean(),
+});
+
+const Gear = z.object({ name: Name, quantity: whole(0, 9_999), note: optionalText(LIMITS.line) });
+
+const Pools = perStat(whole(0, LIMITS.pool));
+const MaxPools = perStat(whole(1, LIMITS.pool));
+const Edge = perStat(whole(0, 20));
+
+/** `name` and `description` are public; the rest is for the player and the GM. A name is unique within its list. */
+export const Sheet = z.object({
+  name: Name,
+  description: optionalText(LIMITS.text),
+  descriptor: optionalText(LIMITS.name),
+  type: optionalText(LIMITS.name),
+  focus: optionalText(LIMITS.name),
+  tier: whole(1, 6),
+  effort: whole(1, MAX_EFFORT),
+  xp: whole(0, LIMITS.pool),
+  pools: Pools,
+  maxPools: MaxPools,
+  edge: Edge,
+  track: z.enum(TRACK),
+  skills: z.array(Skill).max(LIMITS.listItems),
+  abilities: z.array(Ability).max(LIMITS.listItems),
+  attacks: z.array(Attack).max(LIMITS.listItems),
+  armor: z.array(Armor).max(LIMITS.listItems),
+  gear: z.array(Gear).max(LIMITS.listItems),
+  money: whole(0, LIMITS.money),
+  notes: optionalText(LIMITS.text),
+});
+export type Sheet = z.infer<typeof Sheet>;
+
+/** Only what was changed, so that saving a form does not undo what play did to the rest in the meantime. */
+export const SheetChanges = Sheet.extend({
+  pools: Pools.partial(),
+  maxPools: MaxPools.partial(),
+  edge: Edge.partial(),
+}).partial();
+export type SheetChanges = z.infer<typeof SheetChanges>;

@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { EntryView } from "./entries.ts";
+import { Member, SceneDetails, Settings } from "./game.ts";
+import { NpcDetails } from "./npc.ts";
+import { Id, Instant } from "./primitives.ts";
+import { Sheet } from "./sheet.ts";
+import { Commitment, Hint, LastingModifier } from "./task.ts";
+
+export const SceneView = SceneDetails.extend({ id: Id });
+export type SceneView = z.infer<typeof SceneView>;
+
+/** Until it is approved, only its player and the GM see a character. */
+export const CharacterView = z.object({
+  id: Id,
+  memberId: Id,
+  name: z.string(),
+  description: z.string(),
+  status: z.enum(["submitted", "returned", "approved"]),
+  modifiers: z.array(LastingModifier),
+  /** Null for the other players. */
+  sheet: Sheet.nullable(),
+  /** The card that the GM may still intrude on; null for players. */
+  latestRoutineId: Id.nullable(),
+});
+export type CharacterView = z.infer<typeof CharacterView>;
+
+export const NpcView = z.object({
+  id: Id,
+  kind: NpcDetails.shape.kind,
+  name: z.string(),
+  description: z.string(),
+  /** Null for a player until revealed. */
+  level: z.number().nullable(),
+  hint: Hint.nullable(),
+  modifiers: z.array(LastingModifier),
+  /** Null for players. */
+  secrets: NpcDetails.pick({ known: true, levelRevealed: true, notes: true, armed: true }).nullable(),
+});
+export type NpcView = z.infer<typeof NpcView>;
+
+/** Each kind, with the card that it hangs on and the commands that answer it. */
+export const DecisionKind = z.enum([
+  "offer", // offer: take-task, pass-task
+  "proposal", // proposal: rate-proposal, drop-proposal
+  "reroll", // task: answer-reroll
+  "ally-reroll", // task: answer-ally
+  "effect", // task: describe-effect
+  "free-intrusion", // task: use-free-intrusion
+  "intrusion", // intrusion: answer-intrusion
+  "gift", // intrusion: give-xp
+  "sheet-review", // review: review-character
+  "sheet-returned", // review: resubmit-character
+]);
+export type DecisionKind = z.infer<typeof DecisionKind>;
+
+export const DecisionView = z.object({
+  id: Id,
+  kind: DecisionKind,
+  /** Whose answer is wanted; empty when it is the GM's. */
+  characterIds: z.array(Id),
+  /** The viewer can answer it. */
+  mine: z.boolean(),
+  /** The table is waiting for it. */
+  blocking: z.boolean(),
+  /** When its default applies; null if it has none. While the game is paused, count the time left from `pausedAt`. */
+  deadline: Instant.nullable(),
+  /** The card that it hangs on. Its owner sees it even after leaving that scene's cast. */
+  entry: EntryView,
+  /** For the owner of a proposal that came back as an offer, what they had attached. */
+  commitment: Commitment.nullable(),
+});
+export type DecisionView = z.infer<typeof DecisionView>;
+
+const Header = z.object({ settings: Settings, pausedAt: Instant.nullable() });
+
+/** All of a game that one member may see, apart from its timelines. */
+export const GameView = z.object({
+  id: Id,
+  me: Member,
+  header: Header,
+  /** The timeline of what belongs to no scene: sheets' reviews and edits, adjustments, awards. It takes no posts. */
+  logId: Id,
+  members: z.array(Member),
+  scenes: z.array(SceneView),
+  characters: z.array(CharacterView),
+  npcs: z.array(NpcView),
+  decisions: z.array(DecisionView),
+});
+export type GameView = z.infer<typeof GameView>;
+
+function changesOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodOptional<z.ZodObject<{ put: z.ZodArray<Item>; removed: z.ZodArray<typeof Id> }>> {
+  return z.object({ put: z.array(item), removed: z.array(Id) }).optional();
+}
+
+/** What one command changed for one viewer. A part that did not change is absent. */
+export const Update = z.object({
+  header: Header.optional(),
+  members: changesOf(Member),
+  scenes: changesOf(SceneView),
+  characters: changesOf(CharacterView),
+  npcs: changesOf(NpcView),
+  decisions: changesOf(DecisionView),
+  /** New entries, in order; entries that changed; and deleted posts. */
+  added: z.array(EntryView).optional(),
+  changed: z.array(EntryView).optional(),
+  deleted: z.array(z.object({ id: Id, sceneId: Id })).optional(),
+});
+export type Update = z.infer<typeof Update>;
+
+/** What a correction would do. */
+export const Preview = z.object({
+  /** The `edit` or `correction` card that it would write; null for an edit that is not logged. */
+  card: EntryView.nullable(),
+  /** A die will be drawn on confirming, so the card has no outcome yet and a 20 may still return the cost. */
+  drawsDie: z.boolean(),
+  /** Open decisions that it would withdraw. */
+  withdraws: z.array(DecisionKind),
+});
+export type Preview = z.infer<typeof Preview>;
