@@ -1,0 +1,13 @@
+import type { Reference } from "../../reference-entry.ts";
+import { cost } from "./cost.ts";
+import { damage } from "./damage.ts";
+import { intrusion } from "./intrusion.ts";
+import { roll } from "./roll.ts";
+import { task } from "./task.ts";
+
+const rules = { ...task, ...cost, ...roll, ...intrusion, ...damage };
+
+export const reference: Reference<keyof typeof rules> = {
+  topics: { task: "Tasks", cost: "Costs", roll: "The die", intrusion: "Intrusions and experience", damage: "Damage" },
+  rules,
+};

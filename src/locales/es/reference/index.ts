@@ -1,0 +1,19 @@
+import type { Reference } from "../../reference-entry.ts";
+import { cost } from "./cost.ts";
+import { damage } from "./damage.ts";
+import { intrusion } from "./intrusion.ts";
+import { roll } from "./roll.ts";
+import { task } from "./task.ts";
+
+const rules = { ...task, ...cost, ...roll, ...intrusion, ...damage };
+
+export const reference: Reference<keyof typeof rules> = {
+  topics: {
+    task: "Acciones",
+    cost: "Costes",
+    roll: "El dado",
+    intrusion: "Intromisiones y experiencia",
+    damage: "Daño",
+  },
+  rules,
+};
