@@ -1,0 +1,17 @@
+import type { common as es } from "../es/common.ts";
+import type { Shape } from "../shape.ts";
+
+export const common: Shape<typeof es> = {
+  add: "Add",
+  back: "Back",
+  cancel: "Cancel",
+  close: "Close",
+  edit: "Edit",
+  home: "Go home",
+  loading: "Loading…",
+  moreOptions: "More options",
+  offline: "The server cannot be reached.",
+  remove: "Remove",
+  retry: "Try again",
+  save: "Save",
+};

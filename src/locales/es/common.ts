@@ -1,0 +1,14 @@
+export const common = {
+  add: "Añadir",
+  back: "Volver",
+  cancel: "Cancelar",
+  close: "Cerrar",
+  edit: "Editar",
+  home: "Ir al inicio",
+  loading: "Cargando…",
+  moreOptions: "Más opciones",
+  offline: "No hay conexión con el servidor.",
+  remove: "Quitar",
+  retry: "Volver a intentarlo",
+  save: "Guardar",
+} as const;

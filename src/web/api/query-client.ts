@@ -1,0 +1,18 @@
+import { QueryCache, QueryClient } from "@tanstack/react-query";
+import { problemsOf } from "./request.ts";
+
+export const queryClient: QueryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // The browser's own idea of being online is wrong on a home network with no internet.
+      networkMode: "always",
+      retry: (failures, error) => failures < 2 && problemsOf(error)[0]?.code === "offline",
+    },
+  },
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+});
+
+/** Has the session checked again if a request found it over. */
+export function noticeSignOut(error: unknown): void {
+  if (problemsOf(error)[0]?.code === "signed-out") void queryClient.invalidateQueries({ queryKey: ["session"] });
+}

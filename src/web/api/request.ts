@@ -1,0 +1,46 @@
+import type { ErrorBody, Refusal, RefusalCode } from "../../contract/refusals.ts";
+
+/** A refusal, or the failure to reach the server at all. */
+export interface Problem extends Omit<Refusal, "code"> {
+  readonly code: RefusalCode | "offline";
+}
+
+export class RequestError extends Error {
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    super(problems[0]?.code);
+    this.problems = problems;
+  }
+}
+
+export function problemsOf(error: unknown): readonly Problem[] {
+  return error instanceof RequestError ? error.problems : [{ code: "server-error" }];
+}
+
+/** Longer than this, and the user is better served by a button that works again. */
+const TIMEOUT_MS = 20_000;
+
+export async function request<Answer = void>(
+  method: "GET" | "POST" | "DELETE",
+  path: string,
+  body?: unknown,
+  key?: string,
+): Promise<Answer> {
+  const headers = new Headers(key === undefined ? {} : { "Idempotency-Key": key });
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal });
+    if (response.ok) return (response.status === 204 ? undefined : await response.json()) as Answer;
+    throw new RequestError(((await response.json()) as ErrorBody).problems);
+  } catch (error) {
+    // An answer that is not our JSON comes from a proxy that could not reach the server.
+    throw error instanceof RequestError ? error : new RequestError([{ code: "offline" }]);
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, which a home network uses. */
+export function newKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+}

@@ -1,0 +1,114 @@
+import type { Game, StreamMessage } from "../../contract/api.ts";
+import { applyUpdate } from "../../contract/updates.ts";
+import type { Update } from "../../contract/views.ts";
+import { noticeSignOut } from "../api/query-client.ts";
+import { type Problem, problemsOf, request } from "../api/request.ts";
+
+export interface LiveState {
+  readonly game: Game | null;
+  readonly offline: boolean;
+  /** Why the game cannot be shown. */
+  readonly problem: Problem | null;
+}
+
+/** `connected`: the stream has (re)opened, so whatever a timeline loaded before may be out of date. */
+export type News = Update | "connected";
+
+export interface LiveGame {
+  readonly state: () => LiveState;
+  readonly subscribe: (listener: (news: News | null) => void) => () => void;
+  /** Opens the stream, and returns the way to close it. */
+  readonly connect: () => () => void;
+  /** Takes a command's own answer, unless the stream brought it first and may since have brought newer things. */
+  readonly confirm: (key: string, update: Update) => void;
+  readonly setUnread: (sceneId: string, count: number) => void;
+}
+
+const RECONNECT_MS = 2_000;
+
+/** One game's view, kept current by its stream. */
+export function liveGame(gameId: string): LiveGame {
+  let state: LiveState = { game: null, offline: false, problem: null };
+  const listeners = new Set<(news: News | null) => void>();
+  const streamed = new Set<string>();
+
+  function set(change: Partial<LiveState>, news: News | null = null): void {
+    state = { ...state, ...change };
+    for (const listener of listeners) listener(news);
+  }
+
+  function apply(update: Update): void {
+    if (!state.game) return;
+    const unread = { ...state.game.unread };
+    for (const { sceneId, authorId } of update.added ?? []) {
+      if (authorId !== state.game.view.me.id) unread[sceneId] = (unread[sceneId] ?? 0) + 1;
+    }
+    set({ game: { view: applyUpdate(state.game.view, update), unread } }, update);
+  }
+
+  function receive({ data }: MessageEvent<string>): void {
+    const message = JSON.parse(data) as StreamMessage;
+    if (message.type === "game") {
+      set({ game: message.game, offline: false, problem: null }, "connected");
+      return;
+    }
+    if (message.key !== null) streamed.add(message.key);
+    apply(message.update);
+  }
+
+  /** A stream cannot say why it failed; an ordinary request can. */
+  async function diagnose(): Promise<void> {
+    try {
+      await request("GET", `/games/${gameId}`);
+    } catch (error) {
+      noticeSignOut(error);
+      const [problem = null] = problemsOf(error);
+      if (!state.game || problem?.code === "not-found") set({ game: null, problem });
+    }
+  }
+
+  function connect(): () => void {
+    let source: EventSource | undefined;
+    let retry: number | undefined;
+    const close = (): void => {
+      source?.close();
+      clearTimeout(retry);
+    };
+    const open = (): void => {
+      close();
+      // A browser has only six connections to a host, so a hidden tab gives its own up.
+      if (document.hidden && state.game) return;
+      source = new EventSource(`/api/games/${gameId}/stream`);
+      source.onmessage = receive;
+      source.onerror = () => {
+        close();
+        set({ offline: true });
+        void diagnose();
+        retry = window.setTimeout(open, RECONNECT_MS);
+      };
+    };
+    const stop = new AbortController();
+    document.addEventListener("visibilitychange", open, stop);
+    window.addEventListener("online", open, stop);
+    open();
+    return () => {
+      stop.abort();
+      close();
+    };
+  }
+
+  return {
+    state: () => state,
+    subscribe: (listener) => {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    connect,
+    confirm: (key, update) => {
+      if (!streamed.delete(key)) apply(update);
+    },
+    setUnread: (sceneId, count) => {
+      if (state.game) set({ game: { ...state.game, unread: { ...state.game.unread, [sceneId]: count } } });
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { Sheet } from "../../contract/sheet.ts";
+import type { CharacterView, GameView, SceneView } from "../../contract/views.ts";
+
+export type CharacterWithSheet = CharacterView & { readonly sheet: Sheet };
+
+/** The name of a character or a member. */
+export function nameOf(view: GameView, id: string): string {
+  return [...view.characters, ...view.members].find((person) => person.id === id)?.name ?? "";
+}
+
+/** The approved characters, or those of them in a scene. */
+export function castOf(view: GameView, scene?: SceneView): CharacterView[] {
+  const cast = scene?.cast ?? "everyone";
+  return view.characters.filter(
+    ({ id, status }) => status === "approved" && (cast === "everyone" || cast.includes(id)),
+  );
+}
+
+/** The viewer's own approved characters, or those of them in a scene. */
+export function myCharacters(view: GameView, scene?: SceneView): CharacterWithSheet[] {
+  return castOf(view, scene).filter(
+    (character): character is CharacterWithSheet => character.memberId === view.me.id && character.sheet !== null,
+  );
+}

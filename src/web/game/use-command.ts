@@ -1,0 +1,23 @@
+import type { Done } from "../../contract/api.ts";
+import type { CommandInput, CommandName } from "../../contract/commands.ts";
+import { type Submission, useSubmit } from "../api/use-submit.ts";
+import { useTable } from "./table.tsx";
+
+export interface Commander extends Submission {
+  /** Resolves once the game on screen shows the result, or to null if refused. */
+  readonly send: <Name extends CommandName>(name: Name, body: CommandInput<Name>) => Promise<Done | null>;
+}
+
+export function useCommand(): Commander {
+  const { view, live } = useTable();
+  const { busy, problems, submit } = useSubmit();
+  return {
+    busy,
+    problems,
+    send: async (name, body) => {
+      const sent = await submit<Done>("POST", `/games/${view.id}/commands/${name}`, body);
+      if (sent) live.confirm(sent.key, sent.answer.update);
+      return sent?.answer ?? null;
+    },
+  };
+}

@@ -1,0 +1,11 @@
+/** The site's addresses. */
+export const paths = {
+  home: "/",
+  rule: (id: string): string => `/rules#${id}`,
+  game: (gameId: string): string => `/games/${gameId}`,
+  /** The game's log is a scene too, under `view.logId`. */
+  scene: (gameId: string, sceneId: string): string => `/games/${gameId}/scenes/${sceneId}`,
+  entry: (gameId: string, sceneId: string, entryId: string): string =>
+    `${paths.scene(gameId, sceneId)}?entry=${entryId}`,
+  character: (gameId: string, characterId: string): string => `/games/${gameId}/characters/${characterId}`,
+} as const;

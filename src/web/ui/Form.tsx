@@ -1,0 +1,82 @@
+import { CircleAlert } from "lucide-react";
+import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Problem } from "../api/request.ts";
+import styles from "./Form.module.css";
+
+const NONE: readonly Problem[] = [];
+const FormContext = createContext<{ all: readonly Problem[]; unplaced: readonly Problem[] }>({
+  all: NONE,
+  unplaced: NONE,
+});
+
+interface FormProps {
+  readonly problems: readonly Problem[];
+  readonly onSubmit: () => void;
+  readonly children: ReactNode;
+}
+
+/** Shows each problem beside the field of that `name`, and the rest where the form has its `<FormProblems />`. */
+export function Form({ problems, onSubmit, children }: FormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [unplaced, setUnplaced] = useState(NONE);
+  useLayoutEffect(() => {
+    const fields = problems.map(({ field }) =>
+      form.current?.querySelector(`[data-field="${CSS.escape(field ?? "")}"]`),
+    );
+    setUnplaced(problems.some((_, index) => !fields[index]) ? problems.filter((_, index) => !fields[index]) : NONE);
+    for (const field of fields) field?.closest("details")?.setAttribute("open", "");
+    const first = fields.find(Boolean);
+    first?.querySelector<HTMLElement>("input, textarea, select, button")?.focus({ preventScroll: true });
+    first?.scrollIntoView({ block: "center" });
+  }, [problems]);
+  return (
+    <form
+      ref={form}
+      className="stack"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        onSubmit();
+      }}
+    >
+      <FormContext value={{ all: problems, unplaced }}>{children}</FormContext>
+    </form>
+  );
+}
+
+export function useFieldProblem(name: string): Problem | undefined {
+  return use(FormContext).all.find(({ field }) => field === name);
+}
+
+/** The problems that belong to no field on show. It goes just above the form's buttons. */
+export function FormProblems(): ReactNode {
+  return <Problems problems={use(FormContext).unplaced} />;
+}
+
+export function Problems({ problems, id }: { problems: readonly Problem[]; id?: string }): ReactNode {
+  const { t } = useTranslation();
+  const texts = new Set(problems.map(({ code, params }) => t(`refusals.${code}`, { ...params })));
+  if (texts.size === 0) return null;
+  return (
+    <p id={id} role="alert" className={styles.problem} ref={reveal}>
+      <CircleAlert size={16} aria-hidden />
+      {[...texts].join(" ")}
+    </p>
+  );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+/** Rare options, folded away. */
+export function Fold({ label, open, children }: { label: string; open?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <details className={styles.fold} open={open}>
+      <summary>{label}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}

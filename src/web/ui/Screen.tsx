@@ -1,0 +1,48 @@
+import { ChevronLeft } from "lucide-react";
+import { type ReactNode, type Ref, useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import { IconLink } from "./Button.tsx";
+import styles from "./Screen.module.css";
+
+interface ScreenProps {
+  readonly title: string;
+  readonly subtitle?: ReactNode;
+  /** Where the arrow at the top leads. */
+  readonly back?: string | undefined;
+  readonly tools?: ReactNode;
+  /** Stays at the bottom, under the thumb. */
+  readonly footer?: ReactNode;
+  /** The element that scrolls. */
+  readonly scroller?: Ref<HTMLElement>;
+  readonly children: ReactNode;
+}
+
+/** Every page: a title bar, a column that scrolls, and actions at the foot. It fills the height of its parent. */
+export function Screen({ title, subtitle, back, tools, footer, scroller, children }: ScreenProps): ReactNode {
+  const { t } = useTranslation();
+  useEffect(() => {
+    document.title = title === "Tirada" ? title : `${title} · Tirada`;
+  }, [title]);
+  return (
+    <div className={styles.screen}>
+      <header className={styles.header}>
+        <div className={styles.bar}>
+          {back && <IconLink icon={ChevronLeft} label={t("common.back")} href={back} />}
+          <div className={styles.titles}>
+            <h1>{title}</h1>
+            {subtitle && <p className="soft">{subtitle}</p>}
+          </div>
+          {tools}
+        </div>
+      </header>
+      <main ref={scroller} className={styles.main}>
+        <div className={`stack ${styles.column}`}>{children}</div>
+      </main>
+      {footer && (
+        <footer className={styles.footer}>
+          <div className={`stack ${styles.column}`}>{footer}</div>
+        </footer>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useMemo } from "react";
+import { useTranslation } from "react-i18next";
+
+export interface Format {
+  readonly number: (value: number) => string;
+  /** +1, −2. */
+  readonly signed: (value: number) => string;
+  readonly percent: (fraction: number) => string;
+  readonly list: (items: readonly string[], type?: "conjunction" | "disjunction") => string;
+  /** "hoy, 7:40", "ayer, 23:04", or the date. */
+  readonly when: (instant: number) => string;
+  /** "9 h", "40 min", "3 d". */
+  readonly duration: (milliseconds: number) => string;
+}
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+function formatFor(language: string): Format {
+  // The browser's regional habits, where it has some for this language.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  const number = (value: number, options?: Intl.NumberFormatOptions): string => value.toLocaleString(locale, options);
+  return {
+    number,
+    signed: (value) => number(value, { signDisplay: "exceptZero" }).replace("-", "−"),
+    percent: (fraction) => number(fraction, { style: "percent" }),
+    list: (items, type = "conjunction") => new Intl.ListFormat(locale, { type }).format(items),
+    when: (instant) => {
+      const date = new Date(instant);
+      const days = Math.round((new Date(instant).setHours(0, 0, 0, 0) - new Date().setHours(0, 0, 0, 0)) / DAY);
+      if (Math.abs(days) > 1) return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+      const day = new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(days, "day");
+      return `${day}, ${date.toLocaleTimeString(locale, { timeStyle: "short" })}`;
+    },
+    duration: (milliseconds) => {
+      const [unit, size] =
+        milliseconds >= 2 * DAY ? ["day", DAY] : milliseconds >= HOUR ? ["hour", HOUR] : ["minute", MINUTE];
+      return number(Math.max(0, Math.round(milliseconds / size)), { style: "unit", unit });
+    },
+  };
+}
+
+export function useFormat(): Format {
+  const { language } = useTranslation().i18n;
+  return useMemo(() => formatFor(language), [language]);
+}
