@@ -9,7 +9,7 @@ export type TaskRefusalCode = "effort-over-limit" | "pool-too-low" | "retry-need
 export interface TaskRefusal {
   readonly outcome: "refused";
   readonly code: TaskRefusalCode;
-  /** With `invalid-input`, the input at fault. */
+  /** With `invalid-input`, the path of the input at fault: `effort`, `attack.armor`, `die`. */
   readonly field?: string;
 }
 
@@ -43,13 +43,14 @@ export function assessTask(task: TaskInput): Assessment | TaskRefusal {
 
 /** What a task asks of its Pool, whether or not the Pool can pay. */
 export function priceTask(task: Omit<TaskInput, "difficulty">): Price {
+  // `||` also turns a caller's -0 into 0.
   return priceOf({
     effort: effortSpent(task),
-    initialCost: task.initialCost ?? 0,
-    abilityCost: task.abilityCost ?? 0,
+    initialCost: task.initialCost || 0,
+    abilityCost: task.abilityCost || 0,
     armorCost: task.armorCost ?? 0,
     impaired: task.impaired ?? false,
-    edge: task.edge ?? 0,
+    edge: task.edge || 0,
     edgeOnTotal: task.houseRules?.edgeOnTotal ?? false,
   });
 }

@@ -48,10 +48,13 @@ export interface TaskInput {
   readonly houseRules?: HouseRules;
 }
 
-type Check = (value: unknown) => boolean;
-
 /** Far above anything in play, and low enough that every sum stays exact. */
-const MAX_NUMBER = 1_000_000;
+export const MAX_NUMBER = 1_000_000;
+
+type Check = (value: unknown) => boolean;
+interface Checks {
+  readonly [field: string]: Check | Checks;
+}
 
 const count: Check = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MAX_NUMBER;
 const flag: Check = (value) => typeof value === "boolean";
@@ -64,36 +67,25 @@ function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The first field that is present and fails its check. */
-function firstInvalid(
-  value: Readonly<Record<string, unknown>>,
-  checks: Readonly<Record<string, Check>>,
-): string | null {
-  return Object.entries(checks).find(([key, check]) => value[key] !== undefined && !check(value[key]))?.[0] ?? null;
-}
-
-const fields =
-  (checks: Readonly<Record<string, Check>>): Check =>
-  (value) =>
-    isRecord(value) && firstInvalid(value, checks) === null;
-
 function isModifier(value: unknown): boolean {
   if (!isRecord(value) || typeof value.amount !== "number") return false;
-  const { rule, kind, amount } = value;
+  const { rule, kind, amount, source = "" } = value;
   // Effort has a price, so it can only come from the `effort` input.
   if (!oneOf(RULE_IDS)(rule) || !oneOf(MODIFIER_KINDS)(kind) || kind === "effort") return false;
+  if (typeof source !== "string") return false;
   if (kind === "bonus") return count(amount);
   return count(kind === "asset" ? -amount : Math.abs(amount));
 }
 
-const TASK_CHECKS: Readonly<Record<keyof TaskInput, Check>> = {
+const TASK_CHECKS: Readonly<Record<keyof TaskInput, Check | Checks>> = {
   difficulty: count,
   skill: oneOf(SKILL_LEVELS),
   assets: count,
   bonus: count,
   eased: count,
   hindered: count,
-  modifiers: (value) => Array.isArray(value) && value.every(isModifier),
+  // Spreading fills the holes that `every` would skip.
+  modifiers: (value) => Array.isArray(value) && [...value].every(isModifier),
   effort: count,
   effortLimit: count,
   pool: count,
@@ -104,12 +96,23 @@ const TASK_CHECKS: Readonly<Record<keyof TaskInput, Check>> = {
   impaired: flag,
   retry: flag,
   sealed: flag,
-  attack: fields({ damage: count, effort: count, armor: count, takeEffect: flag }),
-  houseRules: fields({ edgeOnTotal: flag, attackEffects: flag }),
+  attack: { damage: count, effort: count, armor: count, takeEffect: flag },
+  houseRules: { edgeOnTotal: flag, attackEffects: flag },
 };
+
+/** The path of each field at fault. An unknown one is at fault too: to ignore a misspelling would give a wrong result. */
+function faults(input: Readonly<Record<string, unknown>>, checks: Checks): string[] {
+  return Object.keys({ ...checks, ...input }).flatMap((field) => {
+    const value = input[field];
+    if (value === undefined) return [];
+    const check = Object.hasOwn(checks, field) ? checks[field] : undefined;
+    if (typeof check === "function") return check(value) ? [] : [field];
+    return check && isRecord(value) ? faults(value, check).map((inner) => `${field}.${inner}`) : [field];
+  });
+}
 
 /** Names what is wrong with input from a caller that the compiler never saw, or null if nothing is. */
 export function invalidField(task: unknown): string | null {
   if (!isRecord(task) || task.difficulty === undefined) return "difficulty";
-  return firstInvalid(task, TASK_CHECKS);
+  return faults(task, TASK_CHECKS)[0] ?? null;
 }
