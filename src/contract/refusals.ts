@@ -51,7 +51,7 @@ export const REFUSAL_STATUS = {
   "would-empty-pool": 409,
   "retry-needs-effort": 409,
   "retry-not-allowed": 409,
-  "already-failed": 409,
+  "roll-pending": 409,
   "not-enough-xp": 409,
   "no-allies": 409,
   "gift-to-self": 409,

@@ -47,7 +47,7 @@ export const DecisionKind = z.enum([
   "effect", // task: describe-effect
   "free-intrusion", // task: use-free-intrusion
   "intrusion", // intrusion: answer-intrusion
-  "gift", // intrusion: give-xp
+  "gift", // intrusion, or a voided gift: give-xp
   "sheet-review", // review: review-character
   "sheet-returned", // review: resubmit-character
 ]);

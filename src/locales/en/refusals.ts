@@ -50,7 +50,7 @@ export const refusals: Shape<typeof es> = {
     "This leaves the Pool at 0 and moves you a step down the damage track. Confirm it if you mean to.",
   "retry-needs-effort": "A retry needs at least one level of Effort.",
   "retry-not-allowed": "This task cannot be tried again.",
-  "already-failed": "You already tried this and failed. Retry it from its roll.",
+  "roll-pending": "Your last roll emptied a Pool. First decide whether to keep it or reroll.",
   "not-enough-xp": "You have no XP for that.",
   "no-allies": "Nobody else can see this roll to pay for it.",
   "gift-to-self": "That XP is for another player's character.",

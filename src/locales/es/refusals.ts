@@ -48,7 +48,7 @@ export const refusals = {
     "Esto deja la Reserva a 0 y te baja un grado en el registro de daño. Confírmalo si es lo que quieres.",
   "retry-needs-effort": "Para reintentarlo hace falta al menos un nivel de Esfuerzo.",
   "retry-not-allowed": "Esta acción no se puede reintentar.",
-  "already-failed": "Ya lo has intentado y has fallado. Reinténtalo desde su tirada.",
+  "roll-pending": "Tu tirada anterior ha vaciado una Reserva. Decide antes si te la quedas o la repites.",
   "not-enough-xp": "No te quedan PX para eso.",
   "no-allies": "Nadie más puede ver esta tirada para pagarla.",
   "gift-to-self": "Ese PX es para el personaje de otro jugador.",

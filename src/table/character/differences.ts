@@ -1,0 +1,36 @@
+import type { FieldChange } from "../../contract/entries.ts";
+import type { Sheet } from "../../contract/sheet.ts";
+
+type Value = FieldChange["from"];
+type Flat = Readonly<Record<string, Value>>;
+type Item = Flat & { readonly name: string };
+
+/** Every difference between two sheets, for the log. */
+export function differences(before: Sheet, after: Sheet): FieldChange[] {
+  return (Object.keys(after) as (keyof Sheet)[]).flatMap((field): FieldChange[] => {
+    const [from, to] = [before[field], after[field]];
+    if (Array.isArray(from) && Array.isArray(to)) return listDifferences(field, from, to);
+    if (typeof from === "object" || typeof to === "object")
+      return flatDifferences(field, null, from as Flat, to as Flat);
+    return from === to ? [] : [{ field, item: null, from, to }];
+  });
+}
+
+function listDifferences(field: string, before: readonly Item[], after: readonly Item[]): FieldChange[] {
+  const named = (items: readonly Item[], { name }: Item): Item | undefined => items.find((item) => item.name === name);
+  return [
+    ...before.filter((item) => !named(after, item)).map(({ name }) => ({ field, item: name, from: name, to: null })),
+    ...after.flatMap((item) => {
+      const old = named(before, item);
+      return old
+        ? flatDifferences(field, item.name, old, item)
+        : [{ field, item: item.name, from: null, to: item.name }];
+    }),
+  ];
+}
+
+function flatDifferences(field: string, item: string | null, before: Flat, after: Flat): FieldChange[] {
+  return Object.entries(after)
+    .filter(([key, to]) => before[key] !== to)
+    .map(([key, to]) => ({ field: `${field}.${key}`, item, from: before[key] ?? null, to }));
+}

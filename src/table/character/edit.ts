@@ -1,0 +1,44 @@
+import type { Sheet, SheetChanges } from "../../contract/sheet.ts";
+import { moveTrack, STATS, trackSteps } from "../../rules/index.ts";
+import { visibleCharacter } from "../lookup.ts";
+import { type Handler, refused } from "../turn.ts";
+import { canSeeSheet } from "../view/viewer.ts";
+import { checkSheet } from "./check-sheet.ts";
+import { differences } from "./differences.ts";
+
+/** A player's edit, or the GM's adjustment. Once the sheet is approved, both are logged. */
+export const editCharacter: Handler<"edit-character"> = (turn, actor, { characterId, changes, reason }) => {
+  const character = visibleCharacter(turn, actor, characterId);
+  if (refused(character)) return character;
+  if (!canSeeSheet(actor, characterId)) return { code: "forbidden" };
+
+  const inPlay = character.status === "approved";
+  const sheet = edited(character.sheet, changes, inPlay);
+  const problem = checkSheet(sheet, "changes");
+  if (problem) return problem;
+  const logged = differences(character.sheet, sheet);
+  if (inPlay && actor.gm && logged.length === 0) return { code: "nothing-changed" };
+  if (inPlay && actor.gm && reason === "") return { code: "required", field: "reason" };
+
+  turn.emit({ type: "sheet-changed", id: characterId, changes: sheet });
+  if (!inPlay || logged.length === 0) return null;
+  return turn.write({
+    ...turn.stamp({ sceneId: turn.state.logId, audience: [characterId] }),
+    kind: "edit",
+    voided: false,
+    subject: { id: characterId, name: sheet.name },
+    adjusted: actor.gm,
+    reason,
+    changes: logged,
+  }).id;
+};
+
+function edited(sheet: Sheet, changes: SheetChanges, inPlay: boolean): Sheet {
+  const maxPools = { ...sheet.maxPools, ...changes.maxPools };
+  const pools = { ...sheet.pools };
+  for (const stat of STATS) pools[stat] = changes.pools?.[stat] ?? Math.min(pools[stat], maxPools[stat]);
+  // damage.track follows the Pools, unless the edit says where it stands. Nobody comes back from death by accident.
+  const follows = inPlay && sheet.track !== "dead";
+  const track = changes.track ?? moveTrack(sheet.track, follows ? trackSteps(sheet.pools, pools) : 0);
+  return { ...sheet, ...changes, pools, maxPools, edge: { ...sheet.edge, ...changes.edge }, track };
+}

@@ -1,0 +1,60 @@
+import { LIMITS } from "../../contract/limits.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Influence, LastingEffect } from "../../contract/task.ts";
+import { addModifier, modifiersOf, spendModifier } from "../ledger.ts";
+import { approvedCharacter, visibleNpc } from "../lookup.ts";
+import { find } from "../state.ts";
+import { type Handler, refused, type Turn } from "../turn.ts";
+import type { Viewer } from "../view/viewer.ts";
+
+/** Whatever can carry a lasting modifier. */
+export interface Holder {
+  readonly id: string;
+  readonly name: string;
+  readonly npc: boolean;
+  /** The players know of it. */
+  readonly known: boolean;
+}
+
+export function holderOf(turn: Turn, actor: Viewer, id: string, field: string): Holder | Refusal {
+  if (find(turn.state.npcs, id)) {
+    const npc = visibleNpc(turn, actor, id, field);
+    return refused(npc) ? npc : { id, name: npc.name, npc: true, known: npc.known };
+  }
+  const character = approvedCharacter(turn, actor, id, field);
+  return refused(character) ? character : { id, name: character.sheet.name, npc: false, known: true };
+}
+
+export function roomForModifier(turn: Turn, holderId: string, field: string): Refusal | null {
+  const limit = LIMITS.lastingModifiers;
+  return modifiersOf(turn, holderId).length < limit ? null : { code: "too-many", field, params: { limit } };
+}
+
+export const placeModifier: Handler<"place-modifier"> = (turn, actor, { holderId, effect }) => {
+  const holder = holderOf(turn, actor, holderId, "holderId");
+  if (refused(holder)) return holder;
+  const full = roomForModifier(turn, holderId, "holderId");
+  if (full) return full;
+  addModifier(turn, holderId, { ...effect, id: turn.world.newId() });
+  return log(turn, holder, effect, false);
+};
+
+export const removeModifier: Handler<"remove-modifier"> = (turn, actor, { holderId, modifierId }) => {
+  const holder = holderOf(turn, actor, holderId, "holderId");
+  if (refused(holder)) return holder;
+  const modifier = modifiersOf(turn, holderId).find(({ id }) => id === modifierId);
+  if (!modifier) return { code: "not-found" };
+  const { influence, stat, lasts } = modifier;
+  if (!actor.gm && !(actor.readerIds.includes(holderId) && helps(influence))) return { code: "forbidden" };
+  spendModifier(turn, holderId, modifier);
+  return log(turn, holder, { influence, stat, lasts }, true);
+};
+
+function helps({ kind, amount }: Influence): boolean {
+  return kind === "bonus" || amount <= 0;
+}
+
+function log(turn: Turn, { id, name, known }: Holder, effect: LastingEffect, removed: boolean): string {
+  const stamp = turn.stamp({ sceneId: turn.state.logId, audience: known ? "everyone" : [] });
+  return turn.write({ ...stamp, kind: "modifier", voided: false, holder: { id, name }, effect, removed }).id;
+}

@@ -1,0 +1,75 @@
+import type { Intrusion } from "../../contract/task.ts";
+import { INTRUSION_XP, intrudedTask, REFUSAL_XP } from "../../rules/index.ts";
+import { ask, close, decisionsOn } from "../decisions.ts";
+import type { IntrusionCard, Place } from "../entry.ts";
+import { shift } from "../ledger.ts";
+import { writeTask } from "../task/record.ts";
+import { roll, UNROLLED } from "../task/roll.ts";
+import { conclude } from "../task/settle.ts";
+import type { Turn } from "../turn.ts";
+
+interface Intruding {
+  readonly place: Place;
+  readonly characterId: string;
+  readonly intrusion: Intrusion;
+  /** roll.one: no XP is granted. */
+  readonly free: boolean;
+  /** The routine task that it reopens. */
+  readonly routineId: string | null;
+}
+
+/** intrusion.offer. With no XP there is nothing to ask, so it applies at once. */
+export function offerIntrusion(turn: Turn, { place, characterId, intrusion, free, routineId }: Intruding): string {
+  const card = turn.write<IntrusionCard>({
+    ...turn.stamp(place),
+    kind: "intrusion",
+    voided: false,
+    characterId,
+    teaser: intrusion.teaser,
+    text: intrusion.text,
+    free,
+    status: "open",
+    reopens: routineId === null ? null : { entryId: routineId, difficulty: intrusion.difficulty },
+    giftedTo: null,
+    applied: [],
+  });
+  if (turn.sheet(characterId).xp < REFUSAL_XP) acceptIntrusion(turn, card, "forced");
+  else ask(turn, "intrusion", card.id, [characterId], routineId);
+  return card.id;
+}
+
+export function acceptIntrusion(turn: Turn, card: IntrusionCard, status: "accepted" | "forced" | "defaulted"): void {
+  const { id, characterId, free, reopens } = card;
+  close(turn, ...decisionsOn(turn.state, id, "intrusion"));
+  turn.write({ ...card, status, applied: free ? [] : shift(turn, characterId, "xp", INTRUSION_XP.kept) });
+  if (!free) ask(turn, "gift", id, [characterId]);
+  if (reopens) forceRoll(turn, reopens, status === "defaulted");
+}
+
+/** intrusion.routine. The roll gets a card of its own, which takes over all that the routine task had paid and done. */
+function forceRoll(turn: Turn, reopens: NonNullable<IntrusionCard["reopens"]>, byDefault: boolean): void {
+  const routine = turn.card(reopens.entryId, "task");
+  // The GM may have corrected the task while the intrusion waited.
+  if (routine.voided || routine.result.outcome !== "routine") return;
+  const { characterId, terms, paid, emptied, track, applied } = routine;
+  const difficulty = terms.difficulty || (reopens.difficulty ?? 1);
+
+  writeTask(turn, { ...routine, reopened: true, paid: 0, emptied: false, track: null, applied: [] });
+  const forced = roll(turn, {
+    ...turn.stamp(routine),
+    ...UNROLLED,
+    characterId,
+    terms: { ...terms, difficulty, circumstances: [] },
+    setAside: terms.circumstances,
+    input: intrudedTask(routine.input, difficulty),
+    claims: [],
+    standing: [],
+    cause: "intrusion",
+    byDefault,
+    paid,
+    emptied,
+    track,
+    applied,
+  });
+  conclude(turn, forced);
+}

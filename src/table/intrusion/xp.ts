@@ -1,0 +1,39 @@
+import type { Refusal } from "../../contract/refusals.ts";
+import { INTRUSION_XP } from "../../rules/index.ts";
+import { close, ownDecision } from "../decisions.ts";
+import type { Place, XpCard } from "../entry.ts";
+import { shift } from "../ledger.ts";
+import { approvedCharacter, checkCharacters, placeAmong } from "../lookup.ts";
+import { get } from "../state.ts";
+import { type Handler, refused, type Turn } from "../turn.ts";
+
+/** intrusion.gift */
+export const giveXp: Handler<"give-xp"> = (turn, actor, { decisionId, characterId, reason }) => {
+  const decision = ownDecision(turn, actor, decisionId, "gift");
+  if (refused(decision)) return decision;
+  const recipient = approvedCharacter(turn, actor, characterId);
+  if (refused(recipient)) return recipient;
+  if (recipient.memberId === actor.member.id) return { code: "gift-to-self", field: "characterId" };
+
+  close(turn, decision);
+  const source = get(turn.state.open, decision.entryId);
+  if (source.kind === "intrusion") turn.write({ ...source, giftedTo: characterId });
+  const fromId = decision.characterIds[0] ?? null;
+  return grant(turn, source, { fromId, characterIds: [characterId], amount: INTRUSION_XP.gift, reason });
+};
+
+/** intrusion.discovery */
+export const awardXp: Handler<"award-xp"> = (turn, actor, { sceneId, audience, amount, reason, ...body }) => {
+  const characterIds = [...new Set(body.characterIds)];
+  const logged: Place = { sceneId: turn.state.logId, audience: audience === "everyone" ? audience : characterIds };
+  const place: Place | Refusal =
+    sceneId === null || sceneId === turn.state.logId
+      ? (checkCharacters(turn, actor, characterIds, "characterIds") ?? logged)
+      : placeAmong(turn, actor, { sceneId, audience }, characterIds, "characterIds");
+  return refused(place) ? place : grant(turn, place, { fromId: null, characterIds, amount, reason });
+};
+
+function grant(turn: Turn, place: Place, xp: Pick<XpCard, "fromId" | "characterIds" | "amount" | "reason">): string {
+  const applied = xp.characterIds.flatMap((id) => shift(turn, id, "xp", xp.amount));
+  return turn.write({ ...turn.stamp(place), ...xp, kind: "xp", voided: false, applied }).id;
+}

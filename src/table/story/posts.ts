@@ -1,0 +1,76 @@
+import type { CommandBody } from "../../contract/commands.ts";
+import { LIMITS } from "../../contract/limits.ts";
+import { plainText } from "../../contract/plain-text.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Post } from "../entry.ts";
+import { placeAs, placeFor, visibleEntry, visibleNpc } from "../lookup.ts";
+import { type Handler, refused, type Turn } from "../turn.ts";
+import type { Viewer } from "../view/viewer.ts";
+
+export const writePost: Handler<"write-post"> = (turn, actor, body) => {
+  const { speaker, document, note } = body;
+  const place =
+    speaker.kind === "character"
+      ? placeAs(turn, actor, body, speaker.id)
+      : placeFor(turn, actor, body, [actor.member.id]);
+  if (refused(place)) return place;
+  const voice = checkText(body) ?? voiceOf(turn, actor, body);
+  if (refused(voice)) return voice;
+  return turn.write({
+    ...turn.stamp(place),
+    kind: "post",
+    speaker: voice,
+    document,
+    note,
+    editedAt: null,
+    pinned: false,
+  }).id;
+};
+
+export const editPost: Handler<"edit-post"> = (turn, actor, { entryId, document, note }) => {
+  const post = visibleEntry(turn, actor, entryId, "post");
+  if (refused(post)) return post;
+  if (post.authorId !== actor.member.id) return { code: "forbidden" };
+  const problem = checkText({ document, note });
+  if (problem) return problem;
+  const same = note === post.note && JSON.stringify(document) === JSON.stringify(post.document);
+  if (!same) turn.write({ ...post, document, note, editedAt: turn.world.now });
+  return post.id;
+};
+
+export const deletePost: Handler<"delete-post"> = (turn, actor, { entryId }) => {
+  const post = visibleEntry(turn, actor, entryId, "post");
+  if (refused(post)) return post;
+  if (post.authorId !== actor.member.id && !actor.gm) return { code: "forbidden" };
+  turn.delete(post);
+  return null;
+};
+
+export const pinPost: Handler<"pin-post"> = (turn, actor, { entryId, pinned }) => {
+  const post = visibleEntry(turn, actor, entryId, "post");
+  return refused(post) ? post : turn.write({ ...post, pinned }).id;
+};
+
+function checkText({ document, note }: Pick<Post, "document" | "note">): Refusal | null {
+  const text = plainText(document);
+  const limit = LIMITS.postCharacters;
+  if ([...text].length > limit) return { code: "too-long", field: "document", params: { limit } };
+  return text.trim() === "" && note === "" ? { code: "required", field: "document" } : null;
+}
+
+function voiceOf(turn: Turn, actor: Viewer, { speaker }: CommandBody<"write-post">): Post["speaker"] | Refusal {
+  switch (speaker.kind) {
+    case "member":
+      return { kind: "member", id: null, name: actor.member.name };
+    case "character":
+      return { kind: "character", id: speaker.id, name: turn.sheet(speaker.id).name };
+    case "narrator":
+      return actor.gm ? { kind: "narrator", id: null, name: "" } : { code: "forbidden", field: "speaker" };
+    case "npc": {
+      const npc = actor.gm
+        ? visibleNpc(turn, actor, speaker.id, "speaker")
+        : ({ code: "forbidden", field: "speaker" } as const);
+      return refused(npc) ? npc : { kind: "npc", id: npc.id, name: npc.name };
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import type { SceneDetails } from "../../contract/game.ts";
+import { LIMITS } from "../../contract/limits.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { checkCharacters } from "../lookup.ts";
+import { find } from "../state.ts";
+import type { Handler, Turn } from "../turn.ts";
+import type { Viewer } from "../view/viewer.ts";
+
+export const createScene: Handler<"create-scene"> = (turn, actor, { scene }) => {
+  if (Object.keys(turn.state.scenes).length >= LIMITS.scenes)
+    return { code: "too-many", params: { limit: LIMITS.scenes } };
+  return save(turn, actor, turn.world.newId(), scene);
+};
+
+export const editScene: Handler<"edit-scene"> = (turn, actor, { sceneId, scene }) =>
+  find(turn.state.scenes, sceneId) ? save(turn, actor, sceneId, scene) : { code: "not-found" };
+
+function save(turn: Turn, actor: Viewer, id: string, details: SceneDetails): string | Refusal {
+  const cast = details.cast === "everyone" ? details.cast : [...new Set(details.cast)];
+  const stranger = cast === "everyone" ? null : checkCharacters(turn, actor, cast, "scene.cast");
+  if (stranger) return stranger;
+  turn.emit({ type: "scene-saved", scene: { ...details, id, cast } });
+  return id;
+}

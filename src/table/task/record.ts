@@ -1,0 +1,46 @@
+import { fold } from "../../contract/fold.ts";
+import { succeeded } from "../../rules/index.ts";
+import type { TaskCard } from "../entry.ts";
+import { type Failure, get } from "../state.ts";
+import type { Turn } from "../turn.ts";
+
+const FAILURES_REMEMBERED = 20;
+
+/** A sealed task counts as failed, since to treat a success otherwise would give it away. */
+function seemsFailed({ terms, result }: TaskCard): boolean {
+  return terms.sealed || !succeeded(result.outcome);
+}
+
+/** task.retry. Voiding a retry gives the retry back. */
+export function canRetry(card: TaskCard): boolean {
+  if (card.retried || card.reopened || card.terms.retry === "forbidden") return false;
+  return card.voided ? card.cause === "retry" : seemsFailed(card);
+}
+
+export function failureAt(failures: readonly Failure[], npcId: string, title: string): Failure | undefined {
+  return failures.find((failure) => failure.npcId === npcId && failure.title === fold(title));
+}
+
+/** Writes a task's card, and keeps what its character remembers of it in step. */
+export function writeTask(turn: Turn, card: TaskCard): TaskCard {
+  const { id, failures, latestRoutineId } = get(turn.state.characters, card.characterId);
+  const { npc, title, retry, sealed } = card.terms;
+  const stands = !card.voided && !card.reopened;
+
+  const others = failures.filter(({ entryId }) => entryId !== card.id);
+  if (npc && stands && !card.retried && seemsFailed(card) && (sealed || retry !== "free")) {
+    const failure = { entryId: card.id, npcId: npc.id, title: fold(title), retry };
+    turn.emit({
+      type: "character-changed",
+      id,
+      changes: { failures: [failure, ...others].slice(0, FAILURES_REMEMBERED) },
+    });
+  } else if (others.length < failures.length) {
+    turn.emit({ type: "character-changed", id, changes: { failures: others } });
+  }
+
+  if (latestRoutineId === card.id && !(stands && card.result.outcome === "routine")) {
+    turn.emit({ type: "character-changed", id, changes: { latestRoutineId: null } });
+  }
+  return turn.write(card);
+}

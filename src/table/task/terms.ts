@@ -1,0 +1,50 @@
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Rating } from "../../contract/task.ts";
+import type { Stat } from "../../rules/index.ts";
+import type { Terms } from "../entry.ts";
+import { visibleNpc } from "../lookup.ts";
+import type { Npc } from "../state.ts";
+import { refused, type Turn } from "../turn.ts";
+import type { Viewer } from "../view/viewer.ts";
+
+/** task.declare, task.hint */
+export function ratedTerms(turn: Turn, gm: Viewer, title: string, rating: Rating): Terms | Refusal {
+  const npc = rating.npcId === null ? null : visibleNpc(turn, gm, rating.npcId, "rating.npcId");
+  if (refused(npc)) return npc;
+  if (npc && !npc.known) return { code: "npc-hidden", field: "rating.npcId", params: { name: npc.name } };
+  if (rating.difficulty === 0 && rating.armed?.difficulty === null) {
+    return { code: "needs-difficulty", field: "rating.armed.difficulty" };
+  }
+
+  const wanted = rating.disclosure ?? turn.state.settings.disclosure;
+  const hinted = wanted === "hinted" && rating.hint !== null;
+  const open = wanted === "open" && !rating.sealed;
+  return {
+    title,
+    stat: rating.stat,
+    difficulty: rating.difficulty,
+    disclosure: open ? "open" : hinted ? "hinted" : "secret",
+    hint: hinted ? rating.hint : null,
+    sealed: rating.sealed,
+    initialCost: rating.initialCost,
+    circumstances: rating.circumstances,
+    retry: rating.retry,
+    npc: npc && { id: npc.id, name: npc.name },
+  };
+}
+
+/** task.level */
+export function termsAgainst(npc: Npc, title: string, stat: Stat): Terms {
+  return {
+    title,
+    stat,
+    difficulty: npc.level,
+    disclosure: npc.levelRevealed ? "open" : npc.hint ? "hinted" : "secret",
+    hint: npc.levelRevealed ? null : npc.hint,
+    sealed: false,
+    initialCost: 0,
+    circumstances: [],
+    retry: "effort",
+    npc: { id: npc.id, name: npc.name },
+  };
+}

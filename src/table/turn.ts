@@ -1,0 +1,125 @@
+import type { CommandBody, CommandName } from "../contract/commands.ts";
+import type { Refusal } from "../contract/refusals.ts";
+import type { Sheet } from "../contract/sheet.ts";
+import type { Entry, Place, Stamp, Stored } from "./entry.ts";
+import { evolve, type TableEvent } from "./events.ts";
+import { find, type GameState, get } from "./state.ts";
+import type { Viewer } from "./view/viewer.ts";
+
+/** Rolls one die with that many sides. */
+export type Dice = (sides: number) => number;
+
+/** All that the table takes from outside. */
+export interface World {
+  readonly now: number;
+  readonly dice: Dice;
+  readonly newId: () => string;
+}
+
+export interface Result {
+  /** Of what the command made, if anything. */
+  readonly id: string | null;
+  readonly state: GameState;
+  readonly events: readonly TableEvent[];
+  readonly added: readonly Entry[];
+  readonly changed: readonly Entry[];
+  readonly deleted: readonly Entry[];
+}
+
+/** Answers with the id of what it made, or null, or why not. */
+export type Handler<Name extends CommandName> = (
+  turn: Turn,
+  actor: Viewer,
+  body: CommandBody<Name>,
+) => string | null | Refusal;
+
+export function refused<Value>(value: Value | Refusal): value is Refusal {
+  return typeof value === "object" && value !== null && "code" in value;
+}
+
+/**
+ * One command being decided. Each step sees what the steps before it did; a refusal throws the whole turn away, so
+ * the only care a handler owes is to refuse before it draws a die.
+ */
+export class Turn {
+  readonly world: World;
+  readonly #authorId: string | null;
+  readonly #record: Entry | null;
+  #state: GameState;
+  readonly #events: TableEvent[] = [];
+  readonly #written = new Map<string, Entry>();
+  readonly #stamped = new Set<string>();
+  readonly #deleted: Entry[] = [];
+
+  constructor(state: GameState, world: World, authorId: string | null, record: Entry | null) {
+    this.world = world;
+    this.#state = state;
+    this.#authorId = authorId;
+    this.#record = record;
+  }
+
+  get state(): GameState {
+    return this.#state;
+  }
+
+  sheet(characterId: string): Sheet {
+    return get(this.#state.characters, characterId).sheet;
+  }
+
+  emit(event: TableEvent): void {
+    this.#events.push(event);
+    this.#state = evolve(this.#state, event);
+  }
+
+  /** The common fields of a new entry. */
+  stamp({ sceneId, audience }: Place): Stamp {
+    const id = this.world.newId();
+    this.#stamped.add(id);
+    return { id, sceneId, audience, at: this.world.now, authorId: this.#authorId };
+  }
+
+  write<Written extends Entry>(entry: Written): Written {
+    this.#written.set(entry.id, entry);
+    return entry;
+  }
+
+  delete(entry: Entry): void {
+    this.#deleted.push(entry);
+  }
+
+  /** An entry as it now stands, if this turn wrote it, a decision holds it or the command was handed it. */
+  entry(id: string): Entry | undefined {
+    return this.#written.get(id) ?? find(this.#state.open, id) ?? (this.#record?.id === id ? this.#record : undefined);
+  }
+
+  /** The same, for a card that is known to be at hand. */
+  card<Kind extends Entry["kind"]>(id: string, kind: Kind): Stored<Kind> {
+    const entry = this.entry(id);
+    if (entry?.kind !== kind) throw new Error(`No ${kind} card ${id} is at hand`);
+    return entry as Stored<Kind>;
+  }
+
+  /** Logs each card once, in its final form, and keeps in the state only those that a decision still needs. */
+  finish(id: string | null): Result {
+    const held = new Set(
+      Object.values(this.#state.decisions).flatMap(({ entryId, alsoHolds }) => [entryId, alsoHolds]),
+    );
+    const written = [...this.#written.values()];
+    const record =
+      this.#record && !this.#written.has(this.#record.id) && held.has(this.#record.id) ? [this.#record] : [];
+    for (const card of [...written, ...record]) {
+      if (card.kind !== "post") this.emit({ type: "card-written", card, open: held.has(card.id) });
+    }
+    for (const openId of Object.keys(this.#state.open)) {
+      if (!held.has(openId)) this.emit({ type: "card-released", id: openId });
+    }
+    return {
+      id,
+      state: this.#state,
+      events: this.#events,
+      added: written.filter((entry) => this.#stamped.has(entry.id)),
+      changed: written.filter((entry) => !this.#stamped.has(entry.id)),
+      deleted: this.#deleted,
+    };
+  }
+}

@@ -1,0 +1,54 @@
+import type { Member } from "../../contract/game.ts";
+import type { Place } from "../entry.ts";
+import { type Character, type Decision, find, type GameState, get, type Npc } from "../state.ts";
+
+// Who may see what. Commands ask here too, so that what a member cannot see is refused as if it were not there.
+
+export interface Viewer {
+  readonly member: Member;
+  readonly gm: boolean;
+  /** The ids by which an audience can name this member: their own, and their characters'. */
+  readonly readerIds: readonly string[];
+}
+
+export function viewerOf(state: GameState, memberId: string): Viewer {
+  const member = get(state.members, memberId);
+  const own = Object.values(state.characters).filter((character) => character.memberId === memberId);
+  return { member, gm: member.role === "gm", readerIds: [memberId, ...own.map(({ id }) => id)] };
+}
+
+function among(viewer: Viewer, ids: "everyone" | readonly string[]): boolean {
+  return ids === "everyone" || ids.some((id) => viewer.readerIds.includes(id));
+}
+
+export function canSeeScene(state: GameState, viewer: Viewer, sceneId: string): boolean {
+  if (sceneId === state.logId) return true;
+  const scene = find(state.scenes, sceneId);
+  return scene !== undefined && (viewer.gm || (!scene.hidden && among(viewer, scene.cast)));
+}
+
+export function canSee(state: GameState, viewer: Viewer, { sceneId, audience }: Place): boolean {
+  return canSeeScene(state, viewer, sceneId) && (viewer.gm || among(viewer, audience));
+}
+
+export function canSeeSheet(viewer: Viewer, characterId: string): boolean {
+  return viewer.gm || viewer.readerIds.includes(characterId);
+}
+
+export function canSeeCharacter(viewer: Viewer, character: Character): boolean {
+  return character.status === "approved" || canSeeSheet(viewer, character.id);
+}
+
+export function canSeeNpc(viewer: Viewer, npc: Npc): boolean {
+  return viewer.gm || npc.known;
+}
+
+export function owns(viewer: Viewer, { characterIds }: Decision): boolean {
+  return characterIds.length === 0 ? viewer.gm : among(viewer, characterIds);
+}
+
+export function canSeeDecision(state: GameState, viewer: Viewer, decision: Decision): boolean {
+  if (owns(viewer, decision)) return true;
+  // Whether the GM still means to use a natural 1 is her own business.
+  return decision.kind !== "free-intrusion" && canSee(state, viewer, get(state.open, decision.entryId));
+}
