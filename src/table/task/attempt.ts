@@ -5,10 +5,10 @@ import type { Delta, Place, TaskBasis, TaskCard, Terms } from "../entry.ts";
 import { offerIntrusion } from "../intrusion/intrude.ts";
 import { modifiersOf, spendModifier } from "../ledger.ts";
 import { placeAs, visibleEntry, visibleNpc } from "../lookup.ts";
-import { find, get } from "../state.ts";
+import { find } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import { commit, knownTerms } from "./commit.ts";
-import { canRetry, failureAt, writeTask } from "./record.ts";
+import { canRetry, failureAt, forgetFailure, writeTask } from "./record.ts";
 import { roll, UNROLLED } from "./roll.ts";
 import { conclude } from "./settle.ts";
 import { termsAgainst } from "./terms.ts";
@@ -67,17 +67,16 @@ export const attemptTask: Handler<"attempt-task"> = (turn, actor, body) => {
   if (refused(npc)) return npc;
   if (!npc.known) return { code: "npc-hidden", field: "npcId", params: { name: npc.name } };
 
-  const { failures } = get(turn.state.characters, characterId);
-  const failure = failureAt(failures, npc.id, title);
+  const failure = failureAt(turn, characterId, npc.id, title);
   if (failure?.retry === "forbidden") return { code: "retry-not-allowed", field: "title" };
-  if (failure)
-    turn.emit({
-      type: "character-changed",
-      id: characterId,
-      changes: { failures: failures.filter((other) => other !== failure) },
-    });
   const terms = termsAgainst(npc, title, body.stat);
-  return attempt(turn, { place, characterId, terms, cause: failure ? "retry" : null, armed: null }, body.commitment);
+  const made = attempt(
+    turn,
+    { place, characterId, terms, cause: failure ? "retry" : null, armed: null },
+    body.commitment,
+  );
+  if (failure) forgetFailure(turn, characterId, failure.entryId);
+  return made;
 };
 
 /** task.retry */

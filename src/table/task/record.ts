@@ -17,28 +17,28 @@ export function canRetry(card: TaskCard): boolean {
   return card.voided ? card.cause === "retry" : seemsFailed(card);
 }
 
-export function failureAt(failures: readonly Failure[], npcId: string, title: string): Failure | undefined {
+export function failureAt({ state }: Turn, characterId: string, npcId: string, title: string): Failure | undefined {
+  const { failures } = get(state.characters, characterId);
   return failures.find((failure) => failure.npcId === npcId && failure.title === fold(title));
+}
+
+export function forgetFailure(turn: Turn, id: string, entryId: string): void {
+  const { failures } = get(turn.state.characters, id);
+  const others = failures.filter((failure) => failure.entryId !== entryId);
+  if (others.length < failures.length) turn.emit({ type: "character-changed", id, changes: { failures: others } });
 }
 
 /** Writes a task's card, and keeps what its character remembers of it in step. */
 export function writeTask(turn: Turn, card: TaskCard): TaskCard {
+  forgetFailure(turn, card.characterId, card.id);
   const { id, failures, latestRoutineId } = get(turn.state.characters, card.characterId);
   const { npc, title, retry, sealed } = card.terms;
   const stands = !card.voided && !card.reopened;
 
-  const others = failures.filter(({ entryId }) => entryId !== card.id);
   if (npc && stands && !card.retried && seemsFailed(card) && (sealed || retry !== "free")) {
-    const failure = { entryId: card.id, npcId: npc.id, title: fold(title), retry };
-    turn.emit({
-      type: "character-changed",
-      id,
-      changes: { failures: [failure, ...others].slice(0, FAILURES_REMEMBERED) },
-    });
-  } else if (others.length < failures.length) {
-    turn.emit({ type: "character-changed", id, changes: { failures: others } });
+    const latest = [{ entryId: card.id, npcId: npc.id, title: fold(title), retry }, ...failures];
+    turn.emit({ type: "character-changed", id, changes: { failures: latest.slice(0, FAILURES_REMEMBERED) } });
   }
-
   if (latestRoutineId === card.id && !(stands && card.result.outcome === "routine")) {
     turn.emit({ type: "character-changed", id, changes: { latestRoutineId: null } });
   }

@@ -1,0 +1,153 @@
+import { expect } from "vitest";
+import {
+  COMMANDS,
+  type Command,
+  type CommandInput,
+  type CommandName,
+  type Previewable,
+} from "../../contract/commands.ts";
+import { type EntryKind, type EntryOf, EntryView } from "../../contract/entries.ts";
+import { Settings } from "../../contract/game.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { type DecisionKind, GameView } from "../../contract/views.ts";
+import {
+  admit,
+  canSee,
+  decide,
+  type Entry,
+  evolve,
+  expire,
+  type GameState,
+  newGame,
+  preview,
+  type Result,
+  viewEntry,
+  viewerOf,
+  viewGame,
+} from "../index.ts";
+
+export const HOUR = 3_600_000;
+
+/** A table with a GM called "gm", scripted dice and a clock, that stores its entries as the server does. */
+export class TestTable {
+  state: GameState;
+  now = 1_000 * HOUR;
+  readonly entries = new Map<string, Entry>();
+  /** Drawn from the front. Drawing from an empty script fails the test, unless `anyDie` is set. */
+  readonly script: number[] = [];
+  anyDie: ((sides: number) => number) | null = null;
+  drawn = 0;
+  #ids = 0;
+
+  constructor(settings: Partial<Settings> = {}) {
+    this.state = newGame({
+      id: "game",
+      logId: "log",
+      settings: Settings.parse({ name: "Test", ...settings }),
+      gm: { id: "gm", name: "GM" },
+    });
+  }
+
+  join(memberId: string) {
+    this.#commit(admit(this.state, { id: memberId, name: memberId }));
+  }
+
+  dice(...faces: number[]) {
+    this.script.push(...faces);
+    return this;
+  }
+
+  /** Sends a command that may be refused; a refusal must have drawn no die. */
+  try<Name extends CommandName>(memberId: string, name: Name, input: CommandInput<Name>): Result | Refusal {
+    const drawn = this.drawn;
+    const result = decide(this.state, ...this.#request(memberId, name, input));
+    if ("code" in result) expect(this.drawn, `${name} drew a die and was then refused`).toBe(drawn);
+    else this.#commit(result);
+    return result;
+  }
+
+  /** Sends a command that must succeed and use up the scripted dice, and gives the id of what it made. */
+  do<Name extends CommandName>(memberId: string, name: Name, input: CommandInput<Name>): string {
+    const result = this.try(memberId, name, input);
+    if ("code" in result) throw new Error(`${name} was refused: ${JSON.stringify(result)}`);
+    expect(this.script, "dice left undrawn").toEqual([]);
+    return result.id ?? "";
+  }
+
+  preview<Name extends Previewable>(name: Name, input: CommandInput<Name>) {
+    const result = preview(this.state, ...this.#request("gm", name, input));
+    if ("code" in result) throw new Error(`The preview was refused: ${result.code}`);
+    return result;
+  }
+
+  wait(hours: number) {
+    this.now += hours * HOUR;
+    const result = expire(this.state, this.#world());
+    this.#commit(result);
+    return result;
+  }
+
+  view(memberId: string) {
+    return GameView.parse(viewGame(this.state, viewerOf(this.state, memberId)));
+  }
+
+  timeline(memberId: string) {
+    const viewer = viewerOf(this.state, memberId);
+    return [...this.entries.values()]
+      .filter((entry) => canSee(this.state, viewer, entry))
+      .map((entry) => EntryView.parse(viewEntry(entry, viewer)));
+  }
+
+  /** As a member sees it: the card with that id, or the latest of its kind. */
+  card<Kind extends EntryKind>(memberId: string, kind: Kind, id?: string) {
+    const card = this.timeline(memberId).findLast(
+      (entry) => entry.kind === kind && (id === undefined || entry.id === id),
+    );
+    if (!card) throw new Error(`${memberId} sees no ${kind}`);
+    return card as EntryOf<Kind>;
+  }
+
+  owed(memberId: string) {
+    return this.view(memberId)
+      .decisions.filter(({ mine }) => mine)
+      .map(({ kind }) => kind);
+  }
+
+  /** The id of the member's latest open decision of a kind. */
+  decision(memberId: string, kind: DecisionKind) {
+    const decision = this.view(memberId).decisions.findLast((open) => open.mine && open.kind === kind);
+    if (!decision) throw new Error(`${memberId} owes no ${kind}`);
+    return decision.id;
+  }
+
+  sheet(characterId: string) {
+    const character = this.state.characters[characterId];
+    if (!character) throw new Error(`No character ${characterId}`);
+    return character.sheet;
+  }
+
+  #world() {
+    const dice = (sides: number) => {
+      const face = this.script.shift() ?? this.anyDie?.(sides);
+      if (face === undefined) throw new Error("A die was drawn that the test did not script");
+      this.drawn += 1;
+      return face;
+    };
+    return { now: this.now, dice, newId: () => `id-${++this.#ids}` };
+  }
+
+  #request<Name extends CommandName>(memberId: string, name: Name, input: CommandInput<Name>) {
+    const body = COMMANDS[name].body.parse(input);
+    const record = ("entryId" in body && this.entries.get(body.entryId)) || null;
+    return [{ name, body } as Command, { ...this.#world(), memberId, record }] as const;
+  }
+
+  /** Goes through JSON and `evolve`, so that every test also shows that the log alone gives the same state. */
+  #commit(result: Result) {
+    const stored: Result = JSON.parse(JSON.stringify(result));
+    this.state = stored.events.reduce(evolve, this.state);
+    expect(this.state).toEqual(stored.state);
+    for (const entry of [...stored.added, ...stored.changed]) this.entries.set(entry.id, entry);
+    for (const { id } of stored.deleted) this.entries.delete(id);
+  }
+}
