@@ -23,7 +23,10 @@ export const ErrorResponse = z.object({
   ),
 });
 
-const AccountName = requiredText(LIMITS.accountName);
+/** One line, with something in it to see. */
+const AccountName = requiredText(LIMITS.accountName).refine(
+  (name) => /[\p{L}\p{N}\p{S}]/u.test(name) && !/\p{Cc}/u.test(name),
+);
 const NewPassword = z.string().min(LIMITS.passwordMin).max(LIMITS.passwordMax);
 const Password = z.string().min(1).max(LIMITS.passwordMax);
 const Token = requiredText(200);
@@ -39,7 +42,7 @@ export const Session = z.object({
 });
 export type Session = z.infer<typeof Session>;
 
-/** `POST /api/session`; `DELETE` signs out. */
+/** `POST /api/session`; `DELETE` signs out. Both answer with `Session`. */
 export const SignIn = z.object({ name: AccountName, password: Password });
 
 /** `POST /api/demo/seat`, which only the demo has. */
@@ -48,7 +51,7 @@ export const TakeSeat = z.object({ accountId: Id });
 /** `POST /api/setup` makes the owner. */
 export const Setup = z.object({ token: Token, name: AccountName, password: NewPassword });
 
-/** `POST /api/account/password` signs the account's other devices out. */
+/** `POST /api/account/password` signs the account's other devices out, and answers with `Session`. */
 export const ChangePassword = z.object({ current: Password, password: NewPassword });
 
 /** `GET /api/accounts`, for the owner. */
@@ -93,7 +96,7 @@ export const Invitation = z.object({
 });
 export type Invitation = z.infer<typeof Invitation>;
 
-/** `GET /api/games/:gameId/invitations`; `DELETE …/invitations/:invitationId` revokes one. */
+/** `GET /api/games/:gameId/invitations`; `DELETE …/invitations/:invitationId` revokes one and answers with it. */
 export const Invitations = z.object({ invitations: z.array(Invitation) });
 export type Invitations = z.infer<typeof Invitations>;
 

@@ -1,0 +1,68 @@
+import type { Account } from "../../contract/api.ts";
+import { fold } from "../../contract/fold.ts";
+import type { Db, Tables } from "../db/tables.ts";
+import { newId } from "../random.ts";
+import { checkPassword } from "./passwords.ts";
+
+export interface Credentials {
+  readonly name: string;
+  readonly password: string;
+}
+
+export interface NewAccount {
+  readonly name: string;
+  readonly passwordHash: string;
+  readonly owner: boolean;
+}
+
+export function toAccount({ id, name, owner }: Pick<Tables["accounts"], "id" | "name" | "owner">): Account {
+  return { id, name, owner: owner === 1 };
+}
+
+/** Null if the name is taken. */
+export async function createAccount(db: Db, account: NewAccount, now: number): Promise<Account | null> {
+  const row = await db
+    .insertInto("accounts")
+    .values({
+      id: newId(),
+      name: account.name,
+      folded_name: fold(account.name),
+      password_hash: account.passwordHash,
+      owner: account.owner ? 1 : 0,
+      created_at: now,
+    })
+    .onConflict((conflict) => conflict.column("folded_name").doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  return row ? toAccount(row) : null;
+}
+
+export async function findAccount(db: Db, id: string): Promise<Account | null> {
+  const row = await db.selectFrom("accounts").selectAll().where("id", "=", id).executeTakeFirst();
+  return row ? toAccount(row) : null;
+}
+
+export async function findAccountNamed(db: Db, name: string): Promise<Account | null> {
+  const row = await rowNamed(db, name);
+  return row ? toAccount(row) : null;
+}
+
+export async function listAccounts(db: Db): Promise<Account[]> {
+  return (await db.selectFrom("accounts").selectAll().orderBy("folded_name").execute()).map(toAccount);
+}
+
+export async function hasOwner(db: Db): Promise<boolean> {
+  return (await db.selectFrom("accounts").select("id").where("owner", "=", 1).executeTakeFirst()) !== undefined;
+}
+
+export async function authenticate(db: Db, { name, password }: Credentials): Promise<Account | null> {
+  const checked = await rowNamed(db, name);
+  if (!(await checkPassword(checked?.password_hash, password))) return null;
+  // The check is slow, and a password that was replaced meanwhile must not open a session.
+  const current = await rowNamed(db, name);
+  return current && current.password_hash === checked?.password_hash ? toAccount(current) : null;
+}
+
+function rowNamed(db: Db, name: string): Promise<Tables["accounts"] | undefined> {
+  return db.selectFrom("accounts").selectAll().where("folded_name", "=", fold(name)).executeTakeFirst();
+}

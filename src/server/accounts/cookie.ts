@@ -1,0 +1,60 @@
+import cookies, { type CookieSerializeOptions } from "@fastify/cookie";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Session } from "../../contract/api.ts";
+import type { App } from "../http/types.ts";
+import type { Site } from "../services.ts";
+import { SECOND } from "../time.ts";
+import { hasOwner } from "./accounts.ts";
+import { type Caller, endSession, findCaller, renewSession, SESSION_LIFE, startSession } from "./sessions.ts";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    caller: Caller | null;
+  }
+}
+
+function flags({ address }: Site): CookieSerializeOptions {
+  return { path: "/", httpOnly: true, sameSite: "lax", secure: address.https, maxAge: SESSION_LIFE / SECOND };
+}
+
+/** Sets `request.caller` from the session's cookie. */
+export async function identify(api: App, site: Site): Promise<void> {
+  const { db, clock, address } = site;
+  await api.register(cookies);
+  api.decorateRequest("caller", null);
+  api.addHook("onRequest", async (request, reply) => {
+    const token = request.cookies[address.cookieName];
+    if (!token) return;
+    request.caller = await findCaller(db, token, clock());
+    if (request.caller && (await renewSession(db, request.caller, clock()))) {
+      reply.setCookie(address.cookieName, token, flags(site));
+    }
+  });
+}
+
+/** Replaces the device's session, if it had one. */
+export async function signIn(site: Site, reply: FastifyReply, accountId: string): Promise<Session> {
+  const { request } = reply;
+  await forget(site, request);
+  const token = await startSession(site.db, accountId, site.clock());
+  reply.setCookie(site.address.cookieName, token, flags(site));
+  request.caller = await findCaller(site.db, token, site.clock());
+  return sessionOf(site, request);
+}
+
+export async function signOut(site: Site, reply: FastifyReply): Promise<Session> {
+  await forget(site, reply.request);
+  reply.clearCookie(site.address.cookieName, flags(site));
+  return sessionOf(site, reply.request);
+}
+
+export async function sessionOf({ db, seats }: Site, { caller }: FastifyRequest): Promise<Session> {
+  return { account: caller?.account ?? null, needsSetup: !(await hasOwner(db)), seats };
+}
+
+async function forget({ db, streams }: Site, request: FastifyRequest): Promise<void> {
+  if (!request.caller) return;
+  await endSession(db, request.caller.sessionId);
+  streams.endSessions([request.caller.sessionId]);
+  request.caller = null;
+}

@@ -1,0 +1,52 @@
+import type { ResetLink } from "../../contract/api.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Db } from "../db/tables.ts";
+import { isRefusal } from "../http/answers.ts";
+import { findOpenLink, handOut, replaceLink, revokeLinks, useLink } from "../links/links.ts";
+import type { Services } from "../services.ts";
+import { authenticate } from "./accounts.ts";
+import { hashPassword } from "./passwords.ts";
+import { type Caller, endSessionsOf } from "./sessions.ts";
+
+export async function changePassword(
+  { db, streams }: Services,
+  { account, sessionId }: Caller,
+  { current, password }: { readonly current: string; readonly password: string },
+): Promise<Refusal | null> {
+  if (!(await authenticate(db, { name: account.name, password: current }))) {
+    return { code: "wrong-password", field: "current" };
+  }
+  const hash = await hashPassword(password);
+  streams.endSessions(await db.transaction().execute((tx) => setPassword(tx, account.id, hash, sessionId)));
+  return null;
+}
+
+/** The account's earlier reset links stop working. */
+export function createResetLink(db: Db, accountId: string, origin: string, now: number): Promise<ResetLink> {
+  return db.transaction().execute(async (tx) => {
+    const link = await replaceLink(tx, "reset", accountId, now);
+    return { url: await handOut(tx, link, origin), expiresAt: link.expires_at };
+  });
+}
+
+export async function resetPassword(
+  { db, clock, streams }: Services,
+  { token, password }: { readonly token: string; readonly password: string },
+): Promise<{ accountId: string } | Refusal> {
+  const hash = await hashPassword(password);
+  const reset = await db.transaction().execute(async (tx) => {
+    const link = await findOpenLink(tx, token, clock(), "reset");
+    if (isRefusal(link)) return link;
+    await useLink(tx, link, link.subject_id);
+    return { accountId: link.subject_id, ended: await setPassword(tx, link.subject_id, hash, null) };
+  });
+  if (!isRefusal(reset)) streams.endSessions(reset.ended);
+  return reset;
+}
+
+/** Closes every other way into the account, and returns the sessions that it ended. */
+async function setPassword(tx: Db, accountId: string, hash: string, keptSessionId: string | null): Promise<string[]> {
+  await tx.updateTable("accounts").set({ password_hash: hash }).where("id", "=", accountId).execute();
+  await revokeLinks(tx, "reset", accountId);
+  return endSessionsOf(tx, accountId, keptSessionId);
+}

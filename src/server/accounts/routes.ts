@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { Accounts, ChangePassword, Reset, ResetLink, Session, Setup, SignIn } from "../../contract/api.ts";
+import { callerOf } from "../http/access.ts";
+import { isRefusal, refuse, responses } from "../http/answers.ts";
+import { originOf } from "../http/security.ts";
+import type { App } from "../http/types.ts";
+import type { Site } from "../services.ts";
+import { authenticate, findAccount, listAccounts } from "./accounts.ts";
+import { sessionOf, signIn, signOut } from "./cookie.ts";
+import { changePassword, createResetLink, resetPassword } from "./recovery.ts";
+import { createOwner } from "./setup.ts";
+
+export function accountRoutes(api: App, site: Site): void {
+  const { db, clock, address } = site;
+  const response = responses(Session);
+
+  api.get("/session", { config: { access: "anyone" }, schema: { summary: "Who is signed in", response } }, (request) =>
+    sessionOf(site, request),
+  );
+
+  api.post(
+    "/session",
+    { config: { access: "anyone", guessable: true }, schema: { summary: "Sign in", body: SignIn, response } },
+    async ({ body }, reply) => {
+      const account = await authenticate(db, body);
+      return account ? signIn(site, reply, account.id) : refuse(reply, { code: "wrong-credentials" });
+    },
+  );
+
+  api.delete("/session", { config: { access: "anyone" }, schema: { summary: "Sign out", response } }, (_, reply) =>
+    signOut(site, reply),
+  );
+
+  api.post(
+    "/setup",
+    { config: { access: "anyone", guessable: true }, schema: { summary: "Create the owner", body: Setup, response } },
+    async ({ body }, reply) => {
+      const owner = await createOwner(site, body);
+      return isRefusal(owner) ? refuse(reply, owner) : signIn(site, reply, owner.id);
+    },
+  );
+
+  api.post(
+    "/account/password",
+    {
+      config: { access: "account", guessable: true },
+      schema: { summary: "Change my password and sign my other devices out", body: ChangePassword, response },
+    },
+    async (request, reply) => {
+      const refusal = await changePassword(site, callerOf(request), request.body);
+      return refusal ? refuse(reply, refusal) : sessionOf(site, request);
+    },
+  );
+
+  api.get(
+    "/accounts",
+    { config: { access: "owner" }, schema: { summary: "Every account", response: responses(Accounts) } },
+    async () => ({ accounts: await listAccounts(db) }),
+  );
+
+  api.post(
+    "/accounts/:accountId/reset-link",
+    {
+      config: { access: "owner" },
+      schema: {
+        summary: "Make a link that sets an account's password",
+        params: z.object({ accountId: z.string() }),
+        response: responses(ResetLink),
+      },
+    },
+    async (request, reply) => {
+      const account = await findAccount(db, request.params.accountId);
+      if (!account) return refuse(reply, { code: "not-found" });
+      return createResetLink(db, account.id, originOf(request, address), clock());
+    },
+  );
+
+  api.post(
+    "/reset",
+    {
+      config: { access: "anyone", guessable: true },
+      schema: { summary: "Set a password by a reset link, and sign in", body: Reset, response },
+    },
+    async ({ body }, reply) => {
+      const reset = await resetPassword(site, body);
+      return isRefusal(reset) ? refuse(reply, reset) : signIn(site, reply, reset.accountId);
+    },
+  );
+}

@@ -1,0 +1,58 @@
+import type { Account } from "../../contract/api.ts";
+import type { Db } from "../db/tables.ts";
+import { digest, newToken } from "../random.ts";
+import { DAY } from "../time.ts";
+import { toAccount } from "./accounts.ts";
+
+/** Counted from the last visit. */
+export const SESSION_LIFE = 90 * DAY;
+
+/** A signed-in device. */
+export interface Caller {
+  readonly account: Account;
+  /** The hash of its token. */
+  readonly sessionId: string;
+  readonly expiresAt: number;
+}
+
+/** Returns the session's token. */
+export async function startSession(db: Db, accountId: string, now: number): Promise<string> {
+  const token = newToken();
+  await db.deleteFrom("sessions").where("account_id", "=", accountId).where("expires_at", "<=", now).execute();
+  await db
+    .insertInto("sessions")
+    .values({ token_hash: digest(token), account_id: accountId, expires_at: now + SESSION_LIFE })
+    .execute();
+  return token;
+}
+
+export async function findCaller(db: Db, token: string, now: number): Promise<Caller | null> {
+  const sessionId = digest(token);
+  const row = await db
+    .selectFrom("sessions")
+    .innerJoin("accounts", "accounts.id", "sessions.account_id")
+    .select(["id", "name", "owner", "expires_at"])
+    .where("token_hash", "=", sessionId)
+    .where("expires_at", ">", now)
+    .executeTakeFirst();
+  return row ? { account: toAccount(row), sessionId, expiresAt: row.expires_at } : null;
+}
+
+/** Extends a session, at most once a day so that reading does not cost a write. Returns whether it did. */
+export async function renewSession(db: Db, { sessionId, expiresAt }: Caller, now: number): Promise<boolean> {
+  const renewed = now + SESSION_LIFE;
+  if (renewed - expiresAt < DAY) return false;
+  await db.updateTable("sessions").set({ expires_at: renewed }).where("token_hash", "=", sessionId).execute();
+  return true;
+}
+
+export async function endSession(db: Db, sessionId: string): Promise<void> {
+  await db.deleteFrom("sessions").where("token_hash", "=", sessionId).execute();
+}
+
+/** Returns the ids of the sessions that ended. */
+export async function endSessionsOf(db: Db, accountId: string, keptId: string | null): Promise<string[]> {
+  const all = db.deleteFrom("sessions").where("account_id", "=", accountId).returning("token_hash");
+  const ended = await (keptId === null ? all : all.where("token_hash", "<>", keptId)).execute();
+  return ended.map((row) => row.token_hash);
+}

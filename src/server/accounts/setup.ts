@@ -1,0 +1,30 @@
+import type { Account } from "../../contract/api.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { isRefusal } from "../http/answers.ts";
+import { findOpenLink, handOut, replaceLink, useLink } from "../links/links.ts";
+import type { Services } from "../services.ts";
+import { type Credentials, createAccount, hasOwner } from "./accounts.ts";
+import { hashPassword } from "./passwords.ts";
+
+/** The link that creates the owner, or null once there is one. Earlier ones stop working. */
+export function createSetupLink({ db, clock }: Services, origin: string): Promise<string | null> {
+  return db.transaction().execute(async (tx) => {
+    if (await hasOwner(tx)) return null;
+    return handOut(tx, await replaceLink(tx, "setup", "", clock()), origin);
+  });
+}
+
+export async function createOwner(
+  { db, clock }: Services,
+  { token, name, password }: Credentials & { readonly token: string },
+): Promise<Account | Refusal> {
+  const passwordHash = await hashPassword(password);
+  return db.transaction().execute(async (tx): Promise<Account | Refusal> => {
+    const link = await findOpenLink(tx, token, clock(), "setup");
+    if (isRefusal(link)) return link;
+    const owner = await createAccount(tx, { name, passwordHash, owner: true }, clock());
+    if (!owner) return { code: "name-taken", field: "name" };
+    await useLink(tx, link, owner.id);
+    return owner;
+  });
+}

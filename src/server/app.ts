@@ -1,0 +1,76 @@
+import { fileURLToPath } from "node:url";
+import Fastify from "fastify";
+import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import { z } from "zod";
+import { identify } from "./accounts/cookie.ts";
+import { accountRoutes } from "./accounts/routes.ts";
+import { gameRoutes } from "./games/routes.ts";
+import { guard } from "./http/access.ts";
+import { responses } from "./http/answers.ts";
+import { BODY_LIMIT, compileValidator, handleError } from "./http/errors.ts";
+import { limitGuesses } from "./http/guesses.ts";
+import { describeApi } from "./http/openapi.ts";
+import { secure } from "./http/security.ts";
+import { serveSite } from "./http/site.ts";
+import type { App } from "./http/types.ts";
+import { linkRoutes } from "./links/routes.ts";
+import { liveRoutes } from "./live/routes.ts";
+import { playRoutes } from "./play/routes.ts";
+import type { Site } from "./services.ts";
+import { MINUTE } from "./time.ts";
+import { timelineRoutes } from "./timeline/routes.ts";
+
+export interface AppOptions {
+  /** The built site. By default, `web` beside the compiled server's folder. */
+  readonly webRoot?: string | undefined;
+  /** Whether failures are logged, as JSON lines on standard error. They are by default. */
+  readonly log?: boolean | undefined;
+  /** Failed tries at a password or a link that one address may make in a minute. */
+  readonly signInLimit?: number | undefined;
+}
+
+const WEB_ROOT = fileURLToPath(new URL("../web", import.meta.url));
+const SIGN_IN_LIMIT = 20;
+
+/** `extend` is given the API once the caller is known, and before that caller's access is checked. */
+export async function buildApp(site: Site, options: AppOptions, extend?: (api: App) => void): Promise<App> {
+  const { webRoot = WEB_ROOT, log = true, signInLimit = SIGN_IN_LIMIT } = options;
+  const app = Fastify({
+    logger: log && { level: "warn", stream: process.stderr },
+    bodyLimit: BODY_LIMIT,
+    requestTimeout: 2 * MINUTE,
+    // An event stream never ends by itself. A command that is cut short is whole or absent, and safe to repeat.
+    forceCloseConnections: true,
+    // HTTPS means a proxy in front; one on this machine is believed about the client's address.
+    trustProxy: site.address.https && "loopback",
+    frameworkErrors: handleError,
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(compileValidator);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(handleError);
+  app.removeContentTypeParser("text/plain");
+
+  await secure(app, site.address);
+  await describeApi(app, site.address.cookieName);
+
+  const health = { summary: "Whether the database answers", response: responses(z.object({ ok: z.boolean() })) };
+  app.get("/healthz", { schema: health }, async () => {
+    await site.db.selectFrom("games").select("id").limit(1).execute();
+    return { ok: true };
+  });
+
+  await app.register(
+    async (api: App) => {
+      await identify(api, site);
+      extend?.(api);
+      guard(api, site);
+      await limitGuesses(api, signInLimit);
+      for (const routes of [accountRoutes, linkRoutes, gameRoutes, playRoutes, timelineRoutes, liveRoutes]) {
+        routes(api, site);
+      }
+    },
+    { prefix: "/api" },
+  );
+  await app.register((scope: App) => serveSite(scope, webRoot));
+  return app;
+}

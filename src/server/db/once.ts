@@ -1,0 +1,36 @@
+import type { Refusal } from "../../contract/refusals.ts";
+import { digest } from "../random.ts";
+import type { Db } from "./tables.ts";
+
+/** A request that must act once, however often it arrives. */
+export interface KeyedRequest {
+  readonly accountId: string;
+  readonly key: string;
+  /** Of all that it asks for, so that one key cannot stand for two requests. */
+  readonly fingerprint: string;
+}
+
+export function keyedRequest(accountId: string, key: string, asked: unknown): KeyedRequest {
+  return { accountId, key, fingerprint: digest(JSON.stringify(asked)) };
+}
+
+/** What the request did the first time, or null if this is the first. Call it in the transaction that acts. */
+export async function recall<Outcome>(tx: Db, request: KeyedRequest): Promise<Outcome | Refusal | null> {
+  const row = await tx
+    .selectFrom("requests")
+    .select(["fingerprint", "outcome"])
+    .where("account_id", "=", request.accountId)
+    .where("key", "=", request.key)
+    .executeTakeFirst();
+  if (!row) return null;
+  return row.fingerprint === request.fingerprint ? (JSON.parse(row.outcome) as Outcome) : { code: "key-reused" };
+}
+
+/** The outcome holds ids alone, never a token or a post's text. */
+export async function remember(tx: Db, request: KeyedRequest, outcome: object, now: number): Promise<void> {
+  const { accountId, key, fingerprint } = request;
+  await tx
+    .insertInto("requests")
+    .values({ account_id: accountId, key, fingerprint, outcome: JSON.stringify(outcome), created_at: now })
+    .execute();
+}

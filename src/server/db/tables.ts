@@ -1,0 +1,58 @@
+import type { Kysely } from "kysely";
+
+// Only text and integers, which SQLite and PostgreSQL share: a flag is 0 or 1, a time is in milliseconds, JSON is text.
+
+type Flag = 0 | 1;
+
+export interface Tables {
+  accounts: { id: string; name: string; folded_name: string; password_hash: string; owner: Flag; created_at: number };
+  sessions: { token_hash: string; account_id: string; expires_at: number };
+  links: {
+    id: string;
+    kind: "setup" | "reset" | "invitation";
+    /** The account to reset or the game to join; empty for the setup. */
+    subject_id: string;
+    label: string;
+    created_at: number;
+    expires_at: number;
+    used_by: string | null;
+    revoked: Flag;
+  };
+  /** A link has a token for each time that it was handed out; using one uses up them all. */
+  link_tokens: { token_hash: string; link_id: string };
+  /** What each request with an `Idempotency-Key` did. */
+  requests: { account_id: string; key: string; fingerprint: string; outcome: string; created_at: number };
+
+  /** `version` counts the rows of its log, and `last_position` its entries. */
+  games: { id: string; version: number; last_position: number; deadline: number | null };
+  members: { id: string; game_id: string; account_id: string; joined_at: number };
+  game_log: {
+    game_id: string;
+    version: number;
+    format: number;
+    at: number;
+    member_id: string | null;
+    cause: string;
+    events: string;
+  };
+  snapshots: { game_id: string; version: number; format: number; state: string };
+
+  entries: {
+    id: string;
+    game_id: string;
+    scene_id: string;
+    position: number;
+    audience: string;
+    pinned: Flag;
+    format: number;
+    /** Null once deleted: the row stays so that it still works as a cursor. */
+    body: string | null;
+  };
+  /** The index of who may read what. */
+  entry_readers: { scene_id: string; reader_id: string; position: number; author_id: string };
+  post_versions: { entry_id: string; number: number; at: number; document: string; note: string };
+  read_marks: { member_id: string; scene_id: string; position: number };
+}
+
+/** The database, or a transaction on it. SQLite has one connection, so inside a transaction use only its handle. */
+export type Db = Kysely<Tables>;

@@ -1,0 +1,65 @@
+import type { Account, Done } from "../../contract/api.ts";
+import { COMMANDS, type Command, type CommandInput, type CommandName } from "../../contract/commands.ts";
+import { Settings } from "../../contract/game.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { createAccount } from "../accounts/accounts.ts";
+import { hashPassword } from "../accounts/passwords.ts";
+import { createGame } from "../games/create.ts";
+import { admitAccount, findSeat } from "../games/members.ts";
+import { isRefusal } from "../http/answers.ts";
+import { runCommand } from "../play/commands.ts";
+import { newId, newToken } from "../random.ts";
+import type { Services } from "../services.ts";
+import type { Hero, Texts } from "./heroes.ts";
+
+/** Someone at the sample table. `does` sends a real command, and gives what it made and the decision that it opened. */
+export interface Actor {
+  readonly account: Account;
+  does<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<{ id: string; decisionId: string }>;
+}
+
+export type Cast = Readonly<Record<"gm" | Hero, Actor>>;
+
+/** Makes the accounts and the game. Nobody knows their password: a seat is taken without one. */
+export async function gatherCast(services: Services, texts: Texts): Promise<Cast> {
+  const { db, clock, games } = services;
+  const passwordHash = await hashPassword(newToken());
+  const register = async (name: string, owner: boolean): Promise<Account> =>
+    sure(await createAccount(db, { name, passwordHash, owner }, clock()));
+
+  const gm = await register(texts.gm, true);
+  const { gameId } = sure(await createGame(services, gm, newId(), Settings.parse({ name: texts.game })));
+
+  async function actor(account: Account): Promise<Actor> {
+    const seat = sure(await findSeat(db, gameId, account.id));
+    return {
+      account,
+      async does(name, input) {
+        const command = { name, body: COMMANDS[name].body.parse(input) } as Command;
+        const { id, update } = sure<Done>(await runCommand(services, seat, newId(), command));
+        return { id: id ?? "", decisionId: update.decisions?.put[0]?.id ?? "" };
+      },
+    };
+  }
+
+  async function player(hero: Hero): Promise<Actor> {
+    const account = await register(texts.heroes[hero].player, false);
+    await games.write(gameId, async (tx, state) => ({
+      answer: null,
+      change: await admitAccount(tx, gameId, state, account, clock()),
+    }));
+    return actor(account);
+  }
+
+  return {
+    guide: await player("guide"),
+    scholar: await player("scholar"),
+    thief: await player("thief"),
+    gm: await actor(gm),
+  };
+}
+
+function sure<Value extends object>(result: Value | Refusal | null): Value {
+  if (result === null || isRefusal(result)) throw new Error(`The sample game was refused: ${JSON.stringify(result)}`);
+  return result;
+}

@@ -1,0 +1,54 @@
+import { expect, onTestFinished, test } from "vitest";
+import { startDemo } from "../index.ts";
+import { Client, ok, verdict } from "../testkit/client.ts";
+import { Member } from "../testkit/table.ts";
+
+async function visit(language: "es" | "en") {
+  const demo = await startDemo({ port: 0, language });
+  onTestFinished(demo.close);
+  const device = new Client(demo);
+  const session = await ok(device.get("/api/session"));
+  const { games } = await ok(device.get("/api/home"));
+  return { demo, device, session, visitor: new Member(device, games[0].view.id) };
+}
+
+test.each([
+  ["es", "El reloj de sal"],
+  ["en", "The Salt Clock"],
+] as const)("in %s, a visitor starts as a player in a game under way", async (language, name) => {
+  const { view } = await (await visit(language)).visitor.game();
+  expect(view).toMatchObject({ header: { settings: { name } }, me: { role: "player" } });
+  expect(view.npcs).toMatchObject([
+    { kind: "creature", level: null },
+    { kind: "object", level: null },
+  ]);
+});
+
+test("each seat has something to answer, and sees its own part of the story", async () => {
+  const { device, session, visitor } = await visit("es");
+  const seen = [];
+  for (const { accountId, gm } of session.seats) {
+    await ok(device.post("/api/demo/seat", { accountId }));
+    const { view } = await visitor.game();
+    const { entries } = await visitor.page(view.scenes[0]?.id ?? "");
+    expect(entries).toContainEqual(expect.objectContaining({ kind: "task", outcome: "success" }));
+    expect(entries.at(-1)?.at).toBeLessThan(Date.now());
+    const whispers = entries.filter(({ kind, audience }) => kind === "post" && audience !== "everyone");
+    const waiting = view.decisions.filter(({ mine }) => mine).map(({ kind }) => kind);
+    seen.push({ gm, scenes: view.scenes.length, whispers: whispers.length, waiting });
+  }
+  expect(seen).toEqual([
+    { gm: true, scenes: 3, whispers: 1, waiting: ["proposal"] },
+    { gm: false, scenes: 2, whispers: 1, waiting: ["offer"] },
+    { gm: false, scenes: 2, whispers: 0, waiting: ["intrusion"] },
+    { gm: false, scenes: 2, whispers: 1, waiting: ["offer"] },
+  ]);
+});
+
+test("it is for this machine alone, and for its own seats", async () => {
+  const { demo, device } = await visit("es");
+  expect(new URL(demo.url).hostname).toBe("127.0.0.1");
+  const foreign = await new Client(demo).get("/api/session", { host: "elsewhere.test" });
+  expect([foreign.status, foreign.headers["set-cookie"]]).toEqual([403, undefined]);
+  expect(await verdict(device.post("/api/demo/seat", { accountId: "nobody" }))).toBe("404 not-found");
+});

@@ -1,0 +1,73 @@
+import type { CommandInput, Speaker } from "../../contract/commands.ts";
+import type { Document } from "../../contract/document.ts";
+import type { Cast } from "./cast.ts";
+import { type Hero, sheetOf, type Texts } from "./heroes.ts";
+
+const NARRATOR: Speaker = { kind: "narrator" };
+
+/** Plays the sample game up to a moment at which every seat has something to answer. */
+export async function playStory(cast: Cast, texts: Texts): Promise<void> {
+  const { gm, guide, scholar, thief } = cast;
+  const { posts, scenes } = texts;
+
+  async function approved(hero: Hero): Promise<string> {
+    const { id, decisionId } = await cast[hero].does("create-character", { sheet: sheetOf(hero, texts) });
+    await gm.does("review-character", { decisionId, verdict: "approved" });
+    return id;
+  }
+  const ids = { guide: await approved("guide"), scholar: await approved("scholar"), thief: await approved("thief") };
+  await gm.does("award-xp", { characterIds: Object.values(ids), amount: 2, reason: texts.award });
+
+  const { id: sceneId } = await gm.does("create-scene", { scene: scenes.tower });
+  const chat = await gm.does("create-scene", { scene: scenes.chat });
+  const vault = await gm.does("create-scene", { scene: { ...scenes.vault, hidden: true } });
+  const known = { known: true, levelRevealed: false, armed: null };
+  const keeper = await gm.does("create-npc", {
+    npc: { ...texts.keeper, ...known, kind: "creature", level: 4, hint: null },
+  });
+  await gm.does("create-npc", { npc: { ...texts.door, ...known, kind: "object", level: 5, hint: "hard" } });
+
+  const welcome = await gm.does("write-post", post(chat.id, { kind: "member" }, posts.welcome));
+  await gm.does("pin-post", { entryId: welcome.id, pinned: true });
+  await gm.does("write-post", post(vault.id, NARRATOR, posts.vault));
+
+  const says = (hero: Hero, text: string): CommandInput<"write-post"> =>
+    post(sceneId, { kind: "character", id: ids[hero] }, text);
+  await gm.does("write-post", post(sceneId, NARRATOR, posts.opening));
+  await gm.does("write-post", post(sceneId, { kind: "npc", id: keeper.id }, posts.keeper));
+  await guide.does("write-post", { ...says("guide", posts.guide), note: posts.guideNote });
+
+  const { decisionId } = await gm.does("offer-task", {
+    sceneId,
+    title: texts.listen,
+    characterIds: [ids.scholar],
+    rating: { stat: "intellect", difficulty: 5, disclosure: "open" },
+  });
+  const commitment = { skills: [texts.heroes.scholar.skill], effort: 1 };
+  await scholar.does("take-task", { decisionId, characterId: ids.scholar, commitment });
+  await scholar.does("write-post", says("scholar", posts.scholar));
+  await thief.does("write-post", { ...says("thief", posts.whisper), audience: [ids.guide] });
+
+  await gm.does("write-post", post(sceneId, NARRATOR, posts.bell));
+  await thief.does("propose-task", {
+    sceneId,
+    characterId: ids.thief,
+    title: texts.steal,
+    stat: "speed",
+    commitment: { skills: [texts.heroes.thief.skill] },
+  });
+  await gm.does("intrude", { sceneId, characterId: ids.scholar, intrusion: texts.intrusion });
+  await gm.does("offer-task", {
+    sceneId,
+    title: texts.climb,
+    characterIds: [ids.guide, ids.thief],
+    rating: { stat: "might", difficulty: 4, disclosure: "open", circumstances: [{ label: texts.crust, steps: 1 }] },
+  });
+}
+
+function post(sceneId: string, speaker: Speaker, text: string): CommandInput<"write-post"> {
+  const content: Document["content"] = text
+    .split("\n")
+    .map((line) => ({ type: "paragraph", content: [{ type: "text", text: line }] }));
+  return { sceneId, speaker, document: { type: "doc", content } };
+}

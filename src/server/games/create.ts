@@ -1,0 +1,29 @@
+import type { Account, Created } from "../../contract/api.ts";
+import type { Settings } from "../../contract/game.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { newGame } from "../../table/index.ts";
+import { keyedRequest, recall, remember } from "../db/once.ts";
+import { newId } from "../random.ts";
+import type { Services } from "../services.ts";
+import { startLog } from "./log.ts";
+import { addSeat } from "./members.ts";
+
+export function createGame(
+  { db, clock }: Services,
+  account: Account,
+  key: string,
+  settings: Settings,
+): Promise<Created | Refusal> {
+  const request = keyedRequest(account.id, key, ["create-game", settings]);
+  return db.transaction().execute(async (tx) => {
+    const first = await recall<Created>(tx, request);
+    if (first) return first;
+
+    const gameId = newId();
+    const gm = { id: newId(), name: account.name };
+    await startLog(tx, gameId, newGame({ id: gameId, logId: newId(), settings, gm }));
+    await addSeat(tx, { gameId, accountId: account.id, memberId: gm.id }, clock());
+    await remember(tx, request, { gameId }, clock());
+    return { gameId };
+  });
+}

@@ -1,0 +1,94 @@
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test } from "vitest";
+import { ok, verdict } from "../testkit/client.ts";
+import { npc, prose } from "../testkit/samples.ts";
+import { openSite, type TestSite } from "../testkit/site.ts";
+import { offerTask, openTable, type Table } from "../testkit/table.ts";
+import { SNAPSHOT_EVERY } from "./log.ts";
+
+function database({ dataDir }: TestSite) {
+  const db = new Sqlite(join(dataDir, "tirada.db"));
+  onTestFinished(() => void db.close());
+  return db;
+}
+
+async function everything({ gm, one, two, sceneId }: Table) {
+  const seen = [gm, one, two].map(async (member) => {
+    const game = await member.game();
+    return [game, await member.page(sceneId), await member.page(game.view.logId)];
+  });
+  return Promise.all(seen);
+}
+
+test("a restart loses nothing, from a snapshot or from the log alone", async () => {
+  const table = await openTable();
+  const { site, gm, one, two, sceneId } = table;
+  for (let money = 0; money < 2 * SNAPSHOT_EVERY; money++) {
+    await two.does("edit-character", { characterId: two.characterId, changes: { money } });
+  }
+  await gm.does("create-npc", { npc: npc() });
+  const entryId = await two.writes(sceneId, "Psst", [one.characterId]);
+  await two.does("edit-post", { entryId, document: prose("Oye") });
+  await ok(one.marksRead(sceneId, entryId));
+  site.dice.push(2);
+  await one.does("take-task", { ...(await offerTask(table)), commitment: { effort: 1 } });
+  const before = await everything(table);
+
+  await site.restart();
+  expect(await everything(table)).toEqual(before);
+
+  const db = database(site);
+  expect(db.prepare("select version from snapshots order by 1").pluck().all()).toEqual([0, 2 * SNAPSHOT_EVERY]);
+  await site.restart(() => db.exec("delete from snapshots where version > 0"));
+  expect(await everything(table)).toEqual(before);
+
+  site.dice.push(15);
+  const { update } = await one.does("answer-reroll", { decisionId: await one.owes("reroll"), answer: "reroll" });
+  expect(update.changed).toMatchObject([{ dice: [2, 15], outcome: "success" }]);
+});
+
+test("a write that fails halfway leaves no trace, and can be sent again", async () => {
+  const table = await openTable();
+  const { site, one } = table;
+  const take = { ...(await offerTask(table)), commitment: { effort: 1 } };
+  const before = await everything(table);
+  const db = database(site);
+  db.exec("create trigger broken before insert on entry_readers begin select raise(abort, 'disk full'); end");
+  site.dice.push(12, 12);
+  expect(await verdict(one.tries("take-task", take, "k"))).toBe("500 server-error");
+  expect(await everything(table)).toEqual(before);
+
+  db.exec("drop trigger broken");
+  await one.does("take-task", take, "k");
+  expect((await one.sheet())?.pools.might).toBe(13);
+});
+
+test("a cached game catches up with what another server wrote", async () => {
+  const { site, gm } = await openTable();
+  const second = await openSite({ dataDir: site.dataDir });
+  const first = site.url;
+  site.url = second.url;
+  await gm.does("create-scene", { scene: { name: "Desde el otro" } });
+  site.url = first;
+  await gm.does("create-scene", { scene: { name: "Desde este" } });
+  expect((await gm.game()).view.scenes.map(({ name }) => name)).toEqual(["La torre", "Desde el otro", "Desde este"]);
+});
+
+test("a game stored in an unknown format is not guessed at", async () => {
+  const { site, gm } = await openTable();
+  await site.restart(() => database(site).exec("update game_log set format = format + 1"));
+  expect(await verdict(gm.get(""))).toBe("500 server-error");
+});
+
+test("the home page has what is owed and unread, without sheets or NPCs", async () => {
+  const table = await openTable();
+  await table.gm.does("create-npc", { npc: npc() });
+  await offerTask(table);
+  expect((await ok(table.one.device.get("/api/home"))).games).toMatchObject([
+    {
+      view: { decisions: [{ kind: "offer", mine: true }], characters: [{ sheet: null }, { sheet: null }], npcs: [] },
+      unread: { [table.sceneId]: 1 },
+    },
+  ]);
+});

@@ -1,0 +1,98 @@
+import { evolve, type GameState, nextDeadline, type Result, type TableEvent } from "../../table/index.ts";
+import { decode, FORMAT } from "../db/format.ts";
+import type { Db } from "../db/tables.ts";
+import { storeEntries } from "../timeline/store.ts";
+
+/** Loading a game replays fewer rows of its log than this. */
+export const SNAPSHOT_EVERY = 50;
+
+export interface Versioned {
+  readonly version: number;
+  readonly state: GameState;
+}
+
+/** One step of a game, and what caused it. */
+export interface Change {
+  /** A command's name, `join` or `deadline`. */
+  readonly cause: string;
+  readonly memberId: string | null;
+  /** The request's key, by which its sender knows it in the stream. */
+  readonly key: string | null;
+  readonly result: Result;
+}
+
+export async function startLog(tx: Db, gameId: string, state: GameState): Promise<void> {
+  await tx.insertInto("games").values({ id: gameId, version: 0, last_position: 0, deadline: null }).execute();
+  await saveSnapshot(tx, gameId, { version: 0, state });
+}
+
+/** Brings a known state up to date, so one that another process has left behind is never used as it is. */
+export async function load(db: Db, gameId: string, known: Versioned | undefined): Promise<Versioned> {
+  let { version, state } = known ?? (await latestSnapshot(db, gameId));
+  const rows = await db
+    .selectFrom("game_log")
+    .select(["version", "format", "events"])
+    .where("game_id", "=", gameId)
+    .where("version", ">", version)
+    .orderBy("version")
+    .execute();
+  for (const row of rows) {
+    for (const event of decode<TableEvent[]>(row.format, row.events)) state = evolve(state, event);
+    version = row.version;
+  }
+  return { version, state };
+}
+
+/** Throws, undoing the transaction, unless the game is still at the expected version. That also claims its deadline. */
+export async function append(
+  tx: Db,
+  gameId: string,
+  expected: number,
+  change: Change,
+  now: number,
+): Promise<Versioned> {
+  const { cause, memberId, result } = change;
+  const version = expected + 1;
+  const { last_position: lastPosition } = await tx
+    .updateTable("games")
+    .set((row) => ({
+      version,
+      last_position: row("last_position", "+", result.added.length),
+      deadline: nextDeadline(result.state),
+    }))
+    .where("id", "=", gameId)
+    .where("version", "=", expected)
+    .returning("last_position")
+    .executeTakeFirstOrThrow();
+
+  const events = JSON.stringify(result.events);
+  await tx
+    .insertInto("game_log")
+    .values({ game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events })
+    .execute();
+  await storeEntries(tx, gameId, result, lastPosition - result.added.length + 1);
+
+  const next = { version, state: result.state };
+  if (version % SNAPSHOT_EVERY === 0) await saveSnapshot(tx, gameId, next);
+  return next;
+}
+
+/** Keeps the latest, and version 0, from which the whole log can be replayed. */
+async function saveSnapshot(tx: Db, gameId: string, { version, state }: Versioned): Promise<void> {
+  await tx.deleteFrom("snapshots").where("game_id", "=", gameId).where("version", ">", 0).execute();
+  await tx
+    .insertInto("snapshots")
+    .values({ game_id: gameId, version, format: FORMAT, state: JSON.stringify(state) })
+    .execute();
+}
+
+async function latestSnapshot(db: Db, gameId: string): Promise<Versioned> {
+  const row = await db
+    .selectFrom("snapshots")
+    .selectAll()
+    .where("game_id", "=", gameId)
+    .orderBy("version", "desc")
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  return { version: row.version, state: decode<GameState>(row.format, row.state) };
+}

@@ -1,0 +1,56 @@
+import type { FastifyRequest } from "fastify";
+import type { Role } from "../../contract/game.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Caller } from "../accounts/sessions.ts";
+import { findSeat, type Seat } from "../games/members.ts";
+import type { Services } from "../services.ts";
+import { refuse } from "./answers.ts";
+import { type App, InGame } from "./types.ts";
+
+/** Who may call a route. A role is within the game named by its `:gameId`, and the GM may do what a player may. */
+export type Access = "anyone" | "account" | "owner" | Role;
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+  interface FastifyRequest {
+    seat: Seat | null;
+  }
+}
+
+/** Checks every route of `api` before its body is read. One that does not say who may call it stops the start. */
+export function guard(api: App, services: Services): void {
+  api.decorateRequest("seat", null);
+  api.addHook("onRoute", ({ url, config }) => {
+    if (!config?.access) throw new Error(`${url} does not say who may call it`);
+  });
+  api.addHook("onRequest", async (request, reply) => {
+    const refusal = await authorize(request, services);
+    if (refusal) return reply.send(refuse(reply, refusal));
+  });
+}
+
+async function authorize(request: FastifyRequest, { db, games }: Services): Promise<Refusal | null> {
+  const { access } = request.routeOptions.config;
+  if (access === "anyone") return null;
+  if (!request.caller) return { code: "signed-out" };
+  const { account } = request.caller;
+  if (access === "account") return null;
+  if (access === "owner") return account.owner ? null : { code: "forbidden" };
+
+  request.seat = await findSeat(db, InGame.parse(request.params).gameId, account.id);
+  if (!request.seat) return { code: "not-found" };
+  if (access === "player") return null;
+  return games.read(request.seat, async ({ viewer }) => (viewer.gm ? null : { code: "forbidden" }));
+}
+
+export function callerOf({ caller, routeOptions }: FastifyRequest): Caller {
+  if (!caller) throw new Error(`${routeOptions.url} does not require an account`);
+  return caller;
+}
+
+export function seatOf({ seat, routeOptions }: FastifyRequest): Seat {
+  if (!seat) throw new Error(`${routeOptions.url} does not require a role`);
+  return seat;
+}

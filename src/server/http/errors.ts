@@ -1,0 +1,45 @@
+import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
+import type { z } from "zod";
+import type { Refusal, RefusalCode } from "../../contract/refusals.ts";
+import { refuse } from "./answers.ts";
+import { problemsOf } from "./problems.ts";
+
+export const BODY_LIMIT = 1024 * 1024;
+
+/** Fastify's way from a validator to the error handler is an Error. */
+class InvalidInput extends Error {
+  readonly problems: readonly Refusal[];
+
+  constructor(problems: readonly Refusal[]) {
+    super("The request does not match its schema");
+    this.problems = problems;
+  }
+}
+
+export const compileValidator: FastifySchemaCompiler<z.ZodType> =
+  ({ schema }) =>
+  (data) => {
+    const parsed = schema.safeParse(data, { reportInput: true });
+    return parsed.success ? { value: parsed.data } : { error: new InvalidInput(problemsOf(parsed.error.issues)) };
+  };
+
+const BY_STATUS: Readonly<Record<number, RefusalCode>> = {
+  403: "forbidden",
+  404: "not-found",
+  413: "too-large",
+  414: "not-found",
+  415: "unsupported-media",
+};
+
+/** Gives what Fastify and its plugins throw the shape of every other refusal. */
+export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const [first = fromStatus(error.statusCode ?? 500), ...others] = error instanceof InvalidInput ? error.problems : [];
+  // The route's pattern, not its URL: a mangled link can put its token in the path.
+  if (first.code === "server-error")
+    request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
+  reply.send(refuse(reply, first, others));
+}
+
+function fromStatus(status: number): Refusal {
+  return { code: status >= 500 ? "server-error" : (BY_STATUS[status] ?? "invalid-input") };
+}

@@ -1,0 +1,49 @@
+import swagger from "@fastify/swagger";
+import { createJsonSchemaTransform, createJsonSchemaTransformObject } from "fastify-type-provider-zod";
+import { z } from "zod";
+import { Done, ErrorResponse, Game, Session, StreamMessage } from "../../contract/api.ts";
+import { Document } from "../../contract/document.ts";
+import { EntryView } from "../../contract/entries.ts";
+import { Sheet } from "../../contract/sheet.ts";
+import { Commitment, Rating } from "../../contract/task.ts";
+import { Preview, Update } from "../../contract/views.ts";
+import type { App } from "./types.ts";
+
+/** Described once and referred to by name. */
+const SHARED = {
+  ErrorResponse,
+  Session,
+  Game,
+  Done,
+  Update,
+  Preview,
+  StreamMessage,
+  EntryView,
+  Document,
+  Sheet,
+  Commitment,
+  Rating,
+};
+
+/** Describes the routes added after it, from the schemas that validate them. */
+export async function describeApi(app: App, cookieName: string): Promise<void> {
+  const schemaRegistry = z.registry<{ id?: string | undefined }>();
+  for (const [id, schema] of Object.entries(SHARED)) schemaRegistry.add(schema, { id });
+  const toJsonSchema = createJsonSchemaTransform({ schemaRegistry });
+
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Tirada", version: "1" },
+      components: { securitySchemes: { session: { type: "apiKey", in: "cookie", name: cookieName } } },
+    },
+    transform: (document) => {
+      const { url, schema } = toJsonSchema(document);
+      const access = document.route.config?.access ?? "anyone";
+      return { url, schema: { ...schema, "x-access": access, security: access === "anyone" ? [] : [{ session: [] }] } };
+    },
+    transformObject: createJsonSchemaTransformObject({ schemaRegistry }),
+  });
+
+  app.get("/api/openapi.json", { schema: { summary: "This description" } }, async () => app.swagger());
+}

@@ -1,0 +1,102 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
+import { openSite, PASSWORD, setUpOwner, signIn } from "../testkit/site.ts";
+import { openTable, startGame } from "../testkit/table.ts";
+
+const newGame = { settings: { name: "Otra" } };
+
+describe("on plain HTTP with no public URL", () => {
+  test("nothing pushes the browser to HTTPS, and no inline script or style may run", async () => {
+    const site = await openSite();
+    await setUpOwner(site);
+    const { headers } = await new Client(site).post("/api/session", { name: "Dueña", password: PASSWORD });
+    expect(headers["set-cookie"]?.[0]).toMatch(/^tirada=\w+; Max-Age=\d+; Path=\/; HttpOnly; SameSite=Lax$/);
+    expect(headers["cache-control"]).toBe("no-store");
+
+    const page = (await new Client(site).get("/")).headers;
+    expect(page["strict-transport-security"]).toBeUndefined();
+    expect(page["content-security-policy"]).toContain("default-src 'self';");
+    expect(page["content-security-policy"]).not.toMatch(/unsafe|upgrade-insecure/);
+  });
+
+  test("a write must come from the host that it is sent to, and links point there", async () => {
+    const site = await openSite();
+    const { device, path } = await startGame(await setUpOwner(site));
+    for (const origin of ["http://elsewhere.test", "http://127.0.0.1:1", "null"]) {
+      expect(await verdict(device.post("/api/games", newGame, { origin }))).toBe("403 wrong-origin");
+    }
+    expect((await ok(device.get("/api/home"))).games).toHaveLength(1);
+
+    for (const origin of ["http://salon.test:3000", undefined]) {
+      const { url } = await ok(device.post(`${path}/invitations`, {}, { host: "salon.test:3000", origin }));
+      expect(url).toMatch(/^http:\/\/salon\.test:3000\/join#/);
+    }
+  });
+});
+
+test("a public HTTPS URL decides the origin, the links and the cookie", async () => {
+  const origin = "https://tirada.test";
+  const site = await openSite({ url: `${origin}/` });
+  expect(site.server.setupUrl).toMatch(/^https:\/\/tirada\.test\/setup#/);
+  const device = new Client(site);
+  const owner = { token: tokenOf(site.server.setupUrl), name: "Dueña", password: PASSWORD };
+  expect(await verdict(device.post("/api/setup", owner))).toBe("403 wrong-origin");
+
+  const { headers } = await device.post("/api/setup", owner, { origin });
+  expect(headers["set-cookie"]?.[0]).toMatch(/^__Host-tirada=.*; HttpOnly; Secure; SameSite=Lax$/);
+  expect(headers["strict-transport-security"]).toContain("max-age=");
+  const { gameId } = await ok(device.post("/api/games", newGame, { origin }));
+  const { url } = await ok(device.post(`/api/games/${gameId}/invitations`, {}, { origin: undefined }));
+  expect(url).toMatch(/^https:\/\/tirada\.test\/join#/);
+});
+
+describe("the limit on guesses", () => {
+  const wrong = { name: "Dueña", password: "a ver si cuela" };
+
+  test("it counts failures over all password and link routes, even in a burst, and not successes", async () => {
+    const site = await openSite({ signInLimit: 3 });
+    const owner = await setUpOwner(site);
+    for (let visit = 0; visit < 5; visit++) await signIn(site, "Dueña");
+
+    const guesser = new Client(site);
+    const guesses = await Promise.all([1, 2, 3, 4, 5].map(() => verdict(guesser.post("/api/session", wrong))));
+    expect(guesses.sort()).toEqual([...Array(3).fill("401 wrong-credentials"), ...Array(2).fill("429 rate-limited")]);
+    const body = { token: "t", name: "Dueña", password: PASSWORD, current: PASSWORD, account: null };
+    for (const path of ["session", "setup", "reset", "join", "links/inspect", "account/password"]) {
+      expect(await verdict(owner.post(`/api/${path}`, body)), path).toBe("429 rate-limited");
+    }
+    expect(await verdict(owner.get("/api/home"))).toBe("200");
+  });
+
+  test.each([
+    [undefined, "429 rate-limited"],
+    ["https://tirada.test", "401 wrong-credentials"],
+  ])("with the URL %s, a forwarded second address gets %s", async (url, second) => {
+    const device = new Client(await openSite({ url, signInLimit: 1 }));
+    const from = (address: string) =>
+      verdict(device.post("/api/session", wrong, { "x-forwarded-for": address, origin: undefined }));
+    expect([await from("192.0.2.1"), await from("192.0.2.2")]).toEqual(["401 wrong-credentials", second]);
+  });
+});
+
+test("the data folder and its files are the user's alone", async () => {
+  const { dataDir } = await openSite();
+  const modes = [".", ...readdirSync(dataDir)].map((file) => statSync(join(dataDir, file)).mode & 0o777);
+  expect(modes).toEqual([0o700, 0o600, 0o600, 0o600]);
+});
+
+test("a fault is logged without the request's secrets, and told to nobody else", async () => {
+  const stderr = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => stderr.mockRestore());
+  const { one, sceneId } = await openTable({ log: true });
+  await one.device.get("/join%23private-token");
+  const { status, body } = await one.tries("roll-dice", { sceneId, dice: "1d6", label: "private words" });
+  expect([status, body]).toEqual([500, { code: "server-error", problems: [{ code: "server-error" }] }]);
+
+  const log = stderr.mock.calls.join("");
+  expect(log).toContain("No die was scripted");
+  expect(log).not.toContain("private");
+  expect(log).not.toContain(one.device.cookie?.split("=")[1]);
+});

@@ -1,0 +1,51 @@
+import helmet from "@fastify/helmet";
+import type { FastifyRequest } from "fastify";
+import type { Address } from "../services.ts";
+import { refuse } from "./answers.ts";
+import type { App } from "./types.ts";
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+export async function secure(app: App, address: Address): Promise<void> {
+  const { https } = address;
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: SELF,
+        imgSrc: [...SELF, "data:"],
+        objectSrc: NONE,
+        baseUri: NONE,
+        formAction: SELF,
+        frameAncestors: NONE,
+      },
+    },
+    // On plain HTTP these would lock phones out, or be ignored with an error in the console.
+    strictTransportSecurity: https && { includeSubDomains: false },
+    crossOriginOpenerPolicy: https,
+    originAgentCluster: https,
+    // Under `no-referrer` a browser may send `Origin: null` on our own writes.
+    referrerPolicy: { policy: "same-origin" },
+    xFrameOptions: { action: "deny" },
+  });
+
+  app.addHook("onRequest", async (request, reply) => {
+    reply.header("cache-control", "no-store");
+    const reads = request.method === "GET" || request.method === "HEAD";
+    if (!reads && !fromOurPages(request, address)) return reply.send(refuse(reply, { code: "wrong-origin" }));
+  });
+}
+
+/** Browsers name the origin of every write, so one without it comes from a program, which holds its own cookie. */
+function fromOurPages({ headers, host }: FastifyRequest, address: Address): boolean {
+  const { origin } = headers;
+  if (origin === undefined) return true;
+  if (address.origin !== null) return origin === address.origin;
+  return URL.canParse(origin) && new URL(origin).host === host.toLowerCase();
+}
+
+/** Where the links made by a write point: the public URL, or else the address that the request came to. */
+export function originOf(request: FastifyRequest, address: Address): string {
+  return address.origin ?? request.headers.origin ?? `${request.protocol}://${request.host}`;
+}

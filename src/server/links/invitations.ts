@@ -1,0 +1,62 @@
+import type { Invitation, Invited } from "../../contract/api.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { keyedRequest, recall, remember } from "../db/once.ts";
+import type { Db } from "../db/tables.ts";
+import type { Seat } from "../games/members.ts";
+import { isRefusal } from "../http/answers.ts";
+import type { Services } from "../services.ts";
+import { createLink, handOut, type Link, statusOf } from "./links.ts";
+
+type Row = Link & { readonly user_name: string | null };
+
+/** No token is kept, so a repeat gets another URL for the same invitation; between them they admit one person. */
+export function invite(
+  { db, clock }: Services,
+  { gameId, accountId }: Seat,
+  { key, label, origin }: { readonly key: string; readonly label: string; readonly origin: string },
+): Promise<Invited | Refusal> {
+  const request = keyedRequest(accountId, key, ["invite", gameId, label]);
+  return db.transaction().execute(async (tx) => {
+    const now = clock();
+    const first = await recall<{ id: string }>(tx, request);
+    if (first && isRefusal(first)) return first;
+    const { id } = first ?? (await createLink(tx, "invitation", gameId, label, now));
+    if (!first) await remember(tx, request, { id }, now);
+    const [row] = await rowsOf(tx, gameId, id);
+    return row ? { invitation: toInvitation(row, now), url: await handOut(tx, row, origin) } : { code: "not-found" };
+  });
+}
+
+export async function listInvitations({ db, clock }: Services, gameId: string): Promise<Invitation[]> {
+  return (await rowsOf(db, gameId)).map((row) => toInvitation(row, clock()));
+}
+
+export function revokeInvitation({ db, clock }: Services, gameId: string, id: string): Promise<Invitation | Refusal> {
+  return db.transaction().execute(async (tx): Promise<Invitation | Refusal> => {
+    const [row] = await rowsOf(tx, gameId, id);
+    if (!row) return { code: "not-found" };
+    // The GM must not be left thinking that she kept someone out.
+    if (row.used_by !== null) return { code: "link-used" };
+    await tx.updateTable("links").set({ revoked: 1 }).where("id", "=", id).execute();
+    return toInvitation({ ...row, revoked: 1 }, clock());
+  });
+}
+
+/** A game's invitations, newest first, or the one with this id. */
+function rowsOf(db: Db, gameId: string, id?: string): Promise<Row[]> {
+  const all = db
+    .selectFrom("links")
+    .leftJoin("accounts", "accounts.id", "links.used_by")
+    .selectAll("links")
+    .select("accounts.name as user_name")
+    .where("kind", "=", "invitation")
+    .where("subject_id", "=", gameId)
+    .orderBy("links.created_at", "desc")
+    .orderBy("label");
+  return (id === undefined ? all : all.where("links.id", "=", id)).execute();
+}
+
+function toInvitation(row: Row, now: number): Invitation {
+  const { id, label, created_at: createdAt, expires_at: expiresAt, user_name: usedBy } = row;
+  return { id, label, createdAt, expiresAt, status: statusOf(row, now), usedBy };
+}

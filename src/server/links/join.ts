@@ -1,0 +1,52 @@
+import type { Account } from "../../contract/api.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { authenticate, type Credentials, createAccount } from "../accounts/accounts.ts";
+import { hashPassword } from "../accounts/passwords.ts";
+import type { Db } from "../db/tables.ts";
+import { admitAccount, findSeat } from "../games/members.ts";
+import { isRefusal } from "../http/answers.ts";
+import type { Services } from "../services.ts";
+import { findLink, findOpenLink, useLink } from "./links.ts";
+
+interface Joined {
+  readonly gameId: string;
+  readonly accountId: string;
+}
+
+/** Someone with an account, or the name and password for a new one. */
+type Guest = Account | Credentials;
+
+/** To whoever already used the invitation it answers as it did then, so a lost answer strands nobody. */
+export async function join(services: Services, token: string, guest: Guest): Promise<Joined | Refusal> {
+  const { db } = services;
+  const link = await findLink(db, token, "invitation");
+  if (isRefusal(link)) return link;
+  const joined = await joinOnce(services, link.subject_id, token, guest);
+  if (!isRefusal(joined) || joined.code !== "link-used") return joined;
+
+  const account = "id" in guest ? guest : await authenticate(db, guest);
+  const used = await findLink(db, token);
+  const repeat = account !== null && !isRefusal(used) && used.used_by === account.id;
+  return repeat ? { gameId: link.subject_id, accountId: account.id } : joined;
+}
+
+async function joinOnce(services: Services, gameId: string, token: string, guest: Guest): Promise<Joined | Refusal> {
+  const accountFor = await prepareAccount(guest);
+  return services.games.write<Joined>(gameId, async (tx, state) => {
+    const now = services.clock();
+    const link = await findOpenLink(tx, token, now);
+    if (isRefusal(link)) return link;
+    const account = await accountFor(tx, now);
+    if (!account) return { code: "name-taken", field: "account.name" };
+    if (await findSeat(tx, gameId, account.id)) return { code: "already-a-member", params: { gameId } };
+    await useLink(tx, link, account.id);
+    return { answer: { gameId, accountId: account.id }, change: await admitAccount(tx, gameId, state, account, now) };
+  });
+}
+
+/** Does the slow hashing, and leaves the rest for the transaction. */
+async function prepareAccount(guest: Guest): Promise<(tx: Db, now: number) => Promise<Account | null>> {
+  if ("id" in guest) return async () => guest;
+  const passwordHash = await hashPassword(guest.password);
+  return (tx, now) => createAccount(tx, { name: guest.name, passwordHash, owner: false }, now);
+}

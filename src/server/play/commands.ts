@@ -1,0 +1,52 @@
+import type { Done } from "../../contract/api.ts";
+import type { Command } from "../../contract/commands.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Preview } from "../../contract/views.ts";
+import { type Context, decide, preview, updateFor } from "../../table/index.ts";
+import { keyedRequest, recall, remember } from "../db/once.ts";
+import type { Db } from "../db/tables.ts";
+import { type Look, lookAt } from "../games/games.ts";
+import type { Seat } from "../games/members.ts";
+import { isRefusal } from "../http/answers.ts";
+import { type Services, worldOf } from "../services.ts";
+import { findRecord, viewEntries } from "../timeline/entries.ts";
+
+/** What is kept of a command, to answer a repeat: the entries are those that its sender was shown. */
+interface Outcome {
+  readonly id: string | null;
+  readonly entryIds: readonly string[];
+}
+
+export function runCommand(services: Services, seat: Seat, key: string, command: Command): Promise<Done | Refusal> {
+  const { gameId, accountId, memberId } = seat;
+  const request = keyedRequest(accountId, key, [command.name, gameId, command.body]);
+  return services.games.write<Done>(gameId, async (tx, state) => {
+    const first = await recall<Outcome>(tx, request);
+    if (first) return isRefusal(first) ? first : { answer: await repeat(lookAt(tx, state, seat), first), change: null };
+
+    const context = await contextOf(services, tx, seat, command);
+    const result = decide(state, command, context);
+    if (isRefusal(result)) return result;
+
+    const update = updateFor(state, result, memberId);
+    const entryIds = [...(update.added ?? []), ...(update.changed ?? [])].map(({ id }) => id);
+    await remember(tx, request, { id: result.id, entryIds } satisfies Outcome, context.now);
+    return { answer: { id: result.id, update }, change: { cause: command.name, memberId, key, result } };
+  });
+}
+
+export function previewCommand(services: Services, seat: Seat, command: Command): Promise<Preview | Refusal> {
+  return services.games.read(seat, async ({ db, state }) =>
+    preview(state, command, await contextOf(services, db, seat, command)),
+  );
+}
+
+async function contextOf(services: Services, db: Db, { gameId, memberId }: Seat, { body }: Command): Promise<Context> {
+  const record = "entryId" in body ? await findRecord(db, gameId, body.entryId) : null;
+  return { ...worldOf(services), memberId, record };
+}
+
+async function repeat(look: Look, { id, entryIds }: Outcome): Promise<Done> {
+  const changed = entryIds.length === 0 ? [] : await viewEntries(look, (where) => where("id", "in", entryIds));
+  return { id, update: changed.length === 0 ? {} : { changed } };
+}

@@ -1,0 +1,40 @@
+import type { z } from "zod";
+import { Done } from "../../contract/api.ts";
+import { COMMANDS, type Command, type CommandName, PREVIEWABLE } from "../../contract/commands.ts";
+import { Preview } from "../../contract/views.ts";
+import { seatOf } from "../http/access.ts";
+import { answer, responses } from "../http/answers.ts";
+import { type App, InGame, Keyed } from "../http/types.ts";
+import type { Services } from "../services.ts";
+import { previewCommand, runCommand } from "./commands.ts";
+
+export function playRoutes(api: App, services: Services): void {
+  for (const name of Object.keys(COMMANDS) as CommandName[]) {
+    const { role, summary } = COMMANDS[name];
+    const body: z.ZodType = COMMANDS[name].body;
+    api.post(
+      `/games/:gameId/commands/${name}`,
+      {
+        config: { access: role },
+        schema: { summary, params: InGame, headers: Keyed, body, response: responses(Done) },
+      },
+      async (request, reply) => {
+        const command = { name, body: request.body } as Command;
+        return answer(reply, await runCommand(services, seatOf(request), request.headers["idempotency-key"], command));
+      },
+    );
+  }
+
+  for (const name of PREVIEWABLE) {
+    const { role, body } = COMMANDS[name];
+    const summary = `What ${name} would do; it changes nothing`;
+    api.post(
+      `/games/:gameId/previews/${name}`,
+      { config: { access: role }, schema: { summary, params: InGame, body, response: responses(Preview) } },
+      async (request, reply) => {
+        const command = { name, body: request.body } as Command;
+        return answer(reply, await previewCommand(services, seatOf(request), command));
+      },
+    );
+  }
+}

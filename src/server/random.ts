@@ -1,0 +1,19 @@
+import { createHash, randomBytes, randomInt } from "node:crypto";
+
+export function newId(): string {
+  return randomBytes(12).toString("base64url");
+}
+
+export function fairDie(sides: number): number {
+  return randomInt(1, sides + 1);
+}
+
+/** A secret for a cookie or a link. Only its `digest` is ever stored. */
+export function newToken(): string {
+  // Hexadecimal, because chat apps leave a closing - or _ out of a link.
+  return randomBytes(24).toString("hex");
+}
+
+export function digest(text: string): string {
+  return createHash("sha256").update(text).digest("base64url");
+}

@@ -1,0 +1,39 @@
+import type { Session } from "../contract/api.ts";
+import type { Dice, World } from "../table/index.ts";
+import type { Db } from "./db/tables.ts";
+import { createGames, type Games } from "./games/games.ts";
+import { createStreams, type Streams } from "./live/streams.ts";
+import { newId } from "./random.ts";
+import type { Clock } from "./time.ts";
+
+export interface Address {
+  /** Of the public URL. Null if none was given: each request's own host then stands for it. */
+  readonly origin: string | null;
+  readonly https: boolean;
+  readonly cookieName: string;
+}
+
+/** What the features work with. */
+export interface Services {
+  readonly db: Db;
+  readonly clock: Clock;
+  readonly dice: Dice;
+  readonly games: Games;
+  readonly streams: Streams;
+}
+
+/** The services, and what only routes need. */
+export interface Site extends Services {
+  readonly address: Address;
+  /** The accounts that anyone may act as: none, except in the demo. */
+  readonly seats: Session["seats"];
+}
+
+export function createServices(db: Db, clock: Clock, dice: Dice): Services {
+  const streams = createStreams();
+  return { db, clock, dice, streams, games: createGames(db, clock, streams.publish) };
+}
+
+export function worldOf({ clock, dice }: Services): World {
+  return { now: clock(), dice, newId };
+}

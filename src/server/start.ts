@@ -1,0 +1,39 @@
+import type { Dice } from "../table/index.ts";
+import { createSetupLink } from "./accounts/setup.ts";
+import { type AppOptions, buildApp } from "./app.ts";
+import { openDatabase } from "./db/open.ts";
+import { fairDie } from "./random.ts";
+import { type Serving, serve } from "./serve.ts";
+import { createServices } from "./services.ts";
+import type { Clock } from "./time.ts";
+
+export interface ServerOptions extends AppOptions {
+  /** 0 picks a free one. */
+  readonly port: number;
+  readonly host: string;
+  /** The address that people use. It decides links, the origin allowed to write, and the cookie's flags. */
+  readonly url?: string | undefined;
+  readonly dataDir: string;
+  /** For tests. No setting or request reaches these two. */
+  readonly clock?: Clock | undefined;
+  readonly dice?: Dice | undefined;
+}
+
+export interface Server extends Serving {
+  /** A fresh link that creates the owner, while there is none. */
+  readonly setupUrl: string | null;
+}
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { port, host, dataDir, clock = Date.now, dice = fairDie } = options;
+  const origin = options.url === undefined ? null : new URL(options.url).origin;
+  const https = origin?.startsWith("https:") ?? false;
+  // The prefix stops a sibling domain from planting a session, and browsers allow it only over HTTPS.
+  const address = { origin, https, cookieName: https ? "__Host-tirada" : "tirada" };
+
+  const services = createServices(await openDatabase(dataDir), clock, dice);
+  const serving = await serve(await buildApp({ ...services, address, seats: [] }, options), services, port, host);
+  const url = origin ?? serving.url;
+  // Only once listening, so that a second start on a busy port does not revoke the first one's link.
+  return { ...serving, url, setupUrl: await createSetupLink(services, url) };
+}

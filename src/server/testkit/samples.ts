@@ -1,0 +1,19 @@
+import type { Document } from "../../contract/document.ts";
+import type { NpcDetails } from "../../contract/npc.ts";
+import type { Sheet } from "../../contract/sheet.ts";
+import { demo } from "../../locales/es/demo.ts";
+import { sheetOf } from "../demo/heroes.ts";
+
+export function prose(text: string): Document {
+  return { type: "doc", content: [{ type: "paragraph", content: [{ type: "text", text }] }] };
+}
+
+/** Might 15 with Edge 1, Speed 11, Intellect 8, Effort 1 and no XP. */
+export function sheet(changes: Partial<Sheet> = {}): Sheet {
+  return { ...sheetOf("guide", demo), ...changes };
+}
+
+export function npc(changes: Partial<NpcDetails> = {}): NpcDetails {
+  const secrets = { level: 3, known: true, levelRevealed: false, notes: "", armed: null };
+  return { kind: "creature", name: "Vigía", description: "", hint: null, ...secrets, ...changes };
+}

@@ -1,0 +1,123 @@
+import type { Done, Game, Page } from "../../contract/api.ts";
+import type { CommandInput, CommandName } from "../../contract/commands.ts";
+import type { Sheet } from "../../contract/sheet.ts";
+import type { DecisionKind } from "../../contract/views.ts";
+import type { ServerOptions } from "../start.ts";
+import { type Answer, Client, ok, tokenOf } from "./client.ts";
+import { prose, sheet } from "./samples.ts";
+import { openSite, PASSWORD, setUpOwner, type TestSite } from "./site.ts";
+
+/** One person in one game. */
+export class Member {
+  readonly device: Client;
+  readonly gameId: string;
+  readonly path: string;
+  characterId = "";
+
+  constructor(device: Client, gameId: string) {
+    this.device = device;
+    this.gameId = gameId;
+    this.path = `/api/games/${gameId}`;
+  }
+
+  get(path: string): Promise<Answer> {
+    return this.device.get(this.path + path);
+  }
+
+  tries<Name extends CommandName>(name: Name, body: CommandInput<Name>, key?: string): Promise<Answer> {
+    return this.device.post(`${this.path}/commands/${name}`, body, key ? { "idempotency-key": key } : {});
+  }
+
+  does<Name extends CommandName>(name: Name, body: CommandInput<Name>, key?: string): Promise<Done> {
+    return ok(this.tries(name, body, key));
+  }
+
+  /** Returns the id of what the command made. */
+  async makes<Name extends CommandName>(name: Name, body: CommandInput<Name>): Promise<string> {
+    const { id } = await this.does(name, body);
+    if (id === null) throw new Error(`${name} made nothing`);
+    return id;
+  }
+
+  writes(sceneId: string, text: string, audience: "everyone" | string[] = "everyone"): Promise<string> {
+    return this.makes("write-post", { sceneId, audience, speaker: { kind: "member" }, document: prose(text) });
+  }
+
+  game(): Promise<Game> {
+    return ok(this.get(""));
+  }
+
+  page(sceneId: string, query = ""): Promise<Page> {
+    return ok(this.get(`/scenes/${sceneId}/entries${query}`));
+  }
+
+  marksRead(sceneId: string, entryId: string): Promise<Answer> {
+    return this.device.post(`${this.path}/scenes/${sceneId}/read`, { entryId });
+  }
+
+  async sheet(): Promise<Sheet | null | undefined> {
+    return (await this.game()).view.characters.find(({ id }) => id === this.characterId)?.sheet;
+  }
+
+  /** The id of the latest decision of this kind that is theirs to answer. */
+  async owes(kind: DecisionKind): Promise<string> {
+    const decision = (await this.game()).view.decisions.findLast((open) => open.kind === kind && open.mine);
+    if (!decision) throw new Error(`No ${kind} is open`);
+    return decision.id;
+  }
+
+  async invites(): Promise<string> {
+    return tokenOf((await ok(this.device.post(`${this.path}/invitations`, {}))).url);
+  }
+}
+
+export async function startGame(device: Client, name = "La salina"): Promise<Member> {
+  return new Member(device, (await ok(device.post("/api/games", { settings: { name } }))).gameId);
+}
+
+export async function addPlayer(site: TestSite, gm: Member, name: string): Promise<Member> {
+  const device = new Client(site);
+  await ok(device.post("/api/join", { token: await gm.invites(), account: { name, password: PASSWORD } }));
+  return new Member(device, gm.gameId);
+}
+
+export interface Table {
+  readonly site: TestSite;
+  readonly gm: Member;
+  readonly one: Member;
+  readonly two: Member;
+  readonly sceneId: string;
+}
+
+/** A GM who owns the site, one scene, and the players Uno and Dos, each with an approved character that has 1 XP. */
+export async function openTable(options?: Partial<ServerOptions>): Promise<Table> {
+  const site = await openSite(options);
+  const gm = await startGame(await setUpOwner(site));
+
+  async function player(name: string, characterName: string): Promise<Member> {
+    const member = await addPlayer(site, gm, name);
+    member.characterId = await member.makes("create-character", { sheet: sheet({ name: characterName, xp: 1 }) });
+    await gm.does("review-character", { decisionId: await gm.owes("sheet-review"), verdict: "approved" });
+    return member;
+  }
+
+  const one = await player("Uno", "Ysolt");
+  const two = await player("Dos", "Quirce");
+  return { site, gm, one, two, sceneId: await gm.makes("create-scene", { scene: { name: "La torre" } }) };
+}
+
+/** Offers Uno a Might task, and returns the command's body that takes it. */
+export async function offerTask(
+  { gm, one, sceneId }: Table,
+  rating: Partial<CommandInput<"offer-task">["rating"]> = {},
+): Promise<CommandInput<"take-task">> {
+  const { characterId } = one;
+  const { update } = await gm.does("offer-task", {
+    sceneId,
+    title: "Trepar",
+    characterIds: [characterId],
+    rating: { stat: "might", difficulty: 3, ...rating },
+  });
+  const decisionId = update.decisions?.put.find(({ kind }) => kind === "offer")?.id ?? "";
+  return { decisionId, characterId, commitment: {} };
+}

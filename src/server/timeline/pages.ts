@@ -1,0 +1,66 @@
+import type { z } from "zod";
+import type { Entries, Page, PageQuery } from "../../contract/api.ts";
+import { LIMITS } from "../../contract/limits.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { canSeeScene } from "../../table/index.ts";
+import type { Look } from "../games/games.ts";
+import { positionOf, viewEntries } from "./entries.ts";
+import { readsAs } from "./readers.ts";
+import { firstUnread } from "./unread.ts";
+
+/** Entries shown ahead of the one that a page is opened at. */
+const LEAD_IN = 5;
+/** Past any position, and within a 32-bit column's range. */
+const END = 2 ** 31 - 1;
+
+export async function pageOf(look: Look, sceneId: string, query: z.infer<typeof PageQuery>): Promise<Page | Refusal> {
+  const [cursorId, ...extra] = [query.before, query.after, query.around].filter((id) => id !== undefined);
+  if (extra.length > 0) return { code: "invalid-input" };
+  if (!canSeeScene(look.state, look.viewer, sceneId)) return { code: "not-found" };
+  const unread = await firstUnread(look, sceneId);
+  const cursor = cursorId === undefined ? (unread?.position ?? END) : await positionOf(look, sceneId, cursorId);
+  if (cursor === null) return { code: "not-found" };
+
+  // The scene is cut in two at the cursor, and the page takes the nearest of one side or of both.
+  const cut = query.after ? cursor + 1 : cursor;
+  const older = await nearest(look, sceneId, "<", cut);
+  const newer = await nearest(look, sceneId, ">=", cut);
+  const share = query.before ? LIMITS.page : query.after ? 0 : Math.max(LEAD_IN, LIMITS.page - newer.length);
+  const back = older.slice(0, share);
+  const forth = query.before ? [] : newer.slice(0, LIMITS.page - back.length);
+
+  const positions = [...back, ...forth];
+  const entries =
+    positions.length === 0
+      ? []
+      : await viewEntries(look, (where) => where("scene_id", "=", sceneId).and("position", "in", positions));
+  return {
+    entries,
+    older: older.length > back.length,
+    newer: newer.length > forth.length,
+    firstUnreadId: unread?.id ?? null,
+  };
+}
+
+export async function pinnedIn(look: Look, sceneId: string): Promise<Entries | Refusal> {
+  if (!canSeeScene(look.state, look.viewer, sceneId)) return { code: "not-found" };
+  return { entries: await viewEntries(look, (where) => where.and({ scene_id: sceneId, pinned: 1 })) };
+}
+
+/** The positions that the viewer may read on one side of the cut, nearest first: more than a page, if there are. */
+async function nearest({ db, viewer }: Look, sceneId: string, side: "<" | ">=", cut: number): Promise<number[]> {
+  const found = new Set<number>();
+  for (const reader of readsAs(viewer)) {
+    const rows = await db
+      .selectFrom("entry_readers")
+      .select("position")
+      .where("scene_id", "=", sceneId)
+      .where("reader_id", "=", reader)
+      .where("position", side, cut)
+      .orderBy("position", side === "<" ? "desc" : "asc")
+      .limit(LIMITS.page + 1)
+      .execute();
+    for (const { position } of rows) found.add(position);
+  }
+  return [...found].sort((a, b) => Math.abs(a - cut) - Math.abs(b - cut));
+}

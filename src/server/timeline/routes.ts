@@ -1,0 +1,81 @@
+import type { FastifyReply } from "fastify";
+import { z } from "zod";
+import { Entries, History, MarkRead, Page, PageQuery, Unread } from "../../contract/api.ts";
+import { EntryView } from "../../contract/entries.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { viewEntry } from "../../table/index.ts";
+import type { Look } from "../games/games.ts";
+import { seatOf } from "../http/access.ts";
+import { answer, type Refused, responses } from "../http/answers.ts";
+import { type App, InGame } from "../http/types.ts";
+import type { Services } from "../services.ts";
+import { findVisible } from "./entries.ts";
+import { historyOf } from "./history.ts";
+import { pageOf, pinnedIn } from "./pages.ts";
+import { markRead } from "./unread.ts";
+
+const InScene = InGame.extend({ sceneId: z.string() });
+const OfEntry = InGame.extend({ entryId: z.string() });
+
+export function timelineRoutes(api: App, { games }: Services): void {
+  const config = { access: "player" } as const;
+
+  async function read<Body extends object>(
+    reply: FastifyReply,
+    work: (look: Look) => Promise<Body | Refusal>,
+  ): Promise<Body | Refused> {
+    return answer(reply, await games.read(seatOf(reply.request), work));
+  }
+
+  api.get(
+    "/games/:gameId/scenes/:sceneId/entries",
+    {
+      config,
+      schema: { summary: "A page of a scene", params: InScene, querystring: PageQuery, response: responses(Page) },
+    },
+    ({ params, query }, reply) => read(reply, (look) => pageOf(look, params.sceneId, query)),
+  );
+
+  api.get(
+    "/games/:gameId/scenes/:sceneId/pinned",
+    { config, schema: { summary: "A scene's pinned posts", params: InScene, response: responses(Entries) } },
+    ({ params }, reply) => read(reply, (look) => pinnedIn(look, params.sceneId)),
+  );
+
+  api.post(
+    "/games/:gameId/scenes/:sceneId/read",
+    {
+      config,
+      schema: {
+        summary: "Mark a scene as read up to an entry",
+        params: InScene,
+        body: MarkRead,
+        response: responses(Unread),
+      },
+    },
+    ({ params, body }, reply) => read(reply, (look) => markRead(look, params.sceneId, body.entryId)),
+  );
+
+  api.get(
+    "/games/:gameId/entries/:entryId",
+    { config, schema: { summary: "One post or card", params: OfEntry, response: responses(EntryView) } },
+    ({ params }, reply) =>
+      read<EntryView>(reply, async (look) => {
+        const entry = await findVisible(look, params.entryId);
+        return entry ? viewEntry(entry, look.viewer) : { code: "not-found" };
+      }),
+  );
+
+  api.get(
+    "/games/:gameId/entries/:entryId/history",
+    {
+      config,
+      schema: {
+        summary: "A post's earlier texts, for its author and the GM",
+        params: OfEntry,
+        response: responses(History),
+      },
+    },
+    ({ params }, reply) => read(reply, (look) => historyOf(look, params.entryId)),
+  );
+}

@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Entry, Result } from "../../table/index.ts";
+import { decode, FORMAT } from "../db/format.ts";
+import type { Db, Tables } from "../db/tables.ts";
+import { keepVersion } from "./history.ts";
+import { NO_AUTHOR, readersOf } from "./readers.ts";
+
+/** New entries take the positions from `firstPosition` on. */
+export async function storeEntries(tx: Db, gameId: string, result: Result, firstPosition: number): Promise<void> {
+  for (const [offset, entry] of result.added.entries()) await add(tx, gameId, entry, firstPosition + offset);
+  for (const entry of result.changed) await change(tx, entry);
+  for (const entry of result.deleted) await remove(tx, entry);
+}
+
+function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" | "format" | "body"> {
+  const pinned = entry.kind === "post" && entry.pinned ? 1 : 0;
+  return { audience: JSON.stringify(entry.audience), pinned, format: FORMAT, body: JSON.stringify(entry) };
+}
+
+async function add(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
+  await tx
+    .insertInto("entries")
+    .values({ id: entry.id, game_id: gameId, scene_id: entry.sceneId, position, ...columnsOf(entry) })
+    .execute();
+  await index(tx, entry, position);
+}
+
+async function change(tx: Db, entry: Entry): Promise<void> {
+  const { old, position } = await stored(tx, entry.id);
+  await tx.updateTable("entries").set(columnsOf(entry)).where("id", "=", entry.id).execute();
+  if (old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
+  if (isDeepStrictEqual(old.audience, entry.audience)) return;
+  await unindex(tx, old, position);
+  await index(tx, entry, position);
+}
+
+async function remove(tx: Db, { id }: Entry): Promise<void> {
+  const { old, position } = await stored(tx, id);
+  await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
+  await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
+  await unindex(tx, old, position);
+}
+
+async function stored(tx: Db, id: string): Promise<{ old: Entry; position: number }> {
+  const row = await tx.selectFrom("entries").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+  if (row.body === null) throw new Error("A deleted post cannot change");
+  return { old: decode<Entry>(row.format, row.body), position: row.position };
+}
+
+async function index(tx: Db, { sceneId, audience, authorId }: Entry, position: number): Promise<void> {
+  const row = { scene_id: sceneId, position, author_id: authorId ?? NO_AUTHOR };
+  await tx
+    .insertInto("entry_readers")
+    .values(readersOf(audience).map((reader) => ({ ...row, reader_id: reader })))
+    .execute();
+}
+
+async function unindex(tx: Db, { sceneId, audience }: Entry, position: number): Promise<void> {
+  await tx
+    .deleteFrom("entry_readers")
+    .where("scene_id", "=", sceneId)
+    .where("reader_id", "in", readersOf(audience))
+    .where("position", "=", position)
+    .execute();
+}
