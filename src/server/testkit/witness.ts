@@ -1,0 +1,103 @@
+import { REFUSAL_STATUS } from "../../contract/refusals.ts";
+import { type Answer, Client } from "./client.ts";
+import { prose } from "./samples.ts";
+import type { Stream } from "./stream.ts";
+import { Member, type Table } from "./table.ts";
+
+/** A device that keeps every answer it gets. */
+class Recorder extends Client {
+  readonly heard: unknown[] = [];
+
+  override async send(...request: Parameters<Client["send"]>): Promise<Answer> {
+    const answer = await super.send(...request);
+    this.heard.push({ ...answer, headers: { ...answer.headers, date: undefined } });
+    return answer;
+  }
+}
+
+/** Uno, trying everything that might tell them a secret. */
+export interface Witness {
+  readonly player: Member;
+  /** Reads all there is, aims each route at the suspect ids, and returns all that Uno has been told so far. */
+  testimony(suspects: readonly string[]): Promise<unknown>;
+}
+
+export async function witness({ site, gm, one, sceneId }: Table): Promise<Witness> {
+  const device = new Recorder(site);
+  device.cookie = one.device.cookie;
+  const player = new Member(device, one.gameId);
+  player.characterId = one.characterId;
+  const stream: Stream = await device.stream(one.gameId);
+
+  return {
+    player,
+    async testimony(suspects) {
+      await readEverything(player);
+      for (const id of suspects) await probe(player, sceneId, id);
+      await stream.untilEntry(await gm.writes(sceneId, "Y la historia sigue."));
+      const reconnected = await device.stream(one.gameId);
+      return numberIds([device.heard, stream.messages, reconnected.messages[0]]);
+    },
+  };
+}
+
+async function readEverything(player: Member): Promise<void> {
+  for (const path of ["/api/session", "/api/home", "/api/accounts"]) await player.device.get(path);
+  await player.get("/invitations");
+  const { view } = await player.game();
+  for (const sceneId of [view.logId, ...view.scenes.map(({ id }) => id)]) {
+    const { entries } = await player.page(sceneId);
+    await player.get(`/scenes/${sceneId}/pinned`);
+    for (const { id } of entries) await readAbout(player, sceneId, id);
+  }
+}
+
+async function readAbout(player: Member, sceneId: string, entryId: string): Promise<void> {
+  await player.get(`/entries/${entryId}`);
+  await player.get(`/entries/${entryId}/history`);
+  for (const cursor of ["before", "after", "around"])
+    await player.get(`/scenes/${sceneId}/entries?${cursor}=${entryId}`);
+  await player.marksRead(sceneId, entryId);
+}
+
+/** Names the id as an entry, a scene, a reader, a character, an NPC and a decision. */
+async function probe(player: Member, sceneId: string, id: string): Promise<void> {
+  const { characterId } = player;
+  await readAbout(player, sceneId, id);
+  await player.get(`/scenes/${id}/entries`);
+  await player.get(`/scenes/${id}/pinned`);
+
+  const post = { sceneId, speaker: { kind: "member" }, document: prose("¿Hay alguien?") } as const;
+  await player.tries("edit-post", { entryId: id, document: post.document });
+  await player.tries("delete-post", { entryId: id });
+  await player.tries("pin-post", { entryId: id, pinned: true });
+  await player.tries("retry-task", { entryId: id, commitment: {} });
+  await player.tries("write-post", { ...post, sceneId: id });
+  await player.tries("write-post", { ...post, audience: [id] });
+  await player.tries("write-post", { ...post, speaker: { kind: "npc", id } });
+  await player.tries("roll-dice", { sceneId: id, dice: "1d6" });
+  await player.tries("attempt-task", {
+    sceneId,
+    characterId,
+    npcId: id,
+    title: "Tantear",
+    stat: "might",
+    commitment: {},
+  });
+  await player.tries("edit-character", { characterId: id, changes: { xp: 1 } });
+  await player.device.post(`${player.path}/previews/edit-character`, { characterId: id, changes: { xp: 1 } });
+  await player.tries("remove-modifier", { holderId: id, modifierId: id });
+  await player.tries("take-task", { decisionId: id, characterId, commitment: {} });
+  await player.tries("answer-intrusion", { decisionId: id, accept: true });
+}
+
+/** Ids and request keys are random, so each is replaced by the order in which it first appears. */
+function numberIds(told: unknown): unknown {
+  const seen: string[] = [];
+  const numbered = JSON.stringify(told).replace(/"([\w-]{16}|[\da-f-]{36})"/g, (quoted, id: string) => {
+    if (id in REFUSAL_STATUS) return quoted;
+    if (!seen.includes(id)) seen.push(id);
+    return `"#${seen.indexOf(id)}"`;
+  });
+  return JSON.parse(numbered);
+}
