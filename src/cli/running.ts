@@ -1,0 +1,53 @@
+import { resolve } from "node:path";
+import { fail } from "./output.ts";
+import type { TextKey, Texts } from "./texts.ts";
+
+interface Place {
+  readonly port?: number;
+  readonly host?: string;
+  readonly data?: string;
+}
+
+function causeOf(code: string, syscall: unknown): TextKey | null {
+  if (code === "EADDRINUSE") return "failed.portTaken";
+  if (syscall === "listen") return code === "EACCES" ? "failed.portDenied" : "failed.host";
+  if (syscall === "getaddrinfo") return "failed.host";
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return "failed.database";
+  if (/^SQLITE_(CANTOPEN|READONLY|FULL|IOERR)/.test(code) || syscall === "mkdir" || syscall === "open") {
+    return "failed.folder";
+  }
+  return null;
+}
+
+/** Words a failure that the user can mend. Any other is a bug, and is thrown on. */
+export function explainFailure(error: unknown, { data = ".", ...place }: Place, { t }: Texts): string {
+  const { code = "", syscall } = error as NodeJS.ErrnoException;
+  const key = causeOf(code, syscall);
+  if (key === null) throw error;
+  return t(key, { ...place, data: resolve(data), code });
+}
+
+/** The server is loaded only here, so that the commands that do not need it start quickly. */
+export async function withServer<Result>(
+  place: Place,
+  texts: Texts,
+  use: (server: typeof import("../server/index.ts")) => Promise<Result>,
+): Promise<Result | null> {
+  const server = await import("../server/index.ts");
+  return use(server).catch((error: unknown) => {
+    fail(explainFailure(error, place, texts));
+    return null;
+  });
+}
+
+export async function runUntilStopped(
+  server: { close(): Promise<void> },
+  paragraphs: readonly string[],
+  { t }: Texts,
+): Promise<void> {
+  // `on`, not `once`: under npm a Ctrl+C arrives twice, and the second must not cut the closing short.
+  const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  console.log([...paragraphs, t("serve.stop")].join("\n\n"));
+  await stopped;
+  await server.close();
+}

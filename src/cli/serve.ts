@@ -1,0 +1,45 @@
+import { networkInterfaces } from "node:os";
+import type { Command } from "commander";
+import { howPhonesReach } from "./reach.ts";
+import { runUntilStopped, withServer } from "./running.ts";
+import { readFilled, readOrigin, readPort, siteOption } from "./site-flags.ts";
+import type { Texts } from "./texts.ts";
+
+interface Flags {
+  readonly port: string;
+  readonly host: string;
+  readonly url?: string;
+  readonly data: string;
+}
+
+export function addServe(program: Command, texts: Texts): void {
+  program
+    .command("serve")
+    .description(texts.t("serve.about"))
+    .addOption(siteOption("port", texts))
+    .addOption(siteOption("host", texts))
+    .option("--url <URL>", texts.t("flags.url"))
+    .addOption(siteOption("data", texts))
+    .action((flags: Flags) => serve(flags, texts));
+}
+
+async function serve(flags: Flags, texts: Texts): Promise<void> {
+  const port = readPort(flags.port, texts);
+  const host = readFilled("--host", flags.host, texts);
+  const data = readFilled("--data", flags.data, texts);
+  const url = flags.url === undefined ? undefined : readOrigin(flags.url, texts);
+  if (port === null || host === null || data === null || url === null) return;
+
+  const server = await withServer({ port, host, data }, texts, ({ startServer }) =>
+    startServer({ port, host, url, dataDir: data }),
+  );
+  if (!server) return;
+
+  const networks = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  const paragraphs = [
+    texts.t("serve.running", { url: server.url }),
+    howPhonesReach({ host, url: server.url, named: url !== undefined }, networks, texts),
+    ...(server.setupUrl ? [texts.t("serve.setup", { url: server.setupUrl })] : []),
+  ];
+  await runUntilStopped(server, paragraphs, texts);
+}

@@ -1,0 +1,39 @@
+import { Option } from "commander";
+import { fail } from "./output.ts";
+import type { Texts } from "./texts.ts";
+import { wholeNumber } from "./whole-number.ts";
+
+export const DEFAULTS = { port: "3000", host: "127.0.0.1", data: "./data" } as const;
+
+const MAX_PORT = 65_535;
+const PLACEHOLDERS = { port: "N", host: "HOST", data: "DIR" } as const;
+
+export function siteOption(name: keyof typeof DEFAULTS, { t }: Texts): Option {
+  return new Option(`--${name} <${PLACEHOLDERS[name]}>`, t(`flags.${name}`, DEFAULTS))
+    .default(DEFAULTS[name])
+    .argParser((value) => value.trim());
+}
+
+// Each reader says what is wrong and returns null.
+
+export function readPort(value: string, { t }: Texts): number | null {
+  const port = wholeNumber(value);
+  if (port <= MAX_PORT) return port;
+  fail(t("invalid.number", { flag: "--port", min: 0, max: MAX_PORT, value }));
+  return null;
+}
+
+/** An unset shell variable gives an empty value, which as a host would listen on every network. */
+export function readFilled(flag: string, value: string, { t }: Texts): string | null {
+  if (value !== "") return value;
+  fail(t("usage.optionMissingArgument", { name: flag }));
+  return null;
+}
+
+/** The site lives at the root of its address, so anything beyond an origin is a mistake. */
+export function readOrigin(value: string, { t }: Texts): string | null {
+  const url = URL.canParse(value) ? new URL(value) : null;
+  if (url && ["http:", "https:"].includes(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  fail(t("invalid.url", { value }));
+  return null;
+}

@@ -1,0 +1,28 @@
+import { createInstance } from "i18next";
+import { cli as enCli } from "../locales/en/cli.ts";
+import { words as enWords } from "../locales/en/words.ts";
+import { cli as esCli } from "../locales/es/cli.ts";
+import { words as esWords } from "../locales/es/words.ts";
+import type { Language } from "./language.ts";
+
+export const TEXTS = { es: { ...esCli, words: esWords }, en: { ...enCli, words: enWords } };
+
+type Paths<Tree> = {
+  [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
+}[keyof Tree & string];
+
+export type TextKey = Paths<typeof TEXTS.es>;
+
+export interface Texts {
+  readonly language: Language;
+  t(key: TextKey, params?: object): string;
+}
+
+export async function loadTexts(language: Language): Promise<Texts> {
+  const translate = await createInstance().init({
+    lng: language,
+    resources: { [language]: { translation: TEXTS[language] } },
+    interpolation: { escapeValue: false },
+  });
+  return { language, t: (key, params = {}) => translate(key, { replace: params }) };
+}

@@ -1,0 +1,48 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const MAIN = join(ROOT, "dist/cli/main.js");
+
+type Arguments = string | readonly string[];
+
+const argv = (args: Arguments) => [MAIN, ...(typeof args === "string" ? args.split(" ") : args)];
+
+/** Runs the built command to its end. It inherits no environment, so it speaks English unless told otherwise. */
+export function tirada(args: Arguments, env: NodeJS.ProcessEnv = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, argv(args), {
+    env,
+    encoding: "utf8",
+    timeout: 25_000,
+  });
+  return { status, stdout, stderr };
+}
+
+/** Starts a command that serves, and waits until it says that it does. */
+export async function serving(args: Arguments, cwd?: string) {
+  const child = spawn(process.execPath, argv(args), { env: {}, cwd, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const stop = async (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
+  onTestFinished(() => stop("SIGKILL"));
+
+  let output = "";
+  for await (const chunk of child.stdout.setEncoding("utf8")) {
+    output += chunk;
+    if (output.includes("Ctrl+C")) return { output, urls: output.match(/https?:\/\/\S+/g) ?? [], stop };
+  }
+  throw new Error(`It ended without serving: ${output}`);
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "tirada-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
