@@ -8,13 +8,18 @@ export interface Terms extends TermsView {
   readonly difficulty: number;
 }
 
+/** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
+export interface HeldModifier extends LastingModifier {
+  readonly place: Place;
+}
+
 /** Something that an action really did, recorded so that it can be reversed. */
 export type Delta =
   | { readonly kind: "shift"; readonly characterId: string; readonly what: Shift["what"]; readonly amount: number }
   | {
       readonly kind: "modifier-added" | "modifier-spent";
       readonly holderId: string;
-      readonly modifier: LastingModifier;
+      readonly modifier: HeldModifier;
     };
 
 interface Ledger {

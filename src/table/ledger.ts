@@ -1,8 +1,7 @@
 import type { Shift } from "../contract/entries.ts";
 import { LIMITS } from "../contract/limits.ts";
-import type { LastingModifier } from "../contract/task.ts";
 import { moveTrack, TRACK } from "../rules/index.ts";
-import type { Delta } from "./entry.ts";
+import type { Delta, HeldModifier } from "./entry.ts";
 import { find } from "./state.ts";
 import type { Turn } from "./turn.ts";
 
@@ -40,16 +39,16 @@ export function net(deltas: readonly Delta[], characterId: string, what: Shift["
 }
 
 /** Those on a character or an NPC; none if it is gone. */
-export function modifiersOf({ state }: Turn, holderId: string): readonly LastingModifier[] {
+export function modifiersOf({ state }: Turn, holderId: string): readonly HeldModifier[] {
   return (find(state.characters, holderId) ?? find(state.npcs, holderId))?.modifiers ?? [];
 }
 
-export function addModifier(turn: Turn, holderId: string, modifier: LastingModifier): Delta[] {
+export function addModifier(turn: Turn, holderId: string, modifier: HeldModifier): Delta[] {
   const added = setModifiers(turn, holderId, [...modifiersOf(turn, holderId), modifier]);
   return added ? [{ kind: "modifier-added", holderId, modifier }] : [];
 }
 
-export function spendModifier(turn: Turn, holderId: string, modifier: LastingModifier): Delta[] {
+export function spendModifier(turn: Turn, holderId: string, modifier: HeldModifier): Delta[] {
   const held = modifiersOf(turn, holderId);
   if (!held.some(({ id }) => id === modifier.id)) return [];
   setModifiers(
@@ -60,7 +59,7 @@ export function spendModifier(turn: Turn, holderId: string, modifier: LastingMod
   return [{ kind: "modifier-spent", holderId, modifier }];
 }
 
-function setModifiers(turn: Turn, id: string, modifiers: readonly LastingModifier[]): boolean {
+function setModifiers(turn: Turn, id: string, modifiers: readonly HeldModifier[]): boolean {
   const type = find(turn.state.characters, id) ? "character-changed" : find(turn.state.npcs, id) ? "npc-changed" : null;
   if (type) turn.emit({ type, id, changes: { modifiers } });
   return type !== null;

@@ -1,9 +1,8 @@
 import type { Member, SceneDetails, Settings } from "../contract/game.ts";
 import type { NpcDetails } from "../contract/npc.ts";
 import type { Sheet } from "../contract/sheet.ts";
-import type { LastingModifier } from "../contract/task.ts";
 import type { CharacterView, DecisionKind } from "../contract/views.ts";
-import type { Card, Terms } from "./entry.ts";
+import type { Card, HeldModifier, Terms } from "./entry.ts";
 
 export type ById<Item> = Readonly<Record<string, Item>>;
 
@@ -25,14 +24,14 @@ export interface Character {
   readonly memberId: string;
   readonly status: CharacterView["status"];
   readonly sheet: Sheet;
-  readonly modifiers: readonly LastingModifier[];
+  readonly modifiers: readonly HeldModifier[];
   readonly latestRoutineId: string | null;
   readonly failures: readonly Failure[];
 }
 
 export interface Npc extends NpcDetails {
   readonly id: string;
-  readonly modifiers: readonly LastingModifier[];
+  readonly modifiers: readonly HeldModifier[];
 }
 
 /** Something that the game waits for. It hangs on a card, whose scene and audience it inherits. */

@@ -35,8 +35,12 @@ export const placeModifier: Handler<"place-modifier"> = (turn, actor, { holderId
   if (refused(holder)) return holder;
   const full = roomForModifier(turn, holderId, "holderId");
   if (full) return full;
-  addModifier(turn, holderId, { ...effect, id: turn.world.newId() });
-  return log(turn, holder, effect, false);
+  addModifier(turn, holderId, {
+    ...effect,
+    id: turn.world.newId(),
+    place: { sceneId: turn.state.logId, audience: "everyone" },
+  });
+  return log(turn, holder, effect, false, true);
 };
 
 export const removeModifier: Handler<"remove-modifier"> = (turn, actor, { holderId, modifierId }) => {
@@ -47,14 +51,22 @@ export const removeModifier: Handler<"remove-modifier"> = (turn, actor, { holder
   const { influence, stat, lasts } = modifier;
   if (!actor.gm && !(actor.readerIds.includes(holderId) && helps(influence))) return { code: "forbidden" };
   spendModifier(turn, holderId, modifier);
-  return log(turn, holder, { influence, stat, lasts }, true);
+  const { sceneId, audience } = modifier.place;
+  return log(
+    turn,
+    holder,
+    { influence, stat, lasts },
+    true,
+    holder.npc || (sceneId === turn.state.logId && audience === "everyone"),
+  );
 };
 
 function helps({ kind, amount }: Influence): boolean {
   return kind === "bonus" || amount <= 0;
 }
 
-function log(turn: Turn, { id, name, known }: Holder, effect: LastingEffect, removed: boolean): string {
-  const stamp = turn.stamp({ sceneId: turn.state.logId, audience: known ? "everyone" : [] });
+/** The log is for everyone, so the end of a modifier that not everyone could see is told only to its holder. */
+function log(turn: Turn, { id, name, known }: Holder, effect: LastingEffect, removed: boolean, plain: boolean): string {
+  const stamp = turn.stamp({ sceneId: turn.state.logId, audience: !known ? [] : plain ? "everyone" : [id] });
   return turn.write({ ...stamp, kind: "modifier", voided: false, holder: { id, name }, effect, removed }).id;
 }

@@ -29,20 +29,21 @@ export const useAbility: Handler<"use-ability"> = (turn, actor, body) => {
   if (price.total > 0 && price.total === left && !body.emptyPool)
     return { code: "would-empty-pool", field: "emptyPool" };
 
+  // Whoever it falls on sees it.
+  const audience =
+    own.audience === "everyone" || target.npc ? own.audience : [...new Set([...own.audience, target.id])];
+  const place = { sceneId: own.sceneId, audience };
   // The dead are past healing.
   const healed = restore && turn.sheet(target.id).track !== "dead" ? restore : null;
   const before = new Map([characterId, ...(healed ? [target.id] : [])].map((id) => [id, turn.sheet(id).pools]));
   const applied = [
     ...shift(turn, characterId, ability.pool, -price.total),
     ...(healed ? shift(turn, target.id, healed.stat, healed.points) : []),
-    ...(lasting ? addModifier(turn, target.id, { ...lasting, id: turn.world.newId() }) : []),
+    ...(lasting ? addModifier(turn, target.id, { ...lasting, id: turn.world.newId(), place }) : []),
     ...moveTracks(turn, before),
   ];
-  // Whoever it falls on sees it.
-  const audience =
-    own.audience === "everyone" || target.npc ? own.audience : [...new Set([...own.audience, target.id])];
   return turn.write({
-    ...turn.stamp({ sceneId: own.sceneId, audience }),
+    ...turn.stamp(place),
     kind: "ability",
     voided: false,
     characterId,

@@ -1,3 +1,4 @@
+import type { LastingModifier } from "../../contract/task.ts";
 import { diffViews } from "../../contract/updates.ts";
 import type { CharacterView, DecisionView, GameView, NpcView, SceneView, Update } from "../../contract/views.ts";
 import { DECISIONS } from "../decisions.ts";
@@ -29,7 +30,7 @@ export function viewGame(state: GameState, viewer: Viewer): GameView {
       .map(viewScene),
     characters: Object.values(state.characters)
       .filter((character) => canSeeCharacter(viewer, character))
-      .map((character) => viewCharacter(character, viewer)),
+      .map((character) => viewCharacter(state, character, viewer)),
     npcs: Object.values(state.npcs)
       .filter((npc) => canSeeNpc(viewer, npc))
       .map((npc) => viewNpc(npc, viewer)),
@@ -59,17 +60,22 @@ function viewScene({ id, name, summary, hidden, cast }: Scene): SceneView {
   return { id, name, summary, hidden, cast };
 }
 
-function viewCharacter(character: Character, viewer: Viewer): CharacterView {
+function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
+  const own = canSeeSheet(viewer, character.id);
   return {
     id: character.id,
     memberId: character.memberId,
     name: character.sheet.name,
     description: character.sheet.description,
     status: character.status,
-    modifiers: [...character.modifiers],
-    sheet: canSeeSheet(viewer, character.id) ? character.sheet : null,
+    modifiers: character.modifiers.filter(({ place }) => own || canSee(state, viewer, place)).map(viewModifier),
+    sheet: own ? character.sheet : null,
     latestRoutineId: viewer.gm ? character.latestRoutineId : null,
   };
+}
+
+function viewModifier({ id, influence, stat, lasts }: LastingModifier): LastingModifier {
+  return { id, influence, stat, lasts };
 }
 
 function viewNpc(npc: Npc, { gm }: Viewer): NpcView {
@@ -80,7 +86,7 @@ function viewNpc(npc: Npc, { gm }: Viewer): NpcView {
     description: npc.description,
     level: gm || npc.levelRevealed ? npc.level : null,
     hint: npc.hint,
-    modifiers: [...npc.modifiers],
+    modifiers: npc.modifiers.map(viewModifier),
     secrets: gm ? { known: npc.known, levelRevealed: npc.levelRevealed, notes: npc.notes, armed: npc.armed } : null,
   };
 }

@@ -79,3 +79,22 @@ test("what follows from a private task inherits its audience", () => {
   game.do("gm", "void-action", { entryId, reason: "Oops" });
   expect([game.view("p2"), game.timeline("p2")]).toEqual(before);
 });
+
+test("a ward raised in private shows to nobody else, nor does its end", () => {
+  const game = new Party({ abilities: [{ name: "Ward", cost: 1, pool: "intellect", eases: 0, text: "" }] });
+  const before = [game.view("p2"), game.timeline("p2")];
+  const lasting = { influence: { kind: "asset", label: "Ward", amount: -1 }, lasts: "until-removed" } as const;
+  game.do("p1", "use-ability", {
+    sceneId: game.sceneId,
+    audience: [],
+    characterId: game.hero,
+    ability: "Ward",
+    lasting,
+  });
+  expect([game.view("p2"), game.timeline("p2")]).toEqual(before);
+  game.do("p1", "remove-modifier", {
+    holderId: game.hero,
+    modifierId: game.view("p1").characters[0]?.modifiers[0]?.id ?? "",
+  });
+  expect([game.view("p2"), game.timeline("p2")]).toEqual(before);
+});
