@@ -14,7 +14,7 @@ const upTo = (max: number) =>
 const modifier = (rule: Modifier["rule"], kind: Modifier["kind"], min: number, max: number) =>
   fc.integer({ min, max }).map((amount): Modifier => ({ rule, kind, amount }));
 
-export const anyModifiers = fc.array(
+const anyModifiers = fc.array(
   fc.oneof(
     modifier("task.skill", "skill", -2, 1),
     modifier("task.asset", "asset", -2, 0),

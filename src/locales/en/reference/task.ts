@@ -20,7 +20,7 @@ export const task: Shape<typeof es> = {
     title: "Hidden difficulties and hints",
     text: "You will not always know the number that you need. The GM can keep it back, and may instead tell you that the task looks easy, normal, hard or impossible. Which word to use is up to the GM.",
     ruling:
-      "The GM can also seal a task, such as a search, so that you see your die but not yet the outcome. A sealed task is always rolled and charged, even one that would be routine or impossible. Its die keeps its special results whatever the hidden outcome: the intrusion of a 1, the effect of a 19, and the effect and refund of a 20.",
+      "Some tasks, such as a search, come sealed: you see your die, and the GM holds the outcome back for now. A sealed task is always rolled and charged, even one that would be routine or impossible. Its die keeps its special results whatever the hidden outcome: the intrusion of a 1, the effect of a 19, and the effect and refund of a 20.",
   },
   "task.skill": {
     title: "Skills",
