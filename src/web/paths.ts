@@ -1,6 +1,8 @@
 /** The site's addresses. */
 export const paths = {
   home: "/",
+  account: "/account",
+  rules: "/rules",
   rule: (id: string): string => `/rules#${id}`,
   game: (gameId: string): string => `/games/${gameId}`,
   /** The game's log is a scene too, under `view.logId`. */
@@ -8,4 +10,8 @@ export const paths = {
   entry: (gameId: string, sceneId: string, entryId: string): string =>
     `${paths.scene(gameId, sceneId)}?entry=${entryId}`,
   character: (gameId: string, characterId: string): string => `/games/${gameId}/characters/${characterId}`,
+  editCharacter: (gameId: string, characterId: string): string => `${paths.character(gameId, characterId)}/edit`,
+  newCharacter: (gameId: string): string => `/games/${gameId}/characters/new`,
+  section: (gameId: string, section: "characters" | "npcs" | "rules" | "players" | "settings"): string =>
+    `/games/${gameId}/${section}`,
 } as const;

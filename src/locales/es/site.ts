@@ -1,10 +1,42 @@
+import { account } from "./account.ts";
+import { audience } from "./audience.ts";
+import { cards } from "./cards.ts";
+import { characters } from "./characters.ts";
+import { commitment } from "./commitment.ts";
 import { common } from "./common.ts";
+import { decisions } from "./decisions.ts";
+import { desk } from "./desk.ts";
+import { frame } from "./frame.ts";
+import { gm } from "./gm.ts";
+import { home } from "./home.ts";
+import { npcs } from "./npcs.ts";
+import { play } from "./play.ts";
 import { refusals } from "./refusals.ts";
+import { rules } from "./rules.ts";
+import { scene } from "./scene.ts";
+import { settings } from "./settings.ts";
 import { words } from "./words.ts";
+import { writing } from "./writing.ts";
 
 /** The texts that every page of the site may need. The rules reference loads apart. */
 export const site = {
   common,
+  commitment,
+  decisions,
+  desk,
+  gm,
+  play,
   refusals,
+  rules,
+  frame,
+  characters,
+  account,
+  settings,
+  npcs,
+  audience,
+  writing,
+  scene,
+  cards,
+  home,
   words,
 } as const;

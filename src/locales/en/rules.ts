@@ -1,0 +1,17 @@
+import type { rules as es } from "../es/rules.ts";
+import type { Shape } from "../shape.ts";
+
+export const rules: Shape<typeof es> = {
+  title: "Rules",
+  search: "Search the rules",
+  topic: "Topic",
+  found_one: "{{count}} rule",
+  found_other: "{{count}} rules",
+  none: "No rule says that",
+  noneText: "Try fewer words, or another topic.",
+  supplement: "Supplement",
+  ruling: "Tirada's ruling",
+  legend:
+    "A supplement adds what play needs and the base rules leave unsaid. A ruling is our decision where they leave a choice.",
+  all: "See all the rules",
+};

@@ -1,0 +1,70 @@
+import { Fragment, lazy, type ReactNode } from "react";
+import { Route, Switch } from "wouter";
+import type { Account } from "../contract/api.ts";
+import { DemoBar } from "./account/DemoBar.tsx";
+import { LanguageButton } from "./account/Language.tsx";
+import { SignInScreen } from "./account/SignIn.tsx";
+import { useSession } from "./account/session.ts";
+import { Boundary } from "./frame/Boundary.tsx";
+import styles from "./frame/Frame.module.css";
+import { GameFrame } from "./frame/GameFrame.tsx";
+import { Loaded } from "./frame/Loaded.tsx";
+import { NotFound } from "./frame/NotFound.tsx";
+import { TableProvider } from "./game/table.tsx";
+import { paths } from "./paths.ts";
+
+const HomeScreen = lazy(async () => ({ default: (await import("./home/HomeScreen.tsx")).HomeScreen }));
+const AccountScreen = lazy(async () => ({ default: (await import("./account/AccountScreen.tsx")).AccountScreen }));
+const LinkScreen = lazy(async () => ({ default: (await import("./account/LinkScreen.tsx")).LinkScreen }));
+const RulesScreen = lazy(async () => ({ default: (await import("./rules/RulesScreen.tsx")).RulesScreen }));
+
+export function App(): ReactNode {
+  return (
+    <div className={styles.app}>
+      <DemoBar />
+      <div className={styles.rest}>
+        <Boundary>
+          <Switch>
+            <Route path={paths.rules}>
+              <RulesScreen back={paths.home} tools={<LanguageButton />} />
+            </Route>
+            <Route path={/^\/(setup|join|reset)\/?$/}>
+              <LinkScreen />
+            </Route>
+            <Route path={paths.home}>
+              <SignedIn>{(account) => <HomeScreen account={account} />}</SignedIn>
+            </Route>
+            <Route path={paths.account}>
+              <SignedIn>{(account) => <AccountScreen account={account} />}</SignedIn>
+            </Route>
+            <Route path="/games/:gameId/*?">
+              {({ gameId }) => (
+                <SignedIn>
+                  {() => (
+                    <TableProvider key={gameId} gameId={gameId}>
+                      <GameFrame />
+                    </TableProvider>
+                  )}
+                </SignedIn>
+              )}
+            </Route>
+            <Route>
+              <NotFound />
+            </Route>
+          </Switch>
+        </Boundary>
+      </div>
+    </div>
+  );
+}
+
+/** Asks to sign in without leaving the address. Each account starts from fresh screens. */
+function SignedIn({ children }: { children: (account: Account) => ReactNode }): ReactNode {
+  return (
+    <Loaded query={useSession()}>
+      {({ account, needsSetup }) =>
+        account ? <Fragment key={account.id}>{children(account)}</Fragment> : <SignInScreen needsSetup={needsSetup} />
+      }
+    </Loaded>
+  );
+}

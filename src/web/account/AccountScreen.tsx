@@ -1,0 +1,84 @@
+import { Check, LogOut } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { Account } from "../../contract/api.ts";
+import { binder } from "../frame/binder.ts";
+import { Section } from "../frame/List.tsx";
+import { Notice } from "../frame/Notice.tsx";
+import { paths } from "../paths.ts";
+import { Button } from "../ui/Button.tsx";
+import { TextField } from "../ui/Field.tsx";
+import { Form, FormProblems, Problems } from "../ui/Form.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { NewPassword } from "./Credentials.tsx";
+import { LanguageChoice } from "./Language.tsx";
+import { SiteAccounts } from "./SiteAccounts.tsx";
+import { useSessionChange } from "./session.ts";
+
+export function AccountScreen({ account }: { account: Account }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Screen title={t("account.title")} subtitle={account.name} back={paths.home} footer={<SignOut />}>
+      <LanguageChoice />
+      <Section title={t("account.password")}>
+        <div className="card">
+          <ChangePassword />
+        </div>
+      </Section>
+      {account.owner && <SiteAccounts />}
+    </Screen>
+  );
+}
+
+const BLANK = { current: "", password: "" };
+
+function ChangePassword(): ReactNode {
+  const { t } = useTranslation();
+  const { change, busy, problems } = useSessionChange();
+  const [passwords, setPasswords] = useState(BLANK);
+  const [changed, setChanged] = useState(false);
+  const field = binder(passwords, setPasswords);
+
+  async function save(): Promise<void> {
+    const accepted = await change("POST", "/account/password", passwords);
+    setChanged(accepted);
+    if (accepted) setPasswords(BLANK);
+  }
+
+  return (
+    <Form problems={problems} onSubmit={save}>
+      <TextField
+        type="password"
+        autoComplete="current-password"
+        label={t("account.currentPassword")}
+        {...field("current")}
+      />
+      <NewPassword label={t("account.newPassword")} {...field("password")} />
+      <FormProblems />
+      {changed && <Notice icon={Check}>{t("account.passwordChanged")}</Notice>}
+      <Button type="submit" busy={busy}>
+        {t("account.changePassword")}
+      </Button>
+    </Form>
+  );
+}
+
+function SignOut(): ReactNode {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const { change, busy, problems } = useSessionChange();
+
+  async function signOut(): Promise<void> {
+    if (await change("DELETE", "/session")) navigate(paths.home);
+  }
+
+  return (
+    <>
+      <Problems problems={problems} />
+      <Button icon={LogOut} busy={busy} onClick={signOut}>
+        {t("account.signOut")}
+      </Button>
+    </>
+  );
+}

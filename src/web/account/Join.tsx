@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { Created } from "../../contract/api.ts";
+import { useSubmit } from "../api/use-submit.ts";
+import { paths } from "../paths.ts";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Problems } from "../ui/Form.tsx";
+import { CredentialsForm } from "./Credentials.tsx";
+import { Welcome } from "./Doorway.tsx";
+import { SignInForm } from "./SignIn.tsx";
+import { refreshSession, useSession } from "./session.ts";
+
+export function Join({ token, gameName, gmName }: { token: string; gameName: string; gmName: string }): ReactNode {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const me = useSession().data?.account;
+  const [chosen, setChosen] = useState<"new" | "own">();
+  const how = chosen ?? (me ? "own" : "new");
+  const joining = useSubmit();
+  const joinedId = joining.problems.find(({ code }) => code === "already-a-member")?.params?.gameId;
+
+  async function join(account: { name: string; password: string } | null): Promise<void> {
+    const sent = await joining.submit<Created>("POST", "/join", { token, account });
+    if (!sent) return;
+    await refreshSession();
+    navigate(paths.game(sent.answer.gameId), { replace: true });
+  }
+
+  return (
+    <Welcome title={gameName} text={t("account.join.text", { name: gmName })}>
+      <Choice
+        name="how"
+        label={t("account.join.how")}
+        value={how}
+        onChange={setChosen}
+        options={(["new", "own"] as const).map((value) => ({ value, label: t(`account.join.${value}`) }))}
+      />
+      {how === "new" && (
+        <CredentialsForm isNew path="account" action={t("account.join.create")} submission={joining} onSubmit={join} />
+      )}
+      {how === "own" && !me && <SignInForm />}
+      {how === "own" && me && (
+        <>
+          <Problems problems={joining.problems} />
+          {joinedId ? (
+            <LinkButton href={paths.game(String(joinedId))}>{t("account.join.open")}</LinkButton>
+          ) : (
+            <Button look="primary" busy={joining.busy} onClick={() => join(null)}>
+              {t("account.join.as", { name: me.name })}
+            </Button>
+          )}
+        </>
+      )}
+    </Welcome>
+  );
+}

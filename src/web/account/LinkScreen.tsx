@@ -1,0 +1,85 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { LinkInfo } from "../../contract/api.ts";
+import { request } from "../api/request.ts";
+import type { Submission } from "../api/use-submit.ts";
+import { Loaded } from "../frame/Loaded.tsx";
+import { useHash } from "../frame/use-hash.ts";
+import { paths } from "../paths.ts";
+import { Button } from "../ui/Button.tsx";
+import { Form, FormProblems } from "../ui/Form.tsx";
+import { Failed } from "../ui/States.tsx";
+import { CredentialsForm, NewPassword } from "./Credentials.tsx";
+import { Doorway, Welcome } from "./Doorway.tsx";
+import { Join } from "./Join.tsx";
+import { useSessionChange } from "./session.ts";
+
+/** Where every single-use link leads. Opening one does not use it up. */
+export function LinkScreen(): ReactNode {
+  const token = useHash();
+  return (
+    <Doorway>{token ? <Inspected key={token} token={token} /> : <Failed problem={{ code: "link-unknown" }} />}</Doorway>
+  );
+}
+
+function Inspected({ token }: { token: string }): ReactNode {
+  const link = useQuery({
+    queryKey: ["link", token],
+    queryFn: () => request<LinkInfo>("POST", "/links/inspect", { token }),
+    refetchOnWindowFocus: false,
+    gcTime: 0,
+  });
+  return <Loaded query={link}>{(info) => <Purpose token={token} info={info} />}</Loaded>;
+}
+
+function Purpose({ token, info }: { token: string; info: LinkInfo }): ReactNode {
+  switch (info.kind) {
+    case "setup":
+      return <Setup token={token} />;
+    case "reset":
+      return <Reset token={token} name={info.accountName} />;
+    case "invitation":
+      return <Join token={token} gameName={info.gameName} gmName={info.gmName} />;
+  }
+}
+
+/** Uses the link, which signs in, and leaves it out of the browser's history. */
+function useRedeem(path: string, token: string): Submission & { redeem: (body: object) => Promise<void> } {
+  const { change, ...submission } = useSessionChange();
+  const [, navigate] = useLocation();
+  return {
+    ...submission,
+    redeem: async (body) => {
+      if (await change("POST", path, { token, ...body })) navigate(paths.home, { replace: true });
+    },
+  };
+}
+
+function Setup({ token }: { token: string }): ReactNode {
+  const { t } = useTranslation();
+  const setup = useRedeem("/setup", token);
+  return (
+    <Welcome title={t("account.setup")} text={t("account.setupText")}>
+      <CredentialsForm isNew action={t("account.setupSubmit")} submission={setup} onSubmit={setup.redeem} />
+    </Welcome>
+  );
+}
+
+function Reset({ token, name }: { token: string; name: string }): ReactNode {
+  const { t } = useTranslation();
+  const { redeem, busy, problems } = useRedeem("/reset", token);
+  const [password, setPassword] = useState("");
+  return (
+    <Welcome title={t("account.reset", { name })} text={t("account.resetText")}>
+      <Form problems={problems} onSubmit={() => redeem({ password })}>
+        <NewPassword name="password" label={t("account.newPassword")} value={password} onChange={setPassword} />
+        <FormProblems />
+        <Button type="submit" look="primary" busy={busy}>
+          {t("account.resetSubmit")}
+        </Button>
+      </Form>
+    </Welcome>
+  );
+}

@@ -1,0 +1,32 @@
+import { ScrollText } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { nameOf } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+import { paths } from "../paths.ts";
+import { LinkButton } from "../ui/Button.tsx";
+import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
+import { CharacterSheet } from "./CharacterSheet.tsx";
+
+export function CharacterDrawer({ characterId, onClose }: { characterId: string; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const character = view.characters.find(({ id }) => id === characterId);
+  if (!character) return null;
+  return (
+    <Drawer
+      title={character.name}
+      subtitle={t("characters.playedBy", { name: nameOf(view, character.memberId) })}
+      onClose={onClose}
+    >
+      <CharacterSheet character={character} />
+      {character.sheet && (
+        <DrawerActions>
+          <LinkButton icon={ScrollText} href={paths.character(view.id, characterId)}>
+            {t("characters.openSheet")}
+          </LinkButton>
+        </DrawerActions>
+      )}
+    </Drawer>
+  );
+}

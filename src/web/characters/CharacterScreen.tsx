@@ -1,0 +1,109 @@
+import { Hourglass, Pencil, SlidersHorizontal, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { Done } from "../../contract/api.ts";
+import type { CharacterView } from "../../contract/views.ts";
+import { Notice } from "../frame/Notice.tsx";
+import { CommandDrawer, type Send } from "../game/CommandDrawer.tsx";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { nameOf } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+import { paths } from "../paths.ts";
+import { DecisionControls } from "../play/DecisionControls.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { CharacterSheet } from "./CharacterSheet.tsx";
+import { AwardButton, ModifierButton } from "./GmButtons.tsx";
+
+export function CharacterScreen({ character }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  return (
+    <Screen
+      title={character.name}
+      subtitle={t("characters.playedBy", { name: nameOf(view, character.memberId) })}
+      back={paths.section(view.id, "characters")}
+      footer={character.sheet && <Actions character={character} />}
+    >
+      <Review character={character} />
+      <CharacterSheet character={character} />
+    </Screen>
+  );
+}
+
+/** Where a sheet stands until it is approved, and the way on from there. */
+function Review({ character: { id, status } }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const decision = view.decisions.find(({ entry }) => entry.kind === "review" && entry.character.id === id);
+  if (status === "approved" || decision?.entry.kind !== "review") return null;
+  return (
+    <Notice tone="waiting" icon={Hourglass}>
+      <b>{t(`characters.status.${status}`)}</b>
+      {decision.entry.note && <p className="story">{decision.entry.note}</p>}
+      <DecisionControls decision={decision} />
+    </Notice>
+  );
+}
+
+function Actions({ character }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const approved = character.status === "approved";
+  const form = paths.editCharacter(view.id, character.id);
+  if (gm && approved) {
+    return (
+      <>
+        <div className="columns">
+          <AwardButton characterId={character.id} />
+          <ModifierButton holderId={character.id} />
+        </div>
+        <LinkButton icon={SlidersHorizontal} href={form}>
+          {t("characters.adjust")}
+        </LinkButton>
+      </>
+    );
+  }
+  return (
+    <div className="columns">
+      <LinkButton icon={Pencil} href={form}>
+        {t("common.edit")}
+      </LinkButton>
+      {!approved && (
+        <Button
+          look="danger"
+          icon={Trash2}
+          onClick={() => open((close) => <Discard character={character} onClose={close} />)}
+        >
+          {t("characters.discard")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Discard({ character, onClose }: { character: CharacterView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const [, navigate] = useLocation();
+
+  async function discard(send: Send): Promise<Done | null> {
+    const done = await send("remove-character", { characterId: character.id });
+    if (done) navigate(paths.section(view.id, "characters"), { replace: true });
+    return done;
+  }
+
+  return (
+    <CommandDrawer
+      title={t("characters.discardTitle", { name: character.name })}
+      action={t("characters.discard")}
+      icon={Trash2}
+      onSend={discard}
+      onClose={onClose}
+    >
+      <p>{t("characters.discardText")}</p>
+    </CommandDrawer>
+  );
+}

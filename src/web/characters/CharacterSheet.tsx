@@ -1,0 +1,104 @@
+import { HeartCrack, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Sheet } from "../../contract/sheet.ts";
+import type { CharacterView } from "../../contract/views.ts";
+import { STATS } from "../../rules/index.ts";
+import { LastingModifiers } from "../play/LastingModifiers.tsx";
+import { RuleChip } from "../rules/RuleChip.tsx";
+import { Chip } from "../ui/Chip.tsx";
+import { useFormat } from "../ui/format.ts";
+import { Pools } from "../ui/Pools.tsx";
+import styles from "./CharacterSheet.module.css";
+import { useSheetLists } from "./sheet-lists.ts";
+
+/** As much of a character as the viewer may see. */
+export function CharacterSheet({ character }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const { id, description, modifiers, sheet } = character;
+  return (
+    <>
+      <p className={description ? "story" : "soft"}>{description || t("characters.noDescription")}</p>
+      <LastingModifiers holderId={id} modifiers={modifiers} />
+      <p>
+        <Chip tone={sheet ? "secret" : "plain"} icon={Lock}>
+          {t("characters.private")}
+        </Chip>
+      </p>
+      {sheet && <Numbers sheet={sheet} />}
+      {sheet && <Lists sheet={sheet} />}
+    </>
+  );
+}
+
+function Numbers({ sheet }: { sheet: Sheet }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const concept = [sheet.type, sheet.descriptor, sheet.focus].filter(Boolean).join(" · ");
+  const figures = [
+    [t("characters.sheet.tier"), sheet.tier],
+    [t("words.effort"), sheet.effort],
+    [t("words.xp"), sheet.xp],
+    [t("characters.sheet.money"), sheet.money],
+  ] as const;
+  return (
+    <div className="card stack">
+      {concept && <p className={styles.concept}>{concept}</p>}
+      <div>
+        <Pools sheet={sheet} />
+        <div className={`columns ${styles.edge}`}>
+          {STATS.map((stat) => (
+            <p key={stat}>
+              {t("words.edge")} <span className="visually-hidden">{t(`words.stat.${stat}`)}</span>
+              <b>{sheet.edge[stat]}</b>
+            </p>
+          ))}
+        </div>
+      </div>
+      {sheet.track !== "hale" && (
+        <div>
+          <RuleChip rule="damage.track" tone="waiting" icon={HeartCrack}>
+            {t(`words.track.${sheet.track}`)}
+          </RuleChip>
+        </div>
+      )}
+      <dl className={styles.figures}>
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt className="soft">{label}</dt>
+            <dd>{format.number(value)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function Lists({ sheet }: { sheet: Sheet }): ReactNode {
+  const { t } = useTranslation();
+  const lists = useSheetLists(sheet).filter(({ lines }) => lines.length > 0);
+  return (
+    <>
+      {lists.map(({ title, lines }) => (
+        <section key={title} className={styles.section}>
+          <h2 className="eyebrow">{title}</h2>
+          <ul>
+            {lines.map(({ name, facts, text }) => (
+              <li key={name}>
+                <b>{name}</b>
+                <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
+                {text && <p>{text}</p>}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      {sheet.notes && (
+        <section className={styles.section}>
+          <h2 className="eyebrow">{t("characters.sheet.notes")}</h2>
+          <p>{sheet.notes}</p>
+        </section>
+      )}
+    </>
+  );
+}

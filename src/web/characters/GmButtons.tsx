@@ -1,0 +1,32 @@
+import { Sparkles, Tag } from "lucide-react";
+import { lazy, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { Button } from "../ui/Button.tsx";
+
+const AwardDrawer = lazy(async () => ({ default: (await import("../gm/AwardDrawer.tsx")).AwardDrawer }));
+const ModifierDrawer = lazy(async () => ({ default: (await import("../gm/ModifierDrawer.tsx")).ModifierDrawer }));
+
+export function AwardButton({ characterId }: { characterId?: string }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  return (
+    <Button icon={Sparkles} onClick={() => open((close) => <AwardDrawer characterId={characterId} onClose={close} />)}>
+      {t("characters.awardXp")}
+    </Button>
+  );
+}
+
+export function ModifierButton({ holderId, look }: { holderId?: string; look?: "quiet" }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  return (
+    <Button
+      look={look}
+      icon={Tag}
+      onClick={() => open((close) => <ModifierDrawer holderId={holderId} onClose={close} />)}
+    >
+      {t("characters.placeModifier")}
+    </Button>
+  );
+}

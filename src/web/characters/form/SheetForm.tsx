@@ -1,0 +1,107 @@
+import { History, ScrollText } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { Sheet } from "../../../contract/sheet.ts";
+import { STATS } from "../../../rules/index.ts";
+import type { Problem } from "../../api/request.ts";
+import { Notice } from "../../frame/Notice.tsx";
+import type { CharacterWithSheet } from "../../game/people.ts";
+import { useTable } from "../../game/table.tsx";
+import { useCommand } from "../../game/use-command.ts";
+import { useCorrection } from "../../gm/ConfirmCorrection.tsx";
+import { paths } from "../../paths.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Checkbox } from "../../ui/Choice.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { BLANK_SHEET } from "./blank.ts";
+import { SheetFields } from "./SheetFields.tsx";
+import { changesBetween, withChanges } from "./sheet-changes.ts";
+import { useDraft } from "./use-draft.ts";
+
+/** Creates a character or edits one. The GM's edit of an approved one is an adjustment. */
+export function SheetForm({ character }: { character?: CharacterWithSheet }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const [, navigate] = useLocation();
+  const draft = useDraft(view.me.id, character?.id);
+  const command = useCommand();
+  const correction = useCorrection();
+  const [outdated, setOutdated] = useState<readonly Problem[]>();
+
+  const base = character?.sheet ?? BLANK_SHEET;
+  const sheet = withChanges(base, draft.changes);
+  const approved = character?.status === "approved";
+  const adjusting = gm && approved;
+  const full = !approved && !draft.notFull && isFull(sheet);
+  const path = character ? "changes" : "sheet";
+  const { busy, problems } = adjusting ? correction : command;
+  const shown = useMemo(() => {
+    if (problems === outdated) return [];
+    // At full, a Pool is a copy of its maximum, and so is whatever is wrong with it.
+    return problems.filter(({ field }) => !(full && field?.startsWith(`${path}.pools.`)));
+  }, [problems, outdated, full, path]);
+
+  function edit(next: Sheet, notFull = !full): void {
+    draft.keep({ changes: changesBetween(base, notFull ? next : atFull(next)), notFull });
+  }
+
+  /** Resolves to the character's id once it is saved. */
+  async function send(): Promise<string | null | undefined> {
+    if (!character) return (await command.send("create-character", { sheet }))?.id;
+    const body = { characterId: character.id, changes: draft.changes };
+    const done = await (adjusting ? correction.correct("edit-character", body) : command.send("edit-character", body));
+    return done ? character.id : null;
+  }
+
+  async function save(): Promise<void> {
+    const id = await send();
+    if (!id) return;
+    draft.drop();
+    navigate(paths.character(view.id, id), { replace: true });
+  }
+
+  const mode = adjusting ? "adjust" : character ? "edit" : "create";
+  const actions = { adjust: "characters.form.review", edit: "common.save", create: "characters.form.submit" } as const;
+  return (
+    <Screen
+      title={t(`characters.form.${mode}`, { name: base.name })}
+      back={character ? paths.character(view.id, character.id) : paths.section(view.id, "characters")}
+      footer={
+        <Button look="primary" busy={busy} onClick={save}>
+          {t(actions[mode])}
+        </Button>
+      }
+    >
+      {draft.restored && (
+        <Notice icon={History}>
+          {t("characters.form.restored")}
+          <Button onClick={draft.drop}>{t("characters.form.startOver")}</Button>
+        </Notice>
+      )}
+      {approved && !gm && <Notice icon={ScrollText}>{t("characters.form.logged")}</Notice>}
+      <Form problems={shown} onSubmit={save}>
+        <SheetFields sheet={sheet} path={path} full={full} onChange={edit} onShift={() => setOutdated(problems)}>
+          {!approved && (
+            <Checkbox
+              name="notFull"
+              label={t("characters.form.notFull")}
+              value={!full}
+              onChange={(notFull) => edit(sheet, notFull)}
+            />
+          )}
+        </SheetFields>
+        <FormProblems />
+      </Form>
+    </Screen>
+  );
+}
+
+function isFull({ pools, maxPools, track }: Sheet): boolean {
+  return track === "hale" && STATS.every((stat) => Object.is(pools[stat], maxPools[stat]));
+}
+
+function atFull(sheet: Sheet): Sheet {
+  return { ...sheet, pools: sheet.maxPools, track: "hale" };
+}

@@ -1,0 +1,66 @@
+import { useTranslation } from "react-i18next";
+import type { Sheet } from "../../contract/sheet.ts";
+import type { Stat } from "../../rules/index.ts";
+import { useFormat } from "../ui/format.ts";
+
+interface Line {
+  readonly name: string;
+  /** Those that do not apply are false or null. */
+  readonly facts: readonly (string | false | null)[];
+  readonly text?: string;
+}
+
+/** A sheet's lists in words. */
+export function useSheetLists(sheet: Sheet): { readonly title: string; readonly lines: readonly Line[] }[] {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const price = ({ cost, pool }: { cost: number; pool: Stat }): string =>
+    cost > 0 ? t("characters.facts.cost", { cost, stat: t(`words.stat.${pool}`) }) : t("characters.facts.free");
+  return [
+    {
+      title: t("characters.sheet.skills"),
+      lines: sheet.skills.map(({ name, level }) => ({ name, facts: [t(`words.skill.${level}`)] })),
+    },
+    {
+      title: t("characters.sheet.abilities"),
+      lines: sheet.abilities.map((ability) => ({
+        name: ability.name,
+        facts: [price(ability), ability.eases > 0 && t("characters.facts.eases", { steps: ability.eases })],
+        text: ability.text,
+      })),
+    },
+    {
+      title: t("characters.sheet.attacks"),
+      lines: sheet.attacks.map((attack) => ({
+        name: attack.name,
+        facts: [
+          t("characters.facts.damage", { damage: attack.damage }),
+          attack.kind === "ability" ? price(attack) : attack.weight && t(`characters.weight.${attack.weight}`),
+          attack.kind === "melee" && t("characters.kind.melee"),
+          (attack.kind !== "melee" || attack.range !== "immediate") &&
+            t("characters.facts.range", { range: t(`words.range.${attack.range}`) }),
+          !attack.practiced && t("characters.facts.unpracticed"),
+        ],
+      })),
+    },
+    {
+      title: t("words.armor"),
+      lines: sheet.armor.map(({ name, rating, speedCost, worn }) => ({
+        name,
+        facts: [
+          `${t("words.armor")} ${rating}`,
+          speedCost > 0 && t("characters.facts.speedCost", { cost: speedCost }),
+          !worn && t("characters.facts.notWorn"),
+        ],
+      })),
+    },
+    {
+      title: t("characters.sheet.gear"),
+      lines: sheet.gear.map(({ name, quantity, note }) => ({
+        name,
+        facts: [quantity !== 1 && `× ${format.number(quantity)}`],
+        text: note,
+      })),
+    },
+  ];
+}

@@ -1,0 +1,125 @@
+import {
+  BookOpen,
+  ChevronLeft,
+  EyeOff,
+  Lock,
+  type LucideIcon,
+  MessageCircle,
+  ScrollText,
+  Settings,
+  Skull,
+  UserPlus,
+  Users,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useLocation } from "wouter";
+import type { SceneView } from "../../contract/views.ts";
+import { nameOf } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+import { paths } from "../paths.ts";
+import { useFormat } from "../ui/format.ts";
+import frame from "./Frame.module.css";
+import styles from "./GameNav.module.css";
+import { NewSceneButton } from "./NewSceneButton.tsx";
+import { Unread } from "./Unread.tsx";
+
+export function Sidebar(): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  return (
+    <nav aria-label={t("frame.navigation")}>
+      <Link href={paths.home} className={frame.home}>
+        <ChevronLeft size={18} aria-hidden />
+        {t("home.games")}
+      </Link>
+      <Link href={paths.game(view.id)} className={frame.game}>
+        {view.header.settings.name}
+      </Link>
+      <Places />
+    </nav>
+  );
+}
+
+export function GameNav(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <nav className={styles.carded} aria-label={t("frame.navigation")}>
+      <Places />
+    </nav>
+  );
+}
+
+function Places(): ReactNode {
+  const { t } = useTranslation();
+  const { view, unread, gm } = useTable();
+  const secrecyOf = useSecrecy();
+  const { id, logId, scenes } = view;
+  return (
+    <div className={styles.places}>
+      <h2 className="eyebrow">{t("frame.scenes")}</h2>
+      {scenes.length === 0 && <p className="soft">{t("frame.noScenes")}</p>}
+      <ul hidden={scenes.length === 0}>
+        {scenes.map((scene) => {
+          const secrecy = secrecyOf(scene);
+          return (
+            <Place
+              key={scene.id}
+              icon={secrecy?.icon ?? MessageCircle}
+              name={scene.name}
+              href={paths.scene(id, scene.id)}
+              secret={secrecy?.text}
+              unread={unread[scene.id]}
+            />
+          );
+        })}
+      </ul>
+      {gm && <NewSceneButton look="quiet" />}
+      <h2 className="eyebrow">{t("frame.table")}</h2>
+      <ul>
+        <Place icon={Users} name={t("characters.title")} href={paths.section(id, "characters")} />
+        <Place icon={Skull} name={t("npcs.title")} href={paths.section(id, "npcs")} />
+        <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread[logId]} />
+        <Place icon={BookOpen} name={t("rules.title")} href={paths.section(id, "rules")} />
+        <Place icon={UserPlus} name={t("settings.players.title")} href={paths.section(id, "players")} />
+        <Place icon={Settings} name={t("settings.title")} href={paths.section(id, "settings")} />
+      </ul>
+    </div>
+  );
+}
+
+/** What marks a scene that not everyone sees. */
+export function useSecrecy(): (scene: SceneView) => { icon: LucideIcon; text: string } | null {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { view } = useTable();
+  return ({ hidden, cast }) => {
+    if (hidden) return { icon: EyeOff, text: t("frame.scene.isHidden") };
+    if (cast === "everyone") return null;
+    const names = format.list(cast.map((id) => nameOf(view, id)).filter(Boolean));
+    return { icon: Lock, text: names ? t("frame.scene.only", { names }) : t("frame.scene.noCast") };
+  };
+}
+
+interface PlaceProps {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  readonly href: string;
+  readonly secret?: string | undefined;
+  readonly unread?: number | undefined;
+}
+
+function Place({ icon: Icon, name, href, secret, unread }: PlaceProps): ReactNode {
+  const [address] = useLocation();
+  return (
+    <li>
+      <Link href={href} aria-current={`${address}/`.startsWith(`${href}/`) ? "page" : undefined}>
+        <Icon size={18} className={secret && styles.secret} aria-hidden />
+        <span className={styles.name}>
+          {name} {secret && <small className={styles.secret}>{secret}</small>}
+        </span>
+        <Unread brief count={unread} />
+      </Link>
+    </li>
+  );
+}

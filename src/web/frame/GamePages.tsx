@@ -1,0 +1,50 @@
+import { lazy, type ReactNode } from "react";
+import { Route, Switch } from "wouter";
+import { CharacterScreen } from "../characters/CharacterScreen.tsx";
+import { CharactersScreen } from "../characters/CharactersScreen.tsx";
+import { useTable } from "../game/table.tsx";
+import { NpcsScreen } from "../npcs/NpcsScreen.tsx";
+import { paths } from "../paths.ts";
+import { RulesScreen } from "../rules/RulesScreen.tsx";
+import { PlayersScreen } from "../settings/PlayersScreen.tsx";
+import { SettingsScreen } from "../settings/SettingsScreen.tsx";
+import { GameScreen } from "./GameScreen.tsx";
+import { NotFound } from "./NotFound.tsx";
+
+const SheetForm = lazy(async () => ({ default: (await import("../characters/form/SheetForm.tsx")).SheetForm }));
+
+/** Every page of a game but its scenes. */
+export function GamePages(): ReactNode {
+  const { id, characters } = useTable().view;
+  return (
+    <Switch>
+      <Route path={paths.game(id)} component={GameScreen} />
+      <Route path={paths.section(id, "characters")} component={CharactersScreen} />
+      <Route path={paths.section(id, "npcs")} component={NpcsScreen} />
+      <Route path={paths.section(id, "players")} component={PlayersScreen} />
+      <Route path={paths.section(id, "settings")} component={SettingsScreen} />
+      <Route path={paths.section(id, "rules")}>
+        <RulesScreen back={paths.game(id)} />
+      </Route>
+      <Route path={paths.newCharacter(id)}>
+        <SheetForm />
+      </Route>
+      {characters.map((character) => (
+        <Route key={character.id} path={paths.character(id, character.id)}>
+          <CharacterScreen character={character} />
+        </Route>
+      ))}
+      {characters.map(
+        ({ sheet, ...character }) =>
+          sheet && (
+            <Route key={character.id} path={paths.editCharacter(id, character.id)}>
+              <SheetForm character={{ ...character, sheet }} />
+            </Route>
+          ),
+      )}
+      <Route>
+        <NotFound back={paths.game(id)} />
+      </Route>
+    </Switch>
+  );
+}

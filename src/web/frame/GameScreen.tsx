@@ -1,0 +1,90 @@
+import { Pause } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../game/table.tsx";
+import { owedIn } from "../home/overview.ts";
+import { paths } from "../paths.ts";
+import { DecisionCard } from "../play/DecisionCard.tsx";
+import { PauseButton } from "../settings/PauseButton.tsx";
+import { Chip } from "../ui/Chip.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { FirstSteps } from "./FirstSteps.tsx";
+import { GameNav, useSecrecy } from "./GameNav.tsx";
+import { LinkCard } from "./LinkCard.tsx";
+import { Section } from "./List.tsx";
+import { Notice } from "./Notice.tsx";
+import { Unread } from "./Unread.tsx";
+import { useWide } from "./use-wide.ts";
+
+/** The game's own page. On a phone it also holds what a wide screen has in its side columns. */
+export function GameScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const wide = useWide();
+  const name = view.members.find(({ role }) => role === "gm")?.name ?? "";
+  return (
+    <Screen
+      title={view.header.settings.name}
+      subtitle={t(gm ? "frame.youRun" : "frame.runBy", { name })}
+      back={paths.home}
+    >
+      {view.header.pausedAt !== null && (
+        <Notice tone="waiting" icon={Pause}>
+          {t("frame.paused")}
+          {gm && <PauseButton />}
+        </Notice>
+      )}
+      <FirstSteps />
+      {wide ? (
+        <Scenes />
+      ) : (
+        <>
+          <Owed />
+          <GameNav />
+        </>
+      )}
+    </Screen>
+  );
+}
+
+function Owed(): ReactNode {
+  const { t } = useTranslation();
+  const owed = owedIn([useTable().view]);
+  if (owed.length === 0) return null;
+  return (
+    <Section title={t("home.owed")}>
+      {owed.map(({ decision }) => (
+        <DecisionCard key={decision.id} decision={decision} />
+      ))}
+    </Section>
+  );
+}
+
+function Scenes(): ReactNode {
+  const { t } = useTranslation();
+  const { view, unread } = useTable();
+  const secrecyOf = useSecrecy();
+  return (
+    <Section title={t("frame.scenes")}>
+      {view.scenes.length === 0 && <p className="soft">{t("frame.noScenes")}</p>}
+      {view.scenes.map((scene) => {
+        const secrecy = secrecyOf(scene);
+        const badges = (
+          <>
+            {secrecy && (
+              <Chip tone="secret" icon={secrecy.icon}>
+                {secrecy.text}
+              </Chip>
+            )}
+            <Unread count={unread[scene.id]} />
+          </>
+        );
+        return (
+          <LinkCard key={scene.id} title={scene.name} href={paths.scene(view.id, scene.id)} badge={badges}>
+            {scene.summary && <p className="soft">{scene.summary}</p>}
+          </LinkCard>
+        );
+      })}
+    </Section>
+  );
+}

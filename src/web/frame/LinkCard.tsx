@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import styles from "./LinkCard.module.css";
+
+interface LinkCardProps {
+  readonly title: string;
+  readonly href: string;
+  readonly mark?: ReactNode;
+  /** Beside the title. */
+  readonly badge?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+/** A card that leads somewhere wherever it is tapped, apart from any links and buttons of its own. */
+export function LinkCard({ title, href, mark, badge, children }: LinkCardProps): ReactNode {
+  return (
+    <article className={`card ${styles.card}`} aria-label={title}>
+      <header>
+        {mark}
+        <h3>
+          <Link href={href}>{title}</Link>
+        </h3>
+        {badge}
+      </header>
+      {children}
+    </article>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { Done } from "../../contract/api.ts";
+import type { SceneDetails } from "../../contract/game.ts";
+import type { SceneView } from "../../contract/views.ts";
+import { CommandDrawer, type Send } from "../game/CommandDrawer.tsx";
+import { castOf } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+import { CharacterPills } from "../gm/CharacterPills.tsx";
+import { paths } from "../paths.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { TextField } from "../ui/Field.tsx";
+import { binder } from "./binder.ts";
+import { Secret } from "./Notice.tsx";
+
+const BLANK: SceneDetails = { name: "", summary: "", hidden: false, cast: "everyone" };
+
+/** The GM edits a scene, or creates one and is taken to it. */
+export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const [, navigate] = useLocation();
+  const [details, setDetails] = useState<SceneDetails>(scene ?? BLANK);
+  const field = binder(details, setDetails, "scene");
+
+  async function save(send: Send): Promise<Done | null> {
+    if (scene) return send("edit-scene", { sceneId: scene.id, scene: details });
+    const done = await send("create-scene", { scene: details });
+    if (done?.id) navigate(paths.scene(view.id, done.id));
+    return done;
+  }
+
+  return (
+    <CommandDrawer
+      title={t(scene ? "frame.scene.edit" : "frame.scene.create")}
+      action={t(scene ? "common.save" : "frame.scene.submit")}
+      onSend={save}
+      onClose={onClose}
+    >
+      <TextField label={t("frame.scene.name")} {...field("name")} />
+      <TextField label={t("frame.scene.summary")} {...field("summary")} />
+      <Choice
+        name="everyone"
+        label={t("frame.scene.cast")}
+        value={details.cast === "everyone"}
+        onChange={(everyone) => field("cast").onChange(everyone ? "everyone" : [])}
+        options={[
+          { value: true, label: t("frame.scene.everyone") },
+          { value: false, label: t("frame.scene.some") },
+        ]}
+      />
+      {details.cast !== "everyone" && (
+        <CharacterPills
+          label={t("characters.title")}
+          hint={t("frame.scene.someHint")}
+          characters={castOf(view)}
+          {...field("cast")}
+          value={details.cast}
+        />
+      )}
+      <Secret label={t("frame.scene.hidden")} hint={t("frame.scene.hiddenHint")} {...field("hidden")} />
+    </CommandDrawer>
+  );
+}

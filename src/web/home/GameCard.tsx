@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
+import type { Game } from "../../contract/api.ts";
+import type { GameView } from "../../contract/views.ts";
+import { LinkCard } from "../frame/LinkCard.tsx";
+import { Unread } from "../frame/Unread.tsx";
+import { nameOf } from "../game/people.ts";
+import { paths } from "../paths.ts";
+import { useFormat } from "../ui/format.ts";
+import styles from "./Home.module.css";
+import { livelyScene, wayIn } from "./overview.ts";
+
+export function GameCard({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const { view, unread } = game;
+  const { name } = view.header.settings;
+  const waiting = useWaitingText(view);
+  const count = Object.values(unread).reduce((total, some) => total + some, 0);
+  return (
+    <LinkCard title={name} href={wayIn(game)} badge={<Unread count={count} />}>
+      <div className={styles.foot}>
+        <p className="soft">{[livelyScene(game)?.name, waiting].filter(Boolean).join(" · ")}</p>
+        {count > 0 && (
+          <Link href={paths.game(view.id)} aria-label={t("home.openNamed", { name })}>
+            {t("home.open")}
+          </Link>
+        )}
+      </div>
+    </LinkCard>
+  );
+}
+
+/** "esperando a Drumo, al DJ y a ti" */
+function useWaitingText(view: GameView): string {
+  const { t } = useTranslation();
+  const format = useFormat();
+  if (view.header.pausedAt !== null) return t("home.paused");
+  const blocking = view.decisions.filter((decision) => decision.blocking);
+  const own = view.characters.filter(({ memberId }) => memberId === view.me.id).map(({ id }) => id);
+  const characterIds = new Set(blocking.flatMap((decision) => decision.characterIds).filter((id) => !own.includes(id)));
+  const others = [...characterIds].map((id): string => t("home.forName", { name: nameOf(view, id) }));
+  if (blocking.some((decision) => !decision.mine && decision.characterIds.length === 0)) others.push(t("home.forGm"));
+  const me = blocking.some(({ mine }) => mine);
+  if (others.length === 0) return t(me ? "home.waitingForYou" : "home.idle");
+  return t("home.waiting", { whom: format.list(me ? [...others, t("home.forYou")] : others) });
+}

@@ -1,0 +1,94 @@
+import { useQuery } from "@tanstack/react-query";
+import { BookOpen, Dices, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
+import type { Account, Game, Home } from "../../contract/api.ts";
+import { request } from "../api/request.ts";
+import { Section } from "../frame/List.tsx";
+import { Loaded } from "../frame/Loaded.tsx";
+import { WithOffline } from "../frame/Offline.tsx";
+import { paths } from "../paths.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Button, IconLink } from "../ui/Button.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { Empty } from "../ui/States.tsx";
+import { GameCard } from "./GameCard.tsx";
+import styles from "./Home.module.css";
+import { NewGameDrawer } from "./NewGameDrawer.tsx";
+import { OwedCard } from "./OwedCard.tsx";
+import { owedIn } from "./overview.ts";
+
+const REFRESH_MS = 30_000;
+
+export function HomeScreen({ account }: { account: Account }): ReactNode {
+  const { t } = useTranslation();
+  const [creating, setCreating] = useState(false);
+  const home = useQuery({
+    queryKey: ["home"],
+    queryFn: () => request<Home>("GET", "/home"),
+    refetchInterval: REFRESH_MS,
+    refetchOnReconnect: true,
+    // After a visit to a game, the old answer would show decisions that are settled by now.
+    gcTime: 0,
+  });
+  const tools = (
+    <>
+      <IconLink icon={BookOpen} label={t("rules.title")} href={paths.rules} />
+      <Link href={paths.account} className={styles.account} aria-label={t("account.title")} title={t("account.title")}>
+        <Avatar name={account.name} />
+      </Link>
+    </>
+  );
+  return (
+    <WithOffline offline={home.isRefetchError}>
+      <Screen title="Tirada" tools={tools}>
+        <Loaded query={home}>
+          {({ games }) => (
+            <Games games={games} onChange={() => void home.refetch()} onCreate={() => setCreating(true)} />
+          )}
+        </Loaded>
+        {creating && <NewGameDrawer onClose={() => setCreating(false)} />}
+      </Screen>
+    </WithOffline>
+  );
+}
+
+interface GamesProps {
+  readonly games: readonly Game[];
+  readonly onChange: () => void;
+  readonly onCreate: () => void;
+}
+
+function Games({ games, onChange, onCreate }: GamesProps): ReactNode {
+  const { t } = useTranslation();
+  const owed = owedIn(games.map(({ view }) => view));
+  const create = (
+    <Button look={games.length === 0 ? "primary" : "quiet"} icon={Plus} onClick={onCreate}>
+      {t("home.create")}
+    </Button>
+  );
+  if (games.length === 0) {
+    return (
+      <Empty icon={Dices} title={t("home.none")} text={t("home.noneText")}>
+        {create}
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <Section title={t("home.owed")}>
+        {owed.length === 0 && <p className="soft">{t("home.nothingOwed")}</p>}
+        {owed.map((item) => (
+          <OwedCard key={item.decision.id} owed={item} onChange={onChange} />
+        ))}
+      </Section>
+      <Section title={t("home.games")}>
+        {games.map((game) => (
+          <GameCard key={game.view.id} game={game} />
+        ))}
+        {create}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { CommandInput } from "../../contract/commands.ts";
+import { INTRUSION_XP, REFUSAL_XP } from "../../rules/index.ts";
+import { useSubmit } from "../api/use-submit.ts";
+import { useDecisionText } from "../play/decision-text.ts";
+import { TimeLeft } from "../play/TimeLeft.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { Problems } from "../ui/Form.tsx";
+import { useFormat } from "../ui/format.ts";
+import styles from "./Home.module.css";
+import { type Owed, wayTo } from "./overview.ts";
+
+interface OwedCardProps {
+  readonly owed: Owed;
+  readonly onChange: () => void;
+}
+
+export function OwedCard({ owed, onChange }: OwedCardProps): ReactNode {
+  const format = useFormat();
+  const { view, decision } = owed;
+  const { title, detail, action } = useDecisionText()(view, decision);
+  const names = view.characters
+    .filter(({ id, memberId }) => memberId === view.me.id && decision.characterIds.includes(id))
+    .map(({ name }) => name);
+  return (
+    <article className={`card stack ${styles.owed}`} aria-label={title}>
+      <header className="row">
+        <p className="soft">{[view.header.settings.name, format.list(names)].filter(Boolean).join(" · ")}</p>
+        <TimeLeft deadline={decision.deadline} pausedAt={view.header.pausedAt} />
+      </header>
+      <h3>{title}</h3>
+      {decision.kind === "intrusion" && decision.entry.kind === "intrusion" ? (
+        <>
+          <p className={styles.teaser}>{decision.entry.teaser}</p>
+          <IntrusionAnswers owed={owed} free={decision.entry.free} onChange={onChange} />
+        </>
+      ) : (
+        <>
+          {detail && <p className="soft">{detail}</p>}
+          <LinkButton look={decision.blocking ? "primary" : "secondary"} href={wayTo(owed)}>
+            {action}
+          </LinkButton>
+        </>
+      )}
+    </article>
+  );
+}
+
+/** Accepting leads to the card, where the intrusion's full text now is. */
+function IntrusionAnswers({ owed, free, onChange }: OwedCardProps & { free: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const { submit, busy, problems } = useSubmit();
+
+  async function answer(accept: boolean): Promise<void> {
+    const body: CommandInput<"answer-intrusion"> = { decisionId: owed.decision.id, accept };
+    if (!(await submit("POST", `/games/${owed.view.id}/commands/answer-intrusion`, body))) return;
+    if (accept) navigate(wayTo(owed));
+    else onChange();
+  }
+
+  return (
+    <>
+      <Problems problems={problems} />
+      <div className="columns">
+        <Button look="primary" busy={busy} onClick={() => answer(true)}>
+          {t(free ? "home.acceptFree" : "home.accept", { xp: INTRUSION_XP.kept + INTRUSION_XP.gift })}
+        </Button>
+        <Button busy={busy} onClick={() => answer(false)}>
+          {t("home.refuse", { xp: REFUSAL_XP })}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import type { GameView } from "../../contract/views.ts";
+import { owedIn, wayIn, wayTo } from "./overview.ts";
+
+const decision = (id: string, rest = {}) => ({
+  id,
+  mine: true,
+  blocking: true,
+  deadline: null,
+  entry: { id: "card", kind: "offer", sceneId: "quay", at: 0 },
+  ...rest,
+});
+
+const game = (decisions: object[], pausedAt: number | null = null) =>
+  ({ id: "g", logId: "log", header: { pausedAt }, scenes: [{ id: "chat" }, { id: "quay" }], decisions }) as GameView;
+
+test("what holds a table up comes first, soonest first, across games", () => {
+  const views = [
+    game([
+      decision("gift", { blocking: false }),
+      decision("late", { deadline: 9 }),
+      decision("theirs", { mine: false }),
+    ]),
+    game([decision("paused", { deadline: 2 })], 1),
+    game([decision("soon", { deadline: 5 })]),
+  ];
+  expect(owedIn(views).map((owed) => owed.decision.id)).toEqual(["soon", "late", "paused", "gift"]);
+});
+
+test.each([
+  [{ log: 4, quay: 1 }, "/games/g/scenes/quay"],
+  [{ log: 4 }, "/games/g/scenes/log"],
+  [{}, "/games/g"],
+])("with %j unread, a game's card leads to %s", (unread, address) => {
+  expect(wayIn({ view: game([]), unread })).toBe(address);
+});
+
+test.each([
+  [{ id: "card", kind: "offer", sceneId: "quay" }, "/games/g/scenes/quay?entry=card"],
+  [{ id: "card", kind: "offer", sceneId: "left" }, "/games/g"],
+  [{ id: "card", kind: "review", sceneId: "log", character: { id: "oskil" } }, "/games/g/characters/oskil"],
+])("a decision on %j is answered at %s", (entry, address) => {
+  expect(owedIn([game([decision("d", { entry })])]).map(wayTo)).toEqual([address]);
+});

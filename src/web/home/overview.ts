@@ -1,0 +1,42 @@
+import type { Game } from "../../contract/api.ts";
+import type { DecisionView, GameView, SceneView } from "../../contract/views.ts";
+import { paths } from "../paths.ts";
+
+export interface Owed {
+  readonly view: GameView;
+  readonly decision: DecisionView;
+}
+
+/** My decisions in these games: what holds a table up first, then the nearest running deadline, then the oldest. */
+export function owedIn(views: readonly GameView[]): Owed[] {
+  const due = ({ view, decision }: Owed): number =>
+    (view.header.pausedAt === null ? decision.deadline : null) ?? Number.MAX_SAFE_INTEGER;
+  return views
+    .flatMap((view) => view.decisions.filter(({ mine }) => mine).map((decision) => ({ view, decision })))
+    .sort(
+      (a, b) =>
+        Number(b.decision.blocking) - Number(a.decision.blocking) ||
+        due(a) - due(b) ||
+        a.decision.entry.at - b.decision.entry.at,
+    );
+}
+
+/** Where a game's card leads: to what is unread, the story before the log, or else to the game's page. */
+export function wayIn({ view, unread }: Game): string {
+  const sceneId = [...view.scenes.map(({ id }) => id), view.logId].find((id) => unread[id]);
+  return sceneId ? paths.scene(view.id, sceneId) : paths.game(view.id);
+}
+
+/** The scene with something unread, or else the one that is held up. */
+export function livelyScene({ view, unread }: Game): SceneView | undefined {
+  const heldUp = ({ id }: SceneView): boolean =>
+    view.decisions.some(({ blocking, entry }) => blocking && entry.sceneId === id);
+  return view.scenes.find(({ id }) => unread[id]) ?? view.scenes.find(heldUp);
+}
+
+/** Where a decision is answered: a sheet's on the sheet, and on the game's page if its scene is closed to me. */
+export function wayTo({ view, decision: { entry } }: Owed): string {
+  if (entry.kind === "review") return paths.character(view.id, entry.character.id);
+  const open = entry.sceneId === view.logId || view.scenes.some(({ id }) => id === entry.sceneId);
+  return open ? paths.entry(view.id, entry.sceneId, entry.id) : paths.game(view.id);
+}

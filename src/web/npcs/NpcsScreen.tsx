@@ -1,0 +1,118 @@
+import { Box, EyeOff, Pencil, Plus, Skull, Trash2, Zap } from "lucide-react";
+import { lazy, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { NpcView } from "../../contract/views.ts";
+import { ModifierButton } from "../characters/GmButtons.tsx";
+import { CommandDrawer } from "../game/CommandDrawer.tsx";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { useTable } from "../game/table.tsx";
+import { paths } from "../paths.ts";
+import { LastingModifiers } from "../play/LastingModifiers.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Chip } from "../ui/Chip.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { Empty } from "../ui/States.tsx";
+import styles from "./NpcsScreen.module.css";
+
+const NpcDrawer = lazy(async () => ({ default: (await import("./NpcDrawer.tsx")).NpcDrawer }));
+
+export function NpcsScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const footer = gm && (
+    <Button look="primary" icon={Plus} onClick={() => open((close) => <NpcDrawer onClose={close} />)}>
+      {t("npcs.create")}
+    </Button>
+  );
+  return (
+    <Screen title={t("npcs.title")} back={paths.game(view.id)} footer={footer}>
+      {view.npcs.length === 0 && (
+        <Empty icon={Skull} title={t("npcs.none")} text={t(gm ? "npcs.noneGm" : "npcs.nonePlayer")} />
+      )}
+      {view.npcs.map((npc) => (
+        <NpcCard key={npc.id} npc={npc} />
+      ))}
+    </Screen>
+  );
+}
+
+function NpcCard({ npc }: { npc: NpcView }): ReactNode {
+  const { t } = useTranslation();
+  const { id, kind, name, description, modifiers, secrets } = npc;
+  const Icon = kind === "object" ? Box : Skull;
+  return (
+    <article className={`card stack ${styles.npc}`} aria-label={name}>
+      <header>
+        <Icon size={20} role="img" aria-label={t(`npcs.kinds.${kind}`)} />
+        <h2>{name}</h2>
+      </header>
+      <Marks npc={npc} />
+      {description && <p className={styles.description}>{description}</p>}
+      <LastingModifiers holderId={id} modifiers={modifiers} />
+      {secrets?.notes && (
+        <p className={styles.notes}>
+          <b>{t("npcs.notes")}</b>
+          {secrets.notes}
+        </p>
+      )}
+      {secrets && <Tools npc={npc} />}
+    </article>
+  );
+}
+
+function Marks({ npc: { level, hint, secrets } }: { npc: NpcView }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className="row">
+      {secrets && !secrets.known && (
+        <Chip tone="secret" icon={EyeOff}>
+          {t("npcs.chips.hidden")}
+        </Chip>
+      )}
+      {level !== null && secrets?.levelRevealed === false ? (
+        <Chip tone="secret" icon={EyeOff}>
+          {t("npcs.chips.hiddenLevel", { level })}
+        </Chip>
+      ) : (
+        level !== null && <Chip>{t("npcs.chips.level", { level })}</Chip>
+      )}
+      {hint && <Chip>{t("npcs.chips.hint", { hint: t(`words.hint.${hint}`) })}</Chip>}
+      {secrets?.armed && (
+        <Chip tone="secret" icon={Zap}>
+          {t("npcs.chips.armed")}
+        </Chip>
+      )}
+    </div>
+  );
+}
+
+function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const remove = (close: () => void): ReactNode => (
+    <CommandDrawer
+      title={t("npcs.remove", { name })}
+      action={t("common.remove")}
+      icon={Trash2}
+      onSend={(send) => send("remove-npc", { npcId: id })}
+      onClose={close}
+    >
+      <p>{t("npcs.removeText")}</p>
+    </CommandDrawer>
+  );
+  return (
+    <div className={styles.tools}>
+      <Button
+        look="quiet"
+        icon={Pencil}
+        aria-label={t("npcs.edit", { name })}
+        onClick={() => open((close) => <NpcDrawer npcId={id} onClose={close} />)}
+      >
+        {t("common.edit")}
+      </Button>
+      <ModifierButton look="quiet" holderId={id} />
+      <IconButton icon={Trash2} label={t("npcs.remove", { name })} onClick={() => open(remove)} />
+    </div>
+  );
+}

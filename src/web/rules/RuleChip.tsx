@@ -1,0 +1,37 @@
+import { BookOpen } from "lucide-react";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { RuleId } from "../../rules/index.ts";
+import { Loaded } from "../frame/Loaded.tsx";
+import { paths } from "../paths.ts";
+import { LinkButton } from "../ui/Button.tsx";
+import { Chip } from "../ui/Chip.tsx";
+import { Drawer } from "../ui/Drawer.tsx";
+import { RuleText } from "./RuleText.tsx";
+import { useReference } from "./use-reference.ts";
+
+type RuleChipProps = Omit<ComponentProps<typeof Chip>, "onClick"> & { readonly rule: RuleId };
+
+/** A chip that opens its rule. */
+export function RuleChip({ rule, ...chip }: RuleChipProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Chip {...chip} onClick={() => setOpen(true)} />
+      {open && <OneRule rule={rule} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function OneRule({ rule, onClose }: { rule: RuleId; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const reference = useReference();
+  return (
+    <Drawer title={reference.data?.rules[rule].title ?? t("rules.title")} onClose={onClose}>
+      <Loaded query={reference}>{({ rules }) => <RuleText entry={rules[rule]} />}</Loaded>
+      <LinkButton icon={BookOpen} href={paths.rule(rule)}>
+        {t("rules.all")}
+      </LinkButton>
+    </Drawer>
+  );
+}

@@ -1,0 +1,117 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { UserPlus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Invitation, Invitations, Invited } from "../../contract/api.ts";
+import { LinkDrawer } from "../account/LinkDrawer.tsx";
+import { request } from "../api/request.ts";
+import { useSubmit } from "../api/use-submit.ts";
+import { List, Row, Section } from "../frame/List.tsx";
+import { Loaded } from "../frame/Loaded.tsx";
+import { useTable } from "../game/table.tsx";
+import { Button } from "../ui/Button.tsx";
+import { TextField } from "../ui/Field.tsx";
+import { Form, FormProblems, Problems } from "../ui/Form.tsx";
+import { useFormat } from "../ui/format.ts";
+
+export function GameInvitations(): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const path = `/games/${view.id}/invitations`;
+  const query = useQuery({
+    // A new member means that an invitation was used.
+    queryKey: ["invitations", view.id, view.members.length],
+    queryFn: () => request<Invitations>("GET", path),
+    placeholderData: keepPreviousData,
+  });
+  const refresh = (): void => void query.refetch();
+  return (
+    <Section title={t("settings.players.invitations")}>
+      <div className="card">
+        <Invite path={path} onChange={refresh} />
+      </div>
+      <Loaded query={query}>
+        {({ invitations }) => (
+          <List>
+            {invitations.map((invitation) => (
+              <InvitationRow key={invitation.id} path={path} invitation={invitation} onChange={refresh} />
+            ))}
+          </List>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+interface Changer {
+  readonly path: string;
+  readonly onChange: () => void;
+}
+
+function Invite({ path, onChange }: Changer): ReactNode {
+  const { t } = useTranslation();
+  const { submit, busy, problems } = useSubmit();
+  const [label, setLabel] = useState("");
+  const [made, setMade] = useState<Invited>();
+
+  async function invite(): Promise<void> {
+    const sent = await submit<Invited>("POST", path, { label });
+    if (!sent) return;
+    setMade(sent.answer);
+    setLabel("");
+    onChange();
+  }
+
+  return (
+    <>
+      <Form problems={problems} onSubmit={invite}>
+        <TextField
+          name="label"
+          label={t("settings.players.label")}
+          hint={t("settings.players.labelHint")}
+          value={label}
+          onChange={setLabel}
+        />
+        <FormProblems />
+        <Button type="submit" look="primary" icon={UserPlus} busy={busy}>
+          {t("settings.players.invite")}
+        </Button>
+      </Form>
+      {made && (
+        <LinkDrawer
+          title={t(made.invitation.label ? "settings.players.named" : "settings.players.unnamed", made.invitation)}
+          url={made.url}
+          expiresAt={made.invitation.expiresAt}
+          onClose={() => setMade(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function InvitationRow({ path, invitation, onChange }: Changer & { invitation: Invitation }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { submit, busy, problems } = useSubmit();
+  const { id, label, status, usedBy, expiresAt } = invitation;
+  const name = label || t("settings.players.unnamed");
+
+  async function revoke(): Promise<void> {
+    await submit("DELETE", `${path}/${id}`);
+    onChange();
+  }
+
+  return (
+    <Row
+      title={name}
+      detail={t(`settings.players.status.${status}`, { name: usedBy ?? "", when: format.when(expiresAt) })}
+    >
+      {status === "open" && (
+        <Button look="danger" aria-label={t("settings.players.revokeNamed", { name })} busy={busy} onClick={revoke}>
+          {t("settings.players.revoke")}
+        </Button>
+      )}
+      <Problems problems={problems} />
+    </Row>
+  );
+}

@@ -1,0 +1,57 @@
+import { Check, Lock } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Settings } from "../../contract/game.ts";
+import { binder } from "../frame/binder.ts";
+import { Section } from "../frame/List.tsx";
+import { Notice } from "../frame/Notice.tsx";
+import { useTable } from "../game/table.tsx";
+import { useCommand } from "../game/use-command.ts";
+import { paths } from "../paths.ts";
+import { Button } from "../ui/Button.tsx";
+import { TextField } from "../ui/Field.tsx";
+import { Form, FormProblems } from "../ui/Form.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { PauseButton } from "./PauseButton.tsx";
+import { SettingsFields } from "./SettingsFields.tsx";
+
+/** The GM's to change, and everyone's to read. */
+export function SettingsScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const { send, busy, problems } = useCommand();
+  const [typed, setTyped] = useState<Settings | "saved">();
+  const settings = typeof typed === "object" ? typed : view.header.settings;
+  const field = binder(settings, setTyped, "settings");
+
+  async function save(): Promise<void> {
+    if (await send("change-settings", { settings })) setTyped("saved");
+  }
+
+  const footer = gm && (
+    <>
+      {typed === "saved" && <Notice icon={Check}>{t("settings.saved")}</Notice>}
+      <Button look="primary" busy={busy} onClick={save}>
+        {t("common.save")}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={t("settings.title")} back={paths.game(view.id)} footer={footer}>
+      {!gm && <Notice icon={Lock}>{t("settings.gmOnly")}</Notice>}
+      <Form problems={problems} onSubmit={save}>
+        <fieldset className="card stack" disabled={!gm}>
+          <TextField label={t("settings.name")} {...field("name")} />
+          <SettingsFields field={field} />
+        </fieldset>
+        <FormProblems />
+      </Form>
+      {gm && (
+        <Section title={t("settings.holiday")}>
+          <p className="soft">{t(view.header.pausedAt === null ? "settings.holidayText" : "frame.paused")}</p>
+          <PauseButton />
+        </Section>
+      )}
+    </Screen>
+  );
+}
