@@ -89,7 +89,7 @@ export function expectation({ assessment }: Plan, open: boolean): NonNullable<Co
   return { cost: assessment.price.total, steps: assessment.steps, target: open ? assessment.target : null };
 }
 
-export function applicable(lasting: readonly LastingModifier[], stat: Stat): LastingModifier[] {
+export function applicable<Held extends LastingModifier>(lasting: readonly Held[], stat: Stat): Held[] {
   return lasting.filter((modifier) => modifier.stat === null || modifier.stat === stat);
 }
 
