@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, use, useEffect, useMemo, useSyncExternalStore } from "react";
 import type { Game } from "../../contract/api.ts";
 import { Failed, Loading } from "../ui/States.tsx";
+import { DrawerHost } from "./drawers.tsx";
 import { type LiveGame, liveGame } from "./live-game.ts";
 
 export interface Table extends Game {
@@ -21,7 +22,11 @@ export function TableProvider({ gameId, children }: { gameId: string; children: 
     [game, offline, live],
   );
   if (!table) return problem ? <Failed problem={problem} /> : <Loading />;
-  return <TableContext value={table}>{children}</TableContext>;
+  return (
+    <TableContext value={table}>
+      <DrawerHost>{children}</DrawerHost>
+    </TableContext>
+  );
 }
 
 export function useTable(): Table {

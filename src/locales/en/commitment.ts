@@ -1,0 +1,48 @@
+import type { commitment as es } from "../es/commitment.ts";
+import type { Shape } from "../shape.ts";
+
+export const commitment: Shape<typeof es> = {
+  claims: "In your favour",
+  add: { asset: "Another asset", step: "Circumstance", bonus: "Bonus" },
+  more: "More",
+  fewer: "Fewer",
+  costing: "{{effect}} · costs {{cost}}",
+  standing: "Also counts:",
+  cap: {
+    skills: "Skills: 2 steps at most",
+    assets: "Assets: 2 steps at most",
+    bonuses: "A +3 counts as an asset",
+  },
+  levels_zero: "None",
+  levels_one: "{{count}} level",
+  levels_other: "{{count}} levels",
+  target: "target {{target}}",
+  steps_one: "{{steps}} step",
+  steps_other: "{{steps}} steps",
+  noRetry: "not on a retry",
+  tooDear: "too few points",
+  price: {
+    none: "It costs nothing.",
+    plain: "Cost {{sum}}.",
+    lessEdge: "Cost {{sum}}, less {{edge}} Edge.",
+    initial: "{{cost}} initial",
+    ability: "{{cost}} for the ability",
+    effort: "{{cost}} for Effort",
+  },
+  refund: "A 20 gives it back.",
+  impossible: "Not even a 20 would do: nothing is rolled or paid, but it counts as a failed attempt.",
+  emptyPool: "This leaves your {{stat}} Pool at 0, and you will be {{track}}.",
+  emptyPoolConfirm: "Spend it all",
+  action: {
+    roll_zero: "Roll",
+    roll_one: "Roll and spend {{count}} {{stat}}",
+    roll_other: "Roll and spend {{count}} {{stat}}",
+    routine_zero: "Do it with no roll",
+    routine_one: "Do it and spend {{count}} {{stat}}",
+    routine_other: "Do it and spend {{count}} {{stat}}",
+    propose_zero: "Propose",
+    propose_one: "Propose, with {{count}} {{stat}}",
+    propose_other: "Propose, with {{count}} {{stat}}",
+    impossible: "Try it anyway",
+  },
+};

@@ -1,0 +1,24 @@
+import { Ellipsis } from "lucide-react";
+import { lazy, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryView } from "../../contract/entries.ts";
+import { canVoid } from "../../contract/voidable.ts";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { useTable } from "../game/table.tsx";
+import { IconButton } from "../ui/Button.tsx";
+
+const CardDrawer = lazy(async () => ({ default: (await import("./CardDrawer.tsx")).CardDrawer }));
+
+/** The GM's tools for a card. Whatever else she can do to one, she can also void it. */
+export function CardMenu({ entry }: { entry: EntryView }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  if (!useTable().gm || !canVoid(entry)) return null;
+  return (
+    <IconButton
+      icon={Ellipsis}
+      label={t("gm.card.title")}
+      onClick={() => open((onClose) => <CardDrawer card={entry} onClose={onClose} />)}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { LIMITS } from "../../contract/limits.ts";
+import { Choice } from "../ui/Choice.tsx";
+import type { FieldProps } from "../ui/Field.tsx";
+import styles from "./DifficultyRow.module.css";
+
+interface DifficultyRowProps extends Omit<FieldProps<number>, "value"> {
+  readonly value: number | undefined;
+  readonly least?: number;
+}
+
+export function DifficultyRow({ least = 0, ...field }: DifficultyRowProps): ReactNode {
+  const values = Array.from({ length: LIMITS.difficulty + 1 - least }, (_, index) => least + index);
+  return (
+    <div className={styles.row}>
+      <Choice {...field} options={values.map((value) => ({ value, label: value }))} />
+    </div>
+  );
+}

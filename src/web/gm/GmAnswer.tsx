@@ -1,0 +1,77 @@
+import { ScrollText, Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { CharacterDrawer } from "../characters/CharacterDrawer.tsx";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import type { AnswerProps } from "../play/answers/answer.ts";
+import { TextAnswerDrawer } from "../play/answers/TextAnswerDrawer.tsx";
+import { Button } from "../ui/Button.tsx";
+import { FreeIntrusionDrawer } from "./IntrusionDrawers.tsx";
+import { ProposalAnswer } from "./ProposalAnswer.tsx";
+
+/** The GM's own decisions, by the card that they hang on. They load apart, as no player needs them. */
+export function GmAnswer(props: AnswerProps): ReactNode {
+  const { entry } = props.decision;
+  if (entry.kind === "proposal") return <ProposalAnswer {...props} proposal={entry} />;
+  if (entry.kind === "review") return <ReviewAnswer {...props} characterId={entry.character.id} />;
+  return <FreeIntrusionAnswer {...props} />;
+}
+
+function ReviewAnswer({ decision, command, characterId }: AnswerProps & { characterId: string }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const decisionId = decision.id;
+  const sendBack = (onClose: () => void): ReactNode => (
+    <TextAnswerDrawer
+      decision={decision}
+      name="note"
+      label={t("gm.review.note")}
+      action={t("gm.review.returnSheet")}
+      onSend={(send, note) => send("review-character", { decisionId, verdict: "returned", note })}
+      onClose={onClose}
+    />
+  );
+  return (
+    <>
+      <Button
+        icon={ScrollText}
+        onClick={() => open((onClose) => <CharacterDrawer characterId={characterId} onClose={onClose} />)}
+      >
+        {t("gm.review.read")}
+      </Button>
+      <div className="columns">
+        <Button
+          look="primary"
+          busy={command.busy}
+          onClick={() => command.send("review-character", { decisionId, verdict: "approved" })}
+        >
+          {t("gm.review.approve")}
+        </Button>
+        <Button onClick={() => open(sendBack)}>{t("gm.review.return")}</Button>
+      </div>
+    </>
+  );
+}
+
+/** roll.one */
+function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  return (
+    <div className="columns">
+      <Button
+        look="primary"
+        icon={Zap}
+        onClick={() => open((onClose) => <FreeIntrusionDrawer decision={decision} onClose={onClose} />)}
+      >
+        {t("gm.intrusion.use")}
+      </Button>
+      <Button
+        busy={command.busy}
+        onClick={() => command.send("use-free-intrusion", { decisionId: decision.id, intrusion: null })}
+      >
+        {t("gm.intrusion.letGo")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { Target } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Audience } from "../../contract/primitives.ts";
+import type { SceneView } from "../../contract/views.ts";
+import { CommandDrawer } from "../game/CommandDrawer.tsx";
+import { castOf } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+import { AudienceFold } from "../play/AudienceFold.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { TextField } from "../ui/Field.tsx";
+import { CharacterPills } from "./CharacterPills.tsx";
+import { RatingFields } from "./RatingFields.tsx";
+import { blankRating, ratingOf } from "./rating.ts";
+
+const TAKERS = ["each", "first"] as const;
+
+export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const cast = castOf(view, scene);
+  const [title, setTitle] = useState("");
+  const [characterIds, setCharacterIds] = useState(cast.length === 1 ? cast.map(({ id }) => id) : []);
+  const [takers, setTakers] = useState<(typeof TAKERS)[number]>("each");
+  const [draft, setDraft] = useState(blankRating(view.header.settings, "might"));
+  const [audience, setAudience] = useState<Audience>("everyone");
+  const rating = ratingOf(draft);
+  const nobody = characterIds.length === 0;
+  return (
+    <CommandDrawer
+      title={t("gm.offer.title")}
+      action={t(nobody ? "play.chooseWhom" : rating ? "gm.offer.action" : "gm.rating.choose")}
+      icon={Target}
+      disabled={nobody || !rating}
+      onSend={async (send) =>
+        rating && send("offer-task", { sceneId: scene.id, audience, title, characterIds, takers, rating })
+      }
+      onClose={onClose}
+    >
+      <TextField name="title" label={t("gm.offer.what")} value={title} onChange={setTitle} />
+      <CharacterPills
+        name="characterIds"
+        label={t("play.forWhom")}
+        characters={cast}
+        value={characterIds}
+        onChange={setCharacterIds}
+      />
+      {characterIds.length > 1 && (
+        <Choice
+          name="takers"
+          label={t("gm.offer.takers")}
+          options={TAKERS.map((value) => ({ value, label: t(`gm.offer.taken.${value}`) }))}
+          value={takers}
+          onChange={setTakers}
+        />
+      )}
+      <RatingFields value={draft} onChange={setDraft} />
+      <AudienceFold scene={scene} value={audience} onChange={setAudience} except={characterIds} />
+    </CommandDrawer>
+  );
+}

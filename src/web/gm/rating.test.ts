@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { againstNpc, blankRating, ratingOf, withSeal } from "./rating.ts";
+
+const open = blankRating({ disclosure: "open" }, "might");
+const npc = (levelRevealed) => ({ id: "beast", level: 5, hint: "hard", secrets: { levelRevealed } });
+
+test("no difficulty is presumed", () => {
+  expect(ratingOf(open)).toBeNull();
+});
+
+test("task.level: an NPC fills in its level, and a hidden one is not published", () => {
+  expect(againstNpc(open, npc(true))).toMatchObject({ npcId: "beast", difficulty: 5, disclosure: "open" });
+  expect(againstNpc(open, npc(false))).toMatchObject({ difficulty: 5, disclosure: "hinted", hint: "hard" });
+});
+
+test("a sealed task is never open", () => {
+  expect(withSeal(open, true)).toMatchObject({ sealed: true, disclosure: "hinted" });
+});
+
+test("intrusion.routine: an armed intrusion keeps its difficulty only on a task that has none", () => {
+  const armed = { teaser: "Cruje", text: "Cede", difficulty: 3 };
+  expect(ratingOf({ ...open, armed, difficulty: 0 }).armed.difficulty).toBe(3);
+  expect(ratingOf({ ...open, armed, difficulty: 2 }).armed.difficulty).toBeNull();
+});

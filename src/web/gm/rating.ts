@@ -1,0 +1,48 @@
+import type { Disclosure, Settings } from "../../contract/game.ts";
+import type { Rating } from "../../contract/task.ts";
+import type { NpcView } from "../../contract/views.ts";
+import type { Stat } from "../../rules/index.ts";
+
+/** A rating as the GM fills it in. No difficulty is presumed. */
+export interface RatingDraft extends Omit<Rating, "difficulty"> {
+  readonly difficulty: number | undefined;
+  readonly disclosure: Disclosure;
+}
+
+export function blankRating({ disclosure }: Settings, stat: Stat): RatingDraft {
+  return {
+    stat,
+    difficulty: undefined,
+    disclosure,
+    hint: null,
+    sealed: false,
+    initialCost: 0,
+    circumstances: [],
+    retry: "effort",
+    npcId: null,
+    armed: null,
+  };
+}
+
+/** Null until it has a difficulty. */
+export function ratingOf({ difficulty, armed, ...rest }: RatingDraft): Rating | null {
+  if (difficulty === undefined) return null;
+  // intrusion.routine: the intrusion's own difficulty is only for a task that has none.
+  return { ...rest, difficulty, armed: armed && difficulty > 0 ? { ...armed, difficulty: null } : armed };
+}
+
+/** task.level. Taking a hidden level as the difficulty must not publish it. */
+export function againstNpc(draft: RatingDraft, npc: NpcView | undefined): RatingDraft {
+  if (!npc) return { ...draft, npcId: null };
+  const filled = { ...draft, npcId: npc.id, difficulty: npc.level ?? draft.difficulty, hint: npc.hint ?? draft.hint };
+  return npc.secrets?.levelRevealed ? filled : notOpen(filled);
+}
+
+/** A sealed task is never open. */
+export function withSeal(draft: RatingDraft, sealed: boolean): RatingDraft {
+  return sealed ? notOpen({ ...draft, sealed }) : { ...draft, sealed };
+}
+
+function notOpen(draft: RatingDraft): RatingDraft {
+  return draft.disclosure === "open" ? { ...draft, disclosure: "hinted" } : draft;
+}

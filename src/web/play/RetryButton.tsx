@@ -1,0 +1,25 @@
+import { RotateCcw } from "lucide-react";
+import { lazy, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../contract/entries.ts";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { myCharacters } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+import { Button } from "../ui/Button.tsx";
+
+const RetryDrawer = lazy(async () => ({ default: (await import("./act/RetryDrawer.tsx")).RetryDrawer }));
+
+export function RetryButton({ task }: { task: EntryOf<"task"> }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const character = myCharacters(useTable().view).find(({ id }) => id === task.characterId);
+  if (!task.canRetry || !character) return null;
+  return (
+    <Button
+      icon={RotateCcw}
+      onClick={() => open((onClose) => <RetryDrawer task={task} character={character} onClose={onClose} />)}
+    >
+      {t("play.retry")}
+    </Button>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Audience } from "../../../contract/primitives.ts";
+import type { NpcView } from "../../../contract/views.ts";
+import type { Stat } from "../../../rules/index.ts";
+import { useTermsText } from "../../cards/terms.ts";
+import { useTable } from "../../game/table.tsx";
+import { Checkbox } from "../../ui/Choice.tsx";
+import { SelectField, TextField } from "../../ui/Field.tsx";
+import { AudienceFold } from "../AudienceFold.tsx";
+import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";
+import { StatChoice } from "../StatChoice.tsx";
+import { type Acting, ownTerms } from "./acting.ts";
+
+/** A task in the player's own words: made at once against an NPC or object, or without one proposed to the GM. */
+export function OwnTaskDrawer({ scene, character, against, onClose }: Acting & { against?: NpcView }): ReactNode {
+  const { t } = useTranslation();
+  const { npcs } = useTable().view;
+  const termsText = useTermsText();
+  const [chosen, setChosen] = useState(against);
+  const [title, setTitle] = useState("");
+  const [stat, setStat] = useState<Stat>("might");
+  const [askFirst, setAskFirst] = useState(false);
+  const [audience, setAudience] = useState<Audience>("everyone");
+
+  // One that the GM has since hidden stays chosen, for the server to refuse, so that the roll goes against no other.
+  const targets = !chosen || npcs.some(({ id }) => id === chosen.id) ? npcs : [chosen, ...npcs];
+  const npc = targets.find(({ id }) => id === chosen?.id);
+  const terms = ownTerms(title, stat, npc);
+  const task = { sceneId: scene.id, audience, characterId: character.id, title, stat };
+  return (
+    <CommitmentDrawer
+      title={t(npc ? "play.act.against.title" : "play.act.propose.title")}
+      subtitle={npc ? termsText(terms) : t("play.act.propose.detail")}
+      character={character}
+      terms={terms}
+      proposing={!npc}
+      onCommit={(send, commitment) =>
+        npc
+          ? send("attempt-task", { ...task, npcId: npc.id, commitment })
+          : send("propose-task", { ...task, askFirst, commitment })
+      }
+      onClose={onClose}
+      options={
+        <div>
+          {!npc && <Checkbox name="askFirst" label={t("play.askFirst")} value={askFirst} onChange={setAskFirst} />}
+          <AudienceFold scene={scene} value={audience} onChange={setAudience} except={character.id} />
+        </div>
+      }
+    >
+      {npc && (
+        <SelectField
+          name="npcId"
+          label={t("play.npc")}
+          options={targets.map(({ id, name }) => ({ value: id, label: name }))}
+          value={npc.id}
+          onChange={(npcId) => setChosen(targets.find(({ id }) => id === npcId))}
+        />
+      )}
+      <TextField name="title" label={t("play.what", { name: character.name })} value={title} onChange={setTitle} />
+      <StatChoice name="stat" value={stat} onChange={setStat} />
+    </CommitmentDrawer>
+  );
+}

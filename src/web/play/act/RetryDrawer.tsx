@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../../contract/entries.ts";
+import { useTermsText } from "../../cards/terms.ts";
+import type { CharacterWithSheet } from "../../game/people.ts";
+import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";
+import { useLiveEntry } from "../use-live-entry.ts";
+
+interface RetryDrawerProps {
+  readonly task: EntryOf<"task">;
+  readonly character: CharacterWithSheet;
+  readonly onClose: () => void;
+}
+
+/** task.retry. It starts from the skills that counted the last time. */
+export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const termsText = useTermsText();
+  const { terms, claims, struck, canRetry } = useLiveEntry(task);
+  const skills = claims.flatMap(({ kind, source }, index) =>
+    kind === "skill" && source && !struck.includes(index) ? [source] : [],
+  );
+  return (
+    <CommitmentDrawer
+      title={terms.title}
+      subtitle={t("play.retrying", { terms: termsText(terms) })}
+      character={character}
+      terms={terms}
+      retry={terms.retry === "effort" || terms.sealed}
+      start={claims.some(({ kind }) => kind === "skill") ? { skills } : null}
+      settled={!canRetry}
+      onCommit={(send, commitment) => send("retry-task", { entryId: task.id, commitment })}
+      onClose={onClose}
+    />
+  );
+}

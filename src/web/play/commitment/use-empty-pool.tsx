@@ -1,0 +1,32 @@
+import { TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Sheet } from "../../../contract/sheet.ts";
+import { moveTrack, type Stat } from "../../../rules/index.ts";
+import { Notice } from "../../frame/Notice.tsx";
+import { Checkbox } from "../../ui/Choice.tsx";
+
+/** cost.pool: the warning before a Pool is spent to 0, and whether it still has to be heeded. */
+export function useEmptyPool(sheet: Sheet, stat: Stat, empties: boolean): { warning: ReactNode; unheeded: boolean } {
+  const { t } = useTranslation();
+  const track = moveTrack(sheet.track, 1);
+  // A tick stands only for the words that it was given to.
+  const text = t("commitment.emptyPool", { stat: t(`words.stat.${stat}`), track: t(`words.track.${track}`) });
+  const [heeded, setHeeded] = useState<string | null>(null);
+  return {
+    unheeded: empties && heeded !== text,
+    warning: empties && (
+      <div>
+        <Notice tone="waiting" icon={TriangleAlert}>
+          {text}
+        </Notice>
+        <Checkbox
+          name="emptyPool"
+          label={t("commitment.emptyPoolConfirm")}
+          value={heeded === text}
+          onChange={(ticked) => setHeeded(ticked ? text : null)}
+        />
+      </div>
+    ),
+  };
+}
