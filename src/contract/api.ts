@@ -122,9 +122,14 @@ export type Done = z.infer<typeof Done>;
 
 /**
  * `GET /api/games/:gameId/scenes/:sceneId/entries`, with at most one cursor. With none, the page holds the first unread
- * entry, or else the latest. `…/pinned` answers with `Entries`.
+ * entry, or else (and always with `latest`) the latest. `…/pinned` answers with `Entries`.
  */
-export const PageQuery = z.object({ before: Id.optional(), after: Id.optional(), around: Id.optional() });
+export const PageQuery = z.object({
+  before: Id.optional(),
+  after: Id.optional(),
+  around: Id.optional(),
+  latest: z.stringbool().optional(),
+});
 export const Entries = z.object({ entries: z.array(EntryView) });
 export type Entries = z.infer<typeof Entries>;
 export const Page = Entries.extend({ older: z.boolean(), newer: z.boolean(), firstUnreadId: Id.nullable() });

@@ -18,7 +18,8 @@ export async function pageOf(look: Look, sceneId: string, query: z.infer<typeof 
   if (extra.length > 0) return { code: "invalid-input" };
   if (!canSeeScene(look.state, look.viewer, sceneId)) return { code: "not-found" };
   const unread = await firstUnread(look, sceneId);
-  const cursor = cursorId === undefined ? (unread?.position ?? END) : await positionOf(look, sceneId, cursorId);
+  const opening = query.latest ? END : (unread?.position ?? END);
+  const cursor = cursorId === undefined ? opening : await positionOf(look, sceneId, cursorId);
   if (cursor === null) return { code: "not-found" };
 
   // The scene is cut in two at the cursor, and the page takes the nearest of one side or of both.
