@@ -8,11 +8,12 @@ export interface Submission {
 }
 
 export interface Submit extends Submission {
-  /** Resolves to null if refused, and `problems` then says why. */
+  /** Resolves to null if refused, and `problems` then says why. `ownKey` is for a write that outlives its form. */
   readonly submit: <Answer>(
     method: "POST" | "DELETE",
     path: string,
     body?: unknown,
+    ownKey?: string,
   ) => Promise<{ readonly answer: Answer; readonly key: string } | null>;
 }
 
@@ -22,11 +23,16 @@ export function useSubmit(): Submit {
   const unconfirmed = useRef<{ content: string; key: string }>(null);
   const sending = useRef(false);
 
-  const submit: Submit["submit"] = async <Answer>(method: "POST" | "DELETE", path: string, body?: unknown) => {
+  const submit: Submit["submit"] = async <Answer>(
+    method: "POST" | "DELETE",
+    path: string,
+    body?: unknown,
+    ownKey?: string,
+  ) => {
     if (sending.current) return null;
     const content = JSON.stringify([method, path, body]);
     if (unconfirmed.current?.content !== content) unconfirmed.current = { content, key: newKey() };
-    const { key } = unconfirmed.current;
+    const key = ownKey ?? unconfirmed.current.key;
     sending.current = true;
     setState({ busy: true, problems: [] });
     try {

@@ -5,7 +5,7 @@ import { useTable } from "./table.tsx";
 
 export interface Commander extends Submission {
   /** Resolves once the game on screen shows the result, or to null if refused. */
-  readonly send: <Name extends CommandName>(name: Name, body: CommandInput<Name>) => Promise<Done | null>;
+  readonly send: <Name extends CommandName>(name: Name, body: CommandInput<Name>, key?: string) => Promise<Done | null>;
 }
 
 export function useCommand(): Commander {
@@ -14,8 +14,8 @@ export function useCommand(): Commander {
   return {
     busy,
     problems,
-    send: async (name, body) => {
-      const sent = await submit<Done>("POST", `/games/${view.id}/commands/${name}`, body);
+    send: async (name, body, key) => {
+      const sent = await submit<Done>("POST", `/games/${view.id}/commands/${name}`, body, key);
       if (sent) live.confirm(sent.key, sent.answer.update);
       return sent?.answer ?? null;
     },

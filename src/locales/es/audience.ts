@@ -1,0 +1,16 @@
+export const audience = {
+  label: "Quién lo lee",
+  everyone: "Todos",
+  all: "todos",
+  me: "solo yo",
+  onlyMe: "Solo yo",
+  onlyGm: "Solo el DJ",
+  only: "Solo {{readers}}",
+  theGm: "el DJ",
+  gmReadsAll: "El DJ lo lee siempre. Para los demás no deja rastro.",
+  publish: "Publicar",
+  keep: "Guardar solo para mí",
+  send: "Enviar {{readers}}",
+  toReader: "a {{name}}",
+  toGm: "al DJ",
+} as const;

@@ -1,0 +1,28 @@
+import { PencilLine } from "lucide-react";
+import type { ReactNode } from "react";
+import type { EntryOf } from "../../contract/entries.ts";
+import { Fold } from "../ui/Form.tsx";
+import { Card, type CardProps, Lines, Words } from "./Card.tsx";
+import { changeText } from "./change.ts";
+import { useWording } from "./wording.ts";
+
+/** Past this many characters, as with a rewritten description, a change is folded away. */
+const LINE = 160;
+
+export function EditCard(props: CardProps<EntryOf<"edit">>): ReactNode {
+  const wording = useWording();
+  const changes = props.entry.changes.map((change) => changeText(change, wording));
+  return (
+    <Card {...props} icon={PencilLine}>
+      <Words>{props.entry.reason}</Words>
+      <Lines lines={changes.filter(({ text }) => text.length <= LINE).map(({ label, text }) => `${label}: ${text}`)} />
+      {changes
+        .filter(({ text }) => text.length > LINE)
+        .map(({ label, text }) => (
+          <Fold key={label + text} label={label}>
+            <Lines lines={[text]} />
+          </Fold>
+        ))}
+    </Card>
+  );
+}

@@ -1,0 +1,39 @@
+import { Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import type { EntryOf } from "../../contract/entries.ts";
+import { INTRUSION_XP, REFUSAL_XP } from "../../rules/index.ts";
+import { Card, type CardProps, ForGm, Words } from "./Card.tsx";
+import { useWording } from "./wording.ts";
+import { when } from "./working.ts";
+
+export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode {
+  const { teaser, text, free, forcesRoll, status } = props.entry;
+  const { t } = useWording();
+  const refused = status === "refused";
+  const applies = status !== "open" && !refused;
+  return (
+    <Card
+      {...props}
+      icon={Zap}
+      steps={[
+        ...when(free, { rule: "roll.one", text: t("cards.intrusion.free") }),
+        ...when(applies && !free, {
+          rule: "intrusion.offer",
+          text: t("cards.intrusion.xp", INTRUSION_XP),
+          tone: "accent",
+        }),
+        ...when(status === "forced", { rule: "intrusion.refuse", text: t("cards.intrusion.noXp") }),
+        ...when(refused, { rule: "intrusion.refuse", text: t("cards.intrusion.paid", { xp: REFUSAL_XP }) }),
+        ...when(forcesRoll && !refused, { rule: "intrusion.routine", text: t("cards.intrusion.forcesRoll") }),
+      ]}
+    >
+      <Words>{teaser}</Words>
+      {text !== null && applies && <p className="story">{text}</p>}
+      {text !== null && !applies && (
+        <ForGm label={t("cards.intrusion.unrevealed")}>
+          <p className="story">{text}</p>
+        </ForGm>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import { Target } from "lucide-react";
+import type { ReactNode } from "react";
+import type { EntryOf } from "../../contract/entries.ts";
+import type { TermsView } from "../../contract/task.ts";
+import { Chip } from "../ui/Chip.tsx";
+import { Card, type CardProps, ForGm, Words } from "./Card.tsx";
+import { useTermsText } from "./terms.ts";
+import { useWording, type Wording } from "./wording.ts";
+import { circumstanceSteps, type Step, when } from "./working.ts";
+
+export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
+  const { terms, characterIds, takers, status, returned, armed } = props.entry;
+  const wording = useWording();
+  const termsText = useTermsText();
+  const { t, name, list } = wording;
+  const names = list(characterIds.map(name), takers === "first" ? "disjunction" : "conjunction");
+  return (
+    <Card
+      {...props}
+      icon={Target}
+      detail={[t("cards.offer.for", { names }), terms.npc?.name, termsText(terms)].filter(Boolean).join(" · ")}
+      steps={termsSteps(terms, wording)}
+      marks={status !== "open" && <Chip>{t(`cards.offer.${status}`)}</Chip>}
+    >
+      {returned && <p>{t(`cards.offer.returned.${returned}`)}</p>}
+      {armed && (
+        <ForGm label={t("cards.offer.armed")}>
+          <Words>{armed.teaser}</Words>
+          <p className="story">{armed.text}</p>
+        </ForGm>
+      )}
+    </Card>
+  );
+}
+
+function termsSteps(terms: TermsView, wording: Wording): Step[] {
+  const { t } = wording;
+  const { difficulty, disclosure, circumstances, initialCost } = terms;
+  const base = t(circumstances.length > 0 ? "cards.terms.base" : "cards.terms.difficulty", {
+    difficulty: difficulty ?? 0,
+  });
+  return [
+    ...(disclosure === "open"
+      ? when(circumstances.length > 0, { rule: "task.declare", text: base })
+      : when(difficulty !== null, { rule: "task.hint", text: base, tone: "secret" })),
+    ...circumstanceSteps(terms, false, wording),
+    ...circumstanceSteps(terms, true, wording),
+    ...when(initialCost > 0, { rule: "cost.initial", text: t("cards.step.initial", { cost: initialCost }) }),
+    ...when(terms.sealed, { rule: "task.hint", text: t("cards.step.sealed") }),
+    ...when(terms.retry === "forbidden", { rule: "task.retry", text: t("cards.step.noRetry") }),
+  ];
+}

@@ -1,0 +1,30 @@
+import { Lightbulb } from "lucide-react";
+import type { ReactNode } from "react";
+import type { EntryOf } from "../../contract/entries.ts";
+import { Chip } from "../ui/Chip.tsx";
+import { Card, type CardProps, Words } from "./Card.tsx";
+import { useWording } from "./wording.ts";
+import { modifierStep, when } from "./working.ts";
+
+export function ProposalCard(props: CardProps<EntryOf<"proposal">>): ReactNode {
+  const { claims, effort, cost, askFirst, status, note } = props.entry;
+  const wording = useWording();
+  const { t } = wording;
+  const stat = t(`words.stat.${props.entry.stat}`);
+  const price = t("cards.proposal.cost", { points: t("cards.points", { points: cost, stat }) });
+  return (
+    <Card
+      {...props}
+      icon={Lightbulb}
+      detail={askFirst ? `${stat} · ${t("cards.proposal.askFirst")}` : stat}
+      steps={[
+        ...claims.filter(({ amount }) => amount !== 0).map((claim) => modifierStep(claim, wording)),
+        ...when(effort > 0, modifierStep({ rule: "task.effort", kind: "effort", amount: -effort }, wording)),
+        ...when(cost > 0 && status === "open", { rule: "cost.pool", text: price }),
+      ]}
+      marks={status !== "open" && <Chip>{t(`cards.proposal.${status}`)}</Chip>}
+    >
+      <Words>{note}</Words>
+    </Card>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ParseKeys } from "i18next";
+import type { FieldChange } from "../../contract/entries.ts";
+import type { NpcDetails } from "../../contract/npc.ts";
+import type { Sheet } from "../../contract/sheet.ts";
+import type { Stat } from "../../rules/index.ts";
+import type { Wording } from "./wording.ts";
+
+type KeyOfAny<Item> = Item extends unknown ? keyof Item : never;
+type ItemField = KeyOfAny<Extract<Sheet[keyof Sheet], readonly unknown[]>[number]>;
+
+const FIELDS: Readonly<Record<keyof Sheet | keyof NpcDetails, ParseKeys>> = {
+  name: "characters.sheet.name",
+  description: "characters.sheet.description",
+  descriptor: "characters.sheet.descriptor",
+  type: "characters.sheet.type",
+  focus: "characters.sheet.focus",
+  tier: "characters.sheet.tier",
+  effort: "words.effort",
+  xp: "words.xp",
+  pools: "characters.form.poolOf",
+  maxPools: "characters.form.maxOf",
+  edge: "characters.form.edgeOf",
+  track: "characters.sheet.track",
+  skills: "characters.sheet.skills",
+  abilities: "characters.sheet.abilities",
+  attacks: "characters.sheet.attacks",
+  armor: "words.armor",
+  gear: "characters.sheet.gear",
+  money: "characters.sheet.money",
+  notes: "characters.sheet.notes",
+  kind: "characters.item.kind",
+  level: "characters.item.level",
+  known: "cards.edit.npc.known",
+  levelRevealed: "cards.edit.npc.levelRevealed",
+  hint: "cards.edit.npc.hint",
+  armed: "cards.edit.npc.armed",
+};
+
+/** Where the words are for a field that holds one of a few values. */
+const CHOICES: Readonly<Record<string, string>> = {
+  track: "words.track",
+  hint: "words.hint",
+  kind: "cards.edit.npc.kind",
+  "skills.level": "words.skill",
+  "abilities.pool": "words.stat",
+  "attacks.pool": "words.stat",
+  "attacks.kind": "characters.kind",
+  "attacks.weight": "characters.weight",
+  "attacks.range": "words.range",
+};
+
+/** One difference in plain words: `label` is "Reserva de Vigor", and `text` "de 12 a 14". */
+export function changeText({ field, item, from, to }: FieldChange, wording: Wording): { label: string; text: string } {
+  const { t } = wording;
+  const [top, part] = field.split(".") as [keyof typeof FIELDS, string | undefined];
+  const label = t(FIELDS[top], { stat: item === null && part ? t(`words.stat.${part as Stat}`) : "" });
+  if (item !== null && part === undefined) {
+    return { label, text: t(to === null ? "cards.edit.removed" : "cards.edit.added", { item }) };
+  }
+  const text = t("cards.edit.fromTo", { from: valueText(field, from, wording), to: valueText(field, to, wording) });
+  return { label: item === null ? label : `${item} · ${itemLabel(part as ItemField, wording)}`, text };
+}
+
+function itemLabel(field: ItemField, { t }: Wording): string {
+  if (field === "name") return t("characters.sheet.name");
+  return field === "pool" ? t("words.pool") : t(`characters.item.${field}`);
+}
+
+function valueText(field: string, value: FieldChange["from"], { t, number }: Wording): string {
+  if (value === null || value === "") return t("cards.edit.nothing");
+  if (typeof value === "number") return number(value);
+  if (typeof value === "boolean") return t(value ? "cards.edit.yes" : "cards.edit.no");
+  const choices = CHOICES[field];
+  return choices ? t(`${choices}.${value}` as ParseKeys) : t("cards.edit.quoted", { text: value });
+}

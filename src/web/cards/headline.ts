@@ -1,0 +1,47 @@
+import type { EntryOf, EntryView } from "../../contract/entries.ts";
+import type { Wording } from "./wording.ts";
+
+export type CardView = Exclude<EntryView, { kind: "post" }>;
+
+/** The sentence at the head of a card, which is also what a screen reader announces. */
+export function headline(card: CardView, { t, name, list }: Wording): string {
+  switch (card.kind) {
+    case "offer":
+      return card.terms.title;
+    case "proposal":
+      return t("cards.proposal.headline", { name: name(card.characterId), title: card.title });
+    case "task":
+      return t(`cards.task.${card.reopened ? "reopenedHeadline" : publicOutcome(card)}`, {
+        name: name(card.characterId),
+      });
+    case "ability":
+      return t("cards.ability.headline", { name: name(card.characterId), ability: card.ability });
+    case "roll":
+      return t("cards.roll.headline", { name: name(card.characterId ?? card.authorId), total: card.total });
+    case "intrusion":
+      return t(`cards.intrusion.${card.status}`, { name: name(card.characterId) });
+    case "xp": {
+      const names = list(card.characterIds.map(name));
+      if (card.fromId) return t("cards.xp.gift", { from: name(card.fromId), names, amount: card.amount });
+      return t("cards.xp.award", { names, amount: card.amount, count: card.characterIds.length });
+    }
+    case "modifier":
+      return t(card.removed ? "cards.modifier.removed" : "cards.modifier.placed", { name: card.holder.name });
+    case "review":
+      return t(`cards.review.${card.status}`, { name: card.character.name });
+    case "edit":
+      return t(card.adjusted ? "cards.edit.adjusted" : "cards.edit.edited", { name: card.subject.name });
+    case "correction": {
+      const { kind, characterId } = card.target;
+      if (card.tool === "rerate") return t("cards.correction.rerate", { name: name(characterId) });
+      if (kind === "intrusion") return t("cards.correction.voidIntrusion");
+      if (kind === "xp") return t("cards.correction.voidXp");
+      return characterId ? t("cards.correction.voidOf", { name: name(characterId) }) : t("cards.correction.void");
+    }
+  }
+}
+
+/** The GM reads a sealed outcome in violet, beneath the same sentence that the players read. */
+export function publicOutcome({ outcome, terms }: EntryOf<"task">): NonNullable<EntryOf<"task">["outcome"]> | "sealed" {
+  return outcome === null || terms.sealed ? "sealed" : outcome;
+}

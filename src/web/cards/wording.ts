@@ -1,0 +1,18 @@
+import type { TFunction } from "i18next";
+import { useTranslation } from "react-i18next";
+import { nameOf } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+import { type Format, useFormat } from "../ui/format.ts";
+
+/** All that it takes to put a card into words. */
+export interface Wording extends Pick<Format, "number" | "signed" | "list"> {
+  readonly t: TFunction;
+  /** Of a character or a member; null is the GM. */
+  readonly name: (id: string | null) => string;
+}
+
+export function useWording(): Wording {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  return { ...useFormat(), t, name: (id) => (id === null ? t("words.gm") : nameOf(view, id)) };
+}

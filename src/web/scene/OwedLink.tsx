@@ -1,0 +1,31 @@
+import { ChevronRight, Hourglass } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
+import { useTable } from "../game/table.tsx";
+import { paths } from "../paths.ts";
+import { useDecisionText } from "../play/decision-text.ts";
+import styles from "./Footer.module.css";
+
+/** Leads to a decision of mine that is off screen: any of this scene's, or one elsewhere that holds the table up. */
+export function OwedLink({ sceneId, seenIds }: { sceneId: string; seenIds: readonly string[] }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const decisionText = useDecisionText();
+  const unseen = view.decisions.filter(({ mine, entry }) => mine && !seenIds.includes(entry.id));
+  const here = unseen.filter(({ entry }) => entry.sceneId === sceneId);
+  const decision =
+    here.find(({ blocking }) => blocking) ??
+    unseen.find(({ blocking, entry }) => blocking && view.scenes.some(({ id }) => id === entry.sceneId)) ??
+    here[0];
+  if (!decision) return null;
+  return (
+    <Link href={paths.entry(view.id, decision.entry.sceneId, decision.entry.id)} className={styles.owed}>
+      <Hourglass size={16} aria-hidden />
+      <span>
+        <b>{t("scene.owed")}</b> {decisionText(view, decision).title}
+      </span>
+      <ChevronRight size={18} aria-hidden />
+    </Link>
+  );
+}

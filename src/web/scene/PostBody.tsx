@@ -1,0 +1,49 @@
+import type { TFunction } from "i18next";
+import { Pin } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../contract/entries.ts";
+import { Readers } from "../cards/Readers.tsx";
+import { Avatar } from "../ui/Avatar.tsx";
+import { useFormat } from "../ui/format.ts";
+import styles from "./Post.module.css";
+import { Prose } from "./Prose.tsx";
+
+export type PostView = EntryOf<"post">;
+
+export function speakerName({ speaker }: PostView, t: TFunction): string {
+  return speaker.kind === "narrator" ? t("writing.narrator") : speaker.name;
+}
+
+interface PostBodyProps {
+  readonly post: PostView;
+  /** Beside the time, and at the far end of that line. */
+  readonly mark?: ReactNode;
+  readonly menu?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNode {
+  const { t } = useTranslation();
+  const { when } = useFormat();
+  const titleId = useId();
+  const { speaker, audience } = post;
+  return (
+    <article aria-labelledby={titleId} className={audience === "everyone" ? styles.post : styles.whisper}>
+      <div className={styles.head}>
+        <Avatar name={speaker.kind === "narrator" ? null : speaker.name} />
+        <div className={styles.byline}>
+          <h2 id={titleId}>{speakerName(post, t)}</h2>
+          {speaker.kind === "member" && <span>{t("scene.post.asPlayer")}</span>}
+          <time dateTime={new Date(post.at).toISOString()}>{when(post.at)}</time>
+          {mark}
+          {post.pinned && <Pin size={14} role="img" aria-label={t("scene.post.pinned")} />}
+        </div>
+        {menu}
+      </div>
+      {audience !== "everyone" && <Readers ids={audience.filter((id) => id !== (speaker.id ?? post.authorId))} />}
+      <Prose document={post.document} note={post.note} />
+      {children}
+    </article>
+  );
+}

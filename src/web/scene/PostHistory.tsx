@@ -1,0 +1,39 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { History } from "../../contract/api.ts";
+import { request } from "../api/request.ts";
+import { Loaded } from "../frame/Loaded.tsx";
+import { useTable } from "../game/table.tsx";
+import { Drawer } from "../ui/Drawer.tsx";
+import { useFormat } from "../ui/format.ts";
+import type { PostView } from "./PostBody.tsx";
+import { Prose } from "./Prose.tsx";
+
+export function PostHistory({ post, onClose }: { post: PostView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const { when } = useFormat();
+  const history = useQuery({
+    queryKey: ["history", post.id],
+    queryFn: () => request<History>("GET", `/games/${view.id}/entries/${post.id}/history`),
+    gcTime: 0,
+  });
+  return (
+    <Drawer title={t("scene.post.history")} subtitle={t("scene.post.historyReaders")} onClose={onClose}>
+      <Loaded query={history}>
+        {({ versions }) =>
+          versions.map(({ at, document, note }, index) => {
+            const number = versions.length - index;
+            return (
+              <section key={number} className="card stack">
+                <h3 className="eyebrow">{t("scene.post.version", { number, when: when(at) })}</h3>
+                <Prose document={document} note={note} />
+              </section>
+            );
+          })
+        }
+      </Loaded>
+    </Drawer>
+  );
+}

@@ -1,0 +1,85 @@
+import { Pencil, Pin, PinOff, Reply, Trash2 } from "lucide-react";
+import { lazy, type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { useTable } from "../game/table.tsx";
+import { useCommand } from "../game/use-command.ts";
+import { paths } from "../paths.ts";
+import { Button } from "../ui/Button.tsx";
+import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
+import { Problems } from "../ui/Form.tsx";
+import { useFormat } from "../ui/format.ts";
+import { CopyLink } from "./CopyLink.tsx";
+import { type PostView, speakerName } from "./PostBody.tsx";
+
+const EditPost = lazy(async () => ({ default: (await import("../writing/EditPost.tsx")).EditPost }));
+
+interface PostMenuProps {
+  readonly post: PostView;
+  readonly onReply: () => void;
+  readonly onClose: () => void;
+}
+
+export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const { when } = useFormat();
+  const open = useOpenDrawer();
+  const { send, busy, problems } = useCommand();
+  const [deleting, setDeleting] = useState(false);
+  const own = post.authorId === view.me.id;
+  const entryId = post.id;
+  const about = `${speakerName(post, t)} · ${when(post.at)}`;
+  const closeAnd = (next: () => void) => (): void => {
+    onClose();
+    next();
+  };
+
+  if (deleting) {
+    return (
+      <Drawer key="delete" title={t("scene.post.deleteTitle")} subtitle={about} onClose={onClose}>
+        <p>{t("scene.post.deleteText")}</p>
+        <Problems problems={problems} />
+        <DrawerActions>
+          <Button onClick={onClose}>{t("common.cancel")}</Button>
+          <Button
+            look="danger"
+            icon={Trash2}
+            busy={busy}
+            onClick={async () => (await send("delete-post", { entryId })) && onClose()}
+          >
+            {t("scene.post.delete")}
+          </Button>
+        </DrawerActions>
+      </Drawer>
+    );
+  }
+  return (
+    <Drawer title={t("scene.post.title")} subtitle={about} onClose={onClose}>
+      <Button icon={Reply} onClick={closeAnd(onReply)}>
+        {t("scene.post.reply")}
+      </Button>
+      {own && (
+        <Button icon={Pencil} onClick={closeAnd(() => open((close) => <EditPost post={post} onClose={close} />))}>
+          {t("common.edit")}
+        </Button>
+      )}
+      {gm && (
+        <Button
+          icon={post.pinned ? PinOff : Pin}
+          busy={busy}
+          onClick={async () => (await send("pin-post", { entryId, pinned: !post.pinned })) && onClose()}
+        >
+          {t(post.pinned ? "scene.post.unpin" : "scene.post.pin")}
+        </Button>
+      )}
+      <CopyLink url={location.origin + paths.entry(view.id, post.sceneId, entryId)} />
+      {(own || gm) && (
+        <Button look="danger" icon={Trash2} onClick={() => setDeleting(true)}>
+          {t("scene.post.delete")}
+        </Button>
+      )}
+      <Problems problems={problems} />
+    </Drawer>
+  );
+}

@@ -1,0 +1,75 @@
+import { Dices, Ellipsis, PenLine, Zap } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../contract/views.ts";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { myCharacters } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
+import type { Writing } from "../writing/Composer.tsx";
+import { draftSlot, hasDraft } from "../writing/draft.ts";
+import styles from "./Footer.module.css";
+import { OwedLink } from "./OwedLink.tsx";
+import { Standing } from "./Standing.tsx";
+
+const Composer = lazy(async () => ({ default: (await import("../writing/Composer.tsx")).Composer }));
+const ActDrawer = lazy(async () => ({ default: (await import("../play/ActDrawer.tsx")).ActDrawer }));
+const RuleDrawer = lazy(async () => ({ default: (await import("../gm/RuleDrawer.tsx")).RuleDrawer }));
+
+interface SceneFooterProps {
+  readonly scene: SceneView;
+  /** Undefined until the timeline is on show. */
+  readonly seenIds: readonly string[] | undefined;
+  readonly writing: Writing | null;
+  readonly onWriting: (writing: Writing | null) => void;
+}
+
+export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterProps): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const write = useRef<HTMLButtonElement>(null);
+  const wrote = useRef(false);
+  useEffect(() => {
+    if (wrote.current && !writing) write.current?.focus();
+    wrote.current = writing !== null;
+  }, [writing]);
+
+  const rule = (start?: "task" | "intrusion"): void =>
+    open((onClose) => <RuleDrawer scene={scene} start={start} onClose={onClose} />);
+  const draft = useMemo(() => !writing && hasDraft(draftSlot(view.me.id, scene.id)), [writing, view.me.id, scene.id]);
+  const buttons = (
+    <>
+      {seenIds && <OwedLink sceneId={scene.id} seenIds={seenIds} />}
+      {!gm && <Standing scene={scene} />}
+      <div className={gm ? styles.gm : "columns"}>
+        <Button ref={write} look="primary" icon={PenLine} busy={writing !== null} onClick={() => onWriting({})}>
+          {t("scene.write")}
+          {draft && <span role="img" aria-label={t("scene.draftKept")} className={styles.draft} />}
+        </Button>
+        {!gm && myCharacters(view, scene).length > 0 && (
+          <Button icon={Dices} onClick={() => open((onClose) => <ActDrawer scene={scene} onClose={onClose} />)}>
+            {t("scene.act")}
+          </Button>
+        )}
+        {gm && (
+          <>
+            <Button icon={Dices} onClick={() => rule("task")}>
+              {t("scene.task")}
+            </Button>
+            <Button icon={Zap} onClick={() => rule("intrusion")}>
+              {t("scene.intrusion")}
+            </Button>
+            <IconButton icon={Ellipsis} label={t("scene.otherRulings")} onClick={() => rule()} />
+          </>
+        )}
+      </div>
+    </>
+  );
+  if (!writing) return buttons;
+  return (
+    <Suspense fallback={buttons}>
+      <Composer scene={scene} request={writing} onClose={() => onWriting(null)} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,73 @@
+import { EyeOff, Feather } from "lucide-react";
+import { type ReactNode, useCallback, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../contract/entries.ts";
+import type { SceneView } from "../../contract/views.ts";
+import { useTable } from "../game/table.tsx";
+import { paths } from "../paths.ts";
+import { Screen } from "../ui/Screen.tsx";
+import { Empty, Failed, Loading } from "../ui/States.tsx";
+import type { Writing } from "../writing/Composer.tsx";
+import { Announcer } from "./Announcer.tsx";
+import { Entries } from "./Entries.tsx";
+import { Jump, Trouble } from "./Overlays.tsx";
+import styles from "./Scene.module.css";
+import { SceneFooter } from "./SceneFooter.tsx";
+import { SceneTools } from "./SceneTools.tsx";
+import { useMarkRead } from "./use-mark-read.ts";
+import { useTimeline } from "./use-timeline.ts";
+import { useViewport } from "./use-viewport.ts";
+
+/** A scene, or the game's log. */
+export function SceneScreen({ sceneId }: { sceneId: string }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const scene = view.scenes.find(({ id }) => id === sceneId);
+  if (scene || sceneId === view.logId) return <OpenScene key={sceneId} sceneId={sceneId} scene={scene} />;
+  return (
+    <Screen title={t("scene.unknown")} back={paths.game(view.id)}>
+      <Failed problem={{ code: "not-found" }} />
+    </Screen>
+  );
+}
+
+function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const [scroller, setScroller] = useState<HTMLElement | null>(null);
+  const [writing, setWriting] = useState<Writing | null>(null);
+  const reply = useCallback((replyTo: EntryOf<"post">) => setWriting({ replyTo }), []);
+  const [state, timeline] = useTimeline(sceneId);
+  const { stretch, failure } = state;
+  const sight = useViewport(scroller, state);
+  useMarkRead(sceneId, stretch?.entries, sight?.seenIds.at(-1));
+
+  const empty = scene ? (gm ? "gm" : "player") : "log";
+  const hidden = (
+    <span className={styles.hidden}>
+      <EyeOff size={14} aria-hidden />
+      {t("scene.hidden")}
+    </span>
+  );
+  return (
+    <Screen
+      title={scene?.name ?? t("frame.log")}
+      subtitle={scene?.hidden ? hidden : scene?.summary || view.header.settings.name}
+      back={paths.game(view.id)}
+      tools={<SceneTools scene={scene} />}
+      scroller={setScroller}
+      footer={scene && <SceneFooter scene={scene} seenIds={sight?.seenIds} writing={writing} onWriting={setWriting} />}
+    >
+      <div className={styles.timeline}>
+        <Trouble state={state} onDismiss={timeline.dismissMissing} />
+        {!stretch && (failure ? <Failed problem={failure.problem} onRetry={failure.retry} /> : <Loading />)}
+        {stretch?.entries.length === 0 && !stretch.older && !stretch.newer && (
+          <Empty icon={Feather} title={t(`scene.empty.${empty}.title`)} text={t(`scene.empty.${empty}.text`)} />
+        )}
+        <Entries state={state} scroller={scroller} onMore={timeline.extend} onReply={reply} />
+        {sight && !sight.atBottom && <Jump sceneId={sceneId} onJump={timeline.toEnd} />}
+        <Announcer news={state.news} />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,74 @@
+import { EditorContent } from "@tiptap/react";
+import { MessageSquareText } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Submission } from "../api/use-submit.ts";
+import { Problems } from "../ui/Form.tsx";
+import type { Text } from "./draft.ts";
+import { Tool, Toolbar } from "./Toolbar.tsx";
+import { usePostEditor } from "./use-post-editor.ts";
+import styles from "./Writing.module.css";
+
+interface TextFieldsProps extends Submission {
+  readonly text: Text;
+  readonly placeholder: string;
+  readonly onChange: (change: Partial<Text>) => void;
+  /** The editor takes the focus whenever this changes. */
+  readonly focusOn?: unknown;
+  /** The button that sends. There is no form around it, so no key does. */
+  readonly children: ReactNode;
+}
+
+/** A post's text and note. They hold still while being sent, so that nothing is typed only to be cleared. */
+export function TextFields({
+  text,
+  placeholder,
+  busy,
+  problems,
+  onChange,
+  focusOn,
+  children,
+}: TextFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const [noting, setNoting] = useState(false);
+  const editor = usePostEditor({
+    document: text.document,
+    placeholder,
+    locked: busy,
+    onChange: (document) => onChange({ document }),
+  });
+  useEffect(() => {
+    if (focusOn) editor.commands.focus();
+  }, [editor, focusOn]);
+
+  const noteShown = noting || text.note !== "";
+  const noteProblems = problems.filter(({ field }) => field === "note");
+  return (
+    <>
+      <EditorContent editor={editor} />
+      <Problems problems={problems.filter((problem) => !noteProblems.includes(problem))} />
+      {noteShown && (
+        <textarea
+          className={styles.note}
+          aria-label={t("writing.note")}
+          placeholder={t("writing.note")}
+          // biome-ignore lint/a11y/noAutofocus: it appears on a tap that asks to write in it.
+          autoFocus={noting}
+          readOnly={busy}
+          value={text.note}
+          onFocus={() => setNoting(true)}
+          onChange={(event) => onChange({ note: event.target.value })}
+        />
+      )}
+      <Problems problems={noteProblems} />
+      <Toolbar editor={editor}>
+        {!noteShown && (
+          <Tool label={t("writing.addNote")} onClick={() => setNoting(true)}>
+            <MessageSquareText size={18} aria-hidden />
+          </Tool>
+        )}
+        <div className={styles.send}>{children}</div>
+      </Toolbar>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useRef, useState } from "react";
+import type { Speaker } from "../../contract/commands.ts";
+import type { Document } from "../../contract/document.ts";
+import { plainText } from "../../contract/plain-text.ts";
+import type { Audience } from "../../contract/primitives.ts";
+import { newKey } from "../api/request.ts";
+
+export interface Text {
+  readonly document: Document;
+  readonly note: string;
+}
+
+export interface PostDraft extends Text {
+  readonly speaker: Speaker;
+  readonly audience: Audience;
+}
+
+export interface Kept<Draft> {
+  readonly draft: Draft;
+  /** The request key under which this very draft is sent, however often and from whichever page load. */
+  readonly key: string;
+  readonly change: (change: Partial<Draft>) => void;
+  readonly discard: () => void;
+}
+
+type Stored<Draft> = Pick<Kept<Draft>, "draft" | "key">;
+
+/** `subject` is the scene written in, or the post being edited. */
+export function draftSlot(memberId: string, subject: string): string {
+  return `tirada.draft.${memberId}.${subject}`;
+}
+
+export function isBlank({ document, note }: Text): boolean {
+  return (plainText(document) + note).trim() === "";
+}
+
+export function hasDraft(slot: string): boolean {
+  const stored = read<Text>(slot);
+  return stored !== null && !isBlank(stored.draft);
+}
+
+function read<Draft>(slot: string): Stored<Draft> | null {
+  return JSON.parse(localStorage.getItem(slot) ?? "null") as Stored<Draft> | null;
+}
+
+/** A draft is stored whole on every change, so its text is never found without its recipients. */
+export function useDraft<Draft extends Text>(slot: string, fresh: Draft): Kept<Draft> {
+  const [stored, setStored] = useState(() => read<Draft>(slot) ?? { draft: fresh, key: newKey() });
+  const latest = useRef(stored);
+  return {
+    ...stored,
+    change: (change) => {
+      latest.current = { draft: { ...latest.current.draft, ...change }, key: newKey() };
+      setStored(latest.current);
+      localStorage.setItem(slot, JSON.stringify(latest.current));
+    },
+    // What has been written in the slot since, as from another tab, stays.
+    discard: () => {
+      if (read(slot)?.key === stored.key) localStorage.removeItem(slot);
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import { LIMITS } from "../../contract/limits.ts";
+
+/** An address in the form that a post may hold, or null if it may not hold it. */
+export function allowedLink(address: string): string | null {
+  if (!URL.canParse(address)) return null;
+  const { protocol, href } = new URL(address);
+  return /^(https?|mailto):$/.test(protocol) && href.length <= LIMITS.link ? href : null;
+}
+
+/** Reads an address as people type it, with its protocol or without. */
+export function typedLink(typed: string): string | null {
+  const text = typed.trim();
+  if (/^[^\s@/:]+@[^\s@/:]+$/.test(text)) return allowedLink(`mailto:${text}`);
+  if (/^[^\s/:.]+(\.[^\s/:.]+)+(:\d+)?([/?#]|$)/.test(text)) return allowedLink(`https://${text}`);
+  return allowedLink(text);
+}

@@ -1,0 +1,11 @@
+import type { Audience } from "../../contract/primitives.ts";
+import type { GameView } from "../../contract/views.ts";
+import { isBlank, type PostDraft } from "./draft.ts";
+import { recipientsOf } from "./readers.ts";
+
+/** Whether taking on a post's recipients would show what is already written to someone it was not meant for. */
+export function wouldWiden(view: GameView, draft: PostDraft, audience: Audience): boolean {
+  const meant = draft.audience;
+  if (meant === "everyone" || isBlank(draft)) return false;
+  return audience === "everyone" || recipientsOf(view, audience).some((id) => !meant.includes(id));
+}

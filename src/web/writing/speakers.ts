@@ -1,0 +1,27 @@
+import { useTranslation } from "react-i18next";
+import type { Speaker } from "../../contract/commands.ts";
+import type { SceneView } from "../../contract/views.ts";
+import { myCharacters } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+
+export interface Voice {
+  readonly speaker: Speaker;
+  readonly name: string;
+}
+
+/** Whom the viewer may write as, the likeliest first. */
+export function useVoices(scene: SceneView): Voice[] {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const narrator: Voice[] = gm ? [{ speaker: { kind: "narrator" }, name: t("writing.narrator") }] : [];
+  return [
+    ...narrator,
+    ...myCharacters(view, scene).map(({ id, name }): Voice => ({ speaker: { kind: "character", id }, name })),
+    ...(gm ? view.npcs : []).map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
+    { speaker: { kind: "member" }, name: t("writing.myself", { name: view.me.name }) },
+  ];
+}
+
+export function speakerId(speaker: Speaker): string {
+  return "id" in speaker ? speaker.id : speaker.kind;
+}

@@ -1,0 +1,43 @@
+import { Placeholder } from "@tiptap/extensions";
+import { type Editor, useEditor } from "@tiptap/react";
+import { useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Document } from "../../contract/document.ts";
+import prose from "./Prose.module.css";
+import { POST_SCHEMA } from "./schema.ts";
+import styles from "./Writing.module.css";
+
+interface EditorOptions {
+  /** Read once, on opening. */
+  readonly document: Document;
+  readonly placeholder: string;
+  readonly locked: boolean;
+  readonly onChange: (document: Document) => void;
+}
+
+export function usePostEditor({ document, placeholder, locked, onChange }: EditorOptions): Editor {
+  const { t } = useTranslation();
+  const [fixed] = useState(() => ({
+    content: document as object,
+    extensions: [...POST_SCHEMA, Placeholder.configure({ placeholder })],
+    editorProps: {
+      attributes: {
+        class: `${prose.prose} ${styles.editor}`,
+        role: "textbox",
+        "aria-multiline": "true",
+        "aria-label": t("writing.text"),
+      },
+    },
+  }));
+  const editor = useEditor({
+    ...fixed,
+    autofocus: "end",
+    injectCSS: false,
+    // Dialogue dashes, numbers and asterisks are prose here, not markup.
+    enableInputRules: false,
+    enablePasteRules: false,
+    onUpdate: ({ editor }) => onChange(editor.getJSON() as Document),
+  });
+  useEffect(() => editor.setEditable(!locked, false), [editor, locked]);
+  return editor;
+}
