@@ -10,6 +10,8 @@ export interface Address {
   /** Of the public URL. Null if none was given: each request's own host then stands for it. */
   readonly origin: string | null;
   readonly https: boolean;
+  /** The only host names that it answers to, if it is not to answer to all. */
+  readonly hostnames?: readonly string[];
   readonly cookieName: string;
 }
 

@@ -13,7 +13,7 @@ import type { Services } from "../services.ts";
 import type { Hero, Texts } from "./heroes.ts";
 
 /** Someone at the sample table. `does` sends a real command, and gives what it made and the decision that it opened. */
-export interface Actor {
+interface Actor {
   readonly account: Account;
   does<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<{ id: string; decisionId: string }>;
 }

@@ -4,7 +4,7 @@ import { buildApp } from "../app.ts";
 import { openThrowawayDatabase } from "../db/open.ts";
 import { fairDie } from "../random.ts";
 import { type Serving, serve } from "../serve.ts";
-import { createServices } from "../services.ts";
+import { type Address, createServices } from "../services.ts";
 import { MINUTE } from "../time.ts";
 import { gatherCast } from "./cast.ts";
 import { demoRoutes } from "./routes.ts";
@@ -15,6 +15,17 @@ interface DemoOptions {
   readonly language: "es" | "en";
   readonly webRoot?: string | undefined;
 }
+
+const LOOPBACK = "127.0.0.1";
+
+const ADDRESS: Address = {
+  origin: null,
+  https: false,
+  // No password is asked, so a page elsewhere must not get in by pointing its own name at this machine.
+  hostnames: [LOOPBACK, "localhost"],
+  // Cookies ignore ports: under the usual name, the demo would sign its visitor out of a real site on this machine.
+  cookieName: "tirada-demo",
+};
 
 /** The die of the story's one finished roll, on which its next post depends. */
 const STORY_DIE = 14;
@@ -41,9 +52,8 @@ export async function startDemo({ port, language, webRoot }: DemoOptions): Promi
     name: actor.account.name,
     gm: actor === cast.gm,
   }));
-  // Cookies ignore ports: under the usual name, the demo would sign its visitor out of a real site on this machine.
-  const site = { ...services, seats, address: { origin: null, https: false, cookieName: "tirada-demo" } };
+  const site = { ...services, seats, address: ADDRESS };
   const app = await buildApp(site, { webRoot }, (api) => demoRoutes(api, site, cast.guide.account.id));
-  const { url, close } = await serve(app, services, port, "127.0.0.1");
+  const { url, close } = await serve(app, services, port, LOOPBACK);
   return { url, close };
 }

@@ -19,7 +19,7 @@ export interface Look {
 }
 
 /** What to answer, and what to append if anything. */
-export interface Step<Answer> {
+interface Step<Answer> {
   readonly answer: Answer;
   readonly change: Change | null;
 }

@@ -8,7 +8,7 @@ import { refuse } from "./answers.ts";
 import { type App, InGame } from "./types.ts";
 
 /** Who may call a route. A role is within the game named by its `:gameId`, and the GM may do what a player may. */
-export type Access = "anyone" | "account" | "owner" | Role;
+type Access = "anyone" | "account" | "owner" | Role;
 
 declare module "fastify" {
   interface FastifyContextConfig {

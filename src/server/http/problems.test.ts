@@ -50,6 +50,14 @@ test("an empty list is required, and so is the key of a command", async () => {
   }
 });
 
+test("a body with half a million faults is answered with the first hundred", async () => {
+  const { one, sceneId } = await openTable();
+  const content = Array(50).fill({ type: "paragraph", content: Array(10_000).fill(0) });
+  const post = { sceneId, speaker: { kind: "member" }, document: { type: "doc", content } };
+  const { status, body } = await one.device.post(`${one.path}/commands/write-post`, post);
+  expect([status, body.problems.length]).toEqual([400, 100]);
+});
+
 test("a short password names its limit", async () => {
   const { body } = await new Client(await openSite()).post("/api/reset", { token: "t", password: "corta" });
   expect(body.problems).toEqual([{ code: "too-short", field: "password", params: { limit: 8 } }]);

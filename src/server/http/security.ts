@@ -33,7 +33,9 @@ export async function secure(app: App, address: Address): Promise<void> {
   app.addHook("onRequest", async (request, reply) => {
     reply.header("cache-control", "no-store");
     const reads = request.method === "GET" || request.method === "HEAD";
-    if (!reads && !fromOurPages(request, address)) return reply.send(refuse(reply, { code: "wrong-origin" }));
+    const foreignHost = address.hostnames?.includes(request.hostname) === false;
+    if (foreignHost || !(reads || fromOurPages(request, address)))
+      return reply.send(refuse(reply, { code: "wrong-origin" }));
   });
 }
 

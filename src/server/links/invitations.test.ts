@@ -58,7 +58,8 @@ test("a refused join leaves the invitation open", async () => {
   const { site, gm, join } = await emptyGame();
   const token = await gm.invites();
   expect((await join(token, "DUENA")).body.problems).toEqual([{ code: "name-taken", field: "account.name" }]);
-  expect(await verdict(gm.device.post("/api/join", { token, account: null }))).toBe("409 already-a-member");
+  const { body } = await gm.device.post("/api/join", { token, account: null });
+  expect(body.problems).toEqual([{ code: "already-a-member", params: { gameId: gm.gameId } }]);
   expect(await verdict(new Client(site).post("/api/join", { token, account: null }))).toBe("401 signed-out");
   expect(await verdict(join(token, "Uno"))).toBe("200");
 });
