@@ -5,7 +5,7 @@ export const decisions = {
     offer: { title: "{{title}}", detail: "{{about}}", action: "Intentarlo" },
     proposal: { title: "{{name}} propone: {{title}}", detail: "{{about}}", action: "Poner dificultad" },
     reroll: { title: "{{name}} puede repetir la tirada", detail: "{{title}}", action: "Decidir" },
-    "ally-reroll": { title: "{{name}} pide 1 PX para repetir", detail: "{{title}}", action: "Responder" },
+    "ally-reroll": { title: "{{name}} pide ayuda", detail: "{{title}}", action: "Responder" },
     effect: { title: "{{name}} gana un {{about}}", detail: "{{title}}", action: "Describir el efecto" },
     "free-intrusion": {
       title: "Intromisión gratuita",
@@ -43,6 +43,7 @@ export const decisions = {
   rerollNote_one: "Si repites, vale el mejor dado. Tienes {{count}} PX.",
   rerollNote_other: "Si repites, vale el mejor dado. Tienes {{count}} PX.",
   pay: "Pagar · {{xp}} PX",
+  payNote: "{{name}} pide tu PX para repetir la tirada.",
   noXp: "No tienes PX",
   decline: "No pagar",
   effect: "Qué consigues además",

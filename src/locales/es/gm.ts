@@ -83,7 +83,7 @@ export const gm = {
   card: {
     title: "Opciones del DJ",
     void: { title: "Anular", detail: "Se deshacen su coste y sus consecuencias; queda tachada." },
-    rerate: { title: "Recalificar", detail: "Otra dificultad u otros modificadores, con el mismo dado." },
+    rerate: { title: "Reevaluar", detail: "Otra dificultad u otros modificadores, con el mismo dado." },
     unseal: { title: "Desvelar el resultado", detail: "Lo verá quien vea la tirada." },
     forbid: { title: "Prohibir el reintento", detail: "No se podrá volver a intentar." },
     allow: { title: "Permitir el reintento", detail: "Con al menos un nivel de Esfuerzo." },
@@ -97,7 +97,7 @@ export const gm = {
       "edit-character": "Ajustar la ficha",
       "edit-npc": "Ajustar el nivel",
       "void-action": "Confirmar la anulación",
-      "rerate-task": "Confirmar la recalificación",
+      "rerate-task": "Confirmar la reevaluación",
     },
     notYet: "Así quedará. Todavía no ha cambiado nada.",
     drawsDie: "No había dado: se tirará uno al confirmar, y un 20 aún puede devolver el coste.",

@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, Suspense, use, useCallback, useState } from "react";
+import { createContext, Fragment, type ReactNode, Suspense, use, useCallback, useState, useTransition } from "react";
 import { useLocation } from "wouter";
 import { newKey } from "../api/request.ts";
 
@@ -16,18 +16,25 @@ export function DrawerHost({ children }: { children: ReactNode }): ReactNode {
     setShownAt(path);
     setDrawers([]);
   }
-  const open = useCallback<OpenDrawer>((render) => {
-    const drawer = { key: newKey(), render };
-    setDrawers((others) => [...others, drawer]);
-  }, []);
+  // A transition shows a lazy drawer as soon as its code arrives. Until then, another tap opens no second one.
+  const [loading, startLoading] = useTransition();
+  const open = useCallback<OpenDrawer>(
+    (render) => {
+      const drawer = { key: newKey(), render };
+      if (!loading) startLoading(() => setDrawers((others) => [...others, drawer]));
+    },
+    [loading],
+  );
   return (
     <DrawerContext value={open}>
       {children}
-      {drawers.map((drawer) => (
-        <Suspense key={drawer.key}>
-          {drawer.render(() => setDrawers((all) => all.filter((other) => other !== drawer)))}
-        </Suspense>
-      ))}
+      <Suspense>
+        {drawers.map((drawer) => (
+          <Fragment key={drawer.key}>
+            {drawer.render(() => setDrawers((all) => all.filter((other) => other !== drawer)))}
+          </Fragment>
+        ))}
+      </Suspense>
     </DrawerContext>
   );
 }

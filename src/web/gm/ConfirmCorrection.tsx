@@ -1,26 +1,18 @@
 import { Dices, TriangleAlert, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { CommandInput, Previewable } from "../../contract/commands.ts";
+import type { Previewable } from "../../contract/commands.ts";
 import type { Preview } from "../../contract/views.ts";
-import { type Submission, useSubmit } from "../api/use-submit.ts";
+import type { Submission } from "../api/use-submit.ts";
 import { EntryCard } from "../cards/EntryCard.tsx";
 import { Notice } from "../frame/Notice.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
-import { useTable } from "../game/table.tsx";
-import { useCommand } from "../game/use-command.ts";
 import { Button } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { Form, FormProblems } from "../ui/Form.tsx";
 import { useFormat } from "../ui/format.ts";
-
-type Draft<Name extends Previewable> = Omit<CommandInput<Name>, "reason">;
-
-interface Correction {
-  readonly name: Previewable;
-  readonly body: Draft<Previewable>;
-}
+import { type Correction, type Draft, NO_REASON_YET, useCorrectionRequests } from "./correction-requests.ts";
 
 interface Corrector extends Submission {
   /**
@@ -29,9 +21,6 @@ interface Corrector extends Submission {
    */
   readonly correct: <Name extends Previewable>(name: Name, body: Draft<Name>) => Promise<boolean>;
 }
-
-/** Stands in for the reason in a preview, which comes before the reason is typed. */
-const NO_REASON_YET = "…";
 
 export function useCorrection(): Corrector {
   const open = useOpenDrawer();
@@ -56,24 +45,6 @@ export function useCorrection(): Corrector {
         )),
       );
     },
-  };
-}
-
-function useCorrectionRequests(): Submission & {
-  preview: (correction: Correction) => Promise<Preview | undefined>;
-  apply: (correction: Correction, reason: string) => Promise<boolean>;
-} {
-  const { view } = useTable();
-  const trial = useSubmit();
-  const command = useCommand();
-  return {
-    busy: trial.busy || command.busy,
-    problems: trial.busy || trial.problems.length > 0 ? trial.problems : command.problems,
-    preview: async ({ name, body }) =>
-      (await trial.submit<Preview>("POST", `/games/${view.id}/previews/${name}`, { ...body, reason: NO_REASON_YET }))
-        ?.answer,
-    apply: async ({ name, body }, reason) =>
-      (await command.send(name, { ...body, reason } as CommandInput<Previewable>)) !== null,
   };
 }
 

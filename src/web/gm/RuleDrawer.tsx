@@ -11,11 +11,11 @@ import { ModifierDrawer } from "./ModifierDrawer.tsx";
 import { OfferDrawer } from "./OfferDrawer.tsx";
 
 const TOOLS = [
-  { tool: "task", icon: Target, text: "gm.offer" },
-  { tool: "intrusion", icon: Zap, text: "gm.intrusion" },
-  { tool: "award", icon: Sparkles, text: "gm.award" },
-  { tool: "modifier", icon: SlidersHorizontal, text: "gm.modifier" },
-  { tool: "dice", icon: Dices, text: "play.act.dice" },
+  { tool: "task", icon: Target, title: "gm.offer.title", detail: "gm.offer.detail" },
+  { tool: "intrusion", icon: Zap, title: "gm.intrusion.title", detail: "gm.intrusion.detail" },
+  { tool: "award", icon: Sparkles, title: "gm.award.title", detail: "gm.award.detail" },
+  { tool: "modifier", icon: SlidersHorizontal, title: "gm.modifier.title", detail: "gm.modifier.detail" },
+  { tool: "dice", icon: Dices, title: "play.act.dice.title", detail: "play.act.dice.detail" },
 ] as const;
 
 type Tool = (typeof TOOLS)[number]["tool"];
@@ -45,14 +45,8 @@ export function RuleDrawer({ start, ...form }: RuleDrawerProps): ReactNode {
       return (
         <Drawer title={t("gm.title")} subtitle={form.scene.name} onClose={form.onClose}>
           <Menu>
-            {TOOLS.map(({ tool, icon, text }) => (
-              <MenuItem
-                key={tool}
-                icon={icon}
-                title={t(`${text}.title`)}
-                detail={t(`${text}.detail`)}
-                onClick={() => setChosen(tool)}
-              />
+            {TOOLS.map(({ tool, icon, title, detail }) => (
+              <MenuItem key={tool} icon={icon} title={t(title)} detail={t(detail)} onClick={() => setChosen(tool)} />
             ))}
           </Menu>
         </Drawer>

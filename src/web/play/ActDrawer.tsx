@@ -1,4 +1,4 @@
-import { Crosshair, Dices, Flag, Lightbulb, WandSparkles } from "lucide-react";
+import { Crosshair, Dices, Lightbulb, Target, WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../contract/views.ts";
@@ -62,7 +62,7 @@ function Actions({ acting, onPick }: { acting: Acting; onPick: (form: ReactNode)
           <MenuItem
             key={id}
             awaited
-            icon={Flag}
+            icon={Target}
             title={terms.title}
             detail={t("play.act.offered", { terms: termsText(terms) })}
             onClick={() =>

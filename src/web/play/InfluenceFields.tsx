@@ -18,10 +18,7 @@ export function blankInfluence(kind: Influence["kind"]): Influence {
   return { kind, label: "", amount: kind === "bonus" ? 1 : -1 };
 }
 
-export function AmountField({
-  kind,
-  ...field
-}: Omit<FieldProps<number>, "label"> & { kind: Influence["kind"] }): ReactNode {
+function AmountField({ kind, ...field }: Omit<FieldProps<number>, "label"> & { kind: Influence["kind"] }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const text = (amount: number): string =>

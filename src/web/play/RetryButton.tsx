@@ -12,8 +12,11 @@ const RetryDrawer = lazy(async () => ({ default: (await import("./act/RetryDrawe
 export function RetryButton({ task }: { task: EntryOf<"task"> }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
-  const character = myCharacters(useTable().view).find(({ id }) => id === task.characterId);
-  if (!task.canRetry || !character) return null;
+  const { view } = useTable();
+  // "Reroll" and "retry" are easily confused, so they are offered one after the other.
+  const undecided = view.decisions.some(({ kind, entry }) => kind === "reroll" && entry.id === task.id);
+  const character = myCharacters(view).find(({ id }) => id === task.characterId);
+  if (!task.canRetry || undecided || !character) return null;
   return (
     <Button
       icon={RotateCcw}

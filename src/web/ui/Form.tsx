@@ -67,7 +67,8 @@ export function Problems({ problems, id }: { problems: readonly Problem[]; id?: 
   );
 }
 
-function reveal(element: HTMLElement | null): void {
+/** As a `ref`, brings what has just appeared into view. */
+export function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 

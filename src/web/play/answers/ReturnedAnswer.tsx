@@ -9,7 +9,7 @@ export function ReturnedAnswer({ view, decision, command }: AnswerProps): ReactN
   if (decision.entry.kind !== "review") return null;
   return (
     <div className="columns">
-      <LinkButton look="primary" href={paths.character(view.id, decision.entry.character.id)}>
+      <LinkButton look="primary" href={paths.editCharacter(view.id, decision.entry.character.id)}>
         {t("decisions.ask.sheet-returned.action")}
       </LinkButton>
       <Button busy={command.busy} onClick={() => command.send("resubmit-character", { decisionId: decision.id })}>

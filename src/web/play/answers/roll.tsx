@@ -3,6 +3,7 @@ import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { REROLL_XP } from "../../../rules/index.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
+import { nameOf } from "../../game/people.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type AnswerProps, askedOf } from "./answer.ts";
 import { EachAsked } from "./EachAsked.tsx";
@@ -43,25 +44,29 @@ export function RerollAnswer(props: AnswerProps): ReactNode {
 /** roll.reroll: an ally may pay. */
 export function AllyAnswer(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const { decision, command } = props;
+  const { view, decision, command } = props;
+  if (decision.entry.kind !== "task") return null;
   return (
-    <EachAsked {...props}>
-      {({ id, sheet }) => {
-        const answer = (pay: boolean) => () =>
-          command.send("answer-ally", { decisionId: decision.id, characterId: id, pay });
-        const canPay = sheet.xp >= REROLL_XP;
-        return (
-          <>
-            <Button look="primary" busy={command.busy} disabled={!canPay} onClick={answer(true)}>
-              {canPay ? t("decisions.pay", { xp: REROLL_XP }) : t("decisions.noXp")}
-            </Button>
-            <Button busy={command.busy} onClick={answer(false)}>
-              {t("decisions.decline")}
-            </Button>
-          </>
-        );
-      }}
-    </EachAsked>
+    <>
+      <p className="soft">{t("decisions.payNote", { name: nameOf(view, decision.entry.characterId) })}</p>
+      <EachAsked {...props}>
+        {({ id, sheet }) => {
+          const answer = (pay: boolean) => () =>
+            command.send("answer-ally", { decisionId: decision.id, characterId: id, pay });
+          const canPay = sheet.xp >= REROLL_XP;
+          return (
+            <>
+              <Button look="primary" busy={command.busy} disabled={!canPay} onClick={answer(true)}>
+                {canPay ? t("decisions.pay", { xp: REROLL_XP }) : t("decisions.noXp")}
+              </Button>
+              <Button busy={command.busy} onClick={answer(false)}>
+                {t("decisions.decline")}
+              </Button>
+            </>
+          );
+        }}
+      </EachAsked>
+    </>
   );
 }
 

@@ -11,7 +11,7 @@ import { Rows } from "../Rows.tsx";
 import { type PillItem, Pills } from "./Pills.tsx";
 import { carriedGear, isNamedIn, type Picks, usableAbilities } from "./picks.ts";
 
-/** How many of each list show before asking for more. */
+/** How many of each list show before asking for more. If the title names some skills, only those do. */
 const SHOWN = { skills: 3, abilities: 2, gear: 2 } as const;
 const KINDS: readonly Influence["kind"][] = ["asset", "step", "bonus"];
 
@@ -30,6 +30,8 @@ export function Claims({ sheet, terms, picks, commitment, onChange }: ClaimsProp
   const { signed } = useFormat();
   const named = ({ name }: { name: string }): number => Number(isNamedIn(terms.title, name));
 
+  const matches = sheet.skills.filter(named).length;
+
   const skills = sheet.skills
     .toSorted((a, b) => named(b) - named(a))
     .map(({ name, level }, index): PillItem => {
@@ -38,7 +40,7 @@ export function Claims({ sheet, terms, picks, commitment, onChange }: ClaimsProp
         key: `skill:${name}`,
         text: `${name}, ${t(`words.skill.${level}`)} ${signed(skillModifier(level).amount)}`,
         pressed,
-        rare: index >= SHOWN.skills,
+        rare: index >= (matches || SHOWN.skills),
         onClick: () => onChange({ ...picks, skills: new Map(picks.skills).set(name, !pressed) }),
       };
     });
@@ -52,7 +54,7 @@ export function Claims({ sheet, terms, picks, commitment, onChange }: ClaimsProp
         key: `ability:${name}`,
         text: cost > 0 ? t("commitment.costing", { effect, cost }) : effect,
         pressed,
-        rare: index >= SHOWN.abilities,
+        rare: index >= SHOWN.abilities || eases === 0,
         onClick: () => onChange({ ...picks, ability: pressed ? null : name }),
       };
     });

@@ -28,7 +28,7 @@ export function Standing({ circumstances, lasting, modifiers }: StandingProps): 
   if (told.length + lasting.length + caps.length === 0) return null;
   return (
     <div className="row">
-      <span className="soft">{t("commitment.standing")}</span>
+      {told.length + lasting.length > 0 && <span className="soft">{t("commitment.standing")}</span>}
       {told.map((text, index) => (
         <Chip key={index}>{text}</Chip>
       ))}

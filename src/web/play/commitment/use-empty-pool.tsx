@@ -5,6 +5,7 @@ import type { Sheet } from "../../../contract/sheet.ts";
 import { moveTrack, type Stat } from "../../../rules/index.ts";
 import { Notice } from "../../frame/Notice.tsx";
 import { Checkbox } from "../../ui/Choice.tsx";
+import { reveal } from "../../ui/Form.tsx";
 
 /** cost.pool: the warning before a Pool is spent to 0, and whether it still has to be heeded. */
 export function useEmptyPool(sheet: Sheet, stat: Stat, empties: boolean): { warning: ReactNode; unheeded: boolean } {
@@ -16,7 +17,7 @@ export function useEmptyPool(sheet: Sheet, stat: Stat, empties: boolean): { warn
   return {
     unheeded: empties && heeded !== text,
     warning: empties && (
-      <div>
+      <div ref={reveal}>
         <Notice tone="waiting" icon={TriangleAlert}>
           {text}
         </Notice>
