@@ -3,7 +3,8 @@ export const paths = {
   home: "/",
   account: "/account",
   rules: "/rules",
-  rule: (id: string): string => `/rules#${id}`,
+  /** The reference is also a section of each game, so that looking a rule up does not leave the table. */
+  rule: (gameId: string, id: string): string => `${paths.section(gameId, "rules")}#${id}`,
   game: (gameId: string): string => `/games/${gameId}`,
   /** The game's log is a scene too, under `view.logId`. */
   scene: (gameId: string, sceneId: string): string => `/games/${gameId}/scenes/${sceneId}`,

@@ -5,7 +5,7 @@ export const frame: Shape<typeof es> = {
   notFound: "This page does not exist",
   notFoundText: "The link may be incomplete, or not meant for you.",
   crashed: "Something went wrong",
-  crashedText: "Reload the page. What you had already sent is safe.",
+  crashedText: "Check your connection and reload the page. What you had already sent is safe.",
   reload: "Reload",
   offline: "No connection to the server. Retrying…",
   navigation: "Game",

@@ -19,7 +19,4 @@ export const home: Shape<typeof es> = {
   forGm: "the GM",
   forYou: "you",
   idle: "waiting for nobody",
-  accept: "Accept · {{xp}} XP",
-  acceptFree: "Accept",
-  refuse: "Refuse · {{xp}} XP",
 };

@@ -8,7 +8,7 @@ export const account = {
   passwordHint: "Al menos {{limit}} caracteres.",
   showPassword: "Mostrar lo que escribo",
   language: "Idioma",
-  tagline: "Numenera por turnos, con los dados al margen",
+  tagline: "Numenera por escrito, con los dados al margen",
   signIn: "Entrar",
   signInHelp:
     "Aquí se entra por invitación: pídele un enlace a tu DJ. Si has olvidado tu contraseña, quien administra el sitio puede darte otro para cambiarla.",

@@ -2,7 +2,7 @@ export const frame = {
   notFound: "Esta página no existe",
   notFoundText: "Puede que el enlace esté incompleto, o que no sea para ti.",
   crashed: "Algo ha fallado",
-  crashedText: "Recarga la página. Lo que ya habías enviado está a salvo.",
+  crashedText: "Comprueba tu conexión y recarga la página. Lo que ya habías enviado está a salvo.",
   reload: "Recargar",
   offline: "Sin conexión con el servidor. Reintentando…",
   navigation: "Partida",

@@ -16,7 +16,4 @@ export const home = {
   forGm: "al DJ",
   forYou: "a ti",
   idle: "no se espera a nadie",
-  accept: "Aceptar · {{xp}} PX",
-  acceptFree: "Aceptar",
-  refuse: "Rechazar · {{xp}} PX",
 } as const;

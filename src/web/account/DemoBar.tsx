@@ -22,7 +22,7 @@ export function DemoBar(): ReactNode {
           {!session.account && <option value="">—</option>}
           {session.seats.map(({ accountId, name, gm }) => (
             <option key={accountId} value={accountId}>
-              {gm ? `${name} (${t("words.gm")})` : name}
+              {gm ? t("words.gm") : name}
             </option>
           ))}
         </select>

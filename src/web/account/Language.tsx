@@ -1,5 +1,5 @@
 import { Languages } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, startTransition, useOptimistic } from "react";
 import { useTranslation } from "react-i18next";
 import { chooseLanguage, LANGUAGES, type Language } from "../language.ts";
 import { Button } from "../ui/Button.tsx";
@@ -20,13 +20,20 @@ export function LanguageButton(): ReactNode {
 
 export function LanguageChoice(): ReactNode {
   const { t, i18n } = useTranslation();
+  // The choice shows at once, while that language's texts are fetched.
+  const [language, show] = useOptimistic(i18n.language as Language);
+  const choose = (chosen: Language): void =>
+    startTransition(() => {
+      show(chosen);
+      return chooseLanguage(chosen);
+    });
   return (
     <Choice
       eyebrow
       name="language"
       label={t("account.language")}
-      value={i18n.language as Language}
-      onChange={chooseLanguage}
+      value={language}
+      onChange={choose}
       options={LANGUAGES.map((value) => ({ value, label: <span lang={value}>{NAMES[value]}</span> }))}
     />
   );

@@ -22,7 +22,7 @@ export function CharacterDrawer({ characterId, onClose }: { characterId: string;
       <CharacterSheet character={character} />
       {character.sheet && (
         <DrawerActions>
-          <LinkButton icon={ScrollText} href={paths.character(view.id, characterId)}>
+          <LinkButton icon={ScrollText} href={paths.character(view.id, characterId)} onClick={onClose}>
             {t("characters.openSheet")}
           </LinkButton>
         </DrawerActions>

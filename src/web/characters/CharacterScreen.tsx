@@ -42,7 +42,7 @@ function Review({ character: { id, status } }: { character: CharacterView }): Re
     <Notice tone="waiting" icon={Hourglass}>
       <b>{t(`characters.status.${status}`)}</b>
       {decision.entry.note && <p className="story">{decision.entry.note}</p>}
-      <DecisionControls decision={decision} />
+      {decision.mine && <DecisionControls decision={decision} />}
     </Notice>
   );
 }

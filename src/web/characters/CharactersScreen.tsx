@@ -37,7 +37,7 @@ export function CharactersScreen(): ReactNode {
       {view.characters.length === 0 ? (
         <Empty icon={Users} title={t("characters.none")} text={t(gm ? "characters.noneGm" : "characters.nonePlayer")} />
       ) : (
-        <h2 className="eyebrow">{view.header.settings.name}</h2>
+        <h2 className="visually-hidden">{view.header.settings.name}</h2>
       )}
       {view.characters
         .toSorted((a, b) => isMine(b) - isMine(a))

@@ -66,10 +66,10 @@ function IntrusionAnswers({ owed, free, onChange }: OwedCardProps & { free: bool
       <Problems problems={problems} />
       <div className="columns">
         <Button look="primary" busy={busy} onClick={() => answer(true)}>
-          {t(free ? "home.acceptFree" : "home.accept", { xp: INTRUSION_XP.kept + INTRUSION_XP.gift })}
+          {t(free ? "decisions.acceptFree" : "decisions.accept", { xp: INTRUSION_XP.kept + INTRUSION_XP.gift })}
         </Button>
         <Button busy={busy} onClick={() => answer(false)}>
-          {t("home.refuse", { xp: REFUSAL_XP })}
+          {t("decisions.refuse", { xp: REFUSAL_XP })}
         </Button>
       </div>
     </>

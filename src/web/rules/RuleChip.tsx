@@ -1,8 +1,10 @@
 import { BookOpen } from "lucide-react";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { RuleId } from "../../rules/index.ts";
 import { Loaded } from "../frame/Loaded.tsx";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
@@ -14,22 +16,18 @@ type RuleChipProps = Omit<ComponentProps<typeof Chip>, "onClick"> & { readonly r
 
 /** A chip that opens its rule. */
 export function RuleChip({ rule, ...chip }: RuleChipProps): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Chip {...chip} onClick={() => setOpen(true)} />
-      {open && <OneRule rule={rule} onClose={() => setOpen(false)} />}
-    </>
-  );
+  const open = useOpenDrawer();
+  return <Chip {...chip} onClick={() => open((close) => <OneRule rule={rule} onClose={close} />)} />;
 }
 
 function OneRule({ rule, onClose }: { rule: RuleId; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
+  const { view } = useTable();
   const reference = useReference();
   return (
     <Drawer title={reference.data?.rules[rule].title ?? t("rules.title")} onClose={onClose}>
       <Loaded query={reference}>{({ rules }) => <RuleText entry={rules[rule]} />}</Loaded>
-      <LinkButton icon={BookOpen} href={paths.rule(rule)}>
+      <LinkButton icon={BookOpen} href={paths.rule(view.id, rule)} onClick={onClose}>
         {t("rules.all")}
       </LinkButton>
     </Drawer>

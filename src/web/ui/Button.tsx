@@ -30,10 +30,11 @@ export function LinkButton({
   look = "secondary",
   icon: Icon,
   href,
+  onClick,
   children,
-}: Look & { href: string; children: ReactNode }): ReactNode {
+}: Look & { href: string; onClick?: () => void; children: ReactNode }): ReactNode {
   return (
-    <Link href={href} className={styles[look]}>
+    <Link href={href} className={styles[look]} onClick={onClick}>
       {Icon && <Icon size={18} aria-hidden />}
       {children}
     </Link>

@@ -35,7 +35,8 @@ export function Screen({ title, subtitle, back, tools, footer, scroller, childre
           {tools}
         </div>
       </header>
-      <main ref={scroller} className={styles.main}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a page with no controls. */}
+      <main ref={scroller} className={styles.main} tabIndex={0}>
         <div className={`stack ${styles.column}`}>{children}</div>
       </main>
       {footer && (

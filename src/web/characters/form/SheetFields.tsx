@@ -94,7 +94,7 @@ function StatFields({ name, label, each, value, onChange }: StatFieldsProps): Re
   const field = binder(value, onChange, name);
   return (
     <Group eyebrow name={name} label={label}>
-      <div className={`columns ${styles.stats}`}>
+      <div className="columns">
         {STATS.map((stat) => (
           <NumberField
             key={stat}
