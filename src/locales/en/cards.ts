@@ -75,7 +75,6 @@ export const cards: Shape<typeof es> = {
   },
   offer: {
     for: "For {{names}}",
-    taken: "Attempted",
     lapsed: "Nobody attempted it",
     armed: "Armed intrusion: only you see it",
     returned: {

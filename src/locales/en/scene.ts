@@ -3,7 +3,7 @@ import type { Shape } from "../shape.ts";
 
 export const scene: Shape<typeof es> = {
   unknown: "Scene",
-  hidden: "Hidden scene: only you see it",
+  hidden: "Hidden scene",
   "new": "New",
   missing: "That post does not exist.",
   loadFailed: "The posts could not be loaded.",

@@ -72,7 +72,6 @@ export const cards = {
   },
   offer: {
     for: "Para {{names}}",
-    taken: "Ya intentada",
     lapsed: "Nadie la intentó",
     armed: "Intromisión preparada: solo la ves tú",
     returned: {

@@ -1,6 +1,6 @@
 export const scene = {
   unknown: "Escena",
-  hidden: "Escena oculta: solo la ves tú",
+  hidden: "Escena oculta",
   "new": "Nuevo",
   missing: "Ese mensaje no existe.",
   loadFailed: "No se han podido cargar los mensajes.",

@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import type { EntryOf } from "../../contract/entries.ts";
 import { Card, type CardProps, Words } from "./Card.tsx";
 import { useLastingText } from "./influence.ts";
+import { priceSteps } from "./price.ts";
 import { useWording } from "./wording.ts";
-import { priceSteps, trackSteps } from "./working.ts";
+import { trackSteps } from "./working.ts";
 
 export function AbilityCard(props: CardProps<EntryOf<"ability">>): ReactNode {
   const { characterId, target, note, stat, price, restore, lasting, track } = props.entry;

@@ -6,8 +6,8 @@ import styles from "./Card.module.css";
 import { type CardView, headline } from "./headline.ts";
 import { Readers } from "./Readers.tsx";
 import { Steps } from "./Steps.tsx";
+import type { Step } from "./step.ts";
 import { useWording } from "./wording.ts";
-import type { Step } from "./working.ts";
 
 /** What each kind of card takes, and hands on to `Card`. */
 export interface CardProps<Entry extends CardView> {
@@ -20,16 +20,18 @@ interface Parts {
   /** In the margin: the die if there is one, or else the icon. */
   readonly icon: LucideIcon;
   readonly die?: ReactNode;
-  readonly detail?: ReactNode;
+  readonly detail?: string | false;
   readonly aside?: ReactNode;
   readonly steps?: readonly Step[];
   /** Chips that name no rule. */
   readonly marks?: ReactNode;
+  /** A later card has taken this one's place, so it steps back. */
+  readonly spent?: boolean;
   readonly children?: ReactNode;
 }
 
 export function Card(props: CardProps<CardView> & Parts): ReactNode {
-  const { entry, icon: Icon, die, detail, aside, steps = [], marks, children, menu, footer } = props;
+  const { entry, icon: Icon, die, detail, aside, steps = [], marks, spent, children, menu, footer } = props;
   const wording = useWording();
   const { when } = useFormat();
   const titleId = useId();
@@ -37,6 +39,7 @@ export function Card(props: CardProps<CardView> & Parts): ReactNode {
     <article
       aria-labelledby={titleId}
       className={entry.audience === "everyone" ? styles.card : styles.secret}
+      data-spent={spent}
       data-voided={entry.voided}
     >
       {entry.audience !== "everyone" && <Readers ids={entry.audience} />}
@@ -44,7 +47,10 @@ export function Card(props: CardProps<CardView> & Parts): ReactNode {
         <div className={styles.margin}>{die || <Icon size={24} strokeWidth={1.75} aria-hidden />}</div>
         <div className={styles.titles}>
           <h2 id={titleId}>{headline(entry, wording)}</h2>
-          {detail && <p className="soft">{detail}</p>}
+          <p className="soft">
+            {detail && `${detail} · `}
+            <time dateTime={new Date(entry.at).toISOString()}>{when(entry.at)}</time>
+          </p>
         </div>
         {aside && <div className={styles.aside}>{aside}</div>}
         {menu}
@@ -54,7 +60,6 @@ export function Card(props: CardProps<CardView> & Parts): ReactNode {
         {entry.voided && <Chip icon={Ban}>{wording.t("cards.voided")}</Chip>}
         {marks}
         <Steps steps={steps} />
-        <time dateTime={new Date(entry.at).toISOString()}>{when(entry.at)}</time>
       </div>
       <div className={styles.footer}>{footer}</div>
     </article>

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { EntryOf } from "../../contract/entries.ts";
 import { INTRUSION_XP, REFUSAL_XP } from "../../rules/index.ts";
 import { Card, type CardProps, ForGm, Words } from "./Card.tsx";
+import { when } from "./step.ts";
 import { useWording } from "./wording.ts";
-import { when } from "./working.ts";
 
 export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode {
   const { teaser, text, free, forcesRoll, status } = props.entry;

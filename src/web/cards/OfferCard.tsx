@@ -4,9 +4,10 @@ import type { EntryOf } from "../../contract/entries.ts";
 import type { TermsView } from "../../contract/task.ts";
 import { Chip } from "../ui/Chip.tsx";
 import { Card, type CardProps, ForGm, Words } from "./Card.tsx";
+import { type Step, when } from "./step.ts";
 import { useTermsText } from "./terms.ts";
 import { useWording, type Wording } from "./wording.ts";
-import { circumstanceSteps, type Step, when } from "./working.ts";
+import { circumstanceSteps } from "./working.ts";
 
 export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
   const { terms, characterIds, takers, status, returned, armed } = props.entry;
@@ -19,8 +20,9 @@ export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
       {...props}
       icon={Target}
       detail={[t("cards.offer.for", { names }), terms.npc?.name, termsText(terms)].filter(Boolean).join(" · ")}
-      steps={termsSteps(terms, wording)}
-      marks={status !== "open" && <Chip>{t(`cards.offer.${status}`)}</Chip>}
+      spent={status !== "open"}
+      steps={status === "taken" ? [] : termsSteps(terms, wording)}
+      marks={status === "lapsed" && <Chip>{t("cards.offer.lapsed")}</Chip>}
     >
       {returned && <p>{t(`cards.offer.returned.${returned}`)}</p>}
       {armed && (

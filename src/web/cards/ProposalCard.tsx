@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import type { EntryOf } from "../../contract/entries.ts";
 import { Chip } from "../ui/Chip.tsx";
 import { Card, type CardProps, Words } from "./Card.tsx";
+import { when } from "./step.ts";
 import { useWording } from "./wording.ts";
-import { modifierStep, when } from "./working.ts";
+import { modifierStep } from "./working.ts";
 
 export function ProposalCard(props: CardProps<EntryOf<"proposal">>): ReactNode {
   const { claims, effort, cost, askFirst, status, note } = props.entry;
@@ -16,6 +17,7 @@ export function ProposalCard(props: CardProps<EntryOf<"proposal">>): ReactNode {
     <Card
       {...props}
       icon={Lightbulb}
+      spent={status !== "open"}
       detail={askFirst ? `${stat} · ${t("cards.proposal.askFirst")}` : stat}
       steps={[
         ...claims.filter(({ amount }) => amount !== 0).map((claim) => modifierStep(claim, wording)),

@@ -29,7 +29,7 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   const standing = die === null ? -1 : dice.indexOf(die);
   const discarded = [...dice.entries()].filter(([order]) => order !== standing);
   // An open difficulty has its own chip, with what eased it.
-  const about = terms.disclosure === "open" ? t(`words.stat.${terms.stat}`) : termsText(terms);
+  const about = terms.disclosure === "hinted" && terms.hint ? termsText(terms) : t(`words.stat.${terms.stat}`);
   return (
     <Card
       {...props}

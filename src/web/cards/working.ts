@@ -1,19 +1,12 @@
 import type { EntryOf } from "../../contract/entries.ts";
 import type { TermsView } from "../../contract/task.ts";
-import { type Price, REROLL_XP, type RuleId, type Stat, type TrackState } from "../../rules/index.ts";
+import { REROLL_XP, type TrackState } from "../../rules/index.ts";
+import { paymentSteps } from "./price.ts";
+import { type Step, when } from "./step.ts";
 import type { Wording } from "./wording.ts";
 
 type Task = EntryOf<"task">;
 type Claim = Task["claims"][number];
-
-/** One chip of a card's working. */
-export interface Step {
-  readonly rule: RuleId;
-  /** What did not count, shown struck through ahead of `text`, which then says why. */
-  readonly struck?: string;
-  readonly text: string;
-  readonly tone?: "accent" | "waiting" | "secret";
-}
 
 /** In the order of play: why it was rolled, what eased it, what it was against, what it cost and what came of it. */
 export function taskSteps(task: Task, gm: boolean, wording: Wording): Step[] {
@@ -39,10 +32,6 @@ export function taskSteps(task: Task, gm: boolean, wording: Wording): Step[] {
     ...resultSteps(task, wording),
     ...trackSteps(task.track, wording),
   ];
-}
-
-export function when(condition: boolean, step: Step): Step[] {
-  return condition ? [step] : [];
 }
 
 /** `converted`: some of the bonuses have become an asset, which is then why this one is cut. */
@@ -89,39 +78,6 @@ function difficultySteps({ terms, final }: Task, gm: boolean, { t }: Wording): S
   const text = final.target > 0 ? t("cards.step.target", { rating, target: final.target }) : rating;
   const hidden = terms.disclosure !== "open" || terms.circumstances.some(({ secret }) => secret);
   return [{ rule: "task.target", text, ...(gm && hidden && { tone: "secret" }) }];
-}
-
-function paymentSteps({ price, cost, terms, outcome, reopened }: Task, wording: Wording): Step[] {
-  const { t } = wording;
-  const steps = priceSteps(price, terms.stat, wording);
-  const sum = steps.at(-1);
-  if (!sum || cost === price.total) return steps;
-  const [rule, text]: [RuleId, string] = reopened
-    ? ["intrusion.routine", t("cards.step.paidLater")]
-    : outcome === "impossible"
-      ? ["task.impossible", t("cards.step.unpaid")]
-      : ["roll.refund", t("cards.step.refund")];
-  return [...steps.slice(0, -1), { rule, struck: sum.text, text, ...(rule === "roll.refund" && { tone: "accent" }) }];
-}
-
-/** The last step is the sum: "2 de Vigor (3 − 1 de Ventaja)". */
-export function priceSteps(price: Price, stat: Stat, { t }: Wording): Step[] {
-  const costs = [price.initial, price.ability, price.effort].filter((cost) => cost > 0);
-  if (costs.length === 0) return [];
-  const total = t("cards.points", { points: price.total, stat: t(`words.stat.${stat}`) });
-  const sum = costs.join(" + ");
-  const working = price.edge > 0 ? t("cards.step.lessEdge", { sum, edge: price.edge }) : sum;
-  return [
-    ...when(price.initial > 0, { rule: "cost.initial", text: t("cards.step.initial", { cost: price.initial }) }),
-    ...when(price.ability > 0 && costs.length > 1, {
-      rule: "cost.pool",
-      text: t("cards.step.ability", { cost: price.ability }),
-    }),
-    {
-      rule: price.edge > 0 ? "cost.edge" : price.effort > 0 ? "cost.effort" : "cost.pool",
-      text: price.edge > 0 || costs.length > 1 ? `${total} (${working})` : total,
-    },
-  ];
 }
 
 function resultSteps({ outcome, terms, effect, freeIntrusion }: Task, { t }: Wording): Step[] {

@@ -73,12 +73,13 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
           {t(post.pinned ? "scene.post.unpin" : "scene.post.pin")}
         </Button>
       )}
-      <CopyLink url={location.origin + paths.entry(view.id, post.sceneId, entryId)} />
+      {/* Not last, where the second of two taps would land on the button that confirms it. */}
       {(own || gm) && (
         <Button look="danger" icon={Trash2} onClick={() => setDeleting(true)}>
           {t("scene.post.delete")}
         </Button>
       )}
+      <CopyLink url={location.origin + paths.entry(view.id, post.sceneId, entryId)} />
       <Problems problems={problems} />
     </Drawer>
   );

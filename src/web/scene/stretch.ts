@@ -35,12 +35,13 @@ export function partFor(
   return Object.values(part).some((items) => items.length > 0) ? part : null;
 }
 
-/** What a reader would want to be told of: new entries, and rolls whose result has changed. */
+/** What a reader would want to be told of: new entries, and cards whose result has changed. */
 export function newsBetween(before: Stretch, after: Stretch): EntryView[] {
-  const known = new Map(before.entries.map((entry) => [entry.id, entry]));
-  return after.entries.filter((entry) => {
-    const old = known.get(entry.id);
-    if (old?.kind !== "task" || entry.kind !== "task") return !old;
-    return old.outcome !== entry.outcome || old.dice.length !== entry.dice.length;
-  });
+  const known = new Map(before.entries.map((entry) => [entry.id, resultOf(entry)]));
+  return after.entries.filter((entry) => known.get(entry.id) !== resultOf(entry));
+}
+
+function resultOf(entry: EntryView): string {
+  if (entry.kind === "task") return `${entry.outcome} ${entry.dice}`;
+  return entry.kind === "intrusion" ? entry.status : "";
 }

@@ -58,7 +58,10 @@ export function viewport(scroller: HTMLElement): Viewport {
 
   function go(goal: Goal): void {
     const row = goal.to === "end" ? undefined : rows().find(({ dataset }) => dataset.entry === goal.id);
-    scroller.scrollTop = row ? row.offsetTop - MARGIN : scroller.scrollHeight;
+    const top = row ? row.offsetTop - MARGIN : scroller.scrollHeight;
+    // Asked for again from its head, a card taller than the screen shows its foot, where its buttons are.
+    const foot = row && Math.abs(scroller.scrollTop - top) < 1 ? footOf(row) + MARGIN - scroller.clientHeight : top;
+    scroller.scrollTop = goal.to === "entry" ? Math.max(top, foot) : top;
     following = false;
     if (goal.to === "entry") row?.focus({ preventScroll: true });
   }

@@ -38,8 +38,9 @@ export function TextFields({
     onChange: (document) => onChange({ document }),
   });
   useEffect(() => {
-    if (focusOn) editor.commands.focus();
+    editor?.commands.focus("end");
   }, [editor, focusOn]);
+  if (!editor) return null;
 
   const noteShown = noting || text.note !== "";
   const noteProblems = problems.filter(({ field }) => field === "note");

@@ -6,7 +6,7 @@ import {
   Link,
   type LucideIcon,
   Quote,
-  SeparatorHorizontal,
+  SquareSplitVertical,
   Strikethrough,
   Underline,
 } from "lucide-react";
@@ -43,7 +43,7 @@ export function Toolbar({ editor, children }: { editor: Editor; children: ReactN
         <Link size={18} aria-hidden />
       </Tool>
       <Tool label={t("writing.tool.divider")} onClick={apply((chain) => chain.setHorizontalRule())}>
-        <SeparatorHorizontal size={18} aria-hidden />
+        <SquareSplitVertical size={18} aria-hidden />
       </Tool>
       <Tool
         label={t("writing.tool.dash")}

@@ -50,7 +50,10 @@ export function useDraft<Draft extends Text>(slot: string, fresh: Draft): Kept<D
   return {
     ...stored,
     change: (change) => {
-      latest.current = { draft: { ...latest.current.draft, ...change }, key: newKey() };
+      const draft = { ...latest.current.draft, ...change };
+      // Tapping "reply" again must not make a new post of one that may already have arrived.
+      if (JSON.stringify(draft) === JSON.stringify(latest.current.draft)) return;
+      latest.current = { draft, key: newKey() };
       setStored(latest.current);
       localStorage.setItem(slot, JSON.stringify(latest.current));
     },

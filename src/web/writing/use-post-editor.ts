@@ -4,6 +4,7 @@ import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Document } from "../../contract/document.ts";
 import prose from "./Prose.module.css";
+import { Paste } from "./paste.ts";
 import { POST_SCHEMA } from "./schema.ts";
 import styles from "./Writing.module.css";
 
@@ -15,11 +16,11 @@ interface EditorOptions {
   readonly onChange: (document: Document) => void;
 }
 
-export function usePostEditor({ document, placeholder, locked, onChange }: EditorOptions): Editor {
+export function usePostEditor({ document, placeholder, locked, onChange }: EditorOptions): Editor | null {
   const { t } = useTranslation();
   const [fixed] = useState(() => ({
     content: document as object,
-    extensions: [...POST_SCHEMA, Placeholder.configure({ placeholder })],
+    extensions: [...POST_SCHEMA, Paste, Placeholder.configure({ placeholder })],
     editorProps: {
       attributes: {
         class: `${prose.prose} ${styles.editor}`,
@@ -31,13 +32,14 @@ export function usePostEditor({ document, placeholder, locked, onChange }: Edito
   }));
   const editor = useEditor({
     ...fixed,
-    autofocus: "end",
+    // One made while rendering is destroyed if that render is held back, as a lazy component's first is.
+    immediatelyRender: false,
     injectCSS: false,
     // Dialogue dashes, numbers and asterisks are prose here, not markup.
     enableInputRules: false,
     enablePasteRules: false,
     onUpdate: ({ editor }) => onChange(editor.getJSON() as Document),
   });
-  useEffect(() => editor.setEditable(!locked, false), [editor, locked]);
+  useEffect(() => editor?.setEditable(!locked, false), [editor, locked]);
   return editor;
 }
