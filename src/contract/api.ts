@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Document } from "./document.ts";
 import { EntryView } from "./entries.ts";
-import { Settings } from "./game.ts";
+import { Clock, Settings } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { Id, Instant, optionalText, requiredText } from "./primitives.ts";
 import { REFUSAL_STATUS, type RefusalCode } from "./refusals.ts";
@@ -81,7 +81,7 @@ export const Join = z.object({
 });
 
 /** `POST /api/games`. It answers with `Created`. */
-export const CreateGame = z.object({ settings: Settings });
+export const CreateGame = z.object({ settings: Settings, clock: Clock.default(0) });
 export const Created = z.object({ gameId: Id });
 export type Created = z.infer<typeof Created>;
 

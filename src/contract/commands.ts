@@ -1,38 +1,13 @@
 import { z } from "zod";
+import { anyone, gm, Ids, inScene, Note, Speaker, team } from "./command-parts.ts";
 import { Document } from "./document.ts";
-import { type Role, SceneDetails, Settings } from "./game.ts";
+import { FIGHT_COMMANDS } from "./fight-commands.ts";
+import { Clock, SceneDetails, Settings } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { NpcDetails } from "./npc.ts";
 import { Audience, Id, Line, Name, optionalText, requiredText, Stat, whole } from "./primitives.ts";
 import { Sheet, SheetChanges } from "./sheet.ts";
 import { Circumstance, Commitment, Intrusion, LastingEffect, Rating, RetryRule } from "./task.ts";
-
-interface CommandSpec<Body> {
-  /** The least role that may send it; whose character or decision it is, the table checks. */
-  readonly role: Role;
-  readonly summary: string;
-  readonly body: Body;
-}
-
-function spec(role: Role) {
-  return <Shape extends z.ZodRawShape>(summary: string, shape: Shape): CommandSpec<z.ZodObject<Shape>> => ({
-    role,
-    summary,
-    body: z.object(shape),
-  });
-}
-const gm = spec("gm");
-const anyone = spec("player");
-
-const Ids = z.array(Id).min(1).max(LIMITS.listItems);
-const Note = optionalText(LIMITS.text).default("");
-const inScene = { sceneId: Id, audience: Audience.default("everyone") };
-
-export const Speaker = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["narrator", "member"]) }),
-  z.object({ kind: z.enum(["character", "npc"]), id: Id }),
-]);
-export type Speaker = z.infer<typeof Speaker>;
 
 /**
  * Everything that can be done at a table; each is the route `POST /api/games/:gameId/commands/<name>`.
@@ -41,6 +16,7 @@ export type Speaker = z.infer<typeof Speaker>;
 export const COMMANDS = {
   "change-settings": gm("Change the game's settings", { settings: Settings }),
   "pause-game": gm("Stop or restart every deadline", { paused: z.boolean() }),
+  "set-clock": gm("Set the game's date and time", { clock: Clock }),
   "settle-decision": gm("Settle a decision by its default, now", { decisionId: Id }),
 
   "create-scene": gm("Create a scene", { scene: SceneDetails }),
@@ -61,7 +37,7 @@ export const COMMANDS = {
   "remove-character": anyone("Discard a character that was never approved", { characterId: Id }),
 
   "create-npc": gm("Create an NPC or object", { npc: NpcDetails }),
-  "edit-npc": gm("Edit an NPC or object; changing the level of a known one needs a reason", {
+  "edit-npc": gm("Edit an NPC or object; changing a number of a known one needs a reason", {
     npcId: Id,
     changes: NpcDetails.partial(),
     reason: optionalText(LIMITS.line).default(""),
@@ -85,7 +61,7 @@ export const COMMANDS = {
     takers: z.enum(["each", "first"]).default("each"),
     rating: Rating,
   }),
-  "take-task": anyone("Attempt an offered task", { decisionId: Id, characterId: Id, commitment: Commitment }),
+  "take-task": anyone("Attempt an offered task", { decisionId: Id, characterId: Id, commitment: Commitment, team }),
   "pass-task": anyone("Let an offered task go", { decisionId: Id, characterId: Id }),
   "attempt-task": anyone("Attempt a task against the level of a known NPC or object", {
     ...inScene,
@@ -94,6 +70,7 @@ export const COMMANDS = {
     title: Line,
     stat: Stat,
     commitment: Commitment,
+    team,
   }),
   "propose-task": anyone("Propose a task for the GM to rate", {
     ...inScene,
@@ -108,7 +85,7 @@ export const COMMANDS = {
     rating: Rating,
   }),
   "drop-proposal": anyone("Withdraw a proposal, or as GM turn it down", { decisionId: Id, note: Note }),
-  "retry-task": anyone("Try a failed or sealed task again", { entryId: Id, commitment: Commitment }),
+  "retry-task": anyone("Try a failed or sealed task again", { entryId: Id, commitment: Commitment, team }),
   "rule-retry": gm("Forbid or allow trying a task again", { entryId: Id, retry: RetryRule }),
   "unseal-task": gm("Show the outcome of a sealed task", { entryId: Id }),
   "answer-reroll": anyone("Keep a die, reroll it for 1 XP, or ask allies to pay", {
@@ -142,7 +119,8 @@ export const COMMANDS = {
   "intrude-on-task": gm("Intrude on a character's latest routine success", { entryId: Id, intrusion: Intrusion }),
   "use-free-intrusion": gm("Use the free intrusion of a natural 1, or with null let it go", {
     decisionId: Id,
-    intrusion: Intrusion.nullable(),
+    /** defence.one: on a failed defence, it may simply be 2 more damage. */
+    intrusion: z.union([Intrusion, z.literal("more-damage")]).nullable(),
   }),
   "answer-intrusion": anyone("Accept an intrusion, or refuse it for 1 XP", { decisionId: Id, accept: z.boolean() }),
   "give-xp": anyone("Give away an intrusion's second XP", { decisionId: Id, characterId: Id, reason: Line }),
@@ -154,11 +132,18 @@ export const COMMANDS = {
     reason: Line,
   }),
 
+  ...FIGHT_COMMANDS,
+
   "void-action": gm("Reverse an action; its die stays on show", { entryId: Id, reason: Line }),
   "rerate-task": gm("Resolve a task again with the same die and commitment", {
     entryId: Id,
     difficulty: whole(0, LIMITS.difficulty),
     circumstances: z.array(Circumstance).max(LIMITS.claims),
+    /** fight.area: new levels for some of its foes, in place of `difficulty`. */
+    levels: z
+      .array(z.object({ npcId: Id, difficulty: whole(0, LIMITS.difficulty) }))
+      .max(LIMITS.foes)
+      .default([]),
     /** Positions in the card's `claims` that the GM disallows. */
     struck: z.array(whole(0, LIMITS.listItems)).max(LIMITS.listItems).default([]),
     reason: Line,

@@ -1,32 +1,12 @@
 import { z } from "zod";
-import { MODIFIER_KINDS, OUTCOMES, RULE_IDS, TRACK } from "../rules/index.ts";
+import { CONDITION_KINDS, RULE_IDS, TRACK } from "../rules/index.ts";
+import { Card, Entry, Modifier, Outcome } from "./card.ts";
 import { Document } from "./document.ts";
-import { Audience, Id, Instant, Stat } from "./primitives.ts";
+import { FIGHT_CARDS, Purpose } from "./fight-cards.ts";
+import { Id, Instant, Named, Stat } from "./primitives.ts";
 import { Intrusion, LastingEffect, TermsView } from "./task.ts";
 
 // What a timeline holds, as one viewer may see it: posts, and the cards that the engine writes.
-
-const Entry = z.object({
-  id: Id,
-  sceneId: Id,
-  at: Instant,
-  /** The member whose command wrote it; null when a deadline did. */
-  authorId: Id.nullable(),
-  audience: Audience,
-});
-
-/** A voided card stays, struck through. */
-const Card = Entry.extend({ voided: z.boolean() });
-
-const Outcome = z.enum(OUTCOMES);
-const Named = z.object({ id: Id, name: z.string() });
-
-const Modifier = z.object({
-  rule: z.enum(RULE_IDS),
-  kind: z.enum(MODIFIER_KINDS),
-  amount: z.number(),
-  source: z.string().optional(),
-});
 
 const Price = z.object({
   effort: z.number(),
@@ -53,6 +33,7 @@ const Offer = Card.extend({
   characterIds: z.array(Id),
   takers: z.enum(["each", "first"]),
   status: z.enum(["open", "taken", "lapsed"]),
+  takesAction: z.boolean(),
   /** Why a proposal came back as this offer. */
   returned: z.enum(["asked", "stat", "cost", "sheet"]).nullable(),
   /** The GM's alone. */
@@ -76,6 +57,7 @@ const Task = Card.extend({
   kind: z.literal("task"),
   characterId: Id,
   terms: TermsView,
+  purpose: Purpose,
   /** Null for a player while sealed. */
   outcome: Outcome.nullable(),
   /** Every die drawn, in order, and the one that stands; null if none counts. */
@@ -95,6 +77,8 @@ const Task = Card.extend({
   price: Price,
   /** What left the Pool in the end. */
   cost: z.number(),
+  /** What an ability used on it took from another Pool. */
+  sideCost: z.object({ stat: Stat, cost: z.number() }).nullable(),
   /** Where the damage track stood after this action emptied a Pool. */
   track: z.enum(TRACK).nullable(),
   effect: z.enum(["minor", "major"]).nullable(),
@@ -102,8 +86,6 @@ const Task = Card.extend({
   freeIntrusion: z.boolean(),
   /** Why this roll was made, if not as a first attempt. */
   cause: z.enum(["retry", "intrusion"]).nullable(),
-  /** Made by a default, and so final. */
-  byDefault: z.boolean(),
   /** An intrusion reopened this routine task, and a later card holds its roll and its cost. */
   reopened: z.boolean(),
   rerated: z.boolean(),
@@ -142,6 +124,8 @@ const IntrusionCard = Card.extend({
   free: z.boolean(),
   /** Accepting it makes the player roll for a routine task. */
   forcesRoll: z.boolean(),
+  /** defence.one: it is simply 2 more damage on a hit, and has no teaser or text. */
+  moreDamage: z.boolean(),
   /** `forced`: there was no XP to refuse with. `defaulted`: accepted by the deadline. */
   status: z.enum(["open", "accepted", "forced", "defaulted", "refused"]),
 });
@@ -208,6 +192,13 @@ const Correction = Card.extend({
   difficulty: z.object({ from: z.number(), to: z.number() }).nullable(),
   /** A player sees those of their own characters. */
   shifts: z.array(Shift),
+  /** NPCs whose health it changed. `amount` is health gained, and null for a player unless that is revealed. */
+  health: z.array(
+    z.object({ npc: Named, amount: z.number().nullable(), now: z.enum(["fallen", "standing"]).nullable() }),
+  ),
+  /** Conditions that it ended or gave back, and whose action it gave back. */
+  conditions: z.array(z.object({ holder: Named, kind: z.enum(CONDITION_KINDS), ended: z.boolean() })),
+  actionsReturned: z.array(Id),
   /** Labels of lasting modifiers that it ended or gave back. */
   modifiersEnded: z.array(z.string()),
   modifiersRestored: z.array(z.string()),
@@ -226,6 +217,7 @@ export const EntryView = z.discriminatedUnion("kind", [
   Review,
   Edit,
   Correction,
+  ...FIGHT_CARDS,
 ]);
 export type EntryView = z.infer<typeof EntryView>;
 export type EntryKind = EntryView["kind"];

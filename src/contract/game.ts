@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAYS_PER_YEAR, MINUTES_PER_DAY } from "../rules/index.ts";
 import { LIMITS } from "./limits.ts";
 import { Id, Name, optionalText, whole } from "./primitives.ts";
 
@@ -6,7 +7,13 @@ export const Role = z.enum(["gm", "player"]);
 export type Role = z.infer<typeof Role>;
 
 /** A seat at one table. The table knows members, never accounts. */
-export const Member = z.object({ id: Id, name: z.string(), role: Role });
+export const Member = z.object({
+  id: Id,
+  name: z.string(),
+  role: Role,
+  /** The defaults of an absent player's decisions apply at once. */
+  absent: z.boolean(),
+});
 export type Member = z.infer<typeof Member>;
 
 /** How much of a difficulty the players are told. */
@@ -23,6 +30,9 @@ export const Settings = z.object({
   attackEffects: z.boolean().default(false),
 });
 export type Settings = z.infer<typeof Settings>;
+
+/** travel.calendar: minutes since the first day of year 1 began. */
+export const Clock = whole(0, LIMITS.year * DAYS_PER_YEAR * MINUTES_PER_DAY - 1);
 
 export const SceneDetails = z.object({
   name: Name,

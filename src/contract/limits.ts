@@ -20,6 +20,10 @@ export const LIMITS = {
   scenes: 500,
   npcs: 1_000,
   lastingModifiers: 20,
+  /** NPCs in one fight, and NPC actions in one post. */
+  foes: 50,
+  rounds: 20,
+  year: 99_999,
   /** Unread entries are counted up to here. */
   unread: 100,
   page: 30,

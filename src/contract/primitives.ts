@@ -23,6 +23,9 @@ export function requiredText(max: number): z.ZodString {
 }
 
 export const Name = requiredText(LIMITS.name);
+export const Named = z.object({ id: Id, name: z.string() });
+export type Named = z.infer<typeof Named>;
+
 export const Line = requiredText(LIMITS.line);
 
 /**

@@ -1,11 +1,18 @@
 import { z } from "zod";
-import { MAX_EFFORT, SKILL_LEVELS, TRACK } from "../rules/index.ts";
+import { DAMAGE_KINDS, MAX_EFFORT, RANGES, RECOVERY_MINUTES, SKILL_LEVELS, TRACK, WEIGHTS } from "../rules/index.ts";
 import { LIMITS } from "./limits.ts";
 import { Name, optionalText, Stat, whole } from "./primitives.ts";
 
 function perStat(value: z.ZodNumber): z.ZodObject<Record<"might" | "speed" | "intellect", z.ZodNumber>> {
   return z.object({ might: value, speed: value, intellect: value });
 }
+
+/** damage.condition. With null rounds it lasts until the GM lifts it. */
+export const Affliction = z.object({
+  kind: z.enum(["dazed", "stunned"]),
+  rounds: whole(1, LIMITS.rounds).nullable().default(1),
+});
+export type Affliction = z.infer<typeof Affliction>;
 
 const Skill = z.object({ name: Name, level: z.enum(SKILL_LEVELS).exclude(["untrained"]) });
 
@@ -22,14 +29,22 @@ const Ability = z.object({
 const Attack = z.object({
   name: Name,
   kind: z.enum(["melee", "ranged", "ability"]),
-  weight: z.enum(["light", "medium", "heavy"]).nullable(),
+  weight: z.enum(WEIGHTS).nullable(),
   damage: whole(0, LIMITS.pool),
-  range: z.enum(["immediate", "short", "long"]),
+  range: z.enum(RANGES),
   practiced: z.boolean(),
   /** For an ability: what it costs, and the Pool that both pays and rolls. */
   cost: whole(0, LIMITS.pool),
   pool: Stat,
+  /** The skill on the sheet that it is made with. */
+  skill: Name.nullable().default(null),
+  harms: z.enum(DAMAGE_KINDS).default("might"),
+  area: z.boolean().default(false),
+  /** Dealt even on a miss. */
+  minimum: whole(0, LIMITS.pool).default(0),
+  inflicts: Affliction.nullable().default(null),
 });
+export type Attack = z.infer<typeof Attack>;
 
 const Armor = z.object({
   name: Name,
@@ -39,6 +54,8 @@ const Armor = z.object({
   /** Only one suit is worn at a time; other sources add to it. */
   suit: z.boolean(),
   worn: z.boolean(),
+  /** An asset on Speed defences while worn. */
+  shield: z.boolean().default(false),
 });
 
 const Gear = z.object({ name: Name, quantity: whole(0, 9_999), note: optionalText(LIMITS.line) });
@@ -61,6 +78,8 @@ export const Sheet = z.object({
   maxPools: MaxPools,
   edge: Edge,
   track: z.enum(TRACK),
+  /** Recovery rolls made since the cycle last restarted. */
+  recoveries: whole(0, RECOVERY_MINUTES.length - 1),
   skills: z.array(Skill).max(LIMITS.listItems),
   abilities: z.array(Ability).max(LIMITS.listItems),
   attacks: z.array(Attack).max(LIMITS.listItems),

@@ -38,6 +38,8 @@ export const Rating = z.object({
   initialCost: whole(0, LIMITS.pool).default(0),
   circumstances: z.array(Circumstance).max(LIMITS.claims).default([]),
   retry: RetryRule.default("effort"),
+  /** In a fight, an offered task takes the character's action unless the GM says not. */
+  takesAction: z.boolean().default(true),
   /** An NPC or object that the players know of; its modifiers and armed intrusion then apply. */
   npcId: Id.nullable().default(null),
   /** Sprung on the first character to make the attempt. */
@@ -57,10 +59,12 @@ export type Influence = z.infer<typeof Influence>;
 export const Commitment = z.object({
   /** Names of skills and inabilities on the sheet. */
   skills: z.array(Name).max(LIMITS.claims).default([]),
-  /** The name of an ability on the sheet; unless it is free, the task's Pool must be its own. */
+  /** The name of an ability on the sheet. It is paid from its own Pool. */
   ability: Name.nullable().default(null),
   influences: z.array(Influence).max(LIMITS.claims).default([]),
   effort: whole(0, MAX_EFFORT).default(0),
+  /** team.help: whether to use the help that allies have given. */
+  useHelp: z.boolean().default(true),
   /** cost.pool: the player was warned that this leaves the Pool at 0. */
   emptyPool: z.boolean().default(false),
   /** What the preview said. If it no longer holds, the answer is refused before any die. */

@@ -9,7 +9,7 @@ interface Identified {
   readonly id: string;
 }
 
-const COLLECTIONS = ["members", "scenes", "characters", "npcs", "decisions"] as const;
+const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions"] as const;
 
 function same(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -41,6 +41,7 @@ export function applyUpdate(view: GameView, update: Update): GameView {
     scenes: patch(view.scenes, update.scenes),
     characters: patch(view.characters, update.characters),
     npcs: patch(view.npcs, update.npcs),
+    fights: patch(view.fights, update.fights),
     decisions: patch(view.decisions, update.decisions),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { EntryView } from "./entries.ts";
+import { Condition, FightView, Orders } from "./fight.ts";
 import { Member, SceneDetails, Settings } from "./game.ts";
 import { NpcDetails } from "./npc.ts";
 import { Id, Instant } from "./primitives.ts";
@@ -17,8 +18,12 @@ export const CharacterView = z.object({
   description: z.string(),
   status: z.enum(["submitted", "returned", "approved"]),
   modifiers: z.array(LastingModifier),
+  conditions: z.array(Condition),
   /** Null for the other players. */
   sheet: Sheet.nullable(),
+  orders: Orders.nullable(),
+  /** damage.recovery: how many more rolls today allows; null for the other players. */
+  recoveriesLeft: z.number().nullable(),
   /** The card that the GM may still intrude on; null for players. */
   latestRoutineId: Id.nullable(),
 });
@@ -31,10 +36,24 @@ export const NpcView = z.object({
   description: z.string(),
   /** Null for a player until revealed. */
   level: z.number().nullable(),
+  otherLevels: NpcDetails.shape.otherLevels,
+  /** Null for a player until revealed; whether it has fallen is plain to see. */
+  health: z.object({ now: z.number(), max: z.number() }).nullable(),
+  fallen: z.boolean(),
   hint: Hint.nullable(),
   modifiers: z.array(LastingModifier),
+  conditions: z.array(Condition),
   /** Null for players. */
-  secrets: NpcDetails.pick({ known: true, levelRevealed: true, notes: true, armed: true }).nullable(),
+  secrets: NpcDetails.pick({
+    known: true,
+    levelRevealed: true,
+    healthRevealed: true,
+    damage: true,
+    armor: true,
+    determined: true,
+    notes: true,
+    armed: true,
+  }).nullable(),
 });
 export type NpcView = z.infer<typeof NpcView>;
 
@@ -50,6 +69,17 @@ export const DecisionKind = z.enum([
   "gift", // intrusion, or a voided gift: give-xp
   "sheet-review", // review: review-character
   "sheet-returned", // review: resubmit-character
+  "attack-effect", // task: answer-attack-effect
+  "initiative", // round: roll-initiative
+  "action", // round: attack, manoeuvre, help, chase, recover, first-aid, or any task or ability
+  "npc-turn", // round: npc-turn, end-fight
+  "defence", // strike: defend; until then its allies may draw-attack or interpose
+  "intercept", // deed: intercept
+  "wait", // manoeuvre: fire-wait
+  "held", // held: release-hold
+  "join", // held: help, any roll that joins it, decline-join
+  "lethal", // hit: rule-lethal
+  "recovery", // recovery: spend-recovery
 ]);
 export type DecisionKind = z.infer<typeof DecisionKind>;
 
@@ -71,7 +101,7 @@ export const DecisionView = z.object({
 });
 export type DecisionView = z.infer<typeof DecisionView>;
 
-const Header = z.object({ settings: Settings, pausedAt: Instant.nullable() });
+const Header = z.object({ settings: Settings, pausedAt: Instant.nullable(), clock: z.number() });
 
 /** All of a game that one member may see, apart from its timelines. */
 export const GameView = z.object({
@@ -84,6 +114,7 @@ export const GameView = z.object({
   scenes: z.array(SceneView),
   characters: z.array(CharacterView),
   npcs: z.array(NpcView),
+  fights: z.array(FightView),
   decisions: z.array(DecisionView),
 });
 export type GameView = z.infer<typeof GameView>;
@@ -101,6 +132,7 @@ export const Update = z.object({
   scenes: changesOf(SceneView),
   characters: changesOf(CharacterView),
   npcs: changesOf(NpcView),
+  fights: changesOf(FightView),
   decisions: changesOf(DecisionView),
   /** New entries, in order; entries that changed; and deleted posts. */
   added: z.array(EntryView).optional(),

@@ -36,9 +36,10 @@ export function assessTask(task: TaskInput): Assessment | TaskRefusal {
 
   const counted = tally(modifiersOf(task));
   const difficulty = Math.max(0, task.difficulty + counted.steps);
-  const target = 3 * difficulty;
+  const target = task.opposed === undefined ? 3 * difficulty : Math.max(0, task.opposed + 3 * counted.steps);
   const certain = difficulty === 0 ? "routine" : target > D20 + counted.bonus ? "impossible" : null;
-  return { outcome: task.sealed ? "roll" : (certain ?? "roll"), difficulty, target, ...counted, price };
+  const alwaysRolls = task.sealed || task.opposed !== undefined;
+  return { outcome: alwaysRolls ? "roll" : (certain ?? "roll"), difficulty, target, ...counted, price };
 }
 
 /** What a task asks of its Pool, whether or not the Pool can pay. */

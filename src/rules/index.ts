@@ -1,13 +1,42 @@
+export { type AreaFoe, type AreaResolution, resolveArea } from "./area.ts";
 export { type Assessment, assessTask, priceTask, type TaskRefusal, type TaskRefusalCode } from "./assess.ts";
+export {
+  DAYS_PER_YEAR,
+  dateOf,
+  dayOf,
+  type GameDate,
+  HOURS_PER_DAY,
+  MINUTES_PER_DAY,
+  MINUTES_PER_HOUR,
+  momentOf,
+} from "./calendar.ts";
+export { type Bearing, CONDITION_KINDS, type ConditionKind, conditionModifiers, conditionRule } from "./condition.ts";
+export { contestTotal } from "./contest.ts";
 export type { Price } from "./cost.ts";
+export {
+  DAMAGE_KINDS,
+  type DamageKind,
+  EXTRA_DAMAGE,
+  takeDamage,
+  throughArmor,
+  type Vitals,
+  wornArmor,
+} from "./damage.ts";
+export { asDefence, INTERCEPT, surprised } from "./defence.ts";
 export { D20, type Effect } from "./die.ts";
 export { RULE_IDS, type RuleId } from "./ids.ts";
 export { INTRUSION_XP, intrudedTask, REFUSAL_XP } from "./intrusion.ts";
 export { type AppliedModifier, MODIFIER_KINDS, type Modifier, type ModifierKind, skillModifier } from "./modifiers.ts";
 export { DICE_LIMITS, type DiceExpression, formatDice, parseDice } from "./notation.ts";
+export { armorAgainst, clash, HARDNESS_ARMOR, npcDefaults } from "./npc.ts";
 export { type Odds, taskOdds } from "./odds.ts";
+export { DISTANCES, type Distance, moved, RANGE_METRES, RANGES, type Range, reaches } from "./range.ts";
+export { canTradeRecovery, evenSplit, RECOVERY_DIE, RECOVERY_MINUTES, recoveryPoints, restore } from "./recovery.ts";
 export { invitesReroll, REROLL_XP, standingDie } from "./reroll.ts";
+export { SITUATIONS, type Situation, situationModifiers } from "./situation.ts";
 export { MAX_EFFORT, type PerStat, SKILL_LEVELS, type SkillLevel, STATS, type Stat } from "./stats.ts";
 export { OUTCOMES, type Outcome, type Resolution, resolveTask, succeeded, type TaskResult } from "./task.ts";
 export type { AttackInput, HouseRules, TaskInput } from "./task-input.ts";
+export { COMPLEMENT, combinedSkill, GANG_SIZE, GANG_UP, type Helper, helpModifiers, isSkilled } from "./teamwork.ts";
 export { canAct, isImpaired, moveTrack, TRACK, type TrackState, trackSteps } from "./track.ts";
+export { WEAPON_DAMAGE, WEIGHTS, type Weight, weaponModifiers } from "./weapon.ts";

@@ -12,6 +12,10 @@ export interface Modifier {
   readonly amount: number;
   /** What it comes from, in the table's own words: "Climbing", "Rope". */
   readonly source?: string;
+  /** Which case of its rule it is, as a code: `cover`, `light`, `dazed`. */
+  readonly detail?: string;
+  /** A rule under which it does not count at all. */
+  readonly suppressedBy?: RuleId;
 }
 
 export interface AppliedModifier extends Modifier {
@@ -40,7 +44,8 @@ export function skillModifier(level: SkillLevel, source?: string): Modifier {
 }
 
 /** The one place that applies caps. What a cap cuts stays in the list, with the reason. */
-export function tally(claimed: readonly Modifier[]): Tally {
+export function tally(all: readonly Modifier[]): Tally {
+  const claimed = all.filter(({ suppressedBy }) => !suppressedBy);
   const inabilities = total(claimed.filter(({ kind, amount }) => kind === "skill" && amount > 0));
   const assetRoom = Math.max(0, ASSET_CAP + total(claimed.filter(({ kind }) => kind === "asset")));
   const bonuses = total(claimed.filter(({ kind }) => kind === "bonus"));
@@ -56,9 +61,10 @@ export function tally(claimed: readonly Modifier[]): Tally {
     return applied === modifier.amount ? { ...modifier, applied } : { ...modifier, applied, limitedBy };
   };
 
-  const modifiers = claimed
+  const modifiers = all
     .filter(({ amount }) => amount !== 0)
     .map((modifier): AppliedModifier => {
+      if (modifier.suppressedBy) return { ...modifier, applied: 0, limitedBy: modifier.suppressedBy };
       if (modifier.kind === "skill" && modifier.amount < 0) return take(modifier, "skill", "task.skill");
       if (modifier.kind === "asset") return take(modifier, "asset", "task.asset");
       if (modifier.kind === "bonus") return take(modifier, "bonus", "roll.bonus-asset");

@@ -15,6 +15,10 @@ export interface AttackInput {
   readonly effort?: number;
   /** The foe's Armor. */
   readonly armor?: number;
+  /** fight.area: Effort adds 2 damage a level, and then a miss deals at least 1. */
+  readonly area?: boolean;
+  /** fight.area: dealt even on a miss. */
+  readonly minimum?: number;
   /** Under `attackEffects`, the attacker's choice on a 19 or 20. */
   readonly takeEffect?: boolean;
 }
@@ -44,6 +48,8 @@ export interface TaskInput {
   readonly retry?: boolean;
   /** Roll and charge even if routine or impossible, so that neither gives the difficulty away. */
   readonly sealed?: boolean;
+  /** fight.ability: another PC's total, which takes the place of 3 × the difficulty. The die is always rolled. */
+  readonly opposed?: number;
   readonly attack?: AttackInput;
   readonly houseRules?: HouseRules;
 }
@@ -69,10 +75,10 @@ function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
 
 function isModifier(value: unknown): boolean {
   if (!isRecord(value) || typeof value.amount !== "number") return false;
-  const { rule, kind, amount, source = "" } = value;
+  const { rule, kind, amount, source = "", detail = "", suppressedBy = rule } = value;
   // Effort has a price, so it can only come from the `effort` input.
   if (!oneOf(RULE_IDS)(rule) || !oneOf(MODIFIER_KINDS)(kind) || kind === "effort") return false;
-  if (typeof source !== "string") return false;
+  if (typeof source !== "string" || typeof detail !== "string" || !oneOf(RULE_IDS)(suppressedBy)) return false;
   if (kind === "bonus") return count(amount);
   return count(kind === "asset" ? -amount : Math.abs(amount));
 }
@@ -96,7 +102,8 @@ const TASK_CHECKS: Readonly<Record<keyof TaskInput, Check | Checks>> = {
   impaired: flag,
   retry: flag,
   sealed: flag,
-  attack: { damage: count, effort: count, armor: count, takeEffect: flag },
+  opposed: count,
+  attack: { damage: count, effort: count, armor: count, area: flag, minimum: count, takeEffect: flag },
   houseRules: { edgeOnTotal: flag, attackEffects: flag },
 };
 

@@ -1,4 +1,5 @@
 import { type Assessment, assessTask, type TaskRefusal } from "./assess.ts";
+import { throughArmor } from "./damage.ts";
 import { D20, type Effect, effectOf, extraDamage, isD20 } from "./die.ts";
 import type { AttackInput, TaskInput } from "./task-input.ts";
 
@@ -11,7 +12,7 @@ export interface Resolution extends Omit<Assessment, "outcome"> {
   readonly die: number | null;
   /** What leaves the Pool in the end. */
   readonly cost: number;
-  /** After Armor; 0 on a miss or without an attack. */
+  /** After Armor; 0 without an attack, and on a miss unless the attack has a minimum. */
   readonly damage: number;
   readonly effect: Effect | null;
   /** The GM has earned a free intrusion. */
@@ -20,7 +21,8 @@ export interface Resolution extends Omit<Assessment, "outcome"> {
 
 export type TaskResult = Resolution | TaskRefusal;
 
-const DAMAGE_PER_EFFORT = 3;
+/** fight.effort-damage, fight.area */
+const DAMAGE_PER_EFFORT = { single: 3, area: 2 } as const;
 
 /** The one resolver: every roll of the game goes through it. `die` is the natural d20, unused when none is rolled. */
 export function resolveTask(task: TaskInput, die?: number): TaskResult {
@@ -40,7 +42,7 @@ export function resolveTask(task: TaskInput, die?: number): TaskResult {
     outcome: hit ? "success" : "failure",
     die,
     cost: die === D20 ? 0 : assessed.price.total,
-    damage: hit ? damageOf(task.attack, effect ? 0 : extraDamage(die, impaired)) : 0,
+    damage: hit ? damageOf(task.attack, effect ? 0 : extraDamage(die, impaired)) : missDamageOf(task.attack),
     effect,
     intrusion: die === 1,
   };
@@ -52,6 +54,10 @@ export function succeeded(outcome: Outcome): boolean {
 
 function damageOf(attack: AttackInput | undefined, extra: number): number {
   if (!attack) return 0;
-  const { damage = 0, effort = 0, armor = 0 } = attack;
-  return Math.max(0, damage + effort * DAMAGE_PER_EFFORT + extra - armor);
+  const { damage = 0, effort = 0, armor = 0, minimum = 0, area } = attack;
+  return throughArmor(Math.max(minimum, damage + effort * DAMAGE_PER_EFFORT[area ? "area" : "single"] + extra), armor);
+}
+
+function missDamageOf({ effort = 0, armor = 0, minimum = 0, area }: AttackInput = {}): number {
+  return throughArmor(Math.max(minimum, area && effort > 0 ? 1 : 0), armor);
 }

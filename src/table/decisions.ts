@@ -1,28 +1,54 @@
 import type { Refusal } from "../contract/refusals.ts";
 import type { DecisionKind } from "../contract/views.ts";
-import { type Decision, find, type GameState } from "./state.ts";
+import type { Delta } from "./ledger/delta.ts";
+import { type Decision, type Fight, find, type GameState, get } from "./state.ts";
 import type { Turn } from "./turn.ts";
-import { canSeeDecision, owns, type Viewer } from "./view/viewer.ts";
+import { canSeeDecision, type Viewer } from "./view/viewer.ts";
 
-/** Whether the table waits for each kind, and whether it has a default and so a deadline. The GM's have none. */
+const WAITED_FOR = { blocking: true, expires: true } as const;
+const OWED_BY_GM = { blocking: true, expires: false } as const;
+const AT_LEISURE = { blocking: false, expires: false } as const;
+
+/**
+ * Whether the table waits for each kind, and whether it has a default and so a deadline.
+ * Defaults that fall due together apply in this order, which is the order of play.
+ */
 export const DECISIONS = {
-  offer: { blocking: true, expires: true },
-  reroll: { blocking: true, expires: true },
-  "ally-reroll": { blocking: true, expires: true },
-  intrusion: { blocking: true, expires: true },
-  proposal: { blocking: true, expires: false },
-  "sheet-review": { blocking: true, expires: false },
-  "sheet-returned": { blocking: false, expires: false },
-  effect: { blocking: false, expires: false },
-  gift: { blocking: false, expires: false },
-  "free-intrusion": { blocking: false, expires: false },
+  intrusion: WAITED_FOR,
+  reroll: WAITED_FOR,
+  "ally-reroll": WAITED_FOR,
+  "attack-effect": WAITED_FOR,
+  recovery: WAITED_FOR,
+  initiative: WAITED_FOR,
+  intercept: WAITED_FOR,
+  defence: WAITED_FOR,
+  held: WAITED_FOR,
+  join: WAITED_FOR,
+  offer: WAITED_FOR,
+  action: WAITED_FOR,
+  proposal: OWED_BY_GM,
+  "sheet-review": OWED_BY_GM,
+  "npc-turn": OWED_BY_GM,
+  lethal: OWED_BY_GM,
+  "sheet-returned": AT_LEISURE,
+  effect: AT_LEISURE,
+  gift: AT_LEISURE,
+  "free-intrusion": AT_LEISURE,
+  wait: AT_LEISURE,
 } as const satisfies Record<DecisionKind, { blocking: boolean; expires: boolean }>;
 
-const HOUR = 3_600_000;
+export const HOUR = 3_600_000;
 
 /** No time passes while the game is paused; resuming moves every deadline on by the length of the pause. */
 export function freshDeadline({ state, world }: Turn): number {
   return (state.pausedAt ?? world.now) + state.settings.windowHours * HOUR;
+}
+
+interface Asking {
+  readonly alsoHolds?: string | null;
+  /** The fight whose window waits for it, and gives it its deadline. A window that has closed opens again. */
+  readonly fight?: Fight | undefined;
+  readonly manual?: boolean;
 }
 
 /** Opens a decision on a card. With no characters it is the GM's. */
@@ -31,13 +57,40 @@ export function ask(
   kind: DecisionKind,
   entryId: string,
   characterIds: readonly string[],
-  alsoHolds: string | null = null,
+  asking: Asking = {},
 ): void {
-  const deadline = DECISIONS[kind].expires ? freshDeadline(turn) : null;
-  turn.emit({
-    type: "decision-saved",
-    decision: { id: turn.world.newId(), kind, entryId, alsoHolds, characterIds, deadline },
-  });
+  const { alsoHolds = null, fight, manual = false } = asking;
+  const deadline = fight ? windowDeadline(turn, fight.id) : DECISIONS[kind].expires ? freshDeadline(turn) : null;
+  const decision = {
+    id: turn.world.newId(),
+    kind,
+    entryId,
+    alsoHolds,
+    characterIds,
+    deadline,
+    fightId: fight?.id ?? null,
+    manual,
+  };
+  turn.emit({ type: "decision-saved", decision });
+}
+
+function windowDeadline(turn: Turn, fightId: string): number {
+  const fight = get(turn.state.fights, fightId);
+  if (fight.deadline !== null) return fight.deadline;
+  const deadline = freshDeadline(turn);
+  close(turn, ...decisionsOn(turn.state, fight.windowId, "npc-turn"));
+  turn.emit({ type: "fight-saved", fight: { ...fight, deadline } });
+  return deadline;
+}
+
+export function giveAction(
+  turn: Turn,
+  fight: Fight,
+  characterId: string,
+  asking: Pick<Asking, "manual"> = {},
+): Delta[] {
+  ask(turn, "action", fight.windowId, [characterId], { ...asking, fight });
+  return turn.did({ kind: "action-given", characterId, windowId: fight.windowId });
 }
 
 export function close(turn: Turn, ...decisions: readonly Decision[]): void {
@@ -58,6 +111,18 @@ export function decisionsOn(state: GameState, entryId: string, ...kinds: readonl
   );
 }
 
+export function decisionsOf(state: GameState, characterId: string, ...kinds: readonly DecisionKind[]): Decision[] {
+  return Object.values(state.decisions).filter(
+    ({ kind, characterIds }) => kinds.includes(kind) && characterIds.includes(characterId),
+  );
+}
+
+/** The character of a decision that only one is ever asked. */
+export function ownerOf({ kind, characterIds: [characterId] }: Decision): string {
+  if (characterId === undefined) throw new Error(`The GM's ${kind} decision has no character`);
+  return characterId;
+}
+
 /** One that the actor cannot see answers as a closed one does. */
 export function visibleDecision({ state }: Turn, actor: Viewer, id: string, kind?: DecisionKind): Decision | Refusal {
   const decision = find(state.decisions, id);
@@ -65,7 +130,7 @@ export function visibleDecision({ state }: Turn, actor: Viewer, id: string, kind
   return open ? decision : { code: "decision-closed" };
 }
 
-/** A decision that is the actor's to answer; where several characters were asked, as `characterId`. */
+/** A decision that the actor may answer; where several characters were asked, as `characterId`. */
 export function ownDecision(
   turn: Turn,
   actor: Viewer,
@@ -75,7 +140,7 @@ export function ownDecision(
 ): Decision | Refusal {
   const decision = visibleDecision(turn, actor, id, kind);
   if ("code" in decision) return decision;
-  if (characterId === undefined) return owns(actor, decision) ? decision : { code: "forbidden" };
-  if (!actor.readerIds.includes(characterId)) return { code: "forbidden" };
-  return decision.characterIds.includes(characterId) ? decision : { code: "decision-closed" };
+  const as = characterId ?? decision.characterIds[0];
+  if (as === undefined ? !actor.gm : !turn.actAs(actor, as)) return { code: "forbidden" };
+  return as === undefined || decision.characterIds.includes(as) ? decision : { code: "decision-closed" };
 }

@@ -1,6 +1,8 @@
-import type { EntryOf, Shift } from "../contract/entries.ts";
-import type { Circumstance, Commitment, LastingModifier, TermsView } from "../contract/task.ts";
-import type { Assessment, Modifier, Resolution, TaskInput, TrackState } from "../rules/index.ts";
+import type { EntryOf } from "../contract/entries.ts";
+import type { Commitment, TermsView } from "../contract/task.ts";
+import type { Blow, FightCard } from "./fight/cards.ts";
+import type { Ledger } from "./ledger/delta.ts";
+import type { TaskCard } from "./task/card.ts";
 
 // A timeline's entries as they are stored: whole, secrets included. Only view/ turns one into something to send.
 
@@ -8,26 +10,8 @@ export interface Terms extends TermsView {
   readonly difficulty: number;
 }
 
-/** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
-export interface HeldModifier extends LastingModifier {
-  readonly place: Place;
-}
-
-/** Something that an action really did, recorded so that it can be reversed. */
-export type Delta =
-  | { readonly kind: "shift"; readonly characterId: string; readonly what: Shift["what"]; readonly amount: number }
-  | {
-      readonly kind: "modifier-added" | "modifier-spent";
-      readonly holderId: string;
-      readonly modifier: HeldModifier;
-    };
-
-interface Ledger {
-  readonly applied: readonly Delta[];
-}
-
 /** What every entry has. */
-export type Stamp = Pick<EntryOf<"post">, "id" | "sceneId" | "at" | "authorId" | "audience">;
+export type Stamp = Pick<EntryOf<"post">, "id" | "sceneId" | "at" | "authorId" | "audience" | "by">;
 export type Place = Pick<Stamp, "sceneId" | "audience">;
 
 export type Post = EntryOf<"post">;
@@ -38,58 +22,30 @@ export interface OfferCard extends EntryOf<"offer"> {
   readonly commitment: Commitment | null;
 }
 
-export interface ProposalCard extends EntryOf<"proposal"> {
+export interface ProposalCard extends EntryOf<"proposal">, Ledger {
   readonly commitment: Commitment;
-}
-
-/** A task before its die: all that the resolver needs, so that it can be resolved again. */
-export interface TaskBasis extends Stamp, Ledger {
-  readonly kind: "task";
-  readonly voided: boolean;
-  readonly characterId: string;
-  readonly terms: Terms;
-  /** The resolver's input as committed. Its difficulty and modifiers give way to `terms`, `claims` and `standing`. */
-  readonly input: TaskInput;
-  readonly claims: readonly Modifier[];
-  readonly struck: readonly number[];
-  readonly standing: readonly Modifier[];
-  /** intrusion.routine: circumstances that the forced roll ignores, and that a retry meets again. */
-  readonly setAside: readonly Circumstance[];
-  readonly dice: readonly number[];
-  /** One for each die after the first. */
-  readonly rerolls: readonly { readonly characterId: string; readonly returned: boolean }[];
-  /** The cost charged so far, and whether it left the Pool at 0. */
-  readonly paid: number;
-  readonly emptied: boolean;
-  readonly track: TrackState | null;
-  /** What the die has already earned, so that resolving it again does not earn it twice. */
-  readonly earned: readonly ("effect" | "free-intrusion")[];
-  readonly effectText: string;
-  readonly cause: EntryOf<"task">["cause"];
-  readonly byDefault: boolean;
-  readonly reopened: boolean;
-  readonly rerated: boolean;
-  readonly retried: boolean;
-}
-
-export interface TaskCard extends TaskBasis {
-  readonly result: Resolution;
-  /** The working without the GM's secret modifiers. */
-  readonly working: Assessment;
 }
 
 export interface AbilityCard extends EntryOf<"ability">, Ledger {}
 
-export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll">, Ledger {
+export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll" | "moreDamage">, Ledger {
   readonly text: string;
   /** The routine task that accepting it reopens, and the difficulty to roll against if that had none. */
   readonly reopens: { readonly entryId: string; readonly difficulty: number | null } | null;
+  /** defence.one: the damage that accepting it adds to a hit. */
+  readonly worsens: { readonly attacker: EntryOf<"hit">["attacker"]; readonly blow: Blow } | null;
   readonly giftedTo: string | null;
 }
 
 export interface XpCard extends EntryOf<"xp">, Ledger {}
 
+export interface EditCard extends EntryOf<"edit"> {
+  /** The fields whose changes are the GM's to see. */
+  readonly secret: readonly string[];
+}
+
 export interface CorrectionCard extends EntryOf<"correction"> {
+  readonly health: (EntryOf<"correction">["health"][number] & { readonly revealed: boolean })[];
   /** What the corrected task kept from the players at the time. */
   readonly hides: { readonly outcome: boolean; readonly difficulty: boolean };
 }
@@ -102,7 +58,9 @@ export type Card =
   | IntrusionCard
   | XpCard
   | CorrectionCard
-  | EntryOf<"roll" | "modifier" | "review" | "edit">;
+  | EditCard
+  | FightCard
+  | EntryOf<"roll" | "modifier" | "review">;
 
 export type Entry = Post | Card;
 export type Stored<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;

@@ -1,13 +1,25 @@
 import type { Member, Settings } from "../contract/game.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { Card } from "./entry.ts";
-import { type ById, type Character, type Decision, type GameState, get, type Npc, type Scene } from "./state.ts";
+import {
+  type ById,
+  type Character,
+  type Decision,
+  type Fight,
+  type GameState,
+  get,
+  type Npc,
+  type Scene,
+} from "./state.ts";
 
 /** Events record outcomes, never intentions, so replaying them needs no rule and a rule's fix changes no history. */
 export type TableEvent =
   | { readonly type: "settings-changed"; readonly settings: Settings }
   | { readonly type: "pause-changed"; readonly pausedAt: number | null }
-  | { readonly type: "member-joined"; readonly member: Member }
+  | { readonly type: "member-saved"; readonly member: Member }
+  | { readonly type: "clock-set"; readonly clock: number }
+  | { readonly type: "fight-saved"; readonly fight: Fight }
+  | { readonly type: "fight-ended"; readonly id: string }
   | { readonly type: "scene-saved"; readonly scene: Scene }
   | { readonly type: "character-created"; readonly character: Character }
   | {
@@ -31,7 +43,13 @@ export function evolve(state: GameState, event: TableEvent): GameState {
       return { ...state, settings: event.settings };
     case "pause-changed":
       return { ...state, pausedAt: event.pausedAt };
-    case "member-joined":
+    case "clock-set":
+      return { ...state, clock: event.clock };
+    case "fight-saved":
+      return { ...state, fights: put(state.fights, event.fight) };
+    case "fight-ended":
+      return { ...state, fights: drop(state.fights, event.id) };
+    case "member-saved":
       return { ...state, members: put(state.members, event.member) };
     case "scene-saved":
       return { ...state, scenes: put(state.scenes, event.scene) };

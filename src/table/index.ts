@@ -1,4 +1,4 @@
-export { expire, nextDeadline } from "./deadlines.ts";
+export { expire, nextDeadline } from "./absence/deadlines.ts";
 export { admit, type Context, decide, preview } from "./decide.ts";
 export type { Entry } from "./entry.ts";
 export { evolve, type TableEvent } from "./events.ts";

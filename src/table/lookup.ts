@@ -44,9 +44,17 @@ export function isPresent(state: GameState, characterId: string, sceneId: string
   return scene !== undefined && !scene.hidden && (scene.cast === "everyone" || scene.cast.includes(characterId));
 }
 
+/** The other living characters who can see what is done at a place. */
+export function alliesAt(state: GameState, { sceneId, audience }: Place, characterId: string): string[] {
+  return Object.values(state.characters)
+    .filter(({ id, status, sheet }) => id !== characterId && status === "approved" && sheet.track !== "dead")
+    .filter(({ id }) => isPresent(state, id, sceneId) && (audience === "everyone" || audience.includes(id)))
+    .map(({ id }) => id);
+}
+
 export function visibleNpc({ state }: Turn, actor: Viewer, id: string, field = "npcId"): Npc | Refusal {
   const npc = find(state.npcs, id);
-  return npc && canSeeNpc(actor, npc) ? npc : { code: "not-found", field };
+  return npc && canSeeNpc(state, actor, npc) ? npc : { code: "not-found", field };
 }
 
 /** The entry that a command was handed: of that kind, or any. */
@@ -93,10 +101,10 @@ export function placeAmong(
   return refused(place) ? place : (checkCharacters(turn, actor, ids, field, where.sceneId) ?? place);
 }
 
-/** The place of something that the actor does as a character of their own. */
+/** The place of something that the actor does as a character. */
 export function placeAs(turn: Turn, actor: Viewer, where: Place, characterId: string): Place | Refusal {
   const place = placeAmong(turn, actor, where, [characterId], "characterId");
-  return refused(place) || actor.readerIds.includes(characterId) ? place : { code: "forbidden" };
+  return refused(place) || turn.actAs(actor, characterId) ? place : { code: "forbidden" };
 }
 
 function notInScene(character: Character, field: string): Refusal {

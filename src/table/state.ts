@@ -1,8 +1,11 @@
+import type { FightView, Foe, Orders } from "../contract/fight.ts";
 import type { Member, SceneDetails, Settings } from "../contract/game.ts";
 import type { NpcDetails } from "../contract/npc.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { CharacterView, DecisionKind } from "../contract/views.ts";
-import type { Card, HeldModifier, Terms } from "./entry.ts";
+import { dayOf, RECOVERY_MINUTES } from "../rules/index.ts";
+import type { Card, Terms } from "./entry.ts";
+import type { HeldCondition, HeldModifier } from "./ledger/delta.ts";
 
 export type ById<Item> = Readonly<Record<string, Item>>;
 
@@ -19,19 +22,41 @@ export interface Failure {
   readonly retry: Terms["retry"];
 }
 
+/** A character's part in the fight of a scene. What they did counts only in the window that it names. */
+interface Fighter extends Pick<FightView["fighters"][number], "initiative" | "escaped"> {
+  readonly sceneId: string;
+  readonly interposedIn: string | null;
+  readonly attacked: { readonly windowId: string; readonly npcId: string } | null;
+}
+
 export interface Character {
   readonly id: string;
   readonly memberId: string;
   readonly status: CharacterView["status"];
   readonly sheet: Sheet;
   readonly modifiers: readonly HeldModifier[];
+  readonly conditions: readonly HeldCondition[];
+  readonly orders: Orders;
+  readonly fighter: Fighter | null;
+  /** The day of the last first aid received, and the recovery rolls made on the day of the last one. */
+  readonly aidedOn: number | null;
+  readonly rested: { readonly day: number; readonly rolls: number } | null;
   readonly latestRoutineId: string | null;
   readonly failures: readonly Failure[];
 }
 
 export interface Npc extends NpcDetails {
   readonly id: string;
+  /** Once known, it is known to those who can see this scene; with null, to all. */
+  readonly sceneId: string | null;
   readonly modifiers: readonly HeldModifier[];
+  readonly conditions: readonly HeldCondition[];
+  readonly foe: (Foe & { readonly sceneId: string }) | null;
+}
+
+export interface Fight extends Pick<FightView, "id" | "round" | "deadline"> {
+  /** The `round` card that opened the present window. */
+  readonly windowId: string;
 }
 
 /** Something that the game waits for. It hangs on a card, whose scene and audience it inherits. */
@@ -44,6 +69,10 @@ export interface Decision {
   /** Empty when it is the GM's. */
   readonly characterIds: readonly string[];
   readonly deadline: number | null;
+  /** The fight whose window waits for it. */
+  readonly fightId: string | null;
+  /** It was given back by a correction, so it waits for a person even if its player is absent. */
+  readonly manual: boolean;
   /** Its deadline has been put off once. */
   readonly extended?: true;
 }
@@ -54,10 +83,14 @@ export interface GameState {
   readonly logId: string;
   readonly settings: Settings;
   readonly pausedAt: number | null;
+  /** travel.calendar */
+  readonly clock: number;
   readonly members: ById<Member>;
   readonly scenes: ById<Scene>;
   readonly characters: ById<Character>;
   readonly npcs: ById<Npc>;
+  /** By scene. */
+  readonly fights: ById<Fight>;
   readonly decisions: ById<Decision>;
   /** The cards that open decisions hang on. */
   readonly open: ById<Card>;
@@ -67,17 +100,20 @@ export function newGame(game: {
   readonly id: string;
   readonly logId: string;
   readonly settings: Settings;
-  readonly gm: Omit<Member, "role">;
+  readonly clock: number;
+  readonly gm: Pick<Member, "id" | "name">;
 }): GameState {
   return {
     id: game.id,
     logId: game.logId,
     settings: game.settings,
     pausedAt: null,
-    members: { [game.gm.id]: { id: game.gm.id, name: game.gm.name, role: "gm" } },
+    clock: game.clock,
+    members: { [game.gm.id]: { id: game.gm.id, name: game.gm.name, role: "gm", absent: false } },
     scenes: {},
     characters: {},
     npcs: {},
+    fights: {},
     decisions: {},
     open: {},
   };
@@ -93,4 +129,39 @@ export function get<Item>(items: ById<Item>, id: string): Item {
   const item = find(items, id);
   if (item === undefined) throw new Error(`The state refers to ${id}, which it does not hold`);
   return item;
+}
+
+/** Whatever can carry modifiers and conditions. */
+export function holder(state: GameState, id: string): Character | Npc | undefined {
+  return find(state.characters, id) ?? find(state.npcs, id);
+}
+
+/** The fight that a character or an NPC is taking part in. */
+export function fightOf(state: GameState, holderId: string): Fight | undefined {
+  const fighter = find(state.characters, holderId)?.fighter;
+  const sceneId = fighter ? !fighter.escaped && fighter.sceneId : find(state.npcs, holderId)?.foe?.sceneId;
+  return sceneId ? find(state.fights, sceneId) : undefined;
+}
+
+/** The same, if it is this scene's. */
+export function fightIn(state: GameState, holderId: string, sceneId: string): Fight | undefined {
+  const fight = fightOf(state, holderId);
+  return fight?.id === sceneId ? fight : undefined;
+}
+
+type With<Item, Key extends keyof Item> = Item & { readonly [Field in Key]: NonNullable<Item[Field]> };
+
+export function fightersOf(state: GameState, sceneId: string): With<Character, "fighter">[] {
+  return Object.values(state.characters).filter(
+    (each): each is With<Character, "fighter"> => each.fighter?.sceneId === sceneId,
+  );
+}
+
+export function foesOf(state: GameState, sceneId: string): With<Npc, "foe">[] {
+  return Object.values(state.npcs).filter((each): each is With<Npc, "foe"> => each.foe?.sceneId === sceneId);
+}
+
+/** damage.recovery: four a day. */
+export function recoveriesLeft(state: GameState, { rested }: Character): number {
+  return RECOVERY_MINUTES.length - (rested?.day === dayOf(state.clock) ? rested.rolls : 0);
 }

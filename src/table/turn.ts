@@ -1,8 +1,10 @@
 import type { CommandBody, CommandName } from "../contract/commands.ts";
+import type { Shift } from "../contract/entries.ts";
 import type { Refusal } from "../contract/refusals.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { Entry, Place, Stamp, Stored } from "./entry.ts";
 import { evolve, type TableEvent } from "./events.ts";
+import type { Delta } from "./ledger/delta.ts";
 import { find, type GameState, get } from "./state.ts";
 import type { Viewer } from "./view/viewer.ts";
 
@@ -43,6 +45,10 @@ export function refused<Value>(value: Value | Refusal): value is Refusal {
  */
 export class Turn {
   readonly world: World;
+  /** All that this turn has done to characters and NPCs, and what their ranges kept it from doing. */
+  readonly journal: Delta[] = [];
+  readonly missed: Pick<Shift, "characterId" | "what" | "amount">[] = [];
+  #by: Stamp["by"] = null;
   readonly #authorId: string | null;
   readonly #record: Entry | null;
   #state: GameState;
@@ -71,11 +77,37 @@ export class Turn {
     this.#state = evolve(this.#state, event);
   }
 
+  did(delta: Delta): Delta[] {
+    this.journal.push(delta);
+    return [delta];
+  }
+
+  /** Whether the actor may act for a character. The GM may for any, and what she writes then says so. */
+  actAs(actor: Viewer, characterId: string): boolean {
+    if (actor.readerIds.includes(characterId)) return true;
+    if (actor.gm) this.#by = "gm";
+    return actor.gm;
+  }
+
+  /** Does something in the name of an order, a default or the GM, or with null in nobody's. */
+  as<Value>(by: Stamp["by"], work: () => Value): Value {
+    const outer = this.#by;
+    this.#by = by;
+    const value = work();
+    this.#by = outer;
+    return value;
+  }
+
+  /** No person is choosing what is being done. */
+  get unchosen(): boolean {
+    return this.#by === "order" || this.#by === "default";
+  }
+
   /** The common fields of a new entry. */
   stamp({ sceneId, audience }: Place): Stamp {
     const id = this.world.newId();
     this.#stamped.add(id);
-    return { id, sceneId, audience, at: this.world.now, authorId: this.#authorId };
+    return { id, sceneId, audience, at: this.world.now, authorId: this.#authorId, by: this.#by };
   }
 
   write<Written extends Entry>(entry: Written): Written {
@@ -99,11 +131,12 @@ export class Turn {
     return entry as Stored<Kind>;
   }
 
-  /** Logs each card once, in its final form, and keeps in the state only those that a decision still needs. */
+  /** Logs each card once, in its final form, and keeps in the state only those that a decision or a fight still needs. */
   finish(id: string | null): Result {
     const held = new Set(
       Object.values(this.#state.decisions).flatMap(({ entryId, alsoHolds }) => [entryId, alsoHolds]),
     );
+    for (const { windowId } of Object.values(this.#state.fights)) held.add(windowId);
     const written = [...this.#written.values()];
     const record =
       this.#record && !this.#written.has(this.#record.id) && held.has(this.#record.id) ? [this.#record] : [];

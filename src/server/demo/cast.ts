@@ -1,7 +1,8 @@
 import type { Account, Done } from "../../contract/api.ts";
+import { CreateGame } from "../../contract/api.ts";
 import { COMMANDS, type Command, type CommandInput, type CommandName } from "../../contract/commands.ts";
-import { Settings } from "../../contract/game.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { momentOf } from "../../rules/index.ts";
 import { createAccount } from "../accounts/accounts.ts";
 import { hashPassword } from "../accounts/passwords.ts";
 import { createGame } from "../games/create.ts";
@@ -18,6 +19,8 @@ interface Actor {
   does<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<{ id: string; decisionId: string }>;
 }
 
+const START = momentOf({ year: 1, day: 41, hour: 19, minute: 0 });
+
 export type Cast = Readonly<Record<"gm" | Hero, Actor>>;
 
 /** Makes the accounts and the game. Nobody knows their password: a seat is taken without one. */
@@ -28,7 +31,9 @@ export async function gatherCast(services: Services, texts: Texts): Promise<Cast
     sure(await createAccount(db, { name, passwordHash, owner }, clock()));
 
   const gm = await register(texts.gm, true);
-  const { gameId } = sure(await createGame(services, gm, newId(), Settings.parse({ name: texts.game })));
+  const { gameId } = sure(
+    await createGame(services, gm, newId(), CreateGame.parse({ settings: { name: texts.game }, clock: START })),
+  );
 
   async function actor(account: Account): Promise<Actor> {
     const seat = sure(await findSeat(db, gameId, account.id));

@@ -1,4 +1,5 @@
-import type { Sheet } from "../../contract/sheet.ts";
+import type { CommandInput } from "../../contract/commands.ts";
+import { Sheet } from "../../contract/sheet.ts";
 import type { demo } from "../../locales/es/demo.ts";
 import type { Stat } from "../../rules/index.ts";
 
@@ -16,7 +17,7 @@ export function sheetOf(hero: Hero, texts: Texts): Sheet {
   const { best, pools } = BUILDS[hero];
   const weapon =
     hero === "guide" ? ({ weight: "medium", damage: 4 } as const) : ({ weight: "light", damage: 2 } as const);
-  return {
+  return Sheet.parse({
     name,
     description,
     descriptor,
@@ -29,6 +30,7 @@ export function sheetOf(hero: Hero, texts: Texts): Sheet {
     maxPools: pools,
     edge: { might: 0, speed: 0, intellect: 0, [best]: 1 },
     track: "hale",
+    recoveries: 0,
     skills: [{ name: has.skill, level: "trained" }],
     abilities: [{ name: has.ability, cost: 2, pool: best, eases: 1, text: has.abilityText }],
     attacks: [{ name: has.attack, kind: "melee", ...weapon, range: "immediate", practiced: true, cost: 0, pool: best }],
@@ -36,5 +38,5 @@ export function sheetOf(hero: Hero, texts: Texts): Sheet {
     gear: [{ name: has.gear, quantity: 1, note: "" }],
     money: 5,
     notes,
-  };
+  } satisfies CommandInput<"create-character">["sheet"]);
 }

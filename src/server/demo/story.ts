@@ -1,5 +1,7 @@
-import type { CommandInput, Speaker } from "../../contract/commands.ts";
+import type { Speaker } from "../../contract/command-parts.ts";
+import type { CommandInput } from "../../contract/commands.ts";
 import type { Document } from "../../contract/document.ts";
+import { plainNpc } from "../../contract/plain-npc.ts";
 import type { Cast } from "./cast.ts";
 import { type Hero, sheetOf, type Texts } from "./heroes.ts";
 
@@ -21,11 +23,12 @@ export async function playStory(cast: Cast, texts: Texts): Promise<void> {
   const { id: sceneId } = await gm.does("create-scene", { scene: scenes.tower });
   const chat = await gm.does("create-scene", { scene: scenes.chat });
   const vault = await gm.does("create-scene", { scene: { ...scenes.vault, hidden: true } });
-  const known = { known: true, levelRevealed: false, armed: null };
   const keeper = await gm.does("create-npc", {
-    npc: { ...texts.keeper, ...known, kind: "creature", level: 4, hint: null },
+    npc: { ...plainNpc("", 4), ...texts.keeper, known: true },
   });
-  await gm.does("create-npc", { npc: { ...texts.door, ...known, kind: "object", level: 5, hint: "hard" } });
+  await gm.does("create-npc", {
+    npc: { ...plainNpc("", 5), ...texts.door, known: true, kind: "object", hint: "hard" },
+  });
 
   const welcome = await gm.does("write-post", post(chat.id, { kind: "member" }, posts.welcome));
   await gm.does("pin-post", { entryId: welcome.id, pinned: true });

@@ -12,16 +12,16 @@ export function createGame(
   { db, clock }: Services,
   account: Account,
   key: string,
-  settings: Settings,
+  { settings, clock: start }: { readonly settings: Settings; readonly clock: number },
 ): Promise<Created | Refusal> {
-  const request = keyedRequest(account.id, key, ["create-game", settings]);
+  const request = keyedRequest(account.id, key, ["create-game", settings, start]);
   return db.transaction().execute(async (tx) => {
     const first = await recall<Created>(tx, request);
     if (first) return first;
 
     const gameId = newId();
     const gm = { id: newId(), name: account.name };
-    await startLog(tx, gameId, newGame({ id: gameId, logId: newId(), settings, gm }));
+    await startLog(tx, gameId, newGame({ id: gameId, logId: newId(), settings, clock: start, gm }));
     await addSeat(tx, { gameId, accountId: account.id, memberId: gm.id }, clock());
     await remember(tx, request, { gameId }, clock());
     return { gameId };

@@ -21,10 +21,7 @@ export function gameRoutes(api: App, services: Services): void {
     },
     async (request, reply) => {
       const { headers, body } = request;
-      return answer(
-        reply,
-        await createGame(services, callerOf(request).account, headers["idempotency-key"], body.settings),
-      );
+      return answer(reply, await createGame(services, callerOf(request).account, headers["idempotency-key"], body));
     },
   );
 

@@ -1,5 +1,6 @@
 import type { Document } from "../../contract/document.ts";
 import type { NpcDetails } from "../../contract/npc.ts";
+import { plainNpc } from "../../contract/plain-npc.ts";
 import type { Sheet } from "../../contract/sheet.ts";
 import { demo } from "../../locales/es/demo.ts";
 import { sheetOf } from "../demo/heroes.ts";
@@ -14,6 +15,5 @@ export function sheet(changes: Partial<Sheet> = {}): Sheet {
 }
 
 export function npc(changes: Partial<NpcDetails> = {}): NpcDetails {
-  const secrets = { level: 3, known: true, levelRevealed: false, notes: "", armed: null };
-  return { kind: "creature", name: "Vigía", description: "", hint: null, ...secrets, ...changes };
+  return { ...plainNpc("Vigía", 3), known: true, ...changes };
 }

@@ -18,7 +18,20 @@ export const createCharacter: Handler<"create-character"> = (turn, actor, { shee
   const id = turn.world.newId();
   turn.emit({
     type: "character-created",
-    character: { id, memberId, status: "submitted", sheet, modifiers: [], latestRoutineId: null, failures: [] },
+    character: {
+      id,
+      memberId,
+      status: "submitted",
+      sheet,
+      modifiers: [],
+      conditions: [],
+      orders: { initiative: false, defend: null, protect: null, intercept: false, fallback: null, intrusions: null },
+      fighter: null,
+      aidedOn: null,
+      rested: null,
+      latestRoutineId: null,
+      failures: [],
+    },
   });
   handIn(turn, id);
   return id;

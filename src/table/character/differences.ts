@@ -1,8 +1,8 @@
 import type { FieldChange } from "../../contract/entries.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Affliction, Sheet } from "../../contract/sheet.ts";
 
 type Value = FieldChange["from"];
-type Flat = Readonly<Record<string, Value>>;
+type Flat = Readonly<Record<string, Value | Affliction>>;
 type Item = Flat & { readonly name: string };
 
 /** Every difference between two sheets, for the log. */
@@ -30,7 +30,14 @@ function listDifferences(field: string, before: readonly Item[], after: readonly
 }
 
 function flatDifferences(field: string, item: string | null, before: Flat, after: Flat): FieldChange[] {
-  return Object.entries(after)
-    .filter(([key, to]) => before[key] !== to)
-    .map(([key, to]) => ({ field: `${field}.${key}`, item, from: before[key] ?? null, to }));
+  return Object.entries(after).flatMap(([key, to]): FieldChange[] => {
+    const from = before[key] ?? null;
+    if (isPlain(from) && isPlain(to)) return from === to ? [] : [{ field: `${field}.${key}`, item, from, to }];
+    const parts = (value: Flat[string]): Flat => (isPlain(value) ? { kind: null, rounds: null } : value);
+    return flatDifferences(`${field}.${key}`, item, parts(from), parts(to));
+  });
+}
+
+function isPlain(value: Flat[string]): value is Value {
+  return value === null || typeof value !== "object";
 }

@@ -30,6 +30,7 @@ export const editCharacter: Handler<"edit-character"> = (turn, actor, { characte
     adjusted: actor.gm,
     reason,
     changes: logged,
+    secret: [],
   }).id;
 };
 

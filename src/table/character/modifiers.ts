@@ -1,7 +1,7 @@
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Influence, LastingEffect } from "../../contract/task.ts";
-import { addModifier, modifiersOf, spendModifier } from "../ledger.ts";
+import { addModifier, modifiersOf, spendModifier } from "../ledger/apply.ts";
 import { approvedCharacter, visibleNpc } from "../lookup.ts";
 import { find } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
@@ -14,15 +14,17 @@ export interface Holder {
   readonly npc: boolean;
   /** The players know of it. */
   readonly known: boolean;
+  /** The one scene that an NPC is known in. */
+  readonly sceneId: string | null;
 }
 
 export function holderOf(turn: Turn, actor: Viewer, id: string, field: string): Holder | Refusal {
   if (find(turn.state.npcs, id)) {
     const npc = visibleNpc(turn, actor, id, field);
-    return refused(npc) ? npc : { id, name: npc.name, npc: true, known: npc.known };
+    return refused(npc) ? npc : { id, name: npc.name, npc: true, known: npc.known, sceneId: npc.sceneId };
   }
   const character = approvedCharacter(turn, actor, id, field);
-  return refused(character) ? character : { id, name: character.sheet.name, npc: false, known: true };
+  return refused(character) ? character : { id, name: character.sheet.name, npc: false, known: true, sceneId: null };
 }
 
 export function roomForModifier(turn: Turn, holderId: string, field: string): Refusal | null {
@@ -50,7 +52,7 @@ export const removeModifier: Handler<"remove-modifier"> = (turn, actor, { holder
   if (!modifier) return { code: "not-found" };
   const { influence, stat, lasts } = modifier;
   if (!actor.gm && !(actor.readerIds.includes(holderId) && helps(influence))) return { code: "forbidden" };
-  spendModifier(turn, holderId, modifier);
+  spendModifier(turn, holderId, modifierId);
   const { sceneId, audience } = modifier.place;
   return log(
     turn,
@@ -66,7 +68,13 @@ function helps({ kind, amount }: Influence): boolean {
 }
 
 /** The log is for everyone, so the end of a modifier that not everyone could see is told only to its holder. */
-function log(turn: Turn, { id, name, known }: Holder, effect: LastingEffect, removed: boolean, plain: boolean): string {
-  const stamp = turn.stamp({ sceneId: turn.state.logId, audience: !known ? [] : plain ? "everyone" : [id] });
+function log(
+  turn: Turn,
+  { id, name, known, sceneId }: Holder,
+  effect: LastingEffect,
+  removed: boolean,
+  plain: boolean,
+): string {
+  const stamp = turn.stamp({ sceneId: sceneId ?? turn.state.logId, audience: !known ? [] : plain ? "everyone" : [id] });
   return turn.write({ ...stamp, kind: "modifier", voided: false, holder: { id, name }, effect, removed }).id;
 }

@@ -1,33 +1,53 @@
 import { LIMITS } from "../../contract/limits.ts";
+import type { NpcDetails } from "../../contract/npc.ts";
+import type { Refusal } from "../../contract/refusals.ts";
 import { visibleNpc } from "../lookup.ts";
-import { type Handler, refused } from "../turn.ts";
+import { type Handler, refused, type Turn } from "../turn.ts";
 
-export const createNpc: Handler<"create-npc"> = (turn, _actor, { npc }) => {
+const NUMBERS = ["level", "health", "maxHealth", "damage", "armor"] as const;
+
+export const createNpc: Handler<"create-npc"> = (turn, _actor, { npc }) => addNpc(turn, npc, "npc");
+
+/** `path` is that of the details within the command. */
+export function addNpc(turn: Turn, npc: NpcDetails, path: string): string | Refusal {
   if (Object.keys(turn.state.npcs).length >= LIMITS.npcs) return { code: "too-many", params: { limit: LIMITS.npcs } };
+  if (npc.health > npc.maxHealth)
+    return { code: "over-maximum", field: `${path}.health`, params: { limit: npc.maxHealth } };
   const id = turn.world.newId();
-  turn.emit({ type: "npc-created", npc: { ...npc, id, modifiers: [] } });
+  turn.emit({ type: "npc-created", npc: { ...npc, id, sceneId: null, modifiers: [], conditions: [], foe: null } });
   return id;
-};
+}
 
-/** Changing the level of one that is in play is an adjustment, seen by those who could see the level. */
+/** Changing a number of one that is in play is an adjustment, seen by those who could see that number. */
 export const editNpc: Handler<"edit-npc"> = (turn, actor, { npcId, changes, reason }) => {
   const before = visibleNpc(turn, actor, npcId);
   if (refused(before)) return before;
-  const after = { ...before, ...changes };
-  const adjusted = before.known && after.level !== before.level;
-  if (adjusted && reason === "") return { code: "required", field: "reason" };
+  const maxHealth = changes.maxHealth ?? before.maxHealth;
+  const health = changes.health ?? Math.min(before.health, maxHealth);
+  if (health > maxHealth) return { code: "over-maximum", field: "changes.health", params: { limit: maxHealth } };
+  const after = { ...before, ...changes, health };
+  const adjusted = before.known ? NUMBERS.filter((field) => after[field] !== before[field]) : [];
+  if (adjusted.length > 0 && reason === "") return { code: "required", field: "reason" };
 
-  turn.emit({ type: "npc-changed", id: npcId, changes });
-  if (!adjusted) return null;
-  const seen = before.levelRevealed && after.levelRevealed && after.known;
+  // One that the GM herself shows is shown to all, unless it is in a fight.
+  const sceneId = after.known === before.known ? before.sceneId : (before.foe?.sceneId ?? null);
+  turn.emit({ type: "npc-changed", id: npcId, changes: { ...changes, health, sceneId } });
+  if (adjusted.length === 0) return null;
+  const shown = (flag: "levelRevealed" | "healthRevealed"): boolean => after.known && before[flag] && after[flag];
+  const secret = adjusted.filter(
+    (field) =>
+      field === "damage" || field === "armor" || !shown(field === "level" ? "levelRevealed" : "healthRevealed"),
+  );
+  const seen = secret.length < adjusted.length;
   return turn.write({
-    ...turn.stamp({ sceneId: turn.state.logId, audience: seen ? "everyone" : [] }),
+    ...turn.stamp({ sceneId: (seen && sceneId) || turn.state.logId, audience: seen ? "everyone" : [] }),
     kind: "edit",
     voided: false,
     subject: { id: npcId, name: after.name },
-    adjusted,
+    adjusted: true,
     reason,
-    changes: [{ field: "level", item: null, from: before.level, to: after.level }],
+    changes: adjusted.map((field) => ({ field, item: null, from: before[field], to: after[field] })),
+    secret,
   }).id;
 };
 

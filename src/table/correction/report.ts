@@ -1,12 +1,22 @@
 import type { Shift } from "../../contract/entries.ts";
-import type { Card, CorrectionCard, Delta } from "../entry.ts";
-import { net } from "../ledger.ts";
+import type { Named } from "../../contract/primitives.ts";
+import type { Card, CorrectionCard } from "../entry.ts";
+import { net } from "../ledger/apply.ts";
+import type { Delta } from "../ledger/delta.ts";
+import { find, get, holder } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
-type Report = Pick<CorrectionCard, "tool" | "reason" | "shifts"> & Partial<CorrectionCard>;
+type Report = Pick<CorrectionCard, "tool" | "reason"> &
+  Partial<Pick<CorrectionCard, "outcome" | "difficulty" | "hides">>;
 
-/** A correction stays visible to those who saw the original, so its card goes to the same scene and audience. */
+/**
+ * Writes down all that this turn has changed, and what it could not. A correction stays visible to those who saw the
+ * original, so its card goes to the same scene and audience.
+ */
 export function report(turn: Turn, corrected: Card, details: Report): string {
+  const { journal } = turn;
+  const labels = (kind: "modifier-added" | "modifier-spent"): string[] =>
+    journal.flatMap((delta) => (delta.kind === kind ? [delta.modifier.influence.label] : []));
   return turn.write({
     ...turn.stamp(corrected),
     kind: "correction",
@@ -19,23 +29,72 @@ export function report(turn: Turn, corrected: Card, details: Report): string {
     },
     outcome: null,
     difficulty: null,
-    modifiersEnded: [],
-    modifiersRestored: [],
     hides: { outcome: false, difficulty: false },
+    shifts: shiftsOf(turn),
+    health: healthOf(turn),
+    conditions: conditionsOf(turn),
+    actionsReturned: journal.flatMap((delta) => (delta.kind === "action-given" ? [delta.characterId] : [])),
+    modifiersEnded: labels("modifier-spent"),
+    modifiersRestored: labels("modifier-added"),
     ...details,
   }).id;
 }
 
 /** One line for each number that was meant to move: how far it did, and how far it could not. */
-export function shiftsOf(meant: readonly Delta[], done: readonly Delta[]): Shift[] {
+function shiftsOf({ journal, missed }: Turn): Shift[] {
+  const short = missed.map((miss): Delta => ({ kind: "shift", ...miss }));
   const shifts = new Map<string, Shift>();
-  for (const delta of meant) {
+  for (const delta of [...journal, ...short]) {
     if (delta.kind !== "shift") continue;
     const { characterId, what } = delta;
-    const amount = net(done, characterId, what);
-    shifts.set(`${characterId} ${what}`, { characterId, what, amount, missed: net(meant, characterId, what) - amount });
+    shifts.set(`${characterId} ${what}`, {
+      characterId,
+      what,
+      amount: net(journal, characterId, what),
+      missed: net(short, characterId, what),
+    });
   }
-  return [...shifts.values()].filter(({ amount, missed }) => amount !== 0 || missed !== 0);
+  return [...shifts.values()].filter((shift) => shift.amount !== 0 || shift.missed !== 0);
+}
+
+function healthOf({ journal, state }: Turn): CorrectionCard["health"] {
+  const amounts = new Map<string, number>();
+  for (const delta of journal)
+    if (delta.kind === "health") amounts.set(delta.npcId, (amounts.get(delta.npcId) ?? 0) + delta.amount);
+  return [...amounts]
+    .filter(([, amount]) => amount !== 0)
+    .map(([id, amount]) => {
+      const { name, health, healthRevealed } = get(state.npcs, id);
+      return {
+        npc: { id, name },
+        amount,
+        now: health === 0 ? "fallen" : health === amount ? "standing" : null,
+        revealed: healthRevealed,
+      };
+    });
+}
+
+/** Counting a condition down ends it and adds it again, which is no news. */
+function conditionsOf({ journal, state }: Turn): CorrectionCard["conditions"] {
+  const changes = journal.flatMap((delta) =>
+    delta.kind === "condition-added" || delta.kind === "condition-ended" ? [delta] : [],
+  );
+  const named = (id: string): Named => ({
+    id,
+    name: find(state.characters, id)?.sheet.name ?? get(state.npcs, id).name,
+  });
+  return changes
+    .filter(
+      (delta) =>
+        holder(state, delta.holderId) &&
+        changes.findLast(({ condition }) => condition.id === delta.condition.id) === delta,
+    )
+    .filter((delta) => changes.find(({ condition }) => condition.id === delta.condition.id)?.kind === delta.kind)
+    .map(({ holderId, condition, kind }) => ({
+      holder: named(holderId),
+      kind: condition.kind,
+      ended: kind === "condition-ended",
+    }));
 }
 
 function titleOf(card: Card): string {
@@ -43,5 +102,7 @@ function titleOf(card: Card): string {
   if (card.kind === "ability") return card.ability;
   if (card.kind === "intrusion") return card.teaser;
   if (card.kind === "roll") return card.label || card.expression;
+  if (card.kind === "hit") return card.label;
+  if (card.kind === "held") return card.title;
   return card.kind === "xp" ? card.reason : "";
 }

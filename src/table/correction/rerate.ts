@@ -1,50 +1,61 @@
+import type { CommandBody } from "../../contract/commands.ts";
 import { canVoid } from "../../contract/voidable.ts";
-import { invitesReroll, REROLL_XP } from "../../rules/index.ts";
+import { REROLL_XP } from "../../rules/index.ts";
 import { decisionsOn } from "../decisions.ts";
-import type { Delta, TaskCard } from "../entry.ts";
-import { shift } from "../ledger.ts";
+import { shift } from "../ledger/apply.ts";
 import { visibleEntry } from "../lookup.ts";
-import { resolveWith, roll } from "../task/roll.ts";
-import { conclude, mayReroll, settle } from "../task/settle.ts";
+import type { TaskBasis, TaskCard } from "../task/card.ts";
+import { callsForReroll, resolveWith, roll } from "../task/roll.ts";
+import { conclude, mayReroll, QUESTIONS, settle } from "../task/settle.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
-import { report, shiftsOf } from "./report.ts";
+import { report } from "./report.ts";
 
 /** Resolves a task again under other terms, with the same dice and the same commitment. */
-export const rerateTask: Handler<"rerate-task"> = (
-  turn,
-  actor,
-  { entryId, difficulty, circumstances, struck, reason },
-) => {
-  const before = visibleEntry(turn, actor, entryId, "task");
+export const rerateTask: Handler<"rerate-task"> = (turn, actor, body) => {
+  const before = visibleEntry(turn, actor, body.entryId, "task");
   if (refused(before)) return before;
-  if (!canVoid(before)) return { code: "cannot-correct" };
-  if (struck.some((index) => index >= before.claims.length)) return { code: "invalid-input", field: "struck" };
+  // The first roll of a contest has no terms; its defence can be re-rated.
+  if (!canVoid(before) || before.purpose.kind === "contest") return { code: "cannot-correct" };
+  if (body.struck.some((index) => index >= before.claims.length)) return { code: "invalid-input", field: "struck" };
 
-  const { characterId, terms } = before;
-  const rolled = roll(turn, { ...before, terms: { ...terms, difficulty, circumstances }, struck, rerated: true });
-  const refunded = returnNeedlessRerolls(turn, before, rolled);
+  const refunded = returnNeedlessRerolls(turn, before, roll(turn, rerated(before, body)));
   // A player who has already kept a failed die is not asked again; one whose success has just become a failure is.
-  const asking = decisionsOn(turn.state, before.id, "reroll").length > 0 || (!mayReroll(before) && !before.retried);
-  const after = asking ? conclude(turn, refunded) : settle(turn, refunded);
+  // What a blow did is put right at once, so that the preview can show it.
+  const fresh = !mayReroll(before) && !before.retried && mayReroll(refunded);
+  const waiting = decisionsOn(turn.state, before.id, ...QUESTIONS).length > 0;
+  const settled = waiting ? refunded : settle(turn, refunded);
+  const after = waiting || fresh ? conclude(turn, settled) : settled;
 
-  const done = after.applied.slice(before.applied.length);
-  const meant: Delta[] = [
-    { kind: "shift", characterId, what: terms.stat, amount: before.paid - after.paid },
-    ...done.filter((delta) => delta.kind === "shift" && delta.what !== terms.stat),
-  ];
+  const { terms } = before;
   return report(turn, after, {
     tool: "rerate",
-    reason,
+    reason: body.reason,
     outcome: { from: before.result.outcome, to: after.result.outcome },
-    difficulty: { from: terms.difficulty, to: difficulty },
-    shifts: shiftsOf(meant, done),
+    difficulty: { from: terms.difficulty, to: after.terms.difficulty },
     hides: { outcome: terms.sealed, difficulty: terms.disclosure !== "open" },
   });
 };
 
+function rerated(card: TaskCard, { difficulty, circumstances, struck, levels }: CommandBody<"rerate-task">): TaskBasis {
+  const { purpose, terms } = card;
+  const basis = { ...card, terms: { ...terms, difficulty, circumstances }, struck, rerated: true };
+  if (purpose.kind !== "attack") return basis;
+  const targets = purpose.targets.map((target) => ({
+    ...target,
+    difficulty: purpose.area
+      ? (levels.find(({ npcId }) => npcId === target.npc.id)?.difficulty ?? target.difficulty)
+      : difficulty,
+  }));
+  return {
+    ...basis,
+    purpose: { ...purpose, targets },
+    terms: { ...basis.terms, difficulty: Math.max(...targets.map((target) => target.difficulty)) },
+  };
+}
+
 function returnNeedlessRerolls(turn: Turn, before: TaskCard, after: TaskCard): TaskCard {
   const invited = (card: TaskCard, index: number): boolean =>
-    invitesReroll(resolveWith(card, card.dice.slice(0, index + 1)), card.terms.sealed);
+    callsForReroll(card, resolveWith(card, card.dice.slice(0, index + 1)));
   const applied = [...after.applied];
   const rerolls = after.rerolls.map((reroll, index) => {
     if (reroll.returned || !invited(before, index) || invited(after, index)) return reroll;

@@ -1,10 +1,10 @@
-import { REFUSAL_XP } from "../../rules/index.ts";
-import { close, ownDecision } from "../decisions.ts";
-import { shift } from "../ledger.ts";
+import { EXTRA_DAMAGE, REFUSAL_XP, succeeded } from "../../rules/index.ts";
+import { close, ownDecision, ownerOf } from "../decisions.ts";
+import { NO_HARM } from "../fight/harm.ts";
 import { placeAmong, visibleEntry } from "../lookup.ts";
 import { get } from "../state.ts";
 import { type Handler, refused } from "../turn.ts";
-import { acceptIntrusion, offerIntrusion } from "./intrude.ts";
+import { acceptIntrusion, offerIntrusion, refuseIntrusion } from "./intrude.ts";
 
 export const intrude: Handler<"intrude"> = (turn, actor, body) => {
   const { characterId, intrusion } = body;
@@ -31,23 +31,38 @@ export const useFreeIntrusion: Handler<"use-free-intrusion"> = (turn, actor, { d
   if (refused(decision)) return decision;
   close(turn, decision);
   const task = turn.card(decision.entryId, "task");
-  return (
-    intrusion &&
-    offerIntrusion(turn, { place: task, characterId: task.characterId, intrusion, free: true, routineId: null })
-  );
+  const free = { place: task, characterId: task.characterId, free: true, routineId: null };
+  if (intrusion !== "more-damage") return intrusion && offerIntrusion(turn, { ...free, intrusion });
+
+  // defence.one: the 2 points are on that hit, so Armor that the hit did not use up still counts.
+  const { purpose } = task;
+  if (purpose.kind !== "defence" || !purpose.wound || succeeded(task.result.outcome)) return { code: "not-a-wound" };
+  const { damage, armor, kind } = purpose.wound;
+  const blow = {
+    harm: { ...NO_HARM, kind, damage: EXTRA_DAMAGE.naturalOne },
+    extra: 0,
+    armor: Math.max(0, armor - damage),
+  };
+  return offerIntrusion(turn, {
+    ...free,
+    intrusion: { teaser: "", text: "", difficulty: null },
+    worsens: { attacker: purpose.strike.attacker, blow },
+  });
 };
 
 /** intrusion.refuse: XP is checked at the moment of the answer. */
 export const answerIntrusion: Handler<"answer-intrusion"> = (turn, actor, { decisionId, accept }) => {
   const decision = ownDecision(turn, actor, decisionId, "intrusion");
   if (refused(decision)) return decision;
-  const card = turn.card(decision.entryId, "intrusion");
+  const card = {
+    ...turn.card(decision.entryId, "intrusion"),
+    by: actor.readerIds.includes(ownerOf(decision)) ? null : ("gm" as const),
+  };
   if (accept) {
     acceptIntrusion(turn, card, "accepted");
     return null;
   }
   if (turn.sheet(card.characterId).xp < REFUSAL_XP) return { code: "not-enough-xp" };
-  close(turn, decision);
-  turn.write({ ...card, status: "refused", applied: shift(turn, card.characterId, "xp", -REFUSAL_XP) });
+  refuseIntrusion(turn, card);
   return null;
 };

@@ -2,7 +2,9 @@ import type { Intrusion } from "../../contract/task.ts";
 import { INTRUSION_XP, intrudedTask, REFUSAL_XP } from "../../rules/index.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";
 import type { IntrusionCard, Place } from "../entry.ts";
-import { shift } from "../ledger.ts";
+import { hit } from "../fight/harm.ts";
+import { shift } from "../ledger/apply.ts";
+import { undoConsequences } from "../task/consequences.ts";
 import { writeTask } from "../task/record.ts";
 import { roll, UNROLLED } from "../task/roll.ts";
 import { conclude } from "../task/settle.ts";
@@ -16,10 +18,14 @@ interface Intruding {
   readonly free: boolean;
   /** The routine task that it reopens. */
   readonly routineId: string | null;
+  readonly worsens?: IntrusionCard["worsens"];
 }
 
 /** intrusion.offer. With no XP there is nothing to ask, so it applies at once. */
-export function offerIntrusion(turn: Turn, { place, characterId, intrusion, free, routineId }: Intruding): string {
+export function offerIntrusion(
+  turn: Turn,
+  { place, characterId, intrusion, free, routineId, worsens = null }: Intruding,
+): string {
   const card = turn.write<IntrusionCard>({
     ...turn.stamp(place),
     kind: "intrusion",
@@ -30,11 +36,12 @@ export function offerIntrusion(turn: Turn, { place, characterId, intrusion, free
     free,
     status: "open",
     reopens: routineId === null ? null : { entryId: routineId, difficulty: intrusion.difficulty },
+    worsens,
     giftedTo: null,
     applied: [],
   });
   if (turn.sheet(characterId).xp < REFUSAL_XP) acceptIntrusion(turn, card, "forced");
-  else ask(turn, "intrusion", card.id, [characterId], routineId);
+  else ask(turn, "intrusion", card.id, [characterId], { alsoHolds: routineId });
   return card.id;
 }
 
@@ -43,33 +50,48 @@ export function acceptIntrusion(turn: Turn, card: IntrusionCard, status: "accept
   close(turn, ...decisionsOn(turn.state, id, "intrusion"));
   turn.write({ ...card, status, applied: free ? [] : shift(turn, characterId, "xp", INTRUSION_XP.kept) });
   if (!free) ask(turn, "gift", id, [characterId]);
-  if (reopens) forceRoll(turn, reopens, status === "defaulted");
+  if (card.worsens) hit(turn, card, { ...card.worsens, characterId, cause: "intrusion", label: "" });
+  if (reopens) forceRoll(turn, reopens);
+}
+
+/** intrusion.refuse, for a character who has the XP. */
+export function refuseIntrusion(turn: Turn, card: IntrusionCard): void {
+  close(turn, ...decisionsOn(turn.state, card.id, "intrusion"));
+  turn.write({ ...card, status: "refused", applied: shift(turn, card.characterId, "xp", -REFUSAL_XP) });
 }
 
 /** intrusion.routine. The roll gets a card of its own, which takes over all that the routine task had paid and done. */
-function forceRoll(turn: Turn, reopens: NonNullable<IntrusionCard["reopens"]>, byDefault: boolean): void {
+function forceRoll(turn: Turn, reopens: NonNullable<IntrusionCard["reopens"]>): void {
   const routine = turn.card(reopens.entryId, "task");
   // The GM may have corrected the task while the intrusion waited.
   if (routine.voided || routine.result.outcome !== "routine") return;
-  const { characterId, terms, paid, emptied, track, applied } = routine;
+  const { characterId, terms, purpose, windowId, side, charges, track, applied } = routine;
   const difficulty = terms.difficulty || (reopens.difficulty ?? 1);
 
-  writeTask(turn, { ...routine, reopened: true, paid: 0, emptied: false, track: null, applied: [] });
+  const spawned = undoConsequences(turn, routine);
+  writeTask(turn, { ...routine, reopened: true, charges: {}, track: null, applied: [], consequences: [], spawned: [] });
   const forced = roll(turn, {
     ...turn.stamp(routine),
     ...UNROLLED,
     characterId,
     terms: { ...terms, difficulty, circumstances: [] },
+    purpose:
+      purpose.kind === "attack"
+        ? { ...purpose, targets: purpose.targets.map((target) => ({ ...target, modifiers: [], felled: false })) }
+        : purpose,
+    windowId,
     setAside: terms.circumstances,
     input: intrudedTask(routine.input, difficulty),
+    side,
     claims: [],
     standing: [],
     cause: "intrusion",
-    byDefault,
-    paid,
-    emptied,
+    final: turn.unchosen,
+    charges,
     track,
     applied,
+    // What the routine success gave rise to, and has been answered, is not to happen twice.
+    ...(spawned.length > 0 ? { spawned, verdict: "" } : {}),
   });
   conclude(turn, forced);
 }

@@ -126,7 +126,7 @@ describe("on a routine task", () => {
     const game = new Party();
     game.task({ difficulty: 2, armed: AMBUSH }, eased);
     game.dice(2).wait(24);
-    expect(game.card("p1", "task")).toMatchObject({ outcome: "failure", byDefault: true });
+    expect(game.card("p1", "task")).toMatchObject({ outcome: "failure", by: "default" });
     expect(game.owed("p1")).toEqual(["gift"]);
   });
 

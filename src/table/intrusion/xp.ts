@@ -1,8 +1,8 @@
 import type { Refusal } from "../../contract/refusals.ts";
 import { INTRUSION_XP } from "../../rules/index.ts";
-import { close, ownDecision } from "../decisions.ts";
+import { close, ownDecision, ownerOf } from "../decisions.ts";
 import type { Place, XpCard } from "../entry.ts";
-import { shift } from "../ledger.ts";
+import { shift } from "../ledger/apply.ts";
 import { approvedCharacter, checkCharacters, placeAmong } from "../lookup.ts";
 import { get } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
@@ -13,12 +13,13 @@ export const giveXp: Handler<"give-xp"> = (turn, actor, { decisionId, characterI
   if (refused(decision)) return decision;
   const recipient = approvedCharacter(turn, actor, characterId);
   if (refused(recipient)) return recipient;
-  if (recipient.memberId === actor.member.id) return { code: "gift-to-self", field: "characterId" };
+  const fromId = ownerOf(decision);
+  if (recipient.memberId === get(turn.state.characters, fromId).memberId)
+    return { code: "gift-to-self", field: "characterId" };
 
   close(turn, decision);
   const source = get(turn.state.open, decision.entryId);
   if (source.kind === "intrusion") turn.write({ ...source, giftedTo: characterId });
-  const fromId = decision.characterIds[0] ?? null;
   return grant(turn, source, { fromId, characterIds: [characterId], amount: INTRUSION_XP.gift, reason });
 };
 

@@ -2,7 +2,7 @@ import type { SceneDetails } from "../../contract/game.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { checkCharacters } from "../lookup.ts";
-import { find } from "../state.ts";
+import { fightersOf, find } from "../state.ts";
 import type { Handler, Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
 
@@ -19,6 +19,10 @@ function save(turn: Turn, actor: Viewer, id: string, details: SceneDetails): str
   const cast = details.cast === "everyone" ? details.cast : [...new Set(details.cast)];
   const stranger = cast === "everyone" ? null : checkCharacters(turn, actor, cast, "scene.cast");
   if (stranger) return stranger;
+  const fighting = fightersOf(turn.state, id).filter(({ fighter }) => !fighter.escaped);
+  if (fighting.some((character) => details.hidden || (cast !== "everyone" && !cast.includes(character.id)))) {
+    return { code: "fight-running", field: details.hidden ? "scene.hidden" : "scene.cast" };
+  }
   turn.emit({ type: "scene-saved", scene: { ...details, id, cast } });
   return id;
 }

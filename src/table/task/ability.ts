@@ -1,26 +1,35 @@
-import { findNamed, poolInput } from "../../contract/attempt.ts";
 import type { CommandBody } from "../../contract/commands.ts";
+import { poolInput } from "../../contract/plan/attempt.ts";
+import { findNamed } from "../../contract/plan/skills.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { canAct, type PerStat, priceTask, trackSteps } from "../../rules/index.ts";
+import { type PerStat, priceTask, trackSteps } from "../../rules/index.ts";
 import { type Holder, holderOf, roomForModifier } from "../character/modifiers.ts";
-import type { Delta } from "../entry.ts";
-import { addModifier, net, shift } from "../ledger.ts";
+import type { Place } from "../entry.ts";
+import { takeAction } from "../fight/action.ts";
+import { addModifier, net, shift } from "../ledger/apply.ts";
+import type { Delta } from "../ledger/delta.ts";
 import { checkCharacters, placeAs } from "../lookup.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
-import { keepOpenRolls } from "./settle.ts";
 
 /** An ability that needs no roll: paid for, shown, and perhaps leaving points restored or a lasting modifier. */
 export const useAbility: Handler<"use-ability"> = (turn, actor, body) => {
-  const { characterId, restore, lasting } = body;
-  const own = placeAs(turn, actor, body, characterId);
+  const own = placeAs(turn, actor, body, body.characterId);
   if (refused(own)) return own;
   const target = targetOf(turn, actor, body);
   if (refused(target)) return target;
+  return takeAction(turn, body, (spent) => use(turn, body, own, target, spent));
+};
 
-  keepOpenRolls(turn, characterId);
+function use(
+  turn: Turn,
+  body: CommandBody<"use-ability">,
+  own: Place,
+  target: Holder,
+  spent: readonly Delta[],
+): string | Refusal {
+  const { characterId, restore, lasting } = body;
   const sheet = turn.sheet(characterId);
-  if (!canAct(sheet.track)) return { code: "cannot-act", params: { name: sheet.name } };
   const ability = findNamed(sheet.abilities, body.ability);
   if (!ability) return { code: "not-on-sheet", field: "ability", params: { name: body.ability } };
   const left = sheet.pools[ability.pool];
@@ -37,6 +46,7 @@ export const useAbility: Handler<"use-ability"> = (turn, actor, body) => {
   const healed = restore && turn.sheet(target.id).track !== "dead" ? restore : null;
   const before = new Map([characterId, ...(healed ? [target.id] : [])].map((id) => [id, turn.sheet(id).pools]));
   const applied = [
+    ...spent,
     ...shift(turn, characterId, ability.pool, -price.total),
     ...(healed ? shift(turn, target.id, healed.stat, healed.points) : []),
     ...(lasting ? addModifier(turn, target.id, { ...lasting, id: turn.world.newId(), place }) : []),
@@ -57,7 +67,7 @@ export const useAbility: Handler<"use-ability"> = (turn, actor, body) => {
     track: net(applied, characterId, "track") > 0 ? turn.sheet(characterId).track : null,
     applied,
   }).id;
-};
+}
 
 function targetOf(
   turn: Turn,

@@ -1,61 +1,56 @@
-import { applicable, type Plan } from "../../contract/attempt.ts";
+import type { Team } from "../../contract/fight.ts";
+import { levelFor, termsAgainst } from "../../contract/plan/foes.ts";
+import type { Roll } from "../../contract/plan/roll.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import type { Commitment, Intrusion } from "../../contract/task.ts";
-import type { Delta, Place, TaskBasis, TaskCard, Terms } from "../entry.ts";
-import { offerIntrusion } from "../intrusion/intrude.ts";
-import { modifiersOf, spendModifier } from "../ledger.ts";
+import type { Commitment } from "../../contract/task.ts";
+import type { Terms } from "../entry.ts";
+import { openAction, spendAction } from "../fight/action.ts";
+import type { Delta } from "../ledger/delta.ts";
 import { placeAs, visibleEntry, visibleNpc } from "../lookup.ts";
-import { find } from "../state.ts";
+import { hold, rollTogether } from "../teamwork/hold.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
-import { commit, knownTerms } from "./commit.ts";
+import { viewNpc } from "../view/holders.ts";
+import type { Task } from "./card.ts";
+import { commit } from "./commit.ts";
 import { canRetry, failureAt, forgetFailure, writeTask } from "./record.ts";
-import { roll, UNROLLED } from "./roll.ts";
-import { conclude } from "./settle.ts";
-import { termsAgainst } from "./terms.ts";
+import { afterKeeping } from "./settle.ts";
 
-export interface Task {
-  readonly place: Place;
-  readonly characterId: string;
-  readonly terms: Terms;
-  readonly cause: TaskBasis["cause"];
-  readonly armed: Intrusion | null;
+interface Choice {
+  readonly commitment: Commitment;
+  readonly team?: Team | null;
+  /** The `action` decision that the player's page showed. */
+  readonly decisionId?: string | null;
 }
 
-/** A player commits to a task, and the die falls in the same request. Answers with the id of its card. */
-export function attempt(turn: Turn, task: Task, commitment: Commitment): string | Refusal {
-  const { characterId, terms, cause } = task;
-  const retry = cause === "retry" && (terms.sealed || terms.retry === "effort");
-  const planned = commit(turn, { characterId, terms: knownTerms(terms), commitment, retry });
-  return refused(planned) ? planned : carryOut(turn, task, planned).id;
+interface Cost {
+  /** In a fight. Reactions, initiative and what the GM offers for free take none. */
+  readonly takesAction: boolean;
+  readonly applied?: readonly Delta[];
 }
 
-export function carryOut(turn: Turn, task: Task, { task: input, claims, standing }: Plan): TaskCard {
-  const { place, characterId, terms, cause } = task;
-  const basis: TaskBasis = {
-    ...turn.stamp(place),
-    ...UNROLLED,
-    characterId,
-    terms,
-    cause,
-    input: { ...input, modifiers: [], sealed: terms.sealed },
-    claims,
-    standing,
-    applied: [characterId, ...(terms.npc ? [terms.npc.id] : [])].flatMap((id) => spendOneUseModifiers(turn, id, terms)),
-  };
-  const card = conclude(turn, roll(turn, basis));
+/** A player commits to a roll, and the die falls in the same request unless they hold it. Answers with its card's id. */
+export function attempt(
+  turn: Turn,
+  task: Task,
+  { commitment, team = null, decisionId = null }: Choice,
+  cost: Cost,
+): string | Refusal {
+  const { characterId, place } = task;
+  return afterKeeping(turn, characterId, () => {
+    const action = cost.takesAction ? openAction(turn, characterId, place.sceneId, decisionId) : null;
+    if (refused(action)) return action;
+    const prepared = commit(turn, task, commitment, team);
+    if (refused(prepared)) return prepared;
+    const applied = [...(cost.applied ?? []), ...(action ? spendAction(turn, action) : [])];
+    return prepared.plan.teamwork.holds && team?.kind === "hold"
+      ? hold(turn, prepared, team, applied)
+      : rollTogether(turn, prepared, applied).id;
+  });
+}
 
-  const routine = card.result.outcome === "routine";
-  const intrusion = task.armed ?? disarm(turn, terms);
-  const routineId = routine ? card.id : null;
-  // A task is intruded on once.
-  if (routine)
-    turn.emit({
-      type: "character-changed",
-      id: characterId,
-      changes: { latestRoutineId: intrusion ? null : routineId },
-    });
-  if (intrusion) offerIntrusion(turn, { place, characterId, intrusion, free: false, routineId });
-  return card;
+/** task.retry */
+export function taskRoll(terms: Terms, retrying = false): Roll {
+  return { kind: "task", terms, retry: retrying && (terms.sealed || terms.retry === "effort") };
 }
 
 /** task.level. The same task again, after a failure, is a retry by whichever way it is asked for. */
@@ -69,19 +64,18 @@ export const attemptTask: Handler<"attempt-task"> = (turn, actor, body) => {
 
   const failure = failureAt(turn, characterId, npc.id, title);
   if (failure?.retry === "forbidden") return { code: "retry-not-allowed", field: "title" };
-  const terms = termsAgainst(npc, title, body.stat);
-  const made = attempt(
-    turn,
-    { place, characterId, terms, cause: failure ? "retry" : null, armed: null },
-    body.commitment,
-  );
+  const known = termsAgainst(viewNpc(turn.state, npc, actor), null, title, body.stat);
+  const roll = taskRoll({ ...known, difficulty: levelFor(npc, null, title), retry: "effort" }, failure !== undefined);
+  const made = attempt(turn, { place, characterId, roll, cause: failure ? "retry" : null }, body, {
+    takesAction: true,
+  });
   if (failure) forgetFailure(turn, characterId, failure.entryId);
   return made;
 };
 
 /** task.retry */
-export const retryTask: Handler<"retry-task"> = (turn, actor, { entryId, commitment }) => {
-  const failed = visibleEntry(turn, actor, entryId, "task");
+export const retryTask: Handler<"retry-task"> = (turn, actor, body) => {
+  const failed = visibleEntry(turn, actor, body.entryId, "task");
   if (refused(failed)) return failed;
   const { characterId, sceneId, audience } = failed;
   const present = placeAs(turn, actor, { sceneId, audience: "everyone" }, characterId);
@@ -89,19 +83,8 @@ export const retryTask: Handler<"retry-task"> = (turn, actor, { entryId, commitm
   if (!canRetry(failed)) return { code: "retry-not-allowed" };
 
   writeTask(turn, { ...failed, retried: true });
-  const terms = { ...failed.terms, circumstances: [...failed.terms.circumstances, ...failed.setAside] };
-  return attempt(turn, { place: { sceneId, audience }, characterId, terms, cause: "retry", armed: null }, commitment);
+  const roll = taskRoll({ ...failed.terms, circumstances: [...failed.terms.circumstances, ...failed.setAside] }, true);
+  return attempt(turn, { place: { sceneId, audience }, characterId, roll, cause: "retry" }, body, {
+    takesAction: true,
+  });
 };
-
-function spendOneUseModifiers(turn: Turn, holderId: string, { stat }: Terms): Delta[] {
-  return applicable(modifiersOf(turn, holderId), stat)
-    .filter(({ lasts }) => lasts === "next-task")
-    .flatMap((modifier) => spendModifier(turn, holderId, modifier));
-}
-
-function disarm(turn: Turn, terms: Terms): Intrusion | null {
-  const npc = terms.npc && find(turn.state.npcs, terms.npc.id);
-  if (!npc?.armed) return null;
-  turn.emit({ type: "npc-changed", id: npc.id, changes: { armed: null } });
-  return { ...npc.armed, difficulty: npc.armed.difficulty ?? npc.level };
-}

@@ -1,51 +1,88 @@
-import { type Attempt, expectation, type Plan, planAttempt } from "../../contract/attempt.ts";
+import { expectation, type Plan, planAttempt } from "../../contract/plan/attempt.ts";
+import { frameRoll } from "../../contract/plan/frame.ts";
+import type { Frame, Roller, Together } from "../../contract/plan/roll.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Commitment } from "../../contract/task.ts";
-import type { Terms } from "../entry.ts";
-import { modifiersOf } from "../ledger.ts";
+import { get } from "../state.ts";
 import { refused, type Turn } from "../turn.ts";
-import { keepOpenRolls } from "./settle.ts";
+import { viewGame } from "../view/game.ts";
+import { viewerOf } from "../view/viewer.ts";
+import type { Task } from "./card.ts";
 
-export interface Intent {
-  readonly characterId: string;
-  /** As the player knows them, so that no refusal can depend on a secret. */
-  readonly terms: Attempt["terms"] & Pick<Terms, "npc">;
+/** A roll with nothing left to check. */
+export interface Prepared {
+  readonly task: Task;
+  readonly frame: Frame;
+  readonly plan: Plan;
   readonly commitment: Commitment;
-  readonly retry: boolean;
 }
 
-export function knownTerms(terms: Terms): Intent["terms"] {
-  return { ...terms, difficulty: terms.disclosure === "open" ? terms.difficulty : null };
+const NOTHING: Commitment = {
+  skills: [],
+  ability: null,
+  influences: [],
+  effort: 0,
+  useHelp: true,
+  emptyPool: false,
+  expected: null,
+};
+
+/** The game as a character's player sees it, even where that player is the GM. */
+export function rollerOf({ state }: Turn, characterId: string, sceneId: string): Roller {
+  const { memberId, sheet } = get(state.characters, characterId);
+  const view = viewGame(state, { ...viewerOf(state, memberId), gm: false });
+  const character = view.characters.find(({ id }) => id === characterId);
+  if (!character) throw new Error(`${characterId} is hidden from its own player`);
+  return { view, sceneId, character: { ...character, sheet } };
 }
 
-export function plan(turn: Turn, { characterId, terms, commitment, retry }: Intent): Plan | Refusal {
-  const lasting = [...modifiersOf(turn, characterId), ...(terms.npc ? modifiersOf(turn, terms.npc.id) : [])];
-  const planned = planAttempt({
-    sheet: turn.sheet(characterId),
-    settings: turn.state.settings,
-    terms,
-    lasting,
-    commitment,
-    retry,
-  });
-  if (refused(planned)) return planned;
-  return planned.emptiesPool && !commitment.emptyPool
-    ? { code: "would-empty-pool", field: "commitment.emptyPool" }
-    : planned;
+/** A commitment made now, which must be what its preview showed. */
+export function commit(turn: Turn, task: Task, commitment: Commitment, together: Together): Prepared | Refusal {
+  const prepared = prepare(turn, task, () => [commitment], together);
+  if (refused(prepared) || !commitment.expected) return prepared;
+  const { cost, steps, target } = expectation(prepared.plan, prepared.frame);
+  const { expected } = commitment;
+  const holds =
+    expected.cost === cost && expected.steps === steps && (expected.target === null || expected.target === target);
+  return holds ? prepared : { code: "terms-changed" };
 }
 
-/** A player's own commitment, made now: it keeps their open roll, and must be what their preview showed. */
-export function commit(turn: Turn, intent: Intent): Plan | Refusal {
-  const { track } = turn.sheet(intent.characterId);
-  keepOpenRolls(turn, intent.characterId);
-  const planned = plan(turn, intent);
-  const answer = refused(planned) || asPreviewed(planned, intent) ? planned : ({ code: "terms-changed" } as const);
-  // The preview could not know that keeping would move the track, and would go on showing the same.
-  return refused(answer) && turn.sheet(intent.characterId).track !== track ? { code: "roll-pending" } : answer;
+/** A commitment made earlier. If the Pool can no longer bear all of its Effort, it gets what can be paid. */
+export function recommit(turn: Turn, task: Task, commitment: Commitment, together: Together): Prepared | Refusal {
+  return prepare(turn, task, () => downFrom(commitment), together);
 }
 
-function asPreviewed(planned: Plan, { commitment: { expected }, terms }: Intent): boolean {
-  if (!expected) return true;
-  const { cost, steps, target } = expectation(planned, terms.difficulty !== null);
-  return expected.cost === cost && expected.steps === steps && (expected.target === null || expected.target === target);
+/** For an order or a default: the skills that plainly apply, and up to `effort` levels that leave more than `floor`. */
+export function commitFor(turn: Turn, task: Task, { effort, floor } = { effort: 0, floor: 0 }): Prepared | Refusal {
+  const affordable = ({ task: { pool = 0, effort: levels }, assessment }: Plan): boolean =>
+    !levels || pool - assessment.price.total > floor;
+  return prepare(turn, task, ({ skills }) => downFrom({ ...NOTHING, skills: [...skills], effort }), null, affordable);
+}
+
+function downFrom(commitment: Commitment): Commitment[] {
+  return Array.from({ length: commitment.effort + 1 }, (_, less) => ({
+    ...commitment,
+    effort: commitment.effort - less,
+  }));
+}
+
+/** The first of some commitments that can be made, or why the last cannot. */
+function prepare(
+  turn: Turn,
+  task: Task,
+  candidates: (frame: Frame) => readonly Commitment[],
+  together: Together,
+  acceptable: (plan: Plan) => boolean = () => true,
+): Prepared | Refusal {
+  const roller = rollerOf(turn, task.characterId, task.place.sceneId);
+  const frame = frameRoll(roller, task.roll);
+  if (refused(frame)) return frame;
+  let refusal: Refusal = { code: "would-empty-pool", field: "commitment.emptyPool" };
+  for (const commitment of candidates(frame)) {
+    const plan = planAttempt(roller, frame, commitment, together);
+    if (refused(plan)) refusal = plan;
+    else if ((plan.empties.length === 0 || commitment.emptyPool) && acceptable(plan))
+      return { task, frame, plan, commitment };
+  }
+  return refusal;
 }

@@ -3,10 +3,10 @@ import type { OfferCard, Place } from "../entry.ts";
 import { checkCharacters, placeAmong } from "../lookup.ts";
 import type { Decision } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
-import { attempt } from "./attempt.ts";
+import { attempt, taskRoll } from "./attempt.ts";
 import { ratedTerms } from "./terms.ts";
 
-type Offer = Pick<OfferCard, "terms" | "characterIds" | "takers" | "armed" | "returned" | "commitment">;
+type Offer = Pick<OfferCard, "terms" | "characterIds" | "takers" | "takesAction" | "armed" | "returned" | "commitment">;
 
 export function offer(turn: Turn, place: Place, details: Offer): string {
   const card = turn.write({ ...turn.stamp(place), ...details, kind: "offer", voided: false, status: "open" });
@@ -24,13 +24,14 @@ export const offerTask: Handler<"offer-task"> = (turn, actor, body) => {
     terms,
     characterIds,
     takers: body.takers,
+    takesAction: body.rating.takesAction,
     armed: body.rating.armed,
     returned: null,
     commitment: null,
   });
 };
 
-export const takeTask: Handler<"take-task"> = (turn, actor, { decisionId, characterId, commitment }) => {
+export const takeTask: Handler<"take-task"> = (turn, actor, { decisionId, characterId, commitment, team }) => {
   const decision = ownDecision(turn, actor, decisionId, "offer", characterId);
   if (refused(decision)) return decision;
   const card = turn.card(decision.entryId, "offer");
@@ -40,7 +41,13 @@ export const takeTask: Handler<"take-task"> = (turn, actor, { decisionId, charac
   if (card.takers === "first") close(turn, decision);
   else excuse(turn, decision, characterId);
   turn.write({ ...card, status: "taken", armed: null });
-  return attempt(turn, { place: card, characterId, terms: card.terms, cause: null, armed: card.armed }, commitment);
+  const { sceneId, audience, armed, takesAction } = card;
+  return attempt(
+    turn,
+    { place: { sceneId, audience }, characterId, roll: taskRoll(card.terms), armed },
+    { commitment, team },
+    { takesAction },
+  );
 };
 
 export const passTask: Handler<"pass-task"> = (turn, actor, { decisionId, characterId }) => {

@@ -1,62 +1,82 @@
-import type { Plan } from "../../contract/attempt.ts";
+import { plainTerms } from "../../contract/plan/foes.ts";
 import { ask, close, ownDecision, visibleDecision } from "../decisions.ts";
 import type { OfferCard, ProposalCard, Terms } from "../entry.ts";
+import { openAction, spendAction } from "../fight/action.ts";
+import { reverse } from "../ledger/reverse.ts";
 import { checkCharacters, placeAs } from "../lookup.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
-import { carryOut } from "./attempt.ts";
-import { commit, knownTerms, plan } from "./commit.ts";
+import { taskRoll } from "./attempt.ts";
+import type { Task } from "./card.ts";
+import { carryOut } from "./carry-out.ts";
+import { commit, type Prepared } from "./commit.ts";
 import { offer } from "./offer.ts";
+import { afterKeeping } from "./settle.ts";
 import { ratedTerms } from "./terms.ts";
 
+/** In a fight it takes the action now, which comes back if the proposal is dropped within the window. */
 export const proposeTask: Handler<"propose-task"> = (turn, actor, body) => {
   const { characterId, title, stat, commitment, askFirst } = body;
   const place = placeAs(turn, actor, body, characterId);
   if (refused(place)) return place;
-  const terms = { stat, difficulty: null, initialCost: 0, circumstances: [], npc: null };
-  const planned = commit(turn, { characterId, terms, commitment, retry: false });
-  if (refused(planned)) return planned;
+  return afterKeeping(turn, characterId, () => {
+    const action = openAction(turn, characterId, place.sceneId, null);
+    if (refused(action)) return action;
+    const prepared = commit(
+      turn,
+      { place, characterId, roll: { kind: "task", terms: plainTerms(title, stat, null), retry: false } },
+      commitment,
+      null,
+    );
+    if (refused(prepared)) return prepared;
 
-  const card = turn.write({
-    ...turn.stamp(place),
-    kind: "proposal",
-    voided: false,
-    characterId,
-    title,
-    stat,
-    commitment,
-    claims: [...planned.claims],
-    effort: commitment.effort,
-    cost: planned.assessment.price.total,
-    askFirst,
-    status: "open",
-    note: "",
+    const card = turn.write({
+      ...turn.stamp(place),
+      kind: "proposal",
+      voided: false,
+      characterId,
+      title,
+      stat,
+      commitment,
+      claims: [...prepared.plan.claims],
+      effort: commitment.effort,
+      cost: costOf(prepared),
+      askFirst,
+      status: "open",
+      note: "",
+      applied: action ? spendAction(turn, action) : [],
+    });
+    ask(turn, "proposal", card.id, []);
+    return card.id;
   });
-  ask(turn, "proposal", card.id, []);
-  return card.id;
 };
 
 export const rateProposal: Handler<"rate-proposal"> = (turn, actor, { decisionId, rating }) => {
   const decision = ownDecision(turn, actor, decisionId, "proposal");
   if (refused(decision)) return decision;
   const card = turn.card(decision.entryId, "proposal");
-  const { characterId, commitment } = card;
+  const { characterId, commitment, sceneId, audience } = card;
   const terms =
-    checkCharacters(turn, actor, [characterId], "characterId", card.sceneId) ??
-    ratedTerms(turn, actor, card.title, rating);
+    checkCharacters(turn, actor, [characterId], "characterId", sceneId) ?? ratedTerms(turn, actor, card.title, rating);
   if (refused(terms)) return terms;
 
   close(turn, decision);
   turn.write({ ...card, status: "rated" });
   const { armed } = rating;
-  const planned = planOrReturn(turn, card, terms);
-  if (typeof planned !== "string")
-    return carryOut(turn, { place: card, characterId, terms, cause: null, armed }, planned).id;
+  const prepared = prepareOrReturn(turn, card, terms, {
+    place: { sceneId, audience },
+    characterId,
+    roll: taskRoll(terms),
+    armed,
+  });
+  if (typeof prepared !== "string")
+    return turn.as(card.by, () => carryOut(turn, prepared, { applied: card.applied }).id);
   return offer(turn, card, {
     terms,
     characterIds: [characterId],
     takers: "each",
+    takesAction: false,
     armed,
-    returned: planned,
+    returned: prepared,
     commitment,
   });
 };
@@ -69,17 +89,26 @@ export const dropProposal: Handler<"drop-proposal"> = (turn, actor, { decisionId
   if (!own && !actor.gm) return { code: "forbidden" };
   close(turn, decision);
   turn.write({ ...card, status: own ? "withdrawn" : "declined", note });
+  reverse(turn, card.applied);
   return null;
 };
 
 /** The proposal goes ahead only on terms that its player has already agreed to; otherwise, why it goes back. */
-function planOrReturn(turn: Turn, card: ProposalCard, terms: Terms): Plan | NonNullable<OfferCard["returned"]> {
+function prepareOrReturn(
+  turn: Turn,
+  card: ProposalCard,
+  terms: Terms,
+  task: Task,
+): Prepared | NonNullable<OfferCard["returned"]> {
   if (terms.stat !== card.stat) return "stat";
   if (terms.initialCost > 0) return "cost";
   if (card.askFirst) return "asked";
   // task.declare: what the GM calls routine outright happens before any Effort is declared.
   const outright = terms.difficulty === 0 && !terms.sealed && terms.circumstances.length === 0;
-  const commitment = outright ? { ...card.commitment, effort: 0 } : card.commitment;
-  const planned = plan(turn, { characterId: card.characterId, terms: knownTerms(terms), commitment, retry: false });
-  return refused(planned) || planned.assessment.price.total > card.cost ? "sheet" : planned;
+  const prepared = commit(turn, task, { ...card.commitment, effort: outright ? 0 : card.effort, expected: null }, null);
+  return refused(prepared) || costOf(prepared) > card.cost ? "sheet" : prepared;
+}
+
+function costOf({ plan }: Prepared): number {
+  return plan.assessment.price.total + (plan.side?.cost ?? 0);
 }

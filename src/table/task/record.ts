@@ -1,8 +1,8 @@
 import { fold } from "../../contract/fold.ts";
 import { succeeded } from "../../rules/index.ts";
-import type { TaskCard } from "../entry.ts";
 import { type Failure, get } from "../state.ts";
 import type { Turn } from "../turn.ts";
+import type { TaskCard } from "./card.ts";
 
 const FAILURES_REMEMBERED = 20;
 
@@ -13,7 +13,7 @@ function seemsFailed({ terms, result }: TaskCard): boolean {
 
 /** task.retry. Voiding a retry gives the retry back. */
 export function canRetry(card: TaskCard): boolean {
-  if (card.retried || card.reopened || card.terms.retry === "forbidden") return false;
+  if (card.purpose.kind !== "task" || card.retried || card.reopened || card.terms.retry === "forbidden") return false;
   return card.voided ? card.cause === "retry" : seemsFailed(card);
 }
 
@@ -35,7 +35,14 @@ export function writeTask(turn: Turn, card: TaskCard): TaskCard {
   const { npc, title, retry, sealed } = card.terms;
   const stands = !card.voided && !card.reopened;
 
-  if (npc && stands && !card.retried && seemsFailed(card) && (sealed || retry !== "free")) {
+  if (
+    card.purpose.kind === "task" &&
+    npc &&
+    stands &&
+    !card.retried &&
+    seemsFailed(card) &&
+    (sealed || retry !== "free")
+  ) {
     const latest = [{ entryId: card.id, npcId: npc.id, title: fold(title), retry }, ...failures];
     turn.emit({ type: "character-changed", id, changes: { failures: latest.slice(0, FAILURES_REMEMBERED) } });
   }

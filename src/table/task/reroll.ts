@@ -1,13 +1,12 @@
 import type { Refusal } from "../../contract/refusals.ts";
-import { D20, REROLL_XP } from "../../rules/index.ts";
+import { REROLL_XP } from "../../rules/index.ts";
 import { ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../decisions.ts";
-import type { TaskCard } from "../entry.ts";
-import { shift } from "../ledger.ts";
-import { isPresent } from "../lookup.ts";
-import type { Decision } from "../state.ts";
+import { alliesAt } from "../lookup.ts";
+import { type Decision, find } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
-import { roll } from "./roll.ts";
-import { conclude, settle } from "./settle.ts";
+import type { TaskCard } from "./card.ts";
+import { redraw } from "./roll.ts";
+import { conclude, keep } from "./settle.ts";
 
 export const answerReroll: Handler<"answer-reroll"> = (turn, actor, { decisionId, answer }) => {
   const decision = ownDecision(turn, actor, decisionId, "reroll");
@@ -15,7 +14,7 @@ export const answerReroll: Handler<"answer-reroll"> = (turn, actor, { decisionId
   const card = turn.card(decision.entryId, "task");
   switch (answer) {
     case "keep":
-      settle(turn, card);
+      keep(turn, card);
       return null;
     case "reroll":
       return reroll(turn, card, card.characterId);
@@ -36,29 +35,20 @@ export const answerAlly: Handler<"answer-ally"> = (turn, actor, { decisionId, ch
 function reroll(turn: Turn, card: TaskCard, payerId: string): Refusal | null {
   if (turn.sheet(payerId).xp < REROLL_XP) return { code: "not-enough-xp" };
   close(turn, ...decisionsOn(turn.state, card.id, "reroll", "ally-reroll"));
-  const rerolled = roll(turn, {
-    ...card,
-    applied: [...card.applied, ...shift(turn, payerId, "xp", -REROLL_XP)],
-    dice: [...card.dice, turn.world.dice(D20)],
-    rerolls: [...card.rerolls, { characterId: payerId, returned: false }],
-  });
-  conclude(turn, rerolled);
+  conclude(turn, redraw(turn, card, payerId));
   return null;
 }
 
 /** Asks everyone who can see the roll, with XP or without: what is on their sheets is their own business. */
 function askAllies(turn: Turn, question: Decision, card: TaskCard): Refusal | null {
-  const { audience, sceneId } = card;
-  const allies = Object.values(turn.state.characters)
-    .filter(({ id, status }) => id !== card.characterId && status === "approved" && isPresent(turn.state, id, sceneId))
-    .filter(({ id }) => audience === "everyone" || audience.includes(id))
-    .map(({ id }) => id);
+  const allies = alliesAt(turn.state, card, card.characterId);
   if (allies.length === 0) return { code: "no-allies" };
   if (decisionsOn(turn.state, card.id, "ally-reroll").length > 0) return null;
 
-  ask(turn, "ally-reroll", card.id, allies);
-  // The allies get a whole window, but only once a die, so that asking again cannot put the deadline off for ever.
-  if (!question.extended)
+  const fight = question.fightId === null ? undefined : find(turn.state.fights, question.fightId);
+  ask(turn, "ally-reroll", card.id, allies, { fight });
+  // Outside a fight the allies get a whole window, but once a die, so that asking cannot put the deadline off for ever.
+  if (!fight && !question.extended)
     turn.emit({ type: "decision-saved", decision: { ...question, deadline: freshDeadline(turn), extended: true } });
   return null;
 }

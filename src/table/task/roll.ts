@@ -1,16 +1,20 @@
-import { circumstanceModifiers } from "../../contract/attempt.ts";
+import { circumstanceModifiers } from "../../contract/plan/attempt.ts";
 import {
   assessTask,
   D20,
+  invitesReroll,
+  REROLL_XP,
   type Resolution,
+  resolveArea,
   resolveTask,
+  type Stat,
   standingDie,
   type TaskInput,
   type TaskRefusal,
 } from "../../rules/index.ts";
-import type { TaskBasis, TaskCard } from "../entry.ts";
-import { shift } from "../ledger.ts";
+import { shift } from "../ledger/apply.ts";
 import type { Turn } from "../turn.ts";
+import type { TaskBasis, TaskCard } from "./card.ts";
 
 /** Where every task's card starts. */
 export const UNROLLED = {
@@ -20,12 +24,13 @@ export const UNROLLED = {
   setAside: [],
   dice: [],
   rerolls: [],
-  paid: 0,
-  emptied: false,
+  charges: {},
   track: null,
+  consequences: [],
+  spawned: [],
+  verdict: null,
   earned: [],
   effectText: "",
-  byDefault: false,
   reopened: false,
   rerated: false,
   retried: false,
@@ -36,22 +41,62 @@ export const UNROLLED = {
  * whatever its cost now differs by. First attempts, rerolls, forced rolls and re-rates all come through here.
  */
 export function roll(turn: Turn, basis: TaskBasis): TaskCard {
-  const needsDie = basis.dice.length === 0 && accepted(assessTask(inputOf(basis, true))).outcome === "roll";
+  // Whether a die is needed does not depend on what it shows.
+  const needsDie = basis.dice.length === 0 && resolveWith(basis, [1]).result.die !== null;
   const dice = needsDie ? [turn.world.dice(D20)] : basis.dice;
-  const result = resolveWith(basis, dice);
-  const card = { ...basis, dice, result, working: accepted(assessTask(inputOf(basis, false))) };
-
-  const owed = result.cost - basis.paid;
-  if (owed === 0) return card;
-  const { characterId, terms } = basis;
-  const charged = shift(turn, characterId, terms.stat, -owed);
-  const emptied =
-    owed > 0 && (basis.emptied || (charged.length > 0 && turn.sheet(characterId).pools[terms.stat] === 0));
-  return { ...card, paid: result.cost, emptied, applied: [...basis.applied, ...charged] };
+  const { result, hits } = resolveWith(basis, dice);
+  const card = charge(
+    turn,
+    { ...basis, dice, result, hits, working: accepted(assessTask(inputOf(basis, false))) },
+    basis.terms.stat,
+    result.cost,
+  );
+  if (!basis.side) return card;
+  // task.impossible, roll.refund
+  const free = result.outcome === "impossible" || result.die === D20;
+  return charge(turn, card, basis.side.stat, free ? 0 : basis.side.cost);
 }
 
-export function resolveWith(basis: TaskBasis, dice: readonly number[]): Resolution {
-  return accepted(resolveTask(inputOf(basis, true), standingDie(dice)));
+/** roll.reroll, for a payer who has the XP. */
+export function redraw(turn: Turn, card: TaskCard, payerId: string): TaskCard {
+  return roll(turn, {
+    ...card,
+    applied: [...card.applied, ...shift(turn, payerId, "xp", -REROLL_XP)],
+    dice: [...card.dice, turn.world.dice(D20)],
+    rerolls: [...card.rerolls, { characterId: payerId, returned: false }],
+  });
+}
+
+/** roll.reroll. An area attack has failed if it missed anyone, and a contest cannot know yet. */
+export function callsForReroll(
+  { terms, purpose }: TaskBasis,
+  { result, hits }: Pick<TaskCard, "result" | "hits">,
+): boolean {
+  return [result, ...hits].some((each) => invitesReroll(each, terms.sealed || purpose.kind === "contest"));
+}
+
+export function resolveWith(basis: TaskBasis, dice: readonly number[]): Pick<TaskCard, "result" | "hits"> {
+  const { purpose } = basis;
+  const input = inputOf(basis, true);
+  if (purpose.kind === "attack" && purpose.area) {
+    const foes = purpose.targets.map(({ difficulty, modifiers }) => ({ difficulty, modifiers }));
+    const { hits, ...result } = accepted(resolveArea(input, foes, standingDie(dice)));
+    return { result, hits };
+  }
+  const result: Resolution = accepted(resolveTask(input, standingDie(dice)));
+  return { result, hits: purpose.kind === "attack" ? [result] : [] };
+}
+
+function charge(turn: Turn, card: TaskCard, stat: Stat, cost: number): TaskCard {
+  const { paid = 0, emptied = false } = card.charges[stat] ?? {};
+  if (cost === paid) return card;
+  const charged = shift(turn, card.characterId, stat, paid - cost);
+  const empties = cost > paid && (emptied || (charged.length > 0 && turn.sheet(card.characterId).pools[stat] === 0));
+  return {
+    ...card,
+    charges: { ...card.charges, [stat]: { paid: cost, emptied: empties } },
+    applied: [...card.applied, ...charged],
+  };
 }
 
 function inputOf({ input, terms, claims, struck, standing }: TaskBasis, withSecrets: boolean): TaskInput {

@@ -1,43 +1,92 @@
-import { invitesReroll } from "../../rules/index.ts";
-import { ask, close, decisionsOn } from "../decisions.ts";
-import type { TaskCard } from "../entry.ts";
-import { net, shift } from "../ledger.ts";
-import type { Turn } from "../turn.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { isImpaired, moveTrack } from "../../rules/index.ts";
+import { ask, close, decisionsOf, decisionsOn } from "../decisions.ts";
+import { hit, NO_HARM } from "../fight/harm.ts";
+import { net, shift } from "../ledger/apply.ts";
+import { fightOf } from "../state.ts";
+import { refused, type Turn } from "../turn.ts";
+import type { TaskCard } from "./card.ts";
+import { withConsequences } from "./consequences.ts";
 import { writeTask } from "./record.ts";
+import { callsForReroll } from "./roll.ts";
 
-/** roll.reroll: never on a roll made by a default. */
+/** What a player can be asked between a die and its consequences. */
+export const QUESTIONS = ["reroll", "ally-reroll", "attack-effect"] as const;
+
 export function mayReroll(card: TaskCard): boolean {
-  return !card.byDefault && invitesReroll(card.result, card.terms.sealed);
+  return !card.final && callsForReroll(card, card);
 }
 
-/** After a die: either the player is asked "keep or reroll" and the consequences wait, or they follow now. */
+/** After a die: either the player is asked "keep or reroll" and the consequences wait, or it is kept now. */
 export function conclude(turn: Turn, card: TaskCard): TaskCard {
-  if (!mayReroll(card)) return settle(turn, card);
-  if (decisionsOn(turn.state, card.id, "reroll").length === 0) ask(turn, "reroll", card.id, [card.characterId]);
-  return writeTask(turn, card);
+  return mayReroll(card) ? question(turn, card, "reroll") : keep(turn, card);
+}
+
+/** roll.damage: under the house rule, a 19 or 20 on an attack is still to be taken as damage or as an effect. */
+export function keep(turn: Turn, card: TaskCard): TaskCard {
+  const { input, result, final, verdict, characterId } = card;
+  const choice =
+    input.houseRules?.attackEffects &&
+    input.attack &&
+    (result.die ?? 0) >= 19 &&
+    !isImpaired(turn.sheet(characterId).track);
+  return choice && !final && verdict === null ? question(turn, card, "attack-effect") : settle(turn, card);
 }
 
 /** The die is final, and its consequences follow. Settling a card again brings them in line with its new result. */
 export function settle(turn: Turn, card: TaskCard): TaskCard {
-  close(turn, ...decisionsOn(turn.state, card.id, "reroll", "ally-reroll"));
+  close(turn, ...decisionsOn(turn.state, card.id, ...QUESTIONS));
   const { characterId, result } = card;
-
-  // cost.pool: an emptied Pool counts for damage.track only now, since a rerolled 20 would have filled it again.
-  const stepped = shift(turn, characterId, "track", Number(card.emptied) - net(card.applied, characterId, "track"));
-  const track = card.emptied ? (card.track ?? turn.sheet(characterId).track) : null;
-
   const earned = [
     ...earn(turn, card, "effect", result.effect !== null, [characterId]),
     ...earn(turn, card, "free-intrusion", result.intrusion, []),
   ];
-  return writeTask(turn, { ...card, track, earned, applied: [...card.applied, ...stepped] });
+  // Written first, so that the cards which its consequences write come after it.
+  return writeTask(turn, withConsequences(turn, withTrack(turn, turn.write({ ...card, earned }))));
 }
 
-/** A character's next game action means "keep". */
-export function keepOpenRolls(turn: Turn, characterId: string): void {
-  for (const { kind, characterIds, entryId } of Object.values(turn.state.decisions)) {
-    if (kind === "reroll" && characterIds.includes(characterId)) settle(turn, turn.card(entryId, "task"));
+/**
+ * A character's next game action means "keep". Should keeping change what that action can be, the player is told to
+ * keep first: their page could not foresee it, and would go on offering the same.
+ */
+export function afterKeeping<Made>(turn: Turn, characterId: string, act: () => Made | Refusal): Made | Refusal {
+  const sheet = turn.sheet(characterId);
+  const defences = decisionsOf(turn.state, characterId, "defence").length;
+  for (const { entryId } of decisionsOf(turn.state, characterId, "reroll", "attack-effect"))
+    settle(turn, turn.card(entryId, "task"));
+  const changed =
+    turn.sheet(characterId) !== sheet || decisionsOf(turn.state, characterId, "defence").length > defences;
+  const made = act();
+  return refused(made) && changed ? { code: "roll-pending" } : made;
+}
+
+/** A question about a roll of the open window holds that window. */
+export function question(turn: Turn, card: TaskCard, kind: "reroll" | "attack-effect"): TaskCard {
+  const open = decisionsOn(turn.state, card.id, ...QUESTIONS);
+  if (!open.some((decision) => decision.kind === kind)) {
+    close(turn, ...open);
+    const fight = fightOf(turn.state, card.characterId);
+    const current = fight?.windowId === card.windowId && fight.deadline !== null;
+    ask(turn, kind, card.id, [card.characterId], { fight: current ? fight : undefined });
   }
+  return writeTask(turn, card);
+}
+
+/** cost.pool: an emptied Pool counts for damage.track only now, since a rerolled 20 would have filled it again. */
+function withTrack(turn: Turn, card: TaskCard): TaskCard {
+  const { characterId } = card;
+  const emptied = Object.values(card.charges).filter((charge) => charge.emptied).length;
+  const steps = emptied - net(card.applied, characterId, "track");
+  if (steps > 0 && turn.unchosen && moveTrack(turn.sheet(characterId).track, steps) === "dead") {
+    const blow = { harm: { ...NO_HARM, trackSteps: steps }, extra: 0, armor: 0 };
+    const withheld = hit(turn, card, { characterId, attacker: null, cause: "hazard", label: card.terms.title, blow });
+    const charges = Object.fromEntries(
+      Object.entries(card.charges).map(([stat, { paid }]) => [stat, { paid, emptied: false }]),
+    );
+    return { ...card, charges, spawned: [...card.spawned, withheld.id] };
+  }
+  const applied = [...card.applied, ...shift(turn, characterId, "track", steps)];
+  return { ...card, applied, track: emptied > 0 ? (card.track ?? turn.sheet(characterId).track) : null };
 }
 
 /** roll.effect, roll.one: asks once if it is due, and withdraws the question if it no longer is. */

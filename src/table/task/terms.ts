@@ -1,9 +1,7 @@
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Rating } from "../../contract/task.ts";
-import type { Stat } from "../../rules/index.ts";
 import type { Terms } from "../entry.ts";
 import { visibleNpc } from "../lookup.ts";
-import type { Npc } from "../state.ts";
 import { refused, type Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
 
@@ -30,21 +28,5 @@ export function ratedTerms(turn: Turn, gm: Viewer, title: string, rating: Rating
     circumstances: rating.circumstances,
     retry: rating.retry,
     npc: npc && { id: npc.id, name: npc.name },
-  };
-}
-
-/** task.level */
-export function termsAgainst(npc: Npc, title: string, stat: Stat): Terms {
-  return {
-    title,
-    stat,
-    difficulty: npc.level,
-    disclosure: npc.levelRevealed ? "open" : npc.hint ? "hinted" : "secret",
-    hint: npc.levelRevealed ? null : npc.hint,
-    sealed: false,
-    initialCost: 0,
-    circumstances: [],
-    retry: "effort",
-    npc: { id: npc.id, name: npc.name },
   };
 }

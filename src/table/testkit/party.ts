@@ -1,6 +1,7 @@
 import type { CommandInput } from "../../contract/commands.ts";
 import type { Settings } from "../../contract/game.ts";
 import type { NpcDetails } from "../../contract/npc.ts";
+import { plainNpc } from "../../contract/plain-npc.ts";
 import type { Sheet } from "../../contract/sheet.ts";
 import { TestTable } from "./table.ts";
 
@@ -25,6 +26,7 @@ export function sheet(name: string, changes: Partial<Sheet> = {}): Sheet {
     maxPools: full,
     edge: { might: 0, speed: 0, intellect: 0 },
     track: "hale",
+    recoveries: 0,
     skills: [],
     abilities: [],
     attacks: [],
@@ -66,18 +68,7 @@ export class Party extends TestTable {
   }
 
   npc(details: Partial<NpcDetails> = {}) {
-    const plain = {
-      kind: "creature",
-      name: "Beast",
-      description: "",
-      level: 3,
-      known: true,
-      levelRevealed: false,
-      hint: null,
-      notes: "",
-      armed: null,
-    } as const;
-    return this.do("gm", "create-npc", { npc: { ...plain, ...details } });
+    return this.do("gm", "create-npc", { npc: { ...plainNpc("Beast", details.level ?? 3), known: true, ...details } });
   }
 
   /** Offers the hero an open Might task of difficulty 4, unless the rating says otherwise. */

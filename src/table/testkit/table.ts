@@ -44,6 +44,7 @@ export class TestTable {
       id: "game",
       logId: "log",
       settings: Settings.parse({ name: "Test", ...settings }),
+      clock: 0,
       gm: { id: "gm", name: "GM" },
     });
   }

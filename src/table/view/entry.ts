@@ -1,11 +1,12 @@
 import type { EntryOf, EntryView } from "../../contract/entries.ts";
 import type { Card, CorrectionCard, Entry, IntrusionCard } from "../entry.ts";
+import { pick } from "./pick.ts";
 import { viewTask, viewTerms } from "./task.ts";
 import { canSeeSheet, type Viewer } from "./viewer.ts";
 
-/** For a viewer who `canSee` the entry. Each field is named, so a new one stays on the server until it is added here. */
+/** For a viewer who `canSee` the entry. */
 export function viewEntry(entry: Entry, viewer: Viewer): EntryView {
-  const stamp = pick(entry, "id", "sceneId", "at", "authorId", "audience");
+  const stamp = pick(entry, "id", "sceneId", "at", "authorId", "audience", "by");
   if (entry.kind !== "post") return { ...stamp, voided: entry.voided, ...viewCard(entry, viewer) };
   const { kind, id, name } = entry.speaker;
   return {
@@ -17,14 +18,14 @@ export function viewEntry(entry: Entry, viewer: Viewer): EntryView {
 
 /** What a kind of card adds to the fields that all have. */
 export type Face<Kind extends Card["kind"]> = Kind extends unknown
-  ? Omit<EntryOf<Kind>, "id" | "sceneId" | "at" | "authorId" | "audience" | "voided">
+  ? Omit<EntryOf<Kind>, "id" | "sceneId" | "at" | "authorId" | "audience" | "by" | "voided">
   : never;
 
 function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
   switch (card.kind) {
     case "offer":
       return {
-        ...pick(card, "kind", "characterIds", "takers", "status", "returned"),
+        ...pick(card, "kind", "characterIds", "takers", "takesAction", "status", "returned"),
         terms: viewTerms(card.terms, viewer),
         armed: viewer.gm ? card.armed : null,
       };
@@ -69,7 +70,31 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
     case "review":
       return pick(card, "kind", "character", "status", "note");
     case "edit":
-      return pick(card, "kind", "subject", "adjusted", "reason", "changes");
+      return {
+        ...pick(card, "kind", "subject", "adjusted", "reason"),
+        changes: card.changes.filter(({ field }) => viewer.gm || !card.secret.includes(field)),
+      };
+    case "round":
+      return pick(card, "kind", "round", "ended");
+    case "strike":
+      return {
+        ...pick(card, "kind", "attacker", "characterId", "modifiers", "opposed", "area", "surprise", "follows"),
+        ...pick(card, "determined", "drawers", "drawnFromId", "contested", "status"),
+        terms: viewTerms(card.terms, viewer),
+        harm: viewer.gm ? card.harm : null,
+      };
+    case "hit":
+      return pick(card, "kind", "characterId", "attacker", "cause", "savedId", "label", "wound", "status");
+    case "deed":
+      return pick(card, "kind", "npcs", "deed");
+    case "manoeuvre":
+      return pick(card, "kind", "characterId", "manoeuvre");
+    case "held":
+      return pick(card, "kind", "characterId", "for", "title", "stat", "npc", "ranged", "helpers", "reroll", "status");
+    case "recovery":
+      return pick(card, "kind", "characterId", "step", "die", "points", "split", "track");
+    case "ruling":
+      return pick(card, "kind", "ruling");
     case "correction":
       return viewCorrection(card, viewer);
   }
@@ -81,18 +106,29 @@ function viewIntrusion(card: IntrusionCard, { gm }: Viewer): Face<"intrusion"> {
     ...pick(card, "kind", "characterId", "teaser", "free", "status"),
     text: gm || happened ? card.text : null,
     forcesRoll: card.reopens !== null,
+    moreDamage: card.worsens !== null,
   };
 }
 
 function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"> {
   return {
-    ...pick(card, "kind", "tool", "reason", "target", "modifiersEnded", "modifiersRestored"),
+    ...pick(
+      card,
+      "kind",
+      "tool",
+      "reason",
+      "target",
+      "conditions",
+      "actionsReturned",
+      "modifiersEnded",
+      "modifiersRestored",
+    ),
+    // That a hidden health changed at all would tell of the Armor before it.
+    health: card.health
+      .filter(({ revealed, now }) => viewer.gm || revealed || now !== null)
+      .map(({ npc, amount, now, revealed }) => ({ npc, now, amount: viewer.gm || revealed ? amount : null })),
     outcome: viewer.gm || !card.hides.outcome ? card.outcome : null,
     difficulty: viewer.gm || !card.hides.difficulty ? card.difficulty : null,
     shifts: card.shifts.filter(({ characterId }) => canSeeSheet(viewer, characterId)),
   };
-}
-
-function pick<Source, Key extends keyof Source>(source: Source, ...keys: readonly Key[]): Pick<Source, Key> {
-  return Object.fromEntries(keys.map((key) => [key, source[key]])) as Pick<Source, Key>;
 }

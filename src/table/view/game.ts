@@ -1,18 +1,17 @@
-import type { LastingModifier } from "../../contract/task.ts";
 import { diffViews } from "../../contract/updates.ts";
-import type { CharacterView, DecisionView, GameView, NpcView, SceneView, Update } from "../../contract/views.ts";
+import type { DecisionView, GameView, SceneView, Update } from "../../contract/views.ts";
 import { DECISIONS } from "../decisions.ts";
 import type { Entry } from "../entry.ts";
-import { type Character, type Decision, type GameState, get, type Npc, type Scene } from "../state.ts";
+import { type Decision, type GameState, get, type Scene } from "../state.ts";
 import type { Result } from "../turn.ts";
 import { viewEntry } from "./entry.ts";
+import { viewCharacter, viewFight, viewNpc } from "./holders.ts";
 import {
   canSee,
   canSeeCharacter,
   canSeeDecision,
   canSeeNpc,
   canSeeScene,
-  canSeeSheet,
   owns,
   type Viewer,
   viewerOf,
@@ -22,7 +21,7 @@ export function viewGame(state: GameState, viewer: Viewer): GameView {
   return {
     id: state.id,
     me: viewer.member,
-    header: { settings: state.settings, pausedAt: state.pausedAt },
+    header: { settings: state.settings, pausedAt: state.pausedAt, clock: state.clock },
     logId: state.logId,
     members: Object.values(state.members),
     scenes: Object.values(state.scenes)
@@ -32,9 +31,14 @@ export function viewGame(state: GameState, viewer: Viewer): GameView {
       .filter((character) => canSeeCharacter(viewer, character))
       .map((character) => viewCharacter(state, character, viewer)),
     npcs: Object.values(state.npcs)
-      .filter((npc) => canSeeNpc(viewer, npc))
-      .map((npc) => viewNpc(npc, viewer)),
+      .filter((npc) => canSeeNpc(state, viewer, npc))
+      .map((npc) => viewNpc(state, npc, viewer)),
+    fights: Object.values(state.fights)
+      .filter(({ id }) => canSeeScene(state, viewer, id))
+      .map((fight) => viewFight(state, fight, viewer)),
+    // In the middle of a turn, when a roll is planned, a decision's card may not have been laid down yet.
     decisions: Object.values(state.decisions)
+      .filter(({ entryId }) => entryId in state.open)
       .filter((decision) => canSeeDecision(state, viewer, decision))
       .map((decision) => viewDecision(state, decision, viewer)),
   };
@@ -58,37 +62,6 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
 
 function viewScene({ id, name, summary, hidden, cast }: Scene): SceneView {
   return { id, name, summary, hidden, cast };
-}
-
-function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
-  const own = canSeeSheet(viewer, character.id);
-  return {
-    id: character.id,
-    memberId: character.memberId,
-    name: character.sheet.name,
-    description: character.sheet.description,
-    status: character.status,
-    modifiers: character.modifiers.filter(({ place }) => own || canSee(state, viewer, place)).map(viewModifier),
-    sheet: own ? character.sheet : null,
-    latestRoutineId: viewer.gm ? character.latestRoutineId : null,
-  };
-}
-
-function viewModifier({ id, influence, stat, lasts }: LastingModifier): LastingModifier {
-  return { id, influence, stat, lasts };
-}
-
-function viewNpc(npc: Npc, { gm }: Viewer): NpcView {
-  return {
-    id: npc.id,
-    kind: npc.kind,
-    name: npc.name,
-    description: npc.description,
-    level: gm || npc.levelRevealed ? npc.level : null,
-    hint: npc.hint,
-    modifiers: npc.modifiers.map(viewModifier),
-    secrets: gm ? { known: npc.known, levelRevealed: npc.levelRevealed, notes: npc.notes, armed: npc.armed } : null,
-  };
 }
 
 function viewDecision(state: GameState, decision: Decision, viewer: Viewer): DecisionView {

@@ -1,8 +1,13 @@
+import type { Purpose } from "../../contract/fight-cards.ts";
 import type { TermsView } from "../../contract/task.ts";
-import type { TaskCard, Terms } from "../entry.ts";
+import { contestTotal, throughArmor } from "../../rules/index.ts";
+import type { Terms } from "../entry.ts";
+import { damageTo } from "../fight/blows.ts";
+import type { TaskCard } from "../task/card.ts";
 import { canRetry } from "../task/record.ts";
 import type { Face } from "./entry.ts";
-import type { Viewer } from "./viewer.ts";
+import { pick } from "./pick.ts";
+import { canSeeSheet, type Viewer } from "./viewer.ts";
 
 export function viewTerms(terms: Terms, { gm }: Viewer): TermsView {
   return {
@@ -21,11 +26,14 @@ export function viewTerms(terms: Terms, { gm }: Viewer): TermsView {
 
 export function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
   const { terms, result, working } = card;
-  const figures = viewer.gm ? result : terms.disclosure === "open" ? working : null;
+  // An area attack has a target number for each foe, and the first roll of a contest has none.
+  const single = card.purpose.kind === "attack" ? !card.purpose.area : card.purpose.kind !== "contest";
+  const figures = single && (viewer.gm ? result : terms.disclosure === "open" && working);
   return {
     kind: "task",
     characterId: card.characterId,
     terms: viewTerms(terms, viewer),
+    purpose: viewPurpose(card, viewer),
     outcome: viewer.gm || !terms.sealed ? result.outcome : null,
     dice: [...card.dice],
     die: result.die,
@@ -33,19 +41,58 @@ export function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     modifiers: [...working.modifiers],
     steps: working.steps,
     bonus: working.bonus,
-    final: figures && { difficulty: figures.difficulty, target: figures.target },
+    final: figures ? { difficulty: figures.difficulty, target: figures.target } : null,
     claims: [...card.claims],
     struck: [...card.struck],
     price: result.price,
-    cost: card.paid,
+    cost: card.charges[terms.stat]?.paid ?? 0,
+    sideCost: card.side && { stat: card.side.stat, cost: card.charges[card.side.stat]?.paid ?? 0 },
     track: card.track,
     effect: result.effect,
     effectText: card.effectText,
     freeIntrusion: result.intrusion,
     cause: card.cause,
-    byDefault: card.byDefault,
     reopened: card.reopened,
     rerated: card.rerated,
     canRetry: canRetry(card),
   };
+}
+
+function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
+  const { purpose } = card;
+  switch (purpose.kind) {
+    case "task":
+    case "initiative":
+    case "intercept":
+    case "draw":
+      return { kind: purpose.kind };
+    case "chase":
+      return pick(purpose, "kind", "goal");
+    case "first-aid":
+      return pick(purpose, "kind", "patient", "stat", "points");
+    case "contest":
+      return { kind: "contest", target: purpose.target, total: contestTotal(card.result) };
+    case "defence":
+      return {
+        kind: "defence",
+        attacker: purpose.strike.attacker,
+        wound: purpose.wound,
+        special: canSeeSheet(viewer, card.characterId) ? purpose.special : null,
+      };
+    case "attack":
+      return {
+        ...pick(purpose, "kind", "area", "damage", "damageEffort", "inflicts", "team", "pincered"),
+        hits: purpose.targets.map((target, index) => {
+          const damage = damageTo(card, purpose, index);
+          const { outcome } = card.hits[index] ?? card.result;
+          return {
+            ...pick(target, "npc", "felled"),
+            outcome,
+            damage,
+            dealt: viewer.gm || target.healthRevealed ? throughArmor(damage, target.armor) : null,
+            difficulty: viewer.gm || target.levelRevealed ? target.difficulty : null,
+          };
+        }),
+      };
+  }
 }

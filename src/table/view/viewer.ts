@@ -39,8 +39,8 @@ export function canSeeCharacter(viewer: Viewer, character: Character): boolean {
   return character.status === "approved" || canSeeSheet(viewer, character.id);
 }
 
-export function canSeeNpc(viewer: Viewer, npc: Npc): boolean {
-  return viewer.gm || npc.known;
+export function canSeeNpc(state: GameState, viewer: Viewer, { known, sceneId }: Npc): boolean {
+  return viewer.gm || (known && (sceneId === null || canSeeScene(state, viewer, sceneId)));
 }
 
 export function owns(viewer: Viewer, { characterIds }: Decision): boolean {

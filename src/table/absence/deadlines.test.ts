@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { Party } from "../testkit/party.ts";
+import { HOUR } from "../testkit/table.ts";
 import { nextDeadline } from "./deadlines.ts";
-import { Party } from "./testkit/party.ts";
-import { HOUR } from "./testkit/table.ts";
 
 test("silence spends nothing: the offer lapses, the die is kept, the intrusion is accepted, each once", () => {
   const game = new Party({}, { windowHours: 12 });

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { Team } from "./fight.ts";
+import type { Role } from "./game.ts";
+import { LIMITS } from "./limits.ts";
+import { Audience, Id, optionalText } from "./primitives.ts";
+
+interface CommandSpec<Body> {
+  /** The least role that may send it; whose character or decision it is, the table checks. The GM may act for any. */
+  readonly role: Role;
+  readonly summary: string;
+  readonly body: Body;
+}
+
+type Specify = <Shape extends z.ZodRawShape>(summary: string, shape: Shape) => CommandSpec<z.ZodObject<Shape>>;
+
+export const gm: Specify = (summary, shape) => ({ role: "gm", summary, body: z.object(shape) });
+export const anyone: Specify = (summary, shape) => ({ role: "player", summary, body: z.object(shape) });
+
+export const Ids = z.array(Id).min(1).max(LIMITS.listItems);
+export const Note = optionalText(LIMITS.text).default("");
+export const inScene = { sceneId: Id, audience: Audience.default("everyone") };
+export const team = Team.nullable().default(null);
+
+export const Speaker = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["narrator", "member"]) }),
+  z.object({ kind: z.enum(["character", "npc"]), id: Id }),
+]);
+export type Speaker = z.infer<typeof Speaker>;

@@ -1,0 +1,179 @@
+import {
+  type Assessment,
+  assessTask,
+  canAct,
+  combinedSkill,
+  isImpaired,
+  type Modifier,
+  priceTask,
+  type RuleId,
+  type Stat,
+  skillModifier,
+  surprised,
+  type TaskInput,
+} from "../../rules/index.ts";
+import { fold } from "../fold.ts";
+import type { Settings } from "../game.ts";
+import type { Refusal } from "../refusals.ts";
+import type { Sheet } from "../sheet.ts";
+import type { Circumstance, Commitment, Influence } from "../task.ts";
+import type { Frame, Roller, Together } from "./roll.ts";
+import { findNamed } from "./skills.ts";
+import { type Teamwork, teamworkOf } from "./teamwork.ts";
+
+export interface Plan {
+  /** The resolver's input without the GM's secret modifiers, and at difficulty 0 if that is not known. */
+  readonly task: TaskInput;
+  /** Its price, steps and modifiers always hold; the rest only where the difficulty is known. */
+  readonly assessment: Assessment;
+  /** The part of `task.modifiers` that the player claimed, and the part that the rules and lasting modifiers gave. */
+  readonly claims: readonly Modifier[];
+  readonly standing: readonly Modifier[];
+  readonly teamwork: Teamwork;
+  /** What an ability used on the roll takes from another Pool. */
+  readonly side: { readonly stat: Stat; readonly cost: number } | null;
+  /** cost.pool: the Pools that it would leave at 0, of which the player must be warned first. */
+  readonly empties: readonly Stat[];
+}
+
+const INFLUENCE_RULES: Readonly<Record<Influence["kind"], RuleId>> = {
+  step: "task.circumstance",
+  asset: "task.asset",
+  bonus: "roll.bonus",
+};
+
+/** From a framed roll and what the player commits to it, to the resolver's input. Refusals name a command's fields. */
+export function planAttempt(
+  roller: Roller,
+  frame: Frame,
+  commitment: Commitment,
+  together: Together = null,
+): Plan | Refusal {
+  const { sheet } = roller.character;
+  const { stat } = frame.terms;
+  // damage.track: the debilitated still defend.
+  const able = frame.kind === "defence" || frame.kind === "initiative" ? sheet.track !== "dead" : canAct(sheet.track);
+  if (!able) return { code: "cannot-act", params: { name: sheet.name } };
+  if (frame.surprised && (commitment.effort > 0 || commitment.ability !== null))
+    return { code: "surprised", field: "commitment.effort" };
+
+  const claimed = claimsOf(sheet, commitment);
+  if ("code" in claimed) return claimed;
+  const teamwork = teamworkOf(
+    roller,
+    frame,
+    together,
+    combinedSkill(claimed.skills.map(({ level }) => level)),
+    commitment.useHelp,
+  );
+  if ("code" in teamwork) return teamwork;
+
+  const unless = (modifiers: readonly Modifier[]): readonly Modifier[] =>
+    frame.surprised ? surprised(modifiers) : modifiers;
+  const claims = unless(claimed.modifiers);
+  const lasting = frame.lasting.map(({ influence }) => influenceModifier(influence));
+  const standing = [...unless([...frame.own, ...lasting]), ...frame.theirs, ...teamwork.modifiers];
+  const { task, side } = withCosts(sheet, frame, claimed.ability, {
+    ...poolInput(sheet, roller.view.header.settings, stat),
+    ...attackInput(frame, teamwork),
+    ...(frame.opposed === null ? {} : { opposed: frame.opposed }),
+    difficulty: frame.terms.difficulty ?? 0,
+    modifiers: [...claims, ...standing, ...circumstanceModifiers(frame.terms.circumstances, false)],
+    effort: commitment.effort,
+    retry: frame.retry,
+  });
+
+  const assessment = assessTask(task);
+  if (assessment.outcome === "refused") {
+    return {
+      code: assessment.code,
+      field: "commitment.effort",
+      params: { limit: sheet.effort, left: sheet.pools[stat] },
+    };
+  }
+  if (side && side.cost > sheet.pools[side.stat])
+    return { code: "pool-too-low", field: "commitment.ability", params: { left: sheet.pools[side.stat] } };
+  const costs = [{ stat, cost: assessment.price.total }, ...(side ? [side] : [])];
+  const empties = costs
+    .filter((each) => each.cost > 0 && each.cost === sheet.pools[each.stat])
+    .map((each) => each.stat);
+  return { task, assessment, claims, standing, teamwork, side, empties };
+}
+
+/** What a sheet gives to anything paid from one of its Pools. */
+export function poolInput(sheet: Sheet, settings: Settings, stat: Stat): Omit<TaskInput, "difficulty"> {
+  const speedCost = sheet.armor.reduce((sum, { worn, speedCost }) => sum + (worn ? speedCost : 0), 0);
+  return {
+    effortLimit: sheet.effort,
+    pool: sheet.pools[stat],
+    edge: sheet.edge[stat],
+    armorCost: stat === "speed" ? speedCost : 0,
+    impaired: isImpaired(sheet.track),
+    houseRules: { edgeOnTotal: settings.edgeOnTotal, attackEffects: settings.attackEffects },
+  };
+}
+
+/** What goes into `commitment.expected`. */
+export function expectation({ assessment, side }: Plan, { terms }: Frame): NonNullable<Commitment["expected"]> {
+  const cost = assessment.price.total + (side?.cost ?? 0);
+  return { cost, steps: assessment.steps, target: terms.difficulty === null ? null : assessment.target };
+}
+
+/** The secret ones, or the public ones. */
+export function circumstanceModifiers(circumstances: readonly Circumstance[], secret: boolean): Modifier[] {
+  return circumstances
+    .filter((circumstance) => circumstance.secret === secret)
+    .map(({ label, steps }) => influenceModifier({ kind: "step", label, amount: steps }));
+}
+
+export function influenceModifier({ kind, label, amount }: Influence): Modifier {
+  return { rule: INFLUENCE_RULES[kind], kind, amount, source: label };
+}
+
+type Ability = Sheet["abilities"][number];
+
+function claimsOf(
+  sheet: Sheet,
+  commitment: Commitment,
+): { skills: Sheet["skills"]; ability: Ability | null; modifiers: Modifier[] } | Refusal {
+  const missing = commitment.skills.find((name) => !findNamed(sheet.skills, name));
+  if (missing !== undefined) return { code: "not-on-sheet", field: "commitment.skills", params: { name: missing } };
+  const ability = commitment.ability === null ? null : findNamed(sheet.abilities, commitment.ability);
+  if (ability === undefined)
+    return { code: "not-on-sheet", field: "commitment.ability", params: { name: commitment.ability ?? "" } };
+
+  const named = new Set(commitment.skills.map(fold));
+  const skills = sheet.skills.filter(({ name }) => named.has(fold(name)));
+  const modifiers = [
+    ...skills.map(({ level, name }) => skillModifier(level, name)),
+    ...commitment.influences.map(influenceModifier),
+    ...(ability ? [influenceModifier({ kind: "step", label: ability.name, amount: 0 - ability.eases })] : []),
+  ];
+  return { skills, ability, modifiers };
+}
+
+function attackInput({ attack }: Frame, { option }: Teamwork): Pick<TaskInput, "attack"> {
+  if (!attack) return {};
+  const { damage, area, minimum } = attack.weapon;
+  return {
+    attack: option === "covering-fire" ? { damage: 0 } : { damage, area, minimum, effort: attack.order.damageEffort },
+  };
+}
+
+/** cost.edge: Edge counts once an action, so with two Pools in play it goes to the one where it saves more. */
+function withCosts(
+  sheet: Sheet,
+  { terms, attack }: Frame,
+  ability: Ability | null,
+  input: TaskInput,
+): Pick<Plan, "task" | "side"> {
+  const weaponCost = attack?.weapon.cost ?? 0;
+  const shared = ability?.pool === terms.stat ? ability.cost : 0;
+  // An attack has no initial cost, so with two abilities on one the weapon's takes that place.
+  const task = { ...input, abilityCost: shared || weaponCost, initialCost: terms.initialCost + (shared && weaponCost) };
+  if (!ability || ability.cost === 0 || ability.pool === terms.stat) return { task, side: null };
+
+  const saving = Math.min(ability.cost, sheet.edge[ability.pool]);
+  if (saving <= priceTask(task).edge) return { task, side: { stat: ability.pool, cost: ability.cost } };
+  return { task: { ...task, edge: 0 }, side: { stat: ability.pool, cost: ability.cost - saving } };
+}

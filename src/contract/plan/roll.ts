@@ -1,0 +1,61 @@
+import type { Modifier, Stat } from "../../rules/index.ts";
+import type { EntryOf } from "../entries.ts";
+import type { AttackOrder, JointKind, Team } from "../fight.ts";
+import type { Attack, Sheet } from "../sheet.ts";
+import type { LastingModifier, TermsView } from "../task.ts";
+import type { CharacterView, GameView } from "../views.ts";
+
+// A roll is planned from a player's own view of the game, by the browser and by the table alike. So a preview is
+// always what the table will do, and no cost or refusal can depend on a secret.
+
+/** What is being rolled for. */
+export type Roll =
+  | { readonly kind: "task"; readonly terms: TermsView; readonly retry: boolean }
+  | { readonly kind: "attack"; readonly attack: AttackOrder }
+  | {
+      readonly kind: "defence";
+      readonly strike: Pick<EntryOf<"strike">, "id" | "terms" | "modifiers" | "surprise" | "opposed">;
+    }
+  | { readonly kind: "initiative" }
+  /** `modifiers` are those of the `blocked` deed. */
+  | {
+      readonly kind: "intercept";
+      readonly entryId: string;
+      readonly npcId: string;
+      readonly modifiers: readonly Modifier[];
+    }
+  | { readonly kind: "draw"; readonly entryId: string; readonly npcId: string }
+  | { readonly kind: "chase"; readonly npcId: string; readonly goal: "catch" | "escape" }
+  | { readonly kind: "first-aid"; readonly patientId: string; readonly stat: Stat; readonly points: number };
+
+export interface Roller {
+  readonly view: GameView;
+  readonly sceneId: string;
+  readonly character: CharacterView & { readonly sheet: Sheet };
+}
+
+/** A roll's circumstances, before the player commits anything. */
+export interface Frame {
+  readonly kind: Roll["kind"];
+  /** As the player knows them: the difficulty is null unless open, and no circumstance is secret. */
+  readonly terms: TermsView;
+  readonly retry: boolean;
+  /** Skills on the sheet that plainly apply. A form ticks them, and an order or default claims them. */
+  readonly skills: readonly string[];
+  /** The character's and the foe's that apply, each with its holder. */
+  readonly lasting: readonly (LastingModifier & { readonly holderId: string })[];
+  /** What the rules give on the character's side, and on the other's. Surprise suppresses only the first. */
+  readonly own: readonly Modifier[];
+  readonly theirs: readonly Modifier[];
+  readonly surprised: boolean;
+  readonly opposed: number | null;
+  readonly attack: {
+    readonly weapon: Attack;
+    readonly ranged: boolean;
+    readonly order: AttackOrder;
+    readonly waivesReach: boolean;
+  } | null;
+}
+
+/** How a roll is made with others: the player's choice, or for a held roll now released, what came together. */
+export type Together = Team | { readonly kind: "released"; readonly with: JointKind | null } | null;

@@ -1,0 +1,61 @@
+import { visibleDecision } from "../decisions.ts";
+import { closeIdleWindows, runningFight } from "../fight/rounds.ts";
+import type { Decision, GameState } from "../state.ts";
+import { type Handler, type Result, refused, Turn, type World } from "../turn.ts";
+import { advance, inPlayOrder } from "./advance.ts";
+import { applyDefault, hasDefault } from "./defaults.ts";
+
+export function nextDeadline(state: GameState): number | null {
+  const deadlines = Object.values(state.decisions).flatMap(({ deadline }) => deadline ?? []);
+  return state.pausedAt === null && deadlines.length > 0 ? Math.min(...deadlines) : null;
+}
+
+/** Applies the default of every decision whose time is up. */
+export function expire(state: GameState, world: World): Result {
+  const turn = new Turn(state, world, null, null);
+  if (state.pausedAt === null) applyDefaults(turn, ({ deadline }) => deadline !== null && deadline <= world.now);
+  closeIdleWindows(turn);
+  return turn.finish(null);
+}
+
+export const settleDecision: Handler<"settle-decision"> = (turn, actor, { decisionId }) => {
+  const decision = visibleDecision(turn, actor, decisionId);
+  if (refused(decision)) return decision;
+  if (!hasDefault(decision.kind)) return { code: "no-default" };
+  applyDefaults(turn, ({ id }) => id === decisionId);
+  return null;
+};
+
+/** It names its round, so that a stale page cannot close the next window. */
+export const closeWindow: Handler<"close-window"> = (turn, _actor, { sceneId, round }) => {
+  const fight = runningFight(turn, sceneId);
+  if (refused(fight)) return fight;
+  if (fight.deadline === null || fight.round !== round) return { code: "window-closed" };
+  applyDefaults(turn, ({ fightId }) => fightId === sceneId);
+  return null;
+};
+
+export const pauseGame: Handler<"pause-game"> = (turn, _actor, { paused }) => {
+  const { pausedAt, decisions, fights } = turn.state;
+  if (paused === (pausedAt !== null)) return null;
+  turn.emit({ type: "pause-changed", pausedAt: paused ? turn.world.now : null });
+  if (pausedAt === null) return null;
+  const pause = turn.world.now - pausedAt;
+  for (const decision of Object.values(decisions)) {
+    if (decision.deadline !== null)
+      turn.emit({ type: "decision-saved", decision: { ...decision, deadline: decision.deadline + pause } });
+  }
+  for (const fight of Object.values(fights)) {
+    if (fight.deadline !== null)
+      turn.emit({ type: "fight-saved", fight: { ...fight, deadline: fight.deadline + pause } });
+  }
+  return null;
+};
+
+/** One at a time, since a default can close other decisions, open new ones that are just as due, or trigger an order. */
+function applyDefaults(turn: Turn, due: (decision: Decision) => boolean): void {
+  for (let next = inPlayOrder(turn.state).find(due); next; next = inPlayOrder(turn.state).find(due)) {
+    applyDefault(turn, next);
+    advance(turn);
+  }
+}

@@ -1,0 +1,101 @@
+import type { AttackOrder, Orders } from "../../contract/fight.ts";
+import type { DecisionKind } from "../../contract/views.ts";
+import { canAct } from "../../rules/index.ts";
+import { close, DECISIONS, decisionsOf, ownerOf } from "../decisions.ts";
+import { spendAction } from "../fight/action.ts";
+import { countAction } from "../fight/conditions.ts";
+import { standBy } from "../fight/manoeuvres.ts";
+import { letBy, takeUp, taskOf } from "../fight/rolls.ts";
+import { withdraw } from "../fight/rounds.ts";
+import { acceptIntrusion } from "../intrusion/intrude.ts";
+import { splitEvenly } from "../recovery/recover.ts";
+import { type Decision, foesOf, get } from "../state.ts";
+import { carryOut } from "../task/carry-out.ts";
+import { commitFor, type Prepared } from "../task/commit.ts";
+import { endOffer } from "../task/offer.ts";
+import { settle } from "../task/settle.ts";
+import { release, rollTogether } from "../teamwork/hold.ts";
+import { refused, type Turn } from "../turn.ts";
+
+type Expiring = {
+  [Kind in DecisionKind]: (typeof DECISIONS)[Kind]["expires"] extends true ? Kind : never;
+}[DecisionKind];
+
+const keepDie = (turn: Turn, { entryId }: Decision): unknown => settle(turn, turn.card(entryId, "task"));
+
+/** Silence spends nothing. */
+const DEFAULTS: Readonly<Record<Expiring, (turn: Turn, decision: Decision) => unknown>> = {
+  intrusion: (turn, { entryId }) => acceptIntrusion(turn, turn.card(entryId, "intrusion"), "defaulted"),
+  reroll: keepDie,
+  "ally-reroll": close,
+  "attack-effect": keepDie,
+  recovery: (turn, { entryId }) => splitEvenly(turn, turn.card(entryId, "recovery")),
+  initiative: rollFor,
+  intercept: letBy,
+  defence: rollFor,
+  held: (turn, { entryId }) => release(turn, turn.card(entryId, "held")),
+  join: close,
+  offer: endOffer,
+  action: fallBack,
+};
+
+export function hasDefault(kind: DecisionKind): kind is Expiring {
+  return DECISIONS[kind].expires;
+}
+
+export function applyDefault(turn: Turn, decision: Decision): void {
+  const { kind } = decision;
+  if (!hasDefault(kind)) return;
+  // As for a player in person, what a character has to meet comes before what they do.
+  const [threat] =
+    kind === "action"
+      ? decisionsOf(turn.state, ownerOf(decision), "intercept", "defence").filter(
+          ({ fightId }) => fightId === decision.fightId,
+        )
+      : [];
+  if (threat) applyDefault(turn, threat);
+  else turn.as("default", () => DEFAULTS[kind](turn, decision));
+}
+
+/** Makes the roll that a decision asks for, with the Effort that an order allows. */
+export function rollFor(turn: Turn, decision: Decision, effort?: NonNullable<Orders["defend"]>): void {
+  const prepared = commitFor(turn, taskOf(turn, decision), effort);
+  if (refused(prepared)) {
+    (decision.kind === "intercept" ? letBy : withdraw)(turn, decision);
+    return;
+  }
+  takeUp(turn, decision);
+  carryOut(turn, prepared);
+}
+
+/** The player's fallback if it can be done, and otherwise guard. */
+function fallBack(turn: Turn, action: Decision): void {
+  const characterId = ownerOf(action);
+  const { orders, sheet } = get(turn.state.characters, characterId);
+  const { sceneId, audience } = turn.card(action.entryId, "round");
+  const place = { sceneId, audience };
+  const { fallback } = orders;
+
+  const attackOn = (npcId: string, name: string): Prepared[] => {
+    const attack = {
+      weapon: { kind: "attack", name },
+      targetIds: [npcId],
+      meleeStat: "might",
+      situations: [],
+      damageEffort: 0,
+    } satisfies AttackOrder;
+    const prepared = commitFor(turn, { place, characterId, roll: { kind: "attack", attack } });
+    return refused(prepared) ? [] : [prepared];
+  };
+  const foes = foesOf(turn.state, sceneId).filter(({ kind, foe }) => kind === "creature" && foe?.status === "fighting");
+  const [attack] = fallback?.kind === "attack" ? foes.flatMap(({ id }) => attackOn(id, fallback.name)) : [];
+  const spent = spendAction(turn, action);
+  if (attack) {
+    turn.as("order", () => rollTogether(turn, attack, spent));
+    return;
+  }
+  const kind = fallback?.kind === "pass" || !canAct(sheet.track) ? "pass" : "guard";
+  turn.as(fallback?.kind === "pass" ? "order" : "default", () =>
+    standBy(turn, place, characterId, { kind, note: "" }, [...spent, ...countAction(turn, characterId)]),
+  );
+}

@@ -1,0 +1,66 @@
+import type { CommandBody } from "../../contract/commands.ts";
+import type { EntryOf } from "../../contract/entries.ts";
+import type { Harm, NpcAction } from "../../contract/fight.ts";
+import type { Commitment } from "../../contract/task.ts";
+import type { Stat } from "../../rules/index.ts";
+import type { Stamp, Terms } from "../entry.ts";
+import type { Ledger } from "../ledger/delta.ts";
+import type { Task } from "../task/card.ts";
+
+// The cards of fights, teamwork and recovery as they are stored.
+
+export interface StrikeCard extends EntryOf<"strike">, Ledger {
+  readonly terms: Terms;
+  readonly harm: Harm;
+  readonly minimum: number;
+  /** defence.double */
+  readonly next: { readonly stat: Stat; readonly harm: Harm; readonly onlyOnHit: boolean } | null;
+}
+
+/** An attack as declared, before it has a card. */
+export type Strike = Omit<
+  StrikeCard,
+  keyof Stamp | "kind" | "voided" | "drawers" | "drawnFromId" | "contested" | "status"
+>;
+
+/** What an NPC has declared. It happens at once, or waits for a guard. */
+export type Intent =
+  | { readonly kind: "strike"; readonly strike: Strike }
+  | ({
+      readonly kind: "deed";
+      readonly action: Exclude<NpcAction, { kind: "attack" }>;
+      readonly won: boolean;
+    } & Ledger);
+
+/** Harm on its way to a PC, with the Armor that counts against it. */
+export interface Blow {
+  readonly harm: Harm;
+  readonly extra: number;
+  readonly armor: number;
+}
+
+export interface HitCard extends EntryOf<"hit">, Ledger {
+  readonly blow: Blow;
+}
+
+export interface DeedCard extends EntryOf<"deed">, Ledger {
+  /** What a `blocked` NPC means to do. */
+  readonly intents: readonly Intent[];
+}
+
+export interface ManoeuvreCard extends EntryOf<"manoeuvre">, Ledger {
+  /** team.draw: the attack that was drawn. */
+  readonly strikeId?: string;
+  /** fight.wait: the attack that is held ready. */
+  readonly ready: Extract<CommandBody<"manoeuvre">["manoeuvre"], { kind: "wait" }>["ready"];
+}
+
+export interface HeldCard extends EntryOf<"held">, Ledger {
+  readonly task: Task;
+  readonly commitment: Commitment;
+}
+
+export interface RecoveryCard extends EntryOf<"recovery">, Ledger {}
+
+export type FightCard =
+  StrikeCard | HitCard | DeedCard | ManoeuvreCard | HeldCard | RecoveryCard | EntryOf<"round" | "ruling">;

@@ -1,0 +1,74 @@
+import type { Named } from "../../contract/primitives.ts";
+import { armorAgainst, throughArmor } from "../../rules/index.ts";
+import { note, shiftHealth } from "../ledger/apply.ts";
+import type { Delta } from "../ledger/delta.ts";
+import { find, type Npc } from "../state.ts";
+import type { Turn } from "../turn.ts";
+import type { DeedCard, Intent } from "./cards.ts";
+import { declare } from "./strike.ts";
+
+export function deedCard(
+  turn: Turn,
+  sceneId: string,
+  npcs: readonly Named[],
+  deed: DeedCard["deed"],
+  applied: readonly Delta[],
+  intents: readonly Intent[] = [],
+): DeedCard {
+  const stamp = turn.as(null, () => turn.stamp({ sceneId, audience: "everyone" }));
+  return turn.write({
+    ...stamp,
+    kind: "deed",
+    voided: false,
+    npcs: npcs.map(({ id, name }) => ({ id, name })),
+    deed,
+    applied,
+    intents,
+  });
+}
+
+/** Carries out what an NPC declared, and answers with the id of its card. A declared attack stands even if it has fallen. */
+export function perform(turn: Turn, sceneId: string, intent: Intent): string[] {
+  if (intent.kind === "strike") {
+    const alive = turn.sheet(intent.strike.characterId).track !== "dead";
+    return alive ? [declare(turn, { sceneId, audience: "everyone" }, intent.strike).id] : [];
+  }
+  const npc = find(turn.state.npcs, intent.action.npcId);
+  const done = npc && deedOf(turn, npc, intent);
+  return npc && done ? [deedCard(turn, sceneId, [npc], done.deed, [...intent.applied, ...done.applied]).id] : [];
+}
+
+function deedOf(
+  turn: Turn,
+  npc: Npc,
+  { action, won }: Extract<Intent, { kind: "deed" }>,
+): Pick<DeedCard, "deed" | "applied"> | null {
+  const place = (changes: Partial<NonNullable<Npc["foe"]>>): Delta[] =>
+    npc.foe ? note(turn, npc.id, "foe", { ...npc.foe, ...changes }) : [];
+  switch (action.kind) {
+    case "move":
+      return {
+        deed: { kind: "move", distance: action.distance },
+        applied: place({ distance: action.distance, distances: {} }),
+      };
+    case "flee":
+      return {
+        deed: { kind: "flee", label: action.label },
+        applied: place({ status: "fled", distance: "beyond", distances: {} }),
+      };
+    case "surrender":
+      return { deed: { kind: "surrender", label: action.label }, applied: place({ status: "surrendered" }) };
+    case "other":
+      return { deed: { kind: "other", label: action.label }, applied: [] };
+    case "clash": {
+      const target = find(turn.state.npcs, action.targetId);
+      if (!target) return null;
+      const damage = won ? throughArmor(npc.damage, armorAgainst(target, "might")) : 0;
+      const felled = target.health > 0 && damage >= target.health;
+      return {
+        deed: { kind: "clash", target: { id: target.id, name: target.name }, won, felled },
+        applied: shiftHealth(turn, target.id, -damage),
+      };
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import type { Harm } from "../../contract/fight.ts";
+import type { Wound } from "../../contract/fight-cards.ts";
+import type { Sheet } from "../../contract/sheet.ts";
+import { takeDamage, throughArmor, type Vitals, wornArmor } from "../../rules/index.ts";
+import { ask } from "../decisions.ts";
+import type { Place } from "../entry.ts";
+import { setVitals } from "../ledger/apply.ts";
+import type { Delta } from "../ledger/delta.ts";
+import type { Turn } from "../turn.ts";
+import type { Blow, HitCard } from "./cards.ts";
+import { afflict } from "./conditions.ts";
+
+export const NO_HARM: Harm = { damage: 0, kind: "might", trackSteps: 0, inflicts: null };
+
+/** damage.armor: Speed, Intellect and ambient damage ignore it. */
+export function blowAt(sheet: Sheet, harm: Harm, extra = 0): Blow {
+  return { harm, extra, armor: harm.kind === "might" ? wornArmor(sheet.armor) : 0 };
+}
+
+/** No timer kills a character, nor does an order: such a blow waits for the GM. */
+export function isWithheld(turn: Turn, characterId: string, blow: Blow): boolean {
+  const sheet = turn.sheet(characterId);
+  return turn.unchosen && sheet.track !== "dead" && after(sheet, blow).track === "dead";
+}
+
+/** damage.pools, damage.track. With `spare`, it leaves debilitated one whom it would kill. */
+export function wound(
+  turn: Turn,
+  place: Place,
+  characterId: string,
+  blow: Blow,
+  spare = false,
+): { wound: Wound; applied: Delta[] } {
+  const sheet = turn.sheet(characterId);
+  const { pools, track } = after(sheet, blow);
+  const vitals: Vitals = { pools, track: spare && track === "dead" && sheet.track !== "dead" ? "debilitated" : track };
+  const { inflicts } = blow.harm;
+  const applied = [
+    ...setVitals(turn, characterId, vitals),
+    ...(inflicts ? afflict(turn, place, characterId, inflicts) : []),
+  ];
+  return { wound: woundOf(blow, vitals.track === sheet.track ? null : vitals.track), applied };
+}
+
+type Hit = Pick<HitCard, "characterId" | "attacker" | "cause" | "label" | "blow"> &
+  Partial<Pick<HitCard, "savedId" | "applied">>;
+
+/** Harm that has a card of its own, since no defence roll carries it. */
+export function hit(turn: Turn, place: Place, { savedId = null, applied = [], ...details }: Hit): HitCard {
+  const { characterId, blow } = details;
+  const card = { ...turn.stamp(place), ...details, kind: "hit", voided: false, savedId } as const;
+  if (isWithheld(turn, characterId, blow)) {
+    ask(turn, "lethal", card.id, []);
+    return turn.write({ ...card, status: "withheld", wound: woundOf(blow, null), applied });
+  }
+  const dealt = wound(turn, place, characterId, blow);
+  return turn.write({ ...card, status: "dealt", wound: dealt.wound, applied: [...applied, ...dealt.applied] });
+}
+
+function after(sheet: Sheet, blow: Blow): Vitals {
+  return takeDamage(sheet, woundOf(blow, null).dealt, blow.harm.kind, blow.harm.trackSteps);
+}
+
+function woundOf({ harm: { damage, kind, inflicts }, extra, armor }: Blow, track: Wound["track"]): Wound {
+  return { damage, extra, armor, dealt: throughArmor(damage + extra, armor), kind, inflicts, track };
+}

@@ -1,0 +1,81 @@
+import { ask, close, decisionsOn } from "../decisions.ts";
+import type { Place } from "../entry.ts";
+import type { Delta } from "../ledger/delta.ts";
+import { fightIn } from "../state.ts";
+import type { Turn } from "../turn.ts";
+import type { HitCard, Strike, StrikeCard } from "./cards.ts";
+import { blowAt, hit } from "./harm.ts";
+
+// An attack on a PC, from its declaration until something answers it.
+
+/** defence.roll, defence.surprise */
+export function declare(turn: Turn, place: Place, strike: Strike): StrikeCard {
+  const stamp = turn.as(null, () => turn.stamp(place));
+  const card = turn.write<StrikeCard>({
+    ...strike,
+    ...stamp,
+    kind: "strike",
+    voided: false,
+    drawers: [],
+    drawnFromId: null,
+    contested: false,
+    status: "open",
+  });
+  if (strike.surprise === "hits") land(turn, card, { characterId: card.characterId, cause: "surprise" });
+  else askDefence(turn, card);
+  return card;
+}
+
+export function answer(turn: Turn, strike: StrikeCard, status: "answered" | "withdrawn" = "answered"): void {
+  close(turn, ...decisionsOn(turn.state, strike.id, "defence"));
+  turn.write({ ...strike, status });
+}
+
+interface Landing extends Pick<HitCard, "characterId" | "cause">, Partial<Pick<HitCard, "savedId">> {
+  readonly extra?: number;
+  readonly applied?: readonly Delta[];
+}
+
+/** The attack hits with no roll. Answers with the id of the hit's card. */
+export function land(turn: Turn, strike: StrikeCard, { extra, ...landing }: Landing): string {
+  answer(turn, strike);
+  const blow = blowAt(turn.sheet(landing.characterId), strike.harm, extra);
+  const card = hit(turn, strike, { ...landing, attacker: strike.attacker, label: strike.terms.title, blow });
+  followUp(turn, strike, landing.characterId, true);
+  return card.id;
+}
+
+/** defence.double. Answers with the id of the second defence's card, if one is called for. */
+export function followUp(turn: Turn, strike: StrikeCard, characterId: string, wasHit: boolean): string[] {
+  const { next } = strike;
+  if (!next || (next.onlyOnHit && !wasHit) || turn.sheet(characterId).track === "dead") return [];
+  const terms = { ...strike.terms, stat: next.stat };
+  const surprise = strike.surprise === "hits" ? null : strike.surprise;
+  return [
+    declare(turn, strike, {
+      ...strike,
+      characterId,
+      terms,
+      harm: next.harm,
+      minimum: 0,
+      next: null,
+      follows: true,
+      surprise,
+      applied: [],
+    }).id,
+  ];
+}
+
+/** team.draw: the attack turns on the drawer; if it had been drawn already, the two cancel out and it turns back. */
+export function retarget(turn: Turn, strike: StrikeCard, drawerId: string): void {
+  close(turn, ...decisionsOn(turn.state, strike.id, "defence"));
+  const turned: StrikeCard =
+    strike.drawnFromId === null
+      ? { ...strike, characterId: drawerId, drawnFromId: strike.characterId }
+      : { ...strike, characterId: strike.drawnFromId, drawnFromId: null, contested: true };
+  askDefence(turn, turn.write(turned));
+}
+
+function askDefence(turn: Turn, { id, characterId, sceneId }: StrikeCard): void {
+  ask(turn, "defence", id, [characterId], { fight: fightIn(turn.state, characterId, sceneId) });
+}

@@ -1,0 +1,109 @@
+import type { CommandName } from "../contract/commands.ts";
+import { closeWindow, pauseGame, settleDecision } from "./absence/deadlines.ts";
+import { markAbsent, setOrders } from "./absence/orders.ts";
+import { createCharacter, removeCharacter, resubmitCharacter, reviewCharacter } from "./character/approval.ts";
+import { editCharacter } from "./character/edit.ts";
+import { placeModifier, removeModifier } from "./character/modifiers.ts";
+import { createNpc, editNpc, removeNpc } from "./character/npc.ts";
+import { rerateTask } from "./correction/rerate.ts";
+import { voidAction } from "./correction/void.ts";
+import { fireWait, manoeuvre } from "./fight/manoeuvres.ts";
+import { answerAttackEffect, attack, chase, defend, intercept, rollInitiative } from "./fight/rolls.ts";
+import { addFoes, endFight, extendWindow, npcAct, npcTurn, startFight } from "./fight/rounds.ts";
+import { afflictHolder, dealHarm, grant, liftCondition, ruleLethal, setClock, setDistance } from "./fight/rulings.ts";
+import { answerIntrusion, intrude, intrudeOnTask, useFreeIntrusion } from "./intrusion/commands.ts";
+import { awardXp, giveXp } from "./intrusion/xp.ts";
+import { firstAid } from "./recovery/first-aid.ts";
+import { recover, spendRecovery } from "./recovery/recover.ts";
+import { rollDice } from "./story/free-roll.ts";
+import { deletePost, editPost, pinPost, writePost } from "./story/posts.ts";
+import { createScene, editScene } from "./story/scenes.ts";
+import { useAbility } from "./task/ability.ts";
+import { describeEffect, ruleRetry, unsealTask } from "./task/aftermath.ts";
+import { attemptTask, retryTask } from "./task/attempt.ts";
+import { offerTask, passTask, takeTask } from "./task/offer.ts";
+import { dropProposal, proposeTask, rateProposal } from "./task/proposal.ts";
+import { answerAlly, answerReroll } from "./task/reroll.ts";
+import { declineJoin, help, releaseHold } from "./teamwork/help.ts";
+import { drawAttack, interposeFor } from "./teamwork/protect.ts";
+import type { Handler } from "./turn.ts";
+
+export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {
+  "change-settings": (turn, _actor, { settings }) => {
+    turn.emit({ type: "settings-changed", settings });
+    return null;
+  },
+  "pause-game": pauseGame,
+  "settle-decision": settleDecision,
+  "create-scene": createScene,
+  "edit-scene": editScene,
+  "create-character": createCharacter,
+  "edit-character": editCharacter,
+  "review-character": reviewCharacter,
+  "resubmit-character": resubmitCharacter,
+  "remove-character": removeCharacter,
+  "create-npc": createNpc,
+  "edit-npc": editNpc,
+  "remove-npc": removeNpc,
+  "place-modifier": placeModifier,
+  "remove-modifier": removeModifier,
+  "write-post": writePost,
+  "edit-post": editPost,
+  "delete-post": deletePost,
+  "pin-post": pinPost,
+  "offer-task": offerTask,
+  "take-task": takeTask,
+  "pass-task": passTask,
+  "attempt-task": attemptTask,
+  "propose-task": proposeTask,
+  "rate-proposal": rateProposal,
+  "drop-proposal": dropProposal,
+  "retry-task": retryTask,
+  "rule-retry": ruleRetry,
+  "unseal-task": unsealTask,
+  "answer-reroll": answerReroll,
+  "answer-ally": answerAlly,
+  "describe-effect": describeEffect,
+  "use-ability": useAbility,
+  "roll-dice": rollDice,
+  intrude,
+  "intrude-on-task": intrudeOnTask,
+  "use-free-intrusion": useFreeIntrusion,
+  "answer-intrusion": answerIntrusion,
+  "give-xp": giveXp,
+  "award-xp": awardXp,
+  "void-action": voidAction,
+  "rerate-task": rerateTask,
+  "set-clock": setClock,
+  "start-fight": startFight,
+  "add-foes": addFoes,
+  "npc-turn": npcTurn,
+  "npc-act": npcAct,
+  "close-window": closeWindow,
+  "extend-window": extendWindow,
+  "end-fight": endFight,
+  "set-distance": setDistance,
+  grant,
+  afflict: afflictHolder,
+  "lift-condition": liftCondition,
+  harm: dealHarm,
+  "rule-lethal": ruleLethal,
+  "fire-wait": fireWait,
+  "roll-initiative": rollInitiative,
+  attack,
+  "answer-attack-effect": answerAttackEffect,
+  manoeuvre,
+  chase,
+  defend,
+  intercept,
+  "draw-attack": drawAttack,
+  interpose: interposeFor,
+  help,
+  "release-hold": releaseHold,
+  "decline-join": declineJoin,
+  recover,
+  "spend-recovery": spendRecovery,
+  "first-aid": firstAid,
+  "set-orders": setOrders,
+  "mark-absent": markAbsent,
+};

@@ -1,0 +1,47 @@
+import type { Shift } from "../../contract/entries.ts";
+import type { Condition } from "../../contract/fight.ts";
+import type { LastingModifier } from "../../contract/task.ts";
+import type { Place } from "../entry.ts";
+import type { Character, Npc } from "../state.ts";
+
+/** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
+export interface HeldModifier extends LastingModifier {
+  readonly place: Place;
+}
+
+export interface HeldCondition extends Condition {
+  readonly place: Place;
+}
+
+/** What is noted down whole, and so can be put back only while nothing else has changed it. */
+export interface Notes {
+  readonly fighter: Character["fighter"];
+  readonly foe: Npc["foe"];
+  readonly aidedOn: Character["aidedOn"];
+  readonly rested: Character["rested"];
+  readonly recoveries: number;
+}
+
+/** Something that an action really did, recorded so that it can be reversed. */
+export type Delta =
+  | { readonly kind: "shift"; readonly characterId: string; readonly what: Shift["what"]; readonly amount: number }
+  | { readonly kind: "health"; readonly npcId: string; readonly amount: number }
+  | { readonly kind: "modifier-added" | "modifier-spent"; readonly holderId: string; readonly modifier: HeldModifier }
+  | {
+      readonly kind: "condition-added" | "condition-ended";
+      readonly holderId: string;
+      readonly condition: HeldCondition;
+      readonly windowId: string | null;
+    }
+  | { readonly kind: "action-given" | "action-spent"; readonly characterId: string; readonly windowId: string }
+  | {
+      readonly kind: "noted";
+      readonly holderId: string;
+      readonly field: keyof Notes;
+      readonly from: Notes[keyof Notes];
+      readonly to: Notes[keyof Notes];
+    };
+
+export interface Ledger {
+  readonly applied: readonly Delta[];
+}

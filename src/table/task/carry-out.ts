@@ -1,0 +1,100 @@
+import type { Intrusion } from "../../contract/task.ts";
+import { REROLL_XP } from "../../rules/index.ts";
+import { countAction } from "../fight/conditions.ts";
+import { offerIntrusion } from "../intrusion/intrude.ts";
+import { endConditions, note, spendModifier, windowOf } from "../ledger/apply.ts";
+import type { Delta } from "../ledger/delta.ts";
+import { find, get } from "../state.ts";
+import type { Turn } from "../turn.ts";
+import type { TaskCard } from "./card.ts";
+import type { Prepared } from "./commit.ts";
+import { callsForReroll, redraw, roll, UNROLLED } from "./roll.ts";
+import { conclude } from "./settle.ts";
+import { truthOf } from "./truth.ts";
+
+export interface Manner {
+  /** What was already done for it, such as spending the action. */
+  readonly applied?: readonly Delta[];
+  /** It was committed in advance, with this answer to "reroll a failure?". */
+  readonly advance?: { readonly reroll: boolean };
+  readonly partnerDamaged?: boolean;
+}
+
+/** The die falls. Every roll in the game starts here. */
+export function carryOut(
+  turn: Turn,
+  prepared: Prepared,
+  { applied = [], advance, partnerDamaged = false }: Manner = {},
+): TaskCard {
+  const { task, plan } = prepared;
+  const { place, characterId } = task;
+  const { terms, purpose } = truthOf(turn, prepared);
+  const first = roll(turn, {
+    ...turn.stamp(place),
+    ...UNROLLED,
+    characterId,
+    terms,
+    purpose: purpose.kind === "attack" ? { ...purpose, partnerDamaged } : purpose,
+    windowId: windowOf(turn, characterId),
+    cause: task.cause ?? null,
+    final: advance !== undefined || turn.unchosen,
+    input: { ...plan.task, modifiers: [], sealed: terms.sealed },
+    side: plan.side,
+    claims: plan.claims,
+    standing: plan.standing,
+    applied: [...applied, ...useUp(turn, prepared)],
+  });
+  const rerolls = advance?.reroll && callsForReroll(first, first) && turn.sheet(characterId).xp >= REROLL_XP;
+  const card = conclude(turn, rerolls ? redraw(turn, first, characterId) : first);
+
+  const routine = card.result.outcome === "routine";
+  const intrusion = task.armed ?? disarm(turn, card);
+  const routineId = routine ? card.id : null;
+  // A task is intruded on once.
+  if (routine)
+    turn.emit({
+      type: "character-changed",
+      id: characterId,
+      changes: { latestRoutineId: intrusion ? null : routineId },
+    });
+  if (intrusion) turn.as(null, () => offerIntrusion(turn, { place, characterId, intrusion, free: false, routineId }));
+  return card;
+}
+
+/** Spends whatever was good for one roll. */
+function useUp(turn: Turn, { task: { characterId }, frame, plan }: Prepared): Delta[] {
+  const { fighter } = get(turn.state.characters, characterId);
+  const windowId = windowOf(turn, characterId);
+  const foe = frame.attack && frame.terms.npc;
+  const isAction =
+    frame.kind !== "defence" && frame.kind !== "intercept" && frame.kind !== "draw" && frame.kind !== "initiative";
+  return [
+    ...frame.lasting
+      .filter(({ lasts }) => lasts === "next-task")
+      .flatMap(({ holderId, id }) => spendModifier(turn, holderId, id)),
+    ...endConditions(
+      turn,
+      characterId,
+      ({ id, kind }) =>
+        plan.teamwork.help.some((help) => help.id === id) || (kind === "unbound" && frame.attack?.waivesReach === true),
+    ),
+    ...(isAction ? countAction(turn, characterId) : []),
+    ...(fighter && foe && windowId
+      ? note(turn, characterId, "fighter", { ...fighter, attacked: { windowId, npcId: foe.id } })
+      : []),
+  ];
+}
+
+/** An intrusion armed on an NPC springs on what a character sets out to do against it. */
+function disarm(turn: Turn, { terms, purpose }: TaskCard): Intrusion | null {
+  const aimed =
+    purpose.kind === "attack"
+      ? purpose.targets.map(({ npc }) => npc)
+      : purpose.kind === "task" || purpose.kind === "chase"
+        ? [terms.npc]
+        : [];
+  const npc = aimed.map((named) => named && find(turn.state.npcs, named.id)).find((each) => each?.armed);
+  if (!npc?.armed) return null;
+  turn.emit({ type: "npc-changed", id: npc.id, changes: { armed: null } });
+  return { ...npc.armed, difficulty: npc.armed.difficulty ?? npc.level };
+}

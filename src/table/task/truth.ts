@@ -1,0 +1,106 @@
+import { influenceModifier } from "../../contract/plan/attempt.ts";
+import { type LevelUse, levelFor, modifiersFrom } from "../../contract/plan/foes.ts";
+import type { Frame } from "../../contract/plan/roll.ts";
+import { findNamed } from "../../contract/plan/skills.ts";
+import { armorAgainst } from "../../rules/index.ts";
+import type { Terms } from "../entry.ts";
+import { foesOf, get, type Npc } from "../state.ts";
+import type { Turn } from "../turn.ts";
+import type { Purpose, Target } from "./card.ts";
+import type { Prepared } from "./commit.ts";
+
+interface Truth {
+  readonly terms: Terms;
+  readonly purpose: Purpose;
+}
+
+/** Adds to a roll, planned from what its player knows, what only the GM does. */
+export function truthOf(turn: Turn, prepared: Prepared): Truth {
+  const { task, frame, commitment } = prepared;
+  const { roll } = task;
+  const at = (difficulty: number): Terms => ({ ...frame.terms, difficulty });
+  const levelOf = (npcId: string, use: LevelUse): Terms => at(levelFor(get(turn.state.npcs, npcId), use));
+  switch (roll.kind) {
+    case "task":
+      return { terms: { ...roll.terms, difficulty: roll.terms.difficulty ?? 0 }, purpose: { kind: "task" } };
+    case "attack":
+      return attackTruth(turn, prepared, frame.attack);
+    case "defence": {
+      const strike = turn.card(roll.strike.id, "strike");
+      const ability =
+        commitment.ability === null ? undefined : findNamed(turn.sheet(task.characterId).abilities, commitment.ability);
+      return { terms: strike.terms, purpose: { kind: "defence", strike, wound: null, special: ability?.text || null } };
+    }
+    case "initiative": {
+      const creatures = foesOf(turn.state, task.place.sceneId).filter(({ kind }) => kind === "creature");
+      return {
+        terms: at(Math.max(0, ...creatures.map((npc) => levelFor(npc, "speed")))),
+        purpose: { kind: "initiative" },
+      };
+    }
+    case "intercept":
+      return {
+        terms: levelOf(roll.npcId, "speed"),
+        purpose: { kind: "intercept", intents: turn.card(roll.entryId, "deed").intents },
+      };
+    case "draw":
+      return { terms: levelOf(roll.npcId, null), purpose: { kind: "draw", strikeId: roll.entryId } };
+    case "chase":
+      return { terms: levelOf(roll.npcId, "speed"), purpose: { kind: "chase", goal: roll.goal } };
+    case "first-aid": {
+      const patient = { id: roll.patientId, name: turn.sheet(roll.patientId).name };
+      return { terms: at(roll.points), purpose: { kind: "first-aid", patient, stat: roll.stat, points: roll.points } };
+    }
+  }
+}
+
+function attackTruth(turn: Turn, { frame, plan }: Prepared, attack: Frame["attack"]): Truth {
+  if (!attack) throw new Error("An attack was framed without its weapon");
+  const { weapon, order } = attack;
+  const { damage, area, inflicts, harms, minimum } = weapon;
+  if (frame.opposed !== null) {
+    const [id = ""] = order.targetIds;
+    // defence.roll: what works on the mind or has no body to it is resisted with its own stat, and the rest is dodged.
+    const stat = harms === "intellect" ? harms : weapon.kind === "ability" && damage === 0 ? weapon.pool : "speed";
+    const harm = { damage, kind: harms, trackSteps: 0, inflicts };
+    return {
+      terms: { ...frame.terms, difficulty: 0 },
+      purpose: { kind: "contest", target: { id, name: turn.sheet(id).name }, stat, harm, minimum },
+    };
+  }
+
+  const targetOf = (npc: Npc): Target => ({
+    npc: { id: npc.id, name: npc.name },
+    difficulty: levelFor(npc, "attacked", weapon.name),
+    modifiers: area ? ownModifiers(npc, frame) : [],
+    armor: armorAgainst(npc, harms),
+    levelRevealed: npc.levelRevealed,
+    healthRevealed: npc.healthRevealed,
+    felled: false,
+  });
+  const targets = order.targetIds.map((id) => targetOf(get(turn.state.npcs, id)));
+  const { option } = plan.teamwork;
+  const team = option === "covering-fire" || option === "pincer" ? option : null;
+  return {
+    terms: { ...frame.terms, difficulty: Math.max(...targets.map(({ difficulty }) => difficulty)) },
+    purpose: {
+      kind: "attack",
+      area,
+      damage,
+      damageEffort: order.damageEffort,
+      inflicts,
+      team,
+      targets,
+      pincered: false,
+      partnerDamaged: false,
+    },
+  };
+}
+
+/** A modifier that is good for one task is not spent on an attack that is aimed at no one in particular. */
+function ownModifiers({ modifiers, conditions }: Npc, { terms }: Frame): Target["modifiers"] {
+  const lasting = modifiers.filter(
+    ({ stat, lasts }) => lasts === "until-removed" && (stat === null || stat === terms.stat),
+  );
+  return [...lasting.map(({ influence }) => influenceModifier(influence)), ...modifiersFrom(conditions, "against")];
+}

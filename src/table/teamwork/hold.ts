@@ -1,0 +1,100 @@
+import type { JointKind, Team } from "../../contract/fight.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { ask, close, decisionsOf, decisionsOn } from "../decisions.ts";
+import { didDamage } from "../fight/blows.ts";
+import type { HeldCard } from "../fight/cards.ts";
+import type { Delta } from "../ledger/delta.ts";
+import { reverse } from "../ledger/reverse.ts";
+import { alliesAt } from "../lookup.ts";
+import { fightIn, type GameState } from "../state.ts";
+import type { TaskCard } from "../task/card.ts";
+import { carryOut } from "../task/carry-out.ts";
+import { type Prepared, recommit } from "../task/commit.ts";
+import { refused, type Turn } from "../turn.ts";
+
+// A joint action is gathered first and rolled together, so that nobody gets a bonus after seeing a die.
+
+export function hold(
+  turn: Turn,
+  { task, frame, commitment }: Prepared,
+  team: Extract<Team, { kind: "hold" }>,
+  applied: readonly Delta[],
+): string | Refusal {
+  const { place, characterId } = task;
+  const fight = fightIn(turn.state, characterId, place.sceneId);
+  const allies = alliesAt(turn.state, place, characterId);
+  if (fight ? !anyoneCanStillAct(turn.state, allies) : allies.length === 0) return { code: "no-allies", field: "team" };
+
+  const card = turn.write<HeldCard>({
+    ...turn.stamp(place),
+    kind: "held",
+    voided: false,
+    characterId,
+    for: team.for,
+    title: frame.terms.title,
+    stat: frame.terms.stat,
+    npc: frame.terms.npc,
+    ranged: frame.attack?.ranged ?? null,
+    helpers: team.helpers,
+    reroll: team.reroll,
+    status: "open",
+    task,
+    commitment,
+    applied,
+  });
+  ask(turn, "held", card.id, [characterId], { fight });
+  // In a fight the allies are already being waited for.
+  if (!fight) ask(turn, "join", card.id, allies);
+  return card.id;
+}
+
+export function anyoneCanStillAct(state: GameState, characterIds: readonly string[]): boolean {
+  return characterIds.some((id) => decisionsOf(state, id, "action", "initiative").length > 0);
+}
+
+/** Rolls those who held for this roll, in the order they came, and then this one. */
+export function rollTogether(turn: Turn, prepared: Prepared, applied: readonly Delta[]): TaskCard {
+  // All are planned before any die, so that all roll even if the foe falls to the first.
+  const ready = prepared.plan.teamwork.partners
+    .map(({ id }) => turn.card(id, "held"))
+    .flatMap((card) => take(turn, card, card.for) ?? []);
+  const partners = ready.map((partner) => rollHeld(turn, partner));
+  const partnerDamaged = partners.some(
+    (card) => card.purpose.kind === "attack" && card.purpose.team === "pincer" && didDamage(card),
+  );
+  return carryOut(turn, prepared, { applied, partnerDamaged });
+}
+
+/** Rolls a held roll with whatever help it has by now. If its own player is `present`, they are asked about a reroll. */
+export function release(turn: Turn, card: HeldCard, present = false): string | null {
+  const taken = take(turn, card, null);
+  if (!taken) return null;
+  return (present ? carryOut(turn, taken.prepared, { applied: card.applied }) : rollHeld(turn, taken)).id;
+}
+
+/** A hold that can no longer be rolled, as when its target has fallen, gives the action back. */
+export function lapse(turn: Turn, card: HeldCard): void {
+  close(turn, ...decisionsOn(turn.state, card.id));
+  turn.write({ ...card, status: "lapsed" });
+  reverse(turn, card.applied);
+}
+
+interface Taken {
+  readonly card: HeldCard;
+  readonly prepared: Prepared;
+}
+
+function take(turn: Turn, card: HeldCard, joint: JointKind | null): Taken | null {
+  const prepared = recommit(turn, card.task, card.commitment, { kind: "released", with: joint });
+  if (refused(prepared)) {
+    lapse(turn, card);
+    return null;
+  }
+  close(turn, ...decisionsOn(turn.state, card.id));
+  turn.write({ ...card, status: "rolled" });
+  return { card, prepared };
+}
+
+function rollHeld(turn: Turn, { card, prepared }: Taken): TaskCard {
+  return turn.as(card.by, () => carryOut(turn, prepared, { applied: card.applied, advance: { reroll: card.reroll } }));
+}

@@ -1,0 +1,63 @@
+import type { Condition, FightView } from "../../contract/fight.ts";
+import type { LastingModifier } from "../../contract/task.ts";
+import type { CharacterView, NpcView } from "../../contract/views.ts";
+import type { Place } from "../entry.ts";
+import { type Character, type Fight, fightersOf, foesOf, type GameState, type Npc, recoveriesLeft } from "../state.ts";
+import { pick } from "./pick.ts";
+import { canSee, canSeeNpc, canSeeSheet, type Viewer } from "./viewer.ts";
+
+export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
+  const own = canSeeSheet(viewer, character.id);
+  const seen = ({ place }: { readonly place: Place }): boolean => own || canSee(state, viewer, place);
+  return {
+    ...pick(character, "id", "memberId", "status"),
+    ...pick(character.sheet, "name", "description"),
+    modifiers: character.modifiers.filter(seen).map(viewModifier),
+    conditions: character.conditions.filter(seen).map(viewCondition),
+    sheet: own ? character.sheet : null,
+    orders: own ? character.orders : null,
+    recoveriesLeft: own ? recoveriesLeft(state, character) : null,
+    latestRoutineId: viewer.gm ? character.latestRoutineId : null,
+  };
+}
+
+export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
+  const { gm } = viewer;
+  return {
+    ...pick(npc, "id", "kind", "name", "description", "hint"),
+    level: gm || npc.levelRevealed ? npc.level : null,
+    otherLevels: gm || npc.levelRevealed ? npc.otherLevels : [],
+    health: gm || npc.healthRevealed ? { now: npc.health, max: npc.maxHealth } : null,
+    fallen: npc.health === 0,
+    modifiers: npc.modifiers.map(viewModifier),
+    conditions: npc.conditions.filter(({ place }) => canSee(state, viewer, place)).map(viewCondition),
+    secrets: gm
+      ? pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed")
+      : null,
+  };
+}
+
+export function viewFight(state: GameState, { id, round, deadline, windowId }: Fight, viewer: Viewer): FightView {
+  return {
+    id,
+    round,
+    deadline,
+    fighters: fightersOf(state, id).map(({ id: characterId, fighter }) => ({
+      characterId,
+      ...pick(fighter, "initiative", "escaped"),
+      interposed: fighter.interposedIn === windowId,
+      attackedId: fighter.attacked?.windowId === windowId ? fighter.attacked.npcId : null,
+    })),
+    foes: foesOf(state, id)
+      .filter((npc) => canSeeNpc(state, viewer, npc))
+      .map(({ id: npcId, foe }) => ({ npcId, ...pick(foe, "status", "distance", "distances") })),
+  };
+}
+
+function viewModifier(modifier: LastingModifier): LastingModifier {
+  return pick(modifier, "id", "influence", "stat", "lasts");
+}
+
+function viewCondition(condition: Condition): Condition {
+  return pick(condition, "id", "kind", "turns", "actions", "note", "helper");
+}
