@@ -4,7 +4,7 @@ import type { Role } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { Audience, Id, optionalText } from "./primitives.ts";
 
-interface CommandSpec<Body> {
+export interface CommandSpec<Body> {
   /** The least role that may send it; whose character or decision it is, the table checks. The GM may act for any. */
   readonly role: Role;
   readonly summary: string;
