@@ -3,6 +3,7 @@ import { anyone, gm, Ids, inScene, Note, Speaker, team } from "./command-parts.t
 import { Document } from "./document.ts";
 import { FIGHT_COMMANDS } from "./fight-commands.ts";
 import { Clock, SceneDetails, Settings } from "./game.ts";
+import { ItemDetails } from "./item.ts";
 import { LIMITS } from "./limits.ts";
 import { NpcDetails } from "./npc.ts";
 import { Audience, Id, Line, Name, optionalText, requiredText, Stat, whole } from "./primitives.ts";
@@ -22,7 +23,12 @@ export const COMMANDS = {
   "create-scene": gm("Create a scene", { scene: SceneDetails }),
   "edit-scene": gm("Rename, hide or recast a scene", { sceneId: Id, scene: SceneDetails }),
 
-  "create-character": anyone("Hand in a character for approval", { sheet: Sheet }),
+  "create-character": anyone("Hand in a character for approval", {
+    sheet: Sheet,
+    items: z.array(ItemDetails).max(LIMITS.listItems).default([]),
+    /** From an imported file. Only the GM sees them from here on. */
+    gmNotes: Note,
+  }),
   "edit-character": anyone("Edit a sheet; on an approved one this is logged, and the GM needs a reason", {
     characterId: Id,
     changes: SheetChanges,

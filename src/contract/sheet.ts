@@ -85,6 +85,7 @@ export const Sheet = z.object({
   attacks: z.array(Attack).max(LIMITS.listItems),
   armor: z.array(Armor).max(LIMITS.listItems),
   gear: z.array(Gear).max(LIMITS.listItems),
+  cypherLimit: whole(0, 20),
   money: whole(0, LIMITS.money),
   notes: optionalText(LIMITS.text),
 });

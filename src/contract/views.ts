@@ -2,6 +2,7 @@ import { z } from "zod";
 import { EntryView } from "./entries.ts";
 import { Condition, FightView, Orders } from "./fight.ts";
 import { Member, SceneDetails, Settings } from "./game.ts";
+import { ItemView } from "./item.ts";
 import { NpcDetails } from "./npc.ts";
 import { Id, Instant } from "./primitives.ts";
 import { Sheet } from "./sheet.ts";
@@ -21,9 +22,12 @@ export const CharacterView = z.object({
   conditions: z.array(Condition),
   /** Null for the other players. */
   sheet: Sheet.nullable(),
+  items: z.array(ItemView).nullable(),
   orders: Orders.nullable(),
   /** damage.recovery: how many more rolls today allows; null for the other players. */
   recoveriesLeft: z.number().nullable(),
+  /** Null for players. */
+  gmNotes: z.string().nullable(),
   /** The card that the GM may still intrude on; null for players. */
   latestRoutineId: Id.nullable(),
 });

@@ -1,5 +1,6 @@
 import type { FightView, Foe, Orders } from "../contract/fight.ts";
 import type { Member, SceneDetails, Settings } from "../contract/game.ts";
+import type { ItemDetails } from "../contract/item.ts";
 import type { NpcDetails } from "../contract/npc.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { CharacterView, DecisionKind } from "../contract/views.ts";
@@ -29,11 +30,20 @@ interface Fighter extends Pick<FightView["fighters"][number], "initiative" | "es
   readonly attacked: { readonly windowId: string; readonly npcId: string } | null;
 }
 
+export interface Item extends Omit<ItemDetails, "level" | "identified"> {
+  readonly id: string;
+  readonly level: number;
+  /** action.identify: the characters who know what it is. */
+  readonly understoodBy: "everyone" | readonly string[];
+}
+
 export interface Character {
   readonly id: string;
   readonly memberId: string;
   readonly status: CharacterView["status"];
   readonly sheet: Sheet;
+  readonly items: readonly Item[];
+  readonly gmNotes: string;
   readonly modifiers: readonly HeldModifier[];
   readonly conditions: readonly HeldCondition[];
   readonly orders: Orders;
@@ -164,4 +174,8 @@ export function foesOf(state: GameState, sceneId: string): With<Npc, "foe">[] {
 /** damage.recovery: four a day. */
 export function recoveriesLeft(state: GameState, { rested }: Character): number {
   return RECOVERY_MINUTES.length - (rested?.day === dayOf(state.clock) ? rested.rolls : 0);
+}
+
+export function understands({ understoodBy }: Pick<Item, "understoodBy">, characterId: string): boolean {
+  return understoodBy === "everyone" || understoodBy.includes(characterId);
 }

@@ -36,6 +36,7 @@ export function sheetOf(hero: Hero, texts: Texts): Sheet {
     attacks: [{ name: has.attack, kind: "melee", ...weapon, range: "immediate", practiced: true, cost: 0, pool: best }],
     armor: [],
     gear: [{ name: has.gear, quantity: 1, note: "" }],
+    cypherLimit: 2,
     money: 5,
     notes,
   } satisfies CommandInput<"create-character">["sheet"]);

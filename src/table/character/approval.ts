@@ -5,14 +5,15 @@ import { get } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import { canSeeSheet } from "../view/viewer.ts";
 import { checkSheet } from "./check-sheet.ts";
+import { checkItems, makeItem } from "./inventory.ts";
 
-export const createCharacter: Handler<"create-character"> = (turn, actor, { sheet }) => {
+export const createCharacter: Handler<"create-character"> = (turn, actor, { sheet, items, gmNotes }) => {
   const memberId = actor.member.id;
   const own = Object.values(turn.state.characters).filter((character) => character.memberId === memberId);
   const living = own.filter((character) => character.sheet.track !== "dead").length;
   if (living > 0 && !turn.state.settings.severalCharacters) return { code: "one-character-only" };
   if (living >= LIMITS.charactersPerPlayer) return { code: "too-many", params: { limit: LIMITS.charactersPerPlayer } };
-  const problem = checkSheet(sheet, "sheet");
+  const problem = checkSheet(sheet, "sheet") ?? checkItems(items, 0, "items");
   if (problem) return problem;
 
   const id = turn.world.newId();
@@ -23,6 +24,8 @@ export const createCharacter: Handler<"create-character"> = (turn, actor, { shee
       memberId,
       status: "submitted",
       sheet,
+      items: items.map((item) => makeItem(turn, item)),
+      gmNotes,
       modifiers: [],
       conditions: [],
       orders: { initiative: false, defend: null, protect: null, intercept: false, fallback: null, intrusions: null },

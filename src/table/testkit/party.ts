@@ -32,6 +32,7 @@ export function sheet(name: string, changes: Partial<Sheet> = {}): Sheet {
     attacks: [],
     armor: [],
     gear: [],
+    cypherLimit: 2,
     money: 0,
     notes: "",
     ...changes,

@@ -1,8 +1,19 @@
 import type { Condition, FightView } from "../../contract/fight.ts";
+import type { ItemView } from "../../contract/item.ts";
 import type { LastingModifier } from "../../contract/task.ts";
 import type { CharacterView, NpcView } from "../../contract/views.ts";
 import type { Place } from "../entry.ts";
-import { type Character, type Fight, fightersOf, foesOf, type GameState, type Npc, recoveriesLeft } from "../state.ts";
+import {
+  type Character,
+  type Fight,
+  fightersOf,
+  foesOf,
+  type GameState,
+  type Item,
+  type Npc,
+  recoveriesLeft,
+  understands,
+} from "../state.ts";
 import { pick } from "./pick.ts";
 import { canSee, canSeeNpc, canSeeSheet, type Viewer } from "./viewer.ts";
 
@@ -15,6 +26,8 @@ export function viewCharacter(state: GameState, character: Character, viewer: Vi
     modifiers: character.modifiers.filter(seen).map(viewModifier),
     conditions: character.conditions.filter(seen).map(viewCondition),
     sheet: own ? character.sheet : null,
+    items: own ? character.items.map((item) => viewItem(item, understands(item, character.id), viewer)) : null,
+    gmNotes: viewer.gm ? character.gmNotes : null,
     orders: own ? character.orders : null,
     recoveriesLeft: own ? recoveriesLeft(state, character) : null,
     latestRoutineId: viewer.gm ? character.latestRoutineId : null,
@@ -51,6 +64,14 @@ export function viewFight(state: GameState, { id, round, deadline, windowId }: F
     foes: foesOf(state, id)
       .filter((npc) => canSeeNpc(state, viewer, npc))
       .map(({ id: npcId, foe }) => ({ npcId, ...pick(foe, "status", "distance", "distances") })),
+  };
+}
+
+function viewItem(item: Item, identified: boolean, { gm }: Viewer): ItemView {
+  return {
+    ...pick(item, "id", "kind", "quantity", "appearance", "depleted"),
+    identified,
+    known: gm || identified ? pick(item, "name", "level", "text", "occultic", "depletion") : null,
   };
 }
 
