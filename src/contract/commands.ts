@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { Action } from "./action.ts";
 import { anyone, gm, Ids, inScene, Note, Speaker, team } from "./command-parts.ts";
 import { Document } from "./document.ts";
 import { FIGHT_COMMANDS } from "./fight-commands.ts";
-import { Clock, SceneDetails, Settings } from "./game.ts";
+import { Clock, Gravity, SceneDetails, Settings } from "./game.ts";
 import { ItemDetails } from "./item.ts";
+import { Leg } from "./journey.ts";
 import { LIMITS } from "./limits.ts";
 import { NpcDetails } from "./npc.ts";
 import { Audience, Id, Line, Name, optionalText, requiredText, Stat, whole } from "./primitives.ts";
@@ -18,6 +20,11 @@ export const COMMANDS = {
   "change-settings": gm("Change the game's settings", { settings: Settings }),
   "pause-game": gm("Stop or restart every deadline", { paused: z.boolean() }),
   "set-clock": gm("Set the game's date and time", { clock: Clock }),
+  "pass-time": gm("Clear some characters' pending time, and move the clock on by the longest", {
+    characterIds: Ids,
+    /** With false the clock stays where it is. */
+    moveClock: z.boolean().default(true),
+  }),
   "settle-decision": gm("Settle a decision by its default, now", { decisionId: Id }),
 
   "create-scene": gm("Create a scene", { scene: SceneDetails }),
@@ -69,21 +76,26 @@ export const COMMANDS = {
   }),
   "take-task": anyone("Attempt an offered task", { decisionId: Id, characterId: Id, commitment: Commitment, team }),
   "pass-task": anyone("Let an offered task go", { decisionId: Id, characterId: Id }),
-  "attempt-task": anyone("Attempt a task against the level of a known NPC or object", {
-    ...inScene,
-    characterId: Id,
-    npcId: Id,
-    title: Line,
-    stat: Stat,
-    commitment: Commitment,
-    team,
-  }),
+  "attempt-task": anyone(
+    "Attempt a task whose difficulty is already set: by an NPC, an object, an item or a distance",
+    {
+      ...inScene,
+      characterId: Id,
+      npcId: Id.nullable().default(null),
+      action: Action.nullable().default(null),
+      title: Line,
+      stat: Stat,
+      commitment: Commitment,
+      team,
+    },
+  ),
   "propose-task": anyone("Propose a task for the GM to rate", {
     ...inScene,
     characterId: Id,
     title: Line,
     stat: Stat,
     commitment: Commitment,
+    action: Action.nullable().default(null),
     askFirst: z.boolean().default(false),
   }),
   "rate-proposal": gm("Rate a proposed task, which resolves it or sends it back as an offer", {
@@ -139,6 +151,23 @@ export const COMMANDS = {
   }),
 
   ...FIGHT_COMMANDS,
+
+  "set-gravity": gm("Give a character a gravity of their own, or with null the scene's", {
+    characterId: Id,
+    gravity: Gravity.nullable(),
+  }),
+  "set-adrift": anyone("In zero gravity, reach a surface or be left with none", {
+    sceneId: Id,
+    characterId: Id,
+    adrift: z.boolean(),
+  }),
+  travel: gm("Make a journey; its time passes now, or is left pending for its travellers", {
+    sceneId: Id,
+    label: optionalText(LIMITS.line).default(""),
+    characterIds: Ids,
+    legs: z.array(Leg).min(1).max(LIMITS.rounds),
+    passTime: z.boolean().default(true),
+  }),
 
   "void-action": gm("Reverse an action; its die stays on show", { entryId: Id, reason: Line }),
   "rerate-task": gm("Resolve a task again with the same die and commitment", {

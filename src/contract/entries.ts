@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { CONDITION_KINDS, RULE_IDS, TRACK } from "../rules/index.ts";
+import { Action } from "./action.ts";
 import { Card, Entry, Modifier, Outcome } from "./card.ts";
 import { Document } from "./document.ts";
 import { FIGHT_CARDS, Purpose } from "./fight-cards.ts";
+import { JourneyCard } from "./journey.ts";
 import { Id, Instant, Named, Stat } from "./primitives.ts";
 import { Intrusion, LastingEffect, TermsView } from "./task.ts";
 
@@ -45,6 +47,7 @@ const Proposal = Card.extend({
   characterId: Id,
   title: z.string(),
   stat: Stat,
+  action: Action.nullable(),
   claims: z.array(Modifier),
   effort: z.number(),
   cost: z.number(),
@@ -218,6 +221,7 @@ export const EntryView = z.discriminatedUnion("kind", [
   Edit,
   Correction,
   ...FIGHT_CARDS,
+  JourneyCard,
 ]);
 export type EntryView = z.infer<typeof EntryView>;
 export type EntryKind = EntryView["kind"];

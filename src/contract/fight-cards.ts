@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { DAMAGE_KINDS, SKILL_LEVELS, TRACK } from "../rules/index.ts";
+import { DAMAGE_KINDS, SKILL_LEVELS, TERRAINS, TRACK } from "../rules/index.ts";
 import { Card, Modifier, Outcome } from "./card.ts";
 import { Distance, Harm, JointKind } from "./fight.ts";
+import { Gravity } from "./game.ts";
 import { Id, Named, Stat } from "./primitives.ts";
 import { Affliction } from "./sheet.ts";
 import { TermsView } from "./task.ts";
@@ -44,6 +45,8 @@ export const Purpose = z.discriminatedUnion("kind", [
     area: z.boolean(),
     /** The weapon's own, before Effort and the die. */
     damage: z.number(),
+    /** gravity.low: what it has lost, already taken off `damage`. */
+    lightened: z.number(),
     damageEffort: z.number(),
     inflicts: Affliction.nullable(),
     team: z.enum(["covering-fire", "pincer"]).nullable(),
@@ -128,7 +131,11 @@ const Manoeuvre = Card.extend({
   manoeuvre: z.discriminatedUnion("kind", [
     z.object({ kind: z.enum(["guard", "pass"]), note: z.string() }),
     z.object({ kind: z.literal("distract"), npc: Named }),
-    z.object({ kind: z.literal("move"), npc: Named, distance: Distance }),
+    /** On bad ground a move may cover too few `metres` to change the distance. */
+    z.object({ kind: z.literal("move"), npc: Named, distance: Distance, metres: z.number() }),
+    /** gravity.push: a round of drifting, or with 0 metres being left adrift; and reaching a surface again. */
+    z.object({ kind: z.literal("drift"), metres: z.number(), distance: Distance.nullable() }),
+    z.object({ kind: z.literal("hold-on") }),
     z.object({ kind: z.literal("help"), ally: Named, task: z.string(), skill: z.enum(SKILL_LEVELS) }),
     /** `cancelled`: two tried at once, and the attack is back on its first target. */
     z.object({ kind: z.literal("draw"), attacker: Named, ally: Named, cancelled: z.boolean() }),
@@ -177,6 +184,8 @@ const Ruling = Card.extend({
     z.object({ kind: z.enum(["action", "reach", "enlist"]), character: Named }),
     z.object({ kind: z.literal("distance"), npc: Named, character: Named.nullable(), distance: Distance }),
     z.object({ kind: z.literal("afflict"), holder: Named, affliction: Affliction }),
+    z.object({ kind: z.literal("surroundings"), terrain: z.enum(TERRAINS), gravity: Gravity }),
+    z.object({ kind: z.literal("gravity"), character: Named, gravity: Gravity.nullable() }),
     z.object({ kind: z.literal("clock"), from: z.number(), to: z.number() }),
   ]),
 });

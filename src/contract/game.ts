@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DAYS_PER_YEAR, MINUTES_PER_DAY } from "../rules/index.ts";
+import { DAYS_PER_YEAR, GRAVITIES, MINUTES_PER_DAY, TERRAINS } from "../rules/index.ts";
 import { LIMITS } from "./limits.ts";
 import { Id, Name, optionalText, whole } from "./primitives.ts";
 
@@ -34,9 +34,13 @@ export type Settings = z.infer<typeof Settings>;
 /** travel.calendar: minutes since the first day of year 1 began. */
 export const Clock = whole(0, LIMITS.year * DAYS_PER_YEAR * MINUTES_PER_DAY - 1);
 
+export const Gravity = z.enum(GRAVITIES);
+
 export const SceneDetails = z.object({
   name: Name,
   summary: optionalText(LIMITS.line).default(""),
+  terrain: z.enum(TERRAINS).default("normal"),
+  gravity: Gravity.default("normal"),
   /** A hidden scene is the GM's alone, whatever its cast. */
   hidden: z.boolean().default(false),
   /** Every member, or the players of these characters. */

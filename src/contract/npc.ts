@@ -26,6 +26,10 @@ export const NpcDetails = z.object({
   armor: whole(0, 20),
   /** team.draw: intelligent or determined, so that drawing its attack needs a roll. */
   determined: z.boolean(),
+  /** action.operate: a task even for those who understand it. */
+  complex: z.boolean(),
+  /** action.disable: the gear that it takes, if any. */
+  tools: optionalText(LIMITS.name),
   known: z.boolean(),
   levelRevealed: z.boolean(),
   healthRevealed: z.boolean(),

@@ -16,6 +16,8 @@ export function plainNpc(name: string, level: number): NpcDetails {
     damage,
     armor,
     determined: false,
+    complex: false,
+    tools: "",
     ...hidden,
   };
 }

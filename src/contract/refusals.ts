@@ -86,6 +86,18 @@ export const REFUSAL_STATUS = {
   "no-time-to-rest": 409,
   "cannot-trade": 409,
   "already-aided": 409,
+
+  // Time, items, a character's growth and the workshop.
+  "no-time-pending": 409,
+  "end-of-calendar": 409,
+
+  // Surroundings and standard actions.
+  "must-push": 409,
+  "not-weightless": 409,
+  "no-surface": 409,
+  "needs-rating": 409,
+  "needs-tools": 409,
+  "already-understood": 409,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSAL_STATUS;

@@ -39,6 +39,8 @@ const Attack = z.object({
   /** The skill on the sheet that it is made with. */
   skill: Name.nullable().default(null),
   harms: z.enum(DAMAGE_KINDS).default("might"),
+  /** gravity.low: it relies on its weight, as every heavy weapon does. */
+  weighty: z.boolean().default(false),
   area: z.boolean().default(false),
   /** Dealt even on a miss. */
   minimum: whole(0, LIMITS.pool).default(0),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_EFFORT } from "../rules/index.ts";
+import { Action } from "./action.ts";
 import { Disclosure } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { Id, Line, Name, requiredText, Stat, whole } from "./primitives.ts";
@@ -29,6 +30,8 @@ export const RetryRule = z.enum(["effort", "forbidden", "free"]);
 /** What the GM says of a task. */
 export const Rating = z.object({
   stat: Stat,
+  /** On a proposal, null keeps the player's. */
+  action: Action.nullable().default(null),
   /** 0 is routine. */
   difficulty: whole(0, LIMITS.difficulty),
   /** The game's default if left out. A sealed task is never open. */
@@ -63,6 +66,8 @@ export const Commitment = z.object({
   ability: Name.nullable().default(null),
   influences: z.array(Influence).max(LIMITS.claims).default([]),
   effort: whole(0, MAX_EFFORT).default(0),
+  /** action.sneak */
+  halfSpeed: z.boolean().default(false),
   /** team.help: whether to use the help that allies have given. */
   useHelp: z.boolean().default(true),
   /** cost.pool: the player was warned that this leaves the Pool at 0. */
@@ -88,6 +93,7 @@ export type LastingModifier = z.infer<typeof LastingModifier>;
 export const TermsView = z.object({
   title: z.string(),
   stat: Stat,
+  action: Action.nullable(),
   /** Null for a player unless the task is open. */
   difficulty: z.number().nullable(),
   disclosure: Disclosure,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { EntryView } from "./entries.ts";
 import { Condition, FightView, Orders } from "./fight.ts";
-import { Member, SceneDetails, Settings } from "./game.ts";
+import { Gravity, Member, SceneDetails, Settings } from "./game.ts";
 import { ItemView } from "./item.ts";
 import { NpcDetails } from "./npc.ts";
 import { Id, Instant } from "./primitives.ts";
@@ -20,12 +20,18 @@ export const CharacterView = z.object({
   status: z.enum(["submitted", "returned", "approved"]),
   modifiers: z.array(LastingModifier),
   conditions: z.array(Condition),
+  /** Their own, in place of the scene's. */
+  gravity: Gravity.nullable(),
+  /** gravity.push: the metres that they drift each round, or null if they have a surface in reach. */
+  drift: z.object({ metres: z.number() }).nullable(),
   /** Null for the other players. */
   sheet: Sheet.nullable(),
   items: z.array(ItemView).nullable(),
   orders: Orders.nullable(),
   /** damage.recovery: how many more rolls today allows; null for the other players. */
   recoveriesLeft: z.number().nullable(),
+  /** Minutes spent on work or the road that wait for the GM's `pass-time`; null for the other players. */
+  pending: z.number().nullable(),
   /** Null for players. */
   gmNotes: z.string().nullable(),
   /** The card that the GM may still intrude on; null for players. */
@@ -44,6 +50,10 @@ export const NpcView = z.object({
   /** Null for a player until revealed; whether it has fallen is plain to see. */
   health: z.object({ now: z.number(), max: z.number() }).nullable(),
   fallen: z.boolean(),
+  /** Of the viewer's characters, those who understand it; only to them can it be `complex`. */
+  understoodBy: z.array(Id),
+  complex: z.boolean(),
+  tools: z.string(),
   hint: Hint.nullable(),
   modifiers: z.array(LastingModifier),
   conditions: z.array(Condition),

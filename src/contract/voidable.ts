@@ -13,6 +13,7 @@ const VOIDABLE: readonly EntryKind[] = [
   "manoeuvre",
   "held",
   "recovery",
+  "journey",
 ];
 
 /** Whether the GM can void a card. A reopened task, or a hold that has rolled, has handed all it did to the card of its roll. */

@@ -1,3 +1,12 @@
+export {
+  DIFFICULTY_GUIDES,
+  fallDamage,
+  JUMP_STYLES,
+  type JumpStyle,
+  jump,
+  STANDARD_ACTIONS,
+  type StandardAction,
+} from "./actions.ts";
 export { type AreaFoe, type AreaResolution, resolveArea } from "./area.ts";
 export { type Assessment, assessTask, priceTask, type TaskRefusal, type TaskRefusalCode } from "./assess.ts";
 export {
@@ -24,6 +33,7 @@ export {
 } from "./damage.ts";
 export { asDefence, INTERCEPT, surprised } from "./defence.ts";
 export { D20, type Effect } from "./die.ts";
+export { damageUnder, GRAVITIES, type Gravity, push, rangeUnder } from "./gravity.ts";
 export { RULE_IDS, type RuleId } from "./ids.ts";
 export { INTRUSION_XP, intrudedTask, REFUSAL_XP } from "./intrusion.ts";
 export { type AppliedModifier, MODIFIER_KINDS, type Modifier, type ModifierKind, skillModifier } from "./modifiers.ts";
@@ -35,8 +45,11 @@ export { canTradeRecovery, evenSplit, RECOVERY_DIE, RECOVERY_MINUTES, recoveryPo
 export { invitesReroll, REROLL_XP, standingDie } from "./reroll.ts";
 export { SITUATIONS, type Situation, situationModifiers } from "./situation.ts";
 export { MAX_EFFORT, type PerStat, SKILL_LEVELS, type SkillLevel, STATS, type Stat } from "./stats.ts";
+export { type Exertion, moveFactor, type Surroundings, surroundingModifiers } from "./surroundings.ts";
 export { OUTCOMES, type Outcome, type Resolution, resolveTask, succeeded, type TaskResult } from "./task.ts";
 export type { AttackInput, HouseRules, TaskInput } from "./task-input.ts";
 export { COMPLEMENT, combinedSkill, GANG_SIZE, GANG_UP, type Helper, helpModifiers, isSkilled } from "./teamwork.ts";
+export { MOVE, TERRAINS, type Terrain, terrainFactor } from "./terrain.ts";
 export { canAct, isImpaired, moveTrack, TRACK, type TrackState, trackSteps } from "./track.ts";
+export { type Pace, travelMinutes, travelPace, type Way } from "./travel.ts";
 export { WEAPON_DAMAGE, WEIGHTS, type Weight, weaponModifiers } from "./weapon.ts";

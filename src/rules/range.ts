@@ -2,8 +2,8 @@
 export const RANGES = ["immediate", "short", "long"] as const;
 export type Range = (typeof RANGES)[number];
 
-/** There is no map: a foe is at one of these. */
-export const DISTANCES = [...RANGES, "beyond"] as const;
+/** There is no map: a foe is at one of these. `far` is 60 m, which only light gravity brings within reach. */
+export const DISTANCES = [...RANGES, "far", "beyond"] as const;
 export type Distance = (typeof DISTANCES)[number];
 
 export const RANGE_METRES: Readonly<Record<Range, number>> = { immediate: 3, short: 15, long: 30 };

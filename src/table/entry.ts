@@ -60,6 +60,7 @@ export type Card =
   | CorrectionCard
   | EditCard
   | FightCard
+  | (EntryOf<"journey"> & Ledger)
   | EntryOf<"roll" | "modifier" | "review">;
 
 export type Entry = Post | Card;

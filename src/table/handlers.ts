@@ -18,6 +18,7 @@ import { recover, spendRecovery } from "./recovery/recover.ts";
 import { rollDice } from "./story/free-roll.ts";
 import { deletePost, editPost, pinPost, writePost } from "./story/posts.ts";
 import { createScene, editScene } from "./story/scenes.ts";
+import { passTime } from "./story/time.ts";
 import { useAbility } from "./task/ability.ts";
 import { describeEffect, ruleRetry, unsealTask } from "./task/aftermath.ts";
 import { attemptTask, retryTask } from "./task/attempt.ts";
@@ -27,6 +28,8 @@ import { answerAlly, answerReroll } from "./task/reroll.ts";
 import { declineJoin, help, releaseHold } from "./teamwork/help.ts";
 import { drawAttack, interposeFor } from "./teamwork/protect.ts";
 import type { Handler } from "./turn.ts";
+import { setAdrift, setGravity } from "./world/gravity.ts";
+import { travel } from "./world/travel.ts";
 
 export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {
   "change-settings": (turn, _actor, { settings }) => {
@@ -74,7 +77,11 @@ export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {
   "award-xp": awardXp,
   "void-action": voidAction,
   "rerate-task": rerateTask,
+  "set-gravity": setGravity,
+  "set-adrift": setAdrift,
+  travel,
   "set-clock": setClock,
+  "pass-time": passTime,
   "start-fight": startFight,
   "add-foes": addFoes,
   "npc-turn": npcTurn,

@@ -1,10 +1,11 @@
+import type { Heading } from "../contract/action.ts";
 import type { FightView, Foe, Orders } from "../contract/fight.ts";
 import type { Member, SceneDetails, Settings } from "../contract/game.ts";
 import type { ItemDetails } from "../contract/item.ts";
 import type { NpcDetails } from "../contract/npc.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { CharacterView, DecisionKind } from "../contract/views.ts";
-import { dayOf, RECOVERY_MINUTES } from "../rules/index.ts";
+import { type Distance, dayOf, type Gravity, RECOVERY_MINUTES } from "../rules/index.ts";
 import type { Card, Terms } from "./entry.ts";
 import type { HeldCondition, HeldModifier } from "./ledger/delta.ts";
 
@@ -14,18 +15,19 @@ export interface Scene extends SceneDetails {
   readonly id: string;
 }
 
-/** A task against an NPC that cannot be attempted afresh, only retried. */
+/** A task against an NPC or an item that cannot be attempted afresh, only retried. */
 export interface Failure {
   readonly entryId: string;
-  readonly npcId: string;
-  /** Folded. */
-  readonly title: string;
+  /** What it was against, and what it was. */
+  readonly key: string;
   readonly retry: Terms["retry"];
 }
 
 /** A character's part in the fight of a scene. What they did counts only in the window that it names. */
 interface Fighter extends Pick<FightView["fighters"][number], "initiative" | "escaped"> {
   readonly sceneId: string;
+  /** Metres covered toward the next band of distance. */
+  readonly underway: { readonly from: Distance; readonly closer: boolean; readonly metres: number } | null;
   readonly interposedIn: string | null;
   readonly attacked: { readonly windowId: string; readonly npcId: string } | null;
 }
@@ -48,9 +50,14 @@ export interface Character {
   readonly conditions: readonly HeldCondition[];
   readonly orders: Orders;
   readonly fighter: Fighter | null;
+  readonly gravity: Gravity | null;
+  readonly drift: { readonly sceneId: string; readonly metres: number; readonly heading: Heading | null } | null;
   /** The day of the last first aid received, and the recovery rolls made on the day of the last one. */
   readonly aidedOn: number | null;
   readonly rested: { readonly day: number; readonly rolls: number } | null;
+  /** Minutes spent that the clock does not show yet, and how many times the GM has cleared them. */
+  readonly pending: number;
+  readonly spell: number;
   readonly latestRoutineId: string | null;
   readonly failures: readonly Failure[];
 }
@@ -61,6 +68,7 @@ export interface Npc extends NpcDetails {
   readonly sceneId: string | null;
   readonly modifiers: readonly HeldModifier[];
   readonly conditions: readonly HeldCondition[];
+  readonly understoodBy: readonly string[];
   readonly foe: (Foe & { readonly sceneId: string }) | null;
 }
 

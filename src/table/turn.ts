@@ -48,6 +48,8 @@ export class Turn {
   /** All that this turn has done to characters and NPCs, and what their ranges kept it from doing. */
   readonly journal: Delta[] = [];
   readonly missed: Pick<Shift, "characterId" | "what" | "amount">[] = [];
+  /** The same for goods, time and growth: what a reversal would have done, had it still been possible. */
+  readonly unmet: Delta[] = [];
   #by: Stamp["by"] = null;
   readonly #authorId: string | null;
   readonly #record: Entry | null;

@@ -1,4 +1,13 @@
-import { reaches, type Stat, situationModifiers, WEAPON_DAMAGE, weaponModifiers } from "../../rules/index.ts";
+import {
+  type Distance,
+  damageUnder,
+  rangeUnder,
+  reaches,
+  type Stat,
+  situationModifiers,
+  WEAPON_DAMAGE,
+  weaponModifiers,
+} from "../../rules/index.ts";
 import type { AttackOrder } from "../fight.ts";
 import type { Refusal } from "../refusals.ts";
 import type { Attack, Sheet } from "../sheet.ts";
@@ -6,6 +15,7 @@ import type { NpcView } from "../views.ts";
 import { distanceTo, fightOf, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
 import type { Frame, Roller } from "./roll.ts";
 import { findNamed } from "./skills.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 const FIELD = "attack.targetIds";
 
@@ -21,6 +31,7 @@ const UNARMED: Attack = {
   pool: "might",
   skill: null,
   harms: "might",
+  weighty: false,
   area: false,
   minimum: 0,
   inflicts: null,
@@ -46,14 +57,28 @@ export function weaponOf(sheet: Sheet, weapon: AttackOrder["weapon"]): Attack | 
   };
 }
 
+/** Gravity changes how far a weapon carries, but not an ability. */
+export function reachOf(roller: Roller, { kind, range }: Attack): Distance {
+  return kind === "ability" ? range : rangeUnder(range, surroundingsOf(roller).gravity);
+}
+
+/** gravity.low */
+function weighed(roller: Roller, weapon: Attack): Attack {
+  const { gravity, trained } = surroundingsOf(roller);
+  return weapon.weighty || weapon.weight === "heavy"
+    ? { ...weapon, damage: damageUnder(weapon.damage, gravity, trained) }
+    : weapon;
+}
+
 /** fight.range: why this character cannot attack an NPC with a weapon, waivers apart; null if they can. */
-export function targetRefusal({ view, sceneId, character }: Roller, npc: NpcView, weapon: Attack): Refusal | null {
+export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack): Refusal | null {
+  const { view, sceneId, character } = roller;
   const about = { field: FIELD, params: { name: npc.name } };
   if (npc.fallen) return { code: "target-fallen", ...about };
   const fight = fightOf(view, sceneId, character.id);
   const foe = fight?.foes.find(({ npcId }) => npcId === npc.id);
   if (foe)
-    return foe.status !== "fled" && reaches(weapon.range, distanceTo(foe, character.id))
+    return foe.status !== "fled" && reaches(reachOf(roller, weapon), distanceTo(foe, character.id))
       ? null
       : { code: "out-of-reach", ...about };
   // Outside a fight nobody keeps distances, but one that is going on cannot be sniped at from outside.
@@ -67,8 +92,9 @@ export function attackFrame(
   order: AttackOrder,
 ): Pick<Frame, "terms" | "skills" | "own" | "opposed" | "attack"> | Refusal {
   const { view, character } = roller;
-  const weapon = weaponOf(character.sheet, order.weapon);
-  if ("code" in weapon) return weapon;
+  const carried = weaponOf(character.sheet, order.weapon);
+  if ("code" in carried) return carried;
+  const weapon = weighed(roller, carried);
   const ids = [...new Set(order.targetIds)];
   if (weapon.damage === 0 && order.damageEffort > 0) return { code: "harmless", field: "attack.damageEffort" };
 
@@ -95,7 +121,13 @@ export function attackFrame(
     skills: skill ? [skill.name] : [],
     own: [...weaponModifiers(weapon), ...situationModifiers(order.situations, ranged)],
     opposed: rival ? 0 : null,
-    attack: { weapon, ranged, order: { ...order, targetIds: ids }, waivesReach: refusals.length > 0 },
+    attack: {
+      weapon,
+      ranged,
+      lightened: carried.damage - weapon.damage,
+      order: { ...order, targetIds: ids },
+      waivesReach: refusals.length > 0,
+    },
   };
 }
 

@@ -42,6 +42,8 @@ const INFLUENCE_RULES: Readonly<Record<Influence["kind"], RuleId>> = {
   bonus: "roll.bonus",
 };
 
+const HALF_SPEED: Modifier = { rule: "action.sneak", kind: "step", amount: -1, detail: "half-speed" };
+
 /** From a framed roll and what the player commits to it, to the resolver's input. Refusals name a command's fields. */
 export function planAttempt(
   roller: Roller,
@@ -70,7 +72,8 @@ export function planAttempt(
 
   const unless = (modifiers: readonly Modifier[]): readonly Modifier[] =>
     frame.surprised ? surprised(modifiers) : modifiers;
-  const claims = unless(claimed.modifiers);
+  const slow = commitment.halfSpeed && frame.terms.action?.kind === "sneak";
+  const claims = unless(slow ? [...claimed.modifiers, HALF_SPEED] : claimed.modifiers);
   const lasting = frame.lasting.map(({ influence }) => influenceModifier(influence));
   const standing = [...unless([...frame.own, ...lasting]), ...frame.theirs, ...teamwork.modifiers];
   const { task, side } = withCosts(sheet, frame, claimed.ability, {

@@ -24,6 +24,7 @@ export function plainTerms(title: string, stat: Stat, difficulty: number | null)
   return {
     title,
     stat,
+    action: null,
     difficulty,
     disclosure,
     hint: null,

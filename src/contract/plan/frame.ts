@@ -2,10 +2,13 @@ import { INTERCEPT, type Modifier } from "../../rules/index.ts";
 import type { Refusal } from "../refusals.ts";
 import type { TermsView } from "../task.ts";
 import type { NpcView } from "../views.ts";
+import { skillsForAction } from "./action-skills.ts";
 import { attackFrame } from "./attack.ts";
 import { modifiersFrom, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
+import { movementRefusal } from "./own-task.ts";
 import type { Frame, Roll, Roller } from "./roll.ts";
 import { defenceSkills, skillsFor, skillsNamedIn } from "./skills.ts";
+import { modifiersAround, surroundingsOf } from "./surroundings.ts";
 
 type Particulars = Pick<Frame, "terms"> & Partial<Frame>;
 
@@ -34,6 +37,7 @@ export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
       .filter(({ stat }) => stat === null || stat === terms.stat),
     own: [
       ...(particulars.own ?? []),
+      ...modifiersAround(roller, roll.kind, terms),
       ...conditionsOn(roller, roll.kind === "defence" ? "defence" : reacting ? "reaction" : "action"),
     ],
   };
@@ -47,7 +51,13 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
   };
   switch (roll.kind) {
     case "task":
-      return { terms: roll.terms, retry: roll.retry, skills: skillsNamedIn(sheet, roll.terms.title) };
+      return (
+        movementRefusal(roller, roll.terms.action?.kind) ?? {
+          terms: roll.terms,
+          retry: roll.retry,
+          skills: [...new Set([...skillsNamedIn(sheet, roll.terms.title), ...actionSkills(roller, roll.terms)])],
+        }
+      );
     case "attack":
       return attackFrame(roller, roll.attack);
     case "defence": {
@@ -83,6 +93,12 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
     case "first-aid":
       return { terms: plainTerms("", "intellect", roll.points), skills: skillsFor(sheet, "first-aid") };
   }
+}
+
+function actionSkills(roller: Roller, { action }: TermsView): string[] {
+  if (!action) return [];
+  const swims = action.kind === "move" && surroundingsOf(roller).terrain === "water";
+  return skillsForAction(roller.character.sheet, swims ? "swim" : action.kind);
 }
 
 function conditionsOn({ character: { conditions } }: Roller, use: "action" | "reaction" | "defence"): Modifier[] {

@@ -52,6 +52,8 @@ export interface Frame {
   readonly attack: {
     readonly weapon: Attack;
     readonly ranged: boolean;
+    /** gravity.low: the damage that `weapon` has lost. */
+    readonly lightened: number;
     readonly order: AttackOrder;
     readonly waivesReach: boolean;
   } | null;

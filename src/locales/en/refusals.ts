@@ -82,5 +82,13 @@ export const refusals: Shape<typeof es> = {
   "recovery-limit": "You have made today's four rolls. It is the GM who moves the day on.",
   "no-time-to-rest": "A fight leaves time only for the first recovery roll.",
   "cannot-trade": "To trade the roll for a step you must be worse than hale, with points in all three Pools.",
+  "must-push": "Without gravity you can move only by pushing off a surface.",
+  "not-weightless": "This happens only in zero gravity.",
+  "no-surface": "You are adrift, with nothing to push off. Get hold of something first.",
+  "needs-rating": "Pick what the task is against, or propose it to the GM.",
+  "needs-tools": "For this you must carry among your gear: {{name}}.",
+  "already-understood": "You already understand it.",
   "already-aided": "{{name}} has already had first aid today.",
+  "no-time-pending": "None of these characters has any time pending.",
+  "end-of-calendar": "The calendar ends with the year {{limit, number}}. Set the clock back, or leave it as it is.",
 };

@@ -81,5 +81,13 @@ export const refusals = {
   "no-time-to-rest": "En un combate solo da tiempo a la primera tirada de recuperación.",
   "cannot-trade":
     "Para cambiar la tirada por una mejoría hay que estar peor que ileso y tener puntos en las tres Reservas.",
+  "must-push": "Sin gravedad solo puedes moverte impulsándote desde una superficie.",
+  "not-weightless": "Esto solo ocurre en gravedad cero.",
+  "no-surface": "Vas a la deriva, sin nada desde lo que impulsarte. Agárrate antes a algo.",
+  "needs-rating": "Elige contra qué es la acción, o propónsela al DJ.",
+  "needs-tools": "Para esto hace falta llevar en el equipo: {{name}}.",
+  "already-understood": "Ya entiendes cómo funciona.",
   "already-aided": "{{name}} ya ha recibido primeros auxilios hoy.",
+  "no-time-pending": "Ninguno de estos personajes tiene tiempo pendiente.",
+  "end-of-calendar": "El calendario termina en el año {{limit, number}}. Atrasa el reloj, o déjalo como está.",
 };

@@ -14,7 +14,10 @@ export function addNpc(turn: Turn, npc: NpcDetails, path: string): string | Refu
   if (npc.health > npc.maxHealth)
     return { code: "over-maximum", field: `${path}.health`, params: { limit: npc.maxHealth } };
   const id = turn.world.newId();
-  turn.emit({ type: "npc-created", npc: { ...npc, id, sceneId: null, modifiers: [], conditions: [], foe: null } });
+  turn.emit({
+    type: "npc-created",
+    npc: { ...npc, id, sceneId: null, modifiers: [], conditions: [], understoodBy: [], foe: null },
+  });
   return id;
 }
 

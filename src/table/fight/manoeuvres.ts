@@ -2,17 +2,18 @@ import type { CommandBody } from "../../contract/commands.ts";
 import { weaponOf } from "../../contract/plan/attack.ts";
 import { distanceTo } from "../../contract/plan/foes.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { moved } from "../../rules/index.ts";
+import { MOVE, moved } from "../../rules/index.ts";
 import { ask, giveAction, ownDecision } from "../decisions.ts";
 import type { Place } from "../entry.ts";
-import { addCondition, endConditions, note } from "../ledger/apply.ts";
+import { addCondition, endConditions } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { placeAs, visibleNpc } from "../lookup.ts";
-import { fightIn, foesOf, type Npc } from "../state.ts";
+import { fightIn, type Npc } from "../state.ts";
 import { carryOut } from "../task/carry-out.ts";
 import { recommit } from "../task/commit.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
+import { advance, metresCovered } from "../world/movement.ts";
 import { endWait, manoeuvreCard, takeAction } from "./action.ts";
 import { condition } from "./conditions.ts";
 
@@ -118,7 +119,7 @@ function distract(turn: Turn, place: Place, characterId: string, { id, name }: N
   return manoeuvreCard(turn, place, characterId, { kind: "distract", npc: { id, name } }, applied).id;
 }
 
-/** fight.range: with no map, foes at one distance are taken to stand together. */
+/** terrain.move: a short move takes the action. */
 function move(
   turn: Turn,
   place: Place,
@@ -128,17 +129,12 @@ function move(
   spent: readonly Delta[],
 ): string | Refusal {
   const from = npc.foe ? distanceTo(npc.foe, characterId) : "beyond";
-  const distance = moved(from, closer ? -1 : 1);
-  if (distance === from) return { code: "nothing-changed", field: "manoeuvre.npcId" };
-  const applied = foesOf(turn.state, place.sceneId).flatMap(({ id, foe }) =>
-    foe && foe.status !== "fled" && distanceTo(foe, characterId) === from
-      ? note(turn, id, "foe", { ...foe, distances: { ...foe.distances, [characterId]: distance } })
-      : [],
-  );
-  return manoeuvreCard(turn, place, characterId, { kind: "move", npc: { id: npc.id, name: npc.name }, distance }, [
-    ...spent,
-    ...applied,
-  ]).id;
+  if (moved(from, closer ? -1 : 1) === from) return { code: "nothing-changed", field: "manoeuvre.npcId" };
+  const metres = metresCovered(turn, characterId, place.sceneId, MOVE.shortMetres);
+  if (metres === 0) return { code: "must-push" };
+  const { distance, applied } = advance(turn, characterId, place.sceneId, { npcId: npc.id, closer }, metres);
+  const done = { kind: "move", npc: { id: npc.id, name: npc.name }, distance: distance ?? from, metres } as const;
+  return manoeuvreCard(turn, place, characterId, done, [...spent, ...applied]).id;
 }
 
 function standingFoe(turn: Turn, actor: Viewer, sceneId: string, npcId: string): Npc | Refusal {

@@ -32,7 +32,14 @@ export function enlist(
     const { track, name } = turn.sheet(id);
     if (track === "dead") return { code: "cannot-act", field, params: { name } };
     if (fightOf(turn.state, id)) return { code: "already-fighting", field, params: { name } };
-    note(turn, id, "fighter", { sceneId, initiative: null, escaped: false, interposedIn: null, attacked: null });
+    note(turn, id, "fighter", {
+      sceneId,
+      initiative: null,
+      escaped: false,
+      underway: null,
+      interposedIn: null,
+      attacked: null,
+    });
   }
   return null;
 }

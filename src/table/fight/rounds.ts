@@ -8,6 +8,7 @@ import { type Decision, type Fight, fightersOf, find, foesOf, get } from "../sta
 import { writePost } from "../story/posts.ts";
 import { settle } from "../task/settle.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
+import { driftOn } from "../world/gravity.ts";
 import { lapseWaits } from "./action.ts";
 import { countTurn, endFightConditions } from "./conditions.ts";
 import { act } from "./npc-actions.ts";
@@ -58,6 +59,7 @@ export const npcTurn: Handler<"npc-turn"> = (turn, actor, { decisionId, post, fo
 
   const posted = post && writePost(turn, actor, { ...post, sceneId });
   if (refused(posted)) return within("post", posted);
+  for (const { id } of fighters) driftOn(turn, id, sceneId);
   const problem = bringFoes(turn, actor, sceneId, foes) ?? act(turn, actor, sceneId, actions);
   if (problem) return problem;
   for (const [index, intrusion] of intrusions.entries()) {

@@ -1,14 +1,14 @@
-import type { EntryOf } from "../../contract/entries.ts";
 import { holderOf } from "../character/modifiers.ts";
 import { close, giveAction, ownDecision } from "../decisions.ts";
 import { addCondition, conditionsOf, endConditions, note } from "../ledger/apply.ts";
 import { approvedCharacter, placeAmong, visibleNpc } from "../lookup.ts";
 import { fightIn } from "../state.ts";
-import { type Handler, refused, type Turn } from "../turn.ts";
+import { type Handler, refused } from "../turn.ts";
 import { afflict, condition } from "./conditions.ts";
 import { blowAt, hit, wound } from "./harm.ts";
 import { enlist, reveal } from "./roster.ts";
 import { runningFight } from "./rounds.ts";
+import { ruling } from "./ruling.ts";
 
 // The engine referees, but the GM rules, each time in plain view.
 
@@ -109,12 +109,3 @@ export const setClock: Handler<"set-clock"> = (turn, _actor, { clock }) => {
   turn.emit({ type: "clock-set", clock });
   return ruling(turn, turn.state.logId, { kind: "clock", from, to: clock });
 };
-
-function ruling(turn: Turn, sceneId: string, details: EntryOf<"ruling">["ruling"]): string {
-  return turn.write({
-    ...turn.stamp({ sceneId, audience: "everyone" }),
-    kind: "ruling",
-    voided: false,
-    ruling: details,
-  }).id;
-}

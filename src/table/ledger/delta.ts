@@ -3,6 +3,7 @@ import type { Condition } from "../../contract/fight.ts";
 import type { LastingModifier } from "../../contract/task.ts";
 import type { Place } from "../entry.ts";
 import type { Character, Npc } from "../state.ts";
+import type { TimeDelta } from "./time.ts";
 
 /** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
 export interface HeldModifier extends LastingModifier {
@@ -17,6 +18,7 @@ export interface HeldCondition extends Condition {
 export interface Notes {
   readonly fighter: Character["fighter"];
   readonly foe: Npc["foe"];
+  readonly drift: Character["drift"];
   readonly aidedOn: Character["aidedOn"];
   readonly rested: Character["rested"];
   readonly recoveries: number;
@@ -24,7 +26,9 @@ export interface Notes {
 
 /** Something that an action really did, recorded so that it can be reversed. */
 export type Delta =
+  | TimeDelta
   | { readonly kind: "shift"; readonly characterId: string; readonly what: Shift["what"]; readonly amount: number }
+  | { readonly kind: "understood"; readonly characterId: string; readonly deviceId: string }
   | { readonly kind: "health"; readonly npcId: string; readonly amount: number }
   | { readonly kind: "modifier-added" | "modifier-spent"; readonly holderId: string; readonly modifier: HeldModifier }
   | {

@@ -14,6 +14,8 @@ import {
   windowOf,
 } from "./apply.ts";
 import type { Delta } from "./delta.ts";
+import { returnTime } from "./time.ts";
+import { setUnderstood } from "./understanding.ts";
 
 /** Takes back what some deltas did, as far as it still can be, and nothing that came after them. */
 export function reverse(turn: Turn, deltas: readonly Delta[]): void {
@@ -29,6 +31,10 @@ function reverseOne(turn: Turn, delta: Delta): unknown {
   switch (delta.kind) {
     case "shift":
       return null;
+    case "understood":
+      return setUnderstood(turn, delta.characterId, delta.deviceId, false);
+    case "time":
+      return returnTime(turn, delta);
     case "health":
       return shiftHealth(turn, delta.npcId, -delta.amount);
     case "modifier-added":

@@ -1,10 +1,12 @@
 import type { SceneDetails } from "../../contract/game.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { ruling } from "../fight/ruling.ts";
 import { checkCharacters } from "../lookup.ts";
 import { fightersOf, find } from "../state.ts";
 import type { Handler, Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
+import { landDrifters } from "../world/gravity.ts";
 
 export const createScene: Handler<"create-scene"> = (turn, actor, { scene }) => {
   if (Object.keys(turn.state.scenes).length >= LIMITS.scenes)
@@ -23,6 +25,11 @@ function save(turn: Turn, actor: Viewer, id: string, details: SceneDetails): str
   if (fighting.some((character) => details.hidden || (cast !== "everyone" && !cast.includes(character.id)))) {
     return { code: "fight-running", field: details.hidden ? "scene.hidden" : "scene.cast" };
   }
+  const before = find(turn.state.scenes, id);
+  const { terrain, gravity } = details;
   turn.emit({ type: "scene-saved", scene: { ...details, id, cast } });
+  if (before && (before.terrain !== terrain || before.gravity !== gravity))
+    ruling(turn, id, { kind: "surroundings", terrain, gravity });
+  landDrifters(turn);
   return id;
 }

@@ -2,7 +2,7 @@ import { close, decisionsOn, ownDecision } from "../decisions.ts";
 import { visibleEntry } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
 import { writeTask } from "./record.ts";
-import { conclude } from "./settle.ts";
+import { conclude, settle } from "./settle.ts";
 
 // What can still be said of a task once its die has fallen.
 
@@ -29,6 +29,7 @@ export const unsealTask: Handler<"unseal-task"> = (turn, actor, { entryId }) => 
   const unsealed = { ...card, terms: { ...card.terms, sealed: false } };
   // A reroll still on offer stays so only if the outcome now shown calls for one.
   if (decisionsOn(turn.state, card.id, "reroll").length > 0) conclude(turn, unsealed);
-  else writeTask(turn, unsealed);
+  else if (card.voided) writeTask(turn, unsealed);
+  else settle(turn, unsealed);
   return null;
 };

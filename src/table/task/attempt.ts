@@ -1,18 +1,19 @@
 import type { Team } from "../../contract/fight.ts";
-import { levelFor, termsAgainst } from "../../contract/plan/foes.ts";
+import { levelFor } from "../../contract/plan/foes.ts";
+import { ownTerms } from "../../contract/plan/own-task.ts";
 import type { Roll } from "../../contract/plan/roll.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import type { Commitment } from "../../contract/task.ts";
+import type { Commitment, TermsView } from "../../contract/task.ts";
 import type { Terms } from "../entry.ts";
 import { openAction, spendAction } from "../fight/action.ts";
 import type { Delta } from "../ledger/delta.ts";
-import { placeAs, visibleEntry, visibleNpc } from "../lookup.ts";
+import { placeAs, visibleEntry } from "../lookup.ts";
+import { get } from "../state.ts";
 import { hold, rollTogether } from "../teamwork/hold.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
-import { viewNpc } from "../view/holders.ts";
 import type { Task } from "./card.ts";
-import { commit } from "./commit.ts";
-import { canRetry, failureAt, forgetFailure, writeTask } from "./record.ts";
+import { commit, rollerOf } from "./commit.ts";
+import { canRetry, deviceOf, failureAt, forgetFailure, writeTask } from "./record.ts";
 import { afterKeeping } from "./settle.ts";
 
 interface Choice {
@@ -55,23 +56,30 @@ export function taskRoll(terms: Terms, retrying = false): Roll {
 
 /** task.level. The same task again, after a failure, is a retry by whichever way it is asked for. */
 export const attemptTask: Handler<"attempt-task"> = (turn, actor, body) => {
-  const { characterId, title } = body;
+  const { characterId } = body;
   const place = placeAs(turn, actor, body, characterId);
   if (refused(place)) return place;
-  const npc = visibleNpc(turn, actor, body.npcId);
-  if (refused(npc)) return npc;
-  if (!npc.known) return { code: "npc-hidden", field: "npcId", params: { name: npc.name } };
+  const known = ownTerms(rollerOf(turn, characterId, place.sceneId), body);
+  if (refused(known)) return known;
 
-  const failure = failureAt(turn, characterId, npc.id, title);
+  const failure = failureAt(turn, characterId, known);
   if (failure?.retry === "forbidden") return { code: "retry-not-allowed", field: "title" };
-  const known = termsAgainst(viewNpc(turn.state, npc, actor), null, title, body.stat);
-  const roll = taskRoll({ ...known, difficulty: levelFor(npc, null, title), retry: "effort" }, failure !== undefined);
+  const roll = taskRoll(
+    { ...known, difficulty: known.difficulty ?? hiddenLevel(turn, characterId, known) },
+    failure !== undefined,
+  );
   const made = attempt(turn, { place, characterId, roll, cause: failure ? "retry" : null }, body, {
     takesAction: true,
   });
   if (failure) forgetFailure(turn, characterId, failure.entryId);
   return made;
 };
+
+function hiddenLevel({ state }: Turn, characterId: string, terms: TermsView): number {
+  const { npc, title } = terms;
+  if (npc) return levelFor(get(state.npcs, npc.id), null, title);
+  return get(state.characters, characterId).items.find(({ id }) => id === deviceOf(terms))?.level ?? 0;
+}
 
 /** task.retry */
 export const retryTask: Handler<"retry-task"> = (turn, actor, body) => {

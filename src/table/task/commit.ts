@@ -22,6 +22,7 @@ const NOTHING: Commitment = {
   ability: null,
   influences: [],
   effort: 0,
+  halfSpeed: false,
   useHelp: true,
   emptyPool: false,
   expected: null,

@@ -3,18 +3,22 @@ import { close, decisionsOn } from "../decisions.ts";
 import { attackFollows, contestFollows, defenceFollows } from "../fight/blows.ts";
 import { chaseFollows, drawFollows, initiativeFollows, interceptFollows } from "../fight/positions.ts";
 import { setVitals } from "../ledger/apply.ts";
+import type { Delta } from "../ledger/delta.ts";
 import { reverse } from "../ledger/reverse.ts";
+import { setUnderstood } from "../ledger/understanding.ts";
 import type { Turn } from "../turn.ts";
+import { movementFollows } from "../world/movement.ts";
 import type { TaskCard } from "./card.ts";
+import { deviceOf } from "./record.ts";
 
 /** What an outcome did. `again` is true if a card that an earlier outcome gave rise to has been answered, and stands. */
 export type Followed = Partial<Pick<TaskCard, "purpose" | "consequences" | "spawned">>;
 
 /** Applies what follows from a settled roll. If it was settled before with another outcome, that is undone first. */
 export function withConsequences(turn: Turn, card: TaskCard): TaskCard {
-  const verdict = JSON.stringify(
-    [card.result, ...card.hits].map(({ outcome, damage }) => [succeeded(outcome), damage]),
-  );
+  // Nothing follows from a sealed task until it is unsealed, or that would give its outcome away.
+  const outcomes = [card.result, ...card.hits].map(({ outcome, damage }) => [succeeded(outcome), damage]);
+  const verdict = JSON.stringify(card.terms.sealed ? "sealed" : outcomes);
   if (verdict === card.verdict) return card;
   const standing = card.verdict === null ? card.spawned : undoConsequences(turn, card);
   const { spawned = [], ...followed } = follow(turn, card, card.verdict !== null && standing.length > 0);
@@ -34,12 +38,17 @@ export function undoConsequences(turn: Turn, card: TaskCard): string[] {
   });
 }
 
+function taskFollows(turn: Turn, card: TaskCard): readonly Delta[] {
+  const deviceId = card.terms.action?.kind === "identify" && deviceOf(card.terms);
+  return deviceId ? setUnderstood(turn, card.characterId, deviceId, true) : movementFollows(turn, card);
+}
+
 function follow(turn: Turn, card: TaskCard, again: boolean): Followed {
   const { purpose } = card;
   const success = succeeded(card.result.outcome);
   switch (purpose.kind) {
     case "task":
-      return {};
+      return success && !card.terms.sealed ? { consequences: taskFollows(turn, card) } : {};
     case "attack":
       return attackFollows(turn, card, purpose);
     case "contest":

@@ -15,7 +15,7 @@ import { ratedTerms } from "./terms.ts";
 
 /** In a fight it takes the action now, which comes back if the proposal is dropped within the window. */
 export const proposeTask: Handler<"propose-task"> = (turn, actor, body) => {
-  const { characterId, title, stat, commitment, askFirst } = body;
+  const { characterId, title, stat, action: kind, commitment, askFirst } = body;
   const place = placeAs(turn, actor, body, characterId);
   if (refused(place)) return place;
   return afterKeeping(turn, characterId, () => {
@@ -23,7 +23,11 @@ export const proposeTask: Handler<"propose-task"> = (turn, actor, body) => {
     if (refused(action)) return action;
     const prepared = commit(
       turn,
-      { place, characterId, roll: { kind: "task", terms: plainTerms(title, stat, null), retry: false } },
+      {
+        place,
+        characterId,
+        roll: { kind: "task", terms: { ...plainTerms(title, stat, null), action: kind }, retry: false },
+      },
       commitment,
       null,
     );
@@ -36,6 +40,7 @@ export const proposeTask: Handler<"propose-task"> = (turn, actor, body) => {
       characterId,
       title,
       stat,
+      action: kind,
       commitment,
       claims: [...prepared.plan.claims],
       effort: commitment.effort,
@@ -56,7 +61,8 @@ export const rateProposal: Handler<"rate-proposal"> = (turn, actor, { decisionId
   const card = turn.card(decision.entryId, "proposal");
   const { characterId, commitment, sceneId, audience } = card;
   const terms =
-    checkCharacters(turn, actor, [characterId], "characterId", sceneId) ?? ratedTerms(turn, actor, card.title, rating);
+    checkCharacters(turn, actor, [characterId], "characterId", sceneId) ??
+    ratedTerms(turn, actor, card.title, { ...rating, action: rating.action ?? card.action });
   if (refused(terms)) return terms;
 
   close(turn, decision);

@@ -1,4 +1,5 @@
 import { fold } from "../../contract/fold.ts";
+import type { TermsView } from "../../contract/task.ts";
 import { succeeded } from "../../rules/index.ts";
 import { type Failure, get } from "../state.ts";
 import type { Turn } from "../turn.ts";
@@ -17,9 +18,22 @@ export function canRetry(card: TaskCard): boolean {
   return card.voided ? card.cause === "retry" : seemsFailed(card);
 }
 
-export function failureAt({ state }: Turn, characterId: string, npcId: string, title: string): Failure | undefined {
-  const { failures } = get(state.characters, characterId);
-  return failures.find((failure) => failure.npcId === npcId && failure.title === fold(title));
+/** The id of the item or NPC that a task is about. */
+export function deviceOf({ action, npc }: TermsView): string | null {
+  return (action && "itemId" in action && action.itemId) || (npc?.id ?? null);
+}
+
+/** There is one way to identify, work or disable a thing, whatever the player calls it. */
+function keyOf(terms: TermsView): string | null {
+  const { action, title } = terms;
+  const device = deviceOf(terms);
+  const oneWay =
+    action?.kind === "identify" || action?.kind === "operate" || (action?.kind === "disable" && !action.wreck);
+  return device && `${device} ${oneWay ? action.kind : `"${fold(title)}"`}`;
+}
+
+export function failureAt({ state }: Turn, characterId: string, terms: TermsView): Failure | undefined {
+  return get(state.characters, characterId).failures.find(({ key }) => key === keyOf(terms));
 }
 
 export function forgetFailure(turn: Turn, id: string, entryId: string): void {
@@ -32,18 +46,19 @@ export function forgetFailure(turn: Turn, id: string, entryId: string): void {
 export function writeTask(turn: Turn, card: TaskCard): TaskCard {
   forgetFailure(turn, card.characterId, card.id);
   const { id, failures, latestRoutineId } = get(turn.state.characters, card.characterId);
-  const { npc, title, retry, sealed } = card.terms;
+  const { retry, sealed } = card.terms;
+  const key = keyOf(card.terms);
   const stands = !card.voided && !card.reopened;
 
   if (
     card.purpose.kind === "task" &&
-    npc &&
+    key &&
     stands &&
     !card.retried &&
     seemsFailed(card) &&
     (sealed || retry !== "free")
   ) {
-    const latest = [{ entryId: card.id, npcId: npc.id, title: fold(title), retry }, ...failures];
+    const latest = [{ entryId: card.id, key, retry }, ...failures];
     turn.emit({ type: "character-changed", id, changes: { failures: latest.slice(0, FAILURES_REMEMBERED) } });
   }
   if (latestRoutineId === card.id && !(stands && card.result.outcome === "routine")) {

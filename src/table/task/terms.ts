@@ -20,6 +20,7 @@ export function ratedTerms(turn: Turn, gm: Viewer, title: string, rating: Rating
   return {
     title,
     stat: rating.stat,
+    action: rating.action,
     difficulty: rating.difficulty,
     disclosure: open ? "open" : hinted ? "hinted" : "secret",
     hint: hinted ? rating.hint : null,

@@ -87,6 +87,7 @@ function attackTruth(turn: Turn, { frame, plan }: Prepared, attack: Frame["attac
       kind: "attack",
       area,
       damage,
+      lightened: attack.lightened,
       damageEffort: order.damageEffort,
       inflicts,
       team,

@@ -36,6 +36,7 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
         "characterId",
         "title",
         "stat",
+        "action",
         "claims",
         "effort",
         "cost",
@@ -93,6 +94,8 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
       return pick(card, "kind", "characterId", "for", "title", "stat", "npc", "ranged", "helpers", "reroll", "status");
     case "recovery":
       return pick(card, "kind", "characterId", "step", "die", "points", "split", "track");
+    case "journey":
+      return pick(card, "kind", "label", "characterIds", "legs", "minutes");
     case "ruling":
       return pick(card, "kind", "ruling");
     case "correction":

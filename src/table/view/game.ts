@@ -60,8 +60,8 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
   };
 }
 
-function viewScene({ id, name, summary, hidden, cast }: Scene): SceneView {
-  return { id, name, summary, hidden, cast };
+function viewScene({ id, name, summary, terrain, gravity, hidden, cast }: Scene): SceneView {
+  return { id, name, summary, terrain, gravity, hidden, cast };
 }
 
 function viewDecision(state: GameState, decision: Decision, viewer: Viewer): DecisionView {

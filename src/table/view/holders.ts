@@ -15,13 +15,17 @@ import {
   understands,
 } from "../state.ts";
 import { pick } from "./pick.ts";
-import { canSee, canSeeNpc, canSeeSheet, type Viewer } from "./viewer.ts";
+import { canSee, canSeeNpc, canSeeScene, canSeeSheet, type Viewer } from "./viewer.ts";
 
 export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
   const own = canSeeSheet(viewer, character.id);
   const seen = ({ place }: { readonly place: Place }): boolean => own || canSee(state, viewer, place);
   return {
-    ...pick(character, "id", "memberId", "status"),
+    ...pick(character, "id", "memberId", "status", "gravity"),
+    drift:
+      character.drift && (own || canSeeScene(state, viewer, character.drift.sceneId))
+        ? pick(character.drift, "metres")
+        : null,
     ...pick(character.sheet, "name", "description"),
     modifiers: character.modifiers.filter(seen).map(viewModifier),
     conditions: character.conditions.filter(seen).map(viewCondition),
@@ -30,14 +34,18 @@ export function viewCharacter(state: GameState, character: Character, viewer: Vi
     gmNotes: viewer.gm ? character.gmNotes : null,
     orders: own ? character.orders : null,
     recoveriesLeft: own ? recoveriesLeft(state, character) : null,
+    pending: own ? character.pending : null,
     latestRoutineId: viewer.gm ? character.latestRoutineId : null,
   };
 }
 
 export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
   const { gm } = viewer;
+  const understoodBy = npc.understoodBy.filter((id) => canSeeSheet(viewer, id));
   return {
-    ...pick(npc, "id", "kind", "name", "description", "hint"),
+    ...pick(npc, "id", "kind", "name", "description", "hint", "tools"),
+    understoodBy,
+    complex: npc.complex && (gm || understoodBy.length > 0),
     level: gm || npc.levelRevealed ? npc.level : null,
     otherLevels: gm || npc.levelRevealed ? npc.otherLevels : [],
     health: gm || npc.healthRevealed ? { now: npc.health, max: npc.maxHealth } : null,

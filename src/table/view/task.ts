@@ -13,6 +13,7 @@ export function viewTerms(terms: Terms, { gm }: Viewer): TermsView {
   return {
     title: terms.title,
     stat: terms.stat,
+    action: terms.action,
     difficulty: gm || terms.disclosure === "open" ? terms.difficulty : null,
     disclosure: terms.disclosure,
     hint: terms.hint,
@@ -81,7 +82,7 @@ function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
       };
     case "attack":
       return {
-        ...pick(purpose, "kind", "area", "damage", "damageEffort", "inflicts", "team", "pincered"),
+        ...pick(purpose, "kind", "area", "damage", "lightened", "damageEffort", "inflicts", "team", "pincered"),
         hits: purpose.targets.map((target, index) => {
           const damage = damageTo(card, purpose, index);
           const { outcome } = card.hits[index] ?? card.result;

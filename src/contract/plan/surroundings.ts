@@ -1,0 +1,29 @@
+import { jump, type Modifier, type Surroundings, surroundingModifiers } from "../../rules/index.ts";
+import type { TermsView } from "../task.ts";
+import { isTrainedIn } from "./action-skills.ts";
+import type { Roll, Roller } from "./roll.ts";
+
+/** The scene's terrain and gravity, or the character's own gravity, and their training for them. */
+export function surroundingsOf({ view, sceneId, character }: Roller): Required<Surroundings> {
+  const scene = view.scenes.find(({ id }) => id === sceneId);
+  const gravity = character.gravity ?? scene?.gravity ?? "normal";
+  return {
+    terrain: scene?.terrain ?? "normal",
+    gravity,
+    trained: gravity !== "normal" && isTrainedIn(character.sheet, gravity),
+    swimmer: isTrainedIn(character.sheet, "swimming"),
+  };
+}
+
+/** What the ground, gravity and the kind of action give to a roll by themselves. */
+export function modifiersAround(roller: Roller, kind: Roll["kind"], { stat, action }: TermsView): Modifier[] {
+  // A Might defence is against poison and the like.
+  const resisting = action?.kind === "resist" || (kind === "defence" && stat === "might");
+  const around = surroundingModifiers(surroundingsOf(roller), {
+    physical: kind === "attack" || (stat !== "intellect" && !resisting),
+    moving: kind === "chase" || action?.kind === "move" || action?.kind === "jump",
+    climbing: action?.kind === "climb",
+  });
+  const run = action?.kind === "jump" ? jump(action.metres, action.style).assets : 0;
+  return run === 0 ? around : [...around, { rule: "action.jump", kind: "asset", amount: -run, detail: "run" }];
+}

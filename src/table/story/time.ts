@@ -1,0 +1,22 @@
+import { LIMITS } from "../../contract/limits.ts";
+import { DAYS_PER_YEAR, MINUTES_PER_DAY } from "../../rules/index.ts";
+import { setClock } from "../fight/rulings.ts";
+import { checkCharacters } from "../lookup.ts";
+import { get } from "../state.ts";
+import type { Handler } from "../turn.ts";
+
+/** travel.calendar: time that characters spend side by side passes once. */
+export const passTime: Handler<"pass-time"> = (turn, actor, { characterIds, moveClock }) => {
+  const stranger = checkCharacters(turn, actor, characterIds, "characterIds");
+  if (stranger) return stranger;
+  const characters = [...new Set(characterIds)].map((id) => get(turn.state.characters, id));
+  const minutes = Math.max(...characters.map(({ pending }) => pending));
+  if (minutes === 0) return { code: "no-time-pending", field: "characterIds" };
+  const clock = turn.state.clock + (moveClock ? minutes : 0);
+  if (clock >= LIMITS.year * DAYS_PER_YEAR * MINUTES_PER_DAY)
+    return { code: "end-of-calendar", params: { limit: LIMITS.year } };
+
+  for (const { id, spell } of characters)
+    turn.emit({ type: "character-changed", id, changes: { pending: 0, spell: spell + 1 } });
+  return setClock(turn, actor, { clock });
+};

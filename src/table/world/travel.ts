@@ -1,0 +1,24 @@
+import { planJourney } from "../../contract/plan/journey.ts";
+import { placeAmong } from "../lookup.ts";
+import { get } from "../state.ts";
+import { type Handler, refused } from "../turn.ts";
+
+/** travel.journey */
+export const travel: Handler<"travel"> = (turn, actor, { sceneId, label, legs, ...body }) => {
+  const characterIds = [...new Set(body.characterIds)];
+  const place = placeAmong(turn, actor, { sceneId, audience: "everyone" }, characterIds, "characterIds");
+  if (refused(place)) return place;
+  const journey = planJourney(
+    characterIds.map((id) => get(turn.state.characters, id)),
+    legs,
+  );
+  return turn.write({
+    ...turn.stamp(place),
+    ...journey,
+    kind: "journey",
+    voided: false,
+    label,
+    characterIds,
+    applied: [],
+  }).id;
+};
