@@ -1,10 +1,10 @@
+import { checkSheet } from "../../contract/check-sheet.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { ask, close, ownDecision } from "../decisions.ts";
 import { visibleCharacter } from "../lookup.ts";
 import { get } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import { canSeeSheet } from "../view/viewer.ts";
-import { checkSheet } from "./check-sheet.ts";
 import { checkItems, makeItem } from "./inventory.ts";
 
 export const createCharacter: Handler<"create-character"> = (turn, actor, { sheet, items, gmNotes }) => {

@@ -1,9 +1,9 @@
+import { checkSheet } from "../../contract/check-sheet.ts";
 import type { Sheet, SheetChanges } from "../../contract/sheet.ts";
 import { moveTrack, STATS, trackSteps } from "../../rules/index.ts";
 import { visibleCharacter } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
 import { canSeeSheet } from "../view/viewer.ts";
-import { checkSheet } from "./check-sheet.ts";
 import { differences } from "./differences.ts";
 
 /** A player's edit, or the GM's adjustment. Once the sheet is approved, both are logged. */

@@ -1,7 +1,7 @@
-import { fold } from "../../contract/fold.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Sheet } from "../../contract/sheet.ts";
-import { STATS } from "../../rules/index.ts";
+import { STATS } from "../rules/index.ts";
+import { fold } from "./fold.ts";
+import type { Refusal } from "./refusals.ts";
+import type { Sheet } from "./sheet.ts";
 
 /** What a sheet's schema cannot see, since it takes two fields to be wrong. `path` is the sheet's within the command. */
 export function checkSheet(sheet: Sheet, path: string): Refusal | null {
