@@ -4,9 +4,10 @@ const layers = {
   locales: [],
   contract: ["rules"],
   table: ["rules", "contract"],
-  server: ["rules", "contract", "table", "locales"],
+  sheets: ["rules", "contract"],
+  server: ["rules", "contract", "table", "sheets", "locales"],
   web: ["rules", "contract", "locales"],
-  cli: ["rules", "contract", "server", "locales"],
+  cli: ["rules", "contract", "sheets", "server", "locales"],
 };
 
 export default {

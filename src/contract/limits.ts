@@ -27,4 +27,7 @@ export const LIMITS = {
   /** Unread entries are counted up to here. */
   unread: 100,
   page: 30,
+  /** A character file, and the longest list that is read from one. */
+  fileBytes: 5 * 1024 * 1024,
+  fileEntries: 1_000,
 } as const;

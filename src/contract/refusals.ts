@@ -33,6 +33,18 @@ export const REFUSAL_STATUS = {
   "rate-limited": 429,
   "server-error": 500,
 
+  // A character file.
+  "file-empty": 400,
+  "file-too-large": 413,
+  "file-not-text": 400,
+  "file-cut-off": 400,
+  "file-unknown": 400,
+  "file-vehicle": 400,
+  "file-not-a-character": 400,
+  "file-newer": 400,
+  "file-invalid": 400,
+  "file-too-many": 400,
+
   // The table.
   "decision-closed": 409,
   "terms-changed": 409,

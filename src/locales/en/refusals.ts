@@ -32,6 +32,18 @@ export const refusals: Shape<typeof es> = {
   "unsupported-media": "The server takes only JSON.",
   "rate-limited": "Too many attempts. Wait a little and try again.",
   "server-error": "Something went wrong on the server. Try again.",
+  "file-empty": "The file is empty. Export it again.",
+  "file-too-large":
+    "The file is over {{megabytes}} MB. If its texts have pictures pasted in, remove them and export it again.",
+  "file-not-text": "The file is not UTF-8 text. Pick the exported .json; if you edited it, save it as UTF-8.",
+  "file-cut-off": "The file is cut off or damaged. Export or download it again.",
+  "file-unknown":
+    "This is not a character from Tirada or from Foundry's Cypher System, which are those that can be read.",
+  "file-vehicle": "“{{name}}” is a vehicle. Only PCs and NPCs can be imported.",
+  "file-not-a-character": "In Foundry, “{{name}}” is of the type “{{type}}”. Only PCs and NPCs can be imported.",
+  "file-newer": "The file comes from a newer Tirada (format {{version}}). This one must be upgraded to read it.",
+  "file-invalid": "In the file, “{{path}}” is missing or has a value that will not do. Correct it, or export it again.",
+  "file-too-many": "The file has a list of more than {{limit, number}} entries. Shorten it and export it again.",
   "decision-closed": "This has already been settled. See the scene for how.",
   "terms-changed": "The cost or the difficulty has changed. Nothing was rolled: look again and confirm.",
   "no-default": "This decision has no default.",

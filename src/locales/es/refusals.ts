@@ -30,6 +30,19 @@ export const refusals = {
   "unsupported-media": "El servidor solo acepta JSON.",
   "rate-limited": "Demasiados intentos. Espera un poco y prueba otra vez.",
   "server-error": "Algo ha fallado en el servidor. Vuelve a intentarlo.",
+  "file-empty": "El archivo está vacío. Expórtalo de nuevo.",
+  "file-too-large":
+    "El archivo pasa de {{megabytes}} MB. Si lleva imágenes pegadas en sus textos, quítalas y expórtalo de nuevo.",
+  "file-not-text": "El archivo no es texto en UTF-8. Elige el .json exportado; si lo has editado, guárdalo como UTF-8.",
+  "file-cut-off": "El archivo está cortado o dañado. Expórtalo o descárgalo de nuevo.",
+  "file-unknown":
+    "No es un personaje de Tirada ni del sistema Cypher System de Foundry, que son los que se pueden leer.",
+  "file-vehicle": "«{{name}}» es un vehículo. Solo se pueden importar PJ y PNJ.",
+  "file-not-a-character": "En Foundry, «{{name}}» es de tipo «{{type}}». Solo se pueden importar PJ y PNJ.",
+  "file-newer":
+    "El archivo viene de un Tirada más reciente (formato {{version}}). Hay que actualizar este para leerlo.",
+  "file-invalid": "En el archivo falta «{{path}}», o su valor no sirve. Corrígelo, o expórtalo de nuevo.",
+  "file-too-many": "El archivo tiene una lista de más de {{limit, number}} elementos. Acórtala y expórtalo de nuevo.",
   "decision-closed": "Esto ya se ha resuelto. Mira la escena para ver cómo.",
   "terms-changed": "El coste o la dificultad han cambiado. No se ha tirado: revísalo y confirma otra vez.",
   "no-default": "Esta decisión no tiene respuesta por defecto.",
