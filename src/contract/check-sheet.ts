@@ -1,4 +1,4 @@
-import { STATS } from "../rules/index.ts";
+import { ADVANCE, MAX_TIER, STATS, stepsBought } from "../rules/index.ts";
 import { fold } from "./fold.ts";
 import type { Refusal } from "./refusals.ts";
 import type { Sheet } from "./sheet.ts";
@@ -7,6 +7,10 @@ import type { Sheet } from "./sheet.ts";
 export function checkSheet(sheet: Sheet, path: string): Refusal | null {
   const over = STATS.find((stat) => sheet.pools[stat] > sheet.maxPools[stat]);
   if (over) return { code: "over-maximum", field: `${path}.pools.${over}`, params: { limit: sheet.maxPools[over] } };
+
+  // character.advance: a fourth step would have been the next tier.
+  const limit = ADVANCE.stepsPerTier - (sheet.tier < MAX_TIER ? 1 : 0);
+  if (stepsBought(sheet).length > limit) return { code: "too-many", field: `${path}.advances`, params: { limit } };
 
   for (const list of ["skills", "abilities", "attacks", "armor", "gear"] as const) {
     const names = sheet[list].map(({ name }) => fold(name));

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { Team } from "./fight.ts";
 import type { Role } from "./game.ts";
 import { LIMITS } from "./limits.ts";
-import { Audience, Id, optionalText } from "./primitives.ts";
+import { Audience, Id, optionalText, Stat, whole } from "./primitives.ts";
+import { LastingEffect } from "./task.ts";
 
 export interface CommandSpec<Body> {
   /** The least role that may send it; whose character or decision it is, the table checks. The GM may act for any. */
@@ -20,6 +21,17 @@ export const Ids = z.array(Id).min(1).max(LIMITS.listItems);
 export const Note = optionalText(LIMITS.text).default("");
 export const inScene = { sceneId: Id, audience: Audience.default("everyone") };
 export const team = Team.nullable().default(null);
+
+/** What an ability or an item that needs no roll may do. */
+export const effects = {
+  /** Whom `restore` and `lasting` fall on: the user if null. */
+  targetId: Id.nullable().default(null),
+  restore: z
+    .object({ stat: Stat, points: whole(1, LIMITS.pool) })
+    .nullable()
+    .default(null),
+  lasting: LastingEffect.nullable().default(null),
+};
 
 export const Speaker = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["narrator", "member"]) }),

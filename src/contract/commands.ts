@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { Action } from "./action.ts";
-import { anyone, gm, Ids, inScene, Note, Speaker, team } from "./command-parts.ts";
+import { CHARACTER_COMMANDS } from "./character-commands.ts";
+import { anyone, effects, gm, Ids, inScene, Note, Speaker, team } from "./command-parts.ts";
 import { Document } from "./document.ts";
 import { FIGHT_COMMANDS } from "./fight-commands.ts";
 import { Clock, Gravity, SceneDetails, Settings } from "./game.ts";
+import { Guided } from "./growth.ts";
 import { ItemDetails } from "./item.ts";
 import { Leg } from "./journey.ts";
 import { LIMITS } from "./limits.ts";
@@ -35,6 +37,8 @@ export const COMMANDS = {
     items: z.array(ItemDetails).max(LIMITS.listItems).default([]),
     /** From an imported file. Only the GM sees them from here on. */
     gmNotes: Note,
+    /** From the guided creator, whose points are then checked; null for a character that is typed in. */
+    guided: Guided.nullable().default(null),
   }),
   "edit-character": anyone("Edit a sheet; on an approved one this is logged, and the GM needs a reason", {
     characterId: Id,
@@ -117,13 +121,7 @@ export const COMMANDS = {
     characterId: Id,
     ability: Name,
     note: optionalText(LIMITS.line).default(""),
-    /** Whom `restore` and `lasting` fall on: the user if null. */
-    targetId: Id.nullable().default(null),
-    restore: z
-      .object({ stat: Stat, points: whole(1, LIMITS.pool) })
-      .nullable()
-      .default(null),
-    lasting: LastingEffect.nullable().default(null),
+    ...effects,
     emptyPool: z.boolean().default(false),
   }),
   "roll-dice": anyone("Roll NdM+K", {
@@ -151,6 +149,7 @@ export const COMMANDS = {
   }),
 
   ...FIGHT_COMMANDS,
+  ...CHARACTER_COMMANDS,
 
   "set-gravity": gm("Give a character a gravity of their own, or with null the scene's", {
     characterId: Id,
@@ -172,7 +171,7 @@ export const COMMANDS = {
   "void-action": gm("Reverse an action; its die stays on show", { entryId: Id, reason: Line }),
   "rerate-task": gm("Resolve a task again with the same die and commitment", {
     entryId: Id,
-    difficulty: whole(0, LIMITS.difficulty),
+    difficulty: whole(0, LIMITS.derivedDifficulty),
     circumstances: z.array(Circumstance).max(LIMITS.claims),
     /** fight.area: new levels for some of its foes, in place of `difficulty`. */
     levels: z

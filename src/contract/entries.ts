@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { CONDITION_KINDS, RULE_IDS, TRACK } from "../rules/index.ts";
 import { Action } from "./action.ts";
-import { Card, Entry, Modifier, Outcome } from "./card.ts";
+import { Card, Entry, FieldChange, Modifier, Outcome } from "./card.ts";
 import { Document } from "./document.ts";
 import { FIGHT_CARDS, Purpose } from "./fight-cards.ts";
+import { GROWTH_CARDS, GuidedView } from "./growth.ts";
+import { ITEM_CARDS, ItemUse, Reversal } from "./item-cards.ts";
 import { JourneyCard } from "./journey.ts";
 import { Id, Instant, Named, Stat } from "./primitives.ts";
+import { ProjectCard } from "./project.ts";
 import { Intrusion, LastingEffect, TermsView } from "./task.ts";
 
 // What a timeline holds, as one viewer may see it: posts, and the cards that the engine writes.
@@ -61,6 +64,8 @@ const Task = Card.extend({
   characterId: Id,
   terms: TermsView,
   purpose: Purpose,
+  /** fight.ability: the item that an attack was made with. */
+  use: ItemUse.nullable(),
   /** Null for a player while sealed. */
   outcome: Outcome.nullable(),
   /** Every die drawn, in order, and the one that stands; null if none counts. */
@@ -154,16 +159,9 @@ const Review = Card.extend({
   character: Named,
   status: z.enum(["submitted", "approved", "returned", "discarded"]),
   note: z.string(),
+  /** Null for a character that was typed in. */
+  guided: GuidedView.nullable(),
 });
-
-const Value = z.union([z.string(), z.number(), z.boolean()]).nullable();
-
-/**
- * One difference in a sheet or an NPC. `field` is a path such as `xp`, `pools.might` or `skills.level`; within a list,
- * `item` names the item. An item that was added or removed has the bare list as `field` and its name as `to` or `from`.
- */
-export const FieldChange = z.object({ field: z.string(), item: z.string().nullable(), from: Value, to: Value });
-export type FieldChange = z.infer<typeof FieldChange>;
 
 /** A player's logged edit, or with `adjusted` the GM's adjustment. */
 const Edit = Card.extend({
@@ -177,7 +175,7 @@ const Edit = Card.extend({
 /** `amount` is what a correction moved (on the track, toward death); `missed` is what it could not, for want of room. */
 export const Shift = z.object({
   characterId: Id,
-  what: z.enum([...Stat.options, "xp", "track"]),
+  what: z.enum([...Stat.options, "xp", "track", "money"]),
   amount: z.number(),
   missed: z.number(),
 });
@@ -195,6 +193,7 @@ const Correction = Card.extend({
   difficulty: z.object({ from: z.number(), to: z.number() }).nullable(),
   /** A player sees those of their own characters. */
   shifts: z.array(Shift),
+  reversals: z.array(Reversal),
   /** NPCs whose health it changed. `amount` is health gained, and null for a player unless that is revealed. */
   health: z.array(
     z.object({ npc: Named, amount: z.number().nullable(), now: z.enum(["fallen", "standing"]).nullable() }),
@@ -221,6 +220,9 @@ export const EntryView = z.discriminatedUnion("kind", [
   Edit,
   Correction,
   ...FIGHT_CARDS,
+  ...ITEM_CARDS,
+  ...GROWTH_CARDS,
+  ProjectCard,
   JourneyCard,
 ]);
 export type EntryView = z.infer<typeof EntryView>;

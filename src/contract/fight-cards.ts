@@ -4,6 +4,7 @@ import { Card, Modifier, Outcome } from "./card.ts";
 import { Distance, Harm, JointKind } from "./fight.ts";
 import { Gravity } from "./game.ts";
 import { Id, Named, Stat } from "./primitives.ts";
+import { CraftPurpose } from "./project.ts";
 import { Affliction } from "./sheet.ts";
 import { TermsView } from "./task.ts";
 
@@ -37,6 +38,7 @@ const Hit = z.object({
 /** What a roll is for, and what followed from it once it was settled. */
 export const Purpose = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["task", "initiative", "intercept", "draw"]) }),
+  CraftPurpose,
   z.object({ kind: z.literal("chase"), goal: z.enum(["catch", "escape"]) }),
   z.object({ kind: z.literal("first-aid"), patient: Named, stat: Stat, points: z.number() }),
   /** The weapon's name is `terms.title`, and empty if unarmed. */

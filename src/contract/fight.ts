@@ -29,6 +29,17 @@ export const AttackOrder = z.object({
       range: z.enum(RANGES),
       inflicts: Affliction.nullable().default(null),
     }),
+    /** fight.ability: a cypher or an artifact, which the attack uses up as any use would. Its user says what it does. */
+    z.object({
+      kind: z.literal("item"),
+      itemId: Id,
+      stat: Stat.default("intellect"),
+      range: z.enum(RANGES),
+      damage: whole(0, LIMITS.pool).default(0),
+      harms: z.enum(DAMAGE_KINDS).default("might"),
+      area: z.boolean().default(false),
+      inflicts: Affliction.nullable().default(null),
+    }),
   ]),
   /** NPCs or objects, several only for an area attack; or one other PC. */
   targetIds: z.array(Id).min(1).max(LIMITS.foes),

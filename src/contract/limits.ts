@@ -13,7 +13,13 @@ export const LIMITS = {
   claims: 8,
   steps: 10,
   difficulty: 10,
+  /** One that a rule works out, such as crafting's. */
+  derivedDifficulty: 30,
   pool: 999,
+  edge: 20,
+  quantity: 9_999,
+  /** Open at once, for one character. */
+  projects: 10,
   money: 9_999_999,
   windowHours: 24 * 30,
   charactersPerPlayer: 10,

@@ -102,6 +102,22 @@ export const REFUSAL_STATUS = {
   // Time, items, a character's growth and the workshop.
   "no-time-pending": 409,
   "end-of-calendar": 409,
+  "item-gone": 409,
+  "item-depleted": 409,
+  "not-that-many": 409,
+  "no-room": 409,
+  "not-identified": 409,
+  "wrong-points": 409,
+  "does-not-add-up": 409,
+  "needs-xp": 409,
+  "step-taken": 409,
+  "last-tier": 409,
+  "already-specialized": 409,
+  "needs-materials": 409,
+  "needs-trained": 409,
+  "needs-specialized": 409,
+  "no-time-to-craft": 409,
+  "project-held": 409,
 
   // Surroundings and standard actions.
   "must-push": 409,

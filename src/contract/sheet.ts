@@ -1,9 +1,20 @@
 import { z } from "zod";
-import { DAMAGE_KINDS, MAX_EFFORT, RANGES, RECOVERY_MINUTES, SKILL_LEVELS, TRACK, WEIGHTS } from "../rules/index.ts";
+import {
+  ADVANCE_STEPS,
+  DAMAGE_KINDS,
+  MAX_EFFORT,
+  MAX_TIER,
+  NO_ADVANCES,
+  RANGES,
+  RECOVERY_MINUTES,
+  SKILL_LEVELS,
+  TRACK,
+  WEIGHTS,
+} from "../rules/index.ts";
 import { LIMITS } from "./limits.ts";
 import { Name, optionalText, Stat, whole } from "./primitives.ts";
 
-function perStat(value: z.ZodNumber): z.ZodObject<Record<"might" | "speed" | "intellect", z.ZodNumber>> {
+export function eachStat(value: z.ZodNumber): z.ZodObject<Record<"might" | "speed" | "intellect", z.ZodNumber>> {
   return z.object({ might: value, speed: value, intellect: value });
 }
 
@@ -60,11 +71,14 @@ const Armor = z.object({
   shield: z.boolean().default(false),
 });
 
-const Gear = z.object({ name: Name, quantity: whole(0, 9_999), note: optionalText(LIMITS.line) });
+const Gear = z.object({ name: Name, quantity: whole(0, LIMITS.quantity), note: optionalText(LIMITS.line) });
 
-const Pools = perStat(whole(0, LIMITS.pool));
-const MaxPools = perStat(whole(1, LIMITS.pool));
-const Edge = perStat(whole(0, 20));
+const Pools = eachStat(whole(0, LIMITS.pool));
+export const MaxPools = eachStat(whole(1, LIMITS.pool));
+export const Edge = eachStat(whole(0, LIMITS.edge));
+
+/** character.advance: the steps already bought in the present tier. */
+const Advances = z.record(z.enum(ADVANCE_STEPS), z.boolean());
 
 /** `name` and `description` are public; the rest is for the player and the GM. A name is unique within its list. */
 export const Sheet = z.object({
@@ -73,7 +87,8 @@ export const Sheet = z.object({
   descriptor: optionalText(LIMITS.name),
   type: optionalText(LIMITS.name),
   focus: optionalText(LIMITS.name),
-  tier: whole(1, 6),
+  tier: whole(1, MAX_TIER),
+  advances: Advances.default(NO_ADVANCES),
   effort: whole(1, MAX_EFFORT),
   xp: whole(0, LIMITS.pool),
   pools: Pools,
@@ -95,6 +110,7 @@ export type Sheet = z.infer<typeof Sheet>;
 
 /** Only what was changed, so that saving a form does not undo what play did to the rest in the meantime. */
 export const SheetChanges = Sheet.extend({
+  advances: Advances,
   pools: Pools.partial(),
   maxPools: MaxPools.partial(),
   edge: Edge.partial(),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { EntryView } from "./entries.ts";
 import { Condition, FightView, Orders } from "./fight.ts";
 import { Gravity, Member, SceneDetails, Settings } from "./game.ts";
+import { CharacterType } from "./growth.ts";
 import { ItemView } from "./item.ts";
 import { NpcDetails } from "./npc.ts";
 import { Id, Instant } from "./primitives.ts";
@@ -27,6 +28,8 @@ export const CharacterView = z.object({
   /** Null for the other players. */
   sheet: Sheet.nullable(),
   items: z.array(ItemView).nullable(),
+  /** character.cypher: warn if it is over `sheet.cypherLimit`. For a player an unidentified cypher counts as 1. */
+  cypherLoad: z.number().nullable(),
   orders: Orders.nullable(),
   /** damage.recovery: how many more rolls today allows; null for the other players. */
   recoveriesLeft: z.number().nullable(),
@@ -94,6 +97,9 @@ export const DecisionKind = z.enum([
   "join", // held: help, any roll that joins it, decline-join
   "lethal", // hit: rule-lethal
   "recovery", // recovery: spend-recovery
+  "project-review", // project: approve-project, drop-project
+  "project", // project: work-project, drop-project; for the GM, approve-project
+  "benefit", // benefit: answer-benefit
 ]);
 export type DecisionKind = z.infer<typeof DecisionKind>;
 
@@ -115,7 +121,12 @@ export const DecisionView = z.object({
 });
 export type DecisionView = z.infer<typeof DecisionView>;
 
-const Header = z.object({ settings: Settings, pausedAt: Instant.nullable(), clock: z.number() });
+const Header = z.object({
+  settings: Settings,
+  pausedAt: Instant.nullable(),
+  clock: z.number(),
+  types: z.array(CharacterType),
+});
 
 /** All of a game that one member may see, apart from its timelines. */
 export const GameView = z.object({

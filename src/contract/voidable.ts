@@ -13,6 +13,10 @@ const VOIDABLE: readonly EntryKind[] = [
   "manoeuvre",
   "held",
   "recovery",
+  "inventory",
+  "use",
+  "advance",
+  "benefit",
   "journey",
 ];
 

@@ -83,6 +83,18 @@ export const RULE_IDS = [
   "action.sneak",
   "action.climb",
   "action.ride",
+  "craft.difficulty",
+  "craft.requirements",
+  "craft.materials",
+  "craft.skill",
+  "craft.time",
+  "craft.failure",
+  "craft.xp",
+  "craft.tinker",
+  "character.create",
+  "character.advance",
+  "character.cypher",
+  "character.artifact",
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];

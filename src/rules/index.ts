@@ -7,6 +7,17 @@ export {
   STANDARD_ACTIONS,
   type StandardAction,
 } from "./actions.ts";
+export {
+  ADVANCE,
+  ADVANCE_STEPS,
+  type AdvanceStep,
+  afterStep,
+  MAX_TIER,
+  NO_ADVANCES,
+  type Progress,
+  stepsBought,
+  stepsOpen,
+} from "./advancement.ts";
 export { type AreaFoe, type AreaResolution, resolveArea } from "./area.ts";
 export { type Assessment, assessTask, priceTask, type TaskRefusal, type TaskRefusalCode } from "./assess.ts";
 export {
@@ -23,6 +34,24 @@ export { type Bearing, CONDITION_KINDS, type ConditionKind, conditionModifiers, 
 export { contestTotal } from "./contest.ts";
 export type { Price } from "./cost.ts";
 export {
+  CRAFT_FIELDS,
+  type CraftField,
+  type CraftInput,
+  type CraftTerms,
+  craftTerms,
+  MAX_ITEM_LEVEL,
+  WORKS,
+  type Work,
+} from "./craft.ts";
+export {
+  CREATION_POINTS,
+  type CreationChoices,
+  DEFAULT_TYPES,
+  type StartingStats,
+  startingStats,
+  type TypeStats,
+} from "./creation.ts";
+export {
   DAMAGE_KINDS,
   type DamageKind,
   EXTRA_DAMAGE,
@@ -32,6 +61,7 @@ export {
   wornArmor,
 } from "./damage.ts";
 export { asDefence, INTERCEPT, surprised } from "./defence.ts";
+export { cypherLoad, type Depletion, depletes } from "./devices.ts";
 export { D20, type Effect } from "./die.ts";
 export { damageUnder, GRAVITIES, type Gravity, push, rangeUnder } from "./gravity.ts";
 export { RULE_IDS, type RuleId } from "./ids.ts";
@@ -44,7 +74,16 @@ export { DISTANCES, type Distance, moved, RANGE_METRES, RANGES, type Range, reac
 export { canTradeRecovery, evenSplit, RECOVERY_DIE, RECOVERY_MINUTES, recoveryPoints, restore } from "./recovery.ts";
 export { invitesReroll, REROLL_XP, standingDie } from "./reroll.ts";
 export { SITUATIONS, type Situation, situationModifiers } from "./situation.ts";
-export { MAX_EFFORT, type PerStat, SKILL_LEVELS, type SkillLevel, STATS, type Stat } from "./stats.ts";
+export {
+  MAX_EFFORT,
+  type PerStat,
+  perStat,
+  SKILL_LEVELS,
+  type SkillLevel,
+  STATS,
+  type Stat,
+  totalOf,
+} from "./stats.ts";
 export { type Exertion, moveFactor, type Surroundings, surroundingModifiers } from "./surroundings.ts";
 export { OUTCOMES, type Outcome, type Resolution, resolveTask, succeeded, type TaskResult } from "./task.ts";
 export type { AttackInput, HouseRules, TaskInput } from "./task-input.ts";

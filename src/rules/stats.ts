@@ -9,3 +9,11 @@ export type SkillLevel = (typeof SKILL_LEVELS)[number];
 
 /** No character's Effort score goes higher. */
 export const MAX_EFFORT = 6;
+
+export function perStat(value: (stat: Stat) => number): PerStat {
+  return { might: value("might"), speed: value("speed"), intellect: value("intellect") };
+}
+
+export function totalOf({ might, speed, intellect }: PerStat): number {
+  return might + speed + intellect;
+}

@@ -28,6 +28,7 @@ export const DECISIONS = {
   action: WAITED_FOR,
   proposal: OWED_BY_GM,
   "sheet-review": OWED_BY_GM,
+  "project-review": OWED_BY_GM,
   "npc-turn": OWED_BY_GM,
   lethal: OWED_BY_GM,
   "sheet-returned": AT_LEISURE,
@@ -35,6 +36,8 @@ export const DECISIONS = {
   gift: AT_LEISURE,
   "free-intrusion": AT_LEISURE,
   wait: AT_LEISURE,
+  project: AT_LEISURE,
+  benefit: AT_LEISURE,
 } as const satisfies Record<DecisionKind, { blocking: boolean; expires: boolean }>;
 
 export const HOUR = 3_600_000;

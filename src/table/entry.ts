@@ -1,6 +1,7 @@
 import type { EntryOf } from "../contract/entries.ts";
 import type { Commitment, TermsView } from "../contract/task.ts";
 import type { Blow, FightCard } from "./fight/cards.ts";
+import type { InventoryCard, UseCard } from "./items/cards.ts";
 import type { Ledger } from "./ledger/delta.ts";
 import type { TaskCard } from "./task/card.ts";
 
@@ -60,8 +61,10 @@ export type Card =
   | CorrectionCard
   | EditCard
   | FightCard
-  | (EntryOf<"journey"> & Ledger)
-  | EntryOf<"roll" | "modifier" | "review">;
+  | InventoryCard
+  | UseCard
+  | (EntryOf<"journey" | "advance" | "benefit"> & Ledger)
+  | EntryOf<"roll" | "modifier" | "review" | "project">;
 
 export type Entry = Post | Card;
 export type Stored<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;

@@ -1,4 +1,5 @@
 import type { Member, Settings } from "../contract/game.ts";
+import type { CharacterType } from "../contract/growth.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { Card } from "./entry.ts";
 import {
@@ -15,6 +16,7 @@ import {
 /** Events record outcomes, never intentions, so replaying them needs no rule and a rule's fix changes no history. */
 export type TableEvent =
   | { readonly type: "settings-changed"; readonly settings: Settings }
+  | { readonly type: "types-changed"; readonly types: readonly CharacterType[] }
   | { readonly type: "pause-changed"; readonly pausedAt: number | null }
   | { readonly type: "member-saved"; readonly member: Member }
   | { readonly type: "clock-set"; readonly clock: number }
@@ -41,6 +43,8 @@ export function evolve(state: GameState, event: TableEvent): GameState {
   switch (event.type) {
     case "settings-changed":
       return { ...state, settings: event.settings };
+    case "types-changed":
+      return { ...state, types: event.types };
     case "pause-changed":
       return { ...state, pausedAt: event.pausedAt };
     case "clock-set":

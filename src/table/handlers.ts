@@ -1,8 +1,10 @@
 import type { CommandName } from "../contract/commands.ts";
 import { closeWindow, pauseGame, settleDecision } from "./absence/deadlines.ts";
 import { markAbsent, setOrders } from "./absence/orders.ts";
+import { answerBenefit, buyStep, offerBenefit } from "./character/advancement.ts";
 import { createCharacter, removeCharacter, resubmitCharacter, reviewCharacter } from "./character/approval.ts";
-import { editCharacter } from "./character/edit.ts";
+import { editCharacter, setGmNotes } from "./character/edit.ts";
+import { setCharacterTypes } from "./character/guided.ts";
 import { placeModifier, removeModifier } from "./character/modifiers.ts";
 import { createNpc, editNpc, removeNpc } from "./character/npc.ts";
 import { rerateTask } from "./correction/rerate.ts";
@@ -13,6 +15,10 @@ import { addFoes, endFight, extendWindow, npcAct, npcTurn, startFight } from "./
 import { afflictHolder, dealHarm, grant, liftCondition, ruleLethal, setClock, setDistance } from "./fight/rulings.ts";
 import { answerIntrusion, intrude, intrudeOnTask, useFreeIntrusion } from "./intrusion/commands.ts";
 import { awardXp, giveXp } from "./intrusion/xp.ts";
+import { editItem } from "./items/edit.ts";
+import { handOver } from "./items/hand-over.ts";
+import { addItems, removeItem } from "./items/stock.ts";
+import { revealItem, useItem } from "./items/use.ts";
 import { firstAid } from "./recovery/first-aid.ts";
 import { recover, spendRecovery } from "./recovery/recover.ts";
 import { rollDice } from "./story/free-roll.ts";
@@ -28,6 +34,8 @@ import { answerAlly, answerReroll } from "./task/reroll.ts";
 import { declineJoin, help, releaseHold } from "./teamwork/help.ts";
 import { drawAttack, interposeFor } from "./teamwork/protect.ts";
 import type { Handler } from "./turn.ts";
+import { approveProject, dropProject, proposeProject, setUpProject } from "./workshop/projects.ts";
+import { workProject } from "./workshop/work.ts";
 import { setAdrift, setGravity } from "./world/gravity.ts";
 import { travel } from "./world/travel.ts";
 
@@ -113,4 +121,20 @@ export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {
   "first-aid": firstAid,
   "set-orders": setOrders,
   "mark-absent": markAbsent,
+  "add-items": addItems,
+  "remove-item": removeItem,
+  "edit-item": editItem,
+  "hand-over": handOver,
+  "use-item": useItem,
+  "reveal-item": revealItem,
+  "set-gm-notes": setGmNotes,
+  "set-character-types": setCharacterTypes,
+  advance: buyStep,
+  "offer-benefit": offerBenefit,
+  "answer-benefit": answerBenefit,
+  "propose-project": proposeProject,
+  "set-up-project": setUpProject,
+  "approve-project": approveProject,
+  "drop-project": dropProject,
+  "work-project": workProject,
 };

@@ -2,7 +2,7 @@ import type { Refusal } from "../contract/refusals.ts";
 import type { Entry, Place, Stored } from "./entry.ts";
 import { type Character, find, type GameState, type Npc } from "./state.ts";
 import { refused, type Turn } from "./turn.ts";
-import { canSee, canSeeCharacter, canSeeNpc, canSeeScene, type Viewer } from "./view/viewer.ts";
+import { canSee, canSeeCharacter, canSeeNpc, canSeeScene, canSeeSheet, type Viewer } from "./view/viewer.ts";
 
 // From the ids in a command to the things they name. What the actor may not see is refused as missing.
 
@@ -14,6 +14,12 @@ export function visibleCharacter(
 ): Character | Refusal {
   const character = find(state.characters, id);
   return character && canSeeCharacter(actor, character) ? character : { code: "not-found", field };
+}
+
+/** One whose sheet the actor may change. */
+export function ownCharacter(turn: Turn, actor: Viewer, id: string): Character | Refusal {
+  const character = visibleCharacter(turn, actor, id);
+  return refused(character) || canSeeSheet(actor, id) ? character : { code: "forbidden" };
 }
 
 export function approvedCharacter(turn: Turn, actor: Viewer, id: string, field = "characterId"): Character | Refusal {
@@ -105,6 +111,10 @@ export function placeAmong(
 export function placeAs(turn: Turn, actor: Viewer, where: Place, characterId: string): Place | Refusal {
   const place = placeAmong(turn, actor, where, [characterId], "characterId");
   return refused(place) || turn.actAs(actor, characterId) ? place : { code: "forbidden" };
+}
+
+export function withReader({ sceneId, audience }: Place, characterId: string): Place {
+  return { sceneId, audience: audience === "everyone" ? audience : [...new Set([...audience, characterId])] };
 }
 
 function notInScene(character: Character, field: string): Refusal {

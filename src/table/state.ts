@@ -1,11 +1,12 @@
 import type { Heading } from "../contract/action.ts";
 import type { FightView, Foe, Orders } from "../contract/fight.ts";
 import type { Member, SceneDetails, Settings } from "../contract/game.ts";
+import type { CharacterType } from "../contract/growth.ts";
 import type { ItemDetails } from "../contract/item.ts";
 import type { NpcDetails } from "../contract/npc.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { CharacterView, DecisionKind } from "../contract/views.ts";
-import { type Distance, dayOf, type Gravity, RECOVERY_MINUTES } from "../rules/index.ts";
+import { DEFAULT_TYPES, type Distance, dayOf, type Gravity, RECOVERY_MINUTES } from "../rules/index.ts";
 import type { Card, Terms } from "./entry.ts";
 import type { HeldCondition, HeldModifier } from "./ledger/delta.ts";
 
@@ -103,6 +104,7 @@ export interface GameState {
   readonly pausedAt: number | null;
   /** travel.calendar */
   readonly clock: number;
+  readonly types: readonly CharacterType[];
   readonly members: ById<Member>;
   readonly scenes: ById<Scene>;
   readonly characters: ById<Character>;
@@ -127,6 +129,7 @@ export function newGame(game: {
     settings: game.settings,
     pausedAt: null,
     clock: game.clock,
+    types: Object.entries(DEFAULT_TYPES).map(([id, stats]) => ({ ...stats, id, name: "" })),
     members: { [game.gm.id]: { id: game.gm.id, name: game.gm.name, role: "gm", absent: false } },
     scenes: {},
     characters: {},
@@ -182,6 +185,15 @@ export function foesOf(state: GameState, sceneId: string): With<Npc, "foe">[] {
 /** damage.recovery: four a day. */
 export function recoveriesLeft(state: GameState, { rested }: Character): number {
   return RECOVERY_MINUTES.length - (rested?.day === dayOf(state.clock) ? rested.rolls : 0);
+}
+
+export function carrierOf(
+  state: GameState,
+  itemId: string,
+): { readonly characterId: string; readonly item: Item } | undefined {
+  return Object.values(state.characters)
+    .flatMap(({ id, items }) => items.map((item) => ({ characterId: id, item })))
+    .find(({ item }) => item.id === itemId);
 }
 
 export function understands({ understoodBy }: Pick<Item, "understoodBy">, characterId: string): boolean {

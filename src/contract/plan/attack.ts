@@ -10,9 +10,10 @@ import {
 } from "../../rules/index.ts";
 import type { AttackOrder } from "../fight.ts";
 import type { Refusal } from "../refusals.ts";
-import type { Attack, Sheet } from "../sheet.ts";
+import type { Attack } from "../sheet.ts";
 import type { NpcView } from "../views.ts";
 import { distanceTo, fightOf, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
+import { itemName, usableItem } from "./items.ts";
 import type { Frame, Roller } from "./roll.ts";
 import { findNamed } from "./skills.ts";
 import { surroundingsOf } from "./surroundings.ts";
@@ -37,8 +38,16 @@ const UNARMED: Attack = {
   inflicts: null,
 };
 
-export function weaponOf(sheet: Sheet, weapon: AttackOrder["weapon"]): Attack | Refusal {
+export function weaponOf(character: Roller["character"], weapon: AttackOrder["weapon"]): Attack | Refusal {
+  const { sheet } = character;
   if (weapon.kind === "unarmed") return UNARMED;
+  if (weapon.kind === "item") {
+    const { kind: _kind, itemId, stat, ...does } = weapon;
+    const item = usableItem(character, itemId, "attack.weapon");
+    return "code" in item
+      ? item
+      : { ...UNARMED, ...does, name: itemName(item), kind: "ability", weight: null, pool: stat };
+  }
   const missing: Refusal = { code: "not-on-sheet", field: "attack.weapon", params: { name: weapon.name } };
   if (weapon.kind === "attack") return findNamed(sheet.attacks, weapon.name) ?? missing;
   const ability = findNamed(sheet.abilities, weapon.name);
@@ -92,7 +101,7 @@ export function attackFrame(
   order: AttackOrder,
 ): Pick<Frame, "terms" | "skills" | "own" | "opposed" | "attack"> | Refusal {
   const { view, character } = roller;
-  const carried = weaponOf(character.sheet, order.weapon);
+  const carried = weaponOf(character, order.weapon);
   if ("code" in carried) return carried;
   const weapon = weighed(roller, carried);
   const ids = [...new Set(order.targetIds)];

@@ -7,6 +7,7 @@ import {
   type Modifier,
   priceTask,
   type RuleId,
+  SKILL_LEVELS,
   type Stat,
   skillModifier,
   surprised,
@@ -61,13 +62,10 @@ export function planAttempt(
 
   const claimed = claimsOf(sheet, commitment);
   if ("code" in claimed) return claimed;
-  const teamwork = teamworkOf(
-    roller,
-    frame,
-    together,
-    combinedSkill(claimed.skills.map(({ level }) => level)),
-    commitment.useHelp,
-  );
+  const skill = combinedSkill(claimed.skills.map(({ level }) => level));
+  if (frame.leastSkill && SKILL_LEVELS.indexOf(skill) < SKILL_LEVELS.indexOf(frame.leastSkill))
+    return { code: `needs-${frame.leastSkill}`, field: "commitment.skills" };
+  const teamwork = teamworkOf(roller, frame, together, skill, commitment.useHelp);
   if ("code" in teamwork) return teamwork;
 
   const unless = (modifiers: readonly Modifier[]): readonly Modifier[] =>

@@ -6,6 +6,7 @@ import { skillsForAction } from "./action-skills.ts";
 import { attackFrame } from "./attack.ts";
 import { modifiersFrom, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
 import { movementRefusal } from "./own-task.ts";
+import { craftFrame } from "./project.ts";
 import type { Frame, Roll, Roller } from "./roll.ts";
 import { defenceSkills, skillsFor, skillsNamedIn } from "./skills.ts";
 import { modifiersAround, surroundingsOf } from "./surroundings.ts";
@@ -26,6 +27,7 @@ export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
     kind: roll.kind,
     retry: false,
     skills: [],
+    leastSkill: null,
     surprised: false,
     opposed: null,
     attack: null,
@@ -60,6 +62,8 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
       );
     case "attack":
       return attackFrame(roller, roll.attack);
+    case "craft":
+      return craftFrame(roller, roll);
     case "defence": {
       const { terms, modifiers, surprise, opposed } = roll.strike;
       const shields = sheet.armor.filter(({ shield, worn }) => shield && worn && terms.stat === "speed");

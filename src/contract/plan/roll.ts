@@ -1,9 +1,11 @@
 import type { Modifier, Stat } from "../../rules/index.ts";
 import type { EntryOf } from "../entries.ts";
 import type { AttackOrder, JointKind, Team } from "../fight.ts";
+import type { ProjectTerms } from "../project.ts";
 import type { Attack, Sheet } from "../sheet.ts";
 import type { LastingModifier, TermsView } from "../task.ts";
 import type { CharacterView, GameView } from "../views.ts";
+import type { Approved } from "./project.ts";
 
 // A roll is planned from a player's own view of the game, by the browser and by the table alike. So a preview is
 // always what the table will do, and no cost or refusal can depend on a secret.
@@ -17,6 +19,7 @@ export type Roll =
       readonly strike: Pick<EntryOf<"strike">, "id" | "terms" | "modifiers" | "surprise" | "opposed">;
     }
   | { readonly kind: "initiative" }
+  | { readonly kind: "craft"; readonly project: Approved }
   /** `modifiers` are those of the `blocked` deed. */
   | {
       readonly kind: "intercept";
@@ -42,6 +45,8 @@ export interface Frame {
   readonly retry: boolean;
   /** Skills on the sheet that plainly apply. A form ticks them, and an order or default claims them. */
   readonly skills: readonly string[];
+  /** craft.requirements: the least that the skills claimed must come to. */
+  readonly leastSkill: ProjectTerms["skill"];
   /** The character's and the foe's that apply, each with its holder. */
   readonly lasting: readonly (LastingModifier & { readonly holderId: string })[];
   /** What the rules give on the character's side, and on the other's. Surprise suppresses only the first. */

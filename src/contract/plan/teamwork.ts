@@ -38,7 +38,7 @@ export function holdsIn({ view, sceneId, character }: Roller): EntryOf<"held">[]
 
 /** Teamwork is for what a character sets out to do: not for reactions, initiative or a contest with another PC. */
 export function allowsTeamwork({ kind, opposed }: Frame): boolean {
-  return opposed === null && (kind === "task" || kind === "attack" || kind === "chase" || kind === "first-aid");
+  return opposed === null && ["task", "attack", "chase", "first-aid", "craft"].includes(kind);
 }
 
 /** team.one-at-a-time. `skill` is what the roll's claimed skills come to. */

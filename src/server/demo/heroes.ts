@@ -2,6 +2,7 @@ import type { CommandInput } from "../../contract/commands.ts";
 import { Sheet } from "../../contract/sheet.ts";
 import type { demo } from "../../locales/es/demo.ts";
 import type { Stat } from "../../rules/index.ts";
+import { NO_ADVANCES } from "../../rules/index.ts";
 
 export type Texts = typeof demo;
 export type Hero = keyof Texts["heroes"];
@@ -24,6 +25,7 @@ export function sheetOf(hero: Hero, texts: Texts): Sheet {
     type,
     focus,
     tier: 1,
+    advances: NO_ADVANCES,
     effort: 1,
     xp: 0,
     pools,

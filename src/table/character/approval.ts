@@ -1,13 +1,15 @@
 import { checkSheet } from "../../contract/check-sheet.ts";
+import type { GuidedView } from "../../contract/growth.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { ask, close, ownDecision } from "../decisions.ts";
-import { visibleCharacter } from "../lookup.ts";
+import { ownCharacter } from "../lookup.ts";
 import { get } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
-import { canSeeSheet } from "../view/viewer.ts";
+import { guidedBy } from "./guided.ts";
 import { checkItems, makeItem } from "./inventory.ts";
 
-export const createCharacter: Handler<"create-character"> = (turn, actor, { sheet, items, gmNotes }) => {
+export const createCharacter: Handler<"create-character"> = (turn, actor, body) => {
+  const { sheet, items, gmNotes } = body;
   const memberId = actor.member.id;
   const own = Object.values(turn.state.characters).filter((character) => character.memberId === memberId);
   const living = own.filter((character) => character.sheet.track !== "dead").length;
@@ -15,6 +17,8 @@ export const createCharacter: Handler<"create-character"> = (turn, actor, { shee
   if (living >= LIMITS.charactersPerPlayer) return { code: "too-many", params: { limit: LIMITS.charactersPerPlayer } };
   const problem = checkSheet(sheet, "sheet") ?? checkItems(items, 0, "items");
   if (problem) return problem;
+  const guided = body.guided && guidedBy(turn, body.guided, sheet);
+  if (refused(guided)) return guided;
 
   const id = turn.world.newId();
   turn.emit({
@@ -40,7 +44,7 @@ export const createCharacter: Handler<"create-character"> = (turn, actor, { shee
       failures: [],
     },
   });
-  handIn(turn, id);
+  handIn(turn, id, guided);
   return id;
 };
 
@@ -60,16 +64,15 @@ export const resubmitCharacter: Handler<"resubmit-character"> = (turn, actor, { 
   const decision = ownDecision(turn, actor, decisionId, "sheet-returned");
   if (refused(decision)) return decision;
   close(turn, decision);
-  const { id } = turn.card(decision.entryId, "review").character;
-  turn.emit({ type: "character-changed", id, changes: { status: "submitted" } });
-  handIn(turn, id);
+  const { character, guided } = turn.card(decision.entryId, "review");
+  turn.emit({ type: "character-changed", id: character.id, changes: { status: "submitted" } });
+  handIn(turn, character.id, guided);
   return null;
 };
 
 export const removeCharacter: Handler<"remove-character"> = (turn, actor, { characterId }) => {
-  const character = visibleCharacter(turn, actor, characterId);
+  const character = ownCharacter(turn, actor, characterId);
   if (refused(character)) return character;
-  if (!canSeeSheet(actor, characterId)) return { code: "forbidden" };
   if (character.status === "approved") return { code: "already-approved", params: { name: character.sheet.name } };
 
   for (const decision of Object.values(turn.state.decisions)) {
@@ -82,7 +85,7 @@ export const removeCharacter: Handler<"remove-character"> = (turn, actor, { char
   return null;
 };
 
-function handIn(turn: Turn, id: string): void {
+function handIn(turn: Turn, id: string, guided: GuidedView | null): void {
   const { memberId, sheet } = get(turn.state.characters, id);
   const card = turn.write({
     // Addressed to the member, who can then still read it if the character is discarded.
@@ -92,6 +95,7 @@ function handIn(turn: Turn, id: string): void {
     character: { id, name: sheet.name },
     status: "submitted",
     note: "",
+    guided,
   });
   ask(turn, "sheet-review", card.id, []);
 }

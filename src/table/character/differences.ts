@@ -1,4 +1,4 @@
-import type { FieldChange } from "../../contract/entries.ts";
+import type { FieldChange } from "../../contract/card.ts";
 import type { Affliction, Sheet } from "../../contract/sheet.ts";
 
 type Value = FieldChange["from"];

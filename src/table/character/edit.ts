@@ -1,16 +1,15 @@
 import { checkSheet } from "../../contract/check-sheet.ts";
 import type { Sheet, SheetChanges } from "../../contract/sheet.ts";
 import { moveTrack, STATS, trackSteps } from "../../rules/index.ts";
-import { visibleCharacter } from "../lookup.ts";
+import { ownCharacter } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
-import { canSeeSheet } from "../view/viewer.ts";
 import { differences } from "./differences.ts";
+import { recheckGuided } from "./guided.ts";
 
 /** A player's edit, or the GM's adjustment. Once the sheet is approved, both are logged. */
 export const editCharacter: Handler<"edit-character"> = (turn, actor, { characterId, changes, reason }) => {
-  const character = visibleCharacter(turn, actor, characterId);
+  const character = ownCharacter(turn, actor, characterId);
   if (refused(character)) return character;
-  if (!canSeeSheet(actor, characterId)) return { code: "forbidden" };
 
   const inPlay = character.status === "approved";
   const sheet = edited(character.sheet, changes, inPlay);
@@ -21,6 +20,7 @@ export const editCharacter: Handler<"edit-character"> = (turn, actor, { characte
   if (inPlay && actor.gm && reason === "") return { code: "required", field: "reason" };
 
   turn.emit({ type: "sheet-changed", id: characterId, changes: sheet });
+  if (!inPlay) recheckGuided(turn, characterId);
   if (!inPlay || logged.length === 0) return null;
   return turn.write({
     ...turn.stamp({ sceneId: turn.state.logId, audience: [characterId] }),
@@ -32,6 +32,13 @@ export const editCharacter: Handler<"edit-character"> = (turn, actor, { characte
     changes: logged,
     secret: [],
   }).id;
+};
+
+export const setGmNotes: Handler<"set-gm-notes"> = (turn, actor, { characterId, gmNotes }) => {
+  const character = ownCharacter(turn, actor, characterId);
+  if (refused(character)) return character;
+  turn.emit({ type: "character-changed", id: characterId, changes: { gmNotes } });
+  return null;
 };
 
 function edited(sheet: Sheet, changes: SheetChanges, inPlay: boolean): Sheet {

@@ -1,8 +1,8 @@
 import type { ItemDetails } from "../../contract/item.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { DICE_LIMITS, parseDice } from "../../rules/index.ts";
-import type { Item } from "../state.ts";
+import { cypherLoad, DICE_LIMITS, MAX_ITEM_LEVEL, parseDice } from "../../rules/index.ts";
+import { type Character, type Item, understands } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
 /** To be asked of every item before any is made, since making one may draw dice. `path` is the list's in the command. */
@@ -22,7 +22,16 @@ export function makeItem({ world }: Turn, { identified, level, ...details }: Ite
   return {
     ...details,
     id: world.newId(),
-    level: Math.min(20, Math.max(1, rolled)),
+    level: Math.min(MAX_ITEM_LEVEL, Math.max(1, rolled)),
     understoodBy: identified ? "everyone" : [],
   };
+}
+
+/** character.cypher. Without the GM's secrets, one that is unidentified counts as 1. A broken one counts for nothing. */
+export function loadOf({ id, items }: Character, withSecrets: boolean): number {
+  return cypherLoad(
+    items
+      .filter(({ kind, depleted }) => kind === "cypher" && !depleted)
+      .map((item) => ({ ...item, occultic: item.occultic && (withSecrets || understands(item, id)) })),
+  );
 }

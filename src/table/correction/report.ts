@@ -5,6 +5,7 @@ import { net } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { find, get, holder } from "../state.ts";
 import type { Turn } from "../turn.ts";
+import { reversalsOf } from "./reversals.ts";
 
 type Report = Pick<CorrectionCard, "tool" | "reason"> &
   Partial<Pick<CorrectionCard, "outcome" | "difficulty" | "hides">>;
@@ -31,6 +32,7 @@ export function report(turn: Turn, corrected: Card, details: Report): string {
     difficulty: null,
     hides: { outcome: false, difficulty: false },
     shifts: shiftsOf(turn),
+    reversals: reversalsOf(turn),
     health: healthOf(turn),
     conditions: conditionsOf(turn),
     actionsReturned: journal.flatMap((delta) => (delta.kind === "action-given" ? [delta.characterId] : [])),
@@ -98,10 +100,11 @@ function conditionsOf({ journal, state }: Turn): CorrectionCard["conditions"] {
 }
 
 function titleOf(card: Card): string {
-  if ("terms" in card) return card.terms.title;
+  if ("terms" in card && card.kind !== "project") return card.terms.title;
   if (card.kind === "ability") return card.ability;
   if (card.kind === "intrusion") return card.teaser;
   if (card.kind === "roll") return card.label || card.expression;
+  if (card.kind === "benefit") return card.benefit.name;
   if (card.kind === "hit") return card.label;
   if (card.kind === "held") return card.title;
   return card.kind === "xp" ? card.reason : "";

@@ -46,14 +46,14 @@ interface Acting {
 }
 
 /** Does something that needs no d20 as a character's action. The debilitated can do only what is `feeble`. */
-export function takeAction(
+export function takeAction<Made>(
   turn: Turn,
   acting: Acting,
-  act: (spent: readonly Delta[]) => string | Refusal,
+  act: (spent: readonly Delta[]) => Made | Refusal,
   feeble = false,
-): string | Refusal {
+): Made | Refusal {
   const { characterId, sceneId, decisionId = null } = acting;
-  return afterKeeping(turn, characterId, () => {
+  return afterKeeping<Made>(turn, characterId, () => {
     const { track, name } = turn.sheet(characterId);
     if (feeble ? track === "dead" : !canAct(track)) return { code: "cannot-act", params: { name } };
     const action = openAction(turn, characterId, sceneId, decisionId);

@@ -10,7 +10,7 @@ import type { Delta } from "../ledger/delta.ts";
 import { placeAs, visibleNpc } from "../lookup.ts";
 import { fightIn, type Npc } from "../state.ts";
 import { carryOut } from "../task/carry-out.ts";
-import { recommit } from "../task/commit.ts";
+import { recommit, rollerOf } from "../task/commit.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
 import { advance, metresCovered } from "../world/movement.ts";
@@ -89,7 +89,7 @@ function wait(
   spent: readonly Delta[],
 ): string | Refusal {
   const sheet = turn.sheet(characterId);
-  const weapon = ready && weaponOf(sheet, ready.attack.weapon);
+  const weapon = ready && weaponOf(rollerOf(turn, characterId, place.sceneId).character, ready.attack.weapon);
   if (refused(weapon)) return weapon;
   if (ready && ready.commitment.effort + ready.attack.damageEffort > sheet.effort)
     return { code: "effort-over-limit", params: { limit: sheet.effort } };

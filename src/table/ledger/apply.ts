@@ -7,14 +7,14 @@ import type { Delta, HeldCondition, HeldModifier, Notes } from "./delta.ts";
 
 // Play changes a character or an NPC only through here. Each change answers with what it really did, for its card.
 
-/** Moves a Pool, the XP or the damage track, as far as its range allows. */
+/** Moves a Pool, the XP, the money or the damage track, as far as its range allows. */
 export function shift(turn: Turn, characterId: string, what: Shift["what"], by: number): Delta[] {
   const sheet = turn.sheet(characterId);
   const [now, max] =
     what === "track"
       ? [TRACK.indexOf(sheet.track), TRACK.length - 1]
-      : what === "xp"
-        ? [sheet.xp, LIMITS.pool]
+      : what === "xp" || what === "money"
+        ? [sheet[what], what === "xp" ? LIMITS.pool : LIMITS.money]
         : [sheet.pools[what], sheet.maxPools[what]];
   const amount = Math.min(max, Math.max(0, now + by)) - now;
   if (by !== amount) turn.missed.push({ characterId, what, amount: by - amount });
@@ -23,8 +23,8 @@ export function shift(turn: Turn, characterId: string, what: Shift["what"], by: 
   const changes =
     what === "track"
       ? { track: moveTrack(sheet.track, amount) }
-      : what === "xp"
-        ? { xp: now + amount }
+      : what === "xp" || what === "money"
+        ? { [what]: now + amount }
         : { pools: { ...sheet.pools, [what]: now + amount } };
   turn.emit({ type: "sheet-changed", id: characterId, changes });
   return turn.did({ kind: "shift", characterId, what, amount });

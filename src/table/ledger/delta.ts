@@ -3,6 +3,9 @@ import type { Condition } from "../../contract/fight.ts";
 import type { LastingModifier } from "../../contract/task.ts";
 import type { Place } from "../entry.ts";
 import type { Character, Npc } from "../state.ts";
+import type { GoodsDelta } from "./goods.ts";
+import type { GrowthDelta } from "./growth.ts";
+import type { ProjectDelta } from "./projects.ts";
 import type { TimeDelta } from "./time.ts";
 
 /** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
@@ -27,6 +30,9 @@ export interface Notes {
 /** Something that an action really did, recorded so that it can be reversed. */
 export type Delta =
   | TimeDelta
+  | GoodsDelta
+  | GrowthDelta
+  | ProjectDelta
   | { readonly kind: "shift"; readonly characterId: string; readonly what: Shift["what"]; readonly amount: number }
   | { readonly kind: "understood"; readonly characterId: string; readonly deviceId: string }
   | { readonly kind: "health"; readonly npcId: string; readonly amount: number }

@@ -14,6 +14,9 @@ import {
   windowOf,
 } from "./apply.ts";
 import type { Delta } from "./delta.ts";
+import { reverseGoods } from "./goods.ts";
+import { reverseGrowth } from "./growth.ts";
+import { reverseProject } from "./projects.ts";
 import { returnTime } from "./time.ts";
 import { setUnderstood } from "./understanding.ts";
 
@@ -35,6 +38,17 @@ function reverseOne(turn: Turn, delta: Delta): unknown {
       return setUnderstood(turn, delta.characterId, delta.deviceId, false);
     case "time":
       return returnTime(turn, delta);
+    case "item":
+    case "item-handed":
+    case "item-changed":
+    case "gear":
+      return reverseGoods(turn, delta);
+    case "growth":
+      return reverseGrowth(turn, delta);
+    case "project-tried":
+    case "project-finished":
+    case "project-reopened":
+      return reverseProject(turn, delta);
     case "health":
       return shiftHealth(turn, delta.npcId, -delta.amount);
     case "modifier-added":

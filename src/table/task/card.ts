@@ -8,7 +8,9 @@ import type { Circumstance, Intrusion } from "../../contract/task.ts";
 import type { Assessment, Modifier, Resolution, Stat, TaskInput, TrackState } from "../../rules/index.ts";
 import type { Place, Stamp, Terms } from "../entry.ts";
 import type { Intent, StrikeCard } from "../fight/cards.ts";
+import type { Use } from "../items/cards.ts";
 import type { Delta, Ledger } from "../ledger/delta.ts";
+import type { Craft } from "../workshop/outcome.ts";
 
 /** A roll that is about to be made, or that is being held. */
 export interface Task {
@@ -41,6 +43,7 @@ export type Purpose =
   | { readonly kind: "task" | "initiative" }
   | Extract<PurposeView, { kind: "chase" | "first-aid" }>
   | AttackPurpose
+  | Craft
   | {
       readonly kind: "contest";
       readonly target: Named;
@@ -70,6 +73,7 @@ export interface TaskBasis extends Stamp, Ledger {
   readonly characterId: string;
   readonly terms: Terms;
   readonly purpose: Purpose;
+  readonly use: Use | null;
   /** The window of the fight that it was made in. */
   readonly windowId: string | null;
   /** The resolver's input as committed. Its difficulty and modifiers give way to `terms`, `claims` and `standing`. */

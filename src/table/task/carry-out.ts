@@ -2,6 +2,7 @@ import type { Intrusion } from "../../contract/task.ts";
 import { REROLL_XP } from "../../rules/index.ts";
 import { countAction } from "../fight/conditions.ts";
 import { offerIntrusion } from "../intrusion/intrude.ts";
+import { useUpItem } from "../items/use-up.ts";
 import { endConditions, note, spendModifier, windowOf } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { find, get } from "../state.ts";
@@ -29,12 +30,15 @@ export function carryOut(
   const { task, plan } = prepared;
   const { place, characterId } = task;
   const { terms, purpose } = truthOf(turn, prepared);
+  const weapon = prepared.frame.attack?.order.weapon;
+  const used = weapon?.kind === "item" ? useUpItem(turn, weapon.itemId) : { use: null, applied: [] };
   const first = roll(turn, {
     ...turn.stamp(place),
     ...UNROLLED,
     characterId,
     terms,
     purpose: purpose.kind === "attack" ? { ...purpose, partnerDamaged } : purpose,
+    use: used.use,
     windowId: windowOf(turn, characterId),
     cause: task.cause ?? null,
     final: advance !== undefined || turn.unchosen,
@@ -42,7 +46,7 @@ export function carryOut(
     side: plan.side,
     claims: plan.claims,
     standing: plan.standing,
-    applied: [...applied, ...useUp(turn, prepared)],
+    applied: [...applied, ...used.applied, ...useUp(turn, prepared)],
   });
   const rerolls = advance?.reroll && callsForReroll(first, first) && turn.sheet(characterId).xp >= REROLL_XP;
   const card = conclude(turn, rerolls ? redraw(turn, first, characterId) : first);

@@ -7,6 +7,7 @@ import type { Delta } from "../ledger/delta.ts";
 import { reverse } from "../ledger/reverse.ts";
 import { setUnderstood } from "../ledger/understanding.ts";
 import type { Turn } from "../turn.ts";
+import { craftFollows } from "../workshop/outcome.ts";
 import { movementFollows } from "../world/movement.ts";
 import type { TaskCard } from "./card.ts";
 import { deviceOf } from "./record.ts";
@@ -51,6 +52,8 @@ function follow(turn: Turn, card: TaskCard, again: boolean): Followed {
       return success && !card.terms.sealed ? { consequences: taskFollows(turn, card) } : {};
     case "attack":
       return attackFollows(turn, card, purpose);
+    case "craft":
+      return craftFollows(turn, card, purpose, success);
     case "contest":
       return success && !again ? contestFollows(turn, card, purpose) : {};
     case "defence":

@@ -20,6 +20,7 @@ import type { TaskBasis, TaskCard } from "./card.ts";
 export const UNROLLED = {
   kind: "task",
   voided: false,
+  use: null,
   struck: [],
   setAside: [],
   dice: [],

@@ -5,6 +5,7 @@ import { hit, NO_HARM } from "../fight/harm.ts";
 import { net, shift } from "../ledger/apply.ts";
 import { fightOf } from "../state.ts";
 import { refused, type Turn } from "../turn.ts";
+import { releaseXp, setXpAside } from "../workshop/outcome.ts";
 import type { TaskCard } from "./card.ts";
 import { withConsequences } from "./consequences.ts";
 import { writeTask } from "./record.ts";
@@ -42,7 +43,7 @@ export function settle(turn: Turn, card: TaskCard): TaskCard {
     ...earn(turn, card, "free-intrusion", result.intrusion, []),
   ];
   // Written first, so that the cards which its consequences write come after it.
-  return writeTask(turn, withConsequences(turn, withTrack(turn, turn.write({ ...card, earned }))));
+  return writeTask(turn, withConsequences(turn, withTrack(turn, turn.write({ ...releaseXp(turn, card), earned }))));
 }
 
 /**
@@ -69,7 +70,7 @@ export function question(turn: Turn, card: TaskCard, kind: "reroll" | "attack-ef
     const current = fight?.windowId === card.windowId && fight.deadline !== null;
     ask(turn, kind, card.id, [card.characterId], { fight: current ? fight : undefined });
   }
-  return writeTask(turn, card);
+  return writeTask(turn, setXpAside(turn, card));
 }
 
 /** cost.pool: an emptied Pool counts for damage.track only now, since a rerolled 20 would have filled it again. */

@@ -6,6 +6,7 @@ import { armorAgainst } from "../../rules/index.ts";
 import type { Terms } from "../entry.ts";
 import { foesOf, get, type Npc } from "../state.ts";
 import type { Turn } from "../turn.ts";
+import { craftOf } from "../workshop/outcome.ts";
 import type { Purpose, Target } from "./card.ts";
 import type { Prepared } from "./commit.ts";
 
@@ -25,6 +26,8 @@ export function truthOf(turn: Turn, prepared: Prepared): Truth {
       return { terms: { ...roll.terms, difficulty: roll.terms.difficulty ?? 0 }, purpose: { kind: "task" } };
     case "attack":
       return attackTruth(turn, prepared, frame.attack);
+    case "craft":
+      return { terms: at(roll.project.terms.difficulty), purpose: craftOf(roll.project) };
     case "defence": {
       const strike = turn.card(roll.strike.id, "strike");
       const ability =

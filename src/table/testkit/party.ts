@@ -3,6 +3,7 @@ import type { Settings } from "../../contract/game.ts";
 import type { NpcDetails } from "../../contract/npc.ts";
 import { plainNpc } from "../../contract/plain-npc.ts";
 import type { Sheet } from "../../contract/sheet.ts";
+import { NO_ADVANCES } from "../../rules/index.ts";
 import { TestTable } from "./table.ts";
 
 type RatingInput = Partial<CommandInput<"offer-task">["rating"]>;
@@ -20,6 +21,7 @@ export function sheet(name: string, changes: Partial<Sheet> = {}): Sheet {
     type: "",
     focus: "",
     tier: 1,
+    advances: NO_ADVANCES,
     effort: 2,
     xp: 1,
     pools: full,

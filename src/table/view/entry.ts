@@ -1,5 +1,6 @@
 import type { EntryOf, EntryView } from "../../contract/entries.ts";
 import type { Card, CorrectionCard, Entry, IntrusionCard } from "../entry.ts";
+import { viewInventory, viewReversals, viewUse } from "./items.ts";
 import { pick } from "./pick.ts";
 import { viewTask, viewTerms } from "./task.ts";
 import { canSeeSheet, type Viewer } from "./viewer.ts";
@@ -69,7 +70,7 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
     case "modifier":
       return pick(card, "kind", "holder", "effect", "removed");
     case "review":
-      return pick(card, "kind", "character", "status", "note");
+      return pick(card, "kind", "character", "status", "note", "guided");
     case "edit":
       return {
         ...pick(card, "kind", "subject", "adjusted", "reason"),
@@ -96,6 +97,19 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
       return pick(card, "kind", "characterId", "step", "die", "points", "split", "track");
     case "journey":
       return pick(card, "kind", "label", "characterIds", "legs", "minutes");
+    case "inventory":
+      return viewInventory(card, viewer);
+    case "use":
+      return {
+        ...pick(card, "kind", "characterId", "note", "target", "restore", "lasting", "track"),
+        use: viewUse(card.use, card.characterId, viewer),
+      };
+    case "advance":
+      return pick(card, "kind", "characterId", "step", "xp", "tier", "reached");
+    case "benefit":
+      return pick(card, "kind", "characterId", "benefit", "status");
+    case "project":
+      return pick(card, "kind", "characterId", "goal", "terms", "attempts", "status", "note");
     case "ruling":
       return pick(card, "kind", "ruling");
     case "correction":
@@ -132,6 +146,7 @@ function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"
       .map(({ npc, amount, now, revealed }) => ({ npc, now, amount: viewer.gm || revealed ? amount : null })),
     outcome: viewer.gm || !card.hides.outcome ? card.outcome : null,
     difficulty: viewer.gm || !card.hides.difficulty ? card.difficulty : null,
+    reversals: viewReversals(card.reversals, viewer),
     shifts: card.shifts.filter(({ characterId }) => canSeeSheet(viewer, characterId)),
   };
 }

@@ -21,7 +21,7 @@ export function viewGame(state: GameState, viewer: Viewer): GameView {
   return {
     id: state.id,
     me: viewer.member,
-    header: { settings: state.settings, pausedAt: state.pausedAt, clock: state.clock },
+    header: { settings: state.settings, pausedAt: state.pausedAt, clock: state.clock, types: [...state.types] },
     logId: state.logId,
     members: Object.values(state.members),
     scenes: Object.values(state.scenes)

@@ -2,6 +2,7 @@ import type { Condition, FightView } from "../../contract/fight.ts";
 import type { ItemView } from "../../contract/item.ts";
 import type { LastingModifier } from "../../contract/task.ts";
 import type { CharacterView, NpcView } from "../../contract/views.ts";
+import { loadOf } from "../character/inventory.ts";
 import type { Place } from "../entry.ts";
 import {
   type Character,
@@ -31,6 +32,7 @@ export function viewCharacter(state: GameState, character: Character, viewer: Vi
     conditions: character.conditions.filter(seen).map(viewCondition),
     sheet: own ? character.sheet : null,
     items: own ? character.items.map((item) => viewItem(item, understands(item, character.id), viewer)) : null,
+    cypherLoad: own ? loadOf(character, viewer.gm) : null,
     gmNotes: viewer.gm ? character.gmNotes : null,
     orders: own ? character.orders : null,
     recoveriesLeft: own ? recoveriesLeft(state, character) : null,

@@ -6,6 +6,7 @@ import { damageTo } from "../fight/blows.ts";
 import type { TaskCard } from "../task/card.ts";
 import { canRetry } from "../task/record.ts";
 import type { Face } from "./entry.ts";
+import { viewUse } from "./items.ts";
 import { pick } from "./pick.ts";
 import { canSeeSheet, type Viewer } from "./viewer.ts";
 
@@ -35,6 +36,7 @@ export function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     characterId: card.characterId,
     terms: viewTerms(terms, viewer),
     purpose: viewPurpose(card, viewer),
+    use: card.use && viewUse(card.use, card.characterId, viewer),
     outcome: viewer.gm || !terms.sealed ? result.outcome : null,
     dice: [...card.dice],
     die: result.die,
@@ -67,6 +69,11 @@ function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
     case "intercept":
     case "draw":
       return { kind: purpose.kind };
+    case "craft":
+      return {
+        ...pick(purpose, "kind", "projectId", "work", "materials", "minutes", "xp"),
+        status: purpose.setAside === null ? purpose.status : "waiting",
+      };
     case "chase":
       return pick(purpose, "kind", "goal");
     case "first-aid":

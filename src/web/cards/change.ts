@@ -1,5 +1,5 @@
 import type { ParseKeys } from "i18next";
-import type { FieldChange } from "../../contract/entries.ts";
+import type { FieldChange } from "../../contract/card.ts";
 import type { NpcDetails } from "../../contract/npc.ts";
 import type { Sheet } from "../../contract/sheet.ts";
 import type { Stat } from "../../rules/index.ts";

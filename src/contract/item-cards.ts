@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { TRACK } from "../rules/index.ts";
+import { Card, FieldChange } from "./card.ts";
+import { ItemKind } from "./item.ts";
+import { Id, Named, Stat } from "./primitives.ts";
+import { LastingEffect } from "./task.ts";
+
+// What cards say of items, as one viewer may see it.
+
+/** An item as it was when the card was written. Call it `known.name`, or else its `appearance`, or else its kind. */
+export const ItemLabel = z.object({
+  kind: ItemKind,
+  appearance: z.string(),
+  quantity: z.number(),
+  /** With false, `known` is the GM's alone. */
+  identified: z.boolean(),
+  known: z.object({ name: z.string(), level: z.number() }).nullable(),
+});
+export type ItemLabel = z.infer<typeof ItemLabel>;
+
+/** One use of an item. While it is unidentified the GM can tell what it was, with `reveal-item`. */
+export const ItemUse = z.object({
+  item: ItemLabel,
+  /** What it does: for the GM, and for its user if it is identified. */
+  text: z.string().nullable(),
+  /** character.artifact: its depletion die; null if it has none, and for a player unless it is identified. */
+  depletion: z.object({ die: z.number(), atMost: z.number(), sides: z.number() }).nullable(),
+  /** That was its last use: a cypher is gone, and anything else is left depleted. */
+  spent: z.boolean(),
+});
+export type ItemUse = z.infer<typeof ItemUse>;
+
+/** Something came into, left or changed in a character's inventory. */
+const Inventory = Card.extend({
+  kind: z.literal("inventory"),
+  characterId: Id,
+  /** The GM `gave`, `took`, `edited` or `identified`; a player `noted` down, `dropped` or `handed` over. */
+  event: z.enum(["gave", "took", "edited", "identified", "noted", "dropped", "handed"]),
+  items: z.array(ItemLabel),
+  /** For `handed`: to whom, and what went with the items. */
+  to: Named.nullable(),
+  gear: z.array(z.object({ name: z.string(), quantity: z.number() })),
+  money: z.number(),
+  /** For `edited` and `identified`: those that the viewer may know of. `field` is one of an item's, or `depletion.sides`. */
+  changes: z.array(FieldChange),
+  note: z.string(),
+  /** character.cypher: it left its carrier over the limit, as the viewer can count. Null for the other players. */
+  overLimit: z.object({ load: z.number(), limit: z.number() }).nullable(),
+});
+
+/** An item used with no roll. `target`, `restore`, `lasting` and `track` are as on an ability's card. */
+const Use = Card.extend({
+  kind: z.literal("use"),
+  characterId: Id,
+  use: ItemUse,
+  note: z.string(),
+  target: Named,
+  restore: z.object({ stat: Stat, points: z.number() }).nullable(),
+  lasting: LastingEffect.nullable(),
+  track: z.enum(TRACK).nullable(),
+});
+
+export const ITEM_CARDS = [Inventory, Use] as const;
+
+/** One line of a correction. A positive amount went to the character, and a negative one was taken from them. */
+export const Reversal = z.object({
+  characterId: Id,
+  /** It should have happened, and could not: the item is gone, the time has passed, the tier has moved on. */
+  missed: z.boolean(),
+  what: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("item"), item: ItemLabel, amount: z.number() }),
+    /** The item is as it was before it was used, repaired, tinkered with, edited or identified; or the reverse. */
+    z.object({ kind: z.literal("item-state"), item: ItemLabel }),
+    z.object({ kind: z.literal("gear"), name: z.string(), amount: z.number() }),
+    /** Pending time. */
+    z.object({ kind: z.literal("time"), minutes: z.number() }),
+    z.object({ kind: z.literal("sheet"), change: FieldChange }),
+    /** The project is open again, or finished. */
+    z.object({ kind: z.literal("project"), name: z.string(), open: z.boolean() }),
+  ]),
+});
+export type Reversal = z.infer<typeof Reversal>;

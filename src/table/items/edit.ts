@@ -1,0 +1,62 @@
+import type { FieldChange } from "../../contract/card.ts";
+import { changeItem, type ItemChanges } from "../ledger/goods.ts";
+import { visibleCharacter } from "../lookup.ts";
+import { type Item, understands } from "../state.ts";
+import { type Handler, refused } from "../turn.ts";
+import { labelOf } from "./cards.ts";
+import { partOf, writeInventory } from "./stock.ts";
+
+/** What its carrier can see of an item that they have not identified. */
+const PLAIN = ["kind", "appearance", "quantity", "depleted", "identified"];
+
+export const editItem: Handler<"edit-item"> = (turn, actor, { characterId, itemId, changes, note }) => {
+  const character = visibleCharacter(turn, actor, characterId);
+  if (refused(character)) return character;
+  const found = partOf(character, { itemId, quantity: null }, "");
+  if (refused(found)) return found;
+
+  const before = found.item;
+  const known = understands(before, characterId);
+  const { identified = known, ...details } = changes;
+  const to: ItemChanges = {
+    ...Object.fromEntries(
+      Object.entries(details).filter(
+        ([field, value]) => JSON.stringify(value) !== JSON.stringify(before[field as keyof Item]),
+      ),
+    ),
+    ...(identified === known ? {} : { understoodBy: identified ? "everyone" : [] }),
+  };
+  const after = { ...before, ...to };
+  const logged = differences(flat(before, known), flat(after, identified));
+  if (logged.length === 0) return { code: "nothing-changed" };
+
+  const secret = known && identified ? [] : logged.map(({ field }) => field).filter((field) => !PLAIN.includes(field));
+  // That a secret was changed at all is a secret too.
+  const audience = secret.length < logged.length ? [characterId] : [];
+  return writeInventory(
+    turn,
+    { sceneId: turn.state.logId, audience },
+    {
+      characterId,
+      event: identified && !known ? "identified" : "edited",
+      items: [labelOf(after, characterId, after.quantity)],
+      changes: logged,
+      secret,
+      note,
+      applied: changeItem(turn, characterId, before, to),
+    },
+  );
+};
+
+type Flat = Readonly<Record<string, FieldChange["from"]>>;
+
+function flat({ id: _id, understoodBy: _by, depletion, ...details }: Item, identified: boolean): Flat {
+  const { atMost = null, sides = null } = depletion ?? {};
+  return { ...details, identified, "depletion.atMost": atMost, "depletion.sides": sides };
+}
+
+function differences(before: Flat, after: Flat): FieldChange[] {
+  return Object.entries(after)
+    .map(([field, to]) => ({ field, item: null, from: before[field] ?? null, to }))
+    .filter(({ from, to }) => from !== to);
+}

@@ -1,0 +1,68 @@
+import { LIMITS } from "../../contract/limits.ts";
+import type { Growth } from "../../contract/plan/growth.ts";
+import { findNamed } from "../../contract/plan/skills.ts";
+import type { Sheet } from "../../contract/sheet.ts";
+import { perStat, STATS, stepsBought } from "../../rules/index.ts";
+import type { Turn } from "../turn.ts";
+import { shift } from "./apply.ts";
+import type { Delta } from "./delta.ts";
+
+/** `from` has the same fields as `to`. */
+export interface GrowthDelta {
+  readonly kind: "growth";
+  readonly characterId: string;
+  readonly from: Growth;
+  readonly to: Growth;
+}
+
+export function grow(turn: Turn, characterId: string, to: Growth): Delta[] {
+  const sheet = turn.sheet(characterId);
+  const from = Object.fromEntries((Object.keys(to) as (keyof Growth)[]).map((field) => [field, sheet[field]]));
+  turn.emit({ type: "sheet-changed", id: characterId, changes: to });
+  return turn.did({ kind: "growth", characterId, from, to });
+}
+
+/** Takes back what was gained, and leaves whatever has been gained since. */
+export function reverseGrowth(turn: Turn, { characterId, from, to }: GrowthDelta): void {
+  const now = turn.sheet(characterId);
+  const [before, after] = [
+    { ...now, ...from },
+    { ...now, ...to },
+  ];
+  const maxPools = perStat((stat) => Math.max(1, now.maxPools[stat] - after.maxPools[stat] + before.maxPools[stat]));
+  for (const stat of STATS) shift(turn, characterId, stat, Math.min(0, maxPools[stat] - now.pools[stat]));
+
+  const progress = to.tier === undefined ? {} : progressBack(now, before, after);
+  if (!progress) turn.unmet.push({ kind: "growth", characterId, from: { tier: now.tier }, to: { tier: before.tier } });
+  grow(turn, characterId, {
+    ...progress,
+    maxPools,
+    effort: Math.max(1, now.effort - after.effort + before.effort),
+    edge: perStat((stat) => Math.max(0, now.edge[stat] - after.edge[stat] + before.edge[stat])),
+    skills: listBack(now.skills, before.skills, after.skills),
+    abilities: listBack(now.abilities, before.abilities, after.abilities),
+  });
+}
+
+/** Null if later steps rest on the tier that this one helped to reach. */
+function progressBack(now: Sheet, before: Sheet, after: Sheet): Growth | null {
+  if (now.tier !== after.tier) return null;
+  if (after.tier > before.tier)
+    return stepsBought(now).length === 0 ? { tier: before.tier, advances: before.advances } : null;
+  const bought = stepsBought(after).filter((step) => !before.advances[step]);
+  return { advances: { ...now.advances, ...Object.fromEntries(bought.map((step) => [step, false])) } };
+}
+
+/** Puts back the entries that differed between `before` and `after`. */
+function listBack<Line extends { readonly name: string }>(
+  now: readonly Line[],
+  before: readonly Line[],
+  after: readonly Line[],
+): Line[] {
+  const changed = ({ name }: Line): boolean =>
+    JSON.stringify(findNamed(before, name)) !== JSON.stringify(findNamed(after, name));
+  return [
+    ...now.flatMap((line) => (changed(line) ? (findNamed(before, line.name) ?? []) : line)),
+    ...before.filter((line) => changed(line) && !findNamed(now, line.name)),
+  ].slice(0, LIMITS.listItems);
+}

@@ -1,0 +1,56 @@
+import type { CommandBody } from "../../contract/commands.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { trackSteps } from "../../rules/index.ts";
+import { type Holder, holderOf, roomForModifier } from "../character/modifiers.ts";
+import type { AbilityCard, Place, Stamp } from "../entry.ts";
+import { addModifier, net, shift } from "../ledger/apply.ts";
+import type { Delta } from "../ledger/delta.ts";
+import { checkCharacters, withReader } from "../lookup.ts";
+import { refused, type Turn } from "../turn.ts";
+import type { Viewer } from "../view/viewer.ts";
+
+// What an ability or an item that needs no roll may leave behind: points restored, or a lasting modifier.
+
+type Effects = Pick<CommandBody<"use-ability">, "sceneId" | "characterId" | "targetId" | "restore" | "lasting">;
+type Shared = "voided" | "characterId" | "target" | "restore" | "lasting" | "track" | "applied";
+
+export function targetOf(turn: Turn, actor: Viewer, effects: Effects): Holder | Refusal {
+  const { characterId, targetId, sceneId, restore, lasting } = effects;
+  const target = holderOf(turn, actor, targetId ?? characterId, "targetId");
+  if (refused(target)) return target;
+  if (target.npc && restore) return { code: "invalid-input", field: "targetId" };
+  const absent = target.npc ? null : checkCharacters(turn, actor, [target.id], "targetId", sceneId);
+  return absent ?? (lasting && roomForModifier(turn, target.id, "lasting")) ?? target;
+}
+
+/** Pays, applies the effects, and answers with what the cards of both have in common. */
+export function takeEffect(
+  turn: Turn,
+  { characterId, restore, lasting }: Effects,
+  own: Place,
+  target: Holder,
+  pay: () => readonly Delta[],
+): Stamp & Pick<AbilityCard, Shared> {
+  // Whoever it falls on sees it.
+  const place = target.npc ? own : withReader(own, target.id);
+  // The dead are past healing.
+  const healed = restore && turn.sheet(target.id).track !== "dead" ? restore : null;
+  const before = new Map([characterId, ...(healed ? [target.id] : [])].map((id) => [id, turn.sheet(id).pools]));
+  const applied = [
+    ...pay(),
+    ...(healed ? shift(turn, target.id, healed.stat, healed.points) : []),
+    ...(lasting ? addModifier(turn, target.id, { ...lasting, id: turn.world.newId(), place }) : []),
+    // damage.track, once the action is over.
+    ...[...before].flatMap(([id, pools]) => shift(turn, id, "track", trackSteps(pools, turn.sheet(id).pools))),
+  ];
+  return {
+    ...turn.stamp(place),
+    voided: false,
+    characterId,
+    target: { id: target.id, name: target.name },
+    restore,
+    lasting,
+    track: net(applied, characterId, "track") > 0 ? turn.sheet(characterId).track : null,
+    applied,
+  };
+}
