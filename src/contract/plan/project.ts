@@ -1,4 +1,4 @@
-import { type CraftField, craftTerms } from "../../rules/index.ts";
+import { CRAFT_FIELDS, type CraftField, craftTerms } from "../../rules/index.ts";
 import { fold, isNamedIn } from "../fold.ts";
 import type { ItemView } from "../item.ts";
 import type { ProjectCard, ProjectTerms, Thing } from "../project.ts";
@@ -28,6 +28,11 @@ const FIELD_WORDS: Readonly<Record<CraftField, RegExp>> = {
   mechanics: /\b(mechanic|mecanic)/,
   transdimensional: /\btransdimension/,
 };
+
+/** craft.skill: the field that a skill is in, if any. */
+export function fieldOf(skill: string): CraftField | undefined {
+  return CRAFT_FIELDS.find((field) => FIELD_WORDS[field].test(fold(skill)));
+}
 
 /** The open projects that a viewer can see, each with the decision that its commands name. */
 export function projectsIn({ decisions }: GameView): { decision: DecisionView; project: ProjectCard }[] {
@@ -99,7 +104,7 @@ export function craftFrame(
   { project: { goal, terms, attempts } }: Extract<Roll, { kind: "craft" }>,
 ): Pick<Frame, "terms" | "retry" | "skills" | "leastSkill"> {
   const { name } = goal.thing;
-  const inField = sheet.skills.filter((skill) => goal.field && FIELD_WORDS[goal.field].test(fold(skill.name)));
+  const inField = sheet.skills.filter((skill) => fieldOf(skill.name) === goal.field);
   return {
     terms: { ...plainTerms(name, terms.stat, terms.difficulty), retry: "effort" },
     retry: attempts > 0,

@@ -88,6 +88,9 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
   await player.device.post(`${player.path}/previews/edit-character`, { characterId: id, changes: { xp: 1 } });
   await player.tries("remove-modifier", { holderId: id, modifierId: id });
   await player.tries("take-task", { decisionId: id, characterId, commitment: {} });
+  await player.tries("drop-project", { decisionId: id });
+  await player.tries("work-project", { decisionId: id, commitment: {} });
+  await player.tries("use-item", { sceneId, characterId, itemId: id });
   await player.tries("answer-intrusion", { decisionId: id, accept: true });
 }
 
