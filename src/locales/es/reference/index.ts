@@ -1,11 +1,13 @@
 import type { Reference } from "../../reference-entry.ts";
+import { character } from "./character.ts";
 import { cost } from "./cost.ts";
+import { craft } from "./craft.ts";
 import { damage } from "./damage.ts";
 import { intrusion } from "./intrusion.ts";
 import { roll } from "./roll.ts";
 import { task } from "./task.ts";
 
-const rules = { ...task, ...cost, ...roll, ...intrusion, ...damage };
+const rules = { ...task, ...cost, ...roll, ...intrusion, ...damage, ...craft, ...character };
 
 export const reference: Reference<keyof typeof rules> = {
   topics: {
@@ -14,6 +16,8 @@ export const reference: Reference<keyof typeof rules> = {
     roll: "El dado",
     intrusion: "Intromisiones y experiencia",
     damage: "Daño",
+    craft: "Fabricar y reparar",
+    character: "Personajes",
   },
   rules,
 };
