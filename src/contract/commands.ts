@@ -164,7 +164,7 @@ export const COMMANDS = {
     sceneId: Id,
     label: optionalText(LIMITS.line).default(""),
     characterIds: Ids,
-    legs: z.array(Leg).min(1).max(LIMITS.rounds),
+    legs: z.array(Leg).min(1).max(LIMITS.legs),
     passTime: z.boolean().default(true),
   }),
 

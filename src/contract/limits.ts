@@ -29,6 +29,8 @@ export const LIMITS = {
   /** NPCs in one fight, and NPC actions in one post. */
   foes: 50,
   rounds: 20,
+  legs: 20,
+  km: 100_000,
   year: 99_999,
   /** Unread entries are counted up to here. */
   unread: 100,

@@ -96,6 +96,22 @@ export const cli: Shape<typeof es> = {
     cost: "Cost",
     damage: "Mean damage",
   },
+  travel: {
+    about: "work out how long a journey takes",
+    km: "the distance in kilometres",
+    flags: {
+      overland: "overland, not by road",
+      terrain: "rough, difficult or water",
+      gravity: "high, if it is",
+      mounted: "on mounts",
+      swimmer: "trained in swimming",
+    },
+    invalid: 'The distance must be a number from 0 to {{max, number}}, not "{{value}}".',
+    ambiguous:
+      '"{{value}}" could have decimals or thousands. Write it with no thousands separator and at most two decimals.',
+    result:
+      "Pace: {{kmPerDay, number(maximumFractionDigits: 2)}} km a day, {{kmPerHour, number(maximumFractionDigits: 2)}} km/h\nDays of march: {{days, number(maximumFractionDigits: 2)}}\nTime: {{time}}",
+  },
   craft: {
     about: "work out what it takes to make or repair an item",
     flags: {

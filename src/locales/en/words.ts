@@ -9,6 +9,8 @@ export const words: Shape<typeof es> = {
   effect: { minor: "minor effect", major: "major effect" },
   hint: { easy: "easy", normal: "normal", hard: "hard", impossible: "impossible" },
   range: { immediate: "immediate", short: "short", long: "long" },
+  terrain: { normal: "normal", rough: "rough", difficult: "difficult", water: "water" },
+  gravity: { normal: "normal", low: "low", high: "high", zero: "zero" },
   gm: "GM",
   xp: "XP",
   pool: "Pool",

@@ -93,6 +93,22 @@ export const cli = {
     cost: "Coste",
     damage: "Daño medio",
   },
+  travel: {
+    about: "calcula cuánto dura un viaje",
+    km: "distancia en kilómetros",
+    flags: {
+      overland: "campo a través, no por camino",
+      terrain: "irregular, difícil o agua",
+      gravity: "alta, si lo es",
+      mounted: "con monturas",
+      swimmer: "se es competente en natación",
+    },
+    invalid: 'La distancia tiene que ser un número de 0 a {{max, number}}, no "{{value}}".',
+    ambiguous:
+      '"{{value}}" puede leerse con decimales o con millares. Escríbelo sin separador de millares y con dos decimales como mucho.',
+    result:
+      "Ritmo: {{kmPerDay, number(maximumFractionDigits: 2)}} km al día, {{kmPerHour, number(maximumFractionDigits: 2)}} km/h\nJornadas: {{days, number(maximumFractionDigits: 2)}}\nTiempo: {{time}}",
+  },
   craft: {
     about: "calcula lo que hace falta para fabricar o reparar un objeto",
     flags: {

@@ -12,6 +12,8 @@ export const words = {
   effect: { minor: "efecto menor", major: "efecto mayor" },
   hint: { easy: "fácil", normal: "normal", hard: "difícil", impossible: "imposible" },
   range: { immediate: "inmediata", short: "corta", long: "larga" },
+  terrain: { normal: "normal", rough: "irregular", difficult: "difícil", water: "agua" },
+  gravity: { normal: "normal", low: "baja", high: "alta", zero: "cero" },
   gm: "DJ",
   xp: "PX",
   pool: "Reserva",

@@ -1,6 +1,8 @@
 import { planJourney } from "../../contract/plan/journey.ts";
+import { spendTime } from "../ledger/time.ts";
 import { placeAmong } from "../lookup.ts";
 import { get } from "../state.ts";
+import { passTime } from "../story/time.ts";
 import { type Handler, refused } from "../turn.ts";
 
 /** travel.journey */
@@ -12,13 +14,16 @@ export const travel: Handler<"travel"> = (turn, actor, { sceneId, label, legs, .
     characterIds.map((id) => get(turn.state.characters, id)),
     legs,
   );
-  return turn.write({
+  const applied = characterIds.flatMap((id) => spendTime(turn, id, journey.minutes));
+  const card = turn.write({
     ...turn.stamp(place),
     ...journey,
     kind: "journey",
     voided: false,
     label,
     characterIds,
-    applied: [],
-  }).id;
+    applied,
+  });
+  const passed = body.passTime && journey.minutes > 0 ? passTime(turn, actor, { characterIds, moveClock: true }) : null;
+  return refused(passed) ? passed : card.id;
 };

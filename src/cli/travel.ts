@@ -1,0 +1,75 @@
+import type { Command } from "commander";
+import { readDecimal } from "../contract/decimal.ts";
+import { fold } from "../contract/fold.ts";
+import { LIMITS } from "../contract/limits.ts";
+import { GRAVITIES, TERRAINS, travelMinutes, travelPace } from "../rules/index.ts";
+import { duration } from "./duration.ts";
+import { fail, printJson } from "./output.ts";
+import { TEXTS, type Texts } from "./texts.ts";
+
+interface TravelFlags {
+  readonly overland?: true;
+  readonly terrain?: string;
+  readonly gravity?: string;
+  readonly mounted?: true;
+  readonly swimmer?: true;
+  readonly json?: true;
+}
+
+/** Nobody walks without gravity. */
+const WALKABLE = GRAVITIES.filter((gravity) => gravity !== "zero");
+
+export function addTravel(program: Command, texts: Texts): void {
+  const { t } = texts;
+  program
+    .command("travel")
+    .description(t("travel.about"))
+    .argument("<km>", t("travel.km"))
+    .option("--overland", t("travel.flags.overland"))
+    .option("--terrain <terrain>", t("travel.flags.terrain"))
+    .option("--gravity <gravity>", t("travel.flags.gravity"))
+    .option("--mounted", t("travel.flags.mounted"))
+    .option("--swimmer", t("travel.flags.swimmer"))
+    .option("--json", t("flags.json"))
+    .action((km: string, flags: TravelFlags) => travel(km, flags, texts));
+}
+
+function travel(typed: string, flags: TravelFlags, { t, language }: Texts): void {
+  const km = readDecimal(typed);
+  const terrain = TERRAINS.find((each) =>
+    names(
+      flags.terrain,
+      each,
+      Object.values(TEXTS).map(({ words }) => words.terrain[each]),
+    ),
+  );
+  const gravity = WALKABLE.find((each) =>
+    names(
+      flags.gravity,
+      each,
+      Object.values(TEXTS).map(({ words }) => words.gravity[each]),
+    ),
+  );
+  const refuse = (field: string, reason: string): void => {
+    if (flags.json) printJson({ outcome: "refused", code: "invalid-input", field });
+    fail(reason);
+  };
+
+  if (km === "ambiguous") refuse("km", t("travel.ambiguous", { value: typed }));
+  else if (km === null || km > LIMITS.km) refuse("km", t("travel.invalid", { value: typed, max: LIMITS.km }));
+  else if (!terrain)
+    refuse("terrain", t("invalid.choice", { flag: "--terrain", choices: TERRAINS, value: flags.terrain }));
+  else if (!gravity)
+    refuse("gravity", t("invalid.choice", { flag: "--gravity", choices: WALKABLE, value: flags.gravity }));
+  else {
+    const pace = travelPace({ ...flags, terrain, gravity });
+    const journey = { km, ...pace, days: km / pace.kmPerDay, minutes: travelMinutes(km, pace) };
+    if (flags.json) printJson(journey);
+    else console.log(t("travel.result", { ...journey, time: duration(journey.minutes, language) }));
+  }
+}
+
+/** Whether what was typed is this value, by its code or its word in either language. */
+function names(typed: string | undefined, code: string, words: readonly string[]): boolean {
+  return [code, ...words].some((word) => fold(word) === fold(typed ?? "normal"));
+}
