@@ -91,7 +91,8 @@ describe("surroundings", () => {
     [trained("Maniobras con BAJA gravedad"), 6],
   ])("gravity.low: a heavy weapon loses 2 unless trained: %j", (skills, damage) => {
     const game = new Outing({ attacks, ...skills }).set({ gravity: "low" });
-    game.dice(10).do("p1", "attack", game.swing("Maul", game.npc()));
+    const npcId = game.npc();
+    game.dice(10).do("p1", "attack", game.swing("Maul", npcId));
     expect(game.card("p1", "task").purpose).toMatchObject({ lightened: 6 - damage, hits: [{ damage }] });
   });
 
@@ -203,7 +204,8 @@ describe("standard actions", () => {
 
   test.each(["interact", "perceive"] as const)("action.%s: Intellect against the creature's level", (kind) => {
     const game = new Outing();
-    game.dice(15).do("p1", "attempt-task", game.own({ npcId: game.npc({ level: 5 }), action: { kind } }));
+    const npcId = game.npc({ level: 5 });
+    game.dice(15).do("p1", "attempt-task", game.own({ npcId, action: { kind } }));
     expect(game.card("gm", "task")).toMatchObject({ terms: { stat: "intellect" }, final: { target: 15 } });
   });
 
@@ -228,12 +230,10 @@ describe("standard actions", () => {
   test("action.climb: a wall of 3 is 4, also when it was proposed", () => {
     const game = new Outing();
     game.do("p1", "propose-task", game.own({ action: { kind: "climb" } }));
-    game
-      .dice(12)
-      .do("gm", "rate-proposal", {
-        decisionId: game.decision("gm", "proposal"),
-        rating: { stat: "might", difficulty: 3 },
-      });
+    game.dice(12).do("gm", "rate-proposal", {
+      decisionId: game.decision("gm", "proposal"),
+      rating: { stat: "might", difficulty: 3 },
+    });
     expect(game.card("gm", "task").final).toEqual({ difficulty: 4, target: 12 });
   });
 
