@@ -211,13 +211,10 @@ describe("standard actions", () => {
 
   test("action.sneak: half speed eases a step", () => {
     const game = new Outing();
+    const npcId = game.npc();
     game
       .dice(6)
-      .do(
-        "p1",
-        "attempt-task",
-        game.own({ npcId: game.npc(), action: { kind: "sneak" }, commitment: { halfSpeed: true } }),
-      );
+      .do("p1", "attempt-task", game.own({ npcId, action: { kind: "sneak" }, commitment: { halfSpeed: true } }));
     expect([game.card("p1", "task").outcome, game.rules]).toEqual(["success", ["action.sneak -1"]]);
   });
 
