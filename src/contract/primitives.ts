@@ -14,8 +14,10 @@ export function whole(min: number, max: number): z.ZodNumber {
   return z.number().int().min(min).max(max);
 }
 
+/** Normalizing is slow on a long run of accents, so what is too long however it is composed is refused without it. */
 export function optionalText(max: number): z.ZodString {
-  return z.string().trim().normalize().max(max);
+  const normalized = (text: string): string => (text.length > 4 * max ? text : text.normalize());
+  return z.string().trim().overwrite(normalized).max(max);
 }
 
 export function requiredText(max: number): z.ZodString {
