@@ -38,7 +38,7 @@ export const refusals: Shape<typeof es> = {
   "file-not-text": "The file is not UTF-8 text. Pick the exported .json; if you edited it, save it as UTF-8.",
   "file-cut-off": "The file is cut off or damaged. Export or download it again.",
   "file-unknown":
-    "This is not a character from Tirada or from Foundry's Cypher System, which are those that can be read.",
+    "This is not a character from Tirada or from Foundry's Cypher System. Pick the .json that one of them exported, unedited.",
   "file-vehicle": "“{{name}}” is a vehicle. Only PCs and NPCs can be imported.",
   "file-not-a-character": "In Foundry, “{{name}}” is of the type “{{type}}”. Only PCs and NPCs can be imported.",
   "file-newer": "The file comes from a newer Tirada (format {{version}}). This one must be upgraded to read it.",

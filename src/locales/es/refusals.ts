@@ -36,7 +36,7 @@ export const refusals = {
   "file-not-text": "El archivo no es texto en UTF-8. Elige el .json exportado; si lo has editado, guárdalo como UTF-8.",
   "file-cut-off": "El archivo está cortado o dañado. Expórtalo o descárgalo de nuevo.",
   "file-unknown":
-    "No es un personaje de Tirada ni del sistema Cypher System de Foundry, que son los que se pueden leer.",
+    "No es un personaje de Tirada ni del sistema Cypher System de Foundry. Elige el .json que exporta uno de ellos, sin editar.",
   "file-vehicle": "«{{name}}» es un vehículo. Solo se pueden importar PJ y PNJ.",
   "file-not-a-character": "En Foundry, «{{name}}» es de tipo «{{type}}». Solo se pueden importar PJ y PNJ.",
   "file-newer":

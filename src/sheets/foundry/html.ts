@@ -1,0 +1,71 @@
+import { compile, type FormatCallback, type SelectorDefinition } from "html-to-text";
+
+/** Parsing is slow and recursive on markup far past what any text of a sheet needs, so it stops there. */
+const MOST_TAGS = 2_000;
+const MOST_DEPTH = 40;
+/** Stands where the parser went no deeper: a noncharacter, which no text holds. */
+const TOO_DEEP = "\uFFFF";
+
+const cell: FormatCallback = (element, walk, builder) => {
+  walk(element.children, builder);
+  builder.addInline(" ");
+};
+
+const ONE_LINE = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
+
+const SELECTORS: SelectorDefinition[] = [
+  ...["h1", "h2", "h3", "h4", "h5", "h6", "pre"].map((selector) => ({ selector, format: "paragraph" })),
+  ...["img", "script", "style"].map((selector) => ({ selector, format: "skip" })),
+  ...["td", "th"].map((selector) => ({ selector, format: "cell" })),
+  ...["tr", "caption", "dt", "dd", "summary"].map((selector) => ({ selector, format: "block", options: ONE_LINE })),
+  { selector: "ul", options: { itemPrefix: "• " } },
+  { selector: "hr", options: { length: 3 } },
+  { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
+];
+
+function converter(selectors: readonly SelectorDefinition[]): (html: string) => string {
+  return compile({
+    wordwrap: false,
+    baseElements: { selectors: [] },
+    limits: { maxDepth: MOST_DEPTH, ellipsis: TOO_DEEP },
+    formatters: { cell },
+    selectors: [...SELECTORS, ...selectors],
+  });
+}
+
+const CONVERT = {
+  owner: converter([]),
+  // Foundry shows a secret block to the owner and the GM alone, until it is revealed.
+  everyone: converter([
+    { selector: ".secret", format: "skip" },
+    { selector: ".secret.revealed", format: "block" },
+  ]),
+};
+export type Reader = keyof typeof CONVERT;
+
+/** Foundry's links and inline rolls as they read on the page: `@UUID[…]{Label}` and `[[/r 1d6 # Why]]`. */
+export function withoutMarkup(text: string): string {
+  return text
+    .replace(/@\w{1,20}\[[^[\]]*\]\{([^{}]*)\}/g, "$1")
+    .replace(/\[\[([^[\]]*)\]\](?:\{([^{}]*)\})?/g, (_, roll: string, label?: string) => label || formulaOf(roll));
+}
+
+function formulaOf(roll: string): string {
+  const [formula = ""] = roll.split("#");
+  return formula.replace(/^\/[a-z]+/i, "").trim();
+}
+
+/** `whole` is false if some of the text was past the parser's limits. */
+export function htmlText(html: string, reader: Reader): { readonly text: string; readonly whole: boolean } {
+  const read = html.split("<", MOST_TAGS).join("<");
+  const text = withoutMarkup(CONVERT[reader](read));
+  const lines = text.replace(/\uFFFF+/g, "…").split(/\r?\n/);
+  return {
+    text: lines
+      .map((line) => line.trimEnd())
+      .join("\n")
+      .replace(/\n{3,}/g, "\n\n")
+      .trim(),
+    whole: read.length === html.length && !text.includes(TOO_DEEP),
+  };
+}

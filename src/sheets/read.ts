@@ -1,0 +1,39 @@
+import { FILE_FORMAT, type Imported } from "../contract/character-file.ts";
+import { LIMITS } from "../contract/limits.ts";
+import type { Refusal } from "../contract/refusals.ts";
+import { finish } from "./finish.ts";
+import { draftFoundry } from "./foundry/actor.ts";
+import { at } from "./json.ts";
+import { draftOwn } from "./own.ts";
+
+export const TOO_LARGE: Refusal = { code: "file-too-large", params: { megabytes: LIMITS.fileBytes / 2 ** 20 } };
+
+/** What a character file would create, and all that differs from the file. */
+export function readCharacter(bytes: Uint8Array): Imported | Refusal {
+  if (bytes.length > LIMITS.fileBytes) return TOO_LARGE;
+  const text = decode(bytes);
+  if (text === null) return { code: "file-not-text" };
+  if (text === "") return { code: "file-empty" };
+  const file = parse(text);
+  if (file === undefined) return { code: text.startsWith("{") ? "file-cut-off" : "file-unknown" };
+
+  const draft = at(file, "format") === FILE_FORMAT.format ? draftOwn(file) : draftFoundry(file);
+  return "code" in draft ? draft : finish(draft);
+}
+
+function decode(bytes: Uint8Array): string | null {
+  try {
+    // As a stream, so that a file cut in the middle of a letter is found to be cut, and not in another encoding.
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true }).trim();
+  } catch {
+    return null;
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
