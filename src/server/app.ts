@@ -4,6 +4,7 @@ import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-
 import { z } from "zod";
 import { identify } from "./accounts/cookie.ts";
 import { accountRoutes } from "./accounts/routes.ts";
+import { fileRoutes } from "./files/routes.ts";
 import { gameRoutes } from "./games/routes.ts";
 import { guard } from "./http/access.ts";
 import { responses } from "./http/answers.ts";
@@ -65,7 +66,15 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
       extend?.(api);
       guard(api, site);
       await limitGuesses(api, signInLimit);
-      for (const routes of [accountRoutes, linkRoutes, gameRoutes, playRoutes, timelineRoutes, liveRoutes]) {
+      for (const routes of [
+        accountRoutes,
+        linkRoutes,
+        gameRoutes,
+        playRoutes,
+        timelineRoutes,
+        liveRoutes,
+        fileRoutes,
+      ]) {
         routes(api, site);
       }
     },

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMANDS, PREVIEWABLE } from "../../contract/commands.ts";
 import { Client, ok, verdict } from "../testkit/client.ts";
+import { npc, sheet } from "../testkit/samples.ts";
 import { addPlayer, openTable, startGame } from "../testkit/table.ts";
 
 const GAME = "/api/games/{gameId}";
@@ -26,6 +27,9 @@ const EXPECTED: Record<string, keyof typeof REFUSED> = {
   [`post ${GAME}/scenes/{sceneId}/read`]: "player",
   [`get ${GAME}/entries/{entryId}`]: "player",
   [`get ${GAME}/entries/{entryId}/history`]: "player",
+  [`get ${GAME}/characters/{characterId}/file`]: "player",
+  [`get ${GAME}/npcs/{npcId}/file`]: "gm",
+  [`post ${GAME}/previews/import`]: "player",
   [`get ${GAME}/invitations`]: "gm",
   [`post ${GAME}/invitations`]: "gm",
   [`delete ${GAME}/invitations/{invitationId}`]: "gm",
@@ -54,6 +58,8 @@ test("every described route checks membership and role, before it reads the body
     gameId: gm.gameId,
     sceneId,
     entryId: await player.writes(sceneId, "Hola"),
+    characterId: await player.makes("create-character", { sheet: sheet() }),
+    npcId: await gm.makes("create-npc", { npc: npc() }),
     accountId: (await ok(player.device.get("/api/session"))).account.id,
     invitationId: (await ok(gm.get("/invitations"))).invitations.find(({ usedBy }: { usedBy: null }) => !usedBy).id,
   };
