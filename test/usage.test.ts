@@ -19,14 +19,21 @@ test.each([
   expect([status, stdout.split(" ")[0]]).toEqual([0, start]);
 });
 
-test.each(["help", "help serve", "help demo", "help roll", "help odds", "help reset-link"])(
-  "%s has no English or blanks in Spanish",
-  (args) => {
-    const { stdout } = tirada(`${args} --lang es`);
-    expect(stdout).toContain("Opciones:");
-    expect(stdout).not.toMatch(/usage|options|command|arguments|default|display|\{\{/i);
-  },
-);
+test.each([
+  "help",
+  "help serve",
+  "help demo",
+  "help roll",
+  "help odds",
+  "help travel",
+  "help craft",
+  "help sheet",
+  "help reset-link",
+])("%s has no English or blanks in Spanish", (args) => {
+  const { stdout } = tirada(`${args} --lang es`);
+  expect(stdout).toContain("Opciones:");
+  expect(stdout).not.toMatch(/usage|options|command|arguments|default|display|\{\{/i);
+});
 
 test.each([
   ["rol", "No existe la orden «rol». ¿Querías decir roll?"],

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import { addCraft } from "./craft.ts";
 import { addDemo } from "./demo.ts";
 import { chosenLanguage, LANGUAGES, systemLanguage } from "./language.ts";
 import { addOdds } from "./odds.ts";
@@ -8,7 +9,9 @@ import { fail } from "./output.ts";
 import { addResetLink } from "./reset-link.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
+import { addSheet } from "./sheet.ts";
 import { loadTexts } from "./texts.ts";
+import { addTravel } from "./travel.ts";
 import { helpIn, reportUsage } from "./usage.ts";
 
 const { version }: { version: string } = createRequire(import.meta.url)("tirada/package.json");
@@ -27,7 +30,8 @@ const program = new Command("tirada")
   // Commander words its errors in English only, so they are caught and worded here.
   .configureOutput({ outputError: () => {} })
   .exitOverride();
-for (const add of [addServe, addDemo, addRoll, addOdds, addResetLink]) add(program, texts);
+for (const add of [addServe, addDemo, addRoll, addOdds, addSheet, addTravel, addCraft, addResetLink])
+  add(program, texts);
 
 try {
   if (typed !== null && language === null)

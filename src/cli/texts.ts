@@ -1,11 +1,20 @@
 import { createInstance } from "i18next";
 import { cli as enCli } from "../locales/en/cli.ts";
+import { cliSheet as enSheet } from "../locales/en/cli-sheet.ts";
+import { imports as enImports } from "../locales/en/imports.ts";
+import { refusals as enRefusals } from "../locales/en/refusals.ts";
 import { words as enWords } from "../locales/en/words.ts";
 import { cli as esCli } from "../locales/es/cli.ts";
+import { cliSheet as esSheet } from "../locales/es/cli-sheet.ts";
+import { imports as esImports } from "../locales/es/imports.ts";
+import { refusals as esRefusals } from "../locales/es/refusals.ts";
 import { words as esWords } from "../locales/es/words.ts";
 import type { Language } from "./language.ts";
 
-export const TEXTS = { es: { ...esCli, words: esWords }, en: { ...enCli, words: enWords } };
+export const TEXTS = {
+  es: { ...esCli, words: esWords, sheet: esSheet, imports: esImports, refusals: esRefusals },
+  en: { ...enCli, words: enWords, sheet: enSheet, imports: enImports, refusals: enRefusals },
+};
 
 type Paths<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
