@@ -8,10 +8,10 @@ import { useSession } from "./account/session.ts";
 import { Boundary } from "./frame/Boundary.tsx";
 import styles from "./frame/Frame.module.css";
 import { GameFrame } from "./frame/GameFrame.tsx";
-import { Loaded } from "./frame/Loaded.tsx";
 import { NotFound } from "./frame/NotFound.tsx";
 import { TableProvider } from "./game/table.tsx";
 import { paths } from "./paths.ts";
+import { Loaded } from "./ui/Loaded.tsx";
 
 const HomeScreen = lazy(async () => ({ default: (await import("./home/HomeScreen.tsx")).HomeScreen }));
 const AccountScreen = lazy(async () => ({ default: (await import("./account/AccountScreen.tsx")).AccountScreen }));

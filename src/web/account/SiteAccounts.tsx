@@ -4,11 +4,11 @@ import { useTranslation } from "react-i18next";
 import type { Account, Accounts, ResetLink } from "../../contract/api.ts";
 import { request } from "../api/request.ts";
 import { useSubmit } from "../api/use-submit.ts";
-import { List, Row, Section } from "../frame/List.tsx";
-import { Loaded } from "../frame/Loaded.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Problems } from "../ui/Form.tsx";
+import { List, Row, Section } from "../ui/List.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
 import { LinkDrawer } from "./LinkDrawer.tsx";
 
 /** The owner's list of everyone, with a reset link for whoever needs one. */

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { LinkButton } from "../ui/Button.tsx";
-import { Section } from "./List.tsx";
+import { Section } from "../ui/List.tsx";
 import { NewSceneButton } from "./NewSceneButton.tsx";
 
 /** What a new GM or a new player has yet to do. Each step goes once it is done. */

@@ -7,12 +7,12 @@ import { paths } from "../paths.ts";
 import { DecisionCard } from "../play/DecisionCard.tsx";
 import { PauseButton } from "../settings/PauseButton.tsx";
 import { Chip } from "../ui/Chip.tsx";
+import { Section } from "../ui/List.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { FirstSteps } from "./FirstSteps.tsx";
 import { GameNav, useSecrecy } from "./GameNav.tsx";
 import { LinkCard } from "./LinkCard.tsx";
-import { Section } from "./List.tsx";
-import { Notice } from "./Notice.tsx";
 import { Unread } from "./Unread.tsx";
 import { useWide } from "./use-wide.ts";
 

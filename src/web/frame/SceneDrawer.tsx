@@ -9,10 +9,10 @@ import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { CharacterPills } from "../gm/CharacterPills.tsx";
 import { paths } from "../paths.ts";
+import { binder } from "../ui/binder.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { TextField } from "../ui/Field.tsx";
-import { binder } from "./binder.ts";
-import { Secret } from "./Notice.tsx";
+import { Secret } from "../ui/Notice.tsx";
 
 const BLANK: SceneDetails = { name: "", summary: "", hidden: false, cast: "everyone" };
 

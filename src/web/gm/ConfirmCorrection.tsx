@@ -5,13 +5,13 @@ import type { Previewable } from "../../contract/commands.ts";
 import type { Preview } from "../../contract/views.ts";
 import type { Submission } from "../api/use-submit.ts";
 import { EntryCard } from "../cards/EntryCard.tsx";
-import { Notice } from "../frame/Notice.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { Form, FormProblems } from "../ui/Form.tsx";
 import { useFormat } from "../ui/format.ts";
+import { Notice } from "../ui/Notice.tsx";
 import { type Correction, type Draft, NO_REASON_YET, useCorrectionRequests } from "./correction-requests.ts";
 
 interface Corrector extends Submission {

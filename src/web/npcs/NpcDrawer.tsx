@@ -2,19 +2,19 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcDetails } from "../../contract/npc.ts";
 import type { NpcView } from "../../contract/views.ts";
-import { type Bound, binder } from "../frame/binder.ts";
 import { changedFields } from "../frame/changed.ts";
-import { Secret } from "../frame/Notice.tsx";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { useCorrection } from "../gm/ConfirmCorrection.tsx";
 import { DifficultyRow } from "../gm/DifficultyRow.tsx";
 import { BLANK_INTRUSION, IntrusionFields } from "../gm/IntrusionFields.tsx";
 import { Button } from "../ui/Button.tsx";
+import { type Bound, binder } from "../ui/binder.ts";
 import { Checkbox, Choice } from "../ui/Choice.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { SelectField, TextArea, TextField } from "../ui/Field.tsx";
 import { Form, FormProblems } from "../ui/Form.tsx";
+import { Secret } from "../ui/Notice.tsx";
 
 const BLANK: NpcDetails = {
   kind: "creature",

@@ -2,13 +2,13 @@ import { BookOpen } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { RuleId } from "../../rules/index.ts";
-import { Loaded } from "../frame/Loaded.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
 import { RuleText } from "./RuleText.tsx";
 import { useReference } from "./use-reference.ts";
 

@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { History } from "../../contract/api.ts";
 import { request } from "../api/request.ts";
-import { Loaded } from "../frame/Loaded.tsx";
 import { useTable } from "../game/table.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
 import { useFormat } from "../ui/format.ts";
+import { Loaded } from "../ui/Loaded.tsx";
 import type { PostView } from "./PostBody.tsx";
 import { Prose } from "./Prose.tsx";
 

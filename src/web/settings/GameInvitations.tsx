@@ -6,13 +6,13 @@ import type { Invitation, Invitations, Invited } from "../../contract/api.ts";
 import { LinkDrawer } from "../account/LinkDrawer.tsx";
 import { request } from "../api/request.ts";
 import { useSubmit } from "../api/use-submit.ts";
-import { List, Row, Section } from "../frame/List.tsx";
-import { Loaded } from "../frame/Loaded.tsx";
 import { useTable } from "../game/table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { Form, FormProblems, Problems } from "../ui/Form.tsx";
 import { useFormat } from "../ui/format.ts";
+import { List, Row, Section } from "../ui/List.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
 
 export function GameInvitations(): ReactNode {
   const { t } = useTranslation();

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Member } from "../../contract/game.ts";
-import { List, Row, Section } from "../frame/List.tsx";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { useFormat } from "../ui/format.ts";
+import { List, Row, Section } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { GameInvitations } from "./GameInvitations.tsx";
 

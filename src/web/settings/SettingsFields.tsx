@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Settings } from "../../contract/game.ts";
-import type { Binder } from "../frame/binder.ts";
+import type { Binder } from "../ui/binder.ts";
 import { Checkbox, Choice, Group } from "../ui/Choice.tsx";
 import { NumberField } from "../ui/Field.tsx";
 

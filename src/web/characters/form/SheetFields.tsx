@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/sheet.ts";
 import { type PerStat, STATS, TRACK } from "../../../rules/index.ts";
-import { type Bound, binder } from "../../frame/binder.ts";
+import { type Bound, binder } from "../../ui/binder.ts";
 import { Choice, Group } from "../../ui/Choice.tsx";
 import { NumberField, TextArea, TextField } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";

@@ -3,9 +3,9 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/sheet.ts";
 import { moveTrack, type Stat } from "../../../rules/index.ts";
-import { Notice } from "../../frame/Notice.tsx";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { reveal } from "../../ui/Form.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 
 /** cost.pool: the warning before a Pool is spent to 0, and whether it still has to be heeded. */
 export function useEmptyPool(sheet: Sheet, stat: Stat, empties: boolean): { warning: ReactNode; unheeded: boolean } {

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Problem, problemsOf } from "../api/request.ts";
-import { Failed, Loading } from "../ui/States.tsx";
+import { Failed, Loading } from "./States.tsx";
 
 /** The problems that trying again may cure. */
 const PASSING: readonly (Problem["code"] | undefined)[] = ["offline", "server-error", "rate-limited"];

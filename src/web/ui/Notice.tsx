@@ -1,7 +1,7 @@
 import { Eye, EyeOff, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { Checkbox } from "../ui/Choice.tsx";
-import type { FieldProps } from "../ui/Field.tsx";
+import { Checkbox } from "./Choice.tsx";
+import type { FieldProps } from "./Field.tsx";
 import styles from "./Notice.module.css";
 
 interface NoticeProps {
