@@ -23,6 +23,21 @@ export const cards: Shape<typeof es> = {
     asset: "{{label}}, asset {{amount}}",
     bonus: "{{label}} {{amount}} on the die",
   },
+  source: {
+    light: "Light weapon",
+    unpracticed: "Not practiced",
+    intercept: "Intercepting",
+    "gang-up": "Ganging up",
+    complement: "Complementary action",
+    help: "Help from {{name}}",
+    foe: "Foe: {{condition}}",
+  },
+  condition: {
+    rounds_one: "{{condition}}, {{count}} round",
+    rounds_other: "{{condition}}, {{count}} rounds",
+    lasting: "{{condition}}, until the GM says",
+    lift: "End: {{condition}}",
+  },
   lasts: {
     "next-task": "on the next task",
     "until-removed": "until removed",

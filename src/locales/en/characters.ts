@@ -51,6 +51,16 @@ export const characters: Shape<typeof es> = {
     quantity: "Quantity",
     note: "Note",
   },
+  affliction: {
+    label: "Also inflicts",
+    none: "nothing",
+    lasts: "For",
+    rounds_one: "{{count}} round",
+    rounds_other: "{{count}} rounds",
+    untilLifted: "until the GM says",
+    dazed: "All that they do is hindered 1.",
+    stunned: "They lose their action, but defend as usual.",
+  },
   kind: { melee: "melee", ranged: "ranged", ability: "ability" },
   weight: { light: "light", medium: "medium", heavy: "heavy" },
   facts: {

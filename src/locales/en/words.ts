@@ -1,6 +1,8 @@
 import type { words as es } from "../es/words.ts";
 import type { Shape } from "../shape.ts";
 
+const range = { immediate: "immediate", short: "short", long: "long" };
+
 export const words: Shape<typeof es> = {
   stat: { might: "Might", speed: "Speed", intellect: "Intellect" },
   skill: { inability: "inability", untrained: "untrained", trained: "trained", specialized: "specialized" },
@@ -8,7 +10,35 @@ export const words: Shape<typeof es> = {
   outcome: { routine: "routine", success: "success", failure: "failure", impossible: "impossible" },
   effect: { minor: "minor effect", major: "major effect" },
   hint: { easy: "easy", normal: "normal", hard: "hard", impossible: "impossible" },
-  range: { immediate: "immediate", short: "short", long: "long" },
+  range,
+  distance: { ...range, beyond: "very long" },
+  situation: {
+    cover: "target in cover",
+    prone: "prone target",
+    "high-ground": "high ground",
+    unaware: "unaware target",
+    "point-blank": "point-blank",
+    "limit-of-range": "limit of range",
+    "dim-light": "dim light",
+    unseen: "unseen target",
+    mist: "mist",
+    "fast-target": "fast target",
+    jostled: "moving attacker",
+  },
+  condition: {
+    guard: "on guard",
+    dazed: "dazed",
+    stunned: "stunned",
+    distracted: "distracted",
+    exposed: "exposed",
+    pincered: "in a pincer",
+    pinned: "under covering fire",
+    helped: "helped",
+    unbound: "reach waived",
+  },
+  damageKind: { might: "Might", speed: "Speed", intellect: "Intellect", ambient: "ambient" },
+  recovery: { 0: "one action", 1: "10 minutes", 2: "1 hour", 3: "10 hours" },
+  clock: { date: "year {{year}}, day {{day}}, {{time}}", day: "day {{day}}, {{time}}" },
   gm: "GM",
   xp: "XP",
   pool: "Pool",

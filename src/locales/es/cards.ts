@@ -20,6 +20,22 @@ export const cards = {
     asset: "{{label}}, recurso {{amount}}",
     bonus: "{{label}} {{amount}} al dado",
   },
+  /** What a modifier is called, where its rule gives it no source. */
+  source: {
+    light: "Arma ligera",
+    unpracticed: "Sin práctica",
+    intercept: "Interceptar",
+    "gang-up": "Ataque en grupo",
+    complement: "Acción complementaria",
+    help: "Ayuda de {{name}}",
+    foe: "Rival: {{condition}}",
+  },
+  condition: {
+    rounds_one: "{{condition}}, {{count}} asalto",
+    rounds_other: "{{condition}}, {{count}} asaltos",
+    lasting: "{{condition}}, hasta que el DJ diga",
+    lift: "Terminar: {{condition}}",
+  },
   lasts: {
     "next-task": "en la próxima acción",
     "until-removed": "hasta que se quite",

@@ -48,6 +48,16 @@ export const characters = {
     quantity: "Cantidad",
     note: "Nota",
   },
+  affliction: {
+    label: "Además causa",
+    none: "nada",
+    lasts: "Duración",
+    rounds_one: "{{count}} asalto",
+    rounds_other: "{{count}} asaltos",
+    untilLifted: "hasta que el DJ diga",
+    dazed: "Incrementa en 1 la dificultad de todo lo que haga.",
+    stunned: "Pierde su acción, pero se defiende como siempre.",
+  },
   kind: { melee: "cuerpo a cuerpo", ranged: "a distancia", ability: "capacidad" },
   weight: { light: "ligera", medium: "media", heavy: "pesada" },
   facts: {
