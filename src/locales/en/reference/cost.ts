@@ -16,12 +16,12 @@ export const cost: Shape<typeof es> = {
     title: "Edge",
     text: "Your Edge in a stat is a discount on what you pay from that Pool, and can make a cost free. It works once in an action, on a single cost: the initial cost, an ability or the Effort. A table that turns on the house rule edgeOnTotal takes it off the sum of the costs instead.",
     ruling:
-      "Edge goes to the largest cost, where it saves the most. With Edge 4, an initial cost of 2 and one level of Effort (3), you pay 2; under the house rule you pay 1.",
+      "Edge goes to the largest cost, where it saves the most. With Edge 4, an initial cost of 2 and one level of Effort (3), you pay 2; under the house rule you pay 1. If a roll draws on two Pools, only the Edge that saves more counts.",
   },
   "cost.pool": {
     title: "Paying from a Pool",
     text: "Each of your three stats has a Pool of points, and a task is paid for from the Pool of its stat.",
     ruling:
-      "You cannot commit to more than the Pool holds: the attempt is turned down, with no die and no cost. You can spend the very last point after a warning, and the empty Pool moves you down the damage track when the action ends. An ability that you use on a task must be free or be paid from that task's Pool.",
+      "You cannot commit to more than the Pool holds: the attempt is turned down, with no die and no cost. You can spend the very last point after a warning, and the empty Pool moves you down the damage track when the action ends. An ability that you use on a roll is paid from its own Pool, even if the roll uses another.",
   },
 };

@@ -41,6 +41,6 @@ export const roll: Shape<typeof es> = {
     supplementary: true,
     text: "For 1 XP you roll the die again and keep the higher result. You can do so as often as someone pays, you or an ally. The Effort that you declared stays as it was and is charged only once.",
     ruling:
-      "You are asked whether to reroll after a failure, after a natural 1 and after any sealed roll, but not when the roll was made for you by a standing order or a default. Replace a 1 with a higher die and the GM loses the free intrusion.",
+      "You are asked whether to reroll after a failure, after a natural 1 and after any sealed roll, but not when the roll was made for you by a standing order or a default. The question lapses if your target falls meanwhile. For a roll that you hold or leave ready, you answer in advance. Replace a 1 with a higher die and the GM loses the free intrusion.",
   },
 };

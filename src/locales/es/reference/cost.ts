@@ -13,12 +13,12 @@ export const cost = {
     title: "Ventaja",
     text: "Tu Ventaja en un atributo es un descuento sobre lo que pagas de esa Reserva, y puede dejar un coste en 0. Sirve una vez en cada acción y para un único coste: el inicial, el de una capacidad o el del Esfuerzo. Si la mesa activa la regla de la casa edgeOnTotal, se descuenta de la suma de los costes.",
     ruling:
-      "La Ventaja va al coste mayor, que es donde más ahorra. Con Ventaja 4, un coste inicial de 2 y un nivel de Esfuerzo (3), pagas 2; con la regla de la casa, 1.",
+      "La Ventaja va al coste mayor, que es donde más ahorra. Con Ventaja 4, un coste inicial de 2 y un nivel de Esfuerzo (3), pagas 2; con la regla de la casa, 1. Si una tirada gasta de dos Reservas, solo cuenta la Ventaja que más ahorre.",
   },
   "cost.pool": {
     title: "Pagar de una Reserva",
     text: "Cada uno de tus tres atributos tiene una Reserva de puntos, y una acción se paga con la Reserva de su atributo.",
     ruling:
-      "No puedes comprometer más de lo que queda en la Reserva: el intento se rechaza, sin dado y sin coste. Sí puedes gastar hasta el último punto, tras un aviso, y la Reserva vacía empeora tu estado al terminar la acción. Una capacidad que uses en una acción debe ser gratuita o pagarse con la Reserva de esa acción.",
+      "No puedes comprometer más de lo que queda en la Reserva: el intento se rechaza, sin dado y sin coste. Sí puedes gastar hasta el último punto, tras un aviso, y la Reserva vacía empeora tu estado al terminar la acción. Una capacidad que uses en una tirada se paga con su propia Reserva, aunque la tirada use otra.",
   },
 } as const;

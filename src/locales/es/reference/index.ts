@@ -1,11 +1,15 @@
 import type { Reference } from "../../reference-entry.ts";
 import { cost } from "./cost.ts";
 import { damage } from "./damage.ts";
+import { defence } from "./defence.ts";
+import { fight } from "./fight.ts";
 import { intrusion } from "./intrusion.ts";
 import { roll } from "./roll.ts";
 import { task } from "./task.ts";
+import { team } from "./team.ts";
+import { travel } from "./travel.ts";
 
-const rules = { ...task, ...cost, ...roll, ...intrusion, ...damage };
+const rules = { ...task, ...cost, ...roll, ...intrusion, ...fight, ...defence, ...damage, ...team, ...travel };
 
 export const reference: Reference<keyof typeof rules> = {
   topics: {
@@ -13,7 +17,11 @@ export const reference: Reference<keyof typeof rules> = {
     cost: "Costes",
     roll: "El dado",
     intrusion: "Intromisiones y experiencia",
+    fight: "Combate",
+    defence: "Defensa",
     damage: "Daño",
+    team: "Cooperación",
+    travel: "Tiempo",
   },
   rules,
 };

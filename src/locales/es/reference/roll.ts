@@ -38,6 +38,6 @@ export const roll = {
     supplementary: true,
     text: "Por 1 PX tiras el dado otra vez y te quedas con el resultado más alto. Puedes hacerlo tantas veces como alguien pague, tú o un aliado. El Esfuerzo que declaraste queda como estaba y se cobra una sola vez.",
     ruling:
-      "Se te pregunta si quieres repetir tras un fallo, tras un 1 natural y tras cualquier tirada sellada, pero no si la tirada se hizo en tu nombre por una orden permanente o por defecto. Si cambias un 1 por un dado mayor, el DJ pierde la intromisión gratuita.",
+      "Se te pregunta si quieres repetir tras un fallo, tras un 1 natural y tras cualquier tirada sellada, pero no si la tirada se hizo en tu nombre por una orden permanente o por defecto. La pregunta decae si entretanto cae tu blanco. En una tirada que retienes o dejas preparada, respondes por adelantado. Si cambias un 1 por un dado mayor, el DJ pierde la intromisión gratuita.",
   },
 } as const;
