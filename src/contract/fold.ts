@@ -3,11 +3,12 @@ export function fold(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
 }
 
-function spaced(text: string): string {
-  return ` ${fold(text.replace(/[^\p{L}\p{M}\p{N}]+/gu, " "))} `;
+function wordsOf(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** Whole words only: a skill in "Nadar" is no claim on "Sobrenadar". */
-export function isNamedIn(title: string, name: string): boolean {
-  return spaced(name).trim() !== "" && spaced(title).includes(spaced(name));
+export function isNamedIn(title: string, name: string, alike: (a: string, b: string) => boolean = Object.is): boolean {
+  const [words, wanted] = [wordsOf(title), wordsOf(name)];
+  return wanted.length > 0 && words.some((_, at) => wanted.every((word, next) => alike(word, words[at + next] ?? "")));
 }

@@ -18,6 +18,26 @@ const SKILL_WORDS = {
   "first-aid": /\b(heal(ing)?|first aid|medicine?|medicina|primeros auxilios|curar|curacion|sanar|sanacion)\b/,
 } as const;
 
+/** The forms that a title may give a word: a Spanish infinitive, an English gerund, or any word's plural. */
+const INFLECTIONS: readonly (readonly [word: RegExp, endings: readonly string[]])[] = [
+  [/^(.{3,})ar(?:se)?$/, ["o", "a", "amos", "an", "ando", "ar", "arme", "arse", "arlo", "arla", "arle"]],
+  [/^(.{3,})er(?:se)?$/, ["o", "e", "emos", "en", "iendo", "er", "erme", "erse", "erlo", "erla", "erle"]],
+  [/^(.{3,})ir(?:se)?$/, ["o", "e", "imos", "en", "iendo", "ir", "irme", "irse", "irlo", "irla", "irle"]],
+  [/^(.{3,})ing$/, ["", "s", "e", "es", "ed"]],
+  [/^(.{2,}([^aeiou]))\2ing$/, ["", "s"]],
+  [/^(.{3,})$/, ["s", "es"]],
+];
+
+/** Far oftener themselves than forms of "nadar", "parar" and "comer". */
+const NOT_VERBS = ["nada", "para", "como"];
+
+function inflects(word: string, form: string): boolean {
+  return INFLECTIONS.some(([pattern, endings]) => {
+    const stem = pattern.exec(word)?.[1];
+    return stem !== undefined && !NOT_VERBS.includes(form) && endings.some((ending) => stem + ending === form);
+  });
+}
+
 function matching({ skills }: Sheet, test: (name: string) => boolean): string[] {
   return skills.map(({ name }) => name).filter((name) => test(fold(name)));
 }
@@ -33,8 +53,9 @@ export function defenceSkills(sheet: Sheet, stat: Stat): string[] {
   );
 }
 
+/** Only a word's ending may differ: "Climb the wall" names "Climbing", and "Trepo" names "Trepar". */
 export function skillsNamedIn(sheet: Sheet, title: string): string[] {
-  return matching(sheet, (name) => isNamedIn(title, name));
+  return matching(sheet, (name) => isNamedIn(title, name, (a, b) => a === b || inflects(a, b) || inflects(b, a)));
 }
 
 export function findNamed<Item extends { readonly name: string }>(
