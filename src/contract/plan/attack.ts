@@ -61,7 +61,7 @@ export function targetRefusal({ view, sceneId, character }: Roller, npc: NpcView
   return elsewhere || (fight && npc.kind === "creature") ? { code: "not-in-fight", ...about } : null;
 }
 
-/** fight.attack */
+/** fight.attack. With no target yet, as when it is held ready, it is framed with what the weapon alone gives. */
 export function attackFrame(
   roller: Roller,
   order: AttackOrder,
@@ -77,7 +77,7 @@ export function attackFrame(
   );
   if (ids.length > 1 && (rival || !weapon.area)) return { code: "one-target", field: FIELD };
   const npcs = ids.flatMap((id) => view.npcs.filter((npc) => npc.id === id && npc.secrets?.known !== false));
-  if (!rival && (npcs.length < ids.length || ids.length === 0)) return { code: "not-found", field: FIELD };
+  if (!rival && npcs.length < ids.length) return { code: "not-found", field: FIELD };
 
   const refusals = npcs.flatMap((npc) => targetRefusal(roller, npc, weapon) ?? []);
   const unbound = character.conditions.some(({ kind }) => kind === "unbound");
@@ -88,7 +88,7 @@ export function attackFrame(
   const stat = statOf(weapon, order, npcs);
   const [only] = weapon.area ? [] : npcs;
   const levels = npcs.map((npc) => revealedLevel(npc, "attacked", weapon.name));
-  const hardest = rival || levels.includes(null) ? null : Math.max(...levels.map(Number));
+  const hardest = levels.length === 0 || levels.includes(null) ? null : Math.max(...levels.map(Number));
   const skill = weapon.skill === null ? undefined : findNamed(character.sheet.skills, weapon.skill);
   return {
     terms: only ? termsAgainst(only, "attacked", weapon.name, stat) : plainTerms(weapon.name, stat, hardest),
