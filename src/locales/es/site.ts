@@ -2,12 +2,14 @@ import { account } from "./account.ts";
 import { audience } from "./audience.ts";
 import { cards } from "./cards.ts";
 import { characters } from "./characters.ts";
+import { chronicle } from "./chronicle.ts";
 import { commitment } from "./commitment.ts";
 import { common } from "./common.ts";
 import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
 import { frame } from "./frame.ts";
 import { gm } from "./gm.ts";
+import { gmFight } from "./gm-fight.ts";
 import { home } from "./home.ts";
 import { npcs } from "./npcs.ts";
 import { play } from "./play.ts";
@@ -25,6 +27,7 @@ export const site = {
   decisions,
   desk,
   gm,
+  gmFight,
   play,
   refusals,
   rules,
@@ -37,6 +40,7 @@ export const site = {
   writing,
   scene,
   cards,
+  chronicle,
   home,
   words,
 } as const;

@@ -1,12 +1,16 @@
 import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Done } from "../../contract/api.ts";
+import type { Problem } from "../api/request.ts";
 import { Button } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { Form, FormProblems, Problems } from "../ui/Form.tsx";
 import { type Commander, useCommand } from "./use-command.ts";
 
 export type Send = Commander["send"];
+
+/** The answer to a command, or `true` if it has been put by to be sent later. */
+export type Sent = Promise<Done | null> | true;
 
 export interface CommandDrawerProps {
   readonly title: string;
@@ -17,7 +21,11 @@ export interface CommandDrawerProps {
   readonly disabled?: boolean;
   /** What it answers was settled while it was open. It says so, and keeps what was typed. */
   readonly settled?: boolean | undefined;
-  readonly onSend: (send: Send) => Promise<Done | null>;
+  /** What is wrong that the server would not be told of. With any, nothing is sent. */
+  readonly check?: () => readonly Problem[];
+  /** What its content was refused for before it was opened. */
+  readonly refused?: readonly Problem[] | undefined;
+  readonly onSend: (send: Send) => Sent;
   readonly onClose: () => void;
   readonly children?: ReactNode;
 }
@@ -28,19 +36,24 @@ export function CommandDrawer({
   icon,
   disabled,
   settled,
+  check,
+  refused = [],
   onSend,
   children,
   ...drawer
 }: CommandDrawerProps): ReactNode {
   const { busy, problems, send } = useCommand();
+  const [found, setFound] = useState(refused);
   const submit = async (): Promise<void> => {
-    if (await onSend(send)) drawer.onClose();
+    const faults = check?.() ?? [];
+    setFound(faults);
+    if (faults.length === 0 && (await onSend(send))) drawer.onClose();
   };
   // One's own answer settles it too, and the stream can bring that before the reply does.
   const late = settled && !busy;
   return (
     <Drawer {...drawer}>
-      <Form problems={problems} onSubmit={submit}>
+      <Form problems={found.length > 0 ? found : problems} onSubmit={submit}>
         {children}
         {late ? <Problems problems={[{ code: "decision-closed" }]} /> : <FormProblems />}
         <DrawerActions>

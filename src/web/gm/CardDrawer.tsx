@@ -1,82 +1,81 @@
 import { Ban, Eye, RotateCcw, Scale, Zap } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf, EntryView } from "../../contract/entries.ts";
 import { headline } from "../cards/headline.ts";
 import { useWording } from "../cards/wording.ts";
+import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { useTable } from "../game/table.tsx";
-import { useCommand } from "../game/use-command.ts";
-import { Menu, MenuItem } from "../play/Menu.tsx";
 import { useLiveEntry } from "../play/use-live-entry.ts";
-import { Drawer } from "../ui/Drawer.tsx";
-import { Problems } from "../ui/Form.tsx";
 import { useCorrection } from "./ConfirmCorrection.tsx";
 import { RoutineIntrusionDrawer } from "./IntrusionDrawers.tsx";
 import { RerateDrawer } from "./RerateDrawer.tsx";
+import { type Tools, ToolsDrawer } from "./ToolsDrawer.tsx";
+import { useToolText } from "./tool-text.ts";
 
 export function CardDrawer({ card, onClose }: { card: EntryView; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const wording = useWording();
+  const text = useToolText();
   const entry = useLiveEntry(card);
-  const { problems, send } = useCommand();
-  const correction = useCorrection();
-  const [form, setForm] = useState<ReactNode>(null);
-  if (form || entry.kind === "post") return form;
-
+  const { problems, correct } = useCorrection();
+  if (entry.kind === "post") return null;
   const entryId = entry.id;
-  const closeAfter = async (sent: Promise<unknown>): Promise<void> => {
-    if (await sent) onClose();
-  };
-  const item = (
-    tool: "void" | "rerate" | "unseal" | "forbid" | "allow" | "intrude",
-  ): { title: string; detail: string } => ({
-    title: t(`gm.card.${tool}.title`),
-    detail: t(`gm.card.${tool}.detail`),
-  });
 
-  const taskItems = (task: EntryOf<"task">): ReactNode => {
+  const taskTools = (task: EntryOf<"task">): Tools => {
     const { sealed, retry } = task.terms;
     const forbidden = retry === "forbidden";
-    return (
-      <>
-        {view.characters.some(({ latestRoutineId }) => latestRoutineId === entryId) && (
-          <MenuItem
-            icon={Zap}
-            {...item("intrude")}
-            onClick={() => setForm(<RoutineIntrusionDrawer task={task} onClose={onClose} />)}
-          />
-        )}
-        {sealed && (
-          <MenuItem icon={Eye} {...item("unseal")} onClick={() => closeAfter(send("unseal-task", { entryId }))} />
-        )}
-        {(sealed || task.outcome === "failure" || task.outcome === "impossible") && (
-          <MenuItem
-            icon={RotateCcw}
-            {...item(forbidden ? "allow" : "forbid")}
-            onClick={() => closeAfter(send("rule-retry", { entryId, retry: forbidden ? "effort" : "forbidden" }))}
-          />
-        )}
-        <MenuItem
-          icon={Scale}
-          {...item("rerate")}
-          onClick={() => setForm(<RerateDrawer task={task} onClose={onClose} />)}
-        />
-      </>
-    );
+    const failed = sealed || task.outcome === "failure" || task.outcome === "impossible";
+    return [
+      view.characters.some(({ latestRoutineId }) => latestRoutineId === entryId) && {
+        icon: Zap,
+        ...text("gm.card.intrude"),
+        form: <RoutineIntrusionDrawer task={task} onClose={onClose} />,
+      },
+      sealed && { icon: Eye, ...text("gm.card.unseal"), form: <UnsealDrawer task={task} onClose={onClose} /> },
+      // task.retry: attacks, defences and their like are no retries.
+      task.purpose.kind === "task" &&
+        failed && {
+          icon: RotateCcw,
+          ...text(forbidden ? "gm.card.allow" : "gm.card.forbid"),
+          run: (send) => send("rule-retry", { entryId, retry: forbidden ? "effort" : "forbidden" }),
+        },
+      // fight.ability: the first roll of a contest has no terms.
+      task.purpose.kind !== "contest" && {
+        icon: Scale,
+        ...text("gm.card.rerate"),
+        form: <RerateDrawer task={task} onClose={onClose} />,
+      },
+    ];
   };
 
   return (
-    <Drawer title={t("gm.card.title")} subtitle={headline(entry, wording)} onClose={onClose}>
-      <Menu>
-        {entry.kind === "task" && taskItems(entry)}
-        <MenuItem
-          icon={Ban}
-          {...item("void")}
-          onClick={() => closeAfter(correction.correct("void-action", { entryId }))}
-        />
-      </Menu>
-      <Problems problems={[...problems, ...correction.problems]} />
-    </Drawer>
+    <ToolsDrawer
+      title={t("gm.card.title")}
+      subtitle={headline(entry, wording)}
+      tools={[
+        ...(entry.kind === "task" ? taskTools(entry) : []),
+        { icon: Ban, ...text("gm.card.void"), run: () => correct("void-action", { entryId }) },
+      ]}
+      problems={problems}
+      onClose={onClose}
+    />
+  );
+}
+
+function UnsealDrawer({ task, onClose }: { task: EntryOf<"task">; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <CommandDrawer
+      title={t("gm.card.unseal.title")}
+      subtitle={task.terms.title}
+      action={t("gm.card.unseal.action")}
+      icon={Eye}
+      onSend={(send) => send("unseal-task", { entryId: task.id })}
+      onClose={onClose}
+    >
+      {task.outcome && <p>{t("gm.card.unseal.text", { outcome: t(`words.outcome.${task.outcome}`) })}</p>}
+    </CommandDrawer>
   );
 }

@@ -1,6 +1,7 @@
-import { ScrollText, Zap } from "lucide-react";
+import { HeartCrack, ScrollText, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { CharacterDrawer } from "../characters/CharacterDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import type { AnswerProps } from "../play/answers/answer.ts";
@@ -53,25 +54,36 @@ function ReviewAnswer({ decision, command, characterId }: AnswerProps & { charac
   );
 }
 
-/** roll.one */
+/** roll.one, defence.one */
 function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
+  const { id: decisionId, entry } = decision;
+  const wounded =
+    entry.kind === "task" && entry.purpose.kind === "defence" && entry.purpose.wound && entry.outcome === "failure";
   return (
-    <div className="columns">
-      <Button
-        look="primary"
-        icon={Zap}
-        onClick={() => open((onClose) => <FreeIntrusionDrawer decision={decision} onClose={onClose} />)}
-      >
-        {t("gm.intrusion.use")}
-      </Button>
-      <Button
-        busy={command.busy}
-        onClick={() => command.send("use-free-intrusion", { decisionId: decision.id, intrusion: null })}
-      >
-        {t("gm.intrusion.letGo")}
-      </Button>
-    </div>
+    <>
+      {wounded && (
+        <Button
+          icon={HeartCrack}
+          busy={command.busy}
+          onClick={() => command.send("use-free-intrusion", { decisionId, intrusion: "more-damage" })}
+        >
+          {t("gm.intrusion.moreDamage", { damage: EXTRA_DAMAGE.naturalOne })}
+        </Button>
+      )}
+      <div className="columns">
+        <Button
+          look="primary"
+          icon={Zap}
+          onClick={() => open((onClose) => <FreeIntrusionDrawer decision={decision} onClose={onClose} />)}
+        >
+          {t("gm.intrusion.use")}
+        </Button>
+        <Button busy={command.busy} onClick={() => command.send("use-free-intrusion", { decisionId, intrusion: null })}>
+          {t("gm.intrusion.letGo")}
+        </Button>
+      </div>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Hint } from "../../contract/task.ts";
 import { Choice } from "../ui/Choice.tsx";
-import styles from "./HintChoice.module.css";
+import styles from "./Words.module.css";
 
 const HINTS: readonly Hint[] = ["easy", "normal", "hard", "impossible"];
 

@@ -1,30 +1,41 @@
 import { Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Done } from "../../contract/api.ts";
+import type { CommandBody } from "../../contract/commands.ts";
 import type { EntryOf } from "../../contract/entries.ts";
-import type { Audience } from "../../contract/primitives.ts";
 import type { Intrusion } from "../../contract/task.ts";
-import type { SceneView } from "../../contract/views.ts";
 import { REFUSAL_XP } from "../../rules/index.ts";
-import { CommandDrawer, type CommandDrawerProps, type Send } from "../game/CommandDrawer.tsx";
+import { CommandDrawer, type CommandDrawerProps, type Send, type Sent } from "../game/CommandDrawer.tsx";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { AudienceFold } from "../play/AudienceFold.tsx";
 import type { AnswerDrawerProps } from "../play/answers/answer.ts";
 import { CharacterChoice } from "../play/CharacterChoice.tsx";
 import { useSettled } from "../play/use-settled.ts";
+import { blankFaults } from "./faults.ts";
 import { BLANK_INTRUSION, IntrusionFields } from "./IntrusionFields.tsx";
+import type { SceneForm } from "./scene-form.ts";
 
-interface IntrusionDrawerProps extends Pick<CommandDrawerProps, "subtitle" | "settled" | "onClose" | "children"> {
+interface Shared extends Pick<CommandDrawerProps, "refused" | "onClose"> {
+  /** The intrusion's dotted path in the request's body. */
+  readonly name?: string;
+  /** The button's label, if it does not send the intrusion at once. */
+  readonly action?: string;
+}
+
+interface IntrusionDrawerProps extends Shared, Pick<CommandDrawerProps, "subtitle" | "settled" | "children"> {
   readonly characterId: string | undefined;
+  readonly start?: Intrusion | undefined;
   readonly needsDifficulty?: boolean;
   readonly options?: ReactNode;
-  readonly onSend: (send: Send, intrusion: Intrusion, characterId: string) => Promise<Done | null>;
+  readonly onSend: (send: Send, intrusion: Intrusion, characterId: string) => Sent;
 }
 
 function IntrusionDrawer({
+  name = "intrusion",
+  action,
   characterId,
+  start = BLANK_INTRUSION,
   needsDifficulty,
   options,
   onSend,
@@ -33,18 +44,19 @@ function IntrusionDrawer({
 }: IntrusionDrawerProps): ReactNode {
   const { t } = useTranslation();
   const character = useTable().view.characters.find(({ id }) => id === characterId);
-  const [intrusion, setIntrusion] = useState(BLANK_INTRUSION);
+  const [intrusion, setIntrusion] = useState(start);
   return (
     <CommandDrawer
       {...drawer}
       title={t("gm.intrusion.title")}
-      action={character ? t("gm.intrusion.action", { name: character.name }) : t("play.chooseWhom")}
+      action={character ? (action ?? t("gm.intrusion.action", { name: character.name })) : t("play.chooseWhom")}
       icon={Zap}
       disabled={!character}
-      onSend={async (send) => (character ? onSend(send, intrusion, character.id) : null)}
+      check={() => [...blankFaults(`${name}.teaser`, intrusion.teaser), ...blankFaults(`${name}.text`, intrusion.text)]}
+      onSend={(send) => (character ? onSend(send, intrusion, character.id) : Promise.resolve(null))}
     >
       {children}
-      <IntrusionFields name="intrusion" value={intrusion} onChange={setIntrusion} needsDifficulty={needsDifficulty} />
+      <IntrusionFields name={name} value={intrusion} onChange={setIntrusion} needsDifficulty={needsDifficulty} />
       {character?.sheet && character.sheet.xp < REFUSAL_XP && (
         <p className="soft">{t("gm.intrusion.noXp", { name: character.name })}</p>
       )}
@@ -53,21 +65,32 @@ function IntrusionDrawer({
   );
 }
 
+export type Intruding = Omit<CommandBody<"intrude">, "sceneId">;
+
+interface SceneIntrusionProps extends SceneForm, Shared {
+  readonly start?: Intruding;
+  readonly onSend?: (send: Send, intruding: Intruding) => Sent;
+}
+
 /** intrusion.offer */
-export function IntrudeDrawer({ scene, onClose }: { scene: SceneView; onClose: () => void }): ReactNode {
+export function IntrudeDrawer({
+  scene,
+  start,
+  onSend = (send, intruding) => send("intrude", { sceneId: scene.id, ...intruding }),
+  ...drawer
+}: SceneIntrusionProps): ReactNode {
   const { t } = useTranslation();
   const cast = castOf(useTable().view, scene);
-  const [chosenId, setChosenId] = useState(cast.length === 1 ? cast[0]?.id : undefined);
-  const [audience, setAudience] = useState<Audience>("everyone");
+  const [chosenId, setChosenId] = useState(start?.characterId ?? (cast.length === 1 ? cast[0]?.id : undefined));
+  const [audience, setAudience] = useState(start?.audience ?? "everyone");
   return (
     <IntrusionDrawer
+      {...drawer}
       subtitle={t(cast.length === 0 ? "gm.noCharacters" : "gm.intrusion.detail")}
       characterId={chosenId}
+      start={start?.intrusion}
       options={<AudienceFold scene={scene} value={audience} onChange={setAudience} except={chosenId} />}
-      onSend={(send, intrusion, characterId) =>
-        send("intrude", { sceneId: scene.id, audience, characterId, intrusion })
-      }
-      onClose={onClose}
+      onSend={(send, intrusion, characterId) => onSend(send, { audience, characterId, intrusion })}
     >
       <CharacterChoice label={t("play.forWhom")} characters={cast} value={chosenId} onChange={setChosenId} />
     </IntrusionDrawer>

@@ -7,9 +7,10 @@ import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { AudienceFold } from "../play/AudienceFold.tsx";
-import { Choice } from "../ui/Choice.tsx";
+import { Checkbox, Choice } from "../ui/Choice.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { CharacterPills } from "./CharacterPills.tsx";
+import { fightAt } from "./fight/roster.ts";
 import { RatingFields } from "./RatingFields.tsx";
 import { blankRating, ratingOf } from "./rating.ts";
 
@@ -52,6 +53,15 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
           options={TAKERS.map((value) => ({ value, label: t(`gm.offer.taken.${value}`) }))}
           value={takers}
           onChange={setTakers}
+        />
+      )}
+      {fightAt(view, scene.id) && (
+        <Checkbox
+          name="rating.takesAction"
+          label={t("gm.offer.takesAction")}
+          hint={t("gm.offer.takesActionHint")}
+          value={draft.takesAction}
+          onChange={(takesAction) => setDraft({ ...draft, takesAction })}
         />
       )}
       <RatingFields value={draft} onChange={setDraft} />

@@ -1,55 +1,54 @@
-import { Dices, SlidersHorizontal, Sparkles, Target, Zap } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import {
+  CalendarClock,
+  Dices,
+  HeartCrack,
+  Skull,
+  SlidersHorizontal,
+  Sparkles,
+  Star,
+  Swords,
+  Target,
+  Zap,
+} from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { SceneView } from "../../contract/views.ts";
+import { useTable } from "../game/table.tsx";
 import { DiceDrawer } from "../play/act/DiceDrawer.tsx";
-import { Menu, MenuItem } from "../play/Menu.tsx";
-import { Drawer } from "../ui/Drawer.tsx";
 import { AwardDrawer } from "./AwardDrawer.tsx";
+import { ClockDrawer } from "./ClockDrawer.tsx";
+import { NpcActDrawer } from "./fight/action/NpcActDrawer.tsx";
+import { StartFightDrawer } from "./fight/foes/FoesDrawers.tsx";
+import { fightAt } from "./fight/roster.ts";
+import { AfflictDrawer, HarmDrawer } from "./fight/tools/HarmDrawers.tsx";
 import { IntrudeDrawer } from "./IntrusionDrawers.tsx";
 import { ModifierDrawer } from "./ModifierDrawer.tsx";
 import { OfferDrawer } from "./OfferDrawer.tsx";
+import type { SceneForm } from "./scene-form.ts";
+import { type Tools, ToolsDrawer } from "./ToolsDrawer.tsx";
+import { useToolText } from "./tool-text.ts";
 
-const TOOLS = [
-  { tool: "task", icon: Target, title: "gm.offer.title", detail: "gm.offer.detail" },
-  { tool: "intrusion", icon: Zap, title: "gm.intrusion.title", detail: "gm.intrusion.detail" },
-  { tool: "award", icon: Sparkles, title: "gm.award.title", detail: "gm.award.detail" },
-  { tool: "modifier", icon: SlidersHorizontal, title: "gm.modifier.title", detail: "gm.modifier.detail" },
-  { tool: "dice", icon: Dices, title: "play.act.dice.title", detail: "play.act.dice.detail" },
-] as const;
-
-type Tool = (typeof TOOLS)[number]["tool"];
-
-interface RuleDrawerProps {
-  readonly scene: SceneView;
+interface RuleDrawerProps extends SceneForm {
   readonly start?: "task" | "intrusion" | undefined;
-  readonly onClose: () => void;
 }
 
-/** Everything that the GM can start in a scene. The chosen form takes this drawer's place. */
+/** Everything that the GM can start in a scene. */
 export function RuleDrawer({ start, ...form }: RuleDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const [chosen, setChosen] = useState<Tool | undefined>(start);
-  switch (chosen) {
-    case "task":
-      return <OfferDrawer {...form} />;
-    case "intrusion":
-      return <IntrudeDrawer {...form} />;
-    case "award":
-      return <AwardDrawer {...form} />;
-    case "modifier":
-      return <ModifierDrawer onClose={form.onClose} />;
-    case "dice":
-      return <DiceDrawer {...form} characterId={null} />;
-    case undefined:
-      return (
-        <Drawer title={t("gm.title")} subtitle={form.scene.name} onClose={form.onClose}>
-          <Menu>
-            {TOOLS.map(({ tool, icon, title, detail }) => (
-              <MenuItem key={tool} icon={icon} title={t(title)} detail={t(detail)} onClick={() => setChosen(tool)} />
-            ))}
-          </Menu>
-        </Drawer>
-      );
-  }
+  const { view } = useTable();
+  const text = useToolText();
+  const { scene, onClose } = form;
+  if (start) return start === "task" ? <OfferDrawer {...form} /> : <IntrudeDrawer {...form} />;
+  const tools: Tools = [
+    !fightAt(view, scene.id) && { icon: Swords, ...text("gmFight.start"), form: <StartFightDrawer {...form} /> },
+    { icon: Target, ...text("gm.offer"), form: <OfferDrawer {...form} /> },
+    { icon: Zap, ...text("gm.intrusion"), form: <IntrudeDrawer {...form} /> },
+    view.npcs.length > 0 && { icon: Skull, ...text("gmFight.actNow"), form: <NpcActDrawer {...form} start="now" /> },
+    { icon: HeartCrack, ...text("gmFight.harm"), form: <HarmDrawer {...form} /> },
+    { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} /> },
+    { icon: SlidersHorizontal, ...text("gm.modifier"), form: <ModifierDrawer onClose={onClose} /> },
+    { icon: Sparkles, ...text("gm.award"), form: <AwardDrawer {...form} /> },
+    { icon: CalendarClock, ...text("gm.clock"), form: <ClockDrawer onClose={onClose} /> },
+    { icon: Dices, ...text("play.act.dice"), form: <DiceDrawer {...form} characterId={null} /> },
+  ];
+  return <ToolsDrawer title={t("gm.title")} subtitle={scene.name} tools={tools} onClose={onClose} />;
 }

@@ -19,6 +19,7 @@ export function blankRating({ disclosure }: Settings, stat: Stat): RatingDraft {
     initialCost: 0,
     circumstances: [],
     retry: "effort",
+    takesAction: true,
     npcId: null,
     armed: null,
   };

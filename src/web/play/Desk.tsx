@@ -1,26 +1,47 @@
-import { type ReactNode, useId } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
-import type { DecisionView, SceneView } from "../../contract/views.ts";
+import type { DecisionView, NpcView, SceneView } from "../../contract/views.ts";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
+import { fightAt } from "../gm/fight/roster.ts";
+import { windowDecisions } from "../gm/fight/window.ts";
+import { owedIn } from "../home/overview.ts";
 import { Fold } from "../ui/Form.tsx";
+import { Section } from "../ui/List.tsx";
 import { DecisionCard } from "./DecisionCard.tsx";
 import { CharacterRow } from "./desk/CharacterRow.tsx";
 import styles from "./desk/Desk.module.css";
 import { NpcRow } from "./desk/NpcRow.tsx";
+
+const FightButtons = lazy(async () => ({ default: (await import("./desk/FightButtons.tsx")).FightButtons }));
 
 const NPCS_SHOWN = 6;
 
 /** The table at a glance: what I owe and whom we wait for in the whole game, and who is in the scene. */
 export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
-  const owed = view.decisions.filter(({ mine }) => mine).toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
-  const awaited = view.decisions.filter(({ mine, blocking }) => !mine && blocking);
+  const { view, gm } = useTable();
+  const fight = fightAt(view, scene?.id);
+  const owed = owedIn([view]).map(({ decision }) => decision);
+  // What this scene's window waits for is on each character's row.
+  const onRows = fight ? windowDecisions(view, fight) : [];
+  const awaited = view.decisions.filter(
+    (decision) => !decision.mine && decision.blocking && !onRows.includes(decision),
+  );
   const cast = castOf(view, scene).toSorted((a, b) => Number(b.sheet !== null) - Number(a.sheet !== null));
+  const foes = view.npcs.filter(({ id }) => fight?.foes.some(({ npcId }) => npcId === id));
   // The latest to be made are the likeliest to be in play.
-  const npcs = view.npcs.toReversed().map((npc) => <NpcRow key={npc.id} npc={npc} />);
+  const others = view.npcs
+    .filter((npc) => !foes.includes(npc))
+    .toReversed()
+    .toSorted((a, b) => Number(a.fallen) - Number(b.fallen));
+  const shown = fight ? 0 : NPCS_SHOWN;
+
   const card = (decision: DecisionView): ReactNode => <DecisionCard key={decision.id} decision={decision} />;
+  const row = (npc: NpcView): ReactNode => <NpcRow key={npc.id} npc={npc} scene={scene} />;
+  const rest = others.length > shown && (
+    <Fold label={t("desk.moreNpcs", { others: others.length - shown })}>{others.slice(shown).map(row)}</Fold>
+  );
   return (
     <div className={styles.desk}>
       <Section title={t("desk.owed")}>
@@ -30,29 +51,20 @@ export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
       <Section title={t("desk.characters")}>
         {cast.length === 0 && <p className="soft">{t("gm.noCharacters")}</p>}
         {cast.map((character) => (
-          <CharacterRow key={character.id} character={character} />
+          <CharacterRow key={character.id} character={character} scene={scene} />
         ))}
       </Section>
-      {npcs.length > 0 && (
-        <Section title={t("desk.npcs")}>
-          {npcs.slice(0, NPCS_SHOWN)}
-          {npcs.length > NPCS_SHOWN && (
-            <Fold label={t("desk.moreNpcs", { others: npcs.length - NPCS_SHOWN })}>{npcs.slice(NPCS_SHOWN)}</Fold>
-          )}
+      {view.npcs.length > 0 && (
+        <Section title={t(fight ? "desk.foes" : "desk.npcs")}>
+          {[...foes, ...others.slice(0, shown)].map(row)}
+          {rest}
         </Section>
       )}
+      {gm && scene && (
+        <Suspense>
+          <FightButtons scene={scene} />
+        </Suspense>
+      )}
     </div>
-  );
-}
-
-function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const id = useId();
-  return (
-    <section aria-labelledby={id} className={styles.section}>
-      <h2 id={id} className="eyebrow">
-        {title}
-      </h2>
-      {children}
-    </section>
   );
 }

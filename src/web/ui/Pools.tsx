@@ -1,8 +1,17 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../contract/sheet.ts";
-import { STATS } from "../../rules/index.ts";
+import { STATS, type Stat } from "../../rules/index.ts";
 import styles from "./Pools.module.css";
+
+/** How full something is, in a stat's colour. The figures go beside it. */
+export function Bar({ stat, now, max }: { stat: Stat; now: number; max: number }): ReactNode {
+  return (
+    <div className={styles.bar}>
+      <div style={{ width: `${(100 * now) / max}%`, background: `var(--${stat})` }} />
+    </div>
+  );
+}
 
 export function Pools({ sheet: { pools, maxPools } }: { sheet: Pick<Sheet, "pools" | "maxPools"> }): ReactNode {
   const { t } = useTranslation();
@@ -16,9 +25,7 @@ export function Pools({ sheet: { pools, maxPools } }: { sheet: Pick<Sheet, "pool
               {pools[stat]}/{maxPools[stat]}
             </b>
           </p>
-          <div className={styles.bar}>
-            <div style={{ width: `${(100 * pools[stat]) / maxPools[stat]}%`, background: `var(--${stat})` }} />
-          </div>
+          <Bar stat={stat} now={pools[stat]} max={maxPools[stat]} />
         </div>
       ))}
     </div>

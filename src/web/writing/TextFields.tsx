@@ -9,12 +9,14 @@ import { Tool, Toolbar } from "./Toolbar.tsx";
 import { usePostEditor } from "./use-post-editor.ts";
 import styles from "./Writing.module.css";
 
-interface TextFieldsProps extends Submission {
+export interface TextFieldsProps extends Submission {
   readonly text: Text;
   readonly placeholder: string;
   readonly onChange: (change: Partial<Text>) => void;
-  /** The editor takes the focus whenever this changes. */
+  /** The editor takes the focus whenever this changes; with null, never. */
   readonly focusOn?: unknown;
+  /** What is sent along with the text. */
+  readonly attached?: ReactNode;
   /** The button that sends. There is no form around it, so no key does. */
   readonly children: ReactNode;
 }
@@ -27,6 +29,7 @@ export function TextFields({
   problems,
   onChange,
   focusOn,
+  attached,
   children,
 }: TextFieldsProps): ReactNode {
   const { t } = useTranslation();
@@ -38,7 +41,7 @@ export function TextFields({
     onChange: (document) => onChange({ document }),
   });
   useEffect(() => {
-    editor?.commands.focus("end");
+    if (focusOn !== null) editor?.commands.focus("end");
   }, [editor, focusOn]);
   if (!editor) return null;
 
@@ -62,6 +65,7 @@ export function TextFields({
         />
       )}
       <Problems problems={noteProblems} />
+      {attached}
       <Toolbar editor={editor}>
         {!noteShown && (
           <Tool label={t("writing.addNote")} onClick={() => setNoting(true)}>

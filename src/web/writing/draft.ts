@@ -1,8 +1,9 @@
 import { useRef, useState } from "react";
-import type { Speaker } from "../../contract/commands.ts";
+import type { Speaker } from "../../contract/command-parts.ts";
 import type { Document } from "../../contract/document.ts";
 import { plainText } from "../../contract/plain-text.ts";
 import type { Audience } from "../../contract/primitives.ts";
+import type { GameView } from "../../contract/views.ts";
 import { newKey } from "../api/request.ts";
 
 export interface Text {
@@ -28,6 +29,18 @@ type Stored<Draft> = Pick<Kept<Draft>, "draft" | "key">;
 /** `subject` is the scene written in, or the post being edited. */
 export function draftSlot(memberId: string, subject: string): string {
   return `tirada.draft.${memberId}.${subject}`;
+}
+
+/** The narration of an NPC turn is kept apart, so that the GM can post while she prepares it. */
+export function narrationSlot({ me }: GameView, sceneId: string): string {
+  return draftSlot(me.id, `${sceneId}.narration`);
+}
+
+/** A scene's draft. Narration that outlived its fight comes back as one, once no other is under way. */
+export function postSlot(view: GameView, sceneId: string): string {
+  const [post, narration] = [draftSlot(view.me.id, sceneId), narrationSlot(view, sceneId)];
+  const leftOver = !view.fights.some(({ id }) => id === sceneId) && !hasDraft(post) && hasDraft(narration);
+  return leftOver ? narration : post;
 }
 
 export function isBlank({ document, note }: Text): boolean {

@@ -1,8 +1,9 @@
 import { useTranslation } from "react-i18next";
-import type { Speaker } from "../../contract/commands.ts";
+import type { Speaker } from "../../contract/command-parts.ts";
 import type { SceneView } from "../../contract/views.ts";
 import { myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
+import { type Kept, type PostDraft, useDraft } from "./draft.ts";
 
 export interface Voice {
   readonly speaker: Speaker;
@@ -20,6 +21,17 @@ export function useVoices(scene: SceneView): Voice[] {
     ...(gm ? view.npcs : []).map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
     { speaker: { kind: "member" }, name: t("writing.myself", { name: view.me.name }) },
   ];
+}
+
+/** The draft in a slot, or a blank one in the viewer's likeliest voice. */
+export function usePostDraft(scene: SceneView, slot: string): Kept<PostDraft> {
+  const [voice] = useVoices(scene);
+  return useDraft<PostDraft>(slot, {
+    document: { type: "doc", content: [{ type: "paragraph" }] },
+    note: "",
+    speaker: voice?.speaker ?? { kind: "member" },
+    audience: "everyone",
+  });
 }
 
 export function speakerId(speaker: Speaker): string {

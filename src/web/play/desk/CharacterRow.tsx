@@ -1,54 +1,79 @@
-import { HeartCrack, Hourglass } from "lucide-react";
+import { Ellipsis, HeartCrack } from "lucide-react";
 import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView } from "../../../contract/views.ts";
+import type { CharacterView, SceneView } from "../../../contract/views.ts";
+import { ConditionChips } from "../../cards/ConditionChips.tsx";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { useTable } from "../../game/table.tsx";
+import { fightAt } from "../../gm/fight/roster.ts";
 import { RuleChip } from "../../rules/RuleChip.tsx";
+import { IconButton } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { Pools } from "../../ui/Pools.tsx";
 import { LastingModifiers } from "../LastingModifiers.tsx";
 import styles from "./Desk.module.css";
+import { AWAITED, standingOf } from "./standing.ts";
 
 const CharacterDrawer = lazy(async () => ({
   default: (await import("../../characters/CharacterDrawer.tsx")).CharacterDrawer,
 }));
+const CharacterTools = lazy(async () => ({
+  default: (await import("../../gm/fight/tools/CharacterTools.tsx")).CharacterTools,
+}));
 
-export function CharacterRow({ character: { id, name, sheet, modifiers } }: { character: CharacterView }): ReactNode {
+export function CharacterRow({
+  character,
+  scene,
+}: {
+  character: CharacterView;
+  scene: SceneView | undefined;
+}): ReactNode {
   const { t } = useTranslation();
-  const { decisions } = useTable().view;
+  const { view, gm } = useTable();
   const open = useOpenDrawer();
-  const awaited = decisions.some(({ blocking, characterIds }) => blocking && characterIds.includes(id));
+  const { id, name, sheet, modifiers, conditions } = character;
+  const fight = fightAt(view, scene?.id);
+  const standing = standingOf(view, character, fight);
+  const initiative = fight?.fighters.find(({ characterId }) => characterId === id)?.initiative;
+  const about = [sheet && `${sheet.xp} ${t("words.xp")}`, initiative && t(`desk.initiative.${initiative}`)];
   return (
     <fieldset aria-label={name} className={styles.holder}>
-      <div className={styles.line}>
-        <button
-          type="button"
-          className={styles.name}
-          onClick={() => open((onClose) => <CharacterDrawer characterId={id} onClose={onClose} />)}
-        >
-          {name}
-        </button>
-        {sheet && (
-          <span className="soft">
-            {sheet.xp} {t("words.xp")}
-          </span>
+      <div className={styles.head}>
+        <div className={styles.line}>
+          <button
+            type="button"
+            className={styles.name}
+            onClick={() => open((onClose) => <CharacterDrawer characterId={id} onClose={onClose} />)}
+          >
+            {name}
+          </button>
+          <span className={styles.about}>{about.filter(Boolean).join(" · ")}</span>
+        </div>
+        {standing && (
+          <Chip
+            tone={standing === "ready" ? "accent" : AWAITED.some((each) => each === standing) ? "waiting" : "plain"}
+          >
+            {t(`desk.standing.${standing === "forGm" && gm ? "forMe" : standing}`)}
+          </Chip>
         )}
-        <span className={styles.marks}>
-          {sheet && sheet.track !== "hale" && (
-            <RuleChip rule="damage.track" icon={HeartCrack}>
-              {t(`words.track.${sheet.track}`)}
-            </RuleChip>
-          )}
-          {awaited && (
-            <Chip tone="waiting" icon={Hourglass}>
-              {t("desk.mustAnswer")}
-            </Chip>
-          )}
-        </span>
+        {gm && scene && (
+          <IconButton
+            icon={Ellipsis}
+            label={t("desk.tools", { name })}
+            onClick={() => open((onClose) => <CharacterTools scene={scene} character={character} onClose={onClose} />)}
+          />
+        )}
       </div>
       {sheet && <Pools sheet={sheet} />}
-      <LastingModifiers holderId={id} modifiers={modifiers} />
+      <div className={styles.marks}>
+        {sheet && sheet.track !== "hale" && (
+          <RuleChip rule="damage.track" icon={HeartCrack}>
+            {t(`words.track.${sheet.track}`)}
+          </RuleChip>
+        )}
+        <ConditionChips holderId={id} conditions={conditions} />
+        <LastingModifiers holderId={id} modifiers={modifiers} />
+      </div>
     </fieldset>
   );
 }

@@ -1,0 +1,77 @@
+import { Skull, Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { DecisionView } from "../../../contract/views.ts";
+import { CommandDrawer } from "../../game/CommandDrawer.tsx";
+import { useOpenDrawer } from "../../game/drawers.tsx";
+import { nameOf } from "../../game/people.ts";
+import { useTable } from "../../game/table.tsx";
+import { useCommand } from "../../game/use-command.ts";
+import { paths } from "../../paths.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Problems } from "../../ui/Form.tsx";
+import { EndFightDrawer } from "./tools/WindowDrawers.tsx";
+import { usePlan } from "./turn/use-plan.ts";
+import { WaitAnswer } from "./WaitAnswer.tsx";
+
+/** The GM's decisions in a fight, by the card that they hang on. */
+export function GmFightAnswer({ decision }: { decision: DecisionView }): ReactNode {
+  const { entry } = decision;
+  if (entry.kind === "hit") return <LethalAnswer decisionId={decision.id} characterId={entry.characterId} />;
+  return entry.kind === "round" ? <TurnAnswer decision={decision} /> : <WaitAnswer decision={decision} />;
+}
+
+function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const open = useOpenDrawer();
+  const { sceneId } = entry;
+  const { compose } = usePlan(sceneId);
+  return (
+    <div className="columns">
+      <LinkButton
+        look="primary"
+        icon={Swords}
+        href={paths.entry(view.id, sceneId, entry.id)}
+        onClick={() => compose(true)}
+      >
+        {t("gmFight.turn.write")}
+      </LinkButton>
+      <Button onClick={() => open((onClose) => <EndFightDrawer sceneId={sceneId} onClose={onClose} />)}>
+        {t("gmFight.end.title")}
+      </Button>
+    </div>
+  );
+}
+
+/** No timer kills a character, and no slip of the thumb. */
+function LethalAnswer({ decisionId, characterId }: { decisionId: string; characterId: string }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const { send, busy, problems } = useCommand();
+  const name = nameOf(useTable().view, characterId);
+  const kill = (onClose: () => void): ReactNode => (
+    <CommandDrawer
+      title={t("gmFight.lethal.title", { name })}
+      action={t("gmFight.lethal.confirm", { name })}
+      icon={Skull}
+      onSend={(send) => send("rule-lethal", { decisionId, kill: true })}
+      onClose={onClose}
+    >
+      <p>{t("gmFight.lethal.text")}</p>
+    </CommandDrawer>
+  );
+  return (
+    <>
+      <div className="columns">
+        <Button look="primary" busy={busy} onClick={() => send("rule-lethal", { decisionId, kill: false })}>
+          {t("gmFight.lethal.spare")}
+        </Button>
+        <Button look="danger" icon={Skull} onClick={() => open(kill)}>
+          {t("gmFight.lethal.kill")}
+        </Button>
+      </div>
+      <Problems problems={problems} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { Ellipsis, Swords } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../../contract/views.ts";
+import { useOpenDrawer } from "../../game/drawers.tsx";
+import { useTable } from "../../game/table.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { fightAt } from "./roster.ts";
+import { partsOf } from "./turn/plan.ts";
+import styles from "./turn/Turn.module.css";
+import { usePlan } from "./turn/use-plan.ts";
+
+const TurnComposer = lazy(async () => ({ default: (await import("./turn/TurnComposer.tsx")).TurnComposer }));
+const FightMenu = lazy(async () => ({ default: (await import("./tools/FightMenu.tsx")).FightMenu }));
+
+/** A fight at the foot of the GM's scene. The children are the rest of the footer, which gives way to the NPC turn. */
+export function GmFightBar({ scene, children }: { scene: SceneView; children?: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const fight = fightAt(useTable().view, scene.id);
+  const { plan, composing, compose } = usePlan(scene.id);
+  const button = useRef<HTMLButtonElement>(null);
+  const composed = useRef(false);
+  useEffect(() => {
+    if (composed.current && !composing) button.current?.focus();
+    composed.current = composing;
+  }, [composing]);
+  if (!fight) return children;
+
+  const owed = fight.deadline === null;
+  const count = partsOf(plan).length;
+  const bar = (
+    <>
+      <div className={styles.bar}>
+        <Button
+          ref={button}
+          look={owed ? "primary" : "secondary"}
+          icon={Swords}
+          busy={composing}
+          onClick={() => compose(true)}
+        >
+          {t(owed ? "gmFight.turn.title" : "gmFight.turn.prepare")}
+          {count > 0 && ` · ${count}`}
+        </Button>
+        <IconButton
+          icon={Ellipsis}
+          label={t("gmFight.menu")}
+          onClick={() => open((onClose) => <FightMenu scene={scene} onClose={onClose} />)}
+        />
+      </div>
+      {children}
+    </>
+  );
+  if (!composing) return bar;
+  return (
+    <Suspense fallback={bar}>
+      <TurnComposer scene={scene} fight={fight} />
+    </Suspense>
+  );
+}

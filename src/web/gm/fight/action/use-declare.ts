@@ -1,0 +1,13 @@
+import type { NpcAction } from "../../../../contract/fight.ts";
+import type { Send, Sent } from "../../../game/CommandDrawer.tsx";
+import type { Timing } from "../roster.ts";
+import { usePlan } from "../turn/use-plan.ts";
+
+/** Sends an action now, or puts it in the plan: at `index`, or last. */
+export function useDeclare(sceneId: string, timing: Timing, index?: number): (send: Send, action: NpcAction) => Sent {
+  const { change } = usePlan(sceneId);
+  return (send, action) =>
+    timing === "now"
+      ? send("npc-act", { sceneId, actions: [action] })
+      : change((plan) => ({ ...plan, actions: plan.actions.toSpliced(index ?? plan.actions.length, 1, action) }));
+}

@@ -1,0 +1,94 @@
+import { Swords } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Foes } from "../../../../contract/fight.ts";
+import type { Problem } from "../../../api/request.ts";
+import { CommandDrawer, type CommandDrawerProps, type Send, type Sent } from "../../../game/CommandDrawer.tsx";
+import { useTable } from "../../../game/table.tsx";
+import { CharacterPills } from "../../CharacterPills.tsx";
+import type { SceneForm } from "../../scene-form.ts";
+import { recruitsIn } from "../roster.ts";
+import { NO_FOES } from "../turn/plan.ts";
+import { usePlan } from "../turn/use-plan.ts";
+import { FoesFields } from "./FoesFields.tsx";
+import { foesFaults, meant, withBlank } from "./groups.ts";
+
+interface FoesDrawerProps extends SceneForm, Omit<CommandDrawerProps, "onSend"> {
+  readonly start?: Foes;
+  readonly onSend: (send: Send, foes: Foes) => Sent;
+}
+
+function FoesDrawer({ scene, start = NO_FOES, onSend, children, ...drawer }: FoesDrawerProps): ReactNode {
+  const [foes, setFoes] = useState(withBlank(start));
+  const check = (): Problem[] => {
+    setFoes(meant(foes));
+    return foesFaults(foes);
+  };
+  return (
+    <CommandDrawer {...drawer} icon={Swords} check={check} onSend={(send) => onSend(send, meant(foes))}>
+      {children}
+      <FoesFields sceneId={scene.id} value={foes} onChange={setFoes} />
+    </CommandDrawer>
+  );
+}
+
+export function StartFightDrawer(form: SceneForm): ReactNode {
+  const { t } = useTranslation();
+  const { scene } = form;
+  const recruits = recruitsIn(useTable().view, scene);
+  const { discard } = usePlan(scene.id);
+  const [characterIds, setCharacterIds] = useState(recruits.map(({ id }) => id));
+  return (
+    <FoesDrawer
+      {...form}
+      title={t("gmFight.start.title")}
+      subtitle={t("gmFight.start.detail")}
+      action={t(characterIds.length === 0 ? "play.chooseWhom" : "gmFight.start.action")}
+      disabled={characterIds.length === 0}
+      onSend={async (send, foes) => {
+        const done = await send("start-fight", { sceneId: scene.id, characterIds, foes });
+        // What was planned for an earlier fight has no place in this one.
+        if (done) discard();
+        return done;
+      }}
+    >
+      <CharacterPills
+        name="characterIds"
+        label={t("gmFight.start.who")}
+        characters={recruits}
+        value={characterIds}
+        onChange={setCharacterIds}
+      />
+    </FoesDrawer>
+  );
+}
+
+export function AddFoesDrawer({ npcId, ...form }: SceneForm & { npcId?: string }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <FoesDrawer
+      {...form}
+      title={t("gmFight.addFoes.title")}
+      subtitle={t("gmFight.addFoes.detail")}
+      action={t("gmFight.addFoes.action")}
+      start={npcId ? { ...NO_FOES, existing: [{ npcId, distance: "immediate" }] } : NO_FOES}
+      onSend={(send, foes) => send("add-foes", { sceneId: form.scene.id, foes })}
+    />
+  );
+}
+
+/** Those who arrive with the next NPC turn. */
+export function NewcomersDrawer(form: SceneForm & Pick<CommandDrawerProps, "refused">): ReactNode {
+  const { t } = useTranslation();
+  const { plan, change } = usePlan(form.scene.id);
+  return (
+    <FoesDrawer
+      {...form}
+      title={t("gmFight.turn.newcomers")}
+      subtitle={t("gmFight.turn.newcomersDetail")}
+      action={t("gmFight.turn.keep")}
+      start={plan.foes}
+      onSend={(_, foes) => change((latest) => ({ ...latest, foes }))}
+    />
+  );
+}

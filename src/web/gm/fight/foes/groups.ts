@@ -1,0 +1,29 @@
+import type { Foes } from "../../../../contract/fight.ts";
+import { LIMITS } from "../../../../contract/limits.ts";
+import { plainNpc } from "../../../../contract/plain-npc.ts";
+import type { Problem } from "../../../api/request.ts";
+import { blankFaults, numberFaults, wholeFaults } from "../../faults.ts";
+
+export type FoeGroup = Foes["groups"][number];
+
+export const BLANK_GROUP: FoeGroup = { npc: plainNpc("", 1), count: 1, distance: "immediate" };
+
+/** A form opens with a group to fill in. */
+export function withBlank(foes: Foes): Foes {
+  return foes.existing.length + foes.groups.length > 0 ? foes : { ...foes, groups: [BLANK_GROUP] };
+}
+
+/** A last group that was never touched is not meant, unless there is nobody else. */
+export function meant({ existing, groups }: Foes): Foes {
+  return withBlank({ existing, groups: groups.at(-1) === BLANK_GROUP ? groups.slice(0, -1) : groups });
+}
+
+export function foesFaults(foes: Foes): Problem[] {
+  return meant(foes).groups.flatMap(({ npc, count }, index) => [
+    ...blankFaults(`foes.groups.${index}.npc.name`, npc.name),
+    ...wholeFaults(`foes.groups.${index}.count`, count, 1, LIMITS.foes),
+    // Its health is its maximum, and they share one field.
+    ...wholeFaults(`foes.groups.${index}.npc.maxHealth`, npc.maxHealth, 1, LIMITS.pool),
+    ...numberFaults(`foes.groups.${index}.npc`, { damage: npc.damage, armor: npc.armor }),
+  ]);
+}

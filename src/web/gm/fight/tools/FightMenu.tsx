@@ -1,0 +1,44 @@
+import { Flag, LogIn, Pause, Play, Skull, TimerOff, TimerReset, UserPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../game/table.tsx";
+import type { SceneForm } from "../../scene-form.ts";
+import { type Tools, ToolsDrawer } from "../../ToolsDrawer.tsx";
+import { useToolText } from "../../tool-text.ts";
+import { NpcActDrawer } from "../action/NpcActDrawer.tsx";
+import { AddFoesDrawer } from "../foes/FoesDrawers.tsx";
+import { fightAt, recruitsIn } from "../roster.ts";
+import { CloseWindowDrawer, EndFightDrawer, ExtendDrawer } from "./WindowDrawers.tsx";
+
+export function FightMenu(form: SceneForm): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const text = useToolText();
+  const { scene, onClose } = form;
+  const sceneId = scene.id;
+  const open = typeof fightAt(view, sceneId)?.deadline === "number";
+  const paused = view.header.pausedAt !== null;
+  const tools: Tools = [
+    open && {
+      icon: TimerOff,
+      ...text("gmFight.close"),
+      form: <CloseWindowDrawer sceneId={sceneId} onClose={onClose} />,
+    },
+    open && { icon: TimerReset, ...text("gmFight.extend"), form: <ExtendDrawer sceneId={sceneId} onClose={onClose} /> },
+    {
+      icon: paused ? Play : Pause,
+      ...text(paused ? "gmFight.resume" : "gmFight.pause"),
+      run: (send) => send("pause-game", { paused: !paused }),
+    },
+    { icon: Skull, ...text("gmFight.actNow"), form: <NpcActDrawer {...form} start="now" /> },
+    { icon: LogIn, ...text("gmFight.addFoes"), form: <AddFoesDrawer {...form} /> },
+    ...recruitsIn(view, scene).map(({ id: characterId, name }): Tools[number] => ({
+      icon: UserPlus,
+      title: t("gmFight.grant.enlist.named", { name }),
+      detail: t("gmFight.grant.enlist.detail"),
+      run: (send) => send("grant", { sceneId, characterId, what: "enlist" }),
+    })),
+    { icon: Flag, ...text("gmFight.end"), form: <EndFightDrawer sceneId={sceneId} onClose={onClose} /> },
+  ];
+  return <ToolsDrawer title={t("gmFight.menu")} subtitle={scene.name} tools={tools} onClose={onClose} />;
+}

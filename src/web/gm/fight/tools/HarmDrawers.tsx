@@ -1,0 +1,94 @@
+import { HeartCrack, Star } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Harm } from "../../../../contract/fight.ts";
+import type { Audience } from "../../../../contract/primitives.ts";
+import type { Affliction } from "../../../../contract/sheet.ts";
+import { AfflictionField } from "../../../characters/AfflictionField.tsx";
+import { CommandDrawer } from "../../../game/CommandDrawer.tsx";
+import { useTable } from "../../../game/table.tsx";
+import { AudienceFold } from "../../../play/AudienceFold.tsx";
+import { SelectField, TextField } from "../../../ui/Field.tsx";
+import { Fold } from "../../../ui/Form.tsx";
+import { CharacterPills } from "../../CharacterPills.tsx";
+import type { SceneForm } from "../../scene-form.ts";
+import { AftermathFields, DamageFields } from "../HarmFields.tsx";
+import { livingCast } from "../roster.ts";
+
+/** Harm that allows no defence. */
+export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { characterId?: string }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const [characterIds, setCharacterIds] = useState(characterId ? [characterId] : []);
+  const [label, setLabel] = useState("");
+  const [harm, setHarm] = useState<Harm>({ damage: 1, kind: "ambient", trackSteps: 0, inflicts: null });
+  const [audience, setAudience] = useState<Audience>("everyone");
+  const nobody = characterIds.length === 0;
+  return (
+    <CommandDrawer
+      title={t("gmFight.harm.title")}
+      subtitle={t("gmFight.harm.detail")}
+      action={t(nobody ? "play.chooseWhom" : "gmFight.harm.action")}
+      icon={HeartCrack}
+      disabled={nobody}
+      onSend={(send) => send("harm", { sceneId: scene.id, audience, characterIds, label, harm })}
+      onClose={onClose}
+    >
+      <CharacterPills
+        name="characterIds"
+        label={t("gmFight.attack.whom")}
+        characters={livingCast(view, scene)}
+        value={characterIds}
+        onChange={setCharacterIds}
+      />
+      <TextField
+        name="label"
+        label={t("gmFight.harm.cause")}
+        placeholder={t("gmFight.harm.example")}
+        value={label}
+        onChange={setLabel}
+      />
+      <DamageFields name="harm" value={harm} onChange={setHarm} />
+      <div>
+        <Fold label={t("gmFight.harm.more")}>
+          <AftermathFields name="harm" value={harm} onChange={setHarm} />
+        </Fold>
+        <AudienceFold scene={scene} value={audience} onChange={setAudience} except={characterIds} />
+      </div>
+    </CommandDrawer>
+  );
+}
+
+/** damage.condition. Without a `holderId`, it asks for one. */
+export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holderId?: string }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const holders = [...livingCast(view, scene), ...view.npcs.filter(({ secrets, fallen }) => secrets?.known && !fallen)];
+  const [chosenId, setChosenId] = useState(holderId ?? "");
+  const [affliction, setAffliction] = useState<Affliction | null>({ kind: "dazed", rounds: 1 });
+  return (
+    <CommandDrawer
+      title={t("gmFight.afflict.title")}
+      subtitle={holders.find(({ id }) => id === holderId)?.name}
+      action={t(chosenId ? "gmFight.afflict.action" : "play.chooseWhom")}
+      icon={Star}
+      disabled={!chosenId}
+      onSend={async (send) => affliction && send("afflict", { sceneId: scene.id, holderId: chosenId, affliction })}
+      onClose={onClose}
+    >
+      {!holderId && (
+        <SelectField
+          name="holderId"
+          label={t("gmFight.attack.whom")}
+          options={[
+            { value: "", label: t("play.chooseWhom") },
+            ...holders.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          value={chosenId}
+          onChange={setChosenId}
+        />
+      )}
+      <AfflictionField name="affliction" required value={affliction} onChange={setAffliction} />
+    </CommandDrawer>
+  );
+}

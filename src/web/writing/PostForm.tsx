@@ -1,0 +1,77 @@
+import { ChevronDown, Lock, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../contract/views.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
+import { AudiencePicker } from "./AudiencePicker.tsx";
+import type { Kept, PostDraft } from "./draft.ts";
+import { useRecipientsText } from "./readers.ts";
+import { SpeakerSelect } from "./SpeakerSelect.tsx";
+import { useVoices } from "./speakers.ts";
+import { TextFields, type TextFieldsProps } from "./TextFields.tsx";
+import styles from "./Writing.module.css";
+
+interface PostFormProps extends Omit<TextFieldsProps, "text" | "onChange" | "children"> {
+  readonly scene: SceneView;
+  readonly title: string;
+  readonly kept: Kept<PostDraft>;
+  /** The send button's label, in place of the one that names the readers. */
+  readonly action?: string | undefined;
+  readonly disabled?: boolean;
+  readonly onSend: () => void;
+  readonly onClose: () => void;
+}
+
+/** Who speaks, to whom, and what they say. */
+export function PostForm({
+  scene,
+  title,
+  kept,
+  action,
+  disabled,
+  onSend,
+  onClose,
+  ...fields
+}: PostFormProps): ReactNode {
+  const { t } = useTranslation();
+  const voices = useVoices(scene);
+  const [picking, setPicking] = useState(false);
+  const { draft, change } = kept;
+  const whisper = draft.audience !== "everyone";
+  const recipients = useRecipientsText()(draft.audience);
+  return (
+    <section aria-label={title} className={whisper ? styles.whisper : styles.composer}>
+      <div className={styles.address}>
+        <SpeakerSelect voices={voices} value={draft.speaker} onChange={(speaker) => change({ speaker })} />
+        <button type="button" className={styles.pill} data-secret={whisper} onClick={() => setPicking(true)}>
+          {whisper && <Lock size={14} aria-hidden />}
+          <span>{t("writing.to", { readers: recipients.to })}</span>
+          <ChevronDown size={14} aria-hidden />
+        </button>
+        <IconButton icon={X} label={t("writing.close")} onClick={onClose} />
+      </div>
+      <TextFields {...fields} text={draft} onChange={change}>
+        <Button
+          look="primary"
+          icon={whisper && !action ? Lock : undefined}
+          busy={fields.busy}
+          disabled={disabled}
+          onClick={onSend}
+        >
+          {action ?? recipients.send}
+        </Button>
+      </TextFields>
+      {picking && (
+        <Drawer title={t("writing.recipients")} onClose={() => setPicking(false)}>
+          <AudiencePicker scene={scene} value={draft.audience} onChange={(audience) => change({ audience })} />
+          <DrawerActions>
+            <Button look="primary" onClick={() => setPicking(false)}>
+              {t("writing.done")}
+            </Button>
+          </DrawerActions>
+        </Drawer>
+      )}
+    </section>
+  );
+}
