@@ -30,6 +30,7 @@ export const demo: Shape<typeof es> = {
       ability: "Keen ear",
       abilityText: "He tells each wheel of a device by its sound.",
       attack: "Awl",
+      blast: "Shattering note",
       gear: "Magnifying lenses",
       notes: "He has told nobody that he has dreamed of the clock since he was a boy.",
     },
@@ -44,6 +45,7 @@ export const demo: Shape<typeof es> = {
       ability: "Cat's feet",
       abilityText: "She crosses gravel without turning a stone.",
       attack: "Curved knife",
+      bow: "Bone crossbow",
       gear: "Lockpicks",
       notes: "She owes forty coins to the wrong person.",
     },
@@ -51,6 +53,7 @@ export const demo: Shape<typeof es> = {
   award: "You found the road beneath the salt crust",
   scenes: {
     tower: { name: "The tower on the salt flat", summary: "Three days of white, and at last something that ticks." },
+    camp: { name: "Last night, by the dry well", summary: "A memory, played out now: the last camp came to blows." },
     chat: { name: "Table talk", summary: "Questions, schedules and whatever is not story." },
     vault: { name: "Under the pendulum", summary: "What waits beyond the door." },
   },
@@ -86,5 +89,20 @@ export const demo: Shape<typeof es> = {
   intrusion: {
     teaser: "The ticking changes pace, and now it sounds familiar.",
     text: "The clock has fallen into step with your heart. When you walk away from the tower, both beat slower.",
+  },
+  fight: {
+    foe: {
+      name: "Salt crab",
+      description: "The size of a dog, with a shell of crystals that chime as it walks.",
+      notes: "They only want water. They leave if someone empties a skin for them.",
+    },
+    claw: "Claw",
+    opening:
+      "On the last night you camp beside a dry well. After midnight, three of the stones on its rim put out legs and sidle down, straight for the waterskins.\nWithout that water you are going nowhere.",
+    blast:
+      "Quirce strikes his tuning fork on a buckle and holds it high. The note climbs out of hearing, and cracks run across all three shells.",
+    round:
+      "The first crumbles like wet sugar, and the other two forget about the water. One runs up Ysolt's pole with its claw wide open; the other goes for Nabe's ankles.",
+    hold: "Nabe hops onto the rim, loads her crossbow and aims at the crack that Quirce's awl has just opened.\n“Shake it off and hit it, Ysolt. I shoot when you swing.”",
   },
 };

@@ -28,6 +28,7 @@ export const demo = {
       ability: "Oído fino",
       abilityText: "Distingue cada rueda de un aparato por su sonido.",
       attack: "Punzón",
+      blast: "Nota quebradora",
       gear: "Lentes de aumento",
       notes: "No ha contado a nadie que sueña con el reloj desde niño.",
     },
@@ -42,6 +43,7 @@ export const demo = {
       ability: "Pies de gato",
       abilityText: "Cruza un suelo de grava sin mover una piedra.",
       attack: "Cuchillo curvo",
+      bow: "Ballesta de hueso",
       gear: "Ganzúas",
       notes: "Debe cuarenta monedas a quien no conviene.",
     },
@@ -49,6 +51,10 @@ export const demo = {
   award: "Encontrasteis el camino bajo la costra de sal",
   scenes: {
     tower: { name: "La torre en la salina", summary: "Tres días de blanco, y al final algo que hace tictac." },
+    camp: {
+      name: "Anoche, junto al pozo seco",
+      summary: "Un recuerdo que se juega ahora: la última acampada acabó a golpes.",
+    },
     chat: { name: "Charla de la mesa", summary: "Dudas, horarios y todo lo que no es historia." },
     vault: { name: "Bajo el péndulo", summary: "Lo que espera al otro lado de la puerta." },
   },
@@ -83,5 +89,20 @@ export const demo = {
   intrusion: {
     teaser: "El tictac cambia de ritmo, y ahora te resulta familiar.",
     text: "El reloj se ha acompasado a tu corazón. Cuando te alejas de la torre, los dos laten más despacio.",
+  },
+  fight: {
+    foe: {
+      name: "Cangrejo de sal",
+      description: "Grande como un perro, con un caparazón de cristales que tintinean al andar.",
+      notes: "Solo buscan agua. Se van si alguien les vacía un odre.",
+    },
+    claw: "Tenaza",
+    opening:
+      "La última noche acampáis junto a un pozo seco. Pasada la medianoche, tres de las piedras del brocal sacan patas y bajan de lado, derechas hacia los odres.\nSin esa agua no llegaréis a ninguna parte.",
+    blast:
+      "Quirce golpea el diapasón contra una hebilla y lo levanta. La nota sube hasta dejar de oírse, y los tres caparazones se llenan de grietas.",
+    round:
+      "El primero se deshace como un terrón mojado, y los otros dos se olvidan del agua. Uno trepa por la pértiga de Ysolt con la tenaza abierta; el otro busca los tobillos de Nabe.",
+    hold: "Nabe salta al brocal, carga la ballesta y apunta a la grieta que acaba de abrir el punzón de Quirce.\n—Quítatelo de encima y dale, Ysolt. Yo tiro cuando tú pegues.",
   },
 };

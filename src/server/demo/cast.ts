@@ -2,7 +2,9 @@ import type { Account, Done } from "../../contract/api.ts";
 import { CreateGame } from "../../contract/api.ts";
 import { COMMANDS, type Command, type CommandInput, type CommandName } from "../../contract/commands.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import type { DecisionKind, GameView } from "../../contract/views.ts";
 import { momentOf } from "../../rules/index.ts";
+import { viewGame } from "../../table/index.ts";
 import { createAccount } from "../accounts/accounts.ts";
 import { hashPassword } from "../accounts/passwords.ts";
 import { createGame } from "../games/create.ts";
@@ -17,6 +19,9 @@ import type { Hero, Texts } from "./heroes.ts";
 interface Actor {
   readonly account: Account;
   does<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<{ id: string; decisionId: string }>;
+  view(): Promise<GameView>;
+  /** The id of their open decision of that kind. */
+  owes(kind: DecisionKind): Promise<string>;
 }
 
 const START = momentOf({ year: 1, day: 41, hour: 19, minute: 0 });
@@ -37,8 +42,11 @@ export async function gatherCast(services: Services, texts: Texts): Promise<Cast
 
   async function actor(account: Account): Promise<Actor> {
     const seat = sure(await findSeat(db, gameId, account.id));
+    const view = (): Promise<GameView> => games.read(seat, async ({ state, viewer }) => viewGame(state, viewer));
     return {
       account,
+      view,
+      owes: async (kind) => sure((await view()).decisions.find((open) => open.mine && open.kind === kind) ?? null).id,
       async does(name, input) {
         const command = { name, body: COMMANDS[name].body.parse(input) } as Command;
         const { id, update } = sure<Done>(await runCommand(services, seat, newId(), command));

@@ -21,6 +21,9 @@ test.each([
   expect(view.npcs).toMatchObject([
     { kind: "creature", level: null },
     { kind: "object", level: null },
+    { kind: "creature", level: null, health: null, fallen: true },
+    { kind: "creature", level: null, health: null, fallen: false },
+    { kind: "creature", level: null, health: null, fallen: false },
   ]);
 });
 
@@ -38,10 +41,38 @@ test("each seat has something to answer, and sees its own part of the story", as
     seen.push({ gm, scenes: view.scenes.length, whispers: whispers.length, waiting });
   }
   expect(seen).toEqual([
-    { gm: true, scenes: 3, whispers: 1, waiting: ["proposal"] },
-    { gm: false, scenes: 2, whispers: 1, waiting: ["offer"] },
-    { gm: false, scenes: 2, whispers: 0, waiting: ["intrusion"] },
-    { gm: false, scenes: 2, whispers: 1, waiting: ["offer"] },
+    { gm: true, scenes: 4, whispers: 1, waiting: ["proposal"] },
+    { gm: false, scenes: 3, whispers: 1, waiting: ["offer", "action", "defence"] },
+    { gm: false, scenes: 3, whispers: 0, waiting: ["intrusion"] },
+    { gm: false, scenes: 3, whispers: 1, waiting: ["offer", "held"] },
+  ]);
+});
+
+test("the visitor defends, and then sets off the attack that an ally is holding", async () => {
+  const { visitor } = await visit("en");
+  const { view } = await visitor.game();
+  const sceneId = view.fights[0].id;
+  const { entries } = await visitor.page(sceneId);
+  const attacks = entries.filter(({ purpose }) => purpose?.kind === "attack");
+  expect(attacks.map(({ terms, outcome, purpose }) => [terms.title, outcome, purpose.hits.length])).toEqual([
+    ["Shattering note", "success", 3],
+    ["Iron-shod pole", "success", 1],
+    ["Bone crossbow", "success", 1],
+    ["Awl", "success", 1],
+  ]);
+  expect(entries.at(-1).at).toBeLessThan(Date.now());
+
+  const open = (kind: string) => view.decisions.find((decision) => decision.kind === kind);
+  await visitor.does("defend", { decisionId: open("defence").id, commitment: null });
+  const { update } = await visitor.does("attack", {
+    sceneId,
+    characterId: open("action").characterIds[0],
+    attack: { weapon: { kind: "attack", name: "Iron-shod pole" }, targetIds: [open("held").entry.npc.id] },
+    commitment: {},
+  });
+  expect(update.added).toMatchObject([
+    { terms: { title: "Bone crossbow" }, modifiers: [{ rule: "team.gang-up" }] },
+    { terms: { title: "Iron-shod pole" }, modifiers: [{ rule: "team.gang-up" }] },
   ]);
 });
 

@@ -1,10 +1,12 @@
 import type { CommandInput } from "../../contract/commands.ts";
 import { Sheet } from "../../contract/sheet.ts";
 import type { demo } from "../../locales/es/demo.ts";
-import type { Stat } from "../../rules/index.ts";
+import { type Stat, WEAPON_DAMAGE } from "../../rules/index.ts";
 
 export type Texts = typeof demo;
 export type Hero = keyof Texts["heroes"];
+
+type SheetInput = CommandInput<"create-character">["sheet"];
 
 const BUILDS: Readonly<Record<Hero, { readonly best: Stat; readonly pools: Sheet["pools"] }>> = {
   guide: { best: "might", pools: { might: 15, speed: 11, intellect: 8 } },
@@ -15,8 +17,6 @@ const BUILDS: Readonly<Record<Hero, { readonly best: Stat; readonly pools: Sheet
 export function sheetOf(hero: Hero, texts: Texts): Sheet {
   const { name, description, descriptor, type, focus, notes, ...has } = texts.heroes[hero];
   const { best, pools } = BUILDS[hero];
-  const weapon =
-    hero === "guide" ? ({ weight: "medium", damage: 4 } as const) : ({ weight: "light", damage: 2 } as const);
   return Sheet.parse({
     name,
     description,
@@ -33,10 +33,28 @@ export function sheetOf(hero: Hero, texts: Texts): Sheet {
     recoveries: 0,
     skills: [{ name: has.skill, level: "trained" }],
     abilities: [{ name: has.ability, cost: 2, pool: best, eases: 1, text: has.abilityText }],
-    attacks: [{ name: has.attack, kind: "melee", ...weapon, range: "immediate", practiced: true, cost: 0, pool: best }],
+    attacks: attacksOf(texts)[hero],
     armor: [],
     gear: [{ name: has.gear, quantity: 1, note: "" }],
     money: 5,
     notes,
-  } satisfies CommandInput<"create-character">["sheet"]);
+  } satisfies SheetInput);
+}
+
+function attacksOf({ heroes: { guide, scholar, thief } }: Texts): Record<Hero, SheetInput["attacks"]> {
+  const melee = { kind: "melee", range: "immediate", practiced: true, cost: 0, pool: "might" } as const;
+  const light = { ...melee, weight: "light", damage: WEAPON_DAMAGE.light } as const;
+  const medium = { ...melee, weight: "medium", damage: WEAPON_DAMAGE.medium } as const;
+  const blast = { kind: "ability", weight: null, range: "short", practiced: true, pool: "intellect" } as const;
+  return {
+    guide: [{ ...medium, name: guide.attack }],
+    scholar: [
+      { ...light, name: scholar.attack },
+      { ...blast, name: scholar.blast, damage: 2, cost: 3, area: true },
+    ],
+    thief: [
+      { ...light, name: thief.attack },
+      { ...medium, name: thief.bow, kind: "ranged", range: "long" },
+    ],
+  };
 }

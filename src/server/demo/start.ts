@@ -8,7 +8,7 @@ import { type Address, createServices } from "../services.ts";
 import { MINUTE } from "../time.ts";
 import { gatherCast } from "./cast.ts";
 import { demoRoutes } from "./routes.ts";
-import { playStory } from "./story.ts";
+import { playStory, STORY_DICE } from "./story.ts";
 
 interface DemoOptions {
   readonly port: number;
@@ -27,21 +27,19 @@ const ADDRESS: Address = {
   cookieName: "tirada-demo",
 };
 
-/** The die of the story's one finished roll, on which its next post depends. */
-const STORY_DIE = 14;
-
 export async function startDemo({ port, language, webRoot }: DemoOptions): Promise<Pick<Serving, "url" | "close">> {
   const texts = { es, en }[language];
   const db = await openThrowawayDatabase();
 
   // The story took place over the last few hours.
-  let then = Date.now() - 240 * MINUTE;
+  let then = Date.now() - 360 * MINUTE;
   const earlier = (): number => {
     then += 2 * MINUTE;
     return then;
   };
+  const script = [...STORY_DICE];
   const cast = await gatherCast(
-    createServices(db, earlier, () => STORY_DIE),
+    createServices(db, earlier, (sides) => script.shift() ?? fairDie(sides)),
     texts,
   );
   await playStory(cast, texts);

@@ -1,11 +1,12 @@
-import type { Speaker } from "../../contract/command-parts.ts";
 import type { CommandInput } from "../../contract/commands.ts";
-import type { Document } from "../../contract/document.ts";
 import { plainNpc } from "../../contract/plain-npc.ts";
 import type { Cast } from "./cast.ts";
+import { FIGHT_DICE, playFight } from "./fight.ts";
 import { type Hero, sheetOf, type Texts } from "./heroes.ts";
+import { NARRATOR, post } from "./post.ts";
 
-const NARRATOR: Speaker = { kind: "narrator" };
+/** The dice of the story's finished rolls, on which its posts depend. */
+export const STORY_DICE = [14, ...FIGHT_DICE];
 
 /** Plays the sample game up to a moment at which every seat has something to answer. */
 export async function playStory(cast: Cast, texts: Texts): Promise<void> {
@@ -21,6 +22,7 @@ export async function playStory(cast: Cast, texts: Texts): Promise<void> {
   await gm.does("award-xp", { characterIds: Object.values(ids), amount: 2, reason: texts.award });
 
   const { id: sceneId } = await gm.does("create-scene", { scene: scenes.tower });
+  const camp = await gm.does("create-scene", { scene: scenes.camp });
   const chat = await gm.does("create-scene", { scene: scenes.chat });
   const vault = await gm.does("create-scene", { scene: { ...scenes.vault, hidden: true } });
   const keeper = await gm.does("create-npc", {
@@ -66,11 +68,6 @@ export async function playStory(cast: Cast, texts: Texts): Promise<void> {
     characterIds: [ids.guide, ids.thief],
     rating: { stat: "might", difficulty: 4, disclosure: "open", circumstances: [{ label: texts.crust, steps: 1 }] },
   });
-}
 
-function post(sceneId: string, speaker: Speaker, text: string): CommandInput<"write-post"> {
-  const content: Document["content"] = text
-    .split("\n")
-    .map((line) => ({ type: "paragraph", content: [{ type: "text", text: line }] }));
-  return { sceneId, speaker, document: { type: "doc", content } };
+  await playFight(cast, texts, ids, camp.id);
 }
