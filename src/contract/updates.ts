@@ -11,8 +11,16 @@ interface Identified {
 
 const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions"] as const;
 
+/** For plain JSON. Two views share whatever the state has not changed, so most of it is never walked. */
 function same(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
+}
+
+function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null;
 }
 
 /** Made from two views of one viewer, an update cannot hold what that viewer may not see. */
@@ -36,6 +44,7 @@ function diff<Item extends Identified>(before: readonly Item[], after: readonly 
 export function applyUpdate(view: GameView, update: Update): GameView {
   return {
     ...view,
+    me: update.members?.put.find(({ id }) => id === view.me.id) ?? view.me,
     header: update.header ?? view.header,
     members: patch(view.members, update.members),
     scenes: patch(view.scenes, update.scenes),
