@@ -9,5 +9,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
+    // A chunk that failed to load can be asked for again, but Vite never asks twice for its style sheet.
+    cssCodeSplit: false,
   },
 });

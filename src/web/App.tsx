@@ -1,4 +1,4 @@
-import { Fragment, lazy, type ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import type { Account } from "../contract/api.ts";
 import { DemoBar } from "./account/DemoBar.tsx";
@@ -12,6 +12,7 @@ import { NotFound } from "./frame/NotFound.tsx";
 import { TableProvider } from "./game/table.tsx";
 import { paths } from "./paths.ts";
 import { Loaded } from "./ui/Loaded.tsx";
+import { lazy } from "./ui/lazy.tsx";
 
 const HomeScreen = lazy(async () => ({ default: (await import("./home/HomeScreen.tsx")).HomeScreen }));
 const AccountScreen = lazy(async () => ({ default: (await import("./account/AccountScreen.tsx")).AccountScreen }));

@@ -1,8 +1,9 @@
 import { Sparkles, Tag } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { Button } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 
 const AwardDrawer = lazy(async () => ({ default: (await import("../gm/AwardDrawer.tsx")).AwardDrawer }));
 const ModifierDrawer = lazy(async () => ({ default: (await import("../gm/ModifierDrawer.tsx")).ModifierDrawer }));

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import { useRoute } from "wouter";
 import { useTable } from "../game/table.tsx";
 import { SceneScreen } from "../scene/SceneScreen.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Boundary } from "./Boundary.tsx";
 import styles from "./Frame.module.css";
 import { WithOffline } from "./Offline.tsx";

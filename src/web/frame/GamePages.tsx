@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { CharacterScreen } from "../characters/CharacterScreen.tsx";
 import { CharactersScreen } from "../characters/CharactersScreen.tsx";
@@ -8,6 +8,7 @@ import { paths } from "../paths.ts";
 import { RulesScreen } from "../rules/RulesScreen.tsx";
 import { PlayersScreen } from "../settings/PlayersScreen.tsx";
 import { SettingsScreen } from "../settings/SettingsScreen.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { NotFound } from "./NotFound.tsx";
 

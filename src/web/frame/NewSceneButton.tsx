@@ -1,8 +1,9 @@
 import { Plus } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { Button } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 
 const SceneDrawer = lazy(async () => ({ default: (await import("./SceneDrawer.tsx")).SceneDrawer }));
 

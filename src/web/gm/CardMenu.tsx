@@ -1,11 +1,12 @@
 import { Ellipsis } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryView } from "../../contract/entries.ts";
 import { canVoid } from "../../contract/voidable.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { useTable } from "../game/table.tsx";
 import { IconButton } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 
 const CardDrawer = lazy(async () => ({ default: (await import("./CardDrawer.tsx")).CardDrawer }));
 

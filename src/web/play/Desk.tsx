@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView, NpcView, SceneView } from "../../contract/views.ts";
 import { castOf } from "../game/people.ts";
@@ -8,6 +8,7 @@ import { windowDecisions } from "../gm/fight/window.ts";
 import { owedIn } from "../home/overview.ts";
 import { Fold } from "../ui/Form.tsx";
 import { Section } from "../ui/List.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { DecisionCard } from "./DecisionCard.tsx";
 import { CharacterRow } from "./desk/CharacterRow.tsx";
 import styles from "./desk/Desk.module.css";

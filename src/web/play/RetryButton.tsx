@@ -1,11 +1,12 @@
 import { RotateCcw } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { Button } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 
 const RetryDrawer = lazy(async () => ({ default: (await import("./act/RetryDrawer.tsx")).RetryDrawer }));
 

@@ -1,9 +1,10 @@
 import { Ellipsis, Reply } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { useTable } from "../game/table.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import styles from "./Post.module.css";
 import { PostBody, type PostView, speakerName } from "./PostBody.tsx";
 import { PostMenu } from "./PostMenu.tsx";

@@ -1,5 +1,5 @@
 import { Pencil, Pin, PinOff, Reply, Trash2 } from "lucide-react";
-import { lazy, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { useTable } from "../game/table.tsx";
@@ -9,6 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { Problems } from "../ui/Form.tsx";
 import { useFormat } from "../ui/format.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { CopyLink } from "./CopyLink.tsx";
 import { type PostView, speakerName } from "./PostBody.tsx";
 

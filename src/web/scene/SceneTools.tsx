@@ -1,5 +1,5 @@
 import { ScrollText, Settings2, Users } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../contract/views.ts";
 import { useWide } from "../frame/use-wide.ts";
@@ -8,6 +8,7 @@ import { myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Pinned } from "./Pinned.tsx";
 import styles from "./Scene.module.css";
 import { useCloseOnLink } from "./use-close-on-link.ts";

@@ -1,10 +1,11 @@
 import { Ellipsis, Swords } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/views.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { useTable } from "../../game/table.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { fightAt } from "./roster.ts";
 import { partsOf } from "./turn/plan.ts";
 import styles from "./turn/Turn.module.css";

@@ -1,8 +1,9 @@
 import { Dices } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import type { AnswerProps } from "./answer.ts";
 import { EachAsked } from "./EachAsked.tsx";
 

@@ -1,9 +1,10 @@
 import { Gift } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { type AnswerProps, askedOf, giftable } from "./answer.ts";
 
 const GiftDrawer = lazy(async () => ({ default: (await import("./GiftDrawer.tsx")).GiftDrawer }));
@@ -37,7 +38,7 @@ export function IntrusionAnswer(props: AnswerProps): ReactNode {
 export function GiftAnswer({ view, decision }: AnswerProps): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
-  if (giftable(view).length === 0) return <p className="soft">{t("decisions.nobodyToGive")}</p>;
+  if (giftable({ view, decision }).length === 0) return <p className="soft">{t("decisions.nobodyToGive")}</p>;
   return (
     <Button icon={Gift} onClick={() => open((onClose) => <GiftDrawer decision={decision} onClose={onClose} />)}>
       {t("decisions.ask.gift.action")}

@@ -1,10 +1,11 @@
 import { Sparkles } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { REROLL_XP } from "../../../rules/index.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { nameOf } from "../../game/people.ts";
 import { Button } from "../../ui/Button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { type AnswerProps, askedOf } from "./answer.ts";
 import { EachAsked } from "./EachAsked.tsx";
 

@@ -1,5 +1,5 @@
 import { Ellipsis, HeartCrack } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView, SceneView } from "../../../contract/views.ts";
 import { ConditionChips } from "../../cards/ConditionChips.tsx";
@@ -9,6 +9,7 @@ import { fightAt } from "../../gm/fight/roster.ts";
 import { RuleChip } from "../../rules/RuleChip.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { Pools } from "../../ui/Pools.tsx";
 import { LastingModifiers } from "../LastingModifiers.tsx";
 import styles from "./Desk.module.css";

@@ -1,0 +1,38 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ComponentType, lazy as lazyOnce, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { newKey, RequestError } from "../api/request.ts";
+import { Drawer } from "./Drawer.tsx";
+import { Loaded } from "./Loaded.tsx";
+
+/**
+ * React's `lazy` remembers a failed load and throws it at the page. With this one the page stays, and where the
+ * component would be there is a way to try again: in a drawer, if it is something that closes.
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  const queryKey = ["code", newKey()];
+  const queryFn = (): ReturnType<typeof load> =>
+    load().catch(() => Promise.reject(new RequestError([{ code: "offline" }])));
+
+  function Retrying(props: Props & { onClose?: () => void }): ReactNode {
+    const { t } = useTranslation();
+    const code = useQuery({
+      queryKey,
+      queryFn,
+      staleTime: Number.POSITIVE_INFINITY,
+      refetchOnReconnect: true,
+      retry: false,
+    });
+    const shown = <Loaded query={code}>{({ default: Component }) => <Component {...props} />}</Loaded>;
+    if (code.data || !props.onClose) return shown;
+    return (
+      <Drawer title={t("common.notLoaded")} onClose={props.onClose}>
+        {shown}
+      </Drawer>
+    );
+  }
+
+  return lazyOnce<ComponentType<Props>>(() => load().catch(() => ({ default: Retrying })));
+}
