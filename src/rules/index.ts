@@ -23,7 +23,7 @@ export {
   wornArmor,
 } from "./damage.ts";
 export { asDefence, INTERCEPT, surprised } from "./defence.ts";
-export { D20, type Effect } from "./die.ts";
+export { D20, type Effect, extraDamage } from "./die.ts";
 export { RULE_IDS, type RuleId } from "./ids.ts";
 export { INTRUSION_XP, intrudedTask, REFUSAL_XP } from "./intrusion.ts";
 export { type AppliedModifier, MODIFIER_KINDS, type Modifier, type ModifierKind, skillModifier } from "./modifiers.ts";
@@ -35,7 +35,7 @@ export { canTradeRecovery, evenSplit, RECOVERY_DIE, RECOVERY_MINUTES, recoveryPo
 export { invitesReroll, REROLL_XP, standingDie } from "./reroll.ts";
 export { SITUATIONS, type Situation, situationModifiers } from "./situation.ts";
 export { MAX_EFFORT, type PerStat, SKILL_LEVELS, type SkillLevel, STATS, type Stat } from "./stats.ts";
-export { OUTCOMES, type Outcome, type Resolution, resolveTask, succeeded, type TaskResult } from "./task.ts";
+export { effortDamage, OUTCOMES, type Outcome, type Resolution, resolveTask, succeeded, type TaskResult } from "./task.ts";
 export type { AttackInput, HouseRules, TaskInput } from "./task-input.ts";
 export { COMPLEMENT, combinedSkill, GANG_SIZE, GANG_UP, type Helper, helpModifiers, isSkilled } from "./teamwork.ts";
 export { canAct, isImpaired, moveTrack, TRACK, type TrackState, trackSteps } from "./track.ts";

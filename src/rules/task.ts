@@ -29,7 +29,9 @@ export function resolveTask(task: TaskInput, die?: number): TaskResult {
   const assessed = assessTask(task);
   if (assessed.outcome === "refused") return assessed;
   const unrolled = { ...assessed, die: null, cost: assessed.price.total, damage: 0, effect: null, intrusion: false };
-  if (assessed.outcome === "impossible") return { ...unrolled, outcome: "impossible", cost: 0 };
+  // fight.area: a minimum is always dealt, but Effort that was never paid for adds nothing.
+  if (assessed.outcome === "impossible")
+    return { ...unrolled, outcome: "impossible", cost: 0, damage: missDamageOf({ ...task.attack, effort: 0 }) };
   if (assessed.outcome === "routine") return { ...unrolled, outcome: "routine", damage: damageOf(task.attack, 0) };
   if (!isD20(die)) return { outcome: "refused", code: "invalid-input", field: "die" };
 
@@ -52,10 +54,15 @@ export function succeeded(outcome: Outcome): boolean {
   return outcome === "success" || outcome === "routine";
 }
 
+/** fight.effort-damage: what some levels of Effort add to a hit. */
+export function effortDamage(levels: number, area = false): number {
+  return levels * DAMAGE_PER_EFFORT[area ? "area" : "single"];
+}
+
 function damageOf(attack: AttackInput | undefined, extra: number): number {
   if (!attack) return 0;
   const { damage = 0, effort = 0, armor = 0, minimum = 0, area } = attack;
-  return throughArmor(Math.max(minimum, damage + effort * DAMAGE_PER_EFFORT[area ? "area" : "single"] + extra), armor);
+  return throughArmor(Math.max(minimum, damage + effortDamage(effort, area) + extra), armor);
 }
 
 function missDamageOf({ effort = 0, armor = 0, minimum = 0, area }: AttackInput = {}): number {

@@ -1,6 +1,7 @@
 import i18next from "i18next";
 import { initReactI18next } from "react-i18next";
 import type { site } from "../locales/es/site.ts";
+import { addPrepositions } from "./prepositions.ts";
 
 declare module "i18next" {
   interface CustomTypeOptions {
@@ -30,6 +31,7 @@ export async function startTranslation(): Promise<void> {
   await i18next
     .use(initReactI18next)
     .init({ resources: {}, fallbackLng: false, interpolation: { escapeValue: false } });
+  addPrepositions(i18next);
   await showIn(preferredLanguage());
 }
 

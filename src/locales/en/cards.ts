@@ -3,7 +3,11 @@ import type { Shape } from "../shape.ts";
 
 export const cards: Shape<typeof es> = {
   voided: "Voided",
-  byDefault: "By default",
+  by: {
+    order: "Standing order",
+    default: "By default",
+    gm: "The GM, in their place",
+  },
   gmOnly: "(only you see this)",
   points: "{{points}} {{stat}}",
   regains: "{{name}} regains {{points}}",
@@ -47,6 +51,7 @@ export const cards: Shape<typeof es> = {
     "until-removed": "on {{stat}} tasks, until removed",
   },
   cap: {
+    surprise: "does not count by surprise",
     skill: "skills ease 2 at most",
     asset: "assets ease 2 at most",
     bonus: "at most +2 stays on the die",
@@ -54,6 +59,8 @@ export const cards: Shape<typeof es> = {
     partly: "counts {{amount}}: {{reason}}",
   },
   step: {
+    side: "Ability: {{points}}",
+    noAction: "Does not use the round’s action",
     retry: "Retry",
     intruded: "Forced by an intrusion: nothing eases it",
     skill: "{{label}}, {{level}} {{amount}}",
@@ -115,6 +122,7 @@ export const cards: Shape<typeof es> = {
     headline: "{{name}} rolls {{total}}",
   },
   intrusion: {
+    moreDamage: "{{extra}} more damage on that hit",
     open: "GM intrusion on {{name}}",
     accepted: "{{name}} accepts the intrusion",
     forced: "{{name}} cannot refuse the intrusion",
@@ -156,18 +164,18 @@ export const cards: Shape<typeof es> = {
     nothing: "nothing",
     yes: "yes",
     no: "no",
-    npc: {
-      known: "Known to the players",
-      levelRevealed: "Level revealed",
-      hint: "Hint",
-      armed: "Armed intrusion",
-      kind: {
-        creature: "creature",
-        object: "object",
-      },
-    },
   },
   correction: {
+    secret: "Only you see this",
+    voidStrike: "The GM voids an attack on {{name}}",
+    voidHit: "The GM voids harm done to {{name}}",
+    voidDeed: "The GM voids an NPC’s action",
+    health: "{{points}} health",
+    fallen: "{{name}} falls",
+    standing: "{{name}} is standing again",
+    conditionEnded: "{{name}} is no longer {{condition}}",
+    conditionRestored: "{{name}} is {{condition}} again",
+    action: "{{name}} gets their action back",
     void: "The GM voids an action",
     voidOf: "The GM voids an action of {{name}}’s",
     voidIntrusion: "The GM voids an intrusion",

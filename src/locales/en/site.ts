@@ -1,4 +1,5 @@
 import { account } from "./account.ts";
+import { attack } from "./attack.ts";
 import { audience } from "./audience.ts";
 import { cards } from "./cards.ts";
 import { characters } from "./characters.ts";
@@ -11,12 +12,17 @@ import { frame } from "./frame.ts";
 import { gm } from "./gm.ts";
 import { gmFight } from "./gm-fight.ts";
 import { home } from "./home.ts";
+import { manoeuvre } from "./manoeuvre.ts";
 import { npcs } from "./npcs.ts";
+import { orders } from "./orders.ts";
 import { play } from "./play.ts";
+import { recovery } from "./recovery.ts";
 import { refusals } from "./refusals.ts";
 import { rules } from "./rules.ts";
 import { scene } from "./scene.ts";
 import { settings } from "./settings.ts";
+import { team } from "./team.ts";
+import { turn } from "./turn.ts";
 import { words } from "./words.ts";
 import { writing } from "./writing.ts";
 
@@ -43,4 +49,10 @@ export const site = {
   chronicle,
   home,
   words,
+  turn,
+  attack,
+  manoeuvre,
+  recovery,
+  team,
+  orders,
 } as const;

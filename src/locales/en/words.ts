@@ -37,7 +37,7 @@ export const words: Shape<typeof es> = {
     unbound: "reach waived",
   },
   damageKind: { might: "Might", speed: "Speed", intellect: "Intellect", ambient: "ambient" },
-  recovery: { 0: "one action", 1: "10 minutes", 2: "1 hour", 3: "10 hours" },
+  recovery: { first: "one action", second: "10 minutes", third: "1 hour", fourth: "10 hours" },
   clock: { date: "year {{year}}, day {{day}}, {{time}}", day: "day {{day}}, {{time}}" },
   gm: "GM",
   xp: "XP",

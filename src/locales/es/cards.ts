@@ -1,6 +1,10 @@
 export const cards = {
   voided: "Anulada",
-  byDefault: "Por defecto",
+  by: {
+    order: "Orden permanente",
+    default: "Por defecto",
+    gm: "El DJ, en su lugar",
+  },
   gmOnly: "(solo lo ves tú)",
   points: "{{points}} de {{stat}}",
   regains: "{{name}} recupera {{points}}",
@@ -45,6 +49,7 @@ export const cards = {
     "until-removed": "en acciones de {{stat}}, hasta que se quite",
   },
   cap: {
+    surprise: "por sorpresa no cuenta",
     skill: "las habilidades reducen 2 como mucho",
     asset: "los recursos reducen 2 como mucho",
     bonus: "en el dado quedan +2 como mucho",
@@ -52,6 +57,8 @@ export const cards = {
     partly: "cuenta {{amount}}: {{reason}}",
   },
   step: {
+    side: "Capacidad: {{points}}",
+    noAction: "No gasta la acción del asalto",
     retry: "Reintento",
     intruded: "Por una intromisión: nada la reduce",
     skill: "{{label}}, {{level}} {{amount}}",
@@ -113,6 +120,7 @@ export const cards = {
     headline: "{{name}} saca {{total}}",
   },
   intrusion: {
+    moreDamage: "{{extra}} de daño más en ese golpe",
     open: "Intromisión del DJ para {{name}}",
     accepted: "{{name}} acepta la intromisión",
     forced: "{{name}} no puede rechazar la intromisión",
@@ -154,18 +162,18 @@ export const cards = {
     nothing: "nada",
     yes: "sí",
     no: "no",
-    npc: {
-      known: "Los jugadores lo conocen",
-      levelRevealed: "Nivel a la vista",
-      hint: "Pista",
-      armed: "Intromisión preparada",
-      kind: {
-        creature: "criatura",
-        object: "objeto",
-      },
-    },
   },
   correction: {
+    secret: "Solo lo ves tú",
+    voidStrike: "El DJ anula un ataque contra {{name}}",
+    voidHit: "El DJ anula un daño a {{name}}",
+    voidDeed: "El DJ anula una acción de un PNJ",
+    health: "{{points}} de salud",
+    fallen: "{{name}} cae",
+    standing: "{{name}} vuelve a estar en pie",
+    conditionEnded: "{{name}}: termina «{{condition}}»",
+    conditionRestored: "{{name}}: vuelve «{{condition}}»",
+    action: "{{name}} recupera su acción",
     void: "El DJ anula una acción",
     voidOf: "El DJ anula una acción de {{name}}",
     voidIntrusion: "El DJ anula una intromisión",

@@ -42,7 +42,7 @@ export const words = {
   },
   damageKind: { might: "de Vigor", speed: "de Velocidad", intellect: "de Intelecto", ambient: "ambiental" },
   /** damage.recovery: how long each of a day's rolls takes. */
-  recovery: { 0: "una acción", 1: "10 minutos", 2: "1 hora", 3: "10 horas" },
+  recovery: { first: "una acción", second: "10 minutos", third: "1 hora", fourth: "10 horas" },
   clock: { date: "año {{year}}, día {{day}}, {{time}}", day: "día {{day}}, {{time}}" },
   gm: "DJ",
   xp: "PX",

@@ -1,9 +1,9 @@
-import { Ban, EyeOff, type LucideIcon } from "lucide-react";
+import { EyeOff, type LucideIcon } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { Chip } from "../ui/Chip.tsx";
 import { useFormat } from "../ui/format.ts";
 import styles from "./Card.module.css";
 import { type CardView, headline } from "./headline.ts";
+import { Marks } from "./Marks.tsx";
 import { Readers } from "./Readers.tsx";
 import { Steps } from "./Steps.tsx";
 import type { Step } from "./step.ts";
@@ -16,11 +16,12 @@ export interface CardProps<Entry extends CardView> {
   readonly menu?: ReactNode;
 }
 
-interface Parts {
+export interface Parts {
   /** In the margin: the die if there is one, or else the icon. */
   readonly icon: LucideIcon;
   readonly die?: ReactNode;
   readonly detail?: string | false;
+  readonly untimed?: boolean;
   readonly aside?: ReactNode;
   readonly steps?: readonly Step[];
   /** Chips that name no rule. */
@@ -31,7 +32,7 @@ interface Parts {
 }
 
 export function Card(props: CardProps<CardView> & Parts): ReactNode {
-  const { entry, icon: Icon, die, detail, aside, steps = [], marks, spent, children, menu, footer } = props;
+  const { entry, icon: Icon, die, detail, untimed, aside, steps = [], marks, spent, children, menu, footer } = props;
   const wording = useWording();
   const { when } = useFormat();
   const titleId = useId();
@@ -48,8 +49,9 @@ export function Card(props: CardProps<CardView> & Parts): ReactNode {
         <div className={styles.titles}>
           <h2 id={titleId}>{headline(entry, wording)}</h2>
           <p className="soft">
-            {detail && `${detail} · `}
-            <time dateTime={new Date(entry.at).toISOString()}>{when(entry.at)}</time>
+            {detail}
+            {detail && !untimed && " · "}
+            {!untimed && <time dateTime={new Date(entry.at).toISOString()}>{when(entry.at)}</time>}
           </p>
         </div>
         {aside && <div className={styles.aside}>{aside}</div>}
@@ -57,7 +59,7 @@ export function Card(props: CardProps<CardView> & Parts): ReactNode {
       </div>
       <div className={styles.body}>{children}</div>
       <div className={styles.chips}>
-        {entry.voided && <Chip icon={Ban}>{wording.t("cards.voided")}</Chip>}
+        <Marks card={entry} />
         {marks}
         <Steps steps={steps} />
       </div>

@@ -1,19 +1,24 @@
 import { Scale, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../contract/entries.ts";
-import { Card, type CardProps, Lines, Words } from "./Card.tsx";
+import { Card, type CardProps, ForGm, Lines, Words } from "./Card.tsx";
 import { correctionLines } from "./correction.ts";
 import { useWording } from "./wording.ts";
 
 export function CorrectionCard(props: CardProps<EntryOf<"correction">>): ReactNode {
   const { tool, target, reason } = props.entry;
   const wording = useWording();
-  const { changed, missed } = correctionLines(props.entry, wording);
+  const { changed, missed, secret } = correctionLines(props.entry, wording);
   return (
     <Card {...props} icon={tool === "void" ? Undo2 : Scale} detail={target.title}>
       <Words>{reason}</Words>
       <Lines lines={changed} />
       <Lines label={wording.t("cards.correction.missed")} lines={missed} />
+      {secret.length > 0 && (
+        <ForGm label={wording.t("cards.correction.secret")}>
+          <Lines lines={secret} />
+        </ForGm>
+      )}
     </Card>
   );
 }

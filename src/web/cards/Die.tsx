@@ -7,9 +7,11 @@ interface DieProps {
   readonly look: "success" | "failure" | "neutral" | "discarded";
   /** The number is a sum of dice. */
   readonly total?: boolean;
+  /** It sits in a line of text. */
+  readonly small?: boolean;
 }
 
-export function Die({ value, look, total }: DieProps): ReactNode {
+export function Die({ value, look, total, small }: DieProps): ReactNode {
   const { t } = useTranslation();
   const label = total ? "total" : look === "discarded" ? "discarded" : "standing";
   return (
@@ -17,6 +19,7 @@ export function Die({ value, look, total }: DieProps): ReactNode {
       role="img"
       aria-label={t(`cards.die.${label}`, { value })}
       className={styles[look]}
+      data-small={small}
       data-long={Math.abs(value) > 999}
     >
       {value}

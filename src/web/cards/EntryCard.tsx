@@ -7,6 +7,8 @@ import { Card, Words } from "./Card.tsx";
 import { CorrectionCard } from "./CorrectionCard.tsx";
 import { Die } from "./Die.tsx";
 import { EditCard } from "./EditCard.tsx";
+import { FightCard } from "./fight/FightCard.tsx";
+import { RoundDivider } from "./fight/RoundDivider.tsx";
 import { IntrusionCard } from "./IntrusionCard.tsx";
 import { useLastingText } from "./influence.ts";
 import { OfferCard } from "./OfferCard.tsx";
@@ -62,5 +64,9 @@ export function EntryCard({ entry, ...slots }: EntryCardProps): ReactNode {
       );
     case "edit":
       return <EditCard entry={entry} {...slots} />;
+    case "round":
+      return <RoundDivider entry={entry} />;
+    default:
+      return <FightCard entry={entry} {...slots} />;
   }
 }

@@ -1,13 +1,13 @@
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../contract/entries.ts";
-import { INTRUSION_XP, REFUSAL_XP } from "../../rules/index.ts";
+import { EXTRA_DAMAGE, INTRUSION_XP, REFUSAL_XP } from "../../rules/index.ts";
 import { Card, type CardProps, ForGm, Words } from "./Card.tsx";
 import { when } from "./step.ts";
 import { useWording } from "./wording.ts";
 
 export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode {
-  const { teaser, text, free, forcesRoll, status } = props.entry;
+  const { teaser, text, free, forcesRoll, moreDamage, status } = props.entry;
   const { t } = useWording();
   const refused = status === "refused";
   const applies = status !== "open" && !refused;
@@ -16,6 +16,10 @@ export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode
       {...props}
       icon={Zap}
       steps={[
+        ...when(moreDamage, {
+          rule: "defence.one",
+          text: t("cards.intrusion.moreDamage", { extra: EXTRA_DAMAGE.naturalOne }),
+        }),
         ...when(free, { rule: "roll.one", text: t("cards.intrusion.free") }),
         ...when(applies && !free, {
           rule: "intrusion.offer",
@@ -28,8 +32,8 @@ export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode
       ]}
     >
       <Words>{teaser}</Words>
-      {text !== null && applies && <p className="story">{text}</p>}
-      {text !== null && !applies && (
+      {text && applies && <p className="story">{text}</p>}
+      {text && !applies && (
         <ForGm label={t("cards.intrusion.unrevealed")}>
           <p className="story">{text}</p>
         </ForGm>

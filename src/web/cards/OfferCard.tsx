@@ -10,18 +10,19 @@ import { useWording, type Wording } from "./wording.ts";
 import { circumstanceSteps } from "./working.ts";
 
 export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
-  const { terms, characterIds, takers, status, returned, armed } = props.entry;
+  const { terms, characterIds, takers, status, returned, takesAction, armed } = props.entry;
   const wording = useWording();
   const termsText = useTermsText();
   const { t, name, list } = wording;
   const names = list(characterIds.map(name), takers === "first" ? "disjunction" : "conjunction");
+  const free: Step = { rule: "fight.initiative", text: t("cards.step.noAction") };
   return (
     <Card
       {...props}
       icon={Target}
       detail={[t("cards.offer.for", { names }), terms.npc?.name, termsText(terms)].filter(Boolean).join(" · ")}
       spent={status !== "open"}
-      steps={status === "taken" ? [] : termsSteps(terms, wording)}
+      steps={status === "taken" ? [] : [...termsSteps(terms, wording), ...when(!takesAction, free)]}
       marks={status === "lapsed" && <Chip>{t("cards.offer.lapsed")}</Chip>}
     >
       {returned && <p>{t(`cards.offer.returned.${returned}`)}</p>}

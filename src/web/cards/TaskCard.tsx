@@ -1,10 +1,12 @@
-import { Ban, Check, Clock, RotateCcw, Scale } from "lucide-react";
+import { Ban, Check, RotateCcw, Scale } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../contract/entries.ts";
 import { useTable } from "../game/table.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { Card, type CardProps, Words } from "./Card.tsx";
 import { Die } from "./Die.tsx";
+import { tellRoll } from "./fight/roll.ts";
+import { ToldCard } from "./fight/ToldCard.tsx";
 import { publicOutcome } from "./headline.ts";
 import { useTermsText } from "./terms.ts";
 import { useWording } from "./wording.ts";
@@ -28,27 +30,28 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   const outcome = publicOutcome(task);
   const standing = die === null ? -1 : dice.indexOf(die);
   const discarded = [...dice.entries()].filter(([order]) => order !== standing);
+  const told = tellRoll(task, wording);
+  const small = told?.quiet !== undefined;
+  // A contest is not won or lost until the other's defence.
+  const look = task.purpose.kind === "contest" ? "neutral" : LOOKS[outcome];
+  const working = taskSteps(task, gm, wording);
+  const parts = {
+    icon: outcome === "routine" ? Check : Ban,
+    die: die !== null && <Die value={die} look={look} small={small} />,
+    aside:
+      discarded.length > 0 &&
+      discarded.map(([order, value]) => <Die key={order} value={value} look="discarded" small={small} />),
+    marks: (
+      <>
+        {task.reopened && <Chip icon={RotateCcw}>{t("cards.task.reopened")}</Chip>}
+        {task.rerated && <Chip icon={Scale}>{t("cards.task.rerated")}</Chip>}
+      </>
+    ),
+    children: <Words>{task.effectText}</Words>,
+  };
+  if (told) return <ToldCard {...props} {...parts} told={{ ...told, steps: [...working, ...(told.steps ?? [])] }} />;
   // An open difficulty has its own chip, with what eased it.
   const about = terms.disclosure === "hinted" && terms.hint ? termsText(terms) : t(`words.stat.${terms.stat}`);
-  return (
-    <Card
-      {...props}
-      icon={outcome === "routine" ? Check : Ban}
-      die={die !== null && <Die value={die} look={LOOKS[outcome]} />}
-      detail={[terms.title, terms.npc?.name, about].filter(Boolean).join(" · ")}
-      aside={
-        discarded.length > 0 && discarded.map(([order, value]) => <Die key={order} value={value} look="discarded" />)
-      }
-      steps={taskSteps(task, gm, wording)}
-      marks={
-        <>
-          {task.reopened && <Chip icon={RotateCcw}>{t("cards.task.reopened")}</Chip>}
-          {task.rerated && <Chip icon={Scale}>{t("cards.task.rerated")}</Chip>}
-          {task.byDefault && <Chip icon={Clock}>{t("cards.byDefault")}</Chip>}
-        </>
-      }
-    >
-      <Words>{task.effectText}</Words>
-    </Card>
-  );
+  const detail = [terms.title, terms.npc?.name, about].filter(Boolean).join(" · ");
+  return <Card {...props} {...parts} detail={detail} steps={working} />;
 }

@@ -14,6 +14,11 @@ test.each<[string, string | null, FieldChange["from"], FieldChange["to"], string
   ["abilities.pool", "Rayo", "might", "intellect", "Rayo · Reserva: de Vigor a Intelecto"],
   ["attacks.weight", "Arco", null, "light", "Arco · Peso: de nada a ligera"],
   ["armor.worn", "Cuero", true, false, "Cuero · En uso: de sí a no"],
+  ["attacks.harms", "Rayo", "might", "ambient", "Rayo · Tipo de daño: de Vigor a ambiental"],
+  ["attacks.inflicts.kind", "Maza", null, "dazed", "Maza · Además causa: de nada a aturdimiento"],
+  ["attacks.inflicts.rounds", "Maza", 1, 2, "Maza · Duración: de 1 a 2"],
+  ["recoveries", null, 0, 2, "Tiradas de recuperación usadas: de 0 a 2"],
+  ["maxHealth", null, 9, 12, "Salud máxima: de 9 a 12"],
   ["level", null, 3, 2, "Nivel: de 3 a 2"],
 ])("a change to %s reads as plain language", (field, item, from, to, line) => {
   const { label, text } = changeText({ field, item, from, to }, wording);

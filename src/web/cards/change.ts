@@ -5,10 +5,12 @@ import type { Sheet } from "../../contract/sheet.ts";
 import type { Stat } from "../../rules/index.ts";
 import type { Wording } from "./wording.ts";
 
+/** Of an NPC, only the numbers are logged. */
+type Adjustable = keyof Pick<NpcDetails, "level" | "health" | "maxHealth" | "damage">;
 type KeyOfAny<Item> = Item extends unknown ? keyof Item : never;
 type ItemField = KeyOfAny<Extract<Sheet[keyof Sheet], readonly unknown[]>[number]>;
 
-const FIELDS: Readonly<Record<keyof Sheet | keyof NpcDetails, ParseKeys>> = {
+const FIELDS: Readonly<Record<keyof Sheet | Adjustable, ParseKeys>> = {
   name: "characters.sheet.name",
   description: "characters.sheet.description",
   descriptor: "characters.sheet.descriptor",
@@ -21,6 +23,7 @@ const FIELDS: Readonly<Record<keyof Sheet | keyof NpcDetails, ParseKeys>> = {
   maxPools: "characters.form.maxOf",
   edge: "characters.form.edgeOf",
   track: "characters.sheet.track",
+  recoveries: "characters.sheet.recoveries",
   skills: "characters.sheet.skills",
   abilities: "characters.sheet.abilities",
   attacks: "characters.sheet.attacks",
@@ -28,40 +31,39 @@ const FIELDS: Readonly<Record<keyof Sheet | keyof NpcDetails, ParseKeys>> = {
   gear: "characters.sheet.gear",
   money: "characters.sheet.money",
   notes: "characters.sheet.notes",
-  kind: "characters.item.kind",
   level: "characters.item.level",
-  known: "cards.edit.npc.known",
-  levelRevealed: "cards.edit.npc.levelRevealed",
-  hint: "cards.edit.npc.hint",
-  armed: "cards.edit.npc.armed",
+  health: "npcs.health",
+  maxHealth: "npcs.maxHealth",
+  damage: "characters.item.damage",
 };
 
 /** Where the words are for a field that holds one of a few values. */
 const CHOICES: Readonly<Record<string, string>> = {
   track: "words.track",
-  hint: "words.hint",
-  kind: "cards.edit.npc.kind",
   "skills.level": "words.skill",
   "abilities.pool": "words.stat",
   "attacks.pool": "words.stat",
   "attacks.kind": "characters.kind",
   "attacks.weight": "characters.weight",
   "attacks.range": "words.range",
+  "attacks.harms": "characters.harms",
+  "attacks.inflicts.kind": "words.condition",
 };
 
 /** One difference in plain words: `label` is "Reserva de Vigor", and `text` "de 12 a 14". */
 export function changeText({ field, item, from, to }: FieldChange, wording: Wording): { label: string; text: string } {
   const { t } = wording;
-  const [top, part] = field.split(".") as [keyof typeof FIELDS, string | undefined];
+  const [top, part, leaf] = field.split(".") as [keyof typeof FIELDS, string?, string?];
   const label = t(FIELDS[top], { stat: item === null && part ? t(`words.stat.${part as Stat}`) : "" });
   if (item !== null && part === undefined) {
     return { label, text: t(to === null ? "cards.edit.removed" : "cards.edit.added", { item }) };
   }
   const text = t("cards.edit.fromTo", { from: valueText(field, from, wording), to: valueText(field, to, wording) });
-  return { label: item === null ? label : `${item} · ${itemLabel(part as ItemField, wording)}`, text };
+  return { label: item === null ? label : `${item} · ${itemLabel(part as ItemField, leaf, wording)}`, text };
 }
 
-function itemLabel(field: ItemField, { t }: Wording): string {
+function itemLabel(field: ItemField, leaf: string | undefined, { t }: Wording): string {
+  if (field === "inflicts") return t(`characters.affliction.${leaf === "rounds" ? "lasts" : "label"}`);
   if (field === "name") return t("characters.sheet.name");
   return field === "pool" ? t("words.pool") : t(`characters.item.${field}`);
 }

@@ -1,11 +1,11 @@
 import type { EntryOf, Shift } from "../../contract/entries.ts";
 import type { Wording } from "./wording.ts";
 
-/** What a correction changed, and what it could not. */
+/** What a correction changed, what it could not, and what of it only the GM is told. */
 export function correctionLines(
   card: EntryOf<"correction">,
   wording: Wording,
-): { changed: string[]; missed: string[] } {
+): { changed: string[]; missed: string[]; secret: string[] } {
   const { t, name } = wording;
   const { outcome, difficulty, shifts } = card;
   const changed: string[] = [];
@@ -20,6 +20,17 @@ export function correctionLines(
     else changed.push(t(amount > 0 ? "cards.regains" : "cards.correction.loses", params));
   }
   changed.push(
+    ...card.health.flatMap(({ npc, amount, now }) => [
+      ...(amount === null || isHidden(npc.id, wording) ? [] : [healthText(npc.name, amount, wording)]),
+      ...(now === null ? [] : [t(`cards.correction.${now}`, { name: npc.name })]),
+    ]),
+    ...card.conditions.map(({ holder, kind, ended }) =>
+      t(`cards.correction.${ended ? "conditionEnded" : "conditionRestored"}`, {
+        name: holder.name,
+        condition: t(`words.condition.${kind}`),
+      }),
+    ),
+    ...card.actionsReturned.map((id) => t("cards.correction.action", { name: name(id) })),
     ...card.modifiersEnded.map((label) => t("cards.correction.ended", { label })),
     ...card.modifiersRestored.map((label) => t("cards.correction.restored", { label })),
   );
@@ -29,7 +40,19 @@ export function correctionLines(
       const why = what === "track" ? "trackEnds" : missed > 0 ? "noRoom" : "spent";
       return t(`cards.correction.${why}`, { name: name(characterId), points: quantity(what, missed, wording) });
     });
-  return { changed, missed };
+  const secret = card.health.flatMap(({ npc, amount }) =>
+    amount !== null && isHidden(npc.id, wording) ? [healthText(npc.name, amount, wording)] : [],
+  );
+  return { changed, missed, secret };
+}
+
+function isHidden(npcId: string, { npc }: Wording): boolean {
+  return npc(npcId)?.secrets?.healthRevealed === false;
+}
+
+function healthText(name: string, amount: number, { t }: Wording): string {
+  const points = t("cards.correction.health", { points: Math.abs(amount) });
+  return t(amount > 0 ? "cards.regains" : "cards.correction.loses", { name, points });
 }
 
 function quantity(what: Shift["what"], amount: number, { t }: Wording): string {

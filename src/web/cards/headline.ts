@@ -1,19 +1,26 @@
 import type { EntryOf, EntryView } from "../../contract/entries.ts";
+import { capital } from "../ui/capital.ts";
+import { tellRoll } from "./fight/roll.ts";
+import { tell } from "./fight/tell.ts";
 import type { Wording } from "./wording.ts";
 
 export type CardView = Exclude<EntryView, { kind: "post" }>;
 
 /** The sentence at the head of a card, which is also what a screen reader announces. */
-export function headline(card: CardView, { t, name, list }: Wording): string {
+export function headline(card: CardView, wording: Wording): string {
+  const { t, name, list } = wording;
   switch (card.kind) {
     case "offer":
       return card.terms.title;
     case "proposal":
       return t("cards.proposal.headline", { name: name(card.characterId), title: card.title });
-    case "task":
+    case "task": {
+      const told = card.reopened ? null : tellRoll(card, wording);
+      if (told) return capital(told.headline);
       return t(`cards.task.${card.reopened ? "reopenedHeadline" : publicOutcome(card)}`, {
         name: name(card.characterId),
       });
+    }
     case "ability":
       return t("cards.ability.headline", { name: name(card.characterId), ability: card.ability });
     case "roll":
@@ -36,8 +43,15 @@ export function headline(card: CardView, { t, name, list }: Wording): string {
       if (card.tool === "rerate") return t("cards.correction.rerate", { name: name(characterId) });
       if (kind === "intrusion") return t("cards.correction.voidIntrusion");
       if (kind === "xp") return t("cards.correction.voidXp");
-      return characterId ? t("cards.correction.voidOf", { name: name(characterId) }) : t("cards.correction.void");
+      if (kind === "deed") return t("cards.correction.voidDeed");
+      if (!characterId) return t("cards.correction.void");
+      const what = kind === "strike" ? "voidStrike" : kind === "hit" ? "voidHit" : "voidOf";
+      return t(`cards.correction.${what}`, { name: name(characterId) });
     }
+    case "round":
+      return t(`chronicle.round.${card.ended ? "end" : card.round === 0 ? "start" : "number"}`, { round: card.round });
+    default:
+      return capital(tell(card, wording).headline);
   }
 }
 

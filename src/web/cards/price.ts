@@ -17,6 +17,13 @@ export function paymentSteps({ price, cost, terms, outcome, reopened }: EntryOf<
   return [...steps.slice(0, -1), { rule, struck: sum.text, text, ...(rule === "roll.refund" && { tone: "accent" }) }];
 }
 
+/** What an ability took from a Pool other than the task's. */
+export function sideSteps({ sideCost }: EntryOf<"task">, { t }: Wording): Step[] {
+  if (!sideCost?.cost) return [];
+  const points = t("cards.points", { points: sideCost.cost, stat: t(`words.stat.${sideCost.stat}`) });
+  return [{ rule: "cost.pool", text: t("cards.step.side", { points }) }];
+}
+
 /** The last step is the sum: "2 de Vigor (3 − 1 de Ventaja)". */
 export function priceSteps(price: Price, stat: Stat, { t }: Wording): Step[] {
   const costs = [price.initial, price.ability, price.effort].filter((cost) => cost > 0);

@@ -1,5 +1,6 @@
 import type { TFunction } from "i18next";
 import { useTranslation } from "react-i18next";
+import type { NpcView } from "../../contract/views.ts";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { type Format, useFormat } from "../ui/format.ts";
@@ -9,10 +10,17 @@ export interface Wording extends Pick<Format, "number" | "signed" | "list"> {
   readonly t: TFunction;
   /** Of a character or a member; null is the GM. */
   readonly name: (id: string | null) => string;
+  /** As it now stands, if it is still in view. */
+  readonly npc: (id: string) => NpcView | undefined;
 }
 
 export function useWording(): Wording {
   const { t } = useTranslation();
   const { view } = useTable();
-  return { ...useFormat(), t, name: (id) => (id === null ? t("words.gm") : nameOf(view, id)) };
+  return {
+    ...useFormat(),
+    t,
+    name: (id) => (id === null ? t("words.gm") : nameOf(view, id)),
+    npc: (npcId) => view.npcs.find(({ id }) => id === npcId),
+  };
 }

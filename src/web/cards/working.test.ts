@@ -81,5 +81,6 @@ test("a void says what came back, and what there was no room for", async () => {
   expect(correctionLines(update.added[0], wording)).toEqual({
     changed: ["Ysolt recupera 2 de Vigor"],
     missed: ["Ysolt no recupera 3 de Vigor: pasaría de su máximo"],
+    secret: [],
   });
 });

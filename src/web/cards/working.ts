@@ -1,7 +1,8 @@
 import type { EntryOf } from "../../contract/entries.ts";
 import type { TermsView } from "../../contract/task.ts";
 import { REROLL_XP, type TrackState } from "../../rules/index.ts";
-import { paymentSteps } from "./price.ts";
+import { modifierText } from "./modifier.ts";
+import { paymentSteps, sideSteps } from "./price.ts";
 import { type Step, when } from "./step.ts";
 import type { Wording } from "./wording.ts";
 
@@ -19,12 +20,13 @@ export function taskSteps(task: Task, gm: boolean, wording: Wording): Step[] {
     ...task.modifiers.map((modifier) => modifierStep(modifier, wording, converted)),
     ...disallowed.map((claim) => ({
       rule: claim.rule,
-      struck: claimText(claim, wording),
+      struck: modifierText(claim, wording),
       text: t("cards.step.disallowed"),
     })),
     ...(task.cause === "intrusion" ? [] : circumstanceSteps(task.terms, true, wording)),
     ...difficultySteps(task, gm, wording),
     ...paymentSteps(task, wording),
+    ...sideSteps(task, wording),
     ...task.rerolledBy.map((id): Step => {
       const payer = { xp: REROLL_XP, name: wording.name(id) };
       return { rule: "roll.reroll", text: t(id === task.characterId ? "cards.step.reroll" : "cards.step.ally", payer) };
@@ -41,22 +43,12 @@ export function modifierStep(
   converted = false,
 ): Step {
   const { rule, kind, amount, applied = amount, limitedBy } = modifier;
-  const text = claimText(modifier, wording);
+  const text = modifierText(modifier, wording);
   if (!limitedBy) return kind === "bonus" || amount < 0 ? { rule, text, tone: "accent" } : { rule, text };
-  const reason = wording.t(
-    `cards.cap.${kind === "skill" || kind === "asset" ? kind : converted ? "converted" : "bonus"}`,
-  );
+  const cap = kind === "skill" || kind === "asset" ? kind : converted ? "converted" : "bonus";
+  const reason = wording.t(`cards.cap.${limitedBy === "defence.surprise" ? "surprise" : cap}`);
   const counted = applied === 0 ? reason : wording.t("cards.cap.partly", { amount: wording.signed(applied), reason });
   return { rule: limitedBy, struck: text, text: counted };
-}
-
-function claimText({ rule, kind, amount, source: label = "" }: Claim, { t, signed }: Wording): string {
-  const params = { label, amount: signed(amount) };
-  if (rule === "roll.bonus-asset") return t("cards.step.converted", params);
-  if (kind === "effort") return t("cards.influence.step", { ...params, label: t("words.effort") });
-  if (kind !== "skill") return t(`cards.influence.${kind}`, params);
-  const level = amount > 0 ? "inability" : amount === -1 ? "trained" : "specialized";
-  return t("cards.step.skill", { ...params, level: t(`words.skill.${level}`) });
 }
 
 /** The GM's secret modifiers, or her public ones. */
@@ -72,6 +64,10 @@ export function circumstanceSteps({ circumstances }: TermsView, secret: boolean,
 
 function difficultySteps({ terms, final }: Task, gm: boolean, { t }: Wording): Step[] {
   if (!final) return [];
+  // fight.ability: a defence against another PC has their total to match, and no difficulty.
+  if (final.target !== 3 * final.difficulty) {
+    return [{ rule: "fight.ability", text: t("chronicle.contest.total", { total: final.target }) }];
+  }
   const unchanged = terms.difficulty === null || terms.difficulty === final.difficulty;
   const difficulty = unchanged ? final.difficulty : `${terms.difficulty} → ${final.difficulty}`;
   const rating = t("cards.terms.difficulty", { difficulty });

@@ -16,8 +16,13 @@ type RuleChipProps = Omit<ComponentProps<typeof Chip>, "onClick"> & { readonly r
 
 /** A chip that opens its rule. */
 export function RuleChip({ rule, ...chip }: RuleChipProps): ReactNode {
+  const openRule = useOpenRule();
+  return <Chip {...chip} onClick={() => openRule(rule)} />;
+}
+
+export function useOpenRule(): (rule: RuleId) => void {
   const open = useOpenDrawer();
-  return <Chip {...chip} onClick={() => open((close) => <OneRule rule={rule} onClose={close} />)} />;
+  return (rule) => open((close) => <OneRule rule={rule} onClose={close} />);
 }
 
 function OneRule({ rule, onClose }: { rule: RuleId; onClose: () => void }): ReactNode {

@@ -23,7 +23,7 @@ export function Chip({
   );
   if (!onClick) return <span className={styles[tone]}>{content}</span>;
   return (
-    <button type="button" className={styles[tone]} onClick={onClick}>
+    <button type="button" className={`${styles[tone]} ${styles.tappable}`} onClick={onClick}>
       {content}
     </button>
   );

@@ -7,6 +7,8 @@ import styles from "./Screen.module.css";
 interface ScreenProps {
   readonly title: string;
   readonly subtitle?: ReactNode;
+  /** Beside the title. */
+  readonly badge?: ReactNode;
   /** Where the arrow at the top leads. */
   readonly back?: string | undefined;
   readonly tools?: ReactNode;
@@ -18,7 +20,7 @@ interface ScreenProps {
 }
 
 /** Every page: a title bar, a column that scrolls, and actions at the foot. It fills the height of its parent. */
-export function Screen({ title, subtitle, back, tools, footer, scroller, children }: ScreenProps): ReactNode {
+export function Screen({ title, subtitle, badge, back, tools, footer, scroller, children }: ScreenProps): ReactNode {
   const { t } = useTranslation();
   useEffect(() => {
     document.title = title === "Tirada" ? title : `${title} · Tirada`;
@@ -29,7 +31,10 @@ export function Screen({ title, subtitle, back, tools, footer, scroller, childre
         <div className={styles.bar}>
           {back && <IconLink icon={ChevronLeft} label={t("common.back")} href={back} />}
           <div className={styles.titles}>
-            <h1>{title}</h1>
+            <div className={styles.title}>
+              <h1>{title}</h1>
+              {badge}
+            </div>
             {subtitle && <p className="soft">{subtitle}</p>}
           </div>
           {tools}
