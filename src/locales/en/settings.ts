@@ -30,6 +30,11 @@ export const settings: Shape<typeof es> = {
     title: "Players",
     members: "At the table",
     noCharacter: "No character",
+    absent: "absent",
+    mark: "Mark absent",
+    markNamed: "Mark absent: {{name}}",
+    absence:
+      "Nobody waits for a player who is absent: their character acts at once, by its standing orders or by default.",
     invitations: "Invitations",
     label: "Whom it is for",
     labelHint: "Optional, and only you see it. Each link admits one person.",

@@ -27,6 +27,11 @@ export const settings = {
     title: "Jugadores",
     members: "En la mesa",
     noCharacter: "Sin personaje",
+    absent: "ausente",
+    mark: "Marcar ausente",
+    markNamed: "Marcar ausente a {{name}}",
+    absence:
+      "A quien está ausente nadie le espera: su personaje actúa al momento, por sus órdenes permanentes o por defecto.",
     invitations: "Invitaciones",
     label: "Para quién es",
     labelHint: "Opcional, y solo lo ves tú. Cada enlace admite a una persona.",

@@ -1,43 +1,49 @@
-import { HeartCrack, Lock } from "lucide-react";
+import { HeartCrack, HeartPulse, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../contract/sheet.ts";
 import type { CharacterView } from "../../contract/views.ts";
-import { STATS } from "../../rules/index.ts";
+import { STATS, wornArmor } from "../../rules/index.ts";
+import { ConditionChips } from "../cards/ConditionChips.tsx";
 import { LastingModifiers } from "../play/LastingModifiers.tsx";
 import { RuleChip } from "../rules/RuleChip.tsx";
 import { Chip } from "../ui/Chip.tsx";
+import { recoveryLength } from "../ui/clock.ts";
 import { useFormat } from "../ui/format.ts";
 import { Pools } from "../ui/Pools.tsx";
 import styles from "./CharacterSheet.module.css";
+import { StandingOrders } from "./StandingOrders.tsx";
 import { useSheetLists } from "./sheet-lists.ts";
 
 /** As much of a character as the viewer may see. */
 export function CharacterSheet({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
-  const { id, description, modifiers, sheet } = character;
+  const { id, description, modifiers, conditions, sheet, recoveriesLeft } = character;
   return (
     <>
       <p className={description ? "story" : "soft"}>{description || t("characters.noDescription")}</p>
+      <ConditionChips holderId={id} conditions={conditions} />
       <LastingModifiers holderId={id} modifiers={modifiers} />
       <p>
         <Chip tone={sheet ? "secret" : "plain"} icon={Lock}>
           {t("characters.private")}
         </Chip>
       </p>
-      {sheet && <Numbers sheet={sheet} />}
+      {sheet && <Numbers sheet={sheet} rested={recoveriesLeft === 0} />}
       {sheet && <Lists sheet={sheet} />}
+      <StandingOrders character={character} />
     </>
   );
 }
 
-function Numbers({ sheet }: { sheet: Sheet }): ReactNode {
+function Numbers({ sheet, rested }: { sheet: Sheet; rested: boolean }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const concept = [sheet.type, sheet.descriptor, sheet.focus].filter(Boolean).join(" · ");
   const figures = [
     [t("characters.sheet.tier"), sheet.tier],
     [t("words.effort"), sheet.effort],
+    [t("words.armor"), wornArmor(sheet.armor)],
     [t("words.xp"), sheet.xp],
     [t("characters.sheet.money"), sheet.money],
   ] as const;
@@ -55,13 +61,18 @@ function Numbers({ sheet }: { sheet: Sheet }): ReactNode {
           ))}
         </div>
       </div>
-      {sheet.track !== "hale" && (
-        <div>
+      <div className="row">
+        {sheet.track !== "hale" && (
           <RuleChip rule="damage.track" tone="waiting" icon={HeartCrack}>
             {t(`words.track.${sheet.track}`)}
           </RuleChip>
-        </div>
-      )}
+        )}
+        <RuleChip rule="damage.recovery" icon={HeartPulse}>
+          {rested
+            ? t("characters.rested")
+            : t("characters.recoveries", { count: sheet.recoveries, next: recoveryLength(sheet.recoveries, t) })}
+        </RuleChip>
+      </div>
       <dl className={styles.figures}>
         {figures.map(([label, value]) => (
           <div key={label}>

@@ -1,7 +1,8 @@
-import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../contract/sheet.ts";
 import type { Stat } from "../../rules/index.ts";
-import { useFormat } from "../ui/format.ts";
+import { afflictionText } from "../cards/condition.ts";
+import { damageText } from "../cards/fight/wound.ts";
+import { useWording } from "../cards/wording.ts";
 
 interface Line {
   readonly name: string;
@@ -12,8 +13,8 @@ interface Line {
 
 /** A sheet's lists in words. */
 export function useSheetLists(sheet: Sheet): { readonly title: string; readonly lines: readonly Line[] }[] {
-  const { t } = useTranslation();
-  const format = useFormat();
+  const wording = useWording();
+  const { t } = wording;
   const price = ({ cost, pool }: { cost: number; pool: Stat }): string =>
     cost > 0 ? t("characters.facts.cost", { cost, stat: t(`words.stat.${pool}`) }) : t("characters.facts.free");
   return [
@@ -34,21 +35,26 @@ export function useSheetLists(sheet: Sheet): { readonly title: string; readonly 
       lines: sheet.attacks.map((attack) => ({
         name: attack.name,
         facts: [
-          t("characters.facts.damage", { damage: attack.damage }),
+          damageText(attack.damage, attack.harms, wording),
           attack.kind === "ability" ? price(attack) : attack.weight && t(`characters.weight.${attack.weight}`),
           attack.kind === "melee" && t("characters.kind.melee"),
           (attack.kind !== "melee" || attack.range !== "immediate") &&
             t("characters.facts.range", { range: t(`words.range.${attack.range}`) }),
           !attack.practiced && t("characters.facts.unpracticed"),
+          attack.skill,
+          attack.area && t("characters.facts.area"),
+          attack.minimum > 0 && t("characters.facts.minimum", { minimum: attack.minimum }),
+          attack.inflicts && afflictionText(attack.inflicts, t),
         ],
       })),
     },
     {
       title: t("words.armor"),
-      lines: sheet.armor.map(({ name, rating, speedCost, worn }) => ({
+      lines: sheet.armor.map(({ name, rating, speedCost, worn, shield }) => ({
         name,
         facts: [
-          `${t("words.armor")} ${rating}`,
+          shield && t("characters.facts.shield"),
+          (rating > 0 || !shield) && `${t("words.armor")} ${rating}`,
           speedCost > 0 && t("characters.facts.speedCost", { cost: speedCost }),
           !worn && t("characters.facts.notWorn"),
         ],
@@ -58,7 +64,7 @@ export function useSheetLists(sheet: Sheet): { readonly title: string; readonly 
       title: t("characters.sheet.gear"),
       lines: sheet.gear.map(({ name, quantity, note }) => ({
         name,
-        facts: [quantity !== 1 && `× ${format.number(quantity)}`],
+        facts: [quantity !== 1 && `× ${wording.number(quantity)}`],
         text: note,
       })),
     },

@@ -1,7 +1,8 @@
-import { Box, EyeOff, Pencil, Plus, Skull, Trash2, Zap } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import { Box, Pencil, Plus, Skull, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../contract/views.ts";
+import { ConditionChips } from "../cards/ConditionChips.tsx";
 import { ModifierButton } from "../characters/GmButtons.tsx";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
@@ -9,9 +10,10 @@ import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { LastingModifiers } from "../play/LastingModifiers.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { Chip } from "../ui/Chip.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Empty } from "../ui/States.tsx";
+import { NpcMarks } from "./NpcMarks.tsx";
 import styles from "./NpcsScreen.module.css";
 
 const NpcDrawer = lazy(async () => ({ default: (await import("./NpcDrawer.tsx")).NpcDrawer }));
@@ -39,7 +41,7 @@ export function NpcsScreen(): ReactNode {
 
 function NpcCard({ npc }: { npc: NpcView }): ReactNode {
   const { t } = useTranslation();
-  const { id, kind, name, description, modifiers, secrets } = npc;
+  const { id, kind, name, description, modifiers, conditions, secrets } = npc;
   const Icon = kind === "object" ? Box : Skull;
   return (
     <article className={`card stack ${styles.npc}`} aria-label={name}>
@@ -47,8 +49,9 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
         <Icon size={20} role="img" aria-label={t(`npcs.kinds.${kind}`)} />
         <h2>{name}</h2>
       </header>
-      <Marks npc={npc} />
+      <NpcMarks npc={npc} />
       {description && <p className={styles.description}>{description}</p>}
+      <ConditionChips holderId={id} conditions={conditions} />
       <LastingModifiers holderId={id} modifiers={modifiers} />
       {secrets?.notes && (
         <p className={styles.notes}>
@@ -58,32 +61,6 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
       )}
       {secrets && <Tools npc={npc} />}
     </article>
-  );
-}
-
-function Marks({ npc: { level, hint, secrets } }: { npc: NpcView }): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <div className="row">
-      {secrets && !secrets.known && (
-        <Chip tone="secret" icon={EyeOff}>
-          {t("npcs.chips.hidden")}
-        </Chip>
-      )}
-      {level !== null && secrets?.levelRevealed === false ? (
-        <Chip tone="secret" icon={EyeOff}>
-          {t("npcs.chips.hiddenLevel", { level })}
-        </Chip>
-      ) : (
-        level !== null && <Chip>{t("npcs.chips.level", { level })}</Chip>
-      )}
-      {hint && <Chip>{t("npcs.chips.hint", { hint: t(`words.hint.${hint}`) })}</Chip>}
-      {secrets?.armed && (
-        <Chip tone="secret" icon={Zap}>
-          {t("npcs.chips.armed")}
-        </Chip>
-      )}
-    </div>
   );
 }
 

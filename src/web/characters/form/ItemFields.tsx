@@ -7,9 +7,6 @@ import { NumberField, SelectField, TextArea, TextField } from "../../ui/Field.ts
 import type { ItemOf } from "./blank.ts";
 
 const LEVELS = ["trained", "specialized", "inability"] as const;
-const KINDS = ["melee", "ranged", "ability"] as const;
-const WEIGHTS = ["light", "medium", "heavy"] as const;
-const RANGES = ["immediate", "short", "long"] as const;
 
 export function SkillFields({ name, value, onChange }: Bound<ItemOf<"skills">>): ReactNode {
   const { t } = useTranslation();
@@ -34,60 +31,26 @@ export function AbilityFields({ name, value, onChange }: Bound<ItemOf<"abilities
   );
 }
 
-export function AttackFields({ name, value, onChange }: Bound<ItemOf<"attacks">>): ReactNode {
-  const { t } = useTranslation();
-  const field = binder(value, onChange, name);
-
-  /** What the new kind does not ask for must not linger unseen. */
-  function changeKind(kind: typeof value.kind): void {
-    const range = kind === "melee" ? "immediate" : value.range === "immediate" ? "short" : value.range;
-    const unasked = kind === "ability" ? { weight: null, practiced: true } : { cost: 0 };
-    onChange({ ...value, kind, range, ...unasked });
-  }
-
-  return (
-    <>
-      <SelectField
-        label={t("characters.item.kind")}
-        options={KINDS.map((kind) => ({ value: kind, label: t(`characters.kind.${kind}`) }))}
-        {...field("kind")}
-        onChange={changeKind}
-      />
-      <div className="columns">
-        <NumberField label={t("characters.item.damage")} {...field("damage")} />
-        <SelectField
-          label={t("characters.item.range")}
-          options={RANGES.map((range) => ({ value: range, label: t(`words.range.${range}`) }))}
-          {...field("range")}
-        />
-      </div>
-      {value.kind === "ability" ? (
-        <Price cost={field("cost")} pool={field("pool")} />
-      ) : (
-        <>
-          <SelectField
-            label={t("characters.item.weight")}
-            options={[
-              ...WEIGHTS.map((weight) => ({ value: weight, label: t(`characters.weight.${weight}`) })),
-              { value: null, label: t("characters.form.noWeight") },
-            ]}
-            {...field("weight")}
-          />
-          <Checkbox label={t("characters.item.practiced")} {...field("practiced")} />
-        </>
-      )}
-    </>
-  );
-}
-
 export function ArmorFields({ name, value, onChange }: Bound<ItemOf<"armor">>): ReactNode {
   const { t } = useTranslation();
   const field = binder(value, onChange, name);
+
+  /** A shield is no suit, and most give no Armor; left as they were, the suit's figures would count unasked. */
+  function changeShield(shield: boolean): void {
+    onChange({ ...value, shield, ...(shield && value.suit && { suit: false, rating: 0 }) });
+  }
+
   return (
     <>
       <NumberField label={t("characters.item.rating")} {...field("rating")} />
       <NumberField label={t("characters.item.speedCost")} {...field("speedCost")} />
       <Checkbox label={t("characters.item.suit")} hint={t("characters.item.suitHint")} {...field("suit")} />
+      <Checkbox
+        label={t("characters.item.shield")}
+        hint={t("characters.item.shieldHint")}
+        {...field("shield")}
+        onChange={changeShield}
+      />
       <Checkbox label={t("characters.item.worn")} {...field("worn")} />
     </>
   );
@@ -104,7 +67,7 @@ export function GearFields({ name, value, onChange }: Bound<ItemOf<"gear">>): Re
   );
 }
 
-function Price({ cost, pool }: { cost: Bound<number>; pool: Bound<Stat> }): ReactNode {
+export function Price({ cost, pool }: { cost: Bound<number>; pool: Bound<Stat> }): ReactNode {
   const { t } = useTranslation();
   return (
     <div className="columns">

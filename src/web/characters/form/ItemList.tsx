@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from "lucide-react";
-import { type ComponentType, type ReactNode, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/limits.ts";
@@ -13,13 +13,13 @@ import styles from "./SheetForm.module.css";
 interface ItemListProps<List extends ListName> extends Bound<ItemOf<List>[]> {
   readonly list: List;
   /** All that an item has besides its name. */
-  readonly fields: ComponentType<Bound<ItemOf<List>>>;
+  readonly fields: (item: Bound<ItemOf<List>>) => ReactNode;
   readonly onShift: () => void;
 }
 
 /** One of a sheet's lists, folded away. */
 export function ItemList<List extends ListName>(props: ItemListProps<List>): ReactNode {
-  const { name, value: items, onChange, fields: Fields, onShift } = props;
+  const { name, value: items, onChange, fields, onShift } = props;
   const list: ListName = props.list;
   const { t } = useTranslation();
   const last = useRef<HTMLFieldSetElement>(null);
@@ -59,7 +59,7 @@ export function ItemList<List extends ListName>(props: ItemListProps<List>): Rea
                 onClick={() => remove(index)}
               />
             </div>
-            <Fields {...item} />
+            {fields(item)}
           </fieldset>
         );
       })}

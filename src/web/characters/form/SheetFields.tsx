@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/sheet.ts";
-import { type PerStat, STATS, TRACK } from "../../../rules/index.ts";
+import { type PerStat, RECOVERY_MINUTES, STATS, TRACK } from "../../../rules/index.ts";
 import { type Bound, binder } from "../../ui/binder.ts";
 import { Choice, Group } from "../../ui/Choice.tsx";
-import { NumberField, TextArea, TextField } from "../../ui/Field.tsx";
+import { recoveryLength } from "../../ui/clock.ts";
+import { NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";
-import { AbilityFields, ArmorFields, AttackFields, GearFields, SkillFields } from "./ItemFields.tsx";
+import { AttackFields } from "./AttackFields.tsx";
+import { AbilityFields, ArmorFields, GearFields, SkillFields } from "./ItemFields.tsx";
 import { ItemList } from "./ItemList.tsx";
 import styles from "./SheetForm.module.css";
+import { withSkills } from "./sheet-changes.ts";
 
 interface SheetFieldsProps {
   readonly sheet: Sheet;
@@ -54,6 +57,14 @@ export function SheetFields({ sheet, path, full, onChange, onShift, children }: 
               options={TRACK.map((value) => ({ value, label: t(`words.track.${value}`) }))}
               {...field("track")}
             />
+            <SelectField
+              label={t("characters.sheet.recoveries")}
+              options={RECOVERY_MINUTES.map((_, used) => ({
+                value: used,
+                label: t("characters.form.recoveries", { used, next: recoveryLength(used, t) }),
+              }))}
+              {...field("recoveries")}
+            />
           </>
         )}
         <StatFields label={t("words.edge")} each="edgeOf" {...field("edge")} />
@@ -69,11 +80,27 @@ export function SheetFields({ sheet, path, full, onChange, onShift, children }: 
           <TextField label={t("characters.sheet.type")} {...field("type")} />
           <TextField label={t("characters.sheet.focus")} {...field("focus")} />
         </Fold>
-        <ItemList list="skills" fields={SkillFields} onShift={onShift} {...field("skills")} />
-        <ItemList list="abilities" fields={AbilityFields} onShift={onShift} {...field("abilities")} />
-        <ItemList list="attacks" fields={AttackFields} onShift={onShift} {...field("attacks")} />
-        <ItemList list="armor" fields={ArmorFields} onShift={onShift} {...field("armor")} />
-        <ItemList list="gear" fields={GearFields} onShift={onShift} {...field("gear")} />
+        <ItemList
+          list="skills"
+          fields={(item) => <SkillFields {...item} />}
+          onShift={onShift}
+          {...field("skills")}
+          onChange={(skills) => onChange(withSkills(sheet, skills))}
+        />
+        <ItemList
+          list="abilities"
+          fields={(item) => <AbilityFields {...item} />}
+          onShift={onShift}
+          {...field("abilities")}
+        />
+        <ItemList
+          list="attacks"
+          fields={(item) => <AttackFields {...item} skills={sheet.skills} />}
+          onShift={onShift}
+          {...field("attacks")}
+        />
+        <ItemList list="armor" fields={(item) => <ArmorFields {...item} />} onShift={onShift} {...field("armor")} />
+        <ItemList list="gear" fields={(item) => <GearFields {...item} />} onShift={onShift} {...field("gear")} />
         <Fold label={t("characters.form.rest")}>
           <NumberField label={t("characters.sheet.money")} {...field("money")} />
           <TextArea label={t("characters.sheet.notes")} {...field("notes")} />

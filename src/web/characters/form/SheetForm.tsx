@@ -98,10 +98,10 @@ export function SheetForm({ character }: { character?: CharacterWithSheet }): Re
   );
 }
 
-function isFull({ pools, maxPools, track }: Sheet): boolean {
-  return track === "hale" && STATS.every((stat) => Object.is(pools[stat], maxPools[stat]));
+function isFull({ pools, maxPools, track, recoveries }: Sheet): boolean {
+  return track === "hale" && recoveries === 0 && STATS.every((stat) => Object.is(pools[stat], maxPools[stat]));
 }
 
 function atFull(sheet: Sheet): Sheet {
-  return { ...sheet, pools: sheet.maxPools, track: "hale" };
+  return { ...sheet, pools: sheet.maxPools, track: "hale", recoveries: 0 };
 }

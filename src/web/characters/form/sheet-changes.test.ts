@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BLANK_SHEET } from "./blank.ts";
-import { changesBetween, withChanges } from "./sheet-changes.ts";
+import { BLANK_ITEMS, BLANK_SHEET } from "./blank.ts";
+import { changesBetween, withChanges, withSkills } from "./sheet-changes.ts";
 
 const full = { might: 14, speed: 11, intellect: 9 };
 const brezna = { ...BLANK_SHEET, name: "Brezna", pools: full, maxPools: full, xp: 1 };
@@ -27,4 +27,18 @@ test("what play did to the rest of the sheet in the meantime is kept", () => {
     xp: 0,
     money: 5,
   });
+});
+
+test.each([
+  [["Arcos largos", "Trepar"], "Arcos largos"],
+  [["Trepar"], null],
+  [["Arcos"], "Arcos"],
+])("when the skills become %j, the bow is made with %s", (names, skill) => {
+  const skillsOf = (all: string[]) => all.map((name) => ({ name, level: "trained" as const }));
+  const archer = {
+    ...brezna,
+    skills: skillsOf(["Arcos", "Trepar"]),
+    attacks: [{ ...BLANK_ITEMS.attacks, skill: "Arcos" }],
+  };
+  expect(withSkills(archer, skillsOf(names)).attacks[0]?.skill).toBe(skill);
 });

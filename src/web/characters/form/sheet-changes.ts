@@ -23,3 +23,13 @@ export function withChanges(sheet: Sheet, changes: Changes): Sheet {
     edge: { ...sheet.edge, ...changes.edge },
   };
 }
+
+/** An attack names its skill, so it follows one that is renamed and lets go of one that is removed. */
+export function withSkills(sheet: Sheet, skills: Sheet["skills"]): Sheet {
+  const attacks = sheet.attacks.map((attack) => {
+    const position = sheet.skills.findIndex(({ name }) => name === attack.skill);
+    if (position < 0 || skills.some(({ name }) => name === attack.skill)) return attack;
+    return { ...attack, skill: skills.length < sheet.skills.length ? null : (skills[position]?.name ?? null) };
+  });
+  return { ...sheet, skills, attacks };
+}

@@ -64,7 +64,7 @@ export function CharacterTools({ character, ...form }: SceneForm & { character: 
 }
 
 /** Asks first, since it rolls dice at once. */
-function AbsentDrawer({ memberId, onClose }: { memberId: string; onClose: () => void }): ReactNode {
+export function AbsentDrawer({ memberId, onClose }: { memberId: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const name = nameOf(view, memberId);
