@@ -4,6 +4,9 @@ import type { Shape } from "../shape.ts";
 export const scene: Shape<typeof es> = {
   unknown: "Scene",
   hidden: "Hidden scene",
+  round_zero: "Initiative",
+  round_one: "Round {{count}}",
+  round_other: "Round {{count}}",
   "new": "New",
   missing: "That post does not exist.",
   loadFailed: "The posts could not be loaded.",

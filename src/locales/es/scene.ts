@@ -1,6 +1,9 @@
 export const scene = {
   unknown: "Escena",
   hidden: "Escena oculta",
+  round_zero: "Iniciativa",
+  round_one: "Asalto {{count}}",
+  round_other: "Asalto {{count}}",
   "new": "Nuevo",
   missing: "Ese mensaje no existe.",
   loadFailed: "No se han podido cargar los mensajes.",

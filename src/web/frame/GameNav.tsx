@@ -8,6 +8,7 @@ import {
   ScrollText,
   Settings,
   Skull,
+  Swords,
   UserPlus,
   Users,
 } from "lucide-react";
@@ -20,6 +21,7 @@ import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { useFormat } from "../ui/format.ts";
 import frame from "./Frame.module.css";
+import { GameClock } from "./GameClock.tsx";
 import styles from "./GameNav.module.css";
 import { NewSceneButton } from "./NewSceneButton.tsx";
 import { Unread } from "./Unread.tsx";
@@ -36,6 +38,7 @@ export function Sidebar(): ReactNode {
       <Link href={paths.game(view.id)} className={frame.game}>
         {view.header.settings.name}
       </Link>
+      <GameClock />
       <Places />
     </nav>
   );
@@ -45,6 +48,7 @@ export function GameNav(): ReactNode {
   const { t } = useTranslation();
   return (
     <nav className={styles.carded} aria-label={t("frame.navigation")}>
+      <GameClock />
       <Places />
     </nav>
   );
@@ -62,10 +66,12 @@ function Places(): ReactNode {
       <ul hidden={scenes.length === 0}>
         {scenes.map((scene) => {
           const secrecy = secrecyOf(scene);
+          const fighting = view.fights.some((fight) => fight.id === scene.id);
           return (
             <Place
               key={scene.id}
-              icon={secrecy?.icon ?? MessageCircle}
+              icon={fighting ? Swords : (secrecy?.icon ?? MessageCircle)}
+              state={fighting ? t("frame.scene.fighting") : undefined}
               name={scene.name}
               href={paths.scene(id, scene.id)}
               secret={secrecy?.text}
@@ -105,18 +111,21 @@ interface PlaceProps {
   readonly icon: LucideIcon;
   readonly name: string;
   readonly href: string;
+  /** What its icon says, for those who cannot see it. */
+  readonly state?: string | undefined;
   readonly secret?: string | undefined;
   readonly unread?: number | undefined;
 }
 
-function Place({ icon: Icon, name, href, secret, unread }: PlaceProps): ReactNode {
+function Place({ icon: Icon, name, href, state, secret, unread }: PlaceProps): ReactNode {
   const [address] = useLocation();
   return (
     <li>
       <Link href={href} aria-current={`${address}/`.startsWith(`${href}/`) ? "page" : undefined}>
         <Icon size={18} className={secret && styles.secret} aria-hidden />
         <span className={styles.name}>
-          {name} {secret && <small className={styles.secret}>{secret}</small>}
+          {name} {state && <span className="visually-hidden">({state})</span>}{" "}
+          {secret && <small className={styles.secret}>{secret}</small>}
         </span>
         <Unread brief count={unread} />
       </Link>

@@ -1,4 +1,4 @@
-import { Pause } from "lucide-react";
+import { Pause, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../game/table.tsx";
@@ -71,6 +71,11 @@ function Scenes(): ReactNode {
         const secrecy = secrecyOf(scene);
         const badges = (
           <>
+            {view.fights.some(({ id }) => id === scene.id) && (
+              <Chip tone="accent" icon={Swords}>
+                {t("frame.scene.fighting")}
+              </Chip>
+            )}
             {secrecy && (
               <Chip tone="secret" icon={secrecy.icon}>
                 {secrecy.text}

@@ -31,7 +31,7 @@ export function GameCard({ game }: { game: Game }): ReactNode {
   );
 }
 
-/** "esperando a Drumo, al DJ y a ti" */
+/** "esperando a Drumo, al DJ y a ti · plazo: mañana, 9:00" */
 function useWaitingText(view: GameView): string {
   const { t } = useTranslation();
   const format = useFormat();
@@ -43,5 +43,7 @@ function useWaitingText(view: GameView): string {
   if (blocking.some((decision) => !decision.mine && decision.characterIds.length === 0)) others.push(t("home.forGm"));
   const me = blocking.some(({ mine }) => mine);
   if (others.length === 0) return t(me ? "home.waitingForYou" : "home.idle");
-  return t("home.waiting", { whom: format.list(me ? [...others, t("home.forYou")] : others) });
+  const waiting = t("home.waiting", { whom: format.list(me ? [...others, t("home.forYou")] : others) });
+  const deadlines = blocking.flatMap(({ deadline }) => deadline ?? []);
+  return deadlines.length > 0 ? t("home.until", { waiting, when: format.when(Math.max(...deadlines)) }) : waiting;
 }

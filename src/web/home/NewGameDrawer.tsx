@@ -3,13 +3,16 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { Created } from "../../contract/api.ts";
 import type { Settings } from "../../contract/game.ts";
+import { dateOf, momentOf } from "../../rules/index.ts";
+import type { Problem } from "../api/request.ts";
 import { useSubmit } from "../api/use-submit.ts";
+import { dateFaults } from "../gm/clock.ts";
 import { paths } from "../paths.ts";
 import { SettingsFields } from "../settings/SettingsFields.tsx";
 import { Button } from "../ui/Button.tsx";
 import { binder } from "../ui/binder.ts";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
-import { TextField } from "../ui/Field.tsx";
+import { NumberField, TextField } from "../ui/Field.tsx";
 import { Fold, Form, FormProblems } from "../ui/Form.tsx";
 
 const USUAL: Settings = {
@@ -27,17 +30,27 @@ export function NewGameDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { submit, busy, problems } = useSubmit();
   const [settings, setSettings] = useState(USUAL);
   const field = binder(settings, setSettings, "settings");
+  const [start, setStart] = useState(dateOf(0));
+  const [faults, setFaults] = useState<readonly Problem[]>([]);
+  const date = binder(start, setStart);
 
   async function create(): Promise<void> {
-    const sent = await submit<Created>("POST", "/games", { settings });
+    const found = dateFaults(start);
+    setFaults(found);
+    if (found.length > 0) return;
+    const sent = await submit<Created>("POST", "/games", { settings, clock: momentOf(start) });
     if (sent) navigate(paths.game(sent.answer.gameId));
   }
 
   return (
     <Drawer title={t("home.create")} subtitle={t("home.createText")} onClose={onClose}>
-      <Form problems={problems} onSubmit={create}>
+      <Form problems={faults.length > 0 ? faults : problems} onSubmit={create}>
         <TextField label={t("settings.name")} {...field("name")} />
         <Fold label={t("common.moreOptions")}>
+          <div className="columns">
+            <NumberField label={t("home.year")} {...date("year")} />
+            <NumberField label={t("home.day")} {...date("day")} />
+          </div>
           <SettingsFields field={field} />
         </Fold>
         <FormProblems />

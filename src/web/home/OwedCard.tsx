@@ -7,6 +7,7 @@ import { useSubmit } from "../api/use-submit.ts";
 import { useDecisionText } from "../play/decision-text.ts";
 import { TimeLeft } from "../play/TimeLeft.tsx";
 import { Button, LinkButton } from "../ui/Button.tsx";
+import { capital } from "../ui/capital.ts";
 import { Problems } from "../ui/Form.tsx";
 import { useFormat } from "../ui/format.ts";
 import styles from "./Home.module.css";
@@ -21,6 +22,7 @@ export function OwedCard({ owed, onChange }: OwedCardProps): ReactNode {
   const format = useFormat();
   const { view, decision } = owed;
   const { title, detail, action } = useDecisionText()(view, decision);
+  const steps = useStepsText(owed);
   const names = view.characters
     .filter(({ id, memberId }) => memberId === view.me.id && decision.characterIds.includes(id))
     .map(({ name }) => name);
@@ -33,12 +35,13 @@ export function OwedCard({ owed, onChange }: OwedCardProps): ReactNode {
       <h3>{title}</h3>
       {decision.kind === "intrusion" && decision.entry.kind === "intrusion" ? (
         <>
-          <p className={styles.teaser}>{decision.entry.teaser}</p>
+          <p className={styles.teaser}>{detail}</p>
+          {steps && <p className="soft">{steps}</p>}
           <IntrusionAnswers owed={owed} free={decision.entry.free} onChange={onChange} />
         </>
       ) : (
         <>
-          {detail && <p className="soft">{detail}</p>}
+          {(steps || detail) && <p className="soft">{steps || detail}</p>}
           <LinkButton look={decision.blocking ? "primary" : "secondary"} href={wayTo(owed)}>
             {action}
           </LinkButton>
@@ -48,7 +51,21 @@ export function OwedCard({ owed, onChange }: OwedCardProps): ReactNode {
   );
 }
 
-/** Accepting leads to the card, where the intrusion's full text now is. */
+const STEPS = ["intrusion", "intercept", "initiative", "defence", "recovery", "join", "offer", "action"] as const;
+
+/** "Defiéndete y elige tu acción del asalto 2."; empty if the card's title already says all that is owed. */
+function useStepsText({ view, decision, rest }: Owed): string {
+  const { t } = useTranslation();
+  const format = useFormat();
+  if (rest.length === 0) return "";
+  const round = view.fights.find(({ id }) => id === decision.entry.sceneId)?.round ?? 0;
+  const steps = [decision, ...rest]
+    .filter(({ kind }) => kind !== "held")
+    .map(({ kind }) => t(`home.steps.${STEPS.find((step) => step === kind) ?? "roll"}`, { count: round }));
+  return `${capital(format.list([...new Set(steps)]))}.`;
+}
+
+/** Accepting leads to the card, where the intrusion's full text now is; so does refusing, if more is owed there. */
 function IntrusionAnswers({ owed, free, onChange }: OwedCardProps & { free: boolean }): ReactNode {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
@@ -57,7 +74,7 @@ function IntrusionAnswers({ owed, free, onChange }: OwedCardProps & { free: bool
   async function answer(accept: boolean): Promise<void> {
     const body: CommandInput<"answer-intrusion"> = { decisionId: owed.decision.id, accept };
     if (!(await submit("POST", `/games/${owed.view.id}/commands/answer-intrusion`, body))) return;
-    if (accept) navigate(wayTo(owed));
+    if (accept || owed.rest.length > 0) navigate(wayTo(owed));
     else onChange();
   }
 

@@ -12,7 +12,14 @@ const decision = (id: string, rest = {}) => ({
 });
 
 const game = (decisions: object[], pausedAt: number | null = null) =>
-  ({ id: "g", logId: "log", header: { pausedAt }, scenes: [{ id: "chat" }, { id: "quay" }], decisions }) as GameView;
+  ({
+    id: "g",
+    logId: "log",
+    header: { pausedAt },
+    scenes: [{ id: "chat" }, { id: "quay" }],
+    fights: [],
+    decisions,
+  }) as GameView;
 
 test("what holds a table up comes first, soonest first, across games", () => {
   const views = [
@@ -41,4 +48,17 @@ test.each([
   [{ id: "card", kind: "review", sceneId: "log", character: { id: "oskil" } }, "/games/g/characters/oskil"],
 ])("a decision on %j is answered at %s", (entry, address) => {
   expect(owedIn([game([decision("d", { entry })])]).map(wayTo)).toEqual([address]);
+});
+
+test("all that a character owes in a fight is one item, in the order of play", () => {
+  const owes = (kind: string, characterId: string) =>
+    decision(`${characterId} ${kind}`, { kind, characterIds: [characterId] });
+  const decisions = [owes("action", "ilda"), owes("action", "ysolt"), owes("gift", "ilda"), owes("defence", "ilda")];
+  const fights = [{ id: "quay", fighters: [{ characterId: "ilda" }, { characterId: "ysolt" }] }];
+  const owed = owedIn([{ ...game(decisions), fights } as GameView]);
+  expect(owed.map(({ decision, rest }) => [decision, ...rest].map(({ id }) => id))).toEqual([
+    ["ysolt action"],
+    ["ilda gift"],
+    ["ilda defence", "ilda action"],
+  ]);
 });

@@ -1,10 +1,25 @@
 import type { Game } from "../../contract/api.ts";
 import type { DecisionView, GameView, SceneView } from "../../contract/views.ts";
+import { owedIn as owedInScene } from "../fight/owed.ts";
 import { paths } from "../paths.ts";
 
 export interface Owed {
   readonly view: GameView;
   readonly decision: DecisionView;
+  /** What else its character owes in the same fight, in the order of play. One visit settles it all. */
+  readonly rest: readonly DecisionView[];
+}
+
+function owedAt(view: GameView): Owed[] {
+  const turns = view.fights.flatMap(({ id, fighters }) =>
+    fighters.map(({ characterId }) =>
+      owedInScene(view, id).filter(({ characterIds }) => characterIds.includes(characterId)),
+    ),
+  );
+  const later = turns.flatMap((turn) => turn.slice(1));
+  return view.decisions
+    .filter((decision) => decision.mine && !later.includes(decision))
+    .map((decision) => ({ view, decision, rest: turns.find(([first]) => first === decision)?.slice(1) ?? [] }));
 }
 
 /** My decisions in these games: what holds a table up first, then the nearest running deadline, then the oldest. */
@@ -12,7 +27,7 @@ export function owedIn(views: readonly GameView[]): Owed[] {
   const due = ({ view, decision }: Owed): number =>
     (view.header.pausedAt === null ? decision.deadline : null) ?? Number.MAX_SAFE_INTEGER;
   return views
-    .flatMap((view) => view.decisions.filter(({ mine }) => mine).map((decision) => ({ view, decision })))
+    .flatMap(owedAt)
     .sort(
       (a, b) =>
         Number(b.decision.blocking) - Number(a.decision.blocking) ||

@@ -6,7 +6,14 @@ import { useFormat } from "../ui/format.ts";
 
 const TICK_MS = 30_000;
 
-export function TimeLeft({ deadline, pausedAt }: { deadline: number | null; pausedAt: number | null }): ReactNode {
+interface TimeLeftProps {
+  readonly deadline: number | null;
+  readonly pausedAt: number | null;
+  /** Shows the time alone, where room is short. */
+  readonly brief?: boolean;
+}
+
+export function TimeLeft({ deadline, pausedAt, brief }: TimeLeftProps): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
@@ -18,7 +25,10 @@ export function TimeLeft({ deadline, pausedAt }: { deadline: number | null; paus
   const time = format.duration(deadline - (pausedAt ?? Date.now()));
   return (
     <Chip tone="waiting" icon={pausedAt === null ? Clock : Pause}>
-      {t(pausedAt === null ? "decisions.timeLeft" : "decisions.paused", { time })}
+      <span className={brief ? "visually-hidden" : undefined}>
+        {t(pausedAt === null ? "decisions.timeLeft" : "decisions.paused", { time })}
+      </span>
+      {brief && <span aria-hidden>{time}</span>}
     </Chip>
   );
 }

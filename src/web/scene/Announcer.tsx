@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { EntryView } from "../../contract/entries.ts";
-import { headline } from "../cards/headline.ts";
+import { announcement } from "../cards/announcement.ts";
 import { useWording } from "../cards/wording.ts";
 import { speakerName } from "./PostBody.tsx";
 
@@ -18,13 +18,8 @@ export function Announcer({ news }: { news: readonly EntryView[] }): ReactNode {
   }, [heard.waiting]);
 
   const { t } = wording;
-  const sentence = (entry: EntryView): string => {
-    if (entry.kind === "post") return t("scene.newPost", { name: speakerName(entry, t) });
-    const text = headline(entry, wording);
-    return entry.kind === "task" && entry.die !== null
-      ? `${text}. ${t("cards.die.standing", { value: entry.die })}`
-      : text;
-  };
+  const sentence = (entry: EntryView): string =>
+    entry.kind === "post" ? t("scene.newPost", { name: speakerName(entry, t) }) : announcement(entry, wording);
   return (
     <div aria-live="polite" className="visually-hidden">
       {[...new Map(told.map((entry) => [entry.id, entry])).values()].map((entry) => (

@@ -12,7 +12,10 @@ export function OwedLink({ sceneId, seenIds }: { sceneId: string; seenIds: reado
   const { t } = useTranslation();
   const { view } = useTable();
   const decisionText = useDecisionText();
-  const unseen = view.decisions.filter(({ mine, entry }) => mine && !seenIds.includes(entry.id));
+  // What hangs on this scene's round has a bar of its own.
+  const unseen = view.decisions.filter(
+    ({ mine, entry }) => mine && !seenIds.includes(entry.id) && !(entry.kind === "round" && entry.sceneId === sceneId),
+  );
   const here = unseen.filter(({ entry }) => entry.sceneId === sceneId);
   const decision =
     here.find(({ blocking }) => blocking) ??

@@ -3,6 +3,7 @@ import { Pin } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
+import { ActedBy } from "../cards/Marks.tsx";
 import { Readers } from "../cards/Readers.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { useFormat } from "../ui/format.ts";
@@ -37,6 +38,7 @@ export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNo
           {speaker.kind === "member" && <span>{t("scene.post.asPlayer")}</span>}
           <time dateTime={new Date(post.at).toISOString()}>{when(post.at)}</time>
           {mark}
+          <ActedBy entry={post} />
           {post.pinned && <Pin size={14} role="img" aria-label={t("scene.post.pinned")} />}
         </div>
         {menu}

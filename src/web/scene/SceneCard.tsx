@@ -6,7 +6,7 @@ import type { CardView } from "../cards/headline.ts";
 import { useTable } from "../game/table.tsx";
 import { CardMenu } from "../gm/CardMenu.tsx";
 import { paths } from "../paths.ts";
-import { DecisionControls } from "../play/DecisionControls.tsx";
+import { CardDecisions } from "../play/CardDecisions.tsx";
 import { RetryButton } from "../play/RetryButton.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 
@@ -14,12 +14,9 @@ import { LinkButton } from "../ui/Button.tsx";
 export function SceneCard({ card }: { card: CardView }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const decisions = view.decisions.filter(({ entry }) => entry.id === card.id);
   const footer = (
     <>
-      {decisions.map((decision) => (
-        <DecisionControls key={decision.id} decision={decision} />
-      ))}
+      <CardDecisions entryId={card.id} />
       {card.kind === "task" && <RetryButton task={card} />}
       {card.kind === "correction" && (
         <LinkButton look="quiet" icon={CornerLeftUp} href={paths.entry(view.id, card.sceneId, card.target.id)}>

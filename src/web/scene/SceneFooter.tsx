@@ -1,19 +1,23 @@
 import { Dices, Ellipsis, PenLine, Zap } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef } from "react";
+import { type ReactNode, Suspense, useEffect, useMemo, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../contract/views.ts";
+import { owedIn } from "../fight/owed.ts";
+import { TurnBar } from "../fight/TurnBar.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import type { Writing } from "../writing/Composer.tsx";
-import { draftSlot, hasDraft } from "../writing/draft.ts";
+import { hasDraft, postSlot } from "../writing/draft.ts";
 import styles from "./Footer.module.css";
 import { OwedLink } from "./OwedLink.tsx";
 import { Standing } from "./Standing.tsx";
 
 const Composer = lazy(async () => ({ default: (await import("../writing/Composer.tsx")).Composer }));
 const ActDrawer = lazy(async () => ({ default: (await import("../play/ActDrawer.tsx")).ActDrawer }));
+const GmFightBar = lazy(async () => ({ default: (await import("../gm/fight/GmFightBar.tsx")).GmFightBar }));
 const RuleDrawer = lazy(async () => ({ default: (await import("../gm/RuleDrawer.tsx")).RuleDrawer }));
 
 interface SceneFooterProps {
@@ -37,13 +41,22 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
 
   const rule = (start?: "task" | "intrusion"): void =>
     open((onClose) => <RuleDrawer scene={scene} start={start} onClose={onClose} />);
-  const draft = useMemo(() => !writing && hasDraft(draftSlot(view.me.id, scene.id)), [writing, view.me.id, scene.id]);
+  const draft = useMemo(() => !writing && hasDraft(postSlot(view, scene.id)), [writing, view, scene.id]);
+  const owing = owedIn(view, scene.id).length > 0;
+  const refereed = gm ? view.fights.find(({ id }) => id === scene.id) : undefined;
   const buttons = (
     <>
-      {seenIds && <OwedLink sceneId={scene.id} seenIds={seenIds} />}
+      <TurnBar scene={scene} />
+      {seenIds && !owing && <OwedLink sceneId={scene.id} seenIds={seenIds} />}
       {!gm && <Standing scene={scene} />}
       <div className={gm ? styles.gm : "columns"}>
-        <Button ref={write} look="primary" icon={PenLine} busy={writing !== null} onClick={() => onWriting({})}>
+        <Button
+          ref={write}
+          look={owing || refereed?.deadline === null ? "secondary" : "primary"}
+          icon={PenLine}
+          busy={writing !== null}
+          onClick={() => onWriting({})}
+        >
           {t("scene.write")}
           {draft && <span role="img" aria-label={t("scene.draftKept")} className={styles.draft} />}
         </Button>
@@ -66,9 +79,16 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
       </div>
     </>
   );
-  if (!writing) return buttons;
-  return (
+  const idle = refereed ? (
     <Suspense fallback={buttons}>
+      <GmFightBar scene={scene}>{buttons}</GmFightBar>
+    </Suspense>
+  ) : (
+    buttons
+  );
+  if (!writing) return idle;
+  return (
+    <Suspense fallback={idle}>
       <Composer scene={scene} request={writing} onClose={() => onWriting(null)} />
     </Suspense>
   );

@@ -1,10 +1,13 @@
-import { EyeOff, Feather } from "lucide-react";
+import { Feather } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
 import type { SceneView } from "../../contract/views.ts";
+import { useLearnHabits } from "../fight/attack/use-learn-habits.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
+import { CardDecisions } from "../play/CardDecisions.tsx";
+import { TimeLeft } from "../play/TimeLeft.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Empty, Failed, Loading } from "../ui/States.tsx";
 import type { Writing } from "../writing/Composer.tsx";
@@ -13,6 +16,7 @@ import { Entries } from "./Entries.tsx";
 import { Jump, Trouble } from "./Overlays.tsx";
 import styles from "./Scene.module.css";
 import { SceneFooter } from "./SceneFooter.tsx";
+import { SceneStatus } from "./SceneStatus.tsx";
 import { SceneTools } from "./SceneTools.tsx";
 import { useMarkRead } from "./use-mark-read.ts";
 import { useTimeline } from "./use-timeline.ts";
@@ -40,19 +44,20 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
   const [state, timeline] = useTimeline(sceneId);
   const { stretch, failure } = state;
   const sight = useViewport(scroller, state);
+  useLearnHabits(stretch?.entries);
   useMarkRead(sceneId, stretch?.entries, sight?.seenIds.at(-1));
 
   const empty = scene ? (gm ? "gm" : "player") : "log";
-  const hidden = (
-    <span className={styles.hidden}>
-      <EyeOff size={14} aria-hidden />
-      {t("scene.hidden")}
-    </span>
-  );
+  const fight = view.fights.find(({ id }) => id === sceneId);
+  // The GM's own turn is in her bar.
+  const round = view.decisions.find(
+    ({ kind, mine, entry }) => entry.kind === "round" && entry.sceneId === sceneId && !(kind === "npc-turn" && mine),
+  )?.entry;
   return (
     <Screen
       title={scene?.name ?? t("frame.log")}
-      subtitle={scene?.hidden ? hidden : scene?.summary || view.header.settings.name}
+      subtitle={scene ? <SceneStatus scene={scene} /> : view.header.settings.name}
+      badge={fight && <TimeLeft deadline={fight.deadline} pausedAt={view.header.pausedAt} brief />}
       back={paths.game(view.id)}
       tools={<SceneTools scene={scene} />}
       scroller={setScroller}
@@ -65,6 +70,11 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
           <Empty icon={Feather} title={t(`scene.empty.${empty}.title`)} text={t(`scene.empty.${empty}.text`)} />
         )}
         <Entries state={state} scroller={scroller} onMore={timeline.extend} onReply={reply} />
+        {round && stretch && !stretch.newer && (
+          <div className={styles.awaited}>
+            <CardDecisions entryId={round.id} />
+          </div>
+        )}
         {sight && !sight.atBottom && <Jump sceneId={sceneId} onJump={timeline.toEnd} />}
         <Announcer news={state.news} />
       </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { SceneView } from "../../contract/views.ts";
+import { ConditionChips } from "../cards/ConditionChips.tsx";
 import { myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
@@ -16,7 +17,7 @@ export function Standing({ scene }: { scene: SceneView }): ReactNode {
   if (characters.length > 0) {
     return (
       <div className={styles.standing}>
-        {characters.map(({ id, name, sheet }) => (
+        {characters.map(({ id, name, conditions, sheet }) => (
           <div key={id}>
             <p className={styles.who}>
               <b>{name}</b>
@@ -24,6 +25,7 @@ export function Standing({ scene }: { scene: SceneView }): ReactNode {
               <span>{`${sheet.xp} ${t("words.xp")}`}</span>
             </p>
             <Pools sheet={sheet} />
+            <ConditionChips holderId={id} conditions={conditions} />
           </div>
         ))}
       </div>

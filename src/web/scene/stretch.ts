@@ -42,6 +42,8 @@ export function newsBetween(before: Stretch, after: Stretch): EntryView[] {
 }
 
 function resultOf(entry: EntryView): string {
-  if (entry.kind === "task") return `${entry.outcome} ${entry.dice}`;
-  return entry.kind === "intrusion" ? entry.status : "";
+  if (entry.kind === "task") return JSON.stringify([entry.outcome, entry.dice, entry.purpose]);
+  if (entry.kind === "strike") return entry.characterId;
+  if (entry.kind === "recovery") return JSON.stringify(entry.split);
+  return entry.kind === "intrusion" || entry.kind === "hit" ? entry.status : "";
 }

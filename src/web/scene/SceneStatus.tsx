@@ -1,0 +1,28 @@
+import { EyeOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../contract/views.ts";
+import { useTable } from "../game/table.tsx";
+import { capital } from "../ui/capital.ts";
+import { useClockText } from "../ui/clock.ts";
+import styles from "./Scene.module.css";
+
+/** Under a scene's name: "Asalto 2 · día 310, 21:00". */
+export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const time = useClockText()(view.header.clock, "day");
+  const fight = view.fights.find(({ id }) => id === scene.id);
+  const parts = fight ? [t("scene.round", { count: fight.round }), time] : [capital(time), scene.summary];
+  return (
+    <>
+      {scene.hidden && (
+        <span className={styles.hidden}>
+          <EyeOff size={14} aria-hidden />
+          {t("scene.hidden")}
+        </span>
+      )}
+      {parts.filter(Boolean).join(" · ")}
+    </>
+  );
+}
