@@ -46,6 +46,10 @@ export function weaponOf(sheet: Sheet, weapon: AttackOrder["weapon"]): Attack | 
   };
 }
 
+export function isRanged({ kind, range }: Attack): boolean {
+  return kind === "ranged" || (kind === "ability" && range !== "immediate");
+}
+
 /** fight.range: why this character cannot attack an NPC with a weapon, waivers apart; null if they can. */
 export function targetRefusal({ view, sceneId, character }: Roller, npc: NpcView, weapon: Attack): Refusal | null {
   const about = { field: FIELD, params: { name: npc.name } };
@@ -84,7 +88,7 @@ export function attackFrame(
   const refusal = refusals.find(({ code }) => code !== "out-of-reach" || !unbound);
   if (refusal) return refusal;
 
-  const ranged = weapon.kind === "ranged" || (weapon.kind === "ability" && weapon.range !== "immediate");
+  const ranged = isRanged(weapon);
   const stat = statOf(weapon, order, npcs);
   const [only] = weapon.area ? [] : npcs;
   const levels = npcs.map((npc) => revealedLevel(npc, "attacked", weapon.name));

@@ -1,9 +1,11 @@
 import { HeartCrack, ScrollText, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
 import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { CharacterDrawer } from "../characters/CharacterDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { paths } from "../paths.ts";
 import type { AnswerProps } from "../play/answers/answer.ts";
 import { TextAnswerDrawer } from "../play/answers/TextAnswerDrawer.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -18,9 +20,10 @@ export function GmAnswer(props: AnswerProps): ReactNode {
   return <FreeIntrusionAnswer {...props} />;
 }
 
-function ReviewAnswer({ decision, command, characterId }: AnswerProps & { characterId: string }): ReactNode {
+function ReviewAnswer({ view, decision, command, characterId }: AnswerProps & { characterId: string }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
+  const [path] = useLocation();
   const decisionId = decision.id;
   const sendBack = (onClose: () => void): ReactNode => (
     <TextAnswerDrawer
@@ -34,12 +37,14 @@ function ReviewAnswer({ decision, command, characterId }: AnswerProps & { charac
   );
   return (
     <>
-      <Button
-        icon={ScrollText}
-        onClick={() => open((onClose) => <CharacterDrawer characterId={characterId} onClose={onClose} />)}
-      >
-        {t("gm.review.read")}
-      </Button>
+      {path !== paths.character(view.id, characterId) && (
+        <Button
+          icon={ScrollText}
+          onClick={() => open((onClose) => <CharacterDrawer characterId={characterId} onClose={onClose} />)}
+        >
+          {t("gm.review.read")}
+        </Button>
+      )}
       <div className="columns">
         <Button
           look="primary"

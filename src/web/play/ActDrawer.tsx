@@ -1,98 +1,72 @@
-import { Crosshair, Dices, Lightbulb, Target, WandSparkles } from "lucide-react";
+import { ClipboardList, Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../contract/entries.ts";
 import type { SceneView } from "../../contract/views.ts";
-import { useTermsText } from "../cards/terms.ts";
-import { myCharacters } from "../game/people.ts";
+import { OrdersDrawer } from "../fight/OrdersDrawer.tsx";
+import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
-import { AbilityDrawer } from "./act/AbilityDrawer.tsx";
-import type { Acting } from "./act/acting.ts";
+import { ActionMenu } from "./act/ActionMenu.tsx";
 import { DiceDrawer } from "./act/DiceDrawer.tsx";
-import { OwnTaskDrawer } from "./act/OwnTaskDrawer.tsx";
-import { TakeDrawer } from "./act/TakeDrawer.tsx";
+import { Behalf } from "./Behalf.tsx";
 import { CharacterChoice } from "./CharacterChoice.tsx";
 import { Menu, MenuItem } from "./Menu.tsx";
+import { playable } from "./playable.ts";
 
-/** Everything that a player can start in a scene. The chosen form takes this drawer's place. */
-export function ActDrawer({ scene, onClose }: { scene: SceneView; onClose: () => void }): ReactNode {
+interface ActDrawerProps {
+  readonly scene: SceneView;
+  /** Who acts; if left out, the first whom the scene is waiting for. */
+  readonly characterId?: string;
+  /** team.complement: the ally's roll that this action is to join. */
+  readonly joining?: EntryOf<"held">;
+  readonly onClose: () => void;
+}
+
+/** Everything that a character can start in a scene. The chosen form takes this drawer's place. */
+export function ActDrawer({ scene, characterId, joining, onClose }: ActDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const characters = myCharacters(useTable().view, scene);
-  const [chosenId, setChosenId] = useState<string>();
+  const { view } = useTable();
+  const characters = playable(view, scene);
+  const awaited = ({ id }: { id: string }): boolean =>
+    view.decisions.some((each) => each.blocking && each.entry.sceneId === scene.id && each.characterIds.includes(id));
+  const [chosenId, setChosenId] = useState(characterId ?? characters.find(awaited)?.id);
   const [form, setForm] = useState<ReactNode>(null);
   if (form) return form;
 
   const character = characters.find(({ id }) => id === chosenId) ?? characters[0];
+  const team = joining ? ({ kind: "join", heldId: joining.id } as const) : null;
   return (
     <Drawer
-      title={t("play.act.title")}
+      title={joining ? t("play.act.joining", { name: nameOf(view, joining.characterId) }) : t("play.act.title")}
       subtitle={character ? t("play.act.prompt", { name: character.name }) : t("play.act.nobody")}
       onClose={onClose}
     >
-      {character && characters.length > 1 && (
+      {character && characters.length > 1 && !joining && (
         <CharacterChoice label={t("play.act.as")} characters={characters} value={character.id} onChange={setChosenId} />
       )}
-      <Menu>
-        {character && <Actions acting={{ scene, character, onClose }} onPick={setForm} />}
-        <MenuItem
-          icon={Dices}
-          title={t("play.act.dice.title")}
-          detail={t("play.act.dice.detail")}
-          onClick={() => setForm(<DiceDrawer scene={scene} characterId={character?.id ?? null} onClose={onClose} />)}
-        />
-      </Menu>
-    </Drawer>
-  );
-}
-
-function Actions({ acting, onPick }: { acting: Acting; onPick: (form: ReactNode) => void }): ReactNode {
-  const { t } = useTranslation();
-  const { decisions, npcs } = useTable().view;
-  const termsText = useTermsText();
-  const { scene, character, onClose } = acting;
-  const [npc] = npcs;
-  const [ability] = character.sheet.abilities;
-  return (
-    <>
-      {decisions.map((decision) => {
-        const { id, entry, characterIds } = decision;
-        if (entry.kind !== "offer" || entry.sceneId !== scene.id || !characterIds.includes(character.id)) return null;
-        const { terms } = entry;
-        return (
+      {character && <Behalf character={character} />}
+      {character && <ActionMenu acting={{ scene, character, team, onClose }} onPick={setForm} />}
+      {joining ? (
+        <p className="soft">{t("play.act.joiningNote")}</p>
+      ) : (
+        <Menu>
           <MenuItem
-            key={id}
-            awaited
-            icon={Target}
-            title={terms.title}
-            detail={t("play.act.offered", { terms: termsText(terms) })}
-            onClick={() =>
-              onPick(<TakeDrawer decision={decision} terms={terms} character={character} onClose={onClose} />)
-            }
+            icon={Dices}
+            title={t("play.act.dice.title")}
+            detail={t("play.act.dice.detail")}
+            onClick={() => setForm(<DiceDrawer scene={scene} characterId={character?.id ?? null} onClose={onClose} />)}
           />
-        );
-      })}
-      {npc && (
-        <MenuItem
-          icon={Crosshair}
-          title={t("play.act.against.title")}
-          detail={t("play.act.against.detail")}
-          onClick={() => onPick(<OwnTaskDrawer {...acting} against={npc} />)}
-        />
+          {character && (
+            <MenuItem
+              icon={ClipboardList}
+              title={t("orders.title")}
+              detail={t("orders.detail")}
+              onClick={() => setForm(<OrdersDrawer characterId={character.id} onClose={onClose} />)}
+            />
+          )}
+        </Menu>
       )}
-      <MenuItem
-        icon={Lightbulb}
-        title={t("play.act.propose.title")}
-        detail={t("play.act.propose.detail")}
-        onClick={() => onPick(<OwnTaskDrawer {...acting} />)}
-      />
-      {ability && (
-        <MenuItem
-          icon={WandSparkles}
-          title={t("play.act.ability.title")}
-          detail={t("play.act.ability.detail")}
-          onClick={() => onPick(<AbilityDrawer {...acting} first={ability} />)}
-        />
-      )}
-    </>
+    </Drawer>
   );
 }

@@ -1,38 +1,72 @@
 import { Hourglass } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { myCharacters, nameOf } from "../game/people.ts";
+import { nameOf } from "../game/people.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { useFormat } from "../ui/format.ts";
+import { AnswerButtons } from "./answers/AnswerButtons.tsx";
 import type { AnswerProps } from "./answers/answer.ts";
+import { playable } from "./playable.ts";
 import { TimeLeft } from "./TimeLeft.tsx";
 
-/** Somebody else's decision. The GM can apply its default now, and a player can take their proposal back. */
-export function Waiting({ view, decision, command }: AnswerProps): ReactNode {
+const DEFAULTED = [
+  "offer",
+  "reroll",
+  "ally-reroll",
+  "attack-effect",
+  "intrusion",
+  "initiative",
+  "intercept",
+  "defence",
+  "action",
+  "recovery",
+  "held",
+  "join",
+] as const;
+
+/** Somebody else's decision. The GM can answer it for them or apply its default now, and a proposal can be taken back. */
+export function Waiting(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
+  const [behalf, setBehalf] = useState(false);
+  const { view, decision, command } = props;
   const { id: decisionId, kind, characterIds, blocking, deadline, entry } = decision;
-  const names = format.list(characterIds.map((id) => nameOf(view, id)));
+  const people = characterIds.map((id) => nameOf(view, id));
+  const names = format.list(people);
   const whom = characterIds.length === 0 ? "gm" : "players";
-  const proposed = entry.kind === "proposal" && myCharacters(view).some(({ id }) => id === entry.characterId);
-  const hasDefault = kind === "offer" || kind === "reroll" || kind === "ally-reroll" || kind === "intrusion";
+  const proposed = entry.kind === "proposal" && playable(view).some(({ id }) => id === entry.characterId);
+  const gm = view.me.role === "gm";
+  const defaulted = DEFAULTED.find((each) => each === kind);
   return (
-    <div className="row">
-      <Chip tone={blocking ? "waiting" : "plain"} icon={Hourglass}>
-        {t(`decisions.${blocking ? "waiting" : "pending"}.${whom}`, { names })}
-      </Chip>
-      <TimeLeft deadline={deadline} pausedAt={view.header.pausedAt} />
-      {proposed && (
-        <Button look="quiet" busy={command.busy} onClick={() => command.send("drop-proposal", { decisionId })}>
-          {t("decisions.withdraw")}
-        </Button>
+    <>
+      <div className="row">
+        <Chip tone={blocking ? "waiting" : "plain"} icon={Hourglass}>
+          {t(`decisions.${blocking ? "waiting" : "pending"}.${whom}`, { names })}
+        </Chip>
+        <TimeLeft deadline={deadline} pausedAt={view.header.pausedAt} />
+        {proposed && (
+          <Button look="quiet" busy={command.busy} onClick={() => command.send("drop-proposal", { decisionId })}>
+            {t("decisions.withdraw")}
+          </Button>
+        )}
+        {gm && (
+          <Button look="quiet" aria-expanded={behalf} onClick={() => setBehalf(!behalf)}>
+            {t("decisions.actFor", { name: format.list(people, "disjunction") })}
+          </Button>
+        )}
+        {gm && defaulted && (
+          <Button look="quiet" busy={command.busy} onClick={() => command.send("settle-decision", { decisionId })}>
+            {t("decisions.settle", { outcome: t(`decisions.default.${defaulted}`) })}
+          </Button>
+        )}
+      </div>
+      {behalf && (
+        <>
+          <p className="soft">{t("decisions.behalf", { name: names })}</p>
+          <AnswerButtons {...props} />
+        </>
       )}
-      {view.me.role === "gm" && hasDefault && (
-        <Button look="quiet" busy={command.busy} onClick={() => command.send("settle-decision", { decisionId })}>
-          {t("decisions.settle", { outcome: t(`decisions.default.${kind}`) })}
-        </Button>
-      )}
-    </div>
+    </>
   );
 }

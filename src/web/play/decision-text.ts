@@ -1,8 +1,11 @@
 import { useTranslation } from "react-i18next";
-import type { EntryView } from "../../contract/entries.ts";
+import type { EntryOf, EntryView } from "../../contract/entries.ts";
 import type { DecisionView, GameView } from "../../contract/views.ts";
+import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { useTermsText } from "../cards/terms.ts";
-import { nameOf } from "../game/people.ts";
+import { useHoldText } from "../fight/hold-text.ts";
+import { myCharacters, nameOf } from "../game/people.ts";
+import { capital } from "../ui/capital.ts";
 
 interface DecisionText {
   readonly title: string;
@@ -11,37 +14,80 @@ interface DecisionText {
   readonly action: string;
 }
 
+/** What the texts may say of the card that a decision hangs on. */
+interface Words {
+  /** Whose card it is, and the NPC on it. */
+  readonly name: string;
+  readonly foe: string;
+  /** Its own words, and a particular. */
+  readonly title: string;
+  readonly about: string;
+}
+
+/** Those whose title speaks to the player, unless it would be unclear which character is meant. */
+const PERSONAL = ["initiative", "action", "defence", "intercept", "held"] as const;
+
 /** What a decision asks of its owner. */
 export function useDecisionText(): (view: GameView, decision: DecisionView) => DecisionText {
   const { t } = useTranslation();
   const termsText = useTermsText();
+  const holdText = useHoldText();
 
-  /** What the texts may say of the card that it hangs on: whose it is, its own words, and a particular. */
-  const wordsOf = (view: GameView, entry: EntryView): { name?: string; title?: string; about?: string } => {
-    const name = "characterId" in entry && entry.characterId ? nameOf(view, entry.characterId) : "";
+  const strikeText = ({ terms, opposed, follows, area }: EntryOf<"strike">): string =>
+    [
+      terms.title,
+      follows ? t("decisions.strike.second") : area && t("attack.area"),
+      opposed === null
+        ? termsText(terms)
+        : t("decisions.strike.opposed", { stat: t(`words.stat.${terms.stat}`), total: opposed }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+
+  const wordsOf = (view: GameView, entry: EntryView): Partial<Words> => {
     switch (entry.kind) {
       case "offer":
         return { title: entry.terms.title, about: termsText(entry.terms) };
       case "proposal": {
         const effort = t("decisions.effort", { count: entry.effort });
-        return { name, title: entry.title, about: `${t(`words.stat.${entry.stat}`)} · ${effort}` };
+        return { title: entry.title, about: `${t(`words.stat.${entry.stat}`)} · ${effort}` };
       }
-      case "task":
-        return { name, title: entry.terms.title, about: entry.effect ? t(`words.effect.${entry.effect}`) : "" };
+      case "task": {
+        const title = entry.terms.title || t(`decisions.untitled.${entry.purpose.kind}`);
+        return { title, about: entry.effect ? t(`words.effect.${entry.effect}`) : "" };
+      }
       case "intrusion":
-        return { name, title: entry.teaser };
+        return {
+          title: entry.moreDamage ? t("decisions.moreDamage", { damage: EXTRA_DAMAGE.naturalOne }) : entry.teaser,
+        };
       case "review":
         return { name: entry.character.name, about: entry.note };
+      case "round":
+        return { about: t("decisions.round", { count: entry.round }) };
+      case "strike":
+        return { foe: entry.attacker.name, about: strikeText(entry) };
+      case "deed":
+        return { foe: entry.npcs[0]?.name ?? "" };
+      case "manoeuvre":
+        return { title: entry.manoeuvre.kind === "wait" ? entry.manoeuvre.trigger : "" };
+      case "held":
+        return { about: holdText(view, entry) };
+      case "recovery":
+        return { about: String(entry.points) };
       default:
         return {};
     }
   };
 
-  return (view, { kind, entry }) => {
-    const words = { name: "", title: "", about: "", ...wordsOf(view, entry) };
+  return (view, { kind, entry, mine, characterIds }) => {
+    const name = nameOf(view, ("characterId" in entry && entry.characterId) || (characterIds[0] ?? ""));
+    const words: Words = { name, foe: "", title: "", about: "", ...wordsOf(view, entry) };
+    const personal = mine && myCharacters(view).length === 1 && PERSONAL.find((each) => each === kind);
+    const title = t(personal ? `decisions.yours.${personal}` : `decisions.ask.${kind}.title`, { ...words });
     return {
-      title: t(`decisions.ask.${kind}.title`, words),
-      detail: t(`decisions.ask.${kind}.detail`, words),
+      // It may open with a name such as "un rasgador".
+      title: capital(title),
+      detail: t(`decisions.ask.${kind}.detail`, { ...words }),
       action: t(`decisions.ask.${kind}.action`),
     };
   };

@@ -1,42 +1,47 @@
 import { WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { poolInput } from "../../../contract/attempt.ts";
+import { poolInput } from "../../../contract/plan/attempt.ts";
 import type { Audience } from "../../../contract/primitives.ts";
 import type { Sheet } from "../../../contract/sheet.ts";
 import { priceTask } from "../../../rules/index.ts";
-import { CommandDrawer } from "../../game/CommandDrawer.tsx";
-import { useTable } from "../../game/table.tsx";
 import { SelectField, TextField } from "../../ui/Field.tsx";
 import { Fold, Problems } from "../../ui/Form.tsx";
 import { Pools } from "../../ui/Pools.tsx";
+import { ActingDrawer } from "../ActingDrawer.tsx";
 import { AudienceFold } from "../AudienceFold.tsx";
 import { usePriceText } from "../commitment/price-text.ts";
 import { useEmptyPool } from "../commitment/use-empty-pool.tsx";
 import { AbilityEffects, NO_EFFECTS } from "./AbilityEffects.tsx";
-import type { Acting } from "./acting.ts";
+import { type Acting, useTurn } from "./acting.ts";
 
 type Ability = Sheet["abilities"][number];
 
 /** An ability that needs no roll. */
-export function AbilityDrawer({ scene, character, first, onClose }: Acting & { first: Ability }): ReactNode {
+export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { scene, character, onClose } = acting;
+  const { roller, settled } = useTurn(acting);
   const priceText = usePriceText();
   const [name, setName] = useState(first.name);
   const [note, setNote] = useState("");
   const [effects, setEffects] = useState(NO_EFFECTS);
   const [audience, setAudience] = useState<Audience>("everyone");
 
-  const sheet = view.characters.find(({ id }) => id === character.id)?.sheet ?? character.sheet;
+  const { sheet } = roller.character;
   const ability = sheet.abilities.find((other) => other.name === name) ?? sheet.abilities[0] ?? first;
-  const price = priceTask({ ...poolInput(sheet, view.header.settings, ability.pool), abilityCost: ability.cost });
+  const price = priceTask({
+    ...poolInput(sheet, roller.view.header.settings, ability.pool),
+    abilityCost: ability.cost,
+  });
   const left = sheet.pools[ability.pool];
   const emptyPool = price.total > 0 && price.total === left;
-  const { warning, unheeded } = useEmptyPool(sheet, ability.pool, emptyPool);
+  const { warning, unheeded } = useEmptyPool(sheet, emptyPool ? [ability.pool] : []);
   const use = { sceneId: scene.id, audience, characterId: character.id, ability: ability.name, note, emptyPool };
   return (
-    <CommandDrawer
+    <ActingDrawer
+      character={character}
+      settled={settled}
       title={t("play.act.ability.title")}
       subtitle={t("play.act.ability.detail")}
       action={t("play.ability.action", { count: price.total, stat: t(`words.stat.${ability.pool}`) })}
@@ -64,6 +69,6 @@ export function AbilityDrawer({ scene, character, first, onClose }: Acting & { f
       {price.total > left && <Problems problems={[{ code: "pool-too-low", params: { left } }]} />}
       <Pools sheet={sheet} />
       {warning}
-    </CommandDrawer>
+    </ActingDrawer>
   );
 }

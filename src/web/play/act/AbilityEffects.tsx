@@ -8,6 +8,7 @@ import { Checkbox } from "../../ui/Choice.tsx";
 import { NumberField, SelectField } from "../../ui/Field.tsx";
 import { blankLasting, LastingFields } from "../LastingFields.tsx";
 import { StatChoice } from "../StatChoice.tsx";
+import { knownNpcs } from "./acting.ts";
 
 type Effects = Pick<CommandBody<"use-ability">, "targetId" | "restore" | "lasting">;
 
@@ -26,7 +27,7 @@ export function AbilityEffects({ scene, user, ability, value, onChange }: Abilit
   const { t } = useTranslation();
   const { view } = useTable();
   const { targetId, restore, lasting } = value;
-  const others = [...castOf(view, scene).filter(({ id }) => id !== user.id), ...view.npcs];
+  const others = [...castOf(view, scene).filter(({ id }) => id !== user.id), ...knownNpcs(view.npcs)];
   const hasPools = (id: string | null): boolean => !view.npcs.some((npc) => npc.id === id);
   return (
     <>

@@ -1,21 +1,23 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { plainTerms, termsAgainst } from "../../../contract/plan/foes.ts";
 import type { Audience } from "../../../contract/primitives.ts";
 import type { NpcView } from "../../../contract/views.ts";
 import type { Stat } from "../../../rules/index.ts";
 import { useTermsText } from "../../cards/terms.ts";
-import { useTable } from "../../game/table.tsx";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { SelectField, TextField } from "../../ui/Field.tsx";
 import { AudienceFold } from "../AudienceFold.tsx";
 import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";
 import { StatChoice } from "../StatChoice.tsx";
-import { type Acting, ownTerms } from "./acting.ts";
+import { type Acting, knownNpcs, useTurn } from "./acting.ts";
 
 /** A task in the player's own words: made at once against an NPC or object, or without one proposed to the GM. */
-export function OwnTaskDrawer({ scene, character, against, onClose }: Acting & { against?: NpcView }): ReactNode {
+export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcView }): ReactNode {
   const { t } = useTranslation();
-  const { npcs } = useTable().view;
+  const { scene, character, onClose } = acting;
+  const { roller, settled } = useTurn(acting);
+  const npcs = knownNpcs(roller.view.npcs);
   const termsText = useTermsText();
   const [chosen, setChosen] = useState(against);
   const [title, setTitle] = useState("");
@@ -26,26 +28,28 @@ export function OwnTaskDrawer({ scene, character, against, onClose }: Acting & {
   // One that the GM has since hidden stays chosen, for the server to refuse, so that the roll goes against no other.
   const targets = !chosen || npcs.some(({ id }) => id === chosen.id) ? npcs : [chosen, ...npcs];
   const npc = targets.find(({ id }) => id === chosen?.id);
-  const terms = ownTerms(title, stat, npc);
+  const terms = npc ? termsAgainst(npc, null, title, stat) : plainTerms(title, stat, null);
   const task = { sceneId: scene.id, audience, characterId: character.id, title, stat };
   return (
     <CommitmentDrawer
       title={t(npc ? "play.act.against.title" : "play.act.propose.title")}
       subtitle={npc ? termsText(terms) : t("play.act.propose.detail")}
-      character={character}
-      terms={terms}
+      roller={roller}
+      roll={{ kind: "task", terms, retry: false }}
+      start={{ team: acting.team ?? null }}
+      settled={settled}
       proposing={!npc}
-      onCommit={(send, commitment) =>
+      onCommit={(send, { commitment, team }) =>
         npc
-          ? send("attempt-task", { ...task, npcId: npc.id, commitment })
+          ? send("attempt-task", { ...task, npcId: npc.id, commitment, team })
           : send("propose-task", { ...task, askFirst, commitment })
       }
       onClose={onClose}
       options={
-        <div>
+        <>
           {!npc && <Checkbox name="askFirst" label={t("play.askFirst")} value={askFirst} onChange={setAskFirst} />}
           <AudienceFold scene={scene} value={audience} onChange={setAudience} except={character.id} />
-        </div>
+        </>
       }
     >
       {npc && (

@@ -5,6 +5,7 @@ import { useTermsText } from "../../cards/terms.ts";
 import type { CharacterWithSheet } from "../../game/people.ts";
 import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";
 import { useLiveEntry } from "../use-live-entry.ts";
+import { useRoller } from "./acting.ts";
 
 interface RetryDrawerProps {
   readonly task: EntryOf<"task">;
@@ -24,12 +25,11 @@ export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): Rea
     <CommitmentDrawer
       title={terms.title}
       subtitle={t("play.retrying", { terms: termsText(terms) })}
-      character={character}
-      terms={terms}
-      retry={terms.retry === "effort" || terms.sealed}
+      roller={useRoller(character, task.sceneId)}
+      roll={{ kind: "task", terms, retry: terms.retry === "effort" || terms.sealed }}
       start={claims.some(({ kind }) => kind === "skill") ? { skills } : null}
       settled={!canRetry}
-      onCommit={(send, commitment) => send("retry-task", { entryId: task.id, commitment })}
+      onCommit={(send, { commitment, team }) => send("retry-task", { entryId: task.id, commitment, team })}
       onClose={onClose}
     />
   );

@@ -2,29 +2,27 @@ import type { ReactNode } from "react";
 import type { TermsView } from "../../../contract/task.ts";
 import type { DecisionView } from "../../../contract/views.ts";
 import { useTermsText } from "../../cards/terms.ts";
-import type { CharacterWithSheet } from "../../game/people.ts";
 import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";
 import { useSettled } from "../use-settled.ts";
+import { type Acting, useRoller } from "./acting.ts";
 
-interface TakeDrawerProps {
+interface TakeDrawerProps extends Omit<Acting, "scene"> {
   readonly decision: DecisionView;
   readonly terms: TermsView;
-  readonly character: CharacterWithSheet;
-  readonly onClose: () => void;
 }
 
-export function TakeDrawer({ decision, terms, character, onClose }: TakeDrawerProps): ReactNode {
+export function TakeDrawer({ decision, terms, character, team: joining = null, onClose }: TakeDrawerProps): ReactNode {
   const termsText = useTermsText();
   return (
     <CommitmentDrawer
       title={terms.title}
       subtitle={termsText(terms)}
-      character={character}
-      terms={terms}
-      start={decision.commitment}
+      roller={useRoller(character, decision.entry.sceneId)}
+      roll={{ kind: "task", terms, retry: false }}
+      start={{ ...decision.commitment, team: joining }}
       settled={useSettled(decision, character.id)}
-      onCommit={(send, commitment) =>
-        send("take-task", { decisionId: decision.id, characterId: character.id, commitment })
+      onCommit={(send, { commitment, team }) =>
+        send("take-task", { decisionId: decision.id, characterId: character.id, commitment, team })
       }
       onClose={onClose}
     />

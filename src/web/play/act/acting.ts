@@ -1,29 +1,47 @@
-import type { TermsView } from "../../../contract/task.ts";
+import { useState } from "react";
+import type { Team } from "../../../contract/fight.ts";
+import type { Roller } from "../../../contract/plan/roll.ts";
 import type { NpcView, SceneView } from "../../../contract/views.ts";
-import type { Stat } from "../../../rules/index.ts";
+import { actionOf } from "../../fight/owed.ts";
 import type { CharacterWithSheet } from "../../game/people.ts";
+import { useTable } from "../../game/table.tsx";
 
 /** The props of every form in which a player starts something. */
 export interface Acting {
   readonly scene: SceneView;
+  /** As it was when the form opened. */
   readonly character: CharacterWithSheet;
+  /** Set when the form was opened to join an ally's roll. */
+  readonly team?: Team | null;
   readonly onClose: () => void;
 }
 
-/** The terms of a task that the GM has not rated: nothing is known of it but an NPC's level or hint (task.level). */
-export function ownTerms(title: string, stat: Stat, npc?: NpcView): TermsView {
-  const difficulty = npc?.level ?? null;
-  const hint = npc?.hint ?? null;
+/** A character as they now stand, for a form that was opened a while ago. */
+export function useRoller(character: CharacterWithSheet, sceneId: string): Roller {
+  const { view } = useTable();
+  const current = view.characters.find(({ id }) => id === character.id) ?? character;
+  return { view, sceneId, character: { ...current, sheet: current.sheet ?? character.sheet } };
+}
+
+interface Turn {
+  readonly roller: Roller;
+  /** The part of a command that says whose action it is. */
+  readonly turn: { readonly sceneId: string; readonly characterId: string; readonly decisionId: string | null };
+  /** The action that the form was opened for has been spent, so that it cannot use up a later round's. */
+  readonly settled: boolean;
+}
+
+export function useTurn({ scene, character }: Acting): Turn {
+  const roller = useRoller(character, scene.id);
+  const [decisionId] = useState(actionOf(roller.view, scene.id, character.id)?.id ?? null);
   return {
-    title,
-    stat,
-    difficulty,
-    disclosure: difficulty !== null ? "open" : hint ? "hinted" : "secret",
-    hint,
-    sealed: false,
-    initialCost: 0,
-    circumstances: [],
-    retry: "effort",
-    npc: npc ? { id: npc.id, name: npc.name } : null,
+    roller,
+    turn: { sceneId: scene.id, characterId: character.id, decisionId },
+    settled: decisionId !== null && !roller.view.decisions.some(({ id }) => id === decisionId),
   };
+}
+
+/** The GM sees every NPC, but a character she plays knows of no more than anyone's. */
+export function knownNpcs(npcs: readonly NpcView[]): NpcView[] {
+  return npcs.filter(({ secrets }) => secrets?.known !== false);
 }

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
-import { type CharacterWithSheet, myCharacters } from "../../game/people.ts";
+import type { CharacterWithSheet } from "../../game/people.ts";
+import { playable } from "../playable.ts";
 import { type AnswerProps, askedOf } from "./answer.ts";
 
 interface EachAskedProps extends AnswerProps {
   readonly children: (character: CharacterWithSheet) => ReactNode;
 }
 
-/** A row of buttons for each of the viewer's characters that is asked, named if the viewer has more than one. */
+/** A row of buttons for each character that is asked, named if the viewer plays more than one. */
 export function EachAsked({ children, ...props }: EachAskedProps): ReactNode {
-  const several = myCharacters(props.view).length > 1;
+  const several = playable(props.view).length > 1;
   return askedOf(props).map((character) => {
     const buttons = (
       <div key={character.id} className="columns">

@@ -13,7 +13,7 @@ import { type AnswerDrawerProps, giftable } from "./answer.ts";
 export function GiftDrawer({ decision, onClose }: AnswerDrawerProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const others = giftable(view);
+  const others = giftable({ view, decision });
   const [characterId, setCharacterId] = useState(others.length === 1 ? others[0]?.id : undefined);
   const [reason, setReason] = useState("");
   return (

@@ -1,6 +1,7 @@
 import type { CharacterView, DecisionView, GameView } from "../../../contract/views.ts";
-import { type CharacterWithSheet, castOf, myCharacters } from "../../game/people.ts";
+import { type CharacterWithSheet, castOf } from "../../game/people.ts";
 import type { Commander } from "../../game/use-command.ts";
+import { playable } from "../playable.ts";
 
 export interface AnswerProps {
   readonly view: GameView;
@@ -15,12 +16,12 @@ export interface AnswerDrawerProps {
   readonly onClose: () => void;
 }
 
-/** Those of the viewer's characters whose answer is wanted. */
-export function askedOf({ view, decision }: AnswerProps): CharacterWithSheet[] {
-  return myCharacters(view).filter(({ id }) => decision.characterIds.includes(id));
+/** Those whose answer is wanted, and can be given by the viewer. */
+export function askedOf({ view, decision }: Pick<AnswerProps, "view" | "decision">): CharacterWithSheet[] {
+  return playable(view).filter(({ id }) => decision.characterIds.includes(id));
 }
 
-/** intrusion.gift: the characters of other players. */
-export function giftable(view: GameView): CharacterView[] {
-  return castOf(view).filter(({ memberId }) => memberId !== view.me.id);
+/** intrusion.gift: the characters of players other than the giver's. */
+export function giftable(props: Pick<AnswerProps, "view" | "decision">): CharacterView[] {
+  return castOf(props.view).filter(({ memberId }) => memberId !== askedOf(props)[0]?.memberId);
 }

@@ -1,36 +1,41 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sheet } from "../../../contract/sheet.ts";
-import type { Commitment, Influence, TermsView } from "../../../contract/task.ts";
+import { allowsTeamwork } from "../../../contract/plan/teamwork.ts";
+import type { Influence } from "../../../contract/task.ts";
 import { skillModifier } from "../../../rules/index.ts";
 import { Group } from "../../ui/Choice.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { blankInfluence, InfluenceFields } from "../InfluenceFields.tsx";
 import { Rows } from "../Rows.tsx";
 import { type PillItem, Pills } from "./Pills.tsx";
-import { carriedGear, isNamedIn, type Picks, usableAbilities } from "./picks.ts";
+import { carriedGear, commitmentOf, leavesRoomForHelp } from "./picks.ts";
+import type { Committing } from "./use-committing.ts";
 
-/** How many of each list show before asking for more. If the title names some skills, only those do. */
+/** How many of each list show before asking for more. If some skills plainly apply, only those do. */
 const SHOWN = { skills: 3, abilities: 2, gear: 2 } as const;
 const KINDS: readonly Influence["kind"][] = ["asset", "step", "bonus"];
 
-interface ClaimsProps {
-  readonly sheet: Sheet;
-  readonly terms: Pick<TermsView, "title" | "stat">;
-  readonly picks: Picks;
-  /** What the picks come to. */
-  readonly commitment: Commitment;
-  readonly onChange: (picks: Picks) => void;
-}
-
-/** The skills, ability and assets that the player brings to a task. */
-export function Claims({ sheet, terms, picks, commitment, onChange }: ClaimsProps): ReactNode {
+/** The skills, ability, assets and help that the player brings to a roll. */
+export function Claims({ roller: { character }, roll, frame, picks, setPicks: onChange }: Committing): ReactNode {
   const { t } = useTranslation();
-  const { signed } = useFormat();
-  const named = ({ name }: { name: string }): number => Number(isNamedIn(terms.title, name));
+  const { signed, list } = useFormat();
+  const { sheet } = character;
+  const suggested = frame?.skills ?? [];
+  const commitment = commitmentOf(sheet, suggested, picks);
+  const named = ({ name }: { name: string }): number => Number(suggested.includes(name));
+  // Only a task can be about anything at all; the rolls of a fight seldom use more than what is found for them.
+  const shown = (usual: number): number => (roll.kind === "task" ? usual : 0);
 
-  const matches = sheet.skills.filter(named).length;
+  const helpers = character.conditions.flatMap(({ helper }) => helper?.name ?? []);
+  const help: PillItem = {
+    key: "help",
+    text: t("team.helpedBy", { names: list(helpers) }),
+    pressed: commitment.useHelp,
+    onClick: () =>
+      onChange({ ...picks, useHelp: !commitment.useHelp, team: leavesRoomForHelp(picks.team) ? picks.team : null }),
+  };
+  const helped = helpers.length > 0 && frame && allowsTeamwork(frame);
 
   const skills = sheet.skills
     .toSorted((a, b) => named(b) - named(a))
@@ -40,19 +45,19 @@ export function Claims({ sheet, terms, picks, commitment, onChange }: ClaimsProp
         key: `skill:${name}`,
         text: `${name}, ${t(`words.skill.${level}`)} ${signed(skillModifier(level).amount)}`,
         pressed,
-        rare: index >= (matches || SHOWN.skills),
+        rare: index >= (suggested.length || shown(SHOWN.skills)),
         onClick: () => onChange({ ...picks, skills: new Map(picks.skills).set(name, !pressed) }),
       };
     });
 
-  const abilities = usableAbilities(sheet, terms.stat)
+  const abilities = sheet.abilities
     .toSorted((a, b) => b.eases - a.eases)
-    .map(({ name, eases, cost }, index): PillItem => {
+    .map(({ name, eases, cost, pool }, index): PillItem => {
       const pressed = commitment.ability === name;
       const effect = eases > 0 ? `${name} ${signed(-eases)}` : name;
       return {
         key: `ability:${name}`,
-        text: cost > 0 ? t("commitment.costing", { effect, cost }) : effect,
+        text: cost > 0 ? t("commitment.costing", { effect, cost, stat: t(`words.stat.${pool}`) }) : effect,
         pressed,
         rare: index >= SHOWN.abilities || eases === 0,
         onClick: () => onChange({ ...picks, ability: pressed ? null : name }),
@@ -65,7 +70,7 @@ export function Claims({ sheet, terms, picks, commitment, onChange }: ClaimsProp
       key: `gear:${name}`,
       text: pressed ? `${name} ${signed(-1)}` : name,
       pressed,
-      rare: index >= SHOWN.gear,
+      rare: index >= shown(SHOWN.gear),
       onClick: () =>
         onChange({ ...picks, gear: pressed ? picks.gear.filter((other) => other !== name) : [...picks.gear, name] }),
     };
@@ -84,7 +89,7 @@ export function Claims({ sheet, terms, picks, commitment, onChange }: ClaimsProp
   return (
     <>
       <Group name="commitment.influences" label={t("commitment.claims")} eyebrow>
-        <Pills items={[...skills, ...abilities, ...gear, ...others]} />
+        <Pills items={[...(helped ? [help] : []), ...skills, ...abilities, ...gear, ...others]} />
       </Group>
       <Rows value={picks.typed} onChange={(typed) => onChange({ ...picks, typed })}>
         {(influence, change, index) => (

@@ -1,54 +1,71 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Refusal } from "../../../contract/refusals.ts";
-import type { Stat } from "../../../rules/index.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { useFormat } from "../../ui/format.ts";
 import styles from "./EffortTiles.module.css";
-import type { Forecast } from "./forecast.ts";
+import { type Forecast, forecast } from "./forecast.ts";
+import { withEffort } from "./picks.ts";
+import type { Committing } from "./use-committing.ts";
 
-interface EffortTilesProps {
-  readonly levels: readonly (Forecast | Refusal)[];
-  readonly stat: Stat;
-  readonly value: number;
-  readonly onChange: (effort: number) => void;
+/** task.effort */
+export function EffortTiles(committing: Committing): ReactNode {
+  const { t } = useTranslation();
+  const label = t(committing.roll.kind === "attack" ? "commitment.effortToHit" : "words.effort");
+  return <Tiles {...committing} use="effort" name="commitment.effort" label={label} figures={Chances} />;
+}
+
+/** fight.effort-damage */
+export function DamageTiles(committing: Committing): ReactNode {
+  const { t } = useTranslation();
+  const label = t("commitment.effortOnDamage");
+  return <Tiles {...committing} use="damageEffort" name="attack.damageEffort" label={label} figures={Damage} />;
+}
+
+interface TilesProps extends Committing {
+  readonly use: "effort" | "damageEffort";
+  readonly name: string;
+  readonly label: string;
+  readonly figures: (forecast: Forecast) => ReactNode;
 }
 
 /** A level that would be refused can still be picked, and the form then says why it will not do. */
-export function EffortTiles({ levels, stat, value, onChange }: EffortTilesProps): ReactNode {
+function Tiles({ roller, roll, picks, setPicks, use, name, label, figures: Figures }: TilesProps): ReactNode {
   const { t } = useTranslation();
-  const options = levels.map((level, count) => ({
-    value: count,
-    label: (
-      <span className={styles.tile}>
-        <span>{t("commitment.levels", { count })}</span>{" "}
-        {"code" in level ? (
-          <small>{t(level.code === "retry-needs-effort" ? "commitment.noRetry" : "commitment.tooDear")}</small>
-        ) : (
-          <Figures forecast={level} stat={stat} />
-        )}
-      </span>
-    ),
-  }));
+  const limit = roller.character.sheet.effort;
+  const options = Array.from({ length: limit + 1 }, (_, count) => {
+    const level = forecast(roller, roll, withEffort(picks, use, count, limit));
+    const code = "code" in level ? level.code : null;
+    return {
+      value: count,
+      label: (
+        <span className={styles.tile}>
+          <span>{t("commitment.levels", { count })}</span> {!("code" in level) && <Figures {...level} />}
+          {(code === "retry-needs-effort" || code === "pool-too-low") && (
+            <small>{t(code === "pool-too-low" ? "commitment.tooDear" : "commitment.noRetry")}</small>
+          )}
+        </span>
+      ),
+    };
+  });
   return (
-    <div className={levels.length > 2 ? styles.many : undefined}>
+    <div className={options.length > 2 ? styles.many : undefined}>
       <Choice
-        name="commitment.effort"
-        label={t("words.effort")}
+        name={name}
+        label={label}
         eyebrow
-        size={levels.length === 4 ? "wide" : undefined}
+        size={options.length === 4 ? "wide" : undefined}
         options={options}
-        value={value}
-        onChange={onChange}
+        value={Math.min(picks[use], limit)}
+        onChange={(levels) => setPicks(withEffort(picks, use, levels, limit))}
       />
     </div>
   );
 }
 
-function Figures({ forecast: { plan, odds, cost }, stat }: { forecast: Forecast; stat: Stat }): ReactNode {
+function Chances(level: Forecast): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const price = <span>{t("play.points", { count: cost, stat: t(`words.stat.${stat}`) })}</span>;
+  const { plan, odds } = level;
   if (odds?.outcome === "roll") {
     return (
       <>
@@ -56,7 +73,7 @@ function Figures({ forecast: { plan, odds, cost }, stat }: { forecast: Forecast;
         <small>
           <span>{t("commitment.target", { target: odds.target })}</span>
           <span className={styles.dot}> · </span>
-          {price}
+          <Cost {...level} />
         </small>
       </>
     );
@@ -69,7 +86,26 @@ function Figures({ forecast: { plan, odds, cost }, stat }: { forecast: Forecast;
           ? t(`words.outcome.${odds.outcome}`)
           : t("commitment.steps", { count: Math.abs(steps), steps: format.signed(steps) })}
       </b>{" "}
-      <small>{price}</small>
+      <small>
+        <Cost {...level} />
+      </small>
     </>
   );
+}
+
+function Damage(level: Forecast): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <b>{t("attack.damage", { damage: level.damage })}</b>{" "}
+      <small>
+        <Cost {...level} />
+      </small>
+    </>
+  );
+}
+
+function Cost({ frame, cost }: Forecast): ReactNode {
+  const { t } = useTranslation();
+  return <span>{t("play.points", { count: cost, stat: t(`words.stat.${frame.terms.stat}`) })}</span>;
 }

@@ -1,35 +1,60 @@
-import { type Attempt, expectation, type Plan, planAttempt } from "../../../contract/attempt.ts";
+import type { Team } from "../../../contract/fight.ts";
+import { weaponOf } from "../../../contract/plan/attack.ts";
+import { expectation, type Plan, planAttempt } from "../../../contract/plan/attempt.ts";
+import { frameRoll } from "../../../contract/plan/frame.ts";
+import type { Frame, Roll, Roller } from "../../../contract/plan/roll.ts";
 import type { Refusal } from "../../../contract/refusals.ts";
 import type { Commitment } from "../../../contract/task.ts";
-import { type Odds, taskOdds } from "../../../rules/index.ts";
+import { type Odds, resolveTask, taskOdds } from "../../../rules/index.ts";
+import { commitmentOf, type Picks } from "./picks.ts";
 
 /** What committing would come to, as far as the player may know. */
 export interface Forecast {
+  readonly frame: Frame;
   readonly plan: Plan;
   /** Null unless the difficulty is known: any part of it would give a secret one away. */
   readonly odds: Odds | null;
+  /** From the roll's own Pool. */
   readonly cost: number;
-  /** Ready to send, once the player has heeded any warning that it empties the Pool. */
+  /** Of a plain hit, before the foe's Armor. */
+  readonly damage: number;
+  /** These are ready to send, once the player has heeded any warning that it empties a Pool. */
   readonly commitment: Commitment;
+  readonly team: Team | null;
+  readonly damageEffort: number;
 }
 
-export function forecast(attempt: Attempt): Forecast | Refusal {
-  const plan = planAttempt(attempt);
+/** fight.effort-damage */
+export function takesDamageEffort({ character }: Roller, roll: Roll, team: Team | null): boolean {
+  if (roll.kind !== "attack" || team?.kind === "covering-fire") return false;
+  const weapon = weaponOf(character.sheet, roll.attack.weapon);
+  return !("code" in weapon) && weapon.damage > 0;
+}
+
+export function forecast(roller: Roller, roll: Roll, picks: Picks): Forecast | Refusal {
+  const { team } = picks;
+  const damageEffort = takesDamageEffort(roller, roll, team) ? picks.damageEffort : 0;
+  const frame = frameRoll(
+    roller,
+    roll.kind === "attack" ? { ...roll, attack: { ...roll.attack, damageEffort } } : roll,
+  );
+  if ("code" in frame) return frame;
+  const commitment = commitmentOf(roller.character.sheet, frame.skills, picks);
+  const plan = planAttempt(roller, frame, commitment, team);
   if ("code" in plan) return plan;
-  const open = attempt.terms.difficulty !== null;
-  const odds = open ? taskOdds(plan.task) : null;
-  if (odds?.outcome === "refused") throw new Error(`A planned task was refused: ${odds.code}`);
+
+  // fight.area: each foe has its own target number, so no one figure would be true.
+  const odds = frame.terms.difficulty === null || frame.attack?.weapon.area ? null : taskOdds(plan.task);
+  const hit = resolveTask({ difficulty: 0, attack: plan.task.attack ?? {} });
+  if (odds?.outcome === "refused" || hit.outcome === "refused") throw new Error("A planned task was refused");
   return {
+    frame,
     plan,
     odds,
     cost: odds?.cost ?? plan.assessment.price.total,
-    commitment: { ...attempt.commitment, emptyPool: plan.emptiesPool, expected: expectation(plan, open) },
+    damage: hit.damage,
+    commitment: { ...commitment, emptyPool: plan.empties.length > 0, expected: expectation(plan, frame) },
+    team,
+    damageEffort,
   };
-}
-
-/** One for each level of Effort that the character has, from none up. */
-export function forecastLevels(attempt: Attempt): (Forecast | Refusal)[] {
-  return Array.from({ length: attempt.sheet.effort + 1 }, (_, effort) =>
-    forecast({ ...attempt, commitment: { ...attempt.commitment, effort } }),
-  );
 }

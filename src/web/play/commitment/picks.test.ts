@@ -1,31 +1,19 @@
 import { expect, test } from "vitest";
 import { climber } from "../testkit/sheet.ts";
-import { commitmentOf, firstPicks, isNamedIn } from "./picks.ts";
+import { commitmentOf, firstPicks, withEffort } from "./picks.ts";
 
 const sheet = climber();
-const climb = { title: "Trepar por el faro", stat: "might" };
+const unsent = { useHelp: true, emptyPool: false, expected: null };
 
-test.each([
-  ["Trepar por el faro", "trepar", true],
-  ["¡TREPAR, deprisa!", "Trepar", true],
-  ["Un poco de persuasion", "Persuasión", true],
-  ["Identificar  numenera rota", "identificar numenera", true],
-  ["Abrir el arcón", "Arco", false],
-  ["Sobrenadar", "Nadar", false],
-  ["", "???", false],
-])("%j names the skill %j: %s", (title, skill, named) => {
-  expect(isNamedIn(title, skill)).toBe(named);
-});
-
-test("task.skill: what the title names is claimed, an inability too", () => {
+test("task.skill: what plainly applies is claimed, an inability too", () => {
   const picks = firstPicks(sheet, {});
-  expect(commitmentOf(sheet, climb, picks).skills).toEqual(["Trepar"]);
-  expect(commitmentOf(sheet, { ...climb, title: "Persuasión a gritos" }, picks).skills).toEqual(["Persuasión"]);
+  expect(commitmentOf(sheet, ["Trepar"], picks).skills).toEqual(["Trepar"]);
+  expect(commitmentOf(sheet, ["Persuasión"], picks).skills).toEqual(["Persuasión"]);
 });
 
 test("the player's own tick outlasts a change of title", () => {
   const picks = { ...firstPicks(sheet, {}), skills: new Map([["Trepar", false]]) };
-  expect(commitmentOf(sheet, climb, picks).skills).toEqual([]);
+  expect(commitmentOf(sheet, ["Trepar"], picks).skills).toEqual([]);
 });
 
 test("a returned proposal starts as it was sent, whatever its title names", () => {
@@ -40,18 +28,26 @@ test("a returned proposal starts as it was sent, whatever its title names", () =
   };
   const picks = firstPicks(sheet, sent);
   expect(picks.gear).toEqual(["Cuerda"]);
-  expect(commitmentOf(sheet, climb, picks)).toEqual({ ...sent, emptyPool: false, expected: null });
+  expect(commitmentOf(sheet, ["Trepar"], picks)).toEqual({ ...sent, ...unsent });
 });
 
-test("what has left the sheet, or belongs to another Pool, is no longer claimed", () => {
+test("what has left the sheet is no longer claimed", () => {
   const picks = { ...firstPicks(sheet, { skills: ["Trepar"], ability: "Impulso", effort: 2 }), gear: ["Cuerda"] };
-  const poorer = climber({ skills: [], gear: [{ name: "Cuerda", quantity: 0, note: "" }] });
-  expect(commitmentOf(poorer, { ...climb, stat: "speed" }, picks)).toEqual({
-    skills: [],
-    ability: null,
-    influences: [],
-    effort: 1,
-    emptyPool: false,
-    expected: null,
-  });
+  const poorer = climber({ skills: [], abilities: [], gear: [{ name: "Cuerda", quantity: 0, note: "" }] });
+  expect(commitmentOf(poorer, [], picks)).toEqual({ skills: [], ability: null, influences: [], effort: 1, ...unsent });
+});
+
+test("fight.effort-damage: a level for one use is taken from the other only past the limit", () => {
+  const easing = firstPicks(sheet, { effort: 2 });
+  expect(withEffort(easing, "damageEffort", 1, 3)).toMatchObject({ effort: 2, damageEffort: 1 });
+  expect(withEffort(easing, "damageEffort", 2, 3)).toMatchObject({ effort: 1, damageEffort: 2 });
+});
+
+test.each([
+  [null, true],
+  [{ kind: "hold", for: "help" }, true],
+  [{ kind: "hold", for: "pincer" }, false],
+  [{ kind: "covering-fire" }, false],
+])("team.one-at-a-time: with %j, help is used: %s", (team, used) => {
+  expect(commitmentOf(sheet, [], firstPicks(sheet, { team })).useHelp).toBe(used);
 });

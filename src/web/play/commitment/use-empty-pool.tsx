@@ -5,14 +5,23 @@ import type { Sheet } from "../../../contract/sheet.ts";
 import { moveTrack, type Stat } from "../../../rules/index.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { reveal } from "../../ui/Form.tsx";
+import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
 
-/** cost.pool: the warning before a Pool is spent to 0, and whether it still has to be heeded. */
-export function useEmptyPool(sheet: Sheet, stat: Stat, empties: boolean): { warning: ReactNode; unheeded: boolean } {
+export interface EmptyPool {
+  readonly warning: ReactNode;
+  readonly unheeded: boolean;
+}
+
+/** cost.pool: the warning before these Pools are spent to 0, and whether it still has to be heeded. */
+export function useEmptyPool(sheet: Sheet, stats: readonly Stat[]): EmptyPool {
   const { t } = useTranslation();
-  const track = moveTrack(sheet.track, 1);
+  const format = useFormat();
+  const empties = stats.length > 0;
+  const track = moveTrack(sheet.track, stats.length);
+  const stat = format.list(stats.map((each) => t(`words.stat.${each}`)));
   // A tick stands only for the words that it was given to.
-  const text = t("commitment.emptyPool", { stat: t(`words.stat.${stat}`), track: t(`words.track.${track}`) });
+  const text = t("commitment.emptyPool", { stat, track: t(`words.track.${track}`) });
   const [heeded, setHeeded] = useState<string | null>(null);
   return {
     unheeded: empties && heeded !== text,

@@ -14,6 +14,7 @@ export function climber(changes: Partial<Sheet> = {}): Sheet {
     maxPools: { might: 14, speed: 11, intellect: 9 },
     edge: { might: 1, speed: 0, intellect: 0 },
     track: "hale",
+    recoveries: 0,
     skills: [
       { name: "Trepar", level: "trained" },
       { name: "Persuasión", level: "inability" },

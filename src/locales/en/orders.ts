@@ -1,0 +1,51 @@
+import type { orders as es } from "../es/orders.ts";
+import type { Shape } from "../shape.ts";
+
+export const orders: Shape<typeof es> = {
+  title: "Standing orders",
+  detail: "What is done for you while you are not here.",
+  about: "What {{name}} does without anyone waiting for you. With no orders, silence spends nothing.",
+  save: "Save the orders",
+  initiative: { label: "Roll my initiative", hint: "Otherwise it is rolled at the deadline, with no Effort." },
+  defend: {
+    label: "Defend at once",
+    hint: "With no reroll. Otherwise you defend at the deadline, with no Effort.",
+    effort: "With this Effort",
+    floor: "If left with more than",
+  },
+  intercept: { label: "On guard, intercept", hint: "Otherwise the foe gets by at the deadline." },
+  protect: {
+    label: "Protect someone",
+    none: "Nobody",
+    interpose: "Interpose for {{name}}",
+    draw: "Draw attacks from {{name}}",
+    hint: {
+      none: "With no order, you never step in for another.",
+      interpose: "You take their hit, a little harder, and use your action. Once a round.",
+      draw: "Attacks on them turn on you. It does not use your action.",
+    },
+  },
+  fallback: {
+    label: "If I have not acted by the deadline",
+    guard: "Go on guard",
+    attack: "Attack with {{name}}",
+    pass: "Do nothing",
+    hint: "With no order, you go on guard.",
+    attackHint: "The first foe in reach, with no Effort. If there is none, you go on guard.",
+  },
+  intrusions: {
+    label: "On an intrusion",
+    ask: "Ask me",
+    accept: "Always accept",
+    refuse: "Refuse for {{xp}} XP",
+    hint: "With no order, it is accepted at the deadline.",
+  },
+  absence: {
+    title: "Being away",
+    about: "During an absence nobody waits for the deadline: all of the above applies at once. Save the orders first.",
+    now: "Away now: all of the above applies at once.",
+    notice: "You are marked as away: nobody waits for you, and your character acts by orders or by default.",
+    mine: { away: "I'll be away", back: "I'm back" },
+    theirs: { away: "Mark {{name}} as away", back: "{{name}} is back" },
+  },
+};

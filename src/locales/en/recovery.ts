@@ -1,0 +1,28 @@
+import type { recovery as es } from "../es/recovery.ts";
+import type { Shape } from "../shape.ts";
+
+export const recovery: Shape<typeof es> = {
+  next: "Roll {{nth}} of {{of}}: it takes {{time}}.",
+  about: "You then split the points among your Pools.",
+  whole: "Your Pools are full, so the roll would be spent for nothing.",
+  trade: "Trade the roll for a step up the damage track",
+  tradeHint: "You regain no points, and you will be {{track}}.",
+  tradeAction: "Improve with no roll",
+  split: {
+    less: "One point less to {{name}}",
+    more: "One point more to {{name}}",
+    left_zero: "All given out. Take from one Pool to give to another.",
+    left_one: "{{count}} point is left over, and would be lost.",
+    left_other: "{{count}} points are left over, and would be lost.",
+    action_one: "Recover {{count}} point",
+    action_other: "Recover {{count}} points",
+  },
+  aid: {
+    patient: "For whom",
+    choose: "Choose for whom",
+    pool: "Pool to restore",
+    points: "How much",
+    difficulty_one: "{{count}} point · difficulty {{count}}",
+    difficulty_other: "{{count}} points · difficulty {{count}}",
+  },
+};

@@ -1,0 +1,38 @@
+import { Plane } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Member } from "../../contract/game.ts";
+import { useTable } from "../game/table.tsx";
+import { useCommand } from "../game/use-command.ts";
+import { Button } from "../ui/Button.tsx";
+import { Problems } from "../ui/Form.tsx";
+import { Notice } from "../ui/Notice.tsx";
+
+/** Marks a player as away, or as back. */
+export function AbsenceButton({ member: { id, name, absent } }: { member: Member }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const { busy, problems, send } = useCommand();
+  return (
+    <>
+      <Button busy={busy} onClick={() => send("mark-absent", { memberId: id, absent: !absent })}>
+        {t(`orders.absence.${id === view.me.id ? "mine" : "theirs"}.${absent ? "back" : "away"}`, { name })}
+      </Button>
+      <Problems problems={problems} />
+    </>
+  );
+}
+
+/** An absent player is asked nothing, and has to be told why. */
+export function AbsentNotice(): ReactNode {
+  const { t } = useTranslation();
+  const { me, members } = useTable().view;
+  const member = members.find(({ id }) => id === me.id);
+  if (!member?.absent) return null;
+  return (
+    <Notice tone="waiting" icon={Plane}>
+      {t("orders.absence.notice")}
+      <AbsenceButton member={member} />
+    </Notice>
+  );
+}

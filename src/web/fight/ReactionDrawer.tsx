@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Roll } from "../../contract/plan/roll.ts";
+import type { DecisionView } from "../../contract/views.ts";
+import { useCommand } from "../game/use-command.ts";
+import { type Acting, useRoller } from "../play/act/acting.ts";
+import { CommitmentDrawer } from "../play/commitment/CommitmentDrawer.tsx";
+import { useDecisionText } from "../play/decision-text.ts";
+import { useSettled } from "../play/use-settled.ts";
+import { Button } from "../ui/Button.tsx";
+import { Fold, Problems } from "../ui/Form.tsx";
+
+type ReactionDrawerProps = Pick<Acting, "character" | "onClose"> & { readonly decision: DecisionView };
+
+const COMMANDS = { initiative: "roll-initiative", defence: "defend", intercept: "intercept" } as const;
+
+function rollFor({ entry }: DecisionView): Extract<Roll, { kind: keyof typeof COMMANDS }> {
+  if (entry.kind === "strike") return { kind: "defence", strike: entry };
+  if (entry.kind !== "deed" || entry.deed.kind !== "blocked") return { kind: "initiative" };
+  return { kind: "intercept", entryId: entry.id, npcId: entry.npcs[0]?.id ?? "", modifiers: entry.deed.modifiers };
+}
+
+/** A roll that a fight asks of a character, and that does not take their action. */
+export function ReactionDrawer({ decision, character, onClose }: ReactionDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const roller = useRoller(character, decision.entry.sceneId);
+  const { title, detail } = useDecisionText()(roller.view, decision);
+  const forgoing = useCommand();
+  const roll = rollFor(decision);
+  const decisionId = decision.id;
+  const forgo = async (): Promise<void> => {
+    if (await forgoing.send("defend", { decisionId, commitment: null })) onClose();
+  };
+  return (
+    <CommitmentDrawer
+      title={title}
+      subtitle={detail}
+      roller={roller}
+      roll={roll}
+      settled={useSettled(decision) && !forgoing.busy}
+      onCommit={(send, { commitment }) => send(COMMANDS[roll.kind], { decisionId, commitment })}
+      onClose={onClose}
+      options={
+        roll.kind === "defence" && (
+          <Fold label={t("turn.forgo.title")}>
+            <p className="soft">{t("turn.forgo.about")}</p>
+            <Button look="danger" busy={forgoing.busy} onClick={forgo}>
+              {t("turn.forgo.action")}
+            </Button>
+            <Problems problems={forgoing.problems} />
+          </Fold>
+        )
+      }
+    />
+  );
+}

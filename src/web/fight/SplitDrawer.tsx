@@ -1,0 +1,68 @@
+import { HeartPulse, Minus, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { evenSplit, restore, STATS } from "../../rules/index.ts";
+import type { CharacterWithSheet } from "../game/people.ts";
+import { ActingDrawer } from "../play/ActingDrawer.tsx";
+import { useRoller } from "../play/act/acting.ts";
+import type { AnswerDrawerProps } from "../play/answers/answer.ts";
+import { useDecisionText } from "../play/decision-text.ts";
+import { useSettled } from "../play/use-settled.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { useFormat } from "../ui/format.ts";
+import { Pools } from "../ui/Pools.tsx";
+import styles from "./SplitDrawer.module.css";
+
+interface SplitDrawerProps extends AnswerDrawerProps {
+  readonly character: CharacterWithSheet;
+  readonly points: number;
+}
+
+/** damage.recovery: it starts from the split that silence would make. */
+export function SplitDrawer({ decision, character, points, onClose }: SplitDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const { signed } = useFormat();
+  const { view, character: current } = useRoller(character, decision.entry.sceneId);
+  const { title, detail } = useDecisionText()(view, decision);
+  const { sheet } = current;
+  const { pools, maxPools } = sheet;
+  const [split, setSplit] = useState(() => evenSplit(pools, maxPools, points));
+  const left = points - STATS.reduce((sum, stat) => sum + split[stat], 0);
+  return (
+    <ActingDrawer
+      title={title}
+      subtitle={detail}
+      character={character}
+      action={t("recovery.split.action", { count: points - left })}
+      icon={HeartPulse}
+      settled={useSettled(decision)}
+      onSend={(send) => send("spend-recovery", { decisionId: decision.id, split })}
+      onClose={onClose}
+    >
+      <div>
+        {STATS.map((stat) => {
+          const name = t(`words.stat.${stat}`);
+          const add = (amount: number) => () => setSplit({ ...split, [stat]: split[stat] + amount });
+          const full = left === 0 || pools[stat] + split[stat] >= maxPools[stat];
+          return (
+            <div key={stat} className={styles.stepper}>
+              <span>{name}</span>
+              <IconButton
+                icon={Minus}
+                label={t("recovery.split.less", { name })}
+                disabled={!split[stat]}
+                onClick={add(-1)}
+              />
+              <output aria-label={name}>{signed(split[stat])}</output>
+              <IconButton icon={Plus} label={t("recovery.split.more", { name })} disabled={full} onClick={add(1)} />
+            </div>
+          );
+        })}
+      </div>
+      <Pools sheet={{ pools: restore(sheet, maxPools, split).pools, maxPools }} />
+      <p role="status" className="soft">
+        {t("recovery.split.left", { count: left })}
+      </p>
+    </ActingDrawer>
+  );
+}

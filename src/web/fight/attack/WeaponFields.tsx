@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { AttackOrder } from "../../../contract/fight.ts";
+import { weaponOf } from "../../../contract/plan/attack.ts";
+import type { Roller } from "../../../contract/plan/roll.ts";
+import { RANGES } from "../../../rules/index.ts";
+import { AfflictionField } from "../../characters/AfflictionField.tsx";
+import { type Bound, binder } from "../../ui/binder.ts";
+import { Choice } from "../../ui/Choice.tsx";
+import { SelectField } from "../../ui/Field.tsx";
+import { Tile } from "../Tile.tsx";
+
+type Weapon = AttackOrder["weapon"];
+
+export interface OrderProps extends Bound<AttackOrder> {
+  readonly roller: Roller;
+}
+
+const keyOf = (weapon: Weapon): string => (weapon.kind === "attack" ? `attack ${weapon.name}` : weapon.kind);
+
+/** fight.attack, fight.ability: any attack on the sheet, bare hands, or an ability used on the unwilling. */
+export function WeaponFields({ roller, name, value, onChange }: OrderProps): ReactNode {
+  const { t } = useTranslation();
+  const { sheet } = roller.character;
+  const { weapon } = value;
+  const weapons: Weapon[] = [
+    ...sheet.attacks.map((attack): Weapon => ({ kind: "attack", name: attack.name })),
+    { kind: "unarmed" },
+    ...sheet.abilities
+      .slice(0, 1)
+      .map((ability): Weapon => ({ kind: "ability", name: ability.name, range: "short", inflicts: null })),
+  ];
+  const tile = (each: Weapon): ReactNode => {
+    const attack = weaponOf(sheet, each);
+    if (each.kind === "ability" || "code" in attack)
+      return <Tile name={t("attack.ability")} note={t("attack.noDamage")} />;
+    const damage = attack.damage > 0 ? t("attack.damage", { damage: attack.damage }) : t("attack.noDamage");
+    return (
+      <Tile name={attack.name || t("attack.unarmed")} note={attack.area ? `${damage}, ${t("attack.area")}` : damage} />
+    );
+  };
+  const choose = (key: string): void => {
+    const chosen = weapons.find((each) => keyOf(each) === key) ?? weapon;
+    const attack = weaponOf(sheet, chosen);
+    const area = !("code" in attack) && attack.area;
+    onChange({ ...value, weapon: chosen, targetIds: area ? value.targetIds : value.targetIds.slice(0, 1) });
+  };
+  const field =
+    weapon.kind === "ability" && binder(weapon, (to) => onChange({ ...value, weapon: to }), `${name}.weapon`);
+  return (
+    <>
+      <Choice
+        name={`${name}.weapon`}
+        label={t("attack.weapon")}
+        eyebrow
+        options={weapons.map((each) => ({ value: keyOf(each), label: tile(each) }))}
+        value={keyOf(weapon)}
+        onChange={choose}
+      />
+      {field && (
+        <>
+          <div className="columns">
+            <SelectField
+              label={t("play.ability.which")}
+              options={sheet.abilities.map((ability) => ({ value: ability.name, label: ability.name }))}
+              {...field("name")}
+            />
+            <SelectField
+              label={t("attack.range")}
+              options={RANGES.map((range) => ({ value: range, label: t(`words.distance.${range}`) }))}
+              {...field("range")}
+            />
+          </div>
+          <AfflictionField {...field("inflicts")} />
+        </>
+      )}
+    </>
+  );
+}

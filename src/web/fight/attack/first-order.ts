@@ -1,0 +1,51 @@
+import type { AttackOrder } from "../../../contract/fight.ts";
+import { targetRefusal, weaponOf } from "../../../contract/plan/attack.ts";
+import type { Roller } from "../../../contract/plan/roll.ts";
+import { holdsIn } from "../../../contract/plan/teamwork.ts";
+import type { NpcView } from "../../../contract/views.ts";
+import { DISTANCES } from "../../../rules/index.ts";
+import { foesFacing } from "../foes.ts";
+import type { Habits } from "./habits.ts";
+
+type Weapon = AttackOrder["weapon"];
+
+/** The attack that the player most likely means, so that a plain one needs no choosing. */
+export function firstOrder(roller: Roller, habits: Habits): AttackOrder {
+  const { sheet } = roller.character;
+  const last = habits.attack;
+  const armed = sheet.attacks
+    .toSorted((a, b) => Number(b.name === last?.weapon) - Number(a.name === last?.weapon))
+    .map(({ name }): Weapon => ({ kind: "attack", name }));
+  const unarmed: Weapon = { kind: "unarmed" };
+  const weapons = last?.weapon === "" ? [unarmed, ...armed] : [...armed, unarmed];
+
+  const foes = likeliestFoes(roller, habits);
+  const inReach = (weapon: Weapon): NpcView | undefined => {
+    const attack = weaponOf(sheet, weapon);
+    return foes.find((npc) => !("code" in attack) && targetRefusal(roller, npc, attack) === null);
+  };
+  const weapon = weapons.find(inReach) ?? weapons[0] ?? unarmed;
+  // With nobody in reach one is chosen all the same, for the form to say so.
+  const target = inReach(weapon) ?? foes[0];
+  const lastInMelee =
+    last?.weapon === "" || sheet.attacks.some(({ name, kind }) => name === last?.weapon && kind === "melee");
+  const quick = lastInMelee ? last?.stat === "speed" : sheet.edge.speed > sheet.edge.might;
+  return {
+    weapon,
+    targetIds: target ? [target.id] : [],
+    meleeStat: quick ? "speed" : "might",
+    situations: [],
+    damageEffort: 0,
+  };
+}
+
+/** One that an ally holds for, my attacker, my last target, and then the nearest. Outside a fight, nobody. */
+function likeliestFoes(roller: Roller, { attack, attacked }: Habits): NpcView[] {
+  const nearest = foesFacing(roller)
+    .filter(({ npc, status }) => npc.kind === "creature" && status === "fighting")
+    .toSorted((a, b) => DISTANCES.indexOf(a.distance) - DISTANCES.indexOf(b.distance))
+    .map(({ npc }) => npc);
+  const held = holdsIn(roller).filter((each) => each.for !== "help" && each.ranged !== null);
+  const likeliest = [...held.map(({ npc }) => npc?.id), attacked?.foeId, attack?.foeId];
+  return [...new Set([...likeliest.flatMap((id) => nearest.filter((npc) => npc.id === id)), ...nearest])];
+}

@@ -1,0 +1,22 @@
+import type { Foe } from "../../contract/fight.ts";
+import { distanceTo, fightOf } from "../../contract/plan/foes.ts";
+import type { Roller } from "../../contract/plan/roll.ts";
+import type { NpcView } from "../../contract/views.ts";
+import type { Distance } from "../../rules/index.ts";
+import { knownNpcs } from "../play/act/acting.ts";
+
+/** An NPC in a character's fight, as it stands to them. */
+export interface Facing {
+  readonly npc: NpcView;
+  readonly distance: Distance;
+  readonly status: Foe["status"] | "fallen";
+}
+
+export function foesFacing({ view, sceneId, character }: Roller): Facing[] {
+  const known = knownNpcs(view.npcs);
+  return (fightOf(view, sceneId, character.id)?.foes ?? []).flatMap((foe) =>
+    known
+      .filter(({ id }) => id === foe.npcId)
+      .map((npc) => ({ npc, distance: distanceTo(foe, character.id), status: npc.fallen ? "fallen" : foe.status })),
+  );
+}

@@ -1,0 +1,92 @@
+import {
+  BedDouble,
+  BriefcaseMedical,
+  Crosshair,
+  Footprints,
+  HandHelping,
+  Lightbulb,
+  type LucideIcon,
+  Megaphone,
+  Rabbit,
+  ShieldHalf,
+  SkipForward,
+  Swords,
+  Timer,
+  WandSparkles,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import type { GameView } from "../../../contract/views.ts";
+import { AttackDrawer } from "../../fight/attack/AttackDrawer.tsx";
+import { WaitDrawer } from "../../fight/attack/WaitDrawer.tsx";
+import { ChaseDrawer } from "../../fight/ChaseDrawer.tsx";
+import { FirstAidDrawer } from "../../fight/FirstAidDrawer.tsx";
+import { FoeDrawer } from "../../fight/FoeDrawer.tsx";
+import { HelpDrawer } from "../../fight/HelpDrawer.tsx";
+import { RecoverDrawer } from "../../fight/RecoverDrawer.tsx";
+import { StandByDrawer } from "../../fight/StandByDrawer.tsx";
+import { castOf } from "../../game/people.ts";
+import { AbilityDrawer } from "./AbilityDrawer.tsx";
+import { type Acting, knownNpcs } from "./acting.ts";
+import { OwnTaskDrawer } from "./OwnTaskDrawer.tsx";
+
+export const ACTION_ICONS = {
+  attack: Swords,
+  guard: ShieldHalf,
+  help: HandHelping,
+  ability: WandSparkles,
+  move: Footprints,
+  distract: Megaphone,
+  wait: Timer,
+  chase: Rabbit,
+  recover: BedDouble,
+  firstAid: BriefcaseMedical,
+  against: Crosshair,
+  propose: Lightbulb,
+  pass: SkipForward,
+} as const satisfies Record<string, LucideIcon>;
+
+export type Action = keyof typeof ACTION_ICONS;
+
+/** What is on offer in each circumstance, the likeliest first. */
+export const ACTIONS = {
+  fighting: Object.keys(ACTION_ICONS) as Action[],
+  free: ["against", "propose", "ability", "help", "recover", "firstAid", "attack", "chase"],
+  /** team.complement: those that are rolled at once. */
+  joining: ["against", "attack", "chase", "firstAid"],
+  /** damage.track */
+  debilitated: ["recover", "pass"],
+} as const satisfies Record<string, readonly Action[]>;
+
+/** An action's form, or null if there is nothing or nobody to do it with. */
+export function formOf(action: Action, acting: Acting, view: GameView, fighting: boolean): ReactNode {
+  const npcs = knownNpcs(view.npcs);
+  const [npc] = npcs;
+  const [ability] = acting.character.sheet.abilities;
+  const company = castOf(view, acting.scene).length > 1;
+  switch (action) {
+    case "attack":
+      return npc || company ? <AttackDrawer {...acting} /> : null;
+    case "guard":
+    case "pass":
+      return fighting ? <StandByDrawer {...acting} kind={action} /> : null;
+    case "help":
+      return company ? <HelpDrawer {...acting} /> : null;
+    case "ability":
+      return ability ? <AbilityDrawer {...acting} first={ability} /> : null;
+    case "move":
+    case "distract":
+      return <FoeDrawer {...acting} kind={action} />;
+    case "wait":
+      return <WaitDrawer {...acting} />;
+    case "chase":
+      return npcs.some(({ kind, fallen }) => kind === "creature" && !fallen) ? <ChaseDrawer {...acting} /> : null;
+    case "recover":
+      return <RecoverDrawer {...acting} />;
+    case "firstAid":
+      return <FirstAidDrawer {...acting} />;
+    case "against":
+      return npc ? <OwnTaskDrawer {...acting} against={npc} /> : null;
+    case "propose":
+      return <OwnTaskDrawer {...acting} />;
+  }
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, Suspense } from "react";
+import { lazy } from "../../ui/lazy.tsx";
+import type { AnswerProps } from "./answer.ts";
+import { ActionAnswer, AttackEffectAnswer, ReactionAnswer, RecoveryAnswer } from "./fight.tsx";
+import { GiftAnswer, IntrusionAnswer } from "./intrusion.tsx";
+import { OfferAnswer } from "./OfferAnswer.tsx";
+import { ReturnedAnswer } from "./ReturnedAnswer.tsx";
+import { AllyAnswer, EffectAnswer, RerollAnswer } from "./roll.tsx";
+import { HeldAnswer, JoinAnswer } from "./teamwork.tsx";
+
+const GmAnswer = lazy(async () => ({ default: (await import("../../gm/GmAnswer.tsx")).GmAnswer }));
+const GmFightAnswer = lazy(async () => ({ default: (await import("../../gm/fight/GmFightAnswer.tsx")).GmFightAnswer }));
+
+/** The buttons that answer a decision. */
+export function AnswerButtons(props: AnswerProps): ReactNode {
+  const { kind } = props.decision;
+  switch (kind) {
+    case "offer":
+      return <OfferAnswer {...props} />;
+    case "reroll":
+      return <RerollAnswer {...props} />;
+    case "ally-reroll":
+      return <AllyAnswer {...props} />;
+    case "effect":
+      return <EffectAnswer {...props} />;
+    case "attack-effect":
+      return <AttackEffectAnswer {...props} />;
+    case "intrusion":
+      return <IntrusionAnswer {...props} />;
+    case "gift":
+      return <GiftAnswer {...props} />;
+    case "sheet-returned":
+      return <ReturnedAnswer {...props} />;
+    case "initiative":
+    case "defence":
+    case "intercept":
+      return <ReactionAnswer {...props} kind={kind} />;
+    case "action":
+      return <ActionAnswer {...props} />;
+    case "recovery":
+      return <RecoveryAnswer {...props} />;
+    case "held":
+      return <HeldAnswer {...props} />;
+    case "join":
+      return <JoinAnswer {...props} />;
+    case "proposal":
+    case "free-intrusion":
+    case "sheet-review":
+      return (
+        <Suspense>
+          <GmAnswer {...props} />
+        </Suspense>
+      );
+    case "npc-turn":
+    case "lethal":
+    case "wait":
+      return (
+        <Suspense>
+          <GmFightAnswer decision={props.decision} />
+        </Suspense>
+      );
+  }
+}

@@ -1,0 +1,58 @@
+import { Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Notice } from "../../ui/Notice.tsx";
+import { Pools } from "../../ui/Pools.tsx";
+import { Foreseen } from "../Foreseen.tsx";
+import { Claims } from "./Claims.tsx";
+import { DamageTiles, EffortTiles } from "./EffortTiles.tsx";
+import { type Forecast, takesDamageEffort } from "./forecast.ts";
+import { usePriceText } from "./price-text.ts";
+import { Standing } from "./Standing.tsx";
+import type { Committing } from "./use-committing.ts";
+
+interface CommitmentFieldsProps {
+  readonly committing: Committing;
+  /** Rarer fields, which go above the warning that a Pool would be emptied. */
+  readonly children?: ReactNode;
+}
+
+/** Skills, assets and Effort for any roll, and what they come to. */
+export function CommitmentFields({ committing, children }: CommitmentFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const { roller, roll, picks, frame, chosen, refusal, warning } = committing;
+  const choosesEffort = frame && !frame.surprised && refusal?.code !== "cannot-act";
+  return (
+    <>
+      {!frame && <Foreseen refusal={refusal} />}
+      {frame?.surprised ? (
+        <Notice tone="waiting" icon={Zap}>
+          {t("commitment.surprised")}
+        </Notice>
+      ) : (
+        <Claims {...committing} />
+      )}
+      {chosen && <Standing {...chosen} />}
+      {choosesEffort && <EffortTiles {...committing} />}
+      {choosesEffort && takesDamageEffort(roller, roll, picks.team) && <DamageTiles {...committing} />}
+      {chosen && <Price {...chosen} />}
+      {frame && refusal?.field !== "team" && <Foreseen refusal={refusal} />}
+      <Pools sheet={roller.character.sheet} />
+      {children}
+      {warning}
+    </>
+  );
+}
+
+function Price({ plan: { assessment, side }, odds, cost }: Forecast): ReactNode {
+  const { t } = useTranslation();
+  const priceText = usePriceText();
+  if (odds?.outcome === "impossible") return <p className="soft">{t("commitment.impossible")}</p>;
+  const aside = side && side.cost > 0 ? side : null;
+  const sentences = [
+    (cost > 0 || !aside) && priceText(assessment.price),
+    aside && t("commitment.price.side", { cost: aside.cost, stat: t(`words.stat.${aside.stat}`) }),
+    (cost > 0 || aside) && odds?.outcome !== "routine" && t("commitment.refund"),
+  ];
+  return <p className="soft">{sentences.filter(Boolean).join(" ")}</p>;
+}

@@ -1,0 +1,39 @@
+import { useState } from "react";
+import { frameRoll } from "../../../contract/plan/frame.ts";
+import type { Frame, Roll, Roller } from "../../../contract/plan/roll.ts";
+import type { Refusal } from "../../../contract/refusals.ts";
+import { type Forecast, forecast } from "./forecast.ts";
+import { firstPicks, type Picks, type Start } from "./picks.ts";
+import { type EmptyPool, useEmptyPool } from "./use-empty-pool.tsx";
+
+/** A roll that a player is making up their mind about. */
+export interface Committing extends EmptyPool {
+  readonly roller: Roller;
+  readonly roll: Roll;
+  readonly picks: Picks;
+  readonly setPicks: (picks: Picks) => void;
+  /** Null while the roll cannot be made whatever is picked, as against a fallen foe. */
+  readonly frame: Frame | null;
+  /** What the picks come to, or else why they will not do. */
+  readonly chosen: Forecast | null;
+  readonly refusal: Refusal | null;
+}
+
+export function useCommitting(roller: Roller, roll: Roll, start?: Start | null): Committing {
+  const { sheet } = roller.character;
+  const effort = roll.kind === "task" && roll.retry ? 1 : 0;
+  const [picks, setPicks] = useState(() => firstPicks(sheet, { effort, ...start }));
+  const frame = frameRoll(roller, roll);
+  const result = forecast(roller, roll, picks);
+  const chosen = "code" in result ? null : result;
+  return {
+    roller,
+    roll,
+    picks,
+    setPicks,
+    frame: "code" in frame ? null : frame,
+    chosen,
+    refusal: "code" in result ? result : null,
+    ...useEmptyPool(sheet, chosen?.plan.empties ?? []),
+  };
+}
