@@ -5,7 +5,7 @@ import type { Preview } from "../contract/views.ts";
 import { advance } from "./absence/advance.ts";
 import type { Entry } from "./entry.ts";
 import { evolve, type TableEvent } from "./events.ts";
-import { closeIdleWindows } from "./fight/rounds.ts";
+import { closeIdleWindows } from "./fight/window.ts";
 import { HANDLERS } from "./handlers.ts";
 import { find, type GameState } from "./state.ts";
 import { type Handler, type Result, refused, Turn, type World } from "./turn.ts";

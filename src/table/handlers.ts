@@ -7,10 +7,12 @@ import { placeModifier, removeModifier } from "./character/modifiers.ts";
 import { createNpc, editNpc, removeNpc } from "./character/npc.ts";
 import { rerateTask } from "./correction/rerate.ts";
 import { voidAction } from "./correction/void.ts";
-import { fireWait, manoeuvre } from "./fight/manoeuvres.ts";
+import { manoeuvre } from "./fight/manoeuvres.ts";
 import { answerAttackEffect, attack, chase, defend, intercept, rollInitiative } from "./fight/rolls.ts";
-import { addFoes, endFight, extendWindow, npcAct, npcTurn, startFight } from "./fight/rounds.ts";
+import { addFoes, endFight, npcAct, npcTurn, startFight } from "./fight/rounds.ts";
 import { afflictHolder, dealHarm, grant, liftCondition, ruleLethal, setClock, setDistance } from "./fight/rulings.ts";
+import { fireWait } from "./fight/wait.ts";
+import { extendWindow } from "./fight/window.ts";
 import { answerIntrusion, intrude, intrudeOnTask, useFreeIntrusion } from "./intrusion/commands.ts";
 import { awardXp, giveXp } from "./intrusion/xp.ts";
 import { firstAid } from "./recovery/first-aid.ts";
@@ -24,8 +26,9 @@ import { attemptTask, retryTask } from "./task/attempt.ts";
 import { offerTask, passTask, takeTask } from "./task/offer.ts";
 import { dropProposal, proposeTask, rateProposal } from "./task/proposal.ts";
 import { answerAlly, answerReroll } from "./task/reroll.ts";
+import { drawAttack } from "./teamwork/draw.ts";
 import { declineJoin, help, releaseHold } from "./teamwork/help.ts";
-import { drawAttack, interposeFor } from "./teamwork/protect.ts";
+import { interposeFor } from "./teamwork/interpose.ts";
 import type { Handler } from "./turn.ts";
 
 export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {

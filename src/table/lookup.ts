@@ -38,6 +38,20 @@ export function checkCharacters(
   return null;
 }
 
+/** The same for characters in a scene that something is to be done to, which the dead are past. */
+export function checkLiving(
+  turn: Turn,
+  actor: Viewer,
+  ids: readonly string[],
+  field: string,
+  sceneId: string,
+): Refusal | null {
+  const stranger = checkCharacters(turn, actor, ids, field, sceneId);
+  if (stranger) return stranger;
+  const dead = ids.map((id) => turn.sheet(id)).find(({ track }) => track === "dead");
+  return dead ? { code: "target-fallen", field, params: { name: dead.name } } : null;
+}
+
 /** Whether a character can act, and be acted upon, in a scene. */
 export function isPresent(state: GameState, characterId: string, sceneId: string): boolean {
   const scene = find(state.scenes, sceneId);

@@ -45,10 +45,16 @@ export interface Character {
   readonly failures: readonly Failure[];
 }
 
+/** An NPC's health when it was last seen in a scene. The log stands for every scene that all can see. */
+export interface Sighting {
+  readonly sceneId: string;
+  readonly health: number;
+}
+
 export interface Npc extends NpcDetails {
   readonly id: string;
-  /** Once known, it is known to those who can see this scene; with null, to all. */
-  readonly sceneId: string | null;
+  /** The latest first. Once it is known, a player knows it as it was in the latest that they can see, if any. */
+  readonly sightings: readonly [Sighting, ...Sighting[]];
   readonly modifiers: readonly HeldModifier[];
   readonly conditions: readonly HeldCondition[];
   readonly foe: (Foe & { readonly sceneId: string }) | null;
@@ -71,7 +77,7 @@ export interface Decision {
   readonly deadline: number | null;
   /** The fight whose window waits for it. */
   readonly fightId: string | null;
-  /** It was given back by a correction, so it waits for a person even if its player is absent. */
+  /** The GM granted it, or a correction gave it back, so it waits for a person even if its player is absent. */
   readonly manual: boolean;
   /** Its deadline has been put off once. */
   readonly extended?: true;
@@ -159,6 +165,11 @@ export function fightersOf(state: GameState, sceneId: string): With<Character, "
 
 export function foesOf(state: GameState, sceneId: string): With<Npc, "foe">[] {
   return Object.values(state.npcs).filter((each): each is With<Npc, "foe"> => each.foe?.sceneId === sceneId);
+}
+
+/** The scene in which a change to an NPC is told. */
+export function whereabouts({ foe, sightings }: Npc): string {
+  return foe?.sceneId ?? sightings[0].sceneId;
 }
 
 /** damage.recovery: four a day. */

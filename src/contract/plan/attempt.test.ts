@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { type Attempt, circumstanceModifiers, expectation, type Plan, planAttempt } from "./attempt.ts";
-import { Settings } from "./game.ts";
-import { Sheet } from "./sheet.ts";
-import { Commitment, type LastingModifier } from "./task.ts";
+import { Settings } from "../game.ts";
+import { Sheet } from "../sheet.ts";
+import { Commitment, type LastingModifier, type TermsView } from "../task.ts";
+import { circumstanceModifiers, expectation, type Plan, planAttempt } from "./attempt.ts";
+import { plainTerms } from "./foes.ts";
+import { frameRoll } from "./frame.ts";
+import type { Frame, Roller } from "./roll.ts";
 
 const SHEET = Sheet.parse({
   name: "Brezna",
@@ -17,6 +20,7 @@ const SHEET = Sheet.parse({
   maxPools: { might: 14, speed: 11, intellect: 9 },
   edge: { might: 1, speed: 0, intellect: 0 },
   track: "hale",
+  recoveries: 0,
   skills: [
     { name: "Trepar", level: "trained" },
     { name: "Percepción", level: "inability" },
@@ -35,21 +39,56 @@ const SHEET = Sheet.parse({
   notes: "",
 });
 
-type Changes = { [Part in "sheet" | "settings" | "terms" | "commitment"]?: Partial<Attempt[Part]> } & Partial<
-  Pick<Attempt, "lasting" | "retry">
->;
-
-/** A Might task of difficulty 4, unless changed. */
-function plan({ sheet, settings, terms, commitment = {}, lasting = [], retry = false }: Changes = {}) {
-  return planAttempt({
-    sheet: { ...SHEET, ...sheet },
-    settings: Settings.parse({ name: "El faro", ...settings }),
-    terms: { stat: "might", difficulty: 4, initialCost: 0, circumstances: [], ...terms },
-    commitment: Commitment.parse(commitment),
-    lasting,
-    retry,
-  }) as Plan;
+interface Changes {
+  sheet?: Partial<Sheet>;
+  settings?: Partial<Settings>;
+  terms?: Partial<TermsView>;
+  commitment?: Partial<Commitment>;
+  lasting?: LastingModifier[];
+  retry?: boolean;
 }
+
+/** An open Might task of difficulty 4, unless changed. */
+function framed({ sheet, settings, terms, lasting = [], retry = false }: Changes): [Roller, Frame] {
+  const me = { id: "p1", name: "P1", role: "player", absent: false } as const;
+  const character = {
+    id: "brezna",
+    memberId: me.id,
+    name: SHEET.name,
+    description: "",
+    status: "approved" as const,
+    modifiers: lasting,
+    conditions: [],
+    sheet: { ...SHEET, ...sheet },
+    orders: null,
+    recoveriesLeft: 4,
+    latestRoutineId: null,
+  };
+  const header = { settings: Settings.parse({ name: "El faro", ...settings }), pausedAt: null, clock: 0 };
+  const view = {
+    id: "game",
+    me,
+    header,
+    logId: "log",
+    members: [me],
+    scenes: [],
+    characters: [character],
+    npcs: [],
+    fights: [],
+    decisions: [],
+  };
+  const roller = { view, sceneId: "scene", character };
+  return [
+    roller,
+    frameRoll(roller, { kind: "task", terms: { ...plainTerms("", "might", 4), ...terms }, retry }) as Frame,
+  ];
+}
+
+function plan(changes: Changes = {}) {
+  return planAttempt(...framed(changes), Commitment.parse(changes.commitment ?? {})) as Plan;
+}
+
+const expected = (changes: Changes) => expectation(plan(changes), framed(changes)[1]);
 
 describe("task.skill", () => {
   test("a skill is found however it is typed, and counts once", () => {
@@ -94,9 +133,9 @@ describe("cost.effort", () => {
 
 describe("cost.pool", () => {
   test("spending the last point needs a warning; a free task on an empty Pool does not", () => {
-    expect(plan({ terms: { stat: "intellect" }, commitment: { effort: 1 } }).emptiesPool).toBe(true);
-    expect(plan({ terms: { stat: "intellect", initialCost: 2 } }).emptiesPool).toBe(false);
-    expect(plan({ sheet: { pools: { ...SHEET.pools, might: 0 } } }).emptiesPool).toBe(false);
+    expect(plan({ terms: { stat: "intellect" }, commitment: { effort: 1 } }).empties).toEqual(["intellect"]);
+    expect(plan({ terms: { stat: "intellect", initialCost: 2 } }).empties).toEqual([]);
+    expect(plan({ sheet: { pools: { ...SHEET.pools, might: 0 } } }).empties).toEqual([]);
   });
 
   test("an ability eases and is paid from the task's Pool", () => {
@@ -106,13 +145,35 @@ describe("cost.pool", () => {
     });
   });
 
-  test("an ability of another Pool must be free", () => {
-    expect(plan({ terms: { stat: "speed" }, commitment: { ability: "Instinto" } }).assessment.target).toBe(9);
-    expect(plan({ terms: { stat: "speed" }, commitment: { ability: "Empuje" } })).toMatchObject({
-      code: "ability-other-pool",
-      field: "commitment.ability",
+  const pushing = { terms: { stat: "speed" }, commitment: { ability: "Empuje" } } as const;
+
+  test("an ability of another Pool eases, and is paid from its own", () => {
+    expect(plan(pushing)).toMatchObject({
+      assessment: { target: 9, price: { total: 0 } },
+      side: { stat: "might", cost: 1 },
+    });
+    expect(plan({ ...pushing, commitment: { ability: "Instinto" } })).toMatchObject({
+      assessment: { target: 9 },
+      side: null,
     });
   });
+
+  test("that Pool too can be emptied, or fall short", () => {
+    const withMight = (might: number) => plan({ ...pushing, sheet: { pools: { ...SHEET.pools, might } } });
+    expect(withMight(1).empties).toEqual(["might"]);
+    expect(withMight(0)).toEqual({ code: "pool-too-low", field: "commitment.ability", params: { left: 0 } });
+  });
+
+  test.each([
+    [2, 1, 4 + 0],
+    [1, 3, 1 + 2],
+  ])(
+    "cost.edge: of Might Edge %i and Speed Edge %i only the better counts, so the two cost %i",
+    (might, speed, cost) => {
+      const sheet = { edge: { might, speed, intellect: 0 } };
+      expect(expected({ ...pushing, sheet, commitment: { ability: "Empuje", effort: 1 } }).cost).toBe(cost);
+    },
+  );
 
   test("an ability that is not on the sheet is refused", () => {
     expect(plan({ commitment: { ability: "Volar" } })).toMatchObject({
@@ -166,8 +227,8 @@ describe("task.hint", () => {
 
   test("cost and steps are known without the difficulty, and the target only with it", () => {
     const commitment = { skills: ["Trepar"], effort: 1 };
-    expect(expectation(plan({ commitment }), true)).toEqual({ cost: 2, steps: -2, target: 6 });
-    expect(expectation(plan({ commitment, terms: { difficulty: null } }), false)).toEqual({
+    expect(expected({ commitment })).toEqual({ cost: 2, steps: -2, target: 6 });
+    expect(expected({ commitment, terms: { disclosure: "secret" } })).toEqual({
       cost: 2,
       steps: -2,
       target: null,

@@ -17,6 +17,7 @@ import type { Settings } from "../game.ts";
 import type { Refusal } from "../refusals.ts";
 import type { Sheet } from "../sheet.ts";
 import type { Circumstance, Commitment, Influence } from "../task.ts";
+import { hasCondition } from "./foes.ts";
 import type { Frame, Roller, Together } from "./roll.ts";
 import { findNamed } from "./skills.ts";
 import { type Teamwork, teamworkOf } from "./teamwork.ts";
@@ -49,11 +50,13 @@ export function planAttempt(
   commitment: Commitment,
   together: Together = null,
 ): Plan | Refusal {
-  const { sheet } = roller.character;
+  const { sheet, conditions } = roller.character;
   const { stat } = frame.terms;
   // damage.track: the debilitated still defend.
   const able = frame.kind === "defence" || frame.kind === "initiative" ? sheet.track !== "dead" : canAct(sheet.track);
-  if (!able) return { code: "cannot-act", params: { name: sheet.name } };
+  const reacting = frame.kind === "intercept" || frame.kind === "draw";
+  if (!able || (reacting && hasCondition(conditions, "stunned")))
+    return { code: "cannot-act", params: { name: sheet.name } };
   if (frame.surprised && (commitment.effort > 0 || commitment.ability !== null))
     return { code: "surprised", field: "commitment.effort" };
 

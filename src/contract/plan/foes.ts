@@ -51,6 +51,10 @@ export function distanceTo(foe: Foe, characterId: string): Distance {
   return foe.distances[characterId] ?? foe.distance;
 }
 
+export function hasCondition(conditions: readonly Condition[], kind: Condition["kind"]): boolean {
+  return conditions.some((condition) => condition.kind === kind);
+}
+
 /** A condition that has covered its actions may still have an NPC turn's defences to cover. */
 export function modifiersFrom(conditions: readonly Condition[], bearing: Bearing): Modifier[] {
   const kinds = conditions.filter(({ actions }) => bearing !== "action" || actions !== 0).map(({ kind }) => kind);

@@ -3,7 +3,7 @@ import type { Refusal } from "../refusals.ts";
 import type { TermsView } from "../task.ts";
 import type { NpcView } from "../views.ts";
 import { attackFrame } from "./attack.ts";
-import { modifiersFrom, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
+import { fightOf, modifiersFrom, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
 import type { Frame, Roll, Roller } from "./roll.ts";
 import { defenceSkills, skillsFor, skillsNamedIn } from "./skills.ts";
 
@@ -39,9 +39,14 @@ export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
   };
 }
 
+/** What a character sets out to do, as against initiative and reactions. */
+export function isOwnAction({ kind }: Frame): boolean {
+  return kind === "task" || kind === "attack" || kind === "chase" || kind === "first-aid";
+}
+
 function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
   const { sheet } = roller.character;
-  const against = (npcId: string, then: (npc: NpcView) => Particulars): Particulars | Refusal => {
+  const against = (npcId: string, then: (npc: NpcView) => Particulars | Refusal): Particulars | Refusal => {
     const npc = roller.view.npcs.find(({ id }) => id === npcId);
     return npc ? then(npc) : { code: "not-found", field: "npcId" };
   };
@@ -76,13 +81,29 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
     case "draw":
       return against(roll.npcId, (npc) => ({ terms: termsAgainst(npc, null, "", "intellect") }));
     case "chase":
-      return against(roll.npcId, (npc) => ({
-        terms: termsAgainst(npc, "speed", "", "speed"),
-        skills: skillsFor(sheet, "chase"),
-      }));
+      return against(
+        roll.npcId,
+        (npc) =>
+          chaseRefusal(roller, npc, roll.goal) ?? {
+            terms: termsAgainst(npc, "speed", "", "speed"),
+            skills: skillsFor(sheet, "chase"),
+          },
+      );
     case "first-aid":
       return { terms: plainTerms("", "intellect", roll.points), skills: skillsFor(sheet, "first-aid") };
   }
+}
+
+/** fight.chase: a way out of a fight is won only from a foe that could give chase. */
+function chaseRefusal({ view, sceneId, character }: Roller, npc: NpcView, goal: "catch" | "escape"): Refusal | null {
+  const about = { field: "npcId", params: { name: npc.name } };
+  if (npc.fallen) return { code: "target-fallen", ...about };
+  const fight = fightOf(view, sceneId, character.id);
+  if (!fight) return null;
+  const foe = fight.foes.find(({ npcId }) => npcId === npc.id);
+  if (!foe) return { code: "not-in-fight", ...about };
+  const pursues = npc.kind === "creature" && foe.status === "fighting";
+  return goal === "catch" || pursues ? null : { code: "npc-cannot-act", ...about };
 }
 
 function conditionsOn({ character: { conditions } }: Roller, use: "action" | "reaction" | "defence"): Modifier[] {

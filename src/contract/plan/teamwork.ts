@@ -11,6 +11,7 @@ import type { EntryOf } from "../entries.ts";
 import type { Condition, JointKind } from "../fight.ts";
 import type { Refusal } from "../refusals.ts";
 import { fightOf } from "./foes.ts";
+import { isOwnAction } from "./frame.ts";
 import type { Frame, Roller, Together } from "./roll.ts";
 
 export interface Teamwork {
@@ -37,8 +38,8 @@ export function holdsIn({ view, sceneId, character }: Roller): EntryOf<"held">[]
 }
 
 /** Teamwork is for what a character sets out to do: not for reactions, initiative or a contest with another PC. */
-export function allowsTeamwork({ kind, opposed }: Frame): boolean {
-  return opposed === null && (kind === "task" || kind === "attack" || kind === "chase" || kind === "first-aid");
+export function allowsTeamwork(frame: Frame): boolean {
+  return frame.opposed === null && isOwnAction(frame);
 }
 
 /** team.one-at-a-time. `skill` is what the roll's claimed skills come to. */

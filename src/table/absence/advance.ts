@@ -1,14 +1,13 @@
 import { DECISIONS, decisionsOn, excuse } from "../decisions.ts";
-import { endWait } from "../fight/action.ts";
+import { isMoot } from "../fight/blows.ts";
 import { letBy } from "../fight/rolls.ts";
-import { withdraw } from "../fight/rounds.ts";
 import { alliesAt } from "../lookup.ts";
-import { type Decision, fightOf, find, type GameState, get } from "../state.ts";
-import { settle } from "../task/settle.ts";
-import { anyoneCanStillAct, lapse, release } from "../teamwork/hold.ts";
+import { type Decision, fightIn, type GameState, get } from "../state.ts";
+import { anyoneCanStillAct, canStillRoll, release } from "../teamwork/hold.ts";
 import type { Turn } from "../turn.ts";
 import { applyDefault, hasDefault } from "./defaults.ts";
 import { followOrder } from "./orders.ts";
+import { withdraw } from "./withdraw.ts";
 
 const PLAY_ORDER = Object.keys(DECISIONS);
 
@@ -26,40 +25,22 @@ export function advance(turn: Turn): void {
 }
 
 function dropIfPointless(turn: Turn, decision: Decision): boolean {
-  const card = turn.entry(decision.entryId);
-  const fallen = (npcId: string): boolean => (find(turn.state.npcs, npcId)?.health ?? 0) === 0;
-  const out = (id: string): boolean =>
-    turn.sheet(id).track === "dead" || (decision.fightId !== null && fightOf(turn.state, id)?.id !== decision.fightId);
-
-  if (
-    decision.kind === "reroll" &&
-    card?.kind === "task" &&
-    card.purpose.kind === "attack" &&
-    card.purpose.targets.every(({ npc }) => fallen(npc.id))
-  ) {
-    turn.as("default", () => settle(turn, card));
-  } else if (
-    decision.kind === "held" &&
-    card?.kind === "held" &&
-    card.ranged !== null &&
-    card.npc &&
-    fallen(card.npc.id)
-  ) {
-    lapse(turn, card);
-  } else if (
-    decision.kind === "wait" &&
-    card?.kind === "manoeuvre" &&
-    (out(card.characterId) || !fightOf(turn.state, card.characterId))
-  ) {
-    endWait(turn, decision, "lapsed");
-  } else if (
-    (decision.fightId !== null || decision.kind === "defence") &&
-    decision.characterIds.length > 0 &&
-    decision.characterIds.every(out)
-  ) {
-    turn.as("default", () => (decision.kind === "intercept" ? letBy : withdraw)(turn, decision));
-  } else return false;
+  if (!isPointless(turn, decision)) return false;
+  if (decision.kind === "intercept") turn.as("default", () => letBy(turn, decision));
+  else withdraw(turn, decision);
   return true;
+}
+
+function isPointless(turn: Turn, { kind, entryId, fightId, characterIds }: Decision): boolean {
+  const gone = (id: string, from: string | null): boolean =>
+    turn.sheet(id).track === "dead" || (from !== null && !fightIn(turn.state, id, from));
+  if (kind === "wait") {
+    const { characterId, sceneId } = turn.card(entryId, "manoeuvre");
+    return gone(characterId, sceneId);
+  }
+  if (kind === "reroll" && isMoot(turn, turn.card(entryId, "task"))) return true;
+  if (kind === "held" && !canStillRoll(turn, turn.card(entryId, "held"))) return true;
+  return (fightId !== null || kind === "defence") && characterIds.every((id) => gone(id, fightId));
 }
 
 function defaultIfAbsent(turn: Turn, decision: Decision): boolean {
@@ -80,7 +61,7 @@ function releaseIfAlone(turn: Turn, decision: Decision): boolean {
   const awaited =
     decision.fightId === null
       ? decisionsOn(state, card.id, "join").length > 0
-      : anyoneCanStillAct(state, alliesAt(state, card, card.characterId));
+      : anyoneCanStillAct(state, alliesAt(state, card, card.characterId), decision.fightId);
   if (!awaited) release(turn, card);
   return !awaited;
 }

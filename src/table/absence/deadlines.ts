@@ -1,5 +1,5 @@
 import { visibleDecision } from "../decisions.ts";
-import { closeIdleWindows, runningFight } from "../fight/rounds.ts";
+import { closeIdleWindows, dueWithWindow, postpone, runningFight } from "../fight/window.ts";
 import type { Decision, GameState } from "../state.ts";
 import { type Handler, type Result, refused, Turn, type World } from "../turn.ts";
 import { advance, inPlayOrder } from "./advance.ts";
@@ -31,7 +31,8 @@ export const closeWindow: Handler<"close-window"> = (turn, _actor, { sceneId, ro
   const fight = runningFight(turn, sceneId);
   if (refused(fight)) return fight;
   if (fight.deadline === null || fight.round !== round) return { code: "window-closed" };
-  applyDefaults(turn, ({ fightId }) => fightId === sceneId);
+  const due = new Set(dueWithWindow(turn, sceneId).map(({ id }) => id));
+  applyDefaults(turn, ({ id, fightId }) => fightId === sceneId || due.has(id));
   return null;
 };
 
@@ -39,16 +40,7 @@ export const pauseGame: Handler<"pause-game"> = (turn, _actor, { paused }) => {
   const { pausedAt, decisions, fights } = turn.state;
   if (paused === (pausedAt !== null)) return null;
   turn.emit({ type: "pause-changed", pausedAt: paused ? turn.world.now : null });
-  if (pausedAt === null) return null;
-  const pause = turn.world.now - pausedAt;
-  for (const decision of Object.values(decisions)) {
-    if (decision.deadline !== null)
-      turn.emit({ type: "decision-saved", decision: { ...decision, deadline: decision.deadline + pause } });
-  }
-  for (const fight of Object.values(fights)) {
-    if (fight.deadline !== null)
-      turn.emit({ type: "fight-saved", fight: { ...fight, deadline: fight.deadline + pause } });
-  }
+  if (pausedAt !== null) postpone(turn, Object.values(fights), Object.values(decisions), turn.world.now - pausedAt);
   return null;
 };
 

@@ -6,7 +6,6 @@ import { spendAction } from "../fight/action.ts";
 import { countAction } from "../fight/conditions.ts";
 import { standBy } from "../fight/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fight/rolls.ts";
-import { withdraw } from "../fight/rounds.ts";
 import { acceptIntrusion } from "../intrusion/intrude.ts";
 import { splitEvenly } from "../recovery/recover.ts";
 import { type Decision, foesOf, get } from "../state.ts";
@@ -16,6 +15,7 @@ import { endOffer } from "../task/offer.ts";
 import { settle } from "../task/settle.ts";
 import { release, rollTogether } from "../teamwork/hold.ts";
 import { refused, type Turn } from "../turn.ts";
+import { withdraw } from "./withdraw.ts";
 
 type Expiring = {
   [Kind in DecisionKind]: (typeof DECISIONS)[Kind]["expires"] extends true ? Kind : never;
@@ -87,7 +87,7 @@ function fallBack(turn: Turn, action: Decision): void {
     const prepared = commitFor(turn, { place, characterId, roll: { kind: "attack", attack } });
     return refused(prepared) ? [] : [prepared];
   };
-  const foes = foesOf(turn.state, sceneId).filter(({ kind, foe }) => kind === "creature" && foe?.status === "fighting");
+  const foes = foesOf(turn.state, sceneId).filter(({ kind, foe }) => kind === "creature" && foe.status === "fighting");
   const [attack] = fallback?.kind === "attack" ? foes.flatMap(({ id }) => attackOn(id, fallback.name)) : [];
   const spent = spendAction(turn, action);
   if (attack) {
@@ -96,6 +96,6 @@ function fallBack(turn: Turn, action: Decision): void {
   }
   const kind = fallback?.kind === "pass" || !canAct(sheet.track) ? "pass" : "guard";
   turn.as(fallback?.kind === "pass" ? "order" : "default", () =>
-    standBy(turn, place, characterId, { kind, note: "" }, [...spent, ...countAction(turn, characterId)]),
+    standBy(turn, place, characterId, { kind, note: "" }, [...spent, ...countAction(turn, characterId, sceneId)]),
   );
 }

@@ -3,7 +3,7 @@ import type { Refusal } from "../../contract/refusals.ts";
 import type { Influence, LastingEffect } from "../../contract/task.ts";
 import { addModifier, modifiersOf, spendModifier } from "../ledger/apply.ts";
 import { approvedCharacter, visibleNpc } from "../lookup.ts";
-import { find } from "../state.ts";
+import { find, whereabouts } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
 
@@ -14,17 +14,19 @@ export interface Holder {
   readonly npc: boolean;
   /** The players know of it. */
   readonly known: boolean;
-  /** The one scene that an NPC is known in. */
-  readonly sceneId: string | null;
+  /** Where a change to it is told: for a character, in the log. */
+  readonly sceneId: string;
 }
 
 export function holderOf(turn: Turn, actor: Viewer, id: string, field: string): Holder | Refusal {
   if (find(turn.state.npcs, id)) {
     const npc = visibleNpc(turn, actor, id, field);
-    return refused(npc) ? npc : { id, name: npc.name, npc: true, known: npc.known, sceneId: npc.sceneId };
+    return refused(npc) ? npc : { id, name: npc.name, npc: true, known: npc.known, sceneId: whereabouts(npc) };
   }
   const character = approvedCharacter(turn, actor, id, field);
-  return refused(character) ? character : { id, name: character.sheet.name, npc: false, known: true, sceneId: null };
+  return refused(character)
+    ? character
+    : { id, name: character.sheet.name, npc: false, known: true, sceneId: turn.state.logId };
 }
 
 export function roomForModifier(turn: Turn, holderId: string, field: string): Refusal | null {
@@ -40,7 +42,7 @@ export const placeModifier: Handler<"place-modifier"> = (turn, actor, { holderId
   addModifier(turn, holderId, {
     ...effect,
     id: turn.world.newId(),
-    place: { sceneId: turn.state.logId, audience: "everyone" },
+    place: { sceneId: holder.sceneId, audience: "everyone" },
   });
   return log(turn, holder, effect, false, true);
 };
@@ -75,6 +77,6 @@ function log(
   removed: boolean,
   plain: boolean,
 ): string {
-  const stamp = turn.stamp({ sceneId: sceneId ?? turn.state.logId, audience: !known ? [] : plain ? "everyone" : [id] });
+  const stamp = turn.stamp({ sceneId, audience: !known ? [] : plain ? "everyone" : [id] });
   return turn.write({ ...stamp, kind: "modifier", voided: false, holder: { id, name }, effect, removed }).id;
 }

@@ -2,7 +2,9 @@ import { LIMITS } from "../../contract/limits.ts";
 import type { NpcDetails } from "../../contract/npc.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { visibleNpc } from "../lookup.ts";
+import { whereabouts } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
+import { sight } from "./sighting.ts";
 
 const NUMBERS = ["level", "health", "maxHealth", "damage", "armor"] as const;
 
@@ -14,7 +16,8 @@ export function addNpc(turn: Turn, npc: NpcDetails, path: string): string | Refu
   if (npc.health > npc.maxHealth)
     return { code: "over-maximum", field: `${path}.health`, params: { limit: npc.maxHealth } };
   const id = turn.world.newId();
-  turn.emit({ type: "npc-created", npc: { ...npc, id, sceneId: null, modifiers: [], conditions: [], foe: null } });
+  const sightings = [{ sceneId: turn.state.logId, health: npc.health }] as const;
+  turn.emit({ type: "npc-created", npc: { ...npc, id, sightings, modifiers: [], conditions: [], foe: null } });
   return id;
 }
 
@@ -29,9 +32,11 @@ export const editNpc: Handler<"edit-npc"> = (turn, actor, { npcId, changes, reas
   const adjusted = before.known ? NUMBERS.filter((field) => after[field] !== before[field]) : [];
   if (adjusted.length > 0 && reason === "") return { code: "required", field: "reason" };
 
+  turn.emit({ type: "npc-changed", id: npcId, changes: { ...changes, health } });
   // One that the GM herself shows is shown to all, unless it is in a fight.
-  const sceneId = after.known === before.known ? before.sceneId : (before.foe?.sceneId ?? null);
-  turn.emit({ type: "npc-changed", id: npcId, changes: { ...changes, health, sceneId } });
+  const afresh = after.known !== before.known;
+  const sceneId = afresh && !before.foe ? turn.state.logId : whereabouts(before);
+  sight(turn, npcId, sceneId, afresh);
   if (adjusted.length === 0) return null;
   const shown = (flag: "levelRevealed" | "healthRevealed"): boolean => after.known && before[flag] && after[flag];
   const secret = adjusted.filter(
@@ -40,7 +45,7 @@ export const editNpc: Handler<"edit-npc"> = (turn, actor, { npcId, changes, reas
   );
   const seen = secret.length < adjusted.length;
   return turn.write({
-    ...turn.stamp({ sceneId: (seen && sceneId) || turn.state.logId, audience: seen ? "everyone" : [] }),
+    ...turn.stamp({ sceneId: seen ? sceneId : turn.state.logId, audience: seen ? "everyone" : [] }),
     kind: "edit",
     voided: false,
     subject: { id: npcId, name: after.name },

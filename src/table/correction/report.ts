@@ -1,9 +1,8 @@
 import type { Shift } from "../../contract/entries.ts";
-import type { Named } from "../../contract/primitives.ts";
 import type { Card, CorrectionCard } from "../entry.ts";
 import { net } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
-import { find, get, holder } from "../state.ts";
+import { find, get } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
 type Report = Pick<CorrectionCard, "tool" | "reason"> &
@@ -74,27 +73,13 @@ function healthOf({ journal, state }: Turn): CorrectionCard["health"] {
     });
 }
 
-/** Counting a condition down ends it and adds it again, which is no news. */
 function conditionsOf({ journal, state }: Turn): CorrectionCard["conditions"] {
-  const changes = journal.flatMap((delta) =>
-    delta.kind === "condition-added" || delta.kind === "condition-ended" ? [delta] : [],
-  );
-  const named = (id: string): Named => ({
-    id,
-    name: find(state.characters, id)?.sheet.name ?? get(state.npcs, id).name,
+  return journal.flatMap((delta) => {
+    if (delta.kind !== "condition-added" && delta.kind !== "condition-ended") return [];
+    const id = delta.holderId;
+    const name = find(state.characters, id)?.sheet.name ?? get(state.npcs, id).name;
+    return { holder: { id, name }, kind: delta.condition.kind, ended: delta.kind === "condition-ended" };
   });
-  return changes
-    .filter(
-      (delta) =>
-        holder(state, delta.holderId) &&
-        changes.findLast(({ condition }) => condition.id === delta.condition.id) === delta,
-    )
-    .filter((delta) => changes.find(({ condition }) => condition.id === delta.condition.id)?.kind === delta.kind)
-    .map(({ holderId, condition, kind }) => ({
-      holder: named(holderId),
-      kind: condition.kind,
-      ended: kind === "condition-ended",
-    }));
 }
 
 function titleOf(card: Card): string {

@@ -1,13 +1,11 @@
 import { canVoid } from "../../contract/voidable.ts";
 import { INTRUSION_XP } from "../../rules/index.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";
-import type { Card } from "../entry.ts";
-import { retarget } from "../fight/strike.ts";
 import { reverse } from "../ledger/reverse.ts";
 import { visibleEntry } from "../lookup.ts";
 import { undoConsequences } from "../task/consequences.ts";
 import { writeTask } from "../task/record.ts";
-import { type Handler, refused, type Turn } from "../turn.ts";
+import { type Handler, refused } from "../turn.ts";
 import { report } from "./report.ts";
 
 /** Reverses what a card recorded, and nothing that came after it. */
@@ -22,24 +20,9 @@ export const voidAction: Handler<"void-action"> = (turn, actor, { entryId, reaso
   if (card.kind === "task") writeTask(turn, { ...card, voided: true });
   else turn.write({ ...card, voided: true });
 
-  undraw(turn, card);
   // A gift that is taken back is still to be given; one whose intrusion is voided has a card of its own, and stands.
   if (card.kind === "xp" && card.fromId !== null) ask(turn, "gift", card.id, [card.fromId]);
   if (card.kind === "intrusion" && card.giftedTo !== null)
     turn.missed.push({ characterId: card.giftedTo, what: "xp", amount: -INTRUSION_XP.gift });
   return report(turn, card, { tool: "void", reason });
 };
-
-/** team.draw: an attack that is still unanswered goes back to whom it was meant for. */
-function undraw(turn: Turn, card: Card): void {
-  const strikeId =
-    card.kind === "task" && card.purpose.kind === "draw"
-      ? card.purpose.strikeId
-      : card.kind === "manoeuvre"
-        ? card.strikeId
-        : null;
-  if (!strikeId || !("characterId" in card) || decisionsOn(turn.state, strikeId, "defence").length === 0) return;
-  const strike = turn.card(strikeId, "strike");
-  if (strike.drawnFromId !== null && strike.characterId === card.characterId)
-    retarget(turn, strike, strike.characterId);
-}

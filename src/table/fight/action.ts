@@ -4,7 +4,7 @@ import { close, decisionsOf, ownerOf } from "../decisions.ts";
 import type { Place } from "../entry.ts";
 import { endConditions } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
-import { type Decision, fightIn } from "../state.ts";
+import { type Decision, fightIn, get } from "../state.ts";
 import { afterKeeping } from "../task/settle.ts";
 import { refused, type Turn } from "../turn.ts";
 import type { ManoeuvreCard } from "./cards.ts";
@@ -18,7 +18,12 @@ export function openAction(
   decisionId: string | null,
 ): Decision | null | Refusal {
   const fight = fightIn(state, characterId, sceneId);
-  if (!fight) return decisionId === null ? null : { code: "no-action-left" };
+  if (!fight) {
+    const { conditions, sheet } = get(state.characters, characterId);
+    const helpless = conditions.some(({ kind, actions }) => kind === "stunned" && actions === null);
+    if (helpless) return { code: "cannot-act", params: { name: sheet.name } };
+    return decisionId === null ? null : { code: "no-action-left" };
+  }
   const action = decisionsOf(state, characterId, "action").find(({ id }) => decisionId === null || id === decisionId);
   if (!action) return { code: "no-action-left" };
   // Or a PC could see the attacks coming, and only then go on guard.
@@ -45,21 +50,24 @@ interface Acting {
   readonly decisionId?: string | null;
 }
 
-/** Does something that needs no d20 as a character's action. The debilitated can do only what is `feeble`. */
+/**
+ * Does something that needs no d20 as a character's action. The debilitated can do only what is `feeble`, and an action
+ * that is `put-off` wears no condition down yet.
+ */
 export function takeAction(
   turn: Turn,
   acting: Acting,
   act: (spent: readonly Delta[]) => string | Refusal,
-  feeble = false,
+  manner?: "feeble" | "put-off",
 ): string | Refusal {
   const { characterId, sceneId, decisionId = null } = acting;
   return afterKeeping(turn, characterId, () => {
     const { track, name } = turn.sheet(characterId);
-    if (feeble ? track === "dead" : !canAct(track)) return { code: "cannot-act", params: { name } };
+    if (manner === "feeble" ? track === "dead" : !canAct(track)) return { code: "cannot-act", params: { name } };
     const action = openAction(turn, characterId, sceneId, decisionId);
-    return refused(action)
-      ? action
-      : act([...(action ? spendAction(turn, action) : []), ...countAction(turn, characterId)]);
+    if (refused(action)) return action;
+    const spent = action ? spendAction(turn, action) : [];
+    return act(manner === "put-off" ? spent : [...spent, ...countAction(turn, characterId, sceneId)]);
   });
 }
 

@@ -24,12 +24,23 @@ export function didDamage(card: TaskCard): boolean {
   );
 }
 
+/** The same, as far as a player can tell. */
+export function mayDoDamage(card: TaskCard): boolean {
+  const { purpose } = card;
+  return purpose.kind === "attack" && purpose.targets.some((_, index) => damageTo(card, purpose, index) > 0);
+}
+
+/** roll.reroll: no other die could do anything for an attack whose targets have all fallen. */
+export function isMoot({ state }: Turn, { purpose }: TaskCard): boolean {
+  return purpose.kind === "attack" && purpose.targets.every(({ npc }) => !find(state.npcs, npc.id)?.health);
+}
+
 export function attackFollows(turn: Turn, card: TaskCard, purpose: AttackPurpose): Followed {
   const consequences: Delta[] = [];
   const pincered = purpose.team === "pincer" && purpose.partnerDamaged && didDamage(card);
   const targets = purpose.targets.map((target, index) => {
     const { id } = target.npc;
-    const hurt = shiftHealth(turn, id, -throughArmor(damageTo(card, purpose, index), target.armor));
+    const hurt = shiftHealth(turn, id, -throughArmor(damageTo(card, purpose, index), target.armor), card.sceneId);
     const standing = (find(turn.state.npcs, id)?.health ?? 0) > 0;
     consequences.push(...hurt);
     if (standing && succeeded(card.hits[index]?.outcome ?? "failure")) {
@@ -60,7 +71,7 @@ export function contestFollows(
     surprise: null,
     follows: false,
     determined: false,
-    harm: { ...harm, damage: harm.damage === 0 ? 0 : card.result.damage },
+    harm: { ...harm, damage: harm.damage === 0 ? minimum : card.result.damage },
     minimum,
     next: null,
     applied: [],
@@ -78,9 +89,7 @@ export function defenceFollows(
   const { characterId } = card;
   const { strike } = purpose;
   const wasHit = !succeeded(card.result.outcome);
-  const harm = wasHit
-    ? { ...strike.harm, damage: Math.max(strike.harm.damage, strike.minimum) }
-    : { ...NO_HARM, kind: strike.harm.kind, damage: strike.minimum };
+  const harm = wasHit ? strike.harm : { ...NO_HARM, kind: strike.harm.kind, damage: strike.minimum };
   const blow = blowAt(turn.sheet(characterId), harm);
   const withheld = isWithheld(turn, characterId, blow)
     ? [

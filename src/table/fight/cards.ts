@@ -14,7 +14,7 @@ export interface StrikeCard extends EntryOf<"strike">, Ledger {
   readonly harm: Harm;
   readonly minimum: number;
   /** defence.double */
-  readonly next: { readonly stat: Stat; readonly harm: Harm; readonly onlyOnHit: boolean } | null;
+  readonly next: (Pick<StrikeCard, "harm" | "modifiers"> & { readonly stat: Stat; readonly onlyOnHit: boolean }) | null;
 }
 
 /** An attack as declared, before it has a card. */
@@ -49,8 +49,6 @@ export interface DeedCard extends EntryOf<"deed">, Ledger {
 }
 
 export interface ManoeuvreCard extends EntryOf<"manoeuvre">, Ledger {
-  /** team.draw: the attack that was drawn. */
-  readonly strikeId?: string;
   /** fight.wait: the attack that is held ready. */
   readonly ready: Extract<CommandBody<"manoeuvre">["manoeuvre"], { kind: "wait" }>["ready"];
 }

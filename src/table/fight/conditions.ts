@@ -1,9 +1,10 @@
 import type { Condition } from "../../contract/fight.ts";
+import { hasCondition } from "../../contract/plan/foes.ts";
 import type { Affliction } from "../../contract/sheet.ts";
 import type { ConditionKind } from "../../rules/index.ts";
 import { close, decisionsOf } from "../decisions.ts";
 import type { Place } from "../entry.ts";
-import { addCondition, change, conditionsOf, endConditions } from "../ledger/apply.ts";
+import { addCondition, change, conditionsOf, countCondition, endConditions } from "../ledger/apply.ts";
 import type { Delta, HeldCondition } from "../ledger/delta.ts";
 import { fightOf, find } from "../state.ts";
 import type { Turn } from "../turn.ts";
@@ -40,23 +41,32 @@ export function afflict(turn: Turn, place: Place, holderId: string, { kind, roun
   return [
     ...added,
     ...turn.did({ kind: "action-spent", characterId: holderId, windowId: action.entryId }),
-    ...countAction(turn, holderId),
+    ...loseAction(turn, holderId),
   ];
 }
 
-export function isStunned(turn: Turn, holderId: string): boolean {
-  return conditionsOf(turn, holderId).some(({ kind, actions }) => kind === "stunned" && actions !== 0);
+export function isUnder(turn: Turn, holderId: string, kind: ConditionKind): boolean {
+  return hasCondition(conditionsOf(turn, holderId), kind);
 }
 
-/** A PC has used, or lost, an action. Outside a fight no NPC turn is left to cover. */
-export function countAction(turn: Turn, characterId: string): Delta[] {
+/** A PC has used an action. In a fight only those of that scene count, and only a lost one wears a stun down. */
+export function countAction(turn: Turn, characterId: string, sceneId: string): Delta[] {
+  const fight = fightOf(turn.state, characterId);
+  return countDown(turn, characterId, ({ kind }) => !fight || (fight.id === sceneId && kind !== "stunned"));
+}
+
+export function loseAction(turn: Turn, characterId: string): Delta[] {
+  return countDown(turn, characterId, () => true);
+}
+
+/** After its last action a condition stays only in a fight, for the NPC turn that it has still to cover. */
+function countDown(turn: Turn, characterId: string, counts: (held: HeldCondition) => boolean): Delta[] {
   const fighting = fightOf(turn.state, characterId) !== undefined;
   return conditionsOf(turn, characterId).flatMap((held) => {
-    if (!held.actions) return [];
-    const ended = endConditions(turn, characterId, ({ id }) => id === held.id);
-    return held.actions > 1 || fighting
-      ? [...ended, ...addCondition(turn, characterId, { ...held, actions: held.actions - 1 })]
-      : ended;
+    if (!held.actions || !counts(held)) return [];
+    return held.actions > 1 || (fighting && held.turns !== null)
+      ? countCondition(turn, characterId, held.id, -1)
+      : endConditions(turn, characterId, ({ id }) => id === held.id);
   });
 }
 

@@ -27,19 +27,20 @@ export function deedCard(
   });
 }
 
-/** Carries out what an NPC declared, and answers with the id of its card. A declared attack stands even if it has fallen. */
+/** Carries out what an NPC declared, and answers with the id of its card. Once it has fallen, only an attack stands. */
 export function perform(turn: Turn, sceneId: string, intent: Intent): string[] {
   if (intent.kind === "strike") {
     const alive = turn.sheet(intent.strike.characterId).track !== "dead";
     return alive ? [declare(turn, { sceneId, audience: "everyone" }, intent.strike).id] : [];
   }
   const npc = find(turn.state.npcs, intent.action.npcId);
-  const done = npc && deedOf(turn, npc, intent);
+  const done = npc && npc.health > 0 && deedOf(turn, sceneId, npc, intent);
   return npc && done ? [deedCard(turn, sceneId, [npc], done.deed, [...intent.applied, ...done.applied]).id] : [];
 }
 
 function deedOf(
   turn: Turn,
+  sceneId: string,
   npc: Npc,
   { action, won }: Extract<Intent, { kind: "deed" }>,
 ): Pick<DeedCard, "deed" | "applied"> | null {
@@ -67,7 +68,7 @@ function deedOf(
       const felled = target.health > 0 && damage >= target.health;
       return {
         deed: { kind: "clash", target: { id: target.id, name: target.name }, won, felled },
-        applied: shiftHealth(turn, target.id, -damage),
+        applied: shiftHealth(turn, target.id, -damage, sceneId),
       };
     }
   }

@@ -1,20 +1,17 @@
 import type { CommandBody } from "../../contract/commands.ts";
-import { weaponOf } from "../../contract/plan/attack.ts";
 import { distanceTo } from "../../contract/plan/foes.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { moved } from "../../rules/index.ts";
-import { ask, giveAction, ownDecision } from "../decisions.ts";
 import type { Place } from "../entry.ts";
 import { addCondition, endConditions, note } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
-import { placeAs, visibleNpc } from "../lookup.ts";
+import { placeAs } from "../lookup.ts";
 import { fightIn, foesOf, type Npc } from "../state.ts";
-import { carryOut } from "../task/carry-out.ts";
-import { recommit } from "../task/commit.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
-import type { Viewer } from "../view/viewer.ts";
-import { endWait, manoeuvreCard, takeAction } from "./action.ts";
+import { manoeuvreCard, takeAction } from "./action.ts";
 import { condition } from "./conditions.ts";
+import { standingFoe } from "./roster.ts";
+import { wait } from "./wait.ts";
 
 type Manoeuvre = CommandBody<"manoeuvre">["manoeuvre"];
 
@@ -39,7 +36,12 @@ export const manoeuvre: Handler<"manoeuvre"> = (turn, actor, body) => {
       }
     }
   };
-  return takeAction(turn, body, act, chosen.kind === "pass");
+  return takeAction(
+    turn,
+    body,
+    act,
+    chosen.kind === "pass" ? "feeble" : chosen.kind === "wait" ? "put-off" : undefined,
+  );
 };
 
 /** fight.guard, or nothing that the rules track. */
@@ -55,57 +57,6 @@ export function standBy(
       ? addCondition(turn, characterId, condition(turn, place, "guard", { note: chosen.note }))
       : [];
   return manoeuvreCard(turn, place, characterId, chosen, [...spent, ...guard]).id;
-}
-
-/** fight.wait: the GM fires it while she composes, so the PC acts before the NPC does. */
-export const fireWait: Handler<"fire-wait"> = (turn, actor, { decisionId, fire, npcId }) => {
-  const decision = ownDecision(turn, actor, decisionId, "wait");
-  if (refused(decision)) return decision;
-  const { characterId, sceneId, audience, ready, by } = turn.card(decision.entryId, "manoeuvre");
-  const fight = fightIn(turn.state, characterId, sceneId);
-  endWait(turn, decision, fire ? "fired" : "lapsed");
-  if (!fire || !fight) return null;
-  if (!ready) {
-    giveAction(turn, fight, characterId);
-    return null;
-  }
-  const targetIds = npcId === null ? ready.attack.targetIds : [npcId];
-  if (targetIds.length === 0) return { code: "required", field: "npcId" };
-  const roll = { kind: "attack", attack: { ...ready.attack, targetIds } } as const;
-  const prepared = recommit(turn, { place: { sceneId, audience }, characterId, roll }, ready.commitment, {
-    kind: "released",
-    with: null,
-  });
-  return refused(prepared) ? prepared : turn.as(by, () => carryOut(turn, prepared, { advance: ready }).id);
-};
-
-function wait(
-  turn: Turn,
-  actor: Viewer,
-  place: Place,
-  characterId: string,
-  { trigger, ready }: Extract<Manoeuvre, { kind: "wait" }>,
-  spent: readonly Delta[],
-): string | Refusal {
-  const sheet = turn.sheet(characterId);
-  const weapon = ready && weaponOf(sheet, ready.attack.weapon);
-  if (refused(weapon)) return weapon;
-  if (ready && ready.commitment.effort + ready.attack.damageEffort > sheet.effort)
-    return { code: "effort-over-limit", params: { limit: sheet.effort } };
-  const targets = (ready?.attack.targetIds ?? []).map((id) => standingFoe(turn, actor, place.sceneId, id));
-  const [npc = null] = [...targets.filter(refused), ...targets];
-  if (refused(npc)) return npc;
-
-  const waiting = {
-    kind: "wait",
-    trigger,
-    attack: weapon?.name ?? null,
-    npc: npc && { id: npc.id, name: npc.name },
-    status: "open",
-  } as const;
-  const card = manoeuvreCard(turn, place, characterId, waiting, spent, ready);
-  ask(turn, "wait", card.id, []);
-  return card.id;
 }
 
 /** team.distract: several count as one. */
@@ -131,7 +82,7 @@ function move(
   const distance = moved(from, closer ? -1 : 1);
   if (distance === from) return { code: "nothing-changed", field: "manoeuvre.npcId" };
   const applied = foesOf(turn.state, place.sceneId).flatMap(({ id, foe }) =>
-    foe && foe.status !== "fled" && distanceTo(foe, characterId) === from
+    foe.status !== "fled" && distanceTo(foe, characterId) === from
       ? note(turn, id, "foe", { ...foe, distances: { ...foe.distances, [characterId]: distance } })
       : [],
   );
@@ -139,14 +90,4 @@ function move(
     ...spent,
     ...applied,
   ]).id;
-}
-
-function standingFoe(turn: Turn, actor: Viewer, sceneId: string, npcId: string): Npc | Refusal {
-  const field = "manoeuvre.npcId";
-  const npc = visibleNpc(turn, actor, npcId, field);
-  if (refused(npc)) return npc;
-  const params = { name: npc.name };
-  if (npc.foe?.sceneId !== sceneId || !npc.known) return { code: "not-in-fight", field, params };
-  if (npc.foe.status === "fled") return { code: "out-of-reach", field, params };
-  return npc.health > 0 ? npc : { code: "target-fallen", field, params };
 }

@@ -1,12 +1,12 @@
 import { decisionsOn, giveAction } from "../decisions.ts";
-import { addCondition, note } from "../ledger/apply.ts";
+import { addCondition, conditionsOf, note } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { type Fight, fightIn, find, get } from "../state.ts";
 import type { TaskCard } from "../task/card.ts";
 import type { Followed } from "../task/consequences.ts";
 import type { Turn } from "../turn.ts";
 import type { Intent } from "./cards.ts";
-import { condition, countAction, isStunned } from "./conditions.ts";
+import { condition, loseAction } from "./conditions.ts";
 import { perform } from "./deeds.ts";
 import { retarget } from "./strike.ts";
 
@@ -14,7 +14,8 @@ import { retarget } from "./strike.ts";
 
 /** A PC's one action of a window, unless they are stunned. */
 export function startTurn(turn: Turn, fight: Fight, characterId: string): Delta[] {
-  return isStunned(turn, characterId) ? countAction(turn, characterId) : giveAction(turn, fight, characterId);
+  const loses = conditionsOf(turn, characterId).some(({ kind, actions }) => kind === "stunned" && actions !== 0);
+  return loses ? loseAction(turn, characterId) : giveAction(turn, fight, characterId);
 }
 
 /** fight.initiative decides only who acts in the opening window. */
@@ -37,12 +38,12 @@ export function drawFollows(turn: Turn, card: TaskCard, strikeId: string): Follo
   if (decisionsOn(turn.state, strikeId, "defence").length === 0) return {};
   const strike = turn.card(strikeId, "strike");
   if (strike.contested || strike.characterId === card.characterId) return {};
-  retarget(turn, strike, card.characterId);
+  const turned = retarget(turn, strike, card.characterId);
   // Outside a fight no NPC turn would ever end it, so it lasts until the drawer's next action.
   const lasts = card.windowId === null ? { actions: 1 } : { turns: 0 };
-  return strike.drawnFromId === null
-    ? { consequences: addCondition(turn, card.characterId, condition(turn, card, "exposed", lasts)) }
-    : {};
+  const exposed =
+    strike.drawnFromId === null ? addCondition(turn, card.characterId, condition(turn, card, "exposed", lasts)) : [];
+  return { consequences: [...turned, ...exposed] };
 }
 
 /** fight.chase. Outside a fight there are no positions, and the card says it all. */

@@ -2,7 +2,7 @@ import type { Roll } from "../../contract/plan/roll.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Commitment } from "../../contract/task.ts";
 import { close, ownDecision, ownerOf } from "../decisions.ts";
-import { checkCharacters, placeAs, visibleNpc } from "../lookup.ts";
+import { checkLiving, placeAs } from "../lookup.ts";
 import { type Decision, find, get } from "../state.ts";
 import { attempt } from "../task/attempt.ts";
 import type { Task } from "../task/card.ts";
@@ -20,7 +20,7 @@ export const attack: Handler<"attack"> = (turn, actor, body) => {
   const place = placeAs(turn, actor, { sceneId, audience: "everyone" }, characterId);
   if (refused(place)) return place;
   const rivals = body.attack.targetIds.filter((id) => find(turn.state.characters, id)?.status === "approved");
-  const absent = checkCharacters(turn, actor, rivals, "attack.targetIds", sceneId);
+  const absent = checkLiving(turn, actor, rivals, "attack.targetIds", sceneId);
   return (
     absent ??
     attempt(turn, { place, characterId, roll: { kind: "attack", attack: body.attack } }, body, { takesAction: true })
@@ -32,9 +32,6 @@ export const chase: Handler<"chase"> = (turn, actor, body) => {
   const { sceneId, characterId, npcId, goal } = body;
   const place = placeAs(turn, actor, { sceneId, audience: "everyone" }, characterId);
   if (refused(place)) return place;
-  const npc = visibleNpc(turn, actor, npcId);
-  if (refused(npc)) return npc;
-  if (npc.health === 0) return { code: "target-fallen", field: "npcId", params: { name: npc.name } };
   return attempt(turn, { place, characterId, roll: { kind: "chase", npcId, goal } }, body, { takesAction: true });
 };
 

@@ -3,21 +3,15 @@ import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Distance } from "../../rules/index.ts";
 import { addNpc } from "../character/npc.ts";
+import { reveal } from "../character/sighting.ts";
 import { note } from "../ledger/apply.ts";
 import { checkCharacters, visibleNpc } from "../lookup.ts";
-import { fightOf, foesOf, get } from "../state.ts";
+import { fightOf, foesOf, get, type Npc } from "../state.ts";
 import { refused, type Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
 import { deedCard } from "./deeds.ts";
 
 // Who is in a fight.
-
-/** An NPC that was hidden becomes known to those in this scene, and to nobody else. */
-export function reveal(turn: Turn, npcId: string, sceneId: string): void {
-  const npc = get(turn.state.npcs, npcId);
-  if (!npc.known || (npc.sceneId !== null && npc.sceneId !== sceneId))
-    turn.emit({ type: "npc-changed", id: npcId, changes: { known: true, sceneId } });
-}
 
 export function enlist(
   turn: Turn,
@@ -85,4 +79,15 @@ function namesFor({ state }: Turn, sceneId: string, name: string, count: number)
   const stem = name.slice(0, LIMITS.name - ` ${LIMITS.foes}`.length);
   const numbered = Array.from({ length: taken.size + count }, (_, index) => `${stem} ${index + 1}`);
   return numbered.filter((each) => !taken.has(each)).slice(0, count);
+}
+
+/** A foe that a manoeuvre can be aimed at. */
+export function standingFoe(turn: Turn, actor: Viewer, sceneId: string, npcId: string): Npc | Refusal {
+  const field = "manoeuvre.npcId";
+  const npc = visibleNpc(turn, actor, npcId, field);
+  if (refused(npc)) return npc;
+  const params = { name: npc.name };
+  if (npc.foe?.sceneId !== sceneId || !npc.known) return { code: "not-in-fight", field, params };
+  if (npc.foe.status === "fled") return { code: "out-of-reach", field, params };
+  return npc.health > 0 ? npc : { code: "target-fallen", field, params };
 }

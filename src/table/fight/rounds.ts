@@ -1,29 +1,20 @@
 import type { Refusal } from "../../contract/refusals.ts";
-import { ask, close, decisionsOn, freshDeadline, HOUR, ownDecision } from "../decisions.ts";
+import { withdraw } from "../absence/withdraw.ts";
+import { ask, close, decisionsOn, ownDecision } from "../decisions.ts";
 import { intrude } from "../intrusion/commands.ts";
 import { note } from "../ledger/apply.ts";
 import { placeFor } from "../lookup.ts";
-import { splitEvenly } from "../recovery/recover.ts";
-import { type Decision, type Fight, fightersOf, find, foesOf, get } from "../state.ts";
+import { fightersOf, find, foesOf } from "../state.ts";
 import { writePost } from "../story/posts.ts";
-import { settle } from "../task/settle.ts";
-import { type Handler, refused, type Turn } from "../turn.ts";
+import { type Handler, refused } from "../turn.ts";
 import { lapseWaits } from "./action.ts";
 import { countTurn, endFightConditions } from "./conditions.ts";
 import { act } from "./npc-actions.ts";
 import { startTurn } from "./positions.ts";
 import { bringFoes, enlist } from "./roster.ts";
-import { answer } from "./strike.ts";
+import { openWindow, roundCard, runningFight, windowDecisions } from "./window.ts";
 
-// A fight's cycle: the GM posts once, and all that lies until her next post is one window, which belongs to the players.
-
-export function runningFight({ state }: Turn, sceneId: string): Fight | Refusal {
-  return find(state.fights, sceneId) ?? { code: "no-fight" };
-}
-
-export function windowDecisions({ state }: Turn, fightId: string): Decision[] {
-  return Object.values(state.decisions).filter((decision) => decision.fightId === fightId);
-}
+// The GM's side of a fight: its start, one post a round, and its end.
 
 export const startFight: Handler<"start-fight"> = (turn, actor, { sceneId, foes, ...body }) => {
   const place = placeFor(turn, actor, { sceneId, audience: "everyone" }, []);
@@ -51,7 +42,7 @@ export const npcTurn: Handler<"npc-turn"> = (turn, actor, { decisionId, post, fo
   close(turn, decision);
   const fight = openWindow(turn, sceneId, round + 1);
   const fighters = fightersOf(turn.state, sceneId).filter(
-    ({ fighter, sheet }) => !fighter?.escaped && sheet.track !== "dead",
+    ({ fighter, sheet }) => !fighter.escaped && sheet.track !== "dead",
   );
   for (const { id } of [...fighters, ...foesOf(turn.state, sceneId)]) countTurn(turn, id);
   for (const { id } of fighters) startTurn(turn, fight, id);
@@ -72,17 +63,6 @@ export const npcAct: Handler<"npc-act"> = (turn, actor, { sceneId, actions }) =>
   return refused(place) ? place : act(turn, actor, sceneId, actions);
 };
 
-export const extendWindow: Handler<"extend-window"> = (turn, _actor, { sceneId, hours }) => {
-  const fight = runningFight(turn, sceneId);
-  if (refused(fight)) return fight;
-  if (fight.deadline === null) return { code: "window-closed" };
-  const deadline = fight.deadline + hours * HOUR;
-  turn.emit({ type: "fight-saved", fight: { ...fight, deadline } });
-  for (const decision of windowDecisions(turn, sceneId))
-    turn.emit({ type: "decision-saved", decision: { ...decision, deadline } });
-  return null;
-};
-
 export const endFight: Handler<"end-fight"> = (turn, _actor, { sceneId }) => {
   const fight = runningFight(turn, sceneId);
   if (refused(fight)) return fight;
@@ -101,38 +81,6 @@ export const endFight: Handler<"end-fight"> = (turn, _actor, { sceneId }) => {
   turn.emit({ type: "fight-ended", id: sceneId });
   return roundCard(turn, sceneId, fight.round, true);
 };
-
-/** A window that waits for nobody is closed, and the GM is to post. */
-export function closeIdleWindows(turn: Turn): void {
-  for (const fight of Object.values(turn.state.fights)) {
-    if (fight.deadline === null || windowDecisions(turn, fight.id).length > 0) continue;
-    turn.emit({ type: "fight-saved", fight: { ...fight, deadline: null } });
-    ask(turn, "npc-turn", fight.windowId, []);
-  }
-}
-
-/** Takes a decision off the table with no answer. A die that has fallen stands. */
-export function withdraw(turn: Turn, decision: Decision): void {
-  close(turn, decision);
-  const card = turn.entry(decision.entryId);
-  if (card?.kind === "task") settle(turn, card);
-  if (card?.kind === "recovery") splitEvenly(turn, card);
-  if (card?.kind === "strike") answer(turn, card, "withdrawn");
-  if (card?.kind === "held") turn.write({ ...card, status: "lapsed" });
-}
-
-function openWindow(turn: Turn, id: string, round: number): Fight {
-  turn.emit({
-    type: "fight-saved",
-    fight: { id, round, windowId: roundCard(turn, id, round, false), deadline: freshDeadline(turn) },
-  });
-  return get(turn.state.fights, id);
-}
-
-function roundCard(turn: Turn, sceneId: string, round: number, ended: boolean): string {
-  return turn.write({ ...turn.stamp({ sceneId, audience: "everyone" }), kind: "round", voided: false, round, ended })
-    .id;
-}
 
 function within(path: string, refusal: Refusal): Refusal {
   return { ...refusal, field: refusal.field ? `${path}.${refusal.field}` : path };

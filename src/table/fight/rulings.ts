@@ -1,5 +1,6 @@
 import type { EntryOf } from "../../contract/entries.ts";
 import { holderOf } from "../character/modifiers.ts";
+import { reveal } from "../character/sighting.ts";
 import { close, giveAction, ownDecision } from "../decisions.ts";
 import { addCondition, conditionsOf, endConditions, note } from "../ledger/apply.ts";
 import { approvedCharacter, placeAmong, visibleNpc } from "../lookup.ts";
@@ -7,8 +8,8 @@ import { fightIn } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import { afflict, condition } from "./conditions.ts";
 import { blowAt, hit, wound } from "./harm.ts";
-import { enlist, reveal } from "./roster.ts";
-import { runningFight } from "./rounds.ts";
+import { enlist } from "./roster.ts";
+import { runningFight } from "./window.ts";
 
 // The engine referees, but the GM rules, each time in plain view.
 
@@ -24,7 +25,7 @@ export const grant: Handler<"grant"> = (turn, actor, { sceneId, characterId, wha
     return { code: "not-in-fight", field: "characterId", params: { name } };
   if (track === "dead") return { code: "cannot-act", field: "characterId", params: { name } };
 
-  if (what === "action") giveAction(turn, fight, characterId);
+  if (what === "action") giveAction(turn, fight, characterId, { manual: true });
   if (what === "reach") addCondition(turn, characterId, condition(turn, { sceneId, audience: "everyone" }, "unbound"));
   return ruling(turn, sceneId, { kind: what, character: { id: characterId, name } });
 };

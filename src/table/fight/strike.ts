@@ -1,6 +1,6 @@
 import { ask, close, decisionsOn } from "../decisions.ts";
 import type { Place } from "../entry.ts";
-import type { Delta } from "../ledger/delta.ts";
+import type { Aim, Delta } from "../ledger/delta.ts";
 import { fightIn } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import type { HitCard, Strike, StrikeCard } from "./cards.ts";
@@ -56,6 +56,7 @@ export function followUp(turn: Turn, strike: StrikeCard, characterId: string, wa
       ...strike,
       characterId,
       terms,
+      modifiers: next.modifiers,
       harm: next.harm,
       minimum: 0,
       next: null,
@@ -67,13 +68,26 @@ export function followUp(turn: Turn, strike: StrikeCard, characterId: string, wa
 }
 
 /** team.draw: the attack turns on the drawer; if it had been drawn already, the two cancel out and it turns back. */
-export function retarget(turn: Turn, strike: StrikeCard, drawerId: string): void {
+export function retarget(turn: Turn, strike: StrikeCard, drawerId: string): Delta[] {
+  const { characterId, drawnFromId, contested } = strike;
+  const to: Aim =
+    drawnFromId === null
+      ? { characterId: drawerId, drawnFromId: characterId, contested: false }
+      : { characterId: drawnFromId, drawnFromId: null, contested: true };
+  aim(turn, strike, to);
+  return turn.did({ kind: "retargeted", strikeId: strike.id, from: { characterId, drawnFromId, contested }, to });
+}
+
+/** Undoes that, if the attack is still unanswered and has not turned again. */
+export function turnBack(turn: Turn, strikeId: string, from: Aim, to: Aim): void {
+  if (decisionsOn(turn.state, strikeId, "defence").length === 0) return;
+  const strike = turn.card(strikeId, "strike");
+  if (strike.characterId === from.characterId && strike.contested === from.contested) aim(turn, strike, to);
+}
+
+function aim(turn: Turn, strike: StrikeCard, to: Aim): void {
   close(turn, ...decisionsOn(turn.state, strike.id, "defence"));
-  const turned: StrikeCard =
-    strike.drawnFromId === null
-      ? { ...strike, characterId: drawerId, drawnFromId: strike.characterId }
-      : { ...strike, characterId: strike.drawnFromId, drawnFromId: null, contested: true };
-  askDefence(turn, turn.write(turned));
+  askDefence(turn, turn.write({ ...strike, ...to }));
 }
 
 function askDefence(turn: Turn, { id, characterId, sceneId }: StrikeCard): void {

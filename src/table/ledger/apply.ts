@@ -1,6 +1,7 @@
 import type { Shift } from "../../contract/entries.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { moveTrack, STATS, TRACK, type Vitals } from "../../rules/index.ts";
+import { sight } from "../character/sighting.ts";
 import { fightOf, find, holder } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import type { Delta, HeldCondition, HeldModifier, Notes } from "./delta.ts";
@@ -47,12 +48,14 @@ export function net(deltas: readonly Delta[], characterId: string, what: Shift["
   );
 }
 
-export function shiftHealth(turn: Turn, npcId: string, by: number): Delta[] {
+/** Those in the scene see how it then stands even if nothing changed, or they could tell its Armor by that. */
+export function shiftHealth(turn: Turn, npcId: string, by: number, sceneId: string): Delta[] {
   const npc = find(turn.state.npcs, npcId);
-  const amount = npc ? Math.min(npc.maxHealth, Math.max(0, npc.health + by)) - npc.health : 0;
-  if (!npc || amount === 0) return [];
-  turn.emit({ type: "npc-changed", id: npcId, changes: { health: npc.health + amount } });
-  return turn.did({ kind: "health", npcId, amount });
+  if (!npc) return [];
+  const amount = Math.min(npc.maxHealth, Math.max(0, npc.health + by)) - npc.health;
+  if (amount !== 0) turn.emit({ type: "npc-changed", id: npcId, changes: { health: npc.health + amount } });
+  sight(turn, npcId, sceneId);
+  return amount === 0 ? [] : turn.did({ kind: "health", npcId, amount, sceneId });
 }
 
 /** Those on a character or an NPC; none if it is gone. */
@@ -89,6 +92,15 @@ export function endConditions(turn: Turn, holderId: string, which: (condition: H
   return held
     .filter(which)
     .flatMap((condition) => turn.did({ kind: "condition-ended", holderId, condition, windowId }));
+}
+
+/** Changes how many of its holder's actions a condition has still to cover. */
+export function countCondition(turn: Turn, holderId: string, conditionId: string, by: number): Delta[] {
+  const conditions = conditionsOf(turn, holderId).map((held) =>
+    held.id === conditionId && held.actions !== null ? { ...held, actions: held.actions + by } : held,
+  );
+  change(turn, holderId, { conditions });
+  return turn.did({ kind: "condition-counted", holderId, conditionId, by, windowId: windowOf(turn, holderId) });
 }
 
 export function windowOf({ state }: Turn, holderId: string): string | null {

@@ -1,4 +1,4 @@
-import type { Shift } from "../../contract/entries.ts";
+import type { EntryOf, Shift } from "../../contract/entries.ts";
 import type { Condition } from "../../contract/fight.ts";
 import type { LastingModifier } from "../../contract/task.ts";
 import type { Place } from "../entry.ts";
@@ -22,10 +22,13 @@ export interface Notes {
   readonly recoveries: number;
 }
 
+/** team.draw: whom an attack is on, and how it came to be. */
+export type Aim = Pick<EntryOf<"strike">, "characterId" | "drawnFromId" | "contested">;
+
 /** Something that an action really did, recorded so that it can be reversed. */
 export type Delta =
   | { readonly kind: "shift"; readonly characterId: string; readonly what: Shift["what"]; readonly amount: number }
-  | { readonly kind: "health"; readonly npcId: string; readonly amount: number }
+  | { readonly kind: "health"; readonly npcId: string; readonly amount: number; readonly sceneId: string }
   | { readonly kind: "modifier-added" | "modifier-spent"; readonly holderId: string; readonly modifier: HeldModifier }
   | {
       readonly kind: "condition-added" | "condition-ended";
@@ -33,6 +36,14 @@ export type Delta =
       readonly condition: HeldCondition;
       readonly windowId: string | null;
     }
+  | {
+      readonly kind: "condition-counted";
+      readonly holderId: string;
+      readonly conditionId: string;
+      readonly by: number;
+      readonly windowId: string | null;
+    }
+  | { readonly kind: "retargeted"; readonly strikeId: string; readonly from: Aim; readonly to: Aim }
   | { readonly kind: "action-given" | "action-spent"; readonly characterId: string; readonly windowId: string }
   | {
       readonly kind: "noted";

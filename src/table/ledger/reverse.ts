@@ -1,9 +1,11 @@
 import { close, decisionsOf, giveAction } from "../decisions.ts";
+import { turnBack } from "../fight/strike.ts";
 import { fightOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import {
   addCondition,
   addModifier,
+  countCondition,
   endConditions,
   net,
   note,
@@ -30,7 +32,7 @@ function reverseOne(turn: Turn, delta: Delta): unknown {
     case "shift":
       return null;
     case "health":
-      return shiftHealth(turn, delta.npcId, -delta.amount);
+      return shiftHealth(turn, delta.npcId, -delta.amount, delta.sceneId);
     case "modifier-added":
       return spendModifier(turn, delta.holderId, delta.modifier.id);
     case "modifier-spent":
@@ -42,7 +44,14 @@ function reverseOne(turn: Turn, delta: Delta): unknown {
         JSON.stringify(noted(turn, delta.holderId, delta.field)) === JSON.stringify(delta.to) &&
         note(turn, delta.holderId, delta.field, delta.from)
       );
+    case "retargeted":
+      return turnBack(turn, delta.strikeId, delta.to, delta.from);
     // What belonged to a window is given back only within it.
+    case "condition-counted":
+      return (
+        windowOf(turn, delta.holderId) === delta.windowId &&
+        countCondition(turn, delta.holderId, delta.conditionId, -delta.by)
+      );
     case "condition-ended":
       return windowOf(turn, delta.holderId) === delta.windowId && addCondition(turn, delta.holderId, delta.condition);
     case "action-spent": {

@@ -1,6 +1,6 @@
 import { dayOf } from "../../rules/index.ts";
 import { note } from "../ledger/apply.ts";
-import { checkCharacters, placeAs } from "../lookup.ts";
+import { checkLiving, placeAs } from "../lookup.ts";
 import { get } from "../state.ts";
 import { attempt } from "../task/attempt.ts";
 import { type Handler, refused } from "../turn.ts";
@@ -10,13 +10,11 @@ export const firstAid: Handler<"first-aid"> = (turn, actor, body) => {
   const { sceneId, characterId, patientId, stat, points } = body;
   const place = placeAs(turn, actor, { sceneId, audience: "everyone" }, characterId);
   if (refused(place)) return place;
-  const absent = checkCharacters(turn, actor, [patientId], "patientId", sceneId);
+  const absent = checkLiving(turn, actor, [patientId], "patientId", sceneId);
   if (absent) return absent;
   const { aidedOn, sheet } = get(turn.state.characters, patientId);
-  const about = { field: "patientId", params: { name: sheet.name } };
   const today = dayOf(turn.state.clock);
-  if (sheet.track === "dead") return { code: "target-fallen", ...about };
-  if (aidedOn === today) return { code: "already-aided", ...about };
+  if (aidedOn === today) return { code: "already-aided", field: "patientId", params: { name: sheet.name } };
 
   const applied = note(turn, patientId, "aidedOn", today);
   return attempt(turn, { place, characterId, roll: { kind: "first-aid", patientId, stat, points } }, body, {

@@ -16,7 +16,7 @@ import type { RecoveryCard } from "../fight/cards.ts";
 import { note, setVitals, shift } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { placeAs } from "../lookup.ts";
-import { fightIn, get, recoveriesLeft } from "../state.ts";
+import { fightOf, get, recoveriesLeft } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 
 /** damage.recovery */
@@ -25,7 +25,9 @@ export const recover: Handler<"recover"> = (turn, actor, body) => {
   const place = placeAs(turn, actor, { sceneId, audience: "everyone" }, characterId);
   if (refused(place)) return place;
   const left = recoveriesLeft(turn.state, get(turn.state.characters, characterId));
-  const fight = fightIn(turn.state, characterId, sceneId);
+  const fight = fightOf(turn.state, characterId);
+  if (fight && fight.id !== sceneId)
+    return { code: "already-fighting", params: { name: turn.sheet(characterId).name } };
   if (step !== turn.sheet(characterId).recoveries) return { code: "recovery-used" };
   if (left === 0) return { code: "recovery-limit" };
   if (fight && step > 0) return { code: "no-time-to-rest" };
@@ -63,7 +65,7 @@ export const recover: Handler<"recover"> = (turn, actor, body) => {
     else splitEvenly(turn, card);
     return card.id;
   };
-  return takeAction(turn, body, rest, true);
+  return takeAction(turn, body, rest, "feeble");
 };
 
 export const spendRecovery: Handler<"spend-recovery"> = (turn, actor, { decisionId, split }) => {

@@ -42,13 +42,21 @@ test("task.circumstance: a lasting modifier waits for a task of its stat, and is
   expect(game.state.characters[game.hero]?.modifiers).toEqual([]);
 });
 
-test("cost.edge: an ability used on a task shares the one Edge with Effort, and must be of the task's Pool", () => {
+test("cost.edge: an ability used on a task shares the one Edge with Effort", () => {
   const { game } = adept();
-  expect(game.try("p1", "take-task", { ...game.offer(), commitment: { ability: "Mend" } })).toMatchObject({
-    code: "ability-other-pool",
-  });
   game.task({ stat: "intellect" }, { ability: "Mend", effort: 1 }, 6);
   expect(game.card("p1", "task")).toMatchObject({ outcome: "success", cost: 5 });
+});
+
+test.each([
+  [6, { might: 7, intellect: 8 }],
+  [20, { might: 10, intellect: 10 }],
+])("cost.pool: an ability of another Pool is paid from its own; a %i leaves %j", (die, pools) => {
+  const { game } = adept();
+  const entryId = game.task({}, { ability: "Mend", effort: 1 }, die);
+  expect([game.card("p1", "task").outcome, game.sheet(game.hero).pools]).toMatchObject(["success", pools]);
+  game.do("gm", "void-action", { entryId, reason: "Oops" });
+  expect(game.sheet(game.hero).pools).toMatchObject({ might: 10, intellect: 10 });
 });
 
 test("a player can end a ward, but not the GM's hindrance", () => {

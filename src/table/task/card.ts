@@ -17,6 +17,8 @@ export interface Task {
   readonly roll: Roll;
   readonly cause?: TaskBasis["cause"];
   readonly armed?: Intrusion | null;
+  /** The GM has said that it takes no action. */
+  readonly free?: boolean;
 }
 
 export interface Target {

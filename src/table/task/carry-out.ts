@@ -1,10 +1,12 @@
+import { isOwnAction } from "../../contract/plan/frame.ts";
 import type { Intrusion } from "../../contract/task.ts";
 import { REROLL_XP } from "../../rules/index.ts";
+import { isMoot } from "../fight/blows.ts";
 import { countAction } from "../fight/conditions.ts";
 import { offerIntrusion } from "../intrusion/intrude.ts";
-import { endConditions, note, spendModifier, windowOf } from "../ledger/apply.ts";
+import { endConditions, note, spendModifier } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
-import { find, get } from "../state.ts";
+import { fightIn, find, get } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import type { TaskCard } from "./card.ts";
 import type { Prepared } from "./commit.ts";
@@ -29,22 +31,24 @@ export function carryOut(
   const { task, plan } = prepared;
   const { place, characterId } = task;
   const { terms, purpose } = truthOf(turn, prepared);
+  const windowId = fightIn(turn.state, characterId, place.sceneId)?.windowId ?? null;
   const first = roll(turn, {
     ...turn.stamp(place),
     ...UNROLLED,
     characterId,
     terms,
     purpose: purpose.kind === "attack" ? { ...purpose, partnerDamaged } : purpose,
-    windowId: windowOf(turn, characterId),
+    windowId,
     cause: task.cause ?? null,
     final: advance !== undefined || turn.unchosen,
     input: { ...plan.task, modifiers: [], sealed: terms.sealed },
     side: plan.side,
     claims: plan.claims,
     standing: plan.standing,
-    applied: [...applied, ...useUp(turn, prepared)],
+    applied: [...applied, ...useUp(turn, prepared, windowId)],
   });
-  const rerolls = advance?.reroll && callsForReroll(first, first) && turn.sheet(characterId).xp >= REROLL_XP;
+  const rerolls =
+    advance?.reroll && callsForReroll(first, first) && !isMoot(turn, first) && turn.sheet(characterId).xp >= REROLL_XP;
   const card = conclude(turn, rerolls ? redraw(turn, first, characterId) : first);
 
   const routine = card.result.outcome === "routine";
@@ -62,12 +66,11 @@ export function carryOut(
 }
 
 /** Spends whatever was good for one roll. */
-function useUp(turn: Turn, { task: { characterId }, frame, plan }: Prepared): Delta[] {
+function useUp(turn: Turn, { task, frame, plan }: Prepared, windowId: string | null): Delta[] {
+  const { characterId, place } = task;
   const { fighter } = get(turn.state.characters, characterId);
-  const windowId = windowOf(turn, characterId);
   const foe = frame.attack && frame.terms.npc;
-  const isAction =
-    frame.kind !== "defence" && frame.kind !== "intercept" && frame.kind !== "draw" && frame.kind !== "initiative";
+  const isAction = !task.free && isOwnAction(frame);
   return [
     ...frame.lasting
       .filter(({ lasts }) => lasts === "next-task")
@@ -78,7 +81,7 @@ function useUp(turn: Turn, { task: { characterId }, frame, plan }: Prepared): De
       ({ id, kind }) =>
         plan.teamwork.help.some((help) => help.id === id) || (kind === "unbound" && frame.attack?.waivesReach === true),
     ),
-    ...(isAction ? countAction(turn, characterId) : []),
+    ...(isAction ? countAction(turn, characterId, place.sceneId) : []),
     ...(fighter && foe && windowId
       ? note(turn, characterId, "fighter", { ...fighter, attacked: { windowId, npcId: foe.id } })
       : []),

@@ -42,9 +42,11 @@ export const takeTask: Handler<"take-task"> = (turn, actor, { decisionId, charac
   else excuse(turn, decision, characterId);
   turn.write({ ...card, status: "taken", armed: null });
   const { sceneId, audience, armed, takesAction } = card;
+  // A proposal that came back has had its action already.
+  const free = !takesAction && card.returned === null;
   return attempt(
     turn,
-    { place: { sceneId, audience }, characterId, roll: taskRoll(card.terms), armed },
+    { place: { sceneId, audience }, characterId, roll: taskRoll(card.terms), armed, free },
     { commitment, team },
     { takesAction },
   );

@@ -1,6 +1,7 @@
 import type { Refusal } from "../../contract/refusals.ts";
-import { isImpaired, moveTrack } from "../../rules/index.ts";
+import { moveTrack } from "../../rules/index.ts";
 import { ask, close, decisionsOf, decisionsOn } from "../decisions.ts";
+import { mayDoDamage } from "../fight/blows.ts";
 import { hit, NO_HARM } from "../fight/harm.ts";
 import { net, shift } from "../ledger/apply.ts";
 import { fightOf } from "../state.ts";
@@ -24,12 +25,8 @@ export function conclude(turn: Turn, card: TaskCard): TaskCard {
 
 /** roll.damage: under the house rule, a 19 or 20 on an attack is still to be taken as damage or as an effect. */
 export function keep(turn: Turn, card: TaskCard): TaskCard {
-  const { input, result, final, verdict, characterId } = card;
-  const choice =
-    input.houseRules?.attackEffects &&
-    input.attack &&
-    (result.die ?? 0) >= 19 &&
-    !isImpaired(turn.sheet(characterId).track);
+  const { input, result, final, verdict } = card;
+  const choice = input.houseRules?.attackEffects && input.attack && (result.die ?? 0) >= 19 && !input.impaired;
   return choice && !final && verdict === null ? question(turn, card, "attack-effect") : settle(turn, card);
 }
 
@@ -52,21 +49,23 @@ export function settle(turn: Turn, card: TaskCard): TaskCard {
 export function afterKeeping<Made>(turn: Turn, characterId: string, act: () => Made | Refusal): Made | Refusal {
   const sheet = turn.sheet(characterId);
   const defences = decisionsOf(turn.state, characterId, "defence").length;
-  for (const { entryId } of decisionsOf(turn.state, characterId, "reroll", "attack-effect"))
-    settle(turn, turn.card(entryId, "task"));
+  const pending = decisionsOf(turn.state, characterId, "reroll", "attack-effect").map(({ entryId }) => entryId);
+  // Or a refusal would tell whether keeping a hit fells its target.
+  if (pending.some((id) => mayDoDamage(turn.card(id, "task")))) return { code: "roll-pending" };
+  for (const id of pending) settle(turn, turn.card(id, "task"));
   const changed =
     turn.sheet(characterId) !== sheet || decisionsOf(turn.state, characterId, "defence").length > defences;
   const made = act();
   return refused(made) && changed ? { code: "roll-pending" } : made;
 }
 
-/** A question about a roll of the open window holds that window. */
-export function question(turn: Turn, card: TaskCard, kind: "reroll" | "attack-effect"): TaskCard {
+/** A question about a roll of the open window holds that window, unless the others would then be kept waiting by a secret. */
+function question(turn: Turn, card: TaskCard, kind: "reroll" | "attack-effect"): TaskCard {
   const open = decisionsOn(turn.state, card.id, ...QUESTIONS);
   if (!open.some((decision) => decision.kind === kind)) {
     close(turn, ...open);
     const fight = fightOf(turn.state, card.characterId);
-    const current = fight?.windowId === card.windowId && fight.deadline !== null;
+    const current = fight?.windowId === card.windowId && fight.deadline !== null && card.audience === "everyone";
     ask(turn, kind, card.id, [card.characterId], { fight: current ? fight : undefined });
   }
   return writeTask(turn, card);

@@ -32,7 +32,10 @@ export function truthOf(turn: Turn, prepared: Prepared): Truth {
       return { terms: strike.terms, purpose: { kind: "defence", strike, wound: null, special: ability?.text || null } };
     }
     case "initiative": {
-      const creatures = foesOf(turn.state, task.place.sceneId).filter(({ kind }) => kind === "creature");
+      // With every other level revealed the difficulty is shown, and would give away that of a hidden foe.
+      const creatures = foesOf(turn.state, task.place.sceneId).filter(
+        ({ kind, known }) => known && kind === "creature",
+      );
       return {
         terms: at(Math.max(0, ...creatures.map((npc) => levelFor(npc, "speed")))),
         purpose: { kind: "initiative" },

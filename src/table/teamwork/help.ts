@@ -4,7 +4,7 @@ import { decisionsOf, decisionsOn, excuse, ownDecision } from "../decisions.ts";
 import { manoeuvreCard, takeAction } from "../fight/action.ts";
 import { condition } from "../fight/conditions.ts";
 import { addCondition, conditionsOf, endConditions } from "../ledger/apply.ts";
-import { checkCharacters, placeAs } from "../lookup.ts";
+import { checkLiving, placeAs } from "../lookup.ts";
 import { fightIn } from "../state.ts";
 import { type Handler, refused } from "../turn.ts";
 import { canSee } from "../view/viewer.ts";
@@ -18,7 +18,7 @@ export const help: Handler<"help"> = (turn, actor, body) => {
   const stranger =
     allyId === characterId
       ? ({ code: "invalid-input", field: "allyId" } as const)
-      : checkCharacters(turn, actor, [allyId], "allyId", sceneId);
+      : checkLiving(turn, actor, [allyId], "allyId", sceneId);
   if (stranger) return stranger;
 
   const held = decisionsOf(turn.state, allyId, "held")

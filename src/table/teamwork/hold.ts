@@ -23,7 +23,8 @@ export function hold(
   const { place, characterId } = task;
   const fight = fightIn(turn.state, characterId, place.sceneId);
   const allies = alliesAt(turn.state, place, characterId);
-  if (fight ? !anyoneCanStillAct(turn.state, allies) : allies.length === 0) return { code: "no-allies", field: "team" };
+  if (fight ? !anyoneCanStillAct(turn.state, allies, fight.id) : allies.length === 0)
+    return { code: "no-allies", field: "team" };
 
   const card = turn.write<HeldCard>({
     ...turn.stamp(place),
@@ -48,8 +49,10 @@ export function hold(
   return card.id;
 }
 
-export function anyoneCanStillAct(state: GameState, characterIds: readonly string[]): boolean {
-  return characterIds.some((id) => decisionsOf(state, id, "action", "initiative").length > 0);
+export function anyoneCanStillAct(state: GameState, characterIds: readonly string[], fightId: string): boolean {
+  return characterIds
+    .flatMap((id) => decisionsOf(state, id, "action", "initiative"))
+    .some((decision) => decision.fightId === fightId);
 }
 
 /** Rolls those who held for this roll, in the order they came, and then this one. */
@@ -70,6 +73,10 @@ export function release(turn: Turn, card: HeldCard, present = false): string | n
   const taken = take(turn, card, null);
   if (!taken) return null;
   return (present ? carryOut(turn, taken.prepared, { applied: card.applied }) : rollHeld(turn, taken)).id;
+}
+
+export function canStillRoll(turn: Turn, { task, commitment }: HeldCard): boolean {
+  return !refused(recommit(turn, task, commitment, { kind: "released", with: null }));
 }
 
 /** A hold that can no longer be rolled, as when its target has fallen, gives the action back. */

@@ -60,13 +60,6 @@ export class Party extends TestTable {
     this.sceneId = this.do("gm", "create-scene", { scene: { name: "Quay" } });
   }
 
-  seat(memberId: string, character: Sheet) {
-    if (!this.state.members[memberId]) this.join(memberId);
-    const id = this.do(memberId, "create-character", { sheet: character });
-    this.do("gm", "review-character", { decisionId: this.decision("gm", "sheet-review"), verdict: "approved" });
-    return id;
-  }
-
   npc(details: Partial<NpcDetails> = {}) {
     return this.do("gm", "create-npc", { npc: { ...plainNpc("Beast", details.level ?? 3), known: true, ...details } });
   }

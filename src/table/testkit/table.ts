@@ -9,6 +9,7 @@ import {
 import { type EntryKind, type EntryOf, EntryView } from "../../contract/entries.ts";
 import { Settings } from "../../contract/game.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import type { Sheet } from "../../contract/sheet.ts";
 import { type DecisionKind, GameView } from "../../contract/views.ts";
 import {
   admit,
@@ -51,6 +52,13 @@ export class TestTable {
 
   join(memberId: string) {
     this.#commit(admit(this.state, { id: memberId, name: memberId }));
+  }
+
+  seat(memberId: string, character: Sheet) {
+    if (!this.state.members[memberId]) this.join(memberId);
+    const id = this.do(memberId, "create-character", { sheet: character });
+    this.do("gm", "review-character", { decisionId: this.decision("gm", "sheet-review"), verdict: "approved" });
+    return id;
   }
 
   dice(...faces: number[]) {

@@ -4,14 +4,17 @@ import type { CharacterView, NpcView } from "../../contract/views.ts";
 import type { Place } from "../entry.ts";
 import { type Character, type Fight, fightersOf, foesOf, type GameState, type Npc, recoveriesLeft } from "../state.ts";
 import { pick } from "./pick.ts";
-import { canSee, canSeeNpc, canSeeSheet, type Viewer } from "./viewer.ts";
+import { canSee, canSeeNpc, canSeeScene, canSeeSheet, lastSighting, type Viewer } from "./viewer.ts";
 
 export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
   const own = canSeeSheet(viewer, character.id);
   const seen = ({ place }: { readonly place: Place }): boolean => own || canSee(state, viewer, place);
   return {
-    ...pick(character, "id", "memberId", "status"),
-    ...pick(character.sheet, "name", "description"),
+    id: character.id,
+    memberId: character.memberId,
+    status: character.status,
+    name: character.sheet.name,
+    description: character.sheet.description,
     modifiers: character.modifiers.filter(seen).map(viewModifier),
     conditions: character.conditions.filter(seen).map(viewCondition),
     sheet: own ? character.sheet : null,
@@ -23,13 +26,22 @@ export function viewCharacter(state: GameState, character: Character, viewer: Vi
 
 export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
   const { gm } = viewer;
+  const sighting = lastSighting(state, viewer, npc);
+  const health = Math.min(npc.maxHealth, sighting?.health ?? npc.health);
+  const upToDate = sighting === npc.sightings[0];
   return {
-    ...pick(npc, "id", "kind", "name", "description", "hint"),
+    id: npc.id,
+    kind: npc.kind,
+    name: npc.name,
+    description: npc.description,
+    hint: npc.hint,
     level: gm || npc.levelRevealed ? npc.level : null,
     otherLevels: gm || npc.levelRevealed ? npc.otherLevels : [],
-    health: gm || npc.healthRevealed ? { now: npc.health, max: npc.maxHealth } : null,
-    fallen: npc.health === 0,
-    modifiers: npc.modifiers.map(viewModifier),
+    health: gm || npc.healthRevealed ? { now: health, max: npc.maxHealth } : null,
+    fallen: health === 0,
+    modifiers: npc.modifiers
+      .filter(({ place }) => upToDate || canSeeScene(state, viewer, place.sceneId))
+      .map(viewModifier),
     conditions: npc.conditions.filter(({ place }) => canSee(state, viewer, place)).map(viewCondition),
     secrets: gm
       ? pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed")

@@ -1,6 +1,6 @@
 import type { Member } from "../../contract/game.ts";
 import type { Place } from "../entry.ts";
-import { type Character, type Decision, find, type GameState, get, type Npc } from "../state.ts";
+import { type Character, type Decision, find, type GameState, get, type Npc, type Sighting } from "../state.ts";
 
 // Who may see what. Commands ask here too, so that what a member cannot see is refused as if it were not there.
 
@@ -39,8 +39,12 @@ export function canSeeCharacter(viewer: Viewer, character: Character): boolean {
   return character.status === "approved" || canSeeSheet(viewer, character.id);
 }
 
-export function canSeeNpc(state: GameState, viewer: Viewer, { known, sceneId }: Npc): boolean {
-  return viewer.gm || (known && (sceneId === null || canSeeScene(state, viewer, sceneId)));
+export function lastSighting(state: GameState, viewer: Viewer, { sightings }: Npc): Sighting | undefined {
+  return sightings.find(({ sceneId }) => canSeeScene(state, viewer, sceneId));
+}
+
+export function canSeeNpc(state: GameState, viewer: Viewer, npc: Npc): boolean {
+  return viewer.gm || (npc.known && lastSighting(state, viewer, npc) !== undefined);
 }
 
 export function owns(viewer: Viewer, { characterIds }: Decision): boolean {

@@ -1,0 +1,85 @@
+import type { Blow, Harm, NpcAction } from "../../contract/fight.ts";
+import { influenceModifier } from "../../contract/plan/attempt.ts";
+import { levelFor, modifiersFrom, termsAgainst } from "../../contract/plan/foes.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { asDefence, type Bearing, type Modifier, type Stat, situationModifiers } from "../../rules/index.ts";
+import { endConditions, spendModifier } from "../ledger/apply.ts";
+import type { Delta } from "../ledger/delta.ts";
+import { checkLiving } from "../lookup.ts";
+import { fightIn, find, type Npc } from "../state.ts";
+import type { Turn } from "../turn.ts";
+import { viewNpc } from "../view/holders.ts";
+import type { Viewer } from "../view/viewer.ts";
+import type { Intent } from "./cards.ts";
+
+/** defence.roll: one strike for each PC, who each defend by themselves. */
+export function strikesOf(
+  turn: Turn,
+  gm: Viewer,
+  sceneId: string,
+  npc: Npc,
+  attack: Extract<NpcAction, { kind: "attack" }>,
+  path: string,
+): Intent[] | Refusal {
+  const field = `${path}.characterIds`;
+  const characterIds = [...new Set(attack.characterIds)];
+  const stranger = checkLiving(turn, gm, characterIds, field, sceneId);
+  if (stranger) return stranger;
+  const outsider = find(turn.state.fights, sceneId) && characterIds.find((id) => !fightIn(turn.state, id, sceneId));
+  if (outsider) return { code: "not-in-fight", field, params: { name: turn.sheet(outsider).name } };
+
+  const { label, blow, second } = attack;
+  const harmOf = ({ damage, kind, trackSteps, inflicts }: Blow, minimum = 0): Harm => ({
+    damage: Math.max(minimum, damage ?? npc.damage),
+    kind,
+    trackSteps,
+    inflicts,
+  });
+  const modifiersOn = ({ stat }: Blow): Modifier[] => [
+    ...asDefence(situationModifiers(attack.situations, attack.ranged)),
+    ...declaredModifiers(npc, "attack", stat),
+  ];
+  const terms = termsAgainst(viewNpc(turn.state, npc, gm), "attacking", label, blow.stat);
+  const strike = {
+    attacker: { id: npc.id, name: npc.name },
+    terms: { ...terms, difficulty: levelFor(npc, "attacking", label) },
+    modifiers: modifiersOn(blow),
+    opposed: null,
+    area: attack.area,
+    surprise: attack.surprise,
+    follows: false,
+    determined: npc.determined,
+    harm: harmOf(blow, attack.minimum),
+    minimum: attack.minimum,
+    next: second && {
+      stat: second.stat,
+      harm: harmOf(second),
+      modifiers: modifiersOn(second),
+      onlyOnHit: second.onlyOnHit,
+    },
+  };
+  const applied = spend(turn, npc, "attack", second ? [blow.stat, second.stat] : [blow.stat]);
+  return characterIds.map((characterId, index) => ({
+    kind: "strike",
+    strike: { ...strike, characterId, applied: index === 0 ? applied : [] },
+  }));
+}
+
+/** As they fall on the PC's roll. They are fixed now, whatever happens to the NPC before that roll. */
+export function declaredModifiers({ conditions, modifiers }: Npc, bearing: Bearing, stat: Stat): Modifier[] {
+  const lasting = modifiers
+    .filter((modifier) => (modifier.stat ?? stat) === stat)
+    .map(({ influence }) => influenceModifier(influence));
+  return [...modifiersFrom(conditions, bearing), ...lasting];
+}
+
+/** team.pincer hinders the next action, and team.covering-fire the next attack. */
+export function spend(turn: Turn, npc: Npc, bearing: Bearing, stats: readonly Stat[] = []): Delta[] {
+  const once = npc.modifiers.filter(
+    (modifier) => modifier.lasts === "next-task" && stats.some((stat) => (modifier.stat ?? stat) === stat),
+  );
+  return [
+    ...endConditions(turn, npc.id, ({ kind }) => kind === "pincered" || (kind === "pinned" && bearing === "attack")),
+    ...once.flatMap(({ id }) => spendModifier(turn, npc.id, id)),
+  ];
+}
