@@ -1,8 +1,12 @@
 import { REFUSAL_STATUS } from "../../contract/refusals.ts";
+import { MAX_EFFORT } from "../../rules/index.ts";
 import { type Answer, Client } from "./client.ts";
 import { prose } from "./samples.ts";
 import type { Stream } from "./stream.ts";
 import { Member, type Table } from "./table.ts";
+
+/** What is not refused for the id that it names is refused for this, and rolls nothing. */
+const TOO_MUCH = { effort: MAX_EFFORT };
 
 /** A device that keeps every answer it gets. */
 class Recorder extends Client {
@@ -82,13 +86,26 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
     npcId: id,
     title: "Tantear",
     stat: "might",
-    commitment: {},
+    commitment: TOO_MUCH,
   });
   await player.tries("edit-character", { characterId: id, changes: { xp: 1 } });
   await player.device.post(`${player.path}/previews/edit-character`, { characterId: id, changes: { xp: 1 } });
   await player.tries("remove-modifier", { holderId: id, modifierId: id });
   await player.tries("take-task", { decisionId: id, characterId, commitment: {} });
   await player.tries("answer-intrusion", { decisionId: id, accept: true });
+  await probeFight(player, sceneId, id);
+}
+
+async function probeFight(player: Member, sceneId: string, id: string): Promise<void> {
+  const { characterId } = player;
+  const commitment = TOO_MUCH;
+  const attack = { weapon: { kind: "unarmed" as const }, targetIds: [id] };
+  await player.tries("attack", { sceneId, characterId, attack, commitment });
+  await player.tries("chase", { sceneId, characterId, npcId: id, goal: "catch", commitment });
+  await player.tries("manoeuvre", { sceneId: id, characterId, manoeuvre: { kind: "guard" } });
+  await player.tries("defend", { decisionId: id, commitment });
+  await player.tries("interpose", { decisionId: id, characterId });
+  await player.tries("draw-attack", { decisionId: id, characterId });
 }
 
 /** Ids and request keys are random, so each is replaced by the order in which it first appears. */
