@@ -19,6 +19,9 @@ describe("roll --json", () => {
     ["--initial-cost 2 --ability-cost 1 --effort 1 --edge 4 --edge-on-total --die 9", { cost: 2 }],
     ["--damage 4 --damage-effort 1 --armor 2 --die 19", { damage: 8, effect: null, cost: 3 }],
     ["--damage 4 --attack-effects --take-effect --die 19", { damage: 4, effect: "minor" }],
+    ["--damage 1 --damage-effort 1 --area --die 15", { damage: 3 }],
+    ["--damage 4 --minimum 2 --die 3", { outcome: "failure", damage: 2 }],
+    ["--opposed 14 --eased 1 --die 11", { outcome: "success", target: 11 }],
     ["--eased 5 --sealed --die 1", { outcome: "success", intrusion: true }],
     ['--modifiers [{"rule":"task.asset","kind":"asset","amount":-2}] --die 9', { target: 9 }],
   ])("at difficulty 5, %s gives %j", (flags, expected) => {
@@ -52,6 +55,7 @@ describe("a refused roll", () => {
     ["--difficulty 3 --initial-cost -1 --lang es", "invalid-input", "--initial-cost debe ser un número entero"],
     ["--difficulty 3 --damage 2 --damage-effort x", "invalid-input", "--damage-effort must be a whole number"],
     ["--difficulty 3 --armor 2", "invalid-input", "--damage is missing"],
+    ["--difficulty 3 --damage 2 --minimum x", "invalid-input", "--minimum must be a whole number"],
     ["--difficulty 3 --skill expert", "invalid-input", 'inability, untrained, trained, or specialized, not "expert"'],
     ["--difficulty 3 --modifiers [", "invalid-input", "--modifiers must be a JSON list"],
     ["--difficulty 0 --die 21", "invalid-input", '--die must be a whole number from 1 to 20, not "21"'],
@@ -96,6 +100,7 @@ describe("the working", () => {
       "target number 0\nResult: routine, with no roll\nCost: 3 (Effort 3)\n",
     ],
     ["task.impossible", "--difficulty 9 --effort 1", "target number 24\nResult: impossible, with no roll\nCost: 0\n"],
+    ["fight.ability", "--difficulty 0 --opposed 14 --die 14", "Total to match 14\nTarget number 14\n"],
     ["roll.one", "--difficulty 3 --die 1", "Result: failure\nNatural 1: the GM has a free intrusion\n"],
     [
       "roll.refund",

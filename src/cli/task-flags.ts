@@ -23,9 +23,12 @@ const TASK_FLAGS = {
   impaired: null,
   retry: null,
   sealed: null,
+  opposed: "n",
   damage: "n",
   damageEffort: "n",
   armor: "n",
+  area: null,
+  minimum: "n",
   takeEffect: null,
   edgeOnTotal: null,
   attackEffects: null,
@@ -58,13 +61,15 @@ export function taskOf(flags: TaskFlags): TaskInput {
     const kind = TASK_FLAGS[name as FlagName];
     return [name, kind ? READERS[kind](String(typed)) : typed];
   });
-  const { damage, damageEffort, armor, takeEffect, edgeOnTotal, attackEffects, die, json, ...task } =
+  const { damage, damageEffort, armor, area, minimum, takeEffect, edgeOnTotal, attackEffects, die, json, ...task } =
     Object.fromEntries(values);
   // `--armor` alone is more likely a slip for `--armor-cost` than an attack that does no damage.
-  const attacks = [damage, damageEffort, armor, takeEffect].some((value) => value !== undefined);
+  const attacks = [damage, damageEffort, armor, area, minimum, takeEffect].some((value) => value !== undefined);
   return {
     ...task,
-    attack: attacks ? { damage: damage ?? Number.NaN, effort: damageEffort, armor, takeEffect } : undefined,
+    attack: attacks
+      ? { damage: damage ?? Number.NaN, effort: damageEffort, armor, area, minimum, takeEffect }
+      : undefined,
     houseRules: { edgeOnTotal, attackEffects },
   };
 }

@@ -7,9 +7,9 @@ export function working(task: TaskInput, result: Resolution, texts: Texts): stri
   const { die, bonus, effect } = result;
   const outcome = t(`words.outcome.${result.outcome}`);
   return [
-    t("roll.difficulty", task),
+    t(task.opposed === undefined ? "roll.difficulty" : "roll.opposed", task),
     ...result.modifiers.map((modifier) => modifierLine(modifier, texts)),
-    t("roll.final", result),
+    t(task.opposed === undefined ? "roll.final" : "roll.target", result),
     ...(die === null ? [] : [t(bonus > 0 ? "roll.dieWithBonus" : "roll.die", { die, bonus, total: die + bonus })]),
     t(die === null ? "roll.unrolled" : "roll.outcome", { outcome }),
     ...(task.attack ? [t("roll.damage", result)] : []),
