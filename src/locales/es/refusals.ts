@@ -66,7 +66,7 @@ export const refusals = {
   "one-target": "Este ataque solo alcanza a un objetivo.",
   harmless: "Este ataque no hace daño, así que el Esfuerzo no puede añadírselo.",
   surprised: "Te pilla por sorpresa: no puedes usar Esfuerzo ni capacidades.",
-  "npc-cannot-act": "{{name}} no puede actuar: ha caído, ha huido, se ha rendido o sufre aturdimiento.",
+  "npc-cannot-act": "{{name}} no puede actuar: ha caído, ha huido, se ha rendido o sufre conmoción.",
   "needs-winner": "Tienen el mismo nivel: decide quién gana.",
   "not-guarding": "{{name}} no está en guardia.",
   "cannot-protect": "Este ataque no lo puedes desviar.",
