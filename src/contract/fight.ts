@@ -149,7 +149,7 @@ export const Condition = z.object({
 });
 export type Condition = z.infer<typeof Condition>;
 
-export const Fighter = z.object({
+const Fighter = z.object({
   initiative: z.enum(["early", "late"]).nullable(),
   /** fight.chase: got away, and takes no further part. */
   escaped: z.boolean(),

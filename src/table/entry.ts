@@ -26,7 +26,7 @@ export interface ProposalCard extends EntryOf<"proposal">, Ledger {
   readonly commitment: Commitment;
 }
 
-export interface AbilityCard extends EntryOf<"ability">, Ledger {}
+interface AbilityCard extends EntryOf<"ability">, Ledger {}
 
 export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll" | "moreDamage">, Ledger {
   readonly text: string;
@@ -39,7 +39,7 @@ export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll" |
 
 export interface XpCard extends EntryOf<"xp">, Ledger {}
 
-export interface EditCard extends EntryOf<"edit"> {
+interface EditCard extends EntryOf<"edit"> {
   /** The fields whose changes are the GM's to see. */
   readonly secret: readonly string[];
 }

@@ -60,7 +60,7 @@ export type Purpose =
   | { readonly kind: "draw"; readonly strikeId: string };
 
 /** What has been taken from one Pool so far, and whether that left it at 0. */
-export interface Charge {
+interface Charge {
   readonly paid: number;
   readonly emptied: boolean;
 }

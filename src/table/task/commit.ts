@@ -28,7 +28,7 @@ const NOTHING: Commitment = {
 };
 
 /** The game as a character's player sees it, even where that player is the GM. */
-export function rollerOf({ state }: Turn, characterId: string, sceneId: string): Roller {
+function rollerOf({ state }: Turn, characterId: string, sceneId: string): Roller {
   const { memberId, sheet } = get(state.characters, characterId);
   const view = viewGame(state, { ...viewerOf(state, memberId), gm: false });
   const character = view.characters.find(({ id }) => id === characterId);
