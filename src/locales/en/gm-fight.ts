@@ -3,6 +3,7 @@ import type { Shape } from "../shape.ts";
 
 export const gmFight: Shape<typeof es> = {
   menu: "Fight options",
+  choose: "Choose whom",
   distance: "Distance",
   distanceOf: "Distance of {{name}}",
   start: {
@@ -25,12 +26,15 @@ export const gmFight: Shape<typeof es> = {
   bringIn: { title: "Bring into the fight", detail: "It enters now, as a foe." },
   turn: {
     title: "NPC turn",
+    draft: "Draft of the NPC turn",
     prepare: "Prepare the NPC turn",
     write: "Write the turn",
     placeholder: "Narrate the NPCs' turn…",
     parts: "What happens in the turn",
     keep: "Keep for the turn",
-    idle: "{{name}}: no action",
+    idle: "No action yet:",
+    idleOne: "{{name}}: no action",
+    action: "Action",
     newcomers: "Newcomers",
     newcomersDetail: "They enter with your turn. A new group can act as soon as you have posted it.",
     arrives_one: "{{name}} arrives",

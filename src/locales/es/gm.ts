@@ -133,7 +133,7 @@ export const gm = {
     forbid: { title: "Prohibir el reintento", detail: "No se podrá volver a intentar." },
     allow: { title: "Permitir el reintento", detail: "Con al menos un nivel de Esfuerzo." },
     intrude: { title: "Intromisión", detail: "Si la acepta, tendrá que tirar por lo que era rutinario." },
-    levelOf: "Nivel de {{name}}",
+    levelOf: "Nivel {{name, of}}",
     claims: "Lo que alegó",
     claimsHint: "Desmarca lo que no deba contar.",
     preview: "Ver qué cambia",

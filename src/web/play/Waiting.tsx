@@ -1,43 +1,32 @@
 import { Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useOpenDrawer } from "../game/drawers.tsx";
 import { nameOf } from "../game/people.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { useFormat } from "../ui/format.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { AnswerButtons } from "./answers/AnswerButtons.tsx";
 import type { AnswerProps } from "./answers/answer.ts";
 import { playable } from "./playable.ts";
 import { TimeLeft } from "./TimeLeft.tsx";
 
-const DEFAULTED = [
-  "offer",
-  "reroll",
-  "ally-reroll",
-  "attack-effect",
-  "intrusion",
-  "initiative",
-  "intercept",
-  "defence",
-  "action",
-  "recovery",
-  "held",
-  "join",
-] as const;
+const SettleDrawer = lazy(async () => ({ default: (await import("../gm/Defaults.tsx")).SettleDrawer }));
 
 /** Somebody else's decision. The GM can answer it for them or apply its default now, and a proposal can be taken back. */
 export function Waiting(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
+  const open = useOpenDrawer();
   const format = useFormat();
   const [behalf, setBehalf] = useState(false);
   const { view, decision, command } = props;
-  const { id: decisionId, kind, characterIds, blocking, deadline, entry } = decision;
+  const { id: decisionId, characterIds, blocking, deadline, entry } = decision;
   const people = characterIds.map((id) => nameOf(view, id));
   const names = format.list(people);
   const whom = characterIds.length === 0 ? "gm" : "players";
   const proposed = entry.kind === "proposal" && playable(view).some(({ id }) => id === entry.characterId);
   const gm = view.me.role === "gm";
-  const defaulted = DEFAULTED.find((each) => each === kind);
   return (
     <>
       <div className="row">
@@ -55,9 +44,12 @@ export function Waiting(props: AnswerProps): ReactNode {
             {t("decisions.actFor", { name: format.list(people, "disjunction") })}
           </Button>
         )}
-        {gm && defaulted && (
-          <Button look="quiet" busy={command.busy} onClick={() => command.send("settle-decision", { decisionId })}>
-            {t("decisions.settle", { outcome: t(`decisions.default.${defaulted}`) })}
+        {gm && deadline !== null && (
+          <Button
+            look="quiet"
+            onClick={() => open((onClose) => <SettleDrawer decision={decision} onClose={onClose} />)}
+          >
+            {t("gm.settle.title")}
           </Button>
         )}
       </div>

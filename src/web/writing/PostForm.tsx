@@ -1,5 +1,5 @@
 import { ChevronDown, Lock, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../contract/views.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -37,11 +37,14 @@ export function PostForm({
   const { t } = useTranslation();
   const voices = useVoices(scene);
   const [picking, setPicking] = useState(false);
+  const section = useRef<HTMLElement>(null);
+  // The button that opened it is gone. The editor, if it is to have the focus, takes it from here.
+  useEffect(() => section.current?.focus(), []);
   const { draft, change } = kept;
   const whisper = draft.audience !== "everyone";
   const recipients = useRecipientsText()(draft.audience);
   return (
-    <section aria-label={title} className={whisper ? styles.whisper : styles.composer}>
+    <section ref={section} tabIndex={-1} aria-label={title} className={whisper ? styles.whisper : styles.composer}>
       <div className={styles.address}>
         <SpeakerSelect voices={voices} value={draft.speaker} onChange={(speaker) => change({ speaker })} />
         <button type="button" className={styles.pill} data-secret={whisper} onClick={() => setPicking(true)}>

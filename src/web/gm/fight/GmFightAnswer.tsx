@@ -10,6 +10,7 @@ import { useCommand } from "../../game/use-command.ts";
 import { paths } from "../../paths.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Problems } from "../../ui/Form.tsx";
+import { fightAt, standingIn } from "./roster.ts";
 import { EndFightDrawer } from "./tools/WindowDrawers.tsx";
 import { usePlan } from "./turn/use-plan.ts";
 import { WaitAnswer } from "./WaitAnswer.tsx";
@@ -27,8 +28,10 @@ function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactN
   const open = useOpenDrawer();
   const { sceneId } = entry;
   const { compose } = usePlan(sceneId);
+  const fight = fightAt(view, sceneId);
+  const won = fight && standingIn(view, fight).every(({ kind }) => kind === "object");
   return (
-    <div className="columns">
+    <>
       <LinkButton
         look="primary"
         icon={Swords}
@@ -37,10 +40,12 @@ function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactN
       >
         {t("gmFight.turn.write")}
       </LinkButton>
-      <Button onClick={() => open((onClose) => <EndFightDrawer sceneId={sceneId} onClose={onClose} />)}>
-        {t("gmFight.end.title")}
-      </Button>
-    </div>
+      {won && (
+        <Button onClick={() => open((onClose) => <EndFightDrawer sceneId={sceneId} onClose={onClose} />)}>
+          {t("gmFight.end.title")}
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -30,7 +30,7 @@ export function WaitAnswer({ decision: { id: decisionId, entry } }: { decision: 
           name="npcId"
           label={t("gmFight.wait.target")}
           options={[
-            { value: null, label: npc?.name ?? t("play.chooseWhom") },
+            { value: null, label: npc?.name ?? t("gmFight.choose") },
             ...others.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           value={npcId}

@@ -1,5 +1,5 @@
 import { Ellipsis, EyeOff, Swords, Zap } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foe } from "../../../contract/fight.ts";
 import type { NpcView, SceneView } from "../../../contract/views.ts";
@@ -7,9 +7,12 @@ import { ConditionChips } from "../../cards/ConditionChips.tsx";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { nameOf } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";
+import { useActionText } from "../../gm/fight/action/action-text.ts";
 import { actorsIn, fightAt } from "../../gm/fight/roster.ts";
+import { usePlan } from "../../gm/fight/turn/use-plan.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { Bar } from "../../ui/Pools.tsx";
 import { LastingModifiers } from "../LastingModifiers.tsx";
 import styles from "./Desk.module.css";
@@ -54,6 +57,7 @@ export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefi
         ) : (
           foe && <Position foe={foe} />
         )}
+        {gm && scene && foe && <Planned sceneId={scene.id} npcId={id} />}
         {secrets && !secrets.known && (
           <Chip tone="secret" icon={EyeOff}>
             {t("desk.unknown")}
@@ -98,6 +102,19 @@ function Figures({
         </span>
       )}
     </>
+  );
+}
+
+/** What the GM has prepared for its next turn. */
+function Planned({ sceneId, npcId }: { sceneId: string; npcId: string }): ReactNode {
+  const actionText = useActionText();
+  const planned = usePlan(sceneId).plan.actions.filter((action) => action.npcId === npcId);
+  return (
+    planned.length > 0 && (
+      <Chip tone="secret" icon={Swords}>
+        {planned.map(actionText).join("; ")}
+      </Chip>
+    )
   );
 }
 

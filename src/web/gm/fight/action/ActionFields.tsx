@@ -66,7 +66,7 @@ function ClashFields({ name, value, onChange }: Bound<Extract<NpcAction, { kind:
         label={t("gmFight.attack.whom")}
         hint={t("gmFight.action.clashHint")}
         options={[
-          { value: "", label: t("play.chooseWhom") },
+          { value: "", label: t("gmFight.choose") },
           ...rivals.map(({ id, name, level }) => ({
             value: id,
             label: `${name} · ${t("desk.level", { level: level ?? 0 })}`,

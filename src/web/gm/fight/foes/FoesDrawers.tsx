@@ -43,7 +43,7 @@ export function StartFightDrawer(form: SceneForm): ReactNode {
       {...form}
       title={t("gmFight.start.title")}
       subtitle={t("gmFight.start.detail")}
-      action={t(characterIds.length === 0 ? "play.chooseWhom" : "gmFight.start.action")}
+      action={t(characterIds.length === 0 ? "gmFight.choose" : "gmFight.start.action")}
       disabled={characterIds.length === 0}
       onSend={async (send, foes) => {
         const done = await send("start-fight", { sceneId: scene.id, characterIds, foes });

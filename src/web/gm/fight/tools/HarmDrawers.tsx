@@ -28,7 +28,7 @@ export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { charac
     <CommandDrawer
       title={t("gmFight.harm.title")}
       subtitle={t("gmFight.harm.detail")}
-      action={t(nobody ? "play.chooseWhom" : "gmFight.harm.action")}
+      action={t(nobody ? "gmFight.choose" : "gmFight.harm.action")}
       icon={HeartCrack}
       disabled={nobody}
       onSend={(send) => send("harm", { sceneId: scene.id, audience, characterIds, label, harm })}
@@ -70,7 +70,7 @@ export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holder
     <CommandDrawer
       title={t("gmFight.afflict.title")}
       subtitle={holders.find(({ id }) => id === holderId)?.name}
-      action={t(chosenId ? "gmFight.afflict.action" : "play.chooseWhom")}
+      action={t(chosenId ? "gmFight.afflict.action" : "gmFight.choose")}
       icon={Star}
       disabled={!chosenId}
       onSend={async (send) => affliction && send("afflict", { sceneId: scene.id, holderId: chosenId, affliction })}
@@ -81,7 +81,7 @@ export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holder
           name="holderId"
           label={t("gmFight.attack.whom")}
           options={[
-            { value: "", label: t("play.chooseWhom") },
+            { value: "", label: t("gmFight.choose") },
             ...holders.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           value={chosenId}

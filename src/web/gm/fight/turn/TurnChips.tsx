@@ -44,7 +44,7 @@ export function TurnChips({ scene, refused, busy }: TurnChipsProps): ReactNode {
       : refusalsOf(part, refused);
 
   return (
-    <fieldset aria-label={t("gmFight.turn.parts")} disabled={busy}>
+    <fieldset aria-label={t("gmFight.turn.parts")} disabled={busy} className={styles.parts}>
       <div className={styles.chips}>
         {view.decisions.map((decision) => {
           const { id, kind, entry } = decision;
@@ -61,16 +61,20 @@ export function TurnChips({ scene, refused, busy }: TurnChipsProps): ReactNode {
         {partsOf(plan).map((part) => (
           <PartChip key={pathOf(part)} scene={scene} part={part} refused={problemsOf(part)} />
         ))}
+        {idle.length > 0 && <span className={styles.caption}>{t("gmFight.turn.idle")}</span>}
         {idle.map(({ id, name }) => (
           <TurnChip
             key={id}
             tone="idle"
             icon={Swords}
-            text={t("gmFight.turn.idle", { name })}
+            text={name}
+            label={t("gmFight.turn.idleOne", { name })}
             onClick={() => act(id)}
           />
         ))}
-        <TurnChip icon={Plus} text={t("gmFight.action.title")} onClick={() => act()} />
+      </div>
+      <div className={styles.adders}>
+        <TurnChip icon={Plus} text={t("gmFight.turn.action")} label={t("gmFight.action.title")} onClick={() => act()} />
         <TurnChip
           icon={Plus}
           text={t("gmFight.turn.newcomers")}

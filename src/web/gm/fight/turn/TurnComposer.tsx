@@ -53,7 +53,7 @@ export function TurnComposer({ scene, fight }: TurnComposerProps): ReactNode {
   return (
     <PostForm
       scene={scene}
-      title={t("gmFight.turn.title")}
+      title={t("gmFight.turn.draft")}
       kept={kept}
       placeholder={t("gmFight.turn.placeholder")}
       focusOn={null}
