@@ -7,6 +7,14 @@ function clawed(details: ClawInput = {}, hero: ConstructorParameters<typeof Skir
 }
 
 describe("defence.roll", () => {
+  test("a failure that would stun and do no damage has to be kept before acting", () => {
+    const game = clawed({ blow: { damage: 0, inflicts: { kind: "stunned" } } });
+    game.defend("p1", {}, 2);
+    expect(game.refusal("p1", "attack", game.aim("p1"))).toBe("roll-pending");
+    game.keep("p1");
+    expect(game.owed("p1")).toEqual([]);
+  });
+
   test.each(["might", "speed", "intellect"] as const)("the attack names %s, and the action is left", (stat) => {
     const game = clawed({ blow: { stat } });
     game.defend("p1", { effort: 1 }, 6);

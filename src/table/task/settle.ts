@@ -47,14 +47,13 @@ export function settle(turn: Turn, card: TaskCard): TaskCard {
  * keep first: their page could not foresee it, and would go on offering the same.
  */
 export function afterKeeping<Made>(turn: Turn, characterId: string, act: () => Made | Refusal): Made | Refusal {
-  const sheet = turn.sheet(characterId);
+  const done = turn.journal.length;
   const defences = decisionsOf(turn.state, characterId, "defence").length;
   const pending = decisionsOf(turn.state, characterId, "reroll", "attack-effect").map(({ entryId }) => entryId);
   // Or a refusal would tell whether keeping a hit fells its target.
   if (pending.some((id) => mayDoDamage(turn.card(id, "task")))) return { code: "roll-pending" };
   for (const id of pending) settle(turn, turn.card(id, "task"));
-  const changed =
-    turn.sheet(characterId) !== sheet || decisionsOf(turn.state, characterId, "defence").length > defences;
+  const changed = turn.journal.length > done || decisionsOf(turn.state, characterId, "defence").length > defences;
   const made = act();
   return refused(made) && changed ? { code: "roll-pending" } : made;
 }
