@@ -10,6 +10,21 @@ function wounded(damage: number, details: ClawInput = {}) {
 }
 
 describe("voiding", () => {
+  test.each([false, true])("a blocked attack gives back what it used up, once (let by: %s)", (letBy) => {
+    const game = new Skirmish().fight();
+    game.manoeuvre("p1", { kind: "guard" });
+    game.attack("p2", { with: "Bow", team: { kind: "covering-fire" } }, 12);
+    game.npcTurn([game.claw("p2", { interceptorId: game.hero })]);
+    const blocked = game.card("gm", "deed").id;
+    if (letBy) {
+      game.do("p1", "intercept", { decisionId: game.decision("p1", "intercept"), commitment: null });
+      game.void(game.card("gm", "strike").id);
+    }
+    expect(game.conditions(game.foe)).toEqual([]);
+    game.void(blocked);
+    expect(game.conditions(game.foe)).toEqual(["pinned"]);
+  });
+
   test("an attack that felled an NPC gives back its health, the cost and the action", () => {
     const game = new Skirmish().fight({ health: 5 });
     game.void(game.attack("p1", { damageEffort: 1 }, 9));

@@ -41,12 +41,19 @@ export function act(turn: Turn, gm: Viewer, sceneId: string, actions: readonly N
       sceneId,
       [get(turn.state.npcs, npcId)],
       { kind: "blocked", guardId, modifiers },
-      [],
-      intents,
+      // Declaring them used up what hindered the NPC, whether or not they come to be carried out.
+      intents.flatMap((intent) => (intent.kind === "strike" ? intent.strike : intent).applied),
+      intents.map(withNothingSpent),
     );
     ask(turn, "intercept", card.id, [guardId], { fight: fightIn(turn.state, guardId, sceneId) });
   }
   return null;
+}
+
+function withNothingSpent(intent: Intent): Intent {
+  return intent.kind === "strike"
+    ? { ...intent, strike: { ...intent.strike, applied: [] } }
+    : { ...intent, applied: [] };
 }
 
 function actorRefusal(turn: Turn, gm: Viewer, sceneId: string, npcId: string, path: string): Refusal | null {
