@@ -1,18 +1,21 @@
 import type { EntryOf, EntryView } from "../../contract/entries.ts";
-import type { Card, CorrectionCard, Entry, IntrusionCard } from "../entry.ts";
+import type { Card, CorrectionCard, Entry, IntrusionCard, Post, Stamp } from "../entry.ts";
 import { pick } from "./pick.ts";
 import { viewTask, viewTerms } from "./task.ts";
 import { canSeeSheet, type Viewer } from "./viewer.ts";
 
 /** For a viewer who `canSee` the entry. */
 export function viewEntry(entry: Entry, viewer: Viewer): EntryView {
-  const stamp = pick(entry, "id", "sceneId", "at", "authorId", "audience", "by");
-  if (entry.kind !== "post") return { ...stamp, voided: entry.voided, ...viewCard(entry, viewer) };
-  const { kind, id, name } = entry.speaker;
+  const { id, sceneId, at, authorId, audience, by } = entry;
+  const face = entry.kind === "post" ? viewPost(entry, viewer) : { voided: entry.voided, ...viewCard(entry, viewer) };
+  return { id, sceneId, at, authorId, audience, by, ...face };
+}
+
+function viewPost(post: Post, { gm }: Viewer): Omit<Post, keyof Stamp> {
+  const { kind, id, name } = post.speaker;
   return {
-    ...stamp,
-    ...pick(entry, "kind", "document", "note", "editedAt", "pinned"),
-    speaker: { kind, name, id: kind === "npc" && !viewer.gm ? null : id },
+    speaker: { kind, name, id: kind === "npc" && !gm ? null : id },
+    ...pick(post, "kind", "document", "note", "editedAt", "pinned"),
   };
 }
 
