@@ -7,6 +7,7 @@ const layers = {
   server: ["rules", "contract", "table", "locales"],
   web: ["rules", "contract", "locales"],
   cli: ["rules", "contract", "server", "locales"],
+  simulation: ["rules", "contract", "table", "server", "cli"],
 };
 
 export default {
@@ -23,6 +24,13 @@ export default {
       severity: "error",
       from: { path: "^src/(rules|table|locales)/" },
       to: { pathNot: "^src/" },
+    },
+    {
+      name: "movers-see-only-views",
+      comment: "A simulated member chooses from what a browser would hold, never from the game's state.",
+      severity: "error",
+      from: { path: "^src/simulation/(moves/|page\\.ts)" },
+      to: { path: "^src/(table|server)/" },
     },
     {
       name: "no-cycles",

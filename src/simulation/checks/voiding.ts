@@ -1,0 +1,51 @@
+import { deepStrictEqual } from "node:assert";
+import { canVoid } from "../../contract/voidable.ts";
+import type { Entry, GameState } from "../../table/index.ts";
+import { WORDS } from "../moves/details.ts";
+import { GM, type Step, type Table } from "../table.ts";
+import { byId } from "./by-id.ts";
+
+/** The latest action: its cards and those of all that it set off, in the order that they were touched, and the state before it. */
+export interface Action {
+  readonly before: GameState;
+  readonly cardIds: readonly string[];
+}
+
+/** Cards that an action answers without taking over or adding to what they did. */
+const ANSWERED: readonly Entry["kind"][] = ["offer", "strike"];
+
+/** A reroll or a held roll carries an action on. It is null after any step that voiding does not undo. */
+export function latestAction(action: Action | null, { before, result: { added, changed } }: Step): Action | null {
+  if (added.length + changed.length === 0 || !added.every(canVoid)) return null;
+  const cardIds = added.map(({ id }) => id);
+  const earlier = changed.filter(({ kind }) => !ANSWERED.includes(kind));
+  if (earlier.length === 0) return added.length > 0 ? { before, cardIds } : null;
+  return action && earlier.every(({ id }) => action.cardIds.includes(id))
+    ? { before: action.before, cardIds: [...action.cardIds, ...earlier.map(({ id }) => id), ...cardIds] }
+    : null;
+}
+
+/** Says whether it could tell: an order or a default may act on what a void gives back, and so begin another action. */
+export function checkVoiding(table: Table, { before, cardIds }: Action): boolean {
+  const trial = table.fork();
+  for (const entryId of cardIds.toReversed()) {
+    const card = trial.entry(entryId);
+    if (!card || !canVoid(card)) continue;
+    const { result } = trial.insist(GM, { name: "void-action", input: { entryId, reason: WORDS } });
+    if (result.added.length > 1) return false;
+  }
+  deepStrictEqual({ afterVoiding: standing(trial.state, before) }, { afterVoiding: standing(before, trial.state) });
+  return true;
+}
+
+/** Pools, XP, health and effects, of those who are in both states. */
+function standing({ characters, npcs }: GameState, other: GameState): object[] {
+  return [...Object.values(characters), ...Object.values(npcs)]
+    .filter(({ id }) => other.characters[id] ?? other.npcs[id])
+    .map((holder) => ({
+      id: holder.id,
+      ...("sheet" in holder ? { sheet: holder.sheet } : { health: holder.health }),
+      modifiers: byId(holder.modifiers),
+      conditions: byId(holder.conditions),
+    }));
+}

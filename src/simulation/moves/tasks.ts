@@ -1,0 +1,110 @@
+import type { CommandInput } from "../../contract/commands.ts";
+import { Disclosure } from "../../contract/game.ts";
+import { plainTerms, termsAgainst } from "../../contract/plan/foes.ts";
+import { Hint, RetryRule } from "../../contract/task.ts";
+import { STATS, type Stat } from "../../rules/index.ts";
+import { commit } from "./commit.ts";
+import { circumstances, INTRUSION, lastingEffect, TITLES, WORDS } from "./details.ts";
+import { type Movers, on } from "./mover.ts";
+import { ableToAct, audienceIn, cards, castOf, idsOf, npcsAt, open, owed, peopled, type Seat } from "./seat.ts";
+
+const retriable = cards("task", ({ canRetry }) => canRetry);
+
+export const TASKS = {
+  "offer-task": on(5, peopled, ({ sceneId, cast }, seat) => ({
+    sceneId,
+    audience: audienceIn(seat, sceneId),
+    title: seat.chance.pick(TITLES),
+    characterIds: seat.chance.several(0.3, cast),
+    takers: seat.chance.pick(["each", "first"]),
+    rating: rating(seat, seat.chance.pick(STATS)),
+  })),
+  "take-task": on(40, owed<"offer">("offer"), ({ decisionId, characterId, roller, card }, { chance }) => {
+    const committed = commit(chance, roller, { kind: "task", terms: card.terms, retry: false });
+    return committed && { decisionId, characterId, ...committed };
+  }),
+  "pass-task": on(8, owed("offer"), ({ decisionId, characterId }) => ({ decisionId, characterId })),
+  "attempt-task": on(6, ableToAct(0.4), ({ roller, turn }, seat) => {
+    const { chance } = seat;
+    const [npc, title, stat] = [chance.perhaps(1, npcsAt(seat, turn.sceneId)), chance.pick(TITLES), chance.pick(STATS)];
+    if (!npc) return null;
+    const committed = commit(chance, roller, {
+      kind: "task",
+      terms: termsAgainst(npc, null, title, stat),
+      retry: false,
+    });
+    return committed && { ...turn, audience: audienceIn(seat, turn.sceneId), npcId: npc.id, title, stat, ...committed };
+  }),
+  "propose-task": on(3, ableToAct(0.4), ({ roller, turn }, seat) => {
+    const { chance } = seat;
+    const [title, stat] = [chance.pick(TITLES), chance.pick(STATS)];
+    const committed = commit(
+      chance,
+      roller,
+      { kind: "task", terms: plainTerms(title, stat, null), retry: false },
+      true,
+    );
+    const audience = audienceIn(seat, turn.sceneId);
+    return committed && { ...turn, audience, title, stat, ...committed, askFirst: chance.maybe(0.2) };
+  }),
+  "rate-proposal": on(60, open<"proposal">("proposal"), ({ decisionId, card }, seat) => ({
+    decisionId,
+    rating: rating(seat, seat.chance.perhaps(0.15, STATS) ?? card.stat),
+  })),
+  "drop-proposal": on(2, open("proposal"), ({ decisionId }) => ({ decisionId })),
+  "retry-task": on(30, retriable, ({ id, characterId, sceneId, terms }, { chance, view, characters }) => {
+    const character = characters.find((each) => each.id === characterId);
+    const roll = { kind: "task", terms, retry: terms.sealed || terms.retry === "effort" } as const;
+    const committed = character && commit(chance, { view, sceneId, character }, roll);
+    return committed ? { entryId: id, ...committed } : null;
+  }),
+  "rule-retry": on(2, retriable, ({ id }, { chance }) => ({ entryId: id, retry: chance.pick(RetryRule.options) })),
+  "unseal-task": on(
+    10,
+    cards("task", ({ terms }) => terms.sealed),
+    ({ id }) => ({ entryId: id }),
+  ),
+  "answer-reroll": on(200, owed("reroll"), ({ decisionId, roller }, { chance }) => {
+    const paying = roller.character.sheet.xp > 0 || chance.maybe(0.1);
+    return {
+      decisionId,
+      answer: chance.perhaps(0.45, paying ? ["reroll", "reroll", "ask"] : ["keep", "ask"]) ?? "keep",
+    };
+  }),
+  "answer-ally": on(80, owed("ally-reroll"), ({ decisionId, characterId }, { chance }) => ({
+    decisionId,
+    characterId,
+    pay: chance.maybe(0.5),
+  })),
+  "describe-effect": on(40, owed("effect"), ({ decisionId }) => ({ decisionId, text: WORDS })),
+  "use-ability": on(4, ableToAct(0.4), ({ roller, turn }, seat) => {
+    const { chance } = seat;
+    const restore = chance.maybe(0.5) ? { stat: chance.pick(STATS), points: chance.between(1, 5) } : null;
+    const targets = [...castOf(seat, turn.sceneId), ...(restore ? [] : npcsAt(seat, turn.sceneId))];
+    return {
+      ...turn,
+      audience: audienceIn(seat, turn.sceneId),
+      ability: chance.pick(roller.character.sheet.abilities).name,
+      targetId: chance.perhaps(0.6, idsOf(targets)),
+      restore,
+      lasting: chance.maybe(0.5) ? lastingEffect(chance) : null,
+      emptyPool: chance.maybe(0.7),
+    };
+  }),
+} satisfies Partial<Movers>;
+
+function rating({ chance, view }: Seat, stat: Stat): CommandInput<"offer-task">["rating"] {
+  return {
+    stat,
+    difficulty: chance.between(0, chance.maybe(0.2) ? 10 : 5),
+    disclosure: chance.perhaps(0.5, Disclosure.options) ?? undefined,
+    hint: chance.perhaps(0.5, Hint.options),
+    sealed: chance.maybe(0.12),
+    initialCost: chance.maybe(0.15) ? chance.between(1, 3) : 0,
+    circumstances: circumstances(chance),
+    retry: chance.perhaps(0.3, RetryRule.options) ?? "effort",
+    takesAction: chance.maybe(0.5),
+    npcId: chance.perhaps(0.2, idsOf(view.npcs)),
+    armed: chance.perhaps(0.15, [INTRUSION]),
+  };
+}

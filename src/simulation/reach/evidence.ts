@@ -1,0 +1,114 @@
+import type { EntryKind, EntryOf, EntryView } from "../../contract/entries.ts";
+import type { Purpose, Wound } from "../../contract/fight-cards.ts";
+import type { RefusalCode } from "../../contract/refusals.ts";
+import type { GameView } from "../../contract/views.ts";
+import { dayOf, type RuleId } from "../../rules/index.ts";
+
+/** Something that happened: a card as the GM now sees it, or a refusal. */
+export type Sight = { readonly entry: EntryView; readonly view: GameView } | { readonly refusal: RefusalCode };
+
+type Evidence = (sight: Sight) => boolean;
+
+function card<Kind extends EntryKind>(kind: Kind, shows: (card: EntryOf<Kind>, view: GameView) => unknown): Evidence {
+  return (sight) =>
+    "entry" in sight && sight.entry.kind === kind && Boolean(shows(sight.entry as EntryOf<Kind>, sight.view));
+}
+
+const task = (shows: (card: EntryOf<"task">) => unknown): Evidence => card("task", shows);
+
+function roll<Kind extends Purpose["kind"]>(
+  kind: Kind,
+  shows: (purpose: Purpose & { kind: Kind }, card: EntryOf<"task">, view: GameView) => unknown = () => true,
+): Evidence {
+  return card(
+    "task",
+    (made, view) => made.purpose.kind === kind && shows(made.purpose as Purpose & { kind: Kind }, made, view),
+  );
+}
+
+const wound = (shows: (wound: Wound) => unknown): Evidence => roll("defence", ({ wound }) => wound && shows(wound));
+
+const modifier = (rule: RuleId): Evidence =>
+  task(({ modifiers }) => modifiers.some((each) => each.rule === rule && each.applied !== 0));
+
+const refusal =
+  (code: RefusalCode): Evidence =>
+  (sight) =>
+    "refusal" in sight && sight.refusal === code;
+
+/** What shows that a rule took effect. That a command was sent shows nothing. */
+export const EVIDENCE: Readonly<Record<RuleId, Evidence>> = {
+  "task.declare": card("proposal", ({ status }) => status === "rated"),
+  "task.level": roll("task", (_, { terms }, { npcs }) =>
+    npcs.some(({ id, level }) => id === terms.npc?.id && level === terms.difficulty),
+  ),
+  "task.target": task(({ die, final }) => die && final?.target),
+  "task.hint": task(({ terms }) => terms.hint),
+  "task.skill": modifier("task.skill"),
+  "task.asset": modifier("task.asset"),
+  "task.effort": modifier("task.effort"),
+  "task.circumstance": modifier("task.circumstance"),
+  "task.routine": task(({ outcome }) => outcome === "routine"),
+  "task.impossible": task(({ outcome }) => outcome === "impossible"),
+  "task.retry": task(({ cause }) => cause === "retry"),
+  "cost.effort": task(({ price, cost }) => price.effort && cost),
+  "cost.initial": task(({ terms, cost }) => terms.initialCost && cost),
+  "cost.edge": task(({ price }) => price.edge),
+  "cost.pool": refusal("pool-too-low"),
+  "roll.bonus": modifier("roll.bonus"),
+  "roll.bonus-asset": modifier("roll.bonus-asset"),
+  "roll.natural": task(({ die, bonus, effect }) => die === 19 && bonus > 0 && effect === "minor"),
+  "roll.one": card("intrusion", ({ free }) => free),
+  "roll.damage": roll(
+    "attack",
+    ({ hits, damage, damageEffort }) => !damageEffort && hits.some((hit) => hit.damage > damage),
+  ),
+  "roll.effect": task(({ effect }) => effect),
+  "roll.refund": task(({ die, price, cost }) => die === 20 && price.total > cost),
+  "roll.reroll": task(({ dice }) => dice.length > 1),
+  "intrusion.offer": card("intrusion", ({ free, status }) => !free && status === "accepted"),
+  "intrusion.gift": card("xp", ({ fromId }) => fromId),
+  "intrusion.refuse": card("intrusion", ({ status }) => status === "refused"),
+  "intrusion.routine": task(({ cause }) => cause === "intrusion"),
+  "intrusion.discovery": card("xp", ({ fromId }) => !fromId),
+  "fight.initiative": roll("initiative"),
+  "fight.attack": modifier("fight.attack"),
+  "fight.effort-damage": roll(
+    "attack",
+    ({ hits, damage, damageEffort }) => damageEffort && hits.some((hit) => hit.damage > damage),
+  ),
+  "fight.range": refusal("out-of-reach"),
+  "fight.situation": modifier("fight.situation"),
+  "fight.npc": card("deed", ({ deed }) => deed.kind === "clash"),
+  "fight.area": roll("attack", ({ hits }) => new Set(hits.map(({ outcome }) => outcome)).size > 1),
+  "fight.object": roll("attack", ({ hits }, _, { npcs }) =>
+    hits.some(({ npc, dealt }) => dealt && npcs.some(({ id, kind }) => id === npc.id && kind === "object")),
+  ),
+  "fight.ability": roll("attack", ({ damage }, { outcome }) => damage === 0 && outcome === "success"),
+  "fight.guard": modifier("fight.guard"),
+  "fight.intercept": modifier("fight.intercept"),
+  "fight.wait": card("manoeuvre", ({ manoeuvre }) => manoeuvre.kind === "wait" && manoeuvre.status === "fired"),
+  "fight.chase": roll("chase"),
+  "defence.roll": roll("defence"),
+  "defence.double": card("strike", ({ follows }) => follows),
+  "defence.surprise": task(({ modifiers }) => modifiers.some(({ limitedBy }) => limitedBy === "defence.surprise")),
+  "defence.forgo": card("hit", ({ cause }) => cause === "forgone"),
+  "defence.special": roll("defence", ({ special }) => special),
+  "defence.one": card("hit", ({ cause }) => cause === "intrusion"),
+  "damage.armor": wound(({ armor, damage }) => armor && damage),
+  "damage.pools": wound(({ kind, dealt }) => (kind === "speed" || kind === "intellect") && dealt),
+  "damage.track": wound(({ track }) => track),
+  "damage.condition": modifier("damage.condition"),
+  "damage.recovery": card("recovery", ({ split }) => split && Object.values(split).some(Boolean)),
+  "damage.first-aid": roll("first-aid", (_, { outcome }) => outcome === "success"),
+  "team.one-at-a-time": refusal("second-teamwork"),
+  "team.help": modifier("team.help"),
+  "team.complement": modifier("team.complement"),
+  "team.distract": modifier("team.distract"),
+  "team.draw": card("strike", ({ drawnFromId }) => drawnFromId),
+  "team.interpose": card("hit", ({ cause }) => cause === "interposed"),
+  "team.gang-up": modifier("team.gang-up"),
+  "team.pincer": roll("attack", ({ pincered }) => pincered),
+  "team.covering-fire": modifier("team.covering-fire"),
+  "travel.calendar": card("ruling", ({ ruling }) => ruling.kind === "clock" && dayOf(ruling.to) > dayOf(ruling.from)),
+};

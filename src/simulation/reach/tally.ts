@@ -1,0 +1,32 @@
+import type { Refusal } from "../../contract/refusals.ts";
+import type { GameView } from "../../contract/views.ts";
+import { RULE_IDS } from "../../rules/index.ts";
+import { viewEntry, viewerOf } from "../../table/index.ts";
+import { COMMAND_NAMES } from "../moves/choose.ts";
+import { GM, type Step } from "../table.ts";
+import { EVIDENCE, type Sight } from "./evidence.ts";
+
+/** What the games of one run came to, and what none of them reached. */
+export class Tally {
+  readonly counts = { games: 0, commands: 0, refused: 0, fights: 0, deadlines: 0, reloads: 0, voids: 0 };
+  readonly unreached = new Set(RULE_IDS);
+  readonly neverAccepted = new Set<Step["cause"]>(COMMAND_NAMES);
+
+  /** `view` is the GM's, after the step. */
+  step({ cause, result }: Step, view: GameView): void {
+    this.neverAccepted.delete(cause);
+    if (cause === "start-fight") this.counts.fights += 1;
+    if (cause === "deadline") this.counts.deadlines += 1;
+    const viewer = viewerOf(result.state, GM);
+    for (const entry of [...result.added, ...result.changed]) this.#see({ entry: viewEntry(entry, viewer), view });
+  }
+
+  refusal({ code }: Refusal): void {
+    this.counts.refused += 1;
+    this.#see({ refusal: code });
+  }
+
+  #see(sight: Sight): void {
+    for (const rule of this.unreached) if (EVIDENCE[rule](sight)) this.unreached.delete(rule);
+  }
+}
