@@ -35,7 +35,15 @@ export { canTradeRecovery, evenSplit, RECOVERY_DIE, RECOVERY_MINUTES, recoveryPo
 export { invitesReroll, REROLL_XP, standingDie } from "./reroll.ts";
 export { SITUATIONS, type Situation, situationModifiers } from "./situation.ts";
 export { MAX_EFFORT, type PerStat, SKILL_LEVELS, type SkillLevel, STATS, type Stat } from "./stats.ts";
-export { effortDamage, OUTCOMES, type Outcome, type Resolution, resolveTask, succeeded, type TaskResult } from "./task.ts";
+export {
+  effortDamage,
+  OUTCOMES,
+  type Outcome,
+  type Resolution,
+  resolveTask,
+  succeeded,
+  type TaskResult,
+} from "./task.ts";
 export type { AttackInput, HouseRules, TaskInput } from "./task-input.ts";
 export { COMPLEMENT, combinedSkill, GANG_SIZE, GANG_UP, type Helper, helpModifiers, isSkilled } from "./teamwork.ts";
 export { canAct, isImpaired, moveTrack, TRACK, type TrackState, trackSteps } from "./track.ts";
