@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+// biome-ignore lint/style/noRestrictedImports: this is the one place that wraps it.
 import { type ComponentType, lazy as lazyOnce, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { newKey, RequestError } from "../api/request.ts";
