@@ -18,8 +18,7 @@ export const characters: Shape<typeof es> = {
   discard: "Discard",
   discardTitle: "Discard {{name}}?",
   discardText: "The sheet is deleted and cannot be brought back.",
-  recoveries_one: "{{count}} recovery used · next: {{next}}",
-  recoveries_other: "{{count}} recoveries used · next: {{next}}",
+  recoveries: "Recoveries: {{used}} of 4 · next {{next}}",
   rested: "No recovery rolls left today",
   orders: {
     title: "Standing orders",

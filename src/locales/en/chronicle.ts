@@ -20,8 +20,8 @@ export const chronicle: Shape<typeof es> = {
     inflicts: "Leaves them {{affliction}}",
   },
   initiative: {
-    success: "{{name}} goes before the foes",
-    failure: "{{name}} goes after the foes",
+    success: "{{name}} goes early",
+    failure: "{{name}} goes late",
   },
   intercept: {
     success: "{{name}} stops {{npc}}",
@@ -32,7 +32,7 @@ export const chronicle: Shape<typeof es> = {
   draw: {
     success: "{{name}} draws the attack of {{npc}}",
     failure: "{{name}} fails to draw the attack of {{npc}}",
-    rule: "Their defences are hindered 1",
+    rule: "Exposed for this round",
     tried: "A determined foe: it takes a roll",
   },
   catch: {

@@ -15,8 +15,7 @@ export const characters = {
   discard: "Descartar",
   discardTitle: "¿Descartar a {{name}}?",
   discardText: "Su ficha se borra y no se puede recuperar.",
-  recoveries_one: "{{count}} recuperación usada · la siguiente: {{next}}",
-  recoveries_other: "{{count}} recuperaciones usadas · la siguiente: {{next}}",
+  recoveries: "Recuperaciones: {{used}} de 4 · toca {{next}}",
   rested: "No quedan recuperaciones por hoy",
   orders: {
     title: "Órdenes permanentes",

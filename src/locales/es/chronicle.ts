@@ -18,8 +18,8 @@ export const chronicle = {
     inflicts: "Causa {{affliction}}",
   },
   initiative: {
-    success: "{{name}} se adelanta a sus rivales",
-    failure: "{{name}} actúa después de sus rivales",
+    success: "{{name}} se adelanta",
+    failure: "{{name}} va después",
   },
   intercept: {
     success: "{{name}} corta el paso {{npc, to}}",
@@ -30,7 +30,7 @@ export const chronicle = {
   draw: {
     success: "{{name}} atrae el ataque {{npc, of}}",
     failure: "{{name}} no logra atraer el ataque {{npc, of}}",
-    rule: "Sus defensas se incrementan 1",
+    rule: "Queda al descubierto este asalto",
     tried: "Rival decidido: hay que tirar",
   },
   catch: {

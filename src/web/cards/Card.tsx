@@ -20,7 +20,7 @@ export interface Parts {
   /** In the margin: the die if there is one, or else the icon. */
   readonly icon: LucideIcon;
   readonly die?: ReactNode;
-  readonly detail?: string | false;
+  readonly detail?: ReactNode;
   readonly untimed?: boolean;
   readonly aside?: ReactNode;
   readonly steps?: readonly Step[];

@@ -34,7 +34,10 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   const small = told?.quiet !== undefined;
   // A contest is not won or lost until the other's defence.
   const look = task.purpose.kind === "contest" ? "neutral" : LOOKS[outcome];
-  const working = taskSteps(task, gm, wording);
+  // Every initiative is against the same number, so its line shows that only where something has moved it.
+  const working = taskSteps(task, gm, wording).filter(
+    ({ rule }) => !small || rule !== "task.target" || task.steps !== 0 || task.rerated,
+  );
   const parts = {
     icon: outcome === "routine" ? Check : Ban,
     die: die !== null && <Die value={die} look={look} small={small} />,

@@ -3,7 +3,7 @@ import type { Influence, LastingEffect } from "../../contract/task.ts";
 import { useFormat } from "../ui/format.ts";
 
 /** "Cuerda, recurso −1". */
-export function useInfluenceText(): (influence: Influence) => string {
+function useInfluenceText(): (influence: Influence) => string {
   const { t } = useTranslation();
   const { signed } = useFormat();
   return ({ kind, label, amount }) => t(`cards.influence.${kind}`, { label, amount: signed(amount) });

@@ -70,7 +70,7 @@ function Numbers({ sheet, rested }: { sheet: Sheet; rested: boolean }): ReactNod
         <RuleChip rule="damage.recovery" icon={HeartPulse}>
           {rested
             ? t("characters.rested")
-            : t("characters.recoveries", { count: sheet.recoveries, next: recoveryLength(sheet.recoveries, t) })}
+            : t("characters.recoveries", { used: sheet.recoveries, next: recoveryLength(sheet.recoveries, t) })}
         </RuleChip>
       </div>
       <dl className={styles.figures}>

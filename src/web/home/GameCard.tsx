@@ -36,7 +36,8 @@ function useWaitingText(view: GameView): string {
   const { t } = useTranslation();
   const format = useFormat();
   if (view.header.pausedAt !== null) return t("home.paused");
-  const blocking = view.decisions.filter((decision) => decision.blocking);
+  // One who holds a roll is waiting, not waited for.
+  const blocking = view.decisions.filter((decision) => decision.blocking && decision.kind !== "held");
   const own = view.characters.filter(({ memberId }) => memberId === view.me.id).map(({ id }) => id);
   const characterIds = new Set(blocking.flatMap((decision) => decision.characterIds).filter((id) => !own.includes(id)));
   const others = [...characterIds].map((id): string => t("home.forName", { name: nameOf(view, id) }));

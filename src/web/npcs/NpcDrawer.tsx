@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcDetails } from "../../contract/npc.ts";
 import { plainNpc } from "../../contract/plain-npc.ts";
@@ -29,6 +29,8 @@ export function NpcDrawer({ npcId, onClose }: { npcId?: string | undefined; onCl
   const base = existing ? detailsOf(existing) : BLANK;
   const npc = { ...base, ...changes };
   const { busy, problems } = npcId ? correction : creation;
+  // A new one's health is a copy of its maximum, and so is whatever is wrong with it.
+  const shown = useMemo(() => problems.filter(({ field }) => field !== "npc.health"), [problems]);
 
   async function save(): Promise<void> {
     const done = npcId ? correction.correct("edit-npc", { npcId, changes }) : creation.send("create-npc", { npc });
@@ -37,7 +39,7 @@ export function NpcDrawer({ npcId, onClose }: { npcId?: string | undefined; onCl
 
   return (
     <Drawer title={npcId ? t("npcs.edit", { name: base.name }) : t("npcs.create")} onClose={onClose}>
-      <Form problems={problems} onSubmit={save}>
+      <Form problems={shown} onSubmit={save}>
         <NpcFields
           name={npcId ? "changes" : "npc"}
           value={npc}

@@ -4,7 +4,7 @@ import type { DecisionView, GameView } from "../../contract/views.ts";
 import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { useTermsText } from "../cards/terms.ts";
 import { useHoldText } from "../fight/hold-text.ts";
-import { myCharacters, nameOf } from "../game/people.ts";
+import { castOf, nameOf } from "../game/people.ts";
 import { capital } from "../ui/capital.ts";
 
 interface DecisionText {
@@ -25,7 +25,16 @@ interface Words {
 }
 
 /** Those whose title speaks to the player, unless it would be unclear which character is meant. */
-const PERSONAL = ["initiative", "action", "defence", "intercept", "held"] as const;
+const PERSONAL = [
+  "reroll",
+  "attack-effect",
+  "recovery",
+  "initiative",
+  "action",
+  "defence",
+  "intercept",
+  "held",
+] as const;
 
 /** What a decision asks of its owner. */
 export function useDecisionText(): (view: GameView, decision: DecisionView) => DecisionText {
@@ -82,7 +91,10 @@ export function useDecisionText(): (view: GameView, decision: DecisionView) => D
   return (view, { kind, entry, mine, characterIds }) => {
     const name = nameOf(view, ("characterId" in entry && entry.characterId) || (characterIds[0] ?? ""));
     const words: Words = { name, foe: "", title: "", about: "", ...wordsOf(view, entry) };
-    const personal = mine && myCharacters(view).length === 1 && PERSONAL.find((each) => each === kind);
+    const personal =
+      mine &&
+      castOf(view).filter(({ memberId }) => memberId === view.me.id).length === 1 &&
+      PERSONAL.find((each) => each === kind);
     const title = t(personal ? `decisions.yours.${personal}` : `decisions.ask.${kind}.title`, { ...words });
     return {
       // It may open with a name such as "un rasgador".

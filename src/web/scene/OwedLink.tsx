@@ -12,9 +12,10 @@ export function OwedLink({ sceneId, seenIds }: { sceneId: string; seenIds: reado
   const { t } = useTranslation();
   const { view } = useTable();
   const decisionText = useDecisionText();
-  // What hangs on this scene's round has a bar of its own.
+  // What hangs on this scene's round has a bar of its own, and a held action asks nothing until its trigger comes.
   const unseen = view.decisions.filter(
-    ({ mine, entry }) => mine && !seenIds.includes(entry.id) && !(entry.kind === "round" && entry.sceneId === sceneId),
+    ({ kind, mine, entry }) =>
+      mine && kind !== "wait" && !seenIds.includes(entry.id) && !(entry.kind === "round" && entry.sceneId === sceneId),
   );
   const here = unseen.filter(({ entry }) => entry.sceneId === sceneId);
   const decision =

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import { Fragment, type ReactNode, useId } from "react";
 import type { RuleId } from "../../../rules/index.ts";
 import { useOpenRule } from "../../rules/RuleChip.tsx";
 import { Card, type CardProps, type Parts, Words } from "../Card.tsx";
@@ -19,7 +19,7 @@ export function ToldCard(props: ToldCardProps): ReactNode {
   const { told, children } = props;
   if (told.quiet) return <QuietLine {...props} rule={told.quiet} />;
   return (
-    <Card {...props} untimed detail={detailOf(told)} steps={told.steps ?? []}>
+    <Card {...props} untimed detail={<Details told={told} />} steps={told.steps ?? []}>
       <Words>{told.words ?? ""}</Words>
       {told.foes && told.foes.length > 0 && (
         <ul className={styles.foes}>
@@ -34,6 +34,16 @@ export function ToldCard(props: ToldCardProps): ReactNode {
       {children}
     </Card>
   );
+}
+
+/** A line breaks between the parts before it breaks within one. */
+function Details({ told: { details = [] } }: { told: Told }): ReactNode {
+  const parts = details.filter(Boolean);
+  return parts.map((part, index) => (
+    <Fragment key={index}>
+      <span className={styles.part}>{index < parts.length - 1 ? `${part} ·` : part}</span>{" "}
+    </Fragment>
+  ));
 }
 
 function QuietLine(props: ToldCardProps & { rule: RuleId }): ReactNode {

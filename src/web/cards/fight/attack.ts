@@ -1,6 +1,7 @@
 import type { EntryOf } from "../../../contract/entries.ts";
 import type { Purpose } from "../../../contract/fight-cards.ts";
 import { effortDamage, succeeded } from "../../../rules/index.ts";
+import { capital } from "../../ui/capital.ts";
 import { type Step, when } from "../step.ts";
 import type { Wording } from "../wording.ts";
 import type { Told } from "./told.ts";
@@ -109,7 +110,7 @@ function tellFoe(hit: Hit, wording: Wording): NonNullable<Told["foes"]>[number] 
   ];
   return {
     id: hit.npc.id,
-    text: `${hit.npc.name}: ${facts.filter(Boolean).join(", ")}`,
+    text: `${capital(hit.npc.name)}: ${facts.filter(Boolean).join(", ")}`,
     steps: [...levelSteps(hit, wording), ...armorSteps(hit, wording)],
   };
 }
