@@ -1,0 +1,78 @@
+import { expect } from "@playwright/test";
+import { Person } from "./person.ts";
+
+interface Intrusion {
+  readonly teaser: string;
+  readonly text: string;
+}
+
+interface Offer {
+  readonly title: string;
+  readonly to: string;
+  readonly stat: "Vigor" | "Velocidad" | "Intelecto";
+  readonly difficulty: number;
+  readonly disclosure: "Abierta" | "Con pista" | "Secreta";
+}
+
+interface Npc {
+  readonly name: string;
+  readonly kind?: "PNJ" | "Objeto";
+  readonly level: number;
+  readonly hint?: string;
+  readonly armed?: Intrusion;
+}
+
+/** The GM's forms. Each method starts on the screen that has its button. */
+export class Gm extends Person {
+  /** Returns the link. */
+  async invite(label: string): Promise<string> {
+    await this.fill({ "Para quién es": label });
+    await this.tap("Crear invitación");
+    const url = await this.field("Enlace").inputValue();
+    await this.confirm("Cerrar");
+    return url;
+  }
+
+  /** Ends in the new scene. */
+  async createScene(name: string, { hidden = false } = {}): Promise<void> {
+    await this.tap("Nueva escena");
+    await this.fill({ Nombre: name });
+    await this.field(/^Oculta a los jugadores/).setChecked(hidden);
+    await this.confirm("Crear la escena");
+    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
+
+  /** One that the players know of, with its level hidden. */
+  async createNpc({ name, kind = "PNJ", level, hint, armed }: Npc): Promise<void> {
+    await this.tap("Nuevo PNJ u objeto");
+    await this.option(kind).check();
+    await this.fill({ Nombre: name });
+    await this.option(String(level)).check();
+    await this.field(/^Oculto a los jugadores/).uncheck();
+    if (hint) await this.field("Pista para los jugadores").selectOption({ label: hint });
+    if (armed) {
+      await this.field(/^Preparar una intromisión/).check();
+      await this.#describe(armed);
+    }
+    await this.confirm("Crear");
+  }
+
+  async offerTask({ title, to, stat, difficulty, disclosure }: Offer): Promise<void> {
+    await this.tap("Acción");
+    await this.fill({ "Qué hay que hacer": title });
+    await this.tap(to, this.drawer);
+    for (const choice of [stat, String(difficulty), disclosure]) await this.option(choice).check();
+    await this.confirm("Ofrecer la acción");
+  }
+
+  async intrude(character: string, intrusion: Intrusion): Promise<void> {
+    await this.tap("Intromisión");
+    await this.option(character).check();
+    await this.#describe(intrusion);
+    await this.confirm(`Enviársela a ${character}`);
+  }
+
+  #describe({ teaser, text }: Intrusion): Promise<void> {
+    return this.fill({ Adelanto: teaser, "Texto completo": text }, this.drawer);
+  }
+}

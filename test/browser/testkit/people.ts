@@ -1,0 +1,45 @@
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import { Gm } from "./gm.ts";
+import type { Person } from "./person.ts";
+import { Player } from "./player.ts";
+import type { Site } from "./site.ts";
+
+/** Gives each person a browser context of their own: a phone in Spanish, unless `device` says otherwise. */
+export class People {
+  readonly #browser: Browser;
+  readonly #site: Site;
+  readonly #contexts: BrowserContext[] = [];
+
+  constructor(browser: Browser, site: Site) {
+    this.#browser = browser;
+    this.#site = site;
+  }
+
+  gm(name: string, device?: BrowserContextOptions): Promise<Gm> {
+    return this.#arrive(Gm, name, device);
+  }
+
+  player(name: string, device?: BrowserContextOptions): Promise<Player> {
+    return this.#arrive(Player, name, device);
+  }
+
+  async leave(): Promise<void> {
+    await Promise.all(this.#contexts.map((context) => context.close()));
+  }
+
+  async #arrive<Role extends Person>(
+    role: new (name: string, page: Page, site: Site) => Role,
+    name: string,
+    device: BrowserContextOptions = {},
+  ): Promise<Role> {
+    const { baseURL = this.#site.url } = device;
+    const context = await this.#browser.newContext({ ...device, baseURL });
+    this.#contexts.push(context);
+    this.#site.faults.watch(context, name, baseURL);
+    // Another server, such as the demo, keeps the real time.
+    if (new URL(baseURL).port === new URL(this.#site.url).port) await this.#site.shareClock(context);
+    const person = new role(name, await context.newPage(), this.#site);
+    await person.recordStream();
+    return person;
+  }
+}

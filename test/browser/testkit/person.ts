@@ -1,0 +1,154 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { Api } from "./api.ts";
+import type { Site } from "./site.ts";
+
+export const PASSWORD = "sal y relojes";
+
+type Name = string | RegExp;
+
+interface PostOptions {
+  readonly as?: string;
+  readonly to?: readonly string[];
+  readonly note?: string;
+}
+
+/** Someone at a browser, who finds things by role and label. A name given as a string must match whole. */
+export class Person {
+  readonly name: string;
+  readonly page: Page;
+  readonly site: Site;
+  readonly api: Api;
+  readonly #streamed: string[] = [];
+
+  constructor(name: string, page: Page, site: Site) {
+    this.name = name;
+    this.page = page;
+    this.site = site;
+    this.api = new Api(page.request);
+  }
+
+  /** The topmost drawer. */
+  get drawer(): Locator {
+    return this.page.getByRole("dialog").last();
+  }
+
+  get main(): Locator {
+    return this.page.getByRole("main");
+  }
+
+  get editor(): Locator {
+    return this.page.getByRole("textbox", { name: "Texto del mensaje" });
+  }
+
+  button(name: Name, within: Locator | Page = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  link(name: Name): Locator {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  field(label: Name, within: Locator | Page = this.page): Locator {
+    return within.getByLabel(label, { exact: true });
+  }
+
+  /** A radio button of the drawer. */
+  option(name: Name): Locator {
+    return this.drawer.getByRole("radio", { name, exact: true });
+  }
+
+  /** The posts and cards that hold this text. */
+  entries(text: Name): Locator {
+    return this.main.getByRole("article").filter({ hasText: text });
+  }
+
+  /** The latest post or card under this heading. */
+  card(heading: Name): Locator {
+    return this.main.getByRole("article", { name: heading, exact: true }).last();
+  }
+
+  async tap(name: Name, within?: Locator): Promise<void> {
+    await this.button(name, within).click();
+  }
+
+  /** Sends the drawer's form, and waits until it is accepted. */
+  async confirm(name: Name): Promise<void> {
+    await this.tap(name, this.drawer);
+    await expect(this.drawer).toBeHidden();
+  }
+
+  async fill(values: Readonly<Record<string, string | number>>, within?: Locator): Promise<void> {
+    for (const [label, value] of Object.entries(values)) await this.field(label, within).fill(String(value));
+  }
+
+  /** Follows a link that makes an account. */
+  async signUp(url: string): Promise<void> {
+    await this.page.goto(url);
+    await this.fill({ Nombre: this.name, Contraseña: PASSWORD });
+    await this.tap(/^Crear la cuenta/);
+    await expect(this.field("Contraseña")).toBeHidden();
+  }
+
+  async goHome(): Promise<void> {
+    await this.page.goto("/");
+    await expect(this.page.getByRole("heading", { name: "Tus partidas" })).toBeVisible();
+  }
+
+  async openGame(): Promise<void> {
+    await this.page.goto(`/games/${(await this.api.view()).id}`);
+    await expect(this.page.getByRole("navigation")).toBeVisible();
+  }
+
+  /** A scene or a section of the game. */
+  async open(place: string): Promise<void> {
+    await this.openGame();
+    await this.page.getByRole("navigation").getByRole("link", { name: place }).first().click();
+    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(place);
+  }
+
+  /** Types a post key by key, as the editor's shortcuts would see it, and leaves it unsent. */
+  async draft(text: string, { as, to, note }: PostOptions = {}): Promise<void> {
+    await this.tap("Escribir");
+    await expect(this.editor).toBeFocused();
+    await this.page.keyboard.type(text);
+    if (as) await this.field("Escribir como").selectOption({ label: as });
+    if (to) {
+      await this.tap(/^Para: /);
+      for (const reader of to) await this.tap(reader, this.drawer);
+      await this.confirm("Listo");
+    }
+    if (note) {
+      await this.tap("Añadir una nota fuera de personaje");
+      await this.fill({ "Nota fuera de personaje": note });
+    }
+  }
+
+  async send(button: Name = /^(Publicar|Enviar )/): Promise<void> {
+    await this.tap(button);
+    await expect(this.editor).toBeHidden();
+  }
+
+  async write(text: string, options?: PostOptions): Promise<void> {
+    await this.draft(text, options);
+    await this.send();
+  }
+
+  /** Picks from the menu of the post that holds this text. */
+  async onPost(text: string, choice: string): Promise<void> {
+    await this.tap(/^Opciones del mensaje/, this.entries(text));
+    await this.tap(choice, this.drawer);
+  }
+
+  async recordStream(): Promise<void> {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    devtools.on("Network.eventSourceMessageReceived", ({ data }) => this.#streamed.push(data));
+    await devtools.send("Network.enable");
+  }
+
+  /** Looks in the page, in the API, and in all that was ever streamed to them. */
+  async findsNoTraceOf(...secrets: string[]): Promise<void> {
+    expect(this.#streamed).not.toEqual([]);
+    const known = [await this.page.content(), await this.api.everything(), ...this.#streamed].join("\n");
+    expect(secrets.filter((secret) => known.includes(secret))).toEqual([]);
+  }
+}

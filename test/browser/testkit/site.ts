@@ -1,0 +1,79 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { BrowserContext } from "@playwright/test";
+import { startServer } from "../../../src/server/index.ts";
+import type { Server } from "../../../src/server/start.ts";
+import { Faults } from "./faults.ts";
+
+export const WEB_ROOT = fileURLToPath(new URL("../../../dist/web", import.meta.url));
+
+const MONDAY_MORNING = Date.UTC(2026, 0, 5, 9);
+const HOUR = 60 * 60 * 1000;
+
+/** A real server with the built site, its own data, scripted dice and a clock that the browsers share. */
+export class Site {
+  url = "";
+  setupUrl = "";
+  /** The dice still to fall. Drawing one more fails the request. */
+  readonly dice: number[] = [];
+  readonly faults = new Faults();
+  readonly #dataDir = mkdtempSync(join(tmpdir(), "tirada-"));
+  readonly #devices: BrowserContext[] = [];
+  #server: Server | undefined;
+  #skew = MONDAY_MORNING - Date.now();
+
+  async start(): Promise<void> {
+    this.#server = await startServer({
+      host: "127.0.0.1",
+      port: this.url ? Number(new URL(this.url).port) : 0,
+      dataDir: this.#dataDir,
+      webRoot: WEB_ROOT,
+      clock: () => this.#now(),
+      dice: () => this.#nextDie(),
+    });
+    this.url = this.#server.url;
+    this.setupUrl = this.#server.setupUrl ?? "";
+  }
+
+  /** Comes back on the same port, with the same data. */
+  async restart(whileDown?: () => Promise<void>): Promise<void> {
+    this.faults.excuse(/net::ERR_(CONNECTION_|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE)/);
+    await this.#stop();
+    await whileDown?.();
+    await this.start();
+  }
+
+  /** Moves every clock on, and applies the defaults that fall due. */
+  async hoursPass(hours: number): Promise<void> {
+    this.#skew += hours * HOUR;
+    await Promise.all(this.#devices.map((device) => device.clock.setSystemTime(this.#now())));
+    await this.#server?.sweep();
+  }
+
+  async shareClock(device: BrowserContext): Promise<void> {
+    this.#devices.push(device);
+    await device.clock.setSystemTime(this.#now());
+  }
+
+  async remove(): Promise<void> {
+    await this.#stop();
+    rmSync(this.#dataDir, { recursive: true });
+  }
+
+  async #stop(): Promise<void> {
+    await this.#server?.close();
+    this.#server = undefined;
+  }
+
+  #now(): number {
+    return Date.now() + this.#skew;
+  }
+
+  #nextDie(): number {
+    const die = this.dice.shift();
+    if (die === undefined) throw new Error("No die was scripted");
+    return die;
+  }
+}
