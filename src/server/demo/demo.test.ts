@@ -45,6 +45,15 @@ test("each seat has something to answer, and sees its own part of the story", as
   ]);
 });
 
+test("a request that set out before a change of seat does not undo it", async () => {
+  const { device, session } = await visit("es");
+  const lastCookie = device.cookie;
+  const { accountId } = session.seats[0];
+  await ok(device.post("/api/demo/seat", { accountId }));
+  await ok(device.get("/api/home", { cookie: lastCookie }));
+  expect((await ok(device.get("/api/session"))).account.id).toBe(accountId);
+});
+
 test("it is for this machine alone, and for its own seats", async () => {
   const { demo, device } = await visit("es");
   expect(new URL(demo.url).hostname).toBe("127.0.0.1");

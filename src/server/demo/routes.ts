@@ -13,8 +13,10 @@ export function demoRoutes(api: App, site: Site, visitorId: string): void {
   api.post(
     "/demo/seat",
     { config: { access: "anyone" }, schema: { summary: "Take a seat", body: TakeSeat, response: responses(Session) } },
-    async ({ body }, reply) => {
-      const seat = site.seats.find(({ accountId }) => accountId === body.accountId);
+    async (request, reply) => {
+      // The last seat's session stays open: a request still on its way with that cookie would be seated as a newcomer.
+      request.caller = null;
+      const seat = site.seats.find(({ accountId }) => accountId === request.body.accountId);
       return seat ? signIn(site, reply, seat.accountId) : refuse(reply, { code: "not-found" });
     },
   );
