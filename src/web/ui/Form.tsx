@@ -20,6 +20,9 @@ interface FormProps {
 export function Form({ problems, onSubmit, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const [unplaced, setUnplaced] = useState(NONE);
+  // A field's problem is about what it held, so it goes once the field is changed.
+  const [outdated, setOutdated] = useState(NONE);
+  const all = problems.filter((problem) => !outdated.includes(problem));
   useLayoutEffect(() => {
     const fields = problems.map(({ field }) =>
       form.current?.querySelector(`[data-field="${CSS.escape(field ?? "")}"]`),
@@ -35,13 +38,18 @@ export function Form({ problems, onSubmit, children }: FormProps): ReactNode {
       ref={form}
       className="stack"
       noValidate
+      onChange={({ target }) => {
+        const name = target.closest("[data-field]")?.getAttribute("data-field");
+        const mended = all.filter(({ field }) => name && field === name);
+        if (mended.length > 0) setOutdated([...outdated, ...mended]);
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();
         onSubmit();
       }}
     >
-      <FormContext value={{ all: problems, unplaced }}>{children}</FormContext>
+      <FormContext value={{ all, unplaced }}>{children}</FormContext>
     </form>
   );
 }
