@@ -7,7 +7,7 @@ export const commitment: Shape<typeof es> = {
   more: "More",
   fewer: "Fewer",
   costing: "{{effect}} · costs {{cost}}",
-  standing: "Also counts:",
+  standing: "Already included:",
   cap: {
     skills: "Skills: 2 steps at most",
     assets: "Assets: 2 steps at most",

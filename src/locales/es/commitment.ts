@@ -5,7 +5,7 @@ export const commitment = {
   more: "Más",
   fewer: "Menos",
   costing: "{{effect}} · cuesta {{cost}}",
-  standing: "También cuenta:",
+  standing: "Ya incluido:",
   cap: {
     skills: "Competencias: 2 grados como mucho",
     assets: "Recursos: 2 grados como mucho",

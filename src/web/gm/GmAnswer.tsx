@@ -1,8 +1,11 @@
 import { ScrollText, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
 import { CharacterDrawer } from "../characters/CharacterDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { useTable } from "../game/table.tsx";
+import { paths } from "../paths.ts";
 import type { AnswerProps } from "../play/answers/answer.ts";
 import { TextAnswerDrawer } from "../play/answers/TextAnswerDrawer.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -20,6 +23,8 @@ export function GmAnswer(props: AnswerProps): ReactNode {
 function ReviewAnswer({ decision, command, characterId }: AnswerProps & { characterId: string }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
+  const [address] = useLocation();
+  const onSheet = address === paths.character(useTable().view.id, characterId);
   const decisionId = decision.id;
   const sendBack = (onClose: () => void): ReactNode => (
     <TextAnswerDrawer
@@ -33,12 +38,14 @@ function ReviewAnswer({ decision, command, characterId }: AnswerProps & { charac
   );
   return (
     <>
-      <Button
-        icon={ScrollText}
-        onClick={() => open((onClose) => <CharacterDrawer characterId={characterId} onClose={onClose} />)}
-      >
-        {t("gm.review.read")}
-      </Button>
+      {!onSheet && (
+        <Button
+          icon={ScrollText}
+          onClick={() => open((onClose) => <CharacterDrawer characterId={characterId} onClose={onClose} />)}
+        >
+          {t("gm.review.read")}
+        </Button>
+      )}
       <div className="columns">
         <Button
           look="primary"
