@@ -78,7 +78,7 @@ export interface TaskCard extends TaskBasis {
   readonly working: Assessment;
 }
 
-export interface AbilityCard extends EntryOf<"ability">, Ledger {}
+interface AbilityCard extends EntryOf<"ability">, Ledger {}
 
 export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll">, Ledger {
   readonly text: string;

@@ -2,7 +2,6 @@ import type { common as es } from "../es/common.ts";
 import type { Shape } from "../shape.ts";
 
 export const common: Shape<typeof es> = {
-  add: "Add",
   back: "Back",
   cancel: "Cancel",
   close: "Close",

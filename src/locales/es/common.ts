@@ -1,5 +1,4 @@
 export const common = {
-  add: "Añadir",
   back: "Volver",
   cancel: "Cancelar",
   close: "Cerrar",

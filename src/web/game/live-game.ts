@@ -4,7 +4,7 @@ import type { Update } from "../../contract/views.ts";
 import { noticeSignOut } from "../api/query-client.ts";
 import { type Problem, problemsOf, request } from "../api/request.ts";
 
-export interface LiveState {
+interface LiveState {
   readonly game: Game | null;
   readonly offline: boolean;
   /** Why the game cannot be shown. */
@@ -12,7 +12,7 @@ export interface LiveState {
 }
 
 /** `connected`: the stream has (re)opened, so whatever a timeline loaded before may be out of date. */
-export type News = Update | "connected";
+type News = Update | "connected";
 
 export interface LiveGame {
   readonly state: () => LiveState;

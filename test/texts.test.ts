@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { REFUSAL_STATUS } from "../src/contract/refusals.ts";
+import { cli as enCli } from "../src/locales/en/cli.ts";
+import { site as enSite } from "../src/locales/en/site.ts";
+import { cli as esCli } from "../src/locales/es/cli.ts";
+import { site as esSite } from "../src/locales/es/site.ts";
+import { ROOT } from "./testkit/command.ts";
+
+/** Each text under its dotted key. */
+function flatten(texts: object, prefix = ""): [string, string][] {
+  return Object.entries(texts).flatMap(([name, value]) =>
+    typeof value === "string" ? [[prefix + name, value]] : flatten(value, `${prefix}${name}.`),
+  );
+}
+
+function placeholders(texts: object) {
+  const named = (text: string) => [...new Set(text.match(/\{\{.*?\}\}/g))].sort();
+  return Object.fromEntries(flatten(texts).map(([key, text]) => [key, named(text)]));
+}
+
+function sourceOf(...folders: string[]): string {
+  return folders
+    .map((folder) => join(ROOT, "src", folder))
+    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)))
+    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|testkit/.test(file))
+    .map((file) => readFileSync(file, "utf8"))
+    .join("\n");
+}
+
+test.each([
+  ["site", esSite, enSite],
+  ["command", esCli, enCli],
+])("each text of the %s has the same placeholders in both languages", (_, es, en) => {
+  expect(placeholders(en)).toEqual(placeholders(es));
+});
+
+test.each([
+  ["Spanish", esSite],
+  ["English", enSite],
+])("each refusal has a text in %s, as does being offline", (_, { refusals }) => {
+  expect(Object.keys(refusals).sort()).toEqual([...Object.keys(REFUSAL_STATUS), "offline"].sort());
+});
+
+test("the site uses each of its texts", () => {
+  const web = sourceOf("web");
+  const code = web + sourceOf("contract", "rules");
+  // A key is built in a template, or from a string that names its group.
+  const templates = [
+    ...(web.match(/(?<=`)\w+\.[^`]*\$\{[^`]*(?=`)/g) ?? []).map((template) => template.replace(/\$\{.*?\}/g, "*")),
+    ...(web.match(/(?<=")\w+\.[\w.]+(?=")/g) ?? []).map((group) => `${group}.*`),
+  ].map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replaceAll("*", "([\\w-]+)")}$`));
+  // That alone would excuse a whole group, so what fills the gap must be a string or a field's name in the code.
+  const isNamed = (part: string) => code.includes(`"${part}"`) || new RegExp(`\\b${part}:`).test(code);
+  const isUsed = (key: string) =>
+    web.includes(`"${key}"`) || templates.some((template) => template.exec(key)?.slice(1).every(isNamed));
+
+  const keys = flatten(esSite).map(([key]) => key.replace(/_(zero|one|other)$/, ""));
+  expect(keys.filter((key) => !isUsed(key))).toEqual([]);
+});
