@@ -66,6 +66,7 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
       await expect(might).toHaveAccessibleDescription("Tiene que ser 1 o más.");
     });
     await might.fill("14");
+    await expect(brezna.page.getByRole("alert")).toBeHidden();
 
     for (const [player, sheet] of party) {
       await player.tap("Enviar al DJ");
@@ -77,6 +78,8 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
   await test.step("5. One sheet goes back first; then all are approved and get 1 XP", async () => {
     await gm.open("Personajes");
     await gm.link("Oskil").click();
+    await expect(gm.button("Aprobar")).toBeVisible();
+    await expect(gm.button("Ver la ficha")).toBeHidden();
     await gm.tap("Devolver");
     await gm.fill({ "Qué hay que cambiar": "Dime de dónde viene." });
     await gm.confirm("Devolver la ficha");

@@ -139,6 +139,7 @@ export class Person {
     await this.tap(choice, this.drawer);
   }
 
+  /** Keeps what the server streams to this page, for `findsNoTraceOf`. */
   async recordStream(): Promise<void> {
     const devtools = await this.page.context().newCDPSession(this.page);
     devtools.on("Network.eventSourceMessageReceived", ({ data }) => this.#streamed.push(data));
