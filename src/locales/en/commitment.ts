@@ -7,7 +7,7 @@ export const commitment: Shape<typeof es> = {
   more: "More",
   fewer: "Fewer",
   costing: "{{effect}} · {{cost}} {{stat}}",
-  standing: "Also counts:",
+  standing: "Already included:",
   suppressed: "does not count",
   surprised: "You are caught unaware: you roll with no Effort and nothing in your favour.",
   effortToHit: "Effort to hit",

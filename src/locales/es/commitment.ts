@@ -5,7 +5,7 @@ export const commitment = {
   more: "Más",
   fewer: "Menos",
   costing: "{{effect}} · {{cost}} de {{stat}}",
-  standing: "También cuenta:",
+  standing: "Ya incluido:",
   suppressed: "no cuenta",
   surprised: "Te pilla por sorpresa: tiras sin Esfuerzo y sin nada a tu favor.",
   effortToHit: "Esfuerzo para acertar",
