@@ -62,7 +62,7 @@ export {
 } from "./damage.ts";
 export { asDefence, INTERCEPT, surprised } from "./defence.ts";
 export { cypherLoad, type Depletion, depletes } from "./devices.ts";
-export { D20, type Effect } from "./die.ts";
+export { D20, type Effect, extraDamage } from "./die.ts";
 export { damageUnder, GRAVITIES, type Gravity, push, rangeUnder } from "./gravity.ts";
 export { RULE_IDS, type RuleId } from "./ids.ts";
 export { INTRUSION_XP, intrudedTask, REFUSAL_XP } from "./intrusion.ts";
@@ -85,7 +85,15 @@ export {
   totalOf,
 } from "./stats.ts";
 export { type Exertion, moveFactor, type Surroundings, surroundingModifiers } from "./surroundings.ts";
-export { OUTCOMES, type Outcome, type Resolution, resolveTask, succeeded, type TaskResult } from "./task.ts";
+export {
+  effortDamage,
+  OUTCOMES,
+  type Outcome,
+  type Resolution,
+  resolveTask,
+  succeeded,
+  type TaskResult,
+} from "./task.ts";
 export type { AttackInput, HouseRules, TaskInput } from "./task-input.ts";
 export { COMPLEMENT, combinedSkill, GANG_SIZE, GANG_UP, type Helper, helpModifiers, isSkilled } from "./teamwork.ts";
 export { MOVE, TERRAINS, type Terrain, terrainFactor } from "./terrain.ts";

@@ -79,6 +79,10 @@ function weighed(roller: Roller, weapon: Attack): Attack {
     : weapon;
 }
 
+export function isRanged({ kind, range }: Attack): boolean {
+  return kind === "ranged" || (kind === "ability" && range !== "immediate");
+}
+
 /** fight.range: why this character cannot attack an NPC with a weapon, waivers apart; null if they can. */
 export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack): Refusal | null {
   const { view, sceneId, character } = roller;
@@ -95,7 +99,7 @@ export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack): Ref
   return elsewhere || (fight && npc.kind === "creature") ? { code: "not-in-fight", ...about } : null;
 }
 
-/** fight.attack */
+/** fight.attack. With no target yet, as when it is held ready, it is framed with what the weapon alone gives. */
 export function attackFrame(
   roller: Roller,
   order: AttackOrder,
@@ -112,18 +116,18 @@ export function attackFrame(
   );
   if (ids.length > 1 && (rival || !weapon.area)) return { code: "one-target", field: FIELD };
   const npcs = ids.flatMap((id) => view.npcs.filter((npc) => npc.id === id && npc.secrets?.known !== false));
-  if (!rival && (npcs.length < ids.length || ids.length === 0)) return { code: "not-found", field: FIELD };
+  if (!rival && npcs.length < ids.length) return { code: "not-found", field: FIELD };
 
   const refusals = npcs.flatMap((npc) => targetRefusal(roller, npc, weapon) ?? []);
   const unbound = character.conditions.some(({ kind }) => kind === "unbound");
   const refusal = refusals.find(({ code }) => code !== "out-of-reach" || !unbound);
   if (refusal) return refusal;
 
-  const ranged = weapon.kind === "ranged" || (weapon.kind === "ability" && weapon.range !== "immediate");
+  const ranged = isRanged(weapon);
   const stat = statOf(weapon, order, npcs);
   const [only] = weapon.area ? [] : npcs;
   const levels = npcs.map((npc) => revealedLevel(npc, "attacked", weapon.name));
-  const hardest = rival || levels.includes(null) ? null : Math.max(...levels.map(Number));
+  const hardest = levels.length === 0 || levels.includes(null) ? null : Math.max(...levels.map(Number));
   const skill = weapon.skill === null ? undefined : findNamed(character.sheet.skills, weapon.skill);
   return {
     terms: only ? termsAgainst(only, "attacked", weapon.name, stat) : plainTerms(weapon.name, stat, hardest),

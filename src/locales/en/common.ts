@@ -2,7 +2,6 @@ import type { common as es } from "../es/common.ts";
 import type { Shape } from "../shape.ts";
 
 export const common: Shape<typeof es> = {
-  add: "Add",
   back: "Back",
   cancel: "Cancel",
   close: "Close",
@@ -10,6 +9,7 @@ export const common: Shape<typeof es> = {
   home: "Go home",
   loading: "Loading…",
   moreOptions: "More options",
+  notLoaded: "This could not be opened",
   offline: "The server cannot be reached.",
   remove: "Remove",
   retry: "Try again",

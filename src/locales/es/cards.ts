@@ -1,6 +1,10 @@
 export const cards = {
   voided: "Anulada",
-  byDefault: "Por defecto",
+  by: {
+    order: "Orden permanente",
+    default: "Por defecto",
+    gm: "El DJ, en su lugar",
+  },
   gmOnly: "(solo lo ves tú)",
   points: "{{points}} de {{stat}}",
   regains: "{{name}} recupera {{points}}",
@@ -20,6 +24,22 @@ export const cards = {
     asset: "{{label}}, recurso {{amount}}",
     bonus: "{{label}} {{amount}} al dado",
   },
+  /** What a modifier is called, where its rule gives it no source. */
+  source: {
+    light: "Arma ligera",
+    unpracticed: "Sin práctica",
+    intercept: "Interceptar",
+    "gang-up": "Ataque en grupo",
+    complement: "Acción complementaria",
+    help: "Ayuda de {{name}}",
+    foe: "Rival: {{condition}}",
+  },
+  condition: {
+    rounds_one: "{{condition}}, {{count}} asalto",
+    rounds_other: "{{condition}}, {{count}} asaltos",
+    lasting: "{{condition}}, hasta que el DJ diga",
+    lift: "Terminar: {{condition}}",
+  },
   lasts: {
     "next-task": "en la próxima acción",
     "until-removed": "hasta que se quite",
@@ -29,6 +49,7 @@ export const cards = {
     "until-removed": "en acciones de {{stat}}, hasta que se quite",
   },
   cap: {
+    surprise: "por sorpresa no cuenta",
     skill: "las habilidades reducen 2 como mucho",
     asset: "los recursos reducen 2 como mucho",
     bonus: "en el dado quedan +2 como mucho",
@@ -36,6 +57,8 @@ export const cards = {
     partly: "cuenta {{amount}}: {{reason}}",
   },
   step: {
+    side: "Capacidad: {{points}}",
+    noAction: "No gasta la acción del asalto",
     retry: "Reintento",
     intruded: "Por una intromisión: nada la reduce",
     skill: "{{label}}, {{level}} {{amount}}",
@@ -97,6 +120,7 @@ export const cards = {
     headline: "{{name}} saca {{total}}",
   },
   intrusion: {
+    moreDamage: "{{extra}} de daño más en ese golpe",
     open: "Intromisión del DJ para {{name}}",
     accepted: "{{name}} acepta la intromisión",
     forced: "{{name}} no puede rechazar la intromisión",
@@ -138,18 +162,18 @@ export const cards = {
     nothing: "nada",
     yes: "sí",
     no: "no",
-    npc: {
-      known: "Los jugadores lo conocen",
-      levelRevealed: "Nivel a la vista",
-      hint: "Pista",
-      armed: "Intromisión preparada",
-      kind: {
-        creature: "criatura",
-        object: "objeto",
-      },
-    },
   },
   correction: {
+    secret: "Solo lo ves tú",
+    voidStrike: "El DJ anula un ataque contra {{name}}",
+    voidHit: "El DJ anula un daño a {{name}}",
+    voidDeed: "El DJ anula una acción de un PNJ",
+    health: "{{points}} de salud",
+    fallen: "{{name}} cae",
+    standing: "{{name}} vuelve a estar en pie",
+    conditionEnded: "{{name}}: termina «{{condition}}»",
+    conditionRestored: "{{name}}: vuelve «{{condition}}»",
+    action: "{{name}} recupera su acción",
     void: "El DJ anula una acción",
     voidOf: "El DJ anula una acción de {{name}}",
     voidIntrusion: "El DJ anula una intromisión",

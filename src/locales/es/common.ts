@@ -1,5 +1,4 @@
 export const common = {
-  add: "Añadir",
   back: "Volver",
   cancel: "Cancelar",
   close: "Cerrar",
@@ -7,6 +6,7 @@ export const common = {
   home: "Ir al inicio",
   loading: "Cargando…",
   moreOptions: "Más opciones",
+  notLoaded: "No se ha podido abrir",
   offline: "No hay conexión con el servidor.",
   remove: "Quitar",
   retry: "Volver a intentarlo",

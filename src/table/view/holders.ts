@@ -16,18 +16,22 @@ import {
   understands,
 } from "../state.ts";
 import { pick } from "./pick.ts";
-import { canSee, canSeeNpc, canSeeScene, canSeeSheet, type Viewer } from "./viewer.ts";
+import { canSee, canSeeNpc, canSeeScene, canSeeSheet, lastSighting, type Viewer } from "./viewer.ts";
 
 export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
   const own = canSeeSheet(viewer, character.id);
   const seen = ({ place }: { readonly place: Place }): boolean => own || canSee(state, viewer, place);
   return {
-    ...pick(character, "id", "memberId", "status", "gravity"),
+    id: character.id,
+    memberId: character.memberId,
+    status: character.status,
+    name: character.sheet.name,
+    description: character.sheet.description,
+    gravity: character.gravity,
     drift:
       character.drift && (own || canSeeScene(state, viewer, character.drift.sceneId))
         ? pick(character.drift, "metres")
         : null,
-    ...pick(character.sheet, "name", "description"),
     modifiers: character.modifiers.filter(seen).map(viewModifier),
     conditions: character.conditions.filter(seen).map(viewCondition),
     sheet: own ? character.sheet : null,
@@ -44,15 +48,25 @@ export function viewCharacter(state: GameState, character: Character, viewer: Vi
 export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
   const { gm } = viewer;
   const understoodBy = npc.understoodBy.filter((id) => canSeeSheet(viewer, id));
+  const sighting = lastSighting(state, viewer, npc);
+  const health = Math.min(npc.maxHealth, sighting?.health ?? npc.health);
+  const upToDate = sighting === npc.sightings[0];
   return {
-    ...pick(npc, "id", "kind", "name", "description", "hint", "tools"),
+    id: npc.id,
+    kind: npc.kind,
+    name: npc.name,
+    description: npc.description,
+    hint: npc.hint,
+    tools: npc.tools,
     understoodBy,
     complex: npc.complex && (gm || understoodBy.length > 0),
     level: gm || npc.levelRevealed ? npc.level : null,
     otherLevels: gm || npc.levelRevealed ? npc.otherLevels : [],
-    health: gm || npc.healthRevealed ? { now: npc.health, max: npc.maxHealth } : null,
-    fallen: npc.health === 0,
-    modifiers: npc.modifiers.map(viewModifier),
+    health: gm || npc.healthRevealed ? { now: health, max: npc.maxHealth } : null,
+    fallen: health === 0,
+    modifiers: npc.modifiers
+      .filter(({ place }) => upToDate || canSeeScene(state, viewer, place.sceneId))
+      .map(viewModifier),
     conditions: npc.conditions.filter(({ place }) => canSee(state, viewer, place)).map(viewCondition),
     secrets: gm
       ? pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed")

@@ -1,8 +1,11 @@
-import { ScrollText, Zap } from "lucide-react";
+import { HeartCrack, ScrollText, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { CharacterDrawer } from "../characters/CharacterDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { paths } from "../paths.ts";
 import type { AnswerProps } from "../play/answers/answer.ts";
 import { TextAnswerDrawer } from "../play/answers/TextAnswerDrawer.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -17,9 +20,10 @@ export function GmAnswer(props: AnswerProps): ReactNode {
   return <FreeIntrusionAnswer {...props} />;
 }
 
-function ReviewAnswer({ decision, command, characterId }: AnswerProps & { characterId: string }): ReactNode {
+function ReviewAnswer({ view, decision, command, characterId }: AnswerProps & { characterId: string }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
+  const [path] = useLocation();
   const decisionId = decision.id;
   const sendBack = (onClose: () => void): ReactNode => (
     <TextAnswerDrawer
@@ -33,12 +37,14 @@ function ReviewAnswer({ decision, command, characterId }: AnswerProps & { charac
   );
   return (
     <>
-      <Button
-        icon={ScrollText}
-        onClick={() => open((onClose) => <CharacterDrawer characterId={characterId} onClose={onClose} />)}
-      >
-        {t("gm.review.read")}
-      </Button>
+      {path !== paths.character(view.id, characterId) && (
+        <Button
+          icon={ScrollText}
+          onClick={() => open((onClose) => <CharacterDrawer characterId={characterId} onClose={onClose} />)}
+        >
+          {t("gm.review.read")}
+        </Button>
+      )}
       <div className="columns">
         <Button
           look="primary"
@@ -53,25 +59,36 @@ function ReviewAnswer({ decision, command, characterId }: AnswerProps & { charac
   );
 }
 
-/** roll.one */
+/** roll.one, defence.one */
 function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
+  const { id: decisionId, entry } = decision;
+  const wounded =
+    entry.kind === "task" && entry.purpose.kind === "defence" && entry.purpose.wound && entry.outcome === "failure";
   return (
-    <div className="columns">
-      <Button
-        look="primary"
-        icon={Zap}
-        onClick={() => open((onClose) => <FreeIntrusionDrawer decision={decision} onClose={onClose} />)}
-      >
-        {t("gm.intrusion.use")}
-      </Button>
-      <Button
-        busy={command.busy}
-        onClick={() => command.send("use-free-intrusion", { decisionId: decision.id, intrusion: null })}
-      >
-        {t("gm.intrusion.letGo")}
-      </Button>
-    </div>
+    <>
+      {wounded && (
+        <Button
+          icon={HeartCrack}
+          busy={command.busy}
+          onClick={() => command.send("use-free-intrusion", { decisionId, intrusion: "more-damage" })}
+        >
+          {t("gm.intrusion.moreDamage", { damage: EXTRA_DAMAGE.naturalOne })}
+        </Button>
+      )}
+      <div className="columns">
+        <Button
+          look="primary"
+          icon={Zap}
+          onClick={() => open((onClose) => <FreeIntrusionDrawer decision={decision} onClose={onClose} />)}
+        >
+          {t("gm.intrusion.use")}
+        </Button>
+        <Button busy={command.busy} onClick={() => command.send("use-free-intrusion", { decisionId, intrusion: null })}>
+          {t("gm.intrusion.letGo")}
+        </Button>
+      </div>
+    </>
   );
 }

@@ -31,17 +31,20 @@ export function GameCard({ game }: { game: Game }): ReactNode {
   );
 }
 
-/** "esperando a Drumo, al DJ y a ti" */
+/** "esperando a Drumo, al DJ y a ti · plazo: mañana, 9:00" */
 function useWaitingText(view: GameView): string {
   const { t } = useTranslation();
   const format = useFormat();
   if (view.header.pausedAt !== null) return t("home.paused");
-  const blocking = view.decisions.filter((decision) => decision.blocking);
+  // One who holds a roll is waiting, not waited for.
+  const blocking = view.decisions.filter((decision) => decision.blocking && decision.kind !== "held");
   const own = view.characters.filter(({ memberId }) => memberId === view.me.id).map(({ id }) => id);
   const characterIds = new Set(blocking.flatMap((decision) => decision.characterIds).filter((id) => !own.includes(id)));
   const others = [...characterIds].map((id): string => t("home.forName", { name: nameOf(view, id) }));
   if (blocking.some((decision) => !decision.mine && decision.characterIds.length === 0)) others.push(t("home.forGm"));
   const me = blocking.some(({ mine }) => mine);
   if (others.length === 0) return t(me ? "home.waitingForYou" : "home.idle");
-  return t("home.waiting", { whom: format.list(me ? [...others, t("home.forYou")] : others) });
+  const waiting = t("home.waiting", { whom: format.list(me ? [...others, t("home.forYou")] : others) });
+  const deadlines = blocking.flatMap(({ deadline }) => deadline ?? []);
+  return deadlines.length > 0 ? t("home.until", { waiting, when: format.when(Math.max(...deadlines)) }) : waiting;
 }

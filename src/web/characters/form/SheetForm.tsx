@@ -5,7 +5,6 @@ import { useLocation } from "wouter";
 import type { Sheet } from "../../../contract/sheet.ts";
 import { STATS } from "../../../rules/index.ts";
 import type { Problem } from "../../api/request.ts";
-import { Notice } from "../../frame/Notice.tsx";
 import type { CharacterWithSheet } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";
 import { useCommand } from "../../game/use-command.ts";
@@ -14,6 +13,7 @@ import { paths } from "../../paths.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { BLANK_SHEET } from "./blank.ts";
 import { SheetFields } from "./SheetFields.tsx";
@@ -98,10 +98,10 @@ export function SheetForm({ character }: { character?: CharacterWithSheet }): Re
   );
 }
 
-function isFull({ pools, maxPools, track }: Sheet): boolean {
-  return track === "hale" && STATS.every((stat) => Object.is(pools[stat], maxPools[stat]));
+function isFull({ pools, maxPools, track, recoveries }: Sheet): boolean {
+  return track === "hale" && recoveries === 0 && STATS.every((stat) => Object.is(pools[stat], maxPools[stat]));
 }
 
 function atFull(sheet: Sheet): Sheet {
-  return { ...sheet, pools: sheet.maxPools, track: "hale" };
+  return { ...sheet, pools: sheet.maxPools, track: "hale", recoveries: 0 };
 }
