@@ -40,7 +40,7 @@ export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll" |
 
 export interface XpCard extends EntryOf<"xp">, Ledger {}
 
-export interface EditCard extends EntryOf<"edit"> {
+interface EditCard extends EntryOf<"edit"> {
   /** The fields whose changes are the GM's to see. */
   readonly secret: readonly string[];
 }

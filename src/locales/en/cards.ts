@@ -3,7 +3,11 @@ import type { Shape } from "../shape.ts";
 
 export const cards: Shape<typeof es> = {
   voided: "Voided",
-  byDefault: "By default",
+  by: {
+    order: "Standing order",
+    default: "By default",
+    gm: "The GM, in their place",
+  },
   gmOnly: "(only you see this)",
   points: "{{points}} {{stat}}",
   regains: "{{name}} regains {{points}}",
@@ -23,6 +27,21 @@ export const cards: Shape<typeof es> = {
     asset: "{{label}}, asset {{amount}}",
     bonus: "{{label}} {{amount}} on the die",
   },
+  source: {
+    light: "Light weapon",
+    unpracticed: "Not practiced",
+    intercept: "Intercepting",
+    "gang-up": "Ganging up",
+    complement: "Complementary action",
+    help: "Help from {{name}}",
+    foe: "Foe: {{condition}}",
+  },
+  condition: {
+    rounds_one: "{{condition}}, {{count}} round",
+    rounds_other: "{{condition}}, {{count}} rounds",
+    lasting: "{{condition}}, until the GM says",
+    lift: "End: {{condition}}",
+  },
   lasts: {
     "next-task": "on the next task",
     "until-removed": "until removed",
@@ -32,6 +51,7 @@ export const cards: Shape<typeof es> = {
     "until-removed": "on {{stat}} tasks, until removed",
   },
   cap: {
+    surprise: "does not count by surprise",
     skill: "skills ease 2 at most",
     asset: "assets ease 2 at most",
     bonus: "at most +2 stays on the die",
@@ -39,6 +59,8 @@ export const cards: Shape<typeof es> = {
     partly: "counts {{amount}}: {{reason}}",
   },
   step: {
+    side: "Ability: {{points}}",
+    noAction: "Does not use the round’s action",
     retry: "Retry",
     intruded: "Forced by an intrusion: nothing eases it",
     skill: "{{label}}, {{level}} {{amount}}",
@@ -100,6 +122,7 @@ export const cards: Shape<typeof es> = {
     headline: "{{name}} rolls {{total}}",
   },
   intrusion: {
+    moreDamage: "{{extra}} more damage on that hit",
     open: "GM intrusion on {{name}}",
     accepted: "{{name}} accepts the intrusion",
     forced: "{{name}} cannot refuse the intrusion",
@@ -141,18 +164,18 @@ export const cards: Shape<typeof es> = {
     nothing: "nothing",
     yes: "yes",
     no: "no",
-    npc: {
-      known: "Known to the players",
-      levelRevealed: "Level revealed",
-      hint: "Hint",
-      armed: "Armed intrusion",
-      kind: {
-        creature: "creature",
-        object: "object",
-      },
-    },
   },
   correction: {
+    secret: "Only you see this",
+    voidStrike: "The GM voids an attack on {{name}}",
+    voidHit: "The GM voids harm done to {{name}}",
+    voidDeed: "The GM voids an NPC’s action",
+    health: "{{points}} health",
+    fallen: "{{name}} falls",
+    standing: "{{name}} is standing again",
+    conditionEnded: "{{name}} is no longer {{condition}}",
+    conditionRestored: "{{name}} is {{condition}} again",
+    action: "{{name}} gets their action back",
     void: "The GM voids an action",
     voidOf: "The GM voids an action of {{name}}’s",
     voidIntrusion: "The GM voids an intrusion",

@@ -28,7 +28,7 @@ export const handOver: Handler<"hand-over"> = (turn, actor, body) => {
 
   const act = (spent: readonly Delta[]): string | null | Refusal => hand(turn, body, withReader(own, toId), spent);
   const fighting = fightIn(turn.state, characterId, sceneId) && turn.sheet(characterId).track !== "dead";
-  return fighting ? takeAction(turn, body, act, true) : act([]);
+  return fighting ? takeAction(turn, body, act, "feeble") : act([]);
 };
 
 function hand(turn: Turn, body: Body, place: Place, spent: readonly Delta[]): string | null | Refusal {

@@ -19,6 +19,8 @@ export interface Task {
   readonly roll: Roll;
   readonly cause?: TaskBasis["cause"];
   readonly armed?: Intrusion | null;
+  /** The GM has said that it takes no action. */
+  readonly free?: boolean;
 }
 
 export interface Target {
@@ -61,7 +63,7 @@ export type Purpose =
   | { readonly kind: "draw"; readonly strikeId: string };
 
 /** What has been taken from one Pool so far, and whether that left it at 0. */
-export interface Charge {
+interface Charge {
   readonly paid: number;
   readonly emptied: boolean;
 }

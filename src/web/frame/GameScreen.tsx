@@ -1,4 +1,4 @@
-import { Pause } from "lucide-react";
+import { Pause, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../game/table.tsx";
@@ -7,12 +7,12 @@ import { paths } from "../paths.ts";
 import { DecisionCard } from "../play/DecisionCard.tsx";
 import { PauseButton } from "../settings/PauseButton.tsx";
 import { Chip } from "../ui/Chip.tsx";
+import { Section } from "../ui/List.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { FirstSteps } from "./FirstSteps.tsx";
 import { GameNav, useSecrecy } from "./GameNav.tsx";
 import { LinkCard } from "./LinkCard.tsx";
-import { Section } from "./List.tsx";
-import { Notice } from "./Notice.tsx";
 import { Unread } from "./Unread.tsx";
 import { useWide } from "./use-wide.ts";
 
@@ -71,6 +71,11 @@ function Scenes(): ReactNode {
         const secrecy = secrecyOf(scene);
         const badges = (
           <>
+            {view.fights.some(({ id }) => id === scene.id) && (
+              <Chip tone="accent" icon={Swords}>
+                {t("frame.scene.fighting")}
+              </Chip>
+            )}
             {secrecy && (
               <Chip tone="secret" icon={secrecy.icon}>
                 {secrecy.text}

@@ -1,13 +1,35 @@
 import type { Reference } from "../../reference-entry.ts";
+import { action } from "./action.ts";
 import { character } from "./character.ts";
 import { cost } from "./cost.ts";
 import { craft } from "./craft.ts";
 import { damage } from "./damage.ts";
+import { defence } from "./defence.ts";
+import { fight } from "./fight.ts";
+import { gravity } from "./gravity.ts";
 import { intrusion } from "./intrusion.ts";
 import { roll } from "./roll.ts";
 import { task } from "./task.ts";
+import { team } from "./team.ts";
+import { terrain } from "./terrain.ts";
+import { travel } from "./travel.ts";
 
-const rules = { ...task, ...cost, ...roll, ...intrusion, ...damage, ...craft, ...character };
+const rules = {
+  ...task,
+  ...cost,
+  ...roll,
+  ...intrusion,
+  ...fight,
+  ...defence,
+  ...damage,
+  ...team,
+  ...terrain,
+  ...gravity,
+  ...travel,
+  ...action,
+  ...craft,
+  ...character,
+};
 
 export const reference: Reference<keyof typeof rules> = {
   topics: {
@@ -15,7 +37,14 @@ export const reference: Reference<keyof typeof rules> = {
     cost: "Costes",
     roll: "El dado",
     intrusion: "Intromisiones y experiencia",
+    fight: "Combate",
+    defence: "Defensa",
     damage: "Daño",
+    team: "Cooperación",
+    terrain: "Terreno",
+    gravity: "Gravedad",
+    travel: "Viajes y tiempo",
+    action: "Acciones habituales",
     craft: "Fabricar y reparar",
     character: "Personajes",
   },
