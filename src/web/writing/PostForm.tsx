@@ -60,6 +60,8 @@ export function PostForm({
           icon={whisper && !action ? Lock : undefined}
           busy={fields.busy}
           disabled={disabled}
+          // Taking the focus would close a phone's keyboard, and move this button from under the thumb.
+          onMouseDown={(event) => event.preventDefault()}
           onClick={onSend}
         >
           {action ?? recipients.send}
