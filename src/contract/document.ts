@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
+import { Id, optionalText } from "./primitives.ts";
 
 // A post's text, as the editor's JSON. The schema is closed and not recursive, which bounds its nesting.
 
@@ -14,16 +15,26 @@ const Mark = z.discriminatedUnion("type", [
 const Inline = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.string().min(1), marks: z.array(Mark).max(5).optional() }),
   z.object({ type: z.literal("hardBreak") }),
+  /** `id` is a character's or a member's, and `label` the name as it was when written. */
+  z.object({ type: z.literal("mention"), attrs: z.object({ id: Id, label: optionalText(LIMITS.name) }) }),
 ]);
 export type Inline = z.infer<typeof Inline>;
 
 const Inlines = z.array(Inline).max(LIMITS.postNodes).optional();
 const Paragraph = z.object({ type: z.literal("paragraph"), content: Inlines });
 
+/** The post that a quote is from, and who spoke it: empty for the narrator. Both are null in one that was typed. */
+const Source = z.object({ entryId: Id.nullable(), speaker: optionalText(LIMITS.name).nullable() });
+
 const Block = z.discriminatedUnion("type", [
   Paragraph,
   z.object({ type: z.literal("heading"), content: Inlines }),
-  z.object({ type: z.literal("blockquote"), content: z.array(Paragraph).min(1).max(LIMITS.postNodes) }),
+  z.object({
+    type: z.literal("blockquote"),
+    attrs: Source.default({ entryId: null, speaker: null }),
+    content: z.array(Paragraph).min(1).max(LIMITS.postNodes),
+  }),
+  z.object({ type: z.literal("picture"), attrs: z.object({ id: Id, alt: optionalText(LIMITS.line) }) }),
   z.object({ type: z.literal("horizontalRule") }),
 ]);
 export type Block = z.infer<typeof Block>;

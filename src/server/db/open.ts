@@ -2,11 +2,12 @@ import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, Migrator } from "kysely";
 import { up as initial } from "./migrations/001-initial.ts";
+import { up as writing } from "./migrations/002-writing.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const FILE = "tirada.db";
-const MIGRATIONS = { "001-initial": { up: initial } };
+const MIGRATIONS = { "001-initial": { up: initial }, "002-writing": { up: writing } };
 
 export function hasDatabase(dataDir: string): boolean {
   return existsSync(join(dataDir, FILE));

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 
-// Only text and integers, which SQLite and PostgreSQL share: a flag is 0 or 1, a time is in milliseconds, JSON is text.
+// Only text, integers and bytes, which SQLite and PostgreSQL share: a flag is 0 or 1, a time is in milliseconds, JSON is text.
 
 type Flag = 0 | 1;
 
@@ -51,6 +51,12 @@ export interface Tables {
   /** The index of who may read what. */
   entry_readers: { scene_id: string; reader_id: string; position: number; author_id: string };
   post_versions: { entry_id: string; number: number; at: number; document: string; note: string };
+  /** Each is a WebP file. `member_id` uploaded it. */
+  pictures: { id: string; game_id: string; member_id: string; created_at: number; bytes: Buffer };
+  /** The index of the posts that show a picture, and to whom. */
+  picture_uses: { picture_id: string; entry_id: string; scene_id: string; audience: string };
+  /** `key` is the request key that it will be sent under. `body` is null once it has been. */
+  drafts: { member_id: string; scene_id: string; key: string; body: string | null };
   read_marks: { member_id: string; scene_id: string; position: number };
 }
 
