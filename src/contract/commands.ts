@@ -69,6 +69,11 @@ export const COMMANDS = {
   "write-post": anyone("Write a post", { ...inScene, speaker: Speaker, document: Document, note: Note }),
   "edit-post": anyone("Edit a post of one's own", { entryId: Id, document: Document, note: Note }),
   "delete-post": anyone("Delete a post of one's own, or as GM any", { entryId: Id }),
+  "remove-recipient": anyone("Take a reader off a whisper of one's own", { entryId: Id, readerId: Id }),
+  "set-portrait": anyone("Give one's character, or as GM any character or NPC, a portrait; with null, none", {
+    holderId: Id,
+    pictureId: Id.nullable(),
+  }),
   "pin-post": gm("Pin or unpin a post", { entryId: Id, pinned: z.boolean() }),
 
   "offer-task": gm("Offer a task to each of some characters, or to the first of them to take it", {

@@ -23,7 +23,7 @@ export type Inline = z.infer<typeof Inline>;
 const Inlines = z.array(Inline).max(LIMITS.postNodes).optional();
 const Paragraph = z.object({ type: z.literal("paragraph"), content: Inlines });
 
-/** The post that a quote is from, and who spoke it: empty for the narrator. Both are null in one that was typed. */
+/** The post that a quote is from, and who spoke it: empty for the narrator. A typed one has no post. */
 const Source = z.object({ entryId: Id.nullable(), speaker: optionalText(LIMITS.name).nullable() });
 
 const Block = z.discriminatedUnion("type", [

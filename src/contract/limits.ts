@@ -8,6 +8,12 @@ export const LIMITS = {
   text: 5_000,
   postCharacters: 50_000,
   postNodes: 10_000,
+  /** Posts quoted, and pictures shown, in one post. */
+  citations: 50,
+  pictureBytes: 10 * 1024 * 1024,
+  picturePixels: 40_000_000,
+  /** The earlier copies that a draft may name as its own. */
+  draftKeys: 20,
   link: 2_000,
   listItems: 100,
   claims: 8,

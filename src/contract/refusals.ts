@@ -45,6 +45,15 @@ export const REFUSAL_STATUS = {
   "file-invalid": 400,
   "file-too-many": 400,
 
+  // A post's content, and pictures.
+  "secret-tag": 409,
+  "quote-wider": 409,
+  "quote-gone": 404,
+  "picture-gone": 404,
+  "not-a-picture": 400,
+  "picture-too-large": 413,
+  "picture-too-many-pixels": 413,
+
   // The table.
   "decision-closed": 409,
   "terms-changed": 409,

@@ -18,6 +18,7 @@ export const CharacterView = z.object({
   memberId: Id,
   name: z.string(),
   description: z.string(),
+  portraitId: Id.nullable(),
   status: z.enum(["submitted", "returned", "approved"]),
   modifiers: z.array(LastingModifier),
   conditions: z.array(Condition),
@@ -47,6 +48,7 @@ export const NpcView = z.object({
   kind: NpcDetails.shape.kind,
   name: z.string(),
   description: z.string(),
+  portraitId: Id.nullable(),
   /** Null for a player until revealed. */
   level: z.number().nullable(),
   otherLevels: NpcDetails.shape.otherLevels,

@@ -4,6 +4,7 @@ import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-
 import { z } from "zod";
 import { identify } from "./accounts/cookie.ts";
 import { accountRoutes } from "./accounts/routes.ts";
+import { draftRoutes } from "./drafts/routes.ts";
 import { fileRoutes } from "./files/routes.ts";
 import { gameRoutes } from "./games/routes.ts";
 import { guard } from "./http/access.ts";
@@ -16,6 +17,7 @@ import { serveSite } from "./http/site.ts";
 import type { App } from "./http/types.ts";
 import { linkRoutes } from "./links/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
+import { pictureRoutes } from "./pictures/routes.ts";
 import { playRoutes } from "./play/routes.ts";
 import type { Site } from "./services.ts";
 import { MINUTE } from "./time.ts";
@@ -74,6 +76,8 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
         timelineRoutes,
         liveRoutes,
         fileRoutes,
+        draftRoutes,
+        pictureRoutes,
       ]) {
         routes(api, site);
       }

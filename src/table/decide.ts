@@ -8,7 +8,7 @@ import { evolve, type TableEvent } from "./events.ts";
 import { closeIdleWindows } from "./fight/window.ts";
 import { HANDLERS } from "./handlers.ts";
 import { find, type GameState } from "./state.ts";
-import { type Handler, type Result, refused, Turn, type World } from "./turn.ts";
+import { type Cited, type Handler, type Result, refused, Turn, type World } from "./turn.ts";
 import { viewEntry } from "./view/entry.ts";
 import { viewerOf } from "./view/viewer.ts";
 
@@ -16,13 +16,14 @@ export interface Context extends World {
   readonly memberId: string;
   /** The stored entry that the command's `entryId` names, if there is one. */
   readonly record: Entry | null;
+  readonly cited?: Cited;
 }
 
 /** The state after a member's command and the events that lead there, or why not. It changes nothing itself. */
 export function decide(state: GameState, { name, body }: Command, context: Context): Result | Refusal {
   const actor = viewerOf(state, context.memberId);
   if (COMMANDS[name].role === "gm" && !actor.gm) return { code: "forbidden" };
-  const turn = new Turn(state, context, context.memberId, context.record);
+  const turn = new Turn(state, context, context.memberId, context.record, context.cited);
   const answer = (HANDLERS[name] as Handler<CommandName>)(turn, actor, body);
   if (refused(answer)) return answer;
   turn.as(null, () => advance(turn));

@@ -7,6 +7,7 @@ import { editCharacter, setGmNotes } from "./character/edit.ts";
 import { setCharacterTypes } from "./character/guided.ts";
 import { placeModifier, removeModifier } from "./character/modifiers.ts";
 import { createNpc, editNpc, removeNpc } from "./character/npc.ts";
+import { setPortrait } from "./character/portrait.ts";
 import { rerateTask } from "./correction/rerate.ts";
 import { voidAction } from "./correction/void.ts";
 import { manoeuvre } from "./fight/manoeuvres.ts";
@@ -24,7 +25,7 @@ import { revealItem, useItem } from "./items/use.ts";
 import { firstAid } from "./recovery/first-aid.ts";
 import { recover, spendRecovery } from "./recovery/recover.ts";
 import { rollDice } from "./story/free-roll.ts";
-import { deletePost, editPost, pinPost, writePost } from "./story/posts.ts";
+import { deletePost, editPost, pinPost, removeRecipient, writePost } from "./story/posts.ts";
 import { createScene, editScene } from "./story/scenes.ts";
 import { passTime } from "./story/time.ts";
 import { useAbility } from "./task/ability.ts";
@@ -65,6 +66,8 @@ export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {
   "edit-post": editPost,
   "delete-post": deletePost,
   "pin-post": pinPost,
+  "remove-recipient": removeRecipient,
+  "set-portrait": setPortrait,
   "offer-task": offerTask,
   "take-task": takeTask,
   "pass-task": passTask,

@@ -47,6 +47,7 @@ export interface Character {
   readonly sheet: Sheet;
   readonly items: readonly Item[];
   readonly gmNotes: string;
+  readonly portraitId: string | null;
   readonly modifiers: readonly HeldModifier[];
   readonly conditions: readonly HeldCondition[];
   readonly orders: Orders;
@@ -71,6 +72,7 @@ export interface Sighting {
 
 export interface Npc extends NpcDetails {
   readonly id: string;
+  readonly portraitId: string | null;
   /** The latest first. Once it is known, a player knows it as it was in the latest that they can see, if any. */
   readonly sightings: readonly [Sighting, ...Sighting[]];
   readonly modifiers: readonly HeldModifier[];

@@ -18,6 +18,12 @@ export interface World {
   readonly newId: () => string;
 }
 
+/** What a command cites from outside the state: the posts that it quotes, and those of its pictures that its sender may see. */
+export interface Cited {
+  readonly entries: readonly Entry[];
+  readonly pictureIds: readonly string[];
+}
+
 export interface Result {
   /** Of what the command made, if anything. */
   readonly id: string | null;
@@ -26,6 +32,8 @@ export interface Result {
   readonly added: readonly Entry[];
   readonly changed: readonly Entry[];
   readonly deleted: readonly Entry[];
+  /** Posts that have lost a reader, as they were before. */
+  readonly narrowed?: readonly Entry[];
 }
 
 /** Answers with the id of what it made, or null, or why not. */
@@ -45,6 +53,7 @@ export function refused<Value>(value: Value | Refusal): value is Refusal {
  */
 export class Turn {
   readonly world: World;
+  readonly cited: Cited;
   /** All that this turn has done to characters and NPCs, and what their ranges kept it from doing. */
   readonly journal: Delta[] = [];
   readonly missed: Pick<Shift, "characterId" | "what" | "amount">[] = [];
@@ -58,9 +67,11 @@ export class Turn {
   readonly #written = new Map<string, Entry>();
   readonly #stamped = new Set<string>();
   readonly #deleted: Entry[] = [];
+  readonly #narrowed: Entry[] = [];
 
-  constructor(state: GameState, world: World, authorId: string | null, record: Entry | null) {
+  constructor(state: GameState, world: World, authorId: string | null, record: Entry | null, cited?: Cited) {
     this.world = world;
+    this.cited = cited ?? { entries: [], pictureIds: [] };
     this.#state = state;
     this.#authorId = authorId;
     this.#record = record;
@@ -117,6 +128,11 @@ export class Turn {
     return entry;
   }
 
+  narrow(entry: Entry, audience: string[]): void {
+    this.#narrowed.push(entry);
+    this.write({ ...entry, audience });
+  }
+
   delete(entry: Entry): void {
     this.#deleted.push(entry);
   }
@@ -155,6 +171,7 @@ export class Turn {
       added: written.filter((entry) => this.#stamped.has(entry.id)),
       changed: written.filter((entry) => !this.#stamped.has(entry.id)),
       deleted: this.#deleted,
+      narrowed: this.#narrowed,
     };
   }
 }

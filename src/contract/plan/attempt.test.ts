@@ -63,6 +63,7 @@ function framed({ sheet, settings, terms, lasting = [], retry = false }: Changes
     orders: null,
     recoveriesLeft: 4,
     latestRoutineId: null,
+    portraitId: null,
   };
   const header = { settings: Settings.parse({ name: "El faro", ...settings }), pausedAt: null, clock: 0 };
   const view = {

@@ -44,6 +44,15 @@ export const refusals: Shape<typeof es> = {
   "file-newer": "The file comes from a newer Tirada (format {{version}}). This one must be upgraded to read it.",
   "file-invalid": "In the file, “{{path}}” is missing or has a value that will not do. Correct it, or export it again.",
   "file-too-many": "The file has a list of more than {{limit, number}} entries. Shorten it and export it again.",
+  "secret-tag":
+    "The text has a [private] or [note] tag, which hides nothing here: every recipient would read it. A secret is sent as a whisper.",
+  "quote-wider":
+    "You quote a post that not all the readers of this one can read. Remove the quote, or write only to those who read it already.",
+  "quote-gone": "The post that you quote is gone, or you cannot see it. Remove the quote.",
+  "picture-gone": "A picture is gone, or you cannot see it. Remove it, or upload it again.",
+  "not-a-picture": "The file is not a JPEG, PNG, WebP or GIF picture, or it is damaged. Choose another.",
+  "picture-too-large": "The picture is over {{megabytes}} MB. Make it smaller and upload it again.",
+  "picture-too-many-pixels": "The picture is over {{megapixels}} megapixels. Make it smaller and upload it again.",
   "decision-closed": "This has already been settled. See the scene for how.",
   "terms-changed": "The cost or the difficulty has changed. Nothing was rolled: look again and confirm.",
   "no-default": "This decision has no default.",

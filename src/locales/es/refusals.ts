@@ -43,6 +43,15 @@ export const refusals = {
     "El archivo viene de un Tirada más reciente (formato {{version}}). Hay que actualizar este para leerlo.",
   "file-invalid": "En el archivo falta «{{path}}», o su valor no sirve. Corrígelo, o expórtalo de nuevo.",
   "file-too-many": "El archivo tiene una lista de más de {{limit, number}} elementos. Acórtala y expórtalo de nuevo.",
+  "secret-tag":
+    "El texto lleva una etiqueta [private] o [note], y aquí no oculta nada: la leerían todos los destinatarios. Un secreto se envía como susurro.",
+  "quote-wider":
+    "Citas un mensaje que no pueden leer todos los que leerían este. Quita la cita, o escribe solo a quienes ya lo leen.",
+  "quote-gone": "El mensaje que citas ya no existe, o no puedes verlo. Quita la cita.",
+  "picture-gone": "Una imagen ya no existe, o no puedes verla. Quítala, o súbela de nuevo.",
+  "not-a-picture": "El archivo no es una imagen JPEG, PNG, WebP o GIF, o está dañado. Elige otro.",
+  "picture-too-large": "La imagen pasa de {{megabytes}} MB. Redúcela y súbela de nuevo.",
+  "picture-too-many-pixels": "La imagen pasa de {{megapixels}} megapíxeles. Redúcela y súbela de nuevo.",
   "decision-closed": "Esto ya se ha resuelto. Mira la escena para ver cómo.",
   "terms-changed": "El coste o la dificultad han cambiado. No se ha tirado: revísalo y confirma otra vez.",
   "no-default": "Esta decisión no tiene respuesta por defecto.",

@@ -56,7 +56,7 @@ export interface Tables {
   /** The index of the posts that show a picture, and to whom. */
   picture_uses: { picture_id: string; entry_id: string; scene_id: string; audience: string };
   /** `key` is the request key that it will be sent under. `body` is null once it has been. */
-  drafts: { member_id: string; scene_id: string; key: string; body: string | null };
+  drafts: { member_id: string; scene_id: string; purpose: string; key: string; body: string | null };
   read_marks: { member_id: string; scene_id: string; position: number };
 }
 

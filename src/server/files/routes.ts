@@ -8,7 +8,7 @@ import { npcFile, pcFile, readCharacter, TOO_LARGE } from "../../sheets/index.ts
 import { viewGame } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
 import { answer, type Refused, refuse, responses } from "../http/answers.ts";
-import { handleError } from "../http/errors.ts";
+import { bytesOf, takeBytes } from "../http/bytes.ts";
 import { type App, InGame } from "../http/types.ts";
 import type { Services } from "../services.ts";
 
@@ -55,10 +55,8 @@ function download<File>(reply: FastifyReply, name: string, file: File | null): F
   return file;
 }
 
-/** In a scope of its own, where a body is bytes whatever type the browser gives the file. */
 async function importRoute(scope: App): Promise<void> {
-  scope.removeAllContentTypeParsers();
-  scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, bytes, done) => done(null, bytes));
+  takeBytes(scope, TOO_LARGE);
   scope.post(
     "/games/:gameId/previews/import",
     {
@@ -69,9 +67,7 @@ async function importRoute(scope: App): Promise<void> {
         params: InGame,
         response: responses(Imported),
       },
-      errorHandler: (error, request, reply) =>
-        error.statusCode === 413 ? reply.send(refuse(reply, TOO_LARGE)) : handleError(error, request, reply),
     },
-    async ({ body }, reply) => answer(reply, readCharacter(body instanceof Uint8Array ? body : new Uint8Array())),
+    async (request, reply) => answer(reply, readCharacter(bytesOf(request))),
   );
 }

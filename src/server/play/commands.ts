@@ -5,11 +5,13 @@ import type { Preview } from "../../contract/views.ts";
 import { type Context, decide, preview, updateFor } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
 import type { Db } from "../db/tables.ts";
+import { clearSentDraft } from "../drafts/drafts.ts";
 import { type Look, lookAt } from "../games/games.ts";
 import type { Seat } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
 import { type Services, worldOf } from "../services.ts";
 import { findRecord, viewEntries } from "../timeline/entries.ts";
+import { citedBy } from "./cited.ts";
 
 /** What is kept of a command, to answer a repeat: the entries are those that its sender was shown. */
 interface Outcome {
@@ -25,8 +27,9 @@ export function runCommand(services: Services, seat: Seat, key: string, command:
     if (first) return isRefusal(first) ? first : { answer: await repeat(lookAt(tx, state, seat), first), change: null };
 
     const context = await contextOf(services, tx, seat, command);
-    const result = decide(state, command, context);
+    const result = decide(state, command, { ...context, cited: await citedBy(lookAt(tx, state, seat), command) });
     if (isRefusal(result)) return result;
+    if (command.name === "write-post") await clearSentDraft(tx, memberId, key);
 
     const update = updateFor(state, result, memberId);
     const entryIds = [...(update.added ?? []), ...(update.changed ?? [])].map(({ id }) => id);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Entry, Result } from "../../table/index.ts";
 import { decode, FORMAT } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
+import { indexPictures, unindexPictures } from "../pictures/uses.ts";
 import { keepVersion } from "./history.ts";
 import { NO_AUTHOR, readersOf } from "./readers.ts";
 
@@ -23,12 +24,14 @@ async function add(tx: Db, gameId: string, entry: Entry, position: number): Prom
     .values({ id: entry.id, game_id: gameId, scene_id: entry.sceneId, position, ...columnsOf(entry) })
     .execute();
   await index(tx, entry, position);
+  await indexPictures(tx, entry);
 }
 
 async function change(tx: Db, entry: Entry): Promise<void> {
   const { old, position } = await stored(tx, entry.id);
   await tx.updateTable("entries").set(columnsOf(entry)).where("id", "=", entry.id).execute();
   if (old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
+  await indexPictures(tx, entry);
   if (isDeepStrictEqual(old.audience, entry.audience)) return;
   await unindex(tx, old, position);
   await index(tx, entry, position);
@@ -37,6 +40,7 @@ async function change(tx: Db, entry: Entry): Promise<void> {
 async function remove(tx: Db, { id }: Entry): Promise<void> {
   const { old, position } = await stored(tx, id);
   await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
+  await unindexPictures(tx, id);
   await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
   await unindex(tx, old, position);
 }

@@ -28,6 +28,14 @@ export const STORY = {
   })),
   "edit-post": on(2, myPosts, ({ id }) => ({ entryId: id, document: document("Other words") })),
   "delete-post": on(2, myPosts, ({ id }) => ({ entryId: id })),
+  "remove-recipient": on(4, myPosts, ({ id, audience }, { chance }) =>
+    audience === "everyone" || audience.length === 0 ? null : { entryId: id, readerId: chance.pick(audience) },
+  ),
+  "set-portrait": on(
+    0.2,
+    ({ characters }) => characters,
+    ({ id }) => ({ holderId: id, pictureId: null }),
+  ),
   "pin-post": on(1, cards("post"), ({ id, pinned }) => ({ entryId: id, pinned: !pinned })),
   "roll-dice": on(1, scenes, ({ id }, { chance, characters }) =>
     chance.maybe(0.4)

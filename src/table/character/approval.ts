@@ -41,6 +41,7 @@ export const createCharacter: Handler<"create-character"> = (turn, actor, body) 
       pending: 0,
       spell: 0,
       latestRoutineId: null,
+      portraitId: null,
       failures: [],
     },
   });

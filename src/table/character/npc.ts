@@ -19,7 +19,7 @@ export function addNpc(turn: Turn, npc: NpcDetails, path: string): string | Refu
   const sightings = [{ sceneId: turn.state.logId, health: npc.health }] as const;
   turn.emit({
     type: "npc-created",
-    npc: { ...npc, id, sightings, modifiers: [], conditions: [], understoodBy: [], foe: null },
+    npc: { ...npc, id, sightings, portraitId: null, modifiers: [], conditions: [], understoodBy: [], foe: null },
   });
   return id;
 }

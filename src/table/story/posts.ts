@@ -1,11 +1,15 @@
 import type { CommandBody } from "../../contract/commands.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { plainText } from "../../contract/plain-text.ts";
+import { picturesIn } from "../../contract/references.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { SECRET_TAG } from "../../contract/secret-tags.ts";
 import type { Post } from "../entry.ts";
 import { placeAs, placeFor, visibleEntry, visibleNpc } from "../lookup.ts";
+import { find } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
+import { checkCitations } from "./citations.ts";
 
 export const writePost: Handler<"write-post"> = (turn, actor, body) => {
   const { speaker, document, note } = body;
@@ -14,7 +18,7 @@ export const writePost: Handler<"write-post"> = (turn, actor, body) => {
       ? placeAs(turn, actor, body, speaker.id)
       : placeFor(turn, actor, body, [actor.member.id]);
   if (refused(place)) return place;
-  const voice = checkText(body) ?? voiceOf(turn, actor, body);
+  const voice = checkText(body) ?? checkCitations(turn, actor, { ...place, document }) ?? voiceOf(turn, actor, body);
   if (refused(voice)) return voice;
   return turn.write({
     ...turn.stamp(place),
@@ -31,7 +35,7 @@ export const editPost: Handler<"edit-post"> = (turn, actor, { entryId, document,
   const post = visibleEntry(turn, actor, entryId, "post");
   if (refused(post)) return post;
   if (post.authorId !== actor.member.id) return { code: "forbidden" };
-  const problem = checkText({ document, note });
+  const problem = checkText({ document, note }) ?? checkCitations(turn, actor, { ...post, document }, post.document);
   if (problem) return problem;
   const same = note === post.note && JSON.stringify(document) === JSON.stringify(post.document);
   if (!same) turn.write({ ...post, document, note, editedAt: turn.world.now });
@@ -46,6 +50,19 @@ export const deletePost: Handler<"delete-post"> = (turn, actor, { entryId }) => 
   return null;
 };
 
+export const removeRecipient: Handler<"remove-recipient"> = (turn, actor, { entryId, readerId }) => {
+  const post = visibleEntry(turn, actor, entryId, "post");
+  if (refused(post)) return post;
+  const { authorId, audience, speaker } = post;
+  if (authorId !== actor.member.id || readerId === authorId || readerId === speaker.id) return { code: "forbidden" };
+  if (audience === "everyone" || !audience.includes(readerId)) return { code: "not-found", field: "readerId" };
+  // A player may be named both as a member and by their character.
+  const memberId = find(turn.state.characters, readerId)?.memberId;
+  const others = audience.filter((id) => id !== readerId && (id !== memberId || id === authorId));
+  turn.narrow(post, others);
+  return post.id;
+};
+
 export const pinPost: Handler<"pin-post"> = (turn, actor, { entryId, pinned }) => {
   const post = visibleEntry(turn, actor, entryId, "post");
   return refused(post) ? post : turn.write({ ...post, pinned }).id;
@@ -55,7 +72,10 @@ function checkText({ document, note }: Pick<Post, "document" | "note">): Refusal
   const text = plainText(document);
   const limit = LIMITS.postCharacters;
   if ([...text].length > limit) return { code: "too-long", field: "document", params: { limit } };
-  return text.trim() === "" && note === "" ? { code: "required", field: "document" } : null;
+  if (`${text}\n${note}`.match(SECRET_TAG)) return { code: "secret-tag", field: "document" };
+  return text.trim() === "" && note === "" && picturesIn(document).length === 0
+    ? { code: "required", field: "document" }
+    : null;
 }
 
 function voiceOf(turn: Turn, actor: Viewer, { speaker }: CommandBody<"write-post">): Post["speaker"] | Refusal {

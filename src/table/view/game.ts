@@ -49,10 +49,11 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
   const { state } = result;
   const viewer = viewerOf(state, memberId);
   const visible = (entries: readonly Entry[]): Entry[] => entries.filter((entry) => canSee(state, viewer, entry));
+  const lost = visible(result.narrowed ?? []).filter((old) => !visible(result.changed).some(({ id }) => id === old.id));
   const entries = {
     added: visible(result.added).map((entry) => viewEntry(entry, viewer)),
     changed: visible(result.changed).map((entry) => viewEntry(entry, viewer)),
-    deleted: visible(result.deleted).map(({ id, sceneId }) => ({ id, sceneId })),
+    deleted: [...visible(result.deleted), ...lost].map(({ id, sceneId }) => ({ id, sceneId })),
   };
   return {
     ...(state === before ? {} : diffViews(viewGame(before, viewerOf(before, memberId)), viewGame(state, viewer))),

@@ -27,6 +27,7 @@ export function viewCharacter(state: GameState, character: Character, viewer: Vi
     status: character.status,
     name: character.sheet.name,
     description: character.sheet.description,
+    portraitId: character.portraitId,
     gravity: character.gravity,
     drift:
       character.drift && (own || canSeeScene(state, viewer, character.drift.sceneId))
@@ -56,6 +57,7 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
     kind: npc.kind,
     name: npc.name,
     description: npc.description,
+    portraitId: npc.portraitId,
     hint: npc.hint,
     tools: npc.tools,
     understoodBy,

@@ -33,8 +33,9 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .createTable("drafts")
     .addColumn("member_id", "text", (column) => column.notNull())
     .addColumn("scene_id", "text", (column) => column.notNull())
+    .addColumn("purpose", "text", (column) => column.notNull())
     .addColumn("key", "text", (column) => column.notNull())
     .addColumn("body", "text")
-    .addPrimaryKeyConstraint("drafts_key", ["member_id", "scene_id"])
+    .addPrimaryKeyConstraint("drafts_key", ["member_id", "scene_id", "purpose"])
     .execute();
 }

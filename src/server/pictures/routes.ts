@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { LIMITS } from "../../contract/limits.ts";
+import { PICTURE_TOO_LARGE } from "../../contract/picture-limits.ts";
+import { PictureQuery, Uploaded } from "../../contract/writing.ts";
+import { seatOf } from "../http/access.ts";
+import { isRefusal, refuse, responses } from "../http/answers.ts";
+import { bytesOf, takeBytes } from "../http/bytes.ts";
+import { type App, InGame } from "../http/types.ts";
+import { newId } from "../random.ts";
+import type { Services } from "../services.ts";
+import { encodePicture } from "./encode.ts";
+import { canSeePicture } from "./uses.ts";
+
+export function pictureRoutes(api: App, { db, games, clock }: Services): void {
+  const config = { access: "player" } as const;
+
+  api.get(
+    "/games/:gameId/pictures/:pictureId",
+    {
+      config,
+      schema: { summary: "A picture that I may see, as WebP", params: InGame.extend({ pictureId: z.string() }) },
+    },
+    async (request, reply) => {
+      const { pictureId } = request.params;
+      const allowed = await games.read(seatOf(request), (look) => canSeePicture(look, pictureId));
+      if (!allowed) return refuse(reply, { code: "not-found" });
+      // A browser may keep it, but must ask each time whether it may still show it.
+      const etag = `"${pictureId}"`;
+      reply.headers({ "cache-control": "private, no-cache", etag });
+      if (request.headers["if-none-match"] === etag) return reply.status(304).send();
+      const row = await db.selectFrom("pictures").select("bytes").where("id", "=", pictureId).executeTakeFirstOrThrow();
+      return reply.type("image/webp").send(row.bytes);
+    },
+  );
+
+  api.register(async (scope: App) => {
+    takeBytes(scope, PICTURE_TOO_LARGE);
+    const summary = "Upload a picture, sent as the body's bytes; only I can see it until something shows it";
+    scope.post(
+      "/games/:gameId/pictures",
+      {
+        config,
+        bodyLimit: LIMITS.pictureBytes,
+        schema: { summary, params: InGame, querystring: PictureQuery, response: responses(Uploaded) },
+      },
+      async (request, reply) => {
+        const bytes = await encodePicture(bytesOf(request), request.query.purpose);
+        if (isRefusal(bytes)) return refuse(reply, bytes);
+        const { gameId, memberId } = seatOf(request);
+        const id = newId();
+        await db
+          .insertInto("pictures")
+          .values({ id, game_id: gameId, member_id: memberId, created_at: clock(), bytes })
+          .execute();
+        return { id };
+      },
+    );
+  });
+}

@@ -1,0 +1,46 @@
+import type { Audience } from "../../contract/primitives.ts";
+import { picturesIn } from "../../contract/references.ts";
+import { canSee, type Entry, seesPortrait } from "../../table/index.ts";
+import type { Db } from "../db/tables.ts";
+import type { Look } from "../games/games.ts";
+
+/** Notes who may see a post's pictures. One that an edit took out stays in its history, for its author and the GM. */
+export async function indexPictures(tx: Db, entry: Entry): Promise<void> {
+  if (entry.kind !== "post") return;
+  const former = JSON.stringify(entry.authorId === null ? [] : [entry.authorId]);
+  await tx.updateTable("picture_uses").set({ audience: former }).where("entry_id", "=", entry.id).execute();
+
+  const audience = JSON.stringify(entry.audience);
+  for (const id of picturesIn(entry.document)) {
+    await tx
+      .insertInto("picture_uses")
+      .values({ picture_id: id, entry_id: entry.id, scene_id: entry.sceneId, audience })
+      .onConflict((conflict) => conflict.columns(["entry_id", "picture_id"]).doUpdateSet({ audience }))
+      .execute();
+  }
+}
+
+export async function unindexPictures(tx: Db, entryId: string): Promise<void> {
+  await tx.deleteFrom("picture_uses").where("entry_id", "=", entryId).execute();
+}
+
+/** Its uploader can, and so can whoever sees a post, a character or an NPC that shows it. */
+export async function canSeePicture({ db, gameId, state, viewer }: Look, id: string): Promise<boolean> {
+  const picture = await db
+    .selectFrom("pictures")
+    .select("member_id")
+    .where("id", "=", id)
+    .where("game_id", "=", gameId)
+    .executeTakeFirst();
+  if (!picture) return false;
+  if (picture.member_id === viewer.member.id || seesPortrait(state, viewer, id)) return true;
+  const places = await db
+    .selectFrom("picture_uses")
+    .select(["scene_id", "audience"])
+    .distinct()
+    .where("picture_id", "=", id)
+    .execute();
+  return places.some((place) =>
+    canSee(state, viewer, { sceneId: place.scene_id, audience: JSON.parse(place.audience) as Audience }),
+  );
+}

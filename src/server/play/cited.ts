@@ -1,0 +1,29 @@
+import type { Command } from "../../contract/commands.ts";
+import type { Document } from "../../contract/document.ts";
+import { LIMITS } from "../../contract/limits.ts";
+import { picturesIn, quotedIn } from "../../contract/references.ts";
+import type { Cited, Entry } from "../../table/index.ts";
+import type { Look } from "../games/games.ts";
+import { canSeePicture } from "../pictures/uses.ts";
+import { findRecord } from "../timeline/entries.ts";
+
+/** Fetches what the table needs to judge a command's quotes and pictures. It refuses one with more than are fetched. */
+export async function citedBy(look: Look, command: Command): Promise<Cited> {
+  const document = documentOf(command);
+  const portrait = command.name === "set-portrait" ? command.body.pictureId : null;
+  const pictures = document ? picturesIn(document) : portrait ? [portrait] : [];
+
+  const pictureIds: string[] = [];
+  for (const id of pictures.slice(0, LIMITS.citations)) if (await canSeePicture(look, id)) pictureIds.push(id);
+  const entries: Entry[] = [];
+  for (const id of document ? quotedIn(document).slice(0, LIMITS.citations) : []) {
+    const entry = await findRecord(look.db, look.gameId, id);
+    if (entry) entries.push(entry);
+  }
+  return { entries, pictureIds };
+}
+
+function documentOf({ body }: Command): Document | undefined {
+  if ("document" in body) return body.document;
+  return "post" in body ? body.post?.document : undefined;
+}

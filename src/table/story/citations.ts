@@ -1,0 +1,50 @@
+import type { Document } from "../../contract/document.ts";
+import { LIMITS } from "../../contract/limits.ts";
+import { picturesIn, quotedIn } from "../../contract/references.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Place } from "../entry.ts";
+import { find, type GameState, get } from "../state.ts";
+import type { Turn } from "../turn.ts";
+import { canSee, type Viewer, viewerOf } from "../view/viewer.ts";
+
+const field = "document";
+
+/** Checks the quotes and pictures of a post. Those that it had `before` an edit stay, though their source be gone. */
+export function checkCitations(
+  { state, cited }: Turn,
+  actor: Viewer,
+  post: Place & { readonly document: Document },
+  before?: Document,
+): Refusal | null {
+  const [quotes, pictures] = [quotedIn(post.document), picturesIn(post.document)];
+  const limit = LIMITS.citations;
+  if (quotes.length > limit || pictures.length > limit) return { code: "too-many", field, params: { limit } };
+  if (pictures.some((id) => !cited.pictureIds.includes(id))) return { code: "picture-gone", field };
+
+  const kept = before ? quotedIn(before) : [];
+  for (const id of quotes.filter((quote) => !kept.includes(quote))) {
+    const source = cited.entries.find((entry) => entry.id === id);
+    if (source?.kind !== "post" || !canSee(state, actor, source)) return { code: "quote-gone", field };
+    if (isWider(state, post, source)) return { code: "quote-wider", field };
+  }
+  return null;
+}
+
+/** "Everyone" includes whoever joins later, and a hidden scene counts as the open one that it may become. */
+function isWider(state: GameState, place: Place, source: Place): boolean {
+  const sameScene = place.sceneId === source.sceneId;
+  if (place.audience === "everyone" && source.audience !== "everyone") return true;
+  if (sameScene && source.audience === "everyone") return false;
+
+  const readers = place.audience === "everyone" ? get(state.scenes, place.sceneId).cast : place.audience;
+  if (readers === "everyone") {
+    const { hidden, cast } = get(state.scenes, source.sceneId);
+    return hidden || cast !== "everyone";
+  }
+  // Within one scene only the recipients differ, and the log is a scene that all can see.
+  const original = sameScene ? { ...source, sceneId: state.logId } : source;
+  return readers.some((id) => {
+    const member = find(state.members, find(state.characters, id)?.memberId ?? id);
+    return !member || !canSee(state, viewerOf(state, member.id), original);
+  });
+}
