@@ -54,6 +54,9 @@ export const Setup = z.object({ token: Token, name: AccountName, password: NewPa
 /** `POST /api/account/password` signs the account's other devices out, and answers with `Session`. */
 export const ChangePassword = z.object({ current: Password, password: NewPassword });
 
+/** `POST /api/account/delete` leaves every game and deletes the account, and answers with `Session`. */
+export const DeleteAccount = z.object({ password: Password });
+
 /** `GET /api/accounts`, for the owner. */
 export const Accounts = z.object({ accounts: z.array(Account) });
 export type Accounts = z.infer<typeof Accounts>;
@@ -101,7 +104,14 @@ export const Invitations = z.object({ invitations: z.array(Invitation) });
 export type Invitations = z.infer<typeof Invitations>;
 
 /** `POST /api/games/:gameId/invitations`. Only its hash is stored, so the link is shown this once. */
-export const Invite = z.object({ label: optionalText(LIMITS.name).default("") });
+export const Invite = z.object({
+  label: optionalText(LIMITS.name).default(""),
+  /** A seat whose member is gone, with its characters and all that it could read. */
+  memberId: Id.nullable().default(null),
+  /** Or a character whose player is gone, with or without its old whispers. */
+  character: z.object({ id: Id, whispers: z.boolean() }).nullable().default(null),
+});
+export type Invite = z.infer<typeof Invite>;
 export const Invited = z.object({ invitation: Invitation, url: z.string() });
 export type Invited = z.infer<typeof Invited>;
 

@@ -4,11 +4,12 @@ import { CHARACTER_COMMANDS } from "./character-commands.ts";
 import { anyone, effects, gm, Ids, inScene, Note, Speaker, team } from "./command-parts.ts";
 import { Document } from "./document.ts";
 import { FIGHT_COMMANDS } from "./fight-commands.ts";
-import { Clock, Gravity, SceneDetails, Settings } from "./game.ts";
+import { Clock, Gravity, SceneDetails, SceneStatus, Settings } from "./game.ts";
 import { Guided } from "./growth.ts";
 import { ItemDetails } from "./item.ts";
 import { Leg } from "./journey.ts";
 import { LIMITS } from "./limits.ts";
+import { MEMBER_COMMANDS } from "./member-commands.ts";
 import { NpcDetails } from "./npc.ts";
 import { Audience, Id, Line, Name, optionalText, requiredText, Stat, whole } from "./primitives.ts";
 import { Sheet, SheetChanges } from "./sheet.ts";
@@ -31,6 +32,8 @@ export const COMMANDS = {
 
   "create-scene": gm("Create a scene", { scene: SceneDetails }),
   "edit-scene": gm("Rename, hide or recast a scene", { sceneId: Id, scene: SceneDetails }),
+  "set-scene-status": gm("Close, archive or reopen a scene", { sceneId: Id, status: SceneStatus }),
+  "swap-scenes": gm("Make two scenes change places in the list", { sceneId: Id, otherId: Id }),
 
   "create-character": anyone("Hand in a character for approval", {
     sheet: Sheet,
@@ -155,6 +158,7 @@ export const COMMANDS = {
 
   ...FIGHT_COMMANDS,
   ...CHARACTER_COMMANDS,
+  ...MEMBER_COMMANDS,
 
   "set-gravity": gm("Give a character a gravity of their own, or with null the scene's", {
     characterId: Id,

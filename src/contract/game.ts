@@ -13,6 +13,8 @@ export const Member = z.object({
   role: Role,
   /** The defaults of an absent player's decisions apply at once. */
   absent: z.boolean(),
+  /** No account has this seat. It stays so that its posts keep their author, and an invitation can give it to someone. */
+  gone: z.boolean(),
 });
 export type Member = z.infer<typeof Member>;
 
@@ -35,6 +37,10 @@ export type Settings = z.infer<typeof Settings>;
 export const Clock = whole(0, LIMITS.year * DAYS_PER_YEAR * MINUTES_PER_DAY - 1);
 
 export const Gravity = z.enum(GRAVITIES);
+
+/** A closed scene is read-only. An archived one is also folded away. */
+export const SceneStatus = z.enum(["open", "closed", "archived"]);
+export type SceneStatus = z.infer<typeof SceneStatus>;
 
 export const SceneDetails = z.object({
   name: Name,

@@ -79,6 +79,13 @@ export const REFUSAL_STATUS = {
   "not-latest-routine": 409,
   "cannot-correct": 409,
 
+  // People coming and going, and closed scenes.
+  "hand-chair-first": 409,
+  "only-owner": 409,
+  "seat-taken": 409,
+  "scene-closed": 409,
+  "scene-busy": 409,
+
   // Fights, teamwork and recovery.
   "fight-running": 409,
   "no-fight": 409,

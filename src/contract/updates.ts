@@ -47,7 +47,7 @@ export function applyUpdate(view: GameView, update: Update): GameView {
     me: update.members?.put.find(({ id }) => id === view.me.id) ?? view.me,
     header: update.header ?? view.header,
     members: patch(view.members, update.members),
-    scenes: patch(view.scenes, update.scenes),
+    scenes: update.scenes ? patch(view.scenes, update.scenes).sort((a, b) => a.order - b.order) : view.scenes,
     characters: patch(view.characters, update.characters),
     npcs: patch(view.npcs, update.npcs),
     fights: patch(view.fights, update.fights),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { EntryView } from "./entries.ts";
 import { Condition, FightView, Orders } from "./fight.ts";
-import { Gravity, Member, SceneDetails, Settings } from "./game.ts";
+import { Gravity, Member, SceneDetails, SceneStatus, Settings } from "./game.ts";
 import { CharacterType } from "./growth.ts";
 import { ItemView } from "./item.ts";
 import { NpcDetails } from "./npc.ts";
@@ -9,7 +9,8 @@ import { Id, Instant } from "./primitives.ts";
 import { Sheet } from "./sheet.ts";
 import { Commitment, Hint, LastingModifier } from "./task.ts";
 
-export const SceneView = SceneDetails.extend({ id: Id });
+/** `order` counts only the scenes that the viewer can see. */
+export const SceneView = SceneDetails.extend({ id: Id, status: SceneStatus, order: z.number() });
 export type SceneView = z.infer<typeof SceneView>;
 
 /** Until it is approved, only its player and the GM see a character. */

@@ -1,10 +1,8 @@
 import { COMMANDS, type Command, type CommandName } from "../contract/commands.ts";
-import type { Member } from "../contract/game.ts";
 import type { Refusal } from "../contract/refusals.ts";
 import type { Preview } from "../contract/views.ts";
 import { advance } from "./absence/advance.ts";
 import type { Entry } from "./entry.ts";
-import { evolve, type TableEvent } from "./events.ts";
 import { closeIdleWindows } from "./fight/window.ts";
 import { HANDLERS } from "./handlers.ts";
 import { find, type GameState } from "./state.ts";
@@ -20,20 +18,18 @@ export interface Context extends World {
 }
 
 /** The state after a member's command and the events that lead there, or why not. It changes nothing itself. */
-export function decide(state: GameState, { name, body }: Command, context: Context): Result | Refusal {
+export function decide(state: GameState, command: Command, context: Context): Result | Refusal {
+  const { name, body } = command;
   const actor = viewerOf(state, context.memberId);
+  if (actor.member.gone) return { code: "not-found" };
   if (COMMANDS[name].role === "gm" && !actor.gm) return { code: "forbidden" };
+  if (touchesClosedScene(state, actor, command, context.record)) return { code: "scene-closed" };
   const turn = new Turn(state, context, context.memberId, context.record, context.cited);
   const answer = (HANDLERS[name] as Handler<CommandName>)(turn, actor, body);
   if (refused(answer)) return answer;
   turn.as(null, () => advance(turn));
   closeIdleWindows(turn);
   return turn.finish(answer);
-}
-
-export function admit(state: GameState, { id, name }: Pick<Member, "id" | "name">): Result {
-  const event: TableEvent = { type: "member-saved", member: { id, name, role: "player", absent: false } };
-  return { id, state: evolve(state, event), events: [event], added: [], changed: [], deleted: [] };
 }
 
 /** What a correction would do. It draws none of the game's dice, or the GM could look until she liked one. */

@@ -22,11 +22,14 @@ import { editItem } from "./items/edit.ts";
 import { handOver } from "./items/hand-over.ts";
 import { addItems, removeItem } from "./items/stock.ts";
 import { revealItem, useItem } from "./items/use.ts";
+import { handCharacter } from "./members/arrive.ts";
+import { handChair, leaveGame, removeMember } from "./members/leave.ts";
 import { firstAid } from "./recovery/first-aid.ts";
 import { recover, spendRecovery } from "./recovery/recover.ts";
+import { setSceneStatus } from "./story/closing.ts";
 import { rollDice } from "./story/free-roll.ts";
 import { deletePost, editPost, pinPost, removeRecipient, writePost } from "./story/posts.ts";
-import { createScene, editScene } from "./story/scenes.ts";
+import { createScene, editScene, swapScenes } from "./story/scenes.ts";
 import { passTime } from "./story/time.ts";
 import { useAbility } from "./task/ability.ts";
 import { describeEffect, ruleRetry, unsealTask } from "./task/aftermath.ts";
@@ -126,6 +129,12 @@ export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {
   "spend-recovery": spendRecovery,
   "first-aid": firstAid,
   "set-orders": setOrders,
+  "set-scene-status": setSceneStatus,
+  "swap-scenes": swapScenes,
+  "remove-member": removeMember,
+  "leave-game": leaveGame,
+  "hand-character": handCharacter,
+  "hand-chair": handChair,
   "mark-absent": markAbsent,
   "add-items": addItems,
   "remove-item": removeItem,

@@ -1,10 +1,12 @@
 export { expire, nextDeadline } from "./absence/deadlines.ts";
-export { admit, type Context, decide, preview } from "./decide.ts";
+export { type Context, decide, preview } from "./decide.ts";
 export type { Entry } from "./entry.ts";
 export { evolve, type TableEvent } from "./events.ts";
+export { admit, type Claim, checkClaim } from "./members/arrive.ts";
+export { checkLeaving } from "./members/leave.ts";
 export { type GameState, newGame } from "./state.ts";
 export type { Cited, Dice, Result, World } from "./turn.ts";
 export { viewEntry } from "./view/entry.ts";
 export { updateFor, viewGame } from "./view/game.ts";
 export { seesPortrait } from "./view/portraits.ts";
-export { canSee, canSeeScene, type Viewer, viewerOf } from "./view/viewer.ts";
+export { canSee, canSeeScene, ONLOOKER, type Viewer, viewerOf } from "./view/viewer.ts";

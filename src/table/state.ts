@@ -1,6 +1,6 @@
 import type { Heading } from "../contract/action.ts";
 import type { FightView, Foe, Orders } from "../contract/fight.ts";
-import type { Member, SceneDetails, Settings } from "../contract/game.ts";
+import type { Member, SceneDetails, SceneStatus, Settings } from "../contract/game.ts";
 import type { CharacterType } from "../contract/growth.ts";
 import type { ItemDetails } from "../contract/item.ts";
 import type { NpcDetails } from "../contract/npc.ts";
@@ -14,6 +14,9 @@ export type ById<Item> = Readonly<Record<string, Item>>;
 
 export interface Scene extends SceneDetails {
   readonly id: string;
+  readonly status: SceneStatus;
+  /** Its place among all the scenes, hidden ones too, so no view may hold it. */
+  readonly rank: number;
 }
 
 /** A task against an NPC or an item that cannot be attempted afresh, only retried. */
@@ -40,9 +43,20 @@ export interface Item extends Omit<ItemDetails, "level" | "identified"> {
   readonly understoodBy: "everyone" | readonly string[];
 }
 
+export const NO_ORDERS: Orders = {
+  initiative: false,
+  defend: null,
+  protect: null,
+  intercept: false,
+  fallback: null,
+  intrusions: null,
+};
+
 export interface Character {
   readonly id: string;
   readonly memberId: string;
+  /** What an audience must hold for its player to read it: its id, unless it came to them without its old whispers. */
+  readonly address: string;
   readonly status: CharacterView["status"];
   readonly sheet: Sheet;
   readonly items: readonly Item[];
@@ -138,7 +152,7 @@ export function newGame(game: {
     pausedAt: null,
     clock: game.clock,
     types: Object.entries(DEFAULT_TYPES).map(([id, stats]) => ({ ...stats, id, name: "" })),
-    members: { [game.gm.id]: { id: game.gm.id, name: game.gm.name, role: "gm", absent: false } },
+    members: { [game.gm.id]: { id: game.gm.id, name: game.gm.name, role: "gm", absent: false, gone: false } },
     scenes: {},
     characters: {},
     npcs: {},

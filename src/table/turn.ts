@@ -6,6 +6,7 @@ import type { Entry, Place, Stamp, Stored } from "./entry.ts";
 import { evolve, type TableEvent } from "./events.ts";
 import type { Delta } from "./ledger/delta.ts";
 import { find, type GameState, get } from "./state.ts";
+import { addressed } from "./view/address.ts";
 import type { Viewer } from "./view/viewer.ts";
 
 /** Rolls one die with that many sides. */
@@ -117,7 +118,9 @@ export class Turn {
   }
 
   /** The common fields of a new entry. */
-  stamp({ sceneId, audience }: Place): Stamp {
+  stamp(place: Place): Stamp {
+    const { sceneId } = place;
+    const audience = addressed(this.#state, place.audience);
     const id = this.world.newId();
     this.#stamped.add(id);
     return { id, sceneId, audience, at: this.world.now, authorId: this.#authorId, by: this.#by };

@@ -50,7 +50,7 @@ interface Changes {
 
 /** An open Might task of difficulty 4, unless changed. */
 function framed({ sheet, settings, terms, lasting = [], retry = false }: Changes): [Roller, Frame] {
-  const me = { id: "p1", name: "P1", role: "player", absent: false } as const;
+  const me = { id: "p1", name: "P1", role: "player", absent: false, gone: false } as const;
   const character = {
     id: "brezna",
     memberId: me.id,

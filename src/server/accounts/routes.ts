@@ -1,5 +1,14 @@
 import { z } from "zod";
-import { Accounts, ChangePassword, Reset, ResetLink, Session, Setup, SignIn } from "../../contract/api.ts";
+import {
+  Accounts,
+  ChangePassword,
+  DeleteAccount,
+  Reset,
+  ResetLink,
+  Session,
+  Setup,
+  SignIn,
+} from "../../contract/api.ts";
 import { callerOf } from "../http/access.ts";
 import { isRefusal, refuse, responses } from "../http/answers.ts";
 import { originOf } from "../http/security.ts";
@@ -7,6 +16,7 @@ import type { App } from "../http/types.ts";
 import type { Site } from "../services.ts";
 import { authenticate, findAccount, listAccounts } from "./accounts.ts";
 import { sessionOf, signIn, signOut } from "./cookie.ts";
+import { deleteAccount } from "./deletion.ts";
 import { changePassword, createResetLink, resetPassword } from "./recovery.ts";
 import { createOwner } from "./setup.ts";
 
@@ -49,6 +59,18 @@ export function accountRoutes(api: App, site: Site): void {
     async (request, reply) => {
       const refusal = await changePassword(site, callerOf(request), request.body);
       return refusal ? refuse(reply, refusal) : sessionOf(site, request);
+    },
+  );
+
+  api.post(
+    "/account/delete",
+    {
+      config: { access: "account", guessable: true },
+      schema: { summary: "Leave my games and delete my account; my posts stay", body: DeleteAccount, response },
+    },
+    async (request, reply) => {
+      const refusal = await deleteAccount(site, callerOf(request).account, request.body.password);
+      return refusal ? refuse(reply, refusal) : signOut(site, reply);
     },
   );
 

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { Kysely, Migrator } from "kysely";
 import { up as initial } from "./migrations/001-initial.ts";
 import { up as writing } from "./migrations/002-writing.ts";
+import { up as finding } from "./migrations/003-finding.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const FILE = "tirada.db";
-const MIGRATIONS = { "001-initial": { up: initial }, "002-writing": { up: writing } };
+const MIGRATIONS = { "001-initial": { up: initial }, "002-writing": { up: writing }, "003-finding": { up: finding } };
 
 export function hasDatabase(dataDir: string): boolean {
   return existsSync(join(dataDir, FILE));

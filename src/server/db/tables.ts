@@ -20,12 +20,15 @@ export interface Tables {
   };
   /** A link has a token for each time that it was handed out; using one uses up them all. */
   link_tokens: { token_hash: string; link_id: string };
+  /** The seat or the character that an invitation gives. */
+  link_claims: { link_id: string; claim: string };
   /** What each request with an `Idempotency-Key` did. */
   requests: { account_id: string; key: string; fingerprint: string; outcome: string; created_at: number };
 
   /** `version` counts the rows of its log, and `last_position` its entries. */
   games: { id: string; version: number; last_position: number; deadline: number | null };
-  members: { id: string; game_id: string; account_id: string; joined_at: number };
+  /** `account_id` is null once the member is gone. */
+  members: { id: string; game_id: string; account_id: string | null; joined_at: number };
   game_log: {
     game_id: string;
     version: number;
@@ -50,6 +53,10 @@ export interface Tables {
   };
   /** The index of who may read what. */
   entry_readers: { scene_id: string; reader_id: string; position: number; author_id: string };
+  /** The index for search and for the roll log: see finding/headings.ts. */
+  entry_words: { game_id: string; heading: string; position: number; scene_id: string; words: string };
+  /** By account, so that they go to nobody who takes over a seat. */
+  notes: { account_id: string; game_id: string; revision: number; text: string };
   post_versions: { entry_id: string; number: number; at: number; document: string; note: string };
   /** Each is a WebP file. `member_id` uploaded it. */
   pictures: { id: string; game_id: string; member_id: string; created_at: number; bytes: Buffer };

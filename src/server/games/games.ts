@@ -41,7 +41,10 @@ export interface Games {
 }
 
 export function lookAt(db: Db, state: GameState, { gameId, memberId }: Seat): Look {
-  return { db, gameId, state, viewer: viewerOf(state, memberId) };
+  const viewer = viewerOf(state, memberId);
+  // A request that was under way when its member was removed ends here, as the next one will at the door.
+  if (viewer.member.gone) throw Object.assign(new Error("The member is gone"), { statusCode: 404 });
+  return { db, gameId, state, viewer };
 }
 
 export function createGames(db: Db, clock: Clock, publish: Publish): Games {

@@ -2,6 +2,7 @@ import { evolve, type GameState, nextDeadline, type Result, type TableEvent } fr
 import { decode, FORMAT } from "../db/format.ts";
 import type { Db } from "../db/tables.ts";
 import { storeEntries } from "../timeline/store.ts";
+import { vacateSeats } from "./members.ts";
 
 /** Loading a game replays fewer rows of its log than this. */
 export const SNAPSHOT_EVERY = 50;
@@ -71,6 +72,7 @@ export async function append(
     .values({ game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events })
     .execute();
   await storeEntries(tx, gameId, result, lastPosition - result.added.length + 1);
+  await vacateSeats(tx, gameId, result.events);
 
   const next = { version, state: result.state };
   if (version % SNAPSHOT_EVERY === 0) await saveSnapshot(tx, gameId, next);

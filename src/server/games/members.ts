@@ -1,8 +1,8 @@
 import type { Account } from "../../contract/api.ts";
-import { admit, type GameState } from "../../table/index.ts";
+import { admit, type Claim, type GameState, type Result, type TableEvent } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
+import { revokeLinks } from "../links/links.ts";
 import { newId } from "../random.ts";
-import type { Change } from "./log.ts";
 
 /** An account's place in one game. The table, and so the other players, know only the member's id. */
 export interface Seat {
@@ -15,31 +15,44 @@ const SEAT = ["game_id as gameId", "account_id as accountId", "id as memberId"] 
 
 export async function findSeat(db: Db, gameId: string, accountId: string): Promise<Seat | null> {
   const seats = db.selectFrom("members").select(SEAT).where("game_id", "=", gameId).where("account_id", "=", accountId);
-  return (await seats.executeTakeFirst()) ?? null;
+  return (await seats.$narrowType<Seat>().executeTakeFirst()) ?? null;
 }
 
 /** The latest joined first. An order by activity would tell of what the account may not read. */
 export function seatsOf(db: Db, accountId: string): Promise<Seat[]> {
   const seats = db.selectFrom("members").select(SEAT).where("account_id", "=", accountId);
-  return seats.orderBy("joined_at", "desc").orderBy("game_id").execute();
+  return seats.orderBy("joined_at", "desc").orderBy("game_id").$narrowType<Seat>().execute();
 }
 
 export async function addSeat(tx: Db, { gameId, accountId, memberId }: Seat, now: number): Promise<void> {
   await tx
     .insertInto("members")
     .values({ id: memberId, game_id: gameId, account_id: accountId, joined_at: now })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ account_id: accountId, joined_at: now }))
     .execute();
 }
 
-/** Seats an account as a player, and returns the change to append in the same transaction. */
+/** Seats an account as a player, and returns what to append in the same transaction. */
 export async function admitAccount(
   tx: Db,
   gameId: string,
   state: GameState,
   account: Account,
+  claim: Claim,
   now: number,
-): Promise<Change> {
-  const memberId = newId();
+): Promise<Result> {
+  const memberId = claim.memberId ?? newId();
   await addSeat(tx, { gameId, accountId: account.id, memberId }, now);
-  return { cause: "join", memberId, key: null, result: admit(state, { id: memberId, name: account.name }) };
+  return admit(state, { id: memberId, name: account.name }, claim.character);
+}
+
+/** Parts the members who have gone from their accounts and their drafts. With the GM gone, nobody more can join. */
+export async function vacateSeats(tx: Db, gameId: string, events: readonly TableEvent[]): Promise<void> {
+  for (const event of events) {
+    if (event.type !== "member-saved" || !event.member.gone) continue;
+    const { id, role } = event.member;
+    await tx.updateTable("members").set({ account_id: null }).where("id", "=", id).execute();
+    await tx.deleteFrom("drafts").where("member_id", "=", id).execute();
+    if (role === "gm") await revokeLinks(tx, "invitation", gameId);
+  }
 }

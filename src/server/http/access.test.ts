@@ -16,6 +16,7 @@ const EXPECTED: Record<string, keyof typeof REFUSED> = {
   "post /api/links/inspect": "anyone",
   "post /api/join": "anyone",
   "post /api/account/password": "account",
+  "post /api/account/delete": "account",
   "get /api/home": "account",
   "post /api/games": "account",
   "get /api/accounts": "owner",

@@ -1,29 +1,35 @@
-import type { Invitation, Invited } from "../../contract/api.ts";
+import type { Invitation, Invite, Invited } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { checkClaim } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
 import type { Db } from "../db/tables.ts";
 import type { Seat } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
 import type { Services } from "../services.ts";
+import { saveClaim } from "./claims.ts";
 import { createLink, handOut, type Link, statusOf } from "./links.ts";
 
 type Row = Link & { readonly user_name: string | null };
 
 /** No token is kept, so a repeat gets another URL for the same invitation; between them they admit one person. */
 export function invite(
-  { db, clock }: Services,
+  { games, clock }: Services,
   { gameId, accountId }: Seat,
-  { key, label, origin }: { readonly key: string; readonly label: string; readonly origin: string },
+  { key, origin, label, ...claim }: Invite & { readonly key: string; readonly origin: string },
 ): Promise<Invited | Refusal> {
-  const request = keyedRequest(accountId, key, ["invite", gameId, label]);
-  return db.transaction().execute(async (tx) => {
+  const request = keyedRequest(accountId, key, ["invite", gameId, label, claim]);
+  return games.write<Invited>(gameId, async (tx, state) => {
     const now = clock();
-    const first = await recall<{ id: string }>(tx, request);
+    const first = (await recall<{ id: string }>(tx, request)) ?? checkClaim(state, claim);
     if (first && isRefusal(first)) return first;
     const { id } = first ?? (await createLink(tx, "invitation", gameId, label, now));
-    if (!first) await remember(tx, request, { id }, now);
+    if (!first) {
+      await saveClaim(tx, id, claim);
+      await remember(tx, request, { id }, now);
+    }
     const [row] = await rowsOf(tx, gameId, id);
-    return row ? { invitation: toInvitation(row, now), url: await handOut(tx, row, origin) } : { code: "not-found" };
+    if (!row) return { code: "not-found" };
+    return { answer: { invitation: toInvitation(row, now), url: await handOut(tx, row, origin) }, change: null };
   });
 }
 

@@ -1,11 +1,13 @@
 import type { Account } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { checkClaim } from "../../table/index.ts";
 import { authenticate, type Credentials, createAccount } from "../accounts/accounts.ts";
 import { hashPassword } from "../accounts/passwords.ts";
 import type { Db } from "../db/tables.ts";
 import { admitAccount, findSeat } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
 import type { Services } from "../services.ts";
+import { claimOf } from "./claims.ts";
 import { findLink, findOpenLink, useLink } from "./links.ts";
 
 interface Joined {
@@ -36,11 +38,16 @@ async function joinOnce(services: Services, gameId: string, token: string, guest
     const now = services.clock();
     const link = await findOpenLink(tx, token, now);
     if (isRefusal(link)) return link;
+    const claim = await claimOf(tx, link.id);
+    const taken = checkClaim(state, claim);
+    if (taken) return taken;
     const account = await accountFor(tx, now);
     if (!account) return { code: "name-taken", field: "account.name" };
     if (await findSeat(tx, gameId, account.id)) return { code: "already-a-member", params: { gameId } };
     await useLink(tx, link, account.id);
-    return { answer: { gameId, accountId: account.id }, change: await admitAccount(tx, gameId, state, account, now) };
+    const result = await admitAccount(tx, gameId, state, account, claim, now);
+    const change = { cause: "join", memberId: result.id, key: null, result };
+    return { answer: { gameId, accountId: account.id }, change };
   });
 }
 

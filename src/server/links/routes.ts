@@ -59,7 +59,7 @@ export function linkRoutes(api: App, site: Site): void {
     },
     async (request, reply) => {
       const { headers, body } = request;
-      const asked = { key: headers["idempotency-key"], label: body.label, origin: originOf(request, site.address) };
+      const asked = { ...body, key: headers["idempotency-key"], origin: originOf(request, site.address) };
       return answer(reply, await invite(site, seatOf(request), asked));
     },
   );

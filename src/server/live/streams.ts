@@ -54,6 +54,7 @@ export function createStreams(): Streams {
     },
 
     publish(gameId, before, { result, memberId: senderId, key }) {
+      for (const reader of byGame.get(gameId) ?? []) if (result.state.members[reader.seat.memberId]?.gone) drop(reader);
       const readers = [...(byGame.get(gameId) ?? [])];
       for (const memberId of new Set(readers.map(({ seat }) => seat.memberId))) {
         const update = updateFor(before, result, memberId);

@@ -15,5 +15,5 @@ export function readersOf(audience: Audience): string[] {
 
 /** Within a scene that they may see, a viewer reads whatever is indexed under one of these. */
 export function readsAs(viewer: Viewer): string[] {
-  return viewer.gm ? [EVERYONE, GM] : [EVERYONE, ...viewer.readerIds];
+  return viewer.gm ? [EVERYONE, GM] : [EVERYONE, ...viewer.addresses];
 }

@@ -28,7 +28,7 @@ export const setOrders: Handler<"set-orders"> = (turn, actor, { characterId, ord
 
 export const markAbsent: Handler<"mark-absent"> = (turn, actor, { memberId, absent }) => {
   const member = find(turn.state.members, memberId);
-  if (!member) return { code: "not-found" };
+  if (!member || (member.gone && !absent)) return { code: "not-found" };
   if (!actor.gm && memberId !== actor.member.id) return { code: "forbidden" };
   turn.emit({ type: "member-saved", member: { ...member, absent } });
   return null;

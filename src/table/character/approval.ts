@@ -3,7 +3,7 @@ import type { GuidedView } from "../../contract/growth.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { ask, close, ownDecision } from "../decisions.ts";
 import { ownCharacter } from "../lookup.ts";
-import { get } from "../state.ts";
+import { get, NO_ORDERS } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import { guidedBy } from "./guided.ts";
 import { checkItems, makeItem } from "./inventory.ts";
@@ -26,13 +26,14 @@ export const createCharacter: Handler<"create-character"> = (turn, actor, body) 
     character: {
       id,
       memberId,
+      address: id,
       status: "submitted",
       sheet,
       items: items.map((item) => makeItem(turn, item)),
       gmNotes,
       modifiers: [],
       conditions: [],
-      orders: { initiative: false, defend: null, protect: null, intercept: false, fallback: null, intrusions: null },
+      orders: NO_ORDERS,
       fighter: null,
       gravity: null,
       drift: null,

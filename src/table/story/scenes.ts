@@ -17,6 +17,14 @@ export const createScene: Handler<"create-scene"> = (turn, actor, { scene }) => 
 export const editScene: Handler<"edit-scene"> = (turn, actor, { sceneId, scene }) =>
   find(turn.state.scenes, sceneId) ? save(turn, actor, sceneId, scene) : { code: "not-found" };
 
+export const swapScenes: Handler<"swap-scenes"> = (turn, _, { sceneId, otherId }) => {
+  const [scene, other] = [find(turn.state.scenes, sceneId), find(turn.state.scenes, otherId)];
+  if (!scene || !other) return { code: "not-found" };
+  turn.emit({ type: "scene-saved", scene: { ...scene, rank: other.rank } });
+  turn.emit({ type: "scene-saved", scene: { ...other, rank: scene.rank } });
+  return null;
+};
+
 function save(turn: Turn, actor: Viewer, id: string, details: SceneDetails): string | Refusal {
   const cast = details.cast === "everyone" ? details.cast : [...new Set(details.cast)];
   const stranger = cast === "everyone" ? null : checkCharacters(turn, actor, cast, "scene.cast");
@@ -27,7 +35,8 @@ function save(turn: Turn, actor: Viewer, id: string, details: SceneDetails): str
   }
   const before = find(turn.state.scenes, id);
   const { terrain, gravity } = details;
-  turn.emit({ type: "scene-saved", scene: { ...details, id, cast } });
+  const { status = "open", rank = Object.keys(turn.state.scenes).length } = before ?? {};
+  turn.emit({ type: "scene-saved", scene: { ...details, id, cast, status, rank } });
   if (before && (before.terrain !== terrain || before.gravity !== gravity))
     ruling(turn, id, { kind: "surroundings", terrain, gravity });
   landDrifters(turn);

@@ -1,5 +1,6 @@
 import type { EntryOf, EntryView } from "../../contract/entries.ts";
 import type { Card, CorrectionCard, Entry, IntrusionCard, Post, Stamp } from "../entry.ts";
+import { named } from "./address.ts";
 import { viewInventory, viewReversals, viewUse } from "./items.ts";
 import { pick } from "./pick.ts";
 import { viewTask, viewTerms } from "./task.ts";
@@ -7,7 +8,8 @@ import { canSeeSheet, type Viewer } from "./viewer.ts";
 
 /** For a viewer who `canSee` the entry. */
 export function viewEntry(entry: Entry, viewer: Viewer): EntryView {
-  const { id, sceneId, at, authorId, audience, by } = entry;
+  const { id, sceneId, at, authorId, by } = entry;
+  const audience = entry.audience === "everyone" ? entry.audience : named(entry.audience);
   const face = entry.kind === "post" ? viewPost(entry, viewer) : { voided: entry.voided, ...viewCard(entry, viewer) };
   return { id, sceneId, at, authorId, audience, by, ...face };
 }

@@ -12,6 +12,7 @@ import {
   canSeeDecision,
   canSeeNpc,
   canSeeScene,
+  isAddressed,
   owns,
   type Viewer,
   viewerOf,
@@ -26,6 +27,7 @@ export function viewGame(state: GameState, viewer: Viewer): GameView {
     members: Object.values(state.members),
     scenes: Object.values(state.scenes)
       .filter(({ id }) => canSeeScene(state, viewer, id))
+      .sort((a, b) => a.rank - b.rank)
       .map(viewScene),
     characters: Object.values(state.characters)
       .filter((character) => canSeeCharacter(viewer, character))
@@ -61,13 +63,15 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
   };
 }
 
-function viewScene({ id, name, summary, terrain, gravity, hidden, cast }: Scene): SceneView {
-  return { id, name, summary, terrain, gravity, hidden, cast };
+function viewScene({ id, name, summary, terrain, gravity, hidden, cast, status }: Scene, order: number): SceneView {
+  return { id, name, summary, terrain, gravity, hidden, cast, status, order };
 }
 
 function viewDecision(state: GameState, decision: Decision, viewer: Viewer): DecisionView {
   const card = get(state.open, decision.entryId);
   const mine = owns(viewer, decision);
+  // Its XP can be given away without reading a whisper that did not come with the character.
+  const unread = decision.kind === "gift" && card.kind === "intrusion" && !isAddressed(viewer, card.audience);
   return {
     id: decision.id,
     kind: decision.kind,
@@ -75,7 +79,7 @@ function viewDecision(state: GameState, decision: Decision, viewer: Viewer): Dec
     mine,
     blocking: DECISIONS[decision.kind].blocking,
     deadline: decision.deadline,
-    entry: viewEntry(card, viewer),
+    entry: viewEntry(unread ? { ...card, teaser: "", text: "" } : card, viewer),
     commitment: mine && card.kind === "offer" ? card.commitment : null,
   };
 }

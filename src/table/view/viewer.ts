@@ -7,15 +7,30 @@ import { type Character, type Decision, find, type GameState, get, type Npc, typ
 export interface Viewer {
   readonly member: Member;
   readonly gm: boolean;
-  /** The ids by which an audience can name this member: their own, and their characters'. */
+  /** This member's own id, and their characters'. */
   readonly readerIds: readonly string[];
+  /** They read what has one of these in its stored audience. */
+  readonly addresses: readonly string[];
 }
 
 export function viewerOf(state: GameState, memberId: string): Viewer {
   const member = get(state.members, memberId);
   const own = Object.values(state.characters).filter((character) => character.memberId === memberId);
-  return { member, gm: member.role === "gm", readerIds: [memberId, ...own.map(({ id }) => id)] };
+  return {
+    member,
+    gm: member.role === "gm",
+    readerIds: [memberId, ...own.map(({ id }) => id)],
+    addresses: [memberId, ...own.map(({ address }) => address)],
+  };
 }
+
+/** A player with no character: whatever they are shown of an entry, every reader of it is shown. */
+export const ONLOOKER: Viewer = {
+  member: { id: "", name: "", role: "player", absent: false, gone: false },
+  gm: false,
+  readerIds: [],
+  addresses: [],
+};
 
 function among(viewer: Viewer, ids: "everyone" | readonly string[]): boolean {
   return ids === "everyone" || ids.some((id) => viewer.readerIds.includes(id));
@@ -28,7 +43,11 @@ export function canSeeScene(state: GameState, viewer: Viewer, sceneId: string): 
 }
 
 export function canSee(state: GameState, viewer: Viewer, { sceneId, audience }: Place): boolean {
-  return canSeeScene(state, viewer, sceneId) && (viewer.gm || among(viewer, audience));
+  return canSeeScene(state, viewer, sceneId) && isAddressed(viewer, audience);
+}
+
+export function isAddressed(viewer: Viewer, audience: Place["audience"]): boolean {
+  return viewer.gm || audience === "everyone" || audience.some((id) => viewer.addresses.includes(id));
 }
 
 export function canSeeSheet(viewer: Viewer, characterId: string): boolean {

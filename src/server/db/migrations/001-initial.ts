@@ -9,6 +9,11 @@ function refersTo(table: string): Column {
   return (column) => column.notNull().references(`${table}.id`);
 }
 
+/** The row is deleted with the one that it refers to. */
+function belongsTo(table: string): Column {
+  return (column) => refersTo(table)(column).onDelete("cascade");
+}
+
 export async function up(db: Kysely<unknown>): Promise<void> {
   for (const statement of [...people(db), ...games(db), ...timelines(db)]) await statement.execute();
 }
@@ -31,7 +36,7 @@ function people({ schema }: Kysely<unknown>): Statement[] {
     schema
       .createTable("sessions")
       .addColumn("token_hash", "text", key)
-      .addColumn("account_id", "text", refersTo("accounts"))
+      .addColumn("account_id", "text", belongsTo("accounts"))
       .addColumn("expires_at", "bigint", required),
     schema.createIndex("sessions_by_account").on("sessions").column("account_id"),
     schema
@@ -42,16 +47,16 @@ function people({ schema }: Kysely<unknown>): Statement[] {
       .addColumn("label", "text", required)
       .addColumn("created_at", "bigint", required)
       .addColumn("expires_at", "bigint", required)
-      .addColumn("used_by", "text", (column) => column.references("accounts.id"))
+      .addColumn("used_by", "text", (column) => column.references("accounts.id").onDelete("cascade"))
       .addColumn("revoked", "integer", required),
     schema.createIndex("links_by_subject").on("links").columns(["kind", "subject_id"]),
     schema
       .createTable("link_tokens")
       .addColumn("token_hash", "text", key)
-      .addColumn("link_id", "text", refersTo("links")),
+      .addColumn("link_id", "text", belongsTo("links")),
     schema
       .createTable("requests")
-      .addColumn("account_id", "text", refersTo("accounts"))
+      .addColumn("account_id", "text", belongsTo("accounts"))
       .addColumn("key", "text", required)
       .addColumn("fingerprint", "text", required)
       .addColumn("outcome", "text", required)
@@ -73,7 +78,7 @@ function games({ schema }: Kysely<unknown>): Statement[] {
       .createTable("members")
       .addColumn("id", "text", key)
       .addColumn("game_id", "text", refersTo("games"))
-      .addColumn("account_id", "text", refersTo("accounts"))
+      .addColumn("account_id", "text", (column) => column.references("accounts.id"))
       .addColumn("joined_at", "bigint", required)
       .addUniqueConstraint("members_seat", ["game_id", "account_id"]),
     schema.createIndex("members_by_account").on("members").column("account_id"),
