@@ -41,6 +41,9 @@ export const LIMITS = {
   /** Unread entries are counted up to here. */
   unread: 100,
   page: 30,
+  /** One person's private notes on a game, in characters. */
+  notes: 100_000,
+  searchWords: 10,
   /** A character file, and the longest list that is read from one. */
   fileBytes: 5 * 1024 * 1024,
   fileEntries: 1_000,

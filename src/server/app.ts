@@ -6,6 +6,7 @@ import { identify } from "./accounts/cookie.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { draftRoutes } from "./drafts/routes.ts";
 import { fileRoutes } from "./files/routes.ts";
+import { findingRoutes } from "./finding/routes.ts";
 import { gameRoutes } from "./games/routes.ts";
 import { guard } from "./http/access.ts";
 import { responses } from "./http/answers.ts";
@@ -76,6 +77,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
         timelineRoutes,
         liveRoutes,
         fileRoutes,
+        findingRoutes,
         draftRoutes,
         pictureRoutes,
       ]) {

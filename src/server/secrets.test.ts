@@ -53,6 +53,37 @@ async function duel({ site, gm, sceneId }: Table, player: Member, npcId: string)
 }
 
 const SECRETS: Record<string, Story> = {
+  "the old whispers of a character that was handed over": async ({ site, gm, one, two, sceneId }, pick) => {
+    const { characterId } = two;
+    const suspects = [newId()];
+    if (pick(true, false)) {
+      suspects[0] = await gm.writes(sceneId, "La llave se esconde en el pozo", [characterId]);
+      site.dice.push(4);
+      await two.does("roll-dice", { sceneId, characterId, audience: [], dice: "1d6", label: "La trampa" });
+    }
+    const [mine, theirs] = [(await one.game()).view.me.id, (await two.game()).view.me.id];
+    await gm.does("hand-character", { characterId, memberId: mine, whispers: false });
+    await gm.writes(sceneId, "La marea sube", [characterId]);
+    async function reveal() {
+      await gm.does("hand-character", { characterId, memberId: theirs, whispers: true });
+      await gm.does("hand-character", { characterId, memberId: mine, whispers: true });
+    }
+    return { suspects, reveal };
+  },
+
+  "the place of a closed, hidden scene": async ({ gm, sceneId }, pick) => {
+    const hiddenId = await gm.makes("create-scene", { scene: { name: "La cripta", hidden: true } });
+    await gm.does("create-scene", { scene: { name: "El patio" } });
+    if (pick(true, false)) {
+      await gm.does("swap-scenes", { sceneId, otherId: hiddenId });
+      await gm.does("set-scene-status", { sceneId: hiddenId, status: "closed" });
+    }
+    return {
+      suspects: [hiddenId],
+      reveal: () => gm.does("edit-scene", { sceneId: hiddenId, scene: { name: "La cripta" } }),
+    };
+  },
+
   "an NPC's level": async ({ site, gm, one, sceneId }, pick) => {
     const npcId = await gm.makes("create-npc", { npc: npc({ level: pick(3, 5), notes: pick("Miente", "Duda") }) });
     const task = { sceneId, characterId: one.characterId, npcId, title: "Empujar", stat: "might" } as const;

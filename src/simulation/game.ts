@@ -16,7 +16,7 @@ import { garbled, habits, moveFrom } from "./moves/choose.ts";
 import { settings } from "./moves/details.ts";
 import type { Page } from "./page.ts";
 import type { Tally } from "./reach/tally.ts";
-import { GM, type Move, type Step, Table } from "./table.ts";
+import { GM, gmOf, type Move, type Step, Table } from "./table.ts";
 
 const COMMANDS_A_GAME = 100;
 
@@ -63,7 +63,7 @@ export class Game {
       if (this.#chance.maybe(ODDS.reload)) await this.#reload();
     }
     for (const sceneId of Object.keys(this.#table.state.fights))
-      this.#send(GM, { name: "end-fight", input: { sceneId } }, true);
+      this.#send(gmOf(this.#table.state), { name: "end-fight", input: { sceneId } }, true);
     checkSize(this.#table.state);
   }
 
@@ -115,7 +115,7 @@ export class Game {
     checkRanges(table.state);
     checkOpenCards(table.state);
     this.#stale = [this.#pages, ...this.#stale].slice(0, STALENESS);
-    this.#pages = this.#pages.map((page) => receive(page, step));
+    this.#pages = this.#pages.map((page) => receive(page, step)).filter(({ view }) => !view.me.gone);
     checkPage(this.#chance.pick(this.#pages), table.state);
     checkAnswers(table, this.#pages);
     checkFights(table);

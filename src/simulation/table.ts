@@ -16,6 +16,11 @@ export interface Step {
 
 export const GM = "gm";
 
+/** Whoever has the chair by now. */
+export function gmOf({ members }: GameState): string {
+  return Object.values(members).find(({ role }) => role === "gm")?.id ?? GM;
+}
+
 /** A game in memory, which hands `decide` what the server would. */
 export class Table {
   state: GameState;

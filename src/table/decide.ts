@@ -6,6 +6,7 @@ import type { Entry } from "./entry.ts";
 import { closeIdleWindows } from "./fight/window.ts";
 import { HANDLERS } from "./handlers.ts";
 import { find, type GameState } from "./state.ts";
+import { touchesClosedScene } from "./story/closing.ts";
 import { type Cited, type Handler, type Result, refused, Turn, type World } from "./turn.ts";
 import { viewEntry } from "./view/entry.ts";
 import { viewerOf } from "./view/viewer.ts";

@@ -8,6 +8,9 @@ import { Member, type Table } from "./table.ts";
 /** What is not refused for the id that it names is refused for this, and rolls nothing. */
 const TOO_MUCH = { effort: MAX_EFFORT };
 
+/** Of the words that the stories keep secret. */
+const BEGINNINGS = ["el", "la", "de", "se", "su", "mi", "du", "ce", "tr"];
+
 /** A device that keeps every answer it gets. */
 class Recorder extends Client {
   readonly heard: unknown[] = [];
@@ -48,6 +51,7 @@ export async function witness({ site, gm, one, sceneId }: Table): Promise<Witnes
 async function readEverything(player: Member): Promise<void> {
   for (const path of ["/api/session", "/api/home", "/api/accounts"]) await player.device.get(path);
   await player.get("/invitations");
+  for (const path of ["/notes", "/rolls", ...BEGINNINGS.map((q) => `/search?q=${q}`)]) await player.get(path);
   const { view } = await player.game();
   for (const sceneId of [view.logId, ...view.scenes.map(({ id }) => id)]) {
     const { entries } = await player.page(sceneId);
@@ -61,6 +65,7 @@ async function readAbout(player: Member, sceneId: string, entryId: string): Prom
   await player.get(`/entries/${entryId}/history`);
   for (const cursor of ["before", "after", "around"])
     await player.get(`/scenes/${sceneId}/entries?${cursor}=${entryId}`);
+  await player.get(`/search?q=la&before=${entryId}`);
   await player.marksRead(sceneId, entryId);
 }
 
@@ -70,6 +75,7 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
   await readAbout(player, sceneId, id);
   await player.get(`/scenes/${id}/entries`);
   await player.get(`/scenes/${id}/pinned`);
+  await player.get(`/rolls?characterId=${id}`);
 
   const post = { sceneId, speaker: { kind: "member" }, document: prose("¿Hay alguien?") } as const;
   await player.tries("edit-post", { entryId: id, document: post.document });

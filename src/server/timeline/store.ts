@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Entry, Result } from "../../table/index.ts";
 import { decode, FORMAT } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
+import { fileEntry, unfileEntry } from "../finding/headings.ts";
 import { indexPictures, unindexPictures } from "../pictures/uses.ts";
 import { keepVersion } from "./history.ts";
 import { NO_AUTHOR, readersOf } from "./readers.ts";
@@ -9,8 +10,8 @@ import { NO_AUTHOR, readersOf } from "./readers.ts";
 /** New entries take the positions from `firstPosition` on. */
 export async function storeEntries(tx: Db, gameId: string, result: Result, firstPosition: number): Promise<void> {
   for (const [offset, entry] of result.added.entries()) await add(tx, gameId, entry, firstPosition + offset);
-  for (const entry of result.changed) await change(tx, entry);
-  for (const entry of result.deleted) await remove(tx, entry);
+  for (const entry of result.changed) await change(tx, gameId, entry);
+  for (const entry of result.deleted) await remove(tx, gameId, entry);
 }
 
 function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" | "format" | "body"> {
@@ -24,23 +25,27 @@ async function add(tx: Db, gameId: string, entry: Entry, position: number): Prom
     .values({ id: entry.id, game_id: gameId, scene_id: entry.sceneId, position, ...columnsOf(entry) })
     .execute();
   await index(tx, entry, position);
+  await fileEntry(tx, gameId, entry, position);
   await indexPictures(tx, entry);
 }
 
-async function change(tx: Db, entry: Entry): Promise<void> {
+async function change(tx: Db, gameId: string, entry: Entry): Promise<void> {
   const { old, position } = await stored(tx, entry.id);
   await tx.updateTable("entries").set(columnsOf(entry)).where("id", "=", entry.id).execute();
   if (old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
   await indexPictures(tx, entry);
+  await unfileEntry(tx, gameId, old, position);
+  await fileEntry(tx, gameId, entry, position);
   if (isDeepStrictEqual(old.audience, entry.audience)) return;
   await unindex(tx, old, position);
   await index(tx, entry, position);
 }
 
-async function remove(tx: Db, { id }: Entry): Promise<void> {
+async function remove(tx: Db, gameId: string, { id }: Entry): Promise<void> {
   const { old, position } = await stored(tx, id);
   await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
   await unindexPictures(tx, id);
+  await unfileEntry(tx, gameId, old, position);
   await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
   await unindex(tx, old, position);
 }

@@ -48,7 +48,11 @@ const FIRST: Readonly<Partial<Record<RefusalCode, readonly DecisionKind[]>>> = {
 
 /** Every open decision is on the page of somebody who can answer it. */
 export function checkAnswers(table: Table, pages: readonly Page[]): void {
-  for (const { id, kind } of Object.values(table.state.decisions)) {
+  const { members, characters, decisions } = table.state;
+  const unplayed = (id: string): boolean => members[characters[id]?.memberId ?? ""]?.gone === true;
+  for (const { id, kind, characterIds } of Object.values(decisions)) {
+    // It waits for the character's next player.
+    if (characterIds.length > 0 && characterIds.every(unplayed)) continue;
     const isOwed = (decision: DecisionView): boolean => decision.id === id && decision.mine;
     const view = pages.find((page) => page.view.decisions.some(isOwed))?.view;
     if (!view) throw new Error(`Nobody is shown the ${kind} decision ${id} as theirs`);

@@ -1,5 +1,5 @@
 import type { GameState } from "../../table/index.ts";
-import { GM, type Table } from "../table.ts";
+import { gmOf, type Table } from "../table.ts";
 
 /** A fight waits either for its window's deadline or for the GM, and ending it leaves nothing of it behind. */
 export function checkFights(table: Table): void {
@@ -13,7 +13,7 @@ export function checkFights(table: Table): void {
       throw new Error(`The fight in ${id} waits neither for one deadline nor for the GM`);
 
     const trial = table.fork();
-    trial.insist(GM, { name: "end-fight", input: { sceneId: id } });
+    trial.insist(gmOf(trial.state), { name: "end-fight", input: { sceneId: id } });
     const left = remainsOf(trial.state, id, windowId);
     if (left) throw new Error(`Ending the fight in ${id} leaves ${left.id} in it`);
   }

@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { canVoid } from "../../contract/voidable.ts";
 import type { Entry, GameState } from "../../table/index.ts";
 import { WORDS } from "../moves/details.ts";
-import { GM, type Step, type Table } from "../table.ts";
+import { gmOf, type Step, type Table } from "../table.ts";
 import { byId } from "./by-id.ts";
 
 /** The latest action: its cards and those of all that it set off, in the order that they were touched, and the state before it. */
@@ -31,7 +31,7 @@ export function checkVoiding(table: Table, { before, cardIds }: Action): boolean
   for (const entryId of cardIds.toReversed()) {
     const card = trial.entry(entryId);
     if (!card || !canVoid(card)) continue;
-    const { result } = trial.insist(GM, { name: "void-action", input: { entryId, reason: WORDS } });
+    const { result } = trial.insist(gmOf(trial.state), { name: "void-action", input: { entryId, reason: WORDS } });
     if (result.added.length > 1) return false;
   }
   deepStrictEqual({ afterVoiding: standing(trial.state, before) }, { afterVoiding: standing(before, trial.state) });

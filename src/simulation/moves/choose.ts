@@ -7,6 +7,7 @@ import { CHARACTERS } from "./characters.ts";
 import { CORRECTIONS } from "./corrections.ts";
 import { FIGHTING } from "./fighting.ts";
 import { INTRUSIONS } from "./intrusions.ts";
+import { MEMBERS } from "./members.ts";
 import type { Movers } from "./mover.ts";
 import { RECOVERY } from "./recovery.ts";
 import { RUNNING } from "./running.ts";
@@ -26,6 +27,7 @@ const MOVERS: Movers = {
   ...TEAMWORK,
   ...RECOVERY,
   ...ABSENCE,
+  ...MEMBERS,
   ...CORRECTIONS,
 };
 

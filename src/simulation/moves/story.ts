@@ -19,6 +19,11 @@ export const STORY = {
     seat.view.scenes.length < 2 || seat.chance.maybe(0.005) ? { scene: scene(seat) } : null,
   ),
   "edit-scene": on(1, scenes, ({ id }, seat) => ({ sceneId: id, scene: scene(seat) })),
+  "set-scene-status": on(3, scenes, ({ id, status }, { chance }) => {
+    if (status !== "open") return { sceneId: id, status: "open" as const };
+    return chance.maybe(0.1) ? { sceneId: id, status: chance.pick(["closed", "archived"] as const) } : null;
+  }),
+  "swap-scenes": on(1, scenes, ({ id }, seat) => ({ sceneId: id, otherId: seat.chance.pick(scenes(seat)).id })),
 
   "write-post": on(1, scenes, ({ id }, seat) => ({
     sceneId: id,

@@ -3,7 +3,7 @@ import type { GameView } from "../../contract/views.ts";
 import { RULE_IDS } from "../../rules/index.ts";
 import { viewEntry, viewerOf } from "../../table/index.ts";
 import { COMMAND_NAMES } from "../moves/choose.ts";
-import { GM, type Step } from "../table.ts";
+import { gmOf, type Step } from "../table.ts";
 import { EVIDENCE, type Sight } from "./evidence.ts";
 
 /** What the games of one run came to, and what none of them reached. */
@@ -17,7 +17,7 @@ export class Tally {
     this.neverAccepted.delete(cause);
     if (cause === "start-fight") this.counts.fights += 1;
     if (cause === "deadline") this.counts.deadlines += 1;
-    const viewer = viewerOf(result.state, GM);
+    const viewer = viewerOf(result.state, gmOf(result.state));
     for (const entry of [...result.added, ...result.changed]) this.#see({ entry: viewEntry(entry, viewer), view });
   }
 
