@@ -3,6 +3,7 @@ import { newId } from "./random.ts";
 import { npc, prose } from "./testkit/samples.ts";
 import { type Member, offerTask, openTable, type Table } from "./testkit/table.ts";
 import { witness } from "./testkit/witness.ts";
+import { newPicture, showing } from "./testkit/writing.ts";
 
 /** Plays one of two games, A and B, up to the secret's last moment. `one` is the player who must not learn it. */
 type Story = (
@@ -96,6 +97,21 @@ const SECRETS: Record<string, Story> = {
     await gm.does("edit-npc", { npcId, changes: { notes: "Duda y miente" } });
     await gm.does("edit-npc", { npcId, changes: { level: pick(2, 4) }, reason: "Estaba cansado" });
     return { reveal: () => gm.does("edit-npc", { npcId, changes: { levelRevealed: true } }) };
+  },
+
+  "a whispered picture, a hidden NPC's portrait and another's draft": async ({ gm, two, sceneId }, pick) => {
+    const post = { sceneId, speaker: { kind: "member" } } as const;
+    const hide = async () => {
+      const [handout, portrait] = [await newPicture(two), await newPicture(gm)];
+      const entryId = await two.makes("write-post", { ...post, audience: [], document: showing(handout) });
+      const holderId = await gm.makes("create-npc", { npc: npc({ known: false }) });
+      await gm.does("set-portrait", { holderId, pictureId: portrait });
+      const draft = { ...post, audience: "everyone", document: prose("Aún no"), note: "" };
+      await two.device.post(`${two.path}/scenes/${sceneId}/draft`, { key: "k", replaces: [], draft });
+      return [handout, portrait, entryId, holderId];
+    };
+    const suspects = await pick(hide, async () => [newId(), newId(), newId(), newId()])();
+    return { suspects, reveal: () => two.tries("write-post", { ...post, document: showing(suspects[0] ?? "") }) };
   },
 
   "a foe's level": async (table, pick) => {

@@ -15,6 +15,7 @@ import { home } from "./home.ts";
 import { manoeuvre } from "./manoeuvre.ts";
 import { npcs } from "./npcs.ts";
 import { orders } from "./orders.ts";
+import { pictures } from "./pictures.ts";
 import { play } from "./play.ts";
 import { recovery } from "./recovery.ts";
 import { refusals } from "./refusals.ts";
@@ -44,6 +45,7 @@ export const site = {
   npcs,
   audience,
   writing,
+  pictures,
   scene,
   cards,
   chronicle,

@@ -3,6 +3,7 @@ import { COMMANDS, PREVIEWABLE } from "../../contract/commands.ts";
 import { Client, ok, verdict } from "../testkit/client.ts";
 import { npc, sheet } from "../testkit/samples.ts";
 import { addPlayer, openTable, startGame } from "../testkit/table.ts";
+import { newPicture } from "../testkit/writing.ts";
 
 const GAME = "/api/games/{gameId}";
 
@@ -30,6 +31,10 @@ const EXPECTED: Record<string, keyof typeof REFUSED> = {
   [`get ${GAME}/scenes/{sceneId}/entries`]: "player",
   [`get ${GAME}/scenes/{sceneId}/pinned`]: "player",
   [`post ${GAME}/scenes/{sceneId}/read`]: "player",
+  [`get ${GAME}/scenes/{sceneId}/draft`]: "player",
+  [`post ${GAME}/scenes/{sceneId}/draft`]: "player",
+  [`get ${GAME}/pictures/{pictureId}`]: "player",
+  [`post ${GAME}/pictures`]: "player",
   [`get ${GAME}/entries/{entryId}`]: "player",
   [`get ${GAME}/entries/{entryId}/history`]: "player",
   [`get ${GAME}/characters/{characterId}/file`]: "player",
@@ -59,7 +64,9 @@ test("every described route checks membership and role, before it reads the body
   const player = await addPlayer(site, gm, "Tres");
   const sceneId = await gm.makes("create-scene", { scene: { name: "Otra" } });
   await gm.invites();
+  const pictureId = await newPicture(player);
   const ids: Record<string, string> = {
+    pictureId,
     gameId: gm.gameId,
     sceneId,
     entryId: await player.writes(sceneId, "Hola"),
@@ -68,6 +75,7 @@ test("every described route checks membership and role, before it reads the body
     accountId: (await ok(player.device.get("/api/session"))).account.id,
     invitationId: (await ok(gm.get("/invitations"))).invitations.find(({ usedBy }: { usedBy: null }) => !usedBy).id,
   };
+  await player.does("set-portrait", { holderId: ids.characterId ?? "", pictureId });
 
   const { paths } = await ok(new Client(site).get("/api/openapi.json"));
   const described = Object.keys(paths).flatMap((path) => Object.keys(paths[path]).map((method) => `${method} ${path}`));

@@ -32,7 +32,7 @@ export class Client {
     return this.send("DELETE", path);
   }
 
-  async send(method: string, path: string, payload?: string, headers?: Headers): Promise<Answer> {
+  async send(method: string, path: string, payload?: string | Buffer, headers?: Headers): Promise<Answer> {
     const response = await this.open(method, path, payload, headers);
     const content = await text(response);
     const json = content !== "" && response.headers["content-type"]?.startsWith("application/json");
@@ -46,7 +46,7 @@ export class Client {
     return stream;
   }
 
-  open(method: string, path: string, payload?: string, extra?: Headers): Promise<IncomingMessage> {
+  open(method: string, path: string, payload?: string | Buffer, extra?: Headers): Promise<IncomingMessage> {
     const all = {
       cookie: this.cookie,
       "content-type": payload && "application/json",

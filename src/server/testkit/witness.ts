@@ -4,6 +4,7 @@ import { type Answer, Client } from "./client.ts";
 import { prose } from "./samples.ts";
 import type { Stream } from "./stream.ts";
 import { Member, type Table } from "./table.ts";
+import { quoting, showing } from "./writing.ts";
 
 /** What is not refused for the id that it names is refused for this, and rolls nothing. */
 const TOO_MUCH = { effort: MAX_EFFORT };
@@ -85,6 +86,13 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
   await player.tries("write-post", { ...post, sceneId: id });
   await player.tries("write-post", { ...post, audience: [id] });
   await player.tries("write-post", { ...post, speaker: { kind: "npc", id } });
+  await player.tries("write-post", { ...post, audience: [], document: quoting(id) });
+  await player.tries("write-post", { ...post, audience: [], document: showing(id) });
+  await player.tries("set-portrait", { holderId: characterId, pictureId: id });
+  await player.tries("set-portrait", { holderId: id, pictureId: null });
+  await player.tries("remove-recipient", { entryId: id, readerId: characterId });
+  await player.get(`/pictures/${id}`);
+  await player.get(`/scenes/${id}/draft`);
   await player.tries("roll-dice", { sceneId: id, dice: "1d6" });
   await player.tries("attempt-task", {
     sceneId,

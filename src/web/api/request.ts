@@ -20,6 +20,7 @@ export function problemsOf(error: unknown): readonly Problem[] {
 
 /** Longer than this, and the user is better served by a button that works again. */
 const TIMEOUT_MS = 20_000;
+const UPLOAD_TIMEOUT_MS = 120_000;
 
 export async function request<Answer = void>(
   method: "GET" | "POST" | "DELETE",
@@ -28,10 +29,11 @@ export async function request<Answer = void>(
   key?: string,
 ): Promise<Answer> {
   const headers = new Headers(key === undefined ? {} : { "Idempotency-Key": key });
-  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const file = body instanceof Blob;
+  if (body !== undefined) headers.set("Content-Type", file ? "application/octet-stream" : "application/json");
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal });
+    const signal = AbortSignal.timeout(file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+    const response = await fetch(`/api${path}`, { method, headers, body: file ? body : JSON.stringify(body), signal });
     if (response.ok) return (response.status === 204 ? undefined : await response.json()) as Answer;
     throw new RequestError(((await response.json()) as ErrorBody).problems);
   } catch (error) {

@@ -9,6 +9,7 @@ import { useOpenDrawer } from "../game/drawers.tsx";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { DecisionControls } from "../play/DecisionControls.tsx";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -27,6 +28,7 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
       footer={character.sheet && <Actions character={character} />}
     >
       <Review character={character} />
+      <Portrait holder={character} editable={character.sheet !== null} />
       <CharacterSheet character={character} />
     </Screen>
   );

@@ -6,6 +6,7 @@ import { LinkCard } from "../frame/LinkCard.tsx";
 import { castOf, nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
+import { portraitUrl } from "../pictures/portraits.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
@@ -58,7 +59,11 @@ function CharacterCard({ character }: { character: CharacterView }): ReactNode {
     sheet && sheet.track !== "hale" && t(`words.track.${sheet.track}`),
   ];
   return (
-    <LinkCard title={name} href={paths.character(view.id, id)} mark={<Avatar name={name} />}>
+    <LinkCard
+      title={name}
+      href={paths.character(view.id, id)}
+      mark={<Avatar name={name} src={portraitUrl(view, character)} />}
+    >
       <div className="row">
         <p className="soft">{facts.filter(Boolean).join(" · ")}</p>
         {status !== "approved" && (

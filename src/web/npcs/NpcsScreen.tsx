@@ -8,6 +8,7 @@ import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { LastingModifiers } from "../play/LastingModifiers.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -49,6 +50,7 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
         <Icon size={20} role="img" aria-label={t(`npcs.kinds.${kind}`)} />
         <h2>{name}</h2>
       </header>
+      <Portrait holder={npc} editable={secrets !== null} />
       <NpcMarks npc={npc} />
       {description && <p className={styles.description}>{description}</p>}
       <ConditionChips holderId={id} conditions={conditions} />

@@ -8,7 +8,7 @@ import styles from "./Scene.module.css";
 import { SceneCard } from "./SceneCard.tsx";
 import type { TimelineState } from "./timeline.ts";
 
-type OnReply = (post: EntryOf<"post">) => void;
+type OnReply = (post: EntryOf<"post">, quoting?: boolean) => void;
 
 interface EntriesProps {
   readonly state: TimelineState;

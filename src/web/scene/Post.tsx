@@ -12,7 +12,13 @@ import { PostMenu } from "./PostMenu.tsx";
 const PostHistory = lazy(async () => ({ default: (await import("./PostHistory.tsx")).PostHistory }));
 
 /** A post in its timeline, with all that can be done about it. */
-export function Post({ post, onReply }: { post: PostView; onReply: (post: PostView) => void }): ReactNode {
+export function Post({
+  post,
+  onReply,
+}: {
+  post: PostView;
+  onReply: (post: PostView, quoting?: boolean) => void;
+}): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const open = useOpenDrawer();
@@ -32,7 +38,9 @@ export function Post({ post, onReply }: { post: PostView; onReply: (post: PostVi
     <IconButton
       icon={Ellipsis}
       label={t("scene.post.menu", { name: speakerName(post, t) })}
-      onClick={() => open((onClose) => <PostMenu post={post} onReply={() => onReply(post)} onClose={onClose} />)}
+      onClick={() =>
+        open((onClose) => <PostMenu post={post} onReply={(quoting) => onReply(post, quoting)} onClose={onClose} />)
+      }
     />
   );
   return (

@@ -5,6 +5,8 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
 import { ActedBy } from "../cards/Marks.tsx";
 import { Readers } from "../cards/Readers.tsx";
+import { useTable } from "../game/table.tsx";
+import { speakerPortrait } from "../pictures/portraits.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { useFormat } from "../ui/format.ts";
 import styles from "./Post.module.css";
@@ -27,12 +29,13 @@ interface PostBodyProps {
 export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNode {
   const { t } = useTranslation();
   const { when } = useFormat();
+  const { view } = useTable();
   const titleId = useId();
   const { speaker, audience } = post;
   return (
     <article aria-labelledby={titleId} className={audience === "everyone" ? styles.post : styles.whisper}>
       <div className={styles.head}>
-        <Avatar name={speaker.kind === "narrator" ? null : speaker.name} />
+        <Avatar name={speaker.kind === "narrator" ? null : speaker.name} src={speakerPortrait(view, speaker)} />
         <div className={styles.byline}>
           <h2 id={titleId}>{speakerName(post, t)}</h2>
           {speaker.kind === "member" && <span>{t("scene.post.asPlayer")}</span>}

@@ -1,4 +1,4 @@
-import { Pencil, Pin, PinOff, Reply, Trash2 } from "lucide-react";
+import { Pencil, Pin, PinOff, Quote, Reply, Trash2, UserMinus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
@@ -10,14 +10,18 @@ import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { Problems } from "../ui/Form.tsx";
 import { useFormat } from "../ui/format.ts";
 import { lazy } from "../ui/lazy.tsx";
+import { recipientsOf } from "../writing/readers.ts";
 import { CopyLink } from "./CopyLink.tsx";
 import { type PostView, speakerName } from "./PostBody.tsx";
 
 const EditPost = lazy(async () => ({ default: (await import("../writing/EditPost.tsx")).EditPost }));
+const RecipientsDrawer = lazy(async () => ({
+  default: (await import("../writing/RecipientsDrawer.tsx")).RecipientsDrawer,
+}));
 
 interface PostMenuProps {
   readonly post: PostView;
-  readonly onReply: () => void;
+  readonly onReply: (quoting?: boolean) => void;
   readonly onClose: () => void;
 }
 
@@ -30,6 +34,8 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
   const [deleting, setDeleting] = useState(false);
   const own = post.authorId === view.me.id;
   const entryId = post.id;
+  const readerIds =
+    post.audience === "everyone" ? [] : recipientsOf(view, post.audience).filter((id) => id !== post.speaker.id);
   const about = `${speakerName(post, t)} · ${when(post.at)}`;
   const closeAnd = (next: () => void) => (): void => {
     onClose();
@@ -60,6 +66,19 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
       <Button icon={Reply} onClick={closeAnd(onReply)}>
         {t("scene.post.reply")}
       </Button>
+      <Button icon={Quote} onClick={closeAnd(() => onReply(true))}>
+        {t("writing.quote")}
+      </Button>
+      {own && readerIds.length > 0 && (
+        <Button
+          icon={UserMinus}
+          onClick={closeAnd(() =>
+            open((close) => <RecipientsDrawer post={post} readerIds={readerIds} onClose={close} />),
+          )}
+        >
+          {t("writing.unsend.title")}
+        </Button>
+      )}
       {own && (
         <Button icon={Pencil} onClick={closeAnd(() => open((close) => <EditPost post={post} onClose={close} />))}>
           {t("common.edit")}

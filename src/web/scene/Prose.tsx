@@ -1,6 +1,7 @@
 import { createElement, Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Block, Document, Inline } from "../../contract/document.ts";
+import { Handout } from "../pictures/Handout.tsx";
 import prose from "../writing/Prose.module.css";
 import styles from "./Post.module.css";
 
@@ -34,7 +35,9 @@ function block(node: Block): ReactNode {
     case "heading":
       return node.content?.length ? <h3>{inOrder(node.content.map(inline))}</h3> : null;
     case "blockquote":
-      return <blockquote>{inOrder(node.content.map(block))}</blockquote>;
+      return <blockquote data-tirada-speaker={node.attrs.speaker}>{inOrder(node.content.map(block))}</blockquote>;
+    case "picture":
+      return <Handout {...node.attrs} />;
     case "horizontalRule":
       return <hr />;
   }
@@ -42,6 +45,7 @@ function block(node: Block): ReactNode {
 
 function inline(node: Inline): ReactNode {
   if (node.type === "hardBreak") return <br />;
+  if (node.type === "mention") return <span data-tirada-id={node.attrs.id}>@{node.attrs.label}</span>;
   return (node.marks ?? []).reduce<ReactNode>(
     (inner, mark) =>
       mark.type === "link" ? (

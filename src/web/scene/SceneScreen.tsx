@@ -40,7 +40,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
   const { view, gm } = useTable();
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const [writing, setWriting] = useState<Writing | null>(null);
-  const reply = useCallback((replyTo: EntryOf<"post">) => setWriting({ replyTo }), []);
+  const reply = useCallback((replyTo: EntryOf<"post">, quoting?: boolean) => setWriting({ replyTo, quoting }), []);
   const [state, timeline] = useTimeline(sceneId);
   const { stretch, failure } = state;
   const sight = useViewport(scroller, state);

@@ -8,9 +8,13 @@ export type Side = "older" | "newer";
 
 /** Null alike if the entry is hidden, deleted or never was, or if its link was mangled on the way. */
 export async function pageHolding(load: Load, id: string): Promise<Page | null> {
+  const page = await pageAround(load, id);
+  return page?.entries.some((entry) => entry.id === id) ? page : null;
+}
+
+async function pageAround(load: Load, id: string): Promise<Page | null> {
   try {
-    const page = await load({ around: id });
-    return page.entries.some((entry) => entry.id === id) ? page : null;
+    return await load({ around: id });
   } catch (error) {
     if (problemsOf(error).some(({ code }) => code === "not-found" || code === "invalid-input")) return null;
     throw error;
@@ -33,7 +37,9 @@ export async function extended(load: Load, stretch: Stretch, side: Side): Promis
 export async function reloaded(load: Load, shown: Stretch): Promise<Stretch & Pick<Page, "firstUnreadId">> {
   const [first] = shown.entries;
   if (!first) return load({});
-  const page = await load({ around: first.id });
+  const page = await pageAround(load, first.id);
+  // A whisper that the reader has been taken off is no cursor any more.
+  if (!page) return reloaded(load, { ...shown, entries: shown.entries.slice(1) });
   // A page leads in with a few earlier entries, by which every reload would otherwise grow.
   const lead = Math.max(
     0,

@@ -4,9 +4,10 @@ import styles from "./Avatar.module.css";
 
 const COLOURS = ["might", "speed", "intellect", "accent"] as const;
 
-/** An initial on a colour that the name picks; with null, the GM's. */
-export function Avatar({ name }: { name: string | null }): ReactNode {
+/** A portrait, or else an initial on a colour that the name picks; with null, the GM's. */
+export function Avatar({ name, src }: { name: string | null; src?: string | undefined }): ReactNode {
   const { t } = useTranslation();
+  if (src) return <img className={styles.avatar} src={src} alt="" />;
   const letters = [...(name ?? "")];
   const sum = letters.reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
   const colour = name === null ? "soft" : COLOURS[sum % COLOURS.length];

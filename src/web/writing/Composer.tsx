@@ -9,6 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { postSlot } from "./draft.ts";
 import { PostForm } from "./PostForm.tsx";
+import { withQuote } from "./quote.ts";
 import { useRecipientsText } from "./readers.ts";
 import { wouldWiden } from "./reply.ts";
 import { usePostDraft } from "./speakers.ts";
@@ -16,6 +17,7 @@ import { usePostDraft } from "./speakers.ts";
 /** A request to write. Each tap on "reply" makes a new one. */
 export interface Writing {
   readonly replyTo?: EntryOf<"post">;
+  readonly quoting?: boolean | undefined;
 }
 
 interface ComposerProps {
@@ -34,9 +36,11 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
   const { draft, key, change, discard } = kept;
   const [wider, setWider] = useState<Audience | null>(null);
 
-  const reply = useEffectEvent(({ audience }: EntryOf<"post">): void => {
+  const reply = useEffectEvent((post: EntryOf<"post">): void => {
+    const { audience } = post;
     if (wouldWiden(view, draft, audience)) setWider(audience);
     else change({ audience });
+    if (request.quoting) change({ document: withQuote(draft.document, post) });
   });
   useEffect(() => {
     if (request.replyTo) reply(request.replyTo);

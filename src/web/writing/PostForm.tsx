@@ -2,20 +2,25 @@ import { ChevronDown, Lock, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../contract/views.ts";
+import type { Problem } from "../api/request.ts";
+import { castOf } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { AudiencePicker } from "./AudiencePicker.tsx";
-import type { Kept, PostDraft } from "./draft.ts";
+import { DraftNotices } from "./DraftNotices.tsx";
 import { useRecipientsText } from "./readers.ts";
 import { SpeakerSelect } from "./SpeakerSelect.tsx";
 import { useVoices } from "./speakers.ts";
 import { TextFields, type TextFieldsProps } from "./TextFields.tsx";
+import type { Synced } from "./use-server-draft.ts";
 import styles from "./Writing.module.css";
+import { asWhisper } from "./whisper-offer.ts";
 
 interface PostFormProps extends Omit<TextFieldsProps, "text" | "onChange" | "children"> {
   readonly scene: SceneView;
   readonly title: string;
-  readonly kept: Kept<PostDraft>;
+  readonly kept: Synced;
   /** The send button's label, in place of the one that names the readers. */
   readonly action?: string | undefined;
   readonly disabled?: boolean;
@@ -32,9 +37,12 @@ export function PostForm({
   disabled,
   onSend,
   onClose,
+  problems,
+  attached,
   ...fields
 }: PostFormProps): ReactNode {
   const { t } = useTranslation();
+  const { view } = useTable();
   const voices = useVoices(scene);
   const [picking, setPicking] = useState(false);
   const section = useRef<HTMLElement>(null);
@@ -43,6 +51,26 @@ export function PostForm({
   const { draft, change } = kept;
   const whisper = draft.audience !== "everyone";
   const recipients = useRecipientsText()(draft.audience);
+
+  const [mended, setMended] = useState<Problem>();
+  const standing = problems.filter((problem) => problem !== mended);
+  const tagged = standing.find(({ code }) => code === "secret-tag");
+  const makeWhisper = (): void => {
+    change(asWhisper(draft, castOf(view, scene)));
+    setMended(tagged);
+    setPicking(true);
+  };
+  const extras = (
+    <>
+      {tagged && (
+        <Button icon={Lock} onClick={makeWhisper}>
+          {t("writing.makeWhisper")}
+        </Button>
+      )}
+      <DraftNotices kept={kept} />
+      {attached}
+    </>
+  );
   return (
     <section ref={section} tabIndex={-1} aria-label={title} className={whisper ? styles.whisper : styles.composer}>
       <div className={styles.address}>
@@ -54,7 +82,7 @@ export function PostForm({
         </button>
         <IconButton icon={X} label={t("writing.close")} onClick={onClose} />
       </div>
-      <TextFields {...fields} text={draft} onChange={change}>
+      <TextFields {...fields} problems={standing} attached={extras} text={draft} onChange={change}>
         <Button
           look="primary"
           icon={whisper && !action ? Lock : undefined}

@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import type { Submission } from "../api/use-submit.ts";
 import { Problems } from "../ui/Form.tsx";
 import type { Text } from "./draft.ts";
+import { Mentions } from "./Mentions.tsx";
 import { Tool, Toolbar } from "./Toolbar.tsx";
 import { usePostEditor } from "./use-post-editor.ts";
 import styles from "./Writing.module.css";
@@ -50,6 +51,7 @@ export function TextFields({
   return (
     <>
       <EditorContent editor={editor} />
+      <Mentions editor={editor} />
       <Problems problems={problems.filter((problem) => !noteProblems.includes(problem))} />
       {noteShown && (
         <textarea

@@ -1,7 +1,9 @@
-import { type ChainedCommands, type Editor, useEditorState } from "@tiptap/react";
+import { type ChainedCommands, type Command, type Editor, useEditorState } from "@tiptap/react";
 import {
+  AtSign,
   Bold,
   Heading,
+  ImagePlus,
   Italic,
   Link,
   type LucideIcon,
@@ -12,6 +14,7 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { HandoutDrawer } from "./HandoutDrawer.tsx";
 import { LinkDrawer } from "./LinkDrawer.tsx";
 import styles from "./Writing.module.css";
 
@@ -24,10 +27,14 @@ const TOGGLES = [
   { name: "blockquote", icon: Quote, run: (chain) => chain.toggleWrap("blockquote") },
 ] as const satisfies { name: string; icon: LucideIcon; run: (chain: ChainedCommands) => ChainedCommands }[];
 
+const startMention: Command = ({ tr }) =>
+  Boolean(tr.insertText(/[\p{L}\p{N}]$/u.test(tr.selection.$from.nodeBefore?.text ?? "") ? " @" : "@"));
+
 /** The children follow the tools on their last line. */
 export function Toolbar({ editor, children }: { editor: Editor; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const [linking, setLinking] = useState(false);
+  const [attaching, setAttaching] = useState(false);
   const active = useEditorState({ editor, selector: () => TOGGLES.map(({ name }) => editor.isActive(name)) });
   const apply = (run: (chain: ChainedCommands) => ChainedCommands) => (): void => {
     if (editor.isEditable) run(editor.chain().focus()).run();
@@ -51,7 +58,14 @@ export function Toolbar({ editor, children }: { editor: Editor; children: ReactN
       >
         <span aria-hidden>—</span>
       </Tool>
+      <Tool label={t("writing.tool.mention")} onClick={apply((chain) => chain.command(startMention))}>
+        <AtSign size={18} aria-hidden />
+      </Tool>
+      <Tool label={t("writing.tool.picture")} onClick={() => setAttaching(editor.isEditable)}>
+        <ImagePlus size={18} aria-hidden />
+      </Tool>
       {children}
+      {attaching && <HandoutDrawer editor={editor} onClose={() => setAttaching(false)} />}
       {linking && <LinkDrawer editor={editor} onClose={() => setLinking(false)} />}
     </div>
   );

@@ -22,9 +22,21 @@ export interface Kept<Draft> {
   readonly key: string;
   readonly change: (change: Partial<Draft>) => void;
   readonly discard: () => void;
+  readonly copy: Copy<Draft>;
 }
 
-type Stored<Draft> = Pick<Kept<Draft>, "draft" | "key">;
+export interface Stored<Draft> extends Pick<Kept<Draft>, "draft" | "key"> {
+  /** It has changed since the server last had it. */
+  readonly unsaved: boolean;
+  /** The keys under which the server may hold an earlier state of it. */
+  readonly replaces: readonly string[];
+}
+
+/** This page's copy of a draft, as it is at the moment of asking. */
+export interface Copy<Draft> {
+  readonly get: () => Stored<Draft>;
+  readonly set: (stored: Stored<Draft>) => void;
+}
 
 /** `subject` is the scene written in, or the post being edited. */
 export function draftSlot(memberId: string, subject: string): string {
@@ -43,8 +55,12 @@ export function postSlot(view: GameView, sceneId: string): string {
   return leftOver ? narration : post;
 }
 
+export function emptyText(): Text {
+  return { document: { type: "doc", content: [{ type: "paragraph" }] }, note: "" };
+}
+
 export function isBlank({ document, note }: Text): boolean {
-  return (plainText(document) + note).trim() === "";
+  return (plainText(document) + note).trim() === "" && document.content.every(({ type }) => type !== "picture");
 }
 
 export function hasDraft(slot: string): boolean {
@@ -58,15 +74,27 @@ function read<Draft>(slot: string): Stored<Draft> | null {
 
 /** A draft is stored whole on every change, so its text is never found without its recipients. */
 export function useDraft<Draft extends Text>(slot: string, fresh: Draft): Kept<Draft> {
-  const [stored, setStored] = useState(() => read<Draft>(slot) ?? { draft: fresh, key: newKey() });
+  const [stored, setStored] = useState(
+    () => read<Draft>(slot) ?? { draft: fresh, key: newKey(), unsaved: false, replaces: [] },
+  );
   const latest = useRef(stored);
   return {
-    ...stored,
+    draft: stored.draft,
+    key: stored.key,
+    copy: {
+      get: () => latest.current,
+      set: (next) => {
+        const { key } = latest.current;
+        latest.current = next;
+        setStored(next);
+        if ((read(slot)?.key ?? key) === key) localStorage.setItem(slot, JSON.stringify(next));
+      },
+    },
     change: (change) => {
       const draft = { ...latest.current.draft, ...change };
       // Tapping "reply" again must not make a new post of one that may already have arrived.
       if (JSON.stringify(draft) === JSON.stringify(latest.current.draft)) return;
-      latest.current = { draft, key: newKey() };
+      latest.current = { ...latest.current, draft, key: newKey(), unsaved: true };
       setStored(latest.current);
       localStorage.setItem(slot, JSON.stringify(latest.current));
     },

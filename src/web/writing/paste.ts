@@ -1,6 +1,7 @@
-import { Extension } from "@tiptap/core";
+import { Extension, getChangedRanges } from "@tiptap/core";
 import { DOMParser, type ParseOptions, type Slice } from "@tiptap/pm/model";
 import { Plugin } from "@tiptap/pm/state";
+import { convertTags } from "./tags.ts";
 
 class PasteParser extends DOMParser {
   override parseSlice(pasted: HTMLElement, options?: ParseOptions): Slice {
@@ -15,10 +16,24 @@ class PasteParser extends DOMParser {
   }
 }
 
+/** Only what is pasted is read for a forum's tags: what is typed stays as typed. */
+const forumTags = (): Plugin =>
+  new Plugin({
+    appendTransaction(transactions, _before, { tr }) {
+      const paste = transactions.find((transaction) => transaction.getMeta("uiEvent") === "paste");
+      const [range] = paste ? getChangedRanges(paste) : [];
+      if (range) convertTags(tr, range.newRange.from, range.newRange.to);
+      return tr.docChanged ? tr : null;
+    },
+  });
+
 export const Paste = Extension.create({
   name: "wordProcessorPaste",
   addProseMirrorPlugins() {
     const { schema } = this.editor;
-    return [new Plugin({ props: { clipboardParser: new PasteParser(schema, DOMParser.fromSchema(schema).rules) } })];
+    return [
+      new Plugin({ props: { clipboardParser: new PasteParser(schema, DOMParser.fromSchema(schema).rules) } }),
+      forumTags(),
+    ];
   },
 });

@@ -6,14 +6,23 @@ import { POST_SCHEMA } from "./schema.ts";
 
 const schema = getSchema(POST_SCHEMA);
 const marks = Object.values(schema.marks).map((type) => type.create({ href: "https://example.org/" }));
-const paragraph = schema.node("paragraph", null, [schema.text("—Hola", marks), schema.node("hardBreak")]);
+const mention = schema.node("mention", { id: "a1", label: "Oskil" });
+const paragraph = schema.node("paragraph", null, [schema.text("—Hola", marks), schema.node("hardBreak"), mention]);
 
 test("every block and mark of the editor is sent and stored unchanged", () => {
   const blocks = Object.values(schema.nodes)
     .filter((type) => type.isInGroup("block"))
-    .map((type) => type.createChecked(null, type.isTextblock ? paragraph.content : type.isLeaf ? null : paragraph));
+    .map((type) =>
+      type.createChecked({ id: "a2" }, type.isTextblock ? paragraph.content : type.isLeaf ? null : paragraph),
+    );
   const json = schema.node("doc", null, blocks).toJSON();
-  expect(blocks.map(({ type }) => type.name).sort()).toEqual(["blockquote", "heading", "horizontalRule", "paragraph"]);
+  expect(blocks.map(({ type }) => type.name).sort()).toEqual([
+    "blockquote",
+    "heading",
+    "horizontalRule",
+    "paragraph",
+    "picture",
+  ]);
   expect(marks.map(({ type }) => type.name).sort()).toEqual(["bold", "italic", "link", "strike", "underline"]);
   expect(Document.parse(json)).toEqual(json);
 });

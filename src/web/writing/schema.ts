@@ -1,4 +1,4 @@
-import { type Extensions, Mark, Node } from "@tiptap/core";
+import { type Attribute, type Extensions, Mark, Node } from "@tiptap/core";
 import StarterKit from "@tiptap/starter-kit";
 import { allowedLink } from "./link.ts";
 
@@ -14,13 +14,44 @@ const Heading = Node.create({
   renderHTML: () => ["h3", 0],
 });
 
+/** An attribute that survives cutting and pasting within the site, so that a moved quote keeps its source. */
+function carried(name: string, fallback: string | null): Attribute {
+  return {
+    default: fallback,
+    parseHTML: (element) => element.getAttribute(`data-tirada-${name}`),
+    renderHTML: (attrs) => ({ [`data-tirada-${name}`]: attrs[name] }),
+  };
+}
+
 const Blockquote = Node.create({
   name: "blockquote",
   group: "block",
   content: "paragraph+",
   defining: true,
+  addAttributes: () => ({ entryId: carried("entryId", null), speaker: carried("speaker", null) }),
   parseHTML: () => [{ tag: "blockquote" }],
-  renderHTML: () => ["blockquote", 0],
+  renderHTML: ({ HTMLAttributes }) => ["blockquote", HTMLAttributes, 0],
+});
+
+const Mention = Node.create({
+  name: "mention",
+  group: "inline",
+  inline: true,
+  atom: true,
+  addAttributes: () => ({ id: carried("id", ""), label: carried("label", "") }),
+  parseHTML: () => [{ tag: "span[data-tirada-id]" }],
+  renderHTML: ({ node, HTMLAttributes }) => ["span", HTMLAttributes, `@${node.attrs.label}`],
+  renderText: ({ node }) => `@${node.attrs.label}`,
+});
+
+/** A picture from another site is dropped: showing it would tell that site who reads. */
+const Picture = Node.create({
+  name: "picture",
+  group: "block",
+  atom: true,
+  addAttributes: () => ({ id: carried("id", ""), alt: carried("alt", "") }),
+  parseHTML: () => [{ tag: "figure[data-tirada-id]" }],
+  renderHTML: ({ HTMLAttributes }) => ["figure", HTMLAttributes],
 });
 
 const hrefOf = (element: HTMLElement): string | null => allowedLink(element.getAttribute("href") ?? "");
@@ -49,5 +80,7 @@ export const POST_SCHEMA: Extensions = [
   }),
   Heading,
   Blockquote,
+  Mention,
+  Picture,
   Link,
 ];

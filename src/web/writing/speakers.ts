@@ -3,7 +3,8 @@ import type { Speaker } from "../../contract/command-parts.ts";
 import type { SceneView } from "../../contract/views.ts";
 import { myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
-import { type Kept, type PostDraft, useDraft } from "./draft.ts";
+import { emptyText, narrationSlot, type PostDraft, useDraft } from "./draft.ts";
+import { type Synced, useServerDraft } from "./use-server-draft.ts";
 
 export interface Voice {
   readonly speaker: Speaker;
@@ -24,14 +25,15 @@ export function useVoices(scene: SceneView): Voice[] {
 }
 
 /** The draft in a slot, or a blank one in the viewer's likeliest voice. */
-export function usePostDraft(scene: SceneView, slot: string): Kept<PostDraft> {
+export function usePostDraft(scene: SceneView, slot: string): Synced {
+  const { view } = useTable();
   const [voice] = useVoices(scene);
-  return useDraft<PostDraft>(slot, {
-    document: { type: "doc", content: [{ type: "paragraph" }] },
-    note: "",
+  const kept = useDraft<PostDraft>(slot, {
+    ...emptyText(),
     speaker: voice?.speaker ?? { kind: "member" },
     audience: "everyone",
   });
+  return useServerDraft(kept, scene.id, slot === narrationSlot(view, scene.id) ? "narration" : "post");
 }
 
 export function speakerId(speaker: Speaker): string {

@@ -3,13 +3,14 @@ import { type Editor, useEditor } from "@tiptap/react";
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Document } from "../../contract/document.ts";
+import { useTable } from "../game/table.tsx";
 import prose from "./Prose.module.css";
 import { Paste } from "./paste.ts";
 import { POST_SCHEMA } from "./schema.ts";
+import { showPictures } from "./show-pictures.ts";
 import styles from "./Writing.module.css";
 
 interface EditorOptions {
-  /** Read once, on opening. */
   readonly document: Document;
   readonly placeholder: string;
   readonly locked: boolean;
@@ -18,9 +19,12 @@ interface EditorOptions {
 
 export function usePostEditor({ document, placeholder, locked, onChange }: EditorOptions): Editor | null {
   const { t } = useTranslation();
+  const { view } = useTable();
+  /** The documents that the editor has held. Any other was made outside it, as by quoting, and takes their place. */
+  const [own] = useState(() => new WeakSet([document]));
   const [fixed] = useState(() => ({
     content: document as object,
-    extensions: [...POST_SCHEMA, Paste, Placeholder.configure({ placeholder })],
+    extensions: [...POST_SCHEMA, Paste, showPictures(view.id), Placeholder.configure({ placeholder })],
     editorProps: {
       attributes: {
         class: `${prose.prose} ${styles.editor}`,
@@ -38,8 +42,22 @@ export function usePostEditor({ document, placeholder, locked, onChange }: Edito
     // Dialogue dashes, numbers and asterisks are prose here, not markup.
     enableInputRules: false,
     enablePasteRules: false,
-    onUpdate: ({ editor }) => onChange(editor.getJSON() as Document),
+    onUpdate: ({ editor }) => {
+      const written = editor.getJSON() as Document;
+      own.add(written);
+      onChange(written);
+    },
   });
+  useEffect(() => {
+    if (!editor || own.has(document)) return;
+    own.add(document);
+    // Undoing it would bring back a text without the recipients that it had.
+    editor
+      .chain()
+      .setMeta("addToHistory", false)
+      .setContent(document as object, { emitUpdate: false })
+      .run();
+  }, [editor, document, own]);
   useEffect(() => editor?.setEditable(!locked, false), [editor, locked]);
   return editor;
 }

@@ -1,12 +1,14 @@
 import { expect, test } from "@playwright/test";
+import { Person } from "../testkit/person.ts";
 import type { Story } from "./story.ts";
 
 const OPENING = "La marea baja y deja el faro al aire, cubierto de lapas hasta la linterna.";
 const DISTRUST = "- No me fío -dice.";
 const WHISPER = "La Farera no tiene sombra.";
+const LONG = Array.from({ length: 600 }, (_, index) => `ola${index}`).join(" ");
 const REPLY = "Ya lo he visto. Disimula.";
 
-export async function tuesday({ site, gm, brezna, oskil, tavira, drumo }: Story) {
+export async function tuesday({ site, people, gm, brezna, oskil, tavira, drumo }: Story) {
   await test.step("8. The GM writes in two voices, and each home page leads to where the news starts", async () => {
     await gm.open("El muelle");
     await gm.write(OPENING, { as: "Narración" });
@@ -28,6 +30,35 @@ export async function tuesday({ site, gm, brezna, oskil, tavira, drumo }: Story)
     await expect(post.getByRole("listitem")).toHaveCount(0);
     await expect(post.getByRole("note")).toContainText("Mañana contesto tarde.");
     await brezna.openGame();
+  });
+
+  await test.step("10. A long draft outlives its tab, and follows its writer to another device", async () => {
+    const phone = await people.elsewhere(oskil);
+    await phone.open("El muelle");
+    await phone.draft("", { as: "Dos (yo)", to: ["Tavira"] });
+    await phone.editor.fill(LONG);
+    const draft = `/scenes/${await oskil.api.idOf("El muelle")}/draft`;
+    await expect.poll(async () => (await oskil.api.get(draft)).text()).toContain(LONG);
+    const tab = new Person(phone.name, await phone.page.context().newPage(), site);
+    await phone.page.close();
+
+    await tab.open("El muelle");
+    for (const device of [tab, oskil]) {
+      await device.tap(/^Escribir/);
+      await expect(device.editor).toHaveText(LONG);
+      await expect(device.page.getByText("Como: Dos (yo)")).toBeVisible();
+      await expect(device.button("Enviar a Tavira y al DJ")).toBeVisible();
+    }
+    await tab.page.close();
+
+    await oskil.editor.press("ControlOrMeta+a");
+    await oskil.editor.press("Delete");
+    await oskil.field("Escribir como").selectOption({ label: "Oskil" });
+    await oskil.tap(/^Para: /);
+    await oskil.tap("Todos", oskil.drawer);
+    await oskil.confirm("Listo");
+    await oskil.tap("Cerrar y guardar el borrador");
+    await expect.poll(async () => (await (await oskil.api.get(draft)).json()).draft).toBeNull();
   });
 
   await test.step("11. A post whose answer is lost is sent again, and is there once", async () => {
@@ -96,6 +127,22 @@ export async function tuesday({ site, gm, brezna, oskil, tavira, drumo }: Story)
     await expect(tavira.card("Oskil")).toContainText(REPLY);
     await expect(gm.card("Oskil")).toContainText(REPLY);
     for (const other of [brezna, drumo]) await other.findsNoTraceOf(REPLY);
+  });
+
+  await test.step("14. Quoting that whisper to everyone is stopped, with the reason", async () => {
+    await oskil.onPost(WHISPER, "Citar");
+    await expect(oskil.editor.getByRole("blockquote")).toHaveText(WHISPER);
+    await oskil.tap(/^Para: Tavira/);
+    await oskil.tap("Todos", oskil.drawer);
+    await oskil.confirm("Listo");
+    await site.faults.expecting(/status of 409/, async () => {
+      await oskil.tap("Publicar");
+      await expect(oskil.page.getByRole("alert")).toContainText("Citas un mensaje que no pueden leer todos");
+    });
+    await brezna.findsNoTraceOf(WHISPER);
+    await oskil.editor.press("ControlOrMeta+a");
+    await oskil.editor.press("Delete");
+    await oskil.tap("Cerrar y guardar el borrador");
   });
 
   await test.step("15. An edit is marked for all, and the GM can read what it replaced", async () => {

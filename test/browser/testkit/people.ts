@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
 import { Gm } from "./gm.ts";
-import type { Person } from "./person.ts";
+import { PASSWORD, type Person } from "./person.ts";
 import { Player } from "./player.ts";
 import type { Site } from "./site.ts";
 
@@ -21,6 +21,13 @@ export class People {
 
   player(name: string, device?: BrowserContextOptions): Promise<Player> {
     return this.#arrive(Player, name, device);
+  }
+
+  /** The same person, signed in on a second device. */
+  async elsewhere(person: Person, device?: BrowserContextOptions): Promise<Player> {
+    const again = await this.player(person.name, device);
+    await again.api.post("/session", { name: person.name, password: PASSWORD });
+    return again;
   }
 
   async leave(): Promise<void> {
