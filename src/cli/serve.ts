@@ -2,7 +2,7 @@ import { networkInterfaces } from "node:os";
 import type { Command } from "commander";
 import { howPhonesReach } from "./reach.ts";
 import { runUntilStopped, withServer } from "./running.ts";
-import { readFilled, readOrigin, readPort, siteOption } from "./site-flags.ts";
+import { readFilled, readOrigin, readPort, readSmtp, siteOption } from "./site-flags.ts";
 import type { Texts } from "./texts.ts";
 
 interface Flags {
@@ -28,10 +28,11 @@ async function serve(flags: Flags, texts: Texts): Promise<void> {
   const host = readFilled("--host", flags.host, texts);
   const data = readFilled("--data", flags.data, texts);
   const url = flags.url === undefined ? undefined : readOrigin(flags.url, texts);
-  if (port === null || host === null || data === null || url === null) return;
+  const smtp = readSmtp(process.env, texts);
+  if (smtp === null || port === null || host === null || data === null || url === null) return;
 
   const server = await withServer({ port, host, data }, texts, ({ startServer }) =>
-    startServer({ port, host, url, dataDir: data }),
+    startServer({ port, host, url, dataDir: data, smtp }),
   );
   if (!server) return;
 

@@ -37,3 +37,12 @@ export function readOrigin(value: string, { t }: Texts): string | null {
   fail(t("invalid.url", { value }));
   return null;
 }
+
+/** From the environment, since the address holds a password. Undefined if there is to be no e-mail. */
+export function readSmtp(env: NodeJS.ProcessEnv, { t }: Texts): { url: string; from: string } | undefined | null {
+  const [url = "", from = ""] = [env.TIRADA_SMTP_URL?.trim(), env.TIRADA_MAIL_FROM?.trim()];
+  if (url === "") return undefined;
+  if (URL.canParse(url) && /^smtps?:$/.test(new URL(url).protocol) && from.includes("@")) return { url, from };
+  fail(t("invalid.smtp"));
+  return null;
+}

@@ -18,6 +18,9 @@ export const REFUSAL_STATUS = {
   "signed-out": 401,
   "wrong-credentials": 401,
   "wrong-password": 403,
+  "wrong-code": 403,
+  "no-mail": 409,
+  "unknown-push-service": 400,
   "wrong-origin": 403,
   forbidden: 403,
   "not-found": 404,
@@ -142,6 +145,17 @@ export const REFUSAL_STATUS = {
   "needs-rating": 409,
   "needs-tools": 409,
   "already-understood": 409,
+
+  // Importing a game.
+  "not-an-export": 400,
+  "export-newer": 400,
+  "export-cut-off": 400,
+  "export-damaged": 400,
+  "export-too-deep": 400,
+  "export-too-large": 413,
+  "export-unpacks-too-large": 413,
+  "export-too-many-lines": 413,
+  "export-line-too-long": 413,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSAL_STATUS;

@@ -4,6 +4,8 @@ import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-
 import { z } from "zod";
 import { identify } from "./accounts/cookie.ts";
 import { accountRoutes } from "./accounts/routes.ts";
+import { alertRoutes } from "./alerts/routes.ts";
+import { archiveRoutes } from "./archive/routes.ts";
 import { draftRoutes } from "./drafts/routes.ts";
 import { fileRoutes } from "./files/routes.ts";
 import { findingRoutes } from "./finding/routes.ts";
@@ -79,7 +81,9 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
         fileRoutes,
         findingRoutes,
         draftRoutes,
+        alertRoutes,
         pictureRoutes,
+        archiveRoutes,
       ]) {
         routes(api, site);
       }

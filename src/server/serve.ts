@@ -1,4 +1,7 @@
 import { type AddressInfo, isIPv6 } from "node:net";
+import { batchAlerts } from "./alerts/batch.ts";
+import { deliverLetters } from "./alerts/deliver.ts";
+import { sweepImports } from "./archive/discard.ts";
 import { sweepDeadlines } from "./deadlines/sweep.ts";
 import type { App } from "./http/types.ts";
 import type { Services } from "./services.ts";
@@ -7,7 +10,7 @@ import { SECOND } from "./time.ts";
 export interface Serving {
   /** Where a browser on this machine finds it. */
   readonly url: string;
-  /** Does now what is otherwise done every second: applies the defaults that are due, and sends heartbeats. */
+  /** Does now what is otherwise done every second: applies the defaults that are due, and sends heartbeats and alerts. */
   sweep(): Promise<void>;
   /** Ends open streams too, and closes the database. */
   close(): Promise<void>;
@@ -15,23 +18,32 @@ export interface Serving {
 
 /** Catches up with the deadlines, then listens. If it cannot, it leaves nothing open. */
 export async function serve(app: App, services: Services, port: number, host: string): Promise<Serving> {
-  let timer: NodeJS.Timeout | undefined;
-  let sweeping: Promise<void> | undefined;
-
-  async function sweep(): Promise<void> {
+  // Each chore runs one at a time and apart from the others, so that a slow mail server holds up no deadline.
+  const deadlines = chore(app, async () => {
     services.streams.tick(services.clock());
     await sweepDeadlines(services, app.log);
+    await sweepImports(services);
+  });
+  const chores = [
+    deadlines,
+    chore(app, () => batchAlerts(services, app.log)),
+    chore(app, () => deliverLetters(services, app.log)),
+  ];
+  let timer: NodeJS.Timeout | undefined;
+
+  async function sweep(): Promise<void> {
+    for (const { idle, run } of chores) await idle().then(run);
   }
 
   async function close(): Promise<void> {
     clearInterval(timer);
     await app.close();
-    await sweeping;
+    await Promise.all(chores.map(({ idle }) => idle()));
     await services.db.destroy();
   }
 
   try {
-    await sweep();
+    await deadlines.run();
     await app.listen({ port, host });
   } catch (error) {
     await close();
@@ -39,13 +51,25 @@ export async function serve(app: App, services: Services, port: number, host: st
   }
 
   timer = setInterval(() => {
-    sweeping ??= sweep()
-      .catch((error: unknown) => app.log.error({ err: error }, "sweep failed"))
-      .finally(() => {
-        sweeping = undefined;
-      });
+    for (const { run } of chores) void run();
   }, SECOND);
   return { url: `http://${reachable(host)}:${(app.server.address() as AddressInfo).port}`, sweep, close };
+}
+
+/** `run` joins the run under way, if there is one. A failure is logged, and the next second tries again. */
+function chore(app: App, work: () => Promise<void>): Record<"run" | "idle", () => Promise<void>> {
+  let running: Promise<void> | undefined;
+  return {
+    run: () => {
+      running ??= work()
+        .catch((error: unknown) => app.log.error({ err: error }, "sweep failed"))
+        .finally(() => {
+          running = undefined;
+        });
+      return running;
+    },
+    idle: async () => running,
+  };
 }
 
 function reachable(host: string): string {

@@ -15,6 +15,14 @@ export interface Address {
   readonly cookieName: string;
 }
 
+/** The ways out to people who are not looking. Everything works with neither. */
+export interface Couriers {
+  /** `url` is an `smtp://` or `smtps://` address, with its credentials. */
+  readonly smtp?: { readonly url: string; readonly from: string } | undefined;
+  /** For tests: an origin to take for a push service. No setting or request reaches it. */
+  readonly pushStandIn?: string | undefined;
+}
+
 /** What the features work with. */
 export interface Services {
   readonly db: Db;
@@ -22,6 +30,7 @@ export interface Services {
   readonly dice: Dice;
   readonly games: Games;
   readonly streams: Streams;
+  readonly couriers: Couriers;
 }
 
 /** The services, and what only routes need. */
@@ -31,9 +40,9 @@ export interface Site extends Services {
   readonly seats: Session["seats"];
 }
 
-export function createServices(db: Db, clock: Clock, dice: Dice): Services {
+export function createServices(db: Db, clock: Clock, dice: Dice, couriers: Couriers = {}): Services {
   const streams = createStreams();
-  return { db, clock, dice, streams, games: createGames(db, clock, streams.publish) };
+  return { db, clock, dice, streams, couriers, games: createGames(db, clock, streams.publish) };
 }
 
 export function worldOf({ clock, dice }: Services): World {

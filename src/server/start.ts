@@ -4,10 +4,10 @@ import { type AppOptions, buildApp } from "./app.ts";
 import { openDatabase } from "./db/open.ts";
 import { fairDie } from "./random.ts";
 import { type Serving, serve } from "./serve.ts";
-import { createServices } from "./services.ts";
+import { type Couriers, createServices } from "./services.ts";
 import type { Clock } from "./time.ts";
 
-export interface ServerOptions extends AppOptions {
+export interface ServerOptions extends AppOptions, Couriers {
   /** 0 picks a free one. */
   readonly port: number;
   readonly host: string;
@@ -31,7 +31,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   // The prefix stops a sibling domain from planting a session, and browsers allow it only over HTTPS.
   const address = { origin, https, cookieName: https ? "__Host-tirada" : "tirada" };
 
-  const services = createServices(await openDatabase(dataDir), clock, dice);
+  const services = createServices(await openDatabase(dataDir), clock, dice, options);
   const serving = await serve(await buildApp({ ...services, address, seats: [] }, options), services, port, host);
   const url = origin ?? serving.url;
   // Only once listening, so that a second start on a busy port does not revoke the first one's link.

@@ -6,6 +6,7 @@ export { admit, type Claim, checkClaim } from "./members/arrive.ts";
 export { checkLeaving } from "./members/leave.ts";
 export { type GameState, newGame } from "./state.ts";
 export type { Cited, Dice, Result, World } from "./turn.ts";
+export { type Call, callsIn, postCalls, waitsFor } from "./view/calls.ts";
 export { viewEntry } from "./view/entry.ts";
 export { updateFor, viewGame } from "./view/game.ts";
 export { seesPortrait } from "./view/portraits.ts";

@@ -25,6 +25,7 @@ export const cli: Shape<typeof es> = {
     seeHelp: "Add --help to see how it is used.",
   },
   invalid: {
+    smtp: "To send e-mail, TIRADA_SMTP_URL must be an smtp:// or smtps:// address, and TIRADA_MAIL_FROM the sender's.",
     missing: "{{flag}} is missing.",
     number: '{{flag}} must be a whole number from {{min}} to {{max}}, not "{{value}}".',
     choice: '{{flag}} must be {{choices, list(type: disjunction)}}, not "{{value}}".',

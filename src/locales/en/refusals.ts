@@ -18,6 +18,9 @@ export const refusals: Shape<typeof es> = {
   "signed-out": "You are signed out. Sign in again.",
   "wrong-credentials": "The name or the password is wrong.",
   "wrong-password": "That is not your current password.",
+  "wrong-code": "That is not the code. Copy it from the latest e-mail.",
+  "no-mail": "This site sends no e-mail.",
+  "unknown-push-service": "Tirada does not know this browser's notification service.",
   "wrong-origin": "You opened the site at an address other than its own. Use the one that its host gave you.",
   forbidden: "This is not yours to do.",
   "not-found": "This does not exist, or you cannot see it.",
@@ -132,5 +135,17 @@ export const refusals: Shape<typeof es> = {
   "no-time-to-craft": "There is no time to work on a project in the middle of a fight.",
   "project-held": "An attempt at this project is waiting for help. It has to be rolled first.",
   "no-time-pending": "None of these characters has any time pending.",
+  "not-an-export":
+    "This file is not a game exported from Tirada. Choose the one that ends in .tirada, without unpacking it.",
+  "export-newer":
+    "The file is in version {{version}} of the format, and this server reads up to {{known}}. Tirada needs updating here.",
+  "export-cut-off": "The end of the file is missing. Export the game again, and wait for the download to finish.",
+  "export-damaged": "The file is damaged at line {{line, number}} ({{where}}). Export the game again.",
+  "export-too-deep": "Line {{line, number}} of the file nests more than {{limit}} levels deep. Export the game again.",
+  "export-too-large": "The file is over {{megabytes, number}} MB, the most that can be imported.",
+  "export-unpacks-too-large": "Unpacked, the file is over {{megabytes, number}} MB, the most that can be imported.",
+  "export-too-many-lines": "The file has over {{limit, number}} lines, the most that can be imported.",
+  "export-line-too-long":
+    "Line {{line, number}} of the file is over {{megabytes, number}} MB, the most that one may take.",
   "end-of-calendar": "The calendar ends with the year {{limit, number}}. Set the clock back, or leave it as it is.",
 };

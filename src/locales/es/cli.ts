@@ -22,6 +22,7 @@ export const cli = {
     seeHelp: "Añade --help para ver cómo se usa.",
   },
   invalid: {
+    smtp: "Para enviar correo, TIRADA_SMTP_URL tiene que ser una dirección smtp:// o smtps://, y TIRADA_MAIL_FROM, la del remitente.",
     missing: "Falta {{flag}}.",
     number: "{{flag}} debe ser un número entero de {{min}} a {{max}}, no «{{value}}».",
     choice: "{{flag}} debe ser {{choices, list(type: disjunction)}}, no «{{value}}».",

@@ -16,6 +16,9 @@ export const refusals = {
   "signed-out": "Tu sesión ha terminado. Vuelve a entrar.",
   "wrong-credentials": "El nombre o la contraseña no son correctos.",
   "wrong-password": "Esa no es tu contraseña actual.",
+  "wrong-code": "Ese no es el código. Cópialo del último correo.",
+  "no-mail": "Este sitio no envía correo.",
+  "unknown-push-service": "Tirada no conoce el servicio de notificaciones de este navegador.",
   "wrong-origin": "Has abierto el sitio en una dirección distinta de la suya. Usa la que te dio quien lo aloja.",
   forbidden: "Esto no te corresponde a ti.",
   "not-found": "Esto no existe, o no puedes verlo.",
@@ -132,5 +135,19 @@ export const refusals = {
   "no-time-to-craft": "En pleno combate no da tiempo a trabajar en un proyecto.",
   "project-held": "Hay un intento de este proyecto esperando ayuda. Hay que tirarlo antes.",
   "no-time-pending": "Ninguno de estos personajes tiene tiempo pendiente.",
+  "not-an-export":
+    "Este archivo no es una partida exportada de Tirada. Elige el que acaba en .tirada, sin descomprimirlo.",
+  "export-newer":
+    "El archivo es de la versión {{version}} del formato y este servidor lee hasta la {{known}}. Hay que actualizar Tirada aquí.",
+  "export-cut-off": "Al archivo le falta el final. Vuelve a exportar la partida y espera a que termine la descarga.",
+  "export-damaged": "El archivo está dañado en la línea {{line, number}} ({{where}}). Vuelve a exportar la partida.",
+  "export-too-deep":
+    "La línea {{line, number}} del archivo anida más de {{limit}} niveles. Vuelve a exportar la partida.",
+  "export-too-large": "El archivo pasa de {{megabytes, number}} MB, lo más que se puede importar.",
+  "export-unpacks-too-large":
+    "Descomprimido, el archivo pasa de {{megabytes, number}} MB, lo más que se puede importar.",
+  "export-too-many-lines": "El archivo pasa de {{limit, number}} líneas, lo más que se puede importar.",
+  "export-line-too-long":
+    "La línea {{line, number}} del archivo pasa de {{megabytes, number}} MB, lo más que puede ocupar una.",
   "end-of-calendar": "El calendario termina en el año {{limit, number}}. Atrasa el reloj, o déjalo como está.",
 };

@@ -1,4 +1,6 @@
 import { account } from "./account.ts";
+import { alerts } from "./alerts.ts";
+import { archive } from "./archive.ts";
 import { attack } from "./attack.ts";
 import { audience } from "./audience.ts";
 import { cards } from "./cards.ts";
@@ -29,6 +31,7 @@ import { writing } from "./writing.ts";
 
 /** The texts that every page of the site may need. The rules reference loads apart. */
 export const site = {
+  alerts,
   common,
   commitment,
   decisions,
@@ -57,4 +60,5 @@ export const site = {
   recovery,
   team,
   orders,
+  archive,
 } as const;

@@ -4,11 +4,19 @@ import { Kysely, Migrator } from "kysely";
 import { up as initial } from "./migrations/001-initial.ts";
 import { up as writing } from "./migrations/002-writing.ts";
 import { up as finding } from "./migrations/003-finding.ts";
+import { up as alerts } from "./migrations/004-alerts.ts";
+import { up as archive } from "./migrations/005-archive.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const FILE = "tirada.db";
-const MIGRATIONS = { "001-initial": { up: initial }, "002-writing": { up: writing }, "003-finding": { up: finding } };
+const MIGRATIONS = {
+  "001-initial": { up: initial },
+  "002-writing": { up: writing },
+  "003-finding": { up: finding },
+  "004-alerts": { up: alerts },
+  "005-archive": { up: archive },
+};
 
 export function hasDatabase(dataDir: string): boolean {
   return existsSync(join(dataDir, FILE));

@@ -1,4 +1,5 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
+import type { AlertKind } from "../../contract/alerts.ts";
 
 // Only text, integers and bytes, which SQLite and PostgreSQL share: a flag is 0 or 1, a time is in milliseconds, JSON is text.
 
@@ -50,6 +51,8 @@ export interface Tables {
     format: number;
     /** Null once deleted: the row stays so that it still works as a cursor. */
     body: string | null;
+    /** The game's version when it last changed, by which an export catches up; 0 if it never has. */
+    revised_in: Generated<number>;
   };
   /** The index of who may read what. */
   entry_readers: { scene_id: string; reader_id: string; position: number; author_id: string };
@@ -64,6 +67,29 @@ export interface Tables {
   picture_uses: { picture_id: string; entry_id: string; scene_id: string; audience: string };
   /** `key` is the request key that it will be sent under. `body` is null once it has been. */
   drafts: { member_id: string; scene_id: string; purpose: string; key: string; body: string | null };
+  /** The subject is a decision or a post. It may be told from `at` on; `due_at` is null once it has gone out. */
+  alerts: { member_id: string; kind: AlertKind; subject_id: string; at: number; due_at: number | null };
+  /** `code_hash` is null once the address in `choices` is confirmed. */
+  alert_settings: {
+    account_id: string;
+    choices: string;
+    origin: string;
+    code_hash: string | null;
+    code_sent_at: number;
+    told_at: number;
+  };
+  push_subscriptions: { session_id: string; endpoint: string; account_id: string; keys: string };
+  outbox: { id: string; account_id: string; letter: string; due_at: number; attempts: number };
+  site_secrets: { name: string; value: string };
+  /** A file on its way to being the game `game_id`: see archive/staging.ts. */
+  imports: {
+    game_id: string;
+    account_id: string;
+    bytes: number;
+    status: "receiving" | "reading" | "done" | "abandoned";
+    expires_at: number;
+  };
+  import_pieces: { game_id: string; number: number; bytes: Buffer };
   read_marks: { member_id: string; scene_id: string; position: number };
 }
 

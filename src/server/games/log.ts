@@ -1,4 +1,5 @@
 import { evolve, type GameState, nextDeadline, type Result, type TableEvent } from "../../table/index.ts";
+import { raiseAlerts } from "../alerts/raise.ts";
 import { decode, FORMAT } from "../db/format.ts";
 import type { Db } from "../db/tables.ts";
 import { storeEntries } from "../timeline/store.ts";
@@ -72,7 +73,10 @@ export async function append(
     .values({ game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events })
     .execute();
   await storeEntries(tx, gameId, result, lastPosition - result.added.length + 1);
+  for (const { id } of [...result.changed, ...result.deleted])
+    await tx.updateTable("entries").set({ revised_in: version }).where("id", "=", id).execute();
   await vacateSeats(tx, gameId, result.events);
+  await raiseAlerts(tx, result, memberId, now);
 
   const next = { version, state: result.state };
   if (version % SNAPSHOT_EVERY === 0) await saveSnapshot(tx, gameId, next);

@@ -1,5 +1,6 @@
 import { REFUSAL_STATUS } from "../../contract/refusals.ts";
 import { MAX_EFFORT } from "../../rules/index.ts";
+import { MINUTE } from "../time.ts";
 import { type Answer, Client } from "./client.ts";
 import { prose } from "./samples.ts";
 import type { Stream } from "./stream.ts";
@@ -40,6 +41,8 @@ export async function witness({ site, gm, one, sceneId }: Table): Promise<Witnes
   return {
     player,
     async testimony(suspects) {
+      // Long enough for alerts to come due.
+      site.now += 2 * MINUTE;
       await readEverything(player);
       for (const id of suspects) await probe(player, sceneId, id);
       await stream.untilEntry(await gm.writes(sceneId, "Y la historia sigue."));
@@ -50,7 +53,7 @@ export async function witness({ site, gm, one, sceneId }: Table): Promise<Witnes
 }
 
 async function readEverything(player: Member): Promise<void> {
-  for (const path of ["/api/session", "/api/home", "/api/accounts"]) await player.device.get(path);
+  for (const path of ["/api/session", "/api/home", "/api/alerts", "/api/accounts"]) await player.device.get(path);
   await player.get("/invitations");
   for (const path of ["/notes", "/rolls", ...BEGINNINGS.map((q) => `/search?q=${q}`)]) await player.get(path);
   const { view } = await player.game();

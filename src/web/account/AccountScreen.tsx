@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { Account } from "../../contract/api.ts";
+import { AlertSettings } from "../alerts/AlertSettings.tsx";
 import { paths } from "../paths.ts";
 import { Button } from "../ui/Button.tsx";
 import { binder } from "../ui/binder.ts";
@@ -21,6 +22,7 @@ export function AccountScreen({ account }: { account: Account }): ReactNode {
   return (
     <Screen title={t("account.title")} subtitle={account.name} back={paths.home} footer={<SignOut />}>
       <LanguageChoice />
+      <AlertSettings />
       <Section title={t("account.password")}>
         <div className="card">
           <ChangePassword />

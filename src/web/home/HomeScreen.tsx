@@ -1,16 +1,19 @@
 import { useQuery } from "@tanstack/react-query";
-import { BookOpen, Dices, Plus } from "lucide-react";
+import { BookOpen, Dices, Plus, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { Account, Game, Home } from "../../contract/api.ts";
+import { AlertList } from "../alerts/AlertList.tsx";
 import { request } from "../api/request.ts";
+import { ImportButton } from "../archive/ImportButton.tsx";
 import { WithOffline } from "../frame/Offline.tsx";
 import { paths } from "../paths.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button, IconLink } from "../ui/Button.tsx";
 import { Section } from "../ui/List.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Empty } from "../ui/States.tsx";
 import { GameCard } from "./GameCard.tsx";
@@ -43,11 +46,17 @@ export function HomeScreen({ account }: { account: Account }): ReactNode {
   return (
     <WithOffline offline={home.isRefetchError}>
       <Screen title="Tirada" tools={tools}>
+        {home.data?.unreadable && (
+          <Notice tone="waiting" icon={TriangleAlert}>
+            {t("archive.unreadable", { count: home.data.unreadable })}
+          </Notice>
+        )}
         <Loaded query={home}>
           {({ games }) => (
             <Games games={games} onChange={() => void home.refetch()} onCreate={() => setCreating(true)} />
           )}
         </Loaded>
+        {home.data && <ImportButton />}
         {creating && <NewGameDrawer onClose={() => setCreating(false)} />}
       </Screen>
     </WithOffline>
@@ -83,6 +92,7 @@ function Games({ games, onChange, onCreate }: GamesProps): ReactNode {
           <OwedCard key={item.decision.id} owed={item} onChange={onChange} />
         ))}
       </Section>
+      <AlertList refreshMs={REFRESH_MS} />
       <Section title={t("home.games")}>
         {games.map((game) => (
           <GameCard key={game.view.id} game={game} />

@@ -1,0 +1,13 @@
+import type { letters as es } from "../es/letters.ts";
+import type { Shape } from "../shape.ts";
+
+export const letters: Shape<typeof es> = {
+  turn: "it is your turn",
+  deadline: "your time is running out",
+  whisper: "you have a whisper",
+  mention: "you were mentioned",
+  several: "You have alerts in {{games}} games",
+  codeTitle: "Your Tirada code",
+  code: "To get Tirada's alerts here, type this code in your account: {{code}}\nIf you did not ask for it, do nothing.",
+  footer: "You can change or stop these alerts at {{url}}",
+};

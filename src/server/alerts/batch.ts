@@ -1,0 +1,81 @@
+import type { FastifyBaseLogger } from "fastify";
+import { seatsOf } from "../games/members.ts";
+import type { Services } from "../services.ts";
+import { MINUTE } from "../time.ts";
+import { type Letter, post } from "./letters.ts";
+import { afterQuiet } from "./quiet.ts";
+import { recipientOf } from "./settings.ts";
+import { keyOf, standingAlerts } from "./standing.ts";
+import { wordAlerts } from "./wording.ts";
+
+/** What comes up sooner after a message goes out together, in the next one. */
+const BETWEEN_MESSAGES = 10 * MINUTE;
+const AT_ONCE = 200;
+
+/** Turns the alerts that are due into one message for each account, and puts those in the outbox. */
+export async function batchAlerts(services: Services, log: FastifyBaseLogger): Promise<void> {
+  const { db, clock } = services;
+  const due = await db
+    .selectFrom("alerts")
+    .leftJoin("members", "members.id", "alerts.member_id")
+    .select(["member_id", "account_id"])
+    .where("due_at", "<=", clock())
+    .orderBy("due_at")
+    .limit(AT_ONCE)
+    .execute();
+  const gone = due.flatMap((row) => (row.account_id === null ? [row.member_id] : []));
+  if (gone.length > 0) await db.deleteFrom("alerts").where("member_id", "in", gone).execute();
+
+  for (const accountId of new Set(due.flatMap((row) => row.account_id ?? []))) {
+    try {
+      await batchFor(services, accountId);
+    } catch (error) {
+      log.error({ err: error }, "alerts failed");
+      await putOff(services, accountId, clock() + BETWEEN_MESSAGES);
+    }
+  }
+}
+
+async function batchFor(services: Services, accountId: string): Promise<void> {
+  const { db, clock } = services;
+  const now = clock();
+  const recipient = await recipientOf(db, accountId);
+  const free = recipient ? afterQuiet(recipient, Math.max(now, recipient.toldAt + BETWEEN_MESSAGES)) : now;
+  if (free > now) return putOff(services, accountId, free);
+
+  const standing = await standingAlerts(services, accountId, "unsent");
+  await db.transaction().execute(async (tx) => {
+    const claimed = [];
+    for (const { row, alert } of standing) {
+      const claim = tx
+        .updateTable("alerts")
+        .set({ due_at: null })
+        .where((where) => where.and(keyOf(row)))
+        .where("due_at", "is not", null);
+      if ((await claim.executeTakeFirst()).numUpdatedRows > 0) claimed.push(alert);
+    }
+    if (!recipient || claimed.length === 0) return;
+
+    const message = wordAlerts(claimed, recipient.language, recipient.origin);
+    const devices = await tx
+      .selectFrom("push_subscriptions")
+      .select("endpoint")
+      .where("account_id", "=", accountId)
+      .execute();
+    const letters = devices.map(({ endpoint }): Letter => ({ by: "push", to: endpoint, message }));
+    if (recipient.email && recipient.confirmed) letters.push({ by: "mail", to: recipient.email, message });
+    await post(tx, accountId, letters, now);
+    await tx.updateTable("alert_settings").set({ told_at: now }).where("account_id", "=", accountId).execute();
+  });
+}
+
+async function putOff({ db, clock }: Services, accountId: string, until: number): Promise<void> {
+  const memberIds = (await seatsOf(db, accountId)).map(({ memberId }) => memberId);
+  if (memberIds.length === 0) return;
+  await db
+    .updateTable("alerts")
+    .set({ due_at: until })
+    .where("member_id", "in", memberIds)
+    .where("due_at", "<=", clock())
+    .execute();
+}

@@ -1,0 +1,54 @@
+import { mentionedIn } from "../../contract/references.ts";
+import { DECISIONS } from "../decisions.ts";
+import type { Entry } from "../entry.ts";
+import { type Decision, find, type GameState } from "../state.ts";
+import type { Result } from "../turn.ts";
+import { canSee, owns, type Viewer, viewerOf } from "./viewer.ts";
+
+/** Something that asks for one member's attention: a decision, or a post. */
+export interface Call {
+  readonly memberId: string;
+  readonly kind: "turn" | "whisper" | "mention";
+  readonly subjectId: string;
+  readonly deadline: number | null;
+}
+
+export function callsIn({ state, events, added, changed }: Result): Call[] {
+  const decisions = events.flatMap((event) =>
+    event.type === "decision-saved" ? (find(state.decisions, event.decision.id) ?? []) : [],
+  );
+  const posts = [...added, ...changed].filter(
+    (entry) => entry.kind === "post" && (entry.audience !== "everyone" || mentionedIn(entry.document).length > 0),
+  );
+  if (decisions.length + posts.length === 0) return [];
+
+  return Object.values(state.members)
+    .filter(({ gone }) => !gone)
+    .flatMap(({ id: memberId }) => {
+      const viewer = viewerOf(state, memberId);
+      const turns = [...new Set(decisions)].filter((decision) => waitsFor(viewer, decision));
+      return [
+        ...turns.map(({ id, deadline }): Call => ({ memberId, kind: "turn", subjectId: id, deadline })),
+        ...posts.flatMap((post): Call[] => {
+          const kind = postCalls(state, viewer, post);
+          // Editing a post can add a mention, but makes no whisper new.
+          return kind === "mention" || (kind && added.includes(post))
+            ? [{ memberId, kind, subjectId: post.id, deadline: null }]
+            : [];
+        }),
+      ];
+    });
+}
+
+export function waitsFor(viewer: Viewer, decision: Decision): boolean {
+  return DECISIONS[decision.kind].blocking && owns(viewer, decision);
+}
+
+/** The GM reads every whisper, but is called only by those meant for her alone. */
+export function postCalls(state: GameState, viewer: Viewer, post: Entry): "whisper" | "mention" | null {
+  if (post.kind !== "post" || post.authorId === viewer.member.id || !canSee(state, viewer, post)) return null;
+  const names = (ids: readonly string[]): boolean => ids.some((id) => viewer.readerIds.includes(id));
+  if (post.audience !== "everyone" && (names(post.audience) || (viewer.gm && post.audience.length <= 1)))
+    return "whisper";
+  return names(mentionedIn(post.document)) ? "mention" : null;
+}
