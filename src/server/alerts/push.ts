@@ -1,4 +1,4 @@
-import webPush from "web-push";
+import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
 import type { PushSubscription } from "../../contract/alerts.ts";
 import type { Db } from "../db/tables.ts";
 import { SECOND } from "../time.ts";
@@ -17,12 +17,12 @@ export function isPushService(endpoint: string, standIn?: string): boolean {
 }
 
 /** The site's own key pair, made when first needed. */
-export async function pushKeys(db: Db): Promise<webPush.VapidKeys> {
+export async function pushKeys(db: Db): Promise<VapidKeys> {
   const stored = await db.selectFrom("site_secrets").select("value").where("name", "=", "push").executeTakeFirst();
-  if (stored) return JSON.parse(stored.value) as webPush.VapidKeys;
+  if (stored) return JSON.parse(stored.value) as VapidKeys;
   await db
     .insertInto("site_secrets")
-    .values({ name: "push", value: JSON.stringify(webPush.generateVAPIDKeys()) })
+    .values({ name: "push", value: JSON.stringify(generateVAPIDKeys()) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return pushKeys(db);
@@ -35,7 +35,7 @@ export async function sendPush(db: Db, subscription: PushSubscription, message: 
     ...(await pushKeys(db)),
     subject: protocol === "https:" ? origin : "mailto:tirada@example.org",
   };
-  const { endpoint, method, headers, body } = webPush.generateRequestDetails(subscription, JSON.stringify(message), {
+  const { endpoint, method, headers, body } = generateRequestDetails(subscription, JSON.stringify(message), {
     vapidDetails,
     TTL: A_DAY_IN_SECONDS,
   });
