@@ -25,7 +25,7 @@ export interface Kept<Draft> {
   readonly copy: Copy<Draft>;
 }
 
-export interface Stored<Draft> extends Pick<Kept<Draft>, "draft" | "key"> {
+interface Stored<Draft> extends Pick<Kept<Draft>, "draft" | "key"> {
   /** It has changed since the server last had it. */
   readonly unsaved: boolean;
   /** The keys under which the server may hold an earlier state of it. */
