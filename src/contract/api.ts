@@ -119,8 +119,8 @@ export type Invited = z.infer<typeof Invited>;
 export const Game = z.object({ view: GameView, unread: z.record(Id, z.number()) });
 export type Game = z.infer<typeof Game>;
 
-/** `GET /api/home`: my games, with only the characters' public parts and no NPCs. */
-export const Home = z.object({ games: z.array(Game) });
+/** `GET /api/home`: my games, with only the characters' public parts and no NPCs, and how many failed to load. */
+export const Home = z.object({ games: z.array(Game), unreadable: z.number().optional() });
 export type Home = z.infer<typeof Home>;
 
 /**

@@ -13,6 +13,6 @@ export const paths = {
   character: (gameId: string, characterId: string): string => `/games/${gameId}/characters/${characterId}`,
   editCharacter: (gameId: string, characterId: string): string => `${paths.character(gameId, characterId)}/edit`,
   newCharacter: (gameId: string): string => `/games/${gameId}/characters/new`,
-  section: (gameId: string, section: "characters" | "npcs" | "rules" | "players" | "settings"): string =>
+  section: (gameId: string, section: "characters" | "npcs" | "rules" | "players" | "settings" | "export"): string =>
     `/games/${gameId}/${section}`,
 } as const;

@@ -1,4 +1,6 @@
-import type { Game, Home } from "../../contract/api.ts";
+import type { FastifyBaseLogger } from "fastify";
+import { z } from "zod";
+import { Game, type Home } from "../../contract/api.ts";
 import { viewGame } from "../../table/index.ts";
 import type { Services } from "../services.ts";
 import { countUnread } from "../timeline/unread.ts";
@@ -15,12 +17,20 @@ export async function gameOf(look: Look): Promise<Game> {
   return { view, unread };
 }
 
-export async function homeOf({ db, games }: Services, accountId: string): Promise<Home> {
+export async function homeOf({ db, games }: Services, accountId: string, log: FastifyBaseLogger): Promise<Home> {
   const home: Home = { games: [] };
   for (const seat of await seatsOf(db, accountId)) {
-    const { view, unread } = await games.read(seat, gameOf);
-    const characters = view.characters.map((character) => ({ ...character, sheet: null, latestRoutineId: null }));
-    home.games.push({ view: { ...view, characters, npcs: [] }, unread });
+    try {
+      const { view, unread } = await games.read(seat, gameOf);
+      const characters = view.characters.map((character) => ({ ...character, sheet: null, latestRoutineId: null }));
+      const game = { view: { ...view, characters, npcs: [] }, unread };
+      // What would fail the whole answer fails here, for this game alone.
+      z.encode(Game, game);
+      home.games.push(game);
+    } catch (error) {
+      log.error({ err: error, gameId: seat.gameId }, "game left out of a home page");
+      home.unreadable = (home.unreadable ?? 0) + 1;
+    }
   }
   return home;
 }

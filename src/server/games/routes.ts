@@ -10,7 +10,7 @@ export function gameRoutes(api: App, services: Services): void {
   api.get(
     "/home",
     { config: { access: "account" }, schema: { summary: "My games", response: responses(Home) } },
-    (request) => homeOf(services, callerOf(request).account.id),
+    (request) => homeOf(services, callerOf(request).account.id, request.log),
   );
 
   api.post(

@@ -26,6 +26,10 @@ const EXPECTED: Record<string, keyof typeof REFUSED> = {
   "delete /api/account/alerts/push": "account",
   "get /api/home": "account",
   "post /api/games": "account",
+  "post /api/imports": "account",
+  "post /api/imports/{gameId}/pieces/{number}": "account",
+  "post /api/imports/{gameId}/finish": "account",
+  [`get ${GAME}/export`]: "gm",
   "get /api/accounts": "owner",
   "post /api/accounts/{accountId}/reset-link": "owner",
   [`get ${GAME}`]: "player",
@@ -74,6 +78,7 @@ test("every described route checks membership and role, before it reads the body
   const ids: Record<string, string> = {
     pictureId,
     gameId: gm.gameId,
+    number: "first",
     sceneId,
     entryId: await player.writes(sceneId, "Hola"),
     characterId: await player.makes("create-character", { sheet: sheet() }),

@@ -55,10 +55,13 @@ export async function witness({ site, gm, one, sceneId }: Table): Promise<Witnes
 async function readEverything(player: Member): Promise<void> {
   for (const path of ["/api/session", "/api/home", "/api/alerts", "/api/accounts"]) await player.device.get(path);
   await player.get("/invitations");
+  await player.get("/export");
   for (const path of ["/notes", "/rolls", ...BEGINNINGS.map((q) => `/search?q=${q}`)]) await player.get(path);
   const { view } = await player.game();
   for (const sceneId of [view.logId, ...view.scenes.map(({ id }) => id)]) {
     const { entries } = await player.page(sceneId);
+    // Where the book starts.
+    await player.page(sceneId, "?latest=true");
     await player.get(`/scenes/${sceneId}/pinned`);
     for (const { id } of entries) await readAbout(player, sceneId, id);
   }

@@ -8,7 +8,12 @@ import { keepVersion } from "./history.ts";
 import { NO_AUTHOR, readersOf } from "./readers.ts";
 
 /** New entries take the positions from `firstPosition` on. */
-export async function storeEntries(tx: Db, gameId: string, result: Result, firstPosition: number): Promise<void> {
+export async function storeEntries(
+  tx: Db,
+  gameId: string,
+  result: Pick<Result, "added" | "changed" | "deleted">,
+  firstPosition: number,
+): Promise<void> {
   for (const [offset, entry] of result.added.entries()) await add(tx, gameId, entry, firstPosition + offset);
   for (const entry of result.changed) await change(tx, gameId, entry);
   for (const entry of result.deleted) await remove(tx, gameId, entry);

@@ -7,6 +7,7 @@ import { anyoneCanStillAct, canStillRoll, release } from "../teamwork/hold.ts";
 import type { Turn } from "../turn.ts";
 import { applyDefault, hasDefault } from "./defaults.ts";
 import { followOrder } from "./orders.ts";
+import { repeat } from "./repeat.ts";
 import { withdraw } from "./withdraw.ts";
 
 const PLAY_ORDER = Object.keys(DECISIONS);
@@ -21,7 +22,7 @@ export function inPlayOrder(state: GameState): Decision[] {
  */
 export function advance(turn: Turn): void {
   const steps = [dropIfPointless, followOrder, defaultIfAbsent, releaseIfAlone];
-  while (steps.some((step) => inPlayOrder(turn.state).some((decision) => step(turn, decision))));
+  repeat(() => steps.some((step) => inPlayOrder(turn.state).some((decision) => step(turn, decision))));
 }
 
 function dropIfPointless(turn: Turn, decision: Decision): boolean {

@@ -4,6 +4,7 @@ import type { Decision, GameState } from "../state.ts";
 import { type Handler, type Result, refused, Turn, type World } from "../turn.ts";
 import { advance, inPlayOrder } from "./advance.ts";
 import { applyDefault, hasDefault } from "./defaults.ts";
+import { repeat } from "./repeat.ts";
 
 export function nextDeadline(state: GameState): number | null {
   const deadlines = Object.values(state.decisions).flatMap(({ deadline }) => deadline ?? []);
@@ -46,8 +47,11 @@ export const pauseGame: Handler<"pause-game"> = (turn, _actor, { paused }) => {
 
 /** One at a time, since a default can close other decisions, open new ones that are just as due, or trigger an order. */
 function applyDefaults(turn: Turn, due: (decision: Decision) => boolean): void {
-  for (let next = inPlayOrder(turn.state).find(due); next; next = inPlayOrder(turn.state).find(due)) {
+  repeat(() => {
+    const next = inPlayOrder(turn.state).find(due);
+    if (!next) return false;
     applyDefault(turn, next);
     advance(turn);
-  }
+    return true;
+  });
 }

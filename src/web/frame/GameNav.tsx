@@ -1,6 +1,7 @@
 import {
   BookOpen,
   ChevronLeft,
+  Download,
   EyeOff,
   Lock,
   type LucideIcon,
@@ -88,6 +89,7 @@ function Places(): ReactNode {
         <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread[logId]} />
         <Place icon={BookOpen} name={t("rules.title")} href={paths.section(id, "rules")} />
         <Place icon={UserPlus} name={t("settings.players.title")} href={paths.section(id, "players")} />
+        <Place icon={Download} name={t("archive.title")} href={paths.section(id, "export")} />
         <Place icon={Settings} name={t("settings.title")} href={paths.section(id, "settings")} />
       </ul>
     </div>

@@ -12,6 +12,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { NotFound } from "./NotFound.tsx";
 
+const ExportScreen = lazy(async () => ({ default: (await import("../archive/ExportScreen.tsx")).ExportScreen }));
 const SheetForm = lazy(async () => ({ default: (await import("../characters/form/SheetForm.tsx")).SheetForm }));
 
 /** Every page of a game but its scenes. */
@@ -24,6 +25,9 @@ export function GamePages(): ReactNode {
       <Route path={paths.section(id, "npcs")} component={NpcsScreen} />
       <Route path={paths.section(id, "players")} component={PlayersScreen} />
       <Route path={paths.section(id, "settings")} component={SettingsScreen} />
+      <Route path={paths.section(id, "export")}>
+        <ExportScreen />
+      </Route>
       <Route path={paths.section(id, "rules")}>
         <RulesScreen back={paths.game(id)} />
       </Route>

@@ -10,7 +10,7 @@ export interface Table extends Game {
   readonly live: LiveGame;
 }
 
-const TableContext = createContext<Table | null>(null);
+export const TableContext = createContext<Table | null>(null);
 
 /** Shows its children once the game has loaded, and keeps it current for them. */
 export function TableProvider({ gameId, children }: { gameId: string; children: ReactNode }): ReactNode {

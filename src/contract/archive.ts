@@ -1,0 +1,11 @@
+import { z } from "zod";
+import type { Created } from "./api.ts";
+import { Id } from "./primitives.ts";
+import type { Refusal } from "./refusals.ts";
+
+/** `POST /api/imports` announces a file. Its pieces then go to `…/:gameId/pieces/:number`, counted from 0. */
+export const StartImport = z.object({ bytes: z.int().min(0) });
+export const OfImport = z.object({ gameId: Id });
+
+/** `POST /api/imports/:gameId/finish` answers with lines of JSON: how far it is, from 0 to 1, and then how it ended. */
+export type ImportReport = { readonly progress: number } | Created | Refusal;

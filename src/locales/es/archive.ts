@@ -1,0 +1,33 @@
+export const archive = {
+  title: "Exportar",
+  cancel: "Cancelar",
+  saved: "Listo: «{{name}}» está en tus descargas.",
+  unreadable_one: "Una de tus partidas no se puede cargar. Avisa a quien administra el sitio.",
+  unreadable_other: "{{count}} de tus partidas no se pueden cargar. Avisa a quien administra el sitio.",
+  book: {
+    title: "El libro",
+    text: "La historia tal como tú la ves, con sus imágenes y sus dados, en un solo archivo que se lee sin conexión y se puede imprimir.",
+    secrets: "Incluye tus susurros, así que piensa a quién se lo das.",
+    gmSecrets: "Incluye todos los susurros, las escenas ocultas y las cifras secretas: no es para los jugadores.",
+    download: "Descargar el libro",
+    progress: "{{scene}} · entradas leídas: {{entries, number}}",
+    edition: "Tal como la conoce {{name}}",
+    contents: "Índice",
+    empty: "Aquí no se escribió nada.",
+  },
+  game: {
+    title: "La partida entera",
+    text: "Escenas, mensajes, dados, fichas, imágenes y decisiones abiertas, para guardarla o seguirla en otro servidor. No lleva contraseñas, invitaciones, borradores ni notas privadas.",
+    download: "Descargar la partida",
+    progress: "Recibidos {{megabytes}} MB",
+  },
+  import: {
+    title: "Importar una partida",
+    text: "Elige el archivo .tirada que exportó su DJ. Tú la dirigirás. Llega en pausa, y cada jugador recupera su sitio con una invitación.",
+    choose: "Elegir el archivo",
+    sending: "Enviando el archivo",
+    reading: "Comprobando y guardando la partida",
+    done: "La partida ya está aquí, en pausa. Invita a cada jugador a su sitio y reanúdala cuando estéis todos.",
+    invite: "Invitar a los jugadores",
+  },
+} as const;

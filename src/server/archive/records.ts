@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { Document } from "../../contract/document.ts";
+import { Instant } from "../../contract/primitives.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+
+// The lines of an exported game. docs/export-format.md describes them.
+
+export const EXPORT_VERSION = 1;
+
+/** One that a date can hold. */
+export const Moment = Instant.min(0).max(8e15);
+
+/** An id that is a key in the database. It is too long to be mistaken for a word when an import replaces it. */
+export const Key = z.string().regex(/^[\w-]{16,64}$/);
+
+/** Every version opens with these two fields. */
+export const Header = z.object({ type: z.literal("tirada-game"), version: z.int().min(1) });
+
+/** Entries and the state are checked whole only once their ids have been replaced. */
+export const ExportRecord = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("entry"), entry: z.looseObject({ id: Key }) }),
+  z.object({ type: z.literal("earlier"), at: Moment, document: Document, note: z.string() }),
+  z.object({ type: z.literal("deleted"), id: Key }),
+  z.object({
+    type: z.literal("game"),
+    at: Moment,
+    state: z.looseObject({
+      id: Key,
+      logId: Key,
+      members: z.record(Key, z.unknown()),
+      scenes: z.record(Key, z.unknown()),
+    }),
+  }),
+  z.object({ type: z.literal("picture"), id: Key, memberId: Key, at: Moment, webp: z.string() }),
+  z.object({ type: z.literal("end"), records: z.int() }),
+]);
+export type ExportRecord = z.infer<typeof ExportRecord>;
+export type RecordOf<Type extends ExportRecord["type"]> = Extract<ExportRecord, { type: Type }>;
+
+/** What is wrong with a record: the path of the field at fault. */
+export interface Flaw {
+  readonly flaw: string;
+}
+
+export function flawOf({ issues }: z.ZodError): Flaw {
+  return { flaw: issues[0]?.path.join(".") || "type" };
+}
+
+export function damagedAt(line: number, { flaw }: Flaw): Refusal {
+  return { code: "export-damaged", params: { line, where: flaw.slice(0, 200) } };
+}

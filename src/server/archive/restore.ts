@@ -1,0 +1,82 @@
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Entry, GameState } from "../../table/index.ts";
+import type { Db } from "../db/tables.ts";
+import { isRefusal } from "../http/answers.ts";
+import { encodePicture } from "../pictures/encode.ts";
+import { indexPictures } from "../pictures/uses.ts";
+import { storeEntries } from "../timeline/store.ts";
+import { checkEntry } from "./check.ts";
+import type { Line } from "./lines.ts";
+import { damagedAt, ExportRecord, type Flaw, type RecordOf } from "./records.ts";
+import type { Outline } from "./survey.ts";
+
+/** All that is slow or can be refused comes before it, so that its transaction is short. */
+export type Write = (tx: Db) => Promise<unknown>;
+
+/** The second reading: it turns each record into what stores it. */
+export class Restore {
+  readonly #outline: Outline;
+  readonly #state: GameState;
+  /** The entry that `earlier` records belong to, and how many it has had. Null if a later record replaces it. */
+  #entry: Entry | null = null;
+  #versions = 0;
+
+  constructor(outline: Outline, state: GameState) {
+    this.#outline = outline;
+    this.#state = state;
+  }
+
+  async read(lines: readonly Line[]): Promise<Write[] | Refusal> {
+    const writes: Write[] = [];
+    // The survey has already checked the header, which is no record.
+    for (const { number, value } of lines) {
+      const record = ExportRecord.safeParse(value).data;
+      const write = record && (await this.#take(record, number));
+      if (write && "flaw" in write) return damagedAt(number, write);
+      if (write) writes.push(write);
+    }
+    return writes;
+  }
+
+  async #take(record: ExportRecord, line: number): Promise<Write | Flaw | null> {
+    const { rename, entries } = this.#outline;
+    if (record.type === "entry") return this.#takeEntry(rename(record.entry), entries.get(line));
+    if (record.type === "earlier") return this.#takeEarlier(rename(record));
+    return record.type === "picture" ? this.#takePicture(rename(record)) : null;
+  }
+
+  #takeEntry(value: unknown, position: number | undefined): Write | Flaw | null {
+    this.#entry = null;
+    this.#versions = 0;
+    if (position === undefined) return null;
+    const entry = value as Entry;
+    this.#entry = entry;
+    const change = { added: [entry], changed: [], deleted: [] };
+    return checkEntry(this.#state, entry) ?? ((tx) => storeEntries(tx, this.#state.id, change, position));
+  }
+
+  #takeEarlier({ at, document, note }: RecordOf<"earlier">): Write | Flaw | null {
+    const post = this.#entry;
+    if (post === null) return null;
+    if (post.kind !== "post") return { flaw: "earlier" };
+    this.#versions += 1;
+    const row = { entry_id: post.id, number: this.#versions, at: Math.round(at), note };
+    return async (tx) => {
+      await tx
+        .insertInto("post_versions")
+        .values({ ...row, document: JSON.stringify(document) })
+        .execute();
+      // As the edit itself did, this leaves a picture that was taken out to the post's author and the GM.
+      await indexPictures(tx, { ...post, document });
+      await indexPictures(tx, post);
+    };
+  }
+
+  async #takePicture({ id, memberId, at, webp }: RecordOf<"picture">): Promise<Write | Flaw> {
+    if (!Object.hasOwn(this.#state.members, memberId)) return { flaw: "memberId" };
+    const bytes = await encodePicture(Buffer.from(webp, "base64"), "handout");
+    if (isRefusal(bytes)) return { flaw: "webp" };
+    const row = { id, game_id: this.#state.id, member_id: memberId, created_at: Math.round(at), bytes };
+    return (tx) => tx.insertInto("pictures").values(row).execute();
+  }
+}

@@ -1,0 +1,78 @@
+import { pipeline, Readable } from "node:stream";
+import { createGzip } from "node:zlib";
+import { create as attachment } from "content-disposition";
+import type { FastifyBaseLogger } from "fastify";
+import { z } from "zod";
+import { Created } from "../../contract/api.ts";
+import { type ImportReport, OfImport, StartImport } from "../../contract/archive.ts";
+import { PIECE_BYTES } from "../../contract/archive-limits.ts";
+import { callerOf, seatOf } from "../http/access.ts";
+import { answer, isRefusal, refuse, responses } from "../http/answers.ts";
+import { bytesOf, takeBytes } from "../http/bytes.ts";
+import { type App, InGame } from "../http/types.ts";
+import type { Services } from "../services.ts";
+import { exportLines } from "./export.ts";
+import { runImport } from "./import.ts";
+import { advanceImport, receivePiece, startImport } from "./staging.ts";
+
+/** Without it, nginx would hold the answer back until it is whole. */
+const UNBUFFERED = { "x-accel-buffering": "no" };
+
+export function archiveRoutes(api: App, services: Services): void {
+  api.get(
+    "/games/:gameId/export",
+    { config: { access: "gm" }, schema: { summary: "The whole game, as gzipped lines of JSON", params: InGame } },
+    (request, reply) => {
+      // A failure ends the stream, and Fastify then breaks the connection.
+      const file = pipeline(Readable.from(exportLines(services, seatOf(request))), createGzip(), () => {});
+      const headers = { ...UNBUFFERED, "content-disposition": attachment("game.tirada") };
+      return reply.type("application/gzip").headers(headers).send(file);
+    },
+  );
+
+  const config = { access: "account" } as const;
+  const response = responses(Created);
+
+  api.post(
+    "/imports",
+    { config, schema: { summary: "Start importing a game, in place of any unfinished", body: StartImport, response } },
+    async (request, reply) =>
+      answer(reply, await startImport(services, callerOf(request).account.id, request.body.bytes)),
+  );
+
+  api.register(async (scope: App) => {
+    takeBytes(scope, { code: "too-large" });
+    const params = OfImport.extend({ number: z.coerce.number().int().min(0) });
+    const summary = "A megabyte of the file, or the rest of it, sent as the body's bytes";
+    scope.post(
+      "/imports/:gameId/pieces/:number",
+      { config, bodyLimit: PIECE_BYTES, schema: { summary, params, response } },
+      async (request, reply) =>
+        answer(reply, await receivePiece(services, callerOf(request).account.id, request.params, bytesOf(request))),
+    );
+  });
+
+  api.post(
+    "/imports/:gameId/finish",
+    { config, schema: { summary: "Make the game, reporting progress and outcome as lines of JSON", params: OfImport } },
+    async (request, reply) => {
+      const { account } = callerOf(request);
+      const { gameId } = request.params;
+      const standing = { game_id: gameId, account_id: account.id, status: "receiving" } as const;
+      const file = await advanceImport(services, standing, async (_, bytes) => ({ gameId, bytes }), "reading");
+      if (isRefusal(file)) return refuse(reply, file);
+      const reports = Readable.from(asLines(runImport(services, account, file), request.log));
+      return reply.type("application/x-ndjson").headers(UNBUFFERED).send(reports);
+    },
+  );
+}
+
+async function* asLines(reports: AsyncIterable<ImportReport>, log: FastifyBaseLogger): AsyncGenerator<string> {
+  const line = (report: ImportReport): string => `${JSON.stringify(report)}\n`;
+  try {
+    for await (const report of reports) yield line(report);
+  } catch (error) {
+    log.error({ err: error }, "import failed");
+    yield line({ code: "server-error" });
+  }
+}

@@ -1,0 +1,88 @@
+import type { UpdateQueryBuilder, UpdateResult } from "kysely";
+import type { Created } from "../../contract/api.ts";
+import { IMPORT_LIMITS, MEGABYTE, PIECE_BYTES } from "../../contract/archive-limits.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Db, Tables } from "../db/tables.ts";
+import { newId } from "../random.ts";
+import type { Services } from "../services.ts";
+import { MINUTE } from "../time.ts";
+
+// An import is a row that stays alive while its work goes on. Its game has no members until the last transaction, so
+// nobody can reach it; if the row lapses first, for whatever reason, discard.ts removes all that was written.
+
+const LAPSES_AFTER = 15 * MINUTE;
+
+type Import = Tables["imports"];
+type Update = UpdateQueryBuilder<Tables, "imports", "imports", UpdateResult>;
+
+/** An account has one at a time, which bounds the room that it can take. */
+export async function startImport(
+  { db, clock }: Services,
+  accountId: string,
+  bytes: number,
+): Promise<Created | Refusal> {
+  if (bytes === 0) return { code: "not-an-export" };
+  if (bytes > IMPORT_LIMITS.bytes)
+    return { code: "export-too-large", params: { megabytes: IMPORT_LIMITS.bytes / MEGABYTE } };
+  const gameId = newId();
+  await abandoning(db).where("account_id", "=", accountId).execute();
+  await db
+    .insertInto("imports")
+    .values({ game_id: gameId, account_id: accountId, bytes, status: "receiving", expires_at: clock() + LAPSES_AFTER })
+    .execute();
+  return { gameId };
+}
+
+export function abandoning(db: Db): Update {
+  return db.updateTable("imports").set({ status: "abandoned", expires_at: 0 }).where("status", "<>", "done");
+}
+
+/** Whose an import must be, and where it must stand. */
+export type Standing = Pick<Import, "game_id" | "account_id" | "status">;
+
+/** Work in a transaction that keeps the import alive, and may move it on. It is not found once abandoned. */
+export function advanceImport<Value>(
+  { db, clock }: Services,
+  standing: Standing,
+  work: (tx: Db, bytes: number) => Promise<Value>,
+  status = standing.status,
+): Promise<Value | Refusal> {
+  return db.transaction().execute(async (tx) => {
+    const row = await tx
+      .updateTable("imports")
+      .set({ status, expires_at: clock() + LAPSES_AFTER })
+      .where((where) => where.and(standing))
+      .returning("bytes")
+      .executeTakeFirst();
+    return row ? work(tx, row.bytes) : { code: "not-found" };
+  });
+}
+
+export function receivePiece(
+  services: Services,
+  accountId: string,
+  { gameId, number }: { readonly gameId: string; readonly number: number },
+  piece: Buffer,
+): Promise<Created | Refusal> {
+  const standing = { game_id: gameId, account_id: accountId, status: "receiving" } as const;
+  return advanceImport<Created | Refusal>(services, standing, async (tx, bytes) => {
+    const expected = Math.min(PIECE_BYTES, bytes - number * PIECE_BYTES);
+    if (expected <= 0 || piece.length !== expected) return { code: "invalid-input" };
+    await tx
+      .insertInto("import_pieces")
+      .values({ game_id: gameId, number, bytes: piece })
+      .onConflict((conflict) => conflict.columns(["game_id", "number"]).doUpdateSet({ bytes: piece }))
+      .execute();
+    return { gameId };
+  });
+}
+
+/** The file, up to the first piece that never came. */
+export async function* piecesOf(db: Db, gameId: string): AsyncGenerator<Buffer> {
+  const pieces = db.selectFrom("import_pieces").select("bytes").where("game_id", "=", gameId);
+  for (let number = 0; ; number += 1) {
+    const piece = await pieces.where("number", "=", number).executeTakeFirst();
+    if (!piece) return;
+    yield piece.bytes;
+  }
+}

@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { Heading } from "../../contract/action.ts";
+import { Condition, Distance, FightView, Foe, Orders } from "../../contract/fight.ts";
+import { Clock, Gravity, Member, SceneDetails, SceneStatus, Settings } from "../../contract/game.ts";
+import { CharacterType } from "../../contract/growth.ts";
+import { ItemDetails, ItemLevel } from "../../contract/item.ts";
+import { LIMITS } from "../../contract/limits.ts";
+import { NpcDetails } from "../../contract/npc.ts";
+import { Id } from "../../contract/primitives.ts";
+import { Sheet } from "../../contract/sheet.ts";
+import { LastingModifier, TermsView } from "../../contract/task.ts";
+import { CharacterView, DecisionKind } from "../../contract/views.ts";
+import type { GameState } from "../../table/index.ts";
+import { Moment } from "./records.ts";
+
+// The shape of a state that comes from outside. The compiler keeps it in step with `GameState`.
+
+/** Far more than play reaches, and few enough that settling them all holds no other game up. */
+const MOST = { members: 200, characters: 500, decisions: 2_000 } as const;
+
+const Ids = z.array(Id);
+const Count = z.int().min(0);
+export const Place = z.object({ sceneId: Id, audience: z.union([z.literal("everyone"), Ids]) });
+const Sighting = z.object({ sceneId: Id, health: Count });
+
+const HOLDER = {
+  id: Id,
+  portraitId: Id.nullable(),
+  modifiers: z.array(LastingModifier.extend({ place: Place })),
+  conditions: z.array(Condition.extend({ place: Place })),
+};
+
+const Fighter = FightView.shape.fighters.element.pick({ initiative: true, escaped: true }).extend({
+  sceneId: Id,
+  underway: z.object({ from: Distance, closer: z.boolean(), metres: z.number() }).nullable(),
+  interposedIn: Id.nullable(),
+  attacked: z.object({ windowId: Id, npcId: Id }).nullable(),
+});
+
+const Item = ItemDetails.omit({ identified: true }).extend({
+  id: Id,
+  level: ItemLevel,
+  understoodBy: Place.shape.audience,
+});
+
+const Character = z.object({
+  ...HOLDER,
+  memberId: Id,
+  address: Id,
+  status: CharacterView.shape.status,
+  sheet: Sheet,
+  items: z.array(Item),
+  gmNotes: z.string(),
+  orders: Orders,
+  fighter: Fighter.nullable(),
+  gravity: Gravity.nullable(),
+  drift: z.object({ sceneId: Id, metres: z.number(), heading: Heading.nullable() }).nullable(),
+  aidedOn: Count.nullable(),
+  rested: z.object({ day: Count, rolls: Count }).nullable(),
+  pending: z.number(),
+  spell: Count,
+  latestRoutineId: Id.nullable(),
+  failures: z.array(z.object({ entryId: Id, key: z.string(), retry: TermsView.shape.retry })),
+});
+
+const Npc = NpcDetails.extend({
+  ...HOLDER,
+  sightings: z.tuple([Sighting], Sighting),
+  understoodBy: Ids,
+  foe: Foe.extend({ sceneId: Id }).nullable(),
+});
+
+const Decision = z.object({
+  id: Id,
+  kind: DecisionKind,
+  entryId: Id,
+  alsoHolds: Id.nullable(),
+  characterIds: Ids,
+  deadline: Moment.nullable(),
+  fightId: Id.nullable(),
+  manual: z.boolean(),
+  extended: z.literal(true).exactOptional(),
+});
+
+function byId<Item extends { readonly id: string }>(
+  item: z.ZodType<Item>,
+  most: number,
+): z.ZodType<Record<string, Item>> {
+  const filed = (items: Record<string, Item>): boolean => Object.entries(items).every(([key, { id }]) => key === id);
+  return z.record(Id, item).refine((items) => Object.keys(items).length <= most && filed(items));
+}
+
+/** Its open cards are entries, and are checked as those are. */
+export const StoredState: z.ZodType<Omit<GameState, "open"> & { open: Record<string, { id: string }> }> = z.object({
+  id: Id,
+  logId: Id,
+  settings: Settings,
+  pausedAt: Moment.nullable(),
+  clock: Clock,
+  types: z.array(CharacterType).max(LIMITS.listItems),
+  members: byId(Member, MOST.members),
+  scenes: byId(SceneDetails.extend({ id: Id, status: SceneStatus, rank: z.number() }), LIMITS.scenes),
+  characters: byId(Character, MOST.characters),
+  npcs: byId(Npc, LIMITS.npcs),
+  fights: byId(z.object({ id: Id, round: Count, deadline: Moment.nullable(), windowId: Id }), LIMITS.scenes),
+  decisions: byId(Decision, MOST.decisions),
+  open: byId(z.looseObject({ id: Id }), 2 * MOST.decisions),
+});

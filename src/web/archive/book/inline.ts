@@ -1,0 +1,33 @@
+import { problemsOf } from "../../api/request.ts";
+import { download } from "../transfer.ts";
+import bookStyles from "./book.css?inline";
+
+/** Null if the file is gone, as a picture is once its post has been deleted. */
+export async function dataUrlOf(url: string, type: string, signal: AbortSignal): Promise<string | null> {
+  try {
+    const file = new Blob([await download(url, signal)], { type });
+    const reader = new FileReader();
+    await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(file));
+    return String(reader.result);
+  } catch (error) {
+    if (problemsOf(error).some(({ code }) => code === "not-found")) return null;
+    throw error;
+  }
+}
+
+const FONT_FACE = /@font-face\s*\{[^}]*\}/g;
+/** The part of each font that Spanish and English need. Other scripts fall back on the reader's own fonts. */
+const LATIN_FILE = /(?<=url\()[^)]*-latin-wght-[^)]*/;
+
+/** The site's style sheet with its fonts inside, and then the book's own. */
+export async function stylesOfBook(signal: AbortSignal): Promise<string> {
+  let site = "";
+  for (const { href } of document.styleSheets) if (href) site += await (await download(href, signal)).text();
+  let fonts = "";
+  for (const face of site.match(FONT_FACE) ?? []) {
+    const [url] = face.match(LATIN_FILE) ?? [];
+    const data = url && (await dataUrlOf(url, "font/woff2", signal));
+    if (data) fonts += face.replace(url, data);
+  }
+  return fonts + site.replace(FONT_FACE, "") + bookStyles;
+}

@@ -1,0 +1,53 @@
+import { useEffect, useRef, useState } from "react";
+import { noticeSignOut } from "../api/query-client.ts";
+import { type Problem, problemsOf } from "../api/request.ts";
+
+export interface Progress {
+  readonly text: string;
+  /** From 0 to 1, if the whole is known. */
+  readonly fraction?: number;
+}
+
+/** What long work is handed. */
+export interface Watch {
+  readonly signal: AbortSignal;
+  readonly report: (progress: Progress) => void;
+}
+
+export interface Job<Outcome> {
+  readonly progress: Progress | null;
+  readonly outcome: Outcome | null;
+  readonly problems: readonly Problem[];
+  readonly start: (work: (watch: Watch) => Promise<Outcome>) => void;
+  readonly cancel: () => void;
+}
+
+const IDLE = { progress: null, outcome: null, problems: [] };
+
+/** Long work, one at a time, which is cancelled when its screen is left. */
+export function useJob<Outcome>(): Job<Outcome> {
+  const [state, setState] = useState<Pick<Job<Outcome>, keyof typeof IDLE>>(IDLE);
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  function cancel(): void {
+    running.current?.abort();
+    setState(IDLE);
+  }
+
+  function start(work: (watch: Watch) => Promise<Outcome>): void {
+    cancel();
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const show = (now: Partial<typeof state>): void => void (signal.aborted || setState({ ...IDLE, ...now }));
+    work({ signal, report: (progress) => show({ progress }) }).then(
+      (outcome) => show({ outcome }),
+      (error: unknown) => {
+        noticeSignOut(error);
+        show({ problems: problemsOf(error) });
+      },
+    );
+  }
+
+  return { ...state, start, cancel };
+}
