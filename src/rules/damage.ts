@@ -36,3 +36,11 @@ export function takeDamage(vitals: Vitals, points: number, kind: DamageKind = "m
   if (points > 0 && STATS.every((stat) => pools[stat] === 0)) return { pools, track: "dead" };
   return { pools, track: moveTrack(vitals.track, steps + trackSteps(vitals.pools, pools)) };
 }
+
+/** fight.effort-damage, fight.area */
+const DAMAGE_PER_EFFORT = { single: 3, area: 2 } as const;
+
+/** fight.effort-damage: what some levels of Effort add to a hit. */
+export function effortDamage(levels: number, area = false): number {
+  return levels * DAMAGE_PER_EFFORT[area ? "area" : "single"];
+}

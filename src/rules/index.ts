@@ -55,6 +55,7 @@ export {
   DAMAGE_KINDS,
   type DamageKind,
   EXTRA_DAMAGE,
+  effortDamage,
   takeDamage,
   throughArmor,
   type Vitals,
@@ -70,6 +71,7 @@ export { type AppliedModifier, MODIFIER_KINDS, type Modifier, type ModifierKind,
 export { DICE_LIMITS, type DiceExpression, formatDice, parseDice } from "./notation.ts";
 export { armorAgainst, clash, HARDNESS_ARMOR, npcDefaults } from "./npc.ts";
 export { type Odds, taskOdds } from "./odds.ts";
+export { OUTCOMES, type Outcome, succeeded } from "./outcome.ts";
 export { DISTANCES, type Distance, moved, RANGE_METRES, RANGES, type Range, reaches } from "./range.ts";
 export { canTradeRecovery, evenSplit, RECOVERY_DIE, RECOVERY_MINUTES, recoveryPoints, restore } from "./recovery.ts";
 export { invitesReroll, REROLL_XP, standingDie } from "./reroll.ts";
@@ -86,12 +88,8 @@ export {
 } from "./stats.ts";
 export { type Exertion, moveFactor, type Surroundings, surroundingModifiers } from "./surroundings.ts";
 export {
-  effortDamage,
-  OUTCOMES,
-  type Outcome,
   type Resolution,
   resolveTask,
-  succeeded,
   type TaskResult,
 } from "./task.ts";
 export type { AttackInput, HouseRules, TaskInput } from "./task-input.ts";

@@ -1,6 +1,7 @@
 import { assessTask, type TaskRefusal } from "./assess.ts";
 import { D20 } from "./die.ts";
-import { type Resolution, resolveTask, succeeded } from "./task.ts";
+import { succeeded } from "./outcome.ts";
+import { type Resolution, resolveTask } from "./task.ts";
 import type { TaskInput } from "./task-input.ts";
 
 export interface Odds {

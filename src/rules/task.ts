@@ -1,10 +1,8 @@
 import { type Assessment, assessTask, type TaskRefusal } from "./assess.ts";
-import { throughArmor } from "./damage.ts";
+import { effortDamage, throughArmor } from "./damage.ts";
 import { D20, type Effect, effectOf, extraDamage, isD20 } from "./die.ts";
+import type { Outcome } from "./outcome.ts";
 import type { AttackInput, TaskInput } from "./task-input.ts";
-
-export const OUTCOMES = ["routine", "success", "failure", "impossible"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
 
 export interface Resolution extends Omit<Assessment, "outcome"> {
   readonly outcome: Outcome;
@@ -20,9 +18,6 @@ export interface Resolution extends Omit<Assessment, "outcome"> {
 }
 
 export type TaskResult = Resolution | TaskRefusal;
-
-/** fight.effort-damage, fight.area */
-const DAMAGE_PER_EFFORT = { single: 3, area: 2 } as const;
 
 /** The one resolver: every roll of the game goes through it. `die` is the natural d20, unused when none is rolled. */
 export function resolveTask(task: TaskInput, die?: number): TaskResult {
@@ -48,15 +43,6 @@ export function resolveTask(task: TaskInput, die?: number): TaskResult {
     effect,
     intrusion: die === 1,
   };
-}
-
-export function succeeded(outcome: Outcome): boolean {
-  return outcome === "success" || outcome === "routine";
-}
-
-/** fight.effort-damage: what some levels of Effort add to a hit. */
-export function effortDamage(levels: number, area = false): number {
-  return levels * DAMAGE_PER_EFFORT[area ? "area" : "single"];
 }
 
 function damageOf(attack: AttackInput | undefined, extra: number): number {
