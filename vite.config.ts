@@ -1,9 +1,10 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { splitTexts } from "./scripts/split-texts.ts";
 
 export default defineConfig({
   root: "src/web",
-  plugins: [react()],
+  plugins: [react(), splitTexts()],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
@@ -11,5 +12,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // A chunk that failed to load can be asked for again, but Vite never asks twice for its style sheet.
     cssCodeSplit: false,
+    // These layers only define things, so a chunk need not carry all that their indexes export.
+    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|contract)\//, sideEffects: false }] } },
   },
 });

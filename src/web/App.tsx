@@ -2,8 +2,6 @@ import { Fragment, type ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import type { Account } from "../contract/api.ts";
 import { DemoBar } from "./account/DemoBar.tsx";
-import { LanguageButton } from "./account/Language.tsx";
-import { SignInScreen } from "./account/SignIn.tsx";
 import { useSession } from "./account/session.ts";
 import { Boundary } from "./frame/Boundary.tsx";
 import styles from "./frame/Frame.module.css";
@@ -14,6 +12,8 @@ import { paths } from "./paths.ts";
 import { Loaded } from "./ui/Loaded.tsx";
 import { lazy } from "./ui/lazy.tsx";
 
+const SignInScreen = lazy(async () => ({ default: (await import("./account/SignIn.tsx")).SignInScreen }));
+const LanguageButton = lazy(async () => ({ default: (await import("./account/Language.tsx")).LanguageButton }));
 const HomeScreen = lazy(async () => ({ default: (await import("./home/HomeScreen.tsx")).HomeScreen }));
 const AccountScreen = lazy(async () => ({ default: (await import("./account/AccountScreen.tsx")).AccountScreen }));
 const LinkScreen = lazy(async () => ({ default: (await import("./account/LinkScreen.tsx")).LinkScreen }));

@@ -9,6 +9,13 @@ declare module "i18next" {
   }
 }
 
+declare global {
+  interface WindowEventMap {
+    /** From a chunk that has just loaded: the texts that it names. See scripts/split-texts.ts. */
+    texts: CustomEvent<[Language, object][]>;
+  }
+}
+
 export const LANGUAGES = ["es", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -21,7 +28,7 @@ function preferredLanguage(): Language {
 }
 
 async function showIn(language: Language): Promise<void> {
-  i18next.addResourceBundle(language, "translation", (await TEXTS[language]()).site);
+  i18next.addResourceBundle(language, "translation", (await TEXTS[language]()).site, true);
   await i18next.changeLanguage(language);
   document.documentElement.lang = language;
 }
@@ -32,6 +39,9 @@ export async function startTranslation(): Promise<void> {
     .use(initReactI18next)
     .init({ resources: {}, fallbackLng: false, interpolation: { escapeValue: false } });
   addPrepositions(i18next);
+  addEventListener("texts", ({ detail }) => {
+    for (const [language, texts] of detail) i18next.addResourceBundle(language, "translation", texts, true);
+  });
   await showIn(preferredLanguage());
 }
 

@@ -1,12 +1,11 @@
 import { Dices, ScrollText, SlidersHorizontal, Sparkles } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryView } from "../../contract/entries.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { AbilityCard } from "./AbilityCard.tsx";
 import { Card, Words } from "./Card.tsx";
-import { CorrectionCard } from "./CorrectionCard.tsx";
 import { Die } from "./Die.tsx";
-import { EditCard } from "./EditCard.tsx";
 import { FightCard } from "./fight/FightCard.tsx";
 import { RoundDivider } from "./fight/RoundDivider.tsx";
 import { IntrusionCard } from "./IntrusionCard.tsx";
@@ -14,6 +13,9 @@ import { useLastingText } from "./influence.ts";
 import { OfferCard } from "./OfferCard.tsx";
 import { ProposalCard } from "./ProposalCard.tsx";
 import { TaskCard } from "./TaskCard.tsx";
+
+const CorrectionCard = lazy(async () => ({ default: (await import("./CorrectionCard.tsx")).CorrectionCard }));
+const EditCard = lazy(async () => ({ default: (await import("./EditCard.tsx")).EditCard }));
 
 interface EntryCardProps {
   readonly entry: EntryView;
@@ -39,7 +41,11 @@ export function EntryCard({ entry, ...slots }: EntryCardProps): ReactNode {
     case "intrusion":
       return <IntrusionCard entry={entry} {...slots} />;
     case "correction":
-      return <CorrectionCard entry={entry} {...slots} />;
+      return (
+        <Suspense>
+          <CorrectionCard entry={entry} {...slots} />
+        </Suspense>
+      );
     case "roll": {
       const detail = [entry.label, `${entry.expression}: ${entry.dice.join(", ")}`].filter(Boolean).join(" · ");
       const die = <Die value={entry.total} look="neutral" total />;
@@ -63,7 +69,11 @@ export function EntryCard({ entry, ...slots }: EntryCardProps): ReactNode {
         </Card>
       );
     case "edit":
-      return <EditCard entry={entry} {...slots} />;
+      return (
+        <Suspense>
+          <EditCard entry={entry} {...slots} />
+        </Suspense>
+      );
     case "round":
       return <RoundDivider entry={entry} />;
     default:

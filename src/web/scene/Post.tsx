@@ -7,8 +7,8 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import styles from "./Post.module.css";
 import { PostBody, type PostView, speakerName } from "./PostBody.tsx";
-import { PostMenu } from "./PostMenu.tsx";
 
+const PostMenu = lazy(async () => ({ default: (await import("./PostMenu.tsx")).PostMenu }));
 const PostHistory = lazy(async () => ({ default: (await import("./PostHistory.tsx")).PostHistory }));
 
 /** A post in its timeline, with all that can be done about it. */

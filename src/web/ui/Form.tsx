@@ -1,8 +1,8 @@
 import { CircleAlert } from "lucide-react";
 import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import type { Problem } from "../api/request.ts";
 import styles from "./Form.module.css";
+import { useProblemText } from "./use-problem-text.ts";
 
 const NONE: readonly Problem[] = [];
 const FormContext = createContext<{ all: readonly Problem[]; unplaced: readonly Problem[] }>({
@@ -64,13 +64,12 @@ export function FormProblems(): ReactNode {
 }
 
 export function Problems({ problems, id }: { problems: readonly Problem[]; id?: string }): ReactNode {
-  const { t } = useTranslation();
-  const texts = new Set(problems.map(({ code, params }) => t(`refusals.${code}`, { ...params })));
-  if (texts.size === 0) return null;
+  const text = useProblemText(problems);
+  if (!text) return null;
   return (
     <p id={id} role="alert" className={styles.problem} ref={reveal}>
       <CircleAlert size={16} aria-hidden />
-      {[...texts].join(" ")}
+      {text}
     </p>
   );
 }

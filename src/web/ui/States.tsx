@@ -5,6 +5,7 @@ import type { Problem } from "../api/request.ts";
 import { paths } from "../paths.ts";
 import { Button, LinkButton } from "./Button.tsx";
 import styles from "./States.module.css";
+import { useProblemText } from "./use-problem-text.ts";
 
 export function Loading(): ReactNode {
   const { t } = useTranslation();
@@ -40,11 +41,12 @@ export function Empty({
 export function Failed({ problem, onRetry }: { problem: Problem | undefined; onRetry?: () => void }): ReactNode {
   const { t } = useTranslation();
   const code = problem?.code ?? "server-error";
+  const text = useProblemText([{ ...problem, code }]);
   const Icon = code === "offline" ? WifiOff : CircleAlert;
   return (
     <div role="alert" className={styles.state}>
       <Icon size={32} strokeWidth={1.5} aria-hidden />
-      <p>{code === "offline" ? t("common.offline") : t(`refusals.${code}`, { ...problem?.params })}</p>
+      <p>{code === "offline" ? t("common.offline") : text}</p>
       {onRetry && code !== "not-found" ? (
         <Button onClick={onRetry}>{t("common.retry")}</Button>
       ) : (

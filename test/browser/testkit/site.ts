@@ -7,7 +7,7 @@ import { startServer } from "../../../src/server/index.ts";
 import type { Server } from "../../../src/server/start.ts";
 import { Faults } from "./faults.ts";
 
-export const WEB_ROOT = fileURLToPath(new URL("../../../dist/web", import.meta.url));
+export const WEB_ROOT = process.env.WEB_ROOT ?? fileURLToPath(new URL("../../../dist/web", import.meta.url));
 
 const MONDAY_MORNING = Date.UTC(2026, 0, 5, 9);
 const HOUR = 60 * 60 * 1000;

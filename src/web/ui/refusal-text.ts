@@ -1,0 +1,6 @@
+import type { TFunction } from "i18next";
+import type { Problem } from "../api/request.ts";
+
+export function refusalText({ code, params }: Problem, t: TFunction): string {
+  return t(`refusals.${code}`, { ...params });
+}
