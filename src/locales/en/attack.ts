@@ -7,6 +7,7 @@ export const attack: Shape<typeof es> = {
   ability: "Ability",
   range: "Range",
   damage: "{{damage}} damage",
+  areaDamage: "{{damage}}, area",
   noDamage: "no damage",
   area: "area",
   target: "Target",

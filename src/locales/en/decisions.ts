@@ -50,6 +50,7 @@ export const decisions: Shape<typeof es> = {
     defence: "{{foe}} attacks you",
     intercept: "{{foe}} tries to get past",
     held: "You are holding",
+    join: "{{name}} is waiting for you",
   },
   untitled: {
     task: "Task",

@@ -41,9 +41,7 @@ export const orders: Shape<typeof es> = {
     hint: "With no order, it is accepted at the deadline.",
   },
   absence: {
-    title: "Being away",
-    about: "During an absence nobody waits for the deadline: all of the above applies at once. Save the orders first.",
-    now: "Away now: all of the above applies at once.",
+    about: "Nobody waits for the deadline: all of the above applies at once, until this is unticked.",
     notice: "You are marked as away: nobody waits for you, and your character acts by orders or by default.",
     mine: { away: "I'll be away", back: "I'm back" },
     theirs: { away: "Mark {{name}} as away", back: "{{name}} is back" },

@@ -11,7 +11,7 @@ export const play: Shape<typeof es> = {
     against: { title: "Against an NPC or object", detail: "It has a level, so you roll without waiting." },
     propose: { title: "Propose a task", detail: "The die falls when the GM rates it." },
     ability: { title: "Use an ability", detail: "No roll: it is paid for and shown." },
-    attack: { title: "Attack", detail: "With a weapon, without one, or with an ability." },
+    attack: { title: "Attack", detail: "Armed, unarmed or with an ability." },
     guard: { title: "Go on guard", detail: "Your defences are eased 1 step until your next action." },
     help: { title: "Help", detail: "You make an ally's next task easier." },
     move: { title: "Move", detail: "A short distance, toward a foe or away." },

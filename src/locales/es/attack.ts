@@ -5,6 +5,7 @@ export const attack = {
   ability: "Capacidad",
   range: "Alcance",
   damage: "{{damage}} de daño",
+  areaDamage: "{{damage}} en área",
   noDamage: "sin daño",
   area: "en área",
   target: "Objetivo",

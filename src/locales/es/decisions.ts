@@ -36,7 +36,7 @@ export const decisions = {
     intercept: {
       title: "{{name}} puede detener {{foe, to}}",
       detail: "Velocidad: con éxito pierde su turno.",
-      action: "Cortarle el paso",
+      action: "Interceptar",
     },
     wait: { title: "{{name}} está a la espera", detail: "{{title}}", action: "Decidir" },
     held: { title: "{{name}} espera a los demás", detail: "{{about}}", action: "Ver la tirada" },
@@ -58,6 +58,7 @@ export const decisions = {
     defence: "{{foe}} te ataca",
     intercept: "{{foe}} quiere pasar",
     held: "Esperas a los demás",
+    join: "{{name}} te espera",
   },
   /** A roll with no words of its own, by its purpose. */
   untitled: {

@@ -39,10 +39,7 @@ export const orders = {
     hint: "Sin orden, se acepta al acabar el plazo.",
   },
   absence: {
-    title: "Ausencia",
-    about:
-      "Durante una ausencia nadie espera al plazo: todo lo anterior se aplica al momento. Guarda antes las órdenes.",
-    now: "Ausencia en curso: todo lo anterior se aplica al momento.",
+    about: "Nadie espera al plazo: todo lo anterior se aplica al momento, hasta que se desmarque.",
     notice: "Constas como ausente: nadie te espera, y tu personaje actúa por sus órdenes o por defecto.",
     mine: { away: "Voy a estar fuera", back: "He vuelto" },
     theirs: { away: "Marcar a {{name}} como ausente", back: "{{name}} ha vuelto" },

@@ -4,7 +4,7 @@ export const turn = {
   left_one: "y {{count}} cosa más",
   left_other: "y {{count}} cosas más",
   holding: "Tu dado caerá con los suyos. Mientras, cuenta qué haces.",
-  done: "No debes nada más aquí. Ahora, cuéntalo.",
+  done: "Todo hecho. Ahora, cuéntalo.",
   forgo: {
     title: "No defenderme",
     about: "El ataque acierta sin tirada.",

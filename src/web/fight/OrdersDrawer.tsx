@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Done } from "../../contract/api.ts";
+import type { Send } from "../game/CommandDrawer.tsx";
 import { useTable } from "../game/table.tsx";
 import { ActingDrawer } from "../play/ActingDrawer.tsx";
 import { playable } from "../play/playable.ts";
-import { AbsenceButton } from "./Absence.tsx";
+import { Checkbox } from "../ui/Choice.tsx";
 import { OrderFields } from "./OrderFields.tsx";
 
 /** What a character does without waiting for their player, and that player's being away. */
@@ -12,25 +14,32 @@ export function OrdersDrawer({ characterId, onClose }: { characterId: string; on
   const { view } = useTable();
   const character = playable(view).find(({ id }) => id === characterId);
   const [orders, setOrders] = useState(character?.orders);
-  if (!character || !orders) return null;
-  const member = view.members.find(({ id }) => id === character.memberId);
+  const [away, setAway] = useState<boolean | null>(null);
+  const member = view.members.find(({ id }) => id === character?.memberId);
+  if (!character || !orders || !member) return null;
+
+  // The orders go first, since an absence sets them off at once.
+  const save = async (send: Send): Promise<Done | null> => {
+    const saved = await send("set-orders", { characterId, orders });
+    return saved && away !== null ? send("mark-absent", { memberId: member.id, absent: away }) : saved;
+  };
   return (
     <ActingDrawer
       title={t("orders.title")}
       subtitle={t("orders.about", { name: character.name })}
       character={character}
       action={t("orders.save")}
-      onSend={(send) => send("set-orders", { characterId, orders })}
+      onSend={save}
       onClose={onClose}
     >
       <OrderFields character={character} value={orders} onChange={setOrders} />
-      {member && (
-        <>
-          <h3 className="eyebrow">{t("orders.absence.title")}</h3>
-          <p className="soft">{t(member.absent ? "orders.absence.now" : "orders.absence.about")}</p>
-          <AbsenceButton member={member} />
-        </>
-      )}
+      <Checkbox
+        name="absent"
+        label={t(`orders.absence.${member.id === view.me.id ? "mine" : "theirs"}.away`, { name: member.name })}
+        hint={t("orders.absence.about")}
+        value={away ?? member.absent}
+        onChange={setAway}
+      />
     </ActingDrawer>
   );
 }

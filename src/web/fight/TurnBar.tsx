@@ -24,6 +24,7 @@ export function TurnBar({ scene }: { scene: SceneView }): ReactNode {
   const [next] = owed;
   const [led, setLed] = useState(false);
   if (next && !led) setLed(true);
+  const away = view.members.some(({ id, absent }) => id === view.me.id && absent);
   const left = owed.filter(({ kind }) => kind !== "held").length;
   return (
     <>
@@ -33,7 +34,7 @@ export function TurnBar({ scene }: { scene: SceneView }): ReactNode {
           <Step key={next.id} decision={next} left={left} />
         </section>
       )}
-      {led && !next && (
+      {led && !next && !away && (
         <p role="status" className={styles.done}>
           <CircleCheck size={18} aria-hidden />
           {t("turn.done")}

@@ -1,9 +1,9 @@
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { DecisionView } from "../../contract/views.ts";
-import { nameOf } from "../game/people.ts";
+import type { FightView } from "../../contract/fight.ts";
 import { useTable } from "../game/table.tsx";
+import { windowDecisions } from "../gm/fight/window.ts";
 import { Button } from "../ui/Button.tsx";
 import { useFormat } from "../ui/format.ts";
 import styles from "./Decision.module.css";
@@ -12,11 +12,13 @@ import { useOpenAct } from "./use-open-act.tsx";
 
 /** All that a card in the timeline waits for. A round waits for every fighter, and says so in one line. */
 export function CardDecisions({ entryId }: { entryId: string }): ReactNode {
-  const decisions = useTable().view.decisions.filter(({ entry }) => entry.id === entryId);
+  const { view } = useTable();
+  const decisions = view.decisions.filter(({ entry }) => entry.id === entryId);
   const turns = decisions.filter(({ kind }) => kind === "initiative" || kind === "action");
+  const fight = view.fights.find(({ id }) => id === turns[0]?.entry.sceneId);
   return (
     <>
-      <WaitingForTurns decisions={turns} />
+      {fight && <WaitingForWindow fight={fight} />}
       {decisions
         .filter((decision) => !turns.includes(decision))
         .map((decision) => (
@@ -26,29 +28,31 @@ export function CardDecisions({ entryId }: { entryId: string }): ReactNode {
   );
 }
 
-/** Of one fight. Players answer these from the scene's foot. */
-export function WaitingForTurns({ decisions }: { decisions: readonly DecisionView[] }): ReactNode {
+/** Players answer from the scene's foot, so this has a button only for the GM. */
+function WaitingForWindow({ fight }: { fight: FightView }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const openAct = useOpenAct();
   const { view, gm } = useTable();
-  const [first] = decisions;
-  if (!first) return null;
-  const scene = view.scenes.find(({ id }) => id === first.entry.sceneId);
-  const ids = [...new Set(decisions.flatMap(({ characterIds }) => characterIds))];
-  const people = ids.map((id) => nameOf(view, id));
+  const scene = view.scenes.find(({ id }) => id === fight.id);
+  const awaited = windowDecisions(view, fight).flatMap(({ kind, characterIds }) =>
+    kind === "held" ? [] : characterIds,
+  );
+  const people = view.characters.filter(({ id }) => awaited.includes(id)).map(({ name }) => name);
   const names = format.list(people);
   return (
     <div className={styles.turns}>
       <p>
         <Hourglass size={16} aria-hidden />
-        {first.deadline === null || view.header.pausedAt !== null
+        {fight.deadline === null || view.header.pausedAt !== null
           ? t("decisions.waitingPaused", { names })
-          : t("decisions.waitingUntil", { names, when: format.when(first.deadline) })}
+          : t("decisions.waitingUntil", { names, when: format.when(fight.deadline) })}
       </p>
       {gm && scene && (
         <Button look="quiet" onClick={() => openAct({ scene })}>
-          {t("decisions.actFor", { name: format.list(people, "disjunction") })}
+          {people.length > 2
+            ? t("decisions.actForOne")
+            : t("decisions.actFor", { name: format.list(people, "disjunction") })}
         </Button>
       )}
     </div>

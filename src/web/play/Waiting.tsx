@@ -9,6 +9,7 @@ import { useFormat } from "../ui/format.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { AnswerButtons } from "./answers/AnswerButtons.tsx";
 import type { AnswerProps } from "./answers/answer.ts";
+import styles from "./Decision.module.css";
 import { playable } from "./playable.ts";
 import { TimeLeft } from "./TimeLeft.tsx";
 
@@ -21,7 +22,7 @@ export function Waiting(props: AnswerProps): ReactNode {
   const format = useFormat();
   const [behalf, setBehalf] = useState(false);
   const { view, decision, command } = props;
-  const { id: decisionId, characterIds, blocking, deadline, entry } = decision;
+  const { id: decisionId, kind, characterIds, blocking, deadline, entry } = decision;
   const people = characterIds.map((id) => nameOf(view, id));
   const names = format.list(people);
   const whom = characterIds.length === 0 ? "gm" : "players";
@@ -29,30 +30,35 @@ export function Waiting(props: AnswerProps): ReactNode {
   const gm = view.me.role === "gm";
   return (
     <>
-      <div className="row">
-        <Chip tone={blocking ? "waiting" : "plain"} icon={Hourglass}>
-          {t(`decisions.${blocking ? "waiting" : "pending"}.${whom}`, { names })}
-        </Chip>
-        <TimeLeft deadline={deadline} pausedAt={view.header.pausedAt} />
-        {proposed && (
-          <Button look="quiet" busy={command.busy} onClick={() => command.send("drop-proposal", { decisionId })}>
-            {t("decisions.withdraw")}
-          </Button>
-        )}
-        {gm && (
+      {/* A held roll waits for the others, and not for its owner. */}
+      {kind !== "held" && (
+        <div className="row">
+          <Chip tone={blocking ? "waiting" : "plain"} icon={Hourglass}>
+            {t(`decisions.${blocking ? "waiting" : "pending"}.${whom}`, { names })}
+          </Chip>
+          <TimeLeft deadline={deadline} pausedAt={view.header.pausedAt} />
+          {proposed && (
+            <Button look="quiet" busy={command.busy} onClick={() => command.send("drop-proposal", { decisionId })}>
+              {t("decisions.withdraw")}
+            </Button>
+          )}
+        </div>
+      )}
+      {gm && (
+        <div className={styles.rulings}>
           <Button look="quiet" aria-expanded={behalf} onClick={() => setBehalf(!behalf)}>
             {t("decisions.actFor", { name: format.list(people, "disjunction") })}
           </Button>
-        )}
-        {gm && deadline !== null && (
-          <Button
-            look="quiet"
-            onClick={() => open((onClose) => <SettleDrawer decision={decision} onClose={onClose} />)}
-          >
-            {t("gm.settle.title")}
-          </Button>
-        )}
-      </div>
+          {deadline !== null && (
+            <Button
+              look="quiet"
+              onClick={() => open((onClose) => <SettleDrawer decision={decision} onClose={onClose} />)}
+            >
+              {t("gm.settle.title")}
+            </Button>
+          )}
+        </div>
+      )}
       {behalf && (
         <>
           <p className="soft">{t("decisions.behalf", { name: names })}</p>

@@ -34,6 +34,7 @@ const PERSONAL = [
   "defence",
   "intercept",
   "held",
+  "join",
 ] as const;
 
 /** What a decision asks of its owner. */

@@ -2,6 +2,7 @@ import { CircleAlert } from "lucide-react";
 import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Problem } from "../api/request.ts";
+import { capital } from "./capital.ts";
 import styles from "./Form.module.css";
 
 const NONE: readonly Problem[] = [];
@@ -65,7 +66,7 @@ export function FormProblems(): ReactNode {
 
 export function Problems({ problems, id }: { problems: readonly Problem[]; id?: string }): ReactNode {
   const { t } = useTranslation();
-  const texts = new Set(problems.map(({ code, params }) => t(`refusals.${code}`, { ...params })));
+  const texts = new Set(problems.map(({ code, params }) => capital(t(`refusals.${code}`, { ...params }))));
   if (texts.size === 0) return null;
   return (
     <p id={id} role="alert" className={styles.problem} ref={reveal}>

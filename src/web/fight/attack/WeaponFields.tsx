@@ -34,10 +34,9 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
     const attack = weaponOf(sheet, each);
     if (each.kind === "ability" || "code" in attack)
       return <Tile name={t("attack.ability")} note={t("attack.noDamage")} />;
-    const damage = attack.damage > 0 ? t("attack.damage", { damage: attack.damage }) : t("attack.noDamage");
-    return (
-      <Tile name={attack.name || t("attack.unarmed")} note={attack.area ? `${damage}, ${t("attack.area")}` : damage} />
-    );
+    const { damage, area } = attack;
+    const note = t(damage === 0 ? "attack.noDamage" : area ? "attack.areaDamage" : "attack.damage", { damage });
+    return <Tile name={attack.name || t("attack.unarmed")} note={note} />;
   };
   const choose = (key: string): void => {
     const chosen = weapons.find((each) => keyOf(each) === key) ?? weapon;

@@ -1,14 +1,18 @@
 import { expect, test } from "vitest";
-import { Skirmish } from "../../../table/testkit/skirmish.ts";
+import { Skirmish, weapon } from "../../../table/testkit/skirmish.ts";
 import { firstOrder } from "./first-order.ts";
 import { learnt } from "./habits.ts";
 
-/** The hero's weapon, the foe's place in the fight, and the melee stat. */
-function chosen(table) {
+function orderOf(table) {
   const view = table.view("p1");
   const roller = { view, sceneId: table.sceneId, character: view.characters.find(({ sheet }) => sheet) };
-  const { weapon, targetIds, meleeStat } = firstOrder(roller, learnt({}, table.hero, table.timeline("p1")));
-  return [weapon.name, table.foes.indexOf(targetIds[0]), meleeStat];
+  return firstOrder(roller, learnt({}, table.hero, table.timeline("p1")));
+}
+
+/** The hero's weapon, the foe's place in the fight, and the melee stat. */
+function chosen(table) {
+  const order = orderOf(table);
+  return [order.weapon.name, table.foes.indexOf(order.targetIds[0]), order.meleeStat];
 }
 
 test("at first it is the first weapon that reaches anyone, at the nearest foe", () => {
@@ -30,6 +34,12 @@ test("a fallen foe is passed over, and the stat last used in melee is kept", () 
   const table = new Skirmish().fight({ health: 1 }, {});
   table.attack("p1", { meleeStat: "speed" }, 10);
   expect(chosen(table)).toEqual(["Sword", 1, "speed"]);
+});
+
+test("fight.area: it takes in those who stand with its target", () => {
+  const table = new Skirmish({ attacks: [weapon("Bomb", { kind: "ranged", range: "long", area: true })] });
+  table.fight({}, { distance: "short" }, {}).attack("p1", { with: "Bomb" }, 10);
+  expect(orderOf(table).targetIds).toEqual([table.foes[0], table.foes[2]]);
 });
 
 test("outside a fight nobody is aimed at", () => {

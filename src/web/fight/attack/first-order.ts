@@ -2,9 +2,8 @@ import type { AttackOrder } from "../../../contract/fight.ts";
 import { targetRefusal, weaponOf } from "../../../contract/plan/attack.ts";
 import type { Roller } from "../../../contract/plan/roll.ts";
 import { holdsIn } from "../../../contract/plan/teamwork.ts";
-import type { NpcView } from "../../../contract/views.ts";
 import { DISTANCES } from "../../../rules/index.ts";
-import { foesFacing } from "../foes.ts";
+import { type Facing, foesFacing } from "../foes.ts";
 import type { Habits } from "./habits.ts";
 
 type Weapon = AttackOrder["weapon"];
@@ -20,19 +19,23 @@ export function firstOrder(roller: Roller, habits: Habits): AttackOrder {
   const weapons = last?.weapon === "" ? [unarmed, ...armed] : [...armed, unarmed];
 
   const foes = likeliestFoes(roller, habits);
-  const inReach = (weapon: Weapon): NpcView | undefined => {
+  const targetsOf = (weapon: Weapon): Facing[] => {
     const attack = weaponOf(sheet, weapon);
-    return foes.find((npc) => !("code" in attack) && targetRefusal(roller, npc, attack) === null);
+    if ("code" in attack) return [];
+    const inReach = foes.filter(({ npc }) => targetRefusal(roller, npc, attack) === null);
+    // fight.area: with no map, foes at one distance are taken to stand together.
+    return inReach.filter(({ distance }, index) => index === 0 || (attack.area && distance === inReach[0]?.distance));
   };
-  const weapon = weapons.find(inReach) ?? weapons[0] ?? unarmed;
+  const weapon = weapons.find((each) => targetsOf(each).length > 0) ?? weapons[0] ?? unarmed;
   // With nobody in reach one is chosen all the same, for the form to say so.
-  const target = inReach(weapon) ?? foes[0];
+  const inReach = targetsOf(weapon);
+  const targets = inReach.length > 0 ? inReach : foes.slice(0, 1);
   const lastInMelee =
     last?.weapon === "" || sheet.attacks.some(({ name, kind }) => name === last?.weapon && kind === "melee");
   const quick = lastInMelee ? last?.stat === "speed" : sheet.edge.speed > sheet.edge.might;
   return {
     weapon,
-    targetIds: target ? [target.id] : [],
+    targetIds: targets.map(({ npc }) => npc.id),
     meleeStat: quick ? "speed" : "might",
     situations: [],
     damageEffort: 0,
@@ -40,12 +43,11 @@ export function firstOrder(roller: Roller, habits: Habits): AttackOrder {
 }
 
 /** One that an ally holds for, my attacker, my last target, and then the nearest. Outside a fight, nobody. */
-function likeliestFoes(roller: Roller, { attack, attacked }: Habits): NpcView[] {
+function likeliestFoes(roller: Roller, { attack, attacked }: Habits): Facing[] {
   const nearest = foesFacing(roller)
     .filter(({ npc, status }) => npc.kind === "creature" && status === "fighting")
-    .toSorted((a, b) => DISTANCES.indexOf(a.distance) - DISTANCES.indexOf(b.distance))
-    .map(({ npc }) => npc);
+    .toSorted((a, b) => DISTANCES.indexOf(a.distance) - DISTANCES.indexOf(b.distance));
   const held = holdsIn(roller).filter((each) => each.for !== "help" && each.ranged !== null);
   const likeliest = [...held.map(({ npc }) => npc?.id), attacked?.foeId, attack?.foeId];
-  return [...new Set([...likeliest.flatMap((id) => nearest.filter((npc) => npc.id === id)), ...nearest])];
+  return [...new Set([...likeliest.flatMap((id) => nearest.filter(({ npc }) => npc.id === id)), ...nearest])];
 }

@@ -44,15 +44,17 @@ export function CommitmentFields({ committing, children }: CommitmentFieldsProps
   );
 }
 
-function Price({ plan: { assessment, side }, odds, cost }: Forecast): ReactNode {
+function Price({ frame, plan: { assessment, side }, odds, cost }: Forecast): ReactNode {
   const { t } = useTranslation();
   const priceText = usePriceText();
   if (odds?.outcome === "impossible") return <p className="soft">{t("commitment.impossible")}</p>;
   const aside = side && side.cost > 0 ? side : null;
+  const { effort, initial, ability } = assessment.price;
   const sentences = [
-    (cost > 0 || !aside) && priceText(assessment.price),
+    (effort + initial + ability > 0 || (!aside && !frame.attack)) && priceText(assessment.price),
     aside && t("commitment.price.side", { cost: aside.cost, stat: t(`words.stat.${aside.stat}`) }),
     (cost > 0 || aside) && odds?.outcome !== "routine" && t("commitment.refund"),
   ];
-  return <p className="soft">{sentences.filter(Boolean).join(" ")}</p>;
+  const text = sentences.filter(Boolean).join(" ");
+  return text && <p className="soft">{text}</p>;
 }

@@ -39,7 +39,10 @@ function Tiles({ roller, roll, picks, setPicks, use, name, label, figures: Figur
       value: count,
       label: (
         <span className={styles.tile}>
-          <span>{t("commitment.levels", { count })}</span> {!("code" in level) && <Figures {...level} />}
+          <span className={use === "damageEffort" && !code ? "visually-hidden" : undefined}>
+            {t("commitment.levels", { count })}
+          </span>{" "}
+          {!("code" in level) && <Figures {...level} />}
           {(code === "retry-needs-effort" || code === "pool-too-low") && (
             <small>{t(code === "pool-too-low" ? "commitment.tooDear" : "commitment.noRetry")}</small>
           )}

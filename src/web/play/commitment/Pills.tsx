@@ -35,9 +35,11 @@ export function Pills({ items }: { items: readonly PillItem[] }): ReactNode {
             {text}
           </Pill>
         ))}
-      <Pill icon={Ellipsis} onClick={() => setAll(!all)}>
-        {t(all ? "commitment.fewer" : "commitment.more")}
-      </Pill>
+      {items.some(({ rare }) => rare) && (
+        <Pill icon={Ellipsis} onClick={() => setAll(!all)}>
+          {t(all ? "commitment.fewer" : "commitment.more")}
+        </Pill>
+      )}
     </div>
   );
 }

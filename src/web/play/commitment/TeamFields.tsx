@@ -7,16 +7,19 @@ import { nameOf } from "../../game/people.ts";
 import { Checkbox, Choice } from "../../ui/Choice.tsx";
 import type { FieldProps } from "../../ui/Field.tsx";
 import { Foreseen } from "../Foreseen.tsx";
-import { alliesToCome, type TeamOption, teamKey, teamOptions } from "./team-options.ts";
+import { alliesToCome, type TeamOption, teamKey } from "./team-options.ts";
 import type { Committing } from "./use-committing.ts";
 
+interface TeamFieldsProps extends Committing {
+  readonly options: readonly TeamOption[];
+  /** The choice that has been made is not one of another group's. */
+  readonly active: boolean;
+}
+
 /** team.one-at-a-time */
-export function TeamFields({ roller, frame, picks, setPicks, refusal }: Committing): ReactNode {
+export function TeamFields({ roller, picks, setPicks, refusal, options, active }: TeamFieldsProps): ReactNode {
   const { t } = useTranslation();
   const { team } = picks;
-  const options = frame ? teamOptions(roller, frame) : [];
-  if (options.length === 0 && !team) return null;
-
   const words = ({ team: option, held }: TeamOption, part: "label" | "hint"): string =>
     held
       ? t(`team.join.${held.for === "pincer" ? "pincer" : "complement"}.${part}`, {
@@ -40,8 +43,10 @@ export function TeamFields({ roller, frame, picks, setPicks, refusal }: Committi
         value={teamKey(team)}
         onChange={(key) => setTeam(find(key)?.team ?? null)}
       />
-      {refusal?.field === "team" && <Foreseen refusal={refusal} />}
-      {team?.kind === "hold" && <HoldFields team={team} allies={alliesToCome(roller).length} onChange={setTeam} />}
+      {active && refusal?.field === "team" && <Foreseen refusal={refusal} />}
+      {active && team?.kind === "hold" && (
+        <HoldFields team={team} allies={alliesToCome(roller).length} onChange={setTeam} />
+      )}
     </>
   );
 }

@@ -7,10 +7,21 @@ import { Fold } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { TeamFields } from "./TeamFields.tsx";
-import { holdsAbout, teamOptions } from "./team-options.ts";
+import { holdsAbout, type TeamOption, teamKey, teamOptions } from "./team-options.ts";
 import type { Committing } from "./use-committing.ts";
 
-// Teamwork is folded away at the foot of a form, and comes to its head once an ally is holding a roll.
+// Teamwork is folded away at the foot of a form, but what an ally is holding for comes to its head.
+
+function optionsOf({ roller, frame, picks }: Committing): {
+  awaited: TeamOption[];
+  rest: TeamOption[];
+  atHead: boolean;
+} {
+  const options = frame ? teamOptions(roller, frame) : [];
+  const awaited = options.filter((option) => option.awaited);
+  const atHead = awaited.some(({ team }) => teamKey(team) === teamKey(picks.team));
+  return { awaited, rest: options.filter((option) => !option.awaited), atHead };
+}
 
 export function TeamNews(committing: Committing): ReactNode {
   const { t } = useTranslation();
@@ -18,6 +29,7 @@ export function TeamNews(committing: Committing): ReactNode {
   const holdText = useHoldText();
   const { roller, frame, chosen } = committing;
   const holds = frame ? holdsAbout(roller, frame) : [];
+  const { awaited, atHead } = optionsOf(committing);
   const teamwork = chosen?.plan.teamwork;
   const partners = teamwork?.partners ?? [];
   const names = format.list(partners.map(({ characterId }) => nameOf(roller.view, characterId)));
@@ -34,19 +46,21 @@ export function TeamNews(committing: Committing): ReactNode {
           {text}
         </Notice>
       )}
-      {holds.length > 0 && <TeamFields {...committing} />}
+      {awaited.length > 0 && <TeamFields {...committing} options={awaited} active={atHead} />}
     </>
   );
 }
 
 export function TeamFold(committing: Committing): ReactNode {
   const { t } = useTranslation();
-  const { roller, frame, picks } = committing;
-  if (!frame || holdsAbout(roller, frame).length > 0) return null;
-  if (!picks.team && teamOptions(roller, frame).length === 0) return null;
+  const { frame, picks } = committing;
+  const { rest, atHead } = optionsOf(committing);
+  // A choice that no longer fits stays here, to say why and to be taken back.
+  const active = picks.team !== null && !atHead;
+  if (!frame || (rest.length === 0 && !active)) return null;
   return (
-    <Fold label={t(frame.attack ? "team.fold.attack" : "team.fold.task")} open={picks.team !== null}>
-      <TeamFields {...committing} />
+    <Fold label={t(frame.attack ? "team.fold.attack" : "team.fold.task")} open={active}>
+      <TeamFields {...committing} options={rest} active={active} />
     </Fold>
   );
 }

@@ -10,6 +10,8 @@ export interface TeamOption {
   readonly team: Team;
   /** The ally's roll that it joins. */
   readonly held?: EntryOf<"held">;
+  /** An ally is holding for it. */
+  readonly awaited?: boolean;
 }
 
 const HOLDS = ["gang-up", "pincer", "help", "complement"] as const;
@@ -22,9 +24,15 @@ export function teamKey(team: Team | null): string {
 export function teamOptions(roller: Roller, frame: Frame): TeamOption[] {
   const free = alliesToCome(roller);
   const holds = HOLDS.filter((kind) => free.length > 0 && (kind !== "gang-up" || canGangUp(roller, frame, free)));
+  const gathering = holdsIn(roller).some((held) => held.for === "gang-up" && held.npc?.id === frame.terms.npc?.id);
   const candidates: TeamOption[] = [
-    ...holdsIn(roller).map((held): TeamOption => ({ team: { kind: "join", heldId: held.id }, held })),
-    ...holds.map((kind): TeamOption => ({ team: { kind: "hold", for: kind, reroll: false, helpers: 1 } })),
+    ...holdsIn(roller).map((held): TeamOption => ({ team: { kind: "join", heldId: held.id }, held, awaited: true })),
+    ...holds.map(
+      (kind): TeamOption => ({
+        team: { kind: "hold", for: kind, reroll: false, helpers: 1 },
+        awaited: kind === "gang-up" && gathering,
+      }),
+    ),
     { team: { kind: "covering-fire" } },
   ];
   return candidates.filter(({ team }) => {
