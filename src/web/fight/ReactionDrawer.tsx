@@ -9,18 +9,19 @@ import { useDecisionText } from "../play/decision-text.ts";
 import { useSettled } from "../play/use-settled.ts";
 import { Button } from "../ui/Button.tsx";
 import { Fold, Problems } from "../ui/Form.tsx";
+import type { Reaction } from "./reaction.ts";
 
 type ReactionDrawerProps = Pick<Acting, "character" | "onClose"> & { readonly decision: DecisionView };
 
 const COMMANDS = { initiative: "roll-initiative", defence: "defend", intercept: "intercept" } as const;
 
-function rollFor({ entry }: DecisionView): Extract<Roll, { kind: keyof typeof COMMANDS }> {
+function rollFor({ entry }: DecisionView): Extract<Roll, { kind: Reaction }> {
   if (entry.kind === "strike") return { kind: "defence", strike: entry };
   if (entry.kind !== "deed" || entry.deed.kind !== "blocked") return { kind: "initiative" };
   return { kind: "intercept", entryId: entry.id, npcId: entry.npcs[0]?.id ?? "", modifiers: entry.deed.modifiers };
 }
 
-/** A roll that a fight asks of a character, and that does not take their action. */
+/** fight.initiative, defence.roll, defence.forgo, fight.intercept */
 export function ReactionDrawer({ decision, character, onClose }: ReactionDrawerProps): ReactNode {
   const { t } = useTranslation();
   const roller = useRoller(character, decision.entry.sceneId);

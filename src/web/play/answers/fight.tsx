@@ -1,8 +1,9 @@
-import { Dices, Hand, HeartPulse, type LucideIcon, Shield, Swords } from "lucide-react";
+import { HeartPulse, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { canAct, D20, extraDamage } from "../../../rules/index.ts";
 import { threatsTo } from "../../fight/owed.ts";
+import { REACTION_ICONS, type Reaction } from "../../fight/reaction.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -14,13 +15,6 @@ const AttackDrawer = lazy(async () => ({
   default: (await import("../../fight/attack/AttackDrawer.tsx")).AttackDrawer,
 }));
 const SplitDrawer = lazy(async () => ({ default: (await import("../../fight/SplitDrawer.tsx")).SplitDrawer }));
-
-export type Reaction = "initiative" | "defence" | "intercept";
-export const REACTION_ICONS: Readonly<Record<Reaction, LucideIcon>> = {
-  initiative: Dices,
-  defence: Shield,
-  intercept: Hand,
-};
 
 /** fight.initiative, defence.roll, fight.intercept */
 export function ReactionAnswer({ kind, ...props }: AnswerProps & { kind: Reaction }): ReactNode {
