@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
 import type { Problem } from "../api/request.ts";
+import { capital } from "./capital.ts";
 
 /**
  * What some problems say; empty until the refusals' texts have loaded, which the first refusal asks for. Being offline
