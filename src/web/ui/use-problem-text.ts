@@ -16,6 +16,6 @@ export function useProblemText(problems: readonly Problem[]): string {
     enabled: refused,
     staleTime: "static",
   });
-  if (data) return [...new Set(problems.map((problem) => data(problem, t)))].join(" ");
+  if (data) return [...new Set(problems.map((problem) => capital(data(problem, t))))].join(" ");
   return problems.length > 0 && (isError || !refused) ? t("refusals.offline") : "";
 }
