@@ -8,6 +8,7 @@ export const attack: Shape<typeof es> = {
   range: "Range",
   damage: "{{damage}} damage",
   areaDamage: "{{damage}}, area",
+  numenera: "numenera",
   noDamage: "no damage",
   area: "area",
   target: "Target",

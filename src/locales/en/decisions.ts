@@ -10,6 +10,7 @@ export const decisions: Shape<typeof es> = {
     effect: { title: "{{name}} earns a {{about}}", detail: "{{title}}", action: "Describe the effect" },
     "free-intrusion": { title: "Free intrusion", detail: "{{name}} rolled a 1: {{title}}", action: "Decide" },
     intrusion: { title: "GM intrusion", detail: "{{title}}", action: "Answer" },
+    benefit: { title: "A benefit for {{name}}", detail: "{{title}} · {{about}} XP", action: "See the offer" },
     gift: {
       title: "You have 1 XP to give",
       detail: "It goes to another player's character, with a reason.",
@@ -17,6 +18,8 @@ export const decisions: Shape<typeof es> = {
     },
     "sheet-review": { title: "{{name}}'s sheet", detail: "It is not approved yet.", action: "Review the sheet" },
     "sheet-returned": { title: "The GM returned {{name}}'s sheet", detail: "{{about}}", action: "Fix the sheet" },
+    "project-review": { title: "{{name}} proposes a project", detail: "{{title}}", action: "Review the project" },
+    project: { title: "{{name}}'s project", detail: "{{title}}", action: "Go to the workshop" },
     "attack-effect": { title: "{{name}} chooses: damage or effect", detail: "{{title}}", action: "Choose" },
     initiative: {
       title: "{{name}}'s initiative",
@@ -58,6 +61,7 @@ export const decisions: Shape<typeof es> = {
     intercept: "Intercepting",
     draw: "Drawing the attack",
     chase: "Chase",
+    craft: "Project",
     "first-aid": "First aid",
     attack: "Unarmed attack",
     contest: "Unarmed attack",

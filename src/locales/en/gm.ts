@@ -153,6 +153,7 @@ export const gm: Shape<typeof es> = {
       effect: "the undescribed effect",
       "free-intrusion": "your free intrusion",
       intrusion: "the unanswered intrusion",
+      benefit: "the offer of a benefit",
       gift: "the XP not yet given",
       "sheet-review": "the sheet's review",
       "sheet-returned": "the returned sheet",

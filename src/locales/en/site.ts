@@ -6,12 +6,17 @@ import { characters } from "./characters.ts";
 import { chronicle } from "./chronicle.ts";
 import { commitment } from "./commitment.ts";
 import { common } from "./common.ts";
+import { creator } from "./creator.ts";
 import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
+import { files } from "./files.ts";
 import { frame } from "./frame.ts";
 import { gm } from "./gm.ts";
 import { gmFight } from "./gm-fight.ts";
+import { growth } from "./growth.ts";
 import { home } from "./home.ts";
+import { imports } from "./imports.ts";
+import { inventory } from "./inventory.ts";
 import { manoeuvre } from "./manoeuvre.ts";
 import { npcs } from "./npcs.ts";
 import { orders } from "./orders.ts";
@@ -22,8 +27,11 @@ import { rules } from "./rules.ts";
 import { scene } from "./scene.ts";
 import { settings } from "./settings.ts";
 import { team } from "./team.ts";
+import { travel } from "./travel.ts";
 import { turn } from "./turn.ts";
 import { words } from "./words.ts";
+import { workshop } from "./workshop.ts";
+import { world } from "./world.ts";
 import { writing } from "./writing.ts";
 
 /** The texts that every page of the site may need. The rules reference loads apart. */
@@ -39,6 +47,11 @@ export const site = {
   rules,
   frame,
   characters,
+  imports,
+  files,
+  creator,
+  growth,
+  inventory,
   account,
   settings,
   npcs,
@@ -55,4 +68,7 @@ export const site = {
   recovery,
   team,
   orders,
+  workshop,
+  world,
+  travel,
 } as const;

@@ -6,6 +6,7 @@ export const attack = {
   range: "Alcance",
   damage: "{{damage}} de daño",
   areaDamage: "{{damage}} en área",
+  numenera: "numenera",
   noDamage: "sin daño",
   area: "en área",
   target: "Objetivo",

@@ -13,6 +13,7 @@ export const decisions = {
       action: "Decidir",
     },
     intrusion: { title: "Intromisión del DJ", detail: "{{title}}", action: "Responder" },
+    benefit: { title: "Un beneficio para {{name}}", detail: "{{title}} · {{about}} PX", action: "Ver la oferta" },
     gift: {
       title: "Tienes 1 PX para regalar",
       detail: "Es para el personaje de otro jugador, y necesita un motivo.",
@@ -24,6 +25,8 @@ export const decisions = {
       detail: "{{about}}",
       action: "Corregir la ficha",
     },
+    "project-review": { title: "{{name}} propone un proyecto", detail: "{{title}}", action: "Revisar el proyecto" },
+    project: { title: "Proyecto de {{name}}", detail: "{{title}}", action: "Ir al taller" },
     "attack-effect": { title: "{{name}} elige: daño o efecto", detail: "{{title}}", action: "Elegir" },
     initiative: {
       title: "Iniciativa de {{name}}",
@@ -67,6 +70,7 @@ export const decisions = {
     intercept: "Cortar el paso",
     draw: "Atraer el ataque",
     chase: "Persecución",
+    craft: "Proyecto",
     "first-aid": "Primeros auxilios",
     attack: "Ataque sin armas",
     contest: "Ataque sin armas",

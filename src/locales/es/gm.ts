@@ -156,6 +156,7 @@ export const gm = {
       effect: "el efecto por describir",
       "free-intrusion": "tu intromisión gratuita",
       intrusion: "la intromisión sin responder",
+      benefit: "la oferta de un beneficio",
       gift: "el PX por regalar",
       "sheet-review": "la revisión de la ficha",
       "sheet-returned": "la corrección de la ficha",

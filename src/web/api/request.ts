@@ -31,7 +31,12 @@ export async function request<Answer = void>(
   if (body !== undefined) headers.set("Content-Type", "application/json");
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal });
+    const response = await fetch(`/api${path}`, {
+      method,
+      headers,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal,
+    });
     if (response.ok) return (response.status === 204 ? undefined : await response.json()) as Answer;
     throw new RequestError(((await response.json()) as ErrorBody).problems);
   } catch (error) {

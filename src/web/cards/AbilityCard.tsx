@@ -1,4 +1,4 @@
-import { WandSparkles } from "lucide-react";
+import { type LucideIcon, WandSparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../contract/entries.ts";
 import { Card, type CardProps, Words } from "./Card.tsx";
@@ -7,8 +7,15 @@ import { priceSteps } from "./price.ts";
 import { useWording } from "./wording.ts";
 import { trackSteps } from "./working.ts";
 
-export function AbilityCard(props: CardProps<EntryOf<"ability">>): ReactNode {
-  const { characterId, target, note, stat, price, restore, lasting, track } = props.entry;
+interface AbilityCardProps extends CardProps<EntryOf<"ability" | "use">> {
+  readonly icon?: LucideIcon;
+  readonly children?: ReactNode;
+}
+
+/** An ability or an item, used with no roll. */
+export function AbilityCard({ icon = WandSparkles, children, ...props }: AbilityCardProps): ReactNode {
+  const { entry } = props;
+  const { characterId, target, note, restore, lasting, track } = entry;
   const wording = useWording();
   const lastingText = useLastingText();
   const { t } = wording;
@@ -16,16 +23,17 @@ export function AbilityCard(props: CardProps<EntryOf<"ability">>): ReactNode {
   return (
     <Card
       {...props}
-      icon={WandSparkles}
+      icon={icon}
       detail={target.id !== characterId && t("cards.ability.on", { name: target.name })}
       steps={[
-        ...priceSteps(price, stat, wording),
+        ...(entry.kind === "ability" ? priceSteps(entry.price, entry.stat, wording) : []),
         ...(lasting ? [{ rule: "task.circumstance", text: lastingText(lasting) } as const] : []),
         ...trackSteps(track, wording),
       ]}
     >
       <Words>{note}</Words>
       {restored && <p>{t("cards.regains", { name: target.name, points: restored })}</p>}
+      {children}
     </Card>
   );
 }

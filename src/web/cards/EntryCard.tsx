@@ -1,4 +1,4 @@
-import { Dices, ScrollText, SlidersHorizontal, Sparkles } from "lucide-react";
+import { Dices, SlidersHorizontal, Sparkles } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryView } from "../../contract/entries.ts";
@@ -15,7 +15,11 @@ import { ProposalCard } from "./ProposalCard.tsx";
 import { TaskCard } from "./TaskCard.tsx";
 
 const CorrectionCard = lazy(async () => ({ default: (await import("./CorrectionCard.tsx")).CorrectionCard }));
+const JourneyCard = lazy(async () => ({ default: (await import("../travel/JourneyCard.tsx")).JourneyCard }));
+const ProjectCard = lazy(async () => ({ default: (await import("../workshop/ProjectCard.tsx")).ProjectCard }));
 const EditCard = lazy(async () => ({ default: (await import("./EditCard.tsx")).EditCard }));
+const ItemCard = lazy(async () => ({ default: (await import("./items/ItemCard.tsx")).ItemCard }));
+const GrowthCard = lazy(async () => ({ default: (await import("./GrowthCard.tsx")).GrowthCard }));
 
 interface EntryCardProps {
   readonly entry: EntryView;
@@ -62,16 +66,37 @@ export function EntryCard({ entry, ...slots }: EntryCardProps): ReactNode {
     }
     case "modifier":
       return <Card entry={entry} {...slots} icon={SlidersHorizontal} detail={lastingText(entry.effect)} />;
-    case "review":
+    case "inventory":
+    case "use":
       return (
-        <Card entry={entry} {...slots} icon={ScrollText}>
-          <Words>{entry.note}</Words>
-        </Card>
+        <Suspense>
+          <ItemCard entry={entry} {...slots} />
+        </Suspense>
+      );
+    case "review":
+    case "advance":
+    case "benefit":
+      return (
+        <Suspense>
+          <GrowthCard entry={entry} {...slots} />
+        </Suspense>
       );
     case "edit":
       return (
         <Suspense>
           <EditCard entry={entry} {...slots} />
+        </Suspense>
+      );
+    case "journey":
+      return (
+        <Suspense>
+          <JourneyCard entry={entry} {...slots} />
+        </Suspense>
+      );
+    case "project":
+      return (
+        <Suspense>
+          <ProjectCard entry={entry} {...slots} />
         </Suspense>
       );
     case "round":

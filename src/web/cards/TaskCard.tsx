@@ -1,8 +1,9 @@
 import { Ban, Check, RotateCcw, Scale } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import type { EntryOf } from "../../contract/entries.ts";
 import { useTable } from "../game/table.tsx";
 import { Chip } from "../ui/Chip.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Card, type CardProps, Words } from "./Card.tsx";
 import { Die } from "./Die.tsx";
 import { tellRoll } from "./fight/roll.ts";
@@ -11,6 +12,8 @@ import { publicOutcome } from "./headline.ts";
 import { useTermsText } from "./terms.ts";
 import { useWording } from "./wording.ts";
 import { taskSteps } from "./working.ts";
+
+const Used = lazy(async () => ({ default: (await import("./items/Used.tsx")).Used }));
 
 const LOOKS = {
   success: "success",
@@ -50,7 +53,16 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
         {task.rerated && <Chip icon={Scale}>{t("cards.task.rerated")}</Chip>}
       </>
     ),
-    children: <Words>{task.effectText}</Words>,
+    children: (
+      <>
+        <Words>{task.effectText}</Words>
+        {task.use && (
+          <Suspense>
+            <Used use={task.use} />
+          </Suspense>
+        )}
+      </>
+    ),
   };
   if (told) return <ToldCard {...props} {...parts} told={{ ...told, steps: [...working, ...(told.steps ?? [])] }} />;
   // An open difficulty has its own chip, with what eased it.

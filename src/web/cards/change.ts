@@ -2,7 +2,7 @@ import type { ParseKeys } from "i18next";
 import type { FieldChange } from "../../contract/card.ts";
 import type { NpcDetails } from "../../contract/npc.ts";
 import type { Sheet } from "../../contract/sheet.ts";
-import type { Stat } from "../../rules/index.ts";
+import type { AdvanceStep, Stat } from "../../rules/index.ts";
 import type { Wording } from "./wording.ts";
 
 /** Of an NPC, only the numbers are logged. */
@@ -29,6 +29,8 @@ const FIELDS: Readonly<Record<keyof Sheet | Adjustable, ParseKeys>> = {
   attacks: "characters.sheet.attacks",
   armor: "words.armor",
   gear: "characters.sheet.gear",
+  advances: "characters.sheet.advances",
+  cypherLimit: "characters.sheet.cypherLimit",
   money: "characters.sheet.money",
   notes: "characters.sheet.notes",
   level: "characters.item.level",
@@ -39,6 +41,7 @@ const FIELDS: Readonly<Record<keyof Sheet | Adjustable, ParseKeys>> = {
 
 /** Where the words are for a field that holds one of a few values. */
 const CHOICES: Readonly<Record<string, string>> = {
+  kind: "inventory.kind",
   track: "words.track",
   "skills.level": "words.skill",
   "abilities.pool": "words.stat",
@@ -54,12 +57,18 @@ const CHOICES: Readonly<Record<string, string>> = {
 export function changeText({ field, item, from, to }: FieldChange, wording: Wording): { label: string; text: string } {
   const { t } = wording;
   const [top, part, leaf] = field.split(".") as [keyof typeof FIELDS, string?, string?];
+  if (top === "advances")
+    return { label: t(`growth.step.${part as AdvanceStep}`), text: fromTo({ field, from, to }, wording) };
   const label = t(FIELDS[top], { stat: item === null && part ? t(`words.stat.${part as Stat}`) : "" });
   if (item !== null && part === undefined) {
     return { label, text: t(to === null ? "cards.edit.removed" : "cards.edit.added", { item }) };
   }
-  const text = t("cards.edit.fromTo", { from: valueText(field, from, wording), to: valueText(field, to, wording) });
+  const text = fromTo({ field, from, to }, wording);
   return { label: item === null ? label : `${item} · ${itemLabel(part as ItemField, leaf, wording)}`, text };
+}
+
+export function fromTo({ field, from, to }: Omit<FieldChange, "item">, wording: Wording): string {
+  return wording.t("cards.edit.fromTo", { from: valueText(field, from, wording), to: valueText(field, to, wording) });
 }
 
 function itemLabel(field: ItemField, leaf: string | undefined, { t }: Wording): string {

@@ -1,4 +1,5 @@
 import type { EntryOf, Shift } from "../../contract/entries.ts";
+import { reversalLines } from "./items/reversals.ts";
 import type { Wording } from "./wording.ts";
 
 /** What a correction changed, what it could not, and what of it only the GM is told. */
@@ -30,6 +31,7 @@ export function correctionLines(
         condition: t(`words.condition.${kind}`),
       }),
     ),
+    ...reversalLines(card.reversals, false, wording),
     ...card.actionsReturned.map((id) => t("cards.correction.action", { name: name(id) })),
     ...card.modifiersEnded.map((label) => t("cards.correction.ended", { label })),
     ...card.modifiersRestored.map((label) => t("cards.correction.restored", { label })),
@@ -43,7 +45,7 @@ export function correctionLines(
   const secret = card.health.flatMap(({ npc, amount }) =>
     amount !== null && isHidden(npc.id, wording) ? [healthText(npc.name, amount, wording)] : [],
   );
-  return { changed, missed, secret };
+  return { changed, missed: [...missed, ...reversalLines(card.reversals, true, wording)], secret };
 }
 
 function isHidden(npcId: string, { npc }: Wording): boolean {
@@ -58,5 +60,6 @@ function healthText(name: string, amount: number, { t }: Wording): string {
 function quantity(what: Shift["what"], amount: number, { t }: Wording): string {
   const points = Math.abs(amount);
   if (what === "track") return t("cards.correction.steps", { count: points });
+  if (what === "money") return t("inventory.money", { money: points });
   return what === "xp" ? `${points} ${t("words.xp")}` : t("cards.points", { points, stat: t(`words.stat.${what}`) });
 }

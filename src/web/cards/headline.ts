@@ -2,6 +2,7 @@ import type { EntryOf, EntryView } from "../../contract/entries.ts";
 import { capital } from "../ui/capital.ts";
 import { tellRoll } from "./fight/roll.ts";
 import { tell } from "./fight/tell.ts";
+import { publicName } from "./items/name.ts";
 import type { Wording } from "./wording.ts";
 
 export type CardView = Exclude<EntryView, { kind: "post" }>;
@@ -48,6 +49,21 @@ export function headline(card: CardView, wording: Wording): string {
       const what = kind === "strike" ? "voidStrike" : kind === "hit" ? "voidHit" : "voidOf";
       return t(`cards.correction.${what}`, { name: name(characterId) });
     }
+    case "inventory":
+      return t(`inventory.card.${card.event}`, { name: name(card.characterId), to: card.to?.name ?? "" });
+    case "use":
+      return t("inventory.card.use", { name: name(card.characterId), item: publicName(card.use.item, t) });
+    case "advance":
+      return t(card.reached ? "growth.card.reached" : "growth.card.advance", {
+        name: name(card.characterId),
+        tier: card.reached ?? card.tier,
+      });
+    case "benefit":
+      return t(`growth.card.${card.status}`, { name: name(card.characterId) });
+    case "journey":
+      return t("travel.card.headline", { names: list(card.characterIds.map(name)), count: card.characterIds.length });
+    case "project":
+      return t(`workshop.headline.${card.goal.work}`, { name: name(card.characterId), title: card.goal.thing.name });
     case "round":
       return t(`chronicle.round.${card.ended ? "end" : card.round === 0 ? "start" : "number"}`, { round: card.round });
     default:

@@ -1,4 +1,4 @@
-import { Hourglass, Pencil, SlidersHorizontal, Trash2 } from "lucide-react";
+import { Hourglass, Pencil, Printer, SlidersHorizontal, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
@@ -10,7 +10,7 @@ import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { DecisionControls } from "../play/DecisionControls.tsx";
-import { Button, LinkButton } from "../ui/Button.tsx";
+import { Button, DownloadLink, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { CharacterSheet } from "./CharacterSheet.tsx";
@@ -24,6 +24,14 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
       title={character.name}
       subtitle={t("characters.playedBy", { name: nameOf(view, character.memberId) })}
       back={paths.section(view.id, "characters")}
+      tools={
+        character.sheet && (
+          <>
+            <IconButton icon={Printer} label={t("files.print")} onClick={() => window.print()} />
+            <DownloadLink label={t("files.export")} path={`${paths.character(view.id, character.id)}/file`} />
+          </>
+        )
+      }
       footer={character.sheet && <Actions character={character} />}
     >
       <Review character={character} />

@@ -5,6 +5,7 @@ import type { Sheet } from "../../contract/sheet.ts";
 import type { CharacterView } from "../../contract/views.ts";
 import { STATS, wornArmor } from "../../rules/index.ts";
 import { ConditionChips } from "../cards/ConditionChips.tsx";
+import { useTable } from "../game/table.tsx";
 import { LastingModifiers } from "../play/LastingModifiers.tsx";
 import { RuleChip } from "../rules/RuleChip.tsx";
 import { Chip } from "../ui/Chip.tsx";
@@ -12,6 +13,10 @@ import { recoveryLength } from "../ui/clock.ts";
 import { useFormat } from "../ui/format.ts";
 import { Pools } from "../ui/Pools.tsx";
 import styles from "./CharacterSheet.module.css";
+import { Provenance } from "./creator/Provenance.tsx";
+import { GmNotes } from "./GmNotes.tsx";
+import { Advancement } from "./growth/Advancement.tsx";
+import { Inventory } from "./items/Inventory.tsx";
 import { StandingOrders } from "./StandingOrders.tsx";
 import { useSheetLists } from "./sheet-lists.ts";
 
@@ -19,18 +24,25 @@ import { useSheetLists } from "./sheet-lists.ts";
 export function CharacterSheet({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
   const { id, description, modifiers, conditions, sheet, recoveriesLeft } = character;
+  const review = useTable().view.decisions.find(
+    ({ entry }) => entry.kind === "review" && entry.character.id === id,
+  )?.entry;
   return (
     <>
       <p className={description ? "story" : "soft"}>{description || t("characters.noDescription")}</p>
       <ConditionChips holderId={id} conditions={conditions} />
       <LastingModifiers holderId={id} modifiers={modifiers} />
-      <p>
+      {review?.kind === "review" && <Provenance guided={review.guided} />}
+      <p className="unprinted">
         <Chip tone={sheet ? "secret" : "plain"} icon={Lock}>
           {t("characters.private")}
         </Chip>
       </p>
       {sheet && <Numbers sheet={sheet} rested={recoveriesLeft === 0} />}
       {sheet && <Lists sheet={sheet} />}
+      {sheet && <Inventory character={{ ...character, sheet }} />}
+      {sheet && <Advancement character={{ ...character, sheet }} />}
+      <GmNotes character={character} />
       <StandingOrders character={character} />
     </>
   );

@@ -14,6 +14,7 @@ import { Screen } from "../ui/Screen.tsx";
 import { Empty } from "../ui/States.tsx";
 import styles from "./CharacterSheet.module.css";
 import { AwardButton, ModifierButton } from "./GmButtons.tsx";
+import { CypherLoad } from "./items/CypherLoad.tsx";
 import { mayCreateCharacter } from "./may-create.ts";
 
 export function CharactersScreen(): ReactNode {
@@ -61,6 +62,7 @@ function CharacterCard({ character }: { character: CharacterView }): ReactNode {
     <LinkCard title={name} href={paths.character(view.id, id)} mark={<Avatar name={name} />}>
       <div className="row">
         <p className="soft">{facts.filter(Boolean).join(" · ")}</p>
+        <CypherLoad character={character} quiet />
         {status !== "approved" && (
           <Chip tone="waiting" icon={Hourglass}>
             {t(`characters.status.${status}`)}

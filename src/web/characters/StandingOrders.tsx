@@ -18,7 +18,7 @@ export function StandingOrders({ character: { id, status, orders } }: { characte
   if (!orders || status !== "approved") return null;
   const lines = linesOf(orders, wording).filter((line) => typeof line === "string");
   return (
-    <section className={styles.section}>
+    <section className={`unprinted ${styles.section}`}>
       <h2 className="eyebrow">{t("characters.orders.title")}</h2>
       <ul>
         {lines.length === 0 && <li className="soft">{t("characters.orders.none")}</li>}

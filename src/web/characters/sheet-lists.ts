@@ -42,6 +42,7 @@ export function useSheetLists(sheet: Sheet): { readonly title: string; readonly 
             t("characters.facts.range", { range: t(`words.range.${attack.range}`) }),
           !attack.practiced && t("characters.facts.unpracticed"),
           attack.skill,
+          attack.weighty && t("characters.item.weighty").toLowerCase(),
           attack.area && t("characters.facts.area"),
           attack.minimum > 0 && t("characters.facts.minimum", { minimum: attack.minimum }),
           attack.inflicts && afflictionText(attack.inflicts, t),

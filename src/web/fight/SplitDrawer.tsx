@@ -1,4 +1,4 @@
-import { HeartPulse, Minus, Plus } from "lucide-react";
+import { HeartPulse } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { evenSplit, restore, STATS } from "../../rules/index.ts";
@@ -8,10 +8,8 @@ import { useRoller } from "../play/act/acting.ts";
 import type { AnswerDrawerProps } from "../play/answers/answer.ts";
 import { useDecisionText } from "../play/decision-text.ts";
 import { useSettled } from "../play/use-settled.ts";
-import { IconButton } from "../ui/Button.tsx";
-import { useFormat } from "../ui/format.ts";
 import { Pools } from "../ui/Pools.tsx";
-import styles from "./SplitDrawer.module.css";
+import { Stepper } from "../ui/Stepper.tsx";
 
 interface SplitDrawerProps extends AnswerDrawerProps {
   readonly character: CharacterWithSheet;
@@ -21,7 +19,6 @@ interface SplitDrawerProps extends AnswerDrawerProps {
 /** damage.recovery: it starts from the split that silence would make. */
 export function SplitDrawer({ decision, character, points, onClose }: SplitDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const { signed } = useFormat();
   const { view, character: current } = useRoller(character, decision.entry.sceneId);
   const { title, detail } = useDecisionText()(view, decision);
   const { sheet } = current;
@@ -40,24 +37,15 @@ export function SplitDrawer({ decision, character, points, onClose }: SplitDrawe
       onClose={onClose}
     >
       <div>
-        {STATS.map((stat) => {
-          const name = t(`words.stat.${stat}`);
-          const add = (amount: number) => () => setSplit({ ...split, [stat]: split[stat] + amount });
-          const full = left === 0 || pools[stat] + split[stat] >= maxPools[stat];
-          return (
-            <div key={stat} className={styles.stepper}>
-              <span>{name}</span>
-              <IconButton
-                icon={Minus}
-                label={t("recovery.split.less", { name })}
-                disabled={!split[stat]}
-                onClick={add(-1)}
-              />
-              <output aria-label={name}>{signed(split[stat])}</output>
-              <IconButton icon={Plus} label={t("recovery.split.more", { name })} disabled={full} onClick={add(1)} />
-            </div>
-          );
-        })}
+        {STATS.map((stat) => (
+          <Stepper
+            key={stat}
+            name={t(`words.stat.${stat}`)}
+            value={split[stat]}
+            full={left === 0 || pools[stat] + split[stat] >= maxPools[stat]}
+            onChange={(placed) => setSplit({ ...split, [stat]: placed })}
+          />
+        ))}
       </div>
       <Pools sheet={{ pools: restore(sheet, maxPools, split).pools, maxPools }} />
       <p role="status" className="soft">

@@ -12,6 +12,11 @@ import { lazy } from "../ui/lazy.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { NotFound } from "./NotFound.tsx";
 
+const WorkshopScreen = lazy(async () => ({ default: (await import("../workshop/WorkshopScreen.tsx")).WorkshopScreen }));
+const NewCharacter = lazy(async () => ({
+  default: (await import("../characters/creator/NewCharacter.tsx")).NewCharacter,
+}));
+const TravelScreen = lazy(async () => ({ default: (await import("../travel/TravelScreen.tsx")).TravelScreen }));
 const SheetForm = lazy(async () => ({ default: (await import("../characters/form/SheetForm.tsx")).SheetForm }));
 
 /** Every page of a game but its scenes. */
@@ -22,13 +27,19 @@ export function GamePages(): ReactNode {
       <Route path={paths.game(id)} component={GameScreen} />
       <Route path={paths.section(id, "characters")} component={CharactersScreen} />
       <Route path={paths.section(id, "npcs")} component={NpcsScreen} />
+      <Route path={paths.section(id, "workshop")}>
+        <WorkshopScreen />
+      </Route>
+      <Route path={paths.section(id, "travel")}>
+        <TravelScreen />
+      </Route>
       <Route path={paths.section(id, "players")} component={PlayersScreen} />
       <Route path={paths.section(id, "settings")} component={SettingsScreen} />
       <Route path={paths.section(id, "rules")}>
         <RulesScreen back={paths.game(id)} />
       </Route>
-      <Route path={paths.newCharacter(id)}>
-        <SheetForm />
+      <Route path={`${paths.newCharacter(id)}/*?`}>
+        <NewCharacter />
       </Route>
       {characters.map((character) => (
         <Route key={character.id} path={paths.character(id, character.id)}>

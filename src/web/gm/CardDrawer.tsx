@@ -56,6 +56,12 @@ export function CardDrawer({ card, onClose }: { card: EntryView; onClose: () => 
       subtitle={headline(entry, wording)}
       tools={[
         ...(entry.kind === "task" ? taskTools(entry) : []),
+        "use" in entry &&
+          entry.use?.item.identified === false && {
+            icon: Eye,
+            ...text("inventory.reveal"),
+            run: (send) => send("reveal-item", { entryId }),
+          },
         { icon: Ban, ...text("gm.card.void"), run: () => correct("void-action", { entryId }) },
       ]}
       problems={problems}

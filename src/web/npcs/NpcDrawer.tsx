@@ -14,19 +14,27 @@ import { NpcFields } from "./NpcFields.tsx";
 
 const BLANK = plainNpc("", 1);
 
-function detailsOf({ kind, name, description, level, otherLevels, health, hint, secrets }: NpcView): NpcDetails {
+function detailsOf(npc: NpcView): NpcDetails {
+  const { kind, name, description, level, otherLevels, health, hint, complex, tools, secrets } = npc;
   const figures = level === null || health === null ? {} : { level, health: health.now, maxHealth: health.max };
-  return { ...BLANK, kind, name, description, otherLevels, hint, ...figures, ...secrets };
+  return { ...BLANK, kind, name, description, otherLevels, hint, complex, tools, ...figures, ...secrets };
+}
+
+interface NpcDrawerProps {
+  readonly npcId?: string | undefined;
+  /** From a file: what a new one starts from. */
+  readonly brought?: NpcDetails;
+  readonly onClose: () => void;
 }
 
 /** The GM creates an NPC or object, or edits one. Only what she changes is sent, so a sprung intrusion stays sprung. */
-export function NpcDrawer({ npcId, onClose }: { npcId?: string | undefined; onClose: () => void }): ReactNode {
+export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): ReactNode {
   const { t } = useTranslation();
   const existing = useTable().view.npcs.find(({ id }) => id === npcId);
   const creation = useCommand();
   const correction = useCorrection();
   const [changes, setChanges] = useState<Partial<NpcDetails>>({});
-  const base = existing ? detailsOf(existing) : BLANK;
+  const base = existing ? detailsOf(existing) : brought;
   const npc = { ...base, ...changes };
   const { busy, problems } = npcId ? correction : creation;
   // A new one's health is a copy of its maximum, and so is whatever is wrong with it.

@@ -1,4 +1,4 @@
-import { Box, Pencil, Plus, Skull, Trash2 } from "lucide-react";
+import { Box, FileUp, Pencil, Plus, Skull, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../contract/views.ts";
@@ -9,13 +9,16 @@ import { useOpenDrawer } from "../game/drawers.tsx";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { LastingModifiers } from "../play/LastingModifiers.tsx";
-import { Button, IconButton } from "../ui/Button.tsx";
+import { Button, DownloadLink, IconButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Empty } from "../ui/States.tsx";
 import { NpcMarks } from "./NpcMarks.tsx";
 import styles from "./NpcsScreen.module.css";
 
+const ImportNpcDrawer = lazy(async () => ({
+  default: (await import("../characters/files/ImportNpcDrawer.tsx")).ImportNpcDrawer,
+}));
 const NpcDrawer = lazy(async () => ({ default: (await import("./NpcDrawer.tsx")).NpcDrawer }));
 
 export function NpcsScreen(): ReactNode {
@@ -23,9 +26,14 @@ export function NpcsScreen(): ReactNode {
   const { view, gm } = useTable();
   const open = useOpenDrawer();
   const footer = gm && (
-    <Button look="primary" icon={Plus} onClick={() => open((close) => <NpcDrawer onClose={close} />)}>
-      {t("npcs.create")}
-    </Button>
+    <div className="columns">
+      <Button icon={FileUp} onClick={() => open((close) => <ImportNpcDrawer onClose={close} />)}>
+        {t("files.npc")}
+      </Button>
+      <Button look="primary" icon={Plus} onClick={() => open((close) => <NpcDrawer onClose={close} />)}>
+        {t("npcs.create")}
+      </Button>
+    </div>
   );
   return (
     <Screen title={t("npcs.title")} back={paths.game(view.id)} footer={footer}>
@@ -66,6 +74,7 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
 
 function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
   const { t } = useTranslation();
+  const { view } = useTable();
   const open = useOpenDrawer();
   const remove = (close: () => void): ReactNode => (
     <CommandDrawer
@@ -89,6 +98,7 @@ function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
         {t("common.edit")}
       </Button>
       <ModifierButton look="quiet" holderId={id} />
+      <DownloadLink label={t("files.exportNpc", { name })} path={`${paths.section(view.id, "npcs")}/${id}/file`} />
       <IconButton icon={Trash2} label={t("npcs.remove", { name })} onClick={() => open(remove)} />
     </div>
   );

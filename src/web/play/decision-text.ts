@@ -80,8 +80,12 @@ export function useDecisionText(): (view: GameView, decision: DecisionView) => D
         return { foe: entry.npcs[0]?.name ?? "" };
       case "manoeuvre":
         return { title: entry.manoeuvre.kind === "wait" ? entry.manoeuvre.trigger : "" };
+      case "project":
+        return { title: t(`workshop.title.${entry.goal.work}`, { title: entry.goal.thing.name }) };
       case "held":
         return { about: holdText(view, entry) };
+      case "benefit":
+        return { title: entry.benefit.name, about: String(entry.benefit.xp) };
       case "recovery":
         return { about: String(entry.points) };
       default:

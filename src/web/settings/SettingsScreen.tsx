@@ -2,6 +2,7 @@ import { Check, Lock } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Settings } from "../../contract/game.ts";
+import { TypesSection } from "../characters/creator/TypesSection.tsx";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { paths } from "../paths.ts";
@@ -46,6 +47,7 @@ export function SettingsScreen(): ReactNode {
         </fieldset>
         <FormProblems />
       </Form>
+      <TypesSection />
       {gm && (
         <Section title={t("settings.holiday")}>
           <p className="soft">{t(view.header.pausedAt === null ? "settings.holidayText" : "frame.paused")}</p>

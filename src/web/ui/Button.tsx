@@ -1,4 +1,4 @@
-import type { LucideIcon } from "lucide-react";
+import { Download, type LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { Link } from "wouter";
 import styles from "./Button.module.css";
@@ -54,5 +54,14 @@ export function IconLink({ icon: Icon, label, href }: { icon: LucideIcon; label:
     <Link href={href} className={styles.icon} aria-label={label} title={label}>
       <Icon size={22} aria-hidden />
     </Link>
+  );
+}
+
+/** Saves the file at one of the API's paths. */
+export function DownloadLink({ label, path }: { label: string; path: string }): ReactNode {
+  return (
+    <a href={`/api${path}`} download className={styles.icon} aria-label={label} title={label}>
+      <Download size={22} aria-hidden />
+    </a>
   );
 }

@@ -9,6 +9,7 @@ export class Player extends Person {
   /** Fills in the form for a new character, and leaves it unsent. */
   async typeSheet(sheet: Sheet): Promise<void> {
     await this.link("Crear personaje").click();
+    await this.tap("Copiar una ficha");
     await this.fill({ Nombre: sheet.name, Descripción: sheet.description, Esfuerzo: sheet.effort });
     for (const stat of STATS) {
       const name = words.stat[stat];

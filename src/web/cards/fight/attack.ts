@@ -2,8 +2,10 @@ import type { EntryOf } from "../../../contract/entries.ts";
 import type { Purpose } from "../../../contract/fight-cards.ts";
 import { effortDamage, succeeded } from "../../../rules/index.ts";
 import { capital } from "../../ui/capital.ts";
+import { publicName } from "../items/name.ts";
 import { type Step, when } from "../step.ts";
 import type { Wording } from "../wording.ts";
+import { weightSteps } from "../world.ts";
 import type { Told } from "./told.ts";
 import { afflictionSteps, damageText } from "./wound.ts";
 
@@ -29,7 +31,7 @@ export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wordi
       ? t(`chronicle.attack.${verbFor(only, attack, wording)}`, { name, npc: only.npc.name })
       : t(`chronicle.attack.area.${reach}`, { name, hit: landed.length, total: hits.length }),
     details: [
-      weaponName(task.terms.title, wording),
+      task.use ? publicName(task.use.item, t) : weaponName(task.terms.title, wording),
       damage.text || (grazed && damageText(grazed.damage, "might", wording)),
     ],
     foes: only ? [] : hits.map((hit) => tellFoe(hit, wording)),
@@ -40,6 +42,7 @@ export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wordi
         { rule: "fight.object", text: t("chronicle.attack.object") },
       ),
       ...when(attack.damage === 0, { rule: "fight.ability", text: t("chronicle.attack.harmless") }),
+      ...weightSteps(attack, wording),
       ...damage.steps,
       ...when(grazed !== undefined, { rule: "fight.area", text: t("chronicle.attack.minimum") }),
       ...(only ? [...(area ? levelSteps(only, wording) : []), ...armorSteps(only, wording)] : []),

@@ -1,6 +1,8 @@
 import type { EntryOf } from "../../../contract/entries.ts";
 import type { Purpose } from "../../../contract/fight-cards.ts";
 import { succeeded } from "../../../rules/index.ts";
+import { tellAttempt } from "../../workshop/tell-attempt.ts";
+import { publicName } from "../items/name.ts";
 import { when } from "../step.ts";
 import type { Wording } from "../wording.ts";
 import { tellAttack, weaponName } from "./attack.ts";
@@ -47,10 +49,12 @@ export function tellRoll(task: Task, wording: Wording): Told | null {
         steps: [{ rule: "damage.first-aid", text: t("chronicle.firstAid.rule") }],
       };
     }
+    case "craft":
+      return tellAttempt(task, purpose, result, wording);
     case "contest":
       return {
         headline: t("chronicle.contest.headline", { ...names, target: purpose.target.name }),
-        details: [weaponName(terms.title, wording), stat],
+        details: [task.use ? publicName(task.use.item, t) : weaponName(terms.title, wording), stat],
         steps: [{ rule: "fight.ability", text: t("chronicle.contest.total", { total: purpose.total }) }],
       };
   }

@@ -82,6 +82,13 @@ export function AttackFields({ name, value, onChange, skills }: AttackFieldsProp
           {...field("harms")}
         />
         <Checkbox label={t("characters.item.area")} hint={t("characters.item.areaHint")} {...field("area")} />
+        {value.weight !== "heavy" && (
+          <Checkbox
+            label={t("characters.item.weighty")}
+            hint={t("characters.item.weightyHint")}
+            {...field("weighty")}
+          />
+        )}
         <NumberField
           label={t("characters.item.minimum")}
           hint={t("characters.item.minimumHint")}

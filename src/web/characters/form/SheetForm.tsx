@@ -1,7 +1,8 @@
-import { History, ScrollText } from "lucide-react";
+import { ScrollText } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
+import type { CommandBody } from "../../../contract/commands.ts";
 import type { Sheet } from "../../../contract/sheet.ts";
 import { STATS } from "../../../rules/index.ts";
 import type { Problem } from "../../api/request.ts";
@@ -16,21 +17,28 @@ import { Form, FormProblems } from "../../ui/Form.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { BLANK_SHEET } from "./blank.ts";
+import { Restored } from "./Restored.tsx";
 import { SheetFields } from "./SheetFields.tsx";
 import { changesBetween, withChanges } from "./sheet-changes.ts";
 import { useDraft } from "./use-draft.ts";
 
+interface SheetFormProps {
+  readonly character?: CharacterWithSheet;
+  /** From a file: the sheet to start from, and what is handed in with it. */
+  readonly brought?: CommandBody<"create-character">;
+}
+
 /** Creates a character or edits one. The GM's edit of an approved one is an adjustment. */
-export function SheetForm({ character }: { character?: CharacterWithSheet }): ReactNode {
+export function SheetForm({ character, brought }: SheetFormProps): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const [, navigate] = useLocation();
-  const draft = useDraft(view.me.id, character?.id);
+  const draft = useDraft(view.me.id, character?.id ?? (brought ? `file.${brought.sheet.name}` : "new"));
   const command = useCommand();
   const correction = useCorrection();
   const [outdated, setOutdated] = useState<readonly Problem[]>();
 
-  const base = character?.sheet ?? BLANK_SHEET;
+  const base = character?.sheet ?? brought?.sheet ?? BLANK_SHEET;
   const sheet = withChanges(base, draft.changes);
   const approved = character?.status === "approved";
   const adjusting = gm && approved;
@@ -49,7 +57,7 @@ export function SheetForm({ character }: { character?: CharacterWithSheet }): Re
 
   /** Resolves to the character's id once it is saved. */
   async function send(): Promise<string | null | undefined> {
-    if (!character) return (await command.send("create-character", { sheet }))?.id;
+    if (!character) return (await command.send("create-character", { ...brought, sheet }))?.id;
     const body = { characterId: character.id, changes: draft.changes };
     const done = await (adjusting ? correction.correct("edit-character", body) : command.send("edit-character", body));
     return done ? character.id : null;
@@ -67,19 +75,14 @@ export function SheetForm({ character }: { character?: CharacterWithSheet }): Re
   return (
     <Screen
       title={t(`characters.form.${mode}`, { name: base.name })}
-      back={character ? paths.character(view.id, character.id) : paths.section(view.id, "characters")}
+      back={character ? paths.character(view.id, character.id) : paths.newCharacter(view.id)}
       footer={
         <Button look="primary" busy={busy} onClick={save}>
           {t(actions[mode])}
         </Button>
       }
     >
-      {draft.restored && (
-        <Notice icon={History}>
-          {t("characters.form.restored")}
-          <Button onClick={draft.drop}>{t("characters.form.startOver")}</Button>
-        </Notice>
-      )}
+      <Restored draft={draft} />
       {approved && !gm && <Notice icon={ScrollText}>{t("characters.form.logged")}</Notice>}
       <Form problems={shown} onSubmit={save}>
         <SheetFields sheet={sheet} path={path} full={full} onChange={edit} onShift={() => setOutdated(problems)}>

@@ -1,4 +1,5 @@
 import type { Sheet } from "../../../contract/sheet.ts";
+import { NO_ADVANCES } from "../../../rules/index.ts";
 
 /** NaN is an empty number field. */
 const UNTYPED = { might: Number.NaN, speed: Number.NaN, intellect: Number.NaN };
@@ -10,6 +11,7 @@ export const BLANK_SHEET: Sheet = {
   type: "",
   focus: "",
   tier: 1,
+  advances: NO_ADVANCES,
   effort: 1,
   xp: 0,
   pools: UNTYPED,
@@ -22,6 +24,7 @@ export const BLANK_SHEET: Sheet = {
   attacks: [],
   armor: [],
   gear: [],
+  cypherLimit: 2,
   money: 0,
   notes: "",
 };
@@ -43,6 +46,7 @@ export const BLANK_ITEMS: { readonly [List in ListName]: ItemOf<List> } = {
     pool: "intellect",
     skill: null,
     harms: "might",
+    weighty: false,
     area: false,
     minimum: 0,
     inflicts: null,

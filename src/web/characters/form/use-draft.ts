@@ -1,13 +1,16 @@
 import { useState } from "react";
+import type { Guided } from "../../../contract/growth.ts";
 import type { Changes } from "./sheet-changes.ts";
 
 interface Draft {
   readonly changes: Changes;
   /** The current Pools are asked for apart from their maximums. */
   readonly notFull: boolean;
+  /** In the guided creator, where the points went. */
+  readonly guided?: Guided;
 }
 
-interface KeptDraft extends Draft {
+export interface KeptDraft extends Draft {
   /** It was left by an earlier visit. */
   readonly restored: boolean;
   readonly keep: (draft: Draft) => void;
@@ -21,8 +24,8 @@ const pack = (_: string, value: unknown): unknown => (Number.isNaN(value) ? { em
 const unpack = (_: string, value: unknown): unknown => ((value as { empty?: true } | null)?.empty ? Number.NaN : value);
 
 /** What a member has typed into a sheet's form, kept on this device until it is saved. */
-export function useDraft(memberId: string, characterId: string | undefined): KeptDraft {
-  const key = `tirada.sheet.${memberId}.${characterId ?? "new"}`;
+export function useDraft(memberId: string, form: string): KeptDraft {
+  const key = `tirada.sheet.${memberId}.${form}`;
   const [state, setState] = useState(() => {
     const stored = localStorage.getItem(key);
     return { draft: stored ? (JSON.parse(stored, unpack) as Draft) : EMPTY, restored: stored !== null };
@@ -32,7 +35,7 @@ export function useDraft(memberId: string, characterId: string | undefined): Kep
     restored: state.restored,
     keep: (draft) => {
       setState({ ...state, draft });
-      if (Object.keys(draft.changes).length === 0) localStorage.removeItem(key);
+      if (Object.keys(draft.changes).length === 0 && !draft.guided) localStorage.removeItem(key);
       else localStorage.setItem(key, JSON.stringify(draft, pack));
     },
     drop: () => {

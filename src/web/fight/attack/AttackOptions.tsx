@@ -18,7 +18,7 @@ export function AttackOptions({
   children,
 }: OrderProps & { children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const weapon = weaponOf(roller.character.sheet, value.weapon);
+  const weapon = weaponOf(roller.character, value.weapon);
   if ("code" in weapon) return null;
   const field = binder(value, onChange, name);
   const atObject = roller.view.npcs.some(({ id, kind }) => kind === "object" && value.targetIds.includes(id));

@@ -17,7 +17,7 @@ export function TargetField({ roller, name, value, onChange }: OrderProps): Reac
   const facingText = useFacingText();
   const { view, character } = roller;
   const { targetIds } = value;
-  const weapon = weaponOf(character.sheet, value.weapon);
+  const weapon = weaponOf(character, value.weapon);
   if ("code" in weapon) return null;
 
   const unbound = hasCondition(character.conditions, "unbound");
@@ -73,7 +73,7 @@ export function TargetField({ roller, name, value, onChange }: OrderProps): Reac
 export function OtherTargetField({ roller, name, value, onChange }: OrderProps): ReactNode {
   const { t } = useTranslation();
   const { view, sceneId, character } = roller;
-  const weapon = weaponOf(character.sheet, value.weapon);
+  const weapon = weaponOf(character, value.weapon);
   if ("code" in weapon) return null;
   const foes = foesFacing(roller);
   const npcs = knownNpcs(view.npcs)

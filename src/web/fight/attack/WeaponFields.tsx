@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { AttackOrder } from "../../../contract/fight.ts";
-import { weaponOf } from "../../../contract/plan/attack.ts";
+import { weaponOf, weighed } from "../../../contract/plan/attack.ts";
 import type { Roller } from "../../../contract/plan/roll.ts";
 import { RANGES } from "../../../rules/index.ts";
 import { AfflictionField } from "../../characters/AfflictionField.tsx";
+import { usableItems } from "../../characters/items/carried.ts";
+import { ItemWeaponFields, itemWeapon } from "../../characters/items/ItemWeaponFields.tsx";
 import { type Bound, binder } from "../../ui/binder.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { SelectField } from "../../ui/Field.tsx";
@@ -18,7 +20,7 @@ export interface OrderProps extends Bound<AttackOrder> {
 
 const keyOf = (weapon: Weapon): string => (weapon.kind === "attack" ? `attack ${weapon.name}` : weapon.kind);
 
-/** fight.attack, fight.ability: any attack on the sheet, bare hands, or an ability used on the unwilling. */
+/** fight.attack, fight.ability: any attack on the sheet, bare hands, or an ability or item used on the unwilling. */
 export function WeaponFields({ roller, name, value, onChange }: OrderProps): ReactNode {
   const { t } = useTranslation();
   const { sheet } = roller.character;
@@ -29,18 +31,21 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
     ...sheet.abilities
       .slice(0, 1)
       .map((ability): Weapon => ({ kind: "ability", name: ability.name, range: "short", inflicts: null })),
+    ...usableItems(roller.character)
+      .slice(0, 1)
+      .map(({ id }) => itemWeapon(id)),
   ];
   const tile = (each: Weapon): ReactNode => {
-    const attack = weaponOf(sheet, each);
+    if (each.kind === "item") return <Tile name={t("inventory.use.which")} note={t("attack.numenera")} />;
+    const attack = weaponOf(roller.character, each);
     if (each.kind === "ability" || "code" in attack)
       return <Tile name={t("attack.ability")} note={t("attack.noDamage")} />;
     const { damage, area } = attack;
     const note = t(damage === 0 ? "attack.noDamage" : area ? "attack.areaDamage" : "attack.damage", { damage });
     return <Tile name={attack.name || t("attack.unarmed")} note={note} />;
   };
-  const choose = (key: string): void => {
-    const chosen = weapons.find((each) => keyOf(each) === key) ?? weapon;
-    const attack = weaponOf(sheet, chosen);
+  const arm = (chosen: Weapon): void => {
+    const attack = weaponOf(roller.character, chosen);
     const area = !("code" in attack) && attack.area;
     onChange({ ...value, weapon: chosen, targetIds: area ? value.targetIds : value.targetIds.slice(0, 1) });
   };
@@ -54,8 +59,11 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
         eyebrow
         options={weapons.map((each) => ({ value: keyOf(each), label: tile(each) }))}
         value={keyOf(weapon)}
-        onChange={choose}
+        onChange={(key) => arm(weapons.find((each) => keyOf(each) === key) ?? weapon)}
       />
+      {weapon.kind === "item" && (
+        <ItemWeaponFields character={roller.character} name={`${name}.weapon`} value={weapon} onChange={arm} />
+      )}
       {field && (
         <>
           <div className="columns">

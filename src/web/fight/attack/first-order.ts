@@ -20,7 +20,7 @@ export function firstOrder(roller: Roller, habits: Habits): AttackOrder {
 
   const foes = likeliestFoes(roller, habits);
   const targetsOf = (weapon: Weapon): Facing[] => {
-    const attack = weaponOf(sheet, weapon);
+    const attack = weaponOf(roller.character, weapon);
     if ("code" in attack) return [];
     const inReach = foes.filter(({ npc }) => targetRefusal(roller, npc, attack) === null);
     // fight.area: with no map, foes at one distance are taken to stand together.

@@ -26,7 +26,7 @@ export function learnt(known: Habits, characterId: string, entries: readonly Ent
     const { at } = entry;
     if (entry.kind === "strike" && at >= (habits.attacked?.at ?? 0))
       habits = { ...habits, attacked: { at, foeId: entry.attacker.id } };
-    if (entry.kind === "task" && entry.purpose.kind === "attack" && at >= (habits.attack?.at ?? 0)) {
+    if (entry.kind === "task" && entry.purpose.kind === "attack" && !entry.use && at >= (habits.attack?.at ?? 0)) {
       const { title: weapon, stat, npc } = entry.terms;
       habits = { ...habits, attack: { at, weapon, stat, foeId: npc?.id ?? null } };
     }

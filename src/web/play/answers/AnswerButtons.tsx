@@ -8,6 +8,10 @@ import { ReturnedAnswer } from "./ReturnedAnswer.tsx";
 import { AllyAnswer, EffectAnswer, RerollAnswer } from "./roll.tsx";
 import { HeldAnswer, JoinAnswer } from "./teamwork.tsx";
 
+const ProjectControls = lazy(async () => ({
+  default: (await import("../../workshop/ProjectControls.tsx")).ProjectControls,
+}));
+const BenefitAnswer = lazy(async () => ({ default: (await import("./BenefitAnswer.tsx")).BenefitAnswer }));
 const GmAnswer = lazy(async () => ({ default: (await import("../../gm/GmAnswer.tsx")).GmAnswer }));
 const GmFightAnswer = lazy(async () => ({ default: (await import("../../gm/fight/GmFightAnswer.tsx")).GmFightAnswer }));
 
@@ -43,6 +47,12 @@ export function AnswerButtons(props: AnswerProps): ReactNode {
       return <HeldAnswer {...props} />;
     case "join":
       return <JoinAnswer {...props} />;
+    case "benefit":
+      return (
+        <Suspense>
+          <BenefitAnswer {...props} />
+        </Suspense>
+      );
     case "proposal":
     case "free-intrusion":
     case "sheet-review":
@@ -51,6 +61,13 @@ export function AnswerButtons(props: AnswerProps): ReactNode {
           <GmAnswer {...props} />
         </Suspense>
       );
+    case "project-review":
+    case "project": {
+      const { entry } = props.decision;
+      return (
+        <Suspense>{entry.kind === "project" && <ProjectControls decision={props.decision} project={entry} />}</Suspense>
+      );
+    }
     case "npc-turn":
     case "lethal":
     case "wait":

@@ -27,7 +27,7 @@ export interface Forecast {
 /** fight.effort-damage */
 export function takesDamageEffort({ character }: Roller, roll: Roll, team: Team | null): boolean {
   if (roll.kind !== "attack" || team?.kind === "covering-fire") return false;
-  const weapon = weaponOf(character.sheet, roll.attack.weapon);
+  const weapon = weaponOf(character, roll.attack.weapon);
   return !("code" in weapon) && weapon.damage > 0;
 }
 

@@ -1,4 +1,5 @@
 import type { Sheet } from "../../../contract/sheet.ts";
+import { NO_ADVANCES } from "../../../rules/index.ts";
 
 export function climber(changes: Partial<Sheet> = {}): Sheet {
   return {
@@ -23,6 +24,8 @@ export function climber(changes: Partial<Sheet> = {}): Sheet {
     attacks: [],
     armor: [],
     gear: [{ name: "Cuerda", quantity: 1, note: "" }],
+    advances: NO_ADVANCES,
+    cypherLimit: 2,
     money: 0,
     notes: "",
     ...changes,

@@ -1,0 +1,39 @@
+import { Award, ScrollText, TrendingUp } from "lucide-react";
+import type { ReactNode } from "react";
+import type { EntryOf } from "../../contract/entries.ts";
+import type { Step } from "../../contract/growth.ts";
+import { Provenance } from "../characters/creator/Provenance.tsx";
+import { pointsText } from "../characters/creator/type-text.ts";
+import { Card, type CardProps, Words } from "./Card.tsx";
+import { useWording, type Wording } from "./wording.ts";
+
+/** How a character begins and advances. */
+export function GrowthCard(props: CardProps<EntryOf<"review" | "advance" | "benefit">>): ReactNode {
+  const { entry } = props;
+  const wording = useWording();
+  if (entry.kind === "review") {
+    return (
+      <Card {...props} icon={ScrollText}>
+        <Words>{entry.note}</Words>
+        {entry.status === "submitted" && <Provenance guided={entry.guided} />}
+      </Card>
+    );
+  }
+  const { icon, detail, xp, text } =
+    entry.kind === "benefit"
+      ? { ...entry.benefit, icon: Award, detail: entry.benefit.name }
+      : { text: "", ...entry.step, xp: entry.xp, icon: TrendingUp, detail: stepText(entry.step, wording) };
+  const steps = [{ rule: "character.advance", text: `${xp} ${wording.t("words.xp")}` } as const];
+  return (
+    <Card {...props} icon={icon} detail={detail} steps={steps}>
+      <Words>{text}</Words>
+    </Card>
+  );
+}
+
+function stepText(step: Step, wording: Wording): string {
+  const title = wording.t(`growth.step.${step.kind}`);
+  if (step.kind === "effort") return title;
+  if (step.kind === "pools") return pointsText(step.points, wording);
+  return `${title}: ${step.kind === "edge" ? wording.t(`words.stat.${step.stat}`) : step.name}`;
+}

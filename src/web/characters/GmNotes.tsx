@@ -1,0 +1,62 @@
+import { EyeOff, Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { CharacterView } from "../../contract/views.ts";
+import { ForGm, Words } from "../cards/Card.tsx";
+import { CommandDrawer } from "../game/CommandDrawer.tsx";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { Button } from "../ui/Button.tsx";
+import { TextArea } from "../ui/Field.tsx";
+
+/** They stay off paper, as a printed sheet is for handing to its player. */
+export function GmNotes({ character: { id, gmNotes } }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  if (gmNotes === null) return null;
+  return (
+    <div className="unprinted">
+      <ForGm label={t("characters.gmNotes.title")}>
+        <Words>{gmNotes}</Words>
+        <p>
+          <Button
+            look="quiet"
+            icon={Pencil}
+            onClick={() => open((close) => <NotesDrawer characterId={id} notes={gmNotes} onClose={close} />)}
+          >
+            {t("characters.gmNotes.write")}
+          </Button>
+        </p>
+      </ForGm>
+    </div>
+  );
+}
+
+function NotesDrawer({
+  characterId,
+  notes,
+  onClose,
+}: {
+  characterId: string;
+  notes: string;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const [gmNotes, setGmNotes] = useState(notes);
+  return (
+    <CommandDrawer
+      title={t("characters.gmNotes.title")}
+      action={t("common.save")}
+      icon={EyeOff}
+      onSend={(send) => send("set-gm-notes", { characterId, gmNotes })}
+      onClose={onClose}
+    >
+      <TextArea
+        name="gmNotes"
+        label={t("characters.sheet.notes")}
+        hint={t("characters.gmNotes.hint")}
+        value={gmNotes}
+        onChange={setGmNotes}
+      />
+    </CommandDrawer>
+  );
+}

@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import type { CharacterType, Guided } from "../../../contract/growth.ts";
+import { checkChoices } from "../../../contract/plan/growth.ts";
+import { CREATION_POINTS, startingStats } from "../../../rules/index.ts";
+import type { Problem } from "../../api/request.ts";
+import { useWording } from "../../cards/wording.ts";
+import { useTable } from "../../game/table.tsx";
+import { useCommand } from "../../game/use-command.ts";
+import { paths } from "../../paths.ts";
+import { Button } from "../../ui/Button.tsx";
+import { binder } from "../../ui/binder.ts";
+import { Choice } from "../../ui/Choice.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { BLANK_SHEET } from "../form/blank.ts";
+import { IdentityFields, ListFields } from "../form/CommonFields.tsx";
+import { Restored } from "../form/Restored.tsx";
+import { changesBetween, withChanges } from "../form/sheet-changes.ts";
+import { useDraft } from "../form/use-draft.ts";
+import { NO_POINTS, PointsField } from "./PointsField.tsx";
+import { typeFacts, typeName } from "./type-text.ts";
+
+const UNCHOSEN: Guided = { typeId: "", points: NO_POINTS, edge: NO_POINTS, extra: NO_POINTS };
+
+/** character.create. `first` is the type that it starts from. */
+export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
+  const wording = useWording();
+  const { t } = wording;
+  const { view } = useTable();
+  const [, navigate] = useLocation();
+  const draft = useDraft(view.me.id, "guided");
+  const { busy, problems, send } = useCommand();
+  // In place of the table's problems, until the next try.
+  const [found, setFound] = useState<readonly Problem[] | null>(null);
+
+  const { types } = view.header;
+  const type = types.find(({ id }) => id === draft.guided?.typeId) ?? first;
+  const guided = { ...UNCHOSEN, ...draft.guided, typeId: type.id, ...(type.freeEdge === 0 && { edge: NO_POINTS }) };
+  const typed = withChanges(BLANK_SHEET, draft.changes);
+  const stats = startingStats(type, guided);
+  const faults = checkChoices(type, guided);
+
+  function choose(next: Guided): void {
+    draft.keep({ changes: draft.changes, notFull: false, guided: next });
+    setFound([]);
+  }
+
+  async function save(): Promise<void> {
+    setFound(faults.length > 0 ? faults : null);
+    if (faults.length > 0) return;
+    const sheet = { ...typed, ...stats, pools: stats.maxPools, type: typeName(type, t) };
+    const id = (await send("create-character", { sheet, guided }))?.id;
+    if (!id) return;
+    draft.drop();
+    navigate(paths.character(view.id, id), { replace: true });
+  }
+
+  const edit = (next: typeof typed): void =>
+    draft.keep({ changes: changesBetween(BLANK_SHEET, next), notFull: false, guided });
+  const choice = binder(guided, choose, "guided");
+  const field = binder(typed, edit, "sheet");
+  const footer = (
+    <>
+      <p role="status" className="soft">
+        {t(faults.length === 0 ? "creator.ready" : "creator.unready")}
+      </p>
+      <Button look="primary" busy={busy} onClick={save}>
+        {t("characters.form.submit")}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={t("characters.form.create")} back={paths.newCharacter(view.id)} footer={footer}>
+      <Restored draft={draft} />
+      <Form problems={found ?? problems} onSubmit={save}>
+        <IdentityFields field={field} />
+        <div className="card stack">
+          <Choice
+            eyebrow
+            size="wide"
+            label={t("characters.sheet.type")}
+            hint={typeFacts(type, wording)}
+            options={types.map((each) => ({ value: each.id, label: typeName(each, t) }))}
+            {...choice("typeId")}
+          />
+          <PointsField
+            label={t("creator.choice.points")}
+            budget={CREATION_POINTS}
+            totals={stats.maxPools}
+            {...choice("points")}
+          />
+          {type.freeEdge > 0 && (
+            <PointsField
+              label={t("creator.choice.edge")}
+              budget={type.freeEdge}
+              totals={stats.edge}
+              {...choice("edge")}
+            />
+          )}
+        </div>
+        <div className="card stack">
+          <TextField label={t("characters.sheet.descriptor")} {...field("descriptor")} />
+          <TextField label={t("characters.sheet.focus")} {...field("focus")} />
+          <PointsField label={t("creator.choice.extra")} totals={stats.maxPools} {...choice("extra")} />
+          <p className="soft">{t("creator.conceptHint")}</p>
+        </div>
+        <ListFields sheet={typed} path="sheet" onChange={edit} onShift={() => setFound([])} />
+        <FormProblems />
+      </Form>
+    </Screen>
+  );
+}
