@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { duration } from "../contract/duration.ts";
 import { assessTask, type CraftTerms, craftTerms, MAX_ITEM_LEVEL } from "../rules/index.ts";
-import { duration } from "./duration.ts";
 import { fail, printJson } from "./output.ts";
 import { taskOf } from "./task-flags.ts";
 import { refuse } from "./task-refusal.ts";

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { readDecimal } from "../contract/decimal.ts";
+import { duration } from "../contract/duration.ts";
 import { fold } from "../contract/fold.ts";
 import { LIMITS } from "../contract/limits.ts";
 import { GRAVITIES, TERRAINS, travelMinutes, travelPace } from "../rules/index.ts";
-import { duration } from "./duration.ts";
 import { fail, printJson } from "./output.ts";
 import { TEXTS, type Texts } from "./texts.ts";
 

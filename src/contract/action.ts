@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { JUMP_STYLES } from "../rules/index.ts";
+import { LIMITS } from "./limits.ts";
 import { Id } from "./primitives.ts";
 
 /** Decimals are welcome. */
-const Metres = z.number().min(0.1).max(100);
+const Metres = z.number().min(LIMITS.leastMetres).max(LIMITS.metres);
 
 /** In a fight: the foe, and those beside it, that a move goes toward or away from. */
 export const Heading = z.object({ npcId: Id, closer: z.boolean() });

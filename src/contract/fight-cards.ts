@@ -49,6 +49,8 @@ export const Purpose = z.discriminatedUnion("kind", [
     damage: z.number(),
     /** gravity.low: what it has lost, already taken off `damage`. */
     lightened: z.number(),
+    /** How far it carries, if gravity has changed that. */
+    reach: z.object({ distance: Distance, gravity: Gravity.exclude(["normal"]) }).nullable(),
     damageEffort: z.number(),
     inflicts: Affliction.nullable(),
     team: z.enum(["covering-fire", "pincer"]).nullable(),

@@ -4,7 +4,7 @@ import { Card } from "./card.ts";
 import { LIMITS } from "./limits.ts";
 import { Id, optionalText } from "./primitives.ts";
 
-const Km = z.number().min(0.01).max(LIMITS.km);
+const Km = z.number().min(LIMITS.leastKm).max(LIMITS.km);
 
 export const Leg = z.object({
   label: optionalText(LIMITS.name).default(""),

@@ -30,7 +30,11 @@ export const LIMITS = {
   foes: 50,
   rounds: 20,
   legs: 20,
+  leastKm: 0.01,
   km: 100_000,
+  /** A jump or a push. */
+  leastMetres: 0.1,
+  metres: 100,
   year: 99_999,
   /** Unread entries are counted up to here. */
   unread: 100,

@@ -13,6 +13,8 @@ export const paths = {
   character: (gameId: string, characterId: string): string => `/games/${gameId}/characters/${characterId}`,
   editCharacter: (gameId: string, characterId: string): string => `${paths.character(gameId, characterId)}/edit`,
   newCharacter: (gameId: string): string => `/games/${gameId}/characters/new`,
-  section: (gameId: string, section: "characters" | "npcs" | "rules" | "players" | "settings"): string =>
-    `/games/${gameId}/${section}`,
+  section: (
+    gameId: string,
+    section: "characters" | "npcs" | "travel" | "workshop" | "rules" | "players" | "settings",
+  ): string => `/games/${gameId}/${section}`,
 } as const;

@@ -72,7 +72,7 @@ export function reachOf(roller: Roller, { kind, range }: Attack): Distance {
 }
 
 /** gravity.low */
-function weighed(roller: Roller, weapon: Attack): Attack {
+export function weighed(roller: Roller, weapon: Attack): Attack {
   const { gravity, trained } = surroundingsOf(roller);
   return weapon.weighty || weapon.weight === "heavy"
     ? { ...weapon, damage: damageUnder(weapon.damage, gravity, trained) }
@@ -124,6 +124,8 @@ export function attackFrame(
   if (refusal) return refusal;
 
   const ranged = isRanged(weapon);
+  const { gravity } = surroundingsOf(roller);
+  const distance = reachOf(roller, weapon);
   const stat = statOf(weapon, order, npcs);
   const [only] = weapon.area ? [] : npcs;
   const levels = npcs.map((npc) => revealedLevel(npc, "attacked", weapon.name));
@@ -138,6 +140,7 @@ export function attackFrame(
       weapon,
       ranged,
       lightened: carried.damage - weapon.damage,
+      reach: gravity === "normal" || distance === weapon.range ? null : { distance, gravity },
       order: { ...order, targetIds: ids },
       waivesReach: refusals.length > 0,
     },

@@ -1,6 +1,7 @@
 import type { Modifier, Stat } from "../../rules/index.ts";
 import type { EntryOf } from "../entries.ts";
 import type { AttackOrder, JointKind, Team } from "../fight.ts";
+import type { Purpose } from "../fight-cards.ts";
 import type { ProjectTerms } from "../project.ts";
 import type { Attack, Sheet } from "../sheet.ts";
 import type { LastingModifier, TermsView } from "../task.ts";
@@ -59,6 +60,7 @@ export interface Frame {
     readonly ranged: boolean;
     /** gravity.low: the damage that `weapon` has lost. */
     readonly lightened: number;
+    readonly reach: Extract<Purpose, { kind: "attack" }>["reach"];
     readonly order: AttackOrder;
     readonly waivesReach: boolean;
   } | null;

@@ -1,4 +1,4 @@
-import { jump, type Modifier, type Surroundings, surroundingModifiers } from "../../rules/index.ts";
+import { jump, type Modifier, moveFactor, type Surroundings, surroundingModifiers } from "../../rules/index.ts";
 import type { TermsView } from "../task.ts";
 import { isTrainedIn } from "./action-skills.ts";
 import type { Roll, Roller } from "./roll.ts";
@@ -13,6 +13,11 @@ export function surroundingsOf({ view, sceneId, character }: Roller): Required<S
     trained: gravity !== "normal" && isTrainedIn(character.sheet, gravity),
     swimmer: isTrainedIn(character.sheet, "swimming"),
   };
+}
+
+/** terrain.move: what a move of this length on good ground comes to here. */
+export function metresCovered(roller: Roller, metres: number): number {
+  return metres * moveFactor(surroundingsOf(roller));
 }
 
 /** What the ground, gravity and the kind of action give to a roll by themselves. */

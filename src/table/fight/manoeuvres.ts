@@ -1,5 +1,6 @@
 import type { CommandBody } from "../../contract/commands.ts";
 import { distanceTo } from "../../contract/plan/foes.ts";
+import { metresCovered } from "../../contract/plan/surroundings.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { MOVE, moved } from "../../rules/index.ts";
 import type { Place } from "../entry.ts";
@@ -7,8 +8,9 @@ import { addCondition, endConditions } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { placeAs } from "../lookup.ts";
 import { fightIn, type Npc } from "../state.ts";
+import { rollerOf } from "../task/commit.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
-import { advance, metresCovered } from "../world/movement.ts";
+import { advance } from "../world/movement.ts";
 import { manoeuvreCard, takeAction } from "./action.ts";
 import { condition } from "./conditions.ts";
 import { standingFoe } from "./roster.ts";
@@ -81,7 +83,7 @@ function move(
 ): string | Refusal {
   const from = npc.foe ? distanceTo(npc.foe, characterId) : "beyond";
   if (moved(from, closer ? -1 : 1) === from) return { code: "nothing-changed", field: "manoeuvre.npcId" };
-  const metres = metresCovered(turn, characterId, place.sceneId, MOVE.shortMetres);
+  const metres = metresCovered(rollerOf(turn, characterId, place.sceneId), MOVE.shortMetres);
   if (metres === 0) return { code: "must-push" };
   const { distance, applied } = advance(turn, characterId, place.sceneId, { npcId: npc.id, closer }, metres);
   const done = { kind: "move", npc: { id: npc.id, name: npc.name }, distance: distance ?? from, metres } as const;

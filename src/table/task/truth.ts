@@ -94,6 +94,7 @@ function attackTruth(turn: Turn, { frame, plan }: Prepared, attack: Frame["attac
       area,
       damage,
       lightened: attack.lightened,
+      reach: attack.reach,
       damageEffort: order.damageEffort,
       inflicts,
       team,

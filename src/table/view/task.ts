@@ -89,7 +89,18 @@ function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
       };
     case "attack":
       return {
-        ...pick(purpose, "kind", "area", "damage", "lightened", "damageEffort", "inflicts", "team", "pincered"),
+        ...pick(
+          purpose,
+          "kind",
+          "area",
+          "damage",
+          "lightened",
+          "reach",
+          "damageEffort",
+          "inflicts",
+          "team",
+          "pincered",
+        ),
         hits: purpose.targets.map((target, index) => {
           const damage = damageTo(card, purpose, index);
           const { outcome } = card.hits[index] ?? card.result;

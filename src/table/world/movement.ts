@@ -1,7 +1,7 @@
 import type { Heading } from "../../contract/action.ts";
 import { distanceTo } from "../../contract/plan/foes.ts";
-import { surroundingsOf } from "../../contract/plan/surroundings.ts";
-import { type Distance, MOVE, moved, moveFactor, push } from "../../rules/index.ts";
+import { metresCovered } from "../../contract/plan/surroundings.ts";
+import { type Distance, MOVE, moved, push } from "../../rules/index.ts";
 import { note } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { fightIn, find, foesOf, get } from "../state.ts";
@@ -13,11 +13,6 @@ export interface Moved {
   /** From the foe that it was headed by; null outside a fight, where nobody keeps distances. */
   readonly distance: Distance | null;
   readonly applied: readonly Delta[];
-}
-
-/** What a move of this length on good ground comes to here. */
-export function metresCovered(turn: Turn, characterId: string, sceneId: string, metres: number): number {
-  return metres * moveFactor(surroundingsOf(rollerOf(turn, characterId, sceneId)));
 }
 
 /**
@@ -65,7 +60,7 @@ export function movementFollows(turn: Turn, { characterId, sceneId, terms: { act
       characterId,
       sceneId,
       action.heading,
-      metresCovered(turn, characterId, sceneId, MOVE.longMetres),
+      metresCovered(rollerOf(turn, characterId, sceneId), MOVE.longMetres),
     ).applied;
   if (action?.kind !== "push") return [];
   const { metres, heading, solid } = action;

@@ -8,6 +8,7 @@ import { type Step, when } from "./step.ts";
 import { useTermsText } from "./terms.ts";
 import { useWording, type Wording } from "./wording.ts";
 import { circumstanceSteps } from "./working.ts";
+import { actionSteps } from "./world.ts";
 
 export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
   const { terms, characterIds, takers, status, returned, takesAction, armed } = props.entry;
@@ -43,6 +44,7 @@ function termsSteps(terms: TermsView, wording: Wording): Step[] {
     difficulty: difficulty ?? 0,
   });
   return [
+    ...actionSteps(terms.action, wording),
     ...(disclosure === "open"
       ? when(circumstances.length > 0, { rule: "task.declare", text: base })
       : when(difficulty !== null, { rule: "task.hint", text: base, tone: "secret" })),

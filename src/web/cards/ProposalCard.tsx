@@ -6,6 +6,7 @@ import { Card, type CardProps, Words } from "./Card.tsx";
 import { when } from "./step.ts";
 import { useWording } from "./wording.ts";
 import { modifierStep } from "./working.ts";
+import { actionSteps } from "./world.ts";
 
 export function ProposalCard(props: CardProps<EntryOf<"proposal">>): ReactNode {
   const { claims, effort, cost, askFirst, status, note } = props.entry;
@@ -20,6 +21,7 @@ export function ProposalCard(props: CardProps<EntryOf<"proposal">>): ReactNode {
       spent={status !== "open"}
       detail={askFirst ? `${stat} · ${t("cards.proposal.askFirst")}` : stat}
       steps={[
+        ...actionSteps(props.entry.action, wording),
         ...claims.filter(({ amount }) => amount !== 0).map((claim) => modifierStep(claim, wording)),
         ...when(effort > 0, modifierStep({ rule: "task.effort", kind: "effort", amount: -effort }, wording)),
         ...when(cost > 0 && status === "open", { rule: "cost.pool", text: price }),

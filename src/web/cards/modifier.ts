@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Modifier as ModifierSchema } from "../../contract/card.ts";
-import { CONDITION_KINDS, SITUATIONS } from "../../rules/index.ts";
+import { CONDITION_KINDS, GRAVITIES, SITUATIONS, TERRAINS } from "../../rules/index.ts";
 import { capital } from "../ui/capital.ts";
 import { useWording, type Wording } from "./wording.ts";
 
@@ -32,6 +32,15 @@ function labelOf({ rule, kind, amount, source = "", detail }: Modifier, { t }: W
     return amount < 0 && held !== "guard" ? t("cards.source.foe", { condition }) : capital(condition);
   }
   if (detail === "light" || detail === "unpracticed") return t(`cards.source.${detail}`);
+  const terrain = TERRAINS.find((each) => rule === `terrain.${each}`);
+  if (terrain) return t(`world.terrain.${terrain}`);
+  const pull = GRAVITIES.find((each) => rule === `gravity.${each}`);
+  if (pull) {
+    const gravity = t(`world.gravity.${pull}`);
+    return detail === "ground" ? t("world.chip.moving", { gravity }) : gravity;
+  }
+  if (rule === "action.jump") return t("world.chip.run");
+  if (rule === "action.sneak") return t("world.chip.halfSpeed");
   if (kind === "effort") return t("words.effort");
   if (rule === "fight.intercept") return t("cards.source.intercept");
   if (rule === "team.gang-up") return t("cards.source.gang-up");

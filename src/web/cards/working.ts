@@ -5,6 +5,7 @@ import { modifierText } from "./modifier.ts";
 import { paymentSteps, sideSteps } from "./price.ts";
 import { type Step, when } from "./step.ts";
 import type { Wording } from "./wording.ts";
+import { actionSteps } from "./world.ts";
 
 type Task = EntryOf<"task">;
 type Claim = Task["claims"][number];
@@ -15,6 +16,7 @@ export function taskSteps(task: Task, gm: boolean, wording: Wording): Step[] {
   const converted = task.modifiers.some(({ rule }) => rule === "roll.bonus-asset");
   const disallowed = task.claims.filter((_, index) => task.struck.includes(index));
   return [
+    ...actionSteps(task.terms.action, wording),
     ...when(task.cause === "retry", { rule: "task.retry", text: t("cards.step.retry") }),
     ...when(task.cause === "intrusion", { rule: "intrusion.routine", text: t("cards.step.intruded") }),
     ...task.modifiers.map((modifier) => modifierStep(modifier, wording, converted)),

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { moved } from "../../rules/index.ts";
+import { MOVE, moved } from "../../rules/index.ts";
 import { ActingDrawer } from "../play/ActingDrawer.tsx";
 import { type Acting, useTurn } from "../play/act/acting.ts";
 import { Choice } from "../ui/Choice.tsx";
+import { Covered } from "../world/Covered.tsx";
 import { foesFacing } from "./foes.ts";
 import { Tile, useFacingText } from "./Tile.tsx";
 
@@ -61,6 +62,7 @@ export function FoeDrawer({ kind, ...acting }: Acting & { kind: "distract" | "mo
           onChange={setWanted}
         />
       )}
+      {kind === "move" && <Covered roller={roller} metres={MOVE.shortMetres} />}
     </ActingDrawer>
   );
 }

@@ -2,9 +2,11 @@ import {
   BookOpen,
   ChevronLeft,
   EyeOff,
+  Hammer,
   Lock,
   type LucideIcon,
   MessageCircle,
+  Route,
   ScrollText,
   Settings,
   Skull,
@@ -85,6 +87,8 @@ function Places(): ReactNode {
       <ul>
         <Place icon={Users} name={t("characters.title")} href={paths.section(id, "characters")} />
         <Place icon={Skull} name={t("npcs.title")} href={paths.section(id, "npcs")} />
+        <Place icon={Hammer} name={t("workshop.name")} href={paths.section(id, "workshop")} />
+        <Place icon={Route} name={t("travel.title")} href={paths.section(id, "travel")} />
         <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread[logId]} />
         <Place icon={BookOpen} name={t("rules.title")} href={paths.section(id, "rules")} />
         <Place icon={UserPlus} name={t("settings.players.title")} href={paths.section(id, "players")} />

@@ -4,6 +4,7 @@ import { useLocation } from "wouter";
 import type { Done } from "../../contract/api.ts";
 import type { SceneDetails } from "../../contract/game.ts";
 import type { SceneView } from "../../contract/views.ts";
+import { GRAVITIES } from "../../rules/index.ts";
 import { CommandDrawer, type Send } from "../game/CommandDrawer.tsx";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
@@ -11,10 +12,19 @@ import { CharacterPills } from "../gm/CharacterPills.tsx";
 import { paths } from "../paths.ts";
 import { binder } from "../ui/binder.ts";
 import { Choice } from "../ui/Choice.tsx";
-import { TextField } from "../ui/Field.tsx";
+import { capital } from "../ui/capital.ts";
+import { SelectField, TextField } from "../ui/Field.tsx";
 import { Secret } from "../ui/Notice.tsx";
+import { TerrainField } from "../world/TerrainField.tsx";
 
-const BLANK: SceneDetails = { name: "", summary: "", hidden: false, cast: "everyone" };
+const BLANK: SceneDetails = {
+  name: "",
+  summary: "",
+  terrain: "normal",
+  gravity: "normal",
+  hidden: false,
+  cast: "everyone",
+};
 
 /** The GM edits a scene, or creates one and is taken to it. */
 export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined; onClose: () => void }): ReactNode {
@@ -40,6 +50,17 @@ export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined;
     >
       <TextField label={t("frame.scene.name")} {...field("name")} />
       <TextField label={t("frame.scene.summary")} {...field("summary")} />
+      <div className="columns">
+        <TerrainField {...field("terrain")} />
+        <SelectField
+          label={t("world.fields.gravity")}
+          options={GRAVITIES.map((value) => ({ value, label: capital(t(`words.gravity.${value}`)) }))}
+          {...field("gravity")}
+        />
+      </div>
+      {(details.terrain !== "normal" || details.gravity !== "normal") && (
+        <p className="soft">{t("world.fields.hint")}</p>
+      )}
       <Choice
         name="everyone"
         label={t("frame.scene.cast")}

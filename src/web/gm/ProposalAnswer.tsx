@@ -9,6 +9,7 @@ import { TextAnswerDrawer } from "../play/answers/TextAnswerDrawer.tsx";
 import { useDecisionText } from "../play/decision-text.ts";
 import { useSettled } from "../play/use-settled.ts";
 import { Button } from "../ui/Button.tsx";
+import { DifficultySource } from "../world/RatedAction.tsx";
 import { DifficultyRow } from "./DifficultyRow.tsx";
 import { HintChoice } from "./HintChoice.tsx";
 import { RatingFields } from "./RatingFields.tsx";
@@ -29,7 +30,7 @@ function useRateText({ askFirst, stat }: Proposal, draft: RatingDraft): string {
 export function ProposalAnswer({ view, decision, command, proposal }: AnswerProps & { proposal: Proposal }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
-  const [draft, setDraft] = useState(blankRating(view.header.settings, proposal.stat));
+  const [draft, setDraft] = useState(blankRating(view.header.settings, proposal.stat, proposal.action));
   const action = useRateText(proposal, draft);
   const rating = ratingOf(draft);
   const decisionId = decision.id;
@@ -45,6 +46,7 @@ export function ProposalAnswer({ view, decision, command, proposal }: AnswerProp
   );
   return (
     <>
+      <DifficultySource value={draft} onChange={setDraft} />
       <DifficultyRow
         name="rating.difficulty"
         label={t("gm.rating.difficulty")}
@@ -99,7 +101,7 @@ function RateDrawer({ decision, proposal, start, onClose }: RateDrawerProps): Re
       onSend={async (send) => rating && send("rate-proposal", { decisionId: decision.id, rating })}
       onClose={onClose}
     >
-      <RatingFields value={draft} onChange={setDraft} />
+      <RatingFields keepsAction={proposal.action !== null} value={draft} onChange={setDraft} />
     </CommandDrawer>
   );
 }

@@ -5,6 +5,7 @@ import { StatChoice } from "../play/StatChoice.tsx";
 import { Checkbox, Choice } from "../ui/Choice.tsx";
 import { NumberField, SelectField } from "../ui/Field.tsx";
 import { Fold } from "../ui/Form.tsx";
+import { RatedAction } from "../world/RatedAction.tsx";
 import { CircumstanceFields } from "./CircumstanceFields.tsx";
 import { DifficultyRow } from "./DifficultyRow.tsx";
 import { HintChoice } from "./HintChoice.tsx";
@@ -20,11 +21,16 @@ interface RatingFieldsProps {
 }
 
 /** All that the GM can say of a task; it fills a command's `rating`. */
-export function RatingFields({ value, onChange }: RatingFieldsProps): ReactNode {
+export function RatingFields({
+  value,
+  onChange,
+  keepsAction = false,
+}: RatingFieldsProps & { keepsAction?: boolean }): ReactNode {
   const { t } = useTranslation();
   const { disclosure, sealed } = value;
   return (
     <>
+      <RatedAction required={keepsAction} value={value} onChange={onChange} />
       <StatChoice name="rating.stat" value={value.stat} onChange={(stat) => onChange({ ...value, stat })} />
       <DifficultyRow
         name="rating.difficulty"

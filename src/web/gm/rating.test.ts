@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { againstNpc, blankRating, ratingOf, withSeal } from "./rating.ts";
+import { againstNpc, blankRating, ratingOf, withAction, withSeal } from "./rating.ts";
 
 const open = blankRating({ disclosure: "open" }, "might");
 const npc = (levelRevealed) => ({ id: "beast", level: 5, hint: "hard", secrets: { levelRevealed } });
@@ -11,6 +11,19 @@ test("no difficulty is presumed", () => {
 test("task.level: an NPC fills in its level, and a hidden one is not published", () => {
   expect(againstNpc(open, npc(true))).toMatchObject({ npcId: "beast", difficulty: 5, disclosure: "open" });
   expect(againstNpc(open, npc(false))).toMatchObject({ difficulty: 5, disclosure: "hinted", hint: "hard" });
+});
+
+test("task.level: an NPC that the players do not know of gives its level, but neither its name nor its hint", () => {
+  const unknown = { ...npc(true), secrets: { known: false, levelRevealed: true } };
+  expect(againstNpc(open, unknown)).toMatchObject({ npcId: null, difficulty: 5, disclosure: "hinted", hint: null });
+});
+
+test("action.jump: a distance fills in the difficulty, unless that is past the scale", () => {
+  const jumping = (metres) =>
+    withAction({ ...open, stat: "speed", difficulty: 2 }, { kind: "jump", metres, style: "standing" });
+  expect(jumping(3)).toMatchObject({ stat: "might", difficulty: 6 });
+  expect(ratingOf(jumping(6))).toBeNull();
+  expect(ratingOf(jumping(Number.NaN))).toBeNull();
 });
 
 test("a sealed task is never open", () => {

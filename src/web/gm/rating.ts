@@ -1,4 +1,7 @@
+import type { Action } from "../../contract/action.ts";
 import type { Disclosure, Settings } from "../../contract/game.ts";
+import { LIMITS } from "../../contract/limits.ts";
+import { difficultyOf, statOf } from "../../contract/plan/own-task.ts";
 import type { Rating } from "../../contract/task.ts";
 import type { NpcView } from "../../contract/views.ts";
 import type { Stat } from "../../rules/index.ts";
@@ -9,9 +12,10 @@ export interface RatingDraft extends Omit<Rating, "difficulty"> {
   readonly disclosure: Disclosure;
 }
 
-export function blankRating({ disclosure }: Settings, stat: Stat): RatingDraft {
+export function blankRating({ disclosure }: Settings, stat: Stat, action: Action | null = null): RatingDraft {
   return {
     stat,
+    action,
     difficulty: undefined,
     disclosure,
     hint: null,
@@ -35,8 +39,20 @@ export function ratingOf({ difficulty, armed, ...rest }: RatingDraft): Rating | 
 /** task.level. Taking a hidden level as the difficulty must not publish it. */
 export function againstNpc(draft: RatingDraft, npc: NpcView | undefined): RatingDraft {
   if (!npc) return { ...draft, npcId: null };
+  // A task cannot name one that the players do not know of, so that gives only its level.
+  if (npc.secrets?.known === false) return notOpen({ ...draft, npcId: null, difficulty: npc.level ?? undefined });
   const filled = { ...draft, npcId: npc.id, difficulty: npc.level ?? draft.difficulty, hint: npc.hint ?? draft.hint };
   return npc.secrets?.levelRevealed ? filled : notOpen(filled);
+}
+
+/** A new kind of action brings its stat, and a distance its difficulty if that is on the scale. */
+export function withAction(draft: RatingDraft, action: Action | null): RatingDraft {
+  if (!action) return { ...draft, action };
+  const stat =
+    draft.action?.kind === action.kind && statOf(draft.action) === statOf(action) ? draft.stat : statOf(action);
+  const own = difficultyOf(action);
+  const difficulty = own === null ? draft.difficulty : own <= LIMITS.difficulty ? own : undefined;
+  return { ...draft, action, stat, difficulty };
 }
 
 /** A sealed task is never open. */

@@ -42,6 +42,8 @@ export function NpcFields(props: Bound<NpcDetails> & { existing: NpcDetails | un
         {value.kind === "creature" && (
           <Checkbox label={t("npcs.determined")} hint={t("npcs.determinedHint")} {...field("determined")} />
         )}
+        <Checkbox label={t("world.device.complex")} hint={t("world.device.complexHint")} {...field("complex")} />
+        <TextField label={t("world.device.tools")} hint={t("world.device.toolsHint")} {...field("tools")} />
         <OtherLevels level={value.level} {...field("otherLevels")} />
         <Checkbox
           name={armed.name}
@@ -56,8 +58,8 @@ export function NpcFields(props: Bound<NpcDetails> & { existing: NpcDetails | un
   );
 }
 
-function hasExtras({ determined, otherLevels, armed }: NpcDetails): boolean {
-  return determined || otherLevels.length > 0 || armed !== null;
+function hasExtras({ determined, complex, tools, otherLevels, armed }: NpcDetails): boolean {
+  return determined || complex || tools !== "" || otherLevels.length > 0 || armed !== null;
 }
 
 /** The form asks what is hidden; the table stores what is shown. */

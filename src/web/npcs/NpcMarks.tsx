@@ -4,12 +4,15 @@ import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../contract/views.ts";
 import { Steps } from "../cards/Steps.tsx";
 import { type Step, when } from "../cards/step.ts";
+import { useWording } from "../cards/wording.ts";
 import { Chip } from "../ui/Chip.tsx";
 
 /** An NPC's figures, as far as the viewer knows them. For the GM, those that players do not see are violet. */
 export function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
   const { t } = useTranslation();
-  const { kind, level, otherLevels, health, fallen, hint, secrets } = npc;
+  const { kind, level, otherLevels, health, fallen, hint, understoodBy, complex, tools, secrets } = npc;
+  const { list, name } = useWording();
+  const knowers = { names: list(understoodBy.map(name)), count: understoodBy.length };
   const creature = kind === "creature";
   const rule = creature ? "fight.npc" : "fight.object";
   const secret = (hidden: boolean): Pick<Step, "tone"> => (hidden ? { tone: "secret" } : {});
@@ -26,6 +29,9 @@ export function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
     ...(health
       ? [{ rule, text: t("npcs.chips.health", health), ...secret(secrets?.healthRevealed === false) } as const]
       : []),
+    ...when(knowers.count > 0, { rule: "action.identify", text: t("world.device.understood", knowers) }),
+    ...when(complex, { rule: "action.operate", text: t("world.device.complex"), ...secret(knowers.count === 0) }),
+    ...when(tools !== "", { rule: "action.disable", text: t("world.device.needs", { tools }) }),
   ];
   if (secrets) {
     const { damage, armor, determined } = secrets;

@@ -13,7 +13,13 @@ export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
   const { view } = useTable();
   const time = useClockText()(view.header.clock, "day");
   const fight = view.fights.find(({ id }) => id === scene.id);
-  const parts = fight ? [t("scene.round", { count: fight.round }), time] : [capital(time), scene.summary];
+  const around = [
+    scene.gravity !== "normal" && t(`world.gravity.${scene.gravity}`),
+    scene.terrain !== "normal" && t(`world.terrain.${scene.terrain}`),
+  ];
+  const parts = fight
+    ? [t("scene.round", { count: fight.round }), ...around, time]
+    : [capital(time), ...around, scene.summary];
   return (
     <>
       {scene.hidden && (

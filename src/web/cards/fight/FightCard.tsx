@@ -1,4 +1,5 @@
 import {
+  Anchor,
   CalendarClock,
   Footprints,
   Gavel,
@@ -6,6 +7,7 @@ import {
   HeartPulse,
   Hourglass,
   type LucideIcon,
+  Orbit,
   Shield,
   Skull,
   Swords,
@@ -26,6 +28,8 @@ const MANOEUVRE_ICONS = {
   help: Users,
   draw: Users,
   wait: Hourglass,
+  drift: Orbit,
+  "hold-on": Anchor,
 } as const;
 
 export function FightCard(props: CardProps<FightCardView>): ReactNode {

@@ -3,6 +3,7 @@ import type { Distance } from "../../../rules/index.ts";
 import { type Step, when } from "../step.ts";
 import type { Wording } from "../wording.ts";
 import { modifierStep } from "../working.ts";
+import { metresText } from "../world.ts";
 import { weaponName } from "./attack.ts";
 import type { Told } from "./told.ts";
 
@@ -64,8 +65,18 @@ export function tellManoeuvre({ characterId, manoeuvre }: EntryOf<"manoeuvre">, 
     case "move": {
       const distance = distanceText(manoeuvre.distance, wording);
       const headline = t("chronicle.manoeuvre.move", { name, npc: manoeuvre.npc.name, distance });
-      return { headline, quiet: "fight.range" };
+      return { headline, details: [metresText(manoeuvre.metres, wording)], quiet: "terrain.move" };
     }
+    case "drift": {
+      const { metres, distance } = manoeuvre;
+      return {
+        headline: t(metres > 0 ? "world.card.drifts" : "world.card.adrift", { name }),
+        details: [metres > 0 && metresText(metres, wording), distance && distanceText(distance, wording)],
+        quiet: "gravity.push",
+      };
+    }
+    case "hold-on":
+      return { headline: t("world.card.holdsOn", { name }), quiet: "gravity.push" };
     case "help":
       return {
         headline: t("chronicle.manoeuvre.help", { name, ally: manoeuvre.ally.name }),

@@ -68,6 +68,23 @@ function tellRuling({ ruling }: EntryOf<"ruling">, wording: Wording): Told {
       const words = { name: ruling.holder.name, affliction: afflictionText(ruling.affliction, t) };
       return { headline: t("chronicle.ruling.afflict", words), quiet: "damage.condition" };
     }
+    case "surroundings": {
+      const { terrain, gravity } = ruling;
+      return {
+        headline: t("world.card.surroundings"),
+        details: [t(`world.terrain.${terrain}`), t(`world.gravity.${gravity}`)],
+        quiet:
+          gravity !== "normal" ? `gravity.${gravity}` : terrain !== "normal" ? `terrain.${terrain}` : "terrain.move",
+      };
+    }
+    case "gravity": {
+      const { character, gravity } = ruling;
+      return {
+        headline: t(gravity ? "world.card.gravity" : "world.card.sceneGravity", { name: character.name }),
+        details: [gravity && t(`world.gravity.${gravity}`)],
+        quiet: gravity && gravity !== "normal" ? `gravity.${gravity}` : "terrain.move",
+      };
+    }
     case "clock": {
       const way = ruling.to < ruling.from ? "earlier" : "later";
       return { headline: t(`chronicle.ruling.${way}`, { clock: clockText(ruling.to, t) }), quiet: "travel.calendar" };

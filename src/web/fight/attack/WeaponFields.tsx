@@ -40,7 +40,7 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
     const attack = weaponOf(roller.character, each);
     if (each.kind === "ability" || "code" in attack)
       return <Tile name={t("attack.ability")} note={t("attack.noDamage")} />;
-    const { damage, area } = attack;
+    const { damage, area } = weighed(roller, attack);
     const note = t(damage === 0 ? "attack.noDamage" : area ? "attack.areaDamage" : "attack.damage", { damage });
     return <Tile name={attack.name || t("attack.unarmed")} note={note} />;
   };

@@ -14,6 +14,7 @@ import { REACTION_ICONS } from "../../fight/reaction.ts";
 import { nameOf } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { DriftItem } from "../../world/DriftItem.tsx";
 import { useDecisionText } from "../decision-text.ts";
 import { Menu, MenuItem } from "../Menu.tsx";
 import type { Acting } from "./acting.ts";
@@ -67,6 +68,7 @@ export function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
             )
           );
         })}
+        {!team && track !== "dead" && <DriftItem {...acting} />}
       </Menu>
     </>
   );

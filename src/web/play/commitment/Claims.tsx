@@ -14,6 +14,8 @@ import type { Committing } from "./use-committing.ts";
 
 /** How many of each list show before asking for more. If some skills plainly apply, only those do. */
 const SHOWN = { skills: 3, abilities: 2, gear: 2 } as const;
+/** action.sneak, action.ride */
+const USUAL_ASSETS = { sneak: ["camouflage", "dimLight", "cover"], ride: ["saddle"] } as const;
 const KINDS: readonly Influence["kind"][] = ["asset", "step", "bonus"];
 
 /** The skills, ability, assets and help that the player brings to a roll. */
@@ -76,6 +78,26 @@ export function Claims({ roller: { character }, roll, frame, picks, setPicks: on
     };
   });
 
+  const action = frame?.terms.action?.kind;
+  const slow: PillItem = {
+    key: "halfSpeed",
+    text: `${t("world.chip.halfSpeed")} ${signed(-1)}`,
+    pressed: picks.halfSpeed,
+    onClick: () => onChange({ ...picks, halfSpeed: !picks.halfSpeed }),
+  };
+  const usual = (action === "sneak" || action === "ride" ? USUAL_ASSETS[action] : [])
+    .map((asset) => t(`world.asset.${asset}`))
+    .filter((label) => !commitment.influences.some((influence) => influence.label === label))
+    .map(
+      (label): PillItem => ({
+        key: `asset:${label}`,
+        text: label,
+        icon: Plus,
+        onClick: () => onChange({ ...picks, typed: [...picks.typed, { kind: "asset", label, amount: -1 }] }),
+      }),
+    );
+  const ofAction = action === "sneak" ? [slow, ...usual] : usual;
+
   const others = KINDS.map(
     (kind): PillItem => ({
       key: kind,
@@ -89,7 +111,7 @@ export function Claims({ roller: { character }, roll, frame, picks, setPicks: on
   return (
     <>
       <Group name="commitment.influences" label={t("commitment.claims")} eyebrow>
-        <Pills items={[...(helped ? [help] : []), ...skills, ...abilities, ...gear, ...others]} />
+        <Pills items={[...(helped ? [help] : []), ...skills, ...abilities, ...gear, ...ofAction, ...others]} />
       </Group>
       <Rows value={picks.typed} onChange={(typed) => onChange({ ...picks, typed })}>
         {(influence, change, index) => (

@@ -2,6 +2,9 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { circumstanceModifiers } from "../../../contract/plan/attempt.ts";
 import { useModifierText } from "../../cards/modifier.ts";
+import { Steps } from "../../cards/Steps.tsx";
+import { useWording } from "../../cards/wording.ts";
+import { weightSteps } from "../../cards/world.ts";
 import { RuleChip } from "../../rules/RuleChip.tsx";
 import type { Forecast } from "./forecast.ts";
 
@@ -12,16 +15,18 @@ const CAP_TEXT = { "task.skill": "skills", "task.asset": "assets", "roll.bonus-a
 export function Standing({ frame, plan }: Forecast): ReactNode {
   const { t } = useTranslation();
   const modifierText = useModifierText();
+  const wording = useWording();
   const given = [
     ...circumstanceModifiers(frame.terms.circumstances, false),
     ...(frame.surprised ? plan.claims : []),
     ...plan.standing,
   ].filter(({ amount }) => amount !== 0);
   const caps = CAPS.filter((cap) => plan.assessment.modifiers.some(({ limitedBy }) => limitedBy === cap));
-  if (given.length + caps.length === 0) return null;
+  const weight = frame.attack ? weightSteps(frame.attack, wording) : [];
+  if (given.length + weight.length + caps.length === 0) return null;
   return (
     <div className="row">
-      {given.length > 0 && <span className="soft">{t("commitment.standing")}</span>}
+      {given.length + weight.length > 0 && <span className="soft">{t("commitment.standing")}</span>}
       {given.map((modifier, index) => (
         <RuleChip key={index} rule={modifier.suppressedBy ?? modifier.rule}>
           {modifier.suppressedBy ? (
@@ -33,6 +38,7 @@ export function Standing({ frame, plan }: Forecast): ReactNode {
           )}
         </RuleChip>
       ))}
+      <Steps steps={weight} />
       {caps.map((cap) => (
         <RuleChip key={cap} rule={cap} tone="waiting">
           {t(`commitment.cap.${CAP_TEXT[cap]}`)}

@@ -13,18 +13,21 @@ export interface Picks {
   readonly typed: readonly Influence[];
   readonly effort: number;
   readonly damageEffort: number;
+  readonly halfSpeed: boolean;
   readonly useHelp: boolean;
   readonly team: Team | null;
 }
 
-export type Start = Partial<Pick<Commitment, "skills" | "ability" | "influences" | "effort"> & Pick<Picks, "team">>;
+export type Start = Partial<
+  Pick<Commitment, "skills" | "ability" | "influences" | "effort" | "halfSpeed"> & Pick<Picks, "team">
+>;
 
 export function carriedGear(sheet: Sheet): string[] {
   return sheet.gear.filter(({ quantity }) => quantity > 0).map(({ name }) => name);
 }
 
 export function firstPicks(sheet: Sheet, start: Start): Picks {
-  const { skills, ability = null, influences = [], effort = 0, team = null } = start;
+  const { skills, ability = null, influences = [], effort = 0, halfSpeed = false, team = null } = start;
   const carried = carriedGear(sheet);
   const isGear = ({ kind, label, amount }: Influence): boolean =>
     kind === "asset" && amount === -1 && carried.includes(label);
@@ -35,6 +38,7 @@ export function firstPicks(sheet: Sheet, start: Start): Picks {
     typed: influences.filter((influence) => !isGear(influence)),
     effort,
     damageEffort: 0,
+    halfSpeed,
     useHelp: true,
     team,
   };
@@ -60,6 +64,7 @@ export function commitmentOf(sheet: Sheet, suggested: readonly string[], picks: 
     // The typed ones go first, so that a refusal's index is also their position in the form.
     influences: [...picks.typed, ...gear.map((label): Influence => ({ kind: "asset", label, amount: -1 }))],
     effort: Math.min(picks.effort, sheet.effort),
+    halfSpeed: picks.halfSpeed,
     useHelp: picks.useHelp && leavesRoomForHelp(picks.team),
     emptyPool: false,
     expected: null,

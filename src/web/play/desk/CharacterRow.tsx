@@ -9,6 +9,7 @@ import { fightAt } from "../../gm/fight/roster.ts";
 import { RuleChip } from "../../rules/RuleChip.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
+import { useFormat } from "../../ui/format.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Pools } from "../../ui/Pools.tsx";
 import { LastingModifiers } from "../LastingModifiers.tsx";
@@ -31,8 +32,9 @@ export function CharacterRow({
 }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
+  const { number } = useFormat();
   const open = useOpenDrawer();
-  const { id, name, sheet, modifiers, conditions } = character;
+  const { id, name, sheet, modifiers, conditions, gravity, drift } = character;
   const fight = fightAt(view, scene?.id);
   const standing = standingOf(view, character, fight);
   const initiative = fight?.fighters.find(({ characterId }) => characterId === id)?.initiative;
@@ -70,6 +72,16 @@ export function CharacterRow({
         {sheet && sheet.track !== "hale" && (
           <RuleChip rule="damage.track" icon={HeartCrack}>
             {t(`words.track.${sheet.track}`)}
+          </RuleChip>
+        )}
+        {gravity && (
+          <RuleChip rule={gravity === "normal" ? "terrain.move" : `gravity.${gravity}`}>
+            {t(`world.gravity.${gravity}`)}
+          </RuleChip>
+        )}
+        {drift && (
+          <RuleChip rule="gravity.push">
+            {drift.metres > 0 ? t("world.chip.drifting", { metres: number(drift.metres) }) : t("world.chip.adrift")}
           </RuleChip>
         )}
         <ConditionChips holderId={id} conditions={conditions} />

@@ -3,6 +3,7 @@ import {
   Dices,
   HeartCrack,
   ListChecks,
+  Magnet,
   MoveHorizontal,
   SlidersHorizontal,
   Star,
@@ -19,6 +20,7 @@ import { CommandDrawer } from "../../../game/CommandDrawer.tsx";
 import { nameOf } from "../../../game/people.ts";
 import { useTable } from "../../../game/table.tsx";
 import { ActDrawer } from "../../../play/ActDrawer.tsx";
+import { GravityDrawer } from "../../../world/GravityDrawer.tsx";
 import { Defaults } from "../../Defaults.tsx";
 import { ModifierDrawer } from "../../ModifierDrawer.tsx";
 import type { SceneForm } from "../../scene-form.ts";
@@ -55,6 +57,7 @@ export function CharacterTools({ character, ...form }: SceneForm & { character: 
       ...text("gm.modifier"),
       form: <ModifierDrawer holderId={characterId} onClose={onClose} />,
     },
+    { icon: Magnet, ...text("world.own"), form: <GravityDrawer character={character} onClose={onClose} /> },
     { icon: ListChecks, ...text("gmFight.orders"), form: <OrdersDrawer characterId={characterId} onClose={onClose} /> },
     player?.absent
       ? { icon: UserCheck, ...text("gmFight.back"), run: (send) => send("mark-absent", { memberId, absent: false }) }

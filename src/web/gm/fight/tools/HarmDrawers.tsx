@@ -2,18 +2,25 @@ import { HeartCrack, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Harm } from "../../../../contract/fight.ts";
+import { LIMITS } from "../../../../contract/limits.ts";
 import type { Audience } from "../../../../contract/primitives.ts";
 import type { Affliction } from "../../../../contract/sheet.ts";
+import { fallDamage } from "../../../../rules/index.ts";
 import { AfflictionField } from "../../../characters/AfflictionField.tsx";
 import { CommandDrawer } from "../../../game/CommandDrawer.tsx";
 import { useTable } from "../../../game/table.tsx";
 import { AudienceFold } from "../../../play/AudienceFold.tsx";
+import { DecimalField } from "../../../ui/DecimalField.tsx";
 import { SelectField, TextField } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/Form.tsx";
+import { useFormat } from "../../../ui/format.ts";
 import { CharacterPills } from "../../CharacterPills.tsx";
 import type { SceneForm } from "../../scene-form.ts";
 import { AftermathFields, DamageFields } from "../HarmFields.tsx";
 import { livingCast } from "../roster.ts";
+
+/** In metres: past it, the damage would be more than a Pool can hold. */
+const HIGHEST_FALL = 3 * LIMITS.pool;
 
 /** Harm that allows no defence. */
 export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { characterId?: string }): ReactNode {
@@ -23,6 +30,16 @@ export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { charac
   const [label, setLabel] = useState("");
   const [harm, setHarm] = useState<Harm>({ damage: 1, kind: "ambient", trackSteps: 0, inflicts: null });
   const [audience, setAudience] = useState<Audience>("everyone");
+  const [height, setHeight] = useState(Number.NaN);
+  const { number } = useFormat();
+  const fallText = (metres: number): string =>
+    Number.isNaN(metres) ? "" : t("world.fall.label", { metres: number(metres) });
+  // action.climb. A cause in her own words is kept.
+  const fall = (metres: number): void => {
+    setHeight(metres);
+    if (label === fallText(height)) setLabel(fallText(metres));
+    if (!Number.isNaN(metres)) setHarm({ ...harm, damage: fallDamage(metres), kind: "ambient" });
+  };
   const nobody = characterIds.length === 0;
   return (
     <CommandDrawer
@@ -50,6 +67,17 @@ export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { charac
       />
       <DamageFields name="harm" value={harm} onChange={setHarm} />
       <div>
+        <Fold label={t("world.fall.fold")}>
+          <DecimalField
+            name="height"
+            label={t("world.fall.height")}
+            hint={t("world.fall.hint")}
+            min={0}
+            max={HIGHEST_FALL}
+            value={height}
+            onChange={fall}
+          />
+        </Fold>
         <Fold label={t("gmFight.harm.more")}>
           <AftermathFields name="harm" value={harm} onChange={setHarm} />
         </Fold>

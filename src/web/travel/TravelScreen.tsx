@@ -1,0 +1,76 @@
+import { CalendarClock, Hourglass, Route } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { useTable } from "../game/table.tsx";
+import { ClockDrawer } from "../gm/ClockDrawer.tsx";
+import { livingCast } from "../gm/fight/roster.ts";
+import { paths } from "../paths.ts";
+import { RuleChip } from "../rules/RuleChip.tsx";
+import { Button } from "../ui/Button.tsx";
+import { capital } from "../ui/capital.ts";
+import { useClockText } from "../ui/clock.ts";
+import { List, Row, Section } from "../ui/List.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { JourneyDrawer } from "./JourneyDrawer.tsx";
+import { PassTimeDrawer } from "./PassTimeDrawer.tsx";
+import styles from "./Travel.module.css";
+import { useTimeText } from "./time-text.ts";
+
+/** The game's date, the time that characters have pending, and for the GM the way to a journey. */
+export function TravelScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const clockText = useClockText();
+  const timeText = useTimeText();
+  const busy = view.characters.filter(({ pending }) => pending);
+  const peopled = view.scenes.filter((each) => livingCast(view, each).length > 0);
+  const scene = peopled.findLast(({ hidden }) => !hidden) ?? peopled.at(-1);
+  const plan = scene ? (
+    <Button
+      look="primary"
+      icon={Route}
+      onClick={() => open((onClose) => <JourneyDrawer first={scene} onClose={onClose} />)}
+    >
+      {t("travel.plan")}
+    </Button>
+  ) : (
+    <p className="soft">{t("travel.needsScene")}</p>
+  );
+  return (
+    <Screen
+      title={t("travel.title")}
+      subtitle={view.header.settings.name}
+      back={paths.game(view.id)}
+      footer={gm && plan}
+    >
+      <Section title={t("travel.today")}>
+        <div className="card stack">
+          <p className={styles.date}>{capital(clockText(view.header.clock))}</p>
+          <div className="row">
+            <RuleChip rule="travel.calendar">{t("travel.calendar")}</RuleChip>
+          </div>
+          {gm && (
+            <Button icon={CalendarClock} onClick={() => open((onClose) => <ClockDrawer onClose={onClose} />)}>
+              {t("travel.setClock")}
+            </Button>
+          )}
+        </div>
+      </Section>
+      <Section title={t("travel.pending.title")}>
+        {busy.length === 0 && <p className="soft">{t("travel.pending.none")}</p>}
+        <List>
+          {busy.map(({ id, name, pending }) => (
+            <Row key={id} title={name} detail={timeText(pending ?? 0)} />
+          ))}
+        </List>
+        {gm && busy.length > 0 && (
+          <Button icon={Hourglass} onClick={() => open((onClose) => <PassTimeDrawer onClose={onClose} />)}>
+            {t("travel.pending.pass")}
+          </Button>
+        )}
+      </Section>
+    </Screen>
+  );
+}

@@ -1,0 +1,26 @@
+import { Anchor, Orbit } from "lucide-react";
+import type { ReactNode } from "react";
+import { surroundingsOf } from "../../contract/plan/surroundings.ts";
+import { useCommand } from "../game/use-command.ts";
+import { useToolText } from "../gm/tool-text.ts";
+import { type Acting, useRoller } from "../play/act/acting.ts";
+import { MenuItem } from "../play/Menu.tsx";
+import { Problems } from "../ui/Form.tsx";
+
+/** gravity.push: holding on, or being left adrift. Neither takes a fight's action. */
+export function DriftItem({ scene, character, onClose }: Acting): ReactNode {
+  const text = useToolText();
+  const { send, problems } = useCommand();
+  const roller = useRoller(character, scene.id);
+  if (surroundingsOf(roller).gravity !== "zero") return null;
+  const adrift = roller.character.drift !== null;
+  const toggle = async (): Promise<void> => {
+    if (await send("set-adrift", { sceneId: scene.id, characterId: character.id, adrift: !adrift })) onClose();
+  };
+  return (
+    <>
+      <MenuItem icon={adrift ? Anchor : Orbit} {...text(adrift ? "world.holdOn" : "world.letGo")} onClick={toggle} />
+      <Problems problems={problems} />
+    </>
+  );
+}
