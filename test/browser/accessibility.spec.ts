@@ -1,28 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "@playwright/test";
 import { npc, prose } from "../../src/server/testkit/samples.ts";
+import { audit } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA } from "./testkit/party.ts";
-import type { Person } from "./testkit/person.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
-
-/** Checks the screen on show, once `ready` is on it, in the light theme and in the dark. */
-function audit({ page }: Person, screen: string, ready: string) {
-  return test.step(screen, async () => {
-    await expect(page.getByText(ready).last()).toBeVisible();
-    for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-    }
-    const sideways = await page
-      .locator("html, main, dialog")
-      .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
-    expect.soft(sideways, `${screen} scrolls sideways`).toBe(false);
-  });
-}
 
 test("the main screens pass axe in both themes, and fit their width", async ({ site, people }) => {
   const [gm, player] = [await people.gm("Dueña", DESKTOP), await people.player("Uno")];

@@ -155,6 +155,8 @@ export const gm: Shape<typeof es> = {
       intrusion: "the unanswered intrusion",
       benefit: "the offer of a benefit",
       gift: "the XP not yet given",
+      "project-review": "the review of the project",
+      project: "the project",
       "sheet-review": "the sheet's review",
       "sheet-returned": "the returned sheet",
       "attack-effect": "the choice of effect or damage",

@@ -158,6 +158,8 @@ export const gm = {
       intrusion: "la intromisión sin responder",
       benefit: "la oferta de un beneficio",
       gift: "el PX por regalar",
+      "project-review": "la revisión del proyecto",
+      project: "el proyecto",
       "sheet-review": "la revisión de la ficha",
       "sheet-returned": "la corrección de la ficha",
       "attack-effect": "la elección entre efecto y daño",

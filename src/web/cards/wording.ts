@@ -3,11 +3,14 @@ import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../contract/views.ts";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
+import { useTimeText } from "../travel/time-text.ts";
 import { type Format, useFormat } from "../ui/format.ts";
 
 /** All that it takes to put a card into words. */
 export interface Wording extends Pick<Format, "number" | "signed" | "list"> {
   readonly t: TFunction;
+  /** A length of the game's time. */
+  readonly time: (minutes: number) => string;
   /** Of a character or a member; null is the GM. */
   readonly name: (id: string | null) => string;
   /** As it now stands, if it is still in view. */
@@ -20,6 +23,7 @@ export function useWording(): Wording {
   return {
     ...useFormat(),
     t,
+    time: useTimeText(),
     name: (id) => (id === null ? t("words.gm") : nameOf(view, id)),
     npc: (npcId) => view.npcs.find(({ id }) => id === npcId),
   };

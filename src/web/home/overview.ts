@@ -49,9 +49,10 @@ export function livelyScene({ view, unread }: Game): SceneView | undefined {
   return view.scenes.find(({ id }) => unread[id]) ?? view.scenes.find(heldUp);
 }
 
-/** Where a decision is answered: a sheet's on the sheet, and on the game's page if its scene is closed to me. */
+/** Where a decision is answered: a sheet's on the sheet, a project's in the workshop, and the rest at their cards, or on the game's page if that scene is closed to me. */
 export function wayTo({ view, decision: { entry } }: Owed): string {
   if (entry.kind === "review") return paths.character(view.id, entry.character.id);
+  if (entry.kind === "project") return paths.section(view.id, "workshop");
   const open = entry.sceneId === view.logId || view.scenes.some(({ id }) => id === entry.sceneId);
   return open ? paths.entry(view.id, entry.sceneId, entry.id) : paths.game(view.id);
 }

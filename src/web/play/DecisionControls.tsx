@@ -15,7 +15,8 @@ export function DecisionControls({ decision }: { decision: DecisionView }): Reac
   const props = { decision, command, view };
   return (
     <div className={styles.controls}>
-      {decision.mine ? <AnswerButtons {...props} /> : <Waiting {...props} />}
+      {/* Both its player and the GM have a say in a project, whichever it waits for. */}
+      {decision.mine || decision.entry.kind === "project" ? <AnswerButtons {...props} /> : <Waiting {...props} />}
       <ProtectButton decision={decision} />
       <Problems problems={command.problems} />
     </div>

@@ -1,4 +1,5 @@
 import { createInstance } from "i18next";
+import { duration } from "../../../contract/duration.ts";
 import { site } from "../../../locales/es/site.ts";
 import { addPrepositions } from "../../prepositions.ts";
 import type { Wording } from "../wording.ts";
@@ -14,6 +15,7 @@ addPrepositions(i18n);
 /** Spanish, with everyone called Ysolt. */
 export const wording: Wording = {
   t,
+  time: (minutes) => duration(minutes, "es"),
   name: () => "Ysolt",
   npc: () => undefined,
   number: String,

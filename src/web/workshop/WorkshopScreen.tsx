@@ -1,0 +1,66 @@
+import { Hammer, Hourglass, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
+import { projectsIn } from "../../contract/plan/project.ts";
+import { EntryCard } from "../cards/EntryCard.tsx";
+import { useOpenDrawer } from "../game/drawers.tsx";
+import { useTable } from "../game/table.tsx";
+import { paths } from "../paths.ts";
+import { CardDecisions } from "../play/CardDecisions.tsx";
+import { playable } from "../play/playable.ts";
+import { Button } from "../ui/Button.tsx";
+import { useFormat } from "../ui/format.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { Empty } from "../ui/States.tsx";
+import { ProjectCard } from "./ProjectCard.tsx";
+
+const NewProjectDrawer = lazy(async () => ({ default: (await import("./NewProjectDrawer.tsx")).NewProjectDrawer }));
+
+/** The open projects, the viewer's to answer first. One that has ended stays in its scene. */
+export function WorkshopScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { list } = useFormat();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const projects = projectsIn(view).toSorted(
+    (a, b) => Number(b.decision.mine) - Number(a.decision.mine) || a.project.at - b.project.at,
+  );
+  // An attempt made from here is decided here, without a walk to its scene.
+  const attempts = view.decisions.filter(
+    ({ mine, entry }) => mine && entry.kind === "task" && entry.purpose.kind === "craft",
+  );
+  const [first] = playable(view);
+  const busy = view.characters.filter(({ pending }) => pending).map(({ name }) => name);
+  const footer = first && (
+    <Button
+      look="primary"
+      icon={Plus}
+      onClick={() => open((close) => <NewProjectDrawer first={first} onClose={close} />)}
+    >
+      {t("workshop.new")}
+    </Button>
+  );
+  const advice = first ? (gm ? "workshop.none.gm" : "workshop.none.player") : "workshop.none.noCharacter";
+  return (
+    <Screen title={t("workshop.name")} back={paths.game(view.id)} footer={footer}>
+      {busy.length > 0 && (
+        <Notice tone="waiting" icon={Hourglass}>
+          <p>
+            {t("workshop.pending", { names: list(busy) })}{" "}
+            <Link href={paths.section(view.id, "travel")}>{t("workshop.calendar")}</Link>
+          </p>
+        </Notice>
+      )}
+      {[...new Map(attempts.map(({ entry }) => [entry.id, entry])).values()].map((entry) => (
+        <EntryCard key={entry.id} entry={entry} footer={<CardDecisions entryId={entry.id} />} />
+      ))}
+      {projects.length === 0 && <Empty icon={Hammer} title={t("workshop.none.title")} text={t(advice)} />}
+      {projects.map(({ project }) => (
+        <ProjectCard key={project.id} entry={project} footer={<CardDecisions entryId={project.id} />} />
+      ))}
+    </Screen>
+  );
+}
