@@ -2,21 +2,27 @@ import { type ReactNode, Suspense } from "react";
 import { lazy } from "../../ui/lazy.tsx";
 import type { AnswerProps } from "./answer.ts";
 import { ActionAnswer, AttackEffectAnswer, ReactionAnswer, RecoveryAnswer } from "./fight.tsx";
-import { GiftAnswer, IntrusionAnswer } from "./intrusion.tsx";
 import { OfferAnswer } from "./OfferAnswer.tsx";
-import { ReturnedAnswer } from "./ReturnedAnswer.tsx";
 import { AllyAnswer, EffectAnswer, RerollAnswer } from "./roll.tsx";
-import { HeldAnswer, JoinAnswer } from "./teamwork.tsx";
 
 const ProjectControls = lazy(async () => ({
   default: (await import("../../workshop/ProjectControls.tsx")).ProjectControls,
 }));
 const BenefitAnswer = lazy(async () => ({ default: (await import("./BenefitAnswer.tsx")).BenefitAnswer }));
+const GiftAnswer = lazy(async () => ({ default: (await import("./intrusion.tsx")).GiftAnswer }));
+const IntrusionAnswer = lazy(async () => ({ default: (await import("./intrusion.tsx")).IntrusionAnswer }));
+const HeldAnswer = lazy(async () => ({ default: (await import("./teamwork.tsx")).HeldAnswer }));
+const JoinAnswer = lazy(async () => ({ default: (await import("./teamwork.tsx")).JoinAnswer }));
+const ReturnedAnswer = lazy(async () => ({ default: (await import("./ReturnedAnswer.tsx")).ReturnedAnswer }));
 const GmAnswer = lazy(async () => ({ default: (await import("../../gm/GmAnswer.tsx")).GmAnswer }));
 const GmFightAnswer = lazy(async () => ({ default: (await import("../../gm/fight/GmFightAnswer.tsx")).GmFightAnswer }));
 
 /** The buttons that answer a decision. */
 export function AnswerButtons(props: AnswerProps): ReactNode {
+  return <Suspense>{buttonsOf(props)}</Suspense>;
+}
+
+function buttonsOf(props: AnswerProps): ReactNode {
   const { kind } = props.decision;
   switch (kind) {
     case "offer":
@@ -48,33 +54,19 @@ export function AnswerButtons(props: AnswerProps): ReactNode {
     case "join":
       return <JoinAnswer {...props} />;
     case "benefit":
-      return (
-        <Suspense>
-          <BenefitAnswer {...props} />
-        </Suspense>
-      );
+      return <BenefitAnswer {...props} />;
     case "proposal":
     case "free-intrusion":
     case "sheet-review":
-      return (
-        <Suspense>
-          <GmAnswer {...props} />
-        </Suspense>
-      );
+      return <GmAnswer {...props} />;
     case "project-review":
     case "project": {
       const { entry } = props.decision;
-      return (
-        <Suspense>{entry.kind === "project" && <ProjectControls decision={props.decision} project={entry} />}</Suspense>
-      );
+      return entry.kind === "project" && <ProjectControls decision={props.decision} project={entry} />;
     }
     case "npc-turn":
     case "lethal":
     case "wait":
-      return (
-        <Suspense>
-          <GmFightAnswer decision={props.decision} />
-        </Suspense>
-      );
+      return <GmFightAnswer decision={props.decision} />;
   }
 }
