@@ -93,7 +93,7 @@ describe("surroundings", () => {
     const game = new Outing({ attacks, ...skills }).set({ gravity: "low" });
     const npcId = game.npc();
     game.dice(10).do("p1", "attack", game.swing("Maul", npcId));
-    expect(game.card("p1", "task").purpose).toMatchObject({ lightened: 6 - damage, hits: [{ damage }] });
+    expect(game.card("p1", "task").purpose).toMatchObject({ lightened: 6 - damage, reach: null, hits: [{ damage }] });
   });
 
   test("gravity.high: a character's own shortens their reach, trained or not", () => {
@@ -104,6 +104,7 @@ describe("surroundings", () => {
     game.do("gm", "set-gravity", { characterId: game.hero, gravity: "zero" });
     game.dice(12).do("p1", "attack", game.swing("Sling", npcId));
     expect(game.rules).toEqual(["gravity.zero 1"]);
+    expect(game.card("p1", "task").purpose).toMatchObject({ reach: { distance: "long", gravity: "zero" } });
   });
 
   test("gravity.high: it hinders no Intellect task, nor resisting poison", () => {

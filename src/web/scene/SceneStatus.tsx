@@ -7,7 +7,7 @@ import { capital } from "../ui/capital.ts";
 import { useClockText } from "../ui/clock.ts";
 import styles from "./Scene.module.css";
 
-/** Under a scene's name: "Asalto 2 · día 310, 21:00". */
+/** Under a scene's name: "Asalto 2 · día 310, 21:00", and on a line of its own any terrain and gravity. */
 export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
@@ -16,10 +16,8 @@ export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
   const around = [
     scene.gravity !== "normal" && t(`world.gravity.${scene.gravity}`),
     scene.terrain !== "normal" && t(`world.terrain.${scene.terrain}`),
-  ];
-  const parts = fight
-    ? [t("scene.round", { count: fight.round }), ...around, time]
-    : [capital(time), ...around, scene.summary];
+  ].filter(Boolean);
+  const parts = fight ? [t("scene.round", { count: fight.round }), time] : [capital(time), scene.summary];
   return (
     <>
       {scene.hidden && (
@@ -29,6 +27,7 @@ export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
         </span>
       )}
       {parts.filter(Boolean).join(" · ")}
+      {around.length > 0 && <span className={styles.around}>{around.join(" · ")}</span>}
     </>
   );
 }

@@ -61,7 +61,6 @@ export function DifficultySource({ value, onChange }: DraftProps): ReactNode {
   const { npcs } = useTable().view;
   const [takenId, setTakenId] = useState<string | null>(null);
   const kind = value.action?.kind;
-  const byHand = { value: null, label: t("world.rate.byHand") };
   const guided = kind === "recall" || kind === "climb" || kind === "ride";
   const guides = guided ? (Object.entries(DIFFICULTY_GUIDES[kind]) as [Guide, number][]) : [];
   const levelled = Object.entries(STANDARD_ACTIONS).some(([each, { from }]) => each === kind && from === "level");
@@ -73,7 +72,7 @@ export function DifficultySource({ value, onChange }: DraftProps): ReactNode {
           name="guide"
           label={t("world.rate.guide")}
           options={[
-            byHand,
+            { value: null, label: t("world.rate.byHand") },
             ...guides.map(([guide, at]) => ({ value: at, label: `${at} · ${t(`world.guide.${guide}`)}` })),
           ]}
           value={guides.find(([, at]) => at === value.difficulty)?.[1] ?? null}
@@ -85,7 +84,7 @@ export function DifficultySource({ value, onChange }: DraftProps): ReactNode {
           name="levelOf"
           label={t("world.rate.level")}
           options={[
-            byHand,
+            { value: null, label: t("gm.rating.noNpc") },
             ...npcs.map(({ id, name, level, secrets }) => ({
               value: id,
               label: `${level} · ${secrets?.known ? name : t("world.rate.hidden", { name })}`,

@@ -3,7 +3,7 @@ import { climber } from "../testkit/sheet.ts";
 import { commitmentOf, firstPicks, withEffort } from "./picks.ts";
 
 const sheet = climber();
-const unsent = { useHelp: true, emptyPool: false, expected: null };
+const unsent = { halfSpeed: false, useHelp: true, emptyPool: false, expected: null };
 
 test("task.skill: what plainly applies is claimed, an inability too", () => {
   const picks = firstPicks(sheet, {});
@@ -25,10 +25,11 @@ test("a returned proposal starts as it was sent, whatever its title names", () =
       { kind: "asset", label: "Cuerda", amount: -1 },
     ],
     effort: 1,
+    halfSpeed: true,
   };
   const picks = firstPicks(sheet, sent);
   expect(picks.gear).toEqual(["Cuerda"]);
-  expect(commitmentOf(sheet, ["Trepar"], picks)).toEqual({ ...sent, ...unsent });
+  expect(commitmentOf(sheet, ["Trepar"], picks)).toEqual({ ...unsent, ...sent });
 });
 
 test("what has left the sheet is no longer claimed", () => {
