@@ -9,15 +9,10 @@ export async function wednesday({ site, gm, brezna, oskil, tavira, drumo }: Stor
   for (const person of [gm, brezna, oskil, tavira]) await person.open("El muelle");
 
   await test.step("16. An open difficulty shows target, cost and chance before the die", async () => {
-    await gm.offerTask({
-      title: "Trepar por el faro",
-      to: "Brezna",
-      stat: "Vigor",
-      difficulty: 4,
-      disclosure: "Abierta",
-    });
+    await gm.offerAction({ title: "Trepar por el faro", to: "Brezna", action: "Trepar", guide: "3 · Muro de piedra" });
     await brezna.tap("Intentarlo");
-    await expect(brezna.drawer).toContainText("Vigor · dificultad 4");
+    await expect(brezna.drawer).toContainText("Vigor · dificultad 3");
+    await expect(brezna.button("Terreno difícil +1", brezna.drawer)).toBeVisible();
     await brezna.effort(1).check();
     await expect(brezna.effort(1)).toHaveAccessibleName(/^1 nivel 75\s% objetivo 6\W+2 de Vigor$/);
   });

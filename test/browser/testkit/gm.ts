@@ -14,6 +14,11 @@ interface Offer {
   readonly disclosure: "Abierta" | "Con pista" | "Secreta";
 }
 
+interface GuidedOffer extends Pick<Offer, "title" | "to"> {
+  readonly action: string;
+  readonly guide: string;
+}
+
 interface Npc {
   readonly name: string;
   readonly kind?: "PNJ" | "Objeto";
@@ -58,11 +63,25 @@ export class Gm extends Person {
   }
 
   async offerTask({ title, to, stat, difficulty, disclosure }: Offer): Promise<void> {
-    await this.tap("Acción");
-    await this.fill({ "Qué hay que hacer": title });
-    await this.tap(to, this.drawer);
+    await this.#startOffer(title, to);
     for (const choice of [stat, String(difficulty), disclosure]) await this.option(choice).check();
     await this.confirm("Ofrecer la acción");
+  }
+
+  /** Offers a standard action in the open, with its difficulty from one of its guides. */
+  async offerAction({ title, to, action, guide }: GuidedOffer): Promise<void> {
+    await this.#startOffer(title, to);
+    await this.field("Tipo de acción").selectOption({ label: action });
+    await this.field("Dificultad orientativa").selectOption({ label: guide });
+    await this.option("Abierta").check();
+    await this.confirm("Ofrecer la acción");
+  }
+
+  async #startOffer(title: string, to: string): Promise<void> {
+    await this.tap("Acción");
+    await this.fill({ "Qué hay que hacer": title });
+    // A scene's only character starts out chosen.
+    if ((await this.button(to, this.drawer).getAttribute("aria-pressed")) === "false") await this.tap(to, this.drawer);
   }
 
   async intrude(character: string, intrusion: Intrusion): Promise<void> {
