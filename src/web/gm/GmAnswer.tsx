@@ -3,14 +3,22 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { EXTRA_DAMAGE } from "../../rules/index.ts";
-import { CharacterDrawer } from "../characters/CharacterDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { paths } from "../paths.ts";
 import type { AnswerProps } from "../play/answers/answer.ts";
-import { TextAnswerDrawer } from "../play/answers/TextAnswerDrawer.tsx";
 import { Button } from "../ui/Button.tsx";
-import { FreeIntrusionDrawer } from "./IntrusionDrawers.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { ProposalAnswer } from "./ProposalAnswer.tsx";
+
+const CharacterDrawer = lazy(async () => ({
+  default: (await import("../characters/CharacterDrawer.tsx")).CharacterDrawer,
+}));
+const TextAnswerDrawer = lazy(async () => ({
+  default: (await import("../play/answers/TextAnswerDrawer.tsx")).TextAnswerDrawer,
+}));
+const FreeIntrusionDrawer = lazy(async () => ({
+  default: (await import("./IntrusionDrawers.tsx")).FreeIntrusionDrawer,
+}));
 
 /** The GM's own decisions, by the card that they hang on. They load apart, as no player needs them. */
 export function GmAnswer(props: AnswerProps): ReactNode {

@@ -1,19 +1,23 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { useTable } from "../game/table.tsx";
 import type { AnswerDrawerProps, AnswerProps } from "../play/answers/answer.ts";
-import { TextAnswerDrawer } from "../play/answers/TextAnswerDrawer.tsx";
 import { useDecisionText } from "../play/decision-text.ts";
 import { useSettled } from "../play/use-settled.ts";
 import { Button } from "../ui/Button.tsx";
-import { DifficultySource } from "../world/RatedAction.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { DifficultyRow } from "./DifficultyRow.tsx";
-import { HintChoice } from "./HintChoice.tsx";
-import { RatingFields } from "./RatingFields.tsx";
 import { blankRating, type RatingDraft, ratingOf } from "./rating.ts";
+
+const TextAnswerDrawer = lazy(async () => ({
+  default: (await import("../play/answers/TextAnswerDrawer.tsx")).TextAnswerDrawer,
+}));
+const DifficultySource = lazy(async () => ({ default: (await import("../world/RatedAction.tsx")).DifficultySource }));
+const HintChoice = lazy(async () => ({ default: (await import("./HintChoice.tsx")).HintChoice }));
+const RatingFields = lazy(async () => ({ default: (await import("./RatingFields.tsx")).RatingFields }));
 
 type Proposal = EntryOf<"proposal">;
 
@@ -46,7 +50,7 @@ export function ProposalAnswer({ view, decision, command, proposal }: AnswerProp
   );
   return (
     <>
-      <DifficultySource value={draft} onChange={setDraft} />
+      <Suspense>{draft.action && <DifficultySource value={draft} onChange={setDraft} />}</Suspense>
       <DifficultyRow
         name="rating.difficulty"
         label={t("gm.rating.difficulty")}
@@ -54,7 +58,9 @@ export function ProposalAnswer({ view, decision, command, proposal }: AnswerProp
         onChange={(difficulty) => setDraft({ ...draft, difficulty })}
       />
       {rating && proposal.askFirst && draft.disclosure === "hinted" && (
-        <HintChoice value={draft.hint} onChange={(hint) => setDraft({ ...draft, hint })} />
+        <Suspense>
+          <HintChoice value={draft.hint} onChange={(hint) => setDraft({ ...draft, hint })} />
+        </Suspense>
       )}
       {rating && (
         <Button
