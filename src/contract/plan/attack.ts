@@ -67,7 +67,7 @@ export function weaponOf(character: Roller["character"], weapon: AttackOrder["we
 }
 
 /** Gravity changes how far a weapon carries, but not an ability. */
-export function reachOf(roller: Roller, { kind, range }: Attack): Distance {
+function reachOf(roller: Roller, { kind, range }: Attack): Distance {
   return kind === "ability" ? range : rangeUnder(range, surroundingsOf(roller).gravity);
 }
 
