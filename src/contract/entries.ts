@@ -4,7 +4,7 @@ import { Card, Entry, Modifier, Outcome } from "./card.ts";
 import { Document } from "./document.ts";
 import { FIGHT_CARDS, Purpose } from "./fight-cards.ts";
 import { Id, Instant, Named, Stat } from "./primitives.ts";
-import { Intrusion, LastingEffect, TermsView } from "./task.ts";
+import { Circumstance, Intrusion, LastingEffect, TermsView } from "./task.ts";
 
 // What a timeline holds, as one viewer may see it: posts, and the cards that the engine writes.
 
@@ -90,6 +90,8 @@ const Task = Card.extend({
   reopened: z.boolean(),
   rerated: z.boolean(),
   canRetry: z.boolean(),
+  /** intrusion.routine: circumstances that the forced roll ignored, and that a retry meets again. */
+  setAside: z.array(Circumstance),
 });
 
 const Ability = Card.extend({

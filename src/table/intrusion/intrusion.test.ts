@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { retryRoll } from "../../contract/plan/retry.ts";
 import { AMBUSH, Party, sheet } from "../testkit/party.ts";
 
 test("intrusion.offer: accepting shows the text, and grants 1 XP to keep and 1 to give", () => {
@@ -89,6 +90,20 @@ describe("on a routine task", () => {
       cost: 1,
     });
     expect([game.might, game.owed("p1")]).toEqual([9, ["gift", "reroll"]]);
+  });
+
+  test("task.retry: after a forced roll, a player's preview has the circumstances that a retry meets again", () => {
+    const game = new Party();
+    const circumstances = [
+      { label: "Handholds", steps: -2, secret: false },
+      { label: "Loose stone", steps: 1, secret: true },
+    ];
+    game.task({ difficulty: 1, circumstances, armed: AMBUSH }, {});
+    game.answerIntrusion(true, 2);
+    expect(retryRoll(game.card("p1", "task")).terms.circumstances).toEqual([circumstances[0]]);
+    const commitment = { effort: 1, expected: { cost: 3, steps: -3, target: 0 } };
+    game.do("p1", "retry-task", { entryId: game.card("p1", "task").id, commitment });
+    expect(game.card("gm", "task").terms.circumstances).toEqual(circumstances);
   });
 
   test("intrusion.routine: refused, the success and its cost stand", () => {

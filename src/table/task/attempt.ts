@@ -1,5 +1,6 @@
 import type { Team } from "../../contract/fight.ts";
 import { levelFor, termsAgainst } from "../../contract/plan/foes.ts";
+import { retryRoll } from "../../contract/plan/retry.ts";
 import type { Roll } from "../../contract/plan/roll.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Commitment } from "../../contract/task.ts";
@@ -48,9 +49,8 @@ export function attempt(
   });
 }
 
-/** task.retry */
-export function taskRoll(terms: Terms, retrying = false): Roll {
-  return { kind: "task", terms, retry: retrying && (terms.sealed || terms.retry === "effort") };
+export function taskRoll(terms: Terms, retry = false): Roll {
+  return { kind: "task", terms, retry };
 }
 
 /** task.level. The same task again, after a failure, is a retry by whichever way it is asked for. */
@@ -83,7 +83,7 @@ export const retryTask: Handler<"retry-task"> = (turn, actor, body) => {
   if (!canRetry(failed)) return { code: "retry-not-allowed" };
 
   writeTask(turn, { ...failed, retried: true });
-  const roll = taskRoll({ ...failed.terms, circumstances: [...failed.terms.circumstances, ...failed.setAside] }, true);
+  const roll = retryRoll(failed);
   return attempt(turn, { place: { sceneId, audience }, characterId, roll, cause: "retry" }, body, {
     takesAction: true,
   });

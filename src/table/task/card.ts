@@ -80,7 +80,6 @@ export interface TaskBasis extends Stamp, Ledger {
   readonly claims: readonly Modifier[];
   readonly struck: readonly number[];
   readonly standing: readonly Modifier[];
-  /** intrusion.routine: circumstances that the forced roll ignores, and that a retry meets again. */
   readonly setAside: readonly Circumstance[];
   readonly dice: readonly number[];
   /** One for each die after the first. */

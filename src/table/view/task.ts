@@ -1,5 +1,5 @@
 import type { Purpose } from "../../contract/fight-cards.ts";
-import type { TermsView } from "../../contract/task.ts";
+import type { Circumstance, TermsView } from "../../contract/task.ts";
 import { contestTotal, throughArmor } from "../../rules/index.ts";
 import type { Terms } from "../entry.ts";
 import { damageTo } from "../fight/blows.ts";
@@ -9,19 +9,23 @@ import type { Face } from "./entry.ts";
 import { pick } from "./pick.ts";
 import { canSeeSheet, type Viewer } from "./viewer.ts";
 
-export function viewTerms(terms: Terms, { gm }: Viewer): TermsView {
+export function viewTerms(terms: Terms, viewer: Viewer): TermsView {
   return {
     title: terms.title,
     stat: terms.stat,
-    difficulty: gm || terms.disclosure === "open" ? terms.difficulty : null,
+    difficulty: viewer.gm || terms.disclosure === "open" ? terms.difficulty : null,
     disclosure: terms.disclosure,
     hint: terms.hint,
     sealed: terms.sealed,
     initialCost: terms.initialCost,
-    circumstances: terms.circumstances.filter(({ secret }) => gm || !secret),
+    circumstances: viewCircumstances(terms.circumstances, viewer),
     retry: terms.retry,
     npc: terms.npc,
   };
+}
+
+function viewCircumstances(circumstances: readonly Circumstance[], { gm }: Viewer): Circumstance[] {
+  return circumstances.filter(({ secret }) => gm || !secret);
 }
 
 export function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
@@ -55,6 +59,7 @@ export function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     reopened: card.reopened,
     rerated: card.rerated,
     canRetry: canRetry(card),
+    setAside: viewCircumstances(card.setAside, viewer),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/entries.ts";
+import { retryRoll } from "../../../contract/plan/retry.ts";
 import { useTermsText } from "../../cards/terms.ts";
 import type { CharacterWithSheet } from "../../game/people.ts";
 import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";
@@ -17,7 +18,10 @@ interface RetryDrawerProps {
 export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): ReactNode {
   const { t } = useTranslation();
   const termsText = useTermsText();
-  const { terms, claims, struck, canRetry } = useLiveEntry(task);
+  const live = useLiveEntry(task);
+  const { claims, struck, canRetry } = live;
+  const roll = retryRoll(live);
+  const { terms } = roll;
   const skills = claims.flatMap(({ kind, source }, index) =>
     kind === "skill" && source && !struck.includes(index) ? [source] : [],
   );
@@ -26,7 +30,7 @@ export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): Rea
       title={terms.title}
       subtitle={t("play.retrying", { terms: termsText(terms) })}
       roller={useRoller(character, task.sceneId)}
-      roll={{ kind: "task", terms, retry: terms.retry === "effort" || terms.sealed }}
+      roll={roll}
       start={claims.some(({ kind }) => kind === "skill") ? { skills } : null}
       settled={!canRetry}
       onCommit={(send, { commitment, team }) => send("retry-task", { entryId: task.id, commitment, team })}
