@@ -82,6 +82,14 @@ describe("a fight in another cast's scene", () => {
     expect(game.view("p1").npcs[0]).toMatchObject({ fallen: true, health: { now: 0 } });
   });
 
+  test("damage.condition: a foe that was dazed there is dazed for those who meet it next", () => {
+    const { game, sceneId } = apart("everywhere");
+    game.do("gm", "afflict", { sceneId, holderId: game.foe, affliction: { kind: "dazed", rounds: null } });
+    game.do("gm", "end-fight", { sceneId });
+    game.npcAct([{ kind: "other", npcId: game.foe }]);
+    expect(game.target(game.attack("p1", {}, 9))).toBe(6);
+  });
+
   test("lends its deadline to nothing that its fighters do elsewhere", () => {
     const { game } = apart("everywhere");
     const npcId = game.npc();

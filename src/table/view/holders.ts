@@ -29,6 +29,7 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
   const sighting = lastSighting(state, viewer, npc);
   const health = Math.min(npc.maxHealth, sighting?.health ?? npc.health);
   const upToDate = sighting === npc.sightings[0];
+  const inSight = upToDate && (npc.foe === null || canSeeScene(state, viewer, npc.foe.sceneId));
   return {
     id: npc.id,
     kind: npc.kind,
@@ -42,7 +43,7 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
     modifiers: npc.modifiers
       .filter(({ place }) => upToDate || canSeeScene(state, viewer, place.sceneId))
       .map(viewModifier),
-    conditions: npc.conditions.filter(({ place }) => canSee(state, viewer, place)).map(viewCondition),
+    conditions: npc.conditions.filter(({ place }) => inSight || canSee(state, viewer, place)).map(viewCondition),
     secrets: gm
       ? pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed")
       : null,
