@@ -104,7 +104,8 @@ export class Game {
     this.#tally.counts.commands += 1;
     const reply = this.#table.send(who, move);
     sent.outcome = "code" in reply ? reply.code : "accepted";
-    if (sound) checkPreview(move, reply, this.#table.state);
+    // The GM sees more than the player whom she stands in for, from whose view the table plans.
+    if (sound && who !== GM) checkPreview(move, reply, this.#table.state);
     if ("code" in reply) this.#tally.refusal(reply);
     else this.#check(reply);
   }

@@ -1,6 +1,7 @@
 import type { CommandInput } from "../../contract/commands.ts";
 import { Disclosure } from "../../contract/game.ts";
 import { plainTerms, termsAgainst } from "../../contract/plan/foes.ts";
+import { retryRoll } from "../../contract/plan/retry.ts";
 import { Hint, RetryRule } from "../../contract/task.ts";
 import { STATS, type Stat } from "../../rules/index.ts";
 import { commit } from "./commit.ts";
@@ -52,10 +53,10 @@ export const TASKS = {
     rating: rating(seat, seat.chance.perhaps(0.15, STATS) ?? card.stat),
   })),
   "drop-proposal": on(2, open("proposal"), ({ decisionId }) => ({ decisionId })),
-  "retry-task": on(30, retriable, ({ id, characterId, sceneId, terms }, { chance, view, characters }) => {
+  "retry-task": on(30, retriable, (failed, { chance, view, characters }) => {
+    const { id, characterId, sceneId } = failed;
     const character = characters.find((each) => each.id === characterId);
-    const roll = { kind: "task", terms, retry: terms.sealed || terms.retry === "effort" } as const;
-    const committed = character && commit(chance, { view, sceneId, character }, roll);
+    const committed = character && commit(chance, { view, sceneId, character }, retryRoll(failed));
     return committed ? { entryId: id, ...committed } : null;
   }),
   "rule-retry": on(2, retriable, ({ id }, { chance }) => ({ entryId: id, retry: chance.pick(RetryRule.options) })),

@@ -9,7 +9,7 @@ import { type Asked, ableToAct, castOf, idsOf, open, owed, type Seat } from "./s
 function threats(seat: Seat): (Asked<"strike"> & { readonly roller: Roller })[] {
   return open<"strike">("defence")(seat).flatMap((asked) =>
     seat.characters
-      .filter(({ id }) => id !== asked.card.characterId)
+      .filter(({ id, status }) => status === "approved" && id !== asked.card.characterId)
       .map((character) => ({ ...asked, roller: { view: seat.view, sceneId: asked.card.sceneId, character } })),
   );
 }
