@@ -52,7 +52,7 @@ test("the main screens pass axe in both themes, and fit their width", async ({ s
   await audit(player, "Editing a sheet", "Reservas actuales");
 
   await player.open("El muelle");
-  await player.tap("Intentarlo");
+  await player.tap("Intentarlo", player.main);
   await audit(player, "Committing to a task", "A tu favor");
   site.dice.push(3);
   await player.confirm("Tirar");

@@ -22,7 +22,7 @@ test("an open page catches up after the server restarts, and loses nothing", asy
   await player.open("El muelle");
   await player.write("Antes del apagón.");
   await gm.api.does("intrude", { sceneId, characterId, intrusion: { teaser: "Algo cruje…", text: "El suelo cede." } });
-  await expect(player.button("Aceptar · 2 PX")).toBeVisible();
+  await expect(player.button("Aceptar · 2 PX", player.main)).toBeVisible();
   await player.draft("A medio escribir.");
 
   // The page stays cut off until the GM has written, so that her post cannot reach it as a live update.

@@ -1,5 +1,8 @@
+import { play } from "./first-week/chapters.ts";
 import { monday } from "./first-week/monday.ts";
+import { saturday } from "./first-week/saturday.ts";
 import type { Story } from "./first-week/story.ts";
+import { thursday } from "./first-week/thursday.ts";
 import { tuesday } from "./first-week/tuesday.ts";
 import { wednesday } from "./first-week/wednesday.ts";
 import { test } from "./testkit/fixtures.ts";
@@ -16,9 +19,11 @@ test("a GM and four players play their first week, in Spanish, each on a phone",
     drumo: await people.player("Cuatro"),
   };
 
-  await test.step("Monday: the group gathers", () => monday(story));
-  await site.hoursPass(24);
-  await test.step("Tuesday: posts and whispers", () => tuesday(story));
-  await site.restart(() => site.hoursPass(24));
-  await test.step("Wednesday: the first dice", () => wednesday(story));
+  await play(story, [
+    { day: "monday", title: "Monday: the group gathers", play: monday },
+    { day: "tuesday", title: "Tuesday: posts and whispers", play: tuesday },
+    { day: "wednesday", title: "Wednesday: the first dice", play: wednesday },
+    { day: "thursday", title: "Thursday and Friday: a round of a fight", play: thursday },
+    { day: "saturday", title: "Saturday: the GM corrects herself", play: saturday },
+  ]);
 });

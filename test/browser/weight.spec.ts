@@ -21,14 +21,15 @@ for (const [where, device] of Object.entries({ "on a phone": {}, "at a desk": DE
     await gm.api.does("offer-task", { ...task, characterIds: [characterId], rating: { stat: "might", difficulty: 4 } });
     await player.api.does("propose-task", { ...task, characterId, commitment: {} });
 
-    for (const [person, lastToLoad] of [
-      [player, "Intentarlo"],
-      [gm, "Otras condiciones"],
+    for (const [person, lastToLoad, onPhone] of [
+      [player, "Intentarlo", 2],
+      [gm, "Otras condiciones", 1],
     ] as const) {
       const paths = new Set<string>();
       person.page.on("request", (request) => paths.add(new URL(request.url()).pathname));
       await person.page.goto(`/games/${(await gm.api.view()).id}/scenes/${sceneId}`);
-      await expect(person.button(lastToLoad)).toHaveCount(device === DESKTOP ? 2 : 1);
+      // On its card, at a player's foot of the scene, and on the desk.
+      await expect(person.button(lastToLoad)).toHaveCount(onPhone + (device === DESKTOP ? 1 : 0));
 
       const scripts = [...paths].filter((path) => path.endsWith(".js"));
       const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(join(WEB_ROOT, path))).length, 0);

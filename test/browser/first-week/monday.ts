@@ -19,6 +19,13 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
     await gm.link("Ajustes").click();
     await expect(gm.field("Nombre de la partida")).toHaveValue("El Faro Hundido");
     await expect(gm.field("Plazo para responder, en horas")).toHaveValue("24");
+
+    await gm.openGame();
+    await gm.tap(/día 1\b/i);
+    await gm.option("Otra fecha").check();
+    await gm.fill({ Año: 1, Día: 310 }, gm.drawer);
+    await gm.confirm("Fijar la fecha");
+    await expect(gm.button(/día 310\b/i)).toContainText(/año 1\b/i);
   });
 
   const links = await test.step("2. Four invitations outlive being fetched for a preview", async () => {
@@ -75,7 +82,7 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
     }
   });
 
-  await test.step("5. One sheet goes back first; then all are approved and get 1 XP", async () => {
+  await test.step("5. One sheet goes back first; then all are approved, get 1 XP and order their initiative", async () => {
     await gm.open("Personajes");
     await gm.link("Oskil").click();
     await expect(gm.button("Aprobar")).toBeVisible();
@@ -103,6 +110,12 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
     await gm.fill({ "PX para cada cual": 1, Motivo: "Por llegar al faro" });
     await gm.confirm("Dar los PX");
     await expect(gm.main.getByText(/· 1 PX$/)).toHaveCount(4);
+
+    for (const [player] of party) {
+      await player.tap(/órdenes/i, player.main);
+      await player.field(/^Tirar mi iniciativa/).check();
+      await player.confirm("Guardar las órdenes");
+    }
   });
 
   await test.step("6. Another player's character shows only its description", async () => {

@@ -7,6 +7,8 @@ const WHISPER = "La Farera no tiene sombra.";
 const REPLY = "Ya lo he visto. Disimula.";
 
 export async function tuesday({ site, gm, brezna, oskil, tavira, drumo }: Story) {
+  await site.hoursPass(24);
+
   await test.step("8. The GM writes in two voices, and each home page leads to where the news starts", async () => {
     await gm.open("El muelle");
     await gm.write(OPENING, { as: "Narración" });

@@ -6,6 +6,7 @@ const TUG = { teaser: "Algo tira de tu lanza…", text: "Un alga viva te arrastr
 const WAVE = { teaser: "El mar se retira de golpe…", text: "La ola se lleva tu morral." };
 
 export async function wednesday({ site, gm, brezna, oskil, tavira, drumo }: Story) {
+  await site.restart(() => site.hoursPass(24));
   for (const person of [gm, brezna, oskil, tavira]) await person.open("El muelle");
 
   await test.step("16. An open difficulty shows target, cost and chance before the die", async () => {
@@ -16,7 +17,7 @@ export async function wednesday({ site, gm, brezna, oskil, tavira, drumo }: Stor
       difficulty: 4,
       disclosure: "Abierta",
     });
-    await brezna.tap("Intentarlo");
+    await brezna.answer("Intentarlo");
     await expect(brezna.drawer).toContainText("Vigor · dificultad 4");
     await brezna.effort(1).check();
     await expect(brezna.effort(1)).toHaveAccessibleName(/^1 nivel 75\s% objetivo 6\W+2 de Vigor$/);
@@ -24,7 +25,7 @@ export async function wednesday({ site, gm, brezna, oskil, tavira, drumo }: Stor
 
   await test.step("17. A 5 fails, and its card outlasts the post that tells it", async () => {
     await brezna.commit("Tirar y gastar 2 de Vigor", 5);
-    await brezna.tap("Quedarme el 5");
+    await brezna.answer("Quedarme el 5");
     await brezna.has({ might: 12, xp: 1 });
 
     const text = "Brezna resbala en las lapas.";
@@ -77,7 +78,7 @@ export async function wednesday({ site, gm, brezna, oskil, tavira, drumo }: Stor
     await oskil.has({ intellect: 12, xp: 1 });
 
     site.dice.push(13);
-    await oskil.tap("Repetir · 1 PX");
+    await oskil.answer("Repetir · 1 PX");
     const card = oskil.card("Oskil lo consigue");
     await expect(oskil.field("Dado: 13", card)).toBeVisible();
     await expect(oskil.field("Dado descartado: 4", card)).toBeVisible();
@@ -97,18 +98,18 @@ export async function wednesday({ site, gm, brezna, oskil, tavira, drumo }: Stor
 
   await test.step("22. Accepting it earns XP and forces a roll at difficulty 1, which a 2 fails", async () => {
     site.dice.push(2);
-    await tavira.tap("Aceptar · 2 PX");
+    await tavira.answer("Aceptar · 2 PX");
     const intrusion = tavira.card("Tavira acepta la intromisión");
     await expect(intrusion).toContainText(CREAK.text);
     await expect(intrusion).toContainText("Gana 1 PX, y 1 para regalar");
-    await tavira.tap("Quedarme el 2");
+    await tavira.answer("Quedarme el 2");
     await expect(tavira.field("Dado: 2", tavira.card("Tavira no lo consigue"))).toBeVisible();
     await expect(gm.card("Tavira no lo consigue")).toContainText("dificultad 1 · objetivo 3");
     await tavira.has({ speed: 14, xp: 2 });
   });
 
   await test.step("23. The second XP must go to someone else, with a reason", async () => {
-    await tavira.tap("Regalar el PX");
+    await tavira.tap("Regalar el PX", tavira.main);
     await expect(tavira.option("Oskil")).toBeVisible();
     await expect(tavira.option("Tavira")).toHaveCount(0);
     const gift = { decisionId: await tavira.api.owes("gift"), characterId: await tavira.api.idOf("Tavira") };

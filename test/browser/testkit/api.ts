@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { APIRequestContext, APIResponse } from "@playwright/test";
 import type { Done, Home } from "../../../src/contract/api.ts";
 import type { CommandInput, CommandName } from "../../../src/contract/commands.ts";
+import type { Sheet } from "../../../src/contract/sheet.ts";
 import type { DecisionKind, GameView } from "../../../src/contract/views.ts";
 
 /** The API with one person's cookie, in the one game that they are in. */
@@ -41,6 +42,12 @@ export class Api {
     const named = [...scenes, ...characters, ...npcs].find((thing) => thing.name === name);
     if (!named) throw new Error(`They see no ${name}`);
     return named.id;
+  }
+
+  async sheetOf(name: string): Promise<Sheet> {
+    const sheet = (await this.view()).characters.find((character) => character.name === name)?.sheet;
+    if (!sheet) throw new Error(`They see no sheet of ${name}`);
+    return sheet;
   }
 
   /** The id of the latest decision of this kind that is theirs to answer. */

@@ -51,6 +51,7 @@ export class Gm extends Person {
     await this.field(/^Oculto a los jugadores/).uncheck();
     if (hint) await this.field("Pista para los jugadores").selectOption({ label: hint });
     if (armed) {
+      await this.unfold("Más opciones");
       await this.field(/^Preparar una intromisión/).check();
       await this.#describe(armed);
     }
@@ -70,6 +71,40 @@ export class Gm extends Person {
     await this.option(character).check();
     await this.#describe(intrusion);
     await this.confirm(`Enviársela a ${character}`);
+  }
+
+  /** Opens the NPC turn, narrates it and gives each NPC a plain attack on a character. These dice fall. */
+  async postTurn(text: string, attacks: Readonly<Record<string, string>>, ...dice: number[]): Promise<void> {
+    await this.tap("Turno de los PNJ", this.foot);
+    await this.foot.getByRole("textbox").fill(text);
+    for (const [npc, character] of Object.entries(attacks)) {
+      await this.tap(`${npc}: sin acción`);
+      await this.confirm(character);
+    }
+    this.site.dice.push(...dice);
+    await this.tap("Publicar el turno");
+    await expect(this.foot.getByRole("textbox")).toBeHidden();
+  }
+
+  /** Picks from the menu at the foot of a scene with a fight. */
+  async onFight(choice: string): Promise<void> {
+    await this.tap("Opciones del combate", this.foot);
+    await this.pick(choice);
+  }
+
+  /** Picks from the menu of the latest card under this heading. */
+  async onCard(heading: string, choice: string): Promise<void> {
+    await this.tap("Opciones del DJ", this.card(heading));
+    await this.pick(choice);
+  }
+
+  /** Reads each NPC's health off the desk. */
+  async seesHealth(health: Readonly<Record<string, number>>): Promise<void> {
+    await this.tap(/^La mesa/);
+    for (const [npc, points] of Object.entries(health)) {
+      await expect(this.drawer.getByRole("group", { name: npc })).toContainText(`salud ${points}/`);
+    }
+    await this.confirm("Cerrar");
   }
 
   #describe({ teaser, text }: Intrusion): Promise<void> {

@@ -36,6 +36,11 @@ export class Person {
     return this.page.getByRole("main");
   }
 
+  /** The foot of a scene: what is owed, the Pools and the composer. */
+  get foot(): Locator {
+    return this.page.getByRole("contentinfo");
+  }
+
   get editor(): Locator {
     return this.page.getByRole("textbox", { name: "Texto del mensaje" });
   }
@@ -69,6 +74,35 @@ export class Person {
 
   async tap(name: Name, within?: Locator): Promise<void> {
     await this.button(name, within).click();
+  }
+
+  /** Picks from the drawer's menu, whose entries go on to explain themselves. */
+  async pick(title: string): Promise<void> {
+    await this.tap(new RegExp(`^${title}`), this.drawer);
+  }
+
+  /** Opens a folded part of the drawer's form. */
+  async unfold(title: string): Promise<void> {
+    await this.drawer.locator("summary", { hasText: title }).click();
+  }
+
+  /** How many taps reach the page while this happens. */
+  async countTaps(action: () => Promise<void>): Promise<number> {
+    const counter = await this.page.evaluateHandle(() => {
+      const taps = { count: 0 };
+      document.addEventListener("pointerdown", () => taps.count++, { capture: true });
+      return taps;
+    });
+    await action();
+    return counter.evaluate(({ count }) => count);
+  }
+
+  /** Hides the tab or shows it again. A hidden one drops its stream, and so goes stale. */
+  async setTabHidden(hidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   }
 
   /** Sends the drawer's form, and waits until it is accepted. */

@@ -45,15 +45,20 @@ export class Player extends Person {
     return this.option(levels === 0 ? /^Ninguno/ : new RegExp(`^${levels} nivel`));
   }
 
+  /** Answers what the foot of the scene asks for next. */
+  async answer(button: string | RegExp): Promise<void> {
+    await this.tap(button, this.foot);
+  }
+
   /** Sends the commitment with its button, which says what it spends. These dice fall. */
-  async commit(button: string, ...dice: number[]): Promise<void> {
+  async commit(button: string | RegExp, ...dice: number[]): Promise<void> {
     this.site.dice.push(...dice);
     await this.confirm(button);
   }
 
   /** Checks the Pools and the XP at the foot of a scene. */
   async has({ xp, ...pools }: Partial<Record<Stat | "xp", number>>): Promise<void> {
-    const foot = this.page.getByRole("contentinfo");
+    const { foot } = this;
     if (xp !== undefined) await expect(foot.getByText(/^\d+ PX$/)).toHaveText(`${xp} PX`);
     for (const stat of STATS) {
       if (pools[stat] !== undefined) await expect(foot).toContainText(`${words.stat[stat]} ${pools[stat]}/`);

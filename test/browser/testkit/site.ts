@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -39,7 +39,7 @@ export class Site {
 
   /** Comes back on the same port, with the same data. */
   async restart(whileDown?: () => Promise<void>): Promise<void> {
-    this.faults.excuse(/net::ERR_(CONNECTION_|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE)/);
+    this.faults.excuse(/net::ERR_(CONNECTION_|SOCKET_NOT_CONNECTED|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE)/);
     await this.#stop();
     await whileDown?.();
     await this.start();
@@ -47,9 +47,22 @@ export class Site {
 
   /** Moves every clock on, and applies the defaults that fall due. */
   async hoursPass(hours: number): Promise<void> {
-    this.#skew += hours * HOUR;
+    this.#skew += Math.round(hours * HOUR);
     await Promise.all(this.#devices.map((device) => device.clock.setSystemTime(this.#now())));
     await this.#server?.sweep();
+  }
+
+  /** Copies the data and the time to a folder, for `load`. */
+  async save(folder: string): Promise<void> {
+    await this.restart(async () => cpSync(this.#dataDir, join(folder, "data"), { recursive: true }));
+    writeFileSync(join(folder, "time"), String(this.#now()));
+  }
+
+  async load(folder: string): Promise<void> {
+    await this.restart(async () => {
+      cpSync(join(folder, "data"), this.#dataDir, { recursive: true });
+      await this.hoursPass((Number(readFileSync(join(folder, "time"), "utf8")) - this.#now()) / HOUR);
+    });
   }
 
   async shareClock(device: BrowserContext): Promise<void> {

@@ -1,0 +1,51 @@
+import { expect } from "@playwright/test";
+import { shows, test } from "./skirmish.ts";
+
+test("foes join in the middle of a round, and one surrenders", async ({ cast }) => {
+  const { table, gm, brezna } = cast;
+  await table.fight({ name: "Crab" });
+  await table.seat(gm, brezna);
+
+  await gm.tap("Fight options", gm.foot);
+  await gm.pick("Add foes");
+  await gm.fill({ Name: "Gull", Number: 2 }, gm.drawer);
+  await gm.option("2").check();
+  await gm.confirm("Bring them in");
+  await shows(brezna, "Gull 1 and Gull 2 join the fight · at immediate distance");
+  await table.hasHealth("Gull 2", 6);
+
+  await table.npcActs("Crab", "Surrender");
+  await gm.confirm("Have it act now");
+  await shows(brezna, "Crab surrenders");
+  await brezna.answer("Attack");
+  await expect(brezna.option("Crab surrendered")).not.toBeChecked();
+  await expect(brezna.option(/^Gull 1/)).toBeChecked();
+});
+
+test("the GM extends a window, acts for a character, and closes it on the rest", async ({ cast }) => {
+  const { table, gm, brezna } = cast;
+  await table.fight({ name: "Crab" });
+  await table.seat(gm, brezna);
+
+  await gm.tap("Fight options", gm.foot);
+  await gm.pick("Extend the deadline");
+  await gm.option("12 h").check();
+  await gm.confirm("Extend it");
+  await gm.site.hoursPass(35);
+  await table.seat(gm, brezna);
+  await expect(brezna.foot).toContainText("Your turn to act");
+
+  await table.rule("Tavira", "Act for them");
+  await gm.pick("Attack");
+  await expect(gm.drawer).toContainText("You are acting for Tavira");
+  gm.site.dice.push(10);
+  await gm.confirm("Roll");
+  await shows(brezna, "Tavira hits Crab", /the GM/i, "4 damage");
+
+  await gm.tap("Fight options", gm.foot);
+  await gm.pick("Close the round now");
+  await gm.confirm("Close the round");
+  for (const name of ["Brezna", "Oskil"]) await shows(brezna, `${name} goes on guard`, "default");
+  await expect(brezna.button("Attack", brezna.foot)).toBeHidden();
+  await expect(gm.button("NPC turn", gm.foot)).toBeVisible();
+});
