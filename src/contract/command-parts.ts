@@ -4,12 +4,12 @@ import type { Role } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { Audience, Id, optionalText } from "./primitives.ts";
 
-export interface CommandSpec<Body> {
+type CommandSpec<Body> = {
   /** The least role that may send it; whose character or decision it is, the table checks. The GM may act for any. */
   readonly role: Role;
   readonly summary: string;
   readonly body: Body;
-}
+};
 
 type Specify = <Shape extends z.ZodRawShape>(summary: string, shape: Shape) => CommandSpec<z.ZodObject<Shape>>;
 

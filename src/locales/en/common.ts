@@ -9,7 +9,7 @@ export const common: Shape<typeof es> = {
   home: "Go home",
   loading: "Loading…",
   moreOptions: "More options",
-notLoaded: "This could not be opened",
+  notLoaded: "This could not be opened",
   offline: "The server cannot be reached.",
   remove: "Remove",
   retry: "Try again",

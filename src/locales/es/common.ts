@@ -6,7 +6,7 @@ export const common = {
   home: "Ir al inicio",
   loading: "Cargando…",
   moreOptions: "Más opciones",
-notLoaded: "No se ha podido abrir",
+  notLoaded: "No se ha podido abrir",
   offline: "No hay conexión con el servidor.",
   remove: "Quitar",
   retry: "Volver a intentarlo",
