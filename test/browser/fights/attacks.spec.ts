@@ -12,7 +12,7 @@ test("an area attack is one die against each foe's own level, and a foe's is def
     const pill = oskil.button(foe, oskil.drawer);
     if ((await pill.getAttribute("aria-pressed")) === "false") await pill.click();
   }
-  await oskil.option("4 damage 3 Intellect").check();
+  await oskil.option("1 level 4 damage 3 Intellect").check();
   await oskil.commit("Roll and spend 3 Intellect", 10);
   await oskil.answer("Keep the 10");
   await shows(oskil, "Oskil hits 1 of 2 targets");

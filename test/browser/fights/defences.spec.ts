@@ -73,7 +73,7 @@ test("a daze hinders a step, and a stun takes the action but not the defence", a
 
   await expect(tavira.button("Attack", tavira.foot)).toBeVisible();
   await table.rule("Tavira", "Daze or stun");
-  await gm.option(/^stunned/i).check();
+  await gm.drawer.getByRole("combobox").filter({ hasText: "stunned" }).selectOption({ label: "stunned" });
   await gm.confirm("Apply");
   await expect(tavira.button("Attack", tavira.foot)).toBeHidden();
   await table.attack("Crab", tavira);

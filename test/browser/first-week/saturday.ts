@@ -48,7 +48,7 @@ export async function saturday({ site, gm, brezna, oskil, tavira }: Story) {
     await gm.confirm("Confirmar");
     const card = brezna.card(/Rasgador 3 ataca a Brezna/);
     await expect(card).toContainText("Anulada");
-    await expect(card.getByText("Rasgador 3 ataca a Brezna")).toHaveCSS("text-decoration-line", "line-through");
+    await expect(brezna.button("Rasgador 3 ataca a Brezna", card)).toHaveCSS("text-decoration-line", "line-through");
     await expect(brezna.button("Defenderme", brezna.foot)).toBeHidden();
   });
 
