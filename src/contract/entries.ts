@@ -9,7 +9,7 @@ import { ITEM_CARDS, ItemUse, Reversal } from "./item-cards.ts";
 import { JourneyCard } from "./journey.ts";
 import { Id, Instant, Named, Stat } from "./primitives.ts";
 import { ProjectCard } from "./project.ts";
-import { Intrusion, LastingEffect, TermsView } from "./task.ts";
+import { Circumstance, Intrusion, LastingEffect, TermsView } from "./task.ts";
 
 // What a timeline holds, as one viewer may see it: posts, and the cards that the engine writes.
 
@@ -98,6 +98,8 @@ const Task = Card.extend({
   reopened: z.boolean(),
   rerated: z.boolean(),
   canRetry: z.boolean(),
+  /** intrusion.routine: circumstances that the forced roll ignored, and that a retry meets again. */
+  setAside: z.array(Circumstance),
 });
 
 const Ability = Card.extend({
