@@ -50,7 +50,8 @@ export function splitTexts(): Plugin {
         return picked ? [[language, picked]] : [];
       });
       if (own.length === 0) return null;
-      return `dispatchEvent(new CustomEvent("texts", { detail: ${JSON.stringify(own)} }));\n${code}`;
+      // A bare name would be a chunk's own: ProseMirror declares a dispatchEvent.
+      return `window.dispatchEvent(new CustomEvent("texts", { detail: ${JSON.stringify(own)} }));\n${code}`;
     },
   };
 }
