@@ -16,7 +16,8 @@ function flatten(texts: object, prefix = ""): [string, string][] {
 }
 
 function placeholders(texts: object) {
-  const named = (text: string) => [...new Set(text.match(/\{\{.*?\}\}/g))].sort();
+  // By name: a format, such as the one that contracts "a el", may belong to one language.
+  const named = (text: string) => [...new Set(text.match(/(?<=\{\{)\w+/g))].sort();
   return Object.fromEntries(flatten(texts).map(([key, text]) => [key, named(text)]));
 }
 

@@ -42,11 +42,11 @@ test("fight.effort-damage: a level adds 3 and eases nothing, under one limit and
 
 test("fight.range: an attack reaches its own band and the nearer ones, and a move stops at either end", () => {
   expect(RANGE_METRES).toEqual({ immediate: 3, short: 15, long: 30 });
-  expect(DISTANCES.map((distance) => reaches("short", distance))).toEqual([true, true, false, false]);
+  expect(DISTANCES.map((distance) => reaches("short", distance))).toEqual([true, true, false, false, false]);
   expect([moved("short", -1), moved("immediate", -1), moved("long", 1), moved("beyond", 1)]).toEqual([
     "immediate",
     "immediate",
-    "beyond",
+    "far",
     "beyond",
   ]);
 });
