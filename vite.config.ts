@@ -12,7 +12,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // A chunk that failed to load can be asked for again, but Vite never asks twice for its style sheet.
     cssCodeSplit: false,
-    // These layers only define things, so a chunk need not carry all that their indexes export.
-    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|contract)\//, sideEffects: false }] } },
+    rolldownOptions: {
+      // These layers only define things, so a chunk need not carry all that their indexes export.
+      treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|contract)\//, sideEffects: false }] },
+      // The first script lists the name of every other.
+      output: { chunkFileNames: "assets/[hash].js" },
+    },
   },
 });

@@ -51,9 +51,10 @@ test("the site uses each of its texts", () => {
   const templates = [
     ...(web.match(/(?<=`)\w+\.[^`]*\$\{[^`]*(?=`)/g) ?? []).map((template) => template.replace(/\$\{.*?\}/g, "*")),
     ...(web.match(/(?<=")\w+\.[\w.]+(?=")/g) ?? []).map((group) => `${group}.*`),
-  ].map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replaceAll("*", "([\\w-]+)")}$`));
+  ].map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replaceAll("*", "([\\w.-]+)")}$`));
   // That alone would excuse a whole group, so what fills the gap must be a string or a field's name in the code.
-  const isNamed = (part: string) => code.includes(`"${part}"`) || new RegExp(`\\b${part}:`).test(code);
+  const isNamed = (gap: string) =>
+    gap.split(".").every((part) => new RegExp(`["\`.]${part}["\`.]|\\b${part}:`).test(code));
   const isUsed = (key: string) =>
     web.includes(`"${key}"`) || templates.some((template) => template.exec(key)?.slice(1).every(isNamed));
 

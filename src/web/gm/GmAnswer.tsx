@@ -6,13 +6,10 @@ import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { paths } from "../paths.ts";
 import type { AnswerProps } from "../play/answers/answer.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { ProposalAnswer } from "./ProposalAnswer.tsx";
 
-const CharacterDrawer = lazy(async () => ({
-  default: (await import("../characters/CharacterDrawer.tsx")).CharacterDrawer,
-}));
 const TextAnswerDrawer = lazy(async () => ({
   default: (await import("../play/answers/TextAnswerDrawer.tsx")).TextAnswerDrawer,
 }));
@@ -32,6 +29,7 @@ function ReviewAnswer({ view, decision, command, characterId }: AnswerProps & { 
   const { t } = useTranslation();
   const open = useOpenDrawer();
   const [path] = useLocation();
+  const sheet = paths.character(view.id, characterId);
   const decisionId = decision.id;
   const sendBack = (onClose: () => void): ReactNode => (
     <TextAnswerDrawer
@@ -45,13 +43,10 @@ function ReviewAnswer({ view, decision, command, characterId }: AnswerProps & { 
   );
   return (
     <>
-      {path !== paths.character(view.id, characterId) && (
-        <Button
-          icon={ScrollText}
-          onClick={() => open((onClose) => <CharacterDrawer characterId={characterId} onClose={onClose} />)}
-        >
+      {path !== sheet && (
+        <LinkButton icon={ScrollText} href={sheet}>
           {t("gm.review.read")}
-        </Button>
+        </LinkButton>
       )}
       <div className="columns">
         <Button

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { againstNpc, blankRating, ratingOf, withAction, withSeal } from "./rating.ts";
+import { againstNpc, blankRating, ratingOf, withSeal } from "./rating.ts";
+import { withAction } from "./rating-action.ts";
 
 const open = blankRating({ disclosure: "open" }, "might");
 const npc = (levelRevealed) => ({ id: "beast", level: 5, hint: "hard", secrets: { levelRevealed } });

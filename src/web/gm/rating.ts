@@ -1,7 +1,5 @@
 import type { Action } from "../../contract/action.ts";
 import type { Disclosure, Settings } from "../../contract/game.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { difficultyOf, statOf } from "../../contract/plan/own-task.ts";
 import type { Rating } from "../../contract/task.ts";
 import type { NpcView } from "../../contract/views.ts";
 import type { Stat } from "../../rules/index.ts";
@@ -43,16 +41,6 @@ export function againstNpc(draft: RatingDraft, npc: NpcView | undefined): Rating
   if (npc.secrets?.known === false) return notOpen({ ...draft, npcId: null, difficulty: npc.level ?? undefined });
   const filled = { ...draft, npcId: npc.id, difficulty: npc.level ?? draft.difficulty, hint: npc.hint ?? draft.hint };
   return npc.secrets?.levelRevealed ? filled : notOpen(filled);
-}
-
-/** A new kind of action brings its stat, and a distance its difficulty if that is on the scale. */
-export function withAction(draft: RatingDraft, action: Action | null): RatingDraft {
-  if (!action) return { ...draft, action };
-  const stat =
-    draft.action?.kind === action.kind && statOf(draft.action) === statOf(action) ? draft.stat : statOf(action);
-  const own = difficultyOf(action);
-  const difficulty = own === null ? draft.difficulty : own <= LIMITS.difficulty ? own : undefined;
-  return { ...draft, action, stat, difficulty };
 }
 
 /** A sealed task is never open. */

@@ -86,7 +86,7 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
     await gm.open("Personajes");
     await gm.link("Oskil").click();
     await expect(gm.button("Aprobar")).toBeVisible();
-    await expect(gm.button("Ver la ficha")).toBeHidden();
+    await expect(gm.link("Ver la ficha")).toBeHidden();
     await gm.tap("Devolver");
     await gm.fill({ "Qué hay que cambiar": "Dime de dónde viene." });
     await gm.confirm("Devolver la ficha");
