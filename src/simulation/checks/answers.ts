@@ -38,11 +38,15 @@ const PLAIN: Readonly<Record<DecisionKind, (asked: Asked, view: GameView) => Mov
   join: (input) => ({ name: "decline-join", input }),
   lethal: (asked) => ({ name: "rule-lethal", input: { ...asked, kill: false } }),
   recovery: (asked) => ({ name: "spend-recovery", input: { ...asked, split: { might: 0, speed: 0, intellect: 0 } } }),
+  "project-review": (input) => ({ name: "drop-project", input }),
+  project: (input) => ({ name: "drop-project", input }),
+  benefit: (asked) => ({ name: "answer-benefit", input: { ...asked, accept: false } }),
 };
 
 /** The refusals that send a player to other decisions of theirs first. */
 const FIRST: Readonly<Partial<Record<RefusalCode, readonly DecisionKind[]>>> = {
   "roll-pending": ["reroll", "attack-effect"],
+  "project-held": ["held"],
   "defend-first": ["intercept", "defence"],
 };
 

@@ -12,7 +12,7 @@ export interface Action {
 }
 
 /** Cards that an action answers without taking over or adding to what they did. */
-const ANSWERED: readonly Entry["kind"][] = ["offer", "strike"];
+const ANSWERED: readonly Entry["kind"][] = ["offer", "strike", "project"];
 
 /** A reroll or a held roll carries an action on. It is null after any step that voiding does not undo. */
 export function latestAction(action: Action | null, { before, result: { added, changed } }: Step): Action | null {
@@ -38,14 +38,20 @@ export function checkVoiding(table: Table, { before, cardIds }: Action): boolean
   return true;
 }
 
-/** Pools, XP, health and effects, of those who are in both states. */
+/** Sheets with their money and XP, items, health and effects, of those who are in both states. */
 function standing({ characters, npcs }: GameState, other: GameState): object[] {
   return [...Object.values(characters), ...Object.values(npcs)]
     .filter(({ id }) => other.characters[id] ?? other.npcs[id])
     .map((holder) => ({
       id: holder.id,
-      ...("sheet" in holder ? { sheet: holder.sheet } : { health: holder.health }),
+      ...("sheet" in holder ? belongings(holder) : { health: holder.health }),
       modifiers: byId(holder.modifiers),
       conditions: byId(holder.conditions),
     }));
+}
+
+/** What comes back goes to the end of its list. */
+function belongings({ sheet, items }: GameState["characters"][string]): object {
+  const gear = sheet.gear.toSorted((a, b) => a.name.localeCompare(b.name));
+  return { sheet: { ...sheet, gear }, items: byId(items) };
 }

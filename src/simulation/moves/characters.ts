@@ -2,6 +2,8 @@ import type { SheetChanges } from "../../contract/sheet.ts";
 import type { CharacterView, NpcView } from "../../contract/views.ts";
 import { STATS, TRACK } from "../../rules/index.ts";
 import { INTRUSION, lastingEffect, npc, WORDS } from "./details.ts";
+import { guided } from "./growth.ts";
+import { item } from "./items.ts";
 import { type Movers, on } from "./mover.ts";
 import { castOf, open, owed, type Seat } from "./seat.ts";
 import { sheet } from "./sheet.ts";
@@ -15,9 +17,12 @@ export function holders(seat: Seat): (CharacterView | NpcView)[] {
 export const CHARACTERS = {
   "create-character": {
     weight: 150,
-    choose: ({ chance, view, characters }) => {
+    choose: (seat) => {
+      const { chance, view, characters } = seat;
       const lacking = view.me.role === "player" && characters.every(({ sheet }) => sheet.track === "dead");
-      return lacking || chance.maybe(0.002) ? { sheet: sheet(chance) } : null;
+      if (!lacking && !chance.maybe(0.002)) return null;
+      const items = Array.from({ length: chance.between(0, 3) }, () => item(chance, false));
+      return { ...(chance.maybe(0.2) ? guided(seat) : { sheet: sheet(chance) }), items };
     },
   },
   "edit-character": on(
@@ -43,6 +48,7 @@ export const CHARACTERS = {
   })),
   "resubmit-character": on(40, owed("sheet-returned"), ({ decisionId }) => ({ decisionId })),
   "remove-character": on(10, owed("sheet-returned"), ({ characterId }) => ({ characterId })),
+  "set-gm-notes": on(1, castOf, ({ id }) => ({ characterId: id, gmNotes: WORDS })),
 
   "create-npc": {
     weight: 10,

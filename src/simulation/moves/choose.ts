@@ -6,7 +6,9 @@ import { ABSENCE } from "./absence.ts";
 import { CHARACTERS } from "./characters.ts";
 import { CORRECTIONS } from "./corrections.ts";
 import { FIGHTING } from "./fighting.ts";
+import { GROWTH } from "./growth.ts";
 import { INTRUSIONS } from "./intrusions.ts";
+import { ITEMS } from "./items.ts";
 import type { Movers } from "./mover.ts";
 import { RECOVERY } from "./recovery.ts";
 import { RUNNING } from "./running.ts";
@@ -14,6 +16,8 @@ import { idsOf, seatAt } from "./seat.ts";
 import { STORY } from "./story.ts";
 import { TASKS } from "./tasks.ts";
 import { TEAMWORK } from "./teamwork.ts";
+import { WORKSHOP } from "./workshop.ts";
+import { WORLD } from "./world.ts";
 
 /** A new command does not compile until it has a mover in one of these. */
 const MOVERS: Movers = {
@@ -25,6 +29,10 @@ const MOVERS: Movers = {
   ...FIGHTING,
   ...TEAMWORK,
   ...RECOVERY,
+  ...WORLD,
+  ...ITEMS,
+  ...WORKSHOP,
+  ...GROWTH,
   ...ABSENCE,
   ...CORRECTIONS,
 };

@@ -36,6 +36,7 @@ export function anyCommitment(chance: Chance, { character: { sheet } }: Roller):
     ability: chance.perhaps(0.15, sheet.abilities)?.name ?? null,
     influences: chance.maybe(0.15) ? [influence(chance)] : [],
     effort: chance.maybe(0.35) ? chance.between(1, sheet.effort + 1) : 0,
+    halfSpeed: chance.maybe(0.5),
     useHelp: chance.maybe(0.9),
     emptyPool: false,
     expected: null,

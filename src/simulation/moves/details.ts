@@ -11,6 +11,7 @@ import type { Chance } from "../chance.ts";
 // The parts that several commands share.
 
 export const WORDS = "Some words";
+export const TOOLS = "Tongs";
 export const TITLES = ["Climbing", "Stealth", "Lore"];
 export const INTRUSION: Intrusion = { teaser: "Something stirs", text: "The floor gives way", difficulty: 3 };
 
@@ -70,6 +71,8 @@ export function npc(chance: Chance): NpcDetails {
       .some(0.1, ["attacking", "attacked", "speed", "named"])
       .map((when) => ({ when, task: chance.pick(TITLES), level: chance.between(1, 7) })),
     armor: chance.pick([0, 0, 1, 3]),
+    complex: chance.maybe(0.2),
+    tools: chance.maybe(0.2) ? TOOLS : "",
     determined: chance.maybe(0.4),
     known: chance.maybe(0.8),
     levelRevealed: chance.maybe(0.3),

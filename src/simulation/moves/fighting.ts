@@ -6,6 +6,7 @@ import type { Commitment } from "../../contract/task.ts";
 import { SITUATIONS } from "../../rules/index.ts";
 import { anyCommitment, commit } from "./commit.ts";
 import { affliction, WORDS } from "./details.ts";
+import { usableIds } from "./items.ts";
 import { type Movers, on } from "./mover.ts";
 import { type Acting, ableToAct, castOf, idsOf, inTurn, npcsAt, owed, type Seat } from "./seat.ts";
 
@@ -54,16 +55,11 @@ function meet(
 
 function attackOrder(seat: Seat, roller: Roller): AttackOrder {
   const { chance } = seat;
-  const { attacks, abilities } = roller.character.sheet;
+  const { attacks } = roller.character.sheet;
   const pincer = holdsIn(roller).find((held) => held.for === "pincer");
   const closing = attacks.filter(({ kind, area }) => !area && pincer?.ranged === (kind === "melee"));
   const chosen = chance.perhaps(0.9, closing) ?? chance.perhaps(0.85, attacks);
-  const ability = chosen ? null : chance.perhaps(0.6, abilities);
-  const weapon: AttackOrder["weapon"] = ability
-    ? { kind: "ability", name: ability.name, range: "short", inflicts: affliction(chance) }
-    : chosen
-      ? { kind: "attack", name: chosen.name }
-      : { kind: "unarmed" };
+  const weapon: AttackOrder["weapon"] = chosen ? { kind: "attack", name: chosen.name } : otherWeapon(seat, roller);
   return {
     weapon,
     targetIds: targets(seat, roller, chosen?.area ?? false),
@@ -71,6 +67,15 @@ function attackOrder(seat: Seat, roller: Roller): AttackOrder {
     situations: chance.some(0.02, SITUATIONS),
     damageEffort: chance.maybe(0.15) ? 1 : 0,
   };
+}
+
+function otherWeapon({ chance }: Seat, roller: Roller): AttackOrder["weapon"] {
+  const effect = { range: "short", inflicts: affliction(chance) } as const;
+  const itemId = chance.perhaps(0.4, usableIds(roller));
+  if (itemId !== null)
+    return { ...effect, kind: "item", itemId, stat: "intellect", damage: 4, harms: "might", area: false };
+  const ability = chance.perhaps(0.6, roller.character.sheet.abilities);
+  return ability ? { ...effect, kind: "ability", name: ability.name } : { kind: "unarmed" };
 }
 
 /** Mostly the foe that an ally is holding a roll against, if there is one. */

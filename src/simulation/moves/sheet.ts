@@ -2,11 +2,21 @@ import type { CommandInput } from "../../contract/commands.ts";
 import type { Sheet } from "../../contract/sheet.ts";
 import { type PerStat, STATS, WEAPON_DAMAGE, WEIGHTS } from "../../rules/index.ts";
 import type { Chance } from "../chance.ts";
-import { affliction, TITLES, WORDS } from "./details.ts";
+import { affliction, TITLES, TOOLS, WORDS } from "./details.ts";
 
 type SheetInput = CommandInput<"create-character">["sheet"];
 
-const SKILLS = [...TITLES, "Speed defence", "Initiative", "Healing", "Running", "Blades"];
+const SKILLS = [
+  ...TITLES,
+  "Speed defence",
+  "Initiative",
+  "Healing",
+  "Running",
+  "Blades",
+  "Smithing",
+  "Swimming",
+  "High gravity",
+];
 
 /** Some start frail, so that the damage track comes into play within a short game. */
 export function sheet(chance: Chance): SheetInput {
@@ -24,7 +34,7 @@ export function sheet(chance: Chance): SheetInput {
     focus: "",
     tier: chance.between(1, 3),
     effort: chance.between(1, 3),
-    xp: chance.between(0, 4),
+    xp: chance.between(0, chance.maybe(0.2) ? 20 : 4),
     pools,
     maxPools: pools,
     edge: perStat(0, 2),
@@ -39,8 +49,9 @@ export function sheet(chance: Chance): SheetInput {
       { name: "Mail", rating: 2, speedCost: 1, suit: true, worn: true },
       { name: "Shield", rating: 0, speedCost: 0, suit: false, worn: true, shield: true },
     ]),
-    gear: [],
-    money: 0,
+    gear: chance.some(0.6, [TOOLS, "Rope"]).map((name) => ({ name, quantity: chance.between(1, 3), note: "" })),
+    cypherLimit: chance.between(1, 3),
+    money: chance.between(0, 9),
     notes: "",
   };
 }

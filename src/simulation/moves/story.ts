@@ -1,6 +1,6 @@
 import type { Speaker } from "../../contract/command-parts.ts";
 import type { SceneDetails } from "../../contract/game.ts";
-import { MINUTES_PER_DAY } from "../../rules/index.ts";
+import { GRAVITIES, MINUTES_PER_DAY, TERRAINS } from "../../rules/index.ts";
 import { document, settings, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
 import { audienceIn, cards, castOf, idsOf, type Seat } from "./seat.ts";
@@ -41,7 +41,14 @@ function scene(seat: Seat): SceneDetails {
   const { chance, view } = seat;
   const closed = view.scenes.length > 0 && castOf(seat).length > 0 && chance.maybe(0.4);
   const cast = closed ? chance.several(0.6, idsOf(castOf(seat))) : "everyone";
-  return { name: "Somewhere", summary: "", hidden: closed && chance.maybe(0.2), cast };
+  return {
+    name: "Somewhere",
+    summary: "",
+    terrain: chance.pick(TERRAINS),
+    gravity: chance.perhaps(0.5, GRAVITIES) ?? "normal",
+    hidden: closed && chance.maybe(0.2),
+    cast,
+  };
 }
 
 function speaker({ chance, view, characters }: Seat): Speaker {

@@ -1,13 +1,16 @@
 import type { CommandInput } from "../../contract/commands.ts";
 import { Disclosure } from "../../contract/game.ts";
-import { plainTerms, termsAgainst } from "../../contract/plan/foes.ts";
+import { plainTerms } from "../../contract/plan/foes.ts";
+import { type OwnTask, ownTerms, statOf } from "../../contract/plan/own-task.ts";
 import { retryRoll } from "../../contract/plan/retry.ts";
+import type { Roller } from "../../contract/plan/roll.ts";
 import { Hint, RetryRule } from "../../contract/task.ts";
 import { STATS, type Stat } from "../../rules/index.ts";
 import { commit } from "./commit.ts";
 import { circumstances, INTRUSION, lastingEffect, TITLES, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
 import { ableToAct, audienceIn, cards, castOf, idsOf, npcsAt, open, owed, peopled, type Seat } from "./seat.ts";
+import { action } from "./world.ts";
 
 const retriable = cards("task", ({ canRetry }) => canRetry);
 
@@ -25,28 +28,22 @@ export const TASKS = {
     return committed && { decisionId, characterId, ...committed };
   }),
   "pass-task": on(8, owed("offer"), ({ decisionId, characterId }) => ({ decisionId, characterId })),
-  "attempt-task": on(6, ableToAct(0.4), ({ roller, turn }, seat) => {
+  "attempt-task": on(20, ableToAct(0.4), ({ roller, turn }, seat) => {
     const { chance } = seat;
-    const [npc, title, stat] = [chance.perhaps(1, npcsAt(seat, turn.sceneId)), chance.pick(TITLES), chance.pick(STATS)];
-    if (!npc) return null;
-    const committed = commit(chance, roller, {
-      kind: "task",
-      terms: termsAgainst(npc, null, title, stat),
-      retry: false,
-    });
-    return committed && { ...turn, audience: audienceIn(seat, turn.sceneId), npcId: npc.id, title, stat, ...committed };
+    const task = { ...ownTask(seat, roller), npcId: chance.perhaps(1, idsOf(npcsAt(seat, turn.sceneId))) };
+    const terms = ownTerms(roller, task);
+    const sent = { ...turn, audience: audienceIn(seat, turn.sceneId), ...task };
+    if ("code" in terms) return chance.maybe(0.05) ? { ...sent, commitment: {} } : null;
+    const committed = commit(chance, roller, { kind: "task", terms, retry: false });
+    return committed && { ...sent, ...committed };
   }),
   "propose-task": on(3, ableToAct(0.4), ({ roller, turn }, seat) => {
     const { chance } = seat;
-    const [title, stat] = [chance.pick(TITLES), chance.pick(STATS)];
-    const committed = commit(
-      chance,
-      roller,
-      { kind: "task", terms: plainTerms(title, stat, null), retry: false },
-      true,
-    );
+    const task = ownTask(seat, roller);
+    const terms = { ...plainTerms(task.title, task.stat, null), action: task.action };
+    const committed = commit(chance, roller, { kind: "task", terms, retry: false }, true);
     const audience = audienceIn(seat, turn.sceneId);
-    return committed && { ...turn, audience, title, stat, ...committed, askFirst: chance.maybe(0.2) };
+    return committed && { ...turn, audience, ...task, ...committed, askFirst: chance.maybe(0.2) };
   }),
   "rate-proposal": on(60, open<"proposal">("proposal"), ({ decisionId, card }, seat) => ({
     decisionId,
@@ -80,19 +77,33 @@ export const TASKS = {
   "describe-effect": on(40, owed("effect"), ({ decisionId }) => ({ decisionId, text: WORDS })),
   "use-ability": on(4, ableToAct(0.4), ({ roller, turn }, seat) => {
     const { chance } = seat;
-    const restore = chance.maybe(0.5) ? { stat: chance.pick(STATS), points: chance.between(1, 5) } : null;
-    const targets = [...castOf(seat, turn.sceneId), ...(restore ? [] : npcsAt(seat, turn.sceneId))];
     return {
       ...turn,
       audience: audienceIn(seat, turn.sceneId),
       ability: chance.pick(roller.character.sheet.abilities).name,
-      targetId: chance.perhaps(0.6, idsOf(targets)),
-      restore,
-      lasting: chance.maybe(0.5) ? lastingEffect(chance) : null,
+      ...effects(seat, turn.sceneId),
       emptyPool: chance.maybe(0.7),
     };
   }),
 } satisfies Partial<Movers>;
+
+/** Of an ability or an item that needs no roll. */
+export function effects(
+  seat: Seat,
+  sceneId: string,
+): Pick<CommandInput<"use-item">, "targetId" | "restore" | "lasting"> {
+  const { chance } = seat;
+  const restore = chance.maybe(0.5) ? { stat: chance.pick(STATS), points: chance.between(1, 5) } : null;
+  const targets = [...castOf(seat, sceneId), ...(restore ? [] : npcsAt(seat, sceneId))];
+  const lasting = chance.maybe(0.5) ? lastingEffect(chance) : null;
+  return { targetId: chance.perhaps(0.6, idsOf(targets)), restore, lasting };
+}
+
+function ownTask(seat: Seat, roller: Roller): Omit<OwnTask, "npcId"> {
+  const { chance } = seat;
+  const chosen = chance.maybe(0.8) ? action(seat, roller) : null;
+  return { title: chance.pick(TITLES), stat: chosen ? statOf(chosen) : chance.pick(STATS), action: chosen };
+}
 
 function rating({ chance, view }: Seat, stat: Stat): CommandInput<"offer-task">["rating"] {
   return {

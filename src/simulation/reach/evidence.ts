@@ -1,40 +1,15 @@
-import type { EntryKind, EntryOf, EntryView } from "../../contract/entries.ts";
-import type { Purpose, Wound } from "../../contract/fight-cards.ts";
-import type { RefusalCode } from "../../contract/refusals.ts";
-import type { GameView } from "../../contract/views.ts";
+import type { Action } from "../../contract/action.ts";
+import type { EntryOf } from "../../contract/entries.ts";
+import type { Wound } from "../../contract/fight-cards.ts";
 import { dayOf, type RuleId } from "../../rules/index.ts";
-
-/** Something that happened: a card as the GM now sees it, or a refusal. */
-export type Sight = { readonly entry: EntryView; readonly view: GameView } | { readonly refusal: RefusalCode };
-
-type Evidence = (sight: Sight) => boolean;
-
-function card<Kind extends EntryKind>(kind: Kind, shows: (card: EntryOf<Kind>, view: GameView) => unknown): Evidence {
-  return (sight) =>
-    "entry" in sight && sight.entry.kind === kind && Boolean(shows(sight.entry as EntryOf<Kind>, sight.view));
-}
-
-const task = (shows: (card: EntryOf<"task">) => unknown): Evidence => card("task", shows);
-
-function roll<Kind extends Purpose["kind"]>(
-  kind: Kind,
-  shows: (purpose: Purpose & { kind: Kind }, card: EntryOf<"task">, view: GameView) => unknown = () => true,
-): Evidence {
-  return card(
-    "task",
-    (made, view) => made.purpose.kind === kind && shows(made.purpose as Purpose & { kind: Kind }, made, view),
-  );
-}
+import { card, type Evidence, modifier, refusal, roll, task } from "./sight.ts";
 
 const wound = (shows: (wound: Wound) => unknown): Evidence => roll("defence", ({ wound }) => wound && shows(wound));
 
-const modifier = (rule: RuleId): Evidence =>
-  task(({ modifiers }) => modifiers.some((each) => each.rule === rule && each.applied !== 0));
+const action = (kind: Action["kind"], shows: (card: EntryOf<"task">) => unknown = ({ die }) => die): Evidence =>
+  task((made) => made.terms.action?.kind === kind && shows(made));
 
-const refusal =
-  (code: RefusalCode): Evidence =>
-  (sight) =>
-    "refusal" in sight && sight.refusal === code;
+const succeeds = ({ outcome }: EntryOf<"task">): boolean => outcome === "success";
 
 /** What shows that a rule took effect. That a command was sent shows nothing. */
 export const EVIDENCE: Readonly<Record<RuleId, Evidence>> = {
@@ -110,5 +85,45 @@ export const EVIDENCE: Readonly<Record<RuleId, Evidence>> = {
   "team.gang-up": modifier("team.gang-up"),
   "team.pincer": roll("attack", ({ pincered }) => pincered),
   "team.covering-fire": modifier("team.covering-fire"),
+  "terrain.rough": modifier("terrain.rough"),
+  "terrain.difficult": modifier("terrain.difficult"),
+  "terrain.water": modifier("terrain.water"),
+  "terrain.move": action("move", succeeds),
+  "gravity.low": modifier("gravity.low"),
+  "gravity.high": modifier("gravity.high"),
+  "gravity.zero": modifier("gravity.zero"),
+  "gravity.push": action("push", succeeds),
+  "travel.pace": card("journey", ({ legs }) => new Set(legs.map(({ kmPerDay }) => kmPerDay)).size > 1),
+  "travel.journey": card("journey", ({ legs, minutes }) => legs.every((leg) => leg.minutes < minutes)),
   "travel.calendar": card("ruling", ({ ruling }) => ruling.kind === "clock" && dayOf(ruling.to) > dayOf(ruling.from)),
+  "action.identify": action("identify", succeeds),
+  "action.recall": action("recall"),
+  "action.interact": action("interact"),
+  "action.operate": action("operate", ({ terms }) => terms.difficulty === 0),
+  "action.disable": action("disable"),
+  "action.perceive": action("perceive"),
+  "action.jump": modifier("action.jump"),
+  "action.sneak": modifier("action.sneak"),
+  "action.climb": action("climb", ({ modifiers }) => modifiers.some(({ rule }) => rule === "terrain.difficult")),
+  "action.ride": action("ride"),
+  "craft.difficulty": card(
+    "project",
+    ({ goal: { work, thing }, terms }) =>
+      work === "make" && thing.kind === "cypher" && terms?.difficulty === thing.level + 5,
+  ),
+  "craft.requirements": refusal("needs-trained"),
+  "craft.materials": roll("craft", ({ materials }) => materials.length > 1),
+  "craft.skill": roll("craft", (_, { modifiers }) =>
+    modifiers.some(({ kind, applied }) => kind === "skill" && applied < 0),
+  ),
+  "craft.time": roll("craft", ({ minutes }, { characterId }, { characters }) =>
+    characters.some(({ id, pending }) => id === characterId && minutes > 0 && pending === minutes),
+  ),
+  "craft.failure": roll("craft", (_, { cause }) => cause === "retry"),
+  "craft.xp": roll("craft", ({ xp, status }) => xp && status === "finished"),
+  "craft.tinker": roll("craft", ({ work, status }) => work === "tinker" && status === "finished"),
+  "character.create": card("review", ({ guided, status }) => guided?.addsUp && status === "approved"),
+  "character.advance": card("advance", ({ xp }) => xp),
+  "character.cypher": card("use", ({ use }) => use.item.kind === "cypher" && use.spent),
+  "character.artifact": card("use", ({ use }) => use.depletion && use.spent),
 };

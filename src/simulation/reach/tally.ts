@@ -4,7 +4,8 @@ import { RULE_IDS } from "../../rules/index.ts";
 import { viewEntry, viewerOf } from "../../table/index.ts";
 import { COMMAND_NAMES } from "../moves/choose.ts";
 import { GM, type Step } from "../table.ts";
-import { EVIDENCE, type Sight } from "./evidence.ts";
+import { EVIDENCE } from "./evidence.ts";
+import type { Sight } from "./sight.ts";
 
 /** What the games of one run came to, and what none of them reached. */
 export class Tally {
