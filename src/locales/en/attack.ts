@@ -7,6 +7,8 @@ export const attack: Shape<typeof es> = {
   ability: "Ability",
   range: "Range",
   damage: "{{damage}} damage",
+  areaDamage: "{{damage}}, area",
+  numenera: "numenera",
   noDamage: "no damage",
   area: "area",
   target: "Target",

@@ -5,6 +5,8 @@ export const attack = {
   ability: "Capacidad",
   range: "Alcance",
   damage: "{{damage}} de daño",
+  areaDamage: "{{damage}} en área",
+  numenera: "numenera",
   noDamage: "sin daño",
   area: "en área",
   target: "Objetivo",

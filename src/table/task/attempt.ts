@@ -1,6 +1,7 @@
 import type { Team } from "../../contract/fight.ts";
 import { levelFor } from "../../contract/plan/foes.ts";
 import { ownTerms } from "../../contract/plan/own-task.ts";
+import { retryRoll } from "../../contract/plan/retry.ts";
 import type { Roll } from "../../contract/plan/roll.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Commitment, TermsView } from "../../contract/task.ts";
@@ -49,9 +50,8 @@ export function attempt(
   });
 }
 
-/** task.retry */
-export function taskRoll(terms: Terms, retrying = false): Roll {
-  return { kind: "task", terms, retry: retrying && (terms.sealed || terms.retry === "effort") };
+export function taskRoll(terms: Terms, retry = false): Roll {
+  return { kind: "task", terms, retry };
 }
 
 /** task.level. The same task again, after a failure, is a retry by whichever way it is asked for. */
@@ -91,7 +91,7 @@ export const retryTask: Handler<"retry-task"> = (turn, actor, body) => {
   if (!canRetry(failed)) return { code: "retry-not-allowed" };
 
   writeTask(turn, { ...failed, retried: true });
-  const roll = taskRoll({ ...failed.terms, circumstances: [...failed.terms.circumstances, ...failed.setAside] }, true);
+  const roll = retryRoll(failed);
   return attempt(turn, { place: { sceneId, audience }, characterId, roll, cause: "retry" }, body, {
     takesAction: true,
   });

@@ -1,12 +1,11 @@
-import { Dices, ScrollText, SlidersHorizontal, Sparkles } from "lucide-react";
-import type { ReactNode } from "react";
+import { Dices, SlidersHorizontal, Sparkles } from "lucide-react";
+import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryView } from "../../contract/entries.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { AbilityCard } from "./AbilityCard.tsx";
 import { Card, Words } from "./Card.tsx";
-import { CorrectionCard } from "./CorrectionCard.tsx";
 import { Die } from "./Die.tsx";
-import { EditCard } from "./EditCard.tsx";
 import { FightCard } from "./fight/FightCard.tsx";
 import { RoundDivider } from "./fight/RoundDivider.tsx";
 import { IntrusionCard } from "./IntrusionCard.tsx";
@@ -14,6 +13,13 @@ import { useLastingText } from "./influence.ts";
 import { OfferCard } from "./OfferCard.tsx";
 import { ProposalCard } from "./ProposalCard.tsx";
 import { TaskCard } from "./TaskCard.tsx";
+
+const CorrectionCard = lazy(async () => ({ default: (await import("./CorrectionCard.tsx")).CorrectionCard }));
+const JourneyCard = lazy(async () => ({ default: (await import("../travel/JourneyCard.tsx")).JourneyCard }));
+const ProjectCard = lazy(async () => ({ default: (await import("../workshop/ProjectCard.tsx")).ProjectCard }));
+const EditCard = lazy(async () => ({ default: (await import("./EditCard.tsx")).EditCard }));
+const ItemCard = lazy(async () => ({ default: (await import("./items/ItemCard.tsx")).ItemCard }));
+const GrowthCard = lazy(async () => ({ default: (await import("./GrowthCard.tsx")).GrowthCard }));
 
 interface EntryCardProps {
   readonly entry: EntryView;
@@ -39,7 +45,11 @@ export function EntryCard({ entry, ...slots }: EntryCardProps): ReactNode {
     case "intrusion":
       return <IntrusionCard entry={entry} {...slots} />;
     case "correction":
-      return <CorrectionCard entry={entry} {...slots} />;
+      return (
+        <Suspense>
+          <CorrectionCard entry={entry} {...slots} />
+        </Suspense>
+      );
     case "roll": {
       const detail = [entry.label, `${entry.expression}: ${entry.dice.join(", ")}`].filter(Boolean).join(" · ");
       const die = <Die value={entry.total} look="neutral" total />;
@@ -56,14 +66,39 @@ export function EntryCard({ entry, ...slots }: EntryCardProps): ReactNode {
     }
     case "modifier":
       return <Card entry={entry} {...slots} icon={SlidersHorizontal} detail={lastingText(entry.effect)} />;
-    case "review":
+    case "inventory":
+    case "use":
       return (
-        <Card entry={entry} {...slots} icon={ScrollText}>
-          <Words>{entry.note}</Words>
-        </Card>
+        <Suspense>
+          <ItemCard entry={entry} {...slots} />
+        </Suspense>
+      );
+    case "review":
+    case "advance":
+    case "benefit":
+      return (
+        <Suspense>
+          <GrowthCard entry={entry} {...slots} />
+        </Suspense>
       );
     case "edit":
-      return <EditCard entry={entry} {...slots} />;
+      return (
+        <Suspense>
+          <EditCard entry={entry} {...slots} />
+        </Suspense>
+      );
+    case "journey":
+      return (
+        <Suspense>
+          <JourneyCard entry={entry} {...slots} />
+        </Suspense>
+      );
+    case "project":
+      return (
+        <Suspense>
+          <ProjectCard entry={entry} {...slots} />
+        </Suspense>
+      );
     case "round":
       return <RoundDivider entry={entry} />;
     default:

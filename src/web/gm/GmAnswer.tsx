@@ -3,14 +3,19 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { EXTRA_DAMAGE } from "../../rules/index.ts";
-import { CharacterDrawer } from "../characters/CharacterDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { paths } from "../paths.ts";
 import type { AnswerProps } from "../play/answers/answer.ts";
-import { TextAnswerDrawer } from "../play/answers/TextAnswerDrawer.tsx";
-import { Button } from "../ui/Button.tsx";
-import { FreeIntrusionDrawer } from "./IntrusionDrawers.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { ProposalAnswer } from "./ProposalAnswer.tsx";
+
+const TextAnswerDrawer = lazy(async () => ({
+  default: (await import("../play/answers/TextAnswerDrawer.tsx")).TextAnswerDrawer,
+}));
+const FreeIntrusionDrawer = lazy(async () => ({
+  default: (await import("./IntrusionDrawers.tsx")).FreeIntrusionDrawer,
+}));
 
 /** The GM's own decisions, by the card that they hang on. They load apart, as no player needs them. */
 export function GmAnswer(props: AnswerProps): ReactNode {
@@ -24,6 +29,7 @@ function ReviewAnswer({ view, decision, command, characterId }: AnswerProps & { 
   const { t } = useTranslation();
   const open = useOpenDrawer();
   const [path] = useLocation();
+  const sheet = paths.character(view.id, characterId);
   const decisionId = decision.id;
   const sendBack = (onClose: () => void): ReactNode => (
     <TextAnswerDrawer
@@ -37,13 +43,10 @@ function ReviewAnswer({ view, decision, command, characterId }: AnswerProps & { 
   );
   return (
     <>
-      {path !== paths.character(view.id, characterId) && (
-        <Button
-          icon={ScrollText}
-          onClick={() => open((onClose) => <CharacterDrawer characterId={characterId} onClose={onClose} />)}
-        >
+      {path !== sheet && (
+        <LinkButton icon={ScrollText} href={sheet}>
           {t("gm.review.read")}
-        </Button>
+        </LinkButton>
       )}
       <div className="columns">
         <Button

@@ -1,18 +1,23 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { useTable } from "../game/table.tsx";
 import type { AnswerDrawerProps, AnswerProps } from "../play/answers/answer.ts";
-import { TextAnswerDrawer } from "../play/answers/TextAnswerDrawer.tsx";
 import { useDecisionText } from "../play/decision-text.ts";
 import { useSettled } from "../play/use-settled.ts";
 import { Button } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { DifficultyRow } from "./DifficultyRow.tsx";
-import { HintChoice } from "./HintChoice.tsx";
-import { RatingFields } from "./RatingFields.tsx";
 import { blankRating, type RatingDraft, ratingOf } from "./rating.ts";
+
+const TextAnswerDrawer = lazy(async () => ({
+  default: (await import("../play/answers/TextAnswerDrawer.tsx")).TextAnswerDrawer,
+}));
+const DifficultySource = lazy(async () => ({ default: (await import("../world/RatedAction.tsx")).DifficultySource }));
+const HintChoice = lazy(async () => ({ default: (await import("./HintChoice.tsx")).HintChoice }));
+const RatingFields = lazy(async () => ({ default: (await import("./RatingFields.tsx")).RatingFields }));
 
 type Proposal = EntryOf<"proposal">;
 
@@ -29,7 +34,7 @@ function useRateText({ askFirst, stat }: Proposal, draft: RatingDraft): string {
 export function ProposalAnswer({ view, decision, command, proposal }: AnswerProps & { proposal: Proposal }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
-  const [draft, setDraft] = useState(blankRating(view.header.settings, proposal.stat));
+  const [draft, setDraft] = useState(blankRating(view.header.settings, proposal.stat, proposal.action));
   const action = useRateText(proposal, draft);
   const rating = ratingOf(draft);
   const decisionId = decision.id;
@@ -45,6 +50,7 @@ export function ProposalAnswer({ view, decision, command, proposal }: AnswerProp
   );
   return (
     <>
+      <Suspense>{draft.action && <DifficultySource value={draft} onChange={setDraft} />}</Suspense>
       <DifficultyRow
         name="rating.difficulty"
         label={t("gm.rating.difficulty")}
@@ -52,7 +58,9 @@ export function ProposalAnswer({ view, decision, command, proposal }: AnswerProp
         onChange={(difficulty) => setDraft({ ...draft, difficulty })}
       />
       {rating && proposal.askFirst && draft.disclosure === "hinted" && (
-        <HintChoice value={draft.hint} onChange={(hint) => setDraft({ ...draft, hint })} />
+        <Suspense>
+          <HintChoice value={draft.hint} onChange={(hint) => setDraft({ ...draft, hint })} />
+        </Suspense>
       )}
       {rating && (
         <Button
@@ -99,7 +107,7 @@ function RateDrawer({ decision, proposal, start, onClose }: RateDrawerProps): Re
       onSend={async (send) => rating && send("rate-proposal", { decisionId: decision.id, rating })}
       onClose={onClose}
     >
-      <RatingFields value={draft} onChange={setDraft} />
+      <RatingFields keepsAction={proposal.action !== null} value={draft} onChange={setDraft} />
     </CommandDrawer>
   );
 }

@@ -1,3 +1,4 @@
+import type { Action } from "../../contract/action.ts";
 import type { Disclosure, Settings } from "../../contract/game.ts";
 import type { Rating } from "../../contract/task.ts";
 import type { NpcView } from "../../contract/views.ts";
@@ -9,9 +10,10 @@ export interface RatingDraft extends Omit<Rating, "difficulty"> {
   readonly disclosure: Disclosure;
 }
 
-export function blankRating({ disclosure }: Settings, stat: Stat): RatingDraft {
+export function blankRating({ disclosure }: Settings, stat: Stat, action: Action | null = null): RatingDraft {
   return {
     stat,
+    action,
     difficulty: undefined,
     disclosure,
     hint: null,
@@ -35,6 +37,8 @@ export function ratingOf({ difficulty, armed, ...rest }: RatingDraft): Rating | 
 /** task.level. Taking a hidden level as the difficulty must not publish it. */
 export function againstNpc(draft: RatingDraft, npc: NpcView | undefined): RatingDraft {
   if (!npc) return { ...draft, npcId: null };
+  // A task cannot name one that the players do not know of, so that gives only its level.
+  if (npc.secrets?.known === false) return notOpen({ ...draft, npcId: null, difficulty: npc.level ?? undefined });
   const filled = { ...draft, npcId: npc.id, difficulty: npc.level ?? draft.difficulty, hint: npc.hint ?? draft.hint };
   return npc.secrets?.levelRevealed ? filled : notOpen(filled);
 }

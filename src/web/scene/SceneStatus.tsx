@@ -7,12 +7,16 @@ import { capital } from "../ui/capital.ts";
 import { useClockText } from "../ui/clock.ts";
 import styles from "./Scene.module.css";
 
-/** Under a scene's name: "Asalto 2 · día 310, 21:00". */
+/** Under a scene's name: "Asalto 2 · día 310, 21:00", and on a line of its own any terrain and gravity. */
 export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const time = useClockText()(view.header.clock, "day");
   const fight = view.fights.find(({ id }) => id === scene.id);
+  const around = [
+    scene.gravity !== "normal" && t(`world.gravity.${scene.gravity}`),
+    scene.terrain !== "normal" && t(`world.terrain.${scene.terrain}`),
+  ].filter(Boolean);
   const parts = fight ? [t("scene.round", { count: fight.round }), time] : [capital(time), scene.summary];
   return (
     <>
@@ -23,6 +27,7 @@ export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
         </span>
       )}
       {parts.filter(Boolean).join(" · ")}
+      {around.length > 0 && <span className={styles.around}>{around.join(" · ")}</span>}
     </>
   );
 }
