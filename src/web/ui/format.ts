@@ -7,6 +7,8 @@ export interface Format {
   readonly signed: (value: number) => string;
   readonly percent: (fraction: number) => string;
   readonly list: (items: readonly string[], type?: "conjunction" | "disjunction") => string;
+  /** "5 ene 2026, 7:40". */
+  readonly dated: (instant: number) => string;
   /** "hoy, 7:40", "ayer, 23:04", or the date. */
   readonly when: (instant: number) => string;
   /** "9 h", "40 min", "3 d". */
@@ -17,19 +19,22 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-function formatFor(language: string): Format {
+export function formatFor(language: string): Format {
   // The browser's regional habits, where it has some for this language.
   const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
   const number = (value: number, options?: Intl.NumberFormatOptions): string => value.toLocaleString(locale, options);
+  const dated = (instant: number): string =>
+    new Date(instant).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   return {
     number,
+    dated,
     signed: (value) => number(value, { signDisplay: "exceptZero" }).replace("-", "−"),
     percent: (fraction) => number(fraction, { style: "percent" }),
     list: (items, type = "conjunction") => new Intl.ListFormat(locale, { type }).format(items),
     when: (instant) => {
       const date = new Date(instant);
       const days = Math.round((new Date(instant).setHours(0, 0, 0, 0) - new Date().setHours(0, 0, 0, 0)) / DAY);
-      if (Math.abs(days) > 1) return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+      if (Math.abs(days) > 1) return dated(instant);
       const day = new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(days, "day");
       return `${day}, ${date.toLocaleTimeString(locale, { timeStyle: "short" })}`;
     },

@@ -3,19 +3,20 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { DrawerHost } from "../../game/drawers.tsx";
 import { type Table, TableContext } from "../../game/table.tsx";
+import { type Format, formatFor } from "../../ui/format.ts";
 import { dataUrlOf } from "./inline.ts";
 
 /** Turns the site's own components into still HTML, so the book says all in the words that the scene does. */
 export class Press {
   readonly #table: Table;
-  readonly #language: string;
+  readonly #format: Format;
   readonly #signal: AbortSignal;
   /** A portrait stands beside every post of its speaker, so it is stored once, as a class. */
   readonly #portraits = new Map<string, { readonly name: string; readonly data: string }>();
 
   constructor(table: Table, language: string, signal: AbortSignal) {
     this.#table = table;
-    this.#language = language;
+    this.#format = formatFor(language);
     this.#signal = signal;
   }
 
@@ -25,11 +26,7 @@ export class Press {
     for (const heading of page.querySelectorAll("article h3")) heading.ariaLevel = "4";
     for (const heading of page.querySelectorAll("article h2")) heading.ariaLevel = "3";
     // "Yesterday" would not stay true.
-    for (const time of page.querySelectorAll("time"))
-      time.textContent = new Date(time.dateTime).toLocaleString(this.#language, {
-        dateStyle: "long",
-        timeStyle: "short",
-      });
+    for (const time of page.querySelectorAll("time")) time.textContent = this.#format.dated(Date.parse(time.dateTime));
     for (const link of page.querySelectorAll("figure a")) link.replaceWith(...link.childNodes);
     for (const image of page.querySelectorAll("img")) await this.#inline(image);
     return new Blob([page.innerHTML]);
