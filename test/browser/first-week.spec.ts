@@ -2,6 +2,7 @@ import { play } from "./first-week/chapters.ts";
 import { monday } from "./first-week/monday.ts";
 import { saturday } from "./first-week/saturday.ts";
 import type { Story } from "./first-week/story.ts";
+import { sunday } from "./first-week/sunday.ts";
 import { thursday } from "./first-week/thursday.ts";
 import { tuesday } from "./first-week/tuesday.ts";
 import { wednesday } from "./first-week/wednesday.ts";
@@ -25,5 +26,6 @@ test("a GM and four players play their first week, in Spanish, each on a phone",
     { day: "wednesday", title: "Wednesday: the first dice", play: wednesday },
     { day: "thursday", title: "Thursday and Friday: a round of a fight", play: thursday },
     { day: "saturday", title: "Saturday: the GM corrects herself", play: saturday },
+    { day: "sunday", title: "Sunday: the road and the workshop", play: sunday },
   ]);
 });

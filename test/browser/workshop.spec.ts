@@ -1,9 +1,8 @@
 import { expect } from "@playwright/test";
-import { workshop } from "./first-week/workshop.ts";
 import { audit } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";
-import { BREZNA, OSKIL, TAVIRA } from "./testkit/party.ts";
+import { OSKIL } from "./testkit/party.ts";
 import type { Person } from "./testkit/person.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
 
@@ -11,17 +10,6 @@ async function carried(player: Person) {
   const { characters } = await player.api.view();
   return characters.flatMap(({ items }) => items ?? []).map(({ known, depleted }) => ({ ...known, depleted }));
 }
-
-test("the first week's rest, raft and cypher", async ({ site, people }) => {
-  const gm = await people.gm("Dueña");
-  const [brezna, oskil, tavira] = [await people.player("Uno"), await people.player("Dos"), await people.player("Tres")];
-  await seedGame(gm);
-  await seedPlayer(gm, brezna, { ...BREZNA, pools: { ...BREZNA.pools, might: 9 } });
-  await seedPlayer(gm, oskil, { ...OSKIL, pools: { ...OSKIL.pools, intellect: 12 } });
-  await seedPlayer(gm, tavira, TAVIRA);
-  await workshop({ site, gm, brezna, oskil, tavira });
-  expect(await carried(tavira)).toMatchObject([{ name: "Balsa", level: 2 }]);
-});
 
 test("a success pays its XP and delivers the item, on the terms that the GM set", async ({ people }) => {
   const [gm, oskil] = [await people.gm("Dueña", { ...DESKTOP, locale: "en-GB" }), await people.player("Dos")];

@@ -3,7 +3,6 @@ import { plainNpc } from "../../src/contract/plain-npc.ts";
 import type { Sheet } from "../../src/contract/sheet.ts";
 import { momentOf } from "../../src/rules/index.ts";
 import { BLANK_ITEMS } from "../../src/web/characters/form/blank.ts";
-import { road } from "./first-week/road.ts";
 import { audit } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";
@@ -182,19 +181,20 @@ test("standard actions know their stat, their difficulty and the skills that app
   });
 });
 
-test("travel.journey moves the clock at once, or when the GM lets its time pass", async ({ people }) => {
+test("travel.journey can leave the clock until the GM lets its time pass", async ({ people }) => {
   const { gm, player } = await table(people, BREZNA);
-  await gm.api.does("set-clock", { clock: momentOf({ year: 1, day: 310, hour: 0, minute: 0 }) });
-  await road({ gm, brezna: player });
-  await audit(player, "A journey's card", "Viaje: 4 días");
-
+  await gm.api.does("set-clock", { clock: momentOf({ year: 2, day: 2, hour: 0, minute: 0 }) });
+  await gm.open("Viaje y calendario");
   await gm.tap("Planear un viaje");
+  await gm.field("Escena en la que se anota").selectOption({ label: "El muelle" });
   await gm.fill({ Kilómetros: 80 });
   await gm.drawer.getByText("Monturas, vehículo y más").click();
   await gm.tap("Brezna", gm.drawer.getByRole("group", { name: "Quiénes van en montura" }));
   await gm.option("Más tarde").check();
   await audit(gm, "Planning a journey", "64 km al día, 9,6 km/h: 1 día, 1 hora y 40 minutos");
   await gm.confirm("Hacer el viaje");
+  await player.open("El muelle");
+  await audit(player, "A journey's card", "Viaje: 1 día");
   await player.open("Viaje y calendario");
   await expect(player.main).toContainText("Año 2, día 2, 0:00");
   await expect(player.main.getByRole("listitem")).toContainText("1 día, 1 hora y 40 minutos");

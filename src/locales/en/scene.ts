@@ -4,7 +4,8 @@ import type { Shape } from "../shape.ts";
 export const scene: Shape<typeof es> = {
   unknown: "Scene",
   hidden: "Hidden scene",
-  round_zero: "Initiative",
+  initiative: "Initiative",
+  round_zero: "Opening actions",
   round_one: "Round {{count}}",
   round_other: "Round {{count}}",
   "new": "New",

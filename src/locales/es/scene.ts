@@ -1,7 +1,8 @@
 export const scene = {
   unknown: "Escena",
   hidden: "Escena oculta",
-  round_zero: "Iniciativa",
+  initiative: "Iniciativa",
+  round_zero: "Primeras acciones",
   round_one: "Asalto {{count}}",
   round_other: "Asalto {{count}}",
   "new": "Nuevo",

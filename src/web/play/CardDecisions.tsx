@@ -22,7 +22,7 @@ export function CardDecisions({ entryId }: { entryId: string }): ReactNode {
       {decisions
         .filter((decision) => !turns.includes(decision))
         .map((decision) => (
-          <DecisionControls key={decision.id} decision={decision} />
+          <DecisionControls key={decision.id} decision={decision} onCard />
         ))}
     </>
   );

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
-import type { DecisionView } from "../../contract/views.ts";
 import { ProtectButton } from "../fight/ProtectButton.tsx";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { Problems } from "../ui/Form.tsx";
 import { AnswerButtons } from "./answers/AnswerButtons.tsx";
+import type { AnswerProps } from "./answers/answer.ts";
 import styles from "./Decision.module.css";
 import { Waiting } from "./Waiting.tsx";
 
 /** For its owner, the buttons that answer a decision; for the rest, whom it waits for. */
-export function DecisionControls({ decision }: { decision: DecisionView }): ReactNode {
+export function DecisionControls({ decision, onCard = false }: Pick<AnswerProps, "decision" | "onCard">): ReactNode {
   const { view } = useTable();
   const command = useCommand();
-  const props = { decision, command, view };
+  const props = { decision, command, view, onCard };
   return (
     <div className={styles.controls}>
       {/* Both its player and the GM have a say in a project, whichever it waits for. */}

@@ -17,7 +17,9 @@ export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
     scene.gravity !== "normal" && t(`world.gravity.${scene.gravity}`),
     scene.terrain !== "normal" && t(`world.terrain.${scene.terrain}`),
   ].filter(Boolean);
-  const parts = fight ? [t("scene.round", { count: fight.round }), time] : [capital(time), scene.summary];
+  const rolling = fight?.round === 0 && fight.fighters.every(({ initiative }) => initiative === null);
+  const round = fight && (rolling ? t("scene.initiative") : t("scene.round", { count: fight.round }));
+  const parts = round ? [round, time] : [capital(time), scene.summary];
   return (
     <>
       {scene.hidden && (

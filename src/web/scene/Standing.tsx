@@ -21,7 +21,7 @@ export function Standing({ scene }: { scene: SceneView }): ReactNode {
           <div key={id}>
             <p className={styles.who}>
               <b>{name}</b>
-              <span data-track={sheet.track}>{t(`words.track.${sheet.track}`)}</span>
+              {sheet.track !== "hale" && <span className={styles.track}>{t(`words.track.${sheet.track}`)}</span>}
               <span>{`${sheet.xp} ${t("words.xp")}`}</span>
             </p>
             <Pools sheet={sheet} />

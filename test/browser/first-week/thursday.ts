@@ -38,6 +38,7 @@ export async function thursday({ site, gm, brezna, oskil, tavira, drumo }: Story
       await expect(oskil.card(heading)).toContainText("Orden permanente");
     }
     await expect(oskil.button("Atacar", oskil.foot)).toBeHidden();
+    await expect(oskil.page.getByRole("banner")).toContainText("Primeras acciones");
   });
 
   await test.step("29. A plain attack is two taps, and only the GM sees what health is left", async () => {

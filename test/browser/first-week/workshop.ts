@@ -56,6 +56,8 @@ export async function workshop({ site, gm, brezna, oskil, tavira }: Omit<Story, 
     await expect(tavira.card("Tavira fabrica: Balsa")).toContainText("Gasta material de nivel 2");
     await expect(tavira.card(raft)).toContainText("Terminado");
     await tavira.has({ intellect: 7 });
+    const carried = (await tavira.api.view()).characters.flatMap(({ items }) => items ?? []);
+    expect(carried).toMatchObject([{ known: { name: "Balsa", level: 2 } }]);
   });
 
   await test.step("49. A failed cypher costs no XP, and the GM leaves the clock where it is", async () => {

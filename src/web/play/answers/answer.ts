@@ -8,6 +8,8 @@ export interface AnswerProps {
   readonly decision: DecisionView;
   /** Shared by all the buttons of one decision, so that only one answer is on its way at a time. */
   readonly command: Commander;
+  /** On a card in the timeline, above a foot that asks for the same answer. */
+  readonly onCard?: boolean;
 }
 
 /** The props of a drawer in which a decision is answered. */

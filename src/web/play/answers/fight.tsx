@@ -20,13 +20,13 @@ const SplitDrawer = lazy(async () => ({ default: (await import("../../fight/Spli
 export function ReactionAnswer({ kind, ...props }: AnswerProps & { kind: Reaction }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
-  const { decision, command } = props;
+  const { decision, command, onCard } = props;
   const [character] = askedOf(props);
   if (!character) return null;
   return (
     <div className="columns">
       <Button
-        look="primary"
+        look={onCard ? "secondary" : "primary"}
         icon={REACTION_ICONS[kind]}
         onClick={() =>
           open((onClose) => <ReactionDrawer decision={decision} character={character} onClose={onClose} />)
