@@ -102,18 +102,23 @@ test("character.advance: four steps reach the next tier, and the GM prices a ben
   await gm.confirm("Offer");
   await audit(player, "A benefit", "Una barca");
   await player.tap("Comprar por 2 PX");
-  await expect.poll(() => sheetOf(player, "Brezna")).toMatchObject({
-    tier: 2,
-    xp: 0,
-    maxPools: { might: 18 },
-    skills: [{ name: "Trepar", level: "specialized" }],
-    abilities: [{ name: "Pulmones de buzo" }, { name: "Una barca" }],
-  });
+  await expect
+    .poll(() => sheetOf(player, "Brezna"))
+    .toMatchObject({
+      tier: 2,
+      xp: 0,
+      maxPools: { might: 18 },
+      skills: [{ name: "Trepar", level: "specialized" }],
+      abilities: [{ name: "Pulmones de buzo" }, { name: "Una barca" }],
+    });
   await visit(player, `scenes/${(await player.api.view()).logId}`);
   await audit(player, "Growth in the log", "Brezna llega al rango 2");
 });
 
-test("character.cypher, character.artifact: items are given, used, identified and handed over", async ({ site, people }) => {
+test("character.cypher, character.artifact: items are given, used, identified and handed over", async ({
+  site,
+  people,
+}) => {
   const { gm, player, sceneId } = await table(people);
   const characterId = await seedPlayer(gm, player, { ...BREZNA, cypherLimit: 1, money: 9 });
   await seedPlayer(gm, await people.player("Dos"), OSKIL);

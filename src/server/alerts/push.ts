@@ -42,7 +42,7 @@ export async function sendPush(db: Db, subscription: PushSubscription, message: 
   const response = await fetch(endpoint, {
     method,
     headers,
-    body,
+    body: new Uint8Array(body),
     redirect: "error",
     signal: AbortSignal.timeout(15 * SECOND),
   });

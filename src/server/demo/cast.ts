@@ -57,10 +57,10 @@ export async function gatherCast(services: Services, texts: Texts): Promise<Cast
 
   async function player(hero: Hero): Promise<Actor> {
     const account = await register(texts.heroes[hero].player, false);
-    await games.write(gameId, async (tx, state) => ({
-      answer: null,
-      change: await admitAccount(tx, gameId, state, account, clock()),
-    }));
+    await games.write(gameId, async (tx, state) => {
+      const result = await admitAccount(tx, gameId, state, account, { memberId: null, character: null }, clock());
+      return { answer: null, change: { cause: "join", memberId: result.id, key: null, result } };
+    });
     return actor(account);
   }
 
