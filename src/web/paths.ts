@@ -1,3 +1,6 @@
+type Section =
+  "search" | "rolls" | "characters" | "npcs" | "travel" | "workshop" | "rules" | "players" | "settings" | "export";
+
 /** The site's addresses. */
 export const paths = {
   home: "/",
@@ -13,8 +16,5 @@ export const paths = {
   character: (gameId: string, characterId: string): string => `/games/${gameId}/characters/${characterId}`,
   editCharacter: (gameId: string, characterId: string): string => `${paths.character(gameId, characterId)}/edit`,
   newCharacter: (gameId: string): string => `/games/${gameId}/characters/new`,
-  section: (
-    gameId: string,
-    section: "characters" | "npcs" | "travel" | "workshop" | "rules" | "players" | "settings" | "export",
-  ): string => `/games/${gameId}/${section}`,
+  section: (gameId: string, section: Section): string => `/games/${gameId}/${section}`,
 } as const;

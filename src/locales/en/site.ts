@@ -12,6 +12,7 @@ import { creator } from "./creator.ts";
 import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
 import { files } from "./files.ts";
+import { finding } from "./finding.ts";
 import { frame } from "./frame.ts";
 import { gm } from "./gm.ts";
 import { gmFight } from "./gm-fight.ts";
@@ -50,6 +51,7 @@ export const site = {
   refusals,
   rules,
   frame,
+  finding,
   characters,
   imports,
   files,

@@ -1,5 +1,6 @@
 import type { EntryView } from "../../contract/entries.ts";
 import { wordsOf } from "../../contract/fold.ts";
+import { isRolled } from "../../contract/rolled.ts";
 import { type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { textOf } from "./text.ts";
@@ -50,11 +51,6 @@ function batchesOf(entry: Entry): [string, string][][] {
 }
 
 function rollHeadings(card: EntryView): string[] {
-  const rolled =
-    card.kind === "roll" ||
-    (card.kind === "task" && card.dice.length > 0) ||
-    (card.kind === "recovery" && card.die !== null) ||
-    (card.kind === "use" && card.use.depletion !== null);
-  if (!rolled) return [];
+  if (!isRolled(card)) return [];
   return card.characterId === null ? [rollsHeading()] : [rollsHeading(), rollsHeading(card.characterId)];
 }

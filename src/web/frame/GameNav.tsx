@@ -1,6 +1,7 @@
 import {
   BookOpen,
   ChevronLeft,
+  Dices,
   Download,
   EyeOff,
   Hammer,
@@ -9,6 +10,7 @@ import {
   MessageCircle,
   Route,
   ScrollText,
+  Search,
   Settings,
   Skull,
   Swords,
@@ -86,10 +88,12 @@ function Places(): ReactNode {
       {gm && <NewSceneButton look="quiet" />}
       <h2 className="eyebrow">{t("frame.table")}</h2>
       <ul>
+        <Place icon={Search} name={t("finding.search.title")} href={paths.section(id, "search")} />
         <Place icon={Users} name={t("characters.title")} href={paths.section(id, "characters")} />
         <Place icon={Skull} name={t("npcs.title")} href={paths.section(id, "npcs")} />
         <Place icon={Hammer} name={t("workshop.name")} href={paths.section(id, "workshop")} />
         <Place icon={Route} name={t("travel.title")} href={paths.section(id, "travel")} />
+        <Place icon={Dices} name={t("finding.rolls.title")} href={paths.section(id, "rolls")} />
         <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread[logId]} />
         <Place icon={BookOpen} name={t("rules.title")} href={paths.section(id, "rules")} />
         <Place icon={UserPlus} name={t("settings.players.title")} href={paths.section(id, "players")} />

@@ -13,6 +13,8 @@ import { GameScreen } from "./GameScreen.tsx";
 import { NotFound } from "./NotFound.tsx";
 
 const ExportScreen = lazy(async () => ({ default: (await import("../archive/ExportScreen.tsx")).ExportScreen }));
+const SearchScreen = lazy(async () => ({ default: (await import("../finding/SearchScreen.tsx")).SearchScreen }));
+const RollsScreen = lazy(async () => ({ default: (await import("../finding/RollsScreen.tsx")).RollsScreen }));
 const WorkshopScreen = lazy(async () => ({ default: (await import("../workshop/WorkshopScreen.tsx")).WorkshopScreen }));
 const NewCharacter = lazy(async () => ({
   default: (await import("../characters/creator/NewCharacter.tsx")).NewCharacter,
@@ -26,6 +28,12 @@ export function GamePages(): ReactNode {
   return (
     <Switch>
       <Route path={paths.game(id)} component={GameScreen} />
+      <Route path={paths.section(id, "search")}>
+        <SearchScreen />
+      </Route>
+      <Route path={paths.section(id, "rolls")}>
+        <RollsScreen />
+      </Route>
       <Route path={paths.section(id, "characters")} component={CharactersScreen} />
       <Route path={paths.section(id, "npcs")} component={NpcsScreen} />
       <Route path={paths.section(id, "workshop")}>

@@ -1,4 +1,4 @@
-import { Pause, Swords } from "lucide-react";
+import { Pause, Search, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../game/table.tsx";
@@ -6,6 +6,7 @@ import { owedIn } from "../home/overview.ts";
 import { paths } from "../paths.ts";
 import { DecisionCard } from "../play/DecisionCard.tsx";
 import { PauseButton } from "../settings/PauseButton.tsx";
+import { IconLink } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { Section } from "../ui/List.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -27,6 +28,9 @@ export function GameScreen(): ReactNode {
       title={view.header.settings.name}
       subtitle={t(gm ? "frame.youRun" : "frame.runBy", { name })}
       back={paths.home}
+      tools={
+        !wide && <IconLink icon={Search} label={t("finding.search.start")} href={paths.section(view.id, "search")} />
+      }
     >
       {view.header.pausedAt !== null && (
         <Notice tone="waiting" icon={Pause}>

@@ -15,7 +15,7 @@ export interface FieldProps<Value> {
 
 type InputExtras = Pick<
   ComponentProps<"input">,
-  "type" | "placeholder" | "autoComplete" | "autoCapitalize" | "list" | "inputMode" | "aria-label"
+  "type" | "placeholder" | "autoComplete" | "autoFocus" | "autoCapitalize" | "list" | "inputMode" | "aria-label"
 >;
 type Control = Pick<ComponentProps<"input">, "id" | "className" | "aria-invalid" | "aria-describedby">;
 
