@@ -37,7 +37,7 @@ export const STORY = {
     audience === "everyone" || audience.length === 0 ? null : { entryId: id, readerId: chance.pick(audience) },
   ),
   "set-portrait": on(
-    0.2,
+    1,
     ({ characters }) => characters,
     ({ id }) => ({ holderId: id, pictureId: null }),
   ),
