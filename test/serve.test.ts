@@ -68,6 +68,9 @@ describe("serve", () => {
   test.each([
     ["--port", "65536", "--port must be a whole number from 0 to 65535"],
     ["--port", "", "--port must be a whole number"],
+    ["--rate-limit", "0", "--rate-limit must be a whole number from 120"],
+    ["--proxy", "proxy.example", "--proxy must be IP addresses or ranges"],
+    ["--proxy", "0.0.0.0/0", "--proxy must be IP addresses or ranges"],
     ["--host", " ", "--host needs a value"],
     ["--data", "", "--data needs a value"],
     ["--url", "tirada.example", "--url must be an http or https address"],

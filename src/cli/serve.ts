@@ -1,8 +1,9 @@
 import { networkInterfaces } from "node:os";
 import type { Command } from "commander";
+import { LIMITS } from "../contract/limits.ts";
 import { howPhonesReach } from "./reach.ts";
 import { runUntilStopped, withServer } from "./running.ts";
-import { readFilled, readOrigin, readPort, readSmtp, siteOption } from "./site-flags.ts";
+import { readFilled, readOrigin, readPort, readProxies, readRateLimit, readSmtp, siteOption } from "./site-flags.ts";
 import type { Texts } from "./texts.ts";
 
 interface Flags {
@@ -10,6 +11,8 @@ interface Flags {
   readonly host: string;
   readonly url?: string;
   readonly data: string;
+  readonly proxy?: string;
+  readonly rateLimit?: string;
 }
 
 export function addServe(program: Command, texts: Texts): void {
@@ -20,6 +23,8 @@ export function addServe(program: Command, texts: Texts): void {
     .addOption(siteOption("host", texts))
     .option("--url <URL>", texts.t("flags.url"))
     .addOption(siteOption("data", texts))
+    .option("--proxy <IP>", texts.t("flags.proxy"))
+    .option("--rate-limit <N>", texts.t("flags.rateLimit", { limit: LIMITS.requestsAMinute }))
     .action((flags: Flags) => serve(flags, texts));
 }
 
@@ -28,11 +33,14 @@ async function serve(flags: Flags, texts: Texts): Promise<void> {
   const host = readFilled("--host", flags.host, texts);
   const data = readFilled("--data", flags.data, texts);
   const url = flags.url === undefined ? undefined : readOrigin(flags.url, texts);
+  const proxies = flags.proxy === undefined ? undefined : readProxies(flags.proxy, texts);
+  const rateLimit = flags.rateLimit === undefined ? undefined : readRateLimit(flags.rateLimit, texts);
+  if (proxies === null || rateLimit === null) return;
   const smtp = readSmtp(process.env, texts);
   if (smtp === null || port === null || host === null || data === null || url === null) return;
 
   const server = await withServer({ port, host, data }, texts, ({ startServer }) =>
-    startServer({ port, host, url, dataDir: data, smtp }),
+    startServer({ port, host, url, dataDir: data, proxies, rateLimit, smtp }),
   );
   if (!server) return;
 

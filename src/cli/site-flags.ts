@@ -1,4 +1,6 @@
+import { isIP } from "node:net";
 import { Option } from "commander";
+import { LIMITS } from "../contract/limits.ts";
 import { fail } from "./output.ts";
 import type { Texts } from "./texts.ts";
 import { wholeNumber } from "./whole-number.ts";
@@ -6,6 +8,7 @@ import { wholeNumber } from "./whole-number.ts";
 export const DEFAULTS = { port: "3000", host: "127.0.0.1", data: "./data" } as const;
 
 const MAX_PORT = 65_535;
+const MAX_RATE = 1_000_000_000;
 const PLACEHOLDERS = { port: "N", host: "HOST", data: "DIR" } as const;
 
 export function siteOption(name: keyof typeof DEFAULTS, { t }: Texts): Option {
@@ -20,6 +23,28 @@ export function readPort(value: string, { t }: Texts): number | null {
   const port = wholeNumber(value);
   if (port <= MAX_PORT) return port;
   fail(t("invalid.number", { flag: "--port", min: 0, max: MAX_PORT, value }));
+  return null;
+}
+
+export function readRateLimit(value: string, { t }: Texts): number | null {
+  const limit = wholeNumber(value);
+  // The site itself needs a few dozen requests to open a scene.
+  const min = LIMITS.requestsAMinute / 10;
+  if (limit >= min && limit <= MAX_RATE) return limit;
+  fail(t("invalid.number", { flag: "--rate-limit", min, max: MAX_RATE, value }));
+  return null;
+}
+
+/** Addresses or ranges, such as `10.0.0.2, 172.16.0.0/12`. A range of all addresses would let any visitor name their own. */
+export function readProxies(value: string, { t }: Texts): string[] | null {
+  const proxies = value.trim().split(/[\s,]+/);
+  const valid = (proxy: string): boolean => {
+    const [, address = "", bits = "1"] = /^([^/%]+)(?:\/(\d+))?$/.exec(proxy) ?? [];
+    const family = isIP(address);
+    return family !== 0 && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128);
+  };
+  if (proxies.every(valid)) return proxies;
+  fail(t("invalid.proxy", { value }));
   return null;
 }
 

@@ -51,4 +51,8 @@ export const LIMITS = {
   /** A character file, and the longest list that is read from one. */
   fileBytes: 5 * 1024 * 1024,
   fileEntries: 1_000,
+  /** By one account, unless the host raises it. */
+  requestsAMinute: 1_200,
+  /** Failed tries at a password or a link, from one address. */
+  guessesAMinute: 20,
 } as const;

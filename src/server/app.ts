@@ -13,8 +13,8 @@ import { gameRoutes } from "./games/routes.ts";
 import { guard } from "./http/access.ts";
 import { responses } from "./http/answers.ts";
 import { BODY_LIMIT, compileValidator, handleError } from "./http/errors.ts";
-import { limitGuesses } from "./http/guesses.ts";
 import { describeApi } from "./http/openapi.ts";
+import { limitRates, type RateOptions } from "./http/rates.ts";
 import { secure } from "./http/security.ts";
 import { serveSite } from "./http/site.ts";
 import type { App } from "./http/types.ts";
@@ -26,29 +26,29 @@ import type { Site } from "./services.ts";
 import { MINUTE } from "./time.ts";
 import { timelineRoutes } from "./timeline/routes.ts";
 
-export interface AppOptions {
+export interface AppOptions extends RateOptions {
   /** The built site. By default, `web` beside the compiled server's folder. */
   readonly webRoot?: string | undefined;
   /** Whether failures are logged, as JSON lines on standard error. They are by default. */
   readonly log?: boolean | undefined;
-  /** Failed tries at a password or a link that one address may make in a minute. */
-  readonly signInLimit?: number | undefined;
+  /** The addresses or ranges of the proxies whose `X-Forwarded-For` is believed. With an HTTPS URL, loopback's is too. */
+  readonly proxies?: readonly string[] | undefined;
 }
 
 const WEB_ROOT = fileURLToPath(new URL("../web", import.meta.url));
-const SIGN_IN_LIMIT = 20;
 
 /** `extend` is given the API once the caller is known, and before that caller's access is checked. */
 export async function buildApp(site: Site, options: AppOptions, extend?: (api: App) => void): Promise<App> {
-  const { webRoot = WEB_ROOT, log = true, signInLimit = SIGN_IN_LIMIT } = options;
+  const { webRoot = WEB_ROOT, log = true, proxies = [] } = options;
+  // HTTPS means a proxy in front, most often on this machine.
+  const trusted = [...proxies, ...(site.address.https ? ["loopback"] : [])];
   const app = Fastify({
     logger: log && { level: "warn", stream: process.stderr },
     bodyLimit: BODY_LIMIT,
     requestTimeout: 2 * MINUTE,
     // An event stream never ends by itself. A command that is cut short is whole or absent, and safe to repeat.
     forceCloseConnections: true,
-    // HTTPS means a proxy in front; one on this machine is believed about the client's address.
-    trustProxy: site.address.https && "loopback",
+    trustProxy: trusted.length > 0 && trusted,
     frameworkErrors: handleError,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(compileValidator);
@@ -69,8 +69,8 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
     async (api: App) => {
       await identify(api, site);
       extend?.(api);
+      await limitRates(api, options);
       guard(api, site);
-      await limitGuesses(api, signInLimit);
       for (const routes of [
         accountRoutes,
         linkRoutes,

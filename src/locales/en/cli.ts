@@ -30,6 +30,7 @@ export const cli: Shape<typeof es> = {
     number: '{{flag}} must be a whole number from {{min}} to {{max}}, not "{{value}}".',
     choice: '{{flag}} must be {{choices, list(type: disjunction)}}, not "{{value}}".',
     modifiers: "{{flag}} must be a JSON list such as {{example}}.",
+    proxy: '--proxy must be IP addresses or ranges, such as 10.0.0.2 or 172.16.0.0/12, not "{{value}}".',
     url: '--url must be an http or https address with no path, such as https://tirada.example.org, not "{{value}}".',
   },
   refused: {
@@ -71,6 +72,8 @@ export const cli: Shape<typeof es> = {
     port: "port (default: {{port}}; 0 picks a free one)",
     host: "address to listen on (default: {{host}})",
     url: "the site's public address",
+    proxy: "address or range of a proxy on another computer",
+    rateLimit: "requests a minute for each account (default: {{limit}})",
     data: "folder for the data (default: {{data}})",
   },
   roll: {

@@ -27,6 +27,7 @@ export const cli = {
     number: "{{flag}} debe ser un número entero de {{min}} a {{max}}, no «{{value}}».",
     choice: "{{flag}} debe ser {{choices, list(type: disjunction)}}, no «{{value}}».",
     modifiers: "{{flag}} debe ser una lista JSON como {{example}}.",
+    proxy: "--proxy debe tener direcciones IP o rangos, como 10.0.0.2 o 172.16.0.0/12, no «{{value}}».",
     url: "--url debe ser una dirección http o https sin ruta, como https://tirada.example.org, no «{{value}}».",
   },
   refused: {
@@ -68,6 +69,8 @@ export const cli = {
     port: "puerto (por defecto, {{port}}; con 0, uno libre)",
     host: "dirección en la que escucha (por defecto, {{host}})",
     url: "dirección pública del sitio",
+    proxy: "dirección o rango de un proxy en otro equipo",
+    rateLimit: "peticiones por minuto de cada cuenta (por defecto, {{limit}})",
     data: "carpeta de los datos (por defecto, {{data}})",
   },
   roll: {

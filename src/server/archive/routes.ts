@@ -21,7 +21,10 @@ const UNBUFFERED = { "x-accel-buffering": "no" };
 export function archiveRoutes(api: App, services: Services): void {
   api.get(
     "/games/:gameId/export",
-    { config: { access: "gm" }, schema: { summary: "The whole game, as gzipped lines of JSON", params: InGame } },
+    {
+      config: { access: "gm", cost: "file" },
+      schema: { summary: "The whole game, as gzipped lines of JSON", params: InGame },
+    },
     (request, reply) => {
       // A failure ends the stream, and Fastify then breaks the connection.
       const file = pipeline(Readable.from(exportLines(services, seatOf(request))), createGzip(), () => {});
@@ -35,7 +38,10 @@ export function archiveRoutes(api: App, services: Services): void {
 
   api.post(
     "/imports",
-    { config, schema: { summary: "Start importing a game, in place of any unfinished", body: StartImport, response } },
+    {
+      config: { ...config, cost: "file" },
+      schema: { summary: "Start importing a game, in place of any unfinished", body: StartImport, response },
+    },
     async (request, reply) =>
       answer(reply, await startImport(services, callerOf(request).account.id, request.body.bytes)),
   );

@@ -60,7 +60,7 @@ async function importRoute(scope: App): Promise<void> {
   scope.post(
     "/games/:gameId/previews/import",
     {
-      config: { access: "player" },
+      config: { access: "player", cost: "file" },
       bodyLimit: LIMITS.fileBytes,
       schema: {
         summary: "What a character file, sent as the body's bytes, would create; it changes nothing",

@@ -13,7 +13,7 @@ export function findingRoutes(api: App, { db, games }: Services): void {
   api.get(
     "/games/:gameId/search",
     {
-      config,
+      config: { ...config, cost: "search" },
       schema: { summary: "Search what I may read", params, querystring: SearchQuery, response: responses(Hits) },
     },
     async (request, reply) => answer(reply, await games.read(seatOf(request), (look) => search(look, request.query))),

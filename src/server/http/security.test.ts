@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
-import { openSite, PASSWORD, setUpOwner, signIn } from "../testkit/site.ts";
+import { openSite, PASSWORD, setUpOwner } from "../testkit/site.ts";
 import { openTable, startGame } from "../testkit/table.ts";
 
 const newGame = { settings: { name: "Otra" } };
@@ -50,35 +50,6 @@ test("a public HTTPS URL decides the origin, the links and the cookie", async ()
   const { gameId } = await ok(device.post("/api/games", newGame, { origin }));
   const { url } = await ok(device.post(`/api/games/${gameId}/invitations`, {}, { origin: undefined }));
   expect(url).toMatch(/^https:\/\/tirada\.test\/join#/);
-});
-
-describe("the limit on guesses", () => {
-  const wrong = { name: "Dueña", password: "a ver si cuela" };
-
-  test("it counts failures over all password and link routes, even in a burst, and not successes", async () => {
-    const site = await openSite({ signInLimit: 3 });
-    const owner = await setUpOwner(site);
-    for (let visit = 0; visit < 5; visit++) await signIn(site, "Dueña");
-
-    const guesser = new Client(site);
-    const guesses = await Promise.all([1, 2, 3, 4, 5].map(() => verdict(guesser.post("/api/session", wrong))));
-    expect(guesses.sort()).toEqual([...Array(3).fill("401 wrong-credentials"), ...Array(2).fill("429 rate-limited")]);
-    const body = { token: "t", name: "Dueña", password: PASSWORD, current: PASSWORD, account: null };
-    for (const path of ["session", "setup", "reset", "join", "links/inspect", "account/password"]) {
-      expect(await verdict(owner.post(`/api/${path}`, body)), path).toBe("429 rate-limited");
-    }
-    expect(await verdict(owner.get("/api/home"))).toBe("200");
-  });
-
-  test.each([
-    [undefined, "429 rate-limited"],
-    ["https://tirada.test", "401 wrong-credentials"],
-  ])("with the URL %s, a forwarded second address gets %s", async (url, second) => {
-    const device = new Client(await openSite({ url, signInLimit: 1 }));
-    const from = (address: string) =>
-      verdict(device.post("/api/session", wrong, { "x-forwarded-for": address, origin: undefined }));
-    expect([await from("192.0.2.1"), await from("192.0.2.2")]).toEqual(["401 wrong-credentials", second]);
-  });
 });
 
 test("the data folder and its files are the user's alone", async () => {

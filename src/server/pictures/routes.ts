@@ -39,7 +39,7 @@ export function pictureRoutes(api: App, { db, games, clock }: Services): void {
     scope.post(
       "/games/:gameId/pictures",
       {
-        config,
+        config: { ...config, cost: "file" },
         bodyLimit: LIMITS.pictureBytes,
         schema: { summary, params: InGame, querystring: PictureQuery, response: responses(Uploaded) },
       },
