@@ -87,7 +87,7 @@ test("a sword cannot reach a far foe until its bearer moves, and situations chan
   await brezna.confirm("Close");
   await choose(brezna, "Move");
   await brezna.confirm("Move closer");
-  await shows(gm, "Brezna moves, and is at immediate distance from Slinger");
+  await shows(gm, "Brezna moves, and is at immediate distance from Slinger · 15 m");
   await table.rule("Brezna", "Grant an action");
   await brezna.answer("Attack");
   await brezna.commit("Roll", 9);
