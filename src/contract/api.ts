@@ -73,7 +73,13 @@ export const InspectLink = z.object({ token: Token });
 export const LinkInfo = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("setup") }),
   z.object({ kind: z.literal("reset"), accountName: z.string() }),
-  z.object({ kind: z.literal("invitation"), gameName: z.string(), gmName: z.string() }),
+  /** `characters` are the names of those that come with it. */
+  z.object({
+    kind: z.literal("invitation"),
+    gameName: z.string(),
+    gmName: z.string(),
+    characters: z.array(z.string()),
+  }),
 ]);
 export type LinkInfo = z.infer<typeof LinkInfo>;
 

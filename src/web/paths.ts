@@ -1,5 +1,15 @@
 type Section =
-  "search" | "rolls" | "characters" | "npcs" | "travel" | "workshop" | "rules" | "players" | "settings" | "export";
+  | "search"
+  | "rolls"
+  | "notes"
+  | "characters"
+  | "npcs"
+  | "travel"
+  | "workshop"
+  | "rules"
+  | "players"
+  | "settings"
+  | "export";
 
 /** The site's addresses. */
 export const paths = {

@@ -18,6 +18,16 @@ export const finding: Shape<typeof es> = {
     card: "Roll or event",
     whispered: "private",
   },
+  notes: {
+    title: "My notes",
+    private: "Only you read them. They are in no search or export.",
+    placeholder: "Names, clues, suspicions…",
+    saved: "Saved",
+    saving: "Saving…",
+    unsaved: "Not saved",
+    offline: "What you wrote is safe on this device, and will be saved when the connection is back.",
+    merged: "You also changed them on another device. Both texts are here: check for anything repeated.",
+  },
   rolls: {
     title: "Rolls",
     whose: "Whose",

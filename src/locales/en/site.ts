@@ -23,6 +23,7 @@ import { inventory } from "./inventory.ts";
 import { manoeuvre } from "./manoeuvre.ts";
 import { npcs } from "./npcs.ts";
 import { orders } from "./orders.ts";
+import { people } from "./people.ts";
 import { pictures } from "./pictures.ts";
 import { play } from "./play.ts";
 import { recovery } from "./recovery.ts";
@@ -52,6 +53,7 @@ export const site = {
   rules,
   frame,
   finding,
+  people,
   characters,
   imports,
   files,

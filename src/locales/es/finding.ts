@@ -15,6 +15,16 @@ export const finding = {
     card: "Tirada o suceso",
     whispered: "en privado",
   },
+  notes: {
+    title: "Mis notas",
+    private: "Solo tú las lees. No salen en búsquedas ni en exportaciones.",
+    placeholder: "Nombres, pistas, sospechas…",
+    saved: "Guardado",
+    saving: "Guardando…",
+    unsaved: "Sin guardar",
+    offline: "Lo escrito está a salvo en este dispositivo, y se guardará al volver la conexión.",
+    merged: "También las cambiaste en otro dispositivo. Están juntos los dos textos: revisa si algo se repite.",
+  },
   rolls: {
     title: "Tiradas",
     whose: "De quién",

@@ -1,8 +1,10 @@
 import type { LinkInfo } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { checkClaim } from "../../table/index.ts";
 import { findAccount } from "../accounts/accounts.ts";
 import { isRefusal } from "../http/answers.ts";
 import type { Services } from "../services.ts";
+import { claimOf } from "./claims.ts";
 import { findOpenLink } from "./links.ts";
 
 export async function inspectLink({ db, clock, games }: Services, token: string): Promise<LinkInfo | Refusal> {
@@ -16,9 +18,14 @@ export async function inspectLink({ db, clock, games }: Services, token: string)
       return account ? { kind: "reset", accountName: account.name } : { code: "link-unknown" };
     }
     case "invitation": {
-      const { settings, members } = await games.stateOf(link.subject_id);
-      const gm = Object.values(members).find(({ role }) => role === "gm");
-      return { kind: "invitation", gameName: settings.name, gmName: gm?.name ?? "" };
+      const [state, claim] = [await games.stateOf(link.subject_id), await claimOf(db, link.id)];
+      const taken = checkClaim(state, claim);
+      if (taken) return taken;
+      const gm = Object.values(state.members).find(({ role }) => role === "gm");
+      const characters = Object.values(state.characters)
+        .filter(({ id, memberId }) => id === claim.character?.id || memberId === claim.memberId)
+        .map(({ sheet }) => sheet.name);
+      return { kind: "invitation", gameName: state.settings.name, gmName: gm?.name ?? "", characters };
     }
   }
 }

@@ -24,7 +24,7 @@ test("looking at an invitation does not use it; joining does", async () => {
 
   const phone = new Client(site);
   await ok(phone.get("/join"));
-  const info = { kind: "invitation", gameName: "La salina", gmName: "Dueña" };
+  const info = { kind: "invitation", gameName: "La salina", gmName: "Dueña", characters: [] };
   expect(await ok(phone.post("/api/links/inspect", { token }))).toEqual(info);
   expect(await ok(join(token, "Uno", phone))).toEqual({ gameId: gm.gameId });
   expect((await ok(phone.get(gm.path))).view.me).toMatchObject({ name: "Uno", role: "player" });

@@ -5,6 +5,7 @@ import { useLocation } from "wouter";
 import type { Account } from "../../contract/api.ts";
 import { AlertSettings } from "../alerts/AlertSettings.tsx";
 import { paths } from "../paths.ts";
+import { DeleteAccount } from "../people/DeleteAccount.tsx";
 import { Button } from "../ui/Button.tsx";
 import { binder } from "../ui/binder.ts";
 import { TextField } from "../ui/Field.tsx";
@@ -29,6 +30,7 @@ export function AccountScreen({ account }: { account: Account }): ReactNode {
         </div>
       </Section>
       {account.owner && <SiteAccounts />}
+      <DeleteAccount account={account} />
     </Screen>
   );
 }

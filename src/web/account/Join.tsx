@@ -1,19 +1,26 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import type { Created } from "../../contract/api.ts";
+import type { Created, LinkInfo } from "../../contract/api.ts";
 import { useSubmit } from "../api/use-submit.ts";
 import { paths } from "../paths.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Problems } from "../ui/Form.tsx";
+import { useFormat } from "../ui/format.ts";
 import { CredentialsForm } from "./Credentials.tsx";
 import { Welcome } from "./Doorway.tsx";
 import { SignInForm } from "./SignIn.tsx";
 import { refreshSession, useSession } from "./session.ts";
 
-export function Join({ token, gameName, gmName }: { token: string; gameName: string; gmName: string }): ReactNode {
+interface JoinProps {
+  readonly token: string;
+  readonly invitation: Extract<LinkInfo, { kind: "invitation" }>;
+}
+
+export function Join({ token, invitation: { gameName, gmName, characters } }: JoinProps): ReactNode {
   const { t } = useTranslation();
+  const names = useFormat().list(characters);
   const [, navigate] = useLocation();
   const me = useSession().data?.account;
   const [chosen, setChosen] = useState<"new" | "own">();
@@ -29,7 +36,10 @@ export function Join({ token, gameName, gmName }: { token: string; gameName: str
   }
 
   return (
-    <Welcome title={gameName} text={t("account.join.text", { name: gmName })}>
+    <Welcome
+      title={gameName}
+      text={[t("account.join.text", { name: gmName }), names && t("people.inherits", { names })].join(" ").trim()}
+    >
       <Choice
         name="how"
         label={t("account.join.how")}

@@ -41,7 +41,7 @@ function Purpose({ token, info }: { token: string; info: LinkInfo }): ReactNode 
     case "reset":
       return <Reset token={token} name={info.accountName} />;
     case "invitation":
-      return <Join token={token} gameName={info.gameName} gmName={info.gmName} />;
+      return <Join token={token} invitation={info} />;
   }
 }
 

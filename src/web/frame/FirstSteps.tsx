@@ -11,7 +11,7 @@ import { NewSceneButton } from "./NewSceneButton.tsx";
 export function FirstSteps(): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const invite = gm && view.members.length === 1;
+  const invite = gm && view.members.filter(({ gone }) => !gone).length === 1;
   const scene = gm && view.scenes.length === 0;
   const character = !gm && !view.characters.some(({ memberId }) => memberId === view.me.id);
   if (!invite && !scene && !character) return null;

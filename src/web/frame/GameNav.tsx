@@ -8,6 +8,7 @@ import {
   Lock,
   type LucideIcon,
   MessageCircle,
+  NotebookPen,
   Route,
   ScrollText,
   Search,
@@ -89,6 +90,7 @@ function Places(): ReactNode {
       <h2 className="eyebrow">{t("frame.table")}</h2>
       <ul>
         <Place icon={Search} name={t("finding.search.title")} href={paths.section(id, "search")} />
+        <Place icon={NotebookPen} name={t("finding.notes.title")} href={paths.section(id, "notes")} />
         <Place icon={Users} name={t("characters.title")} href={paths.section(id, "characters")} />
         <Place icon={Skull} name={t("npcs.title")} href={paths.section(id, "npcs")} />
         <Place icon={Hammer} name={t("workshop.name")} href={paths.section(id, "workshop")} />

@@ -15,6 +15,7 @@ import { NotFound } from "./NotFound.tsx";
 const ExportScreen = lazy(async () => ({ default: (await import("../archive/ExportScreen.tsx")).ExportScreen }));
 const SearchScreen = lazy(async () => ({ default: (await import("../finding/SearchScreen.tsx")).SearchScreen }));
 const RollsScreen = lazy(async () => ({ default: (await import("../finding/RollsScreen.tsx")).RollsScreen }));
+const NotesScreen = lazy(async () => ({ default: (await import("../finding/NotesScreen.tsx")).NotesScreen }));
 const WorkshopScreen = lazy(async () => ({ default: (await import("../workshop/WorkshopScreen.tsx")).WorkshopScreen }));
 const NewCharacter = lazy(async () => ({
   default: (await import("../characters/creator/NewCharacter.tsx")).NewCharacter,
@@ -33,6 +34,9 @@ export function GamePages(): ReactNode {
       </Route>
       <Route path={paths.section(id, "rolls")}>
         <RollsScreen />
+      </Route>
+      <Route path={paths.section(id, "notes")}>
+        <NotesScreen />
       </Route>
       <Route path={paths.section(id, "characters")} component={CharactersScreen} />
       <Route path={paths.section(id, "npcs")} component={NpcsScreen} />

@@ -1,6 +1,6 @@
 import type { Game, StreamMessage } from "../../contract/api.ts";
 import { applyUpdate } from "../../contract/updates.ts";
-import type { Update } from "../../contract/views.ts";
+import type { GameView, Update } from "../../contract/views.ts";
 import { noticeSignOut } from "../api/query-client.ts";
 import { type Problem, problemsOf, request } from "../api/request.ts";
 
@@ -9,6 +9,8 @@ interface LiveState {
   readonly offline: boolean;
   /** Why the game cannot be shown. */
   readonly problem: Problem | null;
+  /** The name of the game that was on show, once its member has lost their seat. */
+  readonly lost: string | null;
 }
 
 /** `connected`: the stream has (re)opened, so whatever a timeline loaded before may be out of date. */
@@ -28,9 +30,10 @@ const RECONNECT_MS = 2_000;
 
 /** One game's view, kept current by its stream. */
 export function liveGame(gameId: string): LiveGame {
-  let state: LiveState = { game: null, offline: false, problem: null };
+  let state: LiveState = { game: null, offline: false, problem: null, lost: null };
   const listeners = new Set<(news: News | null) => void>();
   const streamed = new Set<string>();
+  let reconnect: (() => void) | undefined;
 
   function set(change: Partial<LiveState>, news: News | null = null): void {
     state = { ...state, ...change };
@@ -43,13 +46,15 @@ export function liveGame(gameId: string): LiveGame {
     for (const { sceneId, authorId } of update.added ?? []) {
       if (authorId !== state.game.view.me.id) unread[sceneId] = (unread[sceneId] ?? 0) + 1;
     }
-    set({ game: { view: applyUpdate(state.game.view, update), unread } }, update);
+    const before = state.game.view;
+    set({ game: { view: applyUpdate(before, update), unread } }, update);
+    if (changesWhatIsRead(before, update)) reconnect?.();
   }
 
   function receive({ data }: MessageEvent<string>): void {
     const message = JSON.parse(data) as StreamMessage;
     if (message.type === "game") {
-      set({ game: message.game, offline: false, problem: null }, "connected");
+      set({ game: message.game, offline: false, problem: null, lost: null }, "connected");
       return;
     }
     if (message.key !== null) streamed.add(message.key);
@@ -63,7 +68,9 @@ export function liveGame(gameId: string): LiveGame {
     } catch (error) {
       noticeSignOut(error);
       const [problem = null] = problemsOf(error);
-      if (!state.game || problem?.code === "not-found") set({ game: null, problem });
+      const lost = state.lost ?? state.game?.view.header.settings.name ?? null;
+      if (problem?.code === "not-found") set({ game: null, problem, lost });
+      else if (!state.game) set({ problem });
     }
   }
 
@@ -84,14 +91,16 @@ export function liveGame(gameId: string): LiveGame {
         close();
         set({ offline: true });
         void diagnose();
-        retry = window.setTimeout(open, RECONNECT_MS);
+        retry = window.setTimeout(() => state.lost === null && open(), RECONNECT_MS);
       };
     };
     const stop = new AbortController();
     document.addEventListener("visibilitychange", open, stop);
     window.addEventListener("online", open, stop);
+    reconnect = open;
     open();
     return () => {
+      reconnect = undefined;
       stop.abort();
       close();
     };
@@ -111,4 +120,12 @@ export function liveGame(gameId: string): LiveGame {
       if (state.game) set({ game: { ...state.game, unread: { ...state.game.unread, [sceneId]: count } } });
     },
   };
+}
+
+/** The chair or a character has changed hands, and with it what this member may read of the past. No update tells that. */
+function changesWhatIsRead({ me, characters }: GameView, update: Update): boolean {
+  const passed = ({ id, memberId }: GameView["characters"][number]): boolean =>
+    characters.some((old) => old.id === id && (old.memberId === me.id) !== (memberId === me.id));
+  const reseated = update.members?.put.some(({ id, role }) => id === me.id && role !== me.role);
+  return Boolean(reseated || update.characters?.put.some(passed));
 }

@@ -1,8 +1,11 @@
 import { createContext, type ReactNode, use, useEffect, useMemo, useSyncExternalStore } from "react";
 import type { Game } from "../../contract/api.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Failed, Loading } from "../ui/States.tsx";
 import { DrawerHost } from "./drawers.tsx";
 import { type LiveGame, liveGame } from "./live-game.ts";
+
+const Ousted = lazy(async () => ({ default: (await import("../people/Ousted.tsx")).Ousted }));
 
 export interface Table extends Game {
   readonly gm: boolean;
@@ -16,11 +19,12 @@ export const TableContext = createContext<Table | null>(null);
 export function TableProvider({ gameId, children }: { gameId: string; children: ReactNode }): ReactNode {
   const live = useMemo(() => liveGame(gameId), [gameId]);
   useEffect(() => live.connect(), [live]);
-  const { game, offline, problem } = useSyncExternalStore(live.subscribe, live.state);
+  const { game, offline, problem, lost } = useSyncExternalStore(live.subscribe, live.state);
   const table = useMemo(
     () => game && { ...game, gm: game.view.me.role === "gm", offline, live },
     [game, offline, live],
   );
+  if (lost !== null) return <Ousted gameName={lost} />;
   if (!table) return problem ? <Failed problem={problem} /> : <Loading />;
   return (
     <TableContext value={table}>

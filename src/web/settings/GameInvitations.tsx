@@ -2,11 +2,11 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Invitation, Invitations, Invited } from "../../contract/api.ts";
-import { LinkDrawer } from "../account/LinkDrawer.tsx";
+import type { Invitation, Invitations } from "../../contract/api.ts";
 import { request } from "../api/request.ts";
 import { useSubmit } from "../api/use-submit.ts";
 import { useTable } from "../game/table.tsx";
+import { useInvite } from "../people/use-invite.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { Form, FormProblems, Problems } from "../ui/Form.tsx";
@@ -20,7 +20,7 @@ export function GameInvitations(): ReactNode {
   const path = `/games/${view.id}/invitations`;
   const query = useQuery({
     // A new member means that an invitation was used.
-    queryKey: ["invitations", view.id, view.members.length],
+    queryKey: ["invitations", view.id, view.members.filter(({ gone }) => !gone).length],
     queryFn: () => request<Invitations>("GET", path),
     placeholderData: keepPreviousData,
   });
@@ -28,7 +28,7 @@ export function GameInvitations(): ReactNode {
   return (
     <Section title={t("settings.players.invitations")}>
       <div className="card">
-        <Invite path={path} onChange={refresh} />
+        <Invite />
       </div>
       <Loaded query={query}>
         {({ invitations }) => (
@@ -43,28 +43,13 @@ export function GameInvitations(): ReactNode {
   );
 }
 
-interface Changer {
-  readonly path: string;
-  readonly onChange: () => void;
-}
-
-function Invite({ path, onChange }: Changer): ReactNode {
+function Invite(): ReactNode {
   const { t } = useTranslation();
-  const { submit, busy, problems } = useSubmit();
   const [label, setLabel] = useState("");
-  const [made, setMade] = useState<Invited>();
-
-  async function invite(): Promise<void> {
-    const sent = await submit<Invited>("POST", path, { label });
-    if (!sent) return;
-    setMade(sent.answer);
-    setLabel("");
-    onChange();
-  }
-
+  const { invite, link, busy, problems } = useInvite(() => setLabel(""));
   return (
     <>
-      <Form problems={problems} onSubmit={invite}>
+      <Form problems={problems} onSubmit={() => invite({ label })}>
         <TextField
           name="label"
           label={t("settings.players.label")}
@@ -77,19 +62,18 @@ function Invite({ path, onChange }: Changer): ReactNode {
           {t("settings.players.invite")}
         </Button>
       </Form>
-      {made && (
-        <LinkDrawer
-          title={t(made.invitation.label ? "settings.players.named" : "settings.players.unnamed", made.invitation)}
-          url={made.url}
-          expiresAt={made.invitation.expiresAt}
-          onClose={() => setMade(undefined)}
-        />
-      )}
+      {link}
     </>
   );
 }
 
-function InvitationRow({ path, invitation, onChange }: Changer & { invitation: Invitation }): ReactNode {
+interface InvitationRowProps {
+  readonly path: string;
+  readonly invitation: Invitation;
+  readonly onChange: () => void;
+}
+
+function InvitationRow({ path, invitation, onChange }: InvitationRowProps): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { submit, busy, problems } = useSubmit();

@@ -1,4 +1,4 @@
-import { Plane } from "lucide-react";
+import { Ellipsis, LogOut, Plane } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Member } from "../../contract/game.ts";
@@ -7,7 +7,7 @@ import { useOpenDrawer } from "../game/drawers.tsx";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { Avatar } from "../ui/Avatar.tsx";
-import { Button } from "../ui/Button.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { useFormat } from "../ui/format.ts";
 import { List, Row, Section } from "../ui/List.tsx";
@@ -18,37 +18,71 @@ import { GameInvitations } from "./GameInvitations.tsx";
 const AbsentDrawer = lazy(async () => ({
   default: (await import("../gm/fight/tools/CharacterTools.tsx")).AbsentDrawer,
 }));
+const MemberDrawer = lazy(async () => ({ default: (await import("../people/MemberDrawer.tsx")).MemberDrawer }));
+const LeaveDrawer = lazy(async () => ({ default: (await import("../people/LeaveDrawer.tsx")).LeaveDrawer }));
 
 export function PlayersScreen(): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
   const { view, gm } = useTable();
-
-  function partOf({ id, role }: Member): string {
-    if (role === "gm") return t("words.gm");
-    const names = view.characters.filter(({ memberId }) => memberId === id).map(({ name }) => name);
-    return format.list(names) || t("settings.players.noCharacter");
-  }
-
+  const open = useOpenDrawer();
+  const seated = view.members.filter(({ gone }) => !gone);
+  const vacant = view.members.filter(({ gone }) => gone);
   return (
     <Screen title={t("settings.players.title")} back={paths.game(view.id)}>
       <Section title={t("settings.players.members")}>
         <List>
-          {view.members.map((member) => (
-            <Row key={member.id} mark={<Avatar name={member.name} />} title={member.name} detail={partOf(member)}>
-              {member.absent && (
-                <Chip tone="waiting" icon={Plane}>
-                  {t("settings.players.absent")}
-                </Chip>
-              )}
-              {member.role === "player" && (gm || member.id === view.me.id) && <Absence member={member} />}
-            </Row>
+          {seated.map((member) => (
+            <MemberRow key={member.id} member={member} />
           ))}
         </List>
         <p className="soft">{t("settings.players.absence")}</p>
       </Section>
+      {vacant.length > 0 && (
+        <Section title={t("people.vacant")}>
+          <List>
+            {vacant.map((member) => (
+              <MemberRow key={member.id} member={member} />
+            ))}
+          </List>
+          {gm && <p className="soft">{t("people.vacantText")}</p>}
+        </Section>
+      )}
       {gm && <GameInvitations />}
+      {gm && seated.length > 1 ? (
+        <p className="soft">{t("people.leave.chairFirst")}</p>
+      ) : (
+        <Button look="danger" icon={LogOut} onClick={() => open((close) => <LeaveDrawer onClose={close} />)}>
+          {t("people.leave.title")}
+        </Button>
+      )}
     </Screen>
+  );
+}
+
+function MemberRow({ member }: { member: Member }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const { id, name, role, absent, gone } = member;
+  const names = format.list(view.characters.filter(({ memberId }) => memberId === id).map((own) => own.name));
+  const part = role === "gm" ? [t("words.gm"), names] : [names || t("settings.players.noCharacter")];
+  return (
+    <Row mark={<Avatar name={name} />} title={name} detail={part.filter(Boolean).join(" · ")}>
+      {absent && !gone && (
+        <Chip tone="waiting" icon={Plane}>
+          {t("settings.players.absent")}
+        </Chip>
+      )}
+      {role === "player" && (gm || id === view.me.id) && !gone && <Absence member={member} />}
+      {gm && (role === "player" || names !== "") && (
+        <IconButton
+          icon={Ellipsis}
+          label={t("people.options", { name })}
+          onClick={() => open((close) => <MemberDrawer member={member} onClose={close} />)}
+        />
+      )}
+    </Row>
   );
 }
 

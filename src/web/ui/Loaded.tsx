@@ -4,7 +4,7 @@ import { type Problem, problemsOf } from "../api/request.ts";
 import { Failed, Loading } from "./States.tsx";
 
 /** The problems that trying again may cure. */
-const PASSING: readonly (Problem["code"] | undefined)[] = ["offline", "server-error", "rate-limited"];
+export const PASSING: readonly (Problem["code"] | undefined)[] = ["offline", "server-error", "rate-limited"];
 
 interface LoadedProps<Data> {
   readonly query: UseQueryResult<Data>;

@@ -1,5 +1,8 @@
 import type { BrowserContext } from "@playwright/test";
 
+/** What Chromium logs when the server ends a stream, and then knows no such game. */
+export const SEAT_LOST = /ERR_INCOMPLETE_CHUNKED_ENCODING|status of 404/;
+
 /** Collects console errors, uncaught exceptions and requests to other hosts. Any of them fails the test. */
 export class Faults {
   readonly found: string[] = [];

@@ -1,0 +1,93 @@
+import { Check, GitMerge, Lock, WifiOff } from "lucide-react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from "react";
+import { useTranslation } from "react-i18next";
+import { useSession } from "../account/session.ts";
+import { useTable } from "../game/table.tsx";
+import { paths } from "../paths.ts";
+import { Chip } from "../ui/Chip.tsx";
+import form from "../ui/Form.module.css";
+import { Problems } from "../ui/Form.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { Failed, Loading } from "../ui/States.tsx";
+import styles from "./Finding.module.css";
+import { isSaved, notebook } from "./notebook.ts";
+
+export function NotesScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { view, live } = useTable();
+  const accountId = useSession().data?.account?.id ?? "";
+  const [notes] = useState(() => notebook(accountId, view.id));
+  const { copy, problem, merged } = useSyncExternalStore(notes.subscribe, notes.state);
+  useEffect(() => notes.open(), [notes]);
+  useEffect(() => live.subscribe((news) => news === "connected" && notes.sync()), [live, notes]);
+
+  const saved = copy !== null && isSaved(copy);
+  const stuck = copy && !saved ? problem : null;
+  return (
+    <Screen
+      title={t("finding.notes.title")}
+      subtitle={view.header.settings.name}
+      back={paths.game(view.id)}
+      tools={
+        <div role="status" className={styles.saving}>
+          {saved && <Chip icon={Check}>{t("finding.notes.saved")}</Chip>}
+          {copy && !saved && (
+            <Chip tone={stuck ? "waiting" : "plain"}>
+              {t(stuck ? "finding.notes.unsaved" : "finding.notes.saving")}
+            </Chip>
+          )}
+        </div>
+      }
+      footer={
+        stuck &&
+        (stuck.code === "offline" ? (
+          <Notice tone="waiting" icon={WifiOff}>
+            {t("finding.notes.offline")}
+          </Notice>
+        ) : (
+          <Problems problems={[stuck]} />
+        ))
+      }
+    >
+      <Notice tone="secret" icon={Lock}>
+        {t("finding.notes.private")}
+      </Notice>
+      {merged && (
+        <Notice tone="waiting" icon={GitMerge}>
+          {t("finding.notes.merged")}
+        </Notice>
+      )}
+      {copy && <Page text={copy.text} onWrite={notes.write} />}
+      {!copy && (problem ? <Failed problem={problem} onRetry={notes.sync} /> : <Loading />)}
+    </Screen>
+  );
+}
+
+function Page({ text, onWrite }: { text: string; onWrite: (text: string) => void }): ReactNode {
+  const { t } = useTranslation();
+  const field = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (field.current) rewrite(field.current, text);
+  }, [text]);
+  return (
+    <textarea
+      ref={field}
+      className={`${form.control} ${styles.notes}`}
+      aria-label={t("finding.notes.title")}
+      placeholder={t("finding.notes.placeholder")}
+      onChange={({ target }) => onWrite(target.value)}
+    />
+  );
+}
+
+/** Replaces only the part that differs, so that a change from another device leaves the caret where it is. */
+function rewrite(field: HTMLTextAreaElement, text: string): void {
+  const { value } = field;
+  if (value === text) return;
+  const shorter = Math.min(value.length, text.length);
+  let [head, tail] = [0, 0];
+  while (tail < shorter && value.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  while (head < shorter - tail && value[head] === text[head]) head++;
+  field.setRangeText(text.slice(head, text.length - tail), head, value.length - tail, "preserve");
+}

@@ -1,0 +1,42 @@
+import { Download, LogOut } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import { queryClient } from "../api/query-client.ts";
+import { useTable } from "../game/table.tsx";
+import { useCommand } from "../game/use-command.ts";
+import { paths } from "../paths.ts";
+import { LinkButton } from "../ui/Button.tsx";
+import { Confirm } from "./Confirm.tsx";
+
+export function LeaveDrawer({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const [, navigate] = useLocation();
+  const command = useCommand();
+
+  async function leave(): Promise<void> {
+    if (!(await command.send("leave-game", {}))) return;
+    queryClient.removeQueries({ queryKey: ["home"] });
+    navigate(paths.home, { replace: true });
+  }
+
+  return (
+    <Confirm
+      question={t("people.leave.question", { name: view.header.settings.name })}
+      consequences={[
+        ...(gm ? [t("people.leave.last")] : [t("people.leave.access"), t("people.leave.posts")]),
+        t("people.leave.keep"),
+      ]}
+      action={t("people.leave.title")}
+      icon={LogOut}
+      submission={command}
+      onConfirm={leave}
+      onClose={onClose}
+    >
+      <LinkButton look="quiet" icon={Download} href={paths.section(view.id, "export")}>
+        {t("people.leave.export")}
+      </LinkButton>
+    </Confirm>
+  );
+}

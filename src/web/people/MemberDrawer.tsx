@@ -1,0 +1,89 @@
+import { ArrowRightLeft, Crown, UserMinus, UserPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Member } from "../../contract/game.ts";
+import type { CharacterView } from "../../contract/views.ts";
+import { castOf } from "../game/people.ts";
+import { useTable } from "../game/table.tsx";
+import { useCommand } from "../game/use-command.ts";
+import { type Tool, ToolsDrawer } from "../gm/ToolsDrawer.tsx";
+import { useFormat } from "../ui/format.ts";
+import { Confirm } from "./Confirm.tsx";
+import { HandDrawer } from "./HandDrawer.tsx";
+import { SeatDrawer } from "./SeatDrawer.tsx";
+
+interface MemberProps {
+  readonly member: Member;
+  readonly onClose: () => void;
+}
+
+/** What the GM can do about a seat and its characters. */
+export function MemberDrawer(props: MemberProps): ReactNode {
+  const { t } = useTranslation();
+  const { member, onClose } = props;
+  const characters = castOf(useTable().view).filter(({ memberId }) => memberId === member.id);
+  const text = (tool: "seat" | "chair" | "remove"): Pick<Tool, "title" | "detail"> => ({
+    title: t(`people.${tool}.title`),
+    detail: t(`people.${tool}.detail`),
+  });
+  const hand = (character: CharacterView): Tool => ({
+    icon: ArrowRightLeft,
+    title: t("people.hand.title", { name: character.name }),
+    detail: t("people.hand.detail"),
+    form: <HandDrawer character={character} onClose={onClose} />,
+  });
+  const playing = member.role === "player" && !member.gone;
+  return (
+    <ToolsDrawer
+      title={member.name}
+      tools={[
+        member.gone && { icon: UserPlus, ...text("seat"), form: <SeatDrawer {...props} /> },
+        ...characters.map(hand),
+        playing && { icon: Crown, ...text("chair"), form: <ChairDrawer {...props} /> },
+        playing && { icon: UserMinus, ...text("remove"), form: <RemoveDrawer {...props} characters={characters} /> },
+      ]}
+      onClose={onClose}
+    />
+  );
+}
+
+function ChairDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode {
+  const { t } = useTranslation();
+  const command = useCommand();
+  return (
+    <Confirm
+      question={t("people.chair.question", { name })}
+      consequences={[t("people.chair.theirs", { name }), t("people.chair.yours"), t("people.chair.final", { name })]}
+      action={t("people.chair.action")}
+      icon={Crown}
+      submission={command}
+      onConfirm={async () => (await command.send("hand-chair", { memberId: id })) && onClose()}
+      onClose={onClose}
+    />
+  );
+}
+
+function RemoveDrawer({
+  member: { id, name },
+  characters,
+  onClose,
+}: MemberProps & { characters: readonly CharacterView[] }): ReactNode {
+  const { t } = useTranslation();
+  const command = useCommand();
+  const names = useFormat().list(characters.map((character) => character.name));
+  return (
+    <Confirm
+      question={t("people.remove.question", { name })}
+      consequences={[
+        t("people.remove.access"),
+        t("people.remove.posts"),
+        names !== "" && t("people.remove.characters", { names }),
+      ]}
+      action={t("people.remove.action", { name })}
+      icon={UserMinus}
+      submission={command}
+      onConfirm={async () => (await command.send("remove-member", { memberId: id })) && onClose()}
+      onClose={onClose}
+    />
+  );
+}
