@@ -34,6 +34,7 @@ export const REFUSAL_STATUS = {
   "too-large": 413,
   "unsupported-media": 415,
   "rate-limited": 429,
+  "too-many-streams": 429,
   "server-error": 500,
 
   // A character file.

@@ -3,6 +3,7 @@ import { batchAlerts } from "./alerts/batch.ts";
 import { deliverLetters } from "./alerts/deliver.ts";
 import { sweepImports } from "./archive/discard.ts";
 import { sweepDeadlines } from "./deadlines/sweep.ts";
+import { sweepRelays } from "./games/relay.ts";
 import type { App } from "./http/types.ts";
 import type { Services } from "./services.ts";
 import { SECOND } from "./time.ts";
@@ -23,6 +24,7 @@ export async function serve(app: App, services: Services, port: number, host: st
     services.streams.tick(services.clock());
     await sweepDeadlines(services, app.log);
     await sweepImports(services);
+    await sweepRelays(services.db, services.clock());
   });
   const chores = [
     deadlines,

@@ -40,9 +40,15 @@ export interface Site extends Services {
   readonly seats: Session["seats"];
 }
 
-export function createServices(db: Db, clock: Clock, dice: Dice, couriers: Couriers = {}): Services {
-  const streams = createStreams();
-  return { db, clock, dice, streams, couriers, games: createGames(db, clock, streams.publish) };
+export function createServices(
+  db: Db,
+  clock: Clock,
+  dice: Dice,
+  couriers: Couriers = {},
+  streamLimit?: number,
+): Services {
+  const streams = createStreams(streamLimit);
+  return { db, clock, dice, streams, couriers, games: createGames(db, clock, streams) };
 }
 
 export function worldOf({ clock, dice }: Services): World {

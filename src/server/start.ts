@@ -1,19 +1,21 @@
 import type { Dice } from "../table/index.ts";
 import { createSetupLink } from "./accounts/setup.ts";
 import { type AppOptions, buildApp } from "./app.ts";
-import { openDatabase } from "./db/open.ts";
+import { openStorage, type Storage } from "./db/open.ts";
+import { followPeers } from "./live/peers.ts";
 import { fairDie } from "./random.ts";
 import { type Serving, serve } from "./serve.ts";
 import { type Couriers, createServices } from "./services.ts";
 import type { Clock } from "./time.ts";
 
-export interface ServerOptions extends AppOptions, Couriers {
+export interface ServerOptions extends AppOptions, Couriers, Storage {
   /** 0 picks a free one. */
   readonly port: number;
   readonly host: string;
   /** The address that people use. It decides links, the origin allowed to write, and the cookie's flags. */
   readonly url?: string | undefined;
-  readonly dataDir: string;
+  /** Streams that one account may have open in this process. */
+  readonly streamLimit?: number | undefined;
   /** For tests. No setting or request reaches these two. */
   readonly clock?: Clock | undefined;
   readonly dice?: Dice | undefined;
@@ -25,14 +27,16 @@ export interface Server extends Serving {
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { port, host, dataDir, clock = Date.now, dice = fairDie } = options;
+  const { port, host, databaseUrl, streamLimit, clock = Date.now, dice = fairDie } = options;
   const origin = options.url === undefined ? null : new URL(options.url).origin;
   const https = origin?.startsWith("https:") ?? false;
   // The prefix stops a sibling domain from planting a session, and browsers allow it only over HTTPS.
   const address = { origin, https, cookieName: https ? "__Host-tirada" : "tirada" };
 
-  const services = createServices(await openDatabase(dataDir), clock, dice, options);
-  const serving = await serve(await buildApp({ ...services, address, seats: [] }, options), services, port, host);
+  const services = createServices(await openStorage(options), clock, dice, options, streamLimit);
+  const app = await buildApp({ ...services, address, seats: [] }, options);
+  if (databaseUrl !== undefined) followPeers(app, services, databaseUrl);
+  const serving = await serve(app, services, port, host);
   const url = origin ?? serving.url;
   // Only once listening, so that a second start on a busy port does not revoke the first one's link.
   return { ...serving, url, setupUrl: await createSetupLink(services, url) };

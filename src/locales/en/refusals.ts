@@ -38,6 +38,7 @@ export const refusals: Shape<typeof es> = {
   "link-unknown": "This link is not valid. Check that you copied all of it.",
   "too-large": "This is too large to send at once. Split it.",
   "unsupported-media": "The server takes only JSON.",
+  "too-many-streams": "You have too many games open at once. Close a tab.",
   "rate-limited": "Too many attempts. Wait a little and try again.",
   "server-error": "Something went wrong on the server. Try again.",
   "file-empty": "The file is empty. Export it again.",

@@ -36,6 +36,7 @@ export const refusals = {
   "link-unknown": "Este enlace no es válido. Comprueba que lo has copiado entero.",
   "too-large": "Es demasiado grande para enviarlo de una vez. Divídelo.",
   "unsupported-media": "El servidor solo acepta JSON.",
+  "too-many-streams": "Tienes demasiadas partidas abiertas a la vez. Cierra alguna pestaña.",
   "rate-limited": "Demasiados intentos. Espera un poco y prueba otra vez.",
   "server-error": "Algo ha fallado en el servidor. Vuelve a intentarlo.",
   "file-empty": "El archivo está vacío. Expórtalo de nuevo.",

@@ -94,8 +94,9 @@ describe("sessions", () => {
   test("the database holds Argon2id hashes, and no password or token", async () => {
     const { site, gm } = await openTable();
     const secrets = [PASSWORD, gm.device.cookie?.split("=")[1], tokenOf(site.server.setupUrl), await gm.invites()];
-    expect(site.stored()).toContain("$argon2id$");
-    expect(secrets.filter((secret) => site.stored().includes(secret ?? ""))).toEqual([]);
+    const stored = await site.stored();
+    expect(stored).toContain("$argon2id$");
+    expect(secrets.filter((secret) => stored.includes(secret ?? ""))).toEqual([]);
   });
 });
 
@@ -128,11 +129,11 @@ describe("reset links", () => {
   test("one can be made from the data folder while the server runs", async () => {
     const site = await openSite({ clock: Date.now });
     await setUpOwner(site);
-    const { dataDir, url, webRoot } = site;
+    const { dataDir, databaseUrl, url, webRoot } = site;
     expect(await makeResetLink({ dataDir: webRoot, url, name: "Dueña" })).toEqual({ code: "no-database" });
-    expect(await makeResetLink({ dataDir, url, name: "Nadie" })).toEqual({ code: "no-account" });
+    expect(await makeResetLink({ dataDir, databaseUrl, url, name: "Nadie" })).toEqual({ code: "no-account" });
 
-    const link = await makeResetLink({ dataDir, url: `${url}/`, name: "duena" });
+    const link = await makeResetLink({ dataDir, databaseUrl, url: `${url}/`, name: "duena" });
     const token = "url" in link ? link.url.replace(`${url}/reset#`, "") : "";
     const session = await ok(new Client(site).post("/api/reset", { token, password: "una nueva clave" }));
     expect(session.account.name).toBe("Dueña");

@@ -55,12 +55,23 @@ export async function hasOwner(db: Db): Promise<boolean> {
   return (await db.selectFrom("accounts").select("id").where("owner", "=", 1).executeTakeFirst()) !== undefined;
 }
 
-export async function authenticate(db: Db, { name, password }: Credentials): Promise<Account | null> {
-  const checked = await rowNamed(db, name);
-  if (!(await checkPassword(checked?.password_hash, password))) return null;
-  // The check is slow, and a password that was replaced meanwhile must not open a session.
-  const current = await rowNamed(db, name);
-  return current && current.password_hash === checked?.password_hash ? toAccount(current) : null;
+/** An account, and the password that was shown for it. */
+export interface Proof {
+  readonly id: string;
+  readonly passwordHash: string;
+}
+
+export async function authenticate(db: Db, { name, password }: Credentials): Promise<Proof | null> {
+  const row = await rowNamed(db, name);
+  if (!(await checkPassword(row?.password_hash, password)) || !row) return null;
+  const proof = { id: row.id, passwordHash: row.password_hash };
+  return (await stillHolds(db, proof)) ? proof : null;
+}
+
+/** The check is slow, and a password that was replaced meanwhile must open nothing. */
+export async function stillHolds(db: Db, { id, passwordHash }: Proof): Promise<boolean> {
+  const row = await db.selectFrom("accounts").select("password_hash").where("id", "=", id).executeTakeFirst();
+  return row?.password_hash === passwordHash;
 }
 
 function rowNamed(db: Db, name: string): Promise<Tables["accounts"] | undefined> {

@@ -1,10 +1,11 @@
 import cookies, { type CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Session } from "../../contract/api.ts";
+import { exclusively } from "../db/transactions.ts";
 import type { App } from "../http/types.ts";
 import type { Site } from "../services.ts";
 import { SECOND } from "../time.ts";
-import { hasOwner } from "./accounts.ts";
+import { hasOwner, type Proof, stillHolds } from "./accounts.ts";
 import { type Caller, endSession, findCaller, renewSession, SESSION_LIFE, startSession } from "./sessions.ts";
 
 declare module "fastify" {
@@ -32,11 +33,14 @@ export async function identify(api: App, site: Site): Promise<void> {
   });
 }
 
-/** Replaces the device's session, if it had one. */
-export async function signIn(site: Site, reply: FastifyReply, accountId: string): Promise<Session> {
+/** Replaces the device's session, if it had one. A `proof` that no longer holds leaves it signed out. */
+export async function signIn(site: Site, reply: FastifyReply, accountId: string, proof?: Proof): Promise<Session> {
   const { request } = reply;
   await forget(site, request);
-  const token = await startSession(site.db, accountId, site.clock());
+  const token = await exclusively(site.db, async (tx) =>
+    proof && !(await stillHolds(tx, proof)) ? null : startSession(tx, accountId, site.clock()),
+  );
+  if (token === null) return sessionOf(site, request);
   reply.setCookie(site.address.cookieName, token, flags(site));
   request.caller = await findCaller(site.db, token, site.clock());
   return sessionOf(site, request);

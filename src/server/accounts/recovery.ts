@@ -1,6 +1,7 @@
 import type { ResetLink } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Db } from "../db/tables.ts";
+import { exclusively } from "../db/transactions.ts";
 import { isRefusal } from "../http/answers.ts";
 import { findOpenLink, handOut, replaceLink, revokeLinks, useLink } from "../links/links.ts";
 import type { Services } from "../services.ts";
@@ -17,13 +18,13 @@ export async function changePassword(
     return { code: "wrong-password", field: "current" };
   }
   const hash = await hashPassword(password);
-  streams.endSessions(await db.transaction().execute((tx) => setPassword(tx, account.id, hash, sessionId)));
+  streams.endSessions(await exclusively(db, (tx) => setPassword(tx, account.id, hash, sessionId)));
   return null;
 }
 
 /** The account's earlier reset links stop working. */
 export function createResetLink(db: Db, accountId: string, origin: string, now: number): Promise<ResetLink> {
-  return db.transaction().execute(async (tx) => {
+  return exclusively(db, async (tx) => {
     const link = await replaceLink(tx, "reset", accountId, now);
     return { url: await handOut(tx, link, origin), expiresAt: link.expires_at };
   });
@@ -34,7 +35,7 @@ export async function resetPassword(
   { token, password }: { readonly token: string; readonly password: string },
 ): Promise<{ accountId: string } | Refusal> {
   const hash = await hashPassword(password);
-  const reset = await db.transaction().execute(async (tx) => {
+  const reset = await exclusively(db, async (tx) => {
     const link = await findOpenLink(tx, token, clock(), "reset");
     if (isRefusal(link)) return link;
     await useLink(tx, link, link.subject_id);

@@ -32,8 +32,9 @@ export function accountRoutes(api: App, site: Site): void {
     "/session",
     { config: { access: "anyone", guessable: true }, schema: { summary: "Sign in", body: SignIn, response } },
     async ({ body }, reply) => {
-      const account = await authenticate(db, body);
-      return account ? signIn(site, reply, account.id) : refuse(reply, { code: "wrong-credentials" });
+      const proof = await authenticate(db, body);
+      const session = proof && (await signIn(site, reply, proof.id, proof));
+      return session?.account ? session : refuse(reply, { code: "wrong-credentials" });
     },
   );
 

@@ -1,5 +1,7 @@
 import type { Account } from "../../contract/api.ts";
+import { notify } from "../db/notices.ts";
 import type { Db } from "../db/tables.ts";
+import { transact } from "../db/transactions.ts";
 import { digest, newToken } from "../random.ts";
 import { DAY } from "../time.ts";
 import { toAccount } from "./accounts.ts";
@@ -47,12 +49,16 @@ export async function renewSession(db: Db, { sessionId, expiresAt }: Caller, now
 }
 
 export async function endSession(db: Db, sessionId: string): Promise<void> {
-  await db.deleteFrom("sessions").where("token_hash", "=", sessionId).execute();
+  await transact(db, async (tx) => {
+    const ended = await tx.deleteFrom("sessions").where("token_hash", "=", sessionId).returning("account_id").execute();
+    for (const row of ended) await notify(tx, { signedOut: row.account_id });
+  });
 }
 
 /** Returns the ids of the sessions that ended. */
 export async function endSessionsOf(db: Db, accountId: string, keptId: string | null): Promise<string[]> {
   const all = db.deleteFrom("sessions").where("account_id", "=", accountId).returning("token_hash");
   const ended = await (keptId === null ? all : all.where("token_hash", "<>", keptId)).execute();
+  await notify(db, { signedOut: accountId });
   return ended.map((row) => row.token_hash);
 }

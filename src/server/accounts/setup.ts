@@ -1,5 +1,6 @@
 import type { Account } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { exclusively } from "../db/transactions.ts";
 import { isRefusal } from "../http/answers.ts";
 import { findOpenLink, handOut, replaceLink, useLink } from "../links/links.ts";
 import type { Services } from "../services.ts";
@@ -8,7 +9,7 @@ import { hashPassword } from "./passwords.ts";
 
 /** The link that creates the owner, or null once there is one. Earlier ones stop working. */
 export function createSetupLink({ db, clock }: Services, origin: string): Promise<string | null> {
-  return db.transaction().execute(async (tx) => {
+  return exclusively(db, async (tx) => {
     if (await hasOwner(tx)) return null;
     return handOut(tx, await replaceLink(tx, "setup", "", clock()), origin);
   });
@@ -19,7 +20,7 @@ export async function createOwner(
   { token, name, password }: Credentials & { readonly token: string },
 ): Promise<Account | Refusal> {
   const passwordHash = await hashPassword(password);
-  return db.transaction().execute(async (tx): Promise<Account | Refusal> => {
+  return exclusively(db, async (tx): Promise<Account | Refusal> => {
     const link = await findOpenLink(tx, token, clock(), "setup");
     if (isRefusal(link)) return link;
     const owner = await createAccount(tx, { name, passwordHash, owner: true }, clock());

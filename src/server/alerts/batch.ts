@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
+import { exclusively } from "../db/transactions.ts";
 import { seatsOf } from "../games/members.ts";
 import type { Services } from "../services.ts";
 import { MINUTE } from "../time.ts";
@@ -44,7 +45,7 @@ async function batchFor(services: Services, accountId: string): Promise<void> {
   if (free > now) return putOff(services, accountId, free);
 
   const standing = await standingAlerts(services, accountId, "unsent");
-  await db.transaction().execute(async (tx) => {
+  await exclusively(db, async (tx) => {
     const claimed = [];
     for (const { row, alert } of standing) {
       const claim = tx

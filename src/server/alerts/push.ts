@@ -12,6 +12,8 @@ const A_DAY_IN_SECONDS = 24 * 60 * 60;
 
 /** `standIn` is an origin that tests give the server's constructor. */
 export function isPushService(endpoint: string, standIn?: string): boolean {
+  // No real one has other characters, with which it could outgrow what PostgreSQL will index.
+  if (/[^!-~]/.test(endpoint)) return false;
   const { protocol, host, origin, username, password } = new URL(endpoint);
   return origin === standIn || (protocol === "https:" && PUSH_SERVICES.test(host) && username + password === "");
 }

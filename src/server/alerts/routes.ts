@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { AlertChoices, AlertSettings, Alerts, ConfirmEmail, PushSubscription } from "../../contract/alerts.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { exclusively } from "../db/transactions.ts";
 import { callerOf } from "../http/access.ts";
 import { type Refused, refuse, responses } from "../http/answers.ts";
 import { originOf } from "../http/security.ts";
@@ -87,7 +88,7 @@ export function alertRoutes(api: App, site: Site): void {
       if (!isPushService(endpoint, couriers.pushStandIn))
         return refuse(reply, { code: "unknown-push-service", field: "endpoint" });
       const { account, sessionId } = callerOf(request);
-      await db.transaction().execute(async (tx) => {
+      await exclusively(db, async (tx) => {
         await tx
           .deleteFrom("push_subscriptions")
           .where((where) => where.or({ endpoint, session_id: sessionId }))

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import type { AlertChoices } from "../../contract/alerts.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Db } from "../db/tables.ts";
+import { exclusively } from "../db/transactions.ts";
 import { digest } from "../random.ts";
 import { MINUTE } from "../time.ts";
 import { post } from "./letters.ts";
@@ -39,7 +40,7 @@ export function saveChoices(
   origin: string,
   now: number,
 ): Promise<Refusal | null> {
-  return db.transaction().execute(async (tx) => {
+  return exclusively(db, async (tx) => {
     const before = await recipientOf(tx, accountId);
     const { email, language } = choices;
     const changed = email !== (before?.email ?? null);

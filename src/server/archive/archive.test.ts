@@ -1,15 +1,16 @@
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { openDatabase } from "../db/open.ts";
+import { openStorage } from "../db/open.ts";
 import { fairDie } from "../random.ts";
 import { createServices } from "../services.ts";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
+import { query, valuesOf } from "../testkit/database.ts";
 import { prose } from "../testkit/samples.ts";
 import { HOUR, openSite, PASSWORD, setUpOwner, type TestSite } from "../testkit/site.ts";
 import { Member, startGame } from "../testkit/table.ts";
 import { newPicture } from "../testkit/writing.ts";
 import { exportLines } from "./export.ts";
-import { inDatabase, openCampaign } from "./testkit/campaign.ts";
+import { openCampaign } from "./testkit/campaign.ts";
 import { exportOf, importInto, type Json, linesOf, pack, unpack } from "./testkit/files.ts";
 
 async function imported(device: Client, file: Buffer): Promise<Member> {
@@ -105,11 +106,10 @@ test("an export is the same whatever is private to an account, and holds no cred
   await gm.invites();
   expect(unpack(await exportOf(gm))).toEqual(before);
 
-  const credentials = inDatabase(site, (database) =>
-    ["id, password_hash from accounts", "token_hash from sessions", "token_hash from link_tokens"].flatMap((what) =>
-      database.prepare(`select ${what}`).raw().all().flat(),
-    ),
-  );
+  const credentials = [
+    ...(await valuesOf(site, "select id, password_hash from accounts")),
+    ...(await valuesOf(site, "select token_hash from sessions union all select token_hash from link_tokens")),
+  ];
   expect(credentials.length).toBeGreaterThan(9);
   expect(credentials.filter((secret) => JSON.stringify(before).includes(String(secret)))).toEqual([]);
 });
@@ -118,7 +118,7 @@ test("what changes during an export is in it as it stood at the end", async () =
   const { site, gm, one, sceneId } = await openCampaign();
   const [edited, deleted] = [await gm.writes(sceneId, "Antes"), await gm.writes(sceneId, "De más")];
   for (let count = 0; count < 100; count += 1) await gm.writes(sceneId, `Relleno ${count}`);
-  const services = createServices(await openDatabase(site.dataDir), () => site.now, fairDie);
+  const services = createServices(await openStorage(site), () => site.now, fairDie);
   const lines = exportLines(services, { gameId: gm.gameId, accountId: "", memberId: (await gm.game()).view.me.id });
   let text = `${(await lines.next()).value}${(await lines.next()).value}`;
 
@@ -140,15 +140,13 @@ test("a broken game costs a home page and the sweep nothing but that game", asyn
   const { site, gm } = await openCampaign();
   await startGame(gm.device, "La sana");
   await site.restart(() =>
-    inDatabase(site, (database) =>
-      database.prepare('update game_log set events = replace(events, \'"deadline":\', \'"deadline":"","x":\')').run(),
-    ),
+    query(site, 'update game_log set events = replace(events, \'"deadline":\', \'"deadline":"","x":\')'),
   );
   const home = await ok(gm.device.get("/api/home"));
   expect(home).toMatchObject({ games: [{ view: { header: { settings: { name: "La sana" } } } }], unreadable: 1 });
 
   site.now += 24 * HOUR;
   await site.server.sweep();
-  const deadline = inDatabase(site, (database) => database.prepare("select max(deadline) from games").pluck().get());
+  const [deadline] = await valuesOf(site, "select max(deadline) from games");
   expect(deadline).toBeGreaterThan(site.now);
 });

@@ -1,6 +1,7 @@
 import type { Entry } from "../../table/index.ts";
 import { decode } from "../db/format.ts";
 import type { Db } from "../db/tables.ts";
+import { transact } from "../db/transactions.ts";
 import type { Services } from "../services.ts";
 import { storeEntries } from "../timeline/store.ts";
 
@@ -12,7 +13,7 @@ export async function sweepImports({ db, clock }: Services): Promise<void> {
   const now = clock();
   const lapsed = await db.selectFrom("imports").select("game_id").where("expires_at", "<=", now).execute();
   for (const { game_id: gameId } of lapsed) {
-    await db.transaction().execute(async (tx) => {
+    await transact(db, async (tx) => {
       const claimed = await tx
         .updateTable("imports")
         .set((row) => ({

@@ -8,7 +8,7 @@ import type { Refusal } from "../../contract/refusals.ts";
 export const EXPORT_VERSION = 1;
 
 /** One that a date can hold. */
-export const Moment = Instant.min(0).max(8e15);
+export const Moment = Instant.int().min(0).max(8e15);
 
 /** An id that is a key in the database. It is too long to be mistaken for a word when an import replaces it. */
 export const Key = z.string().regex(/^[\w-]{16,64}$/);

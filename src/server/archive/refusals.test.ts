@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { IMPORT_LIMITS, MEGABYTE } from "../../contract/archive-limits.ts";
-import { openDatabase } from "../db/open.ts";
+import { openStorage } from "../db/open.ts";
 import { fairDie, newId } from "../random.ts";
 import { createServices } from "../services.ts";
 import { ok, verdict } from "../testkit/client.ts";
@@ -42,7 +42,7 @@ const EDITS: [string, (file: { state: Json; post: Json; picture: Json; records: 
 test("a damaged, oversized or newer file is refused with its reason, and leaves no row", async () => {
   const { site, gm } = await openCampaign();
   const file = await exportOf(gm);
-  const rows = rowCounts(site);
+  const rows = await rowCounts(site);
   const outcome = async (bytes: Buffer) => (await importInto(gm.device, bytes)).at(-1);
   const [header, ...rest] = unpack(file);
   const withLine = (line: string) => gzipSync(`${JSON.stringify(header)}\n${line}\n`);
@@ -74,7 +74,7 @@ test("a damaged, oversized or newer file is refused with its reason, and leaves 
   }
   expect(await verdict(gm.device.post("/api/imports", { bytes: 513 * MEGABYTE }))).toBe("413 export-too-large");
   for (let sweeps = 0; sweeps < 2; sweeps += 1) await site.server.sweep();
-  expect(rowCounts(site)).toEqual(rows);
+  expect(await rowCounts(site)).toEqual(rows);
 });
 
 test.each([
@@ -104,12 +104,12 @@ test("an import whose server died halfway shows nothing, and is swept away", asy
   const body = [...more, ...records.slice(0, -1)];
   const file = pack([header, ...body, { type: "end", records: body.length }]);
   expect(file.length).toBeGreaterThan(MEGABYTE);
-  const rows = rowCounts(site);
+  const rows = await rowCounts(site);
   const gameId = await upload(gm.device, file);
   expect(await verdict(one.device.post(`/api/imports/${gameId}/finish`))).toBe("404 not-found");
 
   // Another process takes the import up, and is never heard of again.
-  const services = createServices(await openDatabase(site.dataDir), () => site.now, fairDie);
+  const services = createServices(await openStorage(site), () => site.now, fairDie);
   await services.db.updateTable("imports").set({ status: "reading" }).execute();
   const { account } = await ok(gm.device.get("/api/session"));
   const reports = runImport(services, account, { gameId, bytes: file.length });
@@ -117,10 +117,10 @@ test("an import whose server died halfway shows nothing, and is swept away", asy
   await services.db.destroy();
 
   await site.restart();
-  expect(rowCounts(site).entries).toBeGreaterThan(Number(rows.entries) + 200);
+  expect((await rowCounts(site)).entries).toBeGreaterThan(Number(rows.entries) + 200);
   expect((await ok(gm.device.get("/api/home"))).games).toHaveLength(1);
   expect(await verdict(gm.device.get(`/api/games/${gameId}`))).toBe("404 not-found");
   site.now += HOUR / 4;
   for (let sweeps = 0; sweeps < 3; sweeps += 1) await site.server.sweep();
-  expect(rowCounts(site)).toEqual(rows);
+  expect(await rowCounts(site)).toEqual(rows);
 });

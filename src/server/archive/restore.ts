@@ -60,7 +60,7 @@ export class Restore {
     if (post === null) return null;
     if (post.kind !== "post") return { flaw: "earlier" };
     this.#versions += 1;
-    const row = { entry_id: post.id, number: this.#versions, at: Math.round(at), note };
+    const row = { entry_id: post.id, number: this.#versions, at, note };
     return async (tx) => {
       await tx
         .insertInto("post_versions")
@@ -76,7 +76,7 @@ export class Restore {
     if (!Object.hasOwn(this.#state.members, memberId)) return { flaw: "memberId" };
     const bytes = await encodePicture(Buffer.from(webp, "base64"), "handout");
     if (isRefusal(bytes)) return { flaw: "webp" };
-    const row = { id, game_id: this.#state.id, member_id: memberId, created_at: Math.round(at), bytes };
+    const row = { id, game_id: this.#state.id, member_id: memberId, created_at: at, bytes };
     return (tx) => tx.insertInto("pictures").values(row).execute();
   }
 }

@@ -3,6 +3,7 @@ import type { Created } from "../../contract/api.ts";
 import { IMPORT_LIMITS, MEGABYTE, PIECE_BYTES } from "../../contract/archive-limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Db, Tables } from "../db/tables.ts";
+import { exclusively, transact } from "../db/transactions.ts";
 import { newId } from "../random.ts";
 import type { Services } from "../services.ts";
 import { MINUTE } from "../time.ts";
@@ -25,11 +26,19 @@ export async function startImport(
   if (bytes > IMPORT_LIMITS.bytes)
     return { code: "export-too-large", params: { megabytes: IMPORT_LIMITS.bytes / MEGABYTE } };
   const gameId = newId();
-  await abandoning(db).where("account_id", "=", accountId).execute();
-  await db
-    .insertInto("imports")
-    .values({ game_id: gameId, account_id: accountId, bytes, status: "receiving", expires_at: clock() + LAPSES_AFTER })
-    .execute();
+  await exclusively(db, async (tx) => {
+    await abandoning(tx).where("account_id", "=", accountId).execute();
+    await tx
+      .insertInto("imports")
+      .values({
+        game_id: gameId,
+        account_id: accountId,
+        bytes,
+        status: "receiving",
+        expires_at: clock() + LAPSES_AFTER,
+      })
+      .execute();
+  });
   return { gameId };
 }
 
@@ -47,7 +56,7 @@ export function advanceImport<Value>(
   work: (tx: Db, bytes: number) => Promise<Value>,
   status = standing.status,
 ): Promise<Value | Refusal> {
-  return db.transaction().execute(async (tx) => {
+  return transact(db, async (tx) => {
     const row = await tx
       .updateTable("imports")
       .set({ status, expires_at: clock() + LAPSES_AFTER })

@@ -1,6 +1,7 @@
 import type { Refusal } from "../../contract/refusals.ts";
 import { digest } from "../random.ts";
 import type { Db } from "./tables.ts";
+import { lockName } from "./transactions.ts";
 
 /** A request that must act once, however often it arrives. */
 export interface KeyedRequest {
@@ -16,6 +17,7 @@ export function keyedRequest(accountId: string, key: string, asked: unknown): Ke
 
 /** What the request did the first time, or null if this is the first. Call it in the transaction that acts. */
 export async function recall<Outcome>(tx: Db, request: KeyedRequest): Promise<Outcome | Refusal | null> {
+  await lockName(tx, `${request.accountId} ${request.key}`);
   const row = await tx
     .selectFrom("requests")
     .select(["fingerprint", "outcome"])

@@ -2,8 +2,24 @@ import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { Kysely } from "kysely";
 import { databaseFile } from "./files.ts";
 import { migrate } from "./migrate.ts";
+import { connectPostgres } from "./postgres.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import type { Db, Tables } from "./tables.ts";
+
+/** Where a site is kept. */
+export interface Storage {
+  readonly dataDir: string;
+  /** A PostgreSQL database, in place of the folder. */
+  readonly databaseUrl?: string | undefined;
+}
+
+export function openStorage({ dataDir, databaseUrl }: Storage): Promise<Db> {
+  return databaseUrl === undefined ? openDatabase(dataDir) : openPostgres(databaseUrl);
+}
+
+export async function openPostgres(url: string): Promise<Db> {
+  return migrated(await connectPostgres(url));
+}
 
 export function hasDatabase(dataDir: string): boolean {
   return existsSync(databaseFile(dataDir));
@@ -22,7 +38,10 @@ export function openThrowawayDatabase(): Promise<Db> {
 }
 
 async function open(file: string, dataDir?: string): Promise<Db> {
-  const db = new Kysely<Tables>({ dialect: sqliteDialect(file) });
+  return migrated(new Kysely<Tables>({ dialect: sqliteDialect(file) }), dataDir);
+}
+
+async function migrated(db: Db, dataDir?: string): Promise<Db> {
   try {
     await migrate(db, dataDir);
     return db;

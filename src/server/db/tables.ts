@@ -39,6 +39,8 @@ export interface Tables {
     cause: string;
     events: string;
   };
+  /** Recent changes, for the other processes: see games/relay.ts. Empty on SQLite. */
+  relays: { game_id: string; version: number; at: number; change: string };
   snapshots: { game_id: string; version: number; format: number; state: string };
 
   entries: {

@@ -3,6 +3,7 @@ import type { Settings } from "../../contract/game.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { newGame } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
+import { transact } from "../db/transactions.ts";
 import { newId } from "../random.ts";
 import type { Services } from "../services.ts";
 import { startLog } from "./log.ts";
@@ -15,7 +16,7 @@ export function createGame(
   { settings, clock: start }: { readonly settings: Settings; readonly clock: number },
 ): Promise<Created | Refusal> {
   const request = keyedRequest(account.id, key, ["create-game", settings, start]);
-  return db.transaction().execute(async (tx) => {
+  return transact(db, async (tx) => {
     const first = await recall<Created>(tx, request);
     if (first) return first;
 

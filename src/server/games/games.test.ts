@@ -1,17 +1,10 @@
-import { join } from "node:path";
-import Sqlite from "better-sqlite3";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { ok, verdict } from "../testkit/client.ts";
+import { breakTable, query, valuesOf } from "../testkit/database.ts";
 import { npc, prose } from "../testkit/samples.ts";
-import { openSite, type TestSite } from "../testkit/site.ts";
+import { openSite } from "../testkit/site.ts";
 import { offerTask, openTable, type Table } from "../testkit/table.ts";
 import { SNAPSHOT_EVERY } from "./log.ts";
-
-function database({ dataDir }: TestSite) {
-  const db = new Sqlite(join(dataDir, "tirada.db"));
-  onTestFinished(() => void db.close());
-  return db;
-}
 
 async function everything({ gm, one, two, sceneId }: Table) {
   const seen = [gm, one, two].map(async (member) => {
@@ -38,9 +31,8 @@ test("a restart loses nothing, from a snapshot or from the log alone", async () 
   await site.restart();
   expect(await everything(table)).toEqual(before);
 
-  const db = database(site);
-  expect(db.prepare("select version from snapshots order by 1").pluck().all()).toEqual([0, 2 * SNAPSHOT_EVERY]);
-  await site.restart(() => db.exec("delete from snapshots where version > 0"));
+  expect(await valuesOf(site, "select version from snapshots order by 1")).toEqual([0, 2 * SNAPSHOT_EVERY]);
+  await site.restart(() => query(site, "delete from snapshots where version > 0"));
   expect(await everything(table)).toEqual(before);
 
   site.dice.push(15);
@@ -53,20 +45,19 @@ test("a write that fails halfway leaves no trace, and can be sent again", async 
   const { site, one } = table;
   const take = { ...(await offerTask(table)), commitment: { effort: 1 } };
   const before = await everything(table);
-  const db = database(site);
-  db.exec("create trigger broken before insert on entry_readers begin select raise(abort, 'disk full'); end");
+  const repair = await breakTable(site, "entry_readers");
   site.dice.push(12, 12);
   expect(await verdict(one.tries("take-task", take, "k"))).toBe("500 server-error");
   expect(await everything(table)).toEqual(before);
 
-  db.exec("drop trigger broken");
+  await repair();
   await one.does("take-task", take, "k");
   expect((await one.sheet())?.pools.might).toBe(13);
 });
 
 test("a cached game catches up with what another server wrote", async () => {
   const { site, gm } = await openTable();
-  const second = await openSite({ dataDir: site.dataDir });
+  const second = await openSite({ dataDir: site.dataDir, databaseUrl: site.databaseUrl });
   const first = site.url;
   site.url = second.url;
   await gm.does("create-scene", { scene: { name: "Desde el otro" } });
@@ -77,7 +68,7 @@ test("a cached game catches up with what another server wrote", async () => {
 
 test("a game stored in an unknown format is not guessed at", async () => {
   const { site, gm } = await openTable();
-  await site.restart(() => database(site).exec("update game_log set format = format + 1"));
+  await site.restart(() => query(site, "update game_log set format = format + 1"));
   expect(await verdict(gm.get(""))).toBe("500 server-error");
 });
 

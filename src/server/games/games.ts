@@ -2,10 +2,12 @@ import { LruMap } from "toad-cache";
 import type { Refusal } from "../../contract/refusals.ts";
 import { type GameState, type Viewer, viewerOf } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
+import { atOneMoment, isShared, lockGame, transact } from "../db/transactions.ts";
 import { isRefusal } from "../http/answers.ts";
 import type { Clock } from "../time.ts";
 import { append, type Change, load, type Versioned } from "./log.ts";
 import type { Seat } from "./members.ts";
+import { follow, relay, type Watchers } from "./relay.ts";
 import { createTurns } from "./turns.ts";
 
 const CACHED_GAMES = 200;
@@ -24,20 +26,21 @@ interface Step<Answer> {
   readonly change: Change | null;
 }
 
-export type Publish = (gameId: string, before: GameState, change: Change) => void;
-
 /**
  * The only way to a game's state. Work on one game takes turns, so what is read is of one moment and changes are
- * published in order. Work must not call back in for the same game, which would wait for itself.
+ * published in order. Work must not call back in for the same game, which would wait for itself. On PostgreSQL
+ * it has a transaction even to read, so it must use only the handle that it is given, and it may be run again.
  */
 export interface Games {
   stateOf(gameId: string): Promise<GameState>;
-  read<Value>(seat: Seat, work: (look: Look) => Promise<Value>): Promise<Value>;
+  read<Value>(seat: Seat, work: (look: Look, version: number) => Promise<Value>): Promise<Value>;
   /** One transaction, published once committed. Work that refuses must do so before it writes. */
   write<Answer>(
     gameId: string,
     work: (tx: Db, state: GameState) => Promise<Step<Answer> | Refusal>,
   ): Promise<Answer | Refusal>;
+  /** Publishes what other processes have written, unless the game's watchers have already heard of this version. */
+  catchUp(gameId: string, version?: number): Promise<void>;
 }
 
 export function lookAt(db: Db, state: GameState, { gameId, memberId }: Seat): Look {
@@ -47,12 +50,14 @@ export function lookAt(db: Db, state: GameState, { gameId, memberId }: Seat): Lo
   return { db, gameId, state, viewer };
 }
 
-export function createGames(db: Db, clock: Clock, publish: Publish): Games {
+export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
   const cache = new LruMap<Versioned>(CACHED_GAMES);
   const inTurn = createTurns();
+  const shared = isShared(db);
 
   async function current(handle: Db, gameId: string): Promise<Versioned> {
-    const game = await load(handle, gameId, cache.get(gameId));
+    const known = cache.get(gameId);
+    const game = await (shared ? follow(handle, gameId, known, watchers) : load(handle, gameId, known));
     cache.set(gameId, game);
     return game;
   }
@@ -61,20 +66,35 @@ export function createGames(db: Db, clock: Clock, publish: Publish): Games {
     stateOf: (gameId) => inTurn(gameId, async () => (await current(db, gameId)).state),
 
     read: (seat, work) =>
-      inTurn(seat.gameId, async () => work(lookAt(db, (await current(db, seat.gameId)).state, seat))),
+      inTurn(seat.gameId, () =>
+        atOneMoment(db, async (handle) => {
+          const { state, version } = await current(handle, seat.gameId);
+          return work(lookAt(handle, state, seat), version);
+        }),
+      ),
 
     write: (gameId, work) =>
       inTurn(gameId, async () => {
-        const { before, step, after } = await db.transaction().execute(async (tx) => {
+        const { before, step, after } = await transact(db, async (tx) => {
+          await lockGame(tx, gameId);
           const before = await current(tx, gameId);
           const step = await work(tx, before.state);
           const change = isRefusal(step) ? null : step.change;
-          return { before, step, after: change ? await append(tx, gameId, before.version, change, clock()) : before };
+          if (!change) return { before, step, after: before };
+          const now = clock();
+          const after = await append(tx, gameId, before.version, change, now);
+          if (shared) await relay(tx, gameId, after.version, change, now);
+          return { before, step, after };
         });
         if (isRefusal(step)) return step;
         cache.set(gameId, after);
-        if (step.change) publish(gameId, before.state, step.change);
+        if (step.change) watchers.publish(gameId, after.version, before.state, step.change);
         return step.answer;
+      }),
+
+    catchUp: (gameId, version = Number.POSITIVE_INFINITY) =>
+      inTurn(gameId, async () => {
+        if ((watchers.versionOf(gameId) ?? version) < version) await current(db, gameId);
       }),
   };
 }

@@ -8,6 +8,8 @@ import { vacateSeats } from "./members.ts";
 /** Loading a game replays fewer rows of its log than this. */
 export const SNAPSHOT_EVERY = 50;
 
+const LATEST = Number.MAX_SAFE_INTEGER;
+
 export interface Versioned {
   readonly version: number;
   readonly state: GameState;
@@ -29,13 +31,14 @@ export async function startLog(tx: Db, gameId: string, state: GameState): Promis
 }
 
 /** Brings a known state up to date, so one that another process has left behind is never used as it is. */
-export async function load(db: Db, gameId: string, known: Versioned | undefined): Promise<Versioned> {
-  let { version, state } = known ?? (await latestSnapshot(db, gameId));
+export async function load(db: Db, gameId: string, known: Versioned | undefined, upTo = LATEST): Promise<Versioned> {
+  let { version, state } = known ?? (await latestSnapshot(db, gameId, upTo));
   const rows = await db
     .selectFrom("game_log")
     .select(["version", "format", "events"])
     .where("game_id", "=", gameId)
     .where("version", ">", version)
+    .where("version", "<=", upTo)
     .orderBy("version")
     .execute();
   for (const row of rows) {
@@ -92,11 +95,12 @@ async function saveSnapshot(tx: Db, gameId: string, { version, state }: Versione
     .execute();
 }
 
-async function latestSnapshot(db: Db, gameId: string): Promise<Versioned> {
+async function latestSnapshot(db: Db, gameId: string, upTo: number): Promise<Versioned> {
   const row = await db
     .selectFrom("snapshots")
     .selectAll()
     .where("game_id", "=", gameId)
+    .where("version", "<=", upTo)
     .orderBy("version", "desc")
     .limit(1)
     .executeTakeFirstOrThrow();

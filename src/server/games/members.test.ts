@@ -118,5 +118,5 @@ test("deleting an account needs its password and leaves no table without a GM, b
   expect(await verdict(elsewhere.get("/api/home"))).toBe("401 signed-out");
   expect(await verdict(elsewhere.post("/api/links/inspect", { token }))).toBe("410 link-revoked");
   expect(await ok(gm.get(`/entries/${postId}`))).toMatchObject({ speaker: { name: "Uno" } });
-  await site.restart(() => expect(site.stored()).not.toContain("nota-privada"));
+  await site.restart(async () => expect(await site.stored()).not.toContain("nota-privada"));
 });

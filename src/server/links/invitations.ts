@@ -3,6 +3,7 @@ import type { Refusal } from "../../contract/refusals.ts";
 import { checkClaim } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
 import type { Db } from "../db/tables.ts";
+import { lockGame, transact } from "../db/transactions.ts";
 import type { Seat } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
 import type { Services } from "../services.ts";
@@ -38,7 +39,8 @@ export async function listInvitations({ db, clock }: Services, gameId: string): 
 }
 
 export function revokeInvitation({ db, clock }: Services, gameId: string, id: string): Promise<Invitation | Refusal> {
-  return db.transaction().execute(async (tx): Promise<Invitation | Refusal> => {
+  return transact(db, async (tx): Promise<Invitation | Refusal> => {
+    await lockGame(tx, gameId);
     const [row] = await rowsOf(tx, gameId, id);
     if (!row) return { code: "not-found" };
     // The GM must not be left thinking that she kept someone out.

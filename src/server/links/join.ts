@@ -1,7 +1,7 @@
 import type { Account } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { checkClaim } from "../../table/index.ts";
-import { authenticate, type Credentials, createAccount } from "../accounts/accounts.ts";
+import { authenticate, type Credentials, createAccount, type Proof } from "../accounts/accounts.ts";
 import { hashPassword } from "../accounts/passwords.ts";
 import type { Db } from "../db/tables.ts";
 import { admitAccount, findSeat } from "../games/members.ts";
@@ -13,6 +13,8 @@ import { findLink, findOpenLink, useLink } from "./links.ts";
 interface Joined {
   readonly gameId: string;
   readonly accountId: string;
+  /** If it was by password that they showed themselves to have joined before. */
+  readonly proof?: Proof | undefined;
 }
 
 /** Someone with an account, or the name and password for a new one. */
@@ -26,10 +28,11 @@ export async function join(services: Services, token: string, guest: Guest): Pro
   const joined = await joinOnce(services, link.subject_id, token, guest);
   if (!isRefusal(joined) || joined.code !== "link-used") return joined;
 
-  const account = "id" in guest ? guest : await authenticate(db, guest);
+  const proof = "id" in guest ? undefined : ((await authenticate(db, guest)) ?? undefined);
+  const account = "id" in guest ? guest : proof;
   const used = await findLink(db, token);
-  const repeat = account !== null && !isRefusal(used) && used.used_by === account.id;
-  return repeat ? { gameId: link.subject_id, accountId: account.id } : joined;
+  const repeat = account !== undefined && !isRefusal(used) && used.used_by === account.id;
+  return repeat ? { gameId: link.subject_id, accountId: account.id, proof } : joined;
 }
 
 async function joinOnce(services: Services, gameId: string, token: string, guest: Guest): Promise<Joined | Refusal> {

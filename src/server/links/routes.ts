@@ -31,7 +31,7 @@ export function linkRoutes(api: App, site: Site): void {
       if (!guest) return refuse(reply, { code: "signed-out" });
       const joined = await join(site, body.token, guest);
       if (isRefusal(joined)) return refuse(reply, joined);
-      if (joined.accountId !== caller?.account.id) await signIn(site, reply, joined.accountId);
+      if (joined.accountId !== caller?.account.id) await signIn(site, reply, joined.accountId, joined.proof);
       return { gameId: joined.gameId };
     },
   );

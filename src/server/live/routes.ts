@@ -1,10 +1,15 @@
 import { ErrorResponse, StreamMessage } from "../../contract/api.ts";
 import { gameOf } from "../games/overview.ts";
 import { callerOf, seatOf } from "../http/access.ts";
+import { refuse } from "../http/answers.ts";
 import { type App, InGame } from "../http/types.ts";
 import type { Services } from "../services.ts";
+import { dropSignedOut } from "./signed-out.ts";
 
-export function liveRoutes(api: App, { games, streams }: Services): void {
+const TOO_MANY = { code: "too-many-streams" } as const;
+
+export function liveRoutes(api: App, services: Services): void {
+  const { games, streams } = services;
   const events = { description: "Server-sent events", content: { "text/event-stream": { schema: StreamMessage } } };
   api.get(
     "/games/:gameId/stream",
@@ -19,13 +24,21 @@ export function liveRoutes(api: App, { games, streams }: Services): void {
     },
     async (request, reply) => {
       const seat = seatOf(request);
-      await games.read(seat, async (look) => {
+      const { sessionId, expiresAt } = callerOf(request);
+      if (!streams.hasRoomFor(seat.accountId)) return reply.send(refuse(reply, TOO_MANY));
+      const opened = await games.read(seat, async (look, version) => {
         const game = await gameOf(look);
+        // Others may have been opened while this one waited.
+        if (!streams.hasRoomFor(seat.accountId)) return false;
         // The second header tells nginx to pass each event on at once.
         reply.header("content-type", "text/event-stream; charset=utf-8").header("x-accel-buffering", "no").hijack();
         for (const [name, value] of Object.entries(reply.getHeaders())) reply.raw.setHeader(name, value ?? "");
-        streams.open({ seat, caller: callerOf(request), out: reply.raw }, game);
+        streams.open({ ...seat, sessionId, expiresAt, out: reply.raw }, game, version);
+        return true;
       });
+      if (!opened) return reply.send(refuse(reply, TOO_MANY));
+      // Had the session ended while this waited, there would have been no stream to close.
+      await dropSignedOut(services, [sessionId]).catch(() => reply.raw.destroy());
     },
   );
 }

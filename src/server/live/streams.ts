@@ -1,41 +1,53 @@
 import type { Writable } from "node:stream";
 import { type Game, StreamMessage } from "../../contract/api.ts";
 import { updateFor } from "../../table/index.ts";
-import type { Caller } from "../accounts/sessions.ts";
-import type { Publish } from "../games/games.ts";
 import type { Seat } from "../games/members.ts";
+import type { Watchers } from "../games/relay.ts";
 import { SECOND } from "../time.ts";
 
 /** Often enough for proxies, which close a connection that is silent for 30 or 60 seconds. */
 export const HEARTBEAT = 20 * SECOND;
 /** Unsent output past which a reader is dropped. It loses nothing: on reconnecting it gets the whole game. */
-const BACKLOG = 2 * 1024 * 1024;
+export const BACKLOG = 1024 * 1024;
+/** For one account in one process. It leaves room for those of a phone that changed networks without closing them. */
+const STREAM_LIMIT = 30;
 
-interface Reader {
-  readonly seat: Seat;
-  readonly caller: Caller;
+interface Reader extends Seat {
+  readonly sessionId: string;
+  readonly expiresAt: number;
   readonly out: Writable;
 }
 
+interface Room {
+  /** Of the game, as its readers last heard of it. */
+  version: number;
+  readonly readers: Set<Reader>;
+}
+
 /** The open streams of server-sent events. */
-export interface Streams {
+export interface Streams extends Watchers {
+  hasRoomFor(accountId: string): boolean;
   /** Call it in the turn in which `game` was read, so that no change falls between it and the first update. */
-  open(reader: Reader, game: Game): void;
-  readonly publish: Publish;
+  open(reader: Reader, game: Game, version: number): void;
+  gameIds(): string[];
+  /** Of those who are reading: everyone, or one account. */
+  sessionIds(accountId?: string): string[];
   endSessions(sessionIds: readonly string[]): void;
   /** Sends a heartbeat if one is due, and with it ends the streams of expired sessions. */
   tick(now: number): void;
 }
 
-export function createStreams(): Streams {
-  const byGame = new Map<string, Set<Reader>>();
-  const everyone = (): Reader[] => [...byGame.values()].flatMap((readers) => [...readers]);
+export function createStreams(limit = STREAM_LIMIT): Streams {
+  const rooms = new Map<string, Room>();
+  const byAccount = new Map<string, Set<Reader>>();
+  const everyone = (): Reader[] => [...rooms.values()].flatMap(({ readers }) => [...readers]);
   let lastBeat = 0;
 
   function drop(reader: Reader): void {
-    const { gameId } = reader.seat;
-    byGame.get(gameId)?.delete(reader);
-    if (byGame.get(gameId)?.size === 0) byGame.delete(gameId);
+    const { gameId, accountId } = reader;
+    const [inGame, ofAccount] = [rooms.get(gameId)?.readers, byAccount.get(accountId)];
+    if (inGame?.delete(reader) && inGame.size === 0) rooms.delete(gameId);
+    if (ofAccount?.delete(reader) && ofAccount.size === 0) byAccount.delete(accountId);
     reader.out.destroy();
   }
 
@@ -45,34 +57,54 @@ export function createStreams(): Streams {
   }
 
   return {
-    open(reader, game) {
+    hasRoomFor: (accountId) => (byAccount.get(accountId)?.size ?? 0) < limit,
+
+    open(reader, game, version) {
       if (reader.out.destroyed) return;
-      const { gameId } = reader.seat;
-      byGame.set(gameId, (byGame.get(gameId) ?? new Set<Reader>()).add(reader));
-      reader.out.once("close", () => drop(reader));
+      const { gameId, accountId } = reader;
+      rooms.set(gameId, { version, readers: (rooms.get(gameId)?.readers ?? new Set<Reader>()).add(reader) });
+      byAccount.set(accountId, (byAccount.get(accountId) ?? new Set<Reader>()).add(reader));
+      reader.out.on("close", () => drop(reader));
       write(reader, frame({ type: "game", game }));
     },
 
-    publish(gameId, before, { result, memberId: senderId, key }) {
-      for (const reader of byGame.get(gameId) ?? []) if (result.state.members[reader.seat.memberId]?.gone) drop(reader);
-      const readers = [...(byGame.get(gameId) ?? [])];
-      for (const memberId of new Set(readers.map(({ seat }) => seat.memberId))) {
+    versionOf: (gameId) => rooms.get(gameId)?.version,
+
+    publish(gameId, version, before, { result, memberId: senderId, key }) {
+      const room = rooms.get(gameId);
+      if (!room) return;
+      room.version = version;
+      for (const reader of room.readers) if (result.state.members[reader.memberId]?.gone) drop(reader);
+      const readers = [...room.readers];
+      for (const memberId of new Set(readers.map((reader) => reader.memberId))) {
         const update = updateFor(before, result, memberId);
         if (Object.keys(update).length === 0) continue;
         const text = frame({ type: "update", update, key: memberId === senderId ? key : null });
-        for (const reader of readers) if (reader.seat.memberId === memberId) write(reader, text);
+        for (const reader of readers) if (reader.memberId === memberId) write(reader, text);
       }
     },
 
+    dismiss(gameId) {
+      for (const reader of rooms.get(gameId)?.readers ?? []) drop(reader);
+    },
+
+    gameIds: () => [...rooms.keys()],
+
+    sessionIds(accountId) {
+      const readers = accountId === undefined ? everyone() : [...(byAccount.get(accountId) ?? [])];
+      return [...new Set(readers.map(({ sessionId }) => sessionId))];
+    },
+
     endSessions(sessionIds) {
-      for (const reader of everyone()) if (sessionIds.includes(reader.caller.sessionId)) drop(reader);
+      const ended = new Set(sessionIds);
+      for (const reader of everyone()) if (ended.has(reader.sessionId)) drop(reader);
     },
 
     tick(now) {
       if (Math.abs(now - lastBeat) < HEARTBEAT) return;
       lastBeat = now;
       for (const reader of everyone()) {
-        if (reader.caller.expiresAt <= now) drop(reader);
+        if (reader.expiresAt <= now) drop(reader);
         else write(reader, ":\n\n");
       }
     },

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { type Server, type ServerOptions, startServer } from "../start.ts";
 import { Client, ok, tokenOf } from "./client.ts";
+import { allRows, newDatabase, TEST_DATABASE_URL } from "./database.ts";
 
 export const PASSWORD = "sal y relojes";
 export const HOUR = 60 * 60 * 1000;
@@ -18,15 +19,18 @@ export interface TestSite {
   /** The dice still to fall. Drawing one more is a fault. */
   readonly dice: number[];
   readonly dataDir: string;
+  /** Set if it lives in PostgreSQL, as all do under `TEST_DATABASE_URL` unless opened with `databaseUrl: undefined`. */
+  readonly databaseUrl: string | undefined;
   readonly webRoot: string;
-  restart(whileDown?: () => void): Promise<void>;
-  /** Every byte in the data folder. */
-  stored(): string;
+  restart(whileDown?: () => unknown): Promise<void>;
+  /** Every byte in the data folder, or every row in PostgreSQL. */
+  stored(): Promise<string>;
 }
 
 export async function openSite(options: Partial<ServerOptions> = {}): Promise<TestSite> {
   const folder = mkdtempSync(join(tmpdir(), "tirada-"));
-  const dataDir = join(folder, "data");
+  const { dataDir = join(folder, "data") } = options;
+  const databaseUrl = "databaseUrl" in options ? options.databaseUrl : TEST_DATABASE_URL && (await newDatabase());
   const webRoot = join(folder, "web");
   mkdirSync(join(webRoot, "assets"), { recursive: true });
   writeFileSync(join(webRoot, "index.html"), "<!doctype html><title>Tirada</title>");
@@ -35,7 +39,16 @@ export async function openSite(options: Partial<ServerOptions> = {}): Promise<Te
     // A server with a public URL does not tell its port.
     const port = options.url ? await freePort() : 0;
     const scripted = { clock: () => site.now, dice: nextDie };
-    site.server = await startServer({ port, host: "127.0.0.1", dataDir, webRoot, log: false, ...scripted, ...options });
+    site.server = await startServer({
+      port,
+      host: "127.0.0.1",
+      dataDir,
+      databaseUrl,
+      webRoot,
+      log: false,
+      ...scripted,
+      ...options,
+    });
     site.url = options.url ? `http://127.0.0.1:${port}` : site.server.url;
   }
 
@@ -49,13 +62,17 @@ export async function openSite(options: Partial<ServerOptions> = {}): Promise<Te
     now: Date.UTC(2026, 0, 5),
     dice: [] as number[],
     dataDir,
+    databaseUrl,
     webRoot,
     async restart(whileDown) {
       await site.server.close();
-      whileDown?.();
+      await whileDown?.();
       await start();
     },
-    stored: () => readdirSync(dataDir).reduce((all, file) => all + readFileSync(join(dataDir, file), "latin1"), ""),
+    stored: async () =>
+      databaseUrl
+        ? JSON.stringify(await allRows(site))
+        : readdirSync(dataDir).reduce((all, file) => all + readFileSync(join(dataDir, file), "latin1"), ""),
   } as TestSite;
   await start();
   onTestFinished(async () => {

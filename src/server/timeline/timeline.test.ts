@@ -102,7 +102,7 @@ describe("posts", () => {
     await one.does("delete-post", { entryId });
     expect(await verdict(gm.get(path))).toBe("404 not-found");
     await site.restart();
-    expect(site.stored()).not.toMatch(/Hloa|Errata/);
+    expect(await site.stored()).not.toMatch(/Hloa|Errata/);
   });
 
   test("a pinned whisper is listed for its readers only", async () => {

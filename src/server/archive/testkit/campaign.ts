@@ -1,5 +1,4 @@
-import { join } from "node:path";
-import Sqlite from "better-sqlite3";
+import { allRows } from "../../testkit/database.ts";
 import { npc, prose } from "../../testkit/samples.ts";
 import type { TestSite } from "../../testkit/site.ts";
 import { openTable, type Table } from "../../testkit/table.ts";
@@ -27,21 +26,8 @@ export async function openCampaign(): Promise<Table> {
   return table;
 }
 
-export function inDatabase<Value>({ dataDir }: TestSite, work: (database: Sqlite.Database) => Value): Value {
-  const database = new Sqlite(join(dataDir, "tirada.db"));
-  try {
-    return work(database);
-  } finally {
-    database.close();
-  }
-}
-
-/** How many rows each table has. */
-export function rowCounts(site: TestSite): Record<string, unknown> {
-  return inDatabase(site, (database) => {
-    const tables = database.prepare<[], string>("select name from sqlite_master where type = 'table'").pluck().all();
-    return Object.fromEntries(
-      tables.map((name) => [name, database.prepare(`select count(*) from ${name}`).pluck().get()]),
-    );
-  });
+/** How many rows each table has. Those that only pass through on their way to other processes are left out. */
+export async function rowCounts(site: TestSite): Promise<Record<string, number>> {
+  const { relays: _, ...tables } = await allRows(site);
+  return Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, rows.length]));
 }

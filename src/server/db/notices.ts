@@ -1,0 +1,88 @@
+import { sql } from "kysely";
+import pg from "pg";
+import { SECOND } from "../time.ts";
+import { connectionTo } from "./postgres.ts";
+import type { Db } from "./tables.ts";
+import { isShared } from "./transactions.ts";
+
+const CHANNEL = "tirada";
+const RETRY_AFTER = SECOND;
+/** A connection can die without a word, so it is tried this often, and has as long to answer. */
+const PROBE_EVERY = 10 * SECOND;
+
+/** Says only where to look: any role that can connect to the database may listen. */
+export type Notice = { readonly gameId: string; readonly version: number } | { readonly signedOut: string };
+
+/** Reaches every process, this one too, when the transaction commits. */
+export async function notify(tx: Db, notice: Notice): Promise<void> {
+  if (isShared(tx)) await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(notice)})`.execute(tx);
+}
+
+interface Listener {
+  hear(notice: Notice): void;
+  /** Listening again, after a time in which notices were lost. */
+  resume(): void;
+  fail(error: unknown): void;
+}
+
+/** Rejects if it cannot start. From then on it reconnects by itself, until the function that it returns is called. */
+export async function listen(url: string, listener: Listener): Promise<() => Promise<void>> {
+  let client: pg.Client | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let stopped = false;
+
+  function later(work: () => void, delay: number): void {
+    clearTimeout(timer);
+    if (!stopped) timer = setTimeout(work, delay);
+  }
+
+  function lose(lost: pg.Client, error: unknown): void {
+    if (lost !== client || stopped) return;
+    client = undefined;
+    void lost.end();
+    listener.fail(error);
+    later(reconnect, RETRY_AFTER);
+  }
+
+  /** Asking again changes nothing, so this is also the probe. */
+  async function subscribe(own: pg.Client): Promise<void> {
+    await own.query(`listen ${CHANNEL}`);
+    if (own === client) later(() => subscribe(own).catch((error: unknown) => lose(own, error)), PROBE_EVERY);
+  }
+
+  async function connect(): Promise<void> {
+    const own = new pg.Client({ ...connectionTo(url), query_timeout: PROBE_EVERY });
+    client = own;
+    own.on("error", (error) => lose(own, error));
+    own.on("notification", ({ payload = "" }) => {
+      try {
+        listener.hear(JSON.parse(payload) as Notice);
+      } catch (error) {
+        listener.fail(error);
+      }
+    });
+    try {
+      await own.connect();
+      await subscribe(own);
+    } catch (error) {
+      lose(own, error);
+      throw error;
+    }
+  }
+
+  function reconnect(): void {
+    connect().then(listener.resume, () => {});
+  }
+
+  async function stop(): Promise<void> {
+    stopped = true;
+    clearTimeout(timer);
+    await client?.end();
+  }
+
+  await connect().catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  return stop;
+}

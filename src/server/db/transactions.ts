@@ -1,0 +1,54 @@
+import { type IsolationLevel, PostgresAdapter, sql } from "kysely";
+import type { Db } from "./tables.ts";
+
+// SQLite runs one writing transaction at a time. PostgreSQL runs many, so one that reads and then writes on the strength
+// of it first takes one of these locks. On SQLite they cost nothing.
+
+type Work<Value> = (tx: Db) => Promise<Value>;
+
+/** A serialization failure and a deadlock: PostgreSQL has undone one transaction so that another could go on. */
+const GAVE_WAY = new Set<unknown>(["40001", "40P01"]);
+const TRIES = 5;
+
+/** Whether it is PostgreSQL, which other processes may be serving too. */
+export function isShared(db: Db): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+/** The work is run again if it had to give way, so it must change nothing outside the database. */
+export function transact<Value>(db: Db, work: Work<Value>): Promise<Value> {
+  return isShared(db) ? insist(db, "read committed", work) : db.transaction().execute(work);
+}
+
+/** What the work reads is of one moment, although other processes write meanwhile. */
+export function atOneMoment<Value>(db: Db, work: Work<Value>): Promise<Value> {
+  return isShared(db) ? insist(db, "repeatable read", work) : work(db);
+}
+
+/** One at a time on the whole site: for the brief and rare transactions that belong to no game. */
+export function exclusively<Value>(db: Db, work: Work<Value>): Promise<Value> {
+  return transact(db, async (tx) => {
+    await lockName(tx, "site");
+    return work(tx);
+  });
+}
+
+/** Held until the transaction ends. It lets rows that refer to the game be added meanwhile. */
+export async function lockGame(tx: Db, gameId: string): Promise<void> {
+  if (isShared(tx)) await tx.selectFrom("games").select("id").where("id", "=", gameId).forNoKeyUpdate().execute();
+}
+
+/** The same, for what has no row yet. */
+export async function lockName(tx: Db, name: string): Promise<void> {
+  if (isShared(tx)) await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
+}
+
+async function insist<Value>(db: Db, level: IsolationLevel, work: Work<Value>): Promise<Value> {
+  for (let tries = 1; ; tries += 1) {
+    try {
+      return await db.transaction().setIsolationLevel(level).execute(work);
+    } catch (error) {
+      if (tries === TRIES || !GAVE_WAY.has((error as { code?: unknown }).code)) throw error;
+    }
+  }
+}
