@@ -27,5 +27,8 @@ function runIfChanged(command, stamp, inputs) {
   writeFileSync(stamp, digest);
 }
 
-runIfChanged("npm ci --include=dev", "node_modules/.tirada-installed", ["package-lock.json"]);
+// npm's `prepare` step passes the flag. It runs within the install below too, and its stamp then spares a second build.
+if (!process.argv.includes("--installed")) {
+  runIfChanged("npm ci --include=dev", "node_modules/.tirada-installed", ["package-lock.json"]);
+}
 runIfChanged("npm run build", "dist/.built", ["package-lock.json", "tsconfig.json", "vite.config.ts", "src"]);

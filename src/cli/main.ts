@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import { addBackup, addRestore } from "./backup.ts";
 import { addCraft } from "./craft.ts";
 import { addDemo } from "./demo.ts";
 import { chosenLanguage, LANGUAGES, systemLanguage } from "./language.ts";
@@ -30,7 +31,18 @@ const program = new Command("tirada")
   // Commander words its errors in English only, so they are caught and worded here.
   .configureOutput({ outputError: () => {} })
   .exitOverride();
-for (const add of [addServe, addDemo, addRoll, addOdds, addSheet, addTravel, addCraft, addResetLink])
+for (const add of [
+  addServe,
+  addDemo,
+  addRoll,
+  addOdds,
+  addSheet,
+  addTravel,
+  addCraft,
+  addResetLink,
+  addBackup,
+  addRestore,
+])
   add(program, texts);
 
 try {

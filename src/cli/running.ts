@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { DataError, isFailedWrite } from "../server/db/data-error.ts";
 import { fail } from "./output.ts";
 import type { TextKey, Texts } from "./texts.ts";
 
@@ -13,7 +14,8 @@ function causeOf(code: string, syscall: unknown): TextKey | null {
   if (syscall === "listen") return code === "EACCES" ? "failed.portDenied" : "failed.host";
   if (syscall === "getaddrinfo") return "failed.host";
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return "failed.database";
-  if (/^SQLITE_(CANTOPEN|READONLY|FULL|IOERR)/.test(code) || syscall === "mkdir" || syscall === "open") {
+  if (code === "ENOSPC" || isFailedWrite(code)) return "failed.full";
+  if (/^SQLITE_(CANTOPEN|READONLY|IOERR)/.test(code) || syscall === "mkdir" || syscall === "open") {
     return "failed.folder";
   }
   return null;
@@ -21,6 +23,7 @@ function causeOf(code: string, syscall: unknown): TextKey | null {
 
 /** Words a failure that the user can mend. Any other is a bug, and is thrown on. */
 export function explainFailure(error: unknown, { data = ".", ...place }: Place, { t }: Texts): string {
+  if (error instanceof DataError) return t(`data.${error.problem}`, { path: error.path, code: error.detail });
   const { code = "", syscall } = error as NodeJS.ErrnoException;
   const key = causeOf(code, syscall);
   if (key === null) throw error;

@@ -157,11 +157,43 @@ export const cli: Shape<typeof es> = {
     portDenied: "You may not use port {{port}}. Pick one above 1023 with --port.",
     host: '"{{host}}" is not an address of this computer. Check --host.',
     folder: "Cannot write to the folder {{data}} ({{code}}). Check its permissions, or pick another with --data.",
+    full: "The disk that holds {{data}} is full, or failing ({{code}}). Make room and try again.",
     database: "The database in {{data}} is damaged, or is not Tirada's ({{code}}).",
   },
   demo: {
     about: "open a throwaway sample game",
     running: "The sample game is at {{url}}\nOnly this computer can open it, and nothing is saved.",
+  },
+  data: {
+    "no-database": "There is no Tirada database in {{path}}. Name its folder with --data.",
+    "no-file": "There is no file {{path}}.",
+    "file-exists": "{{path}} already exists, and a backup overwrites nothing. Give it the name of a new file.",
+    "not-ours": "{{path}} is not a Tirada database. If it is compressed, unpack it first.",
+    damaged: "{{path}} is damaged or incomplete. Nothing was changed. Restore a backup that is whole.",
+    newer:
+      "The database in {{path}} is from a newer release of Tirada, and was left as it is. Upgrade Tirada, or restore a backup made with this release.",
+    "in-use": "A server or another program is using the database in {{path}}. Stop it first. Nothing was changed.",
+    "has-data":
+      "There is already a database in {{path}}. Nothing was changed. Add --replace to move it to its backups folder and restore.",
+    "cannot-read": "Cannot read {{path}} ({{code}}). Check its permissions and its folder's, and the room on its disk.",
+    "cannot-write": "Cannot write {{path}} ({{code}}). Check that its folder exists, is writable and has room.",
+  },
+  backup: {
+    about: "copy the whole site to a file, even while it runs",
+    argument: "FILE",
+    file: "the new file",
+    done: "Saved the backup as {{file}}. It holds every post and secret: keep it private.",
+    postgres:
+      'DATABASE_URL is set, so the site is in PostgreSQL, and this command copies only SQLite. Use:\n  pg_dump --format=custom --file=FILE "$DATABASE_URL"',
+  },
+  restore: {
+    about: "bring the site back from a backup",
+    file: "the backup",
+    replace: "if there is a database, move it to the backups folder",
+    done: "Restored {{file}} into {{data}}. You can start the site.",
+    kept: "The previous database is now {{file}}.",
+    postgres:
+      'DATABASE_URL is set, so the site is in PostgreSQL, and this command restores only SQLite. Into an empty database, use:\n  pg_restore --no-owner --single-transaction --dbname="$DATABASE_URL" FILE',
   },
   resetLink: {
     about: "make a link that sets a new password for an account",

@@ -155,11 +155,48 @@ export const cli = {
     portDenied: "No tienes permiso para usar el puerto {{port}}. Elige uno mayor que 1023 con --port.",
     host: "«{{host}}» no es una dirección de este equipo. Revisa --host.",
     folder: "No se puede escribir en la carpeta {{data}} ({{code}}). Revisa sus permisos o elige otra con --data.",
+    full: "El disco de {{data}} está lleno o falla ({{code}}). Libera espacio y vuelve a intentarlo.",
     database: "La base de datos de {{data}} está dañada o no es de Tirada ({{code}}).",
   },
   demo: {
     about: "abre una partida de muestra que no se guarda",
     running: "La partida de muestra está en {{url}}\nSolo se abre desde este equipo, y no se guarda nada.",
+  },
+  data: {
+    "no-database": "No hay ninguna base de datos de Tirada en {{path}}. Indica su carpeta con --data.",
+    "no-file": "No existe el archivo {{path}}.",
+    "file-exists":
+      "{{path}} ya existe, y una copia de seguridad no sobrescribe nada. Indica el nombre de un archivo nuevo.",
+    "not-ours": "{{path}} no es una base de datos de Tirada. Si está comprimido, descomprímelo antes.",
+    damaged:
+      "El archivo {{path}} está dañado o incompleto. No se ha cambiado nada. Restaura una copia que esté entera.",
+    newer:
+      "La base de datos de {{path}} es de una versión más nueva de Tirada, y no se ha tocado. Actualiza Tirada o restaura una copia hecha con esta versión.",
+    "in-use":
+      "Un servidor u otro programa está usando la base de datos de {{path}}. Detenlo antes. No se ha cambiado nada.",
+    "has-data":
+      "Ya hay una base de datos en {{path}}. No se ha cambiado nada. Añade --replace para apartarla en su carpeta backups y restaurar.",
+    "cannot-read":
+      "No se puede leer {{path}} ({{code}}). Revisa sus permisos, los de su carpeta y el espacio del disco.",
+    "cannot-write":
+      "No se puede escribir {{path}} ({{code}}). Comprueba que su carpeta existe, admite escritura y tiene espacio.",
+  },
+  backup: {
+    about: "copia todo el sitio a un archivo, aunque esté en marcha",
+    argument: "ARCHIVO",
+    file: "el archivo nuevo",
+    done: "Copia de seguridad guardada en {{file}}. Contiene todos los mensajes y secretos: no la compartas.",
+    postgres:
+      'Con DATABASE_URL, el sitio está en PostgreSQL, y esta orden solo copia SQLite. Usa:\n  pg_dump --format=custom --file=ARCHIVO "$DATABASE_URL"',
+  },
+  restore: {
+    about: "recupera el sitio de una copia de seguridad",
+    file: "la copia de seguridad",
+    replace: "si hay una base de datos, la aparta en la carpeta backups",
+    done: "Se ha restaurado {{file}} en {{data}}. Ya puedes arrancar el sitio.",
+    kept: "La base de datos anterior está ahora en {{file}}.",
+    postgres:
+      'Con DATABASE_URL, el sitio está en PostgreSQL, y esta orden solo restaura SQLite. Sobre una base de datos vacía, usa:\n  pg_restore --no-owner --single-transaction --dbname="$DATABASE_URL" ARCHIVO',
   },
   resetLink: {
     about: "crea un enlace para cambiar la contraseña de una cuenta",

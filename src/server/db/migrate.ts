@@ -1,4 +1,7 @@
 import { Migrator } from "kysely";
+import { copyDatabase, withChecked } from "./copy.ts";
+import { codeOf, DataError } from "./data-error.ts";
+import { databaseFile, safetyCopyFile } from "./files.ts";
 import { up as initial } from "./migrations/001-initial.ts";
 import { up as writing } from "./migrations/002-writing.ts";
 import { up as finding } from "./migrations/003-finding.ts";
@@ -7,7 +10,7 @@ import { up as archive } from "./migrations/005-archive.ts";
 import { up as relay } from "./migrations/006-relay.ts";
 import type { Db } from "./tables.ts";
 
-const MIGRATIONS = {
+export const MIGRATIONS = {
   "001-initial": { up: initial },
   "002-writing": { up: writing },
   "003-finding": { up: finding },
@@ -16,8 +19,34 @@ const MIGRATIONS = {
   "006-relay": { up: relay },
 };
 
-/** Brings the schema up to date. `dataDir` is given for a SQLite database kept on disk. */
-export async function migrate(db: Db, _dataDir?: string): Promise<void> {
+/** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */
+export async function migrate(db: Db, dataDir?: string): Promise<void> {
+  const applied = await appliedMigrations(db);
+  const [next] = pendingMigrations(applied, dataDir === undefined ? "DATABASE_URL" : databaseFile(dataDir));
+  if (next === undefined) return;
+  if (dataDir !== undefined && applied.length > 0) {
+    // One a day at most, or a service that fails and restarts would fill the disk with them.
+    const copy = safetyCopyFile(dataDir, `before-${next}-${new Date().toISOString().slice(0, 10)}`);
+    withChecked(databaseFile(dataDir), true, (source) => copyDatabase(source, copy));
+  }
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
   if (error) throw error;
+}
+
+/** Throws if the database at `place` has been through a migration that this release does not know. */
+export function pendingMigrations(applied: readonly string[], place: string): string[] {
+  if (applied.some((name) => !Object.hasOwn(MIGRATIONS, name))) throw new DataError("newer", place);
+  return Object.keys(MIGRATIONS).filter((name) => !applied.includes(name));
+}
+
+/** The Migrator would list only those that it knows. */
+async function appliedMigrations(db: Db): Promise<string[]> {
+  try {
+    const ledger = db.withTables<{ kysely_migration: { name: string } }>().selectFrom("kysely_migration");
+    return (await ledger.select("name").execute()).map(({ name }) => name);
+  } catch (error) {
+    // As PostgreSQL and SQLite each say that there is no such table.
+    if (codeOf(error) === "42P01" || /no such table/.test(String(error))) return [];
+    throw error;
+  }
 }
