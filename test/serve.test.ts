@@ -3,11 +3,9 @@ import { existsSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { serving, temporaryFolder, tirada } from "./testkit/command.ts";
+import { failure, serving, temporaryFolder, tirada } from "./testkit/command.ts";
 
 const OWNER = { name: "Begoña", password: "una clave larga" };
-
-const failure = (reason: string) => ({ status: 1, stdout: "", stderr: expect.stringContaining(reason) });
 
 function post(url: string, path: string, body: object) {
   const headers = { "content-type": "application/json", "idempotency-key": crypto.randomUUID() };

@@ -1,13 +1,14 @@
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { promisify } from "node:util";
+import { expect, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const MAIN = join(ROOT, "dist/cli/main.js");
+export const MAIN = join(ROOT, "dist/cli/main.js");
 
 type Arguments = string | readonly string[];
 
@@ -23,6 +24,13 @@ export function tirada(args: Arguments, env: NodeJS.ProcessEnv = {}) {
   return { status, stdout, stderr };
 }
 
+/** The same, while the test goes on. It rejects if the command fails. */
+export function tiradaMeanwhile(args: Arguments) {
+  return promisify(execFile)(process.execPath, argv(args), { env: {} });
+}
+
+export const failure = (reason: string) => ({ status: 1, stdout: "", stderr: expect.stringContaining(reason) });
+
 /** Starts a command that serves, and waits until it says that it does. */
 export async function serving(args: Arguments, cwd?: string) {
   const child = spawn(process.execPath, argv(args), { env: {}, cwd, stdio: ["ignore", "pipe", "inherit"] });
@@ -36,7 +44,7 @@ export async function serving(args: Arguments, cwd?: string) {
   let output = "";
   for await (const chunk of child.stdout.setEncoding("utf8")) {
     output += chunk;
-    if (output.includes("Ctrl+C")) return { output, urls: output.match(/https?:\/\/\S+/g) ?? [], stop };
+    if (output.includes("Ctrl+C")) return { output, urls: output.match(/https?:\/\/\S+/g) ?? [], pid: child.pid, stop };
   }
   throw new Error(`It ended without serving: ${output}`);
 }

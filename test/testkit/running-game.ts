@@ -43,7 +43,7 @@ export async function runningGame() {
     async entries() {
       let page = await gm.page(sceneId);
       const all = [...page.entries];
-      while (page.earlier) {
+      while (page.older) {
         page = await gm.page(sceneId, `?before=${all[0].id}`);
         all.unshift(...page.entries);
       }
