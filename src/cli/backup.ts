@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { fail } from "./output.ts";
-import { withServer } from "./running.ts";
+import { explaining } from "./running.ts";
 import { readFilled, siteOption } from "./site-flags.ts";
 import type { Texts } from "./texts.ts";
 
@@ -17,21 +17,19 @@ interface Paths {
 
 export function addBackup(program: Command, texts: Texts): void {
   addCommand(program, "backup", texts, async (paths) => {
-    await withServer(paths, texts, async ({ backUp }) => {
-      backUp(paths.data, paths.file);
-      console.log(texts.t("backup.done", paths));
-    });
+    const { backUp } = await import("../server/db/backup.ts");
+    backUp(paths.data, paths.file);
+    console.log(texts.t("backup.done", paths));
   });
 }
 
 export function addRestore(program: Command, texts: Texts): void {
   const { t } = texts;
   addCommand(program, "restore", texts, async (paths, { replace }) => {
-    await withServer(paths, texts, async ({ restore }) => {
-      const kept = restore(paths.data, paths.file, replace === true);
-      if (kept) console.log(t("restore.kept", { file: kept }));
-      console.log(t("restore.done", paths));
-    });
+    const { restore } = await import("../server/db/restore.ts");
+    const kept = restore(paths.data, paths.file, replace === true);
+    if (kept) console.log(t("restore.kept", { file: kept }));
+    console.log(t("restore.done", paths));
   }).option("--replace", t("restore.replace"));
 }
 
@@ -52,6 +50,7 @@ function addCommand(
       if (process.env.DATABASE_URL?.trim()) return fail(t(`${name}.postgres`));
       const data = readFilled("--data", flags.data, texts);
       const file = readFilled(t("backup.argument"), typed, texts);
-      if (data !== null && file !== null) await run({ data: resolve(data), file: resolve(file) }, flags);
+      if (data === null || file === null) return;
+      await explaining({ data }, texts, () => run({ data: resolve(data), file: resolve(file) }, flags));
     });
 }

@@ -37,7 +37,12 @@ export async function withServer<Result>(
   use: (server: typeof import("../server/index.ts")) => Promise<Result>,
 ): Promise<Result | null> {
   const server = await import("../server/index.ts");
-  return use(server).catch((error: unknown) => {
+  return explaining(place, texts, () => use(server));
+}
+
+/** Null if the work failed, once it has said why. */
+export function explaining<Result>(place: Place, texts: Texts, work: () => Promise<Result>): Promise<Result | null> {
+  return work().catch((error: unknown) => {
     fail(explainFailure(error, place, texts));
     return null;
   });

@@ -36,6 +36,7 @@ export const REFUSAL_STATUS = {
   "rate-limited": 429,
   "too-many-streams": 429,
   "server-error": 500,
+  "storage-full": 507,
 
   // A character file.
   "file-empty": 400,

@@ -9,7 +9,7 @@ export const MIGHT = 900;
 /** The built server in a process of its own, with a GM, a scene, and a player whose Might is `MIGHT`. */
 export async function runningGame() {
   const data = temporaryFolder();
-  const serve = (folder: string) => serving(["serve", "--port", "0", "--data", folder]);
+  const serve = (folder: string) => serving(["serve", "--port", "0", "--data", folder, "--rate-limit", "1000000"]);
   const site = { url: "", process: await serve(data) };
   site.url = site.process.urls[0];
 
@@ -41,7 +41,7 @@ export async function runningGame() {
 
     /** The whole scene, oldest first. */
     async entries() {
-      let page = await gm.page(sceneId);
+      let page = await gm.page(sceneId, "?latest=true");
       const all = [...page.entries];
       while (page.older) {
         page = await gm.page(sceneId, `?before=${all[0].id}`);

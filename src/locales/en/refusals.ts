@@ -40,6 +40,7 @@ export const refusals: Shape<typeof es> = {
   "unsupported-media": "The server takes only JSON.",
   "too-many-streams": "You have too many games open at once. Close a tab.",
   "rate-limited": "Too many attempts. Wait a little and try again.",
+  "storage-full": "Not saved: the server's disk is full or failing. Tell whoever hosts the site, and try again later.",
   "server-error": "Something went wrong on the server. Try again.",
   "file-empty": "The file is empty. Export it again.",
   "file-too-large":

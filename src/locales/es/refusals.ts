@@ -38,6 +38,8 @@ export const refusals = {
   "unsupported-media": "El servidor solo acepta JSON.",
   "too-many-streams": "Tienes demasiadas partidas abiertas a la vez. Cierra alguna pestaña.",
   "rate-limited": "Demasiados intentos. Espera un poco y prueba otra vez.",
+  "storage-full":
+    "No se ha guardado: el disco del servidor está lleno o falla. Avisa a quien aloja el sitio y vuelve a intentarlo más tarde.",
   "server-error": "Algo ha fallado en el servidor. Vuelve a intentarlo.",
   "file-empty": "El archivo está vacío. Expórtalo de nuevo.",
   "file-too-large":

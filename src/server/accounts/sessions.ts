@@ -1,4 +1,5 @@
 import type { Account } from "../../contract/api.ts";
+import { codeOf, isFailedWrite } from "../db/data-error.ts";
 import { notify } from "../db/notices.ts";
 import type { Db } from "../db/tables.ts";
 import { transact } from "../db/transactions.ts";
@@ -44,8 +45,14 @@ export async function findCaller(db: Db, token: string, now: number): Promise<Ca
 export async function renewSession(db: Db, { sessionId, expiresAt }: Caller, now: number): Promise<boolean> {
   const renewed = now + SESSION_LIFE;
   if (renewed - expiresAt < DAY) return false;
-  await db.updateTable("sessions").set({ expires_at: renewed }).where("token_hash", "=", sessionId).execute();
-  return true;
+  try {
+    await db.updateTable("sessions").set({ expires_at: renewed }).where("token_hash", "=", sessionId).execute();
+    return true;
+  } catch (error) {
+    // A full disk must not keep people from reading.
+    if (isFailedWrite(codeOf(error))) return false;
+    throw error;
+  }
 }
 
 export async function endSession(db: Db, sessionId: string): Promise<void> {

@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import type { z } from "zod";
 import type { Refusal, RefusalCode } from "../../contract/refusals.ts";
+import { codeOf, isFailedWrite } from "../db/data-error.ts";
 import { refuse } from "./answers.ts";
 import { problemsOf } from "./problems.ts";
 
@@ -33,13 +34,15 @@ const BY_STATUS: Readonly<Record<number, RefusalCode>> = {
 
 /** Gives what Fastify and its plugins throw the shape of every other refusal. */
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const [first = fromStatus(error.statusCode ?? 500), ...others] = error instanceof InvalidInput ? error.problems : [];
+  const [first = refusalFor(error), ...others] = error instanceof InvalidInput ? error.problems : [];
   // The route's pattern, not its URL: a mangled link can put its token in the path.
-  if (first.code === "server-error")
+  if (first.code === "server-error" || first.code === "storage-full")
     request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
   reply.send(refuse(reply, first, others));
 }
 
-function fromStatus(status: number): Refusal {
+function refusalFor(error: FastifyError): Refusal {
+  if (isFailedWrite(codeOf(error))) return { code: "storage-full" };
+  const status = error.statusCode ?? 500;
   return { code: status >= 500 ? "server-error" : (BY_STATUS[status] ?? "invalid-input") };
 }
