@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { wordsOf } from "../contract/fold.ts";
 import { newId } from "./random.ts";
+import { ok } from "./testkit/client.ts";
+import { openPushService } from "./testkit/couriers.ts";
 import { npc, prose } from "./testkit/samples.ts";
 import { type Member, offerTask, openTable, type Table } from "./testkit/table.ts";
 import { witness } from "./testkit/witness.ts";
@@ -273,6 +276,23 @@ const SECRETS: Record<string, Story> = {
     return { suspects: [entryId, deletedId], reveal: () => two.writes(sceneId, "Ni un pelo", [one.characterId]) };
   },
 
+  "mentions out of earshot, a private roll and others' notes": async ({ site, gm, one, two, sceneId }, pick) => {
+    const content = [{ type: "mention" as const, attrs: { id: one.characterId, label: "Ysolt" } }];
+    const document = { type: "doc" as const, content: [{ type: "paragraph" as const, content }] };
+    const post = { sceneId, speaker: { kind: "narrator" }, document } as const;
+    if (pick(true, false)) return { suspects: [newId()], reveal: async () => {} };
+    const hiddenId = await gm.makes("create-scene", { scene: { name: "La cripta", hidden: true } });
+    await gm.does("write-post", { ...post, sceneId: hiddenId });
+    await gm.does("write-post", { ...post, audience: [two.characterId] });
+    for (const { device, path } of [gm, two]) await ok(device.post(`${path}/notes`, { text: "Traición", revision: 0 }));
+    site.dice.push(3);
+    const roll = { sceneId, characterId: two.characterId, dice: "1d6", label: "Robar" };
+    return {
+      suspects: [await two.makes("roll-dice", { ...roll, audience: [] })],
+      reveal: () => gm.does("write-post", post),
+    };
+  },
+
   "an intrusion's full text": async ({ gm, one, sceneId }, pick) => {
     const intrusion = { ...ambush, text: pick("El suelo cede", "Una mano te agarra del tobillo") };
     const intrude = () => gm.does("intrude", { sceneId, characterId: one.characterId, intrusion });
@@ -392,9 +412,16 @@ const SECRETS: Record<string, Story> = {
   },
 };
 
+/** Every word of the capitalised texts that a story's code holds, so that a new secret is searched for too. */
+function wordsIn(story: Story): string[] {
+  const texts = `${story}${JSON.stringify(ambush)}`.match(/"\p{Lu}[^"]*"/gu) ?? [];
+  return [...new Set(wordsOf(texts.join(" ")))];
+}
+
 async function play(story: Story, game: "A" | "B") {
-  const table = await openTable();
-  const { player, testimony } = await witness(table);
+  const phone = await openPushService();
+  const table = await openTable({ pushStandIn: phone.origin });
+  const { player, testimony } = await witness(table, phone, wordsIn(story));
   const { suspects = [], reveal } = await story({ ...table, one: player }, (inA, inB) => (game === "A" ? inA : inB));
   const before = await testimony(suspects);
   await reveal();

@@ -1,7 +1,8 @@
 import { REFUSAL_STATUS } from "../../contract/refusals.ts";
 import { MAX_EFFORT } from "../../rules/index.ts";
 import { MINUTE } from "../time.ts";
-import { type Answer, Client } from "./client.ts";
+import { type Answer, Client, ok } from "./client.ts";
+import type { openPushService } from "./couriers.ts";
 import { prose } from "./samples.ts";
 import type { Stream } from "./stream.ts";
 import { Member, type Table } from "./table.ts";
@@ -9,9 +10,6 @@ import { quoting, showing } from "./writing.ts";
 
 /** What is not refused for the id that it names is refused for this, and rolls nothing. */
 const TOO_MUCH = { effort: MAX_EFFORT };
-
-/** Of the words that the stories keep secret. */
-const BEGINNINGS = ["el", "la", "de", "se", "su", "mi", "du", "ce", "tr"];
 
 /** A device that keeps every answer it gets. */
 class Recorder extends Client {
@@ -31,7 +29,14 @@ export interface Witness {
   testimony(suspects: readonly string[]): Promise<unknown>;
 }
 
-export async function witness({ site, gm, one, sceneId }: Table): Promise<Witness> {
+/** `words` are what they search for. The table must send its pushes to `phone`. */
+export async function witness(
+  { site, gm, one, sceneId }: Table,
+  phone: Awaited<ReturnType<typeof openPushService>>,
+  words: readonly string[],
+): Promise<Witness> {
+  await ok(one.device.post("/api/account/alerts", { language: "es", timeZone: "UTC", quiet: null, email: null }));
+  await ok(one.device.post("/api/account/alerts/push", phone.subscription));
   const device = new Recorder(site);
   device.cookie = one.device.cookie;
   const player = new Member(device, one.gameId);
@@ -43,21 +48,29 @@ export async function witness({ site, gm, one, sceneId }: Table): Promise<Witnes
     async testimony(suspects) {
       // Long enough for alerts to come due.
       site.now += 2 * MINUTE;
-      await readEverything(player);
+      await site.server.sweep();
+      await readEverything(player, words);
       for (const id of suspects) await probe(player, sceneId, id);
       await stream.untilEntry(await gm.writes(sceneId, "Y la historia sigue."));
       const reconnected = await device.stream(one.gameId);
-      return numberIds([device.heard, stream.messages, reconnected.messages[0]]);
+      const pushes = JSON.stringify(phone.pushes)
+        .replaceAll(site.url, "")
+        .replace(/[\w-]{16}/g, "#");
+      return numberIds([device.heard, stream.messages, reconnected.messages[0], pushes]);
     },
   };
 }
 
-async function readEverything(player: Member): Promise<void> {
+async function readEverything(player: Member, words: readonly string[]): Promise<void> {
   for (const path of ["/api/session", "/api/home", "/api/alerts", "/api/accounts"]) await player.device.get(path);
   await player.get("/invitations");
   await player.get("/export");
-  for (const path of ["/notes", "/rolls", ...BEGINNINGS.map((q) => `/search?q=${q}`)]) await player.get(path);
+  for (const path of ["/notes", "/rolls", ...words.map((q) => `/search?q=${q}`)]) await player.get(path);
   const { view } = await player.game();
+  for (const { id } of view.characters) {
+    await player.get(`/rolls?characterId=${id}`);
+    await player.get(`/characters/${id}/file`);
+  }
   for (const sceneId of [view.logId, ...view.scenes.map(({ id }) => id)]) {
     const { entries } = await player.page(sceneId);
     // Where the book starts.
