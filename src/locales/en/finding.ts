@@ -28,6 +28,22 @@ export const finding: Shape<typeof es> = {
     offline: "What you wrote is safe on this device, and will be saved when the connection is back.",
     merged: "You also changed them on another device. Both texts are here: check for anything repeated.",
   },
+  link: {
+    title: "Link to this roll",
+    detail: "It opens only for those who can already see it.",
+  },
+  scenes: {
+    arrange: "Order and archive",
+    text: "A closed scene can only be read. An archived one is also folded away at the end of the list. Both are searched, and can be reopened.",
+    statusOf: "Status of {{name}}",
+    status: { open: "Open", closed: "Closed", archived: "Archived" },
+    up: "Move {{name}} up",
+    down: "Move {{name}} down",
+    archive: "Archived ({{total}})",
+    isClosed: "This scene is closed: it can only be read.",
+    isArchived: "This scene is archived: it can only be read.",
+    reopen: "Reopen the scene",
+  },
   rolls: {
     title: "Rolls",
     whose: "Whose",

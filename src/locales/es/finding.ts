@@ -25,6 +25,22 @@ export const finding = {
     offline: "Lo escrito está a salvo en este dispositivo, y se guardará al volver la conexión.",
     merged: "También las cambiaste en otro dispositivo. Están juntos los dos textos: revisa si algo se repite.",
   },
+  link: {
+    title: "Enlace a esta tirada",
+    detail: "Solo lo abre quien ya puede verla.",
+  },
+  scenes: {
+    arrange: "Ordenar y archivar",
+    text: "Una escena cerrada solo se puede leer. Una archivada, además, queda plegada al final de la lista. Las dos salen en las búsquedas y se pueden reabrir.",
+    statusOf: "Estado de {{name}}",
+    status: { open: "Abierta", closed: "Cerrada", archived: "Archivada" },
+    up: "Subir {{name}}",
+    down: "Bajar {{name}}",
+    archive: "Archivadas ({{total}})",
+    isClosed: "Esta escena está cerrada: solo se puede leer.",
+    isArchived: "Esta escena está archivada: solo se puede leer.",
+    reopen: "Reabrir la escena",
+  },
   rolls: {
     title: "Tiradas",
     whose: "De quién",

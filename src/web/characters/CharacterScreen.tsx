@@ -1,4 +1,4 @@
-import { Hourglass, Pencil, Printer, SlidersHorizontal, Trash2 } from "lucide-react";
+import { ArrowRightLeft, Hourglass, Pencil, Printer, SlidersHorizontal, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
@@ -12,14 +12,18 @@ import { paths } from "../paths.ts";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { DecisionControls } from "../play/DecisionControls.tsx";
 import { Button, DownloadLink, IconButton, LinkButton } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { CharacterSheet } from "./CharacterSheet.tsx";
 import { AwardButton, ModifierButton } from "./GmButtons.tsx";
 
+const HandDrawer = lazy(async () => ({ default: (await import("../people/HandDrawer.tsx")).HandDrawer }));
+
 export function CharacterScreen({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
   return (
     <Screen
       title={character.name}
@@ -38,6 +42,16 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
       <Review character={character} />
       <Portrait holder={character} editable={character.sheet !== null} />
       <CharacterSheet character={character} />
+      {gm && character.status === "approved" && (
+        <div className="stack unprinted">
+          <Button
+            icon={ArrowRightLeft}
+            onClick={() => open((close) => <HandDrawer character={character} onClose={close} />)}
+          >
+            {t("people.hand.title", { name: character.name })}
+          </Button>
+        </div>
+      )}
     </Screen>
   );
 }

@@ -16,7 +16,7 @@ import { Empty } from "../ui/States.tsx";
 import { Found, useFound } from "./Found.tsx";
 import { HitCard } from "./HitCard.tsx";
 
-const PAUSE_MS = 300;
+const PAUSE_MS = 400;
 const NO_PROBLEMS: readonly Problem[] = [];
 
 /** The words live in the address, so that going back from a post returns to its results. */

@@ -1,4 +1,6 @@
 import {
+  ArrowUpDown,
+  BookCheck,
   BookOpen,
   ChevronLeft,
   Dices,
@@ -22,15 +24,20 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import type { SceneView } from "../../contract/views.ts";
+import { useOpenDrawer } from "../game/drawers.tsx";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
+import { Button } from "../ui/Button.tsx";
 import { useFormat } from "../ui/format.ts";
+import { lazy } from "../ui/lazy.tsx";
 import frame from "./Frame.module.css";
 import { GameClock } from "./GameClock.tsx";
 import styles from "./GameNav.module.css";
 import { NewSceneButton } from "./NewSceneButton.tsx";
 import { Unread } from "./Unread.tsx";
+
+const ArrangeDrawer = lazy(async () => ({ default: (await import("../finding/ArrangeDrawer.tsx")).ArrangeDrawer }));
 
 export function Sidebar(): ReactNode {
   const { t } = useTranslation();
@@ -63,30 +70,29 @@ export function GameNav(): ReactNode {
 function Places(): ReactNode {
   const { t } = useTranslation();
   const { view, unread, gm } = useTable();
-  const secrecyOf = useSecrecy();
+  const open = useOpenDrawer();
   const { id, logId, scenes } = view;
+  const archived = scenes.filter(({ status }) => status === "archived");
   return (
     <div className={styles.places}>
       <h2 className="eyebrow">{t("frame.scenes")}</h2>
       {scenes.length === 0 && <p className="soft">{t("frame.noScenes")}</p>}
-      <ul hidden={scenes.length === 0}>
-        {scenes.map((scene) => {
-          const secrecy = secrecyOf(scene);
-          const fighting = view.fights.some((fight) => fight.id === scene.id);
-          return (
-            <Place
-              key={scene.id}
-              icon={fighting ? Swords : (secrecy?.icon ?? MessageCircle)}
-              state={fighting ? t("frame.scene.fighting") : undefined}
-              name={scene.name}
-              href={paths.scene(id, scene.id)}
-              secret={secrecy?.text}
-              unread={unread[scene.id]}
-            />
-          );
-        })}
-      </ul>
+      <SceneList scenes={scenes.filter((scene) => !archived.includes(scene))} />
+      {archived.length > 0 && (
+        <details className={styles.archive}>
+          <summary>
+            {t("finding.scenes.archive", { total: archived.length })}{" "}
+            <Unread brief count={archived.reduce((sum, scene) => sum + (unread[scene.id] ?? 0), 0)} />
+          </summary>
+          <SceneList scenes={archived} />
+        </details>
+      )}
       {gm && <NewSceneButton look="quiet" />}
+      {gm && scenes.length > 0 && (
+        <Button look="quiet" icon={ArrowUpDown} onClick={() => open((close) => <ArrangeDrawer onClose={close} />)}>
+          {t("finding.scenes.arrange")}
+        </Button>
+      )}
       <h2 className="eyebrow">{t("frame.table")}</h2>
       <ul>
         <Place icon={Search} name={t("finding.search.title")} href={paths.section(id, "search")} />
@@ -103,6 +109,32 @@ function Places(): ReactNode {
         <Place icon={Settings} name={t("settings.title")} href={paths.section(id, "settings")} />
       </ul>
     </div>
+  );
+}
+
+function SceneList({ scenes }: { scenes: readonly SceneView[] }): ReactNode {
+  const { t } = useTranslation();
+  const { view, unread } = useTable();
+  const secrecyOf = useSecrecy();
+  return (
+    <ul hidden={scenes.length === 0}>
+      {scenes.map((scene) => {
+        const secrecy = secrecyOf(scene);
+        const fighting = view.fights.some((fight) => fight.id === scene.id);
+        return (
+          <Place
+            key={scene.id}
+            icon={fighting ? Swords : (secrecy?.icon ?? (scene.status === "open" ? MessageCircle : BookCheck))}
+            state={fighting ? t("frame.scene.fighting") : undefined}
+            name={scene.name}
+            href={paths.scene(view.id, scene.id)}
+            detail={scene.status === "closed" ? t("finding.scenes.status.closed") : undefined}
+            secret={secrecy?.text}
+            unread={unread[scene.id]}
+          />
+        );
+      })}
+    </ul>
   );
 }
 
@@ -125,11 +157,12 @@ interface PlaceProps {
   readonly href: string;
   /** What its icon says, for those who cannot see it. */
   readonly state?: string | undefined;
+  readonly detail?: string | undefined;
   readonly secret?: string | undefined;
   readonly unread?: number | undefined;
 }
 
-function Place({ icon: Icon, name, href, state, secret, unread }: PlaceProps): ReactNode {
+function Place({ icon: Icon, name, href, state, detail, secret, unread }: PlaceProps): ReactNode {
   const [address] = useLocation();
   return (
     <li>
@@ -137,6 +170,7 @@ function Place({ icon: Icon, name, href, state, secret, unread }: PlaceProps): R
         <Icon size={18} className={secret && styles.secret} aria-hidden />
         <span className={styles.name}>
           {name} {state && <span className="visually-hidden">({state})</span>}{" "}
+          {detail && <small className="soft">{detail}</small>}
           {secret && <small className={styles.secret}>{secret}</small>}
         </span>
         <Unread brief count={unread} />

@@ -1,4 +1,4 @@
-import { Pause, Search, Swords } from "lucide-react";
+import { BookCheck, Pause, Search, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../game/table.tsx";
@@ -71,29 +71,32 @@ function Scenes(): ReactNode {
   return (
     <Section title={t("frame.scenes")}>
       {view.scenes.length === 0 && <p className="soft">{t("frame.noScenes")}</p>}
-      {view.scenes.map((scene) => {
-        const secrecy = secrecyOf(scene);
-        const badges = (
-          <>
-            {view.fights.some(({ id }) => id === scene.id) && (
-              <Chip tone="accent" icon={Swords}>
-                {t("frame.scene.fighting")}
-              </Chip>
-            )}
-            {secrecy && (
-              <Chip tone="secret" icon={secrecy.icon}>
-                {secrecy.text}
-              </Chip>
-            )}
-            <Unread count={unread[scene.id]} />
-          </>
-        );
-        return (
-          <LinkCard key={scene.id} title={scene.name} href={paths.scene(view.id, scene.id)} badge={badges}>
-            {scene.summary && <p className="soft">{scene.summary}</p>}
-          </LinkCard>
-        );
-      })}
+      {view.scenes
+        .filter(({ status }) => status !== "archived")
+        .map((scene) => {
+          const secrecy = secrecyOf(scene);
+          const badges = (
+            <>
+              {view.fights.some(({ id }) => id === scene.id) && (
+                <Chip tone="accent" icon={Swords}>
+                  {t("frame.scene.fighting")}
+                </Chip>
+              )}
+              {scene.status === "closed" && <Chip icon={BookCheck}>{t("finding.scenes.status.closed")}</Chip>}
+              {secrecy && (
+                <Chip tone="secret" icon={secrecy.icon}>
+                  {secrecy.text}
+                </Chip>
+              )}
+              <Unread count={unread[scene.id]} />
+            </>
+          );
+          return (
+            <LinkCard key={scene.id} title={scene.name} href={paths.scene(view.id, scene.id)} badge={badges}>
+              {scene.summary && <p className="soft">{scene.summary}</p>}
+            </LinkCard>
+          );
+        })}
     </Section>
   );
 }

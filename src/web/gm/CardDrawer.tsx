@@ -1,12 +1,14 @@
-import { Ban, Eye, RotateCcw, Scale, Zap } from "lucide-react";
+import { Ban, Eye, Link, RotateCcw, Scale, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf, EntryView } from "../../contract/entries.ts";
+import { isRolled } from "../../contract/rolled.ts";
 import { headline } from "../cards/headline.ts";
 import { useWording } from "../cards/wording.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { useTable } from "../game/table.tsx";
 import { useLiveEntry } from "../play/use-live-entry.ts";
+import { CardLinkDrawer } from "../scene/CardLinkDrawer.tsx";
 import { useCorrection } from "./ConfirmCorrection.tsx";
 import { RoutineIntrusionDrawer } from "./IntrusionDrawers.tsx";
 import { RerateDrawer } from "./RerateDrawer.tsx";
@@ -62,6 +64,11 @@ export function CardDrawer({ card, onClose }: { card: EntryView; onClose: () => 
             ...text("inventory.reveal"),
             run: (send) => send("reveal-item", { entryId }),
           },
+        isRolled(entry) && {
+          icon: Link,
+          ...text("finding.link"),
+          form: <CardLinkDrawer card={entry} onClose={onClose} />,
+        },
         { icon: Ban, ...text("gm.card.void"), run: () => correct("void-action", { entryId }) },
       ]}
       problems={problems}

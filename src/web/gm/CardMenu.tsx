@@ -2,19 +2,16 @@ import { Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryView } from "../../contract/entries.ts";
-import { canVoid } from "../../contract/voidable.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
-import { useTable } from "../game/table.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 
 const CardDrawer = lazy(async () => ({ default: (await import("./CardDrawer.tsx")).CardDrawer }));
 
-/** The GM's tools for a card. Whatever else she can do to one, she can also void it. */
+/** The GM's tools for a card. */
 export function CardMenu({ entry }: { entry: EntryView }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
-  if (!useTable().gm || !canVoid(entry)) return null;
   return (
     <IconButton
       icon={Ellipsis}

@@ -7,6 +7,7 @@ import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { type Tool, ToolsDrawer } from "../gm/ToolsDrawer.tsx";
+import { useToolText } from "../gm/tool-text.ts";
 import { useFormat } from "../ui/format.ts";
 import { Confirm } from "./Confirm.tsx";
 import { HandDrawer } from "./HandDrawer.tsx";
@@ -22,10 +23,7 @@ export function MemberDrawer(props: MemberProps): ReactNode {
   const { t } = useTranslation();
   const { member, onClose } = props;
   const characters = castOf(useTable().view).filter(({ memberId }) => memberId === member.id);
-  const text = (tool: "seat" | "chair" | "remove"): Pick<Tool, "title" | "detail"> => ({
-    title: t(`people.${tool}.title`),
-    detail: t(`people.${tool}.detail`),
-  });
+  const text = useToolText();
   const hand = (character: CharacterView): Tool => ({
     icon: ArrowRightLeft,
     title: t("people.hand.title", { name: character.name }),
@@ -37,10 +35,14 @@ export function MemberDrawer(props: MemberProps): ReactNode {
     <ToolsDrawer
       title={member.name}
       tools={[
-        member.gone && { icon: UserPlus, ...text("seat"), form: <SeatDrawer {...props} /> },
+        member.gone && { icon: UserPlus, ...text("people.seat"), form: <SeatDrawer {...props} /> },
         ...characters.map(hand),
-        playing && { icon: Crown, ...text("chair"), form: <ChairDrawer {...props} /> },
-        playing && { icon: UserMinus, ...text("remove"), form: <RemoveDrawer {...props} characters={characters} /> },
+        playing && { icon: Crown, ...text("people.chair"), form: <ChairDrawer {...props} /> },
+        playing && {
+          icon: UserMinus,
+          ...text("people.remove"),
+          form: <RemoveDrawer {...props} characters={characters} />,
+        },
       ]}
       onClose={onClose}
     />

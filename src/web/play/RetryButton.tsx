@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { myCharacters } from "../game/people.ts";
+import { isClosed } from "../game/scenes.ts";
 import { useTable } from "../game/table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -17,7 +18,7 @@ export function RetryButton({ task }: { task: EntryOf<"task"> }): ReactNode {
   // "Reroll" and "retry" are easily confused, so they are offered one after the other.
   const undecided = view.decisions.some(({ kind, entry }) => kind === "reroll" && entry.id === task.id);
   const character = myCharacters(view).find(({ id }) => id === task.characterId);
-  if (!task.canRetry || undecided || !character) return null;
+  if (!task.canRetry || undecided || !character || isClosed(view, task.sceneId)) return null;
   return (
     <Button
       icon={RotateCcw}

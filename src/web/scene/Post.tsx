@@ -2,6 +2,7 @@ import { Ellipsis, Reply } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { isClosed } from "../game/scenes.ts";
 import { useTable } from "../game/table.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -45,7 +46,7 @@ export function Post({
   );
   return (
     <PostBody post={post} mark={post.editedAt !== null && edited} menu={menu}>
-      {post.audience !== "everyone" && (
+      {post.audience !== "everyone" && !isClosed(view, post.sceneId) && (
         <div className={styles.reply}>
           <Button look="quiet" icon={Reply} onClick={() => onReply(post)}>
             {t("scene.post.reply")}

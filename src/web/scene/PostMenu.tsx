@@ -2,6 +2,7 @@ import { Pencil, Pin, PinOff, Quote, Reply, Trash2, UserMinus } from "lucide-rea
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { isClosed } from "../game/scenes.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { paths } from "../paths.ts";
@@ -41,7 +42,15 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
     onClose();
     next();
   };
+  const link = <CopyLink url={location.origin + paths.entry(view.id, post.sceneId, entryId)} />;
 
+  if (isClosed(view, post.sceneId)) {
+    return (
+      <Drawer title={t("scene.post.title")} subtitle={about} onClose={onClose}>
+        {link}
+      </Drawer>
+    );
+  }
   if (deleting) {
     return (
       <Drawer key="delete" title={t("scene.post.deleteTitle")} subtitle={about} onClose={onClose}>
@@ -99,7 +108,7 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
           {t("scene.post.delete")}
         </Button>
       )}
-      <CopyLink url={location.origin + paths.entry(view.id, post.sceneId, entryId)} />
+      {link}
       <Problems problems={problems} />
     </Drawer>
   );

@@ -18,6 +18,7 @@ import { Standing } from "./Standing.tsx";
 const Composer = lazy(async () => ({ default: (await import("../writing/Composer.tsx")).Composer }));
 const ActDrawer = lazy(async () => ({ default: (await import("../play/ActDrawer.tsx")).ActDrawer }));
 const GmFightBar = lazy(async () => ({ default: (await import("../gm/fight/GmFightBar.tsx")).GmFightBar }));
+const ClosedNotice = lazy(async () => ({ default: (await import("./ClosedNotice.tsx")).ClosedNotice }));
 const RuleDrawer = lazy(async () => ({ default: (await import("../gm/RuleDrawer.tsx")).RuleDrawer }));
 
 interface SceneFooterProps {
@@ -86,6 +87,14 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
   ) : (
     buttons
   );
+  // A composer that was open when the scene closed stays, and so does its text.
+  if (!writing && scene.status !== "open") {
+    return (
+      <Suspense>
+        <ClosedNotice scene={scene} />
+      </Suspense>
+    );
+  }
   if (!writing) return idle;
   return (
     <Suspense fallback={idle}>

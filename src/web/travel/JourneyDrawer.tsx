@@ -6,6 +6,7 @@ import { planJourney } from "../../contract/plan/journey.ts";
 import type { SceneView } from "../../contract/views.ts";
 import { useWording } from "../cards/wording.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
+import { openScenes } from "../game/scenes.ts";
 import { useTable } from "../game/table.tsx";
 import { CharacterPills } from "../gm/CharacterPills.tsx";
 import { livingCast } from "../gm/fight/roster.ts";
@@ -54,7 +55,7 @@ export function JourneyDrawer({ first, onClose }: { first: SceneView; onClose: (
       <SelectField
         name="sceneId"
         label={t("travel.scene")}
-        options={view.scenes.map(({ id, name }) => ({ value: id, label: name }))}
+        options={openScenes(view).map(({ id, name }) => ({ value: id, label: name }))}
         value={sceneId}
         onChange={setSceneId}
       />

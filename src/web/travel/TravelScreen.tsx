@@ -2,6 +2,7 @@ import { CalendarClock, Hourglass, Route } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { openScenes } from "../game/scenes.ts";
 import { useTable } from "../game/table.tsx";
 import { ClockDrawer } from "../gm/ClockDrawer.tsx";
 import { livingCast } from "../gm/fight/roster.ts";
@@ -25,7 +26,7 @@ export function TravelScreen(): ReactNode {
   const clockText = useClockText();
   const timeText = useTimeText();
   const busy = view.characters.filter(({ pending }) => pending);
-  const peopled = view.scenes.filter((each) => livingCast(view, each).length > 0);
+  const peopled = openScenes(view).filter((each) => livingCast(view, each).length > 0);
   const scene = peopled.findLast(({ hidden }) => !hidden) ?? peopled.at(-1);
   const plan = scene ? (
     <Button

@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameView, SceneView } from "../../contract/views.ts";
 import { castOf } from "../game/people.ts";
+import { openScenes } from "../game/scenes.ts";
 import { SelectField } from "../ui/Field.tsx";
 
 /** Where a character can work, the newest scene first. */
 export function scenesOf(view: GameView, characterId: string): SceneView[] {
-  return view.scenes
+  return openScenes(view)
     .filter((scene) => !scene.hidden && castOf(view, scene).some(({ id }) => id === characterId))
     .toReversed();
 }

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { fightOf } from "../../../contract/plan/foes.ts";
 import type { CharacterView, SceneView } from "../../../contract/views.ts";
 import { castOf } from "../../game/people.ts";
+import { openScenes } from "../../game/scenes.ts";
 import { useTable } from "../../game/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
@@ -17,7 +18,9 @@ interface InSceneProps {
 export function InScene({ character: { id, name }, onClose, children }: InSceneProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const scenes = view.scenes.filter((scene) => !scene.hidden && castOf(view, scene).some((other) => other.id === id));
+  const scenes = openScenes(view).filter(
+    (scene) => !scene.hidden && castOf(view, scene).some((other) => other.id === id),
+  );
   const [scene, setScene] = useState(
     scenes.length === 1 ? scenes[0] : scenes.find((each) => fightOf(view, each.id, id)),
   );
