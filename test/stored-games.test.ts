@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { describe, expect, test } from "vitest";
+import { version } from "../package.json" with { type: "json" };
+import { DecisionKind } from "../src/contract/views.ts";
+import { prose } from "../src/server/testkit/samples.ts";
+import { HOUR, openSite, signIn } from "../src/server/testkit/site.ts";
+import { Member } from "../src/server/testkit/table.ts";
+import { ROOT, temporaryFolder } from "./testkit/command.ts";
+import { dump } from "./testkit/dump.ts";
+import { finishGame } from "./testkit/finish-game.ts";
+import { OPENING, pauseGame } from "./testkit/paused-game.ts";
+
+const FOLDER = join(ROOT, "test/stored-games");
+const STORED = readdirSync(FOLDER).filter((name) => name.endsWith(".sql"));
+const KINDS = DecisionKind.options;
+const SLOW = { timeout: 120_000 };
+
+/** Serves the database that a release left. Every die is a 12, or the most that it has. */
+async function load(name: string, tampering = "") {
+  const dataDir = temporaryFolder();
+  const database = new Sqlite(join(dataDir, "tirada.db")).exec(readFileSync(join(FOLDER, name), "utf8") + tampering);
+  const gameId = database.prepare<[], string>("select id from games").pluck().get() ?? "";
+  database.close();
+  const site = await openSite({
+    dataDir,
+    databaseUrl: undefined,
+    dice: (sides) => Math.min(sides, 12),
+    rateLimit: 100_000,
+  });
+  const members = await Promise.all(
+    ["Dueña", "Uno", "Dos"].map(async (who) => new Member(await signIn(site, who), gameId)),
+  );
+  return { site, members, gm: members[0] };
+}
+
+async function missingKinds(...gms: Member[]) {
+  const open = (await Promise.all(gms.map((gm) => gm.game()))).flatMap(({ view }) => view.decisions);
+  return KINDS.filter((kind) => !open.some((decision) => decision.kind === kind));
+}
+
+test("this release can pause a game at every kind of decision", SLOW, async () => {
+  const { site, gm } = await pauseGame();
+  expect(await missingKinds(gm)).toEqual([]);
+  if (process.env.STORE_GAME)
+    writeFileSync(join(FOLDER, `${version}.sql`), dump(join(site.dataDir, "tirada.db")), { flag: "wx" });
+});
+
+test("every kind of decision is open in a stored game", SLOW, async () => {
+  const games = await Promise.all(STORED.map((name) => load(name)));
+  expect(await missingKinds(...games.map(({ gm }) => gm))).toEqual([]);
+});
+
+describe.each(STORED)("the game stored as %s", SLOW, (name) => {
+  test("shows everyone the same from its snapshot as from its whole log, and keeps its story", async () => {
+    const [stored, replayed] = [await load(name), await load(name, "delete from snapshots where version > 0")];
+    for (const [seat, member] of stored.members.entries()) {
+      const game = await member.game();
+      expect(await replayed.members[seat].game()).toEqual(game);
+      const scenes = [game.view.logId, ...game.view.scenes.map(({ id }) => id)];
+      const entries = (await Promise.all(scenes.map((id) => member.page(id)))).flatMap((page) => page.entries);
+      expect(entries).toContainEqual(expect.objectContaining({ document: prose(OPENING) }));
+    }
+  });
+
+  test("is finished by answering, and each kind gets its answer", async () => {
+    const unanswered = new Set<DecisionKind>();
+    const answered = new Set<DecisionKind>();
+    // One answer can close another decision, so neither order alone reaches them all.
+    for (const order of [KINDS, KINDS.toReversed()]) {
+      const { members, gm } = await load(name);
+      const { decisions } = (await gm.game()).view;
+      const ids = await finishGame(members, order);
+      for (const { id, kind } of decisions) (ids.includes(id) ? answered : unanswered).add(kind);
+      expect((await gm.game()).view).toMatchObject({ decisions: [], fights: [] });
+    }
+    expect([...unanswered].filter((kind) => !answered.has(kind))).toEqual([]);
+  });
+
+  test("is finished after its deadlines have passed", async () => {
+    const { site, members, gm } = await load(name);
+    const due = (await gm.game()).view.decisions.filter(({ deadline }) => deadline !== null).map(({ id }) => id);
+    site.now += 25 * HOUR;
+    await site.server.sweep();
+    expect(due).not.toEqual([]);
+    expect((await gm.game()).view.decisions.filter(({ id }) => due.includes(id))).toEqual([]);
+    await finishGame(members, KINDS);
+    expect((await gm.game()).view).toMatchObject({ decisions: [], fights: [] });
+  });
+});
