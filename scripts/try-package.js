@@ -50,7 +50,9 @@ function withNode(version, folder) {
   const name = `node-${process.platform}-${process.arch}`;
   npm(["install", `${name}@${version}`], newProject(folder));
   const home = join(folder, "node_modules", name);
-  return { ...process.env, PATH: join(home, "bin") + delimiter + process.env.PATH, npm_config_nodedir: home };
+  // Optimising SQLite is most of the time that compiling takes, and proves nothing here.
+  const quick = { CFLAGS: "-O0", CXXFLAGS: "-O0" };
+  return { ...process.env, ...quick, PATH: join(home, "bin") + delimiter + process.env.PATH, npm_config_nodedir: home };
 }
 
 try {
