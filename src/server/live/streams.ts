@@ -11,6 +11,7 @@ export const HEARTBEAT = 20 * SECOND;
 export const BACKLOG = 1024 * 1024;
 /** For one account in one process. It leaves room for those of a phone that changed networks without closing them. */
 const STREAM_LIMIT = 30;
+const BEAT = Buffer.from(":\n\n");
 
 interface Reader extends Seat {
   readonly sessionId: string;
@@ -51,9 +52,9 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
     reader.out.destroy();
   }
 
-  function write(reader: Reader, text: string): void {
+  function write(reader: Reader, bytes: Buffer): void {
     if (reader.out.writableLength > BACKLOG) drop(reader);
-    else reader.out.write(text);
+    else reader.out.write(bytes);
   }
 
   return {
@@ -79,8 +80,8 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
       for (const memberId of new Set(readers.map((reader) => reader.memberId))) {
         const update = updateFor(before, result, memberId);
         if (Object.keys(update).length === 0) continue;
-        const text = frame({ type: "update", update, key: memberId === senderId ? key : null });
-        for (const reader of readers) if (reader.memberId === memberId) write(reader, text);
+        const bytes = frame({ type: "update", update, key: memberId === senderId ? key : null });
+        for (const reader of readers) if (reader.memberId === memberId) write(reader, bytes);
       }
     },
 
@@ -105,13 +106,16 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
       lastBeat = now;
       for (const reader of everyone()) {
         if (reader.expiresAt <= now) drop(reader);
-        else write(reader, ":\n\n");
+        else write(reader, BEAT);
       }
     },
   };
 }
 
-/** Parsing strips whatever the schema does not declare, as it does for every other response. */
-function frame(message: StreamMessage): string {
-  return `data: ${JSON.stringify(StreamMessage.parse(message))}\n\n`;
+/**
+ * Parsing strips whatever the schema does not declare, as it does for every other response. Bytes, not
+ * text, so that a member's streams share one copy and the backlog is counted in what it really takes.
+ */
+function frame(message: StreamMessage): Buffer {
+  return Buffer.from(`data: ${JSON.stringify(StreamMessage.parse(message))}\n\n`);
 }

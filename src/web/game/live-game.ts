@@ -27,12 +27,15 @@ export interface LiveGame {
 }
 
 const RECONNECT_MS = 2_000;
+const POLL_MS = 15_000;
 
 /** One game's view, kept current by its stream. */
 export function liveGame(gameId: string): LiveGame {
   let state: LiveState = { game: null, offline: false, problem: null, lost: null };
   const listeners = new Set<(news: News | null) => void>();
   const streamed = new Set<string>();
+  /** Times in a row that the server answered but gave no stream, as when the account has too many. */
+  let denied = 0;
   let reconnect: (() => void) | undefined;
 
   function set(change: Partial<LiveState>, news: News | null = null): void {
@@ -54,6 +57,7 @@ export function liveGame(gameId: string): LiveGame {
   function receive({ data }: MessageEvent<string>): void {
     const message = JSON.parse(data) as StreamMessage;
     if (message.type === "game") {
+      denied = 0;
       set({ game: message.game, offline: false, problem: null, lost: null }, "connected");
       return;
     }
@@ -61,10 +65,11 @@ export function liveGame(gameId: string): LiveGame {
     apply(message.update);
   }
 
-  /** A stream cannot say why it failed; an ordinary request can. */
+  /** A stream cannot say why it failed; an ordinary request can, and stands in for one that is denied. */
   async function diagnose(): Promise<void> {
     try {
-      await request("GET", `/games/${gameId}`);
+      const game = await request<Game>("GET", `/games/${gameId}`);
+      if (state.offline && (++denied > 1 || !state.game)) set({ game, problem: null }, "connected");
     } catch (error) {
       noticeSignOut(error);
       const [problem = null] = problemsOf(error);
