@@ -29,6 +29,8 @@ test.each([
   "help craft",
   "help sheet",
   "help reset-link",
+  "help db",
+  "db copy --help",
   "help backup",
   "help restore",
 ])("%s has no English or blanks in Spanish", (args) => {

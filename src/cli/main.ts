@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { addBackup, addRestore } from "./backup.ts";
 import { addCraft } from "./craft.ts";
+import { addDb } from "./db.ts";
 import { addDemo } from "./demo.ts";
 import { chosenLanguage, LANGUAGES, systemLanguage } from "./language.ts";
 import { addOdds } from "./odds.ts";
@@ -42,6 +43,7 @@ for (const add of [
   addResetLink,
   addBackup,
   addRestore,
+  addDb,
 ])
   add(program, texts);
 

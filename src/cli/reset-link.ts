@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { fail } from "./output.ts";
 import { withServer } from "./running.ts";
-import { DEFAULTS, readFilled, readOrigin, siteOption } from "./site-flags.ts";
+import { DEFAULTS, readDatabaseUrl, readFilled, readOrigin, siteOption } from "./site-flags.ts";
 import type { Texts } from "./texts.ts";
 
 const DEFAULT_URL = `http://${DEFAULTS.host}:${DEFAULTS.port}`;
@@ -18,10 +18,11 @@ export function addResetLink(program: Command, texts: Texts): void {
     .action(async (name: string, flags: { readonly data: string; readonly url: string }) => {
       const url = readOrigin(flags.url, texts);
       const data = readFilled("--data", flags.data, texts);
-      if (url === null || data === null) return;
+      const databaseUrl = readDatabaseUrl(process.env, texts);
+      if (databaseUrl === null || url === null || data === null) return;
 
       const link = await withServer({ data }, texts, ({ makeResetLink }) =>
-        makeResetLink({ dataDir: data, url, name }),
+        makeResetLink({ dataDir: data, databaseUrl, url, name }),
       );
       if (!link) return;
       if ("code" in link) fail(t(`resetLink.${link.code}`, { name, data: resolve(data) }));

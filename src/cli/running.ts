@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { DataError, isFailedWrite } from "../server/db/data-error.ts";
+import { DataError, isFailedWrite, PostgresUnusable } from "../server/db/data-error.ts";
 import { fail } from "./output.ts";
 import type { TextKey, Texts } from "./texts.ts";
 
@@ -24,6 +24,7 @@ function causeOf(code: string, syscall: unknown): TextKey | null {
 /** Words a failure that the user can mend. Any other is a bug, and is thrown on. */
 export function explainFailure(error: unknown, { data = ".", ...place }: Place, { t }: Texts): string {
   if (error instanceof DataError) return t(`data.${error.problem}`, { path: error.path, code: error.detail });
+  if (error instanceof PostgresUnusable) return t("failed.postgres", { reason: error.message });
   const { code = "", syscall } = error as NodeJS.ErrnoException;
   const key = causeOf(code, syscall);
   if (key === null) throw error;

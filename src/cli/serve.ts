@@ -3,7 +3,16 @@ import type { Command } from "commander";
 import { LIMITS } from "../contract/limits.ts";
 import { howPhonesReach } from "./reach.ts";
 import { runUntilStopped, withServer } from "./running.ts";
-import { readFilled, readOrigin, readPort, readProxies, readRateLimit, readSmtp, siteOption } from "./site-flags.ts";
+import {
+  readDatabaseUrl,
+  readFilled,
+  readOrigin,
+  readPort,
+  readProxies,
+  readRateLimit,
+  readSmtp,
+  siteOption,
+} from "./site-flags.ts";
 import type { Texts } from "./texts.ts";
 
 interface Flags {
@@ -35,12 +44,13 @@ async function serve(flags: Flags, texts: Texts): Promise<void> {
   const url = flags.url === undefined ? undefined : readOrigin(flags.url, texts);
   const proxies = flags.proxy === undefined ? undefined : readProxies(flags.proxy, texts);
   const rateLimit = flags.rateLimit === undefined ? undefined : readRateLimit(flags.rateLimit, texts);
-  if (proxies === null || rateLimit === null) return;
+  const databaseUrl = readDatabaseUrl(process.env, texts);
+  if (databaseUrl === null || proxies === null || rateLimit === null) return;
   const smtp = readSmtp(process.env, texts);
   if (smtp === null || port === null || host === null || data === null || url === null) return;
 
   const server = await withServer({ port, host, data }, texts, ({ startServer }) =>
-    startServer({ port, host, url, dataDir: data, proxies, rateLimit, smtp }),
+    startServer({ port, host, url, dataDir: data, databaseUrl, proxies, rateLimit, smtp }),
   );
   if (!server) return;
 

@@ -71,3 +71,13 @@ export function readSmtp(env: NodeJS.ProcessEnv, { t }: Texts): { url: string; f
   fail(t("invalid.smtp"));
   return null;
 }
+
+/** From the environment too, and never repeated. Undefined if the site is in SQLite. */
+export function readDatabaseUrl(env: NodeJS.ProcessEnv, { t }: Texts): string | undefined | null {
+  const value = env.DATABASE_URL?.trim() ?? "";
+  if (value === "") return undefined;
+  // A later @ is the sign of a password with a / ? or #, part of which would be taken for a port and end up in a message.
+  if (/^postgres(ql)?:\/\/[^/?#]*([/?][^@#]*)?$/i.test(value)) return value;
+  fail(t("invalid.databaseUrl"));
+  return null;
+}

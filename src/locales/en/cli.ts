@@ -25,6 +25,8 @@ export const cli: Shape<typeof es> = {
     seeHelp: "Add --help to see how it is used.",
   },
   invalid: {
+    databaseUrl:
+      "DATABASE_URL must look like postgres://USER:PASSWORD@HOST/DATABASE. In the password, write / as %2F, ? as %3F and # as %23.",
     smtp: "To send e-mail, TIRADA_SMTP_URL must be an smtp:// or smtps:// address, and TIRADA_MAIL_FROM the sender's.",
     missing: "{{flag}} is missing.",
     number: '{{flag}} must be a whole number from {{min}} to {{max}}, not "{{value}}".',
@@ -154,6 +156,7 @@ export const cli: Shape<typeof es> = {
   },
   failed: {
     portTaken: "Port {{port}} is already in use. Close the program that holds it, or pick another with --port.",
+    postgres: "Cannot use the PostgreSQL database that DATABASE_URL names: {{reason}}",
     portDenied: "You may not use port {{port}}. Pick one above 1023 with --port.",
     host: '"{{host}}" is not an address of this computer. Check --host.',
     folder: "Cannot write to the folder {{data}} ({{code}}). Check its permissions, or pick another with --data.",
@@ -175,8 +178,18 @@ export const cli: Shape<typeof es> = {
     "in-use": "A server or another program is using the database in {{path}}. Stop it first. Nothing was changed.",
     "has-data":
       "There is already a database in {{path}}. Nothing was changed. Add --replace to move it to its backups folder and restore.",
+    "target-has-data":
+      "The database that DATABASE_URL names already holds data, in its table {{path}}. Nothing was copied. Use an empty one.",
+    "copy-differs": "The table {{path}} did not read back as it was written, so the whole copy was undone.",
     "cannot-read": "Cannot read {{path}} ({{code}}). Check its permissions and its folder's, and the room on its disk.",
     "cannot-write": "Cannot write {{path}} ({{code}}). Check that its folder exists, is writable and has room.",
+  },
+  db: {
+    about: "move the site to another database",
+    copy: "copy the site from SQLite to the empty PostgreSQL database that DATABASE_URL names",
+    noTarget: "Set DATABASE_URL to the empty PostgreSQL database to copy to.",
+    copied:
+      "Copied the site to PostgreSQL and checked it. Rows: {{rows}}.\nStart the server with this DATABASE_URL. It will no longer use {{data}}.",
   },
   backup: {
     about: "copy the whole site to a file, even while it runs",

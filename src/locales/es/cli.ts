@@ -22,6 +22,8 @@ export const cli = {
     seeHelp: "Añade --help para ver cómo se usa.",
   },
   invalid: {
+    databaseUrl:
+      "DATABASE_URL debe tener la forma postgres://USUARIO:CONTRASEÑA@SERVIDOR/BASE. En la contraseña, escribe / como %2F, ? como %3F y # como %23.",
     smtp: "Para enviar correo, TIRADA_SMTP_URL tiene que ser una dirección smtp:// o smtps://, y TIRADA_MAIL_FROM, la del remitente.",
     missing: "Falta {{flag}}.",
     number: "{{flag}} debe ser un número entero de {{min}} a {{max}}, no «{{value}}».",
@@ -152,6 +154,7 @@ export const cli = {
   },
   failed: {
     portTaken: "El puerto {{port}} ya está en uso. Cierra el programa que lo ocupa o elige otro con --port.",
+    postgres: "No se puede usar la base de datos de PostgreSQL que indica DATABASE_URL: {{reason}}",
     portDenied: "No tienes permiso para usar el puerto {{port}}. Elige uno mayor que 1023 con --port.",
     host: "«{{host}}» no es una dirección de este equipo. Revisa --host.",
     folder: "No se puede escribir en la carpeta {{data}} ({{code}}). Revisa sus permisos o elige otra con --data.",
@@ -176,10 +179,20 @@ export const cli = {
       "Un servidor u otro programa está usando la base de datos de {{path}}. Detenlo antes. No se ha cambiado nada.",
     "has-data":
       "Ya hay una base de datos en {{path}}. No se ha cambiado nada. Añade --replace para apartarla en su carpeta backups y restaurar.",
+    "target-has-data":
+      "La base de datos que indica DATABASE_URL ya tiene datos, en la tabla {{path}}. No se ha copiado nada. Usa una vacía.",
+    "copy-differs": "La tabla {{path}} no ha quedado igual que el original, así que se ha deshecho toda la copia.",
     "cannot-read":
       "No se puede leer {{path}} ({{code}}). Revisa sus permisos, los de su carpeta y el espacio del disco.",
     "cannot-write":
       "No se puede escribir {{path}} ({{code}}). Comprueba que su carpeta existe, admite escritura y tiene espacio.",
+  },
+  db: {
+    about: "traslada el sitio a otra base de datos",
+    copy: "copia el sitio de SQLite a la base de datos vacía de PostgreSQL que indica DATABASE_URL",
+    noTarget: "Indica en DATABASE_URL la base de datos vacía de PostgreSQL a la que copiar.",
+    copied:
+      "El sitio está copiado en PostgreSQL y comprobado. Filas: {{rows}}.\nArranca el servidor con esta DATABASE_URL. Ya no usará {{data}}.",
   },
   backup: {
     about: "copia todo el sitio a un archivo, aunque esté en marcha",

@@ -7,6 +7,8 @@ export type DataProblem =
   | "newer"
   | "in-use"
   | "has-data"
+  | "target-has-data"
+  | "copy-differs"
   | "cannot-read"
   | "cannot-write";
 
@@ -22,6 +24,14 @@ export class DataError extends Error {
     this.problem = problem;
     this.path = path;
     this.detail = codeOf(cause);
+  }
+}
+
+/** PostgreSQL cannot be reached or used. The message is its own or the driver's, neither of which repeats the URL. */
+export class PostgresUnusable extends Error {
+  constructor(cause: unknown) {
+    // A host with several addresses fails with a code and no message.
+    super((cause as Error).message || codeOf(cause));
   }
 }
 

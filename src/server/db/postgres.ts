@@ -9,6 +9,7 @@ import {
 } from "kysely";
 import pg from "pg";
 import { SECOND } from "../time.ts";
+import { PostgresUnusable } from "./data-error.ts";
 import type { Db, Tables } from "./tables.ts";
 
 /** For queries, in each process. Listening takes one more. */
@@ -56,11 +57,6 @@ export function connectionTo(url: string): pg.ClientConfig {
   };
 }
 
-/** A failure that whoever hosts can mend. Its message is the driver's or the database's, which never repeat the URL. */
-export class PostgresUnusable extends Error {
-  readonly code = "POSTGRES_UNUSABLE";
-}
-
 /** Connects, and checks that the site can live there. It does not migrate. */
 export async function connectPostgres(url: string): Promise<Db> {
   const db = new Kysely<Tables>({ dialect: postgresDialect(url) });
@@ -73,9 +69,7 @@ export async function connectPostgres(url: string): Promise<Db> {
     return db;
   } catch (error) {
     await db.destroy();
-    // A host with several addresses fails with a code and no message.
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new PostgresUnusable(message || code);
+    throw new PostgresUnusable(error);
   }
 }
 

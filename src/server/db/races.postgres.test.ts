@@ -77,7 +77,12 @@ test("notes, drafts, read marks, imports and push settings end with one of each"
   const service = await openPushService();
   const { site, gm, one, sceneId, race } = await openRace({ pushStandIn: service.origin });
   const entryId = await gm.writes(sceneId, "Hola");
-  const draft = (at: number) => ({ document: prose(`${at}`), speaker: { kind: "member" }, audience: "everyone" });
+  const draft = (at: number) => ({
+    document: prose(`${at}`),
+    speaker: { kind: "member" },
+    audience: "everyone",
+    note: "",
+  });
   const notes = await race(one, ({ device, path }, at) => device.post(`${path}/notes`, { revision: 0, text: `${at}` }));
   const drafts = await race(one, ({ device, path }, at) =>
     device.post(`${path}/scenes/${sceneId}/draft`, { key: `k${at}`, replaces: [], draft: draft(at) }),

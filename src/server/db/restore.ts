@@ -30,7 +30,7 @@ export function restore(dataDir: string, file: string, replace: boolean): string
 }
 
 /** An open connection holds a lock on the file, which the system drops if its process dies. */
-function checkUnused(dataDir: string): void {
+export function checkUnused(dataDir: string): void {
   const current = new Sqlite(databaseFile(dataDir), { timeout: 0 });
   try {
     current.pragma("locking_mode = EXCLUSIVE");

@@ -7,11 +7,10 @@ import { addPlayer, openTable } from "../testkit/table.ts";
 
 test("a NUL, a noncharacter and half an emoji are stored, and can be looked for", async () => {
   const { site, gm, sceneId } = await openTable();
-  const text = "a\0b \uffff0 \uffff1\uffff\0";
-  await ok(gm.device.post(`${gm.path}/notes`, { revision: 0, text }));
-  expect((await ok(gm.get("/notes"))).text).toBe(text);
-  await ok(gm.device.post(`${gm.path}/notes`, { revision: 1, text: "medio \ud83c dado" }));
-  expect((await ok(gm.get("/notes"))).text).toMatch(/^medio \ufffd+ dado$/);
+  const kept = async (label: string) =>
+    (await ok(gm.device.post(`${gm.path}/invitations`, { label }))).invitation.label;
+  expect(await kept("a\0b \uffff0 \uffff1\uffff\0")).toBe("a\0b \uffff0 \uffff1\uffff\0");
+  expect(await kept("medio \ud83c dado")).toMatch(/^medio \ufffd+ dado$/);
 
   const id = await gm.writes(sceneId, "campana\0 \ud83c");
   expect((await ok(gm.get("/search?q=CAMPANA%00"))).found).toMatchObject([{ id }]);

@@ -1,13 +1,13 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../../contract/commands.ts";
 import { openStorage } from "../db/open.ts";
 import { runCommand } from "../play/commands.ts";
 import { fairDie } from "../random.ts";
 import { createServices } from "../services.ts";
-import { prose } from "../testkit/samples.ts";
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Socket } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
 import { ok, verdict } from "../testkit/client.ts";
+import { prose } from "../testkit/samples.ts";
 import { signIn } from "../testkit/site.ts";
 import { openTable, startGame } from "../testkit/table.ts";
 import { BACKLOG } from "./streams.ts";

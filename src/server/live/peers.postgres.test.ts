@@ -1,5 +1,5 @@
-import { expect, onTestFinished, test } from "vitest";
 import pg from "pg";
+import { expect, onTestFinished, test } from "vitest";
 import { SNAPSHOT_EVERY } from "../games/log.ts";
 import { ok } from "../testkit/client.ts";
 import { query, valuesOf } from "../testkit/database.ts";

@@ -94,7 +94,7 @@ export async function signIn(site: TestSite, name: string, password = PASSWORD):
   return device;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer();
   await new Promise<void>((resolve) => probe.listen(0, "127.0.0.1", resolve));
   const { port } = probe.address() as AddressInfo;

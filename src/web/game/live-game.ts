@@ -69,7 +69,7 @@ export function liveGame(gameId: string): LiveGame {
   async function diagnose(): Promise<void> {
     try {
       const game = await request<Game>("GET", `/games/${gameId}`);
-      if (state.offline && (++denied > 1 || !state.game)) set({ game, problem: null }, "connected");
+      if (state.offline && (++denied > 1 || !state.game)) set({ game, problem: null, lost: null }, "connected");
     } catch (error) {
       noticeSignOut(error);
       const [problem = null] = problemsOf(error);
@@ -96,7 +96,7 @@ export function liveGame(gameId: string): LiveGame {
         close();
         set({ offline: true });
         void diagnose();
-        retry = window.setTimeout(() => state.lost === null && open(), RECONNECT_MS);
+        retry = window.setTimeout(() => state.lost === null && open(), denied > 1 ? POLL_MS : RECONNECT_MS);
       };
     };
     const stop = new AbortController();

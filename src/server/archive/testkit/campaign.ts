@@ -1,3 +1,4 @@
+import type { ServerOptions } from "../../start.ts";
 import { allRows } from "../../testkit/database.ts";
 import { npc, prose } from "../../testkit/samples.ts";
 import type { TestSite } from "../../testkit/site.ts";
@@ -5,8 +6,8 @@ import { openTable, type Table } from "../../testkit/table.ts";
 import { newPicture, showing } from "../../testkit/writing.ts";
 
 /** A whisper, a post whose edit took a picture out, a portrait, and a fight in which Uno owes a defence. */
-export async function openCampaign(): Promise<Table> {
-  const table = await openTable();
+export async function openCampaign(options?: Partial<ServerOptions>): Promise<Table> {
+  const table = await openTable(options);
   const { site, gm, one, two, sceneId } = table;
   await one.writes(sceneId, "Ni una palabra del túnel", [one.characterId]);
   const document = showing(await newPicture(two));

@@ -1,0 +1,72 @@
+import Sqlite from "better-sqlite3";
+import { sql } from "kysely";
+import { withChecked } from "../copy.ts";
+import { codeOf, DataError, PostgresUnusable } from "../data-error.ts";
+import { databaseFile } from "../files.ts";
+import { migrate } from "../migrate.ts";
+import { hasDatabase, openDatabase } from "../open.ts";
+import { connectPostgres } from "../postgres.ts";
+import { checkUnused } from "../restore.ts";
+import type { Db } from "../tables.ts";
+import { copyTable } from "./table.ts";
+
+/** Copies a SQLite site into an empty PostgreSQL database, whole or not at all. Returns how many rows it has. */
+export async function copyToPostgres(dataDir: string, url: string): Promise<number> {
+  if (!hasDatabase(dataDir)) throw new DataError("no-database", dataDir);
+  checkUnused(dataDir);
+  withChecked(databaseFile(dataDir), false, () => {});
+  const target = await connectPostgres(url);
+  try {
+    // Before migrating too, so that a database that is refused is left as it was.
+    await checkEmpty(target);
+    await (await openDatabase(dataDir)).destroy();
+    await migrate(target);
+    return await copyAll(dataDir, target);
+  } catch (error) {
+    const code = codeOf(error);
+    if (code.startsWith("SQLITE_BUSY")) throw new DataError("in-use", dataDir);
+    throw error instanceof DataError || code.startsWith("SQLITE_") ? error : new PostgresUnusable(error);
+  } finally {
+    await target.destroy();
+  }
+}
+
+async function copyAll(dataDir: string, target: Db): Promise<number> {
+  const source = new Sqlite(databaseFile(dataDir), { timeout: 0 });
+  try {
+    // Whatever a server wrote from now on would be left behind, so none can start.
+    source.pragma("locking_mode = EXCLUSIVE");
+    source.exec("begin exclusive");
+    return await target.transaction().execute(async (tx) => {
+      const tables = await tablesOf(tx);
+      await sql`lock table ${sql.join(tables.map((table) => sql.table(table)))} in exclusive mode`.execute(tx);
+      await checkEmpty(tx);
+      const ours = source.prepare<[], string>(OUR_TABLES).pluck().all();
+      let rows = 0;
+      for (const table of ours.sort((a, b) => tables.indexOf(a) - tables.indexOf(b)))
+        rows += await copyTable(source, tx, table);
+      return rows;
+    });
+  } finally {
+    source.close();
+  }
+}
+
+const OUR_TABLES =
+  "select name from sqlite_master where type = 'table' and name not like 'sqlite%' and name not like 'kysely%'";
+
+/** In the order of their creation, in which each comes after those that it refers to. */
+async function tablesOf(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`
+    select relname as name from pg_class
+    where relkind = 'r' and relnamespace = to_regnamespace(quote_ident(current_schema())) and relname not like 'kysely%'
+    order by oid`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+async function checkEmpty(db: Db): Promise<void> {
+  for (const table of await tablesOf(db)) {
+    const { rows } = await sql`select 1 from ${sql.id(table)} limit 1`.execute(db);
+    if (rows.length > 0) throw new DataError("target-has-data", table);
+  }
+}
