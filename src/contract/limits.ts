@@ -23,6 +23,7 @@ export const LIMITS = {
   derivedDifficulty: 30,
   pool: 999,
   edge: 20,
+  armor: 20,
   quantity: 9_999,
   /** Open at once, for one character. */
   projects: 10,

@@ -23,7 +23,7 @@ export const NpcDetails = z.object({
   health: whole(0, LIMITS.pool),
   maxHealth: whole(1, LIMITS.pool),
   damage: whole(0, LIMITS.pool),
-  armor: whole(0, 20),
+  armor: whole(0, LIMITS.armor),
   /** team.draw: intelligent or determined, so that drawing its attack needs a roll. */
   determined: z.boolean(),
   /** action.operate: a task even for those who understand it. */

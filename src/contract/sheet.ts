@@ -61,7 +61,7 @@ export type Attack = z.infer<typeof Attack>;
 
 const Armor = z.object({
   name: Name,
-  rating: whole(0, 20),
+  rating: whole(0, LIMITS.armor),
   /** Added to each level of Effort on Speed tasks while worn. */
   speedCost: whole(0, 20),
   /** Only one suit is worn at a time; other sources add to it. */

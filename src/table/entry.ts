@@ -1,6 +1,7 @@
 import type { EntryOf } from "../contract/entries.ts";
+import type { Blow } from "../contract/plan/harm.ts";
 import type { Commitment, TermsView } from "../contract/task.ts";
-import type { Blow, FightCard } from "./fight/cards.ts";
+import type { FightCard } from "./fight/cards.ts";
 import type { InventoryCard, UseCard } from "./items/cards.ts";
 import type { Ledger } from "./ledger/delta.ts";
 import type { TaskCard } from "./task/card.ts";

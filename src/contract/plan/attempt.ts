@@ -38,6 +38,17 @@ export interface Plan {
   readonly empties: readonly Stat[];
 }
 
+export const NO_COMMITMENT: Commitment = {
+  skills: [],
+  ability: null,
+  influences: [],
+  effort: 0,
+  halfSpeed: false,
+  useHelp: true,
+  emptyPool: false,
+  expected: null,
+};
+
 const INFLUENCE_RULES: Readonly<Record<Influence["kind"], RuleId>> = {
   step: "task.circumstance",
   asset: "task.asset",

@@ -1,4 +1,5 @@
 import { plainTerms } from "../../contract/plan/foes.ts";
+import { blowAt } from "../../contract/plan/harm.ts";
 import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
 import { addCondition, shiftHealth } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
@@ -7,7 +8,7 @@ import type { AttackPurpose, Purpose, TaskCard } from "../task/card.ts";
 import type { Followed } from "../task/consequences.ts";
 import type { Turn } from "../turn.ts";
 import { afflict, condition } from "./conditions.ts";
-import { blowAt, hit, isWithheld, NO_HARM, wound } from "./harm.ts";
+import { hit, isWithheld, NO_HARM, wound } from "./harm.ts";
 import { declare, followUp } from "./strike.ts";
 
 // What follows from a settled attack or defence.

@@ -1,6 +1,7 @@
 import type { CommandBody } from "../../contract/commands.ts";
 import type { EntryOf } from "../../contract/entries.ts";
 import type { Harm, NpcAction } from "../../contract/fight.ts";
+import type { Blow } from "../../contract/plan/harm.ts";
 import type { Commitment } from "../../contract/task.ts";
 import type { Stat } from "../../rules/index.ts";
 import type { Stamp, Terms } from "../entry.ts";
@@ -31,13 +32,6 @@ export type Intent =
       readonly action: Exclude<NpcAction, { kind: "attack" }>;
       readonly won: boolean;
     } & Ledger);
-
-/** Harm on its way to a PC, with the Armor that counts against it. */
-export interface Blow {
-  readonly harm: Harm;
-  readonly extra: number;
-  readonly armor: number;
-}
 
 export interface HitCard extends EntryOf<"hit">, Ledger {
   readonly blow: Blow;

@@ -1,4 +1,5 @@
 import type { Condition } from "../../contract/fight.ts";
+import { afterNpcTurn, durationOf, outlastsAction } from "../../contract/plan/durations.ts";
 import { hasCondition } from "../../contract/plan/foes.ts";
 import type { Affliction } from "../../contract/sheet.ts";
 import type { ConditionKind } from "../../rules/index.ts";
@@ -8,8 +9,6 @@ import { addCondition, change, conditionsOf, countCondition, endConditions } fro
 import type { Delta, HeldCondition } from "../ledger/delta.ts";
 import { fightOf, find } from "../state.ts";
 import type { Turn } from "../turn.ts";
-
-// What lasts a round covers the next NPC turn and the defences against it; on a PC, one action as well.
 
 export function condition(
   turn: Turn,
@@ -30,11 +29,10 @@ export function condition(
 }
 
 /** damage.condition. A stunned PC who still has an action loses that one. */
-export function afflict(turn: Turn, place: Place, holderId: string, { kind, rounds }: Affliction): Delta[] {
-  if (!find(turn.state.characters, holderId))
-    return addCondition(turn, holderId, condition(turn, place, kind, { turns: rounds }));
-  const turns = rounds !== null && kind === "stunned" ? 0 : rounds;
-  const added = addCondition(turn, holderId, condition(turn, place, kind, { turns, actions: rounds }));
+export function afflict(turn: Turn, place: Place, holderId: string, affliction: Affliction): Delta[] {
+  const { kind } = affliction;
+  const holder = find(turn.state.characters, holderId) ? "pc" : "npc";
+  const added = addCondition(turn, holderId, condition(turn, place, kind, durationOf(affliction, holder)));
   const [action] = kind === "stunned" ? decisionsOf(turn.state, holderId, "action") : [];
   if (!action) return added;
   close(turn, action);
@@ -59,12 +57,11 @@ export function loseAction(turn: Turn, characterId: string): Delta[] {
   return countDown(turn, characterId, () => true);
 }
 
-/** After its last action a condition stays only in a fight, for the NPC turn that it has still to cover. */
 function countDown(turn: Turn, characterId: string, counts: (held: HeldCondition) => boolean): Delta[] {
   const fighting = fightOf(turn.state, characterId) !== undefined;
   return conditionsOf(turn, characterId).flatMap((held) => {
     if (!held.actions || !counts(held)) return [];
-    return held.actions > 1 || (fighting && held.turns !== null)
+    return outlastsAction(held, fighting)
       ? countCondition(turn, characterId, held.id, -1)
       : endConditions(turn, characterId, ({ id }) => id === held.id);
   });
@@ -74,10 +71,7 @@ function countDown(turn: Turn, characterId: string, counts: (held: HeldCondition
 export function countTurn(turn: Turn, holderId: string): void {
   const held = conditionsOf(turn, holderId);
   if (held.every(({ turns }) => turns === null)) return;
-  const conditions = held
-    .filter(({ turns, actions }) => turns !== 0 || actions)
-    .map((each) => (each.turns ? { ...each, turns: each.turns - 1 } : each));
-  change(turn, holderId, { conditions });
+  change(turn, holderId, { conditions: afterNpcTurn(held) });
 }
 
 /** A fight is over, and only what the GM must lift stays. */

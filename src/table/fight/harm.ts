@@ -1,26 +1,21 @@
 import type { Harm } from "../../contract/fight.ts";
 import type { Wound } from "../../contract/fight-cards.ts";
-import type { Sheet } from "../../contract/sheet.ts";
-import { takeDamage, throughArmor, type Vitals, wornArmor } from "../../rules/index.ts";
+import { afterBlow, type Blow, dealtBy } from "../../contract/plan/harm.ts";
+import type { Vitals } from "../../rules/index.ts";
 import { ask } from "../decisions.ts";
 import type { Place } from "../entry.ts";
 import { setVitals } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import type { Turn } from "../turn.ts";
-import type { Blow, HitCard } from "./cards.ts";
+import type { HitCard } from "./cards.ts";
 import { afflict } from "./conditions.ts";
 
 export const NO_HARM: Harm = { damage: 0, kind: "might", trackSteps: 0, inflicts: null };
 
-/** damage.armor: Speed, Intellect and ambient damage ignore it. */
-export function blowAt(sheet: Sheet, harm: Harm, extra = 0): Blow {
-  return { harm, extra, armor: harm.kind === "might" ? wornArmor(sheet.armor) : 0 };
-}
-
 /** No timer kills a character, nor does an order: such a blow waits for the GM. */
 export function isWithheld(turn: Turn, characterId: string, blow: Blow): boolean {
   const sheet = turn.sheet(characterId);
-  return turn.unchosen && sheet.track !== "dead" && after(sheet, blow).track === "dead";
+  return turn.unchosen && sheet.track !== "dead" && afterBlow(sheet, blow).track === "dead";
 }
 
 /** damage.pools, damage.track. With `spare`, it leaves debilitated one whom it would kill. */
@@ -32,7 +27,7 @@ export function wound(
   spare = false,
 ): { wound: Wound; applied: Delta[] } {
   const sheet = turn.sheet(characterId);
-  const { pools, track } = after(sheet, blow);
+  const { pools, track } = afterBlow(sheet, blow);
   const vitals: Vitals = { pools, track: spare && track === "dead" && sheet.track !== "dead" ? "debilitated" : track };
   const { inflicts } = blow.harm;
   const applied = [
@@ -57,10 +52,7 @@ export function hit(turn: Turn, place: Place, { savedId = null, applied = [], ..
   return turn.write({ ...card, status: "dealt", wound: dealt.wound, applied: [...applied, ...dealt.applied] });
 }
 
-function after(sheet: Sheet, blow: Blow): Vitals {
-  return takeDamage(sheet, woundOf(blow, null).dealt, blow.harm.kind, blow.harm.trackSteps);
-}
-
-function woundOf({ harm: { damage, kind, inflicts }, extra, armor }: Blow, track: Wound["track"]): Wound {
-  return { damage, extra, armor, dealt: throughArmor(damage + extra, armor), kind, inflicts, track };
+function woundOf(blow: Blow, track: Wound["track"]): Wound {
+  const { damage, kind, inflicts } = blow.harm;
+  return { damage, extra: blow.extra, armor: blow.armor, dealt: dealtBy(blow), kind, inflicts, track };
 }

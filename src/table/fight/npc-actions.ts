@@ -1,5 +1,6 @@
 import type { NpcAction } from "../../contract/fight.ts";
 import { levelFor, modifiersFrom } from "../../contract/plan/foes.ts";
+import { declaredModifiers } from "../../contract/plan/npc-modifiers.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { type Bearing, canAct, clash, type Modifier } from "../../rules/index.ts";
 import { reveal } from "../character/sighting.ts";
@@ -11,7 +12,7 @@ import type { Viewer } from "../view/viewer.ts";
 import type { Intent } from "./cards.ts";
 import { isUnder } from "./conditions.ts";
 import { deedCard, perform } from "./deeds.ts";
-import { declaredModifiers, spend, strikesOf } from "./npc-attack.ts";
+import { spend, strikesOf } from "./npc-attack.ts";
 
 /** Declares the NPCs' actions in order. Those of an NPC that a guard may stop wait for that guard, and no others do. */
 export function act(turn: Turn, gm: Viewer, sceneId: string, actions: readonly NpcAction[]): Refusal | null {

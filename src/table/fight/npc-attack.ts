@@ -1,6 +1,6 @@
 import type { Blow, Harm, NpcAction } from "../../contract/fight.ts";
-import { influenceModifier } from "../../contract/plan/attempt.ts";
-import { levelFor, modifiersFrom, termsAgainst } from "../../contract/plan/foes.ts";
+import { levelFor, termsAgainst } from "../../contract/plan/foes.ts";
+import { declaredModifiers } from "../../contract/plan/npc-modifiers.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { asDefence, type Bearing, type Modifier, type Stat, situationModifiers } from "../../rules/index.ts";
 import { endConditions, spendModifier } from "../ledger/apply.ts";
@@ -63,14 +63,6 @@ export function strikesOf(
     kind: "strike",
     strike: { ...strike, characterId, applied: index === 0 ? applied : [] },
   }));
-}
-
-/** As they fall on the PC's roll. They are fixed now, whatever happens to the NPC before that roll. */
-export function declaredModifiers({ conditions, modifiers }: Npc, bearing: Bearing, stat: Stat): Modifier[] {
-  const lasting = modifiers
-    .filter((modifier) => (modifier.stat ?? stat) === stat)
-    .map(({ influence }) => influenceModifier(influence));
-  return [...modifiersFrom(conditions, bearing), ...lasting];
 }
 
 /** team.pincer hinders the next action, and team.covering-fire the next attack. */

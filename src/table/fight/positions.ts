@@ -1,3 +1,4 @@
+import { losesAction } from "../../contract/plan/durations.ts";
 import { decisionsOn, giveAction } from "../decisions.ts";
 import { addCondition, conditionsOf, note } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
@@ -14,8 +15,9 @@ import { retarget } from "./strike.ts";
 
 /** A PC's one action of a window, unless they are stunned. */
 export function startTurn(turn: Turn, fight: Fight, characterId: string): Delta[] {
-  const loses = conditionsOf(turn, characterId).some(({ kind, actions }) => kind === "stunned" && actions !== 0);
-  return loses ? loseAction(turn, characterId) : giveAction(turn, fight, characterId);
+  return losesAction(conditionsOf(turn, characterId))
+    ? loseAction(turn, characterId)
+    : giveAction(turn, fight, characterId);
 }
 
 /** fight.initiative decides only who acts in the opening window. */

@@ -1,3 +1,4 @@
+import { blowAt } from "../../contract/plan/harm.ts";
 import { holderOf } from "../character/modifiers.ts";
 import { reveal } from "../character/sighting.ts";
 import { close, giveAction, ownDecision } from "../decisions.ts";
@@ -6,7 +7,7 @@ import { approvedCharacter, placeAmong, visibleNpc } from "../lookup.ts";
 import { fightIn } from "../state.ts";
 import { type Handler, refused } from "../turn.ts";
 import { afflict, condition } from "./conditions.ts";
-import { blowAt, hit, wound } from "./harm.ts";
+import { hit, wound } from "./harm.ts";
 import { enlist } from "./roster.ts";
 import { ruling } from "./ruling.ts";
 import { runningFight } from "./window.ts";

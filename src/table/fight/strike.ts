@@ -1,10 +1,11 @@
+import { blowAt } from "../../contract/plan/harm.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";
 import type { Place } from "../entry.ts";
 import type { Aim, Delta } from "../ledger/delta.ts";
 import { fightIn } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import type { HitCard, Strike, StrikeCard } from "./cards.ts";
-import { blowAt, hit } from "./harm.ts";
+import { hit } from "./harm.ts";
 
 // An attack on a PC, from its declaration until something answers it.
 

@@ -1,4 +1,4 @@
-import { expectation, type Plan, planAttempt } from "../../contract/plan/attempt.ts";
+import { expectation, NO_COMMITMENT, type Plan, planAttempt } from "../../contract/plan/attempt.ts";
 import { frameRoll } from "../../contract/plan/frame.ts";
 import type { Frame, Roller, Together } from "../../contract/plan/roll.ts";
 import type { Refusal } from "../../contract/refusals.ts";
@@ -16,17 +16,6 @@ export interface Prepared {
   readonly plan: Plan;
   readonly commitment: Commitment;
 }
-
-const NOTHING: Commitment = {
-  skills: [],
-  ability: null,
-  influences: [],
-  effort: 0,
-  halfSpeed: false,
-  useHelp: true,
-  emptyPool: false,
-  expected: null,
-};
 
 /** The game as a character's player sees it, even where that player is the GM. */
 export function rollerOf({ state }: Turn, characterId: string, sceneId: string): Roller {
@@ -57,7 +46,13 @@ export function recommit(turn: Turn, task: Task, commitment: Commitment, togethe
 export function commitFor(turn: Turn, task: Task, { effort, floor } = { effort: 0, floor: 0 }): Prepared | Refusal {
   const affordable = ({ task: { pool = 0, effort: levels }, assessment }: Plan): boolean =>
     !levels || pool - assessment.price.total > floor;
-  return prepare(turn, task, ({ skills }) => downFrom({ ...NOTHING, skills: [...skills], effort }), null, affordable);
+  return prepare(
+    turn,
+    task,
+    ({ skills }) => downFrom({ ...NO_COMMITMENT, skills: [...skills], effort }),
+    null,
+    affordable,
+  );
 }
 
 function downFrom(commitment: Commitment): Commitment[] {

@@ -1,5 +1,5 @@
-import { influenceModifier } from "../../contract/plan/attempt.ts";
-import { type LevelUse, levelFor, modifiersFrom } from "../../contract/plan/foes.ts";
+import { type LevelUse, levelFor } from "../../contract/plan/foes.ts";
+import { areaModifiers } from "../../contract/plan/npc-modifiers.ts";
 import type { Frame } from "../../contract/plan/roll.ts";
 import { findNamed } from "../../contract/plan/skills.ts";
 import { armorAgainst } from "../../rules/index.ts";
@@ -78,7 +78,7 @@ function attackTruth(turn: Turn, { frame, plan }: Prepared, attack: Frame["attac
   const targetOf = (npc: Npc): Target => ({
     npc: { id: npc.id, name: npc.name },
     difficulty: levelFor(npc, "attacked", weapon.name),
-    modifiers: area ? ownModifiers(npc, frame) : [],
+    modifiers: area ? areaModifiers(npc, frame.terms.stat) : [],
     armor: armorAgainst(npc, harms),
     levelRevealed: npc.levelRevealed,
     healthRevealed: npc.healthRevealed,
@@ -103,12 +103,4 @@ function attackTruth(turn: Turn, { frame, plan }: Prepared, attack: Frame["attac
       partnerDamaged: false,
     },
   };
-}
-
-/** A modifier that is good for one task is not spent on an attack that is aimed at no one in particular. */
-function ownModifiers({ modifiers, conditions }: Npc, { terms }: Frame): Target["modifiers"] {
-  const lasting = modifiers.filter(
-    ({ stat, lasts }) => lasts === "until-removed" && (stat === null || stat === terms.stat),
-  );
-  return [...lasting.map(({ influence }) => influenceModifier(influence)), ...modifiersFrom(conditions, "against")];
 }

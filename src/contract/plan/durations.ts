@@ -1,0 +1,27 @@
+import type { Condition } from "../fight.ts";
+import type { Affliction } from "../sheet.ts";
+
+// damage.condition: what lasts a round covers the next NPC turn and the defences against it; on a PC, one action as well.
+
+type Duration = Pick<Condition, "turns" | "actions">;
+
+export function durationOf({ kind, rounds }: Affliction, holder: "pc" | "npc"): Duration {
+  if (holder === "npc") return { turns: rounds, actions: null };
+  return { turns: rounds !== null && kind === "stunned" ? 0 : rounds, actions: rounds };
+}
+
+/** Those that are left as an NPC turn begins, each with a turn less to cover. */
+export function afterNpcTurn<Held extends Duration>(conditions: readonly Held[]): Held[] {
+  return conditions
+    .filter(({ turns, actions }) => turns !== 0 || actions)
+    .map((each) => (each.turns ? { ...each, turns: each.turns - 1 } : each));
+}
+
+/** After its last action a condition stays only in a fight, for the NPC turn that it has still to cover. */
+export function outlastsAction({ turns, actions }: Duration, fighting: boolean): boolean {
+  return actions !== 1 || (fighting && turns !== null);
+}
+
+export function losesAction(conditions: readonly Condition[]): boolean {
+  return conditions.some(({ kind, actions }) => kind === "stunned" && actions !== 0);
+}
