@@ -4,9 +4,10 @@ const layers = {
   locales: [],
   contract: ["rules"],
   table: ["rules", "contract"],
+  forecast: ["rules", "contract"],
   sheets: ["rules", "contract"],
   server: ["rules", "contract", "table", "sheets", "locales"],
-  web: ["rules", "contract", "locales"],
+  web: ["rules", "contract", "forecast", "locales"],
   cli: ["rules", "contract", "sheets", "server", "locales"],
   simulation: ["rules", "contract", "table", "server", "cli"],
 };

@@ -1,0 +1,95 @@
+import type { Condition } from "../contract/fight.ts";
+import { LIMITS } from "../contract/limits.ts";
+import { durationOf, outlastsAction } from "../contract/plan/durations.ts";
+import type { Roller } from "../contract/plan/roll.ts";
+import type { Affliction } from "../contract/sheet.ts";
+import type { NpcView } from "../contract/views.ts";
+import { type Distance, perStat, type Vitals } from "../rules/index.ts";
+import type { Foe, Lineup, Pc } from "./lineup.ts";
+
+// Both sides as one playing of the fight changes them.
+
+export interface Hero extends Pc {
+  vitals: Vitals;
+  conditions: readonly Condition[];
+}
+
+export interface Enemy {
+  readonly figures: Foe["figures"];
+  /** The same number for foes of the same figures, so that a roll is planned once for them all. */
+  readonly likeness: number;
+  health: number;
+  conditions: readonly Condition[];
+  distance: Distance;
+}
+
+export function heroOf(pc: Pc): Hero {
+  const { sheet, conditions } = pc.character;
+  return { ...pc, vitals: { pools: sheet.pools, track: sheet.track }, conditions };
+}
+
+export function enemiesOf({ foes }: Lineup): Enemy[] {
+  const kinds = foes.map(({ figures }) => JSON.stringify(figures));
+  return foes.map((foe) => ({ ...foe, likeness: kinds.indexOf(JSON.stringify(foe.figures)) }));
+}
+
+export function afflict(holder: Hero | Enemy, affliction: Affliction): void {
+  const duration = durationOf(affliction, "vitals" in holder ? "pc" : "npc");
+  holder.conditions = [...holder.conditions, { id: "", kind: affliction.kind, note: "", helper: null, ...duration }];
+}
+
+/** A PC has used an action, or lost it. */
+export function countAction(hero: Hero): void {
+  hero.conditions = hero.conditions
+    .filter((held) => outlastsAction(held, true))
+    .map((held) => (held.actions ? { ...held, actions: held.actions - 1 } : held));
+}
+
+const AMPLE = perStat(() => LIMITS.pool);
+
+/**
+ * What the table's planning needs to frame a hero's roll against some foes. The Pools are ample, so that one plan
+ * serves however many points are left: a tactic takes it only if the real Pool can pay.
+ */
+export function rollerOf({ view, sceneId }: Lineup, hero: Hero, enemies: readonly Enemy[]): Roller {
+  const { id, sheet } = hero.character;
+  const fighters = [{ characterId: id, initiative: null, escaped: false, interposed: false, attackedId: null }];
+  const npcs = enemies.map(npcOf);
+  const foes = enemies.map(({ likeness, distance }) => ({
+    npcId: String(likeness),
+    status: "fighting" as const,
+    distance,
+    distances: {},
+  }));
+  return {
+    view: { ...view, npcs, fights: [{ id: sceneId, round: 0, deadline: null, fighters, foes }] },
+    sceneId,
+    character: {
+      ...hero.character,
+      conditions: [...hero.conditions],
+      sheet: { ...sheet, pools: AMPLE, track: hero.vitals.track },
+    },
+  };
+}
+
+/** With its level in plain view, so that a roll is framed at its true difficulty. */
+export function npcOf({ figures: { level, otherLevels, modifiers }, likeness, conditions }: Enemy): NpcView {
+  return {
+    id: String(likeness),
+    kind: "creature",
+    level,
+    otherLevels,
+    modifiers,
+    conditions: [...conditions],
+    name: "",
+    description: "",
+    portraitId: null,
+    health: null,
+    fallen: false,
+    understoodBy: [],
+    complex: false,
+    tools: "",
+    hint: null,
+    secrets: null,
+  };
+}

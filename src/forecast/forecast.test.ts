@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { plainNpc } from "../contract/plain-npc.ts";
+import { STATS, totalOf } from "../rules/index.ts";
+import { armor, Skirmish, weapon } from "../table/testkit/skirmish.ts";
+import { forecastFight, lineUp, ROUND_LIMIT, TACTICS, type Tactic } from "./index.ts";
+import { anySetup, health, lineupAt, pools, type Setup, start } from "./testkit/fights.ts";
+
+const forecastOf = (setup: Setup, tactic: Tactic, fights = 200) =>
+  forecastFight(lineupAt(start(setup)), tactic, { fights });
+
+test("any forecast adds up, leaves its lineup as it was, and is the same for the same seed", () => {
+  const sound = fc.property(anySetup, fc.constantFrom(...TACTICS), fc.nat(), (setup, tactic, seed) => {
+    const lineup = lineupAt(start(setup));
+    const copy = structuredClone(lineup);
+    const forecast = forecastFight(lineup, tactic, { fights: 50, seed });
+    const { won, unfinished, fallen, dead, rounds, losses } = forecast;
+
+    expect(lineup).toEqual(copy);
+    expect(forecastFight(copy, tactic, { fights: 50, seed })).toEqual(forecast);
+    expect(rounds.reduce((sum, count) => sum + count, 0) / 50 + unfinished.share).toBeCloseTo(1);
+    expect(dead.share).toBeLessThanOrEqual(fallen.share);
+    // Every fight that is lost has felled someone.
+    expect(won.share + unfinished.share + fallen.share).toBeGreaterThan(0.999);
+    for (const { low, share, high } of [won, unfinished, fallen, dead])
+      expect([0, low, share, high, 1].toSorted((a, b) => a - b)).toEqual([0, low, share, high, 1]);
+    for (const { pools, lost, total } of losses) {
+      expect(totalOf(lost)).toBeCloseTo(total.mean);
+      expect(STATS.filter((stat) => lost[stat] < 0 || lost[stat] > pools[stat])).toEqual([]);
+    }
+  });
+  fc.assert(sound, { seed: 1, numRuns: 15 });
+});
+
+test("against foes that do no damage, no tactic fells anyone, and none spends more than it says", () => {
+  const safe = fc.property(anySetup, ({ party, foes, ...rest }) => {
+    const setup = {
+      ...rest,
+      party: party.map((sheet) => ({ ...sheet, attacks: [weapon("Sword")] })),
+      foes: foes.map((foe) => ({ ...foe, damage: 0 })),
+    };
+    const [none, thrifty, allOut] = TACTICS.map((tactic) => forecastOf(setup, tactic, 1));
+    for (const { fallen } of [none, thrifty, allOut]) expect(fallen.share).toBe(0);
+    for (const { total } of none.losses) expect(total.mean).toBe(0);
+    for (const stat of STATS) {
+      for (const { pools, lost } of thrifty.losses) expect(lost[stat]).toBeLessThanOrEqual(pools[stat] / 2);
+      for (const { pools, lost } of allOut.losses) expect(lost[stat]).toBeLessThan(pools[stat]);
+    }
+  });
+  fc.assert(safe, { seed: 1, numRuns: 15 });
+});
+
+test("a fight in which nobody can hurt anybody is cut off, and is no win", () => {
+  const setup = { party: [{ armor: [armor(3)] }], foes: [{ armor: 20 }] };
+  expect(forecastOf(setup, "all-out")).toMatchObject({
+    unfinished: { share: 1 },
+    won: { share: 0 },
+    rounds: [],
+    losses: [{ total: { mean: 0 } }],
+  });
+});
+
+test("a fight that ends on the last round allowed is not cut off", () => {
+  // A routine hit draws no die, so it deals 2 each round, and once before the foe's first.
+  const party = [{ attacks: [], skills: [{ name: "Initiative", level: "trained" as const }] }];
+  const against = (points: number) =>
+    forecastOf({ party, foes: [{ level: 1, damage: 0, ...health(points) }] }, "no-effort");
+  expect(against(2 * ROUND_LIMIT + 2).rounds[ROUND_LIMIT]).toBe(200);
+  expect(against(2 * ROUND_LIMIT + 3).unfinished.share).toBe(1);
+});
+
+test("thrifty takes the Effort that Edge makes free, even with a low Pool", () => {
+  // Level 2 is routine for fists with one level on ease, and a natural 1 or 2 would miss without it.
+  const hero = { ...pools(9, 9, 9), pools: { might: 1, speed: 9, intellect: 9 }, attacks: [] };
+  const setup = {
+    party: [{ ...hero, edge: { might: 3, speed: 0, intellect: 0 } }],
+    foes: [{ level: 2, damage: 0, ...health(2) }],
+  };
+  expect(forecastOf(setup, "thrifty")).toMatchObject({ rounds: { length: 2 }, losses: [{ total: { mean: 0 } }] });
+  expect(forecastOf(setup, "no-effort").rounds.length).toBeGreaterThan(2);
+});
+
+test("foes typed into the form are forecast as they are once the fight has started, and objects are left out", () => {
+  const game = new Skirmish();
+  const characterIds = [game.hero, game.ally];
+  const foes = {
+    existing: [
+      { npcId: game.npc({ level: 4, health: 5, known: false }), distance: "short" as const },
+      { npcId: game.npc({ kind: "object" }), distance: "short" as const },
+    ],
+    groups: [{ npc: plainNpc("Rat", 2), count: 3, distance: "immediate" as const }],
+  };
+  const before = lineUp(game.view("gm"), game.sceneId, { characterIds, foes });
+  expect(before.foes.map(({ health }) => health)).toEqual([5, 6, 6, 6]);
+  game.do("gm", "start-fight", { sceneId: game.sceneId, characterIds, foes });
+  expect(forecastFight(lineupAt(game), "thrifty")).toEqual(forecastFight(before, "thrifty"));
+});
+
+test("a running fight is taken up where it stands", () => {
+  const game = new Skirmish().fight({}, { name: "Coward" }, { name: "Slain", ...health(1) });
+  game.attack("p1", {}, 10);
+  game.attack("p2", { targetIds: [game.foes[2]] }, 10);
+  game.npcAct([{ kind: "surrender", npcId: game.foes[1] }]);
+  expect(lineupAt(game)).toMatchObject({
+    party: [{ owes: null }, { owes: null }, { owes: "action" }],
+    foes: [{ name: "Beast", health: 5 }],
+  });
+});
+
+test("an attack that is still unanswered falls first, at its hidden level and with its own harm", () => {
+  const game = new Skirmish().fight({ level: 5, damage: 0 });
+  game.npcAct([game.claw("p1", { blow: { damage: 30 } })]);
+  // A defence against level 5 fails on 14 faces.
+  const { dead } = forecastFight(lineupAt(game), "no-effort", { fights: 4_000 });
+  expect(Math.abs(dead.share - 0.7)).toBeLessThan(0.03);
+});
+
+test("one who was debilitated already is not counted as falling", () => {
+  const setup = { party: [{}, { track: "debilitated" as const }], foes: [{ damage: 0 }] };
+  expect(forecastOf(setup, "no-effort")).toMatchObject({ won: { share: 1 }, fallen: { share: 0 } });
+});
+
+test("a modifier counts if it lasts until removed, and not if it is good for one roll", () => {
+  const winning = (lasts: "next-task" | "until-removed") => {
+    const game = start({ party: [{}], foes: [{ level: 8 }] });
+    const effect = { influence: { kind: "step", label: "Blessing", amount: -8 } as const, lasts };
+    game.do("gm", "place-modifier", { holderId: game.hero, effect });
+    return forecastFight(lineupAt(game), "no-effort", { fights: 50 }).won.share;
+  };
+  expect([winning("until-removed"), winning("next-task")]).toEqual([1, 0]);
+});

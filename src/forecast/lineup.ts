@@ -1,0 +1,109 @@
+import type { Condition, Foes, Harm } from "../contract/fight.ts";
+import type { NpcDetails } from "../contract/npc.ts";
+import { distanceTo, fightOf } from "../contract/plan/foes.ts";
+import type { Roll, Roller } from "../contract/plan/roll.ts";
+import type { DecisionKind, GameView, NpcView } from "../contract/views.ts";
+import { DISTANCES, type Distance } from "../rules/index.ts";
+
+/** An attack on a PC. */
+export type Strike = Extract<Roll, { kind: "defence" }>["strike"] & { readonly harm: Harm };
+
+export interface Pc {
+  readonly character: Roller["character"];
+  /** What they have still to do before the next NPC turn. */
+  readonly owes: "initiative" | "action" | null;
+  readonly strikes: readonly Strike[];
+}
+
+type Figures = Pick<NpcDetails, "level" | "otherLevels" | "damage" | "armor"> & Pick<NpcView, "modifiers">;
+
+export interface Foe {
+  readonly name: string;
+  /** All that tells it from another in a roll. */
+  readonly figures: Figures;
+  readonly health: number;
+  readonly conditions: readonly Condition[];
+  /** From the nearest PC: the party is taken to stand together. */
+  readonly distance: Distance;
+}
+
+/** A fight as it stands, in plain data that can be posted to a worker. */
+export interface Lineup {
+  /** The game's settings and the scene, with nobody in them. */
+  readonly view: GameView;
+  readonly sceneId: string;
+  readonly party: readonly Pc[];
+  readonly foes: readonly Foe[];
+}
+
+/** Those whom a form is about to bring in. */
+export interface Joining {
+  readonly characterIds?: readonly string[];
+  readonly foes?: Foes;
+}
+
+/** From the GM's view: those in a scene's fight, if it has one, and those who would join it or start it. */
+export function lineUp(view: GameView, sceneId: string, { characterIds = [], foes }: Joining = {}): Lineup {
+  const party = view.characters.flatMap(({ sheet, ...character }): Pc[] => {
+    const { id } = character;
+    const fighting = fightOf(view, sceneId, id) !== undefined;
+    if (!sheet || sheet.track === "dead" || !(fighting || characterIds.includes(id))) return [];
+    const open = view.decisions.filter((each) => each.entry.sceneId === sceneId && each.characterIds.includes(id));
+    const owed = (kind: DecisionKind): boolean => open.some((decision) => decision.kind === kind);
+    return [
+      {
+        character: { ...character, ...lasting(character), sheet },
+        owes: !fighting || owed("initiative") ? "initiative" : owed("action") ? "action" : null,
+        strikes: open.flatMap(({ kind, entry }) =>
+          kind === "defence" && entry.kind === "strike" && entry.harm
+            ? // A roll is framed with what its player is told, and here that is everything.
+              [{ ...entry, harm: entry.harm, terms: { ...entry.terms, disclosure: "open" as const } }]
+            : [],
+        ),
+      },
+    ];
+  });
+
+  const present = (view.fights.find(({ id }) => id === sceneId)?.foes ?? [])
+    .filter(({ status }) => status === "fighting")
+    .map((foe) => {
+      const distances = party.map(({ character }) => distanceTo(foe, character.id));
+      return { npcId: foe.npcId, distance: DISTANCES.find((each) => distances.includes(each)) ?? foe.distance };
+    });
+  const scenes = view.scenes.filter(({ id }) => id === sceneId);
+  return {
+    view: { ...view, scenes, members: [], characters: [], npcs: [], fights: [], decisions: [] },
+    sceneId,
+    party,
+    foes: [
+      ...[...present, ...(foes?.existing ?? [])].flatMap(({ npcId, distance }) => existing(view, npcId, distance)),
+      ...(foes?.groups ?? []).flatMap(group),
+    ].filter(({ health }) => health > 0),
+  };
+}
+
+function existing({ npcs }: GameView, npcId: string, distance: Distance): Foe[] {
+  const npc = npcs.find(({ id }) => id === npcId);
+  if (npc?.kind !== "creature" || npc.level === null || !npc.health || !npc.secrets) return [];
+  const { conditions, modifiers } = lasting(npc);
+  const { damage, armor } = npc.secrets;
+  const figures = { level: npc.level, otherLevels: npc.otherLevels, damage, armor, modifiers };
+  return [{ name: npc.name, figures, health: npc.health.now, conditions, distance }];
+}
+
+function group({ npc, count, distance }: Foes["groups"][number]): Foe[] {
+  const { kind, name, health, level, otherLevels, damage, armor } = npc;
+  const figures = { level, otherLevels, damage, armor, modifiers: [] };
+  const foe = { name, figures, health, conditions: [], distance };
+  return kind === "creature" ? Array.from({ length: count }, () => foe) : [];
+}
+
+type Held = Pick<NpcView, "conditions" | "modifiers">;
+
+/** Without what teamwork or a guard gave, or what is good for one roll, which here would be good for all. */
+function lasting({ conditions, modifiers }: Held): Held {
+  return {
+    conditions: conditions.filter(({ kind }) => kind === "dazed" || kind === "stunned"),
+    modifiers: modifiers.filter(({ lasts }) => lasts === "until-removed"),
+  };
+}

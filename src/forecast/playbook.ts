@@ -1,0 +1,95 @@
+import type { Condition } from "../contract/fight.ts";
+import { levelFor, termsAgainst } from "../contract/plan/foes.ts";
+import { areaModifiers, declaredModifiers } from "../contract/plan/npc-modifiers.ts";
+import { type AreaResolution, armorAgainst, resolveArea } from "../rules/index.ts";
+import { type Enemy, type Hero, npcOf, rollerOf } from "./combatants.ts";
+import type { Lineup, Strike } from "./lineup.ts";
+import { type AttackOption, accepted, attackOptions, type Option, optionsFor } from "./options.ts";
+
+/** The rolls that one lineup can call for. The same few come up in every fight, so each is planned only once. */
+export class Playbook {
+  readonly #lineup: Lineup;
+  readonly #options = new Map<string, readonly Option[]>();
+  readonly #attacks = new Map<string, readonly AttackOption[]>();
+  readonly #areas = new Map<string, AreaResolution>();
+  readonly #strikes = new Map<string, Strike>();
+
+  constructor(lineup: Lineup) {
+    this.#lineup = lineup;
+  }
+
+  initiative(hero: Hero, enemies: readonly Enemy[]): readonly Option[] {
+    return kept(this.#options, `initiative ${heroKey(hero)}`, () =>
+      optionsFor(rollerOf(this.#lineup, hero, enemies), { kind: "initiative" }),
+    );
+  }
+
+  /** None if the foe is out of reach. */
+  attacks(hero: Hero, enemy: Enemy): readonly AttackOption[] {
+    return kept(this.#attacks, `${heroKey(hero)} ${enemyKey(enemy)} ${enemy.distance}`, () =>
+      attackOptions(rollerOf(this.#lineup, hero, [enemy]), npcOf(enemy).id, enemy.figures.armor),
+    );
+  }
+
+  /** fight.area: one die against several foes, with a hit for each in their order. */
+  area(hero: Hero, { task, stat, weapon }: AttackOption, caught: readonly Enemy[], die: number): AreaResolution {
+    const keys = caught.map(enemyKey);
+    const unlike = caught.filter((enemy, index) => keys.indexOf(enemyKey(enemy)) === index);
+    const kinds = unlike.map(enemyKey);
+    const key = [heroKey(hero), weapon.name, stat, task.effort, task.attack?.effort, die, ...kinds].join("|");
+    const result = kept(this.#areas, key, () => {
+      const foes = unlike.map((enemy) => ({
+        difficulty: levelFor(enemy.figures, "attacked", weapon.name),
+        armor: armorAgainst({ kind: "creature", armor: enemy.figures.armor }, weapon.harms),
+        modifiers: areaModifiers(npcOf(enemy), stat),
+      }));
+      return accepted(resolveArea(task, foes, die));
+    });
+    return { ...result, hits: keys.flatMap((each) => result.hits[kinds.indexOf(each)] ?? []) };
+  }
+
+  defences(hero: Hero, strike: Strike): readonly Option[] {
+    return kept(this.#options, `defence ${heroKey(hero)} ${strike.id}`, () =>
+      optionsFor(rollerOf(this.#lineup, hero, []), { kind: "defence", strike }),
+    );
+  }
+
+  /** A foe's plain attack: dodged with Speed, for its own damage. */
+  strikeBy(enemy: Enemy): Strike {
+    const id = enemyKey(enemy);
+    return kept(this.#strikes, id, () => {
+      const npc = npcOf(enemy);
+      return {
+        id,
+        terms: termsAgainst(npc, "attacking", "", "speed"),
+        modifiers: declaredModifiers(npc, "attack", "speed"),
+        surprise: null,
+        opposed: null,
+        harm: { damage: enemy.figures.damage, kind: "might", trackSteps: 0, inflicts: null },
+      };
+    });
+  }
+}
+
+function kept<Value>(store: Map<string, Value>, key: string, make: () => Value): Value {
+  const found = store.get(key);
+  if (found !== undefined) return found;
+  const made = make();
+  store.set(key, made);
+  return made;
+}
+
+// A key names all that can change in a fight and bears on a roll.
+
+function heroKey({ character, vitals, conditions }: Hero): string {
+  return `${character.id} ${vitals.track} ${conditionsKey(conditions)}`;
+}
+
+function enemyKey({ likeness, conditions }: Enemy): string {
+  return `${likeness} ${conditionsKey(conditions)}`;
+}
+
+function conditionsKey(conditions: readonly Condition[]): string {
+  if (conditions.length === 0) return "";
+  return [...new Set(conditions.map(({ kind, actions }) => (actions === 0 ? `fading-${kind}` : kind)))].join();
+}
