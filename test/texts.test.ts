@@ -46,7 +46,7 @@ test.each([
 
 test("the site uses each of its texts", () => {
   const web = sourceOf("web");
-  const code = web + sourceOf("contract", "rules");
+  const code = web + sourceOf("contract", "rules", "forecast");
   // A key is built in a template, or from a string that names its group.
   const templates = [
     ...(web.match(/(?<=`)\w+\.[^`]*\$\{[^`]*(?=`)/g) ?? []).map((template) => template.replace(/\$\{.*?\}/g, "*")),

@@ -13,6 +13,7 @@ import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
 import { files } from "./files.ts";
 import { finding } from "./finding.ts";
+import { forecast } from "./forecast.ts";
 import { frame } from "./frame.ts";
 import { gm } from "./gm.ts";
 import { gmFight } from "./gm-fight.ts";
@@ -48,6 +49,7 @@ export const site = {
   desk,
   gm,
   gmFight,
+  forecast,
   play,
   refusals,
   rules,

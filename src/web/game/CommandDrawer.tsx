@@ -25,6 +25,10 @@ export interface CommandDrawerProps {
   readonly check?: () => readonly Problem[];
   /** What its content was refused for before it was opened. */
   readonly refused?: readonly Problem[] | undefined;
+  /** A second button, which sends nothing and leaves the form open. It too waits until its `check` finds nothing. */
+  readonly aside?:
+    | { readonly label: string; readonly check: () => readonly Problem[]; readonly run: () => void }
+    | undefined;
   readonly onSend: (send: Send) => Sent;
   readonly onClose: () => void;
   readonly children?: ReactNode;
@@ -38,16 +42,19 @@ export function CommandDrawer({
   settled,
   check,
   refused = [],
+  aside,
   onSend,
   children,
   ...drawer
 }: CommandDrawerProps): ReactNode {
   const { busy, problems, send } = useCommand();
   const [found, setFound] = useState(refused);
-  const submit = async (): Promise<void> => {
-    const faults = check?.() ?? [];
+  const passes = (faults: readonly Problem[] = []): boolean => {
     setFound(faults);
-    if (faults.length === 0 && (await onSend(send))) drawer.onClose();
+    return faults.length === 0;
+  };
+  const submit = async (): Promise<void> => {
+    if (passes(check?.()) && (await onSend(send))) drawer.onClose();
   };
   // One's own answer settles it too, and the stream can bring that before the reply does.
   const late = settled && !busy;
@@ -57,6 +64,11 @@ export function CommandDrawer({
         {children}
         {late ? <Problems problems={[{ code: "decision-closed" }]} /> : <FormProblems />}
         <DrawerActions>
+          {aside && (
+            <Button data-aside disabled={disabled} onClick={() => passes(aside.check()) && aside.run()}>
+              {aside.label}
+            </Button>
+          )}
           <Button type="submit" look="primary" icon={icon} busy={busy} disabled={disabled || late}>
             {action}
           </Button>

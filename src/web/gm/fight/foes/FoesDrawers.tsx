@@ -4,28 +4,46 @@ import { useTranslation } from "react-i18next";
 import type { Foes } from "../../../../contract/fight.ts";
 import type { Problem } from "../../../api/request.ts";
 import { CommandDrawer, type CommandDrawerProps, type Send, type Sent } from "../../../game/CommandDrawer.tsx";
+import { useOpenDrawer } from "../../../game/drawers.tsx";
 import { useTable } from "../../../game/table.tsx";
 import { CharacterPills } from "../../CharacterPills.tsx";
 import type { SceneForm } from "../../scene-form.ts";
+import { ForecastDrawer } from "../forecast/lazy.ts";
 import { recruitsIn } from "../roster.ts";
 import { NO_FOES } from "../turn/plan.ts";
 import { usePlan } from "../turn/use-plan.ts";
 import { FoesFields } from "./FoesFields.tsx";
-import { foesFaults, meant, withBlank } from "./groups.ts";
+import { figureFaults, foesFaults, meant, withBlank } from "./groups.ts";
 
 interface FoesDrawerProps extends SceneForm, Omit<CommandDrawerProps, "onSend"> {
   readonly start?: Foes;
+  /** Offers a forecast of the fight with these foes in it, and these characters besides any who already are. */
+  readonly forecastWith?: readonly string[];
   readonly onSend: (send: Send, foes: Foes) => Sent;
 }
 
-function FoesDrawer({ scene, start = NO_FOES, onSend, children, ...drawer }: FoesDrawerProps): ReactNode {
+function FoesDrawer({ scene, start = NO_FOES, forecastWith, onSend, children, ...drawer }: FoesDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
   const [foes, setFoes] = useState(withBlank(start));
-  const check = (): Problem[] => {
+  const checking = (faultsOf: (foes: Foes) => Problem[]) => (): Problem[] => {
     setFoes(meant(foes));
-    return foesFaults(foes);
+    return faultsOf(foes);
+  };
+  const joining = { characterIds: forecastWith, foes: meant(foes) };
+  const forecast = forecastWith && {
+    label: t("forecast.title"),
+    check: checking(figureFaults),
+    run: () => open((onClose) => <ForecastDrawer scene={scene} joining={joining} onClose={onClose} />),
   };
   return (
-    <CommandDrawer {...drawer} icon={Swords} check={check} onSend={(send) => onSend(send, meant(foes))}>
+    <CommandDrawer
+      {...drawer}
+      icon={Swords}
+      check={checking(foesFaults)}
+      aside={forecast}
+      onSend={(send) => onSend(send, meant(foes))}
+    >
       {children}
       <FoesFields sceneId={scene.id} value={foes} onChange={setFoes} />
     </CommandDrawer>
@@ -45,6 +63,7 @@ export function StartFightDrawer(form: SceneForm): ReactNode {
       subtitle={t("gmFight.start.detail")}
       action={t(characterIds.length === 0 ? "gmFight.choose" : "gmFight.start.action")}
       disabled={characterIds.length === 0}
+      forecastWith={characterIds}
       onSend={async (send, foes) => {
         const done = await send("start-fight", { sceneId: scene.id, characterIds, foes });
         // What was planned for an earlier fight has no place in this one.
@@ -71,6 +90,7 @@ export function AddFoesDrawer({ npcId, ...form }: SceneForm & { npcId?: string }
       title={t("gmFight.addFoes.title")}
       subtitle={t("gmFight.addFoes.detail")}
       action={t("gmFight.addFoes.action")}
+      forecastWith={[]}
       start={npcId ? { ...NO_FOES, existing: [{ npcId, distance: "immediate" }] } : NO_FOES}
       onSend={(send, foes) => send("add-foes", { sceneId: form.scene.id, foes })}
     />

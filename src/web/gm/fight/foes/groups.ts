@@ -2,7 +2,7 @@ import type { Foes } from "../../../../contract/fight.ts";
 import { LIMITS } from "../../../../contract/limits.ts";
 import { plainNpc } from "../../../../contract/plain-npc.ts";
 import type { Problem } from "../../../api/request.ts";
-import { blankFaults, numberFaults, wholeFaults } from "../../faults.ts";
+import { blankFaults, wholeFaults } from "../../faults.ts";
 
 export type FoeGroup = Foes["groups"][number];
 
@@ -19,11 +19,22 @@ export function meant({ existing, groups }: Foes): Foes {
 }
 
 export function foesFaults(foes: Foes): Problem[] {
-  return meant(foes).groups.flatMap(({ npc, count }, index) => [
-    ...blankFaults(`foes.groups.${index}.npc.name`, npc.name),
+  const names = meant(foes).groups.flatMap(({ npc }, index) => blankFaults(`foes.groups.${index}.npc.name`, npc.name));
+  return [...names, ...figureFaults(foes)];
+}
+
+/** All but the names, which a forecast does without. */
+export function figureFaults(foes: Foes): Problem[] {
+  const { existing, groups } = meant(foes);
+  const faults = groups.flatMap(({ npc, count }, index) => [
     ...wholeFaults(`foes.groups.${index}.count`, count, 1, LIMITS.foes),
     // Its health is its maximum, and they share one field.
     ...wholeFaults(`foes.groups.${index}.npc.maxHealth`, npc.maxHealth, 1, LIMITS.pool),
-    ...numberFaults(`foes.groups.${index}.npc`, { damage: npc.damage, armor: npc.armor }),
+    ...wholeFaults(`foes.groups.${index}.npc.damage`, npc.damage, 0, LIMITS.pool),
+    ...wholeFaults(`foes.groups.${index}.npc.armor`, npc.armor, 0, LIMITS.armor),
   ]);
+  const coming = groups.reduce((sum, { count }) => sum + count, existing.length);
+  return faults.length === 0 && coming > LIMITS.foes
+    ? [{ code: "too-many", field: "foes", params: { limit: LIMITS.foes } }]
+    : faults;
 }

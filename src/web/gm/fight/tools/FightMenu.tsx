@@ -1,4 +1,4 @@
-import { Flag, LogIn, Pause, Play, Skull, TimerOff, TimerReset, UserPlus } from "lucide-react";
+import { ChartColumn, Flag, LogIn, Pause, Play, Skull, TimerOff, TimerReset, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../game/table.tsx";
@@ -7,6 +7,7 @@ import { type Tools, ToolsDrawer } from "../../ToolsDrawer.tsx";
 import { useToolText } from "../../tool-text.ts";
 import { NpcActDrawer } from "../action/NpcActDrawer.tsx";
 import { AddFoesDrawer } from "../foes/FoesDrawers.tsx";
+import { ForecastDrawer } from "../forecast/lazy.ts";
 import { fightAt, recruitsIn } from "../roster.ts";
 import { CloseWindowDrawer, EndFightDrawer, ExtendDrawer } from "./WindowDrawers.tsx";
 
@@ -38,6 +39,7 @@ export function FightMenu(form: SceneForm): ReactNode {
       detail: t("gmFight.grant.enlist.detail"),
       run: (send) => send("grant", { sceneId, characterId, what: "enlist" }),
     })),
+    { icon: ChartColumn, title: t("forecast.title"), detail: t("forecast.detail"), form: <ForecastDrawer {...form} /> },
     { icon: Flag, ...text("gmFight.end"), form: <EndFightDrawer sceneId={sceneId} onClose={onClose} /> },
   ];
   return <ToolsDrawer title={t("gmFight.menu")} subtitle={scene.name} tools={tools} onClose={onClose} />;
