@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { LIMITS } from "../contract/limits.ts";
 import { DataError, isFailedWrite, PostgresUnusable } from "../server/db/data-error.ts";
 import { fail } from "./output.ts";
 import type { TextKey, Texts } from "./texts.ts";
@@ -50,7 +51,7 @@ export function explaining<Result>(place: Place, texts: Texts, work: () => Promi
 }
 
 export async function runUntilStopped(
-  server: { close(): Promise<void> },
+  server: { close(patience: number): Promise<void> },
   paragraphs: readonly string[],
   { t }: Texts,
 ): Promise<void> {
@@ -58,5 +59,5 @@ export async function runUntilStopped(
   const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
   console.log([...paragraphs, t("serve.stop")].join("\n\n"));
   await stopped;
-  await server.close();
+  await server.close(LIMITS.drainSeconds * 1000);
 }

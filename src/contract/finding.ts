@@ -28,10 +28,7 @@ export type Rolls = z.infer<typeof Rolls>;
 
 /** `GET /api/games/:gameId/notes`. `POST` saves a text over the `revision` that it was written on. */
 export const Notes = z.object({
-  text: z
-    .string()
-    .max(LIMITS.notes)
-    .overwrite((text) => text.replaceAll("\0", "")),
+  text: z.string().max(LIMITS.notes),
   revision: whole(0, 2 ** 31 - 2),
 });
 export type Notes = z.infer<typeof Notes>;

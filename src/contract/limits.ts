@@ -12,6 +12,9 @@ export const LIMITS = {
   citations: 50,
   pictureBytes: 10 * 1024 * 1024,
   picturePixels: 40_000_000,
+  /** What one member's pictures may take up in one game, as stored, and how long one that nothing shows is kept. */
+  pictureRoom: 300 * 1024 * 1024,
+  unusedPictureDays: 30,
   /** The earlier copies that a draft may name as its own. */
   draftKeys: 20,
   link: 2_000,
@@ -52,6 +55,17 @@ export const LIMITS = {
   /** A character file, and the longest list that is read from one. */
   fileBytes: 5 * 1024 * 1024,
   fileEntries: 1_000,
+  /** What a character file may hold in all, which bounds the time that reading it takes. */
+  fileValues: 50_000,
+  fileTags: 15_000,
+  fileWords: 150_000,
+  /** Of a request's body and of a character file. */
+  nesting: 32,
+  bodyValues: 50_000,
+  /** An account that is in this many can start or import no other. */
+  games: 100,
+  /** What the requests under way are given when the server is told to stop. */
+  drainSeconds: 10,
   /** By one account, unless the host raises it. */
   requestsAMinute: 1_200,
   /** Failed tries at a password or a link, from one address. */

@@ -26,6 +26,7 @@ export const REFUSAL_STATUS = {
   "not-found": 404,
   "name-taken": 409,
   "already-a-member": 409,
+  "too-many-games": 409,
   "key-reused": 409,
   "link-used": 410,
   "link-revoked": 410,
@@ -49,6 +50,7 @@ export const REFUSAL_STATUS = {
   "file-newer": 400,
   "file-invalid": 400,
   "file-too-many": 400,
+  "file-too-intricate": 413,
 
   // A post's content, and pictures.
   "secret-tag": 409,
@@ -58,6 +60,7 @@ export const REFUSAL_STATUS = {
   "not-a-picture": 400,
   "picture-too-large": 413,
   "picture-too-many-pixels": 413,
+  "pictures-full": 409,
 
   // The table.
   "decision-closed": 409,

@@ -12,7 +12,9 @@ import { findingRoutes } from "./finding/routes.ts";
 import { gameRoutes } from "./games/routes.ts";
 import { guard } from "./http/access.ts";
 import { responses } from "./http/answers.ts";
-import { BODY_LIMIT, compileValidator, handleError } from "./http/errors.ts";
+import { compileValidator, handleError } from "./http/errors.ts";
+import { BODY_LIMIT, storableUrl, takeJson } from "./http/input.ts";
+import { LOGGER } from "./http/log.ts";
 import { describeApi } from "./http/openapi.ts";
 import { limitRates, type RateOptions } from "./http/rates.ts";
 import { secure } from "./http/security.ts";
@@ -43,10 +45,11 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
   // HTTPS means a proxy in front, most often on this machine.
   const trusted = [...proxies, ...(site.address.https ? ["loopback"] : [])];
   const app = Fastify({
-    logger: log && { level: "warn", stream: process.stderr },
+    logger: log && LOGGER,
     bodyLimit: BODY_LIMIT,
+    rewriteUrl: storableUrl,
     requestTimeout: 2 * MINUTE,
-    // An event stream never ends by itself. A command that is cut short is whole or absent, and safe to repeat.
+    // What draining leaves is cut. A command that is cut short is whole or absent, and safe to repeat.
     forceCloseConnections: true,
     trustProxy: trusted.length > 0 && trusted,
     frameworkErrors: handleError,
@@ -54,7 +57,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
   app.setValidatorCompiler(compileValidator);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);
-  app.removeContentTypeParser("text/plain");
+  takeJson(app);
 
   await secure(app, site.address);
   await describeApi(app, site.address.cookieName);

@@ -4,8 +4,10 @@ import { deliverLetters } from "./alerts/deliver.ts";
 import { sweepImports } from "./archive/discard.ts";
 import { sweepDeadlines } from "./deadlines/sweep.ts";
 import { sweepRelays } from "./games/relay.ts";
+import { drainer } from "./http/drain.ts";
 import type { App } from "./http/types.ts";
 import type { Services } from "./services.ts";
+import { tidier } from "./tidy.ts";
 import { SECOND } from "./time.ts";
 
 export interface Serving {
@@ -13,8 +15,8 @@ export interface Serving {
   readonly url: string;
   /** Does now what is otherwise done every second: applies the defaults that are due, and sends heartbeats and alerts. */
   sweep(): Promise<void>;
-  /** Ends open streams too, and closes the database. */
-  close(): Promise<void>;
+  /** Stops accepting, gives the requests under way `patience` ms to finish, ends all else, and closes the database. */
+  close(patience?: number): Promise<void>;
 }
 
 /** Catches up with the deadlines, then listens. If it cannot, it leaves nothing open. */
@@ -30,15 +32,18 @@ export async function serve(app: App, services: Services, port: number, host: st
     deadlines,
     chore(app, () => batchAlerts(services, app.log)),
     chore(app, () => deliverLetters(services, app.log)),
+    chore(app, tidier(services)),
   ];
+  const drain = drainer(app.server);
   let timer: NodeJS.Timeout | undefined;
 
   async function sweep(): Promise<void> {
     for (const { idle, run } of chores) await idle().then(run);
   }
 
-  async function close(): Promise<void> {
+  async function close(patience = 0): Promise<void> {
     clearInterval(timer);
+    await drain(patience);
     await app.close();
     await Promise.all(chores.map(({ idle }) => idle()));
     await services.db.destroy();

@@ -1,4 +1,5 @@
 import { FILE_FORMAT, type Imported } from "../contract/character-file.ts";
+import { excessOf, storable } from "../contract/json.ts";
 import { LIMITS } from "../contract/limits.ts";
 import type { Refusal } from "../contract/refusals.ts";
 import { finish } from "./finish.ts";
@@ -14,6 +15,7 @@ export function readCharacter(bytes: Uint8Array): Imported | Refusal {
   const text = decode(bytes);
   if (text === null) return { code: "file-not-text" };
   if (text === "") return { code: "file-empty" };
+  if (tooIntricate(bytes, text)) return { code: text.startsWith("{") ? "file-too-intricate" : "file-unknown" };
   const file = parse(text);
   if (file === undefined) return { code: text.startsWith("{") ? "file-cut-off" : "file-unknown" };
 
@@ -30,9 +32,25 @@ function decode(bytes: Uint8Array): string | null {
   }
 }
 
+/** Time goes by values, tags and words, not by bytes: a large picture within the file costs next to nothing. */
+function tooIntricate(bytes: Uint8Array, text: string): boolean {
+  return (
+    excessOf(bytes, { nesting: LIMITS.nesting, values: LIMITS.fileValues }) !== null ||
+    occursOver(text, /<|\\u003c/gi, LIMITS.fileTags) ||
+    // An escape and an entity may each stand for a space.
+    occursOver(text, /\s+|\\[fnrt]|\\u00[02]|&/g, LIMITS.fileWords)
+  );
+}
+
+function occursOver(text: string, pattern: RegExp, limit: number): boolean {
+  let count = 0;
+  while (count <= limit && pattern.test(text)) count += 1;
+  return count > limit;
+}
+
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(storable(text));
   } catch {
     return undefined;
   }

@@ -31,6 +31,7 @@ export const refusals: Shape<typeof es> = {
   "scene-closed": "This scene is closed and can only be read. The GM can reopen it.",
   "scene-busy": "This scene has a fight or decisions waiting. Settle them before closing it.",
   "already-a-member": "You are already in this game. The invitation still works for someone else.",
+  "too-many-games": "You are in {{limit}} games, which is the limit. Leave one first.",
   "key-reused": "This request was already used for something else. Reload the page.",
   "link-used": "This link has been used. Ask for a new one.",
   "link-revoked": "This link was revoked. Ask for a new one.",
@@ -53,6 +54,7 @@ export const refusals: Shape<typeof es> = {
   "file-not-a-character": "In Foundry, “{{name}}” is of the type “{{type}}”. Only PCs and NPCs can be imported.",
   "file-newer": "The file comes from a newer Tirada (format {{version}}). This one must be upgraded to read it.",
   "file-invalid": "In the file, “{{path}}” is missing or has a value that will not do. Correct it, or export it again.",
+  "file-too-intricate": "The file holds far more than a sheet can. Remove items or texts and export it again.",
   "file-too-many": "The file has a list of more than {{limit, number}} entries. Shorten it and export it again.",
   "secret-tag":
     "The text has a [private] or [note] tag, which hides nothing here: every recipient would read it. A secret is sent as a whisper.",
@@ -61,6 +63,8 @@ export const refusals: Shape<typeof es> = {
   "quote-gone": "The post that you quote is gone, or you cannot see it. Remove the quote.",
   "picture-gone": "A picture is gone, or you cannot see it. Remove it, or upload it again.",
   "not-a-picture": "The file is not a JPEG, PNG, WebP or GIF picture, or it is damaged. Choose another.",
+  "pictures-full":
+    "Your pictures in this game fill your {{megabytes}} MB. Delete posts that have some, and try another day.",
   "picture-too-large": "The picture is over {{megabytes}} MB. Make it smaller and upload it again.",
   "picture-too-many-pixels": "The picture is over {{megapixels}} megapixels. Make it smaller and upload it again.",
   "decision-closed": "This has already been settled. See the scene for how.",

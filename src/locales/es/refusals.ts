@@ -29,6 +29,7 @@ export const refusals = {
   "scene-closed": "Esta escena está cerrada: solo se puede leer. El DJ puede reabrirla.",
   "scene-busy": "En esta escena hay un combate o decisiones pendientes. Resuélvelos antes de cerrarla.",
   "already-a-member": "Ya estás en esta partida. La invitación sigue valiendo para otra persona.",
+  "too-many-games": "Estás en {{limit}} partidas, que es el límite. Deja antes alguna.",
   "key-reused": "Esta petición ya se usó para otra cosa. Recarga la página.",
   "link-used": "Este enlace ya se ha usado. Pide uno nuevo.",
   "link-revoked": "Este enlace se ha revocado. Pide uno nuevo.",
@@ -53,6 +54,8 @@ export const refusals = {
   "file-newer":
     "El archivo viene de un Tirada más reciente (formato {{version}}). Hay que actualizar este para leerlo.",
   "file-invalid": "En el archivo falta «{{path}}», o su valor no sirve. Corrígelo, o expórtalo de nuevo.",
+  "file-too-intricate":
+    "El archivo tiene mucho más de lo que cabe en una ficha. Quita objetos o textos y expórtalo de nuevo.",
   "file-too-many": "El archivo tiene una lista de más de {{limit, number}} elementos. Acórtala y expórtalo de nuevo.",
   "secret-tag":
     "El texto lleva una etiqueta [private] o [note], y aquí no oculta nada: la leerían todos los destinatarios. Un secreto se envía como susurro.",
@@ -61,6 +64,8 @@ export const refusals = {
   "quote-gone": "El mensaje que citas ya no existe, o no puedes verlo. Quita la cita.",
   "picture-gone": "Una imagen ya no existe, o no puedes verla. Quítala, o súbela de nuevo.",
   "not-a-picture": "El archivo no es una imagen JPEG, PNG, WebP o GIF, o está dañado. Elige otro.",
+  "pictures-full":
+    "Tus imágenes de esta partida llenan tus {{megabytes}} MB. Borra mensajes que tengan alguna y prueba otro día.",
   "picture-too-large": "La imagen pasa de {{megabytes}} MB. Redúcela y súbela de nuevo.",
   "picture-too-many-pixels": "La imagen pasa de {{megapixels}} megapíxeles. Redúcela y súbela de nuevo.",
   "decision-closed": "Esto ya se ha resuelto. Mira la escena para ver cómo.",

@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from "fastify";
 import { createTransport } from "nodemailer";
 import type { PushSubscription } from "../../contract/alerts.ts";
 import type { Db, Tables } from "../db/tables.ts";
+import { describeError } from "../http/log.ts";
 import type { Couriers, Services } from "../services.ts";
 import { MINUTE, SECOND } from "../time.ts";
 import type { Letter } from "./letters.ts";
@@ -29,7 +30,10 @@ export async function deliverLetters(services: Services, log: FastifyBaseLogger)
   for (const result of sent) {
     // Only the message: a transport's error also holds addresses.
     if (result.status === "rejected")
-      log.warn({ reason: result.reason?.code ?? result.reason?.message }, "a notification was not delivered");
+      log.warn(
+        { reason: result.reason?.code ?? describeError(result.reason).message },
+        "a notification was not delivered",
+      );
   }
 }
 

@@ -1,6 +1,7 @@
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { IMPORT_LIMITS, MEGABYTE } from "../../contract/archive-limits.ts";
+import { excessOf, storable } from "../../contract/json.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { isRefusal } from "../http/answers.ts";
 import { damagedAt } from "./records.ts";
@@ -71,27 +72,12 @@ export async function* readLines(file: AsyncIterable<Buffer>, limits = IMPORT_LI
 
 /** Null for a blank line. */
 function parse(bytes: Buffer, number: number, nesting: number): Line | Refusal | null {
-  if (nestsDeeper(bytes, nesting)) return { code: "export-too-deep", params: { line: number, limit: nesting } };
+  if (excessOf(bytes, { nesting, values: Number.POSITIVE_INFINITY }))
+    return { code: "export-too-deep", params: { line: number, limit: nesting } };
   try {
     const text = UTF8.decode(bytes);
-    return text.trim() === "" ? null : { number, value: JSON.parse(text) };
+    return text.trim() === "" ? null : { number, value: JSON.parse(storable(text)) };
   } catch {
     return number === 1 ? { code: "not-an-export" } : damagedAt(number, { flaw: "JSON" });
   }
-}
-
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
-
-/** Asked before parsing, so that nothing that recurses ever meets such a value. */
-function nestsDeeper(json: Buffer, limit: number): boolean {
-  let depth = 0;
-  let quoted = false;
-  for (let index = 0; index < json.length && depth <= limit; index += 1) {
-    const byte = json[index];
-    if (byte === BACKSLASH) index += 1;
-    else if (byte === QUOTE) quoted = !quoted;
-    else if (!quoted && (byte === OPEN_LIST || byte === OPEN_OBJECT)) depth += 1;
-    else if (!quoted && (byte === CLOSE_LIST || byte === CLOSE_OBJECT)) depth -= 1;
-  }
-  return depth > limit;
 }

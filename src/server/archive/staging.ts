@@ -4,6 +4,7 @@ import { IMPORT_LIMITS, MEGABYTE, PIECE_BYTES } from "../../contract/archive-lim
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { exclusively, transact } from "../db/transactions.ts";
+import { checkRoomForGame } from "../games/members.ts";
 import { newId } from "../random.ts";
 import type { Services } from "../services.ts";
 import { MINUTE } from "../time.ts";
@@ -25,6 +26,8 @@ export async function startImport(
   if (bytes === 0) return { code: "not-an-export" };
   if (bytes > IMPORT_LIMITS.bytes)
     return { code: "export-too-large", params: { megabytes: IMPORT_LIMITS.bytes / MEGABYTE } };
+  const full = await checkRoomForGame(db, accountId);
+  if (full) return full;
   const gameId = newId();
   await exclusively(db, async (tx) => {
     await abandoning(tx).where("account_id", "=", accountId).execute();

@@ -7,7 +7,7 @@ import { transact } from "../db/transactions.ts";
 import { newId } from "../random.ts";
 import type { Services } from "../services.ts";
 import { startLog } from "./log.ts";
-import { addSeat } from "./members.ts";
+import { addSeat, checkRoomForGame } from "./members.ts";
 
 export function createGame(
   { db, clock }: Services,
@@ -19,6 +19,8 @@ export function createGame(
   return transact(db, async (tx) => {
     const first = await recall<Created>(tx, request);
     if (first) return first;
+    const full = await checkRoomForGame(tx, account.id);
+    if (full) return full;
 
     const gameId = newId();
     const gm = { id: newId(), name: account.name };

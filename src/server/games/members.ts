@@ -1,4 +1,6 @@
 import type { Account } from "../../contract/api.ts";
+import { LIMITS } from "../../contract/limits.ts";
+import type { Refusal } from "../../contract/refusals.ts";
 import { admit, type Claim, type GameState, type Result, type TableEvent } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { revokeLinks } from "../links/links.ts";
@@ -22,6 +24,12 @@ export async function findSeat(db: Db, gameId: string, accountId: string): Promi
 export function seatsOf(db: Db, accountId: string): Promise<Seat[]> {
   const seats = db.selectFrom("members").select(SEAT).where("account_id", "=", accountId);
   return seats.orderBy("joined_at", "desc").orderBy("game_id").$narrowType<Seat>().execute();
+}
+
+/** For starting or importing a game. Nobody is kept from one to which they are invited. */
+export async function checkRoomForGame(db: Db, accountId: string): Promise<Refusal | null> {
+  const full = (await seatsOf(db, accountId)).length >= LIMITS.games;
+  return full ? { code: "too-many-games", params: { limit: LIMITS.games } } : null;
 }
 
 export async function addSeat(tx: Db, { gameId, accountId, memberId }: Seat, now: number): Promise<void> {

@@ -16,7 +16,7 @@ export function gameRoutes(api: App, services: Services): void {
   api.post(
     "/games",
     {
-      config: { access: "account" },
+      config: { access: "account", cost: "file" },
       schema: { summary: "Start a game as its GM", headers: Keyed, body: CreateGame, response: responses(Created) },
     },
     async (request, reply) => {

@@ -5,8 +5,6 @@ import { codeOf, isFailedWrite } from "../db/data-error.ts";
 import { refuse } from "./answers.ts";
 import { problemsOf } from "./problems.ts";
 
-export const BODY_LIMIT = 1024 * 1024;
-
 /** Fastify's way from a validator to the error handler is an Error. */
 class InvalidInput extends Error {
   readonly problems: readonly Refusal[];
@@ -35,9 +33,8 @@ const BY_STATUS: Readonly<Record<number, RefusalCode>> = {
 /** Gives what Fastify and its plugins throw the shape of every other refusal. */
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const [first = refusalFor(error), ...others] = error instanceof InvalidInput ? error.problems : [];
-  // The route's pattern, not its URL: a mangled link can put its token in the path.
   if (first.code === "server-error" || first.code === "storage-full")
-    request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
+    request.log.error({ err: error, req: request }, "request failed");
   reply.send(refuse(reply, first, others));
 }
 

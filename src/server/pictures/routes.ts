@@ -3,15 +3,16 @@ import { LIMITS } from "../../contract/limits.ts";
 import { PICTURE_TOO_LARGE } from "../../contract/picture-limits.ts";
 import { PictureQuery, Uploaded } from "../../contract/writing.ts";
 import { seatOf } from "../http/access.ts";
-import { isRefusal, refuse, responses } from "../http/answers.ts";
+import { answer, isRefusal, refuse, responses } from "../http/answers.ts";
 import { bytesOf, takeBytes } from "../http/bytes.ts";
 import { type App, InGame } from "../http/types.ts";
-import { newId } from "../random.ts";
 import type { Services } from "../services.ts";
 import { encodePicture } from "./encode.ts";
+import { storePicture } from "./store.ts";
 import { canSeePicture } from "./uses.ts";
 
-export function pictureRoutes(api: App, { db, games, clock }: Services): void {
+export function pictureRoutes(api: App, services: Services): void {
+  const { db, games } = services;
   const config = { access: "player" } as const;
 
   api.get(
@@ -28,8 +29,8 @@ export function pictureRoutes(api: App, { db, games, clock }: Services): void {
       const etag = `"${pictureId}"`;
       reply.headers({ "cache-control": "private, no-cache", etag });
       if (request.headers["if-none-match"] === etag) return reply.status(304).send();
-      const row = await db.selectFrom("pictures").select("bytes").where("id", "=", pictureId).executeTakeFirstOrThrow();
-      return reply.type("image/webp").send(row.bytes);
+      const row = await db.selectFrom("pictures").select("bytes").where("id", "=", pictureId).executeTakeFirst();
+      return row ? reply.type("image/webp").send(row.bytes) : refuse(reply, { code: "not-found" });
     },
   );
 
@@ -45,14 +46,7 @@ export function pictureRoutes(api: App, { db, games, clock }: Services): void {
       },
       async (request, reply) => {
         const bytes = await encodePicture(bytesOf(request), request.query.purpose);
-        if (isRefusal(bytes)) return refuse(reply, bytes);
-        const { gameId, memberId } = seatOf(request);
-        const id = newId();
-        await db
-          .insertInto("pictures")
-          .values({ id, game_id: gameId, member_id: memberId, created_at: clock(), bytes })
-          .execute();
-        return { id };
+        return answer(reply, isRefusal(bytes) ? bytes : await storePicture(services, seatOf(request), bytes));
       },
     );
   });

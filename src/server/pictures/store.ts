@@ -1,0 +1,69 @@
+import type { SelectQueryBuilder } from "kysely";
+import { LIMITS } from "../../contract/limits.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Uploaded } from "../../contract/writing.ts";
+import type { Db, Tables } from "../db/tables.ts";
+import { lookAt } from "../games/games.ts";
+import type { Seat } from "../games/members.ts";
+import { newId } from "../random.ts";
+import type { Services } from "../services.ts";
+import { DAY } from "../time.ts";
+
+const MEGABYTE = 1024 * 1024;
+
+/** The room is each member's own, so that no player can use up the GM's. */
+export function storePicture(
+  { games, clock }: Services,
+  seat: Seat,
+  bytes: Buffer,
+  room: number = LIMITS.pictureRoom,
+): Promise<Uploaded | Refusal> {
+  return games.write<Uploaded>(seat.gameId, async (tx, state) => {
+    const owner = { game_id: seat.gameId, member_id: lookAt(tx, state, seat).viewer.member.id };
+    const { taken } = await tx
+      .selectFrom("pictures")
+      .select(({ fn }) => fn.sum(fn("length", ["bytes"])).as("taken"))
+      .where((where) => where.and(owner))
+      .executeTakeFirstOrThrow();
+    if (Number(taken) + bytes.length > room) return { code: "pictures-full", params: { megabytes: room / MEGABYTE } };
+    const id = newId();
+    await tx
+      .insertInto("pictures")
+      .values({ id, ...owner, created_at: clock(), bytes })
+      .execute();
+    return { answer: { id }, change: null };
+  });
+}
+
+/** The games that may have pictures to drop: which are portraits, only a game's state says. */
+export async function gamesWithLoosePictures(db: Db, now: number): Promise<string[]> {
+  const importing = db.selectFrom("imports").select("game_id");
+  const rows = await loose(db, now).select("game_id").distinct().where("game_id", "not in", importing).execute();
+  return rows.map((row) => row.game_id);
+}
+
+/** Drops the old pictures that no post, earlier text, portrait or draft shows. */
+export async function dropUnusedPictures({ games, clock }: Services, gameId: string): Promise<void> {
+  await games.write(gameId, async (tx, state) => {
+    const portraits = [...Object.values(state.characters), ...Object.values(state.npcs)].map((one) => one.portraitId);
+    const drafts = await tx
+      .selectFrom("drafts")
+      .select("body")
+      .where("member_id", "in", Object.keys(state.members))
+      .execute();
+    for (const { id } of await loose(tx, clock()).select("id").where("game_id", "=", gameId).execute()) {
+      if (portraits.includes(id) || drafts.some(({ body }) => body?.includes(id))) continue;
+      await tx.deleteFrom("pictures").where("id", "=", id).execute();
+    }
+    return { answer: null, change: null };
+  });
+}
+
+/** Old, and in no post. */
+function loose(db: Db, now: number): SelectQueryBuilder<Tables, "pictures", object> {
+  const uses = db.selectFrom("picture_uses").select("picture_id");
+  return db
+    .selectFrom("pictures")
+    .where("created_at", "<=", now - LIMITS.unusedPictureDays * DAY)
+    .where(({ not, exists, ref }) => not(exists(uses.where("picture_id", "=", ref("pictures.id")))));
+}
