@@ -1,134 +1,93 @@
 import { expect, test } from "vitest";
-import { COMMANDS, PREVIEWABLE } from "../../contract/commands.ts";
-import { Client, ok, verdict } from "../testkit/client.ts";
-import { npc, sheet } from "../testkit/samples.ts";
+import { answerOf, Client, verdict } from "../testkit/client.ts";
+import { openSite, setUpOwner } from "../testkit/site.ts";
 import { addPlayer, openTable, startGame } from "../testkit/table.ts";
-import { newPicture } from "../testkit/writing.ts";
+import { described } from "./testkit/described.ts";
+import { EXPECTED } from "./testkit/expected.ts";
+import { furnish } from "./testkit/furnish.ts";
 
-const GAME = "/api/games/{gameId}";
+const IN = "let in";
+const [OUT, FORBIDDEN, MISSING] = ["401 signed-out", "403 forbidden", "404 not-found"];
 
-const EXPECTED: Record<string, keyof typeof REFUSED> = {
-  "get /healthz": "anyone",
-  "get /api/openapi.json": "anyone",
-  "get /api/session": "anyone",
-  "post /api/session": "anyone",
-  "post /api/setup": "anyone",
-  "post /api/reset": "anyone",
-  "post /api/links/inspect": "anyone",
-  "post /api/join": "anyone",
-  "post /api/account/password": "account",
-  "post /api/account/delete": "account",
-  "get /api/alerts": "account",
-  "get /api/account/alerts": "account",
-  "post /api/account/alerts": "account",
-  "post /api/account/alerts/confirm": "account",
-  "post /api/account/alerts/push": "account",
-  "delete /api/account/alerts/push": "account",
-  "get /api/home": "account",
-  "post /api/games": "account",
-  "post /api/imports": "account",
-  "post /api/imports/{gameId}/pieces/{number}": "account",
-  "post /api/imports/{gameId}/finish": "account",
-  [`get ${GAME}/export`]: "gm",
-  "get /api/accounts": "owner",
-  "post /api/accounts/{accountId}/reset-link": "owner",
-  [`get ${GAME}`]: "player",
-  [`get ${GAME}/search`]: "player",
-  [`get ${GAME}/rolls`]: "player",
-  [`get ${GAME}/notes`]: "player",
-  [`post ${GAME}/notes`]: "player",
-  [`get ${GAME}/stream`]: "player",
-  [`get ${GAME}/scenes/{sceneId}/entries`]: "player",
-  [`get ${GAME}/scenes/{sceneId}/pinned`]: "player",
-  [`post ${GAME}/scenes/{sceneId}/read`]: "player",
-  [`get ${GAME}/scenes/{sceneId}/draft`]: "player",
-  [`post ${GAME}/scenes/{sceneId}/draft`]: "player",
-  [`get ${GAME}/pictures/{pictureId}`]: "player",
-  [`post ${GAME}/pictures`]: "player",
-  [`get ${GAME}/entries/{entryId}`]: "player",
-  [`get ${GAME}/entries/{entryId}/history`]: "player",
-  [`get ${GAME}/characters/{characterId}/file`]: "player",
-  [`get ${GAME}/npcs/{npcId}/file`]: "gm",
-  [`post ${GAME}/previews/import`]: "player",
-  [`get ${GAME}/invitations`]: "gm",
-  [`post ${GAME}/invitations`]: "gm",
-  [`delete ${GAME}/invitations/{invitationId}`]: "gm",
-  ...Object.fromEntries(Object.entries(COMMANDS).map(([name, { role }]) => [`post ${GAME}/commands/${name}`, role])),
-  ...Object.fromEntries(PREVIEWABLE.map((name) => [`post ${GAME}/previews/${name}`, COMMANDS[name].role])),
-  // Last, since it signs everyone out.
-  "delete /api/session": "anyone",
+/** The outsider runs another game, and owns the site besides. */
+const ANSWERS = {
+  anyone: { stranger: IN, outsider: IN, removed: IN, player: IN, gm: IN },
+  account: { stranger: OUT, outsider: IN, removed: IN, player: IN, gm: IN },
+  owner: { stranger: OUT, outsider: IN, removed: FORBIDDEN, player: FORBIDDEN, gm: FORBIDDEN },
+  player: { stranger: OUT, outsider: MISSING, removed: MISSING, player: IN, gm: IN },
+  gm: { stranger: OUT, outsider: MISSING, removed: MISSING, player: FORBIDDEN, gm: IN },
 };
 
-/** The status for a stranger, the site's owner who is not in the game, a player and the GM; 0 if let through. */
-const REFUSED = {
-  anyone: [0, 0, 0, 0],
-  account: [401, 0, 0, 0],
-  owner: [401, 0, 403, 403],
-  player: [401, 404, 0, 0],
-  gm: [401, 404, 403, 0],
-};
+async function twoGames() {
+  const site = await openSite({ rateLimit: 1e6 });
+  const outsider = await startGame(await setUpOwner(site));
+  const neighbour = await addPlayer(site, outsider, "Vecina");
+  const gm = await startGame(neighbour.device);
+  const player = await addPlayer(site, gm, "Uno");
+  return { site, outsider, neighbour, gm, player, ids: await furnish(gm, player) };
+}
 
 test("every described route checks membership and role, before it reads the body", async () => {
-  const { site, gm: owner, one } = await openTable();
-  const gm = await startGame(one.device);
-  const player = await addPlayer(site, gm, "Tres");
-  const sceneId = await gm.makes("create-scene", { scene: { name: "Otra" } });
-  await gm.invites();
-  const pictureId = await newPicture(player);
-  const ids: Record<string, string> = {
-    pictureId,
-    gameId: gm.gameId,
-    number: "first",
-    sceneId,
-    entryId: await player.writes(sceneId, "Hola"),
-    characterId: await player.makes("create-character", { sheet: sheet() }),
-    npcId: await gm.makes("create-npc", { npc: npc() }),
-    accountId: (await ok(player.device.get("/api/session"))).account.id,
-    invitationId: (await ok(gm.get("/invitations"))).invitations.find(({ usedBy }: { usedBy: null }) => !usedBy).id,
-  };
-  await player.does("set-portrait", { holderId: ids.characterId ?? "", pictureId });
+  const { site, outsider, gm, player, ids } = await twoGames();
+  const removed = await addPlayer(site, gm, "Dos");
+  await gm.does("remove-member", { memberId: (await removed.game()).view.me.id });
+  const devices = { outsider, removed, player, gm, stranger: { device: new Client(site) } };
 
-  const { paths } = await ok(new Client(site).get("/api/openapi.json"));
-  const described = Object.keys(paths).flatMap((path) => Object.keys(paths[path]).map((method) => `${method} ${path}`));
-  expect(described.sort()).toEqual(Object.keys(EXPECTED).sort());
+  const { routes } = await described(site);
+  const expected = Object.entries(EXPECTED).flatMap(([access, names]) => names.map((name) => `${name}: ${access}`));
+  expect(routes.map(({ name, access }) => `${name}: ${access}`).sort()).toEqual(expected.sort());
 
-  for (const [route, access] of Object.entries(EXPECTED)) {
-    const [method = "", pattern = ""] = route.split(" ");
-    expect(paths[pattern][method]["x-access"], route).toBe(access);
-    const path = pattern.replace(/\{(\w+)\}/g, (_, name) => ids[name] ?? "");
-    const brokenBody = method === "post" ? "{" : undefined;
-    const statuses = [];
-    for (const device of [new Client(site), owner.device, player.device, gm.device]) {
-      const response = await device.open(method.toUpperCase(), path, brokenBody);
-      response.destroy();
-      statuses.push(response.statusCode);
+  const signsOut = ({ name }: { name: string }) => Number(name === "DELETE /api/session");
+  for (const { name, method, access, path } of routes.sort((one, other) => signsOut(one) - signsOut(other))) {
+    // Whoever is let in gets as far as the broken body, so the walk changes next to nothing.
+    const [body, letIn] = method === "POST" ? ["{", 400] : [undefined, 200];
+    const answers: Record<string, string> = {};
+    for (const [who, { device }] of Object.entries(devices)) {
+      const response = await device.open(method, path({ ...ids, number: "first" }), body);
+      if (response.statusCode === letIn) response.destroy();
+      answers[who] = response.statusCode === letIn ? IN : await verdict(answerOf(response));
     }
-    expect(statuses, route).toEqual(REFUSED[access].map((status) => status || (brokenBody ? 400 : 200)));
+    expect(answers, name).toEqual(ANSWERS[access as keyof typeof ANSWERS]);
   }
+});
+
+test("an id from another game answers as a missing one on every route, even to a member of both", async () => {
+  const { site, outsider, neighbour, gm, ids } = await twoGames();
+  const foreign = await furnish(outsider, neighbour);
+  const { routes } = await described(site);
+  const tried = new Set<string>();
+
+  for (const { name, method, parameters, query, path } of routes.filter(({ name }) => name.includes("/games/"))) {
+    const body = name.endsWith("/read") ? { entryId: ids.entryId } : { key: "k", replaces: [], draft: null };
+    const send = (url: string) => (method === "POST" ? gm.device.post(url, body) : gm.device.send(method, url));
+    for (const parameter of parameters.filter((parameter) => parameter !== "gameId")) {
+      const url = path({ ...ids, [parameter]: foreign[parameter as keyof typeof foreign] });
+      expect(await verdict(send(url)), `${name} with another's ${parameter}`).toBe(MISSING);
+      tried.add(parameter);
+    }
+    for (const field of query.filter((field) => /^(before|after|around|characterId)$/.test(field))) {
+      const asking = async (id: string) => (await send(`${path(ids)}?q=hola&${field}=${id}`)).body;
+      const id = field === "characterId" ? foreign.characterId : foreign.entryId;
+      expect(await asking(id), `${name} with another's ${field}`).toEqual(await asking("missing"));
+      tried.add(field);
+    }
+  }
+  expect([...tried]).toEqual(expect.arrayContaining(["sceneId", "entryId", "pictureId", "invitationId", "around"]));
 });
 
 test("another's game answers exactly as a missing one", async () => {
   const { gm, one } = await openTable();
   const { path } = await startGame(one.device);
   const missing = { code: "not-found", problems: [{ code: "not-found" }] };
-  for (const game of [path, "/api/games/missing", "/api/games/%20", `/api/games/${"x".repeat(200)}`]) {
+  for (const game of [path, ...["missing", "%20", "%00", "x".repeat(200)].map((id) => `/api/games/${id}`)]) {
     expect(await gm.device.get(game)).toMatchObject({ status: 404, body: missing });
   }
 });
 
-test("being GM of one game opens no scene or entry of another", async () => {
-  const { gm, one, sceneId } = await openTable();
-  const entryId = await gm.writes(sceneId, "Solo para mí", []);
-  const own = await startGame(one.device);
-  const ownScene = await own.makes("create-scene", { scene: { name: "Mía" } });
-  const verdicts = [
-    own.get(`/scenes/${sceneId}/entries`),
-    own.get(`/scenes/${sceneId}/pinned`),
-    own.get(`/scenes/${ownScene}/entries?around=${entryId}`),
-    own.get(`/entries/${entryId}`),
-    own.get(`/entries/${entryId}/history`),
-    own.marksRead(sceneId, entryId),
-    own.tries("delete-post", { entryId }),
-  ].map(verdict);
-  expect(new Set(await Promise.all(verdicts))).toEqual(new Set(["404 not-found"]));
+test("another's import cannot be fed or finished", async () => {
+  const { one, two } = await openTable();
+  const path = `/api/imports/${(await one.device.post("/api/imports", { bytes: 1 })).body.gameId}`;
+  expect(await verdict(two.device.send("POST", `${path}/pieces/0`, "x"))).toBe(MISSING);
+  expect(await verdict(two.device.post(`${path}/finish`))).toBe(MISSING);
+  expect(await verdict(one.device.send("POST", `${path}/pieces/0`, "x"))).toBe("200");
 });

@@ -33,10 +33,7 @@ export class Client {
   }
 
   async send(method: string, path: string, payload?: string | Buffer, headers?: Headers): Promise<Answer> {
-    const response = await this.open(method, path, payload, headers);
-    const content = await text(response);
-    const json = content !== "" && response.headers["content-type"]?.startsWith("application/json");
-    return { status: response.statusCode ?? 0, headers: response.headers, body: json ? JSON.parse(content) : content };
+    return answerOf(await this.open(method, path, payload, headers));
   }
 
   /** Resolves once the first message has come. */
@@ -63,6 +60,12 @@ export class Client {
         .end(payload);
     });
   }
+}
+
+export async function answerOf(response: IncomingMessage): Promise<Answer> {
+  const content = await text(response);
+  const json = content !== "" && response.headers["content-type"]?.startsWith("application/json");
+  return { status: response.statusCode ?? 0, headers: response.headers, body: json ? JSON.parse(content) : content };
 }
 
 /** The body of an answer that must have succeeded. */

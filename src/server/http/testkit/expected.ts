@@ -1,0 +1,59 @@
+// Who may call each route. It is written out, and not derived from the routes, so that opening one up takes two edits.
+
+const words = (text: string) => text.trim().split(/\s+/);
+const inGame = (method: string, paths: string, folder = "") =>
+  words(paths).map((path) => `${method} /api/games/{gameId}/${folder}${path}`);
+const onSite = (method: string, paths: string) => words(paths).map((path) => `${method} /api/${path}`);
+
+export const EXPECTED = {
+  anyone: [
+    "GET /healthz",
+    ...onSite("GET", "openapi.json session"),
+    ...onSite("POST", "session setup reset links/inspect join"),
+    "DELETE /api/session",
+  ],
+  account: [
+    ...onSite("GET", "home alerts account/alerts"),
+    ...onSite("POST", "account/password account/delete account/alerts account/alerts/confirm account/alerts/push"),
+    ...onSite("POST", "games imports imports/{gameId}/pieces/{number} imports/{gameId}/finish"),
+    "DELETE /api/account/alerts/push",
+  ],
+  owner: ["GET /api/accounts", "POST /api/accounts/{accountId}/reset-link"],
+  player: [
+    "GET /api/games/{gameId}",
+    ...inGame("GET", "search rolls notes stream pictures/{pictureId} characters/{characterId}/file"),
+    ...inGame("GET", "entries/{entryId} entries/{entryId}/history"),
+    ...inGame("GET", "entries pinned draft", "scenes/{sceneId}/"),
+    ...inGame("POST", "read draft", "scenes/{sceneId}/"),
+    ...inGame("POST", "notes pictures previews/import previews/edit-character"),
+    ...inGame(
+      "POST",
+      `create-character edit-character resubmit-character remove-character remove-modifier set-portrait
+       write-post edit-post delete-post remove-recipient
+       take-task pass-task attempt-task propose-task drop-proposal retry-task answer-reroll answer-ally
+       describe-effect use-ability roll-dice answer-intrusion give-xp
+       roll-initiative attack answer-attack-effect manoeuvre chase defend intercept draw-attack interpose
+       help release-hold decline-join recover spend-recovery first-aid set-orders mark-absent set-adrift
+       add-items remove-item hand-over use-item advance answer-benefit propose-project drop-project work-project
+       leave-game`,
+      "commands/",
+    ),
+  ],
+  gm: [
+    ...inGame("GET", "export invitations npcs/{npcId}/file"),
+    ...inGame("POST", "invitations previews/edit-npc previews/void-action previews/rerate-task"),
+    ...inGame("DELETE", "invitations/{invitationId}"),
+    ...inGame(
+      "POST",
+      `change-settings pause-game set-clock pass-time settle-decision
+       create-scene edit-scene set-scene-status swap-scenes pin-post set-gravity travel
+       review-character create-npc edit-npc remove-npc place-modifier set-gm-notes set-character-types
+       offer-task rate-proposal rule-retry unseal-task intrude intrude-on-task use-free-intrusion award-xp
+       start-fight add-foes npc-turn npc-act close-window extend-window end-fight set-distance grant
+       afflict lift-condition harm rule-lethal fire-wait
+       edit-item reveal-item offer-benefit set-up-project approve-project
+       remove-member hand-character hand-chair void-action rerate-task`,
+      "commands/",
+    ),
+  ],
+};
