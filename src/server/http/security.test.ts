@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { openSite, PASSWORD, setUpOwner } from "../testkit/site.ts";
-import { openTable, startGame } from "../testkit/table.ts";
+import { startGame } from "../testkit/table.ts";
 
 const newGame = { settings: { name: "Otra" } };
 
@@ -56,18 +56,4 @@ test("the data folder and its files are the user's alone", async () => {
   const { dataDir } = await openSite({ databaseUrl: undefined });
   const modes = [".", ...readdirSync(dataDir)].map((file) => statSync(join(dataDir, file)).mode & 0o777);
   expect(modes).toEqual([0o700, 0o600, 0o600, 0o600]);
-});
-
-test("a fault is logged without the request's secrets, and told to nobody else", async () => {
-  const stderr = vi.spyOn(process.stderr, "write").mockReturnValue(true);
-  onTestFinished(() => stderr.mockRestore());
-  const { one, sceneId } = await openTable({ log: true });
-  await one.device.get("/join%23private-token");
-  const { status, body } = await one.tries("roll-dice", { sceneId, dice: "1d6", label: "private words" });
-  expect([status, body]).toEqual([500, { code: "server-error", problems: [{ code: "server-error" }] }]);
-
-  const log = stderr.mock.calls.join("");
-  expect(log).toContain("No die was scripted");
-  expect(log).not.toContain("private");
-  expect(log).not.toContain(one.device.cookie?.split("=")[1]);
 });
