@@ -17,11 +17,11 @@ export async function saveNotes(db: Db, seat: Seat, { text, revision }: Notes): 
   const next = { text, revision: revision + 1 };
   const saved = await db
     .insertInto("notes")
-    .values({ account_id: seat.accountId, game_id: seat.gameId, ...next })
+    .values({ account_id: seat.accountId, game_id: seat.gameId, text, revision: 1 })
     .onConflict((conflict) =>
       conflict.columns(["account_id", "game_id"]).doUpdateSet(next).where("notes.revision", "=", revision),
     )
-    .returning("revision")
+    .returning(["text", "revision"])
     .executeTakeFirst();
-  return saved ? { ...next, saved: true } : { ...(await notesOf(db, seat)), saved: false };
+  return saved ? { ...saved, saved: true } : { ...(await notesOf(db, seat)), saved: false };
 }

@@ -3,7 +3,7 @@ import type { Settings } from "../../contract/game.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { newGame } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
-import { transact } from "../db/transactions.ts";
+import { lockName, transact } from "../db/transactions.ts";
 import { newId } from "../random.ts";
 import type { Services } from "../services.ts";
 import { startLog } from "./log.ts";
@@ -19,6 +19,7 @@ export function createGame(
   return transact(db, async (tx) => {
     const first = await recall<Created>(tx, request);
     if (first) return first;
+    await lockName(tx, `games of ${account.id}`);
     const full = await checkRoomForGame(tx, account.id);
     if (full) return full;
 

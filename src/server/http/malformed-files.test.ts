@@ -37,7 +37,10 @@ test(
         const { status, body } = await watch(text, () => gm.device.send("POST", `${gm.path}/previews/import`, file));
         statuses.add(status);
         if (status !== 200 || !chance.maybe(0.3)) continue;
-        await ok(watch(text, () => gm.tries(body.kind === "pc" ? "create-character" : "create-npc", body.body)));
+        const { id } = await ok(
+          watch(text, () => gm.tries(body.kind === "pc" ? "create-character" : "create-npc", body.body)),
+        );
+        if (body.kind === "pc") await ok(watch(text, () => gm.tries("remove-character", { characterId: id })));
       }
       for (let tries = 0; tries < 20; tries += 1) await watch("a picture", () => upload(gm, damaged(picture, chance)));
     });

@@ -1,7 +1,6 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql, type TableMetadata } from "kysely";
 import { expect, onTestFinished, vi } from "vitest";
 import type { Chance } from "../../../simulation/chance.ts";
-import type { Db } from "../../db/tables.ts";
 import type { Answer } from "../../testkit/client.ts";
 import { inDatabase } from "../../testkit/database.ts";
 import { openSite, type TestSite } from "../../testkit/site.ts";
@@ -21,17 +20,18 @@ export type Watch = (what: string, send: () => Promise<Answer>) => Promise<Answe
 
 export function watching(site: TestSite, work: (watch: Watch) => Promise<void>): Promise<void> {
   return inDatabase(site, async (db) => {
-    const tables = (await db.introspection.getTables()).map(({ name }) => name);
-    let before = await contentOf(db, tables);
+    const query = contentOf(await db.introspection.getTables()).compile(db);
+    const look = async () => (await db.executeQuery(query)).rows[0];
+    let before = await look();
     await work(async (what, send) => {
       const answer = await send();
-      const after = await contentOf(db, tables);
+      const after = await look();
       const label = what.slice(0, 3_000);
       expect(answer.status, label).toBeLessThan(500);
       if (answer.status >= 400) {
         expect(answer.body.problems[0].code, label).toBe(answer.body.code);
         expect(
-          tables.filter((_, index) => before[index] !== after[index]),
+          Object.keys(after).filter((table) => before[table] !== after[table]),
           label,
         ).toEqual([]);
       }
@@ -41,11 +41,12 @@ export function watching(site: TestSite, work: (watch: Watch) => Promise<void>):
   });
 }
 
-async function contentOf(db: Db, tables: readonly string[]): Promise<string[]> {
-  const content: string[] = [];
-  for (const table of tables) {
-    const columns = sql.raw(LOGS.includes(table) ? "count(*)" : "*");
-    content.push(JSON.stringify((await sql`select ${columns} from ${sql.table(table)}`.execute(db)).rows));
-  }
-  return content;
+/** One row, with a column for each table. */
+function contentOf(tables: readonly TableMetadata[]): RawBuilder<Record<string, unknown>> {
+  const columns = tables.map(({ name, columns }) => {
+    const row = sql`concat_ws('|', ${sql.join(columns.map((column) => sql.ref(column.name)))})`;
+    const all = LOGS.includes(name) ? sql`count(*)` : sql`string_agg(${row}, ';')`;
+    return sql`(select ${all} from ${sql.table(name)}) as ${sql.ref(name)}`;
+  });
+  return sql`select ${sql.join(columns)}`;
 }
