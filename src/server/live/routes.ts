@@ -33,6 +33,8 @@ export function liveRoutes(api: App, services: Services): void {
         // The second header tells nginx to pass each event on at once.
         reply.header("content-type", "text/event-stream; charset=utf-8").header("x-accel-buffering", "no").hijack();
         for (const [name, value] of Object.entries(reply.getHeaders())) reply.raw.setHeader(name, value ?? "");
+        // Sent on their own, they are kept as one string rather than as the many pieces that it was joined from.
+        reply.raw.flushHeaders();
         streams.open({ ...seat, sessionId, expiresAt, out: reply.raw }, game, version);
         return true;
       });
