@@ -48,6 +48,9 @@ test("a removed player's page stops and says why, and a newcomer inherits the ch
   const { gm, one } = await seedTable(people);
   await one.open("El muelle");
   await gm.open("Jugadores");
+  await onMember(gm, "Dos", "Marcar como ausente");
+  await gm.confirm("No esperar a Dos");
+  await expect(gm.main.getByText("ausente", { exact: true })).toBeVisible();
   await audit(gm, "players", "En la mesa");
   await gm.tap("Opciones de Uno");
   await audit(gm, "a player's options", "Ceder la dirección");
@@ -64,7 +67,7 @@ test("a removed player's page stops and says why, and a newcomer inherits the ch
   await expect(one.entries(WHISPER)).toBeHidden();
   await expect(gm.main.getByRole("region", { name: "Puestos libres" })).toContainText("Uno");
 
-  await onMember(gm, "Uno", "Ceder a Brezna");
+  await onMember(gm, "Uno", "Cambiar quién lleva a Brezna");
   await gm.option("Van con el personaje").check();
   await audit(gm, "handing over", "leerá todo");
   const url = await linkFrom(gm);
@@ -88,7 +91,7 @@ test("a character handed to a member brings its whispers to their open page, and
   await expect(one.entries(WHISPER)).toBeVisible();
   await gm.open("Personajes");
   await gm.link("Brezna").click();
-  await gm.tap("Ceder a Brezna");
+  await gm.tap("Cambiar quién lleva a Brezna");
   await expect(gm.button("Ceder el personaje")).toBeDisabled();
   await gm.option("Dos").check();
   await gm.option("Van con el personaje").check();
@@ -105,13 +108,17 @@ test("the GM hands over the chair, stops seeing secrets, and can then leave", as
   await gm.api.does("create-scene", { scene: { name: "La cripta", hidden: true } });
   const desk = await people.elsewhere(gm, DESKTOP);
   await desk.open("El muelle");
+  await expect(desk.entries(WHISPER)).toBeVisible();
   await two.open("El muelle");
   await gm.open("Jugadores");
   await expect(gm.button("Dejar la partida")).toBeHidden();
   await onMember(gm, "Dos", "Ceder la dirección");
   await audit(gm, "handing the chair", "Solo Dos podrá devolverte");
-  await gm.confirm("Ceder la dirección");
-  await expect(two.entries(WHISPER)).toBeVisible();
+  await site.faults.expecting(/status of 404/, async () => {
+    await gm.confirm("Ceder la dirección");
+    await expect(two.entries(WHISPER)).toBeVisible();
+    await expect(desk.entries(WHISPER)).toBeHidden();
+  });
   await expect(two.button("Intromisión")).toBeVisible();
   await expect(desk.page.getByText("La cripta")).toBeHidden();
 

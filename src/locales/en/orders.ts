@@ -44,6 +44,6 @@ export const orders: Shape<typeof es> = {
     about: "Nobody waits for the deadline: all of the above applies at once, until this is unticked.",
     notice: "You are marked as away: nobody waits for you, and your character acts by orders or by default.",
     mine: { away: "I'll be away", back: "I'm back" },
-    theirs: { away: "Mark {{name}} as away", back: "{{name}} is back" },
+    theirs: { away: "Mark {{name}} as away" },
   },
 };

@@ -31,8 +31,6 @@ export const settings: Shape<typeof es> = {
     members: "At the table",
     noCharacter: "No character",
     absent: "absent",
-    mark: "Mark absent",
-    markNamed: "Mark absent: {{name}}",
     absence:
       "Nobody waits for a player who is absent: their character acts at once, by its standing orders or by default.",
     invitations: "Invitations",

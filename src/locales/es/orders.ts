@@ -42,6 +42,6 @@ export const orders = {
     about: "Nadie espera al plazo: todo lo anterior se aplica al momento, hasta que se desmarque.",
     notice: "Constas como ausente: nadie te espera, y tu personaje actúa por sus órdenes o por defecto.",
     mine: { away: "Voy a estar fuera", back: "He vuelto" },
-    theirs: { away: "Marcar a {{name}} como ausente", back: "{{name}} ha vuelto" },
+    theirs: { away: "Marcar a {{name}} como ausente" },
   },
 } as const;

@@ -22,8 +22,8 @@ export const people = {
     action: "Ceder la dirección",
   },
   hand: {
-    title: "Ceder a {{name}}",
-    detail: "Otra persona lleva el personaje.",
+    title: "Cambiar quién lleva a {{name}}",
+    detail: "El personaje pasa a otra persona.",
     to: "Quién lo llevará",
     newcomer: "Alguien nuevo, por invitación",
     seatedHint: "Si es para alguien nuevo, invítale antes a la partida.",

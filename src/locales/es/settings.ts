@@ -28,8 +28,6 @@ export const settings = {
     members: "En la mesa",
     noCharacter: "Sin personaje",
     absent: "ausente",
-    mark: "Marcar ausente",
-    markNamed: "Marcar ausente a {{name}}",
     absence:
       "A quien está ausente nadie le espera: su personaje actúa al momento, por sus órdenes permanentes o por defecto.",
     invitations: "Invitaciones",

@@ -8,15 +8,14 @@ import { Button } from "../ui/Button.tsx";
 import { Problems } from "../ui/Form.tsx";
 import { Notice } from "../ui/Notice.tsx";
 
-/** Marks a player as away, or as back. */
-export function AbsenceButton({ member: { id, name, absent } }: { member: Member }): ReactNode {
+/** A player says that they are away, or back. */
+export function AbsenceButton({ member: { id, absent } }: { member: Member }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
   const { busy, problems, send } = useCommand();
   return (
     <>
       <Button busy={busy} onClick={() => send("mark-absent", { memberId: id, absent: !absent })}>
-        {t(`orders.absence.${id === view.me.id ? "mine" : "theirs"}.${absent ? "back" : "away"}`, { name })}
+        {t(absent ? "orders.absence.mine.back" : "orders.absence.mine.away")}
       </Button>
       <Problems problems={problems} />
     </>

@@ -6,6 +6,7 @@ import type { CharacterView } from "../../contract/views.ts";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
+import { useAbsenceTool } from "../gm/fight/tools/use-absence-tool.tsx";
 import { type Tool, ToolsDrawer } from "../gm/ToolsDrawer.tsx";
 import { useToolText } from "../gm/tool-text.ts";
 import { useFormat } from "../ui/format.ts";
@@ -24,6 +25,7 @@ export function MemberDrawer(props: MemberProps): ReactNode {
   const { member, onClose } = props;
   const characters = castOf(useTable().view).filter(({ memberId }) => memberId === member.id);
   const text = useToolText();
+  const absenceTool = useAbsenceTool();
   const hand = (character: CharacterView): Tool => ({
     icon: ArrowRightLeft,
     title: t("people.hand.title", { name: character.name }),
@@ -36,6 +38,7 @@ export function MemberDrawer(props: MemberProps): ReactNode {
       title={member.name}
       tools={[
         member.gone && { icon: UserPlus, ...text("people.seat"), form: <SeatDrawer {...props} /> },
+        playing && absenceTool(member, onClose),
         ...characters.map(hand),
         playing && { icon: Crown, ...text("people.chair"), form: <ChairDrawer {...props} /> },
         playing && {

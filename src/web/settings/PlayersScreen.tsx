@@ -15,9 +15,6 @@ import { lazy } from "../ui/lazy.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { GameInvitations } from "./GameInvitations.tsx";
 
-const AbsentDrawer = lazy(async () => ({
-  default: (await import("../gm/fight/tools/CharacterTools.tsx")).AbsentDrawer,
-}));
 const MemberDrawer = lazy(async () => ({ default: (await import("../people/MemberDrawer.tsx")).MemberDrawer }));
 const LeaveDrawer = lazy(async () => ({ default: (await import("../people/LeaveDrawer.tsx")).LeaveDrawer }));
 
@@ -74,7 +71,7 @@ function MemberRow({ member }: { member: Member }): ReactNode {
           {t("settings.players.absent")}
         </Chip>
       )}
-      {role === "player" && (gm || id === view.me.id) && !gone && <Absence member={member} />}
+      {!gm && id === view.me.id && <AbsenceButton member={member} />}
       {gm && (role === "player" || names !== "") && (
         <IconButton
           icon={Ellipsis}
@@ -83,21 +80,5 @@ function MemberRow({ member }: { member: Member }): ReactNode {
         />
       )}
     </Row>
-  );
-}
-
-/** The GM is first shown what marking a player absent will roll. */
-function Absence({ member }: { member: Member }): ReactNode {
-  const { t } = useTranslation();
-  const open = useOpenDrawer();
-  if (!useTable().gm || member.absent) return <AbsenceButton member={member} />;
-  return (
-    <Button
-      look="quiet"
-      aria-label={t("settings.players.markNamed", { name: member.name })}
-      onClick={() => open((close) => <AbsentDrawer memberId={member.id} onClose={close} />)}
-    >
-      {t("settings.players.mark")}
-    </Button>
   );
 }

@@ -45,7 +45,7 @@ export async function farewell({ site, people, gm, brezna, drumo }: Omit<Story, 
   await test.step("50. A newcomer gets Drumo, without old whispers, notes or drafts", async () => {
     await gm.open("Jugadores");
     await gm.tap(`Opciones de ${drumo.name}`);
-    await gm.pick("Ceder a Drumo");
+    await gm.pick("Cambiar quién lleva a Drumo");
     await gm.option("Alguien nuevo, por invitación").check();
     await gm.option("No van con el personaje").check();
     await gm.tap("Crear invitación", gm.drawer);

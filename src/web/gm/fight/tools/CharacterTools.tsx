@@ -7,27 +7,22 @@ import {
   MoveHorizontal,
   SlidersHorizontal,
   Star,
-  UserCheck,
   UserPlus,
-  UserX,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { fightOf } from "../../../../contract/plan/foes.ts";
 import type { CharacterView } from "../../../../contract/views.ts";
 import { OrdersDrawer } from "../../../fight/OrdersDrawer.tsx";
-import { CommandDrawer } from "../../../game/CommandDrawer.tsx";
-import { nameOf } from "../../../game/people.ts";
 import { useTable } from "../../../game/table.tsx";
 import { ActDrawer } from "../../../play/ActDrawer.tsx";
 import { GravityDrawer } from "../../../world/GravityDrawer.tsx";
-import { Defaults } from "../../Defaults.tsx";
 import { ModifierDrawer } from "../../ModifierDrawer.tsx";
 import type { SceneForm } from "../../scene-form.ts";
 import { type Tool, type Tools, ToolsDrawer } from "../../ToolsDrawer.tsx";
 import { useToolText } from "../../tool-text.ts";
 import { fightAt, recruitsIn } from "../roster.ts";
 import { AfflictDrawer, HarmDrawer } from "./HarmDrawers.tsx";
+import { useAbsenceTool } from "./use-absence-tool.tsx";
 
 const GRANTS = { action: CirclePlus, reach: MoveHorizontal, enlist: UserPlus } as const;
 
@@ -35,6 +30,7 @@ const GRANTS = { action: CirclePlus, reach: MoveHorizontal, enlist: UserPlus } a
 export function CharacterTools({ character, ...form }: SceneForm & { character: CharacterView }): ReactNode {
   const { view } = useTable();
   const text = useToolText();
+  const absenceTool = useAbsenceTool();
   const { scene, onClose } = form;
   const { id: characterId, memberId, name } = character;
   const player = view.members.find(({ id }) => id === memberId);
@@ -59,33 +55,7 @@ export function CharacterTools({ character, ...form }: SceneForm & { character: 
     },
     { icon: Magnet, ...text("world.own"), form: <GravityDrawer character={character} onClose={onClose} /> },
     { icon: ListChecks, ...text("gmFight.orders"), form: <OrdersDrawer characterId={characterId} onClose={onClose} /> },
-    player?.absent
-      ? { icon: UserCheck, ...text("gmFight.back"), run: (send) => send("mark-absent", { memberId, absent: false }) }
-      : { icon: UserX, ...text("gmFight.absent"), form: <AbsentDrawer memberId={memberId} onClose={onClose} /> },
+    player && absenceTool(player, onClose),
   ];
   return <ToolsDrawer title={name} subtitle={player?.name} tools={tools} onClose={onClose} />;
-}
-
-/** Asks first, since it rolls dice at once. */
-export function AbsentDrawer({ memberId, onClose }: { memberId: string; onClose: () => void }): ReactNode {
-  const { t } = useTranslation();
-  const { view } = useTable();
-  const name = nameOf(view, memberId);
-  const theirs = view.characters.filter((character) => character.memberId === memberId).map(({ id }) => id);
-  const decisions = view.decisions.map((decision) => ({
-    ...decision,
-    characterIds: decision.characterIds.filter((id) => theirs.includes(id)),
-  }));
-  return (
-    <CommandDrawer
-      title={t("gmFight.absent.title")}
-      action={t("gmFight.absent.action", { name })}
-      icon={UserX}
-      onSend={(send) => send("mark-absent", { memberId, absent: true })}
-      onClose={onClose}
-    >
-      <p>{t("gmFight.absent.text", { name })}</p>
-      <Defaults decisions={decisions} />
-    </CommandDrawer>
-  );
 }
