@@ -6,9 +6,11 @@ export const alerts: Shape<typeof es> = {
   kind: {
     turn: "It is your turn",
     deadline: "Your time is running out",
-    whisper: "You have a whisper",
+    whisper: "You were whispered to",
     mention: "You were mentioned",
   },
+  times: "{{what}} {{times}} times",
+  offer: "Alert me when it is my turn",
   about:
     "We tell you when it is your turn, when a deadline is near, and when you are whispered to or mentioned. An alert says only in which game: it never carries any of the story.",
   pushOn: "Alert me on this device",
@@ -18,7 +20,8 @@ export const alerts: Shape<typeof es> = {
   pushRefused: "The browser did not allow it. Check this site's notification permission.",
   email: "E-mail address for alerts",
   emailHint: "Leave it empty to get no e-mail.",
-  code: "The code that we sent you",
+  codeSent: "{{email}} is not confirmed yet: we have sent it a code.",
+  code: "Code",
   codeHint: "If it has not come in five minutes, save again and we will send another.",
   confirm: "Confirm the address",
   confirmed: "The address is confirmed.",

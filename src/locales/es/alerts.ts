@@ -1,6 +1,8 @@
 export const alerts = {
   title: "Avisos",
   kind: { turn: "Te toca", deadline: "Se acaba tu plazo", whisper: "Te han susurrado", mention: "Te han mencionado" },
+  times: "{{what}} {{times}} veces",
+  offer: "Avisarme cuando me toque",
   about:
     "Te avisamos cuando te toca, cuando se acaba un plazo y cuando te susurran o te mencionan. Un aviso solo dice en qué partida: nunca lleva texto de la historia.",
   pushOn: "Avisarme en este dispositivo",
@@ -10,7 +12,8 @@ export const alerts = {
   pushRefused: "El navegador no lo ha permitido. Revisa los permisos de notificaciones de este sitio.",
   email: "Correo para los avisos",
   emailHint: "Déjalo vacío para no recibir correos.",
-  code: "Código que te hemos enviado",
+  codeSent: "Falta confirmar {{email}}: te hemos enviado un código.",
+  code: "Código",
   codeHint: "Si no llega en cinco minutos, guarda otra vez y te enviaremos otro.",
   confirm: "Confirmar el correo",
   confirmed: "Correo confirmado.",

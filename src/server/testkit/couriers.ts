@@ -1,28 +1,14 @@
 import { createDecipheriv, createECDH, hkdfSync, randomBytes } from "node:crypto";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { buffer, text } from "node:stream/consumers";
-import { SMTPServer } from "smtp-server";
+import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { startMailbox } from "./mailbox.ts";
 
-/** A real mail server on loopback. It keeps each message as it came, and refuses all while `down`. */
+/** A mail server for the length of a test. */
 export async function openMailbox() {
-  const box = { down: false, mails: [] as { to: string[]; raw: string }[], url: "", from: "tirada@example.org" };
-  const server = new SMTPServer({
-    disabledCommands: ["AUTH", "STARTTLS"],
-    disableReverseLookup: true,
-    onMailFrom: (_address, _session, done) => done(box.down ? new Error("Down") : undefined),
-    async onData(stream, { envelope }, done) {
-      box.mails.push({
-        to: envelope.rcptTo.map(({ address }) => address),
-        raw: (await text(stream)).replace(/=\r\n/g, ""),
-      });
-      done();
-    },
-  });
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  onTestFinished(() => new Promise<void>((resolve) => server.close(resolve)));
-  box.url = `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`;
+  const box = await startMailbox();
+  onTestFinished(box.close);
   return box;
 }
 

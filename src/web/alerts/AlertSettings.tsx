@@ -1,21 +1,19 @@
-import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Bell, BellOff, Check, CircleAlert } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { AlertSettings as Settings } from "../../contract/alerts.ts";
-import { request } from "../api/request.ts";
-import { type Submission, useSubmit } from "../api/use-submit.ts";
 import { Button } from "../ui/Button.tsx";
+import { binder } from "../ui/binder.ts";
 import { Checkbox } from "../ui/Choice.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { Form, FormProblems } from "../ui/Form.tsx";
 import { Section } from "../ui/List.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { ConfirmEmail } from "./ConfirmEmail.tsx";
 import { canPush, subscribe } from "./subscribe.ts";
+import { useSettings, useSettingsChange } from "./use-settings.ts";
 
-const PATH = "/account/alerts";
-const KEY = ["alert-settings"];
 const NIGHT = { from: 23 * 60, to: 8 * 60 };
 
 const clockOf = (minutes: number): string => new Date(minutes * 60_000).toISOString().slice(11, 16);
@@ -23,118 +21,98 @@ const minutesOf = (clock: string): number => Date.parse(`1970-01-01T${clock}Z`) 
 
 export function AlertSettings(): ReactNode {
   const { t } = useTranslation();
-  const query = useQuery({ queryKey: KEY, queryFn: () => request<Settings>("GET", PATH) });
   return (
     <Section title={t("alerts.title")}>
-      <Loaded query={query}>
+      <Loaded query={useSettings()}>
         {(settings) => (
-          <div className="card stack">
-            <Choices settings={settings} />
-            {settings.choices?.email &&
-              (settings.emailConfirmed ? <Notice icon={Check}>{t("alerts.confirmed")}</Notice> : <Confirm />)}
-          </div>
+          <>
+            <div className="card">
+              <Choices settings={settings} />
+            </div>
+            {settings.canMail && settings.choices?.email && !settings.emailConfirmed && (
+              <ConfirmEmail email={settings.choices.email} />
+            )}
+          </>
         )}
       </Loaded>
     </Section>
   );
 }
 
-function useChange(): Submission & {
-  change: (method: "POST" | "DELETE", path: string, body?: unknown) => Promise<boolean>;
-} {
-  const client = useQueryClient();
-  const { submit, busy, problems } = useSubmit();
-  return {
-    busy,
-    problems,
-    change: async (method, path, body) => {
-      const sent = await submit<Settings>(method, PATH + path, body);
-      if (sent) client.setQueryData(KEY, sent.answer);
-      return sent !== null;
-    },
-  };
-}
-
-function Choices({ settings: { choices, canMail, subscribed, pushKey } }: { settings: Settings }): ReactNode {
+function Choices({ settings }: { settings: Settings }): ReactNode {
+  const { choices, canMail, emailConfirmed, subscribed, pushKey } = settings;
   const { t, i18n } = useTranslation();
-  const { change, busy, problems } = useChange();
-  const [email, setEmail] = useState(choices?.email ?? "");
-  const [quiet, setQuiet] = useState(choices?.quiet !== null);
-  const [from, setFrom] = useState(clockOf((choices?.quiet ?? NIGHT).from));
-  const [to, setTo] = useState(clockOf((choices?.quiet ?? NIGHT).to));
-  const [news, setNews] = useState<"saved" | "pushRefused" | null>(null);
+  const { change, busy, problems } = useSettingsChange();
+  const [form, setForm] = useState({
+    email: choices?.email ?? "",
+    quiet: choices?.quiet !== null,
+    from: clockOf((choices?.quiet ?? NIGHT).from),
+    to: clockOf((choices?.quiet ?? NIGHT).to),
+  });
+  const field = binder(form, setForm);
+  const [saved, setSaved] = useState<typeof form | null>(null);
+  const [pushRefused, setPushRefused] = useState(false);
+
+  // The language is chosen on this same screen, and messages follow it.
+  useEffect(() => {
+    const follow = (language: string): void => void (choices && change("POST", "", { ...choices, language }));
+    i18n.on("languageChanged", follow);
+    return () => i18n.off("languageChanged", follow);
+  });
 
   const save = (): Promise<boolean> =>
     change("POST", "", {
       language: i18n.language,
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-      quiet: quiet ? { from: minutesOf(from), to: minutesOf(to) } : null,
-      email: (canMail && email.trim()) || null,
+      quiet: form.quiet ? { from: minutesOf(form.from), to: minutesOf(form.to) } : null,
+      email: (canMail && form.email.trim()) || null,
     });
 
   async function startPushes(): Promise<void> {
     const subscription = await subscribe(pushKey);
-    setNews(subscription ? null : "pushRefused");
+    setPushRefused(!subscription);
     if (subscription && (await save())) await change("POST", "/push", subscription);
   }
 
   return (
-    <Form problems={problems} onSubmit={async () => setNews((await save()) ? "saved" : null)}>
+    <Form problems={problems} onSubmit={async () => setSaved((await save()) ? form : null)}>
       <p className="soft">{t("alerts.about")}</p>
-      {!canPush() ? (
-        <Notice icon={BellOff}>{t("alerts.pushUnavailable")}</Notice>
-      ) : (
+      {canPush() ? (
         <Button
           icon={subscribed ? BellOff : Bell}
           onClick={() => (subscribed ? change("DELETE", "/push") : startPushes())}
         >
           {t(subscribed ? "alerts.pushOff" : "alerts.pushOn")}
         </Button>
+      ) : (
+        <Notice icon={BellOff}>{t("alerts.pushUnavailable")}</Notice>
+      )}
+      {pushRefused && (
+        <Notice tone="waiting" icon={CircleAlert}>
+          {t("alerts.pushRefused")}
+        </Notice>
       )}
       {canMail && (
         <TextField
-          name="email"
           type="email"
           autoComplete="email"
           label={t("alerts.email")}
           hint={t("alerts.emailHint")}
-          value={email}
-          onChange={setEmail}
+          {...field("email")}
         />
       )}
-      <Checkbox name="quiet" label={t("alerts.quiet")} hint={t("alerts.quietHint")} value={quiet} onChange={setQuiet} />
-      {quiet && (
+      {emailConfirmed && form.email.trim() === choices?.email && <Notice icon={Check}>{t("alerts.confirmed")}</Notice>}
+      <Checkbox label={t("alerts.quiet")} hint={t("alerts.quietHint")} {...field("quiet")} />
+      {form.quiet && (
         <div className="columns">
-          <TextField name="quiet.from" type="time" label={t("alerts.from")} value={from} onChange={setFrom} />
-          <TextField name="quiet.to" type="time" label={t("alerts.to")} value={to} onChange={setTo} />
+          <TextField type="time" label={t("alerts.from")} {...field("from")} name="quiet.from" />
+          <TextField type="time" label={t("alerts.to")} {...field("to")} name="quiet.to" />
         </div>
       )}
       <FormProblems />
-      {news && <Notice icon={news === "saved" ? Check : CircleAlert}>{t(`alerts.${news}`)}</Notice>}
+      {saved === form && <Notice icon={Check}>{t("alerts.saved")}</Notice>}
       <Button type="submit" busy={busy}>
         {t("alerts.save")}
-      </Button>
-    </Form>
-  );
-}
-
-function Confirm(): ReactNode {
-  const { t } = useTranslation();
-  const { change, busy, problems } = useChange();
-  const [code, setCode] = useState("");
-  return (
-    <Form problems={problems} onSubmit={() => change("POST", "/confirm", { code })}>
-      <TextField
-        name="code"
-        autoComplete="one-time-code"
-        label={t("alerts.code")}
-        hint={t("alerts.codeHint")}
-        value={code}
-        onChange={setCode}
-      />
-      <FormProblems />
-      <Button type="submit" look="primary" busy={busy}>
-        {t("alerts.confirm")}
       </Button>
     </Form>
   );

@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { Account, Game, Home } from "../../contract/api.ts";
 import { AlertList } from "../alerts/AlertList.tsx";
+import { AlertOffer } from "../alerts/AlertOffer.tsx";
 import { request } from "../api/request.ts";
 import { ImportButton } from "../archive/ImportButton.tsx";
 import { WithOffline } from "../frame/Offline.tsx";
@@ -91,6 +92,7 @@ function Games({ games, onChange, onCreate }: GamesProps): ReactNode {
         {owed.map((item) => (
           <OwedCard key={item.decision.id} owed={item} onChange={onChange} />
         ))}
+        <AlertOffer />
       </Section>
       <AlertList refreshMs={REFRESH_MS} />
       <Section title={t("home.games")}>

@@ -123,6 +123,15 @@ export class Person {
     await expect(this.field("Contraseña")).toBeHidden();
   }
 
+  /** Types in the code that was mailed to an address just saved in their account. */
+  async confirmAddress(address: string): Promise<void> {
+    await expect(this.main).toContainText(`Falta confirmar ${address}`);
+    const [mail = ""] = await this.site.mailFor(address);
+    await this.fill({ Código: /\b\d{8}\b/.exec(mail)?.[0] ?? "" });
+    await this.tap("Confirmar el correo");
+    await expect(this.main).toContainText("Correo confirmado.");
+  }
+
   async goHome(): Promise<void> {
     await this.page.goto("/");
     await expect(this.page.getByRole("heading", { name: "Tus partidas" })).toBeVisible();

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import type { BrowserContext } from "@playwright/test";
 import { startServer } from "../../../src/server/index.ts";
 import type { Server } from "../../../src/server/start.ts";
+import { type Mailbox, startMailbox } from "../../../src/server/testkit/mailbox.ts";
 import { Faults } from "./faults.ts";
 
 export const WEB_ROOT = process.env.WEB_ROOT ?? fileURLToPath(new URL("../../../dist/web", import.meta.url));
@@ -22,6 +23,7 @@ export class Site {
   readonly #dataDir = mkdtempSync(join(tmpdir(), "tirada-"));
   readonly #devices: BrowserContext[] = [];
   #server: Server | undefined;
+  #mailbox: Mailbox | undefined;
   #skew = MONDAY_MORNING - Date.now();
 
   async start(): Promise<void> {
@@ -30,6 +32,7 @@ export class Site {
       port: this.url ? Number(new URL(this.url).port) : 0,
       dataDir: this.#dataDir,
       webRoot: WEB_ROOT,
+      smtp: this.#mailbox,
       clock: () => this.#now(),
       dice: () => this.#nextDie(),
     });
@@ -43,6 +46,22 @@ export class Site {
     await this.#stop();
     await whileDown?.();
     await this.start();
+  }
+
+  /** Comes back with a mail server. */
+  async setUpMail(): Promise<void> {
+    this.#mailbox = await startMailbox();
+    await this.restart();
+  }
+
+  /** Sends what is due, and gives the text of each mail that this address has had since it was last asked. */
+  async mailFor(address: string): Promise<string[]> {
+    const box = this.#mailbox;
+    if (!box) throw new Error("The site has no mail server");
+    await this.#server?.sweep();
+    const theirs = box.mails.filter(({ to }) => to.includes(address));
+    box.mails = box.mails.filter((mail) => !theirs.includes(mail));
+    return theirs.map(({ raw }) => raw.slice(raw.indexOf("\r\n\r\n")).trim());
   }
 
   /** Moves every clock on, and applies the defaults that fall due. */
@@ -72,6 +91,7 @@ export class Site {
 
   async remove(): Promise<void> {
     await this.#stop();
+    await this.#mailbox?.close();
     rmSync(this.#dataDir, { recursive: true });
   }
 
