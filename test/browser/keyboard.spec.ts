@@ -5,14 +5,14 @@ import { test } from "./testkit/fixtures.ts";
 import { BREZNA } from "./testkit/party.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
 
+const SKIP = "Saltar al pie de la página";
+
 /** Tabs to a control, in at most so many presses, and presses a key on it. The focus must show. */
 async function press(control: Locator, key: string, tabs: number): Promise<void> {
   const { keyboard } = control.page();
   await expect(control).toBeVisible();
   const focused = () => control.evaluate((element) => element.matches(":focus-visible"));
-  let n = 0;
-  for (; n < 80 && !(await focused()); n += 1) await keyboard.press("Tab");
-  console.log(n, tabs, String(control).slice(-90));
+  for (let left = tabs; left > 0 && !(await focused()); left -= 1) await keyboard.press("Tab");
   expect(await focused(), `${control} is within ${tabs} tabs`).toBe(true);
   await expect(control).toBeInViewport();
   await keyboard.press(key);
@@ -31,18 +31,20 @@ test("a round of a fight is played by keyboard alone", async ({ site, people }) 
 
   await test.step("Initiative", async () => {
     site.dice.push(4);
-    await press(player.button(/iniciativa/i, player.foot), "Enter", 30);
+    await press(player.button(SKIP), "Enter", 25);
+    await press(player.button(/iniciativa/i, player.foot), "Enter", 3);
     await press(player.button("Tirar", player.drawer), "Enter", 10);
     await press(player.button("Quedarme el 4", player.foot), "Enter", 3);
   });
 
   await test.step("The GM's post", async () => {
-    await press(gm.button("Turno de los PNJ", gm.foot), "Enter", 30);
-    await expect(gm.foot.getByRole("textbox")).toBeFocused();
-    await gm.page.keyboard.type("Salta desde las redes.");
+    await press(gm.button(SKIP), "Enter", 25);
+    await press(gm.button("Turno de los PNJ", gm.foot), "Enter", 1);
+    await press(gm.editor, "S", 5);
+    await gm.page.keyboard.type("alta desde las redes.");
     await press(gm.button("Rasgador: sin acción"), "Enter", 10);
     await press(gm.button("Brezna", gm.drawer), "Enter", 3);
-    await press(gm.button("Publicar el turno"), "Enter", 10);
+    await press(gm.button("Publicar el turno"), "Enter", 20);
     await expect(player.entries("Salta desde las redes.")).toBeVisible();
   });
 

@@ -3,6 +3,7 @@ import type { Shape } from "../shape.ts";
 
 export const common: Shape<typeof es> = {
   back: "Back",
+  skip: "Skip to the foot of the page",
   cancel: "Cancel",
   close: "Close",
   edit: "Edit",

@@ -18,7 +18,7 @@ export const alerts = {
   confirm: "Confirmar el correo",
   confirmed: "Correo confirmado.",
   quiet: "Horas de silencio",
-  quietHint: "Lo que pase entonces te llega junto al terminar.",
+  quietHint: "Lo que pase mientras duran te llega después, en un solo aviso.",
   from: "Desde",
   to: "Hasta",
   save: "Guardar los avisos",

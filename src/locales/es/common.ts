@@ -1,5 +1,6 @@
 export const common = {
   back: "Volver",
+  skip: "Saltar al pie de la página",
   cancel: "Cancelar",
   close: "Cerrar",
   edit: "Editar",

@@ -3,6 +3,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { IconButton } from "./Button.tsx";
 import styles from "./Drawer.module.css";
+import { keepPlace } from "./keep-place.ts";
 
 interface DrawerProps {
   readonly title: string;
@@ -21,8 +22,12 @@ export function Drawer({ title, subtitle, onClose, children }: DrawerProps): Rea
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
+    const regainPlace = keepPlace();
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      regainPlace();
+    };
   }, []);
   return (
     <dialog

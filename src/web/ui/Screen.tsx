@@ -1,5 +1,5 @@
 import { ChevronLeft } from "lucide-react";
-import { type ReactNode, type Ref, useEffect } from "react";
+import { type ReactNode, type Ref, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { IconLink } from "./Button.tsx";
 import styles from "./Screen.module.css";
@@ -22,12 +22,18 @@ interface ScreenProps {
 /** Every page: a title bar, a column that scrolls, and actions at the foot. It fills the height of its parent. */
 export function Screen({ title, subtitle, badge, back, tools, footer, scroller, children }: ScreenProps): ReactNode {
   const { t } = useTranslation();
+  const foot = useRef<HTMLElement>(null);
   useEffect(() => {
     document.title = title === "Tirada" ? title : `${title} · Tirada`;
   }, [title]);
   return (
     <div className={styles.screen}>
       <header className={styles.header}>
+        {footer && (
+          <button type="button" className={styles.skip} onClick={() => foot.current?.focus()}>
+            {t("common.skip")}
+          </button>
+        )}
         <div className={styles.bar}>
           {back && <IconLink icon={ChevronLeft} label={t("common.back")} href={back} />}
           <div className={styles.titles}>
@@ -45,7 +51,7 @@ export function Screen({ title, subtitle, badge, back, tools, footer, scroller, 
         <div className={`stack ${styles.column}`}>{children}</div>
       </main>
       {footer && (
-        <footer className={styles.footer}>
+        <footer ref={foot} className={styles.footer} tabIndex={-1}>
           <div className={`stack ${styles.column}`}>{footer}</div>
         </footer>
       )}
