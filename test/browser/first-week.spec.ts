@@ -10,6 +10,7 @@ import { test } from "./testkit/fixtures.ts";
 
 test("a GM and four players play their first week, in Spanish, each on a phone", async ({ site, people }) => {
   test.slow();
+  await site.setUpMail();
   const story: Story = {
     site,
     people,

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { BREZNA, DRUMO, OSKIL, TAVIRA } from "../testkit/party.ts";
-import type { Story } from "./story.ts";
+import { DRUMO_ADDRESS, type Story } from "./story.ts";
 
 export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }: Story) {
   const party = [
@@ -142,5 +142,14 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
       await expect(scenes).toHaveText(["Reglas", "Off-topic", "El muelle"]);
       await player.findsNoTraceOf("La linterna", await gm.api.idOf("La linterna"));
     }
+  });
+
+  await test.step("Drumo's player asks to be told by e-mail, at any hour", async () => {
+    await drumo.goHome();
+    await drumo.link("Avisarme cuando me toque").click();
+    await drumo.fill({ "Correo para los avisos": DRUMO_ADDRESS });
+    await drumo.field(/^Horas de silencio/).uncheck();
+    await drumo.tap("Guardar los avisos");
+    await drumo.confirmAddress(DRUMO_ADDRESS);
   });
 }

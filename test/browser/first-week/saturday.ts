@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { deskShows } from "./figures.ts";
 import type { Story } from "./story.ts";
 
 export async function saturday({ site, gm, brezna, oskil, tavira }: Story) {
@@ -15,7 +16,7 @@ export async function saturday({ site, gm, brezna, oskil, tavira }: Story) {
     await gm.confirm("Cerrar");
     await gm.tap("2 más de daño en ese golpe", gm.main);
     await expect(oskil.card("Drumo acepta la intromisión por defecto")).toContainText("no da PX");
-    expect(await gm.api.sheetOf("Drumo")).toMatchObject({ pools: { might: 7 }, xp: 1 });
+    await deskShows(gm, "Drumo", [7, 10, 10, 1]);
   });
 
   await test.step("39. The preview of a lower level turns Oskil's miss into a hit, and changes nothing yet", async () => {
@@ -60,7 +61,7 @@ export async function saturday({ site, gm, brezna, oskil, tavira }: Story) {
     await expect(gm.field("Dado: 6", card)).toBeVisible();
     await expect(card).toContainText("objetivo 6");
     await expect(card).toContainText("Por defecto");
-    expect(await gm.api.sheetOf("Drumo")).toMatchObject({ pools: { might: 7 } });
+    await deskShows(gm, "Drumo", [7, 10, 10, 1]);
   });
 
   await test.step("43. Two hold their dice, the third sets them off, and each gets +1", async () => {
@@ -94,6 +95,6 @@ export async function saturday({ site, gm, brezna, oskil, tavira }: Story) {
     await brezna.has({ might: 9, speed: 11, intellect: 9, xp: 1 });
     await oskil.has({ might: 8, speed: 10, intellect: 12, xp: 1 });
     await tavira.has({ might: 10, speed: 12, intellect: 10, xp: 1 });
-    expect((await gm.api.view()).fights).toEqual([]);
+    await expect(gm.button("Opciones del combate")).toBeHidden();
   });
 }

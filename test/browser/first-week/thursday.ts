@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
-import type { Story } from "./story.ts";
+import { deskShows } from "./figures.ts";
+import { DRUMO_ADDRESS, type Story } from "./story.ts";
 
 const POUNCE = "Los tres saltan a la vez desde las redes.";
 const AIM = "Oskil alza la mano, que ya chisporrotea.";
@@ -129,15 +130,21 @@ export async function thursday({ site, gm, brezna, oskil, tavira, drumo }: Story
     await oskil.send();
   });
 
-  await test.step("36. Everyone sees who is awaited, and until when", async () => {
+  await test.step("36. Everyone sees who is awaited, and until when; he is reminded once", async () => {
     for (const person of [gm, ...present]) {
       await expect(person.main).toContainText(/Esperando a Drumo\. Plazo: mañana, 0?9:\d\d/);
     }
+    const reminders = [];
+    for (const hours of [19, 2, 1, 1]) {
+      await site.hoursPass(hours);
+      reminders.push((await site.mailFor(DRUMO_ADDRESS)).filter((mail) => mail.includes("se acaba tu plazo")).length);
+    }
+    expect(reminders).toEqual([0, 1, 0, 0]);
   });
 
   await test.step("37. The deadline passes with the server down, and Drumo's defaults apply once", async () => {
     site.dice.push(1);
-    await site.restart(() => site.hoursPass(25));
+    await site.restart(() => site.hoursPass(2));
     await site.restart();
     for (const person of [gm, ...present]) await person.open("El muelle");
     const defence = gm.entries("Rasgador 3 alcanza a Drumo");
@@ -145,7 +152,7 @@ export async function thursday({ site, gm, brezna, oskil, tavira, drumo }: Story
     await expect(gm.field("Dado: 1", defence)).toBeVisible();
     await expect(defence).toContainText("Por defecto");
     await expect(gm.entries("Drumo se pone en guardia")).toHaveCount(1);
-    expect(await gm.api.sheetOf("Drumo")).toMatchObject({ pools: { might: 9, speed: 10, intellect: 10 }, xp: 1 });
+    await deskShows(gm, "Drumo", [9, 10, 10, 1]);
     // The round took the one post of step 30, and now asks for the next.
     await expect(gm.button("Turno de los PNJ", gm.foot)).toBeVisible();
   });

@@ -89,15 +89,33 @@ export async function tuesday({ site, people, gm, brezna, oskil, tavira, drumo }
   const beforeWhisper = await brezna.api.everything();
 
   await test.step("12. The button that sends a whisper says who will read it", async () => {
+    await oskil.goHome();
     await tavira.draft(WHISPER, { to: ["Oskil"] });
     await tavira.send("Enviar a Oskil y al DJ");
-    await expect(oskil.card("Tavira")).toContainText(WHISPER);
     await expect(gm.card("Tavira")).toContainText(WHISPER);
+    await site.hoursPass(2 / 60);
+    await oskil.page.reload();
+    await oskil.link(/^Te han susurrado/).click();
+    await expect(oskil.card("Tavira")).toContainText(WHISPER);
   });
 
   await test.step("13. For a third player, that whisper was never written", async () => {
     expect(await brezna.api.everything()).toBe(beforeWhisper);
     await expect(scene).toHaveAccessibleName(/^El muelle 1\b/);
+
+    await Promise.all([brezna.page.waitForResponse("**/api/alerts"), brezna.goHome()]);
+    await expect(brezna.link(/^Te han susurrado/)).toBeHidden();
+
+    for (const [reader, words, found] of [
+      [oskil, "farera sombra", "1 resultado"],
+      [brezna, "marea lapas", "1 resultado"],
+      [brezna, "farera sombra", "Sin resultados"],
+    ] as const) {
+      await reader.open("Buscar");
+      await reader.fill({ "Palabras que buscas": words });
+      await expect(reader.main).toContainText(found);
+    }
+    await oskil.open("El muelle");
 
     await tavira.onPost(WHISPER, "Copiar el enlace");
     await expect(tavira.button("Enlace copiado")).toBeVisible();

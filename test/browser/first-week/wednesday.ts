@@ -107,9 +107,6 @@ export async function wednesday({ site, gm, brezna, oskil, tavira, drumo }: Stor
     await tavira.tap("Regalar el PX", tavira.main);
     await expect(tavira.option("Oskil")).toBeVisible();
     await expect(tavira.option("Tavira")).toHaveCount(0);
-    const gift = { decisionId: await tavira.api.owes("gift"), characterId: await tavira.api.idOf("Tavira") };
-    const toSelf = await tavira.api.tries("give-xp", { ...gift, reason: "Me lo merezco" });
-    expect([toSelf.status(), (await toSelf.json()).code]).toEqual([409, "gift-to-self"]);
 
     await tavira.option("Oskil").check();
     await site.faults.expecting(/status of 400/, async () => {

@@ -19,8 +19,9 @@ export async function workshop({ site, gm, brezna, oskil, tavira }: Omit<Story, 
     await brezna.button(/^Tirar 1d6 \+ 1/, brezna.drawer).dblclick();
     await expect(brezna.drawer).toBeHidden();
     await brezna.has({ might: 14 });
-    const { characters } = await brezna.api.view();
-    expect(characters.find(({ name }) => name === "Brezna")?.sheet?.recoveries).toBe(1);
+    await brezna.open("Personajes");
+    await brezna.link("Brezna").click();
+    await expect(brezna.main).toContainText("Recuperaciones: 1 de 4");
   });
 
   await test.step("47. A raft cannot be begun until the GM has supplied its materials", async () => {
@@ -56,12 +57,12 @@ export async function workshop({ site, gm, brezna, oskil, tavira }: Omit<Story, 
     await expect(tavira.card("Tavira fabrica: Balsa")).toContainText("Gasta material de nivel 2");
     await expect(tavira.card(raft)).toContainText("Terminado");
     await tavira.has({ intellect: 7 });
-    const carried = (await tavira.api.view()).characters.flatMap(({ items }) => items ?? []);
-    expect(carried).toMatchObject([{ known: { name: "Balsa", level: 2 } }]);
+    await tavira.open("Personajes");
+    await tavira.link("Tavira").click();
+    await expect(tavira.main.getByRole("listitem").filter({ hasText: "Balsa" })).toContainText(/nivel 2/i);
   });
 
   await test.step("49. A failed cypher costs no XP, and the GM leaves the clock where it is", async () => {
-    const before = (await gm.api.view()).header.clock;
     await gm.tap("Nuevo proyecto");
     await gm.option("Oskil").check();
     await gm.field("Clase").selectOption("cypher");
@@ -82,10 +83,12 @@ export async function workshop({ site, gm, brezna, oskil, tavira }: Omit<Story, 
     await oskil.has({ intellect: 8, xp: 1 });
 
     await gm.link("Ver el calendario").click();
+    const date = gm.main.getByText(/^Año 2, día 2,/);
+    const before = await date.innerText();
     await gm.tap("Hacer pasar el tiempo");
     await gm.option("Se queda como está").check();
     await gm.confirm("Hacer pasar el tiempo");
-    await expect.poll(async () => (await gm.api.view()).characters.filter(({ pending }) => pending)).toEqual([]);
-    expect((await gm.api.view()).header.clock).toBe(before);
+    await expect(gm.button("Hacer pasar el tiempo")).toBeHidden();
+    await expect(date).toHaveText(before);
   });
 }

@@ -57,12 +57,14 @@ export class Api {
     return decision.id;
   }
 
-  /** Their home page, the game, and the latest page of each timeline, as one text. */
+  /** Their home page and alerts, the game, and the latest page of each timeline, as one text. */
   async everything(): Promise<string> {
     const { id, logId, scenes } = await this.view();
     const timelines = [logId, ...scenes.map((scene) => scene.id)];
     const pages = timelines.map((sceneId) => `/games/${id}/scenes/${sceneId}/entries?latest=true`);
-    return JSON.stringify(await Promise.all(["/home", `/games/${id}`, ...pages].map((path) => this.#read(path))));
+    return JSON.stringify(
+      await Promise.all(["/home", "/alerts", `/games/${id}`, ...pages].map((path) => this.#read(path))),
+    );
   }
 
   async #read<Answer>(path: string): Promise<Answer> {
