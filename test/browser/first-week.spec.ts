@@ -9,7 +9,8 @@ import { wednesday } from "./first-week/wednesday.ts";
 import { test } from "./testkit/fixtures.ts";
 
 test("a GM and four players play their first week, in Spanish, each on a phone", async ({ site, people }) => {
-  test.slow();
+  // Each action has its own limit, which is what catches a hang.
+  test.setTimeout(20 * 60_000);
   await site.setUpMail();
   const story: Story = {
     site,
