@@ -3,8 +3,8 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { npc, prose } from "../../src/server/testkit/samples.ts";
-import { archive, chooseFile, download, readBook } from "./first-week/archive.ts";
 import { DESKTOP } from "./testkit/devices.ts";
+import { chooseFile, download, readBook } from "./testkit/files.ts";
 import { test } from "./testkit/fixtures.ts";
 import type { Gm } from "./testkit/gm.ts";
 import { BREZNA, OSKIL } from "./testkit/party.ts";
@@ -61,25 +61,17 @@ async function audit(page: Page): Promise<void> {
   expect.soft(await page.locator("html").evaluate((box) => box.scrollWidth > box.clientWidth)).toBe(false);
 }
 
-test("a table in mid-fight leaves as a book, and for another server", async ({ people }) => {
-  const gm = await people.gm("Dueña");
-  const brezna = await seedStory(people, gm);
-  await archive(
-    { gm, brezna },
-    {
-      // The foe's 3 damage, less Brezna's 1 of Armor.
-      figures: { Brezna: [12, 11, 9, 1], Oskil: [8, 10, 16, 1] },
-      told: ["Rompe la ola 1.", "—No me fío de ella.", "Solo Oskil y el DJ", "Vuelvo el lunes", MARKUP],
-      secrets: ["La llave es falsa", "La cripta", "Teme al fuego"],
-    },
-  );
-  await audit(gm.page);
-
-  // The foe's hidden level would show as the difficulty of the rolls against it.
+test("a player's book, made in mid-fight, keeps markup as text and passes axe", async ({ people }) => {
+  const brezna = await seedStory(people, await people.gm("Dueña"));
+  await brezna.open("Exportar");
   await readBook(brezna, await download(brezna, "Descargar el libro"), async (book) => {
-    expect(await book.locator("body").innerHTML()).not.toMatch(/(dificultad|nivel) \d/i);
+    for (const words of ["Rompe la ola 1.", "—No me fío de ella.", "Solo Oskil y el DJ", "Vuelvo el lunes", MARKUP])
+      await expect(book.getByText(words).first()).toBeVisible();
+    // The foe's hidden level would show as the difficulty of the rolls against it.
+    expect(await book.content()).not.toMatch(/(dificultad|nivel) \d|La llave es falsa|La cripta|Teme al fuego/i);
     await audit(book);
   });
+  await audit(brezna.page);
 });
 
 test("the GM's book is in her language, in order, with its pictures and dice", async ({ people }) => {

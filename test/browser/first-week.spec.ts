@@ -1,4 +1,6 @@
+import { archive } from "./first-week/archive.ts";
 import { play } from "./first-week/chapters.ts";
+import { farewell } from "./first-week/farewell.ts";
 import { monday } from "./first-week/monday.ts";
 import { saturday } from "./first-week/saturday.ts";
 import type { Story } from "./first-week/story.ts";
@@ -29,5 +31,7 @@ test("a GM and four players play their first week, in Spanish, each on a phone",
     { day: "thursday", title: "Thursday and Friday: a round of a fight", play: thursday },
     { day: "saturday", title: "Saturday: the GM corrects herself", play: saturday },
     { day: "sunday", title: "Sunday: the road and the workshop", play: sunday },
+    { day: "farewell", title: "Sunday: a player is replaced", play: farewell },
+    { day: "archive", title: "Sunday: the story leaves the server", play: archive },
   ]);
 });

@@ -1,33 +1,45 @@
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { expect, type Page, test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import type { Page as Entries } from "../../../src/contract/api.ts";
 import type { EntryView } from "../../../src/contract/entries.ts";
+import { browserOf, chooseFile, download, readBook } from "../testkit/files.ts";
 import type { Gm } from "../testkit/gm.ts";
+import { TAVIRA } from "../testkit/party.ts";
 import { People } from "../testkit/people.ts";
-import { PASSWORD, type Person } from "../testkit/person.ts";
+import { PASSWORD } from "../testkit/person.ts";
 import { Site } from "../testkit/site.ts";
+import { showsFigures } from "./figures.ts";
 import type { Story } from "./story.ts";
 
-export interface Ending {
-  /** By character: Might, Speed, Intellect and XP. */
-  readonly figures: Readonly<Record<string, readonly [number, number, number, number]>>;
-  /** Words that Brezna's book must show, and words that the GM's file has and her book must not. */
-  readonly told: readonly string[];
-  readonly secrets: readonly string[];
-}
+/** Words that Brezna's book must show. */
+const TOLD = ["La marea baja", "—No me fío —dice.", "Era una cría", "Por no soltar la cuerda"];
 
-/** Steps 52 to 54. */
-export async function archive({ gm, brezna }: Pick<Story, "gm" | "brezna">, ending: Ending): Promise<void> {
+/** Words that the GM's file has and her book must not: whispers, a hidden scene, a refused intrusion and notes. */
+const SECRETS = ["no tiene sombra", "Disimula", "te conoce de antes", "La linterna", "Un alga viva", TAVIRA.notes];
+
+const FIGURES = {
+  Brezna: [14, 11, 9, 2],
+  Oskil: [8, 10, 8, 1],
+  Tavira: [10, 12, 7, 1],
+  Drumo: [7, 10, 10, 1],
+} as const;
+
+export async function archive({ gm, brezna }: Story) {
   await test.step("52. P1 exports the story, readable offline and with no secret in its bytes", async () => {
     await brezna.open("Exportar");
     await expect(brezna.button("Descargar la partida")).toBeHidden();
     const path = await download(brezna, "Descargar el libro");
     const bytes = readFileSync(path, "utf8");
-    expect(ending.secrets.filter((secret) => bytes.includes(secret))).toEqual([]);
+    expect(SECRETS.filter((secret) => bytes.includes(secret))).toEqual([]);
     await readBook(brezna, path, async (book) => {
-      for (const words of ending.told) await expect(book.getByText(words).first()).toBeVisible();
+      for (const words of TOLD) await expect(book.getByText(words).first()).toBeVisible();
+      // A hidden level would show as the difficulty or the target of the rolls against it.
+      for (const hidden of ["Identificar numenera", "Pasar con sigilo", "Rasgador", "reevalúa"]) {
+        const cards = await book.getByRole("article").filter({ hasText: hidden }).allTextContents();
+        expect(cards).not.toEqual([]);
+        expect(cards.join("\n")).not.toMatch(/(dificultad|objetivo|nivel|salud)( pasa de)? \d/i);
+      }
     });
   });
 
@@ -42,7 +54,7 @@ export async function archive({ gm, brezna }: Pick<Story, "gm" | "brezna">, endi
       const text = gunzipSync(readFileSync(path)).toString();
       const cookies = (await gm.page.context().cookies()).map(({ value }) => value);
       expect([PASSWORD, "$argon2", ...cookies].filter((secret) => text.includes(secret))).toEqual([]);
-      expect(ending.secrets.filter((secret) => !text.includes(secret))).toEqual([]);
+      expect(SECRETS.filter((secret) => !text.includes(secret))).toEqual([]);
 
       await heir.signUp(elsewhere.setupUrl);
       await heir.tap("Importar una partida");
@@ -50,16 +62,14 @@ export async function archive({ gm, brezna }: Pick<Story, "gm" | "brezna">, endi
       await heir.link("Invitar a los jugadores").click();
       await expect(heir.main).toContainText(brezna.name);
       expect((await heir.api.view()).header.pausedAt).not.toBeNull();
+      expect((await heir.api.view()).decisions).not.toEqual([]);
       expect(await recordOf(heir)).toEqual(await recordOf(gm));
     });
 
     await test.step("54. The figures are the same on both servers", async () => {
       for (const keeper of [gm, heir]) {
-        const figures = (await keeper.api.view()).characters.map(({ name, sheet }) => [
-          name,
-          sheet && [sheet.pools.might, sheet.pools.speed, sheet.pools.intellect, sheet.xp],
-        ]);
-        expect(Object.fromEntries(figures)).toEqual(ending.figures);
+        await keeper.open("Personajes");
+        for (const [name, figures] of Object.entries(FIGURES)) await showsFigures(keeper.card(name), figures);
       }
       expect(elsewhere.faults.found).toEqual([]);
     });
@@ -67,38 +77,6 @@ export async function archive({ gm, brezna }: Pick<Story, "gm" | "brezna">, endi
     await people.leave();
     await elsewhere.remove();
   }
-}
-
-export async function download(person: Person, button: string): Promise<string> {
-  const [file] = await Promise.all([person.page.waitForEvent("download"), person.tap(button)]);
-  const path = test.info().outputPath(person.name, file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
-}
-
-export async function chooseFile(person: Person, path: string): Promise<void> {
-  const [chooser] = await Promise.all([person.page.waitForEvent("filechooser"), person.tap("Elegir el archivo")]);
-  await chooser.setFiles(path);
-}
-
-/** Opens the file with no network. It may hold no script or control, and ask for nothing. */
-export async function readBook(person: Person, path: string, read: (book: Page) => Promise<void>): Promise<void> {
-  const context = await browserOf(person).newContext({ offline: true });
-  const book = await context.newPage();
-  const faults: string[] = [];
-  book.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
-  book.on("console", (message) => faults.push(message.text()));
-  await book.goto(pathToFileURL(path).href);
-  await expect(book.locator("script, button, link, iframe")).toHaveCount(0);
-  expect(faults.filter((fault) => !fault.startsWith("data:"))).toEqual([]);
-  await read(book);
-  await context.close();
-}
-
-function browserOf({ page }: Person) {
-  const browser = page.context().browser();
-  if (!browser) throw new Error("The page has no browser");
-  return browser;
 }
 
 /** Every post and card, and the open decisions. An import renews ids, so each is replaced by its order of appearance. */
