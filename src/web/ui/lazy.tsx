@@ -6,6 +6,13 @@ import { newKey, RequestError } from "../api/request.ts";
 import { Drawer } from "./Drawer.tsx";
 import { Loaded } from "./Loaded.tsx";
 
+const arriving = new Set<Promise<unknown>>();
+
+/** Waits for the code that renders have asked for, and says whether there was any. */
+export async function waitForCode(): Promise<boolean> {
+  return (await Promise.all(arriving)).length > 0;
+}
+
 /**
  * React's `lazy` remembers a failed load and throws it at the page. With this one the page stays, and where the
  * component would be there is a way to try again: in a drawer, if it is something that closes.
@@ -35,5 +42,10 @@ export function lazy<Props extends object>(
     );
   }
 
-  return lazyOnce<ComponentType<Props>>(() => load().catch(() => ({ default: Retrying })));
+  return lazyOnce<ComponentType<Props>>(() => {
+    const code = load().catch(() => ({ default: Retrying }));
+    arriving.add(code);
+    void code.then(() => arriving.delete(code));
+    return code;
+  });
 }

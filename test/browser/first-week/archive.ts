@@ -13,7 +13,7 @@ import { showsFigures } from "./figures.ts";
 import type { Story } from "./story.ts";
 
 /** Words that Brezna's book must show. */
-const TOLD = ["La marea baja", "—No me fío —dice.", "Era una cría", "Por no soltar la cuerda"];
+const TOLD = ["La marea baja", "—No me fío —dice.", "Era una cría", "Viaje: 4 días", "Por no soltar la cuerda"];
 
 /** Words that the GM's file has and her book must not: whispers, a hidden scene, a refused intrusion and notes. */
 const SECRETS = ["no tiene sombra", "Disimula", "te conoce de antes", "La linterna", "Un alga viva", TAVIRA.notes];

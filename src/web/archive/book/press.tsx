@@ -4,6 +4,7 @@ import { createRoot } from "react-dom/client";
 import { DrawerHost } from "../../game/drawers.tsx";
 import { type Table, TableContext } from "../../game/table.tsx";
 import { type Format, formatFor } from "../../ui/format.ts";
+import { waitForCode } from "../../ui/lazy.tsx";
 import { dataUrlOf } from "./inline.ts";
 
 /** Turns the site's own components into still HTML, so the book says all in the words that the scene does. */
@@ -21,7 +22,9 @@ export class Press {
   }
 
   async print(content: ReactNode): Promise<Blob> {
-    const page = this.#render(content);
+    let page = this.#render(content);
+    // A card whose code had not arrived came out as nothing.
+    while (await waitForCode()) page = this.#render(content);
     for (const button of page.querySelectorAll("button")) recast(button, "span");
     for (const heading of page.querySelectorAll("article h3")) heading.ariaLevel = "4";
     for (const heading of page.querySelectorAll("article h2")) heading.ariaLevel = "3";
