@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
 import { prose } from "../../src/server/testkit/samples.ts";
-import { chooseFile, download } from "./first-week/archive.ts";
 import { audit } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { SEAT_LOST } from "./testkit/faults.ts";
+import { chooseFile, download } from "./testkit/files.ts";
 import { test } from "./testkit/fixtures.ts";
 import type { Gm } from "./testkit/gm.ts";
 import { BREZNA, OSKIL } from "./testkit/party.ts";
