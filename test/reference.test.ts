@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { reference as en } from "../src/locales/en/reference/index.ts";
+import { words } from "../src/locales/en/words.ts";
 import { reference as es } from "../src/locales/es/reference/index.ts";
 import { RULE_IDS, type RuleId } from "../src/rules/index.ts";
+import { situationRows } from "../src/web/rules/situation-rows.ts";
 
 const topicOf = (id: RuleId) => id.split(".")[0];
 
@@ -35,12 +37,22 @@ English. A rule's id names it in a roll's working, in the titles of its tests an
 - A **supplement** is something that play needs and the base rules leave unsaid.
 - A **ruling** is our decision where the rules leave a choice.`;
 
+const SITUATION_TABLE = [
+  "| Situation | Melee | Ranged |",
+  "|---|---|---|",
+  ...situationRows(
+    (situation) => words.situation[situation],
+    (steps) => (steps > 0 ? `+${steps}` : `${steps}`.replace("-", "−")),
+  ).map(({ name, melee, ranged }) => `| ${name} | ${melee} | ${ranged} |`),
+].join("\n");
+
 function ruleSection(id: RuleId): string[] {
   const { title, text, supplement, ruling, supplementary } = en.rules[id];
   return [
     `<a id="${id}"></a>`,
     `### ${title} (\`${id}\`)`,
     supplementary ? `**Supplement.** ${text}` : text,
+    ...(id === "fight.situation" ? [SITUATION_TABLE] : []),
     ...(supplement ? [`**Supplement.** ${supplement}`] : []),
     ...(ruling ? [`**Ruling.** ${ruling}`] : []),
   ];

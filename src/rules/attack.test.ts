@@ -11,7 +11,6 @@ import {
   type Resolution,
   reaches,
   resolveTask,
-  situationModifiers,
   WEAPON_DAMAGE,
   weaponModifiers,
 } from "./index.ts";
@@ -49,25 +48,6 @@ test("fight.range: an attack reaches its own band and the nearer ones, and a mov
     "far",
     "beyond",
   ]);
-});
-
-test.each([
-  ["cover", 1, 1],
-  ["prone", -1, 1],
-  ["high-ground", -1, -1],
-  ["unaware", -2, -2],
-  ["point-blank", -1, -1],
-  ["limit-of-range", 1, 1],
-  ["dim-light", 1, 1],
-  ["unseen", 4, 4],
-  ["mist", 0, 1],
-  ["fast-target", 1, 1],
-  ["jostled", 1, 1],
-] as const)("fight.situation: %s is %i in melee and %i at range, ticked once or twice", (situation, melee, ranged) => {
-  const results = [false, true].map((far) =>
-    resolveTask({ difficulty: 3, modifiers: situationModifiers([situation, situation], far) }, 10),
-  );
-  expect(results).toMatchObject([{ steps: melee }, { steps: ranged }]);
 });
 
 test("fight.npc: level 4 gives health 12, damage 4 and no Armor, and the higher level wins", () => {

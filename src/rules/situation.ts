@@ -1,18 +1,21 @@
 import type { Modifier } from "./modifiers.ts";
 
-/** fight.situation: steps on the attacker, in melee and at range. */
+/**
+ * fight.situation: steps on the attacker, so easing is negative. The schemas, pickers, cards and reference all follow
+ * from this table; a new row needs only its test and its name in `words.situation` of each language.
+ */
 const SITUATION_STEPS = {
-  cover: [1, 1],
-  prone: [-1, 1],
-  "high-ground": [-1, -1],
-  unaware: [-2, -2],
-  "point-blank": [-1, -1],
-  "limit-of-range": [1, 1],
-  "dim-light": [1, 1],
-  unseen: [4, 4],
-  mist: [0, 1],
-  "fast-target": [1, 1],
-  jostled: [1, 1],
+  cover: { melee: 1, ranged: 1 },
+  prone: { melee: -1, ranged: 1 },
+  "high-ground": { melee: -1, ranged: -1 },
+  unaware: { melee: -2, ranged: -2 },
+  "point-blank": { melee: -1, ranged: -1 },
+  "limit-of-range": { melee: 1, ranged: 1 },
+  "dim-light": { melee: 1, ranged: 1 },
+  unseen: { melee: 4, ranged: 4 },
+  mist: { melee: 0, ranged: 1 },
+  "fast-target": { melee: 1, ranged: 1 },
+  jostled: { melee: 1, ranged: 1 },
 } as const;
 
 export type Situation = keyof typeof SITUATION_STEPS;
@@ -22,7 +25,7 @@ export function situationModifiers(situations: readonly Situation[], ranged: boo
   return SITUATIONS.filter((situation) => situations.includes(situation)).map((situation) => ({
     rule: "fight.situation",
     kind: "step",
-    amount: SITUATION_STEPS[situation][ranged ? 1 : 0],
+    amount: SITUATION_STEPS[situation][ranged ? "ranged" : "melee"],
     detail: situation,
   }));
 }

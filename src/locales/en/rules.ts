@@ -13,5 +13,6 @@ export const rules: Shape<typeof es> = {
   ruling: "Tirada's ruling",
   legend:
     "A supplement adds what play needs and the base rules leave unsaid. A ruling is our decision where they leave a choice.",
+  situation: { name: "Situation", melee: "Melee", ranged: "Ranged" },
   all: "See all the rules",
 };

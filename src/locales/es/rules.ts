@@ -10,5 +10,6 @@ export const rules = {
   ruling: "Criterio de Tirada",
   legend:
     "Un suplemento añade lo que el juego necesita y las reglas básicas no dicen. Un criterio es nuestra decisión donde dejan elegir.",
+  situation: { name: "Situación", melee: "Cuerpo a cuerpo", ranged: "A distancia" },
   all: "Ver todas las reglas",
 } as const;

@@ -23,7 +23,8 @@ export function useModifierText(): (modifier: Modifier) => string {
 }
 
 function labelOf({ rule, kind, amount, source = "", detail }: Modifier, { t }: Wording): string {
-  const situation = SITUATIONS.find((each) => each === detail);
+  // By its rule too, so that a situation may share its id with a condition or a weapon's weight.
+  const situation = rule === "fight.situation" && SITUATIONS.find((each) => each === detail);
   if (situation) return capital(t(`words.situation.${situation}`));
   const held = CONDITION_KINDS.find((each) => each === detail);
   if (held) {

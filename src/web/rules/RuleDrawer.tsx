@@ -16,7 +16,7 @@ export function RuleDrawer({ rule, onClose }: { rule: RuleId; onClose: () => voi
   const reference = useReference();
   return (
     <Drawer title={reference.data?.rules[rule].title ?? t("rules.title")} onClose={onClose}>
-      <Loaded query={reference}>{({ rules }) => <RuleText entry={rules[rule]} />}</Loaded>
+      <Loaded query={reference}>{({ rules }) => <RuleText id={rule} entry={rules[rule]} />}</Loaded>
       <LinkButton icon={BookOpen} href={paths.rule(view.id, rule)} onClick={onClose}>
         {t("rules.all")}
       </LinkButton>

@@ -2,7 +2,7 @@ import { SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Reference, ReferenceEntry } from "../../locales/reference-entry.ts";
-import type { RuleId } from "../../rules/index.ts";
+import { type RuleId, SITUATIONS } from "../../rules/index.ts";
 import { useHash } from "../frame/use-hash.ts";
 import { Pill } from "../ui/Chip.tsx";
 import { Group } from "../ui/Choice.tsx";
@@ -28,7 +28,8 @@ function Search({ reference }: { reference: Reference<RuleId> }): ReactNode {
   const { t } = useTranslation();
   const [query, setQuery] = useState("");
   const [only, setOnly] = useState<string | null>(null);
-  const found = searchRules(reference, query).filter((id) => only === null || id.startsWith(`${only}.`));
+  const situations = SITUATIONS.map((situation) => t(`words.situation.${situation}`));
+  const found = searchRules(reference, query, situations).filter((id) => only === null || id.startsWith(`${only}.`));
   const topics = Object.entries(reference.topics).map(([topic, name]) => ({
     topic,
     name,
@@ -73,7 +74,7 @@ function Rule({ id, entry }: { id: RuleId; entry: ReferenceEntry }): ReactNode {
         <h3>{entry.title}</h3>
         <a href={`#${id}`}>{id}</a>
       </header>
-      <RuleText entry={entry} />
+      <RuleText id={id} entry={entry} />
     </article>
   );
 }

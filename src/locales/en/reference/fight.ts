@@ -33,7 +33,7 @@ export const fight: Shape<typeof es> = {
   "fight.situation": {
     title: "The situation",
     supplementary: true,
-    text: "An attack is hindered 1 step by cover, dim light, the limit of its range, a fast target, or an attacker who is moving or jostled; by mist too, if it is ranged; and 4 steps by darkness or an unseen target. It is eased 1 step by high ground or point-blank range, and 2 if the target is unaware. A prone target is 1 step easier in melee and 1 harder from afar.",
+    text: "Each situation below hinders an attack (+) or eases it (−) by some steps, and they add up. A target in darkness is unseen, and a jostled attacker counts as moving.",
     ruling:
       "Whoever attacks ticks what applies, each time. On an NPC's attack the steps fall the other way round on your defence.",
   },

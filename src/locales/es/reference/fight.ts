@@ -30,7 +30,7 @@ export const fight = {
   "fight.situation": {
     title: "La situación",
     supplementary: true,
-    text: "Un ataque se incrementa 1 grado por cobertura, luz tenue, el límite de su alcance, un blanco veloz o un atacante en movimiento o zarandeado; también por niebla, si es a distancia; y 4 grados por oscuridad o un blanco invisible. Se reduce 1 grado desde una posición elevada o a quemarropa, y 2 si el blanco está desprevenido. Un blanco tendido es 1 grado más fácil cuerpo a cuerpo y 1 más difícil de lejos.",
+    text: "Cada situación de la tabla incrementa (+) o reduce (−) unos grados la dificultad de un ataque, y todas se suman. Atacar en la oscuridad o a un blanco invisible es hacerlo a ciegas, y un atacante zarandeado cuenta como en movimiento.",
     ruling:
       "Quien ataca marca lo que corresponda, cada vez. En el ataque de un PNJ, los grados caen al revés sobre tu defensa.",
   },

@@ -1,0 +1,23 @@
+import { expect } from "@playwright/test";
+import { words } from "../../../src/locales/en/words.ts";
+import { SITUATIONS } from "../../../src/rules/index.ts";
+import { audit } from "../testkit/audit.ts";
+import { test } from "./skirmish.ts";
+
+test("every situation in the rule's table is on the attack form and in the reference", async ({ cast }) => {
+  const { table, tavira } = cast;
+  const names = SITUATIONS.map((situation) => new RegExp(`^${words.situation[situation]}`, "i"));
+  await table.fight({ name: "Crab" });
+  await table.seat(tavira);
+  await tavira.answer("Attack");
+  await tavira.unfold("Situation and other options");
+  await expect(tavira.drawer.getByRole("group", { name: "The attack's situation" }).getByRole("button")).toHaveText(
+    names,
+  );
+
+  await tavira.page.goto("/rules");
+  await tavira.fill({ "Search the rules": "prone" });
+  await expect(tavira.page.getByRole("rowheader")).toHaveText(names);
+  await expect(tavira.page.getByRole("row", { name: "Prone target" }).getByRole("cell")).toHaveText(["−1", "+1"]);
+  await audit(tavira, "reference", "Prone target");
+});
