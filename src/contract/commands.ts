@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Action } from "./action.ts";
 import { CHARACTER_COMMANDS } from "./character-commands.ts";
-import { anyone, effects, gm, Ids, inScene, Note, Speaker, team } from "./command-parts.ts";
+import { anyone, effects, gm, Ids, inScene, Note, narration, Speaker, team } from "./command-parts.ts";
 import { Document } from "./document.ts";
 import { FIGHT_COMMANDS } from "./fight-commands.ts";
 import { Clock, Gravity, SceneDetails, SceneStatus, Settings } from "./game.ts";
@@ -86,7 +86,13 @@ export const COMMANDS = {
     takers: z.enum(["each", "first"]).default("each"),
     rating: Rating,
   }),
-  "take-task": anyone("Attempt an offered task", { decisionId: Id, characterId: Id, commitment: Commitment, team }),
+  "take-task": anyone("Attempt an offered task", {
+    decisionId: Id,
+    characterId: Id,
+    commitment: Commitment,
+    team,
+    narration,
+  }),
   "pass-task": anyone("Let an offered task go", { decisionId: Id, characterId: Id }),
   "attempt-task": anyone(
     "Attempt a task whose difficulty is already set: by an NPC, an object, an item or a distance",
@@ -99,6 +105,7 @@ export const COMMANDS = {
       stat: Stat,
       commitment: Commitment,
       team,
+      narration,
     },
   ),
   "propose-task": anyone("Propose a task for the GM to rate", {
@@ -109,6 +116,7 @@ export const COMMANDS = {
     commitment: Commitment,
     action: Action.nullable().default(null),
     askFirst: z.boolean().default(false),
+    narration,
   }),
   "rate-proposal": gm("Rate a proposed task, which resolves it or sends it back as an offer", {
     decisionId: Id,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { RECOVERY_MINUTES } from "../rules/index.ts";
-import { anyone, gm, Ids, inScene, Note, Speaker, team } from "./command-parts.ts";
+import { anyone, gm, Ids, inScene, Note, narration, Speaker, team } from "./command-parts.ts";
 import { Document } from "./document.ts";
 import { AttackOrder, Distance, Foes, Harm, NpcAction, Orders } from "./fight.ts";
 import { LIMITS } from "./limits.ts";
@@ -70,7 +70,13 @@ export const FIGHT_COMMANDS = {
   }),
 
   "roll-initiative": anyone("Roll initiative", { decisionId: Id, commitment: Commitment }),
-  attack: anyone("Attack, in a fight or outside one", { ...turn, attack: AttackOrder, commitment: Commitment, team }),
+  attack: anyone("Attack, in a fight or outside one", {
+    ...turn,
+    attack: AttackOrder,
+    commitment: Commitment,
+    team,
+    narration,
+  }),
   "answer-attack-effect": anyone("Take an attack's minor or major effect, or its extra damage", {
     decisionId: Id,
     effect: z.boolean(),

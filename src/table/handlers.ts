@@ -28,6 +28,7 @@ import { firstAid } from "./recovery/first-aid.ts";
 import { recover, spendRecovery } from "./recovery/recover.ts";
 import { setSceneStatus } from "./story/closing.ts";
 import { rollDice } from "./story/free-roll.ts";
+import { narrated } from "./story/narration.ts";
 import { deletePost, editPost, pinPost, removeRecipient, writePost } from "./story/posts.ts";
 import { createScene, editScene, swapScenes } from "./story/scenes.ts";
 import { passTime } from "./story/time.ts";
@@ -72,10 +73,10 @@ export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {
   "remove-recipient": removeRecipient,
   "set-portrait": setPortrait,
   "offer-task": offerTask,
-  "take-task": takeTask,
+  "take-task": narrated<"take-task">(takeTask),
   "pass-task": passTask,
-  "attempt-task": attemptTask,
-  "propose-task": proposeTask,
+  "attempt-task": narrated<"attempt-task">(attemptTask),
+  "propose-task": narrated<"propose-task">(proposeTask),
   "rate-proposal": rateProposal,
   "drop-proposal": dropProposal,
   "retry-task": retryTask,
@@ -114,7 +115,7 @@ export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {
   "rule-lethal": ruleLethal,
   "fire-wait": fireWait,
   "roll-initiative": rollInitiative,
-  attack,
+  attack: narrated<"attack">(attack),
   "answer-attack-effect": answerAttackEffect,
   manoeuvre,
   chase,

@@ -65,7 +65,7 @@ export class Turn {
   readonly #record: Entry | null;
   #state: GameState;
   readonly #events: TableEvent[] = [];
-  readonly #written = new Map<string, Entry>();
+  #written = new Map<string, Entry>();
   readonly #stamped = new Set<string>();
   readonly #deleted: Entry[] = [];
   readonly #narrowed: Entry[] = [];
@@ -129,6 +129,11 @@ export class Turn {
   write<Written extends Entry>(entry: Written): Written {
     this.#written.set(entry.id, entry);
     return entry;
+  }
+
+  /** Puts a new entry before all that this turn has written. */
+  writeFirst(entry: Entry): void {
+    this.#written = new Map([[entry.id, entry], ...this.#written]);
   }
 
   narrow(entry: Entry, audience: string[]): void {

@@ -16,6 +16,7 @@ const SHEET = Sheet.parse({
   tier: 1,
   effort: 2,
   xp: 0,
+  cypherLimit: 2,
   pools: { might: 14, speed: 11, intellect: 3 },
   maxPools: { might: 14, speed: 11, intellect: 9 },
   edge: { might: 1, speed: 0, intellect: 0 },

@@ -4,6 +4,7 @@ import type { Shape } from "../shape.ts";
 export const commitment: Shape<typeof es> = {
   claims: "In your favour",
   add: { asset: "Another asset", step: "Circumstance", bonus: "Bonus" },
+  narration: "Tell it (optional)",
   more: "More",
   fewer: "Fewer",
   costing: "{{effect}} · {{cost}} {{stat}}",

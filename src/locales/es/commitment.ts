@@ -2,6 +2,7 @@
 export const commitment = {
   claims: "A tu favor",
   add: { asset: "Otro recurso", step: "Circunstancia", bonus: "Bonificador" },
+  narration: "Cuéntalo (opcional)",
   more: "Más",
   fewer: "Menos",
   costing: "{{effect}} · {{cost}} de {{stat}}",

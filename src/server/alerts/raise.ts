@@ -4,7 +4,7 @@ import type { Db, Tables } from "../db/tables.ts";
 import { HOUR, MINUTE } from "../time.ts";
 
 /** Time enough to take a wrong recipient off a whisper. */
-export const GRACE = MINUTE;
+const GRACE = MINUTE;
 
 /** A deadline is near for the last quarter of its window, and at most four hours. */
 export function reminderAt(deadline: number, windowHours: number): number {

@@ -11,7 +11,7 @@ export const EXPORT_VERSION = 1;
 export const Moment = Instant.int().min(0).max(8e15);
 
 /** An id that is a key in the database. It is too long to be mistaken for a word when an import replaces it. */
-export const Key = z.string().regex(/^[\w-]{16,64}$/);
+const Key = z.string().regex(/^[\w-]{16,64}$/);
 
 /** Every version opens with these two fields. */
 export const Header = z.object({ type: z.literal("tirada-game"), version: z.int().min(1) });

@@ -11,7 +11,7 @@ const UNPLANNED: readonly RefusalCode[] = [
   "roll-pending",
   "no-allies",
   "not-in-scene",
-
+  "project-held",
   "cannot-protect",
 ];
 

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { noticeSignOut } from "../api/query-client.ts";
 import { type Problem, problemsOf } from "../api/request.ts";
 
-export interface Progress {
+interface Progress {
   readonly text: string;
   /** From 0 to 1, if the whole is known. */
   readonly fraction?: number;

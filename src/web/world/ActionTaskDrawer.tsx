@@ -64,10 +64,11 @@ export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["k
       settled={settled}
       proposing={proposing}
       missing={unmeasured ? t("world.form.needsMetres") : refusal ? name : undefined}
-      onCommit={(send, { commitment, team }) =>
+      narrated
+      onCommit={(send, { commitment, team, narration }) =>
         proposing
-          ? send("propose-task", { ...body, askFirst, commitment })
-          : send("attempt-task", { ...body, npcId, commitment, team })
+          ? send("propose-task", { ...body, askFirst, commitment, narration })
+          : send("attempt-task", { ...body, npcId, commitment, team, narration })
       }
       onClose={onClose}
       options={

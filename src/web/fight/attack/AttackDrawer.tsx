@@ -35,8 +35,9 @@ export function AttackDrawer(acting: Acting): ReactNode {
       start={{ team: acting.team ?? null }}
       missing={order.targetIds.length > 0 ? undefined : t("attack.chooseTarget")}
       settled={settled}
-      onCommit={(send, { commitment, team, damageEffort }) =>
-        send("attack", { ...turn, attack: { ...order, damageEffort }, commitment, team })
+      narrated
+      onCommit={(send, { commitment, team, damageEffort, narration }) =>
+        send("attack", { ...turn, attack: { ...order, damageEffort }, commitment, team, narration })
       }
       onClose={acting.onClose}
       options={<AttackOptions {...fields}>{fighting && <OtherTargetField {...fields} />}</AttackOptions>}

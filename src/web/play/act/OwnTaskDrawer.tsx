@@ -39,10 +39,11 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
       start={{ team: acting.team ?? null }}
       settled={settled}
       proposing={!npc}
-      onCommit={(send, { commitment, team }) =>
+      narrated
+      onCommit={(send, { commitment, team, narration }) =>
         npc
-          ? send("attempt-task", { ...task, npcId: npc.id, commitment, team })
-          : send("propose-task", { ...task, askFirst, commitment })
+          ? send("attempt-task", { ...task, npcId: npc.id, commitment, team, narration })
+          : send("propose-task", { ...task, askFirst, commitment, narration })
       }
       onClose={onClose}
       options={

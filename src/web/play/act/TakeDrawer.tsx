@@ -21,8 +21,9 @@ export function TakeDrawer({ decision, terms, character, team: joining = null, o
       roll={{ kind: "task", terms, retry: false }}
       start={{ ...decision.commitment, team: joining }}
       settled={useSettled(decision, character.id)}
-      onCommit={(send, { commitment, team }) =>
-        send("take-task", { decisionId: decision.id, characterId: character.id, commitment, team })
+      narrated
+      onCommit={(send, { commitment, team, narration }) =>
+        send("take-task", { decisionId: decision.id, characterId: character.id, commitment, team, narration })
       }
       onClose={onClose}
     />

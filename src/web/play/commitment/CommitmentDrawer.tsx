@@ -1,8 +1,10 @@
 import { Dices, Hourglass, Send as SendIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
 import type { Done } from "../../../contract/api.ts";
 import type { Roll, Roller } from "../../../contract/plan/roll.ts";
 import type { CommandDrawerProps, Send } from "../../game/CommandDrawer.tsx";
+import { TextArea } from "../../ui/Field.tsx";
 import { ActingDrawer } from "../ActingDrawer.tsx";
 import { CommitmentFields } from "./CommitmentFields.tsx";
 import type { Forecast } from "./forecast.ts";
@@ -19,7 +21,9 @@ interface CommitmentDrawerProps extends Pick<CommandDrawerProps, "title" | "subt
   readonly proposing?: boolean;
   /** What the button says while one of the caller's own fields is still to be chosen. */
   readonly missing?: string | undefined;
-  readonly onCommit: (send: Send, chosen: Forecast) => Promise<Done | null>;
+  /** The player may write a few words, which are posted with it. */
+  readonly narrated?: boolean;
+  readonly onCommit: (send: Send, chosen: Forecast & { readonly narration: string }) => Promise<Done | null>;
   /** The caller's own fields, above the commitment and below it. */
   readonly children?: ReactNode;
   readonly options?: ReactNode;
@@ -32,11 +36,14 @@ export function CommitmentDrawer({
   start,
   proposing = false,
   missing,
+  narrated = false,
   onCommit,
   children,
   options,
   ...drawer
 }: CommitmentDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const [narration, setNarration] = useState("");
   const rollLabel = useRollLabel();
   const committing = useCommitting(roller, roll, start);
   const { chosen, unheeded } = committing;
@@ -48,7 +55,7 @@ export function CommitmentDrawer({
       action={missing ?? rollLabel(chosen, proposing ? "propose" : undefined)}
       icon={proposing ? SendIcon : holds ? Hourglass : Dices}
       disabled={!chosen || unheeded || missing !== undefined}
-      onSend={async (send) => chosen && onCommit(send, chosen)}
+      onSend={async (send) => chosen && onCommit(send, { ...chosen, narration })}
     >
       {children}
       {!proposing && <TeamNews {...committing} />}
@@ -58,6 +65,9 @@ export function CommitmentDrawer({
           {options}
         </div>
       </CommitmentFields>
+      {narrated && (
+        <TextArea name="narration" label={t("commitment.narration")} value={narration} onChange={setNarration} />
+      )}
     </ActingDrawer>
   );
 }
