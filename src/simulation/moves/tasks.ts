@@ -25,7 +25,7 @@ export const TASKS = {
   })),
   "take-task": on(40, owed<"offer">("offer"), ({ decisionId, characterId, roller, card }, { chance }) => {
     const committed = commit(chance, roller, { kind: "task", terms: card.terms, retry: false });
-    return committed && { decisionId, characterId, ...committed };
+    return committed && { decisionId, characterId, ...committed, narration: chance.pick(["", "Here goes"]) };
   }),
   "pass-task": on(8, owed("offer"), ({ decisionId, characterId }) => ({ decisionId, characterId })),
   "attempt-task": on(20, ableToAct(0.4), ({ roller, turn }, seat) => {
