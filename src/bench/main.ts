@@ -23,7 +23,7 @@ const { quick, json } = new Command("npm run bench --")
 async function measure(dataDir: string): Promise<Record<string, number>> {
   const community = await seed(dataDir);
   const busy = community.others.slice(0, BUSY_GAMES);
-  const actionsEach = quick ? 60 : 300;
+  const actionsEach = quick ? 60 : 150;
 
   const floor = await withFloor(dataDir, (server) => load(server, busy, actionsEach));
   const served = await withTirada(dataDir, async (server) => {

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import Fastify from "fastify";
 import { sql } from "kysely";
 import type { Account } from "../contract/api.ts";
 import { plainNpc } from "../contract/plain-npc.ts";
@@ -8,12 +7,10 @@ import { createAccount } from "../server/accounts/accounts.ts";
 import { hashPassword } from "../server/accounts/passwords.ts";
 import { startSession } from "../server/accounts/sessions.ts";
 import { openThrowawayDatabase } from "../server/db/open.ts";
-import { sweepDeadlines } from "../server/deadlines/sweep.ts";
 import { type Actor, hostGame, joinGame, sure } from "../server/demo/actor.ts";
 import { sheetOf } from "../server/demo/heroes.ts";
 import { fairDie, newToken } from "../server/random.ts";
 import { createServices, type Services } from "../server/services.ts";
-import { DAY } from "../server/time.ts";
 import { nextAction, type Person, type Table } from "./action.ts";
 
 const GAMES = 1_000;
@@ -30,23 +27,18 @@ export interface Community {
 /** Plays a site into being through the server's own commands, in memory, and leaves it in a data folder. */
 export async function seed(dataDir: string): Promise<Community> {
   const db = await openThrowawayDatabase();
-  let now = Date.now() - 60 * DAY;
-  const services = createServices(db, () => now, fairDie);
+  const services = createServices(db, Date.now, fairDie);
   const passwordHash = await hashPassword(newToken());
-  const { log } = Fastify({ logger: true });
   let accounts = 0;
   const register = async (): Promise<Account> =>
-    sure(await createAccount(db, { name: `Cuenta ${++accounts}`, passwordHash, owner: accounts === 1 }, now));
+    sure(await createAccount(db, { name: `Cuenta ${++accounts}`, passwordHash, owner: accounts === 1 }, Date.now()));
 
   async function gameWith(entries: number, host: Account): Promise<Table> {
-    const { table, players } = await gather(services, host, register);
+    const { table, gm, players } = await gather(services, host, register);
     for (let turn = 0; turn < entries / 2; turn++) {
       const { body } = nextAction(table, turn);
       await players.get(body.characterId)?.does("attempt-task", body);
-      if (turn % 200 < 199) continue;
-      // What the rolls have left open lapses, as it does at a real table.
-      now += DAY;
-      await sweepDeadlines(services, log);
+      if (turn % 10 === 9) await clearToDos(gm);
     }
     return table;
   }
@@ -66,7 +58,7 @@ async function gather(
   services: Services,
   host: Account,
   register: () => Promise<Account>,
-): Promise<{ table: Table; players: Map<string, Actor> }> {
+): Promise<{ table: Table; gm: Actor; players: Map<string, Actor> }> {
   const signIn = async ({ account }: Actor, characterId: string | null): Promise<Person> => ({
     cookie: `tirada=${await startSession(services.db, account.id, Date.now())}`,
     characterId,
@@ -83,5 +75,13 @@ async function gather(
   }
   const scene = await gm.does("create-scene", { scene: { name: "La plaza" } });
   const npc = await gm.does("create-npc", { npc: { ...plainNpc("El barquero", 3), known: true } });
-  return { table: { gameId: gm.gameId, sceneId: scene.id, npcId: npc.id, people }, players };
+  return { table: { gameId: gm.gameId, sceneId: scene.id, npcId: npc.id, people }, gm, players };
+}
+
+/** Answers what the 1s, 19s and 20s have left open, as a real table does in time. */
+async function clearToDos(gm: Actor): Promise<void> {
+  for (const { id: decisionId, kind } of (await gm.view()).decisions) {
+    if (kind === "effect") await gm.does("describe-effect", { decisionId, text: "Le cae bien" });
+    if (kind === "free-intrusion") await gm.does("use-free-intrusion", { decisionId, intrusion: null });
+  }
 }

@@ -93,6 +93,7 @@ function change<Item>(items: ById<Item>, id: string, changes: NoInfer<Partial<It
 }
 
 function drop<Item>(items: ById<Item>, id: string): ById<Item> {
+  if (!Object.hasOwn(items, id)) return items;
   const { [id]: _dropped, ...rest } = items;
   return rest;
 }

@@ -1,6 +1,7 @@
 import type { Account } from "../../contract/api.ts";
 import { codeOf, isFailedWrite } from "../db/data-error.ts";
 import { notify } from "../db/notices.ts";
+import { prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 import { transact } from "../db/transactions.ts";
 import { digest, newToken } from "../random.ts";
@@ -29,15 +30,18 @@ export async function startSession(db: Db, accountId: string, now: number): Prom
   return token;
 }
 
-export async function findCaller(db: Db, token: string, now: number): Promise<Caller | null> {
-  const sessionId = digest(token);
-  const row = await db
+const findSession = prepared((db, { sessionId, now }: { sessionId: string; now: number }) =>
+  db
     .selectFrom("sessions")
     .innerJoin("accounts", "accounts.id", "sessions.account_id")
     .select(["id", "name", "owner", "expires_at"])
     .where("token_hash", "=", sessionId)
-    .where("expires_at", ">", now)
-    .executeTakeFirst();
+    .where("expires_at", ">", now),
+);
+
+export async function findCaller(db: Db, token: string, now: number): Promise<Caller | null> {
+  const sessionId = digest(token);
+  const [row] = await findSession(db, { sessionId, now });
   return row ? { account: toAccount(row), sessionId, expiresAt: row.expires_at } : null;
 }
 

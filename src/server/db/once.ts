@@ -1,5 +1,6 @@
 import type { Refusal } from "../../contract/refusals.ts";
 import { digest } from "../random.ts";
+import { inserter, prepared } from "./prepared.ts";
 import type { Db } from "./tables.ts";
 import { lockName } from "./transactions.ts";
 
@@ -15,15 +16,19 @@ export function keyedRequest(accountId: string, key: string, asked: unknown): Ke
   return { accountId, key, fingerprint: digest(JSON.stringify(asked)) };
 }
 
+const findRequest = prepared((tx, { accountId, key }: { accountId: string; key: string }) =>
+  tx
+    .selectFrom("requests")
+    .select(["fingerprint", "outcome"])
+    .where("account_id", "=", accountId)
+    .where("key", "=", key),
+);
+const insertRequest = inserter("requests");
+
 /** What the request did the first time, or null if this is the first. Call it in the transaction that acts. */
 export async function recall<Outcome>(tx: Db, request: KeyedRequest): Promise<Outcome | Refusal | null> {
   await lockName(tx, `${request.accountId} ${request.key}`);
-  const row = await tx
-    .selectFrom("requests")
-    .select(["fingerprint", "outcome"])
-    .where("account_id", "=", request.accountId)
-    .where("key", "=", request.key)
-    .executeTakeFirst();
+  const [row] = await findRequest(tx, { accountId: request.accountId, key: request.key });
   if (!row) return null;
   return row.fingerprint === request.fingerprint ? (JSON.parse(row.outcome) as Outcome) : { code: "key-reused" };
 }
@@ -31,8 +36,11 @@ export async function recall<Outcome>(tx: Db, request: KeyedRequest): Promise<Ou
 /** The outcome holds ids alone, never a token or a post's text. */
 export async function remember(tx: Db, request: KeyedRequest, outcome: object, now: number): Promise<void> {
   const { accountId, key, fingerprint } = request;
-  await tx
-    .insertInto("requests")
-    .values({ account_id: accountId, key, fingerprint, outcome: JSON.stringify(outcome), created_at: now })
-    .execute();
+  await insertRequest(tx, {
+    account_id: accountId,
+    key,
+    fingerprint,
+    outcome: JSON.stringify(outcome),
+    created_at: now,
+  });
 }

@@ -4,9 +4,13 @@ import {
   type DatabaseConnection,
   type Dialect,
   SqliteAdapter,
+  type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
 } from "kysely";
+import { LruMap } from "toad-cache";
+
+const KEPT_STATEMENTS = 300;
 
 /** Takes the write lock at once. A transaction that read first would fail, not wait, if another process wrote meanwhile. */
 class LockingDriver extends SqliteDriver {
@@ -22,6 +26,24 @@ class AtomicMigrationsAdapter extends SqliteAdapter {
   }
 }
 
+/** Kysely would have SQLite parse and plan each statement anew. */
+function keepingStatements(database: Sqlite.Database): SqliteDatabase {
+  const statements = new LruMap<Sqlite.Statement>(KEPT_STATEMENTS);
+  return {
+    close: () => database.close(),
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    prepare(sql) {
+      const kept = statements.get(sql);
+      if (kept) return kept;
+      const statement = database.prepare(sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
 export function sqliteDialect(file: string): Dialect {
   const database = new Sqlite(file);
   database.pragma("journal_mode = WAL");
@@ -32,7 +54,7 @@ export function sqliteDialect(file: string): Dialect {
 
   const standard = new SqliteDialect({ database });
   return {
-    createDriver: () => new LockingDriver({ database }),
+    createDriver: () => new LockingDriver({ database: keepingStatements(database) }),
     createAdapter: () => new AtomicMigrationsAdapter(),
     createQueryCompiler: () => standard.createQueryCompiler(),
     createIntrospector: (db) => standard.createIntrospector(db),

@@ -58,8 +58,8 @@ export interface Tables {
   };
   /** The index of who may read what. */
   entry_readers: { scene_id: string; reader_id: string; position: number; author_id: string };
-  /** The index for search and for the roll log: see finding/headings.ts. */
-  entry_words: { game_id: string; heading: string; position: number; scene_id: string; words: string };
+  /** The index for search and for the roll log: see finding/filing.ts. */
+  entry_words: { game_id: string; position: number; scene_id: string; words: string };
   /** By account, so that they go to nobody who takes over a seat. */
   notes: { account_id: string; game_id: string; revision: number; text: string };
   post_versions: { entry_id: string; number: number; at: number; document: string; note: string };

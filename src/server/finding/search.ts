@@ -4,46 +4,45 @@ import type { Hit, Hits, Rolls, RollsQuery, SearchQuery } from "../../contract/f
 import { wordsOf } from "../../contract/fold.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { canSee, canSeeScene, type Entry, viewEntry } from "../../table/index.ts";
+import { canSee, canSeeScene, type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
 import { decode } from "../db/format.ts";
 import type { Look } from "../games/games.ts";
 import { positionOf } from "../timeline/entries.ts";
 import { readsAs } from "../timeline/readers.ts";
-import { headingOf, rollsHeading } from "./headings.ts";
+import { rollWord } from "./filing.ts";
 import { snippetOf, textOf } from "./text.ts";
 
 /** Positions looked through in one query, before other games get their turn at the database. */
-const SPAN = 5_000;
-
-interface Wanted {
-  readonly heading: string;
-  /** For LIKE. Folded words are letters and digits alone, so none needs escaping. */
-  readonly pattern: string;
-}
+const SPAN = 2_000;
 
 export async function search(look: Look, { q, before }: z.infer<typeof SearchQuery>): Promise<Hits | Refusal> {
   // The longest is likely the rarest, so it leads.
   const terms = [...new Set(wordsOf(q))].sort((a, b) => b.length - a.length);
   if (terms.length > LIMITS.searchWords) return { code: "too-many", field: "q", params: { limit: LIMITS.searchWords } };
-  const [first, ...others] = terms.map((term) => ({ heading: headingOf(term), pattern: `% ${term}%` }));
-  if (!first) return { found: [], next: null };
-  return pageOf(look, [first, ...others], before, (entry) => hitOf(entry, terms));
+  if (terms.length === 0) return { found: [], next: null };
+  return pageOf(look, terms, before, (entry) => hitOf(entry, terms));
 }
 
 export function rolls(look: Look, { characterId, before }: z.infer<typeof RollsQuery>): Promise<Rolls | Refusal> {
-  const wanted = { heading: rollsHeading(characterId), pattern: "%" };
-  return pageOf(look, [wanted], before, (entry) => viewEntry(entry, look.viewer));
+  return pageOf(look, [rollWord(characterId)], before, (entry) => viewEntry(entry, look.viewer));
 }
 
 function hitOf(entry: Entry, terms: readonly string[]): Hit {
   const { id, sceneId, at, audience } = entry;
   const speaker = entry.kind === "post" ? entry.speaker.name : null;
-  return { id, sceneId, at, whispered: audience !== "everyone", speaker, snippet: snippetOf(textOf(entry), terms) };
+  return {
+    id,
+    sceneId,
+    at,
+    whispered: audience !== "everyone",
+    speaker,
+    snippet: snippetOf(textOf(viewEntry(entry, ONLOOKER)), terms),
+  };
 }
 
 async function pageOf<Found extends { readonly id: string }>(
   look: Look,
-  wanted: readonly [Wanted, ...Wanted[]],
+  beginnings: readonly string[],
   beforeId: string | undefined,
   show: (entry: Entry) => Found,
 ): Promise<{ found: Found[]; next: string | null } | Refusal> {
@@ -51,7 +50,7 @@ async function pageOf<Found extends { readonly id: string }>(
   if (start === null) return { code: "not-found" };
   const entries: Entry[] = [];
   for (let end = start; end > 0 && entries.length <= LIMITS.page; end -= SPAN) {
-    entries.push(...(await within(look, wanted, end)));
+    entries.push(...(await within(look, beginnings, end)));
     await setImmediate();
   }
   const found = entries.slice(0, LIMITS.page).map(show);
@@ -74,7 +73,7 @@ async function startOf(look: Look, beforeId: string | undefined): Promise<number
 }
 
 /** The newest matches that the viewer may read in the span before `end`: more than a page, if there are. */
-async function within(look: Look, [first, ...others]: readonly [Wanted, ...Wanted[]], end: number): Promise<Entry[]> {
+async function within(look: Look, beginnings: readonly string[], end: number): Promise<Entry[]> {
   const { db, gameId, state, viewer } = look;
   const sceneIds = [state.logId, ...Object.keys(state.scenes)].filter((id) => canSeeScene(state, viewer, id));
   const rows = await db
@@ -84,31 +83,19 @@ async function within(look: Look, [first, ...others]: readonly [Wanted, ...Wante
     )
     .select(["format", "body"])
     .where("filed.game_id", "=", gameId)
-    .where("filed.heading", "=", first.heading)
     .where("filed.position", "<", end)
     .where("filed.position", ">=", end - SPAN)
-    .where("filed.words", "like", first.pattern)
     .where("filed.scene_id", "in", sceneIds)
-    .where(({ and, exists, selectFrom }) =>
-      and([
-        exists(
-          selectFrom("entry_readers as readers")
-            .select("readers.position")
-            .whereRef("readers.scene_id", "=", "filed.scene_id")
-            .where("readers.reader_id", "in", readsAs(viewer))
-            .whereRef("readers.position", "=", "filed.position"),
-        ),
-        ...others.map(({ heading, pattern }) =>
-          exists(
-            selectFrom("entry_words as other")
-              .select("other.position")
-              .where("other.game_id", "=", gameId)
-              .where("other.heading", "=", heading)
-              .whereRef("other.position", "=", "filed.position")
-              .where("other.words", "like", pattern),
-          ),
-        ),
-      ]),
+    // Folded words are letters and digits alone, so none needs escaping.
+    .where((where) => where.and(beginnings.map((beginning) => where("filed.words", "like", `% ${beginning}%`))))
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom("entry_readers as readers")
+          .select("readers.position")
+          .whereRef("readers.scene_id", "=", "filed.scene_id")
+          .where("readers.reader_id", "in", readsAs(viewer))
+          .whereRef("readers.position", "=", "filed.position"),
+      ),
     )
     .orderBy("filed.position", "desc")
     .limit(LIMITS.page + 1)

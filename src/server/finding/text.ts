@@ -1,7 +1,7 @@
+import type { EntryView } from "../../contract/entries.ts";
 import type { Hit } from "../../contract/finding.ts";
 import { wordsOf } from "../../contract/fold.ts";
 import { plainText } from "../../contract/plain-text.ts";
-import { type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
 
 /** The fields of a card, at any depth, that hold someone's words and not a code or an id. */
 const WORDED = new Set([
@@ -22,9 +22,9 @@ const LEAD_IN = 16;
 const LENGTH = 64;
 const LONGEST_PART = 80;
 
-/** What can be searched for in an entry: only what all of its readers are shown. */
-export function textOf(entry: Entry): string {
-  const texts = entry.kind === "post" ? [plainText(entry.document), entry.note] : wordedIn(viewEntry(entry, ONLOOKER));
+/** What can be searched for in an entry. Pass an onlooker's view, which holds only what all of its readers are shown. */
+export function textOf(entry: EntryView): string {
+  const texts = entry.kind === "post" ? [plainText(entry.document), entry.note] : wordedIn(entry);
   return [...new Set(texts)].filter(Boolean).join(" · ");
 }
 

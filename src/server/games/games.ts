@@ -1,6 +1,7 @@
 import { LruMap } from "toad-cache";
 import type { Refusal } from "../../contract/refusals.ts";
 import { type GameState, type Viewer, viewerOf } from "../../table/index.ts";
+import { type Commit, createGroupCommit } from "../db/group-commit.ts";
 import type { Db } from "../db/tables.ts";
 import { atOneMoment, isShared, lockGame, transact } from "../db/transactions.ts";
 import { isRefusal } from "../http/answers.ts";
@@ -28,8 +29,8 @@ interface Step<Answer> {
 
 /**
  * The only way to a game's state. Work on one game takes turns, so what is read is of one moment and changes are
- * published in order. Work must not call back in for the same game, which would wait for itself. On PostgreSQL
- * it has a transaction even to read, so it must use only the handle that it is given, and it may be run again.
+ * published in order. Work must not call back in for the same game, which would wait for itself. It must
+ * use only the handle that it is given, and it may be run again.
  */
 export interface Games {
   stateOf(gameId: string): Promise<GameState>;
@@ -54,6 +55,7 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
   const cache = new LruMap<Versioned>(CACHED_GAMES);
   const inTurn = createTurns();
   const shared = isShared(db);
+  const commit: Commit = shared ? (work) => transact(db, work) : createGroupCommit(db);
 
   async function current(handle: Db, gameId: string): Promise<Versioned> {
     const known = cache.get(gameId);
@@ -75,7 +77,7 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
 
     write: (gameId, work) =>
       inTurn(gameId, async () => {
-        const { before, step, after } = await transact(db, async (tx) => {
+        const { before, step, after } = await commit(async (tx) => {
           await lockGame(tx, gameId);
           const before = await current(tx, gameId);
           const step = await work(tx, before.state);

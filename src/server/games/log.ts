@@ -1,6 +1,7 @@
 import { evolve, type GameState, nextDeadline, type Result, type TableEvent } from "../../table/index.ts";
 import { raiseAlerts } from "../alerts/raise.ts";
 import { decode, FORMAT } from "../db/format.ts";
+import { inserter, prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 import { storeEntries } from "../timeline/store.ts";
 import { vacateSeats } from "./members.ts";
@@ -30,23 +31,39 @@ export async function startLog(tx: Db, gameId: string, state: GameState): Promis
   await saveSnapshot(tx, gameId, { version: 0, state });
 }
 
-/** Brings a known state up to date, so one that another process has left behind is never used as it is. */
-export async function load(db: Db, gameId: string, known: Versioned | undefined, upTo = LATEST): Promise<Versioned> {
-  let { version, state } = known ?? (await latestSnapshot(db, gameId, upTo));
-  const rows = await db
+const readLog = prepared((db, { gameId, after, upTo }: { gameId: string; after: number; upTo: number }) =>
+  db
     .selectFrom("game_log")
     .select(["version", "format", "events"])
     .where("game_id", "=", gameId)
-    .where("version", ">", version)
+    .where("version", ">", after)
     .where("version", "<=", upTo)
-    .orderBy("version")
-    .execute();
-  for (const row of rows) {
+    .orderBy("version"),
+);
+
+/** Brings a known state up to date, so one that another process has left behind is never used as it is. */
+export async function load(db: Db, gameId: string, known: Versioned | undefined, upTo = LATEST): Promise<Versioned> {
+  let { version, state } = known ?? (await latestSnapshot(db, gameId, upTo));
+  for (const row of await readLog(db, { gameId, after: version, upTo })) {
     for (const event of decode<TableEvent[]>(row.format, row.events)) state = evolve(state, event);
     version = row.version;
   }
   return { version, state };
 }
+
+const advance = prepared((tx, step: { gameId: string; expected: number; added: number; deadline: number | null }) =>
+  tx
+    .updateTable("games")
+    .set((row) => ({
+      version: row("version", "+", 1),
+      last_position: row("last_position", "+", step.added),
+      deadline: step.deadline,
+    }))
+    .where("id", "=", step.gameId)
+    .where("version", "=", step.expected)
+    .returning("last_position"),
+);
+const insertLog = inserter("game_log");
 
 /** Throws, undoing the transaction, unless the game is still at the expected version. That also claims its deadline. */
 export async function append(
@@ -58,24 +75,17 @@ export async function append(
 ): Promise<Versioned> {
   const { cause, memberId, result } = change;
   const version = expected + 1;
-  const { last_position: lastPosition } = await tx
-    .updateTable("games")
-    .set((row) => ({
-      version,
-      last_position: row("last_position", "+", result.added.length),
-      deadline: nextDeadline(result.state),
-    }))
-    .where("id", "=", gameId)
-    .where("version", "=", expected)
-    .returning("last_position")
-    .executeTakeFirstOrThrow();
+  const [game] = await advance(tx, {
+    gameId,
+    expected,
+    added: result.added.length,
+    deadline: nextDeadline(result.state),
+  });
+  if (!game) throw new Error(`The game is no longer at version ${expected}`);
 
   const events = JSON.stringify(result.events);
-  await tx
-    .insertInto("game_log")
-    .values({ game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events })
-    .execute();
-  await storeEntries(tx, gameId, result, lastPosition - result.added.length + 1);
+  await insertLog(tx, { game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events });
+  await storeEntries(tx, gameId, result, game.last_position - result.added.length + 1);
   for (const { id } of [...result.changed, ...result.deleted])
     await tx.updateTable("entries").set({ revised_in: version }).where("id", "=", id).execute();
   await vacateSeats(tx, gameId, result.events);

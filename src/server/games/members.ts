@@ -2,6 +2,7 @@ import type { Account } from "../../contract/api.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { admit, type Claim, type GameState, type Result, type TableEvent } from "../../table/index.ts";
+import { prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 import { revokeLinks } from "../links/links.ts";
 import { newId } from "../random.ts";
@@ -15,9 +16,17 @@ export interface Seat {
 
 const SEAT = ["game_id as gameId", "account_id as accountId", "id as memberId"] as const;
 
+const seatsAt = prepared((db, { gameId, accountId }: { gameId: string; accountId: string }) =>
+  db
+    .selectFrom("members")
+    .select(SEAT)
+    .where("game_id", "=", gameId)
+    .where("account_id", "=", accountId)
+    .$narrowType<Seat>(),
+);
+
 export async function findSeat(db: Db, gameId: string, accountId: string): Promise<Seat | null> {
-  const seats = db.selectFrom("members").select(SEAT).where("game_id", "=", gameId).where("account_id", "=", accountId);
-  return (await seats.$narrowType<Seat>().executeTakeFirst()) ?? null;
+  return (await seatsAt(db, { gameId, accountId }))[0] ?? null;
 }
 
 /** The latest joined first. An order by activity would tell of what the account may not read. */

@@ -4,12 +4,17 @@ import { canSee, type Entry, seesPortrait } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";
 
-/** Notes who may see a post's pictures. One that an edit took out stays in its history, for its author and the GM. */
-export async function indexPictures(tx: Db, entry: Entry): Promise<void> {
+/** A picture that an edit took out stays in the post's history, for its author and the GM. */
+export async function reindexPictures(tx: Db, entry: Entry): Promise<void> {
   if (entry.kind !== "post") return;
   const former = JSON.stringify(entry.authorId === null ? [] : [entry.authorId]);
   await tx.updateTable("picture_uses").set({ audience: former }).where("entry_id", "=", entry.id).execute();
+  await indexPictures(tx, entry);
+}
 
+/** Notes who may see a post's pictures. */
+export async function indexPictures(tx: Db, entry: Entry): Promise<void> {
+  if (entry.kind !== "post") return;
   const audience = JSON.stringify(entry.audience);
   for (const id of picturesIn(entry.document)) {
     await tx

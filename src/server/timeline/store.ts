@@ -1,11 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Entry, Result } from "../../table/index.ts";
 import { decode, FORMAT } from "../db/format.ts";
+import { inserter } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { fileEntry, unfileEntry } from "../finding/headings.ts";
-import { indexPictures, unindexPictures } from "../pictures/uses.ts";
+import { fileEntry, unfileEntry } from "../finding/filing.ts";
+import { indexPictures, reindexPictures, unindexPictures } from "../pictures/uses.ts";
 import { keepVersion } from "./history.ts";
 import { NO_AUTHOR, readersOf } from "./readers.ts";
+
+const insertEntry = inserter("entries");
+const insertReader = inserter("entry_readers");
 
 /** New entries take the positions from `firstPosition` on. */
 export async function storeEntries(
@@ -25,10 +29,7 @@ function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" 
 }
 
 async function add(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
-  await tx
-    .insertInto("entries")
-    .values({ id: entry.id, game_id: gameId, scene_id: entry.sceneId, position, ...columnsOf(entry) })
-    .execute();
+  await insertEntry(tx, { id: entry.id, game_id: gameId, scene_id: entry.sceneId, position, ...columnsOf(entry) });
   await index(tx, entry, position);
   await fileEntry(tx, gameId, entry, position);
   await indexPictures(tx, entry);
@@ -38,8 +39,8 @@ async function change(tx: Db, gameId: string, entry: Entry): Promise<void> {
   const { old, position } = await stored(tx, entry.id);
   await tx.updateTable("entries").set(columnsOf(entry)).where("id", "=", entry.id).execute();
   if (old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
-  await indexPictures(tx, entry);
-  await unfileEntry(tx, gameId, old, position);
+  await reindexPictures(tx, entry);
+  await unfileEntry(tx, gameId, position);
   await fileEntry(tx, gameId, entry, position);
   if (isDeepStrictEqual(old.audience, entry.audience)) return;
   await unindex(tx, old, position);
@@ -50,7 +51,7 @@ async function remove(tx: Db, gameId: string, { id }: Entry): Promise<void> {
   const { old, position } = await stored(tx, id);
   await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
   await unindexPictures(tx, id);
-  await unfileEntry(tx, gameId, old, position);
+  await unfileEntry(tx, gameId, position);
   await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
   await unindex(tx, old, position);
 }
@@ -63,10 +64,7 @@ async function stored(tx: Db, id: string): Promise<{ old: Entry; position: numbe
 
 async function index(tx: Db, { sceneId, audience, authorId }: Entry, position: number): Promise<void> {
   const row = { scene_id: sceneId, position, author_id: authorId ?? NO_AUTHOR };
-  await tx
-    .insertInto("entry_readers")
-    .values(readersOf(audience).map((reader) => ({ ...row, reader_id: reader })))
-    .execute();
+  for (const reader of readersOf(audience)) await insertReader(tx, { ...row, reader_id: reader });
 }
 
 async function unindex(tx: Db, { sceneId, audience }: Entry, position: number): Promise<void> {

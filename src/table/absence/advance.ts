@@ -22,7 +22,10 @@ export function inPlayOrder(state: GameState): Decision[] {
  */
 export function advance(turn: Turn): void {
   const steps = [dropIfPointless, followOrder, defaultIfAbsent, releaseIfAlone];
-  repeat(() => steps.some((step) => inPlayOrder(turn.state).some((decision) => step(turn, decision))));
+  repeat(() => {
+    const decisions = inPlayOrder(turn.state);
+    return steps.some((step) => decisions.some((decision) => step(turn, decision)));
+  });
 }
 
 function dropIfPointless(turn: Turn, decision: Decision): boolean {

@@ -17,10 +17,11 @@ export interface Prepared {
   readonly commitment: Commitment;
 }
 
-/** The game as a character's player sees it, even where that player is the GM. */
+/** The game as a character's player sees it, even where that player is the GM. Only held rolls bear on another. */
 export function rollerOf({ state }: Turn, characterId: string, sceneId: string): Roller {
   const { memberId, sheet } = get(state.characters, characterId);
-  const view = viewGame(state, { ...viewerOf(state, memberId), gm: false });
+  const holds = Object.values(state.decisions).filter(({ kind }) => kind === "held");
+  const view = viewGame(state, { ...viewerOf(state, memberId), gm: false }, holds);
   const character = view.characters.find(({ id }) => id === characterId);
   if (!character) throw new Error(`${characterId} is hidden from its own player`);
   return { view, sceneId, character: { ...character, sheet } };

@@ -18,7 +18,12 @@ import {
   viewerOf,
 } from "./viewer.ts";
 
-export function viewGame(state: GameState, viewer: Viewer): GameView {
+/** A to-do can stay open for years, so a caller on the path of every action names the `decisions` that it needs. */
+export function viewGame(
+  state: GameState,
+  viewer: Viewer,
+  decisions: readonly Decision[] = Object.values(state.decisions),
+): GameView {
   return {
     id: state.id,
     me: viewer.member,
@@ -39,7 +44,7 @@ export function viewGame(state: GameState, viewer: Viewer): GameView {
       .filter(({ id }) => canSeeScene(state, viewer, id))
       .map((fight) => viewFight(state, fight, viewer)),
     // In the middle of a turn, when a roll is planned, a decision's card may not have been laid down yet.
-    decisions: Object.values(state.decisions)
+    decisions: decisions
       .filter(({ entryId }) => entryId in state.open)
       .filter((decision) => canSeeDecision(state, viewer, decision))
       .map((decision) => viewDecision(state, decision, viewer)),
@@ -58,9 +63,28 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
     deleted: [...visible(result.deleted), ...lost].map(({ id, sceneId }) => ({ id, sceneId })),
   };
   return {
-    ...(state === before ? {} : diffViews(viewGame(before, viewerOf(before, memberId)), viewGame(state, viewer))),
+    ...(state === before ? {} : diffStates(before, state, viewer)),
     ...Object.fromEntries(Object.entries(entries).filter(([, list]) => list.length > 0)),
   };
+}
+
+function diffStates(before: GameState, after: GameState, viewer: Viewer): Update {
+  const earlier = viewerOf(before, viewer.member.id);
+  const sameEyes =
+    before.scenes === after.scenes && earlier.gm === viewer.gm && earlier.addresses.join() === viewer.addresses.join();
+  const toCompare = (state: GameState, other: GameState): Decision[] =>
+    sameEyes && state.decisions === other.decisions && state.open === other.open
+      ? []
+      : Object.values(state.decisions).filter(
+          (decision) =>
+            !sameEyes ||
+            decision !== other.decisions[decision.id] ||
+            state.open[decision.entryId] !== other.open[decision.entryId],
+        );
+  return diffViews(
+    viewGame(before, earlier, toCompare(before, after)),
+    viewGame(after, viewer, toCompare(after, before)),
+  );
 }
 
 function viewScene({ id, name, summary, terrain, gravity, hidden, cast, status }: Scene, order: number): SceneView {

@@ -10,11 +10,10 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable("entry_words")
     .addColumn("game_id", "text", (column) => column.notNull())
-    .addColumn("heading", "text", (column) => column.notNull())
     .addColumn("position", "integer", (column) => column.notNull())
     .addColumn("scene_id", "text", (column) => column.notNull())
     .addColumn("words", "text", (column) => column.notNull())
-    .addPrimaryKeyConstraint("entry_words_key", ["game_id", "heading", "position"])
+    .addPrimaryKeyConstraint("entry_words_key", ["game_id", "position"])
     .execute();
 
   await schema

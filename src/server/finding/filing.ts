@@ -1,0 +1,27 @@
+import { wordsOf } from "../../contract/fold.ts";
+import { isRolled } from "../../contract/rolled.ts";
+import { type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
+import { inserter } from "../db/prepared.ts";
+import type { Db } from "../db/tables.ts";
+import { textOf } from "./text.ts";
+
+// An entry is filed as one row of its folded words, each after a space, and a search reads a game's rows from the newest.
+// An index of words would find a rare one sooner, but would cost every post dozens of writes. A roll is also filed
+// under words that nobody can type.
+
+const insert = inserter("entry_words");
+
+export function rollWord(characterId: string | undefined): string {
+  return characterId === undefined ? "#" : `#${Buffer.from(characterId).toString("hex")}#`;
+}
+
+export async function fileEntry(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
+  const card = viewEntry(entry, ONLOOKER);
+  const roll = isRolled(card) ? [rollWord(card.characterId ?? undefined)] : [];
+  const words = ["", ...roll, ...new Set(wordsOf(textOf(card)))].join(" ");
+  await insert(tx, { game_id: gameId, position, scene_id: entry.sceneId, words });
+}
+
+export async function unfileEntry(tx: Db, gameId: string, position: number): Promise<void> {
+  await tx.deleteFrom("entry_words").where("game_id", "=", gameId).where("position", "=", position).execute();
+}
