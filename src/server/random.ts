@@ -1,7 +1,8 @@
 import { createHash, randomBytes, randomInt } from "node:crypto";
+import { nanoid } from "nanoid";
 
 export function newId(): string {
-  return randomBytes(12).toString("base64url");
+  return nanoid(16);
 }
 
 export function fairDie(sides: number): number {
