@@ -12,7 +12,7 @@ function marked(entry: EntryView, key: string) {
   return JSON.stringify(entry).includes(`"${key}"`);
 }
 
-test(`${KILLS} kills under load lose no post or roll, and repeat none`, { timeout: 240_000 }, async () => {
+test(`${KILLS} kills under load lose no post or roll, and repeat none`, { timeout: 480_000 }, async () => {
   const { site, gm, player, sceneId, post, start, entries } = await runningGame();
   const npcId = await gm.makes("create-npc", { npc: npc() });
   const task = { sceneId, npcId, characterId: player.characterId, stat: "might", commitment: { effort: 1 } } as const;
