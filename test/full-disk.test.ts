@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { verdict } from "../src/server/testkit/client.ts";
 import { npc } from "../src/server/testkit/samples.ts";
 import { failure, MAIN, temporaryFolder } from "./testkit/command.ts";
@@ -16,9 +16,17 @@ function limitFiles(pid: number | undefined, bytes: number | "unlimited") {
   execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
 }
 
+/** Its log is a file too, and so shares the limit. */
+async function gameWithLog() {
+  const file = join(temporaryFolder(), "log");
+  const handle = openSync(file, "a");
+  onTestFinished(() => closeSync(handle));
+  return { ...(await runningGame(handle)), log: () => readFileSync(file, "utf8") };
+}
+
 describe.skipIf(process.platform !== "linux")("with no room on the disk", () => {
   test("a roll is refused whole wherever its write is cut, and is made once when there is room", async () => {
-    const { data, site, gm, player, sceneId, start, entries } = await runningGame();
+    const { data, site, gm, player, sceneId, start, entries } = await gameWithLog();
     const npcId = await gm.makes("create-npc", { npc: npc() });
     const { characterId } = player;
     const task = { sceneId, npcId, characterId, title: "Empujar", stat: "might", commitment: { effort: 1 } } as const;
@@ -46,13 +54,18 @@ describe.skipIf(process.platform !== "linux")("with no room on the disk", () => 
     expect(stored).toMatchObject([{ kind: "task", cost: MIGHT - ((await player.sheet())?.pools.might ?? 0) }]);
   });
 
-  test("those whose session is due for renewal still read, and the same process writes again", async () => {
-    const { data, site, gm, sceneId, post, entries } = await runningGame();
+  test("the same process outlives its log, lets a session due for renewal read, and writes again", async () => {
+    const { data, site, gm, sceneId, post, entries, log } = await gameWithLog();
     new Sqlite(join(data, "tirada.db")).exec("update sessions set expires_at = expires_at - 2 * 86400000").close();
     limitFiles(site.process.pid, 0);
     expect(await verdict(gm.tries("write-post", post("Hola"), "once"))).toBe("507 storage-full");
     expect(await verdict(gm.device.post("/api/games", { settings: { name: "Otra" } }))).toBe("507 storage-full");
     expect((await gm.page(sceneId)).entries).toEqual([]);
+
+    // Room for the log alone.
+    limitFiles(site.process.pid, 4096);
+    await gm.tries("write-post", post("Hola"), "once");
+    expect(log()).toContain("SQLITE_IOERR_WRITE");
 
     limitFiles(site.process.pid, "unlimited");
     await gm.does("write-post", post("Hola"), "once");

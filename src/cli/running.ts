@@ -57,6 +57,8 @@ export async function runUntilStopped(
 ): Promise<void> {
   // `on`, not `once`: under npm a Ctrl+C arrives twice, and the second must not cut the closing short.
   const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  // Unheard, a log line that a full disk refuses would end the process.
+  process.stderr.on("error", () => {});
   console.log([...paragraphs, t("serve.stop")].join("\n\n"));
   await stopped;
   await server.close(LIMITS.drainSeconds * 1000);

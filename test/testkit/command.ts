@@ -31,9 +31,9 @@ export function tiradaMeanwhile(args: Arguments) {
 
 export const failure = (reason: string) => ({ status: 1, stdout: "", stderr: expect.stringContaining(reason) });
 
-/** Starts a command that serves, and waits until it says that it does. */
-export async function serving(args: Arguments, cwd?: string, env: NodeJS.ProcessEnv = {}) {
-  const child = spawn(process.execPath, argv(args), { env, cwd, stdio: ["ignore", "pipe", "inherit"] });
+/** Starts a command that serves, and waits until it says that it does. `log` is an open file for its standard error. */
+export async function serving(args: Arguments, cwd?: string, env: NodeJS.ProcessEnv = {}, log?: number) {
+  const child = spawn(process.execPath, argv(args), { env, cwd, stdio: ["ignore", "pipe", log ?? "inherit"] });
   const exited = once(child, "exit");
   const stop = async (signal: NodeJS.Signals) => {
     child.kill(signal);

@@ -7,9 +7,10 @@ import { serving, temporaryFolder } from "./command.ts";
 export const MIGHT = 900;
 
 /** The built server in a process of its own, with a GM, a scene, and a player whose Might is `MIGHT`. */
-export async function runningGame() {
+export async function runningGame(log?: number) {
   const data = temporaryFolder();
-  const serve = (folder: string) => serving(["serve", "--port", "0", "--data", folder, "--rate-limit", "1000000"]);
+  const serve = (folder: string) =>
+    serving(["serve", "--port", "0", "--data", folder, "--rate-limit", "1000000"], undefined, {}, log);
   const site = { url: "", process: await serve(data) };
   site.url = site.process.urls[0];
 
