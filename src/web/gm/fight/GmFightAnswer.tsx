@@ -10,10 +10,12 @@ import { useCommand } from "../../game/use-command.ts";
 import { paths } from "../../paths.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Problems } from "../../ui/Form.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { fightAt, standingIn } from "./roster.ts";
-import { EndFightDrawer } from "./tools/WindowDrawers.tsx";
 import { usePlan } from "./turn/use-plan.ts";
-import { WaitAnswer } from "./WaitAnswer.tsx";
+
+const EndFightDrawer = lazy(async () => ({ default: (await import("./tools/WindowDrawers.tsx")).EndFightDrawer }));
+const WaitAnswer = lazy(async () => ({ default: (await import("./WaitAnswer.tsx")).WaitAnswer }));
 
 /** The GM's decisions in a fight, by the card that they hang on. */
 export function GmFightAnswer({ decision }: { decision: DecisionView }): ReactNode {

@@ -5,7 +5,6 @@ import type { SceneView } from "../../../contract/views.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { useTable } from "../../game/table.tsx";
 import { fightAt } from "../../gm/fight/roster.ts";
-import { CloseWindowDrawer } from "../../gm/fight/tools/WindowDrawers.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Desk.module.css";
@@ -14,6 +13,9 @@ const StartFightDrawer = lazy(async () => ({
   default: (await import("../../gm/fight/foes/FoesDrawers.tsx")).StartFightDrawer,
 }));
 const FightMenu = lazy(async () => ({ default: (await import("../../gm/fight/tools/FightMenu.tsx")).FightMenu }));
+const CloseWindowDrawer = lazy(async () => ({
+  default: (await import("../../gm/fight/tools/WindowDrawers.tsx")).CloseWindowDrawer,
+}));
 
 /** The foot of the GM's desk. */
 export function FightButtons({ scene }: { scene: SceneView }): ReactNode {
