@@ -59,6 +59,26 @@ test("a bite calls for a second defence, surprise allows no Effort, and a defenc
   await expect(tavira.foot).toContainText("Might 4/10");
 });
 
+test("an ability serves as the defence, and a surprise may hit with no roll", async ({ cast }) => {
+  const { table, gm, tavira } = cast;
+  await table.fight({ name: "Eel" });
+  await table.seat(gm, tavira);
+
+  await table.attack("Eel", tavira);
+  await tavira.answer("Defend");
+  await tavira.tap(/^Blink/, tavira.drawer);
+  await tavira.commit("Roll and spend 2 Intellect", 6);
+  await shows(gm, "Tavira dodges", "Special defence", "She is a step aside.", "target 6");
+
+  await table.npcActs("Eel", "Attack with options");
+  await gm.tap("Tavira", gm.drawer);
+  await gm.unfold("Range, situation and surprise");
+  await gm.field("Surprise").selectOption({ label: "Hits with no roll" });
+  await gm.confirm("Have it act now");
+  await expect(tavira.foot).toContainText(/Might 7\/10.*Intellect 8\/10/);
+  await expect(tavira.button("Defend", tavira.foot)).toBeHidden();
+});
+
 test("a daze hinders a step, and a stun takes the action but not the defence", async ({ cast }) => {
   const { table, gm, brezna, tavira } = cast;
   await table.fight({ name: "Crab" });

@@ -22,6 +22,25 @@ test("foes join in the middle of a round, and one surrenders", async ({ cast }) 
   await expect(brezna.option(/^Gull 1/)).toBeChecked();
 });
 
+test("between two NPCs the higher level wins, and the GM settles a tie", async ({ cast }) => {
+  const { table, gm, brezna } = cast;
+  await table.fight({ name: "Crab" }, { name: "Eel", level: 5, damage: 5 }, { name: "Ray", level: 5 });
+  await table.seat(gm, brezna);
+
+  await table.npcActs("Eel", "Attack another NPC");
+  await gm.field("Whom").selectOption({ label: "Crab · level 3" });
+  await expect(gm.drawer).not.toContainText("Who wins a tie");
+  await gm.confirm("Have it act now");
+  await shows(brezna, "Eel gets the better of Crab");
+  await table.hasHealth("Crab", 25);
+
+  await table.npcActs("Eel", "Attack another NPC");
+  await gm.field("Whom").selectOption({ label: "Ray · level 5" });
+  await gm.option("Ray").check();
+  await gm.confirm("Have it act now");
+  await shows(brezna, "Eel is no match for Ray");
+});
+
 test("the GM extends a window, acts for a character, and closes it on the rest", async ({ cast }) => {
   const { table, gm, brezna } = cast;
   await table.fight({ name: "Crab" });

@@ -25,7 +25,10 @@ const SHEETS: Record<"brezna" | "oskil" | "tavira", Sheet> = {
     attacks: [...OSKIL.attacks, ...OSKIL.attacks.map((ray) => ({ ...ray, name: "Wave", damage: 2, area: true }))],
     abilities: [{ ...BLANK_ITEMS.abilities, name: "Slumber", cost: 3, pool: "intellect" }],
   },
-  tavira: TAVIRA,
+  tavira: {
+    ...TAVIRA,
+    abilities: [{ name: "Blink", cost: 2, pool: "intellect", eases: 1, text: "She is a step aside." }],
+  },
 };
 
 /** A scene in English, with the GM on a desktop and three players on phones, each named as their character. */

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcAction } from "../../../../contract/fight.ts";
-import type { SceneView } from "../../../../contract/views.ts";
+import { type LevelUse, levelFor } from "../../../../contract/plan/foes.ts";
+import type { NpcView, SceneView } from "../../../../contract/views.ts";
 import { useTable } from "../../../game/table.tsx";
 import { type Bound, binder } from "../../../ui/binder.ts";
 import { Choice } from "../../../ui/Choice.tsx";
@@ -58,7 +59,9 @@ function ClashFields({ name, value, onChange }: Bound<Extract<NpcAction, { kind:
   const { t } = useTranslation();
   const npcName = useNpcName();
   const { npcId, targetId } = value;
-  const rivals = useTable().view.npcs.filter(({ id, fallen }) => id !== npcId && (!fallen || id === targetId));
+  const { npcs } = useTable().view;
+  const [attacker, target] = [npcId, targetId].map((wanted) => npcs.find(({ id }) => id === wanted));
+  const rivals = npcs.filter(({ id, fallen }) => id !== npcId && (!fallen || id === targetId));
   const field = binder(value, onChange, name);
   return (
     <>
@@ -75,7 +78,7 @@ function ClashFields({ name, value, onChange }: Bound<Extract<NpcAction, { kind:
         {...field("targetId")}
         onChange={(chosen) => onChange({ ...value, targetId: chosen, winnerId: null })}
       />
-      {targetId && (
+      {attacker && target && mayTie(attacker, target) && (
         <Choice
           label={t("gmFight.action.tie")}
           options={[npcId, targetId].map((id) => ({ value: id, label: npcName(id) }))}
@@ -84,6 +87,14 @@ function ClashFields({ name, value, onChange }: Bound<Extract<NpcAction, { kind:
       )}
     </>
   );
+}
+
+/** A condition may be used up before the blow falls, so with one the levels cannot tell. */
+function mayTie(attacker: NpcView, target: NpcView): boolean {
+  const level = ({ level, otherLevels }: NpcView, use: LevelUse): number =>
+    levelFor({ level: level ?? 0, otherLevels }, use);
+  const affected = attacker.conditions.length + target.conditions.length > 0;
+  return affected || level(attacker, "attacking") === level(target, "attacked");
 }
 
 /** fight.intercept */
