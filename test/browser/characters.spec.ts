@@ -159,7 +159,7 @@ test("character.cypher, character.artifact: items are given, used, identified an
   await player.tap("Atacar", player.drawer);
   await player.option(/^Objeto/).check();
   await player.fill({ Daño: 3 }, player.drawer);
-  await player.drawer.getByRole("radio", { name: /Costrón/ }).check();
+  await player.field("Objetivo").selectOption({ label: "Costrón" });
   await audit(player, "An item as a weapon", "Un dispositivo se gasta al usarlo.");
   site.dice.push(12);
   await player.confirm(/^Tirar/);
@@ -234,6 +234,7 @@ test("a PC and an NPC are imported and exported, and a sheet prints", async ({ s
   await expect(gm.page.getByRole("navigation")).toBeHidden();
   expect(await gm.main.evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
   expect((await gm.page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await gm.page.screenshot({ path: test.info().outputPath("Printed.png"), fullPage: true });
   await gm.page.emulateMedia({ media: "screen" });
 
   await visit(gm, "npcs");

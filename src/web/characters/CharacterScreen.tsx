@@ -63,11 +63,13 @@ function Review({ character: { id, status } }: { character: CharacterView }): Re
   const decision = view.decisions.find(({ entry }) => entry.kind === "review" && entry.character.id === id);
   if (status === "approved" || decision?.entry.kind !== "review") return null;
   return (
-    <Notice tone="waiting" icon={Hourglass}>
-      <b>{t(`characters.status.${status}`)}</b>
-      {decision.entry.note && <p className="story">{decision.entry.note}</p>}
-      {decision.mine && <DecisionControls decision={decision} />}
-    </Notice>
+    <div className="unprinted">
+      <Notice tone="waiting" icon={Hourglass}>
+        <b>{t(`characters.status.${status}`)}</b>
+        {decision.entry.note && <p className="story">{decision.entry.note}</p>}
+        {decision.mine && <DecisionControls decision={decision} />}
+      </Notice>
+    </div>
   );
 }
 

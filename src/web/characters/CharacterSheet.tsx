@@ -39,9 +39,13 @@ export function CharacterSheet({ character }: { character: CharacterView }): Rea
         </Chip>
       </p>
       {sheet && <Numbers sheet={sheet} rested={recoveriesLeft === 0} />}
-      {sheet && <Lists sheet={sheet} />}
-      {sheet && <Inventory character={{ ...character, sheet }} />}
-      {sheet && <Advancement character={{ ...character, sheet }} />}
+      {sheet && (
+        <div className={styles.lists}>
+          <Lists sheet={sheet} />
+          <Inventory character={{ ...character, sheet }} />
+          <Advancement character={{ ...character, sheet }} />
+        </div>
+      )}
       <GmNotes character={character} />
       <StandingOrders character={character} />
     </>
