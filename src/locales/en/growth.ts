@@ -15,7 +15,7 @@ export const growth: Shape<typeof es> = {
   advance: "Advance",
   price: "Each step costs {{xp}} XP, and {{name}} has {{left}}.",
   which: "Step",
-  buy: "Buy for {{xp}} XP",
+  buy: "Buy for {{xp}}\u00a0XP",
   skill: "Skill",
   skillHint: "A new one is trained, a trained one becomes specialized, and an inability goes.",
   swap: "It takes the place of one of the four steps, and goes on the sheet as an ability.",

@@ -13,7 +13,7 @@ export const growth = {
   advance: "Avanzar",
   price: "Cada paso cuesta {{xp}} PX, y {{name}} tiene {{left}}.",
   which: "Paso",
-  buy: "Comprar por {{xp}} PX",
+  buy: "Comprar por {{xp}}\u00a0PX",
   skill: "Habilidad",
   skillHint: "Una nueva queda en competente, una competente pasa a especializado y una incapacidad desaparece.",
   swap: "Ocupa el lugar de uno de los cuatro pasos, y va a la ficha como capacidad.",

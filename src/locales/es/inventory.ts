@@ -58,7 +58,7 @@ export const inventory = {
     detail: "Sin tirada. Contra quien se resiste, elígelo como arma al atacar.",
     which: "Objeto",
     once: "Un dispositivo se gasta al usarlo.",
-    stat: "Característica",
+    stat: "Atributo",
   },
   hand: {
     title: "Entregar",

@@ -50,7 +50,7 @@ export function Card(props: CardProps<CardView> & Parts): ReactNode {
           <h2 id={titleId}>{headline(entry, wording)}</h2>
           <p className="soft">
             {detail}
-            {detail && !untimed && " · "}
+            {detail && !untimed && "\u00a0· "}
             {!untimed && <time dateTime={new Date(entry.at).toISOString()}>{when(entry.at)}</time>}
           </p>
         </div>

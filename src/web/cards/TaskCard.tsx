@@ -67,6 +67,6 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   if (told) return <ToldCard {...props} {...parts} told={{ ...told, steps: [...working, ...(told.steps ?? [])] }} />;
   // An open difficulty has its own chip, with what eased it.
   const about = terms.disclosure === "hinted" && terms.hint ? termsText(terms) : t(`words.stat.${terms.stat}`);
-  const detail = [terms.title, terms.npc?.name, about].filter(Boolean).join(" · ");
+  const detail = [terms.title, terms.npc?.name, about].filter(Boolean).join("\u00a0· ");
   return <Card {...props} {...parts} detail={detail} steps={working} />;
 }

@@ -2,6 +2,7 @@ import type { TFunction } from "i18next";
 import type { ItemView } from "../../../contract/item.ts";
 import { isUsable, knownOf } from "../../../contract/plan/items.ts";
 import type { CharacterView } from "../../../contract/views.ts";
+import { publicName } from "../../cards/items/name.ts";
 
 export function usableItems({ items }: CharacterView): ItemView[] {
   return items?.filter(isUsable) ?? [];
@@ -11,8 +12,10 @@ export function usableItems({ items }: CharacterView): ItemView[] {
 export function itemFacts(item: ItemView, t: TFunction): string {
   const known = knownOf(item);
   const depletion = known?.depletion;
+  const kind = t(`inventory.kind.${item.kind}`);
   const facts = [
-    t(`inventory.kind.${item.kind}`),
+    // An item with no name of its own goes by its kind.
+    kind !== publicName(item, t) && kind,
     known ? t("inventory.level", { level: known.level }) : t("inventory.unidentified"),
     known?.occultic && t("inventory.occultic"),
     depletion &&
