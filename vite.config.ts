@@ -8,7 +8,10 @@ import { splitTexts } from "./scripts/split-texts.ts";
  */
 const groups: Rolldown.CodeSplittingGroup[] = [
   { name: "first", tags: ["$initial"] },
-  { name: "shared", test: /\/src\/web\/.*\/(Field|List|CommandDrawer|overview|roster|use-plan)\.tsx?$/ },
+  {
+    name: "shared",
+    test: /\/src\/web\/.*\/((Field|List|CommandDrawer|overview|roster|use-plan)\.tsx?|Desk\.module\.css)$/,
+  },
   { name: "desk", test: /\/src\/web\/(play\/Desk|frame\/GameNav)\.tsx$/ },
   { name: "gm", test: /\/src\/web\/.*\/(GmAnswer|GmFightAnswer|GmFightBar|FightButtons)\.tsx$/ },
 ];
