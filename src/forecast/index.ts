@@ -1,4 +1,4 @@
-export type { Chance, Mean } from "./estimates.ts";
+export type { Chance } from "./estimates.ts";
 export { FIGHTS, type Forecast, forecastFight, type Loss } from "./forecast.ts";
 export { type Joining, type Lineup, lineUp } from "./lineup.ts";
 export { ROUND_LIMIT } from "./play.ts";
