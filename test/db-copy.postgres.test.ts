@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { openCampaign } from "../src/server/archive/testkit/campaign.ts";
 import { openPostgres } from "../src/server/db/open.ts";
 import { ok } from "../src/server/testkit/client.ts";
-import { allRows, newDatabase, query } from "../src/server/testkit/database.ts";
+import { allRows, inDatabase, newDatabase, query } from "../src/server/testkit/database.ts";
 import { openPeer, through } from "../src/server/testkit/peers.ts";
 import type { TestSite } from "../src/server/testkit/site.ts";
 import { type Member, openTable } from "../src/server/testkit/table.ts";
@@ -19,10 +19,9 @@ async function contents(storage: Parameters<typeof allRows>[0]) {
 
 test("a site moves whole: its sessions, its search and its open fight go on in PostgreSQL", async () => {
   const { site, gm, one, two, sceneId } = await openCampaign(IN_SQLITE);
-  await ok(gm.device.post(`${gm.path}/invitations`, { label: "a\0b \uffff0" }));
-  // More rows in the index than go in one batch.
-  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
-  await gm.writes(sceneId, letters.flatMap((first) => letters.map((second) => first + second)).join(" "));
+  await inDatabase(site, (db) => db.updateTable("links").set({ label: "a\0b \uffff0" }).execute());
+  const overABatch = Array.from({ length: 1_200 }, (_, at) => ({ name: `${at}`, value: "" }));
+  await inDatabase(site, (db) => db.insertInto("site_secrets").values(overABatch).execute());
   const seenBy = (member: Member) =>
     Promise.all(["", `/scenes/${sceneId}/entries`, "/search?q=TUNEL", "/rolls"].map((path) => ok(member.get(path))));
   const before = await Promise.all([gm, one, two].map(seenBy));

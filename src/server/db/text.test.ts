@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Client, ok, verdict } from "../testkit/client.ts";
+import { inDatabase } from "../testkit/database.ts";
 import { PASSWORD } from "../testkit/site.ts";
 import { addPlayer, openTable } from "../testkit/table.ts";
 
@@ -7,10 +8,12 @@ import { addPlayer, openTable } from "../testkit/table.ts";
 
 test("a NUL, a noncharacter and half an emoji are stored, and can be looked for", async () => {
   const { site, gm, sceneId } = await openTable();
-  const kept = async (label: string) =>
-    (await ok(gm.device.post(`${gm.path}/invitations`, { label }))).invitation.label;
-  expect(await kept("a\0b \uffff0 \uffff1\uffff\0")).toBe("a\0b \uffff0 \uffff1\uffff\0");
-  expect(await kept("medio \ud83c dado")).toMatch(/^medio \ufffd+ dado$/);
+  // Straight into a column, so that it does not rest on what each route cleans.
+  const kept = (value: string) =>
+    inDatabase(site, (db) => db.insertInto("site_secrets").values({ name: value, value }).returning("value").execute());
+  const odd = "a\0b \uffff0 \uffff1\uffff\0";
+  expect(await kept(odd)).toEqual([{ value: odd }]);
+  expect(await kept("medio \ud83c dado")).toEqual([{ value: expect.stringMatching(/^medio \ufffd+ dado$/) }]);
 
   const id = await gm.writes(sceneId, "campana\0 \ud83c");
   expect((await ok(gm.get("/search?q=CAMPANA%00"))).found).toMatchObject([{ id }]);
