@@ -12,6 +12,7 @@ const UNPLANNED: readonly RefusalCode[] = [
   "no-allies",
   "not-in-scene",
   "project-held",
+  "scene-closed",
   "cannot-protect",
 ];
 
