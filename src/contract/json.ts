@@ -31,12 +31,3 @@ export function excessOf(json: Uint8Array, limits: Shape): keyof Shape | null {
   }
   return null;
 }
-
-/** A whole surrogate pair and an escaped backslash are matched only to be passed over. */
-const ESCAPES = /\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}|\\\\|(\\u0000)|(\\ud[89a-f][\da-f]{2})/gi;
-
-/** Drops NUL, which PostgreSQL cannot store, and turns half a surrogate pair, which UTF-8 cannot hold, into U+FFFD. */
-export function storable(json: string): string {
-  if (!json.includes("\\u")) return json;
-  return json.replace(ESCAPES, (kept, nul?: string, half?: string) => (nul ? "" : half ? "\uFFFD" : kept));
-}

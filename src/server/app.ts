@@ -13,7 +13,7 @@ import { gameRoutes } from "./games/routes.ts";
 import { guard } from "./http/access.ts";
 import { responses } from "./http/answers.ts";
 import { compileValidator, handleError } from "./http/errors.ts";
-import { BODY_LIMIT, storableUrl, takeJson } from "./http/input.ts";
+import { BODY_LIMIT, takeJson } from "./http/input.ts";
 import { LOGGER } from "./http/log.ts";
 import { describeApi } from "./http/openapi.ts";
 import { limitRates, type RateOptions } from "./http/rates.ts";
@@ -47,7 +47,6 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
   const app = Fastify({
     logger: log && LOGGER,
     bodyLimit: BODY_LIMIT,
-    rewriteUrl: storableUrl,
     requestTimeout: 2 * MINUTE,
     // What draining leaves is cut. A command that is cut short is whole or absent, and safe to repeat.
     forceCloseConnections: true,

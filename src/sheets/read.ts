@@ -1,5 +1,5 @@
 import { FILE_FORMAT, type Imported } from "../contract/character-file.ts";
-import { excessOf, storable } from "../contract/json.ts";
+import { excessOf } from "../contract/json.ts";
 import { LIMITS } from "../contract/limits.ts";
 import type { Refusal } from "../contract/refusals.ts";
 import { finish } from "./finish.ts";
@@ -50,7 +50,7 @@ function occursOver(text: string, pattern: RegExp, limit: number): boolean {
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(storable(text));
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { IMPORT_LIMITS, MEGABYTE } from "../../contract/archive-limits.ts";
-import { excessOf, storable } from "../../contract/json.ts";
+import { excessOf } from "../../contract/json.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { isRefusal } from "../http/answers.ts";
 import { damagedAt } from "./records.ts";
@@ -76,7 +76,7 @@ function parse(bytes: Buffer, number: number, nesting: number): Line | Refusal |
     return { code: "export-too-deep", params: { line: number, limit: nesting } };
   try {
     const text = UTF8.decode(bytes);
-    return text.trim() === "" ? null : { number, value: JSON.parse(storable(text)) };
+    return text.trim() === "" ? null : { number, value: JSON.parse(text) };
   } catch {
     return number === 1 ? { code: "not-an-export" } : damagedAt(number, { flaw: "JSON" });
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Chance } from "../../simulation/chance.ts";
-import { Client, ok } from "../testkit/client.ts";
+import { Client } from "../testkit/client.ts";
 import { setUpOwner } from "../testkit/site.ts";
 import { addPlayer, startGame } from "../testkit/table.ts";
 import { described, type Route } from "./testkit/described.ts";
@@ -61,14 +61,4 @@ test("no route fails on tricky text in its path, its query or its key", SLOW, as
       }
     }
   });
-});
-
-test("NUL is dropped from a post and half a surrogate pair is replaced, and the rest of it is kept", async () => {
-  const site = await openQuietSite(new Chance(SEED));
-  const gm = await startGame(await setUpOwner(site));
-  const sceneId = await gm.makes("create-scene", { scene: { name: "La torre" } });
-  const entryId = await gm.writes(sceneId, "sal\0ina 🦀 \ud83e \\u0000");
-  const { document } = await ok(gm.get(`/entries/${entryId}`));
-  expect(document.content[0].content[0].text).toBe("salina 🦀 \uFFFD \\u0000");
-  expect((await ok(gm.get("/search?q=salina%00"))).found).toHaveLength(1);
 });

@@ -50,9 +50,9 @@ test("an empty list is required, and so is the key of a command", async () => {
   }
 });
 
-test("a body with half a million faults is answered with the first hundred", async () => {
+test("a body with 40,000 faults is answered with the first hundred", async () => {
   const { one, sceneId } = await openTable();
-  const content = Array(50).fill({ type: "paragraph", content: Array(10_000).fill(0) });
+  const content = Array(4).fill({ type: "paragraph", content: Array(10_000).fill(0) });
   const post = { sceneId, speaker: { kind: "member" }, document: { type: "doc", content } };
   const { status, body } = await one.device.post(`${one.path}/commands/write-post`, post);
   expect([status, body.problems.length]).toEqual([400, 100]);

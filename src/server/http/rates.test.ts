@@ -29,7 +29,9 @@ describe("the limit on an account", () => {
   });
 
   test("searches and files have smaller allowances, and running out of them stops no post", async () => {
-    const { gm, sceneId } = await openTable({ rateLimit: 40 });
+    const { site, gm, sceneId } = await openTable({ rateLimit: 40 });
+    // Starting the game took the one file of this minute.
+    await site.restart();
     const searches = await Promise.all([1, 2, 3, 4, 5].map(() => verdict(gm.get("/search?q=sal"))));
     expect(searches.sort()).toEqual(["200", "200", "200", "200", LIMITED]);
 
