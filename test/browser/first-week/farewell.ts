@@ -62,14 +62,13 @@ export async function farewell({ site, people, gm, brezna, drumo }: Omit<Story, 
   });
 
   await test.step("51. The newcomer gives the waiting XP to Brezna, and old posts keep their author", async () => {
-    const { xp } = await brezna.api.sheetOf("Brezna");
     await newcomer.openGame();
     await newcomer.tap("Regalar el PX");
     await newcomer.option("Brezna").check();
     await newcomer.fill({ Motivo: "Por no soltar la cuerda" });
     await newcomer.confirm("Dárselo a Brezna");
     await brezna.open("El muelle");
-    await brezna.has({ xp: xp + 1 });
+    await brezna.has({ xp: 2 });
 
     const sceneId = await gm.api.idOf("El muelle");
     const { entries }: Page = await (await newcomer.api.get(`/scenes/${sceneId}/entries?latest=true`)).json();
