@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ok, verdict } from "../testkit/client.ts";
-import { openMailbox, openPushService } from "../testkit/couriers.ts";
+import { mailedCode, openMailbox, openPushService } from "../testkit/couriers.ts";
 import { type Member, offerTask, openTable } from "../testkit/table.ts";
 import { MINUTE } from "../time.ts";
 import { isPushService } from "./push.ts";
@@ -17,7 +17,7 @@ async function openWatchedTable(choices: object = {}) {
   await ok(one.device.post(PATH, { ...CHOICES, email: " uno@example.org ", ...choices }));
   await ok(one.device.post(`${PATH}/push`, service.subscription));
   await site.server.sweep();
-  const code = /\d{8}(?=\r)/.exec(box.mails.pop()?.raw.split("\r\n\r\n")[1] ?? "")?.[0];
+  const code = mailedCode(box);
   return {
     ...table,
     box,

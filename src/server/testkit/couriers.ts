@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { startMailbox } from "./mailbox.ts";
+import { type Mailbox, startMailbox } from "./mailbox.ts";
 
 /** A mail server for the length of a test. */
 export async function openMailbox() {
@@ -11,6 +11,13 @@ export async function openMailbox() {
   onTestFinished(box.close);
   return box;
 }
+
+/** Takes the latest mail out of the box, and gives the confirmation code in its text. */
+export function mailedCode({ mails }: Mailbox): string | undefined {
+  return /\d{8}(?=\r)/.exec(mails.pop()?.raw.split("\r\n\r\n")[1] ?? "")?.[0];
+}
+
+export type PushService = Awaited<ReturnType<typeof openPushService>>;
 
 /** Stands in for a push service and for the browser behind it, which decrypts what comes (RFC 8291). */
 export async function openPushService() {

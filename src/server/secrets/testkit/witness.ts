@@ -1,12 +1,14 @@
-import { REFUSAL_STATUS } from "../../contract/refusals.ts";
-import { MAX_EFFORT } from "../../rules/index.ts";
-import { MINUTE } from "../time.ts";
-import { type Answer, Client, ok } from "./client.ts";
-import type { openPushService } from "./couriers.ts";
-import { prose } from "./samples.ts";
-import type { Stream } from "./stream.ts";
-import { Member, type Table } from "./table.ts";
-import { quoting, showing } from "./writing.ts";
+import { expect } from "vitest";
+import { REFUSAL_STATUS } from "../../../contract/refusals.ts";
+import { MAX_EFFORT } from "../../../rules/index.ts";
+import { type Answer, Client, ok } from "../../testkit/client.ts";
+import { mailedCode, type PushService } from "../../testkit/couriers.ts";
+import type { Mailbox } from "../../testkit/mailbox.ts";
+import { prose } from "../../testkit/samples.ts";
+import type { Stream } from "../../testkit/stream.ts";
+import { Member, type Table } from "../../testkit/table.ts";
+import { quoting, showing } from "../../testkit/writing.ts";
+import { MINUTE } from "../../time.ts";
 
 /** What is not refused for the id that it names is refused for this, and rolls nothing. */
 const TOO_MUCH = { effort: MAX_EFFORT };
@@ -29,13 +31,22 @@ export interface Witness {
   testimony(suspects: readonly string[]): Promise<unknown>;
 }
 
-/** `words` are what they search for. The table must send its pushes to `phone`. */
+/** The table must send its pushes and its mail to these. */
+interface Inboxes {
+  readonly phone: PushService;
+  readonly mailbox: Mailbox;
+}
+
+/** `words` are what they search for. */
 export async function witness(
   { site, gm, one, sceneId }: Table,
-  phone: Awaited<ReturnType<typeof openPushService>>,
+  { phone, mailbox }: Inboxes,
   words: readonly string[],
 ): Promise<Witness> {
-  await ok(one.device.post("/api/account/alerts", { language: "es", timeZone: "UTC", quiet: null, email: null }));
+  const choices = { language: "es", timeZone: "UTC", quiet: null, email: "uno@example.org" };
+  await ok(one.device.post("/api/account/alerts", choices));
+  await site.server.sweep();
+  await ok(one.device.post("/api/account/alerts/confirm", { code: mailedCode(mailbox) }));
   await ok(one.device.post("/api/account/alerts/push", phone.subscription));
   const device = new Recorder(site);
   device.cookie = one.device.cookie;
@@ -53,10 +64,15 @@ export async function witness(
       for (const id of suspects) await probe(player, sceneId, id);
       await stream.untilEntry(await gm.writes(sceneId, "Y la historia sigue."));
       const reconnected = await device.stream(one.gameId);
-      const pushes = JSON.stringify(phone.pushes)
+      // Both go out together, so a mailbox that hears nothing is not passing for one that hears no secret.
+      expect(mailbox.mails).toHaveLength(phone.pushes.length);
+      const mails = mailbox.mails.map(({ raw }) => raw.replace(/^(Date|Message-ID): .*$/gm, ""));
+      const alerts = JSON.stringify([phone.pushes, mails])
         .replaceAll(site.url, "")
+        // How mail writes an equals sign.
+        .replaceAll("=3D", "=")
         .replace(/[\w-]{16}/g, "#");
-      return numberIds([device.heard, stream.messages, reconnected.messages[0], pushes]);
+      return numberIds([device.heard, stream.messages, reconnected.messages[0], alerts]);
     },
   };
 }

@@ -1,0 +1,115 @@
+import { newId } from "../random.ts";
+import { ok } from "../testkit/client.ts";
+import { npc, prose } from "../testkit/samples.ts";
+import { newPicture, showing } from "../testkit/writing.ts";
+import { AMBUSH, testSecrets } from "./testkit/pairs.ts";
+
+testSecrets({
+  "the old whispers of a character that was handed over": async ({ site, gm, one, two, sceneId }, pick) => {
+    const { characterId } = two;
+    const suspects = [newId()];
+    if (pick(true, false)) {
+      suspects[0] = await gm.writes(sceneId, "La llave se esconde en el pozo", [characterId]);
+      site.dice.push(4);
+      await two.does("roll-dice", { sceneId, characterId, audience: [], dice: "1d6", label: "La trampa" });
+    }
+    const [mine, theirs] = [(await one.game()).view.me.id, (await two.game()).view.me.id];
+    await gm.does("hand-character", { characterId, memberId: mine, whispers: false });
+    await gm.writes(sceneId, "La marea sube", [characterId]);
+    async function reveal() {
+      await gm.does("hand-character", { characterId, memberId: theirs, whispers: true });
+      await gm.does("hand-character", { characterId, memberId: mine, whispers: true });
+    }
+    return { suspects, reveal };
+  },
+
+  "the place of a closed, hidden scene": async ({ gm, sceneId }, pick) => {
+    const hiddenId = await gm.makes("create-scene", { scene: { name: "La cripta", hidden: true } });
+    await gm.does("create-scene", { scene: { name: "El patio" } });
+    if (pick(true, false)) {
+      await gm.does("swap-scenes", { sceneId, otherId: hiddenId });
+      await gm.does("set-scene-status", { sceneId: hiddenId, status: "closed" });
+    }
+    return {
+      suspects: [hiddenId],
+      reveal: () => gm.does("edit-scene", { sceneId: hiddenId, scene: { name: "La cripta" } }),
+    };
+  },
+
+  "a whispered picture, a hidden NPC's portrait and another's draft": async ({ gm, two, sceneId }, pick) => {
+    const post = { sceneId, speaker: { kind: "member" } } as const;
+    const hide = async () => {
+      const [handout, portrait] = [await newPicture(two), await newPicture(gm)];
+      const entryId = await two.makes("write-post", { ...post, audience: [], document: showing(handout) });
+      const holderId = await gm.makes("create-npc", { npc: npc({ known: false }) });
+      await gm.does("set-portrait", { holderId, pictureId: portrait });
+      const draft = { ...post, audience: "everyone", document: prose("Aún no"), note: "" };
+      await two.device.post(`${two.path}/scenes/${sceneId}/draft`, { key: "k", replaces: [], draft });
+      return [handout, portrait, entryId, holderId];
+    };
+    const suspects = await pick(hide, async () => [newId(), newId(), newId(), newId()])();
+    return { suspects, reveal: () => two.tries("write-post", { ...post, document: showing(suspects[0] ?? "") }) };
+  },
+
+  "a hidden scene": async ({ site, gm }, pick) => {
+    if (pick(true, false)) return { suspects: [newId(), newId()], reveal: async () => {} };
+    const sceneId = await gm.makes("create-scene", { scene: { name: "La cripta", hidden: true } });
+    const entryId = await gm.writes(sceneId, "Aquí duerme");
+    await gm.does("pin-post", { entryId, pinned: true });
+    site.dice.push(4);
+    await gm.does("roll-dice", { sceneId, dice: "1d6" });
+    return {
+      suspects: [sceneId, entryId],
+      reveal: () => gm.does("edit-scene", { sceneId, scene: { name: "La cripta" } }),
+    };
+  },
+
+  "a scene with another cast": async (table, pick) => {
+    if (pick(true, false)) return { suspects: [newId(), newId(), newId()], reveal: async () => {} };
+    const { gm, two } = table;
+    const sceneId = await gm.makes("create-scene", { scene: { name: "El sótano", cast: [two.characterId] } });
+    const entryId = await two.writes(sceneId, "Bajo a solas");
+    await gm.does("intrude", { sceneId, characterId: two.characterId, intrusion: AMBUSH });
+    return {
+      suspects: [sceneId, entryId, await two.owes("intrusion")],
+      reveal: () => gm.does("edit-scene", { sceneId, scene: { name: "El sótano" } }),
+    };
+  },
+
+  "a hidden NPC": async ({ gm }, pick) => {
+    if (pick(true, false)) return { suspects: [newId()], reveal: async () => {} };
+    const npcId = await gm.makes("create-npc", { npc: npc({ known: false }) });
+    const influence = { kind: "step", label: "Furioso", amount: 1 } as const;
+    await gm.does("place-modifier", { holderId: npcId, effect: { influence, lasts: "until-removed" } });
+    await gm.does("edit-npc", { npcId, changes: { level: 7 }, reason: "Ha comido" });
+    return { suspects: [npcId], reveal: () => gm.does("edit-npc", { npcId, changes: { known: true } }) };
+  },
+
+  "a whisper": async ({ gm, one, two, sceneId }, pick) => {
+    await gm.writes(sceneId, "Antes");
+    if (pick(true, false)) return { suspects: [newId(), newId()], reveal: async () => {} };
+    const entryId = await two.writes(sceneId, "No me fío de Uno", []);
+    await two.does("edit-post", { entryId, document: prose("Ni un pelo") });
+    await gm.does("pin-post", { entryId, pinned: true });
+    const deletedId = await gm.writes(sceneId, "Haces bien", [two.characterId]);
+    await gm.does("delete-post", { entryId: deletedId });
+    return { suspects: [entryId, deletedId], reveal: () => two.writes(sceneId, "Ni un pelo", [one.characterId]) };
+  },
+
+  "mentions out of earshot, a private roll and others' notes": async ({ site, gm, one, two, sceneId }, pick) => {
+    const content = [{ type: "mention" as const, attrs: { id: one.characterId, label: "Ysolt" } }];
+    const document = { type: "doc" as const, content: [{ type: "paragraph" as const, content }] };
+    const post = { sceneId, speaker: { kind: "narrator" }, document } as const;
+    if (pick(true, false)) return { suspects: [newId()], reveal: async () => {} };
+    const hiddenId = await gm.makes("create-scene", { scene: { name: "La cripta", hidden: true } });
+    await gm.does("write-post", { ...post, sceneId: hiddenId });
+    await gm.does("write-post", { ...post, audience: [two.characterId] });
+    for (const { device, path } of [gm, two]) await ok(device.post(`${path}/notes`, { text: "Traición", revision: 0 }));
+    site.dice.push(3);
+    const roll = { sceneId, characterId: two.characterId, dice: "1d6", label: "Robar" };
+    return {
+      suspects: [await two.makes("roll-dice", { ...roll, audience: [] })],
+      reveal: () => gm.does("write-post", post),
+    };
+  },
+});
