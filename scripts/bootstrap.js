@@ -31,4 +31,10 @@ function runIfChanged(command, stamp, inputs) {
 if (!process.argv.includes("--installed")) {
   runIfChanged("npm ci --include=dev", "node_modules/.tirada-installed", ["package-lock.json"]);
 }
-runIfChanged("npm run build", "dist/.built", ["package-lock.json", "tsconfig.json", "vite.config.ts", "src"]);
+runIfChanged("npm run build", "dist/.built", [
+  "package-lock.json",
+  "tsconfig.json",
+  "vite.config.ts",
+  "scripts",
+  "src",
+]);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { fold } from "../contract/fold.ts";
 import { SKILL_LEVELS, type TaskInput } from "../rules/index.ts";
-import { TEXTS, type Texts } from "./texts.ts";
+import { choiceOf } from "./choice.ts";
+import type { Texts } from "./texts.ts";
 import { wholeNumber } from "./whole-number.ts";
 
 /** Each flag, under the name that Commander gives its value, with the kind of value that it takes. */
@@ -75,8 +75,7 @@ export function taskOf(flags: TaskFlags): TaskInput {
 }
 
 function readSkill(text: string): string {
-  const languages = Object.values(TEXTS);
-  return SKILL_LEVELS.find((level) => languages.some(({ words }) => fold(words.skill[level]) === fold(text))) ?? text;
+  return choiceOf(text, SKILL_LEVELS, (words, level) => words.skill[level]) ?? text;
 }
 
 function readJson(text: string): unknown {

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { readDecimal } from "../contract/decimal.ts";
 import { duration } from "../contract/duration.ts";
-import { fold } from "../contract/fold.ts";
 import { LIMITS } from "../contract/limits.ts";
 import { GRAVITIES, TERRAINS, travelMinutes, travelPace } from "../rules/index.ts";
+import { choiceOf } from "./choice.ts";
 import { fail, printJson } from "./output.ts";
-import { TEXTS, type Texts } from "./texts.ts";
+import type { Texts } from "./texts.ts";
 
 interface TravelFlags {
   readonly overland?: true;
@@ -36,20 +36,8 @@ export function addTravel(program: Command, texts: Texts): void {
 
 function travel(typed: string, flags: TravelFlags, { t, language }: Texts): void {
   const km = readDecimal(typed);
-  const terrain = TERRAINS.find((each) =>
-    names(
-      flags.terrain,
-      each,
-      Object.values(TEXTS).map(({ words }) => words.terrain[each]),
-    ),
-  );
-  const gravity = WALKABLE.find((each) =>
-    names(
-      flags.gravity,
-      each,
-      Object.values(TEXTS).map(({ words }) => words.gravity[each]),
-    ),
-  );
+  const terrain = choiceOf(flags.terrain ?? "normal", TERRAINS, (words, each) => words.terrain[each]);
+  const gravity = choiceOf(flags.gravity ?? "normal", WALKABLE, (words, each) => words.gravity[each]);
   const refuse = (field: string, reason: string): void => {
     if (flags.json) printJson({ outcome: "refused", code: "invalid-input", field });
     fail(reason);
@@ -67,9 +55,4 @@ function travel(typed: string, flags: TravelFlags, { t, language }: Texts): void
     if (flags.json) printJson(journey);
     else console.log(t("travel.result", { ...journey, time: duration(journey.minutes, language) }));
   }
-}
-
-/** Whether what was typed is this value, by its code or its word in either language. */
-function names(typed: string | undefined, code: string, words: readonly string[]): boolean {
-  return [code, ...words].some((word) => fold(word) === fold(typed ?? "normal"));
 }

@@ -1,4 +1,4 @@
-export const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from "./limits.ts";
 
 /** What an import takes. docs/export-format.md states them. */
 export const IMPORT_LIMITS = {

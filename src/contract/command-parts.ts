@@ -20,8 +20,9 @@ export const anyone: Specify = (summary, shape) => ({ role: "player", summary, b
 export const Ids = z.array(Id).min(1).max(LIMITS.listItems);
 export const Note = optionalText(LIMITS.text).default("");
 export const inScene = { sceneId: Id, audience: Audience.default("everyone") };
-/** Words to post with an action, as its character and to its readers. Each line is a paragraph. */
-export const narration = Note;
+export const narration = Note.describe(
+  "Words to post with the action, as its character and to its readers. Each line is a paragraph.",
+);
 export const team = Team.nullable().default(null);
 
 /** What an ability or an item that needs no roll may do. */

@@ -1,3 +1,5 @@
+export const MEGABYTE = 1024 * 1024;
+
 /** The stated limits on input. This file imports nothing, so that the browser can use it without the schemas. */
 export const LIMITS = {
   accountName: 40,
@@ -10,10 +12,10 @@ export const LIMITS = {
   postNodes: 10_000,
   /** Posts quoted, and pictures shown, in one post. */
   citations: 50,
-  pictureBytes: 10 * 1024 * 1024,
+  pictureBytes: 10 * MEGABYTE,
   picturePixels: 40_000_000,
   /** What one member's pictures may take up in one game, as stored, and how long one that nothing shows is kept. */
-  pictureRoom: 300 * 1024 * 1024,
+  pictureRoom: 300 * MEGABYTE,
   unusedPictureDays: 30,
   /** The earlier copies that a draft may name as its own. */
   draftKeys: 20,
@@ -53,7 +55,7 @@ export const LIMITS = {
   notes: 100_000,
   searchWords: 10,
   /** A character file, and the longest list that is read from one. */
-  fileBytes: 5 * 1024 * 1024,
+  fileBytes: 5 * MEGABYTE,
   fileEntries: 1_000,
   /** What a character file may hold in all, which bounds the time that reading it takes. */
   fileValues: 50_000,

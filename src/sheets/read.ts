@@ -1,13 +1,13 @@
 import { FILE_FORMAT, type Imported } from "../contract/character-file.ts";
 import { excessOf } from "../contract/json.ts";
-import { LIMITS } from "../contract/limits.ts";
+import { LIMITS, MEGABYTE } from "../contract/limits.ts";
 import type { Refusal } from "../contract/refusals.ts";
 import { finish } from "./finish.ts";
 import { draftFoundry } from "./foundry/actor.ts";
 import { at } from "./json.ts";
 import { draftOwn } from "./own.ts";
 
-export const TOO_LARGE: Refusal = { code: "file-too-large", params: { megabytes: LIMITS.fileBytes / 2 ** 20 } };
+export const TOO_LARGE: Refusal = { code: "file-too-large", params: { megabytes: LIMITS.fileBytes / MEGABYTE } };
 
 /** What a character file would create, and all that differs from the file. */
 export function readCharacter(bytes: Uint8Array): Imported | Refusal {

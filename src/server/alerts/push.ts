@@ -1,14 +1,12 @@
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
 import type { PushSubscription } from "../../contract/alerts.ts";
 import type { Db } from "../db/tables.ts";
-import { SECOND } from "../time.ts";
+import { DAY, SECOND } from "../time.ts";
 import type { Message } from "./wording.ts";
 
 /** Those of Chrome and its kin, Firefox, Safari and Edge. An endpoint comes from a user, so no other host is called. */
 const PUSH_SERVICES =
   /^(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|[\w-]+\.push\.apple\.com|[\w-]+\.notify\.windows\.com)$/;
-
-const A_DAY_IN_SECONDS = 24 * 60 * 60;
 
 /** `standIn` is an origin that tests give the server's constructor. */
 export function isPushService(endpoint: string, standIn?: string): boolean {
@@ -39,7 +37,7 @@ export async function sendPush(db: Db, subscription: PushSubscription, message: 
   };
   const { endpoint, method, headers, body } = generateRequestDetails(subscription, JSON.stringify(message), {
     vapidDetails,
-    TTL: A_DAY_IN_SECONDS,
+    TTL: DAY / SECOND,
   });
   const response = await fetch(endpoint, {
     method,

@@ -1,7 +1,7 @@
 import type { AlertChoices } from "../../contract/alerts.ts";
 import { MINUTE } from "../time.ts";
 
-const DAY = 24 * 60;
+const MINUTES_A_DAY = 24 * 60;
 
 /** When the quiet hours that `now` falls in are over; `now` itself if it falls in none. */
 export function afterQuiet({ quiet, timeZone }: Pick<AlertChoices, "quiet" | "timeZone">, now: number): number {
@@ -10,7 +10,7 @@ export function afterQuiet({ quiet, timeZone }: Pick<AlertChoices, "quiet" | "ti
     .toLocaleTimeString("en-GB", { timeZone, hourCycle: "h23" })
     .split(":")
     .map(Number);
-  const since = (start: number, end: number): number => (end - start + DAY) % DAY;
+  const since = (start: number, end: number): number => (end - start + MINUTES_A_DAY) % MINUTES_A_DAY;
   const left = since(quiet.from, quiet.to) - since(quiet.from, hour * 60 + minute);
   return left > 0 ? now - (now % MINUTE) + left * MINUTE : now;
 }

@@ -1,8 +1,7 @@
-import type { Entry } from "../../table/index.ts";
-import { decode } from "../db/format.ts";
 import type { Db } from "../db/tables.ts";
 import { transact } from "../db/transactions.ts";
 import type { Services } from "../services.ts";
+import { entriesIn } from "../timeline/entries.ts";
 import { storeEntries } from "../timeline/store.ts";
 
 const ENTRIES_AT_ONCE = 200;
@@ -46,7 +45,7 @@ async function dropPieces(tx: Db, gameId: string): Promise<boolean> {
 async function dropGame(tx: Db, gameId: string): Promise<boolean> {
   const entries = tx.selectFrom("entries").select(["id", "format", "body"]).where("game_id", "=", gameId);
   const rows = await entries.limit(ENTRIES_AT_ONCE).execute();
-  const deleted = rows.flatMap(({ format, body }) => (body === null ? [] : [decode<Entry>(format, body)]));
+  const deleted = entriesIn(rows);
   await storeEntries(tx, gameId, { added: [], changed: [], deleted }, 0);
   for (const { id } of rows) await tx.deleteFrom("entries").where("id", "=", id).execute();
   if (rows.length === ENTRIES_AT_ONCE) return false;

@@ -1,7 +1,8 @@
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { IMPORT_LIMITS, MEGABYTE } from "../../contract/archive-limits.ts";
+import { IMPORT_LIMITS } from "../../contract/archive-limits.ts";
 import { excessOf } from "../../contract/json.ts";
+import { MEGABYTE } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { isRefusal } from "../http/answers.ts";
 import { damagedAt } from "./records.ts";

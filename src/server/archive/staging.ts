@@ -1,6 +1,7 @@
 import type { UpdateQueryBuilder, UpdateResult } from "kysely";
 import type { Created } from "../../contract/api.ts";
-import { IMPORT_LIMITS, MEGABYTE, PIECE_BYTES } from "../../contract/archive-limits.ts";
+import { IMPORT_LIMITS, PIECE_BYTES } from "../../contract/archive-limits.ts";
+import { MEGABYTE } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { exclusively, transact } from "../db/transactions.ts";

@@ -5,9 +5,8 @@ import { wordsOf } from "../../contract/fold.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { canSee, canSeeScene, type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
-import { decode } from "../db/format.ts";
 import type { Look } from "../games/games.ts";
-import { positionOf } from "../timeline/entries.ts";
+import { entriesIn, positionOf } from "../timeline/entries.ts";
 import { readsAs } from "../timeline/readers.ts";
 import { rollWord } from "./filing.ts";
 import { snippetOf, textOf } from "./text.ts";
@@ -100,6 +99,5 @@ async function within(look: Look, beginnings: readonly string[], end: number): P
     .orderBy("filed.position", "desc")
     .limit(LIMITS.page + 1)
     .execute();
-  const entries = rows.flatMap(({ format, body }) => (body === null ? [] : [decode<Entry>(format, body)]));
-  return entries.filter((entry) => canSee(state, viewer, entry));
+  return entriesIn(rows).filter((entry) => canSee(state, viewer, entry));
 }

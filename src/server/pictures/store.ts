@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from "kysely";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS, MEGABYTE } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Uploaded } from "../../contract/writing.ts";
 import type { Db, Tables } from "../db/tables.ts";
@@ -8,8 +8,6 @@ import type { Seat } from "../games/members.ts";
 import { newId } from "../random.ts";
 import type { Services } from "../services.ts";
 import { DAY } from "../time.ts";
-
-const MEGABYTE = 1024 * 1024;
 
 /** The room is each member's own, so that no player can use up the GM's. */
 export function storePicture(

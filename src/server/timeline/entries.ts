@@ -9,6 +9,11 @@ import { readersOf, readsAs } from "./readers.ts";
 
 type Filter = (entries: ExpressionBuilder<Tables, "entries">) => Expression<SqlBool>;
 
+/** Without those that were deleted. */
+export function entriesIn(rows: readonly Pick<Tables["entries"], "format" | "body">[]): Entry[] {
+  return rows.flatMap(({ format, body }) => (body === null ? [] : [decode<Entry>(format, body)]));
+}
+
 async function select(db: Db, gameId: string, filter: Filter): Promise<Entry[]> {
   const rows = await db
     .selectFrom("entries")
@@ -17,7 +22,7 @@ async function select(db: Db, gameId: string, filter: Filter): Promise<Entry[]> 
     .where(filter)
     .orderBy("position")
     .execute();
-  return rows.flatMap(({ format, body }) => (body === null ? [] : [decode<Entry>(format, body)]));
+  return entriesIn(rows);
 }
 
 /** Whoever may see it: this is for the table, which checks. */

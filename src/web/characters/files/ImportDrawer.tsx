@@ -2,7 +2,7 @@ import { CircleAlert, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Imported } from "../../../contract/character-file.ts";
-import { LIMITS } from "../../../contract/limits.ts";
+import { LIMITS, MEGABYTE } from "../../../contract/limits.ts";
 import { useSubmit } from "../../api/use-submit.ts";
 import { useTable } from "../../game/table.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -12,7 +12,7 @@ import { Notice } from "../../ui/Notice.tsx";
 import styles from "./Files.module.css";
 import { ImportPreview, nameIn } from "./ImportPreview.tsx";
 
-const megabytes = LIMITS.fileBytes / 2 ** 20;
+const megabytes = LIMITS.fileBytes / MEGABYTE;
 
 type Of<Kind> = Extract<Imported, { kind: Kind }>;
 
