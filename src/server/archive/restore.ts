@@ -3,7 +3,7 @@ import type { Entry, GameState } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { isRefusal } from "../http/answers.ts";
 import { encodePicture } from "../pictures/encode.ts";
-import { indexPictures } from "../pictures/uses.ts";
+import { indexPictures, reindexPictures } from "../pictures/uses.ts";
 import { storeEntries } from "../timeline/store.ts";
 import { checkEntry } from "./check.ts";
 import type { Line } from "./lines.ts";
@@ -68,7 +68,7 @@ export class Restore {
         .execute();
       // As the edit itself did, this leaves a picture that was taken out to the post's author and the GM.
       await indexPictures(tx, { ...post, document });
-      await indexPictures(tx, post);
+      await reindexPictures(tx, post);
     };
   }
 
