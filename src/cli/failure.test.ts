@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { explainFailure } from "./running.ts";
+import { explainFailure } from "./failure.ts";
 import { loadTexts } from "./texts.ts";
 
 const texts = await loadTexts("en");
