@@ -9,7 +9,7 @@ const layers = {
   server: ["rules", "contract", "table", "sheets", "locales"],
   web: ["rules", "contract", "forecast", "locales"],
   cli: ["rules", "contract", "sheets", "server", "locales"],
-  bench: ["rules", "contract", "server", "locales"],
+  bench: ["rules", "contract", "forecast", "server", "locales"],
   simulation: ["rules", "contract", "table", "server", "cli"],
 };
 

@@ -1,7 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { history, idleStreamsMb, load, lookUps, openScene, timed } from "./measures.ts";
+import { forecastMs } from "./forecast.ts";
+import { gmView, history, idleStreamsMb, load, lookUps, openScene, timed } from "./measures.ts";
 import { withFloor, withTirada } from "./processes.ts";
 import { seed } from "./seed.ts";
 
@@ -11,6 +12,7 @@ const TARGETS: Readonly<Record<string, number>> = {
   historyRatio: 1.3,
   bytesPerReader: 3_000,
   idleStreamsMb: 250,
+  forecastMs: 2_000,
 };
 
 const { quick, json } = new Command("npm run bench --")
@@ -42,6 +44,7 @@ async function measure(dataDir: string): Promise<Record<string, number>> {
       firstRequestMs,
       homeMs: home,
       searchMs: search,
+      forecastMs: await forecastMs(await gmView(server, community.short), community.short),
     };
   });
   return { ...served, idleStreamsMb: await withTirada(dataDir, (server) => idleStreamsMb(server, community)) };

@@ -1,3 +1,5 @@
+import { Game } from "../contract/api.ts";
+import type { GameView } from "../contract/views.ts";
 import { SECOND } from "../server/time.ts";
 import type { Person, Table } from "./action.ts";
 import { send, sitAt } from "./client.ts";
@@ -51,6 +53,10 @@ export async function load({ url }: Running, tables: readonly Table[], actionsEa
 function gmOf({ people: [gm] }: Table): Person {
   if (!gm) throw new Error("A table needs a GM");
   return gm;
+}
+
+export async function gmView({ url }: Running, table: Table): Promise<GameView> {
+  return Game.parse(JSON.parse(await send(`${url}/api/games/${table.gameId}`, gmOf(table)))).view;
 }
 
 /** What a page asks for on arriving: the game with its unread counts, and a page of the scene. */
