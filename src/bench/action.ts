@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import type { CommandInput } from "../contract/commands.ts";
 import { demo } from "../locales/es/demo.ts";
 
@@ -22,15 +23,13 @@ export type Action = CommandInput<"attempt-task">;
 /** The sample game's Spanish, so that the search index gets words as varied as a real post's. */
 const WORDS = (JSON.stringify(demo).match(/(?<=:")[^"]+/g) ?? []).join(" ").split(" ");
 
-let serial = 0;
-
 /** The players take turns at a task against a hidden level, each time with a new title so that it is no retry. */
 export function nextAction({ sceneId, npcId, people }: Table, turn: number): { by: Person; body: Action } {
   const by = people[1 + (turn % (people.length - 1))];
   if (!by?.characterId) throw new Error("A table needs players");
-  serial += 1;
+  const serial = randomInt(1_000_000_000);
   const task = { title: `Convencer ${serial}`, stat: "intellect", commitment: {} } as const;
-  return { by, body: { ...task, sceneId, npcId, characterId: by.characterId, narration: postFrom(serial * 37) } };
+  return { by, body: { ...task, sceneId, npcId, characterId: by.characterId, narration: postFrom(serial) } };
 }
 
 function postFrom(start: number): string {

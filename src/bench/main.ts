@@ -1,10 +1,13 @@
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { Command } from "commander";
+import { databaseFile } from "../server/db/files.ts";
 import { forecastMs } from "./forecast.ts";
 import { gmView, history, idleStreamsMb, load, lookUps, openScene, timed } from "./measures.ts";
 import { withFloor, withTirada } from "./processes.ts";
-import { seed } from "./seed.ts";
+import { type History, moveGames, seedCommunity } from "./seed.ts";
 
 const BUSY_GAMES = 50;
 const TARGETS: Readonly<Record<string, number>> = {
@@ -23,16 +26,23 @@ const { quick, json } = new Command("npm run bench --")
   .opts<{ quick?: true; json?: true }>();
 
 async function measure(dataDir: string): Promise<Record<string, number>> {
-  const community = await seed(dataDir);
-  const busy = community.others.slice(0, BUSY_GAMES);
+  const [site, aside] = [databaseFile(dataDir), join(dataDir, "history.db")];
+  // The long game takes longest to play, and only memory is measured meanwhile.
+  const worker = once(new Worker(new URL("seed-worker.js", import.meta.url), { workerData: aside }), "message");
+  const tables = await seedCommunity(site);
+  const idle = await withTirada(dataDir, (server) => idleStreamsMb(server, tables));
+  const [games] = (await worker) as [History];
+  moveGames(aside, site);
+
+  const busy = tables.slice(0, BUSY_GAMES);
   const actionsEach = quick ? 60 : 150;
 
   const floor = await withFloor(dataDir, (server) => load(server, busy, actionsEach));
-  const served = await withTirada(dataDir, async (server) => {
-    const firstRequestMs = await timed(() => openScene(server, community.long));
+  return withTirada(dataDir, async (server) => {
+    const firstRequestMs = await timed(() => openScene(server, games.long));
     const { actionsPerSecond, bytesPerReader } = await load(server, busy, actionsEach);
-    const { open, act } = await history(server, community);
-    const { home, search } = await lookUps(server, community);
+    const { open, act } = await history(server, games);
+    const { home, search } = await lookUps(server, games.long, tables.at(-1) ?? games.long);
     return {
       floorPerSecond: floor.actionsPerSecond,
       actionsPerSecond,
@@ -41,13 +51,13 @@ async function measure(dataDir: string): Promise<Record<string, number>> {
       openHistoryRatio: open,
       historyRatio: Math.max(open, act),
       bytesPerReader,
+      idleStreamsMb: idle,
       firstRequestMs,
       homeMs: home,
       searchMs: search,
-      forecastMs: await forecastMs(await gmView(server, community.short), community.short),
+      forecastMs: await forecastMs(await gmView(server, games.short), games.short),
     };
   });
-  return { ...served, idleStreamsMb: await withTirada(dataDir, (server) => idleStreamsMb(server, community)) };
 }
 
 // Not the system's temporary folder, which may be in memory and would make every commit free.

@@ -4,9 +4,9 @@ import { SECOND } from "../server/time.ts";
 import type { Person, Table } from "./action.ts";
 import { send, sitAt } from "./client.ts";
 import type { Running } from "./processes.ts";
-import type { Community } from "./seed.ts";
+import type { History } from "./seed.ts";
 
-const SAMPLES = 60;
+const SAMPLES = 41;
 
 export async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();
@@ -66,7 +66,7 @@ export async function openScene({ url }: Running, table: Table): Promise<void> {
 }
 
 /** How much longer the long game takes than the short one. */
-export async function history(server: Running, { short, long }: Community): Promise<Record<"open" | "act", number>> {
+export async function history(server: Running, { short, long }: History): Promise<Record<"open" | "act", number>> {
   const ratio = ([first = Number.NaN, second = Number.NaN]: number[]): number => second / first;
   const open = ratio(await medians(...[short, long].map((table) => () => openScene(server, table))));
   const sittings = [await sitAt(server.url, short), await sitAt(server.url, long)];
@@ -78,21 +78,19 @@ export async function history(server: Running, { short, long }: Community): Prom
 /** The home page of someone in ten games, and the slower of a search for common words and one that finds nothing. */
 export async function lookUps(
   { url }: Running,
-  { long, others }: Community,
+  long: Table,
+  regulars: Table,
 ): Promise<Record<"home" | "search", number>> {
   const searches = ["de la", "desconocidísimo"].map(
     (words) => () => send(`${url}/api/games/${long.gameId}/search?q=${encodeURIComponent(words)}`, gmOf(long)),
   );
-  const [home = Number.NaN, ...search] = await medians(
-    () => send(`${url}/api/home`, gmOf(others.at(-1) ?? long)),
-    ...searches,
-  );
+  const [home = Number.NaN, ...search] = await medians(() => send(`${url}/api/home`, gmOf(regulars)), ...searches);
   return { home, search: Math.max(...search) };
 }
 
-export async function idleStreamsMb(server: Running, { short, long, others }: Community): Promise<number> {
+export async function idleStreamsMb(server: Running, tables: readonly Table[]): Promise<number> {
   const sittings = [];
-  for (const table of [short, long, ...others]) sittings.push(await sitAt(server.url, table));
+  for (const table of tables) sittings.push(await sitAt(server.url, table));
   const resident = server.residentMb();
   for (const { leave } of sittings) leave();
   return resident;

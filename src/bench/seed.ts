@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import type { Account } from "../contract/api.ts";
 import { plainNpc } from "../contract/plain-npc.ts";
@@ -17,41 +17,64 @@ const GAMES = 1_000;
 const GAMES_OF_A_REGULAR = 10;
 const HEROES = ["guide", "scholar", "thief", "guide"] as const;
 
-export interface Community {
+export interface History {
   readonly short: Table;
   readonly long: Table;
-  /** Every game but those two, with nothing written yet. The last ten have one GM. */
-  readonly others: readonly Table[];
 }
 
-/** Plays a site into being through the server's own commands, in memory, and leaves it in a data folder. */
-export async function seed(dataDir: string): Promise<Community> {
+type NewGame = (entries: number, host?: Account) => Promise<Table>;
+
+/** Games with nothing written yet. The last ten have one GM. */
+export function seedCommunity(file: string): Promise<Table[]> {
+  return seeding(file, "Vecina", async (newGame, register) => {
+    const regular = await register();
+    const tables: Table[] = [];
+    for (let left = GAMES; left > 0; left--)
+      tables.push(await newGame(0, left > GAMES_OF_A_REGULAR ? undefined : regular));
+    return tables;
+  });
+}
+
+export function seedHistory(file: string): Promise<History> {
+  return seeding(file, "Veterana", async (newGame) => ({ short: await newGame(100), long: await newGame(20_000) }));
+}
+
+export function moveGames(from: string, to: string): void {
+  const db = new Sqlite(to);
+  db.prepare("attach ? as other").run(from);
+  const tables = db.prepare("select name from other.sqlite_schema where type = 'table' and name not like 'kysely%'");
+  db.transaction(() => {
+    db.pragma("defer_foreign_keys = ON");
+    for (const table of tables.pluck().all()) db.exec(`insert into main.${table} select * from other.${table}`);
+  })();
+  db.close();
+}
+
+/** Plays games into being through the server's own commands, in memory, and then saves them to a file. */
+async function seeding<Seeded>(
+  file: string,
+  name: string,
+  play: (newGame: NewGame, register: () => Promise<Account>) => Promise<Seeded>,
+): Promise<Seeded> {
   const db = await openThrowawayDatabase();
   const services = createServices(db, Date.now, fairDie);
   const passwordHash = await hashPassword(newToken());
   let accounts = 0;
   const register = async (): Promise<Account> =>
-    sure(await createAccount(db, { name: `Cuenta ${++accounts}`, passwordHash, owner: accounts === 1 }, Date.now()));
+    sure(await createAccount(db, { name: `${name} ${++accounts}`, passwordHash, owner: false }, Date.now()));
 
-  async function gameWith(entries: number, host: Account): Promise<Table> {
-    const { table, gm, players } = await gather(services, host, register);
+  const seeded = await play(async (entries, host) => {
+    const { table, gm, players } = await gather(services, host ?? (await register()), register);
     for (let turn = 0; turn < entries / 2; turn++) {
       const { body } = nextAction(table, turn);
       await players.get(body.characterId)?.does("attempt-task", body);
       if (turn % 10 === 9) await clearToDos(gm);
     }
     return table;
-  }
-
-  const [short, long] = [await gameWith(100, await register()), await gameWith(20_000, await register())];
-  const regular = await register();
-  const others: Table[] = [];
-  for (let left = GAMES - 2; left > 0; left--) {
-    others.push(await gameWith(0, left > GAMES_OF_A_REGULAR ? await register() : regular));
-  }
-  await sql`vacuum into ${join(dataDir, "tirada.db")}`.execute(db);
+  }, register);
+  await sql`vacuum into ${file}`.execute(db);
   await db.destroy();
-  return { short, long, others };
+  return seeded;
 }
 
 async function gather(

@@ -1,5 +1,4 @@
 import type { FastifyBaseLogger } from "fastify";
-import { createTransport } from "nodemailer";
 import type { PushSubscription } from "../../contract/alerts.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { describeError } from "../http/log.ts";
@@ -55,6 +54,7 @@ async function deliver({ db, clock, couriers }: Services, row: Tables["outbox"])
 
 async function mail({ smtp }: Couriers, { email, language }: Recipient, { to, message }: Letter): Promise<void> {
   if (!smtp || email !== to) return;
+  const { createTransport } = await import("nodemailer");
   const transport = createTransport({
     url: smtp.url,
     connectionTimeout: PATIENCE,

@@ -1,11 +1,7 @@
-import sharp, { type ResizeOptions } from "sharp";
+import type { ResizeOptions } from "sharp";
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { PicturePurpose } from "../../contract/writing.ts";
-
-// No other decoder ever sees an upload: SVG above all, which is a document.
-sharp.block({ operation: ["VipsForeignLoad"] });
-sharp.unblock({ operation: ["Jpeg", "Png", "Webp", "Nsgif"].map((format) => `VipsForeignLoad${format}Buffer`) });
 
 const SIZES: Readonly<Record<PicturePurpose, ResizeOptions>> = {
   handout: { width: 2560, height: 2560, fit: "inside" },
@@ -14,6 +10,8 @@ const SIZES: Readonly<Record<PicturePurpose, ResizeOptions>> = {
 
 /** An upright WebP with none of the original's metadata. Its size is read from the header, before any decoding. */
 export async function encodePicture(upload: Buffer, purpose: PicturePurpose): Promise<Buffer | Refusal> {
+  // It takes over 20 MB, which a site with no new pictures is spared.
+  const { sharp } = await import("./sharp.ts");
   try {
     const { width, height } = await sharp(upload, { limitInputPixels: false }).metadata();
     if (width * height > LIMITS.picturePixels)
