@@ -1,4 +1,4 @@
-import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
+import type { VapidKeys } from "web-push";
 import type { PushSubscription } from "../../contract/alerts.ts";
 import type { Db } from "../db/tables.ts";
 import { DAY, SECOND } from "../time.ts";
@@ -20,6 +20,7 @@ export function isPushService(endpoint: string, standIn?: string): boolean {
 export async function pushKeys(db: Db): Promise<VapidKeys> {
   const stored = await db.selectFrom("site_secrets").select("value").where("name", "=", "push").executeTakeFirst();
   if (stored) return JSON.parse(stored.value) as VapidKeys;
+  const { generateVAPIDKeys } = await import("web-push");
   await db
     .insertInto("site_secrets")
     .values({ name: "push", value: JSON.stringify(generateVAPIDKeys()) })
@@ -35,6 +36,7 @@ export async function sendPush(db: Db, subscription: PushSubscription, message: 
     ...(await pushKeys(db)),
     subject: protocol === "https:" ? origin : "mailto:tirada@example.org",
   };
+  const { generateRequestDetails } = await import("web-push");
   const { endpoint, method, headers, body } = generateRequestDetails(subscription, JSON.stringify(message), {
     vapidDetails,
     TTL: DAY / SECOND,
