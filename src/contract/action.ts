@@ -12,7 +12,8 @@ export type Heading = z.infer<typeof Heading>;
 
 /** What kind of task it is, where the rules care: a standard action, or a way of moving or resisting. */
 export const Action = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["recall", "interact", "perceive", "sneak", "climb"]) }),
+  z.object({ kind: z.enum(["recall", "interact", "perceive", "sneak"]) }),
+  z.object({ kind: z.literal("climb"), underFire: z.boolean().default(false) }),
   /** Of the task's NPC or object, or of this item that the character carries. */
   z.object({ kind: z.enum(["identify", "operate"]), itemId: Id.nullable().default(null) }),
   z.object({ kind: z.literal("disable"), wreck: z.boolean().default(false) }),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { anyone, effects, gm, inScene, Note, team } from "./command-parts.ts";
+import { acting, anyone, effects, gm, inScene, Note, team } from "./command-parts.ts";
 import { CharacterType, PricedBenefit, Step } from "./growth.ts";
 import { ItemChanges, ItemDetails, Quantity } from "./item.ts";
 import { LIMITS } from "./limits.ts";
@@ -47,8 +47,7 @@ export const CHARACTER_COMMANDS = {
     note: Remark,
   }),
   "hand-over": anyone("Hand items, gear and money to another character; in a fight it takes the action", {
-    ...inScene,
-    characterId: Id,
+    ...acting,
     toId: Id,
     /** Whoever knows what an item is explains it along the way. */
     items: z
@@ -64,8 +63,7 @@ export const CHARACTER_COMMANDS = {
   }),
   /** On the unwilling it is an `attack` instead, with the item as its weapon. */
   "use-item": anyone("Use a cypher, an artifact or any other item but material, with no roll", {
-    ...inScene,
-    characterId: Id,
+    ...acting,
     itemId: Id,
     note: Remark,
     ...effects,

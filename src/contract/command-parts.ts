@@ -20,6 +20,11 @@ export const anyone: Specify = (summary, shape) => ({ role: "player", summary, b
 export const Ids = z.array(Id).min(1).max(LIMITS.listItems);
 export const Note = optionalText(LIMITS.text).default("");
 export const inScene = { sceneId: Id, audience: Audience.default("everyone") };
+export const ActionId = Id.nullable()
+  .default(null)
+  .describe("In a fight, the `action` decision that the page showed: a later one will not do for it.");
+/** A character's action, before an audience of their choosing. */
+export const acting = { ...inScene, characterId: Id, decisionId: ActionId };
 export const narration = Note.describe(
   "Words to post with the action, as its character and to its readers. Each line is a paragraph.",
 );

@@ -1,7 +1,19 @@
 import { z } from "zod";
 import { Action } from "./action.ts";
 import { CHARACTER_COMMANDS } from "./character-commands.ts";
-import { anyone, effects, gm, Ids, inScene, Note, narration, Speaker, team } from "./command-parts.ts";
+import {
+  ActionId,
+  acting,
+  anyone,
+  effects,
+  gm,
+  Ids,
+  inScene,
+  Note,
+  narration,
+  Speaker,
+  team,
+} from "./command-parts.ts";
 import { Document } from "./document.ts";
 import { FIGHT_COMMANDS } from "./fight-commands.ts";
 import { Clock, Gravity, SceneDetails, SceneStatus, Settings } from "./game.ts";
@@ -89,6 +101,7 @@ export const COMMANDS = {
   "take-task": anyone("Attempt an offered task", {
     decisionId: Id,
     characterId: Id,
+    actionId: ActionId,
     commitment: Commitment,
     team,
     narration,
@@ -97,8 +110,7 @@ export const COMMANDS = {
   "attempt-task": anyone(
     "Attempt a task whose difficulty is already set: by an NPC, an object, an item or a distance",
     {
-      ...inScene,
-      characterId: Id,
+      ...acting,
       npcId: Id.nullable().default(null),
       action: Action.nullable().default(null),
       title: Line,
@@ -109,11 +121,12 @@ export const COMMANDS = {
     },
   ),
   "propose-task": anyone("Propose a task for the GM to rate", {
-    ...inScene,
-    characterId: Id,
+    ...acting,
     title: Line,
     stat: Stat,
     commitment: Commitment,
+    /** It goes ahead without the others if, once it is rated, they can no longer come together. */
+    team,
     action: Action.nullable().default(null),
     askFirst: z.boolean().default(false),
     narration,
@@ -123,7 +136,12 @@ export const COMMANDS = {
     rating: Rating,
   }),
   "drop-proposal": anyone("Withdraw a proposal, or as GM turn it down", { decisionId: Id, note: Note }),
-  "retry-task": anyone("Try a failed or sealed task again", { entryId: Id, commitment: Commitment, team }),
+  "retry-task": anyone("Try a failed or sealed task again", {
+    entryId: Id,
+    decisionId: ActionId,
+    commitment: Commitment,
+    team,
+  }),
   "rule-retry": gm("Forbid or allow trying a task again", { entryId: Id, retry: RetryRule }),
   "unseal-task": gm("Show the outcome of a sealed task", { entryId: Id }),
   "answer-reroll": anyone("Keep a die, reroll it for 1 XP, or ask allies to pay", {
@@ -133,8 +151,7 @@ export const COMMANDS = {
   "answer-ally": anyone("Pay for an ally's reroll, or decline", { decisionId: Id, characterId: Id, pay: z.boolean() }),
   "describe-effect": anyone("Say what a minor or major effect is", { decisionId: Id, text: Line }),
   "use-ability": anyone("Use an ability that needs no roll", {
-    ...inScene,
-    characterId: Id,
+    ...acting,
     ability: Name,
     note: optionalText(LIMITS.line).default(""),
     ...effects,
@@ -185,7 +202,12 @@ export const COMMANDS = {
     passTime: z.boolean().default(true),
   }),
 
-  "void-action": gm("Reverse an action; its die stays on show", { entryId: Id, reason: Line }),
+  "void-action": gm("Reverse an action; its die stays on show", {
+    entryId: Id,
+    /** For a defence: its attack is declared anew, to be met again. */
+    again: z.boolean().default(false),
+    reason: Line,
+  }),
   "rerate-task": gm("Resolve a task again with the same die and commitment", {
     entryId: Id,
     difficulty: whole(0, LIMITS.derivedDifficulty),

@@ -3,6 +3,7 @@ import { CONDITION_KINDS, RULE_IDS, TRACK } from "../rules/index.ts";
 import { Action } from "./action.ts";
 import { Card, Entry, FieldChange, Modifier, Outcome } from "./card.ts";
 import { Document } from "./document.ts";
+import { JointKind } from "./fight.ts";
 import { FIGHT_CARDS, Purpose } from "./fight-cards.ts";
 import { GROWTH_CARDS, GuidedView } from "./growth.ts";
 import { ITEM_CARDS, ItemUse, Reversal } from "./item-cards.ts";
@@ -54,6 +55,8 @@ const Proposal = Card.extend({
   claims: z.array(Modifier),
   effort: z.number(),
   cost: z.number(),
+  /** What it is to be held for, or to join. */
+  team: JointKind.nullable(),
   askFirst: z.boolean(),
   status: z.enum(["open", "rated", "declined", "withdrawn"]),
   note: z.string(),

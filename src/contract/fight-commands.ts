@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { RECOVERY_MINUTES } from "../rules/index.ts";
-import { anyone, gm, Ids, inScene, Note, narration, Speaker, team } from "./command-parts.ts";
+import { ActionId, anyone, gm, Ids, inScene, Note, narration, Speaker, team } from "./command-parts.ts";
 import { Document } from "./document.ts";
 import { AttackOrder, Distance, Foes, Harm, NpcAction, Orders } from "./fight.ts";
 import { LIMITS } from "./limits.ts";
@@ -11,8 +11,8 @@ import { Commitment, Intrusion } from "./task.ts";
 const Label = optionalText(LIMITS.line).default("");
 const Actions = z.array(NpcAction).max(LIMITS.foes);
 
-/** A character's turn. `decisionId` is the `action` decision that the page showed: a later one will not do for it. */
-const turn = { sceneId: Id, characterId: Id, decisionId: Id.nullable().default(null) };
+/** A character's action in plain view. */
+const turn = { sceneId: Id, characterId: Id, decisionId: ActionId };
 
 /** A strike is named by its open `defence` decision. */
 const reaction = { decisionId: Id, characterId: Id };
@@ -27,6 +27,7 @@ export const FIGHT_COMMANDS = {
       .nullable()
       .default(null),
     foes: Foes.prefault({}),
+    /** `new-G-N` stands for the id of member N of `foes.groups[G]`, both from 0. */
     actions: Actions.default([]),
     intrusions: z
       .array(z.object({ characterId: Id, audience: Audience.default("everyone"), intrusion: Intrusion }))

@@ -32,8 +32,8 @@ export const Rating = z.object({
   stat: Stat,
   /** On a proposal, null keeps the player's. */
   action: Action.nullable().default(null),
-  /** 0 is routine. */
-  difficulty: whole(0, LIMITS.difficulty),
+  /** 0 is routine. Only an action's distance can take it past 10. */
+  difficulty: whole(0, LIMITS.derivedDifficulty),
   /** The game's default if left out. A sealed task is never open. */
   disclosure: Disclosure.optional(),
   hint: Hint.nullable().default(null),

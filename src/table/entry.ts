@@ -1,4 +1,5 @@
 import type { EntryOf } from "../contract/entries.ts";
+import type { Team } from "../contract/fight.ts";
 import type { Blow } from "../contract/plan/harm.ts";
 import type { Commitment, TermsView } from "../contract/task.ts";
 import type { FightCard } from "./fight/cards.ts";
@@ -18,7 +19,7 @@ export type Place = Pick<Stamp, "sceneId" | "audience">;
 
 export type Post = EntryOf<"post">;
 
-export interface OfferCard extends EntryOf<"offer"> {
+export interface OfferCard extends EntryOf<"offer">, Ledger {
   readonly terms: Terms;
   /** What a returned proposal had attached. */
   readonly commitment: Commitment | null;
@@ -26,6 +27,7 @@ export interface OfferCard extends EntryOf<"offer"> {
 
 export interface ProposalCard extends EntryOf<"proposal">, Ledger {
   readonly commitment: Commitment;
+  readonly together: Team | null;
 }
 
 export interface AbilityCard extends EntryOf<"ability">, Ledger {}

@@ -3,6 +3,8 @@ import type { TermsView } from "../task.ts";
 import { isTrainedIn } from "./action-skills.ts";
 import type { Roll, Roller } from "./roll.ts";
 
+const UNDER_FIRE: Modifier = { rule: "action.climb", kind: "step", amount: 1, detail: "under-fire" };
+
 /** The scene's terrain and gravity, or the character's own gravity, and their training for them. */
 export function surroundingsOf({ view, sceneId, character }: Roller): Required<Surroundings> {
   const scene = view.scenes.find(({ id }) => id === sceneId);
@@ -29,6 +31,7 @@ export function modifiersAround(roller: Roller, kind: Roll["kind"], { stat, acti
     moving: kind === "chase" || action?.kind === "move" || action?.kind === "jump",
     climbing: action?.kind === "climb",
   });
+  if (action?.kind === "climb" && action.underFire) return [...around, UNDER_FIRE];
   const run = action?.kind === "jump" ? jump(action.metres, action.style).assets : 0;
   return run === 0 ? around : [...around, { rule: "action.jump", kind: "asset", amount: -run, detail: "run" }];
 }

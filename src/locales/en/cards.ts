@@ -110,6 +110,8 @@ export const cards: Shape<typeof es> = {
     headline: "{{name}} proposes: {{title}}",
     askFirst: "wants to hear the rating first",
     cost: "Will cost {{points}}",
+    help: "Will wait for help",
+    complement: "Complementary action",
     rated: "Rated by the GM",
     declined: "Turned down by the GM",
     withdrawn: "Withdrawn",

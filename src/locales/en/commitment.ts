@@ -35,6 +35,7 @@ export const commitment: Shape<typeof es> = {
     effort: "{{cost}} for Effort",
     side: "The ability is paid apart: {{cost}} {{stat}}.",
   },
+  area: { all: "Chance to hit: {{chances}}.", foe: "{{chance}} on {{name}} (target {{target}})" },
   refund: "A 20 gives it back.",
   impossible: "Not even a 20 would do: nothing is rolled or paid, but it counts as a failed attempt.",
   emptyPool: "This leaves your {{stat}} Pool at 0, and you will be {{track}}.",

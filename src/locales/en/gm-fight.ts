@@ -36,7 +36,7 @@ export const gmFight: Shape<typeof es> = {
     idleOne: "{{name}}: no action",
     action: "Action",
     newcomers: "Newcomers",
-    newcomersDetail: "They enter with your turn. A new group can act as soon as you have posted it.",
+    newcomersDetail: "They enter with your turn, and can act in it.",
     arrives_one: "{{name}} arrives",
     arrives_other: "{{count}} × {{name}} arrive",
     intrusionOn: "Intrusion on {{name}}",

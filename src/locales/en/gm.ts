@@ -120,6 +120,10 @@ export const gm: Shape<typeof es> = {
   card: {
     title: "GM's options",
     void: { title: "Void", detail: "Its cost and consequences are undone; it stays, struck through." },
+    again: {
+      title: "Ask for the defence again",
+      detail: "This roll is undone, and the same attack has to be met anew.",
+    },
     rerate: { title: "Re-rate", detail: "Another difficulty or other modifiers, with the same die." },
     unseal: {
       title: "Unseal the outcome",

@@ -27,7 +27,7 @@ export const play: Shape<typeof es> = {
     firstAid: { title: "First aid", detail: "Intellect. One attempt a day for each patient." },
     pass: { title: "Pass", detail: "You let this round's action go." },
     joining: "Complement {{name}}",
-    joiningNote: "If your part needs the GM's rating, ask for it to be offered to you: it will appear here.",
+    joiningNote: "If your part needs the GM's rating, propose it: both dice will wait for it.",
     barred: {
       threatened: "{{name}} has to settle this before acting.",
       spent: "{{name}} has no action left this round.",

@@ -105,6 +105,7 @@ export const world: Shape<typeof es> = {
     metres: "Metres",
     needsMetres: "Enter the metres",
     style: "Kind of jump",
+    underFire: "Under enemy fire",
     wreck: "Wreck it, with Might",
     tricky: "It is a tricky manoeuvre",
     solid: "It ends at something to hold on to",

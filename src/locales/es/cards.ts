@@ -108,6 +108,8 @@ export const cards = {
     headline: "{{name}} propone: {{title}}",
     askFirst: "quiere oír al DJ antes de tirar",
     cost: "Costará {{points}}",
+    help: "Esperará ayuda",
+    complement: "Acción complementaria",
     rated: "Valorada por el DJ",
     declined: "Rechazada por el DJ",
     withdrawn: "Retirada",

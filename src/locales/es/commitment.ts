@@ -33,6 +33,7 @@ export const commitment = {
     effort: "{{cost}} de Esfuerzo",
     side: "La capacidad se paga aparte: {{cost}} de {{stat}}.",
   },
+  area: { all: "Probabilidad de impactar: {{chances}}.", foe: "{{chance}} contra {{name}} (objetivo {{target}})" },
   refund: "Un 20 te lo devuelve.",
   impossible: "Ni un 20 bastaría: no se tira ni se paga, pero cuenta como un intento fallido.",
   emptyPool: "Esto deja tu Reserva de {{stat}} a 0, y tu estado pasa a «{{track}}».",

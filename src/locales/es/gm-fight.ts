@@ -34,7 +34,7 @@ export const gmFight = {
     idleOne: "{{name}}: sin acción",
     action: "Acción",
     newcomers: "Refuerzos",
-    newcomersDetail: "Entran con tu turno. Un grupo nuevo puede actuar en cuanto lo publiques.",
+    newcomersDetail: "Entran con tu turno y ya pueden actuar en él.",
     arrives_one: "Llega {{name}}",
     arrives_other: "Llegan {{count}} × {{name}}",
     intrusionOn: "Intromisión para {{name}}",

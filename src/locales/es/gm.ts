@@ -123,6 +123,10 @@ export const gm = {
   card: {
     title: "Opciones del DJ",
     void: { title: "Anular", detail: "Se deshacen su coste y sus consecuencias; queda tachada." },
+    again: {
+      title: "Pedir otra vez la defensa",
+      detail: "Esta tirada se deshace y hay que responder de nuevo al mismo ataque.",
+    },
     rerate: { title: "Reevaluar", detail: "Otra dificultad u otros modificadores, con el mismo dado." },
     unseal: {
       title: "Desvelar el resultado",

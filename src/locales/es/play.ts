@@ -25,7 +25,8 @@ export const play = {
     firstAid: { title: "Primeros auxilios", detail: "Intelecto. Un intento al día por paciente." },
     pass: { title: "Pasar", detail: "No usas tu acción en este asalto." },
     joining: "Complementar a {{name}}",
-    joiningNote: "Si tu parte necesita que el DJ le ponga dificultad, pídele que te la ofrezca: aparecerá aquí.",
+    joiningNote:
+      "Si tu parte necesita que el DJ le ponga dificultad, proponla: los dos dados esperarán a que la valore.",
     barred: {
       threatened: "Antes de actuar, {{name}} tiene que resolver esto.",
       spent: "A {{name}} no le queda acción en este asalto.",

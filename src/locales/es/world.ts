@@ -103,6 +103,7 @@ export const world = {
     metres: "Metros",
     needsMetres: "Indica los metros",
     style: "Cómo salta",
+    underFire: "Bajo fuego enemigo",
     wreck: "Destrozarlo, con Vigor",
     tricky: "Es una maniobra arriesgada",
     solid: "Acaba en algo a lo que agarrarse",

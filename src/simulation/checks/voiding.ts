@@ -11,14 +11,16 @@ export interface Action {
   readonly cardIds: readonly string[];
 }
 
-/** Cards that an action answers without taking over or adding to what they did. */
+/** Cards that an action answers without taking over or adding to what they did; a returned proposal hands on its action. */
 const ANSWERED: readonly Entry["kind"][] = ["offer", "strike", "project"];
 
 /** A reroll or a held roll carries an action on. It is null after any step that voiding does not undo. */
 export function latestAction(action: Action | null, { before, result: { added, changed } }: Step): Action | null {
   if (added.length + changed.length === 0 || !added.every(canVoid)) return null;
   const cardIds = added.map(({ id }) => id);
-  const earlier = changed.filter(({ kind }) => !ANSWERED.includes(kind));
+  const earlier = changed.filter(
+    (card) => !ANSWERED.includes(card.kind) || ("returned" in card && card.returned !== null),
+  );
   if (earlier.length === 0) return added.length > 0 ? { before, cardIds } : null;
   return action && earlier.every(({ id }) => action.cardIds.includes(id))
     ? { before: action.before, cardIds: [...action.cardIds, ...earlier.map(({ id }) => id), ...cardIds] }

@@ -14,14 +14,16 @@ interface Committed {
 
 /**
  * Commits to a roll as a form does: what its preview allows is sent with `expected`, and the table must then accept
- * it. What the preview refuses is mostly thought better of, and at times sent all the same.
+ * it. What the preview refuses is mostly thought better of, and at times sent all the same. A retry
+ * mostly has the `leastEffort` that it needs.
  */
-export function commit(chance: Chance, roller: Roller, roll: Roll, alone = false): Committed | null {
-  const commitment = anyCommitment(chance, roller);
+export function commit(chance: Chance, roller: Roller, roll: Roll, leastEffort = 0): Committed | null {
+  const any = anyCommitment(chance, roller);
+  const commitment = chance.maybe(0.8) ? { ...any, effort: Math.max(any.effort, leastEffort) } : any;
   const frame = frameRoll(roller, roll);
   if ("code" in frame) return chance.maybe(0.05) ? { commitment, team: null } : null;
 
-  const team = alone || !allowsTeamwork(frame) ? null : anyTeam(chance, roller, frame);
+  const team = allowsTeamwork(frame) ? anyTeam(chance, roller, frame) : null;
   const skills = [...frame.skills, ...commitment.skills];
   const plan = planAttempt(roller, frame, { ...commitment, skills }, team);
   if ("code" in plan) return chance.maybe(0.08) ? { commitment, team } : null;

@@ -7,7 +7,10 @@ export const CORRECTIONS = {
   "void-action": on(
     8,
     ({ entries, chance }) => entries.slice(chance.maybe(0.6) ? -4 : 0).filter(canVoid),
-    ({ id }) => ({ entryId: id, reason: WORDS }),
+    (card, { chance }) => {
+      const defence = card.kind === "task" && card.purpose.kind === "defence";
+      return { entryId: card.id, again: chance.maybe(defence ? 0.5 : 0.02), reason: WORDS };
+    },
   ),
   "rerate-task": on(8, cards("task", canVoid), ({ id, claims, purpose }, { chance }) => ({
     entryId: id,

@@ -1,4 +1,5 @@
 import type { FightView } from "../../contract/fight.ts";
+import { arrivalId } from "../../contract/plan/arrivals.ts";
 import { fightOf } from "../../contract/plan/foes.ts";
 import { holders } from "./characters.ts";
 import { affliction, document, harm, INTRUSION, WORDS } from "./details.ts";
@@ -22,15 +23,21 @@ export const RUNNING = {
       : null;
   }),
   "add-foes": on(1, fights, ({ id }, seat) => ({ sceneId: id, foes: foes(seat) })),
-  "npc-turn": on(200, open("npc-turn"), ({ decisionId, card: { sceneId } }, seat) => ({
-    decisionId,
-    post: seat.chance.maybe(0.3) ? { speaker: { kind: "narrator" }, document: document(WORDS) } : null,
-    foes: seat.chance.maybe(0.08) ? foes(seat) : {},
-    actions: actions(seat, sceneId, 0.9),
-    intrusions: seat.chance
-      .some(0.04, castOf(seat, sceneId))
-      .map(({ id }) => ({ characterId: id, intrusion: INTRUSION })),
-  })),
+  "npc-turn": on(200, open("npc-turn"), ({ decisionId, card: { sceneId } }, seat) => {
+    const { chance } = seat;
+    const arriving = chance.maybe(0.08) ? foes(seat) : {};
+    const cast = idsOf(castOf(seat, sceneId));
+    const ambush = (arriving.groups ?? []).flatMap((_, group) =>
+      chance.some(0.3, cast).map((id) => ({ kind: "attack" as const, npcId: arrivalId(group, 0), characterIds: [id] })),
+    );
+    return {
+      decisionId,
+      post: chance.maybe(0.3) ? { speaker: { kind: "narrator" }, document: document(WORDS) } : null,
+      foes: arriving,
+      actions: [...actions(seat, sceneId, 0.9), ...ambush],
+      intrusions: chance.some(0.04, cast).map((characterId) => ({ characterId, intrusion: INTRUSION })),
+    };
+  }),
   "npc-act": on(5, peopled, ({ sceneId }, seat) => {
     const chosen = actions(seat, sceneId, 0.5);
     return chosen.length > 0 ? { sceneId, actions: chosen } : null;

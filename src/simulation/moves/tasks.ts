@@ -41,7 +41,7 @@ export const TASKS = {
     const { chance } = seat;
     const task = ownTask(seat, roller);
     const terms = { ...plainTerms(task.title, task.stat, null), action: task.action };
-    const committed = commit(chance, roller, { kind: "task", terms, retry: false }, true);
+    const committed = commit(chance, roller, { kind: "task", terms, retry: false });
     const audience = audienceIn(seat, turn.sceneId);
     return committed && { ...turn, audience, ...task, ...committed, askFirst: chance.maybe(0.2) };
   }),

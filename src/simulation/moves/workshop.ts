@@ -34,7 +34,7 @@ export const WORKSHOP = {
     const project = card.terms && { ...card, terms: card.terms };
     if (!project) return null;
     if (obstacles(roller, project).length > 0) return chance.maybe(0.02) ? { decisionId, commitment: {} } : null;
-    const committed = commit(chance, roller, { kind: "craft", project });
+    const committed = commit(chance, roller, { kind: "craft", project }, project.attempts > 0 ? 1 : 0);
     return committed && { decisionId, ...committed };
   }),
 } satisfies Partial<Movers>;
@@ -56,7 +56,7 @@ function approval(
   chance: Chance,
   wanted: ProjectCard["goal"],
 ): Pick<CommandInput<"approve-project">, "terms" | "supply"> {
-  const lowered = chance.maybe(0.5) ? { difficulty: chance.between(1, 4) } : {};
+  const lowered = chance.maybe(0.5) ? { difficulty: chance.between(2, 5) } : {};
   const { minutes, materials, retryMaterials } = usualTerms(wanted, lowered.difficulty);
   return {
     terms: {

@@ -42,7 +42,8 @@ export function action(seat: Seat, roller: Roller): Action {
   }
   const itemId = chance.perhaps(0.5, idsOf(roller.character.items ?? []));
   return chance.pick<Action>([
-    ...(["recall", "interact", "perceive", "sneak", "climb", "resist"] as const).map((kind) => ({ kind })),
+    ...(["recall", "interact", "perceive", "sneak", "resist"] as const).map((kind) => ({ kind })),
+    { kind: "climb", underFire: chance.maybe(0.3) },
     { kind: "identify", itemId },
     { kind: "operate", itemId },
     { kind: "disable", wreck: chance.maybe(0.3) },

@@ -1,9 +1,8 @@
-import { DECISIONS, decisionsOn, excuse } from "../decisions.ts";
+import { DECISIONS, excuse } from "../decisions.ts";
 import { isMoot } from "../fight/blows.ts";
 import { letBy } from "../fight/rolls.ts";
-import { alliesAt } from "../lookup.ts";
 import { type Decision, fightIn, type GameState, get } from "../state.ts";
-import { anyoneCanStillAct, canStillRoll, release } from "../teamwork/hold.ts";
+import { canStillRoll, isAwaited, release } from "../teamwork/hold.ts";
 import type { Turn } from "../turn.ts";
 import { applyDefault, hasDefault } from "./defaults.ts";
 import { followOrder } from "./orders.ts";
@@ -59,13 +58,7 @@ function defaultIfAbsent(turn: Turn, decision: Decision): boolean {
 
 /** A roll is held only while somebody could still join it. */
 function releaseIfAlone(turn: Turn, decision: Decision): boolean {
-  if (decision.kind !== "held") return false;
-  const { state } = turn;
-  const card = turn.card(decision.entryId, "held");
-  const awaited =
-    decision.fightId === null
-      ? decisionsOn(state, card.id, "join").length > 0
-      : anyoneCanStillAct(state, alliesAt(state, card, card.characterId), decision.fightId);
-  if (!awaited) release(turn, card);
-  return !awaited;
+  if (decision.kind !== "held" || isAwaited(turn, decision)) return false;
+  release(turn, turn.card(decision.entryId, "held"));
+  return true;
 }

@@ -91,6 +91,28 @@ describe("voiding", () => {
     ]);
   });
 
+  test("defence.roll: a defence can be asked for again, against the attack as it was declared", () => {
+    const { game, entryId } = wounded(5, { second: {} });
+    game.do("gm", "void-action", { entryId, again: true, reason: "Test" });
+    expect([game.owed("p1").toSorted(), game.might]).toEqual([["action", "defence"], 10]);
+    game.defend("p1", null);
+    expect([game.might, game.card("p1", "strike")]).toMatchObject([5, { follows: true, status: "open" }]);
+  });
+
+  test("defence.double: asking for the first defence again does not repeat a second that was made", () => {
+    const { game, entryId } = wounded(5, { second: {} });
+    game.defend("p1", {}, 9);
+    game.do("gm", "void-action", { entryId, again: true, reason: "Test" });
+    game.defend("p1", null);
+    expect(game.owed("p1")).toEqual(["action"]);
+  });
+
+  test("only a defence can be asked for again", () => {
+    const game = new Skirmish().fight();
+    const entryId = game.attack("p1", {}, 9);
+    expect(game.refusal("gm", "void-action", { entryId, again: true, reason: "Test" })).toBe("invalid-input");
+  });
+
   test("an NPC's attack before any roll withdraws the defence, and leaves it as pinned as it was", () => {
     const game = new Skirmish().fight();
     game.attack("p2", { with: "Bow", team: { kind: "covering-fire" } }, 9);

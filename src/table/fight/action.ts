@@ -5,7 +5,7 @@ import type { Place } from "../entry.ts";
 import { endConditions } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { type Decision, fightIn, get } from "../state.ts";
-import { afterKeeping } from "../task/settle.ts";
+import { afterKeeping } from "../task/keeping.ts";
 import { refused, type Turn } from "../turn.ts";
 import type { ManoeuvreCard } from "./cards.ts";
 import { countAction } from "./conditions.ts";
@@ -47,7 +47,9 @@ export function spendAction(turn: Turn, action: Decision): Delta[] {
 interface Acting {
   readonly characterId: string;
   readonly sceneId: string;
-  readonly decisionId?: string | null;
+  readonly decisionId: string | null;
+  /** The foes that it is done to. */
+  readonly aimedAt?: readonly string[];
 }
 
 /**
@@ -60,15 +62,16 @@ export function takeAction<Made>(
   act: (spent: readonly Delta[]) => Made | Refusal,
   manner?: "feeble" | "put-off",
 ): Made | Refusal {
-  const { characterId, sceneId, decisionId = null } = acting;
-  return afterKeeping<Made>(turn, characterId, () => {
+  const { characterId, sceneId, decisionId, aimedAt } = acting;
+  const take = (): Made | Refusal => {
     const { track, name } = turn.sheet(characterId);
     if (manner === "feeble" ? track === "dead" : !canAct(track)) return { code: "cannot-act", params: { name } };
     const action = openAction(turn, characterId, sceneId, decisionId);
     if (refused(action)) return action;
     const spent = action ? spendAction(turn, action) : [];
     return act(manner === "put-off" ? spent : [...spent, ...countAction(turn, characterId, sceneId)]);
-  });
+  };
+  return afterKeeping(turn, characterId, take, aimedAt);
 }
 
 export function manoeuvreCard(

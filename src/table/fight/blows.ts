@@ -25,10 +25,11 @@ export function didDamage(card: TaskCard): boolean {
   );
 }
 
-/** The same, as far as a player can tell. */
-export function mayDoDamage(card: TaskCard): boolean {
+/** The ids of the foes that it damages, as far as a player can tell. */
+export function mayHurt(card: TaskCard): string[] {
   const { purpose } = card;
-  return purpose.kind === "attack" && purpose.targets.some((_, index) => damageTo(card, purpose, index) > 0);
+  if (purpose.kind !== "attack") return [];
+  return purpose.targets.filter((_, index) => damageTo(card, purpose, index) > 0).map(({ npc }) => npc.id);
 }
 
 /** roll.reroll: no other die could do anything for an attack whose targets have all fallen. */

@@ -39,9 +39,10 @@ export const manoeuvre: Handler<"manoeuvre"> = (turn, actor, body) => {
       }
     }
   };
+  const aimedAt = "npcId" in chosen ? [chosen.npcId] : "ready" in chosen ? (chosen.ready?.attack.targetIds ?? []) : [];
   return takeAction(
     turn,
-    body,
+    { ...body, aimedAt },
     act,
     chosen.kind === "pass" ? "feeble" : chosen.kind === "wait" ? "put-off" : undefined,
   );

@@ -1,5 +1,6 @@
 import type { Foes } from "../../contract/fight.ts";
 import { LIMITS } from "../../contract/limits.ts";
+import { arrivalsOf } from "../../contract/plan/arrivals.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Distance } from "../../rules/index.ts";
 import { addNpc } from "../character/npc.ts";
@@ -38,7 +39,13 @@ export function enlist(
   return null;
 }
 
-export function bringFoes(turn: Turn, gm: Viewer, sceneId: string, { existing, groups }: Foes): Refusal | null {
+/** Answers with the id that each arrival has been given. */
+export function bringFoes(
+  turn: Turn,
+  gm: Viewer,
+  sceneId: string,
+  { existing, groups }: Foes,
+): Map<string, string> | Refusal {
   const coming = existing.length + groups.reduce((sum, { count }) => sum + count, 0);
   if (foesOf(turn.state, sceneId).length + coming > LIMITS.foes)
     return { code: "too-many", field: "foes", params: { limit: LIMITS.foes } };
@@ -53,16 +60,20 @@ export function bringFoes(turn: Turn, gm: Viewer, sceneId: string, { existing, g
     enter(turn, sceneId, [npcId], distance);
   }
 
-  for (const [index, { npc, count, distance }] of groups.entries()) {
+  const taken = foesOf(turn.state, sceneId).map(({ name }) => name);
+  const arrivals = arrivalsOf(groups, taken);
+  const made = new Map<string, string>();
+  for (const [index, { distance }] of groups.entries()) {
     const ids: string[] = [];
-    for (const name of namesFor(turn, sceneId, npc.name, count)) {
-      const id = addNpc(turn, { ...npc, name, known: false }, `foes.groups.${index}.npc`);
+    for (const arrival of arrivals[index] ?? []) {
+      const id = addNpc(turn, { ...arrival.npc, name: arrival.name, known: false }, `foes.groups.${index}.npc`);
       if (refused(id)) return id;
       ids.push(id);
+      made.set(arrival.id, id);
     }
     enter(turn, sceneId, ids, distance);
   }
-  return null;
+  return made;
 }
 
 function enter(turn: Turn, sceneId: string, npcIds: readonly string[], distance: Distance): void {
@@ -77,15 +88,6 @@ function enter(turn: Turn, sceneId: string, npcIds: readonly string[], distance:
     { kind: "join", distance },
     applied,
   );
-}
-
-/** Alike NPCs are numbered on from those already in this fight. Others' names might be secrets. */
-function namesFor({ state }: Turn, sceneId: string, name: string, count: number): string[] {
-  const taken = new Set(foesOf(state, sceneId).map((npc) => npc.name));
-  if (count === 1 && !taken.has(name) && !taken.has(`${name} 1`)) return [name];
-  const stem = name.slice(0, LIMITS.name - ` ${LIMITS.foes}`.length);
-  const numbered = Array.from({ length: taken.size + count }, (_, index) => `${stem} ${index + 1}`);
-  return numbered.filter((each) => !taken.has(each)).slice(0, count);
 }
 
 /** A foe that a manoeuvre can be aimed at. */

@@ -1,3 +1,4 @@
+import { recast } from "../../contract/plan/arrivals.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { withdraw } from "../absence/withdraw.ts";
 import { ask, close, decisionsOn, ownDecision } from "../decisions.ts";
@@ -25,15 +26,16 @@ export const startFight: Handler<"start-fight"> = (turn, actor, { sceneId, foes,
 
   const characterIds = [...new Set(body.characterIds)];
   const fight = openWindow(turn, sceneId, 0);
-  const problem = enlist(turn, actor, sceneId, characterIds, "characterIds") ?? bringFoes(turn, actor, sceneId, foes);
-  if (problem) return problem;
+  const brought = enlist(turn, actor, sceneId, characterIds, "characterIds") ?? bringFoes(turn, actor, sceneId, foes);
+  if (refused(brought)) return brought;
   for (const id of characterIds) ask(turn, "initiative", fight.windowId, [id], { fight });
   return fight.windowId;
 };
 
 export const addFoes: Handler<"add-foes"> = (turn, actor, { sceneId, foes }) => {
   const fight = runningFight(turn, sceneId);
-  return refused(fight) ? fight : bringFoes(turn, actor, sceneId, foes);
+  const brought = refused(fight) ? fight : bringFoes(turn, actor, sceneId, foes);
+  return refused(brought) ? brought : null;
 };
 
 export const npcTurn: Handler<"npc-turn"> = (turn, actor, { decisionId, post, foes, actions, intrusions }) => {
@@ -51,7 +53,10 @@ export const npcTurn: Handler<"npc-turn"> = (turn, actor, { decisionId, post, fo
   const posted = post && writePost(turn, actor, { ...post, sceneId });
   if (refused(posted)) return within("post", posted);
   for (const { id } of fighters) driftOn(turn, id, sceneId);
-  const problem = bringFoes(turn, actor, sceneId, foes) ?? act(turn, actor, sceneId, actions);
+  const arrivals = bringFoes(turn, actor, sceneId, foes);
+  if (refused(arrivals)) return arrivals;
+  const declared = actions.map((action) => recast(action, arrivals));
+  const problem = act(turn, actor, sceneId, declared);
   if (problem) return problem;
   for (const [index, intrusion] of intrusions.entries()) {
     const offered = intrude(turn, actor, { ...intrusion, sceneId });

@@ -10,12 +10,12 @@ import { openAction, spendAction } from "../fight/action.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { placeAs, visibleEntry } from "../lookup.ts";
 import { get } from "../state.ts";
-import { hold, rollTogether } from "../teamwork/hold.ts";
+import { rollOrHold } from "../teamwork/hold.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import type { Task } from "./card.ts";
 import { commit, rollerOf } from "./commit.ts";
+import { afterKeeping } from "./keeping.ts";
 import { canRetry, deviceOf, failureAt, forgetFailure, writeTask } from "./record.ts";
-import { afterKeeping } from "./settle.ts";
 
 interface Choice {
   readonly commitment: Commitment;
@@ -38,16 +38,21 @@ export function attempt(
   cost: Cost,
 ): string | Refusal {
   const { characterId, place } = task;
-  return afterKeeping(turn, characterId, () => {
+  const make = (): string | Refusal => {
     const action = cost.takesAction ? openAction(turn, characterId, place.sceneId, decisionId) : null;
     if (refused(action)) return action;
     const prepared = commit(turn, task, commitment, team);
     if (refused(prepared)) return prepared;
     const applied = [...(cost.applied ?? []), ...(action ? spendAction(turn, action) : [])];
-    return prepared.plan.teamwork.holds && team?.kind === "hold"
-      ? hold(turn, prepared, team, applied)
-      : rollTogether(turn, prepared, applied).id;
-  });
+    return rollOrHold(turn, prepared, team, applied);
+  };
+  return afterKeeping(turn, characterId, make, aimOf(task.roll));
+}
+
+function aimOf(roll: Roll): readonly string[] {
+  if (roll.kind === "attack") return roll.attack.targetIds;
+  if (roll.kind === "task") return roll.terms.npc ? [roll.terms.npc.id] : [];
+  return roll.kind === "chase" || roll.kind === "draw" ? [roll.npcId] : [];
 }
 
 export function taskRoll(terms: Terms, retry = false): Roll {

@@ -1,12 +1,16 @@
 import { ask, close, excuse, ownDecision } from "../decisions.ts";
 import type { OfferCard, Place } from "../entry.ts";
+import { reverse } from "../ledger/reverse.ts";
 import { checkCharacters, placeAmong } from "../lookup.ts";
 import type { Decision } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import { attempt, taskRoll } from "./attempt.ts";
 import { ratedTerms } from "./terms.ts";
 
-type Offer = Pick<OfferCard, "terms" | "characterIds" | "takers" | "takesAction" | "armed" | "returned" | "commitment">;
+type Offer = Pick<
+  OfferCard,
+  "terms" | "characterIds" | "takers" | "takesAction" | "armed" | "returned" | "commitment" | "applied"
+>;
 
 export function offer(turn: Turn, place: Place, details: Offer): string {
   const card = turn.write({ ...turn.stamp(place), ...details, kind: "offer", voided: false, status: "open" });
@@ -28,10 +32,12 @@ export const offerTask: Handler<"offer-task"> = (turn, actor, body) => {
     armed: body.rating.armed,
     returned: null,
     commitment: null,
+    applied: [],
   });
 };
 
-export const takeTask: Handler<"take-task"> = (turn, actor, { decisionId, characterId, commitment, team }) => {
+export const takeTask: Handler<"take-task"> = (turn, actor, body) => {
+  const { decisionId, characterId, actionId, commitment, team } = body;
   const decision = ownDecision(turn, actor, decisionId, "offer", characterId);
   if (refused(decision)) return decision;
   const card = turn.card(decision.entryId, "offer");
@@ -40,21 +46,23 @@ export const takeTask: Handler<"take-task"> = (turn, actor, { decisionId, charac
 
   if (card.takers === "first") close(turn, decision);
   else excuse(turn, decision, characterId);
-  turn.write({ ...card, status: "taken", armed: null });
-  const { sceneId, audience, armed, takesAction } = card;
+  turn.write({ ...card, status: "taken", armed: null, applied: [] });
+  const { sceneId, audience, armed, takesAction, applied } = card;
   // A proposal that came back has had its action already.
   const free = !takesAction && card.returned === null;
   return attempt(
     turn,
     { place: { sceneId, audience }, characterId, roll: taskRoll(card.terms), armed, free },
-    { commitment, team },
-    { takesAction },
+    { commitment, team, decisionId: actionId },
+    { takesAction, applied },
   );
 };
 
 export const passTask: Handler<"pass-task"> = (turn, actor, { decisionId, characterId }) => {
   const decision = ownDecision(turn, actor, decisionId, "offer", characterId);
   if (refused(decision)) return decision;
+  // Turning down a proposal that came back is as good as withdrawing it.
+  reverse(turn, turn.card(decision.entryId, "offer").applied);
   if (decision.characterIds.length === 1) endOffer(turn, decision);
   else excuse(turn, decision, characterId);
   return null;
@@ -64,5 +72,5 @@ export const passTask: Handler<"pass-task"> = (turn, actor, { decisionId, charac
 export function endOffer(turn: Turn, decision: Decision): void {
   close(turn, decision);
   const card = turn.card(decision.entryId, "offer");
-  if (card.status === "open") turn.write({ ...card, status: "lapsed" });
+  if (card.status === "open") turn.write({ ...card, status: "lapsed", applied: [] });
 }

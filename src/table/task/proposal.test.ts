@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import type { CommandInput } from "../../contract/commands.ts";
 import { Party } from "../testkit/party.ts";
+import { Skirmish } from "../testkit/skirmish.ts";
 
 function proposed(rest: Partial<CommandInput<"propose-task">> = {}) {
   const game = new Party();
@@ -58,4 +59,50 @@ test("its player withdraws it, the GM turns it down, and nobody else can", () =>
   const other = proposed();
   other.game.do("p1", "drop-proposal", { decisionId: other.decisionId });
   expect(other.game.card("p1", "proposal").status).toBe("withdrawn");
+});
+
+describe("task.declare: a proposal that comes back in a fight", () => {
+  function returned() {
+    const game = new Skirmish().fight();
+    game.do("p1", "propose-task", { ...game.as("p1"), title: "Lift", stat: "might", commitment: {} });
+    const rating = { stat: "speed", difficulty: 3 } as const;
+    game.do("gm", "rate-proposal", { decisionId: game.decision("gm", "proposal"), rating });
+    return { game, offer: { decisionId: game.decision("p1", "offer"), characterId: game.hero } };
+  }
+
+  test("gives the action back if it is turned down, and only once", () => {
+    const { game, offer } = returned();
+    game.do("p1", "pass-task", offer);
+    game.void(game.card("gm", "offer").id);
+    expect(game.owed("p1")).toEqual(["action"]);
+  });
+
+  test("gives the action back if its roll is voided", () => {
+    const { game, offer } = returned();
+    const entryId = game.dice(9).do("p1", "take-task", { ...offer, commitment: {} });
+    expect(game.owed("p1")).toEqual([]);
+    game.void(entryId);
+    expect(game.owed("p1")).toEqual(["action"]);
+  });
+});
+
+test("action.jump: a distance can be rated past 10, and nothing else can", () => {
+  const jump = proposed({ action: { kind: "jump", metres: 4.5, style: "standing" } });
+  jump.rate({ difficulty: 11 });
+  expect(jump.game.card("gm", "task").terms.difficulty).toBe(11);
+  const { game, decisionId } = proposed();
+  expect(game.try("gm", "rate-proposal", { decisionId, rating: { stat: "might", difficulty: 11 } })).toEqual({
+    code: "too-big",
+    field: "rating.difficulty",
+    params: { limit: 10 },
+  });
+});
+
+test.each([
+  [false, 12],
+  [true, 15],
+])("action.climb: with enemy fire %s, a stone wall takes a %i", (underFire, target) => {
+  const { game, rate } = proposed({ action: { kind: "climb", underFire }, commitment: {} });
+  rate({ difficulty: 3 }, 15);
+  expect(game.card("gm", "task").final?.target).toBe(target);
 });

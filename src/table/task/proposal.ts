@@ -1,25 +1,26 @@
+import type { Team } from "../../contract/fight.ts";
 import { plainTerms } from "../../contract/plan/foes.ts";
-import { ask, close, ownDecision, visibleDecision } from "../decisions.ts";
+import { ask, close, decisionsOn, excuse, ownDecision, visibleDecision } from "../decisions.ts";
 import type { OfferCard, ProposalCard, Terms } from "../entry.ts";
 import { openAction, spendAction } from "../fight/action.ts";
 import { reverse } from "../ledger/reverse.ts";
 import { checkCharacters, placeAs } from "../lookup.ts";
+import { canHold, rollOrHold } from "../teamwork/hold.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import { taskRoll } from "./attempt.ts";
 import type { Task } from "./card.ts";
-import { carryOut } from "./carry-out.ts";
 import { commit, type Prepared } from "./commit.ts";
+import { afterKeeping } from "./keeping.ts";
 import { offer } from "./offer.ts";
-import { afterKeeping } from "./settle.ts";
 import { ratedTerms } from "./terms.ts";
 
 /** In a fight it takes the action now, which comes back if the proposal is dropped within the window. */
 export const proposeTask: Handler<"propose-task"> = (turn, actor, body) => {
-  const { characterId, title, stat, action: kind, commitment, askFirst } = body;
+  const { characterId, title, stat, action: kind, commitment, team, askFirst } = body;
   const place = placeAs(turn, actor, body, characterId);
   if (refused(place)) return place;
   return afterKeeping(turn, characterId, () => {
-    const action = openAction(turn, characterId, place.sceneId, null);
+    const action = openAction(turn, characterId, place.sceneId, body.decisionId);
     if (refused(action)) return action;
     const prepared = commit(
       turn,
@@ -29,7 +30,7 @@ export const proposeTask: Handler<"propose-task"> = (turn, actor, body) => {
         roll: { kind: "task", terms: { ...plainTerms(title, stat, null), action: kind }, retry: false },
       },
       commitment,
-      null,
+      team,
     );
     if (refused(prepared)) return prepared;
 
@@ -45,12 +46,16 @@ export const proposeTask: Handler<"propose-task"> = (turn, actor, body) => {
       claims: [...prepared.plan.claims],
       effort: commitment.effort,
       cost: costOf(prepared),
+      team: team && (team.kind === "hold" ? team.for : "complement"),
+      together: team,
       askFirst,
       status: "open",
       note: "",
       applied: action ? spendAction(turn, action) : [],
     });
     ask(turn, "proposal", card.id, []);
+    const invitations = team?.kind === "join" ? decisionsOn(turn.state, team.heldId, "join") : [];
+    for (const invitation of invitations) excuse(turn, invitation, characterId);
     return card.id;
   });
 };
@@ -68,14 +73,14 @@ export const rateProposal: Handler<"rate-proposal"> = (turn, actor, { decisionId
   close(turn, decision);
   turn.write({ ...card, status: "rated" });
   const { armed } = rating;
-  const prepared = prepareOrReturn(turn, card, terms, {
+  const team = teamLeft(turn, card);
+  const prepared = prepareOrReturn(turn, card, terms, team, {
     place: { sceneId, audience },
     characterId,
     roll: taskRoll(terms),
     armed,
   });
-  if (typeof prepared !== "string")
-    return turn.as(card.by, () => carryOut(turn, prepared, { applied: card.applied }).id);
+  if (typeof prepared !== "string") return turn.as(card.by, () => rollOrHold(turn, prepared, team, card.applied));
   return offer(turn, card, {
     terms,
     characterIds: [characterId],
@@ -84,6 +89,7 @@ export const rateProposal: Handler<"rate-proposal"> = (turn, actor, { decisionId
     armed,
     returned: prepared,
     commitment,
+    applied: card.applied,
   });
 };
 
@@ -99,11 +105,22 @@ export const dropProposal: Handler<"drop-proposal"> = (turn, actor, { decisionId
   return null;
 };
 
+/** team.complement: like any joint roll, it is made alone once nobody is left to make it with. */
+function teamLeft({ state }: Turn, card: ProposalCard): Team | null {
+  const { together } = card;
+  const possible =
+    together?.kind === "join"
+      ? decisionsOn(state, together.heldId, "held").length > 0
+      : canHold(state, card, card.characterId);
+  return possible ? together : null;
+}
+
 /** The proposal goes ahead only on terms that its player has already agreed to; otherwise, why it goes back. */
 function prepareOrReturn(
   turn: Turn,
   card: ProposalCard,
   terms: Terms,
+  team: Team | null,
   task: Task,
 ): Prepared | NonNullable<OfferCard["returned"]> {
   if (terms.stat !== card.stat) return "stat";
@@ -111,7 +128,7 @@ function prepareOrReturn(
   if (card.askFirst) return "asked";
   // task.declare: what the GM calls routine outright happens before any Effort is declared.
   const outright = terms.difficulty === 0 && !terms.sealed && terms.circumstances.length === 0;
-  const prepared = commit(turn, task, { ...card.commitment, effort: outright ? 0 : card.effort, expected: null }, null);
+  const prepared = commit(turn, task, { ...card.commitment, effort: outright ? 0 : card.effort, expected: null }, team);
   return refused(prepared) || costOf(prepared) > card.cost ? "sheet" : prepared;
 }
 

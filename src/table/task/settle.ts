@@ -1,11 +1,9 @@
-import type { Refusal } from "../../contract/refusals.ts";
 import { moveTrack } from "../../rules/index.ts";
-import { ask, close, decisionsOf, decisionsOn } from "../decisions.ts";
-import { mayDoDamage } from "../fight/blows.ts";
+import { ask, close, decisionsOn } from "../decisions.ts";
 import { hit, NO_HARM } from "../fight/harm.ts";
 import { net, shift } from "../ledger/apply.ts";
 import { fightOf } from "../state.ts";
-import { refused, type Turn } from "../turn.ts";
+import type { Turn } from "../turn.ts";
 import { releaseXp, setXpAside } from "../workshop/outcome.ts";
 import type { TaskCard } from "./card.ts";
 import { withConsequences } from "./consequences.ts";
@@ -41,22 +39,6 @@ export function settle(turn: Turn, card: TaskCard): TaskCard {
   ];
   // Written first, so that the cards which its consequences write come after it.
   return writeTask(turn, withConsequences(turn, withTrack(turn, turn.write({ ...releaseXp(turn, card), earned }))));
-}
-
-/**
- * A character's next game action means "keep". Should keeping change what that action can be, the player is told to
- * keep first: their page could not foresee it, and would go on offering the same.
- */
-export function afterKeeping<Made>(turn: Turn, characterId: string, act: () => Made | Refusal): Made | Refusal {
-  const done = turn.journal.length;
-  const defences = decisionsOf(turn.state, characterId, "defence").length;
-  const pending = decisionsOf(turn.state, characterId, "reroll", "attack-effect").map(({ entryId }) => entryId);
-  // Or a refusal would tell whether keeping a hit fells its target.
-  if (pending.some((id) => mayDoDamage(turn.card(id, "task")))) return { code: "roll-pending" };
-  for (const id of pending) settle(turn, turn.card(id, "task"));
-  const changed = turn.journal.length > done || decisionsOf(turn.state, characterId, "defence").length > defences;
-  const made = act();
-  return refused(made) && changed ? { code: "roll-pending" } : made;
 }
 
 /** A question about a roll of the open window holds that window, unless the others would then be kept waiting by a secret. */

@@ -1,3 +1,5 @@
+import { LIMITS } from "../../contract/limits.ts";
+import { difficultyOf } from "../../contract/plan/own-task.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Rating } from "../../contract/task.ts";
 import type { Terms } from "../entry.ts";
@@ -10,6 +12,8 @@ export function ratedTerms(turn: Turn, gm: Viewer, title: string, rating: Rating
   const npc = rating.npcId === null ? null : visibleNpc(turn, gm, rating.npcId, "rating.npcId");
   if (refused(npc)) return npc;
   if (npc && !npc.known) return { code: "npc-hidden", field: "rating.npcId", params: { name: npc.name } };
+  const limit = Math.max(LIMITS.difficulty, (rating.action && difficultyOf(rating.action)) ?? 0);
+  if (rating.difficulty > limit) return { code: "too-big", field: "rating.difficulty", params: { limit } };
   if (rating.difficulty === 0 && rating.armed?.difficulty === null) {
     return { code: "needs-difficulty", field: "rating.armed.difficulty" };
   }

@@ -1,12 +1,13 @@
 import type { JointKind, Team } from "../../contract/fight.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { ask, close, decisionsOf, decisionsOn } from "../decisions.ts";
+import type { Place } from "../entry.ts";
 import { didDamage } from "../fight/blows.ts";
 import type { HeldCard } from "../fight/cards.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { reverse } from "../ledger/reverse.ts";
 import { alliesAt } from "../lookup.ts";
-import { fightIn, type GameState } from "../state.ts";
+import { type Decision, fightIn, type GameState } from "../state.ts";
 import type { TaskCard } from "../task/card.ts";
 import { carryOut } from "../task/carry-out.ts";
 import { type Prepared, recommit } from "../task/commit.ts";
@@ -14,17 +15,27 @@ import { refused, type Turn } from "../turn.ts";
 
 // A joint action is gathered first and rolled together, so that nobody gets a bonus after seeing a die.
 
-export function hold(
+/** Answers with the id of the roll's card, or of the hold's. */
+export function rollOrHold(
+  turn: Turn,
+  prepared: Prepared,
+  team: Team | null,
+  applied: readonly Delta[],
+): string | Refusal {
+  return prepared.plan.teamwork.holds && team?.kind === "hold"
+    ? hold(turn, prepared, team, applied)
+    : rollTogether(turn, prepared, applied).id;
+}
+
+function hold(
   turn: Turn,
   { task, frame, commitment }: Prepared,
   team: Extract<Team, { kind: "hold" }>,
   applied: readonly Delta[],
 ): string | Refusal {
   const { place, characterId } = task;
+  if (!canHold(turn.state, place, characterId)) return { code: "no-allies", field: "team" };
   const fight = fightIn(turn.state, characterId, place.sceneId);
-  const allies = alliesAt(turn.state, place, characterId);
-  if (fight ? !anyoneCanStillAct(turn.state, allies, fight.id) : allies.length === 0)
-    return { code: "no-allies", field: "team" };
 
   const card = turn.write<HeldCard>({
     ...turn.stamp(place),
@@ -45,11 +56,32 @@ export function hold(
   });
   ask(turn, "held", card.id, [characterId], { fight });
   // In a fight the allies are already being waited for.
-  if (!fight) ask(turn, "join", card.id, allies);
+  if (!fight) ask(turn, "join", card.id, alliesAt(turn.state, place, characterId));
   return card.id;
 }
 
-export function anyoneCanStillAct(state: GameState, characterIds: readonly string[], fightId: string): boolean {
+export function canHold(state: GameState, place: Place, characterId: string): boolean {
+  const fight = fightIn(state, characterId, place.sceneId);
+  const allies = alliesAt(state, place, characterId);
+  return fight ? anyoneCanStillAct(state, allies, fight.id) : allies.length > 0;
+}
+
+/** Whether somebody could still join a held roll, if only by a proposal that the GM has yet to rate. */
+export function isAwaited(turn: Turn, { entryId, fightId }: Decision): boolean {
+  const { state } = turn;
+  const card = turn.card(entryId, "held");
+  const joins = (decision: Decision): boolean => {
+    const together = decision.kind === "proposal" ? turn.card(decision.entryId, "proposal").together : null;
+    return together?.kind === "join" && together.heldId === entryId;
+  };
+  const asked =
+    fightId === null
+      ? decisionsOn(state, entryId, "join").length > 0
+      : anyoneCanStillAct(state, alliesAt(state, card, card.characterId), fightId);
+  return asked || Object.values(state.decisions).some(joins);
+}
+
+function anyoneCanStillAct(state: GameState, characterIds: readonly string[], fightId: string): boolean {
   return characterIds
     .flatMap((id) => decisionsOf(state, id, "action", "initiative"))
     .some((decision) => decision.fightId === fightId);

@@ -8,7 +8,7 @@ import { countAction, isUnder } from "../fight/conditions.ts";
 import { land } from "../fight/strike.ts";
 import { endConditions, note } from "../ledger/apply.ts";
 import { fightIn, find, get } from "../state.ts";
-import { afterKeeping } from "../task/settle.ts";
+import { afterKeeping } from "../task/keeping.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import { protectRefusal, strikeFor } from "./protect.ts";
 

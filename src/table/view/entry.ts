@@ -46,6 +46,7 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
         "claims",
         "effort",
         "cost",
+        "team",
         "askFirst",
         "status",
         "note",

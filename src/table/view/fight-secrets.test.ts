@@ -31,6 +31,16 @@ test("a refusal does not tell whether keeping a hit would fell its target", () =
   expect(refusals).toEqual([{ code: "roll-pending" }, { code: "roll-pending" }]);
 });
 
+test("a refusal does not tell whether keeping a hit would get through its target's Armor", () => {
+  const refusals = [0, 9].map((armor) => {
+    const game = new Skirmish({}, { attackEffects: true });
+    game.foes = [game.npc({ armor })];
+    game.attack("p1", {}, 19);
+    return game.try("p1", "attack", game.aim("p1", { targetIds: [game.npc()], commitment: { effort: 6 } }));
+  });
+  expect(refusals).toEqual([{ code: "roll-pending" }, { code: "roll-pending" }]);
+});
+
 test("initiative against revealed foes does not show the level of a hidden one", () => {
   const game = new Skirmish().begin({ levelRevealed: true }, { level: 5 });
   game.do("gm", "edit-npc", { npcId: game.foes[1], changes: { known: false } });

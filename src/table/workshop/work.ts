@@ -8,7 +8,7 @@ import { placeAs } from "../lookup.ts";
 import { get } from "../state.ts";
 import { attempt } from "../task/attempt.ts";
 import { rollerOf } from "../task/commit.ts";
-import { afterKeeping } from "../task/settle.ts";
+import { afterKeeping } from "../task/keeping.ts";
 import { type Handler, refused } from "../turn.ts";
 import { isHeld } from "./projects.ts";
 

@@ -9,7 +9,7 @@ import { modifierStep } from "./working.ts";
 import { actionSteps } from "./world.ts";
 
 export function ProposalCard(props: CardProps<EntryOf<"proposal">>): ReactNode {
-  const { claims, effort, cost, askFirst, status, note } = props.entry;
+  const { claims, effort, cost, team, askFirst, status, note } = props.entry;
   const wording = useWording();
   const { t } = wording;
   const stat = t(`words.stat.${props.entry.stat}`);
@@ -24,6 +24,9 @@ export function ProposalCard(props: CardProps<EntryOf<"proposal">>): ReactNode {
         ...actionSteps(props.entry.action, wording),
         ...claims.filter(({ amount }) => amount !== 0).map((claim) => modifierStep(claim, wording)),
         ...when(effort > 0, modifierStep({ rule: "task.effort", kind: "effort", amount: -effort }, wording)),
+        ...(team === "help" || team === "complement"
+          ? [{ rule: `team.${team}` as const, text: t(`cards.proposal.${team}`) }]
+          : []),
         ...when(cost > 0 && status === "open", { rule: "cost.pool", text: price }),
       ]}
       marks={status !== "open" && <Chip>{t(`cards.proposal.${status}`)}</Chip>}

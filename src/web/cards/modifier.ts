@@ -41,6 +41,7 @@ function labelOf({ rule, kind, amount, source = "", detail }: Modifier, { t }: W
     return detail === "ground" ? t("world.chip.moving", { gravity }) : gravity;
   }
   if (rule === "action.jump") return t("world.chip.run");
+  if (rule === "action.climb") return t("world.form.underFire");
   if (rule === "action.sneak") return t("world.chip.halfSpeed");
   if (kind === "effort") return t("words.effort");
   if (rule === "fight.intercept") return t("cards.source.intercept");

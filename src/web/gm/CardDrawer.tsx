@@ -69,6 +69,12 @@ export function CardDrawer({ card, onClose }: { card: EntryView; onClose: () => 
           ...text("finding.link"),
           form: <CardLinkDrawer card={entry} onClose={onClose} />,
         },
+        entry.kind === "task" &&
+          entry.purpose.kind === "defence" && {
+            icon: RotateCcw,
+            ...text("gm.card.again"),
+            run: () => correct("void-action", { entryId, again: true }),
+          },
         { icon: Ban, ...text("gm.card.void"), run: () => correct("void-action", { entryId }) },
       ]}
       problems={problems}

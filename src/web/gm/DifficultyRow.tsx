@@ -11,6 +11,8 @@ interface DifficultyRowProps extends Omit<FieldProps<number>, "value"> {
 
 export function DifficultyRow({ least = 0, ...field }: DifficultyRowProps): ReactNode {
   const values = Array.from({ length: LIMITS.difficulty + 1 - least }, (_, index) => least + index);
+  // A difficulty that a rule has worked out may be past the scale.
+  if (field.value !== undefined && field.value > LIMITS.difficulty) values.push(field.value);
   return (
     <div className={styles.row}>
       <Choice {...field} options={values.map((value) => ({ value, label: value }))} />

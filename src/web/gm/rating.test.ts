@@ -19,11 +19,13 @@ test("task.level: an NPC that the players do not know of gives its level, but ne
   expect(againstNpc(open, unknown)).toMatchObject({ npcId: null, difficulty: 5, disclosure: "hinted", hint: null });
 });
 
-test("action.jump: a distance fills in the difficulty, unless that is past the scale", () => {
+test("action.jump: a distance fills in the difficulty, even past 10, unless no task can have it", () => {
   const jumping = (metres) =>
     withAction({ ...open, stat: "speed", difficulty: 2 }, { kind: "jump", metres, style: "standing" });
   expect(jumping(3)).toMatchObject({ stat: "might", difficulty: 6 });
-  expect(ratingOf(jumping(6))).toBeNull();
+  expect(jumping(6).difficulty).toBe(16);
+  expect(ratingOf(withAction(jumping(6), null))).toBeNull();
+  expect(ratingOf(jumping(20))).toBeNull();
   expect(ratingOf(jumping(Number.NaN))).toBeNull();
 });
 

@@ -18,6 +18,8 @@ export function ActionFields({ name, value, onChange }: Bound<Action>): ReactNod
   switch (value.kind) {
     case "disable":
       return <Checkbox label={t("world.form.wreck")} {...binder(value, onChange, name)("wreck")} />;
+    case "climb":
+      return <Checkbox label={t("world.form.underFire")} {...binder(value, onChange, name)("underFire")} />;
     case "jump": {
       const field = binder(value, onChange, name);
       const styles = JUMP_STYLES.map((style) => ({ value: style, label: t(`world.jump.${style}`) }));

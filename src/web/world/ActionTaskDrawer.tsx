@@ -36,7 +36,7 @@ export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["k
   const wording = useWording();
   const termsText = useTermsText();
   const { scene, character, onClose } = acting;
-  const { roller, settled } = useTurn(acting);
+  const { roller, turn, settled } = useTurn(acting);
   const [aim, setAim] = useState(() => firstAim(kind, roller));
   const [typed, setTyped] = useState("");
   const [askFirst, setAskFirst] = useState(false);
@@ -52,7 +52,7 @@ export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["k
   const proposing = "code" in own && own.code === "needs-rating";
   const refusal = "code" in own && !proposing ? own : null;
   const terms = "code" in own ? unrated : own;
-  const body = { ...task, sceneId: scene.id, audience, characterId: character.id };
+  const body = { ...task, ...turn, audience };
   const about = proposing ? t("play.act.propose.detail") : t(`world.action.${kind}.detail`);
   return (
     <CommitmentDrawer
@@ -67,7 +67,7 @@ export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["k
       narrated
       onCommit={(send, { commitment, team, narration }) =>
         proposing
-          ? send("propose-task", { ...body, askFirst, commitment, narration })
+          ? send("propose-task", { ...body, askFirst, commitment, team, narration })
           : send("attempt-task", { ...body, npcId, commitment, team, narration })
       }
       onClose={onClose}

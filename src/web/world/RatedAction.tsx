@@ -48,7 +48,7 @@ export function RatedAction({ required, value, onChange }: DraftProps & { requir
       {action && (
         <ActionFields name="rating.action" value={action} onChange={(to) => onChange(withAction(value, to))} />
       )}
-      {own !== null && own > LIMITS.difficulty && (
+      {own !== null && own > LIMITS.derivedDifficulty && (
         <p className="soft">{t("world.rate.offScale", { difficulty: own })}</p>
       )}
       <DifficultySource value={value} onChange={onChange} />

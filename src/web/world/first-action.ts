@@ -8,6 +8,8 @@ export function firstAction(kind: Action["kind"]): Action {
       return { kind, itemId: null };
     case "disable":
       return { kind, wreck: false };
+    case "climb":
+      return { kind, underFire: false };
     case "ride":
       return { kind, tricky: false };
     case "jump":

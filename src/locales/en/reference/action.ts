@@ -45,6 +45,7 @@ export const action: Shape<typeof es> = {
     text: "The surface gives the difficulty, and a climb counts as difficult terrain. Doing it under fire, or in some other fix, hinders it further. Skill at climbing eases it.",
     supplement:
       "It is a Might task. As a guide: 2 with many holds, 3 a stone wall, 4 if it crumbles, 5 smooth stone, 6 metal, 8 a ceiling and 10 glass. A fall deals 1 ambient damage for every 3 m.",
+    ruling: "Enemy fire hinders 1 step. The GM adds more for anything worse.",
   },
   "action.ride": {
     title: "Riding",

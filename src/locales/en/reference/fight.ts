@@ -15,7 +15,7 @@ export const fight: Shape<typeof es> = {
     supplement:
       "Up close you use Might or Speed, as you like; a ranged weapon uses Speed, and an ability its own Pool. A light weapon deals 2 damage and eases the attack 1 step, a medium one deals 4 and a heavy one 6. Lacking practice with the weapon hinders you 1 step.",
     ruling:
-      "Bare hands count as a light weapon. Your card shows your damage before the foe's Armor. If a hit of yours is still waiting for a reroll or a choice, settle that before you do anything else.",
+      "Bare hands count as a light weapon. Your card shows your damage before the foe's Armor. If a hit of yours is still waiting for a reroll or a choice, settle that before you aim anything else at the same foe.",
   },
   "fight.effort-damage": {
     title: "Effort for damage",

@@ -6,7 +6,7 @@ export const task: Shape<typeof es> = {
     title: "Attempting a task",
     text: "You describe what your character does, and the GM judges it. If it cannot go wrong, it simply happens. If it can, the GM picks the stat that it draws on (Might, Speed or Intellect) and rates how hard it is, from 1 to 10. A difficulty that another rule works out can be higher than 10.",
     ruling:
-      "When you propose a task with Effort attached and the GM calls it routine outright, that Effort is not spent.",
+      "When you propose a task with Effort attached and the GM calls it routine outright, that Effort is not spent. In a fight a proposal takes your action, which you get back within the window if it is withdrawn or turned down, or if it comes back to you and you let it go.",
   },
   "task.level": {
     title: "Levels",

@@ -18,7 +18,7 @@ export const team: Shape<typeof es> = {
     title: "Complementary actions",
     text: "When an ally backs up your action with a different one that they are skilled at, each of you adds +2 to the die. It works in a fight and out of it.",
     ruling:
-      "The first holds the roll. The second joins it with a roll of their own, and must be trained or specialized in that one.",
+      "The first holds the roll. The second joins it with a roll of their own, and must be trained or specialized in that one. Either can be a proposal, and the dice then wait for the GM to rate it; if by then there is nobody to roll with, it is rolled alone.",
   },
   "team.distract": {
     title: "Distracting",

@@ -41,6 +41,7 @@ export const action = {
     text: "La superficie da la dificultad, y trepar cuenta como terreno difícil. Hacerlo bajo los disparos, o en otro aprieto, la sube más. La habilidad de trepar la reduce.",
     supplement:
       "Es una acción de Vigor. Como guía: 2 con muchos asideros, 3 un muro de piedra, 4 si se desmorona, 5 piedra lisa, 6 metal, 8 un techo y 10 cristal. Caer hace 1 de daño ambiental por cada 3 m.",
+    ruling: "El fuego enemigo la incrementa 1 grado. El DJ añade más si la cosa es peor.",
   },
   "action.ride": {
     title: "Montar",

@@ -12,7 +12,7 @@ export const fight = {
     supplement:
       "Cuerpo a cuerpo usas Vigor o Velocidad, a tu gusto; un arma a distancia usa Velocidad, y una capacidad, su propia Reserva. Un arma ligera hace 2 de daño y reduce el ataque 1 grado, una media hace 4 y una pesada, 6. No tener práctica con el arma lo incrementa 1 grado.",
     ruling:
-      "Las manos desnudas cuentan como arma ligera. Tu tarjeta muestra el daño antes de la Armadura del rival. Si un impacto tuyo aún espera una repetición o una elección, resuélvela antes de hacer otra cosa.",
+      "Las manos desnudas cuentan como arma ligera. Tu tarjeta muestra el daño antes de la Armadura del rival. Si un impacto tuyo aún espera una repetición o una elección, resuélvela antes de intentar nada más contra el mismo rival.",
   },
   "fight.effort-damage": {
     title: "Esfuerzo para dañar",

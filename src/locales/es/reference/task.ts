@@ -2,7 +2,8 @@ export const task = {
   "task.declare": {
     title: "Intentar una acción",
     text: "Tú describes lo que hace tu personaje y el DJ lo valora. Si no puede salir mal, ocurre sin más. Si puede, el DJ elige de qué atributo depende (Vigor, Velocidad o Intelecto) y le pone una dificultad entre 1 y 10. Una dificultad calculada por otra regla puede pasar de 10.",
-    ruling: "Si propones una acción con Esfuerzo y el DJ la declara rutinaria de entrada, ese Esfuerzo no se gasta.",
+    ruling:
+      "Si propones una acción con Esfuerzo y el DJ la declara rutinaria de entrada, ese Esfuerzo no se gasta. En un combate, proponer gasta tu acción; la recuperas en ese mismo asalto si la propuesta se retira o se rechaza, o si vuelve a ti y la dejas pasar.",
   },
   "task.level": {
     title: "Niveles",

@@ -15,7 +15,7 @@ export const team = {
     title: "Acciones complementarias",
     text: "Cuando un aliado respalda tu acción con otra distinta que domina, cada cual suma +2 a su dado. Vale dentro y fuera del combate.",
     ruling:
-      "Quien empieza retiene la tirada. Quien se suma lo hace con una tirada propia, en la que debe ser competente o tener especialidad.",
+      "Quien empieza retiene la tirada. Quien se suma lo hace con una tirada propia, en la que debe ser competente o tener especialidad. Cualquiera de las dos puede ser una propuesta, y entonces los dados esperan a que el DJ la valore; si para entonces no queda con quién tirar, se tira a solas.",
   },
   "team.distract": {
     title: "Distraer",

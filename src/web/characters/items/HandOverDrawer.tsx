@@ -15,7 +15,7 @@ import { NumberField, TextField } from "../../ui/Field.tsx";
 export function HandOverDrawer({ itemId, ...acting }: Acting & { itemId?: string }): ReactNode {
   const { t } = useTranslation();
   const { scene, onClose } = acting;
-  const { roller, settled } = useTurn(acting);
+  const { roller, turn, settled } = useTurn(acting);
   const { id: characterId, sheet, items: carried } = roller.character;
   const others = castOf(roller.view, scene).filter(({ id }) => id !== characterId);
   const [toId, setToId] = useState(others.length === 1 ? others[0]?.id : undefined);
@@ -61,9 +61,7 @@ export function HandOverDrawer({ itemId, ...acting }: Acting & { itemId?: string
       action={t("inventory.hand.title")}
       icon={Gift}
       disabled={!toId || items.length + gear.length + money === 0}
-      onSend={(send) =>
-        send("hand-over", { sceneId: scene.id, audience, characterId, toId: toId ?? "", items, gear, money, note })
-      }
+      onSend={(send) => send("hand-over", { ...turn, audience, toId: toId ?? "", items, gear, money, note })}
       onClose={onClose}
     >
       <Choice

@@ -16,7 +16,7 @@ import { ItemSelect } from "./ItemSelect.tsx";
 export function UseItemDrawer({ first, ...acting }: Acting & { first: ItemView }): ReactNode {
   const { t } = useTranslation();
   const { scene, onClose } = acting;
-  const { roller, settled } = useTurn(acting);
+  const { roller, turn, settled } = useTurn(acting);
   const { character } = roller;
   const [itemId, setItemId] = useState(first.id);
   const [note, setNote] = useState("");
@@ -31,9 +31,7 @@ export function UseItemDrawer({ first, ...acting }: Acting & { first: ItemView }
       subtitle={t("inventory.use.detail")}
       action={t("inventory.use.title")}
       icon={Gem}
-      onSend={(send) =>
-        send("use-item", { sceneId: scene.id, audience, characterId: character.id, itemId, note, ...effects })
-      }
+      onSend={(send) => send("use-item", { ...turn, audience, itemId, note, ...effects })}
       onClose={onClose}
     >
       <ItemSelect character={character} name="itemId" value={itemId} onChange={setItemId} />

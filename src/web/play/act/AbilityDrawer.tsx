@@ -21,7 +21,7 @@ type Ability = Sheet["abilities"][number];
 export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability }): ReactNode {
   const { t } = useTranslation();
   const { scene, character, onClose } = acting;
-  const { roller, settled } = useTurn(acting);
+  const { roller, turn, settled } = useTurn(acting);
   const priceText = usePriceText();
   const [name, setName] = useState(first.name);
   const [note, setNote] = useState("");
@@ -37,7 +37,7 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
   const left = sheet.pools[ability.pool];
   const emptyPool = price.total > 0 && price.total === left;
   const { warning, unheeded } = useEmptyPool(sheet, emptyPool ? [ability.pool] : []);
-  const use = { sceneId: scene.id, audience, characterId: character.id, ability: ability.name, note, emptyPool };
+  const use = { ...turn, audience, ability: ability.name, note, emptyPool };
   return (
     <ActingDrawer
       character={character}

@@ -16,7 +16,7 @@ import { type Acting, knownNpcs, useTurn } from "./acting.ts";
 export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcView }): ReactNode {
   const { t } = useTranslation();
   const { scene, character, onClose } = acting;
-  const { roller, settled } = useTurn(acting);
+  const { roller, turn, settled } = useTurn(acting);
   const npcs = knownNpcs(roller.view.npcs);
   const termsText = useTermsText();
   const [chosen, setChosen] = useState(against);
@@ -29,7 +29,7 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
   const targets = !chosen || npcs.some(({ id }) => id === chosen.id) ? npcs : [chosen, ...npcs];
   const npc = targets.find(({ id }) => id === chosen?.id);
   const terms = npc ? termsAgainst(npc, null, title, stat) : plainTerms(title, stat, null);
-  const task = { sceneId: scene.id, audience, characterId: character.id, title, stat };
+  const task = { ...turn, audience, title, stat };
   return (
     <CommitmentDrawer
       title={t(npc ? "play.act.against.title" : "play.act.propose.title")}
@@ -43,7 +43,7 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
       onCommit={(send, { commitment, team, narration }) =>
         npc
           ? send("attempt-task", { ...task, npcId: npc.id, commitment, team, narration })
-          : send("propose-task", { ...task, askFirst, commitment, narration })
+          : send("propose-task", { ...task, askFirst, commitment, team, narration })
       }
       onClose={onClose}
       options={

@@ -6,7 +6,7 @@ import { useTermsText } from "../../cards/terms.ts";
 import type { CharacterWithSheet } from "../../game/people.ts";
 import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";
 import { useLiveEntry } from "../use-live-entry.ts";
-import { useRoller } from "./acting.ts";
+import { useActionId, useRoller } from "./acting.ts";
 
 interface RetryDrawerProps {
   readonly task: EntryOf<"task">;
@@ -18,6 +18,8 @@ interface RetryDrawerProps {
 export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): ReactNode {
   const { t } = useTranslation();
   const termsText = useTermsText();
+  const roller = useRoller(character, task.sceneId);
+  const decisionId = useActionId(roller);
   const live = useLiveEntry(task);
   const { claims, struck, canRetry } = live;
   const roll = retryRoll(live);
@@ -29,11 +31,11 @@ export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): Rea
     <CommitmentDrawer
       title={terms.title}
       subtitle={t("play.retrying", { terms: termsText(terms) })}
-      roller={useRoller(character, task.sceneId)}
+      roller={roller}
       roll={roll}
       start={claims.some(({ kind }) => kind === "skill") ? { skills } : null}
       settled={!canRetry}
-      onCommit={(send, { commitment, team }) => send("retry-task", { entryId: task.id, commitment, team })}
+      onCommit={(send, { commitment, team }) => send("retry-task", { entryId: task.id, decisionId, commitment, team })}
       onClose={onClose}
     />
   );

@@ -4,7 +4,7 @@ import type { DecisionView } from "../../../contract/views.ts";
 import { useTermsText } from "../../cards/terms.ts";
 import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";
 import { useSettled } from "../use-settled.ts";
-import { type Acting, useRoller } from "./acting.ts";
+import { type Acting, useActionId, useRoller } from "./acting.ts";
 
 interface TakeDrawerProps extends Omit<Acting, "scene"> {
   readonly decision: DecisionView;
@@ -13,17 +13,19 @@ interface TakeDrawerProps extends Omit<Acting, "scene"> {
 
 export function TakeDrawer({ decision, terms, character, team: joining = null, onClose }: TakeDrawerProps): ReactNode {
   const termsText = useTermsText();
+  const roller = useRoller(character, decision.entry.sceneId);
+  const actionId = useActionId(roller);
   return (
     <CommitmentDrawer
       title={terms.title}
       subtitle={termsText(terms)}
-      roller={useRoller(character, decision.entry.sceneId)}
+      roller={roller}
       roll={{ kind: "task", terms, retry: false }}
       start={{ ...decision.commitment, team: joining }}
       settled={useSettled(decision, character.id)}
       narrated
       onCommit={(send, { commitment, team, narration }) =>
-        send("take-task", { decisionId: decision.id, characterId: character.id, commitment, team, narration })
+        send("take-task", { decisionId: decision.id, characterId: character.id, actionId, commitment, team, narration })
       }
       onClose={onClose}
     />

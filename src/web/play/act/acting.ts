@@ -31,9 +31,14 @@ interface Turn {
   readonly settled: boolean;
 }
 
+/** The action that a character had left when the form opened. */
+export function useActionId({ view, sceneId, character }: Roller): string | null {
+  return useState(actionOf(view, sceneId, character.id)?.id ?? null)[0];
+}
+
 export function useTurn({ scene, character }: Acting): Turn {
   const roller = useRoller(character, scene.id);
-  const [decisionId] = useState(actionOf(roller.view, scene.id, character.id)?.id ?? null);
+  const decisionId = useActionId(roller);
   return {
     roller,
     turn: { sceneId: scene.id, characterId: character.id, decisionId },

@@ -81,8 +81,8 @@ export const ACTIONS = {
     "longMove",
     "push",
   ],
-  /** team.complement: those that are rolled at once. */
-  joining: ["against", "attack", "chase", "firstAid"],
+  /** team.complement: those that are rolled. */
+  joining: ["standard", "against", "propose", "attack", "chase", "firstAid"],
   /** damage.track */
   debilitated: ["recover", "hand", "pass"],
 } as const satisfies Record<string, readonly Action[]>;

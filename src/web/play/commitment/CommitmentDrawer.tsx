@@ -17,7 +17,7 @@ interface CommitmentDrawerProps extends Pick<CommandDrawerProps, "title" | "subt
   readonly roller: Roller;
   readonly roll: Roll;
   readonly start?: Start | null | undefined;
-  /** Nothing is rolled or paid until the GM has rated it, so nobody can join it either. */
+  /** Nothing is rolled or paid until the GM has rated it. */
   readonly proposing?: boolean;
   /** What the button says while one of the caller's own fields is still to be chosen. */
   readonly missing?: string | undefined;
@@ -58,10 +58,10 @@ export function CommitmentDrawer({
       onSend={async (send) => chosen && onCommit(send, { ...chosen, narration })}
     >
       {children}
-      {!proposing && <TeamNews {...committing} />}
+      <TeamNews {...committing} />
       <CommitmentFields committing={committing}>
         <div>
-          {!proposing && <TeamFold {...committing} />}
+          <TeamFold {...committing} />
           {options}
         </div>
       </CommitmentFields>

@@ -1,6 +1,7 @@
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { Pools } from "../../ui/Pools.tsx";
 import { Foreseen } from "../Foreseen.tsx";
@@ -34,6 +35,7 @@ export function CommitmentFields({ committing, children }: CommitmentFieldsProps
       )}
       {chosen && <Standing {...chosen} />}
       {choosesEffort && <EffortTiles {...committing} />}
+      {chosen && <AreaChances {...chosen} />}
       {choosesEffort && takesDamageEffort(roller, roll, picks.team) && <DamageTiles {...committing} />}
       {chosen && <Price {...chosen} />}
       {frame && refusal?.field !== "team" && <Foreseen refusal={refusal} />}
@@ -42,6 +44,16 @@ export function CommitmentFields({ committing, children }: CommitmentFieldsProps
       {warning}
     </>
   );
+}
+
+function AreaChances({ odds, foes }: Forecast): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  if (odds || foes.length === 0) return null;
+  const chances = foes.map(({ name, chance, target }) =>
+    t("commitment.area.foe", { name, chance: format.percent(chance), target }),
+  );
+  return <p className="soft">{t("commitment.area.all", { chances: format.list(chances) })}</p>;
 }
 
 function Price({ frame, plan: { assessment, side }, odds, cost }: Forecast): ReactNode {

@@ -69,12 +69,29 @@ test("fight.effort-damage: a level adds 3 at the shared price, and is dropped fo
   expect(foresee(table, attack(table, "Bow"), covering)).toMatchObject({ damage: 0, damageEffort: 0, cost: 3 });
 });
 
-test("fight.area: no one figure is given as the odds against several foes", () => {
+test("fight.area: foes of different levels each have their own odds", () => {
   const table = new Skirmish({ attacks: [weapon("Bomb", { area: true })] });
   table.fight({ level: 1, levelRevealed: true }, { level: 6, levelRevealed: true });
   expect(foresee(table, attack(table, "Bomb", table.foes), { damageEffort: 1 })).toMatchObject({
     odds: null,
+    foes: [
+      { target: 3, chance: 0.9 },
+      { target: 18, chance: 0.15 },
+    ],
     damage: 6,
+  });
+});
+
+test("fight.area: alike foes share one figure, and a hidden level gives none", () => {
+  const table = new Skirmish({ attacks: [weapon("Bomb", { area: true })] });
+  table.fight({ levelRevealed: true }, { levelRevealed: true }, {});
+  expect(foresee(table, attack(table, "Bomb", table.foes.slice(0, 2)), { effort: 1 }).odds).toMatchObject({
+    target: 6,
+    chance: 0.75,
+  });
+  expect(foresee(table, attack(table, "Bomb", table.foes.slice(1)), {})).toMatchObject({
+    odds: null,
+    foes: [{ target: 9 }],
   });
 });
 

@@ -6,6 +6,7 @@ import type { Frame, Roll, Roller } from "../../../contract/plan/roll.ts";
 import type { Refusal } from "../../../contract/refusals.ts";
 import type { Commitment } from "../../../contract/task.ts";
 import { type Odds, resolveTask, taskOdds } from "../../../rules/index.ts";
+import { areaOdds, type FoeOdds, shared } from "./area-odds.ts";
 import { commitmentOf, type Picks } from "./picks.ts";
 
 /** What committing would come to, as far as the player may know. */
@@ -14,6 +15,8 @@ export interface Forecast {
   readonly plan: Plan;
   /** Null unless the difficulty is known: any part of it would give a secret one away. */
   readonly odds: Odds | null;
+  /** fight.area: the odds against each foe whose level is revealed. */
+  readonly foes: readonly FoeOdds[];
   /** From the roll's own Pool. */
   readonly cost: number;
   /** Of a plain hit, before the foe's Armor. */
@@ -43,14 +46,16 @@ export function forecast(roller: Roller, roll: Roll, picks: Picks): Forecast | R
   const plan = planAttempt(roller, frame, commitment, team);
   if ("code" in plan) return plan;
 
-  // fight.area: each foe has its own target number, so no one figure would be true.
-  const odds = frame.terms.difficulty === null || frame.attack?.weapon.area ? null : taskOdds(plan.task);
+  const foes = areaOdds(roller, frame, plan);
+  const known = frame.terms.difficulty !== null;
+  const odds = !known ? null : frame.attack?.weapon.area ? shared(foes) : taskOdds(plan.task);
   const hit = resolveTask({ difficulty: 0, attack: plan.task.attack ?? {} });
   if (odds?.outcome === "refused" || hit.outcome === "refused") throw new Error("A planned task was refused");
   return {
     frame,
     plan,
     odds,
+    foes,
     cost: odds?.cost ?? plan.assessment.price.total,
     damage: hit.damage,
     commitment: { ...commitment, emptyPool: plan.empties.length > 0, expected: expectation(plan, frame) },

@@ -107,7 +107,7 @@ function Figures({
 
 /** What the GM has prepared for its next turn. */
 function Planned({ sceneId, npcId }: { sceneId: string; npcId: string }): ReactNode {
-  const actionText = useActionText();
+  const actionText = useActionText(sceneId);
   const planned = usePlan(sceneId).plan.actions.filter((action) => action.npcId === npcId);
   return (
     planned.length > 0 && (

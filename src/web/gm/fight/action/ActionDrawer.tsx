@@ -25,7 +25,7 @@ export function ActionDrawer({ scene, timing, start, index, ...drawer }: ActionD
   return (
     <CommandDrawer
       {...drawer}
-      title={useNpcName()(action.npcId)}
+      title={useNpcName(scene.id)(action.npcId)}
       subtitle={t(`gmFight.action.kinds.${action.kind}`)}
       action={t(timing === "turn" ? "gmFight.turn.keep" : "gmFight.action.actNow")}
       check={() => actionFaults(path, action)}

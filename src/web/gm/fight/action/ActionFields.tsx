@@ -9,6 +9,7 @@ import { Choice } from "../../../ui/Choice.tsx";
 import { SelectField, TextField } from "../../../ui/Field.tsx";
 import { DistanceChoice } from "../DistanceChoice.tsx";
 import { targetsIn } from "../roster.ts";
+import { useArrivals } from "../turn/use-arrivals.ts";
 import { AttackFields } from "./AttackFields.tsx";
 import { useNpcName } from "./action-text.ts";
 
@@ -26,6 +27,7 @@ export function ActionFields(props: ActionFieldsProps): ReactNode {
 function OwnFields({ scene, name, value, onChange }: ActionFieldsProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
+  const arrival = useArrivals(scene.id).find(({ id }) => id === value.npcId);
   switch (value.kind) {
     case "attack": {
       const targets = targetsIn(view, scene);
@@ -36,12 +38,12 @@ function OwnFields({ scene, name, value, onChange }: ActionFieldsProps): ReactNo
           onChange={onChange}
           // One who has since fallen or left must be on show, to be unticked.
           targets={view.characters.filter((each) => targets.includes(each) || value.characterIds.includes(each.id))}
-          ownDamage={view.npcs.find(({ id }) => id === value.npcId)?.secrets?.damage ?? 0}
+          ownDamage={view.npcs.find(({ id }) => id === value.npcId)?.secrets?.damage ?? arrival?.npc.damage ?? 0}
         />
       );
     }
     case "clash":
-      return <ClashFields name={name} value={value} onChange={onChange} />;
+      return <ClashFields sceneId={scene.id} name={name} value={value} onChange={onChange} />;
     case "move":
       return <DistanceChoice label={t("gmFight.action.moveTo")} {...binder(value, onChange, name)("distance")} />;
     default:
@@ -55,9 +57,14 @@ function OwnFields({ scene, name, value, onChange }: ActionFieldsProps): ReactNo
 }
 
 /** fight.npc */
-function ClashFields({ name, value, onChange }: Bound<Extract<NpcAction, { kind: "clash" }>>): ReactNode {
+function ClashFields({
+  sceneId,
+  name,
+  value,
+  onChange,
+}: Bound<Extract<NpcAction, { kind: "clash" }>> & { sceneId: string }): ReactNode {
   const { t } = useTranslation();
-  const npcName = useNpcName();
+  const npcName = useNpcName(sceneId);
   const { npcId, targetId } = value;
   const { npcs } = useTable().view;
   const [attacker, target] = [npcId, targetId].map((wanted) => npcs.find(({ id }) => id === wanted));
@@ -78,7 +85,7 @@ function ClashFields({ name, value, onChange }: Bound<Extract<NpcAction, { kind:
         {...field("targetId")}
         onChange={(chosen) => onChange({ ...value, targetId: chosen, winnerId: null })}
       />
-      {attacker && target && mayTie(attacker, target) && (
+      {target && (!attacker || mayTie(attacker, target)) && (
         <Choice
           label={t("gmFight.action.tie")}
           options={[npcId, targetId].map((id) => ({ value: id, label: npcName(id) }))}

@@ -14,6 +14,7 @@ import { SelectField } from "../../../ui/Field.tsx";
 import { Fold, Problems } from "../../../ui/Form.tsx";
 import type { SceneForm } from "../../scene-form.ts";
 import { actorsIn, fightAt, type Timing, targetsIn } from "../roster.ts";
+import { useArrivals } from "../turn/use-arrivals.ts";
 import { usePlan } from "../turn/use-plan.ts";
 import { ActionDrawer } from "./ActionDrawer.tsx";
 import { useNpcName } from "./action-text.ts";
@@ -40,10 +41,14 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
   const { plan } = usePlan(scene.id);
   const { send, problems } = useCommand();
   const declare = useDeclare(scene.id, timing);
-  const npcName = useNpcName();
+  const npcName = useNpcName(scene.id);
+  const arrivals = useArrivals(scene.id);
   if (detailed) return <ActionDrawer {...form} timing={timing} start={detailed} />;
 
-  const actors = actorsIn(view, scene.id, timing, timing === "turn" ? plan.foes.existing : []);
+  const actors =
+    timing === "turn"
+      ? [...actorsIn(view, scene.id, timing, plan.foes.existing), ...arrivals]
+      : actorsIn(view, scene.id, timing);
   const npcId = chosenId ?? (actors.find(({ id }) => !plan.actions.some((each) => each.npcId === id)) ?? actors[0])?.id;
   const foe = fight?.foes.find((each) => each.npcId === npcId);
   const about = ({ id, conditions, sheet }: CharacterView): string =>
@@ -73,7 +78,7 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
           onChange={setChosenId}
         />
       )}
-      {fight && (
+      {fight && !arrivals.some(({ id }) => id === npcId) && (
         <Choice
           name="timing"
           label={t("gmFight.action.when")}

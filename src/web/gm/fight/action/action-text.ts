@@ -3,20 +3,21 @@ import type { NpcAction } from "../../../../contract/fight.ts";
 import { nameOf } from "../../../game/people.ts";
 import { useTable } from "../../../game/table.tsx";
 import { useFormat } from "../../../ui/format.ts";
+import { useArrivals } from "../turn/use-arrivals.ts";
 
 /** An NPC that was planned for may since have been removed. */
-export function useNpcName(): (npcId: string) => string {
+export function useNpcName(sceneId: string): (npcId: string) => string {
   const { t } = useTranslation();
-  const { npcs } = useTable().view;
+  const npcs = [...useTable().view.npcs, ...useArrivals(sceneId)];
   return (npcId) => npcs.find(({ id }) => id === npcId)?.name ?? t("gmFight.action.removed");
 }
 
 /** What an NPC will do, without its name: "ataca a Oskil · garras". */
-export function useActionText(): (action: NpcAction) => string {
+export function useActionText(sceneId: string): (action: NpcAction) => string {
   const { t } = useTranslation();
   const { view } = useTable();
   const { list } = useFormat();
-  const npcName = useNpcName();
+  const npcName = useNpcName(sceneId);
   const deed = (action: NpcAction): string => {
     switch (action.kind) {
       case "attack":

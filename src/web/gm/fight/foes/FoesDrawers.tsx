@@ -12,6 +12,7 @@ import { ForecastDrawer } from "../forecast/lazy.ts";
 import { recruitsIn } from "../roster.ts";
 import { NO_FOES } from "../turn/plan.ts";
 import { usePlan } from "../turn/use-plan.ts";
+import { withFoes } from "../turn/with-foes.ts";
 import { FoesFields } from "./FoesFields.tsx";
 import { figureFaults, foesFaults, meant, withBlank } from "./groups.ts";
 
@@ -108,7 +109,7 @@ export function NewcomersDrawer(form: SceneForm & Pick<CommandDrawerProps, "refu
       subtitle={t("gmFight.turn.newcomersDetail")}
       action={t("gmFight.turn.keep")}
       start={plan.foes}
-      onSend={(_, foes) => change((latest) => ({ ...latest, foes }))}
+      onSend={(_, foes) => change((latest) => withFoes(latest, foes))}
     />
   );
 }

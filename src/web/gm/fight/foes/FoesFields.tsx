@@ -53,7 +53,7 @@ export function FoesFields({ sceneId, value, onChange }: FoesFieldsProps): React
 function ExistingFields({ sceneId, name, value, onChange }: Bound<Foes["existing"]> & { sceneId: string }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const npcName = useNpcName();
+  const npcName = useNpcName(sceneId);
   const reserves = reservesFor(view, sceneId);
   const ticked = (id: string): boolean => value.some(({ npcId }) => npcId === id);
   const npcs = view.npcs.filter((npc) => reserves.includes(npc) || ticked(npc.id));

@@ -37,7 +37,7 @@ export function PartChip({ scene, part, refused }: PartChipProps): ReactNode {
       <TurnChip
         tone={refused.length > 0 ? "refused" : "planned"}
         icon={part.list === "actions" ? undefined : part.list === "intrusions" ? intrusionIcon : LogIn}
-        text={usePartText(part)}
+        text={usePartText(part, scene.id)}
         onClick={() => open(edit)}
         onRemove={() => change((plan) => without(plan, part))}
       />
@@ -46,11 +46,11 @@ export function PartChip({ scene, part, refused }: PartChipProps): ReactNode {
   );
 }
 
-function usePartText({ list, value }: Part): string {
+function usePartText({ list, value }: Part, sceneId: string): string {
   const { t } = useTranslation();
   const { view } = useTable();
-  const npcName = useNpcName();
-  const actionText = useActionText();
+  const npcName = useNpcName(sceneId);
+  const actionText = useActionText(sceneId);
   switch (list) {
     case "foes.existing":
       return t("gmFight.turn.arrives", { name: npcName(value.npcId), count: 1 });

@@ -17,6 +17,7 @@ import { PlannedIntrusionDrawer } from "./PlannedIntrusionDrawer.tsx";
 import { type Part, partsOf, pathOf, type Refused, refusalsOf } from "./plan.ts";
 import styles from "./Turn.module.css";
 import { TurnChip } from "./TurnChip.tsx";
+import { useArrivals } from "./use-arrivals.ts";
 import { usePlan } from "./use-plan.ts";
 
 interface TurnChipsProps {
@@ -30,9 +31,10 @@ export function TurnChips({ scene, refused, busy }: TurnChipsProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const open = useOpenDrawer();
-  const npcName = useNpcName();
+  const npcName = useNpcName(scene.id);
   const { plan } = usePlan(scene.id);
-  const actors = actorsIn(view, scene.id, "turn", plan.foes.existing);
+  const arrivals = useArrivals(scene.id).map(({ id, name, npc: { kind } }) => ({ id, name, kind }));
+  const actors = [...actorsIn(view, scene.id, "turn", plan.foes.existing), ...arrivals];
   const idle = actors.filter(({ id, kind }) => kind === "creature" && !plan.actions.some(({ npcId }) => npcId === id));
   const act = (npcId?: string): void =>
     open((onClose) => <NpcActDrawer scene={scene} npcId={npcId} onClose={onClose} />);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { actionFaults, plainAttack } from "../action/actions.ts";
 import { NO_PLAN, otherRefusals, partsOf, refusalsOf, without } from "./plan.ts";
+import { withFoes } from "./with-foes.ts";
 
 const actions = Array.from({ length: 11 }, (_, index) => plainAttack(`r${index}`, ["oskil"]));
 const plan = { ...NO_PLAN, actions };
@@ -29,4 +30,15 @@ test("damage that is no number is not taken for the NPC's own", () => {
   expect(actionFaults("actions.0", { ...attack, blow: { ...attack.blow, damage: Number.NaN } })).toEqual([
     { code: "not-a-whole-number", field: "actions.0.blow.damage" },
   ]);
+});
+
+test("the actions of new foes follow their group, and go with those who no longer come", () => {
+  const [rats, bats] = ["Rat", "Bat"].map((name) => ({ npc: { name }, count: 2 }));
+  const foes = (...groups) => ({ existing: [], groups });
+  const ids = ["old", "new-0-0", "new-1-0", "new-1-1"];
+  const both = { ...NO_PLAN, foes: foes(rats, bats), actions: ids.map((id) => plainAttack(id, [`at ${id}`])) };
+  const acting = (changed) => changed.actions.map(({ npcId, characterIds }) => `${npcId} ${characterIds}`);
+  expect(acting(without(both, partsOf(both)[0]))).toEqual(["old at old", "new-0-0 at new-1-0", "new-0-1 at new-1-1"]);
+  expect(acting(withFoes(both, foes({ ...bats, count: 1 })))).toEqual(["old at old", "new-0-0 at new-1-0"]);
+  expect(withFoes(both, foes(rats, { ...bats, npc: { name: "Owl" } })).actions).toEqual(both.actions);
 });

@@ -1,6 +1,7 @@
 import type { CommandBody } from "../../../../contract/commands.ts";
 import type { Foes } from "../../../../contract/fight.ts";
 import type { Problem } from "../../../api/request.ts";
+import { withFoes } from "./with-foes.ts";
 
 /** All of an NPC turn but its narration, in the shape in which it is sent. */
 export type Plan = Pick<CommandBody<"npc-turn">, "foes" | "actions" | "intrusions">;
@@ -34,11 +35,10 @@ export function pathOf({ list, index }: Part): string {
 
 export function without({ foes, actions, intrusions }: Plan, { list, index }: Part): Plan {
   const rest = <Item>(name: Part["list"], items: Item[]): Item[] => (name === list ? items.toSpliced(index, 1) : items);
-  return {
-    foes: { existing: rest("foes.existing", foes.existing), groups: rest("foes.groups", foes.groups) },
-    actions: rest("actions", actions),
-    intrusions: rest("intrusions", intrusions),
-  };
+  return withFoes(
+    { foes, actions: rest("actions", actions), intrusions: rest("intrusions", intrusions) },
+    { existing: rest("foes.existing", foes.existing), groups: rest("foes.groups", foes.groups) },
+  );
 }
 
 /** A plan as it was sent, and what it was refused for. */
