@@ -1,6 +1,6 @@
 import { MEGABYTE } from "./limits.ts";
 
-/** What an import takes. docs/export-format.md states them. */
+/** What an import takes. docs/limits.md states them. */
 export const IMPORT_LIMITS = {
   bytes: 512 * MEGABYTE,
   unpackedBytes: 2048 * MEGABYTE,

@@ -25,9 +25,8 @@ export const ActionId = Id.nullable()
   .describe("In a fight, the `action` decision that the page showed: a later one will not do for it.");
 /** A character's action, before an audience of their choosing. */
 export const acting = { ...inScene, characterId: Id, decisionId: ActionId };
-export const narration = Note.describe(
-  "Words to post with the action, as its character and to its readers. Each line is a paragraph.",
-);
+/** Words to post with an action, as its character and to its readers. Each line is a paragraph. */
+export const narration = optionalText(LIMITS.text).default("");
 export const team = Team.nullable().default(null);
 
 /** What an ability or an item that needs no roll may do. */
