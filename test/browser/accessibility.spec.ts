@@ -1,3 +1,4 @@
+import type { Accounts, Invited, ResetLink } from "../../src/contract/api.ts";
 import { npc, prose } from "../../src/server/testkit/samples.ts";
 import { audit } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
@@ -47,4 +48,62 @@ test("the main screens pass axe in both themes, and fit their width", async ({ s
   await audit(gm, "Offering a task", "Qué hay que hacer");
   await gm.open("Ajustes");
   await audit(gm, "Settings", "Reglas de la casa");
+});
+
+test("so do the screens outside a game", async ({ site, people }) => {
+  const [owner, guest] = [await people.gm("Dueña"), await people.player("Uno")];
+  await owner.page.goto(site.setupUrl);
+  await audit(owner, "Setting up", "Crear la cuenta");
+  await seedGame(owner);
+  await owner.page.goto("/account");
+  await audit(owner, "The account", "Cerrar sesión");
+
+  const invitation = await owner.api.post<Invited>(`/games/${(await owner.api.view()).id}/invitations`, {});
+  await guest.page.goto(invitation.url);
+  await audit(guest, "An invitation", "El Faro Hundido");
+  const { accounts }: Accounts = await (await owner.page.request.get("/api/accounts")).json();
+  await guest.page.goto((await owner.api.post<ResetLink>(`/accounts/${accounts[0]?.id}/reset-link`, {})).url);
+  await audit(guest, "A new password", "Dueña");
+  await guest.page.goto("/rules#task.level");
+  await audit(guest, "The rules, signed out", "Criterio de Tirada");
+  await guest.page.goto("/nowhere");
+  await audit(guest, "No such page", "Esta página no existe");
+});
+
+test("so do the GM's tools and a fight, on phones", async ({ site, people }) => {
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+  await seedGame(gm);
+  await seedPlayer(gm, player, BREZNA);
+  await gm.open("Personajes");
+  await audit(gm, "The characters", "Estibadora");
+  await gm.open("PNJ y objetos");
+  await gm.tap("Nuevo PNJ u objeto");
+  await audit(gm, "A new NPC", "Oculto a los jugadores");
+
+  await gm.open("El muelle");
+  await gm.tap("Más herramientas del DJ");
+  await audit(gm, "The GM's tools", "Empezar un combate");
+  await gm.pick("Empezar un combate");
+  await gm.fill({ Nombre: "Cangrejo" }, gm.drawer);
+  await gm.confirm("Empezar el combate");
+  site.dice.push(15);
+  await player.api.does("roll-initiative", { decisionId: await player.api.owes("initiative"), commitment: {} });
+
+  await player.open("El muelle");
+  await player.answer("Atacar");
+  await audit(player, "An attack", "Sin armas");
+  await player.commit(/^Tirar/, 2);
+  await player.answer("Quedarme el 2");
+  await audit(player, "A fight", "Cangrejo");
+
+  await gm.tap("Turno de los PNJ", gm.foot);
+  await audit(gm, "The NPC turn", "Pasar el turno");
+  await gm.tap("Cangrejo: sin acción");
+  await audit(gm, "An NPC's action", "Otro ataque u otra acción");
+  await gm.confirm("Cerrar");
+  await gm.tap(/^La mesa/);
+  await audit(gm, "The desk on a phone", "Oponentes");
+  await gm.confirm("Cerrar");
+  await gm.onCard("Brezna falla contra Cangrejo", "Anular");
+  await audit(gm, "A correction", "Motivo");
 });

@@ -241,6 +241,8 @@ test("a PC and an NPC are imported and exported, and a sheet prints", async ({ s
   await gm.tap("Import an NPC");
   await gm.field("File").setInputFiles(sample("foundry-npc"));
   await gm.tap("Go on to the sheet");
+  await expect(gm.field("Health")).toHaveValue("7");
+  await expect(gm.field("Maximum health")).toHaveValue("15");
   await gm.drawer.locator("[type=submit]").click();
   await expect(gm.drawer).toBeHidden();
   expect(JSON.parse(await exported(gm, "Export Costrón")).npc).toMatchObject({ level: 4, health: 7, maxHealth: 15 });

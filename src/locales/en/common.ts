@@ -15,4 +15,6 @@ export const common: Shape<typeof es> = {
   remove: "Remove",
   retry: "Try again",
   save: "Save",
+  showAll: "Read all",
+  showLess: "Show less",
 };

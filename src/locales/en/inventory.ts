@@ -47,6 +47,7 @@ export const inventory: Shape<typeof es> = {
   },
   give: {
     button: "Give items",
+    detail: "A cypher, an artifact or materials.",
     title: "Give items to {{name}}",
     action: "Give",
   },

@@ -19,6 +19,7 @@ export const world: Shape<typeof es> = {
     gravity: "Gravity",
     hint: "From now on they count by themselves in moves, tasks and attacks.",
   },
+  around: { title: "Terrain and gravity", detail: "Of this scene, from now on." },
   own: {
     title: "Own gravity",
     detail: "In place of the scene’s, as when a magnet pulls at their metal.",

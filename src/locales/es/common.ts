@@ -12,4 +12,6 @@ export const common = {
   remove: "Quitar",
   retry: "Volver a intentarlo",
   save: "Guardar",
+  showAll: "Leer todo",
+  showLess: "Ver menos",
 } as const;

@@ -45,6 +45,7 @@ export const inventory = {
   },
   give: {
     button: "Dar objetos",
+    detail: "Un dispositivo, un artefacto o materiales.",
     title: "Dar objetos a {{name}}",
     action: "Dar",
   },

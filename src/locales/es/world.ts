@@ -17,6 +17,7 @@ export const world = {
     gravity: "Gravedad",
     hint: "Desde ahora cuentan por sí solos en movimientos, acciones y ataques.",
   },
+  around: { title: "Terreno y gravedad", detail: "Los de esta escena, desde ahora." },
   own: {
     title: "Gravedad propia",
     detail: "En lugar de la de la escena, como cuando un imán tira de su metal.",

@@ -4,6 +4,7 @@ import type { EntryOf } from "../../contract/entries.ts";
 import type { Step } from "../../contract/growth.ts";
 import { Provenance } from "../characters/creator/Provenance.tsx";
 import { pointsText } from "../characters/creator/type-text.ts";
+import { capital } from "../ui/capital.ts";
 import { Card, type CardProps, Words } from "./Card.tsx";
 import { useWording, type Wording } from "./wording.ts";
 
@@ -32,7 +33,7 @@ export function GrowthCard(props: CardProps<EntryOf<"review" | "advance" | "bene
 }
 
 function stepText(step: Step, wording: Wording): string {
-  const title = wording.t(`growth.step.${step.kind}`);
+  const title = capital(wording.t(`growth.step.${step.kind}`));
   if (step.kind === "effort") return title;
   if (step.kind === "pools") return pointsText(step.points, wording);
   return `${title}: ${step.kind === "edge" ? wording.t(`words.stat.${step.stat}`) : step.name}`;

@@ -3,6 +3,7 @@ import type { FieldChange } from "../../contract/card.ts";
 import type { NpcDetails } from "../../contract/npc.ts";
 import type { Sheet } from "../../contract/sheet.ts";
 import type { AdvanceStep, Stat } from "../../rules/index.ts";
+import { capital } from "../ui/capital.ts";
 import type { Wording } from "./wording.ts";
 
 /** Of an NPC, only the numbers are logged. */
@@ -58,7 +59,7 @@ export function changeText({ field, item, from, to }: FieldChange, wording: Word
   const { t } = wording;
   const [top, part, leaf] = field.split(".") as [keyof typeof FIELDS, string?, string?];
   if (top === "advances")
-    return { label: t(`growth.step.${part as AdvanceStep}`), text: fromTo({ field, from, to }, wording) };
+    return { label: capital(t(`growth.step.${part as AdvanceStep}`)), text: fromTo({ field, from, to }, wording) };
   const label = t(FIELDS[top], { stat: item === null && part ? t(`words.stat.${part as Stat}`) : "" });
   if (item !== null && part === undefined) {
     return { label, text: t(to === null ? "cards.edit.removed" : "cards.edit.added", { item }) };

@@ -11,6 +11,7 @@ import { RuleChip } from "../rules/RuleChip.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { recoveryLength } from "../ui/clock.ts";
 import { useFormat } from "../ui/format.ts";
+import { LongText } from "../ui/LongText.tsx";
 import { Pools } from "../ui/Pools.tsx";
 import styles from "./CharacterSheet.module.css";
 import { Provenance } from "./creator/Provenance.tsx";
@@ -29,7 +30,7 @@ export function CharacterSheet({ character }: { character: CharacterView }): Rea
   )?.entry;
   return (
     <>
-      <p className={description ? "story" : "soft"}>{description || t("characters.noDescription")}</p>
+      <LongText className={description ? "story" : "soft"}>{description || t("characters.noDescription")}</LongText>
       <ConditionChips holderId={id} conditions={conditions} />
       <LastingModifiers holderId={id} modifiers={modifiers} />
       {review?.kind === "review" && <Provenance guided={review.guided} />}
@@ -114,7 +115,7 @@ function Lists({ sheet }: { sheet: Sheet }): ReactNode {
               <li key={name}>
                 <b>{name}</b>
                 <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
-                {text && <p>{text}</p>}
+                {text && <LongText>{text}</LongText>}
               </li>
             ))}
           </ul>
@@ -123,7 +124,7 @@ function Lists({ sheet }: { sheet: Sheet }): ReactNode {
       {sheet.notes && (
         <section className={styles.section}>
           <h2 className="eyebrow">{t("characters.sheet.notes")}</h2>
-          <p>{sheet.notes}</p>
+          <LongText>{sheet.notes}</LongText>
         </section>
       )}
     </>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../contract/views.ts";
 import { LinkCard } from "../frame/LinkCard.tsx";
-import { castOf, nameOf } from "../game/people.ts";
+import { castOf, nameOf, placeOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { portraitUrl } from "../pictures/portraits.ts";
@@ -63,7 +63,7 @@ function CharacterCard({ character }: { character: CharacterView }): ReactNode {
     <LinkCard
       title={name}
       href={paths.character(view.id, id)}
-      mark={<Avatar name={name} src={portraitUrl(view, character)} />}
+      mark={<Avatar name={name} place={placeOf(view, character.id)} src={portraitUrl(view, character)} />}
     >
       <div className="row">
         <p className="soft">{facts.filter(Boolean).join(" · ")}</p>

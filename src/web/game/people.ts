@@ -8,6 +8,11 @@ export function nameOf(view: GameView, id: string): string {
   return [...view.characters, ...view.members].find((person) => person.id === id)?.name ?? "";
 }
 
+/** A character's place among the characters, or a member's among the members; -1 for anyone else. */
+export function placeOf({ characters, members }: GameView, id: string | null): number {
+  return Math.max(...[characters, members].map((peers) => peers.findIndex((peer) => peer.id === id)));
+}
+
 /** The approved characters, or those of them in a scene. */
 export function castOf(view: GameView, scene?: SceneView): CharacterView[] {
   const cast = scene?.cast ?? "everyone";

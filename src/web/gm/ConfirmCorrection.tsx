@@ -12,7 +12,7 @@ import { TextField } from "../ui/Field.tsx";
 import { Form, FormProblems } from "../ui/Form.tsx";
 import { useFormat } from "../ui/format.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { type Correction, type Draft, NO_REASON_YET, useCorrectionRequests } from "./correction-requests.ts";
+import { type Correction, type Draft, useCorrectionRequests } from "./correction-requests.ts";
 
 interface Corrector extends Submission {
   /**
@@ -83,7 +83,7 @@ function ConfirmCorrection({ correction, first, onEnd }: ConfirmProps): ReactNod
       onClose={() => onEnd(false)}
     >
       <Form problems={problems} onSubmit={confirm}>
-        {card && <EntryCard entry={"reason" in card ? { ...card, reason: reason.trim() || NO_REASON_YET } : card} />}
+        {card && <EntryCard entry={"reason" in card ? { ...card, reason: reason.trim() } : card} />}
         {drawsDie && <Notice icon={Dices}>{t("gm.correction.drawsDie")}</Notice>}
         {withdrawn && <Notice icon={Undo2}>{t("gm.correction.withdraws", { list: withdrawn })}</Notice>}
         <TextField

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../contract/primitives.ts";
 import type { SceneView } from "../../contract/views.ts";
+import { actionName } from "../cards/world.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
@@ -20,12 +21,14 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
   const { t } = useTranslation();
   const { view } = useTable();
   const cast = castOf(view, scene);
-  const [title, setTitle] = useState("");
+  const [typed, setTyped] = useState("");
   const [characterIds, setCharacterIds] = useState(cast.length === 1 ? cast.map(({ id }) => id) : []);
   const [takers, setTakers] = useState<(typeof TAKERS)[number]>("each");
   const [draft, setDraft] = useState(blankRating(view.header.settings, "might"));
   const [audience, setAudience] = useState<Audience>("everyone");
   const rating = ratingOf(draft);
+  const kindName = draft.action ? actionName(draft.action.kind, t) : "";
+  const title = typed.trim() || kindName;
   const nobody = characterIds.length === 0;
   return (
     <CommandDrawer
@@ -38,7 +41,7 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
       }
       onClose={onClose}
     >
-      <TextField name="title" label={t("gm.offer.what")} value={title} onChange={setTitle} />
+      <TextField name="title" label={t("gm.offer.what")} placeholder={kindName} value={typed} onChange={setTyped} />
       <CharacterPills
         name="characterIds"
         label={t("play.forWhom")}

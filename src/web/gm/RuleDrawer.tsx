@@ -2,6 +2,8 @@ import {
   CalendarClock,
   Dices,
   HeartCrack,
+  Mountain,
+  Route,
   Skull,
   SlidersHorizontal,
   Sparkles,
@@ -12,13 +14,15 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { SceneDrawer } from "../frame/SceneDrawer.tsx";
 import { useTable } from "../game/table.tsx";
 import { DiceDrawer } from "../play/act/DiceDrawer.tsx";
+import { JourneyDrawer } from "../travel/JourneyDrawer.tsx";
 import { AwardDrawer } from "./AwardDrawer.tsx";
 import { ClockDrawer } from "./ClockDrawer.tsx";
 import { NpcActDrawer } from "./fight/action/NpcActDrawer.tsx";
 import { StartFightDrawer } from "./fight/foes/FoesDrawers.tsx";
-import { fightAt } from "./fight/roster.ts";
+import { fightAt, livingCast } from "./fight/roster.ts";
 import { AfflictDrawer, HarmDrawer } from "./fight/tools/HarmDrawers.tsx";
 import { IntrudeDrawer } from "./IntrusionDrawers.tsx";
 import { ModifierDrawer } from "./ModifierDrawer.tsx";
@@ -47,6 +51,13 @@ export function RuleDrawer({ start, ...form }: RuleDrawerProps): ReactNode {
     { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} /> },
     { icon: SlidersHorizontal, ...text("gm.modifier"), form: <ModifierDrawer onClose={onClose} /> },
     { icon: Sparkles, ...text("gm.award"), form: <AwardDrawer {...form} /> },
+    { icon: Mountain, ...text("world.around"), form: <SceneDrawer {...form} /> },
+    livingCast(view, scene).length > 0 && {
+      icon: Route,
+      title: t("travel.plan"),
+      detail: t("travel.planDetail"),
+      form: <JourneyDrawer first={scene} onClose={onClose} />,
+    },
     { icon: CalendarClock, ...text("gm.clock"), form: <ClockDrawer onClose={onClose} /> },
     { icon: Dices, ...text("play.act.dice"), form: <DiceDrawer {...form} characterId={null} /> },
   ];

@@ -13,7 +13,7 @@ export interface Correction {
 }
 
 /** Stands in for the reason in a preview, which comes before the reason is typed. */
-export const NO_REASON_YET = "…";
+const NO_REASON_YET = "…";
 
 /** `problems` are those of whichever was sent last. */
 export function useCorrectionRequests(): Submission & {

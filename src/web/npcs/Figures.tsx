@@ -15,13 +15,20 @@ import { withLevel } from "./level.ts";
 const HARDNESSES = Object.keys(HARDNESS_ARMOR) as (keyof typeof HARDNESS_ARMOR)[];
 const USES = ["attacking", "attacked", "speed", "named"] as const;
 
-/** A new one starts unhurt, so it is asked for one health. */
+/** A new one is asked for one health, unless it comes wounded from a file. */
 export function Figures(props: Bound<NpcDetails> & { existing: NpcDetails | undefined }): ReactNode {
   const { name, value, onChange, existing } = props;
   const { t } = useTranslation();
   const field = binder(value, onChange, name);
   // A maximum passes through 1 on its way to 12 as it is typed, which must not cost a wounded NPC its health.
   const unhurt = Object.is(value.health, value.maxHealth) && existing?.health === existing?.maxHealth;
+  const maximum = (
+    <NumberField
+      label={t(existing ? "npcs.maxHealth" : "npcs.health")}
+      {...field("maxHealth")}
+      onChange={(maxHealth) => onChange({ ...value, maxHealth, ...(unhurt && { health: maxHealth }) })}
+    />
+  );
   return (
     <>
       <DifficultyRow
@@ -31,15 +38,14 @@ export function Figures(props: Bound<NpcDetails> & { existing: NpcDetails | unde
         {...field("level")}
         onChange={(level) => onChange(withLevel(value, level))}
       />
+      {existing && (
+        <div className="columns">
+          <NumberField label={t("npcs.health")} {...field("health")} />
+          {maximum}
+        </div>
+      )}
       <div className="columns">
-        {existing && <NumberField label={t("npcs.health")} {...field("health")} />}
-        <NumberField
-          label={t(existing ? "npcs.maxHealth" : "npcs.health")}
-          {...field("maxHealth")}
-          onChange={(maxHealth) => onChange({ ...value, maxHealth, ...(unhurt && { health: maxHealth }) })}
-        />
-      </div>
-      <div className="columns">
+        {!existing && maximum}
         {value.kind === "creature" && <NumberField label={t("characters.item.damage")} {...field("damage")} />}
         <NumberField label={t("words.armor")} {...field("armor")} />
       </div>

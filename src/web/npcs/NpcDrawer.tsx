@@ -37,8 +37,9 @@ export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): 
   const base = existing ? detailsOf(existing) : brought;
   const npc = { ...base, ...changes };
   const { busy, problems } = npcId ? correction : creation;
-  // A new one's health is a copy of its maximum, and so is whatever is wrong with it.
-  const shown = useMemo(() => problems.filter(({ field }) => field !== "npc.health"), [problems]);
+  const fresh = !existing && brought.health === brought.maxHealth;
+  // A fresh one's health is a copy of its maximum, and so is whatever is wrong with it.
+  const shown = useMemo(() => problems.filter(({ field }) => !fresh || field !== "npc.health"), [problems, fresh]);
 
   async function save(): Promise<void> {
     const done = npcId ? correction.correct("edit-npc", { npcId, changes }) : creation.send("create-npc", { npc });
@@ -51,7 +52,7 @@ export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): 
         <NpcFields
           name={npcId ? "changes" : "npc"}
           value={npc}
-          existing={existing && base}
+          existing={fresh ? undefined : base}
           onChange={(next) => setChanges(changedFields(base, next))}
         />
         <FormProblems />

@@ -1,4 +1,4 @@
-import { Box, FileUp, Pencil, Plus, Skull, Trash2 } from "lucide-react";
+import { Box, Pencil, Skull, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../contract/views.ts";
@@ -11,6 +11,7 @@ import { paths } from "../paths.ts";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { LastingModifiers } from "../play/LastingModifiers.tsx";
 import { Button, DownloadLink, IconButton } from "../ui/Button.tsx";
+import { LongText } from "../ui/LongText.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Empty } from "../ui/States.tsx";
@@ -28,10 +29,8 @@ export function NpcsScreen(): ReactNode {
   const open = useOpenDrawer();
   const footer = gm && (
     <div className="columns">
-      <Button icon={FileUp} onClick={() => open((close) => <ImportNpcDrawer onClose={close} />)}>
-        {t("files.npc")}
-      </Button>
-      <Button look="primary" icon={Plus} onClick={() => open((close) => <NpcDrawer onClose={close} />)}>
+      <Button onClick={() => open((close) => <ImportNpcDrawer onClose={close} />)}>{t("files.npc")}</Button>
+      <Button look="primary" onClick={() => open((close) => <NpcDrawer onClose={close} />)}>
         {t("npcs.create")}
       </Button>
     </div>
@@ -60,14 +59,14 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
       </header>
       <Portrait holder={npc} editable={secrets !== null} />
       <NpcMarks npc={npc} />
-      {description && <p className={styles.description}>{description}</p>}
+      {description && <LongText className={styles.description}>{description}</LongText>}
       <ConditionChips holderId={id} conditions={conditions} />
       <LastingModifiers holderId={id} modifiers={modifiers} />
       {secrets?.notes && (
-        <p className={styles.notes}>
+        <div className={styles.notes}>
           <b>{t("npcs.notes")}</b>
-          {secrets.notes}
-        </p>
+          <LongText>{secrets.notes}</LongText>
+        </div>
       )}
       {secrets && <Tools npc={npc} />}
     </article>

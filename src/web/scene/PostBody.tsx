@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
 import { ActedBy } from "../cards/Marks.tsx";
 import { Readers } from "../cards/Readers.tsx";
+import { placeOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { speakerPortrait } from "../pictures/portraits.ts";
 import { Avatar } from "../ui/Avatar.tsx";
@@ -35,7 +36,11 @@ export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNo
   return (
     <article aria-labelledby={titleId} className={audience === "everyone" ? styles.post : styles.whisper}>
       <div className={styles.head}>
-        <Avatar name={speaker.kind === "narrator" ? null : speaker.name} src={speakerPortrait(view, speaker)} />
+        <Avatar
+          name={speaker.kind === "narrator" ? null : speaker.name}
+          place={placeOf(view, speaker.id)}
+          src={speakerPortrait(view, speaker)}
+        />
         <div className={styles.byline}>
           <h2 id={titleId}>{speakerName(post, t)}</h2>
           {speaker.kind === "member" && <span>{t("scene.post.asPlayer")}</span>}

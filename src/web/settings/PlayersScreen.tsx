@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Member } from "../../contract/game.ts";
 import { AbsenceButton } from "../fight/Absence.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { placeOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { Avatar } from "../ui/Avatar.tsx";
@@ -65,7 +66,7 @@ function MemberRow({ member }: { member: Member }): ReactNode {
   const names = format.list(view.characters.filter(({ memberId }) => memberId === id).map((own) => own.name));
   const part = role === "gm" ? [t("words.gm"), names] : [names || t("settings.players.noCharacter")];
   return (
-    <Row mark={<Avatar name={name} />} title={name} detail={part.filter(Boolean).join(" · ")}>
+    <Row mark={<Avatar name={name} place={placeOf(view, id)} />} title={name} detail={part.filter(Boolean).join(" · ")}>
       {absent && !gone && (
         <Chip tone="waiting" icon={Plane}>
           {t("settings.players.absent")}

@@ -20,8 +20,15 @@ import { paceText } from "./leg-text.ts";
 import styles from "./Travel.module.css";
 import { useTimeText } from "./time-text.ts";
 
+interface JourneyDrawerProps {
+  readonly first: SceneView;
+  /** Told of the scene in which it was recorded. */
+  readonly onMade?: (sceneId: string) => void;
+  readonly onClose: () => void;
+}
+
 /** travel.journey: the GM sees each leg's pace and the arrival before she confirms. */
-export function JourneyDrawer({ first, onClose }: { first: SceneView; onClose: () => void }): ReactNode {
+export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const wording = useWording();
@@ -48,7 +55,11 @@ export function JourneyDrawer({ first, onClose }: { first: SceneView; onClose: (
       action={t(missing ?? "travel.confirm")}
       icon={Route}
       disabled={missing !== null}
-      onSend={(send) => send("travel", { sceneId, label, characterIds, legs, passTime })}
+      onSend={async (send) => {
+        const done = await send("travel", { sceneId, label, characterIds, legs, passTime });
+        if (done) onMade?.(sceneId);
+        return done;
+      }}
       onClose={onClose}
     >
       <TextField name="label" label={t("travel.label")} value={label} onChange={setLabel} />

@@ -1,6 +1,7 @@
 import { CalendarClock, Hourglass, Route } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { openScenes } from "../game/scenes.ts";
 import { useTable } from "../game/table.tsx";
@@ -12,6 +13,7 @@ import { Button } from "../ui/Button.tsx";
 import { capital } from "../ui/capital.ts";
 import { useClockText } from "../ui/clock.ts";
 import { List, Row, Section } from "../ui/List.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { JourneyDrawer } from "./JourneyDrawer.tsx";
 import { PassTimeDrawer } from "./PassTimeDrawer.tsx";
@@ -25,6 +27,8 @@ export function TravelScreen(): ReactNode {
   const open = useOpenDrawer();
   const clockText = useClockText();
   const timeText = useTimeText();
+  const [madeIn, setMadeIn] = useState<string>();
+  const recorded = view.scenes.find(({ id }) => id === madeIn);
   const busy = view.characters.filter(({ pending }) => pending);
   const peopled = openScenes(view).filter((each) => livingCast(view, each).length > 0);
   const scene = peopled.findLast(({ hidden }) => !hidden) ?? peopled.at(-1);
@@ -32,7 +36,7 @@ export function TravelScreen(): ReactNode {
     <Button
       look="primary"
       icon={Route}
-      onClick={() => open((onClose) => <JourneyDrawer first={scene} onClose={onClose} />)}
+      onClick={() => open((onClose) => <JourneyDrawer first={scene} onMade={setMadeIn} onClose={onClose} />)}
     >
       {t("travel.plan")}
     </Button>
@@ -46,6 +50,12 @@ export function TravelScreen(): ReactNode {
       back={paths.game(view.id)}
       footer={gm && plan}
     >
+      {recorded && (
+        <Notice icon={Route}>
+          <p>{t("travel.made", { scene: recorded.name })}</p>
+          <Link href={paths.scene(view.id, recorded.id)}>{t("travel.see")}</Link>
+        </Notice>
+      )}
       <Section title={t("travel.today")}>
         <div className="card stack">
           <p className={styles.date}>{capital(clockText(view.header.clock))}</p>

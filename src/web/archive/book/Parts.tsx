@@ -4,7 +4,7 @@ import type { EntryView } from "../../../contract/entries.ts";
 import type { SceneView } from "../../../contract/views.ts";
 import { EntryCard } from "../../cards/EntryCard.tsx";
 import { useSecrecy } from "../../frame/GameNav.tsx";
-import { castOf } from "../../game/people.ts";
+import { castOf, placeOf } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";
 import { portraitUrl } from "../../pictures/portraits.ts";
 import { PostBody } from "../../scene/PostBody.tsx";
@@ -43,7 +43,7 @@ export function FrontMatter({ chapters }: { chapters: readonly Chapter[] }): Rea
           <h2>{t("characters.title")}</h2>
           {cast.map((character) => (
             <div key={character.id} className="book-person">
-              <Avatar name={character.name} src={portraitUrl(view, character)} />
+              <Avatar name={character.name} place={placeOf(view, character.id)} src={portraitUrl(view, character)} />
               <p className="story">
                 <b>{character.name}.</b> {character.description}
               </p>

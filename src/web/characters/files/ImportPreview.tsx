@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Imported } from "../../../contract/character-file.ts";
 import { useTable } from "../../game/table.tsx";
+import { capital } from "../../ui/capital.ts";
 import { Section } from "../../ui/List.tsx";
 import { Pools } from "../../ui/Pools.tsx";
 import styles from "./Files.module.css";
@@ -32,12 +33,10 @@ export function ImportPreview({ imported }: { imported: Imported }): ReactNode {
           <p>{t("files.whole")}</p>
         ) : (
           <ul className={styles.notices}>
-            {notices.map(({ code, name, field, params }, index) => (
-              <li key={index}>
-                <b>
-                  {[name, field && t(`imports.field.${field}`)].filter(Boolean).join(" · ") || t("imports.character")}
-                </b>
-                : {t(`imports.notice.${code}`, { ...params, defaultValue: code })}
+            {[...byReason(notices, t)].map(([reason, subjects]) => (
+              <li key={reason}>
+                <b>{capital(reason)}</b>
+                <p className="soft">{subjects.join("; ")}</p>
               </li>
             ))}
           </ul>
@@ -45,6 +44,17 @@ export function ImportPreview({ imported }: { imported: Imported }): ReactNode {
       </Section>
     </>
   );
+}
+
+/** A large sheet has dozens of notices for a handful of reasons. */
+function byReason(notices: Imported["notices"], t: TFunction): Map<string, string[]> {
+  const reasons = new Map<string, string[]>();
+  for (const { code, name, field, params } of notices) {
+    const reason = t(`imports.notice.${code}`, { ...params, defaultValue: code });
+    const subject = [name, field && t(`imports.field.${field}`)].filter(Boolean).join(" · ") || t("imports.character");
+    reasons.set(reason, [...(reasons.get(reason) ?? []), subject]);
+  }
+  return reasons;
 }
 
 function factsOf(imported: Imported, t: TFunction): [string, number][] {

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { ADVANCE_STEPS, RECOVERY_MINUTES, TRACK } from "../../../rules/index.ts";
 import { binder } from "../../ui/binder.ts";
 import { Checkbox, Choice, Group } from "../../ui/Choice.tsx";
+import { capital } from "../../ui/capital.ts";
 import { recoveryLength } from "../../ui/clock.ts";
 import { NumberField, SelectField, TextField } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";
@@ -66,7 +67,7 @@ export function SheetFields({ sheet, path, full, onChange, onShift, children }: 
         <Fold label={t("characters.form.progress")}>
           <Group name={`${path}.advances`} label={t("characters.sheet.advances")}>
             {ADVANCE_STEPS.map((step) => (
-              <Checkbox key={step} label={t(`growth.step.${step}`)} {...advance(step)} />
+              <Checkbox key={step} label={capital(t(`growth.step.${step}`))} {...advance(step)} />
             ))}
           </Group>
           <NumberField label={t("characters.sheet.cypherLimit")} {...field("cypherLimit")} />

@@ -19,6 +19,7 @@ import { ActingDrawer } from "../../play/ActingDrawer.tsx";
 import { StatChoice } from "../../play/StatChoice.tsx";
 import { binder } from "../../ui/binder.ts";
 import { Choice } from "../../ui/Choice.tsx";
+import { capital } from "../../ui/capital.ts";
 import { TextArea, TextField } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { NO_POINTS, PointsField } from "../creator/PointsField.tsx";
@@ -67,7 +68,7 @@ export function AdvanceDrawer({
         hint={bought.length > 0 ? t("growth.bought", { steps: list(bought) }) : undefined}
         options={ADVANCE_STEPS.map((each) => ({
           value: each,
-          label: t(`growth.step.${each}`),
+          label: capital(t(`growth.step.${each}`)),
           disabled: !open.includes(each),
         }))}
         {...field("kind")}

@@ -10,6 +10,7 @@ import { useOpenDrawer } from "../../game/drawers.tsx";
 import { type CharacterWithSheet, castOf } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
+import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "../CharacterSheet.module.css";
 import { CypherLoad } from "./CypherLoad.tsx";
@@ -75,7 +76,7 @@ function ItemLine({ character, item }: { character: CharacterWithSheet; item: It
         label={t("inventory.options", { name })}
         onClick={() => open((close) => <ItemDrawer character={character} item={item} onClose={close} />)}
       />
-      {text && <p>{text}</p>}
+      {text && <LongText>{text}</LongText>}
       {item.known && !item.identified && (
         <div className={`unprinted ${styles.truth}`}>
           <ForGm label={t("inventory.secret")}>

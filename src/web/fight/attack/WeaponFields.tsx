@@ -25,9 +25,11 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
   const { t } = useTranslation();
   const { sheet } = roller.character;
   const { weapon } = value;
+  // An imported sheet often lists bare hands among its attacks.
+  const listsHands = sheet.attacks.some((attack) => attack.name.toLowerCase() === t("attack.unarmed").toLowerCase());
   const weapons: Weapon[] = [
     ...sheet.attacks.map((attack): Weapon => ({ kind: "attack", name: attack.name })),
-    { kind: "unarmed" },
+    ...(listsHands && weapon.kind !== "unarmed" ? [] : [{ kind: "unarmed" } as const]),
     ...sheet.abilities
       .slice(0, 1)
       .map((ability): Weapon => ({ kind: "ability", name: ability.name, range: "short", inflicts: null })),

@@ -1,4 +1,4 @@
-import { Ellipsis, Swords } from "lucide-react";
+import { ChevronUp, Swords } from "lucide-react";
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/views.ts";
@@ -44,7 +44,7 @@ export function GmFightBar({ scene, children }: { scene: SceneView; children?: R
           {count > 0 && ` · ${count}`}
         </Button>
         <IconButton
-          icon={Ellipsis}
+          icon={ChevronUp}
           label={t("gmFight.menu")}
           onClick={() => open((onClose) => <FightMenu scene={scene} onClose={onClose} />)}
         />

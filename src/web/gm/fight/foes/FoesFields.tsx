@@ -14,7 +14,7 @@ import { useNpcName } from "../action/action-text.ts";
 import { DistanceChoice } from "../DistanceChoice.tsx";
 import { reservesFor } from "../roster.ts";
 import styles from "./Foes.module.css";
-import { BLANK_GROUP, type FoeGroup } from "./groups.ts";
+import { BLANK_GROUP, type FoeGroup, meant } from "./groups.ts";
 
 interface FoesFieldsProps extends Omit<Bound<Foes>, "name"> {
   readonly sceneId: string;
@@ -27,7 +27,11 @@ export function FoesFields({ sceneId, value, onChange }: FoesFieldsProps): React
   const groups = field("groups");
   return (
     <>
-      <ExistingFields sceneId={sceneId} {...field("existing")} />
+      <ExistingFields
+        sceneId={sceneId}
+        {...field("existing")}
+        onChange={(existing) => onChange(meant({ ...value, existing }))}
+      />
       <Group name="foes" label={t("gmFight.foes.groups")}>
         <div className="stack">
           {groups.value.map((group, index) => (

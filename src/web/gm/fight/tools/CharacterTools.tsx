@@ -1,4 +1,5 @@
 import {
+  Backpack,
   CirclePlus,
   Dices,
   HeartCrack,
@@ -10,8 +11,10 @@ import {
   UserPlus,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
 import { fightOf } from "../../../../contract/plan/foes.ts";
 import type { CharacterView } from "../../../../contract/views.ts";
+import { GiveItemsDrawer } from "../../../characters/items/GiveItemsDrawer.tsx";
 import { OrdersDrawer } from "../../../fight/OrdersDrawer.tsx";
 import { useTable } from "../../../game/table.tsx";
 import { ActDrawer } from "../../../play/ActDrawer.tsx";
@@ -28,6 +31,7 @@ const GRANTS = { action: CirclePlus, reach: MoveHorizontal, enlist: UserPlus } a
 
 /** What the GM can do to a character, or for them. */
 export function CharacterTools({ character, ...form }: SceneForm & { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
   const { view } = useTable();
   const text = useToolText();
   const absenceTool = useAbsenceTool();
@@ -52,6 +56,12 @@ export function CharacterTools({ character, ...form }: SceneForm & { character: 
       icon: SlidersHorizontal,
       ...text("gm.modifier"),
       form: <ModifierDrawer holderId={characterId} onClose={onClose} />,
+    },
+    {
+      icon: Backpack,
+      title: t("inventory.give.button"),
+      detail: t("inventory.give.detail"),
+      form: <GiveItemsDrawer characterId={characterId} onClose={onClose} />,
     },
     { icon: Magnet, ...text("world.own"), form: <GravityDrawer character={character} onClose={onClose} /> },
     { icon: ListChecks, ...text("gmFight.orders"), form: <OrdersDrawer characterId={characterId} onClose={onClose} /> },
