@@ -87,6 +87,32 @@ test("a deadline has one reminder, four hours before, and a pause puts it off", 
   expect([await listed(table.one), await table.after(200)]).toEqual([["deadline"], []]);
 });
 
+test("whoever is handed a character is told of the turn that comes with it, and of its deadline", async () => {
+  const table = await openWatchedTable();
+  const { gm, one, two } = table;
+  await offerTask({ ...table, one: two });
+  expect(await table.after(2)).toEqual([]);
+  const memberId = (await one.game()).view.me.id;
+  await gm.does("hand-character", { characterId: two.characterId, memberId, whispers: false });
+  expect(await table.after(1)).toEqual(["La salina: it is your turn"]);
+  await table.after(20 * 60);
+  expect([await listed(one), await listed(two)]).toEqual([["deadline"], []]);
+});
+
+test("whoever is handed the chair is told of what waits for the GM", async () => {
+  const table = await openWatchedTable();
+  const { gm, one, two, sceneId } = table;
+  await two.does("propose-task", {
+    sceneId,
+    characterId: two.characterId,
+    title: "Trepar",
+    stat: "might",
+    commitment: {},
+  });
+  await gm.does("hand-chair", { memberId: (await one.game()).view.me.id });
+  expect(await table.after(1)).toEqual(["La salina: it is your turn"]);
+});
+
 test("quiet hours hold pushes back, but not the list in the app", async () => {
   const table = await openWatchedTable({ timeZone: "Europe/Madrid", quiet: { from: 23 * 60, to: 8 * 60 } });
   await table.gm.writes(table.sceneId, "At one in the morning", [table.one.characterId]);

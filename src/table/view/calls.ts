@@ -1,6 +1,7 @@
 import { mentionedIn } from "../../contract/references.ts";
 import { DECISIONS } from "../decisions.ts";
 import type { Entry } from "../entry.ts";
+import type { TableEvent } from "../events.ts";
 import { type Decision, find, type GameState } from "../state.ts";
 import type { Result } from "../turn.ts";
 import { canSee, owns, type Viewer, viewerOf } from "./viewer.ts";
@@ -20,13 +21,15 @@ export function callsIn({ state, events, added, changed }: Result): Call[] {
   const posts = [...added, ...changed].filter(
     (entry) => entry.kind === "post" && (entry.audience !== "everyone" || mentionedIn(entry.document).length > 0),
   );
-  if (decisions.length + posts.length === 0) return [];
+  const heirIds = events.flatMap(heirIn);
+  if (decisions.length + posts.length + heirIds.length === 0) return [];
 
   return Object.values(state.members)
     .filter(({ gone }) => !gone)
     .flatMap(({ id: memberId }) => {
       const viewer = viewerOf(state, memberId);
-      const turns = [...new Set(decisions)].filter((decision) => waitsFor(viewer, decision));
+      const news = heirIds.includes(memberId) ? Object.values(state.decisions) : [...new Set(decisions)];
+      const turns = news.filter((decision) => waitsFor(viewer, decision));
       return [
         ...turns.map(({ id, deadline }): Call => ({ memberId, kind: "turn", subjectId: id, deadline })),
         ...posts.flatMap((post): Call[] => {
@@ -38,6 +41,12 @@ export function callsIn({ state, events, added, changed }: Result): Call[] {
         }),
       ];
     });
+}
+
+/** A seat, the chair or a character may come with decisions that are already open. */
+function heirIn(event: TableEvent): string[] {
+  if (event.type === "member-saved") return [event.member.id];
+  return event.type === "character-changed" && event.changes.memberId ? [event.changes.memberId] : [];
 }
 
 export function waitsFor(viewer: Viewer, decision: Decision): boolean {
