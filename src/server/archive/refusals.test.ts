@@ -9,7 +9,7 @@ import { fairDie, newId } from "../random.ts";
 import { createServices } from "../services.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { prose } from "../testkit/samples.ts";
-import { HOUR } from "../testkit/site.ts";
+import { HOUR } from "../time.ts";
 import { runImport } from "./import.ts";
 import { readLines } from "./lines.ts";
 import { openCampaign, rowCounts } from "./testkit/campaign.ts";

@@ -6,9 +6,9 @@ import { openPushService } from "../testkit/couriers.ts";
 import { inDatabase, newDatabase, valuesOf } from "../testkit/database.ts";
 import { openPeer, through } from "../testkit/peers.ts";
 import { prose } from "../testkit/samples.ts";
-import { HOUR, openSite, PASSWORD } from "../testkit/site.ts";
+import { openSite, PASSWORD } from "../testkit/site.ts";
 import { type Member, offerTask, openTable } from "../testkit/table.ts";
-import { MINUTE } from "../time.ts";
+import { HOUR, MINUTE } from "../time.ts";
 
 const RACERS = 6;
 

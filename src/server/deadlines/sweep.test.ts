@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { HOUR } from "../testkit/site.ts";
 import { openTable } from "../testkit/table.ts";
+import { HOUR } from "../time.ts";
 
 /** Uno, with 1 XP, has 24 hours to answer an intrusion. Accepted, it leaves 2 XP and one to give. */
 async function waitingTable() {

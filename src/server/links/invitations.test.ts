@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
-import { HOUR, openSite, PASSWORD, setUpOwner } from "../testkit/site.ts";
+import { openSite, PASSWORD, setUpOwner } from "../testkit/site.ts";
 import { addPlayer, startGame } from "../testkit/table.ts";
+import { HOUR } from "../time.ts";
 
 async function emptyGame() {
   const site = await openSite();

@@ -5,8 +5,9 @@ import { ok } from "../testkit/client.ts";
 import { query, valuesOf } from "../testkit/database.ts";
 import { cutConnections, openPeer, through } from "../testkit/peers.ts";
 import { prose } from "../testkit/samples.ts";
-import { HOUR, PASSWORD, signIn } from "../testkit/site.ts";
+import { PASSWORD, signIn } from "../testkit/site.ts";
 import { Member, offerTask, openTable } from "../testkit/table.ts";
+import { HOUR } from "../time.ts";
 
 async function openSharedTable() {
   const table = await openTable();

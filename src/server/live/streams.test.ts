@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { applyUpdate } from "../../contract/updates.ts";
 import { ok } from "../testkit/client.ts";
-import { HOUR, PASSWORD, signIn } from "../testkit/site.ts";
+import { PASSWORD, signIn } from "../testkit/site.ts";
 import type { Stream } from "../testkit/stream.ts";
 import { addPlayer, openTable, startGame } from "../testkit/table.ts";
+import { HOUR } from "../time.ts";
 import { HEARTBEAT } from "./streams.ts";
 
 function viewFrom({ messages: [first, ...updates] }: Stream) {

@@ -96,6 +96,23 @@ testSecrets({
     return { suspects: [entryId, deletedId], reveal: () => two.writes(sceneId, "Ni un pelo", [one.characterId]) };
   },
 
+  "what an edit took out of a post": async ({ gm }, pick) => {
+    const sceneId = await gm.makes("create-scene", { scene: { name: "La cripta", hidden: true } });
+    const pictureId = await pick(
+      () => newPicture(gm),
+      async () => newId(),
+    )();
+    const post = {
+      sceneId,
+      speaker: { kind: "narrator" },
+      document: pick(showing(pictureId), prose("Duerme")),
+    } as const;
+    const entryId = await gm.makes("write-post", post);
+    await gm.does("edit-post", { entryId, document: prose("Silencio") });
+    await gm.does("edit-scene", { sceneId, scene: { name: "La cripta" } });
+    return { suspects: [entryId, pictureId], reveal: () => gm.does("write-post", post) };
+  },
+
   "mentions out of earshot, a private roll and others' notes": async ({ site, gm, one, two, sceneId }, pick) => {
     const content = [{ type: "mention" as const, attrs: { id: one.characterId, label: "Ysolt" } }];
     const document = { type: "doc" as const, content: [{ type: "paragraph" as const, content }] };

@@ -8,7 +8,6 @@ import { Client, ok, tokenOf } from "./client.ts";
 import { allRows, newDatabase, TEST_DATABASE_URL } from "./database.ts";
 
 export const PASSWORD = "sal y relojes";
-export const HOUR = 60 * 60 * 1000;
 
 /** A real server on loopback with its own data folder, clock and dice. It is removed when the test ends. */
 export interface TestSite {
