@@ -118,7 +118,12 @@ export const gmFight: Shape<typeof es> = {
     steps_other: "Down {{count}} steps",
     action: "Deal the harm",
   },
-  afflict: { title: "Daze or stun", detail: "For a round, or as long as you say.", action: "Apply" },
+  afflict: {
+    title: "Daze or stun",
+    detail: "For a round, or as long as you say.",
+    condition: "Condition",
+    action: "Apply",
+  },
   wait: {
     chip: "{{name}} waits: {{trigger}}",
     title: "{{name}} is waiting for…",

@@ -116,7 +116,12 @@ export const gmFight = {
     steps_other: "Baja {{count}} grados",
     action: "Causar el daño",
   },
-  afflict: { title: "Aturdir o conmocionar", detail: "Durante un asalto, o lo que digas.", action: "Aplicar" },
+  afflict: {
+    title: "Aturdir o conmocionar",
+    detail: "Durante un asalto, o lo que digas.",
+    condition: "Estado",
+    action: "Aplicar",
+  },
   wait: {
     chip: "{{name}} espera: {{trigger}}",
     title: "{{name}} espera a que…",

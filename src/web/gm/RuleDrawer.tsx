@@ -42,8 +42,9 @@ export function RuleDrawer({ start, ...form }: RuleDrawerProps): ReactNode {
   const text = useToolText();
   const { scene, onClose } = form;
   if (start) return start === "task" ? <OfferDrawer {...form} /> : <IntrudeDrawer {...form} />;
+  const calm = !fightAt(view, scene.id);
   const tools: Tools = [
-    !fightAt(view, scene.id) && { icon: Swords, ...text("gmFight.start"), form: <StartFightDrawer {...form} /> },
+    calm && { icon: Swords, ...text("gmFight.start"), form: <StartFightDrawer {...form} /> },
     { icon: Target, ...text("gm.offer"), form: <OfferDrawer {...form} /> },
     { icon: Zap, ...text("gm.intrusion"), form: <IntrudeDrawer {...form} /> },
     view.npcs.length > 0 && { icon: Skull, ...text("gmFight.actNow"), form: <NpcActDrawer {...form} start="now" /> },
@@ -52,12 +53,13 @@ export function RuleDrawer({ start, ...form }: RuleDrawerProps): ReactNode {
     { icon: SlidersHorizontal, ...text("gm.modifier"), form: <ModifierDrawer onClose={onClose} /> },
     { icon: Sparkles, ...text("gm.award"), form: <AwardDrawer {...form} /> },
     { icon: Mountain, ...text("world.around"), form: <SceneDrawer {...form} /> },
-    livingCast(view, scene).length > 0 && {
-      icon: Route,
-      title: t("travel.plan"),
-      detail: t("travel.planDetail"),
-      form: <JourneyDrawer first={scene} onClose={onClose} />,
-    },
+    calm &&
+      livingCast(view, scene).length > 0 && {
+        icon: Route,
+        title: t("travel.plan"),
+        detail: t("travel.planDetail"),
+        form: <JourneyDrawer first={scene} onClose={onClose} />,
+      },
     { icon: CalendarClock, ...text("gm.clock"), form: <ClockDrawer onClose={onClose} /> },
     { icon: Dices, ...text("play.act.dice"), form: <DiceDrawer {...form} characterId={null} /> },
   ];

@@ -116,7 +116,13 @@ export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holder
           onChange={setChosenId}
         />
       )}
-      <AfflictionField name="affliction" required value={affliction} onChange={setAffliction} />
+      <AfflictionField
+        name="affliction"
+        label={t("gmFight.afflict.condition")}
+        required
+        value={affliction}
+        onChange={setAffliction}
+      />
     </CommandDrawer>
   );
 }
