@@ -135,7 +135,7 @@ test("standard actions know their stat, their difficulty and the skills that app
   await test.step("action.jump: 6 m after a short run ends at 5", async () => {
     await act(player, "Acción estándar");
     await audit(player, "The standard actions", "Manejar un aparato");
-    await player.tap(/^Saltar/);
+    await player.pick("Saltar");
     await player.fill({ Metros: "1.500" });
     await expect(player.drawer).toContainText("No se sabe si son miles o decimales");
     await expect(player.button("Indica los metros")).toBeDisabled();
