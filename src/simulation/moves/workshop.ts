@@ -21,7 +21,7 @@ export const WORKSHOP = {
     const itemId = wanted.work === "make" ? null : chance.perhaps(0.8, idsOf(character.items ?? []));
     return { ...turn, audience: audienceIn(seat, turn.sceneId), goal: { ...wanted, itemId } };
   }),
-  "set-up-project": on(2, peopled, ({ sceneId, cast }, { chance }) => {
+  "set-up-project": on(5, peopled, ({ sceneId, cast }, { chance }) => {
     const wanted = goal(chance);
     return { sceneId, characterId: chance.pick(cast), goal: wanted, ...approval(chance, wanted) };
   }),
@@ -29,8 +29,8 @@ export const WORKSHOP = {
     decisionId,
     ...approval(chance, card.goal),
   })),
-  "drop-project": on(10, projects, ({ decisionId }) => ({ decisionId, note: WORDS })),
-  "work-project": on(40, owed<"project">("project"), ({ decisionId, roller, card }, { chance }) => {
+  "drop-project": on(5, projects, ({ decisionId }) => ({ decisionId, note: WORDS })),
+  "work-project": on(160, owed<"project">("project"), ({ decisionId, roller, card }, { chance }) => {
     const project = card.terms && { ...card, terms: card.terms };
     if (!project) return null;
     if (obstacles(roller, project).length > 0) return chance.maybe(0.02) ? { decisionId, commitment: {} } : null;
