@@ -3,7 +3,7 @@ import { choose, fail, shows, test } from "./skirmish.ts";
 
 test("an area attack is one die against each foe's own level, and a foe's is defended by each", async ({ cast }) => {
   const { table, gm, oskil, tavira } = cast;
-  await table.fight({ name: "Crab" }, { name: "Eel", level: 5 });
+  await table.fight({ name: "Crab", levelRevealed: true }, { name: "Eel", level: 5 });
   await table.seat(gm, oskil, tavira);
 
   await oskil.answer("Attack");
@@ -12,6 +12,7 @@ test("an area attack is one die against each foe's own level, and a foe's is def
     const pill = oskil.button(foe, oskil.drawer);
     if ((await pill.getAttribute("aria-pressed")) === "false") await pill.click();
   }
+  await expect(oskil.drawer).toContainText("Chance to hit: 60% on Crab (target 9).");
   await oskil.option("1 level 4 damage 3 Intellect").check();
   await oskil.commit("Roll and spend 3 Intellect", 10);
   await oskil.answer("Keep the 10");

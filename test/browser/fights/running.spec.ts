@@ -68,3 +68,30 @@ test("the GM extends a window, acts for a character, and closes it on the rest",
   await expect(brezna.button("Attack", brezna.foot)).toBeHidden();
   await expect(gm.button("NPC turn", gm.foot)).toBeVisible();
 });
+
+test("a group that arrives with the NPCs' turn attacks in it, and the GM asks for that defence again", async ({
+  cast,
+}) => {
+  const { table, gm, brezna } = cast;
+  await table.fight({ name: "Crab" });
+  await gm.api.does("close-window", { sceneId: table.sceneId, round: 0 });
+  await table.seat(gm, brezna);
+
+  await gm.tap("NPC turn", gm.foot);
+  await gm.tap("Newcomers");
+  await gm.fill({ Name: "Gull", Number: 2 }, gm.drawer);
+  await gm.confirm("Keep for the turn");
+  await gm.tap("Gull 2: no action");
+  await gm.confirm("Brezna");
+  await expect(gm.foot).toContainText("Gull 2 attacks Brezna");
+  await gm.tap("Post the turn");
+  await shows(brezna, "Gull 2 attacks Brezna");
+
+  // On guard against level 1, it needs no die.
+  await brezna.api.does("defend", { decisionId: await brezna.api.owes("defence"), commitment: {} });
+  await gm.tap("GM's options", gm.card(/^Brezna/));
+  await gm.pick("Ask for the defence again");
+  await gm.fill({ Reason: "She never saw the attack" }, gm.drawer);
+  await gm.confirm("Confirm");
+  await expect(brezna.foot).toContainText("Gull 2");
+});

@@ -91,3 +91,31 @@ test("a pincer and covering fire each hinder the foe's next attack", async ({ ca
   await oskil.commit("Roll", 6);
   await shows(gm, "Oskil dodges", "target 6");
 });
+
+test("a climb under fire is proposed as the complement of a held roll", async ({ cast }) => {
+  const { table, gm, oskil, tavira } = cast;
+  const npcId = await table.create({ name: "Winch", kind: "object", level: 4 });
+  await tavira.api.does("attempt-task", {
+    sceneId: table.sceneId,
+    characterId: await gm.api.idOf("Tavira"),
+    npcId,
+    title: "Haul the rope",
+    stat: "might",
+    commitment: {},
+    team: { kind: "hold", for: "complement" },
+  });
+  await table.seat(gm, oskil);
+
+  await oskil.answer("Complement");
+  await oskil.pick("Standard action");
+  await oskil.pick("Climb");
+  await oskil.field("Under enemy fire").check();
+  await oskil.commit(/^Propose/);
+  await shows(gm, "Oskil proposes: Climb", "Complementary action");
+
+  gm.site.dice.push(10, 10);
+  const rating = { stat: "might", difficulty: 3 } as const;
+  await gm.api.does("rate-proposal", { decisionId: await gm.api.owes("proposal"), rating });
+  await shows(gm, "Tavira succeeds", "Complementary action +2");
+  await shows(gm, "Oskil succeeds", "Complementary action +2", "Under enemy fire +1", "target 12");
+});
