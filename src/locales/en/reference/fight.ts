@@ -49,7 +49,7 @@ export const fight: Shape<typeof es> = {
     text: "Your area attack takes a single die, which hits each foe whose target number it reaches. When the area falls on PCs, each one rolls a defence. Some of these attacks have a minimum damage that not even a miss or a good defence avoids.",
     supplement: "Here a level of Effort for damage adds 2, not 3, and the foes that you miss then take at least 1.",
     ruling:
-      "The die is skipped only if the attack is routine against all or impossible against all; even an impossible one deals its minimum. Armor counts as always, and missing anyone lets you reroll. An area attack cannot be drawn or interposed against, and does not gang up, make a pincer or give covering fire.",
+      "The die is skipped only if the attack is routine against all or impossible against all; even an impossible one deals its minimum. Armor counts as always, and missing anyone lets you reroll. An area attack cannot be drawn or interposed against, and does not gang up, make a pincer or give covering fire. Yours is aimed at NPCs only: if it catches another PC, the GM has an object make an area attack on them, and its level is what they defend against.",
   },
   "fight.object": {
     title: "Attacking objects",

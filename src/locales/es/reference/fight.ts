@@ -47,7 +47,7 @@ export const fight = {
     supplement:
       "Aquí un nivel de Esfuerzo para dañar suma 2, no 3, y entonces los rivales a los que no aciertes sufren al menos 1.",
     ruling:
-      "Solo se omite el dado si el ataque es rutinario contra todos o imposible contra todos; aun imposible, hace su daño mínimo. La Armadura cuenta como siempre, y fallar contra cualquiera permite repetir. Ante un ataque de área no cabe llamar la atención ni interponerse, y no sirve para atacar en grupo, hacer una pinza ni contener.",
+      "Solo se omite el dado si el ataque es rutinario contra todos o imposible contra todos; aun imposible, hace su daño mínimo. La Armadura cuenta como siempre, y fallar contra cualquiera permite repetir. Ante un ataque de área no cabe llamar la atención ni interponerse, y no sirve para atacar en grupo, hacer una pinza ni contener. El tuyo solo se dirige contra PNJ: si alcanza a otro PJ, el DJ hace que un objeto le lance un ataque de área, y se defiende contra el nivel de ese objeto.",
   },
   "fight.object": {
     title: "Atacar objetos",
