@@ -3,11 +3,10 @@ import { acting, anyone, effects, gm, inScene, Note, team } from "./command-part
 import { CharacterType, PricedBenefit, Step } from "./growth.ts";
 import { ItemChanges, ItemDetails, Quantity } from "./item.ts";
 import { LIMITS } from "./limits.ts";
-import { Audience, Id, Name, optionalText, whole } from "./primitives.ts";
+import { Audience, Id, Name, Remark, whole } from "./primitives.ts";
 import { Goal, ProjectTerms, Thing } from "./project.ts";
 import { Commitment } from "./task.ts";
 
-const Remark = optionalText(LIMITS.line).default("");
 const Items = z.array(ItemDetails).max(LIMITS.listItems);
 
 /** With no scene, the card goes into the game's log for the character's player and the GM, whatever the audience. */

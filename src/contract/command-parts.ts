@@ -17,7 +17,12 @@ type Specify = <Shape extends z.ZodRawShape>(summary: string, shape: Shape) => C
 export const gm: Specify = (summary, shape) => ({ role: "gm", summary, body: z.object(shape) });
 export const anyone: Specify = (summary, shape) => ({ role: "player", summary, body: z.object(shape) });
 
-export const Ids = z.array(Id).min(1).max(LIMITS.listItems);
+/** One that is named twice counts once. */
+export const Ids = z
+  .array(Id)
+  .min(1)
+  .max(LIMITS.listItems)
+  .overwrite((ids) => [...new Set(ids)]);
 export const Note = optionalText(LIMITS.text).default("");
 export const inScene = { sceneId: Id, audience: Audience.default("everyone") };
 export const ActionId = Id.nullable()

@@ -23,7 +23,7 @@ import { Leg } from "./journey.ts";
 import { LIMITS } from "./limits.ts";
 import { MEMBER_COMMANDS } from "./member-commands.ts";
 import { NpcDetails } from "./npc.ts";
-import { Audience, Id, Line, Name, optionalText, requiredText, Stat, whole } from "./primitives.ts";
+import { Audience, Id, Line, Name, Remark, requiredText, Stat, whole } from "./primitives.ts";
 import { Sheet, SheetChanges } from "./sheet.ts";
 import { Circumstance, Commitment, Intrusion, LastingEffect, Rating, RetryRule } from "./task.ts";
 
@@ -58,7 +58,7 @@ export const COMMANDS = {
   "edit-character": anyone("Edit a sheet; on an approved one this is logged, and the GM needs a reason", {
     characterId: Id,
     changes: SheetChanges,
-    reason: optionalText(LIMITS.line).default(""),
+    reason: Remark,
   }),
   "review-character": gm("Approve a sheet, or return it with a note", {
     decisionId: Id,
@@ -72,7 +72,7 @@ export const COMMANDS = {
   "edit-npc": gm("Edit an NPC or object; changing a number of a known one needs a reason", {
     npcId: Id,
     changes: NpcDetails.partial(),
-    reason: optionalText(LIMITS.line).default(""),
+    reason: Remark,
   }),
   "remove-npc": gm("Remove an NPC or object; its posts and cards stay", { npcId: Id }),
   "place-modifier": gm("Put a named modifier on a character or NPC", { holderId: Id, effect: LastingEffect }),
@@ -153,7 +153,7 @@ export const COMMANDS = {
   "use-ability": anyone("Use an ability that needs no roll", {
     ...acting,
     ability: Name,
-    note: optionalText(LIMITS.line).default(""),
+    note: Remark,
     ...effects,
     emptyPool: z.boolean().default(false),
   }),
@@ -161,7 +161,7 @@ export const COMMANDS = {
     ...inScene,
     characterId: Id.nullable().default(null),
     dice: requiredText(LIMITS.name),
-    label: optionalText(LIMITS.line).default(""),
+    label: Remark,
   }),
 
   intrude: gm("Intrude on a character", { ...inScene, characterId: Id, intrusion: Intrusion }),
@@ -196,7 +196,7 @@ export const COMMANDS = {
   }),
   travel: gm("Make a journey; its time passes now, or is left pending for its travellers", {
     sceneId: Id,
-    label: optionalText(LIMITS.line).default(""),
+    label: Remark,
     characterIds: Ids,
     legs: z.array(Leg).min(1).max(LIMITS.legs),
     passTime: z.boolean().default(true),

@@ -4,11 +4,10 @@ import { ActionId, anyone, gm, Ids, inScene, Note, narration, Speaker, team } fr
 import { Document } from "./document.ts";
 import { AttackOrder, Distance, Foes, Harm, NpcAction, Orders } from "./fight.ts";
 import { LIMITS } from "./limits.ts";
-import { Audience, Id, Line, Name, optionalText, Stat, whole } from "./primitives.ts";
+import { Audience, Id, Line, Name, Remark, Stat, whole } from "./primitives.ts";
 import { Affliction } from "./sheet.ts";
 import { Commitment, Intrusion } from "./task.ts";
 
-const Label = optionalText(LIMITS.line).default("");
 const Actions = z.array(NpcAction).max(LIMITS.foes);
 
 /** A character's action in plain view. */
@@ -85,7 +84,7 @@ export const FIGHT_COMMANDS = {
   manoeuvre: anyone("Spend a fight's action on something that needs no roll", {
     ...turn,
     manoeuvre: z.discriminatedUnion("kind", [
-      z.object({ kind: z.enum(["guard", "pass"]), note: Label }),
+      z.object({ kind: z.enum(["guard", "pass"]), note: Remark }),
       z.object({ kind: z.literal("distract"), npcId: Id }),
       /** A short move: one band toward this foe and those beside it, or away. */
       z.object({ kind: z.literal("move"), npcId: Id, closer: z.boolean() }),

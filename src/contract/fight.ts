@@ -10,12 +10,11 @@ import {
 } from "../rules/index.ts";
 import { LIMITS } from "./limits.ts";
 import { NpcDetails } from "./npc.ts";
-import { Id, Instant, Name, optionalText, Stat, whole } from "./primitives.ts";
+import { Id, Instant, Name, Remark, Stat, whole } from "./primitives.ts";
 import { Affliction } from "./sheet.ts";
 
 export const Distance = z.enum(DISTANCES);
 const Situations = z.array(z.enum(SITUATIONS)).max(SITUATIONS.length).default([]);
-const Label = optionalText(LIMITS.line).default("");
 
 /** What a PC attacks with, and whom. */
 export const AttackOrder = z.object({
@@ -93,7 +92,7 @@ const NpcActor = z.object({
 export const NpcAction = z.discriminatedUnion("kind", [
   NpcActor.extend({
     kind: z.literal("attack"),
-    label: Label,
+    label: Remark,
     /** Each defends separately. */
     characterIds: z.array(Id).min(1).max(LIMITS.listItems),
     /** fight.area: nobody can draw it or interpose. */
@@ -112,7 +111,7 @@ export const NpcAction = z.discriminatedUnion("kind", [
   /** fight.npc: against another NPC. `winnerId` is asked for only on a tie. */
   NpcActor.extend({ kind: z.literal("clash"), targetId: Id, winnerId: Id.nullable().default(null) }),
   NpcActor.extend({ kind: z.literal("move"), distance: Distance }),
-  NpcActor.extend({ kind: z.enum(["flee", "surrender", "other"]), label: Label }),
+  NpcActor.extend({ kind: z.enum(["flee", "surrender", "other"]), label: Remark }),
 ]);
 export type NpcAction = z.infer<typeof NpcAction>;
 

@@ -36,3 +36,6 @@ export const Line = requiredText(LIMITS.line);
  */
 export const Audience = z.union([z.literal("everyone"), z.array(Id).max(LIMITS.listItems)]);
 export type Audience = z.infer<typeof Audience>;
+
+/** A line that may be left out. */
+export const Remark = optionalText(LIMITS.line).default("");

@@ -2,9 +2,10 @@ import { describe, expect, test } from "vitest";
 import { Settings } from "../game.ts";
 import { Sheet } from "../sheet.ts";
 import { Commitment, type LastingModifier, type TermsView } from "../task.ts";
-import { circumstanceModifiers, expectation, type Plan, planAttempt } from "./attempt.ts";
+import { expectation, type Plan, planAttempt } from "./attempt.ts";
 import { plainTerms } from "./foes.ts";
 import { frameRoll } from "./frame.ts";
+import { circumstanceModifiers } from "./influences.ts";
 import type { Frame, Roller } from "./roll.ts";
 
 const SHEET = Sheet.parse({

@@ -3,10 +3,7 @@ import {
   assessTask,
   canAct,
   combinedSkill,
-  isImpaired,
   type Modifier,
-  priceTask,
-  type RuleId,
   SKILL_LEVELS,
   type Stat,
   skillModifier,
@@ -14,26 +11,23 @@ import {
   type TaskInput,
 } from "../../rules/index.ts";
 import { fold } from "../fold.ts";
-import type { Settings } from "../game.ts";
 import type { Refusal } from "../refusals.ts";
 import type { Sheet } from "../sheet.ts";
-import type { Circumstance, Commitment, Influence } from "../task.ts";
+import type { Commitment } from "../task.ts";
+import { type Costed, poolInput, withCosts } from "./costs.ts";
 import { hasCondition } from "./foes.ts";
+import { circumstanceModifiers, influenceModifier } from "./influences.ts";
 import type { Frame, Roller, Together } from "./roll.ts";
 import { findNamed } from "./skills.ts";
 import { type Teamwork, teamworkOf } from "./teamwork.ts";
 
-export interface Plan {
-  /** The resolver's input without the GM's secret modifiers, and at difficulty 0 if that is not known. */
-  readonly task: TaskInput;
+export interface Plan extends Costed {
   /** Its price, steps and modifiers always hold; the rest only where the difficulty is known. */
   readonly assessment: Assessment;
   /** The part of `task.modifiers` that the player claimed, and the part that the rules and lasting modifiers gave. */
   readonly claims: readonly Modifier[];
   readonly standing: readonly Modifier[];
   readonly teamwork: Teamwork;
-  /** What an ability used on the roll takes from another Pool. */
-  readonly side: { readonly stat: Stat; readonly cost: number } | null;
   /** cost.pool: the Pools that it would leave at 0, of which the player must be warned first. */
   readonly empties: readonly Stat[];
 }
@@ -47,12 +41,6 @@ export const NO_COMMITMENT: Commitment = {
   useHelp: true,
   emptyPool: false,
   expected: null,
-};
-
-const INFLUENCE_RULES: Readonly<Record<Influence["kind"], RuleId>> = {
-  step: "task.circumstance",
-  asset: "task.asset",
-  bonus: "roll.bonus",
 };
 
 const HALF_SPEED: Modifier = { rule: "action.sneak", kind: "step", amount: -1, detail: "half-speed" };
@@ -115,34 +103,10 @@ export function planAttempt(
   return { task, assessment, claims, standing, teamwork, side, empties };
 }
 
-/** What a sheet gives to anything paid from one of its Pools. */
-export function poolInput(sheet: Sheet, settings: Settings, stat: Stat): Omit<TaskInput, "difficulty"> {
-  const speedCost = sheet.armor.reduce((sum, { worn, speedCost }) => sum + (worn ? speedCost : 0), 0);
-  return {
-    effortLimit: sheet.effort,
-    pool: sheet.pools[stat],
-    edge: sheet.edge[stat],
-    armorCost: stat === "speed" ? speedCost : 0,
-    impaired: isImpaired(sheet.track),
-    houseRules: { edgeOnTotal: settings.edgeOnTotal, attackEffects: settings.attackEffects },
-  };
-}
-
 /** What goes into `commitment.expected`. */
 export function expectation({ assessment, side }: Plan, { terms }: Frame): NonNullable<Commitment["expected"]> {
   const cost = assessment.price.total + (side?.cost ?? 0);
   return { cost, steps: assessment.steps, target: terms.difficulty === null ? null : assessment.target };
-}
-
-/** The secret ones, or the public ones. */
-export function circumstanceModifiers(circumstances: readonly Circumstance[], secret: boolean): Modifier[] {
-  return circumstances
-    .filter((circumstance) => circumstance.secret === secret)
-    .map(({ label, steps }) => influenceModifier({ kind: "step", label, amount: steps }));
-}
-
-export function influenceModifier({ kind, label, amount }: Influence): Modifier {
-  return { rule: INFLUENCE_RULES[kind], kind, amount, source: label };
 }
 
 type Ability = Sheet["abilities"][number];
@@ -173,22 +137,4 @@ function attackInput({ attack }: Frame, { option }: Teamwork): Pick<TaskInput, "
   return {
     attack: option === "covering-fire" ? { damage: 0 } : { damage, area, minimum, effort: attack.order.damageEffort },
   };
-}
-
-/** cost.edge: Edge counts once an action, so with two Pools in play it goes to the one where it saves more. */
-function withCosts(
-  sheet: Sheet,
-  { terms, attack }: Frame,
-  ability: Ability | null,
-  input: TaskInput,
-): Pick<Plan, "task" | "side"> {
-  const weaponCost = attack?.weapon.cost ?? 0;
-  const shared = ability?.pool === terms.stat ? ability.cost : 0;
-  // An attack has no initial cost, so with two abilities on one the weapon's takes that place.
-  const task = { ...input, abilityCost: shared || weaponCost, initialCost: terms.initialCost + (shared && weaponCost) };
-  if (!ability || ability.cost === 0 || ability.pool === terms.stat) return { task, side: null };
-
-  const saving = Math.min(ability.cost, sheet.edge[ability.pool]);
-  if (saving <= priceTask(task).edge) return { task, side: { stat: ability.pool, cost: ability.cost } };
-  return { task: { ...task, edge: 0 }, side: { stat: ability.pool, cost: ability.cost - saving } };
 }

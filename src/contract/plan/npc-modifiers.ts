@@ -1,8 +1,8 @@
 import type { Bearing, Modifier, Stat } from "../../rules/index.ts";
 import type { Condition } from "../fight.ts";
 import type { LastingEffect } from "../task.ts";
-import { influenceModifier } from "./attempt.ts";
 import { modifiersFrom } from "./foes.ts";
+import { influenceModifier } from "./influences.ts";
 
 // What an NPC's conditions and lasting modifiers give to a roll that is not framed against that NPC.
 

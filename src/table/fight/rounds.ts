@@ -18,13 +18,12 @@ import { openWindow, roundCard, runningFight, windowDecisions } from "./window.t
 
 // The GM's side of a fight: its start, one post a round, and its end.
 
-export const startFight: Handler<"start-fight"> = (turn, actor, { sceneId, foes, ...body }) => {
+export const startFight: Handler<"start-fight"> = (turn, actor, { sceneId, characterIds, foes }) => {
   const place = placeFor(turn, actor, { sceneId, audience: "everyone" }, []);
   if (refused(place)) return place;
   if (find(turn.state.fights, sceneId)) return { code: "fight-running" };
   if (foes.existing.length + foes.groups.length === 0) return { code: "required", field: "foes" };
 
-  const characterIds = [...new Set(body.characterIds)];
   const fight = openWindow(turn, sceneId, 0);
   const brought = enlist(turn, actor, sceneId, characterIds, "characterIds") ?? bringFoes(turn, actor, sceneId, foes);
   if (refused(brought)) return brought;

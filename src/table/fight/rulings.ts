@@ -1,13 +1,11 @@
-import { blowAt } from "../../contract/plan/harm.ts";
 import { holderOf } from "../character/modifiers.ts";
 import { reveal } from "../character/sighting.ts";
-import { close, giveAction, ownDecision } from "../decisions.ts";
+import { giveAction } from "../decisions.ts";
 import { addCondition, conditionsOf, endConditions, note } from "../ledger/apply.ts";
 import { approvedCharacter, placeAmong, visibleNpc } from "../lookup.ts";
 import { fightIn } from "../state.ts";
 import { type Handler, refused } from "../turn.ts";
 import { afflict, condition } from "./conditions.ts";
-import { hit, wound } from "./harm.ts";
 import { enlist } from "./roster.ts";
 import { ruling } from "./ruling.ts";
 import { runningFight } from "./window.ts";
@@ -72,42 +70,4 @@ export const liftCondition: Handler<"lift-condition"> = (turn, _actor, { holderI
   if (!conditionsOf(turn, holderId).some(({ id }) => id === conditionId)) return { code: "not-found" };
   endConditions(turn, holderId, ({ id }) => id === conditionId);
   return null;
-};
-
-export const dealHarm: Handler<"harm"> = (turn, actor, body) => {
-  const characterIds = [...new Set(body.characterIds)];
-  const place = placeAmong(turn, actor, body, characterIds, "characterIds");
-  if (refused(place)) return place;
-  const hits = characterIds.map((characterId) =>
-    hit(turn, place, {
-      characterId,
-      attacker: null,
-      cause: "hazard",
-      label: body.label,
-      blow: blowAt(turn.sheet(characterId), body.harm),
-    }),
-  );
-  return hits[0]?.id ?? null;
-};
-
-export const ruleLethal: Handler<"rule-lethal"> = (turn, actor, { decisionId, kill }) => {
-  const decision = ownDecision(turn, actor, decisionId, "lethal");
-  if (refused(decision)) return decision;
-  close(turn, decision);
-  const card = turn.card(decision.entryId, "hit");
-  const dealt = wound(turn, card, card.characterId, card.blow, !kill);
-  return turn.write({
-    ...card,
-    status: kill ? "dealt" : "spared",
-    wound: dealt.wound,
-    applied: [...card.applied, ...dealt.applied],
-  }).id;
-};
-
-/** travel.calendar */
-export const setClock: Handler<"set-clock"> = (turn, _actor, { clock }) => {
-  const from = turn.state.clock;
-  if (clock === from) return null;
-  turn.emit({ type: "clock-set", clock });
-  return ruling(turn, turn.state.logId, { kind: "clock", from, to: clock });
 };

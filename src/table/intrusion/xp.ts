@@ -24,8 +24,7 @@ export const giveXp: Handler<"give-xp"> = (turn, actor, { decisionId, characterI
 };
 
 /** intrusion.discovery */
-export const awardXp: Handler<"award-xp"> = (turn, actor, { sceneId, audience, amount, reason, ...body }) => {
-  const characterIds = [...new Set(body.characterIds)];
+export const awardXp: Handler<"award-xp"> = (turn, actor, { sceneId, audience, characterIds, amount, reason }) => {
   const logged: Place = { sceneId: turn.state.logId, audience: audience === "everyone" ? audience : characterIds };
   const place: Place | Refusal =
     sceneId === null || sceneId === turn.state.logId

@@ -1,15 +1,23 @@
 import { LIMITS } from "../../contract/limits.ts";
 import { DAYS_PER_YEAR, MINUTES_PER_DAY } from "../../rules/index.ts";
-import { setClock } from "../fight/rulings.ts";
+import { ruling } from "../fight/ruling.ts";
 import { checkCharacters } from "../lookup.ts";
 import { get } from "../state.ts";
 import type { Handler } from "../turn.ts";
+
+/** travel.calendar */
+export const setClock: Handler<"set-clock"> = (turn, _actor, { clock }) => {
+  const from = turn.state.clock;
+  if (clock === from) return null;
+  turn.emit({ type: "clock-set", clock });
+  return ruling(turn, turn.state.logId, { kind: "clock", from, to: clock });
+};
 
 /** travel.calendar: time that characters spend side by side passes once. */
 export const passTime: Handler<"pass-time"> = (turn, actor, { characterIds, moveClock }) => {
   const stranger = checkCharacters(turn, actor, characterIds, "characterIds");
   if (stranger) return stranger;
-  const characters = [...new Set(characterIds)].map((id) => get(turn.state.characters, id));
+  const characters = characterIds.map((id) => get(turn.state.characters, id));
   const minutes = Math.max(...characters.map(({ pending }) => pending));
   if (minutes === 0) return { code: "no-time-pending", field: "characterIds" };
   const clock = turn.state.clock + (moveClock ? minutes : 0);

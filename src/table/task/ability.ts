@@ -1,4 +1,4 @@
-import { poolInput } from "../../contract/plan/attempt.ts";
+import { poolInput } from "../../contract/plan/costs.ts";
 import { findNamed } from "../../contract/plan/skills.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { priceTask } from "../../rules/index.ts";

@@ -19,7 +19,7 @@ export function offer(turn: Turn, place: Place, details: Offer): string {
 }
 
 export const offerTask: Handler<"offer-task"> = (turn, actor, body) => {
-  const characterIds = [...new Set(body.characterIds)];
+  const { characterIds } = body;
   const place = placeAmong(turn, actor, body, characterIds, "characterIds");
   if (refused(place)) return place;
   const terms = ratedTerms(turn, actor, body.title, body.rating);

@@ -1,4 +1,4 @@
-import { circumstanceModifiers } from "../../contract/plan/attempt.ts";
+import { circumstanceModifiers } from "../../contract/plan/influences.ts";
 import {
   assessTask,
   D20,

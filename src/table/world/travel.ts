@@ -6,8 +6,8 @@ import { passTime } from "../story/time.ts";
 import { type Handler, refused } from "../turn.ts";
 
 /** travel.journey */
-export const travel: Handler<"travel"> = (turn, actor, { sceneId, label, legs, ...body }) => {
-  const characterIds = [...new Set(body.characterIds)];
+export const travel: Handler<"travel"> = (turn, actor, body) => {
+  const { sceneId, characterIds, label, legs } = body;
   const place = placeAmong(turn, actor, { sceneId, audience: "everyone" }, characterIds, "characterIds");
   if (refused(place)) return place;
   const journey = planJourney(

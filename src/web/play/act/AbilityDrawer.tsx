@@ -1,7 +1,7 @@
 import { WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { poolInput } from "../../../contract/plan/attempt.ts";
+import { poolInput } from "../../../contract/plan/costs.ts";
 import type { Audience } from "../../../contract/primitives.ts";
 import type { Sheet } from "../../../contract/sheet.ts";
 import { priceTask } from "../../../rules/index.ts";
