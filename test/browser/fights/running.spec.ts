@@ -89,7 +89,7 @@ test("a group that arrives with the NPCs' turn attacks in it, and the GM asks fo
 
   // On guard against level 1, it needs no die.
   await brezna.api.does("defend", { decisionId: await brezna.api.owes("defence"), commitment: {} });
-  await gm.tap("GM's options", gm.card(/^Brezna/));
+  await gm.tap("GM's options", gm.card("Brezna dodges"));
   await gm.pick("Ask for the defence again");
   await gm.fill({ Reason: "She never saw the attack" }, gm.drawer);
   await gm.confirm("Confirm");
