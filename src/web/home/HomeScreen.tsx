@@ -90,7 +90,12 @@ function Games({ games, onChange, onCreate }: GamesProps): ReactNode {
       <Section title={t("home.owed")}>
         {owed.length === 0 && <p className="soft">{t("home.nothingOwed")}</p>}
         {owed.map((item) => (
-          <OwedCard key={item.decision.id} owed={item} onChange={onChange} />
+          <OwedCard
+            key={item.decision.id}
+            owed={item}
+            unread={games.find(({ view }) => view === item.view)?.unread ?? {}}
+            onChange={onChange}
+          />
         ))}
         <AlertOffer />
       </Section>

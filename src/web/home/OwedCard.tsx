@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
+import type { Game } from "../../contract/api.ts";
 import type { CommandInput } from "../../contract/commands.ts";
 import { INTRUSION_XP, REFUSAL_XP } from "../../rules/index.ts";
 import { useSubmit } from "../api/use-submit.ts";
@@ -11,14 +12,14 @@ import { capital } from "../ui/capital.ts";
 import { Problems } from "../ui/Form.tsx";
 import { useFormat } from "../ui/format.ts";
 import styles from "./Home.module.css";
-import { type Owed, wayTo } from "./overview.ts";
+import { type Owed, visitFor, wayTo } from "./overview.ts";
 
 interface OwedCardProps {
   readonly owed: Owed;
   readonly onChange: () => void;
 }
 
-export function OwedCard({ owed, onChange }: OwedCardProps): ReactNode {
+export function OwedCard({ owed, unread, onChange }: OwedCardProps & Pick<Game, "unread">): ReactNode {
   const format = useFormat();
   const { view, decision } = owed;
   const { title, detail, action } = useDecisionText()(view, decision);
@@ -42,7 +43,7 @@ export function OwedCard({ owed, onChange }: OwedCardProps): ReactNode {
       ) : (
         <>
           {(steps || detail) && <p className="soft">{steps || detail}</p>}
-          <LinkButton look={decision.blocking ? "primary" : "secondary"} href={wayTo(owed)}>
+          <LinkButton look={decision.blocking ? "primary" : "secondary"} href={visitFor(owed, unread)}>
             {action}
           </LinkButton>
         </>

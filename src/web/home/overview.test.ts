@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameView } from "../../contract/views.ts";
-import { owedIn, wayIn, wayTo } from "./overview.ts";
+import { owedIn, visitFor, wayIn, wayTo } from "./overview.ts";
 
 const decision = (id: string, rest = {}) => ({
   id,
@@ -48,6 +48,14 @@ test.each([
   [{ id: "card", kind: "review", sceneId: "log", character: { id: "oskil" } }, "/games/g/characters/oskil"],
 ])("a decision on %j is answered at %s", (entry, address) => {
   expect(owedIn([game([decision("d", { entry })])]).map(wayTo)).toEqual([address]);
+});
+
+test.each([
+  ["defence", { quay: 2 }, "/games/g/scenes/quay"],
+  ["defence", { chat: 2 }, "/games/g/scenes/quay?entry=card"],
+  ["proposal", { quay: 2 }, "/games/g/scenes/quay?entry=card"],
+])("a visit for a %s with %j unread begins at %s", (kind, unread, address) => {
+  expect(owedIn([game([decision("d", { kind })])]).map((owed) => visitFor(owed, unread))).toEqual([address]);
 });
 
 test("all that a character owes in a fight is one item, in the order of play", () => {

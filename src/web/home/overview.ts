@@ -49,6 +49,15 @@ export function livelyScene({ view, unread }: Game): SceneView | undefined {
   return view.scenes.find(({ id }) => unread[id]) ?? view.scenes.find(heldUp);
 }
 
+/** Where a visit to answer begins: at what is unread, if the scene's foot will ask for the answer anyway. */
+export function visitFor(owed: Owed, unread: Game["unread"]): string {
+  const { view, decision } = owed;
+  const { sceneId } = decision.entry;
+  const readFirst =
+    unread[sceneId] && view.scenes.some(({ id }) => id === sceneId) && owedInScene(view, sceneId).includes(decision);
+  return readFirst ? paths.scene(view.id, sceneId) : wayTo(owed);
+}
+
 /** Where a decision is answered: a sheet's on the sheet, a project's in the workshop, and the rest at their cards, or on the game's page if that scene is closed to me. */
 export function wayTo({ view, decision: { entry } }: Owed): string {
   if (entry.kind === "review") return paths.character(view.id, entry.character.id);
