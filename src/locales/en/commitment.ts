@@ -5,6 +5,8 @@ export const commitment: Shape<typeof es> = {
   claims: "In your favour",
   add: { asset: "Another asset", step: "Circumstance", bonus: "Bonus" },
   narration: "Tell it (optional)",
+  narrationHint: "It is posted just before the roll.",
+  narrationKept: "You left this here. It is posted just before the roll.",
   more: "More",
   fewer: "Fewer",
   costing: "{{effect}} · {{cost}} {{stat}}",

@@ -3,6 +3,8 @@ export const commitment = {
   claims: "A tu favor",
   add: { asset: "Otro recurso", step: "Circunstancia", bonus: "Bonificador" },
   narration: "Cuéntalo (opcional)",
+  narrationHint: "Se publica justo antes de la tirada.",
+  narrationKept: "Lo dejaste escrito. Se publica justo antes de la tirada.",
   more: "Más",
   fewer: "Menos",
   costing: "{{effect}} · {{cost}} de {{stat}}",

@@ -1,5 +1,5 @@
 import { Dices, Hourglass, Send as SendIcon } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Done } from "../../../contract/api.ts";
 import type { Roll, Roller } from "../../../contract/plan/roll.ts";
@@ -12,6 +12,7 @@ import type { Start } from "./picks.ts";
 import { useRollLabel } from "./roll-label.ts";
 import { TeamFold, TeamNews } from "./Teamwork.tsx";
 import { useCommitting } from "./use-committing.ts";
+import { useNarration } from "./use-narration.ts";
 
 interface CommitmentDrawerProps extends Pick<CommandDrawerProps, "title" | "subtitle" | "settled" | "onClose"> {
   readonly roller: Roller;
@@ -43,11 +44,27 @@ export function CommitmentDrawer({
   ...drawer
 }: CommitmentDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const [narration, setNarration] = useState("");
+  const narration = useNarration(roller, drawer.title);
   const rollLabel = useRollLabel();
   const committing = useCommitting(roller, roll, start);
   const { chosen, unheeded } = committing;
   const holds = chosen?.plan.teamwork.holds;
+  const words = narrated && (
+    <TextArea
+      name="narration"
+      label={t("commitment.narration")}
+      hint={t(narration.restored ? "commitment.narrationKept" : "commitment.narrationHint")}
+      value={narration.text}
+      onChange={narration.change}
+    />
+  );
+
+  async function commit(send: Send): Promise<Done | null> {
+    const done = chosen && (await onCommit(send, { ...chosen, narration: narration.text }));
+    if (done) narration.discard();
+    return done;
+  }
+
   return (
     <ActingDrawer
       {...drawer}
@@ -55,8 +72,10 @@ export function CommitmentDrawer({
       action={missing ?? rollLabel(chosen, proposing ? "propose" : undefined)}
       icon={proposing ? SendIcon : holds ? Hourglass : Dices}
       disabled={!chosen || unheeded || missing !== undefined}
-      onSend={async (send) => chosen && onCommit(send, { ...chosen, narration })}
+      onSend={commit}
     >
+      {/* Words from an earlier visit come first, so that they are never posted unseen. */}
+      {narration.restored && words}
       {children}
       <TeamNews {...committing} />
       <CommitmentFields committing={committing}>
@@ -65,9 +84,7 @@ export function CommitmentDrawer({
           {options}
         </div>
       </CommitmentFields>
-      {narrated && (
-        <TextArea name="narration" label={t("commitment.narration")} value={narration} onChange={setNarration} />
-      )}
+      {!narration.restored && words}
     </ActingDrawer>
   );
 }
