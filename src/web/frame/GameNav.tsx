@@ -94,16 +94,16 @@ function Places(): ReactNode {
         </Button>
       )}
       <h2 className="eyebrow">{t("frame.table")}</h2>
-      <ul>
-        <Place icon={Search} name={t("finding.search.title")} href={paths.section(id, "search")} />
-        <Place icon={NotebookPen} name={t("finding.notes.title")} href={paths.section(id, "notes")} />
+      <ul className={styles.sections}>
         <Place icon={Users} name={t("characters.title")} href={paths.section(id, "characters")} />
         <Place icon={Skull} name={t("npcs.title")} href={paths.section(id, "npcs")} />
         <Place icon={Hammer} name={t("workshop.name")} href={paths.section(id, "workshop")} />
         <Place icon={Route} name={t("travel.title")} href={paths.section(id, "travel")} />
+        <Place icon={NotebookPen} name={t("finding.notes.title")} href={paths.section(id, "notes")} />
+        <Place icon={BookOpen} name={t("rules.title")} href={paths.section(id, "rules")} />
+        <Place icon={Search} name={t("finding.search.title")} href={paths.section(id, "search")} />
         <Place icon={Dices} name={t("finding.rolls.title")} href={paths.section(id, "rolls")} />
         <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread[logId]} />
-        <Place icon={BookOpen} name={t("rules.title")} href={paths.section(id, "rules")} />
         <Place icon={UserPlus} name={t("settings.players.title")} href={paths.section(id, "players")} />
         <Place icon={Download} name={t("archive.title")} href={paths.section(id, "export")} />
         <Place icon={Settings} name={t("settings.title")} href={paths.section(id, "settings")} />
