@@ -47,6 +47,8 @@ export const account: Shape<typeof es> = {
     copied: "Copied",
     share: "Share",
     once: "It works once and will not be shown again. Expires: {{when}}.",
+    local:
+      "This link opens only on this computer. For the phones on your network, start Tirada with “--host 0.0.0.0” and make another.",
   },
   demo: "Demo",
   seat: "Seat",

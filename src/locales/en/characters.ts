@@ -9,6 +9,8 @@ export const characters: Shape<typeof es> = {
   create: "Create a character",
   playedBy: "Played by {{name}}",
   status: { submitted: "Awaiting approval", returned: "Returned by the GM" },
+  meanwhile: "Meanwhile you can read and write.",
+  toGame: "Go to the game",
   private: "Only its player and the GM see the rest",
   noDescription: "No description yet.",
   openSheet: "Open the sheet",

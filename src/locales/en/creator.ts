@@ -26,7 +26,9 @@ export const creator: Shape<typeof es> = {
     freeEdge: "{{points}} Edge of choice",
     cyphers: "cypher limit {{limit}}",
   },
-  conceptHint: "Their skills and abilities go below, with the type's and the weapons.",
+  descriptorHint: "An adjective: what they are like. Optional.",
+  focusHint: "What sets them apart: what they do. Optional.",
+  conceptHint: "Skills, abilities and weapons are not filled in for you: add them below.",
   choice: {
     points: "Pool points",
     edge: "Edge of choice",

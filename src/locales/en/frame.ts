@@ -27,10 +27,11 @@ export const frame: Shape<typeof es> = {
     inviteText: "Each joins by a link of their own, which works once.",
     inviteAction: "Invite",
     scene: "Open the first scene",
-    sceneText: "It is where the story is written and the dice fall.",
+    sceneText: "It is where the story is written and the dice fall. You can try it before anyone joins.",
     sceneAction: "Open a scene",
     character: "Make your character",
-    characterText: "Type in the sheet and the GM will review it. You can read and write in the meantime.",
+    characterText:
+      "Build it step by step or bring its sheet, and the GM will review it. You can read and write in the meantime.",
   },
   scene: {
     create: "New scene",

@@ -24,7 +24,7 @@ export const scene: Shape<typeof es> = {
     },
     player: {
       title: "Nothing has happened yet",
-      text: "Wait for the GM to open the scene, or tap “Write” and begin it yourself.",
+      text: "Wait for the GM’s first post, or tap “Write” and begin it yourself.",
     },
     log: {
       title: "The log is empty",
@@ -46,6 +46,11 @@ export const scene: Shape<typeof es> = {
   otherRulings: "More GM tools",
   owed: "Your move:",
   corrected: "Show the original",
+  noCast: {
+    none: "Tasks and fights need characters. Until they come, you can write and roll dice.",
+    submitted: "You can offer {{name}} tasks once you approve the sheet.",
+    elsewhere: "Nobody is in the cast. Choose it in the scene’s settings.",
+  },
   cannotAct: {
     none: "You need a character to act. Meanwhile you can write as yourself.",
     submitted: "{{name}} can act once the GM approves the sheet. Meanwhile you can write as yourself.",

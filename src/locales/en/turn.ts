@@ -6,6 +6,6 @@ export const turn: Shape<typeof es> = {
   left_one: "and {{count}} more",
   left_other: "and {{count}} more",
   holding: "Your die will fall with theirs. Meanwhile, tell what you do.",
-  done: "All done. Now tell the story.",
+  done: "All done. Tell the story, if you like.",
   forgo: { title: "Don't defend", about: "The attack hits with no roll.", action: "Take the hit" },
 };

@@ -44,6 +44,8 @@ export const account = {
     copied: "Copiado",
     share: "Compartir",
     once: "Sirve una sola vez y no se volverá a mostrar. Caduca: {{when}}.",
+    local:
+      "Este enlace solo se abre en este equipo. Para los móviles de tu red, arranca Tirada con «--host 0.0.0.0» y crea otro.",
   },
   demo: "Demo",
   seat: "Asiento",

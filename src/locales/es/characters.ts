@@ -1,11 +1,13 @@
 export const characters = {
   title: "Personajes",
   none: "Aún no hay personajes",
-  noneGm: "Cada jugador crea el suyo al entrar, y tú lo apruebas.",
+  noneGm: "Cada cual crea el suyo al entrar, y tú lo apruebas.",
   nonePlayer: "Crea el tuyo para poder actuar en las escenas.",
   create: "Crear personaje",
   playedBy: "Lo lleva {{name}}",
   status: { submitted: "Pendiente de aprobación", returned: "Devuelta por el DJ" },
+  meanwhile: "Mientras tanto puedes leer y escribir.",
+  toGame: "Ir a la partida",
   private: "Solo su jugador y el DJ ven el resto",
   noDescription: "Aún no tiene descripción.",
   openSheet: "Abrir la ficha",
@@ -15,7 +17,7 @@ export const characters = {
   discard: "Descartar",
   discardTitle: "¿Descartar a {{name}}?",
   discardText: "Su ficha se borra y no se puede recuperar.",
-  recoveries: "Recuperaciones: {{used}} de 4 · toca {{next}}",
+  recoveries: "Recuperaciones: {{used}} de 4 · siguiente: {{next}}",
   rested: "No quedan recuperaciones por hoy",
   gmNotes: { title: "Notas del DJ", hint: "Su jugador no las ve.", write: "Escribir notas del DJ" },
   orders: {

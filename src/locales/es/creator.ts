@@ -24,7 +24,9 @@ export const creator = {
     freeEdge: "{{points}} de Ventaja a elegir",
     cyphers: "límite de dispositivos {{limit}}",
   },
-  conceptHint: "Sus habilidades y capacidades van más abajo, con las del tipo y las armas.",
+  descriptorHint: "Un adjetivo: cómo es. Opcional.",
+  focusHint: "Lo que le distingue: qué hace. Opcional.",
+  conceptHint: "Las habilidades, las capacidades y las armas no se ponen solas: añádelas aquí debajo.",
   choice: {
     points: "Puntos de Reserva",
     edge: "Ventaja a elegir",

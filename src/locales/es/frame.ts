@@ -20,14 +20,14 @@ export const frame = {
   noScenes: "Aún no hay escenas.",
   steps: {
     title: "Primeros pasos",
-    invite: "Invita a tus jugadores",
-    inviteText: "Cada uno entra con su propio enlace, que sirve una sola vez.",
+    invite: "Invita a tu grupo",
+    inviteText: "Cada persona entra con su propio enlace, que sirve una sola vez.",
     inviteAction: "Invitar",
     scene: "Abre la primera escena",
-    sceneText: "Es donde se escribe la historia y caen los dados.",
+    sceneText: "Es donde se escribe la historia y caen los dados. Puedes probarla sin esperar a nadie.",
     sceneAction: "Abrir una escena",
     character: "Crea tu personaje",
-    characterText: "Copia su ficha y el DJ la revisará. Mientras tanto ya puedes leer y escribir.",
+    characterText: "Hazlo paso a paso o trae su ficha, y el DJ la revisará. Mientras tanto ya puedes leer y escribir.",
   },
   scene: {
     create: "Nueva escena",

@@ -21,7 +21,7 @@ export const scene = {
     },
     player: {
       title: "Aún no ha pasado nada",
-      text: "Espera a que el DJ abra la escena, o pulsa «Escribir» y empieza tú.",
+      text: "Espera al primer mensaje del DJ, o pulsa «Escribir» y empieza tú.",
     },
     log: {
       title: "El registro está vacío",
@@ -43,6 +43,11 @@ export const scene = {
   otherRulings: "Más herramientas del DJ",
   owed: "Te toca:",
   corrected: "Ver el original",
+  noCast: {
+    none: "Las acciones y los combates necesitan personajes. Mientras llegan, puedes escribir y tirar dados.",
+    submitted: "Podrás ofrecer acciones a {{name}} cuando apruebes su ficha.",
+    elsewhere: "No hay nadie en el reparto. Elígelo en los ajustes de la escena.",
+  },
   cannotAct: {
     none: "Para actuar necesitas un personaje. Mientras tanto puedes escribir en tu nombre.",
     submitted: "{{name}} podrá actuar cuando el DJ apruebe su ficha. Mientras tanto puedes escribir en tu nombre.",

@@ -4,7 +4,7 @@ export const turn = {
   left_one: "y {{count}} cosa más",
   left_other: "y {{count}} cosas más",
   holding: "Tu dado caerá con los suyos. Mientras, cuenta qué haces.",
-  done: "Todo hecho. Ahora, cuéntalo.",
+  done: "Todo hecho. Si quieres, cuéntalo.",
   forgo: {
     title: "No defenderme",
     about: "El ataque acierta sin tirada.",

@@ -1,10 +1,13 @@
-import { Check, Copy, Share2 } from "lucide-react";
+import { Check, Copy, Share2, TriangleAlert } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import styles from "../ui/Form.module.css";
 import { useFormat } from "../ui/format.ts";
+import { Notice } from "../ui/Notice.tsx";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 interface LinkDrawerProps {
   readonly title: string;
@@ -42,6 +45,11 @@ export function LinkDrawer({ title, url, expiresAt, onClose }: LinkDrawerProps):
         onFocus={(event) => event.target.select()}
       />
       <p className="soft">{t("account.link.once", { when: format.when(expiresAt) })}</p>
+      {LOOPBACK.test(new URL(url).hostname) && (
+        <Notice tone="waiting" icon={TriangleAlert}>
+          {t("account.link.local")}
+        </Notice>
+      )}
       <DrawerActions>
         <Button look="primary" icon={copied ? Check : Copy} aria-live="polite" onClick={copy}>
           {t(copied ? "account.link.copied" : "account.link.copy")}

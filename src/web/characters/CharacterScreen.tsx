@@ -1,7 +1,7 @@
 import { ArrowRightLeft, Hourglass, Pencil, Printer, SlidersHorizontal, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import type { Done } from "../../contract/api.ts";
 import type { CharacterView } from "../../contract/views.ts";
 import { CommandDrawer, type Send } from "../game/CommandDrawer.tsx";
@@ -59,7 +59,7 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
 /** Where a sheet stands until it is approved, and the way on from there. */
 function Review({ character: { id, status } }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view, gm } = useTable();
   const decision = view.decisions.find(({ entry }) => entry.kind === "review" && entry.character.id === id);
   if (status === "approved" || decision?.entry.kind !== "review") return null;
   return (
@@ -68,6 +68,11 @@ function Review({ character: { id, status } }: { character: CharacterView }): Re
         <b>{t(`characters.status.${status}`)}</b>
         {decision.entry.note && <p className="story">{decision.entry.note}</p>}
         {decision.mine && <DecisionControls decision={decision} />}
+        {!gm && status === "submitted" && (
+          <p>
+            {t("characters.meanwhile")} <Link href={paths.game(view.id)}>{t("characters.toGame")}</Link>
+          </p>
+        )}
       </Notice>
     </div>
   );

@@ -5,7 +5,7 @@ import type { SceneView } from "../../contract/views.ts";
 import { owedIn } from "../fight/owed.ts";
 import { TurnBar } from "../fight/TurnBar.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
-import { myCharacters } from "../game/people.ts";
+import { castOf, myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -19,6 +19,8 @@ const Composer = lazy(async () => ({ default: (await import("../writing/Composer
 const ActDrawer = lazy(async () => ({ default: (await import("../play/ActDrawer.tsx")).ActDrawer }));
 const GmFightBar = lazy(async () => ({ default: (await import("../gm/fight/GmFightBar.tsx")).GmFightBar }));
 const ClosedNotice = lazy(async () => ({ default: (await import("./ClosedNotice.tsx")).ClosedNotice }));
+const NoCastNote = lazy(async () => ({ default: (await import("./NoCast.tsx")).NoCastNote }));
+const DiceButton = lazy(async () => ({ default: (await import("./NoCast.tsx")).DiceButton }));
 const RuleDrawer = lazy(async () => ({ default: (await import("../gm/RuleDrawer.tsx")).RuleDrawer }));
 
 interface SceneFooterProps {
@@ -45,11 +47,13 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
   const draft = useMemo(() => !writing && hasDraft(postSlot(view, scene.id)), [writing, view, scene.id]);
   const owing = owedIn(view, scene.id).length > 0;
   const refereed = gm ? view.fights.find(({ id }) => id === scene.id) : undefined;
+  const uncast = gm && castOf(view, scene).length === 0;
   const buttons = (
     <>
       <TurnBar scene={scene} />
       {seenIds && !owing && <OwedLink sceneId={scene.id} seenIds={seenIds} />}
       {!gm && <Standing scene={scene} />}
+      <Suspense>{uncast && <NoCastNote />}</Suspense>
       <div className={gm ? styles.gm : "columns"}>
         <Button
           ref={write}
@@ -66,7 +70,8 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
             {t("scene.act")}
           </Button>
         )}
-        {gm && (
+        <Suspense>{uncast && <DiceButton scene={scene} />}</Suspense>
+        {gm && !uncast && (
           <>
             <Button icon={Dices} onClick={() => rule("task")}>
               {t("scene.task")}
@@ -74,9 +79,9 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
             <Button icon={Zap} onClick={() => rule("intrusion")}>
               {t("scene.intrusion")}
             </Button>
-            <IconButton icon={Ellipsis} label={t("scene.otherRulings")} onClick={() => rule()} />
           </>
         )}
+        {gm && <IconButton icon={Ellipsis} label={t("scene.otherRulings")} onClick={() => rule()} />}
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { CharacterType, Guided } from "../../../contract/growth.ts";
 import { checkChoices } from "../../../contract/plan/growth.ts";
-import { CREATION_POINTS, startingStats } from "../../../rules/index.ts";
+import { CREATION_POINTS, startingStats, totalOf } from "../../../rules/index.ts";
 import type { Problem } from "../../api/request.ts";
 import { useWording } from "../../cards/wording.ts";
 import { useTable } from "../../game/table.tsx";
@@ -61,10 +61,11 @@ export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
     draft.keep({ changes: changesBetween(BLANK_SHEET, next), notFull: false, guided });
   const choice = binder(guided, choose, "guided");
   const field = binder(typed, edit, "sheet");
+  const left = CREATION_POINTS - totalOf(guided.points);
   const footer = (
     <>
       <p role="status" className="soft">
-        {t(faults.length === 0 ? "creator.ready" : "creator.unready")}
+        {left > 0 ? t("creator.left", { count: left }) : t(faults.length === 0 ? "creator.ready" : "creator.unready")}
       </p>
       <Button look="primary" busy={busy} onClick={save}>
         {t("characters.form.submit")}
@@ -101,8 +102,12 @@ export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
           )}
         </div>
         <div className="card stack">
-          <TextField label={t("characters.sheet.descriptor")} {...field("descriptor")} />
-          <TextField label={t("characters.sheet.focus")} {...field("focus")} />
+          <TextField
+            label={t("characters.sheet.descriptor")}
+            hint={t("creator.descriptorHint")}
+            {...field("descriptor")}
+          />
+          <TextField label={t("characters.sheet.focus")} hint={t("creator.focusHint")} {...field("focus")} />
           <PointsField label={t("creator.choice.extra")} totals={stats.maxPools} {...choice("extra")} />
           <p className="soft">{t("creator.conceptHint")}</p>
         </div>
