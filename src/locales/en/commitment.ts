@@ -3,6 +3,7 @@ import type { Shape } from "../shape.ts";
 
 export const commitment: Shape<typeof es> = {
   claims: "In your favour",
+  unclaimed: "A skill counts only if you tick it.",
   add: { asset: "Another asset", step: "Circumstance", bonus: "Bonus" },
   narration: "Tell it (optional)",
   narrationHint: "It is posted just before the roll.",

@@ -27,7 +27,7 @@ export const creator: Shape<typeof es> = {
     cyphers: "cypher limit {{limit}}",
   },
   descriptorHint: "An adjective: what they are like. Optional.",
-  focusHint: "What sets them apart: what they do. Optional.",
+  focusHint: "A phrase: what they can do. Optional.",
   conceptHint: "Skills, abilities and weapons are not filled in for you: add them below.",
   choice: {
     points: "Pool points",

@@ -1,6 +1,7 @@
 /** The form in which a player commits to a roll. */
 export const commitment = {
   claims: "A tu favor",
+  unclaimed: "Una habilidad solo cuenta si la marcas.",
   add: { asset: "Otro recurso", step: "Circunstancia", bonus: "Bonificador" },
   narration: "Cuéntalo (opcional)",
   narrationHint: "Se publica justo antes de la tirada.",

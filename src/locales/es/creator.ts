@@ -25,7 +25,7 @@ export const creator = {
     cyphers: "límite de dispositivos {{limit}}",
   },
   descriptorHint: "Un adjetivo: cómo es. Opcional.",
-  focusHint: "Lo que le distingue: qué hace. Opcional.",
+  focusHint: "Una frase: qué sabe hacer. Opcional.",
   conceptHint: "Las habilidades, las capacidades y las armas no se ponen solas: añádelas aquí debajo.",
   choice: {
     points: "Puntos de Reserva",

@@ -4,7 +4,7 @@ export const settings = {
   windowHours: "Plazo para responder, en horas",
   windowHint: "Al vencer se aplica la respuesta por defecto, que no gasta nada.",
   disclosure: "Dificultad de las acciones",
-  disclosures: { open: "A la vista", hinted: "Con pista", secret: "Secreta" },
+  disclosures: { open: "Abierta", hinted: "Con pista", secret: "Secreta" },
   disclosureHints: {
     open: "Los jugadores ven el número objetivo y sus probabilidades. El DJ puede cambiarlo en cada acción.",
     hinted: "Los jugadores solo ven una pista, como «parece difícil». El DJ puede cambiarlo en cada acción.",

@@ -17,10 +17,11 @@ export function GameCard({ game }: { game: Game }): ReactNode {
   const { name } = view.header.settings;
   const waiting = useWaitingText(view);
   const count = Object.values(unread).reduce((total, some) => total + some, 0);
+  const place = wayIn(game) === paths.scene(view.id, view.logId) ? t("frame.log") : livelyScene(game)?.name;
   return (
     <LinkCard title={name} href={wayIn(game)} badge={<Unread count={count} />}>
       <div className={styles.foot}>
-        <p className="soft">{[livelyScene(game)?.name, waiting].filter(Boolean).join(" · ")}</p>
+        <p className="soft">{[place, waiting].filter(Boolean).join(" · ")}</p>
         {count > 0 && (
           <Link href={paths.game(view.id)} aria-label={t("home.openNamed", { name })}>
             {t("home.open")}

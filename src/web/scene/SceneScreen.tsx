@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
 import type { SceneView } from "../../contract/views.ts";
 import { useLearnHabits } from "../fight/attack/use-learn-habits.ts";
+import { owedIn } from "../fight/owed.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { CardDecisions } from "../play/CardDecisions.tsx";
@@ -49,6 +50,8 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
 
   const empty = scene ? (gm ? "gm" : "player") : "log";
   const fight = view.fights.find(({ id }) => id === sceneId);
+  // Whoever owes something has the time left at the foot, and the scene's name needs the room.
+  const timed = fight && owedIn(view, sceneId).length === 0;
   // The GM's own turn is in her bar.
   const round = view.decisions.find(
     ({ kind, mine, entry }) => entry.kind === "round" && entry.sceneId === sceneId && !(kind === "npc-turn" && mine),
@@ -57,7 +60,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
     <Screen
       title={scene?.name ?? t("frame.log")}
       subtitle={scene ? <SceneStatus scene={scene} /> : view.header.settings.name}
-      badge={fight && <TimeLeft deadline={fight.deadline} pausedAt={view.header.pausedAt} brief />}
+      badge={timed && <TimeLeft deadline={fight.deadline} pausedAt={view.header.pausedAt} brief />}
       back={paths.game(view.id)}
       tools={<SceneTools scene={scene} />}
       scroller={setScroller}

@@ -33,7 +33,7 @@ export function PlayersScreen(): ReactNode {
             <MemberRow key={member.id} member={member} />
           ))}
         </List>
-        <p className="soft">{t("settings.players.absence")}</p>
+        {view.members.length > 1 && <p className="soft">{t("settings.players.absence")}</p>}
       </Section>
       {vacant.length > 0 && (
         <Section title={t("people.vacant")}>

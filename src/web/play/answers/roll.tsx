@@ -14,7 +14,7 @@ const EffectDrawer = lazy(async () => ({ default: (await import("./EffectDrawer.
 /** roll.reroll */
 export function RerollAnswer(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const { view, decision, command } = props;
+  const { view, decision, command, onCard } = props;
   const { entry } = decision;
   if (entry.kind !== "task" || entry.die === null) return null;
   const xp = askedOf(props)[0]?.sheet.xp ?? 0;
@@ -37,7 +37,7 @@ export function RerollAnswer(props: AnswerProps): ReactNode {
           </Button>
         )}
       </div>
-      <p className="soft">{t("decisions.rerollNote", { count: xp })}</p>
+      {!onCard && <p className="soft">{t("decisions.rerollNote", { count: xp })}</p>}
     </>
   );
 }

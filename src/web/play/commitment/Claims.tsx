@@ -108,9 +108,17 @@ export function Claims({ roller: { character }, roll, frame, picks, setPicks: on
     }),
   );
 
+  // An unticked skill shows its steps too, and is easily taken for one that already counts.
+  const unclaimed = skills.some(({ rare }) => !rare) && !skills.some(({ pressed }) => pressed);
+
   return (
     <>
-      <Group name="commitment.influences" label={t("commitment.claims")} eyebrow>
+      <Group
+        name="commitment.influences"
+        label={t("commitment.claims")}
+        hint={unclaimed ? t("commitment.unclaimed") : undefined}
+        eyebrow
+      >
         <Pills items={[...(helped ? [help] : []), ...skills, ...abilities, ...gear, ...ofAction, ...others]} />
       </Group>
       <Rows value={picks.typed} onChange={(typed) => onChange({ ...picks, typed })}>
