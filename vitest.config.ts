@@ -6,4 +6,5 @@ const files = process.env.TEST_DATABASE_URL
   ? { include: ["src/server/**/*.test.ts", `test/${POSTGRES_ONLY}`], hookTimeout: 30_000 }
   : { include: ["src/**/*.test.ts", "test/*.test.ts"], exclude: [...defaultExclude, POSTGRES_ONLY] };
 
-export default defineConfig({ test: { ...files, testTimeout: 30_000 } });
+// It only ends a test that hangs: those that play many games take most of a minute on a busy machine.
+export default defineConfig({ test: { ...files, testTimeout: 120_000 } });
