@@ -17,7 +17,7 @@ export const characters = {
   discard: "Descartar",
   discardTitle: "¿Descartar a {{name}}?",
   discardText: "Su ficha se borra y no se puede recuperar.",
-  recoveries: "Recuperaciones: {{used}} de 4 · lleva {{next}}",
+  recoveries: "Recuperaciones: {{used}} de 4 · la siguiente lleva {{next}}",
   rested: "No quedan recuperaciones por hoy",
   gmNotes: { title: "Notas del DJ", hint: "Su jugador no las ve.", write: "Escribir notas del DJ" },
   orders: {
