@@ -35,7 +35,7 @@ async function measure(dataDir: string): Promise<Record<string, number>> {
   moveGames(aside, site);
 
   const busy = tables.slice(0, BUSY_GAMES);
-  const actionsEach = quick ? 60 : 150;
+  const actionsEach = quick ? 36 : 150;
 
   const floor = await withFloor(dataDir, (server) => load(server, busy, actionsEach));
   return withTirada(dataDir, async (server) => {

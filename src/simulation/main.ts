@@ -2,8 +2,8 @@ import { randomInt } from "node:crypto";
 import { Command, InvalidArgumentError } from "commander";
 import { wholeNumber } from "../cli/whole-number.ts";
 import { SECOND } from "../server/time.ts";
+import { simulateInParallel } from "./parallel.ts";
 import { report } from "./report.ts";
-import { simulate } from "./simulate.ts";
 
 /** A first seed and a number of games add up to less than the 32 bits that seed a game. */
 const MAX = 2 ** 31 - 1;
@@ -23,6 +23,6 @@ const { games, seed = randomInt(1_000_000_000) } = new Command("npm run simulate
   .parse()
   .opts<{ games: number; seed?: number }>();
 
-const run = await simulate(games, seed);
+const run = await simulateInParallel(games, seed);
 console.log(report(run, seed, performance.now() / SECOND).join("\n"));
 if (run.fault) process.exitCode = 1;

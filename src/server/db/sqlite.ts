@@ -49,6 +49,8 @@ export function sqliteDialect(file: string): Dialect {
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
+  // In kB, a quarter of the default. The system caches the file too.
+  database.pragma("cache_size = -4000");
   // A deleted post's text does not linger in the file.
   database.pragma("secure_delete = ON");
 

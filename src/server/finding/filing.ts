@@ -1,7 +1,7 @@
 import { wordsOf } from "../../contract/fold.ts";
 import { isRolled } from "../../contract/rolled.ts";
 import { type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
-import { inserter } from "../db/prepared.ts";
+import { inserter, prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 import { textOf } from "./text.ts";
 
@@ -10,16 +10,26 @@ import { textOf } from "./text.ts";
 // under words that nobody can type.
 
 const insert = inserter("entry_words");
+const update = prepared((tx, { gameId, position, words }: { gameId: string; position: number; words: string }) =>
+  tx.updateTable("entry_words").set({ words }).where("game_id", "=", gameId).where("position", "=", position),
+);
 
 export function rollWord(characterId: string | undefined): string {
   return characterId === undefined ? "#" : `#${Buffer.from(characterId).toString("hex")}#`;
 }
 
 export async function fileEntry(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
+  await insert(tx, { game_id: gameId, position, scene_id: entry.sceneId, words: filedWords(entry) });
+}
+
+export async function refileEntry(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
+  await update(tx, { gameId, position, words: filedWords(entry) });
+}
+
+function filedWords(entry: Entry): string {
   const card = viewEntry(entry, ONLOOKER);
   const roll = isRolled(card) ? [rollWord(card.characterId ?? undefined)] : [];
-  const words = ["", ...roll, ...new Set(wordsOf(textOf(card)))].join(" ");
-  await insert(tx, { game_id: gameId, position, scene_id: entry.sceneId, words });
+  return ["", ...roll, ...new Set(wordsOf(textOf(card)))].join(" ");
 }
 
 export async function unfileEntry(tx: Db, gameId: string, position: number): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Writable } from "node:stream";
+import { z } from "zod";
 import { type Game, StreamMessage } from "../../contract/api.ts";
 import { updateFor } from "../../table/index.ts";
 import type { Seat } from "../games/members.ts";
@@ -11,6 +12,7 @@ export const HEARTBEAT = 20 * SECOND;
 export const BACKLOG = 1024 * 1024;
 /** For one account in one process. It leaves room for those of a phone that changed networks without closing them. */
 const STREAM_LIMIT = 30;
+const CompiledMessage = z.compile(StreamMessage);
 const BEAT = Buffer.from(":\n\n");
 
 interface Reader extends Seat {
@@ -117,5 +119,5 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
  * text, so that a member's streams share one copy and the backlog is counted in what it really takes.
  */
 function frame(message: StreamMessage): Buffer {
-  return Buffer.from(`data: ${JSON.stringify(StreamMessage.parse(message))}\n\n`);
+  return Buffer.from(`data: ${JSON.stringify(CompiledMessage.parse(message))}\n\n`);
 }

@@ -3,7 +3,7 @@ import type { Entry, Result } from "../../table/index.ts";
 import { decode, FORMAT } from "../db/format.ts";
 import { inserter } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { fileEntry, unfileEntry } from "../finding/filing.ts";
+import { fileEntry, refileEntry, unfileEntry } from "../finding/filing.ts";
 import { indexPictures, reindexPictures, unindexPictures } from "../pictures/uses.ts";
 import { keepVersion } from "./history.ts";
 import { NO_AUTHOR, readersOf } from "./readers.ts";
@@ -40,8 +40,7 @@ async function change(tx: Db, gameId: string, entry: Entry): Promise<void> {
   await tx.updateTable("entries").set(columnsOf(entry)).where("id", "=", entry.id).execute();
   if (old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
   await reindexPictures(tx, entry);
-  await unfileEntry(tx, gameId, position);
-  await fileEntry(tx, gameId, entry, position);
+  await refileEntry(tx, gameId, entry, position);
   if (isDeepStrictEqual(old.audience, entry.audience)) return;
   await unindex(tx, old, position);
   await index(tx, entry, position);

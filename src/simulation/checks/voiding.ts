@@ -33,6 +33,9 @@ export function checkVoiding(table: Table, { before, cardIds }: Action): boolean
   for (const entryId of cardIds.toReversed()) {
     const card = trial.entry(entryId);
     if (!card || !canVoid(card)) continue;
+    // A decision can be answered after its scene has closed. To correct what came of it, the GM opens the scene again.
+    if ((trial.state.scenes[card.sceneId]?.status ?? "open") !== "open")
+      trial.insist(gmOf(trial.state), { name: "set-scene-status", input: { sceneId: card.sceneId, status: "open" } });
     const { result } = trial.insist(gmOf(trial.state), { name: "void-action", input: { entryId, reason: WORDS } });
     if (result.added.length > 1) return false;
   }

@@ -27,6 +27,12 @@ export class Tally {
     this.#see({ refusal: code });
   }
 
+  add({ counts, unreached, neverAccepted }: Pick<Tally, "counts" | "unreached" | "neverAccepted">): void {
+    for (const name of Object.keys(counts) as (keyof typeof counts)[]) this.counts[name] += counts[name];
+    for (const rule of this.unreached) if (!unreached.has(rule)) this.unreached.delete(rule);
+    for (const name of this.neverAccepted) if (!neverAccepted.has(name)) this.neverAccepted.delete(name);
+  }
+
   #see(sight: Sight): void {
     for (const rule of this.unreached) if (EVIDENCE[rule](sight)) this.unreached.delete(rule);
   }
