@@ -10,6 +10,7 @@ import { withFloor, withTirada } from "./processes.ts";
 import { type History, moveGames, seedCommunity } from "./seed.ts";
 
 const BUSY_GAMES = 50;
+const ACTIONS_EACH = { full: 150, quick: 36 };
 const TARGETS: Readonly<Record<string, number>> = {
   floorRatio: 3,
   historyRatio: 1.3,
@@ -35,12 +36,12 @@ async function measure(dataDir: string): Promise<Record<string, number>> {
   moveGames(aside, site);
 
   const busy = tables.slice(0, BUSY_GAMES);
-  const actionsEach = quick ? 36 : 150;
 
-  const floor = await withFloor(dataDir, (server) => load(server, busy, actionsEach));
+  // A short run would end before the floor had warmed up, and flatter the ratio.
+  const floor = await withFloor(dataDir, (server) => load(server, busy, ACTIONS_EACH.full));
   return withTirada(dataDir, async (server) => {
     const firstRequestMs = await timed(() => openScene(server, games.long));
-    const { actionsPerSecond, bytesPerReader } = await load(server, busy, actionsEach);
+    const { actionsPerSecond, bytesPerReader } = await load(server, busy, ACTIONS_EACH[quick ? "quick" : "full"]);
     const { open, act } = await history(server, games);
     const { home, search } = await lookUps(server, games.long, tables.at(-1) ?? games.long);
     return {

@@ -57,6 +57,9 @@ function standing({ characters, npcs }: GameState, other: GameState): object[] {
 
 /** What comes back goes to the end of its list. */
 function belongings({ sheet, items }: GameState["characters"][string]): object {
-  const gear = sheet.gear.toSorted((a, b) => a.name.localeCompare(b.name));
-  return { sheet: { ...sheet, gear }, items: byId(items) };
+  const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
+  return {
+    sheet: { ...sheet, gear: sheet.gear.toSorted(byName), skills: sheet.skills.toSorted(byName) },
+    items: byId(items),
+  };
 }
