@@ -15,7 +15,12 @@ export interface Action {
 const ANSWERED: readonly Entry["kind"][] = ["offer", "strike", "project"];
 
 /** A reroll or a held roll carries an action on. It is null after any step that voiding does not undo. */
-export function latestAction(action: Action | null, { before, result: { added, changed } }: Step): Action | null {
+export function latestAction(
+  action: Action | null,
+  { cause, before, result: { added, changed } }: Step,
+): Action | null {
+  // It changes the card of a use, but what players have been told cannot be taken back.
+  if (cause === "reveal-item") return null;
   if (added.length + changed.length === 0 || !added.every(canVoid)) return null;
   const cardIds = added.map(({ id }) => id);
   const earlier = changed.filter(
