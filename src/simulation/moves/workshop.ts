@@ -30,12 +30,15 @@ export const WORKSHOP = {
     ...approval(chance, card.goal),
   })),
   "drop-project": on(5, projects, ({ decisionId }) => ({ decisionId, note: WORDS })),
-  "work-project": on(160, owed<"project">("project"), ({ decisionId, roller, card }, { chance }) => {
+  "work-project": on(160, owed<"project">("project"), ({ decisionId, card, ...asked }, { chance, view }) => {
     const project = card.terms && { ...card, terms: card.terms };
-    if (!project) return null;
+    // A project outlives its scene, which may since have been hidden.
+    const sceneId = (view.scenes.find(({ id }) => id === card.sceneId) ?? view.scenes.at(-1))?.id;
+    if (!project || sceneId === undefined) return null;
+    const roller = { ...asked.roller, sceneId };
     if (obstacles(roller, project).length > 0) return chance.maybe(0.02) ? { decisionId, commitment: {} } : null;
     const committed = commit(chance, roller, { kind: "craft", project }, project.attempts > 0 ? 1 : 0);
-    return committed && { decisionId, ...committed };
+    return committed && { decisionId, sceneId, ...committed };
   }),
 } satisfies Partial<Movers>;
 
