@@ -2,8 +2,8 @@ import { setImmediate } from "node:timers/promises";
 import type { Selectable } from "kysely";
 import type { Document } from "../../contract/document.ts";
 import { picturesIn } from "../../contract/references.ts";
-import type { Entry, GameState } from "../../table/index.ts";
-import { decode } from "../db/format.ts";
+import type { GameState } from "../../table/index.ts";
+import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { lookAt } from "../games/games.ts";
 import type { Seat } from "../games/members.ts";
@@ -86,7 +86,7 @@ async function recordsOf(tx: Db, rows: readonly Row[], pictureIds: Set<string>):
   };
   const records: object[] = [];
   for (const { id, format, body } of rows) {
-    const entry = body === null ? null : decode<Entry>(format, body);
+    const entry = body === null ? null : decodeEntry(format, body);
     records.push(entry ? { type: "entry", entry } : { type: "deleted", id });
     if (entry?.kind !== "post") continue;
     shown(entry.document);

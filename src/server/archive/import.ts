@@ -35,7 +35,7 @@ export async function* runImport(
       if (isRefusal(batch)) return batch;
       const refusal = await read(batch.lines);
       if (refusal) return refusal;
-      yield { progress: from + ((to - from) * batch.bytesRead) / bytes };
+      yield { progress: Math.min(to, from + (to - from) * (batch.bytesRead / bytes)) };
     }
     return null;
   }
@@ -45,7 +45,7 @@ export async function* runImport(
     const unreadable = yield* readFile([0, SURVEY_SHARE], async (lines) => survey.read(lines));
     const outline = unreadable ?? survey.outline(gameId);
     if (isRefusal(outline)) return outline;
-    const checked = checkState(outline.rename(outline.game.state));
+    const checked = checkState(outline.read("state", outline.game.state));
     if ("flaw" in checked) return damagedAt(outline.game.line, checked);
 
     const state = arriving(checked, account, outline.game.at);

@@ -5,7 +5,7 @@ import type { Refusal } from "../../contract/refusals.ts";
 
 // The lines of an exported game. docs/export-format.md describes them.
 
-export const EXPORT_VERSION = 1;
+export const EXPORT_VERSION = 2;
 
 /** One that a date can hold. */
 export const Moment = Instant.int().min(0).max(8e15);

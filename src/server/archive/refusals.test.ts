@@ -51,7 +51,7 @@ test("a damaged, oversized or newer file is refused with its reason, and leaves 
   const refused: [string, Buffer][] = [
     ["not-an-export", Buffer.from("<!doctype html>")],
     ["not-an-export", pack([{ name: "Ysolt" }])],
-    ["export-newer", pack([{ ...header, version: 2 }, { type: "unheard-of" }])],
+    ["export-newer", pack([{ ...header, version: 3 }, { type: "unheard-of" }])],
     ["export-cut-off", file.subarray(0, file.length / 2)],
     ["export-cut-off", file.subarray(0, -1)],
     ["export-cut-off", pack([header, ...rest.slice(0, -1)])],

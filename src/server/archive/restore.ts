@@ -39,8 +39,8 @@ export class Restore {
   }
 
   async #take(record: ExportRecord, line: number): Promise<Write | Flaw | null> {
-    const { rename, entries } = this.#outline;
-    if (record.type === "entry") return this.#takeEntry(rename(record.entry), entries.get(line));
+    const { rename, read, entries } = this.#outline;
+    if (record.type === "entry") return this.#takeEntry(read("entry", record.entry), entries.get(line));
     if (record.type === "earlier") return this.#takeEarlier(rename(record));
     return record.type === "picture" ? this.#takePicture(rename(record)) : null;
   }

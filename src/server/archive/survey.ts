@@ -1,7 +1,10 @@
 import type { Refusal } from "../../contract/refusals.ts";
+import { upgradeEntry, upgradeState } from "../db/upgrade/index.ts";
 import { newId } from "../random.ts";
 import type { Line } from "./lines.ts";
 import { damagedAt, EXPORT_VERSION, ExportRecord, flawOf, Header, type RecordOf } from "./records.ts";
+
+const UPGRADES = { state: upgradeState, entry: upgradeEntry };
 
 /** What has to be known of a file before any of it is written. */
 export interface Outline {
@@ -10,6 +13,8 @@ export interface Outline {
   readonly entries: ReadonlyMap<number, number>;
   /** A copy in which the file's keys are replaced by fresh ones, so that they collide with nothing on this server. */
   rename<Value>(value: Value): Value;
+  /** The same for the state or an entry, in the present format. It has yet to be checked. */
+  read(what: keyof typeof UPGRADES, value: object): unknown;
 }
 
 /** The first of an import's two readings: it checks that the file is whole, and writes nothing. */
@@ -19,6 +24,7 @@ export class Survey {
   #game: Outline["game"] | null = null;
   #previous: ExportRecord["type"] | "header" | null = null;
   #records = 0;
+  #version = EXPORT_VERSION;
 
   read(lines: readonly Line[]): Refusal | null {
     for (const line of lines) {
@@ -52,6 +58,7 @@ export class Survey {
       game,
       entries: new Map(lines.map((line, index) => [line, index + 1])),
       rename: <Value>(value: Value) => renamed(value, fresh) as Value,
+      read: (what, value) => renamed(this.#version < EXPORT_VERSION ? upgraded(what, value) : value, fresh),
     };
   }
 
@@ -60,6 +67,7 @@ export class Survey {
     if (!header) return { code: "not-an-export" };
     const { version } = header;
     if (version > EXPORT_VERSION) return { code: "export-newer", params: { version, known: EXPORT_VERSION } };
+    this.#version = version;
     this.#previous = "header";
     return null;
   }
@@ -83,6 +91,15 @@ export class Survey {
       case "end":
         return this.#game !== null && record.records === this.#records;
     }
+  }
+}
+
+/** Null, which no check accepts, if it is too damaged to upgrade. */
+function upgraded(what: keyof typeof UPGRADES, value: object): unknown {
+  try {
+    return UPGRADES[what](value);
+  } catch {
+    return null;
   }
 }
 

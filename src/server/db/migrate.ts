@@ -8,6 +8,7 @@ import { up as finding } from "./migrations/003-finding.ts";
 import { up as alerts } from "./migrations/004-alerts.ts";
 import { up as archive } from "./migrations/005-archive.ts";
 import { up as relay } from "./migrations/006-relay.ts";
+import { up as format2 } from "./migrations/007-format-2.ts";
 import type { Db } from "./tables.ts";
 
 export const MIGRATIONS = {
@@ -17,6 +18,7 @@ export const MIGRATIONS = {
   "004-alerts": { up: alerts },
   "005-archive": { up: archive },
   "006-relay": { up: relay },
+  "007-format-2": { up: format2 },
 };
 
 /** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */

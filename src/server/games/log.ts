@@ -1,8 +1,8 @@
-import { evolve, type GameState, nextDeadline, type Result, type TableEvent } from "../../table/index.ts";
+import { type GameState, nextDeadline, type Result } from "../../table/index.ts";
 import { raiseAlerts } from "../alerts/raise.ts";
-import { decode, FORMAT } from "../db/format.ts";
+import { FORMAT, replay, replayFrom } from "../db/format.ts";
 import { inserter, prepared } from "../db/prepared.ts";
-import type { Db } from "../db/tables.ts";
+import type { Db, Tables } from "../db/tables.ts";
 import { storeEntries } from "../timeline/store.ts";
 import { vacateSeats } from "./members.ts";
 
@@ -43,12 +43,10 @@ const readLog = prepared((db, { gameId, after, upTo }: { gameId: string; after: 
 
 /** Brings a known state up to date, so one that another process has left behind is never used as it is. */
 export async function load(db: Db, gameId: string, known: Versioned | undefined, upTo = LATEST): Promise<Versioned> {
-  let { version, state } = known ?? (await latestSnapshot(db, gameId, upTo));
-  for (const row of await readLog(db, { gameId, after: version, upTo })) {
-    for (const event of decode<TableEvent[]>(row.format, row.events)) state = evolve(state, event);
-    version = row.version;
-  }
-  return { version, state };
+  const from = known ?? (await latestSnapshot(db, gameId, upTo));
+  const rows = await readLog(db, { gameId, after: from.version, upTo });
+  const state = "format" in from ? replayFrom(from, rows) : replay(from.state, rows);
+  return { version: rows.at(-1)?.version ?? from.version, state };
 }
 
 const advance = prepared((tx, step: { gameId: string; expected: number; added: number; deadline: number | null }) =>
@@ -105,8 +103,8 @@ async function saveSnapshot(tx: Db, gameId: string, { version, state }: Versione
     .execute();
 }
 
-async function latestSnapshot(db: Db, gameId: string, upTo: number): Promise<Versioned> {
-  const row = await db
+function latestSnapshot(db: Db, gameId: string, upTo: number): Promise<Tables["snapshots"]> {
+  return db
     .selectFrom("snapshots")
     .selectAll()
     .where("game_id", "=", gameId)
@@ -114,5 +112,4 @@ async function latestSnapshot(db: Db, gameId: string, upTo: number): Promise<Ver
     .orderBy("version", "desc")
     .limit(1)
     .executeTakeFirstOrThrow();
-  return { version: row.version, state: decode<GameState>(row.format, row.state) };
 }

@@ -2,7 +2,7 @@ import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import type { EntryView } from "../../contract/entries.ts";
 import type { Audience } from "../../contract/primitives.ts";
 import { canSee, canSeeScene, type Entry, viewEntry } from "../../table/index.ts";
-import { decode } from "../db/format.ts";
+import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";
 import { readersOf, readsAs } from "./readers.ts";
@@ -11,7 +11,7 @@ type Filter = (entries: ExpressionBuilder<Tables, "entries">) => Expression<SqlB
 
 /** Without those that were deleted. */
 export function entriesIn(rows: readonly Pick<Tables["entries"], "format" | "body">[]): Entry[] {
-  return rows.flatMap(({ format, body }) => (body === null ? [] : [decode<Entry>(format, body)]));
+  return rows.flatMap(({ format, body }) => (body === null ? [] : [decodeEntry(format, body)]));
 }
 
 async function select(db: Db, gameId: string, filter: Filter): Promise<Entry[]> {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Entry, Result } from "../../table/index.ts";
-import { decode, FORMAT } from "../db/format.ts";
+import { decodeEntry, FORMAT } from "../db/format.ts";
 import { inserter } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { fileEntry, refileEntry, unfileEntry } from "../finding/filing.ts";
@@ -58,7 +58,7 @@ async function remove(tx: Db, gameId: string, { id }: Entry): Promise<void> {
 async function stored(tx: Db, id: string): Promise<{ old: Entry; position: number }> {
   const row = await tx.selectFrom("entries").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
   if (row.body === null) throw new Error("A deleted post cannot change");
-  return { old: decode<Entry>(row.format, row.body), position: row.position };
+  return { old: decodeEntry(row.format, row.body), position: row.position };
 }
 
 async function index(tx: Db, { sceneId, audience, authorId }: Entry, position: number): Promise<void> {
