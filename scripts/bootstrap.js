@@ -1,5 +1,5 @@
 // Lets `npm start` and `npm test` work on a fresh clone: installs and builds, each only when its inputs changed.
-// It runs before anything is installed, so it may import only Node's own modules.
+// It runs before anything is installed, so until then it may import only Node's own modules.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -15,8 +15,8 @@ function filesUnder(path) {
 
 /** @param {string} command @param {string} stamp @param {string[]} inputs @returns {void} */
 function runIfChanged(command, stamp, inputs) {
-  // The SQLite addon is compiled for one version of Node's binary interface.
-  const hash = createHash("sha256").update(process.versions.modules);
+  // Which SQLite addon is used, and how it is compiled, follow from these two.
+  const hash = createHash("sha256").update(`${process.versions.modules} ${process.versions.napi}`);
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
   const digest = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
@@ -29,8 +29,19 @@ function runIfChanged(command, stamp, inputs) {
 
 // npm's `prepare` step passes the flag. It runs within the install below too, and its stamp then spares a second build.
 if (!process.argv.includes("--installed")) {
-  runIfChanged("npm ci --include=dev", "node_modules/.tirada-installed", ["package-lock.json"]);
+  // The only install script compiles the addon that src/server/db/addon.ts uses without Node-API 10.
+  const scripts = Number(process.versions.napi) >= 10 ? " --ignore-scripts" : "";
+  runIfChanged(`npm ci --include=dev${scripts}`, "node_modules/.tirada-installed", ["package-lock.json"]);
 }
+
+const { default: satisfies } = await import("semver/functions/satisfies.js");
+const needed = JSON.parse(readFileSync("package.json", "utf8")).engines.node;
+if (!satisfies(process.version, needed, { includePrerelease: true })) {
+  console.error(`Tirada does not run on Node ${process.version}. Install Node ${needed}.`);
+  console.error(`Tirada no funciona con Node ${process.version}. Instala Node ${needed}.`);
+  process.exit(1);
+}
+
 runIfChanged("npm run build", "dist/.built", [
   "package-lock.json",
   "tsconfig.json",

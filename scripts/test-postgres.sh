@@ -4,9 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 newest_initdb() { printf '%s\n' /usr/lib/postgresql/*/bin/initdb | sort -V | tail -n 1; }
-if [ ! -x "$(newest_initdb)" ]; then
+if [ ! -x "$(newest_initdb)" ] || [ ! -x /usr/sbin/pgbouncer ]; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql pgbouncer
 fi
 bin=$(dirname "$(newest_initdb)")
 

@@ -16,9 +16,8 @@ export const wrong: TaskInput = { difficulty: 5, skill: "lucky" };
 console.log(resolveTask(task, 12).outcome);
 `;
 
-/** @param {string} project @param {NodeJS.ProcessEnv} env @returns {Promise<void>} */
-export async function trySite(project, env) {
-  const tirada = join(project, "node_modules/.bin/tirada");
+/** @param {string} tirada @param {string} project @param {NodeJS.ProcessEnv} env @returns {Promise<void>} */
+export async function trySite(tirada, project, env) {
   const options = { cwd: project, env: { PATH: env.PATH }, stdio: ["ignore", "pipe", "inherit"] };
   const server = spawn(tirada, ["serve", "--port", "0"], options);
   const exited = once(server, "exit");

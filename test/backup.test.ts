@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
+import { openSqlite } from "../src/server/db/addon.ts";
 import { failure, temporaryFolder, tirada, tiradaMeanwhile } from "./testkit/command.ts";
 import { runningGame } from "./testkit/running-game.ts";
 
@@ -84,13 +84,13 @@ test("a file that is damaged, foreign or newer is refused, and changes nothing",
   const { data, file, site } = await backedUp();
   await site.process.stop("SIGTERM");
   const good = readFileSync(file);
-  const changed = (sql: string) => new Sqlite(good).exec(sql).serialize();
+  const changed = (sql: string) => openSqlite(good).exec(sql).serialize();
   const before = readFileSync(join(data, "tirada.db"));
 
   for (const [content, reason] of [
     ["", "is not a Tirada database"],
     [gzipSync(good), "unpack it first"],
-    [new Sqlite(":memory:").exec("create table recipes (name text)").serialize(), "is not a Tirada database"],
+    [openSqlite(":memory:").exec("create table recipes (name text)").serialize(), "is not a Tirada database"],
     [good.subarray(0, good.length / 2), "is damaged"],
     [Buffer.from(good).fill(7, 4096 * 5, 4096 * 6), "is damaged"],
     [changed("insert into kysely_migration values ('999-later', '2099-01-01')"), "from a newer release"],
@@ -98,7 +98,7 @@ test("a file that is damaged, foreign or newer is refused, and changes nothing",
     writeFileSync(file, content);
     expect(tirada(["restore", file, "--data", data, "--replace"])).toEqual(failure(reason));
   }
-  expect(readdirSync(data)).toEqual(["tirada.db"]);
+  expect(readdirSync(data)).toEqual(["server.lock", "tirada.db"]);
   expect(readFileSync(join(data, "tirada.db")).equals(before)).toBe(true);
 }, 60_000);
 

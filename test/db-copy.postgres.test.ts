@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openCampaign } from "../src/server/archive/testkit/campaign.ts";
 import { openPostgres } from "../src/server/db/open.ts";
@@ -10,6 +12,7 @@ import { failure, tirada } from "./testkit/command.ts";
 
 const IN_SQLITE = { databaseUrl: undefined };
 
+const forgetMove = ({ dataDir }: TestSite) => rmSync(join(dataDir, "tirada.db.moved"));
 const copy = ({ dataDir }: TestSite, url: string) => tirada(["db", "copy", "--data", dataDir], { DATABASE_URL: url });
 
 async function contents(storage: Parameters<typeof allRows>[0]) {
@@ -30,6 +33,14 @@ test("a site moves whole: its sessions, its search and its open fight go on in P
   expect(copy(site, target.databaseUrl)).toEqual(failure("Stop it first"));
   await site.restart(async () => {
     expect(copy(site, target.databaseUrl)).toMatchObject({ status: 0, stderr: "" });
+    for (const command of [
+      ["serve", "--port", "0"],
+      ["backup", join(site.dataDir, "copy.db")],
+      ["reset-link", "Dueña"],
+    ])
+      expect(tirada([...command, "--data", site.dataDir])).toEqual(failure("was moved to PostgreSQL"));
+    expect(copy(site, await newDatabase())).toEqual(failure("was moved to PostgreSQL"));
+    forgetMove(site);
     expect(copy(site, target.databaseUrl)).toEqual(failure("already holds data"));
     expect(await contents(target)).toEqual(await contents(site));
   });
@@ -52,5 +63,6 @@ test("a copy that does not read back the same leaves nothing, and can be made ag
     expect(await contents(target)).toEqual(empty);
     await query(target, "alter table entries alter column audience type text");
     expect(copy(site, target.databaseUrl).status).toBe(0);
+    forgetMove(site);
   });
 }, 120_000);

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, openSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { openSqlite } from "../src/server/db/addon.ts";
 import { verdict } from "../src/server/testkit/client.ts";
 import { npc } from "../src/server/testkit/samples.ts";
 import { failure, MAIN, temporaryFolder } from "./testkit/command.ts";
@@ -56,7 +56,7 @@ describe.skipIf(process.platform !== "linux")("with no room on the disk", () => 
 
   test("the same process outlives its log, lets a session due for renewal read, and writes again", async () => {
     const { data, site, gm, sceneId, post, entries, log } = await gameWithLog();
-    new Sqlite(join(data, "tirada.db")).exec("update sessions set expires_at = expires_at - 2 * 86400000").close();
+    openSqlite(join(data, "tirada.db")).exec("update sessions set expires_at = expires_at - 2 * 86400000").close();
     limitFiles(site.process.pid, 0);
     expect(await verdict(gm.tries("write-post", post("Hola"), "once"))).toBe("507 storage-full");
     expect(await verdict(gm.device.post("/api/games", { settings: { name: "Otra" } }))).toBe("507 storage-full");

@@ -22,6 +22,15 @@ async function siteWithOwner() {
   return { ...site, url, data };
 }
 
+test("a second server on the same folder is refused, until the first has died", async () => {
+  const { data, url, stop } = await siteWithOwner();
+  const again = ["serve", "--port", "0", "--data", data];
+  expect(tirada(again)).toEqual(failure(`Another Tirada server is already using ${data}`));
+  expect((await fetch(new URL("/healthz", url))).status).toBe(200);
+  await stop("SIGKILL");
+  expect(await (await serving(again)).stop("SIGTERM")).toBe(0);
+});
+
 async function takenPort() {
   const holder = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => void holder.close());

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { version } from "../package.json" with { type: "json" };
 import { DecisionKind } from "../src/contract/views.ts";
+import { openSqlite } from "../src/server/db/addon.ts";
 import { prose } from "../src/server/testkit/samples.ts";
 import { openSite, signIn } from "../src/server/testkit/site.ts";
 import { Member } from "../src/server/testkit/table.ts";
@@ -21,7 +21,7 @@ const SLOW = { timeout: 120_000 };
 /** Serves the database that a release left. Every die is a 12, or the most that it has. */
 async function load(name: string, tampering = "") {
   const dataDir = temporaryFolder();
-  const database = new Sqlite(join(dataDir, "tirada.db")).exec(readFileSync(join(FOLDER, name), "utf8") + tampering);
+  const database = openSqlite(join(dataDir, "tirada.db")).exec(readFileSync(join(FOLDER, name), "utf8") + tampering);
   const gameId = database.prepare<[], string>("select id from games").pluck().get() ?? "";
   database.close();
   const site = await openSite({

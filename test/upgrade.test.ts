@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { Kysely, Migrator, SqliteDialect } from "kysely";
 import { expect, test } from "vitest";
+import { openSqlite } from "../src/server/db/addon.ts";
 import { MIGRATIONS } from "../src/server/db/migrate.ts";
 import { failure, serving, temporaryFolder, tirada } from "./testkit/command.ts";
 
@@ -12,7 +12,7 @@ const ALL = Object.keys(MIGRATIONS);
 async function oldSite(sql = "") {
   const data = temporaryFolder();
   const file = join(data, "tirada.db");
-  const database = new Sqlite(file).exec("pragma journal_mode = WAL");
+  const database = openSqlite(file).exec("pragma journal_mode = WAL");
   const db = new Kysely({ dialect: new SqliteDialect({ database }) });
   await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateTo(ALL[0]);
   database.exec(`insert into accounts values ('a', 'Dueña', 'duena', '', 1, 0); ${sql}`).close();
@@ -20,7 +20,7 @@ async function oldSite(sql = "") {
 }
 
 function namesIn(file: string, table: string) {
-  const database = new Sqlite(file, { fileMustExist: true });
+  const database = openSqlite(file, { fileMustExist: true });
   const names = database.prepare(`select name from ${table} order by name`).pluck().all();
   database.close();
   return names;
@@ -42,7 +42,7 @@ test("an older database is backed up, once, and then migrated", async () => {
 test("a new database needs no backup", async () => {
   const data = temporaryFolder();
   await (await serving(["serve", "--port", "0", "--data", data])).stop("SIGTERM");
-  expect(readdirSync(data)).toEqual(["tirada.db"]);
+  expect(readdirSync(data)).toEqual(["server.lock", "tirada.db"]);
 });
 
 test("nothing is migrated if the backup cannot be written", async () => {
@@ -64,5 +64,5 @@ test("a database from a newer release is refused, untouched", async () => {
   const before = readFileSync(file);
   expect(tirada(serve)).toEqual(failure(`${file} is from a newer release`));
   expect(tirada(["reset-link", "Dueña", "--data", data, "--lang", "es"])).toEqual(failure("una versión más nueva"));
-  expect([readdirSync(data), readFileSync(file).equals(before)]).toEqual([["tirada.db"], true]);
+  expect([readdirSync(data), readFileSync(file).equals(before)]).toEqual([["server.lock", "tirada.db"], true]);
 });

@@ -1,10 +1,10 @@
 // The least that a durable, live action can cost: a bare route that validates, commits one row and fans it out.
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import Fastify from "fastify";
+import { openSqlite } from "../server/db/addon.ts";
 
-const db = new Sqlite(join(process.argv[2] ?? ".", "floor.db"));
+const db = openSqlite(join(process.argv[2] ?? ".", "floor.db"));
 db.pragma("journal_mode = WAL");
 db.pragma("synchronous = FULL");
 db.exec("create table actions (game_id text, body text)");

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Command } from "commander";
-import { databaseFile } from "../server/db/files.ts";
+import { databaseFile } from "../server/db/folder.ts";
 import { forecastMs } from "./forecast.ts";
 import { gmView, history, idleStreamsMb, load, lookUps, openScene, timed } from "./measures.ts";
 import { withFloor, withTirada } from "./processes.ts";

@@ -1,4 +1,3 @@
-import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import type { Account } from "../contract/api.ts";
 import { plainNpc } from "../contract/plain-npc.ts";
@@ -6,6 +5,7 @@ import { demo } from "../locales/es/demo.ts";
 import { createAccount } from "../server/accounts/accounts.ts";
 import { hashPassword } from "../server/accounts/passwords.ts";
 import { startSession } from "../server/accounts/sessions.ts";
+import { openSqlite } from "../server/db/addon.ts";
 import { openThrowawayDatabase } from "../server/db/open.ts";
 import { type Actor, hostGame, joinGame, sure } from "../server/demo/actor.ts";
 import { sheetOf } from "../server/demo/heroes.ts";
@@ -40,7 +40,7 @@ export function seedHistory(file: string): Promise<History> {
 }
 
 export function moveGames(from: string, to: string): void {
-  const db = new Sqlite(to);
+  const db = openSqlite(to);
   db.prepare("attach ? as other").run(from);
   const tables = db.prepare("select name from other.sqlite_schema where type = 'table' and name not like 'kysely%'");
   db.transaction(() => {

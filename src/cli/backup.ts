@@ -46,7 +46,6 @@ function addCommand(
     .argument(`<${t("backup.argument")}>`, t(`${name}.file`))
     .addOption(siteOption("data", texts))
     .action(async (typed: string, flags: Flags) => {
-      // A SQLite file left from before a move would pass for the site.
       if (process.env.DATABASE_URL?.trim()) return fail(t(`${name}.postgres`));
       const data = readFilled("--data", flags.data, texts);
       const file = readFilled(t("backup.argument"), typed, texts);

@@ -1,57 +1,21 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Command, CommanderError } from "commander";
-import { addBackup, addRestore } from "./backup.ts";
-import { addCraft } from "./craft.ts";
-import { addDb } from "./db.ts";
-import { addDemo } from "./demo.ts";
+import satisfies from "semver/functions/satisfies.js";
 import { chosenLanguage, LANGUAGES, systemLanguage } from "./language.ts";
-import { addOdds } from "./odds.ts";
 import { fail } from "./output.ts";
-import { addResetLink } from "./reset-link.ts";
-import { addRoll } from "./roll.ts";
-import { addServe } from "./serve.ts";
-import { addSheet } from "./sheet.ts";
 import { loadTexts } from "./texts.ts";
-import { addTravel } from "./travel.ts";
-import { helpIn, reportUsage } from "./usage.ts";
 
-const { version }: { version: string } = createRequire(import.meta.url)("tirada/package.json");
+const manifest: { version: string; engines: { node: string } } = createRequire(import.meta.url)("tirada/package.json");
 
 const { typed, language } = chosenLanguage(process.argv.slice(2));
 const texts = await loadTexts(language ?? systemLanguage(process.env));
-const { t } = texts;
 
-const program = new Command("tirada")
-  .description(t("about"))
-  .option(`--lang <${LANGUAGES.join("|")}>`, t("help.lang"))
-  .version(version, "-V, --version", t("help.version"))
-  .helpOption("-h, --help", t("help.help"))
-  .helpCommand(`help ${t("help.someCommand")}`, t("help.help"))
-  .configureHelp(helpIn(texts))
-  // Commander words its errors in English only, so they are caught and worded here.
-  .configureOutput({ outputError: () => {} })
-  .exitOverride();
-for (const add of [
-  addServe,
-  addDemo,
-  addRoll,
-  addOdds,
-  addSheet,
-  addTravel,
-  addCraft,
-  addResetLink,
-  addBackup,
-  addRestore,
-  addDb,
-])
-  add(program, texts);
-
-try {
-  if (typed !== null && language === null)
-    fail(t("invalid.choice", { flag: "--lang", choices: LANGUAGES, value: typed }));
-  else await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) throw error;
-  reportUsage(error, texts);
+if (!satisfies(process.version, manifest.engines.node, { includePrerelease: true }))
+  fail(texts.t("failed.node", { version: process.version }));
+else if (typed !== null && language === null)
+  fail(texts.t("invalid.choice", { flag: "--lang", choices: LANGUAGES, value: typed }));
+else {
+  // Only now, because an older Node would fail to load it, with a message that helps nobody.
+  const { runProgram } = await import("./program.ts");
+  await runProgram(manifest.version, texts);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fold } from "./fold.ts";
+import { composed, fold } from "./fold.ts";
 
 test.each([
   ["Percepción", "percepcion"],
@@ -13,4 +13,11 @@ test.each([
 ])("%j folds to %j, and stays so", (text, folded) => {
   expect(fold(text)).toBe(folded);
   expect(fold(folded)).toBe(folded);
+});
+
+test("a stack of accents is dropped whole, and is never put in order", () => {
+  const stack = "\u0301\u0323".repeat(25_000);
+  expect(fold(`Fa${stack}ro`)).toBe("faro");
+  expect(composed(`a${stack}`) === `a${stack}`).toBe(true);
+  expect(composed("Vie\u0302\u0323t")).toBe("Việt");
 });

@@ -1,6 +1,18 @@
 /** The form in which names are compared: no case, accents or stray spaces. */
 export function fold(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
+  // Accents go before normalizing too, which would sort a long stack of them in quadratic time.
+  return text
+    .replace(/\p{M}+/gu, "")
+    .normalize("NFKD")
+    .replace(/\p{M}+/gu, "")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** With accents joined to their letters. A stack of them that no language has is left as it is, for the same reason. */
+export function composed(text: string): string {
+  return /\p{M}{31}/u.test(text) ? text : text.normalize();
 }
 
 export function wordsOf(text: string): string[] {

@@ -9,7 +9,10 @@ export const LIMITS = {
   line: 300,
   text: 5_000,
   postCharacters: 50_000,
+  /** Blocks, runs of text and their marks, in all. */
   postNodes: 10_000,
+  /** The addresses of a post's links, together. */
+  postLinkCharacters: 50_000,
   /** Posts quoted, and pictures shown, in one post. */
   citations: 50,
   pictureBytes: 10 * MEGABYTE,
@@ -51,6 +54,8 @@ export const LIMITS = {
   /** Unread entries are counted up to here. */
   unread: 100,
   page: 30,
+  /** A page of long posts ends early, once it has this many bytes of them on one side of its cursor. */
+  pageBytes: 250_000,
   /** One person's private notes on a game, in characters. */
   notes: 100_000,
   searchWords: 10,

@@ -16,3 +16,18 @@ function inlineText(inline: Inline): string {
   if (inline.type === "mention") return `@${inline.attrs.label}`;
   return inline.type === "text" ? inline.text : "\n";
 }
+
+/** What a post takes to store and to show, besides its words. */
+export function bulkOf({ content }: Document): { nodes: number; linkCharacters: number } {
+  const blocks = content.flatMap((block): Block[] =>
+    block.type === "blockquote" ? [block, ...block.content] : [block],
+  );
+  const inlines = blocks.flatMap((block) =>
+    block.type === "paragraph" || block.type === "heading" ? (block.content ?? []) : [],
+  );
+  const marks = inlines.flatMap((inline) => (inline.type === "text" ? (inline.marks ?? []) : []));
+  return {
+    nodes: blocks.length + inlines.length + marks.length,
+    linkCharacters: marks.reduce((sum, mark) => sum + (mark.type === "link" ? mark.attrs.href.length : 0), 0),
+  };
+}

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { STATS } from "../rules/index.ts";
+import { composed } from "./fold.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Random and opaque: an id tells nothing of order or number. */
@@ -14,10 +15,8 @@ export function whole(min: number, max: number): z.ZodNumber {
   return z.number().int().min(min).max(max);
 }
 
-/** Normalizing is slow on a long run of accents, so what is too long however it is composed is refused without it. */
 export function optionalText(max: number): z.ZodString {
-  const normalized = (text: string): string => (text.length > 4 * max ? text : text.normalize());
-  return z.string().trim().overwrite(normalized).max(max);
+  return z.string().trim().overwrite(composed).max(max);
 }
 
 export function requiredText(max: number): z.ZodString {

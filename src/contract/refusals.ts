@@ -7,6 +7,7 @@ export const REFUSAL_STATUS = {
   "too-short": 400,
   "too-long": 400,
   "too-many": 400,
+  "post-too-heavy": 400,
   "not-a-whole-number": 400,
   "invalid-input": 400,
   duplicate: 400,

@@ -2,6 +2,8 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { batchAlerts } from "./alerts/batch.ts";
 import { deliverLetters } from "./alerts/deliver.ts";
 import { sweepImports } from "./archive/discard.ts";
+import { logEraser } from "./db/sqlite.ts";
+import { isShared } from "./db/transactions.ts";
 import { sweepDeadlines } from "./deadlines/sweep.ts";
 import { sweepRelays } from "./games/relay.ts";
 import { drainer } from "./http/drain.ts";
@@ -33,6 +35,7 @@ export async function serve(app: App, services: Services, port: number, host: st
     chore(app, () => batchAlerts(services, app.log)),
     chore(app, () => deliverLetters(services, app.log)),
     chore(app, tidier(services)),
+    ...(isShared(services.db) ? [] : [chore(app, logEraser(services.db))]),
   ];
   const drain = drainer(app.server);
   let timer: NodeJS.Timeout | undefined;

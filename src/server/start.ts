@@ -1,6 +1,7 @@
 import type { Dice } from "../table/index.ts";
 import { createSetupLink } from "./accounts/setup.ts";
 import { type AppOptions, buildApp } from "./app.ts";
+import { lockFolder } from "./db/folder.ts";
 import { openStorage, type Storage } from "./db/open.ts";
 import { followPeers } from "./live/peers.ts";
 import { fairDie } from "./random.ts";
@@ -27,6 +28,17 @@ export interface Server extends Serving {
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
+  const unlock = options.databaseUrl === undefined ? lockFolder(options.dataDir) : () => {};
+  try {
+    const server = await start(options);
+    return { ...server, close: (patience) => server.close(patience).finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+async function start(options: ServerOptions): Promise<Server> {
   const { port, host, databaseUrl, streamLimit, clock = Date.now, dice = fairDie } = options;
   const origin = options.url === undefined ? null : new URL(options.url).origin;
   const https = origin?.startsWith("https:") ?? false;

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { composed } from "../contract/fold.ts";
 import { LIMITS } from "../contract/limits.ts";
 import { type Notice, type NoticeCode, NoticeField } from "../contract/notices.ts";
 import type { Refusal } from "../contract/refusals.ts";
@@ -40,7 +41,7 @@ function fitValue(body: object, issue: Issue): Notice[] {
   if (issue.code === "too_big" && typeof input === "string") {
     const limit = Number(issue.maximum);
     // Some letters grow when they are normalized.
-    put(body, path, shorten(shorten(input, limit).normalize(), limit));
+    put(body, path, shorten(composed(shorten(input, limit)), limit));
     return [noticeAt(body, path, "cut", { limit })];
   }
   if ((issue.code !== "too_big" && issue.code !== "too_small") || issue.origin !== "number") return [];

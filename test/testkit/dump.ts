@@ -1,8 +1,8 @@
-import Sqlite from "better-sqlite3";
+import { openSqlite } from "../../src/server/db/addon.ts";
 
 /** A SQLite database as SQL, with a row to a line. It needs nothing of the release that wrote it. */
 export function dump(file: string): string {
-  const database = new Sqlite(file, { fileMustExist: true });
+  const database = openSqlite(file, { fileMustExist: true });
   const column = (sql: string) => database.prepare<[], string>(sql).pluck().all();
   const rows = column("select name from sqlite_master where type = 'table'").flatMap((table) => {
     const values = column(`select 'quote("' || name || '")' from pragma_table_info('${table}')`).join(" || ', ' || ");

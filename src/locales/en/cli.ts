@@ -155,6 +155,7 @@ export const cli: Shape<typeof es> = {
     stop: "Press Ctrl+C to stop it.",
   },
   failed: {
+    node: "Tirada does not run on Node {{version}}. Install Node 20.19, or 22.12 or later.",
     portTaken: "Port {{port}} is already in use. Close the program that holds it, or pick another with --port.",
     postgres: "Cannot use the PostgreSQL database that DATABASE_URL names: {{reason}}",
     portDenied: "You may not use port {{port}}. Pick one above 1023 with --port.",
@@ -176,6 +177,12 @@ export const cli: Shape<typeof es> = {
     newer:
       "The database in {{path}} is from a newer release of Tirada, and was left as it is. Upgrade Tirada, or restore a backup made with this release.",
     "in-use": "A server or another program is using the database in {{path}}. Stop it first. Nothing was changed.",
+    served:
+      "Another Tirada server is already using {{path}}. Stop it, or give this one its own folder with --data. Several processes can share a site only on PostgreSQL.",
+    moved:
+      "This site was moved to PostgreSQL, and its SQLite file is out of date. Set DATABASE_URL. To go back to the site as it was before the move, delete {{path}}.",
+    "no-addon":
+      "The SQLite addon, better-sqlite3, is missing or was not built for Node {{path}}. Install Tirada again with this Node (in a clone: npm ci), and allow the addon's install script. Before Node 22.14 that may take a C++ compiler, make and Python.",
     "has-data":
       "There is already a database in {{path}}. Nothing was changed. Add --replace to move it to its backups folder and restore.",
     "target-has-data":
@@ -197,7 +204,7 @@ export const cli: Shape<typeof es> = {
     file: "the new file",
     done: "Saved the backup as {{file}}. It holds every post and secret: keep it private.",
     postgres:
-      'DATABASE_URL is set, so the site is in PostgreSQL, and this command copies only SQLite. Use:\n  pg_dump --format=custom --file=FILE "$DATABASE_URL"',
+      'DATABASE_URL is set, so the site is in PostgreSQL, and this command copies only SQLite. Use:\n  (umask 077 && pg_dump --format=custom --file=FILE "$DATABASE_URL")',
   },
   restore: {
     about: "bring the site back from a backup",

@@ -8,6 +8,7 @@ export const refusals: Shape<typeof es> = {
   "too-big": "Must be {{limit}} or less.",
   "too-short": "Type at least {{limit}} characters.",
   "too-long": "This is too long: the limit is {{limit, number}} characters.",
+  "post-too-heavy": "This post has too many paragraphs, links or changes of format. Split it in two.",
   "too-many": "There are too many: the limit is {{limit, number}}.",
   "not-a-whole-number": "Type a whole number.",
   "invalid-input": "This value will not do. Check it.",

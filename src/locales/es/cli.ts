@@ -153,6 +153,7 @@ export const cli = {
     stop: "Para detenerlo, pulsa Ctrl+C.",
   },
   failed: {
+    node: "Tirada no funciona con Node {{version}}. Instala Node 20.19, o 22.12 o posterior.",
     portTaken: "El puerto {{port}} ya está en uso. Cierra el programa que lo ocupa o elige otro con --port.",
     postgres: "No se puede usar la base de datos de PostgreSQL que indica DATABASE_URL: {{reason}}",
     portDenied: "No tienes permiso para usar el puerto {{port}}. Elige uno mayor que 1023 con --port.",
@@ -177,6 +178,12 @@ export const cli = {
       "La base de datos de {{path}} es de una versión más nueva de Tirada, y no se ha tocado. Actualiza Tirada o restaura una copia hecha con esta versión.",
     "in-use":
       "Un servidor u otro programa está usando la base de datos de {{path}}. Detenlo antes. No se ha cambiado nada.",
+    served:
+      "Ya hay otro servidor de Tirada usando {{path}}. Detenlo, o dale a este su propia carpeta con --data. Varios procesos solo pueden compartir un sitio en PostgreSQL.",
+    moved:
+      "Este sitio se trasladó a PostgreSQL, y su archivo de SQLite ya no está al día. Define DATABASE_URL. Para volver al sitio tal como estaba antes del traslado, borra {{path}}.",
+    "no-addon":
+      "Falta el módulo de SQLite, better-sqlite3, o no se compiló para Node {{path}}. Instala Tirada otra vez con este Node (en un clon: npm ci) y permite el script de instalación del módulo. Antes de Node 22.14 puede hacer falta un compilador de C++, make y Python.",
     "has-data":
       "Ya hay una base de datos en {{path}}. No se ha cambiado nada. Añade --replace para apartarla en su carpeta backups y restaurar.",
     "target-has-data":
@@ -200,7 +207,7 @@ export const cli = {
     file: "el archivo nuevo",
     done: "Copia de seguridad guardada en {{file}}. Contiene todos los mensajes y secretos: no la compartas.",
     postgres:
-      'Con DATABASE_URL, el sitio está en PostgreSQL, y esta orden solo copia SQLite. Usa:\n  pg_dump --format=custom --file=ARCHIVO "$DATABASE_URL"',
+      'Con DATABASE_URL, el sitio está en PostgreSQL, y esta orden solo copia SQLite. Usa:\n  (umask 077 && pg_dump --format=custom --file=ARCHIVO "$DATABASE_URL")',
   },
   restore: {
     about: "recupera el sitio de una copia de seguridad",

@@ -6,6 +6,7 @@ export const refusals = {
   "too-big": "Tiene que ser {{limit}} o menos.",
   "too-short": "Escribe al menos {{limit}} caracteres.",
   "too-long": "Es demasiado largo: caben {{limit, number}} caracteres.",
+  "post-too-heavy": "Este mensaje tiene demasiados párrafos, enlaces o cambios de formato. Divídelo en dos.",
   "too-many": "Son demasiados: caben {{limit, number}}.",
   "not-a-whole-number": "Escribe un número entero.",
   "invalid-input": "Este valor no sirve. Revísalo.",

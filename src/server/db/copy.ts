@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
-import Sqlite from "better-sqlite3";
+import { openSqlite, type SqliteFile } from "./addon.ts";
 import { codeOf, DataError } from "./data-error.ts";
 
 /** Opens a SQLite file that must be a whole database of ours, for as long as `use` runs. */
-export function withChecked<Value>(file: string, readonly: boolean, use: (source: Sqlite.Database) => Value): Value {
-  let source: Sqlite.Database | undefined;
+export function withChecked<Value>(file: string, readonly: boolean, use: (source: SqliteFile) => Value): Value {
+  let source: SqliteFile | undefined;
   try {
-    source = new Sqlite(file, { readonly, fileMustExist: true });
+    source = openSqlite(file, { readonly, fileMustExist: true });
     const ours = "select count(*) from sqlite_master where name in ('kysely_migration', 'game_log')";
     if (source.prepare(ours).pluck().get() !== 2) throw new DataError("not-ours", file);
     if (source.pragma("integrity_check(1)", { simple: true }) !== "ok") throw new DataError("damaged", file);
@@ -27,7 +27,7 @@ export function withChecked<Value>(file: string, readonly: boolean, use: (source
  * Writes the database as of one moment to a single private file, holding up no writer. The file gets its name only once
  * it is whole and on the disk; `makeWay` runs just before, and may throw to call it off.
  */
-export function copyDatabase(source: Sqlite.Database, target: string, makeWay?: () => void): void {
+export function copyDatabase(source: SqliteFile, target: string, makeWay?: () => void): void {
   const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
   try {
     // SQLite would create it readable by all.

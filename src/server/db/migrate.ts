@@ -1,7 +1,7 @@
 import { Migrator } from "kysely";
 import { copyDatabase, withChecked } from "./copy.ts";
 import { codeOf, DataError } from "./data-error.ts";
-import { databaseFile, safetyCopyFile } from "./files.ts";
+import { databaseFile, safetyCopyFile } from "./folder.ts";
 import { up as initial } from "./migrations/001-initial.ts";
 import { up as writing } from "./migrations/002-writing.ts";
 import { up as finding } from "./migrations/003-finding.ts";

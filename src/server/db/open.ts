@@ -1,6 +1,6 @@
-import { appendFileSync, existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { Kysely } from "kysely";
-import { databaseFile } from "./files.ts";
+import { checkNotMoved, createPrivately, databaseFile } from "./folder.ts";
 import { migrate } from "./migrate.ts";
 import { connectPostgres } from "./postgres.ts";
 import { sqliteDialect } from "./sqlite.ts";
@@ -27,9 +27,8 @@ export function hasDatabase(dataDir: string): boolean {
 
 export function openDatabase(dataDir: string): Promise<Db> {
   const file = databaseFile(dataDir);
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  // SQLite would create it readable by all. Its write-ahead log takes the same mode.
-  if (!hasDatabase(dataDir)) appendFileSync(file, "", { mode: 0o600 });
+  checkNotMoved(dataDir);
+  createPrivately(dataDir, file);
   return open(file, dataDir);
 }
 

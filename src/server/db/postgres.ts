@@ -1,4 +1,5 @@
 import {
+  CompiledQuery,
   type DataTypeNode,
   type Dialect,
   Kysely,
@@ -52,8 +53,6 @@ export function connectionTo(url: string): pg.ClientConfig {
     connectionTimeoutMillis: PATIENCE,
     keepAlive: true,
     keepAliveInitialDelayMillis: PATIENCE,
-    // A process that freezes, or whose machine vanishes, must not keep a game locked.
-    idle_in_transaction_session_timeout: 30 * SECOND,
   };
 }
 
@@ -79,7 +78,14 @@ function postgresDialect(url: string): Dialect {
   const ignore = (): void => {};
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
 
-  const standard = new PostgresDialect({ pool });
+  const standard = new PostgresDialect({
+    pool,
+    // A process that freezes, or whose machine vanishes, must not keep a game locked. PgBouncer would refuse this as a
+    // startup parameter.
+    async onCreateConnection(connection) {
+      await connection.executeQuery(CompiledQuery.raw("set idle_in_transaction_session_timeout = '30s'"));
+    },
+  });
   return {
     createDriver: () => standard.createDriver(),
     createAdapter: () => new PostgresAdapter(),

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
-import Sqlite from "better-sqlite3";
+import { openSqlite } from "./addon.ts";
 import { copyDatabase, withChecked } from "./copy.ts";
 import { codeOf, DataError } from "./data-error.ts";
-import { databaseFile, safetyCopyFile } from "./files.ts";
+import { databaseFile, markMoved, safetyCopyFile } from "./folder.ts";
 import { pendingMigrations } from "./migrate.ts";
 
 /** Makes a backup the site's database. Returns where the one that it replaced now is, if there was one. */
@@ -26,12 +26,13 @@ export function restore(dataDir: string, file: string, replace: boolean): string
       kept = setAside(dataDir);
     });
   });
+  markMoved(dataDir, false);
   return kept;
 }
 
 /** An open connection holds a lock on the file, which the system drops if its process dies. */
 export function checkUnused(dataDir: string): void {
-  const current = new Sqlite(databaseFile(dataDir), { timeout: 0 });
+  const current = openSqlite(databaseFile(dataDir), { timeout: 0 });
   try {
     current.pragma("locking_mode = EXCLUSIVE");
     current.exec("begin exclusive; rollback");

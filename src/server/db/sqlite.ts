@@ -1,4 +1,4 @@
-import Sqlite from "better-sqlite3";
+import type { Statement } from "better-sqlite3";
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -7,10 +7,16 @@ import {
   type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
+  sql,
 } from "kysely";
 import { LruMap } from "toad-cache";
+import { openSqlite, type SqliteFile } from "./addon.ts";
+import type { Db } from "./tables.ts";
 
 const KEPT_STATEMENTS = 300;
+/** How long a statement waits for another process, in ms. */
+const PATIENCE = 5_000;
+const BUSY_CALLS = 10;
 
 /** Takes the write lock at once. A transaction that read first would fail, not wait, if another process wrote meanwhile. */
 class LockingDriver extends SqliteDriver {
@@ -27,8 +33,8 @@ class AtomicMigrationsAdapter extends SqliteAdapter {
 }
 
 /** Kysely would have SQLite parse and plan each statement anew. */
-function keepingStatements(database: Sqlite.Database): SqliteDatabase {
-  const statements = new LruMap<Sqlite.Statement>(KEPT_STATEMENTS);
+function keepingStatements(database: SqliteFile): SqliteDatabase {
+  const statements = new LruMap<Statement>(KEPT_STATEMENTS);
   return {
     close: () => database.close(),
     get inTransaction() {
@@ -45,7 +51,7 @@ function keepingStatements(database: Sqlite.Database): SqliteDatabase {
 }
 
 export function sqliteDialect(file: string): Dialect {
-  const database = new Sqlite(file);
+  const database = openSqlite(file, { timeout: PATIENCE });
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
@@ -61,4 +67,33 @@ export function sqliteDialect(file: string): Dialect {
     createQueryCompiler: () => standard.createQueryCompiler(),
     createIntrospector: (db) => standard.createIntrospector(db),
   };
+}
+
+/**
+ * Returns the chore that empties the write-ahead log, whose old pages hold whatever has been deleted since. A log that
+ * has to grow again slows the next writes, so while they keep coming it lets a few calls pass.
+ */
+export function logEraser(db: Db): () => Promise<void> {
+  let erasedAt: number | undefined;
+  let seen: number | undefined;
+  let passed = 0;
+
+  return () =>
+    db.connection().execute(async (connection) => {
+      const { rows } = await sql<{ changes: number }>`select total_changes() as changes`.execute(connection);
+      const changes = rows[0]?.changes;
+      const quiet = changes === seen;
+      seen = changes;
+      if (changes === erasedAt) return;
+      passed += 1;
+      if (!quiet && passed < BUSY_CALLS) return;
+      // A backup that is reading the log is not waited for: the next call tries again.
+      await sql`pragma busy_timeout = 0`.execute(connection);
+      try {
+        const result = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(connection);
+        if (result.rows[0]?.busy === 0) [erasedAt, passed] = [changes, 0];
+      } finally {
+        await sql`pragma busy_timeout = ${sql.lit(PATIENCE)}`.execute(connection);
+      }
+    });
 }

@@ -52,7 +52,12 @@ async function pageOf<Found extends { readonly id: string }>(
     entries.push(...(await within(look, beginnings, end)));
     await setImmediate();
   }
-  const found = entries.slice(0, LIMITS.page).map(show);
+  const found: Found[] = [];
+  for (const entry of entries.slice(0, LIMITS.page)) {
+    found.push(show(entry));
+    // Finding the line in a long post takes milliseconds, and a page has thirty.
+    await setImmediate();
+  }
   return { found, next: entries.length > LIMITS.page ? (found.at(-1)?.id ?? null) : null };
 }
 

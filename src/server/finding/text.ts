@@ -47,7 +47,7 @@ export function snippetOf(text: string, terms: readonly string[]): Hit["snippet"
     parts.length > start + LENGTH + 1 ? "…" : "",
   ]) {
     const [last, matched] = [snippet.at(-1), matches(part)];
-    const shown = [...part].slice(0, LONGEST_PART).join("");
+    const shown = [...part.slice(0, 2 * LONGEST_PART)].slice(0, LONGEST_PART).join("");
     if (last?.matched === matched) last.text += shown;
     else if (shown) snippet.push({ text: shown, matched });
   }

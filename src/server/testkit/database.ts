@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Kysely, sql } from "kysely";
 import { onTestFinished } from "vitest";
-import { databaseFile } from "../db/files.ts";
+import { databaseFile } from "../db/folder.ts";
 import type { Storage } from "../db/open.ts";
 import { connectPostgres } from "../db/postgres.ts";
 import { sqliteDialect } from "../db/sqlite.ts";

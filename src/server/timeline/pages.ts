@@ -10,6 +10,8 @@ import { firstUnread } from "./unread.ts";
 
 /** Entries shown ahead of the one that a page is opened at. */
 const LEAD_IN = 5;
+/** Shorter entries weigh nothing, so that where a page ends does not tell the length of what a card hides. */
+const LONG_BYTES = 16_000;
 /** Past any position, and within a 32-bit column's range. */
 const END = 2 ** 31 - 1;
 
@@ -27,8 +29,10 @@ export async function pageOf(look: Look, sceneId: string, query: z.infer<typeof 
   const older = await nearest(look, sceneId, "<", cut);
   const newer = await nearest(look, sceneId, ">=", cut);
   const share = query.before ? LIMITS.page : query.after ? 0 : Math.max(LEAD_IN, LIMITS.page - newer.length);
-  const back = older.slice(0, share);
-  const forth = query.before ? [] : newer.slice(0, LIMITS.page - back.length);
+  const before = older.slice(0, share);
+  const after = query.before ? [] : newer.slice(0, LIMITS.page - before.length);
+  const sizes = await longEntries(look, sceneId, [...before, ...after]);
+  const [back, forth] = [fitting(before, sizes), fitting(after, sizes)];
 
   const positions = [...back, ...forth];
   const entries =
@@ -41,6 +45,28 @@ export async function pageOf(look: Look, sceneId: string, query: z.infer<typeof 
     newer: newer.length > forth.length,
     firstUnreadId: unread?.id ?? null,
   };
+}
+
+/** The bytes of the long ones, by position. Neither database reads a text to measure it. */
+async function longEntries({ db }: Look, sceneId: string, positions: number[]): Promise<Map<number, number>> {
+  if (positions.length === 0) return new Map();
+  const rows = await db
+    .selectFrom("entries")
+    .select(({ fn }) => ["position", fn<number>("octet_length", ["body"]).as("bytes")])
+    .where("scene_id", "=", sceneId)
+    .where("position", "in", positions)
+    .execute();
+  return new Map(rows.filter(({ bytes }) => bytes > LONG_BYTES).map(({ position, bytes }) => [position, bytes]));
+}
+
+/** The nearest, up to the one that fills the page. */
+function fitting(positions: readonly number[], sizes: ReadonlyMap<number, number>): number[] {
+  let bytes = 0;
+  return positions.filter((position) => {
+    const room = bytes < LIMITS.pageBytes;
+    bytes += sizes.get(position) ?? 0;
+    return room;
+  });
 }
 
 export async function pinnedIn(look: Look, sceneId: string): Promise<Entries | Refusal> {

@@ -39,6 +39,17 @@ describe("paging", () => {
     expect(await page(`?around=${at(67)}`)).toEqual(span(39, 69, true, false));
   });
 
+  test("a page of long posts ends early, and the next goes on from it", async () => {
+    const { gm, one, sceneId } = await openTable();
+    const ids: string[] = [];
+    for (let count = 0; count < 8; count++) ids.push(await gm.writes(sceneId, "ñ".repeat(50_000)));
+    const page = async (query: string) => shape(await one.page(sceneId, query));
+    expect(await page("?latest=1")).toEqual({ ids: ids.slice(5), older: true, newer: false });
+    expect(await page(`?before=${ids[5]}`)).toEqual({ ids: ids.slice(2, 5), older: true, newer: true });
+    expect(await page(`?after=${ids[0]}`)).toEqual({ ids: ids.slice(1, 4), older: true, newer: true });
+    expect(await page(`?around=${ids[4]}`)).toEqual({ ids: ids.slice(1, 7), older: true, newer: true });
+  });
+
   test("a scene opens at the first unread entry, or else at its end", async () => {
     const { one, sceneId, at, span, page } = await longScene(50);
     expect(await page()).toEqual(span(0, 30, false, true));
@@ -101,7 +112,8 @@ describe("posts", () => {
 
     await one.does("delete-post", { entryId });
     expect(await verdict(gm.get(path))).toBe("404 not-found");
-    await site.restart();
+    // The first sweep sees that there have been writes, and the second that they have stopped.
+    for (const _ of [1, 2]) await site.server.sweep();
     expect(await site.stored()).not.toMatch(/Hloa|Errata/);
   });
 

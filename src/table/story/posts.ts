@@ -1,6 +1,6 @@
 import type { CommandBody } from "../../contract/commands.ts";
 import { LIMITS } from "../../contract/limits.ts";
-import { plainText } from "../../contract/plain-text.ts";
+import { bulkOf, plainText } from "../../contract/plain-text.ts";
 import { picturesIn } from "../../contract/references.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { SECRET_TAG } from "../../contract/secret-tags.ts";
@@ -72,6 +72,9 @@ function checkText({ document, note }: Pick<Post, "document" | "note">): Refusal
   const text = plainText(document);
   const limit = LIMITS.postCharacters;
   if ([...text].length > limit) return { code: "too-long", field: "document", params: { limit } };
+  const { nodes, linkCharacters } = bulkOf(document);
+  if (nodes > LIMITS.postNodes || linkCharacters > LIMITS.postLinkCharacters)
+    return { code: "post-too-heavy", field: "document" };
   if (`${text}\n${note}`.match(SECRET_TAG)) return { code: "secret-tag", field: "document" };
   return text.trim() === "" && note === "" && picturesIn(document).length === 0
     ? { code: "required", field: "document" }

@@ -62,6 +62,22 @@ test.each([
   });
 });
 
+test("a post's nodes and links are counted across its paragraphs", () => {
+  const game = new Party();
+  const post = (paragraphs: number, runs: number, marks?: object[]) => {
+    const content = Array(paragraphs).fill({
+      type: "paragraph",
+      content: Array(runs).fill({ type: "text", text: "a", marks }),
+    });
+    return game.try("p1", "write-post", { ...posting(game), document: { type: "doc", content } });
+  };
+  const heavy = { code: "post-too-heavy", field: "document" };
+  const link = { type: "link", attrs: { href: "https://example.org/".padEnd(2_000, "a") } };
+  expect([post(2, 5_000), post(1, 5_000, [{ type: "bold" }]), post(2, 13, [link])]).toEqual([heavy, heavy, heavy]);
+  expect(post(2, 4_999)).not.toHaveProperty("code");
+  expect(post(1, 25, [link])).not.toHaveProperty("code");
+});
+
 test("free dice are added up, may be for the GM only, and cannot be deleted", () => {
   const game = new Party();
   const roll = { sceneId: game.sceneId, characterId: game.hero, audience: [] };

@@ -1,8 +1,8 @@
-import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
+import { openSqlite } from "../addon.ts";
 import { withChecked } from "../copy.ts";
 import { codeOf, DataError, PostgresUnusable } from "../data-error.ts";
-import { databaseFile } from "../files.ts";
+import { checkNotMoved, databaseFile, markMoved } from "../folder.ts";
 import { migrate } from "../migrate.ts";
 import { hasDatabase, openDatabase } from "../open.ts";
 import { connectPostgres } from "../postgres.ts";
@@ -13,6 +13,7 @@ import { copyTable } from "./table.ts";
 /** Copies a SQLite site into an empty PostgreSQL database, whole or not at all. Returns how many rows it has. */
 export async function copyToPostgres(dataDir: string, url: string): Promise<number> {
   if (!hasDatabase(dataDir)) throw new DataError("no-database", dataDir);
+  checkNotMoved(dataDir);
   checkUnused(dataDir);
   withChecked(databaseFile(dataDir), false, () => {});
   const target = await connectPostgres(url);
@@ -32,7 +33,7 @@ export async function copyToPostgres(dataDir: string, url: string): Promise<numb
 }
 
 async function copyAll(dataDir: string, target: Db): Promise<number> {
-  const source = new Sqlite(databaseFile(dataDir), { timeout: 0 });
+  const source = openSqlite(databaseFile(dataDir), { timeout: 0 });
   try {
     // Whatever a server wrote from now on would be left behind, so none can start.
     source.pragma("locking_mode = EXCLUSIVE");
@@ -45,8 +46,13 @@ async function copyAll(dataDir: string, target: Db): Promise<number> {
       let rows = 0;
       for (const table of ours.sort((a, b) => tables.indexOf(a) - tables.indexOf(b)))
         rows += await copyTable(source, tx, table);
+      // Before the commit, so that no crash leaves two databases that both pass for the site.
+      markMoved(dataDir, true);
       return rows;
     });
+  } catch (error) {
+    markMoved(dataDir, false);
+    throw error;
   } finally {
     source.close();
   }

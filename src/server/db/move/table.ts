@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type Sqlite from "better-sqlite3";
 import { sql } from "kysely";
+import type { SqliteFile } from "../addon.ts";
 import { DataError } from "../data-error.ts";
 import type { Db } from "../tables.ts";
 
@@ -24,7 +24,7 @@ class Tally {
 }
 
 /** Copies every row, reads them all back and compares. Returns how many there are. */
-export async function copyTable(source: Sqlite.Database, tx: Db, table: string): Promise<number> {
+export async function copyTable(source: SqliteFile, tx: Db, table: string): Promise<number> {
   const all = source.prepare<[], Row>(`select * from "${table}"`).raw();
   const columns = sql.join(all.columns().map(({ name }) => sql.id(name)));
 
