@@ -68,7 +68,10 @@ export type ResetLink = z.infer<typeof ResetLink>;
 /** `POST /api/reset` sets the password and signs in. */
 export const Reset = z.object({ token: Token, password: NewPassword });
 
-/** `POST /api/links/inspect` says what a link is for without using it up, or refuses with a `link-*` code. */
+/**
+ * `POST /api/links/inspect` says what a link is for without using it up, or refuses with a `link-*` code. To a member
+ * of its game, the refusal of an invitation has the `gameId` in its `params`.
+ */
 export const InspectLink = z.object({ token: Token });
 export const LinkInfo = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("setup") }),
@@ -158,7 +161,7 @@ export type Unread = z.infer<typeof Unread>;
 
 /**
  * `GET /api/games/:gameId/entries/:entryId` answers with an `EntryView`, and `…/history` with a post's earlier texts,
- * newest first, for its author and the GM.
+ * newest first, for whoever holds its voice and the GM.
  */
 export const History = z.object({ versions: z.array(z.object({ at: Instant, document: Document, note: z.string() })) });
 export type History = z.infer<typeof History>;

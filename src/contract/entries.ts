@@ -139,8 +139,8 @@ const IntrusionCard = Card.extend({
   forcesRoll: z.boolean(),
   /** defence.one: it is simply 2 more damage on a hit, and has no teaser or text. */
   moreDamage: z.boolean(),
-  /** `forced`: there was no XP to refuse with. `defaulted`: accepted by the deadline. */
-  status: z.enum(["open", "accepted", "forced", "defaulted", "refused"]),
+  /** `forced`: there was no XP to refuse with. `defaulted`: accepted by the deadline. `withdrawn`: its character left the scene. */
+  status: z.enum(["open", "accepted", "forced", "defaulted", "refused", "withdrawn"]),
 });
 
 const Xp = Card.extend({

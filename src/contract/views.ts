@@ -117,7 +117,7 @@ export const DecisionView = z.object({
   blocking: z.boolean(),
   /** When its default applies; null if it has none. While the game is paused, count the time left from `pausedAt`. */
   deadline: Instant.nullable(),
-  /** The card that it hangs on. Its owner sees it even after leaving that scene's cast. */
+  /** The card that it hangs on. The owner of a gift or a project keeps it after leaving that scene's cast. */
   entry: EntryView,
   /** For the owner of a proposal that came back as an offer, what they had attached. */
   commitment: Commitment.nullable(),

@@ -13,9 +13,14 @@ export interface Terms extends TermsView {
   readonly difficulty: number;
 }
 
+/** Where something is told, and to whom. Nobody outside `audience` reads it, but for the GM. */
+export interface Place extends Pick<EntryOf<"post">, "sceneId" | "audience"> {
+  /** The `handOverId` that each character of the audience had at the time, if any had one. */
+  readonly handOvers?: Readonly<Record<string, string>>;
+}
+
 /** What every entry has. */
-export type Stamp = Pick<EntryOf<"post">, "id" | "sceneId" | "at" | "authorId" | "audience" | "by">;
-export type Place = Pick<Stamp, "sceneId" | "audience">;
+export type Stamp = Place & Pick<EntryOf<"post">, "id" | "at" | "authorId" | "by">;
 
 export type Post = EntryOf<"post">;
 

@@ -1,10 +1,11 @@
 export { expire, nextDeadline } from "./absence/deadlines.ts";
 export { type Context, decide, preview } from "./decide.ts";
-export type { Entry } from "./entry.ts";
+export type { Entry, Place } from "./entry.ts";
 export { evolve, type TableEvent } from "./events.ts";
 export { admit, type Claim, checkClaim } from "./members/arrive.ts";
 export { checkLeaving } from "./members/leave.ts";
 export { type GameState, newGame } from "./state.ts";
+export { withoutQuote } from "./story/citations.ts";
 export type { Cited, Dice, Result, World } from "./turn.ts";
 export { type Call, callsIn, postCalls, waitsFor } from "./view/calls.ts";
 export { viewEntry } from "./view/entry.ts";

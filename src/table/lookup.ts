@@ -1,8 +1,7 @@
 import type { Refusal } from "../contract/refusals.ts";
 import type { Entry, Place, Stored } from "./entry.ts";
-import { type Character, find, type GameState, type Npc } from "./state.ts";
+import { type Character, find, type GameState, type Npc, placeNow } from "./state.ts";
 import { refused, type Turn } from "./turn.ts";
-import { addressed, named } from "./view/address.ts";
 import { canSee, canSeeCharacter, canSeeNpc, canSeeScene, canSeeSheet, type Viewer } from "./view/viewer.ts";
 
 // From the ids in a command to the things they name. What the actor may not see is refused as missing.
@@ -101,19 +100,13 @@ export function placeFor(
   if (!scene || !canSeeScene(turn.state, actor, sceneId)) return { code: "not-found" };
   if (audience === "everyone") return { sceneId, audience };
 
-  for (const id of named(audience).filter((reader) => !find(turn.state.members, reader))) {
+  for (const id of audience.filter((reader) => !find(turn.state.members, reader))) {
     const character = approvedCharacter(turn, actor, id, "audience");
     if (refused(character)) return character;
     if (scene.cast !== "everyone" && !scene.cast.includes(id)) return notInScene(character, "audience");
   }
-  const readers = [...new Set([...involved, ...audience])];
-  return {
-    sceneId,
-    audience: addressed(
-      turn.state,
-      readers.filter((id) => find(turn.state.members, id)?.role !== "gm"),
-    ),
-  };
+  const readers = [...involved, ...audience].filter((id) => find(turn.state.members, id)?.role !== "gm");
+  return placeNow(turn.state, { sceneId, audience: readers });
 }
 
 /** The place of something that characters do or suffer, all of whom must be in the scene. */

@@ -7,7 +7,7 @@ import type { NpcDetails } from "../contract/npc.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { CharacterView, DecisionKind } from "../contract/views.ts";
 import { DEFAULT_TYPES, type Distance, dayOf, type Gravity, RECOVERY_MINUTES } from "../rules/index.ts";
-import type { Card, Terms } from "./entry.ts";
+import type { Card, Place, Terms } from "./entry.ts";
 import type { HeldCondition, HeldModifier } from "./ledger/delta.ts";
 
 export type ById<Item> = Readonly<Record<string, Item>>;
@@ -55,8 +55,8 @@ export const NO_ORDERS: Orders = {
 export interface Character {
   readonly id: string;
   readonly memberId: string;
-  /** What an audience must hold for its player to read it: its id, unless it came to them without its old whispers. */
-  readonly address: string;
+  /** If it came to its player without its old whispers: they read only those that were written under this hand-over. */
+  readonly handOverId: string | null;
   readonly status: CharacterView["status"];
   readonly sheet: Sheet;
   readonly items: readonly Item[];
@@ -172,6 +172,18 @@ export function get<Item>(items: ById<Item>, id: string): Item {
   const item = find(items, id);
   if (item === undefined) throw new Error(`The state refers to ${id}, which it does not hold`);
   return item;
+}
+
+/** A place as it is stored with what is told there now. */
+export function placeNow(state: GameState, { sceneId, audience }: Place): Place {
+  if (audience === "everyone") return { sceneId, audience };
+  const readers = [...new Set(audience)];
+  const handOvers = handOversOf(readers.flatMap((id) => find(state.characters, id) ?? []));
+  return { sceneId, audience: readers, ...(Object.keys(handOvers).length > 0 && { handOvers }) };
+}
+
+export function handOversOf(characters: readonly Character[]): ById<string> {
+  return Object.fromEntries(characters.flatMap(({ id, handOverId }) => (handOverId ? [[id, handOverId]] : [])));
 }
 
 /** Whatever can carry modifiers and conditions. */

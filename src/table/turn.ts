@@ -5,8 +5,7 @@ import type { Sheet } from "../contract/sheet.ts";
 import type { Entry, Place, Stamp, Stored } from "./entry.ts";
 import { evolve, type TableEvent } from "./events.ts";
 import type { Delta } from "./ledger/delta.ts";
-import { find, type GameState, get } from "./state.ts";
-import { addressed } from "./view/address.ts";
+import { find, type GameState, get, placeNow } from "./state.ts";
 import type { Viewer } from "./view/viewer.ts";
 
 /** Rolls one die with that many sides. */
@@ -23,6 +22,8 @@ export interface World {
 export interface Cited {
   readonly entries: readonly Entry[];
   readonly pictureIds: readonly string[];
+  /** The posts that quote the one that it takes back. */
+  readonly quoting?: readonly Entry[];
 }
 
 export interface Result {
@@ -119,11 +120,9 @@ export class Turn {
 
   /** The common fields of a new entry. */
   stamp(place: Place): Stamp {
-    const { sceneId } = place;
-    const audience = addressed(this.#state, place.audience);
     const id = this.world.newId();
     this.#stamped.add(id);
-    return { id, sceneId, audience, at: this.world.now, authorId: this.#authorId, by: this.#by };
+    return { id, ...placeNow(this.#state, place), at: this.world.now, authorId: this.#authorId, by: this.#by };
   }
 
   write<Written extends Entry>(entry: Written): Written {

@@ -25,6 +25,8 @@ export const account: Shape<typeof es> = {
   reset: "Hello, {{name}}",
   resetText: "Choose a new password.",
   resetSubmit: "Save and sign in",
+  used: "This link has already been used",
+  usedText: "If it was you who used it, sign in to go on. If not, ask for another.",
   join: {
     text: "{{name}} invites you to their game.",
     how: "Your account",

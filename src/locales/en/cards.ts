@@ -130,6 +130,7 @@ export const cards: Shape<typeof es> = {
     forced: "{{name}} cannot refuse the intrusion",
     defaulted: "{{name}} accepts the intrusion by default",
     refused: "{{name}} refuses the intrusion",
+    withdrawn: "The intrusion on {{name}} is withdrawn",
     free: "For a natural 1: no XP",
     xp: "Gains {{kept}} XP, and {{gift}} to give",
     noXp: "No XP to refuse with",

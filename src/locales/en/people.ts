@@ -20,7 +20,7 @@ export const people: Shape<typeof es> = {
     question: "Make {{name}} the GM?",
     theirs: "{{name}} will see every whisper, sheet, hidden scene and NPC's secret.",
     yours: "You become a player and stop seeing them. Your private notes stay yours alone.",
-    final: "Only {{name}} will be able to give the chair back.",
+    final: "Only {{name}} will be able to give the chair back. Your unused invitations will stop working.",
     action: "Hand over the chair",
   },
   hand: {

@@ -22,6 +22,8 @@ export const account = {
   reset: "Hola, {{name}}",
   resetText: "Elige una contraseña nueva.",
   resetSubmit: "Guardar y entrar",
+  used: "Este enlace ya se ha usado",
+  usedText: "Si lo usaste tú, entra para continuar. Si no, pide otro.",
   join: {
     text: "{{name}} te invita a su partida.",
     how: "Tu cuenta",

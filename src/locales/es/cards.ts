@@ -128,6 +128,7 @@ export const cards = {
     forced: "{{name}} no puede rechazar la intromisión",
     defaulted: "{{name}} acepta la intromisión por defecto",
     refused: "{{name}} rechaza la intromisión",
+    withdrawn: "Se retira la intromisión para {{name}}",
     free: "Por un 1 natural: no da PX",
     xp: "Gana {{kept}} PX, y {{gift}} para regalar",
     noXp: "Sin PX para rechazarla",

@@ -18,7 +18,7 @@ export const people = {
     question: "¿Ceder la dirección a {{name}}?",
     theirs: "{{name}} verá todos los susurros, las fichas, las escenas ocultas y los secretos de los PNJ.",
     yours: "Tú pasarás a jugar y dejarás de verlos. Tus notas privadas siguen siendo solo tuyas.",
-    final: "Solo {{name}} podrá devolverte la dirección.",
+    final: "Solo {{name}} podrá devolverte la dirección. Tus invitaciones sin usar dejarán de valer.",
     action: "Ceder la dirección",
   },
   hand: {

@@ -4,6 +4,7 @@ import type { Db } from "../db/tables.ts";
 import { isRefusal } from "../http/answers.ts";
 import { encodePicture } from "../pictures/encode.ts";
 import { indexPictures, reindexPictures } from "../pictures/uses.ts";
+import { indexQuotes } from "../timeline/quotes.ts";
 import { storeEntries } from "../timeline/store.ts";
 import { checkEntry } from "./check.ts";
 import type { Line } from "./lines.ts";
@@ -69,6 +70,7 @@ export class Restore {
       // As the edit itself did, this leaves a picture that was taken out to the post's author and the GM.
       await indexPictures(tx, { ...post, document });
       await reindexPictures(tx, post);
+      await indexQuotes(tx, { ...post, document });
     };
   }
 

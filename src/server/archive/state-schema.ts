@@ -20,7 +20,11 @@ const MOST = { members: 200, characters: 500, decisions: 2_000 } as const;
 
 const Ids = z.array(Id);
 const Count = z.int().min(0);
-export const Place = z.object({ sceneId: Id, audience: z.union([z.literal("everyone"), Ids]) });
+export const Place = z.object({
+  sceneId: Id,
+  audience: z.union([z.literal("everyone"), Ids]),
+  handOvers: z.record(Id, Id).exactOptional(),
+});
 const Sighting = z.object({ sceneId: Id, health: Count });
 
 const HOLDER = {
@@ -46,7 +50,7 @@ const Item = ItemDetails.omit({ identified: true }).extend({
 const Character = z.object({
   ...HOLDER,
   memberId: Id,
-  address: Id,
+  handOverId: Id.nullable(),
   status: CharacterView.shape.status,
   sheet: Sheet,
   items: z.array(Item),

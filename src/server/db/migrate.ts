@@ -9,6 +9,7 @@ import { up as alerts } from "./migrations/004-alerts.ts";
 import { up as archive } from "./migrations/005-archive.ts";
 import { up as relay } from "./migrations/006-relay.ts";
 import { up as format2 } from "./migrations/007-format-2.ts";
+import { up as seats } from "./migrations/008-seats.ts";
 import type { Db } from "./tables.ts";
 
 export const MIGRATIONS = {
@@ -19,6 +20,7 @@ export const MIGRATIONS = {
   "005-archive": { up: archive },
   "006-relay": { up: relay },
   "007-format-2": { up: format2 },
+  "008-seats": { up: seats },
 };
 
 /** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */

@@ -92,7 +92,12 @@ export interface Tables {
     expires_at: number;
   };
   import_pieces: { game_id: string; number: number; bytes: Buffer };
+  /** The furthest that a member has read. What they have not seen before it is in `unread_spans`. */
   read_marks: { member_id: string; scene_id: string; position: number };
+  /** Positions that a member skipped, or, if `renewed`, one card that has changed: see timeline/unread.ts. */
+  unread_spans: { member_id: string; scene_id: string; renewed: Flag; first: number; last: number };
+  /** The index of the posts that quote a post, now or in an earlier text. */
+  quotes: { source_id: string; entry_id: string };
 }
 
 /** The database, or a transaction on it. SQLite has one connection, so inside a transaction use only its handle. */

@@ -3,6 +3,7 @@ import { raiseAlerts } from "../alerts/raise.ts";
 import { FORMAT, replay, replayFrom } from "../db/format.ts";
 import { inserter, prepared } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
+import { closeInvitations } from "../links/links.ts";
 import { storeEntries } from "../timeline/store.ts";
 import { vacateSeats } from "./members.ts";
 
@@ -87,6 +88,7 @@ export async function append(
   for (const { id } of [...result.changed, ...result.deleted])
     await tx.updateTable("entries").set({ revised_in: version }).where("id", "=", id).execute();
   await vacateSeats(tx, gameId, result.events);
+  if (cause === "hand-chair") await closeInvitations(tx, gameId);
   await raiseAlerts(tx, result, memberId, now);
 
   const next = { version, state: result.state };

@@ -2,14 +2,20 @@ import type { LinkInfo } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { checkClaim } from "../../table/index.ts";
 import { findAccount } from "../accounts/accounts.ts";
+import type { Db } from "../db/tables.ts";
+import { findSeat } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
 import type { Services } from "../services.ts";
 import { claimOf } from "./claims.ts";
-import { findOpenLink } from "./links.ts";
+import { findLink, findOpenLink } from "./links.ts";
 
-export async function inspectLink({ db, clock, games }: Services, token: string): Promise<LinkInfo | Refusal> {
+export async function inspectLink(
+  { db, clock, games }: Services,
+  token: string,
+  accountId: string | undefined,
+): Promise<LinkInfo | Refusal> {
   const link = await findOpenLink(db, token, clock());
-  if (isRefusal(link)) return link;
+  if (isRefusal(link)) return accountId === undefined ? link : withWayIn(db, token, accountId, link);
   switch (link.kind) {
     case "setup":
       return { kind: "setup" };
@@ -28,4 +34,11 @@ export async function inspectLink({ db, clock, games }: Services, token: string)
       return { kind: "invitation", gameName: state.settings.name, gmName: gm?.name ?? "", characters };
     }
   }
+}
+
+/** People keep their invitation as the way to the game, so a spent one names it to those who are in it. */
+async function withWayIn(db: Db, token: string, accountId: string, refusal: Refusal): Promise<Refusal> {
+  const link = await findLink(db, token, "invitation");
+  const seat = isRefusal(link) ? null : await findSeat(db, link.subject_id, accountId);
+  return seat ? { ...refusal, params: { gameId: seat.gameId } } : refusal;
 }

@@ -1,6 +1,6 @@
 import type { Invitation, Invite, Invited } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { checkClaim } from "../../table/index.ts";
+import { checkClaim, viewerOf } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
 import type { Db } from "../db/tables.ts";
 import { lockGame, transact } from "../db/transactions.ts";
@@ -15,11 +15,13 @@ type Row = Link & { readonly user_name: string | null };
 /** No token is kept, so a repeat gets another URL for the same invitation; between them they admit one person. */
 export function invite(
   { games, clock }: Services,
-  { gameId, accountId }: Seat,
+  { gameId, accountId, memberId }: Seat,
   { key, origin, label, ...claim }: Invite & { readonly key: string; readonly origin: string },
 ): Promise<Invited | Refusal> {
   const request = keyedRequest(accountId, key, ["invite", gameId, label, claim]);
   return games.write<Invited>(gameId, async (tx, state) => {
+    // The chair may have changed hands since the request was let in.
+    if (!viewerOf(state, memberId).gm) return { code: "forbidden" };
     const now = clock();
     const first = (await recall<{ id: string }>(tx, request)) ?? checkClaim(state, claim);
     if (first && isRefusal(first)) return first;

@@ -82,3 +82,13 @@ export async function revokeLinks(tx: Db, kind: Kind, subjectId: string): Promis
     .where("subject_id", "=", subjectId)
     .execute();
 }
+
+/** A GM's invitations end with her time in the chair, and the names that she gave them were for her alone. */
+export async function closeInvitations(tx: Db, gameId: string): Promise<void> {
+  await tx
+    .updateTable("links")
+    .set({ revoked: 1, label: "" })
+    .where("kind", "=", "invitation")
+    .where("subject_id", "=", gameId)
+    .execute();
+}

@@ -17,7 +17,7 @@ export function linkRoutes(api: App, site: Site): void {
       config: { access: "anyone", guessable: true },
       schema: { summary: "What a link is for, without using it up", body: InspectLink, response: responses(LinkInfo) },
     },
-    async ({ body }, reply) => answer(reply, await inspectLink(site, body.token)),
+    async ({ body, caller }, reply) => answer(reply, await inspectLink(site, body.token, caller?.account.id)),
   );
 
   api.post(

@@ -1,13 +1,15 @@
-import type { Audience } from "../../contract/primitives.ts";
 import { picturesIn } from "../../contract/references.ts";
-import { canSee, type Entry, seesPortrait } from "../../table/index.ts";
+import { canSeeScene, type Entry, seesPortrait } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";
+import { keysOf, readsColumn } from "../timeline/readers.ts";
 
-/** A picture that an edit took out stays in the post's history, for its author and the GM. */
+/** A picture that an edit took out stays in the post's history, for whoever holds its voice and the GM. */
 export async function reindexPictures(tx: Db, entry: Entry): Promise<void> {
   if (entry.kind !== "post") return;
-  const former = JSON.stringify(entry.authorId === null ? [] : [entry.authorId]);
+  const { kind, id } = entry.speaker;
+  const holderId = kind === "character" ? id : kind === "member" ? entry.authorId : null;
+  const former = JSON.stringify(keysOf({ ...entry, audience: holderId === null ? [] : [holderId] }));
   await tx.updateTable("picture_uses").set({ audience: former }).where("entry_id", "=", entry.id).execute();
   await indexPictures(tx, entry);
 }
@@ -15,7 +17,7 @@ export async function reindexPictures(tx: Db, entry: Entry): Promise<void> {
 /** Notes who may see a post's pictures. */
 export async function indexPictures(tx: Db, entry: Entry): Promise<void> {
   if (entry.kind !== "post") return;
-  const audience = JSON.stringify(entry.audience);
+  const audience = JSON.stringify(keysOf(entry));
   for (const id of picturesIn(entry.document)) {
     await tx
       .insertInto("picture_uses")
@@ -45,7 +47,5 @@ export async function canSeePicture({ db, gameId, state, viewer }: Look, id: str
     .distinct()
     .where("picture_id", "=", id)
     .execute();
-  return places.some((place) =>
-    canSee(state, viewer, { sceneId: place.scene_id, audience: JSON.parse(place.audience) as Audience }),
-  );
+  return places.some((place) => canSeeScene(state, viewer, place.scene_id) && readsColumn(viewer, place.audience));
 }

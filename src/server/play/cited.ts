@@ -6,6 +6,7 @@ import type { Cited, Entry } from "../../table/index.ts";
 import type { Look } from "../games/games.ts";
 import { canSeePicture } from "../pictures/uses.ts";
 import { findRecord } from "../timeline/entries.ts";
+import { postsQuoting } from "../timeline/quotes.ts";
 
 /** Fetches what the table needs to judge a command's quotes and pictures. It refuses one with more than are fetched. */
 export async function citedBy(look: Look, command: Command): Promise<Cited> {
@@ -20,7 +21,9 @@ export async function citedBy(look: Look, command: Command): Promise<Cited> {
     const entry = await findRecord(look.db, look.gameId, id);
     if (entry) entries.push(entry);
   }
-  return { entries, pictureIds };
+  const takesBack = command.name === "remove-recipient" || command.name === "delete-post";
+  const quoting = takesBack ? await postsQuoting(look.db, look.gameId, command.body.entryId) : [];
+  return { entries, pictureIds, quoting };
 }
 
 function documentOf({ body }: Command): Document | undefined {

@@ -83,3 +83,25 @@ test("a whisper vanishes for the recipient whom its author takes off it", async 
   expect(await verdict(two.get(`/entries/${entryId}`))).toBe("404 not-found");
   for (const reader of [one, gm]) expect((await reader.page(sceneId)).entries).toMatchObject([{ editedAt: null }]);
 });
+
+test.each(["remove-recipient", "delete-post"] as const)(
+  "%s takes a whisper out of the replies that quote it, and out of their history",
+  async (name) => {
+    const { gm, one, two, sceneId } = await openTable();
+    const audience = [one.characterId, two.characterId];
+    const entryId = await gm.writes(sceneId, "Veneno", audience);
+    const content = prose("Veneno").content.filter((block) => block.type === "paragraph");
+    const quote = { type: "blockquote" as const, attrs: { entryId, speaker: "" }, content };
+    const document = { type: "doc" as const, content: [quote, ...prose("Entendido").content] };
+    const reply = { sceneId, speaker, audience, document };
+    const [theirs, own] = [await one.makes("write-post", reply), await two.makes("write-post", reply)];
+    await two.does("edit-post", { entryId: own, document: prose("Sin cita") });
+
+    await gm.does(name, name === "delete-post" ? { entryId } : { entryId, readerId: two.characterId });
+    const told = [await two.page(sceneId), await two.get(`/entries/${own}/history`), await two.get("/search?q=veneno")];
+    expect(JSON.stringify(told)).not.toContain("Veneno");
+    expect(JSON.stringify(await two.get(`/entries/${theirs}`))).toContain("Entendido");
+    expect((await one.get(`/entries/${theirs}/history`)).body).toEqual({ versions: [] });
+    expect((await one.tries("edit-post", { entryId: theirs, document })).body.code).toMatch(/^quote-(wider|gone)$/);
+  },
+);

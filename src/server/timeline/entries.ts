@@ -1,11 +1,10 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import type { EntryView } from "../../contract/entries.ts";
-import type { Audience } from "../../contract/primitives.ts";
 import { canSee, canSeeScene, type Entry, viewEntry } from "../../table/index.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";
-import { readersOf, readsAs } from "./readers.ts";
+import { readsColumn } from "./readers.ts";
 
 type Filter = (entries: ExpressionBuilder<Tables, "entries">) => Expression<SqlBool>;
 
@@ -51,7 +50,5 @@ export async function positionOf({ db, state, viewer }: Look, sceneId: string, i
     .where("id", "=", id)
     .where("scene_id", "=", sceneId)
     .executeTakeFirst();
-  if (!row) return null;
-  const readers = readersOf(JSON.parse(row.audience) as Audience);
-  return readsAs(viewer).some((reader) => readers.includes(reader)) ? row.position : null;
+  return row && readsColumn(viewer, row.audience) ? row.position : null;
 }

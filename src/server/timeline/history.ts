@@ -1,6 +1,7 @@
 import type { History } from "../../contract/api.ts";
 import type { Document } from "../../contract/document.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { holdsVoice } from "../../contract/voice.ts";
 import type { Entry } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";
@@ -26,7 +27,7 @@ export async function keepVersion(tx: Db, old: Post, post: Post): Promise<void> 
 export async function historyOf(look: Look, entryId: string): Promise<History | Refusal> {
   const post = await findVisible(look, entryId);
   if (post?.kind !== "post") return { code: "not-found" };
-  if (!look.viewer.gm && post.authorId !== look.viewer.member.id) return { code: "forbidden" };
+  if (!look.viewer.gm && !holdsVoice(look.viewer, post)) return { code: "forbidden" };
   const rows = await look.db
     .selectFrom("post_versions")
     .select(["at", "document", "note"])

@@ -71,7 +71,7 @@ export function timelineRoutes(api: App, { games }: Services): void {
     {
       config,
       schema: {
-        summary: "A post's earlier texts, for its author and the GM",
+        summary: "A post's earlier texts, for whoever holds its voice and the GM",
         params: OfEntry,
         response: responses(History),
       },

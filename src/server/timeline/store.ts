@@ -6,7 +6,8 @@ import type { Db, Tables } from "../db/tables.ts";
 import { fileEntry, refileEntry, unfileEntry } from "../finding/filing.ts";
 import { indexPictures, reindexPictures, unindexPictures } from "../pictures/uses.ts";
 import { keepVersion } from "./history.ts";
-import { NO_AUTHOR, readersOf } from "./readers.ts";
+import { dropQuotesFromHistory, indexQuotes } from "./quotes.ts";
+import { keysOf, NO_AUTHOR, readersOf } from "./readers.ts";
 
 const insertEntry = inserter("entries");
 const insertReader = inserter("entry_readers");
@@ -15,17 +16,20 @@ const insertReader = inserter("entry_readers");
 export async function storeEntries(
   tx: Db,
   gameId: string,
-  result: Pick<Result, "added" | "changed" | "deleted">,
+  result: Pick<Result, "added" | "changed" | "deleted" | "narrowed">,
   firstPosition: number,
 ): Promise<void> {
   for (const [offset, entry] of result.added.entries()) await add(tx, gameId, entry, firstPosition + offset);
-  for (const entry of result.changed) await change(tx, gameId, entry);
+  const withdrawn = [...result.deleted, ...(result.narrowed ?? [])].filter(({ audience }) => audience !== "everyone");
+  // A reply that loses its quote of a withdrawn whisper has not been edited.
+  for (const entry of result.changed) await change(tx, gameId, entry, withdrawn.length === 0);
   for (const entry of result.deleted) await remove(tx, gameId, entry);
+  for (const { id } of withdrawn) await dropQuotesFromHistory(tx, id);
 }
 
 function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" | "format" | "body"> {
   const pinned = entry.kind === "post" && entry.pinned ? 1 : 0;
-  return { audience: JSON.stringify(entry.audience), pinned, format: FORMAT, body: JSON.stringify(entry) };
+  return { audience: JSON.stringify(keysOf(entry)), pinned, format: FORMAT, body: JSON.stringify(entry) };
 }
 
 async function add(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
@@ -33,15 +37,17 @@ async function add(tx: Db, gameId: string, entry: Entry, position: number): Prom
   await index(tx, entry, position);
   await fileEntry(tx, gameId, entry, position);
   await indexPictures(tx, entry);
+  await indexQuotes(tx, entry);
 }
 
-async function change(tx: Db, gameId: string, entry: Entry): Promise<void> {
+async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Promise<void> {
   const { old, position } = await stored(tx, entry.id);
   await tx.updateTable("entries").set(columnsOf(entry)).where("id", "=", entry.id).execute();
-  if (old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
+  if (edited && old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
+  await indexQuotes(tx, entry);
   await reindexPictures(tx, entry);
   await refileEntry(tx, gameId, entry, position);
-  if (isDeepStrictEqual(old.audience, entry.audience)) return;
+  if (isDeepStrictEqual(keysOf(old), keysOf(entry))) return;
   await unindex(tx, old, position);
   await index(tx, entry, position);
 }
@@ -61,16 +67,16 @@ async function stored(tx: Db, id: string): Promise<{ old: Entry; position: numbe
   return { old: decodeEntry(row.format, row.body), position: row.position };
 }
 
-async function index(tx: Db, { sceneId, audience, authorId }: Entry, position: number): Promise<void> {
-  const row = { scene_id: sceneId, position, author_id: authorId ?? NO_AUTHOR };
-  for (const reader of readersOf(audience)) await insertReader(tx, { ...row, reader_id: reader });
+async function index(tx: Db, entry: Entry, position: number): Promise<void> {
+  const row = { scene_id: entry.sceneId, position, author_id: entry.authorId ?? NO_AUTHOR };
+  for (const reader of readersOf(keysOf(entry))) await insertReader(tx, { ...row, reader_id: reader });
 }
 
-async function unindex(tx: Db, { sceneId, audience }: Entry, position: number): Promise<void> {
+async function unindex(tx: Db, entry: Entry, position: number): Promise<void> {
   await tx
     .deleteFrom("entry_readers")
-    .where("scene_id", "=", sceneId)
-    .where("reader_id", "in", readersOf(audience))
+    .where("scene_id", "=", entry.sceneId)
+    .where("reader_id", "in", readersOf(keysOf(entry)))
     .where("position", "=", position)
     .execute();
 }

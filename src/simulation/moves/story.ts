@@ -1,5 +1,6 @@
 import type { Speaker } from "../../contract/command-parts.ts";
 import type { SceneDetails } from "../../contract/game.ts";
+import { holdsVoice } from "../../contract/voice.ts";
 import { GRAVITIES, MINUTES_PER_DAY, TERRAINS } from "../../rules/index.ts";
 import { document, settings, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
@@ -7,7 +8,9 @@ import { audienceIn, cards, castOf, idsOf, type Seat } from "./seat.ts";
 
 const header = ({ view }: Seat): Seat["view"]["header"][] => [view.header];
 const scenes = ({ view }: Seat): Seat["view"]["scenes"] => view.scenes;
-const myPosts = cards("post", ({ authorId }, { view }) => authorId === view.me.id);
+const myPosts = cards("post", (post, { view, characters }) =>
+  holdsVoice({ gm: view.me.role === "gm", readerIds: [view.me.id, ...idsOf(characters)] }, post),
+);
 
 export const STORY = {
   "change-settings": on(1, header, (_, { chance }) => ({ settings: settings(chance) })),

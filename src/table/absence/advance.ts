@@ -5,6 +5,7 @@ import { type Decision, fightIn, type GameState, get } from "../state.ts";
 import { canStillRoll, isAwaited, release } from "../teamwork/hold.ts";
 import type { Turn } from "../turn.ts";
 import { applyDefault, hasDefault } from "./defaults.ts";
+import { excuseIfOffCast } from "./off-cast.ts";
 import { followOrder } from "./orders.ts";
 import { repeat } from "./repeat.ts";
 import { withdraw } from "./withdraw.ts";
@@ -20,7 +21,7 @@ export function inPlayOrder(state: GameState): Decision[] {
  * those of absent players. Each step closes one and NPCs never act by themselves, so it ends.
  */
 export function advance(turn: Turn): void {
-  const steps = [dropIfPointless, followOrder, defaultIfAbsent, releaseIfAlone];
+  const steps = [dropIfPointless, excuseIfOffCast, followOrder, defaultIfAbsent, releaseIfAlone];
   repeat(() => {
     const decisions = inPlayOrder(turn.state);
     return steps.some((step) => decisions.some((decision) => step(turn, decision)));

@@ -26,7 +26,7 @@ export const createCharacter: Handler<"create-character"> = (turn, actor, body) 
     character: {
       id,
       memberId,
-      address: id,
+      handOverId: null,
       status: "submitted",
       sheet,
       items: items.map((item) => makeItem(turn, item)),

@@ -7,12 +7,12 @@ import { close, decisionsOf } from "../decisions.ts";
 import type { Place } from "../entry.ts";
 import { addCondition, change, conditionsOf, countCondition, endConditions } from "../ledger/apply.ts";
 import type { Delta, HeldCondition } from "../ledger/delta.ts";
-import { fightOf, find } from "../state.ts";
+import { fightOf, find, placeNow } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
 export function condition(
   turn: Turn,
-  { sceneId, audience }: Place,
+  place: Place,
   kind: ConditionKind,
   details: Partial<Condition> = {},
 ): HeldCondition {
@@ -24,7 +24,7 @@ export function condition(
     note: "",
     helper: null,
     ...details,
-    place: { sceneId, audience },
+    place: placeNow(turn.state, place),
   };
 }
 

@@ -3,7 +3,7 @@ import { INTRUSION_XP } from "../../rules/index.ts";
 import { close, ownDecision, ownerOf } from "../decisions.ts";
 import type { Place, XpCard } from "../entry.ts";
 import { shift } from "../ledger/apply.ts";
-import { approvedCharacter, checkCharacters, placeAmong } from "../lookup.ts";
+import { approvedCharacter, checkCharacters, isPresent, placeAmong } from "../lookup.ts";
 import { get } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 
@@ -20,8 +20,22 @@ export const giveXp: Handler<"give-xp"> = (turn, actor, { decisionId, characterI
   close(turn, decision);
   const source = get(turn.state.open, decision.entryId);
   if (source.kind === "intrusion") turn.write({ ...source, giftedTo: characterId });
-  return grant(turn, source, { fromId, characterIds: [characterId], amount: INTRUSION_XP.gift, reason });
+  return grant(turn, placeOfGift(turn, source, fromId, characterId), {
+    fromId,
+    characterIds: [characterId],
+    amount: INTRUSION_XP.gift,
+    reason,
+  });
 };
+
+/** Where the intrusion was told, if both are there to read it. Otherwise the two are told apart, and learn nothing of it. */
+function placeOfGift({ state }: Turn, source: Place, fromId: string, toId: string): Place {
+  const { sceneId, audience } = source;
+  const pair = [fromId, toId];
+  if (sceneId !== state.logId && !pair.every((id) => isPresent(state, id, sceneId)))
+    return { sceneId: state.logId, audience: pair };
+  return audience === "everyone" || audience.includes(toId) ? source : { sceneId, audience: pair };
+}
 
 /** intrusion.discovery */
 export const awardXp: Handler<"award-xp"> = (turn, actor, { sceneId, audience, characterIds, amount, reason }) => {

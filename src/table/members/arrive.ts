@@ -5,7 +5,6 @@ import { evolve, type TableEvent } from "../events.ts";
 import { approvedCharacter } from "../lookup.ts";
 import { find, type GameState, get } from "../state.ts";
 import { type Handler, type Result, refused } from "../turn.ts";
-import { newAddress } from "../view/address.ts";
 import { seatedMember } from "./leave.ts";
 
 /** What an invitation gives besides a place at the table. */
@@ -47,5 +46,5 @@ export function admit(
 }
 
 function handing({ id, whispers }: Inherited, memberId: string, freshId: string): TableEvent {
-  return { type: "character-changed", id, changes: { memberId, address: whispers ? id : newAddress(freshId) } };
+  return { type: "character-changed", id, changes: { memberId, handOverId: whispers ? null : freshId } };
 }

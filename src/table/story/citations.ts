@@ -1,4 +1,4 @@
-import type { Document } from "../../contract/document.ts";
+import type { Block, Document } from "../../contract/document.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { picturesIn, quotedIn } from "../../contract/references.ts";
 import type { Refusal } from "../../contract/refusals.ts";
@@ -8,6 +8,7 @@ import type { Turn } from "../turn.ts";
 import { canSee, type Viewer, viewerOf } from "../view/viewer.ts";
 
 const field = "document";
+const GAP = { type: "text", text: "[…]" } as const;
 
 /** Checks the quotes and pictures of a post. Those that it had `before` an edit stay, though their source be gone. */
 export function checkCitations(
@@ -30,8 +31,27 @@ export function checkCitations(
   return null;
 }
 
+/** A whisper that is taken back goes from the replies that would `stillShow` it, which keep their own words. */
+export function withdrawQuotes(turn: Turn, postId: string, stillShow: (reply: Place) => boolean): void {
+  for (const reply of turn.cited.quoting ?? []) {
+    if (reply.kind === "post" && reply.id !== postId && quotedIn(reply.document).includes(postId) && stillShow(reply))
+      turn.write({ ...reply, document: withoutQuote(reply.document, postId) });
+  }
+}
+
+/** The gap names no post, so that putting the quote back is judged as a new one. */
+export function withoutQuote(document: Document, postId: string): Document {
+  const content = document.content.map(
+    (block): Block =>
+      block.type === "blockquote" && block.attrs.entryId === postId
+        ? { ...block, attrs: { ...block.attrs, entryId: null }, content: [{ type: "paragraph", content: [GAP] }] }
+        : block,
+  );
+  return { ...document, content };
+}
+
 /** "Everyone" includes whoever joins later, and a hidden scene counts as the open one that it may become. */
-function isWider(state: GameState, place: Place, source: Place): boolean {
+export function isWider(state: GameState, place: Place, source: Place): boolean {
   const sameScene = place.sceneId === source.sceneId;
   if (place.audience === "everyone" && source.audience !== "everyone") return true;
   if (sameScene && source.audience === "everyone") return false;

@@ -4,12 +4,13 @@ import { bulkOf, plainText } from "../../contract/plain-text.ts";
 import { picturesIn } from "../../contract/references.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { SECRET_TAG } from "../../contract/secret-tags.ts";
+import { holdsVoice } from "../../contract/voice.ts";
 import type { Post } from "../entry.ts";
 import { placeAs, placeFor, visibleEntry, visibleNpc } from "../lookup.ts";
 import { find } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import type { Viewer } from "../view/viewer.ts";
-import { checkCitations } from "./citations.ts";
+import { checkCitations, isWider, withdrawQuotes } from "./citations.ts";
 
 export const writePost: Handler<"write-post"> = (turn, actor, body) => {
   const { speaker, document, note } = body;
@@ -34,7 +35,7 @@ export const writePost: Handler<"write-post"> = (turn, actor, body) => {
 export const editPost: Handler<"edit-post"> = (turn, actor, { entryId, document, note }) => {
   const post = visibleEntry(turn, actor, entryId, "post");
   if (refused(post)) return post;
-  if (post.authorId !== actor.member.id) return { code: "forbidden" };
+  if (!holdsVoice(actor, post)) return { code: "forbidden" };
   const problem = checkText({ document, note }) ?? checkCitations(turn, actor, { ...post, document }, post.document);
   if (problem) return problem;
   const same = note === post.note && JSON.stringify(document) === JSON.stringify(post.document);
@@ -45,21 +46,24 @@ export const editPost: Handler<"edit-post"> = (turn, actor, { entryId, document,
 export const deletePost: Handler<"delete-post"> = (turn, actor, { entryId }) => {
   const post = visibleEntry(turn, actor, entryId, "post");
   if (refused(post)) return post;
-  if (post.authorId !== actor.member.id && !actor.gm) return { code: "forbidden" };
+  if (!actor.gm && !holdsVoice(actor, post)) return { code: "forbidden" };
   turn.delete(post);
+  if (post.audience !== "everyone") withdrawQuotes(turn, post.id, () => true);
   return null;
 };
 
 export const removeRecipient: Handler<"remove-recipient"> = (turn, actor, { entryId, readerId }) => {
   const post = visibleEntry(turn, actor, entryId, "post");
   if (refused(post)) return post;
-  const { authorId, audience, speaker } = post;
-  if (authorId !== actor.member.id || readerId === authorId || readerId === speaker.id) return { code: "forbidden" };
+  const { audience, speaker } = post;
+  const ownId = actor.member.id;
+  if (!holdsVoice(actor, post) || readerId === ownId || readerId === speaker.id) return { code: "forbidden" };
   if (audience === "everyone" || !audience.includes(readerId)) return { code: "not-found", field: "readerId" };
   // A player may be named both as a member and by their character.
-  const memberId = find(turn.state.characters, readerId)?.memberId;
-  const others = audience.filter((id) => id !== readerId && (id !== memberId || id === authorId));
+  const memberId = find(turn.state.characters, readerId)?.memberId ?? readerId;
+  const others = audience.filter((id) => id !== readerId && (id !== memberId || id === ownId));
   turn.narrow(post, others);
+  withdrawQuotes(turn, post.id, (reply) => isWider(turn.state, reply, { ...post, audience: others }));
   return post.id;
 };
 

@@ -57,7 +57,12 @@ export function waitsFor(viewer: Viewer, decision: Decision): boolean {
 export function postCalls(state: GameState, viewer: Viewer, post: Entry): "whisper" | "mention" | null {
   if (post.kind !== "post" || post.authorId === viewer.member.id || !canSee(state, viewer, post)) return null;
   const names = (ids: readonly string[]): boolean => ids.some((id) => viewer.readerIds.includes(id));
-  if (post.audience !== "everyone" && (names(post.audience) || (viewer.gm && post.audience.length <= 1)))
+  if (post.audience !== "everyone" && (names(post.audience) || (viewer.gm && isOneSeat(state, post.audience))))
     return "whisper";
   return names(mentionedIn(post.document)) ? "mention" : null;
+}
+
+/** A player may be named both as a member and by their characters. */
+function isOneSeat(state: GameState, readerIds: readonly string[]): boolean {
+  return new Set(readerIds.map((id) => find(state.characters, id)?.memberId ?? id)).size <= 1;
 }

@@ -1,6 +1,5 @@
 import type { EntryOf, EntryView } from "../../contract/entries.ts";
 import type { Card, CorrectionCard, Entry, IntrusionCard, Post, Stamp } from "../entry.ts";
-import { named } from "./address.ts";
 import { viewInventory, viewReversals, viewUse } from "./items.ts";
 import { pick } from "./pick.ts";
 import { viewTask, viewTerms } from "./task.ts";
@@ -8,8 +7,7 @@ import { canSeeSheet, type Viewer } from "./viewer.ts";
 
 /** For a viewer who `canSee` the entry. */
 export function viewEntry(entry: Entry, viewer: Viewer): EntryView {
-  const { id, sceneId, at, authorId, by } = entry;
-  const audience = entry.audience === "everyone" ? entry.audience : named(entry.audience);
+  const { id, sceneId, at, authorId, audience, by } = entry;
   const face = entry.kind === "post" ? viewPost(entry, viewer) : { voided: entry.voided, ...viewCard(entry, viewer) };
   return { id, sceneId, at, authorId, audience, by, ...face };
 }
@@ -124,7 +122,7 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
 }
 
 function viewIntrusion(card: IntrusionCard, { gm }: Viewer): Face<"intrusion"> {
-  const happened = card.status !== "open" && card.status !== "refused";
+  const happened = card.status !== "open" && card.status !== "refused" && card.status !== "withdrawn";
   return {
     ...pick(card, "kind", "characterId", "teaser", "free", "status"),
     text: gm || happened ? card.text : null,

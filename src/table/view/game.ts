@@ -12,7 +12,6 @@ import {
   canSeeDecision,
   canSeeNpc,
   canSeeScene,
-  isAddressed,
   owns,
   type Viewer,
   viewerOf,
@@ -70,8 +69,7 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
 
 function diffStates(before: GameState, after: GameState, viewer: Viewer): Update {
   const earlier = viewerOf(before, viewer.member.id);
-  const sameEyes =
-    before.scenes === after.scenes && earlier.gm === viewer.gm && earlier.addresses.join() === viewer.addresses.join();
+  const sameEyes = before.scenes === after.scenes && sightOf(earlier) === sightOf(viewer);
   const toCompare = (state: GameState, other: GameState): Decision[] =>
     sameEyes && state.decisions === other.decisions && state.open === other.open
       ? []
@@ -87,6 +85,10 @@ function diffStates(before: GameState, after: GameState, viewer: Viewer): Update
   );
 }
 
+function sightOf({ gm, readerIds, handOvers }: Viewer): string {
+  return JSON.stringify([gm, readerIds, handOvers]);
+}
+
 function viewScene({ id, name, summary, terrain, gravity, hidden, cast, status }: Scene, order: number): SceneView {
   return { id, name, summary, terrain, gravity, hidden, cast, status, order };
 }
@@ -94,8 +96,8 @@ function viewScene({ id, name, summary, terrain, gravity, hidden, cast, status }
 function viewDecision(state: GameState, decision: Decision, viewer: Viewer): DecisionView {
   const card = get(state.open, decision.entryId);
   const mine = owns(viewer, decision);
-  // Its XP can be given away without reading a whisper that did not come with the character.
-  const unread = decision.kind === "gift" && card.kind === "intrusion" && !isAddressed(viewer, card.audience);
+  // Its XP can be given away without reading a whisper that did not come with the character, or a scene that it has left.
+  const unread = decision.kind === "gift" && card.kind === "intrusion" && !canSee(state, viewer, card);
   return {
     id: decision.id,
     kind: decision.kind,

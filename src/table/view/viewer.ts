@@ -1,6 +1,16 @@
 import type { Member } from "../../contract/game.ts";
 import type { Place } from "../entry.ts";
-import { type Character, type Decision, find, type GameState, get, type Npc, type Sighting } from "../state.ts";
+import {
+  type ById,
+  type Character,
+  type Decision,
+  find,
+  type GameState,
+  get,
+  handOversOf,
+  type Npc,
+  type Sighting,
+} from "../state.ts";
 
 // Who may see what. Commands ask here too, so that what a member cannot see is refused as if it were not there.
 
@@ -9,8 +19,8 @@ export interface Viewer {
   readonly gm: boolean;
   /** This member's own id, and their characters'. */
   readonly readerIds: readonly string[];
-  /** They read what has one of these in its stored audience. */
-  readonly addresses: readonly string[];
+  /** By character, for those that came to them without their old whispers. */
+  readonly handOvers: ById<string>;
 }
 
 export function viewerOf(state: GameState, memberId: string): Viewer {
@@ -20,7 +30,7 @@ export function viewerOf(state: GameState, memberId: string): Viewer {
     member,
     gm: member.role === "gm",
     readerIds: [memberId, ...own.map(({ id }) => id)],
-    addresses: [memberId, ...own.map(({ address }) => address)],
+    handOvers: handOversOf(own),
   };
 }
 
@@ -29,7 +39,7 @@ export const ONLOOKER: Viewer = {
   member: { id: "", name: "", role: "player", absent: false, gone: false },
   gm: false,
   readerIds: [],
-  addresses: [],
+  handOvers: {},
 };
 
 function among(viewer: Viewer, ids: "everyone" | readonly string[]): boolean {
@@ -42,12 +52,16 @@ export function canSeeScene(state: GameState, viewer: Viewer, sceneId: string): 
   return scene !== undefined && (viewer.gm || (!scene.hidden && among(viewer, scene.cast)));
 }
 
-export function canSee(state: GameState, viewer: Viewer, { sceneId, audience }: Place): boolean {
-  return canSeeScene(state, viewer, sceneId) && isAddressed(viewer, audience);
+export function canSee(state: GameState, viewer: Viewer, place: Place): boolean {
+  return canSeeScene(state, viewer, place.sceneId) && isReader(viewer, place);
 }
 
-export function isAddressed(viewer: Viewer, audience: Place["audience"]): boolean {
-  return viewer.gm || audience === "everyone" || audience.some((id) => viewer.addresses.includes(id));
+function isReader(viewer: Viewer, { audience, handOvers }: Place): boolean {
+  if (viewer.gm || audience === "everyone") return true;
+  return viewer.readerIds.some((id) => {
+    const handOverId = find(viewer.handOvers, id);
+    return audience.includes(id) && (handOverId === undefined || handOverId === handOvers?.[id]);
+  });
 }
 
 export function canSeeSheet(viewer: Viewer, characterId: string): boolean {
@@ -70,8 +84,16 @@ export function owns(viewer: Viewer, { characterIds }: Decision): boolean {
   return characterIds.length === 0 ? viewer.gm : among(viewer, characterIds);
 }
 
+/** An XP to give and a project belong to the character, who takes them along out of the scene where they arose. */
+export function outlastsCast({ kind }: Decision): boolean {
+  return kind === "gift" || kind === "project";
+}
+
 export function canSeeDecision(state: GameState, viewer: Viewer, decision: Decision): boolean {
-  if (owns(viewer, decision)) return true;
+  if (owns(viewer, decision)) {
+    const card = find(state.open, decision.entryId);
+    return !card || outlastsCast(decision) || canSeeScene(state, viewer, card.sceneId);
+  }
   // Whether the GM still means to use a natural 1 is her own business.
   return decision.kind !== "free-intrusion" && canSee(state, viewer, get(state.open, decision.entryId));
 }

@@ -1,20 +1,20 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation } from "wouter";
+import { Redirect, useLocation } from "wouter";
 import type { LinkInfo } from "../../contract/api.ts";
-import { request } from "../api/request.ts";
+import { type Problem, problemsOf, request } from "../api/request.ts";
 import type { Submission } from "../api/use-submit.ts";
 import { useHash } from "../frame/use-hash.ts";
 import { paths } from "../paths.ts";
 import { Button } from "../ui/Button.tsx";
 import { Form, FormProblems } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
-import { Failed } from "../ui/States.tsx";
+import { Failed, Loading } from "../ui/States.tsx";
 import { CredentialsForm, NewPassword } from "./Credentials.tsx";
 import { Doorway, Welcome } from "./Doorway.tsx";
 import { Join } from "./Join.tsx";
-import { useSessionChange } from "./session.ts";
+import { useSession, useSessionChange } from "./session.ts";
 
 /** Where every single-use link leads. Opening one does not use it up. */
 export function LinkScreen(): ReactNode {
@@ -31,7 +31,36 @@ function Inspected({ token }: { token: string }): ReactNode {
     refetchOnWindowFocus: false,
     gcTime: 0,
   });
+  const [problem] = link.isError ? problemsOf(link.error) : [];
+  const gameId = problem?.params?.gameId;
+  if (gameId) return <Redirect to={paths.game(String(gameId))} replace />;
+  if (problem?.code === "link-used") return <Used problem={problem} onSignIn={link.refetch} />;
   return <Loaded query={link}>{(info) => <Purpose token={token} info={info} />}</Loaded>;
+}
+
+/** Whoever used it may be back on another device, and is one sign-in from their game. */
+function Used({ problem, onSignIn }: { problem: Problem; onSignIn: () => unknown }): ReactNode {
+  const { t } = useTranslation();
+  const session = useSession();
+  const { change, ...submission } = useSessionChange();
+  const [asked, setAsked] = useState(false);
+  if (session.isPending) return <Loading />;
+  if (session.data?.account) return <Failed problem={problem} />;
+  return (
+    <Welcome title={t("account.used")} text={t("account.usedText")}>
+      {asked ? (
+        <CredentialsForm
+          action={t("account.signIn")}
+          submission={submission}
+          onSubmit={async (credentials) => (await change("POST", "/session", credentials)) && onSignIn()}
+        />
+      ) : (
+        <Button look="primary" onClick={() => setAsked(true)}>
+          {t("account.join.own")}
+        </Button>
+      )}
+    </Welcome>
+  );
 }
 
 function Purpose({ token, info }: { token: string; info: LinkInfo }): ReactNode {

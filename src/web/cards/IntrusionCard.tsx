@@ -10,7 +10,7 @@ export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode
   const { teaser, text, free, forcesRoll, moreDamage, status } = props.entry;
   const { t } = useWording();
   const refused = status === "refused";
-  const applies = status !== "open" && !refused;
+  const applies = status !== "open" && status !== "withdrawn" && !refused;
   return (
     <Card
       {...props}
@@ -28,7 +28,10 @@ export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode
         }),
         ...when(status === "forced", { rule: "intrusion.refuse", text: t("cards.intrusion.noXp") }),
         ...when(refused, { rule: "intrusion.refuse", text: t("cards.intrusion.paid", { xp: REFUSAL_XP }) }),
-        ...when(forcesRoll && !refused, { rule: "intrusion.routine", text: t("cards.intrusion.forcesRoll") }),
+        ...when(forcesRoll && (applies || status === "open"), {
+          rule: "intrusion.routine",
+          text: t("cards.intrusion.forcesRoll"),
+        }),
       ]}
     >
       <Words>{teaser}</Words>

@@ -88,6 +88,7 @@ export function liveGame(gameId: string): LiveGame {
     };
     const open = (): void => {
       close();
+      if (state.problem?.code === "not-found") return;
       // A browser has only six connections to a host, so a hidden tab gives its own up.
       if (document.hidden && state.game) return;
       source = new EventSource(`/api/games/${gameId}/stream`);
@@ -96,7 +97,7 @@ export function liveGame(gameId: string): LiveGame {
         close();
         set({ offline: true });
         void diagnose();
-        retry = window.setTimeout(() => state.lost === null && open(), denied > 1 ? POLL_MS : RECONNECT_MS);
+        retry = window.setTimeout(open, denied > 1 ? POLL_MS : RECONNECT_MS);
       };
     };
     const stop = new AbortController();

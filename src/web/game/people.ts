@@ -1,5 +1,7 @@
+import type { EntryOf } from "../../contract/entries.ts";
 import type { Sheet } from "../../contract/sheet.ts";
 import type { CharacterView, GameView, SceneView } from "../../contract/views.ts";
+import { holdsVoice } from "../../contract/voice.ts";
 
 export type CharacterWithSheet = CharacterView & { readonly sheet: Sheet };
 
@@ -26,4 +28,10 @@ export function myCharacters(view: GameView, scene?: SceneView): CharacterWithSh
   return castOf(view, scene).filter(
     (character): character is CharacterWithSheet => character.memberId === view.me.id && character.sheet !== null,
   );
+}
+
+/** Whether the viewer speaks with a post's voice, and so may change it. */
+export function isMyVoice({ me, characters }: GameView, post: EntryOf<"post">): boolean {
+  const own = characters.filter(({ memberId }) => memberId === me.id);
+  return holdsVoice({ gm: me.role === "gm", readerIds: [me, ...own].map(({ id }) => id) }, post);
 }

@@ -2,6 +2,7 @@ import { Ellipsis, Reply } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { isMyVoice } from "../game/people.ts";
 import { isClosed } from "../game/scenes.ts";
 import { useTable } from "../game/table.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -24,7 +25,7 @@ export function Post({
   const { view, gm } = useTable();
   const open = useOpenDrawer();
   const edited =
-    gm || post.authorId === view.me.id ? (
+    gm || isMyVoice(view, post) ? (
       <button
         type="button"
         title={t("scene.post.history")}

@@ -2,6 +2,7 @@ import { Pencil, Pin, PinOff, Quote, Reply, Trash2, UserMinus } from "lucide-rea
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { isMyVoice } from "../game/people.ts";
 import { isClosed } from "../game/scenes.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
@@ -33,7 +34,7 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
   const open = useOpenDrawer();
   const { send, busy, problems } = useCommand();
   const [deleting, setDeleting] = useState(false);
-  const own = post.authorId === view.me.id;
+  const own = isMyVoice(view, post);
   const entryId = post.id;
   const readerIds =
     post.audience === "everyone" ? [] : recipientsOf(view, post.audience).filter((id) => id !== post.speaker.id);
