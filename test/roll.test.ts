@@ -13,6 +13,7 @@ describe("roll --json", () => {
   });
 
   test.each([
+    ["--bonus -2 --die 16", { outcome: "failure", target: 15, bonus: -2 }],
     ["--assets 1 --eased 2 --hindered 4 --bonus 2 --die 16", { outcome: "success", target: 18, bonus: 2 }],
     ["--effort 2 --armor-cost 1 --impaired --die 9", { cost: 9 }],
     ["--initial-cost 2 --ability-cost 1 --effort 1 --edge 4 --die 9", { cost: 3 }],

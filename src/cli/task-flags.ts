@@ -2,14 +2,14 @@ import type { Command } from "commander";
 import { SKILL_LEVELS, type TaskInput } from "../rules/index.ts";
 import { choiceOf } from "./choice.ts";
 import type { Texts } from "./texts.ts";
-import { wholeNumber } from "./whole-number.ts";
+import { signedNumber, wholeNumber } from "./whole-number.ts";
 
 /** Each flag, under the name that Commander gives its value, with the kind of value that it takes. */
 const TASK_FLAGS = {
   difficulty: "n",
   skill: "skill",
   assets: "n",
-  bonus: "n",
+  bonus: "±n",
   eased: "n",
   hindered: "n",
   modifiers: "json",
@@ -41,7 +41,7 @@ export type FlagName = keyof typeof TASK_FLAGS;
 /** The flags as they were typed. */
 export type TaskFlags = { readonly [Name in FlagName]?: (typeof TASK_FLAGS)[Name] extends null ? true : string };
 
-const READERS = { n: wholeNumber, skill: readSkill, json: readJson };
+const READERS = { n: wholeNumber, "±n": signedNumber, skill: readSkill, json: readJson };
 
 export function flagOf(name: FlagName): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

@@ -36,5 +36,8 @@ function flagAtFault(field: string, flags: TaskFlags, { t }: Texts, max: number)
   if (name === "skill") {
     return t("invalid.choice", { ...about, choices: SKILL_LEVELS.map((level) => t(`words.skill.${level}`)) });
   }
-  return t("invalid.number", { ...about, ...(name === "die" ? { min: 1, max: D20 } : { min: 0, max }) });
+  return t("invalid.number", {
+    ...about,
+    ...(name === "die" ? { min: 1, max: D20 } : { min: name === "bonus" ? -max : 0, max }),
+  });
 }

@@ -2,3 +2,9 @@
 export function wholeNumber(text: string): number {
   return Number(/^(?:\+\s*)?(\d+)(?:[.,]0{1,2})?$/.exec(text.trim())?.[1]);
 }
+
+/** The same, or with a minus sign before it. */
+export function signedNumber(text: string): number {
+  const magnitude = /^[-−]\s*(\d.*)$/.exec(text.trim())?.[1];
+  return magnitude === undefined ? wholeNumber(text) : 0 - wholeNumber(magnitude);
+}

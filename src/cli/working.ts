@@ -5,12 +5,13 @@ import type { Texts } from "./texts.ts";
 export function working(task: TaskInput, result: Resolution, texts: Texts): string[] {
   const { t } = texts;
   const { die, bonus, effect } = result;
+  const onDie = { sign: bonus < 0 ? "-" : "+", bonus: Math.abs(bonus) };
   const outcome = t(`words.outcome.${result.outcome}`);
   return [
     t(task.opposed === undefined ? "roll.difficulty" : "roll.opposed", task),
     ...result.modifiers.map((modifier) => modifierLine(modifier, texts)),
     t(task.opposed === undefined ? "roll.final" : "roll.target", result),
-    ...(die === null ? [] : [t(bonus > 0 ? "roll.dieWithBonus" : "roll.die", { die, bonus, total: die + bonus })]),
+    ...(die === null ? [] : [t(bonus === 0 ? "roll.die" : "roll.dieWithBonus", { die, ...onDie, total: die + bonus })]),
     t(die === null ? "roll.unrolled" : "roll.outcome", { outcome }),
     ...(task.attack ? [t("roll.damage", result)] : []),
     ...(effect ? [t("roll.effect", { effect: t(`words.effect.${effect}`) })] : []),

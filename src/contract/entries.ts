@@ -6,7 +6,7 @@ import { Document } from "./document.ts";
 import { JointKind } from "./fight.ts";
 import { FIGHT_CARDS, Purpose } from "./fight-cards.ts";
 import { GROWTH_CARDS, GuidedView } from "./growth.ts";
-import { ITEM_CARDS, ItemUse, Reversal } from "./item-cards.ts";
+import { ITEM_CARDS, ItemLabel, ItemUse, Reversal } from "./item-cards.ts";
 import { JourneyCard } from "./journey.ts";
 import { Id, Instant, Named, Stat } from "./primitives.ts";
 import { ProjectCard } from "./project.ts";
@@ -69,6 +69,8 @@ const Task = Card.extend({
   purpose: Purpose,
   /** fight.ability: the item that an attack was made with. */
   use: ItemUse.nullable(),
+  /** The carried item that it tries to identify or operate. Only its carrier's player and the GM are told its name. */
+  subject: ItemLabel.nullable(),
   /** Null for a player while sealed. */
   outcome: Outcome.nullable(),
   /** Every die drawn, in order, and the one that stands; null if none counts. */
@@ -88,8 +90,10 @@ const Task = Card.extend({
   price: Price,
   /** What left the Pool in the end. */
   cost: z.number(),
-  /** What an ability used on it took from another Pool. */
-  sideCost: z.object({ stat: Stat, cost: z.number() }).nullable(),
+  /** What was declared as Effort and came back: the GM called the task routine, or an intrusion forced its roll. */
+  effortReturned: z.number(),
+  /** What an ability used on it asks of another Pool, and what it took in the end. */
+  sideCost: z.object({ stat: Stat, price: z.number(), cost: z.number() }).nullable(),
   /** Where the damage track stood after this action emptied a Pool. */
   track: z.enum(TRACK).nullable(),
   effect: z.enum(["minor", "major"]).nullable(),

@@ -5,7 +5,7 @@ import { Distance, Harm, JointKind } from "./fight.ts";
 import { Gravity } from "./game.ts";
 import { Id, Named, Stat } from "./primitives.ts";
 import { CraftPurpose } from "./project.ts";
-import { Affliction } from "./sheet.ts";
+import { Affliction, eachStat } from "./sheet.ts";
 import { TermsView } from "./task.ts";
 
 // The cards of fights, teamwork and recovery, as one viewer may see them.
@@ -40,7 +40,14 @@ export const Purpose = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["task", "initiative", "intercept", "draw"]) }),
   CraftPurpose,
   z.object({ kind: z.literal("chase"), goal: z.enum(["catch", "escape"]) }),
-  z.object({ kind: z.literal("first-aid"), patient: Named, stat: Stat, points: z.number() }),
+  /** It was tried for `points`, of which the Pool had room for `restored`; that is null until the die is final. */
+  z.object({
+    kind: z.literal("first-aid"),
+    patient: Named,
+    stat: Stat,
+    points: z.number(),
+    restored: z.number().nullable(),
+  }),
   /** The weapon's name is `terms.title`, and empty if unarmed. */
   z.object({
     kind: z.literal("attack"),
@@ -128,6 +135,8 @@ const Deed = Card.extend({
   ]),
 });
 
+const Points = eachStat(z.number());
+
 /** What a PC does with no roll of their own. */
 const Manoeuvre = Card.extend({
   kind: z.literal("manoeuvre"),
@@ -140,6 +149,15 @@ const Manoeuvre = Card.extend({
     /** gravity.push: a round of drifting, or with 0 metres being left adrift; and reaching a surface again. */
     z.object({ kind: z.literal("drift"), metres: z.number(), distance: Distance.nullable() }),
     z.object({ kind: z.literal("hold-on") }),
+    /** damage.first-aid: how a patient was when looked over. `aided`: they have had their first aid for the day. */
+    z.object({
+      kind: z.literal("examine"),
+      patient: Named,
+      pools: Points,
+      maxPools: Points,
+      track: z.enum(TRACK),
+      aided: z.boolean(),
+    }),
     z.object({ kind: z.literal("help"), ally: Named, task: z.string(), skill: z.enum(SKILL_LEVELS) }),
     /** `cancelled`: two tried at once, and the attack is back on its first target. */
     z.object({ kind: z.literal("draw"), attacker: Named, ally: Named, cancelled: z.boolean() }),

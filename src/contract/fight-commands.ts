@@ -143,6 +143,11 @@ export const FIGHT_COMMANDS = {
     decisionId: Id,
     split: z.record(Stat, whole(0, LIMITS.pool)),
   }),
+  "examine-patient": anyone("Look a patient over before first aid; it takes no action, and the patient sees the card", {
+    sceneId: Id,
+    characterId: Id,
+    patientId: Id,
+  }),
   "first-aid": anyone("Give first aid; the points to restore are its difficulty", {
     ...turn,
     patientId: Id,

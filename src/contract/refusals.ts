@@ -142,6 +142,9 @@ export const REFUSAL_STATUS = {
   "needs-trained": 409,
   "needs-specialized": 409,
   "no-time-to-craft": 409,
+  "no-time-to-travel": 409,
+  "hopeless-work": 409,
+  "not-broken": 409,
   "project-held": 409,
 
   // Surroundings and standard actions.

@@ -50,11 +50,11 @@ export const Rating = z.object({
 });
 export type Rating = z.infer<typeof Rating>;
 
-/** A named influence: steps (negative eases), an asset of 1 or 2 steps (so −1 or −2), or a bonus on the die. */
+/** A named influence: steps (negative eases), an asset of 1 or 2 steps (so −1 or −2), or a bonus on the die (negative is a penalty). */
 export const Influence = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("step"), label: Name, amount: Steps }),
   z.object({ kind: z.literal("asset"), label: Name, amount: whole(-2, -1) }),
-  z.object({ kind: z.literal("bonus"), label: Name, amount: whole(1, LIMITS.steps) }),
+  z.object({ kind: z.literal("bonus"), label: Name, amount: Steps }),
 ]);
 export type Influence = z.infer<typeof Influence>;
 

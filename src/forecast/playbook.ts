@@ -64,6 +64,7 @@ export class Playbook {
         terms: termsAgainst(npc, "attacking", "", "speed"),
         modifiers: declaredModifiers(npc, "attack", "speed"),
         surprise: null,
+        drawnFromId: null,
         opposed: null,
         harm: { damage: enemy.figures.damage, kind: "might", trackSteps: 0, inflicts: null },
       };

@@ -50,3 +50,7 @@ test.each([
     modifiers: steps === 0 ? [] : [{ rule }],
   });
 });
+
+test("defence.surprise: a penalty on the die still counts", () => {
+  expect(against3(surprised([{ rule: "roll.bonus", kind: "bonus", amount: -2 }]))).toMatchObject({ bonus: -2 });
+});

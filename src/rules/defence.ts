@@ -11,6 +11,8 @@ export function asDefence(attackers: readonly Modifier[]): Modifier[] {
 /** defence.surprise: of a PC's own modifiers, only those that hinder count. */
 export function surprised(own: readonly Modifier[]): Modifier[] {
   return own.map((modifier) =>
-    modifier.kind === "bonus" || modifier.amount < 0 ? { ...modifier, suppressedBy: "defence.surprise" } : modifier,
+    (modifier.kind === "bonus" ? modifier.amount > 0 : modifier.amount < 0)
+      ? { ...modifier, suppressedBy: "defence.surprise" }
+      : modifier,
   );
 }

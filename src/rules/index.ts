@@ -95,6 +95,6 @@ export {
 export type { AttackInput, HouseRules, TaskInput } from "./task-input.ts";
 export { COMPLEMENT, combinedSkill, GANG_SIZE, GANG_UP, type Helper, helpModifiers, isSkilled } from "./teamwork.ts";
 export { MOVE, TERRAINS, type Terrain, terrainFactor } from "./terrain.ts";
-export { canAct, isImpaired, moveTrack, TRACK, type TrackState, trackSteps } from "./track.ts";
-export { type Pace, travelMinutes, travelPace, type Way } from "./travel.ts";
+export { canAct, isImpaired, moveTrack, TRACK, type TrackState, trackAfter, trackSteps } from "./track.ts";
+export { legMinutes, type Pace, travelMinutes, travelPace, type Way } from "./travel.ts";
 export { WEAPON_DAMAGE, WEIGHTS, type Weight, weaponModifiers } from "./weapon.ts";

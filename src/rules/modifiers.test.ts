@@ -102,3 +102,34 @@ describe("roll.bonus-asset", () => {
     expect(resolveTask({ difficulty: 1, bonus: 3 }).outcome).toBe("routine");
   });
 });
+
+describe("roll.bonus: a penalty", () => {
+  test.each([
+    [13, "failure"],
+    [14, "success"],
+  ])("roll.bonus: against 12, a %i with −2 is a %s", (die, outcome) => {
+    expect(resolveTask({ difficulty: 4, bonus: -2 }, die)).toMatchObject({ outcome, target: 12, bonus: -2, steps: 0 });
+  });
+
+  test.each([
+    [[2, 2, -2], 0, 2],
+    [[4, -1], -1, 0],
+    [[5, -1], -1, 1],
+    [[1, -5], 0, -4],
+  ])("roll.bonus: %j are added up first, to %i steps and %i on the die", (amounts, steps, left) => {
+    expect(assessTask({ difficulty: 4, modifiers: amounts.map(bonus) })).toMatchObject({ steps, bonus: left });
+  });
+
+  test("roll.bonus: it fails neither a sealed routine task nor a contest that easing wins", () => {
+    expect(resolveTask({ difficulty: 0, sealed: true, bonus: -3 }, 2).outcome).toBe("success");
+    const contest = { difficulty: 0, opposed: 2, eased: 1, bonus: -3 };
+    expect([1, 2].map((die) => resolveTask(contest, die).outcome)).toEqual(["failure", "success"]);
+  });
+
+  test("roll.bonus: it can put a target out of reach, but calls for no die on a routine task", () => {
+    expect([6, 0].map((difficulty) => resolveTask({ difficulty, bonus: -3 }).outcome)).toEqual([
+      "impossible",
+      "routine",
+    ]);
+  });
+});

@@ -8,7 +8,7 @@ export type ModifierKind = (typeof MODIFIER_KINDS)[number];
 export interface Modifier {
   readonly rule: RuleId;
   readonly kind: ModifierKind;
-  /** Steps added to the difficulty, so easing is negative. For a `bonus`, what is added to the die. */
+  /** Steps added to the difficulty, so easing is negative. For a `bonus`, what is added to the die, so a penalty is negative. */
   readonly amount: number;
   /** What it comes from, in the table's own words: "Climbing", "Rope". */
   readonly source?: string;
@@ -48,12 +48,13 @@ export function tally(all: readonly Modifier[]): Tally {
   const claimed = all.filter(({ suppressedBy }) => !suppressedBy);
   const inabilities = total(claimed.filter(({ kind, amount }) => kind === "skill" && amount > 0));
   const assetRoom = Math.max(0, ASSET_CAP + total(claimed.filter(({ kind }) => kind === "asset")));
+  const penalties = total(claimed.filter(({ kind, amount }) => kind === "bonus" && amount < 0));
   const bonuses = total(claimed.filter(({ kind }) => kind === "bonus"));
-  const converted = Math.min(assetRoom, Math.floor(bonuses / BONUS_PER_ASSET));
+  const converted = Math.min(assetRoom, Math.floor(Math.max(0, bonuses) / BONUS_PER_ASSET));
   const bonus = Math.min(BONUS_PER_ASSET - 1, bonuses - converted * BONUS_PER_ASSET);
 
-  // An inability cancels against training before the cap is reached.
-  const room = { skill: SKILL_CAP + inabilities, asset: ASSET_CAP, bonus };
+  // An inability cancels against training before the cap is reached, and so does a penalty against bonuses.
+  const room = { skill: SKILL_CAP + inabilities, asset: ASSET_CAP, bonus: bonus - penalties };
   const take = (modifier: Modifier, cap: keyof typeof room, limitedBy: RuleId): AppliedModifier => {
     const size = Math.min(room[cap], Math.abs(modifier.amount));
     room[cap] -= size;
@@ -67,7 +68,7 @@ export function tally(all: readonly Modifier[]): Tally {
       if (modifier.suppressedBy) return { ...modifier, applied: 0, limitedBy: modifier.suppressedBy };
       if (modifier.kind === "skill" && modifier.amount < 0) return take(modifier, "skill", "task.skill");
       if (modifier.kind === "asset") return take(modifier, "asset", "task.asset");
-      if (modifier.kind === "bonus") return take(modifier, "bonus", "roll.bonus-asset");
+      if (modifier.kind === "bonus" && modifier.amount > 0) return take(modifier, "bonus", "roll.bonus-asset");
       return { ...modifier, applied: modifier.amount };
     });
   if (converted > 0)

@@ -40,7 +40,7 @@ test.each([
 test("task.target: the odds are the count of faces that reach the target", () => {
   always((task) => {
     const { target, bonus } = assess(task);
-    const reaching = FACES.filter((die) => die + bonus >= target).length;
+    const reaching = FACES.filter((die) => target === 0 || die + bonus >= target).length;
     expect(taskOdds(task)).toMatchObject({ faces: reaching, chance: reaching / 20 });
   });
 });

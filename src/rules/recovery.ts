@@ -1,7 +1,7 @@
 import { MINUTES_PER_HOUR } from "./calendar.ts";
 import type { Vitals } from "./damage.ts";
 import { type PerStat, STATS } from "./stats.ts";
-import { moveTrack, trackSteps } from "./track.ts";
+import { trackAfter } from "./track.ts";
 
 /** damage.recovery: the minutes that each roll of a day takes, in order. The first takes an action. */
 export const RECOVERY_MINUTES = [0, 10, MINUTES_PER_HOUR, 10 * MINUTES_PER_HOUR] as const;
@@ -16,7 +16,7 @@ export function restore(vitals: Vitals, maxPools: PerStat, points: Partial<PerSt
   if (vitals.track === "dead") return vitals;
   const pools = { ...vitals.pools };
   for (const stat of STATS) pools[stat] = Math.min(maxPools[stat], pools[stat] + (points[stat] ?? 0));
-  return { pools, track: moveTrack(vitals.track, trackSteps(vitals.pools, pools)) };
+  return { pools, track: trackAfter(vitals, pools) };
 }
 
 /** damage.recovery: a roll may be traded for a step up the track. */

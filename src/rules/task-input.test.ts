@@ -13,7 +13,6 @@ test.each([undefined, null, 4, "4", [], {}, { difficulty: null }])("%j has no di
 const COUNTS = [
   "difficulty",
   "assets",
-  "bonus",
   "eased",
   "hindered",
   "effort",
@@ -47,7 +46,7 @@ test.each([
   [{ modifiers: [{ ...step, source: 7 }] }, "modifiers"],
   [{ modifiers: [{ ...step, amount: 0.5 }] }, "modifiers"],
   [{ modifiers: [{ ...step, kind: "asset" }] }, "modifiers"],
-  [{ modifiers: [{ ...step, kind: "bonus", amount: -1 }] }, "modifiers"],
+  [{ modifiers: [{ ...step, kind: "bonus", amount: -1.5 }] }, "modifiers"],
   [{ modifiers: [{ ...step, kind: "effort", amount: -1 }] }, "modifiers"],
 ])("%j is refused, naming %s", (task, field) => {
   expect(resolveTask({ difficulty: 3, ...task }, 10)).toEqual(refusal(field));
@@ -93,4 +92,11 @@ test("garbage in one input never throws, and any blame falls on that input", () 
     }),
     { ...SEEDED, numRuns: 2000 },
   );
+});
+
+test("roll.bonus: it may be negative, and is otherwise checked as any number is", () => {
+  for (const bonus of [1.5, -1.5, 1_000_001, -1_000_001, Number.NaN, "1", "-1", true, null, 1n]) {
+    expect(resolveTask({ difficulty: 3, bonus }, 10)).toEqual(refusal("bonus"));
+  }
+  expect(resolveTask({ difficulty: 3, bonus: -1_000_000 }, 10)).toMatchObject({ outcome: "impossible" });
 });

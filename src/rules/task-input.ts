@@ -27,6 +27,7 @@ export interface TaskInput {
   readonly difficulty: number;
   readonly skill?: SkillLevel;
   readonly assets?: number;
+  /** Added to the die; a penalty is negative. */
   readonly bonus?: number;
   /** Steps from circumstances. */
   readonly eased?: number;
@@ -63,6 +64,7 @@ interface Checks {
 }
 
 const count: Check = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MAX_NUMBER;
+const signed: Check = (value) => typeof value === "number" && count(Math.abs(value));
 const flag: Check = (value) => typeof value === "boolean";
 const oneOf =
   (values: readonly unknown[]): Check =>
@@ -79,15 +81,14 @@ function isModifier(value: unknown): boolean {
   // Effort has a price, so it can only come from the `effort` input.
   if (!oneOf(RULE_IDS)(rule) || !oneOf(MODIFIER_KINDS)(kind) || kind === "effort") return false;
   if (typeof source !== "string" || typeof detail !== "string" || !oneOf(RULE_IDS)(suppressedBy)) return false;
-  if (kind === "bonus") return count(amount);
-  return count(kind === "asset" ? -amount : Math.abs(amount));
+  return kind === "asset" ? count(-amount) : signed(amount);
 }
 
 const TASK_CHECKS: Readonly<Record<keyof TaskInput, Check | Checks>> = {
   difficulty: count,
   skill: oneOf(SKILL_LEVELS),
   assets: count,
-  bonus: count,
+  bonus: signed,
   eased: count,
   hindered: count,
   // Spreading fills the holes that `every` would skip.

@@ -30,7 +30,7 @@ export function resolveTask(task: TaskInput, die?: number): TaskResult {
   if (assessed.outcome === "routine") return { ...unrolled, outcome: "routine", damage: damageOf(task.attack, 0) };
   if (!isD20(die)) return { outcome: "refused", code: "invalid-input", field: "die" };
 
-  const hit = die + assessed.bonus >= assessed.target;
+  const hit = reaches(task, assessed, die);
   const impaired = task.impaired ?? false;
   const earnsEffect = !task.attack || (task.houseRules?.attackEffects && task.attack.takeEffect);
   const effect = earnsEffect ? effectOf(die, impaired) : null;
@@ -43,6 +43,11 @@ export function resolveTask(task: TaskInput, die?: number): TaskResult {
     effect,
     intrusion: die === 1,
   };
+}
+
+/** A target is shown as no less than 0, which a die with a penalty could miss though the task is routine or the contest won. */
+function reaches({ opposed }: TaskInput, { difficulty, target, steps, bonus }: Assessment, die: number): boolean {
+  return opposed === undefined ? difficulty === 0 || die + bonus >= target : die + bonus >= opposed + 3 * steps;
 }
 
 function damageOf(attack: AttackInput | undefined, extra: number): number {

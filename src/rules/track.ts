@@ -10,8 +10,27 @@ export function moveTrack(state: TrackState, steps: number): TrackState {
 
 /** damage.track: a step down for each Pool that reached 0, and one back for each that rose from it. */
 export function trackSteps(before: PerStat, after: PerStat): number {
-  const empty = (pools: PerStat): number => STATS.filter((stat) => pools[stat] === 0).length;
-  return empty(after) - empty(before);
+  return emptyPools(after) - emptyPools(before);
+}
+
+/**
+ * damage.track, damage.recovery: where the track stands once the Pools have become `after`. The dead stay so. One who
+ * was spared has more empty Pools than steps to climb, so a climb stops where those still empty allow.
+ */
+export function trackAfter(
+  { pools, track }: { readonly pools: PerStat; readonly track: TrackState },
+  after: PerStat,
+): TrackState {
+  if (track === "dead") return track;
+  const steps = trackSteps(pools, after);
+  const moved = moveTrack(track, steps);
+  if (steps >= 0) return moved;
+  const best = moveTrack("hale", emptyPools(after));
+  return TRACK.indexOf(moved) < TRACK.indexOf(best) ? best : moved;
+}
+
+function emptyPools(pools: PerStat): number {
+  return STATS.filter((stat) => pools[stat] === 0).length;
 }
 
 /** damage.track: a debilitated character has all the penalties of an impaired one. */

@@ -25,7 +25,7 @@ import { addItems, removeItem } from "./items/stock.ts";
 import { revealItem, useItem } from "./items/use.ts";
 import { handCharacter } from "./members/arrive.ts";
 import { handChair, leaveGame, removeMember } from "./members/leave.ts";
-import { firstAid } from "./recovery/first-aid.ts";
+import { examinePatient, firstAid } from "./recovery/first-aid.ts";
 import { recover, spendRecovery } from "./recovery/recover.ts";
 import { setSceneStatus } from "./story/closing.ts";
 import { rollDice } from "./story/free-roll.ts";
@@ -129,6 +129,7 @@ export const HANDLERS: { readonly [Name in CommandName]: Handler<Name> } = {
   "decline-join": declineJoin,
   recover,
   "spend-recovery": spendRecovery,
+  "examine-patient": examinePatient,
   "first-aid": firstAid,
   "set-orders": setOrders,
   "set-scene-status": setSceneStatus,

@@ -84,14 +84,14 @@ export function isRanged({ kind, range }: Attack): boolean {
 }
 
 /** fight.range: why this character cannot attack an NPC with a weapon, waivers apart; null if they can. */
-export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack): Refusal | null {
+export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack, readied = false): Refusal | null {
   const { view, sceneId, character } = roller;
   const about = { field: FIELD, params: { name: npc.name } };
   if (npc.fallen) return { code: "target-fallen", ...about };
   const fight = fightOf(view, sceneId, character.id);
   const foe = fight?.foes.find(({ npcId }) => npcId === npc.id);
   if (foe)
-    return foe.status !== "fled" && reaches(reachOf(roller, weapon), distanceTo(foe, character.id))
+    return foe.status !== "fled" && (readied || reaches(reachOf(roller, weapon), distanceTo(foe, character.id)))
       ? null
       : { code: "out-of-reach", ...about };
   // Outside a fight nobody keeps distances, but one that is going on cannot be sniped at from outside.
@@ -103,6 +103,7 @@ export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack): Ref
 export function attackFrame(
   roller: Roller,
   order: AttackOrder,
+  readied = false,
 ): Pick<Frame, "terms" | "skills" | "own" | "opposed" | "attack"> | Refusal {
   const { view, character } = roller;
   const carried = weaponOf(character, order.weapon);
@@ -118,7 +119,7 @@ export function attackFrame(
   const npcs = ids.flatMap((id) => view.npcs.filter((npc) => npc.id === id && npc.secrets?.known !== false));
   if (!rival && npcs.length < ids.length) return { code: "not-found", field: FIELD };
 
-  const refusals = npcs.flatMap((npc) => targetRefusal(roller, npc, weapon) ?? []);
+  const refusals = npcs.flatMap((npc) => targetRefusal(roller, npc, weapon, readied) ?? []);
   const unbound = character.conditions.some(({ kind }) => kind === "unbound");
   const refusal = refusals.find(({ code }) => code !== "out-of-reach" || !unbound);
   if (refusal) return refusal;

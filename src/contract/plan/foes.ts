@@ -1,4 +1,5 @@
 import { type Bearing, conditionModifiers, type Distance, type Modifier, type Stat } from "../../rules/index.ts";
+import type { EntryOf } from "../entries.ts";
 import type { Condition, FightView, Foe } from "../fight.ts";
 import { isNamedIn } from "../fold.ts";
 import type { NpcDetails } from "../npc.ts";
@@ -50,6 +51,14 @@ export function fightOf(view: GameView, sceneId: string, characterId: string): F
 
 export function distanceTo(foe: Foe, characterId: string): Distance {
   return foe.distances[characterId] ?? foe.distance;
+}
+
+/** defence.surprise, team.draw: whoever draws an attack has seen it coming. */
+export function takesBySurprise({
+  surprise,
+  drawnFromId,
+}: Pick<EntryOf<"strike">, "surprise" | "drawnFromId">): boolean {
+  return surprise !== null && drawnFromId === null;
 }
 
 export function hasCondition(conditions: readonly Condition[], kind: Condition["kind"]): boolean {

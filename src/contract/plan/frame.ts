@@ -4,12 +4,12 @@ import type { TermsView } from "../task.ts";
 import type { NpcView } from "../views.ts";
 import { skillsForAction } from "./action-skills.ts";
 import { attackFrame } from "./attack.ts";
-import { fightOf, modifiersFrom, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
+import { fightOf, modifiersFrom, plainTerms, revealedLevel, takesBySurprise, termsAgainst } from "./foes.ts";
 import { movementRefusal } from "./own-task.ts";
 import { craftFrame } from "./project.ts";
 import type { Frame, Roll, Roller } from "./roll.ts";
 import { defenceSkills, skillsFor, skillsNamedIn } from "./skills.ts";
-import { modifiersAround, surroundingsOf } from "./surroundings.ts";
+import { isRoutineRide, modifiersAround, surroundingsOf } from "./surroundings.ts";
 
 type Particulars = Pick<Frame, "terms"> & Partial<Frame>;
 
@@ -62,15 +62,18 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
         movementRefusal(roller, roll.terms.action?.kind) ?? {
           terms: roll.terms,
           retry: roll.retry,
-          skills: [...new Set([...skillsNamedIn(sheet, roll.terms.title), ...actionSkills(roller, roll.terms)])],
+          // An inability that was ticked unasked would call for a roll.
+          skills: isRoutineRide(roll.terms)
+            ? []
+            : [...new Set([...skillsNamedIn(sheet, roll.terms.title), ...actionSkills(roller, roll.terms)])],
         }
       );
     case "attack":
-      return attackFrame(roller, roll.attack);
+      return attackFrame(roller, roll.attack, roll.readied);
     case "craft":
       return craftFrame(roller, roll);
     case "defence": {
-      const { terms, modifiers, surprise, opposed } = roll.strike;
+      const { terms, modifiers, opposed } = roll.strike;
       const shields = sheet.armor.filter(({ shield, worn }) => shield && worn && terms.stat === "speed");
       const own = shields
         .slice(0, 1)
@@ -79,7 +82,7 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
         terms,
         own,
         theirs: modifiers,
-        surprised: surprise !== null,
+        surprised: takesBySurprise(roll.strike),
         opposed,
         skills: defenceSkills(sheet, terms.stat),
       };
@@ -98,6 +101,7 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
       return against(
         roll.npcId,
         (npc) =>
+          movementRefusal(roller, "chase") ??
           chaseRefusal(roller, npc, roll.goal) ?? {
             terms: termsAgainst(npc, "speed", "", "speed"),
             skills: skillsFor(sheet, "chase"),

@@ -9,6 +9,11 @@ const INFLUENCE_RULES: Readonly<Record<Influence["kind"], RuleId>> = {
   bonus: "roll.bonus",
 };
 
+/** Whether it is in the roller's favour: a step eases by taking away, and a bonus by adding. */
+export function helps({ kind, amount }: Pick<Modifier, "kind" | "amount">): boolean {
+  return kind === "bonus" ? amount > 0 : amount < 0;
+}
+
 /** The secret ones, or the public ones. */
 export function circumstanceModifiers(circumstances: readonly Circumstance[], secret: boolean): Modifier[] {
   return circumstances

@@ -1,4 +1,4 @@
-import { type Pace, travelMinutes, travelPace } from "../../rules/index.ts";
+import { legMinutes, type Pace, travelPace } from "../../rules/index.ts";
 import type { Leg } from "../journey.ts";
 import type { CharacterView } from "../views.ts";
 import { isTrainedIn } from "./action-skills.ts";
@@ -12,13 +12,14 @@ export interface Journey {
 
 /** travel.journey: each leg goes at its slowest traveller's pace. The GM's planner and the table both ask here. */
 export function planJourney(travellers: readonly Traveller[], legs: readonly Leg[]): Journey {
-  const planned = legs.map((leg) => {
+  const paced = legs.map((leg) => {
     const [slowest = travelPace(leg)] = travellers
       .map((traveller) => paceOf(traveller, leg))
       .sort((a, b) => a.kmPerDay - b.kmPerDay);
-    const pace = leg.transport ?? slowest;
-    return { ...leg, ...pace, minutes: travelMinutes(leg.km, pace) };
+    return { ...leg, ...(leg.transport ?? slowest) };
   });
+  const times = legMinutes(paced);
+  const planned = paced.map((leg, index) => ({ ...leg, minutes: times[index] ?? 0 }));
   return { legs: planned, minutes: planned.reduce((sum, { minutes }) => sum + minutes, 0) };
 }
 

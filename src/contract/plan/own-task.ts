@@ -6,7 +6,7 @@ import type { NpcView } from "../views.ts";
 import { fightOf, plainTerms, termsAgainst } from "./foes.ts";
 import type { Roller } from "./roll.ts";
 import { findNamed } from "./skills.ts";
-import { surroundingsOf } from "./surroundings.ts";
+import { type Doing, isMoveTask, surroundingsOf } from "./surroundings.ts";
 
 /** A task that a player sets out on without the GM's offer. */
 export interface OwnTask {
@@ -60,12 +60,12 @@ export function ownTerms(roller: Roller, { title, action, npcId, ...task }: OwnT
   );
 }
 
-/** gravity.push is the only way to move without gravity, and is no way to move with it. */
-export function movementRefusal(roller: Roller, kind: Action["kind"] | undefined): Refusal | null {
+/** gravity.push is the only way to move without gravity, and is no way to move with it. Adrift there is none at all. */
+export function movementRefusal(roller: Roller, kind: Doing): Refusal | null {
   const weightless = surroundingsOf(roller).gravity === "zero";
-  if (kind === "push")
-    return !weightless ? { code: "not-weightless" } : roller.character.drift ? { code: "no-surface" } : null;
-  return weightless && (kind === "move" || kind === "jump") ? { code: "must-push" } : null;
+  if (!weightless) return kind === "push" ? { code: "not-weightless" } : null;
+  if (roller.character.drift && (kind === "push" || isMoveTask(kind))) return { code: "no-surface" };
+  return kind === "move" || kind === "jump" ? { code: "must-push" } : null;
 }
 
 /** action.operate */

@@ -14,10 +14,11 @@ import type { Approved } from "./project.ts";
 /** What is being rolled for. */
 export type Roll =
   | { readonly kind: "task"; readonly terms: TermsView; readonly retry: boolean }
-  | { readonly kind: "attack"; readonly attack: AttackOrder }
+  /** fight.wait: one that was `readied` meets its foe on the move, wherever the foe stood until then. */
+  | { readonly kind: "attack"; readonly attack: AttackOrder; readonly readied?: boolean }
   | {
       readonly kind: "defence";
-      readonly strike: Pick<EntryOf<"strike">, "id" | "terms" | "modifiers" | "surprise" | "opposed">;
+      readonly strike: Pick<EntryOf<"strike">, "id" | "terms" | "modifiers" | "surprise" | "drawnFromId" | "opposed">;
     }
   | { readonly kind: "initiative" }
   | { readonly kind: "craft"; readonly project: Approved }

@@ -1,4 +1,5 @@
 import { jump, type Modifier, moveFactor, type Surroundings, surroundingModifiers } from "../../rules/index.ts";
+import type { Action } from "../action.ts";
 import type { TermsView } from "../task.ts";
 import { isTrainedIn } from "./action-skills.ts";
 import type { Roll, Roller } from "./roll.ts";
@@ -22,13 +23,29 @@ export function metresCovered(roller: Roller, metres: number): number {
   return metres * moveFactor(surroundingsOf(roller));
 }
 
+const MOVE_TASKS: readonly Doing[] = ["move", "jump", "climb", "sneak", "chase"];
+
+export type Doing = Action["kind"] | "chase" | undefined;
+
+/** terrain.rough: the tasks that the ground hinders. */
+export function isMoveTask(doing: Doing): boolean {
+  return MOVE_TASKS.includes(doing);
+}
+
+/** action.ride: it is the mount that copes with the ground and the weight. */
+export function isRoutineRide({ action, difficulty, disclosure }: TermsView): boolean {
+  return action?.kind === "ride" && disclosure === "open" && difficulty === 0;
+}
+
 /** What the ground, gravity and the kind of action give to a roll by themselves. */
-export function modifiersAround(roller: Roller, kind: Roll["kind"], { stat, action }: TermsView): Modifier[] {
+export function modifiersAround(roller: Roller, kind: Roll["kind"], terms: TermsView): Modifier[] {
+  const { stat, action } = terms;
+  if (isRoutineRide(terms)) return [];
   // A Might defence is against poison and the like.
   const resisting = action?.kind === "resist" || (kind === "defence" && stat === "might");
   const around = surroundingModifiers(surroundingsOf(roller), {
     physical: kind === "attack" || (stat !== "intellect" && !resisting),
-    moving: kind === "chase" || action?.kind === "move" || action?.kind === "jump",
+    moving: isMoveTask(kind === "chase" ? kind : action?.kind),
     climbing: action?.kind === "climb",
   });
   if (action?.kind === "climb" && action.underFire) return [...around, UNDER_FIRE];

@@ -51,7 +51,8 @@ export const chronicle: Shape<typeof es> = {
       success: "{{name}} tends their own wounds",
       failure: "{{name}} fails to tend their own wounds",
     },
-    rule: "First aid",
+    rule: "First aid, up to {{points}}",
+    examine: "{{name}} looks {{patient}} over",
   },
   contest: {
     headline: "{{name}} attacks {{target}}",

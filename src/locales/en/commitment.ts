@@ -4,7 +4,7 @@ import type { Shape } from "../shape.ts";
 export const commitment: Shape<typeof es> = {
   claims: "In your favour",
   unclaimed: "A skill counts only if you tick it.",
-  add: { asset: "Another asset", step: "Circumstance", bonus: "Bonus" },
+  add: { asset: "Another asset", step: "Circumstance", bonus: "Bonus or penalty" },
   narration: "Tell it (optional)",
   narrationHint: "It is posted just before the roll.",
   narrationKept: "You left this here. It is posted just before the roll.",

@@ -130,6 +130,7 @@ export const gmFight: Shape<typeof es> = {
     detail: "If it happens, they act before the NPCs.",
     chooses: "If it happens they choose their action then, and the round waits for it.",
     target: "Their attack goes at",
+    reach: "If it happens the foe counts as within reach, even if you have not moved it yet.",
     fire: "It happens: act",
     lapse: "Let it lapse",
   },

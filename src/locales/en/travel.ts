@@ -52,6 +52,7 @@ export const travel: Shape<typeof es> = {
     none: "Nothing is pending. Time spent on the road or at work shows here until the GM lets it pass.",
     pass: "Let the time pass",
     together: "Time that they spend side by side passes once.",
+    counted: "What it moves on by comes off each character's pending time.",
     moves: "Moves on {{time}}",
     stays: "Stays where it is",
   },

@@ -49,7 +49,8 @@ export const chronicle = {
       success: "{{name}} se cura las heridas",
       failure: "{{name}} no logra curarse",
     },
-    rule: "Primeros auxilios",
+    rule: "Primeros auxilios, hasta {{points}}",
+    examine: "{{name}} examina a {{patient}}",
   },
   contest: {
     headline: "{{name}} ataca a {{target}}",

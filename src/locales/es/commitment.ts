@@ -2,7 +2,7 @@
 export const commitment = {
   claims: "A tu favor",
   unclaimed: "Una habilidad solo cuenta si la marcas.",
-  add: { asset: "Otro recurso", step: "Circunstancia", bonus: "Bonificador" },
+  add: { asset: "Otro recurso", step: "Circunstancia", bonus: "Bonificador o penalizador" },
   narration: "Cuéntalo (opcional)",
   narrationHint: "Se publica justo antes de la tirada.",
   narrationKept: "Lo dejaste escrito. Se publica justo antes de la tirada.",

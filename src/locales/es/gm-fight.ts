@@ -128,6 +128,7 @@ export const gmFight = {
     detail: "Si ocurre, actúa antes que los PNJ.",
     chooses: "Si ocurre, elegirá entonces qué hace, y el asalto esperará a que actúe.",
     target: "Su ataque va contra",
+    reach: "Si ocurre, se da por hecho que lo tiene al alcance, aunque aún no lo hayas movido.",
     fire: "Ocurre: actúa",
     lapse: "Descartarla",
   },

@@ -50,6 +50,7 @@ export const travel = {
     none: "Nada pendiente. Aquí aparece el tiempo de viajes y trabajos hasta que el DJ lo hace pasar.",
     pass: "Hacer pasar el tiempo",
     together: "El tiempo que emplean a la vez pasa una sola vez.",
+    counted: "Lo que avance se descuenta del tiempo pendiente de cada personaje.",
     moves: "Avanza {{time}}",
     stays: "Se queda como está",
   },

@@ -19,7 +19,7 @@ const anyModifiers = fc.array(
     modifier("task.skill", "skill", -2, 1),
     modifier("task.asset", "asset", -2, 0),
     modifier("task.circumstance", "step", -2, 3),
-    modifier("roll.bonus", "bonus", 0, 4),
+    modifier("roll.bonus", "bonus", -4, 4),
   ),
   { maxLength: 4 },
 );

@@ -14,6 +14,11 @@ export const RECOVERY = {
     const even = evenSplit(pools, maxPools, card.points);
     return { decisionId, split: chance.maybe(0.7) ? even : { ...even, [chance.pick(STATS)]: chance.between(0, 6) } };
   }),
+  "examine-patient": on(2, ableToAct(0.3), ({ turn: { sceneId, characterId } }, seat) => ({
+    sceneId,
+    characterId,
+    patientId: seat.chance.pick([characterId, ...idsOf(castOf(seat, sceneId))]),
+  })),
   "first-aid": on(5, ableToAct(0.3), ({ roller, turn }, seat) => {
     const { chance } = seat;
     const patientId = chance.pick([turn.characterId, ...idsOf(castOf(seat, turn.sceneId))]);

@@ -1,7 +1,7 @@
 import { planStep, withBenefit } from "../../contract/plan/growth.ts";
-import { ADVANCE, STATS, trackSteps } from "../../rules/index.ts";
+import { ADVANCE, STATS } from "../../rules/index.ts";
 import { ask, close, ownDecision } from "../decisions.ts";
-import { shift } from "../ledger/apply.ts";
+import { followPools, shift } from "../ledger/apply.ts";
 import { grow } from "../ledger/growth.ts";
 import { approvedCharacter } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
@@ -20,7 +20,7 @@ export const buyStep: Handler<"advance"> = (turn, actor, { characterId, step }) 
     ...shift(turn, characterId, "xp", -ADVANCE.xp),
     ...grow(turn, characterId, growth),
     ...(step.kind === "pools" ? STATS.flatMap((stat) => shift(turn, characterId, stat, step.points[stat])) : []),
-    ...shift(turn, characterId, "track", trackSteps(pools, turn.sheet(characterId).pools)),
+    ...followPools(turn, characterId, pools),
   ];
   const reached = turn.sheet(characterId).tier;
   return turn.write({

@@ -1,6 +1,6 @@
 import { checkSheet } from "../../contract/check-sheet.ts";
 import type { Sheet, SheetChanges } from "../../contract/sheet.ts";
-import { moveTrack, STATS, trackSteps } from "../../rules/index.ts";
+import { STATS, trackAfter } from "../../rules/index.ts";
 import { ownCharacter } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
 import { differences } from "./differences.ts";
@@ -46,7 +46,6 @@ function edited(sheet: Sheet, changes: SheetChanges, inPlay: boolean): Sheet {
   const pools = { ...sheet.pools };
   for (const stat of STATS) pools[stat] = changes.pools?.[stat] ?? Math.min(pools[stat], maxPools[stat]);
   // damage.track follows the Pools, unless the edit says where it stands. Nobody comes back from death by accident.
-  const follows = inPlay && sheet.track !== "dead";
-  const track = changes.track ?? moveTrack(sheet.track, follows ? trackSteps(sheet.pools, pools) : 0);
+  const track = changes.track ?? (inPlay ? trackAfter(sheet, pools) : sheet.track);
   return { ...sheet, ...changes, pools, maxPools, edge: { ...sheet.edge, ...changes.edge }, track };
 }

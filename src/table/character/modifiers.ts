@@ -1,6 +1,7 @@
 import { LIMITS } from "../../contract/limits.ts";
+import { helps } from "../../contract/plan/influences.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import type { Influence, LastingEffect } from "../../contract/task.ts";
+import type { LastingEffect } from "../../contract/task.ts";
 import { addModifier, modifiersOf, spendModifier } from "../ledger/apply.ts";
 import { approvedCharacter, visibleNpc } from "../lookup.ts";
 import { find, whereabouts } from "../state.ts";
@@ -64,10 +65,6 @@ export const removeModifier: Handler<"remove-modifier"> = (turn, actor, { holder
     holder.npc || (sceneId === turn.state.logId && audience === "everyone"),
   );
 };
-
-function helps({ kind, amount }: Influence): boolean {
-  return kind === "bonus" || amount <= 0;
-}
 
 /** The log is for everyone, so the end of a modifier that not everyone could see is told only to its holder. */
 function log(

@@ -1,3 +1,4 @@
+import { takesBySurprise } from "../../contract/plan/foes.ts";
 import { blowAt } from "../../contract/plan/harm.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";
 import type { Place } from "../entry.ts";
@@ -51,7 +52,9 @@ export function followUp(turn: Turn, strike: StrikeCard, characterId: string, wa
   const { next } = strike;
   if (!next || (next.onlyOnHit && !wasHit) || turn.sheet(characterId).track === "dead") return [];
   const terms = { ...strike.terms, stat: next.stat };
-  const surprise = strike.surprise === "hits" ? null : strike.surprise;
+  // Whoever stepped in front of the first blow has seen the second coming.
+  const unaware = characterId === strike.characterId && takesBySurprise(strike) && strike.surprise !== "hits";
+  const surprise = unaware ? strike.surprise : null;
   return [
     declare(turn, strike, {
       ...strike,

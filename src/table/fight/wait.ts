@@ -12,7 +12,7 @@ import { endWait, manoeuvreCard } from "./action.ts";
 import { isUnder } from "./conditions.ts";
 import { standingFoe } from "./roster.ts";
 
-/** fight.wait. Reach is left for when it is fired, since the foe may have come closer by then. */
+/** fight.wait. Reach is not asked for, since the foe may yet come closer. */
 export function wait(
   turn: Turn,
   actor: Viewer,
@@ -46,7 +46,7 @@ export function wait(
   return card.id;
 }
 
-/** The GM fires it while she composes, so the PC acts before the NPC does. */
+/** The GM fires it while she composes, so the PC acts before the NPC does, and before its move is posted. */
 export const fireWait: Handler<"fire-wait"> = (turn, actor, { decisionId, fire, npcId }) => {
   const decision = ownDecision(turn, actor, decisionId, "wait");
   if (refused(decision)) return decision;
@@ -62,7 +62,7 @@ export const fireWait: Handler<"fire-wait"> = (turn, actor, { decisionId, fire, 
   }
   const targetIds = npcId === null ? ready.attack.targetIds : [npcId];
   if (targetIds.length === 0) return { code: "required", field: "npcId" };
-  const roll = { kind: "attack", attack: { ...ready.attack, targetIds } } as const;
+  const roll = { kind: "attack", attack: { ...ready.attack, targetIds }, readied: true } as const;
   const prepared = recommit(turn, { place: { sceneId, audience }, characterId, roll }, ready.commitment, {
     kind: "released",
     with: null,

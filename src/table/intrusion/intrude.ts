@@ -1,5 +1,5 @@
 import type { Intrusion } from "../../contract/task.ts";
-import { INTRUSION_XP, intrudedTask, REFUSAL_XP } from "../../rules/index.ts";
+import { INTRUSION_XP, intrudedTask, priceTask, REFUSAL_XP } from "../../rules/index.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";
 import type { IntrusionCard, Place } from "../entry.ts";
 import { hit } from "../fight/harm.ts";
@@ -68,6 +68,7 @@ function forceRoll(turn: Turn, reopens: NonNullable<IntrusionCard["reopens"]>): 
   const { characterId, terms, purpose, windowId, side, charges, track, applied } = routine;
   const difficulty = terms.difficulty || (reopens.difficulty ?? 1);
 
+  const input = intrudedTask(routine.input, difficulty);
   const spawned = undoConsequences(turn, routine);
   writeTask(turn, { ...routine, reopened: true, charges: {}, track: null, applied: [], consequences: [], spawned: [] });
   const forced = roll(turn, {
@@ -81,7 +82,9 @@ function forceRoll(turn: Turn, reopens: NonNullable<IntrusionCard["reopens"]>): 
         : purpose,
     windowId,
     setAside: terms.circumstances,
-    input: intrudedTask(routine.input, difficulty),
+    input,
+    subject: routine.subject,
+    effortReturned: routine.result.price.total - priceTask(input).total,
     side,
     claims: [],
     standing: [],

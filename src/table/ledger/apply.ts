@@ -1,6 +1,6 @@
 import type { Shift } from "../../contract/entries.ts";
 import { LIMITS } from "../../contract/limits.ts";
-import { moveTrack, STATS, TRACK, type Vitals } from "../../rules/index.ts";
+import { moveTrack, type PerStat, STATS, TRACK, trackAfter, type Vitals } from "../../rules/index.ts";
 import { sight } from "../character/sighting.ts";
 import { fightOf, find, holder } from "../state.ts";
 import type { Turn } from "../turn.ts";
@@ -37,6 +37,12 @@ export function setVitals(turn: Turn, characterId: string, { pools, track }: Vit
     ...STATS.flatMap((stat) => shift(turn, characterId, stat, pools[stat] - before.pools[stat])),
     ...shift(turn, characterId, "track", TRACK.indexOf(track) - TRACK.indexOf(before.track)),
   ];
+}
+
+/** damage.track: brings the track in line with what has happened to the Pools since they were `before`. */
+export function followPools(turn: Turn, characterId: string, before: PerStat): Delta[] {
+  const { pools, track } = turn.sheet(characterId);
+  return setVitals(turn, characterId, { pools, track: trackAfter({ pools: before, track }, pools) });
 }
 
 /** The sum of what some deltas did to one number. */

@@ -20,6 +20,8 @@ export function spendTime(turn: Turn, characterId: string, minutes: number): Del
 /** Time that the GM has already let pass is gone, and is not taken from what has been spent since. */
 export function returnTime(turn: Turn, delta: TimeDelta): void {
   const { characterId, minutes, spell } = delta;
-  if (get(turn.state.characters, characterId).spell === spell) spendTime(turn, characterId, -minutes);
-  else turn.unmet.push({ ...delta, minutes: -minutes });
+  const character = get(turn.state.characters, characterId);
+  const returned = character.spell === spell ? Math.min(minutes, character.pending) : 0;
+  spendTime(turn, characterId, -returned);
+  if (returned < minutes) turn.unmet.push({ ...delta, minutes: returned - minutes });
 }

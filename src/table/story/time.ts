@@ -5,11 +5,16 @@ import { checkCharacters } from "../lookup.ts";
 import { get } from "../state.ts";
 import type { Handler } from "../turn.ts";
 
-/** travel.calendar */
+/** travel.calendar: the clock is everyone's, so what it moves on by is no longer pending for anyone. */
 export const setClock: Handler<"set-clock"> = (turn, _actor, { clock }) => {
   const from = turn.state.clock;
   if (clock === from) return null;
   turn.emit({ type: "clock-set", clock });
+  for (const { id, pending, spell } of Object.values(turn.state.characters)) {
+    if (pending === 0 || clock < from) continue;
+    const left = Math.max(0, pending - (clock - from));
+    turn.emit({ type: "character-changed", id, changes: { pending: left, spell: left === 0 ? spell + 1 : spell } });
+  }
   return ruling(turn, turn.state.logId, { kind: "clock", from, to: clock });
 };
 

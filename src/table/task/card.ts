@@ -1,6 +1,7 @@
 import type { EntryOf } from "../../contract/entries.ts";
 import type { Harm } from "../../contract/fight.ts";
 import type { Purpose as PurposeView, Wound } from "../../contract/fight-cards.ts";
+import type { ItemLabel } from "../../contract/item-cards.ts";
 import type { Plan } from "../../contract/plan/attempt.ts";
 import type { Roll } from "../../contract/plan/roll.ts";
 import type { Named } from "../../contract/primitives.ts";
@@ -21,6 +22,8 @@ export interface Task {
   readonly armed?: Intrusion | null;
   /** The GM has said that it takes no action. */
   readonly free?: boolean;
+  /** task.declare: what the Effort that was proposed would have cost, had the GM not called the task routine. */
+  readonly effortReturned?: number;
 }
 
 export interface Target {
@@ -76,6 +79,9 @@ export interface TaskBasis extends Stamp, Ledger {
   readonly terms: Terms;
   readonly purpose: Purpose;
   readonly use: Use | null;
+  /** The carried item that it tries to identify or operate, as it was known beforehand. */
+  readonly subject: ItemLabel | null;
+  readonly effortReturned: number;
   /** The window of the fight that it was made in. */
   readonly windowId: string | null;
   /** The resolver's input as committed. Its difficulty and modifiers give way to `terms`, `claims` and `standing`. */

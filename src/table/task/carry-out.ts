@@ -4,6 +4,7 @@ import { REROLL_XP } from "../../rules/index.ts";
 import { isMoot } from "../fight/blows.ts";
 import { countAction } from "../fight/conditions.ts";
 import { offerIntrusion } from "../intrusion/intrude.ts";
+import { labelOf } from "../items/cards.ts";
 import { useUpItem } from "../items/use-up.ts";
 import { endConditions, note, spendModifier } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
@@ -11,6 +12,7 @@ import { fightIn, find, get } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import type { TaskCard } from "./card.ts";
 import type { Prepared } from "./commit.ts";
+import { deviceOf } from "./record.ts";
 import { callsForReroll, redraw, roll, UNROLLED } from "./roll.ts";
 import { conclude } from "./settle.ts";
 import { truthOf } from "./truth.ts";
@@ -34,6 +36,7 @@ export function carryOut(
   const { terms, purpose } = truthOf(turn, prepared);
   const weapon = prepared.frame.attack?.order.weapon;
   const used = weapon?.kind === "item" ? useUpItem(turn, weapon.itemId) : { use: null, applied: [] };
+  const subject = get(turn.state.characters, characterId).items.find(({ id }) => id === deviceOf(terms));
   const windowId = fightIn(turn.state, characterId, place.sceneId)?.windowId ?? null;
   const first = roll(turn, {
     ...turn.stamp(place),
@@ -42,6 +45,8 @@ export function carryOut(
     terms,
     purpose: purpose.kind === "attack" ? { ...purpose, partnerDamaged } : purpose,
     use: used.use,
+    subject: subject ? labelOf(subject, characterId, 1) : null,
+    effortReturned: task.effortReturned ?? 0,
     windowId,
     cause: task.cause ?? null,
     final: advance !== undefined || turn.unchosen,

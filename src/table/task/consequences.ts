@@ -69,7 +69,8 @@ function follow(turn: Turn, card: TaskCard, again: boolean): Followed {
     case "first-aid": {
       const patient = turn.sheet(purpose.patient.id);
       const healed = restore(patient, patient.maxPools, { [purpose.stat]: success ? purpose.points : 0 });
-      return { consequences: setVitals(turn, purpose.patient.id, healed) };
+      const restored = healed.pools[purpose.stat] - patient.pools[purpose.stat];
+      return { purpose: { ...purpose, restored }, consequences: setVitals(turn, purpose.patient.id, healed) };
     }
   }
 }

@@ -1,9 +1,8 @@
 import type { CommandBody } from "../../contract/commands.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { trackSteps } from "../../rules/index.ts";
 import { type Holder, holderOf, roomForModifier } from "../character/modifiers.ts";
 import type { AbilityCard, Place, Stamp } from "../entry.ts";
-import { addModifier, net, shift } from "../ledger/apply.ts";
+import { addModifier, followPools, net, shift } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { checkCharacters, withReader } from "../lookup.ts";
 import { refused, type Turn } from "../turn.ts";
@@ -36,19 +35,21 @@ export function takeEffect(
   // The dead are past healing.
   const healed = restore && turn.sheet(target.id).track !== "dead" ? restore : null;
   const before = new Map([characterId, ...(healed ? [target.id] : [])].map((id) => [id, turn.sheet(id).pools]));
+  const paid = pay();
+  const healing = healed ? shift(turn, target.id, healed.stat, healed.points) : [];
   const applied = [
-    ...pay(),
-    ...(healed ? shift(turn, target.id, healed.stat, healed.points) : []),
+    ...paid,
+    ...healing,
     ...(lasting ? addModifier(turn, target.id, { ...lasting, id: turn.world.newId(), place }) : []),
     // damage.track, once the action is over.
-    ...[...before].flatMap(([id, pools]) => shift(turn, id, "track", trackSteps(pools, turn.sheet(id).pools))),
+    ...[...before].flatMap(([id, pools]) => followPools(turn, id, pools)),
   ];
   return {
     ...turn.stamp(place),
     voided: false,
     characterId,
     target: { id: target.id, name: target.name },
-    restore,
+    restore: restore && { stat: restore.stat, points: net(healing, target.id, restore.stat) },
     lasting,
     track: net(applied, characterId, "track") > 0 ? turn.sheet(characterId).track : null,
     applied,

@@ -129,7 +129,9 @@ function prepareOrReturn(
   // task.declare: what the GM calls routine outright happens before any Effort is declared.
   const outright = terms.difficulty === 0 && !terms.sealed && terms.circumstances.length === 0;
   const prepared = commit(turn, task, { ...card.commitment, effort: outright ? 0 : card.effort, expected: null }, team);
-  return refused(prepared) || costOf(prepared) > card.cost ? "sheet" : prepared;
+  if (refused(prepared) || costOf(prepared) > card.cost) return "sheet";
+  const effortReturned = outright && card.effort > 0 ? card.cost - costOf(prepared) : 0;
+  return { ...prepared, task: { ...task, effortReturned } };
 }
 
 function costOf({ plan }: Prepared): number {

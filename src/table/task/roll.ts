@@ -21,6 +21,8 @@ export const UNROLLED = {
   kind: "task",
   voided: false,
   use: null,
+  subject: null,
+  effortReturned: 0,
   struck: [],
   setAside: [],
   dice: [],

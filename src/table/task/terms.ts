@@ -20,7 +20,9 @@ export function ratedTerms(turn: Turn, gm: Viewer, title: string, rating: Rating
 
   const wanted = rating.disclosure ?? turn.state.settings.disclosure;
   const hinted = wanted === "hinted" && rating.hint !== null;
-  const open = wanted === "open" && !rating.sealed;
+  // action.ride: calling a ride routine says its difficulty aloud, unless the GM means to keep that from the rider.
+  const plain = rating.action?.kind === "ride" && rating.difficulty === 0 && rating.disclosure !== "secret";
+  const open = (wanted === "open" || plain) && !rating.sealed;
   return {
     title,
     stat: rating.stat,

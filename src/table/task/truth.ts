@@ -55,7 +55,10 @@ export function truthOf(turn: Turn, prepared: Prepared): Truth {
       return { terms: levelOf(roll.npcId, "speed"), purpose: { kind: "chase", goal: roll.goal } };
     case "first-aid": {
       const patient = { id: roll.patientId, name: turn.sheet(roll.patientId).name };
-      return { terms: at(roll.points), purpose: { kind: "first-aid", patient, stat: roll.stat, points: roll.points } };
+      return {
+        terms: at(roll.points),
+        purpose: { kind: "first-aid", patient, stat: roll.stat, points: roll.points, restored: null },
+      };
     }
   }
 }

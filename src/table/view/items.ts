@@ -36,7 +36,7 @@ export function viewReversals(reversals: readonly Reversal[], viewer: Viewer): R
     }));
 }
 
-function viewLabel(label: ItemLabel, { gm }: Viewer): ItemLabel {
+export function viewLabel(label: ItemLabel, { gm }: Viewer): ItemLabel {
   return {
     ...pick(label, "kind", "appearance", "quantity", "identified"),
     known: gm || label.identified ? label.known : null,

@@ -1,12 +1,12 @@
 import type { Purpose } from "../../contract/fight-cards.ts";
 import type { Circumstance, TermsView } from "../../contract/task.ts";
-import { contestTotal, throughArmor } from "../../rules/index.ts";
+import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
 import type { Terms } from "../entry.ts";
 import { damageTo } from "../fight/blows.ts";
 import type { TaskCard } from "../task/card.ts";
 import { canRetry } from "../task/record.ts";
 import type { Face } from "./entry.ts";
-import { viewUse } from "./items.ts";
+import { viewLabel, viewUse } from "./items.ts";
 import { pick } from "./pick.ts";
 import { canSeeSheet, type Viewer } from "./viewer.ts";
 
@@ -41,6 +41,8 @@ export function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     terms: viewTerms(terms, viewer),
     purpose: viewPurpose(card, viewer),
     use: card.use && viewUse(card.use, card.characterId, viewer),
+    subject: viewSubject(card, viewer),
+    effortReturned: card.effortReturned,
     outcome: viewer.gm || !terms.sealed ? result.outcome : null,
     dice: [...card.dice],
     die: result.die,
@@ -53,7 +55,11 @@ export function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     struck: [...card.struck],
     price: result.price,
     cost: card.charges[terms.stat]?.paid ?? 0,
-    sideCost: card.side && { stat: card.side.stat, cost: card.charges[card.side.stat]?.paid ?? 0 },
+    sideCost: card.side && {
+      stat: card.side.stat,
+      price: card.side.cost,
+      cost: card.charges[card.side.stat]?.paid ?? 0,
+    },
     track: card.track,
     effect: result.effect,
     effectText: card.effectText,
@@ -64,6 +70,16 @@ export function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     canRetry: canRetry(card),
     setAside: viewCircumstances(card.setAside, viewer),
   };
+}
+
+/** action.identify: a success tells what the item is once it is final, and to nobody but the character who understood. */
+function viewSubject(card: TaskCard, viewer: Viewer): Face<"task">["subject"] {
+  const { subject, terms, result } = card;
+  if (!subject) return null;
+  const stands = card.verdict !== null && !card.voided && !card.reopened && !terms.sealed;
+  const learnt = terms.action?.kind === "identify" && stands && succeeded(result.outcome);
+  const identified = (subject.identified || learnt) && canSeeSheet(viewer, card.characterId);
+  return viewLabel({ ...subject, identified }, viewer);
 }
 
 function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
@@ -82,7 +98,7 @@ function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
     case "chase":
       return pick(purpose, "kind", "goal");
     case "first-aid":
-      return pick(purpose, "kind", "patient", "stat", "points");
+      return pick(purpose, "kind", "patient", "stat", "points", "restored");
     case "contest":
       return { kind: "contest", target: purpose.target, total: contestTotal(card.result) };
     case "defence":

@@ -1,7 +1,7 @@
 import { planJourney } from "../../contract/plan/journey.ts";
 import { spendTime } from "../ledger/time.ts";
 import { placeAmong } from "../lookup.ts";
-import { get } from "../state.ts";
+import { fightOf, get } from "../state.ts";
 import { passTime } from "../story/time.ts";
 import { type Handler, refused } from "../turn.ts";
 
@@ -10,6 +10,9 @@ export const travel: Handler<"travel"> = (turn, actor, body) => {
   const { sceneId, characterIds, label, legs } = body;
   const place = placeAmong(turn, actor, { sceneId, audience: "everyone" }, characterIds, "characterIds");
   if (refused(place)) return place;
+  const fighterId = characterIds.find((id) => fightOf(turn.state, id));
+  if (fighterId)
+    return { code: "no-time-to-travel", field: "characterIds", params: { name: turn.sheet(fighterId).name } };
   const journey = planJourney(
     characterIds.map((id) => get(turn.state.characters, id)),
     legs,

@@ -22,7 +22,7 @@ export function ProposalCard(props: CardProps<EntryOf<"proposal">>): ReactNode {
       detail={askFirst ? `${stat} · ${t("cards.proposal.askFirst")}` : stat}
       steps={[
         ...actionSteps(props.entry.action, wording),
-        ...claims.filter(({ amount }) => amount !== 0).map((claim) => modifierStep(claim, wording)),
+        ...claims.map((claim) => modifierStep(claim, wording)),
         ...when(effort > 0, modifierStep({ rule: "task.effort", kind: "effort", amount: -effort }, wording)),
         ...(team === "help" || team === "complement"
           ? [{ rule: `team.${team}` as const, text: t(`cards.proposal.${team}`) }]

@@ -9,6 +9,7 @@ import { Die } from "./Die.tsx";
 import { tellRoll } from "./fight/roll.ts";
 import { ToldCard } from "./fight/ToldCard.tsx";
 import { publicOutcome } from "./headline.ts";
+import { publicName } from "./items/name.ts";
 import { useTermsText } from "./terms.ts";
 import { useWording } from "./wording.ts";
 import { taskSteps } from "./working.ts";
@@ -25,7 +26,7 @@ const LOOKS = {
 
 export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   const task = props.entry;
-  const { terms, dice, die } = task;
+  const { terms, dice, die, subject } = task;
   const { gm } = useTable();
   const wording = useWording();
   const termsText = useTermsText();
@@ -41,6 +42,7 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   const working = taskSteps(task, gm, wording).filter(
     ({ rule }) => !small || rule !== "task.target" || task.steps !== 0 || task.rerated,
   );
+  const found = terms.action?.kind === "identify" && subject?.identified ? subject.known : null;
   const parts = {
     icon: outcome === "routine" ? Check : Ban,
     die: die !== null && <Die value={die} look={look} small={small} />,
@@ -55,6 +57,7 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
     ),
     children: (
       <>
+        {found && <p>{t("cards.task.identified", found)}</p>}
         <Words>{task.effectText}</Words>
         {task.use && (
           <Suspense>
@@ -67,6 +70,7 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   if (told) return <ToldCard {...props} {...parts} told={{ ...told, steps: [...working, ...(told.steps ?? [])] }} />;
   // An open difficulty has its own chip, with what eased it.
   const about = terms.disclosure === "hinted" && terms.hint ? termsText(terms) : t(`words.stat.${terms.stat}`);
-  const detail = [terms.title, terms.npc?.name, about].filter(Boolean).join("\u00a0· ");
+  const item = subject && publicName({ ...subject, identified: subject.identified && !found }, t);
+  const detail = [terms.title, terms.npc?.name, item, about].filter(Boolean).join("\u00a0· ");
   return <Card {...props} {...parts} detail={detail} steps={working} />;
 }

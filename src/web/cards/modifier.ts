@@ -11,6 +11,8 @@ export function modifierText(modifier: Modifier, wording: Wording): string {
   const { t, signed } = wording;
   const { rule, kind, amount } = modifier;
   const params = { label: labelOf(modifier, wording), amount: signed(amount) };
+  // An ability that eases nothing has been used and paid for all the same.
+  if (amount === 0) return t("cards.step.used", params);
   if (rule === "roll.bonus-asset") return t("cards.step.converted", params);
   if (kind !== "skill") return t(`cards.influence.${kind === "effort" ? "step" : kind}`, params);
   const level = amount > 0 ? "inability" : amount === -1 ? "trained" : "specialized";

@@ -1,27 +1,36 @@
 import type { EntryOf } from "../../contract/entries.ts";
-import type { Price, RuleId, Stat } from "../../rules/index.ts";
+import type { Price, Stat } from "../../rules/index.ts";
 import { type Step, when } from "./step.ts";
 import type { Wording } from "./wording.ts";
 
 /** A task's price, with its sum struck if the Pool did not pay it in the end. */
-export function paymentSteps({ price, cost, terms, outcome, reopened }: EntryOf<"task">, wording: Wording): Step[] {
-  const { t } = wording;
+export function paymentSteps(task: EntryOf<"task">, wording: Wording): Step[] {
+  const { price, cost, terms } = task;
   const steps = priceSteps(price, terms.stat, wording);
   const sum = steps.at(-1);
-  if (!sum || cost === price.total) return steps;
-  const [rule, text]: [RuleId, string] = reopened
-    ? ["intrusion.routine", t("cards.step.paidLater")]
-    : outcome === "impossible"
-      ? ["task.impossible", t("cards.step.unpaid")]
-      : ["roll.refund", t("cards.step.refund")];
-  return [...steps.slice(0, -1), { rule, struck: sum.text, text, ...(rule === "roll.refund" && { tone: "accent" }) }];
+  return !sum || cost === price.total ? steps : [...steps.slice(0, -1), unpaid(sum, task, wording)];
 }
 
 /** What an ability took from a Pool other than the task's. */
-export function sideSteps({ sideCost }: EntryOf<"task">, { t }: Wording): Step[] {
-  if (!sideCost?.cost) return [];
-  const points = t("cards.points", { points: sideCost.cost, stat: t(`words.stat.${sideCost.stat}`) });
-  return [{ rule: "cost.pool", text: t("cards.step.side", { points }) }];
+export function sideSteps(task: EntryOf<"task">, wording: Wording): Step[] {
+  const { sideCost } = task;
+  const { t } = wording;
+  if (!sideCost?.price) return [];
+  const points = t("cards.points", { points: sideCost.price, stat: t(`words.stat.${sideCost.stat}`) });
+  const step: Step = { rule: "cost.pool", text: t("cards.step.side", { points }) };
+  return [sideCost.cost === sideCost.price ? step : unpaid(step, task, wording)];
+}
+
+function unpaid({ text: struck }: Step, { reopened, outcome }: EntryOf<"task">, { t }: Wording): Step {
+  if (reopened) return { rule: "intrusion.routine", struck, text: t("cards.step.paidLater") };
+  if (outcome === "impossible") return { rule: "task.impossible", struck, text: t("cards.step.unpaid") };
+  return { rule: "roll.refund", struck, text: t("cards.step.refund"), tone: "accent" };
+}
+
+export function returnedSteps({ effortReturned, terms, cause }: EntryOf<"task">, { t }: Wording): Step[] {
+  const points = t("cards.points", { points: effortReturned, stat: t(`words.stat.${terms.stat}`) });
+  const rule = cause === "intrusion" ? "intrusion.routine" : "task.declare";
+  return when(effortReturned > 0, { rule, text: t("cards.step.effortReturned", { points }), tone: "accent" });
 }
 
 /** The last step is the sum: "2 de Vigor (3 − 1 de Ventaja)". */

@@ -1,8 +1,9 @@
 import type { EntryOf } from "../../contract/entries.ts";
+import { helps } from "../../contract/plan/influences.ts";
 import type { TermsView } from "../../contract/task.ts";
 import { REROLL_XP, type TrackState } from "../../rules/index.ts";
 import { modifierText } from "./modifier.ts";
-import { paymentSteps, sideSteps } from "./price.ts";
+import { paymentSteps, returnedSteps, sideSteps } from "./price.ts";
 import { type Step, when } from "./step.ts";
 import type { Wording } from "./wording.ts";
 import { actionSteps } from "./world.ts";
@@ -20,6 +21,9 @@ export function taskSteps(task: Task, gm: boolean, wording: Wording): Step[] {
     ...when(task.cause === "retry", { rule: "task.retry", text: t("cards.step.retry") }),
     ...when(task.cause === "intrusion", { rule: "intrusion.routine", text: t("cards.step.intruded") }),
     ...task.modifiers.map((modifier) => modifierStep(modifier, wording, converted)),
+    ...task.claims
+      .filter((claim) => claim.amount === 0 && !disallowed.includes(claim))
+      .map((claim) => modifierStep(claim, wording)),
     ...disallowed.map((claim) => ({
       rule: claim.rule,
       struck: modifierText(claim, wording),
@@ -29,6 +33,7 @@ export function taskSteps(task: Task, gm: boolean, wording: Wording): Step[] {
     ...difficultySteps(task, gm, wording),
     ...paymentSteps(task, wording),
     ...sideSteps(task, wording),
+    ...returnedSteps(task, wording),
     ...task.rerolledBy.map((id): Step => {
       const payer = { xp: REROLL_XP, name: wording.name(id) };
       return { rule: "roll.reroll", text: t(id === task.characterId ? "cards.step.reroll" : "cards.step.ally", payer) };
@@ -46,7 +51,7 @@ export function modifierStep(
 ): Step {
   const { rule, kind, amount, applied = amount, limitedBy } = modifier;
   const text = modifierText(modifier, wording);
-  if (!limitedBy) return kind === "bonus" || amount < 0 ? { rule, text, tone: "accent" } : { rule, text };
+  if (!limitedBy) return helps(modifier) ? { rule, text, tone: "accent" } : { rule, text };
   const cap = kind === "skill" || kind === "asset" ? kind : converted ? "converted" : "bonus";
   const reason = wording.t(`cards.cap.${limitedBy === "defence.surprise" ? "surprise" : cap}`);
   const counted = applied === 0 ? reason : wording.t("cards.cap.partly", { amount: wording.signed(applied), reason });

@@ -18,7 +18,8 @@ const PRESETS = ["minutes", "hour", "rest", "day"] as const;
 export function ClockDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const clockText = useClockText();
-  const [from] = useState(useTable().view.header.clock);
+  const { header, characters } = useTable().view;
+  const [from] = useState(header.clock);
   const [mode, setMode] = useState<(typeof MODES)[number]>("pass");
   const [span, setSpan] = useState(SPANS.minutes);
   const [date, setDate] = useState(dateOf(from));
@@ -59,7 +60,12 @@ export function ClockDrawer({ onClose }: { onClose: () => void }): ReactNode {
               <NumberField key={part} label={t(`gm.clock.parts.${part}`)} {...binder(date, setDate)(part)} />
             ))}
       </div>
-      {faults.length === 0 && <Notice icon={CalendarClock}>{t("gm.clock.after", { date: clockText(clock) })}</Notice>}
+      {faults.length === 0 && (
+        <Notice icon={CalendarClock}>
+          {t("gm.clock.after", { date: clockText(clock) })}
+          {clock > from && characters.some(({ pending }) => pending) && ` ${t("travel.pending.counted")}`}
+        </Notice>
+      )}
     </CommandDrawer>
   );
 }

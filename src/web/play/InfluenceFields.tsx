@@ -6,12 +6,13 @@ import { type FieldProps, SelectField, TextField } from "../ui/Field.tsx";
 import { useFormat } from "../ui/format.ts";
 
 const SIZES = Array.from({ length: LIMITS.steps }, (_, index) => index + 1);
+const EITHER_WAY = [...SIZES.map((size) => -size).reverse(), ...SIZES];
 
 /** Picked from a list, as a phone's number pad has no minus and "−1" alone does not say which way it goes. */
 const AMOUNTS: Readonly<Record<Influence["kind"], readonly number[]>> = {
   asset: [-1, -2],
-  step: [...SIZES.map((size) => -size).reverse(), ...SIZES],
-  bonus: SIZES,
+  step: EITHER_WAY,
+  bonus: EITHER_WAY,
 };
 
 export function blankInfluence(kind: Influence["kind"]): Influence {

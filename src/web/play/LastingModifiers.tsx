@@ -1,7 +1,8 @@
 import { Hourglass, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Influence, LastingModifier } from "../../contract/task.ts";
+import { helps } from "../../contract/plan/influences.ts";
+import type { LastingModifier } from "../../contract/task.ts";
 import { useLastingText } from "../cards/influence.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
@@ -9,10 +10,6 @@ import { IconButton } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { Problems } from "../ui/Form.tsx";
 import styles from "./LastingModifiers.module.css";
-
-function helps({ kind, amount }: Influence): boolean {
-  return kind === "bonus" || amount < 0;
-}
 
 interface LastingModifiersProps {
   readonly holderId: string;

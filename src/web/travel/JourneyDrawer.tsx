@@ -44,7 +44,8 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
   const travellers = cast.filter(({ id }) => chosenIds?.includes(id) ?? true);
   const characterIds = travellers.map(({ id }) => id);
   const legs = typed.map((leg) => ({ ...leg, mountedIds: leg.mountedIds.filter((id) => characterIds.includes(id)) }));
-  const journey = planJourney(travellers, legs);
+  const measured = legs.filter(isMeasured);
+  const journey = planJourney(travellers, measured);
   const missing = travellers.length === 0 ? "gmFight.choose" : legs.every(isMeasured) ? null : "travel.incomplete";
   // Time that a traveller already has pending passes with the journey's.
   const earlier = Math.max(0, ...travellers.map(({ pending }) => pending ?? 0));
@@ -79,7 +80,7 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
       />
       {legs.map((leg, index) => {
         const number = index + 1;
-        const planned = isMeasured(leg) ? journey.legs[index] : undefined;
+        const planned = journey.legs[measured.indexOf(leg)];
         return (
           <fieldset key={index} aria-label={t("travel.leg.title", { number })} className={styles.leg}>
             <div className={styles.head}>

@@ -1,11 +1,13 @@
 import type { Entry, GameState } from "../../../table/index.ts";
 import { readers } from "./readers.ts";
 import { mapValues, type Old, type Step } from "./step.ts";
+import { taskCards } from "./task-cards.ts";
 
 /** What release 0.1.0 stored and exported becomes the present format by these, in order. */
 const STEPS: readonly Step[] = [
   //
   readers,
+  taskCards,
 ];
 
 export function upgradeEntry(old: Old): Entry {

@@ -35,7 +35,7 @@ export const EXPECTED = {
        roll-initiative attack answer-attack-effect manoeuvre chase defend intercept draw-attack interpose
        help release-hold decline-join recover spend-recovery first-aid set-orders mark-absent set-adrift
        add-items remove-item hand-over use-item advance answer-benefit propose-project drop-project work-project
-       leave-game`,
+       examine-patient leave-game`,
       "commands/",
     ),
   ],

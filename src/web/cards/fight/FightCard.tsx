@@ -1,5 +1,6 @@
 import {
   Anchor,
+  BriefcaseMedical,
   CalendarClock,
   Footprints,
   Gavel,
@@ -30,6 +31,7 @@ const MANOEUVRE_ICONS = {
   wait: Hourglass,
   drift: Orbit,
   "hold-on": Anchor,
+  examine: BriefcaseMedical,
 } as const;
 
 export function FightCard(props: CardProps<FightCardView>): ReactNode {

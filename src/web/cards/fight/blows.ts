@@ -1,4 +1,5 @@
 import type { EntryOf } from "../../../contract/entries.ts";
+import { takesBySurprise } from "../../../contract/plan/foes.ts";
 import type { RuleId } from "../../../rules/index.ts";
 import { type Step, when } from "../step.ts";
 import type { Wording } from "../wording.ts";
@@ -37,7 +38,7 @@ function strikeSteps(strike: Strike, wording: Wording): Step[] {
     { rule: "defence.roll", text: t("chronicle.defence.stat", { stat: t(`words.stat.${terms.stat}`) }) },
     ...when(area, { rule: "fight.area", text: t("chronicle.attack.area.rule") }),
     ...when(follows, { rule: "defence.double", text: t("chronicle.strike.double") }),
-    ...when(strike.surprise !== null, { rule: "defence.surprise", text: t("chronicle.strike.unaware") }),
+    ...when(takesBySurprise(strike), { rule: "defence.surprise", text: t("chronicle.strike.unaware") }),
     ...strike.modifiers.filter(({ amount }) => amount !== 0).map((modifier) => modifierStep(modifier, wording)),
     ...when(strike.determined && drawable, { rule: "team.draw", text: t("chronicle.strike.determined") }),
     ...when(contested, { rule: "team.draw", text: t("chronicle.strike.contested") }),

@@ -1,5 +1,5 @@
 import type { EntryOf } from "../../../contract/entries.ts";
-import type { Distance } from "../../../rules/index.ts";
+import { type Distance, STATS } from "../../../rules/index.ts";
 import { type Step, when } from "../step.ts";
 import type { Wording } from "../wording.ts";
 import { modifierStep } from "../working.ts";
@@ -77,6 +77,17 @@ export function tellManoeuvre({ characterId, manoeuvre }: EntryOf<"manoeuvre">, 
     }
     case "hold-on":
       return { headline: t("world.card.holdsOn", { name }), quiet: "gravity.push" };
+    case "examine": {
+      const { patient, pools, maxPools, track } = manoeuvre;
+      return {
+        headline: t("chronicle.firstAid.examine", { name, patient: patient.name }),
+        details: [
+          ...STATS.map((stat) => `${t(`words.stat.${stat}`)} ${pools[stat]}/${maxPools[stat]}`),
+          t(`words.track.${track}`),
+        ],
+        quiet: "damage.first-aid",
+      };
+    }
     case "help":
       return {
         headline: t("chronicle.manoeuvre.help", { name, ally: manoeuvre.ally.name }),

@@ -41,12 +41,18 @@ export function tellRoll(task: Task, wording: Wording): Told | null {
         steps: [{ rule: "fight.chase", text: t("chronicle.chase") }],
       };
     case "first-aid": {
-      const { patient, points } = purpose;
+      const { patient, points, restored } = purpose;
+      const amount = (count: number): string =>
+        t("cards.points", { points: count, stat: t(`words.stat.${purpose.stat}`) });
       const whose = patient.id === task.characterId ? "firstAid.own" : "firstAid";
       return {
         headline: t(`chronicle.${whose}.${result}`, { ...names, patient: patient.name }),
-        details: [t("cards.points", { points, stat: t(`words.stat.${purpose.stat}`) })],
-        steps: [{ rule: "damage.first-aid", text: t("chronicle.firstAid.rule") }],
+        details: [
+          result === "success" &&
+            restored !== null &&
+            t("cards.regains", { name: patient.name, points: amount(restored) }),
+        ],
+        steps: [{ rule: "damage.first-aid", text: t("chronicle.firstAid.rule", { points: amount(points) }) }],
       };
     }
     case "craft":

@@ -29,6 +29,7 @@ export function WaitAnswer({ decision: { id: decisionId, entry } }: { decision: 
         <SelectField
           name="npcId"
           label={t("gmFight.wait.target")}
+          hint={t("gmFight.wait.reach")}
           options={[
             { value: null, label: npc?.name ?? t("gmFight.choose") },
             ...others.map(({ id, name }) => ({ value: id, label: name })),
