@@ -1,5 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Rolldown } from "vite";
+import { fetchBeforeImport } from "./scripts/fetch-before-import.ts";
 import { splitTexts } from "./scripts/split-texts.ts";
 
 /**
@@ -18,15 +19,16 @@ const groups: Rolldown.CodeSplittingGroup[] = [
 
 export default defineConfig({
   root: "src/web",
-  plugins: [react(), splitTexts()],
+  plugins: [react(), splitTexts(), fetchBeforeImport()],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // The oldest browsers of docs/limits.md. Newer syntax, in scripts and in CSS, is rewritten for them.
+    target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
-    // A chunk that failed to load can be asked for again, but Vite never asks twice for its style sheet.
+    // One style sheet, so that a chunk needs nothing but scripts.
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
     rolldownOptions: {
       // These layers only define things, so a chunk need not carry all that their indexes export.
       treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|contract)\//, sideEffects: false }] },

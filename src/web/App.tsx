@@ -7,6 +7,7 @@ import { Boundary } from "./frame/Boundary.tsx";
 import styles from "./frame/Frame.module.css";
 import { GameFrame } from "./frame/GameFrame.tsx";
 import { NotFound } from "./frame/NotFound.tsx";
+import { Upgraded } from "./frame/Upgraded.tsx";
 import { TableProvider } from "./game/table.tsx";
 import { paths } from "./paths.ts";
 import { Loaded } from "./ui/Loaded.tsx";
@@ -23,6 +24,7 @@ export function App(): ReactNode {
   return (
     <div className={styles.app}>
       <DemoBar />
+      <Upgraded />
       <div className={styles.rest}>
         <Boundary>
           <Switch>

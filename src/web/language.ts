@@ -46,6 +46,6 @@ export async function startTranslation(): Promise<void> {
 }
 
 export async function chooseLanguage(language: Language): Promise<void> {
-  localStorage.setItem(STORED, language);
   await showIn(language);
+  localStorage.setItem(STORED, language);
 }

@@ -8,9 +8,12 @@ import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
 import { queryClient } from "./api/query-client.ts";
 import { startTranslation } from "./language.ts";
+import { followVisibleArea } from "./ui/visible-area.ts";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
+
+followVisibleArea();
 
 void startTranslation().then(() =>
   createRoot(root).render(

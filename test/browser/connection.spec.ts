@@ -27,7 +27,7 @@ test("an open page catches up after the server restarts, and loses nothing", asy
 
   // The page stays cut off until the GM has written, so that her post cannot reach it as a live update.
   const offline = player.page.getByText("Sin conexión con el servidor");
-  await player.page.route("**/stream", (route) => route.abort("connectionrefused"));
+  await player.page.route("**/stream?*", (route) => route.abort("connectionrefused"));
   await site.restart(async () => {
     await expect(offline).toBeVisible();
     await site.hoursPass(25);

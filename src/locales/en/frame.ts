@@ -6,6 +6,7 @@ export const frame: Shape<typeof es> = {
   notFoundText: "The link may be incomplete, or not meant for you.",
   crashed: "Something went wrong",
   crashedText: "Check your connection and reload the page. What you had already sent is safe.",
+  upgraded: "There is a new version of Tirada. Your drafts are kept.",
   reload: "Reload",
   offline: "No connection to the server. Retrying…",
   navigation: "Game",

@@ -3,6 +3,7 @@ export const frame = {
   notFoundText: "Puede que el enlace esté incompleto, o que no sea para ti.",
   crashed: "Algo ha fallado",
   crashedText: "Comprueba tu conexión y recarga la página. Lo que ya habías enviado está a salvo.",
+  upgraded: "Hay una versión nueva de Tirada. Tus borradores se conservan.",
   reload: "Recargar",
   offline: "Sin conexión con el servidor. Reintentando…",
   navigation: "Partida",

@@ -1,5 +1,6 @@
 /** By refusal code: what is wrong, and what to do about it. */
 export const refusals = {
+  outdated: "Hay que recargar la página para seguir. Tus borradores se conservan.",
   offline: "No hay conexión. Lo que has escrito sigue aquí: vuelve a intentarlo.",
   required: "Falta rellenar esto.",
   "too-small": "Tiene que ser {{limit}} o más.",

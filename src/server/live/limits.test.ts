@@ -43,7 +43,11 @@ test("no more than the backlog and one message is ever held for a socket that do
 
   const { account } = await ok(gm.device.get("/api/session"));
   const seat = { gameId: gm.gameId, accountId: account.id, memberId: game.view.me.id };
-  services.streams.open({ ...seat, sessionId: "s", expiresAt: Number.POSITIVE_INFINITY, out }, game, 0);
+  services.streams.open(
+    { ...seat, sessionId: "s", expiresAt: Number.POSITIVE_INFINITY, heartbeat: "comment", out },
+    game,
+    0,
+  );
   const post = { sceneId, speaker: { kind: "member" }, document: prose("—".repeat(50_000)) };
   const command = { name: "write-post", body: COMMANDS["write-post"].body.parse(post) } as const;
   let most = 0;

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { ErrorResponse, StreamMessage } from "../../contract/api.ts";
 import { gameOf } from "../games/overview.ts";
 import { callerOf, seatOf } from "../http/access.ts";
@@ -7,6 +8,7 @@ import type { Services } from "../services.ts";
 import { dropSignedOut } from "./signed-out.ts";
 
 const TOO_MANY = { code: "too-many-streams" } as const;
+const Options = z.object({ heartbeat: z.enum(["comment", "event"]).default("comment") });
 
 export function liveRoutes(api: App, services: Services): void {
   const { games, streams } = services;
@@ -19,6 +21,7 @@ export function liveRoutes(api: App, services: Services): void {
       schema: {
         summary: "The game, and then each change to it",
         params: InGame,
+        querystring: Options,
         response: { 200: events, default: ErrorResponse },
       },
     },
@@ -35,7 +38,7 @@ export function liveRoutes(api: App, services: Services): void {
         for (const [name, value] of Object.entries(reply.getHeaders())) reply.raw.setHeader(name, value ?? "");
         // Sent on their own, they are kept as one string rather than as the many pieces that it was joined from.
         reply.raw.flushHeaders();
-        streams.open({ ...seat, sessionId, expiresAt, out: reply.raw }, game, version);
+        streams.open({ ...seat, sessionId, expiresAt, ...request.query, out: reply.raw }, game, version);
         return true;
       });
       if (!opened) return reply.send(refuse(reply, TOO_MANY));

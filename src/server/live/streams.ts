@@ -13,11 +13,13 @@ export const BACKLOG = 1024 * 1024;
 /** For one account in one process. It leaves room for those of a phone that changed networks without closing them. */
 const STREAM_LIMIT = 30;
 const CompiledMessage = z.compile(StreamMessage);
-const BEAT = Buffer.from(":\n\n");
+/** A comment is what programs expect, but a browser shows none to its scripts, nor an event without data. */
+const BEATS = { comment: Buffer.from(":\n\n"), event: Buffer.from("event: heartbeat\ndata: {}\n\n") };
 
 interface Reader extends Seat {
   readonly sessionId: string;
   readonly expiresAt: number;
+  readonly heartbeat: keyof typeof BEATS;
   readonly out: Writable;
 }
 
@@ -108,7 +110,7 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
       lastBeat = now;
       for (const reader of everyone()) {
         if (reader.expiresAt <= now) drop(reader);
-        else write(reader, BEAT);
+        else write(reader, BEATS[reader.heartbeat]);
       }
     },
   };

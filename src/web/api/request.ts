@@ -1,8 +1,8 @@
 import type { ErrorBody, Refusal, RefusalCode } from "../../contract/refusals.ts";
 
-/** A refusal, or the failure to reach the server at all. */
+/** A refusal, the failure to reach the server at all, or code that this page can get only by reloading. */
 export interface Problem extends Omit<Refusal, "code"> {
-  readonly code: RefusalCode | "offline";
+  readonly code: RefusalCode | "offline" | "outdated";
 }
 
 export class RequestError extends Error {

@@ -7,6 +7,7 @@ import { paths } from "../paths.ts";
 import { Chip } from "../ui/Chip.tsx";
 import form from "../ui/Form.module.css";
 import { Problems } from "../ui/Form.tsx";
+import { GrowingText } from "../ui/GrowingText.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Failed, Loading } from "../ui/States.tsx";
@@ -71,7 +72,7 @@ function Page({ text, onWrite }: { text: string; onWrite: (text: string) => void
     if (field.current) rewrite(field.current, text);
   }, [text]);
   return (
-    <textarea
+    <GrowingText
       ref={field}
       className={`${form.control} ${styles.notes}`}
       aria-label={t("finding.notes.title")}

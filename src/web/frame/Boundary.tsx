@@ -3,9 +3,8 @@ import { Component, type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { paths } from "../paths.ts";
-import { Button } from "../ui/Button.tsx";
 import { Screen } from "../ui/Screen.tsx";
-import { Empty, Loading } from "../ui/States.tsx";
+import { Empty, Loading, ReloadButton } from "../ui/States.tsx";
 
 /** Stands in for a screen whose code is still loading, could not be loaded, or threw. */
 export function Boundary({ children }: { children: ReactNode }): ReactNode {
@@ -43,9 +42,7 @@ function Crashed(): ReactNode {
   return (
     <Screen title="Tirada" back={paths.home}>
       <Empty icon={CircleAlert} title={t("frame.crashed")} text={t("frame.crashedText")}>
-        <Button look="primary" onClick={() => location.reload()}>
-          {t("frame.reload")}
-        </Button>
+        <ReloadButton />
       </Empty>
     </Screen>
   );

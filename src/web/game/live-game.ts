@@ -1,7 +1,8 @@
 import type { Game, StreamMessage } from "../../contract/api.ts";
 import { applyUpdate } from "../../contract/updates.ts";
 import type { GameView, Update } from "../../contract/views.ts";
-import { noticeSignOut } from "../api/query-client.ts";
+import { lookForUpgrade } from "../api/code.ts";
+import { noticeSignOut, retryCode } from "../api/query-client.ts";
 import { type Problem, problemsOf, request } from "../api/request.ts";
 
 interface LiveState {
@@ -28,6 +29,8 @@ export interface LiveGame {
 
 const RECONNECT_MS = 2_000;
 const POLL_MS = 15_000;
+/** Two of the server's heartbeats and a little more. A connection that a phone has left behind reports no error. */
+const SILENCE_MS = 45_000;
 
 /** One game's view, kept current by its stream. */
 export function liveGame(gameId: string): LiveGame {
@@ -58,6 +61,9 @@ export function liveGame(gameId: string): LiveGame {
     const message = JSON.parse(data) as StreamMessage;
     if (message.type === "game") {
       denied = 0;
+      // An upgrade ends every stream.
+      if (state.game) lookForUpgrade();
+      retryCode();
       set({ game: message.game, offline: false, problem: null, lost: null }, "connected");
       return;
     }
@@ -81,24 +87,32 @@ export function liveGame(gameId: string): LiveGame {
 
   function connect(): () => void {
     let source: EventSource | undefined;
-    let retry: number | undefined;
+    /** For the silence of an open stream, or the next try after a failed one. */
+    let timer: number | undefined;
     const close = (): void => {
       source?.close();
-      clearTimeout(retry);
+      clearTimeout(timer);
+    };
+    const fail = (): void => {
+      close();
+      set({ offline: true });
+      void diagnose();
+      timer = window.setTimeout(open, denied > 1 ? POLL_MS : RECONNECT_MS);
+    };
+    const awaitMore = (): void => {
+      clearTimeout(timer);
+      timer = window.setTimeout(fail, SILENCE_MS);
     };
     const open = (): void => {
       close();
       if (state.problem?.code === "not-found") return;
       // A browser has only six connections to a host, so a hidden tab gives its own up.
       if (document.hidden && state.game) return;
-      source = new EventSource(`/api/games/${gameId}/stream`);
+      source = new EventSource(`/api/games/${gameId}/stream?heartbeat=event`);
+      for (const sign of ["message", "heartbeat"]) source.addEventListener(sign, awaitMore);
       source.onmessage = receive;
-      source.onerror = () => {
-        close();
-        set({ offline: true });
-        void diagnose();
-        retry = window.setTimeout(open, denied > 1 ? POLL_MS : RECONNECT_MS);
-      };
+      source.onerror = fail;
+      awaitMore();
     };
     const stop = new AbortController();
     document.addEventListener("visibilitychange", open, stop);

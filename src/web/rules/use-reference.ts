@@ -2,7 +2,6 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
 import type { Reference } from "../../locales/reference-entry.ts";
 import type { RuleId } from "../../rules/index.ts";
-import { RequestError } from "../api/request.ts";
 import type { Language } from "../language.ts";
 
 const TEXTS = {
@@ -11,11 +10,7 @@ const TEXTS = {
 };
 
 async function load(language: Language): Promise<Reference<RuleId>> {
-  try {
-    return (await TEXTS[language]()).reference;
-  } catch {
-    throw new RequestError([{ code: "offline" }]);
-  }
+  return (await TEXTS[language]()).reference;
 }
 
 /** The reference's texts, fetched when first wanted. */

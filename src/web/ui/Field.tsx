@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import type { Problem } from "../api/request.ts";
 import styles from "./Form.module.css";
 import { Problems, useFieldProblem } from "./Form.tsx";
+import { GrowingText } from "./GrowingText.tsx";
 import { parseNumber } from "./parse-number.ts";
 
 export interface FieldProps<Value> {
@@ -74,7 +75,7 @@ export function TextField({
 export function TextArea({ value, onChange, ...frame }: FieldProps<string>): ReactNode {
   return (
     <Frame {...frame}>
-      {(control) => <textarea {...control} value={value} onChange={(event) => onChange(event.target.value)} />}
+      {(control) => <GrowingText {...control} value={value} onChange={(event) => onChange(event.target.value)} />}
     </Frame>
   );
 }

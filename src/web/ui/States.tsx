@@ -38,6 +38,15 @@ export function Empty({
   );
 }
 
+export function ReloadButton(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Button look="primary" onClick={() => location.reload()}>
+      {t("frame.reload")}
+    </Button>
+  );
+}
+
 export function Failed({ problem, onRetry }: { problem: Problem | undefined; onRetry?: () => void }): ReactNode {
   const { t } = useTranslation();
   const code = problem?.code ?? "server-error";
@@ -47,7 +56,9 @@ export function Failed({ problem, onRetry }: { problem: Problem | undefined; onR
     <div role="alert" className={styles.state}>
       <Icon size={32} strokeWidth={1.5} aria-hidden />
       <p>{code === "offline" ? t("common.offline") : text}</p>
-      {onRetry && code !== "not-found" ? (
+      {code === "outdated" ? (
+        <ReloadButton />
+      ) : onRetry && code !== "not-found" ? (
         <Button onClick={onRetry}>{t("common.retry")}</Button>
       ) : (
         <LinkButton href={paths.home}>{t("common.home")}</LinkButton>

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 // biome-ignore lint/style/noRestrictedImports: this is the one place that wraps it.
 import { type ComponentType, lazy as lazyOnce, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { newKey, RequestError } from "../api/request.ts";
+import { newKey } from "../api/request.ts";
 import { Drawer } from "./Drawer.tsx";
 import { Loaded } from "./Loaded.tsx";
 
@@ -21,14 +21,12 @@ export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
   const queryKey = ["code", newKey()];
-  const queryFn = (): ReturnType<typeof load> =>
-    load().catch(() => Promise.reject(new RequestError([{ code: "offline" }])));
 
   function Retrying(props: Props & { onClose?: () => void }): ReactNode {
     const { t } = useTranslation();
     const code = useQuery({
       queryKey,
-      queryFn,
+      queryFn: load,
       staleTime: Number.POSITIVE_INFINITY,
       refetchOnReconnect: true,
       retry: false,

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Submission } from "../api/use-submit.ts";
 import { Problems } from "../ui/Form.tsx";
+import { GrowingText } from "../ui/GrowingText.tsx";
 import type { Text } from "./draft.ts";
 import { Mentions } from "./Mentions.tsx";
 import { Tool, Toolbar } from "./Toolbar.tsx";
@@ -54,11 +55,10 @@ export function TextFields({
       <Mentions editor={editor} />
       <Problems problems={problems.filter((problem) => !noteProblems.includes(problem))} />
       {noteShown && (
-        <textarea
+        <GrowingText
           className={styles.note}
           aria-label={t("writing.note")}
           placeholder={t("writing.note")}
-          // biome-ignore lint/a11y/noAutofocus: it appears on a tap that asks to write in it.
           autoFocus={noting}
           readOnly={busy}
           value={text.note}

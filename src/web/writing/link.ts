@@ -2,9 +2,12 @@ import { LIMITS } from "../../contract/limits.ts";
 
 /** An address in the form that a post may hold, or null if it may not hold it. */
 export function allowedLink(address: string): string | null {
-  if (!URL.canParse(address)) return null;
-  const { protocol, href } = new URL(address);
-  return /^(https?|mailto):$/.test(protocol) && href.length <= LIMITS.link ? href : null;
+  try {
+    const { protocol, href } = new URL(address);
+    return /^(https?|mailto):$/.test(protocol) && href.length <= LIMITS.link ? href : null;
+  } catch {
+    return null;
+  }
 }
 
 /** Reads an address as people type it, with its protocol or without. */

@@ -8,7 +8,7 @@ import type { Player } from "./player.ts";
 // A table made through the API, for tests that are about what comes after.
 
 /** Makes her the site's owner, and the GM of a game with the scene "El muelle". Returns the scene's id. */
-export async function seedGame(gm: Gm): Promise<string> {
+export async function seedGame(gm: Pick<Gm, "name" | "api" | "site">): Promise<string> {
   await gm.api.post("/setup", { token: tokenOf(gm.site.setupUrl), name: gm.name, password: PASSWORD });
   await gm.api.post("/games", { settings: { name: "El Faro Hundido" } });
   await gm.api.does("create-scene", { scene: { name: "El muelle" } });

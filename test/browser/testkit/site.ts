@@ -17,6 +17,8 @@ const HOUR = 60 * 60 * 1000;
 export class Site {
   url = "";
   setupUrl = "";
+  /** The build that is served from the next start on. */
+  webRoot = WEB_ROOT;
   /** The dice still to fall. Drawing one more fails the request. */
   readonly dice: number[] = [];
   readonly faults = new Faults();
@@ -31,7 +33,7 @@ export class Site {
       host: "127.0.0.1",
       port: this.url ? Number(new URL(this.url).port) : 0,
       dataDir: this.#dataDir,
-      webRoot: WEB_ROOT,
+      webRoot: this.webRoot,
       smtp: this.#mailbox,
       clock: () => this.#now(),
       dice: () => this.#nextDie(),
@@ -69,6 +71,11 @@ export class Site {
     this.#skew += Math.round(hours * HOUR);
     await Promise.all(this.#devices.map((device) => device.clock.setSystemTime(this.#now())));
     await this.#server?.sweep();
+  }
+
+  /** For a browser that cannot share the clock. */
+  keepRealTime(): void {
+    this.#skew = 0;
   }
 
   /** Copies the data and the time to a folder, for `load`. */

@@ -1,0 +1,36 @@
+// Holds the site's code to the oldest browsers of docs/limits.md. Biome does so for CSS, and all other linting.
+import parser from "@typescript-eslint/parser";
+import baseline from "eslint-plugin-baseline-js";
+
+/** Newer than Baseline 2022, and yet in each of those browsers. Check a new one's versions on MDN. */
+const IN_THE_OLDEST = [
+  "abortsignal-timeout",
+  "aria-attribute-reflection",
+  "array-by-copy",
+  "js-modules-workers",
+  "print",
+];
+/** The site asks whether the browser has these before it offers them. */
+const ASKED_FOR = ["notifications", "push", "share"];
+/** In no Baseline because it is deprecated, but in every browser, and the only way to copy on plain HTTP. */
+const DEPRECATED = ["execcommand"];
+
+export default [
+  {
+    files: ["src/{web,rules,contract,forecast,locales}/**/*.{ts,tsx}"],
+    ignores: ["**/*.test.ts", "**/testkit/**"],
+    languageOptions: { parser, parserOptions: { project: ["src/web/tsconfig.json", "tsconfig.json"] } },
+    plugins: { baseline },
+    rules: {
+      "baseline/use-baseline": [
+        "error",
+        {
+          available: 2022,
+          includeWebApis: { preset: "type-aware" },
+          includeJsBuiltins: { preset: "type-aware" },
+          ignoreFeatures: [...IN_THE_OLDEST, ...ASKED_FOR, ...DEPRECATED],
+        },
+      ],
+    },
+  },
+];

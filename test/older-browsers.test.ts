@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ESLint } from "eslint";
+import { expect, test } from "vitest";
+import { ROOT, temporaryFolder } from "./testkit/command.ts";
+
+const WEB = join(ROOT, "src/web");
+
+test("the lint refuses scripts that the oldest browsers cannot run", async () => {
+  const tooNew = [
+    'URL.canParse("a");',
+    "document.body.showPopover();",
+    "AbortSignal.any([]);",
+    "Object.groupBy([], String);",
+  ];
+  // Where CI is set, the parser would otherwise read the file itself.
+  const overrideConfig = { languageOptions: { parserOptions: { disallowAutomaticSingleRunInference: true } } };
+  const lint = new ESLint({ cwd: ROOT, overrideConfig });
+  const [result] = await lint.lintText([...tooNew, "[1].toSorted();"].join("\n"), { filePath: join(WEB, "paths.ts") });
+  const refused = result?.messages.filter(
+    ({ ruleId, severity }) => ruleId === "baseline/use-baseline" && severity === 2,
+  );
+  expect([...new Set(refused?.map(({ line }) => line))]).toEqual([1, 2, 3, 4]);
+});
+
+test.each([
+  ["field-sizing: content", 1],
+  ["color: light-dark(red, blue)", 1],
+  ["color: red", 0],
+])("the lint of CSS answers %s with %i", (declaration, status) => {
+  const folder = temporaryFolder();
+  const { linter } = JSON.parse(readFileSync(join(ROOT, "biome.json"), "utf8"));
+  writeFileSync(join(folder, "biome.json"), JSON.stringify({ linter }));
+  writeFileSync(join(folder, "a.css"), `a { ${declaration}; }`);
+  const biome = join(ROOT, "node_modules/@biomejs/biome/bin/biome");
+  const run = spawnSync(process.execPath, [biome, "lint", "a.css"], { cwd: folder, encoding: "utf8" });
+  expect([run.status, run.stderr.includes("useBaseline")]).toEqual([status, status === 1]);
+});
+
+test("the viewport asks for nothing that Safari ignores", () => {
+  const [, content = ""] = /name="viewport" content="(.*?)"/.exec(readFileSync(join(WEB, "index.html"), "utf8")) ?? [];
+  expect(content.match(/[\w-]+(?==)/g)).toEqual(["width", "initial-scale", "viewport-fit"]);
+});
+
+test("heights are measured with --vh, which leaves out the keyboard, and every textarea grows", () => {
+  const holding = (kind: string, pattern: RegExp): string[] =>
+    readdirSync(WEB, { recursive: true, encoding: "utf8" }).filter(
+      (file) => file.endsWith(kind) && pattern.test(readFileSync(join(WEB, file), "utf8")),
+    );
+  expect(holding(".module.css", /\d[dsl]?vh\b/)).toEqual([]);
+  expect(holding(".tsx", /<textarea/)).toEqual([join("ui", "GrowingText.tsx")]);
+});
