@@ -58,7 +58,7 @@ export const ChangePassword = z.object({ current: Password, password: NewPasswor
 export const DeleteAccount = z.object({ password: Password });
 
 /** `GET /api/accounts`, for the owner. */
-export const Accounts = z.object({ accounts: z.array(Account) });
+export const Accounts = z.object({ accounts: z.array(Account.extend({ suspended: z.boolean() })) });
 export type Accounts = z.infer<typeof Accounts>;
 
 /** `POST /api/accounts/:accountId/reset-link`, for the owner. */
@@ -129,7 +129,12 @@ export const Game = z.object({ view: GameView, unread: z.record(Id, z.number()) 
 export type Game = z.infer<typeof Game>;
 
 /** `GET /api/home`: my games, with only the characters' public parts and no NPCs, and how many failed to load. */
-export const Home = z.object({ games: z.array(Game), unreadable: z.number().optional() });
+export const Home = z.object({
+  games: z.array(Game),
+  unreadable: z.number().optional(),
+  /** Everyone is told that the site is full, and its owner that it nearly is. */
+  storage: z.enum(["full", "nearly-full"]).optional(),
+});
 export type Home = z.infer<typeof Home>;
 
 /**

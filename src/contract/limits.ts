@@ -71,6 +71,9 @@ export const LIMITS = {
   bodyValues: 50_000,
   /** An account that is in this many can start or import no other. */
   games: 100,
+  /** What a site may store until its owner says otherwise, and the share of that which files and new games may reach. */
+  siteMegabytes: 2_048,
+  growthShare: 0.9,
   /** What the requests under way are given when the server is told to stop. */
   drainSeconds: 10,
   /** By one account, unless the host raises it. */

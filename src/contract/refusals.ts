@@ -20,6 +20,7 @@ export const REFUSAL_STATUS = {
   "wrong-credentials": 401,
   "wrong-password": 403,
   "wrong-code": 403,
+  "account-suspended": 403,
   "no-mail": 409,
   "unknown-push-service": 400,
   "wrong-origin": 403,
@@ -39,6 +40,8 @@ export const REFUSAL_STATUS = {
   "too-many-streams": 429,
   "server-error": 500,
   "storage-full": 507,
+  "site-full": 507,
+  "site-nearly-full": 507,
 
   // A character file.
   "file-empty": 400,

@@ -17,11 +17,13 @@ import { BODY_LIMIT, takeJson } from "./http/input.ts";
 import { LOGGER } from "./http/log.ts";
 import { describeApi } from "./http/openapi.ts";
 import { limitRates, type RateOptions } from "./http/rates.ts";
+import { limitStorage } from "./http/room.ts";
 import { secure } from "./http/security.ts";
 import { serveSite } from "./http/site.ts";
 import type { App } from "./http/types.ts";
 import { linkRoutes } from "./links/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
+import { ownerRoutes } from "./owner/routes.ts";
 import { pictureRoutes } from "./pictures/routes.ts";
 import { playRoutes } from "./play/routes.ts";
 import type { Site } from "./services.ts";
@@ -73,6 +75,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
       extend?.(api);
       await limitRates(api, options);
       guard(api, site);
+      limitStorage(api, site.room);
       for (const routes of [
         accountRoutes,
         linkRoutes,
@@ -86,6 +89,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
         alertRoutes,
         pictureRoutes,
         archiveRoutes,
+        ownerRoutes,
       ]) {
         routes(api, site);
       }

@@ -1,7 +1,7 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import { batchAlerts } from "./alerts/batch.ts";
 import { deliverLetters } from "./alerts/deliver.ts";
-import { sweepImports } from "./archive/discard.ts";
+import { sweepDiscarded } from "./archive/discard.ts";
 import { logEraser } from "./db/sqlite.ts";
 import { isShared } from "./db/transactions.ts";
 import { sweepDeadlines } from "./deadlines/sweep.ts";
@@ -27,13 +27,13 @@ export async function serve(app: App, services: Services, port: number, host: st
   const deadlines = chore(app, async () => {
     services.streams.tick(services.clock());
     await sweepDeadlines(services, app.log);
-    await sweepImports(services);
     await sweepRelays(services.db, services.clock());
   });
   const chores = [
     deadlines,
     chore(app, () => batchAlerts(services, app.log)),
     chore(app, () => deliverLetters(services, app.log)),
+    chore(app, () => sweepDiscarded(services)),
     chore(app, tidier(services)),
     ...(isShared(services.db) ? [] : [chore(app, logEraser(services.db))]),
   ];

@@ -4,6 +4,7 @@ import type { Db } from "./db/tables.ts";
 import { createGames, type Games } from "./games/games.ts";
 import { createStreams, type Streams } from "./live/streams.ts";
 import { newId } from "./random.ts";
+import { createRoom, type Room } from "./room.ts";
 import type { Clock } from "./time.ts";
 
 export interface Address {
@@ -30,6 +31,7 @@ export interface Services {
   readonly dice: Dice;
   readonly games: Games;
   readonly streams: Streams;
+  readonly room: Room;
   readonly couriers: Couriers;
 }
 
@@ -48,7 +50,7 @@ export function createServices(
   streamLimit?: number,
 ): Services {
   const streams = createStreams(streamLimit);
-  return { db, clock, dice, streams, couriers, games: createGames(db, clock, streams) };
+  return { db, clock, dice, streams, couriers, room: createRoom(db, clock), games: createGames(db, clock, streams) };
 }
 
 export function worldOf({ clock, dice }: Services): World {

@@ -3,7 +3,7 @@ export { type Context, decide, preview } from "./decide.ts";
 export type { Entry, Place } from "./entry.ts";
 export { evolve, type TableEvent } from "./events.ts";
 export { admit, type Claim, checkClaim } from "./members/arrive.ts";
-export { checkLeaving } from "./members/leave.ts";
+export { disband } from "./members/disband.ts";
 export { type GameState, newGame } from "./state.ts";
 export { withoutQuote } from "./story/citations.ts";
 export type { Cited, Dice, Result, World } from "./turn.ts";

@@ -17,6 +17,7 @@ const SignInScreen = lazy(async () => ({ default: (await import("./account/SignI
 const LanguageButton = lazy(async () => ({ default: (await import("./account/Language.tsx")).LanguageButton }));
 const HomeScreen = lazy(async () => ({ default: (await import("./home/HomeScreen.tsx")).HomeScreen }));
 const AccountScreen = lazy(async () => ({ default: (await import("./account/AccountScreen.tsx")).AccountScreen }));
+const OwnerScreen = lazy(async () => ({ default: (await import("./owner/OwnerScreen.tsx")).OwnerScreen }));
 const LinkScreen = lazy(async () => ({ default: (await import("./account/LinkScreen.tsx")).LinkScreen }));
 const RulesScreen = lazy(async () => ({ default: (await import("./rules/RulesScreen.tsx")).RulesScreen }));
 
@@ -39,6 +40,9 @@ export function App(): ReactNode {
             </Route>
             <Route path={paths.account}>
               <SignedIn>{(account) => <AccountScreen account={account} />}</SignedIn>
+            </Route>
+            <Route path={paths.site}>
+              <SignedIn>{(account) => <OwnerScreen account={account} />}</SignedIn>
             </Route>
             <Route path="/games/:gameId/*?">
               {({ gameId }) => (

@@ -15,6 +15,7 @@ type Section =
 export const paths = {
   home: "/",
   account: "/account",
+  site: "/site",
   rules: "/rules",
   /** The reference is also a section of each game, so that looking a rule up does not leave the table. */
   rule: (gameId: string, id: string): string => `${paths.section(gameId, "rules")}#${id}`,

@@ -43,6 +43,10 @@ export const refusals: Shape<typeof es> = {
   "unsupported-media": "The server takes only JSON.",
   "too-many-streams": "You have too many games open at once. Close a tab.",
   "rate-limited": "Too many attempts. Wait a little and try again.",
+  "site-full":
+    "Not saved: the site is full. Tell whoever runs it, and try again once they have made room. Deadlines wait meanwhile.",
+  "site-nearly-full": "It does not fit: the little room that the site has left is kept for play. Tell whoever runs it.",
+  "account-suspended": "This account is suspended. Speak to whoever runs the site.",
   "storage-full": "Not saved: the server's disk is full or failing. Tell whoever hosts the site, and try again later.",
   "server-error": "Something went wrong on the server. Try again.",
   "file-empty": "The file is empty. Export it again.",

@@ -41,6 +41,11 @@ export const refusals = {
   "unsupported-media": "El servidor solo acepta JSON.",
   "too-many-streams": "Tienes demasiadas partidas abiertas a la vez. Cierra alguna pestaña.",
   "rate-limited": "Demasiados intentos. Espera un poco y prueba otra vez.",
+  "site-full":
+    "No se ha guardado: el sitio está lleno. Avisa a quien lo administra y vuelve a intentarlo cuando haga espacio. Mientras tanto, los plazos esperan.",
+  "site-nearly-full":
+    "No cabe: el poco espacio que le queda al sitio se reserva para seguir jugando. Avisa a quien lo administra.",
+  "account-suspended": "Esta cuenta está suspendida. Habla con quien administra el sitio.",
   "storage-full":
     "No se ha guardado: el disco del servidor está lleno o falla. Avisa a quien aloja el sitio y vuelve a intentarlo más tarde.",
   "server-error": "Algo ha fallado en el servidor. Vuelve a intentarlo.",

@@ -24,6 +24,7 @@ import { inventory } from "./inventory.ts";
 import { manoeuvre } from "./manoeuvre.ts";
 import { npcs } from "./npcs.ts";
 import { orders } from "./orders.ts";
+import { owner } from "./owner.ts";
 import { people } from "./people.ts";
 import { pictures } from "./pictures.ts";
 import { play } from "./play.ts";
@@ -80,6 +81,7 @@ export const site = {
   team,
   orders,
   archive,
+  owner,
   workshop,
   world,
   travel,

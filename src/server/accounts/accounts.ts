@@ -1,4 +1,5 @@
-import type { Account } from "../../contract/api.ts";
+import type { Selectable } from "kysely";
+import type { Account, Accounts } from "../../contract/api.ts";
 import { fold } from "../../contract/fold.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { newId } from "../random.ts";
@@ -47,8 +48,14 @@ export async function findAccountNamed(db: Db, name: string): Promise<Account | 
   return row ? toAccount(row) : null;
 }
 
-export async function listAccounts(db: Db): Promise<Account[]> {
-  return (await db.selectFrom("accounts").selectAll().orderBy("folded_name").execute()).map(toAccount);
+export async function listAccounts(db: Db): Promise<Accounts> {
+  const rows = await db.selectFrom("accounts").selectAll().orderBy("folded_name").execute();
+  return { accounts: rows.map((row) => ({ ...toAccount(row), suspended: row.suspended === 1 })) };
+}
+
+export async function isSuspended(db: Db, id: string): Promise<boolean> {
+  const row = await db.selectFrom("accounts").select("suspended").where("id", "=", id).executeTakeFirst();
+  return row?.suspended === 1;
 }
 
 export async function hasOwner(db: Db): Promise<boolean> {
@@ -74,6 +81,6 @@ export async function stillHolds(db: Db, { id, passwordHash }: Proof): Promise<b
   return row?.password_hash === passwordHash;
 }
 
-function rowNamed(db: Db, name: string): Promise<Tables["accounts"] | undefined> {
+function rowNamed(db: Db, name: string): Promise<Selectable<Tables["accounts"]> | undefined> {
   return db.selectFrom("accounts").selectAll().where("folded_name", "=", fold(name)).executeTakeFirst();
 }

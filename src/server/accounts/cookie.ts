@@ -5,7 +5,7 @@ import { exclusively } from "../db/transactions.ts";
 import type { App } from "../http/types.ts";
 import type { Site } from "../services.ts";
 import { SECOND } from "../time.ts";
-import { hasOwner, type Proof, stillHolds } from "./accounts.ts";
+import { hasOwner, isSuspended, type Proof, stillHolds } from "./accounts.ts";
 import { type Caller, endSession, findCaller, renewSession, SESSION_LIFE, startSession } from "./sessions.ts";
 
 declare module "fastify" {
@@ -33,12 +33,14 @@ export async function identify(api: App, site: Site): Promise<void> {
   });
 }
 
-/** Replaces the device's session, if it had one. A `proof` that no longer holds leaves it signed out. */
+/** Replaces the device's session, if it had one. A suspension, or a `proof` that no longer holds, leaves it signed out. */
 export async function signIn(site: Site, reply: FastifyReply, accountId: string, proof?: Proof): Promise<Session> {
   const { request } = reply;
   await forget(site, request);
   const token = await exclusively(site.db, async (tx) =>
-    proof && !(await stillHolds(tx, proof)) ? null : startSession(tx, accountId, site.clock()),
+    (proof && !(await stillHolds(tx, proof))) || (await isSuspended(tx, accountId))
+      ? null
+      : startSession(tx, accountId, site.clock()),
   );
   if (token === null) return sessionOf(site, request);
   reply.setCookie(site.address.cookieName, token, flags(site));

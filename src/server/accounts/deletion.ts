@@ -1,29 +1,47 @@
 import type { Account } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { checkLeaving } from "../../table/index.ts";
-import { seatsOf } from "../games/members.ts";
+import { decide } from "../../table/index.ts";
+import type { Change } from "../games/log.ts";
+import { holdAccount, seatsOf } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
-import { runCommand } from "../play/commands.ts";
-import { newId } from "../random.ts";
-import type { Services } from "../services.ts";
-import { authenticate } from "./accounts.ts";
+import { type Services, worldOf } from "../services.ts";
+import { authenticate, stillHolds } from "./accounts.ts";
 
-/** Leaves no game unless it can leave them all. Whatever else is the account's goes with its row, by cascade. */
+const WRONG_PASSWORD: Refusal = { code: "wrong-password", field: "password" };
+
+/** Leaves every game and goes, in one transaction. Whatever else is the account's goes with its row, by cascade. */
 export async function deleteAccount(services: Services, account: Account, password: string): Promise<Refusal | null> {
   const { db, games } = services;
-  if (!(await authenticate(db, { name: account.name, password }))) return { code: "wrong-password", field: "password" };
+  const proof = await authenticate(db, { name: account.name, password });
+  if (!proof) return WRONG_PASSWORD;
   const owners = db.selectFrom("accounts").select("id").where("owner", "=", 1);
   if (account.owner && !(await owners.where("id", "<>", account.id).executeTakeFirst())) return { code: "only-owner" };
 
-  const seats = await seatsOf(db, account.id);
-  for (const seat of seats) {
-    const refusal = await games.read(seat, async ({ state, viewer }) => checkLeaving(state, viewer.member));
-    if (refusal) return refusal;
+  for (;;) {
+    const gameIds = (await seatsOf(db, account.id)).map(({ gameId }) => gameId);
+    const outcome = await games.writeMany<{ deleted: boolean }>(gameIds, async (tx, states) => {
+      const changes = new Map<string, Change>();
+      const gone = await holdAccount(tx, account.id);
+      if (gone) return gone;
+      if (!(await stillHolds(tx, proof))) return WRONG_PASSWORD;
+
+      for (const { gameId, memberId } of await seatsOf(tx, account.id)) {
+        const state = states.get(gameId);
+        // It has joined another meanwhile, so all starts again with that one too.
+        if (!state) return { answer: { deleted: false }, changes: new Map() };
+        const result = decide(
+          state,
+          { name: "leave-game", body: {} },
+          { ...worldOf(services), memberId, record: null },
+        );
+        if (isRefusal(result)) return result;
+        changes.set(gameId, { cause: "leave-game", memberId, key: null, result });
+      }
+      await tx.updateTable("members").set({ account_id: null }).where("account_id", "=", account.id).execute();
+      await tx.deleteFrom("accounts").where("id", "=", account.id).execute();
+      return { answer: { deleted: true }, changes };
+    });
+    if (isRefusal(outcome)) return outcome;
+    if (outcome.deleted) return null;
   }
-  for (const seat of seats) {
-    const left = await runCommand(services, seat, newId(), { name: "leave-game", body: {} });
-    if (isRefusal(left)) return left;
-  }
-  await db.deleteFrom("accounts").where("id", "=", account.id).execute();
-  return null;
 }

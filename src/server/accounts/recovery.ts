@@ -5,7 +5,7 @@ import { exclusively } from "../db/transactions.ts";
 import { isRefusal } from "../http/answers.ts";
 import { findOpenLink, handOut, replaceLink, revokeLinks, useLink } from "../links/links.ts";
 import type { Services } from "../services.ts";
-import { authenticate } from "./accounts.ts";
+import { authenticate, isSuspended } from "./accounts.ts";
 import { hashPassword } from "./passwords.ts";
 import { type Caller, endSessionsOf } from "./sessions.ts";
 
@@ -38,6 +38,7 @@ export async function resetPassword(
   const reset = await exclusively(db, async (tx) => {
     const link = await findOpenLink(tx, token, clock(), "reset");
     if (isRefusal(link)) return link;
+    if (await isSuspended(tx, link.subject_id)) return { code: "account-suspended" } as const;
     await useLink(tx, link, link.subject_id);
     return { accountId: link.subject_id, ended: await setPassword(tx, link.subject_id, hash, null) };
   });

@@ -14,7 +14,7 @@ import { isRefusal, refuse, responses } from "../http/answers.ts";
 import { originOf } from "../http/security.ts";
 import type { App } from "../http/types.ts";
 import type { Site } from "../services.ts";
-import { authenticate, findAccount, listAccounts } from "./accounts.ts";
+import { authenticate, findAccount, isSuspended, listAccounts } from "./accounts.ts";
 import { sessionOf, signIn, signOut } from "./cookie.ts";
 import { deleteAccount } from "./deletion.ts";
 import { changePassword, createResetLink, resetPassword } from "./recovery.ts";
@@ -33,6 +33,7 @@ export function accountRoutes(api: App, site: Site): void {
     { config: { access: "anyone", guessable: true }, schema: { summary: "Sign in", body: SignIn, response } },
     async ({ body }, reply) => {
       const proof = await authenticate(db, body);
+      if (proof && (await isSuspended(db, proof.id))) return refuse(reply, { code: "account-suspended" });
       const session = proof && (await signIn(site, reply, proof.id, proof));
       return session?.account ? session : refuse(reply, { code: "wrong-credentials" });
     },
@@ -78,7 +79,7 @@ export function accountRoutes(api: App, site: Site): void {
   api.get(
     "/accounts",
     { config: { access: "owner" }, schema: { summary: "Every account", response: responses(Accounts) } },
-    async () => ({ accounts: await listAccounts(db) }),
+    () => listAccounts(db),
   );
 
   api.post(

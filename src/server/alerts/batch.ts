@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
+import { isSuspended } from "../accounts/accounts.ts";
 import { exclusively } from "../db/transactions.ts";
 import { seatsOf } from "../games/members.ts";
 import type { Services } from "../services.ts";
@@ -40,7 +41,7 @@ export async function batchAlerts(services: Services, log: FastifyBaseLogger): P
 async function batchFor(services: Services, accountId: string): Promise<void> {
   const { db, clock } = services;
   const now = clock();
-  const recipient = await recipientOf(db, accountId);
+  const recipient = (await isSuspended(db, accountId)) ? null : await recipientOf(db, accountId);
   const free = recipient ? afterQuiet(recipient, Math.max(now, recipient.toldAt + BETWEEN_MESSAGES)) : now;
   if (free > now) return putOff(services, accountId, free);
 

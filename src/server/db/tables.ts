@@ -6,7 +6,15 @@ import type { AlertKind } from "../../contract/alerts.ts";
 type Flag = 0 | 1;
 
 export interface Tables {
-  accounts: { id: string; name: string; folded_name: string; password_hash: string; owner: Flag; created_at: number };
+  accounts: {
+    id: string;
+    name: string;
+    folded_name: string;
+    password_hash: string;
+    owner: Flag;
+    created_at: number;
+    suspended: Generated<Flag>;
+  };
   sessions: { token_hash: string; account_id: string; expires_at: number };
   links: {
     id: string;
@@ -91,6 +99,10 @@ export interface Tables {
     status: "receiving" | "reading" | "done" | "abandoned";
     expires_at: number;
   };
+  /** Games that nobody can reach any more, and whose rows are being deleted: see archive/discard.ts. */
+  discarded_games: { game_id: string };
+  /** What the owner has chosen. */
+  site_settings: { name: "storage_megabytes"; value: number };
   import_pieces: { game_id: string; number: number; bytes: Buffer };
   /** The furthest that a member has read. What they have not seen before it is in `unread_spans`. */
   read_marks: { member_id: string; scene_id: string; position: number };

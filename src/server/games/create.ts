@@ -3,11 +3,11 @@ import type { Settings } from "../../contract/game.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { newGame } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
-import { lockName, transact } from "../db/transactions.ts";
+import { transact } from "../db/transactions.ts";
 import { newId } from "../random.ts";
 import type { Services } from "../services.ts";
 import { startLog } from "./log.ts";
-import { addSeat, checkRoomForGame } from "./members.ts";
+import { addSeat, checkRoomForGame, holdAccount } from "./members.ts";
 
 export function createGame(
   { db, clock }: Services,
@@ -19,9 +19,8 @@ export function createGame(
   return transact(db, async (tx) => {
     const first = await recall<Created>(tx, request);
     if (first) return first;
-    await lockName(tx, `games of ${account.id}`);
-    const full = await checkRoomForGame(tx, account.id);
-    if (full) return full;
+    const refusal = (await holdAccount(tx, account.id)) ?? (await checkRoomForGame(tx, account.id));
+    if (refusal) return refusal;
 
     const gameId = newId();
     const gm = { id: newId(), name: account.name };

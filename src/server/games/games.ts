@@ -5,6 +5,7 @@ import { type Commit, createGroupCommit } from "../db/group-commit.ts";
 import type { Db } from "../db/tables.ts";
 import { atOneMoment, isShared, lockGame, transact } from "../db/transactions.ts";
 import { isRefusal } from "../http/answers.ts";
+import { pacer } from "../pace.ts";
 import type { Clock } from "../time.ts";
 import { append, type Change, load, type Versioned } from "./log.ts";
 import type { Seat } from "./members.ts";
@@ -27,6 +28,12 @@ interface Step<Answer> {
   readonly change: Change | null;
 }
 
+/** The same for several games, by id. */
+interface Steps<Answer> {
+  readonly answer: Answer;
+  readonly changes: ReadonlyMap<string, Change>;
+}
+
 /**
  * The only way to a game's state. Work on one game takes turns, so what is read is of one moment and changes are
  * published in order. Work must not call back in for the same game, which would wait for itself. It must
@@ -39,6 +46,11 @@ export interface Games {
   write<Answer>(
     gameId: string,
     work: (tx: Db, state: GameState) => Promise<Step<Answer> | Refusal>,
+  ): Promise<Answer | Refusal>;
+  /** The same for several games at once: all of them change, or none. */
+  writeMany<Answer>(
+    gameIds: readonly string[],
+    work: (tx: Db, states: ReadonlyMap<string, GameState>) => Promise<Steps<Answer> | Refusal>,
   ): Promise<Answer | Refusal>;
   /** Publishes what other processes have written, unless the game's watchers have already heard of this version. */
   catchUp(gameId: string, version?: number): Promise<void>;
@@ -64,6 +76,22 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
     return game;
   }
 
+  async function record(tx: Db, gameId: string, before: Versioned, change: Change): Promise<Versioned> {
+    const now = clock();
+    const after = await append(tx, gameId, before.version, change, now);
+    if (shared) await relay(tx, gameId, after.version, change, now);
+    return after;
+  }
+
+  function announce(gameId: string, before: Versioned, change: Change, after: Versioned): void {
+    cache.set(gameId, after);
+    watchers.publish(gameId, after.version, before.state, change);
+  }
+
+  function inTurns<Value>([first, ...rest]: readonly string[], work: () => Promise<Value>): Promise<Value> {
+    return first === undefined ? work() : inTurn(first, () => inTurns(rest, work));
+  }
+
   return {
     stateOf: (gameId) => inTurn(gameId, async () => (await current(db, gameId)).state),
 
@@ -82,17 +110,37 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
           const before = await current(tx, gameId);
           const step = await work(tx, before.state);
           const change = isRefusal(step) ? null : step.change;
-          if (!change) return { before, step, after: before };
-          const now = clock();
-          const after = await append(tx, gameId, before.version, change, now);
-          if (shared) await relay(tx, gameId, after.version, change, now);
-          return { before, step, after };
+          return { before, step, after: change ? await record(tx, gameId, before, change) : before };
         });
         if (isRefusal(step)) return step;
-        cache.set(gameId, after);
-        if (step.change) watchers.publish(gameId, after.version, before.state, step.change);
+        if (step.change) announce(gameId, before, step.change, after);
         return step.answer;
       }),
+
+    writeMany(gameIds, work) {
+      // Always in one order, so that no two wait for each other.
+      const ids = gameIds.toSorted();
+      return inTurns(ids, async () => {
+        const { steps, written } = await commit(async (tx) => {
+          const [games, pace] = [new Map<string, Versioned>(), pacer()];
+          for (const id of ids) {
+            await lockGame(tx, id);
+            games.set(id, await current(tx, id));
+            await pace();
+          }
+          const steps = await work(tx, new Map([...games].map(([id, { state }]) => [id, state])));
+          const written: Parameters<typeof announce>[] = [];
+          for (const [id, before] of games) {
+            const change = isRefusal(steps) ? undefined : steps.changes.get(id);
+            if (change) written.push([id, before, change, await record(tx, id, before, change)]);
+            await pace();
+          }
+          return { steps, written };
+        });
+        for (const each of written) announce(...each);
+        return isRefusal(steps) ? steps : steps.answer;
+      });
+    },
 
     catchUp: (gameId, version = Number.POSITIVE_INFINITY) =>
       inTurn(gameId, async () => {

@@ -4,6 +4,7 @@ import type { Refusal } from "../../contract/refusals.ts";
 import { admit, type Claim, type GameState, type Result, type TableEvent } from "../../table/index.ts";
 import { prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
+import { lockName } from "../db/transactions.ts";
 import { revokeLinks } from "../links/links.ts";
 import { newId } from "../random.ts";
 
@@ -33,6 +34,16 @@ export async function findSeat(db: Db, gameId: string, accountId: string): Promi
 export function seatsOf(db: Db, accountId: string): Promise<Seat[]> {
   const seats = db.selectFrom("members").select(SEAT).where("account_id", "=", accountId);
   return seats.orderBy("joined_at", "desc").orderBy("game_id").$narrowType<Seat>().execute();
+}
+
+/**
+ * Until the transaction ends, nothing else can give the account a seat or delete it. Refuses if it has been deleted or
+ * suspended since its request came in. Lock any game first.
+ */
+export async function holdAccount(tx: Db, accountId: string): Promise<Refusal | null> {
+  await lockName(tx, `games of ${accountId}`);
+  const row = await tx.selectFrom("accounts").select("suspended").where("id", "=", accountId).executeTakeFirst();
+  return row?.suspended === 0 ? null : { code: "signed-out" };
 }
 
 /** For starting or importing a game. Nobody is kept from one to which they are invited. */

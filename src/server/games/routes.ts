@@ -10,7 +10,12 @@ export function gameRoutes(api: App, services: Services): void {
   api.get(
     "/home",
     { config: { access: "account" }, schema: { summary: "My games", response: responses(Home) } },
-    (request) => homeOf(services, callerOf(request).account.id, request.log),
+    async (request): Promise<Home> => {
+      const { id, owner } = callerOf(request).account;
+      const home = await homeOf(services, id, request.log);
+      const refusal = await services.room.check(owner ? "growth" : "play");
+      return refusal ? { ...home, storage: refusal.code === "site-full" ? "full" : "nearly-full" } : home;
+    },
   );
 
   api.post(

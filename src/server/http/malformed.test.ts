@@ -13,7 +13,7 @@ const SEED = Number(process.env.SEED ?? 1);
 const SLOW = { timeout: 180_000 };
 
 /** Those that take away what the rest need. */
-const LAST = /remove-|delete-|hand-cha|leave-game|set-scene-status/;
+const LAST = /remove-|delete-|hand-cha|leave-game|set-scene-status|site\/storage/;
 
 async function openRoutes() {
   const chance = new Chance(SEED);

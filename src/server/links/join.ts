@@ -4,7 +4,7 @@ import { checkClaim } from "../../table/index.ts";
 import { authenticate, type Credentials, createAccount, type Proof } from "../accounts/accounts.ts";
 import { hashPassword } from "../accounts/passwords.ts";
 import type { Db } from "../db/tables.ts";
-import { admitAccount, findSeat } from "../games/members.ts";
+import { admitAccount, findSeat, holdAccount } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
 import type { Services } from "../services.ts";
 import { claimOf } from "./claims.ts";
@@ -46,6 +46,8 @@ async function joinOnce(services: Services, gameId: string, token: string, guest
     if (taken) return taken;
     const account = await accountFor(tx, now);
     if (!account) return { code: "name-taken", field: "account.name" };
+    const gone = await holdAccount(tx, account.id);
+    if (gone) return gone;
     if (await findSeat(tx, gameId, account.id)) return { code: "already-a-member", params: { gameId } };
     await useLink(tx, link, account.id);
     const result = await admitAccount(tx, gameId, state, account, claim, now);

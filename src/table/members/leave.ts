@@ -25,7 +25,7 @@ export function seatedMember(state: GameState, id: string): Member | Refusal {
 }
 
 /** Players are never left without a GM. */
-export function checkLeaving({ members, settings }: GameState, member: Member): Refusal | null {
+function checkLeaving({ members, settings }: GameState, member: Member): Refusal | null {
   const needed = member.role === "gm" && Object.values(members).some(({ id, gone }) => id !== member.id && !gone);
   return needed ? { code: "hand-chair-first", params: { name: settings.name } } : null;
 }

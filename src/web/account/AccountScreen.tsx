@@ -1,4 +1,4 @@
-import { Check, LogOut } from "lucide-react";
+import { Check, LogOut, Server } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
@@ -6,7 +6,7 @@ import type { Account } from "../../contract/api.ts";
 import { AlertSettings } from "../alerts/AlertSettings.tsx";
 import { paths } from "../paths.ts";
 import { DeleteAccount } from "../people/DeleteAccount.tsx";
-import { Button } from "../ui/Button.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
 import { binder } from "../ui/binder.ts";
 import { TextField } from "../ui/Field.tsx";
 import { Form, FormProblems, Problems } from "../ui/Form.tsx";
@@ -15,13 +15,17 @@ import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { NewPassword } from "./Credentials.tsx";
 import { LanguageChoice } from "./Language.tsx";
-import { SiteAccounts } from "./SiteAccounts.tsx";
 import { useSessionChange } from "./session.ts";
 
 export function AccountScreen({ account }: { account: Account }): ReactNode {
   const { t } = useTranslation();
   return (
     <Screen title={t("account.title")} subtitle={account.name} back={paths.home} footer={<SignOut />}>
+      {account.owner && (
+        <LinkButton icon={Server} href={paths.site}>
+          {t("owner.open")}
+        </LinkButton>
+      )}
       <LanguageChoice />
       <AlertSettings />
       <Section title={t("account.password")}>
@@ -29,7 +33,6 @@ export function AccountScreen({ account }: { account: Account }): ReactNode {
           <ChangePassword />
         </div>
       </Section>
-      {account.owner && <SiteAccounts />}
       <DeleteAccount account={account} />
     </Screen>
   );

@@ -52,6 +52,12 @@ export function HomeScreen({ account }: { account: Account }): ReactNode {
             {t("archive.unreadable", { count: home.data.unreadable })}
           </Notice>
         )}
+        {home.data?.storage && (
+          <Notice tone="waiting" icon={TriangleAlert}>
+            <p>{t(home.data.storage === "full" ? "owner.storage.full" : "owner.storage.nearlyFull")}</p>
+            {account.owner ? <Link href={paths.site}>{t("owner.open")}</Link> : <p>{t("owner.storage.tell")}</p>}
+          </Notice>
+        )}
         <Loaded query={home}>
           {({ games }) => (
             <Games games={games} onChange={() => void home.refetch()} onCreate={() => setCreating(true)} />

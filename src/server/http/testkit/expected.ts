@@ -18,7 +18,11 @@ export const EXPECTED = {
     ...onSite("POST", "games imports imports/{gameId}/pieces/{number} imports/{gameId}/finish"),
     "DELETE /api/account/alerts/push",
   ],
-  owner: ["GET /api/accounts", "POST /api/accounts/{accountId}/reset-link"],
+  owner: [
+    ...onSite("GET", "accounts site/games site/storage"),
+    ...onSite("POST", "accounts/{accountId}/reset-link accounts/{accountId}/suspension"),
+    ...onSite("POST", "site/games/{gameId}/delete site/storage"),
+  ],
   player: [
     "GET /api/games/{gameId}",
     ...inGame("GET", "search rolls notes stream pictures/{pictureId} characters/{characterId}/file"),

@@ -1,0 +1,39 @@
+import type { FastifyRequest } from "fastify";
+import type { Purpose, Room } from "../room.ts";
+import { refuse } from "./answers.ts";
+import type { App } from "./types.ts";
+
+/** About what a write leaves besides its body: its key, its row in the log and its places in the indexes. */
+const WRITE_BYTES = 4096;
+/** What is written in play may also be kept in the log, in a snapshot and in the index for search. */
+const COPIES = { play: 4, growth: 1 };
+
+// A POST is taken to store something unless it is named here, so a new route is under the limit from the start.
+
+/** They store next to nothing however often they are sent, and people need them to read, to leave or to make room. */
+const ALWAYS = [
+  /^\/api\/(session|setup|reset|links\/inspect|demo\/seat)$/,
+  /^\/api\/(account|alerts)\//,
+  /\/previews\//,
+  /\/read$/,
+  /\/commands\/(delete-post|remove-recipient|remove-member|leave-game)$/,
+];
+const GROWTH = /\/(games|pictures|invitations|imports|pieces\/:number)$/;
+
+/** Call it once access is checked. It refuses before the body is read, so a request's key stays unused. */
+export function limitStorage(api: App, room: Room): void {
+  api.addHook("onRequest", async (request, reply) => {
+    const purpose = purposeOf(request);
+    if (!purpose) return;
+    const { bodyLimit } = request.routeOptions;
+    // A body that is too large is refused as such, further on.
+    const length = Number(request.headers["content-length"] ?? 0);
+    const refusal = await room.take(purpose, WRITE_BYTES + (length <= bodyLimit ? COPIES[purpose] * length : 0));
+    if (refusal) return reply.send(refuse(reply, refusal));
+  });
+}
+
+function purposeOf({ method, routeOptions: { url = "", config } }: FastifyRequest): Purpose | null {
+  if (method !== "POST" || config.access === "owner" || ALWAYS.some((pattern) => pattern.test(url))) return null;
+  return GROWTH.test(url) ? "growth" : "play";
+}

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { Accounts, Created } from "../../contract/api.ts";
+import { DeleteGame, SetStorage, SiteGames, StorageUse, Suspension } from "../../contract/owner.ts";
+import { authenticate, listAccounts } from "../accounts/accounts.ts";
+import { callerOf } from "../http/access.ts";
+import { answer, refuse, responses } from "../http/answers.ts";
+import { type App, InGame } from "../http/types.ts";
+import type { Services } from "../services.ts";
+import { deleteGame, listGames } from "./games.ts";
+import { createScales } from "./scales.ts";
+import { setSuspended } from "./suspension.ts";
+
+export function ownerRoutes(api: App, services: Services): void {
+  const { db, room } = services;
+  const config = { access: "owner" } as const;
+  const scales = createScales(db);
+
+  api.post(
+    "/accounts/:accountId/suspension",
+    {
+      config,
+      schema: {
+        summary: "Suspend an account, or let it back in",
+        params: z.object({ accountId: z.string() }),
+        body: Suspension,
+        response: responses(Accounts),
+      },
+    },
+    async ({ params, body }, reply) =>
+      answer(reply, (await setSuspended(services, params.accountId, body.suspended)) ?? (await listAccounts(db))),
+  );
+
+  api.get(
+    "/site/games",
+    { config, schema: { summary: "Every game, with what it stores", response: responses(SiteGames) } },
+    async () => ({ games: await listGames(services, scales) }),
+  );
+
+  api.post(
+    "/site/games/:gameId/delete",
+    {
+      config: { ...config, guessable: true },
+      schema: { summary: "Delete a game for good", params: InGame, body: DeleteGame, response: responses(Created) },
+    },
+    async (request, reply) => {
+      if (!(await authenticate(db, { name: callerOf(request).account.name, password: request.body.password })))
+        return refuse(reply, { code: "wrong-password", field: "password" });
+      return answer(reply, await deleteGame(services, request.params.gameId, request.log));
+    },
+  );
+
+  const response = responses(StorageUse);
+  api.get("/site/storage", { config, schema: { summary: "What the site stores, and its limit", response } }, () =>
+    room.measure(),
+  );
+
+  api.post(
+    "/site/storage",
+    { config, schema: { summary: "Set what the site may store", body: SetStorage, response } },
+    async ({ body }) => {
+      await room.setLimit(body.megabytes);
+      return room.measure();
+    },
+  );
+}
