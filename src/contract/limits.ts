@@ -15,8 +15,12 @@ export const LIMITS = {
   postLinkCharacters: 50_000,
   /** Posts quoted, and pictures shown, in one post. */
   citations: 50,
-  pictureBytes: 10 * MEGABYTE,
-  picturePixels: 40_000_000,
+  pictureBytes: 25 * MEGABYTE,
+  /** A phone's "64 megapixels" are a little over that. */
+  picturePixels: 65_000_000,
+  pictureSide: 16_384,
+  /** For a picture that its decoder must hold whole. */
+  pictureMemory: 160_000_000,
   /** What one member's pictures may take up in one game, as stored, and how long one that nothing shows is kept. */
   pictureRoom: 300 * MEGABYTE,
   unusedPictureDays: 30,

@@ -21,6 +21,7 @@ export const REFUSAL_STATUS = {
   "wrong-password": 403,
   "wrong-code": 403,
   "account-suspended": 403,
+  "too-many-codes": 429,
   "no-mail": 409,
   "unknown-push-service": 400,
   "wrong-origin": 403,
@@ -64,6 +65,7 @@ export const REFUSAL_STATUS = {
   "not-a-picture": 400,
   "picture-too-large": 413,
   "picture-too-many-pixels": 413,
+  "picture-too-long": 413,
   "pictures-full": 409,
 
   // The table.

@@ -136,8 +136,8 @@ test("a handout and a portrait reach another player", async ({ site, pair: { bre
     await pick(brezna, Buffer.from("no soy un mapa"));
     await expect(brezna.drawer.getByRole("alert")).toContainText("no es una imagen");
   });
-  await pick(brezna, Buffer.alloc(10 * 1024 * 1024 + 1));
-  await expect(brezna.drawer.getByRole("alert")).toContainText("pasa de 10 MB");
+  await pick(brezna, Buffer.alloc(25 * 1024 * 1024 + 1));
+  await expect(brezna.drawer.getByRole("alert")).toContainText("pasa de 25 MB");
   await pick(brezna, await png(800, 500));
   await expect(brezna.drawer.getByRole("img", { name: "La imagen elegida" })).toBeVisible();
   await brezna.fill({ Descripción: "El plano del faro" });

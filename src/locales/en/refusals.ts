@@ -21,6 +21,7 @@ export const refusals: Shape<typeof es> = {
   "wrong-credentials": "The name or the password is wrong.",
   "wrong-password": "That is not your current password.",
   "wrong-code": "That is not the code. Copy it from the latest e-mail.",
+  "too-many-codes": "You have asked for several codes in a row. Check the address, and save it in five minutes.",
   "no-mail": "This site sends no e-mail.",
   "unknown-push-service": "Tirada does not know this browser's notification service.",
   "wrong-origin": "You opened the site at an address other than its own. Use the one that its host gave you.",
@@ -72,6 +73,7 @@ export const refusals: Shape<typeof es> = {
   "pictures-full":
     "Your pictures in this game fill your {{megabytes}} MB. Delete posts that have some, and try another day.",
   "picture-too-large": "The picture is over {{megabytes}} MB. Make it smaller and upload it again.",
+  "picture-too-long": "A side of the picture is over {{pixels}} pixels. Make it smaller and upload it again.",
   "picture-too-many-pixels": "The picture is over {{megapixels}} megapixels. Make it smaller and upload it again.",
   "decision-closed": "This has already been settled. See the scene for how.",
   "terms-changed": "The cost or the difficulty has changed. Nothing was rolled: look again and confirm.",

@@ -19,6 +19,7 @@ export const refusals = {
   "wrong-credentials": "El nombre o la contraseña no son correctos.",
   "wrong-password": "Esa no es tu contraseña actual.",
   "wrong-code": "Ese no es el código. Cópialo del último correo.",
+  "too-many-codes": "Has pedido varios códigos seguidos. Revisa la dirección y guárdala dentro de cinco minutos.",
   "no-mail": "Este sitio no envía correo.",
   "unknown-push-service": "Tirada no conoce el servicio de notificaciones de este navegador.",
   "wrong-origin": "Has abierto el sitio en una dirección distinta de la suya. Usa la que te dio quien lo aloja.",
@@ -74,6 +75,7 @@ export const refusals = {
   "pictures-full":
     "Tus imágenes de esta partida llenan tus {{megabytes}} MB. Borra mensajes que tengan alguna y prueba otro día.",
   "picture-too-large": "La imagen pasa de {{megabytes}} MB. Redúcela y súbela de nuevo.",
+  "picture-too-long": "Un lado de la imagen pasa de {{pixels}} píxeles. Redúcela y súbela de nuevo.",
   "picture-too-many-pixels": "La imagen pasa de {{megapixels}} megapíxeles. Redúcela y súbela de nuevo.",
   "decision-closed": "Esto ya se ha resuelto. Mira la escena para ver cómo.",
   "terms-changed": "El coste o la dificultad han cambiado. No se ha tirado: revísalo y confirma otra vez.",

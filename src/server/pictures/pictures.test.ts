@@ -29,9 +29,10 @@ test("what is no picture, or is over a limit, is refused with the reason", async
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
   for (const bytes of [Buffer.from("hola"), Buffer.from(svg), Buffer.alloc(0), (await png(400, 400)).subarray(0, 200)])
     expect(await verdict(upload(one, bytes))).toBe("400 not-a-picture");
-  expect(await verdict(upload(one, await png(8000, 5001)))).toBe("413 picture-too-many-pixels");
+  expect(await verdict(upload(one, await png(9000, 7223)))).toBe("413 picture-too-many-pixels");
+  expect(await verdict(upload(one, await png(16_385, 1)))).toBe("413 picture-too-long");
   // It is refused for the length that it declares, before any of it is read.
-  const declared = { "content-type": "image/png", "content-length": String(10 * 1024 * 1024 + 1) };
+  const declared = { "content-type": "image/png", "content-length": String(25 * 1024 * 1024 + 1) };
   expect(await verdict(one.device.send("POST", `${one.path}/pictures`, "x", declared))).toBe("413 picture-too-large");
 });
 

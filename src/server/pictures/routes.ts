@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { LIMITS } from "../../contract/limits.ts";
 import { PICTURE_TOO_LARGE } from "../../contract/picture-limits.ts";
+import type { Refusal } from "../../contract/refusals.ts";
 import { PictureQuery, Uploaded } from "../../contract/writing.ts";
+import { createTurns } from "../games/turns.ts";
 import { seatOf } from "../http/access.ts";
 import { answer, isRefusal, refuse, responses } from "../http/answers.ts";
-import { bytesOf, takeBytes } from "../http/bytes.ts";
 import { type App, InGame } from "../http/types.ts";
 import type { Services } from "../services.ts";
-import { encodePicture } from "./encode.ts";
+import { receivePicture } from "./receive.ts";
 import { storePicture } from "./store.ts";
 import { canSeePicture } from "./uses.ts";
 
@@ -35,18 +36,26 @@ export function pictureRoutes(api: App, services: Services): void {
   );
 
   api.register(async (scope: App) => {
-    takeBytes(scope, PICTURE_TOO_LARGE);
+    // The body is left unread, whatever type the browser gives the file, until its sender's earlier uploads are done.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", (_request, _body, done) => done(null));
+    const inTurn = createTurns();
     const summary = "Upload a picture, sent as the body's bytes; only I can see it until something shows it";
     scope.post(
       "/games/:gameId/pictures",
       {
         config: { ...config, cost: "file" },
-        bodyLimit: LIMITS.pictureBytes,
         schema: { summary, params: InGame, querystring: PictureQuery, response: responses(Uploaded) },
       },
       async (request, reply) => {
-        const bytes = await encodePicture(bytesOf(request), request.query.purpose);
-        return answer(reply, isRefusal(bytes) ? bytes : await storePicture(services, seatOf(request), bytes));
+        const seat = seatOf(request);
+        const bytes: Buffer | Refusal =
+          Number(request.headers["content-length"]) > LIMITS.pictureBytes
+            ? PICTURE_TOO_LARGE
+            : await inTurn(seat.accountId, () => receivePicture(request.raw, request.query.purpose));
+        // The rest of a body that is too large is not waited for.
+        if (bytes === PICTURE_TOO_LARGE) reply.header("connection", "close");
+        return answer(reply, isRefusal(bytes) ? bytes : await storePicture(services, seat, bytes));
       },
     );
   });
