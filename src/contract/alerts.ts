@@ -32,22 +32,33 @@ export const AlertChoices = z.object({
 });
 export type AlertChoices = z.infer<typeof AlertChoices>;
 
+/** What became of the latest mail to an address. One that is `delayed` will be tried again, and one that `failed` will not. */
+const MailStatus = z.enum(["sending", "sent", "delayed", "failed"]);
+export type MailStatus = z.infer<typeof MailStatus>;
+
 /** `GET /api/account/alerts` */
 export const AlertSettings = z.object({
   /** Null until they are first saved. */
   choices: z.object({ ...AlertChoices.shape, timeZone: z.string(), email: z.string().nullable() }).nullable(),
   /** An address gets nothing but its code until that is typed in. */
   emailConfirmed: z.boolean(),
+  /** Null with no address. */
+  mailStatus: MailStatus.nullable(),
   /** Whether this site can send e-mail at all. */
   canMail: z.boolean(),
   pushKey: z.string(),
   /** Whether this device, as signed in, gets pushes. */
   subscribed: z.boolean(),
+  /** Where it asked for them, even if its push service has since ended that subscription. */
+  pushEndpoint: z.string().nullable(),
 });
 export type AlertSettings = z.infer<typeof AlertSettings>;
 
 /** `POST /api/account/alerts/confirm` */
 export const ConfirmEmail = z.object({ code: requiredText(40) });
+
+/** The query of `POST /api/unsubscribe`, which a mail's `List-Unsubscribe` header names. */
+export const Unsubscribe = z.object({ token: requiredText(200) });
 
 /** `POST /api/account/alerts/push`, as the browser gives it; `DELETE` ends it, and so does signing out. */
 export const PushSubscription = z.object({

@@ -12,6 +12,9 @@ import type { Services } from "./services.ts";
 import { tidier } from "./tidy.ts";
 import { SECOND } from "./time.ts";
 
+/** How long stopping waits for a mail that is on its way. */
+const LAST_MAIL = 15 * SECOND;
+
 export interface Serving {
   /** Where a browser on this machine finds it. */
   readonly url: string;
@@ -29,10 +32,12 @@ export async function serve(app: App, services: Services, port: number, host: st
     await sweepDeadlines(services, app.log);
     await sweepRelays(services.db, services.clock());
   });
+  const stopSending = new AbortController();
   const chores = [
     deadlines,
     chore(app, () => batchAlerts(services, app.log)),
-    chore(app, () => deliverLetters(services, app.log)),
+    chore(app, () => deliverLetters(services, "push", app.log, stopSending.signal)),
+    chore(app, () => deliverLetters(services, "mail", app.log, stopSending.signal)),
     chore(app, () => sweepDiscarded(services)),
     chore(app, tidier(services)),
     ...(isShared(services.db) ? [] : [chore(app, logEraser(services.db))]),
@@ -48,7 +53,9 @@ export async function serve(app: App, services: Services, port: number, host: st
     clearInterval(timer);
     await drain(patience);
     await app.close();
+    const cutOff = setTimeout(() => stopSending.abort(), LAST_MAIL);
     await Promise.all(chores.map(({ idle }) => idle()));
+    clearTimeout(cutOff);
     await services.db.destroy();
   }
 

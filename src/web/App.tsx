@@ -3,6 +3,7 @@ import { Route, Switch } from "wouter";
 import type { Account } from "../contract/api.ts";
 import { DemoBar } from "./account/DemoBar.tsx";
 import { useSession } from "./account/session.ts";
+import { usePushCheck } from "./alerts/use-push-check.ts";
 import { Boundary } from "./frame/Boundary.tsx";
 import styles from "./frame/Frame.module.css";
 import { GameFrame } from "./frame/GameFrame.tsx";
@@ -20,6 +21,9 @@ const AccountScreen = lazy(async () => ({ default: (await import("./account/Acco
 const OwnerScreen = lazy(async () => ({ default: (await import("./owner/OwnerScreen.tsx")).OwnerScreen }));
 const LinkScreen = lazy(async () => ({ default: (await import("./account/LinkScreen.tsx")).LinkScreen }));
 const RulesScreen = lazy(async () => ({ default: (await import("./rules/RulesScreen.tsx")).RulesScreen }));
+const UnsubscribeScreen = lazy(async () => ({
+  default: (await import("./alerts/UnsubscribeScreen.tsx")).UnsubscribeScreen,
+}));
 
 export function App(): ReactNode {
   return (
@@ -34,6 +38,9 @@ export function App(): ReactNode {
             </Route>
             <Route path={/^\/(setup|join|reset)\/?$/}>
               <LinkScreen />
+            </Route>
+            <Route path="/unsubscribe">
+              <UnsubscribeScreen />
             </Route>
             <Route path={paths.home}>
               <SignedIn>{(account) => <HomeScreen account={account} />}</SignedIn>
@@ -67,8 +74,10 @@ export function App(): ReactNode {
 
 /** Asks to sign in without leaving the address. Each account starts from fresh screens. */
 function SignedIn({ children }: { children: (account: Account) => ReactNode }): ReactNode {
+  const session = useSession();
+  usePushCheck(session.data?.account?.id);
   return (
-    <Loaded query={useSession()}>
+    <Loaded query={session}>
       {({ account, needsSetup }) =>
         account ? <Fragment key={account.id}>{children(account)}</Fragment> : <SignInScreen needsSetup={needsSetup} />
       }

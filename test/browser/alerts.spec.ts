@@ -93,3 +93,73 @@ test("the site installs as an app, whose worker shows a push", async ({ site, pe
     );
   await expect.poll(shown).toEqual([push]);
 });
+
+test("a code that bounces is not said to be sent, and a mail's link stops mail with no account", async ({
+  site,
+  people,
+}) => {
+  await site.setUpMail();
+  const gm = await people.gm("Dueña");
+  await seedGame(gm);
+  await gm.page.goto("/account");
+  await site.refusingMail(async () => {
+    await gm.fill({ "Correo para los avisos": "uno@exmaple.org" });
+    await gm.tap("Guardar los avisos");
+    await audit(gm, "A code that bounced", "No se ha podido entregar el código a uno@exmaple.org");
+  });
+  await gm.fill({ "Correo para los avisos": ADDRESS });
+  await gm.tap("Guardar los avisos");
+  await expect(gm.main).toContainText(`${ADDRESS}: te hemos enviado un código`);
+
+  const stranger = await people.player("Nadie");
+  await stranger.page.goto(await site.unsubscribeLink());
+  await audit(stranger, "Unsubscribing", "Dejar de recibir correos");
+  await stranger.tap("No enviarme más correos");
+  await expect(stranger.main).toContainText("Esa dirección no recibirá más correos.");
+  await gm.page.reload();
+  await expect(gm.field("Correo para los avisos")).toHaveValue("");
+});
+
+test("a subscription that the browser replaces or drops is renewed on the next load", async ({ site, people }) => {
+  await site.restart();
+  const gm = await people.gm("Dueña");
+  const { page } = gm;
+  await seedGame(gm);
+  const game = page.url();
+  await page.context().grantPermissions(["notifications"]);
+  // Subscribing would need a browser maker's push service, so the browser's side of it is played from localStorage.
+  await page.addInitScript(() => {
+    const current = async () => {
+      const endpoint = `${location.origin}/${localStorage.device}`;
+      const toJSON = () => ({ endpoint, keys: { p256dh: "B".repeat(87), auth: "A".repeat(22) } });
+      return localStorage.device
+        ? { endpoint, toJSON, unsubscribe: async () => localStorage.removeItem("device") }
+        : null;
+    };
+    const subscribe = () => {
+      if (!localStorage.next) throw new Error("The push service refuses");
+      localStorage.device = localStorage.next;
+      return current();
+    };
+    Object.assign(PushManager.prototype, { getSubscription: current, subscribe });
+  });
+  const browserHas = (device: string, next: string) =>
+    page.evaluate((state) => void Object.assign(localStorage, state), { device, next });
+  const known = async () => (await (await page.request.get("/api/account/alerts")).json()).pushEndpoint;
+
+  await page.goto("/account");
+  await browserHas("", "first");
+  await gm.tap("Avisarme en este dispositivo");
+  await expect(gm.button("Dejar de avisarme en este dispositivo")).toBeVisible();
+  for (const [device, next] of [
+    ["rotated", ""],
+    ["", "renewed"],
+  ] as const) {
+    await browserHas(device, next);
+    await page.goto(game);
+    await expect.poll(known).toBe(`${site.url}/${device || next}`);
+  }
+  await browserHas("", "");
+  await page.goto("/");
+  await audit(gm, "Pushes that have lapsed", "Este dispositivo ya no recibe avisos");
+});

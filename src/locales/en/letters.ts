@@ -6,6 +6,7 @@ export const letters: Shape<typeof es> = {
   deadline: "your time is running out",
   whisper: "you have a whisper",
   mention: "you were mentioned",
+  until: "Deadline: {{when}}",
   several: "You have alerts in {{games}} games",
   codeTitle: "Your Tirada code",
   code: "To get Tirada's alerts here, type this code in your account: {{code}}\nIf you did not ask for it, do nothing.",

@@ -1,39 +1,11 @@
 import { expect, test } from "vitest";
 import { ok, verdict } from "../testkit/client.ts";
-import { mailedCode, openMailbox, openPushService } from "../testkit/couriers.ts";
-import { type Member, offerTask, openTable } from "../testkit/table.ts";
+import { openPushService } from "../testkit/couriers.ts";
+import { offerTask, openTable } from "../testkit/table.ts";
 import { MINUTE } from "../time.ts";
 import { isPushService } from "./push.ts";
 import { afterQuiet } from "./quiet.ts";
-
-const PATH = "/api/account/alerts";
-const CHOICES = { language: "en", timeZone: "UTC", quiet: null, email: null };
-
-/** Uno gets pushes, and has given an address. */
-async function openWatchedTable(choices: object = {}) {
-  const [box, service] = [await openMailbox(), await openPushService()];
-  const table = await openTable({ smtp: box, pushStandIn: service.origin });
-  const { site, one } = table;
-  await ok(one.device.post(PATH, { ...CHOICES, email: " uno@example.org ", ...choices }));
-  await ok(one.device.post(`${PATH}/push`, service.subscription));
-  await site.server.sweep();
-  const code = mailedCode(box);
-  return {
-    ...table,
-    box,
-    service,
-    confirm: () => ok(one.device.post(`${PATH}/confirm`, { code: ` ${code} ` })),
-    /** Lets minutes go by, and gives the titles pushed in them. */
-    async after(minutes: number) {
-      site.now += minutes * MINUTE;
-      await site.server.sweep();
-      return service.pushes.splice(0).map(({ title }) => title);
-    },
-  };
-}
-
-const listed = async ({ device }: Member) =>
-  (await ok(device.get("/api/alerts"))).alerts.map(({ kind }: { kind: string }) => kind);
+import { CHOICES, listed, openWatchedTable, PATH } from "./testkit/watched.ts";
 
 test("a turn and a whisper wait a minute, and go out as one message with no word of the story", async () => {
   const table = await openWatchedTable();
@@ -154,7 +126,6 @@ test("an address gets nothing but its code until it is confirmed, and a game's n
     [],
     "403 wrong-code",
   ]);
-  expect(await verdict(one.device.post(PATH, { ...CHOICES, email: "other@example.org" }))).toBe("429 rate-limited");
 
   await table.confirm();
   await gm.does("change-settings", { settings: { name: "Salt\r\nBcc: other@example.org" } });
@@ -164,12 +135,20 @@ test("an address gets nothing but its code until it is confirmed, and a game's n
   expect(box.mails[0]?.raw.split("\r\n\r\n")[0]).not.toMatch(/^Bcc/m);
 });
 
-test("an expired subscription is dropped", async () => {
+test("an expired subscription gets no more, and its browser can learn that it has ended", async () => {
   const table = await openWatchedTable();
   table.service.status = 410;
   await offerTask(table);
   await table.after(1);
-  expect((await ok(table.one.device.get(PATH))).subscribed).toBe(false);
+  const { subscription } = table.service;
+  expect(await ok(table.one.device.get(PATH))).toMatchObject({
+    subscribed: false,
+    pushEndpoint: subscription.endpoint,
+  });
+  await offerTask(table);
+  expect(await table.after(11)).toEqual([]);
+  expect(await ok(table.one.device.post(`${PATH}/push`, subscription))).toMatchObject({ subscribed: true });
+  expect(await ok(table.one.device.delete(`${PATH}/push`))).toMatchObject({ subscribed: false, pushEndpoint: null });
 });
 
 test("signing out ends a device's pushes", async () => {
@@ -181,6 +160,8 @@ test("signing out ends a device's pushes", async () => {
 
 test.each([
   ["https://fcm.googleapis.com/fcm/send/x", true],
+  ["https://jmt17.google.com/fcm/send/x", true],
+  ["https://sites.google.com/fcm/send/x", false],
   ["https://updates.push.services.mozilla.com/wpush/v2/x", true],
   ["https://web.push.apple.com/x", true],
   ["https://wns2-par02p.notify.windows.com/w/?token=x", true],

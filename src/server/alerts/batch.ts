@@ -1,14 +1,12 @@
 import type { FastifyBaseLogger } from "fastify";
-import { isSuspended } from "../accounts/accounts.ts";
 import { exclusively } from "../db/transactions.ts";
 import { seatsOf } from "../games/members.ts";
 import type { Services } from "../services.ts";
 import { MINUTE } from "../time.ts";
 import { type Letter, post } from "./letters.ts";
 import { afterQuiet } from "./quiet.ts";
-import { recipientOf } from "./settings.ts";
-import { keyOf, standingAlerts } from "./standing.ts";
-import { wordAlerts } from "./wording.ts";
+import { type Recipient, recipientOf } from "./settings.ts";
+import { type AlertKey, type Standing, unsentAlerts } from "./standing.ts";
 
 /** What comes up sooner after a message goes out together, in the next one. */
 const BETWEEN_MESSAGES = 10 * MINUTE;
@@ -41,34 +39,43 @@ export async function batchAlerts(services: Services, log: FastifyBaseLogger): P
 async function batchFor(services: Services, accountId: string): Promise<void> {
   const { db, clock } = services;
   const now = clock();
-  const recipient = (await isSuspended(db, accountId)) ? null : await recipientOf(db, accountId);
-  const free = recipient ? afterQuiet(recipient, Math.max(now, recipient.toldAt + BETWEEN_MESSAGES)) : now;
+  const recipient = await recipientOf(db, accountId);
+  const standing = await unsentAlerts(services, accountId, recipient);
+  if (standing.length === 0) return;
+  const free = recipient ? nextMessageAt(recipient, standing, now) : now;
   if (free > now) return putOff(services, accountId, free);
 
-  const standing = await standingAlerts(services, accountId, "unsent");
   await exclusively(db, async (tx) => {
-    const claimed = [];
-    for (const { row, alert } of standing) {
+    const about: AlertKey[] = [];
+    for (const { key } of standing) {
       const claim = tx
         .updateTable("alerts")
         .set({ due_at: null })
-        .where((where) => where.and(keyOf(row)))
+        .where((where) => where.and(key))
         .where("due_at", "is not", null);
-      if ((await claim.executeTakeFirst()).numUpdatedRows > 0) claimed.push(alert);
+      if ((await claim.executeTakeFirst()).numUpdatedRows > 0) about.push(key);
     }
-    if (!recipient || claimed.length === 0) return;
+    if (!recipient || about.length === 0) return;
 
-    const message = wordAlerts(claimed, recipient.language, recipient.origin);
     const devices = await tx
       .selectFrom("push_subscriptions")
       .select("endpoint")
       .where("account_id", "=", accountId)
       .execute();
-    const letters = devices.map(({ endpoint }): Letter => ({ by: "push", to: endpoint, message }));
-    if (recipient.email && recipient.confirmed) letters.push({ by: "mail", to: recipient.email, message });
+    const letters = devices.map(({ endpoint }): Letter => ({ by: "push", to: endpoint, about }));
+    if (recipient.email && recipient.confirmed) letters.push({ by: "mail", to: recipient.email, about });
     await post(tx, accountId, letters, now);
     await tx.updateTable("alert_settings").set({ told_at: now }).where("account_id", "=", accountId).execute();
   });
+}
+
+function nextMessageAt(recipient: Recipient, standing: readonly Standing[], now: number): number {
+  // A time still to come was noted by a clock that has since been put back.
+  const spaced = recipient.toldAt > now ? now : Math.max(now, recipient.toldAt + BETWEEN_MESSAGES);
+  const free = afterQuiet(recipient, spaced);
+  // A reminder does not wait its ten minutes if quiet hours would then keep it all night.
+  const lastChance = free > spaced && standing.some(({ alert }) => alert.kind === "deadline");
+  return lastChance ? afterQuiet(recipient, now) : free;
 }
 
 async function putOff({ db, clock }: Services, accountId: string, until: number): Promise<void> {

@@ -1,92 +1,134 @@
 import type { FastifyBaseLogger } from "fastify";
-import type { PushSubscription } from "../../contract/alerts.ts";
-import type { Db, Tables } from "../db/tables.ts";
-import { describeError } from "../http/log.ts";
-import type { Couriers, Services } from "../services.ts";
-import { MINUTE, SECOND } from "../time.ts";
-import type { Letter } from "./letters.ts";
+import type { MailStatus, PushSubscription } from "../../contract/alerts.ts";
+import type { Tables } from "../db/tables.ts";
+import { exclusively } from "../db/transactions.ts";
+import type { Services } from "../services.ts";
+import { DAY, MINUTE } from "../time.ts";
+import type { Failure, Letter } from "./letters.ts";
+import { LONGEST_MAIL, sendMail } from "./mail.ts";
 import { isPushService, sendPush } from "./push.ts";
 import { afterQuiet } from "./quiet.ts";
 import { type Recipient, recipientOf } from "./settings.ts";
-import { mailBody } from "./wording.ts";
+import { type Standing, stillStanding } from "./standing.ts";
+import { unsubscribeToken } from "./unsubscribe.ts";
+import { mailBody, wordAlerts } from "./wording.ts";
+
+type Row = Tables["outbox"];
 
 /** Each wait is twice the last, from two minutes, so the last try comes after about a day and a half. */
 const ATTEMPTS = 11;
 const AT_ONCE = 10;
-const PATIENCE = 15 * SECOND;
 
-/** Sends what is due in the outbox. No request ever waits for this. */
-export async function deliverLetters(services: Services, log: FastifyBaseLogger): Promise<void> {
+/** Each has its own queue, so that a slow mail server holds up no push. A claim outlasts the longest try. */
+const COURIERS = {
+  mail: { kinds: ["mail", "code"], claim: LONGEST_MAIL + MINUTE, send: mail },
+  push: { kinds: ["push"], claim: 2 * MINUTE, send: push },
+} as const;
+type Courier = keyof typeof COURIERS;
+
+interface Delivery {
+  readonly accountId: string;
+  readonly recipient: Recipient;
+  readonly letter: Letter;
+  /** Those of its alerts that still hold. */
+  readonly standing: readonly Standing[];
+  readonly lastTry: boolean;
+  readonly stop: AbortSignal;
+}
+
+/** Sends what is due in the outbox. No request ever waits for this. What `stop` cuts short is tried again later. */
+export async function deliverLetters(
+  services: Services,
+  courier: Courier,
+  log: Pick<FastifyBaseLogger, "warn" | "error">,
+  stop: AbortSignal,
+): Promise<void> {
   const { db, clock } = services;
   const due = await db
     .selectFrom("outbox")
     .selectAll()
+    .where("kind", "in", COURIERS[courier].kinds)
     .where("due_at", "<=", clock())
     .orderBy("due_at")
     .limit(AT_ONCE)
     .execute();
-  const sent = await Promise.allSettled(due.map((row) => deliver(services, row)));
-  for (const result of sent) {
-    // Only the message: a transport's error also holds addresses.
-    if (result.status === "rejected")
-      log.warn(
-        { reason: result.reason?.code ?? describeError(result.reason).message },
-        "a notification was not delivered",
-      );
+  for (const result of await Promise.allSettled(due.map((row) => deliver(services, courier, row, stop)))) {
+    if (result.status === "rejected") log.error({ err: result.reason }, "alerts failed");
+    else if (result.value) log.warn({ by: courier, ...result.value }, "a notification was not delivered");
   }
 }
 
-async function deliver({ db, clock, couriers }: Services, row: Tables["outbox"]): Promise<void> {
+async function deliver(services: Services, courier: Courier, row: Row, stop: AbortSignal): Promise<Failure | null> {
+  const { db, clock } = services;
+  const { claim, send } = COURIERS[courier];
+  const { id, account_id: accountId } = row;
   const letter = JSON.parse(row.letter) as Letter;
   const now = clock();
-  const recipient = await recipientOf(db, row.account_id);
+  const recipient = await recipientOf(db, accountId);
   const free = recipient && letter.by !== "code" ? afterQuiet(recipient, now) : now;
-  const next =
-    free > now ? { due_at: free } : { due_at: now + 2 ** (row.attempts + 1) * MINUTE, attempts: row.attempts + 1 };
-  // Setting the time of the next try claims this one, and makes that try happen if this one fails or its process dies.
-  const claim = db.updateTable("outbox").set(next).where("id", "=", row.id).where("due_at", "=", row.due_at);
-  if ((await claim.executeTakeFirst()).numUpdatedRows === 0n || free > now) return;
+  const attempts = row.attempts + 1;
+  // Setting a later time claims this try, and brings on another if its process dies.
+  const next = free > now ? { due_at: free } : { due_at: now + claim, attempts };
+  const claimed = db.updateTable("outbox").set(next).where("id", "=", id).where("due_at", "=", row.due_at);
+  if ((await claimed.executeTakeFirst()).numUpdatedRows === 0n || free > now) return null;
 
-  if (recipient && row.attempts < ATTEMPTS)
-    await (letter.by === "push" ? push(db, couriers, row.account_id, letter) : mail(couriers, recipient, letter));
-  await db.deleteFrom("outbox").where("id", "=", row.id).execute();
+  const live = recipient !== null && attempts <= ATTEMPTS;
+  const standing =
+    live && letter.by !== "code" ? await stillStanding(services, accountId, recipient, letter.about) : [];
+  const wanted = live && (letter.by === "code" ? !recipient.confirmed : standing.length > 0);
+  const lastTry = attempts === ATTEMPTS;
+  const failure = wanted ? await send(services, { accountId, recipient, letter, standing, lastTry, stop }) : null;
+
+  if (failure && !failure.final && !lastTry) {
+    const asked = Math.min(failure.retryAt ?? 0, clock() + DAY);
+    const due_at = Math.max(clock() + 2 ** attempts * MINUTE, asked);
+    await db.updateTable("outbox").set({ due_at }).where("id", "=", id).execute();
+  } else await db.deleteFrom("outbox").where("id", "=", id).execute();
+  return failure;
 }
 
-async function mail({ smtp }: Couriers, { email, language }: Recipient, { to, message }: Letter): Promise<void> {
-  if (!smtp || email !== to) return;
-  const { createTransport } = await import("nodemailer");
-  const transport = createTransport({
-    url: smtp.url,
-    connectionTimeout: PATIENCE,
-    greetingTimeout: PATIENCE,
-    socketTimeout: PATIENCE,
+async function mail({ db, couriers }: Services, delivery: Delivery): Promise<Failure | null> {
+  const { accountId, recipient, letter, standing, lastTry, stop } = delivery;
+  const { to } = letter;
+  if (!couriers.smtp || recipient.email !== to) return null;
+  const message = letter.by === "code" ? letter.message : wordAlerts(standing, recipient);
+  const unsubscribeUrl = `${recipient.origin}/api/unsubscribe?token=${await unsubscribeToken(db, accountId, to)}`;
+  const text = mailBody(message, recipient.language);
+  const failure = await sendMail(couriers.smtp, { to, subject: message.title, text, unsubscribeUrl }, stop);
+
+  const status: MailStatus = !failure ? "sent" : failure.final || lastTry ? "failed" : "delayed";
+  await exclusively(db, async (tx) => {
+    // The address may have been corrected meanwhile.
+    if ((await recipientOf(tx, accountId))?.email !== to) return;
+    await tx.updateTable("alert_settings").set({ mail_status: status }).where("account_id", "=", accountId).execute();
   });
-  await transport.sendMail({
-    from: smtp.from,
-    to,
-    subject: message.title,
-    text: mailBody(message, language),
-    headers: { "Auto-Submitted": "auto-generated" },
-  });
+  return failure;
 }
 
-async function push(
-  db: Db,
-  { pushStandIn }: Couriers,
-  accountId: string,
-  { to: endpoint, message }: Letter,
-): Promise<void> {
-  const mine = { endpoint, account_id: accountId };
+async function push({ db, clock, couriers }: Services, delivery: Delivery): Promise<Failure | null> {
+  const { accountId, recipient, letter, standing } = delivery;
+  const endpoint = letter.to;
+  const mine = { endpoint, account_id: accountId, ended: 0 } as const;
   const row = await db
     .selectFrom("push_subscriptions")
     .select("keys")
     .where((where) => where.and(mine))
     .executeTakeFirst();
-  if (!row || !isPushService(endpoint, pushStandIn)) return;
-  const alive = await sendPush(db, { endpoint, keys: JSON.parse(row.keys) as PushSubscription["keys"] }, message);
-  if (!alive)
-    await db
-      .deleteFrom("push_subscriptions")
-      .where((where) => where.and(mine))
-      .execute();
+  if (!row || !isPushService(endpoint, couriers.pushStandIn)) return null;
+
+  const now = clock();
+  const outcome = await sendPush(db, now, {
+    subscription: { endpoint, keys: JSON.parse(row.keys) as PushSubscription["keys"] },
+    message: wordAlerts(standing, recipient),
+    urgent: standing.some(({ alert }) => alert.kind === "deadline"),
+    // A phone that is switched on after the deadline should not hear of the turn.
+    lasts: Math.min(DAY, Math.max(0, ...standing.map(({ deadline }) => (deadline === null ? DAY : deadline - now)))),
+  });
+  if (outcome !== "ended") return outcome;
+  await db
+    .updateTable("push_subscriptions")
+    .set({ ended: 1 })
+    .where((where) => where.and(mine))
+    .execute();
+  return null;
 }

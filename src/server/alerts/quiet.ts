@@ -1,16 +1,34 @@
 import type { AlertChoices } from "../../contract/alerts.ts";
 import { MINUTE } from "../time.ts";
 
-const MINUTES_A_DAY = 24 * 60;
+export type QuietHours = Pick<AlertChoices, "quiet" | "timeZone">;
 
-/** When the quiet hours that `now` falls in are over; `now` itself if it falls in none. */
-export function afterQuiet({ quiet, timeZone }: Pick<AlertChoices, "quiet" | "timeZone">, now: number): number {
-  if (!quiet) return now;
-  const [hour = 0, minute = 0] = new Date(now)
+const MINUTES_A_DAY = 24 * 60;
+/** Time to answer before going to bed. */
+const BEFORE_QUIET = 30 * MINUTE;
+
+/** When the quiet hours that `time` falls in are over; `time` itself if it falls in none. */
+export function afterQuiet(hours: QuietHours, time: number): number {
+  return quietAround(hours, time)?.end ?? time;
+}
+
+/** Shortly before the quiet hours that `time` falls in; `time` itself if it falls in none. */
+export function beforeQuiet(hours: QuietHours, time: number): number {
+  const start = quietAround(hours, time)?.start;
+  if (start === undefined) return time;
+  // On the night that clocks go back, they began an hour earlier than the clock on the wall suggests.
+  return (quietAround(hours, start - MINUTE)?.start ?? start) - BEFORE_QUIET;
+}
+
+function quietAround({ quiet, timeZone }: QuietHours, time: number): { start: number; end: number } | null {
+  if (!quiet) return null;
+  const [hour = 0, minute = 0] = new Date(time)
     .toLocaleTimeString("en-GB", { timeZone, hourCycle: "h23" })
     .split(":")
     .map(Number);
-  const since = (start: number, end: number): number => (end - start + MINUTES_A_DAY) % MINUTES_A_DAY;
-  const left = since(quiet.from, quiet.to) - since(quiet.from, hour * 60 + minute);
-  return left > 0 ? now - (now % MINUTE) + left * MINUTE : now;
+  const sinceStart = (minuteOfDay: number): number =>
+    ((minuteOfDay - quiet.from + MINUTES_A_DAY) % MINUTES_A_DAY) * MINUTE;
+  const [gone, length] = [sinceStart(hour * 60 + minute), sinceStart(quiet.to)];
+  const start = time - (time % MINUTE) - gone;
+  return gone < length ? { start, end: start + length } : null;
 }

@@ -7,8 +7,8 @@ import { HOUR, MINUTE } from "../time.ts";
 const GRACE = MINUTE;
 
 /** A deadline is near for the last quarter of its window, and at most four hours. */
-export function reminderAt(deadline: number, windowHours: number): number {
-  return deadline - Math.min(4, windowHours / 4) * HOUR;
+export function nearFor(windowHours: number): number {
+  return Math.min(4, windowHours / 4) * HOUR;
 }
 
 /** In the transaction of the change itself, so that no alert is lost. Whether each still holds is asked when it is due. */
@@ -17,15 +17,15 @@ export async function raiseAlerts(tx: Db, result: Result, senderId: string | nul
     member_id: memberId,
     kind,
     subject_id: subjectId,
-    at,
-    due_at: at,
+    at: Math.max(now + GRACE, at),
+    // A reminder too is looked at this soon, and then put off to the time that suits its recipient.
+    due_at: now + GRACE,
   });
+  const near = nearFor(result.state.settings.windowHours);
   const rows = callsIn(result).flatMap((call) => [
     // Whoever has just acted is there to see what they are asked next.
-    ...(call.memberId === senderId ? [] : [row(call, call.kind, now + GRACE)]),
-    ...(call.deadline === null
-      ? []
-      : [row(call, "deadline", Math.max(now + GRACE, reminderAt(call.deadline, result.state.settings.windowHours)))]),
+    ...(call.memberId === senderId ? [] : [row(call, call.kind, now)]),
+    ...(call.deadline === null ? [] : [row(call, "deadline", call.deadline - near)]),
   ]);
   const closed = result.events.flatMap((event) => (event.type === "decision-closed" ? [event.id] : []));
   if (closed.length > 0) {
@@ -36,10 +36,26 @@ export async function raiseAlerts(tx: Db, result: Result, senderId: string | nul
       .where("subject_id", "in", closed)
       .execute();
   }
-  if (rows.length > 0)
-    await tx
-      .insertInto("alerts")
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+  if (rows.length === 0) return;
+
+  // A reminder follows its deadline. One that has gone out is armed again if the deadline is no longer near,
+  // unless it has barely moved, as after a restart.
+  await tx
+    .insertInto("alerts")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(["member_id", "kind", "subject_id"])
+        .doUpdateSet(({ ref }) => ({ at: ref("excluded.at"), due_at: ref("excluded.due_at") }))
+        .where("alerts.kind", "=", "deadline")
+        .where(({ eb, or, and }) => {
+          const moved = eb(
+            eb.fn<number>("abs", [eb("excluded.at", "-", eb.ref("alerts.at"))]),
+            ">=",
+            Math.round(near / 4),
+          );
+          return or([eb("alerts.due_at", "is not", null), and([eb("excluded.at", ">", now + GRACE), moved])]);
+        }),
+    )
+    .execute();
 }

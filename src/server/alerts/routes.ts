@@ -1,5 +1,13 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { AlertChoices, AlertSettings, Alerts, ConfirmEmail, PushSubscription } from "../../contract/alerts.ts";
+import { z } from "zod";
+import {
+  AlertChoices,
+  AlertSettings,
+  Alerts,
+  ConfirmEmail,
+  PushSubscription,
+  Unsubscribe,
+} from "../../contract/alerts.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { exclusively } from "../db/transactions.ts";
 import { callerOf } from "../http/access.ts";
@@ -9,7 +17,8 @@ import type { App } from "../http/types.ts";
 import type { Site } from "../services.ts";
 import { isPushService, pushKeys } from "./push.ts";
 import { confirmEmail, recipientOf, saveChoices } from "./settings.ts";
-import { standingAlerts } from "./standing.ts";
+import { listedAlerts } from "./standing.ts";
+import { unsubscribe } from "./unsubscribe.ts";
 
 const PATH = "/account/alerts";
 
@@ -28,16 +37,18 @@ export function alertRoutes(api: App, site: Site): void {
     const recipient = await recipientOf(db, account.id);
     const device = await db
       .selectFrom("push_subscriptions")
-      .select("endpoint")
+      .select(["endpoint", "ended"])
       .where("session_id", "=", sessionId)
       .executeTakeFirst();
     const { publicKey } = await pushKeys(db);
     return {
       choices: recipient,
       emailConfirmed: recipient?.confirmed ?? false,
+      mailStatus: recipient?.email ? recipient.mailStatus : null,
       canMail: couriers.smtp !== undefined,
       pushKey: publicKey,
-      subscribed: device !== undefined,
+      subscribed: device?.ended === 0,
+      pushEndpoint: device?.endpoint ?? null,
     };
   }
 
@@ -45,7 +56,7 @@ export function alertRoutes(api: App, site: Site): void {
     "/alerts",
     { config, schema: { summary: "Near deadlines, and unread whispers and mentions", response: responses(Alerts) } },
     async (request) => {
-      const alerts = (await standingAlerts(site, callerOf(request).account.id, "listed")).map(({ alert }) => alert);
+      const alerts = (await listedAlerts(site, callerOf(request).account.id)).map(({ alert }) => alert);
       // All that is owed in one scene is one reminder.
       const firstIn = (sceneId: string): number =>
         alerts.findIndex((other) => other.kind === "deadline" && other.sceneId === sceneId);
@@ -95,7 +106,7 @@ export function alertRoutes(api: App, site: Site): void {
           .execute();
         await tx
           .insertInto("push_subscriptions")
-          .values({ session_id: sessionId, endpoint, account_id: account.id, keys: JSON.stringify(keys) })
+          .values({ session_id: sessionId, endpoint, account_id: account.id, keys: JSON.stringify(keys), ended: 0 })
           .execute();
       });
       return settings(request, reply);
@@ -109,5 +120,30 @@ export function alertRoutes(api: App, site: Site): void {
       await db.deleteFrom("push_subscriptions").where("session_id", "=", callerOf(request).sessionId).execute();
       return settings(request, reply);
     },
+  );
+
+  api.register(async (scope: App) => unsubscribeRoutes(scope, site));
+}
+
+/** The address in a mail's `List-Unsubscribe` header. Its token is all the authority there is (RFC 8058). */
+function unsubscribeRoutes(scope: App, { db }: Site): void {
+  const config = { access: "anyone" } as const;
+  // A mail provider posts a form that says only that it is one click.
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, _body, done) => done(null));
+
+  const response = responses(z.object({ ok: z.boolean() }));
+  scope.post(
+    "/unsubscribe",
+    { config, schema: { summary: "Stop mail to the address that got this token", querystring: Unsubscribe, response } },
+    async (request, reply) => {
+      const refusal = await unsubscribe(db, request.query.token);
+      return refusal ? refuse(reply, refusal) : { ok: true };
+    },
+  );
+
+  // Scanners open every link in a mail, so opening this one only leads to the page that asks.
+  scope.get("/unsubscribe", { config, schema: { hide: true, querystring: Unsubscribe } }, (request, reply) =>
+    reply.redirect(`/unsubscribe#${encodeURIComponent(request.query.token)}`),
   );
 }

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
-import type { AlertChoices } from "../../contract/alerts.ts";
+import type { AlertChoices, MailStatus } from "../../contract/alerts.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { isSuspended } from "../accounts/accounts.ts";
 import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import { digest } from "../random.ts";
@@ -8,26 +9,35 @@ import { MINUTE } from "../time.ts";
 import { post } from "./letters.ts";
 import { wordCode } from "./wording.ts";
 
-/** So that nobody can use the site to pester an address. */
+/** So that nobody can use the site to pester an address, an account earns one code in this time. */
 const BETWEEN_CODES = 5 * MINUTE;
+/** It saves up this many, so that a mistyped address can be corrected at once. */
+const CODES_IN_A_ROW = 3;
+
+const UNUSED = { code_hash: null, code_sent_at: 0, codes_until: 0, mail_status: "sent", told_at: 0 } as const;
 
 export interface Recipient extends AlertChoices {
   /** Where they use the site, for links. */
   readonly origin: string;
   readonly confirmed: boolean;
   readonly codeSentAt: number;
+  readonly codesUntil: number;
+  readonly mailStatus: MailStatus;
   readonly toldAt: number;
 }
 
+/** Null for an account that has made no choices, or is suspended: neither is told anything. */
 export async function recipientOf(db: Db, accountId: string): Promise<Recipient | null> {
   const row = await db.selectFrom("alert_settings").selectAll().where("account_id", "=", accountId).executeTakeFirst();
-  if (!row) return null;
+  if (!row || (await isSuspended(db, accountId))) return null;
   const choices = JSON.parse(row.choices) as AlertChoices;
   return {
     ...choices,
     origin: row.origin,
     confirmed: choices.email !== null && row.code_hash === null,
     codeSentAt: row.code_sent_at,
+    codesUntil: row.codes_until,
+    mailStatus: row.mail_status,
     toldAt: row.told_at,
   };
 }
@@ -44,23 +54,42 @@ export function saveChoices(
     const before = await recipientOf(tx, accountId);
     const { email, language } = choices;
     const changed = email !== (before?.email ?? null);
-    const mayMail = before === null || now - before.codeSentAt >= BETWEEN_CODES;
-    if (email !== null && changed && !mayMail) return { code: "rate-limited", field: "email" };
+    const furthest = now + CODES_IN_A_ROW * BETWEEN_CODES;
+    // A time beyond that was noted by a clock that has since been put back.
+    const spent = before && before.codesUntil <= furthest ? before.codesUntil : now;
+    const codesUntil = Math.max(now, spent) + BETWEEN_CODES;
+    const mayMail = codesUntil <= furthest;
+    if (email !== null && changed && !mayMail) return { code: "too-many-codes", field: "email" };
 
-    const code =
-      email !== null && mayMail && (changed || !before?.confirmed) ? String(randomInt(1e8)).padStart(8, "0") : null;
+    const again = before !== null && !before.confirmed && now - before.codeSentAt >= BETWEEN_CODES;
+    const code = email !== null && mayMail && (changed || again) ? String(randomInt(1e8)).padStart(8, "0") : null;
     const saved = {
       choices: JSON.stringify(choices),
       origin,
-      ...(code ? { code_hash: digest(code), code_sent_at: now } : {}),
+      ...(code && {
+        code_hash: digest(code),
+        code_sent_at: now,
+        codes_until: codesUntil,
+        mail_status: "sending" as const,
+      }),
     };
     await tx
       .insertInto("alert_settings")
-      .values({ account_id: accountId, code_hash: null, code_sent_at: 0, told_at: 0, ...saved })
+      .values({ account_id: accountId, ...UNUSED, ...saved })
       .onConflict((conflict) => conflict.column("account_id").doUpdateSet(saved))
       .execute();
-    if (email !== null && code)
+    if (email !== null && code) {
+      // An earlier code that is still waiting would arrive only to be refused.
+      await tx.deleteFrom("outbox").where("account_id", "=", accountId).where("kind", "=", "code").execute();
       await post(tx, accountId, [{ by: "code", to: email, message: wordCode(code, language, origin) }], now);
+    }
+    // Whatever was put off to suit the former quiet hours is looked at again.
+    await tx
+      .updateTable("alerts")
+      .set({ due_at: now + MINUTE })
+      .where("member_id", "in", tx.selectFrom("members").select("id").where("account_id", "=", accountId))
+      .where("due_at", ">", now + MINUTE)
+      .execute();
     return null;
   });
 }

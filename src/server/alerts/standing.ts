@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import type { SelectQueryBuilder } from "kysely";
 import type { Alerts } from "../../contract/alerts.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { postCalls, waitsFor } from "../../table/index.ts";
@@ -7,83 +9,107 @@ import { seatsOf } from "../games/members.ts";
 import type { Services } from "../services.ts";
 import { HOUR } from "../time.ts";
 import { findRecord } from "../timeline/entries.ts";
-import { reminderAt } from "./raise.ts";
+import { beforeQuiet, type QuietHours } from "./quiet.ts";
+import { nearFor } from "./raise.ts";
+
+/** How often the reminder of a paused game is looked at. Resuming plans it anew at once. */
+const WHILE_PAUSED = 6 * HOUR;
 
 type Row = Tables["alerts"];
+export type AlertKey = Pick<Row, "member_id" | "kind" | "subject_id">;
+type Query = SelectQueryBuilder<Tables, "alerts", Row>;
 
 export interface Standing {
-  readonly row: Row;
+  readonly key: AlertKey;
   readonly alert: Alerts["alerts"][number];
+  readonly deadline: number | null;
 }
 
-/**
- * The alerts of an account whose time has come and that still hold, newest first: `unsent` ones, or those to list.
- * Those that no longer hold are deleted, and a reminder whose deadline has moved is put off.
- */
-export async function standingAlerts(
+/** What the home page lists. It has its own list of turns. */
+export function listedAlerts(services: Services, accountId: string): Promise<Standing[]> {
+  const now = services.clock();
+  return standingAlerts(services, accountId, null, (all) => all.where("at", "<=", now).where("kind", "!=", "turn"));
+}
+
+/** What it is time to tell someone who keeps these quiet hours. */
+export function unsentAlerts(services: Services, accountId: string, hours: QuietHours | null): Promise<Standing[]> {
+  const now = services.clock();
+  return standingAlerts(services, accountId, hours, (all) =>
+    all.where("due_at", "is not", null).where(({ eb, or }) => or([eb("at", "<=", now), eb("due_at", "<=", now)])),
+  );
+}
+
+/** Those of a letter's alerts that have not been answered, read or taken away since it was posted. */
+export async function stillStanding(
+  services: Services,
+  accountId: string,
+  hours: QuietHours,
+  keys: readonly AlertKey[],
+): Promise<Standing[]> {
+  const subjectIds = keys.map(({ subject_id }) => subject_id);
+  // One that is unsent again has been armed anew, and will have a letter of its own.
+  const standing = await standingAlerts(services, accountId, hours, (all) =>
+    all.where("subject_id", "in", subjectIds).where("due_at", "is", null),
+  );
+  return standing.filter(({ key }) => keys.some((other) => isDeepStrictEqual(key, other)));
+}
+
+/** The chosen alerts that hold now, newest first. Those that never will again are deleted, and early reminders put off. */
+async function standingAlerts(
   { db, games, clock }: Services,
   accountId: string,
-  which: "unsent" | "listed",
+  hours: QuietHours | null,
+  choose: (all: Query) => Query,
 ): Promise<Standing[]> {
   const now = clock();
   const seats = await seatsOf(db, accountId);
   if (seats.length === 0) return [];
-  const come = db
-    .selectFrom("alerts")
-    .selectAll()
-    .where(
-      "member_id",
-      "in",
-      seats.map(({ memberId }) => memberId),
-    )
-    .where("at", "<=", now);
-  // The home page has its own list of turns.
-  const wanted = which === "unsent" ? come.where("due_at", "is not", null) : come.where("kind", "!=", "turn");
-  const rows = await wanted.orderBy("at", "desc").orderBy("subject_id").limit(LIMITS.unread).execute();
+  const memberIds = seats.map(({ memberId }) => memberId);
+  const rows = await choose(db.selectFrom("alerts").selectAll().where("member_id", "in", memberIds))
+    .orderBy("at", "desc")
+    .orderBy("subject_id")
+    .limit(LIMITS.unread)
+    .execute();
 
   const standing: Standing[] = [];
   for (const seat of seats) {
     for (const row of rows.filter(({ member_id }) => member_id === seat.memberId)) {
-      const alert = await games.read(seat, (look) => review(look, row, now));
-      if (alert) standing.push({ row, alert });
+      const held = await games.read(seat, (look) => review(look, row, hours, now));
+      if (held) standing.push(held);
     }
   }
-  return standing.sort((a, b) => b.row.at - a.row.at);
+  return standing.sort((a, b) => b.alert.at - a.alert.at);
 }
 
-export function keyOf({ member_id, kind, subject_id }: Row): Pick<Row, "member_id" | "kind" | "subject_id"> {
-  return { member_id, kind, subject_id };
-}
-
-async function review(look: Look, row: Row, now: number): Promise<Standing["alert"] | null> {
+async function review(look: Look, row: Row, hours: QuietHours | null, now: number): Promise<Standing | null> {
   const { db, gameId, state } = look;
-  const subject =
-    row.kind === "turn" || row.kind === "deadline" ? decisionOf(look, row) : await unreadPostOf(look, row);
-  if (!subject) {
+  const { member_id, kind, subject_id, at, due_at } = row;
+  const key = { member_id, kind, subject_id };
+  const subject = kind === "turn" || kind === "deadline" ? decisionOf(look, row) : await unreadPostOf(look, row);
+  if (!subject || (kind === "deadline" && subject.deadline === null)) {
     await db
       .deleteFrom("alerts")
-      .where((where) => where.and(keyOf(row)))
+      .where((where) => where.and(key))
       .execute();
     return null;
   }
-  const near = subject.deadline === null ? now : reminderAt(subject.deadline, state.settings.windowHours);
-  const at = row.kind !== "deadline" ? now : state.pausedAt === null ? near : now + HOUR / 4;
-  if (at > now) {
-    await db
-      .updateTable("alerts")
-      .set({ at, due_at: row.due_at && at })
-      .where((where) => where.and(keyOf(row)))
-      .execute();
-    return null;
+
+  const { sceneId, entryId, deadline } = subject;
+  if (kind === "deadline" && deadline !== null) {
+    const near = state.pausedAt === null ? deadline - nearFor(state.settings.windowHours) : now + WHILE_PAUSED;
+    const tellAt = hours && state.pausedAt === null ? beforeQuiet(hours, near) : near;
+    if (tellAt > now) {
+      // If the deadline has moved since the row was read, the row has been planned for that already.
+      if (due_at !== null && due_at <= now)
+        await db
+          .updateTable("alerts")
+          .set({ at: near, due_at: tellAt })
+          .where((where) => where.and({ ...key, due_at }))
+          .execute();
+      return null;
+    }
   }
-  return {
-    kind: row.kind,
-    at: row.at,
-    gameId,
-    gameName: state.settings.name,
-    sceneId: subject.sceneId,
-    entryId: subject.entryId,
-  };
+  return { key, deadline, alert: { kind, at, gameId, gameName: state.settings.name, sceneId, entryId } };
 }
 
 interface Subject {

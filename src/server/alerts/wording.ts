@@ -2,6 +2,9 @@ import { createInstance } from "i18next";
 import { type AlertChoices, AlertKind, type Alerts } from "../../contract/alerts.ts";
 import { letters as en } from "../../locales/en/letters.ts";
 import { letters as es } from "../../locales/es/letters.ts";
+import type { Standing } from "./standing.ts";
+
+type Reader = Pick<AlertChoices, "language" | "timeZone"> & { readonly origin: string };
 
 export interface Message {
   readonly title: string;
@@ -21,19 +24,32 @@ function say(language: AlertChoices["language"], key: string, params: object = {
 }
 
 /** It names the game and what kind of thing waits there: never a scene, a speaker or a word of the story. */
-export function wordAlerts(alerts: Alerts["alerts"], language: AlertChoices["language"], origin: string): Message {
+export function wordAlerts(standing: readonly Standing[], { language, timeZone, origin }: Reader): Message {
+  const alerts = standing.map(({ alert }) => alert);
   const gameIds = [...new Set(alerts.map(({ gameId }) => gameId))];
   const lines = gameIds.map((id) => {
     const here = alerts.filter(({ gameId }) => gameId === id);
     const kinds = AlertKind.options.filter((kind) => here.some((alert) => alert.kind === kind));
     return `${here[0]?.gameName}: ${new Intl.ListFormat(language).format(kinds.map((kind) => say(language, kind)))}`;
   });
-  const [only] = alerts.length === 1 ? alerts : [];
+  // A reminder that comes before quiet hours may be a night ahead of its deadline.
+  const deadlines = standing.flatMap(({ alert, deadline }) => (alert.kind === "deadline" ? (deadline ?? []) : []));
+  const clock = new Intl.DateTimeFormat(language, { timeZone, weekday: "long", hour: "numeric", minute: "2-digit" });
+  const until = deadlines.length > 0 ? [say(language, "until", { when: clock.format(Math.min(...deadlines)) })] : [];
   return {
     title: lines.length === 1 ? lines.join() : say(language, "several", { games: lines.length }),
-    text: lines.join("\n"),
-    url: only ? `${origin}/games/${only.gameId}/scenes/${only.sceneId}?entry=${only.entryId}` : `${origin}/`,
+    text: [...lines, ...until].join("\n"),
+    url: origin + (gameIds.length === 1 ? pathTo(alerts) : "/"),
   };
+}
+
+/** The one entry, or the scene where an answer is owed. What is spread over several scenes is listed on the home page. */
+function pathTo(alerts: Alerts["alerts"]): string {
+  const owed = alerts.filter(({ kind }) => kind === "turn" || kind === "deadline");
+  const [first, ...others] = owed.length > 0 ? owed : alerts;
+  if (!first || others.some(({ sceneId }) => sceneId !== first.sceneId)) return "/";
+  const scene = `/games/${first.gameId}/scenes/${first.sceneId}`;
+  return others.every(({ entryId }) => entryId === first.entryId) ? `${scene}?entry=${first.entryId}` : scene;
 }
 
 export function wordCode(code: string, language: AlertChoices["language"], origin: string): Message {

@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from "kysely";
-import type { AlertKind } from "../../contract/alerts.ts";
+import type { AlertKind, MailStatus } from "../../contract/alerts.ts";
 
 // Only text, integers and bytes, which SQLite and PostgreSQL share: a flag is 0 or 1, a time is in milliseconds, JSON is text.
 
@@ -86,10 +86,21 @@ export interface Tables {
     origin: string;
     code_hash: string | null;
     code_sent_at: number;
+    /** Each code sent moves it on, and the clock has to catch up: see alerts/settings.ts. */
+    codes_until: number;
+    mail_status: MailStatus;
     told_at: number;
   };
-  push_subscriptions: { session_id: string; endpoint: string; account_id: string; keys: string };
-  outbox: { id: string; account_id: string; letter: string; due_at: number; attempts: number };
+  /** One that its push service has `ended` is kept, so that its browser knows to subscribe again. */
+  push_subscriptions: { session_id: string; endpoint: string; account_id: string; keys: string; ended: Flag };
+  outbox: {
+    id: string;
+    account_id: string;
+    kind: "mail" | "code" | "push";
+    letter: string;
+    due_at: number;
+    attempts: number;
+  };
   site_secrets: { name: string; value: string };
   /** A file on its way to being the game `game_id`: see archive/staging.ts. */
   imports: {

@@ -1,5 +1,5 @@
 import { createDecipheriv, createECDH, hkdfSync, randomBytes } from "node:crypto";
-import { createServer } from "node:http";
+import { createServer, type IncomingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
@@ -37,10 +37,16 @@ export async function openPushService() {
     return JSON.parse(padded.subarray(0, padded.lastIndexOf(2)).toString());
   }
 
-  const service = { status: 201, pushes: [] as { title: string; text: string; url: string }[] };
+  const service = {
+    status: 201,
+    answerWith: {} as Record<string, string>,
+    lastHeaders: {} as IncomingHttpHeaders,
+    pushes: [] as { title: string; text: string; url: string }[],
+  };
   const server = createServer(async (request, response) => {
     service.pushes.push(decrypt(await buffer(request)));
-    response.writeHead(service.status).end();
+    service.lastHeaders = request.headers;
+    response.writeHead(service.status, service.answerWith).end();
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => void server.close().closeAllConnections());

@@ -6,14 +6,16 @@ import { LinkButton } from "../ui/Button.tsx";
 import { canPush } from "./subscribe.ts";
 import { useSettings } from "./use-settings.ts";
 
-/** Leads to the settings until they are first saved, if there is any way to reach this person. */
+/** Leads to the settings until they are first saved, if there is any way to reach this person, and when pushes have lapsed. */
 export function AlertOffer(): ReactNode {
   const { t } = useTranslation();
   const { data } = useSettings();
-  if (data?.choices !== null || !(data.canMail || canPush())) return null;
+  if (!data) return null;
+  const lapsed = data.pushEndpoint !== null && !data.subscribed;
+  if (!lapsed && (data.choices !== null || !(data.canMail || canPush()))) return null;
   return (
     <LinkButton icon={Bell} href={paths.account}>
-      {t("alerts.offer")}
+      {t(lapsed ? "alerts.pushLapsed" : "alerts.offer")}
     </LinkButton>
   );
 }

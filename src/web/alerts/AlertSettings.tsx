@@ -29,8 +29,8 @@ export function AlertSettings(): ReactNode {
             <div className="card">
               <Choices settings={settings} />
             </div>
-            {settings.canMail && settings.choices?.email && !settings.emailConfirmed && (
-              <ConfirmEmail email={settings.choices.email} />
+            {settings.canMail && settings.choices?.email && settings.mailStatus && !settings.emailConfirmed && (
+              <ConfirmEmail email={settings.choices.email} status={settings.mailStatus} />
             )}
           </>
         )}
@@ -40,7 +40,7 @@ export function AlertSettings(): ReactNode {
 }
 
 function Choices({ settings }: { settings: Settings }): ReactNode {
-  const { choices, canMail, emailConfirmed, subscribed, pushKey } = settings;
+  const { choices, canMail, emailConfirmed, mailStatus, subscribed, pushKey } = settings;
   const { t, i18n } = useTranslation();
   const { change, busy, problems } = useSettingsChange();
   const [form, setForm] = useState({
@@ -102,6 +102,11 @@ function Choices({ settings }: { settings: Settings }): ReactNode {
         />
       )}
       {emailConfirmed && form.email.trim() === choices?.email && <Notice icon={Check}>{t("alerts.confirmed")}</Notice>}
+      {emailConfirmed && (mailStatus === "delayed" || mailStatus === "failed") && (
+        <Notice tone="waiting" icon={CircleAlert}>
+          {t(mailStatus === "delayed" ? "alerts.mailDelayed" : "alerts.mailFailed")}
+        </Notice>
+      )}
       <Checkbox label={t("alerts.quiet")} hint={t("alerts.quietHint")} {...field("quiet")} />
       {form.quiet && (
         <div className="columns">

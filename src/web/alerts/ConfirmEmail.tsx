@@ -1,18 +1,19 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { MailStatus } from "../../contract/alerts.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { Form, FormProblems, reveal } from "../ui/Form.tsx";
 import { useSettingsChange } from "./use-settings.ts";
 
-export function ConfirmEmail({ email }: { email: string }): ReactNode {
+export function ConfirmEmail({ email, status }: { email: string; status: MailStatus }): ReactNode {
   const { t } = useTranslation();
   const { change, busy, problems } = useSettingsChange();
   const [code, setCode] = useState("");
   return (
     <div className="card" ref={reveal}>
       <Form problems={problems} onSubmit={() => change("POST", "/confirm", { code })}>
-        <p role="status">{t("alerts.codeSent", { email })}</p>
+        <p role="status">{t(`alerts.codeStatus.${status}`, { email })}</p>
         <TextField
           name="code"
           inputMode="numeric"

@@ -1,13 +1,25 @@
-import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { AlertSettings } from "../../contract/alerts.ts";
+import { queryClient } from "../api/query-client.ts";
 import { request } from "../api/request.ts";
 import { type Submission, useSubmit } from "../api/use-submit.ts";
+import { keepSubscribed } from "./subscribe.ts";
 
 const PATH = "/account/alerts";
 const KEY = ["alert-settings"];
 
+/** While a mail is on its way, the page asks what became of it. */
+const ASK_AGAIN_MS = { sending: 2_000, delayed: 30_000, sent: false, failed: false } as const;
+
+const settingsQuery = { queryKey: KEY, queryFn: async () => keepSubscribed(await request<AlertSettings>("GET", PATH)) };
+
 export function useSettings(): UseQueryResult<AlertSettings> {
-  return useQuery({ queryKey: KEY, queryFn: () => request<AlertSettings>("GET", PATH) });
+  return useQuery({ ...settingsQuery, refetchInterval: ({ state }) => ASK_AGAIN_MS[state.data?.mailStatus ?? "sent"] });
+}
+
+/** Loading the settings is what renews a subscription. */
+export function checkSubscription(): Promise<void> {
+  return queryClient.prefetchQuery(settingsQuery);
 }
 
 interface SettingsChange extends Submission {
@@ -16,15 +28,17 @@ interface SettingsChange extends Submission {
 }
 
 export function useSettingsChange(): SettingsChange {
-  const client = useQueryClient();
   const { submit, busy, problems } = useSubmit();
   return {
     busy,
     problems,
     change: async (method, path, body) => {
       const sent = await submit<AlertSettings>(method, PATH + path, body);
-      if (sent) client.setQueryData(KEY, sent.answer);
-      return sent !== null;
+      if (!sent) return false;
+      // An answer that was asked for before this change must not overwrite it.
+      await queryClient.cancelQueries({ queryKey: KEY });
+      queryClient.setQueryData(KEY, await keepSubscribed(sent.answer));
+      return true;
     },
   };
 }

@@ -35,6 +35,8 @@ export class Site {
       dataDir: this.#dataDir,
       webRoot: this.webRoot,
       smtp: this.#mailbox,
+      // Once restarted, it takes its own address for a push service, so that no test names a real one.
+      pushStandIn: this.url || undefined,
       clock: () => this.#now(),
       dice: () => this.#nextDie(),
     });
@@ -64,6 +66,20 @@ export class Site {
     const theirs = box.mails.filter(({ to }) => to.includes(address));
     box.mails = box.mails.filter((mail) => !theirs.includes(mail));
     return theirs.map(({ raw }) => raw.slice(raw.indexOf("\r\n\r\n")).trim());
+  }
+
+  /** Every mail is refused for good while the work lasts. */
+  async refusingMail(work: () => Promise<void>): Promise<void> {
+    if (!this.#mailbox) throw new Error("The site has no mail server");
+    this.#mailbox.refusal = 550;
+    await work();
+    this.#mailbox.refusal = null;
+  }
+
+  /** What the `List-Unsubscribe` header of the latest mail names. */
+  async unsubscribeLink(): Promise<string> {
+    await this.#server?.sweep();
+    return /^List-Unsubscribe: <(.*)>/m.exec(this.#mailbox?.mails.at(-1)?.raw ?? "")?.[1] ?? "";
   }
 
   /** Moves every clock on, and applies the defaults that fall due. */

@@ -9,7 +9,7 @@ export const EXPECTED = {
   anyone: [
     "GET /healthz",
     ...onSite("GET", "openapi.json session"),
-    ...onSite("POST", "session setup reset links/inspect join"),
+    ...onSite("POST", "session setup reset links/inspect join unsubscribe"),
     "DELETE /api/session",
   ],
   account: [

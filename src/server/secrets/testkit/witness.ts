@@ -66,7 +66,7 @@ export async function witness(
       const reconnected = await device.stream(one.gameId);
       // Both go out together, so a mailbox that hears nothing is not passing for one that hears no secret.
       expect(mailbox.mails).toHaveLength(phone.pushes.length);
-      const mails = mailbox.mails.map(({ raw }) => raw.replace(/^(Date|Message-ID): .*$/gm, ""));
+      const mails = mailbox.mails.map(({ raw }) => raw.replace(/^(Date|Message-ID): .*$|token=[\w.-]+/gm, ""));
       const alerts = JSON.stringify([phone.pushes, mails])
         .replaceAll(site.url, "")
         // How mail writes an equals sign.

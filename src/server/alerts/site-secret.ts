@@ -1,0 +1,13 @@
+import type { Db } from "../db/tables.ts";
+
+/** A secret of the whole site, made when first needed. Processes that race to make it all get the winner's. */
+export async function siteSecret(db: Db, name: string, make: () => string | Promise<string>): Promise<string> {
+  const stored = await db.selectFrom("site_secrets").select("value").where("name", "=", name).executeTakeFirst();
+  if (stored) return stored.value;
+  await db
+    .insertInto("site_secrets")
+    .values({ name, value: await make() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return siteSecret(db, name, make);
+}

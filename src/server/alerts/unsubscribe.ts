@@ -1,0 +1,40 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import type { AlertChoices } from "../../contract/alerts.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import type { Db } from "../db/tables.ts";
+import { exclusively } from "../db/transactions.ts";
+import { digest, newToken } from "../random.ts";
+import { siteSecret } from "./site-secret.ts";
+
+/** Lets whoever gets mail at this address stop it without signing in. It has no power over another address. */
+export function unsubscribeToken(db: Db, accountId: string, email: string): Promise<string> {
+  return signed(db, `${accountId}.${digest(email)}`);
+}
+
+/** Takes the address off the account. If that is done already, there is nothing to refuse. */
+export async function unsubscribe(db: Db, token: string): Promise<Refusal | null> {
+  const [accountId = "", address = ""] = token.split(".");
+  const genuine = await signed(db, `${accountId}.${address}`);
+  if (!timingSafeEqual(Buffer.from(digest(token)), Buffer.from(digest(genuine)))) return { code: "link-unknown" };
+
+  await exclusively(db, async (tx) => {
+    const row = await tx
+      .selectFrom("alert_settings")
+      .select("choices")
+      .where("account_id", "=", accountId)
+      .executeTakeFirst();
+    const choices = row && (JSON.parse(row.choices) as AlertChoices);
+    if (!choices?.email || digest(choices.email) !== address) return;
+    await tx
+      .updateTable("alert_settings")
+      .set({ choices: JSON.stringify({ ...choices, email: null }) })
+      .where("account_id", "=", accountId)
+      .execute();
+  });
+  return null;
+}
+
+async function signed(db: Db, text: string): Promise<string> {
+  const key = await siteSecret(db, "unsubscribe", newToken);
+  return `${text}.${createHmac("sha256", key).update(text).digest("hex").slice(0, 32)}`;
+}
