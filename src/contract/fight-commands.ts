@@ -124,7 +124,7 @@ export const FIGHT_COMMANDS = {
   }),
   interpose: anyone("Take an attack meant for an ally", reaction),
 
-  help: anyone("Help an ally with their next task, or the one that they hold", {
+  help: anyone("Help an ally with the task that `task` names, or the one that they hold", {
     ...turn,
     allyId: Id,
     task: Line,

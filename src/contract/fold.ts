@@ -19,6 +19,15 @@ export function wordsOf(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+const SMALL_WORDS = new Set(
+  "a al con de del e el en la las lo los o para por su sus u un una y an and at for in of on or the to with".split(" "),
+);
+
+/** Without the articles and joining words of Spanish and English, in which two ways of saying one thing differ. */
+export function keyWords(text: string): string[] {
+  return wordsOf(text).filter((word) => !SMALL_WORDS.has(word));
+}
+
 /** Whole words only: a skill in "Nadar" is no claim on "Sobrenadar". */
 export function isNamedIn(title: string, name: string, alike: (a: string, b: string) => boolean = Object.is): boolean {
   const [words, wanted] = [wordsOf(title), wordsOf(name)];

@@ -149,7 +149,6 @@ export const REFUSAL_STATUS = {
   "no-time-to-craft": 409,
   "no-time-to-travel": 409,
   "hopeless-work": 409,
-  "not-broken": 409,
   "project-held": 409,
 
   // Surroundings and standard actions.

@@ -68,8 +68,10 @@ export const Commitment = z.object({
   effort: whole(0, MAX_EFFORT).default(0),
   /** action.sneak */
   halfSpeed: z.boolean().default(false),
-  /** team.help: whether to use the help that allies have given. */
+  /** team.help: whether to use the help that allies have given for this task. */
   useHelp: z.boolean().default(true),
+  /** The ids of `helped` conditions that name this task in other words, and so do not count unless they are claimed. */
+  claimedHelp: z.array(Id).max(LIMITS.listItems).optional(),
   /** cost.pool: the player was warned that this leaves the Pool at 0. */
   emptyPool: z.boolean().default(false),
   /** What the preview said. If it no longer holds, the answer is refused before any die. */

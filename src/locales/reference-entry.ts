@@ -17,4 +17,6 @@ type TopicOf<Id extends string> = Id extends `${infer Topic}.${string}` ? Topic 
 export interface Reference<Id extends string> {
   readonly topics: Readonly<Record<TopicOf<Id>, string>>;
   readonly rules: Readonly<Record<Id, ReferenceEntry>>;
+  /** What else a rule is called, for the search. */
+  readonly terms: Readonly<Partial<Record<Id, readonly string[]>>>;
 }

@@ -47,6 +47,10 @@ export function skillsForAction({ skills }: Sheet, action: keyof typeof ACTION_W
   return (action === "interact" ? found.slice(0, 1) : found).map(({ name }) => name);
 }
 
+export function actionsNamedIn(text: string): string[] {
+  return Object.entries(ACTION_WORDS).flatMap(([action, pattern]) => (pattern?.test(fold(text)) ? [action] : []));
+}
+
 export function isTrainedIn({ skills }: Sheet, what: keyof typeof GRAVITY_WORDS | "swimming"): boolean {
   const pattern = what === "swimming" ? ACTION_WORDS.swim : GRAVITY_WORDS[what];
   return skills.some(({ name, level }) => isSkilled(level) && pattern?.test(fold(name)));

@@ -67,7 +67,7 @@ export function planAttempt(
   const skill = combinedSkill(claimed.skills.map(({ level }) => level));
   if (frame.leastSkill && SKILL_LEVELS.indexOf(skill) < SKILL_LEVELS.indexOf(frame.leastSkill))
     return { code: `needs-${frame.leastSkill}`, field: "commitment.skills" };
-  const teamwork = teamworkOf(roller, frame, together, skill, commitment.useHelp);
+  const teamwork = teamworkOf(roller, frame, together, skill, commitment);
   if ("code" in teamwork) return teamwork;
 
   const unless = (modifiers: readonly Modifier[]): readonly Modifier[] =>

@@ -1,4 +1,4 @@
-import { CRAFT_FIELDS, type CraftField, craftTerms } from "../../rules/index.ts";
+import { type Assessment, CRAFT_FIELDS, type CraftField, craftTerms } from "../../rules/index.ts";
 import { fold, isNamedIn } from "../fold.ts";
 import type { ItemView } from "../item.ts";
 import type { ProjectCard, ProjectTerms, Thing } from "../project.ts";
@@ -49,6 +49,30 @@ export function usualTerms(
   const numenera = NUMENERA.includes(thing.kind);
   const terms = craftTerms({ level: thing.level, work, numenera, exceptional, difficulty });
   return { ...terms, stat: "intellect", skill: null, tools: "" };
+}
+
+/** character.artifact */
+export const USUAL_DEPLETION = { atMost: 1, sides: 20 };
+
+/** Without what was typed for another kind. An artifact that is made can always be depleted. */
+export function tidied(thing: Thing): Thing {
+  const { kind, occultic, depletion } = thing;
+  return {
+    ...thing,
+    occultic: kind === "cypher" && occultic,
+    depletion: kind === "artifact" ? (depletion ?? USUAL_DEPLETION) : null,
+  };
+}
+
+/** task.impossible: nothing is paid. A project's difficulty is in plain view, so work that cannot succeed is not begun. */
+export function isHopeless({
+  frame,
+  plan,
+}: {
+  readonly frame: Frame;
+  readonly plan: { readonly assessment: Assessment };
+}): boolean {
+  return frame.kind === "craft" && plan.assessment.outcome === "impossible";
 }
 
 /** craft.materials, craft.failure: the levels that the next attempt takes. */

@@ -68,4 +68,5 @@ export interface Frame {
 }
 
 /** How a roll is made with others: the player's choice, or for a held roll now released, what came together. */
-export type Together = Team | { readonly kind: "released"; readonly with: JointKind | null } | null;
+export type Together =
+  Team | { readonly kind: "released"; readonly with: JointKind | null; readonly helpIds?: readonly string[] } | null;

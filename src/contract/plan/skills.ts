@@ -38,6 +38,15 @@ function inflects(word: string, form: string): boolean {
   });
 }
 
+/** Both folded. */
+export function isSameWord(a: string, b: string): boolean {
+  return a === b || inflects(a, b) || inflects(b, a);
+}
+
+export function namesRoll(text: string, roll: keyof typeof SKILL_WORDS): boolean {
+  return SKILL_WORDS[roll].test(fold(text));
+}
+
 function matching({ skills }: Sheet, test: (name: string) => boolean): string[] {
   return skills.map(({ name }) => name).filter((name) => test(fold(name)));
 }
@@ -55,7 +64,7 @@ export function defenceSkills(sheet: Sheet, stat: Stat): string[] {
 
 /** Only a word's ending may differ: "Climb the wall" names "Climbing", and "Trepo" names "Trepar". */
 export function skillsNamedIn(sheet: Sheet, title: string): string[] {
-  return matching(sheet, (name) => isNamedIn(title, name, (a, b) => a === b || inflects(a, b) || inflects(b, a)));
+  return matching(sheet, (name) => isNamedIn(title, name, isSameWord));
 }
 
 export function findNamed<Item extends { readonly name: string }>(

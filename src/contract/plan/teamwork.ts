@@ -10,8 +10,10 @@ import {
 import type { EntryOf } from "../entries.ts";
 import type { Condition, JointKind } from "../fight.ts";
 import type { Refusal } from "../refusals.ts";
+import type { Commitment } from "../task.ts";
 import { fightOf } from "./foes.ts";
 import { isOwnAction } from "./frame.ts";
+import { helpFor } from "./help.ts";
 import type { Frame, Roller, Together } from "./roll.ts";
 
 export interface Teamwork {
@@ -48,13 +50,18 @@ export function teamworkOf(
   frame: Frame,
   together: Together,
   skill: SkillLevel,
-  useHelp: boolean,
+  { useHelp, claimedHelp = [] }: Pick<Commitment, "useHelp" | "claimedHelp">,
 ): Teamwork | Refusal {
   if (!allowsTeamwork(frame)) return together ? MISMATCH : ALONE;
   const chosen = chosenTeamwork(roller, frame, together, skill);
   if ("code" in chosen) return chosen;
 
-  const help = useHelp ? roller.character.conditions.filter(({ kind }) => kind === "helped") : [];
+  const open = helpFor(roller, frame);
+  const counts = (id: string): boolean =>
+    open.some(({ condition, named }) => condition.id === id && (named ? useHelp : claimedHelp.includes(id)));
+  // Whoever comes to help a held roll means that one, whatever they call it.
+  const answered = together?.kind === "released" ? (together.helpIds ?? []) : [];
+  const help = roller.character.conditions.filter(({ id }) => counts(id) || answered.includes(id));
   const free = chosen.option === null || chosen.option === "help";
   if (help.length > 0 && !free && together?.kind !== "released") return { code: "second-teamwork", field: "team" };
   const helpers = help.flatMap(({ helper }) => helper ?? []);

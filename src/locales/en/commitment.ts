@@ -28,9 +28,10 @@ export const commitment: Shape<typeof es> = {
   steps_one: "{{steps}} step",
   steps_other: "{{steps}} steps",
   noRetry: "not on a retry",
+  noPoints: "no points",
   tooDear: "too few points",
   price: {
-    none: "It costs nothing.",
+    none: "It costs no points.",
     plain: "Cost {{sum}}.",
     lessEdge: "Cost {{sum}}, less {{edge}} Edge.",
     initial: "{{cost}} initial",

@@ -13,7 +13,7 @@ export const play: Shape<typeof es> = {
     ability: { title: "Use an ability", detail: "No roll: it is paid for and shown." },
     attack: { title: "Attack", detail: "Armed, unarmed or with an ability." },
     guard: { title: "Go on guard", detail: "Your defences are eased 1 step until your next action." },
-    help: { title: "Help", detail: "You make an ally's next task easier." },
+    help: { title: "Help", detail: "You make a task that you name easier for an ally." },
     move: { title: "Move", detail: "A short distance, toward a foe or away." },
     longMove: { title: "Long move", detail: "Twice a short one, with a Speed roll." },
     push: { title: "Push off", detail: "Without gravity, the only way to move." },

@@ -150,7 +150,6 @@ export const refusals: Shape<typeof es> = {
   "no-time-to-travel": "{{name}} is in the middle of a fight. End it before the journey.",
   "hopeless-work":
     "Not even a 20 would do, so no work is begun and nothing is spent. Ease it first, with skills, assets, Effort or help.",
-  "not-broken": "That item works: there is nothing to repair.",
   "project-held": "An attempt at this project is waiting for help. It has to be rolled first.",
   "no-time-pending": "None of these characters has any time pending.",
   "not-an-export":

@@ -5,6 +5,7 @@ export const rules: Shape<typeof es> = {
   title: "Rules",
   search: "Search the rules",
   topic: "Topic",
+  results: "Results",
   found_one: "{{count}} rule",
   found_other: "{{count}} rules",
   none: "No rule says that",

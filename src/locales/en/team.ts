@@ -44,6 +44,7 @@ export const team: Shape<typeof es> = {
   partners_one: "{{names}} rolls when you do.",
   partners_other: "{{names}} roll when you do.",
   helpedBy: "Help from {{names}}",
+  helpedWith: "Help from {{name}} with “{{task}}”",
   task: { roll: "{{stat}} roll", attack: "attacking", attackOn: "attacking {{foe}}" },
   holding: {
     help: "{{name}} is holding for help: {{task}}.",
@@ -55,6 +56,7 @@ export const team: Shape<typeof es> = {
   help: {
     whom: "Whom",
     task: "With what",
+    taskHint: "The help counts only for the task that you name.",
     skills: "What you know of it",
     skilled: "If you are better at it than they are, you ease it 1 step; otherwise you give +1 on the die.",
     plain: "With no skill in it, you give +1 on the die.",

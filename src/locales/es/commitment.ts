@@ -26,9 +26,10 @@ export const commitment = {
   steps_one: "{{steps}} grado",
   steps_other: "{{steps}} grados",
   noRetry: "no vale para reintentar",
+  noPoints: "sin puntos",
   tooDear: "no te alcanza",
   price: {
-    none: "No cuesta nada.",
+    none: "No cuesta puntos.",
     plain: "Coste {{sum}}.",
     lessEdge: "Coste {{sum}}, menos {{edge}} de Ventaja.",
     initial: "{{cost}} inicial",

@@ -20,7 +20,7 @@ export const forecast = {
   },
   event: {
     won: "Gana el grupo",
-    fallen: "Alguien acaba debilitado o muere",
+    fallen: "Alguien acaba incapacitado o muere",
     dead: "Alguien muere",
     unfinished: "No termina",
   },

@@ -11,7 +11,7 @@ export const play = {
     ability: { title: "Usar una capacidad", detail: "Sin tirada: se paga y queda a la vista." },
     attack: { title: "Atacar", detail: "Con o sin arma, o con capacidades." },
     guard: { title: "Ponerse en guardia", detail: "Tus defensas se reducen 1 grado hasta tu próxima acción." },
-    help: { title: "Ayudar", detail: "A un aliado, en su próxima acción." },
+    help: { title: "Ayudar", detail: "A un aliado, en la acción que digas." },
     move: { title: "Moverse", detail: "Una distancia corta, hacia un enemigo o lejos de él." },
     longMove: { title: "Movimiento largo", detail: "El doble que uno corto, con una tirada de Velocidad." },
     push: { title: "Impulsarse", detail: "Sin gravedad, la única forma de moverse." },

@@ -153,7 +153,6 @@ export const refusals = {
   "no-time-to-travel": "{{name}} está en pleno combate. Termínalo antes del viaje.",
   "hopeless-work":
     "Ni un 20 bastaría, así que no se empieza ni se gasta nada. Reduce antes la dificultad con habilidades, recursos, Esfuerzo o ayuda.",
-  "not-broken": "Ese objeto funciona: no hay nada que reparar.",
   "project-held": "Hay un intento de este proyecto esperando ayuda. Hay que tirarlo antes.",
   "no-time-pending": "Ninguno de estos personajes tiene tiempo pendiente.",
   "not-an-export":

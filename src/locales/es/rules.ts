@@ -2,6 +2,7 @@ export const rules = {
   title: "Reglas",
   search: "Buscar en las reglas",
   topic: "Tema",
+  results: "Resultados",
   found_one: "{{count}} regla",
   found_other: "{{count}} reglas",
   none: "Ninguna regla dice eso",

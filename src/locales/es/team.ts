@@ -42,6 +42,7 @@ export const team = {
   partners_one: "{{names}} tira a la vez que tú.",
   partners_other: "{{names}} tiran a la vez que tú.",
   helpedBy: "Ayuda de {{names}}",
+  helpedWith: "Ayuda de {{name}} con «{{task}}»",
   task: { roll: "tirada de {{stat}}", attack: "atacar", attackOn: "atacar {{foe, to}}" },
   holding: {
     help: "{{name}} espera ayuda: {{task}}.",
@@ -53,6 +54,7 @@ export const team = {
   help: {
     whom: "A quién",
     task: "Con qué",
+    taskHint: "La ayuda solo cuenta para la acción que nombres.",
     skills: "Lo que sabes de eso",
     skilled: "Si sabes más que quien tira, le reduces 1 grado; si no, le das +1 al dado.",
     plain: "Sin competencia en eso, le das +1 al dado.",

@@ -32,7 +32,7 @@ export function commit(chance: Chance, roller: Roller, roll: Roll, leastEffort =
   return { commitment: { ...commitment, skills, emptyPool, expected: expectation(plan, frame) }, team };
 }
 
-export function anyCommitment(chance: Chance, { character: { sheet } }: Roller): Commitment {
+export function anyCommitment(chance: Chance, { character: { sheet, conditions } }: Roller): Commitment {
   return {
     skills: chance.some(0.12, sheet.skills).map(({ name }) => name),
     ability: chance.perhaps(0.15, sheet.abilities)?.name ?? null,
@@ -40,6 +40,12 @@ export function anyCommitment(chance: Chance, { character: { sheet } }: Roller):
     effort: chance.maybe(0.35) ? chance.between(1, sheet.effort + 1) : 0,
     halfSpeed: chance.maybe(0.5),
     useHelp: chance.maybe(0.9),
+    claimedHelp: chance
+      .some(
+        0.5,
+        conditions.filter(({ kind }) => kind === "helped"),
+      )
+      .map(({ id }) => id),
     emptyPool: false,
     expected: null,
   };

@@ -48,6 +48,8 @@ export interface ManoeuvreCard extends EntryOf<"manoeuvre">, Ledger {
 }
 
 export interface HeldCard extends EntryOf<"held">, Ledger {
+  /** team.help: the conditions of the help that came in answer to it. */
+  readonly helpIds: readonly string[];
   readonly task: Task;
   readonly commitment: Commitment;
 }

@@ -3,12 +3,12 @@ import { combinedSkill } from "../../rules/index.ts";
 import { decisionsOf, decisionsOn, excuse, ownDecision } from "../decisions.ts";
 import { manoeuvreCard, takeAction } from "../fight/action.ts";
 import { condition } from "../fight/conditions.ts";
-import { addCondition, conditionsOf, endConditions } from "../ledger/apply.ts";
+import { addCondition, endConditions } from "../ledger/apply.ts";
 import { checkLiving, placeAs } from "../lookup.ts";
 import { fightIn } from "../state.ts";
 import { type Handler, refused } from "../turn.ts";
 import { canSee } from "../view/viewer.ts";
-import { release } from "./hold.ts";
+import { hasItsHelpers, release } from "./hold.ts";
 
 /** team.help. Given first or asked for first, it takes one visit from each. */
 export const help: Handler<"help"> = (turn, actor, body) => {
@@ -43,16 +43,18 @@ export const help: Handler<"help"> = (turn, actor, body) => {
     const place = held ?? open;
     const helper = { id: characterId, name: sheet.name, skill };
     const turns = fightIn(turn.state, allyId, sceneId) ? 1 : null;
+    const helped = condition(turn, place, "helped", { turns, note: body.task, helper });
     const applied = [
       ...spent,
       ...endConditions(turn, allyId, (other) => other.helper?.id === characterId),
-      ...addCondition(turn, allyId, condition(turn, place, "helped", { turns, note: body.task, helper })),
+      ...addCondition(turn, allyId, helped),
     ];
     const ally = { id: allyId, name: turn.sheet(allyId).name };
     const card = manoeuvreCard(turn, place, characterId, { kind: "help", ally, task: body.task, skill }, applied);
     if (!held) return card.id;
     for (const asked of decisionsOn(turn.state, held.id, "join")) excuse(turn, asked, characterId);
-    if (conditionsOf(turn, allyId).filter(({ kind }) => kind === "helped").length >= held.helpers) release(turn, held);
+    const answered = turn.write({ ...held, helpIds: [...held.helpIds, helped.id] });
+    if (hasItsHelpers(turn, answered)) release(turn, answered);
     return card.id;
   });
 };

@@ -1,4 +1,5 @@
 import type { JointKind, Team } from "../../contract/fight.ts";
+import { isHopeless } from "../../contract/plan/project.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { ask, close, decisionsOf, decisionsOn } from "../decisions.ts";
 import type { Place } from "../entry.ts";
@@ -22,9 +23,8 @@ export function rollOrHold(
   team: Team | null,
   applied: readonly Delta[],
 ): string | Refusal {
-  return prepared.plan.teamwork.holds && team?.kind === "hold"
-    ? hold(turn, prepared, team, applied)
-    : rollTogether(turn, prepared, applied).id;
+  if (prepared.plan.teamwork.holds && team?.kind === "hold") return hold(turn, prepared, team, applied);
+  return isHopeless(prepared) ? { code: "hopeless-work" } : rollTogether(turn, prepared, applied).id;
 }
 
 function hold(
@@ -52,6 +52,7 @@ function hold(
     status: "open",
     task,
     commitment,
+    helpIds: [],
     applied,
   });
   ask(turn, "held", card.id, [characterId], { fight });
@@ -107,8 +108,17 @@ export function release(turn: Turn, card: HeldCard, present = false): string | n
   return (present ? carryOut(turn, taken.prepared, { applied: card.applied }) : rollHeld(turn, taken)).id;
 }
 
-export function canStillRoll(turn: Turn, { task, commitment }: HeldCard): boolean {
-  return !refused(recommit(turn, task, commitment, { kind: "released", with: null }));
+export function canStillRoll(turn: Turn, card: HeldCard): boolean {
+  return !refused(asReleased(turn, card, null));
+}
+
+export function hasItsHelpers(turn: Turn, card: HeldCard): boolean {
+  const prepared = asReleased(turn, card, null);
+  return !refused(prepared) && prepared.plan.teamwork.help.length >= card.helpers;
+}
+
+function asReleased(turn: Turn, { task, commitment, helpIds }: HeldCard, joint: JointKind | null): Prepared | Refusal {
+  return recommit(turn, task, commitment, { kind: "released", with: joint, helpIds });
 }
 
 /** A hold that can no longer be rolled, as when its target has fallen, gives the action back. */
@@ -124,8 +134,8 @@ interface Taken {
 }
 
 function take(turn: Turn, card: HeldCard, joint: JointKind | null): Taken | null {
-  const prepared = recommit(turn, card.task, card.commitment, { kind: "released", with: joint });
-  if (refused(prepared)) {
+  const prepared = asReleased(turn, card, joint);
+  if (refused(prepared) || isHopeless(prepared)) {
     lapse(turn, card);
     return null;
   }

@@ -217,7 +217,7 @@ describe("team.covering-fire", () => {
 describe("team.one-at-a-time", () => {
   test("one who is helped must do without it to use another option, and cannot be helped while holding for one", () => {
     const game = new Skirmish().fight();
-    game.do("p2", "help", helping(game, "p2"));
+    game.do("p2", "help", { ...helping(game, "p2"), task: "Attack" });
     expect(game.refusal("p1", "attack", game.aim("p1", hold("pincer")))).toBe("second-teamwork");
     game.attack("p1", { ...hold("pincer"), commitment: { useHelp: false } });
     expect(game.refusal("p3", "help", helping(game, "p3"))).toBe("second-teamwork");

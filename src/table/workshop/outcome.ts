@@ -1,5 +1,5 @@
 import { LIMITS } from "../../contract/limits.ts";
-import { type Approved, levelsNeeded } from "../../contract/plan/project.ts";
+import { type Approved, levelsNeeded, tidied } from "../../contract/plan/project.ts";
 import type { CraftPurpose, ProjectCard } from "../../contract/project.ts";
 import { makeItem } from "../character/inventory.ts";
 import { net, shift } from "../ledger/apply.ts";
@@ -58,7 +58,7 @@ export function craftFollows(turn: Turn, { characterId }: TaskCard, purpose: Cra
 
 function deliver(turn: Turn, { characterId, goal: { work, thing, itemId, aim } }: ProjectCard): Delta[] {
   if (work === "make") {
-    const item = makeItem(turn, { ...thing, identified: true, appearance: "", depleted: false });
+    const item = makeItem(turn, { ...tidied(thing), identified: true, appearance: "", depleted: false });
     return shiftItem(turn, characterId, item, item.quantity);
   }
   const carried = itemId === null ? undefined : carrierOf(turn.state, itemId);

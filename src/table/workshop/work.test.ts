@@ -146,3 +146,42 @@ test("intrusion.routine: a routine attempt is undone, and its XP set aside for t
   table.answer("reroll", 12);
   expect([table.xp, table.carried(), table.character().pending]).toEqual([0, ["1 Stuff 1", "1 Flare"], 60]);
 });
+
+test("task.impossible: work that not even a 20 would finish is not begun, and takes nothing", () => {
+  const table = new Pack({ xp: 3 });
+  table.setUp({ work: "make", thing: { kind: "cypher", name: "Flare", level: 2 } }, { supply: materials(1, 2) });
+  const untouched = [3, ["1 Stuff 1", "1 Stuff 2"], 0, 0];
+  const standing = () => [
+    table.xp,
+    table.carried().toSorted(),
+    table.character().pending,
+    table.card("p1", "project").attempts,
+  ];
+  expect(table.try("p1", "work-project", table.attempt())).toEqual({ code: "hopeless-work" });
+  expect(standing()).toEqual(untouched);
+
+  // Help could bring a target of 21 within reach, so it may be waited for.
+  const held = () => table.do("p1", "work-project", { ...table.attempt(), team: { kind: "hold", for: "help" } });
+  held();
+  table.do("p1", "release-hold", { decisionId: table.decision("p1", "held") });
+  expect(standing()).toEqual(untouched);
+  held();
+  table.dice(20).do("p2", "help", { ...table.acting, characterId: table.ally, allyId: table.hero, task: "Flare" });
+  expect(table.carried()).toEqual(["1 Flare"]);
+});
+
+test.each([
+  [null, { atMost: 1, sides: 20 }],
+  [
+    { atMost: 2, sides: 6 },
+    { atMost: 2, sides: 6 },
+  ],
+])("character.artifact: one that is made with depletion %j has %j", (depletion, expected) => {
+  const table = new Pack({ xp: 3 });
+  table.setUp(
+    { work: "make", thing: { kind: "artifact", name: "Rod", level: 1, depletion } },
+    { supply: materials(1) },
+  );
+  table.work({}, 18);
+  expect(table.items()[0].known?.depletion).toEqual(expected);
+});

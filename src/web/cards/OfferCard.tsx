@@ -2,6 +2,7 @@ import { Target } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../contract/entries.ts";
 import type { TermsView } from "../../contract/task.ts";
+import { useTable } from "../game/table.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { Card, type CardProps, ForGm, Words } from "./Card.tsx";
 import { type Step, when } from "./step.ts";
@@ -16,14 +17,18 @@ export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
   const termsText = useTermsText();
   const { t, name, list } = wording;
   const names = list(characterIds.map(name), takers === "first" ? "disjunction" : "conjunction");
+  // One taker's roll shows the terms in its place, but an offer to several is still read by the rest.
+  const alone = takers === "first" || characterIds.length === 1;
+  const { decisions } = useTable().view;
+  const waiting = status === "open" || decisions.some(({ entry }) => entry.id === props.entry.id);
   const free: Step = { rule: "fight.initiative", text: t("cards.step.noAction") };
   return (
     <Card
       {...props}
       icon={Target}
       detail={[t("cards.offer.for", { names }), terms.npc?.name, termsText(terms)].filter(Boolean).join(" · ")}
-      spent={status !== "open"}
-      steps={status === "taken" ? [] : [...termsSteps(terms, wording), ...when(!takesAction, free)]}
+      spent={!waiting}
+      steps={status === "taken" && alone ? [] : [...termsSteps(terms, wording), ...when(!takesAction, free)]}
       marks={status === "lapsed" && <Chip>{t("cards.offer.lapsed")}</Chip>}
     >
       {returned && <p>{t(`cards.offer.returned.${returned}`)}</p>}

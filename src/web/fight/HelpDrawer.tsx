@@ -2,6 +2,7 @@ import { HandHelping } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
+import { fightOf } from "../../contract/plan/foes.ts";
 import { skillsNamedIn } from "../../contract/plan/skills.ts";
 import { holdsIn } from "../../contract/plan/teamwork.ts";
 import { combinedSkill, isSkilled } from "../../rules/index.ts";
@@ -15,7 +16,7 @@ import { useHeldTask, useHoldText } from "./hold-text.ts";
 
 const SKILLS_SHOWN = 3;
 
-/** team.help, for an ally's next task or the one that they hold. */
+/** team.help, for the task that it names or the one that they hold. */
 export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryOf<"held"> }): ReactNode {
   const { t } = useTranslation();
   const holdText = useHoldText();
@@ -31,6 +32,13 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
 
   const held = holds.find(({ characterId }) => characterId === allyId);
   const task = typed ?? (held ? heldTask(held) : "");
+  const offered = view.decisions.flatMap(({ entry, characterIds }) =>
+    entry.kind === "offer" && entry.sceneId === acting.scene.id && characterIds.includes(allyId ?? "")
+      ? [entry.terms.title]
+      : [],
+  );
+  const fighting = fightOf(view, acting.scene.id, allyId ?? "") !== undefined;
+  const likely = [...new Set([...offered, ...(fighting ? [t("team.task.attack")] : [])])];
   const named = skillsNamedIn(character.sheet, task);
   const claimed = character.sheet.skills.filter(({ name }) => ticks.get(name) ?? named.includes(name));
   const level = combinedSkill(claimed.map((skill) => skill.level));
@@ -55,7 +63,18 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
         value={allyId}
         onChange={setAllyId}
       />
-      <TextField name="task" label={t("team.help.task")} value={task} onChange={setTyped} />
+      <TextField
+        name="task"
+        label={t("team.help.task")}
+        hint={held ? undefined : t("team.help.taskHint")}
+        value={task}
+        onChange={setTyped}
+      />
+      {!held && likely.length > 0 && (
+        <Pills
+          items={likely.map((text) => ({ key: text, text, pressed: text === task, onClick: () => setTyped(text) }))}
+        />
+      )}
       {character.sheet.skills.length > 0 && (
         <Group name="skills" label={t("team.help.skills")}>
           <Pills

@@ -35,6 +35,8 @@ function Search({ reference }: { reference: Reference<RuleId> }): ReactNode {
     name,
     ids: found.filter((id) => id.startsWith(`${topic}.`)),
   }));
+  // The best match comes first, which topics would not allow.
+  const sections = query.trim() === "" ? topics : [{ topic: "", name: t("rules.results"), ids: found }];
   return (
     <>
       <TextField name="query" type="search" label={t("rules.search")} value={query} onChange={setQuery} />
@@ -52,7 +54,7 @@ function Search({ reference }: { reference: Reference<RuleId> }): ReactNode {
         {t("rules.found", { count: found.length })}
       </p>
       {found.length === 0 && <Empty icon={SearchX} title={t("rules.none")} text={t("rules.noneText")} />}
-      {topics
+      {sections
         .filter(({ ids }) => ids.length > 0)
         .map(({ topic, name, ids }) => (
           <section key={topic} className={`stack ${styles.topic}`}>

@@ -33,16 +33,19 @@ export function Form({ problems, onSubmit, children }: FormProps): ReactNode {
     first?.querySelector<HTMLElement>("input, textarea, select, button")?.focus({ preventScroll: true });
     first?.scrollIntoView({ block: "center" });
   }, [problems]);
+  const mend = (control: Element | null): void => {
+    const name = control?.closest("[data-field]")?.getAttribute("data-field");
+    const mended = all.filter(({ field }) => name && field === name);
+    if (mended.length > 0) setOutdated([...outdated, ...mended]);
+  };
   return (
     <form
       ref={form}
       className="stack"
       noValidate
-      onChange={({ target }) => {
-        const name = target.closest("[data-field]")?.getAttribute("data-field");
-        const mended = all.filter(({ field }) => name && field === name);
-        if (mended.length > 0) setOutdated([...outdated, ...mended]);
-      }}
+      onChange={({ target }) => mend(target)}
+      // Steppers and pills are buttons, which change a field without a change event.
+      onClickCapture={({ target }) => mend((target as Element).closest("button"))}
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();

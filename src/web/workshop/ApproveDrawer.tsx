@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { tidied } from "../../contract/plan/project.ts";
 import { headline } from "../cards/headline.ts";
 import { useWording } from "../cards/wording.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
@@ -8,7 +9,6 @@ import { useSettled } from "../play/use-settled.ts";
 import { binder } from "../ui/binder.ts";
 import { Fold } from "../ui/Form.tsx";
 import { ApprovalFields } from "./ApprovalFields.tsx";
-import { tidied } from "./goal.ts";
 import type { ProjectDrawerProps } from "./props.ts";
 import { ThingDetails, ThingFields } from "./ThingFields.tsx";
 import { useApproval } from "./use-approval.ts";

@@ -19,7 +19,7 @@ export function GoalFields({ character: { items, sheet }, value, onChange }: Goa
   const { t } = useTranslation();
   const bind = binder(value, onChange, "goal");
   const { work, itemId } = goalOf(value, items);
-  const carried = workable(items).map(({ id, depleted, thing: { name } }) => ({
+  const carried = workable(items, work).map(({ id, depleted, thing: { name } }) => ({
     value: id,
     label: depleted ? t("workshop.goal.broken", { name }) : name,
   }));

@@ -24,7 +24,7 @@ export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet
   const [chosenId, setChosenId] = useState(first.id);
   const [sceneId, setSceneId] = useState("");
   const [audience, setAudience] = useState<Audience>("everyone");
-  const [typed, setTyped] = useState({ ...BLANK_GOAL, itemId: workable(first.items)[0]?.id ?? null });
+  const [typed, setTyped] = useState({ ...BLANK_GOAL, itemId: workable(first.items, "tinker")[0]?.id ?? null });
 
   const characters = playable(view);
   const character = characters.find(({ id }) => id === chosenId) ?? first;

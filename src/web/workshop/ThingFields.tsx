@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { USUAL_DEPLETION } from "../../contract/plan/project.ts";
 import type { Thing } from "../../contract/project.ts";
 import { type Binder, binder } from "../ui/binder.ts";
 import { Checkbox } from "../ui/Choice.tsx";
 import { NumberField, SelectField, TextArea, TextField } from "../ui/Field.tsx";
 
 const KINDS: readonly Thing["kind"][] = ["other", "cypher", "artifact", "oddity", "material"];
-const USUAL_DEPLETION = { atMost: 1, sides: 20 };
 
 /** What decides how hard it is. */
 export function ThingFields({ bind }: { bind: Binder<Thing> }): ReactNode {
@@ -28,21 +28,14 @@ export function ThingDetails({ bind }: { bind: Binder<Thing> }): ReactNode {
   const { t } = useTranslation();
   const kind = bind("kind").value;
   const depletion = bind("depletion");
-  const die = depletion.value && binder(depletion.value, depletion.onChange, depletion.name);
+  const die = binder(depletion.value ?? USUAL_DEPLETION, depletion.onChange, depletion.name);
   return (
     <>
       <TextArea {...bind("text")} label={t("inventory.field.text")} />
       <NumberField {...bind("quantity")} label={t("inventory.field.quantity")} />
       {kind === "cypher" && <Checkbox {...bind("occultic")} label={t("inventory.field.occultic")} />}
+      {kind === "artifact" && <p className="soft">{t("inventory.field.depletion")}</p>}
       {kind === "artifact" && (
-        <Checkbox
-          name={depletion.name}
-          label={t("inventory.field.depletion")}
-          value={die !== null}
-          onChange={(depletes) => depletion.onChange(depletes ? USUAL_DEPLETION : null)}
-        />
-      )}
-      {kind === "artifact" && die && (
         <div className="columns">
           <NumberField {...die("atMost")} label={t("inventory.field.atMost")} />
           <NumberField {...die("sides")} label={t("inventory.field.sides")} />

@@ -1,7 +1,8 @@
 import { Hammer, Hourglass, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
+import type { EntryView } from "../../contract/entries.ts";
 import { projectsIn } from "../../contract/plan/project.ts";
 import { EntryCard } from "../cards/EntryCard.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
@@ -28,10 +29,7 @@ export function WorkshopScreen(): ReactNode {
   const projects = projectsIn(view).toSorted(
     (a, b) => Number(b.decision.mine) - Number(a.decision.mine) || a.project.at - b.project.at,
   );
-  // An attempt made from here is decided here, without a walk to its scene.
-  const attempts = view.decisions.filter(
-    ({ mine, entry }) => mine && entry.kind === "task" && entry.purpose.kind === "craft",
-  );
+  const attempts = useAttempts();
   const [first] = playable(view);
   const busy = view.characters.filter(({ pending }) => pending).map(({ name }) => name);
   const footer = first && (
@@ -54,8 +52,10 @@ export function WorkshopScreen(): ReactNode {
           </p>
         </Notice>
       )}
-      {[...new Map(attempts.map(({ entry }) => [entry.id, entry])).values()].map((entry) => (
-        <EntryCard key={entry.id} entry={entry} footer={<CardDecisions entryId={entry.id} />} />
+      {attempts.map((entry) => (
+        <div key={entry.id} ref={entry.authorId === view.me.id ? reveal : null}>
+          <EntryCard entry={entry} footer={<CardDecisions entryId={entry.id} />} />
+        </div>
       ))}
       {projects.length === 0 && <Empty icon={Hammer} title={t("workshop.none.title")} text={t(advice)} />}
       {projects.map(({ project }) => (
@@ -63,4 +63,30 @@ export function WorkshopScreen(): ReactNode {
       ))}
     </Screen>
   );
+}
+
+/** An attempt made from here is seen and decided here, without a walk to its scene. The latest comes first. */
+function useAttempts(): EntryView[] {
+  const { view, live } = useTable();
+  const [seen, setSeen] = useState<readonly EntryView[]>([]);
+  useEffect(
+    () =>
+      live.subscribe((news) => {
+        if (!news || news === "connected") return;
+        const attempts = [...(news.added ?? []), ...(news.changed ?? [])].filter(isAttempt);
+        if (attempts.length > 0) setSeen((before) => [...before, ...attempts]);
+      }),
+    [live],
+  );
+  const undecided = view.decisions.flatMap(({ mine, entry }) => (mine && isAttempt(entry) ? [entry] : []));
+  return [...new Map([...seen, ...undecided].map((entry) => [entry.id, entry])).values()].reverse();
+}
+
+function isAttempt(entry: EntryView): boolean {
+  return entry.kind === "task" && entry.purpose.kind === "craft";
+}
+
+/** Its project may have been far down the page. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
 }

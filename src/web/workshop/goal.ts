@@ -1,6 +1,8 @@
 import type { ItemView } from "../../contract/item.ts";
 import { knownOf } from "../../contract/plan/items.ts";
+import { tidied } from "../../contract/plan/project.ts";
 import type { ProjectCard, Thing } from "../../contract/project.ts";
+import type { Work } from "../../rules/index.ts";
 
 export type TypedGoal = ProjectCard["goal"];
 
@@ -14,13 +16,18 @@ export const BLANK_GOAL: TypedGoal = {
   art: false,
 };
 
-/** What can be repaired or tinkered with: the identified items, those that are broken first. */
-export function workable(items: readonly ItemView[] | null): { id: string; depleted: boolean; thing: Thing }[] {
+/** The identified items that can be tinkered with, or those of them that need repair. */
+export function workable(
+  items: readonly ItemView[] | null,
+  work: Work,
+): { id: string; depleted: boolean; thing: Thing }[] {
   return (items ?? [])
     .flatMap((item) => {
       const { id, kind, depleted } = item;
       const known = knownOf(item);
-      return known && kind !== "material" ? [{ id, depleted, thing: { ...known, kind, quantity: 1 } }] : [];
+      return known && kind !== "material" && (depleted || work !== "repair")
+        ? [{ id, depleted, thing: { ...known, kind, quantity: 1 } }]
+        : [];
     })
     .toSorted((a, b) => Number(b.depleted) - Number(a.depleted));
 }
@@ -28,17 +35,14 @@ export function workable(items: readonly ItemView[] | null): { id: string; deple
 /** The goal that a form comes to: about a carried item if one is chosen, and otherwise about what was typed. */
 export function goalOf(typed: TypedGoal, items: readonly ItemView[] | null): TypedGoal {
   const making = typed.work === "make";
-  const item = making ? undefined : workable(items).find(({ id }) => id === typed.itemId);
+  const carried = workable(items, typed.work);
+  const item = making
+    ? undefined
+    : (carried.find(({ id }) => id === typed.itemId) ?? (typed.itemId === null ? undefined : carried[0]));
   return {
     ...typed,
     itemId: item?.id ?? null,
     thing: item?.thing ?? tidied(typed.thing),
     exceptional: making && typed.exceptional,
   };
-}
-
-/** Without what was typed for another kind. */
-export function tidied(thing: Thing): Thing {
-  const { kind, occultic, depletion } = thing;
-  return { ...thing, occultic: kind === "cypher" && occultic, depletion: kind === "artifact" ? depletion : null };
 }

@@ -39,6 +39,7 @@ export const action: Shape<typeof es> = {
   "action.sneak": {
     title: "Sneaking",
     text: "Getting by a creature unnoticed is a Speed task against its level. Stealth eases it, and going at half speed eases it a step. Camouflage, dim light or plenty to hide behind may be assets.",
+    ruling: "It is a move task, so terrain and gravity count.",
   },
   "action.climb": {
     title: "Climbing",
@@ -49,7 +50,7 @@ export const action: Shape<typeof es> = {
   },
   "action.ride": {
     title: "Riding",
-    text: "Sitting a trained mount needs no roll. In a fight, or for anything tricky, it is a Speed task. A saddle is an asset, and skill at riding eases it.",
+    text: "Sitting a trained mount needs no roll, whatever the terrain or the gravity. In a fight, or for anything tricky, it is a Speed task. A saddle is an asset, and skill at riding eases it.",
     supplement:
       "As a guide: 1 to stay on in battle, 3 when you are hurt, 4 to mount on the move and 5 for a sprint or a jump.",
   },

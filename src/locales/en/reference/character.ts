@@ -25,6 +25,7 @@ export const character: Shape<typeof es> = {
     title: "Artifacts",
     text: "Each time that you use an artifact, its depletion die is rolled. If it lands within its range, as a 1 does for “1 in 1d20”, it works this time and never again.",
     supplementary: true,
-    ruling: "A depleted one can be repaired, and then works again.",
+    ruling:
+      "A depleted one can be repaired, and then works again. One that is made is depleted by 1 in 1d20, unless its project says otherwise.",
   },
 };

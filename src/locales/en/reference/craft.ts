@@ -35,7 +35,7 @@ export const craft: Shape<typeof es> = {
     title: "Failing and going on",
     text: "If you fail, the piece is left half made, or still broken. You can go on with new material, usually of the highest level that it called for, and by putting in all the time again.",
     ruling:
-      "Going on is a retry, so it needs Effort. An attempt that turns out impossible uses up material and time like any failure.",
+      "Going on is a retry, so it needs Effort. An attempt for which not even a 20 would do is not begun, and uses up nothing.",
   },
   "craft.xp": {
     title: "XP for making",

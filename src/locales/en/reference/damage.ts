@@ -29,7 +29,7 @@ export const damage: Shape<typeof es> = {
   "damage.recovery": {
     title: "Recovery rolls",
     supplementary: true,
-    text: "Roll 1d6, add your tier, and share the points among your Pools, up to their maximums. You have four rolls a day, in order: they take an action, 10 minutes, 1 hour and 10 hours, and after the last you start over. Each Pool that you raise from 0 takes you a step back up the damage track. With points in all three, you can give up a roll for a step.",
+    text: "Roll 1d6, add your tier, and share the points among your Pools, up to their maximums. You have four rolls a day, in order: they take an action, 10 minutes, 1 hour and 10 hours, and after the last you start over. Each Pool that you raise from 0 takes you a step back up the damage track, though with one Pool at 0 you get no better than impaired, or than debilitated with two. With points in all three, you can give up a roll for a step.",
     ruling:
       "A fight leaves time only for the first roll. Resting does not move the game's clock, which is the GM's. Points that you have not shared out by the deadline go to your lowest Pools.",
   },
@@ -37,6 +37,7 @@ export const damage: Shape<typeof es> = {
     title: "First aid",
     supplementary: true,
     text: "Choose one of your patient's Pools and how many points to restore. That number is the difficulty of an Intellect task: 3 points need a 9. A patient can be treated once a day.",
-    ruling: "It is the attempt that counts for the day, even if it fails. You can treat yourself.",
+    ruling:
+      "It is the attempt that counts for the day, even if it fails. The Pool does not pass its maximum. You can first look the patient over, which takes no action, to see their Pools. You can treat yourself.",
   },
 };

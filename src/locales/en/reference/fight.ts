@@ -80,7 +80,7 @@ export const fight: Shape<typeof es> = {
     title: "Waiting",
     text: "You can keep your action back for something that you expect to happen. When it does, you get in first, unless the GM sees no way that you could.",
     ruling:
-      "The GM sets it off before writing the NPC's action. An attack that you left ready rolls there and then; otherwise you get an action to use. The wait ends with your next action, and cannot be set off while you are stunned.",
+      "The GM sets it off before writing the NPC's action. An attack that you left ready rolls there and then, and reaches a foe that is still to come close; without one you get an action to use. The wait ends with your next action, and cannot be set off while you are stunned.",
   },
   "fight.chase": {
     title: "Chases",

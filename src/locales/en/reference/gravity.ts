@@ -20,7 +20,7 @@ export const gravity: Shape<typeof es> = {
   },
   "gravity.push": {
     title: "Pushing off",
-    text: "Without gravity the only way on is to push off a surface: a Might task whose difficulty is the metres. With nothing at hand there is no push. Unless you end against something solid, you float on for half that distance.",
+    text: "Without gravity the only way on is to push off a surface: a Might task whose difficulty is the metres. With nothing at hand there is no push, nor any other move task. Unless you end against something solid, you float on for half that distance.",
     ruling:
       "The metres are rounded up, and the step for zero gravity counts too. The drift repeats every round, until the character gets hold of something.",
   },

@@ -11,6 +11,7 @@ import { intrusion } from "./intrusion.ts";
 import { roll } from "./roll.ts";
 import { task } from "./task.ts";
 import { team } from "./team.ts";
+import { terms } from "./terms.ts";
 import { terrain } from "./terrain.ts";
 import { travel } from "./travel.ts";
 
@@ -49,4 +50,5 @@ export const reference: Reference<keyof typeof rules> = {
     character: "Characters",
   },
   rules,
+  terms,
 };

@@ -5,6 +5,7 @@ export const roll: Shape<typeof es> = {
   "roll.bonus": {
     title: "Bonuses",
     text: "A bonus, such as +1 or +2, leaves the difficulty alone and is added to what you roll. That is how a target of 21, beyond any face of the die, can still be met.",
+    ruling: "It may be a penalty too, such as −2. All are added up before any is traded for an asset.",
   },
   "roll.bonus-asset": {
     title: "When bonuses become an asset",

@@ -12,7 +12,7 @@ export const team: Shape<typeof es> = {
     title: "Helping",
     text: "If you are trained or specialized in a task, and better at it than the one who attempts it, your help eases it 1 step. Otherwise it adds +1 to their die. With an inability in the task you are no help.",
     ruling:
-      "Helping takes your action. The step is not an asset and counts once; each other helper adds +1. Help can be asked for, or given ahead for the ally's next roll, though never for a defence. In a fight it keeps through the next round.",
+      "Helping takes your action. The step is not an asset and counts once; each other helper adds +1. Help can be asked for, or given ahead. It counts only for the task that it names, and never for a defence; if it names that in other words, whoever rolls ticks it. In a fight it keeps through the next round.",
   },
   "team.complement": {
     title: "Complementary actions",
@@ -30,7 +30,7 @@ export const team: Shape<typeof es> = {
     title: "Drawing the attack",
     text: "You can make a foe turn on you the attack that it meant for an ally. Most fall for it with no roll. A clever or determined one takes an Intellect task, and winning it leaves your defences hindered 1 step. If two of you try at once, neither does it.",
     ruling:
-      "It takes no action, and is open until the ally rolls. The hindrance lasts until the next NPC turn. Drawing an attack that was already drawn sends it back to its first target for good. You cannot do it stunned.",
+      "It takes no action, and is open until the ally rolls. The hindrance lasts until the next NPC turn. Drawing an attack that was already drawn sends it back to its first target for good. A surprise attack does not surprise whoever draws it. You cannot do it stunned.",
   },
   "team.interpose": {
     title: "Interposing",

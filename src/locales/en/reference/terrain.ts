@@ -6,7 +6,7 @@ export const terrain: Shape<typeof es> = {
     title: "Rough terrain",
     text: "Loose stones, bad footing, stairs or a tight passage. Move tasks are hindered a step. A round covers the usual distance; a journey, half.",
     ruling:
-      "Move tasks are long moves, jumps, climbs, chases and whatever the GM calls one. Bad ground hinders them once, however many things make it bad.",
+      "Move tasks are long moves, jumps, climbs, sneaking, chases and whatever the GM calls one. Bad ground hinders them once, however many things make it bad.",
   },
   "terrain.difficult": {
     title: "Difficult terrain",

@@ -11,11 +11,12 @@ export const travel: Shape<typeof es> = {
     title: "Journeys",
     text: "Terrain and high gravity shorten a day's march.",
     ruling:
-      "A journey is made of legs. Each goes at its slowest traveller's pace, and only the worse of terrain and gravity counts. Each full march takes a day and the rest goes by the hour: 40 km of road is 1 day, 1 hour and 40 minutes.",
+      "A journey is made of legs. Each goes at its slowest traveller's pace, and only the worse of terrain and gravity counts. The legs share their days of march: each uses as much of a day as its distance is of its daily pace. Each full march takes 28 hours, and what is left at the end goes by the hour, at the pace of the legs that it falls on. By road, 40 km is 1 day, 1 hour and 40 minutes; and 90 km, in one leg or three, 2 days, 5 hours and 25 minutes. Nobody sets out in the middle of a fight.",
   },
   "travel.calendar": {
     title: "The calendar",
     text: "A day is 28 hours long, and 312 of them make a year.",
-    ruling: "The GM sets the game's clock. A new day on it renews recovery rolls and first aid.",
+    ruling:
+      "The GM sets the game's clock, and what it moves on by comes off the time that each character has pending. A new day on it renews recovery rolls and first aid.",
   },
 };

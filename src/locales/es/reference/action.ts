@@ -35,6 +35,7 @@ export const action = {
   "action.sneak": {
     title: "Sigilo",
     text: "Pasar sin que una criatura lo note es una acción de Velocidad contra su nivel. La reducen el sigilo e ir a media velocidad, un grado. El camuflaje, la penumbra o tener dónde esconderse pueden ser recursos.",
+    ruling: "Es una acción de movimiento, así que cuentan el terreno y la gravedad.",
   },
   "action.climb": {
     title: "Trepar",
@@ -45,7 +46,7 @@ export const action = {
   },
   "action.ride": {
     title: "Montar",
-    text: "Ir a lomos de una montura adiestrada no pide tirada. En un combate, o para algo complicado, es una acción de Velocidad. La silla es un recurso, y la habilidad de montar la reduce.",
+    text: "Ir a lomos de una montura adiestrada no pide tirada, sean cuales sean el terreno y la gravedad. En un combate, o para algo complicado, es una acción de Velocidad. La silla es un recurso, y la habilidad de montar la reduce.",
     supplement:
       "Como guía: 1 para no caerse en combate, 3 si te hieren, 4 para montar en marcha y 5 para un galope tendido o un salto.",
   },

@@ -22,6 +22,7 @@ export const character = {
     title: "Artefactos",
     text: "Cada vez que usas un artefacto se tira su dado de agotamiento. Si cae dentro de su margen, como un 1 en «1 en 1d20», funciona esta vez y ya ninguna más.",
     supplementary: true,
-    ruling: "Uno agotado se puede reparar, y entonces vuelve a funcionar.",
+    ruling:
+      "Uno agotado se puede reparar, y entonces vuelve a funcionar. Uno fabricado se agota con 1 en 1d20, salvo que su proyecto diga otra cosa.",
   },
 } as const;

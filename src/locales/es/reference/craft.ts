@@ -32,7 +32,7 @@ export const craft = {
     title: "Fallar y seguir",
     text: "Si fallas, la pieza se queda a medias o sigue rota. Puedes continuar con material nuevo, por lo común del nivel más alto que pedía, y echando otra vez todo el tiempo.",
     ruling:
-      "Continuar es reintentar, así que pide Esfuerzo. Un intento que resulta imposible gasta material y tiempo como cualquier fallo.",
+      "Continuar es reintentar, así que pide Esfuerzo. Un intento al que no le bastaría ni un 20 no se empieza, y no gasta nada.",
   },
   "craft.xp": {
     title: "PX por fabricar",

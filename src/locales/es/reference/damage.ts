@@ -26,7 +26,7 @@ export const damage = {
   "damage.recovery": {
     title: "Tiradas de recuperación",
     supplementary: true,
-    text: "Tira 1d6, suma tu rango y reparte los puntos entre tus Reservas, hasta sus máximos. Tienes cuatro tiradas al día, por orden: llevan una acción, 10 minutos, 1 hora y 10 horas, y tras la última vuelves a empezar. Cada Reserva que subas desde 0 mejora un paso tu estado. Con puntos en las tres, puedes cambiar una tirada por un paso.",
+    text: "Tira 1d6, suma tu rango y reparte los puntos entre tus Reservas, hasta sus máximos. Tienes cuatro tiradas al día, por orden: llevan una acción, 10 minutos, 1 hora y 10 horas, y tras la última vuelves a empezar. Cada Reserva que subas desde 0 mejora un paso tu estado, aunque con una Reserva a 0 no pasas de lesionado, ni de incapacitado con dos. Con puntos en las tres, puedes cambiar una tirada por un paso.",
     ruling:
       "En un combate solo hay tiempo para la primera tirada. Descansar no mueve el reloj de la partida, que lleva el DJ. Los puntos que no hayas repartido al vencer el plazo van a tus Reservas más bajas.",
   },
@@ -34,6 +34,7 @@ export const damage = {
     title: "Primeros auxilios",
     supplementary: true,
     text: "Elige una Reserva de tu paciente y cuántos puntos devolverle. Ese número es la dificultad de una acción de Intelecto: para 3 puntos necesitas un 9. Cada paciente puede recibirlos una vez al día.",
-    ruling: "Lo que cuenta para ese día es el intento, aunque falle. Puedes atender tus propias heridas.",
+    ruling:
+      "Lo que cuenta para ese día es el intento, aunque falle. La Reserva no pasa de su máximo. Antes puedes examinar al paciente, sin gastar tu acción, para ver sus Reservas. Puedes atender tus propias heridas.",
   },
 } as const;

@@ -78,7 +78,7 @@ export const fight = {
     title: "Esperar",
     text: "Puedes reservar tu acción para algo que prevés. Cuando ocurre, te adelantas, salvo que el DJ no vea cómo podrías.",
     ruling:
-      "El DJ la dispara antes de escribir lo que hace el PNJ. Un ataque que dejaste preparado se tira en ese momento; si no, recibes una acción. La espera acaba con tu siguiente acción, y no se dispara mientras sufras conmoción.",
+      "El DJ la dispara antes de escribir lo que hace el PNJ. Un ataque que dejaste preparado se tira en ese momento, y alcanza al rival aunque aún esté por acercarse; si no lo dejaste, recibes una acción. La espera acaba con tu siguiente acción, y no se dispara mientras sufras conmoción.",
   },
   "fight.chase": {
     title: "Persecuciones",

@@ -17,7 +17,7 @@ export const gravity = {
   },
   "gravity.push": {
     title: "Impulsarse",
-    text: "Sin gravedad solo se avanza dándose impulso en una superficie: una acción de Vigor con tanta dificultad como metros. Sin nada a mano no hay impulso. Quien no acaba contra algo firme sigue flotando la mitad de esa distancia.",
+    text: "Sin gravedad solo se avanza dándose impulso en una superficie: una acción de Vigor con tanta dificultad como metros. Sin nada a mano no hay impulso ni ninguna otra acción de movimiento. Quien no acaba contra algo firme sigue flotando la mitad de esa distancia.",
     ruling:
       "Los metros se redondean hacia arriba, y el grado de la gravedad cero también cuenta. La deriva se repite cada asalto, hasta que el personaje se agarra a algo.",
   },

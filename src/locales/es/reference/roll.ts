@@ -2,6 +2,7 @@ export const roll = {
   "roll.bonus": {
     title: "Bonificadores",
     text: "Un bonificador, como +1 o +2, no toca la dificultad: se suma a lo que saques. Así se puede alcanzar un objetivo de 21, al que no llega ninguna cara del dado.",
+    ruling: "También puede ser un penalizador, como −2. Todos se suman entre sí antes de cambiar nada por un recurso.",
   },
   "roll.bonus-asset": {
     title: "De bonificadores a recurso",

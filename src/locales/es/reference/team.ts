@@ -9,7 +9,7 @@ export const team = {
     title: "Ayudar",
     text: "Si eres competente o tienes especialidad en una acción, y se te da mejor que a quien la intenta, tu ayuda la reduce 1 grado. Si no, suma +1 a su dado. Con una incapacidad en ella no sirves de ayuda.",
     ruling:
-      "Ayudar gasta tu acción. El grado no es un recurso y cuenta una sola vez; cada ayudante más suma +1. La ayuda se puede pedir, o dar por adelantado para la siguiente tirada del aliado, aunque nunca para una defensa. En combate se conserva durante el asalto siguiente.",
+      "Ayudar gasta tu acción. El grado no es un recurso y cuenta una sola vez; cada ayudante más suma +1. La ayuda se puede pedir, o dar por adelantado. Solo cuenta para la acción que nombra, y nunca para una defensa; si la nombra con otras palabras, la marca quien tira. En combate se conserva durante el asalto siguiente.",
   },
   "team.complement": {
     title: "Acciones complementarias",
@@ -27,7 +27,7 @@ export const team = {
     title: "Llamar la atención",
     text: "Puedes hacer que un rival vuelva contra ti el ataque que destinaba a un aliado. Casi todos pican sin tirada. Uno listo o resuelto exige una acción de Intelecto, y superarla deja tus defensas con 1 grado en contra. Si lo intentan dos a la vez, no lo logra ninguno.",
     ruling:
-      "No gasta tu acción, y puede hacerse hasta que el aliado tire. El grado en contra dura hasta el siguiente turno de los PNJ. Atraer un ataque ya atraído lo devuelve definitivamente a su primer blanco. Con conmoción no puedes hacerlo.",
+      "No gasta tu acción, y puede hacerse hasta que el aliado tire. El grado en contra dura hasta el siguiente turno de los PNJ. Atraer un ataque ya atraído lo devuelve definitivamente a su primer blanco. Un ataque por sorpresa no sorprende a quien lo atrae. Con conmoción no puedes hacerlo.",
   },
   "team.interpose": {
     title: "Interponerse",

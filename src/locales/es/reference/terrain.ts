@@ -3,7 +3,7 @@ export const terrain = {
     title: "Terreno irregular",
     text: "Piedras sueltas, suelo inseguro, escaleras o un paso estrecho. Las acciones de movimiento suben un grado. En un asalto se avanza lo de siempre; en un viaje, la mitad.",
     ruling:
-      "Son acciones de movimiento el movimiento largo, saltar, trepar, las persecuciones y las que diga el DJ. El mal terreno las incrementa una sola vez, por muchas causas que tenga.",
+      "Son acciones de movimiento el movimiento largo, saltar, trepar, ir con sigilo, las persecuciones y las que diga el DJ. El mal terreno las incrementa una sola vez, por muchas causas que tenga.",
   },
   "terrain.difficult": {
     title: "Terreno difícil",

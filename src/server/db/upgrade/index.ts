@@ -1,4 +1,5 @@
 import type { Entry, GameState } from "../../../table/index.ts";
+import { heldHelp } from "./held-help.ts";
 import { readers } from "./readers.ts";
 import { mapValues, type Old, type Step } from "./step.ts";
 import { taskCards } from "./task-cards.ts";
@@ -8,6 +9,7 @@ const STEPS: readonly Step[] = [
   //
   readers,
   taskCards,
+  heldHelp,
 ];
 
 export function upgradeEntry(old: Old): Entry {

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { plainTerms, termsAgainst } from "../../../contract/plan/foes.ts";
 import type { Audience } from "../../../contract/primitives.ts";
 import type { NpcView } from "../../../contract/views.ts";
-import type { Stat } from "../../../rules/index.ts";
+import { STANDARD_ACTIONS, type Stat } from "../../../rules/index.ts";
 import { useTermsText } from "../../cards/terms.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { SelectField, TextField } from "../../ui/Field.tsx";
@@ -21,13 +21,15 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
   const termsText = useTermsText();
   const [chosen, setChosen] = useState(against);
   const [title, setTitle] = useState("");
-  const [stat, setStat] = useState<Stat>("might");
+  const [chosenStat, setStat] = useState<Stat>();
   const [askFirst, setAskFirst] = useState(false);
   const [audience, setAudience] = useState<Audience>("everyone");
 
   // One that the GM has since hidden stays chosen, for the server to refuse, so that the roll goes against no other.
   const targets = !chosen || npcs.some(({ id }) => id === chosen.id) ? npcs : [chosen, ...npcs];
   const npc = targets.find(({ id }) => id === chosen?.id);
+  // action.interact: blows have a form of their own, so what is done to a creature here is mostly talk.
+  const stat = chosenStat ?? (npc?.kind === "creature" ? STANDARD_ACTIONS.interact.stat : "might");
   const terms = npc ? termsAgainst(npc, null, title, stat) : plainTerms(title, stat, null);
   const task = { ...turn, audience, title, stat };
   return (

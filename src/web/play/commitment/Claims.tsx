@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { helpFor } from "../../../contract/plan/help.ts";
 import { allowsTeamwork } from "../../../contract/plan/teamwork.ts";
 import type { Influence } from "../../../contract/task.ts";
 import { skillModifier } from "../../../rules/index.ts";
@@ -19,25 +20,37 @@ const USUAL_ASSETS = { sneak: ["camouflage", "dimLight", "cover"], ride: ["saddl
 const KINDS: readonly Influence["kind"][] = ["asset", "step", "bonus"];
 
 /** The skills, ability, assets and help that the player brings to a roll. */
-export function Claims({ roller: { character }, roll, frame, picks, setPicks: onChange }: Committing): ReactNode {
+export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Committing): ReactNode {
   const { t } = useTranslation();
   const { signed, list } = useFormat();
-  const { sheet } = character;
+  const { sheet } = roller.character;
   const suggested = frame?.skills ?? [];
   const commitment = commitmentOf(sheet, suggested, picks);
   const named = ({ name }: { name: string }): number => Number(suggested.includes(name));
   // Only a task can be about anything at all; the rolls of a fight seldom use more than what is found for them.
   const shown = (usual: number): number => (roll.kind === "task" ? usual : 0);
 
-  const helpers = character.conditions.flatMap(({ helper }) => helper?.name ?? []);
+  const given = frame && allowsTeamwork(frame) ? helpFor(roller, frame) : [];
+  const helpers = given.flatMap(({ condition, named: fits }) => (fits ? (condition.helper?.name ?? []) : []));
+  const team = leavesRoomForHelp(picks.team) ? picks.team : null;
   const help: PillItem = {
     key: "help",
     text: t("team.helpedBy", { names: list(helpers) }),
     pressed: commitment.useHelp,
-    onClick: () =>
-      onChange({ ...picks, useHelp: !commitment.useHelp, team: leavesRoomForHelp(picks.team) ? picks.team : null }),
+    onClick: () => onChange({ ...picks, useHelp: !commitment.useHelp, team }),
   };
-  const helped = helpers.length > 0 && frame && allowsTeamwork(frame);
+  const claimable = given
+    .filter(({ named: fits }) => !fits)
+    .map(({ condition: { id, helper, note } }): PillItem => {
+      const pressed = commitment.claimedHelp?.includes(id) ?? false;
+      const others = picks.claimedHelp.filter((other) => other !== id);
+      return {
+        key: `help:${id}`,
+        text: t("team.helpedWith", { name: helper?.name ?? "", task: note }),
+        pressed,
+        onClick: () => onChange({ ...picks, claimedHelp: pressed ? others : [...others, id], team }),
+      };
+    });
 
   const skills = sheet.skills
     .toSorted((a, b) => named(b) - named(a))
@@ -119,7 +132,17 @@ export function Claims({ roller: { character }, roll, frame, picks, setPicks: on
         hint={unclaimed ? t("commitment.unclaimed") : undefined}
         eyebrow
       >
-        <Pills items={[...(helped ? [help] : []), ...skills, ...abilities, ...gear, ...ofAction, ...others]} />
+        <Pills
+          items={[
+            ...(helpers.length > 0 ? [help] : []),
+            ...claimable,
+            ...skills,
+            ...abilities,
+            ...gear,
+            ...ofAction,
+            ...others,
+          ]}
+        />
       </Group>
       <Rows value={picks.typed} onChange={(typed) => onChange({ ...picks, typed })}>
         {(influence, change, index) => (

@@ -2,6 +2,7 @@ import { Dices, Hourglass, Send as SendIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Done } from "../../../contract/api.ts";
+import { isHopeless } from "../../../contract/plan/project.ts";
 import type { Roll, Roller } from "../../../contract/plan/roll.ts";
 import type { CommandDrawerProps, Send } from "../../game/CommandDrawer.tsx";
 import { TextArea } from "../../ui/Field.tsx";
@@ -49,6 +50,7 @@ export function CommitmentDrawer({
   const committing = useCommitting(roller, roll, start);
   const { chosen, unheeded } = committing;
   const holds = chosen?.plan.teamwork.holds;
+  const hopeless = chosen !== null && !holds && isHopeless(chosen);
   const words = narrated && (
     <TextArea
       name="narration"
@@ -69,9 +71,9 @@ export function CommitmentDrawer({
     <ActingDrawer
       {...drawer}
       character={roller.character}
-      action={missing ?? rollLabel(chosen, proposing ? "propose" : undefined)}
+      action={missing ?? (hopeless ? t("workshop.notYet") : rollLabel(chosen, proposing ? "propose" : undefined))}
       icon={proposing ? SendIcon : holds ? Hourglass : Dices}
-      disabled={!chosen || unheeded || missing !== undefined}
+      disabled={!chosen || hopeless || unheeded || missing !== undefined}
       onSend={commit}
     >
       {/* Words from an earlier visit come first, so that they are never posted unseen. */}

@@ -59,7 +59,8 @@ function AreaChances({ odds, foes }: Forecast): ReactNode {
 function Price({ frame, plan: { assessment, side }, odds, cost }: Forecast): ReactNode {
   const { t } = useTranslation();
   const priceText = usePriceText();
-  if (odds?.outcome === "impossible") return <p className="soft">{t("commitment.impossible")}</p>;
+  if (odds?.outcome === "impossible")
+    return <p className="soft">{t(frame.kind === "craft" ? "refusals.hopeless-work" : "commitment.impossible")}</p>;
   const aside = side && side.cost > 0 ? side : null;
   const { effort, initial, ability } = assessment.price;
   const sentences = [

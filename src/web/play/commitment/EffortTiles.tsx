@@ -110,5 +110,7 @@ function Damage(level: Forecast): ReactNode {
 
 function Cost({ frame, cost }: Forecast): ReactNode {
   const { t } = useTranslation();
+  // Work takes materials and time, so it is never free.
+  if (cost === 0 && frame.kind === "craft") return <span>{t("commitment.noPoints")}</span>;
   return <span>{t("play.points", { count: cost, stat: t(`words.stat.${frame.terms.stat}`) })}</span>;
 }

@@ -15,11 +15,12 @@ export interface Picks {
   readonly damageEffort: number;
   readonly halfSpeed: boolean;
   readonly useHelp: boolean;
+  readonly claimedHelp: readonly string[];
   readonly team: Team | null;
 }
 
 export type Start = Partial<
-  Pick<Commitment, "skills" | "ability" | "influences" | "effort" | "halfSpeed"> & Pick<Picks, "team">
+  Pick<Commitment, "skills" | "ability" | "influences" | "effort" | "halfSpeed" | "claimedHelp"> & Pick<Picks, "team">
 >;
 
 export function carriedGear(sheet: Sheet): string[] {
@@ -27,7 +28,15 @@ export function carriedGear(sheet: Sheet): string[] {
 }
 
 export function firstPicks(sheet: Sheet, start: Start): Picks {
-  const { skills, ability = null, influences = [], effort = 0, halfSpeed = false, team = null } = start;
+  const {
+    skills,
+    ability = null,
+    influences = [],
+    effort = 0,
+    halfSpeed = false,
+    claimedHelp = [],
+    team = null,
+  } = start;
   const carried = carriedGear(sheet);
   const isGear = ({ kind, label, amount }: Influence): boolean =>
     kind === "asset" && amount === -1 && carried.includes(label);
@@ -40,6 +49,7 @@ export function firstPicks(sheet: Sheet, start: Start): Picks {
     damageEffort: 0,
     halfSpeed,
     useHelp: true,
+    claimedHelp,
     team,
   };
 }
@@ -66,6 +76,7 @@ export function commitmentOf(sheet: Sheet, suggested: readonly string[], picks: 
     effort: Math.min(picks.effort, sheet.effort),
     halfSpeed: picks.halfSpeed,
     useHelp: picks.useHelp && leavesRoomForHelp(picks.team),
+    ...(picks.claimedHelp.length > 0 && leavesRoomForHelp(picks.team) && { claimedHelp: [...picks.claimedHelp] }),
     emptyPool: false,
     expected: null,
   };

@@ -37,7 +37,7 @@ export function teamOptions(roller: Roller, frame: Frame): TeamOption[] {
   ];
   return candidates.filter(({ team }) => {
     // A missing skill hides nothing: the player may have one to tick.
-    const teamwork = teamworkOf(roller, frame, team, "trained", false);
+    const teamwork = teamworkOf(roller, frame, team, "trained", { useHelp: false });
     return !("code" in teamwork) && (team.kind !== "hold" || teamwork.holds);
   });
 }
