@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import type { EntryView } from "../src/contract/entries.ts";
 import type { Answer } from "../src/server/testkit/client.ts";
+import { through } from "../src/server/testkit/peers.ts";
 import { npc, prose } from "../src/server/testkit/samples.ts";
+import { openSite } from "../src/server/testkit/site.ts";
+import { DAY, MINUTE } from "../src/server/time.ts";
 import { MIGHT, runningGame } from "./testkit/running-game.ts";
 
 const KILLS = 20;
@@ -57,6 +60,17 @@ test(`${KILLS} kills under load lose no post or roll, and repeat none`, { timeou
   const paid = stored.reduce((sum, entry) => sum + (entry.kind === "task" ? entry.cost : 0), 0);
   expect(paid).toBeGreaterThan(0);
   expect((await player.sheet())?.pools.might).toBe(MIGHT - paid);
+});
+
+test("a week after a kill, a decision has the time that it had left", async () => {
+  const { data, site, gm, player, sceneId } = await runningGame();
+  const rating = { stat: "might", difficulty: 3 } as const;
+  await gm.does("offer-task", { sceneId, title: "Trepar", characterIds: [player.characterId], rating });
+  await site.process.stop("SIGKILL");
+  const now = Date.now() + 7 * DAY;
+  const later = await openSite({ dataDir: data, databaseUrl: undefined, clock: () => now });
+  const [offer] = (await through(later, player).game()).view.decisions;
+  expect(Math.abs((offer.deadline ?? 0) - now - DAY)).toBeLessThan(MINUTE);
 });
 
 function factsOf(told: EntryView, key: string) {

@@ -37,7 +37,10 @@ export const FIGHT_COMMANDS = {
     sceneId: Id,
     actions: Actions.min(1),
   }),
-  "close-window": gm("Close the window now, applying every default", { sceneId: Id, round: whole(0, 1_000_000) }),
+  "close-window": gm(
+    "Apply every default of the window now; it stays open for a decision that this puts to another player",
+    { sceneId: Id, round: whole(0, 1_000_000) },
+  ),
   "extend-window": gm("Put the window's deadline off", { sceneId: Id, hours: whole(1, LIMITS.windowHours) }),
   "end-fight": gm("End a fight; attacks still unanswered are withdrawn", { sceneId: Id }),
   "set-distance": gm("Put an NPC at a distance from the party, or from one PC", {

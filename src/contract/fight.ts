@@ -180,6 +180,8 @@ export const FightView = z.object({
   round: z.number(),
   /** When the window closes; null once it has, and the GM is to post. */
   deadline: Instant.nullable(),
+  /** False once every foe has fallen or surrendered. Nobody then owes an action, and the GM is asked to end the fight. */
+  foesStand: z.boolean(),
   fighters: z.array(
     Fighter.extend({
       characterId: Id,

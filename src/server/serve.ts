@@ -4,7 +4,7 @@ import { deliverLetters } from "./alerts/deliver.ts";
 import { sweepDiscarded } from "./archive/discard.ts";
 import { logEraser } from "./db/sqlite.ts";
 import { isShared } from "./db/transactions.ts";
-import { sweepDeadlines } from "./deadlines/sweep.ts";
+import { createTimekeeper } from "./deadlines/sweep.ts";
 import { sweepRelays } from "./games/relay.ts";
 import { drainer } from "./http/drain.ts";
 import type { App } from "./http/types.ts";
@@ -24,16 +24,33 @@ export interface Serving {
   close(patience?: number): Promise<void>;
 }
 
-/** Catches up with the deadlines, then listens. If it cannot, it leaves nothing open. */
-export async function serve(app: App, services: Services, port: number, host: string): Promise<Serving> {
+/**
+ * Listens, and gives back the time for which the site was down. If it cannot, it leaves nothing open. `skipsServed` is
+ * for a test's clock: see deadlines/pulse.ts.
+ */
+export async function serve(
+  app: App,
+  services: Services,
+  port: number,
+  host: string,
+  skipsServed = false,
+): Promise<Serving> {
+  const timekeeper = createTimekeeper(services, app.log, skipsServed);
+  const time = chore(app, timekeeper.keepTime);
+  // A deadline set after the clock has jumped must not be moved with those that were set before.
+  app.addHook("preHandler", async ({ method }) => {
+    if (method === "POST" && timekeeper.isBehind()) await time.idle().then(time.run);
+  });
   // Each chore runs one at a time and apart from the others, so that a slow mail server holds up no deadline.
   const deadlines = chore(app, async () => {
     services.streams.tick(services.clock());
-    await sweepDeadlines(services, app.log);
+    await time.run();
+    await timekeeper.sweep();
     await sweepRelays(services.db, services.clock());
   });
   const stopSending = new AbortController();
   const chores = [
+    time,
     deadlines,
     chore(app, () => batchAlerts(services, app.log)),
     chore(app, () => deliverLetters(services, "push", app.log, stopSending.signal)),
@@ -56,12 +73,14 @@ export async function serve(app: App, services: Services, port: number, host: st
     const cutOff = setTimeout(() => stopSending.abort(), LAST_MAIL);
     await Promise.all(chores.map(({ idle }) => idle()));
     clearTimeout(cutOff);
+    if (timer) await time.run();
     await services.db.destroy();
   }
 
   try {
-    await deadlines.run();
     await app.listen({ port, host });
+    // Only now, or a server that fails to start again and again would pass for one that is serving.
+    await deadlines.run();
   } catch (error) {
     await close();
     throw error;

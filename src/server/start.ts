@@ -17,8 +17,10 @@ export interface ServerOptions extends AppOptions, Couriers, Storage {
   readonly url?: string | undefined;
   /** Streams that one account may have open in this process. */
   readonly streamLimit?: number | undefined;
-  /** For tests. No setting or request reaches these two. */
+  /** For tests. No setting or request reaches these three. */
   readonly clock?: Clock | undefined;
+  /** Whether a leap of that clock while the server runs is an outage, as one of the real clock is, or time that was served. */
+  readonly leaps?: "served" | "lost" | undefined;
   readonly dice?: Dice | undefined;
 }
 
@@ -48,7 +50,7 @@ async function start(options: ServerOptions): Promise<Server> {
   const services = createServices(await openStorage(options), clock, dice, options, streamLimit);
   const app = await buildApp({ ...services, address, seats: [] }, options);
   if (databaseUrl !== undefined) followPeers(app, services, databaseUrl);
-  const serving = await serve(app, services, port, host);
+  const serving = await serve(app, services, port, host, options.clock !== undefined && options.leaps !== "lost");
   const url = origin ?? serving.url;
   // Only once listening, so that a second start on a busy port does not revoke the first one's link.
   return { ...serving, url, setupUrl: await createSetupLink(services, url) };

@@ -3,7 +3,6 @@ import type { Refusal } from "../contract/refusals.ts";
 import type { Preview } from "../contract/views.ts";
 import { advance } from "./absence/advance.ts";
 import type { Entry } from "./entry.ts";
-import { closeIdleWindows } from "./fight/window.ts";
 import { HANDLERS } from "./handlers.ts";
 import { find, type GameState } from "./state.ts";
 import { touchesClosedScene } from "./story/closing.ts";
@@ -28,8 +27,7 @@ export function decide(state: GameState, command: Command, context: Context): Re
   const turn = new Turn(state, context, context.memberId, context.record, context.cited);
   const answer = (HANDLERS[name] as Handler<CommandName>)(turn, actor, body);
   if (refused(answer)) return answer;
-  turn.as(null, () => advance(turn));
-  closeIdleWindows(turn);
+  advance(turn, context.memberId);
   return turn.finish(answer);
 }
 

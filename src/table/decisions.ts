@@ -2,12 +2,13 @@ import type { Refusal } from "../contract/refusals.ts";
 import type { DecisionKind } from "../contract/views.ts";
 import type { Delta } from "./ledger/delta.ts";
 import { type Decision, type Fight, find, type GameState, get } from "./state.ts";
-import type { Turn } from "./turn.ts";
+import type { Turn, World } from "./turn.ts";
 import { canSeeDecision, type Viewer } from "./view/viewer.ts";
 
 const WAITED_FOR = { blocking: true, expires: true } as const;
 const OWED_BY_GM = { blocking: true, expires: false } as const;
 const AT_LEISURE = { blocking: false, expires: false } as const;
+const LAPSING = { blocking: false, expires: true } as const;
 
 /**
  * Whether the table waits for each kind, and whether it has a default and so a deadline.
@@ -32,9 +33,9 @@ export const DECISIONS = {
   "npc-turn": OWED_BY_GM,
   lethal: OWED_BY_GM,
   "sheet-returned": AT_LEISURE,
-  effect: AT_LEISURE,
+  effect: LAPSING,
   gift: AT_LEISURE,
-  "free-intrusion": AT_LEISURE,
+  "free-intrusion": LAPSING,
   wait: AT_LEISURE,
   project: AT_LEISURE,
   benefit: AT_LEISURE,
@@ -42,9 +43,20 @@ export const DECISIONS = {
 
 export const HOUR = 3_600_000;
 
+/** A game at a moment. */
+export interface Timed {
+  readonly state: GameState;
+  readonly world: Pick<World, "now">;
+}
+
+/** It holds nobody up, and is dropped if it goes unused for long. */
+export function lapses(kind: DecisionKind): boolean {
+  return DECISIONS[kind] === LAPSING;
+}
+
 /** No time passes while the game is paused; resuming moves every deadline on by the length of the pause. */
-export function freshDeadline({ state, world }: Turn): number {
-  return (state.pausedAt ?? world.now) + state.settings.windowHours * HOUR;
+export function freshDeadline({ state, world }: Timed, windows = 1): number {
+  return (state.pausedAt ?? world.now) + windows * state.settings.windowHours * HOUR;
 }
 
 interface Asking {
@@ -63,7 +75,7 @@ export function ask(
   asking: Asking = {},
 ): void {
   const { alsoHolds = null, fight, manual = false } = asking;
-  const deadline = fight ? windowDeadline(turn, fight.id) : DECISIONS[kind].expires ? freshDeadline(turn) : null;
+  const deadline = fight ? windowDeadline(turn, fight.id) : DECISIONS[kind] === WAITED_FOR ? freshDeadline(turn) : null;
   const decision = {
     id: turn.world.newId(),
     kind,
@@ -74,6 +86,7 @@ export function ask(
     fightId: fight?.id ?? null,
     manual,
   };
+  turn.asked.push(decision);
   turn.emit({ type: "decision-saved", decision });
 }
 

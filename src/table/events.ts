@@ -3,6 +3,7 @@ import type { CharacterType } from "../contract/growth.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { Card } from "./entry.ts";
 import {
+  type Backlog,
   type ById,
   type Character,
   type Decision,
@@ -36,10 +37,37 @@ export type TableEvent =
   | { readonly type: "npc-removed"; readonly id: string }
   | { readonly type: "decision-saved"; readonly decision: Decision }
   | { readonly type: "decision-closed"; readonly id: string }
+  | { readonly type: "backlog-changed"; readonly backlog: Backlog | null }
   | { readonly type: "card-written"; readonly card: Card; readonly open: boolean }
   | { readonly type: "card-released"; readonly id: string };
 
-export function evolve(state: GameState, event: TableEvent): GameState {
+export type Evolve = (state: GameState, event: TableEvent) => GameState;
+
+/** How a collection gains and loses an item. */
+interface Edits {
+  put<Item extends { readonly id: string }>(items: ById<Item>, item: Item): ById<Item>;
+  drop<Item>(items: ById<Item>, id: string): ById<Item>;
+}
+
+const COPYING = editing((items) => ({ ...items }));
+
+export const evolve: Evolve = (state, event) => apply(state, event, COPYING);
+
+/**
+ * For a long run of events, where copying every open decision for each would take quadratic time. A collection is copied
+ * once and then changed in place, so of the states that it returns only the last may be kept.
+ */
+export function evolveInBulk(): Evolve {
+  const copies = new WeakSet<object>();
+  const edits = editing((items) => {
+    const copy = copies.has(items) ? items : { ...items };
+    copies.add(copy);
+    return copy;
+  });
+  return (state, event) => apply(state, event, edits);
+}
+
+function apply(state: GameState, event: TableEvent, { put, drop }: Edits): GameState {
   switch (event.type) {
     case "settings-changed":
       return { ...state, settings: event.settings };
@@ -77,6 +105,10 @@ export function evolve(state: GameState, event: TableEvent): GameState {
       return { ...state, decisions: put(state.decisions, event.decision) };
     case "decision-closed":
       return { ...state, decisions: drop(state.decisions, event.id) };
+    case "backlog-changed": {
+      const { backlog: _replaced, ...rest } = state;
+      return event.backlog ? { ...rest, backlog: event.backlog } : rest;
+    }
     case "card-written":
       return { ...state, open: event.open ? put(state.open, event.card) : drop(state.open, event.card.id) };
     case "card-released":
@@ -84,16 +116,25 @@ export function evolve(state: GameState, event: TableEvent): GameState {
   }
 }
 
-function put<Item extends { readonly id: string }>(items: ById<Item>, item: Item): ById<Item> {
-  return { ...items, [item.id]: item };
+function editing(writable: <Item>(items: ById<Item>) => Record<string, Item>): Edits {
+  return {
+    // Not by assignment, which would take the id `__proto__` for the prototype.
+    put: (items, item) =>
+      Object.defineProperty(writable(items), item.id, {
+        value: item,
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      }),
+    drop(items, id) {
+      if (!Object.hasOwn(items, id)) return items;
+      const rest = writable(items);
+      delete rest[id];
+      return rest;
+    },
+  };
 }
 
 function change<Item>(items: ById<Item>, id: string, changes: NoInfer<Partial<Item>>): ById<Item> {
   return { ...items, [id]: { ...get(items, id), ...changes } };
-}
-
-function drop<Item>(items: ById<Item>, id: string): ById<Item> {
-  if (!Object.hasOwn(items, id)) return items;
-  const { [id]: _dropped, ...rest } = items;
-  return rest;
 }

@@ -1,8 +1,8 @@
-export { expire, nextDeadline } from "./absence/deadlines.ts";
+export { expire, nextDeadline, shiftDeadlines } from "./absence/deadlines.ts";
 export { type Context, decide, preview } from "./decide.ts";
 export type { Entry, Place } from "./entry.ts";
-export { evolve, type TableEvent } from "./events.ts";
-export { admit, type Claim, checkClaim } from "./members/arrive.ts";
+export { evolve, evolveInBulk, type TableEvent } from "./events.ts";
+export { admit, type Claim, checkClaim, welcome } from "./members/arrive.ts";
 export { disband } from "./members/disband.ts";
 export { type GameState, newGame } from "./state.ts";
 export { withoutQuote } from "./story/citations.ts";

@@ -98,6 +98,21 @@ export interface Npc extends NpcDetails {
 export interface Fight extends Pick<FightView, "id" | "round" | "deadline"> {
   /** The `round` card that opened the present window. */
   readonly windowId: string;
+  /** What its fighters still owed in this window when the last foe fell. They owe it again if a foe stands. */
+  readonly excused?: readonly Excused[];
+}
+
+export interface Excused {
+  readonly kind: "initiative" | "action";
+  readonly characterId: string;
+}
+
+/** Work that was too much for one transaction, and that the next ones go on with. */
+export interface Backlog {
+  /** Their time is up. */
+  readonly decisionIds: readonly string[];
+  /** The fights whose windows are closing. */
+  readonly fightIds: readonly string[];
 }
 
 /** Something that the game waits for. It hangs on a card, whose scene and audience it inherits. */
@@ -112,7 +127,7 @@ export interface Decision {
   readonly deadline: number | null;
   /** The fight whose window waits for it. */
   readonly fightId: string | null;
-  /** The GM granted it, or a correction gave it back, so it waits for a person even if its player is absent. */
+  /** The GM granted it, a correction gave it back or its player left it open, so it waits even if they are absent. */
   readonly manual: boolean;
   /** Its deadline has been put off once. */
   readonly extended?: true;
@@ -136,6 +151,7 @@ export interface GameState {
   readonly decisions: ById<Decision>;
   /** The cards that open decisions hang on. */
   readonly open: ById<Card>;
+  readonly backlog?: Backlog;
 }
 
 export function newGame(game: {
@@ -214,6 +230,11 @@ export function fightersOf(state: GameState, sceneId: string): With<Character, "
 
 export function foesOf(state: GameState, sceneId: string): With<Npc, "foe">[] {
   return Object.values(state.npcs).filter((each): each is With<Npc, "foe"> => each.foe?.sceneId === sceneId);
+}
+
+/** One that has fled can still be chased. A hidden one does not count, or being asked to act would give it away. */
+export function foesStand(state: GameState, sceneId: string): boolean {
+  return foesOf(state, sceneId).some(({ known, health, foe }) => known && health > 0 && foe.status !== "surrendered");
 }
 
 /** The scene in which a change to an NPC is told. */

@@ -3,9 +3,9 @@ import type { Shift } from "../contract/entries.ts";
 import type { Refusal } from "../contract/refusals.ts";
 import type { Sheet } from "../contract/sheet.ts";
 import type { Entry, Place, Stamp, Stored } from "./entry.ts";
-import { evolve, type TableEvent } from "./events.ts";
+import { evolve, evolveInBulk, type TableEvent } from "./events.ts";
 import type { Delta } from "./ledger/delta.ts";
-import { find, type GameState, get, placeNow } from "./state.ts";
+import { type Decision, find, type GameState, get, placeNow } from "./state.ts";
 import type { Viewer } from "./view/viewer.ts";
 
 /** Rolls one die with that many sides. */
@@ -61,6 +61,12 @@ export class Turn {
   readonly missed: Pick<Shift, "characterId" | "what" | "amount">[] = [];
   /** The same for goods, time and growth: what a reversal would have done, had it still been possible. */
   readonly unmet: Delta[] = [];
+  /** The state that the turn began with. */
+  readonly opening: GameState;
+  /** The decisions that this turn has opened, and the ids of those that arose from another player's default. */
+  readonly asked: Decision[] = [];
+  readonly unforeseen = new Set<string>();
+  #evolve = evolve;
   #by: Stamp["by"] = null;
   readonly #authorId: string | null;
   readonly #record: Entry | null;
@@ -74,6 +80,7 @@ export class Turn {
   constructor(state: GameState, world: World, authorId: string | null, record: Entry | null, cited?: Cited) {
     this.world = world;
     this.cited = cited ?? { entries: [], pictureIds: [] };
+    this.opening = state;
     this.#state = state;
     this.#authorId = authorId;
     this.#record = record;
@@ -89,7 +96,15 @@ export class Turn {
 
   emit(event: TableEvent): void {
     this.#events.push(event);
-    this.#state = evolve(this.#state, event);
+    this.#state = this.#evolve(this.#state, event);
+  }
+
+  /** For work that emits many events. It must not keep `state` from before one of them to look at after it. */
+  inBulk<Value>(work: () => Value): Value {
+    this.#evolve = evolveInBulk();
+    const value = work();
+    this.#evolve = evolve;
+    return value;
   }
 
   did(delta: Delta): Delta[] {
@@ -165,12 +180,14 @@ export class Turn {
     const written = [...this.#written.values()];
     const record =
       this.#record && !this.#written.has(this.#record.id) && held.has(this.#record.id) ? [this.#record] : [];
-    for (const card of [...written, ...record]) {
-      if (card.kind !== "post") this.emit({ type: "card-written", card, open: held.has(card.id) });
-    }
-    for (const openId of Object.keys(this.#state.open)) {
-      if (!held.has(openId)) this.emit({ type: "card-released", id: openId });
-    }
+    this.inBulk(() => {
+      for (const card of [...written, ...record]) {
+        if (card.kind !== "post") this.emit({ type: "card-written", card, open: held.has(card.id) });
+      }
+      for (const openId of Object.keys(this.#state.open)) {
+        if (!held.has(openId)) this.emit({ type: "card-released", id: openId });
+      }
+    });
     return {
       id,
       state: this.#state,

@@ -32,6 +32,8 @@ test("an open page catches up after the server restarts, and loses nothing", asy
     await expect(offline).toBeVisible();
     await site.hoursPass(25);
   });
+  // The outage did not count, so the intrusion's day has yet to pass.
+  await site.hoursPass(24);
   await gm.api.does("write-post", { sceneId, speaker: { kind: "narrator" }, document: prose("Vuelve la luz.") });
   await player.page.unrouteAll({ behavior: "wait" });
 

@@ -111,7 +111,7 @@ export const decisions: Shape<typeof es> = {
   freeNote: "It comes from a natural 1, so it grants no XP.",
   refuseNote: "Refusing costs you {{xp}}.",
   cannotRefuse: "With no XP you cannot refuse.",
-  nobodyToGive: "No other player has a character yet. The XP waits until one does.",
+  won: { title: "No foe is left standing", detail: "End the fight, or bring in more foes.", action: "Go to the fight" },
   giveTo: "Give it to {{name}}",
   resubmit: "Hand it in again",
 };

@@ -157,6 +157,7 @@ export const gmFight: Shape<typeof es> = {
   pause: { title: "Pause the game", detail: "Every deadline stops." },
   resume: { title: "Resume the game", detail: "Deadlines go on from where they were." },
   end: {
+    won: "No foe stands: end it",
     title: "End the fight",
     detail: "The scene goes on, without rounds.",
     text: "Unanswered attacks and held actions are withdrawn, and what lasted a round ends. Wounds stay.",

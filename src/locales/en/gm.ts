@@ -94,6 +94,7 @@ export const gm: Shape<typeof es> = {
     defence: "defends without Effort",
     held: "rolls without waiting for the others",
     join: "does not join in",
+    effect: "leaves the effect unused",
     action: "{{action}}",
     fallback: { guard: "goes on guard", attack: "attacks with {{name}} if anyone is in reach", pass: "passes" },
   },

@@ -11,7 +11,9 @@ export const people: Shape<typeof es> = {
     question: "Remove {{name}} from the game?",
     access: "Their access ends at once, even on an open page, and their drafts are deleted.",
     posts: "Their posts and rolls stay in the story.",
-    characters: "Until you hand them over, their characters act by default, with no standing orders: {{names}}.",
+    characters:
+      "What they owe now keeps its deadline, and you can invite someone to answer it. Otherwise, until you hand them over, their characters act by default, with no standing orders: {{names}}.",
+    handFirst: "Hand {{name}} over first",
     action: "Remove {{name}}",
   },
   chair: {

@@ -120,7 +120,11 @@ export const decisions = {
   freeNote: "Viene de un 1 natural, así que no da PX.",
   refuseNote: "Rechazarla te cuesta {{xp}}.",
   cannotRefuse: "Sin PX no puedes rechazarla.",
-  nobodyToGive: "Aún no hay personajes de otros jugadores. El PX te espera hasta que los haya.",
+  won: {
+    title: "No queda ningún enemigo en pie",
+    detail: "Termina el combate, o trae más enemigos.",
+    action: "Ir al combate",
+  },
   giveTo: "Dárselo a {{name}}",
   resubmit: "Reenviar al DJ",
 } as const;

@@ -155,6 +155,7 @@ export const gmFight = {
   pause: { title: "Pausar la partida", detail: "Se detienen todos los plazos." },
   resume: { title: "Reanudar la partida", detail: "Los plazos siguen donde estaban." },
   end: {
+    won: "Sin enemigos: terminar",
     title: "Terminar el combate",
     detail: "La escena sigue, sin asaltos.",
     text: "Se retiran los ataques sin responder y las acciones en espera, y acaba lo que duraba un asalto. Las heridas se quedan.",

@@ -97,6 +97,7 @@ export const gm = {
     defence: "se defiende sin Esfuerzo",
     held: "tira sin esperar a los demás",
     join: "no se suma",
+    effect: "deja el efecto sin usar",
     action: "{{action}}",
     fallback: { guard: "se pone en guardia", attack: "ataca con {{name}} si alcanza a alguien", pass: "pasa" },
   },

@@ -9,7 +9,9 @@ export const people = {
     question: "¿Quitar a {{name}} de la partida?",
     access: "Pierde el acceso al momento, aunque tenga la página abierta, y sus borradores se borran.",
     posts: "Sus mensajes y sus tiradas se quedan en la historia.",
-    characters: "Hasta que los cedas, sus personajes actúan por defecto, sin órdenes permanentes: {{names}}.",
+    characters:
+      "Lo que deben ahora conserva su plazo, y puedes invitar a alguien para que lo responda. En lo demás, hasta que los cedas, sus personajes actúan por defecto, sin órdenes permanentes: {{names}}.",
+    handFirst: "Ceder antes a {{name}}",
     action: "Quitar a {{name}}",
   },
   chair: {

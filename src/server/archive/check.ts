@@ -47,7 +47,9 @@ function checkReferences({ members, scenes, characters, fights, decisions, open 
   const sound = {
     members: Object.values(members).filter(({ role, gone }) => role === "gm" && !gone).length === 1,
     characters: Object.values(characters).every(({ memberId }) => holds(members, memberId)),
-    fights: Object.keys(fights).every((id) => holds(scenes, id)),
+    fights: Object.values(fights).every(
+      ({ id, excused = [] }) => holds(scenes, id) && excused.every(({ characterId }) => holds(characters, characterId)),
+    ),
     decisions: Object.values(decisions).every(
       ({ entryId, fightId, characterIds }) =>
         holds(open, entryId) && holds(fights, fightId) && characterIds.every((id) => holds(characters, id)),

@@ -86,6 +86,8 @@ const Decision = z.object({
   extended: z.literal(true).exactOptional(),
 });
 
+const Excused = z.object({ kind: z.enum(["initiative", "action"]), characterId: Id });
+
 function byId<Item extends { readonly id: string }>(
   item: z.ZodType<Item>,
   most: number,
@@ -106,7 +108,17 @@ export const StoredState: z.ZodType<Omit<GameState, "open"> & { open: Record<str
   scenes: byId(SceneDetails.extend({ id: Id, status: SceneStatus, rank: z.number() }), LIMITS.scenes),
   characters: byId(Character, MOST.characters),
   npcs: byId(Npc, LIMITS.npcs),
-  fights: byId(z.object({ id: Id, round: Count, deadline: Moment.nullable(), windowId: Id }), LIMITS.scenes),
+  fights: byId(
+    z.object({
+      id: Id,
+      round: Count,
+      deadline: Moment.nullable(),
+      windowId: Id,
+      excused: z.array(Excused).exactOptional(),
+    }),
+    LIMITS.scenes,
+  ),
   decisions: byId(Decision, MOST.decisions),
+  backlog: z.object({ decisionIds: Ids, fightIds: Ids }).exactOptional(),
   open: byId(z.looseObject({ id: Id }), 2 * MOST.decisions),
 });

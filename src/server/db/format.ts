@@ -1,4 +1,4 @@
-import { type Entry, evolve, type GameState, type TableEvent } from "../../table/index.ts";
+import { type Entry, evolveInBulk, type GameState, type TableEvent } from "../../table/index.ts";
 import { playOldEvent } from "./upgrade/events.ts";
 import { upgradeEntry, upgradeState } from "./upgrade/index.ts";
 import type { Old } from "./upgrade/step.ts";
@@ -24,7 +24,7 @@ interface LogRow {
 }
 
 export function replay(state: GameState, rows: readonly LogRow[]): GameState {
-  return rows.flatMap(({ format, events }) => decode<TableEvent[]>(format, events)).reduce(evolve, state);
+  return rows.flatMap(({ format, events }) => decode<TableEvent[]>(format, events)).reduce(evolveInBulk(), state);
 }
 
 /** The state that a snapshot and the rows of the log after it give. */

@@ -35,7 +35,16 @@ export interface Tables {
   requests: { account_id: string; key: string; fingerprint: string; outcome: string; created_at: number };
 
   /** `version` counts the rows of its log, and `last_position` its entries. */
-  games: { id: string; version: number; last_position: number; deadline: number | null };
+  games: {
+    id: string;
+    version: number;
+    last_position: number;
+    deadline: number | null;
+    /** What its deadlines have yet to be moved by: see deadlines/pulse.ts. */
+    time_owed: Generated<number>;
+  };
+  /** One row: the last moment at which some process was serving. */
+  pulse: { id: 1; at: number };
   /** `account_id` is null once the member is gone. */
   members: { id: string; game_id: string; account_id: string | null; joined_at: number };
   game_log: {

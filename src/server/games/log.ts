@@ -19,7 +19,7 @@ export interface Versioned {
 
 /** One step of a game, and what caused it. */
 export interface Change {
-  /** A command's name, `join` or `deadline`. */
+  /** A command's name, `join`, `deadline` or `outage`. */
   readonly cause: string;
   readonly memberId: string | null;
   /** The request's key, by which its sender knows it in the stream. */

@@ -14,7 +14,7 @@ async function arrive(site: TestSite, gm: Member, token: string) {
   return new Member(device, gm.gameId);
 }
 
-test("a removed player's access and stream end at once, and their character plays by default", async () => {
+test("a removed player's access and stream end at once, and what they owed waits for its deadline", async () => {
   const table = await openTable();
   const { gm, one, sceneId } = table;
   const memberId = await idOf(one);
@@ -27,7 +27,7 @@ test("a removed player's access and stream end at once, and their character play
   expect(await verdict(one.get(""))).toBe("404 not-found");
   expect(await ok(one.device.get("/api/home"))).toEqual({ games: [] });
   const { view } = await gm.game();
-  expect(view.decisions).toEqual([]);
+  expect(view.decisions).toMatchObject([{ kind: "offer" }]);
   expect(view.members.find(({ id }) => id === memberId)).toMatchObject({ name: "Uno", gone: true });
   expect(await ok(gm.get(`/entries/${postId}`))).toMatchObject({ authorId: memberId });
   expect(await verdict(gm.tries("hand-chair", { memberId }))).toBe("404 not-found");

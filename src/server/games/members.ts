@@ -1,7 +1,7 @@
 import type { Account } from "../../contract/api.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { admit, type Claim, type GameState, type Result, type TableEvent } from "../../table/index.ts";
+import { admit, type Claim, type GameState, type Result, type TableEvent, welcome } from "../../table/index.ts";
 import { prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 import { lockName } from "../db/transactions.ts";
@@ -71,7 +71,7 @@ export async function admitAccount(
 ): Promise<Result> {
   const memberId = claim.memberId ?? newId();
   await addSeat(tx, { gameId, accountId: account.id, memberId }, now);
-  return admit(state, { id: memberId, name: account.name }, claim.character);
+  return welcome(admit(state, { id: memberId, name: account.name }, claim.character), now);
 }
 
 /** Parts the members who have gone from their accounts and their drafts. With the GM gone, nobody more can join. */

@@ -1,4 +1,4 @@
-import { type Entry, evolve, type GameState, type Result, type TableEvent } from "../../table/index.ts";
+import { type Entry, evolveInBulk, type GameState, type Result, type TableEvent } from "../../table/index.ts";
 import { decode } from "../db/format.ts";
 import { notify } from "../db/notices.ts";
 import type { Db } from "../db/tables.ts";
@@ -64,7 +64,7 @@ export async function follow(
   for (const row of rows) {
     const events = decode<TableEvent[]>(row.format, row.events);
     const before = game.state;
-    game = { version: row.version, state: events.reduce(evolve, before) };
+    game = { version: row.version, state: events.reduce(evolveInBulk(), before) };
     if (row.change === null) {
       watchers.dismiss(gameId);
       continue;

@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
-import type { SelectQueryBuilder } from "kysely";
+import type { Selectable, SelectQueryBuilder } from "kysely";
 import type { Created } from "../../contract/api.ts";
 import type { SiteGame } from "../../contract/owner.ts";
 import type { Refusal } from "../../contract/refusals.ts";
@@ -12,7 +12,7 @@ import { type Services, worldOf } from "../services.ts";
 import type { Scales } from "./scales.ts";
 
 /** Those that are not on their way in or out. */
-function standing(db: Db): SelectQueryBuilder<Tables, "games", Tables["games"]> {
+function standing(db: Db): SelectQueryBuilder<Tables, "games", Selectable<Tables["games"]>> {
   return db
     .selectFrom("games")
     .selectAll()

@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from "kysely";
+import { type RawBuilder, type Selectable, sql } from "kysely";
 import { LruMap } from "toad-cache";
 import type { SiteGame } from "../../contract/owner.ts";
 import type { Db, Tables } from "../db/tables.ts";
@@ -7,7 +7,7 @@ import type { Pace } from "../pace.ts";
 const ROWS_AT_ONCE = 1_000;
 const REMEMBERED = 20_000;
 
-type Game = Tables["games"];
+type Game = Selectable<Tables["games"]>;
 
 export type Scales = (game: Game, pace: Pace) => Promise<Pick<SiteGame, "bytes" | "pictureBytes">>;
 

@@ -20,7 +20,6 @@ const PLAIN: Readonly<Record<DecisionKind, (asked: Asked, view: GameView) => Mov
   effect: (asked) => ({ name: "describe-effect", input: { ...asked, text: WORDS } }),
   "free-intrusion": (asked) => ({ name: "use-free-intrusion", input: { ...asked, intrusion: null } }),
   intrusion: (asked) => ({ name: "answer-intrusion", input: { ...asked, accept: true } }),
-  // intrusion.gift: it waits if there is no other player.
   gift: ({ decisionId }, { me, characters }) => {
     const other = characters.find(({ memberId, status }) => memberId !== me.id && status === "approved");
     return other ? { name: "give-xp", input: { decisionId, characterId: other.id, reason: WORDS } } : null;
@@ -57,6 +56,12 @@ export function checkAnswers(table: Table, pages: readonly Page[]): void {
   for (const { id, kind, characterIds } of Object.values(decisions)) {
     // It waits for the character's next player.
     if (characterIds.length > 0 && characterIds.every(unplayed)) continue;
+    // intrusion.gift: it is out of sight while no other player has a character.
+    const giverId = characters[characterIds[0] ?? ""]?.memberId;
+    const alone = Object.values(characters).every(
+      ({ memberId, status }) => memberId === giverId || status !== "approved",
+    );
+    if (kind === "gift" && alone) continue;
     const isOwed = (decision: DecisionView): boolean => decision.id === id && decision.mine;
     const view = pages.find((page) => page.view.decisions.some(isOwed))?.view;
     if (!view) throw new Error(`Nobody is shown the ${kind} decision ${id} as theirs`);

@@ -1,21 +1,36 @@
-import { visibleDecision } from "../decisions.ts";
-import { closeIdleWindows, dueWithWindow, postpone, runningFight } from "../fight/window.ts";
-import type { Decision, GameState } from "../state.ts";
+import { freshDeadline, visibleDecision } from "../decisions.ts";
+import { dueWithWindow, reschedule, runningFight, windowDecisions } from "../fight/window.ts";
+import { find, type GameState } from "../state.ts";
 import { type Handler, type Result, refused, Turn, type World } from "../turn.ts";
-import { advance, inPlayOrder } from "./advance.ts";
-import { applyDefault, hasDefault } from "./defaults.ts";
-import { repeat } from "./repeat.ts";
+import { advance, callTime } from "./advance.ts";
+import { applyDefault, hasDefault, threatBefore } from "./defaults.ts";
 
-export function nextDeadline(state: GameState): number | null {
-  const deadlines = Object.values(state.decisions).flatMap(({ deadline }) => deadline ?? []);
-  return state.pausedAt === null && deadlines.length > 0 ? Math.min(...deadlines) : null;
+/** When `expire` next has something to do. A backlog is due at any time. */
+export function nextDeadline({ backlog, pausedAt, decisions }: GameState): number | null {
+  if (backlog) return 0;
+  const next = Object.values(decisions).reduce((first, { deadline }) => Math.min(first, deadline ?? first), Infinity);
+  return pausedAt === null && next < Infinity ? next : null;
 }
 
-/** Applies the default of every decision whose time is up. */
+/** Applies the defaults of the decisions whose time is up. If they are many it leaves a backlog, and is to be called again. */
 export function expire(state: GameState, world: World): Result {
   const turn = new Turn(state, world, null, null);
-  if (state.pausedAt === null) applyDefaults(turn, ({ deadline }) => deadline !== null && deadline <= world.now);
-  closeIdleWindows(turn);
+  const due = Object.values(state.decisions).filter(({ deadline }) => deadline !== null && deadline <= world.now);
+  if (state.pausedAt === null) callTime(turn, due);
+  advance(turn, null);
+  return turn.finish(null);
+}
+
+/**
+ * Keeps the time that each decision had left, across `by` milliseconds in which the game could not be played, or by which
+ * the clock was set back. A paused game counts from its pause, and needs nothing.
+ */
+export function shiftDeadlines(state: GameState, world: World, by: number): Result {
+  const turn = new Turn(state, world, null, null);
+  // One that this would leave overdue may have been set by a clock that was right all along.
+  const move = (deadline: number): number =>
+    by > 0 || deadline + by > world.now ? deadline + by : Math.min(deadline, freshDeadline(turn));
+  if (state.pausedAt === null) moveEveryDeadline(turn, move);
   return turn.finish(null);
 }
 
@@ -23,7 +38,8 @@ export const settleDecision: Handler<"settle-decision"> = (turn, actor, { decisi
   const decision = visibleDecision(turn, actor, decisionId);
   if (refused(decision)) return decision;
   if (!hasDefault(decision.kind)) return { code: "no-default" };
-  applyDefaults(turn, ({ id }) => id === decisionId);
+  // A blow met on the way may cost the action, as one that stuns does.
+  while (find(turn.state.decisions, decisionId)) applyDefault(turn, threatBefore(turn.state, decision) ?? decision);
   return null;
 };
 
@@ -32,26 +48,18 @@ export const closeWindow: Handler<"close-window"> = (turn, _actor, { sceneId, ro
   const fight = runningFight(turn, sceneId);
   if (refused(fight)) return fight;
   if (fight.deadline === null || fight.round !== round) return { code: "window-closed" };
-  const due = new Set(dueWithWindow(turn, sceneId).map(({ id }) => id));
-  applyDefaults(turn, ({ id, fightId }) => fightId === sceneId || due.has(id));
+  callTime(turn, [...new Set([...windowDecisions(turn, sceneId), ...dueWithWindow(turn, sceneId)])]);
   return null;
 };
 
 export const pauseGame: Handler<"pause-game"> = (turn, _actor, { paused }) => {
-  const { pausedAt, decisions, fights } = turn.state;
+  const { pausedAt } = turn.state;
   if (paused === (pausedAt !== null)) return null;
   turn.emit({ type: "pause-changed", pausedAt: paused ? turn.world.now : null });
-  if (pausedAt !== null) postpone(turn, Object.values(fights), Object.values(decisions), turn.world.now - pausedAt);
+  if (pausedAt !== null) moveEveryDeadline(turn, (deadline) => deadline + turn.world.now - pausedAt);
   return null;
 };
 
-/** One at a time, since a default can close other decisions, open new ones that are just as due, or trigger an order. */
-function applyDefaults(turn: Turn, due: (decision: Decision) => boolean): void {
-  repeat(() => {
-    const next = inPlayOrder(turn.state).find(due);
-    if (!next) return false;
-    applyDefault(turn, next);
-    advance(turn);
-    return true;
-  });
+function moveEveryDeadline(turn: Turn, move: (deadline: number) => number): void {
+  reschedule(turn, Object.values(turn.state.fights), Object.values(turn.state.decisions), move);
 }

@@ -8,7 +8,7 @@ import { standBy } from "../fight/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fight/rolls.ts";
 import { acceptIntrusion } from "../intrusion/intrude.ts";
 import { splitEvenly } from "../recovery/recover.ts";
-import { type Decision, foesOf, get } from "../state.ts";
+import { type Decision, find, foesOf, type GameState, get } from "../state.ts";
 import { carryOut } from "../task/carry-out.ts";
 import { commitFor, type Prepared } from "../task/commit.ts";
 import { endOffer } from "../task/offer.ts";
@@ -37,24 +37,40 @@ const DEFAULTS: Readonly<Record<Expiring, (turn: Turn, decision: Decision) => un
   join: close,
   offer: endOffer,
   action: fallBack,
+  effect: close,
+  "free-intrusion": close,
 };
 
 export function hasDefault(kind: DecisionKind): kind is Expiring {
   return DECISIONS[kind].expires;
 }
 
-export function applyDefault(turn: Turn, decision: Decision): void {
+/** Answers with what it has led to for the same player. What it has led to for others is noted as unforeseen. */
+export function applyDefault(turn: Turn, decision: Decision): Decision[] {
   const { kind } = decision;
-  if (!hasDefault(kind)) return;
-  // As for a player in person, what a character has to meet comes before what they do.
-  const [threat] =
-    kind === "action"
-      ? decisionsOf(turn.state, ownerOf(decision), "intercept", "defence").filter(
-          ({ fightId }) => fightId === decision.fightId,
-        )
-      : [];
-  if (threat) applyDefault(turn, threat);
-  else turn.as("default", () => DEFAULTS[kind](turn, decision));
+  if (!hasDefault(kind)) return [];
+  const already = turn.asked.length;
+  turn.as("default", () => DEFAULTS[kind](turn, decision));
+
+  const silent = playersOf(turn.state, decision);
+  const own: Decision[] = [];
+  for (const asked of turn.asked.slice(already)) {
+    if (playersOf(turn.state, asked).every((id) => silent.includes(id))) own.push(asked);
+    else turn.unforeseen.add(asked.id);
+  }
+  return own;
+}
+
+export function playersOf({ characters }: GameState, { characterIds }: Decision): string[] {
+  return characterIds.flatMap((id) => find(characters, id)?.memberId ?? []);
+}
+
+/** As for a player in person, what a character has to meet comes before what they do. */
+export function threatBefore(state: GameState, decision: Decision): Decision | undefined {
+  if (decision.kind !== "action") return undefined;
+  return decisionsOf(state, ownerOf(decision), "intercept", "defence").find(
+    ({ fightId }) => fightId === decision.fightId,
+  );
 }
 
 /** Makes the roll that a decision asks for, with the Effort that an order allows. */

@@ -4,7 +4,7 @@ import { REFUSAL_XP } from "../../rules/index.ts";
 import { ownerOf } from "../decisions.ts";
 import { acceptIntrusion, refuseIntrusion } from "../intrusion/intrude.ts";
 import { approvedCharacter, isPresent } from "../lookup.ts";
-import { type Decision, find, get } from "../state.ts";
+import { type Character, type Decision, find, get } from "../state.ts";
 import { draw } from "../teamwork/draw.ts";
 import { interpose } from "../teamwork/interpose.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
@@ -34,8 +34,13 @@ export const markAbsent: Handler<"mark-absent"> = (turn, actor, { memberId, abse
   return null;
 };
 
-/** Answers a decision by a standing order, and says whether one did. */
-export function followOrder(turn: Turn, decision: Decision): boolean {
+/** Answers the first of these decisions that a standing order applies to, and says whether there was one. */
+export function followOrders(turn: Turn, decisions: readonly Decision[]): boolean {
+  const protectors = Object.values(turn.state.characters).filter(({ orders }) => orders.protect !== null);
+  return decisions.some((decision) => followOrder(turn, decision, protectors));
+}
+
+function followOrder(turn: Turn, decision: Decision, protectors: readonly Character[]): boolean {
   return turn.as("order", () => {
     switch (decision.kind) {
       case "intrusion":
@@ -47,7 +52,7 @@ export function followOrder(turn: Turn, decision: Decision): boolean {
         return ordered;
       }
       case "defence": {
-        if (protect(turn, decision)) return true;
+        if (protectors.length > 0 && protect(turn, decision, protectors)) return true;
         const { defend } = ordersOf(turn, decision);
         if (defend) rollFor(turn, decision, defend);
         return defend !== null;
@@ -72,11 +77,11 @@ function answerIntrusion(turn: Turn, decision: Decision): boolean {
 }
 
 /** Drawing the attack comes before interposing. An order never cancels another's drawing, nor undoes it. */
-function protect(turn: Turn, { entryId }: Decision): boolean {
+function protect(turn: Turn, { entryId }: Decision, protectors: readonly Character[]): boolean {
   const strike = turn.card(entryId, "strike");
   if (strike.drawnFromId !== null) return false;
-  const protectors = (how: "draw" | "interpose"): string[] =>
-    Object.values(turn.state.characters)
+  const ordered = (how: "draw" | "interpose"): string[] =>
+    protectors
       .filter(
         ({ id, orders }) =>
           orders.protect?.how === how &&
@@ -85,7 +90,7 @@ function protect(turn: Turn, { entryId }: Decision): boolean {
       )
       .map(({ id }) => id);
   return (
-    protectors("draw").some((id) => !refused(draw(turn, strike, id, null))) ||
-    protectors("interpose").some((id) => !refused(interpose(turn, strike, id)))
+    ordered("draw").some((id) => !refused(draw(turn, strike, id, null))) ||
+    ordered("interpose").some((id) => !refused(interpose(turn, strike, id)))
   );
 }

@@ -1,6 +1,5 @@
-import { close } from "../decisions.ts";
+import { close, lapses } from "../decisions.ts";
 import { endWait } from "../fight/action.ts";
-import { answer } from "../fight/strike.ts";
 import { splitEvenly } from "../recovery/recover.ts";
 import type { Decision } from "../state.ts";
 import { settle } from "../task/settle.ts";
@@ -13,11 +12,12 @@ export function withdraw(turn: Turn, decision: Decision): void {
   turn.as("default", () => {
     switch (card?.kind) {
       case "task":
-        return settle(turn, card);
+        return lapses(decision.kind) ? close(turn, decision) : settle(turn, card);
       case "recovery":
         return splitEvenly(turn, card);
       case "strike":
-        return answer(turn, card, "withdrawn");
+        close(turn, decision);
+        return turn.write({ ...card, status: "withdrawn" });
       case "held":
         return lapse(turn, card);
       case "manoeuvre":

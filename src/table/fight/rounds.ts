@@ -55,7 +55,7 @@ export const npcTurn: Handler<"npc-turn"> = (turn, actor, { decisionId, post, fo
   const arrivals = bringFoes(turn, actor, sceneId, foes);
   if (refused(arrivals)) return arrivals;
   const declared = actions.map((action) => recast(action, arrivals));
-  const problem = act(turn, actor, sceneId, declared);
+  const problem = turn.inBulk(() => act(turn, actor, sceneId, declared));
   if (problem) return problem;
   for (const [index, intrusion] of intrusions.entries()) {
     const offered = intrude(turn, actor, { ...intrusion, sceneId });
@@ -66,12 +66,16 @@ export const npcTurn: Handler<"npc-turn"> = (turn, actor, { decisionId, post, fo
 
 export const npcAct: Handler<"npc-act"> = (turn, actor, { sceneId, actions }) => {
   const place = placeFor(turn, actor, { sceneId, audience: "everyone" }, []);
-  return refused(place) ? place : act(turn, actor, sceneId, actions);
+  return refused(place) ? place : turn.inBulk(() => act(turn, actor, sceneId, actions));
 };
 
 export const endFight: Handler<"end-fight"> = (turn, _actor, { sceneId }) => {
   const fight = runningFight(turn, sceneId);
   if (refused(fight)) return fight;
+  const defences = windowDecisions(turn, sceneId).filter(({ kind }) => kind === "defence");
+  turn.inBulk(() => {
+    for (const defence of defences) withdraw(turn, defence);
+  });
   // Settling a roll may declare an attack, which is then withdrawn in its turn.
   for (let [open] = windowDecisions(turn, sceneId); open; [open] = windowDecisions(turn, sceneId)) withdraw(turn, open);
   close(turn, ...decisionsOn(turn.state, fight.windowId));

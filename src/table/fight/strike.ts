@@ -28,9 +28,9 @@ export function declare(turn: Turn, place: Place, strike: Strike): StrikeCard {
   return card;
 }
 
-export function answer(turn: Turn, strike: StrikeCard, status: "answered" | "withdrawn" = "answered"): void {
+export function answer(turn: Turn, strike: StrikeCard): void {
   close(turn, ...decisionsOn(turn.state, strike.id, "defence"));
-  turn.write({ ...strike, status });
+  turn.write({ ...strike, status: "answered" });
 }
 
 interface Landing extends Pick<HitCard, "characterId" | "cause">, Partial<Pick<HitCard, "savedId">> {

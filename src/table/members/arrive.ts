@@ -1,7 +1,9 @@
 import type { Invite } from "../../contract/api.ts";
 import type { Member } from "../../contract/game.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { evolve, type TableEvent } from "../events.ts";
+import { DECISIONS, type Timed } from "../decisions.ts";
+import { evolve, evolveInBulk, type TableEvent } from "../events.ts";
+import { renewing } from "../fight/window.ts";
 import { approvedCharacter } from "../lookup.ts";
 import { find, type GameState, get } from "../state.ts";
 import { type Handler, type Result, refused } from "../turn.ts";
@@ -18,8 +20,28 @@ export const handCharacter: Handler<"hand-character"> = (turn, actor, { characte
   if (refused(heir)) return heir;
   if (character.memberId === memberId) return { code: "nothing-changed" };
   turn.emit(handing({ id: characterId, whispers }, memberId, turn.world.newId()));
+  for (const event of timeToAnswer(turn, [characterId])) turn.emit(event);
   return null;
 };
+
+/** Whoever takes characters over has a whole window for what they owe. */
+function timeToAnswer(game: Timed, characterIds: readonly string[]): TableEvent[] {
+  const owed = Object.values(game.state.decisions).filter(
+    (decision) => DECISIONS[decision.kind].blocking && decision.characterIds.some((id) => characterIds.includes(id)),
+  );
+  return renewing(game, owed);
+}
+
+/** Adds that to a player's admission. */
+export function welcome(admitted: Result, now: number): Result {
+  const { id, state } = admitted;
+  const own = Object.values(state.characters).filter(({ memberId }) => memberId === id);
+  const events = timeToAnswer(
+    { state, world: { now } },
+    own.map((character) => character.id),
+  );
+  return { ...admitted, state: events.reduce(evolveInBulk(), state), events: [...admitted.events, ...events] };
+}
 
 /** Only what nobody has can be claimed, both when an invitation is made and when it is used. */
 export function checkClaim(state: GameState, { memberId, character }: Claim): Refusal | null {

@@ -1,5 +1,6 @@
 import type { Member } from "../../contract/game.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import { playersOf } from "../absence/defaults.ts";
 import { find, type GameState, NO_ORDERS } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 
@@ -30,7 +31,10 @@ function checkLeaving({ members, settings }: GameState, member: Member): Refusal
   return needed ? { code: "hand-chair-first", params: { name: settings.name } } : null;
 }
 
-/** Their orders go with them, since an order can spend what a default never does. */
+/**
+ * Their orders go with them, since an order can spend what a default never does. What they owed keeps its deadline, so
+ * that whoever takes their characters over can answer it.
+ */
 function depart(turn: Turn, member: Member): Refusal | null {
   const refusal = checkLeaving(turn.state, member);
   if (refusal) return refusal;
@@ -38,5 +42,11 @@ function depart(turn: Turn, member: Member): Refusal | null {
   for (const { id, memberId } of Object.values(turn.state.characters)) {
     if (memberId === member.id) turn.emit({ type: "character-changed", id, changes: { orders: NO_ORDERS } });
   }
+  const owed = Object.values(turn.state.decisions).filter(
+    (decision) => decision.deadline !== null && playersOf(turn.state, decision).includes(member.id),
+  );
+  turn.inBulk(() => {
+    for (const decision of owed) turn.emit({ type: "decision-saved", decision: { ...decision, manual: true } });
+  });
   return null;
 }

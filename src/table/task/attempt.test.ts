@@ -125,11 +125,11 @@ describe("an offered task", () => {
     expect(game.owed("p2")).toEqual([]);
   });
 
-  test("roll.effect: a 19 is a decision that blocks nobody and never expires", () => {
+  test("roll.effect: a 19 is a decision that blocks nobody and waits for days", () => {
     const game = new Party();
     game.task({}, {}, 19);
-    game.wait(24 * 365);
-    expect(game.view("p1").decisions).toMatchObject([{ kind: "effect", blocking: false, deadline: null }]);
+    game.wait(24 * 6);
+    expect(game.view("p1").decisions).toMatchObject([{ kind: "effect", blocking: false }]);
     game.do("p1", "describe-effect", { decisionId: game.decision("p1", "effect"), text: "I drop a rope" });
     expect(game.card("p2", "task")).toMatchObject({ effect: "minor", effectText: "I drop a rope" });
   });

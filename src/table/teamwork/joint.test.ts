@@ -154,7 +154,7 @@ describe("team.gang-up", () => {
     ["falls", (game) => game.attack("p2", {}, 10)],
     ["flees", (game) => game.npcAct([{ kind: "flee", npcId: game.foe }])],
   ])("if the foe %s, the holder has the action back and has paid nothing", (_, happen) => {
-    const game = new Skirmish().fight({ health: 4 });
+    const game = new Skirmish().fight({ health: 4 }, {});
     game.attack("p1", { ...hold("gang-up"), commitment: { effort: 1 } });
     happen(game);
     expect([game.owed("p1"), game.might, game.card("p1", "held").status]).toEqual([["action"], 10, "lapsed"]);

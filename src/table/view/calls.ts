@@ -49,8 +49,9 @@ function heirIn(event: TableEvent): string[] {
   return event.type === "character-changed" && event.changes.memberId ? [event.changes.memberId] : [];
 }
 
+/** One who holds a roll is waiting, not waited for. */
 export function waitsFor(viewer: Viewer, decision: Decision): boolean {
-  return DECISIONS[decision.kind].blocking && owns(viewer, decision);
+  return DECISIONS[decision.kind].blocking && decision.kind !== "held" && owns(viewer, decision);
 }
 
 /** The GM reads every whisper, but is called only by those meant for her alone. */

@@ -1,6 +1,6 @@
 import { diffViews } from "../../contract/updates.ts";
 import type { DecisionView, GameView, SceneView, Update } from "../../contract/views.ts";
-import { DECISIONS } from "../decisions.ts";
+import { DECISIONS, ownerOf } from "../decisions.ts";
 import type { Entry } from "../entry.ts";
 import { type Decision, type GameState, get, type Scene } from "../state.ts";
 import type { Result } from "../turn.ts";
@@ -46,6 +46,7 @@ export function viewGame(
     decisions: decisions
       .filter(({ entryId }) => entryId in state.open)
       .filter((decision) => canSeeDecision(state, viewer, decision))
+      .filter((decision) => decision.kind !== "gift" || canBeGiven(state, decision))
       .map((decision) => viewDecision(state, decision, viewer)),
   };
 }
@@ -70,12 +71,14 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
 function diffStates(before: GameState, after: GameState, viewer: Viewer): Update {
   const earlier = viewerOf(before, viewer.member.id);
   const sameEyes = before.scenes === after.scenes && sightOf(earlier) === sightOf(viewer);
+  const sameParty = before.characters === after.characters || partyOf(before) === partyOf(after);
   const toCompare = (state: GameState, other: GameState): Decision[] =>
-    sameEyes && state.decisions === other.decisions && state.open === other.open
+    sameEyes && sameParty && state.decisions === other.decisions && state.open === other.open
       ? []
       : Object.values(state.decisions).filter(
           (decision) =>
             !sameEyes ||
+            (!sameParty && decision.kind === "gift") ||
             decision !== other.decisions[decision.id] ||
             state.open[decision.entryId] !== other.open[decision.entryId],
         );
@@ -87,6 +90,19 @@ function diffStates(before: GameState, after: GameState, viewer: Viewer): Update
 
 function sightOf({ gm, readerIds, handOvers }: Viewer): string {
   return JSON.stringify([gm, readerIds, handOvers]);
+}
+
+/** intrusion.gift: it waits out of sight while no other player has a character to receive it. */
+function canBeGiven({ characters }: GameState, gift: Decision): boolean {
+  const { memberId } = get(characters, ownerOf(gift));
+  return Object.values(characters).some((other) => other.status === "approved" && other.memberId !== memberId);
+}
+
+/** All that `canBeGiven` depends on. */
+function partyOf({ characters }: GameState): string {
+  return Object.values(characters)
+    .map(({ memberId, status }) => memberId + status)
+    .join();
 }
 
 function viewScene({ id, name, summary, terrain, gravity, hidden, cast, status }: Scene, order: number): SceneView {

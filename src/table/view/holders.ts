@@ -9,6 +9,7 @@ import {
   type Fight,
   fightersOf,
   foesOf,
+  foesStand,
   type GameState,
   type Item,
   type Npc,
@@ -82,6 +83,7 @@ export function viewFight(state: GameState, { id, round, deadline, windowId }: F
     id,
     round,
     deadline,
+    foesStand: foesStand(state, id),
     fighters: fightersOf(state, id).map(({ id: characterId, fighter }) => ({
       characterId,
       ...pick(fighter, "initiative", "escaped"),

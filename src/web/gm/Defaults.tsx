@@ -8,7 +8,7 @@ import { useSettled } from "../play/use-settled.ts";
 import { List, Row } from "../ui/List.tsx";
 import { WINDOW_KINDS } from "./fight/window.ts";
 
-const DEFAULTED = ["intrusion", "offer", "join", ...WINDOW_KINDS] as const;
+const DEFAULTED = ["intrusion", "offer", "join", "effect", ...WINDOW_KINDS] as const;
 
 /** What will be done for each character if these decisions go unanswered. */
 export function Defaults({ decisions }: { decisions: readonly DecisionView[] }): ReactNode {

@@ -60,9 +60,9 @@ function useStepsText({ view, decision, rest }: Owed): string {
   const format = useFormat();
   if (rest.length === 0) return "";
   const round = view.fights.find(({ id }) => id === decision.entry.sceneId)?.round ?? 0;
-  const steps = [decision, ...rest]
-    .filter(({ kind }) => kind !== "held")
-    .map(({ kind }) => t(`home.steps.${STEPS.find((step) => step === kind) ?? "roll"}`, { count: round }));
+  const steps = [decision, ...rest].map(({ kind }) =>
+    t(`home.steps.${STEPS.find((step) => step === kind) ?? "roll"}`, { count: round }),
+  );
   return `${capital(format.list([...new Set(steps)]))}.`;
 }
 

@@ -25,6 +25,7 @@ test("what holds a table up comes first, soonest first, across games", () => {
   const views = [
     game([
       decision("gift", { blocking: false }),
+      decision("held", { kind: "held" }),
       decision("late", { deadline: 9 }),
       decision("theirs", { mine: false }),
     ]),

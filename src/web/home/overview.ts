@@ -13,12 +13,13 @@ export interface Owed {
 function owedAt(view: GameView): Owed[] {
   const turns = view.fights.flatMap(({ id, fighters }) =>
     fighters.map(({ characterId }) =>
-      owedInScene(view, id).filter(({ characterIds }) => characterIds.includes(characterId)),
+      owedInScene(view, id).filter(({ kind, characterIds }) => kind !== "held" && characterIds.includes(characterId)),
     ),
   );
   const later = turns.flatMap((turn) => turn.slice(1));
+  // One who holds a roll has made their move.
   return view.decisions
-    .filter((decision) => decision.mine && !later.includes(decision))
+    .filter((decision) => decision.mine && decision.kind !== "held" && !later.includes(decision))
     .map((decision) => ({ view, decision, rest: turns.find(([first]) => first === decision)?.slice(1) ?? [] }));
 }
 

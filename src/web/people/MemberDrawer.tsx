@@ -1,5 +1,5 @@
 import { ArrowRightLeft, Crown, UserMinus, UserPlus } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Member } from "../../contract/game.ts";
 import type { CharacterView } from "../../contract/views.ts";
@@ -9,6 +9,7 @@ import { useCommand } from "../game/use-command.ts";
 import { useAbsenceTool } from "../gm/fight/tools/use-absence-tool.tsx";
 import { type Tool, ToolsDrawer } from "../gm/ToolsDrawer.tsx";
 import { useToolText } from "../gm/tool-text.ts";
+import { Button } from "../ui/Button.tsx";
 import { useFormat } from "../ui/format.ts";
 import { Confirm } from "./Confirm.tsx";
 import { HandDrawer } from "./HandDrawer.tsx";
@@ -76,6 +77,8 @@ function RemoveDrawer({
   const { t } = useTranslation();
   const command = useCommand();
   const names = useFormat().list(characters.map((character) => character.name));
+  const [handing, setHanding] = useState<CharacterView | null>(null);
+  if (handing) return <HandDrawer character={handing} onClose={() => setHanding(null)} />;
   return (
     <Confirm
       question={t("people.remove.question", { name })}
@@ -89,6 +92,12 @@ function RemoveDrawer({
       submission={command}
       onConfirm={async () => (await command.send("remove-member", { memberId: id })) && onClose()}
       onClose={onClose}
-    />
+    >
+      {characters.map((character) => (
+        <Button key={character.id} icon={ArrowRightLeft} onClick={() => setHanding(character)}>
+          {t("people.remove.handFirst", { name: character.name })}
+        </Button>
+      ))}
+    </Confirm>
   );
 }

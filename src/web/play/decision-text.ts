@@ -94,6 +94,8 @@ export function useDecisionText(): (view: GameView, decision: DecisionView) => D
   };
 
   return (view, { kind, entry, mine, characterIds }) => {
+    if (kind === "npc-turn" && view.fights.some(({ id, foesStand }) => id === entry.sceneId && !foesStand))
+      return { title: t("decisions.won.title"), detail: t("decisions.won.detail"), action: t("decisions.won.action") };
     const name = nameOf(view, ("characterId" in entry && entry.characterId) || (characterIds[0] ?? ""));
     const words: Words = { name, foe: "", title: "", about: "", ...wordsOf(view, entry) };
     const personal =

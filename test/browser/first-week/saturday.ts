@@ -3,7 +3,7 @@ import { deskShows } from "./figures.ts";
 import type { Story } from "./story.ts";
 
 export async function saturday({ site, gm, brezna, oskil, tavira }: Story) {
-  await site.hoursPass(22);
+  await site.hoursPass(21);
   const present = [brezna, oskil, tavira];
   for (const person of [gm, ...present]) await person.open("El muelle");
 
@@ -89,7 +89,8 @@ export async function saturday({ site, gm, brezna, oskil, tavira }: Story) {
   });
 
   await test.step("44. The fight ends, and its wounds stay", async () => {
-    await gm.onFight("Terminar el combate");
+    for (const player of present) await expect(player.button("Atacar", player.foot)).toBeHidden();
+    await gm.tap("Sin enemigos: terminar", gm.foot);
     await gm.confirm("Terminarlo");
     for (const player of present) await expect(player.main).toContainText("Termina el combate");
     await brezna.has({ might: 9, speed: 11, intellect: 9, xp: 1 });

@@ -142,9 +142,14 @@ export async function thursday({ site, gm, brezna, oskil, tavira, drumo }: Story
     expect(reminders).toEqual([0, 1, 0, 0]);
   });
 
-  await test.step("37. The deadline passes with the server down, and Drumo's defaults apply once", async () => {
-    site.dice.push(1);
+  await test.step("37. An outage across the deadline is given back, and at the new one Drumo's defaults apply once", async () => {
     await site.restart(() => site.hoursPass(2));
+    await gm.open("El muelle");
+    await expect(gm.main).toContainText(/Esperando a Drumo\. Plazo: hoy, 11:\d\d/);
+    await site.hoursPass(0.5);
+    await expect(gm.entries("Rasgador 3 alcanza a Drumo")).toHaveCount(0);
+    site.dice.push(1);
+    await site.hoursPass(0.5);
     await site.restart();
     for (const person of [gm, ...present]) await person.open("El muelle");
     const defence = gm.entries("Rasgador 3 alcanza a Drumo");

@@ -31,22 +31,28 @@ function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactN
   const { sceneId } = entry;
   const { compose } = usePlan(sceneId);
   const fight = fightAt(view, sceneId);
-  const won = fight && standingIn(view, fight).every(({ kind }) => kind === "object");
+  const won = fight?.foesStand === false;
+  const onlyObjects = fight && standingIn(view, fight).every(({ kind }) => kind === "object");
+  const end = (won || onlyObjects) && (
+    <Button
+      look={won ? "primary" : "secondary"}
+      onClick={() => open((onClose) => <EndFightDrawer sceneId={sceneId} onClose={onClose} />)}
+    >
+      {t("gmFight.end.title")}
+    </Button>
+  );
   return (
     <>
+      {won && end}
       <LinkButton
-        look="primary"
+        look={won ? "secondary" : "primary"}
         icon={Swords}
         href={paths.entry(view.id, sceneId, entry.id)}
         onClick={() => compose(true)}
       >
         {t("gmFight.turn.write")}
       </LinkButton>
-      {won && (
-        <Button onClick={() => open((onClose) => <EndFightDrawer sceneId={sceneId} onClose={onClose} />)}>
-          {t("gmFight.end.title")}
-        </Button>
-      )}
+      {!won && end}
     </>
   );
 }

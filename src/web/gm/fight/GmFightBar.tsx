@@ -1,4 +1,4 @@
-import { ChevronUp, Swords } from "lucide-react";
+import { ChevronUp, Flag, Swords } from "lucide-react";
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/views.ts";
@@ -12,6 +12,7 @@ import styles from "./turn/Turn.module.css";
 import { usePlan } from "./turn/use-plan.ts";
 
 const TurnComposer = lazy(async () => ({ default: (await import("./turn/TurnComposer.tsx")).TurnComposer }));
+const EndFightDrawer = lazy(async () => ({ default: (await import("./tools/WindowDrawers.tsx")).EndFightDrawer }));
 const FightMenu = lazy(async () => ({ default: (await import("./tools/FightMenu.tsx")).FightMenu }));
 
 /** A fight at the foot of the GM's scene. The children are the rest of the footer, which gives way to the NPC turn. */
@@ -32,10 +33,19 @@ export function GmFightBar({ scene, children }: { scene: SceneView; children?: R
   const count = partsOf(plan).length;
   const bar = (
     <>
+      {owed && !fight.foesStand && (
+        <Button
+          look="primary"
+          icon={Flag}
+          onClick={() => open((onClose) => <EndFightDrawer sceneId={scene.id} onClose={onClose} />)}
+        >
+          {t("gmFight.end.won")}
+        </Button>
+      )}
       <div className={styles.bar}>
         <Button
           ref={button}
-          look={owed ? "primary" : "secondary"}
+          look={owed && fight.foesStand ? "primary" : "secondary"}
           icon={Swords}
           busy={composing}
           onClick={() => compose(true)}

@@ -5,7 +5,7 @@ import { INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { type AnswerProps, askedOf, giftable } from "./answer.ts";
+import { type AnswerProps, askedOf } from "./answer.ts";
 
 const GiftDrawer = lazy(async () => ({ default: (await import("./GiftDrawer.tsx")).GiftDrawer }));
 
@@ -34,11 +34,10 @@ export function IntrusionAnswer(props: AnswerProps): ReactNode {
   );
 }
 
-/** intrusion.gift: it waits if there is no other player. */
-export function GiftAnswer({ view, decision }: AnswerProps): ReactNode {
+/** intrusion.gift */
+export function GiftAnswer({ decision }: AnswerProps): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
-  if (giftable({ view, decision }).length === 0) return <p className="soft">{t("decisions.nobodyToGive")}</p>;
   return (
     <Button icon={Gift} onClick={() => open((onClose) => <GiftDrawer decision={decision} onClose={onClose} />)}>
       {t("decisions.ask.gift.action")}
