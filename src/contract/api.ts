@@ -128,6 +128,10 @@ export type Invited = z.infer<typeof Invited>;
 export const Game = z.object({ view: GameView, unread: z.record(Id, z.number()) });
 export type Game = z.infer<typeof Game>;
 
+/** `GET /api/games/:gameId/unread`. */
+export const UnreadCounts = Game.pick({ unread: true });
+export type UnreadCounts = z.infer<typeof UnreadCounts>;
+
 /** `GET /api/home`: my games, with only the characters' public parts and no NPCs, and how many failed to load. */
 export const Home = z.object({
   games: z.array(Game),
@@ -159,8 +163,9 @@ export type Entries = z.infer<typeof Entries>;
 export const Page = Entries.extend({ older: z.boolean(), newer: z.boolean(), firstUnreadId: Id.nullable() });
 export type Page = z.infer<typeof Page>;
 
-/** `POST /api/games/:gameId/scenes/:sceneId/read`: read up to here. The mark never moves back. */
-export const MarkRead = z.object({ entryId: Id });
+/** `POST /api/games/:gameId/scenes/:sceneId/read`: all from `fromId`, or else the scene's start, to `entryId` has been seen. */
+export const MarkRead = z.object({ fromId: Id.optional(), entryId: Id });
+export type MarkRead = z.infer<typeof MarkRead>;
 export const Unread = z.object({ unread: z.number() });
 export type Unread = z.infer<typeof Unread>;
 

@@ -166,6 +166,8 @@ export const Update = z.object({
   added: z.array(EntryView).optional(),
   changed: z.array(EntryView).optional(),
   deleted: z.array(z.object({ id: Id, sceneId: Id })).optional(),
+  /** Those of the changed cards that have another result, and may be unread again. */
+  renewed: z.array(Id).optional(),
 });
 export type Update = z.infer<typeof Update>;
 

@@ -11,4 +11,5 @@ export { type Call, callsIn, postCalls, waitsFor } from "./view/calls.ts";
 export { viewEntry } from "./view/entry.ts";
 export { updateFor, viewGame } from "./view/game.ts";
 export { seesPortrait } from "./view/portraits.ts";
+export { renewalsIn } from "./view/renewed.ts";
 export { canSee, canSeeScene, ONLOOKER, type Viewer, viewerOf } from "./view/viewer.ts";

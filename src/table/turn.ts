@@ -36,6 +36,8 @@ export interface Result {
   readonly deleted: readonly Entry[];
   /** Posts that have lost a reader, as they were before. */
   readonly narrowed?: readonly Entry[];
+  /** Cards that have changed, as they were before. */
+  readonly earlier?: readonly Entry[];
 }
 
 /** Answers with the id of what it made, or null, or why not. */
@@ -70,6 +72,7 @@ export class Turn {
   #by: Stamp["by"] = null;
   readonly #authorId: string | null;
   readonly #record: Entry | null;
+  readonly #openBefore: GameState["open"];
   #state: GameState;
   readonly #events: TableEvent[] = [];
   #written = new Map<string, Entry>();
@@ -82,6 +85,7 @@ export class Turn {
     this.cited = cited ?? { entries: [], pictureIds: [] };
     this.opening = state;
     this.#state = state;
+    this.#openBefore = state.open;
     this.#authorId = authorId;
     this.#record = record;
   }
@@ -196,6 +200,9 @@ export class Turn {
       changed: written.filter((entry) => !this.#stamped.has(entry.id)),
       deleted: this.#deleted,
       narrowed: this.#narrowed,
+      earlier: written.flatMap(({ id, kind }) =>
+        kind === "post" ? [] : (find(this.#openBefore, id) ?? (this.#record?.id === id ? this.#record : [])),
+      ),
     };
   }
 }

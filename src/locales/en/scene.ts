@@ -16,6 +16,10 @@ export const scene: Shape<typeof es> = {
     newer: "Show later posts",
   },
   toEnd: "Jump to the end",
+  skipped: {
+    read: "Read what I skipped",
+    markAll: "Mark all as read",
+  },
   newPost: "New post from {{name}}",
   empty: {
     gm: {

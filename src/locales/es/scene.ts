@@ -13,6 +13,10 @@ export const scene = {
     newer: "Ver mensajes posteriores",
   },
   toEnd: "Ir al final",
+  skipped: {
+    read: "Leer lo que me salté",
+    markAll: "Dar todo por leído",
+  },
   newPost: "Mensaje nuevo de {{name}}",
   empty: {
     gm: {

@@ -15,6 +15,8 @@ import { nearFor } from "./raise.ts";
 /** How often the reminder of a paused game is looked at. Resuming plans it anew at once. */
 const WHILE_PAUSED = 6 * HOUR;
 
+import { isUnread } from "../timeline/unread.ts";
+
 type Row = Tables["alerts"];
 export type AlertKey = Pick<Row, "member_id" | "kind" | "subject_id">;
 type Query = SelectQueryBuilder<Tables, "alerts", Row>;
@@ -124,16 +126,10 @@ function decisionOf({ state, viewer }: Look, row: Row): Subject | null {
   return decision && card ? { sceneId: card.sceneId, entryId: card.id, deadline: decision.deadline } : null;
 }
 
-async function unreadPostOf({ db, gameId, state, viewer }: Look, row: Row): Promise<Subject | null> {
+async function unreadPostOf(look: Look, row: Row): Promise<Subject | null> {
+  const { db, gameId, state, viewer } = look;
   const post = await findRecord(db, gameId, row.subject_id);
   if (!post || postCalls(state, viewer, post) !== row.kind) return null;
-  const read = await db
-    .selectFrom("entries")
-    .innerJoin("read_marks", "read_marks.scene_id", "entries.scene_id")
-    .select("entries.id")
-    .where("entries.id", "=", post.id)
-    .where("read_marks.member_id", "=", row.member_id)
-    .whereRef("read_marks.position", ">=", "entries.position")
-    .executeTakeFirst();
-  return read ? null : { sceneId: post.sceneId, entryId: post.id, deadline: null };
+
+  return (await isUnread(look, post.id)) ? { sceneId: post.sceneId, entryId: post.id, deadline: null } : null;
 }

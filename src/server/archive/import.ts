@@ -1,7 +1,7 @@
 import type { Account } from "../../contract/api.ts";
 import type { ImportReport } from "../../contract/archive.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import type { GameState } from "../../table/index.ts";
+import { canSeeScene, type GameState, viewerOf } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { startLog } from "../games/log.ts";
 import { isRefusal } from "../http/answers.ts";
@@ -84,7 +84,7 @@ function arriving(state: GameState, account: Account, exportedAt: number): GameS
   };
 }
 
-/** Seats the importer. Nobody is made to read years of story again: it all starts as read. */
+/** Seats the importer. Nobody is made to read years of story again: all that they can see starts as read. */
 async function open(tx: Db, state: GameState, account: Account, position: number, now: number): Promise<void> {
   const { id: gameId, logId, scenes, members } = state;
   await tx.updateTable("games").set({ last_position: position }).where("id", "=", gameId).execute();
@@ -92,7 +92,9 @@ async function open(tx: Db, state: GameState, account: Account, position: number
   for (const { id, gone } of Object.values(members)) {
     const seat = { id, game_id: gameId, account_id: gone ? null : account.id, joined_at: now };
     await tx.insertInto("members").values(seat).execute();
-    const marks = [logId, ...Object.keys(scenes)].map((sceneId) => ({ member_id: id, scene_id: sceneId, position }));
+    const viewer = viewerOf(state, id);
+    const known = [logId, ...Object.keys(scenes)].filter((sceneId) => canSeeScene(state, viewer, sceneId));
+    const marks = known.map((sceneId) => ({ member_id: id, scene_id: sceneId, position }));
     await tx.insertInto("read_marks").values(marks).execute();
   }
 }

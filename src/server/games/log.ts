@@ -4,6 +4,7 @@ import { FORMAT, replay, replayFrom } from "../db/format.ts";
 import { inserter, prepared } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { closeInvitations } from "../links/links.ts";
+import { renewCards } from "../timeline/marks.ts";
 import { storeEntries } from "../timeline/store.ts";
 import { vacateSeats } from "./members.ts";
 
@@ -87,6 +88,7 @@ export async function append(
   await storeEntries(tx, gameId, result, game.last_position - result.added.length + 1);
   for (const { id } of [...result.changed, ...result.deleted])
     await tx.updateTable("entries").set({ revised_in: version }).where("id", "=", id).execute();
+  await renewCards(tx, result, memberId);
   await vacateSeats(tx, gameId, result.events);
   if (cause === "hand-chair") await closeInvitations(tx, gameId);
   await raiseAlerts(tx, result, memberId, now);

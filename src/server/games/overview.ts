@@ -3,18 +3,12 @@ import { z } from "zod";
 import { Game, type Home } from "../../contract/api.ts";
 import { viewGame } from "../../table/index.ts";
 import type { Services } from "../services.ts";
-import { countUnread } from "../timeline/unread.ts";
+import { unreadByScene } from "../timeline/unread.ts";
 import type { Look } from "./games.ts";
 import { seatsOf } from "./members.ts";
 
 export async function gameOf(look: Look): Promise<Game> {
-  const view = viewGame(look.state, look.viewer);
-  const unread: Game["unread"] = {};
-  for (const sceneId of [view.logId, ...view.scenes.map(({ id }) => id)]) {
-    const count = await countUnread(look, sceneId);
-    if (count > 0) unread[sceneId] = count;
-  }
-  return { view, unread };
+  return { view: viewGame(look.state, look.viewer), unread: await unreadByScene(look) };
 }
 
 export async function homeOf({ db, games }: Services, accountId: string, log: FastifyBaseLogger): Promise<Home> {

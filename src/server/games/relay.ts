@@ -26,11 +26,11 @@ interface Relayed extends Omit<Change, "result"> {
 
 /** In the transaction that appends the change. */
 export async function relay(tx: Db, gameId: string, version: number, change: Change, now: number): Promise<void> {
-  const { id, added, changed, deleted, narrowed = [] } = change.result;
+  const { id, added, changed, deleted, narrowed = [], earlier = [] } = change.result;
   // A deleted post's text is not kept, even at the price of a reconnection for whoever had yet to be told of it.
   for (const entry of deleted)
     await tx.deleteFrom("relays").where("game_id", "=", gameId).where("change", "like", `%"${entry.id}"%`).execute();
-  const result = { id, added, changed, deleted: deleted.map(wordless), narrowed: narrowed.map(wordless) };
+  const result = { id, added, changed, earlier, deleted: deleted.map(wordless), narrowed: narrowed.map(wordless) };
   const relayed = JSON.stringify({ ...change, result } satisfies Relayed);
   await tx.insertInto("relays").values({ game_id: gameId, version, at: now, change: relayed }).execute();
   await notify(tx, { gameId, version });

@@ -23,6 +23,61 @@ testSecrets({
     return { suspects, reveal };
   },
 
+  "a whisper that is withdrawn, and the reply that quoted it": async ({ gm, one, two, sceneId }, pick) => {
+    const hiddenId = await gm.makes("create-scene", { scene: { name: "La cripta", hidden: true } });
+    const audience = [one.characterId, two.characterId];
+    const text = prose(pick("La llave", "El pozo"));
+    const post = { sceneId: hiddenId, speaker: { kind: "narrator" }, audience } as const;
+    const entryId = await gm.makes("write-post", { ...post, document: text });
+    const content = text.content.filter((block) => block.type === "paragraph");
+    const quote = { type: "blockquote" as const, attrs: { entryId, speaker: "" }, content };
+    await gm.does("write-post", { ...post, document: { type: "doc", content: [quote] } });
+    await gm.does("remove-recipient", { entryId, readerId: one.characterId });
+    await gm.does("edit-scene", { sceneId: hiddenId, scene: { name: "La cripta" } });
+    return { suspects: [entryId], reveal: () => gm.does("write-post", { ...post, sceneId, document: text }) };
+  },
+
+  "what goes on in a scene after leaving its cast": async ({ gm, one, two, sceneId }, pick) => {
+    const cellar = await gm.makes("create-scene", { scene: { name: "El sótano" } });
+    const characterIds = [one.characterId, two.characterId];
+    const rating = { stat: "might", difficulty: 3 } as const;
+    await gm.does("offer-task", { sceneId: cellar, title: "Trepar", characterIds, rating });
+    await gm.does("edit-scene", { sceneId: cellar, scene: { name: "El sótano", cast: [two.characterId] } });
+    const decisionId = await two.owes("offer");
+    if (pick(true, false)) await two.does("pass-task", { decisionId, characterId: two.characterId });
+    await gm.writes(sceneId, "Arriba llueve");
+    return {
+      suspects: [cellar, decisionId],
+      reveal: () => gm.does("edit-scene", { sceneId: cellar, scene: { name: "El sótano" } }),
+    };
+  },
+
+  "where an XP gift came from": async ({ gm, one, two }, pick) => {
+    const scene = { name: pick("El sótano", "La cripta"), cast: [two.characterId] };
+    const sceneId = await gm.makes("create-scene", { scene });
+    const audience = pick<"everyone" | string[]>("everyone", []);
+    const cardId = await gm.makes("intrude", { sceneId, audience, characterId: two.characterId, intrusion: AMBUSH });
+    await two.does("answer-intrusion", { decisionId: await two.owes("intrusion"), accept: true });
+    await two.does("give-xp", { decisionId: await two.owes("gift"), characterId: one.characterId, reason: "Gracias" });
+    return {
+      suspects: [sceneId, cardId],
+      reveal: () => gm.does("edit-scene", { sceneId, scene: { name: scene.name } }),
+    };
+  },
+
+  "what was skipped over, or changed, among others' whispers": async ({ gm, one, two, sceneId }, pick) => {
+    const intrude = () =>
+      gm.makes("intrude", { sceneId, audience: [], characterId: two.characterId, intrusion: AMBUSH });
+    await gm.writes(sceneId, "Antes");
+    const cardId = await pick(intrude, async () => newId())();
+    const entryId = await gm.writes(sceneId, "Después");
+    await one.marksRead(sceneId, entryId, entryId);
+    await one.marksRead(sceneId, entryId, cardId);
+    if (pick(true, false))
+      await two.does("answer-intrusion", { decisionId: await two.owes("intrusion"), accept: true });
+    return { suspects: [cardId], reveal: () => gm.writes(sceneId, pick("Cae", "Sigue en pie")) };
+  },
+
   "the place of a closed, hidden scene": async ({ gm, sceneId }, pick) => {
     const hiddenId = await gm.makes("create-scene", { scene: { name: "La cripta", hidden: true } });
     await gm.does("create-scene", { scene: { name: "El patio" } });

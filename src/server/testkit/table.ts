@@ -51,8 +51,8 @@ export class Member {
     return ok(this.get(`/scenes/${sceneId}/entries${query}`));
   }
 
-  marksRead(sceneId: string, entryId: string): Promise<Answer> {
-    return this.device.post(`${this.path}/scenes/${sceneId}/read`, { entryId });
+  marksRead(sceneId: string, entryId: string, fromId?: string): Promise<Answer> {
+    return this.device.post(`${this.path}/scenes/${sceneId}/read`, { fromId, entryId });
   }
 
   async sheet(): Promise<Sheet | null | undefined> {

@@ -6,14 +6,12 @@ import { canSeeScene } from "../../table/index.ts";
 import type { Look } from "../games/games.ts";
 import { positionOf, viewEntries } from "./entries.ts";
 import { readsAs } from "./readers.ts";
-import { firstUnread } from "./unread.ts";
+import { END, firstUnread } from "./unread.ts";
 
 /** Entries shown ahead of the one that a page is opened at. */
 const LEAD_IN = 5;
 /** Shorter entries weigh nothing, so that where a page ends does not tell the length of what a card hides. */
 const LONG_BYTES = 16_000;
-/** Past any position, and within a 32-bit column's range. */
-const END = 2 ** 31 - 1;
 
 export async function pageOf(look: Look, sceneId: string, query: z.infer<typeof PageQuery>): Promise<Page | Refusal> {
   const [cursorId, ...extra] = [query.before, query.after, query.around].filter((id) => id !== undefined);

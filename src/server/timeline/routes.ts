@@ -1,18 +1,19 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { Entries, History, MarkRead, Page, PageQuery, Unread } from "../../contract/api.ts";
+import { Entries, History, MarkRead, Page, PageQuery, Unread, UnreadCounts } from "../../contract/api.ts";
 import { EntryView } from "../../contract/entries.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { viewEntry } from "../../table/index.ts";
-import type { Look } from "../games/games.ts";
+import { type Look, lookAt } from "../games/games.ts";
 import { seatOf } from "../http/access.ts";
-import { answer, type Refused, responses } from "../http/answers.ts";
+import { answer, isRefusal, type Refused, responses } from "../http/answers.ts";
 import { type App, InGame } from "../http/types.ts";
 import type { Services } from "../services.ts";
 import { findVisible } from "./entries.ts";
 import { historyOf } from "./history.ts";
+import { markRead } from "./marks.ts";
 import { pageOf, pinnedIn } from "./pages.ts";
-import { markRead } from "./unread.ts";
+import { unreadByScene } from "./unread.ts";
 
 const InScene = InGame.extend({ sceneId: z.string() });
 const OfEntry = InGame.extend({ entryId: z.string() });
@@ -47,13 +48,26 @@ export function timelineRoutes(api: App, { games }: Services): void {
     {
       config,
       schema: {
-        summary: "Mark a scene as read up to an entry",
+        summary: "Mark a run of a scene's entries as read",
         params: InScene,
         body: MarkRead,
         response: responses(Unread),
       },
     },
-    ({ params, body }, reply) => read(reply, (look) => markRead(look, params.sceneId, body.entryId)),
+    async (request, reply) => {
+      const seat = seatOf(request);
+      const marked = await games.write<Unread>(seat.gameId, async (tx, state) => {
+        const left = await markRead(lookAt(tx, state, seat), request.params.sceneId, request.body);
+        return isRefusal(left) ? left : { answer: left, change: null };
+      });
+      return answer(reply, marked);
+    },
+  );
+
+  api.get(
+    "/games/:gameId/unread",
+    { config, schema: { summary: "My unread counts, by scene", params: InGame, response: responses(UnreadCounts) } },
+    (_, reply) => read(reply, async (look) => ({ unread: await unreadByScene(look) })),
   );
 
   api.get(

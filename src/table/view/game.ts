@@ -6,6 +6,7 @@ import { type Decision, type GameState, get, type Scene } from "../state.ts";
 import type { Result } from "../turn.ts";
 import { viewEntry } from "./entry.ts";
 import { viewCharacter, viewFight, viewNpc } from "./holders.ts";
+import { renewedFor } from "./renewed.ts";
 import {
   canSee,
   canSeeCharacter,
@@ -61,6 +62,7 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
     added: visible(result.added).map((entry) => viewEntry(entry, viewer)),
     changed: visible(result.changed).map((entry) => viewEntry(entry, viewer)),
     deleted: [...visible(result.deleted), ...lost].map(({ id, sceneId }) => ({ id, sceneId })),
+    renewed: renewedFor(result, viewer).map(({ id }) => id),
   };
   return {
     ...(state === before ? {} : diffStates(before, state, viewer)),

@@ -28,7 +28,7 @@ export function RollsScreen(): ReactNode {
   useEffect(
     () =>
       live.subscribe((news) => {
-        if (news === "connected" || news?.added?.some(isRolled) || news?.changed?.some(isRolled)) void refetch();
+        if (news !== "connected" && (news?.added?.some(isRolled) || news?.changed?.some(isRolled))) void refetch();
       }),
     [live, refetch],
   );

@@ -1,4 +1,4 @@
-import type { Game, StreamMessage } from "../../contract/api.ts";
+import type { Game, MarkRead, StreamMessage, Unread, UnreadCounts } from "../../contract/api.ts";
 import { applyUpdate } from "../../contract/updates.ts";
 import type { GameView, Update } from "../../contract/views.ts";
 import { lookForUpgrade } from "../api/code.ts";
@@ -15,7 +15,7 @@ interface LiveState {
 }
 
 /** `connected`: the stream has (re)opened, so whatever a timeline loaded before may be out of date. */
-type News = Update | "connected";
+export type News = Update | "connected";
 
 export interface LiveGame {
   readonly state: () => LiveState;
@@ -24,7 +24,8 @@ export interface LiveGame {
   readonly connect: () => () => void;
   /** Takes a command's own answer, unless the stream brought it first and may since have brought newer things. */
   readonly confirm: (key: string, update: Update) => void;
-  readonly setUnread: (sceneId: string, count: number) => void;
+  /** Resolves to how many of the scene's entries are left unread, or to null if it failed. */
+  readonly markRead: (sceneId: string, run: MarkRead) => Promise<number | null>;
 }
 
 const RECONNECT_MS = 2_000;
@@ -40,6 +41,7 @@ export function liveGame(gameId: string): LiveGame {
   /** Times in a row that the server answered but gave no stream, as when the account has too many. */
   let denied = 0;
   let reconnect: (() => void) | undefined;
+  let counting = false;
 
   function set(change: Partial<LiveState>, news: News | null = null): void {
     state = { ...state, ...change };
@@ -55,6 +57,19 @@ export function liveGame(gameId: string): LiveGame {
     const before = state.game.view;
     set({ game: { view: applyUpdate(before, update), unread } }, update);
     if (changesWhatIsRead(before, update)) reconnect?.();
+    else if (changesWhatIsUnread(before, update)) void recount();
+  }
+
+  /** Asks again if the counts moved meanwhile, since the answer may or may not hold that. A failure ends in a reconnection, which brings them. */
+  async function recount(): Promise<void> {
+    const asked = state.game?.unread;
+    if (counting) return;
+    counting = true;
+    const answer = await request<UnreadCounts>("GET", `/games/${gameId}/unread`).catch(() => null);
+    counting = false;
+    if (!answer || !state.game) return;
+    if (state.game.unread === asked) set({ game: { ...state.game, unread: answer.unread } });
+    else await recount();
   }
 
   function receive({ data }: MessageEvent<string>): void {
@@ -136,8 +151,14 @@ export function liveGame(gameId: string): LiveGame {
     confirm: (key, update) => {
       if (!streamed.delete(key)) apply(update);
     },
-    setUnread: (sceneId, count) => {
-      if (state.game) set({ game: { ...state.game, unread: { ...state.game.unread, [sceneId]: count } } });
+    markRead: async (sceneId, run) => {
+      const asked = state.game?.unread;
+      const answer = await request<Unread>("POST", `/games/${gameId}/scenes/${sceneId}/read`, run).catch(() => null);
+      if (!answer || !state.game) return null;
+      const { unread } = state.game;
+      set({ game: { ...state.game, unread: { ...unread, [sceneId]: answer.unread } } });
+      if (unread !== asked) void recount();
+      return answer.unread;
     },
   };
 }
@@ -148,4 +169,10 @@ function changesWhatIsRead({ me, characters }: GameView, update: Update): boolea
     characters.some((old) => old.id === id && (old.memberId === me.id) !== (memberId === me.id));
   const reseated = update.members?.put.some(({ id, role }) => id === me.id && role !== me.role);
   return Boolean(reseated || update.characters?.put.some(passed));
+}
+
+/** Only the server knows whether what has gone or changed had been seen, and what a newly revealed scene holds. */
+function changesWhatIsUnread({ scenes }: GameView, update: Update): boolean {
+  const revealed = update.scenes?.put.some(({ id }) => !scenes.some((scene) => scene.id === id));
+  return Boolean(update.deleted || update.renewed || revealed || update.scenes?.removed.length);
 }

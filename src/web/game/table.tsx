@@ -1,9 +1,10 @@
 import { createContext, type ReactNode, use, useEffect, useMemo, useSyncExternalStore } from "react";
 import type { Game } from "../../contract/api.ts";
+import { queryClient } from "../api/query-client.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Failed, Loading } from "../ui/States.tsx";
 import { DrawerHost } from "./drawers.tsx";
-import { type LiveGame, liveGame } from "./live-game.ts";
+import { type LiveGame, liveGame, type News } from "./live-game.ts";
 
 const Ousted = lazy(async () => ({ default: (await import("../people/Ousted.tsx")).Ousted }));
 
@@ -19,6 +20,7 @@ export const TableContext = createContext<Table | null>(null);
 export function TableProvider({ gameId, children }: { gameId: string; children: ReactNode }): ReactNode {
   const live = useMemo(() => liveGame(gameId), [gameId]);
   useEffect(() => live.connect(), [live]);
+  useEffect(() => live.subscribe((news) => news && forgetWithdrawn(gameId, news)), [live, gameId]);
   const { game, offline, problem, lost } = useSyncExternalStore(live.subscribe, live.state);
   const table = useMemo(
     () => game && { ...game, gm: game.view.me.role === "gm", offline, live },
@@ -31,6 +33,16 @@ export function TableProvider({ gameId, children }: { gameId: string; children: 
       <DrawerHost>{children}</DrawerHost>
     </TableContext>
   );
+}
+
+/** What a list fetched earlier may hold words that this member can no longer read. */
+function forgetWithdrawn(gameId: string, news: News): void {
+  const edited = news !== "connected" && news.changed?.some(({ kind }) => kind === "post");
+  if (news !== "connected" && !edited && !news.deleted && !news.scenes?.removed.length) return;
+  for (const list of ["search", "rolls"]) {
+    queryClient.removeQueries({ queryKey: [list, gameId], type: "inactive" });
+    void queryClient.invalidateQueries({ queryKey: [list, gameId] });
+  }
 }
 
 export function useTable(): Table {

@@ -19,6 +19,7 @@ import styles from "./Scene.module.css";
 import { SceneFooter } from "./SceneFooter.tsx";
 import { SceneStatus } from "./SceneStatus.tsx";
 import { SceneTools } from "./SceneTools.tsx";
+import { Skipped } from "./Skipped.tsx";
 import { useMarkRead } from "./use-mark-read.ts";
 import { useTimeline } from "./use-timeline.ts";
 import { useViewport } from "./use-viewport.ts";
@@ -46,7 +47,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
   const { stretch, failure } = state;
   const sight = useViewport(scroller, state);
   useLearnHabits(stretch?.entries);
-  useMarkRead(sceneId, stretch?.entries, sight?.seenIds.at(-1));
+  const { skipped, markAll } = useMarkRead(sceneId, stretch, sight);
 
   const empty = scene ? (gm ? "gm" : "player") : "log";
   const fight = view.fights.find(({ id }) => id === sceneId);
@@ -78,6 +79,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
             <CardDecisions entryId={round.id} />
           </div>
         )}
+        {skipped > 0 && <Skipped count={skipped} onRead={() => timeline.open(null)} onMarkAll={markAll} />}
         {sight && !sight.atBottom && <Jump sceneId={sceneId} onJump={timeline.toEnd} />}
         <Announcer news={state.news} />
       </div>

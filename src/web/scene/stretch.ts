@@ -1,4 +1,5 @@
 import type { EntryView } from "../../contract/entries.ts";
+import { resultOf } from "../../contract/result-of.ts";
 import type { Update } from "../../contract/views.ts";
 
 /** An unbroken run of a scene's entries, and whether there are more on either side. */
@@ -39,11 +40,4 @@ export function partFor(
 export function newsBetween(before: Stretch, after: Stretch): EntryView[] {
   const known = new Map(before.entries.map((entry) => [entry.id, resultOf(entry)]));
   return after.entries.filter((entry) => known.get(entry.id) !== resultOf(entry));
-}
-
-function resultOf(entry: EntryView): string {
-  if (entry.kind === "task") return JSON.stringify([entry.outcome, entry.dice, entry.purpose]);
-  if (entry.kind === "strike") return entry.characterId;
-  if (entry.kind === "recovery") return JSON.stringify(entry.split);
-  return entry.kind === "intrusion" || entry.kind === "hit" ? entry.status : "";
 }

@@ -3,6 +3,8 @@ import type { Goal } from "./timeline.ts";
 /** What the reader can see. An entry counts as seen once its foot is, since that is where its buttons are. */
 export interface Sight {
   readonly seenIds: readonly string[];
+  /** Those whose head is on screen. */
+  readonly begunIds: readonly string[];
   readonly atBottom: boolean;
 }
 
@@ -41,7 +43,9 @@ export function viewport(scroller: HTMLElement): Viewport {
     lastTop = top;
     lastRow = all.at(-1);
     const seen = onScreen.filter((row) => footOf(row) > top + SLACK && footOf(row) < bottom + SLACK);
-    return { seenIds: seen.map((row) => row.dataset.entry ?? ""), atBottom: following };
+    const begun = onScreen.filter((row) => row.offsetTop > top - SLACK);
+    const idOf = (row: HTMLElement): string => row.dataset.entry ?? "";
+    return { seenIds: seen.map(idOf), begunIds: begun.map(idOf), atBottom: following };
   }
 
   function hold(): void {

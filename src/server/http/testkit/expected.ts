@@ -25,7 +25,7 @@ export const EXPECTED = {
   ],
   player: [
     "GET /api/games/{gameId}",
-    ...inGame("GET", "search rolls notes stream pictures/{pictureId} characters/{characterId}/file"),
+    ...inGame("GET", "unread search rolls notes stream pictures/{pictureId} characters/{characterId}/file"),
     ...inGame("GET", "entries/{entryId} entries/{entryId}/history"),
     ...inGame("GET", "entries pinned draft", "scenes/{sceneId}/"),
     ...inGame("POST", "read draft", "scenes/{sceneId}/"),

@@ -81,7 +81,7 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   for (const path of ["/api/session", "/api/home", "/api/alerts", "/api/accounts"]) await player.device.get(path);
   await player.get("/invitations");
   await player.get("/export");
-  for (const path of ["/notes", "/rolls", ...words.map((q) => `/search?q=${q}`)]) await ok(player.get(path));
+  for (const path of ["/notes", "/rolls", "/unread", ...words.map((q) => `/search?q=${q}`)]) await ok(player.get(path));
   const { view } = await player.game();
   for (const { id } of view.characters) {
     await player.get(`/rolls?characterId=${id}`);
@@ -102,6 +102,7 @@ async function readAbout(player: Member, sceneId: string, entryId: string): Prom
   for (const cursor of ["before", "after", "around"])
     await player.get(`/scenes/${sceneId}/entries?${cursor}=${entryId}`);
   await player.get(`/search?q=la&before=${entryId}`);
+  await player.marksRead(sceneId, entryId, entryId);
   await player.marksRead(sceneId, entryId);
 }
 

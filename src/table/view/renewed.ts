@@ -1,0 +1,29 @@
+import { resultOf } from "../../contract/result-of.ts";
+import type { Entry } from "../entry.ts";
+import type { Result } from "../turn.ts";
+import { viewEntry } from "./entry.ts";
+import { canSee, type Viewer, viewerOf } from "./viewer.ts";
+
+/** The cards whose result has changed for this viewer. Only two views are compared, so no secret can renew one. */
+export function renewedFor({ state, added, changed, earlier = [] }: Result, viewer: Viewer): Entry[] {
+  // A correction tells what it changed on a card of its own.
+  if (added.some(({ kind }) => kind === "correction")) return [];
+  return changed.filter((card) => {
+    const old = earlier.find(({ id }) => id === card.id);
+    return old && canSee(state, viewer, card) && resultOf(viewEntry(old, viewer)) !== resultOf(viewEntry(card, viewer));
+  });
+}
+
+/** Each card that is unread again, and for whom. Its sender knows the result, but not the text of an intrusion. */
+export function renewalsIn(result: Result, senderId: string | null): { card: Entry; memberId: string }[] {
+  if (!result.earlier?.length) return [];
+  return Object.values(result.state.members)
+    .filter(({ gone }) => !gone)
+    .flatMap(({ id: memberId }) => {
+      const viewer = viewerOf(result.state, memberId);
+      const reveals = (card: Entry): boolean => !viewer.gm && card.kind === "intrusion" && card.status === "accepted";
+      return renewedFor(result, viewer)
+        .filter((card) => memberId !== senderId || reveals(card))
+        .map((card) => ({ card, memberId }));
+    });
+}
