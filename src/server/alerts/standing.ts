@@ -130,6 +130,5 @@ async function unreadPostOf(look: Look, row: Row): Promise<Subject | null> {
   const { db, gameId, state, viewer } = look;
   const post = await findRecord(db, gameId, row.subject_id);
   if (!post || postCalls(state, viewer, post) !== row.kind) return null;
-
   return (await isUnread(look, post.id)) ? { sceneId: post.sceneId, entryId: post.id, deadline: null } : null;
 }
