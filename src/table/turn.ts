@@ -105,9 +105,10 @@ export class Turn {
 
   /** For work that emits many events. It must not keep `state` from before one of them to look at after it. */
   inBulk<Value>(work: () => Value): Value {
+    const outer = this.#evolve;
     this.#evolve = evolveInBulk();
     const value = work();
-    this.#evolve = evolve;
+    this.#evolve = outer;
     return value;
   }
 

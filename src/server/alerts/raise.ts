@@ -1,10 +1,13 @@
 import type { AlertKind } from "../../contract/alerts.ts";
 import { type Call, callsIn, type Result } from "../../table/index.ts";
 import type { Db, Tables } from "../db/tables.ts";
+import { pacer } from "../pace.ts";
 import { HOUR, MINUTE } from "../time.ts";
 
 /** Time enough to take a wrong recipient off a whisper. */
 const GRACE = MINUTE;
+/** A statement binds only so many values, and a horde's attacks raise thousands of alerts. */
+const ROWS_AT_ONCE = 500;
 
 /** A deadline is near for the last quarter of its window, and at most four hours. */
 export function nearFor(windowHours: number): number {
@@ -36,10 +39,16 @@ export async function raiseAlerts(tx: Db, result: Result, senderId: string | nul
       .where("subject_id", "in", closed)
       .execute();
   }
-  if (rows.length === 0) return;
+  const pace = pacer();
+  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
+    await saveAlerts(tx, rows.slice(from, from + ROWS_AT_ONCE), near, now).then(pace);
+}
 
-  // A reminder follows its deadline. One that has gone out is armed again if the deadline is no longer near,
-  // unless it has barely moved, as after a restart.
+/**
+ * A reminder follows its deadline. One that has gone out is armed again if the deadline is no longer near,
+ * unless it has barely moved, as after a restart.
+ */
+async function saveAlerts(tx: Db, rows: readonly Tables["alerts"][], near: number, now: number): Promise<void> {
   await tx
     .insertInto("alerts")
     .values(rows)

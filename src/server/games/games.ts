@@ -83,9 +83,9 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
     return after;
   }
 
-  function announce(gameId: string, before: Versioned, change: Change, after: Versioned): void {
+  function announce(gameId: string, before: Versioned, change: Change, after: Versioned): Promise<void> {
     cache.set(gameId, after);
-    watchers.publish(gameId, after.version, before.state, change);
+    return watchers.publish(gameId, after.version, before.state, change);
   }
 
   function inTurns<Value>([first, ...rest]: readonly string[], work: () => Promise<Value>): Promise<Value> {
@@ -107,13 +107,15 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
       inTurn(gameId, async () => {
         const { before, step, after } = await commit(async (tx) => {
           await lockGame(tx, gameId);
+          const pace = pacer();
           const before = await current(tx, gameId);
           const step = await work(tx, before.state);
           const change = isRefusal(step) ? null : step.change;
+          await pace();
           return { before, step, after: change ? await record(tx, gameId, before, change) : before };
         });
         if (isRefusal(step)) return step;
-        if (step.change) announce(gameId, before, step.change, after);
+        if (step.change) await announce(gameId, before, step.change, after);
         return step.answer;
       }),
 
@@ -137,7 +139,7 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
           }
           return { steps, written };
         });
-        for (const each of written) announce(...each);
+        for (const each of written) await announce(...each);
         return isRefusal(steps) ? steps : steps.answer;
       });
     },

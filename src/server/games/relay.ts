@@ -15,7 +15,8 @@ const KEPT_FOR = 5 * MINUTE;
 export interface Watchers {
   /** The version that they have been told of, if the game has any. */
   versionOf(gameId: string): number | undefined;
-  publish(gameId: string, version: number, before: GameState, change: Change): void;
+  /** Await it in the game's turn: it lets other work in between one member and the next. */
+  publish(gameId: string, version: number, before: GameState, change: Change): Promise<void>;
   /** They have missed a change, and must start again from the whole game. */
   dismiss(gameId: string): void;
 }
@@ -70,7 +71,7 @@ export async function follow(
       continue;
     }
     const change = decode<Relayed>(row.format, row.change);
-    watchers.publish(gameId, row.version, before, {
+    await watchers.publish(gameId, row.version, before, {
       ...change,
       result: { ...change.result, events, state: game.state },
     });

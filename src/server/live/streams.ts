@@ -4,6 +4,7 @@ import { type Game, StreamMessage } from "../../contract/api.ts";
 import { updateFor } from "../../table/index.ts";
 import type { Seat } from "../games/members.ts";
 import type { Watchers } from "../games/relay.ts";
+import { pacer } from "../pace.ts";
 import { SECOND } from "../time.ts";
 
 /** Often enough for proxies, which close a connection that is silent for 30 or 60 seconds. */
@@ -75,17 +76,18 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
 
     versionOf: (gameId) => rooms.get(gameId)?.version,
 
-    publish(gameId, version, before, { result, memberId: senderId, key }) {
+    async publish(gameId, version, before, { result, memberId: senderId, key }) {
       const room = rooms.get(gameId);
       if (!room) return;
       room.version = version;
       for (const reader of room.readers) if (result.state.members[reader.memberId]?.gone) drop(reader);
-      const readers = [...room.readers];
-      for (const memberId of new Set(readers.map((reader) => reader.memberId))) {
+      const pace = pacer();
+      for (const memberId of new Set([...room.readers].map((reader) => reader.memberId))) {
+        await pace();
         const update = updateFor(before, result, memberId);
         if (Object.keys(update).length === 0) continue;
         const bytes = frame({ type: "update", update, key: memberId === senderId ? key : null });
-        for (const reader of readers) if (reader.memberId === memberId) write(reader, bytes);
+        for (const reader of room.readers) if (reader.memberId === memberId) write(reader, bytes);
       }
     },
 

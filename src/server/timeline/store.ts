@@ -4,6 +4,7 @@ import { decodeEntry, FORMAT } from "../db/format.ts";
 import { inserter } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { fileEntry, refileEntry, unfileEntry } from "../finding/filing.ts";
+import { pacer } from "../pace.ts";
 import { indexPictures, reindexPictures, unindexPictures } from "../pictures/uses.ts";
 import { keepVersion } from "./history.ts";
 import { dropQuotesFromHistory, indexQuotes } from "./quotes.ts";
@@ -19,10 +20,11 @@ export async function storeEntries(
   result: Pick<Result, "added" | "changed" | "deleted" | "narrowed">,
   firstPosition: number,
 ): Promise<void> {
-  for (const [offset, entry] of result.added.entries()) await add(tx, gameId, entry, firstPosition + offset);
+  const pace = pacer();
+  for (const [offset, entry] of result.added.entries()) await add(tx, gameId, entry, firstPosition + offset).then(pace);
   const withdrawn = [...result.deleted, ...(result.narrowed ?? [])].filter(({ audience }) => audience !== "everyone");
   // A reply that loses its quote of a withdrawn whisper has not been edited.
-  for (const entry of result.changed) await change(tx, gameId, entry, withdrawn.length === 0);
+  for (const entry of result.changed) await change(tx, gameId, entry, withdrawn.length === 0).then(pace);
   for (const entry of result.deleted) await remove(tx, gameId, entry);
   for (const { id } of withdrawn) await dropQuotesFromHistory(tx, id);
 }

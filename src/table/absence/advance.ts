@@ -31,7 +31,9 @@ interface Due {
 export function advance(turn: Turn, actorId: string | null): void {
   const due = { ids: new Set(turn.state.backlog?.decisionIds), fightIds: turn.state.backlog?.fightIds ?? [] };
   let steps = 0;
-  while (steps < MOST_STEPS && turn.as(null, () => settleOne(turn, due))) steps += 1;
+  turn.inBulk(() => {
+    while (steps < MOST_STEPS && turn.as(null, () => settleOne(turn, due))) steps += 1;
+  });
 
   const decisionIds = [...due.ids].filter((id) => find(turn.state.decisions, id));
   const backlog = steps < MOST_STEPS ? null : { decisionIds, fightIds: due.fightIds };

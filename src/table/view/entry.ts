@@ -83,12 +83,12 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
     case "round":
       return pick(card, "kind", "round", "ended");
     case "strike":
-      return {
-        ...pick(card, "kind", "attacker", "characterId", "modifiers", "opposed", "area", "surprise", "follows"),
-        ...pick(card, "determined", "drawers", "drawnFromId", "contested", "status"),
-        terms: viewTerms(card.terms, viewer),
-        harm: viewer.gm ? card.harm : null,
-      };
+      // A horde declares a thousand at once, and spreading takes several times as long.
+      return Object.assign(
+        pick(card, "kind", "attacker", "characterId", "modifiers", "opposed", "area", "surprise", "follows"),
+        pick(card, "determined", "drawers", "drawnFromId", "contested", "status"),
+        { terms: viewTerms(card.terms, viewer), harm: viewer.gm ? card.harm : null },
+      );
     case "hit":
       return pick(card, "kind", "characterId", "attacker", "cause", "savedId", "label", "wound", "status");
     case "deed":
