@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { version } from "../package.json" with { type: "json" };
 import { DecisionKind } from "../src/contract/views.ts";
 import { openSqlite } from "../src/server/db/addon.ts";
+import type { ServerOptions } from "../src/server/start.ts";
 import { prose } from "../src/server/testkit/samples.ts";
 import { openSite, signIn } from "../src/server/testkit/site.ts";
 import { Member } from "../src/server/testkit/table.ts";
@@ -19,7 +20,7 @@ const KINDS = DecisionKind.options;
 const SLOW = { timeout: 120_000 };
 
 /** Serves the database that a release left. Every die is a 12, or the most that it has. */
-async function load(name: string, tampering = "") {
+async function load(name: string, tampering = "", options: Partial<ServerOptions> = {}) {
   const dataDir = temporaryFolder();
   const database = openSqlite(join(dataDir, "tirada.db")).exec(readFileSync(join(FOLDER, name), "utf8") + tampering);
   const gameId = database.prepare<[], string>("select id from games").pluck().get() ?? "";
@@ -29,6 +30,7 @@ async function load(name: string, tampering = "") {
     databaseUrl: undefined,
     dice: (sides) => Math.min(sides, 12),
     rateLimit: 100_000,
+    ...options,
   });
   const members = await Promise.all(
     ["Dueña", "Uno", "Dos"].map(async (who) => new Member(await signIn(site, who), gameId)),
@@ -77,6 +79,14 @@ describe.each(STORED)("the game stored as %s", SLOW, (name) => {
       expect((await gm.game()).view).toMatchObject({ decisions: [], fights: [] });
     }
     expect([...unanswered].filter((kind) => !answered.has(kind))).toEqual([]);
+  });
+
+  test("has had no turn played when it is first opened a week later", async () => {
+    const { site, gm } = await load(name);
+    const later = await load(name, "", { clock: () => site.now + 7 * 24 * HOUR });
+    const deadlines = async (member: Member, since: number) =>
+      (await member.game()).view.decisions.map(({ id, deadline }) => [id, deadline && deadline - since]);
+    expect(await deadlines(later.gm, 7 * 24 * HOUR)).toEqual(await deadlines(gm, 0));
   });
 
   test("is finished after its deadlines have passed", async () => {

@@ -41,6 +41,22 @@ async function linkFrom(gm: Gm) {
   return url;
 }
 
+test("removing a player offers a replacement first, who answers what the character owed", async ({ people }) => {
+  const { gm, two, sceneId } = await seedTable(people);
+  const rating = { stat: "might", difficulty: 3 } as const;
+  await gm.api.does("offer-task", { sceneId, title: "Trepar", characterIds: [await gm.api.idOf("Brezna")], rating });
+  await gm.open("Jugadores");
+  await onMember(gm, "Uno", "Quitar de la partida");
+  await gm.tap("Ceder antes a Brezna", gm.drawer);
+  await gm.option("Dos").check();
+  await gm.tap("Ceder el personaje", gm.drawer);
+  await expect(gm.drawer).toContainText("¿Quitar a Uno de la partida?");
+  await expect(gm.button("Ceder antes a Brezna", gm.drawer)).toBeHidden();
+  await gm.confirm("Quitar a Uno");
+  await two.open("El muelle");
+  await expect(two.foot).toContainText("Trepar");
+});
+
 test("a removed player's page stops and says why, and a newcomer inherits the character's whispers", async ({
   people,
   site,

@@ -4,6 +4,7 @@ import type { ServerOptions } from "../start.ts";
 import { Client, ok, tokenOf } from "../testkit/client.ts";
 import { breakTable, query, TEST_DATABASE_URL, valuesOf } from "../testkit/database.ts";
 import { openPeer, through } from "../testkit/peers.ts";
+import { npc } from "../testkit/samples.ts";
 import { PASSWORD } from "../testkit/site.ts";
 import { type Member, openTable } from "../testkit/table.ts";
 import { DAY, HOUR, MINUTE } from "../time.ts";
@@ -120,6 +121,21 @@ test("a game that keeps failing is tried ever more rarely, and settles once it c
     [5, 10, 20],
     [2, "gift"],
   ]);
+});
+
+test("one sweep works through a window that takes many transactions", async () => {
+  const { site, gm, one, two, sceneId } = await openTable({ dice: () => 15 });
+  const characterIds = [one.characterId, two.characterId];
+  const foes = { groups: [{ npc: npc(), count: 40, distance: "immediate" as const }] };
+  await gm.does("start-fight", { sceneId, characterIds, foes });
+  const { npcs } = (await gm.game()).view;
+  const actions = npcs.map(({ id }) => ({ kind: "attack" as const, npcId: id, characterIds, area: true }));
+  await gm.does("npc-act", { sceneId, actions });
+  site.now += 24 * HOUR;
+  await site.server.sweep();
+  expect((await gm.game()).view.decisions).toMatchObject([{ kind: "npc-turn" }]);
+  // Two initiatives, 80 defences and two actions, 30 at a time.
+  expect(await valuesOf(site, "select count(*) from game_log where cause = 'deadline'")).toEqual([3]);
 });
 
 test("a newcomer who inherits a character has a whole window for what it owes", async () => {
