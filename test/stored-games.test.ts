@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { version } from "../package.json" with { type: "json" };
 import { DecisionKind } from "../src/contract/views.ts";
+import { canVoid } from "../src/contract/voidable.ts";
 import { openSqlite } from "../src/server/db/addon.ts";
 import type { ServerOptions } from "../src/server/start.ts";
 import { prose } from "../src/server/testkit/samples.ts";
@@ -87,6 +88,38 @@ describe.each(STORED)("the game stored as %s", SLOW, (name) => {
     const deadlines = async (member: Member, since: number) =>
       (await member.game()).view.decisions.map(({ id, deadline }) => [id, deadline && deadline - since]);
     expect(await deadlines(later.gm, 7 * 24 * HOUR)).toEqual(await deadlines(gm, 0));
+  });
+
+  test("has every action corrected, with blows of today landing on it in between", async () => {
+    const { gm } = await load(name);
+    const { view } = await gm.game();
+    const scenes = [view.logId, ...view.scenes.map(({ id }) => id)];
+    const entries = (await Promise.all(scenes.map((id) => gm.page(id)))).flatMap((page) => page.entries);
+    const defence = entries.find((entry) => entry.kind === "task" && entry.purpose.kind === "defence");
+    const { sceneId, characterId } = defence;
+    const standing = async () => {
+      const { sheet } = (await gm.game()).view.characters.find(({ id }) => id === characterId);
+      return [...Object.values(sheet.pools), sheet.track];
+    };
+    const rerate = (entryId: string, difficulty: number) =>
+      gm.does("rerate-task", { entryId, difficulty, circumstances: [], reason: "Era otra cosa" });
+
+    await gm.does("rule-lethal", { decisionId: await gm.owes("lethal"), kill: false });
+    await gm.does("harm", { sceneId, characterIds: [characterId], label: "Caída", harm: { damage: 17 } });
+    expect(await standing()).toEqual([0, 0, 0, "dead"]);
+    await rerate(defence.id, 0);
+    expect(await standing()).toEqual([0, 9, 8, "impaired"]);
+
+    for (const { id } of entries.filter(({ kind }) => kind === "task")) await rerate(id, 1);
+    for (const { id } of entries.filter(canVoid).toReversed()) {
+      const now = (await Promise.all(scenes.map((scene) => gm.page(scene)))).flatMap((page) => page.entries);
+      if (now.some((entry) => entry.id === id && canVoid(entry)))
+        await gm.does("void-action", { entryId: id, reason: "No pasó" });
+    }
+    expect(await standing()).toEqual([0, 9, 8, "impaired"]);
+    expect((await gm.game()).view.npcs.filter(({ name }) => name === "Vigía").map(({ health }) => health.now)).toEqual([
+      40, 40, 40,
+    ]);
   });
 
   test("is finished after its deadlines have passed", async () => {

@@ -187,15 +187,24 @@ export const Shift = z.object({
   what: z.enum([...Stat.options, "xp", "track", "money"]),
   amount: z.number(),
   missed: z.number(),
+  /** The number before and after; on the track, 0 is hale. Null if they were not recorded. */
+  from: z.number().nullable(),
+  to: z.number().nullable(),
 });
+
 export type Shift = z.infer<typeof Shift>;
+
+const Corrected = z.object({ id: Id, kind: z.string(), title: z.string(), characterId: Id.nullable() });
 
 const Correction = Card.extend({
   kind: z.literal("correction"),
   tool: z.enum(["void", "rerate"]),
   reason: z.string(),
   /** The corrected card. `title` is its own words, if it has any: a task's title, an ability's name, a teaser. */
-  target: z.object({ id: Id, kind: z.string(), title: z.string(), characterId: Id.nullable() }),
+  target: Corrected,
+  /** The rolls, hits and deeds that hung on it alone, and were voided with it or stand again. */
+  dependents: z.array(Corrected.extend({ voided: z.boolean() })),
+  clock: z.object({ from: z.number(), to: z.number() }).nullable(),
   /** Null for a player if the task was sealed. */
   outcome: z.object({ from: Outcome, to: Outcome }).nullable(),
   /** Null for a player unless the task is open. */
@@ -203,13 +212,22 @@ const Correction = Card.extend({
   /** A player sees those of their own characters. */
   shifts: z.array(Shift),
   reversals: z.array(Reversal),
-  /** NPCs whose health it changed. `amount` is health gained, and null for a player unless that is revealed. */
+  /** NPCs whose wounds it played again. `amount` is health gained. The figures are null for a player unless revealed. */
   health: z.array(
-    z.object({ npc: Named, amount: z.number().nullable(), now: z.enum(["fallen", "standing"]).nullable() }),
+    z.object({
+      npc: Named,
+      amount: z.number().nullable(),
+      from: z.number().nullable(),
+      to: z.number().nullable(),
+      now: z.enum(["fallen", "standing"]).nullable(),
+    }),
   ),
-  /** Conditions that it ended or gave back, and whose action it gave back. */
+  /** Foes that it puts back in the fight or somewhere else, or that would have fallen before something that they did. */
+  foes: z.array(z.object({ npc: Named, what: z.enum(["fighting", "gone", "moved", "acted"]) })),
+  /** Conditions that it ended or gave back, and whose action it gave back or took away. */
   conditions: z.array(z.object({ holder: Named, kind: z.enum(CONDITION_KINDS), ended: z.boolean() })),
   actionsReturned: z.array(Id),
+  actionsTaken: z.array(Id),
   /** Labels of lasting modifiers that it ended or gave back. */
   modifiersEnded: z.array(z.string()),
   modifiersRestored: z.array(z.string()),

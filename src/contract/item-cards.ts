@@ -77,6 +77,17 @@ export const Reversal = z.object({
     z.object({ kind: z.literal("sheet"), change: FieldChange }),
     /** The project is open again, or finished. */
     z.object({ kind: z.literal("project"), name: z.string(), open: z.boolean() }),
+    /** What the task was about is now understood, or no longer. */
+    z.object({ kind: z.literal("understanding"), understood: z.boolean() }),
+    /** The recovery roll or the day's first aid is to be had again, or the character is back where they were. */
+    z.object({ kind: z.enum(["recovery", "first-aid", "position"]) }),
+    /** A later cost that the Pool could no longer have paid in full. */
+    z.object({ kind: z.literal("unpaid"), stat: Stat, points: z.number() }),
+    /** A later adjustment set this number outright. */
+    z.object({ kind: z.literal("adjusted"), number: z.enum([...Stat.options, "track"]) }),
+    /** They could not have taken a later action or traded a later roll, have read a secret, keep a gift of XP,
+     * or have already rolled with what it gave. */
+    z.object({ kind: z.enum(["unable", "untraded", "read", "gift", "used"]) }),
   ]),
 });
 export type Reversal = z.infer<typeof Reversal>;

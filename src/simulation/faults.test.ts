@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import * as updates from "../contract/updates.ts";
 import * as log from "../server/games/log.ts";
+import * as retell from "../table/correction/retell.ts";
 import { HANDLERS } from "../table/handlers.ts";
 import * as ledger from "../table/ledger/reverse.ts";
 import { report } from "./report.ts";
@@ -25,6 +26,7 @@ const FAULTS = {
   "drew a die and was then refused": () => before("attack", (turn) => void turn.world.dice(20)),
   "was previewed": () => before("attack", (_, { commitment }) => void commitment.effort++),
   afterVoiding: () => vi.spyOn(ledger, "reverse").mockReturnValue(),
+  afterReplay: () => vi.spyOn(retell, "playOn").mockReturnValue(),
   afterUpdates: () => vi.spyOn(updates, "diffViews").mockReturnValue({}),
   reloaded: () =>
     vi.spyOn(log, "load").mockImplementation(async (...args) => {

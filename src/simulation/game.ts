@@ -8,6 +8,7 @@ import { checkAnswers } from "./checks/answers.ts";
 import { checkFights } from "./checks/fights.ts";
 import { checkPreview } from "./checks/preview.ts";
 import { checkRanges, checkSilence } from "./checks/ranges.ts";
+import { type Account, checkCorrections, checkReplay, openAccount } from "./checks/replay.ts";
 import { checkOpenCards, checkSize } from "./checks/size.ts";
 import { Storage } from "./checks/storage.ts";
 import { checkPage, openPage, receive } from "./checks/updates.ts";
@@ -21,7 +22,7 @@ import { GM, gmOf, type Move, type Step, Table } from "./table.ts";
 const COMMANDS_A_GAME = 100;
 
 /** The probability of each, at every command. */
-const ODDS = { stale: 0.05, garbled: 0.04, silence: 0.015, reload: 0.01, void: 0.5 } as const;
+const ODDS = { stale: 0.05, garbled: 0.04, silence: 0.015, reload: 0.01, void: 0.5, correct: 0.15 } as const;
 
 /** A page is at most this many changes behind. */
 const STALENESS = 12;
@@ -39,6 +40,7 @@ export class Game {
   #pages: readonly Page[] = [];
   #stale: (readonly Page[])[] = [];
   #action: Action | null = null;
+  #account: Account;
 
   constructor(seed: number, db: Db, tally: Tally) {
     const chance = new Chance(seed);
@@ -46,6 +48,7 @@ export class Game {
     const state = newGame({ id, logId: `${id}-log`, settings: settings(chance), clock: 0, gm: { id: GM, name: GM } });
     this.#chance = chance;
     this.#table = new Table(state, chance);
+    this.#account = openAccount(state);
     this.#storage = new Storage(db);
     this.#tally = tally;
     this.#habits = habits(chance);
@@ -124,6 +127,9 @@ export class Game {
     this.#action = latestAction(this.#action, step);
     if (this.#action && this.#chance.maybe(ODDS.void) && checkVoiding(table, this.#action))
       this.#tally.counts.voids += 1;
+    this.#account = checkReplay(this.#account, step, table);
+    if (this.#chance.maybe(ODDS.correct))
+      this.#tally.counts.corrections += checkCorrections(this.#account, table, this.#chance);
     const [gm] = this.#pages;
     if (gm) this.#tally.step(step, gm.view);
   }

@@ -1,6 +1,16 @@
 import { COMMANDS, type Command, type CommandInput, type CommandName } from "../contract/commands.ts";
 import type { Refusal } from "../contract/refusals.ts";
-import { admit, decide, type Entry, expire, type GameState, type Result, type World } from "../table/index.ts";
+import {
+  admit,
+  cardsFrom,
+  decide,
+  type Entry,
+  expire,
+  type GameState,
+  type Result,
+  revisable,
+  type World,
+} from "../table/index.ts";
 import type { Chance } from "./chance.ts";
 
 /** A command as a client sends it. */
@@ -48,6 +58,11 @@ export class Table {
     return this.#entries.get(id) ?? this.#original?.entry(id) ?? null;
   }
 
+  timeline(): Entry[] {
+    const inherited = (this.#original?.timeline() ?? []).map((entry) => [entry.id, entry] as const);
+    return [...new Map([...inherited, ...this.#entries]).values()];
+  }
+
   join(memberId: string): Step {
     return this.#commit("join", memberId, admit(this.state, { id: memberId, name: memberId }));
   }
@@ -56,7 +71,8 @@ export class Table {
     const body = COMMANDS[name].body.parse(input);
     const record = "entryId" in body ? this.entry(body.entryId) : null;
     const drawn = this.#drawn;
-    const result = decide(this.state, { name, body } as Command, { memberId, record, ...this.#world() });
+    const command = { name, body } as Command;
+    const result = decide(this.state, command, { memberId, record, ...this.#world(command, record) });
     if (!("code" in result)) return this.#commit(name, memberId, result);
     if (this.#drawn > drawn) throw new Error(`${name} drew a die and was then refused: ${result.code}`);
     return result;
@@ -70,15 +86,17 @@ export class Table {
   }
 
   expire(): Step {
-    return this.#commit("deadline", null, expire(this.state, this.#world()));
+    return this.#commit("deadline", null, expire(this.state, this.#world(null, null)));
   }
 
-  #world(): World {
+  #world(command: Command | null, record: Entry | null): World {
+    const ids = revisable(this.state, command, record);
+    const history = ids.length === 0 ? [] : cardsFrom(this.timeline(), ids);
     const dice = (sides: number): number => {
       this.#drawn += 1;
       return this.#chance.between(1, sides);
     };
-    return { now: this.now, dice, newId: () => `${this.state.id}-${++this.#ids}` };
+    return { now: this.now, history, dice, newId: () => `${this.state.id}-${++this.#ids}` };
   }
 
   #commit(cause: Step["cause"], memberId: string | null, result: Result): Step {

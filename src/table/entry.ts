@@ -48,13 +48,18 @@ export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll" |
 
 export interface XpCard extends EntryOf<"xp">, Ledger {}
 
-interface EditCard extends EntryOf<"edit"> {
+interface EditCard extends EntryOf<"edit">, Ledger {
   /** The fields whose changes are the GM's to see. */
   readonly secret: readonly string[];
 }
 
 export interface CorrectionCard extends EntryOf<"correction"> {
-  readonly health: (EntryOf<"correction">["health"][number] & { readonly revealed: boolean })[];
+  /** What is `elsewhere` came about where not all of its readers could see. */
+  readonly health: (EntryOf<"correction">["health"][number] & {
+    readonly revealed: boolean;
+    readonly elsewhere: boolean;
+  })[];
+  readonly conditions: (EntryOf<"correction">["conditions"][number] & { readonly elsewhere: boolean })[];
   /** What the corrected task kept from the players at the time. */
   readonly hides: { readonly outcome: boolean; readonly difficulty: boolean };
 }

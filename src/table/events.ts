@@ -21,6 +21,7 @@ export type TableEvent =
   | { readonly type: "pause-changed"; readonly pausedAt: number | null }
   | { readonly type: "member-saved"; readonly member: Member }
   | { readonly type: "clock-set"; readonly clock: number }
+  | { readonly type: "steps-taken"; readonly steps: number }
   | { readonly type: "fight-saved"; readonly fight: Fight }
   | { readonly type: "fight-ended"; readonly id: string }
   | { readonly type: "scene-saved"; readonly scene: Scene }
@@ -77,6 +78,8 @@ function apply(state: GameState, event: TableEvent, { put, drop }: Edits): GameS
       return { ...state, pausedAt: event.pausedAt };
     case "clock-set":
       return { ...state, clock: event.clock };
+    case "steps-taken":
+      return { ...state, steps: event.steps };
     case "fight-saved":
       return { ...state, fights: put(state.fights, event.fight) };
     case "fight-ended":

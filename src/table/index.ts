@@ -1,6 +1,7 @@
 export { expire, nextDeadline, shiftDeadlines } from "./absence/deadlines.ts";
+export { cardsFrom, revisable, stepNumbers } from "./correction/history.ts";
 export { type Context, decide, preview } from "./decide.ts";
-export type { Entry, Place } from "./entry.ts";
+export type { Card, Entry, Place } from "./entry.ts";
 export { evolve, evolveInBulk, type TableEvent } from "./events.ts";
 export { admit, type Claim, checkClaim, welcome } from "./members/arrive.ts";
 export { disband } from "./members/disband.ts";

@@ -141,6 +141,8 @@ export interface GameState {
   readonly pausedAt: number | null;
   /** travel.calendar */
   readonly clock: number;
+  /** The number of the ledger's latest step. It counts secret ones too, so no view may hold it. */
+  readonly steps: number;
   readonly types: readonly CharacterType[];
   readonly members: ById<Member>;
   readonly scenes: ById<Scene>;
@@ -167,6 +169,7 @@ export function newGame(game: {
     settings: game.settings,
     pausedAt: null,
     clock: game.clock,
+    steps: 0,
     types: Object.entries(DEFAULT_TYPES).map(([id, stats]) => ({ ...stats, id, name: "" })),
     members: { [game.gm.id]: { id: game.gm.id, name: game.gm.name, role: "gm", absent: false, gone: false } },
     scenes: {},

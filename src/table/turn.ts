@@ -2,9 +2,10 @@ import type { CommandBody, CommandName } from "../contract/commands.ts";
 import type { Shift } from "../contract/entries.ts";
 import type { Refusal } from "../contract/refusals.ts";
 import type { Sheet } from "../contract/sheet.ts";
-import type { Entry, Place, Stamp, Stored } from "./entry.ts";
+import type { Card, Entry, Place, Stamp, Stored } from "./entry.ts";
 import { evolve, evolveInBulk, type TableEvent } from "./events.ts";
 import type { Delta } from "./ledger/delta.ts";
+import type { Step } from "./ledger/steps.ts";
 import { type Decision, find, type GameState, get, placeNow } from "./state.ts";
 import type { Viewer } from "./view/viewer.ts";
 
@@ -16,6 +17,14 @@ export interface World {
   readonly now: number;
   readonly dice: Dice;
   readonly newId: () => string;
+  /** The cards since those that `revisable` names, in order. */
+  readonly history?: readonly Card[];
+}
+
+/** A moment of the history: a step of a card. */
+interface Past {
+  readonly cardId: string;
+  readonly step: number;
 }
 
 /** What a command cites from outside the state: the posts that it quotes, and those of its pictures that its sender may see. */
@@ -69,6 +78,15 @@ export class Turn {
   readonly asked: Decision[] = [];
   readonly unforeseen = new Set<string>();
   #evolve = evolve;
+  readonly history: readonly Card[];
+  /** Steps taken out of the past, and steps put into it, that their holders do not show yet. */
+  readonly cancelled: { readonly cardId: string; readonly step: Step }[] = [];
+  readonly unplayed = new Set<Step>();
+  /** The holders whose steps have been played again. */
+  readonly replayed = new Set<string>();
+  #past: Past | null = null;
+  #steps: number;
+  readonly #stored: ReadonlyMap<string, Card>;
   #by: Stamp["by"] = null;
   readonly #authorId: string | null;
   readonly #record: Entry | null;
@@ -84,6 +102,9 @@ export class Turn {
     this.world = world;
     this.cited = cited ?? { entries: [], pictureIds: [] };
     this.opening = state;
+    this.history = world.history ?? [];
+    this.#stored = new Map(this.history.map((card) => [card.id, card]));
+    this.#steps = state.steps;
     this.#state = state;
     this.#openBefore = state.open;
     this.#authorId = authorId;
@@ -138,6 +159,45 @@ export class Turn {
     return this.#by === "order" || this.#by === "default";
   }
 
+  get past(): Past | null {
+    return this.#past;
+  }
+
+  /** Does something as of a moment of the history, or with null as of now. */
+  inPast<Value>(past: Past | null, work: () => Value): Value {
+    const outer = this.#past;
+    this.#past = past;
+    const value = work();
+    this.#past = outer;
+    return value;
+  }
+
+  nextStep(): number {
+    return this.#past?.step ?? ++this.#steps;
+  }
+
+  /** Every card at hand as it now stands, oldest first. */
+  cards(): Card[] {
+    const older = [...Object.keys(this.#state.open), ...(this.#record ? [this.#record.id] : [])];
+    return this.#cards([
+      ...older.filter((id) => !this.#stored.has(id)),
+      ...this.#stored.keys(),
+      ...this.#written.keys(),
+    ]);
+  }
+
+  /** Those that come after one in the history; none if that was not handed over. */
+  cardsAfter(id: string): Card[] {
+    const ids = [...this.#stored.keys(), ...this.#stamped];
+    return ids.includes(id) ? this.#cards(ids.slice(ids.indexOf(id) + 1)) : [];
+  }
+
+  #cards(ids: readonly string[]): Card[] {
+    return [...new Set(ids)]
+      .map((id) => this.entry(id))
+      .filter((entry) => entry !== undefined && entry.kind !== "post");
+  }
+
   /** The common fields of a new entry. */
   stamp(place: Place): Stamp {
     const id = this.world.newId();
@@ -166,7 +226,11 @@ export class Turn {
 
   /** An entry as it now stands, if this turn wrote it, a decision holds it or the command was handed it. */
   entry(id: string): Entry | undefined {
-    return this.#written.get(id) ?? find(this.#state.open, id) ?? (this.#record?.id === id ? this.#record : undefined);
+    return (
+      this.#written.get(id) ??
+      find(this.#state.open, id) ??
+      (this.#record?.id === id ? this.#record : this.#stored.get(id))
+    );
   }
 
   /** The same, for a card that is known to be at hand. */
@@ -185,6 +249,7 @@ export class Turn {
     const written = [...this.#written.values()];
     const record =
       this.#record && !this.#written.has(this.#record.id) && held.has(this.#record.id) ? [this.#record] : [];
+    if (this.#steps !== this.#state.steps) this.emit({ type: "steps-taken", steps: this.#steps });
     this.inBulk(() => {
       for (const card of [...written, ...record]) {
         if (card.kind !== "post") this.emit({ type: "card-written", card, open: held.has(card.id) });
@@ -202,7 +267,9 @@ export class Turn {
       deleted: this.#deleted,
       narrowed: this.#narrowed,
       earlier: written.flatMap(({ id, kind }) =>
-        kind === "post" ? [] : (find(this.#openBefore, id) ?? (this.#record?.id === id ? this.#record : [])),
+        kind === "post"
+          ? []
+          : (find(this.#openBefore, id) ?? (this.#record?.id === id ? this.#record : (this.#stored.get(id) ?? []))),
       ),
     };
   }

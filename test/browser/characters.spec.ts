@@ -194,7 +194,7 @@ test("character.cypher, character.artifact: items are given, used, identified an
   const { entries } = await (await gm.api.get(`/scenes/${sceneId}/entries?latest=true`)).json();
   const handed = entries.find((entry: { kind: string }) => entry.kind === "inventory");
   await gm.api.does("void-action", { entryId: handed.id, reason: "Era un préstamo" });
-  await expect(player.entries("Era un préstamo")).toContainText("Brezna recupera 4 de dinero");
+  await expect(player.entries("Era un préstamo")).toContainText(/Brezna · dinero: \d+ → \d+/);
   await audit(player, "Cards", "Brezna recupera Semilla de niebla (nivel 5)");
   await visit(gm, `scenes/${(await gm.api.view()).logId}`);
   await audit(gm, "Items in the log", "The GM takes something from Brezna");

@@ -22,6 +22,11 @@ export function outlastsAction({ turns, actions }: Duration, fighting: boolean):
   return actions !== 1 || (fighting && turns !== null);
 }
 
+/** Only what the GM must lift stays when a fight is over. */
+export function outlastsFight({ kind, turns }: Condition): boolean {
+  return turns === null && (kind === "dazed" || kind === "stunned");
+}
+
 export function losesAction(conditions: readonly Condition[]): boolean {
   return conditions.some(({ kind, actions }) => kind === "stunned" && actions !== 0);
 }

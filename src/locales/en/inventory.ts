@@ -110,7 +110,6 @@ export const inventory: Shape<typeof es> = {
   },
   undone: {
     restored: "{{name}}: {{item}} is back as it was",
-    time: "{{minutes, number}} min of pending time",
     reopened: "The project “{{project}}” is open again",
     finished: "The project “{{project}}” is finished",
   },

@@ -108,7 +108,6 @@ export const inventory = {
   },
   undone: {
     restored: "{{name}}: {{item}} vuelve a su estado anterior",
-    time: "{{minutes, number}} min de tiempo pendiente",
     reopened: "El proyecto «{{project}}» vuelve a estar abierto",
     finished: "El proyecto «{{project}}» queda terminado",
   },

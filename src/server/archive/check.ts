@@ -3,10 +3,19 @@ import { EntryView } from "../../contract/entries.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { Id } from "../../contract/primitives.ts";
 import { GameView } from "../../contract/views.ts";
-import { type Entry, expire, type GameState, ONLOOKER, viewEntry, viewerOf, viewGame } from "../../table/index.ts";
+import {
+  type Entry,
+  expire,
+  type GameState,
+  ONLOOKER,
+  stepNumbers,
+  viewEntry,
+  viewerOf,
+  viewGame,
+} from "../../table/index.ts";
 import { newId } from "../random.ts";
 import { type Flaw, flawOf, Moment } from "./records.ts";
-import { Place, StoredState } from "./state-schema.ts";
+import { Place, StepNumber, StoredState } from "./state-schema.ts";
 
 // What comes from a file is tried out before it is trusted: it is shown to its readers, and its deadlines are run.
 
@@ -28,7 +37,7 @@ export function checkEntry(game: Seats, value: unknown): Flaw | null {
   const [forGm, forPlayer] = [OMNISCIENT, ONLOOKER].map((viewer) =>
     tryOut("entry", EntryView, () => viewEntry(entry, viewer)),
   );
-  return forGm ?? forPlayer ?? null;
+  return forGm ?? forPlayer ?? tryOut("applied", z.array(StepNumber), () => stepNumbers(entry));
 }
 
 export function checkState(value: unknown): GameState | Flaw {

@@ -16,7 +16,7 @@ import { Moment } from "./records.ts";
 // The shape of a state that comes from outside. The compiler keeps it in step with `GameState`.
 
 /** Far more than play reaches, and few enough that settling them all holds no other game up. */
-const MOST = { members: 200, characters: 500, decisions: 2_000 } as const;
+const MOST = { members: 200, characters: 500, decisions: 2_000, steps: 1_000_000_000 } as const;
 
 const Ids = z.array(Id);
 const Count = z.int().min(0);
@@ -25,6 +25,7 @@ export const Place = z.object({
   audience: z.union([z.literal("everyone"), Ids]),
   handOvers: z.record(Id, Id).exactOptional(),
 });
+export const StepNumber = Count.max(MOST.steps);
 const Sighting = z.object({ sceneId: Id, health: Count });
 
 const HOLDER = {
@@ -103,6 +104,7 @@ export const StoredState: z.ZodType<Omit<GameState, "open"> & { open: Record<str
   settings: Settings,
   pausedAt: Moment.nullable(),
   clock: Clock,
+  steps: StepNumber,
   types: z.array(CharacterType).max(LIMITS.listItems),
   members: byId(Member, MOST.members),
   scenes: byId(SceneDetails.extend({ id: Id, status: SceneStatus, rank: z.number() }), LIMITS.scenes),

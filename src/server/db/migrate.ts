@@ -13,6 +13,7 @@ import { up as seats } from "./migrations/008-seats.ts";
 import { up as pulse } from "./migrations/010-pulse.ts";
 import { up as mail } from "./migrations/011-mail.ts";
 import { up as storage } from "./migrations/012-storage.ts";
+import { up as steps } from "./migrations/013-steps.ts";
 import type { Db } from "./tables.ts";
 
 export const MIGRATIONS = {
@@ -27,6 +28,7 @@ export const MIGRATIONS = {
   "010-pulse": { up: pulse },
   "011-mail": { up: mail },
   "012-storage": { up: storage },
+  "013-steps": { up: steps },
 };
 
 /** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */

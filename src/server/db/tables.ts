@@ -72,6 +72,8 @@ export interface Tables {
     body: string | null;
     /** The game's version when it last changed, by which an export catches up; 0 if it never has. */
     revised_in: Generated<number>;
+    /** The latest of a card's steps in the ledger, or 0. Null for a post. */
+    last_step: number | null;
   };
   /** The index of who may read what. */
   entry_readers: { scene_id: string; reader_id: string; position: number; author_id: string };

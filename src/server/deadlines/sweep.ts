@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
-import { expire, type GameState, nextDeadline, type Result, shiftDeadlines } from "../../table/index.ts";
+import { expire, type GameState, nextDeadline, type Result, revisable, shiftDeadlines } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { type Services, worldOf } from "../services.ts";
 import { DAY, MINUTE } from "../time.ts";
+import { cardsSince } from "../timeline/since.ts";
 import { createPulse } from "./pulse.ts";
 
 const FIRST_RETRY = 5 * MINUTE;
@@ -34,7 +35,10 @@ export function createTimekeeper(services: Services, log: FastifyBaseLogger, ski
   async function decideFor(tx: Db, gameId: string, state: GameState): Promise<[cause: string, Result]> {
     const world = { ...worldOf(services), now: now() };
     const game = await tx.selectFrom("games").select("time_owed").where("id", "=", gameId).executeTakeFirstOrThrow();
-    if (game.time_owed === 0) return ["deadline", expire(state, world)];
+    if (game.time_owed === 0) {
+      const history = await cardsSince(tx, gameId, revisable(state, null, null));
+      return ["deadline", expire(state, { ...world, history })];
+    }
     await tx.updateTable("games").set({ time_owed: 0 }).where("id", "=", gameId).execute();
     return ["outage", shiftDeadlines(state, world, game.time_owed)];
   }

@@ -2,7 +2,7 @@ import type { Done } from "../../contract/api.ts";
 import type { Command } from "../../contract/commands.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Preview } from "../../contract/views.ts";
-import { type Context, decide, preview, updateFor } from "../../table/index.ts";
+import { type Context, decide, type GameState, preview, revisable, updateFor } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
 import type { Db } from "../db/tables.ts";
 import { clearSentDraft } from "../drafts/drafts.ts";
@@ -11,6 +11,7 @@ import type { Seat } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
 import { type Services, worldOf } from "../services.ts";
 import { findRecord, viewEntries } from "../timeline/entries.ts";
+import { cardsSince } from "../timeline/since.ts";
 import { citedBy } from "./cited.ts";
 
 /** What is kept of a command, to answer a repeat: the entries are those that its sender was shown. */
@@ -26,7 +27,7 @@ export function runCommand(services: Services, seat: Seat, key: string, command:
     const first = await recall<Outcome>(tx, request);
     if (first) return isRefusal(first) ? first : { answer: await repeat(lookAt(tx, state, seat), first), change: null };
 
-    const context = await contextOf(services, tx, seat, command);
+    const context = await contextOf(services, tx, state, seat, command);
     const result = decide(state, command, { ...context, cited: await citedBy(lookAt(tx, state, seat), command) });
     if (isRefusal(result)) return result;
     if (command.name === "write-post") await clearSentDraft(tx, memberId, key);
@@ -40,13 +41,21 @@ export function runCommand(services: Services, seat: Seat, key: string, command:
 
 export function previewCommand(services: Services, seat: Seat, command: Command): Promise<Preview | Refusal> {
   return services.games.read(seat, async ({ db, state }) =>
-    preview(state, command, await contextOf(services, db, seat, command)),
+    preview(state, command, await contextOf(services, db, state, seat, command)),
   );
 }
 
-async function contextOf(services: Services, db: Db, { gameId, memberId }: Seat, { body }: Command): Promise<Context> {
+async function contextOf(
+  services: Services,
+  db: Db,
+  state: GameState,
+  { gameId, memberId }: Seat,
+  command: Command,
+): Promise<Context> {
+  const { body } = command;
   const record = "entryId" in body ? await findRecord(db, gameId, body.entryId) : null;
-  return { ...worldOf(services), memberId, record };
+  const history = await cardsSince(db, gameId, revisable(state, command, record));
+  return { ...worldOf(services), memberId, record, history };
 }
 
 async function repeat(look: Look, { id, entryIds }: Outcome): Promise<Done> {

@@ -60,6 +60,18 @@ testSecrets({
     return { suspects: [npcId], reveal: () => gm.does("edit-npc", { npcId, changes: { healthRevealed: true } }) };
   },
 
+  "a foe's health, when a correction plays later hits again": async (table, pick) => {
+    const { gm, one, sceneId } = table;
+    // The second punch takes 1 point in A and 2 in B, and fells it in both.
+    const npcId = await gm.makes("create-npc", { npc: npc({ health: pick(3, 4), maxHealth: 9 }) });
+    const fight = await duel(table, one, npcId);
+    const entryId = await fight.punches(12);
+    await gm.does("grant", { sceneId, characterId: one.characterId, what: "action" });
+    await fight.punches(12);
+    await gm.does("void-action", { entryId, reason: "Aún no" });
+    return { suspects: [npcId], reveal: () => gm.does("edit-npc", { npcId, changes: { healthRevealed: true } }) };
+  },
+
   "a foe's Armor": async (table, pick) => {
     const { gm, one } = table;
     // In B it stops the whole of the punch.

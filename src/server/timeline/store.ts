@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Entry, Result } from "../../table/index.ts";
+import { type Entry, type Result, stepNumbers } from "../../table/index.ts";
 import { decodeEntry, FORMAT } from "../db/format.ts";
 import { inserter } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
@@ -29,9 +29,10 @@ export async function storeEntries(
   for (const { id } of withdrawn) await dropQuotesFromHistory(tx, id);
 }
 
-function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" | "format" | "body"> {
+function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" | "format" | "body" | "last_step"> {
   const pinned = entry.kind === "post" && entry.pinned ? 1 : 0;
-  return { audience: JSON.stringify(keysOf(entry)), pinned, format: FORMAT, body: JSON.stringify(entry) };
+  const last_step = entry.kind === "post" ? null : Math.max(0, ...stepNumbers(entry));
+  return { audience: JSON.stringify(keysOf(entry)), pinned, format: FORMAT, body: JSON.stringify(entry), last_step };
 }
 
 async function add(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {

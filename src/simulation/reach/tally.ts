@@ -9,7 +9,16 @@ import type { Sight } from "./sight.ts";
 
 /** What the games of one run came to, and what none of them reached. */
 export class Tally {
-  readonly counts = { games: 0, commands: 0, refused: 0, fights: 0, deadlines: 0, reloads: 0, voids: 0 };
+  readonly counts = {
+    games: 0,
+    commands: 0,
+    refused: 0,
+    fights: 0,
+    deadlines: 0,
+    reloads: 0,
+    voids: 0,
+    corrections: 0,
+  };
   readonly unreached = new Set(RULE_IDS);
   readonly neverAccepted = new Set<Step["cause"]>(COMMAND_NAMES);
 

@@ -1,8 +1,9 @@
 import { planStep, withBenefit } from "../../contract/plan/growth.ts";
-import { ADVANCE, STATS } from "../../rules/index.ts";
+import { ADVANCE, type PerStat, STATS } from "../../rules/index.ts";
 import { ask, close, ownDecision } from "../decisions.ts";
-import { followPools, shift } from "../ledger/apply.ts";
+import { affect, shift } from "../ledger/apply.ts";
 import { grow } from "../ledger/growth.ts";
+import type { Aimed } from "../ledger/steps.ts";
 import { approvedCharacter } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
 
@@ -12,15 +13,14 @@ export const buyStep: Handler<"advance"> = (turn, actor, { characterId, step }) 
   const character = approvedCharacter(turn, actor, characterId);
   if (refused(character)) return character;
   if (!turn.actAs(actor, characterId)) return { code: "forbidden" };
-  const { tier, pools } = character.sheet;
+  const { tier } = character.sheet;
   const growth = planStep(character.sheet, step);
   if (refused(growth)) return growth;
 
   const applied = [
     ...shift(turn, characterId, "xp", -ADVANCE.xp),
     ...grow(turn, characterId, growth),
-    ...(step.kind === "pools" ? STATS.flatMap((stat) => shift(turn, characterId, stat, step.points[stat])) : []),
-    ...followPools(turn, characterId, pools),
+    ...(step.kind === "pools" ? affect(turn, characterId, raising(step.points)) : []),
   ];
   const reached = turn.sheet(characterId).tier;
   return turn.write({
@@ -35,6 +35,11 @@ export const buyStep: Handler<"advance"> = (turn, actor, { characterId, step }) 
     applied,
   }).id;
 };
+
+function raising(points: PerStat): Aimed {
+  const pools = STATS.map((stat) => [stat, { by: points[stat], to: null, raises: points[stat] }]);
+  return { kind: "adjust", pools: Object.fromEntries(pools), track: null };
+}
 
 export const offerBenefit: Handler<"offer-benefit"> = (turn, actor, { characterId, benefit }) => {
   const character = approvedCharacter(turn, actor, characterId);

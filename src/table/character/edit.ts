@@ -1,6 +1,7 @@
 import { checkSheet } from "../../contract/check-sheet.ts";
 import type { Sheet, SheetChanges } from "../../contract/sheet.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
+import { adjustmentOf } from "../ledger/apply.ts";
 import { ownCharacter } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
 import { differences } from "./differences.ts";
@@ -31,6 +32,7 @@ export const editCharacter: Handler<"edit-character"> = (turn, actor, { characte
     reason,
     changes: logged,
     secret: [],
+    applied: adjustmentOf(turn, characterId, character.sheet),
   }).id;
 };
 

@@ -1,6 +1,8 @@
 import { LIMITS } from "../../contract/limits.ts";
 import type { NpcDetails } from "../../contract/npc.ts";
 import type { Refusal } from "../../contract/refusals.ts";
+import type { Delta } from "../ledger/delta.ts";
+import { adjustment } from "../ledger/steps.ts";
 import { visibleNpc } from "../lookup.ts";
 import { whereabouts } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
@@ -46,6 +48,10 @@ export const editNpc: Handler<"edit-npc"> = (turn, actor, { npcId, changes, reas
     (field) =>
       field === "damage" || field === "armor" || !shown(field === "level" ? "levelRevealed" : "healthRevealed"),
   );
+  const aimed = adjustment(before.health, health, before.maxHealth, maxHealth);
+  const did = health - before.health;
+  const applied: Delta[] =
+    did || aimed.raises ? [{ kind: "health", step: turn.nextStep(), npcId, sceneId, aimed, did }] : [];
   const seen = secret.length < adjusted.length;
   return turn.write({
     ...turn.stamp({ sceneId: seen ? sceneId : turn.state.logId, audience: seen ? "everyone" : [] }),
@@ -56,6 +62,7 @@ export const editNpc: Handler<"edit-npc"> = (turn, actor, { npcId, changes, reas
     reason,
     changes: adjusted.map((field) => ({ field, item: null, from: before[field], to: after[field] })),
     secret,
+    applied,
   }).id;
 };
 

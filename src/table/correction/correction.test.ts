@@ -33,22 +33,23 @@ describe("void", () => {
     game.do("gm", "void-action", { entryId, reason });
     expect(game.might).toBe(10);
     expect(game.card("p1", "correction").shifts).toEqual([
-      { characterId: game.hero, what: "might", amount: 1, missed: 2 },
+      { characterId: game.hero, what: "might", amount: 1, missed: 2, from: 9, to: 10 },
     ]);
     expect(game.card("p2", "correction")).toMatchObject({ reason, shifts: [] });
   });
 
-  test("it never cascades: a gift stands when its intrusion is voided", () => {
+  test("a gift stands when its intrusion is voided, and the card says so", () => {
     const game = new Party({ xp: 0 });
     const entryId = game.intrude();
     game.do("p1", "give-xp", { decisionId: game.decision("p1", "gift"), characterId: game.ally, reason: "Thanks" });
     game.do("gm", "void-action", { entryId, reason });
     expect([game.xp, game.sheet(game.ally).xp]).toEqual([0, 2]);
-    expect(game.card("gm", "correction").shifts).toContainEqual({
-      characterId: game.ally,
-      what: "xp",
-      amount: 0,
-      missed: -1,
+    expect(game.card("gm", "correction")).toMatchObject({
+      shifts: [{ characterId: game.hero, what: "xp", from: 1, to: 0, missed: 0 }],
+      reversals: [
+        { characterId: game.hero, what: { kind: "read" } },
+        { characterId: game.ally, what: { kind: "gift" } },
+      ],
     });
   });
 

@@ -1,87 +1,167 @@
 import type { Shift } from "../../contract/entries.ts";
-import type { Card, CorrectionCard } from "../entry.ts";
-import { net } from "../ledger/apply.ts";
-import type { Delta } from "../ledger/delta.ts";
-import { find, get } from "../state.ts";
+import { STATS, TRACK } from "../../rules/index.ts";
+import type { Card, CorrectionCard, Place } from "../entry.ts";
+import { type Character, find, type GameState, holder } from "../state.ts";
 import type { Turn } from "../turn.ts";
-import { reversalsOf } from "./reversals.ts";
+import { overflowOf, reversalsOf } from "./reversals.ts";
 
 type Report = Pick<CorrectionCard, "tool" | "reason"> &
   Partial<Pick<CorrectionCard, "outcome" | "difficulty" | "hides">>;
 
 /**
- * Writes down all that this turn has changed, and what it could not. A correction stays visible to those who saw the
- * original, so its card goes to the same scene and audience.
+ * Writes down how the game stood before this turn and how it stands now, and what could not follow. A correction stays
+ * visible to those who saw the original, so its card goes to the same scene and audience.
  */
 export function report(turn: Turn, corrected: Card, details: Report): string {
-  const { journal } = turn;
-  const labels = (kind: "modifier-added" | "modifier-spent"): string[] =>
-    journal.flatMap((delta) => (delta.kind === kind ? [delta.modifier.influence.label] : []));
+  const { opening: before, state, journal } = turn;
+  const touched = [...new Set(journal.flatMap((delta) => ("holderId" in delta ? [delta.holderId] : [])))];
+  const labels = (from: GameState, to: GameState): string[] =>
+    touched.flatMap((id) =>
+      missingFrom(holder(to, id)?.modifiers, holder(from, id)?.modifiers, (each) => each.id).map(
+        ({ influence }) => influence.label,
+      ),
+    );
   return turn.write({
     ...turn.stamp(corrected),
     kind: "correction",
     voided: false,
-    target: {
-      id: corrected.id,
-      kind: corrected.kind,
-      title: titleOf(corrected),
-      characterId: "characterId" in corrected ? corrected.characterId : null,
-    },
+    target: targetOf(corrected),
     outcome: null,
     difficulty: null,
     hides: { outcome: false, difficulty: false },
-    shifts: shiftsOf(turn),
-    reversals: reversalsOf(turn),
-    health: healthOf(turn),
-    conditions: conditionsOf(turn),
-    actionsReturned: journal.flatMap((delta) => (delta.kind === "action-given" ? [delta.characterId] : [])),
-    modifiersEnded: labels("modifier-spent"),
-    modifiersRestored: labels("modifier-added"),
+    shifts: Object.values(state.characters).flatMap((character) => shiftsOf(turn, character)),
+    reversals: reversalsOf(turn, corrected),
+    health: healthOf(turn, corrected),
+    foes: foesOf(turn, corrected),
+    conditions: touched.flatMap((id) => conditionsOf(turn, id, corrected)),
+    clock: state.clock === before.clock ? null : { from: before.clock, to: state.clock },
+    dependents: dependentsOf(turn, corrected),
+    actionsReturned: Object.keys(state.characters).filter((id) => actionsOf(state, id) > actionsOf(before, id)),
+    actionsTaken: Object.keys(state.characters).filter((id) => actionsOf(state, id) < actionsOf(before, id)),
+    modifiersEnded: labels(before, state),
+    modifiersRestored: labels(state, before),
     ...details,
   }).id;
 }
 
-/** One line for each number that was meant to move: how far it did, and how far it could not. */
-function shiftsOf({ journal, missed }: Turn): Shift[] {
-  const short = missed.map((miss): Delta => ({ kind: "shift", ...miss }));
-  const shifts = new Map<string, Shift>();
-  for (const delta of [...journal, ...short]) {
-    if (delta.kind !== "shift") continue;
-    const { characterId, what } = delta;
-    shifts.set(`${characterId} ${what}`, {
-      characterId,
-      what,
-      amount: net(journal, characterId, what),
-      missed: net(short, characterId, what),
-    });
-  }
-  return [...shifts.values()].filter((shift) => shift.amount !== 0 || shift.missed !== 0);
+function actionsOf({ decisions }: GameState, characterId: string): number {
+  return Object.values(decisions).filter(
+    ({ kind, characterIds }) => kind === "action" && characterIds.includes(characterId),
+  ).length;
 }
 
-function healthOf({ journal, state }: Turn): CorrectionCard["health"] {
-  const amounts = new Map<string, number>();
-  for (const delta of journal)
-    if (delta.kind === "health") amounts.set(delta.npcId, (amounts.get(delta.npcId) ?? 0) + delta.amount);
-  return [...amounts]
-    .filter(([, amount]) => amount !== 0)
-    .map(([id, amount]) => {
-      const { name, health, healthRevealed } = get(state.npcs, id);
-      return {
-        npc: { id, name },
-        amount,
-        now: health === 0 ? "fallen" : health === amount ? "standing" : null,
-        revealed: healthRevealed,
-      };
-    });
+/** One line for each number that moved, or was meant to and could not. */
+function shiftsOf(turn: Turn, { id: characterId, sheet }: Character): Shift[] {
+  const was = find(turn.opening.characters, characterId)?.sheet ?? sheet;
+  const line = (what: Shift["what"], from: number, to: number, missed: number): Shift[] =>
+    from === to && missed === 0 ? [] : [{ characterId, what, amount: to - from, missed, from, to }];
+  const short = (what: Shift["what"]): number =>
+    turn.missed.reduce(
+      (sum, miss) => sum + (miss.characterId === characterId && miss.what === what ? miss.amount : 0),
+      0,
+    );
+  return [
+    ...STATS.flatMap((stat) => line(stat, was.pools[stat], sheet.pools[stat], overflowOf(turn, characterId, stat))),
+    ...line("track", TRACK.indexOf(was.track), TRACK.indexOf(sheet.track), 0),
+    ...line("xp", was.xp, sheet.xp, short("xp")),
+    ...line("money", was.money, sheet.money, short("money")),
+  ];
 }
 
-function conditionsOf({ journal, state }: Turn): CorrectionCard["conditions"] {
-  return journal.flatMap((delta) => {
-    if (delta.kind !== "condition-added" && delta.kind !== "condition-ended") return [];
-    const id = delta.holderId;
-    const name = find(state.characters, id)?.sheet.name ?? get(state.npcs, id).name;
-    return { holder: { id, name }, kind: delta.condition.kind, ended: delta.kind === "condition-ended" };
+function healthOf({ opening: before, state, replayed }: Turn, { sceneId }: Place): CorrectionCard["health"] {
+  return Object.values(state.npcs).flatMap(({ id, name, health: to, healthRevealed, known, sightings: [latest] }) => {
+    const from = find(before.npcs, id)?.health ?? to;
+    if (from === to && !replayed.has(id)) return [];
+    const now = from > 0 === to > 0 ? null : to === 0 ? "fallen" : "standing";
+    const elsewhere = !known || (latest.sceneId !== state.logId && latest.sceneId !== sceneId);
+    return [{ npc: { id, name }, amount: to - from, from, to, now, revealed: healthRevealed, elsewhere }];
   });
+}
+
+/** Only what has happened in the corrected card's scene, where all see it. */
+function foesOf(turn: Turn, { sceneId }: Place): CorrectionCard["foes"] {
+  const cards = turn.cards().filter((card) => card.sceneId === sceneId && !card.voided);
+  return Object.values(turn.state.npcs).flatMap(({ id, name, known, foe }) => {
+    const was = find(turn.opening.npcs, id)?.foe;
+    const changes: CorrectionCard["foes"][number]["what"][] = [];
+    if (foe?.sceneId === sceneId && was && JSON.stringify(was) !== JSON.stringify(foe))
+      changes.push(was.status === foe.status ? "moved" : foe.status === "fighting" ? "fighting" : "gone");
+    if (
+      turn.replayed.has(id) &&
+      actsFallen(cards, id) >
+        actsFallen(
+          turn.history.filter((card) => card.sceneId === sceneId && !card.voided),
+          id,
+        )
+    )
+      changes.push("acted");
+    return known ? changes.map((what) => ({ npc: { id, name }, what })) : [];
+  });
+}
+
+/** How many things an NPC declares after the card that last fells it. */
+function actsFallen(cards: readonly Card[], npcId: string): number {
+  const fall = cards.findLastIndex(
+    (card) =>
+      (card.kind === "task" &&
+        card.purpose.kind === "attack" &&
+        card.purpose.targets.some(({ npc, felled }) => felled && npc.id === npcId)) ||
+      (card.kind === "deed" && card.deed.kind === "clash" && card.deed.felled && card.deed.target.id === npcId),
+  );
+  const acts = (card: Card): boolean =>
+    card.kind === "strike"
+      ? card.attacker.id === npcId && !card.follows
+      : card.kind === "deed" && card.npcs.some(({ id }) => id === npcId);
+  return fall < 0 ? 0 : cards.slice(fall + 1).filter(acts).length;
+}
+
+function conditionsOf({ opening: before, state }: Turn, id: string, place: Place): CorrectionCard["conditions"] {
+  const name = find(state.characters, id)?.sheet.name ?? find(state.npcs, id)?.name ?? "";
+  const lines = (from: GameState, to: GameState, ended: boolean): CorrectionCard["conditions"] =>
+    missingFrom(holder(to, id)?.conditions, holder(from, id)?.conditions, ({ kind }) => kind).map(
+      ({ kind, place: where }) => ({
+        holder: { id, name },
+        kind,
+        ended,
+        elsewhere: !isWithin(place, where),
+      }),
+    );
+  return [...lines(before, state, true), ...lines(state, before, false)];
+}
+
+/** Whether whoever sees the first place sees the second. */
+function isWithin(seen: Place, { sceneId, audience }: Place): boolean {
+  if (seen.sceneId !== sceneId) return false;
+  return (
+    audience === "everyone" || (seen.audience !== "everyone" && seen.audience.every((id) => audience.includes(id)))
+  );
+}
+
+function missingFrom<Item>(
+  list: readonly Item[] = [],
+  items: readonly Item[] = [],
+  key: (item: Item) => string,
+): Item[] {
+  return items.filter((item) => !list.some((other) => key(other) === key(item)));
+}
+
+/** The rolls, hits and deeds that went with it or came back. */
+function dependentsOf(turn: Turn, corrected: Card): CorrectionCard["dependents"] {
+  return turn.history.flatMap((was) => {
+    const now = turn.entry(was.id);
+    if (was.id === corrected.id || !now || now.kind === "post" || now.voided === was.voided) return [];
+    const done = now.kind === "task" || now.kind === "deed" || (now.kind === "hit" && now.status !== "withheld");
+    return done && isWithin(corrected, now) ? [{ ...targetOf(now), voided: now.voided }] : [];
+  });
+}
+
+function targetOf(card: Card): CorrectionCard["target"] {
+  return {
+    id: card.id,
+    kind: card.kind,
+    title: titleOf(card),
+    characterId: "characterId" in card ? card.characterId : null,
+  };
 }
 
 function titleOf(card: Card): string {
@@ -90,7 +170,7 @@ function titleOf(card: Card): string {
   if (card.kind === "intrusion") return card.teaser;
   if (card.kind === "roll") return card.label || card.expression;
   if (card.kind === "benefit") return card.benefit.name;
-  if (card.kind === "hit") return card.label;
+  if (card.kind === "hit" || card.kind === "journey") return card.label;
   if (card.kind === "held") return card.title;
   return card.kind === "xp" ? card.reason : "";
 }

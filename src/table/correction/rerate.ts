@@ -9,6 +9,7 @@ import { callsForReroll, resolveWith, roll } from "../task/roll.ts";
 import { conclude, mayReroll, QUESTIONS, settle } from "../task/settle.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
 import { report } from "./report.ts";
+import { resume } from "./resume.ts";
 
 /** Resolves a task again under other terms, with the same dice and the same commitment. */
 export const rerateTask: Handler<"rerate-task"> = (turn, actor, body) => {
@@ -18,13 +19,14 @@ export const rerateTask: Handler<"rerate-task"> = (turn, actor, body) => {
   if (!canVoid(before) || before.purpose.kind === "contest") return { code: "cannot-correct" };
   if (body.struck.some((index) => index >= before.claims.length)) return { code: "invalid-input", field: "struck" };
 
-  const refunded = returnNeedlessRerolls(turn, before, roll(turn, rerated(before, body)));
+  const refunded = withRerollsDue(turn, before, roll(turn, rerated(before, body)));
   // A player who has already kept a failed die is not asked again; one whose success has just become a failure is.
   // What a blow did is put right at once, so that the preview can show it.
   const fresh = !mayReroll(before) && !before.retried && mayReroll(refunded);
   const waiting = decisionsOn(turn.state, before.id, ...QUESTIONS).length > 0;
-  const settled = waiting ? refunded : settle(turn, refunded);
+  const settled = waiting && before.verdict === null ? refunded : settle(turn, refunded);
   const after = waiting || fresh ? conclude(turn, settled) : settled;
+  resume(turn, after);
 
   const { terms } = before;
   return report(turn, after, {
@@ -53,14 +55,17 @@ function rerated(card: TaskCard, { difficulty, circumstances, struck, levels }: 
   };
 }
 
-function returnNeedlessRerolls(turn: Turn, before: TaskCard, after: TaskCard): TaskCard {
+/** The XP of a reroll comes back while it is needless, and is owed again once it is not. */
+function withRerollsDue(turn: Turn, before: TaskCard, after: TaskCard): TaskCard {
   const invited = (card: TaskCard, index: number): boolean =>
     callsForReroll(card, resolveWith(card, card.dice.slice(0, index + 1)));
   const applied = [...after.applied];
   const rerolls = after.rerolls.map((reroll, index) => {
-    if (reroll.returned || !invited(before, index) || invited(after, index)) return reroll;
-    applied.push(...shift(turn, reroll.characterId, "xp", REROLL_XP));
-    return { ...reroll, returned: true };
+    const needed = invited(after, index);
+    if (reroll.returned ? !needed : needed || !invited(before, index)) return reroll;
+    const moved = shift(turn, reroll.characterId, "xp", needed ? -REROLL_XP : REROLL_XP);
+    applied.push(...moved);
+    return moved.length > 0 ? { ...reroll, returned: !needed } : reroll;
   });
   return { ...after, rerolls, applied };
 }

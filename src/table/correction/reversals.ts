@@ -1,24 +1,155 @@
 import type { Reversal } from "../../contract/item-cards.ts";
+import { STATS, type Stat } from "../../rules/index.ts";
 import { differences } from "../character/differences.ts";
+import type { Card, Entry } from "../entry.ts";
 import { labelOf } from "../items/cards.ts";
 import type { Delta } from "../ledger/delta.ts";
+import { deltasOf, stepsOf, type VitalsStep } from "../ledger/steps.ts";
+import { type Character, find, get } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
-/** What this turn has done to goods, time, growth and projects, and then what it could not. */
-export function reversalsOf(turn: Turn): Reversal[] {
-  const lines = (deltas: readonly Delta[], missed: boolean): Reversal[] =>
-    deltas.flatMap((delta) => linesOf(turn, delta).map((line) => ({ ...line, missed })));
-  return [...lines(turn.journal, false), ...lines(turn.unmet, true)];
+type Line = Omit<Reversal, "missed">;
+
+/** What this turn has done to goods, time, growth, projects and the like, and then what could not follow. */
+export function reversalsOf(turn: Turn, corrected: Card): Reversal[] {
+  const done = turn.journal.flatMap((delta) => linesOf(turn, delta));
+  const unmet = [
+    ...turn.unmet.flatMap((delta) => linesOf(turn, delta)),
+    ...whatStands(turn, corrected),
+    ...whatJars(turn),
+    ...whatWasUsed(turn),
+  ];
+  const lines = [
+    ...[...done, ...understandings(turn, corrected)].map((line) => ({ ...line, missed: false })),
+    ...unmet.map((line) => ({ ...line, missed: true })),
+  ];
+  // Goods are counted line by line, but any other fact is told once.
+  const told = new Set<string>();
+  return lines.filter((line) => {
+    const key = JSON.stringify(line);
+    return ["item", "gear", "time", "unpaid"].includes(line.what.kind) || (!told.has(key) && told.add(key));
+  });
 }
 
-function linesOf(turn: Turn, delta: Delta): Omit<Reversal, "missed">[] {
+function understands(card: Entry | undefined): boolean {
+  return (
+    card !== undefined &&
+    card.kind !== "post" &&
+    !card.voided &&
+    deltasOf(card).some(({ kind }) => kind === "understood")
+  );
+}
+
+/** action.identify */
+function understandings(turn: Turn, corrected: Card): Line[] {
+  const [was, now] = [turn.history.find(({ id }) => id === corrected.id), turn.entry(corrected.id)].map(understands);
+  return corrected.kind === "task" && was !== now
+    ? [{ characterId: corrected.characterId, what: { kind: "understanding", understood: now === true } }]
+    : [];
+}
+
+/** What cannot be taken back: a secret that has been read, and a gift, which has a card of its own. */
+function whatStands(turn: Turn, card: Card): Line[] {
+  const forgotten = understandings(turn, card).filter(({ what }) => what.kind === "understanding" && !what.understood);
+  if (card.kind !== "intrusion") return forgotten.map(({ characterId }) => ({ characterId, what: { kind: "read" } }));
+  const gift = turn
+    .cardsAfter(card.id)
+    .some(
+      (later) =>
+        later.kind === "xp" &&
+        !later.voided &&
+        later.fromId === card.characterId &&
+        later.characterIds.includes(card.giftedTo ?? ""),
+    );
+  const read = card.status !== "open" && card.status !== "refused" && card.text !== "";
+  return [
+    ...(read ? [{ characterId: card.characterId, what: { kind: "read" } } as const] : []),
+    ...(card.giftedTo === null || !gift ? [] : [{ characterId: card.giftedTo, what: { kind: "gift" } } as const]),
+  ];
+}
+
+/** Each step that has been played again, with what it did before. */
+function replayedSteps(turn: Turn): { readonly card: Card; readonly was: VitalsStep; readonly now: VitalsStep }[] {
+  return turn.history.flatMap((stored) => {
+    const card = turn.entry(stored.id);
+    if (!card || card === stored || card.kind === "post" || card.voided || stored.voided) return [];
+    const steps = stepsOf(card);
+    return stepsOf(stored).flatMap((was) => {
+      const now = steps.find(
+        ({ step, aimed }) => step === was.step && JSON.stringify(aimed) === JSON.stringify(was.aimed),
+      );
+      return was.kind === "vitals" && now?.kind === "vitals" ? [{ card, was, now }] : [];
+    });
+  });
+}
+
+/** Later actions stand as they were made, even those that could no longer have been. */
+function whatJars(turn: Turn): Line[] {
+  return replayedSteps(turn).flatMap(({ was, now }) => {
+    const { characterId, aimed, did } = now;
+    const lines: Reversal["what"][] = now.unable && !was.unable ? [{ kind: "unable" }] : [];
+    if (aimed.kind === "cost") {
+      const short = (step: VitalsStep): number => aimed.points + (step.did[aimed.stat] ?? 0);
+      if (aimed.points > 0 && short(now) > short(was))
+        lines.push({ kind: "unpaid", stat: aimed.stat, points: short(now) });
+    }
+    if (aimed.kind === "trade" && was.did.track && !did.track) lines.push({ kind: "untraded" });
+    if (aimed.kind === "adjust") {
+      const set = STATS.filter((stat) => (aimed.pools[stat]?.to ?? null) !== null && did[stat] !== was.did[stat]);
+      lines.push(...set.map((number) => ({ kind: "adjusted", number }) as const));
+      if (aimed.track && did.track !== was.did.track) lines.push({ kind: "adjusted", number: "track" });
+    }
+    return lines.map((what) => ({ characterId, what }));
+  });
+}
+
+/** A later roll that used a modifier or some help which now never was is not resolved again. */
+function whatWasUsed(turn: Turn): Line[] {
+  const used = (card: Card): number =>
+    deltasOf(card).filter(
+      (delta) =>
+        delta.kind === "modifier-spent" || (delta.kind === "condition-ended" && delta.condition.kind === "helped"),
+    ).length;
+  return turn.history.flatMap((was) => {
+    const now = turn.entry(was.id);
+    return now?.kind === "task" && !now.voided && !was.voided && used(now) < used(was)
+      ? [{ characterId: now.characterId, what: { kind: "used" } }]
+      : [];
+  });
+}
+
+/** The points that later heals gave to a Pool, and for which it no longer has room. */
+export function overflowOf(turn: Turn, characterId: string, stat: Stat): number {
+  if (!turn.replayed.has(characterId)) return 0;
+  return replayedSteps(turn).reduce((sum, { was, now }) => {
+    const { aimed } = now;
+    const heals = aimed.kind === "heal" || (aimed.kind === "adjust" && (aimed.pools[stat]?.by ?? 0) > 0);
+    const full = turn.sheet(characterId).track !== "dead" && heals && now.characterId === characterId;
+    return full ? sum + Math.max(0, (was.did[stat] ?? 0) - (now.did[stat] ?? 0)) : sum;
+  }, 0);
+}
+
+/** The notes that a player would miss: a day's recovery roll, a day's first aid, and where they stand. */
+function noteLines(turn: Turn, { holderId, field, from, to }: Extract<Delta, { kind: "noted" }>): Line[] {
+  if (!find(turn.state.characters, holderId) || field === "rested" || field === "foe") return [];
+  const place = (value: unknown): string => {
+    const fighter = value as Character["fighter"];
+    return JSON.stringify([fighter?.escaped, fighter?.underway]);
+  };
+  if (field === "fighter" && (place(from) === place(to) || !get(turn.state.characters, holderId).fighter)) return [];
+  const kind = field === "recoveries" ? "recovery" : field === "aidedOn" ? "first-aid" : "position";
+  return [{ characterId: holderId, what: { kind } }];
+}
+
+function linesOf(turn: Turn, delta: Delta): Line[] {
+  if (delta.kind === "noted") return noteLines(turn, delta);
   if (delta.kind === "project-finished" || delta.kind === "project-reopened") {
     const { characterId, goal } = delta.project;
     return [{ characterId, what: { kind: "project", name: goal.thing.name, open: delta.kind === "project-reopened" } }];
   }
   if (!("characterId" in delta)) return [];
   const { characterId } = delta;
-  const line = (what: Reversal["what"]): Omit<Reversal, "missed">[] => [{ characterId, what }];
+  const line = (what: Reversal["what"]): Line[] => [{ characterId, what }];
   switch (delta.kind) {
     case "item":
       return line({

@@ -1,15 +1,15 @@
 import { canVoid } from "../../contract/voidable.ts";
-import { INTRUSION_XP } from "../../rules/index.ts";
-import { ask, close, decisionsOn } from "../decisions.ts";
+import { ask, decisionsOn } from "../decisions.ts";
+import type { Card } from "../entry.ts";
 import { declare } from "../fight/strike.ts";
-import { reverse } from "../ledger/reverse.ts";
 import { checkLiving, visibleEntry } from "../lookup.ts";
-import { undoConsequences } from "../task/consequences.ts";
-import { writeTask } from "../task/record.ts";
 import { type Handler, refused } from "../turn.ts";
+import { dependentsOf, drop } from "./dependents.ts";
 import { report } from "./report.ts";
+import { resume } from "./resume.ts";
+import { playOn } from "./retell.ts";
 
-/** Reverses what a card recorded, and nothing that came after it. */
+/** Takes a card out of the history, with what hung on it alone, and plays the rest again. */
 export const voidAction: Handler<"void-action"> = (turn, actor, { entryId, again, reason }) => {
   const card = visibleEntry(turn, actor, entryId);
   if (refused(card)) return card;
@@ -17,21 +17,20 @@ export const voidAction: Handler<"void-action"> = (turn, actor, { entryId, again
   const strike = card.kind === "task" && card.purpose.kind === "defence" ? card.purpose.strike : null;
   if (again && !strike) return { code: "invalid-input", field: "again" };
 
-  close(turn, ...decisionsOn(turn.state, card.id));
-  const standing = card.kind === "task" ? undoConsequences(turn, card) : [];
-  if ("applied" in card) reverse(turn, card.applied);
-  if (card.kind === "task") writeTask(turn, { ...card, voided: true });
-  else turn.write({ ...card, voided: true });
+  // defence.double: a second defence that has been made is not asked for twice, and stands unless it hung on the hit.
+  const made = (other: Card): boolean => other.kind === "strike" && decisionsOn(turn.state, other.id).length === 0;
+  const second = strike !== null && dependentsOf(turn, card).some(made);
+  const stands = second && !strike.next?.onlyOnHit;
+  drop(turn, card, again && second && !stands ? card.id : null, (other) => stands && made(other));
+  playOn(turn);
+  resume(turn, card);
 
   // A gift that is taken back is still to be given; one whose intrusion is voided has a card of its own, and stands.
   if (card.kind === "xp" && card.fromId !== null) ask(turn, "gift", card.id, [card.fromId]);
-  if (card.kind === "intrusion" && card.giftedTo !== null)
-    turn.missed.push({ characterId: card.giftedTo, what: "xp", amount: -INTRUSION_XP.gift });
   const reportId = report(turn, card, { tool: "void", reason });
   if (!again || !strike) return reportId;
-  // defence.double: a second defence that has been made is not asked for twice.
-  const next = standing.length > 0 ? null : strike.next;
   const stranger = checkLiving(turn, actor, [strike.characterId], "again", strike.sceneId);
-  if (!stranger) declare(turn, strike, { ...strike, next, applied: [] });
+  const replaces = second && !stands ? card.id : (strike.replaces ?? null);
+  if (!stranger) declare(turn, strike, { ...strike, next: stands ? null : strike.next, replaces, applied: [] });
   return stranger ?? reportId;
 };

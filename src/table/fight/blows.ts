@@ -37,23 +37,33 @@ export function isMoot({ state }: Turn, { purpose }: TaskCard): boolean {
   return purpose.kind === "attack" && purpose.targets.every(({ npc }) => !find(state.npcs, npc.id)?.health);
 }
 
-export function attackFollows(turn: Turn, card: TaskCard, purpose: AttackPurpose): Followed {
+/** In the past, who falls and who is left with a condition is told by the replay. */
+export function attackFollows(turn: Turn, card: TaskCard, attack: AttackPurpose): Followed {
   const consequences: Delta[] = [];
-  const pincered = purpose.team === "pincer" && purpose.partnerDamaged && didDamage(card);
+  const purpose = { ...attack, pincered: attack.team === "pincer" && attack.partnerDamaged && didDamage(card) };
   const targets = purpose.targets.map((target, index) => {
     const { id } = target.npc;
-    const hurt = shiftHealth(turn, id, -throughArmor(damageTo(card, purpose, index), target.armor), card.sceneId);
-    const standing = (find(turn.state.npcs, id)?.health ?? 0) > 0;
-    consequences.push(...hurt);
-    if (standing && succeeded(card.hits[index]?.outcome ?? "failure")) {
-      if (purpose.team === "covering-fire")
-        consequences.push(...addCondition(turn, id, condition(turn, card, "pinned")));
-      else if (purpose.inflicts) consequences.push(...afflict(turn, card, id, purpose.inflicts));
-    }
-    if (standing && pincered) consequences.push(...addCondition(turn, id, condition(turn, card, "pincered")));
-    return { ...target, felled: hurt.length > 0 && !standing };
+    const stands = (): boolean => (find(turn.state.npcs, id)?.health ?? 0) > 0;
+    const stood = stands();
+    consequences.push(
+      ...shiftHealth(turn, id, 0 - throughArmor(damageTo(card, purpose, index), target.armor), card.sceneId),
+    );
+    if (stands() && !turn.past) consequences.push(...marksOn(turn, card, purpose, index));
+    return { ...target, felled: stood && !stands() };
   });
-  return { purpose: { ...purpose, targets, pincered }, consequences };
+  return { purpose: { ...purpose, targets }, consequences };
+}
+
+/** The conditions that an attack leaves on one of its targets, who is still standing. */
+export function marksOn(turn: Turn, card: TaskCard, purpose: AttackPurpose, index: number): Delta[] {
+  const id = purpose.targets[index]?.npc.id ?? "";
+  const marks: Delta[] = [];
+  if (succeeded(card.hits[index]?.outcome ?? "failure")) {
+    if (purpose.team === "covering-fire") marks.push(...addCondition(turn, id, condition(turn, card, "pinned")));
+    else if (purpose.inflicts) marks.push(...afflict(turn, card, id, purpose.inflicts));
+  }
+  if (purpose.pincered) marks.push(...addCondition(turn, id, condition(turn, card, "pincered")));
+  return marks;
 }
 
 /** fight.ability: the other PC now has this total to match. */
@@ -103,6 +113,6 @@ export function defenceFollows(
   return {
     purpose: { ...purpose, wound: dealt?.wound ?? null },
     consequences: dealt?.applied ?? [],
-    spawned: [...withheld, ...(again ? [] : followUp(turn, strike, characterId, wasHit))],
+    spawned: [...withheld, ...followUp(turn, strike, { id: card.id, characterId }, wasHit, again)],
   };
 }

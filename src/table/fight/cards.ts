@@ -14,6 +14,8 @@ export interface StrikeCard extends EntryOf<"strike">, Ledger {
   readonly terms: Terms;
   readonly harm: Harm;
   readonly minimum: number;
+  /** The voided defence that it asks for again. What hung on that hit comes back if this one hits. */
+  readonly replaces?: string | null;
   /** defence.double */
   readonly next: (Pick<StrikeCard, "harm" | "modifiers"> & { readonly stat: Stat; readonly onlyOnHit: boolean }) | null;
 }
@@ -57,4 +59,11 @@ export interface HeldCard extends EntryOf<"held">, Ledger {
 export interface RecoveryCard extends EntryOf<"recovery">, Ledger {}
 
 export type FightCard =
-  StrikeCard | HitCard | DeedCard | ManoeuvreCard | HeldCard | RecoveryCard | EntryOf<"round" | "ruling">;
+  | StrikeCard
+  | HitCard
+  | DeedCard
+  | ManoeuvreCard
+  | HeldCard
+  | RecoveryCard
+  | EntryOf<"round">
+  | (EntryOf<"ruling"> & Ledger);

@@ -1,5 +1,5 @@
 import type { Condition } from "../../contract/fight.ts";
-import { afterNpcTurn, durationOf, outlastsAction } from "../../contract/plan/durations.ts";
+import { afterNpcTurn, durationOf, losesAction, outlastsAction, outlastsFight } from "../../contract/plan/durations.ts";
 import { hasCondition } from "../../contract/plan/foes.ts";
 import type { Affliction } from "../../contract/sheet.ts";
 import type { ConditionKind } from "../../rules/index.ts";
@@ -28,12 +28,17 @@ export function condition(
   };
 }
 
-/** damage.condition. A stunned PC who still has an action loses that one. */
+/** damage.condition */
 export function afflict(turn: Turn, place: Place, holderId: string, affliction: Affliction): Delta[] {
-  const { kind } = affliction;
   const holder = find(turn.state.characters, holderId) ? "pc" : "npc";
-  const added = addCondition(turn, holderId, condition(turn, place, kind, durationOf(affliction, holder)));
-  const [action] = kind === "stunned" ? decisionsOf(turn.state, holderId, "action") : [];
+  return impose(turn, holderId, condition(turn, place, affliction.kind, durationOf(affliction, holder)));
+}
+
+/** A stunned PC who still has an action loses that one. */
+export function impose(turn: Turn, holderId: string, held: HeldCondition): Delta[] {
+  const added = addCondition(turn, holderId, held);
+  const stuns = held.kind === "stunned" && losesAction(conditionsOf(turn, holderId).filter(({ id }) => id === held.id));
+  const [action] = stuns ? decisionsOf(turn.state, holderId, "action") : [];
   if (!action) return added;
   close(turn, action);
   return [
@@ -76,5 +81,5 @@ export function countTurn(turn: Turn, holderId: string): void {
 
 /** A fight is over, and only what the GM must lift stays. */
 export function endFightConditions(turn: Turn, holderId: string): void {
-  endConditions(turn, holderId, ({ kind, turns }) => turns !== null || (kind !== "dazed" && kind !== "stunned"));
+  endConditions(turn, holderId, (held) => !outlastsFight(held));
 }

@@ -68,7 +68,7 @@ function deedOf(
       const felled = target.health > 0 && damage >= target.health;
       return {
         deed: { kind: "clash", target: { id: target.id, name: target.name }, won, felled },
-        applied: shiftHealth(turn, target.id, -damage, sceneId),
+        applied: shiftHealth(turn, target.id, 0 - damage, sceneId),
       };
     }
   }

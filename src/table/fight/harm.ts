@@ -1,10 +1,9 @@
 import type { Harm } from "../../contract/fight.ts";
 import type { Wound } from "../../contract/fight-cards.ts";
 import { afterBlow, type Blow, dealtBy } from "../../contract/plan/harm.ts";
-import type { Vitals } from "../../rules/index.ts";
 import { ask } from "../decisions.ts";
 import type { Place } from "../entry.ts";
-import { setVitals } from "../ledger/apply.ts";
+import { affect } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import type { Turn } from "../turn.ts";
 import type { HitCard } from "./cards.ts";
@@ -26,19 +25,25 @@ export function wound(
   blow: Blow,
   spare = false,
 ): { wound: Wound; applied: Delta[] } {
-  const sheet = turn.sheet(characterId);
-  const { pools, track } = afterBlow(sheet, blow);
-  const vitals: Vitals = { pools, track: spare && track === "dead" && sheet.track !== "dead" ? "debilitated" : track };
-  const { inflicts } = blow.harm;
+  const before = turn.sheet(characterId).track;
+  const { inflicts, kind, trackSteps } = blow.harm;
   const applied = [
-    ...setVitals(turn, characterId, vitals),
+    ...affect(turn, characterId, { kind: "blow", points: dealtBy(blow), against: kind, steps: trackSteps, spare }),
     ...(inflicts ? afflict(turn, place, characterId, inflicts) : []),
   ];
-  return { wound: woundOf(blow, vitals.track === sheet.track ? null : vitals.track), applied };
+  const { track } = turn.sheet(characterId);
+  return { wound: woundOf(blow, track === before ? null : track), applied };
+}
+
+/** Lands a blow that waited for the GM. */
+export function dealWithheld(turn: Turn, card: HitCard, spare: boolean): HitCard {
+  const dealt = wound(turn, card, card.characterId, card.blow, spare);
+  const applied = [...card.applied, ...dealt.applied];
+  return turn.write({ ...card, status: spare ? "spared" : "dealt", wound: dealt.wound, applied });
 }
 
 type Hit = Pick<HitCard, "characterId" | "attacker" | "cause" | "label" | "blow"> &
-  Partial<Pick<HitCard, "savedId" | "applied">>;
+  Partial<Pick<HitCard, "savedId" | "applied" | "sourceId">>;
 
 /** Harm that has a card of its own, since no defence roll carries it. */
 export function hit(turn: Turn, place: Place, { savedId = null, applied = [], ...details }: Hit): HitCard {

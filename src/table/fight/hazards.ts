@@ -2,7 +2,7 @@ import { blowAt } from "../../contract/plan/harm.ts";
 import { close, ownDecision } from "../decisions.ts";
 import { placeAmong } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
-import { hit, wound } from "./harm.ts";
+import { dealWithheld, hit } from "./harm.ts";
 
 // Harm that is the GM's to deal: what allows no defence, and a blow that was too deadly for a timer.
 
@@ -26,12 +26,5 @@ export const ruleLethal: Handler<"rule-lethal"> = (turn, actor, { decisionId, ki
   const decision = ownDecision(turn, actor, decisionId, "lethal");
   if (refused(decision)) return decision;
   close(turn, decision);
-  const card = turn.card(decision.entryId, "hit");
-  const dealt = wound(turn, card, card.characterId, card.blow, !kill);
-  return turn.write({
-    ...card,
-    status: kill ? "dealt" : "spared",
-    wound: dealt.wound,
-    applied: [...card.applied, ...dealt.applied],
-  }).id;
+  return dealWithheld(turn, turn.card(decision.entryId, "hit"), !kill).id;
 };

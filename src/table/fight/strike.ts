@@ -1,5 +1,7 @@
 import { takesBySurprise } from "../../contract/plan/foes.ts";
 import { blowAt } from "../../contract/plan/harm.ts";
+import { bringBack } from "../correction/dependents.ts";
+import { playOn } from "../correction/retell.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";
 import type { Place } from "../entry.ts";
 import type { Aim, Delta } from "../ledger/delta.ts";
@@ -42,20 +44,45 @@ interface Landing extends Pick<HitCard, "characterId" | "cause">, Partial<Pick<H
 export function land(turn: Turn, strike: StrikeCard, { extra, ...landing }: Landing): string {
   answer(turn, strike);
   const blow = blowAt(turn.sheet(landing.characterId), strike.harm, extra);
-  const card = hit(turn, strike, { ...landing, attacker: strike.attacker, label: strike.terms.title, blow });
-  followUp(turn, strike, landing.characterId, true);
+  const card = hit(turn, strike, {
+    ...landing,
+    attacker: strike.attacker,
+    label: strike.terms.title,
+    blow,
+    sourceId: strike.id,
+  });
+  followUp(turn, strike, card, true);
+  playOn(turn);
   return card.id;
 }
 
-/** defence.double. Answers with the id of the second defence's card, if one is called for. */
-export function followUp(turn: Turn, strike: StrikeCard, characterId: string, wasHit: boolean): string[] {
+/**
+ * defence.double: what comes of the roll or the hit that `met` an attack. Answers with the ids of its cards. A second
+ * defence that has been `made`, or that a correction dropped and this hit brings back, is not asked for again.
+ */
+export function followUp(
+  turn: Turn,
+  strike: StrikeCard,
+  met: Pick<HitCard, "id" | "characterId">,
+  wasHit: boolean,
+  made = false,
+): string[] {
   const { next } = strike;
-  if (!next || (next.onlyOnHit && !wasHit) || turn.sheet(characterId).track === "dead") return [];
+  const { characterId } = met;
+  const replaced = strike.replaces ? turn.entry(strike.replaces) : undefined;
+  const causes = replaced?.kind === "task" && replaced.characterId === characterId ? [replaced.id, met.id] : [met.id];
+  const back = wasHit ? causes.flatMap((id) => bringBack(turn, id, met.id)) : [];
+  const backIds = back.map(({ id }) => id);
+  // In the past it is not yet known who is dead. An attack on one who turns out to be is withdrawn.
+  const dead = !turn.past && turn.sheet(characterId).track === "dead";
+  if (!next || (next.onlyOnHit && !wasHit) || dead || made || back.some(({ kind }) => kind === "strike"))
+    return backIds;
   const terms = { ...strike.terms, stat: next.stat };
   // Whoever stepped in front of the first blow has seen the second coming.
   const unaware = characterId === strike.characterId && takesBySurprise(strike) && strike.surprise !== "hits";
   const surprise = unaware ? strike.surprise : null;
   return [
+    ...backIds,
     declare(turn, strike, {
       ...strike,
       characterId,
@@ -65,6 +92,8 @@ export function followUp(turn: Turn, strike: StrikeCard, characterId: string, wa
       minimum: 0,
       next: null,
       follows: true,
+      sourceId: met.id,
+      replaces: null,
       surprise,
       applied: [],
     }).id,
@@ -94,6 +123,6 @@ function aim(turn: Turn, strike: StrikeCard, to: Aim): void {
   askDefence(turn, turn.write({ ...strike, ...to }));
 }
 
-function askDefence(turn: Turn, { id, characterId, sceneId }: StrikeCard): void {
+export function askDefence(turn: Turn, { id, characterId, sceneId }: StrikeCard): void {
   ask(turn, "defence", id, [characterId], { fight: fightIn(turn.state, characterId, sceneId) });
 }

@@ -46,6 +46,7 @@ export const useFreeIntrusion: Handler<"use-free-intrusion"> = (turn, actor, { d
   return offerIntrusion(turn, {
     ...free,
     intrusion: { teaser: "", text: "", difficulty: null },
+    sourceId: task.id,
     worsens: { attacker: purpose.strike.attacker, blow },
   });
 };

@@ -1,5 +1,6 @@
 import type { Intrusion } from "../../contract/task.ts";
 import { INTRUSION_XP, intrudedTask, priceTask, REFUSAL_XP } from "../../rules/index.ts";
+import { playedOn } from "../correction/retell.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";
 import type { IntrusionCard, Place } from "../entry.ts";
 import { hit } from "../fight/harm.ts";
@@ -19,12 +20,14 @@ interface Intruding {
   /** The routine task that it reopens. */
   readonly routineId: string | null;
   readonly worsens?: IntrusionCard["worsens"];
+  /** The defence whose hit it worsens. */
+  readonly sourceId?: string;
 }
 
 /** intrusion.offer. With no XP there is nothing to ask, so it applies at once. */
 export function offerIntrusion(
   turn: Turn,
-  { place, characterId, intrusion, free, routineId, worsens = null }: Intruding,
+  { place, characterId, intrusion, free, routineId, worsens = null, sourceId }: Intruding,
 ): string {
   const card = turn.write<IntrusionCard>({
     ...turn.stamp(place),
@@ -37,6 +40,7 @@ export function offerIntrusion(
     status: "open",
     reopens: routineId === null ? null : { entryId: routineId, difficulty: intrusion.difficulty },
     worsens,
+    sourceId: sourceId ?? null,
     giftedTo: null,
     applied: [],
   });
@@ -50,7 +54,7 @@ export function acceptIntrusion(turn: Turn, card: IntrusionCard, status: "accept
   close(turn, ...decisionsOn(turn.state, id, "intrusion"));
   turn.write({ ...card, status, applied: free ? [] : shift(turn, characterId, "xp", INTRUSION_XP.kept) });
   if (!free) ask(turn, "gift", id, [characterId]);
-  if (card.worsens) hit(turn, card, { ...card.worsens, characterId, cause: "intrusion", label: "" });
+  if (card.worsens) hit(turn, card, { ...card.worsens, characterId, cause: "intrusion", label: "", sourceId: id });
   if (reopens) forceRoll(turn, reopens);
 }
 
@@ -65,11 +69,12 @@ function forceRoll(turn: Turn, reopens: NonNullable<IntrusionCard["reopens"]>): 
   const routine = turn.card(reopens.entryId, "task");
   // The GM may have corrected the task while the intrusion waited.
   if (routine.voided || routine.result.outcome !== "routine") return;
-  const { characterId, terms, purpose, windowId, side, charges, track, applied } = routine;
+  const { characterId, terms, purpose, windowId, side } = routine;
   const difficulty = terms.difficulty || (reopens.difficulty ?? 1);
 
   const input = intrudedTask(routine.input, difficulty);
-  const spawned = undoConsequences(turn, routine);
+  const spawned = undoConsequences(turn, routine, () => true);
+  const { charges, track, applied } = playedOn(turn, { ...routine, consequences: [] });
   writeTask(turn, { ...routine, reopened: true, charges: {}, track: null, applied: [], consequences: [], spawned: [] });
   const forced = roll(turn, {
     ...turn.stamp(routine),

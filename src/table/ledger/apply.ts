@@ -1,67 +1,80 @@
 import type { Shift } from "../../contract/entries.ts";
 import { LIMITS } from "../../contract/limits.ts";
-import { moveTrack, type PerStat, STATS, TRACK, trackAfter, type Vitals } from "../../rules/index.ts";
+import type { Sheet } from "../../contract/sheet.ts";
+import { STATS, trackAfter } from "../../rules/index.ts";
 import { sight } from "../character/sighting.ts";
 import { fightOf, find, holder } from "../state.ts";
 import type { Turn } from "../turn.ts";
+import { aged } from "./ageing.ts";
 import type { Delta, HeldCondition, HeldModifier, Notes } from "./delta.ts";
+import { type Aimed, adjusted, adjustment, afterStep, moved, type Step } from "./steps.ts";
 
 // Play changes a character or an NPC only through here. Each change answers with what it really did, for its card.
 
-/** Moves a Pool, the XP, the money or the damage track, as far as its range allows. */
-export function shift(turn: Turn, characterId: string, what: Shift["what"], by: number): Delta[] {
-  const sheet = turn.sheet(characterId);
-  const [now, max] =
-    what === "track"
-      ? [TRACK.indexOf(sheet.track), TRACK.length - 1]
-      : what === "xp" || what === "money"
-        ? [sheet[what], what === "xp" ? LIMITS.pool : LIMITS.money]
-        : [sheet.pools[what], sheet.maxPools[what]];
-  const amount = Math.min(max, Math.max(0, now + by)) - now;
+/** Moves the XP or the money, as far as its range allows. */
+export function shift(turn: Turn, characterId: string, what: "xp" | "money", by: number): Delta[] {
+  const now = turn.sheet(characterId)[what];
+  const amount = Math.min(what === "xp" ? LIMITS.pool : LIMITS.money, Math.max(0, now + by)) - now;
   if (by !== amount) turn.missed.push({ characterId, what, amount: by - amount });
   if (amount === 0) return [];
-
-  const changes =
-    what === "track"
-      ? { track: moveTrack(sheet.track, amount) }
-      : what === "xp" || what === "money"
-        ? { [what]: now + amount }
-        : { pools: { ...sheet.pools, [what]: now + amount } };
-  turn.emit({ type: "sheet-changed", id: characterId, changes });
+  turn.emit({ type: "sheet-changed", id: characterId, changes: { [what]: now + amount } });
   return turn.did({ kind: "shift", characterId, what, amount });
 }
 
-export function setVitals(turn: Turn, characterId: string, { pools, track }: Vitals): Delta[] {
-  const before = turn.sheet(characterId);
-  return [
-    ...STATS.flatMap((stat) => shift(turn, characterId, stat, pools[stat] - before.pools[stat])),
-    ...shift(turn, characterId, "track", TRACK.indexOf(track) - TRACK.indexOf(before.track)),
-  ];
+/** A step on a character's Pools and track, recorded even if it does nothing. One in the past waits for the replay. */
+export function affect(turn: Turn, characterId: string, aimed: Aimed): Delta[] {
+  const step = { kind: "vitals", step: turn.nextStep(), characterId, aimed, did: {} } as const;
+  if (turn.past) return unplayed(turn, step);
+  const sheet = turn.sheet(characterId);
+  const { pools, track } = afterStep(sheet, sheet.maxPools, aimed);
+  const did = moved(sheet, { pools, track });
+  if (Object.keys(did).length === 0) return [step];
+  turn.emit({ type: "sheet-changed", id: characterId, changes: { pools, track } });
+  return turn.did({ ...step, did });
 }
 
-/** damage.track: brings the track in line with what has happened to the Pools since they were `before`. */
-export function followPools(turn: Turn, characterId: string, before: PerStat): Delta[] {
-  const { pools, track } = turn.sheet(characterId);
-  return setVitals(turn, characterId, { pools, track: trackAfter({ pools: before, track }, pools) });
+export function unplayed(turn: Turn, step: Step): Delta[] {
+  turn.unplayed.add(step);
+  return [step];
+}
+
+/** The step of an edit that has changed a sheet, if it touched the Pools or the track. */
+export function adjustmentOf(turn: Turn, characterId: string, before: Sheet): Delta[] {
+  const after = turn.sheet(characterId);
+  const did = moved(before, after);
+  const stats = STATS.filter((stat) => did[stat] || before.maxPools[stat] !== after.maxPools[stat]);
+  if (stats.length === 0 && !did.track) return [];
+  const pools = Object.fromEntries(
+    stats.map((stat) => [
+      stat,
+      adjustment(before.pools[stat], after.pools[stat], before.maxPools[stat], after.maxPools[stat]),
+    ]),
+  );
+  const track = after.track === trackAfter(before, after.pools) ? null : after.track;
+  return [{ kind: "vitals", step: turn.nextStep(), characterId, aimed: { kind: "adjust", pools, track }, did }];
 }
 
 /** The sum of what some deltas did to one number. */
 export function net(deltas: readonly Delta[], characterId: string, what: Shift["what"]): number {
-  return deltas.reduce(
-    (sum, delta) =>
-      delta.kind === "shift" && delta.characterId === characterId && delta.what === what ? sum + delta.amount : sum,
-    0,
-  );
+  return deltas.reduce((sum, delta) => {
+    if (!("characterId" in delta) || delta.characterId !== characterId) return sum;
+    if (what === "xp" || what === "money")
+      return delta.kind === "shift" && delta.what === what ? sum + delta.amount : sum;
+    return delta.kind === "vitals" ? sum + (delta.did[what] ?? 0) : sum;
+  }, 0);
 }
 
 /** Those in the scene see how it then stands even if nothing changed, or they could tell its Armor by that. */
 export function shiftHealth(turn: Turn, npcId: string, by: number, sceneId: string): Delta[] {
   const npc = find(turn.state.npcs, npcId);
   if (!npc) return [];
-  const amount = Math.min(npc.maxHealth, Math.max(0, npc.health + by)) - npc.health;
-  if (amount !== 0) turn.emit({ type: "npc-changed", id: npcId, changes: { health: npc.health + amount } });
+  const aimed = { by, to: null, raises: 0 };
+  const step = { kind: "health", step: turn.nextStep(), npcId, sceneId, aimed, did: 0 } as const;
+  if (turn.past) return unplayed(turn, step);
+  const health = adjusted(npc.health, npc.maxHealth, aimed);
+  if (health !== npc.health) turn.emit({ type: "npc-changed", id: npcId, changes: { health } });
   sight(turn, npcId, sceneId);
-  return amount === 0 ? [] : turn.did({ kind: "health", npcId, amount, sceneId });
+  return health === npc.health ? [step] : turn.did({ ...step, did: health - npc.health });
 }
 
 /** Those on a character or an NPC; none if it is gone. */
@@ -87,7 +100,8 @@ export function conditionsOf({ state }: Turn, holderId: string): readonly HeldCo
 }
 
 export function addCondition(turn: Turn, holderId: string, condition: HeldCondition): Delta[] {
-  const added = change(turn, holderId, { conditions: [...conditionsOf(turn, holderId), condition] });
+  const left = aged(turn, holderId, condition);
+  const added = change(turn, holderId, { conditions: [...conditionsOf(turn, holderId), ...(left ? [left] : [])] });
   return added ? turn.did({ kind: "condition-added", holderId, condition, windowId: windowOf(turn, holderId) }) : [];
 }
 

@@ -1,4 +1,4 @@
-import type { EntryOf, Shift } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/entries.ts";
 import type { Condition } from "../../contract/fight.ts";
 import type { LastingModifier } from "../../contract/task.ts";
 import type { Place } from "../entry.ts";
@@ -6,7 +6,8 @@ import type { Character, Npc } from "../state.ts";
 import type { GoodsDelta } from "./goods.ts";
 import type { GrowthDelta } from "./growth.ts";
 import type { ProjectDelta } from "./projects.ts";
-import type { TimeDelta } from "./time.ts";
+import type { Step } from "./steps.ts";
+import type { TimeDelta, TimePassed } from "./time.ts";
 
 /** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
 export interface HeldModifier extends LastingModifier {
@@ -30,15 +31,16 @@ export interface Notes {
 /** team.draw: whom an attack is on, and how it came to be. */
 export type Aim = Pick<EntryOf<"strike">, "characterId" | "drawnFromId" | "contested">;
 
-/** Something that an action really did, recorded so that it can be reversed. */
+/** Something that an action did, recorded so that it can be reversed or, if it is a step, played again. */
 export type Delta =
+  | Step
   | TimeDelta
+  | TimePassed
   | GoodsDelta
   | GrowthDelta
   | ProjectDelta
-  | { readonly kind: "shift"; readonly characterId: string; readonly what: Shift["what"]; readonly amount: number }
+  | { readonly kind: "shift"; readonly characterId: string; readonly what: "xp" | "money"; readonly amount: number }
   | { readonly kind: "understood"; readonly characterId: string; readonly deviceId: string }
-  | { readonly kind: "health"; readonly npcId: string; readonly amount: number; readonly sceneId: string }
   | { readonly kind: "modifier-added" | "modifier-spent"; readonly holderId: string; readonly modifier: HeldModifier }
   | {
       readonly kind: "condition-added" | "condition-ended";
@@ -65,4 +67,8 @@ export type Delta =
 
 export interface Ledger {
   readonly applied: readonly Delta[];
+  /** The card that it would not be there without. */
+  readonly sourceId?: string | null;
+  /** The corrected card with which it was voided, and with which it can come back. */
+  readonly droppedWith?: string | null;
 }

@@ -2,9 +2,8 @@ import { LIMITS } from "../../contract/limits.ts";
 import type { Growth } from "../../contract/plan/growth.ts";
 import { findNamed } from "../../contract/plan/skills.ts";
 import type { Sheet } from "../../contract/sheet.ts";
-import { perStat, STATS, stepsBought } from "../../rules/index.ts";
+import { perStat, stepsBought } from "../../rules/index.ts";
 import type { Turn } from "../turn.ts";
-import { shift } from "./apply.ts";
 import type { Delta } from "./delta.ts";
 
 /** `from` has the same fields as `to`. */
@@ -30,7 +29,6 @@ export function reverseGrowth(turn: Turn, { characterId, from, to }: GrowthDelta
     { ...now, ...to },
   ];
   const maxPools = perStat((stat) => Math.max(1, now.maxPools[stat] - after.maxPools[stat] + before.maxPools[stat]));
-  for (const stat of STATS) shift(turn, characterId, stat, Math.min(0, maxPools[stat] - now.pools[stat]));
 
   const progress = to.tier === undefined ? {} : progressBack(now, before, after);
   if (!progress) turn.unmet.push({ kind: "growth", characterId, from: { tier: now.tier }, to: { tier: before.tier } });

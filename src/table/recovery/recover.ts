@@ -7,14 +7,14 @@ import {
   RECOVERY_DIE,
   RECOVERY_MINUTES,
   recoveryPoints,
-  restore,
   STATS,
 } from "../../rules/index.ts";
 import { ask, close, decisionsOf, decisionsOn, ownDecision } from "../decisions.ts";
 import { takeAction } from "../fight/action.ts";
 import type { RecoveryCard } from "../fight/cards.ts";
-import { note, setVitals, shift } from "../ledger/apply.ts";
+import { affect, note } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
+import type { Aimed } from "../ledger/steps.ts";
 import { placeAs } from "../lookup.ts";
 import { fightOf, get, recoveriesLeft } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";
@@ -41,7 +41,7 @@ export const recover: Handler<"recover"> = (turn, actor, body) => {
       ...spent,
       ...note(turn, characterId, "recoveries", (step + 1) % RECOVERY_MINUTES.length),
       ...note(turn, characterId, "rested", { day: dayOf(turn.state.clock), rolls: RECOVERY_MINUTES.length - left + 1 }),
-      ...(trade ? shift(turn, characterId, "track", -1) : []),
+      ...(trade ? affect(turn, characterId, { kind: "trade" }) : []),
     ];
     const die = trade ? null : turn.world.dice(RECOVERY_DIE);
     const points = die === null ? 0 : recoveryPoints(die, sheet.tier);
@@ -77,18 +77,18 @@ export const spendRecovery: Handler<"spend-recovery"> = (turn, actor, { decision
   if (over) return { code: "too-big", field: `split.${over}`, params: { limit: maxPools[over] - pools[over] } };
   if (split.might + split.speed + split.intellect > card.points)
     return { code: "too-many", field: "split", params: { limit: card.points } };
-  return spend(turn, card, split);
+  return spend(turn, card, split, { kind: "heal", split });
 };
 
 export function splitEvenly(turn: Turn, card: RecoveryCard): void {
   const { pools, maxPools } = turn.sheet(card.characterId);
-  spend(turn, card, evenSplit(pools, maxPools, card.points));
+  spend(turn, card, evenSplit(pools, maxPools, card.points), { kind: "rest", points: card.points });
 }
 
-function spend(turn: Turn, card: RecoveryCard, split: PerStat): string {
+function spend(turn: Turn, card: RecoveryCard, split: PerStat, aimed: Aimed): string {
   close(turn, ...decisionsOn(turn.state, card.id));
   const sheet = turn.sheet(card.characterId);
-  const rested = restore(sheet, sheet.maxPools, split);
-  const applied = [...card.applied, ...setVitals(turn, card.characterId, rested)];
+  const applied = [...card.applied, ...affect(turn, card.characterId, aimed)];
+  const rested = turn.sheet(card.characterId);
   return turn.write({ ...card, split, track: rested.track === sheet.track ? card.track : rested.track, applied }).id;
 }

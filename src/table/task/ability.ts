@@ -3,7 +3,7 @@ import { findNamed } from "../../contract/plan/skills.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { priceTask } from "../../rules/index.ts";
 import { takeAction } from "../fight/action.ts";
-import { shift } from "../ledger/apply.ts";
+import { affect } from "../ledger/apply.ts";
 import { placeAs } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
 import { takeEffect, targetOf } from "./effects.ts";
@@ -28,7 +28,8 @@ export const useAbility: Handler<"use-ability"> = (turn, actor, body) => {
 
     const effects = takeEffect(turn, body, own, target, () => [
       ...spent,
-      ...shift(turn, characterId, stat, -price.total),
+      ...affect(turn, characterId, { kind: "cost", stat, points: price.total }),
+      ...affect(turn, characterId, { kind: "strain", steps: price.total > 0 && price.total === left ? 1 : 0 }),
     ]);
     return turn.write({ ...effects, kind: "ability", ability: name, note, stat, price }).id;
   });

@@ -1,10 +1,13 @@
-import { restore, succeeded } from "../../rules/index.ts";
-import { close, decisionsOn } from "../decisions.ts";
+import { succeeded } from "../../rules/index.ts";
+import { bringBack, dependentsOf, drop } from "../correction/dependents.ts";
+import { decisionsOn } from "../decisions.ts";
+import type { Card } from "../entry.ts";
 import { attackFollows, contestFollows, defenceFollows } from "../fight/blows.ts";
 import { chaseFollows, drawFollows, initiativeFollows, interceptFollows } from "../fight/positions.ts";
-import { setVitals } from "../ledger/apply.ts";
+import { affect, net } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
-import { reverse } from "../ledger/reverse.ts";
+import { undo } from "../ledger/reverse.ts";
+import { stepsOf } from "../ledger/steps.ts";
 import { setUnderstood } from "../ledger/understanding.ts";
 import type { Turn } from "../turn.ts";
 import { craftFollows } from "../workshop/outcome.ts";
@@ -15,27 +18,67 @@ import { deviceOf } from "./record.ts";
 /** What an outcome did. `again` is true if a card that an earlier outcome gave rise to has been answered, and stands. */
 export type Followed = Partial<Pick<TaskCard, "purpose" | "consequences" | "spawned">>;
 
-/** Applies what follows from a settled roll. If it was settled before with another outcome, that is undone first. */
+/**
+ * Applies what follows from a settled roll. If it was settled before with another outcome, that is undone, and the new
+ * one takes its place in the history.
+ */
 export function withConsequences(turn: Turn, card: TaskCard): TaskCard {
   // Nothing follows from a sealed task until it is unsealed, or that would give its outcome away.
   const outcomes = [card.result, ...card.hits].map(({ outcome, damage }) => [succeeded(outcome), damage]);
   const verdict = JSON.stringify(card.terms.sealed ? "sealed" : outcomes);
   if (verdict === card.verdict) return card;
-  const standing = card.verdict === null ? card.spawned : undoConsequences(turn, card);
-  const { spawned = [], ...followed } = follow(turn, card, card.verdict !== null && standing.length > 0);
-  return { ...card, consequences: [], ...followed, spawned: [...standing, ...spawned], verdict };
+  if (card.verdict === null) return followed(card, verdict, card.spawned, follow(turn, card, false));
+
+  const standing = undoConsequences(turn, card, (other) => stillFollows(card, other));
+  const settled = stepsOf(card).findLast((step) => step.kind === "vitals" && step.aimed.kind === "strain");
+  const back = card.purpose.kind !== "defence" && goesAhead(card) ? bringBack(turn, card.id) : [];
+  const again = back.length > 0 || standing.some((id) => turn.entry(id)?.kind !== "hit");
+  const anew = turn.inPast(settled ? { cardId: card.id, step: settled.step } : null, () => follow(turn, card, again));
+  return followed(card, verdict, [...standing, ...back.map(({ id }) => id)], anew);
 }
 
-/** Answers with the cards that it gave rise to and that stand, since they have been answered. */
-export function undoConsequences(turn: Turn, card: TaskCard): string[] {
-  reverse(turn, card.consequences);
+function followed(
+  card: TaskCard,
+  verdict: string,
+  standing: readonly string[],
+  { spawned = [], ...rest }: Followed,
+): TaskCard {
+  return { ...card, consequences: [], ...rest, spawned: [...standing, ...spawned], verdict };
+}
+
+/** Whether the attack that hangs on its outcome is made: the NPC's that it intercepts, a contest's, or the one after a hit. */
+function goesAhead({ purpose, result }: TaskCard): boolean {
+  return succeeded(result.outcome) === (purpose.kind === "contest");
+}
+
+function isItsOwnBlow(other: Card): boolean {
+  return other.kind === "hit" && other.cause === "defence";
+}
+
+function stillFollows(card: TaskCard, other: Card): boolean {
+  const { purpose } = card;
+  // A blow that waited for the GM is dealt afresh, but what the roll itself cost stands.
+  if (isItsOwnBlow(other)) return false;
+  if (other.kind === "hit" && other.cause === "hazard") return true;
+  return goesAhead(card) || (purpose.kind === "defence" && other.kind === "strike" && !purpose.strike.next?.onlyOnHit);
+}
+
+/**
+ * Answers with the ids of the cards that it gave rise to and that stand. Those that are still unanswered are withdrawn,
+ * to be asked for anew if they are due. The caller plays on.
+ */
+export function undoConsequences(turn: Turn, card: TaskCard, stands: (other: Card) => boolean): string[] {
+  for (const { id } of dependentsOf(turn, card).toReversed()) {
+    const other = turn.entry(id);
+    if (!other || other.kind === "post" || other.voided) continue;
+    const unanswered =
+      other.kind !== "task" && decisionsOn(turn.state, id, "defence", "lethal", "intrusion").length > 0;
+    if (unanswered || !stands(other)) drop(turn, other, unanswered || isItsOwnBlow(other) ? null : card.id);
+  }
+  undo(turn, card.id, card.consequences);
   return card.spawned.filter((id) => {
-    const waiting = decisionsOn(turn.state, id);
-    const spawned = turn.entry(id);
-    if (waiting.length === 0 || !spawned || spawned.kind === "post") return true;
-    close(turn, ...waiting);
-    turn.write({ ...spawned, voided: true });
-    return false;
+    const other = turn.entry(id);
+    return !other || other.kind === "post" || !other.voided;
   });
 }
 
@@ -67,10 +110,9 @@ function follow(turn: Turn, card: TaskCard, again: boolean): Followed {
     case "chase":
       return success ? chaseFollows(turn, card, purpose.goal) : {};
     case "first-aid": {
-      const patient = turn.sheet(purpose.patient.id);
-      const healed = restore(patient, patient.maxPools, { [purpose.stat]: success ? purpose.points : 0 });
-      const restored = healed.pools[purpose.stat] - patient.pools[purpose.stat];
-      return { purpose: { ...purpose, restored }, consequences: setVitals(turn, purpose.patient.id, healed) };
+      const heal = { kind: "heal", split: { [purpose.stat]: purpose.points } } as const;
+      const consequences = success ? affect(turn, purpose.patient.id, heal) : [];
+      return { purpose: { ...purpose, restored: net(consequences, purpose.patient.id, purpose.stat) }, consequences };
     }
   }
 }

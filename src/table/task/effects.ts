@@ -2,7 +2,7 @@ import type { CommandBody } from "../../contract/commands.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { type Holder, holderOf, roomForModifier } from "../character/modifiers.ts";
 import type { AbilityCard, Place, Stamp } from "../entry.ts";
-import { addModifier, followPools, net, shift } from "../ledger/apply.ts";
+import { addModifier, affect, net } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { checkCharacters, withReader } from "../lookup.ts";
 import { refused, type Turn } from "../turn.ts";
@@ -32,17 +32,12 @@ export function takeEffect(
 ): Stamp & Pick<AbilityCard, Shared> {
   // Whoever it falls on sees it.
   const place = target.npc ? own : withReader(own, target.id);
-  // The dead are past healing.
-  const healed = restore && turn.sheet(target.id).track !== "dead" ? restore : null;
-  const before = new Map([characterId, ...(healed ? [target.id] : [])].map((id) => [id, turn.sheet(id).pools]));
   const paid = pay();
-  const healing = healed ? shift(turn, target.id, healed.stat, healed.points) : [];
+  const healing = restore ? affect(turn, target.id, { kind: "heal", split: { [restore.stat]: restore.points } }) : [];
   const applied = [
     ...paid,
     ...healing,
     ...(lasting ? addModifier(turn, target.id, { ...lasting, id: turn.world.newId(), place }) : []),
-    // damage.track, once the action is over.
-    ...[...before].flatMap(([id, pools]) => followPools(turn, id, pools)),
   ];
   return {
     ...turn.stamp(place),

@@ -12,7 +12,11 @@ import {
   type TaskInput,
   type TaskRefusal,
 } from "../../rules/index.ts";
-import { shift } from "../ledger/apply.ts";
+import { playedOn } from "../correction/retell.ts";
+import { affect, net, shift } from "../ledger/apply.ts";
+import type { Delta } from "../ledger/delta.ts";
+import { undo } from "../ledger/reverse.ts";
+import type { VitalsStep } from "../ledger/steps.ts";
 import type { Turn } from "../turn.ts";
 import type { TaskBasis, TaskCard } from "./card.ts";
 
@@ -90,16 +94,30 @@ export function resolveWith(basis: TaskBasis, dice: readonly number[]): Pick<Tas
   return { result, hits: purpose.kind === "attack" ? [result] : [] };
 }
 
+/** Even a free task takes a step, which marks its place in the history. A re-rated one pays its new cost in that place. */
 function charge(turn: Turn, card: TaskCard, stat: Stat, cost: number): TaskCard {
+  const { characterId } = card;
   const { paid = 0, emptied = false } = card.charges[stat] ?? {};
-  if (cost === paid) return card;
-  const charged = shift(turn, card.characterId, stat, paid - cost);
-  const empties = cost > paid && (emptied || (charged.length > 0 && turn.sheet(card.characterId).pools[stat] === 0));
-  return {
+  const costs = card.applied.filter((delta) => delta.kind === "vitals" && delta.aimed.kind === "cost") as VitalsStep[];
+  const [first] = costs;
+  if (cost === paid && first) return card;
+  const billed = (empties: boolean, applied: readonly Delta[]): TaskCard => ({
     ...card,
-    charges: { ...card.charges, [stat]: { paid: cost, emptied: empties } },
-    applied: [...card.applied, ...charged],
-  };
+    charges: cost === paid ? card.charges : { ...card.charges, [stat]: { paid: cost, emptied: empties } },
+    applied,
+  });
+  if (card.rerated && first) {
+    const old: Delta[] = costs.filter(({ aimed }) => aimed.kind === "cost" && aimed.stat === stat);
+    undo(turn, card.id, old);
+    const anew = turn.inPast({ cardId: card.id, step: first.step }, () =>
+      affect(turn, characterId, { kind: "cost", stat, points: cost }),
+    );
+    return playedOn(turn, billed(false, [...anew, ...card.applied.filter((delta) => !old.includes(delta))]));
+  }
+  const charged = affect(turn, characterId, { kind: "cost", stat, points: cost - paid });
+  const empties =
+    cost > paid && (emptied || (net(charged, characterId, stat) < 0 && turn.sheet(characterId).pools[stat] === 0));
+  return billed(empties, [...card.applied, ...charged]);
 }
 
 function inputOf({ input, terms, claims, struck, standing }: TaskBasis, withSecrets: boolean): TaskInput {

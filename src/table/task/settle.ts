@@ -1,7 +1,8 @@
 import { moveTrack } from "../../rules/index.ts";
+import { playedOn } from "../correction/retell.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";
 import { hit, NO_HARM } from "../fight/harm.ts";
-import { net, shift } from "../ledger/apply.ts";
+import { affect, net } from "../ledger/apply.ts";
 import { fightOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import { releaseXp, setXpAside } from "../workshop/outcome.ts";
@@ -38,7 +39,8 @@ export function settle(turn: Turn, card: TaskCard): TaskCard {
     ...earn(turn, card, "free-intrusion", result.intrusion, []),
   ];
   // Written first, so that the cards which its consequences write come after it.
-  return writeTask(turn, withConsequences(turn, withTrack(turn, turn.write({ ...releaseXp(turn, card), earned }))));
+  const followed = withConsequences(turn, withTrack(turn, turn.write({ ...releaseXp(turn, card), earned })));
+  return writeTask(turn, playedOn(turn, followed));
 }
 
 /** A question about a roll of the open window holds that window, unless the others would then be kept waiting by a secret. */
@@ -64,9 +66,12 @@ function withTrack(turn: Turn, card: TaskCard): TaskCard {
     const charges = Object.fromEntries(
       Object.entries(card.charges).map(([stat, { paid }]) => [stat, { paid, emptied: false }]),
     );
-    return { ...card, charges, spawned: [...card.spawned, withheld.id] };
+    const waived = affect(turn, characterId, { kind: "strain", steps: 0, waived: true });
+    return { ...card, charges, applied: [...card.applied, ...waived], spawned: [...card.spawned, withheld.id] };
   }
-  const applied = [...card.applied, ...shift(turn, characterId, "track", steps)];
+  // The step is taken even if nothing was emptied: it marks when the die became final.
+  const due = steps !== 0 || card.verdict === null;
+  const applied = [...card.applied, ...(due ? affect(turn, characterId, { kind: "strain", steps }) : [])];
   return { ...card, applied, track: emptied > 0 ? (card.track ?? turn.sheet(characterId).track) : null };
 }
 

@@ -14,6 +14,7 @@ import { type DecisionKind, GameView } from "../../contract/views.ts";
 import {
   admit,
   canSee,
+  cardsFrom,
   decide,
   type Entry,
   evolve,
@@ -22,6 +23,7 @@ import {
   newGame,
   preview,
   type Result,
+  revisable,
   viewEntry,
   viewerOf,
   viewGame,
@@ -48,6 +50,11 @@ export class TestTable {
       clock: 0,
       gm: { id: "gm", name: "GM" },
     });
+  }
+
+  /** For a table that is given a state whose ids came from another. */
+  skipIds(count: number) {
+    this.#ids += count;
   }
 
   join(memberId: string) {
@@ -91,7 +98,7 @@ export class TestTable {
 
   wait(hours: number) {
     this.now += hours * HOUR;
-    const result = expire(this.state, this.#world());
+    const result = expire(this.state, { ...this.#world(), history: this.#history(null, null) });
     this.#commit(result);
     return result;
   }
@@ -148,7 +155,13 @@ export class TestTable {
   #request<Name extends CommandName>(memberId: string, name: Name, input: CommandInput<Name>) {
     const body = COMMANDS[name].body.parse(input);
     const record = ("entryId" in body && this.entries.get(body.entryId)) || null;
-    return [{ name, body } as Command, { ...this.#world(), memberId, record }] as const;
+    const command = { name, body } as Command;
+    return [command, { ...this.#world(), memberId, record, history: this.#history(command, record) }] as const;
+  }
+
+  #history(command: Command | null, record: Entry | null) {
+    const ids = revisable(this.state, command, record);
+    return ids.length === 0 ? [] : cardsFrom([...this.entries.values()], ids);
   }
 
   /** Goes through JSON and `evolve`, so that every test also shows that the log alone gives the same state. */

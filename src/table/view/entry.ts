@@ -139,15 +139,23 @@ function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"
       "tool",
       "reason",
       "target",
-      "conditions",
+      "dependents",
+      "clock",
+      "foes",
       "actionsReturned",
+      "actionsTaken",
       "modifiersEnded",
       "modifiersRestored",
     ),
     // That a hidden health changed at all would tell of the Armor before it.
     health: card.health
-      .filter(({ revealed, now }) => viewer.gm || revealed || now !== null)
-      .map(({ npc, amount, now, revealed }) => ({ npc, now, amount: viewer.gm || revealed ? amount : null })),
+      .filter(({ revealed, now, elsewhere }) => viewer.gm || (!elsewhere && (revealed || now !== null)))
+      .map(({ npc, now, revealed, amount, from, to }) =>
+        viewer.gm || revealed ? { npc, now, amount, from, to } : { npc, now, amount: null, from: null, to: null },
+      ),
+    conditions: card.conditions
+      .filter(({ elsewhere }) => viewer.gm || !elsewhere)
+      .map((line) => pick(line, "holder", "kind", "ended")),
     outcome: viewer.gm || !card.hides.outcome ? card.outcome : null,
     difficulty: viewer.gm || !card.hides.difficulty ? card.difficulty : null,
     reversals: viewReversals(card.reversals, viewer),

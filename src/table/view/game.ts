@@ -1,3 +1,4 @@
+import type { EntryView } from "../../contract/entries.ts";
 import { diffViews } from "../../contract/updates.ts";
 import type { DecisionView, GameView, SceneView, Update } from "../../contract/views.ts";
 import { DECISIONS, ownerOf } from "../decisions.ts";
@@ -58,9 +59,16 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
   const viewer = viewerOf(state, memberId);
   const visible = (entries: readonly Entry[]): Entry[] => entries.filter((entry) => canSee(state, viewer, entry));
   const lost = visible(result.narrowed ?? []).filter((old) => !visible(result.changed).some(({ id }) => id === old.id));
+  // That a card was rewritten may tell of hidden numbers, so it is sent only to those for whom it reads otherwise.
+  const differs = (view: EntryView): boolean => {
+    const old = result.earlier?.find(({ id }) => id === view.id);
+    return !old || JSON.stringify(viewEntry(old, viewer)) !== JSON.stringify(view);
+  };
   const entries = {
     added: visible(result.added).map((entry) => viewEntry(entry, viewer)),
-    changed: visible(result.changed).map((entry) => viewEntry(entry, viewer)),
+    changed: visible(result.changed)
+      .map((entry) => viewEntry(entry, viewer))
+      .filter(differs),
     deleted: [...visible(result.deleted), ...lost].map(({ id, sceneId }) => ({ id, sceneId })),
     renewed: renewedFor(result, viewer).map(({ id }) => id),
   };

@@ -1,5 +1,7 @@
 import type { EntryOf, Shift } from "../../contract/entries.ts";
-import { reversalLines } from "./items/reversals.ts";
+import { TRACK } from "../../rules/index.ts";
+import { clockText } from "../ui/clock.ts";
+import { numberName, reversalLines } from "./items/reversals.ts";
 import type { Wording } from "./wording.ts";
 
 /** What a correction changed, what it could not, and what of it only the GM is told. */
@@ -8,23 +10,29 @@ export function correctionLines(
   wording: Wording,
 ): { changed: string[]; missed: string[]; secret: string[] } {
   const { t, name } = wording;
-  const { outcome, difficulty, shifts } = card;
+  const { outcome, difficulty, shifts, clock } = card;
   const changed: string[] = [];
   if (difficulty && difficulty.from !== difficulty.to) changed.push(t("cards.correction.difficulty", difficulty));
   if (outcome) {
     const words = { from: t(`words.outcome.${outcome.from}`), to: t(`words.outcome.${outcome.to}`) };
     changed.push(t(outcome.from === outcome.to ? "cards.correction.sameOutcome" : "cards.correction.outcome", words));
   }
-  for (const { characterId, what, amount } of shifts.filter((shift) => shift.amount !== 0)) {
-    const params = { name: name(characterId), points: quantity(what, amount, wording) };
-    if (what === "track") changed.push(t(amount > 0 ? "cards.correction.worse" : "cards.correction.better", params));
-    else changed.push(t(amount > 0 ? "cards.regains" : "cards.correction.loses", params));
-  }
+  for (const shift of shifts.filter(({ amount }) => amount !== 0)) changed.push(shiftText(shift, wording));
+  if (clock) changed.push(t("cards.correction.clock", { from: clockText(clock.from, t), to: clockText(clock.to, t) }));
   changed.push(
-    ...card.health.flatMap(({ npc, amount, now }) => [
-      ...(amount === null || isHidden(npc.id, wording) ? [] : [healthText(npc.name, amount, wording)]),
-      ...(now === null ? [] : [t(`cards.correction.${now}`, { name: npc.name })]),
+    ...card.dependents.map(({ kind, title, characterId, voided }) => {
+      const what = t(`cards.correction.dependent.${kind === "task" || kind === "hit" ? kind : "deed"}`, {
+        name: name(characterId),
+      });
+      return t(voided ? "cards.correction.dropped" : "cards.correction.back", {
+        what: title ? `${what} (${title})` : what,
+      });
+    }),
+    ...card.health.flatMap((line) => [
+      ...(isHidden(line.npc.id, wording) ? [] : healthText(line, wording)),
+      ...(line.now === null ? [] : [t(`cards.correction.${line.now}`, { name: line.npc.name })]),
     ]),
+    ...foeLines(card, false, wording),
     ...card.conditions.map(({ holder, kind, ended }) =>
       t(`cards.correction.${ended ? "conditionEnded" : "conditionRestored"}`, {
         name: holder.name,
@@ -33,6 +41,7 @@ export function correctionLines(
     ),
     ...reversalLines(card.reversals, false, wording),
     ...card.actionsReturned.map((id) => t("cards.correction.action", { name: name(id) })),
+    ...card.actionsTaken.map((id) => t("cards.correction.actionTaken", { name: name(id) })),
     ...card.modifiersEnded.map((label) => t("cards.correction.ended", { label })),
     ...card.modifiersRestored.map((label) => t("cards.correction.restored", { label })),
   );
@@ -42,19 +51,49 @@ export function correctionLines(
       const why = what === "track" ? "trackEnds" : missed > 0 ? "noRoom" : "spent";
       return t(`cards.correction.${why}`, { name: name(characterId), points: quantity(what, missed, wording) });
     });
-  const secret = card.health.flatMap(({ npc, amount }) =>
-    amount !== null && isHidden(npc.id, wording) ? [healthText(npc.name, amount, wording)] : [],
-  );
-  return { changed, missed: [...missed, ...reversalLines(card.reversals, true, wording)], secret };
+  const secret = card.health.flatMap((line) => (isHidden(line.npc.id, wording) ? healthText(line, wording) : []));
+  return {
+    changed,
+    missed: [...missed, ...reversalLines(card.reversals, true, wording), ...foeLines(card, true, wording)],
+    secret,
+  };
+}
+
+function foeLines({ foes }: EntryOf<"correction">, missed: boolean, { t }: Wording): string[] {
+  return foes
+    .filter(({ what }) => (what === "acted") === missed)
+    .map(({ npc, what }) => t(`cards.correction.foe.${what}`, { name: npc.name }));
 }
 
 function isHidden(npcId: string, { npc }: Wording): boolean {
   return npc(npcId)?.secrets?.healthRevealed === false;
 }
 
-function healthText(name: string, amount: number, { t }: Wording): string {
+/** Before and after, or else by how much. */
+function shiftText({ characterId, what, amount, from, to }: Shift, wording: Wording): string {
+  const { t } = wording;
+  const name = wording.name(characterId);
+  if (from === null || to === null) {
+    const params = { name, points: quantity(what, amount, wording) };
+    if (what === "track") return t(amount > 0 ? "cards.correction.worse" : "cards.correction.better", params);
+    return t(amount > 0 ? "cards.regains" : "cards.correction.loses", params);
+  }
+  const value = (number: number): string =>
+    what === "track" ? t(`words.track.${TRACK[number] ?? "dead"}`) : wording.number(number);
+  return t("cards.correction.number", { name, what: numberName(what, t), from: value(from), to: value(to) });
+}
+
+function healthText(
+  { npc: { name }, amount, from, to }: EntryOf<"correction">["health"][number],
+  { t }: Wording,
+): string[] {
+  if (amount === null) return [];
+  if (amount === 0)
+    return [t(to === 0 ? "cards.correction.staysDown" : "cards.correction.sameHealth", { name, to: to ?? 0 })];
+  if (from !== null && to !== null)
+    return [t("cards.correction.number", { name, what: t("cards.correction.numbers.health"), from, to })];
   const points = t("cards.correction.health", { points: Math.abs(amount) });
-  return t(amount > 0 ? "cards.regains" : "cards.correction.loses", { name, points });
+  return [t(amount > 0 ? "cards.regains" : "cards.correction.loses", { name, points })];
 }
 
 function quantity(what: Shift["what"], amount: number, { t }: Wording): string {

@@ -79,7 +79,7 @@ test("a void says what came back, and what there was no room for", async () => {
   await gm.does("edit-character", { characterId: one.characterId, changes: { pools: { might: 13 } }, reason: "Cura" });
   const { update } = await gm.does("void-action", { entryId, reason: "Error" });
   expect(correctionLines(update.added[0], wording)).toEqual({
-    changed: ["Ysolt recupera 2 de Vigor"],
+    changed: ["Ysolt · Vigor: 13 → 15"],
     missed: ["Ysolt no recupera 3 de Vigor: pasaría de su máximo"],
     secret: [],
   });

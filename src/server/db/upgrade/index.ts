@@ -1,5 +1,6 @@
 import type { Entry, GameState } from "../../../table/index.ts";
 import { heldHelp } from "./held-help.ts";
+import { ledger } from "./ledger.ts";
 import { readers } from "./readers.ts";
 import { mapValues, type Old, type Step } from "./step.ts";
 import { taskCards } from "./task-cards.ts";
@@ -10,6 +11,7 @@ const STEPS: readonly Step[] = [
   readers,
   taskCards,
   heldHelp,
+  ledger,
 ];
 
 export function upgradeEntry(old: Old): Entry {

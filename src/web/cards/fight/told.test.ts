@@ -128,6 +128,6 @@ test("a void tells everyone that the foe stands again, and only the GM its healt
   expect(lines("gm")).toEqual({
     changed: ["Jefa vuelve a estar en pie"],
     missed: [],
-    secret: ["Jefa recupera 4 de salud"],
+    secret: ["Jefa · salud: 0 → 4"],
   });
 });

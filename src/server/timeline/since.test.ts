@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { npc } from "../testkit/samples.ts";
+import { openTable } from "../testkit/table.ts";
+
+test("a correction plays again an older card whose die was kept after the action that it corrects", async () => {
+  const { site, gm, one, sceneId } = await openTable();
+  const { characterId } = one;
+  const npcId = await gm.makes("create-npc", { npc: npc() });
+  const actions = [{ kind: "attack" as const, npcId, characterIds: [characterId], blow: { damage: 6 } }];
+  await gm.does("npc-act", { sceneId, actions });
+  site.dice.push(2);
+  await one.does("defend", { decisionId: await one.owes("defence"), commitment: {} });
+  const entryId = await gm.makes("harm", {
+    sceneId,
+    characterIds: [characterId],
+    label: "Caída",
+    harm: { damage: 14 },
+  });
+  await one.does("answer-reroll", { decisionId: await one.owes("reroll"), answer: "keep" });
+  expect(await one.sheet()).toMatchObject({ pools: { might: 0, speed: 6 }, track: "impaired" });
+
+  await gm.does("void-action", { entryId, reason: "No cayó" });
+  expect(await one.sheet()).toMatchObject({ pools: { might: 9, speed: 11 }, track: "hale" });
+});

@@ -1,0 +1,136 @@
+import {
+  canTradeRecovery,
+  type DamageKind,
+  evenSplit,
+  moveTrack,
+  type PerStat,
+  perStat,
+  restore,
+  STATS,
+  type Stat,
+  TRACK,
+  type TrackState,
+  takeDamage,
+  trackAfter,
+  type Vitals,
+} from "../../rules/index.ts";
+import type { Entry } from "../entry.ts";
+import type { Delta } from "./delta.ts";
+
+// What a blow, a cost or a heal does depends on how its holder stands, so each is kept as what it set out to do. Steps
+// are numbered across the game, and kept on the card of their action.
+
+/** An adjustment moves a number by so much, unless it puts it `to` an end of its range. It may raise the maximum. */
+export interface Adjustment {
+  readonly by: number;
+  readonly to: number | null;
+  readonly raises: number;
+}
+
+export type Aimed =
+  /** Negative points are a refund. */
+  | { readonly kind: "cost"; readonly stat: Stat; readonly points: number }
+  /** cost.pool: the action is over, and each Pool that it emptied counts. If `waived`, a card of its own carries that. */
+  | { readonly kind: "strain"; readonly steps: number; readonly waived?: true }
+  | {
+      readonly kind: "blow";
+      readonly points: number;
+      readonly against: DamageKind;
+      readonly steps: number;
+      /** It leaves debilitated one whom it would kill. */
+      readonly spare: boolean;
+    }
+  | { readonly kind: "heal"; readonly split: Partial<PerStat> }
+  /** A recovery roll whose split nobody chose. */
+  | { readonly kind: "rest"; readonly points: number }
+  | { readonly kind: "trade" }
+  /** With no `track`, that follows the Pools. */
+  | { readonly kind: "adjust"; readonly pools: Partial<Record<Stat, Adjustment>>; readonly track: TrackState | null };
+
+export type Moved = Partial<Record<Stat | "track", number>>;
+
+export interface VitalsStep {
+  readonly kind: "vitals";
+  readonly step: number;
+  readonly characterId: string;
+  readonly aimed: Aimed;
+  /** What it does in the history as it now stands. The track counts toward death. */
+  readonly did: Moved;
+  /** A correction has left its character in no state to act at this point. */
+  readonly unable?: true;
+}
+
+export interface HealthStep {
+  readonly kind: "health";
+  readonly step: number;
+  readonly npcId: string;
+  readonly sceneId: string;
+  readonly aimed: Adjustment;
+  readonly did: number;
+}
+
+export type Step = VitalsStep | HealthStep;
+
+export function isStep(delta: Delta): delta is Step {
+  return delta.kind === "vitals" || delta.kind === "health";
+}
+
+export function deltasOf(entry: Entry): readonly Delta[] {
+  if (entry.kind === "task") return [...entry.applied, ...entry.consequences];
+  return "applied" in entry ? entry.applied : [];
+}
+
+export function stepsOf(entry: Entry): Step[] {
+  return deltasOf(entry).filter(isStep);
+}
+
+export function withDeltas<Card extends Entry>(card: Card, change: (deltas: readonly Delta[]) => Delta[]): Card {
+  if (card.kind === "task") return { ...card, applied: change(card.applied), consequences: change(card.consequences) };
+  return "applied" in card ? { ...card, applied: change(card.applied) } : card;
+}
+
+export function adjustment(from: number, to: number, maxFrom: number, maxTo: number): Adjustment {
+  // One that only a lower maximum brought down was not itself moved.
+  const by = to === Math.min(from, maxTo) ? 0 : to - from;
+  const atEnd = by !== 0 && (to === 0 || (to === maxTo && maxTo === maxFrom));
+  return { by, to: atEnd ? to : null, raises: maxTo - maxFrom };
+}
+
+export function adjusted(now: number, max: number, { by, to }: Pick<Adjustment, "by" | "to">): number {
+  return Math.min(max, Math.max(0, to ?? now + by));
+}
+
+/** `maxPools` are as the step leaves them. */
+export function afterStep(vitals: Vitals, maxPools: PerStat, aimed: Aimed): Vitals {
+  const { pools, track } = vitals;
+  switch (aimed.kind) {
+    case "cost": {
+      const { stat, points } = aimed;
+      return { pools: { ...pools, [stat]: adjusted(pools[stat], maxPools[stat], { by: -points, to: null }) }, track };
+    }
+    case "strain":
+      return { pools, track: moveTrack(track, aimed.steps) };
+    case "blow": {
+      const hurt = takeDamage(vitals, aimed.points, aimed.against, aimed.steps);
+      return aimed.spare && hurt.track === "dead" && track !== "dead" ? { ...hurt, track: "debilitated" } : hurt;
+    }
+    case "heal":
+      return restore(vitals, maxPools, aimed.split);
+    case "rest":
+      return restore(vitals, maxPools, evenSplit(pools, maxPools, aimed.points));
+    case "trade":
+      return canTradeRecovery(vitals) ? { pools, track: moveTrack(track, -1) } : vitals;
+    case "adjust": {
+      const after = perStat((stat) => adjusted(pools[stat], maxPools[stat], aimed.pools[stat] ?? { by: 0, to: null }));
+      return { pools: after, track: aimed.track ?? trackAfter(vitals, after) };
+    }
+  }
+}
+
+export function moved(before: Vitals, after: Vitals): Moved {
+  const all = [
+    ...STATS.map((stat) => [stat, after.pools[stat] - before.pools[stat]] as const),
+    ["track", TRACK.indexOf(after.track) - TRACK.indexOf(before.track)] as const,
+  ];
+  return Object.fromEntries(all.filter(([, amount]) => amount !== 0));
+}
