@@ -58,6 +58,8 @@ export const COMMANDS = {
   "edit-character": anyone("Edit a sheet; on an approved one this is logged, and the GM needs a reason", {
     characterId: Id,
     changes: SheetChanges,
+    /** Fields as the sender saw them. If one is no longer so, the edit is refused. */
+    seen: SheetChanges.optional(),
     reason: Remark,
   }),
   "review-character": gm("Approve a sheet, or return it with a note", {
@@ -82,7 +84,13 @@ export const COMMANDS = {
   }),
 
   "write-post": anyone("Write a post", { ...inScene, speaker: Speaker, document: Document, note: Note }),
-  "edit-post": anyone("Edit a post of one's own", { entryId: Id, document: Document, note: Note }),
+  "edit-post": anyone("Edit a post of one's own", {
+    entryId: Id,
+    document: Document,
+    note: Note,
+    /** That of the version that was edited. If there is a newer one, the edit is refused. */
+    editedAt: z.number().nullable().optional(),
+  }),
   "delete-post": anyone("Delete a post of one's own, or as GM any", { entryId: Id }),
   "remove-recipient": anyone("Take a reader off a whisper of one's own", { entryId: Id, readerId: Id }),
   "set-portrait": anyone("Give one's character, or as GM any character or NPC, a portrait; with null, none", {

@@ -178,6 +178,8 @@ export const FightView = z.object({
   id: Id,
   /** NPC turns so far, so 0 in the opening window. */
   round: z.number(),
+  /** New for each round of each fight. */
+  windowId: Id,
   /** When the window closes; null once it has, and the GM is to post. */
   deadline: Instant.nullable(),
   /** False once every foe has fallen or surrendered. Nobody then owes an action, and the GM is asked to end the fight. */

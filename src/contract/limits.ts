@@ -26,6 +26,9 @@ export const LIMITS = {
   unusedPictureDays: 30,
   /** The earlier copies that a draft may name as its own. */
   draftKeys: 20,
+  /** What the server keeps for one member: how many forms, and how many characters of JSON in all drafts. */
+  formDrafts: 200,
+  draftRoom: 5 * MEGABYTE,
   link: 2_000,
   listItems: 100,
   claims: 8,

@@ -67,10 +67,12 @@ export const REFUSAL_STATUS = {
   "picture-too-many-pixels": 413,
   "picture-too-long": 413,
   "pictures-full": 409,
+  "drafts-full": 409,
 
   // The table.
   "decision-closed": 409,
   "terms-changed": 409,
+  "changed-meanwhile": 409,
   "no-default": 409,
   "one-character-only": 409,
   "not-approved": 409,

@@ -1,9 +1,10 @@
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import type { Account } from "../contract/api.ts";
 import { DemoBar } from "./account/DemoBar.tsx";
 import { useSession } from "./account/session.ts";
 import { usePushCheck } from "./alerts/use-push-check.ts";
+import { DraftsProvider } from "./drafts/DraftsProvider.tsx";
 import { Boundary } from "./frame/Boundary.tsx";
 import styles from "./frame/Frame.module.css";
 import { GameFrame } from "./frame/GameFrame.tsx";
@@ -79,7 +80,13 @@ function SignedIn({ children }: { children: (account: Account) => ReactNode }): 
   return (
     <Loaded query={session}>
       {({ account, needsSetup }) =>
-        account ? <Fragment key={account.id}>{children(account)}</Fragment> : <SignInScreen needsSetup={needsSetup} />
+        account ? (
+          <DraftsProvider key={account.id} accountId={account.id}>
+            {children(account)}
+          </DraftsProvider>
+        ) : (
+          <SignInScreen needsSetup={needsSetup} />
+        )
       }
     </Loaded>
   );

@@ -16,6 +16,14 @@ export const account: Shape<typeof es> = {
   signInHelp:
     "This site is by invitation: ask your GM for a link. If you forgot your password, the site's owner can give you a link to change it.",
   signOut: "Sign out",
+  unsaved: {
+    title_one: "A draft is on this device only",
+    title_other: "{{count}} drafts are on this device only",
+    text: "Signing out deletes this from the browser, and the server has no copy. Copy what you want to keep, or cancel.",
+    action: "Delete and sign out",
+    turn: "The actions of an NPC turn",
+    sheet: "Changes to a sheet",
+  },
   noOwner: "This site has no accounts yet",
   noOwnerText:
     "On starting, the server prints a single-use link in its terminal. Open it to create the first one. If you lost it, restart the server.",

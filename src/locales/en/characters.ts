@@ -153,6 +153,7 @@ export const characters: Shape<typeof es> = {
     },
     remove: "Remove: {{item}}",
     restored: "What you left unsaved is still here.",
+    overtaken: "The sheet has changed while you were editing it. The form has both those changes and yours.",
     startOver: "Discard the changes",
     logged: "The sheet is approved: every change goes into the log, where the GM sees it.",
     submit: "Send to the GM",

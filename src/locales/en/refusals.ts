@@ -76,6 +76,9 @@ export const refusals: Shape<typeof es> = {
   "picture-too-long": "A side of the picture is over {{pixels}} pixels. Make it smaller and upload it again.",
   "picture-too-many-pixels": "The picture is over {{megapixels}} megapixels. Make it smaller and upload it again.",
   "decision-closed": "This has already been settled. See the scene for how.",
+  "changed-meanwhile": "This has been changed from somewhere else. Nothing was sent: look again and confirm.",
+  "drafts-full":
+    "The server keeps {{megabytes}} MB of your drafts in a game, and {{limit}} forms. Send or discard some.",
   "terms-changed": "The cost or the difficulty has changed. Nothing was rolled: look again and confirm.",
   "no-default": "This decision has no default.",
   "one-character-only": "Each player has one character in this game. The GM can change that in the settings.",

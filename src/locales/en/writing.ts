@@ -44,7 +44,9 @@ export const writing: Shape<typeof es> = {
   makeWhisper: "Make all of it a whisper",
   deviceOnly: "For now, the draft is saved on this device only.",
   rival: {
-    found: "You have another draft for this scene, written on another device or tab.",
+    found: "You have another draft of this, written on another device or tab.",
+    ended: "This draft has already been sent or discarded, but here it has later changes.",
+    anew: "Keep as a new one",
     see: "See the other draft",
     title: "The other draft",
     hint: "The one that you do not pick is deleted. Copy whatever you want from it first.",
@@ -54,6 +56,11 @@ export const writing: Shape<typeof es> = {
   unsend: {
     title: "Remove a recipient",
     hint: "The whisper vanishes for that person, though they may have read it already. Notifications wait a minute.",
+  },
+  newer: {
+    text: "The post has been edited since you began these changes. It now says:",
+    keep: "Go on with my text",
+    take: "Start from this version",
   },
   editTitle: "Edit the post",
   editHint: "It will be marked as edited, and the GM can see the earlier text.",

@@ -13,6 +13,14 @@ export const account = {
   signInHelp:
     "Aquí se entra por invitación: pídele un enlace a tu DJ. Si has olvidado tu contraseña, quien administra el sitio puede darte otro para cambiarla.",
   signOut: "Cerrar sesión",
+  unsaved: {
+    title_one: "Un borrador solo está en este dispositivo",
+    title_other: "{{count}} borradores solo están en este dispositivo",
+    text: "Al cerrar la sesión esto se borra del navegador, y el servidor no tiene copia. Copia lo que quieras conservar, o cancela.",
+    action: "Borrar y cerrar sesión",
+    turn: "Las acciones de un turno de los PNJ",
+    sheet: "Cambios en una ficha",
+  },
   noOwner: "Este sitio aún no tiene cuentas",
   noOwnerText:
     "Al arrancar, el servidor escribe en su terminal un enlace de un solo uso. Ábrelo para crear la primera. Si lo has perdido, reinicia el servidor.",

@@ -150,6 +150,7 @@ export const characters = {
     },
     remove: "Quitar: {{item}}",
     restored: "Aquí sigue lo que dejaste sin guardar.",
+    overtaken: "La ficha ha cambiado mientras la editabas. El formulario reúne esos cambios y los tuyos.",
     startOver: "Descartar los cambios",
     logged: "La ficha ya está aprobada: cada cambio queda en el registro, donde lo ve el DJ.",
     submit: "Enviar al DJ",

@@ -78,6 +78,9 @@ export const refusals = {
   "picture-too-long": "Un lado de la imagen pasa de {{pixels}} píxeles. Redúcela y súbela de nuevo.",
   "picture-too-many-pixels": "La imagen pasa de {{megapixels}} megapíxeles. Redúcela y súbela de nuevo.",
   "decision-closed": "Esto ya se ha resuelto. Mira la escena para ver cómo.",
+  "changed-meanwhile": "Esto se ha cambiado desde otro sitio. No se ha enviado nada: revísalo y confirma otra vez.",
+  "drafts-full":
+    "El servidor guarda {{megabytes}} MB de tus borradores por partida, y {{limit}} formularios. Envía o descarta alguno.",
   "terms-changed": "El coste o la dificultad han cambiado. No se ha tirado: revísalo y confirma otra vez.",
   "no-default": "Esta decisión no tiene respuesta por defecto.",
   "one-character-only": "En esta partida cada jugador lleva un solo personaje. El DJ puede cambiarlo en los ajustes.",

@@ -41,7 +41,9 @@ export const writing = {
   makeWhisper: "Convertirlo entero en un susurro",
   deviceOnly: "Por ahora, el borrador solo está guardado en este dispositivo.",
   rival: {
-    found: "Tienes otro borrador de esta escena, escrito en otro dispositivo o pestaña.",
+    found: "Tienes otro borrador de esto mismo, escrito en otro dispositivo o pestaña.",
+    ended: "Este borrador ya se envió o se descartó, pero aquí tiene cambios posteriores.",
+    anew: "Conservar como nuevo",
     see: "Ver el otro borrador",
     title: "El otro borrador",
     hint: "El que no elijas se borra. Copia antes lo que quieras conservar.",
@@ -51,6 +53,11 @@ export const writing = {
   unsend: {
     title: "Quitar un destinatario",
     hint: "El susurro desaparece para esa persona, aunque puede que ya lo haya leído. Los avisos esperan un minuto.",
+  },
+  newer: {
+    text: "El mensaje se ha editado desde que empezaste estos cambios. Ahora dice:",
+    keep: "Seguir con mi texto",
+    take: "Partir de esta versión",
   },
   editTitle: "Editar el mensaje",
   editHint: "Quedará marcado como editado, y el DJ podrá ver el texto anterior.",

@@ -10,6 +10,7 @@ import { up as archive } from "./migrations/005-archive.ts";
 import { up as relay } from "./migrations/006-relay.ts";
 import { up as format2 } from "./migrations/007-format-2.ts";
 import { up as seats } from "./migrations/008-seats.ts";
+import { up as drafts } from "./migrations/009-drafts.ts";
 import { up as pulse } from "./migrations/010-pulse.ts";
 import { up as mail } from "./migrations/011-mail.ts";
 import { up as storage } from "./migrations/012-storage.ts";
@@ -25,6 +26,7 @@ export const MIGRATIONS = {
   "006-relay": { up: relay },
   "007-format-2": { up: format2 },
   "008-seats": { up: seats },
+  "009-drafts": { up: drafts },
   "010-pulse": { up: pulse },
   "011-mail": { up: mail },
   "012-storage": { up: storage },

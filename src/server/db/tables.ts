@@ -87,7 +87,15 @@ export interface Tables {
   /** The index of the posts that show a picture, and to whom. */
   picture_uses: { picture_id: string; entry_id: string; scene_id: string; audience: string };
   /** `key` is the request key that it will be sent under. `body` is null once it has been. */
-  drafts: { member_id: string; scene_id: string; purpose: string; key: string; body: string | null };
+  drafts: {
+    member_id: string;
+    scene_id: string;
+    purpose: string;
+    key: string;
+    body: string | null;
+    taken: string;
+    changed_at: number;
+  };
   /** The subject is a decision or a post. It may be told from `at` on; `due_at` is null once it has gone out. */
   alerts: { member_id: string; kind: AlertKind; subject_id: string; at: number; due_at: number | null };
   /** `code_hash` is null once the address in `choices` is confirmed. */

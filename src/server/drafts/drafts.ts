@@ -1,56 +1,131 @@
+import type { Command } from "../../contract/commands.ts";
+import { LIMITS, MEGABYTE } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import type { DraftPurpose, HeldDraft, SaveDraft } from "../../contract/writing.ts";
-import { canSeeScene } from "../../table/index.ts";
+import type { Drafts, SaveDraft } from "../../contract/writing.ts";
 import type { Db } from "../db/tables.ts";
-import type { Look } from "../games/games.ts";
-import { isRefusal } from "../http/answers.ts";
 
+/** Where a member's draft is kept. A form's has no scene, and its name for a purpose. */
 export interface Slot {
-  readonly sceneId: string;
-  readonly purpose: DraftPurpose;
+  readonly member_id: string;
+  readonly scene_id: string;
+  readonly purpose: string;
 }
 
-export async function draftIn({ db, state, viewer }: Look, { sceneId, purpose }: Slot): Promise<HeldDraft | Refusal> {
-  if (!canSeeScene(state, viewer, sceneId)) return { code: "not-found" };
+export const NO_SCENE = "";
+
+interface Held<Draft> {
+  readonly key: string | null;
+  readonly draft: Draft | null;
+}
+
+interface Saver {
+  readonly accountId: string;
+  readonly sessionId: string;
+  readonly now: number;
+}
+
+/** The last key that each session saved, the latest first. It tells a device whose answer was lost that it was heard. */
+type Taken = [sessionId: string, key: string][];
+
+async function rowIn<Draft>(db: Db, slot: Slot): Promise<{ held: Held<Draft>; taken: Taken }> {
   const row = await db
     .selectFrom("drafts")
-    .select(["key", "body"])
-    .where("member_id", "=", viewer.member.id)
-    .where("scene_id", "=", sceneId)
-    .where("purpose", "=", purpose)
+    .select(["key", "body", "taken"])
+    .where((where) => where.and(slot))
     .executeTakeFirst();
-  return { key: row?.key ?? null, draft: JSON.parse(row?.body ?? "null") as HeldDraft["draft"] };
+  const draft = JSON.parse(row?.body ?? "null") as Draft | null;
+  return { held: { key: row?.key ?? null, draft }, taken: JSON.parse(row?.taken ?? "[]") as Taken };
 }
 
-/** Answers with what is held afterwards: under another key, if text that the sender has not seen was in the way. */
-export async function saveDraft(
-  look: Look,
-  accountId: string,
+export async function draftIn<Draft>(db: Db, slot: Slot): Promise<Held<Draft>> {
+  return (await rowIn<Draft>(db, slot)).held;
+}
+
+export async function draftsOf(db: Db, memberId: string): Promise<Drafts> {
+  const rows = await db
+    .selectFrom("drafts")
+    .selectAll()
+    .where("member_id", "=", memberId)
+    .orderBy("changed_at")
+    .execute();
+  const drafts = rows.map(({ scene_id, purpose, key, body, taken }) => ({
+    name: scene_id === NO_SCENE ? purpose : `${purpose}.${scene_id}`,
+    key,
+    draft: JSON.parse(body ?? "null"),
+    taken: (JSON.parse(taken) as Taken).map(([, saved]) => saved),
+  }));
+  return { drafts };
+}
+
+/** Answers with what is held afterwards, which is not what was offered if the sender had missed a change. */
+export async function saveDraft<Draft>(
+  tx: Db,
+  { accountId, sessionId, now }: Saver,
   slot: Slot,
-  { key, replaces, draft: offered }: SaveDraft,
-): Promise<HeldDraft | Refusal> {
-  const held = await draftIn(look, slot);
-  if (isRefusal(held) || held.key === key) return held;
-  if (held.draft && !replaces.some((earlier) => earlier === held.key)) return held;
+  { key, replaces, continues, draft: offered }: Omit<SaveDraft, "draft"> & { readonly draft: Draft | null },
+): Promise<Held<Draft> | Refusal> {
+  const { held, taken } = await rowIn<Draft>(tx, slot);
+  const inTheWay = held.draft === null ? continues : !replaces.some((earlier) => earlier === held.key);
+  if (held.key === key || (held.key !== null && inTheWay)) return held;
 
   // A save can arrive after the post that it was a draft of.
-  const sent = await look.db
+  const sent = await tx
     .selectFrom("requests")
     .select("key")
     .where("account_id", "=", accountId)
     .where("key", "=", key)
     .executeTakeFirst();
   const draft = sent ? null : offered;
-  const content = { key, body: draft && JSON.stringify(draft) };
-  await look.db
+  const body = draft === null ? null : JSON.stringify(draft);
+  const full = await makeRoom(tx, slot, body);
+  if (full) return full;
+
+  const others = taken.filter(([session]) => session !== sessionId).slice(0, LIMITS.draftKeys - 1);
+  const content = { key, body, taken: JSON.stringify([[sessionId, key], ...others]), changed_at: now };
+  await tx
     .insertInto("drafts")
-    .values({ member_id: look.viewer.member.id, scene_id: slot.sceneId, purpose: slot.purpose, ...content })
+    .values({ ...slot, ...content })
     .onConflict((conflict) => conflict.columns(["member_id", "scene_id", "purpose"]).doUpdateSet(content))
     .execute();
   return { key, draft };
 }
 
-/** The row stays, without its text, to tell the member's other devices to drop their copies. */
-export async function clearSentDraft(tx: Db, memberId: string, key: string): Promise<void> {
+/** Forms are named by their sender, so their number is bounded: the one that was emptied longest ago gives way. */
+async function makeRoom(tx: Db, slot: Slot, body: string | null): Promise<Refusal | null> {
+  const rows = await tx
+    .selectFrom("drafts")
+    .select(({ fn }) => ["scene_id", "purpose", fn<number | null>("length", ["body"]).as("size")])
+    .where("member_id", "=", slot.member_id)
+    .orderBy("changed_at")
+    .execute();
+  const others = rows.filter(({ scene_id, purpose }) => scene_id !== slot.scene_id || purpose !== slot.purpose);
+  const full = {
+    code: "drafts-full",
+    params: { limit: LIMITS.formDrafts, megabytes: LIMITS.draftRoom / MEGABYTE },
+  } as const;
+  if (body && others.reduce((sum, { size }) => sum + Number(size), body.length) > LIMITS.draftRoom) return full;
+
+  const forms = others.filter(({ scene_id }) => scene_id === NO_SCENE);
+  if (slot.scene_id !== NO_SCENE || forms.length < LIMITS.formDrafts) return null;
+  const emptied = forms.find(({ size }) => size === null);
+  if (!emptied) return full;
+  await tx
+    .deleteFrom("drafts")
+    .where((where) => where.and({ ...slot, purpose: emptied.purpose }))
+    .execute();
+  return null;
+}
+
+const DRAFTED: readonly Command["name"][] = [
+  "write-post",
+  "edit-post",
+  "npc-turn",
+  "create-character",
+  "edit-character",
+];
+
+/** Empties the draft that a command was sent from. The row stays, to tell other devices to drop their copies. */
+export async function clearSentDraft(tx: Db, memberId: string, key: string, { name, body }: Command): Promise<void> {
+  if (!DRAFTED.includes(name) && !("narration" in body && body.narration)) return;
   await tx.updateTable("drafts").set({ body: null }).where("member_id", "=", memberId).where("key", "=", key).execute();
 }

@@ -1,36 +1,74 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { DraftQuery, HeldDraft, SaveDraft } from "../../contract/writing.ts";
-import { lookAt } from "../games/games.ts";
-import { seatOf } from "../http/access.ts";
-import { answer, responses } from "../http/answers.ts";
+import type { Refusal } from "../../contract/refusals.ts";
+import { DraftQuery, Drafts, HeldDraft, HeldForm, SaveDraft, SaveForm } from "../../contract/writing.ts";
+import { canSeeScene } from "../../table/index.ts";
+import { type Look, lookAt } from "../games/games.ts";
+import { callerOf, seatOf } from "../http/access.ts";
+import { answer, isRefusal, responses } from "../http/answers.ts";
 import { type App, InGame } from "../http/types.ts";
 import type { Services } from "../services.ts";
-import { draftIn, saveDraft } from "./drafts.ts";
+import { draftIn, draftsOf, NO_SCENE, type Slot, saveDraft } from "./drafts.ts";
 
-const PATH = "/games/:gameId/scenes/:sceneId/draft";
+const [ALL, IN_SCENE] = ["/games/:gameId/drafts", "/games/:gameId/scenes/:sceneId/draft"];
 
-export function draftRoutes(api: App, { games }: Services): void {
+function sceneSlot({ state, viewer }: Look, sceneId: string, purpose: string): Slot | Refusal {
+  if (!canSeeScene(state, viewer, sceneId)) return { code: "not-found" };
+  return { member_id: viewer.member.id, scene_id: sceneId, purpose };
+}
+
+export function draftRoutes(api: App, { games, clock }: Services): void {
   const config = { access: "player" } as const;
-  const schema = {
+  const inScene = {
     params: InGame.extend({ sceneId: z.string() }),
     querystring: DraftQuery,
     response: responses(HeldDraft),
   };
 
-  api.get(PATH, { config, schema: { ...schema, summary: "My draft in a scene" } }, async (request, reply) => {
-    const slot = { sceneId: request.params.sceneId, ...request.query };
-    return answer(reply, await games.read(seatOf(request), (look) => draftIn(look, slot)));
+  function save<Draft>(
+    request: FastifyRequest,
+    slotIn: (look: Look) => Slot | Refusal,
+    offer: Parameters<typeof saveDraft<Draft>>[3],
+  ): ReturnType<typeof saveDraft<Draft>> {
+    const seat = seatOf(request);
+    const saver = { accountId: seat.accountId, sessionId: callerOf(request).sessionId, now: clock() };
+    return games.write(seat.gameId, async (tx, state) => {
+      const slot = slotIn(lookAt(tx, state, seat));
+      return isRefusal(slot) ? slot : { answer: await saveDraft(tx, saver, slot, offer), change: null };
+    });
+  }
+
+  api.get(
+    ALL,
+    { config, schema: { summary: "All my drafts in a game", params: InGame, response: responses(Drafts) } },
+    (request) => games.read(seatOf(request), ({ db, viewer }) => draftsOf(db, viewer.member.id)),
+  );
+
+  const keepForm = "Keep what I have typed into a form, as a scene's draft is kept";
+  api.post(
+    ALL,
+    { config, schema: { summary: keepForm, params: InGame, body: SaveForm, response: responses(HeldForm) } },
+    async (request, reply) => {
+      const slot = { member_id: seatOf(request).memberId, scene_id: NO_SCENE, purpose: request.body.name };
+      return answer<HeldForm>(reply, await save(request, () => slot, request.body));
+    },
+  );
+
+  api.get(IN_SCENE, { config, schema: { ...inScene, summary: "My draft in a scene" } }, async (request, reply) => {
+    const held = await games.read(seatOf(request), async (look): Promise<HeldDraft | Refusal> => {
+      const slot = sceneSlot(look, request.params.sceneId, request.query.purpose);
+      return isRefusal(slot) ? slot : draftIn(look.db, slot);
+    });
+    return answer<HeldDraft>(reply, held);
   });
 
   const summary =
     "Keep my draft, unless one that it did not grow from is in the way; answers with the one that is kept";
-  api.post(PATH, { config, schema: { ...schema, summary, body: SaveDraft } }, async (request, reply) => {
-    const seat = seatOf(request);
-    const slot = { sceneId: request.params.sceneId, ...request.query };
-    const held = await games.write(seat.gameId, async (tx, state) => ({
-      answer: await saveDraft(lookAt(tx, state, seat), seat.accountId, slot, request.body),
-      change: null,
-    }));
-    return answer<HeldDraft>(reply, held);
+  api.post(IN_SCENE, { config, schema: { ...inScene, summary, body: SaveDraft } }, async (request, reply) => {
+    const { params, query, body } = request;
+    return answer<HeldDraft>(
+      reply,
+      await save(request, (look) => sceneSlot(look, params.sceneId, query.purpose), body),
+    );
   });
 }

@@ -30,7 +30,7 @@ export function runCommand(services: Services, seat: Seat, key: string, command:
     const context = await contextOf(services, tx, state, seat, command);
     const result = decide(state, command, { ...context, cited: await citedBy(lookAt(tx, state, seat), command) });
     if (isRefusal(result)) return result;
-    if (command.name === "write-post") await clearSentDraft(tx, memberId, key);
+    await clearSentDraft(tx, memberId, key, command);
 
     const update = updateFor(state, result, memberId);
     const entryIds = [...(update.added ?? []), ...(update.changed ?? [])].map(({ id }) => id);

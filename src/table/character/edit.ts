@@ -1,4 +1,5 @@
 import { checkSheet } from "../../contract/check-sheet.ts";
+import { same } from "../../contract/same.ts";
 import type { Sheet, SheetChanges } from "../../contract/sheet.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
 import { adjustmentOf } from "../ledger/apply.ts";
@@ -8,9 +9,11 @@ import { differences } from "./differences.ts";
 import { recheckGuided } from "./guided.ts";
 
 /** A player's edit, or the GM's adjustment. Once the sheet is approved, both are logged. */
-export const editCharacter: Handler<"edit-character"> = (turn, actor, { characterId, changes, reason }) => {
+export const editCharacter: Handler<"edit-character"> = (turn, actor, { characterId, changes, seen, reason }) => {
   const character = ownCharacter(turn, actor, characterId);
   if (refused(character)) return character;
+
+  if (seen && !same(edited(character.sheet, seen, false), character.sheet)) return { code: "changed-meanwhile" };
 
   const inPlay = character.status === "approved";
   const sheet = edited(character.sheet, changes, inPlay);

@@ -32,14 +32,16 @@ export const writePost: Handler<"write-post"> = (turn, actor, body) => {
   }).id;
 };
 
-export const editPost: Handler<"edit-post"> = (turn, actor, { entryId, document, note }) => {
+export const editPost: Handler<"edit-post"> = (turn, actor, { entryId, document, note, editedAt }) => {
   const post = visibleEntry(turn, actor, entryId, "post");
   if (refused(post)) return post;
   if (!holdsVoice(actor, post)) return { code: "forbidden" };
   const problem = checkText({ document, note }) ?? checkCitations(turn, actor, { ...post, document }, post.document);
   if (problem) return problem;
   const same = note === post.note && JSON.stringify(document) === JSON.stringify(post.document);
-  if (!same) turn.write({ ...post, document, note, editedAt: turn.world.now });
+  if (same) return post.id;
+  if (editedAt !== undefined && editedAt !== post.editedAt) return { code: "changed-meanwhile" };
+  turn.write({ ...post, document, note, editedAt: turn.world.now });
   return post.id;
 };
 

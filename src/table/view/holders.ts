@@ -82,6 +82,7 @@ export function viewFight(state: GameState, { id, round, deadline, windowId }: F
   return {
     id,
     round,
+    windowId,
     deadline,
     foesStand: foesStand(state, id),
     fighters: fightersOf(state, id).map(({ id: characterId, fighter }) => ({

@@ -1,7 +1,7 @@
-import { Check, LogOut, Server } from "lucide-react";
+
+import { Check, Server } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation } from "wouter";
 import type { Account } from "../../contract/api.ts";
 import { AlertSettings } from "../alerts/AlertSettings.tsx";
 import { paths } from "../paths.ts";
@@ -9,12 +9,13 @@ import { DeleteAccount } from "../people/DeleteAccount.tsx";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { binder } from "../ui/binder.ts";
 import { TextField } from "../ui/Field.tsx";
-import { Form, FormProblems, Problems } from "../ui/Form.tsx";
+import { Form, FormProblems } from "../ui/Form.tsx";
 import { Section } from "../ui/List.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { NewPassword } from "./Credentials.tsx";
 import { LanguageChoice } from "./Language.tsx";
+import { SignOut } from "./SignOut.tsx";
 import { useSessionChange } from "./session.ts";
 
 export function AccountScreen({ account }: { account: Account }): ReactNode {
@@ -68,24 +69,5 @@ function ChangePassword(): ReactNode {
         {t("account.changePassword")}
       </Button>
     </Form>
-  );
-}
-
-function SignOut(): ReactNode {
-  const { t } = useTranslation();
-  const [, navigate] = useLocation();
-  const { change, busy, problems } = useSessionChange();
-
-  async function signOut(): Promise<void> {
-    if (await change("DELETE", "/session")) navigate(paths.home);
-  }
-
-  return (
-    <>
-      <Problems problems={problems} />
-      <Button icon={LogOut} busy={busy} onClick={signOut}>
-        {t("account.signOut")}
-      </Button>
-    </>
   );
 }

@@ -50,3 +50,9 @@ export function useSubmit(): Submit {
   };
   return { ...state, submit };
 }
+
+/** The state of a form that has a step of its own before its request. */
+export function together(first: Submission | undefined, request: Submission): Submission {
+  if (!first) return request;
+  return { busy: first.busy || request.busy, problems: (first.problems.length > 0 ? first : request).problems };
+}

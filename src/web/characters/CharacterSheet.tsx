@@ -53,7 +53,7 @@ export function CharacterSheet({ character }: { character: CharacterView }): Rea
   );
 }
 
-function Numbers({ sheet, rested }: { sheet: Sheet; rested: boolean }): ReactNode {
+export function Numbers({ sheet, rested }: { sheet: Sheet; rested: boolean }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const concept = [sheet.type, sheet.descriptor, sheet.focus].filter(Boolean).join(" · ");
@@ -102,7 +102,7 @@ function Numbers({ sheet, rested }: { sheet: Sheet; rested: boolean }): ReactNod
   );
 }
 
-function Lists({ sheet }: { sheet: Sheet }): ReactNode {
+export function Lists({ sheet }: { sheet: Sheet }): ReactNode {
   const { t } = useTranslation();
   const lists = useSheetLists(sheet).filter(({ lines }) => lines.length > 0);
   return (

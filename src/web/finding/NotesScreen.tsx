@@ -1,7 +1,19 @@
 import { Check, GitMerge, Lock, WifiOff } from "lucide-react";
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from "react";
+import {
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
 import { useTranslation } from "react-i18next";
-import { useSession } from "../account/session.ts";
+import { isSaved } from "../drafts/copy.ts";
+import { useDrafts } from "../drafts/device.ts";
+import { NOTES } from "../drafts/remote.ts";
+import { useStored } from "../drafts/use-stored.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { Chip } from "../ui/Chip.tsx";
@@ -12,16 +24,23 @@ import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Failed, Loading } from "../ui/States.tsx";
 import styles from "./Finding.module.css";
-import { isSaved, notebook } from "./notebook.ts";
 
 export function NotesScreen(): ReactNode {
   const { t } = useTranslation();
   const { view, live } = useTable();
-  const accountId = useSession().data?.account?.id ?? "";
-  const [notes] = useState(() => notebook(accountId, view.id));
-  const { copy, problem, merged } = useSyncExternalStore(notes.subscribe, notes.state);
-  useEffect(() => notes.open(), [notes]);
-  useEffect(() => live.subscribe((news) => news === "connected" && notes.sync()), [live, notes]);
+  const drafts = useDrafts();
+  const slot = useMemo(() => ({ gameId: view.id, name: NOTES }), [view.id]);
+  const copy = useStored<string>(view.id, NOTES);
+  const problem = useSyncExternalStore(drafts.subscribe, () => drafts.problem(slot));
+  const refresh = useCallback(() => void drafts.refresh(slot), [drafts, slot]);
+  useEffect(() => {
+    refresh();
+    window.addEventListener("focus", refresh);
+    return () => window.removeEventListener("focus", refresh);
+  }, [refresh]);
+  useEffect(() => live.subscribe((news) => news === "connected" && refresh()), [live, refresh]);
+  const [merged, setMerged] = useState(false);
+  if (copy?.merged && !merged) setMerged(true);
 
   const saved = copy !== null && isSaved(copy);
   const stuck = copy && !saved ? problem : null;
@@ -59,8 +78,8 @@ export function NotesScreen(): ReactNode {
           {t("finding.notes.merged")}
         </Notice>
       )}
-      {copy && <Page text={copy.text} onWrite={notes.write} />}
-      {!copy && (problem ? <Failed problem={problem} onRetry={notes.sync} /> : <Loading />)}
+      {copy && <Page text={copy.value ?? ""} onWrite={(text) => drafts.write(slot, text.replaceAll("\0", ""))} />}
+      {!copy && (problem ? <Failed problem={problem} onRetry={refresh} /> : <Loading />)}
     </Screen>
   );
 }

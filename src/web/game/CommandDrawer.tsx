@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Done } from "../../contract/api.ts";
 import type { Problem } from "../api/request.ts";
+import { type Submission, together } from "../api/use-submit.ts";
 import { Button } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { Form, FormProblems, Problems } from "../ui/Form.tsx";
@@ -10,7 +11,7 @@ import { type Commander, useCommand } from "./use-command.ts";
 export type Send = Commander["send"];
 
 /** The answer to a command, or `true` if it has been put by to be sent later. */
-export type Sent = Promise<Done | null> | true;
+export type Sent = Promise<Done | "gone" | null> | true;
 
 export interface CommandDrawerProps {
   readonly title: string;
@@ -29,6 +30,8 @@ export interface CommandDrawerProps {
   readonly aside?:
     | { readonly label: string; readonly check: () => readonly Problem[]; readonly run: () => void }
     | undefined;
+  /** The draft that it sends, whose own step comes before the command. */
+  readonly draft?: Submission;
   readonly onSend: (send: Send) => Sent;
   readonly onClose: () => void;
   readonly children?: ReactNode;
@@ -43,11 +46,13 @@ export function CommandDrawer({
   check,
   refused = [],
   aside,
+  draft,
   onSend,
   children,
   ...drawer
 }: CommandDrawerProps): ReactNode {
-  const { busy, problems, send } = useCommand();
+  const { send, ...command } = useCommand();
+  const { busy, problems } = together(draft, command);
   const [found, setFound] = useState(refused);
   const passes = (faults: readonly Problem[] = []): boolean => {
     setFound(faults);

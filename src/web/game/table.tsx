@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, use, useEffect, useMemo, useSyncExternalStore } from "react";
 import type { Game } from "../../contract/api.ts";
 import { queryClient } from "../api/query-client.ts";
+import { useFollowDrafts } from "../drafts/use-follow.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Failed, Loading } from "../ui/States.tsx";
 import { DrawerHost } from "./drawers.tsx";
@@ -19,6 +20,7 @@ export const TableContext = createContext<Table | null>(null);
 /** Shows its children once the game has loaded, and keeps it current for them. */
 export function TableProvider({ gameId, children }: { gameId: string; children: ReactNode }): ReactNode {
   const live = useMemo(() => liveGame(gameId), [gameId]);
+  useFollowDrafts(gameId, live);
   useEffect(() => live.connect(), [live]);
   useEffect(() => live.subscribe((news) => news && forgetWithdrawn(gameId, news)), [live, gameId]);
   const { game, offline, problem, lost } = useSyncExternalStore(live.subscribe, live.state);

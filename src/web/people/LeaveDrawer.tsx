@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { queryClient } from "../api/query-client.ts";
+import { useDrafts } from "../drafts/device.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { paths } from "../paths.ts";
@@ -14,9 +15,11 @@ export function LeaveDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { view, gm } = useTable();
   const [, navigate] = useLocation();
   const command = useCommand();
+  const drafts = useDrafts();
 
   async function leave(): Promise<void> {
     if (!(await command.send("leave-game", {}))) return;
+    drafts.forget(view.id);
     queryClient.removeQueries({ queryKey: ["home"] });
     navigate(paths.home, { replace: true });
   }

@@ -1,5 +1,5 @@
 import { Dices, Ellipsis, PenLine, Zap } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useMemo, useRef } from "react";
+import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../contract/views.ts";
 import { owedIn } from "../fight/owed.ts";
@@ -10,7 +10,7 @@ import { useTable } from "../game/table.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import type { Writing } from "../writing/Composer.tsx";
-import { hasDraft, postSlot } from "../writing/draft.ts";
+import { useSceneDraft } from "../writing/draft.ts";
 import styles from "./Footer.module.css";
 import { OwedLink } from "./OwedLink.tsx";
 import { Standing } from "./Standing.tsx";
@@ -44,7 +44,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
 
   const rule = (start?: "task" | "intrusion"): void =>
     open((onClose) => <RuleDrawer scene={scene} start={start} onClose={onClose} />);
-  const draft = useMemo(() => !writing && hasDraft(postSlot(view, scene.id)), [writing, view, scene.id]);
+  const draft = useSceneDraft(view, scene.id).begun && !writing;
   const owing = owedIn(view, scene.id).length > 0;
   const refereed = gm ? view.fights.find(({ id }) => id === scene.id) : undefined;
   const uncast = gm && castOf(view, scene).length === 0;

@@ -3,16 +3,17 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
 import type { Audience } from "../../contract/primitives.ts";
 import type { SceneView } from "../../contract/views.ts";
+import { together } from "../api/use-submit.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { Button } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
-import { postSlot } from "./draft.ts";
+import { useSceneDraft } from "./draft.ts";
 import { PostForm } from "./PostForm.tsx";
 import { withQuote } from "./quote.ts";
 import { useRecipientsText } from "./readers.ts";
 import { wouldWiden } from "./reply.ts";
-import { usePostDraft } from "./speakers.ts";
+import { usePostDraft } from "./use-post-draft.ts";
 
 /** A request to write. Each tap on "reply" makes a new one. */
 export interface Writing {
@@ -31,9 +32,9 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
   const { view, gm } = useTable();
   const { send, ...submission } = useCommand();
   const recipientsText = useRecipientsText();
-  const [slot] = useState(() => postSlot(view, scene.id));
-  const kept = usePostDraft(scene, slot);
-  const { draft, key, change, discard } = kept;
+  const [name] = useState(useSceneDraft(view, scene.id).name);
+  const kept = usePostDraft(scene, name);
+  const { draft, change } = kept;
   const [wider, setWider] = useState<Audience | null>(null);
 
   const reply = useEffectEvent((post: EntryOf<"post">): void => {
@@ -47,15 +48,13 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
   }, [request]);
 
   const publish = async (): Promise<void> => {
-    if (!(await send("write-post", { sceneId: scene.id, ...draft }, key))) return;
-    discard();
-    onClose();
+    if (await kept.send((key) => send("write-post", { sceneId: scene.id, ...draft }, key))) onClose();
   };
 
   return (
     <>
       <PostForm
-        {...submission}
+        {...together(kept, submission)}
         scene={scene}
         title={t("writing.title")}
         kept={kept}

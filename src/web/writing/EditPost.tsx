@@ -1,36 +1,86 @@
-import type { ReactNode } from "react";
+import { Files } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../contract/entries.ts";
+import { same } from "../../contract/same.ts";
+import { request } from "../api/request.ts";
+import { together } from "../api/use-submit.ts";
+import { DraftNotice } from "../drafts/DraftNotice.tsx";
+import type { Text } from "../drafts/text.ts";
+import { useDraft } from "../drafts/use-draft.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
+import { useLiveEntry } from "../play/use-live-entry.ts";
+import { Prose } from "../scene/Prose.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
-import { draftSlot, type Text, useDraft } from "./draft.ts";
+import { Notice } from "../ui/Notice.tsx";
 import { TextFields } from "./TextFields.tsx";
 import styles from "./Writing.module.css";
 
+type Post = EntryOf<"post">;
+
+interface Edit extends Text {
+  /** Of the version that it was typed over. */
+  readonly editedAt: number | null;
+}
+
+function editOf({ document, note, editedAt }: Edit): Edit {
+  return { document, note, editedAt };
+}
+
 /** Closing it keeps the changes for next time; only "discard" drops them. */
-export function EditPost({ post, onClose }: { post: EntryOf<"post">; onClose: () => void }): ReactNode {
+export function EditPost({ post: first, onClose }: { post: Post; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const { send, ...submission } = useCommand();
-  // Changes to an earlier version are not offered over a later one.
-  const slot = draftSlot(view.me.id, `${post.id}.${post.editedAt}`);
-  const { draft, key, change, discard } = useDraft<Text>(slot, { document: post.document, note: post.note });
-  const end = (): void => {
-    discard();
-    onClose();
-  };
+  const command = useCommand();
+  const live = useLiveEntry(first);
+  const [fetched, setFetched] = useState(first);
+  const post = (fetched.editedAt ?? 0) > (live.editedAt ?? 0) ? fetched : live;
+  const draft = useDraft<Edit>(view.id, `edit.${post.id}`);
+  const edit = draft.value ?? editOf(post);
+  const submission = together(draft, command);
+  const unchanged = same([edit.document, edit.note], [post.document, post.note]);
+  const overtaken = edit.editedAt !== post.editedAt && !unchanged && !submission.busy;
+
+  async function save(): Promise<void> {
+    if (await draft.send((key) => command.send("edit-post", { entryId: post.id, ...edit }, key))) return onClose();
+    // A page without its stream learns of a newer edit only by being refused.
+    await request<Post>("GET", `/games/${view.id}/entries/${post.id}`).then(setFetched, () => undefined);
+  }
+
+  const notices = (
+    <>
+      <DraftNotice draft={draft}>{({ document, note }) => <Prose document={document} note={note} />}</DraftNotice>
+      {overtaken && (
+        <Notice tone="waiting" icon={Files}>
+          <p>{t("writing.newer.text")}</p>
+          <Prose document={post.document} note={post.note} />
+          <Button onClick={() => draft.write({ ...edit, editedAt: post.editedAt })}>{t("writing.newer.keep")}</Button>
+          <Button onClick={() => draft.write(null)}>{t("writing.newer.take")}</Button>
+        </Notice>
+      )}
+    </>
+  );
   return (
     <Drawer title={t("writing.editTitle")} subtitle={t("writing.editHint")} onClose={onClose}>
       <div className={styles.editing}>
-        <TextFields {...submission} text={draft} placeholder={t("writing.placeholder")} onChange={change}>
-          <Button onClick={end}>{t("writing.discard")}</Button>
+        <TextFields
+          {...submission}
+          text={edit}
+          placeholder={t("writing.placeholder")}
+          attached={notices}
+          onChange={(change) => draft.write({ ...(draft.latest() ?? edit), ...change })}
+        >
           <Button
-            look="primary"
-            busy={submission.busy}
-            onClick={async () => (await send("edit-post", { entryId: post.id, ...draft }, key)) && end()}
+            onClick={() => {
+              draft.write(null);
+              onClose();
+            }}
           >
+            {t("writing.discard")}
+          </Button>
+          <Button look="primary" busy={submission.busy} disabled={overtaken} onClick={save}>
             {t("common.save")}
           </Button>
         </TextFields>

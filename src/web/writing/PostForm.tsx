@@ -3,24 +3,25 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../contract/views.ts";
 import type { Problem } from "../api/request.ts";
+import { DraftNotice } from "../drafts/DraftNotice.tsx";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
+import { Prose } from "../scene/Prose.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { AudiencePicker } from "./AudiencePicker.tsx";
-import { DraftNotices } from "./DraftNotices.tsx";
 import { useRecipientsText } from "./readers.ts";
 import { SpeakerSelect } from "./SpeakerSelect.tsx";
 import { useVoices } from "./speakers.ts";
 import { TextFields, type TextFieldsProps } from "./TextFields.tsx";
-import type { Synced } from "./use-server-draft.ts";
+import type { KeptPost } from "./use-post-draft.ts";
 import styles from "./Writing.module.css";
 import { asWhisper } from "./whisper-offer.ts";
 
 interface PostFormProps extends Omit<TextFieldsProps, "text" | "onChange" | "children"> {
   readonly scene: SceneView;
   readonly title: string;
-  readonly kept: Synced;
+  readonly kept: KeptPost;
   /** The send button's label, in place of the one that names the readers. */
   readonly action?: string | undefined;
   readonly disabled?: boolean;
@@ -50,7 +51,8 @@ export function PostForm({
   useEffect(() => section.current?.focus(), []);
   const { draft, change } = kept;
   const whisper = draft.audience !== "everyone";
-  const recipients = useRecipientsText()(draft.audience);
+  const recipientsText = useRecipientsText();
+  const recipients = recipientsText(draft.audience);
 
   const [mended, setMended] = useState<Problem>();
   const standing = problems.filter((problem) => problem !== mended);
@@ -67,7 +69,14 @@ export function PostForm({
           {t("writing.makeWhisper")}
         </Button>
       )}
-      <DraftNotices kept={kept} />
+      <DraftNotice draft={kept}>
+        {({ audience, document, note }) => (
+          <>
+            <p className="soft">{t("writing.to", { readers: recipientsText(audience).to })}</p>
+            <Prose document={document} note={note} />
+          </>
+        )}
+      </DraftNotice>
       {attached}
     </>
   );

@@ -1,6 +1,7 @@
 import type { Audience } from "../../contract/primitives.ts";
 import type { GameView } from "../../contract/views.ts";
-import { isBlank, type PostDraft } from "./draft.ts";
+import { isBlank } from "../drafts/text.ts";
+import type { PostDraft } from "./draft.ts";
 import { recipientsOf } from "./readers.ts";
 
 /** Whether taking on a post's recipients would show what is already written to someone it was not meant for. */

@@ -3,8 +3,6 @@ import type { Speaker } from "../../contract/command-parts.ts";
 import type { SceneView } from "../../contract/views.ts";
 import { myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
-import { emptyText, narrationSlot, type PostDraft, useDraft } from "./draft.ts";
-import { type Synced, useServerDraft } from "./use-server-draft.ts";
 
 export interface Voice {
   readonly speaker: Speaker;
@@ -22,18 +20,6 @@ export function useVoices(scene: SceneView): Voice[] {
     ...(gm ? view.npcs : []).map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
     { speaker: { kind: "member" }, name: t("writing.myself", { name: view.me.name }) },
   ];
-}
-
-/** The draft in a slot, or a blank one in the viewer's likeliest voice. */
-export function usePostDraft(scene: SceneView, slot: string): Synced {
-  const { view } = useTable();
-  const [voice] = useVoices(scene);
-  const kept = useDraft<PostDraft>(slot, {
-    ...emptyText(),
-    speaker: voice?.speaker ?? { kind: "member" },
-    audience: "everyone",
-  });
-  return useServerDraft(kept, scene.id, slot === narrationSlot(view, scene.id) ? "narration" : "post");
 }
 
 export function speakerId(speaker: Speaker): string {

@@ -1,6 +1,6 @@
 import { Placeholder } from "@tiptap/extensions";
 import { type Editor, useEditor } from "@tiptap/react";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Document } from "../../contract/document.ts";
 import { useTable } from "../game/table.tsx";
@@ -20,8 +20,8 @@ interface EditorOptions {
 export function usePostEditor({ document, placeholder, locked, onChange }: EditorOptions): Editor | null {
   const { t } = useTranslation();
   const { view } = useTable();
-  /** The documents that the editor has held. Any other was made outside it, as by quoting, and takes their place. */
-  const [own] = useState(() => new WeakSet([document]));
+  /** The documents that have come from the editor and not yet back. Any other was made outside it, as by quoting, and takes their place. */
+  const own = useRef(new WeakSet([document]));
   const [fixed] = useState(() => ({
     content: document as object,
     extensions: [...POST_SCHEMA, Paste, showPictures(view.id), Placeholder.configure({ placeholder })],
@@ -44,20 +44,19 @@ export function usePostEditor({ document, placeholder, locked, onChange }: Edito
     enablePasteRules: false,
     onUpdate: ({ editor }) => {
       const written = editor.getJSON() as Document;
-      own.add(written);
+      own.current.add(written);
       onChange(written);
     },
   });
   useEffect(() => {
-    if (!editor || own.has(document)) return;
-    own.add(document);
+    if (!editor || own.current.delete(document)) return;
     // Undoing it would bring back a text without the recipients that it had.
     editor
       .chain()
       .setMeta("addToHistory", false)
       .setContent(document as object, { emitUpdate: false })
       .run();
-  }, [editor, document, own]);
+  }, [editor, document]);
   useEffect(() => editor?.setEditable(!locked, false), [editor, locked]);
   return editor;
 }

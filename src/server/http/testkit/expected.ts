@@ -25,11 +25,11 @@ export const EXPECTED = {
   ],
   player: [
     "GET /api/games/{gameId}",
-    ...inGame("GET", "unread search rolls notes stream pictures/{pictureId} characters/{characterId}/file"),
+    ...inGame("GET", "unread search rolls drafts notes stream pictures/{pictureId} characters/{characterId}/file"),
     ...inGame("GET", "entries/{entryId} entries/{entryId}/history"),
     ...inGame("GET", "entries pinned draft", "scenes/{sceneId}/"),
     ...inGame("POST", "read draft", "scenes/{sceneId}/"),
-    ...inGame("POST", "notes pictures previews/import previews/edit-character"),
+    ...inGame("POST", "drafts notes pictures previews/import previews/edit-character"),
     ...inGame(
       "POST",
       `create-character edit-character resubmit-character remove-character remove-modifier set-portrait

@@ -4,6 +4,7 @@ import type { CharacterType, Guided } from "../../../contract/growth.ts";
 import { checkChoices } from "../../../contract/plan/growth.ts";
 import { CREATION_POINTS, startingStats, totalOf } from "../../../rules/index.ts";
 import type { Problem } from "../../api/request.ts";
+import { together } from "../../api/use-submit.ts";
 import { useWording } from "../../cards/wording.ts";
 import { useTable } from "../../game/table.tsx";
 import { useCommand } from "../../game/use-command.ts";
@@ -16,9 +17,9 @@ import { Form, FormProblems } from "../../ui/Form.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { BLANK_SHEET } from "../form/blank.ts";
 import { IdentityFields, ListFields } from "../form/CommonFields.tsx";
-import { Restored } from "../form/Restored.tsx";
+import { SheetNotices } from "../form/SheetNotices.tsx";
 import { changesBetween, withChanges } from "../form/sheet-changes.ts";
-import { useDraft } from "../form/use-draft.ts";
+import { useSheetDraft, wayToNew } from "../form/use-sheet-draft.ts";
 import { NO_POINTS, PointsField } from "./PointsField.tsx";
 import { typeFacts, typeName } from "./type-text.ts";
 
@@ -30,8 +31,9 @@ export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
   const { t } = wording;
   const { view } = useTable();
   const [, navigate] = useLocation();
-  const draft = useDraft(view.me.id, "guided");
-  const { busy, problems, send } = useCommand();
+  const draft = useSheetDraft("guided", BLANK_SHEET);
+  const { send, ...command } = useCommand();
+  const { busy, problems } = together(draft, command);
   // In place of the table's problems, until the next try.
   const [found, setFound] = useState<readonly Problem[] | null>(null);
 
@@ -51,10 +53,8 @@ export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
     setFound(faults.length > 0 ? faults : null);
     if (faults.length > 0) return;
     const sheet = { ...typed, ...stats, pools: stats.maxPools, type: typeName(type, t) };
-    const id = (await send("create-character", { sheet, guided }))?.id;
-    if (!id) return;
-    draft.drop();
-    navigate(paths.character(view.id, id), { replace: true });
+    const made = await draft.send((key) => send("create-character", { sheet, guided }, key));
+    if (made) navigate(wayToNew(view.id, made), { replace: true });
   }
 
   const edit = (next: typeof typed): void =>
@@ -74,7 +74,7 @@ export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
   );
   return (
     <Screen title={t("characters.form.create")} back={paths.newCharacter(view.id)} footer={footer}>
-      <Restored draft={draft} />
+      <SheetNotices draft={draft} base={BLANK_SHEET} />
       <Form problems={found ?? problems} onSubmit={save}>
         <IdentityFields field={field} />
         <div className="card stack">

@@ -28,6 +28,7 @@ export function NewCharacter(): ReactNode {
       kind="pc"
       onClose={close}
       onAccept={({ body }) => {
+        close();
         setBrought(body);
         navigate(path("file"));
       }}

@@ -6,6 +6,7 @@ import type { CommandBody } from "../../../contract/commands.ts";
 import type { Sheet } from "../../../contract/sheet.ts";
 import { STATS } from "../../../rules/index.ts";
 import type { Problem } from "../../api/request.ts";
+import { together } from "../../api/use-submit.ts";
 import type { CharacterWithSheet } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";
 import { useCommand } from "../../game/use-command.ts";
@@ -17,10 +18,11 @@ import { Form, FormProblems } from "../../ui/Form.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { BLANK_SHEET } from "./blank.ts";
-import { Restored } from "./Restored.tsx";
+import { touchedIn } from "./rebase.ts";
 import { SheetFields } from "./SheetFields.tsx";
+import { SheetNotices } from "./SheetNotices.tsx";
 import { changesBetween, withChanges } from "./sheet-changes.ts";
-import { useDraft } from "./use-draft.ts";
+import { useSheetDraft, wayToNew } from "./use-sheet-draft.ts";
 
 interface SheetFormProps {
   readonly character?: CharacterWithSheet;
@@ -33,18 +35,18 @@ export function SheetForm({ character, brought }: SheetFormProps): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const [, navigate] = useLocation();
-  const draft = useDraft(view.me.id, character?.id ?? (brought ? `file.${brought.sheet.name}` : "new"));
+  const base = character?.sheet ?? brought?.sheet ?? BLANK_SHEET;
+  const draft = useSheetDraft(character?.id ?? (brought ? `file.${brought.sheet.name}` : "new"), base);
   const command = useCommand();
   const correction = useCorrection();
   const [outdated, setOutdated] = useState<readonly Problem[]>();
 
-  const base = character?.sheet ?? brought?.sheet ?? BLANK_SHEET;
   const sheet = withChanges(base, draft.changes);
   const approved = character?.status === "approved";
   const adjusting = gm && approved;
   const full = !approved && !draft.notFull && isFull(sheet);
   const path = character ? "changes" : "sheet";
-  const { busy, problems } = adjusting ? correction : command;
+  const { busy, problems } = together(draft, adjusting ? correction : command);
   const shown = useMemo(() => {
     if (problems === outdated) return [];
     // At full, a Pool is a copy of its maximum, and so is whatever is wrong with it.
@@ -55,19 +57,20 @@ export function SheetForm({ character, brought }: SheetFormProps): ReactNode {
     draft.keep({ changes: changesBetween(base, notFull ? next : atFull(next)), notFull });
   }
 
-  /** Resolves to the character's id once it is saved. */
-  async function send(): Promise<string | null | undefined> {
-    if (!character) return (await command.send("create-character", { ...brought, sheet }))?.id;
-    const body = { characterId: character.id, changes: draft.changes };
-    const done = await (adjusting ? correction.correct("edit-character", body) : command.send("edit-character", body));
-    return done ? character.id : null;
+  async function create(): Promise<void> {
+    const made = await draft.send((key) => command.send("create-character", { ...brought, sheet }, key));
+    if (made) navigate(wayToNew(view.id, made), { replace: true });
   }
 
   async function save(): Promise<void> {
-    const id = await send();
-    if (!id) return;
-    draft.drop();
-    navigate(paths.character(view.id, id), { replace: true });
+    if (!character) return create();
+    const body = { characterId: character.id, changes: draft.changes, seen: touchedIn(base, draft.changes) };
+    const done = adjusting
+      ? await correction.correct("edit-character", body)
+      : await draft.send((key) => command.send("edit-character", body, key));
+    if (!done) return;
+    if (adjusting) draft.write(null);
+    navigate(paths.character(view.id, character.id), { replace: true });
   }
 
   const mode = adjusting ? "adjust" : character ? "edit" : "create";
@@ -82,7 +85,7 @@ export function SheetForm({ character, brought }: SheetFormProps): ReactNode {
         </Button>
       }
     >
-      <Restored draft={draft} />
+      <SheetNotices draft={draft} base={base} />
       {approved && !gm && <Notice icon={ScrollText}>{t("characters.form.logged")}</Notice>}
       <Form problems={shown} onSubmit={save}>
         <SheetFields sheet={sheet} path={path} full={full} onChange={edit} onShift={() => setOutdated(problems)}>

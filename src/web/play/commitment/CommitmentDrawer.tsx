@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Done } from "../../../contract/api.ts";
 import { isHopeless } from "../../../contract/plan/project.ts";
 import type { Roll, Roller } from "../../../contract/plan/roll.ts";
+import { DraftNotice } from "../../drafts/DraftNotice.tsx";
 import type { CommandDrawerProps, Send } from "../../game/CommandDrawer.tsx";
 import { TextArea } from "../../ui/Field.tsx";
 import { ActingDrawer } from "../ActingDrawer.tsx";
@@ -52,19 +53,23 @@ export function CommitmentDrawer({
   const holds = chosen?.plan.teamwork.holds;
   const hopeless = chosen !== null && !holds && isHopeless(chosen);
   const words = narrated && (
-    <TextArea
-      name="narration"
-      label={t("commitment.narration")}
-      hint={t(narration.restored ? "commitment.narrationKept" : "commitment.narrationHint")}
-      value={narration.text}
-      onChange={narration.change}
-    />
+    <>
+      <TextArea
+        name="narration"
+        label={t("commitment.narration")}
+        hint={t(narration.restored ? "commitment.narrationKept" : "commitment.narrationHint")}
+        value={narration.value ?? ""}
+        onChange={(text) => narration.write(text || null)}
+      />
+      {narration.rival && <DraftNotice draft={narration}>{(text) => <p>{text}</p>}</DraftNotice>}
+    </>
   );
 
-  async function commit(send: Send): Promise<Done | null> {
-    const done = chosen && (await onCommit(send, { ...chosen, narration: narration.text }));
-    if (done) narration.discard();
-    return done;
+  async function commit(send: Send): Promise<Done | "gone" | null> {
+    if (!chosen) return null;
+    return narration.send((key) =>
+      onCommit((name, body) => send(name, body, key), { ...chosen, narration: narration.value ?? "" }),
+    );
   }
 
   return (
@@ -74,6 +79,7 @@ export function CommitmentDrawer({
       action={missing ?? (hopeless ? t("workshop.notYet") : rollLabel(chosen, proposing ? "propose" : undefined))}
       icon={proposing ? SendIcon : holds ? Hourglass : Dices}
       disabled={!chosen || hopeless || unheeded || missing !== undefined}
+      draft={narration}
       onSend={commit}
     >
       {/* Words from an earlier visit come first, so that they are never posted unseen. */}

@@ -1,29 +1,13 @@
 import { useState } from "react";
 import type { Roller } from "../../../contract/plan/roll.ts";
-import { draftSlot } from "../../writing/draft.ts";
+import { type Draft, useDraft } from "../../drafts/use-draft.ts";
 
-interface Narration {
-  readonly text: string;
-  /** It was typed on an earlier visit to the form. */
-  readonly restored: boolean;
-  readonly change: (text: string) => void;
-  readonly discard: () => void;
-}
-
-/** The words that go with a roll. They stay on this device, under the form's title, until it is sent. */
-export function useNarration({ view, sceneId, character }: Roller, title: string): Narration {
-  const [slot] = useState(() => draftSlot(view.me.id, `${sceneId}.${character.id}.${title}`));
-  const [found] = useState(() => localStorage.getItem(slot) ?? "");
-  const [text, setText] = useState(found);
-  const discard = (): void => localStorage.removeItem(slot);
-  return {
-    text,
-    restored: found !== "",
-    change: (next) => {
-      setText(next);
-      if (next.trim()) localStorage.setItem(slot, next);
-      else discard();
-    },
-    discard,
-  };
+/** The words that go with a roll. They are kept under the form's title until it is sent. */
+export function useNarration({ view, sceneId, character }: Roller, title: string): Draft<string> {
+  const [name] = useState(`words.${sceneId}.${character.id}.${title}`);
+  const draft = useDraft<string>(view.id, name);
+  // It decides where the field stands, which must not change under the caret.
+  const [restored, setRestored] = useState(false);
+  if (draft.restored && !restored) setRestored(true);
+  return { ...draft, restored };
 }

@@ -55,7 +55,6 @@ export function StartFightDrawer(form: SceneForm): ReactNode {
   const { t } = useTranslation();
   const { scene } = form;
   const recruits = recruitsIn(useTable().view, scene);
-  const { discard } = usePlan(scene.id);
   const [characterIds, setCharacterIds] = useState(recruits.map(({ id }) => id));
   return (
     <FoesDrawer
@@ -65,12 +64,7 @@ export function StartFightDrawer(form: SceneForm): ReactNode {
       action={t(characterIds.length === 0 ? "gmFight.choose" : "gmFight.start.action")}
       disabled={characterIds.length === 0}
       forecastWith={characterIds}
-      onSend={async (send, foes) => {
-        const done = await send("start-fight", { sceneId: scene.id, characterIds, foes });
-        // What was planned for an earlier fight has no place in this one.
-        if (done) discard();
-        return done;
-      }}
+      onSend={(send, foes) => send("start-fight", { sceneId: scene.id, characterIds, foes })}
     >
       <CharacterPills
         name="characterIds"

@@ -46,6 +46,10 @@ export function PartChip({ scene, part, refused }: PartChipProps): ReactNode {
   );
 }
 
+export function PartText({ scene, part }: Omit<PartChipProps, "refused">): ReactNode {
+  return <p>{usePartText(part, scene.id)}</p>;
+}
+
 function usePartText({ list, value }: Part, sceneId: string): string {
   const { t } = useTranslation();
   const { view } = useTable();

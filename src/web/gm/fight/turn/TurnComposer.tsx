@@ -1,22 +1,26 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { FightView } from "../../../../contract/fight.ts";
 import type { SceneView } from "../../../../contract/views.ts";
+import { together } from "../../../api/use-submit.ts";
+import { DraftNotice } from "../../../drafts/DraftNotice.tsx";
+import { useDraft } from "../../../drafts/use-draft.ts";
 import { useOpenDrawer } from "../../../game/drawers.tsx";
 import { nameOf } from "../../../game/people.ts";
 import { useTable } from "../../../game/table.tsx";
 import { useCommand } from "../../../game/use-command.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useFormat } from "../../../ui/format.ts";
-import { isBlank, narrationSlot } from "../../../writing/draft.ts";
+import { narrationName } from "../../../writing/draft.ts";
 import { PostForm } from "../../../writing/PostForm.tsx";
-import { usePostDraft } from "../../../writing/speakers.ts";
+import { usePostDraft } from "../../../writing/use-post-draft.ts";
 import { CloseWindowDrawer } from "../tools/WindowDrawers.tsx";
 import { windowDecisions } from "../window.ts";
-import { NO_PLAN, otherRefusals, partsOf } from "./plan.ts";
+import { PartText } from "./PartChip.tsx";
+import { NO_PLAN, otherRefusals, partsOf, pathOf } from "./plan.ts";
 import styles from "./Turn.module.css";
 import { TurnChips } from "./TurnChips.tsx";
-import { usePlan } from "./use-plan.ts";
+import { type PlanDraft, planName, usePlan } from "./use-plan.ts";
 
 interface TurnComposerProps {
   readonly scene: SceneView;
@@ -27,25 +31,35 @@ interface TurnComposerProps {
 export function TurnComposer({ scene, fight }: TurnComposerProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const { send, busy, problems } = useCommand();
-  const kept = usePostDraft(scene, narrationSlot(view, scene.id));
-  const { plan, compose, discard } = usePlan(scene.id);
-  const [sent, setSent] = useState({ plan: NO_PLAN, decisionId: "" });
-  const refused = { plan: sent.plan, problems };
+  const { send, ...command } = useCommand();
+  const kept = usePostDraft(scene, narrationName(scene.id));
+  const planned = useDraft<PlanDraft>(view.id, planName(scene.id));
+  const { plan, compose } = usePlan(scene.id);
+  const [sent, setSent] = useState(NO_PLAN);
+  const { busy, problems } = together(planned, together(kept, command));
+  const refused = { plan: sent, problems };
 
-  // If the answer was lost the turn may have been played, and sending it again finds that out.
-  const unanswered = busy || problems.some(({ code }) => code === "offline");
-  const decisionId = unanswered
-    ? sent.decisionId
-    : view.decisions.find(({ kind, entry }) => kind === "npc-turn" && entry.sceneId === scene.id)?.id;
-  const post = isBlank(kept.draft) ? null : kept.draft;
+  // Only two plans for this very turn are a matter for the GM.
+  const { rival, value, choose } = planned;
+  const winner =
+    rival && (rival.value?.windowId !== fight.windowId ? "mine" : value?.windowId !== fight.windowId && "rival");
+  useEffect(() => {
+    if (winner) choose(winner);
+  }, [winner, choose]);
+
+  const decisionId = view.decisions.find(({ kind, entry }) => kind === "npc-turn" && entry.sceneId === scene.id)?.id;
+  const post = kept.value;
 
   const publish = async (): Promise<void> => {
     if (!decisionId || busy) return;
-    setSent({ plan, decisionId });
-    if (!(await send("npc-turn", { decisionId, post, ...plan }))) return;
-    kept.discard();
-    discard();
+    setSent(plan);
+    const body = { decisionId, post, ...plan };
+    const played = await planned.send(async (planKey) => {
+      const answer = await kept.send((key = planKey) => send("npc-turn", body, key));
+      // Narration that another device has sent or emptied does not take the plan with it.
+      return answer === "gone" ? null : answer;
+    });
+    if (played) compose(false);
   };
 
   const whispered = post !== null && post.audience !== "everyone";
@@ -62,6 +76,11 @@ export function TurnComposer({ scene, fight }: TurnComposerProps): ReactNode {
       attached={
         <>
           <TurnChips scene={scene} refused={refused} busy={busy} />
+          {rival && !winner && (
+            <DraftNotice draft={planned}>
+              {(other) => partsOf(other.plan).map((part) => <PartText key={pathOf(part)} scene={scene} part={part} />)}
+            </DraftNotice>
+          )}
           {whispered && <p className="soft">{t("gmFight.turn.whispered")}</p>}
           {!decisionId && <StillOpen fight={fight} />}
         </>

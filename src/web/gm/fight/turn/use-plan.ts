@@ -1,49 +1,46 @@
-import { useMemo, useSyncExternalStore } from "react";
+import { useDrafts } from "../../../drafts/device.ts";
+import { ON_DEVICE } from "../../../drafts/remote.ts";
+import { useStored } from "../../../drafts/use-stored.ts";
 import { useTable } from "../../../game/table.tsx";
-import { draftSlot } from "../../../writing/draft.ts";
 import { NO_PLAN, type Plan } from "./plan.ts";
 
-interface Stored {
+/** A plan is for the turn that ends one window, and counts for nothing in a later round or another fight. */
+export interface PlanDraft {
+  readonly windowId: string;
   readonly plan: Plan;
-  /** Its composer is open. */
-  readonly composing: boolean;
 }
 
-interface KeptPlan extends Stored {
+interface KeptPlan {
+  readonly plan: Plan;
+  /** Its composer is open on this device. */
+  readonly composing: boolean;
   /** Also opens the composer, so that the change is seen. Its answer closes a `CommandDrawer`. */
   readonly change: (change: (plan: Plan) => Plan) => true;
   readonly compose: (composing: boolean) => void;
-  readonly discard: () => void;
 }
 
-function subscribe(listener: () => void): () => void {
-  addEventListener("storage", listener);
-  return () => removeEventListener("storage", listener);
+export function planName(sceneId: string): string {
+  return `plan.${sceneId}`;
 }
 
-function parse(text: string | null): Stored {
-  return text === null ? { plan: NO_PLAN, composing: false } : (JSON.parse(text) as Stored);
-}
-
-/** The next NPC turn of a scene. It is kept on the device, where the desk, the composer and other tabs all find it. */
+/** The next NPC turn of a scene, as the desk, the composer and the GM's other devices all find it. */
 export function usePlan(sceneId: string): KeptPlan {
-  const slot = draftSlot(useTable().view.me.id, `${sceneId}.plan`);
-  const text = useSyncExternalStore(subscribe, () => localStorage.getItem(slot));
-  const stored = useMemo(() => parse(text), [text]);
-  const latest = (): Plan => parse(localStorage.getItem(slot)).plan;
-  const keep = (next: Stored | null): void => {
-    if (next) localStorage.setItem(slot, JSON.stringify(next));
-    else localStorage.removeItem(slot);
-    // The browser tells only the other tabs.
-    dispatchEvent(new Event("storage"));
-  };
+  const { id: gameId, fights } = useTable().view;
+  const drafts = useDrafts();
+  const windowId = fights.find(({ id }) => id === sceneId)?.windowId;
+  const slot = { gameId, name: planName(sceneId) };
+  const screen = { gameId, name: ON_DEVICE + slot.name };
+  const planIn = (draft?: PlanDraft | null): Plan => (draft && draft.windowId === windowId ? draft.plan : NO_PLAN);
+  const openIn = useStored<string>(gameId, screen.name)?.value;
+  const compose = (composing: boolean): void => drafts.write(screen, (composing && windowId) || null);
   return {
-    ...stored,
+    plan: planIn(useStored<PlanDraft>(gameId, slot.name)?.value),
+    composing: windowId !== undefined && openIn === windowId,
+    compose,
     change: (change) => {
-      keep({ plan: change(latest()), composing: true });
+      if (windowId) drafts.write(slot, { windowId, plan: change(planIn(drafts.get(slot)?.value as PlanDraft)) });
+      compose(true);
       return true;
     },
-    compose: (composing) => keep({ plan: latest(), composing }),
-    discard: () => keep(null),
   };
 }
