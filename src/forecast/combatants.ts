@@ -62,7 +62,11 @@ export function rollerOf({ view, sceneId }: Lineup, hero: Hero, enemies: readonl
     distances: {},
   }));
   return {
-    view: { ...view, npcs, fights: [{ id: sceneId, round: 0, windowId: sceneId, deadline: null, foesStand: true, fighters, foes }] },
+    view: {
+      ...view,
+      npcs,
+      fights: [{ id: sceneId, round: 0, windowId: sceneId, deadline: null, foesStand: true, fighters, foes }],
+    },
     sceneId,
     character: {
       ...hero.character,

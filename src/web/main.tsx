@@ -5,21 +5,28 @@ import "./ui/theme.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { Router } from "wouter";
 import { App } from "./App.tsx";
 import { queryClient } from "./api/query-client.ts";
 import { startTranslation } from "./language.ts";
+import { followBack, overExtraEntry } from "./ui/back.ts";
+import { ignoreDoubleTaps } from "./ui/double-tap.ts";
 import { followVisibleArea } from "./ui/visible-area.ts";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
 
 followVisibleArea();
+followBack();
+ignoreDoubleTaps();
 
 void startTranslation().then(() =>
   createRoot(root).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
-        <App />
+        <Router aroundNav={overExtraEntry}>
+          <App />
+        </Router>
       </QueryClientProvider>
     </StrictMode>,
   ),

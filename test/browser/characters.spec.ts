@@ -214,6 +214,11 @@ test("a PC and an NPC are imported and exported, and a sheet prints", async ({ s
   await expect(player.drawer).not.toContainText(/brújula|Semilla/);
   await player.tap("Seguir a la ficha");
   await player.fill({ Nombre: "Maúlla" });
+  await player.page.reload();
+  await player.tap("Importar un archivo");
+  await file.setInputFiles(sample("foundry-pc"));
+  await player.confirm("Seguir a la ficha");
+  await expect(player.field("Nombre")).toHaveValue("Maúlla");
   site.dice.push(3);
   await player.tap("Enviar al DJ");
   await audit(player, "An imported sheet", "Canica gris");

@@ -76,6 +76,48 @@ test("what is typed stays as typed, and what is pasted keeps its formatting", as
   await expect(post.getByRole("blockquote").locator("u")).toHaveText("foro");
 });
 
+test("a pasted mention, list, empty line and picture all arrive", async ({ site, pair: { brezna, oskil } }) => {
+  await oskil.draft("Oye, @bre");
+  await oskil.tap("@Brezna");
+  await oskil.send();
+  const line = await brezna.card("Oskil").getByRole("paragraph").first().innerHTML();
+
+  site.faults.excuse(/inline style/);
+  await brezna.draft("");
+  await paste(
+    brezna,
+    "text/html",
+    `<p>${line}<span style="display:none">nada</span></p><br><ol><li>Abrir</li><li>Entrar</li></ol>`,
+  );
+  await brezna.editor.press("Enter");
+  await paste(brezna, "text/plain", "uno\r\ndos\r\n\r\ntres");
+  await expect(brezna.editor.locator("p")).toHaveText([
+    "Oye, @Brezna",
+    "",
+    "1. Abrir",
+    "2. Entrar",
+    "uno",
+    "dos",
+    "",
+    "tres",
+  ]);
+  await expect(brezna.editor.locator("span[data-tirada-id]")).toHaveText("@Brezna");
+
+  await paste(brezna, "text/html", `<p>Mapa <img src="data:,"></p>`);
+  await expect(brezna.foot).toContainText("Las imágenes de otros sitios no se pegan");
+  await brezna.page.evaluate(
+    (bytes) =>
+      navigator.clipboard.write([
+        new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) }),
+      ]),
+    [...(await png(80, 50))],
+  );
+  await brezna.editor.press("ControlOrMeta+v");
+  await brezna.confirm("Añadir al mensaje");
+  await brezna.send();
+  await expect(oskil.card("Brezna").getByRole("figure").locator("img")).toHaveJSProperty("naturalWidth", 80);
+});
+
 test("a tag for secrets becomes a whisper, which can be taken back", async ({ site, pair: { brezna, oskil } }) => {
   await brezna.draft("");
   await paste(brezna, "text/plain", "[private=Oskil]Tengo la llave[/private]");

@@ -41,6 +41,8 @@ export const writing: Shape<typeof es> = {
     change: "Change who reads it",
   },
   quote: "Quote",
+  foreignPicture:
+    "Pictures from other sites are not pasted. Copy the picture by itself, or save it and use “Add a picture”.",
   makeWhisper: "Make all of it a whisper",
   deviceOnly: "For now, the draft is saved on this device only.",
   rival: {

@@ -38,6 +38,8 @@ export const writing = {
     change: "Cambiar quién lo lee",
   },
   quote: "Citar",
+  foreignPicture:
+    "Las imágenes de otros sitios no se pegan. Copia solo la imagen, o guárdala y usa «Añadir una imagen».",
   makeWhisper: "Convertirlo entero en un susurro",
   deviceOnly: "Por ahora, el borrador solo está guardado en este dispositivo.",
   rival: {

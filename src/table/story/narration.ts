@@ -1,5 +1,5 @@
 import type { Block } from "../../contract/document.ts";
-import { SECRET_TAG } from "../../contract/secret-tags.ts";
+import { secretTagsIn } from "../../contract/secret-tags.ts";
 import { type Handler, refused } from "../turn.ts";
 
 type Narrated = "take-task" | "attempt-task" | "propose-task" | "attack";
@@ -8,7 +8,7 @@ type Narrated = "take-task" | "attempt-task" | "propose-task" | "attack";
 export function narrated<Name extends Narrated>(handler: Handler<Name>): Handler<Name> {
   return (turn, actor, body) => {
     const { narration, characterId } = body;
-    if (narration.match(SECRET_TAG)) return { code: "secret-tag", field: "narration" };
+    if (secretTagsIn(narration).length > 0) return { code: "secret-tag", field: "narration" };
     const answer = handler(turn, actor, body);
     if (narration === "" || refused(answer)) return answer;
 

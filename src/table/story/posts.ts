@@ -3,7 +3,7 @@ import { LIMITS } from "../../contract/limits.ts";
 import { bulkOf, plainText } from "../../contract/plain-text.ts";
 import { picturesIn } from "../../contract/references.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { SECRET_TAG } from "../../contract/secret-tags.ts";
+import { secretTagsIn } from "../../contract/secret-tags.ts";
 import { holdsVoice } from "../../contract/voice.ts";
 import type { Post } from "../entry.ts";
 import { placeAs, placeFor, visibleEntry, visibleNpc } from "../lookup.ts";
@@ -81,7 +81,7 @@ function checkText({ document, note }: Pick<Post, "document" | "note">): Refusal
   const { nodes, linkCharacters } = bulkOf(document);
   if (nodes > LIMITS.postNodes || linkCharacters > LIMITS.postLinkCharacters)
     return { code: "post-too-heavy", field: "document" };
-  if (`${text}\n${note}`.match(SECRET_TAG)) return { code: "secret-tag", field: "document" };
+  if (secretTagsIn(`${text}\n${note}`).length > 0) return { code: "secret-tag", field: "document" };
   return text.trim() === "" && note === "" && picturesIn(document).length === 0
     ? { code: "required", field: "document" }
     : null;

@@ -3,8 +3,10 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../contract/views.ts";
 import { ForGm, Words } from "../cards/Card.tsx";
+import { merge } from "../drafts/merge.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
+import { useTable } from "../game/table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextArea } from "../ui/Field.tsx";
 
@@ -41,7 +43,10 @@ function NotesDrawer({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const [gmNotes, setGmNotes] = useState(notes);
+  const now = useTable().view.characters.find(({ id }) => id === characterId)?.gmNotes ?? notes;
+  // Another device may write in them while this is open.
+  const [typed, setTyped] = useState({ over: notes, text: notes });
+  const gmNotes = merge(typed.over, typed.text, now);
   return (
     <CommandDrawer
       title={t("characters.gmNotes.title")}
@@ -55,7 +60,7 @@ function NotesDrawer({
         label={t("characters.sheet.notes")}
         hint={t("characters.gmNotes.hint")}
         value={gmNotes}
-        onChange={setGmNotes}
+        onChange={(text) => setTyped({ over: now, text })}
       />
     </CommandDrawer>
   );

@@ -12,6 +12,7 @@ import { WithOffline } from "../frame/Offline.tsx";
 import { paths } from "../paths.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button, IconLink } from "../ui/Button.tsx";
+import { Resumable } from "../ui/Drawer.tsx";
 import { Section } from "../ui/List.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -64,7 +65,9 @@ export function HomeScreen({ account }: { account: Account }): ReactNode {
           )}
         </Loaded>
         {home.data && <ImportButton />}
-        {creating && <NewGameDrawer onClose={() => setCreating(false)} />}
+        <Resumable open={creating} onClose={() => setCreating(false)}>
+          {(close) => <NewGameDrawer onClose={close} />}
+        </Resumable>
       </Screen>
     </WithOffline>
   );

@@ -1,5 +1,5 @@
 import { ImagePlus } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../contract/limits.ts";
 import { PICTURE_TOO_LARGE } from "../../contract/picture-limits.ts";
@@ -13,12 +13,14 @@ import { pictureUrl } from "./url.ts";
 
 interface PictureFieldProps {
   readonly purpose: PicturePurpose;
+  /** A file to upload without its being picked. */
+  readonly given?: File | undefined;
   readonly value: string | null;
   readonly onChange: (id: string) => void;
 }
 
 /** Uploads a file as soon as it is picked, and shows it as the server has kept it. */
-export function PictureField({ purpose, value, onChange }: PictureFieldProps): ReactNode {
+export function PictureField({ purpose, given, value, onChange }: PictureFieldProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const { submit, busy, problems } = useSubmit();
@@ -31,6 +33,10 @@ export function PictureField({ purpose, value, onChange }: PictureFieldProps): R
     const sent = await submit<Uploaded>("POST", `/games/${view.id}/pictures?purpose=${purpose}`, file);
     if (sent) onChange(sent.answer.id);
   };
+  const uploadGiven = useEffectEvent(upload);
+  useEffect(() => {
+    if (given) void uploadGiven(given);
+  }, [given]);
 
   return (
     <>

@@ -1,7 +1,8 @@
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Activity, type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { IconButton } from "./Button.tsx";
+import { closeOnBack } from "./back.ts";
 import styles from "./Drawer.module.css";
 import { keepPlace } from "./keep-place.ts";
 
@@ -12,6 +13,13 @@ interface DrawerProps {
   readonly children: ReactNode;
 }
 
+let leavingTyped = false;
+
+/** Within an `onClose`: the drawer was left by Back or Escape with text typed in it, and is to be put by as it is. */
+export function isLeavingTyped(): boolean {
+  return leavingTyped;
+}
+
 /**
  * A sheet from the bottom of a phone, a dialog on a desk; open for as long as it is rendered.
  * A stray tap outside does not close it, since it may hold typed text.
@@ -20,6 +28,15 @@ export function Drawer({ title, subtitle, onClose, children }: DrawerProps): Rea
   const { t } = useTranslation();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const typed = useRef(false);
+  function back(): void {
+    // An editor's text is a draft, which is kept whatever happens.
+    leavingTyped = typed.current && !dialog.current?.querySelector("[contenteditable]");
+    onClose();
+    leavingTyped = false;
+  }
+  const onBack = useEffectEvent(back);
+  useLayoutEffect(() => closeOnBack(() => onBack()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     const regainPlace = keepPlace();
@@ -36,7 +53,10 @@ export function Drawer({ title, subtitle, onClose, children }: DrawerProps): Rea
       aria-labelledby={titleId}
       onCancel={(event) => {
         event.stopPropagation();
-        onClose();
+        back();
+      }}
+      onInput={({ target }) => {
+        typed.current ||= (target as Element).matches("textarea, input:not([type=radio], [type=checkbox])");
       }}
     >
       <div className={styles.header}>
@@ -49,6 +69,22 @@ export function Drawer({ title, subtitle, onClose, children }: DrawerProps): Rea
       <div className={`stack ${styles.body}`}>{children}</div>
     </dialog>
   );
+}
+
+interface ResumableProps {
+  readonly open: boolean;
+  readonly onClose: () => void;
+  readonly children: (close: () => void) => ReactNode;
+}
+
+/** Holds a drawer that opens again as Back left it. */
+export function Resumable({ open, onClose, children }: ResumableProps): ReactNode {
+  const [kept, setKept] = useState(false);
+  const close = (): void => {
+    setKept(isLeavingTyped());
+    onClose();
+  };
+  return (open || kept) && <Activity mode={open ? "visible" : "hidden"}>{children(close)}</Activity>;
 }
 
 /** A drawer's buttons, kept in reach at its foot. */

@@ -21,7 +21,7 @@ export function Stepper({ name, total, value, min = 0, full, onChange }: Stepper
   const { t } = useTranslation();
   const { signed } = useFormat();
   return (
-    <div className={styles.stepper}>
+    <div className={styles.stepper} data-repeats>
       <span>
         {name} <b>{total}</b>
       </span>

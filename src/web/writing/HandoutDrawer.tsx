@@ -9,8 +9,15 @@ import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { Form } from "../ui/Form.tsx";
 
+interface HandoutProps {
+  readonly editor: Editor;
+  /** One that was pasted or dropped. */
+  readonly file?: File;
+  readonly onClose: () => void;
+}
+
 /** Uploads a picture, and puts it after the caret. */
-export function HandoutDrawer({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactNode {
+export function HandoutDrawer({ editor, file, onClose }: HandoutProps): ReactNode {
   const { t } = useTranslation();
   const [id, setId] = useState<string | null>(null);
   const [alt, setAlt] = useState("");
@@ -36,7 +43,7 @@ export function HandoutDrawer({ editor, onClose }: { editor: Editor; onClose: ()
   return (
     <Drawer title={t("writing.tool.picture")} onClose={onClose}>
       <Form problems={problems} onSubmit={insert}>
-        <PictureField purpose="handout" value={id} onChange={setId} />
+        <PictureField purpose="handout" given={file} value={id} onChange={setId} />
         <TextField name="alt" label={t("pictures.alt")} hint={t("pictures.altHint")} value={alt} onChange={setAlt} />
         <DrawerActions>
           <Button type="submit" look="primary" disabled={id === null}>

@@ -1,12 +1,15 @@
 import { EditorContent } from "@tiptap/react";
-import { MessageSquareText } from "lucide-react";
+import { ImageOff, MessageSquareText } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Submission } from "../api/use-submit.ts";
 import type { Text } from "../drafts/text.ts";
 import { Problems } from "../ui/Form.tsx";
 import { GrowingText } from "../ui/GrowingText.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { HandoutDrawer } from "./HandoutDrawer.tsx";
 import { Mentions } from "./Mentions.tsx";
+import type { Brought } from "./paste.ts";
 import { Tool, Toolbar } from "./Toolbar.tsx";
 import { usePostEditor } from "./use-post-editor.ts";
 import styles from "./Writing.module.css";
@@ -36,10 +39,12 @@ export function TextFields({
 }: TextFieldsProps): ReactNode {
   const { t } = useTranslation();
   const [noting, setNoting] = useState(false);
+  const [brought, setBrought] = useState<Brought>(null);
   const editor = usePostEditor({
     document: text.document,
     placeholder,
     locked: busy,
+    onBrought: setBrought,
     onChange: (document) => onChange({ document }),
   });
   useEffect(() => {
@@ -53,6 +58,8 @@ export function TextFields({
     <>
       <EditorContent editor={editor} />
       <Mentions editor={editor} />
+      {brought === "foreign" && <Notice icon={ImageOff}>{t("writing.foreignPicture")}</Notice>}
+      {brought instanceof File && <HandoutDrawer editor={editor} file={brought} onClose={() => setBrought(null)} />}
       <Problems problems={problems.filter((problem) => !noteProblems.includes(problem))} />
       {noteShown && (
         <GrowingText

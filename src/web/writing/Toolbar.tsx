@@ -14,6 +14,7 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Resumable } from "../ui/Drawer.tsx";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
 import { LinkDrawer } from "./LinkDrawer.tsx";
 import styles from "./Writing.module.css";
@@ -65,8 +66,12 @@ export function Toolbar({ editor, children }: { editor: Editor; children: ReactN
         <ImagePlus size={18} aria-hidden />
       </Tool>
       {children}
-      {attaching && <HandoutDrawer editor={editor} onClose={() => setAttaching(false)} />}
-      {linking && <LinkDrawer editor={editor} onClose={() => setLinking(false)} />}
+      <Resumable open={attaching} onClose={() => setAttaching(false)}>
+        {(close) => <HandoutDrawer editor={editor} onClose={close} />}
+      </Resumable>
+      <Resumable open={linking} onClose={() => setLinking(false)}>
+        {(close) => <LinkDrawer editor={editor} onClose={close} />}
+      </Resumable>
     </div>
   );
 }
@@ -86,6 +91,7 @@ export function Tool({ label, pressed, onClick, children }: ToolProps): ReactNod
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      data-repeats
       // Taking the focus would close a phone's keyboard.
       onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}

@@ -1,5 +1,6 @@
 import { type Attribute, type Extensions, Mark, Node } from "@tiptap/core";
 import StarterKit from "@tiptap/starter-kit";
+import { LIMITS } from "../../contract/limits.ts";
 import { allowedLink } from "./link.ts";
 
 // The editor can hold exactly what contract/document.ts allows, so whatever is pasted can be sent. The kit's own
@@ -38,7 +39,15 @@ const Mention = Node.create({
   group: "inline",
   inline: true,
   atom: true,
-  addAttributes: () => ({ id: carried("id", ""), label: carried("label", "") }),
+  addAttributes: () => ({
+    id: carried("id", ""),
+    // Read from its text, which is all that a mention copied from a published post has.
+    label: {
+      default: "",
+      rendered: false,
+      parseHTML: (element) => (element.textContent ?? "").replace(/^@/, "").slice(0, LIMITS.name),
+    },
+  }),
   parseHTML: () => [{ tag: "span[data-tirada-id]" }],
   renderHTML: ({ node, HTMLAttributes }) => ["span", HTMLAttributes, `@${node.attrs.label}`],
   renderText: ({ node }) => `@${node.attrs.label}`,

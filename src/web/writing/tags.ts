@@ -1,7 +1,7 @@
 import type { Node } from "@tiptap/pm/model";
 import { Transform } from "@tiptap/pm/transform";
 import { LIMITS } from "../../contract/limits.ts";
-import { SECRET_TAG } from "../../contract/secret-tags.ts";
+import { secretTagsIn } from "../../contract/secret-tags.ts";
 
 // The square-bracket tags of forums.
 
@@ -14,24 +14,25 @@ interface Tag {
   readonly match: RegExpExecArray;
 }
 
-/** Finds a tag even if formatting starts or ends inside it. */
-function tagsIn(doc: Node, pattern: RegExp): Tag[] {
-  const tags: Tag[] = [];
+/** The text with each character at its position, so that a tag is found even if formatting starts or ends inside it. */
+function flattened(doc: Node): string {
+  let text = "";
   doc.descendants((node, position) => {
-    if (!node.isTextblock) return true;
-    for (const match of node.textBetween(0, node.content.size, null, "\n").matchAll(pattern)) {
-      const from = position + 1 + match.index;
-      tags.push({ from, to: from + match[0].length, match });
-    }
-    return false;
+    if (node.isTextblock) text = text.padEnd(position + 1, "\n") + node.textBetween(0, node.content.size, null, "\n");
+    return !node.isTextblock;
   });
-  return tags;
+  return text;
+}
+
+function formatTagsIn(doc: Node): Tag[] {
+  const matches = [...flattened(doc).matchAll(FORMAT_TAG)];
+  return matches.map((match) => ({ from: match.index, to: match.index + match[0].length, match }));
 }
 
 /** Turns each pair of tags within a range into what it stands for. One without its partner stays as text. */
 export function convertTags(transform: Transform, from: number, to: number): void {
   const open = new Map<string, Tag[]>();
-  for (const tag of tagsIn(transform.doc, FORMAT_TAG).filter((found) => found.from >= from && found.to <= to)) {
+  for (const tag of formatTagsIn(transform.doc).filter((found) => found.from >= from && found.to <= to)) {
     const [, slash, written = ""] = tag.match;
     const name = written.toLowerCase();
     const waiting = open.get(name) ?? [];
@@ -65,16 +66,15 @@ function convertPair(transform: Transform, name: string, opener: Tag, closer: Ta
 
 function namesIn(list: string): string[] {
   return list
-    .split(/[,;]/)
+    .split(/[,;]| (?:y|e|and) /)
     .map((name) => name.replace(/^[\s"'“”]+|[\s"'“”]+$/g, ""))
     .filter(Boolean);
 }
 
 /** A text without its tags for secrets, and for each opening tag the names in it. */
 export function withoutSecretTags(doc: Node): { readonly doc: Node; readonly named: string[][] } {
-  const tags = tagsIn(doc, SECRET_TAG);
+  const tags = secretTagsIn(flattened(doc));
   const transform = new Transform(doc);
   for (const { from, to } of [...tags].reverse()) transform.delete(from, to);
-  const openers = tags.filter(({ match }) => !/^\[ ?\//.test(match[0]));
-  return { doc: transform.doc, named: openers.map(({ match }) => namesIn(match[1] ?? match[2] ?? "")) };
+  return { doc: transform.doc, named: tags.flatMap(({ names }) => (names === null ? [] : [namesIn(names)])) };
 }

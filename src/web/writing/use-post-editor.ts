@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import type { Document } from "../../contract/document.ts";
 import { useTable } from "../game/table.tsx";
 import prose from "./Prose.module.css";
-import { Paste } from "./paste.ts";
+import { type Brought, pasting } from "./paste.ts";
 import { POST_SCHEMA } from "./schema.ts";
 import { showPictures } from "./show-pictures.ts";
 import styles from "./Writing.module.css";
@@ -14,17 +14,19 @@ interface EditorOptions {
   readonly document: Document;
   readonly placeholder: string;
   readonly locked: boolean;
+  /** The same function on every render. */
+  readonly onBrought: (brought: Brought) => void;
   readonly onChange: (document: Document) => void;
 }
 
-export function usePostEditor({ document, placeholder, locked, onChange }: EditorOptions): Editor | null {
+export function usePostEditor({ document, placeholder, locked, onBrought, onChange }: EditorOptions): Editor | null {
   const { t } = useTranslation();
   const { view } = useTable();
   /** The documents that have come from the editor and not yet back. Any other was made outside it, as by quoting, and takes their place. */
   const own = useRef(new WeakSet([document]));
   const [fixed] = useState(() => ({
     content: document as object,
-    extensions: [...POST_SCHEMA, Paste, showPictures(view.id), Placeholder.configure({ placeholder })],
+    extensions: [...POST_SCHEMA, pasting(onBrought), showPictures(view.id), Placeholder.configure({ placeholder })],
     editorProps: {
       attributes: {
         class: `${prose.prose} ${styles.editor}`,

@@ -129,6 +129,7 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
   await player.tries("remove-recipient", { entryId: id, readerId: characterId });
   await player.get(`/pictures/${id}`);
   await player.get(`/scenes/${id}/draft`);
+  await player.get("/drafts");
   await player.tries("roll-dice", { sceneId: id, dice: "1d6" });
   await player.tries("attempt-task", {
     sceneId,
