@@ -61,6 +61,8 @@ export const COMMANDS = {
     /** Fields as the sender saw them. If one is no longer so, the edit is refused. */
     seen: SheetChanges.optional(),
     reason: Remark,
+    /** Until it is approved: new choices from the guided creator, which the edited sheet has to match. */
+    guided: Guided.nullable().default(null),
   }),
   "review-character": gm("Approve a sheet, or return it with a note", {
     decisionId: Id,

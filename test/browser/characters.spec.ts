@@ -74,6 +74,21 @@ test("character.create: the guided creator checks its points, with the types tha
   });
   await visit(gm, `characters/${await gm.api.idOf("Ilvana")}`);
   await audit(gm, "Review", "Built step by step (All-rounder): the points add up.");
+
+  const decisionId = await gm.api.owes("sheet-review");
+  await gm.api.does("review-character", { decisionId, verdict: "returned", note: "Menos Vigor" });
+  await player.link("Editar").click();
+  await player.tap("Un punto menos a Vigor", player.page.getByRole("group", { name: "Puntos de Reserva" }));
+  await place(player, "Puntos de Reserva", "Intelecto", 1);
+  await player.fill({ Descriptor: "Sagaz" });
+  await audit(player, "A returned sheet", "Los puntos cuadran");
+  await player.tap("Guardar");
+  await player.tap("Reenviar al DJ");
+  expect(await sheetOf(player, "Ilvana")).toMatchObject({
+    descriptor: "Sagaz",
+    pools: { might: 12, speed: 12, intellect: 13 },
+  });
+  await expect(gm.main).toContainText("Built step by step (All-rounder): the points add up.");
 });
 
 test("character.advance: four steps reach the next tier, and the GM prices a benefit", async ({ people }) => {
@@ -84,7 +99,10 @@ test("character.advance: four steps reach the next tier, and the GM prices a ben
 
   await player.tap("Avanzar");
   await expect(player.option("+1 de Esfuerzo")).toBeDisabled();
+  await player.tap("Comprar por 4 PX");
+  await expect(player.drawer).toContainText("has repartido 0");
   await place(player, "Puntos de Reserva", "Vigor", 4);
+  await expect(player.drawer).not.toContainText("has repartido");
   await audit(player, "A step", "Todo repartido.");
   await player.confirm("Comprar por 4 PX");
   await player.tap("Avanzar");

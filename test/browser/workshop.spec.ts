@@ -47,6 +47,7 @@ test("a success pays its XP and delivers the item, on the terms that the GM set"
   await oskil.effort(2).check();
   await audit(oskil, "An attempt", "3 días");
   await oskil.commit("Tirar y gastar 4 de Intelecto", 12);
+  await audit(oskil, "An attempt's result", "Oskil fabrica: Bengala");
 
   await oskil.open("El muelle");
   await expect(oskil.card("Oskil fabrica: Bengala")).toContainText("Paga 1 PX");

@@ -6,10 +6,11 @@ import { adjustmentOf } from "../ledger/apply.ts";
 import { ownCharacter } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
 import { differences } from "./differences.ts";
-import { recheckGuided } from "./guided.ts";
+import { guidedBy, recheckGuided } from "./guided.ts";
 
 /** A player's edit, or the GM's adjustment. Once the sheet is approved, both are logged. */
-export const editCharacter: Handler<"edit-character"> = (turn, actor, { characterId, changes, seen, reason }) => {
+export const editCharacter: Handler<"edit-character"> = (turn, actor, body) => {
+  const { characterId, changes, seen, reason } = body;
   const character = ownCharacter(turn, actor, characterId);
   if (refused(character)) return character;
 
@@ -19,12 +20,15 @@ export const editCharacter: Handler<"edit-character"> = (turn, actor, { characte
   const sheet = edited(character.sheet, changes, inPlay);
   const problem = checkSheet(sheet, "changes");
   if (problem) return problem;
+  if (inPlay && body.guided) return { code: "already-approved", params: { name: sheet.name } };
+  const guided = body.guided && guidedBy(turn, body.guided, sheet);
+  if (refused(guided)) return guided;
   const logged = differences(character.sheet, sheet);
   if (inPlay && actor.gm && logged.length === 0) return { code: "nothing-changed" };
   if (inPlay && actor.gm && reason === "") return { code: "required", field: "reason" };
 
   turn.emit({ type: "sheet-changed", id: characterId, changes: sheet });
-  if (!inPlay) recheckGuided(turn, characterId);
+  if (!inPlay) recheckGuided(turn, characterId, guided);
   if (!inPlay || logged.length === 0) return null;
   return turn.write({
     ...turn.stamp({ sceneId: turn.state.logId, audience: [characterId] }),

@@ -73,3 +73,38 @@ test("character.create: the GM edits the types, and a new one needs a name of it
   create(table, { typeId: "brute", extra: NONE });
   expect(table.card("gm", "review").guided?.type.name).toBe("Brute");
 });
+
+function returned() {
+  const table = new TestTable();
+  create(table);
+  const { character, guided } = table.card("gm", "review");
+  const decisionId = table.decision("gm", "sheet-review");
+  table.do("gm", "review-character", { decisionId, verdict: "returned", note: "Again" });
+  if (!guided) throw new Error("It was not guided");
+  return { table, characterId: character.id, guided, maxPools: table.sheet(character.id).maxPools };
+}
+
+test("character.create: a point that is moved to another Pool still adds up, and one taken from the type does not", () => {
+  const { table, characterId, guided, maxPools } = returned();
+  const move = (points: number) => {
+    const changes = { maxPools: { might: maxPools.might - points, speed: maxPools.speed + points } };
+    table.do("p1", "edit-character", { characterId, changes });
+    return table.card("gm", "review").guided;
+  };
+  const points = { might: guided.points.might - 1, speed: guided.points.speed + 1 };
+  expect(move(1)).toMatchObject({ addsUp: true, points });
+  expect(move(guided.points.might + 1)?.addsUp).toBe(false);
+});
+
+test("character.create: a returned sheet can be given new choices, which are checked as the first were", () => {
+  const { table, characterId, guided: first, maxPools } = returned();
+  const guided = { ...first, typeId: first.type.id, extra: { ...first.extra, speed: first.extra.speed + 2 } };
+  const edit = (speed: number) => ({ characterId, guided, changes: { maxPools: { speed: maxPools.speed + speed } } });
+  expect(table.try("p1", "edit-character", edit(3))).toMatchObject({ code: "does-not-add-up" });
+  table.do("p1", "edit-character", edit(2));
+  table.do("p1", "resubmit-character", { decisionId: table.decision("p1", "sheet-returned") });
+  expect(table.card("gm", "review").guided).toMatchObject({ addsUp: true, extra: guided.extra });
+
+  table.do("gm", "review-character", { decisionId: table.decision("gm", "sheet-review"), verdict: "approved" });
+  expect(table.try("p1", "edit-character", edit(2))).toMatchObject({ code: "already-approved" });
+});

@@ -3,7 +3,7 @@ import type { Guided, GuidedView } from "../../contract/growth.ts";
 import { checkGuided } from "../../contract/plan/growth.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Sheet } from "../../contract/sheet.ts";
-import { DEFAULT_TYPES } from "../../rules/index.ts";
+import { DEFAULT_TYPES, perStat, STATS } from "../../rules/index.ts";
 import type { Handler, Turn } from "../turn.ts";
 
 // character.create
@@ -27,12 +27,24 @@ export function guidedBy({ state }: Turn, { typeId, ...choices }: Guided, sheet:
   return checkGuided(type, choices, sheet)[0] ?? { ...choices, type, addsUp: true };
 }
 
-/** A sheet can be edited until it is approved, and its review card must not vouch for numbers that have changed. */
-export function recheckGuided(turn: Turn, characterId: string): void {
+/**
+ * A sheet can be edited until it is approved, and its review card must tell of its numbers as they are now. `chosen`
+ * is from the guided creator, if the edit was made there.
+ */
+export function recheckGuided(turn: Turn, characterId: string, chosen: GuidedView | null): void {
   for (const card of Object.values(turn.state.open)) {
-    if (card.kind !== "review" || card.character.id !== characterId || !card.guided) continue;
-    const { guided } = card;
-    const addsUp = checkGuided(guided.type, guided, turn.sheet(characterId)).length === 0;
-    if (addsUp !== guided.addsUp) turn.write({ ...card, guided: { ...guided, addsUp } });
+    if (card.kind !== "review" || card.character.id !== characterId) continue;
+    const guided = chosen ?? (card.guided && placedOn(turn.sheet(characterId), card.guided));
+    if (JSON.stringify(guided) !== JSON.stringify(card.guided)) turn.write({ ...card, guided });
   }
+}
+
+/** Points that were moved from one stat to another still add up, so where they went is read off the sheet. */
+function placedOn(sheet: Sheet, guided: GuidedView): GuidedView {
+  const { type, extra } = guided;
+  const points = perStat((stat) => sheet.maxPools[stat] - type.pools[stat] - extra[stat]);
+  const edge = perStat((stat) => sheet.edge[stat] - type.edge[stat]);
+  const placed = { ...guided, points, edge, addsUp: true };
+  const noneTaken = STATS.every((stat) => points[stat] >= 0 && edge[stat] >= 0);
+  return noneTaken && checkGuided(type, placed, sheet).length === 0 ? placed : { ...guided, addsUp: false };
 }

@@ -21,7 +21,9 @@ const NewCharacter = lazy(async () => ({
   default: (await import("../characters/creator/NewCharacter.tsx")).NewCharacter,
 }));
 const TravelScreen = lazy(async () => ({ default: (await import("../travel/TravelScreen.tsx")).TravelScreen }));
-const SheetForm = lazy(async () => ({ default: (await import("../characters/form/SheetForm.tsx")).SheetForm }));
+const EditCharacter = lazy(async () => ({
+  default: (await import("../characters/creator/EditCharacter.tsx")).EditCharacter,
+}));
 
 /** Every page of a game but its scenes. */
 export function GamePages(): ReactNode {
@@ -66,7 +68,7 @@ export function GamePages(): ReactNode {
         ({ sheet, ...character }) =>
           sheet && (
             <Route key={character.id} path={paths.editCharacter(id, character.id)}>
-              <SheetForm character={{ ...character, sheet }} />
+              <EditCharacter character={{ ...character, sheet }} />
             </Route>
           ),
       )}

@@ -6,6 +6,7 @@ import { CREATION_POINTS, startingStats, totalOf } from "../../../rules/index.ts
 import type { Problem } from "../../api/request.ts";
 import { together } from "../../api/use-submit.ts";
 import { useWording } from "../../cards/wording.ts";
+import type { CharacterWithSheet } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";
 import { useCommand } from "../../game/use-command.ts";
 import { paths } from "../../paths.ts";
@@ -17,6 +18,7 @@ import { Form, FormProblems } from "../../ui/Form.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { BLANK_SHEET } from "../form/blank.ts";
 import { IdentityFields, ListFields } from "../form/CommonFields.tsx";
+import { touchedIn } from "../form/rebase.ts";
 import { SheetNotices } from "../form/SheetNotices.tsx";
 import { changesBetween, withChanges } from "../form/sheet-changes.ts";
 import { useSheetDraft, wayToNew } from "../form/use-sheet-draft.ts";
@@ -25,13 +27,21 @@ import { typeFacts, typeName } from "./type-text.ts";
 
 const UNCHOSEN: Guided = { typeId: "", points: NO_POINTS, edge: NO_POINTS, extra: NO_POINTS };
 
-/** character.create. `first` is the type that it starts from. */
-export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
+interface GuidedFormProps {
+  /** The type that it starts from. */
+  readonly first: CharacterType;
+  /** One that was made here and is not approved yet, with the choices that it was handed in with. */
+  readonly again?: { readonly character: CharacterWithSheet; readonly choices: Omit<Guided, "typeId"> };
+}
+
+/** character.create */
+export function GuidedForm({ first, again }: GuidedFormProps): ReactNode {
   const wording = useWording();
   const { t } = wording;
   const { view } = useTable();
   const [, navigate] = useLocation();
-  const draft = useSheetDraft("guided", BLANK_SHEET);
+  const base = again?.character.sheet ?? BLANK_SHEET;
+  const draft = useSheetDraft(again?.character.id ?? "guided", base);
   const { send, ...command } = useCommand();
   const { busy, problems } = together(draft, command);
   // In place of the table's problems, until the next try.
@@ -39,8 +49,14 @@ export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
 
   const { types } = view.header;
   const type = types.find(({ id }) => id === draft.guided?.typeId) ?? first;
-  const guided = { ...UNCHOSEN, ...draft.guided, typeId: type.id, ...(type.freeEdge === 0 && { edge: NO_POINTS }) };
-  const typed = withChanges(BLANK_SHEET, draft.changes);
+  const guided = {
+    ...UNCHOSEN,
+    ...again?.choices,
+    ...draft.guided,
+    typeId: type.id,
+    ...(type.freeEdge === 0 && { edge: NO_POINTS }),
+  };
+  const typed = withChanges(base, draft.changes);
   const stats = startingStats(type, guided);
   const faults = checkChoices(type, guided);
 
@@ -53,14 +69,23 @@ export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
     setFound(faults.length > 0 ? faults : null);
     if (faults.length > 0) return;
     const sheet = { ...typed, ...stats, pools: stats.maxPools, type: typeName(type, t) };
+    if (again) {
+      const characterId = again.character.id;
+      const changes = changesBetween(base, sheet);
+      const body = { characterId, changes, seen: touchedIn(base, changes), guided };
+      const saved = await draft.send((key) => send("edit-character", body, key));
+      if (saved) navigate(paths.character(view.id, characterId), { replace: true });
+      return;
+    }
     const made = await draft.send((key) => send("create-character", { sheet, guided }, key));
     if (made) navigate(wayToNew(view.id, made), { replace: true });
   }
 
   const edit = (next: typeof typed): void =>
-    draft.keep({ changes: changesBetween(BLANK_SHEET, next), notFull: false, guided });
+    draft.keep({ changes: changesBetween(base, next), notFull: false, guided });
+  const path = again ? "changes" : "sheet";
   const choice = binder(guided, choose, "guided");
-  const field = binder(typed, edit, "sheet");
+  const field = binder(typed, edit, path);
   const left = CREATION_POINTS - totalOf(guided.points);
   const footer = (
     <>
@@ -68,13 +93,17 @@ export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
         {left > 0 ? t("creator.left", { count: left }) : t(faults.length === 0 ? "creator.ready" : "creator.unready")}
       </p>
       <Button look="primary" busy={busy} onClick={save}>
-        {t("characters.form.submit")}
+        {t(again ? "common.save" : "characters.form.submit")}
       </Button>
     </>
   );
   return (
-    <Screen title={t("characters.form.create")} back={paths.newCharacter(view.id)} footer={footer}>
-      <SheetNotices draft={draft} base={BLANK_SHEET} />
+    <Screen
+      title={t(again ? "characters.form.edit" : "characters.form.create", { name: base.name })}
+      back={again ? paths.character(view.id, again.character.id) : paths.newCharacter(view.id)}
+      footer={footer}
+    >
+      <SheetNotices draft={draft} base={base} />
       <Form problems={found ?? problems} onSubmit={save}>
         <IdentityFields field={field} />
         <div className="card stack">
@@ -111,7 +140,7 @@ export function GuidedForm({ first }: { first: CharacterType }): ReactNode {
           <PointsField label={t("creator.choice.extra")} totals={stats.maxPools} {...choice("extra")} />
           <p className="soft">{t("creator.conceptHint")}</p>
         </div>
-        <ListFields sheet={typed} path="sheet" onChange={edit} onShift={() => setFound([])} />
+        <ListFields sheet={typed} path={path} onChange={edit} onShift={() => setFound([])} />
         <FormProblems />
       </Form>
     </Screen>
