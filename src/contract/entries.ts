@@ -6,7 +6,7 @@ import { Document } from "./document.ts";
 import { JointKind } from "./fight.ts";
 import { FIGHT_CARDS, Purpose } from "./fight-cards.ts";
 import { GROWTH_CARDS, GuidedView } from "./growth.ts";
-import { ITEM_CARDS, ItemLabel, ItemUse, Reversal } from "./item-cards.ts";
+import { Healing, ITEM_CARDS, ItemLabel, ItemUse, Reversal } from "./item-cards.ts";
 import { JourneyCard } from "./journey.ts";
 import { Id, Instant, Named, Stat } from "./primitives.ts";
 import { ProjectCard } from "./project.ts";
@@ -117,7 +117,7 @@ const Ability = Card.extend({
   stat: Stat,
   price: Price,
   target: Named,
-  restore: z.object({ stat: Stat, points: z.number() }).nullable(),
+  restore: Healing.nullable(),
   lasting: LastingEffect.nullable(),
   track: z.enum(TRACK).nullable(),
 });

@@ -40,7 +40,7 @@ export const Purpose = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["task", "initiative", "intercept", "draw"]) }),
   CraftPurpose,
   z.object({ kind: z.literal("chase"), goal: z.enum(["catch", "escape"]) }),
-  /** It was tried for `points`, of which the Pool had room for `restored`; that is null until the die is final. */
+  /** It was tried for `points`, of which the Pool had room for `restored`; null for onlookers, and until the die is final. */
   z.object({
     kind: z.literal("first-aid"),
     patient: Named,

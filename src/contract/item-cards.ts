@@ -48,6 +48,10 @@ const Inventory = Card.extend({
   overLimit: z.object({ load: z.number(), limit: z.number() }).nullable(),
 });
 
+/** `points` were offered, and the Pool had room for `restored`: null for whoever may not see that sheet. */
+export const Healing = z.object({ stat: Stat, points: z.number(), restored: z.number().nullable() });
+export type Healing = z.infer<typeof Healing>;
+
 /** An item used with no roll. `target`, `restore`, `lasting` and `track` are as on an ability's card. */
 const Use = Card.extend({
   kind: z.literal("use"),
@@ -55,7 +59,7 @@ const Use = Card.extend({
   use: ItemUse,
   note: z.string(),
   target: Named,
-  restore: z.object({ stat: Stat, points: z.number() }).nullable(),
+  restore: Healing.nullable(),
   lasting: LastingEffect.nullable(),
   track: z.enum(TRACK).nullable(),
 });

@@ -11,6 +11,7 @@ export const cards: Shape<typeof es> = {
   gmOnly: "(only you see this)",
   points: "{{points}} {{stat}}",
   regains: "{{name}} regains {{points}}",
+  regainsAtMost: "{{name}} regains up to {{points}}",
   die: {
     standing: "Die: {{value}}",
     discarded: "Discarded die: {{value}}",

@@ -8,6 +8,7 @@ export const cards = {
   gmOnly: "(solo lo ves tú)",
   points: "{{points}} de {{stat}}",
   regains: "{{name}} recupera {{points}}",
+  regainsAtMost: "{{name}} recupera hasta {{points}}",
   die: {
     standing: "Dado: {{value}}",
     discarded: "Dado descartado: {{value}}",

@@ -37,7 +37,7 @@ function toldOfPc(card: Card, { aimed, did, characterId }: VitalsStep, left: Vit
     return { ...card, track, split: aimed.kind === "rest" ? split : card.split };
   }
   if ((card.kind === "ability" || card.kind === "use") && aimed.kind === "heal" && card.restore) {
-    const restore = { ...card.restore, points: did[card.restore.stat] ?? 0 };
+    const restore = { ...card.restore, restored: did[card.restore.stat] ?? 0 };
     return { ...card, restore, track: track && characterId === card.characterId ? null : card.track };
   }
   if (card.kind === "ability" && aimed.kind === "strain") return { ...card, track };

@@ -52,12 +52,15 @@ test.each([
   const game = new Skirmish({ pools: { ...FULL, might } });
   aid(game, "might", 4);
   expect([game.card("p2", "task").purpose, game.might]).toMatchObject([{ points: 4, restored }, might + restored]);
+  expect(game.card("p3", "task").purpose).toMatchObject({ restored: null });
 });
 
-test("an ability's card tells the points that it restored, not those that it offered", () => {
+test("an ability's card tells the points that it restored to those who see the sheet", () => {
   const game = new Skirmish({ pools: { ...FULL, might: 8 } });
   mend(game, "might", 5);
-  expect(game.card("p2", "ability").restore).toEqual({ stat: "might", points: 2 });
+  expect(["p1", "gm", "p2"].map((member) => game.card(member, "ability").restore)).toEqual(
+    [2, 2, null].map((restored) => ({ stat: "might", points: 5, restored })),
+  );
 });
 
 test("damage.first-aid: looking a patient over takes no action, and is seen by the two of them alone", () => {

@@ -44,7 +44,7 @@ export function takeEffect(
     voided: false,
     characterId,
     target: { id: target.id, name: target.name },
-    restore: restore && { stat: restore.stat, points: net(healing, target.id, restore.stat) },
+    restore: restore && { ...restore, restored: net(healing, target.id, restore.stat) },
     lasting,
     track: net(applied, characterId, "track") > 0 ? turn.sheet(characterId).track : null,
     applied,

@@ -52,19 +52,10 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
     case "task":
       return viewTask(card, viewer);
     case "ability":
-      return pick(
-        card,
-        "kind",
-        "characterId",
-        "ability",
-        "note",
-        "stat",
-        "price",
-        "target",
-        "restore",
-        "lasting",
-        "track",
-      );
+      return {
+        ...pick(card, "kind", "characterId", "ability", "note", "stat", "price", "target", "lasting", "track"),
+        restore: viewHealing(card, viewer),
+      };
     case "roll":
       return pick(card, "kind", "characterId", "label", "expression", "dice", "total");
     case "intrusion":
@@ -105,7 +96,8 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
       return viewInventory(card, viewer);
     case "use":
       return {
-        ...pick(card, "kind", "characterId", "note", "target", "restore", "lasting", "track"),
+        ...pick(card, "kind", "characterId", "note", "target", "lasting", "track"),
+        restore: viewHealing(card, viewer),
         use: viewUse(card.use, card.characterId, viewer),
       };
     case "advance":
@@ -119,6 +111,19 @@ function viewCard(card: Card, viewer: Viewer): Face<Card["kind"]> {
     case "correction":
       return viewCorrection(card, viewer);
   }
+}
+
+/** What a Pool had room for tells how full it was. */
+function viewHealing(
+  { restore, target }: Pick<EntryOf<"ability">, "restore" | "target">,
+  viewer: Viewer,
+): Face<"ability">["restore"] {
+  return (
+    restore && {
+      ...pick(restore, "stat", "points"),
+      restored: canSeeSheet(viewer, target.id) ? restore.restored : null,
+    }
+  );
 }
 
 function viewIntrusion(card: IntrusionCard, { gm }: Viewer): Face<"intrusion"> {

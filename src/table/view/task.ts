@@ -97,8 +97,11 @@ function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
       };
     case "chase":
       return pick(purpose, "kind", "goal");
-    case "first-aid":
-      return pick(purpose, "kind", "patient", "stat", "points", "restored");
+    case "first-aid": {
+      // It tells how full the Pool was, which the healer could see by looking and an onlooker cannot.
+      const told = canSeeSheet(viewer, card.characterId) || canSeeSheet(viewer, purpose.patient.id);
+      return { ...pick(purpose, "kind", "patient", "stat", "points"), restored: told ? purpose.restored : null };
+    }
     case "contest":
       return { kind: "contest", target: purpose.target, total: contestTotal(card.result) };
     case "defence":

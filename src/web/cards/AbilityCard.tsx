@@ -19,7 +19,8 @@ export function AbilityCard({ icon = WandSparkles, children, ...props }: Ability
   const wording = useWording();
   const lastingText = useLastingText();
   const { t } = wording;
-  const restored = restore && t("cards.points", { points: restore.points, stat: t(`words.stat.${restore.stat}`) });
+  const restored =
+    restore && t("cards.points", { points: restore.restored ?? restore.points, stat: t(`words.stat.${restore.stat}`) });
   return (
     <Card
       {...props}
@@ -32,7 +33,14 @@ export function AbilityCard({ icon = WandSparkles, children, ...props }: Ability
       ]}
     >
       <Words>{note}</Words>
-      {restored && <p>{t("cards.regains", { name: target.name, points: restored })}</p>}
+      {restore && restored && (
+        <p>
+          {t(restore.restored === null ? "cards.regainsAtMost" : "cards.regains", {
+            name: target.name,
+            points: restored,
+          })}
+        </p>
+      )}
       {children}
     </Card>
   );

@@ -1,9 +1,11 @@
 import type { Old, Step } from "./step.ts";
 
-/** A task's card now tells which item it was about, what Effort came back and what first aid really restored. */
+/** Cards now tell which item a task was about, what Effort came back and what healing really restored. */
 export const taskCards: Step = {
-  entry: (entry) =>
-    entry.kind === "task" ? { ...entry, subject: null, effortReturned: 0, purpose: withRestored(entry) } : entry,
+  entry: (entry) => {
+    if (entry.kind === "task") return { ...entry, subject: null, effortReturned: 0, purpose: withRestored(entry) };
+    return entry.restore ? { ...entry, restore: { ...entry.restore, restored: null } } : entry;
+  },
 };
 
 function withRestored({ purpose, verdict, consequences }: Old): Old {
