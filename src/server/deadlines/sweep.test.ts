@@ -134,8 +134,8 @@ test("one sweep works through a window that takes many transactions", async () =
   site.now += 24 * HOUR;
   await site.server.sweep();
   expect((await gm.game()).view.decisions).toMatchObject([{ kind: "npc-turn" }]);
-  // Two initiatives, 80 defences and two actions, 30 at a time.
-  expect(await valuesOf(site, "select count(*) from game_log where cause = 'deadline'")).toEqual([3]);
+  // Two initiatives, 80 defences and two actions, 20 at a time.
+  expect(await valuesOf(site, "select count(*) from game_log where cause = 'deadline'")).toEqual([5]);
 });
 
 test("a newcomer who inherits a character has a whole window for what it owes", async () => {

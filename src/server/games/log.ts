@@ -4,6 +4,7 @@ import { FORMAT, replay, replayFrom } from "../db/format.ts";
 import { inserter, prepared } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { closeInvitations } from "../links/links.ts";
+import { pacer } from "../pace.ts";
 import { renewCards } from "../timeline/marks.ts";
 import { storeEntries } from "../timeline/store.ts";
 import { vacateSeats } from "./members.ts";
@@ -86,8 +87,9 @@ export async function append(
   const events = JSON.stringify(result.events);
   await insertLog(tx, { game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events });
   await storeEntries(tx, gameId, result, game.last_position - result.added.length + 1);
+  const pace = pacer();
   for (const { id } of [...result.changed, ...result.deleted])
-    await tx.updateTable("entries").set({ revised_in: version }).where("id", "=", id).execute();
+    await tx.updateTable("entries").set({ revised_in: version }).where("id", "=", id).execute().then(pace);
   await renewCards(tx, result, memberId);
   await vacateSeats(tx, gameId, result.events);
   if (cause === "hand-chair") await closeInvitations(tx, gameId);

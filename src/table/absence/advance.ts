@@ -13,7 +13,7 @@ import { withdraw } from "./withdraw.ts";
 const PLAY_ORDER = Object.keys(DECISIONS);
 
 /** What one transaction settles, so that a horde's attacks hold up no other game. An ordinary window needs fewer. */
-export const MOST_STEPS = 30;
+export const MOST_STEPS = 20;
 const LAPSES_AFTER_WINDOWS = 7;
 /** The part of a window that is too little to count as a chance to answer. */
 const SHORT_NOTICE = 1 / 4;
