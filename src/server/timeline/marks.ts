@@ -1,8 +1,9 @@
 import type { MarkRead, Unread } from "../../contract/api.ts";
 import type { Refusal } from "../../contract/refusals.ts";
-import { type Result, renewalsIn } from "../../table/index.ts";
+import { type Entry, type Result, renewalsIn } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";
+import { pacer } from "../pace.ts";
 import { positionOf } from "./entries.ts";
 import { countUnread, END, holdsUnread, type Span, spansOf } from "./unread.ts";
 
@@ -45,9 +46,14 @@ export async function markRead(look: Look, sceneId: string, { fromId, entryId }:
 
 /** Makes the cards that have another result unread again. Another's card that is past a member's mark already is. */
 export async function renewCards(tx: Db, result: Result, senderId: string | null): Promise<void> {
-  const renewals = renewalsIn(result, senderId);
-  for (const card of new Set(renewals.map((renewal) => renewal.card))) {
-    const memberIds = renewals.filter((renewal) => renewal.card === card).map(({ memberId }) => memberId);
+  const readers = new Map<Entry, string[]>();
+  const pace = pacer();
+  for (const { memberId, cards } of renewalsIn(result, senderId)) {
+    for (const card of cards) readers.set(card, [...(readers.get(card) ?? []), memberId]);
+    await pace();
+  }
+  for (const [card, memberIds] of readers) {
+    await pace();
     const { position } = await tx
       .selectFrom("entries")
       .select("position")

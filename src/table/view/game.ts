@@ -59,9 +59,10 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
   const viewer = viewerOf(state, memberId);
   const visible = (entries: readonly Entry[]): Entry[] => entries.filter((entry) => canSee(state, viewer, entry));
   const lost = visible(result.narrowed ?? []).filter((old) => !visible(result.changed).some(({ id }) => id === old.id));
+  const earlier = new Map(result.earlier?.map((card) => [card.id, card]));
   // That a card was rewritten may tell of hidden numbers, so it is sent only to those for whom it reads otherwise.
   const differs = (view: EntryView): boolean => {
-    const old = result.earlier?.find(({ id }) => id === view.id);
+    const old = earlier.get(view.id);
     return !old || JSON.stringify(viewEntry(old, viewer)) !== JSON.stringify(view);
   };
   const entries = {

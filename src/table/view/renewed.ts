@@ -8,22 +8,19 @@ import { canSee, type Viewer, viewerOf } from "./viewer.ts";
 export function renewedFor({ state, added, changed, earlier = [] }: Result, viewer: Viewer): Entry[] {
   // A correction tells what it changed on a card of its own.
   if (added.some(({ kind }) => kind === "correction")) return [];
+  const before = new Map(earlier.map((card) => [card.id, card]));
   return changed.filter((card) => {
-    const old = earlier.find(({ id }) => id === card.id);
+    const old = before.get(card.id);
     return old && canSee(state, viewer, card) && resultOf(viewEntry(old, viewer)) !== resultOf(viewEntry(card, viewer));
   });
 }
 
-/** Each card that is unread again, and for whom. Its sender knows the result, but not the text of an intrusion. */
-export function renewalsIn(result: Result, senderId: string | null): { card: Entry; memberId: string }[] {
-  if (!result.earlier?.length) return [];
-  return Object.values(result.state.members)
-    .filter(({ gone }) => !gone)
-    .flatMap(({ id: memberId }) => {
-      const viewer = viewerOf(result.state, memberId);
-      const reveals = (card: Entry): boolean => !viewer.gm && card.kind === "intrusion" && card.status === "accepted";
-      return renewedFor(result, viewer)
-        .filter((card) => memberId !== senderId || reveals(card))
-        .map((card) => ({ card, memberId }));
-    });
+/** Each member in turn, with the cards that are unread again. Their sender knows the result, but not the text of an intrusion. */
+export function* renewalsIn(result: Result, senderId: string | null): Generator<{ memberId: string; cards: Entry[] }> {
+  if (!result.earlier?.length) return;
+  for (const { id: memberId } of Object.values(result.state.members).filter(({ gone }) => !gone)) {
+    const viewer = viewerOf(result.state, memberId);
+    const reveals = (card: Entry): boolean => !viewer.gm && card.kind === "intrusion" && card.status === "accepted";
+    yield { memberId, cards: renewedFor(result, viewer).filter((card) => memberId !== senderId || reveals(card)) };
+  }
 }
