@@ -90,8 +90,9 @@ export class Site {
   }
 
   /** For a browser that cannot share the clock. */
-  keepRealTime(): void {
+  async keepRealTime(): Promise<void> {
     this.#skew = 0;
+    await this.restart();
   }
 
   /** Copies the data and the time to a folder, for `load`. */
