@@ -40,8 +40,8 @@ test.each([
 test.each([
   ["Spanish", esSite],
   ["English", enSite],
-])("each refusal has a text in %s, as does being offline", (_, { refusals }) => {
-  expect(Object.keys(refusals).sort()).toEqual([...Object.keys(REFUSAL_STATUS), "offline"].sort());
+])("each refusal has a text in %s, as do being offline and outdated", (_, { refusals }) => {
+  expect(Object.keys(refusals).sort()).toEqual([...Object.keys(REFUSAL_STATUS), "offline", "outdated"].sort());
 });
 
 test("the site uses each of its texts", () => {

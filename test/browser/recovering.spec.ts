@@ -39,6 +39,7 @@ test("a page that was open during an upgrade says so, and reloads with its draft
   await expect(notice).toBeVisible();
   await player.tap(/^Opciones del mensaje/, player.entries("Antes."));
   await expect(player.drawer).toContainText("Hay que recargar la página");
+  await player.page.screenshot({ path: test.info().outputPath("upgraded.png") });
   await player.tap("Recargar", player.drawer);
 
   await expect(notice).toBeHidden();
@@ -46,6 +47,46 @@ test("a page that was open during an upgrade says so, and reloads with its draft
   await expect(player.editor).toHaveText("A medio escribir.");
   await player.send();
   await expect(player.main.getByRole("article")).toContainText(["Antes.", "A medio escribir."]);
+});
+
+test("a post is started offline, before the editor has ever loaded, and sent later", async ({ site, people }) => {
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+  await seedGame(gm);
+  await seedPlayer(gm, player, BREZNA);
+  await player.open("El muelle");
+  await expect(player.button("Escribir")).toBeVisible();
+
+  await site.restart(async () => {
+    await player.draft("—¿Hay alguien?\nNadie contesta.");
+    await player.tap("Cerrar y guardar el borrador");
+    await player.tap(/^Escribir/);
+    await player.tap("Volver a intentarlo");
+    await expect(player.editor).toHaveValue("—¿Hay alguien?\nNadie contesta.");
+    await player.page.screenshot({ path: test.info().outputPath("offline.png") });
+  });
+  await player.send();
+  await expect(player.card("Brezna").getByRole("paragraph")).toHaveText(["—¿Hay alguien?", "Nadie contesta."]);
+});
+
+test("an answer to a whisper that is started offline stays a whisper", async ({ site, people }) => {
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+  const sceneId = await seedGame(gm);
+  const audience = [await seedPlayer(gm, player, BREZNA)];
+  await gm.api.does("write-post", { sceneId, speaker: { kind: "narrator" }, audience, document: prose("Chist.") });
+  await player.open("El muelle");
+  await player.tap(/^Opciones del mensaje/, player.entries("Chist."));
+  await expect(player.drawer).toBeVisible();
+
+  await site.restart(async () => {
+    await player.tap(/^Responder/, player.drawer);
+    await player.editor.fill("Te oigo.");
+    await player.tap("Cerrar y guardar el borrador");
+  });
+  await expect(player.page.getByText("Sin conexión con el servidor")).toBeHidden();
+  await player.open("El muelle");
+  await player.tap(/^Escribir/);
+  await expect(player.editor).toHaveText("Te oigo.");
+  await expect(player.button("Enviar al DJ")).toBeVisible();
 });
 
 test("a silent stream is given up for a new one, and one with heartbeats is kept", async ({ site, people }) => {

@@ -44,6 +44,7 @@ export const writing: Shape<typeof es> = {
   foreignPicture:
     "Pictures from other sites are not pasted. Copy the picture by itself, or save it and use “Add a picture”.",
   makeWhisper: "Make all of it a whisper",
+  withoutEditor: "The editor has not loaded. What you write is kept as a draft.",
   deviceOnly: "For now, the draft is saved on this device only.",
   rival: {
     found: "You have another draft of this, written on another device or tab.",

@@ -41,6 +41,7 @@ export const writing = {
   foreignPicture:
     "Las imágenes de otros sitios no se pegan. Copia solo la imagen, o guárdala y usa «Añadir una imagen».",
   makeWhisper: "Convertirlo entero en un susurro",
+  withoutEditor: "El editor no se ha cargado. Lo que escribas queda como borrador.",
   deviceOnly: "Por ahora, el borrador solo está guardado en este dispositivo.",
   rival: {
     found: "Tienes otro borrador de esto mismo, escrito en otro dispositivo o pestaña.",

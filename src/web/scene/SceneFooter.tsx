@@ -11,11 +11,12 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import type { Writing } from "../writing/Composer.tsx";
 import { useSceneDraft } from "../writing/draft.ts";
+import { PlainComposer } from "../writing/PlainComposer.tsx";
 import styles from "./Footer.module.css";
 import { OwedLink } from "./OwedLink.tsx";
 import { Standing } from "./Standing.tsx";
 
-const Composer = lazy(async () => ({ default: (await import("../writing/Composer.tsx")).Composer }));
+const Composer = lazy(async () => ({ default: (await import("../writing/Composer.tsx")).Composer }), PlainComposer);
 const ActDrawer = lazy(async () => ({ default: (await import("../play/ActDrawer.tsx")).ActDrawer }));
 const GmFightBar = lazy(async () => ({ default: (await import("../gm/fight/GmFightBar.tsx")).GmFightBar }));
 const ClosedNotice = lazy(async () => ({ default: (await import("./ClosedNotice.tsx")).ClosedNotice }));

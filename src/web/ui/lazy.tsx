@@ -2,9 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 // biome-ignore lint/style/noRestrictedImports: this is the one place that wraps it.
 import { type ComponentType, lazy as lazyOnce, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { newKey } from "../api/request.ts";
+import { newKey, problemsOf } from "../api/request.ts";
+import { Button } from "./Button.tsx";
 import { Drawer } from "./Drawer.tsx";
 import { Loaded } from "./Loaded.tsx";
+import { ReloadButton } from "./States.tsx";
 
 const arriving = new Set<Promise<unknown>>();
 
@@ -15,10 +17,11 @@ export async function waitForCode(): Promise<boolean> {
 
 /**
  * React's `lazy` remembers a failed load and throws it at the page. With this one the page stays, and where the
- * component would be there is a way to try again: in a drawer, if it is something that closes.
+ * component would be there is a way to try again: in its `StandIn`, or else in a drawer if it is something that closes.
  */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
+  StandIn?: ComponentType<NoInfer<Props> & { retry: ReactNode }>,
 ): ComponentType<Props> {
   const queryKey = ["code", newKey()];
 
@@ -31,6 +34,14 @@ export function lazy<Props extends object>(
       refetchOnReconnect: true,
       retry: false,
     });
+    if (StandIn && !code.data) {
+      const again = (
+        <Button busy={code.isFetching} onClick={() => code.refetch()}>
+          {t("common.retry")}
+        </Button>
+      );
+      return <StandIn {...props} retry={problemsOf(code.error)[0]?.code === "outdated" ? <ReloadButton /> : again} />;
+    }
     const shown = <Loaded query={code}>{({ default: Component }) => <Component {...props} />}</Loaded>;
     if (code.data || !props.onClose) return shown;
     return (

@@ -21,7 +21,7 @@ export interface Writing {
   readonly quoting?: boolean | undefined;
 }
 
-interface ComposerProps {
+export interface ComposerProps {
   readonly scene: SceneView;
   readonly request: Writing;
   readonly onClose: () => void;

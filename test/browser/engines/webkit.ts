@@ -82,7 +82,10 @@ function pictureOf(dump: Buffer): Promise<Buffer> {
   const [width, height] = [dump.readUInt32BE(16), dump.readUInt32BE(20)];
   // Each pixel is stored as blue, green, red and a spare byte.
   const pixels = dump.subarray(-4 * width * height).swap32();
-  return sharp(Buffer.concat([pixels.subarray(1), Buffer.alloc(1)]), { raw: { width, height, channels: 4 } }).removeAlpha().png().toBuffer();
+  return sharp(Buffer.concat([pixels.subarray(1), Buffer.alloc(1)]), { raw: { width, height, channels: 4 } })
+    .removeAlpha()
+    .png()
+    .toBuffer();
 }
 
 async function send<Value = void>(url: string, body?: object): Promise<Value> {
