@@ -1,7 +1,12 @@
 import { z } from "zod";
-import type { Created } from "./api.ts";
+import { type Created, Page } from "./api.ts";
 import { Id } from "./primitives.ts";
 import type { Refusal } from "./refusals.ts";
+
+/** `GET /api/games/:gameId/scenes/:sceneId/stretch`, for the book: the entries up to `before`, or the latest. */
+export const StretchQuery = z.object({ before: Id.optional() });
+export const Stretch = Page.pick({ entries: true, older: true });
+export type Stretch = z.infer<typeof Stretch>;
 
 /** `POST /api/imports` announces a file. Its pieces then go to `…/:gameId/pieces/:number`, counted from 0. */
 export const StartImport = z.object({ bytes: z.int().min(0) });

@@ -47,6 +47,14 @@ export const LIMITS = {
   charactersPerPlayer: 10,
   scenes: 500,
   npcs: 1_000,
+  /** A game's seats, with those of members who are gone; its open decisions; and its posts and cards. */
+  members: 1_000,
+  decisions: 2_000,
+  entries: 1_000_000,
+  /** Its state as JSON, which is all but the story; and the values of one character, NPC or card in it. */
+  stateBytes: 8 * MEGABYTE,
+  stateValues: 200_000,
+  partValues: 50_000,
   lastingModifiers: 20,
   /** NPCs in one fight, and NPC actions in one post. */
   foes: 50,

@@ -30,6 +30,10 @@ export const REFUSAL_STATUS = {
   "name-taken": 409,
   "already-a-member": 409,
   "too-many-games": 409,
+  "too-many-members": 409,
+  "too-many-decisions": 409,
+  "story-too-long": 409,
+  "game-too-large": 409,
   "key-reused": 409,
   "link-used": 410,
   "link-revoked": 410,
@@ -171,6 +175,7 @@ export const REFUSAL_STATUS = {
   "export-unpacks-too-large": 413,
   "export-too-many-lines": 413,
   "export-line-too-long": 413,
+  "export-too-intricate": 413,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSAL_STATUS;

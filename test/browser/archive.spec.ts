@@ -94,11 +94,49 @@ test("the GM's book is in her language, in order, with its pictures and dice", a
   });
 });
 
+test("a book outwaits the limit on requests and a lost connection, and asks for nothing twice", async ({
+  site,
+  people,
+}) => {
+  const gm = await people.gm("Dueña");
+  const sceneId = await seedGame(gm);
+  for (let wave = 1; wave <= 310; wave += 1)
+    await gm.api.does("write-post", { sceneId, speaker: { kind: "narrator" }, document: prose(`Ola ${wave}.`) });
+  await gm.open("Exportar");
+  site.faults.excuse(/status of 429|net::ERR_FAILED/);
+  let obstacle: "limit" | "offline" | null = "limit";
+  const answered: string[] = [];
+  await gm.page.route(`**/${sceneId}/stretch*`, (route) => {
+    const { search } = new URL(route.request().url());
+    if (search && obstacle === "offline") return route.abort();
+    if (search && obstacle) return route.fulfill({ status: 429, json: { problems: [{ code: "rate-limited" }] } });
+    answered.push(search);
+    return route.continue();
+  });
+
+  const downloading = download(gm, "Descargar el libro");
+  await expect(gm.page.getByText("El servidor pide un respiro")).toBeVisible();
+  await expect(gm.page.getByRole("progressbar", { name: /300$/ })).toBeVisible();
+  obstacle = "offline";
+  await expect(gm.page.getByText("Seguirá solo cuando vuelva")).toBeVisible();
+  obstacle = null;
+  await readBook(gm, await downloading, async (book) => {
+    await expect(book.getByText(/^Ola/)).toHaveText(Array.from({ length: 310 }, (_, n) => `Ola ${n + 1}.`));
+    // What is far from the screen is not laid out, which is what lets a long book open.
+    const laidOut = (text: string) =>
+      book.getByText(text).evaluate((words) => words.checkVisibility({ contentVisibilityAuto: true }));
+    expect(await laidOut("Ola 310.")).toBe(false);
+    await book.getByText("Ola 310.").scrollIntoViewIfNeeded();
+    await expect.poll(() => laidOut("Ola 310.")).toBe(true);
+  });
+  expect(answered).toHaveLength(2);
+});
+
 test("a book can be cancelled, and a cut-off file says so", async ({ people }) => {
   const gm = await people.gm("Dueña");
   await seedGame(gm);
   await gm.open("Exportar");
-  await gm.page.route("**/entries?*", () => {});
+  await gm.page.route("**/stretch*", () => {});
   await gm.tap("Descargar el libro");
   await expect(gm.page.getByRole("progressbar", { name: /^El muelle/ })).toBeVisible();
   await gm.tap("Cancelar");

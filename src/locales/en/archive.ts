@@ -7,6 +7,10 @@ export const archive: Shape<typeof es> = {
   saved: "Done: “{{name}}” is in your downloads.",
   unreadable_one: "One of your games cannot be loaded. Tell whoever runs the site.",
   unreadable_other: "{{count}} of your games cannot be loaded. Tell whoever runs the site.",
+  waiting: {
+    "rate-limited": "The server asks for a rest. This will go on by itself within a minute, from where it was.",
+    offline: "The server cannot be reached. This will go on by itself once it can, from where it was.",
+  },
   book: {
     title: "The book",
     text: "The story as you see it, with its pictures and dice, in one file that can be read offline and printed.",

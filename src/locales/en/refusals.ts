@@ -35,6 +35,13 @@ export const refusals: Shape<typeof es> = {
   "scene-busy": "This scene has a fight or decisions waiting. Settle them before closing it.",
   "already-a-member": "You are already in this game. The invitation still works for someone else.",
   "too-many-games": "You are in {{limit}} games, which is the limit. Leave one first.",
+  "too-many-members":
+    "The game has {{limit, number}} seats, which is the limit. Its GM can invite you to that of someone who has left.",
+  "too-many-decisions": "A game cannot have more than {{limit, number}} open decisions. Some must be settled first.",
+  "story-too-long":
+    "The game has reached {{limit, number}} entries, which is the limit. It can be read and exported; to go on, start another.",
+  "game-too-large":
+    "The game's sheets, NPCs and open decisions take all the room that they may. Some must be removed or shortened first.",
   "key-reused": "This request was already used for something else. Reload the page.",
   "link-used": "This link has been used. Ask for a new one.",
   "link-revoked": "This link was revoked. Ask for a new one.",
@@ -162,9 +169,12 @@ export const refusals: Shape<typeof es> = {
   "export-cut-off": "The end of the file is missing. Export the game again, and wait for the download to finish.",
   "export-damaged": "The file is damaged at line {{line, number}} ({{where}}). Export the game again.",
   "export-too-deep": "Line {{line, number}} of the file nests more than {{limit}} levels deep. Export the game again.",
-  "export-too-large": "The file is over {{megabytes, number}} MB, the most that can be imported.",
-  "export-unpacks-too-large": "Unpacked, the file is over {{megabytes, number}} MB, the most that can be imported.",
-  "export-too-many-lines": "The file has over {{limit, number}} lines, the most that can be imported.",
+  "export-too-large":
+    "The file is over {{megabytes, number}} MB, the most that the site has room for. Whoever runs it can raise its storage limit.",
+  "export-unpacks-too-large":
+    "Unpacked, the file is over {{megabytes, number}} MB, the most that the site has room for. Whoever runs it can raise its storage limit.",
+  "export-too-many-lines": "The file has over {{limit, number}} entries and pictures, more than a game can hold.",
+  "export-too-intricate": "Line {{line, number}} of the file holds more things than a game can.",
   "export-line-too-long":
     "Line {{line, number}} of the file is over {{megabytes, number}} MB, the most that one may take.",
   "end-of-calendar": "The calendar ends with the year {{limit, number}}. Set the clock back, or leave it as it is.",

@@ -4,6 +4,10 @@ export const archive = {
   saved: "Listo: «{{name}}» está en tus descargas.",
   unreadable_one: "Una de tus partidas no se puede cargar. Avisa a quien administra el sitio.",
   unreadable_other: "{{count}} de tus partidas no se pueden cargar. Avisa a quien administra el sitio.",
+  waiting: {
+    "rate-limited": "El servidor pide un respiro. Seguirá solo en menos de un minuto, por donde iba.",
+    offline: "No hay conexión con el servidor. Seguirá solo cuando vuelva, por donde iba.",
+  },
   book: {
     title: "El libro",
     text: "La historia tal como tú la ves, con sus imágenes y sus dados, en un solo archivo que se lee sin conexión y se puede imprimir.",

@@ -33,6 +33,14 @@ export const refusals = {
   "scene-busy": "En esta escena hay un combate o decisiones pendientes. Resuélvelos antes de cerrarla.",
   "already-a-member": "Ya estás en esta partida. La invitación sigue valiendo para otra persona.",
   "too-many-games": "Estás en {{limit}} partidas, que es el límite. Deja antes alguna.",
+  "too-many-members":
+    "La partida ya tiene {{limit, number}} puestos, que es el límite. Su DJ puede invitarte al de alguien que se fue.",
+  "too-many-decisions":
+    "La partida no puede tener más de {{limit, number}} decisiones pendientes. Hay que resolver algunas antes.",
+  "story-too-long":
+    "La partida ha llegado a {{limit, number}} entradas, que es el límite. Se puede leer y exportar; para seguir, hay que empezar otra.",
+  "game-too-large":
+    "Las fichas, los PNJ y las decisiones pendientes de la partida ocupan ya el máximo. Hay que quitar o acortar algunos antes.",
   "key-reused": "Esta petición ya se usó para otra cosa. Recarga la página.",
   "link-used": "Este enlace ya se ha usado. Pide uno nuevo.",
   "link-revoked": "Este enlace se ha revocado. Pide uno nuevo.",
@@ -166,10 +174,13 @@ export const refusals = {
   "export-damaged": "El archivo está dañado en la línea {{line, number}} ({{where}}). Vuelve a exportar la partida.",
   "export-too-deep":
     "La línea {{line, number}} del archivo anida más de {{limit}} niveles. Vuelve a exportar la partida.",
-  "export-too-large": "El archivo pasa de {{megabytes, number}} MB, lo más que se puede importar.",
+  "export-too-large":
+    "El archivo pasa de {{megabytes, number}} MB, lo más que cabe ahora en el sitio. Quien lo administra puede subir el límite de espacio.",
   "export-unpacks-too-large":
-    "Descomprimido, el archivo pasa de {{megabytes, number}} MB, lo más que se puede importar.",
-  "export-too-many-lines": "El archivo pasa de {{limit, number}} líneas, lo más que se puede importar.",
+    "Descomprimido, el archivo pasa de {{megabytes, number}} MB, lo más que cabe ahora en el sitio. Quien lo administra puede subir el límite de espacio.",
+  "export-too-many-lines":
+    "El archivo tiene más de {{limit, number}} entradas e imágenes, más de las que admite una partida.",
+  "export-too-intricate": "La línea {{line, number}} del archivo contiene más cosas de las que admite una partida.",
   "export-line-too-long":
     "La línea {{line, number}} del archivo pasa de {{megabytes, number}} MB, lo más que puede ocupar una.",
   "end-of-calendar": "El calendario termina en el año {{limit, number}}. Atrasa el reloj, o déjalo como está.",

@@ -14,7 +14,7 @@ test("whatever random play writes passes an import's checks unchanged", async ()
     const { state } = await load(db, id, undefined);
     // A game whose GM has left has nobody to export it.
     if (Object.values(state.members).every(({ gone }) => gone)) continue;
-    expect(checkState(state)).toEqual(state);
+    expect(await checkState(state)).toEqual(state);
     for (const { body } of await db.selectFrom("entries").select("body").where("game_id", "=", id).execute())
       if (body) expect(checkEntry(state, JSON.parse(body)), body).toBeNull();
   }

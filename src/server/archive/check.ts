@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { IMPORT_LIMITS } from "../../contract/archive-limits.ts";
 import { EntryView } from "../../contract/entries.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { Id } from "../../contract/primitives.ts";
@@ -7,14 +8,17 @@ import {
   type Entry,
   expire,
   type GameState,
+  nextDeadline,
   ONLOOKER,
   stepNumbers,
   viewEntry,
   viewerOf,
   viewGame,
 } from "../../table/index.ts";
+import { COLLECTIONS, weightOf } from "../games/weight.ts";
+import { pacer } from "../pace.ts";
 import { newId } from "../random.ts";
-import { type Flaw, flawOf, Moment } from "./records.ts";
+import { FIRST_FAULT, type Flaw, flawOf, Moment } from "./records.ts";
 import { Place, StepNumber, StoredState } from "./state-schema.ts";
 
 // What comes from a file is tried out before it is trusted: it is shown to its readers, and its deadlines are run.
@@ -22,11 +26,27 @@ import { Place, StepNumber, StoredState } from "./state-schema.ts";
 const Stamp = Place.extend({ id: Id, at: Moment, authorId: Id.nullable() });
 const OMNISCIENT = { ...ONLOOKER, gm: true };
 
+/** The most parts that each may hold. The others are bounded by the size of the whole. */
+const MOST: Partial<Record<Collection, number>> = {
+  members: IMPORT_LIMITS.members,
+  scenes: LIMITS.scenes,
+  npcs: LIMITS.npcs,
+  decisions: IMPORT_LIMITS.decisions,
+};
+const NO_PARTS = Object.fromEntries(COLLECTIONS.map((name) => [name, {}]));
+/** A default may open a decision that is as due as it was, so settling them all can take more calls than there are. */
+const SPARE_CALLS = 10;
+
+/** It is sound for all that is known, but holds more than a game can. */
+export const TOO_INTRICATE: Flaw = { flaw: "size" };
+
+type Collection = (typeof COLLECTIONS)[number];
+type Rename = <Value>(value: Value) => Value;
 type Seats = Pick<GameState, "logId" | "scenes" | "members">;
 
 /** Null if it can be stored as it is. */
 export function checkEntry(game: Seats, value: unknown): Flaw | null {
-  const stamp = Stamp.safeParse(value);
+  const stamp = Stamp.safeParse(value, FIRST_FAULT);
   if (!stamp.success) return flawOf(stamp.error);
   const { sceneId, authorId } = stamp.data;
   if (sceneId !== game.logId && !Object.hasOwn(game.scenes, sceneId)) return { flaw: "sceneId" };
@@ -40,15 +60,46 @@ export function checkEntry(game: Seats, value: unknown): Flaw | null {
   return forGm ?? forPlayer ?? tryOut("applied", z.array(StepNumber), () => stepNumbers(entry));
 }
 
-export function checkState(value: unknown): GameState | Flaw {
-  const parsed = StoredState.safeParse(value);
-  if (!parsed.success) return flawOf(parsed.error);
-  const state = parsed.data as GameState;
+/** Answers with the state under its new ids. It may be large, so it is read a part at a time. */
+export async function checkState(value: unknown, rename: Rename = (same) => same): Promise<GameState | Flaw> {
+  const state = await parseState(value, rename);
+  if ("flaw" in state) return state;
+  const pace = pacer();
   for (const card of Object.values(state.open)) {
     const found = checkEntry(state, card);
     if (found) return { flaw: `open.${found.flaw}` };
+    await pace();
   }
-  return checkReferences(state) ?? checkViews(state) ?? checkDeadlines(state) ?? state;
+  const flaw = checkReferences(state) ?? checkViews(state);
+  await pace();
+  return flaw ?? (await checkDeadlines(state)) ?? state;
+}
+
+async function parseState(value: unknown, rename: Rename): Promise<GameState | Flaw> {
+  if (typeof value !== "object" || value === null) return { flaw: "state" };
+  const parse = <Value>(schema: z.ZodType<Value>, piece: object, path: string): { data: Value } | Flaw => {
+    if (weightOf(piece).values > IMPORT_LIMITS.values) return TOO_INTRICATE;
+    const parsed = schema.safeParse(rename(piece), FIRST_FAULT);
+    return parsed.success ? parsed : { flaw: path + flawOf(parsed.error).flaw };
+  };
+  const shell = parse(StoredState, { ...value, ...NO_PARTS }, "");
+  if ("flaw" in shell) return shell;
+
+  const pace = pacer();
+  for (const name of COLLECTIONS) {
+    const parts: unknown = Reflect.get(value, name);
+    if (typeof parts !== "object" || parts === null) return { flaw: name };
+    const ids = Object.keys(parts);
+    if (ids.length > (MOST[name] ?? ids.length)) return TOO_INTRICATE;
+    for (const id of ids) {
+      const part = parse<object>(StoredState.shape[name], { [id]: Reflect.get(parts, id) }, `${name}.`);
+      if ("flaw" in part) return part;
+      Object.assign(shell.data[name], part.data);
+      await pace();
+    }
+  }
+  // Its cards are checked next.
+  return { ...shell.data, open: shell.data.open as object } as GameState;
 }
 
 function checkReferences({ members, scenes, characters, fights, decisions, open }: GameState): Flaw | null {
@@ -73,13 +124,22 @@ function checkViews(state: GameState): Flaw | null {
   return tryOut("state", GameView, () => viewGame(state, viewerOf(state, gmOf(state))));
 }
 
-function checkDeadlines(state: GameState): Flaw | null {
-  const now = Math.max(0, ...Object.values(state.decisions).map(({ deadline }) => deadline ?? 0));
+async function checkDeadlines(state: GameState): Promise<Flaw | null> {
+  const decisions = Object.values(state.decisions);
+  const now = Math.max(0, ...decisions.map(({ deadline }) => deadline ?? 0));
   const world = { now, dice: (sides: number) => Math.ceil(sides / 2), newId };
-  return tryOut("decisions", GameView, () => {
-    const later = expire({ ...state, pausedAt: null }, world).state;
-    return viewGame(later, viewerOf(later, gmOf(state)));
-  });
+  const [pace, flaw] = [pacer(), { flaw: "decisions" }];
+  let later: GameState = { ...state, pausedAt: null };
+  for (let calls = 0; calls < decisions.length + SPARE_CALLS; calls += 1) {
+    try {
+      later = expire(later, world).state;
+    } catch {
+      return flaw;
+    }
+    await pace();
+    if ((nextDeadline(later) ?? Number.POSITIVE_INFINITY) > now) return checkViews(later) && flaw;
+  }
+  return flaw;
 }
 
 export function gmOf({ members }: GameState): string {
@@ -89,7 +149,7 @@ export function gmOf({ members }: GameState): string {
 /** Encodes a view as a route would. The table throws at what it cannot have written itself. */
 function tryOut<View>(flaw: string, schema: z.ZodType<View>, view: () => View): Flaw | null {
   try {
-    const { error } = z.safeEncode(schema, view());
+    const { error } = z.safeEncode(schema, view(), FIRST_FAULT);
     return error ? flawOf(error) : null;
   } catch {
     return { flaw };

@@ -1,5 +1,4 @@
-import { setImmediate } from "node:timers/promises";
-import type { Selectable } from "kysely";
+import type { SelectQueryBuilder } from "kysely";
 import type { Document } from "../../contract/document.ts";
 import { picturesIn } from "../../contract/references.ts";
 import type { GameState } from "../../table/index.ts";
@@ -8,12 +7,16 @@ import type { Db, Tables } from "../db/tables.ts";
 import { lookAt } from "../games/games.ts";
 import type { Seat } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
+import { pacer } from "../pace.ts";
 import type { Services } from "../services.ts";
 import { EXPORT_VERSION, type ExportRecord } from "./records.ts";
 
-const PAGE = 100;
+/** A page ends at whichever comes first. */
+const PAGE_ROWS = 100;
+const PAGE_BYTES = 512 * 1024;
 
-type Row = Selectable<Tables["entries"]>;
+/** An entry, and how many earlier texts it had when it was read. */
+type Row = Pick<Tables["entries"], "id" | "position" | "format" | "body"> & { readonly versions: number | null };
 
 /** A whole game as lines of JSON. If it fails on the way, the closing record is missing. */
 export async function* exportLines(services: Services, seat: Seat): AsyncGenerator<string> {
@@ -21,10 +24,12 @@ export async function* exportLines(services: Services, seat: Seat): AsyncGenerat
   yield line({ type: "tirada-game", version: EXPORT_VERSION });
 
   let records = 0;
+  const pace = pacer();
   const pictureIds = new Set<string>();
   for await (const record of storyRecords(services, seat, pictureIds)) {
     records += 1;
     yield line(record);
+    await pace();
   }
   for (const id of pictureIds) {
     const pictures = services.db.selectFrom("pictures").selectAll().where("game_id", "=", seat.gameId);
@@ -33,6 +38,7 @@ export async function* exportLines(services: Services, seat: Seat): AsyncGenerat
     records += 1;
     const webp = row.bytes.toString("base64");
     yield line({ type: "picture", id, memberId: row.member_id, at: row.created_at, webp } satisfies ExportRecord);
+    await pace();
   }
   yield line({ type: "end", records } satisfies ExportRecord);
 }
@@ -46,17 +52,21 @@ async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<str
   const game = db.selectFrom("games").select("version").where("id", "=", seat.gameId);
   const { version } = await game.executeTakeFirstOrThrow();
 
-  for (let after = 0; ; await setImmediate()) {
-    const { records, last, state } = await asGm(services, seat, async (tx, state) => {
-      const entries = tx.selectFrom("entries").selectAll().where("game_id", "=", seat.gameId);
-      const page = await entries.where("position", ">", after).orderBy("position").limit(PAGE).execute();
-      const final = page.length < PAGE;
+  for (let after = 0; ; ) {
+    const { rows, last, state } = await asGm(services, seat, async (tx, state) => {
+      const { last, final } = await endOfPage(tx, seat.gameId, after);
+      const entries = rowsOf(tx, seat.gameId);
+      const page = await entries
+        .where("position", ">", after)
+        .where("position", "<=", last)
+        .orderBy("position")
+        .execute();
       const revised = final ? await entries.where("revised_in", ">", version).execute() : [];
       const rows = [...revised.filter(({ position }) => position <= after), ...page.filter(({ body }) => body)];
-      return { records: await recordsOf(tx, rows, pictureIds), last: page.at(-1), state: final ? state : null };
+      return { rows, last, state: final ? state : null };
     });
-    yield* records;
-    after = last?.position ?? after;
+    for (const row of rows) yield* recordsOf(db, row, pictureIds);
+    after = last;
     if (!state) continue;
 
     for (const { portraitId } of [...Object.values(state.characters), ...Object.values(state.npcs)])
@@ -79,21 +89,57 @@ async function asGm<Value extends object>(
   return value;
 }
 
-async function recordsOf(tx: Db, rows: readonly Row[], pictureIds: Set<string>): Promise<object[]> {
+/** The last position of the page that follows `after`, and whether the story ends there. */
+async function endOfPage(tx: Db, gameId: string, after: number): Promise<{ last: number; final: boolean }> {
+  const rows = await tx
+    .selectFrom("entries")
+    .select(({ fn }) => ["position", fn<number | null>("octet_length", ["body"]).as("bytes")])
+    .where("game_id", "=", gameId)
+    .where("position", ">", after)
+    .orderBy("position")
+    .limit(PAGE_ROWS)
+    .execute();
+  let total = 0;
+  for (const { position, bytes } of rows) {
+    total += bytes ?? 0;
+    if (total >= PAGE_BYTES) return { last: position, final: false };
+  }
+  return { last: rows.at(-1)?.position ?? after, final: rows.length < PAGE_ROWS };
+}
+
+function rowsOf(tx: Db, gameId: string): SelectQueryBuilder<Tables, "entries", Row> {
+  return tx
+    .selectFrom("entries")
+    .select(({ selectFrom }) => [
+      "id",
+      "position",
+      "format",
+      "body",
+      selectFrom("post_versions")
+        .select(({ fn }) => fn.max("number").as("last"))
+        .whereRef("entry_id", "=", "entries.id")
+        .as("versions"),
+    ])
+    .where("game_id", "=", gameId);
+}
+
+/** An earlier text never changes, so each can be read later and alone: a post may have any number. */
+async function* recordsOf(
+  db: Db,
+  { id, format, body, versions }: Row,
+  pictureIds: Set<string>,
+): AsyncGenerator<object> {
   const shown = (document: Document): Document => {
     for (const id of picturesIn(document)) pictureIds.add(id);
     return document;
   };
-  const records: object[] = [];
-  for (const { id, format, body } of rows) {
-    const entry = body === null ? null : decodeEntry(format, body);
-    records.push(entry ? { type: "entry", entry } : { type: "deleted", id });
-    if (entry?.kind !== "post") continue;
-    shown(entry.document);
-    if (entry.editedAt === null) continue;
-    const versions = tx.selectFrom("post_versions").selectAll().where("entry_id", "=", id).orderBy("number");
-    for (const { at, document, note } of await versions.execute())
-      records.push({ type: "earlier", at, document: shown(JSON.parse(document) as Document), note });
+  const entry = body === null ? null : decodeEntry(format, body);
+  if (entry?.kind === "post") shown(entry.document);
+  yield entry ? { type: "entry", entry } : { type: "deleted", id };
+  for (let number = 1; number <= (versions ?? 0); number += 1) {
+    const ofPost = db.selectFrom("post_versions").selectAll().where("entry_id", "=", id);
+    const row = await ofPost.where("number", "=", number).executeTakeFirst();
+    if (row)
+      yield { type: "earlier", at: row.at, document: shown(JSON.parse(row.document) as Document), note: row.note };
   }
-  return records;
 }

@@ -1,74 +1,112 @@
+import { setTimeout } from "node:timers/promises";
 import type { Account } from "../../contract/api.ts";
 import type { ImportReport } from "../../contract/archive.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { canSeeScene, type GameState, viewerOf } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { startLog } from "../games/log.ts";
+import { holdAccount } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
+import { pacer } from "../pace.ts";
 import type { Services } from "../services.ts";
-import { checkState, gmOf } from "./check.ts";
+import { SECOND } from "../time.ts";
+import { checkState, gmOf, TOO_INTRICATE } from "./check.ts";
 import { type Line, readLines } from "./lines.ts";
-import { damagedAt } from "./records.ts";
-import { Restore, type Write } from "./restore.ts";
-import { abandoning, advanceImport, piecesOf } from "./staging.ts";
+import { damagedAt, tooIntricateAt } from "./records.ts";
+import { Restore } from "./restore.ts";
+import { abandoning, piecesOf } from "./staging.ts";
 import { Survey } from "./survey.ts";
+import { type Write, Writer } from "./writer.ts";
 
 /** The part of the progress that the first reading stands for. */
 const SURVEY_SHARE = 0.1;
+/** Reports are this far apart, and so too few for a reader who stops listening to hold the import up. */
+const PROGRESS_STEP = 0.001;
+/** Pictures are a third larger in the file than stored. */
+const BASE_64 = 4 / 3;
+const MARK_BYTES = 100;
+
+interface Received {
+  readonly gameId: string;
+  readonly bytes: number;
+}
+
+type Reports<End> = AsyncGenerator<ImportReport, End>;
+
+/** The sites whose process is reading a file. It reads one at a time, which bounds the memory that imports take. */
+const busy = new WeakSet<Db>();
 
 /** Makes a game of a file that has been received. Unless it runs to its end, it leaves nothing to be seen. */
-export async function* runImport(
-  services: Services,
-  account: Account,
-  { gameId, bytes }: { readonly gameId: string; readonly bytes: number },
-): AsyncGenerator<ImportReport> {
-  const { db, clock } = services;
-  const standing = { game_id: gameId, account_id: account.id, status: "reading" } as const;
-  const commit = (writes: readonly Write[], status: "reading" | "done" = "reading"): Promise<Refusal | null> =>
-    advanceImport(services, standing, (tx) => writeAll(tx, writes), status);
-
-  async function* readFile(
-    [from, to]: readonly [number, number],
-    read: (lines: readonly Line[]) => Promise<Refusal | null>,
-  ): AsyncGenerator<ImportReport, Refusal | null> {
-    for await (const batch of readLines(piecesOf(db, gameId))) {
-      if (isRefusal(batch)) return batch;
-      const refusal = await read(batch.lines);
-      if (refusal) return refusal;
-      yield { progress: Math.min(to, from + (to - from) * (batch.bytesRead / bytes)) };
-    }
-    return null;
-  }
-
-  async function* run(): AsyncGenerator<ImportReport, Refusal | null> {
-    const survey = new Survey();
-    const unreadable = yield* readFile([0, SURVEY_SHARE], async (lines) => survey.read(lines));
-    const outline = unreadable ?? survey.outline(gameId);
-    if (isRefusal(outline)) return outline;
-    const checked = checkState(outline.read("state", outline.game.state));
-    if ("flaw" in checked) return damagedAt(outline.game.line, checked);
-
-    const state = arriving(checked, account, outline.game.at);
-    const restore = new Restore(outline, state);
-    const refusal =
-      (await commit([(tx) => startLog(tx, gameId, state)])) ??
-      (yield* readFile([SURVEY_SHARE, 1], async (lines) => {
-        const writes = await restore.read(lines);
-        return isRefusal(writes) ? writes : writes.length > 0 ? commit(writes) : null;
-      }));
-    return refusal ?? commit([(tx) => open(tx, state, account, outline.entries.size, clock())], "done");
-  }
-
+export async function* runImport(services: Services, account: Account, file: Received): Reports<void> {
+  const { db } = services;
+  const writer = new Writer(services, account.id, file.gameId);
   try {
-    yield (yield* run()) ?? { gameId };
+    while (busy.has(db)) {
+      const refusal = await writer.commit();
+      if (refusal) return yield refusal;
+      yield { progress: 0 };
+      await setTimeout(SECOND);
+    }
+    let refusal: Refusal | null;
+    try {
+      busy.add(db);
+      refusal = yield* makeGame(services, account, file, writer);
+    } finally {
+      busy.delete(db);
+    }
+    yield refusal ?? { gameId: file.gameId };
   } finally {
-    await abandoning(db).where("game_id", "=", gameId).execute();
+    await abandoning(db).where("game_id", "=", file.gameId).execute();
   }
 }
 
-async function writeAll(tx: Db, writes: readonly Write[]): Promise<null> {
-  for (const write of writes) await write(tx);
-  return null;
+async function* makeGame(
+  services: Services,
+  account: Account,
+  file: Received,
+  writer: Writer,
+): Reports<Refusal | null> {
+  const { db, clock, room } = services;
+  const { gameId, bytes } = file;
+  const spare = BASE_64 * (await room.spare());
+
+  async function* readFile(
+    [from, to]: readonly [number, number],
+    read: (line: Line) => Promise<Refusal | null>,
+  ): Reports<Refusal | null> {
+    let told = Number.NEGATIVE_INFINITY;
+    for await (const line of readLines(piecesOf(db, gameId), spare)) {
+      if (isRefusal(line)) return line;
+      const refusal = await read(line);
+      if (refusal) return refusal;
+      const progress = Math.min(to, from + (to - from) * (line.bytesRead / bytes));
+      if (progress < told + PROGRESS_STEP) continue;
+      told = progress;
+      yield { progress };
+    }
+    if (told < to) yield { progress: to };
+    return null;
+  }
+
+  const survey = new Survey();
+  const unreadable = yield* readFile([0, SURVEY_SHARE], async (line) => survey.read(line) ?? writer.keepAlive());
+  const outline = unreadable ?? survey.outline(gameId);
+  if (isRefusal(outline)) return outline;
+  const { line, at } = outline.game;
+  const checked = await checkState(outline.game.state, outline.rename);
+  if ("flaw" in checked) return checked === TOO_INTRICATE ? tooIntricateAt(line) : damagedAt(line, checked);
+
+  const state = arriving(checked, account, at);
+  const restore = new Restore(outline, state);
+  return (
+    (await writer.commit((tx) => startLog(tx, gameId, state).then(() => null))) ??
+    (yield* readFile([SURVEY_SHARE, 1], async (line) => {
+      const write = await restore.read(line);
+      return write === null || isRefusal(write) ? write : writer.add(write, line.bytes);
+    })) ??
+    (await addSeats(writer, state, outline.lastPosition, clock())) ??
+    writer.commit((tx) => open(tx, state, account, outline.lastPosition))
+  );
 }
 
 /** Paused from the moment of the export, so each decision keeps the time that it had left. */
@@ -84,17 +122,31 @@ function arriving(state: GameState, account: Account, exportedAt: number): GameS
   };
 }
 
-/** Seats the importer. Nobody is made to read years of story again: all that they can see starts as read. */
-async function open(tx: Db, state: GameState, account: Account, position: number, now: number): Promise<void> {
-  const { id: gameId, logId, scenes, members } = state;
-  await tx.updateTable("games").set({ last_position: position }).where("id", "=", gameId).execute();
-  await tx.updateTable("imports").set({ expires_at: 0 }).where("game_id", "=", gameId).execute();
-  for (const { id, gone } of Object.values(members)) {
-    const seat = { id, game_id: gameId, account_id: gone ? null : account.id, joined_at: now };
-    await tx.insertInto("members").values(seat).execute();
+/** All empty for now. Nobody is made to read years of story again: all that they can see starts as read. */
+async function addSeats(writer: Writer, state: GameState, position: number, now: number): Promise<Refusal | null> {
+  const sceneIds = [state.logId, ...Object.keys(state.scenes)];
+  const pace = pacer();
+  for (const id of Object.keys(state.members)) {
     const viewer = viewerOf(state, id);
-    const known = [logId, ...Object.keys(scenes)].filter((sceneId) => canSeeScene(state, viewer, sceneId));
-    const marks = known.map((sceneId) => ({ member_id: id, scene_id: sceneId, position }));
-    await tx.insertInto("read_marks").values(marks).execute();
+    const known = sceneIds.filter((sceneId) => canSeeScene(state, viewer, sceneId));
+    const write: Write = async (tx) => {
+      await tx.insertInto("members").values({ id, game_id: state.id, account_id: null, joined_at: now }).execute();
+      const marks = known.map((sceneId) => ({ member_id: id, scene_id: sceneId, position }));
+      await tx.insertInto("read_marks").values(marks).execute();
+    };
+    const refusal = await writer.add(write, known.length * MARK_BYTES);
+    if (refusal) return refusal;
+    await pace();
   }
+  return null;
+}
+
+/** Seats the importer, from when on the game can be reached. */
+async function open(tx: Db, state: GameState, account: Account, position: number): Promise<Refusal | null> {
+  const gone = await holdAccount(tx, account.id);
+  if (gone) return gone;
+  await tx.updateTable("games").set({ last_position: position }).where("id", "=", state.id).execute();
+  await tx.updateTable("members").set({ account_id: account.id }).where("id", "=", gmOf(state)).execute();
+  await tx.updateTable("imports").set({ status: "done", expires_at: 0 }).where("game_id", "=", state.id).execute();
+  return null;
 }

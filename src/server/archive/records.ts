@@ -13,6 +13,11 @@ export const Moment = Instant.int().min(0).max(8e15);
 /** An id that is a key in the database. It is too long to be mistaken for a word when an import replaces it. */
 const Key = z.string().regex(/^[\w-]{16,64}$/);
 
+/** One fault for all, however many of its keys are wrong. */
+const Keyed = z.custom<object>(
+  (parts) => typeof parts === "object" && parts !== null && Object.keys(parts).every((key) => z.validate(Key, key)),
+);
+
 /** Every version opens with these two fields. */
 export const Header = z.object({ type: z.literal("tirada-game"), version: z.int().min(1) });
 
@@ -27,8 +32,8 @@ export const ExportRecord = z.discriminatedUnion("type", [
     state: z.looseObject({
       id: Key,
       logId: Key,
-      members: z.record(Key, z.unknown()),
-      scenes: z.record(Key, z.unknown()),
+      members: Keyed,
+      scenes: Keyed,
     }),
   }),
   z.object({ type: z.literal("picture"), id: Key, memberId: Key, at: Moment, webp: z.string() }),
@@ -42,10 +47,17 @@ export interface Flaw {
   readonly flaw: string;
 }
 
+/** Only the first fault is told, and to word one for each value of a long list would hold the thread for seconds. */
+export const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
 export function flawOf({ issues }: z.ZodError): Flaw {
   return { flaw: issues[0]?.path.join(".") || "type" };
 }
 
 export function damagedAt(line: number, { flaw }: Flaw): Refusal {
   return { code: "export-damaged", params: { line, where: flaw.slice(0, 200) } };
+}
+
+export function tooIntricateAt(line: number): Refusal {
+  return { code: "export-too-intricate", params: { line } };
 }

@@ -26,7 +26,7 @@ const EDITS: [string, (file: { state: Json; post: Json; picture: Json; records: 
   ["characters", ({ state }) => (first(state.characters).memberId = newId())],
   ["decisions", ({ state }) => (state.open = {})],
   // It has no default, so at its deadline it would be due for ever.
-  ["decisions", ({ state }) => (first(state.decisions).kind = "effect")],
+  ["decisions", ({ state }) => (first(state.decisions).kind = "sheet-review")],
   ["decisions", ({ state }) => Object.values<Json>(state.decisions).map((each) => (each.kind = "intrusion"))],
   ["sceneId", ({ post }) => (post.sceneId = newId())],
   ["at", ({ post }) => (post.at = 1e300)],
@@ -41,7 +41,7 @@ const EDITS: [string, (file: { state: Json; post: Json; picture: Json; records: 
 ];
 
 test("a damaged, oversized or newer file is refused with its reason, and leaves no row", async () => {
-  const { site, gm } = await openCampaign();
+  const { site, gm } = await openCampaign({ rateLimit: 1e6 });
   const file = await exportOf(gm);
   const rows = await rowCounts(site);
   const outcome = async (bytes: Buffer) => (await importInto(gm.device, bytes)).at(-1);
@@ -60,6 +60,8 @@ test("a damaged, oversized or newer file is refused with its reason, and leaves 
     ["export-damaged", pack([header, ...rest, ...rest])],
     ["export-too-deep", withLine("[".repeat(100_000))],
     ["export-line-too-long", withLine(" ".repeat(IMPORT_LIMITS.lineBytes + 1))],
+    ["export-too-intricate", withLine(`{"type":"game","state":[${"{},".repeat(5_000_000)}0]}`)],
+    ["export-too-intricate", withLine(`{"type":"entry","entry":[${"0,".repeat(100_000)}0]}`)],
   ];
   for (const [index, [code, bytes]] of refused.entries()) expect((await outcome(bytes)).code, `${index}`).toBe(code);
 
@@ -73,18 +75,16 @@ test("a damaged, oversized or newer file is refused with its reason, and leaves 
       params: { where: expect.stringContaining(where) },
     });
   }
-  expect(await verdict(gm.device.post("/api/imports", { bytes: 513 * MEGABYTE }))).toBe("413 export-too-large");
+  expect(await verdict(gm.device.post("/api/imports", { bytes: 922 * MEGABYTE }))).toBe("413 export-too-large");
   for (let sweeps = 0; sweeps < 2; sweeps += 1) await site.server.sweep();
   expect(await rowCounts(site)).toEqual(rows);
 });
 
-test.each([
-  ["export-unpacks-too-large", { unpackedBytes: MEGABYTE }],
-  ["export-too-many-lines", { lines: 1000 }],
-])("reading stops with %s", async (code, limit) => {
-  const file = Readable.from([gzipSync(`${" ".repeat(99)}\n`.repeat(20_000))]);
-  const read = await Readable.from(readLines(file, { ...IMPORT_LIMITS, ...limit })).toArray();
-  expect(read.at(-1)).toMatchObject({ code });
+test("reading stops once the room is used up, however short the lines", async () => {
+  for (const text of [`${" ".repeat(999)}\n`.repeat(2_000), "\n".repeat(20_000)]) {
+    const read = await Readable.from(readLines(Readable.from([gzipSync(text)]), MEGABYTE)).toArray();
+    expect(read).toEqual([{ code: "export-unpacks-too-large", params: { megabytes: 1 } }]);
+  }
 });
 
 test("a file that Windows saved again imports", async () => {

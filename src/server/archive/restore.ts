@@ -1,6 +1,5 @@
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Entry, GameState } from "../../table/index.ts";
-import type { Db } from "../db/tables.ts";
 import { isRefusal } from "../http/answers.ts";
 import { encodePicture } from "../pictures/encode.ts";
 import { indexPictures, reindexPictures } from "../pictures/uses.ts";
@@ -10,9 +9,7 @@ import { checkEntry } from "./check.ts";
 import type { Line } from "./lines.ts";
 import { damagedAt, ExportRecord, type Flaw, type RecordOf } from "./records.ts";
 import type { Outline } from "./survey.ts";
-
-/** All that is slow or can be refused comes before it, so that its transaction is short. */
-export type Write = (tx: Db) => Promise<unknown>;
+import type { Write } from "./writer.ts";
 
 /** The second reading: it turns each record into what stores it. */
 export class Restore {
@@ -27,21 +24,16 @@ export class Restore {
     this.#state = state;
   }
 
-  async read(lines: readonly Line[]): Promise<Write[] | Refusal> {
-    const writes: Write[] = [];
+  async read({ number, value }: Line): Promise<Write | Refusal | null> {
     // The survey has already checked the header, which is no record.
-    for (const { number, value } of lines) {
-      const record = ExportRecord.safeParse(value).data;
-      const write = record && (await this.#take(record, number));
-      if (write && "flaw" in write) return damagedAt(number, write);
-      if (write) writes.push(write);
-    }
-    return writes;
+    const record = ExportRecord.safeParse(value).data;
+    const write = record ? await this.#take(record, number) : null;
+    return write && "flaw" in write ? damagedAt(number, write) : write;
   }
 
   async #take(record: ExportRecord, line: number): Promise<Write | Flaw | null> {
-    const { rename, read, entries } = this.#outline;
-    if (record.type === "entry") return this.#takeEntry(read("entry", record.entry), entries.get(line));
+    const { rename, readEntry, positionOf } = this.#outline;
+    if (record.type === "entry") return this.#takeEntry(readEntry(record.entry), positionOf(record.entry.id, line));
     if (record.type === "earlier") return this.#takeEarlier(rename(record));
     return record.type === "picture" ? this.#takePicture(rename(record)) : null;
   }

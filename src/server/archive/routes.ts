@@ -4,7 +4,7 @@ import { create as attachment } from "content-disposition";
 import type { FastifyBaseLogger } from "fastify";
 import { z } from "zod";
 import { Created } from "../../contract/api.ts";
-import { type ImportReport, OfImport, StartImport } from "../../contract/archive.ts";
+import { type ImportReport, OfImport, StartImport, Stretch, StretchQuery } from "../../contract/archive.ts";
 import { PIECE_BYTES } from "../../contract/archive-limits.ts";
 import { callerOf, seatOf } from "../http/access.ts";
 import { answer, isRefusal, refuse, responses } from "../http/answers.ts";
@@ -14,11 +14,26 @@ import type { Services } from "../services.ts";
 import { exportLines } from "./export.ts";
 import { runImport } from "./import.ts";
 import { advanceImport, receivePiece, startImport } from "./staging.ts";
+import { stretchOf } from "./stretch.ts";
 
 /** Without it, nginx would hold the answer back until it is whole. */
 const UNBUFFERED = { "x-accel-buffering": "no" };
 
+/** Each holds a part of its game in memory for as long as its reader takes. */
+const EXPORTS_AT_ONCE = 2;
+const CHUNK_LENGTH = 64 * 1024;
+
 export function archiveRoutes(api: App, services: Services): void {
+  const exports = new Map<Readable, string>();
+
+  /** It ends the account's oldest and refuses none, since that one's reader may have gone without a word. */
+  function noteExport(accountId: string, file: Readable): void {
+    exports.set(file, accountId);
+    file.once("close", () => exports.delete(file));
+    const theirs = [...exports.keys()].filter((each) => exports.get(each) === accountId);
+    for (const old of theirs.slice(0, -EXPORTS_AT_ONCE)) old.destroy();
+  }
+
   api.get(
     "/games/:gameId/export",
     {
@@ -27,10 +42,27 @@ export function archiveRoutes(api: App, services: Services): void {
     },
     (request, reply) => {
       // A failure ends the stream, and Fastify then breaks the connection.
-      const file = pipeline(Readable.from(exportLines(services, seatOf(request))), createGzip(), () => {});
+      const seat = seatOf(request);
+      const file = pipeline(Readable.from(inChunks(exportLines(services, seat))), createGzip(), () => {});
+      noteExport(seat.accountId, file);
       const headers = { ...UNBUFFERED, "content-disposition": attachment("game.tirada") };
       return reply.type("application/gzip").headers(headers).send(file);
     },
+  );
+
+  api.get(
+    "/games/:gameId/scenes/:sceneId/stretch",
+    {
+      config: { access: "player" },
+      schema: {
+        summary: "Up to ten pages of a scene, going back",
+        params: InGame.extend({ sceneId: z.string() }),
+        querystring: StretchQuery,
+        response: responses(Stretch),
+      },
+    },
+    async (request, reply) =>
+      answer(reply, await stretchOf(services, seatOf(request), request.params.sceneId, request.query.before)),
   );
 
   const config = { access: "account" } as const;
@@ -71,6 +103,18 @@ export function archiveRoutes(api: App, services: Services): void {
       return reply.type("application/x-ndjson").headers(UNBUFFERED).send(reports);
     },
   );
+}
+
+/** Each write to gzip is a trip to another thread, which costs more than a short line does. */
+async function* inChunks(lines: AsyncIterable<string>): AsyncGenerator<string> {
+  let chunk = "";
+  for await (const line of lines) {
+    chunk += line;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
 }
 
 async function* asLines(reports: AsyncIterable<ImportReport>, log: FastifyBaseLogger): AsyncGenerator<string> {

@@ -1,6 +1,6 @@
 import type { UpdateQueryBuilder, UpdateResult } from "kysely";
 import type { Created } from "../../contract/api.ts";
-import { IMPORT_LIMITS, PIECE_BYTES } from "../../contract/archive-limits.ts";
+import { PIECE_BYTES } from "../../contract/archive-limits.ts";
 import { MEGABYTE } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Db, Tables } from "../db/tables.ts";
@@ -10,7 +10,7 @@ import { newId } from "../random.ts";
 import type { Services } from "../services.ts";
 import { MINUTE } from "../time.ts";
 
-// An import is a row that stays alive while its work goes on. Its game has no members until the last transaction, so
+// An import is a row that stays alive while its work goes on. Its game has no account in it until the last transaction, so
 // nobody can reach it; if the row lapses first, for whatever reason, discard.ts removes all that was written.
 
 const LAPSES_AFTER = 15 * MINUTE;
@@ -20,13 +20,14 @@ type Update = UpdateQueryBuilder<Tables, "imports", "imports", UpdateResult>;
 
 /** An account has one at a time, which bounds the room that it can take. */
 export async function startImport(
-  { db, clock }: Services,
+  { db, clock, room }: Services,
   accountId: string,
   bytes: number,
 ): Promise<Created | Refusal> {
   if (bytes === 0) return { code: "not-an-export" };
-  if (bytes > IMPORT_LIMITS.bytes)
-    return { code: "export-too-large", params: { megabytes: IMPORT_LIMITS.bytes / MEGABYTE } };
+  // The file is kept until the game that it holds is whole.
+  const most = (await room.spare()) / 2;
+  if (bytes > most) return { code: "export-too-large", params: { megabytes: Math.floor(most / MEGABYTE) } };
   const full = await checkRoomForGame(db, accountId);
   if (full) return full;
   const gameId = newId();

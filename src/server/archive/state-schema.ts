@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Heading } from "../../contract/action.ts";
+import { IMPORT_LIMITS } from "../../contract/archive-limits.ts";
 import { Condition, Distance, FightView, Foe, Orders } from "../../contract/fight.ts";
 import { Clock, Gravity, Member, SceneDetails, SceneStatus, Settings } from "../../contract/game.ts";
 import { CharacterType } from "../../contract/growth.ts";
@@ -15,17 +16,16 @@ import { Moment } from "./records.ts";
 
 // The shape of a state that comes from outside. The compiler keeps it in step with `GameState`.
 
-/** Far more than play reaches, and few enough that settling them all holds no other game up. */
-const MOST = { members: 200, characters: 500, decisions: 2_000, steps: 1_000_000_000 } as const;
-
-const Ids = z.array(Id);
+/** No list of ids is longer than that of a game's decisions. */
+const Ids = z.array(Id).max(IMPORT_LIMITS.decisions);
 const Count = z.int().min(0);
 export const Place = z.object({
   sceneId: Id,
   audience: z.union([z.literal("everyone"), Ids]),
   handOvers: z.record(Id, Id).exactOptional(),
 });
-export const StepNumber = Count.max(MOST.steps);
+/** Far more than play reaches, and within a 32-bit column. */
+export const StepNumber = Count.max(1_000_000_000);
 const Sighting = z.object({ sceneId: Id, health: Count });
 
 const HOLDER = {
@@ -89,16 +89,13 @@ const Decision = z.object({
 
 const Excused = z.object({ kind: z.enum(["initiative", "action"]), characterId: Id });
 
-function byId<Item extends { readonly id: string }>(
-  item: z.ZodType<Item>,
-  most: number,
-): z.ZodType<Record<string, Item>> {
+function byId<Item extends { readonly id: string }>(item: z.ZodType<Item>): z.ZodType<Record<string, Item>> {
   const filed = (items: Record<string, Item>): boolean => Object.entries(items).every(([key, { id }]) => key === id);
-  return z.record(Id, item).refine((items) => Object.keys(items).length <= most && filed(items));
+  return z.record(Id, item).refine(filed);
 }
 
 /** Its open cards are entries, and are checked as those are. */
-export const StoredState: z.ZodType<Omit<GameState, "open"> & { open: Record<string, { id: string }> }> = z.object({
+export const StoredState = z.object({
   id: Id,
   logId: Id,
   settings: Settings,
@@ -106,10 +103,10 @@ export const StoredState: z.ZodType<Omit<GameState, "open"> & { open: Record<str
   clock: Clock,
   steps: StepNumber,
   types: z.array(CharacterType).max(LIMITS.listItems),
-  members: byId(Member, MOST.members),
-  scenes: byId(SceneDetails.extend({ id: Id, status: SceneStatus, rank: z.number() }), LIMITS.scenes),
-  characters: byId(Character, MOST.characters),
-  npcs: byId(Npc, LIMITS.npcs),
+  members: byId(Member),
+  scenes: byId(SceneDetails.extend({ id: Id, status: SceneStatus, rank: z.number() })),
+  characters: byId(Character),
+  npcs: byId(Npc),
   fights: byId(
     z.object({
       id: Id,
@@ -118,9 +115,8 @@ export const StoredState: z.ZodType<Omit<GameState, "open"> & { open: Record<str
       windowId: Id,
       excused: z.array(Excused).exactOptional(),
     }),
-    LIMITS.scenes,
   ),
-  decisions: byId(Decision, MOST.decisions),
+  decisions: byId(Decision),
   backlog: z.object({ decisionIds: Ids, fightIds: Ids }).exactOptional(),
-  open: byId(z.looseObject({ id: Id }), 2 * MOST.decisions),
-});
+  open: byId(z.looseObject({ id: Id })),
+}) satisfies z.ZodType<Omit<GameState, "open"> & { open: Record<string, { id: string }> }>;

@@ -1,45 +1,44 @@
+import { IMPORT_LIMITS } from "../../contract/archive-limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import { upgradeEntry, upgradeState } from "../db/upgrade/index.ts";
-import { newId } from "../random.ts";
+import { digest, newToken } from "../random.ts";
 import type { Line } from "./lines.ts";
-import { damagedAt, EXPORT_VERSION, ExportRecord, flawOf, Header, type RecordOf } from "./records.ts";
+import { damagedAt, EXPORT_VERSION, ExportRecord, FIRST_FAULT, flawOf, Header, type RecordOf } from "./records.ts";
 
 const UPGRADES = { state: upgradeState, entry: upgradeEntry };
 
 /** What has to be known of a file before any of it is written. */
 export interface Outline {
-  readonly game: RecordOf<"game"> & { readonly line: number };
-  /** For each entry that stands, the line of its last record, and its place in the order of first records. */
-  readonly entries: ReadonlyMap<number, number>;
+  readonly game: { readonly line: number; readonly at: number; readonly state: unknown };
+  readonly lastPosition: number;
+  /** An entry's place in the order of first records, unless a later line replaces this one. */
+  positionOf(id: string, line: number): number | undefined;
   /** A copy in which the file's keys are replaced by fresh ones, so that they collide with nothing on this server. */
   rename<Value>(value: Value): Value;
-  /** The same for the state or an entry, in the present format. It has yet to be checked. */
-  read(what: keyof typeof UPGRADES, value: object): unknown;
+  /** The same for an entry, in the present format. It has yet to be checked. */
+  readEntry(value: object): unknown;
 }
 
 /** The first of an import's two readings: it checks that the file is whole, and writes nothing. */
 export class Survey {
-  readonly #entries = new Map<string, number | null>();
+  /** All that is kept of each entry, since there may be a million. */
+  readonly #positions = new Map<string, number>();
+  /** The last line of those that are deleted or come again. */
+  readonly #lastLines = new Map<string, number>();
   readonly #pictures = new Set<string>();
-  #game: Outline["game"] | null = null;
+  #game: (RecordOf<"game"> & { readonly line: number }) | null = null;
   #previous: ExportRecord["type"] | "header" | null = null;
   #records = 0;
   #version = EXPORT_VERSION;
 
-  read(lines: readonly Line[]): Refusal | null {
-    for (const line of lines) {
-      const refusal = this.#readLine(line);
-      if (refusal) return refusal;
-    }
-    return null;
-  }
-
-  #readLine({ number, value }: Line): Refusal | null {
+  read({ number, value }: Line): Refusal | null {
     if (this.#previous === null) return this.#open(value);
-    const parsed = ExportRecord.safeParse(value);
+    const parsed = ExportRecord.safeParse(value, FIRST_FAULT);
     if (!parsed.success) return damagedAt(number, flawOf(parsed.error));
     const record = parsed.data;
     if (this.#previous === "end" || !this.#take(record, number)) return damagedAt(number, { flaw: record.type });
+    if (this.#positions.size + this.#lastLines.size + this.#pictures.size > IMPORT_LIMITS.keys)
+      return { code: "export-too-many-lines", params: { limit: IMPORT_LIMITS.keys } };
     this.#previous = record.type;
     this.#records += 1;
     return null;
@@ -50,15 +49,25 @@ export class Survey {
     if (this.#previous === null) return { code: "not-an-export" };
     if (this.#previous !== "end" || !game) return { code: "export-cut-off" };
     const { id, logId, members, scenes } = game.state;
-    const keys = [logId, ...Object.keys(members), ...Object.keys(scenes), ...this.#pictures, ...this.#entries.keys()];
-    const fresh = new Map(keys.map((key) => [key, newId()])).set(id, gameId);
-    if (fresh.size <= keys.length) return damagedAt(game.line, { flaw: "id" });
-    const lines = [...this.#entries.values()].filter((line) => line !== null);
+    const listed = [id, logId, ...Object.keys(members), ...Object.keys(scenes), ...this.#pictures];
+    const [keys, positions] = [new Set(listed), this.#positions];
+    if (keys.size < listed.length || listed.some((key) => positions.has(key)))
+      return damagedAt(game.line, { flaw: "id" });
+
+    // Worked out each time, and so not kept. The salt makes them as hard to guess as any other id.
+    const salt = newToken();
+    const fresh = (text: string): string => {
+      if (text === id) return gameId;
+      return keys.has(text) || positions.has(text) ? digest(salt + text).slice(0, gameId.length) : text;
+    };
+    const current = (what: keyof typeof UPGRADES, value: object): unknown =>
+      this.#version < EXPORT_VERSION ? upgraded(what, value) : value;
     return {
-      game,
-      entries: new Map(lines.map((line, index) => [line, index + 1])),
+      game: { ...game, state: current("state", game.state) },
+      lastPosition: positions.size,
+      positionOf: (id, line) => ((this.#lastLines.get(id) ?? line) === line ? positions.get(id) : undefined),
       rename: <Value>(value: Value) => renamed(value, fresh) as Value,
-      read: (what, value) => renamed(this.#version < EXPORT_VERSION ? upgraded(what, value) : value, fresh),
+      readEntry: (value) => renamed(current("entry", value), fresh),
     };
   }
 
@@ -76,11 +85,12 @@ export class Survey {
   #take(record: ExportRecord, line: number): boolean {
     switch (record.type) {
       case "entry":
-        this.#entries.set(record.entry.id, line);
+      case "deleted": {
+        const { id } = record.type === "entry" ? record.entry : record;
+        if (this.#positions.has(id)) this.#lastLines.set(id, line);
+        else this.#positions.set(id, this.#positions.size + 1);
         return true;
-      case "deleted":
-        this.#entries.set(record.id, null);
-        return true;
+      }
       case "earlier":
         return this.#previous === "entry" || this.#previous === "earlier";
       case "picture":
@@ -104,11 +114,11 @@ function upgraded(what: keyof typeof UPGRADES, value: object): unknown {
 }
 
 /** Ids are found by value, so a new field that holds one needs no mention here. Prose that spells one is left alone. */
-function renamed(value: unknown, fresh: ReadonlyMap<string, string>): unknown {
-  if (typeof value === "string") return fresh.get(value) ?? value;
+function renamed(value: unknown, fresh: (text: string) => string): unknown {
+  if (typeof value === "string") return fresh(value);
   if (Array.isArray(value)) return value.map((item) => renamed(item, fresh));
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [fresh.get(key) ?? key, key === "text" ? item : renamed(item, fresh)]),
+    Object.entries(value).map(([key, item]) => [fresh(key), key === "text" ? item : renamed(item, fresh)]),
   );
 }

@@ -3,7 +3,7 @@ import { lockName, transact } from "../db/transactions.ts";
 import { type Clock, SECOND } from "../time.ts";
 
 // Every serving process writes down the time now and then. A long gap in that record is time in which nobody could play:
-// the site was stopped or killed, its machine slept, its database was out of reach, a backup was restored, or the clock
+// the site was stopped or killed, its machine slept, its database was full or out of reach, a backup was restored, or the clock
 // jumped. Whoever finds the gap notes it, in the same transaction, against each game that has a deadline.
 
 const BEAT_EVERY = 10 * SECOND;
@@ -15,6 +15,8 @@ export interface Pulse {
   missed(): boolean;
   /** Beats if it is time to. Returns the moment up to which all time has been accounted for. */
   beat(): Promise<number>;
+  /** Nobody can play from now until the next beat, although the process runs. */
+  stop(): void;
 }
 
 /** With `skipsServed`, time that the clock skips while the process runs has been served: that is how a test passes it. */
@@ -25,6 +27,10 @@ export function createPulse(db: Db, clock: Clock, skipsServed: boolean): Pulse {
 
   return {
     missed: () => missedAt(clock()),
+
+    stop() {
+      last = null;
+    },
 
     async beat() {
       const now = clock();

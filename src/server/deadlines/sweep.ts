@@ -27,6 +27,7 @@ export function createTimekeeper(services: Services, log: FastifyBaseLogger, ski
   const waits = new Map<string, number>();
   let accounted = 0;
   let repaying = false;
+  let full = false;
 
   // Never the bare clock, which may have jumped since the last beat.
   const now = (): number => Math.min(accounted, clock());
@@ -88,6 +89,9 @@ export function createTimekeeper(services: Services, log: FastifyBaseLogger, ski
     isBehind: () => repaying || pulse.missed(),
 
     async keepTime() {
+      // A full site takes no answers, so its time is given back as an outage's is.
+      full = (await services.room.check("play")) !== null;
+      if (full) return pulse.stop();
       repaying ||= pulse.missed();
       accounted = await pulse.beat();
       const owed = await dueGames().where("time_owed", "!=", 0).execute();
@@ -98,6 +102,6 @@ export function createTimekeeper(services: Services, log: FastifyBaseLogger, ski
       repaying = false;
     },
 
-    sweep: async () => settle((await dueGames().execute()).map(({ id }) => id)),
+    sweep: async () => settle(full ? [] : (await dueGames().execute()).map(({ id }) => id)),
   };
 }

@@ -1,4 +1,3 @@
-import { LruMap } from "toad-cache";
 import type { Refusal } from "../../contract/refusals.ts";
 import { type GameState, type Viewer, viewerOf } from "../../table/index.ts";
 import { type Commit, createGroupCommit } from "../db/group-commit.ts";
@@ -7,12 +6,12 @@ import { atOneMoment, isShared, lockGame, transact } from "../db/transactions.ts
 import { isRefusal } from "../http/answers.ts";
 import { pacer } from "../pace.ts";
 import type { Clock } from "../time.ts";
+import { Outgrown } from "./bounds.ts";
+import { createCache } from "./cache.ts";
 import { append, type Change, load, type Versioned } from "./log.ts";
 import type { Seat } from "./members.ts";
 import { follow, relay, type Watchers } from "./relay.ts";
 import { createTurns } from "./turns.ts";
-
-const CACHED_GAMES = 200;
 
 /** A game as it stands, and who is looking. */
 export interface Look {
@@ -64,7 +63,7 @@ export function lookAt(db: Db, state: GameState, { gameId, memberId }: Seat): Lo
 }
 
 export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
-  const cache = new LruMap<Versioned>(CACHED_GAMES);
+  const cache = createCache();
   const inTurn = createTurns();
   const shared = isShared(db);
   const commit: Commit = shared ? (work) => transact(db, work) : createGroupCommit(db);
@@ -78,7 +77,7 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
 
   async function record(tx: Db, gameId: string, before: Versioned, change: Change): Promise<Versioned> {
     const now = clock();
-    const after = await append(tx, gameId, before.version, change, now);
+    const after = await append(tx, gameId, before, change, now);
     if (shared) await relay(tx, gameId, after.version, change, now);
     return after;
   }
@@ -117,6 +116,9 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
         if (isRefusal(step)) return step;
         if (step.change) await announce(gameId, before, step.change, after);
         return step.answer;
+      }).catch((error: unknown) => {
+        if (error instanceof Outgrown) return error.refusal;
+        throw error;
       }),
 
     writeMany(gameIds, work) {

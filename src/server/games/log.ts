@@ -7,6 +7,7 @@ import { closeInvitations } from "../links/links.ts";
 import { pacer } from "../pace.ts";
 import { renewCards } from "../timeline/marks.ts";
 import { storeEntries } from "../timeline/store.ts";
+import { checkBounds, Outgrown } from "./bounds.ts";
 import { vacateSeats } from "./members.ts";
 
 /** Loading a game replays fewer rows of its log than this. */
@@ -70,11 +71,12 @@ const insertLog = inserter("game_log");
 export async function append(
   tx: Db,
   gameId: string,
-  expected: number,
+  before: Versioned,
   change: Change,
   now: number,
 ): Promise<Versioned> {
   const { cause, memberId, result } = change;
+  const expected = before.version;
   const version = expected + 1;
   const [game] = await advance(tx, {
     gameId,
@@ -83,6 +85,8 @@ export async function append(
     deadline: nextDeadline(result.state),
   });
   if (!game) throw new Error(`The game is no longer at version ${expected}`);
+  const refusal = checkBounds(before.state, change, game.last_position);
+  if (refusal) throw new Outgrown(refusal);
 
   const events = JSON.stringify(result.events);
   await insertLog(tx, { game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events });

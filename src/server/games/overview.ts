@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from "fastify";
 import { z } from "zod";
 import { Game, type Home } from "../../contract/api.ts";
 import { viewGame } from "../../table/index.ts";
+import { pacer } from "../pace.ts";
 import type { Services } from "../services.ts";
 import { unreadByScene } from "../timeline/unread.ts";
 import type { Look } from "./games.ts";
@@ -13,7 +14,9 @@ export async function gameOf(look: Look): Promise<Game> {
 
 export async function homeOf({ db, games }: Services, accountId: string, log: FastifyBaseLogger): Promise<Home> {
   const home: Home = { games: [] };
+  const pace = pacer();
   for (const seat of await seatsOf(db, accountId)) {
+    await pace();
     try {
       const { view, unread } = await games.read(seat, gameOf);
       const characters = view.characters.map((character) => ({ ...character, sheet: null, latestRoutineId: null }));

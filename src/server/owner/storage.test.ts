@@ -4,6 +4,7 @@ import { exportOf, unpack } from "../archive/testkit/files.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { PASSWORD, signIn } from "../testkit/site.ts";
 import { openTable, startGame } from "../testkit/table.ts";
+import { HOUR } from "../time.ts";
 import { fill, longPost, tighten } from "./testkit/fill.ts";
 
 test("a site starts with a limit of 2,048 MB, and keeps the one that its owner sets", async () => {
@@ -55,6 +56,24 @@ test("a full site says so, can be read and exported, and takes the same post onc
 
   await ok(gm.device.post("/api/site/storage", { megabytes: 100 }));
   await one.does("write-post", post, "once");
+});
+
+test("no deadline runs while the site is full, even across a restart", async () => {
+  const { site, gm, one, sceneId } = await openTable();
+  await gm.does("intrude", { sceneId, characterId: one.characterId, intrusion: { teaser: "Cruje", text: "Cede" } });
+  site.now += 20 * HOUR;
+  await site.server.sweep();
+  await tighten(gm.device);
+  await fill(one, sceneId);
+  await site.server.sweep();
+  for (const pass of [() => site.server.sweep(), () => site.restart()]) {
+    site.now += 50 * HOUR;
+    await pass();
+  }
+
+  await ok(gm.device.post("/api/site/storage", { megabytes: 100 }));
+  await site.server.sweep();
+  expect((await one.game()).view.decisions).toMatchObject([{ kind: "intrusion", deadline: site.now + 4 * HOUR }]);
 });
 
 test("deleting a game gives its room back", async () => {

@@ -3,6 +3,7 @@ import { LIMITS } from "../../contract/limits.ts";
 import { canSeeScene } from "../../table/index.ts";
 import type { Tables } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";
+import { pacer } from "../pace.ts";
 import { NO_AUTHOR, readsAs } from "./readers.ts";
 
 // What a member has not seen of a scene is a few spans of positions: all that follows the furthest that they have read,
@@ -84,9 +85,11 @@ export async function unreadByScene(look: Look): Promise<Record<string, number>>
   const sceneIds = [state.logId, ...Object.keys(state.scenes)].filter((id) => canSeeScene(state, viewer, id));
   const spans = await spansIn(look, sceneIds);
   const unread: Record<string, number> = {};
+  const pace = pacer();
   for (const sceneId of sceneIds) {
     const count = await countUnread(look, sceneId, spans(sceneId));
     if (count > 0) unread[sceneId] = count;
+    await pace();
   }
   return unread;
 }

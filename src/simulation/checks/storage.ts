@@ -26,7 +26,13 @@ export class Storage {
     await this.#db.transaction().execute(async (tx) => {
       for (const { cause, memberId, before, result } of steps) {
         if (this.#version === 0) await startLog(tx, id, before);
-        await append(tx, id, this.#version++, { cause, memberId, key: null, result }, table.now);
+        await append(
+          tx,
+          id,
+          { version: this.#version++, state: before },
+          { cause, memberId, key: null, result },
+          table.now,
+        );
       }
     });
     const { state } = await load(this.#db, id, undefined);

@@ -14,6 +14,8 @@ const PLAY_ORDER = Object.keys(DECISIONS);
 
 /** What one transaction settles, so that a horde's attacks hold up no other game. An ordinary window needs fewer. */
 export const MOST_STEPS = 20;
+/** A step takes longer with each open decision, so with more than this many a transaction takes fewer. */
+const CROWD = 1_000;
 const LAPSES_AFTER_WINDOWS = 7;
 /** The part of a window that is too little to count as a chance to answer. */
 const SHORT_NOTICE = 1 / 4;
@@ -30,13 +32,14 @@ interface Due {
  */
 export function advance(turn: Turn, actorId: string | null): void {
   const due = { ids: new Set(turn.state.backlog?.decisionIds), fightIds: turn.state.backlog?.fightIds ?? [] };
+  const most = Math.ceil(MOST_STEPS / Math.max(1, Object.keys(turn.state.decisions).length / CROWD));
   let steps = 0;
   turn.inBulk(() => {
-    while (steps < MOST_STEPS && turn.as(null, () => settleOne(turn, due))) steps += 1;
+    while (steps < most && turn.as(null, () => settleOne(turn, due))) steps += 1;
   });
 
   const decisionIds = [...due.ids].filter((id) => find(turn.state.decisions, id));
-  const backlog = steps < MOST_STEPS ? null : { decisionIds, fightIds: due.fightIds };
+  const backlog = steps < most ? null : { decisionIds, fightIds: due.fightIds };
   if (backlog || turn.state.backlog) turn.emit({ type: "backlog-changed", backlog });
   giveTime(turn, actorId);
   closeIdleWindows(turn);

@@ -17,10 +17,10 @@ export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
 
   function send(file: File): void {
-    job.start(({ signal, report }) =>
-      importGame(file, signal, (stage, fraction) => report({ text: t(`archive.import.${stage}`), fraction })).finally(
-        () => void queryClient.invalidateQueries({ queryKey: ["home"] }),
-      ),
+    job.start((watch) =>
+      importGame(file, watch, (stage, fraction) =>
+        watch.report({ text: t(`archive.import.${stage}`), fraction }),
+      ).finally(() => void queryClient.invalidateQueries({ queryKey: ["home"] })),
     );
   }
 

@@ -1,8 +1,9 @@
-import { type LucideIcon, X } from "lucide-react";
+import { Hourglass, type LucideIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../ui/Button.tsx";
 import { Problems } from "../ui/Form.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import styles from "./Archive.module.css";
 import type { Job } from "./use-job.ts";
 
@@ -23,6 +24,11 @@ export function JobButton({ job: { progress, problems, cancel }, icon, label, on
           {progress.text}
           <progress value={progress.fraction} />
         </label>
+      )}
+      {progress?.waiting && (
+        <Notice tone="waiting" icon={Hourglass}>
+          {t(`archive.waiting.${progress.waiting}`)}
+        </Notice>
       )}
       <Problems problems={problems} />
       <Button

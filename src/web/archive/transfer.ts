@@ -3,6 +3,8 @@ import type { ImportReport } from "../../contract/archive.ts";
 import { PIECE_BYTES } from "../../contract/archive-limits.ts";
 import type { ErrorBody } from "../../contract/refusals.ts";
 import { RequestError, request } from "../api/request.ts";
+import { patiently } from "./patience.ts";
+import type { Watch } from "./use-job.ts";
 
 const OFFLINE = [{ code: "offline" }] as const;
 
@@ -39,20 +41,20 @@ export function save(file: Blob, name: string): void {
 
 export async function importGame(
   file: Blob,
-  signal: AbortSignal,
+  watch: Watch,
   onProgress: (stage: "sending" | "reading", fraction: number) => void,
 ): Promise<Created> {
   onProgress("sending", 0);
   const { gameId } = await request<Created>("POST", "/imports", { bytes: file.size });
   for (let sent = 0; sent < file.size; sent += PIECE_BYTES) {
-    signal.throwIfAborted();
     onProgress("sending", sent / file.size);
-    await request("POST", `/imports/${gameId}/pieces/${sent / PIECE_BYTES}`, file.slice(sent, sent + PIECE_BYTES));
+    const piece = file.slice(sent, sent + PIECE_BYTES);
+    await patiently(watch, () => request("POST", `/imports/${gameId}/pieces/${sent / PIECE_BYTES}`, piece));
   }
 
   const decoder = new TextDecoder();
   let rest = "";
-  for await (const chunk of chunksOf(`/api/imports/${gameId}/finish`, { method: "POST", signal })) {
+  for await (const chunk of chunksOf(`/api/imports/${gameId}/finish`, { method: "POST", signal: watch.signal })) {
     const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
     rest = lines.pop() ?? "";
     for (const report of lines.map((line) => JSON.parse(line) as ImportReport)) {

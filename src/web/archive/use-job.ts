@@ -2,16 +2,21 @@ import { useEffect, useRef, useState } from "react";
 import { noticeSignOut } from "../api/query-client.ts";
 import { type Problem, problemsOf } from "../api/request.ts";
 
+type Obstacle = "rate-limited" | "offline";
+
 interface Progress {
   readonly text: string;
   /** From 0 to 1, if the whole is known. */
   readonly fraction?: number;
+  /** What holds it up, until it next gets further. */
+  readonly waiting?: Obstacle;
 }
 
 /** What long work is handed. */
 export interface Watch {
   readonly signal: AbortSignal;
   readonly report: (progress: Progress) => void;
+  readonly wait: (obstacle: Obstacle) => void;
 }
 
 export interface Job<Outcome> {
@@ -40,7 +45,12 @@ export function useJob<Outcome>(): Job<Outcome> {
     running.current = new AbortController();
     const { signal } = running.current;
     const show = (now: Partial<typeof state>): void => void (signal.aborted || setState({ ...IDLE, ...now }));
-    work({ signal, report: (progress) => show({ progress }) }).then(
+    let latest: Progress = { text: "" };
+    const report = (progress: Progress): void => {
+      latest = progress;
+      show({ progress });
+    };
+    work({ signal, report, wait: (waiting) => show({ progress: { ...latest, waiting } }) }).then(
       (outcome) => show({ outcome }),
       (error: unknown) => {
         noticeSignOut(error);

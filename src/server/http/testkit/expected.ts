@@ -27,7 +27,7 @@ export const EXPECTED = {
     "GET /api/games/{gameId}",
     ...inGame("GET", "unread search rolls drafts notes stream pictures/{pictureId} characters/{characterId}/file"),
     ...inGame("GET", "entries/{entryId} entries/{entryId}/history"),
-    ...inGame("GET", "entries pinned draft", "scenes/{sceneId}/"),
+    ...inGame("GET", "entries stretch pinned draft", "scenes/{sceneId}/"),
     ...inGame("POST", "read draft", "scenes/{sceneId}/"),
     ...inGame("POST", "drafts notes pictures previews/import previews/edit-character"),
     ...inGame(

@@ -89,8 +89,9 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   }
   for (const sceneId of [view.logId, ...view.scenes.map(({ id }) => id)]) {
     const { entries } = await player.page(sceneId);
-    // Where the book starts.
     await player.page(sceneId, "?latest=true");
+    // Where the book starts.
+    await player.get(`/scenes/${sceneId}/stretch`);
     await player.get(`/scenes/${sceneId}/pinned`);
     for (const { id } of entries) await readAbout(player, sceneId, id);
   }
@@ -101,6 +102,7 @@ async function readAbout(player: Member, sceneId: string, entryId: string): Prom
   await player.get(`/entries/${entryId}/history`);
   for (const cursor of ["before", "after", "around"])
     await player.get(`/scenes/${sceneId}/entries?${cursor}=${entryId}`);
+  await player.get(`/scenes/${sceneId}/stretch?before=${entryId}`);
   await player.get(`/search?q=la&before=${entryId}`);
   await player.marksRead(sceneId, entryId, entryId);
   await player.marksRead(sceneId, entryId);
@@ -111,6 +113,7 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
   const { characterId } = player;
   await readAbout(player, sceneId, id);
   await player.get(`/scenes/${id}/entries`);
+  await player.get(`/scenes/${id}/stretch`);
   await player.get(`/scenes/${id}/pinned`);
   await player.get(`/rolls?characterId=${id}`);
 

@@ -71,7 +71,7 @@ export function ChapterHead({ chapter: { id, name, scene }, empty }: { chapter: 
 
 export function Passage({ entries }: { entries: readonly EntryView[] }): ReactNode {
   const { t } = useTranslation();
-  return entries.map((entry) =>
+  const shown = entries.map((entry) =>
     entry.kind === "post" ? (
       <PostBody key={entry.id} post={entry} mark={entry.editedAt !== null && <span>{t("scene.post.edited")}</span>} />
     ) : (
@@ -80,4 +80,5 @@ export function Passage({ entries }: { entries: readonly EntryView[] }): ReactNo
       </div>
     ),
   );
+  return <div className="book-passage">{shown}</div>;
 }

@@ -5,20 +5,21 @@ import { DrawerHost } from "../../game/drawers.tsx";
 import { type Table, TableContext } from "../../game/table.tsx";
 import { type Format, formatFor } from "../../ui/format.ts";
 import { waitForCode } from "../../ui/lazy.tsx";
+import type { Watch } from "../use-job.ts";
 import { dataUrlOf } from "./inline.ts";
 
 /** Turns the site's own components into still HTML, so the book says all in the words that the scene does. */
 export class Press {
   readonly #table: Table;
   readonly #format: Format;
-  readonly #signal: AbortSignal;
+  readonly #watch: Watch;
   /** A portrait stands beside every post of its speaker, so it is stored once, as a class. */
   readonly #portraits = new Map<string, { readonly name: string; readonly data: string }>();
 
-  constructor(table: Table, language: string, signal: AbortSignal) {
+  constructor(table: Table, language: string, watch: Watch) {
     this.#table = table;
     this.#format = formatFor(language);
-    this.#signal = signal;
+    this.#watch = watch;
   }
 
   async print(content: ReactNode): Promise<Blob> {
@@ -58,7 +59,7 @@ export class Press {
 
   async #inline(image: HTMLImageElement): Promise<void> {
     const { src } = image;
-    const data = this.#portraits.get(src)?.data ?? (await dataUrlOf(src, "image/webp", this.#signal));
+    const data = this.#portraits.get(src)?.data ?? (await dataUrlOf(src, "image/webp", this.#watch));
     if (data === null) image.remove();
     else if (image.closest("figure")) Object.assign(image, { src: data, loading: "eager" });
     else {
