@@ -175,9 +175,11 @@ export type Update = z.infer<typeof Update>;
 export const Preview = z.object({
   /** The `edit` or `correction` card that it would write; null for an edit that is not logged. */
   card: EntryView.nullable(),
-  /** A die will be drawn on confirming, so the card has no outcome yet and a 20 may still return the cost. */
+  /** A die will be drawn on confirming, so the card leaves out what depends on it, and a 20 may still return the cost. */
   drawsDie: z.boolean(),
   /** Open decisions that it would withdraw. */
   withdraws: z.array(DecisionKind),
+  /** Those that it would open. */
+  asks: z.array(DecisionKind),
 });
 export type Preview = z.infer<typeof Preview>;

@@ -1,10 +1,11 @@
 export { expire, nextDeadline, shiftDeadlines } from "./absence/deadlines.ts";
 export { cardsFrom, revisable, stepNumbers } from "./correction/history.ts";
-export { type Context, decide, preview } from "./decide.ts";
+export { type Context, decide } from "./decide.ts";
 export type { Card, Entry, Place } from "./entry.ts";
 export { evolve, evolveInBulk, type TableEvent } from "./events.ts";
 export { admit, type Claim, checkClaim, welcome } from "./members/arrive.ts";
 export { disband } from "./members/disband.ts";
+export { preview } from "./preview.ts";
 export { type GameState, newGame } from "./state.ts";
 export { withoutQuote } from "./story/citations.ts";
 export type { Cited, Dice, Result, World } from "./turn.ts";

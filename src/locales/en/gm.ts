@@ -148,7 +148,9 @@ export const gm: Shape<typeof es> = {
       "rerate-task": "Confirm the re-rating",
     },
     notYet: "This is how it will stand. Nothing has changed yet.",
-    drawsDie: "There was no die: one is drawn on confirming, and a 20 may still return the cost.",
+    drawsDie:
+      "There was no die: one is drawn on confirming. What depends on it is not shown, and a 20 may still return the cost.",
+    asks: "This leaves pending: {{list}}.",
     withdraws: "This withdraws what was pending: {{list}}.",
     decision: {
       offer: "the offer",

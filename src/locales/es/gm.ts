@@ -151,7 +151,9 @@ export const gm = {
       "rerate-task": "Confirmar la reevaluación",
     },
     notYet: "Así quedará. Todavía no ha cambiado nada.",
-    drawsDie: "No había dado: se tirará uno al confirmar, y un 20 aún puede devolver el coste.",
+    drawsDie:
+      "No había dado: se tirará uno al confirmar. Lo que dependa de él no se muestra, y un 20 aún puede devolver el coste.",
+    asks: "Quedará pendiente: {{list}}.",
     withdraws: "Se retirará lo que estaba pendiente: {{list}}.",
     decision: {
       offer: "la oferta",

@@ -131,6 +131,7 @@ describe("the clock", () => {
       each + 30,
       { from: 2 * each + 30, to: each + 30 },
     ]);
+    expect(game.card("p2", "ruling").ruling).toEqual({ kind: "clock", from: 2 * each + 30, to: each + 30 });
   });
 
   test("travel.calendar: the clock keeps the time that another spent meanwhile", () => {

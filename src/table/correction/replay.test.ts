@@ -45,6 +45,20 @@ describe("later blows land again", () => {
     expect(standing(game)).toEqual([0, 8, 16, "impaired"]);
   });
 
+  test("the preview shows no wound that hangs on a die still to be drawn", () => {
+    const game = new Skirmish().fight({ level: 1 });
+    const entryId = game.attack("p1", { commitment: { effort: 1 } });
+    const rerate = { entryId, difficulty: 4, circumstances: [], reason };
+    expect(game.preview("rerate-task", rerate)).toMatchObject({ drawsDie: true, card: { health: [] }, asks: [] });
+  });
+
+  test("the preview names what it asks for, and not a defence that is withdrawn only to be asked again", () => {
+    const game = hero([10, 10, 10]).fight();
+    const entryId = claw(game, 3, 9, { second: { onlyOnHit: false } });
+    const rerate = { entryId, difficulty: 4, circumstances: [], reason };
+    expect(game.preview("rerate-task", rerate)).toMatchObject({ withdraws: [], asks: ["reroll"] });
+  });
+
   test("an action that a correction has played again can itself be corrected", () => {
     const game = hero([8, 10, 16]).fight();
     const [first, second] = [5, 5, 6].map((damage) => claw(game, damage));

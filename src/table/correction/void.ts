@@ -1,6 +1,7 @@
 import { canVoid } from "../../contract/voidable.ts";
 import { ask, decisionsOn } from "../decisions.ts";
 import type { Card } from "../entry.ts";
+import { ruling } from "../fight/ruling.ts";
 import { declare } from "../fight/strike.ts";
 import { checkLiving, visibleEntry } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";
@@ -28,6 +29,9 @@ export const voidAction: Handler<"void-action"> = (turn, actor, { entryId, again
   // A gift that is taken back is still to be given; one whose intrusion is voided has a card of its own, and stands.
   if (card.kind === "xp" && card.fromId !== null) ask(turn, "gift", card.id, [card.fromId]);
   const reportId = report(turn, card, { tool: "void", reason });
+  // The clock is everyone's, also of those who cannot see the correction.
+  const [from, to] = [turn.opening.clock, turn.state.clock];
+  if (from !== to) ruling(turn, turn.state.logId, { kind: "clock", from, to });
   if (!again || !strike) return reportId;
   const stranger = checkLiving(turn, actor, [strike.characterId], "again", strike.sceneId);
   const replaces = second && !stands ? card.id : (strike.replaces ?? null);

@@ -140,13 +140,9 @@ test("craft.time: time spent side by side passes once, when the GM says so", () 
   table.do("gm", "pass-time", { characterIds });
   expect([table.state.clock, table.character().pending, table.character(table.ally).pending]).toEqual([90, 0, 0]);
 
-  // Voiding work whose time has passed takes nothing from what has been spent since.
+  // Voiding work whose time passed within another's takes nothing from the clock, nor from what has been spent since.
   table.setUp(RAFT, { terms: { materials: [] } });
   table.work({}, 6);
-  expect(table.void(first).reversals).toContainEqual({
-    characterId: table.hero,
-    missed: true,
-    what: { kind: "time", minutes: -60 },
-  });
+  expect(table.void(first).reversals.filter(({ what }) => what.kind === "time")).toEqual([]);
   expect([table.state.clock, table.character().pending]).toEqual([90, 60]);
 });

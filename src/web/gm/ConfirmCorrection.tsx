@@ -1,4 +1,4 @@
-import { Dices, TriangleAlert, Undo2 } from "lucide-react";
+import { Dices, Hourglass, TriangleAlert, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Previewable } from "../../contract/commands.ts";
@@ -74,8 +74,12 @@ function ConfirmCorrection({ correction, first, onEnd }: ConfirmProps): ReactNod
     else if (await apply(correction, reason)) onEnd(true);
   };
 
-  const { card, drawsDie, withdraws } = shown;
-  const withdrawn = format.list([...new Set(withdraws)].map((kind) => t(`gm.correction.decision.${kind}`)));
+  const { card, drawsDie, withdraws, asks } = shown;
+  const listed = (kinds: Preview["asks"]): string =>
+    format.list([...new Set(kinds)].map((kind) => t(`gm.correction.decision.${kind}`)));
+  const withdrawn = listed(withdraws);
+  // The card tells of an action that comes back, and the GM's own turn follows from the rest.
+  const asked = listed(asks.filter((kind) => kind !== "action" && kind !== "npc-turn"));
   return (
     <Drawer
       title={t(`gm.correction.title.${correction.name}`)}
@@ -86,6 +90,7 @@ function ConfirmCorrection({ correction, first, onEnd }: ConfirmProps): ReactNod
         {card && <EntryCard entry={"reason" in card ? { ...card, reason: reason.trim() } : card} />}
         {drawsDie && <Notice icon={Dices}>{t("gm.correction.drawsDie")}</Notice>}
         {withdrawn && <Notice icon={Undo2}>{t("gm.correction.withdraws", { list: withdrawn })}</Notice>}
+        {asked && <Notice icon={Hourglass}>{t("gm.correction.asks", { list: asked })}</Notice>}
         <TextField
           name="reason"
           label={t("play.reason")}
