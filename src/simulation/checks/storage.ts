@@ -26,6 +26,7 @@ export class Storage {
     await this.#db.transaction().execute(async (tx) => {
       for (const { cause, memberId, before, result } of steps) {
         if (this.#version === 0) await startLog(tx, id, before);
+        if (this.#version === 0 || before.members !== result.state.members) await addMembers(tx, result.state);
         await append(
           tx,
           id,
@@ -41,4 +42,13 @@ export class Storage {
       deepStrictEqual({ reloaded: await findRecord(this.#db, id, entry.id) }, { reloaded: table.entry(entry.id) });
     return state;
   }
+}
+
+/** The server writes these rows as it seats each account, and what a member has left unread refers to them. */
+async function addMembers(tx: Db, { id: gameId, members }: GameState): Promise<void> {
+  await tx
+    .insertInto("members")
+    .values(Object.keys(members).map((id) => ({ id, game_id: gameId, account_id: null, joined_at: 0 })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
