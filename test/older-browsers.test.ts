@@ -26,7 +26,7 @@ test("the lint refuses scripts that the oldest browsers cannot run", async () =>
 
 test.each([
   ["field-sizing: content", 1],
-  ["color: light-dark(red, blue)", 1],
+  ["width: abs(1px)", 1],
   ["color: red", 0],
 ])("the lint of CSS answers %s with %i", (declaration, status) => {
   const folder = temporaryFolder();

@@ -37,6 +37,7 @@ export function ignoreDoubleTaps(): void {
     capture,
   );
   // Enter, held down, clicks over and over.
+  // eslint-disable-next-line baseline/use-baseline -- Only Chrome on Android was late with `repeat`, and does no harm without.
   window.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && refuse(event), capture);
 }
 
