@@ -1,4 +1,5 @@
-// Holds the site's code to the oldest browsers of docs/limits.md. Biome does so for CSS, and all other linting.
+// Holds the site's code to the oldest browsers of docs/limits.md. Biome does all other linting.
+import css from "@eslint/css";
 import parser from "@typescript-eslint/parser";
 import baseline from "eslint-plugin-baseline-js";
 
@@ -29,6 +30,38 @@ export default [
           includeWebApis: { preset: "type-aware" },
           includeJsBuiltins: { preset: "type-aware" },
           ignoreFeatures: [...IN_THE_OLDEST, ...ASKED_FOR, ...DEPRECATED],
+        },
+      ],
+    },
+  },
+  {
+    files: ["src/**/*.css"],
+    language: "css/css",
+    // CSS modules have a syntax of their own.
+    languageOptions: { tolerant: true },
+    plugins: { css },
+    rules: {
+      "css/use-baseline": [
+        "error",
+        {
+          available: 2022,
+          // In each of those browsers, or rewritten by the build.
+          allowFunctions: ["color-mix"],
+          allowSelectors: ["has", "nesting"],
+          // In each of them, or a nicety that one may ignore.
+          allowAtRules: ["page"],
+          allowProperties: [
+            "accent-color",
+            "orphans",
+            "outline",
+            "overflow-anchor",
+            "overscroll-behavior",
+            "print-color-adjust",
+            "resize",
+            "text-wrap",
+            "widows",
+          ],
+          allowPropertyValues: { "break-after": ["avoid"] },
         },
       ],
     },

@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ESLint } from "eslint";
 import { expect, test } from "vitest";
-import { ROOT, temporaryFolder } from "./testkit/command.ts";
+import { ROOT } from "./testkit/command.ts";
 
 const WEB = join(ROOT, "src/web");
 
@@ -24,18 +23,18 @@ test("the lint refuses scripts that the oldest browsers cannot run", async () =>
   expect([...new Set(refused?.map(({ line }) => line))]).toEqual([1, 2, 3, 4]);
 });
 
-test.each([
-  ["field-sizing: content", 1],
-  ["width: abs(1px)", 1],
-  ["color: red", 0],
-])("the lint of CSS answers %s with %i", (declaration, status) => {
-  const folder = temporaryFolder();
-  const { linter } = JSON.parse(readFileSync(join(ROOT, "biome.json"), "utf8"));
-  writeFileSync(join(folder, "biome.json"), JSON.stringify({ linter }));
-  writeFileSync(join(folder, "a.css"), `a { ${declaration}; }`);
-  const biome = join(ROOT, "node_modules/@biomejs/biome/bin/biome");
-  const run = spawnSync(process.execPath, [biome, "lint", "a.css"], { cwd: folder, encoding: "utf8" });
-  expect([run.status, run.stderr.includes("useBaseline")]).toEqual([status, status === 1]);
+test("the lint refuses styles that the oldest browsers cannot show", async () => {
+  const tooNew = [
+    "field-sizing: content;",
+    "height: 2lh;",
+    "grid-template-rows: subgrid;",
+    "&:user-invalid { top: 0; }",
+  ];
+  const sheet = [...tooNew, "color: red;"].map((style) => `:global(.a) .b { ${style} }`).join("\n");
+  const [result] = await new ESLint({ cwd: ROOT }).lintText(sheet, { filePath: join(WEB, "a.module.css") });
+  expect(result?.messages.map(({ ruleId, severity, line }) => [ruleId, severity, line])).toEqual(
+    [1, 2, 3, 4].map((line) => ["css/use-baseline", 2, line]),
+  );
 });
 
 test("the viewport asks for nothing that Safari ignores", () => {
