@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import * as updates from "../contract/updates.ts";
 import * as log from "../server/games/log.ts";
-import * as retell from "../table/correction/retell.ts";
+import * as history from "../table/correction/history.ts";
 import { HANDLERS } from "../table/handlers.ts";
-import * as ledger from "../table/ledger/reverse.ts";
+import * as goods from "../table/ledger/goods.ts";
 import { report } from "./report.ts";
 import { simulate } from "./simulate.ts";
 
@@ -25,8 +25,9 @@ const FAULTS = {
   "Ending the fight": () => vi.spyOn(HANDLERS, "end-fight").mockReturnValue(null),
   "drew a die and was then refused": () => before("attack", (turn) => void turn.world.dice(20)),
   "was previewed": () => before("attack", (_, { commitment }) => void commitment.effort++),
-  afterVoiding: () => vi.spyOn(ledger, "reverse").mockReturnValue(),
-  afterReplay: () => vi.spyOn(retell, "playOn").mockReturnValue(),
+  afterVoiding: () => vi.spyOn(goods, "reverseGoods").mockReturnValue(null),
+  // With no later cards at hand, a correction can only reverse what its own action did.
+  afterReplay: () => vi.spyOn(history, "cardsFrom").mockReturnValue([]),
   afterUpdates: () => vi.spyOn(updates, "diffViews").mockReturnValue({}),
   reloaded: () =>
     vi.spyOn(log, "load").mockImplementation(async (...args) => {

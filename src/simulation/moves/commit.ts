@@ -1,6 +1,7 @@
 import type { Team } from "../../contract/fight.ts";
 import { expectation, planAttempt } from "../../contract/plan/attempt.ts";
 import { frameRoll } from "../../contract/plan/frame.ts";
+import { isHopeless } from "../../contract/plan/project.ts";
 import type { Frame, Roll, Roller } from "../../contract/plan/roll.ts";
 import { allowsTeamwork, holdsIn } from "../../contract/plan/teamwork.ts";
 import type { Commitment } from "../../contract/task.ts";
@@ -26,7 +27,8 @@ export function commit(chance: Chance, roller: Roller, roll: Roll, leastEffort =
   const team = allowsTeamwork(frame) ? anyTeam(chance, roller, frame) : null;
   const skills = [...frame.skills, ...commitment.skills];
   const plan = planAttempt(roller, frame, { ...commitment, skills }, team);
-  if ("code" in plan) return chance.maybe(0.08) ? { commitment, team } : null;
+  if ("code" in plan || (!plan.teamwork.holds && isHopeless({ frame, plan })))
+    return chance.maybe(0.08) ? { commitment, team } : null;
   const emptyPool = plan.empties.length > 0;
   if (emptyPool && chance.maybe(0.15)) return { commitment, team };
   return { commitment: { ...commitment, skills, emptyPool, expected: expectation(plan, frame) }, team };

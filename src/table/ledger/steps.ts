@@ -21,7 +21,7 @@ import type { Delta } from "./delta.ts";
 // are numbered across the game, and kept on the card of their action.
 
 /** An adjustment moves a number by so much, unless it puts it `to` an end of its range. It may raise the maximum. */
-export interface Adjustment {
+interface Adjustment {
   readonly by: number;
   readonly to: number | null;
   readonly raises: number;
