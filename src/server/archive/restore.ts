@@ -1,12 +1,12 @@
 import type { Refusal } from "../../contract/refusals.ts";
 import type { Entry, GameState } from "../../table/index.ts";
 import { isRefusal } from "../http/answers.ts";
-import { encodePicture } from "../pictures/encode.ts";
 import { indexPictures, reindexPictures } from "../pictures/uses.ts";
 import { indexQuotes } from "../timeline/quotes.ts";
 import { storeEntries } from "../timeline/store.ts";
 import { checkEntry } from "./check.ts";
 import type { Line } from "./lines.ts";
+import { importPicture } from "./picture.ts";
 import { damagedAt, ExportRecord, type Flaw, type RecordOf } from "./records.ts";
 import type { Outline } from "./survey.ts";
 import type { Write } from "./writer.ts";
@@ -68,7 +68,7 @@ export class Restore {
 
   async #takePicture({ id, memberId, at, webp }: RecordOf<"picture">): Promise<Write | Flaw> {
     if (!Object.hasOwn(this.#state.members, memberId)) return { flaw: "memberId" };
-    const bytes = await encodePicture(Buffer.from(webp, "base64"), "handout");
+    const bytes = await importPicture(Buffer.from(webp, "base64"));
     if (isRefusal(bytes)) return { flaw: "webp" };
     const row = { id, game_id: this.#state.id, member_id: memberId, created_at: at, bytes };
     return (tx) => tx.insertInto("pictures").values(row).execute();

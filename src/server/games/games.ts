@@ -69,9 +69,12 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers): Games {
   const commit: Commit = shared ? (work) => transact(db, work) : createGroupCommit(db);
 
   async function current(handle: Db, gameId: string): Promise<Versioned> {
-    const known = cache.get(gameId);
+    const [known, pace] = [cache.get(gameId), pacer()];
     const game = await (shared ? follow(handle, gameId, known, watchers) : load(handle, gameId, known));
+    // Loading a heavy game and weighing it each take a while.
+    await pace();
     cache.set(gameId, game);
+    await pace();
     return game;
   }
 

@@ -12,8 +12,8 @@ const COPIES = { play: 4, growth: 1 };
 
 /** They store next to nothing however often they are sent, and people need them to read, to leave or to make room. */
 const ALWAYS = [
-  /^\/api\/(session|setup|reset|links\/inspect|demo\/seat)$/,
-  /^\/api\/(account|alerts)\//,
+  /^\/api\/(session|setup|reset|unsubscribe|links\/inspect|demo\/seat)$/,
+  /^\/api\/account\//,
   /\/previews\//,
   /\/read$/,
   /\/commands\/(delete-post|remove-recipient|remove-member|leave-game)$/,

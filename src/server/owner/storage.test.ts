@@ -51,6 +51,7 @@ test("a full site says so, can be read and exported, and takes the same post onc
   ];
   expect(await Promise.all(refused.map(verdict))).toEqual(refused.map(() => "507 site-full"));
   expect((await ok((await signIn(site, "Uno")).get("/api/home"))).storage).toBe("full");
+  expect(await verdict(one.device.post("/api/unsubscribe?token=x"))).toMatch(/^40\d/);
   await ok(gm.marksRead(sceneId, (await gm.page(sceneId)).entries[0]?.id ?? ""));
   expect(unpack(await exportOf(gm)).filter(({ entry }) => entry?.kind === "post")).toHaveLength(posts);
 

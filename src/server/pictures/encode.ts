@@ -5,10 +5,10 @@ import type { Refusal } from "../../contract/refusals.ts";
 import type { PicturePurpose } from "../../contract/writing.ts";
 import { createTurns } from "../games/turns.ts";
 
-const SIZES: Readonly<Record<PicturePurpose, ResizeOptions>> = {
+export const SIZES = {
   handout: { width: 2560, height: 2560, fit: "inside" },
   portrait: { width: 512, height: 512, fit: "inside" },
-};
+} as const satisfies Record<PicturePurpose, ResizeOptions>;
 const NOT_A_PICTURE = { code: "not-a-picture" } as const;
 const END_OF_JPEG = Buffer.from([0xff, 0xd9]);
 
