@@ -50,7 +50,6 @@ const Inventory = Card.extend({
 
 /** `points` were offered, and the Pool had room for `restored`: null for whoever may not see that sheet. */
 export const Healing = z.object({ stat: Stat, points: z.number(), restored: z.number().nullable() });
-export type Healing = z.infer<typeof Healing>;
 
 /** An item used with no roll. `target`, `restore`, `lasting` and `track` are as on an ability's card. */
 const Use = Card.extend({
