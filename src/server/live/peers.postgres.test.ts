@@ -1,5 +1,6 @@
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
+import { FORMAT } from "../db/format.ts";
 import { SNAPSHOT_EVERY } from "../games/log.ts";
 import { ok } from "../testkit/client.ts";
 import { query, valuesOf } from "../testkit/database.ts";
@@ -95,7 +96,7 @@ test("a stream that can no longer be caught up is ended, and never goes on with 
   await query(
     site,
     `with game as (update games set version = version + 1 returning id, version)
-     insert into game_log select id, version, 1, 0, null, 'deadline', '[]' from game`,
+     insert into game_log select id, version, ${FORMAT}, 0, null, 'deadline', '[]' from game`,
   );
   await gm.writes(sceneId, "Después");
   await stream.until(() => stream.ended);
