@@ -19,7 +19,7 @@ test("a full site says so and keeps what was typed, until its owner makes room",
   await player.draft("No cabe.");
 
   await owner.page.goto("/account");
-  await owner.tap("Administrar el sitio");
+  await owner.page.getByRole("link", { name: "Administrar el sitio" }).click();
   await expect(owner.page.getByRole("progressbar", { name: /MB usados de 2\.?048 MB/ })).toBeVisible();
   await owner.field("Límite, en MB").fill("1");
   await owner.tap("Guardar el límite");
@@ -32,7 +32,7 @@ test("a full site says so and keeps what was typed, until its owner makes room",
 
   await owner.page.goto("/");
   await audit(owner, "The home of a full site", "El sitio está lleno");
-  await owner.tap("Administrar el sitio");
+  await owner.page.getByRole("link", { name: "Administrar el sitio" }).click();
   await owner.field("Límite, en MB").fill("500");
   await owner.tap("Guardar el límite");
   await expect(owner.page.getByText("Límite guardado.")).toBeVisible();
