@@ -44,6 +44,7 @@ async function shows(tab: Tab, text: string): Promise<void> {
 
 /** Nothing is wider than the screen. The picture stays in the test's results, to be looked at. */
 async function fits(tab: Tab, name: string): Promise<void> {
+  await expect.poll(() => tab.evaluate("document.getAnimations().length")).toBe(0);
   writeFileSync(test.info().outputPath(`${name}.png`), await tab.screenshot());
   expect.soft(await tab.evaluate("innerWidth")).toBe(PHONE.width);
   const spilling = `[...document.querySelectorAll("html, header, main, footer, dialog")]

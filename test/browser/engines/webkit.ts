@@ -10,7 +10,7 @@ import { findProgram } from "../../../scripts/chromium.js";
 import { type Engine, PHONE, type Tab } from "./tab.ts";
 
 /** The window cannot be narrower than its toolbar. */
-const SLIM_TOOLBAR = "toolbar, toolbar * { min-width: 0; margin: 0; padding: 0; border: none; }";
+const SLIM_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; border: none; }";
 
 /** Playwright drives only a WebKit of its own, so the system's is spoken to in WebDriver, on a screen that nobody sees. */
 export const inWebKit: Engine = async (proxy, use) => {
@@ -18,10 +18,14 @@ export const inWebKit: Engine = async (proxy, use) => {
   const home = mkdtempSync(join(tmpdir(), "tirada-webkit-"));
   mkdirSync(join(home, ".config/gtk-3.0"), { recursive: true });
   writeFileSync(join(home, ".config/gtk-3.0/gtk.css"), SLIM_TOOLBAR);
-  const screen = spawn(xvfb, ["-screen", "0", "500x800x24", "-fbdir", home, "-displayfd", "1", "-nolisten", "tcp"], {
-    detached: true,
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+  const screen = spawn(
+    xvfb,
+    ["-screen", "0", "500x800x24", "-fbdir", home, "-nocursor", "-displayfd", "1", "-nolisten", "tcp"],
+    {
+      detached: true,
+      stdio: ["ignore", "pipe", "ignore"],
+    },
+  );
   const started: ChildProcess[] = [screen];
   try {
     const [display] = await once(screen.stdout, "data", { signal: AbortSignal.timeout(60_000) });
