@@ -22,7 +22,6 @@ test("re-rating the first of two wounds shows each number before and after, and 
   await gm.tap("See what changes");
   await expect(gm.drawer).toContainText("Oskil · Might: 0 → 3");
   await expect(gm.drawer).toContainText("Oskil · damage track: impaired → hale");
-  await gm.page.screenshot({ path: "tmp/shot.png" });
   await gm.fill({ Reason: "It was a hatchling" });
   await gm.confirm("Confirm");
   await expect(oskil.foot).toContainText("Might 3/8");
