@@ -1,5 +1,5 @@
 import type { Refusal } from "../../contract/refusals.ts";
-import { encodePicture, SIZES } from "../pictures/encode.ts";
+import { encodePicture, isSoundPicture } from "../pictures/encode.ts";
 
 /** The chunks of a still WebP with no metadata, opaque or not. */
 const BARE = /^(VP8 |VP8X(ALPH)?VP8 )$/;
@@ -10,7 +10,7 @@ const [FILE_HEADER, CHUNK_HEADER, MOST_CHUNKS] = [12, 8, 3];
  * lose detail at each move, and take a hundred megabytes. Anything else is treated as an upload.
  */
 export async function importPicture(bytes: Buffer): Promise<Buffer | Refusal> {
-  return BARE.test(chunksOf(bytes)) && (await decodes(bytes)) ? bytes : encodePicture(bytes, "handout");
+  return BARE.test(chunksOf(bytes)) && (await isSoundPicture(bytes)) ? bytes : encodePicture(bytes, "handout");
 }
 
 /** Their names, run together. Empty unless they make up the whole file, so nothing rides along behind them. */
@@ -25,18 +25,4 @@ function chunksOf(bytes: Buffer): string {
     at += CHUNK_HEADER + size + (size % 2);
   }
   return at === bytes.length ? names.join("") : "";
-}
-
-async function decodes(bytes: Buffer): Promise<boolean> {
-  const { sharp } = await import("../pictures/sharp.ts");
-  try {
-    const picture = sharp(bytes, { failOn: "warning" });
-    const { width, height } = await picture.metadata();
-    if (width > SIZES.handout.width || height > SIZES.handout.height) return false;
-    // The decoder reads it all, and shrinks it as it goes.
-    await picture.resize(32, 32, { fit: "inside" }).raw().toBuffer();
-    return true;
-  } catch {
-    return false;
-  }
 }

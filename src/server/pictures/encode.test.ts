@@ -32,6 +32,21 @@ test.each([false, true])(
   },
 );
 
+test.each(["srgb", "rgb16", "b-w", "grey16"])(
+  "a half-transparent grey in %s keeps its shade and its transparency",
+  async (space) => {
+    const background = { r: 120, g: 120, b: 120, alpha: 0.5 };
+    const png = sharp({ create: { width: 600, height: 600, channels: 4, background } })
+      .toColourspace(space)
+      .png();
+    const kept = await receivePicture(Readable.from([await png.toBuffer()]), "portrait");
+    const pixels = await sharp(kept as Buffer)
+      .raw()
+      .toBuffer();
+    expect([...pixels.subarray(0, 4)]).toEqual([120, 120, 120, 128].map((value) => expect.closeTo(value, -0.8)));
+  },
+);
+
 test("a picture that must be held whole is refused sooner, by the size that it declares", async () => {
   const tooMany = (megapixels: number) => ({ code: "picture-too-many-pixels", params: { megapixels } });
   const jpeg = await plain(8, 8).jpeg({ progressive: true, chromaSubsampling: "4:4:4" }).toBuffer();

@@ -1,65 +1,68 @@
-import { appendFile } from "node:fs/promises";
-import type { Metadata, ResizeOptions } from "sharp";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import type { FileHandle } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
 import { LIMITS } from "../../contract/limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { PicturePurpose } from "../../contract/writing.ts";
 import { createTurns } from "../games/turns.ts";
+import { MINUTE } from "../time.ts";
 
-export const SIZES = {
-  handout: { width: 2560, height: 2560, fit: "inside" },
-  portrait: { width: 512, height: 512, fit: "inside" },
-} as const satisfies Record<PicturePurpose, ResizeOptions>;
-const NOT_A_PICTURE = { code: "not-a-picture" } as const;
-const END_OF_JPEG = Buffer.from([0xff, 0xd9]);
+export interface Job {
+  readonly task: "convert" | "check";
+  /** The longest that the result may have, in pixels. */
+  readonly side: number;
+  readonly limits: Pick<typeof LIMITS, "picturePixels" | "pictureSide" | "pictureMemory">;
+}
 
-/** Memory belongs to the process, and so do the four threads that pictures share with static files and passwords. */
+const SIDES: Readonly<Record<PicturePurpose, number>> = { handout: 2560, portrait: 512 };
+const CONVERTER = fileURLToPath(new URL("converter.js", import.meta.url));
+/** No picture keeps the others waiting for longer. */
+const PATIENCE = MINUTE;
+
+const SETTINGS = {
+  // The JPEG decoder works out what a progressive file needs before it takes any. This is its ceiling, in thousands of bytes.
+  JPEGMEM: String(Math.floor(LIMITS.pictureMemory / 1000)),
+  // Otherwise glibc keeps what the decoder frees, while the encoder asks for more on another thread.
+  MALLOC_ARENA_MAX: "1",
+  MALLOC_MMAP_THRESHOLD_: "131072",
+};
+
 const inTurn = createTurns();
 
+/** An upright WebP with none of the original's metadata. */
+export async function encodePicture(source: Buffer | FileHandle, purpose: PicturePurpose): Promise<Buffer | Refusal> {
+  const output = await runConverter(source, "convert", SIDES[purpose]);
+  return output.toString("latin1", 0, 4) === "RIFF" ? output : (JSON.parse(output.toString()) as Refusal);
+}
+
+/** Whether it decodes with no fault, and is no larger than a stored picture. */
+export async function isSoundPicture(bytes: Buffer): Promise<boolean> {
+  return (await runConverter(bytes, "check", SIDES.handout)).toString() === "true";
+}
+
 /**
- * An upright WebP with none of the original's metadata, from bytes or from the path of a temporary file.
- * Pictures are decoded one at a time, and one that is too large is refused by its header.
+ * Pictures are decoded one at a time, each by a process of its own: within the server, each thread would keep the
+ * hundreds of megabytes that it had once needed.
  */
-export async function encodePicture(source: Buffer | string, purpose: PicturePurpose): Promise<Buffer | Refusal> {
-  // It takes over 20 MB, which a site with no new pictures is spared.
-  const { sharp } = await import("./sharp.ts");
-  const header = await sharp(source, { limitInputPixels: false })
-    .metadata()
-    .catch(() => null);
-  if (!header) return NOT_A_PICTURE;
-  if (Math.max(header.width, header.height) > LIMITS.pictureSide)
-    return { code: "picture-too-long", params: { pixels: LIMITS.pictureSide } };
-  const most = mostPixels(header);
-  if (header.width * header.height > most) return tooManyPixels(most);
-
-  const encode = (failOn: "error" | "warning"): Promise<Buffer> =>
-    sharp(source, { limitInputPixels: most, autoOrient: true, failOn })
-      .resize({ ...SIZES[purpose], withoutEnlargement: true })
-      .webp({ quality: 85 })
-      .toBuffer();
-
+function runConverter(source: Buffer | FileHandle, task: Job["task"], side: number): Promise<Buffer> {
+  const { picturePixels, pictureSide, pictureMemory } = LIMITS;
+  const job: Job = { task, side, limits: { picturePixels, pictureSide, pictureMemory } };
   return inTurn("pictures", async () => {
-    try {
-      return await encode("error");
-    } catch (error) {
-      if (header.format !== "jpeg" || typeof source !== "string") return NOT_A_PICTURE;
-      // The decoder's words for having met its ceiling. With no colour left out, it holds two bytes for each sample.
-      if (/memory limit|backing store/i.test(String(error)))
-        return tooManyPixels(LIMITS.pictureMemory / (2 * header.channels));
-      // Some cameras leave the end marker out. If more than that is missing, the decoder now warns of it.
-      await appendFile(source, END_OF_JPEG);
-      return encode("warning").catch(() => NOT_A_PICTURE);
-    }
+    const converter = spawn(process.execPath, [CONVERTER, JSON.stringify(job)], {
+      stdio: [Buffer.isBuffer(source) ? "pipe" : source.fd, "pipe", "inherit"],
+      env: { ...process.env, ...SETTINGS },
+      timeout: PATIENCE,
+      killSignal: "SIGKILL",
+    });
+    // If it dies before it has read everything, its exit says so.
+    converter.stdin?.on("error", () => undefined).end(source);
+    const [output, [code, signal]] = await Promise.all([
+      converter.stdout && buffer(converter.stdout),
+      once(converter, "close"),
+    ]);
+    if (!output || code !== 0) throw new Error(`The picture converter ended with ${signal ?? code}`);
+    return output;
   });
-}
-
-/** Most pictures are read a strip at a time. Those that must be held whole have to fit in the memory set aside. */
-function mostPixels({ format, isProgressive, channels, depth }: Metadata): number {
-  const fitting = (bytesEach: number): number => Math.min(LIMITS.picturePixels, LIMITS.pictureMemory / bytesEach);
-  if (format === "webp" || format === "gif") return fitting(4);
-  if (format === "png" && isProgressive) return fitting(channels * (depth === "ushort" ? 2 : 1));
-  return LIMITS.picturePixels;
-}
-
-function tooManyPixels(most: number): Refusal {
-  return { code: "picture-too-many-pixels", params: { megapixels: Math.floor(most / 1e6) } };
 }

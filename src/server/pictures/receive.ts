@@ -1,4 +1,4 @@
-import { mkdtemp, open, rm } from "node:fs/promises";
+import { type FileHandle, open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
@@ -6,21 +6,24 @@ import { LIMITS } from "../../contract/limits.ts";
 import { PICTURE_TOO_LARGE } from "../../contract/picture-limits.ts";
 import type { Refusal } from "../../contract/refusals.ts";
 import type { PicturePurpose } from "../../contract/writing.ts";
+import { newId } from "../random.ts";
 import { encodePicture } from "./encode.ts";
 
-/** An upload waits for the decoder in a private temporary file, so that any number of them take no memory. */
+/** An upload waits for the converter in a private temporary file, so that any number of them take no memory. */
 export async function receivePicture(upload: Readable, purpose: PicturePurpose): Promise<Buffer | Refusal> {
-  const folder = await mkdtemp(join(tmpdir(), "tirada-upload-"));
+  const path = join(tmpdir(), `tirada-upload-${newId()}`);
+  const writer = await open(path, "wx", 0o600);
+  let reader: FileHandle | undefined;
   try {
-    const path = join(folder, "picture");
-    return (await save(upload, path)) ?? (await encodePicture(path, purpose));
+    // With no name, the file goes when it is closed, even if the server is killed.
+    reader = await open(path, "r").finally(() => unlink(path));
+    return (await save(upload, writer)) ?? (await encodePicture(reader, purpose));
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    await Promise.all([writer.close(), reader?.close()]);
   }
 }
 
-async function save(upload: Readable, path: string): Promise<Refusal | null> {
-  const file = await open(path, "wx", 0o600);
+async function save(upload: Readable, file: FileHandle): Promise<Refusal | null> {
   try {
     let size = 0;
     // Destroying the request would leave no connection to refuse it on.
@@ -34,7 +37,5 @@ async function save(upload: Readable, path: string): Promise<Refusal | null> {
     // A sender who hangs up is no fault of the server's; a full disk is.
     if (upload.readableAborted) return { code: "not-a-picture" };
     throw error;
-  } finally {
-    await file.close();
   }
 }
