@@ -125,7 +125,7 @@ test("a subscription that the browser replaces or drops is renewed on the next l
   const gm = await people.gm("Dueña");
   const { page } = gm;
   await seedGame(gm);
-  const game = page.url();
+  const game = `/games/${(await gm.api.view()).id}`;
   await page.context().grantPermissions(["notifications"]);
   // Subscribing would need a browser maker's push service, so the browser's side of it is played from localStorage.
   await page.addInitScript(() => {

@@ -56,14 +56,19 @@ async function saveAlerts(tx: Db, rows: readonly Tables["alerts"][], near: numbe
       conflict
         .columns(["member_id", "kind", "subject_id"])
         .doUpdateSet(({ ref }) => ({ at: ref("excluded.at"), due_at: ref("excluded.due_at") }))
-        .where("alerts.kind", "=", "deadline")
         .where(({ eb, or, and }) => {
           const moved = eb(
             eb.fn<number>("abs", [eb("excluded.at", "-", eb.ref("alerts.at"))]),
             ">=",
             Math.round(near / 4),
           );
-          return or([eb("alerts.due_at", "is not", null), and([eb("excluded.at", ">", now + GRACE), moved])]);
+          const unsent = eb("alerts.due_at", "is not", null);
+          const rearmed = and([eb("excluded.at", ">", now + GRACE), moved]);
+          return or([
+            and([eb("alerts.kind", "=", "deadline"), or([unsent, rearmed])]),
+            // Raised by a clock that has since been put back.
+            and([unsent, eb("alerts.at", ">", eb.ref("excluded.at"))]),
+          ]);
         }),
     )
     .execute();

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ok } from "../testkit/client.ts";
+import { valuesOf } from "../testkit/database.ts";
 import { npc } from "../testkit/samples.ts";
 import { offerTask, type Table } from "../testkit/table.ts";
 import { DAY, HOUR, MINUTE } from "../time.ts";
@@ -73,6 +74,31 @@ test.each([
   await table.after(minutes);
   await table.gm.does("pause-game", { paused: false });
   expect([await table.after(11), await table.after(180)]).toEqual([[], []]);
+});
+
+test("an outage moves a reminder with its deadline, and a later one does not repeat it", async () => {
+  const table = await openWatchedTable();
+  const down = (time: number) => table.site.restart(() => (table.site.now += time));
+  await offerTask(table);
+  expect(await table.after(10 * 60)).toEqual(TURN);
+  await down(7 * DAY);
+  expect([await table.after(10 * 60 - 1), await table.after(1)]).toEqual([[], REMINDER]);
+  await down(5 * HOUR);
+  expect([await table.after(11), await table.after(180), await listed(table.one)]).toEqual([[], [], ["deadline"]]);
+});
+
+test("a clock that jumps ahead and back leaves no alert months away", async () => {
+  const table = await openWatchedTable({}, { leaps: "lost" });
+  const { site } = table;
+  site.now += 60 * DAY;
+  await site.server.sweep();
+  await offerTask(table);
+  site.now -= 60 * DAY;
+  await site.server.sweep();
+  const told = [];
+  for (const minutes of [0.5, 0.5]) told.push(...(await table.after(minutes)));
+  expect(told).toEqual(TURN);
+  expect(await valuesOf(site, "select due_at from alerts where kind = 'deadline'")).toEqual([Date.UTC(2026, 0, 5, 20)]);
 });
 
 test("a reminder is urgent, and no push outlasts its deadline", async () => {

@@ -1,3 +1,4 @@
+import type { ServerOptions } from "../../start.ts";
 import { ok } from "../../testkit/client.ts";
 import { mailedCode, openMailbox, openPushService } from "../../testkit/couriers.ts";
 import { type Member, openTable } from "../../testkit/table.ts";
@@ -7,9 +8,9 @@ export const PATH = "/api/account/alerts";
 export const CHOICES = { language: "en", timeZone: "UTC", quiet: null, email: null };
 
 /** Uno gets pushes, and has given an address. */
-export async function openWatchedTable(choices: object = {}) {
+export async function openWatchedTable(choices: object = {}, options: Partial<ServerOptions> = {}) {
   const [box, service] = [await openMailbox(), await openPushService()];
-  const table = await openTable({ smtp: box, pushStandIn: service.origin });
+  const table = await openTable({ smtp: box, pushStandIn: service.origin, ...options });
   const { site, one } = table;
   await ok(one.device.post(PATH, { ...CHOICES, email: " uno@example.org ", ...choices }));
   await ok(one.device.post(`${PATH}/push`, service.subscription));
