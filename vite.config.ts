@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
+import { relative } from "node:path";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Rolldown } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { fetchBeforeImport } from "./scripts/fetch-before-import.ts";
 import { splitTexts } from "./scripts/split-texts.ts";
 
@@ -11,15 +13,35 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: "first", tags: ["$initial"] },
   {
     name: "shared",
-    test: /\/src\/web\/.*\/((Field|List|CommandDrawer|overview|roster|use-plan)\.tsx?|Desk\.module\.css)$/,
+    test: /\/src\/web\/.*\/((List|overview|roster|use-plan)\.tsx?|Desk\.module\.css)$/,
   },
   { name: "desk", test: /\/src\/web\/(play\/Desk|frame\/GameNav)\.tsx$/ },
   { name: "gm", test: /\/src\/web\/.*\/(GmAnswer|GmFightAnswer|GmFightBar|FightButtons)\.tsx$/ },
 ];
 
+/** Each stroke of an icon comes with a random React key, which does not compress and which a fixed list does not need. */
+const iconsWithoutKeys: Plugin = {
+  name: "icons-without-keys",
+  apply: "build",
+  transform: {
+    filter: { id: /lucide-react\/dist\/esm\/icons\// },
+    handler: (code) => ({ code: code.replace(/,\s*key: "\w+"|^__iconData\.node;$/gm, ""), map: null }),
+  },
+};
+
+/** Tells one style sheet's classes from another's. */
+function tagOf(file: string): string {
+  return `c${createHash("sha256")
+    .update(relative(import.meta.dirname, file))
+    .digest("hex")
+    .slice(0, 5)}`;
+}
+
 export default defineConfig({
   root: "src/web",
-  plugins: [react(), splitTexts(), fetchBeforeImport()],
+  plugins: [react(), splitTexts(groups.map(({ name }) => String(name))), fetchBeforeImport(), iconsWithoutKeys],
+  // The scripts carry every class's name, which by default has its line's number too.
+  css: { modules: { generateScopedName: (name, file) => `${tagOf(file)}-${name}` } },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

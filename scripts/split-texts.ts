@@ -25,16 +25,19 @@ function pick(texts: Texts, wanted: (key: string) => boolean, path = ""): Texts 
 }
 
 /**
- * Ships each text with the code that names it. A language's `site` chunk keeps what the first scripts name. Any other
- * chunk carries its own in every language, so that it needs no second request, and hands them to src/web/language.ts.
+ * Ships each text with the code that names it. A language's `site` chunk keeps what the entry and `firstChunks` name.
+ * Any other chunk carries its own in every language, so that it needs no second request, and hands them to
+ * src/web/language.ts.
  */
-export function splitTexts(): Plugin {
+export function splitTexts(firstChunks: readonly string[]): Plugin {
   let first: { files: string[]; names: (key: string) => boolean } | undefined;
   return {
     name: "split-texts",
     renderChunk(code, chunk, _, { chunks }) {
       if (!first) {
-        const files = new Set(Object.keys(chunks).filter((file) => chunks[file]?.isEntry));
+        const files = new Set(
+          Object.keys(chunks).filter((file) => firstChunks.includes(chunks[file]?.name ?? "") || chunks[file]?.isEntry),
+        );
         for (const file of files) for (const imported of chunks[file]?.imports ?? []) files.add(imported);
         const modules = [...files].flatMap((file) => Object.values(chunks[file]?.modules ?? {}));
         first = { files: [...files], names: namedIn(modules.map((module) => module.code).join("\n")) };

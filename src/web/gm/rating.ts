@@ -1,4 +1,6 @@
+import { useTranslation } from "react-i18next";
 import type { Action } from "../../contract/action.ts";
+import type { EntryOf } from "../../contract/entries.ts";
 import type { Disclosure, Settings } from "../../contract/game.ts";
 import type { Rating } from "../../contract/task.ts";
 import type { NpcView } from "../../contract/views.ts";
@@ -50,4 +52,13 @@ export function withSeal(draft: RatingDraft, sealed: boolean): RatingDraft {
 
 function notOpen(draft: RatingDraft): RatingDraft {
   return draft.disclosure === "open" ? { ...draft, disclosure: "hinted" } : draft;
+}
+
+/** The label of the button that rates a proposal, which says whether the die will fall or the task go back to its player. */
+export function useRateText({ askFirst, stat }: EntryOf<"proposal">, draft: RatingDraft): string {
+  const { t } = useTranslation();
+  const { difficulty } = draft;
+  if (difficulty === undefined) return t("gm.rating.choose");
+  const goesBack = askFirst || draft.stat !== stat || draft.initialCost > 0;
+  return t(goesBack ? "gm.proposal.tell" : "gm.proposal.resolve", { difficulty });
 }

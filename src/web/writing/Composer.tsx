@@ -4,6 +4,7 @@ import type { EntryOf } from "../../contract/entries.ts";
 import type { Audience } from "../../contract/primitives.ts";
 import type { SceneView } from "../../contract/views.ts";
 import { together } from "../api/use-submit.ts";
+import { useSending } from "../drafts/use-sending.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { Button } from "../ui/Button.tsx";
@@ -33,7 +34,7 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
   const { send, ...submission } = useCommand();
   const recipientsText = useRecipientsText();
   const [name] = useState(useSceneDraft(view, scene.id).name);
-  const kept = usePostDraft(scene, name);
+  const kept = useSending(usePostDraft(scene, name));
   const { draft, change } = kept;
   const [wider, setWider] = useState<Audience | null>(null);
 

@@ -8,6 +8,7 @@ import { together } from "../api/use-submit.ts";
 import { DraftNotice } from "../drafts/DraftNotice.tsx";
 import type { Text } from "../drafts/text.ts";
 import { useDraft } from "../drafts/use-draft.ts";
+import { useSending } from "../drafts/use-sending.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { useLiveEntry } from "../play/use-live-entry.ts";
@@ -37,7 +38,7 @@ export function EditPost({ post: first, onClose }: { post: Post; onClose: () => 
   const live = useLiveEntry(first);
   const [fetched, setFetched] = useState(first);
   const post = (fetched.editedAt ?? 0) > (live.editedAt ?? 0) ? fetched : live;
-  const draft = useDraft<Edit>(view.id, `edit.${post.id}`);
+  const draft = useSending(useDraft<Edit>(view.id, `edit.${post.id}`));
   const edit = draft.value ?? editOf(post);
   const submission = together(draft, command);
   const unchanged = same([edit.document, edit.note], [post.document, post.note]);

@@ -3,6 +3,7 @@ import type { Guided } from "../../../contract/growth.ts";
 import { same } from "../../../contract/same.ts";
 import type { Sheet } from "../../../contract/sheet.ts";
 import { type Draft, useDraft } from "../../drafts/use-draft.ts";
+import { type Sending, useSending } from "../../drafts/use-sending.ts";
 import { useTable } from "../../game/table.tsx";
 import { paths } from "../../paths.ts";
 import { rebased, touchedIn } from "./rebase.ts";
@@ -21,7 +22,7 @@ interface Stored extends Typed {
   readonly from: Changes;
 }
 
-export interface SheetDraft extends Typed, Draft<Stored> {
+export interface SheetDraft extends Typed, Draft<Stored>, Sending {
   /** Play has since changed something that was typed over. */
   readonly overtaken: boolean;
   readonly keep: (typed: Typed) => void;
@@ -29,7 +30,7 @@ export interface SheetDraft extends Typed, Draft<Stored> {
 
 /** What a member has typed into a sheet's form, as changes to the sheet that there is now. */
 export function useSheetDraft(form: string, sheet: Sheet): SheetDraft {
-  const draft = useDraft<Stored>(useTable().view.id, `sheet.${form}`);
+  const draft = useSending(useDraft<Stored>(useTable().view.id, `sheet.${form}`));
   const { from, changes: typed, ...rest } = draft.value ?? { from: {}, changes: {}, notFull: false };
   const changes = rebased(typed, from, sheet);
   return {

@@ -2,7 +2,6 @@ import { Skull, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView } from "../../../contract/views.ts";
-import { CommandDrawer } from "../../game/CommandDrawer.tsx";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { nameOf } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";
@@ -14,6 +13,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { fightAt, standingIn } from "./roster.ts";
 import { usePlan } from "./turn/use-plan.ts";
 
+const CommandDrawer = lazy(async () => ({ default: (await import("../../game/CommandDrawer.tsx")).CommandDrawer }));
 const EndFightDrawer = lazy(async () => ({ default: (await import("./tools/WindowDrawers.tsx")).EndFightDrawer }));
 const WaitAnswer = lazy(async () => ({ default: (await import("./WaitAnswer.tsx")).WaitAnswer }));
 

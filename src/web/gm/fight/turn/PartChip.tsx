@@ -11,7 +11,8 @@ import { ActionDrawer } from "../action/ActionDrawer.tsx";
 import { useActionText, useNpcName } from "../action/action-text.ts";
 import { NewcomersDrawer } from "../foes/FoesDrawers.tsx";
 import { PlannedIntrusionDrawer } from "./PlannedIntrusionDrawer.tsx";
-import { type Part, without } from "./plan.ts";
+import { without } from "./parts.ts";
+import type { Part } from "./plan.ts";
 import { TurnChip } from "./TurnChip.tsx";
 import { usePlan } from "./use-plan.ts";
 

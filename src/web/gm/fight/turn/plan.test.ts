@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { actionFaults, plainAttack } from "../action/actions.ts";
-import { NO_PLAN, otherRefusals, partsOf, refusalsOf, without } from "./plan.ts";
+import { otherRefusals, refusalsOf, without } from "./parts.ts";
+import { NO_PLAN, partsOf } from "./plan.ts";
 import { withFoes } from "./with-foes.ts";
 
 const actions = Array.from({ length: 11 }, (_, index) => plainAttack(`r${index}`, ["oskil"]));

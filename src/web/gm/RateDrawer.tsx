@@ -1,0 +1,34 @@
+import { type ReactNode, useState } from "react";
+import type { EntryOf } from "../../contract/entries.ts";
+import { CommandDrawer } from "../game/CommandDrawer.tsx";
+import { useTable } from "../game/table.tsx";
+import type { AnswerDrawerProps } from "../play/answers/answer.ts";
+import { useDecisionText } from "../play/decision-text.ts";
+import { useSettled } from "../play/use-settled.ts";
+import { RatingFields } from "./RatingFields.tsx";
+import { type RatingDraft, ratingOf, useRateText } from "./rating.ts";
+
+interface RateDrawerProps extends AnswerDrawerProps {
+  readonly proposal: EntryOf<"proposal">;
+  readonly start: RatingDraft;
+}
+
+/** All the terms of a proposal's rating. */
+export function RateDrawer({ decision, proposal, start, onClose }: RateDrawerProps): ReactNode {
+  const { title, detail } = useDecisionText()(useTable().view, decision);
+  const [draft, setDraft] = useState(start);
+  const rating = ratingOf(draft);
+  return (
+    <CommandDrawer
+      title={title}
+      subtitle={detail}
+      action={useRateText(proposal, draft)}
+      disabled={!rating}
+      settled={useSettled(decision)}
+      onSend={async (send) => rating && send("rate-proposal", { decisionId: decision.id, rating })}
+      onClose={onClose}
+    >
+      <RatingFields keepsAction={proposal.action !== null} value={draft} onChange={setDraft} />
+    </CommandDrawer>
+  );
+}
