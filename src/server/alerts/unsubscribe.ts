@@ -4,17 +4,19 @@ import type { Refusal } from "../../contract/refusals.ts";
 import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import { digest, newToken } from "../random.ts";
-import { siteSecret } from "./site-secret.ts";
+import { siteSecret, storedSecret } from "./site-secret.ts";
 
 /** Lets whoever gets mail at this address stop it without signing in. It has no power over another address. */
-export function unsubscribeToken(db: Db, accountId: string, email: string): Promise<string> {
-  return signed(db, `${accountId}.${digest(email)}`);
+export async function unsubscribeToken(db: Db, accountId: string, email: string): Promise<string> {
+  return signed(await siteSecret(db, "unsubscribe", newToken), `${accountId}.${digest(email)}`);
 }
 
 /** Takes the address off the account. If that is done already, there is nothing to refuse. */
 export async function unsubscribe(db: Db, token: string): Promise<Refusal | null> {
   const [accountId = "", address = ""] = token.split(".");
-  const genuine = await signed(db, `${accountId}.${address}`);
+  const key = await storedSecret(db, "unsubscribe");
+  if (key === undefined) return { code: "link-unknown" };
+  const genuine = signed(key, `${accountId}.${address}`);
   if (!timingSafeEqual(Buffer.from(digest(token)), Buffer.from(digest(genuine)))) return { code: "link-unknown" };
 
   await exclusively(db, async (tx) => {
@@ -34,7 +36,6 @@ export async function unsubscribe(db: Db, token: string): Promise<Refusal | null
   return null;
 }
 
-async function signed(db: Db, text: string): Promise<string> {
-  const key = await siteSecret(db, "unsubscribe", newToken);
+function signed(key: string, text: string): string {
   return `${text}.${createHmac("sha256", key).update(text).digest("hex").slice(0, 32)}`;
 }

@@ -23,7 +23,7 @@ export const LOGGER: NonNullable<FastifyServerOptions["logger"]> = {
 };
 
 /** Only the fields named here: PostgreSQL's errors, for one, carry the whole row that failed. */
-export function describeError(error: unknown, causes = CAUSES): Logged {
+function describeError(error: unknown, causes = CAUSES): Logged {
   if (!(error instanceof Error)) return { type: typeof error, message: "", stack: "" };
   const { code, constraint, issues } = error as { code?: unknown; constraint?: unknown; issues?: unknown };
   const frames = error.stack?.replace(error.message, "").split("\n").slice(1) ?? [];
