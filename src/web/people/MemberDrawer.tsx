@@ -20,11 +20,15 @@ interface MemberProps {
   readonly onClose: () => void;
 }
 
+function useCharactersOf(id: string): CharacterView[] {
+  return castOf(useTable().view).filter(({ memberId }) => memberId === id);
+}
+
 /** What the GM can do about a seat and its characters. */
 export function MemberDrawer(props: MemberProps): ReactNode {
   const { t } = useTranslation();
   const { member, onClose } = props;
-  const characters = castOf(useTable().view).filter(({ memberId }) => memberId === member.id);
+  const characters = useCharactersOf(member.id);
   const text = useToolText();
   const absenceTool = useAbsenceTool();
   const hand = (character: CharacterView): Tool => ({
@@ -45,7 +49,7 @@ export function MemberDrawer(props: MemberProps): ReactNode {
         playing && {
           icon: UserMinus,
           ...text("people.remove"),
-          form: <RemoveDrawer {...props} characters={characters} />,
+          form: <RemoveDrawer {...props} />,
         },
       ]}
       onClose={onClose}
@@ -69,13 +73,10 @@ function ChairDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode 
   );
 }
 
-function RemoveDrawer({
-  member: { id, name },
-  characters,
-  onClose,
-}: MemberProps & { characters: readonly CharacterView[] }): ReactNode {
+function RemoveDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode {
   const { t } = useTranslation();
   const command = useCommand();
+  const characters = useCharactersOf(id);
   const names = useFormat().list(characters.map((character) => character.name));
   const [handing, setHanding] = useState<CharacterView | null>(null);
   if (handing) return <HandDrawer character={handing} onClose={() => setHanding(null)} />;

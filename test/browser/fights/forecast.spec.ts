@@ -82,6 +82,6 @@ test("a running fight's forecast follows the table, and is the GM's alone", asyn
   await expect(brezna.main).toContainText("Eel surrenders");
   await expect(brezna.button("Fight options")).toHaveCount(0);
   await expect(brezna.page.getByText(/forecast/i)).toHaveCount(0);
-  await brezna.answer("Another action");
+  await brezna.tap("Act", brezna.foot);
   await expect(brezna.drawer).not.toContainText(/forecast/i);
 });

@@ -77,6 +77,7 @@ export async function farewell({ site, people, gm, brezna, drumo }: Omit<Story, 
     await newcomer.page.goto(`/games/${(await gm.api.view()).id}/scenes/${sceneId}?entry=${post?.id}`);
     await newcomer.tap(/^Opciones del mensaje/, newcomer.entries(GOODBYE));
     await expect(newcomer.button("Responder", newcomer.drawer)).toBeVisible();
-    await expect(newcomer.button("Editar", newcomer.drawer)).toBeHidden();
+    // Drumo's voice is theirs now.
+    await expect(newcomer.button("Editar", newcomer.drawer)).toBeVisible();
   });
 }
