@@ -1,5 +1,5 @@
 export { expire, nextDeadline, shiftDeadlines } from "./absence/deadlines.ts";
-export { cardsFrom, revisable, stepNumbers } from "./correction/history.ts";
+export { cardsFrom, firstStep, revisable, stepNumbers } from "./correction/history.ts";
 export { type Context, decide } from "./decide.ts";
 export type { Card, Entry, Place } from "./entry.ts";
 export { evolve, evolveInBulk, type TableEvent } from "./events.ts";

@@ -34,7 +34,17 @@ export function stepNumbers(entry: Entry): number[] {
 
 /** The history that some cards need, from a whole timeline that is held in memory. */
 export function cardsFrom(entries: readonly Entry[], ids: readonly string[]): Card[] {
-  const step = Math.max(1, Math.min(...entries.filter(({ id }) => ids.includes(id)).flatMap(stepNumbers)));
-  const first = entries.findIndex((entry) => ids.includes(entry.id) || stepNumbers(entry).some((each) => each >= step));
-  return first < 0 ? [] : entries.slice(first).filter((entry) => entry.kind !== "post");
+  const root = entries.findIndex(({ id }) => ids.includes(id));
+  if (root < 0) return [];
+  const step = firstStep(entries.slice(root));
+  const first = entries.findIndex((entry, index) => index === root || stepNumbers(entry).some((each) => each >= step));
+  return entries.slice(first).filter((entry) => entry.kind !== "post");
+}
+
+/** The earliest that can change. It need not be the corrected card's own: an attack has none, but the hit that met it does. */
+export function firstStep(entries: readonly Entry[]): number {
+  return Math.max(
+    1,
+    entries.flatMap(stepNumbers).reduce((least, step) => Math.min(least, step), Number.POSITIVE_INFINITY),
+  );
 }
