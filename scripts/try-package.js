@@ -11,7 +11,7 @@ import { tryLibrary, trySite } from "./try-installed.js";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const COMMAND = "node_modules/.bin/tirada";
 
-/** The lowest release of each line that `engines` admits, both sides of Node-API 10, and the newest of two lines. */
+/** The lowest release of each line that `engines` admits, and both sides of Node-API 10. A bare line is its newest. */
 const TRIALS = [
   ...["20.19.0", "22.12.0", "22.14.0", "23.0.0", "24.0.0", "25", "26.0.0", "26"].map((node) => `tarball-${node}`),
   ...["22.12.0", "24"].map((node) => `clone-${node}`),

@@ -71,7 +71,9 @@ async function encode(upload, failOn) {
     .raw()
     .toBuffer({ resolveWithObject: true });
   const { width, height, channels } = info;
-  return sharp(data, { raw: { width, height, channels } }).webp({ quality: 85 }).toBuffer();
+  // Transparency is packed without loss, and trying harder at a large picture's takes 60 MB more.
+  const effort = channels % 2 === 0 && width * height > 2e6 ? 0 : 4;
+  return sharp(data, { raw: { width, height, channels } }).webp({ quality: 85, effort }).toBuffer();
 }
 
 /**
