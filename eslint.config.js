@@ -52,6 +52,7 @@ export default [
           allowAtRules: ["page"],
           allowProperties: [
             "accent-color",
+            "contain-intrinsic-block-size",
             "orphans",
             "outline",
             "overflow-anchor",
