@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { ok, verdict } from "../testkit/client.ts";
 import { breakTable, query, valuesOf } from "../testkit/database.ts";
 import { npc, prose } from "../testkit/samples.ts";
-import { openSite } from "../testkit/site.ts";
 import { offerTask, openTable, type Table } from "../testkit/table.ts";
 import { SNAPSHOT_EVERY } from "./log.ts";
 
@@ -53,17 +52,6 @@ test("a write that fails halfway leaves no trace, and can be sent again", async 
   await repair();
   await one.does("take-task", take, "k");
   expect((await one.sheet())?.pools.might).toBe(13);
-});
-
-test("a cached game catches up with what another server wrote", async () => {
-  const { site, gm } = await openTable();
-  const second = await openSite({ dataDir: site.dataDir, databaseUrl: site.databaseUrl });
-  const first = site.url;
-  site.url = second.url;
-  await gm.does("create-scene", { scene: { name: "Desde el otro" } });
-  site.url = first;
-  await gm.does("create-scene", { scene: { name: "Desde este" } });
-  expect((await gm.game()).view.scenes.map(({ name }) => name)).toEqual(["La torre", "Desde el otro", "Desde este"]);
 });
 
 test("a game stored in an unknown format is not guessed at", async () => {

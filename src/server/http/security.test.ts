@@ -55,5 +55,5 @@ test("a public HTTPS URL decides the origin, the links and the cookie", async ()
 test("the data folder and its files are the user's alone", async () => {
   const { dataDir } = await openSite({ databaseUrl: undefined });
   const modes = [".", ...readdirSync(dataDir)].map((file) => statSync(join(dataDir, file)).mode & 0o777);
-  expect(modes).toEqual([0o700, 0o600, 0o600, 0o600]);
+  expect(modes).toEqual([0o700, 0o600, 0o600, 0o600, 0o600]);
 });

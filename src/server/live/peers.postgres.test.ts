@@ -119,3 +119,10 @@ test("both processes outlive the loss of every connection", async () => {
   await expect.poll(async () => (await gm.get("")).status, { timeout: 20_000 }).toBe(200);
   await stream.untilEntry(await gm.writes(sceneId, "Seguimos"));
 });
+
+test("a cached game catches up with what another server wrote", async () => {
+  const { site, gm } = await openTable();
+  await through(await openPeer(site), gm).does("create-scene", { scene: { name: "Desde el otro" } });
+  await gm.does("create-scene", { scene: { name: "Desde este" } });
+  expect((await gm.game()).view.scenes.map(({ name }) => name)).toEqual(["La torre", "Desde el otro", "Desde este"]);
+});

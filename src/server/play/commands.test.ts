@@ -69,6 +69,8 @@ test("a preview says what a correction would do, and changes nothing", async () 
   const entryId = await one.makes("take-task", { ...(await offerTask(table)), commitment: { effort: 1 } });
   const before = [await gm.game(), await gm.page(sceneId)];
   const { card } = await ok(gm.device.post(`${gm.path}/previews/void-action`, { entryId, reason: "Un error" }));
-  expect(card.shifts).toEqual([{ characterId: one.characterId, what: "might", amount: 2, missed: 0 }]);
+  expect(card.shifts).toEqual([
+    { characterId: one.characterId, what: "might", amount: 2, missed: 0, from: 13, to: 15 },
+  ]);
   expect([await gm.game(), await gm.page(sceneId)]).toEqual(before);
 });
