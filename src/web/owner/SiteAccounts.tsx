@@ -13,6 +13,7 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { Problems } from "../ui/Form.tsx";
 import { List, Row, Section } from "../ui/List.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
+import styles from "./Owner.module.css";
 
 const KEY = ["accounts"];
 
@@ -52,12 +53,14 @@ function AccountRow({ account }: { account: SiteAccount }): ReactNode {
   const detail = owner ? t("account.owner") : suspended ? t("owner.suspension.suspended") : undefined;
   return (
     <Row mark={<Avatar name={name} />} title={name} detail={detail}>
-      {!suspended && (
-        <Button look="quiet" aria-label={`${t("account.makeResetLink")}: ${name}`} busy={busy} onClick={makeLink}>
-          {t("account.makeResetLink")}
-        </Button>
-      )}
-      {!owner && <Suspension account={account} />}
+      <div className={styles.actions}>
+        {!suspended && (
+          <Button look="quiet" aria-label={`${t("account.makeResetLink")}: ${name}`} busy={busy} onClick={makeLink}>
+            {t("account.makeResetLink")}
+          </Button>
+        )}
+        {!owner && <Suspension account={account} />}
+      </div>
       <Problems problems={problems} />
       {link && <LinkDrawer title={t("account.resetLink", { name })} {...link} onClose={() => setLink(undefined)} />}
     </Row>
