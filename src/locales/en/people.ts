@@ -59,7 +59,7 @@ export const people: Shape<typeof es> = {
   },
   ousted: {
     title: "You are no longer in this game",
-    text: "The GM has removed you, or you have left. Your posts stay in the story. To come back you need a new invitation.",
+    text: "You have left, the GM has removed you, or the game has been deleted. If it goes on, your posts stay in it, and a new invitation brings you back.",
   },
   deletion: {
     title: "Delete my account",

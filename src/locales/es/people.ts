@@ -57,7 +57,7 @@ export const people = {
   },
   ousted: {
     title: "Ya no estás en esta partida",
-    text: "El DJ te ha quitado de ella, o la has dejado tú. Tus mensajes siguen en la historia. Para volver necesitas una invitación nueva.",
+    text: "La has dejado, el DJ te ha quitado o se ha borrado. Si aún existe, tus mensajes siguen en ella y puedes volver con una invitación nueva.",
   },
   deletion: {
     title: "Borrar mi cuenta",
