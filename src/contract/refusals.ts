@@ -14,6 +14,7 @@ export const REFUSAL_STATUS = {
   "over-maximum": 400,
   "one-suit": 400,
   "invalid-dice": 400,
+  "invalid-email": 400,
 
   // The request as a whole.
   "signed-out": 401,

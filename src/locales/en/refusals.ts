@@ -17,6 +17,7 @@ export const refusals: Shape<typeof es> = {
   "over-maximum": "Cannot be above its maximum, {{limit}}.",
   "one-suit": "Only one suit of armor can be worn at a time.",
   "invalid-dice": "Write it like 2d6+1, with at most {{count}} dice of 2 to {{sides}} sides.",
+  "invalid-email": "Type the whole address, like name@example.com.",
   "signed-out": "You are signed out. Sign in again.",
   "wrong-credentials": "The name or the password is wrong.",
   "wrong-password": "That is not your current password.",
@@ -71,7 +72,7 @@ export const refusals: Shape<typeof es> = {
   "file-too-intricate": "The file holds far more than a sheet can. Remove items or texts and export it again.",
   "file-too-many": "The file has a list of more than {{limit, number}} entries. Shorten it and export it again.",
   "secret-tag":
-    "The text has a [private] or [note] tag, which hides nothing here: every recipient would read it. A secret is sent as a whisper.",
+    "The text has a tag like [private] or [secret], which hides nothing here: every recipient would read it. A secret is sent as a whisper.",
   "quote-wider":
     "You quote a post that not all the readers of this one can read. Remove the quote, or write only to those who read it already.",
   "quote-gone": "The post that you quote is gone, or you cannot see it. Remove the quote.",

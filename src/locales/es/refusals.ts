@@ -15,6 +15,7 @@ export const refusals = {
   "over-maximum": "No puede pasar de su máximo, {{limit}}.",
   "one-suit": "Solo se puede llevar puesta una armadura a la vez.",
   "invalid-dice": "Escríbelo como 2d6+1, con {{count}} dados como mucho, de 2 a {{sides}} caras.",
+  "invalid-email": "Escribe la dirección entera, como nombre@example.com.",
   "signed-out": "Tu sesión ha terminado. Vuelve a entrar.",
   "wrong-credentials": "El nombre o la contraseña no son correctos.",
   "wrong-password": "Esa no es tu contraseña actual.",
@@ -74,7 +75,7 @@ export const refusals = {
     "El archivo tiene mucho más de lo que cabe en una ficha. Quita objetos o textos y expórtalo de nuevo.",
   "file-too-many": "El archivo tiene una lista de más de {{limit, number}} elementos. Acórtala y expórtalo de nuevo.",
   "secret-tag":
-    "El texto lleva una etiqueta [private] o [note], y aquí no oculta nada: la leerían todos los destinatarios. Un secreto se envía como susurro.",
+    "El texto lleva una etiqueta como [private] o [secreto], que aquí no oculta nada: la leerían todos los destinatarios. Un secreto se envía como susurro.",
   "quote-wider":
     "Citas un mensaje que no pueden leer todos los que leerían este. Quita la cita, o escribe solo a quienes ya lo leen.",
   "quote-gone": "El mensaje que citas ya no existe, o no puedes verlo. Quita la cita.",

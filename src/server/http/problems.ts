@@ -30,6 +30,8 @@ function problemOf(issue: Issue): Refusal {
       if (issue.origin === "array") return { code: "too-many", params };
       return { code: issue.origin === "string" ? "too-long" : "too-big", params };
     }
+    case "invalid_format":
+      return { code: issue.format === "email" ? "invalid-email" : "invalid-input" };
     default:
       return { code: "invalid-input" };
   }
