@@ -2,6 +2,7 @@ import { Bell, BellOff, Check, CircleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { AlertSettings as Settings } from "../../contract/alerts.ts";
+import { changedFields } from "../frame/changed.ts";
 import { Button } from "../ui/Button.tsx";
 import { binder } from "../ui/binder.ts";
 import { Checkbox } from "../ui/Choice.tsx";
@@ -43,14 +44,16 @@ function Choices({ settings }: { settings: Settings }): ReactNode {
   const { choices, canMail, emailConfirmed, mailStatus, subscribed, pushKey } = settings;
   const { t, i18n } = useTranslation();
   const { change, busy, problems } = useSettingsChange();
-  const [form, setForm] = useState({
+  const base = {
     email: choices?.email ?? "",
     quiet: choices?.quiet !== null,
     from: clockOf((choices?.quiet ?? NIGHT).from),
     to: clockOf((choices?.quiet ?? NIGHT).to),
-  });
-  const field = binder(form, setForm);
-  const [saved, setSaved] = useState<typeof form | null>(null);
+  };
+  // What is not touched here follows the account, so that saving drops no address given on another device.
+  const [typed, setTyped] = useState<Partial<typeof base> | "saved">({});
+  const form = typed === "saved" ? base : { ...base, ...typed };
+  const field = binder(form, (next) => setTyped(changedFields(base, next)));
   const [pushRefused, setPushRefused] = useState(false);
 
   // The language is chosen on this same screen, and messages follow it.
@@ -68,6 +71,10 @@ function Choices({ settings }: { settings: Settings }): ReactNode {
       email: (canMail && form.email.trim()) || null,
     });
 
+  async function submit(): Promise<void> {
+    if (await save()) setTyped((now) => (now === typed ? "saved" : now));
+  }
+
   async function startPushes(): Promise<void> {
     const subscription = await subscribe(pushKey);
     setPushRefused(!subscription);
@@ -75,7 +82,7 @@ function Choices({ settings }: { settings: Settings }): ReactNode {
   }
 
   return (
-    <Form problems={problems} onSubmit={async () => setSaved((await save()) ? form : null)}>
+    <Form problems={problems} onSubmit={submit}>
       <p className="soft">{t("alerts.about")}</p>
       {canPush() ? (
         <Button
@@ -115,7 +122,7 @@ function Choices({ settings }: { settings: Settings }): ReactNode {
         </div>
       )}
       <FormProblems />
-      {saved === form && <Notice icon={Check}>{t("alerts.saved")}</Notice>}
+      {typed === "saved" && <Notice icon={Check}>{t("alerts.saved")}</Notice>}
       <Button type="submit" busy={busy}>
         {t("alerts.save")}
       </Button>

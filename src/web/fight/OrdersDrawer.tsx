@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Done } from "../../contract/api.ts";
+import type { Orders } from "../../contract/fight.ts";
+import { changedFields } from "../frame/changed.ts";
 import type { Send } from "../game/CommandDrawer.tsx";
 import { useTable } from "../game/table.tsx";
 import { ActingDrawer } from "../play/ActingDrawer.tsx";
@@ -13,10 +15,13 @@ export function OrdersDrawer({ characterId, onClose }: { characterId: string; on
   const { t } = useTranslation();
   const { view } = useTable();
   const character = playable(view).find(({ id }) => id === characterId);
-  const [orders, setOrders] = useState(character?.orders);
+  // An order that is not touched here follows the character, so that saving undoes no change made elsewhere.
+  const [changes, setChanges] = useState<Partial<Orders>>({});
   const [away, setAway] = useState<boolean | null>(null);
   const member = view.members.find(({ id }) => id === character?.memberId);
-  if (!character || !orders || !member) return null;
+  const base = character?.orders;
+  if (!character || !base || !member) return null;
+  const orders = { ...base, ...changes };
 
   // The orders go first, since an absence sets them off at once.
   const save = async (send: Send): Promise<Done | null> => {
@@ -32,7 +37,7 @@ export function OrdersDrawer({ characterId, onClose }: { characterId: string; on
       onSend={save}
       onClose={onClose}
     >
-      <OrderFields character={character} value={orders} onChange={setOrders} />
+      <OrderFields character={character} value={orders} onChange={(next) => setChanges(changedFields(base, next))} />
       <Checkbox
         name="absent"
         label={t(`orders.absence.${member.id === view.me.id ? "mine" : "theirs"}.away`, { name: member.name })}

@@ -16,6 +16,7 @@ import { capital } from "../ui/capital.ts";
 import { SelectField, TextField } from "../ui/Field.tsx";
 import { Secret } from "../ui/Notice.tsx";
 import { TerrainField } from "../world/TerrainField.tsx";
+import { changedFields } from "./changed.ts";
 
 const BLANK: SceneDetails = {
   name: "",
@@ -31,8 +32,11 @@ export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined;
   const { t } = useTranslation();
   const { view } = useTable();
   const [, navigate] = useLocation();
-  const [details, setDetails] = useState<SceneDetails>(scene ?? BLANK);
-  const field = binder(details, setDetails, "scene");
+  // What she has not touched follows the scene, so that saving undoes no change made elsewhere.
+  const [changes, setChanges] = useState<Partial<SceneDetails>>({});
+  const base: SceneDetails = view.scenes.find(({ id }) => id === scene?.id) ?? BLANK;
+  const details = { ...base, ...changes };
+  const field = binder(details, (next) => setChanges(changedFields(base, next)), "scene");
 
   async function save(send: Send): Promise<Done | null> {
     if (scene) return send("edit-scene", { sceneId: scene.id, scene: details });

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Settings } from "../../contract/game.ts";
 import { TypesSection } from "../characters/creator/TypesSection.tsx";
+import { changedFields } from "../frame/changed.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { paths } from "../paths.ts";
@@ -21,9 +22,10 @@ export function SettingsScreen(): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const { send, busy, problems } = useCommand();
-  const [typed, setTyped] = useState<Settings | "saved">();
-  const settings = typeof typed === "object" ? typed : view.header.settings;
-  const field = binder(settings, setTyped, "settings");
+  const [typed, setTyped] = useState<Partial<Settings> | "saved">();
+  const base = view.header.settings;
+  const settings = typeof typed === "object" ? { ...base, ...typed } : base;
+  const field = binder(settings, (next) => setTyped(changedFields(base, next)), "settings");
 
   async function save(): Promise<void> {
     if (await send("change-settings", { settings })) setTyped("saved");
