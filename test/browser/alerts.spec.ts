@@ -24,7 +24,7 @@ test("whispers are listed at once, and mailed to a confirmed address after the q
   await player.fill({ "Correo para los avisos": "uno@", Desde: "09:30", Hasta: "12:00" });
   await site.faults.expecting(/status of 40[03]/, async () => {
     await player.tap("Guardar los avisos");
-    await expect(player.field("Correo para los avisos")).toHaveAccessibleDescription(/Revísalo/);
+    await expect(player.field("Correo para los avisos")).toHaveAccessibleDescription(/la dirección entera/);
     await player.fill({ "Correo para los avisos": ADDRESS });
     await player.tap("Guardar los avisos");
     await player.fill({ Código: "1234" });
