@@ -209,6 +209,8 @@ const Correction = Card.extend({
   outcome: z.object({ from: Outcome, to: Outcome }).nullable(),
   /** Null for a player unless the task is open. */
   difficulty: z.object({ from: z.number(), to: z.number() }).nullable(),
+  /** What the corrected task kept from the players at the time. */
+  hides: z.object({ outcome: z.boolean(), difficulty: z.boolean() }),
   /** A player sees those of their own characters. */
   shifts: z.array(Shift),
   reversals: z.array(Reversal),

@@ -60,8 +60,6 @@ export interface CorrectionCard extends EntryOf<"correction"> {
     readonly elsewhere: boolean;
   })[];
   readonly conditions: (EntryOf<"correction">["conditions"][number] & { readonly elsewhere: boolean })[];
-  /** What the corrected task kept from the players at the time. */
-  readonly hides: { readonly outcome: boolean; readonly difficulty: boolean };
 }
 
 export type Card =

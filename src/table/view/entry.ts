@@ -145,6 +145,7 @@ function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"
       "reason",
       "target",
       "dependents",
+      "hides",
       "clock",
       "foes",
       "actionsReturned",

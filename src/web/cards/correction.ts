@@ -10,12 +10,15 @@ export function correctionLines(
   wording: Wording,
 ): { changed: string[]; missed: string[]; secret: string[] } {
   const { t, name } = wording;
-  const { outcome, difficulty, shifts, clock } = card;
+  const { outcome, difficulty, hides, shifts, clock } = card;
   const changed: string[] = [];
-  if (difficulty && difficulty.from !== difficulty.to) changed.push(t("cards.correction.difficulty", difficulty));
+  const secret: string[] = [];
+  if (difficulty && difficulty.from !== difficulty.to)
+    (hides.difficulty ? secret : changed).push(t("cards.correction.difficulty", difficulty));
   if (outcome) {
     const words = { from: t(`words.outcome.${outcome.from}`), to: t(`words.outcome.${outcome.to}`) };
-    changed.push(t(outcome.from === outcome.to ? "cards.correction.sameOutcome" : "cards.correction.outcome", words));
+    const line = t(outcome.from === outcome.to ? "cards.correction.sameOutcome" : "cards.correction.outcome", words);
+    (hides.outcome ? secret : changed).push(line);
   }
   for (const shift of shifts.filter(({ amount }) => amount !== 0)) changed.push(shiftText(shift, wording));
   if (clock) changed.push(t("cards.correction.clock", { from: clockText(clock.from, t), to: clockText(clock.to, t) }));
@@ -51,7 +54,7 @@ export function correctionLines(
       const why = what === "track" ? "trackEnds" : missed > 0 ? "noRoom" : "spent";
       return t(`cards.correction.${why}`, { name: name(characterId), points: quantity(what, missed, wording) });
     });
-  const secret = card.health.flatMap((line) => (isHidden(line.npc.id, wording) ? healthText(line, wording) : []));
+  secret.push(...card.health.flatMap((line) => (isHidden(line.npc.id, wording) ? healthText(line, wording) : [])));
   return {
     changed,
     missed: [...missed, ...reversalLines(card.reversals, true, wording), ...foeLines(card, true, wording)],

@@ -84,3 +84,19 @@ test("a void says what came back, and what there was no room for", async () => {
     secret: [],
   });
 });
+
+test.each([
+  { disclosure: "open", sealed: false, told: 2 },
+  { disclosure: "secret", sealed: false, told: 1 },
+  { disclosure: "secret", sealed: true, told: 0 },
+] as const)(
+  "a re-rating sets apart what only the GM reads: $disclosure, sealed $sealed",
+  async ({ told, ...terms }) => {
+    const { gm, entryId } = await play(terms, {}, 12);
+    const { update } = await gm.does("rerate-task", { entryId, difficulty: 2, circumstances: [], reason: "Error" });
+    const lines = ["El resultado no cambia: éxito", "La dificultad pasa de 3 a 2"];
+    const { changed, secret } = correctionLines(update.added[0], wording);
+    expect(changed.sort()).toEqual(lines.slice(0, told));
+    expect(secret.sort()).toEqual(lines.slice(told));
+  },
+);
