@@ -29,27 +29,35 @@ function Search({ reference }: { reference: Reference<RuleId> }): ReactNode {
   const [query, setQuery] = useState("");
   const [only, setOnly] = useState<string | null>(null);
   const situations = SITUATIONS.map((situation) => t(`words.situation.${situation}`));
-  const found = searchRules(reference, query, situations).filter((id) => only === null || id.startsWith(`${only}.`));
+  const searching = query.trim() !== "";
+  const found = searchRules(reference, query, situations).filter(
+    (id) => searching || only === null || id.startsWith(`${only}.`),
+  );
   const topics = Object.entries(reference.topics).map(([topic, name]) => ({
     topic,
     name,
     ids: found.filter((id) => id.startsWith(`${topic}.`)),
   }));
   // The best match comes first, which topics would not allow.
-  const sections = query.trim() === "" ? topics : [{ topic: "", name: t("rules.results"), ids: found }];
+  const sections = searching ? [{ topic: "", name: t("rules.results"), ids: found }] : topics;
   return (
     <>
       <TextField name="query" type="search" label={t("rules.search")} value={query} onChange={setQuery} />
-      <Group name="topic" label={t("rules.topic")}>
-        <div className="row">
-          {topics.map(({ topic, name }) => (
-            <Pill key={topic} pressed={topic === only} onClick={() => setOnly(topic === only ? null : topic)}>
-              {name}
-            </Pill>
-          ))}
-        </div>
-      </Group>
-      <p className="soft">{t("rules.legend")}</p>
+      {/* On a phone, the topics would push the results under the keyboard. */}
+      {!searching && (
+        <>
+          <Group name="topic" label={t("rules.topic")}>
+            <div className="row">
+              {topics.map(({ topic, name }) => (
+                <Pill key={topic} pressed={topic === only} onClick={() => setOnly(topic === only ? null : topic)}>
+                  {name}
+                </Pill>
+              ))}
+            </div>
+          </Group>
+          <p className="soft">{t("rules.legend")}</p>
+        </>
+      )}
       <p role="status" className="visually-hidden">
         {t("rules.found", { count: found.length })}
       </p>

@@ -18,7 +18,11 @@ test("every situation in the rule's table is on the attack form and in the refer
   );
 
   await tavira.page.goto("/rules");
+  await tavira.tap("Gravity");
   await tavira.fill({ "Search the rules": "prone" });
+  // A search covers every topic, and its best match shows in the half of a phone that the keyboard leaves.
+  await expect(tavira.button("Gravity")).toBeHidden();
+  expect((await tavira.main.getByRole("article").first().boundingBox())?.y).toBeLessThan(300);
   await expect(tavira.page.getByRole("rowheader")).toHaveText(SITUATIONS.map(named));
   await expect(tavira.page.getByRole("row", { name: "Prone target" }).getByRole("cell")).toHaveText(["−1", "+1"]);
   await tavira.page.getByRole("table").scrollIntoViewIfNeeded();
