@@ -47,11 +47,11 @@ test("removing a player offers a replacement first, who answers what the charact
   await gm.api.does("offer-task", { sceneId, title: "Trepar", characterIds: [await gm.api.idOf("Brezna")], rating });
   await gm.open("Jugadores");
   await onMember(gm, "Uno", "Quitar de la partida");
-  await gm.tap("Ceder antes a Brezna", gm.drawer);
+  await gm.tap("Elegir quién lleva a Brezna", gm.drawer);
   await gm.option("Dos").check();
   await gm.tap("Ceder el personaje", gm.drawer);
   await expect(gm.drawer).toContainText("¿Quitar a Uno de la partida?");
-  await expect(gm.button("Ceder antes a Brezna", gm.drawer)).toBeHidden();
+  await expect(gm.button("Elegir quién lleva a Brezna", gm.drawer)).toBeHidden();
   await gm.confirm("Quitar a Uno");
   await two.open("El muelle");
   await expect(two.foot).toContainText("Trepar");
@@ -71,7 +71,7 @@ test("a removed player's page stops and says why, and a newcomer inherits the ch
   await gm.tap("Opciones de Uno");
   await audit(gm, "a player's options", "Ceder la dirección");
   await gm.pick("Quitar de la partida");
-  await audit(gm, "removing", "sin órdenes permanentes: Brezna");
+  await audit(gm, "removing", "Nadie llevará a Brezna");
   await gm.confirm("Cancelar");
   await expect(one.entries(WHISPER)).toBeVisible();
 

@@ -126,7 +126,7 @@ export const gmFight: Shape<typeof es> = {
   },
   wait: {
     chip: "{{name}} waits: {{trigger}}",
-    title: "{{name}} is waiting for…",
+    title: "{{name}} is waiting…",
     detail: "If it happens, they act before the NPCs.",
     chooses: "If it happens they choose their action then, and the round waits for it.",
     target: "Their attack goes at",

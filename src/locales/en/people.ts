@@ -12,7 +12,7 @@ export const people: Shape<typeof es> = {
     access: "Their access ends at once, even on an open page, and their drafts are deleted.",
     posts: "Their posts and rolls stay in the story.",
     characters:
-      "What they owe now keeps its deadline, and you can invite someone to answer it. Otherwise, until you hand them over, their characters act by default, with no standing orders: {{names}}.",
+      "Nobody will play {{names}}. What is owed keeps its deadline, in case you invite someone else. The rest goes by default, with no standing orders, until someone takes over.",
     handFirst: "Hand {{name}} over first",
     action: "Remove {{name}}",
   },

@@ -124,7 +124,7 @@ export const gmFight = {
   },
   wait: {
     chip: "{{name}} espera: {{trigger}}",
-    title: "{{name}} espera a que…",
+    title: "{{name}} espera…",
     detail: "Si ocurre, actúa antes que los PNJ.",
     chooses: "Si ocurre, elegirá entonces qué hace, y el asalto esperará a que actúe.",
     target: "Su ataque va contra",

@@ -10,8 +10,8 @@ export const people = {
     access: "Pierde el acceso al momento, aunque tenga la página abierta, y sus borradores se borran.",
     posts: "Sus mensajes y sus tiradas se quedan en la historia.",
     characters:
-      "Lo que deben ahora conserva su plazo, y puedes invitar a alguien para que lo responda. En lo demás, hasta que los cedas, sus personajes actúan por defecto, sin órdenes permanentes: {{names}}.",
-    handFirst: "Ceder antes a {{name}}",
+      "Nadie llevará a {{names}}. Lo pendiente conserva su plazo, por si invitas a otra persona. Lo demás se resuelve por defecto, sin órdenes permanentes, hasta que alguien tome el relevo.",
+    handFirst: "Elegir quién lleva a {{name}}",
     action: "Quitar a {{name}}",
   },
   chair: {

@@ -162,7 +162,7 @@ export const refusals = {
   "needs-trained": "El DJ pide ser al menos competente. Marca una habilidad que sirva.",
   "needs-specialized": "El DJ pide especialización. Marca una habilidad que sirva.",
   "no-time-to-craft": "En pleno combate no da tiempo a trabajar en un proyecto.",
-  "no-time-to-travel": "{{name}} está en pleno combate. Termínalo antes del viaje.",
+  "no-time-to-travel": "{{name}} no puede viajar hasta que acabe su combate.",
   "hopeless-work":
     "Ni un 20 bastaría, así que no se empieza ni se gasta nada. Reduce antes la dificultad con habilidades, recursos, Esfuerzo o ayuda.",
   "project-held": "Hay un intento de este proyecto esperando ayuda. Hay que tirarlo antes.",
