@@ -18,7 +18,7 @@ const DEPRECATED = ["execcommand"];
 
 export default [
   {
-    files: ["src/{web,rules,contract,forecast,locales}/**/*.{ts,tsx}"],
+    files: ["src/{web,rules,contract,referee,forecast,locales}/**/*.{ts,tsx}"],
     ignores: ["**/*.test.ts", "**/testkit/**"],
     languageOptions: { parser, parserOptions: { project: ["src/web/tsconfig.json", "tsconfig.json"] } },
     plugins: { baseline },

@@ -53,7 +53,7 @@ export default defineConfig({
     cssCodeSplit: false,
     rolldownOptions: {
       // These layers only define things, so a chunk need not carry all that their indexes export.
-      treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|contract)\//, sideEffects: false }] },
+      treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|contract|referee)\//, sideEffects: false }] },
       output: {
         // The first script lists the name of every other.
         chunkFileNames: "assets/[hash].js",

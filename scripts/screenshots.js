@@ -29,7 +29,7 @@ async function visit(device) {
  */
 async function setStage({ request }) {
   const { id } = (await (await request.get("/api/home")).json()).games[0].view;
-  /** @type {import("../dist/contract/views.js").GameView} */
+  /** @type {import("../dist/contract/game/views.js").GameView} */
   const { fights, npcs, decisions } = (await (await request.get(`/api/games/${id}`)).json()).view;
   /** @type {(name: string, data: object) => Promise<unknown>} */
   const does = (name, data) =>

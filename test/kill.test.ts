@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { EntryView } from "../src/contract/entries.ts";
+import type { EntryView } from "../src/contract/game/entries.ts";
 import type { Answer } from "../src/server/testkit/client.ts";
 import { through } from "../src/server/testkit/peers.ts";
 import { npc, prose } from "../src/server/testkit/samples.ts";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { changed, fixture, ownFile, pathOf } from "../src/sheets/testkit/files.ts";
+import { changed, fixture, ownFile, pathOf } from "../src/formats/sheets/testkit/files.ts";
 import { temporaryFolder, tirada } from "./testkit/command.ts";
 
 function saved(content: string | object) {

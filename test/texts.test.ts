@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { REFUSAL_STATUS } from "../src/contract/refusals.ts";
+import { REFUSAL_STATUS } from "../src/contract/common/refusals.ts";
 import { cli as enCli } from "../src/locales/en/cli.ts";
 import { site as enSite } from "../src/locales/en/site.ts";
 import { cli as esCli } from "../src/locales/es/cli.ts";
@@ -46,7 +46,7 @@ test.each([
 
 test("the site uses each of its texts", () => {
   const web = sourceOf("web");
-  const code = web + sourceOf("contract", "rules", "forecast");
+  const code = web + sourceOf("contract", "referee", "rules", "forecast");
   // A key is built in a template, or from a string that names its group.
   const templates = [
     ...(web.match(/(?<=`)\w+\.[^`]*\$\{[^`]*(?=`)/g) ?? []).map((template) => template.replace(/\$\{.*?\}/g, "*")),

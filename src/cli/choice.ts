@@ -1,4 +1,4 @@
-import { fold } from "../contract/fold.ts";
+import { fold } from "../referee/text/fold.ts";
 import { TEXTS } from "./texts.ts";
 
 type Words = (typeof TEXTS)[keyof typeof TEXTS]["words"];

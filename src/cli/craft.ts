@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { duration } from "../contract/duration.ts";
+import { duration } from "../referee/text/duration.ts";
 import { assessTask, type CraftTerms, craftTerms, MAX_ITEM_LEVEL } from "../rules/index.ts";
 import { fail, printJson } from "./output.ts";
 import { taskOf } from "./task-flags.ts";

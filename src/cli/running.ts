@@ -1,4 +1,4 @@
-import { LIMITS } from "../contract/limits.ts";
+import { LIMITS } from "../contract/common/limits.ts";
 import type { Place } from "./failure.ts";
 import { fail } from "./output.ts";
 import type { Texts } from "./texts.ts";

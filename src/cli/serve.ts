@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
 import type { Command } from "commander";
-import { LIMITS } from "../contract/limits.ts";
+import { LIMITS } from "../contract/common/limits.ts";
 import { howPhonesReach } from "./reach.ts";
 import { runUntilStopped, withServer } from "./running.ts";
 import {

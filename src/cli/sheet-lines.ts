@@ -1,6 +1,6 @@
-import type { Notice } from "../contract/notices.ts";
+import type { Notice } from "../contract/formats/notices.ts";
+import type { PcSummary, Summary } from "../formats/sheets/index.ts";
 import { STATS, type Stat } from "../rules/index.ts";
-import type { PcSummary, Summary } from "../sheets/index.ts";
 import type { Texts } from "./texts.ts";
 
 type Fact = string | false;

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
-import { LIMITS } from "../contract/limits.ts";
+import { LIMITS } from "../contract/common/limits.ts";
 import { fail, printJson } from "./output.ts";
 import { sheetLines } from "./sheet-lines.ts";
 import type { TextKey, Texts } from "./texts.ts";
@@ -17,7 +17,7 @@ export function addSheet(program: Command, texts: Texts): void {
       const bytes = await read(file, texts);
       if (!bytes) return;
       // Loaded here, so that the other commands start without the schemas and the HTML parser.
-      const { readCharacter, summarize } = await import("../sheets/index.ts");
+      const { readCharacter, summarize } = await import("../formats/sheets/index.ts");
       const result = readCharacter(bytes);
       if ("code" in result) {
         if (json) printJson({ outcome: "refused", ...result });

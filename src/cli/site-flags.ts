@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { Option } from "commander";
-import { LIMITS } from "../contract/limits.ts";
+import { LIMITS } from "../contract/common/limits.ts";
 import { fail } from "./output.ts";
 import type { Texts } from "./texts.ts";
 import { wholeNumber } from "./whole-number.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { readDecimal } from "../contract/decimal.ts";
-import { duration } from "../contract/duration.ts";
-import { LIMITS } from "../contract/limits.ts";
+import { LIMITS } from "../contract/common/limits.ts";
+import { readDecimal } from "../referee/text/decimal.ts";
+import { duration } from "../referee/text/duration.ts";
 import { GRAVITIES, TERRAINS, travelMinutes, travelPace } from "../rules/index.ts";
 import { choiceOf } from "./choice.ts";
 import { fail, printJson } from "./output.ts";

@@ -1,9 +1,8 @@
-import type { Condition } from "../contract/fight.ts";
-import { LIMITS } from "../contract/limits.ts";
-import { durationOf, outlastsAction } from "../contract/plan/durations.ts";
-import type { Roller } from "../contract/plan/roll.ts";
-import type { Affliction } from "../contract/sheet.ts";
-import type { NpcView } from "../contract/views.ts";
+import { LIMITS } from "../contract/common/limits.ts";
+import type { Affliction, Condition } from "../contract/effects/effect.ts";
+import type { NpcView } from "../contract/game/views.ts";
+import { durationOf, outlastsAction } from "../referee/effects/conditions.ts";
+import type { Roller } from "../referee/rolls/roll.ts";
 import { type Distance, perStat, type Vitals } from "../rules/index.ts";
 import type { Foe, Lineup, Pc } from "./lineup.ts";
 

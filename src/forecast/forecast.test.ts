@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { plainNpc } from "../contract/plain-npc.ts";
+import { plainNpc } from "../referee/sheets/plain-npc.ts";
 import { STATS, totalOf } from "../rules/index.ts";
 import { armor, Skirmish, weapon } from "../table/testkit/skirmish.ts";
 import { forecastFight, lineUp, ROUND_LIMIT, TACTICS, type Tactic } from "./index.ts";

@@ -1,8 +1,9 @@
-import type { Condition, Foes, Harm } from "../contract/fight.ts";
-import type { NpcDetails } from "../contract/npc.ts";
-import { distanceTo, fightOf } from "../contract/plan/foes.ts";
-import type { Roll, Roller } from "../contract/plan/roll.ts";
-import type { DecisionKind, GameView, NpcView } from "../contract/views.ts";
+import type { NpcDetails } from "../contract/creatures/npc.ts";
+import type { Condition } from "../contract/effects/effect.ts";
+import type { Foes, Harm } from "../contract/fights/fight.ts";
+import type { DecisionKind, GameView, NpcView } from "../contract/game/views.ts";
+import { distanceTo, fightOf } from "../referee/rolls/foes.ts";
+import type { Roll, Roller } from "../referee/rolls/roll.ts";
 import { DISTANCES, type Distance } from "../rules/index.ts";
 
 /** An attack on a PC. */

@@ -1,8 +1,8 @@
-import type { AttackOrder } from "../contract/fight.ts";
-import { NO_COMMITMENT, planAttempt } from "../contract/plan/attempt.ts";
-import { frameRoll } from "../contract/plan/frame.ts";
-import type { Roll, Roller } from "../contract/plan/roll.ts";
-import type { Attack } from "../contract/sheet.ts";
+import type { Attack } from "../contract/characters/sheet.ts";
+import type { AttackOrder } from "../contract/fights/fight.ts";
+import { NO_COMMITMENT, planAttempt } from "../referee/rolls/attempt.ts";
+import { frameRoll } from "../referee/rolls/frame.ts";
+import type { Roll, Roller } from "../referee/rolls/roll.ts";
 import {
   armorAgainst,
   D20,

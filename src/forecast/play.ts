@@ -1,5 +1,4 @@
-import { afterNpcTurn, losesAction } from "../contract/plan/durations.ts";
-import { hasCondition } from "../contract/plan/foes.ts";
+import { afterNpcTurn, hasCondition, losesAction } from "../referee/effects/conditions.ts";
 import { canAct, moved } from "../rules/index.ts";
 import { countAction, type Enemy, type Hero } from "./combatants.ts";
 import type { Strike } from "./lineup.ts";

@@ -1,6 +1,6 @@
-import type { Condition } from "../contract/fight.ts";
-import { levelFor, termsAgainst } from "../contract/plan/foes.ts";
-import { areaModifiers, declaredModifiers } from "../contract/plan/npc-modifiers.ts";
+import type { Condition } from "../contract/effects/effect.ts";
+import { areaModifiers, declaredModifiers } from "../referee/effects/npc-modifiers.ts";
+import { levelFor, termsAgainst } from "../referee/rolls/foes.ts";
 import { type AreaResolution, armorAgainst, resolveArea } from "../rules/index.ts";
 import { type Enemy, type Hero, npcOf, rollerOf } from "./combatants.ts";
 import type { Lineup, Strike } from "./lineup.ts";

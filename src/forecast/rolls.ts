@@ -1,4 +1,4 @@
-import { afterBlow, blowAt } from "../contract/plan/harm.ts";
+import { afterBlow, blowAt } from "../referee/rolls/harm.ts";
 import { D20, type Resolution, type Stat, succeeded } from "../rules/index.ts";
 import { afflict, type Enemy, type Hero } from "./combatants.ts";
 import type { Strike } from "./lineup.ts";

@@ -1,4 +1,4 @@
-import { blowAt, dealtBy } from "../contract/plan/harm.ts";
+import { blowAt, dealtBy } from "../referee/rolls/harm.ts";
 import type { Enemy, Hero } from "./combatants.ts";
 import type { Strike } from "./lineup.ts";
 import type { AttackOption, Option } from "./options.ts";

@@ -1,5 +1,5 @@
-import { LIMITS, MEGABYTE } from "../contract/limits.ts";
-import type { Refusal } from "../contract/refusals.ts";
+import { LIMITS, MEGABYTE } from "../contract/common/limits.ts";
+import type { Refusal } from "../contract/common/refusals.ts";
 import { bytesAtMost, bytesInUse } from "./db/size.ts";
 import type { Db } from "./db/tables.ts";
 import { isShared } from "./db/transactions.ts";

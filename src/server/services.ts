@@ -1,4 +1,4 @@
-import type { Session } from "../contract/api.ts";
+import type { Session } from "../contract/site/api.ts";
 import type { Dice, World } from "../table/index.ts";
 import type { Db } from "./db/tables.ts";
 import { createGames, type Games } from "./games/games.ts";

@@ -1,5 +1,5 @@
-import { COMMANDS, type Command, type CommandName } from "../contract/commands.ts";
-import type { Refusal } from "../contract/refusals.ts";
+import type { Refusal } from "../contract/common/refusals.ts";
+import { COMMANDS, type Command, type CommandName } from "../contract/game/commands.ts";
 import { advance } from "./absence/advance.ts";
 import type { Entry } from "./entry.ts";
 import { HANDLERS } from "./handlers.ts";

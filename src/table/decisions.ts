@@ -1,5 +1,5 @@
-import type { Refusal } from "../contract/refusals.ts";
-import type { DecisionKind } from "../contract/views.ts";
+import type { Refusal } from "../contract/common/refusals.ts";
+import type { DecisionKind } from "../contract/game/views.ts";
 import type { Delta } from "./ledger/delta.ts";
 import { type Decision, type Fight, find, type GameState, get } from "./state.ts";
 import type { Turn, World } from "./turn.ts";

@@ -1,7 +1,6 @@
-import type { EntryOf } from "../contract/entries.ts";
-import type { Team } from "../contract/fight.ts";
-import type { Blow } from "../contract/plan/harm.ts";
-import type { Commitment, TermsView } from "../contract/task.ts";
+import type { EntryOf } from "../contract/game/entries.ts";
+import type { Commitment, Team, TermsView } from "../contract/rolls/task.ts";
+import type { Blow } from "../referee/rolls/harm.ts";
 import type { FightCard } from "./fight/cards.ts";
 import type { InventoryCard, UseCard } from "./items/cards.ts";
 import type { Ledger } from "./ledger/delta.ts";

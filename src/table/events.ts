@@ -1,6 +1,7 @@
-import type { Member, Settings } from "../contract/game.ts";
-import type { CharacterType } from "../contract/growth.ts";
-import type { Sheet } from "../contract/sheet.ts";
+import type { CharacterType } from "../contract/characters/growth.ts";
+import type { Sheet } from "../contract/characters/sheet.ts";
+import type { Member } from "../contract/members/member.ts";
+import type { Settings } from "../contract/members/settings.ts";
 import type { Card } from "./entry.ts";
 import {
   type Backlog,

@@ -1,4 +1,4 @@
-import type { CommandName } from "../contract/commands.ts";
+import type { CommandName } from "../contract/game/commands.ts";
 import { closeWindow, pauseGame, settleDecision } from "./absence/deadlines.ts";
 import { markAbsent, setOrders } from "./absence/orders.ts";
 import { answerBenefit, buyStep, offerBenefit } from "./character/advancement.ts";

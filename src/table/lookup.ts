@@ -1,4 +1,4 @@
-import type { Refusal } from "../contract/refusals.ts";
+import type { Refusal } from "../contract/common/refusals.ts";
 import type { Entry, Place, Stored } from "./entry.ts";
 import { type Character, find, type GameState, type Npc, placeNow } from "./state.ts";
 import { refused, type Turn } from "./turn.ts";

@@ -1,6 +1,6 @@
-import type { Command } from "../contract/commands.ts";
-import type { Refusal } from "../contract/refusals.ts";
-import type { DecisionKind, Preview } from "../contract/views.ts";
+import type { Refusal } from "../contract/common/refusals.ts";
+import type { Command } from "../contract/game/commands.ts";
+import type { DecisionKind, Preview } from "../contract/game/views.ts";
 import { type Context, decide } from "./decide.ts";
 import type { CorrectionCard } from "./entry.ts";
 import type { GameState } from "./state.ts";

@@ -1,7 +1,7 @@
-import type { CommandBody, CommandName } from "../contract/commands.ts";
-import type { Shift } from "../contract/entries.ts";
-import type { Refusal } from "../contract/refusals.ts";
-import type { Sheet } from "../contract/sheet.ts";
+import type { Sheet } from "../contract/characters/sheet.ts";
+import type { Refusal } from "../contract/common/refusals.ts";
+import type { Shift } from "../contract/corrections/cards.ts";
+import type { CommandBody, CommandName } from "../contract/game/commands.ts";
 import type { Card, Entry, Place, Stamp, Stored } from "./entry.ts";
 import { evolve, evolveInBulk, type TableEvent } from "./events.ts";
 import type { Delta } from "./ledger/delta.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
-import type { Account } from "../contract/api.ts";
+import type { Account } from "../contract/site/api.ts";
 import { DemoBar } from "./account/DemoBar.tsx";
 import { useSession } from "./account/session.ts";
 import { usePushCheck } from "./alerts/use-push-check.ts";

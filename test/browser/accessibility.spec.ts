@@ -1,4 +1,4 @@
-import type { Accounts, Invited, ResetLink } from "../../src/contract/api.ts";
+import type { Accounts, Invited, ResetLink } from "../../src/contract/site/api.ts";
 import { npc, prose } from "../../src/server/testkit/samples.ts";
 import { audit } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import type { Invited } from "../../src/contract/api.ts";
+import type { Invited } from "../../src/contract/site/api.ts";
 import { tokenOf } from "../../src/server/testkit/client.ts";
 import { npc } from "../../src/server/testkit/samples.ts";
 import { audit } from "./testkit/audit.ts";

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect } from "@playwright/test";
-import type { Invited } from "../../src/contract/api.ts";
+import type { Invited } from "../../src/contract/site/api.ts";
 import { prose } from "../../src/server/testkit/samples.ts";
 import { inChromium } from "./engines/chromium.ts";
 import { inFirefox } from "./engines/firefox.ts";

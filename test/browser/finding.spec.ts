@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { LIMITS } from "../../src/contract/limits.ts";
+import { LIMITS } from "../../src/contract/common/limits.ts";
 import { prose } from "../../src/server/testkit/samples.ts";
 import { audit } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import type { Invited } from "../../src/contract/api.ts";
+import type { Invited } from "../../src/contract/site/api.ts";
 import { prose } from "../../src/server/testkit/samples.ts";
 import { audit } from "./testkit/audit.ts";
 import { test } from "./testkit/fixtures.ts";

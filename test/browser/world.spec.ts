@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { plainNpc } from "../../src/contract/plain-npc.ts";
-import type { Sheet } from "../../src/contract/sheet.ts";
+import type { Sheet } from "../../src/contract/characters/sheet.ts";
+import { plainNpc } from "../../src/referee/sheets/plain-npc.ts";
 import { momentOf } from "../../src/rules/index.ts";
 import { BLANK_ITEMS } from "../../src/web/characters/form/blank.ts";
 import { audit } from "./testkit/audit.ts";

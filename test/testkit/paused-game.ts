@@ -1,6 +1,6 @@
-import type { CommandInput } from "../../src/contract/commands.ts";
-import type { Sheet } from "../../src/contract/sheet.ts";
-import type { DecisionKind } from "../../src/contract/views.ts";
+import type { Sheet } from "../../src/contract/characters/sheet.ts";
+import type { CommandInput } from "../../src/contract/game/commands.ts";
+import type { DecisionKind } from "../../src/contract/game/views.ts";
 import { npc, sheet } from "../../src/server/testkit/samples.ts";
 import { type Member, offerTask, openTable, type Table } from "../../src/server/testkit/table.ts";
 

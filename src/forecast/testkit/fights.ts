@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import type { Settings } from "../../contract/game.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { Settings } from "../../contract/members/settings.ts";
 import { GRAVITIES, perStat, RANGES, WEIGHTS } from "../../rules/index.ts";
 import { armor, type FoeInput, Skirmish, weapon } from "../../table/testkit/skirmish.ts";
 import { lineUp } from "../lineup.ts";

@@ -1,6 +1,6 @@
 import type { Selectable } from "kysely";
-import type { Account, Accounts } from "../../contract/api.ts";
-import { fold } from "../../contract/fold.ts";
+import type { Account, Accounts } from "../../contract/site/api.ts";
+import { fold } from "../../referee/text/fold.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { newId } from "../random.ts";
 import { checkPassword } from "./passwords.ts";

@@ -1,6 +1,6 @@
 import cookies, { type CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Session } from "../../contract/api.ts";
+import type { Session } from "../../contract/site/api.ts";
 import { exclusively } from "../db/transactions.ts";
 import type { App } from "../http/types.ts";
 import type { Site } from "../services.ts";

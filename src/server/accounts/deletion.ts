@@ -1,5 +1,5 @@
-import type { Account } from "../../contract/api.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Account } from "../../contract/site/api.ts";
 import { decide } from "../../table/index.ts";
 import type { Change } from "../games/log.ts";
 import { holdAccount, seatsOf } from "../games/members.ts";

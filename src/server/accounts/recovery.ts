@@ -1,5 +1,5 @@
-import type { ResetLink } from "../../contract/api.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { ResetLink } from "../../contract/site/api.ts";
 import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import { isRefusal } from "../http/answers.ts";

@@ -1,4 +1,4 @@
-import type { ResetLink } from "../../contract/api.ts";
+import type { ResetLink } from "../../contract/site/api.ts";
 import { hasDatabase, openStorage, type Storage } from "../db/open.ts";
 import { findAccountNamed } from "./accounts.ts";
 import { createResetLink } from "./recovery.ts";

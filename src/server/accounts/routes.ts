@@ -8,7 +8,7 @@ import {
   Session,
   Setup,
   SignIn,
-} from "../../contract/api.ts";
+} from "../../contract/site/api.ts";
 import { callerOf } from "../http/access.ts";
 import { isRefusal, refuse, responses } from "../http/answers.ts";
 import { originOf } from "../http/security.ts";

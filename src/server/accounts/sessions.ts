@@ -1,4 +1,4 @@
-import type { Account } from "../../contract/api.ts";
+import type { Account } from "../../contract/site/api.ts";
 import { codeOf, isFailedWrite } from "../db/data-error.ts";
 import { notify } from "../db/notices.ts";
 import { prepared } from "../db/prepared.ts";

@@ -1,5 +1,5 @@
-import type { Account } from "../../contract/api.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Account } from "../../contract/site/api.ts";
 import { exclusively } from "../db/transactions.ts";
 import { isRefusal } from "../http/answers.ts";
 import { findOpenLink, handOut, replaceLink, useLink } from "../links/links.ts";

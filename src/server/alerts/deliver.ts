@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
-import type { MailStatus, PushSubscription } from "../../contract/alerts.ts";
+import type { MailStatus, PushSubscription } from "../../contract/site/alerts.ts";
 import type { Tables } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import type { Services } from "../services.ts";

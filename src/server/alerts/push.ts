@@ -1,5 +1,5 @@
 import type { VapidKeys } from "web-push";
-import type { PushSubscription } from "../../contract/alerts.ts";
+import type { PushSubscription } from "../../contract/site/alerts.ts";
 import type { Db } from "../db/tables.ts";
 import { SECOND } from "../time.ts";
 import type { Failure } from "./letters.ts";

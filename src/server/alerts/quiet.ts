@@ -1,4 +1,4 @@
-import type { AlertChoices } from "../../contract/alerts.ts";
+import type { AlertChoices } from "../../contract/site/alerts.ts";
 import { MINUTE } from "../time.ts";
 
 export type QuietHours = Pick<AlertChoices, "quiet" | "timeZone">;

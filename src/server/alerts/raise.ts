@@ -1,4 +1,4 @@
-import type { AlertKind } from "../../contract/alerts.ts";
+import type { AlertKind } from "../../contract/site/alerts.ts";
 import { type Call, callsIn, type Result } from "../../table/index.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { pacer } from "../pace.ts";

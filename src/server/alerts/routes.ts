@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import {
   AlertChoices,
   AlertSettings,
@@ -7,8 +8,7 @@ import {
   ConfirmEmail,
   PushSubscription,
   Unsubscribe,
-} from "../../contract/alerts.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+} from "../../contract/site/alerts.ts";
 import { exclusively } from "../db/transactions.ts";
 import { callerOf } from "../http/access.ts";
 import { type Refused, refuse, responses } from "../http/answers.ts";

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import type { AlertChoices, MailStatus } from "../../contract/alerts.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { AlertChoices, MailStatus } from "../../contract/site/alerts.ts";
 import { isSuspended } from "../accounts/accounts.ts";
 import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";

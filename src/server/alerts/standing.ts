@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { SelectQueryBuilder } from "kysely";
-import type { Alerts } from "../../contract/alerts.ts";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Alerts } from "../../contract/site/alerts.ts";
 import { postCalls, waitsFor } from "../../table/index.ts";
 import type { Tables } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";

@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
-import type { AlertChoices } from "../../contract/alerts.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { AlertChoices } from "../../contract/site/alerts.ts";
 import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import { digest, newToken } from "../random.ts";

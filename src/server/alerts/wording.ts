@@ -1,5 +1,5 @@
 import { createInstance } from "i18next";
-import { type AlertChoices, AlertKind, type Alerts } from "../../contract/alerts.ts";
+import { type AlertChoices, AlertKind, type Alerts } from "../../contract/site/alerts.ts";
 import { letters as en } from "../../locales/en/letters.ts";
 import { letters as es } from "../../locales/es/letters.ts";
 import type { Standing } from "./standing.ts";

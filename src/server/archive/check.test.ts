@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Game } from "../../simulation/game.ts";
-import { Tally } from "../../simulation/reach/tally.ts";
+import { Game } from "../../../tools/simulation/game.ts";
+import { Tally } from "../../../tools/simulation/reach/tally.ts";
 import { openThrowawayDatabase } from "../db/open.ts";
 import { load } from "../games/log.ts";
 import { checkEntry, checkState } from "./check.ts";

@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { IMPORT_LIMITS } from "../../contract/archive-limits.ts";
-import { EntryView } from "../../contract/entries.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { Id } from "../../contract/primitives.ts";
-import { GameView } from "../../contract/views.ts";
+import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
+import { Id } from "../../contract/common/primitives.ts";
+import { EntryView } from "../../contract/game/entries.ts";
+import { GameView } from "../../contract/game/views.ts";
 import {
   type Entry,
   expire,

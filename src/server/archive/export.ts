@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from "kysely";
-import type { Document } from "../../contract/document.ts";
-import { picturesIn } from "../../contract/references.ts";
+import type { Document } from "../../contract/story/document.ts";
+import { picturesIn } from "../../referee/text/document.ts";
 import type { GameState } from "../../table/index.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";

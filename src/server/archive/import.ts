@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
-import type { Account } from "../../contract/api.ts";
-import type { ImportReport } from "../../contract/archive.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Account } from "../../contract/site/api.ts";
+import type { ImportReport } from "../../contract/site/archive.ts";
 import { canSeeScene, type GameState, viewerOf } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { startLog } from "../games/log.ts";

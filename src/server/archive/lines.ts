@@ -1,9 +1,8 @@
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { IMPORT_LIMITS } from "../../contract/archive-limits.ts";
-import { Gauge } from "../../contract/json.ts";
-import { MEGABYTE } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { IMPORT_LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { Gauge } from "../../referee/text/json.ts";
 import { isRefusal } from "../http/answers.ts";
 import { pacer } from "../pace.ts";
 import { damagedAt, tooIntricateAt } from "./records.ts";

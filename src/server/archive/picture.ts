@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { encodePicture, isSoundPicture } from "../pictures/encode.ts";
 
 /** The chunks of a still WebP with no metadata, opaque or not. */

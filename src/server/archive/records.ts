@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { Document } from "../../contract/document.ts";
-import { Instant } from "../../contract/primitives.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { Instant } from "../../contract/common/primitives.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { Document } from "../../contract/story/document.ts";
 
 // The lines of an exported game. docs/export-format.md describes them.
 

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Entry, GameState } from "../../table/index.ts";
 import { isRefusal } from "../http/answers.ts";
 import { indexPictures, reindexPictures } from "../pictures/uses.ts";

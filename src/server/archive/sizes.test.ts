@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
-import { IMPORT_LIMITS } from "../../contract/archive-limits.ts";
-import { LIMITS, MEGABYTE } from "../../contract/limits.ts";
+import { IMPORT_LIMITS, LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
 import { newId } from "../random.ts";
 import { Client, ok, verdict } from "../testkit/client.ts";
 import { query, valuesOf } from "../testkit/database.ts";

@@ -1,8 +1,7 @@
 import type { UpdateQueryBuilder, UpdateResult } from "kysely";
-import type { Created } from "../../contract/api.ts";
-import { PIECE_BYTES } from "../../contract/archive-limits.ts";
-import { MEGABYTE } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { MEGABYTE, PIECE_BYTES } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Created } from "../../contract/site/api.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { exclusively, transact } from "../db/transactions.ts";
 import { checkRoomForGame } from "../games/members.ts";

@@ -1,6 +1,6 @@
-import type { Stretch } from "../../contract/archive.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Stretch } from "../../contract/site/archive.ts";
 import type { Seat } from "../games/members.ts";
 import { isRefusal } from "../http/answers.ts";
 import { pacer } from "../pace.ts";

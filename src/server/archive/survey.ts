@@ -1,5 +1,5 @@
-import { IMPORT_LIMITS } from "../../contract/archive-limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { IMPORT_LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { upgradeEntry, upgradeState } from "../db/upgrade/index.ts";
 import { digest, newToken } from "../random.ts";
 import type { Line } from "./lines.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Db } from "../db/tables.ts";
 import type { Services } from "../services.ts";
 import { MINUTE } from "../time.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { digest } from "../random.ts";
 import { inserter, prepared } from "./prepared.ts";
 import type { Db } from "./tables.ts";

@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from "kysely";
-import type { AlertKind, MailStatus } from "../../contract/alerts.ts";
+import type { AlertKind, MailStatus } from "../../contract/site/alerts.ts";
 
 // Only text, integers and bytes, which SQLite and PostgreSQL share: a flag is 0 or 1, a time is in milliseconds, JSON is text.
 

@@ -1,7 +1,7 @@
-import { type Account, CreateGame, type Done } from "../../contract/api.ts";
-import { COMMANDS, type Command, type CommandInput, type CommandName } from "../../contract/commands.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { DecisionKind, GameView } from "../../contract/views.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { COMMANDS, type Command, type CommandInput, type CommandName } from "../../contract/game/commands.ts";
+import type { DecisionKind, GameView } from "../../contract/game/views.ts";
+import { type Account, CreateGame, type Done } from "../../contract/site/api.ts";
 import { viewGame } from "../../table/index.ts";
 import { createGame } from "../games/create.ts";
 import { admitAccount, findSeat } from "../games/members.ts";

@@ -1,4 +1,4 @@
-import type { Account } from "../../contract/api.ts";
+import type { Account } from "../../contract/site/api.ts";
 import { momentOf } from "../../rules/index.ts";
 import { createAccount } from "../accounts/accounts.ts";
 import { hashPassword } from "../accounts/passwords.ts";

@@ -1,5 +1,5 @@
-import type { CommandInput } from "../../contract/commands.ts";
-import { plainNpc } from "../../contract/plain-npc.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
+import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import type { Cast } from "./cast.ts";
 import type { Hero, Texts } from "./heroes.ts";
 import { NARRATOR, post } from "./post.ts";

@@ -1,5 +1,5 @@
-import type { CommandInput } from "../../contract/commands.ts";
-import { Sheet } from "../../contract/sheet.ts";
+import { Sheet } from "../../contract/characters/sheet.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
 import type { demo } from "../../locales/es/demo.ts";
 import { NO_ADVANCES, type Stat, WEAPON_DAMAGE } from "../../rules/index.ts";
 

@@ -1,6 +1,5 @@
-import type { Speaker } from "../../contract/command-parts.ts";
-import type { CommandInput } from "../../contract/commands.ts";
-import type { Document } from "../../contract/document.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
+import type { Document, Speaker } from "../../contract/story/document.ts";
 
 export const NARRATOR: Speaker = { kind: "narrator" };
 

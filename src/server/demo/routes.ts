@@ -1,4 +1,4 @@
-import { Session, TakeSeat } from "../../contract/api.ts";
+import { Session, TakeSeat } from "../../contract/site/api.ts";
 import { signIn } from "../accounts/cookie.ts";
 import { refuse, responses } from "../http/answers.ts";
 import type { App } from "../http/types.ts";

@@ -1,5 +1,5 @@
-import type { CommandInput } from "../../contract/commands.ts";
-import { plainNpc } from "../../contract/plain-npc.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
+import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import type { Cast } from "./cast.ts";
 import { FIGHT_DICE, playFight } from "./fight.ts";
 import { type Hero, sheetOf, type Texts } from "./heroes.ts";

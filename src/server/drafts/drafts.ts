@@ -1,7 +1,7 @@
-import type { Command } from "../../contract/commands.ts";
-import { LIMITS, MEGABYTE } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Drafts, SaveDraft } from "../../contract/writing.ts";
+import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Command } from "../../contract/game/commands.ts";
+import type { Drafts, SaveDraft } from "../../contract/site/writing.ts";
 import type { Db } from "../db/tables.ts";
 
 /** Where a member's draft is kept. A form's has no scene, and its name for a purpose. */

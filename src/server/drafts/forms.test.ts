@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { prose } from "../testkit/samples.ts";
 import { openTable } from "../testkit/table.ts";

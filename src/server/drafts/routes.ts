@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Refusal } from "../../contract/refusals.ts";
-import { DraftQuery, Drafts, HeldDraft, HeldForm, SaveDraft, SaveForm } from "../../contract/writing.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { DraftQuery, Drafts, HeldDraft, HeldForm, SaveDraft, SaveForm } from "../../contract/site/writing.ts";
 import { canSeeScene } from "../../table/index.ts";
 import { type Look, lookAt } from "../games/games.ts";
 import { callerOf, seatOf } from "../http/access.ts";

@@ -1,6 +1,6 @@
 import { parse } from "content-disposition";
 import { expect, test } from "vitest";
-import { changed, fixture } from "../../sheets/testkit/files.ts";
+import { changed, fixture } from "../../formats/sheets/testkit/files.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { npc } from "../testkit/samples.ts";
 import { addPlayer, type Member, openTable } from "../testkit/table.ts";

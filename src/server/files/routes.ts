@@ -1,10 +1,10 @@
 import { create as attachment } from "content-disposition";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { Imported, NpcFile, PcFile } from "../../contract/character-file.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import type { GameView } from "../../contract/views.ts";
-import { npcFile, pcFile, readCharacter, TOO_LARGE } from "../../sheets/index.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { Imported, NpcFile, PcFile } from "../../contract/formats/character-file.ts";
+import type { GameView } from "../../contract/game/views.ts";
+import { npcFile, pcFile, readCharacter, TOO_LARGE } from "../../formats/sheets/index.ts";
 import { viewGame } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
 import { answer, type Refused, refuse, responses } from "../http/answers.ts";

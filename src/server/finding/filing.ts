@@ -1,5 +1,5 @@
-import { wordsOf } from "../../contract/fold.ts";
-import { isRolled } from "../../contract/rolled.ts";
+import { isRolled } from "../../referee/options/entries.ts";
+import { wordsOf } from "../../referee/text/fold.ts";
 import { type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
 import { inserter, prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Hits } from "../../contract/finding.ts";
+import type { Hits } from "../../contract/site/finding.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { prose } from "../testkit/samples.ts";
 import { type Member, offerTask, openTable } from "../testkit/table.ts";

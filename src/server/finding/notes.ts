@@ -1,4 +1,4 @@
-import type { Notes, SavedNotes } from "../../contract/finding.ts";
+import type { Notes, SavedNotes } from "../../contract/site/finding.ts";
 import type { Db } from "../db/tables.ts";
 import type { Seat } from "../games/members.ts";
 

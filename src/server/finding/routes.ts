@@ -1,4 +1,4 @@
-import { Hits, Notes, Rolls, RollsQuery, SavedNotes, SearchQuery } from "../../contract/finding.ts";
+import { Hits, Notes, Rolls, RollsQuery, SavedNotes, SearchQuery } from "../../contract/site/finding.ts";
 import { seatOf } from "../http/access.ts";
 import { answer, responses } from "../http/answers.ts";
 import { type App, InGame } from "../http/types.ts";

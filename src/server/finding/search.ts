@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import type { z } from "zod";
-import type { Hit, Hits, Rolls, RollsQuery, SearchQuery } from "../../contract/finding.ts";
-import { wordsOf } from "../../contract/fold.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Hit, Hits, Rolls, RollsQuery, SearchQuery } from "../../contract/site/finding.ts";
+import { wordsOf } from "../../referee/text/fold.ts";
 import { canSee, canSeeScene, type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
 import type { Look } from "../games/games.ts";
 import { entriesIn, positionOf } from "../timeline/entries.ts";

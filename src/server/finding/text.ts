@@ -1,7 +1,7 @@
-import type { EntryView } from "../../contract/entries.ts";
-import type { Hit } from "../../contract/finding.ts";
-import { wordsOf } from "../../contract/fold.ts";
-import { plainText } from "../../contract/plain-text.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
+import type { Hit } from "../../contract/site/finding.ts";
+import { plainText } from "../../referee/text/document.ts";
+import { wordsOf } from "../../referee/text/fold.ts";
 
 /** The fields of a card, at any depth, that hold someone's words and not a code or an id. */
 const WORDED = new Set([

@@ -1,5 +1,5 @@
-import { LIMITS } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import type { GameState } from "../../table/index.ts";
 import type { Change } from "./log.ts";
 import { weightOfState } from "./weight.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Settings } from "../../contract/game.ts";
+import { Settings } from "../../contract/members/settings.ts";
 import { newGame } from "../../table/index.ts";
 import { createCache } from "./cache.ts";
 

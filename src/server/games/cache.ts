@@ -1,4 +1,4 @@
-import { MEGABYTE } from "../../contract/limits.ts";
+import { MEGABYTE } from "../../contract/common/limits.ts";
 import type { Versioned } from "./log.ts";
 import { weightOfState } from "./weight.ts";
 

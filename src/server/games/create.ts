@@ -1,6 +1,6 @@
-import type { Account, Created } from "../../contract/api.ts";
-import type { Settings } from "../../contract/game.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Settings } from "../../contract/members/settings.ts";
+import type { Account, Created } from "../../contract/site/api.ts";
 import { newGame } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
 import { transact } from "../db/transactions.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { type GameState, type Viewer, viewerOf } from "../../table/index.ts";
 import { type Commit, createGroupCommit } from "../db/group-commit.ts";
 import type { Db } from "../db/tables.ts";

@@ -1,6 +1,6 @@
-import type { Account } from "../../contract/api.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Account } from "../../contract/site/api.ts";
 import { admit, type Claim, type GameState, type Result, type TableEvent, welcome } from "../../table/index.ts";
 import { prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";

@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from "fastify";
 import { z } from "zod";
-import { Game, type Home } from "../../contract/api.ts";
+import { Game, type Home } from "../../contract/site/api.ts";
 import { viewGame } from "../../table/index.ts";
 import { pacer } from "../pace.ts";
 import type { Services } from "../services.ts";

@@ -1,4 +1,4 @@
-import { Created, CreateGame, Game, Home } from "../../contract/api.ts";
+import { Created, CreateGame, Game, Home } from "../../contract/site/api.ts";
 import { callerOf, seatOf } from "../http/access.ts";
 import { answer, responses } from "../http/answers.ts";
 import { type App, InGame, Keyed } from "../http/types.ts";

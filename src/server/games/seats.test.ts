@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Speaker } from "../../contract/command-parts.ts";
+import type { Speaker } from "../../contract/story/document.ts";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { npc, prose } from "../testkit/samples.ts";
 import { PASSWORD } from "../testkit/site.ts";

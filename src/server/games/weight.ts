@@ -1,4 +1,4 @@
-import { Gauge } from "../../contract/json.ts";
+import { Gauge } from "../../referee/text/json.ts";
 import type { GameState } from "../../table/index.ts";
 
 /** The fields of a state that hold its parts, by id. */

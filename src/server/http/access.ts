@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
-import type { Role } from "../../contract/game.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Role } from "../../contract/members/member.ts";
 import type { Caller } from "../accounts/sessions.ts";
 import { findSeat, type Seat } from "../games/members.ts";
 import type { Services } from "../services.ts";

@@ -1,7 +1,7 @@
 import type { FastifyReply } from "fastify";
 import type { z } from "zod";
-import { ErrorResponse } from "../../contract/api.ts";
-import { REFUSAL_STATUS, type Refusal } from "../../contract/refusals.ts";
+import { REFUSAL_STATUS, type Refusal } from "../../contract/common/refusals.ts";
+import { ErrorResponse } from "../../contract/site/api.ts";
 
 export type Refused = z.infer<typeof ErrorResponse>;
 

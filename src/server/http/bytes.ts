@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyRequest } from "fastify";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { refuse } from "./answers.ts";
 import { handleError } from "./errors.ts";
 import type { App } from "./types.ts";

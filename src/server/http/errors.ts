@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import type { z } from "zod";
-import type { Refusal, RefusalCode } from "../../contract/refusals.ts";
+import type { Refusal, RefusalCode } from "../../contract/common/refusals.ts";
 import { codeOf, isFailedWrite } from "../db/data-error.ts";
 import { refuse } from "./answers.ts";
 import { problemsOf } from "./problems.ts";

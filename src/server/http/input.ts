@@ -1,6 +1,6 @@
 import { errorCodes } from "fastify";
-import { excessOf } from "../../contract/json.ts";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { excessOf } from "../../referee/text/json.ts";
 import type { App } from "./types.ts";
 
 export const BODY_LIMIT = 1024 * 1024;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changed, fixture } from "../../sheets/testkit/files.ts";
+import { changed, fixture } from "../../formats/sheets/testkit/files.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { openSite, setUpOwner } from "../testkit/site.ts";
 import { openTable, startGame } from "../testkit/table.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { FIXTURES, fixture, ownFile } from "../../sheets/testkit/files.ts";
-import { Chance } from "../../simulation/chance.ts";
+import { Chance } from "../../../tools/simulation/seats/chance.ts";
+import { FIXTURES, fixture, ownFile } from "../../formats/sheets/testkit/files.ts";
 import { openCampaign } from "../archive/testkit/campaign.ts";
 import { exportOf, importInto, pack, unpack } from "../archive/testkit/files.ts";
 import { ok } from "../testkit/client.ts";

@@ -1,12 +1,12 @@
 import swagger from "@fastify/swagger";
 import { createJsonSchemaTransform, createJsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
-import { Done, ErrorResponse, Game, Session, StreamMessage } from "../../contract/api.ts";
-import { Document } from "../../contract/document.ts";
-import { EntryView } from "../../contract/entries.ts";
-import { Sheet } from "../../contract/sheet.ts";
-import { Commitment, Rating } from "../../contract/task.ts";
-import { Preview, Update } from "../../contract/views.ts";
+import { Sheet } from "../../contract/characters/sheet.ts";
+import { EntryView } from "../../contract/game/entries.ts";
+import { Preview, Update } from "../../contract/game/views.ts";
+import { Commitment, Rating } from "../../contract/rolls/task.ts";
+import { Done, ErrorResponse, Game, Session, StreamMessage } from "../../contract/site/api.ts";
+import { Document } from "../../contract/story/document.ts";
 import type { App } from "./types.ts";
 
 /** Described once and referred to by name. */

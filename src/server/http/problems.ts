@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 
 type Issue = z.core.$ZodIssue;
 

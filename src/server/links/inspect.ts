@@ -1,5 +1,5 @@
-import type { LinkInfo } from "../../contract/api.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { LinkInfo } from "../../contract/site/api.ts";
 import { checkClaim } from "../../table/index.ts";
 import { findAccount } from "../accounts/accounts.ts";
 import type { Db } from "../db/tables.ts";

@@ -1,5 +1,5 @@
-import type { Invitation, Invite, Invited } from "../../contract/api.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Invitation, Invite, Invited } from "../../contract/site/api.ts";
 import { checkClaim, viewerOf } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
 import type { Db } from "../db/tables.ts";

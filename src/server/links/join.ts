@@ -1,5 +1,5 @@
-import type { Account } from "../../contract/api.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Account } from "../../contract/site/api.ts";
 import { checkClaim } from "../../table/index.ts";
 import { authenticate, type Credentials, createAccount, type Proof } from "../accounts/accounts.ts";
 import { hashPassword } from "../accounts/passwords.ts";

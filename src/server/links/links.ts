@@ -1,5 +1,5 @@
-import type { Invitation } from "../../contract/api.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Invitation } from "../../contract/site/api.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { digest, newId, newToken } from "../random.ts";
 import { DAY } from "../time.ts";

@@ -1,5 +1,14 @@
 import { z } from "zod";
-import { Created, InspectLink, Invitation, Invitations, Invite, Invited, Join, LinkInfo } from "../../contract/api.ts";
+import {
+  Created,
+  InspectLink,
+  Invitation,
+  Invitations,
+  Invite,
+  Invited,
+  Join,
+  LinkInfo,
+} from "../../contract/site/api.ts";
 import { signIn } from "../accounts/cookie.ts";
 import { seatOf } from "../http/access.ts";
 import { answer, isRefusal, refuse, responses } from "../http/answers.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { COMMANDS } from "../../contract/commands.ts";
+import { COMMANDS } from "../../contract/game/commands.ts";
 import { openStorage } from "../db/open.ts";
 import { runCommand } from "../play/commands.ts";
 import { fairDie } from "../random.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ErrorResponse, StreamMessage } from "../../contract/api.ts";
+import { ErrorResponse, StreamMessage } from "../../contract/site/api.ts";
 import { gameOf } from "../games/overview.ts";
 import { callerOf, seatOf } from "../http/access.ts";
 import { refuse } from "../http/answers.ts";

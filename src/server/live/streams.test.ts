@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applyUpdate } from "../../contract/updates.ts";
+import { applyUpdate } from "../../referee/updates.ts";
 import { ok } from "../testkit/client.ts";
 import { PASSWORD, signIn } from "../testkit/site.ts";
 import type { Stream } from "../testkit/stream.ts";

@@ -1,6 +1,6 @@
 import type { Writable } from "node:stream";
 import { z } from "zod";
-import { type Game, StreamMessage } from "../../contract/api.ts";
+import { type Game, StreamMessage } from "../../contract/site/api.ts";
 import { updateFor } from "../../table/index.ts";
 import type { Seat } from "../games/members.ts";
 import type { Watchers } from "../games/relay.ts";

@@ -1,8 +1,8 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { Selectable, SelectQueryBuilder } from "kysely";
-import type { Created } from "../../contract/api.ts";
-import type { SiteGame } from "../../contract/owner.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Created } from "../../contract/site/api.ts";
+import type { SiteGame } from "../../contract/site/owner.ts";
 import { disband } from "../../table/index.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { lockGame, transact } from "../db/transactions.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Accounts, Created } from "../../contract/api.ts";
-import { DeleteGame, SetStorage, SiteGames, StorageUse, Suspension } from "../../contract/owner.ts";
+import { Accounts, Created } from "../../contract/site/api.ts";
+import { DeleteGame, SetStorage, SiteGames, StorageUse, Suspension } from "../../contract/site/owner.ts";
 import { authenticate, listAccounts } from "../accounts/accounts.ts";
 import { callerOf } from "../http/access.ts";
 import { answer, refuse, responses } from "../http/answers.ts";

@@ -1,6 +1,6 @@
 import { type RawBuilder, type Selectable, sql } from "kysely";
 import { LruMap } from "toad-cache";
-import type { SiteGame } from "../../contract/owner.ts";
+import type { SiteGame } from "../../contract/site/owner.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Pace } from "../pace.ts";
 

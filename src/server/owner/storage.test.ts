@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MEGABYTE } from "../../contract/limits.ts";
+import { MEGABYTE } from "../../contract/common/limits.ts";
 import { exportOf, unpack } from "../archive/testkit/files.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { PASSWORD, signIn } from "../testkit/site.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { findAccount } from "../accounts/accounts.ts";
 import { endSessionsOf } from "../accounts/sessions.ts";
 import { exclusively } from "../db/transactions.ts";

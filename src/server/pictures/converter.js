@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 
-/** @typedef {import("../../contract/refusals.ts").Refusal} Refusal */
+/** @typedef {import("../../contract/common/refusals.ts").Refusal} Refusal */
 
 /** @type {import("./encode.ts").Job} */
 const { task, side, limits } = JSON.parse(process.argv[2] ?? "");

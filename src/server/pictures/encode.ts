@@ -3,9 +3,9 @@ import { once } from "node:events";
 import type { FileHandle } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { PicturePurpose } from "../../contract/writing.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { PicturePurpose } from "../../contract/site/writing.ts";
 import { createTurns } from "../games/turns.ts";
 import { MINUTE } from "../time.ts";
 

@@ -2,10 +2,9 @@ import { type FileHandle, open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { LIMITS } from "../../contract/limits.ts";
-import { PICTURE_TOO_LARGE } from "../../contract/picture-limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { PicturePurpose } from "../../contract/writing.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { PICTURE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
+import type { PicturePurpose } from "../../contract/site/writing.ts";
 import { newId } from "../random.ts";
 import { encodePicture } from "./encode.ts";
 

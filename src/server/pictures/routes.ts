@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { LIMITS } from "../../contract/limits.ts";
-import { PICTURE_TOO_LARGE } from "../../contract/picture-limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import { PictureQuery, Uploaded } from "../../contract/writing.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { PICTURE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
+import { PictureQuery, Uploaded } from "../../contract/site/writing.ts";
 import { createTurns } from "../games/turns.ts";
 import { seatOf } from "../http/access.ts";
 import { answer, isRefusal, refuse, responses } from "../http/answers.ts";

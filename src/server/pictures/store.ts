@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from "kysely";
-import { LIMITS, MEGABYTE } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Uploaded } from "../../contract/writing.ts";
+import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Uploaded } from "../../contract/site/writing.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { lookAt } from "../games/games.ts";
 import type { Seat } from "../games/members.ts";

@@ -1,4 +1,4 @@
-import { picturesIn } from "../../contract/references.ts";
+import { picturesIn } from "../../referee/text/document.ts";
 import { canSeeScene, type Entry, seesPortrait } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";

@@ -1,7 +1,7 @@
-import type { Command } from "../../contract/commands.ts";
-import type { Document } from "../../contract/document.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { picturesIn, quotedIn } from "../../contract/references.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Command } from "../../contract/game/commands.ts";
+import type { Document } from "../../contract/story/document.ts";
+import { picturesIn, quotedIn } from "../../referee/text/document.ts";
 import type { Cited, Entry } from "../../table/index.ts";
 import type { Look } from "../games/games.ts";
 import { canSeePicture } from "../pictures/uses.ts";

@@ -1,7 +1,7 @@
-import type { Done } from "../../contract/api.ts";
-import type { Command } from "../../contract/commands.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Preview } from "../../contract/views.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Command } from "../../contract/game/commands.ts";
+import type { Preview } from "../../contract/game/views.ts";
+import type { Done } from "../../contract/site/api.ts";
 import { type Context, decide, type GameState, preview, revisable, updateFor } from "../../table/index.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
 import type { Db } from "../db/tables.ts";

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import { Done } from "../../contract/api.ts";
-import { COMMANDS, type Command, type CommandName, PREVIEWABLE } from "../../contract/commands.ts";
-import { Preview } from "../../contract/views.ts";
+import { COMMANDS, type Command, type CommandName, PREVIEWABLE } from "../../contract/game/commands.ts";
+import { Preview } from "../../contract/game/views.ts";
+import { Done } from "../../contract/site/api.ts";
 import { seatOf } from "../http/access.ts";
 import { answer, responses } from "../http/answers.ts";
 import { type App, InGame, Keyed } from "../http/types.ts";

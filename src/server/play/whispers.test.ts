@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Audience } from "../../contract/primitives.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
 import { verdict } from "../testkit/client.ts";
 import { prose } from "../testkit/samples.ts";
 import { type Member, openTable } from "../testkit/table.ts";

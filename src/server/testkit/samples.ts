@@ -1,8 +1,8 @@
-import type { Document } from "../../contract/document.ts";
-import type { NpcDetails } from "../../contract/npc.ts";
-import { plainNpc } from "../../contract/plain-npc.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
+import type { Document } from "../../contract/story/document.ts";
 import { demo } from "../../locales/es/demo.ts";
+import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import { sheetOf } from "../demo/heroes.ts";
 
 export function prose(text: string): Document {

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { IncomingMessage } from "node:http";
-import type { StreamMessage } from "../../contract/api.ts";
+import type { StreamMessage } from "../../contract/site/api.ts";
 
 /** Collects a game's server-sent events. */
 export class Stream {

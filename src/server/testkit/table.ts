@@ -1,7 +1,7 @@
-import type { Done, Game, Page } from "../../contract/api.ts";
-import type { CommandInput, CommandName } from "../../contract/commands.ts";
-import type { Sheet } from "../../contract/sheet.ts";
-import type { DecisionKind } from "../../contract/views.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
+import type { DecisionKind } from "../../contract/game/views.ts";
+import type { Done, Game, Page } from "../../contract/site/api.ts";
 import type { ServerOptions } from "../start.ts";
 import { type Answer, Client, ok, tokenOf } from "./client.ts";
 import { prose, sheet } from "./samples.ts";

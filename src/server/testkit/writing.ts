@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import type { Block, Document } from "../../contract/document.ts";
+import type { Block, Document } from "../../contract/story/document.ts";
 import { type Answer, ok } from "./client.ts";
 import type { Member } from "./table.ts";
 

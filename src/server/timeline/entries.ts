@@ -1,5 +1,5 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
-import type { EntryView } from "../../contract/entries.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
 import { canSee, canSeeScene, type Entry, viewEntry } from "../../table/index.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";

@@ -1,7 +1,7 @@
-import type { History } from "../../contract/api.ts";
-import type { Document } from "../../contract/document.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import { holdsVoice } from "../../contract/voice.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { History } from "../../contract/site/api.ts";
+import type { Document } from "../../contract/story/document.ts";
+import { holdsVoice } from "../../referee/options/entries.ts";
 import type { Entry } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";

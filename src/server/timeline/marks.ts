@@ -1,5 +1,5 @@
-import type { MarkRead, Unread } from "../../contract/api.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { MarkRead, Unread } from "../../contract/site/api.ts";
 import { type Entry, type Result, renewalsIn } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";

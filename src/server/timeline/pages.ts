@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import type { Entries, Page, PageQuery } from "../../contract/api.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Entries, Page, PageQuery } from "../../contract/site/api.ts";
 import { canSeeScene } from "../../table/index.ts";
 import type { Look } from "../games/games.ts";
 import { positionOf, viewEntries } from "./entries.ts";

@@ -1,5 +1,5 @@
-import type { Document } from "../../contract/document.ts";
-import { quotedIn } from "../../contract/references.ts";
+import type { Document } from "../../contract/story/document.ts";
+import { quotedIn } from "../../referee/text/document.ts";
 import { type Entry, withoutQuote } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { entriesIn } from "./entries.ts";

@@ -1,8 +1,8 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { Entries, History, MarkRead, Page, PageQuery, Unread, UnreadCounts } from "../../contract/api.ts";
-import { EntryView } from "../../contract/entries.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { EntryView } from "../../contract/game/entries.ts";
+import { Entries, History, MarkRead, Page, PageQuery, Unread, UnreadCounts } from "../../contract/site/api.ts";
 import { viewEntry } from "../../table/index.ts";
 import { type Look, lookAt } from "../games/games.ts";
 import { seatOf } from "../http/access.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Page } from "../../contract/api.ts";
+import type { Page } from "../../contract/site/api.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { prose } from "../testkit/samples.ts";
 import { openTable } from "../testkit/table.ts";

@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from "kysely";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import { canSeeScene } from "../../table/index.ts";
 import type { Tables } from "../db/tables.ts";
 import type { Look } from "../games/games.ts";

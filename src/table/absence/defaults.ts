@@ -1,5 +1,6 @@
-import type { AttackOrder, Orders } from "../../contract/fight.ts";
-import type { DecisionKind } from "../../contract/views.ts";
+import type { Orders } from "../../contract/absence/orders.ts";
+import type { AttackOrder } from "../../contract/fights/fight.ts";
+import type { DecisionKind } from "../../contract/game/views.ts";
 import { canAct } from "../../rules/index.ts";
 import { close, DECISIONS, decisionsOf, ownerOf } from "../decisions.ts";
 import { spendAction } from "../fight/action.ts";

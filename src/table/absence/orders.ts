@@ -1,5 +1,5 @@
-import type { Orders } from "../../contract/fight.ts";
-import { findNamed } from "../../contract/plan/skills.ts";
+import type { Orders } from "../../contract/absence/orders.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
 import { REFUSAL_XP } from "../../rules/index.ts";
 import { ownerOf } from "../decisions.ts";
 import { acceptIntrusion, refuseIntrusion } from "../intrusion/intrude.ts";

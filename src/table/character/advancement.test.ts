@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { CommandInput } from "../../contract/commands.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
 import { NO_ADVANCES } from "../../rules/index.ts";
 import { Pack } from "../testkit/pack.ts";
 

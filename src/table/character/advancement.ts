@@ -1,4 +1,4 @@
-import { planStep, withBenefit } from "../../contract/plan/growth.ts";
+import { planStep, withBenefit } from "../../referee/sheets/growth.ts";
 import { ADVANCE, type PerStat, STATS } from "../../rules/index.ts";
 import { ask, close, ownDecision } from "../decisions.ts";
 import { affect, shift } from "../ledger/apply.ts";

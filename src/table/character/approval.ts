@@ -1,6 +1,6 @@
-import { checkSheet } from "../../contract/check-sheet.ts";
-import type { GuidedView } from "../../contract/growth.ts";
-import { LIMITS } from "../../contract/limits.ts";
+import type { GuidedView } from "../../contract/characters/growth.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { checkSheet } from "../../referee/sheets/check-sheet.ts";
 import { ask, close, ownDecision } from "../decisions.ts";
 import { ownCharacter } from "../lookup.ts";
 import { get, NO_ORDERS } from "../state.ts";

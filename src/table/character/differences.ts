@@ -1,5 +1,6 @@
-import type { FieldChange } from "../../contract/card.ts";
-import type { Affliction, Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { FieldChange } from "../../contract/common/card.ts";
+import type { Affliction } from "../../contract/effects/effect.ts";
 
 type Value = FieldChange["from"];
 type Flat = Readonly<Record<string, Value | Affliction>>;

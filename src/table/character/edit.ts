@@ -1,6 +1,6 @@
-import { checkSheet } from "../../contract/check-sheet.ts";
-import { same } from "../../contract/same.ts";
-import type { Sheet, SheetChanges } from "../../contract/sheet.ts";
+import type { Sheet, SheetChanges } from "../../contract/characters/sheet.ts";
+import { checkSheet } from "../../referee/sheets/check-sheet.ts";
+import { same } from "../../referee/text/same.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
 import { adjustmentOf } from "../ledger/apply.ts";
 import { ownCharacter } from "../lookup.ts";

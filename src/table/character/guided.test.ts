@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Guided } from "../../contract/growth.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Guided } from "../../contract/characters/growth.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
 import { sheet } from "../testkit/party.ts";
 import { TestTable } from "../testkit/table.ts";
 

@@ -1,8 +1,8 @@
-import { fold } from "../../contract/fold.ts";
-import type { Guided, GuidedView } from "../../contract/growth.ts";
-import { checkGuided } from "../../contract/plan/growth.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Guided, GuidedView } from "../../contract/characters/growth.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { checkGuided } from "../../referee/sheets/growth.ts";
+import { fold } from "../../referee/text/fold.ts";
 import { DEFAULT_TYPES, perStat, STATS } from "../../rules/index.ts";
 import type { Handler, Turn } from "../turn.ts";
 

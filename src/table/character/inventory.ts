@@ -1,6 +1,6 @@
-import type { ItemDetails } from "../../contract/item.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { ItemDetails } from "../../contract/items/item.ts";
 import { cypherLoad, DICE_LIMITS, MAX_ITEM_LEVEL, parseDice } from "../../rules/index.ts";
 import { type Character, type Item, understands } from "../state.ts";
 import type { Turn } from "../turn.ts";

@@ -1,7 +1,7 @@
-import { LIMITS } from "../../contract/limits.ts";
-import { helps } from "../../contract/plan/influences.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { LastingEffect } from "../../contract/task.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { LastingEffect } from "../../contract/effects/effect.ts";
+import { helps } from "../../referee/effects/influences.ts";
 import { addModifier, modifiersOf, spendModifier } from "../ledger/apply.ts";
 import { approvedCharacter, visibleNpc } from "../lookup.ts";
 import { find, whereabouts } from "../state.ts";

@@ -1,6 +1,6 @@
-import { LIMITS } from "../../contract/limits.ts";
-import type { NpcDetails } from "../../contract/npc.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
 import type { Delta } from "../ledger/delta.ts";
 import { adjustment } from "../ledger/steps.ts";
 import { visibleNpc } from "../lookup.ts";

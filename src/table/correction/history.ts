@@ -1,4 +1,4 @@
-import type { Command } from "../../contract/commands.ts";
+import type { Command } from "../../contract/game/commands.ts";
 import type { Card, Entry } from "../entry.ts";
 import { stepsOf } from "../ledger/steps.ts";
 import { find, type GameState } from "../state.ts";

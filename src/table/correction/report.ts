@@ -1,4 +1,4 @@
-import type { Shift } from "../../contract/entries.ts";
+import type { Shift } from "../../contract/corrections/cards.ts";
 import { STATS, TRACK } from "../../rules/index.ts";
 import type { Card, CorrectionCard, Place } from "../entry.ts";
 import { type Character, find, type GameState, holder } from "../state.ts";

@@ -1,5 +1,5 @@
-import type { CommandBody } from "../../contract/commands.ts";
-import { canVoid } from "../../contract/voidable.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import { canVoid } from "../../referee/options/entries.ts";
 import { REROLL_XP } from "../../rules/index.ts";
 import { decisionsOn } from "../decisions.ts";
 import { shift } from "../ledger/apply.ts";

@@ -1,5 +1,5 @@
-import { losesAction } from "../../contract/plan/durations.ts";
-import { afterBlow } from "../../contract/plan/harm.ts";
+import { losesAction } from "../../referee/effects/conditions.ts";
+import { afterBlow } from "../../referee/rolls/harm.ts";
 import { close, decisionsOf, giveAction } from "../decisions.ts";
 import type { Card } from "../entry.ts";
 import { dealWithheld } from "../fight/harm.ts";

@@ -1,4 +1,4 @@
-import type { Reversal } from "../../contract/item-cards.ts";
+import type { Reversal } from "../../contract/corrections/cards.ts";
 import { STATS, type Stat } from "../../rules/index.ts";
 import { differences } from "../character/differences.ts";
 import type { Card, Entry } from "../entry.ts";

@@ -1,4 +1,4 @@
-import { canVoid } from "../../contract/voidable.ts";
+import { canVoid } from "../../referee/options/entries.ts";
 import { ask, decisionsOn } from "../decisions.ts";
 import type { Card } from "../entry.ts";
 import { ruling } from "../fight/ruling.ts";

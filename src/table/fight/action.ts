@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { canAct } from "../../rules/index.ts";
 import { close, decisionsOf, ownerOf } from "../decisions.ts";
 import type { Place } from "../entry.ts";

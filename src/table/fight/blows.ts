@@ -1,5 +1,5 @@
-import { plainTerms } from "../../contract/plan/foes.ts";
-import { blowAt } from "../../contract/plan/harm.ts";
+import { plainTerms } from "../../referee/rolls/foes.ts";
+import { blowAt } from "../../referee/rolls/harm.ts";
 import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
 import { addCondition, shiftHealth } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";

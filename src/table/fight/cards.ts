@@ -1,8 +1,8 @@
-import type { CommandBody } from "../../contract/commands.ts";
-import type { EntryOf } from "../../contract/entries.ts";
-import type { Harm, NpcAction } from "../../contract/fight.ts";
-import type { Blow } from "../../contract/plan/harm.ts";
-import type { Commitment } from "../../contract/task.ts";
+import type { Harm, NpcAction } from "../../contract/fights/fight.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { Commitment } from "../../contract/rolls/task.ts";
+import type { Blow } from "../../referee/rolls/harm.ts";
 import type { Stat } from "../../rules/index.ts";
 import type { Stamp, Terms } from "../entry.ts";
 import type { Ledger } from "../ledger/delta.ts";

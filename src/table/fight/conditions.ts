@@ -1,7 +1,12 @@
-import type { Condition } from "../../contract/fight.ts";
-import { afterNpcTurn, durationOf, losesAction, outlastsAction, outlastsFight } from "../../contract/plan/durations.ts";
-import { hasCondition } from "../../contract/plan/foes.ts";
-import type { Affliction } from "../../contract/sheet.ts";
+import type { Affliction, Condition } from "../../contract/effects/effect.ts";
+import {
+  afterNpcTurn,
+  durationOf,
+  hasCondition,
+  losesAction,
+  outlastsAction,
+  outlastsFight,
+} from "../../referee/effects/conditions.ts";
 import type { ConditionKind } from "../../rules/index.ts";
 import { close, decisionsOf } from "../decisions.ts";
 import type { Place } from "../entry.ts";

@@ -1,4 +1,4 @@
-import type { Named } from "../../contract/primitives.ts";
+import type { Named } from "../../contract/common/primitives.ts";
 import { armorAgainst, throughArmor } from "../../rules/index.ts";
 import { note, shiftHealth } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { CommandInput } from "../../contract/commands.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
 import { armor, Skirmish } from "../testkit/skirmish.ts";
 
 function harmed(harm: CommandInput<"harm">["harm"], hero: Partial<Sheet> = {}) {

@@ -1,6 +1,6 @@
-import type { Harm } from "../../contract/fight.ts";
-import type { Wound } from "../../contract/fight-cards.ts";
-import { afterBlow, type Blow, dealtBy } from "../../contract/plan/harm.ts";
+import type { Wound } from "../../contract/fights/cards.ts";
+import type { Harm } from "../../contract/fights/fight.ts";
+import { afterBlow, type Blow, dealtBy } from "../../referee/rolls/harm.ts";
 import { ask } from "../decisions.ts";
 import type { Place } from "../entry.ts";
 import { affect } from "../ledger/apply.ts";

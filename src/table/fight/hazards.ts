@@ -1,4 +1,4 @@
-import { blowAt } from "../../contract/plan/harm.ts";
+import { blowAt } from "../../referee/rolls/harm.ts";
 import { close, ownDecision } from "../decisions.ts";
 import { placeAmong } from "../lookup.ts";
 import { type Handler, refused } from "../turn.ts";

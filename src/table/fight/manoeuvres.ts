@@ -1,7 +1,7 @@
-import type { CommandBody } from "../../contract/commands.ts";
-import { distanceTo } from "../../contract/plan/foes.ts";
-import { metresCovered } from "../../contract/plan/surroundings.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import { distanceTo } from "../../referee/rolls/foes.ts";
+import { metresCovered } from "../../referee/rolls/surroundings.ts";
 import { MOVE, moved } from "../../rules/index.ts";
 import type { Place } from "../entry.ts";
 import { addCondition, endConditions } from "../ledger/apply.ts";

@@ -1,7 +1,8 @@
-import type { NpcAction } from "../../contract/fight.ts";
-import { levelFor, modifiersFrom } from "../../contract/plan/foes.ts";
-import { declaredModifiers } from "../../contract/plan/npc-modifiers.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { NpcAction } from "../../contract/fights/fight.ts";
+import { modifiersFrom } from "../../referee/effects/conditions.ts";
+import { declaredModifiers } from "../../referee/effects/npc-modifiers.ts";
+import { levelFor } from "../../referee/rolls/foes.ts";
 import { type Bearing, canAct, clash, type Modifier } from "../../rules/index.ts";
 import { reveal } from "../character/sighting.ts";
 import { ask } from "../decisions.ts";

@@ -1,7 +1,7 @@
-import type { Blow, Harm, NpcAction } from "../../contract/fight.ts";
-import { levelFor, termsAgainst } from "../../contract/plan/foes.ts";
-import { declaredModifiers } from "../../contract/plan/npc-modifiers.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Blow, Harm, NpcAction } from "../../contract/fights/fight.ts";
+import { declaredModifiers } from "../../referee/effects/npc-modifiers.ts";
+import { levelFor, termsAgainst } from "../../referee/rolls/foes.ts";
 import { asDefence, type Bearing, type Modifier, type Stat, situationModifiers } from "../../rules/index.ts";
 import { endConditions, spendModifier } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";

@@ -1,4 +1,4 @@
-import { losesAction } from "../../contract/plan/durations.ts";
+import { losesAction } from "../../referee/effects/conditions.ts";
 import { decisionsOn, giveAction } from "../decisions.ts";
 import { addCondition, conditionsOf, note } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";

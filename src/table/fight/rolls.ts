@@ -1,6 +1,6 @@
-import type { Roll } from "../../contract/plan/roll.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Commitment } from "../../contract/task.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Commitment } from "../../contract/rolls/task.ts";
+import type { Roll } from "../../referee/rolls/roll.ts";
 import { close, ownDecision, ownerOf } from "../decisions.ts";
 import { checkLiving, placeAs } from "../lookup.ts";
 import { type Decision, find, get } from "../state.ts";

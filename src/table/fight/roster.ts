@@ -1,7 +1,7 @@
-import type { Foes } from "../../contract/fight.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { arrivalsOf } from "../../contract/plan/arrivals.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Foes } from "../../contract/fights/fight.ts";
+import { arrivalsOf } from "../../referee/rolls/arrivals.ts";
 import type { Distance } from "../../rules/index.ts";
 import { addNpc } from "../character/npc.ts";
 import { reveal } from "../character/sighting.ts";

@@ -1,5 +1,5 @@
-import { recast } from "../../contract/plan/arrivals.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { recast } from "../../referee/rolls/arrivals.ts";
 import { withdraw } from "../absence/withdraw.ts";
 import { ask, close, decisionsOn, ownDecision } from "../decisions.ts";
 import { intrude } from "../intrusion/commands.ts";

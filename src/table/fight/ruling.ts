@@ -1,4 +1,4 @@
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import type { Delta } from "../ledger/delta.ts";
 import type { Turn } from "../turn.ts";
 

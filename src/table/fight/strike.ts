@@ -1,5 +1,5 @@
-import { takesBySurprise } from "../../contract/plan/foes.ts";
-import { blowAt } from "../../contract/plan/harm.ts";
+import { takesBySurprise } from "../../referee/rolls/foes.ts";
+import { blowAt } from "../../referee/rolls/harm.ts";
 import { bringBack } from "../correction/dependents.ts";
 import { playOn } from "../correction/retell.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";

@@ -1,5 +1,5 @@
-import type { CommandBody } from "../../contract/commands.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
 import { ask, giveAction, ownDecision } from "../decisions.ts";
 import type { Place } from "../entry.ts";
 import type { Delta } from "../ledger/delta.ts";

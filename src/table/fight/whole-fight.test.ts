@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { plainNpc } from "../../contract/plain-npc.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import { sheet, words } from "../testkit/party.ts";
 import { armor, weapon } from "../testkit/skirmish.ts";
 import { HOUR, TestTable } from "../testkit/table.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { CommandInput } from "../../contract/commands.ts";
-import { plainNpc } from "../../contract/plain-npc.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
+import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import { AMBUSH, words } from "../testkit/party.ts";
 import { type Aim, PLAYERS, Skirmish } from "../testkit/skirmish.ts";
 import { HOUR } from "../testkit/table.ts";

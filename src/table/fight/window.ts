@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { ask, close, DECISIONS, freshDeadline, HOUR, ownerOf, type Timed } from "../decisions.ts";
 import type { TableEvent } from "../events.ts";
 import { type Decision, type Excused, type Fight, fightIn, find, foesStand, get } from "../state.ts";

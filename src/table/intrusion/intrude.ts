@@ -1,4 +1,4 @@
-import type { Intrusion } from "../../contract/task.ts";
+import type { Intrusion } from "../../contract/rolls/task.ts";
 import { INTRUSION_XP, intrudedTask, priceTask, REFUSAL_XP } from "../../rules/index.ts";
 import { playedOn } from "../correction/retell.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { INTRUSION_XP } from "../../rules/index.ts";
 import { close, ownDecision, ownerOf } from "../decisions.ts";
 import type { Place, XpCard } from "../entry.ts";

@@ -1,5 +1,5 @@
-import type { EntryOf } from "../../contract/entries.ts";
-import type { ItemLabel, ItemUse } from "../../contract/item-cards.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { ItemLabel, ItemUse } from "../../contract/items/cards.ts";
 import type { Ledger } from "../ledger/delta.ts";
 import { type Item, understands } from "../state.ts";
 

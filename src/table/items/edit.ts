@@ -1,4 +1,4 @@
-import type { FieldChange } from "../../contract/card.ts";
+import type { FieldChange } from "../../contract/common/card.ts";
 import { changeItem, type ItemChanges } from "../ledger/goods.ts";
 import { visibleCharacter } from "../lookup.ts";
 import { type Item, understands } from "../state.ts";

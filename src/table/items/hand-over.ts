@@ -1,8 +1,8 @@
-import type { CommandBody } from "../../contract/commands.ts";
-import type { ItemLabel } from "../../contract/item-cards.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { findNamed } from "../../contract/plan/skills.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import type { ItemLabel } from "../../contract/items/cards.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
 import type { Place } from "../entry.ts";
 import { takeAction } from "../fight/action.ts";
 import { shift } from "../ledger/apply.ts";

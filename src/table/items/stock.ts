@@ -1,6 +1,6 @@
-import type { CommandBody } from "../../contract/commands.ts";
-import type { ItemDetails } from "../../contract/item.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import type { ItemDetails } from "../../contract/items/item.ts";
 import { checkItems, loadOf, makeItem } from "../character/inventory.ts";
 import type { Place } from "../entry.ts";
 import { shiftItem } from "../ledger/goods.ts";

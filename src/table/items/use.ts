@@ -1,4 +1,4 @@
-import { usableItem } from "../../contract/plan/items.ts";
+import { usableItem } from "../../referee/rolls/items.ts";
 import { takeAction } from "../fight/action.ts";
 import { changeItem } from "../ledger/goods.ts";
 import { placeAs, visibleEntry } from "../lookup.ts";

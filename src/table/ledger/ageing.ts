@@ -1,4 +1,4 @@
-import { afterNpcTurn, outlastsAction, outlastsFight } from "../../contract/plan/durations.ts";
+import { afterNpcTurn, outlastsAction, outlastsFight } from "../../referee/effects/conditions.ts";
 import type { Card } from "../entry.ts";
 import { find } from "../state.ts";
 import type { Turn } from "../turn.ts";

@@ -1,6 +1,6 @@
-import type { Shift } from "../../contract/entries.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Shift } from "../../contract/corrections/cards.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
 import { sight } from "../character/sighting.ts";
 import { fightOf, find, holder } from "../state.ts";

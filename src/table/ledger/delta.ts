@@ -1,6 +1,5 @@
-import type { EntryOf } from "../../contract/entries.ts";
-import type { Condition } from "../../contract/fight.ts";
-import type { LastingModifier } from "../../contract/task.ts";
+import type { Condition, LastingModifier } from "../../contract/effects/effect.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import type { Place } from "../entry.ts";
 import type { Character, Npc } from "../state.ts";
 import type { GoodsDelta } from "./goods.ts";

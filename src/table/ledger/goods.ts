@@ -1,6 +1,6 @@
-import { LIMITS } from "../../contract/limits.ts";
-import { findNamed } from "../../contract/plan/skills.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
 import { carrierOf, get, type Item, understands } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import type { Delta } from "./delta.ts";

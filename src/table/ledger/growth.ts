@@ -1,7 +1,7 @@
-import { LIMITS } from "../../contract/limits.ts";
-import type { Growth } from "../../contract/plan/growth.ts";
-import { findNamed } from "../../contract/plan/skills.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
+import type { Growth } from "../../referee/sheets/growth.ts";
 import { perStat, stepsBought } from "../../rules/index.ts";
 import type { Turn } from "../turn.ts";
 import type { Delta } from "./delta.ts";

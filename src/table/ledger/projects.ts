@@ -1,4 +1,4 @@
-import type { ProjectCard } from "../../contract/project.ts";
+import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import { ask, close, decisionsOn } from "../decisions.ts";
 import type { Turn } from "../turn.ts";
 import type { Delta } from "./delta.ts";

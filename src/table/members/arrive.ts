@@ -1,6 +1,6 @@
-import type { Invite } from "../../contract/api.ts";
-import type { Member } from "../../contract/game.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Member } from "../../contract/members/member.ts";
+import type { Invite } from "../../contract/site/api.ts";
 import { DECISIONS, type Timed } from "../decisions.ts";
 import { evolve, evolveInBulk, type TableEvent } from "../events.ts";
 import { renewing } from "../fight/window.ts";

@@ -1,5 +1,5 @@
-import type { Member } from "../../contract/game.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Member } from "../../contract/members/member.ts";
 import { playersOf } from "../absence/defaults.ts";
 import { find, type GameState, NO_ORDERS } from "../state.ts";
 import { type Handler, refused, type Turn } from "../turn.ts";

@@ -1,7 +1,7 @@
-import type { Block, Document } from "../../contract/document.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { picturesIn, quotedIn } from "../../contract/references.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Block, Document } from "../../contract/story/document.ts";
+import { picturesIn, quotedIn } from "../../referee/text/document.ts";
 import type { Place } from "../entry.ts";
 import { find, type GameState, get } from "../state.ts";
 import type { Turn } from "../turn.ts";

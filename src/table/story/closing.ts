@@ -1,4 +1,4 @@
-import type { Command, CommandName } from "../../contract/commands.ts";
+import type { Command, CommandName } from "../../contract/game/commands.ts";
 import { DECISIONS } from "../decisions.ts";
 import type { Entry } from "../entry.ts";
 import { find, type GameState, get } from "../state.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plainText } from "../../contract/plain-text.ts";
+import { plainText } from "../../referee/text/document.ts";
 import { Party } from "../testkit/party.ts";
 
 function climbing(game: Party, narration: string, audience: "everyone" | string[] = "everyone") {

@@ -1,5 +1,5 @@
-import type { Block } from "../../contract/document.ts";
-import { secretTagsIn } from "../../contract/secret-tags.ts";
+import type { Block } from "../../contract/story/document.ts";
+import { secretTagsIn } from "../../referee/text/secret-tags.ts";
 import { type Handler, refused } from "../turn.ts";
 
 type Narrated = "take-task" | "attempt-task" | "propose-task" | "attack";

@@ -1,10 +1,9 @@
-import type { CommandBody } from "../../contract/commands.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { bulkOf, plainText } from "../../contract/plain-text.ts";
-import { picturesIn } from "../../contract/references.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import { secretTagsIn } from "../../contract/secret-tags.ts";
-import { holdsVoice } from "../../contract/voice.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import { holdsVoice } from "../../referee/options/entries.ts";
+import { bulkOf, picturesIn, plainText } from "../../referee/text/document.ts";
+import { secretTagsIn } from "../../referee/text/secret-tags.ts";
 import type { Post } from "../entry.ts";
 import { placeAs, placeFor, visibleEntry, visibleNpc } from "../lookup.ts";
 import { find } from "../state.ts";

@@ -1,6 +1,6 @@
-import type { SceneDetails } from "../../contract/game.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { SceneDetails } from "../../contract/story/scene.ts";
 import { ruling } from "../fight/ruling.ts";
 import { checkCharacters } from "../lookup.ts";
 import { fightersOf, find } from "../state.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import { DAYS_PER_YEAR, MINUTES_PER_DAY } from "../../rules/index.ts";
 import { ruling } from "../fight/ruling.ts";
 import type { Delta } from "../ledger/delta.ts";

@@ -1,6 +1,6 @@
-import { poolInput } from "../../contract/plan/costs.ts";
-import { findNamed } from "../../contract/plan/skills.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { poolInput } from "../../referee/rolls/costs.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
 import { priceTask } from "../../rules/index.ts";
 import { takeAction } from "../fight/action.ts";
 import { affect } from "../ledger/apply.ts";

@@ -1,10 +1,9 @@
-import type { Team } from "../../contract/fight.ts";
-import { levelFor } from "../../contract/plan/foes.ts";
-import { ownTerms } from "../../contract/plan/own-task.ts";
-import { retryRoll } from "../../contract/plan/retry.ts";
-import type { Roll } from "../../contract/plan/roll.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Commitment, TermsView } from "../../contract/task.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Commitment, Team, TermsView } from "../../contract/rolls/task.ts";
+import { levelFor } from "../../referee/rolls/foes.ts";
+import { ownTerms } from "../../referee/rolls/own-task.ts";
+import { retryRoll } from "../../referee/rolls/retry.ts";
+import type { Roll } from "../../referee/rolls/roll.ts";
 import type { Terms } from "../entry.ts";
 import { openAction, spendAction } from "../fight/action.ts";
 import type { Delta } from "../ledger/delta.ts";

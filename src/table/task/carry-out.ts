@@ -1,5 +1,5 @@
-import { isOwnAction } from "../../contract/plan/frame.ts";
-import type { Intrusion } from "../../contract/task.ts";
+import type { Intrusion } from "../../contract/rolls/task.ts";
+import { isOwnAction } from "../../referee/rolls/frame.ts";
 import { REROLL_XP } from "../../rules/index.ts";
 import { isMoot } from "../fight/blows.ts";
 import { countAction } from "../fight/conditions.ts";

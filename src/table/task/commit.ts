@@ -1,8 +1,8 @@
-import { expectation, NO_COMMITMENT, type Plan, planAttempt } from "../../contract/plan/attempt.ts";
-import { frameRoll } from "../../contract/plan/frame.ts";
-import type { Frame, Roller, Together } from "../../contract/plan/roll.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Commitment } from "../../contract/task.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Commitment } from "../../contract/rolls/task.ts";
+import { expectation, NO_COMMITMENT, type Plan, planAttempt } from "../../referee/rolls/attempt.ts";
+import { frameRoll } from "../../referee/rolls/frame.ts";
+import type { Frame, Roller, Together } from "../../referee/rolls/roll.ts";
 import { get } from "../state.ts";
 import { refused, type Turn } from "../turn.ts";
 import { viewGame } from "../view/game.ts";

@@ -1,5 +1,5 @@
-import type { CommandBody } from "../../contract/commands.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
 import { type Holder, holderOf, roomForModifier } from "../character/modifiers.ts";
 import type { AbilityCard, Place, Stamp } from "../entry.ts";
 import { addModifier, affect, net } from "../ledger/apply.ts";

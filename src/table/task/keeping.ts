@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { decisionsOf } from "../decisions.ts";
 import { mayHurt } from "../fight/blows.ts";
 import { refused, type Turn } from "../turn.ts";

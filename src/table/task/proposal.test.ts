@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { CommandInput } from "../../contract/commands.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
 import { Party } from "../testkit/party.ts";
 import { Skirmish } from "../testkit/skirmish.ts";
 

@@ -1,5 +1,5 @@
-import type { Team } from "../../contract/fight.ts";
-import { plainTerms } from "../../contract/plan/foes.ts";
+import type { Team } from "../../contract/rolls/task.ts";
+import { plainTerms } from "../../referee/rolls/foes.ts";
 import { ask, close, decisionsOn, excuse, ownDecision, visibleDecision } from "../decisions.ts";
 import type { OfferCard, ProposalCard, Terms } from "../entry.ts";
 import { openAction, spendAction } from "../fight/action.ts";

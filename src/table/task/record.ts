@@ -1,5 +1,5 @@
-import { fold } from "../../contract/fold.ts";
-import type { TermsView } from "../../contract/task.ts";
+import type { TermsView } from "../../contract/rolls/task.ts";
+import { fold } from "../../referee/text/fold.ts";
 import { succeeded } from "../../rules/index.ts";
 import { type Failure, get } from "../state.ts";
 import type { Turn } from "../turn.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { REROLL_XP } from "../../rules/index.ts";
 import { ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../decisions.ts";
 import { alliesAt } from "../lookup.ts";

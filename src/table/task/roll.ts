@@ -1,4 +1,4 @@
-import { circumstanceModifiers } from "../../contract/plan/influences.ts";
+import { circumstanceModifiers } from "../../referee/effects/influences.ts";
 import {
   assessTask,
   D20,

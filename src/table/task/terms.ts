@@ -1,7 +1,7 @@
-import { LIMITS } from "../../contract/limits.ts";
-import { difficultyOf } from "../../contract/plan/own-task.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Rating } from "../../contract/task.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Rating } from "../../contract/rolls/task.ts";
+import { difficultyOf } from "../../referee/rolls/own-task.ts";
 import type { Terms } from "../entry.ts";
 import { visibleNpc } from "../lookup.ts";
 import { refused, type Turn } from "../turn.ts";

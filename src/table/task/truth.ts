@@ -1,7 +1,7 @@
-import { type LevelUse, levelFor } from "../../contract/plan/foes.ts";
-import { areaModifiers } from "../../contract/plan/npc-modifiers.ts";
-import type { Frame } from "../../contract/plan/roll.ts";
-import { findNamed } from "../../contract/plan/skills.ts";
+import { areaModifiers } from "../../referee/effects/npc-modifiers.ts";
+import { type LevelUse, levelFor } from "../../referee/rolls/foes.ts";
+import type { Frame } from "../../referee/rolls/roll.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
 import { armorAgainst } from "../../rules/index.ts";
 import type { Terms } from "../entry.ts";
 import { foesOf, get, type Npc } from "../state.ts";

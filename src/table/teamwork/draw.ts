@@ -1,5 +1,5 @@
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Commitment } from "../../contract/task.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Commitment } from "../../contract/rolls/task.ts";
 import { manoeuvreCard } from "../fight/action.ts";
 import type { StrikeCard } from "../fight/cards.ts";
 import { retarget } from "../fight/strike.ts";

@@ -1,4 +1,4 @@
-import { findNamed, skillsNamedIn } from "../../contract/plan/skills.ts";
+import { findNamed, skillsNamedIn } from "../../referee/rolls/skills.ts";
 import { combinedSkill } from "../../rules/index.ts";
 import { decisionsOf, decisionsOn, excuse, ownDecision } from "../decisions.ts";
 import { manoeuvreCard, takeAction } from "../fight/action.ts";

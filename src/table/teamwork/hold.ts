@@ -1,6 +1,6 @@
-import type { JointKind, Team } from "../../contract/fight.ts";
-import { isHopeless } from "../../contract/plan/project.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { JointKind, Team } from "../../contract/rolls/task.ts";
+import { isHopeless } from "../../referee/rolls/project.ts";
 import { ask, close, decisionsOf, decisionsOn } from "../decisions.ts";
 import type { Place } from "../entry.ts";
 import { didDamage } from "../fight/blows.ts";

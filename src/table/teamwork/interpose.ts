@@ -1,5 +1,5 @@
-import { distanceTo } from "../../contract/plan/foes.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { distanceTo } from "../../referee/rolls/foes.ts";
 import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { decisionsOf } from "../decisions.ts";
 import { spendAction } from "../fight/action.ts";

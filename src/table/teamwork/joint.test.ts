@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { JointKind } from "../../contract/fight.ts";
+import type { JointKind } from "../../contract/rolls/task.ts";
 import type { SkillLevel } from "../../rules/index.ts";
 import { PLAYERS, type Player, Skirmish } from "../testkit/skirmish.ts";
 

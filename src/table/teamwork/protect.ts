@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { canAct } from "../../rules/index.ts";
 import { visibleDecision } from "../decisions.ts";
 import type { StrikeCard } from "../fight/cards.ts";

@@ -1,4 +1,4 @@
-import type { CommandInput } from "../../contract/commands.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
 import { Party } from "./party.ts";
 
 export type ItemInput = CommandInput<"add-items">["items"][number];

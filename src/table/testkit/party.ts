@@ -1,8 +1,8 @@
-import type { CommandInput } from "../../contract/commands.ts";
-import type { Settings } from "../../contract/game.ts";
-import type { NpcDetails } from "../../contract/npc.ts";
-import { plainNpc } from "../../contract/plain-npc.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
+import type { Settings } from "../../contract/members/settings.ts";
+import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import { NO_ADVANCES } from "../../rules/index.ts";
 import { TestTable } from "./table.ts";
 

@@ -1,8 +1,8 @@
-import type { CommandInput, CommandName } from "../../contract/commands.ts";
-import type { Orders } from "../../contract/fight.ts";
-import type { Settings } from "../../contract/game.ts";
-import type { NpcDetails } from "../../contract/npc.ts";
-import { type Attack, Sheet } from "../../contract/sheet.ts";
+import type { Orders } from "../../contract/absence/orders.ts";
+import { type Attack, Sheet } from "../../contract/characters/sheet.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
+import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
+import type { Settings } from "../../contract/members/settings.ts";
 import type { Distance } from "../../rules/index.ts";
 import { Party } from "./party.ts";
 

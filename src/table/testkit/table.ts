@@ -1,16 +1,16 @@
 import { expect } from "vitest";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import {
   COMMANDS,
   type Command,
   type CommandInput,
   type CommandName,
   type Previewable,
-} from "../../contract/commands.ts";
-import { type EntryKind, type EntryOf, EntryView } from "../../contract/entries.ts";
-import { Settings } from "../../contract/game.ts";
-import type { Refusal } from "../../contract/refusals.ts";
-import type { Sheet } from "../../contract/sheet.ts";
-import { type DecisionKind, GameView } from "../../contract/views.ts";
+} from "../../contract/game/commands.ts";
+import { type EntryKind, type EntryOf, EntryView } from "../../contract/game/entries.ts";
+import { type DecisionKind, GameView } from "../../contract/game/views.ts";
+import { Settings } from "../../contract/members/settings.ts";
 import {
   admit,
   canSee,

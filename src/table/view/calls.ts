@@ -1,4 +1,4 @@
-import { mentionedIn } from "../../contract/references.ts";
+import { mentionedIn } from "../../referee/text/document.ts";
 import { DECISIONS } from "../decisions.ts";
 import type { Entry } from "../entry.ts";
 import type { TableEvent } from "../events.ts";

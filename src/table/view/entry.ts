@@ -1,4 +1,4 @@
-import type { EntryOf, EntryView } from "../../contract/entries.ts";
+import type { EntryOf, EntryView } from "../../contract/game/entries.ts";
 import type { Card, CorrectionCard, Entry, IntrusionCard, Post, Stamp } from "../entry.ts";
 import { viewInventory, viewReversals, viewUse } from "./items.ts";
 import { pick } from "./pick.ts";

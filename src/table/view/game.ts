@@ -1,6 +1,6 @@
-import type { EntryView } from "../../contract/entries.ts";
-import { diffViews } from "../../contract/updates.ts";
-import type { DecisionView, GameView, SceneView, Update } from "../../contract/views.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
+import type { DecisionView, GameView, SceneView, Update } from "../../contract/game/views.ts";
+import { diffViews } from "../../referee/updates.ts";
 import { DECISIONS, ownerOf } from "../decisions.ts";
 import type { Entry } from "../entry.ts";
 import { type Decision, type GameState, get, type Scene } from "../state.ts";

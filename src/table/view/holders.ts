@@ -1,7 +1,7 @@
-import type { Condition, FightView } from "../../contract/fight.ts";
-import type { ItemView } from "../../contract/item.ts";
-import type { LastingModifier } from "../../contract/task.ts";
-import type { CharacterView, NpcView } from "../../contract/views.ts";
+import type { Condition, LastingModifier } from "../../contract/effects/effect.ts";
+import type { FightView } from "../../contract/fights/fight.ts";
+import type { CharacterView, NpcView } from "../../contract/game/views.ts";
+import type { ItemView } from "../../contract/items/item.ts";
 import { loadOf } from "../character/inventory.ts";
 import type { Place } from "../entry.ts";
 import {

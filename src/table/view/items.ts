@@ -1,4 +1,5 @@
-import type { ItemLabel, ItemUse, Reversal } from "../../contract/item-cards.ts";
+import type { Reversal } from "../../contract/corrections/cards.ts";
+import type { ItemLabel, ItemUse } from "../../contract/items/cards.ts";
 import type { InventoryCard } from "../items/cards.ts";
 import type { Face } from "./entry.ts";
 import { pick } from "./pick.ts";

@@ -1,4 +1,4 @@
-import { resultOf } from "../../contract/result-of.ts";
+import { resultOf } from "../../referee/options/entries.ts";
 import type { Entry } from "../entry.ts";
 import type { Result } from "../turn.ts";
 import { viewEntry } from "./entry.ts";

@@ -1,5 +1,5 @@
-import type { Purpose } from "../../contract/fight-cards.ts";
-import type { Circumstance, TermsView } from "../../contract/task.ts";
+import type { Purpose } from "../../contract/fights/cards.ts";
+import type { Circumstance, TermsView } from "../../contract/rolls/task.ts";
 import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
 import type { Terms } from "../entry.ts";
 import { damageTo } from "../fight/blows.ts";

@@ -1,4 +1,4 @@
-import type { Member } from "../../contract/game.ts";
+import type { Member } from "../../contract/members/member.ts";
 import type { Place } from "../entry.ts";
 import {
   type ById,

@@ -1,6 +1,6 @@
-import { LIMITS } from "../../contract/limits.ts";
-import { type Approved, levelsNeeded, tidied } from "../../contract/plan/project.ts";
-import type { CraftPurpose, ProjectCard } from "../../contract/project.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { CraftPurpose, ProjectCard } from "../../contract/workshop/cards.ts";
+import { type Approved, levelsNeeded, tidied } from "../../referee/rolls/project.ts";
 import { makeItem } from "../character/inventory.ts";
 import { net, shift } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";

@@ -1,8 +1,9 @@
-import type { CommandBody } from "../../contract/commands.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { usualTerms } from "../../contract/plan/project.ts";
-import type { Goal, ProjectCard } from "../../contract/project.ts";
-import type { Refusal } from "../../contract/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import type { ProjectCard } from "../../contract/workshop/cards.ts";
+import type { Goal } from "../../contract/workshop/project.ts";
+import { usualTerms } from "../../referee/rolls/project.ts";
 import { checkItems } from "../character/inventory.ts";
 import { decisionsOf, visibleDecision } from "../decisions.ts";
 import type { Place } from "../entry.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { CommandInput } from "../../contract/commands.ts";
-import { frameRoll } from "../../contract/plan/frame.ts";
-import { obstacles, projectsIn } from "../../contract/plan/project.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
+import { frameRoll } from "../../referee/rolls/frame.ts";
+import { obstacles, projectsIn } from "../../referee/rolls/project.ts";
 import { materials, Pack } from "../testkit/pack.ts";
 import { sheet } from "../testkit/party.ts";
 

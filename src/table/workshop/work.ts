@@ -1,4 +1,4 @@
-import { levelsNeeded, obstacles, pickMaterials } from "../../contract/plan/project.ts";
+import { levelsNeeded, obstacles, pickMaterials } from "../../referee/rolls/project.ts";
 import { decisionsOn, ownDecision, ownerOf } from "../decisions.ts";
 import { shift } from "../ledger/apply.ts";
 import { shiftItem } from "../ledger/goods.ts";

@@ -1,4 +1,4 @@
-import { surroundingsOf } from "../../contract/plan/surroundings.ts";
+import { surroundingsOf } from "../../referee/rolls/surroundings.ts";
 import { manoeuvreCard } from "../fight/action.ts";
 import { ruling } from "../fight/ruling.ts";
 import { note } from "../ledger/apply.ts";

@@ -1,6 +1,6 @@
-import type { Heading } from "../../contract/action.ts";
-import { distanceTo } from "../../contract/plan/foes.ts";
-import { metresCovered } from "../../contract/plan/surroundings.ts";
+import type { Heading } from "../../contract/world/action.ts";
+import { distanceTo } from "../../referee/rolls/foes.ts";
+import { metresCovered } from "../../referee/rolls/surroundings.ts";
 import { type Distance, MOVE, moved, push } from "../../rules/index.ts";
 import { note } from "../ledger/apply.ts";
 import type { Delta } from "../ledger/delta.ts";

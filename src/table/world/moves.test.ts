@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { CommandInput } from "../../contract/commands.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
 import { Skirmish } from "../testkit/skirmish.ts";
 
 type Scene = Omit<CommandInput<"edit-scene">["scene"], "name">;

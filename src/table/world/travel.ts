@@ -1,4 +1,4 @@
-import { planJourney } from "../../contract/plan/journey.ts";
+import { planJourney } from "../../referee/rolls/journey.ts";
 import { spendTime } from "../ledger/time.ts";
 import { placeAmong } from "../lookup.ts";
 import { fightOf, get } from "../state.ts";

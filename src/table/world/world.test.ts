@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { CommandInput } from "../../contract/commands.ts";
-import { Sheet } from "../../contract/sheet.ts";
+import { Sheet } from "../../contract/characters/sheet.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
 import { dateOf, momentOf } from "../../rules/index.ts";
 import { Party } from "../testkit/party.ts";
 

@@ -1,7 +1,7 @@
 import { Check, Server } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Account } from "../../contract/api.ts";
+import type { Account } from "../../contract/site/api.ts";
 import { AlertSettings } from "../alerts/AlertSettings.tsx";
 import { paths } from "../paths.ts";
 import { DeleteAccount } from "../people/DeleteAccount.tsx";

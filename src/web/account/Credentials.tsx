@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import type { Submission } from "../api/use-submit.ts";
 import { Button } from "../ui/Button.tsx";
 import { binder } from "../ui/binder.ts";

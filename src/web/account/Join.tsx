@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import type { Created, LinkInfo } from "../../contract/api.ts";
+import type { Created, LinkInfo } from "../../contract/site/api.ts";
 import { useSubmit } from "../api/use-submit.ts";
 import { paths } from "../paths.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";

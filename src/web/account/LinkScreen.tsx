@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Redirect, useLocation } from "wouter";
-import type { LinkInfo } from "../../contract/api.ts";
+import type { LinkInfo } from "../../contract/site/api.ts";
 import { type Problem, problemsOf, request } from "../api/request.ts";
 import type { Submission } from "../api/use-submit.ts";
 import { useHash } from "../frame/use-hash.ts";

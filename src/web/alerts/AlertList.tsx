@@ -3,7 +3,7 @@ import { AtSign, Clock, Hourglass, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import type { Alerts } from "../../contract/alerts.ts";
+import type { Alerts } from "../../contract/site/alerts.ts";
 import { request } from "../api/request.ts";
 import { paths } from "../paths.ts";
 import { useFormat } from "../ui/format.ts";

@@ -1,7 +1,7 @@
 import { Bell, BellOff, Check, CircleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { AlertSettings as Settings } from "../../contract/alerts.ts";
+import type { AlertSettings as Settings } from "../../contract/site/alerts.ts";
 import { changedFields } from "../frame/changed.ts";
 import { Button } from "../ui/Button.tsx";
 import { binder } from "../ui/binder.ts";

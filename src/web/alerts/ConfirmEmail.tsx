@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { MailStatus } from "../../contract/alerts.ts";
+import type { MailStatus } from "../../contract/site/alerts.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { Form, FormProblems, reveal } from "../ui/Form.tsx";

@@ -1,4 +1,4 @@
-import type { AlertSettings } from "../../contract/alerts.ts";
+import type { AlertSettings } from "../../contract/site/alerts.ts";
 import { request } from "../api/request.ts";
 
 export function canPush(): boolean {

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { AlertSettings } from "../../contract/alerts.ts";
+import type { AlertSettings } from "../../contract/site/alerts.ts";
 import { queryClient } from "../api/query-client.ts";
 import { request } from "../api/request.ts";
 import { type Submission, useSubmit } from "../api/use-submit.ts";

@@ -1,4 +1,4 @@
-import type { ErrorBody, Refusal, RefusalCode } from "../../contract/refusals.ts";
+import type { ErrorBody, Refusal, RefusalCode } from "../../contract/common/refusals.ts";
 
 /** A refusal, the failure to reach the server at all, or code that this page can get only by reloading. */
 export interface Problem extends Omit<Refusal, "code"> {

@@ -1,7 +1,7 @@
 import { BookOpen, Check, Download, Lock, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MEGABYTE } from "../../contract/limits.ts";
+import { MEGABYTE } from "../../contract/common/limits.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import { useFormat } from "../ui/format.ts";

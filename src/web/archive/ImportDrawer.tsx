@@ -1,7 +1,7 @@
 import { Check, Upload, UserPlus } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import type { Created } from "../../contract/api.ts";
+import type { Created } from "../../contract/site/api.ts";
 import { queryClient } from "../api/query-client.ts";
 import { paths } from "../paths.ts";
 import { LinkButton } from "../ui/Button.tsx";

@@ -1,7 +1,7 @@
-import type { Created } from "../../contract/api.ts";
-import type { ImportReport } from "../../contract/archive.ts";
-import { PIECE_BYTES } from "../../contract/archive-limits.ts";
-import type { ErrorBody } from "../../contract/refusals.ts";
+import { PIECE_BYTES } from "../../contract/common/limits.ts";
+import type { ErrorBody } from "../../contract/common/refusals.ts";
+import type { Created } from "../../contract/site/api.ts";
+import type { ImportReport } from "../../contract/site/archive.ts";
 import { RequestError, request } from "../api/request.ts";
 import { patiently } from "./patience.ts";
 import type { Watch } from "./use-job.ts";

@@ -1,6 +1,6 @@
 import { type LucideIcon, WandSparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { Card, type CardProps, Words } from "./Card.tsx";
 import { useLastingText } from "./influence.ts";
 import { priceSteps } from "./price.ts";

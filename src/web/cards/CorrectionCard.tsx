@@ -1,6 +1,6 @@
 import { Scale, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { Card, type CardProps, ForGm, Lines, Words } from "./Card.tsx";
 import { correctionLines } from "./correction.ts";
 import { useWording } from "./wording.ts";

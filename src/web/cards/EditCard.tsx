@@ -1,6 +1,6 @@
 import { PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { Fold } from "../ui/Form.tsx";
 import { Card, type CardProps, Lines, Words } from "./Card.tsx";
 import { changeText } from "./change.ts";

@@ -1,7 +1,7 @@
 import { Dices, SlidersHorizontal, Sparkles } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryView } from "../../contract/entries.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { AbilityCard } from "./AbilityCard.tsx";
 import { Card, Words } from "./Card.tsx";

@@ -1,7 +1,7 @@
 import { Award, ScrollText, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
-import type { Step } from "../../contract/growth.ts";
+import type { Step } from "../../contract/characters/growth.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { Provenance } from "../characters/creator/Provenance.tsx";
 import { pointsText } from "../characters/creator/type-text.ts";
 import { capital } from "../ui/capital.ts";

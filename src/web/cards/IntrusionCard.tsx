@@ -1,6 +1,6 @@
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { EXTRA_DAMAGE, INTRUSION_XP, REFUSAL_XP } from "../../rules/index.ts";
 import { Card, type CardProps, ForGm, Words } from "./Card.tsx";
 import { when } from "./step.ts";

@@ -1,7 +1,7 @@
 import { Ban, Clock, ListChecks, UserCog } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryView } from "../../contract/entries.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
 import { Chip } from "../ui/Chip.tsx";
 import type { CardView } from "./headline.ts";
 

@@ -1,7 +1,7 @@
 import { Target } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
-import type { TermsView } from "../../contract/task.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { TermsView } from "../../contract/rolls/task.ts";
 import { useTable } from "../game/table.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { Card, type CardProps, ForGm, Words } from "./Card.tsx";

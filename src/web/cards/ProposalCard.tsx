@@ -1,6 +1,6 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { Chip } from "../ui/Chip.tsx";
 import { Card, type CardProps, Words } from "./Card.tsx";
 import { when } from "./step.ts";

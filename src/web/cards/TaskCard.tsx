@@ -1,6 +1,6 @@
 import { Ban, Check, RotateCcw, Scale } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { useTable } from "../game/table.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { lazy } from "../ui/lazy.tsx";

@@ -1,7 +1,7 @@
 import type { ParseKeys } from "i18next";
-import type { FieldChange } from "../../contract/card.ts";
-import type { NpcDetails } from "../../contract/npc.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { FieldChange } from "../../contract/common/card.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
 import type { AdvanceStep, Stat } from "../../rules/index.ts";
 import { capital } from "../ui/capital.ts";
 import type { Wording } from "./wording.ts";

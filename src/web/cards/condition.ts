@@ -1,6 +1,5 @@
 import type { TFunction } from "i18next";
-import type { Condition } from "../../contract/fight.ts";
-import type { Affliction } from "../../contract/sheet.ts";
+import type { Affliction, Condition } from "../../contract/effects/effect.ts";
 import { capital } from "../ui/capital.ts";
 
 /** "aturdimiento, 2 asaltos". */

@@ -1,4 +1,5 @@
-import type { EntryOf, Shift } from "../../contract/entries.ts";
+import type { Shift } from "../../contract/corrections/cards.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { TRACK } from "../../rules/index.ts";
 import { clockText } from "../ui/clock.ts";
 import { numberName, reversalLines } from "./items/reversals.ts";

@@ -1,4 +1,4 @@
-import type { EntryOf, EntryView } from "../../contract/entries.ts";
+import type { EntryOf, EntryView } from "../../contract/game/entries.ts";
 import { capital } from "../ui/capital.ts";
 import { tellRoll } from "./fight/roll.ts";
 import { tell } from "./fight/tell.ts";

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import type { Influence, LastingEffect } from "../../contract/task.ts";
+import type { Influence, LastingEffect } from "../../contract/effects/effect.ts";
 import { useFormat } from "../ui/format.ts";
 
 /** "Cuerda, recurso −1". */

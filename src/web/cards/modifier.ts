@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Modifier as ModifierSchema } from "../../contract/card.ts";
+import type { Modifier as ModifierSchema } from "../../contract/common/card.ts";
 import { CONDITION_KINDS, GRAVITIES, SITUATIONS, TERRAINS } from "../../rules/index.ts";
 import { capital } from "../ui/capital.ts";
 import { useWording, type Wording } from "./wording.ts";

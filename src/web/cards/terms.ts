@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import type { TermsView } from "../../contract/task.ts";
+import type { TermsView } from "../../contract/rolls/task.ts";
 
 /** What the players are told of a task: "Vigor · dificultad 4", "Intelecto · parece difícil". */
 export function useTermsText(): (terms: TermsView) => string {

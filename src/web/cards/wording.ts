@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
 import { useTranslation } from "react-i18next";
-import type { NpcView } from "../../contract/views.ts";
+import type { NpcView } from "../../contract/game/views.ts";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { useTimeText } from "../travel/time-text.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { CommandInput } from "../../contract/commands.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
 import { type Member, offerTask, openTable } from "../../server/testkit/table.ts";
 import { correctionLines } from "./correction.ts";
 import { headline } from "./headline.ts";

@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
-import type { Action } from "../../contract/action.ts";
-import type { Purpose } from "../../contract/fight-cards.ts";
+import type { Purpose } from "../../contract/fights/cards.ts";
+import type { Action } from "../../contract/world/action.ts";
 import { type Step, when } from "./step.ts";
 import type { Wording } from "./wording.ts";
 

@@ -2,8 +2,8 @@ import { ArrowRightLeft, Hourglass, Pencil, Printer, SlidersHorizontal, Trash2 }
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
-import type { Done } from "../../contract/api.ts";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
+import type { Done } from "../../contract/site/api.ts";
 import { CommandDrawer, type Send } from "../game/CommandDrawer.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { nameOf } from "../game/people.ts";

@@ -1,8 +1,8 @@
 import { HeartCrack, HeartPulse, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sheet } from "../../contract/sheet.ts";
-import type { CharacterView } from "../../contract/views.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { STATS, wornArmor } from "../../rules/index.ts";
 import { ConditionChips } from "../cards/ConditionChips.tsx";
 import { useTable } from "../game/table.tsx";

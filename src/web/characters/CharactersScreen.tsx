@@ -1,7 +1,7 @@
 import { Hourglass, Plus, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { LinkCard } from "../frame/LinkCard.tsx";
 import { castOf, nameOf, placeOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

@@ -1,7 +1,7 @@
 import { EyeOff, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { ForGm, Words } from "../cards/Card.tsx";
 import { merge } from "../drafts/merge.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";

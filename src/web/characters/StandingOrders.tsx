@@ -1,7 +1,7 @@
 import { ListChecks } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Orders } from "../../contract/fight.ts";
-import type { CharacterView } from "../../contract/views.ts";
+import type { Orders } from "../../contract/absence/orders.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { useWording, type Wording } from "../cards/wording.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { Button } from "../ui/Button.tsx";

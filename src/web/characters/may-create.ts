@@ -1,5 +1,5 @@
-import { LIMITS } from "../../contract/limits.ts";
-import type { GameView } from "../../contract/views.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { GameView } from "../../contract/game/views.ts";
 
 /** Whether the viewer is a player with room for another character. A dead one leaves room. */
 export function mayCreateCharacter({ me, header, characters }: GameView): boolean {

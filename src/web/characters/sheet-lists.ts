@@ -1,4 +1,4 @@
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Stat } from "../../rules/index.ts";
 import { afflictionText } from "../cards/condition.ts";
 import { damageText } from "../cards/fight/wound.ts";

@@ -1,5 +1,5 @@
-import { LIMITS } from "../../contract/limits.ts";
-import { same } from "../../contract/same.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { same } from "../../referee/text/same.ts";
 import { newKey } from "../api/request.ts";
 
 // One draft as a device holds it, and what becomes of it on meeting the server's.

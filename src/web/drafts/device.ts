@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { GameView } from "../../contract/views.ts";
+import type { GameView } from "../../contract/game/views.ts";
 import { noticeSignOut } from "../api/query-client.ts";
 import { problemsOf, request } from "../api/request.ts";
 import { PASSING } from "../ui/Loaded.tsx";

@@ -1,5 +1,5 @@
-import type { Notes, SavedNotes } from "../../contract/finding.ts";
-import type { Drafts, HeldDraft, HeldForm } from "../../contract/writing.ts";
+import type { Notes, SavedNotes } from "../../contract/site/finding.ts";
+import type { Drafts, HeldDraft, HeldForm } from "../../contract/site/writing.ts";
 import type { request } from "../api/request.ts";
 import type { Copy, Held, Merge } from "./copy.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { plainText } from "../../contract/plain-text.ts";
+import { plainText } from "../../referee/text/document.ts";
 import { Client, ok } from "../../server/testkit/client.ts";
 import { prose } from "../../server/testkit/samples.ts";
 import { PASSWORD } from "../../server/testkit/site.ts";

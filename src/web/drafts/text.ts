@@ -1,5 +1,5 @@
-import type { Document } from "../../contract/document.ts";
-import { plainText } from "../../contract/plain-text.ts";
+import type { Document } from "../../contract/story/document.ts";
+import { plainText } from "../../referee/text/document.ts";
 
 /** What is written in a post. */
 export interface Text {

@@ -1,5 +1,5 @@
-import type { Notes } from "../../contract/finding.ts";
-import type { GameView } from "../../contract/views.ts";
+import type { GameView } from "../../contract/game/views.ts";
+import type { Notes } from "../../contract/site/finding.ts";
 import { newKey } from "../api/request.ts";
 import { type Copy, copyOf, isSaved, NOTHING } from "./copy.ts";
 import { NOTES, unpack } from "./remote.ts";

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { GameView, Update } from "../../contract/views.ts";
+import type { GameView, Update } from "../../contract/game/views.ts";
 import { useDrafts } from "./device.ts";
 
 interface Followed {

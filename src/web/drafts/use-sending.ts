@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import { same } from "../../contract/same.ts";
+import { same } from "../../referee/text/same.ts";
 import type { Problem } from "../api/request.ts";
 import type { Submission } from "../api/use-submit.ts";
 import { PASSING } from "../ui/Loaded.tsx";

@@ -1,7 +1,7 @@
 import { Plane } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Member } from "../../contract/game.ts";
+import type { Member } from "../../contract/members/member.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { Button } from "../ui/Button.tsx";

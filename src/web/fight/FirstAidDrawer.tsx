@@ -1,8 +1,8 @@
 import { BriefcaseMedical } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import { STATS, type Stat } from "../../rules/index.ts";
 import { castOf, nameOf } from "../game/people.ts";
 import { useCommand } from "../game/use-command.ts";

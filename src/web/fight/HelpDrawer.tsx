@@ -1,10 +1,10 @@
 import { HandHelping } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
-import { fightOf } from "../../contract/plan/foes.ts";
-import { skillsNamedIn } from "../../contract/plan/skills.ts";
-import { holdsIn } from "../../contract/plan/teamwork.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import { fightOf } from "../../referee/rolls/foes.ts";
+import { skillsNamedIn } from "../../referee/rolls/skills.ts";
+import { holdsIn } from "../../referee/rolls/teamwork.ts";
 import { combinedSkill, isSkilled } from "../../rules/index.ts";
 import { castOf, nameOf } from "../game/people.ts";
 import { ActingDrawer } from "../play/ActingDrawer.tsx";

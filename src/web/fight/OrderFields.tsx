@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Orders } from "../../contract/fight.ts";
+import type { Orders } from "../../contract/absence/orders.ts";
 import { REFUSAL_XP } from "../../rules/index.ts";
 import { type CharacterWithSheet, castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

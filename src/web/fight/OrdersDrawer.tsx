@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Done } from "../../contract/api.ts";
-import type { Orders } from "../../contract/fight.ts";
+import type { Orders } from "../../contract/absence/orders.ts";
+import type { Done } from "../../contract/site/api.ts";
 import { changedFields } from "../frame/changed.ts";
 import type { Send } from "../game/CommandDrawer.tsx";
 import { useTable } from "../game/table.tsx";

@@ -1,7 +1,7 @@
 import { ShieldPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { DecisionView } from "../../contract/views.ts";
+import type { DecisionView } from "../../contract/game/views.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { myCharacters, nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

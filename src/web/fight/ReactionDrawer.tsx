@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Roll } from "../../contract/plan/roll.ts";
-import type { DecisionView } from "../../contract/views.ts";
+import type { DecisionView } from "../../contract/game/views.ts";
+import type { Roll } from "../../referee/rolls/roll.ts";
 import { useCommand } from "../game/use-command.ts";
 import { type Acting, useRoller } from "../play/act/acting.ts";
 import { CommitmentDrawer } from "../play/commitment/CommitmentDrawer.tsx";

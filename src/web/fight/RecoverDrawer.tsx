@@ -1,7 +1,7 @@
 import { Check, Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { fightOf } from "../../contract/plan/foes.ts";
+import { fightOf } from "../../referee/rolls/foes.ts";
 import { canTradeRecovery, moveTrack, RECOVERY_DIE, STATS } from "../../rules/index.ts";
 import { ActingDrawer } from "../play/ActingDrawer.tsx";
 import { type Acting, useTurn } from "../play/act/acting.ts";

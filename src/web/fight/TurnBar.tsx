@@ -2,7 +2,7 @@ import { CircleCheck, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import type { DecisionView, SceneView } from "../../contract/views.ts";
+import type { DecisionView, SceneView } from "../../contract/game/views.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";
 import { paths } from "../paths.ts";

@@ -1,7 +1,7 @@
-import type { Foe } from "../../contract/fight.ts";
-import { distanceTo, fightOf } from "../../contract/plan/foes.ts";
-import type { Roller } from "../../contract/plan/roll.ts";
-import type { NpcView } from "../../contract/views.ts";
+import type { Foe } from "../../contract/fights/fight.ts";
+import type { NpcView } from "../../contract/game/views.ts";
+import { distanceTo, fightOf } from "../../referee/rolls/foes.ts";
+import type { Roller } from "../../referee/rolls/roll.ts";
 import type { Distance } from "../../rules/index.ts";
 import { knownNpcs } from "../play/act/acting.ts";
 

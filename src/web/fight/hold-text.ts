@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
-import type { GameView } from "../../contract/views.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { GameView } from "../../contract/game/views.ts";
 import { nameOf } from "../game/people.ts";
 
 /** What a held roll is for, in a few words. */

@@ -1,4 +1,4 @@
-import type { DecisionKind, DecisionView, GameView } from "../../contract/views.ts";
+import type { DecisionKind, DecisionView, GameView } from "../../contract/game/views.ts";
 
 /** What holds a scene up, in the order of play. A roll that is held asks nothing more of its player, so it is last. */
 const PLAY_ORDER: readonly DecisionKind[] = [

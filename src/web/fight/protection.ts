@@ -1,6 +1,7 @@
-import type { EntryOf } from "../../contract/entries.ts";
-import { distanceTo, fightOf, hasCondition } from "../../contract/plan/foes.ts";
-import type { DecisionView, GameView } from "../../contract/views.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { DecisionView, GameView } from "../../contract/game/views.ts";
+import { hasCondition } from "../../referee/effects/conditions.ts";
+import { distanceTo, fightOf } from "../../referee/rolls/foes.ts";
 import { canAct } from "../../rules/index.ts";
 import type { CharacterWithSheet } from "../game/people.ts";
 import { actionOf } from "./owed.ts";

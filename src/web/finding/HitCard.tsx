@@ -1,7 +1,7 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Hit } from "../../contract/finding.ts";
+import type { Hit } from "../../contract/site/finding.ts";
 import { LinkCard } from "../frame/LinkCard.tsx";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";

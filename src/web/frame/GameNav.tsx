@@ -23,7 +23,7 @@ import {
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

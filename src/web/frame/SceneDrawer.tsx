@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import type { Done } from "../../contract/api.ts";
-import type { SceneDetails } from "../../contract/game.ts";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
+import type { Done } from "../../contract/site/api.ts";
+import type { SceneDetails } from "../../contract/story/scene.ts";
 import { GRAVITIES } from "../../rules/index.ts";
 import { CommandDrawer, type Send } from "../game/CommandDrawer.tsx";
 import { castOf } from "../game/people.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import { Chip } from "../ui/Chip.tsx";
 
 /** "3 nuevos"; `brief` shows the figure alone. */

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Done } from "../../contract/api.ts";
+import type { Done } from "../../contract/site/api.ts";
 import type { Problem } from "../api/request.ts";
 import { type Submission, together } from "../api/use-submit.ts";
 import { Button } from "../ui/Button.tsx";

@@ -1,6 +1,6 @@
-import type { Game, MarkRead, StreamMessage, Unread, UnreadCounts } from "../../contract/api.ts";
-import { applyUpdate } from "../../contract/updates.ts";
-import type { GameView, Update } from "../../contract/views.ts";
+import type { GameView, Update } from "../../contract/game/views.ts";
+import type { Game, MarkRead, StreamMessage, Unread, UnreadCounts } from "../../contract/site/api.ts";
+import { applyUpdate } from "../../referee/updates.ts";
 import { lookForUpgrade } from "../api/code.ts";
 import { noticeSignOut, retryCode } from "../api/query-client.ts";
 import { type Problem, problemsOf, request } from "../api/request.ts";

@@ -1,7 +1,7 @@
-import type { EntryOf } from "../../contract/entries.ts";
-import type { Sheet } from "../../contract/sheet.ts";
-import type { CharacterView, GameView, SceneView } from "../../contract/views.ts";
-import { holdsVoice } from "../../contract/voice.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { CharacterView, GameView, SceneView } from "../../contract/game/views.ts";
+import { holdsVoice } from "../../referee/options/entries.ts";
 
 export type CharacterWithSheet = CharacterView & { readonly sheet: Sheet };
 

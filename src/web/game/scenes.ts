@@ -1,4 +1,4 @@
-import type { GameView, SceneView } from "../../contract/views.ts";
+import type { GameView, SceneView } from "../../contract/game/views.ts";
 
 /** Those in which something can still happen. */
 export function openScenes(view: GameView): SceneView[] {

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useEffect, useMemo, useSyncExternalStore } from "react";
-import type { Game } from "../../contract/api.ts";
+import type { Game } from "../../contract/site/api.ts";
 import { queryClient } from "../api/query-client.ts";
 import { useFollowDrafts } from "../drafts/use-follow.ts";
 import { lazy } from "../ui/lazy.tsx";

@@ -1,5 +1,5 @@
-import type { Done } from "../../contract/api.ts";
-import type { CommandInput, CommandName } from "../../contract/commands.ts";
+import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
+import type { Done } from "../../contract/site/api.ts";
 import { type Submission, useSubmit } from "../api/use-submit.ts";
 import { useTable } from "./table.tsx";
 

@@ -1,8 +1,8 @@
 import { Ban, Eye, Link, RotateCcw, Scale, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf, EntryView } from "../../contract/entries.ts";
-import { isRolled } from "../../contract/rolled.ts";
+import type { EntryOf, EntryView } from "../../contract/game/entries.ts";
+import { isRolled } from "../../referee/options/entries.ts";
 import { headline } from "../cards/headline.ts";
 import { useWording } from "../cards/wording.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";

@@ -1,7 +1,7 @@
 import { Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryView } from "../../contract/entries.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { Pill } from "../ui/Chip.tsx";
 import { Group } from "../ui/Choice.tsx";
 import type { FieldProps } from "../ui/Field.tsx";

@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../contract/limits.ts";
-import type { Circumstance } from "../../contract/task.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Circumstance } from "../../contract/rolls/task.ts";
 import { InfluenceFields } from "../play/InfluenceFields.tsx";
 import { Rows } from "../play/Rows.tsx";
 import { Pill } from "../ui/Chip.tsx";

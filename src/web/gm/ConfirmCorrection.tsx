@@ -1,8 +1,8 @@
 import { Dices, Hourglass, TriangleAlert, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Previewable } from "../../contract/commands.ts";
-import type { Preview } from "../../contract/views.ts";
+import type { Previewable } from "../../contract/game/commands.ts";
+import type { Preview } from "../../contract/game/views.ts";
 import type { Submission } from "../api/use-submit.ts";
 import { EntryCard } from "../cards/EntryCard.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { DecisionView } from "../../contract/views.ts";
+import type { DecisionView } from "../../contract/game/views.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { useTable } from "../game/table.tsx";
 import type { AnswerDrawerProps } from "../play/answers/answer.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import { Choice } from "../ui/Choice.tsx";
 import type { FieldProps } from "../ui/Field.tsx";
 import styles from "./DifficultyRow.module.css";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Hint } from "../../contract/task.ts";
+import type { Hint } from "../../contract/rolls/task.ts";
 import { Choice } from "../ui/Choice.tsx";
 import styles from "./Words.module.css";
 

@@ -1,9 +1,9 @@
 import { Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { CommandBody } from "../../contract/commands.ts";
-import type { EntryOf } from "../../contract/entries.ts";
-import type { Intrusion } from "../../contract/task.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { Intrusion } from "../../contract/rolls/task.ts";
 import { REFUSAL_XP } from "../../rules/index.ts";
 import { CommandDrawer, type CommandDrawerProps, type Send, type Sent } from "../game/CommandDrawer.tsx";
 import { castOf } from "../game/people.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Intrusion } from "../../contract/task.ts";
+import type { Intrusion } from "../../contract/rolls/task.ts";
 import { TextArea, TextField } from "../ui/Field.tsx";
 import { DifficultyRow } from "./DifficultyRow.tsx";
 

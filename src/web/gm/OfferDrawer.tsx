@@ -1,8 +1,8 @@
 import { Target } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Audience } from "../../contract/primitives.ts";
-import type { SceneView } from "../../contract/views.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { actionName } from "../cards/world.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { castOf } from "../game/people.ts";

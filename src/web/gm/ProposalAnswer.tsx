@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import type { AnswerProps } from "../play/answers/answer.ts";
 import { Button } from "../ui/Button.tsx";

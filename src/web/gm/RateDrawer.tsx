@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { useTable } from "../game/table.tsx";
 import type { AnswerDrawerProps } from "../play/answers/answer.ts";

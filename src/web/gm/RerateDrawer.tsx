@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { headline } from "../cards/headline.ts";
 import { useWording } from "../cards/wording.ts";
 import { modifierStep } from "../cards/working.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import {
   DAYS_PER_YEAR,
   dayOf,

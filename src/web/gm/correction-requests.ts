@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { CommandInput, Previewable } from "../../contract/commands.ts";
-import type { Preview } from "../../contract/views.ts";
+import type { CommandInput, Previewable } from "../../contract/game/commands.ts";
+import type { Preview } from "../../contract/game/views.ts";
 import { type Submission, useSubmit } from "../api/use-submit.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";

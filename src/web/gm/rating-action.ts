@@ -1,6 +1,6 @@
-import type { Action } from "../../contract/action.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { difficultyOf, statOf } from "../../contract/plan/own-task.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Action } from "../../contract/world/action.ts";
+import { difficultyOf, statOf } from "../../referee/rolls/own-task.ts";
 import type { RatingDraft } from "./rating.ts";
 
 /** A new kind of action brings its stat, and a distance its difficulty if that can be offered. */

@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
-import type { Action } from "../../contract/action.ts";
-import type { EntryOf } from "../../contract/entries.ts";
-import type { Disclosure, Settings } from "../../contract/game.ts";
-import type { Rating } from "../../contract/task.ts";
-import type { NpcView } from "../../contract/views.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { NpcView } from "../../contract/game/views.ts";
+import type { Settings } from "../../contract/members/settings.ts";
+import type { Disclosure, Rating } from "../../contract/rolls/task.ts";
+import type { Action } from "../../contract/world/action.ts";
 import type { Stat } from "../../rules/index.ts";
 
 /** A rating as the GM fills it in. No difficulty is presumed. */

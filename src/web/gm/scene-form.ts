@@ -1,4 +1,4 @@
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 
 /** The props of a drawer in which the GM does something in a scene. */
 export interface SceneForm {

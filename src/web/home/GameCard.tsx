@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import type { Game } from "../../contract/api.ts";
-import type { GameView } from "../../contract/views.ts";
+import type { GameView } from "../../contract/game/views.ts";
+import type { Game } from "../../contract/site/api.ts";
 import { LinkCard } from "../frame/LinkCard.tsx";
 import { Unread } from "../frame/Unread.tsx";
 import { nameOf } from "../game/people.ts";

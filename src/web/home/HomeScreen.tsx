@@ -3,7 +3,7 @@ import { BookOpen, Dices, Plus, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import type { Account, Game, Home } from "../../contract/api.ts";
+import type { Account, Game, Home } from "../../contract/site/api.ts";
 import { AlertList } from "../alerts/AlertList.tsx";
 import { AlertOffer } from "../alerts/AlertOffer.tsx";
 import { request } from "../api/request.ts";

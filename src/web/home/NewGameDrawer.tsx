@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import type { Created } from "../../contract/api.ts";
-import type { Settings } from "../../contract/game.ts";
+import type { Settings } from "../../contract/members/settings.ts";
+import type { Created } from "../../contract/site/api.ts";
 import { dateOf, momentOf } from "../../rules/index.ts";
 import type { Problem } from "../api/request.ts";
 import { useSubmit } from "../api/use-submit.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import type { Game } from "../../contract/api.ts";
-import type { CommandInput } from "../../contract/commands.ts";
+import type { CommandInput } from "../../contract/game/commands.ts";
+import type { Game } from "../../contract/site/api.ts";
 import { INTRUSION_XP, REFUSAL_XP } from "../../rules/index.ts";
 import { useSubmit } from "../api/use-submit.ts";
 import { useDecisionText } from "../play/decision-text.ts";

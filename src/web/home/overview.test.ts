@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { GameView } from "../../contract/views.ts";
+import type { GameView } from "../../contract/game/views.ts";
 import { owedIn, visitFor, wayIn, wayTo } from "./overview.ts";
 
 const decision = (id: string, rest = {}) => ({

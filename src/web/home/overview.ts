@@ -1,5 +1,5 @@
-import type { Game } from "../../contract/api.ts";
-import type { DecisionView, GameView, SceneView } from "../../contract/views.ts";
+import type { DecisionView, GameView, SceneView } from "../../contract/game/views.ts";
+import type { Game } from "../../contract/site/api.ts";
 import { owedIn as owedInScene } from "../fight/owed.ts";
 import { paths } from "../paths.ts";
 

@@ -1,8 +1,8 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../contract/limits.ts";
-import type { NpcDetails } from "../../contract/npc.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
 import { HARDNESS_ARMOR } from "../../rules/index.ts";
 import styles from "../characters/form/SheetForm.module.css";
 import { DifficultyRow } from "../gm/DifficultyRow.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { NpcDetails } from "../../contract/npc.ts";
-import { plainNpc } from "../../contract/plain-npc.ts";
-import type { NpcView } from "../../contract/views.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
+import type { NpcView } from "../../contract/game/views.ts";
+import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import { changedFields } from "../frame/changed.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { NpcDetails } from "../../contract/npc.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
 import { BLANK_INTRUSION, IntrusionFields } from "../gm/IntrusionFields.tsx";
 import { type Bound, binder } from "../ui/binder.ts";
 import { Checkbox, Choice } from "../ui/Choice.tsx";

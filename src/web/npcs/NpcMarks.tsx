@@ -1,7 +1,7 @@
 import { EyeOff, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { NpcView } from "../../contract/views.ts";
+import type { NpcView } from "../../contract/game/views.ts";
 import { Steps } from "../cards/Steps.tsx";
 import { type Step, when } from "../cards/step.ts";
 import { useWording } from "../cards/wording.ts";

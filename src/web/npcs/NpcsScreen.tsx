@@ -1,7 +1,7 @@
 import { Box, Pencil, Skull, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { NpcView } from "../../contract/views.ts";
+import type { NpcView } from "../../contract/game/views.ts";
 import { ConditionChips } from "../cards/ConditionChips.tsx";
 import { ModifierButton } from "../characters/GmButtons.tsx";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";

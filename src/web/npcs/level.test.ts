@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plainNpc } from "../../contract/plain-npc.ts";
+import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import { withLevel } from "./level.ts";
 
 test.each([

@@ -1,4 +1,4 @@
-import type { NpcDetails } from "../../contract/npc.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
 import { npcDefaults } from "../../rules/index.ts";
 
 /** fight.npc: a figure follows the level until the GM gives it another value. */

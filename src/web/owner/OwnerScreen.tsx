@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Account } from "../../contract/api.ts";
+import type { Account } from "../../contract/site/api.ts";
 import { NotFound } from "../frame/NotFound.tsx";
 import { paths } from "../paths.ts";
 import { Screen } from "../ui/Screen.tsx";

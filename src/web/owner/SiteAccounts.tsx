@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Ban } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Accounts, ResetLink } from "../../contract/api.ts";
+import type { Accounts, ResetLink } from "../../contract/site/api.ts";
 import { LinkDrawer } from "../account/LinkDrawer.tsx";
 import { queryClient } from "../api/query-client.ts";
 import { request } from "../api/request.ts";

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { SiteGames as Listing, SiteGame } from "../../contract/owner.ts";
+import type { SiteGames as Listing, SiteGame } from "../../contract/site/owner.ts";
 import { queryClient } from "../api/query-client.ts";
 import { request } from "../api/request.ts";
 import { useSubmit } from "../api/use-submit.ts";

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { MEGABYTE } from "../../contract/limits.ts";
+import { MEGABYTE } from "../../contract/common/limits.ts";
 import { useFormat } from "../ui/format.ts";
 
 /** Words a number of bytes in megabytes, the unit in which the limit is set. */

@@ -3,7 +3,7 @@ import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import type { Account, Home } from "../../contract/api.ts";
+import type { Account, Home } from "../../contract/site/api.ts";
 import { useSessionChange } from "../account/session.ts";
 import { request } from "../api/request.ts";
 import { paths } from "../paths.ts";

@@ -1,7 +1,7 @@
 import { ArrowRightLeft, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";

@@ -1,8 +1,8 @@
 import { ArrowRightLeft, Crown, UserMinus, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Member } from "../../contract/game.ts";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
+import type { Member } from "../../contract/members/member.ts";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";

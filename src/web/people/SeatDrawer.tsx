@@ -1,7 +1,7 @@
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Member } from "../../contract/game.ts";
+import type { Member } from "../../contract/members/member.ts";
 import { Button } from "../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../ui/Drawer.tsx";
 import { Problems } from "../ui/Form.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Invite, Invited } from "../../contract/api.ts";
+import type { Invite, Invited } from "../../contract/site/api.ts";
 import { LinkDrawer } from "../account/LinkDrawer.tsx";
 import { queryClient } from "../api/query-client.ts";
 import { type Submission, useSubmit } from "../api/use-submit.ts";

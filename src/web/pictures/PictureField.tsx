@@ -1,9 +1,9 @@
 import { ImagePlus } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../contract/limits.ts";
-import { PICTURE_TOO_LARGE } from "../../contract/picture-limits.ts";
-import type { PicturePurpose, Uploaded } from "../../contract/writing.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { PICTURE_TOO_LARGE } from "../../contract/common/refusals.ts";
+import type { PicturePurpose, Uploaded } from "../../contract/site/writing.ts";
 import { useSubmit } from "../api/use-submit.ts";
 import { useTable } from "../game/table.tsx";
 import { Button } from "../ui/Button.tsx";

@@ -1,5 +1,5 @@
-import type { EntryOf } from "../../contract/entries.ts";
-import type { CharacterView, GameView } from "../../contract/views.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { CharacterView, GameView } from "../../contract/game/views.ts";
 import { pictureUrl } from "./url.ts";
 
 /** A character or an NPC. */

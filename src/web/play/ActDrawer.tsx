@@ -1,8 +1,8 @@
 import { ClipboardList, Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
-import type { SceneView } from "../../contract/views.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { OrdersDrawer } from "../fight/OrdersDrawer.tsx";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { CommandDrawer, type CommandDrawerProps } from "../game/CommandDrawer.tsx";
 import { Behalf } from "./Behalf.tsx";
 

@@ -1,7 +1,7 @@
 import { UserPen } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { useTable } from "../game/table.tsx";
 import { Notice } from "../ui/Notice.tsx";
 

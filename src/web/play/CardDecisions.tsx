@@ -1,7 +1,7 @@
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { FightView } from "../../contract/fight.ts";
+import type { FightView } from "../../contract/fights/fight.ts";
 import { useTable } from "../game/table.tsx";
 import { windowDecisions } from "../gm/fight/window.ts";
 import { Button } from "../ui/Button.tsx";

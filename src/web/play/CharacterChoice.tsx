@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { Choice } from "../ui/Choice.tsx";
 
 interface CharacterChoiceProps {

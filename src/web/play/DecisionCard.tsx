@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { Link } from "wouter";
-import type { DecisionView } from "../../contract/views.ts";
+import type { DecisionView } from "../../contract/game/views.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";
 import styles from "./Decision.module.css";

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
-import type { DecisionView, NpcView, SceneView } from "../../contract/views.ts";
+import type { DecisionView, NpcView, SceneView } from "../../contract/game/views.ts";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { fightAt } from "../gm/fight/roster.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Refusal } from "../../contract/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { Problems, useFieldProblem } from "../ui/Form.tsx";
 
 /** Why the table would refuse a form as it stands, unless the table has just said the same beside that field. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { LastingEffect } from "../../contract/task.ts";
+import type { LastingEffect } from "../../contract/effects/effect.ts";
 import { STATS } from "../../rules/index.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { type FieldProps, SelectField } from "../ui/Field.tsx";

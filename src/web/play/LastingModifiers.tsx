@@ -1,8 +1,8 @@
 import { Hourglass, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { helps } from "../../contract/plan/influences.ts";
-import type { LastingModifier } from "../../contract/task.ts";
+import type { LastingModifier } from "../../contract/effects/effect.ts";
+import { helps } from "../../referee/effects/influences.ts";
 import { useLastingText } from "../cards/influence.ts";
 import { useTable } from "../game/table.tsx";
 import { useCommand } from "../game/use-command.ts";

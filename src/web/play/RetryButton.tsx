@@ -1,7 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { myCharacters } from "../game/people.ts";
 import { isClosed } from "../game/scenes.ts";

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
-import type { EntryOf, EntryView } from "../../contract/entries.ts";
-import type { DecisionView, GameView } from "../../contract/views.ts";
+import type { EntryOf, EntryView } from "../../contract/game/entries.ts";
+import type { DecisionView, GameView } from "../../contract/game/views.ts";
 import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { useTermsText } from "../cards/terms.ts";
 import { useHoldText } from "../fight/hold-text.ts";

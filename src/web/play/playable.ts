@@ -1,4 +1,4 @@
-import type { GameView, SceneView } from "../../contract/views.ts";
+import type { GameView, SceneView } from "../../contract/game/views.ts";
 import { type CharacterWithSheet, castOf } from "../game/people.ts";
 
 /** The characters that the viewer can act for, which are those whose sheets they see: their own, or as GM any. */

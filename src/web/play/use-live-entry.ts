@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { EntryView } from "../../contract/entries.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
 import { request } from "../api/request.ts";
 import { useTable } from "../game/table.tsx";
 

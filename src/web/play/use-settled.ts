@@ -1,4 +1,4 @@
-import type { DecisionView } from "../../contract/views.ts";
+import type { DecisionView } from "../../contract/game/views.ts";
 import { useTable } from "../game/table.tsx";
 
 /** Whether a decision that a form was opened for has since been settled, or no longer waits for this character. */

@@ -1,5 +1,5 @@
-import { keyWords, wordsOf } from "../../contract/fold.ts";
 import type { Reference } from "../../locales/reference-entry.ts";
+import { keyWords, wordsOf } from "../../referee/text/fold.ts";
 import { RULE_IDS, type RuleId } from "../../rules/index.ts";
 
 /**

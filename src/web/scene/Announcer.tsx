@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { EntryView } from "../../contract/entries.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
 import { announcement } from "../cards/announcement.ts";
 import { useWording } from "../cards/wording.ts";
 import { speakerName } from "./PostBody.tsx";

@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf, EntryView } from "../../contract/entries.ts";
+import type { EntryOf, EntryView } from "../../contract/game/entries.ts";
 import { Button } from "../ui/Button.tsx";
 import { Post } from "./Post.tsx";
 import type { Side } from "./pages.ts";

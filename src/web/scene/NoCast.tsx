@@ -2,7 +2,7 @@ import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-q
 import { Pin } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Entries } from "../../contract/api.ts";
+import type { Entries } from "../../contract/site/api.ts";
 import { request } from "../api/request.ts";
 import { useTable } from "../game/table.tsx";
 import { paths } from "../paths.ts";

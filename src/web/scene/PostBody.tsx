@@ -2,7 +2,7 @@ import type { TFunction } from "i18next";
 import { Pin } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { ActedBy } from "../cards/Marks.tsx";
 import { Readers } from "../cards/Readers.tsx";
 import { placeOf } from "../game/people.ts";

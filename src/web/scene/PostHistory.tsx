@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { History } from "../../contract/api.ts";
+import type { History } from "../../contract/site/api.ts";
 import { request } from "../api/request.ts";
 import { useTable } from "../game/table.tsx";
 import { Drawer } from "../ui/Drawer.tsx";

@@ -1,6 +1,6 @@
 import { createElement, Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Block, Document, Inline } from "../../contract/document.ts";
+import type { Block, Document, Inline } from "../../contract/story/document.ts";
 import { Handout } from "../pictures/Handout.tsx";
 import prose from "../writing/Prose.module.css";
 import styles from "./Post.module.css";

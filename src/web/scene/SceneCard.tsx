@@ -1,8 +1,7 @@
 import { CornerLeftUp, Link } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isRolled } from "../../contract/rolled.ts";
-import { canVoid } from "../../contract/voidable.ts";
+import { canVoid, isRolled } from "../../referee/options/entries.ts";
 import { EntryCard } from "../cards/EntryCard.tsx";
 import type { CardView } from "../cards/headline.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";

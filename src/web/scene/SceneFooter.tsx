@@ -1,7 +1,7 @@
 import { Dices, Ellipsis, PenLine, Zap } from "lucide-react";
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { owedIn } from "../fight/owed.ts";
 import { TurnBar } from "../fight/TurnBar.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";

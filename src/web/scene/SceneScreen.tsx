@@ -1,8 +1,8 @@
 import { Feather } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
-import type { SceneView } from "../../contract/views.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { useLearnHabits } from "../fight/attack/use-learn-habits.ts";
 import { owedIn } from "../fight/owed.ts";
 import { useTable } from "../game/table.tsx";

@@ -1,7 +1,7 @@
 import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { useTable } from "../game/table.tsx";
 import { capital } from "../ui/capital.ts";
 import { useClockText } from "../ui/clock.ts";

@@ -1,7 +1,7 @@
 import { ScrollText, Settings2, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { useWide } from "../frame/use-wide.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { myCharacters } from "../game/people.ts";

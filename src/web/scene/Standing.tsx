@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { ConditionChips } from "../cards/ConditionChips.tsx";
 import { myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

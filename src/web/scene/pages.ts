@@ -1,4 +1,4 @@
-import type { Page } from "../../contract/api.ts";
+import type { Page } from "../../contract/site/api.ts";
 import { problemsOf } from "../api/request.ts";
 import type { Stretch } from "./stretch.ts";
 

@@ -1,6 +1,6 @@
-import type { EntryView } from "../../contract/entries.ts";
-import { resultOf } from "../../contract/result-of.ts";
-import type { Update } from "../../contract/views.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
+import type { Update } from "../../contract/game/views.ts";
+import { resultOf } from "../../referee/options/entries.ts";
 
 /** An unbroken run of a scene's entries, and whether there are more on either side. */
 export interface Stretch {

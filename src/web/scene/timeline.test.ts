@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { plainText } from "../../contract/plain-text.ts";
-import type { Update } from "../../contract/views.ts";
+import type { Update } from "../../contract/game/views.ts";
+import { plainText } from "../../referee/text/document.ts";
 import { prose } from "../../server/testkit/samples.ts";
 import { openTable } from "../../server/testkit/table.ts";
 import { RequestError } from "../api/request.ts";

@@ -1,5 +1,5 @@
-import type { EntryView } from "../../contract/entries.ts";
-import type { Update } from "../../contract/views.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
+import type { Update } from "../../contract/game/views.ts";
 import { type Problem, problemsOf } from "../api/request.ts";
 import { extended, type Load, pageHolding, reloaded, type Side } from "./pages.ts";
 import { newsBetween, partFor, type Stretch, withUpdate } from "./stretch.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { EntryView } from "../../contract/entries.ts";
+import type { EntryView } from "../../contract/game/entries.ts";
 import { useTable } from "../game/table.tsx";
 import type { Stretch } from "./stretch.ts";
 import type { Sight } from "./viewport.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useSearchParams } from "wouter";
-import type { Page } from "../../contract/api.ts";
+import type { Page } from "../../contract/site/api.ts";
 import { noticeSignOut } from "../api/query-client.ts";
 import { request } from "../api/request.ts";
 import { useTable } from "../game/table.tsx";

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Invitation, Invitations } from "../../contract/api.ts";
+import type { Invitation, Invitations } from "../../contract/site/api.ts";
 import { request } from "../api/request.ts";
 import { useSubmit } from "../api/use-submit.ts";
 import { useTable } from "../game/table.tsx";

@@ -1,7 +1,7 @@
 import { Ellipsis, LogOut, Plane } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Member } from "../../contract/game.ts";
+import type { Member } from "../../contract/members/member.ts";
 import { AbsenceButton } from "../fight/Absence.tsx";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { placeOf } from "../game/people.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Settings } from "../../contract/game.ts";
+import type { Settings } from "../../contract/members/settings.ts";
 import type { Binder } from "../ui/binder.ts";
 import { Checkbox, Choice, Group } from "../ui/Choice.tsx";
 import { NumberField } from "../ui/Field.tsx";

@@ -1,7 +1,7 @@
 import { Check, Lock } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Settings } from "../../contract/game.ts";
+import type { Settings } from "../../contract/members/settings.ts";
 import { TypesSection } from "../characters/creator/TypesSection.tsx";
 import { changedFields } from "../frame/changed.ts";
 import { useTable } from "../game/table.tsx";

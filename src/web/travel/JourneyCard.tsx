@@ -1,6 +1,6 @@
 import { Route } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { Card, type CardProps } from "../cards/Card.tsx";
 import { useWording } from "../cards/wording.ts";
 import { paceText, wayText } from "./leg-text.ts";

@@ -1,9 +1,9 @@
 import { CalendarClock, Plus, Route, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../contract/limits.ts";
-import { planJourney } from "../../contract/plan/journey.ts";
-import type { SceneView } from "../../contract/views.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { SceneView } from "../../contract/game/views.ts";
+import { planJourney } from "../../referee/rolls/journey.ts";
 import { useWording } from "../cards/wording.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { openScenes } from "../game/scenes.ts";

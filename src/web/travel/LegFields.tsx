@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Leg } from "../../contract/journey.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import type { CharacterView } from "../../contract/views.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
+import type { Leg } from "../../contract/world/surroundings.ts";
 import { CharacterPills } from "../gm/CharacterPills.tsx";
 import { type Bound, binder } from "../ui/binder.ts";
 import { Checkbox, Choice } from "../ui/Choice.tsx";

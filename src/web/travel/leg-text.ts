@@ -1,4 +1,4 @@
-import type { Journey } from "../../contract/plan/journey.ts";
+import type { Journey } from "../../referee/rolls/journey.ts";
 import type { Wording } from "../cards/wording.ts";
 
 export type PlannedLeg = Journey["legs"][number];

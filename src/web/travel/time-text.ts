@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { duration } from "../../contract/duration.ts";
+import { duration } from "../../referee/text/duration.ts";
 
 export function useTimeText(): (minutes: number) => string {
   const { language } = useTranslation().i18n;

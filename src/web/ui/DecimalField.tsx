@@ -1,7 +1,7 @@
 import { CircleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { readDecimal } from "../../contract/decimal.ts";
+import { readDecimal } from "../../referee/text/decimal.ts";
 import { type FieldProps, TextField } from "./Field.tsx";
 import styles from "./Form.module.css";
 import { useFormat } from "./format.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sheet } from "../../contract/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
 import { STATS, type Stat } from "../../rules/index.ts";
 import styles from "./Pools.module.css";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ProjectCard } from "../../contract/project.ts";
+import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import { StatChoice } from "../play/StatChoice.tsx";
 import type { Bound } from "../ui/binder.ts";
 import { NumberField, SelectField, TextField } from "../ui/Field.tsx";

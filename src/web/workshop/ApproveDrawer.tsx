@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { tidied } from "../../contract/plan/project.ts";
+import { tidied } from "../../referee/rolls/project.ts";
 import { headline } from "../cards/headline.ts";
 import { useWording } from "../cards/wording.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { fieldOf } from "../../contract/plan/project.ts";
+import { fieldOf } from "../../referee/rolls/project.ts";
 import { CRAFT_FIELDS, WORKS } from "../../rules/index.ts";
 import type { CharacterWithSheet } from "../game/people.ts";
 import { binder } from "../ui/binder.ts";

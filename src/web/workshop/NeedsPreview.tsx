@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ProjectCard } from "../../contract/project.ts";
+import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import { Steps } from "../cards/Steps.tsx";
 import { useWording } from "../cards/wording.ts";
 import { useTable } from "../game/table.tsx";

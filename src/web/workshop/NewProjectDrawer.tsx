@@ -1,8 +1,8 @@
 import { Hammer, Send } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { usualTerms } from "../../contract/plan/project.ts";
-import type { Audience } from "../../contract/primitives.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
+import { usualTerms } from "../../referee/rolls/project.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import type { CharacterWithSheet } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

@@ -1,7 +1,7 @@
 import { Hammer, type LucideIcon, WandSparkles, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../contract/entries.ts";
-import { usualTerms } from "../../contract/plan/project.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import { usualTerms } from "../../referee/rolls/project.ts";
 import type { Work } from "../../rules/index.ts";
 import { Card, type CardProps, Words } from "../cards/Card.tsx";
 import { useWording } from "../cards/wording.ts";

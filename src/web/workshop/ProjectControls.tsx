@@ -1,7 +1,7 @@
 import { Check, Hammer, Hourglass, PackagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { levelsNeeded, pickMaterials } from "../../contract/plan/project.ts";
+import { levelsNeeded, pickMaterials } from "../../referee/rolls/project.ts";
 import { useOpenDrawer } from "../game/drawers.tsx";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

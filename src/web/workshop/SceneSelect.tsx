@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { GameView, SceneView } from "../../contract/views.ts";
+import type { GameView, SceneView } from "../../contract/game/views.ts";
 import { castOf } from "../game/people.ts";
 import { openScenes } from "../game/scenes.ts";
 import { SelectField } from "../ui/Field.tsx";

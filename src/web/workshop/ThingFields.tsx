@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { USUAL_DEPLETION } from "../../contract/plan/project.ts";
-import type { Thing } from "../../contract/project.ts";
+import type { Thing } from "../../contract/workshop/project.ts";
+import { USUAL_DEPLETION } from "../../referee/rolls/project.ts";
 import { type Binder, binder } from "../ui/binder.ts";
 import { Checkbox } from "../ui/Choice.tsx";
 import { NumberField, SelectField, TextArea, TextField } from "../ui/Field.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { itemName, knownOf } from "../../contract/plan/items.ts";
-import { type Approved, levelsNeeded, obstacles, pickMaterials } from "../../contract/plan/project.ts";
+import { itemName, knownOf } from "../../referee/rolls/items.ts";
+import { type Approved, levelsNeeded, obstacles, pickMaterials } from "../../referee/rolls/project.ts";
 import type { CharacterWithSheet } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { useRoller } from "../play/act/acting.ts";

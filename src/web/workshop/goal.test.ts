@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { ItemView } from "../../contract/item.ts";
+import type { ItemView } from "../../contract/items/item.ts";
 import { BLANK_GOAL, goalOf, workable } from "./goal.ts";
 
 function artifact(id: string, depleted: boolean): ItemView {

@@ -1,7 +1,8 @@
-import type { ItemView } from "../../contract/item.ts";
-import { knownOf } from "../../contract/plan/items.ts";
-import { tidied } from "../../contract/plan/project.ts";
-import type { ProjectCard, Thing } from "../../contract/project.ts";
+import type { ItemView } from "../../contract/items/item.ts";
+import type { ProjectCard } from "../../contract/workshop/cards.ts";
+import type { Thing } from "../../contract/workshop/project.ts";
+import { knownOf } from "../../referee/rolls/items.ts";
+import { tidied } from "../../referee/rolls/project.ts";
 import type { Work } from "../../rules/index.ts";
 
 export type TypedGoal = ProjectCard["goal"];

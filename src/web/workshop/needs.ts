@@ -1,6 +1,7 @@
-import type { ItemView } from "../../contract/item.ts";
-import { pickMaterials } from "../../contract/plan/project.ts";
-import type { ProjectCard, ProjectTerms } from "../../contract/project.ts";
+import type { ItemView } from "../../contract/items/item.ts";
+import type { ProjectCard } from "../../contract/workshop/cards.ts";
+import type { ProjectTerms } from "../../contract/workshop/project.ts";
+import { pickMaterials } from "../../referee/rolls/project.ts";
 import { type Step, when } from "../cards/step.ts";
 import type { Wording } from "../cards/wording.ts";
 

@@ -1,5 +1,5 @@
-import type { ProjectCard } from "../../contract/project.ts";
-import type { DecisionView } from "../../contract/views.ts";
+import type { DecisionView } from "../../contract/game/views.ts";
+import type { ProjectCard } from "../../contract/workshop/cards.ts";
 
 /** An open project, with the decision that its commands name. */
 export interface ProjectProps {

@@ -1,5 +1,5 @@
-import type { EntryOf } from "../../contract/entries.ts";
-import type { CraftPurpose } from "../../contract/project.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { CraftPurpose } from "../../contract/workshop/cards.ts";
 import type { Told } from "../cards/fight/told.ts";
 import { when } from "../cards/step.ts";
 import type { Wording } from "../cards/wording.ts";

@@ -1,4 +1,4 @@
-import type { ProjectTerms } from "../../contract/project.ts";
+import type { ProjectTerms } from "../../contract/workshop/project.ts";
 import { DAYS_PER_YEAR, MAX_ITEM_LEVEL, MINUTES_PER_DAY, MINUTES_PER_HOUR } from "../../rules/index.ts";
 import type { Problem } from "../api/request.ts";
 import { wholeFaults } from "../gm/faults.ts";

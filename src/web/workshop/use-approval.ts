@@ -1,6 +1,7 @@
 import { useState } from "react";
-import { usualTerms } from "../../contract/plan/project.ts";
-import type { ProjectCard, ProjectTerms } from "../../contract/project.ts";
+import type { ProjectCard } from "../../contract/workshop/cards.ts";
+import type { ProjectTerms } from "../../contract/workshop/project.ts";
+import { usualTerms } from "../../referee/rolls/project.ts";
 import { MAX_ITEM_LEVEL } from "../../rules/index.ts";
 import type { Problem } from "../api/request.ts";
 import { wholeFaults } from "../gm/faults.ts";

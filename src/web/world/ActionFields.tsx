@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Action } from "../../contract/action.ts";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Action } from "../../contract/world/action.ts";
 import { JUMP_STYLES, push } from "../../rules/index.ts";
 import { type Bound, binder } from "../ui/binder.ts";
 import { Checkbox } from "../ui/Choice.tsx";

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Action } from "../../contract/action.ts";
-import { plainTerms } from "../../contract/plan/foes.ts";
-import { ownTerms, statOf } from "../../contract/plan/own-task.ts";
-import type { Roller } from "../../contract/plan/roll.ts";
-import type { Audience } from "../../contract/primitives.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
+import type { Action } from "../../contract/world/action.ts";
+import { plainTerms } from "../../referee/rolls/foes.ts";
+import { ownTerms, statOf } from "../../referee/rolls/own-task.ts";
+import type { Roller } from "../../referee/rolls/roll.ts";
 import { MOVE } from "../../rules/index.ts";
 import { useTermsText } from "../cards/terms.ts";
 import { useWording } from "../cards/wording.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Action, Heading } from "../../contract/action.ts";
-import { isUsable, itemName } from "../../contract/plan/items.ts";
-import type { Roller } from "../../contract/plan/roll.ts";
+import type { Action, Heading } from "../../contract/world/action.ts";
+import { isUsable, itemName } from "../../referee/rolls/items.ts";
+import type { Roller } from "../../referee/rolls/roll.ts";
 import { moved, STANDARD_ACTIONS } from "../../rules/index.ts";
 import { foesFacing } from "../fight/foes.ts";
 import { knownNpcs } from "../play/act/acting.ts";

@@ -1,8 +1,8 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Roller } from "../../contract/plan/roll.ts";
-import { metresCovered } from "../../contract/plan/surroundings.ts";
+import type { Roller } from "../../referee/rolls/roll.ts";
+import { metresCovered } from "../../referee/rolls/surroundings.ts";
 import { MOVE } from "../../rules/index.ts";
 import { RuleChip } from "../rules/RuleChip.tsx";
 import { useFormat } from "../ui/format.ts";

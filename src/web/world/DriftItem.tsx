@@ -1,6 +1,6 @@
 import { Anchor, Orbit } from "lucide-react";
 import type { ReactNode } from "react";
-import { surroundingsOf } from "../../contract/plan/surroundings.ts";
+import { surroundingsOf } from "../../referee/rolls/surroundings.ts";
 import { useCommand } from "../game/use-command.ts";
 import { useToolText } from "../gm/tool-text.ts";
 import { type Acting, useRoller } from "../play/act/acting.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView } from "../../contract/views.ts";
+import type { CharacterView } from "../../contract/game/views.ts";
 import { GRAVITIES } from "../../rules/index.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { Choice } from "../ui/Choice.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Action } from "../../contract/action.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { difficultyOf } from "../../contract/plan/own-task.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Action } from "../../contract/world/action.ts";
+import { difficultyOf } from "../../referee/rolls/own-task.ts";
 import { DIFFICULTY_GUIDES, STANDARD_ACTIONS, type StandardAction } from "../../rules/index.ts";
 import { actionName } from "../cards/world.ts";
 import { useTable } from "../game/table.tsx";

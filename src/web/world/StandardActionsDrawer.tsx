@@ -13,7 +13,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { movementRefusal } from "../../contract/plan/own-task.ts";
+import { movementRefusal } from "../../referee/rolls/own-task.ts";
 import type { StandardAction } from "../../rules/index.ts";
 import { ToolsDrawer } from "../gm/ToolsDrawer.tsx";
 import { useToolText } from "../gm/tool-text.ts";

@@ -1,4 +1,4 @@
-import type { Action } from "../../contract/action.ts";
+import type { Action } from "../../contract/world/action.ts";
 
 /** An action as its form starts out. No distance is presumed. */
 export function firstAction(kind: Action["kind"]): Action {

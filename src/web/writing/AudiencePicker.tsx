@@ -1,8 +1,8 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Audience } from "../../contract/primitives.ts";
-import type { SceneView } from "../../contract/views.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { castOf, nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { Pill } from "../ui/Chip.tsx";

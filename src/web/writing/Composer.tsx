@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
-import type { Audience } from "../../contract/primitives.ts";
-import type { SceneView } from "../../contract/views.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { together } from "../api/use-submit.ts";
 import { useSending } from "../drafts/use-sending.ts";
 import { useTable } from "../game/table.tsx";

@@ -1,8 +1,8 @@
 import { Files } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
-import { same } from "../../contract/same.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import { same } from "../../referee/text/same.ts";
 import { request } from "../api/request.ts";
 import { together } from "../api/use-submit.ts";
 import { DraftNotice } from "../drafts/DraftNotice.tsx";

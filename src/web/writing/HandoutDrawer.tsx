@@ -1,7 +1,7 @@
 import type { Editor } from "@tiptap/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import type { Problem } from "../api/request.ts";
 import { PictureField } from "../pictures/PictureField.tsx";
 import { Button } from "../ui/Button.tsx";

@@ -1,8 +1,8 @@
 import { type Editor, useEditorState } from "@tiptap/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { fold } from "../../contract/fold.ts";
-import type { Named } from "../../contract/primitives.ts";
+import type { Named } from "../../contract/common/primitives.ts";
+import { fold } from "../../referee/text/fold.ts";
 import { castOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { Button } from "../ui/Button.tsx";

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { plainText } from "../../contract/plain-text.ts";
+import { plainText } from "../../referee/text/document.ts";
 import { useTable } from "../game/table.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import { GrowingText } from "../ui/GrowingText.tsx";

@@ -1,7 +1,7 @@
 import { ChevronDown, Lock, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import type { Problem } from "../api/request.ts";
 import { DraftNotice } from "../drafts/DraftNotice.tsx";
 import { castOf } from "../game/people.ts";

@@ -1,7 +1,7 @@
 import { UserMinus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../contract/entries.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import { CommandDrawer } from "../game/CommandDrawer.tsx";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";

@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Speaker } from "../../contract/command-parts.ts";
+import type { Speaker } from "../../contract/story/document.ts";
 import { speakerId, type Voice } from "./speakers.ts";
 import styles from "./Writing.module.css";
 

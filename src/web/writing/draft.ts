@@ -1,6 +1,6 @@
-import type { Speaker } from "../../contract/command-parts.ts";
-import type { Audience } from "../../contract/primitives.ts";
-import type { GameView } from "../../contract/views.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
+import type { GameView } from "../../contract/game/views.ts";
+import type { Speaker } from "../../contract/story/document.ts";
 import type { Text } from "../drafts/text.ts";
 import { useStored } from "../drafts/use-stored.ts";
 

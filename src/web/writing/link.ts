@@ -1,4 +1,4 @@
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 
 /** An address in the form that a post may hold, or null if it may not hold it. */
 export function allowedLink(address: string): string | null {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Document } from "../../contract/document.ts";
-import { plainText } from "../../contract/plain-text.ts";
+import { Document } from "../../contract/story/document.ts";
+import { plainText } from "../../referee/text/document.ts";
 import { splitEnding, withEnding } from "./plain-ending.ts";
 
 const FORMATTED: Document = {

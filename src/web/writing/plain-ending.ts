@@ -1,4 +1,4 @@
-import type { Block, Document } from "../../contract/document.ts";
+import type { Block, Document } from "../../contract/story/document.ts";
 
 function isPlain(block: Block): boolean {
   return (

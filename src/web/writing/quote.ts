@@ -1,6 +1,6 @@
-import type { Block, Document } from "../../contract/document.ts";
-import type { EntryOf } from "../../contract/entries.ts";
-import { quotedIn } from "../../contract/references.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { Block, Document } from "../../contract/story/document.ts";
+import { quotedIn } from "../../referee/text/document.ts";
 
 type Paragraph = Extract<Block, { type: "paragraph" }>;
 

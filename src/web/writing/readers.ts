@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
-import type { Audience } from "../../contract/primitives.ts";
-import type { GameView } from "../../contract/views.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
+import type { GameView } from "../../contract/game/views.ts";
 import { nameOf } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 import { useFormat } from "../ui/format.ts";

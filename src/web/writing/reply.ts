@@ -1,5 +1,5 @@
-import type { Audience } from "../../contract/primitives.ts";
-import type { GameView } from "../../contract/views.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
+import type { GameView } from "../../contract/game/views.ts";
 import { isBlank } from "../drafts/text.ts";
 import type { PostDraft } from "./draft.ts";
 import { recipientsOf } from "./readers.ts";

@@ -1,6 +1,6 @@
 import { getSchema } from "@tiptap/core";
 import { expect, test } from "vitest";
-import { Document } from "../../contract/document.ts";
+import { Document } from "../../contract/story/document.ts";
 import { allowedLink, typedLink } from "./link.ts";
 import { POST_SCHEMA } from "./schema.ts";
 

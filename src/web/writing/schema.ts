@@ -1,6 +1,6 @@
 import { type Attribute, type Extensions, Mark, Node } from "@tiptap/core";
 import StarterKit from "@tiptap/starter-kit";
-import { LIMITS } from "../../contract/limits.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
 import { allowedLink } from "./link.ts";
 
 // The editor can hold exactly what contract/document.ts allows, so whatever is pasted can be sent. The kit's own

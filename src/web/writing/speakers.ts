@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
-import type { Speaker } from "../../contract/command-parts.ts";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
+import type { Speaker } from "../../contract/story/document.ts";
 import { myCharacters } from "../game/people.ts";
 import { useTable } from "../game/table.tsx";
 

@@ -1,8 +1,8 @@
 import { getSchema } from "@tiptap/core";
 import { Transform } from "@tiptap/pm/transform";
 import { expect, test } from "vitest";
-import type { Document } from "../../contract/document.ts";
-import { plainText } from "../../contract/plain-text.ts";
+import type { Document } from "../../contract/story/document.ts";
+import { plainText } from "../../referee/text/document.ts";
 import { POST_SCHEMA } from "./schema.ts";
 import { convertTags } from "./tags.ts";
 import { asWhisper } from "./whisper-offer.ts";

@@ -1,7 +1,7 @@
 import type { Node } from "@tiptap/pm/model";
 import { Transform } from "@tiptap/pm/transform";
-import { LIMITS } from "../../contract/limits.ts";
-import { secretTagsIn } from "../../contract/secret-tags.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { secretTagsIn } from "../../referee/text/secret-tags.ts";
 
 // The square-bracket tags of forums.
 

@@ -1,5 +1,5 @@
 import { useReducer, useRef } from "react";
-import type { SceneView } from "../../contract/views.ts";
+import type { SceneView } from "../../contract/game/views.ts";
 import { emptyText, isBlank } from "../drafts/text.ts";
 import { type Draft, useDraft } from "../drafts/use-draft.ts";
 import { useTable } from "../game/table.tsx";

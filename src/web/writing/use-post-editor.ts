@@ -2,7 +2,7 @@ import { Placeholder } from "@tiptap/extensions";
 import { type Editor, useEditor } from "@tiptap/react";
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Document } from "../../contract/document.ts";
+import type { Document } from "../../contract/story/document.ts";
 import { useTable } from "../game/table.tsx";
 import prose from "./Prose.module.css";
 import { type Brought, pasting } from "./paste.ts";

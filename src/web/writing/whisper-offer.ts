@@ -1,8 +1,8 @@
 import { getSchema } from "@tiptap/core";
-import type { Document } from "../../contract/document.ts";
-import { fold } from "../../contract/fold.ts";
-import type { Named } from "../../contract/primitives.ts";
-import { secretTagsIn } from "../../contract/secret-tags.ts";
+import type { Named } from "../../contract/common/primitives.ts";
+import type { Document } from "../../contract/story/document.ts";
+import { fold } from "../../referee/text/fold.ts";
+import { secretTagsIn } from "../../referee/text/secret-tags.ts";
 import type { PostDraft } from "./draft.ts";
 import { POST_SCHEMA } from "./schema.ts";
 import { withoutSecretTags } from "./tags.ts";

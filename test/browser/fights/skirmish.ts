@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import type { CommandInput } from "../../../src/contract/commands.ts";
-import { plainNpc } from "../../../src/contract/plain-npc.ts";
-import type { Sheet } from "../../../src/contract/sheet.ts";
+import type { Sheet } from "../../../src/contract/characters/sheet.ts";
+import type { CommandInput } from "../../../src/contract/game/commands.ts";
+import { plainNpc } from "../../../src/referee/sheets/plain-npc.ts";
 import type { Distance } from "../../../src/rules/index.ts";
 import { BLANK_ITEMS } from "../../../src/web/characters/form/blank.ts";
 import { DESKTOP } from "../testkit/devices.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import type { Page as Entries } from "../../../src/contract/api.ts";
-import type { EntryView } from "../../../src/contract/entries.ts";
+import type { EntryView } from "../../../src/contract/game/entries.ts";
+import type { Page as Entries } from "../../../src/contract/site/api.ts";
 import { browserOf, chooseFile, download, readBook } from "../testkit/files.ts";
 import type { Gm } from "../testkit/gm.ts";
 import { TAVIRA } from "../testkit/party.ts";

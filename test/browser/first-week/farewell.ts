@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import type { Page } from "../../../src/contract/api.ts";
+import type { Page } from "../../../src/contract/site/api.ts";
 import { SEAT_LOST } from "../testkit/faults.ts";
 import type { Story } from "./story.ts";
 

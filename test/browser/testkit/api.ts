@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { APIRequestContext, APIResponse } from "@playwright/test";
-import type { Done, Home } from "../../../src/contract/api.ts";
-import type { CommandInput, CommandName } from "../../../src/contract/commands.ts";
-import type { Sheet } from "../../../src/contract/sheet.ts";
-import type { DecisionKind, GameView } from "../../../src/contract/views.ts";
+import type { Sheet } from "../../../src/contract/characters/sheet.ts";
+import type { CommandInput, CommandName } from "../../../src/contract/game/commands.ts";
+import type { DecisionKind, GameView } from "../../../src/contract/game/views.ts";
+import type { Done, Home } from "../../../src/contract/site/api.ts";
 
 /** The API with one person's cookie, in the one game that they are in. */
 export class Api {

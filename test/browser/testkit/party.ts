@@ -1,4 +1,4 @@
-import type { Sheet } from "../../../src/contract/sheet.ts";
+import type { Sheet } from "../../../src/contract/characters/sheet.ts";
 import { BLANK_ITEMS, BLANK_SHEET } from "../../../src/web/characters/form/blank.ts";
 
 function character(name: string, [might, speed, intellect]: [number, number, number], rest: Partial<Sheet>): Sheet {

@@ -1,5 +1,5 @@
 import { expect, type Locator } from "@playwright/test";
-import type { Sheet } from "../../../src/contract/sheet.ts";
+import type { Sheet } from "../../../src/contract/characters/sheet.ts";
 import { words } from "../../../src/locales/es/words.ts";
 import { STATS, type Stat } from "../../../src/rules/index.ts";
 import { Person } from "./person.ts";

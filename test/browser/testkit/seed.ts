@@ -1,5 +1,5 @@
-import type { Invited } from "../../../src/contract/api.ts";
-import type { Sheet } from "../../../src/contract/sheet.ts";
+import type { Sheet } from "../../../src/contract/characters/sheet.ts";
+import type { Invited } from "../../../src/contract/site/api.ts";
 import { tokenOf } from "../../../src/server/testkit/client.ts";
 import type { Gm } from "./gm.ts";
 import { PASSWORD } from "./person.ts";

@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { PIECE_BYTES } from "../../../contract/archive-limits.ts";
+import { PIECE_BYTES } from "../../../contract/common/limits.ts";
 import { type Client, ok } from "../../testkit/client.ts";
 import type { Member } from "../../testkit/table.ts";
 

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { MEGABYTE } from "../../../contract/limits.ts";
+import { MEGABYTE } from "../../../contract/common/limits.ts";
 import { type Client, ok } from "../../testkit/client.ts";
 import { prose } from "../../testkit/samples.ts";
 import type { Member } from "../../testkit/table.ts";

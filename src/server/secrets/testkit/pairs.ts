@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wordsOf } from "../../../contract/fold.ts";
+import { wordsOf } from "../../../referee/text/fold.ts";
 import { openMailbox, openPushService } from "../../testkit/couriers.ts";
 import { openTable, type Table } from "../../testkit/table.ts";
 import { witness } from "./witness.ts";

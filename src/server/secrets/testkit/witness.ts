@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { REFUSAL_STATUS } from "../../../contract/refusals.ts";
+import { REFUSAL_STATUS } from "../../../contract/common/refusals.ts";
 import { MAX_EFFORT } from "../../../rules/index.ts";
 import { type Answer, Client, ok } from "../../testkit/client.ts";
 import { mailedCode, type PushService } from "../../testkit/couriers.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryView } from "../../../contract/entries.ts";
-import type { SceneView } from "../../../contract/views.ts";
+import type { EntryView } from "../../../contract/game/entries.ts";
+import type { SceneView } from "../../../contract/game/views.ts";
 import { EntryCard } from "../../cards/EntryCard.tsx";
 import { useSecrecy } from "../../frame/GameNav.tsx";
 import { castOf, placeOf } from "../../game/people.ts";

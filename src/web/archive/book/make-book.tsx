@@ -1,6 +1,6 @@
 import type { i18n } from "i18next";
-import type { Stretch } from "../../../contract/archive.ts";
-import { LIMITS } from "../../../contract/limits.ts";
+import { LIMITS } from "../../../contract/common/limits.ts";
+import type { Stretch } from "../../../contract/site/archive.ts";
 import { request } from "../../api/request.ts";
 import type { Table } from "../../game/table.tsx";
 import { patiently } from "../patience.ts";

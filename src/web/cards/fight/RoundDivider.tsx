@@ -1,6 +1,6 @@
 import { Flag, Swords } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import type { EntryOf } from "../../../contract/entries.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
 import { useFormat } from "../../ui/format.ts";
 import { headline } from "../headline.ts";
 import { useWording } from "../wording.ts";

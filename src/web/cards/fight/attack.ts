@@ -1,5 +1,5 @@
-import type { EntryOf } from "../../../contract/entries.ts";
-import type { Purpose } from "../../../contract/fight-cards.ts";
+import type { Purpose } from "../../../contract/fights/cards.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
 import { effortDamage, succeeded } from "../../../rules/index.ts";
 import { capital } from "../../ui/capital.ts";
 import { publicName } from "../items/name.ts";

@@ -1,5 +1,5 @@
-import type { EntryOf } from "../../../contract/entries.ts";
-import { takesBySurprise } from "../../../contract/plan/foes.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import { takesBySurprise } from "../../../referee/rolls/foes.ts";
 import type { RuleId } from "../../../rules/index.ts";
 import { type Step, when } from "../step.ts";
 import type { Wording } from "../wording.ts";

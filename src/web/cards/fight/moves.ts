@@ -1,4 +1,4 @@
-import type { EntryOf } from "../../../contract/entries.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
 import { type Distance, STATS } from "../../../rules/index.ts";
 import { type Step, when } from "../step.ts";
 import type { Wording } from "../wording.ts";

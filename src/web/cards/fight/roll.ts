@@ -1,5 +1,5 @@
-import type { EntryOf } from "../../../contract/entries.ts";
-import type { Purpose } from "../../../contract/fight-cards.ts";
+import type { Purpose } from "../../../contract/fights/cards.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
 import { succeeded } from "../../../rules/index.ts";
 import { tellAttempt } from "../../workshop/tell-attempt.ts";
 import { publicName } from "../items/name.ts";

@@ -1,4 +1,4 @@
-import type { EntryOf } from "../../../contract/entries.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
 import { STATS } from "../../../rules/index.ts";
 import { clockText, recoveryLength } from "../../ui/clock.ts";
 import { afflictionText } from "../condition.ts";

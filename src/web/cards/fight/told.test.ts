@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { CommandInput } from "../../../contract/commands.ts";
-import type { NpcDetails } from "../../../contract/npc.ts";
-import type { Attack, Sheet } from "../../../contract/sheet.ts";
+import type { Attack, Sheet } from "../../../contract/characters/sheet.ts";
+import type { NpcDetails } from "../../../contract/creatures/npc.ts";
+import type { CommandInput } from "../../../contract/game/commands.ts";
 import { Party } from "../../../table/testkit/party.ts";
 import { BLANK_ITEMS } from "../../characters/form/blank.ts";
 import { nameOf } from "../../game/people.ts";

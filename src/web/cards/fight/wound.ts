@@ -1,6 +1,6 @@
-import type { Harm } from "../../../contract/fight.ts";
-import type { Wound } from "../../../contract/fight-cards.ts";
-import type { Affliction } from "../../../contract/sheet.ts";
+import type { Affliction } from "../../../contract/effects/effect.ts";
+import type { Wound } from "../../../contract/fights/cards.ts";
+import type { Harm } from "../../../contract/fights/fight.ts";
 import type { DamageKind, TrackState } from "../../../rules/index.ts";
 import { afflictionText } from "../condition.ts";
 import { type Step, when } from "../step.ts";

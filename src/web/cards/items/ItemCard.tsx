@@ -1,8 +1,8 @@
 import { Backpack, Gem, Gift, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FieldChange } from "../../../contract/card.ts";
-import type { EntryOf } from "../../../contract/entries.ts";
-import type { ItemDetails } from "../../../contract/item.ts";
+import type { FieldChange } from "../../../contract/common/card.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import type { ItemDetails } from "../../../contract/items/item.ts";
 import type { Depletion } from "../../../rules/index.ts";
 import { RuleChip } from "../../rules/RuleChip.tsx";
 import { AbilityCard } from "../AbilityCard.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ItemUse } from "../../../contract/item-cards.ts";
+import type { ItemUse } from "../../../contract/items/cards.ts";
 import { RuleChip } from "../../rules/RuleChip.tsx";
 import { ForGm, Words } from "../Card.tsx";
 import { truthOf } from "./label.ts";

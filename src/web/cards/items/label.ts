@@ -1,5 +1,5 @@
 import type { TFunction } from "i18next";
-import type { ItemLabel } from "../../../contract/item-cards.ts";
+import type { ItemLabel } from "../../../contract/items/cards.ts";
 import { publicName } from "./name.ts";
 
 export function counted(name: string, quantity: number): string {

@@ -1,5 +1,4 @@
-import type { Shift } from "../../../contract/entries.ts";
-import type { Reversal } from "../../../contract/item-cards.ts";
+import type { Reversal, Shift } from "../../../contract/corrections/cards.ts";
 import { changeText } from "../change.ts";
 import type { Wording } from "../wording.ts";
 import { counted, labelText } from "./label.ts";

@@ -1,6 +1,6 @@
 import { createInstance } from "i18next";
-import { duration } from "../../../contract/duration.ts";
 import { site } from "../../../locales/es/site.ts";
+import { duration } from "../../../referee/text/duration.ts";
 import { addPrepositions } from "../../prepositions.ts";
 import type { Wording } from "../wording.ts";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import type { CharacterType, Guided } from "../../../contract/growth.ts";
-import { checkChoices } from "../../../contract/plan/growth.ts";
+import type { CharacterType, Guided } from "../../../contract/characters/growth.ts";
+import { checkChoices } from "../../../referee/sheets/growth.ts";
 import { CREATION_POINTS, startingStats, totalOf } from "../../../rules/index.ts";
 import type { Problem } from "../../api/request.ts";
 import { together } from "../../api/use-submit.ts";

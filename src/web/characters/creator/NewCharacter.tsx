@@ -2,7 +2,7 @@ import { FileUp, ListChecks, PencilLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Route, Switch, useLocation } from "wouter";
-import type { CommandBody } from "../../../contract/commands.ts";
+import type { CommandBody } from "../../../contract/game/commands.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { useTable } from "../../game/table.tsx";
 import { useToolText } from "../../gm/tool-text.ts";

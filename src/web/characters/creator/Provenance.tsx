@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { GuidedView } from "../../../contract/growth.ts";
+import type { GuidedView } from "../../../contract/characters/growth.ts";
 import { Lines } from "../../cards/Card.tsx";
 import { useWording } from "../../cards/wording.ts";
 import { pointsText, typeName } from "./type-text.ts";

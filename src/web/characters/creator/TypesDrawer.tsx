@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../../contract/limits.ts";
+import { LIMITS } from "../../../contract/common/limits.ts";
 import { DEFAULT_TYPES } from "../../../rules/index.ts";
 import { newKey } from "../../api/request.ts";
 import { CommandDrawer } from "../../game/CommandDrawer.tsx";

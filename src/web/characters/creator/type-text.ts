@@ -1,5 +1,5 @@
 import type { TFunction } from "i18next";
-import type { CharacterType } from "../../../contract/growth.ts";
+import type { CharacterType } from "../../../contract/characters/growth.ts";
 import { type DEFAULT_TYPES, type PerStat, STATS } from "../../../rules/index.ts";
 import type { Wording } from "../../cards/wording.ts";
 

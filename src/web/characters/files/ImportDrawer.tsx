@@ -1,8 +1,8 @@
 import { CircleAlert, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Imported } from "../../../contract/character-file.ts";
-import { LIMITS, MEGABYTE } from "../../../contract/limits.ts";
+import { LIMITS, MEGABYTE } from "../../../contract/common/limits.ts";
+import type { Imported } from "../../../contract/formats/character-file.ts";
 import { useSubmit } from "../../api/use-submit.ts";
 import { useTable } from "../../game/table.tsx";
 import { Button } from "../../ui/Button.tsx";

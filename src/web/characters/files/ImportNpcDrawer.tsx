@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { NpcDetails } from "../../../contract/npc.ts";
+import type { NpcDetails } from "../../../contract/creatures/npc.ts";
 import { NpcDrawer } from "../../npcs/NpcDrawer.tsx";
 import { ImportDrawer } from "./ImportDrawer.tsx";
 

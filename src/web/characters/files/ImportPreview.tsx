@@ -1,7 +1,7 @@
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Imported } from "../../../contract/character-file.ts";
+import type { Imported } from "../../../contract/formats/character-file.ts";
 import { useTable } from "../../game/table.tsx";
 import { capital } from "../../ui/capital.ts";
 import { Section } from "../../ui/List.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sheet } from "../../../contract/sheet.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { type PerStat, STATS } from "../../../rules/index.ts";
 import { type Binder, type Bound, binder } from "../../ui/binder.ts";
 import { Group } from "../../ui/Choice.tsx";

@@ -2,7 +2,7 @@ import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../../contract/limits.ts";
+import { LIMITS } from "../../../contract/common/limits.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { type Bound, binder } from "../../ui/binder.ts";
 import { TextField } from "../../ui/Field.tsx";

@@ -1,4 +1,4 @@
-import type { Sheet } from "../../../contract/sheet.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { NO_ADVANCES } from "../../../rules/index.ts";
 
 /** NaN is an empty number field. */

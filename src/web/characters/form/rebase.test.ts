@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Sheet } from "../../../contract/sheet.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { BLANK_SHEET } from "./blank.ts";
 import { rebased, touchedIn } from "./rebase.ts";
 import { changesBetween } from "./sheet-changes.ts";

@@ -1,5 +1,5 @@
-import { same } from "../../../contract/same.ts";
-import type { Sheet } from "../../../contract/sheet.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
+import { same } from "../../../referee/text/same.ts";
 import { merge } from "../../drafts/merge.ts";
 import type { Changes } from "./sheet-changes.ts";
 

@@ -1,4 +1,4 @@
-import type { Sheet } from "../../../contract/sheet.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
 import type { PerStat } from "../../../rules/index.ts";
 import { changedFields } from "../../frame/changed.ts";
 

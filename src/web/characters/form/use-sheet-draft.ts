@@ -1,7 +1,7 @@
-import type { Done } from "../../../contract/api.ts";
-import type { Guided } from "../../../contract/growth.ts";
-import { same } from "../../../contract/same.ts";
-import type { Sheet } from "../../../contract/sheet.ts";
+import type { Guided } from "../../../contract/characters/growth.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
+import type { Done } from "../../../contract/site/api.ts";
+import { same } from "../../../referee/text/same.ts";
 import { type Draft, useDraft } from "../../drafts/use-draft.ts";
 import { type Sending, useSending } from "../../drafts/use-sending.ts";
 import { useTable } from "../../game/table.tsx";

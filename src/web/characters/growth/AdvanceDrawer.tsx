@@ -1,7 +1,7 @@
 import { TrendingUp } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import type { Step } from "../../../contract/growth.ts";
-import { planStep } from "../../../contract/plan/growth.ts";
+import type { Step } from "../../../contract/characters/growth.ts";
+import { planStep } from "../../../referee/sheets/growth.ts";
 import {
   ADVANCE,
   ADVANCE_STEPS,

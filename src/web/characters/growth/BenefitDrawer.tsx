@@ -1,7 +1,7 @@
 import { Award } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView } from "../../../contract/views.ts";
+import type { CharacterView } from "../../../contract/game/views.ts";
 import { CommandDrawer } from "../../game/CommandDrawer.tsx";
 import { binder } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";

@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ItemView } from "../../../contract/item.ts";
+import type { ItemView } from "../../../contract/items/item.ts";
 import { publicName } from "../../cards/items/name.ts";
 import { changedFields } from "../../frame/changed.ts";
 import { CommandDrawer } from "../../game/CommandDrawer.tsx";

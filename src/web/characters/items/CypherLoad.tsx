@@ -1,7 +1,7 @@
 import { Gem, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView } from "../../../contract/views.ts";
+import type { CharacterView } from "../../../contract/game/views.ts";
 import { RuleChip } from "../../rules/RuleChip.tsx";
 
 /** character.cypher. If `quiet`, it shows only as a warning. */

@@ -1,7 +1,7 @@
 import { Backpack } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ItemDetails } from "../../../contract/item.ts";
+import type { ItemDetails } from "../../../contract/items/item.ts";
 import { MAX_ITEM_LEVEL } from "../../../rules/index.ts";
 import { CommandDrawer } from "../../game/CommandDrawer.tsx";
 import { nameOf } from "../../game/people.ts";

@@ -1,7 +1,7 @@
 import { Gift } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Audience } from "../../../contract/primitives.ts";
+import type { Audience } from "../../../contract/common/primitives.ts";
 import { counted, labelText } from "../../cards/items/label.ts";
 import { publicName } from "../../cards/items/name.ts";
 import { castOf } from "../../game/people.ts";

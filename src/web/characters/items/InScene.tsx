@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { fightOf } from "../../../contract/plan/foes.ts";
-import type { CharacterView, SceneView } from "../../../contract/views.ts";
+import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
+import { fightOf } from "../../../referee/rolls/foes.ts";
 import { castOf } from "../../game/people.ts";
 import { openScenes } from "../../game/scenes.ts";
 import { useTable } from "../../game/table.tsx";

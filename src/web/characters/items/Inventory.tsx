@@ -1,8 +1,8 @@
 import { Ellipsis, Gift, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ItemView } from "../../../contract/item.ts";
-import { knownOf } from "../../../contract/plan/items.ts";
+import type { ItemView } from "../../../contract/items/item.ts";
+import { knownOf } from "../../../referee/rolls/items.ts";
 import { ForGm, Words } from "../../cards/Card.tsx";
 import { counted } from "../../cards/items/label.ts";
 import { publicName } from "../../cards/items/name.ts";

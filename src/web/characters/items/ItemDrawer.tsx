@@ -1,8 +1,8 @@
 import { Eye, Gem, Gift, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ItemView } from "../../../contract/item.ts";
-import { isUsable } from "../../../contract/plan/items.ts";
+import type { ItemView } from "../../../contract/items/item.ts";
+import { isUsable } from "../../../referee/rolls/items.ts";
 import { publicName } from "../../cards/items/name.ts";
 import { type CharacterWithSheet, castOf } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";

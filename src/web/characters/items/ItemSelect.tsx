@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { knownOf } from "../../../contract/plan/items.ts";
-import type { CharacterView } from "../../../contract/views.ts";
+import type { CharacterView } from "../../../contract/game/views.ts";
+import { knownOf } from "../../../referee/rolls/items.ts";
 import { labelText } from "../../cards/items/label.ts";
 import type { Bound } from "../../ui/binder.ts";
 import { SelectField } from "../../ui/Field.tsx";

@@ -1,8 +1,8 @@
 import { Gem } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ItemView } from "../../../contract/item.ts";
-import type { Audience } from "../../../contract/primitives.ts";
+import type { Audience } from "../../../contract/common/primitives.ts";
+import type { ItemView } from "../../../contract/items/item.ts";
 import { publicName } from "../../cards/items/name.ts";
 import { ActingDrawer } from "../../play/ActingDrawer.tsx";
 import { AudienceFold } from "../../play/AudienceFold.tsx";

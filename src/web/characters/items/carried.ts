@@ -1,7 +1,7 @@
 import type { TFunction } from "i18next";
-import type { ItemView } from "../../../contract/item.ts";
-import { isUsable, knownOf } from "../../../contract/plan/items.ts";
-import type { CharacterView } from "../../../contract/views.ts";
+import type { CharacterView } from "../../../contract/game/views.ts";
+import type { ItemView } from "../../../contract/items/item.ts";
+import { isUsable, knownOf } from "../../../referee/rolls/items.ts";
 import { publicName } from "../../cards/items/name.ts";
 
 export function usableItems({ items }: CharacterView): ItemView[] {

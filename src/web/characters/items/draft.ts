@@ -1,4 +1,4 @@
-import type { ItemDetails } from "../../../contract/item.ts";
+import type { ItemDetails } from "../../../contract/items/item.ts";
 import { parseNumber } from "../../ui/parse-number.ts";
 
 /** An item in a form, whose level is as it was typed. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { frameRoll } from "../../../contract/plan/frame.ts";
+import { frameRoll } from "../../../referee/rolls/frame.ts";
 import { useTermsText } from "../../cards/terms.ts";
 import { type Acting, useTurn } from "../../play/act/acting.ts";
 import { CommitmentDrawer } from "../../play/commitment/CommitmentDrawer.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isRanged, weaponOf } from "../../../contract/plan/attack.ts";
+import { isRanged, weaponOf } from "../../../referee/rolls/attack.ts";
 import { binder } from "../../ui/binder.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Fold } from "../../ui/Form.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { targetRefusal, weaponOf } from "../../../contract/plan/attack.ts";
-import { hasCondition } from "../../../contract/plan/foes.ts";
+import { hasCondition } from "../../../referee/effects/conditions.ts";
+import { targetRefusal, weaponOf } from "../../../referee/rolls/attack.ts";
 import { castOf } from "../../game/people.ts";
 import { knownNpcs } from "../../play/act/acting.ts";
 import { Pill } from "../../ui/Chip.tsx";

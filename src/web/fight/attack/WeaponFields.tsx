@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { AttackOrder } from "../../../contract/fight.ts";
-import { weaponOf, weighed } from "../../../contract/plan/attack.ts";
-import type { Roller } from "../../../contract/plan/roll.ts";
+import type { AttackOrder } from "../../../contract/fights/fight.ts";
+import { weaponOf, weighed } from "../../../referee/rolls/attack.ts";
+import type { Roller } from "../../../referee/rolls/roll.ts";
 import { RANGES } from "../../../rules/index.ts";
 import { AfflictionField } from "../../characters/AfflictionField.tsx";
 import { usableItems } from "../../characters/items/carried.ts";

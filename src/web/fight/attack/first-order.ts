@@ -1,7 +1,7 @@
-import type { AttackOrder } from "../../../contract/fight.ts";
-import { targetRefusal, weaponOf } from "../../../contract/plan/attack.ts";
-import type { Roller } from "../../../contract/plan/roll.ts";
-import { holdsIn } from "../../../contract/plan/teamwork.ts";
+import type { AttackOrder } from "../../../contract/fights/fight.ts";
+import { targetRefusal, weaponOf } from "../../../referee/rolls/attack.ts";
+import type { Roller } from "../../../referee/rolls/roll.ts";
+import { holdsIn } from "../../../referee/rolls/teamwork.ts";
 import { DISTANCES } from "../../../rules/index.ts";
 import { type Facing, foesFacing } from "../foes.ts";
 import type { Habits } from "./habits.ts";

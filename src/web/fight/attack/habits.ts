@@ -1,4 +1,4 @@
-import type { EntryView } from "../../../contract/entries.ts";
+import type { EntryView } from "../../../contract/game/entries.ts";
 import type { Stat } from "../../../rules/index.ts";
 
 /** A character's latest blows, given and taken, as far as this browser has seen them. */

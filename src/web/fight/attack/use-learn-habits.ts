@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { EntryView } from "../../../contract/entries.ts";
+import type { EntryView } from "../../../contract/game/entries.ts";
 import { useTable } from "../../game/table.tsx";
 import { playable } from "../../play/playable.ts";
 import { learnHabits } from "./habits.ts";

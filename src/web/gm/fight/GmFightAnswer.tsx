@@ -1,7 +1,7 @@
 import { Skull, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { DecisionView } from "../../../contract/views.ts";
+import type { DecisionView } from "../../../contract/game/views.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { nameOf } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";

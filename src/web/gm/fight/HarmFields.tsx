@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Harm } from "../../../contract/fight.ts";
+import type { Harm } from "../../../contract/fights/fight.ts";
 import { DAMAGE_KINDS, TRACK } from "../../../rules/index.ts";
 import { AfflictionField } from "../../characters/AfflictionField.tsx";
 import { type Bound, binder } from "../../ui/binder.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { DecisionView } from "../../../contract/views.ts";
+import type { DecisionView } from "../../../contract/game/views.ts";
 import { useTable } from "../../game/table.tsx";
 import { useCommand } from "../../game/use-command.ts";
 import type { AnswerDrawerProps } from "../../play/answers/answer.ts";

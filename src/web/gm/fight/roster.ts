@@ -1,6 +1,6 @@
-import type { FightView } from "../../../contract/fight.ts";
-import { fightOf } from "../../../contract/plan/foes.ts";
-import type { CharacterView, GameView, NpcView, SceneView } from "../../../contract/views.ts";
+import type { FightView } from "../../../contract/fights/fight.ts";
+import type { CharacterView, GameView, NpcView, SceneView } from "../../../contract/game/views.ts";
+import { fightOf } from "../../../referee/rolls/foes.ts";
 import { castOf } from "../../game/people.ts";
 
 // Whom the GM's forms offer. The table has the last word.

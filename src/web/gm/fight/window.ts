@@ -1,6 +1,6 @@
-import type { FightView } from "../../../contract/fight.ts";
-import { fightOf } from "../../../contract/plan/foes.ts";
-import type { DecisionKind, DecisionView, GameView } from "../../../contract/views.ts";
+import type { FightView } from "../../../contract/fights/fight.ts";
+import type { DecisionKind, DecisionView, GameView } from "../../../contract/game/views.ts";
+import { fightOf } from "../../../referee/rolls/foes.ts";
 
 /** What a window can wait for, in the order of play. Offers and intrusions keep deadlines of their own. */
 export const WINDOW_KINDS = [

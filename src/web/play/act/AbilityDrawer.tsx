@@ -1,9 +1,9 @@
 import { WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { poolInput } from "../../../contract/plan/costs.ts";
-import type { Audience } from "../../../contract/primitives.ts";
-import type { Sheet } from "../../../contract/sheet.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
+import type { Audience } from "../../../contract/common/primitives.ts";
+import { poolInput } from "../../../referee/rolls/costs.ts";
 import { priceTask } from "../../../rules/index.ts";
 import { SelectField, TextField } from "../../ui/Field.tsx";
 import { Fold, Problems } from "../../ui/Form.tsx";

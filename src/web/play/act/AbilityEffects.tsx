@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { CommandBody } from "../../../contract/commands.ts";
-import type { CharacterView, SceneView } from "../../../contract/views.ts";
+import type { CommandBody } from "../../../contract/game/commands.ts";
+import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
 import { castOf } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";
 import { Checkbox } from "../../ui/Choice.tsx";

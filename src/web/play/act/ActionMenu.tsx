@@ -1,8 +1,8 @@
 import { Hourglass, ShieldPlus, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { fightOf } from "../../../contract/plan/foes.ts";
-import { holdsIn } from "../../../contract/plan/teamwork.ts";
+import { fightOf } from "../../../referee/rolls/foes.ts";
+import { holdsIn } from "../../../referee/rolls/teamwork.ts";
 import { canAct } from "../../../rules/index.ts";
 import { useTermsText } from "../../cards/terms.ts";
 import { useHoldText } from "../../fight/hold-text.ts";

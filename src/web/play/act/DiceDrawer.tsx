@@ -1,7 +1,7 @@
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { SceneView } from "../../../contract/views.ts";
+import type { SceneView } from "../../../contract/game/views.ts";
 import { formatDice, parseDice } from "../../../rules/index.ts";
 import { CommandDrawer } from "../../game/CommandDrawer.tsx";
 import { useTable } from "../../game/table.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { plainTerms, termsAgainst } from "../../../contract/plan/foes.ts";
-import type { Audience } from "../../../contract/primitives.ts";
-import type { NpcView } from "../../../contract/views.ts";
+import type { Audience } from "../../../contract/common/primitives.ts";
+import type { NpcView } from "../../../contract/game/views.ts";
+import { plainTerms, termsAgainst } from "../../../referee/rolls/foes.ts";
 import { STANDARD_ACTIONS, type Stat } from "../../../rules/index.ts";
 import { useTermsText } from "../../cards/terms.ts";
 import { Checkbox } from "../../ui/Choice.tsx";

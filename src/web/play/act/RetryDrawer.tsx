@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../../contract/entries.ts";
-import { retryRoll } from "../../../contract/plan/retry.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import { retryRoll } from "../../../referee/rolls/retry.ts";
 import { useTermsText } from "../../cards/terms.ts";
 import type { CharacterWithSheet } from "../../game/people.ts";
 import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";

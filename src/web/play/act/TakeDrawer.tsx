@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { TermsView } from "../../../contract/task.ts";
-import type { DecisionView } from "../../../contract/views.ts";
+import type { DecisionView } from "../../../contract/game/views.ts";
+import type { TermsView } from "../../../contract/rolls/task.ts";
 import { useTermsText } from "../../cards/terms.ts";
 import { CommitmentDrawer } from "../commitment/CommitmentDrawer.tsx";
 import { useSettled } from "../use-settled.ts";

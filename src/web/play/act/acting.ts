@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { Team } from "../../../contract/fight.ts";
-import type { Roller } from "../../../contract/plan/roll.ts";
-import type { NpcView, SceneView } from "../../../contract/views.ts";
+import type { NpcView, SceneView } from "../../../contract/game/views.ts";
+import type { Team } from "../../../contract/rolls/task.ts";
+import type { Roller } from "../../../referee/rolls/roll.ts";
 import { actionOf } from "../../fight/owed.ts";
 import type { CharacterWithSheet } from "../../game/people.ts";
 import { useTable } from "../../game/table.tsx";

@@ -20,8 +20,8 @@ import {
   WandSparkles,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { movementRefusal } from "../../../contract/plan/own-task.ts";
-import type { GameView } from "../../../contract/views.ts";
+import type { GameView } from "../../../contract/game/views.ts";
+import { movementRefusal } from "../../../referee/rolls/own-task.ts";
 import { usableItems } from "../../characters/items/carried.ts";
 import { HandOverDrawer } from "../../characters/items/HandOverDrawer.tsx";
 import { UseItemDrawer } from "../../characters/items/UseItemDrawer.tsx";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Done } from "../../../contract/api.ts";
+import type { Done } from "../../../contract/site/api.ts";
 import { CommandDrawer, type Send } from "../../game/CommandDrawer.tsx";
 import { useTable } from "../../game/table.tsx";
 import { TextArea } from "../../ui/Field.tsx";

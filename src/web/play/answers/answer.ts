@@ -1,4 +1,4 @@
-import type { CharacterView, DecisionView, GameView } from "../../../contract/views.ts";
+import type { CharacterView, DecisionView, GameView } from "../../../contract/game/views.ts";
 import { type CharacterWithSheet, castOf } from "../../game/people.ts";
 import type { Commander } from "../../game/use-command.ts";
 import { playable } from "../playable.ts";

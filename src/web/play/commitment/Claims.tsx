@@ -1,9 +1,9 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { helpFor } from "../../../contract/plan/help.ts";
-import { allowsTeamwork } from "../../../contract/plan/teamwork.ts";
-import type { Influence } from "../../../contract/task.ts";
+import type { Influence } from "../../../contract/effects/effect.ts";
+import { helpFor } from "../../../referee/rolls/help.ts";
+import { allowsTeamwork } from "../../../referee/rolls/teamwork.ts";
 import { skillModifier } from "../../../rules/index.ts";
 import { Group } from "../../ui/Choice.tsx";
 import { useFormat } from "../../ui/format.ts";

@@ -1,9 +1,9 @@
 import { Dices, Hourglass, Send as SendIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Done } from "../../../contract/api.ts";
-import { isHopeless } from "../../../contract/plan/project.ts";
-import type { Roll, Roller } from "../../../contract/plan/roll.ts";
+import type { Done } from "../../../contract/site/api.ts";
+import { isHopeless } from "../../../referee/rolls/project.ts";
+import type { Roll, Roller } from "../../../referee/rolls/roll.ts";
 import { DraftNotice } from "../../drafts/DraftNotice.tsx";
 import type { CommandDrawerProps, Send } from "../../game/CommandDrawer.tsx";
 import { TextArea } from "../../ui/Field.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { circumstanceModifiers } from "../../../contract/plan/influences.ts";
+import { circumstanceModifiers } from "../../../referee/effects/influences.ts";
 import { useModifierText } from "../../cards/modifier.ts";
 import { Steps } from "../../cards/Steps.tsx";
 import { useWording } from "../../cards/wording.ts";

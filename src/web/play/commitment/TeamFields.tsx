@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Team } from "../../../contract/fight.ts";
-import { LIMITS } from "../../../contract/limits.ts";
+import { LIMITS } from "../../../contract/common/limits.ts";
+import type { Team } from "../../../contract/rolls/task.ts";
 import { REROLL_XP } from "../../../rules/index.ts";
 import { nameOf } from "../../game/people.ts";
 import { Checkbox, Choice } from "../../ui/Choice.tsx";

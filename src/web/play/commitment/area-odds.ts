@@ -1,7 +1,7 @@
-import type { Plan } from "../../../contract/plan/attempt.ts";
-import { revealedLevel } from "../../../contract/plan/foes.ts";
-import { areaModifiers } from "../../../contract/plan/npc-modifiers.ts";
-import type { Frame, Roller } from "../../../contract/plan/roll.ts";
+import { areaModifiers } from "../../../referee/effects/npc-modifiers.ts";
+import type { Plan } from "../../../referee/rolls/attempt.ts";
+import { revealedLevel } from "../../../referee/rolls/foes.ts";
+import type { Frame, Roller } from "../../../referee/rolls/roll.ts";
 import { type Odds, taskOdds } from "../../../rules/index.ts";
 
 export type FoeOdds = Odds & { readonly name: string };

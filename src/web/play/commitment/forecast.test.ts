@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plainTerms } from "../../../contract/plan/foes.ts";
+import { plainTerms } from "../../../referee/rolls/foes.ts";
 import { Skirmish, weapon } from "../../../table/testkit/skirmish.ts";
 import { climber } from "../testkit/sheet.ts";
 import { forecast } from "./forecast.ts";

@@ -1,10 +1,9 @@
-import type { Team } from "../../../contract/fight.ts";
-import { weaponOf } from "../../../contract/plan/attack.ts";
-import { expectation, type Plan, planAttempt } from "../../../contract/plan/attempt.ts";
-import { frameRoll } from "../../../contract/plan/frame.ts";
-import type { Frame, Roll, Roller } from "../../../contract/plan/roll.ts";
-import type { Refusal } from "../../../contract/refusals.ts";
-import type { Commitment } from "../../../contract/task.ts";
+import type { Refusal } from "../../../contract/common/refusals.ts";
+import type { Commitment, Team } from "../../../contract/rolls/task.ts";
+import { weaponOf } from "../../../referee/rolls/attack.ts";
+import { expectation, type Plan, planAttempt } from "../../../referee/rolls/attempt.ts";
+import { frameRoll } from "../../../referee/rolls/frame.ts";
+import type { Frame, Roll, Roller } from "../../../referee/rolls/roll.ts";
 import { type Odds, resolveTask, taskOdds } from "../../../rules/index.ts";
 import { areaOdds, type FoeOdds, shared } from "./area-odds.ts";
 import { commitmentOf, type Picks } from "./picks.ts";

@@ -1,7 +1,7 @@
-import type { Team } from "../../../contract/fight.ts";
-import { fold } from "../../../contract/fold.ts";
-import type { Sheet } from "../../../contract/sheet.ts";
-import type { Commitment, Influence } from "../../../contract/task.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
+import type { Influence } from "../../../contract/effects/effect.ts";
+import type { Commitment, Team } from "../../../contract/rolls/task.ts";
+import { fold } from "../../../referee/text/fold.ts";
 
 /** What the player has chosen so far. It names things on the sheet, which may change while the form is open. */
 export interface Picks {

@@ -1,8 +1,8 @@
-import type { EntryOf } from "../../../contract/entries.ts";
-import type { Team } from "../../../contract/fight.ts";
-import { fightOf } from "../../../contract/plan/foes.ts";
-import type { Frame, Roller } from "../../../contract/plan/roll.ts";
-import { holdsIn, teamworkOf } from "../../../contract/plan/teamwork.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import type { Team } from "../../../contract/rolls/task.ts";
+import { fightOf } from "../../../referee/rolls/foes.ts";
+import type { Frame, Roller } from "../../../referee/rolls/roll.ts";
+import { holdsIn, teamworkOf } from "../../../referee/rolls/teamwork.ts";
 import { GANG_SIZE } from "../../../rules/index.ts";
 import { castOf } from "../../game/people.ts";
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { frameRoll } from "../../../contract/plan/frame.ts";
-import type { Frame, Roll, Roller } from "../../../contract/plan/roll.ts";
-import type { Refusal } from "../../../contract/refusals.ts";
+import type { Refusal } from "../../../contract/common/refusals.ts";
+import { frameRoll } from "../../../referee/rolls/frame.ts";
+import type { Frame, Roll, Roller } from "../../../referee/rolls/roll.ts";
 import { type Forecast, forecast } from "./forecast.ts";
 import { firstPicks, type Picks, type Start } from "./picks.ts";
 import { type EmptyPool, useEmptyPool } from "./use-empty-pool.tsx";

@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sheet } from "../../../contract/sheet.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { moveTrack, type Stat } from "../../../rules/index.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { reveal } from "../../ui/Form.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Roller } from "../../../contract/plan/roll.ts";
+import type { Roller } from "../../../referee/rolls/roll.ts";
 import { type Draft, useDraft } from "../../drafts/use-draft.ts";
 import { type Sending, useSending } from "../../drafts/use-sending.ts";
 

@@ -1,7 +1,7 @@
 import { Ellipsis, HeartCrack } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { CharacterView, SceneView } from "../../../contract/views.ts";
+import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
 import { ConditionChips } from "../../cards/ConditionChips.tsx";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { useTable } from "../../game/table.tsx";

@@ -1,7 +1,7 @@
 import { Ellipsis, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { SceneView } from "../../../contract/views.ts";
+import type { SceneView } from "../../../contract/game/views.ts";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { useTable } from "../../game/table.tsx";
 import { fightAt } from "../../gm/fight/roster.ts";

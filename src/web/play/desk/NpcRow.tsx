@@ -1,8 +1,8 @@
 import { Ellipsis, EyeOff, Swords, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Foe } from "../../../contract/fight.ts";
-import type { NpcView, SceneView } from "../../../contract/views.ts";
+import type { Foe } from "../../../contract/fights/fight.ts";
+import type { NpcView, SceneView } from "../../../contract/game/views.ts";
 import { ConditionChips } from "../../cards/ConditionChips.tsx";
 import { useOpenDrawer } from "../../game/drawers.tsx";
 import { nameOf } from "../../game/people.ts";

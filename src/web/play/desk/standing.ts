@@ -1,5 +1,5 @@
-import type { FightView } from "../../../contract/fight.ts";
-import type { CharacterView, DecisionKind, GameView } from "../../../contract/views.ts";
+import type { FightView } from "../../../contract/fights/fight.ts";
+import type { CharacterView, DecisionKind, GameView } from "../../../contract/game/views.ts";
 
 /** The table waits for the player in these. */
 export const AWAITED = ["initiative", "defend", "answer", "act"] as const;

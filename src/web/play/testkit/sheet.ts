@@ -1,4 +1,4 @@
-import type { Sheet } from "../../../contract/sheet.ts";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { NO_ADVANCES } from "../../../rules/index.ts";
 
 export function climber(changes: Partial<Sheet> = {}): Sheet {

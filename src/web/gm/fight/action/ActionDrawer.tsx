@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { NpcAction } from "../../../../contract/fight.ts";
+import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import { CommandDrawer, type CommandDrawerProps } from "../../../game/CommandDrawer.tsx";
 import type { SceneForm } from "../../scene-form.ts";
 import type { Timing } from "../roster.ts";

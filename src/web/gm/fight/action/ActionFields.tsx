@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { NpcAction } from "../../../../contract/fight.ts";
-import { type LevelUse, levelFor } from "../../../../contract/plan/foes.ts";
-import type { NpcView, SceneView } from "../../../../contract/views.ts";
+import type { NpcAction } from "../../../../contract/fights/fight.ts";
+import type { NpcView, SceneView } from "../../../../contract/game/views.ts";
+import { type LevelUse, levelFor } from "../../../../referee/rolls/foes.ts";
 import { useTable } from "../../../game/table.tsx";
 import { type Bound, binder } from "../../../ui/binder.ts";
 import { Choice } from "../../../ui/Choice.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Blow, Harm } from "../../../../contract/fight.ts";
-import type { CharacterView } from "../../../../contract/views.ts";
+import type { Blow, Harm } from "../../../../contract/fights/fight.ts";
+import type { CharacterView } from "../../../../contract/game/views.ts";
 import { SituationPills } from "../../../fight/SituationPills.tsx";
 import { StatChoice } from "../../../play/StatChoice.tsx";
 import { type Bound, binder } from "../../../ui/binder.ts";

@@ -1,9 +1,9 @@
 import { Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { NpcAction } from "../../../../contract/fight.ts";
-import { distanceTo } from "../../../../contract/plan/foes.ts";
-import type { CharacterView } from "../../../../contract/views.ts";
+import type { NpcAction } from "../../../../contract/fights/fight.ts";
+import type { CharacterView } from "../../../../contract/game/views.ts";
+import { distanceTo } from "../../../../referee/rolls/foes.ts";
 import { useTable } from "../../../game/table.tsx";
 import { useCommand } from "../../../game/use-command.ts";
 import { Menu, MenuItem } from "../../../play/Menu.tsx";

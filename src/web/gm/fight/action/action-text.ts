@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import type { NpcAction } from "../../../../contract/fight.ts";
+import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import { nameOf } from "../../../game/people.ts";
 import { useTable } from "../../../game/table.tsx";
 import { useFormat } from "../../../ui/format.ts";

@@ -1,4 +1,4 @@
-import type { Blow, NpcAction } from "../../../../contract/fight.ts";
+import type { Blow, NpcAction } from "../../../../contract/fights/fight.ts";
 import type { Problem } from "../../../api/request.ts";
 import { blankFaults, numberFaults } from "../../faults.ts";
 

@@ -1,4 +1,4 @@
-import type { NpcAction } from "../../../../contract/fight.ts";
+import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { Send, Sent } from "../../../game/CommandDrawer.tsx";
 import type { Timing } from "../roster.ts";
 import { usePlan } from "../turn/use-plan.ts";

@@ -1,7 +1,7 @@
 import { Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Foes } from "../../../../contract/fight.ts";
+import type { Foes } from "../../../../contract/fights/fight.ts";
 import type { Problem } from "../../../api/request.ts";
 import { CommandDrawer, type CommandDrawerProps, type Send, type Sent } from "../../../game/CommandDrawer.tsx";
 import { useOpenDrawer } from "../../../game/drawers.tsx";

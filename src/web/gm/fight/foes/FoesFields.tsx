@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Foes } from "../../../../contract/fight.ts";
+import type { Foes } from "../../../../contract/fights/fight.ts";
 import { useTable } from "../../../game/table.tsx";
 import { withLevel } from "../../../npcs/level.ts";
 import { IconButton } from "../../../ui/Button.tsx";

@@ -1,6 +1,6 @@
-import type { Foes } from "../../../../contract/fight.ts";
-import { LIMITS } from "../../../../contract/limits.ts";
-import { plainNpc } from "../../../../contract/plain-npc.ts";
+import { LIMITS } from "../../../../contract/common/limits.ts";
+import type { Foes } from "../../../../contract/fights/fight.ts";
+import { plainNpc } from "../../../../referee/sheets/plain-npc.ts";
 import type { Problem } from "../../../api/request.ts";
 import { blankFaults, wholeFaults } from "../../faults.ts";
 

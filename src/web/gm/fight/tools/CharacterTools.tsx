@@ -12,8 +12,8 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { fightOf } from "../../../../contract/plan/foes.ts";
-import type { CharacterView } from "../../../../contract/views.ts";
+import type { CharacterView } from "../../../../contract/game/views.ts";
+import { fightOf } from "../../../../referee/rolls/foes.ts";
 import { GiveItemsDrawer } from "../../../characters/items/GiveItemsDrawer.tsx";
 import { OrdersDrawer } from "../../../fight/OrdersDrawer.tsx";
 import { useTable } from "../../../game/table.tsx";

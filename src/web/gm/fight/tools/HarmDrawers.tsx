@@ -1,10 +1,10 @@
 import { HeartCrack, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Harm } from "../../../../contract/fight.ts";
-import { LIMITS } from "../../../../contract/limits.ts";
-import type { Audience } from "../../../../contract/primitives.ts";
-import type { Affliction } from "../../../../contract/sheet.ts";
+import { LIMITS } from "../../../../contract/common/limits.ts";
+import type { Audience } from "../../../../contract/common/primitives.ts";
+import type { Affliction } from "../../../../contract/effects/effect.ts";
+import type { Harm } from "../../../../contract/fights/fight.ts";
 import { fallDamage } from "../../../../rules/index.ts";
 import { AfflictionField } from "../../../characters/AfflictionField.tsx";
 import { CommandDrawer } from "../../../game/CommandDrawer.tsx";

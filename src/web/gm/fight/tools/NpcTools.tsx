@@ -1,9 +1,9 @@
 import { LogIn, MoveHorizontal, Pencil, Skull, SlidersHorizontal, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Foe } from "../../../../contract/fight.ts";
-import { distanceTo } from "../../../../contract/plan/foes.ts";
-import type { NpcView } from "../../../../contract/views.ts";
+import type { Foe } from "../../../../contract/fights/fight.ts";
+import type { NpcView } from "../../../../contract/game/views.ts";
+import { distanceTo } from "../../../../referee/rolls/foes.ts";
 import { CommandDrawer } from "../../../game/CommandDrawer.tsx";
 import { useTable } from "../../../game/table.tsx";
 import { NpcDrawer } from "../../../npcs/NpcDrawer.tsx";

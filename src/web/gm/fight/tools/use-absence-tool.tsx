@@ -1,7 +1,7 @@
 import { UserCheck, UserX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Member } from "../../../../contract/game.ts";
+import type { Member } from "../../../../contract/members/member.ts";
 import { CommandDrawer } from "../../../game/CommandDrawer.tsx";
 import { nameOf } from "../../../game/people.ts";
 import { useTable } from "../../../game/table.tsx";

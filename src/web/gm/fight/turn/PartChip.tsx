@@ -1,7 +1,7 @@
 import { Lock, LogIn, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { SceneView } from "../../../../contract/views.ts";
+import type { SceneView } from "../../../../contract/game/views.ts";
 import type { Problem } from "../../../api/request.ts";
 import { useOpenDrawer } from "../../../game/drawers.tsx";
 import { nameOf } from "../../../game/people.ts";

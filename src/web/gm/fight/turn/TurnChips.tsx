@@ -1,8 +1,8 @@
 import { Hourglass, Plus, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../../../contract/limits.ts";
-import type { SceneView } from "../../../../contract/views.ts";
+import { LIMITS } from "../../../../contract/common/limits.ts";
+import type { SceneView } from "../../../../contract/game/views.ts";
 import type { Problem } from "../../../api/request.ts";
 import { useOpenDrawer } from "../../../game/drawers.tsx";
 import { nameOf } from "../../../game/people.ts";

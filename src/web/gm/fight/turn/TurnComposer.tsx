@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { FightView } from "../../../../contract/fight.ts";
-import type { SceneView } from "../../../../contract/views.ts";
+import type { FightView } from "../../../../contract/fights/fight.ts";
+import type { SceneView } from "../../../../contract/game/views.ts";
 import { together } from "../../../api/use-submit.ts";
 import { DraftNotice } from "../../../drafts/DraftNotice.tsx";
 import { useDraft } from "../../../drafts/use-draft.ts";

@@ -1,5 +1,5 @@
-import type { CommandBody } from "../../../../contract/commands.ts";
-import type { Foes } from "../../../../contract/fight.ts";
+import type { Foes } from "../../../../contract/fights/fight.ts";
+import type { CommandBody } from "../../../../contract/game/commands.ts";
 
 /** All of an NPC turn but its narration, in the shape in which it is sent. */
 export type Plan = Pick<CommandBody<"npc-turn">, "foes" | "actions" | "intrusions">;

@@ -1,4 +1,4 @@
-import { type Arrival, arrivalsOf } from "../../../../contract/plan/arrivals.ts";
+import { type Arrival, arrivalsOf } from "../../../../referee/rolls/arrivals.ts";
 import { useTable } from "../../../game/table.tsx";
 import { fightAt } from "../roster.ts";
 import { usePlan } from "./use-plan.ts";

@@ -1,5 +1,5 @@
-import type { Foes, NpcAction } from "../../../../contract/fight.ts";
-import { arrivalId, recast } from "../../../../contract/plan/arrivals.ts";
+import type { Foes, NpcAction } from "../../../../contract/fights/fight.ts";
+import { arrivalId, recast } from "../../../../referee/rolls/arrivals.ts";
 
 type Group = Foes["groups"][number];
 

@@ -1,0 +1,13 @@
+import { z } from "zod";
+import { Card } from "../common/card.ts";
+import { Named } from "../common/primitives.ts";
+import { LastingEffect } from "./effect.ts";
+
+const ModifierCard = Card.extend({
+  kind: z.literal("modifier"),
+  holder: Named,
+  effect: LastingEffect,
+  removed: z.boolean(),
+});
+
+export const EFFECT_CARDS = [ModifierCard] as const;

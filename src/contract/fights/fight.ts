@@ -1,0 +1,139 @@
+import { z } from "zod";
+import { DAMAGE_KINDS, DISTANCES, MAX_EFFORT, RANGES, SITUATIONS } from "../../rules/index.ts";
+import { LIMITS } from "../common/limits.ts";
+import { Id, Instant, Name, Remark, Stat, whole } from "../common/primitives.ts";
+import { NpcDetails } from "../creatures/npc.ts";
+import { Affliction } from "../effects/effect.ts";
+
+export const Distance = z.enum(DISTANCES);
+const Situations = z.array(z.enum(SITUATIONS)).max(SITUATIONS.length).default([]);
+
+/** What a PC attacks with, and whom. */
+export const AttackOrder = z.object({
+  weapon: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("attack"), name: Name }),
+    z.object({ kind: z.literal("unarmed") }),
+    /** fight.ability: any ability on the sheet, used on the unwilling. */
+    z.object({
+      kind: z.literal("ability"),
+      name: Name,
+      range: z.enum(RANGES),
+      inflicts: Affliction.nullable().default(null),
+    }),
+    /** fight.ability: a cypher or an artifact, which the attack uses up as any use would. Its user says what it does. */
+    z.object({
+      kind: z.literal("item"),
+      itemId: Id,
+      stat: Stat.default("intellect"),
+      range: z.enum(RANGES),
+      damage: whole(0, LIMITS.pool).default(0),
+      harms: z.enum(DAMAGE_KINDS).default("might"),
+      area: z.boolean().default(false),
+      inflicts: Affliction.nullable().default(null),
+    }),
+  ]),
+  /** NPCs or objects, several only for an area attack; or one other PC. */
+  targetIds: z.array(Id).min(1).max(LIMITS.foes),
+  /** In melee, unless the target is an object. */
+  meleeStat: Stat.exclude(["intellect"]).default("might"),
+  situations: Situations,
+  /** fight.effort-damage: levels on top of the commitment's, which ease. */
+  damageEffort: whole(0, MAX_EFFORT).default(0),
+});
+export type AttackOrder = z.infer<typeof AttackOrder>;
+
+/** What a hit does. */
+export const Harm = z.object({
+  damage: whole(0, LIMITS.pool),
+  kind: z.enum(DAMAGE_KINDS).default("might"),
+  /** damage.track: steps that it moves the track directly. */
+  trackSteps: whole(0, 3).default(0),
+  inflicts: Affliction.nullable().default(null),
+});
+export type Harm = z.infer<typeof Harm>;
+
+/** One defence that an NPC's attack calls for. With null damage it deals the NPC's own. */
+const Blow = Harm.extend({ stat: Stat.default("speed"), damage: Harm.shape.damage.nullable().default(null) });
+export type Blow = z.infer<typeof Blow>;
+
+const NpcActor = z.object({
+  npcId: Id,
+  /** fight.intercept: a guarding PC who may stop it. All that this NPC does in the post then waits for them. */
+  interceptorId: Id.nullable().default(null),
+});
+
+export const NpcAction = z.discriminatedUnion("kind", [
+  NpcActor.extend({
+    kind: z.literal("attack"),
+    label: Remark,
+    /** Each defends separately. */
+    characterIds: z.array(Id).min(1).max(LIMITS.listItems),
+    /** fight.area: nobody can draw it or interpose. */
+    area: z.boolean().default(false),
+    minimum: whole(0, LIMITS.pool).default(0),
+    ranged: z.boolean().default(false),
+    situations: Situations,
+    blow: Blow.prefault({}),
+    /** defence.double */
+    second: Blow.extend({ onlyOnHit: z.boolean().default(true) })
+      .nullable()
+      .default(null),
+    /** defence.surprise: the PC rolls with nothing in their favour, or is simply hit. */
+    surprise: z.enum(["unaware", "hits"]).nullable().default(null),
+  }),
+  /** fight.npc: against another NPC. `winnerId` is asked for only on a tie. */
+  NpcActor.extend({ kind: z.literal("clash"), targetId: Id, winnerId: Id.nullable().default(null) }),
+  NpcActor.extend({ kind: z.literal("move"), distance: Distance }),
+  NpcActor.extend({ kind: z.enum(["flee", "surrender", "other"]), label: Remark }),
+]);
+export type NpcAction = z.infer<typeof NpcAction>;
+
+/** NPCs that enter a fight: ones that exist, and groups of alike ones made on the spot and numbered. */
+export const Foes = z.object({
+  existing: z
+    .array(z.object({ npcId: Id, distance: Distance }))
+    .max(LIMITS.foes)
+    .default([]),
+  groups: z
+    .array(z.object({ npc: NpcDetails, count: whole(1, LIMITS.foes), distance: Distance }))
+    .max(LIMITS.foes)
+    .default([]),
+});
+export type Foes = z.infer<typeof Foes>;
+
+const Fighter = z.object({
+  initiative: z.enum(["early", "late"]).nullable(),
+  /** fight.chase: got away, and takes no further part. */
+  escaped: z.boolean(),
+});
+
+export const Foe = z.object({
+  status: z.enum(["fighting", "fled", "surrendered"]),
+  /** From the party, and from those PCs who have another. */
+  distance: Distance,
+  distances: z.record(Id, Distance),
+});
+export type Foe = z.infer<typeof Foe>;
+
+export const FightView = z.object({
+  /** The scene's: each has at most one fight. */
+  id: Id,
+  /** NPC turns so far, so 0 in the opening window. */
+  round: z.number(),
+  /** New for each round of each fight. */
+  windowId: Id,
+  /** When the window closes; null once it has, and the GM is to post. */
+  deadline: Instant.nullable(),
+  /** False once every foe has fallen or surrendered. Nobody then owes an action, and the GM is asked to end the fight. */
+  foesStand: z.boolean(),
+  fighters: z.array(
+    Fighter.extend({
+      characterId: Id,
+      /** In this window. */
+      interposed: z.boolean(),
+      attackedId: Id.nullable(),
+    }),
+  ),
+  foes: z.array(Foe.extend({ npcId: Id })),
+});
+export type FightView = z.infer<typeof FightView>;

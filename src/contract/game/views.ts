@@ -1,0 +1,190 @@
+import { z } from "zod";
+import { Orders } from "../absence/orders.ts";
+import { CharacterType } from "../characters/growth.ts";
+import { Sheet } from "../characters/sheet.ts";
+import { Id, Instant } from "../common/primitives.ts";
+import { NpcDetails } from "../creatures/npc.ts";
+import { Condition, LastingModifier } from "../effects/effect.ts";
+import { FightView } from "../fights/fight.ts";
+import { ItemView } from "../items/item.ts";
+import { Member } from "../members/member.ts";
+import { Settings } from "../members/settings.ts";
+import { Commitment, Hint } from "../rolls/task.ts";
+import { SceneDetails, SceneStatus } from "../story/scene.ts";
+import { Gravity } from "../world/surroundings.ts";
+import { EntryView } from "./entries.ts";
+
+/** `order` counts only the scenes that the viewer can see. */
+export const SceneView = SceneDetails.extend({ id: Id, status: SceneStatus, order: z.number() });
+export type SceneView = z.infer<typeof SceneView>;
+
+/** Until it is approved, only its player and the GM see a character. */
+export const CharacterView = z.object({
+  id: Id,
+  memberId: Id,
+  name: z.string(),
+  description: z.string(),
+  portraitId: Id.nullable(),
+  status: z.enum(["submitted", "returned", "approved"]),
+  modifiers: z.array(LastingModifier),
+  conditions: z.array(Condition),
+  /** Their own, in place of the scene's. */
+  gravity: Gravity.nullable(),
+  /** gravity.push: the metres that they drift each round, or null if they have a surface in reach. */
+  drift: z.object({ metres: z.number() }).nullable(),
+  /** Null for the other players. */
+  sheet: Sheet.nullable(),
+  items: z.array(ItemView).nullable(),
+  /** character.cypher: warn if it is over `sheet.cypherLimit`. For a player an unidentified cypher counts as 1. */
+  cypherLoad: z.number().nullable(),
+  orders: Orders.nullable(),
+  /** damage.recovery: how many more rolls today allows; null for the other players. */
+  recoveriesLeft: z.number().nullable(),
+  /** Minutes spent on work or the road that wait for the GM's `pass-time`; null for the other players. */
+  pending: z.number().nullable(),
+  /** Null for players. */
+  gmNotes: z.string().nullable(),
+  /** The card that the GM may still intrude on; null for players. */
+  latestRoutineId: Id.nullable(),
+});
+export type CharacterView = z.infer<typeof CharacterView>;
+
+export const NpcView = z.object({
+  id: Id,
+  kind: NpcDetails.shape.kind,
+  name: z.string(),
+  description: z.string(),
+  portraitId: Id.nullable(),
+  /** Null for a player until revealed. */
+  level: z.number().nullable(),
+  otherLevels: NpcDetails.shape.otherLevels,
+  /** Null for a player until revealed; whether it has fallen is plain to see. */
+  health: z.object({ now: z.number(), max: z.number() }).nullable(),
+  fallen: z.boolean(),
+  /** Of the viewer's characters, those who understand it; only to them can it be `complex`. */
+  understoodBy: z.array(Id),
+  complex: z.boolean(),
+  tools: z.string(),
+  hint: Hint.nullable(),
+  modifiers: z.array(LastingModifier),
+  conditions: z.array(Condition),
+  /** Null for players. */
+  secrets: NpcDetails.pick({
+    known: true,
+    levelRevealed: true,
+    healthRevealed: true,
+    damage: true,
+    armor: true,
+    determined: true,
+    notes: true,
+    armed: true,
+  }).nullable(),
+});
+export type NpcView = z.infer<typeof NpcView>;
+
+/** Each kind, with the card that it hangs on and the commands that answer it. */
+export const DecisionKind = z.enum([
+  "offer", // offer: take-task, pass-task
+  "proposal", // proposal: rate-proposal, drop-proposal
+  "reroll", // task: answer-reroll
+  "ally-reroll", // task: answer-ally
+  "effect", // task: describe-effect
+  "free-intrusion", // task: use-free-intrusion
+  "intrusion", // intrusion: answer-intrusion
+  "gift", // intrusion, or a voided gift: give-xp
+  "sheet-review", // review: review-character
+  "sheet-returned", // review: resubmit-character
+  "attack-effect", // task: answer-attack-effect
+  "initiative", // round: roll-initiative
+  "action", // round: attack, manoeuvre, help, chase, recover, first-aid, or any task or ability
+  "npc-turn", // round: npc-turn, end-fight
+  "defence", // strike: defend; until then its allies may draw-attack or interpose
+  "intercept", // deed: intercept
+  "wait", // manoeuvre: fire-wait
+  "held", // held: release-hold
+  "join", // held: help, any roll that joins it, decline-join
+  "lethal", // hit: rule-lethal
+  "recovery", // recovery: spend-recovery
+  "project-review", // project: approve-project, drop-project
+  "project", // project: work-project, drop-project; for the GM, approve-project
+  "benefit", // benefit: answer-benefit
+]);
+export type DecisionKind = z.infer<typeof DecisionKind>;
+
+export const DecisionView = z.object({
+  id: Id,
+  kind: DecisionKind,
+  /** Whose answer is wanted; empty when it is the GM's. */
+  characterIds: z.array(Id),
+  /** The viewer can answer it. */
+  mine: z.boolean(),
+  /** The table is waiting for it. */
+  blocking: z.boolean(),
+  /** When its default applies; null if it has none. While the game is paused, count the time left from `pausedAt`. */
+  deadline: Instant.nullable(),
+  /** The card that it hangs on. The owner of a gift or a project keeps it after leaving that scene's cast. */
+  entry: EntryView,
+  /** For the owner of a proposal that came back as an offer, what they had attached. */
+  commitment: Commitment.nullable(),
+});
+export type DecisionView = z.infer<typeof DecisionView>;
+
+const Header = z.object({
+  settings: Settings,
+  pausedAt: Instant.nullable(),
+  clock: z.number(),
+  types: z.array(CharacterType),
+});
+
+/** All of a game that one member may see, apart from its timelines. */
+export const GameView = z.object({
+  id: Id,
+  me: Member,
+  header: Header,
+  /** The timeline of what belongs to no scene: sheets' reviews and edits, adjustments, awards. It takes no posts. */
+  logId: Id,
+  members: z.array(Member),
+  scenes: z.array(SceneView),
+  characters: z.array(CharacterView),
+  npcs: z.array(NpcView),
+  fights: z.array(FightView),
+  decisions: z.array(DecisionView),
+});
+export type GameView = z.infer<typeof GameView>;
+
+function changesOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodOptional<z.ZodObject<{ put: z.ZodArray<Item>; removed: z.ZodArray<typeof Id> }>> {
+  return z.object({ put: z.array(item), removed: z.array(Id) }).optional();
+}
+
+/** What one command changed for one viewer. A part that did not change is absent. */
+export const Update = z.object({
+  header: Header.optional(),
+  members: changesOf(Member),
+  scenes: changesOf(SceneView),
+  characters: changesOf(CharacterView),
+  npcs: changesOf(NpcView),
+  fights: changesOf(FightView),
+  decisions: changesOf(DecisionView),
+  /** New entries, in order; entries that changed; and deleted posts. */
+  added: z.array(EntryView).optional(),
+  changed: z.array(EntryView).optional(),
+  deleted: z.array(z.object({ id: Id, sceneId: Id })).optional(),
+  /** Those of the changed cards that have another result, and may be unread again. */
+  renewed: z.array(Id).optional(),
+});
+export type Update = z.infer<typeof Update>;
+
+/** What a correction would do. */
+export const Preview = z.object({
+  /** The `edit` or `correction` card that it would write; null for an edit that is not logged. */
+  card: EntryView.nullable(),
+  /** A die will be drawn on confirming, so the card leaves out what depends on it, and a 20 may still return the cost. */
+  drawsDie: z.boolean(),
+  /** Open decisions that it would withdraw. */
+  withdraws: z.array(DecisionKind),
+  /** Those that it would open. */
+  asks: z.array(DecisionKind),
+});
+export type Preview = z.infer<typeof Preview>;

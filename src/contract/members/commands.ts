@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { anyone, gm } from "../common/command.ts";
+import { Id } from "../common/primitives.ts";
+import { Settings } from "./settings.ts";
+
+export const MEMBER_COMMANDS = {
+  "change-settings": gm("Change the game's settings", { settings: Settings }),
+  "pause-game": gm("Stop or restart every deadline", { paused: z.boolean() }),
+  "remove-member": gm(
+    "End a player's access; their posts stay, their open decisions keep their deadlines, and later ones go by default",
+    {
+      memberId: Id,
+    },
+  ),
+  "leave-game": anyone("Leave the game; the GM only once nobody else is in it", {}),
+  "hand-character": gm("Give a character to another member, with or without its old whispers", {
+    characterId: Id,
+    memberId: Id,
+    whispers: z.boolean(),
+  }),
+  "hand-chair": gm("Make a player the GM, and become a player", { memberId: Id }),
+} as const;

@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { Id } from "../common/primitives.ts";
+
+export const Role = z.enum(["gm", "player"]);
+
+export type Role = z.infer<typeof Role>;
+
+/** A seat at one table. The table knows members, never accounts. */
+export const Member = z.object({
+  id: Id,
+  name: z.string(),
+  role: Role,
+  /** The defaults of an absent player's decisions apply at once. */
+  absent: z.boolean(),
+  /** No account has this seat. It stays so that its posts keep their author, and an invitation can give it to someone. */
+  gone: z.boolean(),
+});
+
+export type Member = z.infer<typeof Member>;

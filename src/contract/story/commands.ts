@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { anyone, gm, inScene, Note } from "../common/command.ts";
+import { LIMITS } from "../common/limits.ts";
+import { Id, Remark, requiredText } from "../common/primitives.ts";
+import { Document, Speaker } from "./document.ts";
+import { SceneDetails, SceneStatus } from "./scene.ts";
+
+export const STORY_COMMANDS = {
+  "create-scene": gm("Create a scene", { scene: SceneDetails }),
+  "edit-scene": gm("Rename, hide or recast a scene", { sceneId: Id, scene: SceneDetails }),
+  "set-scene-status": gm("Close, archive or reopen a scene", { sceneId: Id, status: SceneStatus }),
+  "swap-scenes": gm("Make two scenes change places in the list", { sceneId: Id, otherId: Id }),
+  "write-post": anyone("Write a post", { ...inScene, speaker: Speaker, document: Document, note: Note }),
+  "edit-post": anyone("Edit a post of one's own", {
+    entryId: Id,
+    document: Document,
+    note: Note,
+    /** That of the version that was edited. If there is a newer one, the edit is refused. */
+    editedAt: z.number().nullable().optional(),
+  }),
+  "delete-post": anyone("Delete a post of one's own, or as GM any", { entryId: Id }),
+  "remove-recipient": anyone("Take a reader off a whisper of one's own", { entryId: Id, readerId: Id }),
+  "pin-post": gm("Pin or unpin a post", { entryId: Id, pinned: z.boolean() }),
+  "roll-dice": anyone("Roll NdM+K", {
+    ...inScene,
+    characterId: Id.nullable().default(null),
+    dice: requiredText(LIMITS.name),
+    label: Remark,
+  }),
+} as const;

@@ -1,0 +1,155 @@
+import type { Attack } from "../../contract/characters/sheet.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { AttackOrder } from "../../contract/fights/fight.ts";
+import type { NpcView } from "../../contract/game/views.ts";
+import {
+  type Distance,
+  damageUnder,
+  rangeUnder,
+  reaches,
+  type Stat,
+  situationModifiers,
+  WEAPON_DAMAGE,
+  weaponModifiers,
+} from "../../rules/index.ts";
+import { distanceTo, fightOf, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
+import { itemName, usableItem } from "./items.ts";
+import type { Frame, Roller } from "./roll.ts";
+import { findNamed } from "./skills.ts";
+import { surroundingsOf } from "./surroundings.ts";
+
+const FIELD = "attack.targetIds";
+
+/** A fist counts as a light weapon. */
+const UNARMED: Attack = {
+  name: "",
+  kind: "melee",
+  weight: "light",
+  damage: WEAPON_DAMAGE.light,
+  range: "immediate",
+  practiced: true,
+  cost: 0,
+  pool: "might",
+  skill: null,
+  harms: "might",
+  weighty: false,
+  area: false,
+  minimum: 0,
+  inflicts: null,
+};
+
+export function weaponOf(character: Roller["character"], weapon: AttackOrder["weapon"]): Attack | Refusal {
+  const { sheet } = character;
+  if (weapon.kind === "unarmed") return UNARMED;
+  if (weapon.kind === "item") {
+    const { kind: _kind, itemId, stat, ...does } = weapon;
+    const item = usableItem(character, itemId, "attack.weapon");
+    return "code" in item
+      ? item
+      : { ...UNARMED, ...does, name: itemName(item), kind: "ability", weight: null, pool: stat };
+  }
+  const missing: Refusal = { code: "not-on-sheet", field: "attack.weapon", params: { name: weapon.name } };
+  if (weapon.kind === "attack") return findNamed(sheet.attacks, weapon.name) ?? missing;
+  const ability = findNamed(sheet.abilities, weapon.name);
+  if (!ability) return missing;
+  const { name, cost, pool } = ability;
+  return {
+    ...UNARMED,
+    name,
+    kind: "ability",
+    weight: null,
+    damage: 0,
+    range: weapon.range,
+    cost,
+    pool,
+    inflicts: weapon.inflicts,
+  };
+}
+
+/** Gravity changes how far a weapon carries, but not an ability. */
+function reachOf(roller: Roller, { kind, range }: Attack): Distance {
+  return kind === "ability" ? range : rangeUnder(range, surroundingsOf(roller).gravity);
+}
+
+/** gravity.low */
+export function weighed(roller: Roller, weapon: Attack): Attack {
+  const { gravity, trained } = surroundingsOf(roller);
+  return weapon.weighty || weapon.weight === "heavy"
+    ? { ...weapon, damage: damageUnder(weapon.damage, gravity, trained) }
+    : weapon;
+}
+
+export function isRanged({ kind, range }: Attack): boolean {
+  return kind === "ranged" || (kind === "ability" && range !== "immediate");
+}
+
+/** fight.range: why this character cannot attack an NPC with a weapon, waivers apart; null if they can. */
+export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack, readied = false): Refusal | null {
+  const { view, sceneId, character } = roller;
+  const about = { field: FIELD, params: { name: npc.name } };
+  if (npc.fallen) return { code: "target-fallen", ...about };
+  const fight = fightOf(view, sceneId, character.id);
+  const foe = fight?.foes.find(({ npcId }) => npcId === npc.id);
+  if (foe)
+    return foe.status !== "fled" && (readied || reaches(reachOf(roller, weapon), distanceTo(foe, character.id)))
+      ? null
+      : { code: "out-of-reach", ...about };
+  // Outside a fight nobody keeps distances, but one that is going on cannot be sniped at from outside.
+  const elsewhere = view.fights.some(({ foes }) => foes.some(({ npcId }) => npcId === npc.id));
+  return elsewhere || (fight && npc.kind === "creature") ? { code: "not-in-fight", ...about } : null;
+}
+
+/** fight.attack. With no target yet, as when it is held ready, it is framed with what the weapon alone gives. */
+export function attackFrame(
+  roller: Roller,
+  order: AttackOrder,
+  readied = false,
+): Pick<Frame, "terms" | "skills" | "own" | "opposed" | "attack"> | Refusal {
+  const { view, character } = roller;
+  const carried = weaponOf(character, order.weapon);
+  if ("code" in carried) return carried;
+  const weapon = weighed(roller, carried);
+  const ids = [...new Set(order.targetIds)];
+  if (weapon.damage === 0 && order.damageEffort > 0) return { code: "harmless", field: "attack.damageEffort" };
+
+  const rival = view.characters.find(
+    ({ id, status }) => ids.includes(id) && id !== character.id && status === "approved",
+  );
+  if (ids.length > 1 && (rival || !weapon.area)) return { code: "one-target", field: FIELD };
+  const npcs = ids.flatMap((id) => view.npcs.filter((npc) => npc.id === id && npc.secrets?.known !== false));
+  if (!rival && npcs.length < ids.length) return { code: "not-found", field: FIELD };
+
+  const refusals = npcs.flatMap((npc) => targetRefusal(roller, npc, weapon, readied) ?? []);
+  const unbound = character.conditions.some(({ kind }) => kind === "unbound");
+  const refusal = refusals.find(({ code }) => code !== "out-of-reach" || !unbound);
+  if (refusal) return refusal;
+
+  const ranged = isRanged(weapon);
+  const { gravity } = surroundingsOf(roller);
+  const distance = reachOf(roller, weapon);
+  const stat = statOf(weapon, order, npcs);
+  const [only] = weapon.area ? [] : npcs;
+  const levels = npcs.map((npc) => revealedLevel(npc, "attacked", weapon.name));
+  const hardest = levels.length === 0 || levels.includes(null) ? null : Math.max(...levels.map(Number));
+  const skill = weapon.skill === null ? undefined : findNamed(character.sheet.skills, weapon.skill);
+  return {
+    terms: only ? termsAgainst(only, "attacked", weapon.name, stat) : plainTerms(weapon.name, stat, hardest),
+    skills: skill ? [skill.name] : [],
+    own: [...weaponModifiers(weapon), ...situationModifiers(order.situations, ranged)],
+    opposed: rival ? 0 : null,
+    attack: {
+      weapon,
+      ranged,
+      lightened: carried.damage - weapon.damage,
+      reach: gravity === "normal" || distance === weapon.range ? null : { distance, gravity },
+      order: { ...order, targetIds: ids },
+      waivesReach: refusals.length > 0,
+    },
+  };
+}
+
+function statOf(weapon: Attack, { meleeStat }: AttackOrder, npcs: readonly NpcView[]): Stat {
+  if (weapon.kind !== "melee") return weapon.kind === "ranged" ? "speed" : weapon.pool;
+  // fight.object
+  return npcs.some(({ kind }) => kind === "object") ? "might" : meleeStat;
+}

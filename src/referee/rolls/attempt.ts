@@ -1,0 +1,140 @@
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Commitment } from "../../contract/rolls/task.ts";
+import {
+  type Assessment,
+  assessTask,
+  canAct,
+  combinedSkill,
+  type Modifier,
+  SKILL_LEVELS,
+  type Stat,
+  skillModifier,
+  surprised,
+  type TaskInput,
+} from "../../rules/index.ts";
+import { hasCondition } from "../effects/conditions.ts";
+import { circumstanceModifiers, influenceModifier } from "../effects/influences.ts";
+import { fold } from "../text/fold.ts";
+import { type Costed, poolInput, withCosts } from "./costs.ts";
+import type { Frame, Roller, Together } from "./roll.ts";
+import { findNamed } from "./skills.ts";
+import { type Teamwork, teamworkOf } from "./teamwork.ts";
+
+export interface Plan extends Costed {
+  /** Its price, steps and modifiers always hold; the rest only where the difficulty is known. */
+  readonly assessment: Assessment;
+  /** The part of `task.modifiers` that the player claimed, and the part that the rules and lasting modifiers gave. */
+  readonly claims: readonly Modifier[];
+  readonly standing: readonly Modifier[];
+  readonly teamwork: Teamwork;
+  /** cost.pool: the Pools that it would leave at 0, of which the player must be warned first. */
+  readonly empties: readonly Stat[];
+}
+
+export const NO_COMMITMENT: Commitment = {
+  skills: [],
+  ability: null,
+  influences: [],
+  effort: 0,
+  halfSpeed: false,
+  useHelp: true,
+  emptyPool: false,
+  expected: null,
+};
+
+const HALF_SPEED: Modifier = { rule: "action.sneak", kind: "step", amount: -1, detail: "half-speed" };
+
+/** From a framed roll and what the player commits to it, to the resolver's input. Refusals name a command's fields. */
+export function planAttempt(
+  roller: Roller,
+  frame: Frame,
+  commitment: Commitment,
+  together: Together = null,
+): Plan | Refusal {
+  const { sheet, conditions } = roller.character;
+  const { stat } = frame.terms;
+  // damage.track: the debilitated still defend.
+  const able = frame.kind === "defence" || frame.kind === "initiative" ? sheet.track !== "dead" : canAct(sheet.track);
+  const reacting = frame.kind === "intercept" || frame.kind === "draw";
+  if (!able || (reacting && hasCondition(conditions, "stunned")))
+    return { code: "cannot-act", params: { name: sheet.name } };
+  if (frame.surprised && (commitment.effort > 0 || commitment.ability !== null))
+    return { code: "surprised", field: "commitment.effort" };
+
+  const claimed = claimsOf(sheet, commitment);
+  if ("code" in claimed) return claimed;
+  const skill = combinedSkill(claimed.skills.map(({ level }) => level));
+  if (frame.leastSkill && SKILL_LEVELS.indexOf(skill) < SKILL_LEVELS.indexOf(frame.leastSkill))
+    return { code: `needs-${frame.leastSkill}`, field: "commitment.skills" };
+  const teamwork = teamworkOf(roller, frame, together, skill, commitment);
+  if ("code" in teamwork) return teamwork;
+
+  const unless = (modifiers: readonly Modifier[]): readonly Modifier[] =>
+    frame.surprised ? surprised(modifiers) : modifiers;
+  const slow = commitment.halfSpeed && frame.terms.action?.kind === "sneak";
+  const claims = unless(slow ? [...claimed.modifiers, HALF_SPEED] : claimed.modifiers);
+  const lasting = frame.lasting.map(({ influence }) => influenceModifier(influence));
+  const standing = [...unless([...frame.own, ...lasting]), ...frame.theirs, ...teamwork.modifiers];
+  const { task, side } = withCosts(sheet, frame, claimed.ability, {
+    ...poolInput(sheet, roller.view.header.settings, stat),
+    ...attackInput(frame, teamwork),
+    ...(frame.opposed === null ? {} : { opposed: frame.opposed }),
+    difficulty: frame.terms.difficulty ?? 0,
+    modifiers: [...claims, ...standing, ...circumstanceModifiers(frame.terms.circumstances, false)],
+    effort: commitment.effort,
+    retry: frame.retry,
+  });
+
+  const assessment = assessTask(task);
+  if (assessment.outcome === "refused") {
+    return {
+      code: assessment.code,
+      field: "commitment.effort",
+      params: { limit: sheet.effort, left: sheet.pools[stat] },
+    };
+  }
+  if (side && side.cost > sheet.pools[side.stat])
+    return { code: "pool-too-low", field: "commitment.ability", params: { left: sheet.pools[side.stat] } };
+  const costs = [{ stat, cost: assessment.price.total }, ...(side ? [side] : [])];
+  const empties = costs
+    .filter((each) => each.cost > 0 && each.cost === sheet.pools[each.stat])
+    .map((each) => each.stat);
+  return { task, assessment, claims, standing, teamwork, side, empties };
+}
+
+/** What goes into `commitment.expected`. */
+export function expectation({ assessment, side }: Plan, { terms }: Frame): NonNullable<Commitment["expected"]> {
+  const cost = assessment.price.total + (side?.cost ?? 0);
+  return { cost, steps: assessment.steps, target: terms.difficulty === null ? null : assessment.target };
+}
+
+type Ability = Sheet["abilities"][number];
+
+function claimsOf(
+  sheet: Sheet,
+  commitment: Commitment,
+): { skills: Sheet["skills"]; ability: Ability | null; modifiers: Modifier[] } | Refusal {
+  const missing = commitment.skills.find((name) => !findNamed(sheet.skills, name));
+  if (missing !== undefined) return { code: "not-on-sheet", field: "commitment.skills", params: { name: missing } };
+  const ability = commitment.ability === null ? null : findNamed(sheet.abilities, commitment.ability);
+  if (ability === undefined)
+    return { code: "not-on-sheet", field: "commitment.ability", params: { name: commitment.ability ?? "" } };
+
+  const named = new Set(commitment.skills.map(fold));
+  const skills = sheet.skills.filter(({ name }) => named.has(fold(name)));
+  const modifiers = [
+    ...skills.map(({ level, name }) => skillModifier(level, name)),
+    ...commitment.influences.map(influenceModifier),
+    ...(ability ? [influenceModifier({ kind: "step", label: ability.name, amount: 0 - ability.eases })] : []),
+  ];
+  return { skills, ability, modifiers };
+}
+
+function attackInput({ attack }: Frame, { option }: Teamwork): Pick<TaskInput, "attack"> {
+  if (!attack) return {};
+  const { damage, area, minimum } = attack.weapon;
+  return {
+    attack: option === "covering-fire" ? { damage: 0 } : { damage, area, minimum, effort: attack.order.damageEffort },
+  };
+}

@@ -1,0 +1,63 @@
+import type { GameView, Update } from "../contract/game/views.ts";
+
+interface Changes<Item> {
+  put: Item[];
+  removed: string[];
+}
+
+interface Identified {
+  readonly id: string;
+}
+
+const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions"] as const;
+
+/** For plain JSON. Two views share whatever the state has not changed, so most of it is never walked. */
+function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
+}
+
+function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null;
+}
+
+/** Made from two views of one viewer, an update cannot hold what that viewer may not see. */
+export function diffViews(before: GameView, after: GameView): Update {
+  const parts = COLLECTIONS.map((name) => [name, diff<Identified>(before[name], after[name])] as const);
+  return {
+    ...(same(before.header, after.header) ? {} : { header: after.header }),
+    ...Object.fromEntries(parts.filter(([, { put, removed }]) => put.length + removed.length > 0)),
+  };
+}
+
+function diff<Item extends Identified>(before: readonly Item[], after: readonly Item[]): Changes<Item> {
+  const old = new Map(before.map((item) => [item.id, item]));
+  const kept = new Set(after.map(({ id }) => id));
+  return {
+    put: after.filter((item) => !same(old.get(item.id), item)),
+    removed: [...old.keys()].filter((id) => !kept.has(id)),
+  };
+}
+
+export function applyUpdate(view: GameView, update: Update): GameView {
+  return {
+    ...view,
+    me: update.members?.put.find(({ id }) => id === view.me.id) ?? view.me,
+    header: update.header ?? view.header,
+    members: patch(view.members, update.members),
+    scenes: update.scenes ? patch(view.scenes, update.scenes).sort((a, b) => a.order - b.order) : view.scenes,
+    characters: patch(view.characters, update.characters),
+    npcs: patch(view.npcs, update.npcs),
+    fights: patch(view.fights, update.fights),
+    decisions: patch(view.decisions, update.decisions),
+  };
+}
+
+function patch<Item extends Identified>(items: Item[], changes: Changes<Item> | undefined): Item[] {
+  if (!changes) return items;
+  const byId = new Map([...items, ...changes.put].map((item) => [item.id, item]));
+  for (const id of changes.removed) byId.delete(id);
+  return [...byId.values()];
+}

@@ -1,0 +1,93 @@
+import type { RefusalCode } from "../../../src/contract/common/refusals.ts";
+import type { DecisionKind, DecisionView, GameView } from "../../../src/contract/game/views.ts";
+import { WORDS } from "../moves/details.ts";
+import type { Page } from "../seats/page.ts";
+import type { Move, Table } from "../seats/table.ts";
+
+interface Asked {
+  readonly decisionId: string;
+  /** Empty for the GM. */
+  readonly characterId: string;
+  readonly sceneId: string;
+}
+
+/** An answer to each kind of decision that costs nothing, and so must always be legal. */
+const PLAIN: Readonly<Record<DecisionKind, (asked: Asked, view: GameView) => Move | null>> = {
+  offer: (input) => ({ name: "pass-task", input }),
+  proposal: (input) => ({ name: "drop-proposal", input }),
+  reroll: (asked) => ({ name: "answer-reroll", input: { ...asked, answer: "keep" } }),
+  "ally-reroll": (asked) => ({ name: "answer-ally", input: { ...asked, pay: false } }),
+  effect: (asked) => ({ name: "describe-effect", input: { ...asked, text: WORDS } }),
+  "free-intrusion": (asked) => ({ name: "use-free-intrusion", input: { ...asked, intrusion: null } }),
+  intrusion: (asked) => ({ name: "answer-intrusion", input: { ...asked, accept: true } }),
+  gift: ({ decisionId }, { me, characters }) => {
+    const other = characters.find(({ memberId, status }) => memberId !== me.id && status === "approved");
+    return other ? { name: "give-xp", input: { decisionId, characterId: other.id, reason: WORDS } } : null;
+  },
+  "sheet-review": (asked) => ({ name: "review-character", input: { ...asked, verdict: "approved" } }),
+  "sheet-returned": (input) => ({ name: "resubmit-character", input }),
+  "attack-effect": (asked) => ({ name: "answer-attack-effect", input: { ...asked, effect: false } }),
+  initiative: (asked) => ({ name: "roll-initiative", input: { ...asked, commitment: {} } }),
+  action: (asked) => ({ name: "manoeuvre", input: { ...asked, manoeuvre: { kind: "pass" } } }),
+  "npc-turn": (input) => ({ name: "npc-turn", input }),
+  defence: (asked) => ({ name: "defend", input: { ...asked, commitment: null } }),
+  intercept: (asked) => ({ name: "intercept", input: { ...asked, commitment: null } }),
+  wait: (asked) => ({ name: "fire-wait", input: { ...asked, fire: false } }),
+  held: (input) => ({ name: "release-hold", input }),
+  join: (input) => ({ name: "decline-join", input }),
+  lethal: (asked) => ({ name: "rule-lethal", input: { ...asked, kill: false } }),
+  recovery: (asked) => ({ name: "spend-recovery", input: { ...asked, split: { might: 0, speed: 0, intellect: 0 } } }),
+  "project-review": (input) => ({ name: "drop-project", input }),
+  project: (input) => ({ name: "drop-project", input }),
+  benefit: (asked) => ({ name: "answer-benefit", input: { ...asked, accept: false } }),
+};
+
+/** The refusals that send a player to other decisions of theirs first. */
+const FIRST: Readonly<Partial<Record<RefusalCode, readonly DecisionKind[]>>> = {
+  "roll-pending": ["reroll", "attack-effect"],
+  "project-held": ["held"],
+  "defend-first": ["intercept", "defence"],
+};
+
+/** Every open decision is on the page of somebody who can answer it. */
+export function checkAnswers(table: Table, pages: readonly Page[]): void {
+  const { members, characters, decisions } = table.state;
+  const unplayed = (id: string): boolean => members[characters[id]?.memberId ?? ""]?.gone === true;
+  for (const { id, kind, characterIds } of Object.values(decisions)) {
+    // It waits for the character's next player.
+    if (characterIds.length > 0 && characterIds.every(unplayed)) continue;
+    // intrusion.gift: it is out of sight while no other player has a character.
+    const giverId = characters[characterIds[0] ?? ""]?.memberId;
+    const alone = Object.values(characters).every(
+      ({ memberId, status }) => memberId === giverId || status !== "approved",
+    );
+    if (kind === "gift" && alone) continue;
+    const isOwed = (decision: DecisionView): boolean => decision.id === id && decision.mine;
+    const view = pages.find((page) => page.view.decisions.some(isOwed))?.view;
+    if (!view) throw new Error(`Nobody is shown the ${kind} decision ${id} as theirs`);
+    answer(table.fork(), view, id);
+  }
+}
+
+function answer(table: Table, view: GameView, decisionId: string): void {
+  const decision = table.state.decisions[decisionId];
+  if (!decision) return;
+  const { kind, characterIds, entryId } = decision;
+  const characterId =
+    view.characters.find(({ id, memberId }) => memberId === view.me.id && characterIds.includes(id))?.id ?? "";
+  const move = PLAIN[kind]({ decisionId, characterId, sceneId: table.entry(entryId)?.sceneId ?? "" }, view);
+  if (!move) return;
+
+  const reply = table.send(view.me.id, move);
+  if (!("code" in reply)) {
+    const left = table.state.decisions[decisionId];
+    if (left?.characterIds.length === characterIds.length) throw new Error(`${move.name} leaves ${decisionId} open`);
+    return;
+  }
+  const first = Object.values(table.state.decisions).find(
+    (other) => FIRST[reply.code]?.includes(other.kind) && other.characterIds.includes(characterId),
+  );
+  if (!first) throw new Error(`The ${kind} decision ${decisionId} has no legal answer: ${JSON.stringify(reply)}`);
+  answer(table, view, first.id);
+  answer(table, view, decisionId);
+}

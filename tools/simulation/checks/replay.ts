@@ -1,0 +1,224 @@
+import { deepStrictEqual } from "node:assert";
+import { canVoid } from "../../../src/referee/options/entries.ts";
+import {
+  canTradeRecovery,
+  evenSplit,
+  moveTrack,
+  type PerStat,
+  restore,
+  STATS,
+  succeeded,
+  takeDamage,
+  type Vitals,
+} from "../../../src/rules/index.ts";
+import type { Card, GameState } from "../../../src/table/index.ts";
+import { WORDS } from "../moves/details.ts";
+import type { Chance } from "../seats/chance.ts";
+import { gmOf, type Move, type Step, type Table } from "../seats/table.ts";
+
+// A second account of the game, kept apart from the ledger: a list of what was paid and what landed, in the order that
+// it was seen to happen. Its figures come from the faces of the cards, and it is only ever played forward from its start.
+
+interface Item {
+  readonly cardId: string;
+  readonly part: "cost" | "outcome";
+  /** A recovery whose split its player chose. */
+  readonly chosen: boolean;
+}
+
+export interface Account {
+  /** Each holder as it was before anything on the list. */
+  readonly start: Pick<GameState, "characters" | "npcs">;
+  readonly cardIds: readonly string[];
+  readonly items: readonly Item[];
+}
+
+export function openAccount(start: GameState): Account {
+  return { start, cardIds: [], items: [] };
+}
+
+/** Adds a step to the account and compares the two. It starts afresh after what it does not follow, such as an edit. */
+export function checkReplay(account: Account, step: Step, table: Table): Account {
+  const { state, events, added } = step.result;
+  const written = events.flatMap((event) => (event.type === "card-written" ? [event.card] : []));
+  const cardIds = [...account.cardIds, ...added.map(({ id }) => id)];
+  const followed = (card: Card): boolean =>
+    cardIds.includes(card.id) ? isPlain(card, written) : card.kind === "round" || card.kind === "offer";
+  const correction = written.find((card) => card.kind === "correction");
+  if (step.cause === "edit-npc" || !written.every(followed) || (correction && !cardIds.includes(correction.target.id)))
+    return openAccount(state);
+
+  const fresh = written
+    .flatMap((card) =>
+      partsOf(card).map((part) => ({ cardId: card.id, part, chosen: step.cause === "spend-recovery" })),
+    )
+    .filter(({ cardId, part }) => !account.items.some((item) => item.cardId === cardId && item.part === part));
+  const { characters, npcs } = account.start;
+  // Until a sheet is approved, it changes without a card.
+  const approved = Object.entries(characters).filter(([, { status }]) => status === "approved");
+  const start = {
+    characters: { ...step.before.characters, ...Object.fromEntries(approved) },
+    npcs: { ...step.before.npcs, ...bornIn(step), ...npcs },
+  };
+  const next = { start, cardIds, items: [...account.items, ...fresh] };
+  const played = play(next, table);
+  for (const { id, sheet, status } of Object.values(state.characters)) {
+    const afterReplay = played.vitals.get(id);
+    if (afterReplay && start.characters[id]?.status === "approved" && status === "approved")
+      deepStrictEqual({ id, afterReplay: { pools: sheet.pools, track: sheet.track } }, { id, afterReplay });
+  }
+  for (const { id, health } of Object.values(state.npcs))
+    deepStrictEqual({ id, afterReplay: health }, { id, afterReplay: played.health.get(id) });
+  return next;
+}
+
+/** Tries some corrections in a row, of any actions in the account, on a copy of the game. Answers with how many it made. */
+export function checkCorrections(opened: Account, table: Table, chance: Chance): number {
+  const trial = table.fork();
+  let account = opened;
+  let made = 0;
+  for (let tries = chance.between(1, 3); tries > 0; tries -= 1) {
+    const cards = account.cardIds.flatMap((id) => trial.entry(id) ?? []).filter(canVoid);
+    if (cards.length === 0) break;
+    const { id: entryId, kind } = chance.pick(cards);
+    const move: Move =
+      kind === "task" && chance.maybe(0.7)
+        ? {
+            name: "rerate-task",
+            input: { entryId, difficulty: chance.between(0, 8), circumstances: [], reason: WORDS },
+          }
+        : { name: "void-action", input: { entryId, reason: WORDS } };
+    const step = trial.send(gmOf(trial.state), move);
+    if ("code" in step) continue;
+    account = checkReplay(account, step, trial);
+    if (account.cardIds.length > 0) made += 1;
+  }
+  return made;
+}
+
+function bornIn({ result }: Step): GameState["npcs"] {
+  return Object.fromEntries(
+    result.events.flatMap((event) => (event.type === "npc-created" ? [[event.npc.id, event.npc]] : [])),
+  );
+}
+
+/** Not so: an edit, growth, a task that was rolled anew or refunded by a reroll, or a cost that a timer may not exact. */
+function isPlain(card: Card, written: readonly Card[]): boolean {
+  if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance";
+  const waived = written.some(
+    (other) => other.kind === "hit" && other.cause === "hazard" && card.spawned.includes(other.id),
+  );
+  return !waived && !card.reopened && card.cause !== "intrusion" && !card.dice.slice(1).includes(20);
+}
+
+function partsOf(card: Card): Item["part"][] {
+  switch (card.kind) {
+    case "task":
+      return card.verdict === null ? ["cost"] : ["cost", "outcome"];
+    case "ability":
+      return ["cost", "outcome"];
+    case "hit":
+      return card.status === "withheld" ? [] : ["outcome"];
+    case "recovery":
+      return card.split === null ? [] : ["outcome"];
+    default:
+      return card.kind === "use" || card.kind === "deed" ? ["outcome"] : [];
+  }
+}
+
+class Holders {
+  readonly vitals = new Map<string, Vitals>();
+  readonly health = new Map<string, number>();
+  readonly #start: Account["start"];
+  /** By card. */
+  readonly #emptied = new Map<string, number>();
+
+  constructor(start: Account["start"]) {
+    this.#start = start;
+    for (const { id, sheet } of Object.values(start.characters))
+      this.vitals.set(id, { pools: sheet.pools, track: sheet.track });
+    for (const { id, health } of Object.values(start.npcs)) this.health.set(id, health);
+  }
+
+  change(id: string, change: (vitals: Vitals, max: PerStat) => Vitals): void {
+    const [vitals, max] = [this.vitals.get(id), this.#start.characters[id]?.sheet.maxPools];
+    if (vitals && max) this.vitals.set(id, change(vitals, max));
+  }
+
+  pay(cardId: string, id: string, costs: Partial<PerStat>): void {
+    this.change(id, ({ pools, track }) => {
+      const left = { ...pools };
+      for (const stat of STATS) left[stat] = Math.max(0, pools[stat] - (costs[stat] ?? 0));
+      this.#emptied.set(cardId, STATS.filter((stat) => pools[stat] > 0 && left[stat] === 0).length);
+      return { pools: left, track };
+    });
+  }
+
+  tire(cardId: string, id: string): void {
+    this.change(id, ({ pools, track }) => ({ pools, track: moveTrack(track, this.#emptied.get(cardId) ?? 0) }));
+  }
+
+  wound(npcId: string, points: number): void {
+    this.health.set(npcId, Math.max(0, (this.health.get(npcId) ?? 0) - Math.max(0, points)));
+  }
+}
+
+function play({ start, items }: Account, table: Table): Holders {
+  const holders = new Holders(start);
+  for (const item of items) {
+    const card = table.entry(item.cardId);
+    if (!card || card.kind === "post" || card.voided) continue;
+    if (item.part === "outcome") land(holders, card, item.chosen);
+    else if (card.kind === "ability") holders.pay(card.id, card.characterId, { [card.stat]: card.price.total });
+    else if (card.kind === "task")
+      holders.pay(
+        card.id,
+        card.characterId,
+        Object.fromEntries(STATS.map((stat) => [stat, card.charges[stat]?.paid ?? 0])),
+      );
+  }
+  return holders;
+}
+
+function land(holders: Holders, card: Card, chosen: boolean): void {
+  if (card.kind === "task" || card.kind === "ability") holders.tire(card.id, card.characterId);
+  if (card.kind === "task") follow(holders, card);
+  if (card.kind === "hit")
+    holders.change(card.characterId, (vitals) => {
+      const hurt = takeDamage(vitals, card.wound.dealt, card.wound.kind, card.blow.harm.trackSteps);
+      const spared = card.status === "spared" && hurt.track === "dead" && vitals.track !== "dead";
+      return spared ? { ...hurt, track: "debilitated" } : hurt;
+    });
+  if (card.kind === "recovery")
+    holders.change(card.characterId, (vitals, max) => {
+      if (card.die === null)
+        return canTradeRecovery(vitals) ? { ...vitals, track: moveTrack(vitals.track, -1) } : vitals;
+      return restore(vitals, max, chosen && card.split ? card.split : evenSplit(vitals.pools, max, card.points));
+    });
+  // These cards show only what came of it, so what they set out to do is known from nowhere but the ledger.
+  if (card.kind !== "ability" && card.kind !== "use" && card.kind !== "deed") return;
+  for (const delta of card.applied) {
+    if (delta.kind === "health") holders.wound(delta.npcId, -delta.aimed.by);
+    if (delta.kind !== "vitals" || delta.aimed.kind !== "heal") continue;
+    const { split } = delta.aimed;
+    holders.change(delta.characterId, (vitals, max) => restore(vitals, max, split));
+  }
+}
+
+function follow(
+  holders: Holders,
+  { purpose, characterId, result, hits, terms }: Extract<Card, { kind: "task" }>,
+): void {
+  const success = succeeded(result.outcome);
+  if (purpose.kind === "defence" && purpose.wound) {
+    const { dealt, kind } = purpose.wound;
+    holders.change(characterId, (vitals) =>
+      takeDamage(vitals, dealt, kind, success ? 0 : purpose.strike.harm.trackSteps),
+    );
+  }
+  if (purpose.kind === "first-aid" && success && !terms.sealed)
+    holders.change(purpose.patient.id, (vitals, max) => restore(vitals, max, { [purpose.stat]: purpose.points }));
+  if (purpose.kind !== "attack" || purpose.team === "covering-fire" || purpose.damage === 0) return;
+  for (const [index, { npc, armor }] of purpose.targets.entries())
+    holders.wound(npc.id, (hits[index]?.damage ?? 0) - armor);
+}

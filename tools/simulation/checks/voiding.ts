@@ -1,0 +1,70 @@
+import { deepStrictEqual } from "node:assert";
+import { canVoid } from "../../../src/referee/options/entries.ts";
+import type { Entry, GameState } from "../../../src/table/index.ts";
+import { WORDS } from "../moves/details.ts";
+import { gmOf, type Step, type Table } from "../seats/table.ts";
+import { byId } from "./by-id.ts";
+
+/** The latest action: its cards and those of all that it set off, in the order that they were touched, and the state before it. */
+export interface Action {
+  readonly before: GameState;
+  readonly cardIds: readonly string[];
+}
+
+/** Cards that an action answers without taking over or adding to what they did; a returned proposal hands on its action. */
+const ANSWERED: readonly Entry["kind"][] = ["offer", "strike", "project"];
+
+/** A reroll or a held roll carries an action on. It is null after any step that voiding does not undo. */
+export function latestAction(
+  action: Action | null,
+  { cause, before, result: { added, changed } }: Step,
+): Action | null {
+  // It changes the card of a use, but what players have been told cannot be taken back.
+  if (cause === "reveal-item") return null;
+  if (added.length + changed.length === 0 || !added.every(canVoid)) return null;
+  const cardIds = added.map(({ id }) => id);
+  const earlier = changed.filter(
+    (card) => !ANSWERED.includes(card.kind) || ("returned" in card && card.returned !== null),
+  );
+  if (earlier.length === 0) return added.length > 0 ? { before, cardIds } : null;
+  return action && earlier.every(({ id }) => action.cardIds.includes(id))
+    ? { before: action.before, cardIds: [...action.cardIds, ...earlier.map(({ id }) => id), ...cardIds] }
+    : null;
+}
+
+/** Says whether it could tell: an order or a default may act on what a void gives back, and so begin another action. */
+export function checkVoiding(table: Table, { before, cardIds }: Action): boolean {
+  const trial = table.fork();
+  for (const entryId of cardIds.toReversed()) {
+    const card = trial.entry(entryId);
+    if (!card || !canVoid(card)) continue;
+    // A decision can be answered after its scene has closed. To correct what came of it, the GM opens the scene again.
+    if ((trial.state.scenes[card.sceneId]?.status ?? "open") !== "open")
+      trial.insist(gmOf(trial.state), { name: "set-scene-status", input: { sceneId: card.sceneId, status: "open" } });
+    const { result } = trial.insist(gmOf(trial.state), { name: "void-action", input: { entryId, reason: WORDS } });
+    if (result.added.length > 1) return false;
+  }
+  deepStrictEqual({ afterVoiding: standing(trial.state, before) }, { afterVoiding: standing(before, trial.state) });
+  return true;
+}
+
+/** Sheets with their money and XP, items, health and effects, of those who are in both states. */
+function standing({ characters, npcs }: GameState, other: GameState): object[] {
+  return [...Object.values(characters), ...Object.values(npcs)]
+    .filter(({ id }) => other.characters[id] ?? other.npcs[id])
+    .map((holder) => ({
+      id: holder.id,
+      ...("sheet" in holder ? belongings(holder) : { health: holder.health }),
+      modifiers: byId(holder.modifiers),
+      conditions: byId(holder.conditions),
+    }));
+}
+
+/** What comes back goes to the end of its list. */
+function belongings({ sheet, items }: GameState["characters"][string]): object {
+  const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
+  return {
+    sheet: { ...sheet, gear: sheet.gear.toSorted(byName), skills: sheet.skills.toSorted(byName) },
+    items: byId(items),
+  };
+}

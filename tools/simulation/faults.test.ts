@@ -1,0 +1,52 @@
+import { afterEach, expect, test, vi } from "vitest";
+import * as updates from "../../src/referee/updates.ts";
+import * as log from "../../src/server/games/log.ts";
+import * as history from "../../src/table/correction/history.ts";
+import { HANDLERS } from "../../src/table/handlers.ts";
+import * as goods from "../../src/table/ledger/goods.ts";
+import { report } from "./report.ts";
+import { simulate } from "./simulate.ts";
+
+// The checks are tested by planting faults in the real engine.
+
+const { load } = log;
+const real = { ...HANDLERS };
+
+function before(name: keyof typeof HANDLERS, mischief) {
+  vi.spyOn(HANDLERS, name).mockImplementation(
+    (turn, actor, body) => mischief(turn, body) ?? real[name](turn, actor, body),
+  );
+}
+
+const FAULTS = {
+  "The XP of": () =>
+    before("attack", (turn, { characterId: id }) => turn.emit({ type: "sheet-changed", id, changes: { xp: -1 } })),
+  "has no legal answer": () => before("intercept", () => ({ code: "forbidden" })),
+  "Ending the fight": () => vi.spyOn(HANDLERS, "end-fight").mockReturnValue(null),
+  "drew a die and was then refused": () => before("attack", (turn) => void turn.world.dice(20)),
+  "was previewed": () => before("attack", (_, { commitment }) => void commitment.effort++),
+  afterVoiding: () => vi.spyOn(goods, "reverseGoods").mockReturnValue(null),
+  // With no later cards at hand, a correction can only reverse what its own action did.
+  afterReplay: () => vi.spyOn(history, "cardsFrom").mockReturnValue([]),
+  afterUpdates: () => vi.spyOn(updates, "diffViews").mockReturnValue({}),
+  reloaded: () =>
+    vi.spyOn(log, "load").mockImplementation(async (...args) => {
+      const { version, state } = await load(...args);
+      return { version, state: { ...state, decisions: {} } };
+    }),
+};
+
+afterEach(() => vi.restoreAllMocks());
+
+test.each(Object.entries(FAULTS))(
+  "a planted fault is reported as “%s”, with a seed that finds it again",
+  async (words, plant) => {
+    plant();
+    const run = await simulate(30, 1);
+    const lines = report(run, 1, 0);
+    expect(lines.join("\n")).toContain(words);
+
+    const [, seed] = /npm run simulate -- --games 1 --seed (\d+)$/.exec(lines.at(-1));
+    expect((await simulate(1, Number(seed))).fault.trail).toEqual(run.fault.trail);
+  },
+);

@@ -1,0 +1,138 @@
+import type { Audience } from "../../../src/contract/common/primitives.ts";
+import type { EntryKind, EntryOf } from "../../../src/contract/game/entries.ts";
+import type {
+  CharacterView,
+  DecisionKind,
+  DecisionView,
+  NpcView,
+  SceneView,
+} from "../../../src/contract/game/views.ts";
+import { fightOf } from "../../../src/referee/rolls/foes.ts";
+import type { Roller } from "../../../src/referee/rolls/roll.ts";
+import type { Chance } from "../seats/chance.ts";
+import type { Page } from "../seats/page.ts";
+
+/** All that a move is chosen from. It has no way to the game's state. */
+export interface Seat extends Page {
+  readonly chance: Chance;
+  /** Those that the member plays now: their own, or for the GM at times anyone's. */
+  readonly characters: readonly Roller["character"][];
+}
+
+export function seatAt(page: Page, chance: Chance): Seat {
+  const { me, characters } = page.view;
+  const standsIn = me.role === "gm" && chance.maybe(0.08);
+  const plays = (each: CharacterView): each is Roller["character"] =>
+    each.sheet !== null && (standsIn || each.memberId === me.id);
+  return { view: page.view, entries: page.entries, chance, characters: characters.filter(plays) };
+}
+
+/** An open decision, with the card that it hangs on. */
+export interface Asked<Card extends EntryKind> {
+  readonly decisionId: string;
+  readonly characterIds: readonly string[];
+  readonly card: EntryOf<Card>;
+}
+
+/** The decisions of one kind that the member can see. */
+export function open<Card extends EntryKind>(kind: DecisionKind): (seat: Seat) => Asked<Card>[] {
+  const asked = ({ id, characterIds, entry }: DecisionView): Asked<Card> => ({
+    decisionId: id,
+    characterIds,
+    card: entry as EntryOf<Card>,
+  });
+  return ({ view }) => view.decisions.filter((decision) => decision.kind === kind).map(asked);
+}
+
+/** Those that wait for a character whom the member plays, each with that character. */
+export function owed<Card extends EntryKind>(
+  kind: DecisionKind,
+): (seat: Seat) => (Asked<Card> & { readonly characterId: string; readonly roller: Roller })[] {
+  return (seat) =>
+    open<Card>(kind)(seat).flatMap((asked) =>
+      seat.characters
+        .filter(({ id }) => asked.characterIds.includes(id))
+        .map((character) => ({
+          ...asked,
+          characterId: character.id,
+          roller: { view: seat.view, sceneId: asked.card.sceneId, character },
+        })),
+    );
+}
+
+export function cards<Kind extends EntryKind>(
+  kind: Kind,
+  such: (card: EntryOf<Kind>, seat: Seat) => boolean = () => true,
+): (seat: Seat) => EntryOf<Kind>[] {
+  return (seat) =>
+    seat.entries.filter((entry): entry is EntryOf<Kind> => entry.kind === kind).filter((card) => such(card, seat));
+}
+
+/** A character about to act in a scene, and the fields by which a command says so. */
+export interface Acting {
+  readonly roller: Roller;
+  readonly turn: { readonly sceneId: string; readonly characterId: string; readonly decisionId: string | null };
+}
+
+/** Those with an action left in a fight. Most meet what threatens them first, as they must. */
+export function inTurn(seat: Seat): Acting[] {
+  const threatened = (id: string): boolean =>
+    seat.view.decisions.some(
+      ({ kind, characterIds }) => (kind === "defence" || kind === "intercept") && characterIds.includes(id),
+    );
+  return owed("action")(seat)
+    .filter(({ characterId }) => !threatened(characterId) || seat.chance.maybe(0.02))
+    .map(({ roller, characterId, decisionId }) => ({
+      roller,
+      turn: { sceneId: roller.sceneId, characterId, decisionId },
+    }));
+}
+
+/** Those, and some of the others, each in a scene where they are not fighting. */
+export function ableToAct(probability: number): (seat: Seat) => Acting[] {
+  return (seat) => {
+    const { view, chance } = seat;
+    const idle = chance.some(probability, seat.characters).flatMap((character): Acting[] => {
+      const scene = chance.perhaps(1, view.scenes);
+      if (!scene || character.status !== "approved" || fightOf(view, scene.id, character.id)) return [];
+      const turn = { sceneId: scene.id, characterId: character.id, decisionId: null };
+      return [{ roller: { view, sceneId: scene.id, character }, turn }];
+    });
+    return [...inTurn(seat), ...idle];
+  };
+}
+
+/** The approved characters that are in a scene's cast, or in any. A player cannot tell who is dead. */
+export function castOf({ view }: Seat, sceneId?: string): CharacterView[] {
+  const cast = view.scenes.find(({ id }) => id === sceneId)?.cast ?? "everyone";
+  return view.characters.filter(
+    ({ id, status, sheet }) =>
+      status === "approved" && sheet?.track !== "dead" && (cast === "everyone" || cast.includes(id)),
+  );
+}
+
+/** The scenes in play, each with the ids of its cast. */
+export function peopled(seat: Seat): { readonly sceneId: SceneView["id"]; readonly cast: readonly string[] }[] {
+  return seat.view.scenes
+    .filter(({ hidden }) => !hidden)
+    .map(({ id }) => ({ sceneId: id, cast: idsOf(castOf(seat, id)) }))
+    .filter(({ cast }) => cast.length > 0);
+}
+
+/** The standing NPCs in plain view: those of a scene's fight, or with no fight there those that are in none. */
+export function npcsAt({ view }: Seat, sceneId: string): NpcView[] {
+  const here = view.fights.find(({ id }) => id === sceneId);
+  const foes = (here ? [here] : view.fights).flatMap((fight) => fight.foes);
+  return view.npcs.filter(
+    ({ id, fallen, secrets }) =>
+      !fallen && secrets?.known !== false && foes.some(({ npcId }) => npcId === id) === Boolean(here),
+  );
+}
+
+export function audienceIn(seat: Seat, sceneId: string): Audience {
+  return seat.chance.maybe(0.85) ? "everyone" : seat.chance.some(0.4, idsOf(castOf(seat, sceneId)));
+}
+
+export function idsOf(items: readonly { readonly id: string }[]): string[] {
+  return items.map(({ id }) => id);
+}
