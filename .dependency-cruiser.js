@@ -12,6 +12,9 @@ const layers = {
   cli: ["rules", "contract", "referee", "formats", "server", "locales"],
 };
 
+/** The server's lower folders. Each imports only those before it; the features come next, and its own files compose them. */
+const serverOrder = ["common", "db", "store", "http"];
+
 export default {
   forbidden: [
     ...Object.entries(layers).map(([layer, allowed]) => ({
@@ -19,6 +22,12 @@ export default {
       severity: "error",
       from: { path: `^src/${layer}/` },
       to: { path: "^(src|tools)/", pathNot: `^src/(${[layer, ...allowed].join("|")})/` },
+    })),
+    ...serverOrder.map((folder, index) => ({
+      name: `server-${folder}-imports`,
+      severity: "error",
+      from: { path: `^src/server/${folder}/` },
+      to: { path: "^src/server/", pathNot: `^src/server/(${serverOrder.slice(0, index + 1).join("|")})/` },
     })),
     {
       name: "pure-core",

@@ -6,29 +6,29 @@ import { identify } from "./accounts/cookie.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { alertRoutes } from "./alerts/routes.ts";
 import { archiveRoutes } from "./archive/routes.ts";
+import { fileRoutes } from "./characters/routes.ts";
+import { MINUTE } from "./common/time.ts";
 import { draftRoutes } from "./drafts/routes.ts";
-import { fileRoutes } from "./files/routes.ts";
 import { findingRoutes } from "./finding/routes.ts";
-import { gameRoutes } from "./games/routes.ts";
+import { gameRoutes } from "./home/routes.ts";
 import { guard } from "./http/access.ts";
 import { responses } from "./http/answers.ts";
 import { compileValidator, handleError } from "./http/errors.ts";
 import { BODY_LIMIT, takeJson } from "./http/input.ts";
 import { LOGGER } from "./http/log.ts";
 import { describeApi } from "./http/openapi.ts";
+import { serveSite } from "./http/pages.ts";
 import { limitRates, type RateOptions } from "./http/rates.ts";
 import { limitStorage } from "./http/room.ts";
 import { secure } from "./http/security.ts";
-import { serveSite } from "./http/site.ts";
+import type { Site } from "./http/services.ts";
 import type { App } from "./http/types.ts";
-import { linkRoutes } from "./links/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
+import { linkRoutes } from "./members/routes.ts";
 import { ownerRoutes } from "./owner/routes.ts";
 import { pictureRoutes } from "./pictures/routes.ts";
 import { playRoutes } from "./play/routes.ts";
-import type { Site } from "./services.ts";
-import { MINUTE } from "./time.ts";
-import { timelineRoutes } from "./timeline/routes.ts";
+import { timelineRoutes } from "./story/routes.ts";
 
 export interface AppOptions extends RateOptions {
   /** The built site. By default, `web` beside the compiled server's folder. */

@@ -2,15 +2,15 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { batchAlerts } from "./alerts/batch.ts";
 import { deliverLetters } from "./alerts/deliver.ts";
 import { sweepDiscarded } from "./archive/discard.ts";
+import { SECOND } from "./common/time.ts";
+import { isShared } from "./db/postgres.ts";
 import { logEraser } from "./db/sqlite.ts";
-import { isShared } from "./db/transactions.ts";
 import { createTimekeeper } from "./deadlines/sweep.ts";
-import { sweepRelays } from "./games/relay.ts";
 import { drainer } from "./http/drain.ts";
+import type { Services } from "./http/services.ts";
 import type { App } from "./http/types.ts";
-import type { Services } from "./services.ts";
+import { sweepRelays } from "./store/relay.ts";
 import { tidier } from "./tidy.ts";
-import { SECOND } from "./time.ts";
 
 /** How long stopping waits for a mail that is on its way. */
 const LAST_MAIL = 15 * SECOND;

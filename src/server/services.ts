@@ -1,46 +1,17 @@
-import type { Session } from "../contract/site/api.ts";
-import type { Dice, World } from "../table/index.ts";
+import type { Dice } from "../table/index.ts";
+import { raiseAlerts } from "./alerts/raise.ts";
+import type { Clock } from "./common/time.ts";
 import type { Db } from "./db/tables.ts";
-import { createGames, type Games } from "./games/games.ts";
-import { createStreams, type Streams } from "./live/streams.ts";
-import { newId } from "./random.ts";
-import { createRoom, type Room } from "./room.ts";
-import type { Clock } from "./time.ts";
+import type { Couriers, Services } from "./http/services.ts";
+import { createStreams } from "./http/streams.ts";
+import { createGames, type OnChange } from "./store/games.ts";
+import { createRoom } from "./store/room.ts";
+import { renewCards } from "./story/marks.ts";
 
-export interface Address {
-  /** Of the public URL. Null if none was given: each request's own host then stands for it. */
-  readonly origin: string | null;
-  readonly https: boolean;
-  /** The only host names that it answers to, if it is not to answer to all. */
-  readonly hostnames?: readonly string[];
-  readonly cookieName: string;
-}
-
-/** The ways out to people who are not looking. Everything works with neither. */
-export interface Couriers {
-  /** `url` is an `smtp://` or `smtps://` address, with its credentials. */
-  readonly smtp?: { readonly url: string; readonly from: string } | undefined;
-  /** For tests: an origin to take for a push service. No setting or request reaches it. */
-  readonly pushStandIn?: string | undefined;
-}
-
-/** What the features work with. */
-export interface Services {
-  readonly db: Db;
-  readonly clock: Clock;
-  readonly dice: Dice;
-  readonly games: Games;
-  readonly streams: Streams;
-  readonly room: Room;
-  readonly couriers: Couriers;
-}
-
-/** The services, and what only routes need. */
-export interface Site extends Services {
-  readonly address: Address;
-  /** The accounts that anyone may act as: none, except in the demo. */
-  readonly seats: Session["seats"];
-}
+export const onChange: OnChange = async (tx, { result, memberId }, now) => {
+  await renewCards(tx, result, memberId);
+  await raiseAlerts(tx, result, memberId, now);
+};
 
 export function createServices(
   db: Db,
@@ -50,9 +21,6 @@ export function createServices(
   streamLimit?: number,
 ): Services {
   const streams = createStreams(streamLimit);
-  return { db, clock, dice, streams, couriers, room: createRoom(db, clock), games: createGames(db, clock, streams) };
-}
-
-export function worldOf({ clock, dice }: Services): World {
-  return { now: clock(), dice, newId };
+  const games = createGames(db, clock, streams, onChange);
+  return { db, clock, dice, games, streams, couriers, room: createRoom(db, clock) };
 }

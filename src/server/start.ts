@@ -1,13 +1,14 @@
 import type { Dice } from "../table/index.ts";
 import { createSetupLink } from "./accounts/setup.ts";
 import { type AppOptions, buildApp } from "./app.ts";
+import { fairDie } from "./common/random.ts";
+import type { Clock } from "./common/time.ts";
 import { lockFolder } from "./db/folder.ts";
 import { openStorage, type Storage } from "./db/open.ts";
+import type { Couriers } from "./http/services.ts";
 import { followPeers } from "./live/peers.ts";
-import { fairDie } from "./random.ts";
 import { type Serving, serve } from "./serve.ts";
-import { type Couriers, createServices } from "./services.ts";
-import type { Clock } from "./time.ts";
+import { createServices } from "./services.ts";
 
 export interface ServerOptions extends AppOptions, Couriers, Storage {
   /** 0 picks a free one. */

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { HOUR } from "./common/time.ts";
 import { Client, ok, verdict } from "./testkit/client.ts";
 import { valuesOf } from "./testkit/database.ts";
 import { prose } from "./testkit/samples.ts";
 import { signIn, type TestSite } from "./testkit/site.ts";
 import { openTable } from "./testkit/table.ts";
 import { newPicture, showing } from "./testkit/writing.ts";
-import { HOUR } from "./time.ts";
 
 async function pass(site: TestSite, days: number): Promise<void> {
   site.now += days * 24 * HOUR;

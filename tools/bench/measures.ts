@@ -1,6 +1,6 @@
 import type { GameView } from "../../src/contract/game/views.ts";
 import { Game } from "../../src/contract/site/api.ts";
-import { SECOND } from "../../src/server/time.ts";
+import { SECOND } from "../../src/server/common/time.ts";
 import type { Person, Table } from "./action.ts";
 import { send, sitAt } from "./client.ts";
 import type { Running } from "./processes.ts";

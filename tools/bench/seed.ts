@@ -5,12 +5,13 @@ import { plainNpc } from "../../src/referee/sheets/plain-npc.ts";
 import { createAccount } from "../../src/server/accounts/accounts.ts";
 import { hashPassword } from "../../src/server/accounts/passwords.ts";
 import { startSession } from "../../src/server/accounts/sessions.ts";
+import { fairDie, newToken } from "../../src/server/common/random.ts";
 import { openSqlite } from "../../src/server/db/addon.ts";
 import { openThrowawayDatabase } from "../../src/server/db/open.ts";
 import { type Actor, hostGame, joinGame, sure } from "../../src/server/demo/actor.ts";
 import { sheetOf } from "../../src/server/demo/heroes.ts";
-import { fairDie, newToken } from "../../src/server/random.ts";
-import { createServices, type Services } from "../../src/server/services.ts";
+import type { Services } from "../../src/server/http/services.ts";
+import { createServices } from "../../src/server/services.ts";
 import { nextAction, type Person, type Table } from "./action.ts";
 
 const GAMES = 1_000;

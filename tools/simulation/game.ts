@@ -1,7 +1,7 @@
 import type { CommandName } from "../../src/contract/game/commands.ts";
 import { GameView } from "../../src/contract/game/views.ts";
+import { MINUTE } from "../../src/server/common/time.ts";
 import type { Db } from "../../src/server/db/tables.ts";
-import { MINUTE } from "../../src/server/time.ts";
 import { newGame, nextDeadline } from "../../src/table/index.ts";
 import { checkAnswers } from "./checks/answers.ts";
 import { checkFights } from "./checks/fights.ts";

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { Command, InvalidArgumentError } from "commander";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
-import { SECOND } from "../../src/server/time.ts";
+import { SECOND } from "../../src/server/common/time.ts";
 import { simulateInParallel } from "./parallel.ts";
 import { report } from "./report.ts";
 

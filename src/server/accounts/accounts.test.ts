@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { HOUR } from "../common/time.ts";
 import { makeResetLink } from "../index.ts";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { openSite, PASSWORD, setUpOwner, signIn } from "../testkit/site.ts";
 import { openTable } from "../testkit/table.ts";
-import { HOUR } from "../time.ts";
 
 const nameOf = async (device: Client) => (await ok(device.get("/api/session"))).account?.name ?? null;
 

@@ -1,8 +1,8 @@
 import type { Selectable } from "kysely";
 import type { Account, Accounts } from "../../contract/site/api.ts";
 import { fold } from "../../referee/text/fold.ts";
+import { newId } from "../common/random.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { newId } from "../random.ts";
 import { checkPassword } from "./passwords.ts";
 
 export interface Credentials {

@@ -1,18 +1,12 @@
 import cookies, { type CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Session } from "../../contract/site/api.ts";
+import { SECOND } from "../common/time.ts";
 import { exclusively } from "../db/transactions.ts";
+import type { Site } from "../http/services.ts";
 import type { App } from "../http/types.ts";
-import type { Site } from "../services.ts";
-import { SECOND } from "../time.ts";
 import { hasOwner, isSuspended, type Proof, stillHolds } from "./accounts.ts";
-import { type Caller, endSession, findCaller, renewSession, SESSION_LIFE, startSession } from "./sessions.ts";
-
-declare module "fastify" {
-  interface FastifyRequest {
-    caller: Caller | null;
-  }
-}
+import { endSession, findCaller, renewSession, SESSION_LIFE, startSession } from "./sessions.ts";
 
 function flags({ address }: Site): CookieSerializeOptions {
   return { path: "/", httpOnly: true, sameSite: "lax", secure: address.https, maxAge: SESSION_LIFE / SECOND };

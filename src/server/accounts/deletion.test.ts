@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { fairDie } from "../common/random.ts";
 import { openStorage } from "../db/open.ts";
-import { createGame } from "../games/create.ts";
-import type { Games } from "../games/games.ts";
-import { join } from "../links/join.ts";
-import { fairDie } from "../random.ts";
+import { createGame } from "../home/create.ts";
+import { join } from "../members/join.ts";
 import { createServices } from "../services.ts";
+import type { Games } from "../store/games.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { breakTable, valuesOf } from "../testkit/database.ts";
 import { PASSWORD } from "../testkit/site.ts";

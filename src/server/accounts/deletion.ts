@@ -1,10 +1,10 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Account } from "../../contract/site/api.ts";
 import { decide } from "../../table/index.ts";
-import type { Change } from "../games/log.ts";
-import { holdAccount, seatsOf } from "../games/members.ts";
-import { isRefusal } from "../http/answers.ts";
-import { type Services, worldOf } from "../services.ts";
+import { isRefusal } from "../common/refusal.ts";
+import { type Services, worldOf } from "../http/services.ts";
+import type { Change } from "../store/log.ts";
+import { holdAccount, seatsOf } from "../store/seats.ts";
 import { authenticate, stillHolds } from "./accounts.ts";
 
 const WRONG_PASSWORD: Refusal = { code: "wrong-password", field: "password" };

@@ -1,13 +1,14 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { ResetLink } from "../../contract/site/api.ts";
+import { isRefusal } from "../common/refusal.ts";
 import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
-import { isRefusal } from "../http/answers.ts";
-import { findOpenLink, handOut, replaceLink, revokeLinks, useLink } from "../links/links.ts";
-import type { Services } from "../services.ts";
+import type { Caller } from "../http/access.ts";
+import type { Services } from "../http/services.ts";
+import { findOpenLink, handOut, replaceLink, revokeLinks, useLink } from "../store/links.ts";
 import { authenticate, isSuspended } from "./accounts.ts";
 import { hashPassword } from "./passwords.ts";
-import { type Caller, endSessionsOf } from "./sessions.ts";
+import { endSessionsOf } from "./sessions.ts";
 
 export async function changePassword(
   { db, streams }: Services,

@@ -9,11 +9,12 @@ import {
   Setup,
   SignIn,
 } from "../../contract/site/api.ts";
+import { isRefusal } from "../common/refusal.ts";
 import { callerOf } from "../http/access.ts";
-import { isRefusal, refuse, responses } from "../http/answers.ts";
+import { refuse, responses } from "../http/answers.ts";
 import { originOf } from "../http/security.ts";
+import type { Site } from "../http/services.ts";
 import type { App } from "../http/types.ts";
-import type { Site } from "../services.ts";
 import { authenticate, findAccount, isSuspended, listAccounts } from "./accounts.ts";
 import { sessionOf, signIn, signOut } from "./cookie.ts";
 import { deleteAccount } from "./deletion.ts";

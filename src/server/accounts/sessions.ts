@@ -1,23 +1,15 @@
-import type { Account } from "../../contract/site/api.ts";
+import { digest, newToken } from "../common/random.ts";
+import { DAY } from "../common/time.ts";
 import { codeOf, isFailedWrite } from "../db/data-error.ts";
 import { notify } from "../db/notices.ts";
 import { prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 import { transact } from "../db/transactions.ts";
-import { digest, newToken } from "../random.ts";
-import { DAY } from "../time.ts";
+import type { Caller } from "../http/access.ts";
 import { toAccount } from "./accounts.ts";
 
 /** Counted from the last visit. */
 export const SESSION_LIFE = 90 * DAY;
-
-/** A signed-in device. */
-export interface Caller {
-  readonly account: Account;
-  /** The hash of its token. */
-  readonly sessionId: string;
-  readonly expiresAt: number;
-}
 
 /** Returns the session's token. */
 export async function startSession(db: Db, accountId: string, now: number): Promise<string> {

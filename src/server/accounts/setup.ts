@@ -1,9 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Account } from "../../contract/site/api.ts";
+import { isRefusal } from "../common/refusal.ts";
 import { exclusively } from "../db/transactions.ts";
-import { isRefusal } from "../http/answers.ts";
-import { findOpenLink, handOut, replaceLink, useLink } from "../links/links.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../http/services.ts";
+import { findOpenLink, handOut, replaceLink, useLink } from "../store/links.ts";
 import { type Credentials, createAccount, hasOwner } from "./accounts.ts";
 import { hashPassword } from "./passwords.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { MINUTE } from "../common/time.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { openPushService } from "../testkit/couriers.ts";
 import { offerTask, openTable } from "../testkit/table.ts";
-import { MINUTE } from "../time.ts";
 import { isPushService } from "./push.ts";
 import { afterQuiet } from "./quiet.ts";
 import { CHOICES, listed, openWatchedTable, PATH } from "./testkit/watched.ts";

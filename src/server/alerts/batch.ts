@@ -1,8 +1,8 @@
 import type { FastifyBaseLogger } from "fastify";
+import { MINUTE } from "../common/time.ts";
 import { exclusively } from "../db/transactions.ts";
-import { seatsOf } from "../games/members.ts";
-import type { Services } from "../services.ts";
-import { MINUTE } from "../time.ts";
+import type { Services } from "../http/services.ts";
+import { seatsOf } from "../store/seats.ts";
 import { type Letter, post } from "./letters.ts";
 import { afterQuiet } from "./quiet.ts";
 import { type Recipient, recipientOf } from "./settings.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { fairDie } from "../random.ts";
+import { fairDie } from "../common/random.ts";
+import { MINUTE } from "../common/time.ts";
 import { createServices } from "../services.ts";
 import { Client, ok, verdict } from "../testkit/client.ts";
 import { mailedCode } from "../testkit/couriers.ts";
 import { inDatabase, valuesOf } from "../testkit/database.ts";
 import { offerTask } from "../testkit/table.ts";
-import { MINUTE } from "../time.ts";
 import { deliverLetters } from "./deliver.ts";
 import { CHOICES, openWatchedTable, PATH } from "./testkit/watched.ts";
 

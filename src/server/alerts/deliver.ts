@@ -1,9 +1,9 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { MailStatus, PushSubscription } from "../../contract/site/alerts.ts";
+import { DAY, MINUTE } from "../common/time.ts";
 import type { Tables } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
-import type { Services } from "../services.ts";
-import { DAY, MINUTE } from "../time.ts";
+import type { Services } from "../http/services.ts";
 import type { Failure, Letter } from "./letters.ts";
 import { LONGEST_MAIL, sendMail } from "./mail.ts";
 import { isPushService, sendPush } from "./push.ts";

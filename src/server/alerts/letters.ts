@@ -1,5 +1,5 @@
+import { newId } from "../common/random.ts";
 import type { Db } from "../db/tables.ts";
-import { newId } from "../random.ts";
 import type { AlertKey } from "./standing.ts";
 import type { Message } from "./wording.ts";
 

@@ -1,5 +1,5 @@
-import type { Couriers } from "../services.ts";
-import { MINUTE, SECOND } from "../time.ts";
+import { MINUTE, SECOND } from "../common/time.ts";
+import type { Couriers } from "../http/services.ts";
 import type { Failure } from "./letters.ts";
 
 const TO_CONNECT = 30 * SECOND;

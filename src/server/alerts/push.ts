@@ -1,7 +1,7 @@
 import type { VapidKeys } from "web-push";
 import type { PushSubscription } from "../../contract/site/alerts.ts";
+import { SECOND } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
-import { SECOND } from "../time.ts";
 import type { Failure } from "./letters.ts";
 import { siteSecret } from "./site-secret.ts";
 import type { Message } from "./wording.ts";

@@ -1,5 +1,5 @@
 import type { AlertChoices } from "../../contract/site/alerts.ts";
-import { MINUTE } from "../time.ts";
+import { MINUTE } from "../common/time.ts";
 
 export type QuietHours = Pick<AlertChoices, "quiet" | "timeZone">;
 

@@ -1,8 +1,8 @@
 import type { AlertKind } from "../../contract/site/alerts.ts";
 import { type Call, callsIn, type Result } from "../../table/index.ts";
+import { pacer } from "../common/pace.ts";
+import { HOUR, MINUTE } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { pacer } from "../pace.ts";
-import { HOUR, MINUTE } from "../time.ts";
 
 /** Time enough to take a wrong recipient off a whisper. */
 const GRACE = MINUTE;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DAY, HOUR, MINUTE } from "../common/time.ts";
 import { ok } from "../testkit/client.ts";
 import { valuesOf } from "../testkit/database.ts";
 import { npc } from "../testkit/samples.ts";
 import { offerTask, type Table } from "../testkit/table.ts";
-import { DAY, HOUR, MINUTE } from "../time.ts";
 import { afterQuiet, beforeQuiet } from "./quiet.ts";
 import { CHOICES, listed, openWatchedTable, PATH } from "./testkit/watched.ts";
 

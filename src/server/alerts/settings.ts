@@ -2,10 +2,10 @@ import { randomInt } from "node:crypto";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { AlertChoices, MailStatus } from "../../contract/site/alerts.ts";
 import { isSuspended } from "../accounts/accounts.ts";
+import { digest } from "../common/random.ts";
+import { MINUTE } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
-import { digest } from "../random.ts";
-import { MINUTE } from "../time.ts";
 import { post } from "./letters.ts";
 import { wordCode } from "./wording.ts";
 

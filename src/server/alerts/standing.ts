@@ -3,19 +3,18 @@ import type { SelectQueryBuilder } from "kysely";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Alerts } from "../../contract/site/alerts.ts";
 import { postCalls, waitsFor } from "../../table/index.ts";
+import { HOUR } from "../common/time.ts";
 import type { Tables } from "../db/tables.ts";
-import type { Look } from "../games/games.ts";
-import { seatsOf } from "../games/members.ts";
-import type { Services } from "../services.ts";
-import { HOUR } from "../time.ts";
-import { findRecord } from "../timeline/entries.ts";
+import type { Services } from "../http/services.ts";
+import { findRecord } from "../store/entries.ts";
+import { type Look, seatsOf } from "../store/seats.ts";
 import { beforeQuiet, type QuietHours } from "./quiet.ts";
 import { nearFor } from "./raise.ts";
 
 /** How often the reminder of a paused game is looked at. Resuming plans it anew at once. */
 const WHILE_PAUSED = 6 * HOUR;
 
-import { isUnread } from "../timeline/unread.ts";
+import { isUnread } from "../story/unread.ts";
 
 type Row = Tables["alerts"];
 export type AlertKey = Pick<Row, "member_id" | "kind" | "subject_id">;

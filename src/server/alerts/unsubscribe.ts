@@ -1,9 +1,9 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { AlertChoices } from "../../contract/site/alerts.ts";
+import { digest, newToken } from "../common/random.ts";
 import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
-import { digest, newToken } from "../random.ts";
 import { siteSecret, storedSecret } from "./site-secret.ts";
 
 /** Lets whoever gets mail at this address stop it without signing in. It has no power over another address. */

@@ -1,7 +1,8 @@
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { fairDie } from "../common/random.ts";
+import { HOUR } from "../common/time.ts";
 import { openStorage } from "../db/open.ts";
-import { fairDie } from "../random.ts";
 import { createServices } from "../services.ts";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { query, valuesOf } from "../testkit/database.ts";
@@ -9,7 +10,6 @@ import { prose } from "../testkit/samples.ts";
 import { openSite, PASSWORD, setUpOwner, type TestSite } from "../testkit/site.ts";
 import { Member, startGame } from "../testkit/table.ts";
 import { newPicture } from "../testkit/writing.ts";
-import { HOUR } from "../time.ts";
 import { exportLines } from "./export.ts";
 import { openCampaign } from "./testkit/campaign.ts";
 import { exportOf, importInto, type Json, linesOf, pack, unpack } from "./testkit/files.ts";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Game } from "../../../tools/simulation/game.ts";
 import { Tally } from "../../../tools/simulation/reach/tally.ts";
 import { openThrowawayDatabase } from "../db/open.ts";
-import { load } from "../games/log.ts";
+import { load } from "../store/log.ts";
 import { checkEntry, checkState } from "./check.ts";
 
 test("whatever random play writes passes an import's checks unchanged", async () => {

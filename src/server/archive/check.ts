@@ -14,9 +14,9 @@ import {
   viewerOf,
   viewGame,
 } from "../../table/index.ts";
-import { COLLECTIONS, weightOf } from "../games/weight.ts";
-import { pacer } from "../pace.ts";
-import { newId } from "../random.ts";
+import { pacer } from "../common/pace.ts";
+import { newId } from "../common/random.ts";
+import { COLLECTIONS, weightOf } from "../store/weight.ts";
 import { FIRST_FAULT, type Flaw, flawOf, Moment } from "./records.ts";
 import { Place, StepNumber, StoredState } from "./state-schema.ts";
 

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import type { Db } from "../db/tables.ts";
 import { lockGame, transact } from "../db/transactions.ts";
-import type { Services } from "../services.ts";
-import { entriesIn } from "../timeline/entries.ts";
-import { storeEntries } from "../timeline/store.ts";
+import type { Services } from "../http/services.ts";
+import { entriesIn } from "../store/entries.ts";
+import { storeEntries } from "../store/filing.ts";
 
 // Deleting overwrites what it frees, so it goes in short transactions, and requests are let in between them.
 

@@ -2,13 +2,12 @@ import type { SelectQueryBuilder } from "kysely";
 import type { Document } from "../../contract/story/document.ts";
 import { picturesIn } from "../../referee/text/document.ts";
 import type { GameState } from "../../table/index.ts";
+import { pacer } from "../common/pace.ts";
+import { isRefusal } from "../common/refusal.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { lookAt } from "../games/games.ts";
-import type { Seat } from "../games/members.ts";
-import { isRefusal } from "../http/answers.ts";
-import { pacer } from "../pace.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../http/services.ts";
+import { lookAt, type Seat } from "../store/seats.ts";
 import { EXPORT_VERSION, type ExportRecord } from "./records.ts";
 
 /** A page ends at whichever comes first. */

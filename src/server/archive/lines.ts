@@ -3,8 +3,8 @@ import { createGunzip } from "node:zlib";
 import { IMPORT_LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { Gauge } from "../../referee/text/json.ts";
-import { isRefusal } from "../http/answers.ts";
-import { pacer } from "../pace.ts";
+import { pacer } from "../common/pace.ts";
+import { isRefusal } from "../common/refusal.ts";
 import { damagedAt, tooIntricateAt } from "./records.ts";
 
 export interface Line {

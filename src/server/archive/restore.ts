@@ -1,9 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Entry, GameState } from "../../table/index.ts";
-import { isRefusal } from "../http/answers.ts";
-import { indexPictures, reindexPictures } from "../pictures/uses.ts";
-import { indexQuotes } from "../timeline/quotes.ts";
-import { storeEntries } from "../timeline/store.ts";
+import { isRefusal } from "../common/refusal.ts";
+import { storeEntries } from "../store/filing.ts";
+import { indexPictures, reindexPictures } from "../store/picture-uses.ts";
+import { indexQuotes } from "../store/quotes.ts";
 import { checkEntry } from "./check.ts";
 import type { Line } from "./lines.ts";
 import { importPicture } from "./picture.ts";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { IMPORT_LIMITS, LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
-import { newId } from "../random.ts";
+import { newId } from "../common/random.ts";
 import { Client, ok, verdict } from "../testkit/client.ts";
 import { query, valuesOf } from "../testkit/database.ts";
 import { npc, prose } from "../testkit/samples.ts";

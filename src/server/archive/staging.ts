@@ -2,12 +2,12 @@ import type { UpdateQueryBuilder, UpdateResult } from "kysely";
 import { MEGABYTE, PIECE_BYTES } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Created } from "../../contract/site/api.ts";
+import { newId } from "../common/random.ts";
+import { MINUTE } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { exclusively, transact } from "../db/transactions.ts";
-import { checkRoomForGame } from "../games/members.ts";
-import { newId } from "../random.ts";
-import type { Services } from "../services.ts";
-import { MINUTE } from "../time.ts";
+import type { Services } from "../http/services.ts";
+import { checkRoomForGame } from "../store/seats.ts";
 
 // An import is a row that stays alive while its work goes on. Its game has no account in it until the last transaction, so
 // nobody can reach it; if the row lapses first, for whatever reason, discard.ts removes all that was written.

@@ -1,11 +1,11 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Stretch } from "../../contract/site/archive.ts";
-import type { Seat } from "../games/members.ts";
-import { isRefusal } from "../http/answers.ts";
-import { pacer } from "../pace.ts";
-import type { Services } from "../services.ts";
-import { pageOf } from "../timeline/pages.ts";
+import { pacer } from "../common/pace.ts";
+import { isRefusal } from "../common/refusal.ts";
+import type { Services } from "../http/services.ts";
+import type { Seat } from "../store/seats.ts";
+import { pageOf } from "../story/pages.ts";
 
 /** A book of 50,000 entries then takes a seventh of an account's requests for a minute. */
 const PAGES = 10;

@@ -1,7 +1,7 @@
 import { IMPORT_LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
+import { digest, newToken } from "../common/random.ts";
 import { upgradeEntry, upgradeState } from "../db/upgrade/index.ts";
-import { digest, newToken } from "../random.ts";
 import type { Line } from "./lines.ts";
 import { damagedAt, EXPORT_VERSION, ExportRecord, FIRST_FAULT, flawOf, Header, type RecordOf } from "./records.ts";
 

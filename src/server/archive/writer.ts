@@ -1,7 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
+import { MINUTE } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
-import type { Services } from "../services.ts";
-import { MINUTE } from "../time.ts";
+import type { Services } from "../http/services.ts";
 import { advanceImport, type Standing } from "./staging.ts";
 
 /** All that is slow or can be refused comes before it, so that its transaction is short. */

@@ -1,9 +1,8 @@
 import { sql } from "kysely";
 import pg from "pg";
-import { SECOND } from "../time.ts";
-import { connectionTo } from "./postgres.ts";
+import { SECOND } from "../common/time.ts";
+import { connectionTo, isShared } from "./postgres.ts";
 import type { Db } from "./tables.ts";
-import { isShared } from "./transactions.ts";
 
 const CHANNEL = "tirada";
 const RETRY_AFTER = SECOND;

@@ -1,5 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import { digest } from "../random.ts";
+import { digest } from "../common/random.ts";
 import { inserter, prepared } from "./prepared.ts";
 import type { Db } from "./tables.ts";
 import { lockName } from "./transactions.ts";

@@ -9,7 +9,7 @@ import {
   sql,
 } from "kysely";
 import pg from "pg";
-import { SECOND } from "../time.ts";
+import { SECOND } from "../common/time.ts";
 import { PostgresUnusable } from "./data-error.ts";
 import type { Db, Tables } from "./tables.ts";
 
@@ -92,4 +92,9 @@ function postgresDialect(url: string): Dialect {
     createQueryCompiler: () => new LikeSqliteCompiler(),
     createIntrospector: (db) => standard.createIntrospector(db),
   };
+}
+
+/** Whether it is PostgreSQL, which other processes may be serving too. */
+export function isShared(db: Db): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
 }

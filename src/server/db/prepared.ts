@@ -1,6 +1,6 @@
 import type { Compilable, CompiledQuery, Insertable } from "kysely";
+import { isShared } from "./postgres.ts";
 import type { Db, Tables } from "./tables.ts";
-import { isShared } from "./transactions.ts";
 
 class Slot {
   readonly name: string;

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { createGames } from "../games/games.ts";
-import { createStreams } from "../live/streams.ts";
+import { HOUR, MINUTE } from "../common/time.ts";
+import { createStreams } from "../http/streams.ts";
+import { onChange } from "../services.ts";
+import { createGames } from "../store/games.ts";
 import { type Answer, Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { openPushService } from "../testkit/couriers.ts";
 import { inDatabase, newDatabase, valuesOf } from "../testkit/database.ts";
@@ -8,7 +10,6 @@ import { openPeer, through } from "../testkit/peers.ts";
 import { prose } from "../testkit/samples.ts";
 import { openSite, PASSWORD } from "../testkit/site.ts";
 import { type Member, offerTask, openTable } from "../testkit/table.ts";
-import { HOUR, MINUTE } from "../time.ts";
 
 const RACERS = 6;
 
@@ -119,7 +120,7 @@ test("a read sees nothing of what another process writes while it lasts", async 
   const { site, gm, sceneId } = await openTable();
   const seat = { gameId: gm.gameId, accountId: "", memberId: (await gm.game()).view.me.id };
   const seen = await inDatabase(site, (db) =>
-    createGames(db, Date.now, createStreams()).read(seat, async (look) => {
+    createGames(db, Date.now, createStreams(), onChange).read(seat, async (look) => {
       const id = await gm.writes(sceneId, "Mientras tanto");
       return look.db.selectFrom("entries").select("id").where("id", "=", id).execute();
     }),

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
+import { isShared } from "./postgres.ts";
 import type { Db } from "./tables.ts";
-import { isShared } from "./transactions.ts";
 
 /** About what PostgreSQL spends on a row's header and its places in the indexes. */
 const ROW_BYTES = 100;

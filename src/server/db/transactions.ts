@@ -1,4 +1,5 @@
-import { type IsolationLevel, PostgresAdapter, sql } from "kysely";
+import { type IsolationLevel, sql } from "kysely";
+import { isShared } from "./postgres.ts";
 import type { Db } from "./tables.ts";
 
 // SQLite runs one writing transaction at a time. PostgreSQL runs many, so one that reads and then writes on the strength
@@ -9,11 +10,6 @@ type Work<Value> = (tx: Db) => Promise<Value>;
 /** A serialization failure and a deadlock: PostgreSQL has undone one transaction so that another could go on. */
 const GAVE_WAY = new Set<unknown>(["40001", "40P01"]);
 const TRIES = 5;
-
-/** Whether it is PostgreSQL, which other processes may be serving too. */
-export function isShared(db: Db): boolean {
-  return db.getExecutor().adapter instanceof PostgresAdapter;
-}
 
 /** The work is run again if it had to give way, so it must change nothing outside the database. */
 export function transact<Value>(db: Db, work: Work<Value>): Promise<Value> {

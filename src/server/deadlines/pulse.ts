@@ -1,6 +1,6 @@
+import { type Clock, SECOND } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
 import { lockName, transact } from "../db/transactions.ts";
-import { type Clock, SECOND } from "../time.ts";
 
 // Every serving process writes down the time now and then. A long gap in that record is time in which nobody could play:
 // the site was stopped or killed, its machine slept, its database was full or out of reach, a backup was restored, or the clock

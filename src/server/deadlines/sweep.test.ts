@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { DAY, HOUR, MINUTE } from "../common/time.ts";
 import type { ServerOptions } from "../start.ts";
 import { Client, ok, tokenOf } from "../testkit/client.ts";
 import { breakTable, query, TEST_DATABASE_URL, valuesOf } from "../testkit/database.ts";
@@ -7,7 +8,6 @@ import { openPeer, through } from "../testkit/peers.ts";
 import { npc } from "../testkit/samples.ts";
 import { PASSWORD } from "../testkit/site.ts";
 import { type Member, openTable } from "../testkit/table.ts";
-import { DAY, HOUR, MINUTE } from "../time.ts";
 
 const INTRUSION = { teaser: "Algo cruje", text: "El suelo cede" };
 

@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
 import { expire, type GameState, nextDeadline, type Result, revisable, shiftDeadlines } from "../../table/index.ts";
+import { DAY, MINUTE } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
-import { type Services, worldOf } from "../services.ts";
-import { DAY, MINUTE } from "../time.ts";
-import { cardsSince } from "../timeline/since.ts";
+import { type Services, worldOf } from "../http/services.ts";
+import { cardsSince } from "../store/entries.ts";
 import { createPulse } from "./pulse.ts";
 
 const FIRST_RETRY = 5 * MINUTE;

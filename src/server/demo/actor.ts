@@ -3,12 +3,12 @@ import { COMMANDS, type Command, type CommandInput, type CommandName } from "../
 import type { DecisionKind, GameView } from "../../contract/game/views.ts";
 import { type Account, CreateGame, type Done } from "../../contract/site/api.ts";
 import { viewGame } from "../../table/index.ts";
-import { createGame } from "../games/create.ts";
-import { admitAccount, findSeat } from "../games/members.ts";
-import { isRefusal } from "../http/answers.ts";
+import { newId } from "../common/random.ts";
+import { isRefusal } from "../common/refusal.ts";
+import { createGame } from "../home/create.ts";
+import type { Services } from "../http/services.ts";
 import { runCommand } from "../play/commands.ts";
-import { newId } from "../random.ts";
-import type { Services } from "../services.ts";
+import { admitAccount, findSeat } from "../store/seats.ts";
 
 /** Someone at a made-up table. `does` sends a real command, and gives what it made and the decision that it opened. */
 export interface Actor {

@@ -2,8 +2,8 @@ import type { Account } from "../../contract/site/api.ts";
 import { momentOf } from "../../rules/index.ts";
 import { createAccount } from "../accounts/accounts.ts";
 import { hashPassword } from "../accounts/passwords.ts";
-import { newToken } from "../random.ts";
-import type { Services } from "../services.ts";
+import { newToken } from "../common/random.ts";
+import type { Services } from "../http/services.ts";
 import { type Actor, hostGame, joinGame, sure } from "./actor.ts";
 import type { Hero, Texts } from "./heroes.ts";
 

@@ -1,8 +1,8 @@
 import { Session, TakeSeat } from "../../contract/site/api.ts";
 import { signIn } from "../accounts/cookie.ts";
 import { refuse, responses } from "../http/answers.ts";
+import type { Site } from "../http/services.ts";
 import type { App } from "../http/types.ts";
-import type { Site } from "../services.ts";
 
 /** Lets anyone act as any of the site's seats, and seats a newcomer as `visitorId`. */
 export function demoRoutes(api: App, site: Site, visitorId: string): void {

@@ -3,11 +3,12 @@ import { z } from "zod";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { DraftQuery, Drafts, HeldDraft, HeldForm, SaveDraft, SaveForm } from "../../contract/site/writing.ts";
 import { canSeeScene } from "../../table/index.ts";
-import { type Look, lookAt } from "../games/games.ts";
+import { isRefusal } from "../common/refusal.ts";
 import { callerOf, seatOf } from "../http/access.ts";
-import { answer, isRefusal, responses } from "../http/answers.ts";
+import { answer, responses } from "../http/answers.ts";
+import type { Services } from "../http/services.ts";
 import { type App, InGame } from "../http/types.ts";
-import type { Services } from "../services.ts";
+import { type Look, lookAt } from "../store/seats.ts";
 import { draftIn, draftsOf, NO_SCENE, type Slot, saveDraft } from "./drafts.ts";
 
 const [ALL, IN_SCENE] = ["/games/:gameId/drafts", "/games/:gameId/scenes/:sceneId/draft"];

@@ -1,6 +1,6 @@
 import type { Notes, SavedNotes } from "../../contract/site/finding.ts";
 import type { Db } from "../db/tables.ts";
-import type { Seat } from "../games/members.ts";
+import type { Seat } from "../store/seats.ts";
 
 export async function notesOf(db: Db, { accountId, gameId }: Seat): Promise<Notes> {
   const row = await db

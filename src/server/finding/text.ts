@@ -1,39 +1,10 @@
-import type { EntryView } from "../../contract/game/entries.ts";
 import type { Hit } from "../../contract/site/finding.ts";
-import { plainText } from "../../referee/text/document.ts";
 import { wordsOf } from "../../referee/text/fold.ts";
 
-/** The fields of a card, at any depth, that hold someone's words and not a code or an id. */
-const WORDED = new Set([
-  "title",
-  "label",
-  "name",
-  "ability",
-  "appearance",
-  "teaser",
-  "text",
-  "effectText",
-  "note",
-  "reason",
-  "trigger",
-]);
 /** A snippet's length, in words and the gaps between them. */
 const LEAD_IN = 16;
 const LENGTH = 64;
 const LONGEST_PART = 80;
-
-/** What can be searched for in an entry. Pass an onlooker's view, which holds only what all of its readers are shown. */
-export function textOf(entry: EntryView): string {
-  const texts = entry.kind === "post" ? [plainText(entry.document), entry.note] : wordedIn(entry);
-  return [...new Set(texts)].filter(Boolean).join(" · ");
-}
-
-function wordedIn(value: unknown): string[] {
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, part]) =>
-    typeof part === "string" && WORDED.has(key) ? [part] : wordedIn(part),
-  );
-}
 
 /** The text around its first match, as it was written. */
 export function snippetOf(text: string, terms: readonly string[]): Hit["snippet"] {

@@ -1,10 +1,10 @@
 import type { FastifyRequest } from "fastify";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Role } from "../../contract/members/member.ts";
-import type { Caller } from "../accounts/sessions.ts";
-import { findSeat, type Seat } from "../games/members.ts";
-import type { Services } from "../services.ts";
+import type { Account } from "../../contract/site/api.ts";
+import { findSeat, type Seat } from "../store/seats.ts";
 import { refuse } from "./answers.ts";
+import type { Services } from "./services.ts";
 import { type App, InGame } from "./types.ts";
 
 /** Who may call a route. A role is within the game named by its `:gameId`, and the GM may do what a player may. */
@@ -15,6 +15,7 @@ declare module "fastify" {
     access?: Access;
   }
   interface FastifyRequest {
+    caller: Caller | null;
     seat: Seat | null;
   }
 }
@@ -53,4 +54,12 @@ export function callerOf({ caller, routeOptions }: FastifyRequest): Caller {
 export function seatOf({ seat, routeOptions }: FastifyRequest): Seat {
   if (!seat) throw new Error(`${routeOptions.url} does not require a role`);
   return seat;
+}
+
+/** A signed-in device. */
+export interface Caller {
+  readonly account: Account;
+  /** The hash of its token. */
+  readonly sessionId: string;
+  readonly expiresAt: number;
 }

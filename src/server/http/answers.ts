@@ -2,6 +2,7 @@ import type { FastifyReply } from "fastify";
 import type { z } from "zod";
 import { REFUSAL_STATUS, type Refusal } from "../../contract/common/refusals.ts";
 import { ErrorResponse } from "../../contract/site/api.ts";
+import { isRefusal } from "../common/refusal.ts";
 
 export type Refused = z.infer<typeof ErrorResponse>;
 
@@ -18,8 +19,4 @@ export function refuse(reply: FastifyReply, first: Refusal, others: readonly Ref
 
 export function answer<Body extends object>(reply: FastifyReply, result: Body | Refusal): Body | Refused {
   return isRefusal(result) ? refuse(reply, result) : result;
-}
-
-export function isRefusal(result: object): result is Refusal {
-  return "code" in result;
 }

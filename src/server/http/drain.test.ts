@@ -1,6 +1,6 @@
 import { test } from "vitest";
+import { HOUR } from "../common/time.ts";
 import { openTable } from "../testkit/table.ts";
-import { HOUR } from "../time.ts";
 
 test("open streams and idle connections do not make a stop wait", async () => {
   const { site, one } = await openTable();

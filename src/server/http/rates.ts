@@ -1,7 +1,7 @@
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { LIMITS } from "../../contract/common/limits.ts";
-import { MINUTE } from "../time.ts";
+import { MINUTE } from "../common/time.ts";
 import { refuse } from "./answers.ts";
 import type { App } from "./types.ts";
 

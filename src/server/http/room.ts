@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import type { Purpose, Room } from "../room.ts";
+import type { Purpose, Room } from "../store/room.ts";
 import { refuse } from "./answers.ts";
 import type { App } from "./types.ts";
 

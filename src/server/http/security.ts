@@ -1,7 +1,7 @@
 import helmet from "@fastify/helmet";
 import type { FastifyRequest } from "fastify";
-import type { Address } from "../services.ts";
 import { refuse } from "./answers.ts";
+import type { Address } from "./services.ts";
 import type { App } from "./types.ts";
 
 const SELF = ["'self'"];

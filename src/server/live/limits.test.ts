@@ -2,15 +2,15 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../../contract/game/commands.ts";
+import { fairDie } from "../common/random.ts";
 import { openStorage } from "../db/open.ts";
+import { BACKLOG } from "../http/streams.ts";
 import { runCommand } from "../play/commands.ts";
-import { fairDie } from "../random.ts";
 import { createServices } from "../services.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { prose } from "../testkit/samples.ts";
 import { signIn } from "../testkit/site.ts";
 import { openTable, startGame } from "../testkit/table.ts";
-import { BACKLOG } from "./streams.ts";
 
 test("an account has only so many streams, over all its games and devices", async () => {
   const { site, gm, one, sceneId } = await openTable({ streamLimit: 3 });

@@ -1,14 +1,14 @@
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
+import { HOUR } from "../common/time.ts";
 import { FORMAT } from "../db/format.ts";
-import { SNAPSHOT_EVERY } from "../games/log.ts";
+import { SNAPSHOT_EVERY } from "../store/log.ts";
 import { ok } from "../testkit/client.ts";
 import { query, valuesOf } from "../testkit/database.ts";
 import { cutConnections, openPeer, through } from "../testkit/peers.ts";
 import { prose } from "../testkit/samples.ts";
 import { PASSWORD, signIn } from "../testkit/site.ts";
 import { Member, offerTask, openTable } from "../testkit/table.ts";
-import { HOUR } from "../time.ts";
 
 async function openSharedTable() {
   const table = await openTable();

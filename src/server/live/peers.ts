@@ -1,6 +1,6 @@
 import { listen } from "../db/notices.ts";
+import type { Services } from "../http/services.ts";
 import type { App } from "../http/types.ts";
-import type { Services } from "../services.ts";
 import { dropSignedOut } from "./signed-out.ts";
 
 /** Brings to this process's streams what the others do, from before it listens until it closes. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { ErrorResponse, StreamMessage } from "../../contract/site/api.ts";
-import { gameOf } from "../games/overview.ts";
+import { gameOf } from "../home/overview.ts";
 import { callerOf, seatOf } from "../http/access.ts";
 import { refuse } from "../http/answers.ts";
+import type { Services } from "../http/services.ts";
 import { type App, InGame } from "../http/types.ts";
-import type { Services } from "../services.ts";
 import { dropSignedOut } from "./signed-out.ts";
 
 const TOO_MANY = { code: "too-many-streams" } as const;

@@ -1,4 +1,4 @@
-import type { Services } from "../services.ts";
+import type { Services } from "../http/services.ts";
 
 /** Well within what a database lets a statement bind. */
 const AT_ONCE = 1_000;

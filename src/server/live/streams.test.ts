@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { applyUpdate } from "../../referee/updates.ts";
+import { HOUR } from "../common/time.ts";
+import { HEARTBEAT } from "../http/streams.ts";
 import { ok } from "../testkit/client.ts";
 import { PASSWORD, signIn } from "../testkit/site.ts";
 import type { Stream } from "../testkit/stream.ts";
 import { addPlayer, openTable, startGame } from "../testkit/table.ts";
-import { HOUR } from "../time.ts";
-import { HEARTBEAT } from "./streams.ts";
 
 function viewFrom({ messages: [first, ...updates] }: Stream) {
   if (first?.type !== "game") throw new Error("The game comes first");

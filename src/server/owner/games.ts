@@ -4,11 +4,11 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Created } from "../../contract/site/api.ts";
 import type { SiteGame } from "../../contract/site/owner.ts";
 import { disband } from "../../table/index.ts";
+import { pacer } from "../common/pace.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { lockGame, transact } from "../db/transactions.ts";
-import { revokeLinks } from "../links/links.ts";
-import { pacer } from "../pace.ts";
-import { type Services, worldOf } from "../services.ts";
+import { type Services, worldOf } from "../http/services.ts";
+import { revokeLinks } from "../store/links.ts";
 import type { Scales } from "./scales.ts";
 
 /** Those that are not on their way in or out. */

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { openCampaign } from "../archive/testkit/campaign.ts";
+import { HOUR } from "../common/time.ts";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { allRows, query } from "../testkit/database.ts";
 import { prose } from "../testkit/samples.ts";
 import { PASSWORD, signIn } from "../testkit/site.ts";
 import { type Member, openTable, startGame } from "../testkit/table.ts";
 import { newPicture } from "../testkit/writing.ts";
-import { HOUR } from "../time.ts";
 import { longPost } from "./testkit/fill.ts";
 
 const idOf = async ({ device }: Member): Promise<string> => (await ok(device.get("/api/session"))).account.id;

@@ -4,8 +4,8 @@ import { DeleteGame, SetStorage, SiteGames, StorageUse, Suspension } from "../..
 import { authenticate, listAccounts } from "../accounts/accounts.ts";
 import { callerOf } from "../http/access.ts";
 import { answer, refuse, responses } from "../http/answers.ts";
+import type { Services } from "../http/services.ts";
 import { type App, InGame } from "../http/types.ts";
-import type { Services } from "../services.ts";
 import { deleteGame, listGames } from "./games.ts";
 import { createScales } from "./scales.ts";
 import { setSuspended } from "./suspension.ts";

@@ -1,8 +1,8 @@
 import { type RawBuilder, type Selectable, sql } from "kysely";
 import { LruMap } from "toad-cache";
 import type { SiteGame } from "../../contract/site/owner.ts";
+import type { Pace } from "../common/pace.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import type { Pace } from "../pace.ts";
 
 const ROWS_AT_ONCE = 1_000;
 const REMEMBERED = 20_000;

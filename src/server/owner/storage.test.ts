@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { MEGABYTE } from "../../contract/common/limits.ts";
 import { exportOf, unpack } from "../archive/testkit/files.ts";
+import { HOUR } from "../common/time.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { PASSWORD, signIn } from "../testkit/site.ts";
 import { openTable, startGame } from "../testkit/table.ts";
-import { HOUR } from "../time.ts";
 import { fill, longPost, tighten } from "./testkit/fill.ts";
 
 test("a site starts with a limit of 2,048 MB, and keeps the one that its owner sets", async () => {

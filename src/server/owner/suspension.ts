@@ -2,9 +2,9 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import { findAccount } from "../accounts/accounts.ts";
 import { endSessionsOf } from "../accounts/sessions.ts";
 import { exclusively } from "../db/transactions.ts";
-import { seatsOf } from "../games/members.ts";
-import { revokeLinks } from "../links/links.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../http/services.ts";
+import { revokeLinks } from "../store/links.ts";
+import { seatsOf } from "../store/seats.ts";
 
 /** A suspended account keeps its seats and all that it wrote, but is signed out, is sent nothing and brings nobody in. */
 export async function setSuspended(services: Services, accountId: string, suspended: boolean): Promise<Refusal | null> {

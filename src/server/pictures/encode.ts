@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { PicturePurpose } from "../../contract/site/writing.ts";
-import { createTurns } from "../games/turns.ts";
-import { MINUTE } from "../time.ts";
+import { createTurns } from "../common/queue.ts";
+import { MINUTE } from "../common/time.ts";
 
 export interface Job {
   readonly task: "convert" | "check";

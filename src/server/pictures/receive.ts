@@ -5,7 +5,7 @@ import type { Readable } from "node:stream";
 import { LIMITS } from "../../contract/common/limits.ts";
 import { PICTURE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
 import type { PicturePurpose } from "../../contract/site/writing.ts";
-import { newId } from "../random.ts";
+import { newId } from "../common/random.ts";
 import { encodePicture } from "./encode.ts";
 
 /** An upload waits for the converter in a private temporary file, so that any number of them take no memory. */

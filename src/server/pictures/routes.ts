@@ -2,14 +2,15 @@ import { z } from "zod";
 import { LIMITS } from "../../contract/common/limits.ts";
 import { PICTURE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
 import { PictureQuery, Uploaded } from "../../contract/site/writing.ts";
-import { createTurns } from "../games/turns.ts";
+import { createTurns } from "../common/queue.ts";
+import { isRefusal } from "../common/refusal.ts";
 import { seatOf } from "../http/access.ts";
-import { answer, isRefusal, refuse, responses } from "../http/answers.ts";
+import { answer, refuse, responses } from "../http/answers.ts";
+import type { Services } from "../http/services.ts";
 import { type App, InGame } from "../http/types.ts";
-import type { Services } from "../services.ts";
+import { canSeePicture } from "../store/picture-uses.ts";
 import { receivePicture } from "./receive.ts";
 import { storePicture } from "./store.ts";
-import { canSeePicture } from "./uses.ts";
 
 export function pictureRoutes(api: App, services: Services): void {
   const { db, games } = services;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fairDie } from "../random.ts";
+import { fairDie } from "../common/random.ts";
 import { createServices } from "../services.ts";
 import { inDatabase } from "../testkit/database.ts";
 import { type Member, openTable } from "../testkit/table.ts";

@@ -2,12 +2,11 @@ import type { SelectQueryBuilder } from "kysely";
 import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Uploaded } from "../../contract/site/writing.ts";
+import { newId } from "../common/random.ts";
+import { DAY } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { lookAt } from "../games/games.ts";
-import type { Seat } from "../games/members.ts";
-import { newId } from "../random.ts";
-import type { Services } from "../services.ts";
-import { DAY } from "../time.ts";
+import type { Services } from "../http/services.ts";
+import { lookAt, type Seat } from "../store/seats.ts";
 
 /** The room is each member's own, so that no player can use up the GM's. */
 export function storePicture(

@@ -3,10 +3,10 @@ import type { Command } from "../../contract/game/commands.ts";
 import type { Document } from "../../contract/story/document.ts";
 import { picturesIn, quotedIn } from "../../referee/text/document.ts";
 import type { Cited, Entry } from "../../table/index.ts";
-import type { Look } from "../games/games.ts";
-import { canSeePicture } from "../pictures/uses.ts";
-import { findRecord } from "../timeline/entries.ts";
-import { postsQuoting } from "../timeline/quotes.ts";
+import { findRecord } from "../store/entries.ts";
+import { canSeePicture } from "../store/picture-uses.ts";
+import { postsQuoting } from "../store/quotes.ts";
+import type { Look } from "../store/seats.ts";
 
 /** Fetches what the table needs to judge a command's quotes and pictures. It refuses one with more than are fetched. */
 export async function citedBy(look: Look, command: Command): Promise<Cited> {

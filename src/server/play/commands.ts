@@ -3,15 +3,13 @@ import type { Command } from "../../contract/game/commands.ts";
 import type { Preview } from "../../contract/game/views.ts";
 import type { Done } from "../../contract/site/api.ts";
 import { type Context, decide, type GameState, preview, revisable, updateFor } from "../../table/index.ts";
+import { isRefusal } from "../common/refusal.ts";
 import { keyedRequest, recall, remember } from "../db/once.ts";
 import type { Db } from "../db/tables.ts";
 import { clearSentDraft } from "../drafts/drafts.ts";
-import { type Look, lookAt } from "../games/games.ts";
-import type { Seat } from "../games/members.ts";
-import { isRefusal } from "../http/answers.ts";
-import { type Services, worldOf } from "../services.ts";
-import { findRecord, viewEntries } from "../timeline/entries.ts";
-import { cardsSince } from "../timeline/since.ts";
+import { type Services, worldOf } from "../http/services.ts";
+import { cardsSince, findRecord, viewEntries } from "../store/entries.ts";
+import { type Look, lookAt, type Seat } from "../store/seats.ts";
 import { citedBy } from "./cited.ts";
 
 /** What is kept of a command, to answer a repeat: the entries are those that its sender was shown. */

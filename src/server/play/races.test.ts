@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { HOUR } from "../common/time.ts";
 import { verdict } from "../testkit/client.ts";
 import { npc } from "../testkit/samples.ts";
 import { openTable } from "../testkit/table.ts";
-import { HOUR } from "../time.ts";
 
 /** Uno owes an initiative roll. A die falls inside its transaction, so the rival that it starts arrives in mid-write. */
 async function owingInitiative() {

@@ -1,4 +1,4 @@
-import { newId } from "../random.ts";
+import { newId } from "../common/random.ts";
 import { npc } from "../testkit/samples.ts";
 import { type Member, offerTask } from "../testkit/table.ts";
 import { testSecrets } from "./testkit/pairs.ts";

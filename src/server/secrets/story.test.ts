@@ -1,4 +1,4 @@
-import { newId } from "../random.ts";
+import { newId } from "../common/random.ts";
 import { ok } from "../testkit/client.ts";
 import { npc, prose } from "../testkit/samples.ts";
 import { newPicture, showing } from "../testkit/writing.ts";

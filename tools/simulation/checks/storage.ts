@@ -1,7 +1,8 @@
 import { deepStrictEqual } from "node:assert";
 import type { Db } from "../../../src/server/db/tables.ts";
-import { append, load, startLog } from "../../../src/server/games/log.ts";
-import { findRecord } from "../../../src/server/timeline/entries.ts";
+import { onChange } from "../../../src/server/services.ts";
+import { findRecord } from "../../../src/server/store/entries.ts";
+import { append, load, startLog } from "../../../src/server/store/log.ts";
 import type { GameState } from "../../../src/table/index.ts";
 import type { Step, Table } from "../seats/table.ts";
 
@@ -27,13 +28,9 @@ export class Storage {
       for (const { cause, memberId, before, result } of steps) {
         if (this.#version === 0) await startLog(tx, id, before);
         if (this.#version === 0 || before.members !== result.state.members) await addMembers(tx, result.state);
-        await append(
-          tx,
-          id,
-          { version: this.#version++, state: before },
-          { cause, memberId, key: null, result },
-          table.now,
-        );
+        const change = { cause, memberId, key: null, result };
+        await append(tx, id, { version: this.#version++, state: before }, change, table.now);
+        await onChange(tx, change, table.now);
       }
     });
     const { state } = await load(this.#db, id, undefined);

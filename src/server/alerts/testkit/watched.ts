@@ -1,8 +1,8 @@
+import { MINUTE } from "../../common/time.ts";
 import type { ServerOptions } from "../../start.ts";
 import { ok } from "../../testkit/client.ts";
 import { mailedCode, openMailbox, openPushService } from "../../testkit/couriers.ts";
 import { type Member, openTable } from "../../testkit/table.ts";
-import { MINUTE } from "../../time.ts";
 
 export const PATH = "/api/account/alerts";
 export const CHOICES = { language: "en", timeZone: "UTC", quiet: null, email: null };

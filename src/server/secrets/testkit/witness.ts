@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { REFUSAL_STATUS } from "../../../contract/common/refusals.ts";
 import { MAX_EFFORT } from "../../../rules/index.ts";
+import { MINUTE } from "../../common/time.ts";
 import { type Answer, Client, ok } from "../../testkit/client.ts";
 import { mailedCode, type PushService } from "../../testkit/couriers.ts";
 import type { Mailbox } from "../../testkit/mailbox.ts";
@@ -8,7 +9,6 @@ import { prose } from "../../testkit/samples.ts";
 import type { Stream } from "../../testkit/stream.ts";
 import { Member, type Table } from "../../testkit/table.ts";
 import { quoting, showing } from "../../testkit/writing.ts";
-import { MINUTE } from "../../time.ts";
 
 /** What is not refused for the id that it names is refused for this, and rolls nothing. */
 const TOO_MUCH = { effort: MAX_EFFORT };

@@ -1,0 +1,73 @@
+import { create as attachment } from "content-disposition";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { Imported, NpcFile, PcFile } from "../../contract/formats/character-file.ts";
+import type { GameView } from "../../contract/game/views.ts";
+import { npcFile, pcFile, readCharacter, TOO_LARGE } from "../../formats/sheets/index.ts";
+import { viewGame } from "../../table/index.ts";
+import { seatOf } from "../http/access.ts";
+import { answer, type Refused, refuse, responses } from "../http/answers.ts";
+import { bytesOf, takeBytes } from "../http/bytes.ts";
+import type { Services } from "../http/services.ts";
+import { type App, InGame } from "../http/types.ts";
+
+export function fileRoutes(api: App, { games }: Services): void {
+  const viewOf = (request: FastifyRequest): Promise<GameView> =>
+    games.read(seatOf(request), async ({ state, viewer }) => viewGame(state, viewer));
+
+  api.get(
+    "/games/:gameId/characters/:characterId/file",
+    {
+      config: { access: "player" },
+      schema: {
+        summary: "A character's file, with what I may see of it",
+        params: InGame.extend({ characterId: z.string() }),
+        response: responses(PcFile),
+      },
+    },
+    async (request, reply) => {
+      const character = (await viewOf(request)).characters.find(({ id }) => id === request.params.characterId);
+      return character ? download(reply, character.name, pcFile(character)) : refuse(reply, { code: "not-found" });
+    },
+  );
+
+  api.get(
+    "/games/:gameId/npcs/:npcId/file",
+    {
+      config: { access: "gm" },
+      schema: { summary: "An NPC's file", params: InGame.extend({ npcId: z.string() }), response: responses(NpcFile) },
+    },
+    async (request, reply) => {
+      const npc = (await viewOf(request)).npcs.find(({ id }) => id === request.params.npcId);
+      return npc ? download(reply, npc.name, npcFile(npc)) : refuse(reply, { code: "not-found" });
+    },
+  );
+
+  api.register(importRoute);
+}
+
+function download<File>(reply: FastifyReply, name: string, file: File | null): File | Refused {
+  if (!file) return refuse(reply, { code: "forbidden" });
+  // Letters and digits only, so that it names no folder and every system can store it.
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  reply.header("content-disposition", attachment(`${[...words, "tirada"].join("-")}.json`));
+  return file;
+}
+
+async function importRoute(scope: App): Promise<void> {
+  takeBytes(scope, TOO_LARGE);
+  scope.post(
+    "/games/:gameId/previews/import",
+    {
+      config: { access: "player", cost: "file" },
+      bodyLimit: LIMITS.fileBytes,
+      schema: {
+        summary: "What a character file, sent as the body's bytes, would create; it changes nothing",
+        params: InGame,
+        response: responses(Imported),
+      },
+    },
+    async (request, reply) => answer(reply, readCharacter(bytesOf(request))),
+  );
+}

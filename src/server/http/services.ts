@@ -1,0 +1,47 @@
+import type { Session } from "../../contract/site/api.ts";
+import type { Dice, World } from "../../table/index.ts";
+import { newId } from "../common/random.ts";
+import type { Clock } from "../common/time.ts";
+import type { Db } from "../db/tables.ts";
+import type { Games } from "../store/games.ts";
+import type { Room } from "../store/room.ts";
+import type { Streams } from "./streams.ts";
+
+export interface Address {
+  /** Of the public URL. Null if none was given: each request's own host then stands for it. */
+  readonly origin: string | null;
+  readonly https: boolean;
+  /** The only host names that it answers to, if it is not to answer to all. */
+  readonly hostnames?: readonly string[];
+  readonly cookieName: string;
+}
+
+/** The ways out to people who are not looking. Everything works with neither. */
+export interface Couriers {
+  /** `url` is an `smtp://` or `smtps://` address, with its credentials. */
+  readonly smtp?: { readonly url: string; readonly from: string } | undefined;
+  /** For tests: an origin to take for a push service. No setting or request reaches it. */
+  readonly pushStandIn?: string | undefined;
+}
+
+/** What the features work with. */
+export interface Services {
+  readonly db: Db;
+  readonly clock: Clock;
+  readonly dice: Dice;
+  readonly games: Games;
+  readonly streams: Streams;
+  readonly room: Room;
+  readonly couriers: Couriers;
+}
+
+/** The services, and what only routes need. */
+export interface Site extends Services {
+  readonly address: Address;
+  /** The accounts that anyone may act as: none, except in the demo. */
+  readonly seats: Session["seats"];
+}
+
+export function worldOf({ clock, dice }: Services): World {
+  return { now: clock(), dice, newId };
+}

@@ -1,0 +1,83 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Invitation, Invite, Invited } from "../../contract/site/api.ts";
+import { type Claim, checkClaim, viewerOf } from "../../table/index.ts";
+import { isRefusal } from "../common/refusal.ts";
+import { keyedRequest, recall, remember } from "../db/once.ts";
+import type { Db } from "../db/tables.ts";
+import { lockGame, transact } from "../db/transactions.ts";
+import type { Services } from "../http/services.ts";
+import { createLink, handOut, type Link, statusOf } from "../store/links.ts";
+import type { Seat } from "../store/seats.ts";
+
+type Row = Link & { readonly user_name: string | null };
+
+/** No token is kept, so a repeat gets another URL for the same invitation; between them they admit one person. */
+export function invite(
+  { games, clock }: Services,
+  { gameId, accountId, memberId }: Seat,
+  { key, origin, label, ...claim }: Invite & { readonly key: string; readonly origin: string },
+): Promise<Invited | Refusal> {
+  const request = keyedRequest(accountId, key, ["invite", gameId, label, claim]);
+  return games.write<Invited>(gameId, async (tx, state) => {
+    // The chair may have changed hands since the request was let in.
+    if (!viewerOf(state, memberId).gm) return { code: "forbidden" };
+    const now = clock();
+    const first = (await recall<{ id: string }>(tx, request)) ?? checkClaim(state, claim);
+    if (first && isRefusal(first)) return first;
+    const { id } = first ?? (await createLink(tx, "invitation", gameId, label, now));
+    if (!first) {
+      await saveClaim(tx, id, claim);
+      await remember(tx, request, { id }, now);
+    }
+    const [row] = await rowsOf(tx, gameId, id);
+    if (!row) return { code: "not-found" };
+    return { answer: { invitation: toInvitation(row, now), url: await handOut(tx, row, origin) }, change: null };
+  });
+}
+
+export async function listInvitations({ db, clock }: Services, gameId: string): Promise<Invitation[]> {
+  return (await rowsOf(db, gameId)).map((row) => toInvitation(row, clock()));
+}
+
+export function revokeInvitation({ db, clock }: Services, gameId: string, id: string): Promise<Invitation | Refusal> {
+  return transact(db, async (tx): Promise<Invitation | Refusal> => {
+    await lockGame(tx, gameId);
+    const [row] = await rowsOf(tx, gameId, id);
+    if (!row) return { code: "not-found" };
+    // The GM must not be left thinking that she kept someone out.
+    if (row.used_by !== null) return { code: "link-used" };
+    await tx.updateTable("links").set({ revoked: 1 }).where("id", "=", id).execute();
+    return toInvitation({ ...row, revoked: 1 }, clock());
+  });
+}
+
+/** A game's invitations, newest first, or the one with this id. */
+function rowsOf(db: Db, gameId: string, id?: string): Promise<Row[]> {
+  const all = db
+    .selectFrom("links")
+    .leftJoin("accounts", "accounts.id", "links.used_by")
+    .selectAll("links")
+    .select("accounts.name as user_name")
+    .where("kind", "=", "invitation")
+    .where("subject_id", "=", gameId)
+    .orderBy("links.created_at", "desc")
+    .orderBy("label");
+  return (id === undefined ? all : all.where("links.id", "=", id)).execute();
+}
+
+function toInvitation(row: Row, now: number): Invitation {
+  const { id, label, created_at: createdAt, expires_at: expiresAt, user_name: usedBy } = row;
+  return { id, label, createdAt, expiresAt, status: statusOf(row, now), usedBy };
+}
+
+export async function saveClaim(tx: Db, linkId: string, claim: Claim): Promise<void> {
+  await tx
+    .insertInto("link_claims")
+    .values({ link_id: linkId, claim: JSON.stringify(claim) })
+    .execute();
+}
+
+export async function claimOf(db: Db, linkId: string): Promise<Claim> {
+  const row = await db.selectFrom("link_claims").select("claim").where("link_id", "=", linkId).executeTakeFirst();
+  return row ? (JSON.parse(row.claim) as Claim) : { memberId: null, character: null };
+}

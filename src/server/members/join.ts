@@ -1,0 +1,64 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Account } from "../../contract/site/api.ts";
+import { checkClaim } from "../../table/index.ts";
+import { authenticate, type Credentials, createAccount, type Proof } from "../accounts/accounts.ts";
+import { hashPassword } from "../accounts/passwords.ts";
+import { isRefusal } from "../common/refusal.ts";
+import type { Db } from "../db/tables.ts";
+import type { Services } from "../http/services.ts";
+import { findLink, findOpenLink, useLink } from "../store/links.ts";
+import { admitAccount, findSeat, holdAccount } from "../store/seats.ts";
+import { claimOf } from "./invitations.ts";
+
+interface Joined {
+  readonly gameId: string;
+  readonly accountId: string;
+  /** If it was by password that they showed themselves to have joined before. */
+  readonly proof?: Proof | undefined;
+}
+
+/** Someone with an account, or the name and password for a new one. */
+type Guest = Account | Credentials;
+
+/** To whoever already used the invitation it answers as it did then, so a lost answer strands nobody. */
+export async function join(services: Services, token: string, guest: Guest): Promise<Joined | Refusal> {
+  const { db } = services;
+  const link = await findLink(db, token, "invitation");
+  if (isRefusal(link)) return link;
+  const joined = await joinOnce(services, link.subject_id, token, guest);
+  if (!isRefusal(joined) || joined.code !== "link-used") return joined;
+
+  const proof = "id" in guest ? undefined : ((await authenticate(db, guest)) ?? undefined);
+  const account = "id" in guest ? guest : proof;
+  const used = await findLink(db, token);
+  const repeat = account !== undefined && !isRefusal(used) && used.used_by === account.id;
+  return repeat ? { gameId: link.subject_id, accountId: account.id, proof } : joined;
+}
+
+async function joinOnce(services: Services, gameId: string, token: string, guest: Guest): Promise<Joined | Refusal> {
+  const accountFor = await prepareAccount(guest);
+  return services.games.write<Joined>(gameId, async (tx, state) => {
+    const now = services.clock();
+    const link = await findOpenLink(tx, token, now);
+    if (isRefusal(link)) return link;
+    const claim = await claimOf(tx, link.id);
+    const taken = checkClaim(state, claim);
+    if (taken) return taken;
+    const account = await accountFor(tx, now);
+    if (!account) return { code: "name-taken", field: "account.name" };
+    const gone = await holdAccount(tx, account.id);
+    if (gone) return gone;
+    if (await findSeat(tx, gameId, account.id)) return { code: "already-a-member", params: { gameId } };
+    await useLink(tx, link, account.id);
+    const result = await admitAccount(tx, gameId, state, account, claim, now);
+    const change = { cause: "join", memberId: result.id, key: null, result };
+    return { answer: { gameId, accountId: account.id }, change };
+  });
+}
+
+/** Does the slow hashing, and leaves the rest for the transaction. */
+async function prepareAccount(guest: Guest): Promise<(tx: Db, now: number) => Promise<Account | null>> {
+  if ("id" in guest) return async () => guest;
+  const passwordHash = await hashPassword(guest.password);
+  return (tx, now) => createAccount(tx, { name: guest.name, passwordHash, owner: false }, now);
+}

@@ -1,0 +1,58 @@
+import { demo as en } from "../locales/en/demo.ts";
+import { demo as es } from "../locales/es/demo.ts";
+import { buildApp } from "./app.ts";
+import { fairDie } from "./common/random.ts";
+import { MINUTE } from "./common/time.ts";
+import { openThrowawayDatabase } from "./db/open.ts";
+import { gatherCast } from "./demo/cast.ts";
+import { demoRoutes } from "./demo/routes.ts";
+import { playStory, STORY_DICE } from "./demo/story.ts";
+import type { Address } from "./http/services.ts";
+import { type Serving, serve } from "./serve.ts";
+import { createServices } from "./services.ts";
+
+interface DemoOptions {
+  readonly port: number;
+  readonly language: "es" | "en";
+  readonly webRoot?: string | undefined;
+}
+
+const LOOPBACK = "127.0.0.1";
+
+const ADDRESS: Address = {
+  origin: null,
+  https: false,
+  // No password is asked, so a page elsewhere must not get in by pointing its own name at this machine.
+  hostnames: [LOOPBACK, "localhost"],
+  // Cookies ignore ports: under the usual name, the demo would sign its visitor out of a real site on this machine.
+  cookieName: "tirada-demo",
+};
+
+export async function startDemo({ port, language, webRoot }: DemoOptions): Promise<Pick<Serving, "url" | "close">> {
+  const texts = { es, en }[language];
+  const db = await openThrowawayDatabase();
+
+  // The story took place over the last few hours.
+  let then = Date.now() - 360 * MINUTE;
+  const earlier = (): number => {
+    then += 2 * MINUTE;
+    return then;
+  };
+  const script = [...STORY_DICE];
+  const cast = await gatherCast(
+    createServices(db, earlier, (sides) => script.shift() ?? fairDie(sides)),
+    texts,
+  );
+  await playStory(cast, texts);
+
+  const services = createServices(db, Date.now, fairDie);
+  const seats = [cast.gm, cast.guide, cast.scholar, cast.thief].map((actor) => ({
+    accountId: actor.account.id,
+    name: actor.account.name,
+    gm: actor === cast.gm,
+  }));
+  const site = { ...services, seats, address: ADDRESS };
+  const app = await buildApp(site, { webRoot }, (api) => demoRoutes(api, site, cast.guide.account.id));
+  const { url, close } = await serve(app, services, port, LOOPBACK);
+  return { url, close };
+}

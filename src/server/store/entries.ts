@@ -1,0 +1,79 @@
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
+import type { EntryView } from "../../contract/game/entries.ts";
+import { type Card, canSee, canSeeScene, type Entry, firstStep, viewEntry } from "../../table/index.ts";
+import { decodeEntry } from "../db/format.ts";
+import type { Db, Tables } from "../db/tables.ts";
+import { readsColumn } from "./readers.ts";
+import type { Look } from "./seats.ts";
+
+type Filter = (entries: ExpressionBuilder<Tables, "entries">) => Expression<SqlBool>;
+
+/** Without those that were deleted. */
+export function entriesIn(rows: readonly Pick<Tables["entries"], "format" | "body">[]): Entry[] {
+  return rows.flatMap(({ format, body }) => (body === null ? [] : [decodeEntry(format, body)]));
+}
+
+async function select(db: Db, gameId: string, filter: Filter): Promise<Entry[]> {
+  const rows = await db
+    .selectFrom("entries")
+    .select(["format", "body"])
+    .where("game_id", "=", gameId)
+    .where(filter)
+    .orderBy("position")
+    .execute();
+  return entriesIn(rows);
+}
+
+/** Whoever may see it: this is for the table, which checks. */
+export async function findRecord(db: Db, gameId: string, id: string): Promise<Entry | null> {
+  const [entry] = await select(db, gameId, (where) => where("id", "=", id));
+  return entry ?? null;
+}
+
+export async function findVisible({ db, gameId, state, viewer }: Look, id: string): Promise<Entry | null> {
+  const entry = await findRecord(db, gameId, id);
+  return entry && canSee(state, viewer, entry) ? entry : null;
+}
+
+/** The matching entries that the viewer may see, in order. */
+export async function viewEntries({ db, gameId, state, viewer }: Look, filter: Filter): Promise<EntryView[]> {
+  const entries = await select(db, gameId, filter);
+  return entries.filter((entry) => canSee(state, viewer, entry)).map((entry) => viewEntry(entry, viewer));
+}
+
+/** Where a cursor points, even if its post was deleted; null if the viewer could not have had it from this scene. */
+export async function positionOf({ db, state, viewer }: Look, sceneId: string, id: string): Promise<number | null> {
+  if (!canSeeScene(state, viewer, sceneId)) return null;
+  const row = await db
+    .selectFrom("entries")
+    .select(["position", "audience"])
+    .where("id", "=", id)
+    .where("scene_id", "=", sceneId)
+    .executeTakeFirst();
+  return row && readsColumn(viewer, row.audience) ? row.position : null;
+}
+
+/**
+ * What the table needs in order to change the past of some cards: every card from the earliest of them on, in order, and
+ * from further back if an older one has taken a step since.
+ */
+export async function cardsSince(db: Db, gameId: string, ids: readonly string[]): Promise<Card[]> {
+  if (ids.length === 0) return [];
+  const entries = db.selectFrom("entries").where("game_id", "=", gameId);
+  const firstOf = async (rows: typeof entries): Promise<number | null> =>
+    (await rows.select(({ fn }) => fn.min<number | null>("position").as("first")).executeTakeFirstOrThrow()).first;
+  const cardsOf = async (rows: typeof entries): Promise<Card[]> => {
+    const cards = rows.select(["format", "body"]).where("last_step", "is not", null).orderBy("position");
+    return entriesIn(await cards.execute()).filter((entry) => entry.kind !== "post");
+  };
+
+  const root = await firstOf(entries.where("id", "in", ids));
+  if (root === null) return [];
+  const later = await cardsOf(entries.where("position", ">=", root));
+  const step = firstStep(later);
+  if (step === Number.POSITIVE_INFINITY) return later;
+  // The literal is what lets the index be used.
+  const first = await firstOf(entries.where("last_step", ">", sql.lit(0)).where("last_step", ">=", step));
+  if (first === null || first >= root) return later;
+  return [...(await cardsOf(entries.where("position", ">=", first).where("position", "<", root))), ...later];
+}

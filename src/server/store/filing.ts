@@ -1,0 +1,101 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Entry, type Result, stepNumbers } from "../../table/index.ts";
+import { pacer } from "../common/pace.ts";
+import { decodeEntry, FORMAT } from "../db/format.ts";
+import { inserter } from "../db/prepared.ts";
+import type { Db, Tables } from "../db/tables.ts";
+import { indexPictures, reindexPictures, unindexPictures } from "./picture-uses.ts";
+import { dropQuotesFromHistory, indexQuotes } from "./quotes.ts";
+import { keysOf, NO_AUTHOR, readersOf } from "./readers.ts";
+import { fileEntry, refileEntry, unfileEntry } from "./words.ts";
+
+const insertEntry = inserter("entries");
+const insertReader = inserter("entry_readers");
+
+/** New entries take the positions from `firstPosition` on. */
+export async function storeEntries(
+  tx: Db,
+  gameId: string,
+  result: Pick<Result, "added" | "changed" | "deleted" | "narrowed">,
+  firstPosition: number,
+): Promise<void> {
+  const pace = pacer();
+  for (const [offset, entry] of result.added.entries()) await add(tx, gameId, entry, firstPosition + offset).then(pace);
+  const withdrawn = [...result.deleted, ...(result.narrowed ?? [])].filter(({ audience }) => audience !== "everyone");
+  // A reply that loses its quote of a withdrawn whisper has not been edited.
+  for (const entry of result.changed) await change(tx, gameId, entry, withdrawn.length === 0).then(pace);
+  for (const entry of result.deleted) await remove(tx, gameId, entry);
+  for (const { id } of withdrawn) await dropQuotesFromHistory(tx, id);
+}
+
+function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" | "format" | "body" | "last_step"> {
+  const pinned = entry.kind === "post" && entry.pinned ? 1 : 0;
+  const last_step = entry.kind === "post" ? null : Math.max(0, ...stepNumbers(entry));
+  return { audience: JSON.stringify(keysOf(entry)), pinned, format: FORMAT, body: JSON.stringify(entry), last_step };
+}
+
+async function add(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
+  await insertEntry(tx, { id: entry.id, game_id: gameId, scene_id: entry.sceneId, position, ...columnsOf(entry) });
+  await index(tx, entry, position);
+  await fileEntry(tx, gameId, entry, position);
+  await indexPictures(tx, entry);
+  await indexQuotes(tx, entry);
+}
+
+async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Promise<void> {
+  const { old, position } = await stored(tx, entry.id);
+  await tx.updateTable("entries").set(columnsOf(entry)).where("id", "=", entry.id).execute();
+  if (edited && old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
+  await indexQuotes(tx, entry);
+  await reindexPictures(tx, entry);
+  await refileEntry(tx, gameId, entry, position);
+  if (isDeepStrictEqual(keysOf(old), keysOf(entry))) return;
+  await unindex(tx, old, position);
+  await index(tx, entry, position);
+}
+
+async function remove(tx: Db, gameId: string, { id }: Entry): Promise<void> {
+  const { old, position } = await stored(tx, id);
+  await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
+  await unindexPictures(tx, id);
+  await unfileEntry(tx, gameId, position);
+  await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
+  await unindex(tx, old, position);
+}
+
+async function stored(tx: Db, id: string): Promise<{ old: Entry; position: number }> {
+  const row = await tx.selectFrom("entries").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+  if (row.body === null) throw new Error("A deleted post cannot change");
+  return { old: decodeEntry(row.format, row.body), position: row.position };
+}
+
+async function index(tx: Db, entry: Entry, position: number): Promise<void> {
+  const row = { scene_id: entry.sceneId, position, author_id: entry.authorId ?? NO_AUTHOR };
+  for (const reader of readersOf(keysOf(entry))) await insertReader(tx, { ...row, reader_id: reader });
+}
+
+async function unindex(tx: Db, entry: Entry, position: number): Promise<void> {
+  await tx
+    .deleteFrom("entry_readers")
+    .where("scene_id", "=", entry.sceneId)
+    .where("reader_id", "in", readersOf(keysOf(entry)))
+    .where("position", "=", position)
+    .execute();
+}
+
+type Post = Extract<Entry, { kind: "post" }>;
+
+/** Keeps a post's old text, if the new one differs. */
+export async function keepVersion(tx: Db, old: Post, post: Post): Promise<void> {
+  const document = JSON.stringify(old.document);
+  if (document === JSON.stringify(post.document) && old.note === post.note) return;
+  const { last } = await tx
+    .selectFrom("post_versions")
+    .select(({ fn }) => fn.max<number | null>("number").as("last"))
+    .where("entry_id", "=", old.id)
+    .executeTakeFirstOrThrow();
+  await tx
+    .insertInto("post_versions")
+    .values({ entry_id: old.id, number: (last ?? 0) + 1, at: old.editedAt ?? old.at, document, note: old.note })
+    .execute();
+}

@@ -1,0 +1,147 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { GameState } from "../../table/index.ts";
+import { pacer } from "../common/pace.ts";
+import { createTurns } from "../common/queue.ts";
+import { isRefusal } from "../common/refusal.ts";
+import type { Clock } from "../common/time.ts";
+import { type Commit, createGroupCommit } from "../db/group-commit.ts";
+import { isShared } from "../db/postgres.ts";
+import type { Db } from "../db/tables.ts";
+import { atOneMoment, lockGame, transact } from "../db/transactions.ts";
+import { Outgrown } from "./bounds.ts";
+import { createCache } from "./cache.ts";
+import { append, type Change, load, type Versioned } from "./log.ts";
+import { follow, relay, type Watchers } from "./relay.ts";
+import { type Look, lookAt, type Seat } from "./seats.ts";
+
+/** What to answer, and what to append if anything. */
+interface Step<Answer> {
+  readonly answer: Answer;
+  readonly change: Change | null;
+}
+
+/** The same for several games, by id. */
+interface Steps<Answer> {
+  readonly answer: Answer;
+  readonly changes: ReadonlyMap<string, Change>;
+}
+
+/**
+ * The only way to a game's state. Work on one game takes turns, so what is read is of one moment and changes are
+ * published in order. Work must not call back in for the same game, which would wait for itself. It must
+ * use only the handle that it is given, and it may be run again.
+ */
+export interface Games {
+  stateOf(gameId: string): Promise<GameState>;
+  read<Value>(seat: Seat, work: (look: Look, version: number) => Promise<Value>): Promise<Value>;
+  /** One transaction, published once committed. Work that refuses must do so before it writes. */
+  write<Answer>(
+    gameId: string,
+    work: (tx: Db, state: GameState) => Promise<Step<Answer> | Refusal>,
+  ): Promise<Answer | Refusal>;
+  /** The same for several games at once: all of them change, or none. */
+  writeMany<Answer>(
+    gameIds: readonly string[],
+    work: (tx: Db, states: ReadonlyMap<string, GameState>) => Promise<Steps<Answer> | Refusal>,
+  ): Promise<Answer | Refusal>;
+  /** Publishes what other processes have written, unless the game's watchers have already heard of this version. */
+  catchUp(gameId: string, version?: number): Promise<void>;
+}
+
+/** Writes a feature's own rows for a change, in the transaction that appends it. */
+export type OnChange = (tx: Db, change: Change, now: number) => Promise<void>;
+
+export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: OnChange): Games {
+  const cache = createCache();
+  const inTurn = createTurns();
+  const shared = isShared(db);
+  const commit: Commit = shared ? (work) => transact(db, work) : createGroupCommit(db);
+
+  async function current(handle: Db, gameId: string): Promise<Versioned> {
+    const [known, pace] = [cache.get(gameId), pacer()];
+    const game = await (shared ? follow(handle, gameId, known, watchers) : load(handle, gameId, known));
+    // Loading a heavy game and weighing it each take a while.
+    await pace();
+    cache.set(gameId, game);
+    await pace();
+    return game;
+  }
+
+  async function record(tx: Db, gameId: string, before: Versioned, change: Change): Promise<Versioned> {
+    const now = clock();
+    const after = await append(tx, gameId, before, change, now);
+    await onChange(tx, change, now);
+    if (shared) await relay(tx, gameId, after.version, change, now);
+    return after;
+  }
+
+  function announce(gameId: string, before: Versioned, change: Change, after: Versioned): Promise<void> {
+    cache.set(gameId, after);
+    return watchers.publish(gameId, after.version, before.state, change);
+  }
+
+  function inTurns<Value>([first, ...rest]: readonly string[], work: () => Promise<Value>): Promise<Value> {
+    return first === undefined ? work() : inTurn(first, () => inTurns(rest, work));
+  }
+
+  return {
+    stateOf: (gameId) => inTurn(gameId, async () => (await current(db, gameId)).state),
+
+    read: (seat, work) =>
+      inTurn(seat.gameId, () =>
+        atOneMoment(db, async (handle) => {
+          const { state, version } = await current(handle, seat.gameId);
+          return work(lookAt(handle, state, seat), version);
+        }),
+      ),
+
+    write: (gameId, work) =>
+      inTurn(gameId, async () => {
+        const { before, step, after } = await commit(async (tx) => {
+          await lockGame(tx, gameId);
+          const pace = pacer();
+          const before = await current(tx, gameId);
+          const step = await work(tx, before.state);
+          const change = isRefusal(step) ? null : step.change;
+          await pace();
+          return { before, step, after: change ? await record(tx, gameId, before, change) : before };
+        });
+        if (isRefusal(step)) return step;
+        if (step.change) await announce(gameId, before, step.change, after);
+        return step.answer;
+      }).catch((error: unknown) => {
+        if (error instanceof Outgrown) return error.refusal;
+        throw error;
+      }),
+
+    writeMany(gameIds, work) {
+      // Always in one order, so that no two wait for each other.
+      const ids = gameIds.toSorted();
+      return inTurns(ids, async () => {
+        const { steps, written } = await commit(async (tx) => {
+          const [games, pace] = [new Map<string, Versioned>(), pacer()];
+          for (const id of ids) {
+            await lockGame(tx, id);
+            games.set(id, await current(tx, id));
+            await pace();
+          }
+          const steps = await work(tx, new Map([...games].map(([id, { state }]) => [id, state])));
+          const written: Parameters<typeof announce>[] = [];
+          for (const [id, before] of games) {
+            const change = isRefusal(steps) ? undefined : steps.changes.get(id);
+            if (change) written.push([id, before, change, await record(tx, id, before, change)]);
+            await pace();
+          }
+          return { steps, written };
+        });
+        for (const each of written) await announce(...each);
+        return isRefusal(steps) ? steps : steps.answer;
+      });
+    },
+
+    catchUp: (gameId, version = Number.POSITIVE_INFINITY) =>
+      inTurn(gameId, async () => {
+        if ((watchers.versionOf(gameId) ?? version) < version) await current(db, gameId);
+      }),
+  };
+}

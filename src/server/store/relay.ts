@@ -1,0 +1,88 @@
+import { type Entry, evolveInBulk, type GameState, type Result, type TableEvent } from "../../table/index.ts";
+import { MINUTE } from "../common/time.ts";
+import { decode } from "../db/format.ts";
+import { notify } from "../db/notices.ts";
+import { isShared } from "../db/postgres.ts";
+import type { Db } from "../db/tables.ts";
+import { type Change, load, type Versioned } from "./log.ts";
+
+// A live update needs a change's entries as they were then, which the log does not keep. On PostgreSQL they wait in
+// `relays` for a while, so that every process tells its readers exactly what the writing one told its own.
+
+const KEPT_FOR = 5 * MINUTE;
+
+/** Those in this process who follow games as they change. */
+export interface Watchers {
+  /** The version that they have been told of, if the game has any. */
+  versionOf(gameId: string): number | undefined;
+  /** Await it in the game's turn: it lets other work in between one member and the next. */
+  publish(gameId: string, version: number, before: GameState, change: Change): Promise<void>;
+  /** They have missed a change, and must start again from the whole game. */
+  dismiss(gameId: string): void;
+}
+
+interface Relayed extends Omit<Change, "result"> {
+  readonly result: Omit<Result, "state" | "events">;
+}
+
+/** In the transaction that appends the change. */
+export async function relay(tx: Db, gameId: string, version: number, change: Change, now: number): Promise<void> {
+  const { id, added, changed, deleted, narrowed = [], earlier = [] } = change.result;
+  // A deleted post's text is not kept, even at the price of a reconnection for whoever had yet to be told of it.
+  for (const entry of deleted)
+    await tx.deleteFrom("relays").where("game_id", "=", gameId).where("change", "like", `%"${entry.id}"%`).execute();
+  const result = { id, added, changed, earlier, deleted: deleted.map(wordless), narrowed: narrowed.map(wordless) };
+  const relayed = JSON.stringify({ ...change, result } satisfies Relayed);
+  await tx.insertInto("relays").values({ game_id: gameId, version, at: now, change: relayed }).execute();
+  await notify(tx, { gameId, version });
+}
+
+function wordless(entry: Entry): Entry {
+  return entry.kind === "post" ? { ...entry, document: { type: "doc", content: [] }, note: "" } : entry;
+}
+
+/** As `load`, and tells the watchers of each change on the way that they have not heard of. */
+export async function follow(
+  db: Db,
+  gameId: string,
+  known: Versioned | undefined,
+  watchers: Watchers,
+): Promise<Versioned> {
+  const told = watchers.versionOf(gameId);
+  if (told === undefined) return load(db, gameId, known);
+  let game = known?.version === told ? known : await load(db, gameId, undefined, told);
+
+  const rows = await db
+    .selectFrom("game_log as log")
+    .leftJoin("relays", (join) =>
+      join.onRef("relays.game_id", "=", "log.game_id").onRef("relays.version", "=", "log.version"),
+    )
+    .select(["log.version", "log.format", "events", "change"])
+    .where("log.game_id", "=", gameId)
+    .where("log.version", ">", told)
+    .orderBy("log.version")
+    .execute();
+  for (const row of rows) {
+    const events = decode<TableEvent[]>(row.format, row.events);
+    const before = game.state;
+    game = { version: row.version, state: events.reduce(evolveInBulk(), before) };
+    if (row.change === null) {
+      watchers.dismiss(gameId);
+      continue;
+    }
+    const change = decode<Relayed>(row.format, row.change);
+    await watchers.publish(gameId, row.version, before, {
+      ...change,
+      result: { ...change.result, events, state: game.state },
+    });
+  }
+  return game;
+}
+
+export async function sweepRelays(db: Db, now: number): Promise<void> {
+  if (!isShared(db)) return;
+  await db
+    .deleteFrom("relays")
+    .where("at", "<", now - KEPT_FOR)
+    .execute();
+}

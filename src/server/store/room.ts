@@ -1,0 +1,100 @@
+import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { type Clock, MINUTE, SECOND } from "../common/time.ts";
+import { isShared } from "../db/postgres.ts";
+import { bytesAtMost, bytesInUse } from "../db/size.ts";
+import type { Db } from "../db/tables.ts";
+
+/** The share of the limit up to which each is stored. The last part is kept for the games under way. */
+const SHARES = { growth: LIMITS.growthShare, play: 1 } as const;
+const REFUSALS = { growth: "site-nearly-full", play: "site-full" } as const;
+
+/** Growth is a picture, an invitation, an import or a new game. Play is all else that is stored. */
+export type Purpose = keyof typeof SHARES;
+
+/** In bytes. */
+interface Use {
+  readonly used: number;
+  readonly limit: number;
+}
+
+interface Reading extends Use {
+  /** Otherwise `used` may be too high. */
+  readonly exact: boolean;
+}
+
+/** The site's storage, against its owner's limit. Call it outside any transaction. */
+export interface Room {
+  /** Null if so many more bytes may be stored, which then count as used until the next measure. */
+  take(purpose: Purpose, bytes: number): Promise<Refusal | null>;
+  /** The same, but it counts nothing. */
+  check(purpose: Purpose, bytes?: number): Promise<Refusal | null>;
+  /** Measures now. */
+  measure(): Promise<Use>;
+  /** The bytes that are left for growth, measured now. */
+  spare(): Promise<number>;
+  setLimit(megabytes: number): Promise<void>;
+  /** Much has been deleted, so the last measure is of no use. */
+  forget(): void;
+}
+
+/** It measures the database itself, so whatever a feature stores is counted. */
+export function createRoom(db: Db, clock: Clock): Room {
+  const life = isShared(db) ? MINUTE : SECOND;
+  let last: { readonly at: number; readonly reading: Promise<Reading>; taken: number } | null = null;
+
+  async function readNow(exact: boolean): Promise<Reading> {
+    const row = await db
+      .selectFrom("site_settings")
+      .select("value")
+      .where("name", "=", "storage_megabytes")
+      .executeTakeFirst();
+    const limit = (row?.value ?? LIMITS.siteMegabytes) * MEGABYTE;
+    return { used: await (exact ? bytesInUse(db) : bytesAtMost(db)), limit, exact };
+  }
+
+  function read(exact: boolean): NonNullable<typeof last> {
+    last = { at: clock(), reading: readNow(exact), taken: 0 };
+    last.reading.catch(forget);
+    return last;
+  }
+
+  function forget(): void {
+    last = null;
+  }
+
+  async function check(purpose: Purpose, bytes = 0): Promise<Refusal | null> {
+    const fits = ({ used, limit }: Use, taken: number): boolean => used + taken + bytes < limit * SHARES[purpose];
+    const known = last && Math.abs(clock() - last.at) < life ? last : read(false);
+    const reading = await known.reading;
+    if (fits(reading, known.taken)) return null;
+    // Nobody is refused on an estimate.
+    const sure = reading.exact && (known.taken === 0 || !fits(reading, 0));
+    const use = sure ? reading : await read(true).reading;
+    if (fits(use, 0)) return null;
+    return { code: use.used >= use.limit ? REFUSALS.play : REFUSALS[purpose] };
+  }
+
+  return {
+    check,
+    forget,
+    async take(purpose, bytes) {
+      const refusal = await check(purpose, purpose === "growth" ? bytes : 0);
+      if (!refusal && last) last.taken += bytes;
+      return refusal;
+    },
+    measure: () => read(true).reading,
+    async spare() {
+      const { used, limit } = await read(true).reading;
+      return Math.max(0, Math.floor(limit * SHARES.growth) - used);
+    },
+    async setLimit(value) {
+      await db
+        .insertInto("site_settings")
+        .values({ name: "storage_megabytes", value })
+        .onConflict((conflict) => conflict.column("name").doUpdateSet({ value }))
+        .execute();
+      forget();
+    },
+  };
+}

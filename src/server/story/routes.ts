@@ -1,0 +1,96 @@
+import type { FastifyReply } from "fastify";
+import { z } from "zod";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { EntryView } from "../../contract/game/entries.ts";
+import { Entries, History, MarkRead, Page, PageQuery, Unread, UnreadCounts } from "../../contract/site/api.ts";
+import { viewEntry } from "../../table/index.ts";
+import { isRefusal } from "../common/refusal.ts";
+import { seatOf } from "../http/access.ts";
+import { answer, type Refused, responses } from "../http/answers.ts";
+import type { Services } from "../http/services.ts";
+import { type App, InGame } from "../http/types.ts";
+import { findVisible } from "../store/entries.ts";
+import { type Look, lookAt } from "../store/seats.ts";
+import { historyOf } from "./history.ts";
+import { markRead } from "./marks.ts";
+import { pageOf, pinnedIn } from "./pages.ts";
+import { unreadByScene } from "./unread.ts";
+
+const InScene = InGame.extend({ sceneId: z.string() });
+const OfEntry = InGame.extend({ entryId: z.string() });
+
+export function timelineRoutes(api: App, { games }: Services): void {
+  const config = { access: "player" } as const;
+
+  async function read<Body extends object>(
+    reply: FastifyReply,
+    work: (look: Look) => Promise<Body | Refusal>,
+  ): Promise<Body | Refused> {
+    return answer(reply, await games.read(seatOf(reply.request), work));
+  }
+
+  api.get(
+    "/games/:gameId/scenes/:sceneId/entries",
+    {
+      config,
+      schema: { summary: "A page of a scene", params: InScene, querystring: PageQuery, response: responses(Page) },
+    },
+    ({ params, query }, reply) => read(reply, (look) => pageOf(look, params.sceneId, query)),
+  );
+
+  api.get(
+    "/games/:gameId/scenes/:sceneId/pinned",
+    { config, schema: { summary: "A scene's pinned posts", params: InScene, response: responses(Entries) } },
+    ({ params }, reply) => read(reply, (look) => pinnedIn(look, params.sceneId)),
+  );
+
+  api.post(
+    "/games/:gameId/scenes/:sceneId/read",
+    {
+      config,
+      schema: {
+        summary: "Mark a run of a scene's entries as read",
+        params: InScene,
+        body: MarkRead,
+        response: responses(Unread),
+      },
+    },
+    async (request, reply) => {
+      const seat = seatOf(request);
+      const marked = await games.write<Unread>(seat.gameId, async (tx, state) => {
+        const left = await markRead(lookAt(tx, state, seat), request.params.sceneId, request.body);
+        return isRefusal(left) ? left : { answer: left, change: null };
+      });
+      return answer(reply, marked);
+    },
+  );
+
+  api.get(
+    "/games/:gameId/unread",
+    { config, schema: { summary: "My unread counts, by scene", params: InGame, response: responses(UnreadCounts) } },
+    (_, reply) => read(reply, async (look) => ({ unread: await unreadByScene(look) })),
+  );
+
+  api.get(
+    "/games/:gameId/entries/:entryId",
+    { config, schema: { summary: "One post or card", params: OfEntry, response: responses(EntryView) } },
+    ({ params }, reply) =>
+      read<EntryView>(reply, async (look) => {
+        const entry = await findVisible(look, params.entryId);
+        return entry ? viewEntry(entry, look.viewer) : { code: "not-found" };
+      }),
+  );
+
+  api.get(
+    "/games/:gameId/entries/:entryId/history",
+    {
+      config,
+      schema: {
+        summary: "A post's earlier texts, for whoever holds its voice and the GM",
+        params: OfEntry,
+        response: responses(History),
+      },
+    },
+    ({ params }, reply) => read(reply, (look) => historyOf(look, params.entryId)),
+  );
+}

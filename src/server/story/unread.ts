@@ -1,0 +1,120 @@
+import type { SelectQueryBuilder } from "kysely";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { canSeeScene } from "../../table/index.ts";
+import { pacer } from "../common/pace.ts";
+import type { Tables } from "../db/tables.ts";
+import { NO_AUTHOR, readsAs } from "../store/readers.ts";
+import type { Look } from "../store/seats.ts";
+
+// What a member has not seen of a scene is a few spans of positions: all that follows the furthest that they have read,
+// what they skipped on the way, and each card that has had another result since. A span is looked up in the index of
+// readers, so counting costs the same however much has been read, or is hidden.
+
+/** Past any position, and within a 32-bit column's range. */
+export const END = 2 ** 31 - 1;
+
+export type Span = Pick<Tables["unread_spans"], "first" | "last" | "renewed">;
+
+/** In order, for each of these scenes. One span of each reaches the `END`. */
+async function spansIn({ db, viewer }: Look, sceneIds: readonly string[]): Promise<(id: string) => Span[]> {
+  const me = viewer.member.id;
+  const marks = await db
+    .selectFrom("read_marks")
+    .select(["scene_id", "position"])
+    .where("member_id", "=", me)
+    .where("scene_id", "in", sceneIds)
+    .execute();
+  const spans = await db
+    .selectFrom("unread_spans")
+    .select(["scene_id", "first", "last", "renewed"])
+    .where("member_id", "=", me)
+    .where("scene_id", "in", sceneIds)
+    .execute();
+  return (sceneId) => {
+    const mark = marks.find(({ scene_id }) => scene_id === sceneId)?.position ?? 0;
+    const rest: Span = { first: mark + 1, last: END, renewed: 0 };
+    return [...spans.filter(({ scene_id }) => scene_id === sceneId), rest].sort((a, b) => a.first - b.first);
+  };
+}
+
+export async function spansOf(look: Look, sceneId: string): Promise<Span[]> {
+  return (await spansIn(look, [sceneId]))(sceneId);
+}
+
+/** Naming the other authors, not excluding the viewer, lets the index skip any number of the viewer's own entries. */
+function unreadIn(
+  { db, gameId, viewer }: Look,
+  sceneId: string,
+  { first, last, renewed }: Span,
+): SelectQueryBuilder<Tables, "entry_readers", { position: number }> {
+  const readable = db
+    .selectFrom("entry_readers")
+    .select("position")
+    .where("scene_id", "=", sceneId)
+    .where("reader_id", "in", readsAs(viewer))
+    .where("position", ">=", first)
+    .where("position", "<=", last);
+  // What has become of one's own card is news too.
+  if (renewed) return readable;
+  const others = db
+    .selectFrom("members")
+    .select("id")
+    .where("game_id", "=", gameId)
+    .where("id", "<>", viewer.member.id)
+    .unionAll(db.selectNoFrom(({ val }) => val(NO_AUTHOR).as("id")));
+  return readable.where("author_id", "in", others);
+}
+
+export async function holdsUnread(look: Look, sceneId: string, span: Span): Promise<boolean> {
+  return (await unreadIn(look, sceneId, span).limit(1).execute()).length > 0;
+}
+
+export async function countUnread(look: Look, sceneId: string, spans: readonly Span[]): Promise<number> {
+  const positions = new Set<number>();
+  for (const span of spans) {
+    const rows = await unreadIn(look, sceneId, span).distinct().limit(LIMITS.unread).execute();
+    for (const { position } of rows) positions.add(position);
+    if (positions.size >= LIMITS.unread) return LIMITS.unread;
+  }
+  return positions.size;
+}
+
+/** For the scenes that the viewer may see, the log among them, and leaving out those with none. */
+export async function unreadByScene(look: Look): Promise<Record<string, number>> {
+  const { state, viewer } = look;
+  const sceneIds = [state.logId, ...Object.keys(state.scenes)].filter((id) => canSeeScene(state, viewer, id));
+  const spans = await spansIn(look, sceneIds);
+  const unread: Record<string, number> = {};
+  const pace = pacer();
+  for (const sceneId of sceneIds) {
+    const count = await countUnread(look, sceneId, spans(sceneId));
+    if (count > 0) unread[sceneId] = count;
+    await pace();
+  }
+  return unread;
+}
+
+export async function firstUnread(look: Look, sceneId: string): Promise<{ id: string; position: number } | undefined> {
+  let first: { id: string; position: number } | undefined;
+  for (const span of await spansOf(look, sceneId)) {
+    if (first && first.position <= span.first) break;
+    const found = await look.db
+      .selectFrom("entries")
+      .select(["id", "position"])
+      .where("scene_id", "=", sceneId)
+      .where("position", "=", unreadIn(look, sceneId, span).orderBy("position").limit(1))
+      .executeTakeFirst();
+    if (found && found.position < (first?.position ?? END)) first = found;
+  }
+  return first;
+}
+
+/** For another's entry that the viewer may read. */
+export async function isUnread(look: Look, entryId: string): Promise<boolean> {
+  const { scene_id, position } = await look.db
+    .selectFrom("entries")
+    .select(["scene_id", "position"])
+    .where("id", "=", entryId)
+    .executeTakeFirstOrThrow();
+  return (await spansOf(look, scene_id)).some(({ first, last }) => first <= position && position <= last);
+}
