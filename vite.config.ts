@@ -15,7 +15,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
     name: "shared",
     test: /\/src\/web\/.*\/((List|overview|roster|use-plan)\.tsx?|Desk\.module\.css)$/,
   },
-  { name: "desk", test: /\/src\/web\/(play\/Desk|frame\/GameNav)\.tsx$/ },
+  { name: "desk", test: /\/src\/web\/(app\/desk\/Desk|features\/story\/GameNav)\.tsx$/ },
   { name: "gm", test: /\/src\/web\/.*\/(GmAnswer|GmFightAnswer|GmFightBar|FightButtons)\.tsx$/ },
 ];
 

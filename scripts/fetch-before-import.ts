@@ -3,7 +3,7 @@ import type { Plugin } from "vite";
 
 /** Vite passes each `import()` to this module, with the files that it needs. */
 const HELPER = "\0vite/preload-helper.js";
-const OURS = fileURLToPath(new URL("../src/web/api/code.ts", import.meta.url));
+const OURS = fileURLToPath(new URL("../src/web/client/code.ts", import.meta.url));
 
 /** Has every `import()` of the site go through `importOnceFetched`, which says why. */
 export function fetchBeforeImport(): Plugin {

@@ -3,7 +3,7 @@ import { reference as en } from "../src/locales/en/reference/index.ts";
 import { words } from "../src/locales/en/words.ts";
 import { reference as es } from "../src/locales/es/reference/index.ts";
 import { RULE_IDS, type RuleId } from "../src/rules/index.ts";
-import { situationRows } from "../src/web/rules/situation-rows.ts";
+import { situationRows } from "../src/web/kit/rules/situation-rows.ts";
 
 const topicOf = (id: RuleId) => id.split(".")[0];
 

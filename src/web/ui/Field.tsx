@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
-import type { Problem } from "../api/request.ts";
+import type { Problem } from "../client/request.ts";
 import styles from "./Form.module.css";
 import { Problems, useFieldProblem } from "./Form.tsx";
 import { GrowingText } from "./GrowingText.tsx";

@@ -1,6 +1,6 @@
 import { CircleAlert } from "lucide-react";
 import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from "react";
-import type { Problem } from "../api/request.ts";
+import type { Problem } from "../client/request.ts";
 import styles from "./Form.module.css";
 import { useProblemText } from "./use-problem-text.ts";
 

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { type Problem, problemsOf } from "../api/request.ts";
+import { type Problem, problemsOf } from "../client/request.ts";
 import { Failed, Loading } from "./States.tsx";
 
 /** The problems that trying again may cure. */

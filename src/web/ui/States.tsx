@@ -1,8 +1,8 @@
 import { CircleAlert, type LucideIcon, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Problem } from "../api/request.ts";
-import { paths } from "../paths.ts";
+import { paths } from "../client/paths.ts";
+import type { Problem } from "../client/request.ts";
 import { Button, LinkButton } from "./Button.tsx";
 import styles from "./States.module.css";
 import { useProblemText } from "./use-problem-text.ts";

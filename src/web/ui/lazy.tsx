@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 // biome-ignore lint/style/noRestrictedImports: this is the one place that wraps it.
 import { type ComponentType, lazy as lazyOnce, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { newKey, problemsOf } from "../api/request.ts";
+import { newKey, problemsOf } from "../client/request.ts";
 import { Button } from "./Button.tsx";
 import { Drawer } from "./Drawer.tsx";
 import { Loaded } from "./Loaded.tsx";

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
-import { type Problem, problemsOf } from "../api/request.ts";
+import { type Problem, problemsOf } from "../client/request.ts";
 import { capital } from "./capital.ts";
 
 /**

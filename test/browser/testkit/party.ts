@@ -1,5 +1,5 @@
 import type { Sheet } from "../../../src/contract/characters/sheet.ts";
-import { BLANK_ITEMS, BLANK_SHEET } from "../../../src/web/characters/form/blank.ts";
+import { BLANK_ITEMS, BLANK_SHEET } from "../../../src/web/features/characters/form/blank.ts";
 
 function character(name: string, [might, speed, intellect]: [number, number, number], rest: Partial<Sheet>): Sheet {
   const pools = { might, speed, intellect };

@@ -1,0 +1,97 @@
+import type { ReactNode } from "react";
+import { Route, Switch } from "wouter";
+import type { Account } from "../../contract/site/api.ts";
+import { DraftsProvider } from "../client/drafts/DraftsProvider.tsx";
+import { paths } from "../client/paths.ts";
+import { useSession } from "../client/session.ts";
+import { TableProvider } from "../client/table.tsx";
+import { DemoBar } from "../features/accounts/DemoBar.tsx";
+import { usePushCheck } from "../features/alerts/use-push-check.ts";
+import { NotFound } from "../kit/game/NotFound.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { Boundary } from "./Boundary.tsx";
+import styles from "./Frame.module.css";
+import { GameFrame } from "./GameFrame.tsx";
+import { Upgraded } from "./Upgraded.tsx";
+
+const SignInScreen = lazy(async () => ({ default: (await import("../features/accounts/SignIn.tsx")).SignInScreen }));
+const LanguageButton = lazy(async () => ({
+  default: (await import("../features/accounts/Language.tsx")).LanguageButton,
+}));
+const HomeScreen = lazy(async () => ({ default: (await import("../features/home/HomeScreen.tsx")).HomeScreen }));
+const AccountScreen = lazy(async () => ({
+  default: (await import("../features/accounts/AccountScreen.tsx")).AccountScreen,
+}));
+const OwnerScreen = lazy(async () => ({ default: (await import("../features/owner/OwnerScreen.tsx")).OwnerScreen }));
+const LinkScreen = lazy(async () => ({ default: (await import("../features/accounts/LinkScreen.tsx")).LinkScreen }));
+const RulesScreen = lazy(async () => ({ default: (await import("../features/rules/RulesScreen.tsx")).RulesScreen }));
+const UnsubscribeScreen = lazy(async () => ({
+  default: (await import("../features/alerts/UnsubscribeScreen.tsx")).UnsubscribeScreen,
+}));
+
+export function App(): ReactNode {
+  return (
+    <div className={styles.app}>
+      <DemoBar />
+      <Upgraded />
+      <div className={styles.rest}>
+        <Boundary>
+          <Switch>
+            <Route path={paths.rules}>
+              <RulesScreen back={paths.home} tools={<LanguageButton />} />
+            </Route>
+            <Route path={/^\/(setup|join|reset)\/?$/}>
+              <LinkScreen />
+            </Route>
+            <Route path="/unsubscribe">
+              <UnsubscribeScreen />
+            </Route>
+            <Route path={paths.home}>
+              <SignedIn>{(account) => <HomeScreen account={account} />}</SignedIn>
+            </Route>
+            <Route path={paths.account}>
+              <SignedIn>{(account) => <AccountScreen account={account} />}</SignedIn>
+            </Route>
+            <Route path={paths.site}>
+              <SignedIn>{(account) => <OwnerScreen account={account} />}</SignedIn>
+            </Route>
+            <Route path="/games/:gameId/*?">
+              {({ gameId }) => (
+                <SignedIn>
+                  {() => (
+                    <TableProvider key={gameId} gameId={gameId}>
+                      <GameFrame />
+                    </TableProvider>
+                  )}
+                </SignedIn>
+              )}
+            </Route>
+            <Route>
+              <NotFound />
+            </Route>
+          </Switch>
+        </Boundary>
+      </div>
+    </div>
+  );
+}
+
+/** Asks to sign in without leaving the address. Each account starts from fresh screens. */
+function SignedIn({ children }: { children: (account: Account) => ReactNode }): ReactNode {
+  const session = useSession();
+  usePushCheck(session.data?.account?.id);
+  return (
+    <Loaded query={session}>
+      {({ account, needsSetup }) =>
+        account ? (
+          <DraftsProvider key={account.id} accountId={account.id}>
+            {children(account)}
+          </DraftsProvider>
+        ) : (
+          <SignInScreen needsSetup={needsSetup} />
+        )
+      }
+    </Loaded>
+  );
+}

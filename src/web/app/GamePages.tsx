@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { Route, Switch } from "wouter";
+import { paths } from "../client/paths.ts";
+import { useTable } from "../client/table.tsx";
+import { CharacterScreen } from "../features/characters/CharacterScreen.tsx";
+import { CharactersScreen } from "../features/characters/CharactersScreen.tsx";
+import { NpcsScreen } from "../features/creatures/NpcsScreen.tsx";
+import { PlayersScreen } from "../features/members/PlayersScreen.tsx";
+import { SettingsScreen } from "../features/members/SettingsScreen.tsx";
+import { RulesScreen } from "../features/rules/RulesScreen.tsx";
+import { NotFound } from "../kit/game/NotFound.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { GameScreen } from "./GameScreen.tsx";
+
+const ExportScreen = lazy(async () => ({
+  default: (await import("../features/archive/ExportScreen.tsx")).ExportScreen,
+}));
+const SearchScreen = lazy(async () => ({
+  default: (await import("../features/finding/SearchScreen.tsx")).SearchScreen,
+}));
+const RollsScreen = lazy(async () => ({ default: (await import("../features/finding/RollsScreen.tsx")).RollsScreen }));
+const NotesScreen = lazy(async () => ({ default: (await import("../features/finding/NotesScreen.tsx")).NotesScreen }));
+const WorkshopScreen = lazy(async () => ({
+  default: (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen,
+}));
+const NewCharacter = lazy(async () => ({
+  default: (await import("../features/characters/creator/NewCharacter.tsx")).NewCharacter,
+}));
+const TravelScreen = lazy(async () => ({
+  default: (await import("../features/world/travel/TravelScreen.tsx")).TravelScreen,
+}));
+const EditCharacter = lazy(async () => ({
+  default: (await import("../features/characters/creator/EditCharacter.tsx")).EditCharacter,
+}));
+
+/** Every page of a game but its scenes. */
+export function GamePages(): ReactNode {
+  const { id, characters } = useTable().view;
+  return (
+    <Switch>
+      <Route path={paths.game(id)} component={GameScreen} />
+      <Route path={paths.section(id, "search")}>
+        <SearchScreen />
+      </Route>
+      <Route path={paths.section(id, "rolls")}>
+        <RollsScreen />
+      </Route>
+      <Route path={paths.section(id, "notes")}>
+        <NotesScreen />
+      </Route>
+      <Route path={paths.section(id, "characters")} component={CharactersScreen} />
+      <Route path={paths.section(id, "npcs")} component={NpcsScreen} />
+      <Route path={paths.section(id, "workshop")}>
+        <WorkshopScreen />
+      </Route>
+      <Route path={paths.section(id, "travel")}>
+        <TravelScreen />
+      </Route>
+      <Route path={paths.section(id, "players")} component={PlayersScreen} />
+      <Route path={paths.section(id, "settings")} component={SettingsScreen} />
+      <Route path={paths.section(id, "export")}>
+        <ExportScreen />
+      </Route>
+      <Route path={paths.section(id, "rules")}>
+        <RulesScreen back={paths.game(id)} />
+      </Route>
+      <Route path={`${paths.newCharacter(id)}/*?`}>
+        <NewCharacter />
+      </Route>
+      {characters.map((character) => (
+        <Route key={character.id} path={paths.character(id, character.id)}>
+          <CharacterScreen character={character} />
+        </Route>
+      ))}
+      {characters.map(
+        ({ sheet, ...character }) =>
+          sheet && (
+            <Route key={character.id} path={paths.editCharacter(id, character.id)}>
+              <EditCharacter character={{ ...character, sheet }} />
+            </Route>
+          ),
+      )}
+      <Route>
+        <NotFound back={paths.game(id)} />
+      </Route>
+    </Switch>
+  );
+}

@@ -1,0 +1,92 @@
+import { Ellipsis, HeartCrack } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
+import { useTable } from "../../client/table.tsx";
+import { ConditionChips } from "../../features/effects/ConditionChips.tsx";
+import { LastingModifiers } from "../../features/effects/LastingModifiers.tsx";
+import { Pools } from "../../kit/game/Pools.tsx";
+import { fightAt } from "../../kit/game/roster.ts";
+import { RuleChip } from "../../kit/rules/RuleChip.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+import { Chip } from "../../ui/Chip.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import styles from "./Desk.module.css";
+import { AWAITED, standingOf } from "./standing.ts";
+
+const CharacterDrawer = lazy(async () => ({
+  default: (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
+}));
+const CharacterTools = lazy(async () => ({
+  default: (await import("../menus/CharacterTools.tsx")).CharacterTools,
+}));
+
+export function CharacterRow({
+  character,
+  scene,
+}: {
+  character: CharacterView;
+  scene: SceneView | undefined;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const { number } = useFormat();
+  const open = useOpenDrawer();
+  const { id, name, sheet, modifiers, conditions, gravity, drift } = character;
+  const fight = fightAt(view, scene?.id);
+  const standing = standingOf(view, character, fight);
+  const initiative = fight?.fighters.find(({ characterId }) => characterId === id)?.initiative;
+  const about = [sheet && `${sheet.xp} ${t("words.xp")}`, initiative && t(`desk.initiative.${initiative}`)];
+  return (
+    <fieldset aria-label={name} className={styles.holder}>
+      <div className={styles.head}>
+        <div className={styles.line}>
+          <button
+            type="button"
+            className={styles.name}
+            onClick={() => open((onClose) => <CharacterDrawer characterId={id} onClose={onClose} />)}
+          >
+            {name}
+          </button>
+          <span className={styles.about}>{about.filter(Boolean).join(" · ")}</span>
+        </div>
+        {standing && (
+          <Chip
+            tone={standing === "ready" ? "accent" : AWAITED.some((each) => each === standing) ? "waiting" : "plain"}
+          >
+            {t(`desk.standing.${standing === "forGm" && gm ? "forMe" : standing}`)}
+          </Chip>
+        )}
+        {gm && scene && (
+          <IconButton
+            icon={Ellipsis}
+            label={t("desk.tools", { name })}
+            onClick={() => open((onClose) => <CharacterTools scene={scene} character={character} onClose={onClose} />)}
+          />
+        )}
+      </div>
+      {sheet && <Pools sheet={sheet} />}
+      <div className={styles.marks}>
+        {sheet && sheet.track !== "hale" && (
+          <RuleChip rule="damage.track" icon={HeartCrack}>
+            {t(`words.track.${sheet.track}`)}
+          </RuleChip>
+        )}
+        {gravity && (
+          <RuleChip rule={gravity === "normal" ? "terrain.move" : `gravity.${gravity}`}>
+            {t(`world.gravity.${gravity}`)}
+          </RuleChip>
+        )}
+        {drift && (
+          <RuleChip rule="gravity.push">
+            {drift.metres > 0 ? t("world.chip.drifting", { metres: number(drift.metres) }) : t("world.chip.adrift")}
+          </RuleChip>
+        )}
+        <ConditionChips holderId={id} conditions={conditions} />
+        <LastingModifiers holderId={id} modifiers={modifiers} />
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,135 @@
+import { Ellipsis, EyeOff, Swords, Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Foe } from "../../../contract/fights/fight.ts";
+import type { NpcView, SceneView } from "../../../contract/game/views.ts";
+import { nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { ConditionChips } from "../../features/effects/ConditionChips.tsx";
+import { LastingModifiers } from "../../features/effects/LastingModifiers.tsx";
+import { useActionText } from "../../features/fights/npc-actions/action-text.ts";
+import { usePlan } from "../../features/fights/plan/use-plan.ts";
+import { Bar } from "../../kit/game/Pools.tsx";
+import { actorsIn, fightAt } from "../../kit/game/roster.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { Chip } from "../../ui/Chip.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import styles from "./Desk.module.css";
+
+const NpcTools = lazy(async () => ({ default: (await import("../menus/NpcTools.tsx")).NpcTools }));
+const NpcActDrawer = lazy(async () => ({
+  default: (await import("../../features/fights/npc-actions/NpcActDrawer.tsx")).NpcActDrawer,
+}));
+
+export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const { id, name, health, fallen, modifiers, conditions, secrets } = npc;
+  const foe = fightAt(view, scene?.id)?.foes.find(({ npcId }) => npcId === id);
+  return (
+    <fieldset aria-label={name} className={styles.holder}>
+      <div className={styles.head}>
+        <div className={styles.line}>
+          <b>{fallen ? <s>{name}</s> : name}</b>
+          <Figures npc={npc} withHealth={foe !== undefined || health?.now !== health?.max} />
+        </div>
+        {gm && scene && foe && actorsIn(view, scene.id, "turn").includes(npc) && (
+          <IconButton
+            icon={Swords}
+            label={t("desk.giveAction", { name })}
+            onClick={() => open((onClose) => <NpcActDrawer scene={scene} npcId={id} onClose={onClose} />)}
+          />
+        )}
+        {gm && scene && (
+          <IconButton
+            icon={Ellipsis}
+            label={t("desk.tools", { name })}
+            onClick={() => open((onClose) => <NpcTools scene={scene} npc={npc} onClose={onClose} />)}
+          />
+        )}
+      </div>
+      {foe && health && <Bar stat="might" now={health.now} max={health.max} />}
+      <div className={styles.marks}>
+        {fallen ? (
+          <span className={gm ? "visually-hidden" : styles.about}>{t("desk.fallen")}</span>
+        ) : (
+          foe && <Position foe={foe} />
+        )}
+        {gm && scene && foe && <Planned sceneId={scene.id} npcId={id} />}
+        {secrets && !secrets.known && (
+          <Chip tone="secret" icon={EyeOff}>
+            {t("desk.unknown")}
+          </Chip>
+        )}
+        {secrets?.armed && (
+          <Chip tone="secret" icon={Zap}>
+            {t("desk.armed")}
+          </Chip>
+        )}
+        <ConditionChips holderId={id} conditions={conditions} />
+        <LastingModifiers holderId={id} modifiers={modifiers} />
+      </div>
+    </fieldset>
+  );
+}
+
+/** Its level and health, as far as the viewer knows them. For the GM, what the players do not know is violet. */
+function Figures({
+  npc: { level, health, hint, secrets },
+  withHealth,
+}: {
+  npc: NpcView;
+  withHealth: boolean;
+}): ReactNode {
+  const { t } = useTranslation();
+  const seems = hint && t("cards.terms.seems", { hint: t(`words.hint.${hint}`) });
+  const figures = [
+    { text: level === null ? seems : t("desk.level", { level }), secret: secrets?.levelRevealed === false },
+    { text: withHealth && health && t("desk.health", health), secret: secrets?.healthRevealed === false },
+  ];
+  const [told, kept] = [false, true].map((secret) =>
+    figures.flatMap((figure) => (figure.text && figure.secret === secret ? figure.text : [])).join(" · "),
+  );
+  return (
+    <>
+      {told && <span className={styles.about}>{told}</span>}
+      {kept && (
+        <span className={styles.secret}>
+          <EyeOff size={13} role="img" aria-label={t("desk.secret")} />
+          {kept}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** What the GM has prepared for its next turn. */
+function Planned({ sceneId, npcId }: { sceneId: string; npcId: string }): ReactNode {
+  const actionText = useActionText(sceneId);
+  const planned = usePlan(sceneId).plan.actions.filter((action) => action.npcId === npcId);
+  return (
+    planned.length > 0 && (
+      <Chip tone="secret" icon={Swords}>
+        {planned.map(actionText).join("; ")}
+      </Chip>
+    )
+  );
+}
+
+/** fight.range */
+function Position({ foe: { status, distance, distances } }: { foe: Foe }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const own = Object.entries(distances)
+    .filter(([, each]) => each !== distance)
+    .map(([id, each]) => t("desk.distanceFrom", { name: nameOf(view, id), distance: t(`words.distance.${each}`) }));
+  const where = [t("desk.distance", { distance: t(`words.distance.${distance}`) }), ...own];
+  return (
+    <>
+      {status !== "fighting" && <Chip>{t(`desk.status.${status}`)}</Chip>}
+      {status !== "fled" && <span className={styles.about}>{where.join(" · ")}</span>}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { ClipboardList, Dices } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import type { SceneView } from "../../../contract/game/views.ts";
+import { nameOf } from "../../client/people.ts";
+import { playable } from "../../client/playable.ts";
+import { useTable } from "../../client/table.tsx";
+import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
+import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
+import { Behalf } from "../../kit/forms/Behalf.tsx";
+import { CharacterChoice } from "../../kit/forms/CharacterChoice.tsx";
+import { Drawer } from "../../ui/Drawer.tsx";
+import { Menu, MenuItem } from "../../ui/Menu.tsx";
+import { ActionMenu } from "./ActionMenu.tsx";
+
+interface ActDrawerProps {
+  readonly scene: SceneView;
+  /** Who acts; if left out, the first whom the scene is waiting for. */
+  readonly characterId?: string;
+  /** team.complement: the ally's roll that this action is to join. */
+  readonly joining?: EntryOf<"held">;
+  readonly onClose: () => void;
+}
+
+/** Everything that a character can start in a scene. The chosen form takes this drawer's place. */
+export function ActDrawer({ scene, characterId, joining, onClose }: ActDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const characters = playable(view, scene);
+  const awaited = ({ id }: { id: string }): boolean =>
+    view.decisions.some((each) => each.blocking && each.entry.sceneId === scene.id && each.characterIds.includes(id));
+  const [chosenId, setChosenId] = useState(characterId ?? characters.find(awaited)?.id);
+  const [form, setForm] = useState<ReactNode>(null);
+  if (form) return form;
+
+  const character = characters.find(({ id }) => id === chosenId) ?? characters[0];
+  const team = joining ? ({ kind: "join", heldId: joining.id } as const) : null;
+  return (
+    <Drawer
+      title={joining ? t("play.act.joining", { name: nameOf(view, joining.characterId) }) : t("play.act.title")}
+      subtitle={character ? t("play.act.prompt", { name: character.name }) : t("play.act.nobody")}
+      onClose={onClose}
+    >
+      {character && characters.length > 1 && !joining && (
+        <CharacterChoice label={t("play.act.as")} characters={characters} value={character.id} onChange={setChosenId} />
+      )}
+      {character && <Behalf character={character} />}
+      {character && <ActionMenu acting={{ scene, character, team, onClose }} onPick={setForm} />}
+      {joining ? (
+        <p className="soft">{t("play.act.joiningNote")}</p>
+      ) : (
+        <Menu>
+          <MenuItem
+            icon={Dices}
+            title={t("play.act.dice.title")}
+            detail={t("play.act.dice.detail")}
+            onClick={() => setForm(<DiceDrawer scene={scene} characterId={character?.id ?? null} onClose={onClose} />)}
+          />
+          {character && (
+            <MenuItem
+              icon={ClipboardList}
+              title={t("orders.title")}
+              detail={t("orders.detail")}
+              onClick={() => setForm(<OrdersDrawer characterId={character.id} onClose={onClose} />)}
+            />
+          )}
+        </Menu>
+      )}
+    </Drawer>
+  );
+}

@@ -1,0 +1,128 @@
+import { Hourglass, ShieldPlus, Target } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { fightOf } from "../../../referee/rolls/foes.ts";
+import { holdsIn } from "../../../referee/rolls/teamwork.ts";
+import { canAct } from "../../../rules/index.ts";
+import { actionOf, threatsTo } from "../../client/owed.ts";
+import { nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { ReactionDrawer } from "../../features/fights/ReactionDrawer.tsx";
+import { REACTION_ICONS } from "../../features/fights/reaction.ts";
+import { TakeDrawer } from "../../features/tasks/TakeDrawer.tsx";
+import { ProtectDrawer } from "../../features/teamwork/ProtectDrawer.tsx";
+import { protections } from "../../features/teamwork/protection.ts";
+import { DriftItem } from "../../features/world/DriftItem.tsx";
+import { useDecisionText } from "../../kit/decisions/decision-text.ts";
+import { useTermsText } from "../../kit/entries/terms.ts";
+import type { Acting } from "../../kit/forms/acting.ts";
+import { useHoldText } from "../../kit/rolls/hold-text.ts";
+import { Menu, MenuItem } from "../../ui/Menu.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { ACTION_ICONS, ACTIONS, formOf } from "./actions.tsx";
+
+interface MenuProps {
+  readonly acting: Acting;
+  readonly onPick: (form: ReactNode) => void;
+}
+
+/** What a character is asked for in a scene, and then what they can do with their action, if they have one. */
+export function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const holdText = useHoldText();
+  const { scene, character, team } = acting;
+  const { track } = character.sheet;
+  const fighting = fightOf(view, scene.id, character.id) !== undefined;
+  const threatened = fighting && threatsTo(view, scene.id, character.id).length > 0;
+  const spent = fighting && !actionOf(view, scene.id, character.id);
+  const barred = track === "dead" ? "dead" : threatened ? "threatened" : spent ? "spent" : null;
+  const why = barred ?? (canAct(track) ? null : "debilitated");
+  const actions = barred ? [] : ACTIONS[why ? "debilitated" : team ? "joining" : fighting ? "fighting" : "free"];
+  const holds = holdsIn({ view, sceneId: scene.id, character });
+  return (
+    <>
+      {why && (
+        <Notice tone="waiting" icon={Hourglass}>
+          {t(`play.act.barred.${why}`, { name: character.name })}
+        </Notice>
+      )}
+      <Menu>
+        <Asked acting={acting} onPick={onPick} />
+        {!team && <Protecting acting={acting} onPick={onPick} />}
+        {actions.map((action) => {
+          const form = formOf(action, acting, view, fighting);
+          const wanted = holds.find((held) =>
+            held.for === "help" ? action === "help" : action === "attack" && held.ranged !== null,
+          );
+          return (
+            form && (
+              <MenuItem
+                key={action}
+                awaited={wanted !== undefined}
+                icon={ACTION_ICONS[action]}
+                title={t(`play.act.${action}.title`)}
+                detail={wanted ? holdText(view, wanted) : t(`play.act.${action}.detail`)}
+                onClick={() => onPick(form)}
+              />
+            )
+          );
+        })}
+        {!team && track !== "dead" && <DriftItem {...acting} />}
+      </Menu>
+    </>
+  );
+}
+
+function Asked({ acting, onPick }: MenuProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const termsText = useTermsText();
+  const decisionText = useDecisionText();
+  return view.decisions.map((decision) => {
+    const { id, kind, entry, characterIds } = decision;
+    if (entry.sceneId !== acting.scene.id || !characterIds.includes(acting.character.id)) return null;
+    if (entry.kind === "offer") {
+      return (
+        <MenuItem
+          key={id}
+          awaited
+          icon={Target}
+          title={entry.terms.title}
+          detail={t("play.act.offered", { terms: termsText(entry.terms) })}
+          onClick={() => onPick(<TakeDrawer {...acting} decision={decision} terms={entry.terms} />)}
+        />
+      );
+    }
+    if (acting.team || (kind !== "initiative" && kind !== "defence" && kind !== "intercept")) return null;
+    const { title, detail } = decisionText(view, decision);
+    return (
+      <MenuItem
+        key={id}
+        awaited
+        icon={REACTION_ICONS[kind]}
+        title={title}
+        detail={detail}
+        onClick={() => onPick(<ReactionDrawer {...acting} decision={decision} />)}
+      />
+    );
+  });
+}
+
+function Protecting({ acting: { scene, character, onClose }, onPick }: MenuProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const decisionText = useDecisionText();
+  return view.decisions
+    .filter(({ entry }) => entry.sceneId === scene.id)
+    .flatMap((decision) => protections(view, decision, [character]))
+    .map((protection) => (
+      <MenuItem
+        key={protection.decision.id}
+        icon={ShieldPlus}
+        title={t("team.protect.title", { ally: nameOf(view, protection.strike.characterId) })}
+        detail={decisionText(view, protection.decision).title}
+        onClick={() => onPick(<ProtectDrawer {...protection} onClose={onClose} />)}
+      />
+    ));
+}

@@ -1,0 +1,82 @@
+import { LogIn, MoveHorizontal, Pencil, Skull, SlidersHorizontal, Star } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Foe } from "../../../contract/fights/fight.ts";
+import type { NpcView } from "../../../contract/game/views.ts";
+import { distanceTo } from "../../../referee/rolls/foes.ts";
+import { useTable } from "../../client/table.tsx";
+import { NpcDrawer } from "../../features/creatures/NpcDrawer.tsx";
+import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
+import { DistanceChoice } from "../../features/fights/fields/DistanceChoice.tsx";
+import { AddFoesDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
+import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx";
+import { AfflictDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
+import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import type { SceneForm } from "../../kit/forms/scene-form.ts";
+import { type Tools, ToolsDrawer } from "../../kit/forms/ToolsDrawer.tsx";
+import { useToolText } from "../../kit/forms/tool-text.ts";
+import { actorsIn, fightAt, reservesFor, targetsIn } from "../../kit/game/roster.ts";
+import { Choice } from "../../ui/Choice.tsx";
+
+type NpcForm = SceneForm & { readonly npc: NpcView };
+
+/** What the GM can do to an NPC, or have it do. */
+export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
+  const { view } = useTable();
+  const text = useToolText();
+  const { scene, onClose } = form;
+  const { id: npcId, name, fallen, secrets } = npc;
+  const fight = fightAt(view, scene.id);
+  const foe = fight?.foes.find((each) => each.npcId === npcId);
+  const among = (npcs: readonly NpcView[]): boolean => npcs.some(({ id }) => id === npcId);
+  const tools: Tools = [
+    fight &&
+      among(reservesFor(view, scene.id)) && {
+        icon: LogIn,
+        ...text("gmFight.bringIn"),
+        form: <AddFoesDrawer {...form} npcId={npcId} />,
+      },
+    among(actorsIn(view, scene.id, "now")) && {
+      icon: Skull,
+      ...text("gmFight.actNow"),
+      form: <NpcActDrawer {...form} npcId={npcId} start="now" />,
+    },
+    foe && { icon: MoveHorizontal, ...text("gmFight.place"), form: <DistanceDrawer {...form} npc={npc} foe={foe} /> },
+    secrets?.known &&
+      !fallen && { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} holderId={npcId} /> },
+    { icon: SlidersHorizontal, ...text("gm.modifier"), form: <ModifierDrawer holderId={npcId} onClose={onClose} /> },
+    { icon: Pencil, ...text("gmFight.edit"), form: <NpcDrawer npcId={npcId} onClose={onClose} /> },
+  ];
+  return <ToolsDrawer title={name} tools={tools} onClose={onClose} />;
+}
+
+/** fight.range */
+function DistanceDrawer({ scene, npc, foe, onClose }: NpcForm & { foe: Foe }): ReactNode {
+  const { t } = useTranslation();
+  const fighters = targetsIn(useTable().view, scene);
+  const [characterId, setCharacterId] = useState<string | null>(null);
+  const [chosen, setChosen] = useState<Foe["distance"]>();
+  const distance = chosen ?? (characterId === null ? foe.distance : distanceTo(foe, characterId));
+  return (
+    <CommandDrawer
+      title={t("gmFight.distanceOf", { name: npc.name })}
+      subtitle={t("gmFight.place.detail")}
+      action={t("gmFight.place.title")}
+      icon={MoveHorizontal}
+      onSend={(send) => send("set-distance", { npcId: npc.id, characterId, distance })}
+      onClose={onClose}
+    >
+      <Choice
+        name="characterId"
+        label={t("gmFight.place.from")}
+        options={[
+          { value: null, label: t("gm.everyone") },
+          ...fighters.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+        value={characterId}
+        onChange={setCharacterId}
+      />
+      <DistanceChoice name="distance" value={distance} onChange={setChosen} />
+    </CommandDrawer>
+  );
+}

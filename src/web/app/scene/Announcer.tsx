@@ -1,0 +1,30 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { EntryView } from "../../../contract/game/entries.ts";
+import { speakerName } from "../../features/story/posts/PostBody.tsx";
+import { announcement } from "../../kit/entries/announcement.ts";
+import { useWording } from "../../kit/entries/wording.ts";
+
+/** A result arrives while the drawer that asked for it is still open, and nothing outside a modal is announced. */
+const DELAY_MS = 400;
+
+export function Announcer({ news }: { news: readonly EntryView[] }): ReactNode {
+  const wording = useWording();
+  const [told, setTold] = useState<readonly EntryView[]>([]);
+  const [heard, setHeard] = useState({ news, waiting: told });
+  if (heard.news !== news) setHeard({ news, waiting: [...(heard.waiting === told ? [] : heard.waiting), ...news] });
+  useEffect(() => {
+    const timer = setTimeout(() => setTold(heard.waiting), DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [heard.waiting]);
+
+  const { t } = wording;
+  const sentence = (entry: EntryView): string =>
+    entry.kind === "post" ? t("scene.newPost", { name: speakerName(entry, t) }) : announcement(entry, wording);
+  return (
+    <div aria-live="polite" className="visually-hidden">
+      {[...new Map(told.map((entry) => [entry.id, entry])).values()].map((entry) => (
+        <p key={entry.id}>{sentence(entry)}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { Dices } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
+import type { SceneView } from "../../../contract/game/views.ts";
+import { paths } from "../../client/paths.ts";
+import { castOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+
+/** Why the GM has nobody to offer a task to in this scene, and the way to someone. */
+export function NoCastNote(): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const submitted = view.characters.find(({ status }) => status === "submitted");
+  if (castOf(view).length > 0) return <p className="soft">{t("scene.noCast.elsewhere")}</p>;
+  return (
+    <p className="soft">
+      {submitted ? t("scene.noCast.submitted", { name: submitted.name }) : t("scene.noCast.none")}{" "}
+      <Link href={submitted ? paths.character(view.id, submitted.id) : paths.section(view.id, "players")}>
+        {t(submitted ? "decisions.ask.sheet-review.action" : "frame.steps.inviteAction")}
+      </Link>
+    </p>
+  );
+}
+
+/** The one roll that needs no character. */
+export function DiceButton({ scene }: { scene: SceneView }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  return (
+    <Button
+      icon={Dices}
+      onClick={() => open((onClose) => <DiceDrawer scene={scene} characterId={null} onClose={onClose} />)}
+    >
+      {t("play.act.dice.title")}
+    </Button>
+  );
+}

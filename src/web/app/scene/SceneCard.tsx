@@ -1,0 +1,47 @@
+import { CornerLeftUp, Link } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { canVoid, isRolled } from "../../../referee/options/entries.ts";
+import { paths } from "../../client/paths.ts";
+import { isClosed } from "../../client/scenes.ts";
+import { useTable } from "../../client/table.tsx";
+import { RetryButton } from "../../features/tasks/RetryButton.tsx";
+import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
+import { EntryCard } from "../../kit/entries/EntryCard.tsx";
+import type { CardView } from "../../kit/entries/headline.ts";
+import { IconButton, LinkButton } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { CardMenu } from "../menus/CardMenu.tsx";
+
+const CardLinkDrawer = lazy(async () => ({
+  default: (await import("../../features/finding/CardLinkDrawer.tsx")).CardLinkDrawer,
+}));
+
+/** A card in its timeline, with all that can be done about it. */
+export function SceneCard({ card }: { card: CardView }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const link = isRolled(card) && (
+    <IconButton
+      icon={Link}
+      label={t("finding.link.title")}
+      onClick={() => open((onClose) => <CardLinkDrawer card={card} onClose={onClose} />)}
+    />
+  );
+  // Whatever else the GM can do to a card, she can also void it.
+  const correctable = gm && canVoid(card) && !isClosed(view, card.sceneId);
+  const footer = (
+    <>
+      <CardDecisions entryId={card.id} />
+      {card.kind === "task" && <RetryButton task={card} />}
+      {card.kind === "correction" && (
+        <LinkButton look="quiet" icon={CornerLeftUp} href={paths.entry(view.id, card.sceneId, card.target.id)}>
+          {t("scene.corrected")}
+        </LinkButton>
+      )}
+    </>
+  );
+  return <EntryCard entry={card} footer={footer} menu={correctable ? <CardMenu entry={card} /> : link} />;
+}

@@ -1,0 +1,88 @@
+import { Feather } from "lucide-react";
+import { type ReactNode, useCallback, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import type { SceneView } from "../../../contract/game/views.ts";
+import { owedIn } from "../../client/owed.ts";
+import { paths } from "../../client/paths.ts";
+import { useTable } from "../../client/table.tsx";
+import { useLearnHabits } from "../../features/fights/attack/use-learn-habits.ts";
+import { Jump, Trouble } from "../../features/story/timeline/Overlays.tsx";
+import styles from "../../features/story/timeline/Scene.module.css";
+import { Skipped } from "../../features/story/timeline/Skipped.tsx";
+import { useMarkRead } from "../../features/story/timeline/use-mark-read.ts";
+import { useTimeline } from "../../features/story/timeline/use-timeline.ts";
+import { useViewport } from "../../features/story/timeline/use-viewport.ts";
+import type { Writing } from "../../features/story/writing/Composer.tsx";
+import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
+import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { Empty, Failed, Loading } from "../../ui/States.tsx";
+import { Announcer } from "./Announcer.tsx";
+import { Entries } from "./Entries.tsx";
+import { SceneFooter } from "./SceneFooter.tsx";
+import { SceneStatus } from "./SceneStatus.tsx";
+import { SceneTools } from "./SceneTools.tsx";
+
+/** A scene, or the game's log. */
+export function SceneScreen({ sceneId }: { sceneId: string }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const scene = view.scenes.find(({ id }) => id === sceneId);
+  if (scene || sceneId === view.logId) return <OpenScene key={sceneId} sceneId={sceneId} scene={scene} />;
+  return (
+    <Screen title={t("scene.unknown")} back={paths.game(view.id)}>
+      <Failed problem={{ code: "not-found" }} />
+    </Screen>
+  );
+}
+
+function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const [scroller, setScroller] = useState<HTMLElement | null>(null);
+  const [writing, setWriting] = useState<Writing | null>(null);
+  const reply = useCallback((replyTo: EntryOf<"post">, quoting?: boolean) => setWriting({ replyTo, quoting }), []);
+  const [state, timeline] = useTimeline(sceneId);
+  const { stretch, failure } = state;
+  const sight = useViewport(scroller, state);
+  useLearnHabits(stretch?.entries);
+  const { skipped, markAll } = useMarkRead(sceneId, stretch, sight);
+
+  const empty = scene ? (gm ? "gm" : "player") : "log";
+  const fight = view.fights.find(({ id }) => id === sceneId);
+  // Whoever owes something has the time left at the foot, and the scene's name needs the room.
+  const timed = fight && owedIn(view, sceneId).length === 0;
+  // The GM's own turn is in her bar.
+  const round = view.decisions.find(
+    ({ kind, mine, entry }) => entry.kind === "round" && entry.sceneId === sceneId && !(kind === "npc-turn" && mine),
+  )?.entry;
+  return (
+    <Screen
+      title={scene?.name ?? t("frame.log")}
+      subtitle={scene ? <SceneStatus scene={scene} /> : view.header.settings.name}
+      badge={timed && <TimeLeft deadline={fight.deadline} pausedAt={view.header.pausedAt} brief />}
+      back={paths.game(view.id)}
+      tools={<SceneTools scene={scene} />}
+      scroller={setScroller}
+      footer={scene && <SceneFooter scene={scene} seenIds={sight?.seenIds} writing={writing} onWriting={setWriting} />}
+    >
+      <div className={styles.timeline}>
+        <Trouble state={state} onDismiss={timeline.dismissMissing} />
+        {!stretch && (failure ? <Failed problem={failure.problem} onRetry={failure.retry} /> : <Loading />)}
+        {stretch?.entries.length === 0 && !stretch.older && !stretch.newer && (
+          <Empty icon={Feather} title={t(`scene.empty.${empty}.title`)} text={t(`scene.empty.${empty}.text`)} />
+        )}
+        <Entries state={state} scroller={scroller} onMore={timeline.extend} onReply={reply} />
+        {round && stretch && !stretch.newer && (
+          <div className={styles.awaited}>
+            <CardDecisions entryId={round.id} />
+          </div>
+        )}
+        {skipped > 0 && <Skipped count={skipped} onRead={() => timeline.open(null)} onMarkAll={markAll} />}
+        {sight && !sight.atBottom && <Jump sceneId={sceneId} onJump={timeline.toEnd} />}
+        <Announcer news={state.news} />
+      </div>
+    </Screen>
+  );
+}

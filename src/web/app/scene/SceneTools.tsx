@@ -1,0 +1,73 @@
+import { ScrollText, Settings2, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../../contract/game/views.ts";
+import { myCharacters } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { Pinned } from "../../features/story/posts/Pinned.tsx";
+import styles from "../../features/story/timeline/Scene.module.css";
+import { IconButton } from "../../ui/Button.tsx";
+import { Drawer } from "../../ui/Drawer.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { useCloseOnLink } from "../../ui/use-close-on-link.ts";
+import { useWide } from "../../ui/use-wide.ts";
+
+const CharacterDrawer = lazy(async () => ({
+  default: (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
+}));
+const Desk = lazy(async () => ({ default: (await import("../desk/Desk.tsx")).Desk }));
+const SceneDrawer = lazy(async () => ({ default: (await import("../../features/story/SceneDrawer.tsx")).SceneDrawer }));
+
+export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const wide = useWide();
+  const owed = view.decisions.filter(({ mine }) => mine).length;
+  const own = myCharacters(view, scene)[0] ?? view.characters.find(({ memberId }) => memberId === view.me.id);
+  return (
+    <>
+      {scene && <Pinned sceneId={scene.id} />}
+      {!wide && (
+        <div className={styles.tool}>
+          <IconButton
+            icon={Users}
+            label={owed > 0 ? t("scene.deskOwed", { count: owed }) : t("scene.desk")}
+            onClick={() => open((onClose) => <DeskDrawer sceneId={scene?.id} onClose={onClose} />)}
+          />
+          {owed > 0 && (
+            <span className={styles.count} aria-hidden>
+              {owed}
+            </span>
+          )}
+        </div>
+      )}
+      {own && !gm && (
+        <IconButton
+          icon={ScrollText}
+          label={t("scene.mySheet")}
+          onClick={() => open((onClose) => <CharacterDrawer characterId={own.id} onClose={onClose} />)}
+        />
+      )}
+      {scene && gm && (
+        <IconButton
+          icon={Settings2}
+          label={t("scene.settings")}
+          onClick={() => open((onClose) => <SceneDrawer scene={scene} onClose={onClose} />)}
+        />
+      )}
+    </>
+  );
+}
+
+function DeskDrawer({ sceneId, onClose }: { sceneId: string | undefined; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const scene = useTable().view.scenes.find(({ id }) => id === sceneId);
+  useCloseOnLink(onClose);
+  return (
+    <Drawer title={t("scene.desk")} onClose={onClose}>
+      <Desk scene={scene} />
+    </Drawer>
+  );
+}

@@ -1,0 +1,37 @@
+import { Plane } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Member } from "../../../contract/members/member.ts";
+import { useTable } from "../../client/table.tsx";
+import { useCommand } from "../../client/use-command.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Problems } from "../../ui/Form.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+
+/** A player says that they are away, or back. */
+export function AbsenceButton({ member: { id, absent } }: { member: Member }): ReactNode {
+  const { t } = useTranslation();
+  const { busy, problems, send } = useCommand();
+  return (
+    <>
+      <Button busy={busy} onClick={() => send("mark-absent", { memberId: id, absent: !absent })}>
+        {t(absent ? "orders.absence.mine.back" : "orders.absence.mine.away")}
+      </Button>
+      <Problems problems={problems} />
+    </>
+  );
+}
+
+/** An absent player is asked nothing, and has to be told why. */
+export function AbsentNotice(): ReactNode {
+  const { t } = useTranslation();
+  const { me, members } = useTable().view;
+  const member = members.find(({ id }) => id === me.id);
+  if (!member?.absent) return null;
+  return (
+    <Notice tone="waiting" icon={Plane}>
+      {t("orders.absence.notice")}
+      <AbsenceButton member={member} />
+    </Notice>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Orders } from "../../../contract/absence/orders.ts";
+import { REFUSAL_XP } from "../../../rules/index.ts";
+import { type CharacterWithSheet, castOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { binder } from "../../ui/binder.ts";
+import { Checkbox } from "../../ui/Choice.tsx";
+import { NumberField, SelectField } from "../../ui/Field.tsx";
+
+interface OrderFieldsProps {
+  readonly character: CharacterWithSheet;
+  readonly value: Orders;
+  readonly onChange: (orders: Orders) => void;
+}
+
+/** The fixed menu of standing orders. Each says what silence does without it. */
+export function OrderFields(props: OrderFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const field = binder(props.value, props.onChange, "orders");
+  return (
+    <>
+      <Checkbox label={t("orders.initiative.label")} hint={t("orders.initiative.hint")} {...field("initiative")} />
+      <Defend {...props} />
+      <Checkbox label={t("orders.intercept.label")} hint={t("orders.intercept.hint")} {...field("intercept")} />
+      <Protect {...props} />
+      <Fallback {...props} />
+      <SelectField
+        label={t("orders.intrusions.label")}
+        hint={t("orders.intrusions.hint")}
+        options={([null, "accept", "refuse"] as const).map((value) => ({
+          value,
+          label: t(`orders.intrusions.${value ?? "ask"}`, { xp: REFUSAL_XP }),
+        }))}
+        {...field("intrusions")}
+      />
+    </>
+  );
+}
+
+function Defend({ character, value, onChange }: OrderFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const field = value.defend && binder(value.defend, (defend) => onChange({ ...value, defend }), "orders.defend");
+  const levels = Array.from({ length: character.sheet.effort + 1 }, (_, count) => count);
+  return (
+    <>
+      <Checkbox
+        name="orders.defend"
+        label={t("orders.defend.label")}
+        hint={t("orders.defend.hint")}
+        value={value.defend !== null}
+        onChange={(ticked) => onChange({ ...value, defend: ticked ? { effort: 0, floor: 0 } : null })}
+      />
+      {field && (
+        <div className="columns">
+          <SelectField
+            label={t("orders.defend.effort")}
+            options={levels.map((count) => ({ value: count, label: t("commitment.levels", { count }) }))}
+            {...field("effort")}
+          />
+          {field("effort").value > 0 && <NumberField label={t("orders.defend.floor")} {...field("floor")} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Protect({ character, value, onChange }: OrderFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const allies = castOf(useTable().view).filter(({ id }) => id !== character.id);
+  const choices = (["interpose", "draw"] as const).flatMap((how) =>
+    allies.map(({ id, name }) => ({ protect: { how, allyId: id }, label: t(`orders.protect.${how}`, { name }) })),
+  );
+  const keyOf = (protect: Orders["protect"]): string | null => protect && `${protect.how} ${protect.allyId}`;
+  if (allies.length === 0) return null;
+  return (
+    <SelectField
+      name="orders.protect.allyId"
+      label={t("orders.protect.label")}
+      hint={t(`orders.protect.hint.${value.protect?.how ?? "none"}`)}
+      options={[
+        { value: null, label: t("orders.protect.none") },
+        ...choices.map(({ protect, label }) => ({ value: keyOf(protect), label })),
+      ]}
+      value={keyOf(value.protect)}
+      onChange={(key) =>
+        onChange({ ...value, protect: choices.find(({ protect }) => keyOf(protect) === key)?.protect ?? null })
+      }
+    />
+  );
+}
+
+function Fallback({ character, value, onChange }: OrderFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const { fallback } = value;
+  // An attack that has left the sheet stays on show, for the table to refuse by name.
+  const ordered = fallback?.kind === "attack" ? [fallback.name] : [];
+  const names = [...new Set([...character.sheet.attacks.map(({ name }) => name), ...ordered])];
+  const choices: Orders["fallback"][] = [
+    null,
+    ...names.map((name) => ({ kind: "attack" as const, name })),
+    { kind: "pass" },
+  ];
+  const labelOf = (choice: Orders["fallback"]): string =>
+    t(`orders.fallback.${choice?.kind ?? "guard"}`, { name: choice?.kind === "attack" ? choice.name : "" });
+  return (
+    <SelectField
+      name="orders.fallback"
+      label={t("orders.fallback.label")}
+      hint={t(fallback?.kind === "attack" ? "orders.fallback.attackHint" : "orders.fallback.hint")}
+      options={choices.map(labelOf).map((label) => ({ value: label, label }))}
+      value={labelOf(fallback)}
+      onChange={(label) => onChange({ ...value, fallback: choices.find((each) => labelOf(each) === label) ?? null })}
+    />
+  );
+}

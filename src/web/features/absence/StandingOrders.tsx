@@ -1,0 +1,50 @@
+import { ListChecks } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Orders } from "../../../contract/absence/orders.ts";
+import type { CharacterView } from "../../../contract/game/views.ts";
+import { useWording, type Wording } from "../../kit/entries/wording.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import styles from "../characters/sheet/CharacterSheet.module.css";
+
+const OrdersDrawer = lazy(async () => ({ default: (await import("./OrdersDrawer.tsx")).OrdersDrawer }));
+
+/** What a character does unasked, for their player and the GM. */
+export function StandingOrders({ character: { id, status, orders } }: { character: CharacterView }): ReactNode {
+  const wording = useWording();
+  const open = useOpenDrawer();
+  const { t } = wording;
+  if (!orders || status !== "approved") return null;
+  const lines = linesOf(orders, wording).filter((line) => typeof line === "string");
+  return (
+    <section className={`unprinted ${styles.section}`}>
+      <h2 className="eyebrow">{t("characters.orders.title")}</h2>
+      <ul>
+        {lines.length === 0 && <li className="soft">{t("characters.orders.none")}</li>}
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <Button
+        look="quiet"
+        icon={ListChecks}
+        onClick={() => open((close) => <OrdersDrawer characterId={id} onClose={close} />)}
+      >
+        {t(lines.length === 0 ? "characters.orders.give" : "characters.orders.change")}
+      </Button>
+    </section>
+  );
+}
+
+function linesOf(orders: Orders, { t, name }: Wording): (string | false | null)[] {
+  const { initiative, defend, protect, intercept, fallback, intrusions } = orders;
+  return [
+    initiative && t("characters.orders.initiative"),
+    defend && t("characters.orders.defend", { count: defend.effort, floor: defend.floor }),
+    protect && t(`characters.orders.${protect.how}`, { ally: name(protect.allyId) }),
+    intercept && t("characters.orders.intercept"),
+    fallback && (fallback.kind === "pass" ? t("characters.orders.pass") : t("characters.orders.attack", fallback)),
+    intrusions && t(`characters.orders.${intrusions}`),
+  ];
+}

@@ -1,0 +1,114 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Redirect, useLocation } from "wouter";
+import type { LinkInfo } from "../../../contract/site/api.ts";
+import { paths } from "../../client/paths.ts";
+import { type Problem, problemsOf, request } from "../../client/request.ts";
+import { useSession, useSessionChange } from "../../client/session.ts";
+import type { Submission } from "../../client/use-submit.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
+import { Loaded } from "../../ui/Loaded.tsx";
+import { Failed, Loading } from "../../ui/States.tsx";
+import { useHash } from "../../ui/use-hash.ts";
+import { CredentialsForm, NewPassword } from "./Credentials.tsx";
+import { Doorway, Welcome } from "./Doorway.tsx";
+import { Join } from "./Join.tsx";
+
+/** Where every single-use link leads. Opening one does not use it up. */
+export function LinkScreen(): ReactNode {
+  const token = useHash();
+  return (
+    <Doorway>{token ? <Inspected key={token} token={token} /> : <Failed problem={{ code: "link-unknown" }} />}</Doorway>
+  );
+}
+
+function Inspected({ token }: { token: string }): ReactNode {
+  const link = useQuery({
+    queryKey: ["link", token],
+    queryFn: () => request<LinkInfo>("POST", "/links/inspect", { token }),
+    refetchOnWindowFocus: false,
+    gcTime: 0,
+  });
+  const [problem] = link.isError ? problemsOf(link.error) : [];
+  const gameId = problem?.params?.gameId;
+  if (gameId) return <Redirect to={paths.game(String(gameId))} replace />;
+  if (problem?.code === "link-used") return <Used problem={problem} onSignIn={link.refetch} />;
+  return <Loaded query={link}>{(info) => <Purpose token={token} info={info} />}</Loaded>;
+}
+
+/** Whoever used it may be back on another device, and is one sign-in from their game. */
+function Used({ problem, onSignIn }: { problem: Problem; onSignIn: () => unknown }): ReactNode {
+  const { t } = useTranslation();
+  const session = useSession();
+  const { change, ...submission } = useSessionChange();
+  const [asked, setAsked] = useState(false);
+  if (session.isPending) return <Loading />;
+  if (session.data?.account) return <Failed problem={problem} />;
+  return (
+    <Welcome title={t("account.used")} text={t("account.usedText")}>
+      {asked ? (
+        <CredentialsForm
+          action={t("account.signIn")}
+          submission={submission}
+          onSubmit={async (credentials) => (await change("POST", "/session", credentials)) && onSignIn()}
+        />
+      ) : (
+        <Button look="primary" onClick={() => setAsked(true)}>
+          {t("account.join.own")}
+        </Button>
+      )}
+    </Welcome>
+  );
+}
+
+function Purpose({ token, info }: { token: string; info: LinkInfo }): ReactNode {
+  switch (info.kind) {
+    case "setup":
+      return <Setup token={token} />;
+    case "reset":
+      return <Reset token={token} name={info.accountName} />;
+    case "invitation":
+      return <Join token={token} invitation={info} />;
+  }
+}
+
+/** Uses the link, which signs in, and leaves it out of the browser's history. */
+function useRedeem(path: string, token: string): Submission & { redeem: (body: object) => Promise<void> } {
+  const { change, ...submission } = useSessionChange();
+  const [, navigate] = useLocation();
+  return {
+    ...submission,
+    redeem: async (body) => {
+      if (await change("POST", path, { token, ...body })) navigate(paths.home, { replace: true });
+    },
+  };
+}
+
+function Setup({ token }: { token: string }): ReactNode {
+  const { t } = useTranslation();
+  const setup = useRedeem("/setup", token);
+  return (
+    <Welcome title={t("account.setup")} text={t("account.setupText")}>
+      <CredentialsForm isNew action={t("account.setupSubmit")} submission={setup} onSubmit={setup.redeem} />
+    </Welcome>
+  );
+}
+
+function Reset({ token, name }: { token: string; name: string }): ReactNode {
+  const { t } = useTranslation();
+  const { redeem, busy, problems } = useRedeem("/reset", token);
+  const [password, setPassword] = useState("");
+  return (
+    <Welcome title={t("account.reset", { name })} text={t("account.resetText")}>
+      <Form problems={problems} onSubmit={() => redeem({ password })}>
+        <NewPassword name="password" label={t("account.newPassword")} value={password} onChange={setPassword} />
+        <FormProblems />
+        <Button type="submit" look="primary" busy={busy}>
+          {t("account.resetSubmit")}
+        </Button>
+      </Form>
+    </Welcome>
+  );
+}

@@ -1,0 +1,37 @@
+import { KeyRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useSessionChange } from "../../client/session.ts";
+import { Empty } from "../../ui/States.tsx";
+import { CredentialsForm } from "./Credentials.tsx";
+import { Doorway, Welcome } from "./Doorway.tsx";
+
+export function SignInScreen({ needsSetup }: { needsSetup: boolean }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Doorway>
+      {needsSetup ? (
+        <Empty icon={KeyRound} title={t("account.noOwner")} text={t("account.noOwnerText")} />
+      ) : (
+        <>
+          <Welcome title={t("account.signIn")} text={t("account.tagline")}>
+            <SignInForm />
+          </Welcome>
+          <p className="soft">{t("account.signInHelp")}</p>
+        </>
+      )}
+    </Doorway>
+  );
+}
+
+export function SignInForm(): ReactNode {
+  const { t } = useTranslation();
+  const session = useSessionChange();
+  return (
+    <CredentialsForm
+      action={t("account.signIn")}
+      submission={session}
+      onSubmit={(credentials) => session.change("POST", "/session", credentials)}
+    />
+  );
+}

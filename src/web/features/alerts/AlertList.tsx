@@ -1,0 +1,62 @@
+import { useQuery } from "@tanstack/react-query";
+import { AtSign, Clock, Hourglass, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
+import type { Alerts } from "../../../contract/site/alerts.ts";
+import { paths } from "../../client/paths.ts";
+import { request } from "../../client/request.ts";
+import { useFormat } from "../../ui/format.ts";
+import { List, Section } from "../../ui/List.tsx";
+import styles from "./AlertList.module.css";
+
+type Alert = Alerts["alerts"][number];
+
+const ICONS = { turn: Hourglass, deadline: Clock, whisper: Lock, mention: AtSign } as const;
+
+const pileOf = ({ kind, sceneId }: Alert): string => `${kind} ${sceneId}`;
+
+/** Each goes away by itself, once it is read or answered. Those of a kind in one scene share a row. */
+export function AlertList({ refreshMs }: { refreshMs: number }): ReactNode {
+  const { t } = useTranslation();
+  const { data } = useQuery({
+    queryKey: ["alerts"],
+    queryFn: () => request<Alerts>("GET", "/alerts"),
+    refetchInterval: refreshMs,
+    gcTime: 0,
+  });
+  if (!data?.alerts.length) return null;
+  // They come newest first, so each pile keeps its oldest: the one to start reading at.
+  const oldest = new Map(data.alerts.map((alert) => [pileOf(alert), alert]));
+  return (
+    <Section title={t("alerts.title")}>
+      <List>
+        {[...oldest].map(([pile, alert]) => (
+          <AlertRow key={pile} alert={alert} count={data.alerts.filter((other) => pileOf(other) === pile).length} />
+        ))}
+      </List>
+    </Section>
+  );
+}
+
+function AlertRow({ alert, count }: { alert: Alert; count: number }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { kind, at, gameId, gameName, sceneId, entryId } = alert;
+  const Icon = ICONS[kind];
+  return (
+    <li className={styles.row}>
+      <Link href={paths.entry(gameId, sceneId, entryId)}>
+        <Icon size={20} aria-hidden />
+        <div>
+          <b>
+            {count > 1 ? t("alerts.times", { what: t(`alerts.kind.${kind}`), times: count }) : t(`alerts.kind.${kind}`)}
+          </b>
+          <p className="soft">
+            {gameName} · {format.when(at)}
+          </p>
+        </div>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,60 @@
+import { Check, Upload, UserPlus } from "lucide-react";
+import { type ReactNode, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import type { Created } from "../../../contract/site/api.ts";
+import { paths } from "../../client/paths.ts";
+import { queryClient } from "../../client/query-client.ts";
+import { LinkButton } from "../../ui/Button.tsx";
+import { Drawer } from "../../ui/Drawer.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { JobButton } from "./JobButton.tsx";
+import { importGame } from "./transfer.ts";
+import { useJob } from "./use-job.ts";
+
+export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const job = useJob<Created>();
+  const input = useRef<HTMLInputElement>(null);
+
+  function send(file: File): void {
+    job.start((watch) =>
+      importGame(file, watch, (stage, fraction) =>
+        watch.report({ text: t(`archive.import.${stage}`), fraction }),
+      ).finally(() => void queryClient.invalidateQueries({ queryKey: ["home"] })),
+    );
+  }
+
+  return (
+    <Drawer title={t("archive.import.title")} onClose={onClose}>
+      {job.outcome ? (
+        <>
+          <Notice icon={Check}>{t("archive.import.done")}</Notice>
+          <LinkButton look="primary" icon={UserPlus} href={paths.section(job.outcome.gameId, "players")}>
+            {t("archive.import.invite")}
+          </LinkButton>
+        </>
+      ) : (
+        <>
+          <p>{t("archive.import.text")}</p>
+          {/* With `accept`, a phone would grey out an extension that it does not know. */}
+          <input
+            ref={input}
+            hidden
+            type="file"
+            onChange={({ target }) => {
+              const file = target.files?.[0];
+              target.value = "";
+              if (file) send(file);
+            }}
+          />
+          <JobButton
+            job={job}
+            icon={Upload}
+            label={t("archive.import.choose")}
+            onClick={() => input.current?.click()}
+          />
+        </>
+      )}
+    </Drawer>
+  );
+}

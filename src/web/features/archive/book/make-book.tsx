@@ -1,0 +1,70 @@
+import type { i18n } from "i18next";
+import { LIMITS } from "../../../../contract/common/limits.ts";
+import type { Stretch } from "../../../../contract/site/archive.ts";
+import { request } from "../../../client/request.ts";
+import type { Table } from "../../../client/table.tsx";
+import { patiently } from "../patience.ts";
+import type { Watch } from "../use-job.ts";
+import { stylesOfBook } from "./inline.ts";
+import { type Chapter, ChapterHead, FrontMatter, Passage } from "./Parts.tsx";
+import { Press } from "./press.tsx";
+
+/** The book needs nothing from anywhere, and a browser is told to hold it to that. */
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
+
+/** The story as one HTML file. It is read through the pages that a scene reads, so it holds what its reader may see. */
+export async function makeBook(table: Table, { t, language }: i18n, watch: Watch): Promise<Blob> {
+  const { view } = table;
+  const chapters: Chapter[] = [
+    ...view.scenes.map((scene) => ({ id: scene.id, name: scene.name, scene })),
+    { id: view.logId, name: t("frame.log") },
+  ];
+  const press = new Press(table, language, watch);
+  const body: BlobPart[] = [];
+  let entries = 0;
+
+  for (const [index, chapter] of chapters.entries()) {
+    const tell = (): void =>
+      watch.report({
+        text: t("archive.book.progress", { scene: chapter.name, entries }),
+        fraction: index / chapters.length,
+      });
+    tell();
+    const passages: Blob[] = [];
+    for await (const page of pagesBackwards(view.id, chapter.id, watch)) {
+      passages.unshift(await press.print(<Passage entries={page} />));
+      entries += page.length;
+      tell();
+    }
+    const head = await press.print(<ChapterHead chapter={chapter} empty={passages.length === 0} />);
+    body.push("<section>", head, new Blob(passages), "</section>");
+  }
+
+  const front = await press.print(<FrontMatter chapters={chapters} />);
+  const title = Object.assign(document.createElement("title"), { textContent: view.header.settings.name });
+  return new Blob([
+    `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
+    `<meta name="viewport" content="width=device-width, initial-scale=1">${title.outerHTML}<style>`,
+    await stylesOfBook(watch),
+    ...press.portraitRules(),
+    '</style></head><body><main class="book">',
+    front,
+    ...body,
+    "</main></body></html>\n",
+  ]);
+}
+
+/** From the latest, so that it ends however much is written meanwhile. */
+async function* pagesBackwards(gameId: string, sceneId: string, watch: Watch): AsyncGenerator<Stretch["entries"]> {
+  for (let query: string | null = ""; query !== null; ) {
+    const path: string = `/games/${gameId}/scenes/${sceneId}/stretch${query}`;
+    const { entries, older }: Stretch = await patiently(watch, () => request<Stretch>("GET", path));
+    for (let end = entries.length; end > 0; end -= LIMITS.page) {
+      watch.signal.throwIfAborted();
+      yield entries.slice(Math.max(0, end - LIMITS.page), end);
+    }
+    const [first] = entries;
+    query = first && older ? `?before=${first.id}` : null;
+  }
+}

@@ -1,0 +1,140 @@
+import { ArrowRightLeft, Hourglass, Pencil, Printer, SlidersHorizontal, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useLocation } from "wouter";
+import type { CharacterView } from "../../../contract/game/views.ts";
+import type { Done } from "../../../contract/site/api.ts";
+import { paths } from "../../client/paths.ts";
+import { nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { DecisionControls } from "../../kit/decisions/DecisionControls.tsx";
+import { CommandDrawer, type Send } from "../../kit/forms/CommandDrawer.tsx";
+import { Button, DownloadLink, IconButton, LinkButton } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { Portrait } from "../pictures/Portrait.tsx";
+import { AwardButton, ModifierButton } from "./GmButtons.tsx";
+import { CharacterSheet } from "./sheet/CharacterSheet.tsx";
+
+const HandDrawer = lazy(async () => ({ default: (await import("../members/HandDrawer.tsx")).HandDrawer }));
+
+export function CharacterScreen({ character }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  return (
+    <Screen
+      title={character.name}
+      subtitle={t("characters.playedBy", { name: nameOf(view, character.memberId) })}
+      back={paths.section(view.id, "characters")}
+      tools={
+        character.sheet && (
+          <>
+            <IconButton icon={Printer} label={t("files.print")} onClick={() => window.print()} />
+            <DownloadLink label={t("files.export")} path={`${paths.character(view.id, character.id)}/file`} />
+          </>
+        )
+      }
+      footer={character.sheet && <Actions character={character} />}
+    >
+      <Review character={character} />
+      <Portrait holder={character} editable={character.sheet !== null} />
+      <CharacterSheet character={character} />
+      {gm && character.status === "approved" && (
+        <div className="stack unprinted">
+          <Button
+            icon={ArrowRightLeft}
+            onClick={() => open((close) => <HandDrawer character={character} onClose={close} />)}
+          >
+            {t("people.hand.title", { name: character.name })}
+          </Button>
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+/** Where a sheet stands until it is approved, and the way on from there. */
+function Review({ character: { id, status } }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const decision = view.decisions.find(({ entry }) => entry.kind === "review" && entry.character.id === id);
+  if (status === "approved" || decision?.entry.kind !== "review") return null;
+  return (
+    <div className="unprinted">
+      <Notice tone="waiting" icon={Hourglass}>
+        <b>{t(`characters.status.${status}`)}</b>
+        {decision.entry.note && <p className="story">{decision.entry.note}</p>}
+        {decision.mine && <DecisionControls decision={decision} />}
+        {!gm && status === "submitted" && (
+          <p>
+            {t("characters.meanwhile")} <Link href={paths.game(view.id)}>{t("characters.toGame")}</Link>
+          </p>
+        )}
+      </Notice>
+    </div>
+  );
+}
+
+function Actions({ character }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const approved = character.status === "approved";
+  const form = paths.editCharacter(view.id, character.id);
+  if (gm && approved) {
+    return (
+      <>
+        <div className="columns">
+          <AwardButton characterId={character.id} />
+          <ModifierButton holderId={character.id} />
+        </div>
+        <LinkButton icon={SlidersHorizontal} href={form}>
+          {t("characters.adjust")}
+        </LinkButton>
+      </>
+    );
+  }
+  return (
+    <div className="columns">
+      <LinkButton icon={Pencil} href={form}>
+        {t("common.edit")}
+      </LinkButton>
+      {!approved && (
+        <Button
+          look="danger"
+          icon={Trash2}
+          onClick={() => open((close) => <Discard character={character} onClose={close} />)}
+        >
+          {t("characters.discard")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Discard({ character, onClose }: { character: CharacterView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const [, navigate] = useLocation();
+
+  async function discard(send: Send): Promise<Done | null> {
+    const done = await send("remove-character", { characterId: character.id });
+    if (done) navigate(paths.section(view.id, "characters"), { replace: true });
+    return done;
+  }
+
+  return (
+    <CommandDrawer
+      title={t("characters.discardTitle", { name: character.name })}
+      action={t("characters.discard")}
+      icon={Trash2}
+      onSend={discard}
+      onClose={onClose}
+    >
+      <p>{t("characters.discardText")}</p>
+    </CommandDrawer>
+  );
+}

@@ -1,0 +1,81 @@
+import { Hourglass, Plus, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { CharacterView } from "../../../contract/game/views.ts";
+import { paths } from "../../client/paths.ts";
+import { castOf, nameOf, placeOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { Pools } from "../../kit/game/Pools.tsx";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { LinkButton } from "../../ui/Button.tsx";
+import { Chip } from "../../ui/Chip.tsx";
+import { LinkCard } from "../../ui/LinkCard.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { Empty } from "../../ui/States.tsx";
+import { CypherLoad } from "../items/CypherLoad.tsx";
+import { portraitUrl } from "../pictures/portraits.ts";
+import { AwardButton, ModifierButton } from "./GmButtons.tsx";
+import { mayCreateCharacter } from "./may-create.ts";
+import styles from "./sheet/CharacterSheet.module.css";
+
+export function CharactersScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const isMine = ({ memberId }: CharacterView): number => Number(memberId === view.me.id);
+  const footer = gm
+    ? castOf(view).length > 0 && (
+        <div className="columns">
+          <AwardButton />
+          <ModifierButton />
+        </div>
+      )
+    : mayCreateCharacter(view) && (
+        <LinkButton look="primary" icon={Plus} href={paths.newCharacter(view.id)}>
+          {t("characters.create")}
+        </LinkButton>
+      );
+  return (
+    <Screen title={t("characters.title")} back={paths.game(view.id)} footer={footer}>
+      {view.characters.length === 0 ? (
+        <Empty icon={Users} title={t("characters.none")} text={t(gm ? "characters.noneGm" : "characters.nonePlayer")} />
+      ) : (
+        <h2 className="visually-hidden">{view.header.settings.name}</h2>
+      )}
+      {view.characters
+        .toSorted((a, b) => isMine(b) - isMine(a))
+        .map((character) => (
+          <CharacterCard key={character.id} character={character} />
+        ))}
+    </Screen>
+  );
+}
+
+function CharacterCard({ character }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const { id, name, description, memberId, status, sheet } = character;
+  const facts = [
+    t("characters.playedBy", { name: nameOf(view, memberId) }),
+    sheet && `${sheet.xp} ${t("words.xp")}`,
+    sheet && sheet.track !== "hale" && t(`words.track.${sheet.track}`),
+  ];
+  return (
+    <LinkCard
+      title={name}
+      href={paths.character(view.id, id)}
+      mark={<Avatar name={name} place={placeOf(view, character.id)} src={portraitUrl(view, character)} />}
+    >
+      <div className="row">
+        <p className="soft">{facts.filter(Boolean).join(" · ")}</p>
+        <CypherLoad character={character} quiet />
+        {status !== "approved" && (
+          <Chip tone="waiting" icon={Hourglass}>
+            {t(`characters.status.${status}`)}
+          </Chip>
+        )}
+      </div>
+      {description && <p className={styles.excerpt}>{description}</p>}
+      {sheet && <Pools sheet={sheet} />}
+    </LinkCard>
+  );
+}

@@ -1,0 +1,32 @@
+import { Pencil } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTable } from "../../../client/table.tsx";
+import { useWording } from "../../../kit/entries/wording.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { List, Row, Section } from "../../../ui/List.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
+import { typeFacts, typeName } from "../sheet/type-text.ts";
+
+const TypesDrawer = lazy(async () => ({ default: (await import("./TypesDrawer.tsx")).TypesDrawer }));
+
+export function TypesSection(): ReactNode {
+  const wording = useWording();
+  const { t } = wording;
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  return (
+    <Section title={t("creator.types.title")}>
+      <List>
+        {view.header.types.map((type) => (
+          <Row key={type.id} title={typeName(type, t)} detail={typeFacts(type, wording)} />
+        ))}
+      </List>
+      {gm && (
+        <Button icon={Pencil} onClick={() => open((close) => <TypesDrawer onClose={close} />)}>
+          {t("creator.types.edit")}
+        </Button>
+      )}
+    </Section>
+  );
+}

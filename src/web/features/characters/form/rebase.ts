@@ -1,0 +1,72 @@
+import type { Sheet } from "../../../../contract/characters/sheet.ts";
+import { same } from "../../../../referee/text/same.ts";
+import { merge } from "../../../client/drafts/merge.ts";
+import type { Changes } from "./sheet-changes.ts";
+
+// Play goes on while a form is open or put by. What was typed is laid over what play did, and undoes none of it.
+
+type Item = { readonly name: string } & Record<string, unknown>;
+
+/** What is gained and spent, so that two changes to it add up. */
+const COUNTS = ["xp", "money", "quantity"];
+const TEXTS = ["description", "notes", "text"];
+
+/** The fields that `changes` touches, as this sheet has them. */
+export function touchedIn(sheet: Sheet, changes: Changes): Changes {
+  const pick = (values: object, keys: object): [string, unknown][] =>
+    Object.entries(values).filter(([key]) => key in keys);
+  return Object.fromEntries(
+    pick(sheet, changes).map(([field, value]) => {
+      const changed = changes[field as keyof Changes];
+      const inParts = typeof changed === "object" && !Array.isArray(changed);
+      return [field, inParts ? Object.fromEntries(pick(value as object, changed)) : value];
+    }),
+  );
+}
+
+/** The changes that were typed over `from`, as they are to be made to the sheet that there is now. */
+export function rebased(changes: Changes, from: Changes, now: Sheet): Changes {
+  return joinFields(from, changes, now);
+}
+
+function joinFields<Fields extends object>(from: object | undefined, mine: Fields, theirs: object): Fields {
+  const [before, now] = [from ?? {}, theirs] as Record<string, unknown>[];
+  const fields = Object.entries(mine).map(([field, value]) => [
+    field,
+    join(field, before?.[field], value, now?.[field]),
+  ]);
+  return Object.fromEntries(fields) as Fields;
+}
+
+function join(field: string, from: unknown, mine: unknown, theirs: unknown): unknown {
+  if (same(from, theirs) || same(mine, theirs)) return mine;
+  if (same(from, mine)) return theirs;
+  if (Array.isArray(mine)) return joinLists((from ?? []) as Item[], mine, theirs as Item[]);
+  if (from === undefined) return mine;
+  if (COUNTS.includes(field)) return Math.max(0, Number(theirs) + Number(mine) - Number(from));
+  if (TEXTS.includes(field)) return merge(String(from), String(mine), String(theirs));
+  return mine && theirs && typeof mine === "object" ? joinFields(from as object, mine, theirs) : mine;
+}
+
+function joinLists(from: readonly Item[], mine: readonly Item[], theirs: readonly Item[]): Item[] {
+  const named = (list: readonly Item[], { name }: Item): Item | undefined => list.find((item) => item.name === name);
+  // A new name where another has gone is the same thing renamed.
+  const originOf = (item: Item, index: number): Item | undefined => {
+    const before = from[index];
+    return named(from, item) ?? (before && mine.length >= from.length && !named(mine, before) ? before : undefined);
+  };
+  const origins = mine.map(originOf);
+  const kept = mine.flatMap((item, index): Item[] => {
+    const origin = origins[index];
+    const now = named(theirs, origin ?? item);
+    if (origin) return now ? [joinFields(origin, item, now)] : [];
+    return [item];
+  });
+  const arrived = theirs.filter((item) => {
+    const origin = named(from, item);
+    // One that was struck out here comes back only if more of it has been received.
+    const grown = origin && !origins.includes(origin) && Number(item.quantity) > Number(origin.quantity);
+    return (!origin || grown) && !named(kept, item);
+  });
+  return [...kept, ...arrived];
+}

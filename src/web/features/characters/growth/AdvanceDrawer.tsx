@@ -1,0 +1,105 @@
+import { TrendingUp } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import type { Step } from "../../../../contract/characters/growth.ts";
+import { planStep } from "../../../../referee/sheets/growth.ts";
+import {
+  ADVANCE,
+  ADVANCE_STEPS,
+  type AdvanceStep,
+  afterStep,
+  perStat,
+  type Stat,
+  stepsBought,
+  stepsOpen,
+} from "../../../../rules/index.ts";
+import type { CharacterWithSheet } from "../../../client/people.ts";
+import { useTable } from "../../../client/table.tsx";
+import { useWording } from "../../../kit/entries/wording.ts";
+import { ActingDrawer } from "../../../kit/forms/ActingDrawer.tsx";
+import { StatChoice } from "../../../kit/forms/StatChoice.tsx";
+import { binder } from "../../../ui/binder.ts";
+import { Choice } from "../../../ui/Choice.tsx";
+import { capital } from "../../../ui/capital.ts";
+import { TextArea, TextField } from "../../../ui/Field.tsx";
+import { Notice } from "../../../ui/Notice.tsx";
+import { NO_POINTS, PointsField } from "../creator/PointsField.tsx";
+
+/** character.advance: one step. */
+export function AdvanceDrawer({
+  character,
+  onClose,
+}: {
+  character: CharacterWithSheet;
+  onClose: () => void;
+}): ReactNode {
+  const { t, list } = useWording();
+  const sheet = useTable().view.characters.find(({ id }) => id === character.id)?.sheet ?? character.sheet;
+  const skillsId = useId();
+  const open = stepsOpen(sheet);
+  const [typed, setTyped] = useState({
+    kind: (open[0] ?? "pools") as AdvanceStep,
+    points: NO_POINTS,
+    stat: "might" as Stat,
+    name: "",
+    text: "",
+  });
+  const field = binder(typed, setTyped, "step");
+  const { kind, points } = typed;
+  // The table reads only the fields of its kind.
+  const step: Step = typed;
+  const plan = planStep(sheet, step);
+  const bought = stepsBought(sheet).map((each) => t(`growth.step.${each}`));
+  const { tier } = afterStep(sheet, kind);
+  return (
+    <ActingDrawer
+      character={character}
+      title={t("growth.advance")}
+      subtitle={t("growth.price", { xp: ADVANCE.xp, name: character.name, left: sheet.xp })}
+      action={t("growth.buy", { xp: ADVANCE.xp })}
+      icon={TrendingUp}
+      disabled={sheet.xp < ADVANCE.xp}
+      check={() => ("code" in plan ? [plan] : [])}
+      onSend={(send) => send("advance", { characterId: character.id, step })}
+      onClose={onClose}
+    >
+      <Choice
+        size="wide"
+        label={t("growth.which")}
+        hint={bought.length > 0 ? t("growth.bought", { steps: list(bought) }) : undefined}
+        options={ADVANCE_STEPS.map((each) => ({
+          value: each,
+          label: capital(t(`growth.step.${each}`)),
+          disabled: !open.includes(each),
+        }))}
+        {...field("kind")}
+      />
+      {kind === "pools" && (
+        <PointsField
+          label={t("creator.choice.points")}
+          budget={ADVANCE.poolPoints}
+          totals={perStat((stat) => sheet.maxPools[stat] + points[stat])}
+          {...field("points")}
+        />
+      )}
+      {kind === "edge" && <StatChoice label={t("words.edge")} {...field("stat")} />}
+      {kind === "effort" && !("code" in plan) && (
+        <p>{t("growth.effort", { from: sheet.effort, to: plan.effort ?? sheet.effort })}</p>
+      )}
+      {kind === "skill" && (
+        <>
+          <TextField label={t("growth.skill")} hint={t("growth.skillHint")} list={skillsId} {...field("name")} />
+          <datalist id={skillsId}>
+            {sheet.skills.map(({ name, level }) => level !== "specialized" && <option key={name} value={name} />)}
+          </datalist>
+        </>
+      )}
+      {kind === "other" && (
+        <>
+          <TextField label={t("growth.benefit.name")} hint={t("growth.swap")} {...field("name")} />
+          <TextArea label={t("characters.item.text")} {...field("text")} />
+        </>
+      )}
+      {tier > sheet.tier && <Notice icon={TrendingUp}>{t("growth.reaches", { tier })}</Notice>}
+    </ActingDrawer>
+  );
+}

@@ -1,0 +1,65 @@
+import { Award, TrendingUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { ADVANCE, stepsBought, stepsOpen } from "../../../../rules/index.ts";
+import type { CharacterWithSheet } from "../../../client/people.ts";
+import { useTable } from "../../../client/table.tsx";
+import { DecisionControls } from "../../../kit/decisions/DecisionControls.tsx";
+import { useWording } from "../../../kit/entries/wording.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { Section } from "../../../ui/List.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
+import { Notice } from "../../../ui/Notice.tsx";
+
+const AdvanceDrawer = lazy(async () => ({ default: (await import("./AdvanceDrawer.tsx")).AdvanceDrawer }));
+const BenefitDrawer = lazy(async () => ({ default: (await import("./BenefitDrawer.tsx")).BenefitDrawer }));
+
+/** character.advance: how far this tier has come, and what is on offer. */
+export function Advancement({ character }: { character: CharacterWithSheet }): ReactNode {
+  const { t, list } = useWording();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const { id, sheet, status } = character;
+  const bought = stepsBought(sheet).map((step) => t(`growth.step.${step}`));
+  return (
+    <Section title={t("growth.title")}>
+      <p>
+        {t("growth.progress", { tier: sheet.tier, bought: bought.length, total: ADVANCE.stepsPerTier })}
+        {bought.length > 0 && ` (${list(bought)})`}
+      </p>
+      {view.decisions.map((decision) => {
+        const { entry } = decision;
+        if (entry.kind !== "benefit" || entry.characterId !== id) return null;
+        return (
+          <Notice key={decision.id} tone="waiting" icon={Award}>
+            <b>{entry.benefit.name}</b>
+            {entry.benefit.text && <p>{entry.benefit.text}</p>}
+            <DecisionControls decision={decision} />
+          </Notice>
+        );
+      })}
+      {status === "approved" && (
+        <div className="row">
+          {stepsOpen(sheet).length > 0 && (
+            <Button
+              look="quiet"
+              icon={TrendingUp}
+              onClick={() => open((close) => <AdvanceDrawer character={character} onClose={close} />)}
+            >
+              {t("growth.advance")}
+            </Button>
+          )}
+          {gm && (
+            <Button
+              look="quiet"
+              icon={Award}
+              onClick={() => open((close) => <BenefitDrawer character={character} onClose={close} />)}
+            >
+              {t("growth.benefit.offer")}
+            </Button>
+          )}
+        </div>
+      )}
+    </Section>
+  );
+}

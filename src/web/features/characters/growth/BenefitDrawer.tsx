@@ -1,0 +1,30 @@
+import { Award } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { CharacterView } from "../../../../contract/game/views.ts";
+import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
+import { binder } from "../../../ui/binder.ts";
+import { Checkbox } from "../../../ui/Choice.tsx";
+import { NumberField, TextArea, TextField } from "../../../ui/Field.tsx";
+
+/** character.advance: any other benefit, at the GM's price. */
+export function BenefitDrawer({ character, onClose }: { character: CharacterView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const [benefit, setBenefit] = useState({ name: "", text: "", xp: 2, onSheet: true });
+  const field = binder(benefit, setBenefit, "benefit");
+  return (
+    <CommandDrawer
+      title={t("growth.benefit.offer")}
+      subtitle={t("growth.benefit.about", { name: character.name })}
+      action={t("growth.benefit.action")}
+      icon={Award}
+      onSend={(send) => send("offer-benefit", { characterId: character.id, benefit })}
+      onClose={onClose}
+    >
+      <TextField label={t("growth.benefit.name")} {...field("name")} />
+      <TextArea label={t("characters.item.text")} {...field("text")} />
+      <NumberField label={t("growth.benefit.xp")} {...field("xp")} />
+      <Checkbox label={t("growth.benefit.onSheet")} hint={t("growth.benefit.onSheetHint")} {...field("onSheet")} />
+    </CommandDrawer>
+  );
+}

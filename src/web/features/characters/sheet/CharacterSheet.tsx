@@ -1,0 +1,132 @@
+import { HeartCrack, HeartPulse, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Sheet } from "../../../../contract/characters/sheet.ts";
+import type { CharacterView } from "../../../../contract/game/views.ts";
+import { STATS, wornArmor } from "../../../../rules/index.ts";
+import { useTable } from "../../../client/table.tsx";
+import { recoveryLength } from "../../../kit/game/clock.ts";
+import { Pools } from "../../../kit/game/Pools.tsx";
+import { RuleChip } from "../../../kit/rules/RuleChip.tsx";
+import { Chip } from "../../../ui/Chip.tsx";
+import { useFormat } from "../../../ui/format.ts";
+import { LongText } from "../../../ui/LongText.tsx";
+import { StandingOrders } from "../../absence/StandingOrders.tsx";
+import { ConditionChips } from "../../effects/ConditionChips.tsx";
+import { LastingModifiers } from "../../effects/LastingModifiers.tsx";
+import { Inventory } from "../../items/Inventory.tsx";
+import { Advancement } from "../growth/Advancement.tsx";
+import styles from "./CharacterSheet.module.css";
+import { GmNotes } from "./GmNotes.tsx";
+import { Provenance } from "./Provenance.tsx";
+import { useSheetLists } from "./sheet-lists.ts";
+
+/** As much of a character as the viewer may see. */
+export function CharacterSheet({ character }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const { id, description, modifiers, conditions, sheet, recoveriesLeft } = character;
+  const review = useTable().view.decisions.find(
+    ({ entry }) => entry.kind === "review" && entry.character.id === id,
+  )?.entry;
+  return (
+    <>
+      <LongText className={description ? "story" : "soft"}>{description || t("characters.noDescription")}</LongText>
+      <ConditionChips holderId={id} conditions={conditions} />
+      <LastingModifiers holderId={id} modifiers={modifiers} />
+      {review?.kind === "review" && <Provenance guided={review.guided} />}
+      <p className="unprinted">
+        <Chip tone={sheet ? "secret" : "plain"} icon={Lock}>
+          {t("characters.private")}
+        </Chip>
+      </p>
+      {sheet && <Numbers sheet={sheet} rested={recoveriesLeft === 0} />}
+      {sheet && (
+        <div className={styles.lists}>
+          <Lists sheet={sheet} />
+          <Inventory character={{ ...character, sheet }} />
+          <Advancement character={{ ...character, sheet }} />
+        </div>
+      )}
+      <GmNotes character={character} />
+      <StandingOrders character={character} />
+    </>
+  );
+}
+
+export function Numbers({ sheet, rested }: { sheet: Sheet; rested: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const concept = [sheet.type, sheet.descriptor, sheet.focus].filter(Boolean).join(" · ");
+  const figures = [
+    [t("characters.sheet.tier"), sheet.tier],
+    [t("words.effort"), sheet.effort],
+    [t("words.armor"), wornArmor(sheet.armor)],
+    [t("words.xp"), sheet.xp],
+    [t("characters.sheet.money"), sheet.money],
+  ] as const;
+  return (
+    <div className="card stack">
+      {concept && <p className={styles.concept}>{concept}</p>}
+      <div>
+        <Pools sheet={sheet} />
+        <div className={`columns ${styles.edge}`}>
+          {STATS.map((stat) => (
+            <p key={stat}>
+              {t("words.edge")} <span className="visually-hidden">{t(`words.stat.${stat}`)}</span>
+              <b>{sheet.edge[stat]}</b>
+            </p>
+          ))}
+        </div>
+      </div>
+      <div className="row">
+        {sheet.track !== "hale" && (
+          <RuleChip rule="damage.track" tone="waiting" icon={HeartCrack}>
+            {t(`words.track.${sheet.track}`)}
+          </RuleChip>
+        )}
+        <RuleChip rule="damage.recovery" icon={HeartPulse}>
+          {rested
+            ? t("characters.rested")
+            : t("characters.recoveries", { used: sheet.recoveries, next: recoveryLength(sheet.recoveries, t) })}
+        </RuleChip>
+      </div>
+      <dl className={styles.figures}>
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt className="soft">{label}</dt>
+            <dd>{format.number(value)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+export function Lists({ sheet }: { sheet: Sheet }): ReactNode {
+  const { t } = useTranslation();
+  const lists = useSheetLists(sheet).filter(({ lines }) => lines.length > 0);
+  return (
+    <>
+      {lists.map(({ title, lines }) => (
+        <section key={title} className={styles.section}>
+          <h2 className="eyebrow">{title}</h2>
+          <ul>
+            {lines.map(({ name, facts, text }) => (
+              <li key={name}>
+                <b>{name}</b>
+                <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
+                {text && <LongText>{text}</LongText>}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      {sheet.notes && (
+        <section className={styles.section}>
+          <h2 className="eyebrow">{t("characters.sheet.notes")}</h2>
+          <LongText>{sheet.notes}</LongText>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { Dices, Hourglass, TriangleAlert, Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Previewable } from "../../../contract/game/commands.ts";
+import type { Preview } from "../../../contract/game/views.ts";
+import type { Submission } from "../../client/use-submit.ts";
+import { EntryCard } from "../../kit/entries/EntryCard.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { type Correction, type Draft, useCorrectionRequests } from "./correction-requests.ts";
+
+interface Corrector extends Submission {
+  /**
+   * Shows what the command would change, asks for a reason, and sends it once confirmed; an edit that is not logged is
+   * sent at once. Resolves to whether it was done. If it cannot even be previewed, `problems` says why.
+   */
+  readonly correct: <Name extends Previewable>(name: Name, body: Draft<Name>) => Promise<boolean>;
+}
+
+export function useCorrection(): Corrector {
+  const open = useOpenDrawer();
+  const { preview, apply, ...submission } = useCorrectionRequests();
+  return {
+    ...submission,
+    correct: async (name, body) => {
+      const correction = { name, body };
+      const first = await preview(correction);
+      if (!first) return false;
+      if (!first.card) return apply(correction, "");
+      return new Promise((resolve) =>
+        open((close) => (
+          <ConfirmCorrection
+            correction={correction}
+            first={first}
+            onEnd={(done) => {
+              close();
+              resolve(done);
+            }}
+          />
+        )),
+      );
+    },
+  };
+}
+
+/** A preview without the id and the time of its card, which are new each time. */
+function substance({ card, ...rest }: Preview): string {
+  return JSON.stringify({ ...rest, card: { ...card, id: null, at: null } });
+}
+
+interface ConfirmProps {
+  readonly correction: Correction;
+  readonly first: Preview;
+  readonly onEnd: (done: boolean) => void;
+}
+
+function ConfirmCorrection({ correction, first, onEnd }: ConfirmProps): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { busy, problems, preview, apply } = useCorrectionRequests();
+  const [shown, setShown] = useState(first);
+  const [reason, setReason] = useState("");
+
+  // Play goes on while the GM reads, so the preview must still hold when she confirms it.
+  const confirm = async (): Promise<void> => {
+    const current = await preview(correction);
+    if (!current) return;
+    if (substance(current) !== substance(shown)) setShown(current);
+    else if (await apply(correction, reason)) onEnd(true);
+  };
+
+  const { card, drawsDie, withdraws, asks } = shown;
+  const listed = (kinds: Preview["asks"]): string =>
+    format.list([...new Set(kinds)].map((kind) => t(`gm.correction.decision.${kind}`)));
+  const withdrawn = listed(withdraws);
+  // The card tells of an action that comes back, and the GM's own turn follows from the rest.
+  const asked = listed(asks.filter((kind) => kind !== "action" && kind !== "npc-turn"));
+  return (
+    <Drawer
+      title={t(`gm.correction.title.${correction.name}`)}
+      subtitle={t("gm.correction.notYet")}
+      onClose={() => onEnd(false)}
+    >
+      <Form problems={problems} onSubmit={confirm}>
+        {card && <EntryCard entry={"reason" in card ? { ...card, reason: reason.trim() } : card} />}
+        {drawsDie && <Notice icon={Dices}>{t("gm.correction.drawsDie")}</Notice>}
+        {withdrawn && <Notice icon={Undo2}>{t("gm.correction.withdraws", { list: withdrawn })}</Notice>}
+        {asked && <Notice icon={Hourglass}>{t("gm.correction.asks", { list: asked })}</Notice>}
+        <TextField
+          name="reason"
+          label={t("play.reason")}
+          hint={t("gm.correction.reasonHint")}
+          value={reason}
+          onChange={setReason}
+        />
+        {shown !== first && (
+          <Notice key={substance(shown)} tone="waiting" icon={TriangleAlert}>
+            {t("gm.correction.changed")}
+          </Notice>
+        )}
+        <FormProblems />
+        <DrawerActions>
+          <Button onClick={() => onEnd(false)}>{t("common.back")}</Button>
+          <Button type="submit" look="primary" busy={busy}>
+            {t("gm.correction.confirm")}
+          </Button>
+        </DrawerActions>
+      </Form>
+    </Drawer>
+  );
+}

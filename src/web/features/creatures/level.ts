@@ -1,0 +1,19 @@
+import type { NpcDetails } from "../../../contract/creatures/npc.ts";
+import { npcDefaults } from "../../../rules/index.ts";
+
+/** fight.npc: a figure follows the level until the GM gives it another value. */
+export function withLevel(npc: NpcDetails, level: number): NpcDetails {
+  const [before, after] = [npcDefaults(npc.level), npcDefaults(level)];
+  const follow = (value: number, figure: keyof typeof before): number =>
+    value === before[figure] ? after[figure] : value;
+  const maxHealth = follow(npc.maxHealth, "health");
+  return {
+    ...npc,
+    level,
+    maxHealth,
+    // One that is unhurt stays so, and one that is hurt is not healed.
+    health: Object.is(npc.health, npc.maxHealth) ? maxHealth : Math.min(npc.health, maxHealth),
+    damage: follow(npc.damage, "damage"),
+    armor: follow(npc.armor, "armor"),
+  };
+}

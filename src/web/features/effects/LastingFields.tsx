@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { LastingEffect } from "../../../contract/effects/effect.ts";
+import { STATS } from "../../../rules/index.ts";
+import { blankInfluence, InfluenceFields } from "../../kit/forms/InfluenceFields.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { type FieldProps, SelectField } from "../../ui/Field.tsx";
+
+const KINDS = ["step", "asset", "bonus"] as const;
+const SPANS = ["next-task", "until-removed"] as const;
+
+export function blankLasting(label: string): LastingEffect {
+  return { influence: { ...blankInfluence("step"), label }, stat: null, lasts: "next-task" };
+}
+
+export function LastingFields({ name, value, onChange }: Omit<FieldProps<LastingEffect>, "label">): ReactNode {
+  const { t } = useTranslation();
+  const { influence } = value;
+  return (
+    <>
+      <InfluenceFields
+        name={`${name}.influence`}
+        label={t("play.lasting.name")}
+        value={influence}
+        onChange={(changed) => onChange({ ...value, influence: changed })}
+      />
+      <div className="columns">
+        <SelectField
+          name={`${name}.influence.kind`}
+          label={t("play.lasting.kind")}
+          options={KINDS.map((kind) => ({ value: kind, label: t(`play.influence.kind.${kind}`) }))}
+          value={influence.kind}
+          onChange={(kind) => onChange({ ...value, influence: { ...blankInfluence(kind), label: influence.label } })}
+        />
+        <SelectField
+          name={`${name}.stat`}
+          label={t("play.lasting.stat")}
+          options={[
+            { value: null, label: t("play.lasting.anyStat") },
+            ...STATS.map((stat) => ({ value: stat, label: t(`words.stat.${stat}`) })),
+          ]}
+          value={value.stat}
+          onChange={(stat) => onChange({ ...value, stat })}
+        />
+      </div>
+      <Choice
+        name={`${name}.lasts`}
+        label={t("play.lasting.lasts")}
+        options={SPANS.map((span) => ({ value: span, label: t(`play.lasting.span.${span}`) }))}
+        value={value.lasts}
+        onChange={(lasts) => onChange({ ...value, lasts })}
+      />
+    </>
+  );
+}

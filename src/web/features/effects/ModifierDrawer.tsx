@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { castOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { SelectField } from "../../ui/Field.tsx";
+import { blankLasting, LastingFields } from "./LastingFields.tsx";
+
+/** Without a `holderId`, it asks for one. */
+export function ModifierDrawer({ holderId, onClose }: { holderId?: string; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const holders = [...castOf(view), ...view.npcs];
+  const [chosen, setChosen] = useState(holderId ?? holders[0]?.id ?? "");
+  const [effect, setEffect] = useState(blankLasting(""));
+  const name = holders.find(({ id }) => id === chosen)?.name;
+  const onNpc = view.npcs.some(({ id }) => id === chosen);
+  return (
+    <CommandDrawer
+      title={t("gm.modifier.title")}
+      subtitle={name ? t(onNpc ? "gm.modifier.against" : "gm.modifier.of", { name }) : t("gm.noCharacters")}
+      action={t("gm.modifier.action")}
+      disabled={!name}
+      onSend={(send) => send("place-modifier", { holderId: chosen, effect })}
+      onClose={onClose}
+    >
+      {!holderId && (
+        <SelectField
+          name="holderId"
+          label={t("play.forWhom")}
+          options={holders.map(({ id, name: label }) => ({ value: id, label }))}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
+      <LastingFields name="effect" value={effect} onChange={setEffect} />
+    </CommandDrawer>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { type Acting, knownNpcs, useTurn } from "../../kit/forms/acting.ts";
+import { foesFacing } from "../../kit/game/foes.ts";
+import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { SelectField } from "../../ui/Field.tsx";
+import { useFacingText } from "./fields/Tile.tsx";
+
+const GOALS = ["catch", "escape"] as const;
+
+/** fight.chase */
+export function ChaseDrawer(acting: Acting): ReactNode {
+  const { t } = useTranslation();
+  const facingText = useFacingText();
+  const { roller, turn, settled } = useTurn(acting);
+  const foes = foesFacing(roller);
+  const quarry = foes.find(({ status }) => status === "fled") ?? foes.find(({ status }) => status === "fighting");
+  const known = knownNpcs(roller.view.npcs).filter(({ kind }) => kind === "creature");
+  const [npcId, setNpcId] = useState(quarry?.npc.id ?? known.findLast(({ fallen }) => !fallen)?.id ?? "");
+  const [goal, setGoal] = useState<(typeof GOALS)[number]>("catch");
+  const options =
+    foes.length > 0 ? foes.map((foe) => ({ ...foe.npc, name: `${foe.npc.name} · ${facingText(foe)}` })) : known;
+  return (
+    <CommitmentDrawer
+      title={t("play.act.chase.title")}
+      subtitle={t("play.act.chase.detail")}
+      roller={roller}
+      roll={{ kind: "chase", npcId, goal }}
+      start={{ team: acting.team ?? null }}
+      settled={settled}
+      onCommit={(send, { commitment, team }) => send("chase", { ...turn, npcId, goal, commitment, team })}
+      onClose={acting.onClose}
+    >
+      <Choice
+        name="goal"
+        label={t("play.what", { name: acting.character.name })}
+        hint={foes.length > 0 ? t(`manoeuvre.chase.${goal}.hint`) : undefined}
+        options={GOALS.map((value) => ({ value, label: t(`manoeuvre.chase.${value}.label`) }))}
+        value={goal}
+        onChange={setGoal}
+      />
+      <SelectField
+        name="npcId"
+        label={t(`manoeuvre.chase.${goal}.whom`)}
+        options={options
+          .filter(({ id, kind, fallen }) => id === npcId || (kind === "creature" && !fallen))
+          .map(({ id, name }) => ({ value: id, label: name }))}
+        value={npcId}
+        onChange={setNpcId}
+      />
+    </CommitmentDrawer>
+  );
+}

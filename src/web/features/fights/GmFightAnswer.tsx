@@ -1,0 +1,92 @@
+import { Skull, Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { DecisionView } from "../../../contract/game/views.ts";
+import { paths } from "../../client/paths.ts";
+import { nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { useCommand } from "../../client/use-command.ts";
+import { fightAt, standingIn } from "../../kit/game/roster.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { Problems } from "../../ui/Form.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { usePlan } from "./plan/use-plan.ts";
+
+const CommandDrawer = lazy(async () => ({
+  default: (await import("../../kit/forms/CommandDrawer.tsx")).CommandDrawer,
+}));
+const EndFightDrawer = lazy(async () => ({ default: (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer }));
+const WaitAnswer = lazy(async () => ({ default: (await import("./rulings/WaitAnswer.tsx")).WaitAnswer }));
+
+/** The GM's decisions in a fight, by the card that they hang on. */
+export function GmFightAnswer({ decision }: { decision: DecisionView }): ReactNode {
+  const { entry } = decision;
+  if (entry.kind === "hit") return <LethalAnswer decisionId={decision.id} characterId={entry.characterId} />;
+  return entry.kind === "round" ? <TurnAnswer decision={decision} /> : <WaitAnswer decision={decision} />;
+}
+
+function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const open = useOpenDrawer();
+  const { sceneId } = entry;
+  const { compose } = usePlan(sceneId);
+  const fight = fightAt(view, sceneId);
+  const won = fight?.foesStand === false;
+  const onlyObjects = fight && standingIn(view, fight).every(({ kind }) => kind === "object");
+  const end = (won || onlyObjects) && (
+    <Button
+      look={won ? "primary" : "secondary"}
+      onClick={() => open((onClose) => <EndFightDrawer sceneId={sceneId} onClose={onClose} />)}
+    >
+      {t("gmFight.end.title")}
+    </Button>
+  );
+  return (
+    <>
+      {won && end}
+      <LinkButton
+        look={won ? "secondary" : "primary"}
+        icon={Swords}
+        href={paths.entry(view.id, sceneId, entry.id)}
+        onClick={() => compose(true)}
+      >
+        {t("gmFight.turn.write")}
+      </LinkButton>
+      {!won && end}
+    </>
+  );
+}
+
+/** No timer kills a character, and no slip of the thumb. */
+function LethalAnswer({ decisionId, characterId }: { decisionId: string; characterId: string }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const { send, busy, problems } = useCommand();
+  const name = nameOf(useTable().view, characterId);
+  const kill = (onClose: () => void): ReactNode => (
+    <CommandDrawer
+      title={t("gmFight.lethal.title", { name })}
+      action={t("gmFight.lethal.confirm", { name })}
+      icon={Skull}
+      onSend={(send) => send("rule-lethal", { decisionId, kill: true })}
+      onClose={onClose}
+    >
+      <p>{t("gmFight.lethal.text")}</p>
+    </CommandDrawer>
+  );
+  return (
+    <>
+      <div className="columns">
+        <Button look="primary" busy={busy} onClick={() => send("rule-lethal", { decisionId, kill: false })}>
+          {t("gmFight.lethal.spare")}
+        </Button>
+        <Button look="danger" icon={Skull} onClick={() => open(kill)}>
+          {t("gmFight.lethal.kill")}
+        </Button>
+      </div>
+      <Problems problems={problems} />
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { ChevronUp, Flag, Swords } from "lucide-react";
+import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../../contract/game/views.ts";
+import { useTable } from "../../client/table.tsx";
+import { fightAt } from "../../kit/game/roster.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { partsOf } from "./plan/plan.ts";
+import { usePlan } from "./plan/use-plan.ts";
+import styles from "./turn/Turn.module.css";
+
+const TurnComposer = lazy(async () => ({ default: (await import("./turn/TurnComposer.tsx")).TurnComposer }));
+const EndFightDrawer = lazy(async () => ({ default: (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer }));
+const FightMenu = lazy(async () => ({ default: (await import("./rulings/FightMenu.tsx")).FightMenu }));
+
+/** A fight at the foot of the GM's scene. The children are the rest of the footer, which gives way to the NPC turn. */
+export function GmFightBar({ scene, children }: { scene: SceneView; children?: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const fight = fightAt(useTable().view, scene.id);
+  const { plan, composing, compose } = usePlan(scene.id);
+  const button = useRef<HTMLButtonElement>(null);
+  const composed = useRef(false);
+  useEffect(() => {
+    if (composed.current && !composing) button.current?.focus();
+    composed.current = composing;
+  }, [composing]);
+  if (!fight) return children;
+
+  const owed = fight.deadline === null;
+  const count = partsOf(plan).length;
+  const bar = (
+    <>
+      {owed && !fight.foesStand && (
+        <Button
+          look="primary"
+          icon={Flag}
+          onClick={() => open((onClose) => <EndFightDrawer sceneId={scene.id} onClose={onClose} />)}
+        >
+          {t("gmFight.end.won")}
+        </Button>
+      )}
+      <div className={styles.bar}>
+        <Button
+          ref={button}
+          look={owed && fight.foesStand ? "primary" : "secondary"}
+          icon={Swords}
+          busy={composing}
+          onClick={() => compose(true)}
+        >
+          {t(owed ? "gmFight.turn.title" : "gmFight.turn.prepare")}
+          {count > 0 && ` · ${count}`}
+        </Button>
+        <IconButton
+          icon={ChevronUp}
+          label={t("gmFight.menu")}
+          onClick={() => open((onClose) => <FightMenu scene={scene} onClose={onClose} />)}
+        />
+      </div>
+      {children}
+    </>
+  );
+  if (!composing) return bar;
+  return (
+    <Suspense fallback={bar}>
+      <TurnComposer scene={scene} fight={fight} />
+    </Suspense>
+  );
+}

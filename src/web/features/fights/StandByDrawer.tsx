@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
+import { type Acting, useTurn } from "../../kit/forms/acting.ts";
+import { TextField } from "../../ui/Field.tsx";
+
+/** fight.guard, or an action spent on nothing that the rules track. */
+export function StandByDrawer({ kind, ...acting }: Acting & { kind: "guard" | "pass" }): ReactNode {
+  const { t } = useTranslation();
+  const { turn, settled } = useTurn(acting);
+  const [note, setNote] = useState("");
+  return (
+    <ActingDrawer
+      title={t(`play.act.${kind}.title`)}
+      subtitle={t(`play.act.${kind}.detail`)}
+      character={acting.character}
+      action={t(`play.act.${kind}.title`)}
+      settled={settled}
+      onSend={(send) => send("manoeuvre", { ...turn, manoeuvre: { kind, note } })}
+      onClose={acting.onClose}
+    >
+      <TextField
+        name="manoeuvre.note"
+        label={t(`manoeuvre.${kind}.note`)}
+        hint={t(`manoeuvre.${kind}.hint`)}
+        value={note}
+        onChange={setNote}
+      />
+    </ActingDrawer>
+  );
+}

@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { frameRoll } from "../../../../referee/rolls/frame.ts";
+import { useTermsText } from "../../../kit/entries/terms.ts";
+import { type Acting, useTurn } from "../../../kit/forms/acting.ts";
+import { foesFacing } from "../../../kit/game/foes.ts";
+import { CommitmentDrawer } from "../../../kit/rolls/CommitmentDrawer.tsx";
+import { AttackOptions } from "./AttackOptions.tsx";
+import { firstOrder } from "./first-order.ts";
+import { habitsOf } from "./habits.ts";
+import { OtherTargetField, TargetField } from "./TargetField.tsx";
+import { WeaponFields } from "./WeaponFields.tsx";
+
+/** fight.attack, in a fight or outside one. */
+export function AttackDrawer(acting: Acting): ReactNode {
+  const { t } = useTranslation();
+  const termsText = useTermsText();
+  const { roller, turn, settled } = useTurn(acting);
+  const [order, setOrder] = useState(() => firstOrder(roller, habitsOf(acting.character.id)));
+  const roll = { kind: "attack", attack: order } as const;
+  const frame = frameRoll(roller, roll);
+  const fields = { roller, name: "attack", value: order, onChange: setOrder };
+  const fighting = foesFacing(roller).length > 0;
+  const about = (): string => {
+    if ("code" in frame) return t("play.act.attack.detail");
+    if (frame.opposed === null) return termsText(frame.terms);
+    return t("attack.contest", { stat: t(`words.stat.${frame.terms.stat}`) });
+  };
+  return (
+    <CommitmentDrawer
+      title={t("play.act.attack.title")}
+      subtitle={about()}
+      roller={roller}
+      roll={roll}
+      start={{ team: acting.team ?? null }}
+      missing={order.targetIds.length > 0 ? undefined : t("attack.chooseTarget")}
+      settled={settled}
+      narrated
+      onCommit={(send, { commitment, team, damageEffort, narration }) =>
+        send("attack", { ...turn, attack: { ...order, damageEffort }, commitment, team, narration })
+      }
+      onClose={acting.onClose}
+      options={<AttackOptions {...fields}>{fighting && <OtherTargetField {...fields} />}</AttackOptions>}
+    >
+      <WeaponFields {...fields} />
+      <TargetField {...fields} />
+      {!fighting && <OtherTargetField {...fields} />}
+    </CommitmentDrawer>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { AttackOrder } from "../../../../contract/fights/fight.ts";
+import { weaponOf, weighed } from "../../../../referee/rolls/attack.ts";
+import type { Roller } from "../../../../referee/rolls/roll.ts";
+import { RANGES } from "../../../../rules/index.ts";
+import { type Bound, binder } from "../../../ui/binder.ts";
+import { Choice } from "../../../ui/Choice.tsx";
+import { SelectField } from "../../../ui/Field.tsx";
+import { AfflictionField } from "../../effects/AfflictionField.tsx";
+import { usableItems } from "../../items/carried.ts";
+import { ItemWeaponFields, itemWeapon } from "../../items/ItemWeaponFields.tsx";
+import { Tile } from "../fields/Tile.tsx";
+
+type Weapon = AttackOrder["weapon"];
+
+export interface OrderProps extends Bound<AttackOrder> {
+  readonly roller: Roller;
+}
+
+const keyOf = (weapon: Weapon): string => (weapon.kind === "attack" ? `attack ${weapon.name}` : weapon.kind);
+
+/** fight.attack, fight.ability: any attack on the sheet, bare hands, or an ability or item used on the unwilling. */
+export function WeaponFields({ roller, name, value, onChange }: OrderProps): ReactNode {
+  const { t } = useTranslation();
+  const { sheet } = roller.character;
+  const { weapon } = value;
+  // An imported sheet often lists bare hands among its attacks.
+  const listsHands = sheet.attacks.some((attack) => attack.name.toLowerCase() === t("attack.unarmed").toLowerCase());
+  const weapons: Weapon[] = [
+    ...sheet.attacks.map((attack): Weapon => ({ kind: "attack", name: attack.name })),
+    ...(listsHands && weapon.kind !== "unarmed" ? [] : [{ kind: "unarmed" } as const]),
+    ...sheet.abilities
+      .slice(0, 1)
+      .map((ability): Weapon => ({ kind: "ability", name: ability.name, range: "short", inflicts: null })),
+    ...usableItems(roller.character)
+      .slice(0, 1)
+      .map(({ id }) => itemWeapon(id)),
+  ];
+  const tile = (each: Weapon): ReactNode => {
+    if (each.kind === "item") return <Tile name={t("inventory.use.which")} note={t("attack.numenera")} />;
+    const attack = weaponOf(roller.character, each);
+    if (each.kind === "ability" || "code" in attack)
+      return <Tile name={t("attack.ability")} note={t("attack.noDamage")} />;
+    const { damage, area } = weighed(roller, attack);
+    const note = t(damage === 0 ? "attack.noDamage" : area ? "attack.areaDamage" : "attack.damage", { damage });
+    return <Tile name={attack.name || t("attack.unarmed")} note={note} />;
+  };
+  const arm = (chosen: Weapon): void => {
+    const attack = weaponOf(roller.character, chosen);
+    const area = !("code" in attack) && attack.area;
+    onChange({ ...value, weapon: chosen, targetIds: area ? value.targetIds : value.targetIds.slice(0, 1) });
+  };
+  const field =
+    weapon.kind === "ability" && binder(weapon, (to) => onChange({ ...value, weapon: to }), `${name}.weapon`);
+  return (
+    <>
+      <Choice
+        name={`${name}.weapon`}
+        label={t("attack.weapon")}
+        eyebrow
+        options={weapons.map((each) => ({ value: keyOf(each), label: tile(each) }))}
+        value={keyOf(weapon)}
+        onChange={(key) => arm(weapons.find((each) => keyOf(each) === key) ?? weapon)}
+      />
+      {weapon.kind === "item" && (
+        <ItemWeaponFields character={roller.character} name={`${name}.weapon`} value={weapon} onChange={arm} />
+      )}
+      {field && (
+        <>
+          <div className="columns">
+            <SelectField
+              label={t("play.ability.which")}
+              options={sheet.abilities.map((ability) => ({ value: ability.name, label: ability.name }))}
+              {...field("name")}
+            />
+            <SelectField
+              label={t("attack.range")}
+              options={RANGES.map((range) => ({ value: range, label: t(`words.distance.${range}`) }))}
+              {...field("range")}
+            />
+          </div>
+          <AfflictionField {...field("inflicts")} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import type { Purpose } from "../../../../contract/fights/cards.ts";
+import type { EntryOf } from "../../../../contract/game/entries.ts";
+import { effortDamage, succeeded } from "../../../../rules/index.ts";
+import { publicName } from "../../../kit/entries/name.ts";
+import { type Step, when } from "../../../kit/entries/step.ts";
+import type { Told } from "../../../kit/entries/told.ts";
+import type { Wording } from "../../../kit/entries/wording.ts";
+import { weightSteps } from "../../../kit/entries/world.ts";
+import { afflictionSteps, damageText } from "../../../kit/entries/wound.ts";
+import { capital } from "../../../ui/capital.ts";
+
+type Attack = Extract<Purpose, { kind: "attack" }>;
+type Hit = Attack["hits"][number];
+
+export function weaponName(title: string, { t }: Wording): string {
+  return title || t("chronicle.attack.unarmed");
+}
+
+/** "Tavira derriba a Rasgador 2 · Arco · 6 de daño (4 + 2 por el 18)". */
+export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wording): Told {
+  const { t } = wording;
+  const { hits, area, team } = attack;
+  const name = wording.name(task.characterId);
+  const landed = hits.filter(({ outcome }) => succeeded(outcome));
+  const damage = tellDamage(landed[0], attack, task.die, wording);
+  const grazed = hits.find((hit) => !succeeded(hit.outcome) && hit.damage > 0);
+  const [only] = hits.length === 1 ? hits : [];
+  const reach = landed.length === 0 ? "none" : landed.length === hits.length ? "all" : "some";
+  return {
+    headline: only
+      ? t(`chronicle.attack.${verbFor(only, attack, wording)}`, { name, npc: only.npc.name })
+      : t(`chronicle.attack.area.${reach}`, { name, hit: landed.length, total: hits.length }),
+    details: [
+      task.use ? publicName(task.use.item, t) : weaponName(task.terms.title, wording),
+      damage.text || (grazed && damageText(grazed.damage, "might", wording)),
+    ],
+    foes: only ? [] : hits.map((hit) => tellFoe(hit, wording)),
+    steps: [
+      ...when(area, { rule: "fight.area", text: t("chronicle.attack.area.rule") }),
+      ...when(
+        hits.some((hit) => isObject(hit, wording)),
+        { rule: "fight.object", text: t("chronicle.attack.object") },
+      ),
+      ...when(attack.damage === 0, { rule: "fight.ability", text: t("chronicle.attack.harmless") }),
+      ...weightSteps(attack, wording),
+      ...damage.steps,
+      ...when(grazed !== undefined, { rule: "fight.area", text: t("chronicle.attack.minimum") }),
+      ...(only ? [...(area ? levelSteps(only, wording) : []), ...armorSteps(only, wording)] : []),
+      ...when(team === "covering-fire", { rule: "team.covering-fire", text: t("chronicle.attack.covering") }),
+      ...when(team === "pincer", {
+        rule: "team.pincer",
+        text: t(`chronicle.attack.${attack.pincered ? "pincered" : "pincer"}`),
+      }),
+      ...(team !== "covering-fire" && landed.some(({ felled }) => !felled)
+        ? afflictionSteps(attack.inflicts, wording)
+        : []),
+    ],
+  };
+}
+
+function isObject({ npc }: Hit, wording: Wording): boolean {
+  return wording.npc(npc.id)?.kind === "object";
+}
+
+function verbFor(
+  hit: Hit,
+  { team }: Attack,
+  wording: Wording,
+): "breaks" | "fells" | "misses" | "pins" | "affects" | "strikes" | "hits" {
+  if (hit.felled) return isObject(hit, wording) ? "breaks" : "fells";
+  if (!succeeded(hit.outcome)) return "misses";
+  if (team === "covering-fire") return "pins";
+  if (hit.damage === 0) return "affects";
+  return isObject(hit, wording) ? "strikes" : "hits";
+}
+
+/** A hit's damage before Armor, in its parts: the weapon's own, Effort, and what the die added. */
+function tellDamage(
+  hit: Hit | undefined,
+  { damage, damageEffort, area }: Attack,
+  die: number | null,
+  wording: Wording,
+): { text: string; steps: Step[] } {
+  const { t } = wording;
+  const effort = effortDamage(damageEffort, area);
+  const steps = when(effort > 0, {
+    rule: "fight.effort-damage",
+    text: t("chronicle.attack.effort", { points: effort }),
+  });
+  if (!hit?.damage) return { text: "", steps };
+  const total = damageText(hit.damage, "might", wording);
+  const rest = { points: hit.damage - damage - effort, die: die ?? 0 };
+  // roll.damage: only a 17 or more adds any; otherwise the attack's minimum has raised it.
+  if (rest.points > 0 && rest.points > rest.die - 16) {
+    return { text: total, steps: [...steps, { rule: "fight.area", text: t("chronicle.attack.minimum") }] };
+  }
+  const parts = [
+    effort > 0 && t("chronicle.attack.byEffort", { points: effort }),
+    rest.points > 0 && t("chronicle.attack.byDie", rest),
+  ].filter(Boolean);
+  return {
+    text: parts.length > 0 ? `${total} (${[damage, ...parts].join(" + ")})` : total,
+    steps: [...steps, ...when(rest.points > 0, { rule: "roll.damage", text: t("chronicle.attack.die", rest) })],
+  };
+}
+
+function tellFoe(hit: Hit, wording: Wording): NonNullable<Told["foes"]>[number] {
+  const { t } = wording;
+  const facts = [
+    t(`chronicle.attack.foe.${succeeded(hit.outcome) ? "hit" : "missed"}`),
+    hit.damage > 0 && damageText(hit.damage, "might", wording),
+    hit.felled && t("chronicle.attack.foe.felled"),
+  ];
+  return {
+    id: hit.npc.id,
+    text: `${capital(hit.npc.name)}: ${facts.filter(Boolean).join(", ")}`,
+    steps: [...levelSteps(hit, wording), ...armorSteps(hit, wording)],
+  };
+}
+
+function levelSteps({ npc, difficulty }: Hit, wording: Wording): Step[] {
+  if (difficulty === null) return [];
+  const text = wording.t("cards.terms.difficulty", { difficulty });
+  return [{ rule: "task.level", text, ...secretUnless("levelRevealed", npc.id, wording) }];
+}
+
+function armorSteps({ npc, damage, dealt }: Hit, wording: Wording): Step[] {
+  if (dealt === null || dealt === damage) return [];
+  const text = wording.t("chronicle.attack.dealt", { dealt });
+  return [{ rule: "damage.armor", text, ...secretUnless("healthRevealed", npc.id, wording) }];
+}
+
+/** A player is sent only what is revealed, and has no `secrets`. */
+function secretUnless(flag: "levelRevealed" | "healthRevealed", npcId: string, { npc }: Wording): Pick<Step, "tone"> {
+  return npc(npcId)?.secrets?.[flag] === false ? { tone: "secret" } : {};
+}

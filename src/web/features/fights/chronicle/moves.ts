@@ -1,0 +1,134 @@
+import type { EntryOf } from "../../../../contract/game/entries.ts";
+import { type Distance, STATS } from "../../../../rules/index.ts";
+import { type Step, when } from "../../../kit/entries/step.ts";
+import type { Told } from "../../../kit/entries/told.ts";
+import type { Wording } from "../../../kit/entries/wording.ts";
+import { modifierStep } from "../../../kit/entries/working.ts";
+import { metresText } from "../../../kit/entries/world.ts";
+import { weaponName } from "./attack.ts";
+
+// What NPCs and PCs do with no die.
+
+export function distanceText(distance: Distance, { t }: Wording): string {
+  return t("chronicle.distance", { distance: t(`words.distance.${distance}`) });
+}
+
+export function tellDeed({ npcs, deed }: EntryOf<"deed">, wording: Wording): Told {
+  const { t } = wording;
+  const npc = wording.list(npcs.map(({ name }) => name));
+  switch (deed.kind) {
+    case "join":
+    case "move":
+      return {
+        headline: t(`chronicle.deed.${deed.kind}`, { npc, count: npcs.length }),
+        details: [distanceText(deed.distance, wording)],
+        quiet: "fight.range",
+      };
+    case "flee":
+    case "surrender":
+    case "other":
+      return {
+        headline: t(`chronicle.deed.${deed.kind}`, { npc }),
+        details: [deed.label],
+        quiet: deed.kind === "flee" ? "fight.chase" : "fight.npc",
+      };
+    case "clash": {
+      const target = deed.target.name;
+      const headline = deed.felled
+        ? t("chronicle.attack.fells", { name: npc, npc: target })
+        : t(`chronicle.deed.${deed.won ? "won" : "lost"}`, { npc, target });
+      return { headline, quiet: "fight.npc" };
+    }
+    case "blocked":
+      return {
+        headline: t("chronicle.deed.blocked", { npc, name: wording.name(deed.guardId) }),
+        steps: deed.modifiers.map((modifier) => modifierStep(modifier, wording)),
+        quiet: "fight.intercept",
+      };
+  }
+}
+
+export function tellManoeuvre({ characterId, manoeuvre }: EntryOf<"manoeuvre">, wording: Wording): Told {
+  const { t } = wording;
+  const name = wording.name(characterId);
+  switch (manoeuvre.kind) {
+    case "guard":
+      return { headline: t("chronicle.manoeuvre.guard", { name }), details: [manoeuvre.note], quiet: "fight.guard" };
+    case "pass":
+      return {
+        headline: t(`chronicle.manoeuvre.${manoeuvre.note ? "other" : "pass"}`, { name }),
+        details: [manoeuvre.note],
+        quiet: "fight.initiative",
+      };
+    case "distract":
+      return { headline: t("chronicle.manoeuvre.distract", { name, npc: manoeuvre.npc.name }), quiet: "team.distract" };
+    case "move": {
+      const distance = distanceText(manoeuvre.distance, wording);
+      const headline = t("chronicle.manoeuvre.move", { name, npc: manoeuvre.npc.name, distance });
+      return { headline, details: [metresText(manoeuvre.metres, wording)], quiet: "terrain.move" };
+    }
+    case "drift": {
+      const { metres, distance } = manoeuvre;
+      return {
+        headline: t(metres > 0 ? "world.card.drifts" : "world.card.adrift", { name }),
+        details: [metres > 0 && metresText(metres, wording), distance && distanceText(distance, wording)],
+        quiet: "gravity.push",
+      };
+    }
+    case "hold-on":
+      return { headline: t("world.card.holdsOn", { name }), quiet: "gravity.push" };
+    case "examine": {
+      const { patient, pools, maxPools, track } = manoeuvre;
+      return {
+        headline: t("chronicle.firstAid.examine", { name, patient: patient.name }),
+        details: [
+          ...STATS.map((stat) => `${t(`words.stat.${stat}`)} ${pools[stat]}/${maxPools[stat]}`),
+          t(`words.track.${track}`),
+        ],
+        quiet: "damage.first-aid",
+      };
+    }
+    case "help":
+      return {
+        headline: t("chronicle.manoeuvre.help", { name, ally: manoeuvre.ally.name }),
+        details: [manoeuvre.task, manoeuvre.skill !== "untrained" && t(`words.skill.${manoeuvre.skill}`)],
+        quiet: "team.help",
+      };
+    case "draw": {
+      const { attacker, ally, cancelled } = manoeuvre;
+      const names = { name, npc: attacker.name, ally: ally.name };
+      return {
+        headline: t(cancelled ? "chronicle.manoeuvre.cancelled" : "chronicle.draw.success", names),
+        details: [t(`chronicle.manoeuvre.${cancelled ? "turnsBack" : "meantFor"}`, names)],
+        quiet: "team.draw",
+      };
+    }
+    case "wait": {
+      const { trigger, attack, npc, status } = manoeuvre;
+      const headline = t(`chronicle.manoeuvre.wait.${status}`, { name });
+      if (status !== "open") return { headline, details: [trigger], quiet: "fight.wait" };
+      const weapon = attack === null ? null : weaponName(attack, wording);
+      return {
+        headline,
+        details: [weapon && npc ? t("chronicle.manoeuvre.wait.against", { weapon, npc: npc.name }) : weapon],
+        words: trigger,
+        steps: [{ rule: "fight.wait", text: t("chronicle.manoeuvre.wait.rule") }],
+      };
+    }
+  }
+}
+
+export function tellHeld(held: EntryOf<"held">, wording: Wording): Told {
+  const { t } = wording;
+  const { title, ranged, status } = held;
+  const rule = `team.${held.for}` as const;
+  const headline = t(`chronicle.held.${held.for}`, { name: wording.name(held.characterId), count: held.helpers });
+  if (status !== "open") return { headline, details: [status === "lapsed" && t("chronicle.held.lapsed")], quiet: rule };
+  const needs = held.for === "pincer" ? (`needs.${ranged ? "melee" : "ranged"}` as const) : "together";
+  const steps: Step[] = [
+    { rule, text: t(`chronicle.held.${needs}`) },
+    ...when(held.reroll, { rule: "roll.reroll", text: t("chronicle.held.reroll") }),
+  ];
+  const what = ranged === null ? title : weaponName(title, wording);
+  return { headline, details: [what, held.npc?.name, t(`words.stat.${held.stat}`)], steps };
+}

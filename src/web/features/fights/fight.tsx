@@ -1,0 +1,111 @@
+import { HeartPulse, Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { canAct, D20, extraDamage } from "../../../rules/index.ts";
+import { threatsTo } from "../../client/owed.ts";
+import { type AnswerProps, askedOf } from "../../kit/decisions/answer.ts";
+import { useOpenAct } from "../../kit/decisions/use-open-act.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { REACTION_ICONS, type Reaction } from "./reaction.ts";
+
+const ReactionDrawer = lazy(async () => ({ default: (await import("./ReactionDrawer.tsx")).ReactionDrawer }));
+const AttackDrawer = lazy(async () => ({
+  default: (await import("./attack/AttackDrawer.tsx")).AttackDrawer,
+}));
+const SplitDrawer = lazy(async () => ({ default: (await import("../recovery/SplitDrawer.tsx")).SplitDrawer }));
+
+/** fight.initiative, defence.roll, fight.intercept */
+export function ReactionAnswer({ kind, ...props }: AnswerProps & { kind: Reaction }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const { decision, command, onCard } = props;
+  const [character] = askedOf(props);
+  if (!character) return null;
+  return (
+    <div className="columns">
+      <Button
+        look={onCard ? "secondary" : "primary"}
+        icon={REACTION_ICONS[kind]}
+        onClick={() =>
+          open((onClose) => <ReactionDrawer decision={decision} character={character} onClose={onClose} />)
+        }
+      >
+        {t(`decisions.ask.${kind}.action`)}
+      </Button>
+      {kind === "intercept" && (
+        <Button
+          busy={command.busy}
+          onClick={() => command.send("intercept", { decisionId: decision.id, commitment: null })}
+        >
+          {t("decisions.letBy")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** An attack is the likeliest action, so it has a button of its own whenever one can be made. */
+export function ActionAnswer(props: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const openAct = useOpenAct();
+  const { view, decision } = props;
+  const [character] = askedOf(props);
+  const scene = view.scenes.find(({ id }) => id === decision.entry.sceneId);
+  if (!character || !scene) return null;
+  const attacks = canAct(character.sheet.track) && threatsTo(view, scene.id, character.id).length === 0;
+  return (
+    <div className="columns">
+      {attacks && (
+        <Button
+          look="primary"
+          icon={Swords}
+          onClick={() => open((onClose) => <AttackDrawer scene={scene} character={character} onClose={onClose} />)}
+        >
+          {t("play.act.attack.title")}
+        </Button>
+      )}
+      <Button look={attacks ? "secondary" : "primary"} onClick={() => openAct({ scene, characterId: character.id })}>
+        {t(attacks ? "decisions.otherAction" : "decisions.ask.action.action")}
+      </Button>
+    </div>
+  );
+}
+
+/** roll.damage, under its house rule. */
+export function AttackEffectAnswer({ decision: { id: decisionId, entry }, command }: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  if (entry.kind !== "task" || entry.die === null) return null;
+  const answer = (effect: boolean) => () => command.send("answer-attack-effect", { decisionId, effect });
+  return (
+    <div className="columns">
+      <Button look="primary" busy={command.busy} onClick={answer(false)}>
+        {t("decisions.takeDamage", { damage: extraDamage(entry.die, false) })}
+      </Button>
+      <Button busy={command.busy} onClick={answer(true)}>
+        {t(`decisions.takeEffect.${entry.die === D20 ? "major" : "minor"}`)}
+      </Button>
+    </div>
+  );
+}
+
+/** damage.recovery */
+export function RecoveryAnswer(props: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const { decision } = props;
+  const [character] = askedOf(props);
+  if (!character || decision.entry.kind !== "recovery") return null;
+  const split = { decision, character, points: decision.entry.points };
+  return (
+    <Button
+      look="primary"
+      icon={HeartPulse}
+      onClick={() => open((close) => <SplitDrawer {...split} onClose={close} />)}
+    >
+      {t("decisions.ask.recovery.action")}
+    </Button>
+  );
+}

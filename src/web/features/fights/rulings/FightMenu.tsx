@@ -1,0 +1,46 @@
+import { ChartColumn, Flag, LogIn, Pause, Play, Skull, TimerOff, TimerReset, UserPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../client/table.tsx";
+import type { SceneForm } from "../../../kit/forms/scene-form.ts";
+import { type Tools, ToolsDrawer } from "../../../kit/forms/ToolsDrawer.tsx";
+import { useToolText } from "../../../kit/forms/tool-text.ts";
+import { fightAt, recruitsIn } from "../../../kit/game/roster.ts";
+import { AddFoesDrawer } from "../foes/FoesDrawers.tsx";
+import { ForecastDrawer } from "../forecast/lazy.ts";
+import { NpcActDrawer } from "../npc-actions/NpcActDrawer.tsx";
+import { CloseWindowDrawer, EndFightDrawer, ExtendDrawer } from "./WindowDrawers.tsx";
+
+export function FightMenu(form: SceneForm): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const text = useToolText();
+  const { scene, onClose } = form;
+  const sceneId = scene.id;
+  const open = typeof fightAt(view, sceneId)?.deadline === "number";
+  const paused = view.header.pausedAt !== null;
+  const tools: Tools = [
+    open && {
+      icon: TimerOff,
+      ...text("gmFight.close"),
+      form: <CloseWindowDrawer sceneId={sceneId} onClose={onClose} />,
+    },
+    open && { icon: TimerReset, ...text("gmFight.extend"), form: <ExtendDrawer sceneId={sceneId} onClose={onClose} /> },
+    {
+      icon: paused ? Play : Pause,
+      ...text(paused ? "gmFight.resume" : "gmFight.pause"),
+      run: (send) => send("pause-game", { paused: !paused }),
+    },
+    { icon: Skull, ...text("gmFight.actNow"), form: <NpcActDrawer {...form} start="now" /> },
+    { icon: LogIn, ...text("gmFight.addFoes"), form: <AddFoesDrawer {...form} /> },
+    ...recruitsIn(view, scene).map(({ id: characterId, name }): Tools[number] => ({
+      icon: UserPlus,
+      title: t("gmFight.grant.enlist.named", { name }),
+      detail: t("gmFight.grant.enlist.detail"),
+      run: (send) => send("grant", { sceneId, characterId, what: "enlist" }),
+    })),
+    { icon: ChartColumn, title: t("forecast.title"), detail: t("forecast.detail"), form: <ForecastDrawer {...form} /> },
+    { icon: Flag, ...text("gmFight.end"), form: <EndFightDrawer sceneId={sceneId} onClose={onClose} /> },
+  ];
+  return <ToolsDrawer title={t("gmFight.menu")} subtitle={scene.name} tools={tools} onClose={onClose} />;
+}

@@ -1,0 +1,89 @@
+import { Flag, TimerReset } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../client/table.tsx";
+import { windowDecisions } from "../../../client/window.ts";
+import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
+import { fightAt } from "../../../kit/game/roster.ts";
+import { Choice } from "../../../ui/Choice.tsx";
+import { NumberField } from "../../../ui/Field.tsx";
+import { useFormat } from "../../../ui/format.ts";
+import { Defaults } from "../../absence/Defaults.tsx";
+
+interface WindowForm {
+  readonly sceneId: string;
+  readonly onClose: () => void;
+}
+
+const EXTENSIONS = [6, 12, 24, 48];
+const HOUR = 3_600_000;
+
+/** It closes the window that it was opened for, and no later one. */
+export function CloseWindowDrawer({ sceneId, onClose }: WindowForm): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const fight = fightAt(view, sceneId);
+  const [round] = useState(fight?.round ?? 0);
+  return (
+    <CommandDrawer
+      title={t("gmFight.close.title")}
+      subtitle={t("gmFight.close.detail")}
+      action={t("gmFight.close.action")}
+      settled={fight?.round !== round || fight.deadline === null}
+      onSend={(send) => send("close-window", { sceneId, round })}
+      onClose={onClose}
+    >
+      <Defaults decisions={fight ? windowDecisions(view, fight) : []} />
+    </CommandDrawer>
+  );
+}
+
+export function ExtendDrawer({ sceneId, onClose }: WindowForm): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const { when } = useFormat();
+  const [hours, setHours] = useState(view.header.settings.windowHours);
+  const deadline = view.header.pausedAt === null ? fightAt(view, sceneId)?.deadline : null;
+  const until = new Date((deadline ?? Number.NaN) + hours * HOUR).getTime();
+  return (
+    <CommandDrawer
+      title={t("gmFight.extend.title")}
+      subtitle={t("gmFight.extend.detail")}
+      action={t("gmFight.extend.action")}
+      icon={TimerReset}
+      onSend={(send) => send("extend-window", { sceneId, hours })}
+      onClose={onClose}
+    >
+      <Choice
+        name="preset"
+        label={t("gm.clock.howLong")}
+        size="narrow"
+        options={EXTENSIONS.map((value) => ({ value, label: t("gmFight.extend.preset", { hours: value }) }))}
+        value={hours}
+        onChange={setHours}
+      />
+      <NumberField
+        name="hours"
+        label={t("gm.clock.parts.hours")}
+        hint={Number.isNaN(until) ? undefined : t("gmFight.extend.until", { when: when(until) })}
+        value={hours}
+        onChange={setHours}
+      />
+    </CommandDrawer>
+  );
+}
+
+export function EndFightDrawer({ sceneId, onClose }: WindowForm): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <CommandDrawer
+      title={t("gmFight.end.title")}
+      action={t("gmFight.end.action")}
+      icon={Flag}
+      onSend={(send) => send("end-fight", { sceneId })}
+      onClose={onClose}
+    >
+      <p>{t("gmFight.end.text")}</p>
+    </CommandDrawer>
+  );
+}

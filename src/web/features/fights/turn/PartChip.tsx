@@ -1,0 +1,69 @@
+import { Lock, LogIn, Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../../../contract/game/views.ts";
+import { nameOf } from "../../../client/people.ts";
+import type { Problem } from "../../../client/request.ts";
+import { useTable } from "../../../client/table.tsx";
+import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { Problems } from "../../../ui/Form.tsx";
+import { NewcomersDrawer } from "../foes/FoesDrawers.tsx";
+import { ActionDrawer } from "../npc-actions/ActionDrawer.tsx";
+import { useActionText, useNpcName } from "../npc-actions/action-text.ts";
+import type { Part } from "../plan/plan.ts";
+import { usePlan } from "../plan/use-plan.ts";
+import { PlannedIntrusionDrawer } from "./PlannedIntrusionDrawer.tsx";
+import { without } from "./parts.ts";
+import { TurnChip } from "./TurnChip.tsx";
+
+interface PartChipProps {
+  readonly scene: SceneView;
+  readonly part: Part;
+  readonly refused: readonly Problem[];
+}
+
+/** Something that the turn will do. A tap opens it to be changed. */
+export function PartChip({ scene, part, refused }: PartChipProps): ReactNode {
+  const open = useOpenDrawer();
+  const { change } = usePlan(scene.id);
+  const edit = (onClose: () => void): ReactNode => {
+    const form = { scene, refused, onClose };
+    if (part.list === "actions") return <ActionDrawer {...form} timing="turn" start={part.value} index={part.index} />;
+    if (part.list === "intrusions") return <PlannedIntrusionDrawer {...form} start={part.value} index={part.index} />;
+    return <NewcomersDrawer {...form} />;
+  };
+  const intrusionIcon = part.list === "intrusions" && part.value.audience !== "everyone" ? Lock : Zap;
+  return (
+    <>
+      <TurnChip
+        tone={refused.length > 0 ? "refused" : "planned"}
+        icon={part.list === "actions" ? undefined : part.list === "intrusions" ? intrusionIcon : LogIn}
+        text={usePartText(part, scene.id)}
+        onClick={() => open(edit)}
+        onRemove={() => change((plan) => without(plan, part))}
+      />
+      <Problems problems={refused} />
+    </>
+  );
+}
+
+export function PartText({ scene, part }: Omit<PartChipProps, "refused">): ReactNode {
+  return <p>{usePartText(part, scene.id)}</p>;
+}
+
+function usePartText({ list, value }: Part, sceneId: string): string {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const npcName = useNpcName(sceneId);
+  const actionText = useActionText(sceneId);
+  switch (list) {
+    case "foes.existing":
+      return t("gmFight.turn.arrives", { name: npcName(value.npcId), count: 1 });
+    case "foes.groups":
+      return t("gmFight.turn.arrives", { name: value.npc.name, count: value.count });
+    case "actions":
+      return `${npcName(value.npcId)} ${actionText(value)}`;
+    case "intrusions":
+      return t("gmFight.turn.intrusionOn", { name: nameOf(view, value.characterId) });
+  }
+}

@@ -1,0 +1,34 @@
+import { Gift } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { useSettled } from "../../client/use-settled.ts";
+import { type AnswerDrawerProps, giftable } from "../../kit/decisions/answer.ts";
+import { CharacterChoice } from "../../kit/forms/CharacterChoice.tsx";
+import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { TextField } from "../../ui/Field.tsx";
+
+/** intrusion.gift */
+export function GiftDrawer({ decision, onClose }: AnswerDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const others = giftable({ view, decision });
+  const [characterId, setCharacterId] = useState(others.length === 1 ? others[0]?.id : undefined);
+  const [reason, setReason] = useState("");
+  return (
+    <CommandDrawer
+      title={t("decisions.ask.gift.title")}
+      subtitle={t("decisions.ask.gift.detail")}
+      action={characterId ? t("decisions.giveTo", { name: nameOf(view, characterId) }) : t("play.chooseWhom")}
+      icon={Gift}
+      disabled={!characterId}
+      settled={useSettled(decision)}
+      onSend={async (send) => (characterId ? send("give-xp", { decisionId: decision.id, characterId, reason }) : null)}
+      onClose={onClose}
+    >
+      <CharacterChoice label={t("play.forWhom")} characters={others} value={characterId} onChange={setCharacterId} />
+      <TextField name="reason" label={t("play.reason")} value={reason} onChange={setReason} />
+    </CommandDrawer>
+  );
+}

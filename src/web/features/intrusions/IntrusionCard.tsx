@@ -1,0 +1,46 @@
+import { Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import { EXTRA_DAMAGE, INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
+import { Card, type CardProps, ForGm, Words } from "../../kit/entries/Card.tsx";
+import { when } from "../../kit/entries/step.ts";
+import { useWording } from "../../kit/entries/wording.ts";
+
+export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode {
+  const { teaser, text, free, forcesRoll, moreDamage, status } = props.entry;
+  const { t } = useWording();
+  const refused = status === "refused";
+  const applies = status !== "open" && status !== "withdrawn" && !refused;
+  return (
+    <Card
+      {...props}
+      icon={Zap}
+      steps={[
+        ...when(moreDamage, {
+          rule: "defence.one",
+          text: t("cards.intrusion.moreDamage", { extra: EXTRA_DAMAGE.naturalOne }),
+        }),
+        ...when(free, { rule: "roll.one", text: t("cards.intrusion.free") }),
+        ...when(applies && !free, {
+          rule: "intrusion.offer",
+          text: t("cards.intrusion.xp", INTRUSION_XP),
+          tone: "accent",
+        }),
+        ...when(status === "forced", { rule: "intrusion.refuse", text: t("cards.intrusion.noXp") }),
+        ...when(refused, { rule: "intrusion.refuse", text: t("cards.intrusion.paid", { xp: REFUSAL_XP }) }),
+        ...when(forcesRoll && (applies || status === "open"), {
+          rule: "intrusion.routine",
+          text: t("cards.intrusion.forcesRoll"),
+        }),
+      ]}
+    >
+      <Words>{teaser}</Words>
+      {text && applies && <p className="story">{text}</p>}
+      {text && !applies && (
+        <ForGm label={t("cards.intrusion.unrevealed")}>
+          <p className="story">{text}</p>
+        </ForGm>
+      )}
+    </Card>
+  );
+}

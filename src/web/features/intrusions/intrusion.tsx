@@ -1,0 +1,46 @@
+import { Gift } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
+import { type AnswerProps, askedOf } from "../../kit/decisions/answer.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+
+const GiftDrawer = lazy(async () => ({ default: (await import("./GiftDrawer.tsx")).GiftDrawer }));
+
+/** intrusion.offer, intrusion.refuse */
+export function IntrusionAnswer(props: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const { decision, command } = props;
+  const free = decision.entry.kind === "intrusion" && decision.entry.free;
+  const canRefuse = (askedOf(props)[0]?.sheet.xp ?? 0) >= REFUSAL_XP;
+  const answer = (accept: boolean) => () => command.send("answer-intrusion", { decisionId: decision.id, accept });
+  return (
+    <>
+      <div className="columns">
+        <Button look="primary" busy={command.busy} onClick={answer(true)}>
+          {free ? t("decisions.acceptFree") : t("decisions.accept", { xp: INTRUSION_XP.kept + INTRUSION_XP.gift })}
+        </Button>
+        <Button busy={command.busy} disabled={!canRefuse} onClick={answer(false)}>
+          {t("decisions.refuse", { xp: REFUSAL_XP })}
+        </Button>
+      </div>
+      <p className="soft">
+        {free ? t("decisions.freeNote") : t("decisions.acceptNote", INTRUSION_XP)}{" "}
+        {canRefuse ? t("decisions.refuseNote", { xp: REFUSAL_XP }) : t("decisions.cannotRefuse")}
+      </p>
+    </>
+  );
+}
+
+/** intrusion.gift */
+export function GiftAnswer({ decision }: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  return (
+    <Button icon={Gift} onClick={() => open((onClose) => <GiftDrawer decision={decision} onClose={onClose} />)}>
+      {t("decisions.ask.gift.action")}
+    </Button>
+  );
+}

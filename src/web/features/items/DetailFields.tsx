@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../client/table.tsx";
+import { type Bound, binder } from "../../ui/binder.ts";
+import { Checkbox } from "../../ui/Choice.tsx";
+import { NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
+import { Secret } from "../../ui/Notice.tsx";
+import { asKind, type ItemDraft } from "./draft.ts";
+
+const KINDS = ["cypher", "artifact", "oddity", "material", "other"] as const;
+
+/** An item's details. Its children ask for the level. */
+export function DetailFields({
+  name,
+  value,
+  onChange,
+  children,
+}: Bound<ItemDraft> & { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { gm } = useTable();
+  const field = binder(value, onChange, name);
+  const { kind, depletion, identified } = value;
+  const die = depletion && binder(depletion, field("depletion").onChange, `${name}.depletion`);
+  return (
+    <>
+      <div className="columns">
+        <SelectField
+          label={t("inventory.field.kind")}
+          options={KINDS.map((each) => ({ value: each, label: t(`inventory.kind.${each}`) }))}
+          {...field("kind")}
+          onChange={(chosen) => onChange(asKind(value, chosen))}
+        />
+        <NumberField label={t("inventory.field.quantity")} {...field("quantity")} />
+      </div>
+      <TextField
+        label={t("inventory.field.name")}
+        placeholder={kind === "material" ? t("inventory.kind.material") : undefined}
+        {...field("name")}
+      />
+      {children}
+      <TextArea label={t("inventory.field.text")} {...field("text")} />
+      {kind === "cypher" && <Checkbox label={t("inventory.field.occultic")} {...field("occultic")} />}
+      {(kind === "artifact" || depletion) && (
+        <Checkbox
+          name={`${name}.depletion`}
+          label={t("inventory.field.depletion")}
+          value={depletion !== null}
+          onChange={(rolls) => onChange({ ...value, depletion: rolls ? asKind(value, "artifact").depletion : null })}
+        />
+      )}
+      {die && (
+        <div className="columns">
+          <NumberField label={t("inventory.field.atMost")} {...die("atMost")} />
+          <NumberField label={t("inventory.field.sides")} {...die("sides")} />
+        </div>
+      )}
+      {gm && (
+        <Secret
+          name={`${name}.identified`}
+          label={t("inventory.form.hidden")}
+          hint={t("inventory.form.hiddenHint")}
+          value={!identified}
+          onChange={(hidden) => onChange({ ...value, identified: !hidden })}
+        />
+      )}
+      {!identified && <TextField label={t("inventory.field.appearance")} {...field("appearance")} />}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { Backpack } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { ItemDetails } from "../../../contract/items/item.ts";
+import { MAX_ITEM_LEVEL } from "../../../rules/index.ts";
+import { nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { binder } from "../../ui/binder.ts";
+import { Pill } from "../../ui/Chip.tsx";
+import { Group } from "../../ui/Choice.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { DetailFields } from "./DetailFields.tsx";
+import { asKind, BLANK_ITEM, detailsOf } from "./draft.ts";
+
+const LEVELS = Array.from({ length: MAX_ITEM_LEVEL }, (_, index) => index + 1);
+
+interface GiveItemsDrawerProps {
+  readonly characterId: string;
+  /** Opens on materials, with these levels picked. */
+  readonly levels?: readonly number[] | undefined;
+  readonly onClose: () => void;
+}
+
+/** The GM gives an item, or materials of several levels at once. A player notes them down. */
+export function GiveItemsDrawer({ characterId, levels: wanted, onClose }: GiveItemsDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const [draft, setDraft] = useState(wanted ? asKind(BLANK_ITEM, "material") : BLANK_ITEM);
+  const [levels, setLevels] = useState(wanted ?? []);
+  const [note, setNote] = useState("");
+  const materials = draft.kind === "material";
+  const name = draft.name.trim() || t("inventory.kind.material");
+  const picked = LEVELS.filter((level) => levels.includes(level));
+  const items: ItemDetails[] = materials ? picked.map((level) => ({ ...draft, name, level })) : [detailsOf(draft)];
+  const how = gm ? "give" : "write";
+  return (
+    <CommandDrawer
+      title={t(`inventory.${how}.title`, { name: nameOf(view, characterId) })}
+      action={t(`inventory.${how}.action`)}
+      icon={Backpack}
+      disabled={items.length === 0}
+      onSend={(send) => send("add-items", { characterId, items, note })}
+      onClose={onClose}
+    >
+      <DetailFields name="items.0" value={draft} onChange={setDraft}>
+        {materials ? (
+          <Group name="levels" label={t("inventory.form.levels")} hint={t("inventory.form.levelsHint")}>
+            <div className="row">
+              {LEVELS.map((level) => (
+                <Pill
+                  key={level}
+                  pressed={levels.includes(level)}
+                  onClick={() =>
+                    setLevels(levels.includes(level) ? levels.filter((other) => other !== level) : [...levels, level])
+                  }
+                >
+                  {level}
+                </Pill>
+              ))}
+            </div>
+          </Group>
+        ) : (
+          <TextField
+            label={t("inventory.field.level")}
+            hint={t("inventory.form.dice")}
+            {...binder(draft, setDraft, "items.0")("level")}
+          />
+        )}
+      </DetailFields>
+      <TextField name="note" label={t("inventory.form.note")} value={note} onChange={setNote} />
+    </CommandDrawer>
+  );
+}

@@ -1,0 +1,92 @@
+import { Ellipsis, Gift, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ItemView } from "../../../contract/items/item.ts";
+import { knownOf } from "../../../referee/rolls/items.ts";
+import { type CharacterWithSheet, castOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { ForGm, Words } from "../../kit/entries/Card.tsx";
+import { publicName } from "../../kit/entries/name.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { LongText } from "../../ui/LongText.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import styles from "../characters/sheet/CharacterSheet.module.css";
+import { CypherLoad } from "./CypherLoad.tsx";
+import { itemFacts } from "./carried.ts";
+import { counted } from "./label.ts";
+
+const GiveItemsDrawer = lazy(async () => ({ default: (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer }));
+const ItemDrawer = lazy(async () => ({ default: (await import("./ItemDrawer.tsx")).ItemDrawer }));
+const HandOver = lazy(async () => ({ default: (await import("./ItemDrawer.tsx")).HandOver }));
+
+/** What a character carries, besides plain gear. */
+export function Inventory({ character }: { character: CharacterWithSheet }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const items = character.items ?? [];
+  return (
+    <section className={styles.section}>
+      <h2 className="eyebrow">{t("inventory.title")}</h2>
+      <ul>
+        {items.length === 0 && <li className="soft">{t("inventory.none")}</li>}
+        {items.map((item) => (
+          <ItemLine key={item.id} character={character} item={item} />
+        ))}
+      </ul>
+      <div className={`row ${styles.after}`}>
+        <CypherLoad character={character} />
+      </div>
+      <div className="row">
+        <Button
+          look="quiet"
+          icon={Plus}
+          onClick={() => open((close) => <GiveItemsDrawer characterId={character.id} onClose={close} />)}
+        >
+          {t(gm ? "inventory.give.button" : "inventory.write.button")}
+        </Button>
+        {character.status === "approved" && castOf(view).length > 1 && (
+          <Button
+            look="quiet"
+            icon={Gift}
+            onClick={() => open((close) => <HandOver character={character} onClose={close} />)}
+          >
+            {t("play.act.hand.title")}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function ItemLine({ character, item }: { character: CharacterWithSheet; item: ItemView }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const name = publicName(item, t);
+  const text = knownOf(item)?.text;
+  return (
+    <li>
+      <div className={styles.item}>
+        <b>{counted(name, item.quantity)}</b>
+        <span className="soft">{itemFacts(item, t)}</span>
+      </div>
+      <IconButton
+        icon={Ellipsis}
+        label={t("inventory.options", { name })}
+        onClick={() => open((close) => <ItemDrawer character={character} item={item} onClose={close} />)}
+      />
+      {text && <LongText>{text}</LongText>}
+      {item.known && !item.identified && (
+        <div className={`unprinted ${styles.truth}`}>
+          <ForGm label={t("inventory.secret")}>
+            <div>
+              <b>{item.known.name}</b> · {itemFacts({ ...item, identified: true }, t)}
+            </div>
+            <Words>{item.known.text}</Words>
+          </ForGm>
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,26 @@
+import type { TFunction } from "i18next";
+import type { CharacterView } from "../../../contract/game/views.ts";
+import type { ItemView } from "../../../contract/items/item.ts";
+import { isUsable, knownOf } from "../../../referee/rolls/items.ts";
+import { publicName } from "../../kit/entries/name.ts";
+
+export function usableItems({ items }: CharacterView): ItemView[] {
+  return items?.filter(isUsable) ?? [];
+}
+
+/** All but its name and text, as far as its carrier knows. */
+export function itemFacts(item: ItemView, t: TFunction): string {
+  const known = knownOf(item);
+  const depletion = known?.depletion;
+  const kind = t(`inventory.kind.${item.kind}`);
+  const facts = [
+    // An item with no name of its own goes by its kind.
+    kind !== publicName(item, t) && kind,
+    known ? t("inventory.level", { level: known.level }) : t("inventory.unidentified"),
+    known?.occultic && t("inventory.occultic"),
+    depletion &&
+      t("inventory.depletion", { range: depletion.atMost > 1 ? `1–${depletion.atMost}` : "1", sides: depletion.sides }),
+    item.depleted && t("inventory.depleted"),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}

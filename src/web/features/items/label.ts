@@ -1,0 +1,19 @@
+import type { TFunction } from "i18next";
+import type { ItemLabel } from "../../../contract/items/cards.ts";
+import { publicName } from "../../kit/entries/name.ts";
+
+export function counted(name: string, quantity: number): string {
+  return quantity === 1 ? name : `${name} × ${quantity}`;
+}
+
+/** "Brea × 2 (nivel 3)", or "Canica gris (sin identificar)". */
+export function labelText(item: ItemLabel, t: TFunction): string {
+  const level =
+    item.identified && item.known ? t("inventory.level", { level: item.known.level }) : t("inventory.unidentified");
+  return `${counted(publicName(item, t), item.quantity)} (${level})`;
+}
+
+/** What an unidentified item really is, if the viewer is the GM. */
+export function truthOf(item: ItemLabel, t: TFunction): string | null {
+  return item.known && !item.identified ? labelText({ ...item, identified: true }, t) : null;
+}

@@ -1,0 +1,68 @@
+import type { Reversal, Shift } from "../../../contract/corrections/cards.ts";
+import { changeText } from "../../kit/entries/change.ts";
+import { publicName } from "../../kit/entries/name.ts";
+import type { Wording } from "../../kit/entries/wording.ts";
+import { counted, labelText } from "./label.ts";
+
+/** What a correction did to items, time and growth; or with `missed`, what it should have done and could not. */
+export function reversalLines(reversals: readonly Reversal[], missed: boolean, wording: Wording): string[] {
+  return reversals.filter((reversal) => reversal.missed === missed).map((reversal) => lineOf(reversal, wording));
+}
+
+export function numberName(what: Shift["what"], t: Wording["t"]): string {
+  if (what === "track" || what === "money") return t(`cards.correction.numbers.${what}`);
+  return what === "xp" ? t("words.xp") : t(`words.stat.${what}`);
+}
+
+function lineOf({ characterId, what, missed }: Reversal, wording: Wording): string {
+  const { t } = wording;
+  const name = wording.name(characterId);
+  const moved = (amount: number, points: string): string =>
+    missed
+      ? t(amount > 0 ? "cards.correction.notBack" : "cards.correction.gone", { name, points })
+      : t(amount > 0 ? "cards.regains" : "cards.correction.loses", { name, points });
+  switch (what.kind) {
+    case "item":
+      return moved(what.amount, labelText({ ...what.item, quantity: Math.abs(what.amount) }, t));
+    case "item-state":
+      return t(missed ? "cards.correction.itemChanged" : "inventory.undone.restored", {
+        name,
+        item: publicName(what.item, t),
+      });
+    case "gear":
+      return moved(what.amount, counted(what.name, Math.abs(what.amount)));
+    case "time":
+      return t(
+        missed
+          ? "cards.correction.timeGone"
+          : what.minutes < 0
+            ? "cards.correction.time"
+            : "cards.correction.timeAgain",
+        {
+          name,
+          time: wording.time(Math.abs(what.minutes)),
+        },
+      );
+    case "sheet": {
+      const { label, text } = changeText(what.change, wording);
+      return missed ? t("cards.correction.builtOn", { name, label }) : `${name} · ${label}: ${text}`;
+    }
+    case "project":
+      return t(what.open ? "inventory.undone.reopened" : "inventory.undone.finished", { project: what.name });
+    case "understanding":
+      return t(what.understood ? "cards.correction.understands" : "cards.correction.forgets", { name });
+    case "recovery":
+    case "first-aid":
+    case "position":
+      return t(missed ? `cards.correction.kept.${what.kind}` : `cards.correction.given.${what.kind}`, { name });
+    case "unpaid":
+      return t("cards.correction.unpaid", {
+        name,
+        points: t("cards.points", { points: what.points, stat: t(`words.stat.${what.stat}`) }),
+      });
+    case "adjusted":
+      return t("cards.correction.adjusted", { name, what: numberName(what.number, t) });
+    default:
+      return t(`cards.correction.kept.${what.kind}`, { name });
+  }
+}

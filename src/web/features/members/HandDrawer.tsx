@@ -1,0 +1,81 @@
+import { ArrowRightLeft, UserPlus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { CharacterView } from "../../../contract/game/views.ts";
+import { nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { useCommand } from "../../client/use-command.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
+import { useInvite } from "./use-invite.tsx";
+
+/** Gives a character to a member or, once its player has gone, to whoever uses an invitation. */
+export function HandDrawer({ character, onClose }: { character: CharacterView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const command = useCommand();
+  const inviter = useInvite(onClose);
+  const { id, name, memberId: playerId } = character;
+  const unplayed = view.members.some((member) => member.id === playerId && member.gone);
+  const heirs = [
+    ...(unplayed ? [{ value: null, label: t("people.hand.newcomer") }] : []),
+    ...view.members
+      .filter((member) => !member.gone && member.id !== playerId)
+      .map((member) => ({ value: member.id, label: member.name })),
+  ];
+  /** Null is a newcomer. Nobody is chosen beforehand who could be given secrets by a slip. */
+  const [heirId, setHeirId] = useState<string | null | undefined>(unplayed ? null : undefined);
+  const [whispers, setWhispers] = useState(false);
+  const inviting = heirId === null;
+  const { busy, problems } = inviting ? inviter : command;
+
+  async function hand(): Promise<void> {
+    if (inviting) await inviter.invite({ label: name, character: { id, whispers } });
+    else if (heirId && (await command.send("hand-character", { characterId: id, memberId: heirId, whispers })))
+      onClose();
+  }
+
+  if (inviter.link) return inviter.link;
+  return (
+    <Drawer title={t("people.hand.title", { name })} onClose={onClose}>
+      <Form problems={problems} onSubmit={hand}>
+        <Choice
+          name="memberId"
+          size="wide"
+          label={t("people.hand.to")}
+          hint={unplayed ? undefined : t(heirs.length > 0 ? "people.hand.seatedHint" : "people.hand.nobody")}
+          options={heirs}
+          value={heirId}
+          onChange={setHeirId}
+        />
+        <Choice
+          name="whispers"
+          size="wide"
+          label={t("people.hand.whispers")}
+          hint={t(whispers ? "people.hand.withHint" : "people.hand.withoutHint")}
+          options={[
+            { value: false, label: t("people.hand.without") },
+            { value: true, label: t("people.hand.with") },
+          ]}
+          value={whispers}
+          onChange={setWhispers}
+        />
+        <p>{t("people.hand.text", { name: nameOf(view, playerId) })}</p>
+        <FormProblems />
+        <DrawerActions>
+          <Button
+            type="submit"
+            look="primary"
+            icon={inviting ? UserPlus : ArrowRightLeft}
+            busy={busy}
+            disabled={heirId === undefined}
+          >
+            {t(inviting ? "settings.players.invite" : "people.hand.action")}
+          </Button>
+        </DrawerActions>
+      </Form>
+    </Drawer>
+  );
+}

@@ -1,0 +1,45 @@
+import { Download, LogOut } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import { useDrafts } from "../../client/drafts/device.ts";
+import { paths } from "../../client/paths.ts";
+import { queryClient } from "../../client/query-client.ts";
+import { useTable } from "../../client/table.tsx";
+import { useCommand } from "../../client/use-command.ts";
+import { LinkButton } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
+
+export function LeaveDrawer({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const [, navigate] = useLocation();
+  const command = useCommand();
+  const drafts = useDrafts();
+
+  async function leave(): Promise<void> {
+    if (!(await command.send("leave-game", {}))) return;
+    drafts.forget(view.id);
+    queryClient.removeQueries({ queryKey: ["home"] });
+    navigate(paths.home, { replace: true });
+  }
+
+  return (
+    <Confirm
+      question={t("people.leave.question", { name: view.header.settings.name })}
+      consequences={[
+        ...(gm ? [t("people.leave.last")] : [t("people.leave.access"), t("people.leave.posts")]),
+        t("people.leave.keep"),
+      ]}
+      action={t("people.leave.title")}
+      icon={LogOut}
+      submission={command}
+      onConfirm={leave}
+      onClose={onClose}
+    >
+      <LinkButton look="quiet" icon={Download} href={paths.section(view.id, "export")}>
+        {t("people.leave.export")}
+      </LinkButton>
+    </Confirm>
+  );
+}

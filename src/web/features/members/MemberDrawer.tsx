@@ -1,0 +1,104 @@
+import { ArrowRightLeft, Crown, UserMinus, UserPlus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { CharacterView } from "../../../contract/game/views.ts";
+import type { Member } from "../../../contract/members/member.ts";
+import { castOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { useCommand } from "../../client/use-command.ts";
+import { type Tool, ToolsDrawer } from "../../kit/forms/ToolsDrawer.tsx";
+import { useToolText } from "../../kit/forms/tool-text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { useAbsenceTool } from "../absence/use-absence-tool.tsx";
+import { HandDrawer } from "./HandDrawer.tsx";
+import { SeatDrawer } from "./SeatDrawer.tsx";
+
+interface MemberProps {
+  readonly member: Member;
+  readonly onClose: () => void;
+}
+
+function useCharactersOf(id: string): CharacterView[] {
+  return castOf(useTable().view).filter(({ memberId }) => memberId === id);
+}
+
+/** What the GM can do about a seat and its characters. */
+export function MemberDrawer(props: MemberProps): ReactNode {
+  const { t } = useTranslation();
+  const { member, onClose } = props;
+  const characters = useCharactersOf(member.id);
+  const text = useToolText();
+  const absenceTool = useAbsenceTool();
+  const hand = (character: CharacterView): Tool => ({
+    icon: ArrowRightLeft,
+    title: t("people.hand.title", { name: character.name }),
+    detail: t("people.hand.detail"),
+    form: <HandDrawer character={character} onClose={onClose} />,
+  });
+  const playing = member.role === "player" && !member.gone;
+  return (
+    <ToolsDrawer
+      title={member.name}
+      tools={[
+        member.gone && { icon: UserPlus, ...text("people.seat"), form: <SeatDrawer {...props} /> },
+        playing && absenceTool(member, onClose),
+        ...characters.map(hand),
+        playing && { icon: Crown, ...text("people.chair"), form: <ChairDrawer {...props} /> },
+        playing && {
+          icon: UserMinus,
+          ...text("people.remove"),
+          form: <RemoveDrawer {...props} />,
+        },
+      ]}
+      onClose={onClose}
+    />
+  );
+}
+
+function ChairDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode {
+  const { t } = useTranslation();
+  const command = useCommand();
+  return (
+    <Confirm
+      question={t("people.chair.question", { name })}
+      consequences={[t("people.chair.theirs", { name }), t("people.chair.yours"), t("people.chair.final", { name })]}
+      action={t("people.chair.action")}
+      icon={Crown}
+      submission={command}
+      onConfirm={async () => (await command.send("hand-chair", { memberId: id })) && onClose()}
+      onClose={onClose}
+    />
+  );
+}
+
+function RemoveDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode {
+  const { t } = useTranslation();
+  const command = useCommand();
+  const characters = useCharactersOf(id);
+  const names = useFormat().list(characters.map((character) => character.name));
+  const [handing, setHanding] = useState<CharacterView | null>(null);
+  if (handing) return <HandDrawer character={handing} onClose={() => setHanding(null)} />;
+  return (
+    <Confirm
+      question={t("people.remove.question", { name })}
+      consequences={[
+        t("people.remove.access"),
+        t("people.remove.posts"),
+        names !== "" && t("people.remove.characters", { names }),
+      ]}
+      action={t("people.remove.action", { name })}
+      icon={UserMinus}
+      submission={command}
+      onConfirm={async () => (await command.send("remove-member", { memberId: id })) && onClose()}
+      onClose={onClose}
+    >
+      {characters.map((character) => (
+        <Button key={character.id} icon={ArrowRightLeft} onClick={() => setHanding(character)}>
+          {t("people.remove.handFirst", { name: character.name })}
+        </Button>
+      ))}
+    </Confirm>
+  );
+}

@@ -1,0 +1,61 @@
+import { Check, Lock } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Settings } from "../../../contract/members/settings.ts";
+import { paths } from "../../client/paths.ts";
+import { useTable } from "../../client/table.tsx";
+import { useCommand } from "../../client/use-command.ts";
+import { Button } from "../../ui/Button.tsx";
+import { binder } from "../../ui/binder.ts";
+import { changedFields } from "../../ui/changed.ts";
+import { TextField } from "../../ui/Field.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
+import { Section } from "../../ui/List.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { TypesSection } from "../characters/creator/TypesSection.tsx";
+import { PauseButton } from "./PauseButton.tsx";
+import { SettingsFields } from "./SettingsFields.tsx";
+
+/** The GM's to change, and everyone's to read. */
+export function SettingsScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const { send, busy, problems } = useCommand();
+  const [typed, setTyped] = useState<Partial<Settings> | "saved">();
+  const base = view.header.settings;
+  const settings = typeof typed === "object" ? { ...base, ...typed } : base;
+  const field = binder(settings, (next) => setTyped(changedFields(base, next)), "settings");
+
+  async function save(): Promise<void> {
+    if (await send("change-settings", { settings })) setTyped("saved");
+  }
+
+  const footer = gm && (
+    <>
+      {typed === "saved" && <Notice icon={Check}>{t("settings.saved")}</Notice>}
+      <Button look="primary" busy={busy} onClick={save}>
+        {t("common.save")}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={t("settings.title")} back={paths.game(view.id)} footer={footer}>
+      {!gm && <Notice icon={Lock}>{t("settings.gmOnly")}</Notice>}
+      <Form problems={problems} onSubmit={save}>
+        <fieldset className="card stack" disabled={!gm}>
+          <TextField label={t("settings.name")} {...field("name")} />
+          <SettingsFields field={field} />
+        </fieldset>
+        <FormProblems />
+      </Form>
+      <TypesSection />
+      {gm && (
+        <Section title={t("settings.holiday")}>
+          <p className="soft">{t(view.header.pausedAt === null ? "settings.holidayText" : "frame.paused")}</p>
+          <PauseButton />
+        </Section>
+      )}
+    </Screen>
+  );
+}

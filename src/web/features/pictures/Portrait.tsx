@@ -1,0 +1,32 @@
+import { ImagePlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../client/table.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import styles from "./Pictures.module.css";
+import { type Holder, portraitUrl } from "./portraits.ts";
+
+const PortraitDrawer = lazy(async () => ({ default: (await import("./PortraitDrawer.tsx")).PortraitDrawer }));
+
+export function Portrait({ holder, editable }: { holder: Holder; editable: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const url = portraitUrl(useTable().view, holder);
+  if (!url && !editable) return null;
+  return (
+    <div className="row">
+      {url && <img className={styles.portrait} src={url} alt={t("pictures.portraitOf", { name: holder.name })} />}
+      {editable && (
+        <Button
+          look="quiet"
+          icon={ImagePlus}
+          onClick={() => open((onClose) => <PortraitDrawer holder={holder} onClose={onClose} />)}
+        >
+          {t(url ? "pictures.changePortrait" : "pictures.addPortrait")}
+        </Button>
+      )}
+    </div>
+  );
+}

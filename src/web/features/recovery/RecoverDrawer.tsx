@@ -1,0 +1,67 @@
+import { Check, Dices } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { fightOf } from "../../../referee/rolls/foes.ts";
+import { canTradeRecovery, moveTrack, RECOVERY_DIE, STATS } from "../../../rules/index.ts";
+import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
+import { type Acting, useTurn } from "../../kit/forms/acting.ts";
+import { Foreseen } from "../../kit/forms/Foreseen.tsx";
+import { Pools } from "../../kit/game/Pools.tsx";
+import { Chip } from "../../ui/Chip.tsx";
+import { Checkbox } from "../../ui/Choice.tsx";
+
+const STEPS = ["first", "second", "third", "fourth"] as const;
+
+/** damage.recovery */
+export function RecoverDrawer(acting: Acting): ReactNode {
+  const { t } = useTranslation();
+  const { roller, turn, settled } = useTurn(acting);
+  const { view, sceneId, character } = roller;
+  const { sheet, recoveriesLeft } = character;
+  // The roll that the form was opened for, so that a second tap does not make the next one.
+  const [step] = useState(sheet.recoveries);
+  const [traded, setTraded] = useState(false);
+
+  const trade = traded && canTradeRecovery(sheet);
+  const hurried = step > 0 && fightOf(view, sceneId, character.id);
+  const code = recoveriesLeft === 0 ? "recovery-limit" : hurried ? "no-time-to-rest" : null;
+  const whole = STATS.every((stat) => sheet.pools[stat] === sheet.maxPools[stat]);
+  const dice = `1d${RECOVERY_DIE} + ${sheet.tier}`;
+  return (
+    <ActingDrawer
+      title={t("play.act.recover.title")}
+      subtitle={t("recovery.next", {
+        nth: step + 1,
+        of: STEPS.length,
+        time: t(`words.recovery.${STEPS[step] ?? "first"}`),
+      })}
+      character={character}
+      action={trade ? t("recovery.tradeAction") : t("play.dice.action", { dice })}
+      icon={Dices}
+      disabled={code !== null}
+      settled={settled}
+      onSend={(send) => send("recover", { ...turn, step, trade })}
+      onClose={acting.onClose}
+    >
+      <div className="row">
+        {STEPS.map((each, index) => (
+          <Chip key={each} tone={index === step ? "accent" : "plain"} icon={index < step ? Check : undefined}>
+            {t(`words.recovery.${each}`)}
+          </Chip>
+        ))}
+      </div>
+      <Pools sheet={sheet} />
+      {!trade && <p className="soft">{t(whole ? "recovery.whole" : "recovery.about")}</p>}
+      {canTradeRecovery(sheet) && (
+        <Checkbox
+          name="trade"
+          label={t("recovery.trade")}
+          hint={t("recovery.tradeHint", { track: t(`words.track.${moveTrack(sheet.track, -1)}`) })}
+          value={traded}
+          onChange={setTraded}
+        />
+      )}
+      <Foreseen refusal={code && { code }} />
+    </ActingDrawer>
+  );
+}

@@ -1,0 +1,180 @@
+import {
+  ArrowUpDown,
+  BookCheck,
+  BookOpen,
+  ChevronLeft,
+  Dices,
+  Download,
+  EyeOff,
+  Hammer,
+  Lock,
+  type LucideIcon,
+  MessageCircle,
+  NotebookPen,
+  Route,
+  ScrollText,
+  Search,
+  Settings,
+  Skull,
+  Swords,
+  UserPlus,
+  Users,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useLocation } from "wouter";
+import type { SceneView } from "../../../contract/game/views.ts";
+import frame from "../../app/Frame.module.css";
+import { paths } from "../../client/paths.ts";
+import { nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { Unread } from "../../kit/game/Unread.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { GameClock } from "./GameClock.tsx";
+import styles from "./GameNav.module.css";
+import { NewSceneButton } from "./NewSceneButton.tsx";
+
+const ArrangeDrawer = lazy(async () => ({ default: (await import("../finding/ArrangeDrawer.tsx")).ArrangeDrawer }));
+
+export function Sidebar(): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  return (
+    <nav aria-label={t("frame.navigation")}>
+      <Link href={paths.home} className={frame.home}>
+        <ChevronLeft size={18} aria-hidden />
+        {t("home.games")}
+      </Link>
+      <Link href={paths.game(view.id)} className={frame.game}>
+        {view.header.settings.name}
+      </Link>
+      <GameClock />
+      <Places />
+    </nav>
+  );
+}
+
+export function GameNav(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <nav className={styles.carded} aria-label={t("frame.navigation")}>
+      <GameClock />
+      <Places />
+    </nav>
+  );
+}
+
+function Places(): ReactNode {
+  const { t } = useTranslation();
+  const { view, unread, gm } = useTable();
+  const open = useOpenDrawer();
+  const { id, logId, scenes } = view;
+  const archived = scenes.filter(({ status }) => status === "archived");
+  return (
+    <div className={styles.places}>
+      <h2 className="eyebrow">{t("frame.scenes")}</h2>
+      {scenes.length === 0 && <p className="soft">{t("frame.noScenes")}</p>}
+      <SceneList scenes={scenes.filter((scene) => !archived.includes(scene))} />
+      {archived.length > 0 && (
+        <details className={styles.archive}>
+          <summary>
+            {t("finding.scenes.archive", { total: archived.length })}{" "}
+            <Unread brief count={archived.reduce((sum, scene) => sum + (unread[scene.id] ?? 0), 0)} />
+          </summary>
+          <SceneList scenes={archived} />
+        </details>
+      )}
+      {gm && <NewSceneButton look="quiet" />}
+      {gm && scenes.length > 0 && (
+        <Button look="quiet" icon={ArrowUpDown} onClick={() => open((close) => <ArrangeDrawer onClose={close} />)}>
+          {t("finding.scenes.arrange")}
+        </Button>
+      )}
+      <h2 className="eyebrow">{t("frame.table")}</h2>
+      <ul className={styles.sections}>
+        <Place icon={Users} name={t("characters.title")} href={paths.section(id, "characters")} />
+        <Place icon={Skull} name={t("npcs.title")} href={paths.section(id, "npcs")} />
+        <Place icon={Hammer} name={t("workshop.name")} href={paths.section(id, "workshop")} />
+        <Place icon={Route} name={t("travel.title")} href={paths.section(id, "travel")} />
+        <Place icon={NotebookPen} name={t("finding.notes.title")} href={paths.section(id, "notes")} />
+        <Place icon={BookOpen} name={t("rules.title")} href={paths.section(id, "rules")} />
+        <Place icon={Search} name={t("finding.search.title")} href={paths.section(id, "search")} />
+        <Place icon={Dices} name={t("finding.rolls.title")} href={paths.section(id, "rolls")} />
+        <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread[logId]} />
+        <Place icon={UserPlus} name={t("settings.players.title")} href={paths.section(id, "players")} />
+        <Place icon={Download} name={t("archive.title")} href={paths.section(id, "export")} />
+        <Place icon={Settings} name={t("settings.title")} href={paths.section(id, "settings")} />
+      </ul>
+    </div>
+  );
+}
+
+function SceneList({ scenes }: { scenes: readonly SceneView[] }): ReactNode {
+  const { t } = useTranslation();
+  const { view, unread } = useTable();
+  const secrecyOf = useSecrecy();
+  return (
+    <ul hidden={scenes.length === 0}>
+      {scenes.map((scene) => {
+        const secrecy = secrecyOf(scene);
+        const fighting = view.fights.some((fight) => fight.id === scene.id);
+        return (
+          <Place
+            key={scene.id}
+            icon={fighting ? Swords : (secrecy?.icon ?? (scene.status === "open" ? MessageCircle : BookCheck))}
+            state={fighting ? t("frame.scene.fighting") : undefined}
+            name={scene.name}
+            href={paths.scene(view.id, scene.id)}
+            detail={scene.status === "closed" ? t("finding.scenes.status.closed") : undefined}
+            secret={secrecy?.text}
+            unread={unread[scene.id]}
+          />
+        );
+      })}
+    </ul>
+  );
+}
+
+/** What marks a scene that not everyone sees. */
+export function useSecrecy(): (scene: SceneView) => { icon: LucideIcon; text: string } | null {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { view } = useTable();
+  return ({ hidden, cast }) => {
+    if (hidden) return { icon: EyeOff, text: t("frame.scene.isHidden") };
+    if (cast === "everyone") return null;
+    const names = format.list(cast.map((id) => nameOf(view, id)).filter(Boolean));
+    return { icon: Lock, text: names ? t("frame.scene.only", { names }) : t("frame.scene.noCast") };
+  };
+}
+
+interface PlaceProps {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  readonly href: string;
+  /** What its icon says, for those who cannot see it. */
+  readonly state?: string | undefined;
+  readonly detail?: string | undefined;
+  readonly secret?: string | undefined;
+  readonly unread?: number | undefined;
+}
+
+function Place({ icon: Icon, name, href, state, detail, secret, unread }: PlaceProps): ReactNode {
+  const [address] = useLocation();
+  return (
+    <li>
+      <Link href={href} aria-current={`${address}/`.startsWith(`${href}/`) ? "page" : undefined}>
+        <Icon size={18} className={secret && styles.secret} aria-hidden />
+        <span className={styles.name}>
+          {name} {state && <span className="visually-hidden">({state})</span>}{" "}
+          {detail && <small className="soft">{detail}</small>}
+          {secret && <small className={styles.secret}>{secret}</small>}
+        </span>
+        <Unread brief count={unread} />
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,90 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { SceneView } from "../../../contract/game/views.ts";
+import type { Done } from "../../../contract/site/api.ts";
+import type { SceneDetails } from "../../../contract/story/scene.ts";
+import { GRAVITIES } from "../../../rules/index.ts";
+import { paths } from "../../client/paths.ts";
+import { castOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { CharacterPills } from "../../kit/forms/CharacterPills.tsx";
+import { CommandDrawer, type Send } from "../../kit/forms/CommandDrawer.tsx";
+import { binder } from "../../ui/binder.ts";
+import { Choice } from "../../ui/Choice.tsx";
+import { capital } from "../../ui/capital.ts";
+import { changedFields } from "../../ui/changed.ts";
+import { SelectField, TextField } from "../../ui/Field.tsx";
+import { Secret } from "../../ui/Notice.tsx";
+import { TerrainField } from "../world/TerrainField.tsx";
+
+const BLANK: SceneDetails = {
+  name: "",
+  summary: "",
+  terrain: "normal",
+  gravity: "normal",
+  hidden: false,
+  cast: "everyone",
+};
+
+/** The GM edits a scene, or creates one and is taken to it. */
+export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const [, navigate] = useLocation();
+  // What she has not touched follows the scene, so that saving undoes no change made elsewhere.
+  const [changes, setChanges] = useState<Partial<SceneDetails>>({});
+  const base: SceneDetails = view.scenes.find(({ id }) => id === scene?.id) ?? BLANK;
+  const details = { ...base, ...changes };
+  const field = binder(details, (next) => setChanges(changedFields(base, next)), "scene");
+
+  async function save(send: Send): Promise<Done | null> {
+    if (scene) return send("edit-scene", { sceneId: scene.id, scene: details });
+    const done = await send("create-scene", { scene: details });
+    if (done?.id) navigate(paths.scene(view.id, done.id));
+    return done;
+  }
+
+  return (
+    <CommandDrawer
+      title={t(scene ? "frame.scene.edit" : "frame.scene.create")}
+      action={t(scene ? "common.save" : "frame.scene.submit")}
+      onSend={save}
+      onClose={onClose}
+    >
+      <TextField label={t("frame.scene.name")} {...field("name")} />
+      <TextField label={t("frame.scene.summary")} {...field("summary")} />
+      <div className="columns">
+        <TerrainField {...field("terrain")} />
+        <SelectField
+          label={t("world.fields.gravity")}
+          options={GRAVITIES.map((value) => ({ value, label: capital(t(`words.gravity.${value}`)) }))}
+          {...field("gravity")}
+        />
+      </div>
+      {(details.terrain !== "normal" || details.gravity !== "normal") && (
+        <p className="soft">{t("world.fields.hint")}</p>
+      )}
+      <Choice
+        name="everyone"
+        label={t("frame.scene.cast")}
+        value={details.cast === "everyone"}
+        onChange={(everyone) => field("cast").onChange(everyone ? "everyone" : [])}
+        options={[
+          { value: true, label: t("frame.scene.everyone") },
+          { value: false, label: t("frame.scene.some") },
+        ]}
+      />
+      {details.cast !== "everyone" && (
+        <CharacterPills
+          label={t("characters.title")}
+          hint={t("frame.scene.someHint")}
+          characters={castOf(view)}
+          {...field("cast")}
+          value={details.cast}
+        />
+      )}
+      <Secret label={t("frame.scene.hidden")} hint={t("frame.scene.hiddenHint")} {...field("hidden")} />
+    </CommandDrawer>
+  );
+}

@@ -1,0 +1,59 @@
+import { Ellipsis, Reply } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { isMyVoice } from "../../../client/people.ts";
+import { isClosed } from "../../../client/scenes.ts";
+import { useTable } from "../../../client/table.tsx";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
+import styles from "./Post.module.css";
+import { PostBody, type PostView, speakerName } from "./PostBody.tsx";
+
+const PostMenu = lazy(async () => ({ default: (await import("./PostMenu.tsx")).PostMenu }));
+const PostHistory = lazy(async () => ({ default: (await import("./PostHistory.tsx")).PostHistory }));
+
+/** A post in its timeline, with all that can be done about it. */
+export function Post({
+  post,
+  onReply,
+}: {
+  post: PostView;
+  onReply: (post: PostView, quoting?: boolean) => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const edited =
+    gm || isMyVoice(view, post) ? (
+      <button
+        type="button"
+        title={t("scene.post.history")}
+        onClick={() => open((onClose) => <PostHistory post={post} onClose={onClose} />)}
+      >
+        {t("scene.post.edited")}
+      </button>
+    ) : (
+      <span>{t("scene.post.edited")}</span>
+    );
+  const menu = (
+    <IconButton
+      icon={Ellipsis}
+      label={t("scene.post.menu", { name: speakerName(post, t) })}
+      onClick={() =>
+        open((onClose) => <PostMenu post={post} onReply={(quoting) => onReply(post, quoting)} onClose={onClose} />)
+      }
+    />
+  );
+  return (
+    <PostBody post={post} mark={post.editedAt !== null && edited} menu={menu}>
+      {post.audience !== "everyone" && !isClosed(view, post.sceneId) && (
+        <div className={styles.reply}>
+          <Button look="quiet" icon={Reply} onClick={() => onReply(post)}>
+            {t("scene.post.reply")}
+          </Button>
+        </div>
+      )}
+    </PostBody>
+  );
+}

@@ -1,0 +1,59 @@
+import type { TFunction } from "i18next";
+import { Pin } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../../../contract/game/entries.ts";
+import { placeOf } from "../../../client/people.ts";
+import { useTable } from "../../../client/table.tsx";
+import { ActedBy } from "../../../kit/entries/Marks.tsx";
+import { Readers } from "../../../kit/entries/Readers.tsx";
+import { Avatar } from "../../../ui/Avatar.tsx";
+import { useFormat } from "../../../ui/format.ts";
+import { speakerPortrait } from "../../pictures/portraits.ts";
+import { Prose } from "../prose/Prose.tsx";
+import styles from "./Post.module.css";
+
+export type PostView = EntryOf<"post">;
+
+export function speakerName({ speaker }: PostView, t: TFunction): string {
+  return speaker.kind === "narrator" ? t("writing.narrator") : speaker.name;
+}
+
+interface PostBodyProps {
+  readonly post: PostView;
+  /** Beside the time, and at the far end of that line. */
+  readonly mark?: ReactNode;
+  readonly menu?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNode {
+  const { t } = useTranslation();
+  const { when } = useFormat();
+  const { view } = useTable();
+  const titleId = useId();
+  const { speaker, audience } = post;
+  return (
+    <article aria-labelledby={titleId} className={audience === "everyone" ? styles.post : styles.whisper}>
+      <div className={styles.head}>
+        <Avatar
+          name={speaker.kind === "narrator" ? null : speaker.name}
+          place={placeOf(view, speaker.id)}
+          src={speakerPortrait(view, speaker)}
+        />
+        <div className={styles.byline}>
+          <h2 id={titleId}>{speakerName(post, t)}</h2>
+          {speaker.kind === "member" && <span>{t("scene.post.asPlayer")}</span>}
+          <time dateTime={new Date(post.at).toISOString()}>{when(post.at)}</time>
+          {mark}
+          <ActedBy entry={post} />
+          {post.pinned && <Pin size={14} role="img" aria-label={t("scene.post.pinned")} />}
+        </div>
+        {menu}
+      </div>
+      {audience !== "everyone" && <Readers ids={audience.filter((id) => id !== (speaker.id ?? post.authorId))} />}
+      <Prose document={post.document} note={post.note} />
+      {children}
+    </article>
+  );
+}

@@ -1,0 +1,116 @@
+import { Pencil, Pin, PinOff, Quote, Reply, Trash2, UserMinus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { paths } from "../../../client/paths.ts";
+import { isMyVoice } from "../../../client/people.ts";
+import { isClosed } from "../../../client/scenes.ts";
+import { useTable } from "../../../client/table.tsx";
+import { useCommand } from "../../../client/use-command.ts";
+import { recipientsOf } from "../../../kit/forms/readers.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { CopyLink } from "../../../ui/CopyLink.tsx";
+import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
+import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { Problems } from "../../../ui/Form.tsx";
+import { useFormat } from "../../../ui/format.ts";
+import { lazy } from "../../../ui/lazy.tsx";
+import { type PostView, speakerName } from "./PostBody.tsx";
+
+const EditPost = lazy(async () => ({ default: (await import("../writing/EditPost.tsx")).EditPost }));
+const RecipientsDrawer = lazy(async () => ({
+  default: (await import("../writing/RecipientsDrawer.tsx")).RecipientsDrawer,
+}));
+
+interface PostMenuProps {
+  readonly post: PostView;
+  readonly onReply: (quoting?: boolean) => void;
+  readonly onClose: () => void;
+}
+
+export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const { when } = useFormat();
+  const open = useOpenDrawer();
+  const { send, busy, problems } = useCommand();
+  const [deleting, setDeleting] = useState(false);
+  const own = isMyVoice(view, post);
+  const entryId = post.id;
+  const readerIds =
+    post.audience === "everyone" ? [] : recipientsOf(view, post.audience).filter((id) => id !== post.speaker.id);
+  const about = `${speakerName(post, t)} · ${when(post.at)}`;
+  const closeAnd = (next: () => void) => (): void => {
+    onClose();
+    next();
+  };
+  const link = <CopyLink url={location.origin + paths.entry(view.id, post.sceneId, entryId)} />;
+
+  if (isClosed(view, post.sceneId)) {
+    return (
+      <Drawer title={t("scene.post.title")} subtitle={about} onClose={onClose}>
+        {link}
+      </Drawer>
+    );
+  }
+  if (deleting) {
+    return (
+      <Drawer key="delete" title={t("scene.post.deleteTitle")} subtitle={about} onClose={onClose}>
+        <p>{t("scene.post.deleteText")}</p>
+        <Problems problems={problems} />
+        <DrawerActions>
+          <Button onClick={onClose}>{t("common.cancel")}</Button>
+          <Button
+            look="danger"
+            icon={Trash2}
+            busy={busy}
+            onClick={async () => (await send("delete-post", { entryId })) && onClose()}
+          >
+            {t("scene.post.delete")}
+          </Button>
+        </DrawerActions>
+      </Drawer>
+    );
+  }
+  return (
+    <Drawer title={t("scene.post.title")} subtitle={about} onClose={onClose}>
+      <Button icon={Reply} onClick={closeAnd(onReply)}>
+        {t("scene.post.reply")}
+      </Button>
+      <Button icon={Quote} onClick={closeAnd(() => onReply(true))}>
+        {t("writing.quote")}
+      </Button>
+      {own && readerIds.length > 0 && (
+        <Button
+          icon={UserMinus}
+          onClick={closeAnd(() =>
+            open((close) => <RecipientsDrawer post={post} readerIds={readerIds} onClose={close} />),
+          )}
+        >
+          {t("writing.unsend.title")}
+        </Button>
+      )}
+      {own && (
+        <Button icon={Pencil} onClick={closeAnd(() => open((close) => <EditPost post={post} onClose={close} />))}>
+          {t("common.edit")}
+        </Button>
+      )}
+      {gm && (
+        <Button
+          icon={post.pinned ? PinOff : Pin}
+          busy={busy}
+          onClick={async () => (await send("pin-post", { entryId, pinned: !post.pinned })) && onClose()}
+        >
+          {t(post.pinned ? "scene.post.unpin" : "scene.post.pin")}
+        </Button>
+      )}
+      {/* Not last, where the second of two taps would land on the button that confirms it. */}
+      {(own || gm) && (
+        <Button look="danger" icon={Trash2} onClick={() => setDeleting(true)}>
+          {t("scene.post.delete")}
+        </Button>
+      )}
+      {link}
+      <Problems problems={problems} />
+    </Drawer>
+  );
+}

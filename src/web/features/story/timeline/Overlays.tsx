@@ -1,0 +1,42 @@
+import { ArrowDown, RefreshCw, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../client/table.tsx";
+import { Unread } from "../../../kit/game/Unread.tsx";
+import { IconButton } from "../../../ui/Button.tsx";
+import styles from "./Scene.module.css";
+import type { TimelineState } from "./timeline.ts";
+
+// These float over the entries, so that their coming and going moves nothing.
+
+export function Trouble({ state, onDismiss }: { state: TimelineState; onDismiss: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const failure = state.stretch && state.failure;
+  if (!failure && !state.missing) return null;
+  return (
+    <div className={styles.top}>
+      <div role="alert" className={styles.trouble}>
+        {t(failure ? "scene.loadFailed" : "scene.missing")}
+        {failure ? (
+          <IconButton icon={RefreshCw} label={t("common.retry")} onClick={failure.retry} />
+        ) : (
+          <IconButton icon={X} label={t("common.close")} onClick={onDismiss} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Jump({ sceneId, onJump }: { sceneId: string; onJump: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { unread } = useTable();
+  return (
+    <div className={styles.bottom}>
+      <button type="button" className={styles.jump} title={t("scene.toEnd")} onClick={onJump}>
+        <span className="visually-hidden">{t("scene.toEnd")}</span>
+        <Unread count={unread[sceneId]} />
+        <ArrowDown size={20} aria-hidden />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Audience } from "../../../../contract/common/primitives.ts";
+import type { EntryOf } from "../../../../contract/game/entries.ts";
+import type { SceneView } from "../../../../contract/game/views.ts";
+import { useSending } from "../../../client/drafts/use-sending.ts";
+import { useTable } from "../../../client/table.tsx";
+import { useCommand } from "../../../client/use-command.ts";
+import { together } from "../../../client/use-submit.ts";
+import { useRecipientsText } from "../../../kit/forms/readers.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
+import { useSceneDraft } from "./draft.ts";
+import { PostForm } from "./PostForm.tsx";
+import { withQuote } from "./quote.ts";
+import { wouldWiden } from "./reply.ts";
+import { usePostDraft } from "./use-post-draft.ts";
+
+/** A request to write. Each tap on "reply" makes a new one. */
+export interface Writing {
+  readonly replyTo?: EntryOf<"post">;
+  readonly quoting?: boolean | undefined;
+}
+
+export interface ComposerProps {
+  readonly scene: SceneView;
+  readonly request: Writing;
+  readonly onClose: () => void;
+}
+
+export function Composer({ scene, request, onClose }: ComposerProps): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const { send, ...submission } = useCommand();
+  const recipientsText = useRecipientsText();
+  const [name] = useState(useSceneDraft(view, scene.id).name);
+  const kept = useSending(usePostDraft(scene, name));
+  const { draft, change } = kept;
+  const [wider, setWider] = useState<Audience | null>(null);
+
+  const reply = useEffectEvent((post: EntryOf<"post">): void => {
+    const { audience } = post;
+    if (wouldWiden(view, draft, audience)) setWider(audience);
+    else change({ audience });
+    if (request.quoting) change({ document: withQuote(draft.document, post) });
+  });
+  useEffect(() => {
+    if (request.replyTo) reply(request.replyTo);
+  }, [request]);
+
+  const publish = async (): Promise<void> => {
+    if (await kept.send((key) => send("write-post", { sceneId: scene.id, ...draft }, key))) onClose();
+  };
+
+  return (
+    <>
+      <PostForm
+        {...together(kept, submission)}
+        scene={scene}
+        title={t("writing.title")}
+        kept={kept}
+        placeholder={t(gm ? "writing.placeholderGm" : "writing.placeholder")}
+        focusOn={request}
+        onSend={publish}
+        onClose={onClose}
+      />
+      {wider && (
+        <Drawer title={t("writing.widen.title")} onClose={() => setWider(null)}>
+          <p>{t("writing.widen.text", { from: recipientsText(draft.audience).to, to: recipientsText(wider).to })}</p>
+          <DrawerActions>
+            <Button look="primary" onClick={() => setWider(null)}>
+              {t("writing.widen.keep")}
+            </Button>
+            <Button
+              onClick={() => {
+                change({ audience: wider });
+                setWider(null);
+              }}
+            >
+              {t("writing.widen.change")}
+            </Button>
+          </DrawerActions>
+        </Drawer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { ChevronDown, Lock, X } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../../../contract/game/views.ts";
+import { castOf } from "../../../client/people.ts";
+import type { Problem } from "../../../client/request.ts";
+import { useTable } from "../../../client/table.tsx";
+import { AudiencePicker } from "../../../kit/forms/AudiencePicker.tsx";
+import { DraftNotice } from "../../../kit/forms/DraftNotice.tsx";
+import { useRecipientsText } from "../../../kit/forms/readers.ts";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
+import { Prose } from "../prose/Prose.tsx";
+import { SpeakerSelect } from "./SpeakerSelect.tsx";
+import { useVoices } from "./speakers.ts";
+import { TextFields, type TextFieldsProps } from "./TextFields.tsx";
+import type { KeptPost } from "./use-post-draft.ts";
+import styles from "./Writing.module.css";
+import { asWhisper } from "./whisper-offer.ts";
+
+interface PostFormProps extends Omit<TextFieldsProps, "text" | "onChange" | "children"> {
+  readonly scene: SceneView;
+  readonly title: string;
+  readonly kept: KeptPost;
+  /** The send button's label, in place of the one that names the readers. */
+  readonly action?: string | undefined;
+  readonly disabled?: boolean;
+  readonly onSend: () => void;
+  readonly onClose: () => void;
+}
+
+/** Who speaks, to whom, and what they say. */
+export function PostForm({
+  scene,
+  title,
+  kept,
+  action,
+  disabled,
+  onSend,
+  onClose,
+  problems,
+  attached,
+  ...fields
+}: PostFormProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const voices = useVoices(scene);
+  const [picking, setPicking] = useState(false);
+  const section = useRef<HTMLElement>(null);
+  // The button that opened it is gone. The editor, if it is to have the focus, takes it from here.
+  useEffect(() => section.current?.focus(), []);
+  const { draft, change } = kept;
+  const whisper = draft.audience !== "everyone";
+  const recipientsText = useRecipientsText();
+  const recipients = recipientsText(draft.audience);
+
+  const [mended, setMended] = useState<Problem>();
+  const standing = problems.filter((problem) => problem !== mended);
+  const tagged = standing.find(({ code }) => code === "secret-tag");
+  const makeWhisper = (): void => {
+    change(asWhisper(draft, castOf(view, scene)));
+    setMended(tagged);
+    setPicking(true);
+  };
+  const extras = (
+    <>
+      {tagged && (
+        <Button icon={Lock} onClick={makeWhisper}>
+          {t("writing.makeWhisper")}
+        </Button>
+      )}
+      <DraftNotice draft={kept}>
+        {({ audience, document, note }) => (
+          <>
+            <p className="soft">{t("writing.to", { readers: recipientsText(audience).to })}</p>
+            <Prose document={document} note={note} />
+          </>
+        )}
+      </DraftNotice>
+      {attached}
+    </>
+  );
+  return (
+    <section ref={section} tabIndex={-1} aria-label={title} className={whisper ? styles.whisper : styles.composer}>
+      <div className={styles.address}>
+        <SpeakerSelect voices={voices} value={draft.speaker} onChange={(speaker) => change({ speaker })} />
+        <button type="button" className={styles.pill} data-secret={whisper} onClick={() => setPicking(true)}>
+          {whisper && <Lock size={14} aria-hidden />}
+          <span>{t("writing.to", { readers: recipients.to })}</span>
+          <ChevronDown size={14} aria-hidden />
+        </button>
+        <IconButton icon={X} label={t("writing.close")} onClick={onClose} />
+      </div>
+      <TextFields {...fields} problems={standing} attached={extras} text={draft} onChange={change}>
+        <Button
+          look="primary"
+          icon={whisper && !action ? Lock : undefined}
+          busy={fields.busy}
+          disabled={disabled}
+          // Taking the focus would close a phone's keyboard, and move this button from under the thumb.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={onSend}
+        >
+          {action ?? recipients.send}
+        </Button>
+      </TextFields>
+      {picking && (
+        <Drawer title={t("writing.recipients")} onClose={() => setPicking(false)}>
+          <AudiencePicker scene={scene} value={draft.audience} onChange={(audience) => change({ audience })} />
+          <DrawerActions>
+            <Button look="primary" onClick={() => setPicking(false)}>
+              {t("writing.done")}
+            </Button>
+          </DrawerActions>
+        </Drawer>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,102 @@
+import { type ChainedCommands, type Command, type Editor, useEditorState } from "@tiptap/react";
+import {
+  AtSign,
+  Bold,
+  Heading,
+  ImagePlus,
+  Italic,
+  Link,
+  type LucideIcon,
+  Quote,
+  SquareSplitVertical,
+  Strikethrough,
+  Underline,
+} from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Resumable } from "../../../ui/Drawer.tsx";
+import { HandoutDrawer } from "./HandoutDrawer.tsx";
+import { LinkDrawer } from "./LinkDrawer.tsx";
+import styles from "./Writing.module.css";
+
+const TOGGLES = [
+  { name: "bold", icon: Bold, run: (chain) => chain.toggleBold() },
+  { name: "italic", icon: Italic, run: (chain) => chain.toggleItalic() },
+  { name: "underline", icon: Underline, run: (chain) => chain.toggleUnderline() },
+  { name: "strike", icon: Strikethrough, run: (chain) => chain.toggleStrike() },
+  { name: "heading", icon: Heading, run: (chain) => chain.toggleNode("heading", "paragraph") },
+  { name: "blockquote", icon: Quote, run: (chain) => chain.toggleWrap("blockquote") },
+] as const satisfies { name: string; icon: LucideIcon; run: (chain: ChainedCommands) => ChainedCommands }[];
+
+const startMention: Command = ({ tr }) =>
+  Boolean(tr.insertText(/[\p{L}\p{N}]$/u.test(tr.selection.$from.nodeBefore?.text ?? "") ? " @" : "@"));
+
+/** The children follow the tools on their last line. */
+export function Toolbar({ editor, children }: { editor: Editor; children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const [linking, setLinking] = useState(false);
+  const [attaching, setAttaching] = useState(false);
+  const active = useEditorState({ editor, selector: () => TOGGLES.map(({ name }) => editor.isActive(name)) });
+  const apply = (run: (chain: ChainedCommands) => ChainedCommands) => (): void => {
+    if (editor.isEditable) run(editor.chain().focus()).run();
+  };
+  return (
+    <div className={styles.toolbar}>
+      {TOGGLES.map(({ name, icon: Icon, run }, index) => (
+        <Tool key={name} label={t(`writing.tool.${name}`)} pressed={active[index]} onClick={apply(run)}>
+          <Icon size={18} aria-hidden />
+        </Tool>
+      ))}
+      <Tool label={t("writing.tool.link")} onClick={() => setLinking(true)}>
+        <Link size={18} aria-hidden />
+      </Tool>
+      <Tool label={t("writing.tool.divider")} onClick={apply((chain) => chain.setHorizontalRule())}>
+        <SquareSplitVertical size={18} aria-hidden />
+      </Tool>
+      <Tool
+        label={t("writing.tool.dash")}
+        onClick={apply((chain) => chain.command(({ tr }) => Boolean(tr.insertText("—"))))}
+      >
+        <span aria-hidden>—</span>
+      </Tool>
+      <Tool label={t("writing.tool.mention")} onClick={apply((chain) => chain.command(startMention))}>
+        <AtSign size={18} aria-hidden />
+      </Tool>
+      <Tool label={t("writing.tool.picture")} onClick={() => setAttaching(editor.isEditable)}>
+        <ImagePlus size={18} aria-hidden />
+      </Tool>
+      {children}
+      <Resumable open={attaching} onClose={() => setAttaching(false)}>
+        {(close) => <HandoutDrawer editor={editor} onClose={close} />}
+      </Resumable>
+      <Resumable open={linking} onClose={() => setLinking(false)}>
+        {(close) => <LinkDrawer editor={editor} onClose={close} />}
+      </Resumable>
+    </div>
+  );
+}
+
+interface ToolProps {
+  readonly label: string;
+  readonly pressed?: boolean | undefined;
+  readonly onClick: () => void;
+  readonly children: ReactNode;
+}
+
+export function Tool({ label, pressed, onClick, children }: ToolProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={styles.tool}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      data-repeats
+      // Taking the focus would close a phone's keyboard.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,74 @@
+import { WandSparkles } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Sheet } from "../../../contract/characters/sheet.ts";
+import type { Audience } from "../../../contract/common/primitives.ts";
+import { poolInput } from "../../../referee/rolls/costs.ts";
+import { priceTask } from "../../../rules/index.ts";
+import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
+import { AudienceFold } from "../../kit/forms/AudienceFold.tsx";
+import { type Acting, useTurn } from "../../kit/forms/acting.ts";
+import { Pools } from "../../kit/game/Pools.tsx";
+import { usePriceText } from "../../kit/rolls/price-text.ts";
+import { useEmptyPool } from "../../kit/rolls/use-empty-pool.tsx";
+import { SelectField, TextField } from "../../ui/Field.tsx";
+import { Fold, Problems } from "../../ui/Form.tsx";
+import { AbilityEffects, NO_EFFECTS } from "../effects/AbilityEffects.tsx";
+
+type Ability = Sheet["abilities"][number];
+
+/** An ability that needs no roll. */
+export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability }): ReactNode {
+  const { t } = useTranslation();
+  const { scene, character, onClose } = acting;
+  const { roller, turn, settled } = useTurn(acting);
+  const priceText = usePriceText();
+  const [name, setName] = useState(first.name);
+  const [note, setNote] = useState("");
+  const [effects, setEffects] = useState(NO_EFFECTS);
+  const [audience, setAudience] = useState<Audience>("everyone");
+
+  const { sheet } = roller.character;
+  const ability = sheet.abilities.find((other) => other.name === name) ?? sheet.abilities[0] ?? first;
+  const price = priceTask({
+    ...poolInput(sheet, roller.view.header.settings, ability.pool),
+    abilityCost: ability.cost,
+  });
+  const left = sheet.pools[ability.pool];
+  const emptyPool = price.total > 0 && price.total === left;
+  const { warning, unheeded } = useEmptyPool(sheet, emptyPool ? [ability.pool] : []);
+  const use = { ...turn, audience, ability: ability.name, note, emptyPool };
+  return (
+    <ActingDrawer
+      character={character}
+      settled={settled}
+      title={t("play.act.ability.title")}
+      subtitle={t("play.act.ability.detail")}
+      action={t("play.ability.action", { count: price.total, stat: t(`words.stat.${ability.pool}`) })}
+      icon={WandSparkles}
+      disabled={price.total > left || unheeded}
+      onSend={(send) => send("use-ability", { ...use, ...effects })}
+      onClose={onClose}
+    >
+      <SelectField
+        name="ability"
+        label={t("play.ability.which")}
+        hint={ability.text}
+        options={sheet.abilities.map((other) => ({ value: other.name, label: other.name }))}
+        value={ability.name}
+        onChange={setName}
+      />
+      <TextField name="note" label={t("play.ability.note")} value={note} onChange={setNote} />
+      <div>
+        <Fold label={t("play.ability.effects")}>
+          <AbilityEffects scene={scene} user={character} ability={ability.name} value={effects} onChange={setEffects} />
+        </Fold>
+        <AudienceFold scene={scene} value={audience} onChange={setAudience} except={character.id} />
+      </div>
+      <p className="soft">{priceText(price)}</p>
+      {price.total > left && <Problems problems={[{ code: "pool-too-low", params: { left } }]} />}
+      <Pools sheet={sheet} />
+      {warning}
+    </ActingDrawer>
+  );
+}

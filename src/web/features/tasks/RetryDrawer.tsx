@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import { retryRoll } from "../../../referee/rolls/retry.ts";
+import type { CharacterWithSheet } from "../../client/people.ts";
+import { useLiveEntry } from "../../client/use-live-entry.ts";
+import { useTermsText } from "../../kit/entries/terms.ts";
+import { useActionId, useRoller } from "../../kit/forms/acting.ts";
+import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
+
+interface RetryDrawerProps {
+  readonly task: EntryOf<"task">;
+  readonly character: CharacterWithSheet;
+  readonly onClose: () => void;
+}
+
+/** task.retry. It starts from the skills that counted the last time. */
+export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const termsText = useTermsText();
+  const roller = useRoller(character, task.sceneId);
+  const decisionId = useActionId(roller);
+  const live = useLiveEntry(task);
+  const { claims, struck, canRetry } = live;
+  const roll = retryRoll(live);
+  const { terms } = roll;
+  const skills = claims.flatMap(({ kind, source }, index) =>
+    kind === "skill" && source && !struck.includes(index) ? [source] : [],
+  );
+  return (
+    <CommitmentDrawer
+      title={terms.title}
+      subtitle={t("play.retrying", { terms: termsText(terms) })}
+      roller={roller}
+      roll={roll}
+      start={claims.some(({ kind }) => kind === "skill") ? { skills } : null}
+      settled={!canRetry}
+      onCommit={(send, { commitment, team }) => send("retry-task", { entryId: task.id, decisionId, commitment, team })}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import { Ban, Check, RotateCcw, Scale } from "lucide-react";
+import { type ReactNode, Suspense } from "react";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import { useTable } from "../../client/table.tsx";
+import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
+import { Die } from "../../kit/entries/Die.tsx";
+import { publicOutcome } from "../../kit/entries/headline.ts";
+import { publicName } from "../../kit/entries/name.ts";
+import { ToldCard } from "../../kit/entries/ToldCard.tsx";
+import { useTermsText } from "../../kit/entries/terms.ts";
+import { useWording } from "../../kit/entries/wording.ts";
+import { taskSteps } from "../../kit/entries/working.ts";
+import { Chip } from "../../ui/Chip.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { tellRoll } from "../fights/chronicle/roll.ts";
+
+const Used = lazy(async () => ({ default: (await import("../items/Used.tsx")).Used }));
+
+const LOOKS = {
+  success: "success",
+  routine: "success",
+  failure: "failure",
+  impossible: "failure",
+  sealed: "neutral",
+} as const;
+
+export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
+  const task = props.entry;
+  const { terms, dice, die, subject } = task;
+  const { gm } = useTable();
+  const wording = useWording();
+  const termsText = useTermsText();
+  const { t } = wording;
+  const outcome = publicOutcome(task);
+  const standing = die === null ? -1 : dice.indexOf(die);
+  const discarded = [...dice.entries()].filter(([order]) => order !== standing);
+  const told = tellRoll(task, wording);
+  const small = told?.quiet !== undefined;
+  // A contest is not won or lost until the other's defence.
+  const look = task.purpose.kind === "contest" ? "neutral" : LOOKS[outcome];
+  // Every initiative is against the same number, so its line shows that only where something has moved it.
+  const working = taskSteps(task, gm, wording).filter(
+    ({ rule }) => !small || rule !== "task.target" || task.steps !== 0 || task.rerated,
+  );
+  const found = terms.action?.kind === "identify" && subject?.identified ? subject.known : null;
+  const parts = {
+    icon: outcome === "routine" ? Check : Ban,
+    die: die !== null && <Die value={die} look={look} small={small} />,
+    aside:
+      discarded.length > 0 &&
+      discarded.map(([order, value]) => <Die key={order} value={value} look="discarded" small={small} />),
+    marks: (
+      <>
+        {task.reopened && <Chip icon={RotateCcw}>{t("cards.task.reopened")}</Chip>}
+        {task.rerated && <Chip icon={Scale}>{t("cards.task.rerated")}</Chip>}
+      </>
+    ),
+    children: (
+      <>
+        {found && <p>{t("cards.task.identified", found)}</p>}
+        <Words>{task.effectText}</Words>
+        {task.use && (
+          <Suspense>
+            <Used use={task.use} />
+          </Suspense>
+        )}
+      </>
+    ),
+  };
+  if (told) return <ToldCard {...props} {...parts} told={{ ...told, steps: [...working, ...(told.steps ?? [])] }} />;
+  // An open difficulty has its own chip, with what eased it.
+  const about = terms.disclosure === "hinted" && terms.hint ? termsText(terms) : t(`words.stat.${terms.stat}`);
+  const item = subject && publicName({ ...subject, identified: subject.identified && !found }, t);
+  const detail = [terms.title, terms.npc?.name, item, about].filter(Boolean).join("\u00a0· ");
+  return <Card {...props} {...parts} detail={detail} steps={working} />;
+}

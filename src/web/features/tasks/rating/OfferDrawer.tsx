@@ -1,0 +1,74 @@
+import { Target } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Audience } from "../../../../contract/common/primitives.ts";
+import type { SceneView } from "../../../../contract/game/views.ts";
+import { castOf } from "../../../client/people.ts";
+import { useTable } from "../../../client/table.tsx";
+import { actionName } from "../../../kit/entries/world.ts";
+import { AudienceFold } from "../../../kit/forms/AudienceFold.tsx";
+import { CharacterPills } from "../../../kit/forms/CharacterPills.tsx";
+import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
+import { fightAt } from "../../../kit/game/roster.ts";
+import { Checkbox, Choice } from "../../../ui/Choice.tsx";
+import { TextField } from "../../../ui/Field.tsx";
+import { RatingFields } from "./RatingFields.tsx";
+import { blankRating, ratingOf } from "./rating.ts";
+
+const TAKERS = ["each", "first"] as const;
+
+export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const cast = castOf(view, scene);
+  const [typed, setTyped] = useState("");
+  const [characterIds, setCharacterIds] = useState(cast.length === 1 ? cast.map(({ id }) => id) : []);
+  const [takers, setTakers] = useState<(typeof TAKERS)[number]>("each");
+  const [draft, setDraft] = useState(blankRating(view.header.settings, "might"));
+  const [audience, setAudience] = useState<Audience>("everyone");
+  const rating = ratingOf(draft);
+  const kindName = draft.action ? actionName(draft.action.kind, t) : "";
+  const title = typed.trim() || kindName;
+  const nobody = characterIds.length === 0;
+  return (
+    <CommandDrawer
+      title={t("gm.offer.title")}
+      action={t(nobody ? "play.chooseWhom" : rating ? "gm.offer.action" : "gm.rating.choose")}
+      icon={Target}
+      disabled={nobody || !rating}
+      onSend={async (send) =>
+        rating && send("offer-task", { sceneId: scene.id, audience, title, characterIds, takers, rating })
+      }
+      onClose={onClose}
+    >
+      <TextField name="title" label={t("gm.offer.what")} placeholder={kindName} value={typed} onChange={setTyped} />
+      <CharacterPills
+        name="characterIds"
+        label={t("play.forWhom")}
+        characters={cast}
+        value={characterIds}
+        onChange={setCharacterIds}
+      />
+      {characterIds.length > 1 && (
+        <Choice
+          name="takers"
+          label={t("gm.offer.takers")}
+          options={TAKERS.map((value) => ({ value, label: t(`gm.offer.taken.${value}`) }))}
+          value={takers}
+          onChange={setTakers}
+        />
+      )}
+      {fightAt(view, scene.id) && (
+        <Checkbox
+          name="rating.takesAction"
+          label={t("gm.offer.takesAction")}
+          hint={t("gm.offer.takesActionHint")}
+          value={draft.takesAction}
+          onChange={(takesAction) => setDraft({ ...draft, takesAction })}
+        />
+      )}
+      <RatingFields value={draft} onChange={setDraft} />
+      <AudienceFold scene={scene} value={audience} onChange={setAudience} except={characterIds} />
+    </CommandDrawer>
+  );
+}

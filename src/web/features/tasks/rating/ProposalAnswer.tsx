@@ -1,0 +1,76 @@
+import { type ReactNode, Suspense, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf } from "../../../../contract/game/entries.ts";
+import type { AnswerProps } from "../../../kit/decisions/answer.ts";
+import { DifficultyRow } from "../../../kit/forms/DifficultyRow.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
+import { blankRating, ratingOf, useRateText } from "./rating.ts";
+
+const TextAnswerDrawer = lazy(async () => ({
+  default: (await import("../../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer,
+}));
+const DifficultySource = lazy(async () => ({ default: (await import("./RatedAction.tsx")).DifficultySource }));
+const HintChoice = lazy(async () => ({ default: (await import("./HintChoice.tsx")).HintChoice }));
+const RateDrawer = lazy(async () => ({ default: (await import("./RateDrawer.tsx")).RateDrawer }));
+
+type Proposal = EntryOf<"proposal">;
+
+/** Two taps: a difficulty, and the button that then appears. A slip of the thumb must not draw a die. */
+export function ProposalAnswer({ view, decision, command, proposal }: AnswerProps & { proposal: Proposal }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const [draft, setDraft] = useState(blankRating(view.header.settings, proposal.stat, proposal.action));
+  const action = useRateText(proposal, draft);
+  const rating = ratingOf(draft);
+  const decisionId = decision.id;
+  const turnDown = (onClose: () => void): ReactNode => (
+    <TextAnswerDrawer
+      decision={decision}
+      name="note"
+      label={t("gm.proposal.note")}
+      action={t("gm.proposal.turnDownIt")}
+      onSend={(send, note) => send("drop-proposal", { decisionId, note })}
+      onClose={onClose}
+    />
+  );
+  return (
+    <>
+      <Suspense>{draft.action && <DifficultySource value={draft} onChange={setDraft} />}</Suspense>
+      <DifficultyRow
+        name="rating.difficulty"
+        label={t("gm.rating.difficulty")}
+        value={draft.difficulty}
+        onChange={(difficulty) => setDraft({ ...draft, difficulty })}
+      />
+      {rating && proposal.askFirst && draft.disclosure === "hinted" && (
+        <Suspense>
+          <HintChoice value={draft.hint} onChange={(hint) => setDraft({ ...draft, hint })} />
+        </Suspense>
+      )}
+      {rating && (
+        <Button
+          look="primary"
+          busy={command.busy}
+          onClick={() => command.send("rate-proposal", { decisionId, rating })}
+        >
+          {action}
+        </Button>
+      )}
+      <div className="row">
+        <Button
+          look="quiet"
+          onClick={() =>
+            open((onClose) => <RateDrawer decision={decision} proposal={proposal} start={draft} onClose={onClose} />)
+          }
+        >
+          {t("gm.proposal.otherTerms")}
+        </Button>
+        <Button look="quiet" onClick={() => open(turnDown)}>
+          {t("gm.proposal.turnDown")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { REROLL_XP } from "../../../rules/index.ts";
+import { nameOf } from "../../client/people.ts";
+import { type AnswerProps, askedOf } from "../../kit/decisions/answer.ts";
+import { EachAsked } from "../../kit/decisions/EachAsked.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+
+const EffectDrawer = lazy(async () => ({ default: (await import("./EffectDrawer.tsx")).EffectDrawer }));
+
+/** roll.reroll */
+export function RerollAnswer(props: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const { view, decision, command, onCard } = props;
+  const { entry } = decision;
+  if (entry.kind !== "task" || entry.die === null) return null;
+  const xp = askedOf(props)[0]?.sheet.xp ?? 0;
+  const asked = view.decisions.some((other) => other.kind === "ally-reroll" && other.entry.id === entry.id);
+  const answer = (choice: "keep" | "reroll" | "ask") => () =>
+    command.send("answer-reroll", { decisionId: decision.id, answer: choice });
+  return (
+    <>
+      <div className="columns">
+        <Button look="primary" busy={command.busy} onClick={answer("keep")}>
+          {t("decisions.keep", { die: entry.die })}
+        </Button>
+        {xp >= REROLL_XP ? (
+          <Button busy={command.busy} onClick={answer("reroll")}>
+            {t("decisions.reroll", { xp: REROLL_XP })}
+          </Button>
+        ) : (
+          <Button busy={command.busy} disabled={asked} onClick={answer("ask")}>
+            {t("decisions.askAlly")}
+          </Button>
+        )}
+      </div>
+      {!onCard && <p className="soft">{t("decisions.rerollNote", { count: xp })}</p>}
+    </>
+  );
+}
+
+/** roll.reroll: an ally may pay. */
+export function AllyAnswer(props: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const { view, decision, command } = props;
+  if (decision.entry.kind !== "task") return null;
+  return (
+    <>
+      <p className="soft">{t("decisions.payNote", { name: nameOf(view, decision.entry.characterId) })}</p>
+      <EachAsked {...props}>
+        {({ id, sheet }) => {
+          const answer = (pay: boolean) => () =>
+            command.send("answer-ally", { decisionId: decision.id, characterId: id, pay });
+          const canPay = sheet.xp >= REROLL_XP;
+          return (
+            <>
+              <Button look="primary" busy={command.busy} disabled={!canPay} onClick={answer(true)}>
+                {canPay ? t("decisions.pay", { xp: REROLL_XP }) : t("decisions.noXp")}
+              </Button>
+              <Button busy={command.busy} onClick={answer(false)}>
+                {t("decisions.decline")}
+              </Button>
+            </>
+          );
+        }}
+      </EachAsked>
+    </>
+  );
+}
+
+/** roll.effect */
+export function EffectAnswer({ decision }: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  return (
+    <Button icon={Sparkles} onClick={() => open((onClose) => <EffectDrawer decision={decision} onClose={onClose} />)}>
+      {t("decisions.ask.effect.action")}
+    </Button>
+  );
+}

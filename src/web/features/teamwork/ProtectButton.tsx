@@ -1,0 +1,35 @@
+import { ShieldPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { DecisionView } from "../../../contract/game/views.ts";
+import { myCharacters, nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { protections } from "./protection.ts";
+
+const ProtectDrawer = lazy(async () => ({ default: (await import("./ProtectDrawer.tsx")).ProtectDrawer }));
+
+/** On an ally's open defence, one for each of the viewer's characters who could step in; on any other decision, none. */
+export function ProtectButton({ decision, look }: { decision: DecisionView; look?: "quiet" }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const open = useOpenDrawer();
+  const scene = view.scenes.find(({ id }) => id === decision.entry.sceneId);
+  const mine = scene ? myCharacters(view, scene) : [];
+  return protections(view, decision, mine).map((protection) => {
+    const { character, strike } = protection;
+    const words = { name: character.name, ally: nameOf(view, strike.characterId) };
+    return (
+      <Button
+        key={character.id}
+        look={look ?? "secondary"}
+        icon={ShieldPlus}
+        onClick={() => open((onClose) => <ProtectDrawer {...protection} onClose={onClose} />)}
+      >
+        {t(mine.length > 1 ? "team.protect.as" : "team.protect.title", words)}
+      </Button>
+    );
+  });
+}

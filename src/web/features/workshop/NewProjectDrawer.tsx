@@ -1,0 +1,68 @@
+import { Hammer, Send } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Audience } from "../../../contract/common/primitives.ts";
+import { usualTerms } from "../../../referee/rolls/project.ts";
+import type { CharacterWithSheet } from "../../client/people.ts";
+import { playable } from "../../client/playable.ts";
+import { useTable } from "../../client/table.tsx";
+import { AudienceFold } from "../../kit/forms/AudienceFold.tsx";
+import { CharacterChoice } from "../../kit/forms/CharacterChoice.tsx";
+import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { Fold } from "../../ui/Form.tsx";
+import { ApprovalFields } from "./ApprovalFields.tsx";
+import { GoalFields, GoalOptions } from "./GoalFields.tsx";
+import { BLANK_GOAL, goalOf, workable } from "./goal.ts";
+import { NeedsPreview } from "./NeedsPreview.tsx";
+import { SceneSelect, scenesOf } from "./SceneSelect.tsx";
+import { isRatable, useApproval } from "./use-approval.ts";
+
+/** A player proposes a project. The GM's is approved from the start. */
+export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const [chosenId, setChosenId] = useState(first.id);
+  const [sceneId, setSceneId] = useState("");
+  const [audience, setAudience] = useState<Audience>("everyone");
+  const [typed, setTyped] = useState({ ...BLANK_GOAL, itemId: workable(first.items, "tinker")[0]?.id ?? null });
+
+  const characters = playable(view);
+  const character = characters.find(({ id }) => id === chosenId) ?? first;
+  const characterId = character.id;
+  const scenes = scenesOf(view, characterId);
+  const scene = scenes.find(({ id }) => id === sceneId) ?? scenes[0];
+  const goal = goalOf(typed, character.items);
+  const approval = useApproval(goal);
+  const project = { characterId, goal, attempts: 0 };
+  const body = { sceneId: scene?.id ?? "", audience, characterId, goal };
+  return (
+    <CommandDrawer
+      title={t("workshop.new")}
+      subtitle={t(gm ? "workshop.setUpAbout" : "workshop.proposeAbout")}
+      action={t(gm ? "workshop.setUp" : "workshop.propose")}
+      icon={gm ? Hammer : Send}
+      disabled={!scene}
+      check={() => (gm ? approval.check() : [])}
+      onSend={(send) => (gm ? send("set-up-project", { ...body, ...approval.body }) : send("propose-project", body))}
+      onClose={onClose}
+    >
+      {(gm || characters.length > 1) && (
+        <CharacterChoice label={t("workshop.who")} characters={characters} value={characterId} onChange={setChosenId} />
+      )}
+      <GoalFields character={character} value={typed} onChange={setTyped} />
+      {gm && <ApprovalFields project={project} approval={approval} />}
+      {!gm && isRatable(goal) && <NeedsPreview project={project} terms={usualTerms(goal)} />}
+      {scene ? (
+        <SceneSelect scenes={scenes} value={scene.id} onChange={setSceneId} />
+      ) : (
+        <p role="status">{t("workshop.noScene", { name: character.name })}</p>
+      )}
+      <div>
+        <Fold label={t("common.moreOptions")}>
+          <GoalOptions value={typed} onChange={setTyped} />
+        </Fold>
+        {scene && <AudienceFold scene={scene} value={audience} onChange={setAudience} except={characterId} />}
+      </div>
+    </CommandDrawer>
+  );
+}

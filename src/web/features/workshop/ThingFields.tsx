@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Thing } from "../../../contract/workshop/project.ts";
+import { USUAL_DEPLETION } from "../../../referee/rolls/project.ts";
+import { type Binder, binder } from "../../ui/binder.ts";
+import { Checkbox } from "../../ui/Choice.tsx";
+import { NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
+
+const KINDS: readonly Thing["kind"][] = ["other", "cypher", "artifact", "oddity", "material"];
+
+/** What decides how hard it is. */
+export function ThingFields({ bind }: { bind: Binder<Thing> }): ReactNode {
+  const { t } = useTranslation();
+  const kinds = KINDS.map((value) => ({ value, label: t(`inventory.kind.${value}`) }));
+  return (
+    <>
+      <TextField {...bind("name")} label={t("inventory.field.name")} />
+      <div className="columns">
+        <SelectField {...bind("kind")} label={t("inventory.field.kind")} options={kinds} />
+        <NumberField {...bind("level")} label={t("inventory.field.level")} />
+      </div>
+    </>
+  );
+}
+
+/** The rest of what it will be on the sheet. */
+export function ThingDetails({ bind }: { bind: Binder<Thing> }): ReactNode {
+  const { t } = useTranslation();
+  const kind = bind("kind").value;
+  const depletion = bind("depletion");
+  const die = binder(depletion.value ?? USUAL_DEPLETION, depletion.onChange, depletion.name);
+  return (
+    <>
+      <TextArea {...bind("text")} label={t("inventory.field.text")} />
+      <NumberField {...bind("quantity")} label={t("inventory.field.quantity")} />
+      {kind === "cypher" && <Checkbox {...bind("occultic")} label={t("inventory.field.occultic")} />}
+      {kind === "artifact" && <p className="soft">{t("inventory.field.depletion")}</p>}
+      {kind === "artifact" && (
+        <div className="columns">
+          <NumberField {...die("atMost")} label={t("inventory.field.atMost")} />
+          <NumberField {...die("sides")} label={t("inventory.field.sides")} />
+        </div>
+      )}
+    </>
+  );
+}

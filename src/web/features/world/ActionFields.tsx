@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LIMITS } from "../../../contract/common/limits.ts";
+import type { Action } from "../../../contract/world/action.ts";
+import { JUMP_STYLES, push } from "../../../rules/index.ts";
+import { type Bound, binder } from "../../ui/binder.ts";
+import { Checkbox } from "../../ui/Choice.tsx";
+import { DecimalField } from "../../ui/DecimalField.tsx";
+import { SelectField } from "../../ui/Field.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { lacksMetres } from "./first-action.ts";
+
+/** What an action's stat or difficulty depends on, whether a player or the GM says it. */
+export function ActionFields({ name, value, onChange }: Bound<Action>): ReactNode {
+  const { t } = useTranslation();
+  const { number } = useFormat();
+  const metres = { label: t("world.form.metres"), min: LIMITS.leastMetres, max: LIMITS.metres };
+  switch (value.kind) {
+    case "disable":
+      return <Checkbox label={t("world.form.wreck")} {...binder(value, onChange, name)("wreck")} />;
+    case "climb":
+      return <Checkbox label={t("world.form.underFire")} {...binder(value, onChange, name)("underFire")} />;
+    case "jump": {
+      const field = binder(value, onChange, name);
+      const styles = JUMP_STYLES.map((style) => ({ value: style, label: t(`world.jump.${style}`) }));
+      return (
+        <>
+          <DecimalField {...metres} {...field("metres")} />
+          <SelectField label={t("world.form.style")} options={styles} {...field("style")} />
+        </>
+      );
+    }
+    case "push": {
+      const field = binder(value, onChange, name);
+      const hint = lacksMetres(value)
+        ? undefined
+        : t("world.form.drifts", { metres: number(push(value.metres).drift) });
+      return (
+        <>
+          <DecimalField {...metres} {...field("metres")} />
+          <Checkbox label={t("world.form.solid")} hint={hint} {...field("solid")} />
+        </>
+      );
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,87 @@
+import { CalendarClock, Hourglass, Route } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
+import { paths } from "../../../client/paths.ts";
+import { openScenes } from "../../../client/scenes.ts";
+import { useTable } from "../../../client/table.tsx";
+import { useTimeText } from "../../../kit/entries/time-text.ts";
+import { useClockText } from "../../../kit/game/clock.ts";
+import { livingCast } from "../../../kit/game/roster.ts";
+import { RuleChip } from "../../../kit/rules/RuleChip.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { capital } from "../../../ui/capital.ts";
+import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { List, Row, Section } from "../../../ui/List.tsx";
+import { Notice } from "../../../ui/Notice.tsx";
+import { Screen } from "../../../ui/Screen.tsx";
+import { ClockDrawer } from "../ClockDrawer.tsx";
+import { JourneyDrawer } from "./JourneyDrawer.tsx";
+import { PassTimeDrawer } from "./PassTimeDrawer.tsx";
+import styles from "./Travel.module.css";
+
+/** The game's date, the time that characters have pending, and for the GM the way to a journey. */
+export function TravelScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const clockText = useClockText();
+  const timeText = useTimeText();
+  const [madeIn, setMadeIn] = useState<string>();
+  const recorded = view.scenes.find(({ id }) => id === madeIn);
+  const busy = view.characters.filter(({ pending }) => pending);
+  const peopled = openScenes(view).filter((each) => livingCast(view, each).length > 0);
+  const scene = peopled.findLast(({ hidden }) => !hidden) ?? peopled.at(-1);
+  const plan = scene ? (
+    <Button
+      look="primary"
+      icon={Route}
+      onClick={() => open((onClose) => <JourneyDrawer first={scene} onMade={setMadeIn} onClose={onClose} />)}
+    >
+      {t("travel.plan")}
+    </Button>
+  ) : (
+    <p className="soft">{t("travel.needsScene")}</p>
+  );
+  return (
+    <Screen
+      title={t("travel.title")}
+      subtitle={view.header.settings.name}
+      back={paths.game(view.id)}
+      footer={gm && plan}
+    >
+      {recorded && (
+        <Notice icon={Route}>
+          <p>{t("travel.made", { scene: recorded.name })}</p>
+          <Link href={paths.scene(view.id, recorded.id)}>{t("travel.see")}</Link>
+        </Notice>
+      )}
+      <Section title={t("travel.today")}>
+        <div className="card stack">
+          <p className={styles.date}>{capital(clockText(view.header.clock))}</p>
+          <div className="row">
+            <RuleChip rule="travel.calendar">{t("travel.calendar")}</RuleChip>
+          </div>
+          {gm && (
+            <Button icon={CalendarClock} onClick={() => open((onClose) => <ClockDrawer onClose={onClose} />)}>
+              {t("travel.setClock")}
+            </Button>
+          )}
+        </div>
+      </Section>
+      <Section title={t("travel.pending.title")}>
+        {busy.length === 0 && <p className="soft">{t("travel.pending.none")}</p>}
+        <List>
+          {busy.map(({ id, name, pending }) => (
+            <Row key={id} title={name} detail={timeText(pending ?? 0)} />
+          ))}
+        </List>
+        {gm && busy.length > 0 && (
+          <Button icon={Hourglass} onClick={() => open((onClose) => <PassTimeDrawer onClose={onClose} />)}>
+            {t("travel.pending.pass")}
+          </Button>
+        )}
+      </Section>
+    </Screen>
+  );
+}

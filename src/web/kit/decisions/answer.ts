@@ -1,0 +1,29 @@
+import type { CharacterView, DecisionView, GameView } from "../../../contract/game/views.ts";
+import { type CharacterWithSheet, castOf } from "../../client/people.ts";
+import { playable } from "../../client/playable.ts";
+import type { Commander } from "../../client/use-command.ts";
+
+export interface AnswerProps {
+  readonly view: GameView;
+  readonly decision: DecisionView;
+  /** Shared by all the buttons of one decision, so that only one answer is on its way at a time. */
+  readonly command: Commander;
+  /** On a card in the timeline, above a foot that asks for the same answer. */
+  readonly onCard?: boolean;
+}
+
+/** The props of a drawer in which a decision is answered. */
+export interface AnswerDrawerProps {
+  readonly decision: DecisionView;
+  readonly onClose: () => void;
+}
+
+/** Those whose answer is wanted, and can be given by the viewer. */
+export function askedOf({ view, decision }: Pick<AnswerProps, "view" | "decision">): CharacterWithSheet[] {
+  return playable(view).filter(({ id }) => decision.characterIds.includes(id));
+}
+
+/** intrusion.gift: the characters of players other than the giver's. */
+export function giftable(props: Pick<AnswerProps, "view" | "decision">): CharacterView[] {
+  return castOf(props.view).filter(({ memberId }) => memberId !== askedOf(props)[0]?.memberId);
+}

@@ -1,0 +1,101 @@
+import { EyeOff, type LucideIcon } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { useFormat } from "../../ui/format.ts";
+import styles from "./Card.module.css";
+import { type CardView, headline } from "./headline.ts";
+import { Marks } from "./Marks.tsx";
+import { Readers } from "./Readers.tsx";
+import { Steps } from "./Steps.tsx";
+import type { Step } from "./step.ts";
+import { useWording } from "./wording.ts";
+
+/** What each kind of card takes, and hands on to `Card`. */
+export interface CardProps<Entry extends CardView> {
+  readonly entry: Entry;
+  readonly footer?: ReactNode;
+  readonly menu?: ReactNode;
+}
+
+export interface Parts {
+  /** In the margin: the die if there is one, or else the icon. */
+  readonly icon: LucideIcon;
+  readonly die?: ReactNode;
+  readonly detail?: ReactNode;
+  readonly untimed?: boolean;
+  readonly aside?: ReactNode;
+  readonly steps?: readonly Step[];
+  /** Chips that name no rule. */
+  readonly marks?: ReactNode;
+  /** A later card has taken this one's place, so it steps back. */
+  readonly spent?: boolean;
+  readonly children?: ReactNode;
+}
+
+export function Card(props: CardProps<CardView> & Parts): ReactNode {
+  const { entry, icon: Icon, die, detail, untimed, aside, steps = [], marks, spent, children, menu, footer } = props;
+  const wording = useWording();
+  const { when } = useFormat();
+  const titleId = useId();
+  return (
+    <article
+      aria-labelledby={titleId}
+      className={entry.audience === "everyone" ? styles.card : styles.secret}
+      data-spent={spent}
+      data-voided={entry.voided}
+    >
+      {entry.audience !== "everyone" && <Readers ids={entry.audience} />}
+      <div className={styles.head}>
+        <div className={styles.margin}>{die || <Icon size={24} strokeWidth={1.75} aria-hidden />}</div>
+        <div className={styles.titles}>
+          <h2 id={titleId}>{headline(entry, wording)}</h2>
+          <p className="soft">
+            {detail}
+            {detail && !untimed && "\u00a0· "}
+            {!untimed && <time dateTime={new Date(entry.at).toISOString()}>{when(entry.at)}</time>}
+          </p>
+        </div>
+        {aside && <div className={styles.aside}>{aside}</div>}
+        {menu}
+      </div>
+      <div className={styles.body}>{children}</div>
+      <div className={styles.chips}>
+        <Marks card={entry} />
+        {marks}
+        <Steps steps={steps} />
+      </div>
+      <div className={styles.footer}>{footer}</div>
+    </article>
+  );
+}
+
+/** Somebody's own words on a card: a reason, a note, a teaser. */
+export function Words({ children }: { children: string }): ReactNode {
+  return children && <p className={styles.words}>{children}</p>;
+}
+
+/** A part of a card that the players' copy lacks. */
+export function ForGm({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.forGm}>
+      <p className={styles.readers}>
+        <EyeOff size={14} aria-hidden />
+        {label}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+export function Lines({ label, lines }: { label?: string; lines: readonly string[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <div>
+      {label && <p className="soft">{label}</p>}
+      <ul className={styles.lines}>
+        {[...new Set(lines)].map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

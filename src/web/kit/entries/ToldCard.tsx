@@ -1,0 +1,76 @@
+import { Fragment, type ReactNode, useId } from "react";
+import type { RuleId } from "../../../rules/index.ts";
+import { useOpenRule } from "../rules/RuleChip.tsx";
+import { Card, type CardProps, type Parts, Words } from "./Card.tsx";
+import styles from "./Fight.module.css";
+import { type CardView, headline } from "./headline.ts";
+import { Marks } from "./Marks.tsx";
+import { Readers } from "./Readers.tsx";
+import { Steps } from "./Steps.tsx";
+import { detailOf, type Told } from "./told.ts";
+import { useWording } from "./wording.ts";
+
+interface ToldCardProps extends CardProps<CardView>, Pick<Parts, "icon" | "die" | "aside" | "marks" | "children"> {
+  readonly told: Told;
+}
+
+/** A fight's cards come many to a post, so they leave the time to it and to the round. */
+export function ToldCard(props: ToldCardProps): ReactNode {
+  const { told, children } = props;
+  if (told.quiet) return <QuietLine {...props} rule={told.quiet} />;
+  return (
+    <Card {...props} untimed detail={<Details told={told} />} steps={told.steps ?? []}>
+      <Words>{told.words ?? ""}</Words>
+      {told.foes && told.foes.length > 0 && (
+        <ul className={styles.foes}>
+          {told.foes.map(({ id, text, steps }) => (
+            <li key={id}>
+              <span>{text}</span>
+              <Steps steps={steps} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {children}
+    </Card>
+  );
+}
+
+/** A line breaks between the parts before it breaks within one. */
+function Details({ told: { details = [] } }: { told: Told }): ReactNode {
+  const parts = details.filter(Boolean);
+  return parts.map((part, index) => (
+    <Fragment key={index}>
+      <span className={styles.part}>{index < parts.length - 1 ? `${part} ·` : part}</span>{" "}
+    </Fragment>
+  ));
+}
+
+function QuietLine(props: ToldCardProps & { rule: RuleId }): ReactNode {
+  const { entry, told, rule, icon: Icon, die, aside, marks, menu, footer, children } = props;
+  const wording = useWording();
+  const openRule = useOpenRule();
+  const titleId = useId();
+  const detail = detailOf(told);
+  return (
+    <article aria-labelledby={titleId} className={styles.line} data-voided={entry.voided}>
+      <div className={styles.margin}>{die || <Icon size={16} aria-hidden />}</div>
+      <div className={styles.words}>
+        {entry.audience !== "everyone" && <Readers ids={entry.audience} />}
+        <h2 id={titleId}>
+          <button type="button" onClick={() => openRule(rule)}>
+            <b>{headline(entry, wording)}</b>
+            {detail && ` · ${detail}`}
+          </button>
+        </h2>
+        {aside}
+        <Marks card={entry} />
+        {marks}
+        <Steps steps={told.steps ?? []} />
+      </div>
+      {menu}
+      <div className={styles.rest}>{children}</div>
+      <div className={styles.rest}>{footer}</div>
+    </article>
+  );
+}

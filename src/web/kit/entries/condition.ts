@@ -1,0 +1,19 @@
+import type { TFunction } from "i18next";
+import type { Affliction, Condition } from "../../../contract/effects/effect.ts";
+import { capital } from "../../ui/capital.ts";
+
+/** "aturdimiento, 2 asaltos". */
+export function afflictionText({ kind, rounds }: Affliction, t: TFunction): string {
+  const condition = t(`words.condition.${kind}`);
+  return rounds === null
+    ? t("cards.condition.lasting", { condition })
+    : t("cards.condition.rounds", { condition, count: rounds });
+}
+
+/** "En guardia: la puerta", "Ayuda de Oskil: trepar". What ends with the round does not say so. */
+export function conditionText({ kind, turns, actions, note, helper }: Condition, t: TFunction): string {
+  const rounds = Math.max(turns ?? 0, actions ?? 0);
+  const condition = helper ? t("cards.source.help", { name: helper.name }) : capital(t(`words.condition.${kind}`));
+  if (rounds > 1) return t("cards.condition.rounds", { condition, count: rounds });
+  return note ? `${condition}: ${note}` : condition;
+}

@@ -1,0 +1,84 @@
+import type { LucideIcon } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Done } from "../../../contract/site/api.ts";
+import type { Problem } from "../../client/request.ts";
+import { type Commander, useCommand } from "../../client/use-command.ts";
+import { type Submission, together } from "../../client/use-submit.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
+import { Form, FormProblems, Problems } from "../../ui/Form.tsx";
+
+export type Send = Commander["send"];
+
+/** The answer to a command, or `true` if it has been put by to be sent later. */
+export type Sent = Promise<Done | "gone" | null> | true;
+
+export interface CommandDrawerProps {
+  readonly title: string;
+  readonly subtitle?: ReactNode;
+  /** The label of its button. */
+  readonly action: string;
+  readonly icon?: LucideIcon | undefined;
+  readonly disabled?: boolean;
+  /** What it answers was settled while it was open. It says so, and keeps what was typed. */
+  readonly settled?: boolean | undefined;
+  /** What is wrong that the server would not be told of. With any, nothing is sent. */
+  readonly check?: () => readonly Problem[];
+  /** What its content was refused for before it was opened. */
+  readonly refused?: readonly Problem[] | undefined;
+  /** A second button, which sends nothing and leaves the form open. It too waits until its `check` finds nothing. */
+  readonly aside?:
+    | { readonly label: string; readonly check: () => readonly Problem[]; readonly run: () => void }
+    | undefined;
+  /** The draft that it sends, whose own step comes before the command. */
+  readonly draft?: Submission;
+  readonly onSend: (send: Send) => Sent;
+  readonly onClose: () => void;
+  readonly children?: ReactNode;
+}
+
+/** A form that sends one command, and closes once that is accepted. */
+export function CommandDrawer({
+  action,
+  icon,
+  disabled,
+  settled,
+  check,
+  refused = [],
+  aside,
+  draft,
+  onSend,
+  children,
+  ...drawer
+}: CommandDrawerProps): ReactNode {
+  const { send, ...command } = useCommand();
+  const { busy, problems } = together(draft, command);
+  const [found, setFound] = useState(refused);
+  const passes = (faults: readonly Problem[] = []): boolean => {
+    setFound(faults);
+    return faults.length === 0;
+  };
+  const submit = async (): Promise<void> => {
+    if (passes(check?.()) && (await onSend(send))) drawer.onClose();
+  };
+  // One's own answer settles it too, and the stream can bring that before the reply does.
+  const late = settled && !busy;
+  return (
+    <Drawer {...drawer}>
+      <Form problems={found.length > 0 ? found : problems} onSubmit={submit}>
+        {children}
+        {late ? <Problems problems={[{ code: "decision-closed" }]} /> : <FormProblems />}
+        <DrawerActions>
+          {aside && (
+            <Button data-aside disabled={disabled} onClick={() => passes(aside.check()) && aside.run()}>
+              {aside.label}
+            </Button>
+          )}
+          <Button type="submit" look="primary" icon={icon} busy={busy} disabled={disabled || late}>
+            {action}
+          </Button>
+        </DrawerActions>
+      </Form>
+    </Drawer>
+  );
+}

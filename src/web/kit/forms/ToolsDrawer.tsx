@@ -1,0 +1,55 @@
+import type { LucideIcon } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Problem } from "../../client/request.ts";
+import { useCommand } from "../../client/use-command.ts";
+import { Drawer } from "../../ui/Drawer.tsx";
+import { Problems } from "../../ui/Form.tsx";
+import { Menu, MenuItem } from "../../ui/Menu.tsx";
+import type { Send } from "./CommandDrawer.tsx";
+
+/** A tool has a form, or acts at a tap and answers with whether it did. */
+export type Tool = { readonly icon: LucideIcon; readonly title: string; readonly detail: string } & (
+  | { readonly form: ReactNode }
+  | { readonly run: (send: Send) => Promise<unknown> }
+);
+
+/** Those that do not apply just now are left in as `false`. */
+export type Tools = readonly (Tool | false | undefined)[];
+
+interface ToolsDrawerProps {
+  readonly title: string;
+  readonly subtitle?: ReactNode;
+  readonly tools: Tools;
+  readonly problems?: readonly Problem[];
+  readonly onClose: () => void;
+}
+
+/** A menu of the GM's. The chosen form takes its place, and stays even if its tool ceases to apply. */
+export function ToolsDrawer({ tools, problems: others = [], ...drawer }: ToolsDrawerProps): ReactNode {
+  const { send, problems } = useCommand();
+  const [form, setForm] = useState<ReactNode>(null);
+  if (form) return form;
+  const pick = async (tool: Tool): Promise<void> => {
+    if ("form" in tool) setForm(tool.form);
+    else if (await tool.run(send)) drawer.onClose();
+  };
+  return (
+    <Drawer {...drawer}>
+      <Menu>
+        {tools.map(
+          (tool) =>
+            tool && (
+              <MenuItem
+                key={tool.title}
+                icon={tool.icon}
+                title={tool.title}
+                detail={tool.detail}
+                onClick={() => pick(tool)}
+              />
+            ),
+        )}
+      </Menu>
+      <Problems problems={[...problems, ...others]} />
+    </Drawer>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Problem } from "../../client/request.ts";
+
+// Checks for what the server cannot make: a form that is put by for later, or whose fields are added up before sending.
+
+export function wholeFaults(field: string, value: number, min: number, max: number): Problem[] {
+  if (!Number.isInteger(value)) return [{ code: "not-a-whole-number", field }];
+  if (value < min) return [{ code: "too-small", field, params: { limit: min } }];
+  return value > max ? [{ code: "too-big", field, params: { limit: max } }] : [];
+}
+
+export function blankFaults(field: string, value: string | readonly unknown[]): Problem[] {
+  return (typeof value === "string" ? value.trim() : value).length === 0 ? [{ code: "required", field }] : [];
+}
+
+/** What is no number would be stored and sent as null, which some fields take to mean their default. */
+export function numberFaults(path: string, value: unknown): Problem[] {
+  if (typeof value === "number") return wholeFaults(path, value, 0, Number.POSITIVE_INFINITY);
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => numberFaults(`${path}.${key}`, inner));
+}

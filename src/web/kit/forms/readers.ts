@@ -1,0 +1,45 @@
+import { useTranslation } from "react-i18next";
+import type { Audience } from "../../../contract/common/primitives.ts";
+import type { GameView } from "../../../contract/game/views.ts";
+import { nameOf } from "../../client/people.ts";
+import { useTable } from "../../client/table.tsx";
+import { useFormat } from "../../ui/format.ts";
+
+/** Those of an audience who are worth naming: the GM reads everything, so she is named apart. */
+function withoutGm(view: GameView, ids: readonly string[]): string[] {
+  return ids.filter((id) => !view.members.some((member) => member.id === id && member.role === "gm"));
+}
+
+/** Whom a whisper of the viewer's reaches, besides the viewer and the GM. */
+export function recipientsOf(view: GameView, ids: readonly string[]): string[] {
+  const own = [view.me, ...view.characters.filter(({ memberId }) => memberId === view.me.id)];
+  return withoutGm(view, ids).filter((id) => !own.some((person) => person.id === id));
+}
+
+/** "Solo Oskil y el DJ". */
+export function useReadersText(): (ids: readonly string[]) => string {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const { list } = useFormat();
+  return (ids) => {
+    const names = withoutGm(view, ids).map((id) => nameOf(view, id));
+    return t("audience.only", { readers: list([...names.filter(Boolean), t("audience.theGm")]) });
+  };
+}
+
+/** Whom the viewer is writing to: `to` is "Oskil y el DJ", and `send` "Enviar a Oskil y al DJ". */
+export function useRecipientsText(): (audience: Audience) => { readonly to: string; readonly send: string } {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const { list } = useFormat();
+  return (audience) => {
+    if (audience === "everyone") return { to: t("audience.all"), send: t("audience.publish") };
+    const names = recipientsOf(view, audience).map((id) => nameOf(view, id));
+    if (gm && names.length === 0) return { to: t("audience.me"), send: t("audience.keep") };
+    const each = names.map((name) => t("audience.toReader", { name }));
+    return {
+      to: list(gm ? names : [...names, t("audience.theGm")]),
+      send: t("audience.send", { readers: list(gm ? each : [...each, t("audience.toGm")]) }),
+    };
+  };
+}

@@ -1,0 +1,159 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Influence } from "../../../contract/effects/effect.ts";
+import { helpFor } from "../../../referee/rolls/help.ts";
+import { allowsTeamwork } from "../../../referee/rolls/teamwork.ts";
+import { skillModifier } from "../../../rules/index.ts";
+import { Group } from "../../ui/Choice.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { Rows } from "../../ui/Rows.tsx";
+import { blankInfluence, InfluenceFields } from "../forms/InfluenceFields.tsx";
+import { type PillItem, Pills } from "./Pills.tsx";
+import { carriedGear, commitmentOf, leavesRoomForHelp } from "./picks.ts";
+import type { Committing } from "./use-committing.ts";
+
+/** How many of each list show before asking for more. If some skills plainly apply, only those do. */
+const SHOWN = { skills: 3, abilities: 2, gear: 2 } as const;
+/** action.sneak, action.ride */
+const USUAL_ASSETS = { sneak: ["camouflage", "dimLight", "cover"], ride: ["saddle"] } as const;
+const KINDS: readonly Influence["kind"][] = ["asset", "step", "bonus"];
+
+/** The skills, ability, assets and help that the player brings to a roll. */
+export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Committing): ReactNode {
+  const { t } = useTranslation();
+  const { signed, list } = useFormat();
+  const { sheet } = roller.character;
+  const suggested = frame?.skills ?? [];
+  const commitment = commitmentOf(sheet, suggested, picks);
+  const named = ({ name }: { name: string }): number => Number(suggested.includes(name));
+  // Only a task can be about anything at all; the rolls of a fight seldom use more than what is found for them.
+  const shown = (usual: number): number => (roll.kind === "task" ? usual : 0);
+
+  const given = frame && allowsTeamwork(frame) ? helpFor(roller, frame) : [];
+  const helpers = given.flatMap(({ condition, named: fits }) => (fits ? (condition.helper?.name ?? []) : []));
+  const team = leavesRoomForHelp(picks.team) ? picks.team : null;
+  const help: PillItem = {
+    key: "help",
+    text: t("team.helpedBy", { names: list(helpers) }),
+    pressed: commitment.useHelp,
+    onClick: () => onChange({ ...picks, useHelp: !commitment.useHelp, team }),
+  };
+  const claimable = given
+    .filter(({ named: fits }) => !fits)
+    .map(({ condition: { id, helper, note } }): PillItem => {
+      const pressed = commitment.claimedHelp?.includes(id) ?? false;
+      const others = picks.claimedHelp.filter((other) => other !== id);
+      return {
+        key: `help:${id}`,
+        text: t("team.helpedWith", { name: helper?.name ?? "", task: note }),
+        pressed,
+        onClick: () => onChange({ ...picks, claimedHelp: pressed ? others : [...others, id], team }),
+      };
+    });
+
+  const skills = sheet.skills
+    .toSorted((a, b) => named(b) - named(a))
+    .map(({ name, level }, index): PillItem => {
+      const pressed = commitment.skills.includes(name);
+      return {
+        key: `skill:${name}`,
+        text: `${name}, ${t(`words.skill.${level}`)} ${signed(skillModifier(level).amount)}`,
+        pressed,
+        rare: index >= (suggested.length || shown(SHOWN.skills)),
+        onClick: () => onChange({ ...picks, skills: new Map(picks.skills).set(name, !pressed) }),
+      };
+    });
+
+  const abilities = sheet.abilities
+    .toSorted((a, b) => b.eases - a.eases)
+    .map(({ name, eases, cost, pool }, index): PillItem => {
+      const pressed = commitment.ability === name;
+      const effect = eases > 0 ? `${name} ${signed(-eases)}` : name;
+      return {
+        key: `ability:${name}`,
+        text: cost > 0 ? t("commitment.costing", { effect, cost, stat: t(`words.stat.${pool}`) }) : effect,
+        pressed,
+        rare: index >= SHOWN.abilities || eases === 0,
+        onClick: () => onChange({ ...picks, ability: pressed ? null : name }),
+      };
+    });
+
+  const gear = carriedGear(sheet).map((name, index): PillItem => {
+    const pressed = picks.gear.includes(name);
+    return {
+      key: `gear:${name}`,
+      text: pressed ? `${name} ${signed(-1)}` : name,
+      pressed,
+      rare: index >= shown(SHOWN.gear),
+      onClick: () =>
+        onChange({ ...picks, gear: pressed ? picks.gear.filter((other) => other !== name) : [...picks.gear, name] }),
+    };
+  });
+
+  const action = frame?.terms.action?.kind;
+  const slow: PillItem = {
+    key: "halfSpeed",
+    text: `${t("world.chip.halfSpeed")} ${signed(-1)}`,
+    pressed: picks.halfSpeed,
+    onClick: () => onChange({ ...picks, halfSpeed: !picks.halfSpeed }),
+  };
+  const usual = (action === "sneak" || action === "ride" ? USUAL_ASSETS[action] : [])
+    .map((asset) => t(`world.asset.${asset}`))
+    .filter((label) => !commitment.influences.some((influence) => influence.label === label))
+    .map(
+      (label): PillItem => ({
+        key: `asset:${label}`,
+        text: label,
+        icon: Plus,
+        onClick: () => onChange({ ...picks, typed: [...picks.typed, { kind: "asset", label, amount: -1 }] }),
+      }),
+    );
+  const ofAction = action === "sneak" ? [slow, ...usual] : usual;
+
+  const others = KINDS.map(
+    (kind): PillItem => ({
+      key: kind,
+      text: t(`commitment.add.${kind}`),
+      icon: Plus,
+      rare: kind !== "asset",
+      onClick: () => onChange({ ...picks, typed: [...picks.typed, blankInfluence(kind)] }),
+    }),
+  );
+
+  // An unticked skill shows its steps too, and is easily taken for one that already counts.
+  const unclaimed = skills.some(({ rare }) => !rare) && !skills.some(({ pressed }) => pressed);
+
+  return (
+    <>
+      <Group
+        name="commitment.influences"
+        label={t("commitment.claims")}
+        hint={unclaimed ? t("commitment.unclaimed") : undefined}
+        eyebrow
+      >
+        <Pills
+          items={[
+            ...(helpers.length > 0 ? [help] : []),
+            ...claimable,
+            ...skills,
+            ...abilities,
+            ...gear,
+            ...ofAction,
+            ...others,
+          ]}
+        />
+      </Group>
+      <Rows value={picks.typed} onChange={(typed) => onChange({ ...picks, typed })}>
+        {(influence, change, index) => (
+          <InfluenceFields
+            name={`commitment.influences.${index}`}
+            label={t(`play.influence.kind.${influence.kind}`)}
+            value={influence}
+            onChange={change}
+          />
+        )}
+      </Rows>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { Dices, Hourglass, Send as SendIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Done } from "../../../contract/site/api.ts";
+import { isHopeless } from "../../../referee/rolls/project.ts";
+import type { Roll, Roller } from "../../../referee/rolls/roll.ts";
+import { TextArea } from "../../ui/Field.tsx";
+import { ActingDrawer } from "../forms/ActingDrawer.tsx";
+import type { CommandDrawerProps, Send } from "../forms/CommandDrawer.tsx";
+import { DraftNotice } from "../forms/DraftNotice.tsx";
+import { CommitmentFields } from "./CommitmentFields.tsx";
+import type { Forecast } from "./forecast.ts";
+import type { Start } from "./picks.ts";
+import { useRollLabel } from "./roll-label.ts";
+import { TeamFold, TeamNews } from "./Teamwork.tsx";
+import { useCommitting } from "./use-committing.ts";
+import { useNarration } from "./use-narration.ts";
+
+interface CommitmentDrawerProps extends Pick<CommandDrawerProps, "title" | "subtitle" | "settled" | "onClose"> {
+  readonly roller: Roller;
+  readonly roll: Roll;
+  readonly start?: Start | null | undefined;
+  /** Nothing is rolled or paid until the GM has rated it. */
+  readonly proposing?: boolean;
+  /** What the button says while one of the caller's own fields is still to be chosen. */
+  readonly missing?: string | undefined;
+  /** The player may write a few words, which are posted with it. */
+  readonly narrated?: boolean;
+  readonly onCommit: (send: Send, chosen: Forecast & { readonly narration: string }) => Promise<Done | null>;
+  /** The caller's own fields, above the commitment and below it. */
+  readonly children?: ReactNode;
+  readonly options?: ReactNode;
+}
+
+/** The one form for every roll. */
+export function CommitmentDrawer({
+  roller,
+  roll,
+  start,
+  proposing = false,
+  missing,
+  narrated = false,
+  onCommit,
+  children,
+  options,
+  ...drawer
+}: CommitmentDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const narration = useNarration(roller, drawer.title);
+  const rollLabel = useRollLabel();
+  const committing = useCommitting(roller, roll, start);
+  const { chosen, unheeded } = committing;
+  const holds = chosen?.plan.teamwork.holds;
+  const hopeless = chosen !== null && !holds && isHopeless(chosen);
+  const words = narrated && (
+    <>
+      <TextArea
+        name="narration"
+        label={t("commitment.narration")}
+        hint={t(narration.restored ? "commitment.narrationKept" : "commitment.narrationHint")}
+        value={narration.value ?? ""}
+        onChange={(text) => narration.write(text || null)}
+      />
+      {narration.rival && <DraftNotice draft={narration}>{(text) => <p>{text}</p>}</DraftNotice>}
+    </>
+  );
+
+  async function commit(send: Send): Promise<Done | "gone" | null> {
+    if (!chosen) return null;
+    return narration.send((key) =>
+      onCommit((name, body) => send(name, body, key), { ...chosen, narration: narration.value ?? "" }),
+    );
+  }
+
+  return (
+    <ActingDrawer
+      {...drawer}
+      character={roller.character}
+      action={missing ?? (hopeless ? t("workshop.notYet") : rollLabel(chosen, proposing ? "propose" : undefined))}
+      icon={proposing ? SendIcon : holds ? Hourglass : Dices}
+      disabled={!chosen || hopeless || unheeded || missing !== undefined}
+      draft={narration}
+      onSend={commit}
+    >
+      {/* Words from an earlier visit come first, so that they are never posted unseen. */}
+      {narration.restored && words}
+      {children}
+      <TeamNews {...committing} />
+      <CommitmentFields committing={committing}>
+        <div>
+          <TeamFold {...committing} />
+          {options}
+        </div>
+      </CommitmentFields>
+      {!narration.restored && words}
+    </ActingDrawer>
+  );
+}
