@@ -1,12 +1,12 @@
 import type { Refusal } from "../contract/common/refusals.ts";
 import { COMMANDS, type Command, type CommandName } from "../contract/game/commands.ts";
 import { advance } from "./absence/advance.ts";
-import type { Entry } from "./entry.ts";
 import { HANDLERS } from "./handlers.ts";
-import type { GameState } from "./state.ts";
-import { touchesClosedScene } from "./story/closing.ts";
-import { type Cited, type Handler, type Result, refused, Turn, type World } from "./turn.ts";
-import { viewerOf } from "./view/viewer.ts";
+import type { Entry } from "./model/cards.ts";
+import type { GameState } from "./model/state.ts";
+import { type Cited, type Handler, type Result, refused, Transaction, type World } from "./model/transaction.ts";
+import { viewerOf } from "./model/viewer.ts";
+import { touchesClosedScene } from "./story/scenes.ts";
 
 export interface Context extends World {
   readonly memberId: string;
@@ -22,9 +22,9 @@ export function decide(state: GameState, command: Command, context: Context): Re
   if (actor.member.gone) return { code: "not-found" };
   if (COMMANDS[name].role === "gm" && !actor.gm) return { code: "forbidden" };
   if (touchesClosedScene(state, actor, command, context.record)) return { code: "scene-closed" };
-  const turn = new Turn(state, context, context.memberId, context.record, context.cited);
-  const answer = (HANDLERS[name] as Handler<CommandName>)(turn, actor, body);
+  const tx = new Transaction(state, context, context.memberId, context.record, context.cited);
+  const answer = (HANDLERS[name] as Handler<CommandName>)(tx, actor, body);
   if (refused(answer)) return answer;
-  advance(turn, context.memberId);
-  return turn.finish(answer);
+  advance(tx, context.memberId);
+  return tx.finish(answer);
 }

@@ -2,11 +2,11 @@ import type { Refusal } from "../contract/common/refusals.ts";
 import type { Command } from "../contract/game/commands.ts";
 import type { DecisionKind, Preview } from "../contract/game/views.ts";
 import { type Context, decide } from "./decide.ts";
-import type { CorrectionCard } from "./entry.ts";
-import type { GameState } from "./state.ts";
-import { type Result, refused } from "./turn.ts";
+import type { CorrectionCard } from "./model/cards.ts";
+import type { GameState } from "./model/state.ts";
+import { type Result, refused } from "./model/transaction.ts";
+import { viewerOf } from "./model/viewer.ts";
 import { viewEntry } from "./view/entry.ts";
-import { viewerOf } from "./view/viewer.ts";
 
 /**
  * What a correction would do. It draws none of the game's dice, or the GM could look until she liked one. Where a die is

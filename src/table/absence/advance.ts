@@ -1,12 +1,14 @@
-import { DECISIONS, excuse, freshDeadline, lapses } from "../decisions.ts";
-import { isMoot } from "../fight/blows.ts";
-import { letBy } from "../fight/rolls.ts";
-import { closeIdleWindows, followFoes, renewing } from "../fight/window.ts";
-import { type Backlog, type Decision, fightIn, find, type GameState, get } from "../state.ts";
-import { canStillRoll, isAwaited, release } from "../teamwork/hold.ts";
-import type { Turn } from "../turn.ts";
+import { letBy } from "../fights/rolls.ts";
+import { closeIdleWindows, followFoes, renewing } from "../fights/window.ts";
+import { close, DECISIONS, excuse, freshDeadline, lapses } from "../model/decisions.ts";
+import { isPresent } from "../model/lookup.ts";
+import { type Decision, fightIn, find, type GameState, get } from "../model/state.ts";
+import type { Transaction } from "../model/transaction.ts";
+import { outlastsCast } from "../model/viewer.ts";
+import { isMoot } from "../rolls/damage.ts";
+import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
+import { endOffer } from "../tasks/offer.ts";
 import { applyDefault, hasDefault, playersOf, threatBefore } from "./defaults.ts";
-import { excuseIfOffCast } from "./off-cast.ts";
 import { followOrders } from "./orders.ts";
 import { withdraw } from "./withdraw.ts";
 
@@ -27,51 +29,38 @@ interface Due {
 }
 
 /**
- * Ends every turn. It settles what needs nobody's visit: decisions that no longer make sense, those that an order answers,
+ * Ends every transaction. It settles what needs nobody's visit: decisions that no longer make sense, those that an order answers,
  * those of absent players, and those whose time is up. What is left after `MOST_STEPS` stays in the state's backlog.
  */
-export function advance(turn: Turn, actorId: string | null): void {
-  const due = { ids: new Set(turn.state.backlog?.decisionIds), fightIds: turn.state.backlog?.fightIds ?? [] };
-  const most = Math.ceil(MOST_STEPS / Math.max(1, Object.keys(turn.state.decisions).length / CROWD));
+export function advance(tx: Transaction, actorId: string | null): void {
+  const due = { ids: new Set(tx.state.backlog?.decisionIds), fightIds: tx.state.backlog?.fightIds ?? [] };
+  const most = Math.ceil(MOST_STEPS / Math.max(1, Object.keys(tx.state.decisions).length / CROWD));
   let steps = 0;
-  turn.inBulk(() => {
-    while (steps < most && turn.as(null, () => settleOne(turn, due))) steps += 1;
+  tx.inBulk(() => {
+    while (steps < most && tx.as(null, () => settleOne(tx, due))) steps += 1;
   });
 
-  const decisionIds = [...due.ids].filter((id) => find(turn.state.decisions, id));
+  const decisionIds = [...due.ids].filter((id) => find(tx.state.decisions, id));
   const backlog = steps < most ? null : { decisionIds, fightIds: due.fightIds };
-  if (backlog || turn.state.backlog) turn.emit({ type: "backlog-changed", backlog });
-  giveTime(turn, actorId);
-  closeIdleWindows(turn);
-}
-
-/** Has `advance` apply the defaults of these decisions. */
-export function callTime(turn: Turn, decisions: readonly Decision[]): void {
-  const { decisionIds = [], fightIds = [] }: Partial<Backlog> = turn.state.backlog ?? {};
-  const known = new Set(decisionIds);
-  const more = decisions.filter(({ id }) => !known.has(id));
-  if (more.length === 0) return;
-  const backlog = {
-    decisionIds: [...decisionIds, ...more.map(({ id }) => id)],
-    fightIds: [...new Set([...fightIds, ...more.flatMap(({ fightId }) => fightId ?? [])])],
-  };
-  turn.emit({ type: "backlog-changed", backlog });
+  if (backlog || tx.state.backlog) tx.emit({ type: "backlog-changed", backlog });
+  giveTime(tx, actorId);
+  closeIdleWindows(tx);
 }
 
 /** One at a time, since settling a decision can close others, open new ones or trigger an order. */
-function settleOne(turn: Turn, due: Due): boolean {
-  const decisions = inPlayOrder(turn.state);
-  const any = (step: (turn: Turn, decision: Decision) => boolean): boolean =>
-    decisions.some((decision) => step(turn, decision));
+function settleOne(tx: Transaction, due: Due): boolean {
+  const decisions = inPlayOrder(tx.state);
+  const any = (step: (tx: Transaction, decision: Decision) => boolean): boolean =>
+    decisions.some((decision) => step(tx, decision));
   return (
     any(dropIfPointless) ||
     any(excuseIfOffCast) ||
-    Object.values(turn.state.fights).some((fight) => followFoes(turn, fight)) ||
-    followOrders(turn, decisions) ||
+    Object.values(tx.state.fights).some((fight) => followFoes(tx, fight)) ||
+    followOrders(tx, decisions) ||
     any(defaultIfAbsent) ||
     any(releaseIfAlone) ||
     any(startLapsing) ||
-    decisions.some((decision) => defaultIfDue(turn, decision, due))
+    decisions.some((decision) => defaultIfDue(tx, decision, due))
   );
 }
 
@@ -82,9 +71,9 @@ function inPlayOrder(state: GameState): Decision[] {
 }
 
 /** What a player's own silence leads to in a closing window is just as due. An action waits with a defence that is not. */
-function defaultIfDue(turn: Turn, decision: Decision, due: Due): boolean {
-  if (!due.ids.delete(decision.id) || threatBefore(turn.state, decision)) return false;
-  for (const { id, fightId } of applyDefault(turn, decision)) {
+function defaultIfDue(tx: Transaction, decision: Decision, due: Due): boolean {
+  if (!due.ids.delete(decision.id) || threatBefore(tx.state, decision)) return false;
+  for (const { id, fightId } of applyDefault(tx, decision)) {
     if (fightId !== null && due.fightIds.includes(fightId)) due.ids.add(id);
   }
   return true;
@@ -94,62 +83,81 @@ function defaultIfDue(turn: Turn, decision: Decision, due: Due): boolean {
  * A default is for someone who had the chance to answer. So a fight's window starts again for a decision that arose from
  * another's default, or that somebody else has put to a player just before the deadline.
  */
-function giveTime(turn: Turn, actorId: string | null): void {
-  const { state } = turn;
-  const soon = freshDeadline(turn, SHORT_NOTICE);
+function giveTime(tx: Transaction, actorId: string | null): void {
+  const { state } = tx;
+  const soon = freshDeadline(tx, SHORT_NOTICE);
   const due = new Set(state.backlog?.decisionIds);
-  const rushed = turn.asked
+  const rushed = tx.asked
     .flatMap(({ id, fightId }) => (fightId === null || due.has(id) ? [] : (find(state.decisions, id) ?? [])))
     .filter(
       (decision) =>
-        turn.unforeseen.has(decision.id) ||
+        tx.unforeseen.has(decision.id) ||
         ((decision.deadline ?? soon) < soon && playersOf(state, decision).some((id) => id !== actorId)),
     );
-  turn.inBulk(() => {
-    for (const event of renewing(turn, rushed)) turn.emit(event);
+  tx.inBulk(() => {
+    for (const event of renewing(tx, rushed)) tx.emit(event);
   });
 }
 
-function startLapsing(turn: Turn, decision: Decision): boolean {
+function startLapsing(tx: Transaction, decision: Decision): boolean {
   if (decision.deadline !== null || !lapses(decision.kind)) return false;
-  turn.emit({ type: "decision-saved", decision: { ...decision, deadline: freshDeadline(turn, LAPSES_AFTER_WINDOWS) } });
+  tx.emit({ type: "decision-saved", decision: { ...decision, deadline: freshDeadline(tx, LAPSES_AFTER_WINDOWS) } });
   return true;
 }
 
-function dropIfPointless(turn: Turn, decision: Decision): boolean {
-  if (!isPointless(turn, decision)) return false;
-  if (decision.kind === "intercept") turn.as("default", () => letBy(turn, decision));
-  else withdraw(turn, decision);
+function dropIfPointless(tx: Transaction, decision: Decision): boolean {
+  if (!isPointless(tx, decision)) return false;
+  if (decision.kind === "intercept") tx.as("default", () => letBy(tx, decision));
+  else withdraw(tx, decision);
   return true;
 }
 
-function isPointless(turn: Turn, { kind, entryId, fightId, characterIds }: Decision): boolean {
+function isPointless(tx: Transaction, { kind, entryId, fightId, characterIds }: Decision): boolean {
   const gone = (id: string, from: string | null): boolean =>
-    turn.sheet(id).track === "dead" || (from !== null && !fightIn(turn.state, id, from));
-  if (lapses(kind)) return (find(turn.state.scenes, turn.entry(entryId)?.sceneId ?? "")?.status ?? "open") !== "open";
+    tx.sheet(id).track === "dead" || (from !== null && !fightIn(tx.state, id, from));
+  if (lapses(kind)) return (find(tx.state.scenes, tx.entry(entryId)?.sceneId ?? "")?.status ?? "open") !== "open";
   if (kind === "wait") {
-    const { characterId, sceneId } = turn.card(entryId, "manoeuvre");
+    const { characterId, sceneId } = tx.card(entryId, "manoeuvre");
     return gone(characterId, sceneId);
   }
-  if (kind === "reroll" && isMoot(turn, turn.card(entryId, "task"))) return true;
-  if (kind === "held" && !canStillRoll(turn, turn.card(entryId, "held"))) return true;
+  if (kind === "reroll" && isMoot(tx, tx.card(entryId, "task"))) return true;
+  if (kind === "held" && !canStillRoll(tx, tx.card(entryId, "held"))) return true;
   return (fightId !== null || kind === "defence") && characterIds.every((id) => gone(id, fightId));
 }
 
 /** Not during a pause, when nobody is kept waiting and they may be back before it ends. */
-function defaultIfAbsent(turn: Turn, decision: Decision): boolean {
-  const { characters, members, pausedAt } = turn.state;
+function defaultIfAbsent(tx: Transaction, decision: Decision): boolean {
+  const { characters, members, pausedAt } = tx.state;
   if (pausedAt !== null || decision.manual || !hasDefault(decision.kind) || lapses(decision.kind)) return false;
   const absentId = decision.characterIds.find((id) => get(members, get(characters, id).memberId).absent);
-  if (absentId === undefined || threatBefore(turn.state, decision)) return false;
-  if (decision.characterIds.length > 1) excuse(turn, decision, absentId);
-  else applyDefault(turn, decision);
+  if (absentId === undefined || threatBefore(tx.state, decision)) return false;
+  if (decision.characterIds.length > 1) excuse(tx, decision, absentId);
+  else applyDefault(tx, decision);
   return true;
 }
 
 /** A roll is held only while somebody could still join it. */
-function releaseIfAlone(turn: Turn, decision: Decision): boolean {
-  if (decision.kind !== "held" || isAwaited(turn, decision)) return false;
-  release(turn, turn.card(decision.entryId, "held"));
+function releaseIfAlone(tx: Transaction, decision: Decision): boolean {
+  if (decision.kind !== "held" || isAwaited(tx, decision)) return false;
+  release(tx, tx.card(decision.entryId, "held"));
+  return true;
+}
+
+/** A character who is taken off a cast, or whose scene is hidden, owes nothing there. Says whether it freed one. */
+export function excuseIfOffCast(tx: Transaction, decision: Decision): boolean {
+  const { kind, characterIds } = decision;
+  const card = tx.entry(decision.entryId);
+  if (!card || card.sceneId === tx.state.logId || outlastsCast(decision)) return false;
+  const goneId = characterIds.find((id) => !isPresent(tx.state, id, card.sceneId));
+  if (goneId === undefined) return false;
+
+  // These hang on a card that is another's, or that is settled already.
+  if (characterIds.length > 1 || kind === "ally-reroll" || kind === "join" || kind === "effect")
+    excuse(tx, decision, goneId);
+  else if (kind === "offer") endOffer(tx, decision);
+  else if (card.kind === "intrusion") {
+    close(tx, decision);
+    tx.write({ ...card, status: "withdrawn" });
+  } else withdraw(tx, decision);
   return true;
 }

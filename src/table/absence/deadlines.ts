@@ -1,8 +1,8 @@
-import { freshDeadline, visibleDecision } from "../decisions.ts";
-import { dueWithWindow, reschedule, runningFight, windowDecisions } from "../fight/window.ts";
-import { find, type GameState } from "../state.ts";
-import { type Handler, type Result, refused, Turn, type World } from "../turn.ts";
-import { advance, callTime } from "./advance.ts";
+import { reschedule } from "../fights/window.ts";
+import { callTime, freshDeadline, visibleDecision } from "../model/decisions.ts";
+import { find, type GameState } from "../model/state.ts";
+import { type Handler, type Result, refused, Transaction, type World } from "../model/transaction.ts";
+import { advance } from "./advance.ts";
 import { applyDefault, hasDefault, threatBefore } from "./defaults.ts";
 
 /** When `expire` next has something to do. A backlog is due at any time. */
@@ -14,11 +14,11 @@ export function nextDeadline({ backlog, pausedAt, decisions }: GameState): numbe
 
 /** Applies the defaults of the decisions whose time is up. If they are many it leaves a backlog, and is to be called again. */
 export function expire(state: GameState, world: World): Result {
-  const turn = new Turn(state, world, null, null);
+  const tx = new Transaction(state, world, null, null);
   const due = Object.values(state.decisions).filter(({ deadline }) => deadline !== null && deadline <= world.now);
-  if (state.pausedAt === null) callTime(turn, due);
-  advance(turn, null);
-  return turn.finish(null);
+  if (state.pausedAt === null) callTime(tx, due);
+  advance(tx, null);
+  return tx.finish(null);
 }
 
 /**
@@ -26,40 +26,31 @@ export function expire(state: GameState, world: World): Result {
  * the clock was set back. A paused game counts from its pause, and needs nothing.
  */
 export function shiftDeadlines(state: GameState, world: World, by: number): Result {
-  const turn = new Turn(state, world, null, null);
+  const tx = new Transaction(state, world, null, null);
   // One that this would leave overdue may have been set by a clock that was right all along.
   const move = (deadline: number): number =>
-    by > 0 || deadline + by > world.now ? deadline + by : Math.min(deadline, freshDeadline(turn));
-  if (state.pausedAt === null) moveEveryDeadline(turn, move);
-  return turn.finish(null);
+    by > 0 || deadline + by > world.now ? deadline + by : Math.min(deadline, freshDeadline(tx));
+  if (state.pausedAt === null) moveEveryDeadline(tx, move);
+  return tx.finish(null);
 }
 
-export const settleDecision: Handler<"settle-decision"> = (turn, actor, { decisionId }) => {
-  const decision = visibleDecision(turn, actor, decisionId);
+export const settleDecision: Handler<"settle-decision"> = (tx, actor, { decisionId }) => {
+  const decision = visibleDecision(tx, actor, decisionId);
   if (refused(decision)) return decision;
   if (!hasDefault(decision.kind)) return { code: "no-default" };
   // A blow met on the way may cost the action, as one that stuns does.
-  while (find(turn.state.decisions, decisionId)) applyDefault(turn, threatBefore(turn.state, decision) ?? decision);
+  while (find(tx.state.decisions, decisionId)) applyDefault(tx, threatBefore(tx.state, decision) ?? decision);
   return null;
 };
 
-/** It names its round, so that a stale page cannot close the next window. */
-export const closeWindow: Handler<"close-window"> = (turn, _actor, { sceneId, round }) => {
-  const fight = runningFight(turn, sceneId);
-  if (refused(fight)) return fight;
-  if (fight.deadline === null || fight.round !== round) return { code: "window-closed" };
-  callTime(turn, [...new Set([...windowDecisions(turn, sceneId), ...dueWithWindow(turn, sceneId)])]);
-  return null;
-};
-
-export const pauseGame: Handler<"pause-game"> = (turn, _actor, { paused }) => {
-  const { pausedAt } = turn.state;
+export const pauseGame: Handler<"pause-game"> = (tx, _actor, { paused }) => {
+  const { pausedAt } = tx.state;
   if (paused === (pausedAt !== null)) return null;
-  turn.emit({ type: "pause-changed", pausedAt: paused ? turn.world.now : null });
-  if (pausedAt !== null) moveEveryDeadline(turn, (deadline) => deadline + turn.world.now - pausedAt);
+  tx.emit({ type: "pause-changed", pausedAt: paused ? tx.world.now : null });
+  if (pausedAt !== null) moveEveryDeadline(tx, (deadline) => deadline + tx.world.now - pausedAt);
   return null;
 };
 
-function moveEveryDeadline(turn: Turn, move: (deadline: number) => number): void {
-  reschedule(turn, Object.values(turn.state.fights), Object.values(turn.state.decisions), move);
+function moveEveryDeadline(tx: Transaction, move: (deadline: number) => number): void {
+  reschedule(tx, Object.values(tx.state.fights), Object.values(tx.state.decisions), move);
 }

@@ -2,39 +2,39 @@ import type { Orders } from "../../contract/absence/orders.ts";
 import type { AttackOrder } from "../../contract/fights/fight.ts";
 import type { DecisionKind } from "../../contract/game/views.ts";
 import { canAct } from "../../rules/index.ts";
-import { close, DECISIONS, decisionsOf, ownerOf } from "../decisions.ts";
-import { spendAction } from "../fight/action.ts";
-import { countAction } from "../fight/conditions.ts";
-import { standBy } from "../fight/manoeuvres.ts";
-import { letBy, takeUp, taskOf } from "../fight/rolls.ts";
-import { acceptIntrusion } from "../intrusion/intrude.ts";
+import { standBy } from "../fights/manoeuvres.ts";
+import { letBy, takeUp, taskOf } from "../fights/rolls.ts";
+import { acceptIntrusion } from "../intrusions/intrude.ts";
+import { countAction } from "../ledger/conditions.ts";
+import { close, DECISIONS, decisionsOf, ownerOf } from "../model/decisions.ts";
+import { type Decision, find, foesOf, type GameState, get } from "../model/state.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { splitEvenly } from "../recovery/recover.ts";
-import { type Decision, find, foesOf, type GameState, get } from "../state.ts";
-import { carryOut } from "../task/carry-out.ts";
-import { commitFor, type Prepared } from "../task/commit.ts";
-import { endOffer } from "../task/offer.ts";
-import { settle } from "../task/settle.ts";
-import { release, rollTogether } from "../teamwork/hold.ts";
-import { refused, type Turn } from "../turn.ts";
+import { spendAction } from "../rolls/action.ts";
+import { carryOut } from "../rolls/carry-out.ts";
+import { commitFor, type Prepared } from "../rolls/commit.ts";
+import { release, rollTogether } from "../rolls/hold.ts";
+import { settle } from "../rolls/settle.ts";
+import { endOffer } from "../tasks/offer.ts";
 import { withdraw } from "./withdraw.ts";
 
 type Expiring = {
   [Kind in DecisionKind]: (typeof DECISIONS)[Kind]["expires"] extends true ? Kind : never;
 }[DecisionKind];
 
-const keepDie = (turn: Turn, { entryId }: Decision): unknown => settle(turn, turn.card(entryId, "task"));
+const keepDie = (tx: Transaction, { entryId }: Decision): unknown => settle(tx, tx.card(entryId, "task"));
 
 /** Silence spends nothing. */
-const DEFAULTS: Readonly<Record<Expiring, (turn: Turn, decision: Decision) => unknown>> = {
-  intrusion: (turn, { entryId }) => acceptIntrusion(turn, turn.card(entryId, "intrusion"), "defaulted"),
+const DEFAULTS: Readonly<Record<Expiring, (tx: Transaction, decision: Decision) => unknown>> = {
+  intrusion: (tx, { entryId }) => acceptIntrusion(tx, tx.card(entryId, "intrusion"), "defaulted"),
   reroll: keepDie,
   "ally-reroll": close,
   "attack-effect": keepDie,
-  recovery: (turn, { entryId }) => splitEvenly(turn, turn.card(entryId, "recovery")),
+  recovery: (tx, { entryId }) => splitEvenly(tx, tx.card(entryId, "recovery")),
   initiative: rollFor,
   intercept: letBy,
   defence: rollFor,
-  held: (turn, { entryId }) => release(turn, turn.card(entryId, "held")),
+  held: (tx, { entryId }) => release(tx, tx.card(entryId, "held")),
   join: close,
   offer: endOffer,
   action: fallBack,
@@ -47,17 +47,17 @@ export function hasDefault(kind: DecisionKind): kind is Expiring {
 }
 
 /** Answers with what it has led to for the same player. What it has led to for others is noted as unforeseen. */
-export function applyDefault(turn: Turn, decision: Decision): Decision[] {
+export function applyDefault(tx: Transaction, decision: Decision): Decision[] {
   const { kind } = decision;
   if (!hasDefault(kind)) return [];
-  const already = turn.asked.length;
-  turn.as("default", () => DEFAULTS[kind](turn, decision));
+  const already = tx.asked.length;
+  tx.as("default", () => DEFAULTS[kind](tx, decision));
 
-  const silent = playersOf(turn.state, decision);
+  const silent = playersOf(tx.state, decision);
   const own: Decision[] = [];
-  for (const asked of turn.asked.slice(already)) {
-    if (playersOf(turn.state, asked).every((id) => silent.includes(id))) own.push(asked);
-    else turn.unforeseen.add(asked.id);
+  for (const asked of tx.asked.slice(already)) {
+    if (playersOf(tx.state, asked).every((id) => silent.includes(id))) own.push(asked);
+    else tx.unforeseen.add(asked.id);
   }
   return own;
 }
@@ -75,21 +75,21 @@ export function threatBefore(state: GameState, decision: Decision): Decision | u
 }
 
 /** Makes the roll that a decision asks for, with the Effort that an order allows. */
-export function rollFor(turn: Turn, decision: Decision, effort?: NonNullable<Orders["defend"]>): void {
-  const prepared = commitFor(turn, taskOf(turn, decision), effort);
+export function rollFor(tx: Transaction, decision: Decision, effort?: NonNullable<Orders["defend"]>): void {
+  const prepared = commitFor(tx, taskOf(tx, decision), effort);
   if (refused(prepared)) {
-    (decision.kind === "intercept" ? letBy : withdraw)(turn, decision);
+    (decision.kind === "intercept" ? letBy : withdraw)(tx, decision);
     return;
   }
-  takeUp(turn, decision);
-  carryOut(turn, prepared);
+  takeUp(tx, decision);
+  carryOut(tx, prepared);
 }
 
 /** The player's fallback if it can be done, and otherwise guard. */
-function fallBack(turn: Turn, action: Decision): void {
+function fallBack(tx: Transaction, action: Decision): void {
   const characterId = ownerOf(action);
-  const { orders, sheet } = get(turn.state.characters, characterId);
-  const { sceneId, audience } = turn.card(action.entryId, "round");
+  const { orders, sheet } = get(tx.state.characters, characterId);
+  const { sceneId, audience } = tx.card(action.entryId, "round");
   const place = { sceneId, audience };
   const { fallback } = orders;
 
@@ -101,18 +101,18 @@ function fallBack(turn: Turn, action: Decision): void {
       situations: [],
       damageEffort: 0,
     } satisfies AttackOrder;
-    const prepared = commitFor(turn, { place, characterId, roll: { kind: "attack", attack } });
+    const prepared = commitFor(tx, { place, characterId, roll: { kind: "attack", attack } });
     return refused(prepared) ? [] : [prepared];
   };
-  const foes = foesOf(turn.state, sceneId).filter(({ kind, foe }) => kind === "creature" && foe.status === "fighting");
+  const foes = foesOf(tx.state, sceneId).filter(({ kind, foe }) => kind === "creature" && foe.status === "fighting");
   const [attack] = fallback?.kind === "attack" ? foes.flatMap(({ id }) => attackOn(id, fallback.name)) : [];
-  const spent = spendAction(turn, action);
+  const spent = spendAction(tx, action);
   if (attack) {
-    turn.as("order", () => rollTogether(turn, attack, spent));
+    tx.as("order", () => rollTogether(tx, attack, spent));
     return;
   }
   const kind = fallback?.kind === "pass" || !canAct(sheet.track) ? "pass" : "guard";
-  turn.as(fallback?.kind === "pass" ? "order" : "default", () =>
-    standBy(turn, place, characterId, { kind, note: "" }, [...spent, ...countAction(turn, characterId, sceneId)]),
+  tx.as(fallback?.kind === "pass" ? "order" : "default", () =>
+    standBy(tx, place, characterId, { kind, note: "" }, [...spent, ...countAction(tx, characterId, sceneId)]),
   );
 }

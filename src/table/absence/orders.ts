@@ -1,60 +1,59 @@
 import type { Orders } from "../../contract/absence/orders.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { REFUSAL_XP } from "../../rules/index.ts";
-import { ownerOf } from "../decisions.ts";
-import { acceptIntrusion, refuseIntrusion } from "../intrusion/intrude.ts";
-import { approvedCharacter, isPresent } from "../lookup.ts";
-import { type Character, type Decision, find, get } from "../state.ts";
-import { draw } from "../teamwork/draw.ts";
-import { interpose } from "../teamwork/interpose.ts";
-import { type Handler, refused, type Turn } from "../turn.ts";
-import { canSeeSheet } from "../view/viewer.ts";
+import { acceptIntrusion, refuseIntrusion } from "../intrusions/intrude.ts";
+import { ownerOf } from "../model/decisions.ts";
+import { approvedCharacter, isPresent } from "../model/lookup.ts";
+import { type Character, type Decision, find, get } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { canSeeSheet } from "../model/viewer.ts";
+import { draw, interpose } from "../teamwork/protect.ts";
 import { rollFor } from "./defaults.ts";
 
-export const setOrders: Handler<"set-orders"> = (turn, actor, { characterId, orders }) => {
-  const character = approvedCharacter(turn, actor, characterId);
+export const setOrders: Handler<"set-orders"> = (tx, actor, { characterId, orders }) => {
+  const character = approvedCharacter(tx, actor, characterId);
   if (refused(character)) return character;
   if (!canSeeSheet(actor, characterId)) return { code: "forbidden" };
   const { protect, fallback } = orders;
-  const ally = protect && approvedCharacter(turn, actor, protect.allyId, "orders.protect.allyId");
+  const ally = protect && approvedCharacter(tx, actor, protect.allyId, "orders.protect.allyId");
   if (refused(ally)) return ally;
   if (ally?.id === characterId) return { code: "invalid-input", field: "orders.protect.allyId" };
   if (fallback?.kind === "attack" && !findNamed(character.sheet.attacks, fallback.name)) {
     return { code: "not-on-sheet", field: "orders.fallback", params: { name: fallback.name } };
   }
-  turn.emit({ type: "character-changed", id: characterId, changes: { orders } });
+  tx.emit({ type: "character-changed", id: characterId, changes: { orders } });
   return null;
 };
 
-export const markAbsent: Handler<"mark-absent"> = (turn, actor, { memberId, absent }) => {
-  const member = find(turn.state.members, memberId);
+export const markAbsent: Handler<"mark-absent"> = (tx, actor, { memberId, absent }) => {
+  const member = find(tx.state.members, memberId);
   if (!member || (member.gone && !absent)) return { code: "not-found" };
   if (!actor.gm && memberId !== actor.member.id) return { code: "forbidden" };
-  turn.emit({ type: "member-saved", member: { ...member, absent } });
+  tx.emit({ type: "member-saved", member: { ...member, absent } });
   return null;
 };
 
 /** Answers the first of these decisions that a standing order applies to, and says whether there was one. */
-export function followOrders(turn: Turn, decisions: readonly Decision[]): boolean {
-  const protectors = Object.values(turn.state.characters).filter(({ orders }) => orders.protect !== null);
-  return decisions.some((decision) => followOrder(turn, decision, protectors));
+export function followOrders(tx: Transaction, decisions: readonly Decision[]): boolean {
+  const protectors = Object.values(tx.state.characters).filter(({ orders }) => orders.protect !== null);
+  return decisions.some((decision) => followOrder(tx, decision, protectors));
 }
 
-function followOrder(turn: Turn, decision: Decision, protectors: readonly Character[]): boolean {
-  return turn.as("order", () => {
+function followOrder(tx: Transaction, decision: Decision, protectors: readonly Character[]): boolean {
+  return tx.as("order", () => {
     switch (decision.kind) {
       case "intrusion":
-        return answerIntrusion(turn, decision);
+        return answerIntrusion(tx, decision);
       case "initiative":
       case "intercept": {
-        const ordered = ordersOf(turn, decision)[decision.kind];
-        if (ordered) rollFor(turn, decision);
+        const ordered = ordersOf(tx, decision)[decision.kind];
+        if (ordered) rollFor(tx, decision);
         return ordered;
       }
       case "defence": {
-        if (protectors.length > 0 && protect(turn, decision, protectors)) return true;
-        const { defend } = ordersOf(turn, decision);
-        if (defend) rollFor(turn, decision, defend);
+        if (protectors.length > 0 && protect(tx, decision, protectors)) return true;
+        const { defend } = ordersOf(tx, decision);
+        if (defend) rollFor(tx, decision, defend);
         return defend !== null;
       }
       default:
@@ -63,22 +62,22 @@ function followOrder(turn: Turn, decision: Decision, protectors: readonly Charac
   });
 }
 
-function ordersOf({ state }: Turn, decision: Decision): Orders {
+function ordersOf({ state }: Transaction, decision: Decision): Orders {
   return get(state.characters, ownerOf(decision)).orders;
 }
 
-function answerIntrusion(turn: Turn, decision: Decision): boolean {
-  const { intrusions } = ordersOf(turn, decision);
-  const card = { ...turn.card(decision.entryId, "intrusion"), by: "order" } as const;
-  if (intrusions === "accept") acceptIntrusion(turn, card, "accepted");
-  else if (intrusions === "refuse" && turn.sheet(card.characterId).xp >= REFUSAL_XP) refuseIntrusion(turn, card);
+function answerIntrusion(tx: Transaction, decision: Decision): boolean {
+  const { intrusions } = ordersOf(tx, decision);
+  const card = { ...tx.card(decision.entryId, "intrusion"), by: "order" } as const;
+  if (intrusions === "accept") acceptIntrusion(tx, card, "accepted");
+  else if (intrusions === "refuse" && tx.sheet(card.characterId).xp >= REFUSAL_XP) refuseIntrusion(tx, card);
   else return false;
   return true;
 }
 
 /** Drawing the attack comes before interposing. An order never cancels another's drawing, nor undoes it. */
-function protect(turn: Turn, { entryId }: Decision, protectors: readonly Character[]): boolean {
-  const strike = turn.card(entryId, "strike");
+function protect(tx: Transaction, { entryId }: Decision, protectors: readonly Character[]): boolean {
+  const strike = tx.card(entryId, "strike");
   if (strike.drawnFromId !== null) return false;
   const ordered = (how: "draw" | "interpose"): string[] =>
     protectors
@@ -86,11 +85,11 @@ function protect(turn: Turn, { entryId }: Decision, protectors: readonly Charact
         ({ id, orders }) =>
           orders.protect?.how === how &&
           orders.protect.allyId === strike.characterId &&
-          isPresent(turn.state, id, strike.sceneId),
+          isPresent(tx.state, id, strike.sceneId),
       )
       .map(({ id }) => id);
   return (
-    ordered("draw").some((id) => !refused(draw(turn, strike, id, null))) ||
-    ordered("interpose").some((id) => !refused(interpose(turn, strike, id)))
+    ordered("draw").some((id) => !refused(draw(tx, strike, id, null))) ||
+    ordered("interpose").some((id) => !refused(interpose(tx, strike, id)))
   );
 }

@@ -1,29 +1,29 @@
-import { close, lapses } from "../decisions.ts";
-import { endWait } from "../fight/action.ts";
+import { close, lapses } from "../model/decisions.ts";
+import type { Decision } from "../model/state.ts";
+import type { Transaction } from "../model/transaction.ts";
 import { splitEvenly } from "../recovery/recover.ts";
-import type { Decision } from "../state.ts";
-import { settle } from "../task/settle.ts";
-import { lapse } from "../teamwork/hold.ts";
-import type { Turn } from "../turn.ts";
+import { endWait } from "../rolls/action.ts";
+import { lapse } from "../rolls/hold.ts";
+import { settle } from "../rolls/settle.ts";
 
 /** Takes a decision off the table with no answer. A die that has fallen stands, but nobody chose that, so it cannot kill. */
-export function withdraw(turn: Turn, decision: Decision): void {
-  const card = turn.entry(decision.entryId);
-  turn.as("default", () => {
+export function withdraw(tx: Transaction, decision: Decision): void {
+  const card = tx.entry(decision.entryId);
+  tx.as("default", () => {
     switch (card?.kind) {
       case "task":
-        return lapses(decision.kind) ? close(turn, decision) : settle(turn, card);
+        return lapses(decision.kind) ? close(tx, decision) : settle(tx, card);
       case "recovery":
-        return splitEvenly(turn, card);
+        return splitEvenly(tx, card);
       case "strike":
-        close(turn, decision);
-        return turn.write({ ...card, status: "withdrawn" });
+        close(tx, decision);
+        return tx.write({ ...card, status: "withdrawn" });
       case "held":
-        return lapse(turn, card);
+        return lapse(tx, card);
       case "manoeuvre":
-        return endWait(turn, decision, "lapsed");
+        return endWait(tx, decision, "lapsed");
       default:
-        return close(turn, decision);
+        return close(tx, decision);
     }
   });
 }

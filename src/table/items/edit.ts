@@ -1,16 +1,16 @@
 import type { FieldChange } from "../../contract/common/card.ts";
-import { changeItem, type ItemChanges } from "../ledger/goods.ts";
-import { visibleCharacter } from "../lookup.ts";
-import { type Item, understands } from "../state.ts";
-import { type Handler, refused } from "../turn.ts";
-import { labelOf } from "./cards.ts";
+import { changeItem, labelOf } from "../ledger/goods.ts";
+import type { ItemChanges } from "../model/deltas.ts";
+import { visibleCharacter } from "../model/lookup.ts";
+import { type Item, understands } from "../model/state.ts";
+import { type Handler, refused } from "../model/transaction.ts";
 import { partOf, writeInventory } from "./stock.ts";
 
 /** What its carrier can see of an item that they have not identified. */
 const PLAIN = ["kind", "appearance", "quantity", "depleted", "identified"];
 
-export const editItem: Handler<"edit-item"> = (turn, actor, { characterId, itemId, changes, note }) => {
-  const character = visibleCharacter(turn, actor, characterId);
+export const editItem: Handler<"edit-item"> = (tx, actor, { characterId, itemId, changes, note }) => {
+  const character = visibleCharacter(tx, actor, characterId);
   if (refused(character)) return character;
   const found = partOf(character, { itemId, quantity: null }, "");
   if (refused(found)) return found;
@@ -34,8 +34,8 @@ export const editItem: Handler<"edit-item"> = (turn, actor, { characterId, itemI
   // That a secret was changed at all is a secret too.
   const audience = secret.length < logged.length ? [characterId] : [];
   return writeInventory(
-    turn,
-    { sceneId: turn.state.logId, audience },
+    tx,
+    { sceneId: tx.state.logId, audience },
     {
       characterId,
       event: identified && !known ? "identified" : "edited",
@@ -43,7 +43,7 @@ export const editItem: Handler<"edit-item"> = (turn, actor, { characterId, itemI
       changes: logged,
       secret,
       note,
-      applied: changeItem(turn, characterId, before, to),
+      applied: changeItem(tx, characterId, before, to),
     },
   );
 };

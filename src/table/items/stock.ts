@@ -1,54 +1,55 @@
+import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
 import type { ItemDetails } from "../../contract/items/item.ts";
-import { checkItems, loadOf, makeItem } from "../character/inventory.ts";
-import type { Place } from "../entry.ts";
-import { shiftItem } from "../ledger/goods.ts";
-import { ownCharacter, placeAmong } from "../lookup.ts";
-import { type Character, get, type Item } from "../state.ts";
-import { type Handler, refused, type Turn } from "../turn.ts";
-import type { Viewer } from "../view/viewer.ts";
-import { type InventoryCard, labelOf } from "./cards.ts";
+import { DICE_LIMITS, MAX_ITEM_LEVEL, parseDice } from "../../rules/index.ts";
+import { labelOf, shiftItem } from "../ledger/goods.ts";
+import type { InventoryCard, Place } from "../model/cards.ts";
+import { ownCharacter, placeAmong } from "../model/lookup.ts";
+import { type Character, get, type Item } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import type { Viewer } from "../model/viewer.ts";
+import { loadOf } from "../view/holders.ts";
 
 // What comes into an inventory and what leaves it, by the GM's hand or its player's.
 
 type Details = Pick<InventoryCard, "characterId" | "event" | "items" | "note" | "applied"> & Partial<InventoryCard>;
 
-export const addItems: Handler<"add-items"> = (turn, actor, body) => {
-  const found = inventoryAt(turn, actor, body);
+export const addItems: Handler<"add-items"> = (tx, actor, body) => {
+  const found = inventoryAt(tx, actor, body);
   if (refused(found)) return found;
   const { character, place } = found;
   const problem = checkItems(body.items, character.items.length, "items");
-  return problem ?? receive(turn, place, character.id, body.items, actor.gm ? "gave" : "noted", body.note);
+  return problem ?? receive(tx, place, character.id, body.items, actor.gm ? "gave" : "noted", body.note);
 };
 
-export const removeItem: Handler<"remove-item"> = (turn, actor, body) => {
-  const found = inventoryAt(turn, actor, body);
+export const removeItem: Handler<"remove-item"> = (tx, actor, body) => {
+  const found = inventoryAt(tx, actor, body);
   if (refused(found)) return found;
   const taken = partOf(found.character, body, "");
   if (refused(taken)) return taken;
   const { characterId, note } = body;
-  return writeInventory(turn, found.place, {
+  return writeInventory(tx, found.place, {
     characterId,
     event: actor.gm ? "took" : "dropped",
     items: [labelOf(taken.item, characterId, taken.quantity)],
     note,
-    applied: shiftItem(turn, characterId, taken.item, -taken.quantity),
+    applied: shiftItem(tx, characterId, taken.item, -taken.quantity),
   });
 };
 
 /** For items that `checkItems` has passed. */
 export function receive(
-  turn: Turn,
+  tx: Transaction,
   place: Place,
   characterId: string,
   details: readonly ItemDetails[],
   event: "gave" | "noted",
   note: string,
 ): string | null {
-  const items = details.map((item) => makeItem(turn, item));
-  const applied = items.flatMap((item) => shiftItem(turn, characterId, item, item.quantity));
-  return writeInventory(turn, place, {
+  const items = details.map((item) => makeItem(tx, item));
+  const applied = items.flatMap((item) => shiftItem(tx, characterId, item, item.quantity));
+  return writeInventory(tx, place, {
     characterId,
     event,
     items: items.map((item) => labelOf(item, characterId, item.quantity)),
@@ -71,14 +72,14 @@ export function partOf(
 }
 
 /** Until a character is approved there is no story to keep straight, and no card. */
-export function writeInventory(turn: Turn, place: Place, details: Details): string | null {
-  const carrier = get(turn.state.characters, details.to?.id ?? details.characterId);
+export function writeInventory(tx: Transaction, place: Place, details: Details): string | null {
+  const carrier = get(tx.state.characters, details.to?.id ?? details.characterId);
   if (carrier.status !== "approved") return null;
   const lost = details.event === "took" || details.event === "dropped";
   const counted = !lost && details.items.some(({ kind }) => kind === "cypher");
   const limit = carrier.sheet.cypherLimit;
-  return turn.write<InventoryCard>({
-    ...turn.stamp(place),
+  return tx.write<InventoryCard>({
+    ...tx.stamp(place),
     kind: "inventory",
     voided: false,
     to: null,
@@ -94,15 +95,37 @@ export function writeInventory(turn: Turn, place: Place, details: Details): stri
 }
 
 function inventoryAt(
-  turn: Turn,
+  tx: Transaction,
   actor: Viewer,
   { characterId, sceneId, audience }: Pick<CommandBody<"add-items">, "characterId" | "sceneId" | "audience">,
 ): { readonly character: Character; readonly place: Place } | Refusal {
-  const character = ownCharacter(turn, actor, characterId);
+  const character = ownCharacter(tx, actor, characterId);
   if (refused(character)) return character;
   const place =
-    sceneId === null || sceneId === turn.state.logId
-      ? { sceneId: turn.state.logId, audience: [characterId] }
-      : placeAmong(turn, actor, { sceneId, audience }, [characterId], "characterId");
+    sceneId === null || sceneId === tx.state.logId
+      ? { sceneId: tx.state.logId, audience: [characterId] }
+      : placeAmong(tx, actor, { sceneId, audience }, [characterId], "characterId");
   return refused(place) ? place : { character, place };
+}
+
+/** To be asked of every item before any is made, since making one may draw dice. `path` is the list's in the command. */
+export function checkItems(items: readonly ItemDetails[], carried: number, path: string): Refusal | null {
+  if (carried + items.length > LIMITS.listItems)
+    return { code: "too-many", field: path, params: { limit: LIMITS.listItems } };
+  const index = items.findIndex(({ level }) => typeof level === "string" && !parseDice(level));
+  return index < 0 ? null : { code: "invalid-dice", field: `${path}.${index}.level`, params: DICE_LIMITS };
+}
+
+/** character.cypher: a level given as dice is rolled when the item is found. */
+export function makeItem({ world }: Transaction, { identified, level, ...details }: ItemDetails): Item {
+  const dice = typeof level === "string" ? parseDice(level) : null;
+  const rolled = dice
+    ? Array.from({ length: dice.count }, () => world.dice(dice.sides)).reduce((sum, die) => sum + die, dice.plus)
+    : Number(level);
+  return {
+    ...details,
+    id: world.newId(),
+    level: Math.min(MAX_ITEM_LEVEL, Math.max(1, rolled)),
+    understoodBy: identified ? "everyone" : [],
+  };
 }

@@ -1,37 +1,36 @@
 import { usableItem } from "../../referee/rolls/items.ts";
-import { takeAction } from "../fight/action.ts";
-import { changeItem } from "../ledger/goods.ts";
-import { placeAs, visibleEntry } from "../lookup.ts";
-import { carrierOf } from "../state.ts";
-import { rollerOf } from "../task/commit.ts";
-import { takeEffect, targetOf } from "../task/effects.ts";
-import { type Handler, refused } from "../turn.ts";
-import { useUpItem } from "./use-up.ts";
+import { takeEffect, targetOf } from "../effects/use.ts";
+import { changeItem, useUpItem } from "../ledger/goods.ts";
+import { placeAs, visibleEntry } from "../model/lookup.ts";
+import { carrierOf } from "../model/state.ts";
+import { type Handler, refused } from "../model/transaction.ts";
+import { takeAction } from "../rolls/action.ts";
+import { rollerOf } from "../rolls/commit.ts";
 
-export const useItem: Handler<"use-item"> = (turn, actor, body) => {
+export const useItem: Handler<"use-item"> = (tx, actor, body) => {
   const { sceneId, characterId, itemId, note } = body;
-  const own = placeAs(turn, actor, body, characterId);
+  const own = placeAs(tx, actor, body, characterId);
   if (refused(own)) return own;
-  const target = targetOf(turn, actor, body);
+  const target = targetOf(tx, actor, body);
   if (refused(target)) return target;
-  return takeAction(turn, body, (spent) => {
-    const usable = usableItem(rollerOf(turn, characterId, sceneId).character, itemId, "itemId");
+  return takeAction(tx, body, (spent) => {
+    const usable = usableItem(rollerOf(tx, characterId, sceneId).character, itemId, "itemId");
     if (refused(usable)) return usable;
-    const { use, applied } = useUpItem(turn, itemId);
-    const effects = takeEffect(turn, body, own, target, () => [...spent, ...applied]);
-    return turn.write({ ...effects, kind: "use", use, note }).id;
+    const { use, applied } = useUpItem(tx, itemId);
+    const effects = takeEffect(tx, body, own, target, () => [...spent, ...applied]);
+    return tx.write({ ...effects, kind: "use", use, note }).id;
   });
 };
 
 /** character.cypher: using an unidentified item tells nothing of it, unless the GM does. */
-export const revealItem: Handler<"reveal-item"> = (turn, actor, { entryId }) => {
-  const card = visibleEntry(turn, actor, entryId);
+export const revealItem: Handler<"reveal-item"> = (tx, actor, { entryId }) => {
+  const card = visibleEntry(tx, actor, entryId);
   if (refused(card)) return card;
   if ((card.kind !== "use" && card.kind !== "task") || !card.use) return { code: "not-found" };
   const { use } = card;
   if (use.item.identified) return { code: "nothing-changed" };
-  turn.write({ ...card, use: { ...use, item: { ...use.item, identified: true } } });
-  const left = carrierOf(turn.state, use.itemId);
-  if (left) changeItem(turn, left.characterId, left.item, { understoodBy: "everyone" });
+  tx.write({ ...card, use: { ...use, item: { ...use.item, identified: true } } });
+  const left = carrierOf(tx.state, use.itemId);
+  if (left) changeItem(tx, left.characterId, left.item, { understoodBy: "everyone" });
   return null;
 };

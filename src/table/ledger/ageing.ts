@@ -1,21 +1,21 @@
 import { afterNpcTurn, outlastsAction, outlastsFight } from "../../referee/effects/conditions.ts";
-import type { Card } from "../entry.ts";
-import { find } from "../state.ts";
-import type { Turn } from "../turn.ts";
-import type { HeldCondition } from "./delta.ts";
+import type { Card } from "../model/cards.ts";
+import type { HeldCondition } from "../model/deltas.ts";
+import { find } from "../model/state.ts";
+import type { Transaction } from "../model/transaction.ts";
 import { deltasOf } from "./steps.ts";
 
 /** What is left by now of a condition that a correction puts in the past, if anything. In the present, all of it. */
-export function aged(turn: Turn, holderId: string, condition: HeldCondition): HeldCondition | null {
-  if (turn.past === null) return condition;
+export function aged(tx: Transaction, holderId: string, condition: HeldCondition): HeldCondition | null {
+  if (tx.past === null) return condition;
   let left: HeldCondition | null = condition;
-  for (const card of turn.cardsAfter(turn.past.cardId)) {
-    if (left && !card.voided) left = after(turn, card, holderId, left);
+  for (const card of tx.cardsAfter(tx.past.cardId)) {
+    if (left && !card.voided) left = after(tx, card, holderId, left);
   }
   return left;
 }
 
-function after(turn: Turn, card: Card, holderId: string, held: HeldCondition): HeldCondition | null {
+function after(tx: Transaction, card: Card, holderId: string, held: HeldCondition): HeldCondition | null {
   const { kind } = held;
   if (card.kind === "round") {
     if (card.sceneId !== held.place.sceneId || (card.round === 0 && !card.ended)) return held;
@@ -26,7 +26,7 @@ function after(turn: Turn, card: Card, holderId: string, held: HeldCondition): H
     const { ruling } = card;
     return ruling.kind === "afflict" && ruling.holder.id === holderId && ruling.affliction.kind === kind ? null : held;
   }
-  if (!find(turn.state.characters, holderId)) {
+  if (!find(tx.state.characters, holderId)) {
     const attacks = card.kind === "strike" && card.attacker.id === holderId && !card.follows;
     const acts = attacks || (card.kind === "deed" && card.npcs.some(({ id }) => id === holderId));
     return (kind === "pincered" && acts) || (kind === "pinned" && attacks) ? null : held;

@@ -1,46 +1,31 @@
-import type { Sheet } from "../../contract/characters/sheet.ts";
 import { LIMITS } from "../../contract/common/limits.ts";
+import type { ItemLabel } from "../../contract/items/cards.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
-import { carrierOf, get, type Item, understands } from "../state.ts";
-import type { Turn } from "../turn.ts";
-import type { Delta } from "./delta.ts";
-
-type Gear = Sheet["gear"][number];
-export type ItemChanges = Partial<Omit<Item, "id">>;
-
-/** `item` is as it stood for the character named, whatever has become of it since. */
-export type GoodsDelta = { readonly characterId: string } & (
-  | { readonly kind: "item"; readonly item: Item; readonly amount: number }
-  | {
-      readonly kind: "item-handed";
-      readonly item: Item;
-      readonly amount: number;
-      readonly toId: string;
-      readonly asId: string;
-    }
-  | { readonly kind: "item-changed"; readonly item: Item; readonly from: ItemChanges; readonly to: ItemChanges }
-  | { readonly kind: "gear"; readonly gear: Gear; readonly amount: number }
-);
+import { depletes } from "../../rules/index.ts";
+import type { Use } from "../model/cards.ts";
+import type { Delta, Gear, GoodsDelta, ItemChanges } from "../model/deltas.ts";
+import { carrierOf, find, get, type Item, understands } from "../model/state.ts";
+import type { Transaction } from "../model/transaction.ts";
 
 /** Adds to a character's stack of an item, or takes from it. An item's id is never in two inventories at once. */
-export function shiftItem(turn: Turn, characterId: string, item: Item, by: number): Delta[] {
-  const { items } = get(turn.state.characters, characterId);
+export function shiftItem(tx: Transaction, characterId: string, item: Item, by: number): Delta[] {
+  const { items } = get(tx.state.characters, characterId);
   const held = items.find(({ id }) => id === item.id);
-  const stack = held ?? { ...item, quantity: 0, id: carrierOf(turn.state, item.id) ? turn.world.newId() : item.id };
+  const stack = held ?? { ...item, quantity: 0, id: carrierOf(tx.state, item.id) ? tx.world.newId() : item.id };
   const amount = room(stack.quantity, by);
-  if (amount !== by) turn.unmet.push({ kind: "item", characterId, item, amount: by - amount });
+  if (amount !== by) tx.unmet.push({ kind: "item", characterId, item, amount: by - amount });
   if (amount === 0) return [];
-  turn.emit({ type: "character-changed", id: characterId, changes: { items: restacked(items, stack, amount) } });
-  return turn.did({ kind: "item", characterId, item: stack, amount });
+  tx.emit({ type: "character-changed", id: characterId, changes: { items: restacked(items, stack, amount) } });
+  return tx.did({ kind: "item", characterId, item: stack, amount });
 }
 
 /** Whoever understands an item explains it on handing it over. */
-export function handItem(turn: Turn, characterId: string, toId: string, item: Item, amount: number): Delta[] {
-  const asId = amount === item.quantity ? item.id : turn.world.newId();
+export function handItem(tx: Transaction, characterId: string, toId: string, item: Item, amount: number): Delta[] {
+  const asId = amount === item.quantity ? item.id : tx.world.newId();
   const explains = item.understoodBy !== "everyone" && understands(item, characterId) && !understands(item, toId);
-  shiftItem(turn, characterId, item, -amount);
+  shiftItem(tx, characterId, item, -amount);
   shiftItem(
-    turn,
+    tx,
     toId,
     { ...item, id: asId, ...(explains ? { understoodBy: [...item.understoodBy, toId] } : {}) },
     amount,
@@ -48,60 +33,60 @@ export function handItem(turn: Turn, characterId: string, toId: string, item: It
   return [{ kind: "item-handed", characterId, item, amount, toId, asId }];
 }
 
-export function changeItem(turn: Turn, characterId: string, before: Item, to: ItemChanges): Delta[] {
+export function changeItem(tx: Transaction, characterId: string, before: Item, to: ItemChanges): Delta[] {
   const item = { ...before, ...to };
-  const items = get(turn.state.characters, characterId).items.map((each) => (each.id === item.id ? item : each));
-  turn.emit({ type: "character-changed", id: characterId, changes: { items } });
+  const items = get(tx.state.characters, characterId).items.map((each) => (each.id === item.id ? item : each));
+  tx.emit({ type: "character-changed", id: characterId, changes: { items } });
   const from = Object.fromEntries(fieldsOf(to).map((field) => [field, before[field]]));
-  return turn.did({ kind: "item-changed", characterId, item, from, to });
+  return tx.did({ kind: "item-changed", characterId, item, from, to });
 }
 
 /** Changes one of a stack, which then stands apart from the rest. */
-export function changeOne(turn: Turn, characterId: string, item: Item, to: ItemChanges): Delta[] {
-  if (item.quantity === 1) return changeItem(turn, characterId, item, to);
+export function changeOne(tx: Transaction, characterId: string, item: Item, to: ItemChanges): Delta[] {
+  if (item.quantity === 1) return changeItem(tx, characterId, item, to);
   return [
-    ...shiftItem(turn, characterId, item, -1),
-    ...shiftItem(turn, characterId, { ...item, ...to, id: turn.world.newId() }, 1),
+    ...shiftItem(tx, characterId, item, -1),
+    ...shiftItem(tx, characterId, { ...item, ...to, id: tx.world.newId() }, 1),
   ];
 }
 
-export function shiftGear(turn: Turn, characterId: string, gear: Gear, by: number): Delta[] {
-  const list = turn.sheet(characterId).gear;
+export function shiftGear(tx: Transaction, characterId: string, gear: Gear, by: number): Delta[] {
+  const list = tx.sheet(characterId).gear;
   const held = findNamed(list, gear.name);
   const stack = held ?? { ...gear, quantity: 0 };
   const amount = held || list.length < LIMITS.listItems ? room(stack.quantity, by) : 0;
-  if (amount !== by) turn.unmet.push({ kind: "gear", characterId, gear, amount: by - amount });
+  if (amount !== by) tx.unmet.push({ kind: "gear", characterId, gear, amount: by - amount });
   if (amount === 0) return [];
-  turn.emit({ type: "sheet-changed", id: characterId, changes: { gear: restacked(list, stack, amount) } });
-  return turn.did({ kind: "gear", characterId, gear: stack, amount });
+  tx.emit({ type: "sheet-changed", id: characterId, changes: { gear: restacked(list, stack, amount) } });
+  return tx.did({ kind: "gear", characterId, gear: stack, amount });
 }
 
-export function reverseGoods(turn: Turn, delta: GoodsDelta): unknown {
+export function reverseGoods(tx: Transaction, delta: GoodsDelta): unknown {
   const { characterId } = delta;
   switch (delta.kind) {
     case "item":
-      return shiftItem(turn, characterId, delta.item, -delta.amount);
+      return shiftItem(tx, characterId, delta.item, -delta.amount);
     case "gear":
-      return shiftGear(turn, characterId, delta.gear, -delta.amount);
+      return shiftGear(tx, characterId, delta.gear, -delta.amount);
     case "item-handed": {
       // Only what is left comes back, and as it now is.
       const { item, toId, asId } = delta;
-      const held = get(turn.state.characters, toId).items.find(({ id }) => id === asId);
+      const held = get(tx.state.characters, toId).items.find(({ id }) => id === asId);
       const amount = Math.min(delta.amount, held?.quantity ?? 0);
-      if (amount < delta.amount) turn.unmet.push({ kind: "item", characterId, item, amount: delta.amount - amount });
+      if (amount < delta.amount) tx.unmet.push({ kind: "item", characterId, item, amount: delta.amount - amount });
       if (!held) return null;
-      shiftItem(turn, toId, held, -amount);
-      return shiftItem(turn, characterId, { ...held, id: item.id, understoodBy: item.understoodBy }, amount);
+      shiftItem(tx, toId, held, -amount);
+      return shiftItem(tx, characterId, { ...held, id: item.id, understoodBy: item.understoodBy }, amount);
     }
     case "item-changed": {
       const { from, to } = delta;
-      const carried = carrierOf(turn.state, delta.item.id);
+      const carried = carrierOf(tx.state, delta.item.id);
       const untouched = fieldsOf(to).filter(
         (field) => JSON.stringify(carried?.item[field]) === JSON.stringify(to[field]),
       );
-      if (untouched.length < fieldsOf(to).length) turn.unmet.push(delta);
+      if (untouched.length < fieldsOf(to).length) tx.unmet.push(delta);
       const back = Object.fromEntries(untouched.map((field) => [field, from[field]]));
-      return carried && untouched.length > 0 && changeItem(turn, carried.characterId, carried.item, back);
+      return carried && untouched.length > 0 && changeItem(tx, carried.characterId, carried.item, back);
     }
   }
 }
@@ -122,4 +107,44 @@ function restacked<Stack extends { readonly quantity: number }>(
   const changed = { ...stack, quantity: stack.quantity + amount };
   if (!list.includes(stack)) return [...list, changed];
   return list.flatMap((each) => (each !== stack ? [each] : changed.quantity > 0 ? [changed] : []));
+}
+
+/** A card tells of an item no more than the character whose card it is knows. */
+export function labelOf(item: Item, characterId: string, quantity: number): ItemLabel {
+  const { kind, appearance, name, level } = item;
+  return { kind, appearance, quantity, identified: understands(item, characterId), known: { name, level } };
+}
+
+/** character.cypher, character.artifact: what one use does to an item that `usableItem` has passed. */
+export function useUpItem(tx: Transaction, itemId: string): { readonly use: Use; readonly applied: readonly Delta[] } {
+  const carried = carrierOf(tx.state, itemId);
+  if (!carried) throw new Error(`Nobody carries the item ${itemId} that was used`);
+  const { characterId, item } = carried;
+  const told = { itemId, item: labelOf(item, characterId, 1), text: item.text };
+  if (item.kind === "cypher")
+    return { use: { ...told, depletion: null, spent: true }, applied: shiftItem(tx, characterId, item, -1) };
+
+  const depletion = item.depletion && { ...item.depletion, die: tx.world.dice(item.depletion.sides) };
+  const spent = depletion !== null && depletes(depletion, depletion.die);
+  return {
+    use: { ...told, depletion, spent },
+    applied: spent ? changeOne(tx, characterId, item, { depleted: true }) : [],
+  };
+}
+
+/** action.identify: a character comes to understand a device, an NPC or an item, or with `understood` false no longer does. */
+export function setUnderstood(tx: Transaction, characterId: string, deviceId: string, understood: boolean): Delta[] {
+  const changed = (ids: readonly string[]): string[] =>
+    understood ? [...ids, characterId] : ids.filter((id) => id !== characterId);
+  const npc = find(tx.state.npcs, deviceId);
+  const carrier = Object.values(tx.state.characters).find(({ items }) => items.some(({ id }) => id === deviceId));
+  const device = npc ?? carrier?.items.find(({ id }) => id === deviceId);
+  if (!device || device.understoodBy === "everyone" || understands(device, characterId) === understood) return [];
+
+  const understoodBy = changed(device.understoodBy);
+  if (carrier) {
+    const items = carrier.items.map((item): Item => (item.id === deviceId ? { ...item, understoodBy } : item));
+    tx.emit({ type: "character-changed", id: carrier.id, changes: { items } });
+  } else tx.emit({ type: "npc-changed", id: deviceId, changes: { understoodBy } });
+  return understood ? tx.did({ kind: "understood", characterId, deviceId }) : [];
 }

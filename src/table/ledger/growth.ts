@@ -3,27 +3,19 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import type { Growth } from "../../referee/sheets/growth.ts";
 import { perStat, stepsBought } from "../../rules/index.ts";
-import type { Turn } from "../turn.ts";
-import type { Delta } from "./delta.ts";
+import type { Delta, GrowthDelta } from "../model/deltas.ts";
+import type { Transaction } from "../model/transaction.ts";
 
-/** `from` has the same fields as `to`. */
-export interface GrowthDelta {
-  readonly kind: "growth";
-  readonly characterId: string;
-  readonly from: Growth;
-  readonly to: Growth;
-}
-
-export function grow(turn: Turn, characterId: string, to: Growth): Delta[] {
-  const sheet = turn.sheet(characterId);
+export function grow(tx: Transaction, characterId: string, to: Growth): Delta[] {
+  const sheet = tx.sheet(characterId);
   const from = Object.fromEntries((Object.keys(to) as (keyof Growth)[]).map((field) => [field, sheet[field]]));
-  turn.emit({ type: "sheet-changed", id: characterId, changes: to });
-  return turn.did({ kind: "growth", characterId, from, to });
+  tx.emit({ type: "sheet-changed", id: characterId, changes: to });
+  return tx.did({ kind: "growth", characterId, from, to });
 }
 
 /** Takes back what was gained, and leaves whatever has been gained since. */
-export function reverseGrowth(turn: Turn, { characterId, from, to }: GrowthDelta): void {
-  const now = turn.sheet(characterId);
+export function reverseGrowth(tx: Transaction, { characterId, from, to }: GrowthDelta): void {
+  const now = tx.sheet(characterId);
   const [before, after] = [
     { ...now, ...from },
     { ...now, ...to },
@@ -31,8 +23,8 @@ export function reverseGrowth(turn: Turn, { characterId, from, to }: GrowthDelta
   const maxPools = perStat((stat) => Math.max(1, now.maxPools[stat] - after.maxPools[stat] + before.maxPools[stat]));
 
   const progress = to.tier === undefined ? {} : progressBack(now, before, after);
-  if (!progress) turn.unmet.push({ kind: "growth", characterId, from: { tier: now.tier }, to: { tier: before.tier } });
-  grow(turn, characterId, {
+  if (!progress) tx.unmet.push({ kind: "growth", characterId, from: { tier: now.tier }, to: { tier: before.tier } });
+  grow(tx, characterId, {
     ...progress,
     maxPools,
     effort: Math.max(1, now.effort - after.effort + before.effort),

@@ -1,18 +1,10 @@
 import { canAct, perStat, type Stat, TRACK, type Vitals } from "../../rules/index.ts";
-import { sightAgain } from "../character/sighting.ts";
-import type { Entry } from "../entry.ts";
-import { type Character, find, type Npc } from "../state.ts";
-import type { Turn } from "../turn.ts";
-import {
-  type Aimed,
-  adjusted,
-  afterStep,
-  type HealthStep,
-  moved,
-  type Step,
-  stepsOf,
-  type VitalsStep,
-} from "./steps.ts";
+import type { Entry } from "../model/cards.ts";
+import type { Aimed, HealthStep, Step, VitalsStep } from "../model/deltas.ts";
+import { type Character, find, type Npc } from "../model/state.ts";
+import type { Transaction } from "../model/transaction.ts";
+import { sightAgain } from "./sightings.ts";
+import { adjusted, afterStep, moved, stepsOf } from "./steps.ts";
 
 /** A step that has been played again: as it was recorded, as it is to be, and how it leaves its holder. */
 export type Replayed = { readonly cardId: string } & (
@@ -30,35 +22,35 @@ interface Line<Kind extends Step = Step> {
 const WITHIN_A_CARD: readonly Aimed["kind"][] = ["cost", "strain"];
 
 /**
- * For each holder whose past this turn has changed: takes back every step from the first change on, and plays those that
+ * For each holder whose past this transaction has changed: takes back every step from the first change on, and plays those that
  * stand again, in order. It sets the holders, and leaves the cards to the caller.
  */
-export function replay(turn: Turn): Replayed[] {
-  if (turn.cancelled.length === 0 && turn.unplayed.size === 0) return [];
+export function replay(tx: Transaction): Replayed[] {
+  if (tx.cancelled.length === 0 && tx.unplayed.size === 0) return [];
   const byHolder = new Map<string, Line[]>();
-  for (const line of linesOf(turn)) {
+  for (const line of linesOf(tx)) {
     const holderId = line.step.kind === "health" ? line.step.npcId : line.step.characterId;
     if (line.status !== "played" && !byHolder.has(holderId)) byHolder.set(holderId, []);
     byHolder.get(holderId)?.push(line);
   }
-  turn.cancelled.length = 0;
-  turn.unplayed.clear();
+  tx.cancelled.length = 0;
+  tx.unplayed.clear();
   return [...byHolder].flatMap(([id, lines]) => {
-    turn.replayed.add(id);
-    const [character, npc] = [find(turn.state.characters, id), find(turn.state.npcs, id)];
-    if (character) return replayCharacter(turn, character, lines as Line<VitalsStep>[]);
-    return npc ? replayNpc(turn, npc, lines as Line<HealthStep>[]) : [];
+    tx.replayed.add(id);
+    const [character, npc] = [find(tx.state.characters, id), find(tx.state.npcs, id)];
+    if (character) return replayCharacter(tx, character, lines as Line<VitalsStep>[]);
+    return npc ? replayNpc(tx, npc, lines as Line<HealthStep>[]) : [];
   });
 }
 
-function linesOf(turn: Turn): Line[] {
-  const cards = turn.cards();
+function linesOf(tx: Transaction): Line[] {
+  const cards = tx.cards();
   const places = new Map(cards.map(({ id }, index) => [id, index]));
   const lines: Line[] = [
-    ...turn.cancelled.map((line): Line => ({ ...line, status: "cancelled" })),
+    ...tx.cancelled.map((line): Line => ({ ...line, status: "cancelled" })),
     ...cards.flatMap((card) =>
       (card.voided ? [] : stepsOf(card)).map(
-        (step): Line => ({ cardId: card.id, step, status: turn.unplayed.has(step) ? "unplayed" : "played" }),
+        (step): Line => ({ cardId: card.id, step, status: tx.unplayed.has(step) ? "unplayed" : "played" }),
       ),
     ),
   ];
@@ -74,7 +66,7 @@ function sum<Item>(items: readonly Item[], amount: (item: Item) => number): numb
   return items.reduce((total, item) => total + amount(item), 0);
 }
 
-function replayNpc(turn: Turn, npc: Npc, lines: readonly Line<HealthStep>[]): Replayed[] {
+function replayNpc(tx: Transaction, npc: Npc, lines: readonly Line<HealthStep>[]): Replayed[] {
   let max = npc.maxHealth - sum(lines, ({ step }) => step.aimed.raises);
   let recorded = npc.health - sum(lines, ({ step }) => step.did);
   let health = adjusted(recorded, max, { by: 0, to: null });
@@ -89,8 +81,8 @@ function replayNpc(turn: Turn, npc: Npc, lines: readonly Line<HealthStep>[]): Re
     const now = { ...step, did: health - before };
     return [{ cardId, was: step, now, left: health, stood: status === "played" && recorded > 0 }];
   });
-  if (health !== npc.health) turn.emit({ type: "npc-changed", id: npc.id, changes: { health } });
-  sightAgain(turn, npc.id, seen);
+  if (health !== npc.health) tx.emit({ type: "npc-changed", id: npc.id, changes: { health } });
+  sightAgain(tx, npc.id, seen);
   return replayed;
 }
 
@@ -101,7 +93,7 @@ interface Bill {
   counted: number;
 }
 
-function replayCharacter(turn: Turn, { id, sheet }: Character, lines: readonly Line<VitalsStep>[]): Replayed[] {
+function replayCharacter(tx: Transaction, { id, sheet }: Character, lines: readonly Line<VitalsStep>[]): Replayed[] {
   // Whoever cancels a step that raised a maximum has lowered that already.
   const raises = ({ step: { aimed }, status }: Line<VitalsStep>, stat: Stat): number =>
     aimed.kind === "adjust" && status !== "cancelled" ? (aimed.pools[stat]?.raises ?? 0) : 0;
@@ -122,7 +114,7 @@ function replayCharacter(turn: Turn, { id, sheet }: Character, lines: readonly L
     if (line.status === "cancelled") return [];
     const bill = bills.get(cardId) ?? { short: { might: 0, speed: 0, intellect: 0 }, emptied: new Set(), counted: 0 };
     bills.set(cardId, bill);
-    const unable = (could || step.unable) && !canAct(vitals.track) && isDeed(step, turn.entry(cardId));
+    const unable = (could || step.unable) && !canAct(vitals.track) && isDeed(step, tx.entry(cardId));
     const from = vitals;
     max = perStat((stat) => max[stat] + raises(line, stat));
     vitals = afterStep(from, max, billed(bill, step.aimed, from));
@@ -138,7 +130,7 @@ function replayCharacter(turn: Turn, { id, sheet }: Character, lines: readonly L
   });
   const pools = perStat((stat) => Math.min(vitals.pools[stat], sheet.maxPools[stat]));
   const changes = { pools, track: vitals.track };
-  if (Object.keys(moved(sheet, changes)).length > 0) turn.emit({ type: "sheet-changed", id, changes });
+  if (Object.keys(moved(sheet, changes)).length > 0) tx.emit({ type: "sheet-changed", id, changes });
   return replayed;
 }
 

@@ -1,75 +1,21 @@
 import {
   canTradeRecovery,
-  type DamageKind,
   evenSplit,
   moveTrack,
   type PerStat,
   perStat,
   restore,
   STATS,
-  type Stat,
   TRACK,
-  type TrackState,
   takeDamage,
   trackAfter,
   type Vitals,
 } from "../../rules/index.ts";
-import type { Entry } from "../entry.ts";
-import type { Delta } from "./delta.ts";
+import type { Entry } from "../model/cards.ts";
+import type { Adjustment, Aimed, Delta, Moved, Step } from "../model/deltas.ts";
 
 // What a blow, a cost or a heal does depends on how its holder stands, so each is kept as what it set out to do. Steps
 // are numbered across the game, and kept on the card of their action.
-
-/** An adjustment moves a number by so much, unless it puts it `to` an end of its range. It may raise the maximum. */
-interface Adjustment {
-  readonly by: number;
-  readonly to: number | null;
-  readonly raises: number;
-}
-
-export type Aimed =
-  /** Negative points are a refund. */
-  | { readonly kind: "cost"; readonly stat: Stat; readonly points: number }
-  /** cost.pool: the action is over, and each Pool that it emptied counts. If `waived`, a card of its own carries that. */
-  | { readonly kind: "strain"; readonly steps: number; readonly waived?: true }
-  | {
-      readonly kind: "blow";
-      readonly points: number;
-      readonly against: DamageKind;
-      readonly steps: number;
-      /** It leaves debilitated one whom it would kill. */
-      readonly spare: boolean;
-    }
-  | { readonly kind: "heal"; readonly split: Partial<PerStat> }
-  /** A recovery roll whose split nobody chose. */
-  | { readonly kind: "rest"; readonly points: number }
-  | { readonly kind: "trade" }
-  /** With no `track`, that follows the Pools. */
-  | { readonly kind: "adjust"; readonly pools: Partial<Record<Stat, Adjustment>>; readonly track: TrackState | null };
-
-export type Moved = Partial<Record<Stat | "track", number>>;
-
-export interface VitalsStep {
-  readonly kind: "vitals";
-  readonly step: number;
-  readonly characterId: string;
-  readonly aimed: Aimed;
-  /** What it does in the history as it now stands. The track counts toward death. */
-  readonly did: Moved;
-  /** A correction has left its character in no state to act at this point. */
-  readonly unable?: true;
-}
-
-export interface HealthStep {
-  readonly kind: "health";
-  readonly step: number;
-  readonly npcId: string;
-  readonly sceneId: string;
-  readonly aimed: Adjustment;
-  readonly did: number;
-}
-
-export type Step = VitalsStep | HealthStep;
 
 export function isStep(delta: Delta): delta is Step {
   return delta.kind === "vitals" || delta.kind === "health";

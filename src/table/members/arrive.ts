@@ -1,26 +1,26 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Member } from "../../contract/members/member.ts";
 import type { Invite } from "../../contract/site/api.ts";
-import { DECISIONS, type Timed } from "../decisions.ts";
-import { evolve, evolveInBulk, type TableEvent } from "../events.ts";
-import { renewing } from "../fight/window.ts";
-import { approvedCharacter } from "../lookup.ts";
-import { find, type GameState, get } from "../state.ts";
-import { type Handler, type Result, refused } from "../turn.ts";
+import { renewing } from "../fights/window.ts";
+import { DECISIONS, type Timed } from "../model/decisions.ts";
+import { evolve, evolveInBulk, type TableEvent } from "../model/events.ts";
+import { approvedCharacter } from "../model/lookup.ts";
+import { find, type GameState, get } from "../model/state.ts";
+import { type Handler, type Result, refused } from "../model/transaction.ts";
 import { seatedMember } from "./leave.ts";
 
 /** What an invitation gives besides a place at the table. */
 export type Claim = Pick<Invite, "memberId" | "character">;
 type Inherited = NonNullable<Claim["character"]>;
 
-export const handCharacter: Handler<"hand-character"> = (turn, actor, { characterId, memberId, whispers }) => {
-  const character = approvedCharacter(turn, actor, characterId);
+export const handCharacter: Handler<"hand-character"> = (tx, actor, { characterId, memberId, whispers }) => {
+  const character = approvedCharacter(tx, actor, characterId);
   if (refused(character)) return character;
-  const heir = seatedMember(turn.state, memberId);
+  const heir = seatedMember(tx.state, memberId);
   if (refused(heir)) return heir;
   if (character.memberId === memberId) return { code: "nothing-changed" };
-  turn.emit(handing({ id: characterId, whispers }, memberId, turn.world.newId()));
-  for (const event of timeToAnswer(turn, [characterId])) turn.emit(event);
+  tx.emit(handing({ id: characterId, whispers }, memberId, tx.world.newId()));
+  for (const event of timeToAnswer(tx, [characterId])) tx.emit(event);
   return null;
 };
 

@@ -1,22 +1,22 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Member } from "../../contract/members/member.ts";
 import { playersOf } from "../absence/defaults.ts";
-import { find, type GameState, NO_ORDERS } from "../state.ts";
-import { type Handler, refused, type Turn } from "../turn.ts";
+import { find, type GameState, NO_ORDERS } from "../model/state.ts";
+import { type Handler, type Result, refused, Transaction, type World } from "../model/transaction.ts";
 
-export const removeMember: Handler<"remove-member"> = (turn, _, { memberId }) => {
-  const member = seatedMember(turn.state, memberId);
-  return refused(member) ? member : depart(turn, member);
+export const removeMember: Handler<"remove-member"> = (tx, _, { memberId }) => {
+  const member = seatedMember(tx.state, memberId);
+  return refused(member) ? member : depart(tx, member);
 };
 
-export const leaveGame: Handler<"leave-game"> = (turn, actor) => depart(turn, actor.member);
+export const leaveGame: Handler<"leave-game"> = (tx, actor) => depart(tx, actor.member);
 
-export const handChair: Handler<"hand-chair"> = (turn, actor, { memberId }) => {
-  const heir = seatedMember(turn.state, memberId);
+export const handChair: Handler<"hand-chair"> = (tx, actor, { memberId }) => {
+  const heir = seatedMember(tx.state, memberId);
   if (refused(heir)) return heir;
   if (heir.role === "gm") return { code: "nothing-changed" };
-  turn.emit({ type: "member-saved", member: { ...actor.member, role: "player" } });
-  turn.emit({ type: "member-saved", member: { ...heir, role: "gm", absent: false } });
+  tx.emit({ type: "member-saved", member: { ...actor.member, role: "player" } });
+  tx.emit({ type: "member-saved", member: { ...heir, role: "gm", absent: false } });
   return null;
 };
 
@@ -35,18 +35,27 @@ function checkLeaving({ members, settings }: GameState, member: Member): Refusal
  * Their orders go with them, since an order can spend what a default never does. What they owed keeps its deadline, so
  * that whoever takes their characters over can answer it.
  */
-function depart(turn: Turn, member: Member): Refusal | null {
-  const refusal = checkLeaving(turn.state, member);
+function depart(tx: Transaction, member: Member): Refusal | null {
+  const refusal = checkLeaving(tx.state, member);
   if (refusal) return refusal;
-  turn.emit({ type: "member-saved", member: { ...member, gone: true, absent: true } });
-  for (const { id, memberId } of Object.values(turn.state.characters)) {
-    if (memberId === member.id) turn.emit({ type: "character-changed", id, changes: { orders: NO_ORDERS } });
+  tx.emit({ type: "member-saved", member: { ...member, gone: true, absent: true } });
+  for (const { id, memberId } of Object.values(tx.state.characters)) {
+    if (memberId === member.id) tx.emit({ type: "character-changed", id, changes: { orders: NO_ORDERS } });
   }
-  const owed = Object.values(turn.state.decisions).filter(
-    (decision) => decision.deadline !== null && playersOf(turn.state, decision).includes(member.id),
+  const owed = Object.values(tx.state.decisions).filter(
+    (decision) => decision.deadline !== null && playersOf(tx.state, decision).includes(member.id),
   );
-  turn.inBulk(() => {
-    for (const decision of owed) turn.emit({ type: "decision-saved", decision: { ...decision, manual: true } });
+  tx.inBulk(() => {
+    for (const decision of owed) tx.emit({ type: "decision-saved", decision: { ...decision, manual: true } });
   });
   return null;
+}
+
+/** Ends a game for good: everyone is gone, and no deadline runs. */
+export function disband(state: GameState, world: World): Result {
+  const tx = new Transaction(state, world, null, null);
+  tx.emit({ type: "pause-changed", pausedAt: state.pausedAt ?? world.now });
+  for (const member of Object.values(state.members))
+    if (!member.gone) tx.emit({ type: "member-saved", member: { ...member, gone: true } });
+  return tx.finish(null);
 }

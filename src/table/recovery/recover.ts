@@ -9,45 +9,43 @@ import {
   recoveryPoints,
   STATS,
 } from "../../rules/index.ts";
-import { ask, close, decisionsOf, decisionsOn, ownDecision } from "../decisions.ts";
-import { takeAction } from "../fight/action.ts";
-import type { RecoveryCard } from "../fight/cards.ts";
 import { affect, note } from "../ledger/apply.ts";
-import type { Delta } from "../ledger/delta.ts";
-import type { Aimed } from "../ledger/steps.ts";
-import { placeAs } from "../lookup.ts";
-import { fightOf, get, recoveriesLeft } from "../state.ts";
-import { type Handler, refused, type Turn } from "../turn.ts";
+import type { RecoveryCard } from "../model/cards.ts";
+import { ask, close, decisionsOf, decisionsOn, ownDecision } from "../model/decisions.ts";
+import type { Aimed, Delta } from "../model/deltas.ts";
+import { placeAs } from "../model/lookup.ts";
+import { fightOf, get, recoveriesLeft } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { takeAction } from "../rolls/action.ts";
 
 /** damage.recovery */
-export const recover: Handler<"recover"> = (turn, actor, body) => {
+export const recover: Handler<"recover"> = (tx, actor, body) => {
   const { sceneId, characterId, step, trade } = body;
-  const place = placeAs(turn, actor, { sceneId, audience: "everyone" }, characterId);
+  const place = placeAs(tx, actor, { sceneId, audience: "everyone" }, characterId);
   if (refused(place)) return place;
-  const left = recoveriesLeft(turn.state, get(turn.state.characters, characterId));
-  const fight = fightOf(turn.state, characterId);
-  if (fight && fight.id !== sceneId)
-    return { code: "already-fighting", params: { name: turn.sheet(characterId).name } };
-  if (step !== turn.sheet(characterId).recoveries) return { code: "recovery-used" };
+  const left = recoveriesLeft(tx.state, get(tx.state.characters, characterId));
+  const fight = fightOf(tx.state, characterId);
+  if (fight && fight.id !== sceneId) return { code: "already-fighting", params: { name: tx.sheet(characterId).name } };
+  if (step !== tx.sheet(characterId).recoveries) return { code: "recovery-used" };
   if (left === 0) return { code: "recovery-limit" };
   if (fight && step > 0) return { code: "no-time-to-rest" };
 
   const rest = (spent: readonly Delta[]): string | Refusal => {
-    for (const { entryId } of decisionsOf(turn.state, characterId, "recovery"))
-      splitEvenly(turn, turn.card(entryId, "recovery"));
-    const sheet = turn.sheet(characterId);
+    for (const { entryId } of decisionsOf(tx.state, characterId, "recovery"))
+      splitEvenly(tx, tx.card(entryId, "recovery"));
+    const sheet = tx.sheet(characterId);
     if (trade && !canTradeRecovery(sheet)) return { code: "cannot-trade", field: "trade" };
     const applied = [
       ...spent,
-      ...note(turn, characterId, "recoveries", (step + 1) % RECOVERY_MINUTES.length),
-      ...note(turn, characterId, "rested", { day: dayOf(turn.state.clock), rolls: RECOVERY_MINUTES.length - left + 1 }),
-      ...(trade ? affect(turn, characterId, { kind: "trade" }) : []),
+      ...note(tx, characterId, "recoveries", (step + 1) % RECOVERY_MINUTES.length),
+      ...note(tx, characterId, "rested", { day: dayOf(tx.state.clock), rolls: RECOVERY_MINUTES.length - left + 1 }),
+      ...(trade ? affect(tx, characterId, { kind: "trade" }) : []),
     ];
-    const die = trade ? null : turn.world.dice(RECOVERY_DIE);
+    const die = trade ? null : tx.world.dice(RECOVERY_DIE);
     const points = die === null ? 0 : recoveryPoints(die, sheet.tier);
-    const track = trade ? turn.sheet(characterId).track : null;
-    const card = turn.write<RecoveryCard>({
-      ...turn.stamp(place),
+    const track = trade ? tx.sheet(characterId).track : null;
+    const card = tx.write<RecoveryCard>({
+      ...tx.stamp(place),
       kind: "recovery",
       voided: false,
       characterId,
@@ -61,34 +59,34 @@ export const recover: Handler<"recover"> = (turn, actor, body) => {
 
     const missing = STATS.map((stat) => sheet.maxPools[stat] - sheet.pools[stat]).filter((gap) => gap > 0);
     const choice = missing.length > 1 && points > 0 && points < missing.reduce((sum, gap) => sum + gap, 0);
-    if (choice) ask(turn, "recovery", card.id, [characterId], { fight });
-    else splitEvenly(turn, card);
+    if (choice) ask(tx, "recovery", card.id, [characterId], { fight });
+    else splitEvenly(tx, card);
     return card.id;
   };
-  return takeAction(turn, body, rest, "feeble");
+  return takeAction(tx, body, rest, "feeble");
 };
 
-export const spendRecovery: Handler<"spend-recovery"> = (turn, actor, { decisionId, split }) => {
-  const decision = ownDecision(turn, actor, decisionId, "recovery");
+export const spendRecovery: Handler<"spend-recovery"> = (tx, actor, { decisionId, split }) => {
+  const decision = ownDecision(tx, actor, decisionId, "recovery");
   if (refused(decision)) return decision;
-  const card = turn.card(decision.entryId, "recovery");
-  const { pools, maxPools } = turn.sheet(card.characterId);
+  const card = tx.card(decision.entryId, "recovery");
+  const { pools, maxPools } = tx.sheet(card.characterId);
   const over = STATS.find((stat) => pools[stat] + split[stat] > maxPools[stat]);
   if (over) return { code: "too-big", field: `split.${over}`, params: { limit: maxPools[over] - pools[over] } };
   if (split.might + split.speed + split.intellect > card.points)
     return { code: "too-many", field: "split", params: { limit: card.points } };
-  return spend(turn, card, split, { kind: "heal", split });
+  return spend(tx, card, split, { kind: "heal", split });
 };
 
-export function splitEvenly(turn: Turn, card: RecoveryCard): void {
-  const { pools, maxPools } = turn.sheet(card.characterId);
-  spend(turn, card, evenSplit(pools, maxPools, card.points), { kind: "rest", points: card.points });
+export function splitEvenly(tx: Transaction, card: RecoveryCard): void {
+  const { pools, maxPools } = tx.sheet(card.characterId);
+  spend(tx, card, evenSplit(pools, maxPools, card.points), { kind: "rest", points: card.points });
 }
 
-function spend(turn: Turn, card: RecoveryCard, split: PerStat, aimed: Aimed): string {
-  close(turn, ...decisionsOn(turn.state, card.id));
-  const sheet = turn.sheet(card.characterId);
-  const applied = [...card.applied, ...affect(turn, card.characterId, aimed)];
-  const rested = turn.sheet(card.characterId);
-  return turn.write({ ...card, split, track: rested.track === sheet.track ? card.track : rested.track, applied }).id;
+function spend(tx: Transaction, card: RecoveryCard, split: PerStat, aimed: Aimed): string {
+  close(tx, ...decisionsOn(tx.state, card.id));
+  const sheet = tx.sheet(card.characterId);
+  const applied = [...card.applied, ...affect(tx, card.characterId, aimed)];
+  const rested = tx.sheet(card.characterId);
+  return tx.write({ ...card, split, track: rested.track === sheet.track ? card.track : rested.track, applied }).id;
 }

@@ -2,17 +2,17 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Block, Document } from "../../contract/story/document.ts";
 import { picturesIn, quotedIn } from "../../referee/text/document.ts";
-import type { Place } from "../entry.ts";
-import { find, type GameState, get } from "../state.ts";
-import type { Turn } from "../turn.ts";
-import { canSee, type Viewer, viewerOf } from "../view/viewer.ts";
+import type { Place } from "../model/cards.ts";
+import { find, type GameState, get } from "../model/state.ts";
+import type { Transaction } from "../model/transaction.ts";
+import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
 
 const field = "document";
 const GAP = { type: "text", text: "[…]" } as const;
 
 /** Checks the quotes and pictures of a post. Those that it had `before` an edit stay, though their source be gone. */
 export function checkCitations(
-  { state, cited }: Turn,
+  { state, cited }: Transaction,
   actor: Viewer,
   post: Place & { readonly document: Document },
   before?: Document,
@@ -32,10 +32,10 @@ export function checkCitations(
 }
 
 /** A whisper that is taken back goes from the replies that would `stillShow` it, which keep their own words. */
-export function withdrawQuotes(turn: Turn, postId: string, stillShow: (reply: Place) => boolean): void {
-  for (const reply of turn.cited.quoting ?? []) {
+export function withdrawQuotes(tx: Transaction, postId: string, stillShow: (reply: Place) => boolean): void {
+  for (const reply of tx.cited.quoting ?? []) {
     if (reply.kind === "post" && reply.id !== postId && quotedIn(reply.document).includes(postId) && stillShow(reply))
-      turn.write({ ...reply, document: withoutQuote(reply.document, postId) });
+      tx.write({ ...reply, document: withoutQuote(reply.document, postId) });
   }
 }
 

@@ -1,27 +1,26 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
+import type { Block } from "../../contract/story/document.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { bulkOf, picturesIn, plainText } from "../../referee/text/document.ts";
 import { secretTagsIn } from "../../referee/text/secret-tags.ts";
-import type { Post } from "../entry.ts";
-import { placeAs, placeFor, visibleEntry, visibleNpc } from "../lookup.ts";
-import { find } from "../state.ts";
-import { type Handler, refused, type Turn } from "../turn.ts";
-import type { Viewer } from "../view/viewer.ts";
+import type { Post } from "../model/cards.ts";
+import { placeAs, placeFor, visibleEntry, visibleNpc } from "../model/lookup.ts";
+import { find } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import type { Viewer } from "../model/viewer.ts";
 import { checkCitations, isWider, withdrawQuotes } from "./citations.ts";
 
-export const writePost: Handler<"write-post"> = (turn, actor, body) => {
+export const writePost: Handler<"write-post"> = (tx, actor, body) => {
   const { speaker, document, note } = body;
   const place =
-    speaker.kind === "character"
-      ? placeAs(turn, actor, body, speaker.id)
-      : placeFor(turn, actor, body, [actor.member.id]);
+    speaker.kind === "character" ? placeAs(tx, actor, body, speaker.id) : placeFor(tx, actor, body, [actor.member.id]);
   if (refused(place)) return place;
-  const voice = checkText(body) ?? checkCitations(turn, actor, { ...place, document }) ?? voiceOf(turn, actor, body);
+  const voice = checkText(body) ?? checkCitations(tx, actor, { ...place, document }) ?? voiceOf(tx, actor, body);
   if (refused(voice)) return voice;
-  return turn.write({
-    ...turn.stamp(place),
+  return tx.write({
+    ...tx.stamp(place),
     kind: "post",
     speaker: voice,
     document,
@@ -31,46 +30,46 @@ export const writePost: Handler<"write-post"> = (turn, actor, body) => {
   }).id;
 };
 
-export const editPost: Handler<"edit-post"> = (turn, actor, { entryId, document, note, editedAt }) => {
-  const post = visibleEntry(turn, actor, entryId, "post");
+export const editPost: Handler<"edit-post"> = (tx, actor, { entryId, document, note, editedAt }) => {
+  const post = visibleEntry(tx, actor, entryId, "post");
   if (refused(post)) return post;
   if (!holdsVoice(actor, post)) return { code: "forbidden" };
-  const problem = checkText({ document, note }) ?? checkCitations(turn, actor, { ...post, document }, post.document);
+  const problem = checkText({ document, note }) ?? checkCitations(tx, actor, { ...post, document }, post.document);
   if (problem) return problem;
   const same = note === post.note && JSON.stringify(document) === JSON.stringify(post.document);
   if (same) return post.id;
   if (editedAt !== undefined && editedAt !== post.editedAt) return { code: "changed-meanwhile" };
-  turn.write({ ...post, document, note, editedAt: turn.world.now });
+  tx.write({ ...post, document, note, editedAt: tx.world.now });
   return post.id;
 };
 
-export const deletePost: Handler<"delete-post"> = (turn, actor, { entryId }) => {
-  const post = visibleEntry(turn, actor, entryId, "post");
+export const deletePost: Handler<"delete-post"> = (tx, actor, { entryId }) => {
+  const post = visibleEntry(tx, actor, entryId, "post");
   if (refused(post)) return post;
   if (!actor.gm && !holdsVoice(actor, post)) return { code: "forbidden" };
-  turn.delete(post);
-  if (post.audience !== "everyone") withdrawQuotes(turn, post.id, () => true);
+  tx.delete(post);
+  if (post.audience !== "everyone") withdrawQuotes(tx, post.id, () => true);
   return null;
 };
 
-export const removeRecipient: Handler<"remove-recipient"> = (turn, actor, { entryId, readerId }) => {
-  const post = visibleEntry(turn, actor, entryId, "post");
+export const removeRecipient: Handler<"remove-recipient"> = (tx, actor, { entryId, readerId }) => {
+  const post = visibleEntry(tx, actor, entryId, "post");
   if (refused(post)) return post;
   const { audience, speaker } = post;
   const ownId = actor.member.id;
   if (!holdsVoice(actor, post) || readerId === ownId || readerId === speaker.id) return { code: "forbidden" };
   if (audience === "everyone" || !audience.includes(readerId)) return { code: "not-found", field: "readerId" };
   // A player may be named both as a member and by their character.
-  const memberId = find(turn.state.characters, readerId)?.memberId ?? readerId;
+  const memberId = find(tx.state.characters, readerId)?.memberId ?? readerId;
   const others = audience.filter((id) => id !== readerId && (id !== memberId || id === ownId));
-  turn.narrow(post, others);
-  withdrawQuotes(turn, post.id, (reply) => isWider(turn.state, reply, { ...post, audience: others }));
+  tx.narrow(post, others);
+  withdrawQuotes(tx, post.id, (reply) => isWider(tx.state, reply, { ...post, audience: others }));
   return post.id;
 };
 
-export const pinPost: Handler<"pin-post"> = (turn, actor, { entryId, pinned }) => {
-  const post = visibleEntry(turn, actor, entryId, "post");
-  return refused(post) ? post : turn.write({ ...post, pinned }).id;
+export const pinPost: Handler<"pin-post"> = (tx, actor, { entryId, pinned }) => {
+  const post = visibleEntry(tx, actor, entryId, "post");
+  return refused(post) ? post : tx.write({ ...post, pinned }).id;
 };
 
 function checkText({ document, note }: Pick<Post, "document" | "note">): Refusal | null {
@@ -86,19 +85,49 @@ function checkText({ document, note }: Pick<Post, "document" | "note">): Refusal
     : null;
 }
 
-function voiceOf(turn: Turn, actor: Viewer, { speaker }: CommandBody<"write-post">): Post["speaker"] | Refusal {
+function voiceOf(tx: Transaction, actor: Viewer, { speaker }: CommandBody<"write-post">): Post["speaker"] | Refusal {
   switch (speaker.kind) {
     case "member":
       return { kind: "member", id: null, name: actor.member.name };
     case "character":
-      return { kind: "character", id: speaker.id, name: turn.sheet(speaker.id).name };
+      return { kind: "character", id: speaker.id, name: tx.sheet(speaker.id).name };
     case "narrator":
       return actor.gm ? { kind: "narrator", id: null, name: "" } : { code: "forbidden", field: "speaker" };
     case "npc": {
       const npc = actor.gm
-        ? visibleNpc(turn, actor, speaker.id, "speaker")
+        ? visibleNpc(tx, actor, speaker.id, "speaker")
         : ({ code: "forbidden", field: "speaker" } as const);
       return refused(npc) ? npc : { kind: "npc", id: npc.id, name: npc.name };
     }
   }
+}
+
+type Narrated = "take-task" | "attempt-task" | "propose-task" | "attack";
+
+/** Posts the words that came with an action just before its card, and to the same readers: both, or neither. */
+export function narrated<Name extends Narrated>(handler: Handler<Name>): Handler<Name> {
+  return (tx, actor, body) => {
+    const { narration, characterId } = body;
+    if (secretTagsIn(narration).length > 0) return { code: "secret-tag", field: "narration" };
+    const answer = handler(tx, actor, body);
+    if (narration === "" || refused(answer)) return answer;
+
+    const card = answer === null ? undefined : tx.entry(answer);
+    if (!card) throw new Error("An action left no card to narrate");
+    tx.writeFirst({
+      ...tx.stamp(card),
+      kind: "post",
+      speaker: { kind: "character", id: characterId, name: tx.sheet(characterId).name },
+      document: { type: "doc", content: paragraphsOf(narration) },
+      note: "",
+      editedAt: null,
+      pinned: false,
+    });
+    return answer;
+  };
+}
+
+function paragraphsOf(text: string): Block[] {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+  return lines.map((line) => ({ type: "paragraph", content: [{ type: "text", text: line }] }));
 }

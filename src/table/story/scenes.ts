@@ -1,44 +1,74 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Command, CommandName } from "../../contract/game/commands.ts";
 import type { SceneDetails } from "../../contract/story/scene.ts";
-import { ruling } from "../fight/ruling.ts";
-import { checkCharacters } from "../lookup.ts";
-import { fightersOf, find } from "../state.ts";
-import type { Handler, Turn } from "../turn.ts";
-import type { Viewer } from "../view/viewer.ts";
+import { ruling } from "../ledger/ruling.ts";
+import type { Entry } from "../model/cards.ts";
+import { DECISIONS } from "../model/decisions.ts";
+import { checkCharacters } from "../model/lookup.ts";
+import { fightersOf, find, type GameState, get } from "../model/state.ts";
+import type { Handler, Transaction } from "../model/transaction.ts";
+import { canSee, canSeeScene, type Viewer } from "../model/viewer.ts";
 import { landDrifters } from "../world/gravity.ts";
 
-export const createScene: Handler<"create-scene"> = (turn, actor, { scene }) => {
-  if (Object.keys(turn.state.scenes).length >= LIMITS.scenes)
+export const createScene: Handler<"create-scene"> = (tx, actor, { scene }) => {
+  if (Object.keys(tx.state.scenes).length >= LIMITS.scenes)
     return { code: "too-many", params: { limit: LIMITS.scenes } };
-  return save(turn, actor, turn.world.newId(), scene);
+  return save(tx, actor, tx.world.newId(), scene);
 };
 
-export const editScene: Handler<"edit-scene"> = (turn, actor, { sceneId, scene }) =>
-  find(turn.state.scenes, sceneId) ? save(turn, actor, sceneId, scene) : { code: "not-found" };
+export const editScene: Handler<"edit-scene"> = (tx, actor, { sceneId, scene }) =>
+  find(tx.state.scenes, sceneId) ? save(tx, actor, sceneId, scene) : { code: "not-found" };
 
-export const swapScenes: Handler<"swap-scenes"> = (turn, _, { sceneId, otherId }) => {
-  const [scene, other] = [find(turn.state.scenes, sceneId), find(turn.state.scenes, otherId)];
+export const swapScenes: Handler<"swap-scenes"> = (tx, _, { sceneId, otherId }) => {
+  const [scene, other] = [find(tx.state.scenes, sceneId), find(tx.state.scenes, otherId)];
   if (!scene || !other) return { code: "not-found" };
-  turn.emit({ type: "scene-saved", scene: { ...scene, rank: other.rank } });
-  turn.emit({ type: "scene-saved", scene: { ...other, rank: scene.rank } });
+  tx.emit({ type: "scene-saved", scene: { ...scene, rank: other.rank } });
+  tx.emit({ type: "scene-saved", scene: { ...other, rank: scene.rank } });
   return null;
 };
 
-function save(turn: Turn, actor: Viewer, id: string, details: SceneDetails): string | Refusal {
+function save(tx: Transaction, actor: Viewer, id: string, details: SceneDetails): string | Refusal {
   const cast = details.cast === "everyone" ? details.cast : [...new Set(details.cast)];
-  const stranger = cast === "everyone" ? null : checkCharacters(turn, actor, cast, "scene.cast");
+  const stranger = cast === "everyone" ? null : checkCharacters(tx, actor, cast, "scene.cast");
   if (stranger) return stranger;
-  const fighting = fightersOf(turn.state, id).filter(({ fighter }) => !fighter.escaped);
+  const fighting = fightersOf(tx.state, id).filter(({ fighter }) => !fighter.escaped);
   if (fighting.some((character) => details.hidden || (cast !== "everyone" && !cast.includes(character.id)))) {
     return { code: "fight-running", field: details.hidden ? "scene.hidden" : "scene.cast" };
   }
-  const before = find(turn.state.scenes, id);
+  const before = find(tx.state.scenes, id);
   const { terrain, gravity } = details;
-  const { status = "open", rank = Object.keys(turn.state.scenes).length } = before ?? {};
-  turn.emit({ type: "scene-saved", scene: { ...details, id, cast, status, rank } });
+  const { status = "open", rank = Object.keys(tx.state.scenes).length } = before ?? {};
+  tx.emit({ type: "scene-saved", scene: { ...details, id, cast, status, rank } });
   if (before && (before.terrain !== terrain || before.gravity !== gravity))
-    ruling(turn, id, { kind: "surroundings", terrain, gravity });
-  landDrifters(turn);
+    ruling(tx, id, { kind: "surroundings", terrain, gravity });
+  landDrifters(tx);
   return id;
+}
+
+const ABOUT_THE_SCENE: readonly CommandName[] = ["edit-scene", "set-scene-status", "swap-scenes"];
+
+export const setSceneStatus: Handler<"set-scene-status"> = (tx, _, { sceneId, status }) => {
+  const { scenes, fights, decisions, open } = tx.state;
+  const scene = find(scenes, sceneId);
+  if (!scene) return { code: "not-found" };
+  const awaited = Object.values(decisions).some(
+    ({ kind, entryId }) => DECISIONS[kind].blocking && get(open, entryId).sceneId === sceneId,
+  );
+  if (status !== "open" && (awaited || find(fights, sceneId))) return { code: "scene-busy" };
+  tx.emit({ type: "scene-saved", scene: { ...scene, status } });
+  return null;
+};
+
+/** Whether a command names a closed scene or an entry of one. A decision that outlived the closing can still be answered. */
+export function touchesClosedScene(
+  state: GameState,
+  actor: Viewer,
+  { name, body }: Command,
+  record: Entry | null,
+): boolean {
+  const closed = (id: string): boolean => (find(state.scenes, id)?.status ?? "open") !== "open";
+  if (record) return canSee(state, actor, record) && closed(record.sceneId);
+  const sceneId = "sceneId" in body && !ABOUT_THE_SCENE.includes(name) ? body.sceneId : null;
+  return typeof sceneId === "string" && canSeeScene(state, actor, sceneId) && closed(sceneId);
 }

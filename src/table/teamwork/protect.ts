@@ -1,32 +1,120 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import { canAct } from "../../rules/index.ts";
-import { visibleDecision } from "../decisions.ts";
-import type { StrikeCard } from "../fight/cards.ts";
-import { isUnder } from "../fight/conditions.ts";
-import { placeAs } from "../lookup.ts";
-import { fightIn } from "../state.ts";
-import { refused, type Turn } from "../turn.ts";
-import type { Viewer } from "../view/viewer.ts";
+import type { Commitment } from "../../contract/rolls/task.ts";
+import { distanceTo } from "../../referee/rolls/foes.ts";
+import { canAct, EXTRA_DAMAGE } from "../../rules/index.ts";
+import { land } from "../fights/strike.ts";
+import { retarget } from "../ledger/aim.ts";
+import { endConditions, note } from "../ledger/apply.ts";
+import { countAction, isUnder } from "../ledger/conditions.ts";
+import type { StrikeCard } from "../model/cards.ts";
+import { decisionsOf, visibleDecision } from "../model/decisions.ts";
+import { placeAs } from "../model/lookup.ts";
+import { fightIn, find, get } from "../model/state.ts";
+import type { Task } from "../model/task.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import type { Viewer } from "../model/viewer.ts";
+import { afterKeeping, manoeuvreCard, spendAction } from "../rolls/action.ts";
+import { attempt } from "../rolls/attempt.ts";
+import { carryOut } from "../rolls/carry-out.ts";
+import { commitFor } from "../rolls/commit.ts";
 
-// What drawing an attack and interposing have in common: both take it off an ally, until the ally's die is rolled.
-
-export function protectRefusal(turn: Turn, strike: StrikeCard, characterId: string): Refusal | null {
-  const { track, name } = turn.sheet(characterId);
-  if (!canAct(track) || isUnder(turn, characterId, "stunned")) return { code: "cannot-act", params: { name } };
-  const inFight = (id: string): boolean => fightIn(turn.state, id, strike.sceneId) !== undefined;
+export function protectRefusal(tx: Transaction, strike: StrikeCard, characterId: string): Refusal | null {
+  const { track, name } = tx.sheet(characterId);
+  if (!canAct(track) || isUnder(tx, characterId, "stunned")) return { code: "cannot-act", params: { name } };
+  const inFight = (id: string): boolean => fightIn(tx.state, id, strike.sceneId) !== undefined;
   // The second defence of a double attack is against what the first has already done.
   const possible = strike.characterId !== characterId && !strike.area && !strike.follows && strike.opposed === null;
   return possible && inFight(characterId) === inFight(strike.characterId) ? null : { code: "cannot-protect" };
 }
 
 export function strikeFor(
-  turn: Turn,
+  tx: Transaction,
   actor: Viewer,
   { decisionId, characterId }: { decisionId: string; characterId: string },
 ): StrikeCard | Refusal {
-  const decision = visibleDecision(turn, actor, decisionId, "defence");
+  const decision = visibleDecision(tx, actor, decisionId, "defence");
   if (refused(decision)) return decision;
-  const strike = turn.card(decision.entryId, "strike");
-  const place = placeAs(turn, actor, { sceneId: strike.sceneId, audience: "everyone" }, characterId);
+  const strike = tx.card(decision.entryId, "strike");
+  const place = placeAs(tx, actor, { sceneId: strike.sceneId, audience: "everyone" }, characterId);
   return refused(place) ? place : strike;
+}
+
+export const drawAttack: Handler<"draw-attack"> = (tx, actor, body) => {
+  const strike = strikeFor(tx, actor, body);
+  return refused(strike) ? strike : draw(tx, strike, body.characterId, body.commitment);
+};
+
+/** team.draw. With no commitment, a standing order does it, and a refusal then comes before any change. */
+export function draw(
+  tx: Transaction,
+  strike: StrikeCard,
+  characterId: string,
+  commitment: Commitment | null,
+): string | Refusal {
+  const unable = protectRefusal(tx, strike, characterId);
+  if (unable) return unable;
+  if (strike.contested || strike.drawers.includes(characterId) || strike.drawnFromId === characterId)
+    return { code: "cannot-protect" };
+  const tried = { ...strike, drawers: [...strike.drawers, characterId] };
+  const cancelled = strike.drawnFromId !== null;
+  if (strike.determined && !cancelled) return rollToDraw(tx, tried, characterId, commitment);
+
+  const allyId = strike.drawnFromId ?? strike.characterId;
+  const ally = { id: allyId, name: tx.sheet(allyId).name };
+  const drawn = { kind: "draw", attacker: strike.attacker, ally, cancelled } as const;
+  return manoeuvreCard(tx, strike, characterId, drawn, retarget(tx, tried, characterId)).id;
+}
+
+function rollToDraw(
+  tx: Transaction,
+  tried: StrikeCard,
+  characterId: string,
+  commitment: Commitment | null,
+): string | Refusal {
+  const task: Task = { place: tried, characterId, roll: { kind: "draw", entryId: tried.id, npcId: tried.attacker.id } };
+  if (commitment) {
+    tx.write(tried);
+    return attempt(tx, task, { commitment }, { takesAction: false });
+  }
+  const prepared = commitFor(tx, task);
+  if (refused(prepared)) return prepared;
+  tx.write(tried);
+  return carryOut(tx, prepared).id;
+}
+
+export const interposeFor: Handler<"interpose"> = (tx, actor, body) => {
+  const strike = strikeFor(tx, actor, body);
+  return refused(strike)
+    ? strike
+    : afterKeeping(tx, body.characterId, () => interpose(tx, tx.card(strike.id, "strike"), body.characterId));
+};
+
+/** team.interpose. It refuses before it changes anything. */
+export function interpose(tx: Transaction, strike: StrikeCard, characterId: string): string | Refusal {
+  const unable = protectRefusal(tx, strike, characterId);
+  if (unable) return unable;
+  const { fighter } = get(tx.state.characters, characterId);
+  const fight = fightIn(tx.state, characterId, strike.sceneId);
+  const [action] = fight ? decisionsOf(tx.state, characterId, "action") : [];
+  if (fight && fighter?.interposedIn === fight.windowId) return { code: "already-interposed" };
+  if (fight && !action) return { code: "no-action-left" };
+
+  // With no map, "nearby" is as far from the attacker as the ally is.
+  const foe = find(tx.state.npcs, strike.attacker.id)?.foe;
+  const apart = foe ? distanceTo(foe, characterId) !== distanceTo(foe, strike.characterId) : false;
+  if (apart && !isUnder(tx, characterId, "unbound")) {
+    return { code: "out-of-reach", params: { name: tx.sheet(strike.characterId).name } };
+  }
+  const applied = [
+    ...(action ? [...spendAction(tx, action), ...countAction(tx, characterId, strike.sceneId)] : []),
+    ...endConditions(tx, characterId, ({ kind }) => apart && kind === "unbound"),
+    ...(fight && fighter ? note(tx, characterId, "fighter", { ...fighter, interposedIn: fight.windowId }) : []),
+  ];
+  return land(tx, strike, {
+    characterId,
+    cause: "interposed",
+    savedId: strike.characterId,
+    extra: EXTRA_DAMAGE.interposing,
+    applied,
+  });
 }

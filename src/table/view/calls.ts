@@ -1,10 +1,10 @@
 import { mentionedIn } from "../../referee/text/document.ts";
-import { DECISIONS } from "../decisions.ts";
-import type { Entry } from "../entry.ts";
-import type { TableEvent } from "../events.ts";
-import { type Decision, find, type GameState } from "../state.ts";
-import type { Result } from "../turn.ts";
-import { canSee, owns, type Viewer, viewerOf } from "./viewer.ts";
+import type { Entry } from "../model/cards.ts";
+import { DECISIONS } from "../model/decisions.ts";
+import type { TableEvent } from "../model/events.ts";
+import { type Decision, find, type GameState } from "../model/state.ts";
+import type { Result } from "../model/transaction.ts";
+import { canSee, owns, type Viewer, viewerOf } from "../model/viewer.ts";
 
 /** Something that asks for one member's attention: a decision, or a post. */
 export interface Call {

@@ -1,9 +1,9 @@
 import type { EntryOf, EntryView } from "../../contract/game/entries.ts";
-import type { Card, CorrectionCard, Entry, IntrusionCard, Post, Stamp } from "../entry.ts";
+import type { Card, CorrectionCard, Entry, IntrusionCard, Post, Stamp } from "../model/cards.ts";
+import { canSeeSheet, type Viewer } from "../model/viewer.ts";
 import { viewInventory, viewReversals, viewUse } from "./items.ts";
 import { pick } from "./pick.ts";
 import { viewTask, viewTerms } from "./task.ts";
-import { canSeeSheet, type Viewer } from "./viewer.ts";
 
 /** For a viewer who `canSee` the entry. */
 export function viewEntry(entry: Entry, viewer: Viewer): EntryView {

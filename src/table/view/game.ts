@@ -1,13 +1,10 @@
 import type { EntryView } from "../../contract/game/entries.ts";
 import type { DecisionView, GameView, SceneView, Update } from "../../contract/game/views.ts";
 import { diffViews } from "../../referee/updates.ts";
-import { DECISIONS, ownerOf } from "../decisions.ts";
-import type { Entry } from "../entry.ts";
-import { type Decision, type GameState, get, type Scene } from "../state.ts";
-import type { Result } from "../turn.ts";
-import { viewEntry } from "./entry.ts";
-import { viewCharacter, viewFight, viewNpc } from "./holders.ts";
-import { renewedFor } from "./renewed.ts";
+import type { Entry } from "../model/cards.ts";
+import { DECISIONS, ownerOf } from "../model/decisions.ts";
+import { type Decision, type GameState, get, type Scene } from "../model/state.ts";
+import type { Result } from "../model/transaction.ts";
 import {
   canSee,
   canSeeCharacter,
@@ -17,7 +14,10 @@ import {
   owns,
   type Viewer,
   viewerOf,
-} from "./viewer.ts";
+} from "../model/viewer.ts";
+import { viewEntry } from "./entry.ts";
+import { viewCharacter, viewFight, viewNpc } from "./holders.ts";
+import { renewedFor } from "./renewed.ts";
 
 /** A to-do can stay open for years, so a caller on the path of every action names the `decisions` that it needs. */
 export function viewGame(
@@ -44,7 +44,7 @@ export function viewGame(
     fights: Object.values(state.fights)
       .filter(({ id }) => canSeeScene(state, viewer, id))
       .map((fight) => viewFight(state, fight, viewer)),
-    // In the middle of a turn, when a roll is planned, a decision's card may not have been laid down yet.
+    // In the middle of a transaction, when a roll is planned, a decision's card may not have been laid down yet.
     decisions: decisions
       .filter(({ entryId }) => entryId in state.open)
       .filter((decision) => canSeeDecision(state, viewer, decision))

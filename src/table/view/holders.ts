@@ -2,8 +2,8 @@ import type { Condition, LastingModifier } from "../../contract/effects/effect.t
 import type { FightView } from "../../contract/fights/fight.ts";
 import type { CharacterView, NpcView } from "../../contract/game/views.ts";
 import type { ItemView } from "../../contract/items/item.ts";
-import { loadOf } from "../character/inventory.ts";
-import type { Place } from "../entry.ts";
+import { cypherLoad } from "../../rules/index.ts";
+import type { Place } from "../model/cards.ts";
 import {
   type Character,
   type Fight,
@@ -15,9 +15,9 @@ import {
   type Npc,
   recoveriesLeft,
   understands,
-} from "../state.ts";
+} from "../model/state.ts";
+import { canSee, canSeeNpc, canSeeScene, canSeeSheet, lastSighting, type Viewer } from "../model/viewer.ts";
 import { pick } from "./pick.ts";
-import { canSee, canSeeNpc, canSeeScene, canSeeSheet, lastSighting, type Viewer } from "./viewer.ts";
 
 export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
   const own = canSeeSheet(viewer, character.id);
@@ -111,4 +111,13 @@ function viewModifier(modifier: LastingModifier): LastingModifier {
 
 function viewCondition(condition: Condition): Condition {
   return pick(condition, "id", "kind", "turns", "actions", "note", "helper");
+}
+
+/** character.cypher. Without the GM's secrets, one that is unidentified counts as 1. A broken one counts for nothing. */
+export function loadOf({ id, items }: Character, withSecrets: boolean): number {
+  return cypherLoad(
+    items
+      .filter(({ kind, depleted }) => kind === "cypher" && !depleted)
+      .map((item) => ({ ...item, occultic: item.occultic && (withSecrets || understands(item, id)) })),
+  );
 }

@@ -1,9 +1,9 @@
 import type { Reversal } from "../../contract/corrections/cards.ts";
 import type { ItemLabel, ItemUse } from "../../contract/items/cards.ts";
-import type { InventoryCard } from "../items/cards.ts";
+import type { InventoryCard } from "../model/cards.ts";
+import { canSeeSheet, type Viewer } from "../model/viewer.ts";
 import type { Face } from "./entry.ts";
 import { pick } from "./pick.ts";
-import { canSeeSheet, type Viewer } from "./viewer.ts";
 
 export function viewInventory(card: InventoryCard, viewer: Viewer): Face<"inventory"> {
   const cyphers = card.cyphers && canSeeSheet(viewer, card.cyphers.characterId) ? card.cyphers : null;

@@ -1,8 +1,8 @@
 import { resultOf } from "../../referee/options/entries.ts";
-import type { Entry } from "../entry.ts";
-import type { Result } from "../turn.ts";
+import type { Entry } from "../model/cards.ts";
+import type { Result } from "../model/transaction.ts";
+import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
 import { viewEntry } from "./entry.ts";
-import { canSee, type Viewer, viewerOf } from "./viewer.ts";
 
 /** The cards whose result has changed for this viewer. Only two views are compared, so no secret can renew one. */
 export function renewedFor({ state, added, changed, earlier = [] }: Result, viewer: Viewer): Entry[] {

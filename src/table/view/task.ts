@@ -1,14 +1,14 @@
 import type { Purpose } from "../../contract/fights/cards.ts";
 import type { Circumstance, TermsView } from "../../contract/rolls/task.ts";
 import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
-import type { Terms } from "../entry.ts";
-import { damageTo } from "../fight/blows.ts";
-import type { TaskCard } from "../task/card.ts";
-import { canRetry } from "../task/record.ts";
+import type { Terms } from "../model/cards.ts";
+import type { TaskCard } from "../model/task.ts";
+import { canSeeSheet, type Viewer } from "../model/viewer.ts";
+import { damageTo } from "../rolls/damage.ts";
+import { canRetry } from "../rolls/record.ts";
 import type { Face } from "./entry.ts";
 import { viewLabel, viewUse } from "./items.ts";
 import { pick } from "./pick.ts";
-import { canSeeSheet, type Viewer } from "./viewer.ts";
 
 export function viewTerms(terms: Terms, viewer: Viewer): TermsView {
   return {

@@ -4,75 +4,74 @@ import type { CommandBody } from "../../contract/game/commands.ts";
 import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import type { Goal } from "../../contract/workshop/project.ts";
 import { usualTerms } from "../../referee/rolls/project.ts";
-import { checkItems } from "../character/inventory.ts";
-import { decisionsOf, visibleDecision } from "../decisions.ts";
-import type { Place } from "../entry.ts";
-import { receive } from "../items/stock.ts";
+import { checkItems, receive } from "../items/stock.ts";
 import { saveProject } from "../ledger/projects.ts";
-import { placeAmong, placeAs } from "../lookup.ts";
-import { type Character, get, understands } from "../state.ts";
-import { type Handler, refused, type Turn } from "../turn.ts";
-import type { Viewer } from "../view/viewer.ts";
+import type { Place } from "../model/cards.ts";
+import { decisionsOf, visibleDecision } from "../model/decisions.ts";
+import { placeAmong, placeAs } from "../model/lookup.ts";
+import { type Character, get, understands } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import type { Viewer } from "../model/viewer.ts";
 
 // A project from its proposal to its end, apart from the attempts at it.
 
-export const proposeProject: Handler<"propose-project"> = (turn, actor, body) => {
-  const place = placeAs(turn, actor, body, body.characterId);
-  const project = refused(place) ? place : draft(turn, place, body);
+export const proposeProject: Handler<"propose-project"> = (tx, actor, body) => {
+  const place = placeAs(tx, actor, body, body.characterId);
+  const project = refused(place) ? place : draft(tx, place, body);
   if (refused(project)) return project;
-  saveProject(turn, project);
+  saveProject(tx, project);
   return project.id;
 };
 
-export const setUpProject: Handler<"set-up-project"> = (turn, actor, body) => {
-  const place = placeAmong(turn, actor, body, [body.characterId], "characterId");
-  const project = refused(place) ? place : draft(turn, place, body);
-  return refused(project) ? project : approve(turn, project, body);
+export const setUpProject: Handler<"set-up-project"> = (tx, actor, body) => {
+  const place = placeAmong(tx, actor, body, [body.characterId], "characterId");
+  const project = refused(place) ? place : draft(tx, place, body);
+  return refused(project) ? project : approve(tx, project, body);
 };
 
-export const approveProject: Handler<"approve-project"> = (turn, actor, body) => {
-  const project = projectOf(turn, actor, body.decisionId);
+export const approveProject: Handler<"approve-project"> = (tx, actor, body) => {
+  const project = projectOf(tx, actor, body.decisionId);
   if (refused(project)) return project;
   const { thing } = body;
   if (thing && project.goal.itemId !== null) return { code: "invalid-input", field: "thing" };
-  return approve(turn, thing ? { ...project, goal: { ...project.goal, thing } } : project, body);
+  return approve(tx, thing ? { ...project, goal: { ...project.goal, thing } } : project, body);
 };
 
 /** craft.requirements, craft.tinker: the GM may deny it. What earlier attempts took stays spent. */
-export const dropProject: Handler<"drop-project"> = (turn, actor, { decisionId, note }) => {
-  const project = projectOf(turn, actor, decisionId);
+export const dropProject: Handler<"drop-project"> = (tx, actor, { decisionId, note }) => {
+  const project = projectOf(tx, actor, decisionId);
   if (refused(project)) return project;
   const own = actor.readerIds.includes(project.characterId);
   if (!own && !actor.gm) return { code: "forbidden" };
-  if (isHeld(turn, project)) return { code: "project-held" };
-  saveProject(turn, { ...project, status: own ? "abandoned" : "denied", note });
+  if (isHeld(tx, project)) return { code: "project-held" };
+  saveProject(tx, { ...project, status: own ? "abandoned" : "denied", note });
   return null;
 };
 
 /** An attempt at it is waiting for the others. */
-export function isHeld(turn: Turn, { id, characterId }: ProjectCard): boolean {
-  return decisionsOf(turn.state, characterId, "held")
-    .map(({ entryId }) => turn.card(entryId, "held").task.roll)
+export function isHeld(tx: Transaction, { id, characterId }: ProjectCard): boolean {
+  return decisionsOf(tx.state, characterId, "held")
+    .map(({ entryId }) => tx.card(entryId, "held").task.roll)
     .some((roll) => roll.kind === "craft" && roll.project.id === id);
 }
 
-function projectOf(turn: Turn, actor: Viewer, decisionId: string): ProjectCard | Refusal {
-  const decision = visibleDecision(turn, actor, decisionId);
+function projectOf(tx: Transaction, actor: Viewer, decisionId: string): ProjectCard | Refusal {
+  const decision = visibleDecision(tx, actor, decisionId);
   if (refused(decision)) return decision;
-  const card = get(turn.state.open, decision.entryId);
+  const card = get(tx.state.open, decision.entryId);
   return card.kind === "project" ? card : { code: "decision-closed" };
 }
 
-function draft(turn: Turn, place: Place, body: CommandBody<"propose-project">): ProjectCard | Refusal {
+function draft(tx: Transaction, place: Place, body: CommandBody<"propose-project">): ProjectCard | Refusal {
   const { characterId } = body;
-  const open = Object.values(turn.state.open).filter(
+  const open = Object.values(tx.state.open).filter(
     (card) => card.kind === "project" && card.characterId === characterId,
   );
   if (open.length >= LIMITS.projects) return { code: "too-many", params: { limit: LIMITS.projects } };
-  const goal = goalOf(get(turn.state.characters, characterId), body.goal);
+  const goal = goalOf(get(tx.state.characters, characterId), body.goal);
   if (refused(goal)) return goal;
   const blank = { terms: null, attempts: 0, status: "proposed", note: "" } as const;
-  return { ...turn.stamp(place), ...blank, kind: "project", voided: false, characterId, goal };
+  return { ...tx.stamp(place), ...blank, kind: "project", voided: false, characterId, goal };
 }
 
 function goalOf(character: Character, goal: Goal): ProjectCard["goal"] | Refusal {
@@ -91,18 +90,18 @@ function goalOf(character: Character, goal: Goal): ProjectCard["goal"] | Refusal
 }
 
 function approve(
-  turn: Turn,
+  tx: Transaction,
   project: ProjectCard,
   { terms: changes, supply, note }: Pick<CommandBody<"approve-project">, "terms" | "supply" | "note">,
 ): string | Refusal {
   const { characterId } = project;
   const { minutes, ...terms } = { ...(project.terms ?? usualTerms(project.goal, changes.difficulty)), ...changes };
   if (minutes === null) return { code: "required", field: "terms.minutes" };
-  const carried = get(turn.state.characters, characterId).items.length;
+  const carried = get(tx.state.characters, characterId).items.length;
   const problem = supply.length > 0 && checkItems(supply, carried, "supply");
   if (problem) return problem;
 
-  saveProject(turn, { ...project, terms: { ...terms, minutes }, status: "approved", note });
-  if (supply.length > 0) receive(turn, project, characterId, supply, "gave", "");
+  saveProject(tx, { ...project, terms: { ...terms, minutes }, status: "approved", note });
+  if (supply.length > 0) receive(tx, project, characterId, supply, "gave", "");
   return project.id;
 }

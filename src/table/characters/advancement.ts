@@ -1,0 +1,76 @@
+import { planStep, withBenefit } from "../../referee/sheets/growth.ts";
+import { ADVANCE, type PerStat, STATS } from "../../rules/index.ts";
+import { affect, shift } from "../ledger/apply.ts";
+import { grow } from "../ledger/growth.ts";
+import { ask, close, ownDecision } from "../model/decisions.ts";
+import type { Aimed } from "../model/deltas.ts";
+import { approvedCharacter } from "../model/lookup.ts";
+import { type Handler, refused } from "../model/transaction.ts";
+
+// character.advance. Like the sheet that they change, these cards are for its player and the GM.
+
+export const buyStep: Handler<"advance"> = (tx, actor, { characterId, step }) => {
+  const character = approvedCharacter(tx, actor, characterId);
+  if (refused(character)) return character;
+  if (!tx.actAs(actor, characterId)) return { code: "forbidden" };
+  const { tier } = character.sheet;
+  const growth = planStep(character.sheet, step);
+  if (refused(growth)) return growth;
+
+  const applied = [
+    ...shift(tx, characterId, "xp", -ADVANCE.xp),
+    ...grow(tx, characterId, growth),
+    ...(step.kind === "pools" ? affect(tx, characterId, raising(step.points)) : []),
+  ];
+  const reached = tx.sheet(characterId).tier;
+  return tx.write({
+    ...tx.stamp({ sceneId: tx.state.logId, audience: [characterId] }),
+    kind: "advance",
+    voided: false,
+    characterId,
+    step,
+    xp: ADVANCE.xp,
+    tier,
+    reached: reached > tier ? reached : null,
+    applied,
+  }).id;
+};
+
+function raising(points: PerStat): Aimed {
+  const pools = STATS.map((stat) => [stat, { by: points[stat], to: null, raises: points[stat] }]);
+  return { kind: "adjust", pools: Object.fromEntries(pools), track: null };
+}
+
+export const offerBenefit: Handler<"offer-benefit"> = (tx, actor, { characterId, benefit }) => {
+  const character = approvedCharacter(tx, actor, characterId);
+  if (refused(character)) return character;
+  const growth = benefit.onSheet ? withBenefit(character.sheet, benefit, "benefit.name") : null;
+  if (refused(growth)) return growth;
+  const card = tx.write({
+    ...tx.stamp({ sceneId: tx.state.logId, audience: [characterId] }),
+    kind: "benefit",
+    voided: false,
+    characterId,
+    benefit,
+    status: "open",
+    applied: [],
+  });
+  ask(tx, "benefit", card.id, [characterId]);
+  return card.id;
+};
+
+export const answerBenefit: Handler<"answer-benefit"> = (tx, actor, { decisionId, accept }) => {
+  const decision = ownDecision(tx, actor, decisionId, "benefit");
+  if (refused(decision)) return decision;
+  const card = tx.card(decision.entryId, "benefit");
+  close(tx, decision);
+  if (!accept) return tx.write({ ...card, status: "declined" }).id;
+
+  const { characterId, benefit } = card;
+  const sheet = tx.sheet(characterId);
+  if (sheet.xp < benefit.xp) return { code: "needs-xp", params: { xp: benefit.xp, left: sheet.xp } };
+  const growth = benefit.onSheet ? withBenefit(sheet, benefit, "decisionId") : null;
+  if (refused(growth)) return growth;
+  const applied = [...shift(tx, characterId, "xp", -benefit.xp), ...(growth ? grow(tx, characterId, growth) : [])];
+  return tx.write({ ...card, status: "bought", applied }).id;
+};

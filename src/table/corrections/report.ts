@@ -1,0 +1,176 @@
+import type { Shift } from "../../contract/corrections/cards.ts";
+import { STATS, TRACK } from "../../rules/index.ts";
+import type { Card, CorrectionCard, Place } from "../model/cards.ts";
+import { type Character, find, type GameState, holder } from "../model/state.ts";
+import type { Transaction } from "../model/transaction.ts";
+import { overflowOf, reversalsOf } from "./reversals.ts";
+
+type Report = Pick<CorrectionCard, "tool" | "reason"> &
+  Partial<Pick<CorrectionCard, "outcome" | "difficulty" | "hides">>;
+
+/**
+ * Writes down how the game stood before this transaction and how it stands now, and what could not follow. A correction stays
+ * visible to those who saw the original, so its card goes to the same scene and audience.
+ */
+export function report(tx: Transaction, corrected: Card, details: Report): string {
+  const { opening: before, state, journal } = tx;
+  const touched = [...new Set(journal.flatMap((delta) => ("holderId" in delta ? [delta.holderId] : [])))];
+  const labels = (from: GameState, to: GameState): string[] =>
+    touched.flatMap((id) =>
+      missingFrom(holder(to, id)?.modifiers, holder(from, id)?.modifiers, (each) => each.id).map(
+        ({ influence }) => influence.label,
+      ),
+    );
+  return tx.write({
+    ...tx.stamp(corrected),
+    kind: "correction",
+    voided: false,
+    target: targetOf(corrected),
+    outcome: null,
+    difficulty: null,
+    hides: { outcome: false, difficulty: false },
+    shifts: Object.values(state.characters).flatMap((character) => shiftsOf(tx, character)),
+    reversals: reversalsOf(tx, corrected),
+    health: healthOf(tx, corrected),
+    foes: foesOf(tx, corrected),
+    conditions: touched.flatMap((id) => conditionsOf(tx, id, corrected)),
+    clock: state.clock === before.clock ? null : { from: before.clock, to: state.clock },
+    dependents: dependentsOf(tx, corrected),
+    actionsReturned: Object.keys(state.characters).filter((id) => actionsOf(state, id) > actionsOf(before, id)),
+    actionsTaken: Object.keys(state.characters).filter((id) => actionsOf(state, id) < actionsOf(before, id)),
+    modifiersEnded: labels(before, state),
+    modifiersRestored: labels(state, before),
+    ...details,
+  }).id;
+}
+
+function actionsOf({ decisions }: GameState, characterId: string): number {
+  return Object.values(decisions).filter(
+    ({ kind, characterIds }) => kind === "action" && characterIds.includes(characterId),
+  ).length;
+}
+
+/** One line for each number that moved, or was meant to and could not. */
+function shiftsOf(tx: Transaction, { id: characterId, sheet }: Character): Shift[] {
+  const was = find(tx.opening.characters, characterId)?.sheet ?? sheet;
+  const line = (what: Shift["what"], from: number, to: number, missed: number): Shift[] =>
+    from === to && missed === 0 ? [] : [{ characterId, what, amount: to - from, missed, from, to }];
+  const short = (what: Shift["what"]): number =>
+    tx.missed.reduce(
+      (sum, miss) => sum + (miss.characterId === characterId && miss.what === what ? miss.amount : 0),
+      0,
+    );
+  return [
+    ...STATS.flatMap((stat) => line(stat, was.pools[stat], sheet.pools[stat], overflowOf(tx, characterId, stat))),
+    ...line("track", TRACK.indexOf(was.track), TRACK.indexOf(sheet.track), 0),
+    ...line("xp", was.xp, sheet.xp, short("xp")),
+    ...line("money", was.money, sheet.money, short("money")),
+  ];
+}
+
+function healthOf({ opening: before, state, replayed }: Transaction, { sceneId }: Place): CorrectionCard["health"] {
+  return Object.values(state.npcs).flatMap(({ id, name, health: to, healthRevealed, known, sightings: [latest] }) => {
+    const from = find(before.npcs, id)?.health ?? to;
+    if (from === to && !replayed.has(id)) return [];
+    const now = from > 0 === to > 0 ? null : to === 0 ? "fallen" : "standing";
+    const elsewhere = !known || (latest.sceneId !== state.logId && latest.sceneId !== sceneId);
+    return [{ npc: { id, name }, amount: to - from, from, to, now, revealed: healthRevealed, elsewhere }];
+  });
+}
+
+/** Only what has happened in the corrected card's scene, where all see it. */
+function foesOf(tx: Transaction, { sceneId }: Place): CorrectionCard["foes"] {
+  const cards = tx.cards().filter((card) => card.sceneId === sceneId && !card.voided);
+  return Object.values(tx.state.npcs).flatMap(({ id, name, known, foe }) => {
+    const was = find(tx.opening.npcs, id)?.foe;
+    const changes: CorrectionCard["foes"][number]["what"][] = [];
+    if (foe?.sceneId === sceneId && was && JSON.stringify(was) !== JSON.stringify(foe))
+      changes.push(was.status === foe.status ? "moved" : foe.status === "fighting" ? "fighting" : "gone");
+    if (
+      tx.replayed.has(id) &&
+      actsFallen(cards, id) >
+        actsFallen(
+          tx.history.filter((card) => card.sceneId === sceneId && !card.voided),
+          id,
+        )
+    )
+      changes.push("acted");
+    return known ? changes.map((what) => ({ npc: { id, name }, what })) : [];
+  });
+}
+
+/** How many things an NPC declares after the card that last fells it. */
+function actsFallen(cards: readonly Card[], npcId: string): number {
+  const fall = cards.findLastIndex(
+    (card) =>
+      (card.kind === "task" &&
+        card.purpose.kind === "attack" &&
+        card.purpose.targets.some(({ npc, felled }) => felled && npc.id === npcId)) ||
+      (card.kind === "deed" && card.deed.kind === "clash" && card.deed.felled && card.deed.target.id === npcId),
+  );
+  const acts = (card: Card): boolean =>
+    card.kind === "strike"
+      ? card.attacker.id === npcId && !card.follows
+      : card.kind === "deed" && card.npcs.some(({ id }) => id === npcId);
+  return fall < 0 ? 0 : cards.slice(fall + 1).filter(acts).length;
+}
+
+function conditionsOf({ opening: before, state }: Transaction, id: string, place: Place): CorrectionCard["conditions"] {
+  const name = find(state.characters, id)?.sheet.name ?? find(state.npcs, id)?.name ?? "";
+  const lines = (from: GameState, to: GameState, ended: boolean): CorrectionCard["conditions"] =>
+    missingFrom(holder(to, id)?.conditions, holder(from, id)?.conditions, ({ kind }) => kind).map(
+      ({ kind, place: where }) => ({
+        holder: { id, name },
+        kind,
+        ended,
+        elsewhere: !isWithin(place, where),
+      }),
+    );
+  return [...lines(before, state, true), ...lines(state, before, false)];
+}
+
+/** Whether whoever sees the first place sees the second. */
+function isWithin(seen: Place, { sceneId, audience }: Place): boolean {
+  if (seen.sceneId !== sceneId) return false;
+  return (
+    audience === "everyone" || (seen.audience !== "everyone" && seen.audience.every((id) => audience.includes(id)))
+  );
+}
+
+function missingFrom<Item>(
+  list: readonly Item[] = [],
+  items: readonly Item[] = [],
+  key: (item: Item) => string,
+): Item[] {
+  return items.filter((item) => !list.some((other) => key(other) === key(item)));
+}
+
+/** The rolls, hits and deeds that went with it or came back. */
+function dependentsOf(tx: Transaction, corrected: Card): CorrectionCard["dependents"] {
+  return tx.history.flatMap((was) => {
+    const now = tx.entry(was.id);
+    if (was.id === corrected.id || !now || now.kind === "post" || now.voided === was.voided) return [];
+    const done = now.kind === "task" || now.kind === "deed" || (now.kind === "hit" && now.status !== "withheld");
+    return done && isWithin(corrected, now) ? [{ ...targetOf(now), voided: now.voided }] : [];
+  });
+}
+
+function targetOf(card: Card): CorrectionCard["target"] {
+  return {
+    id: card.id,
+    kind: card.kind,
+    title: titleOf(card),
+    characterId: "characterId" in card ? card.characterId : null,
+  };
+}
+
+function titleOf(card: Card): string {
+  if ("terms" in card && card.kind !== "project") return card.terms.title;
+  if (card.kind === "ability") return card.ability;
+  if (card.kind === "intrusion") return card.teaser;
+  if (card.kind === "roll") return card.label || card.expression;
+  if (card.kind === "benefit") return card.benefit.name;
+  if (card.kind === "hit" || card.kind === "journey") return card.label;
+  if (card.kind === "held") return card.title;
+  return card.kind === "xp" ? card.reason : "";
+}

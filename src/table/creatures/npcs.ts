@@ -1,0 +1,74 @@
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
+import { sight } from "../ledger/sightings.ts";
+import { adjustment } from "../ledger/steps.ts";
+import type { Delta } from "../model/deltas.ts";
+import { visibleNpc } from "../model/lookup.ts";
+import { whereabouts } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+
+const NUMBERS = ["level", "health", "maxHealth", "damage", "armor"] as const;
+
+export const createNpc: Handler<"create-npc"> = (tx, _actor, { npc }) => addNpc(tx, npc, "npc");
+
+/** `path` is that of the details within the command. */
+export function addNpc(tx: Transaction, npc: NpcDetails, path: string): string | Refusal {
+  if (Object.keys(tx.state.npcs).length >= LIMITS.npcs) return { code: "too-many", params: { limit: LIMITS.npcs } };
+  if (npc.health > npc.maxHealth)
+    return { code: "over-maximum", field: `${path}.health`, params: { limit: npc.maxHealth } };
+  const id = tx.world.newId();
+  const sightings = [{ sceneId: tx.state.logId, health: npc.health }] as const;
+  tx.emit({
+    type: "npc-created",
+    npc: { ...npc, id, sightings, portraitId: null, modifiers: [], conditions: [], understoodBy: [], foe: null },
+  });
+  return id;
+}
+
+/** Changing a number of one that is in play is an adjustment, seen by those who could see that number. */
+export const editNpc: Handler<"edit-npc"> = (tx, actor, { npcId, changes, reason }) => {
+  const before = visibleNpc(tx, actor, npcId);
+  if (refused(before)) return before;
+  const maxHealth = changes.maxHealth ?? before.maxHealth;
+  const health = changes.health ?? Math.min(before.health, maxHealth);
+  if (health > maxHealth) return { code: "over-maximum", field: "changes.health", params: { limit: maxHealth } };
+  const after = { ...before, ...changes, health };
+  const adjusted = before.known ? NUMBERS.filter((field) => after[field] !== before[field]) : [];
+  if (adjusted.length > 0 && reason === "") return { code: "required", field: "reason" };
+
+  tx.emit({ type: "npc-changed", id: npcId, changes: { ...changes, health } });
+  // One that the GM herself shows is shown to all, unless it is in a fight.
+  const afresh = after.known !== before.known;
+  const sceneId = afresh && !before.foe ? tx.state.logId : whereabouts(before);
+  sight(tx, npcId, sceneId, afresh);
+  if (adjusted.length === 0) return null;
+  const shown = (flag: "levelRevealed" | "healthRevealed"): boolean => after.known && before[flag] && after[flag];
+  const secret = adjusted.filter(
+    (field) =>
+      field === "damage" || field === "armor" || !shown(field === "level" ? "levelRevealed" : "healthRevealed"),
+  );
+  const aimed = adjustment(before.health, health, before.maxHealth, maxHealth);
+  const did = health - before.health;
+  const applied: Delta[] =
+    did || aimed.raises ? [{ kind: "health", step: tx.nextStep(), npcId, sceneId, aimed, did }] : [];
+  const seen = secret.length < adjusted.length;
+  return tx.write({
+    ...tx.stamp({ sceneId: seen ? sceneId : tx.state.logId, audience: seen ? "everyone" : [] }),
+    kind: "edit",
+    voided: false,
+    subject: { id: npcId, name: after.name },
+    adjusted: true,
+    reason,
+    changes: adjusted.map((field) => ({ field, item: null, from: before[field], to: after[field] })),
+    secret,
+    applied,
+  }).id;
+};
+
+export const removeNpc: Handler<"remove-npc"> = (tx, actor, { npcId }) => {
+  const npc = visibleNpc(tx, actor, npcId);
+  if (refused(npc)) return npc;
+  tx.emit({ type: "npc-removed", id: npcId });
+  return null;
+};

@@ -1,0 +1,52 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import { addModifier, affect, net } from "../ledger/apply.ts";
+import type { AbilityCard, Place, Stamp } from "../model/cards.ts";
+import type { Delta } from "../model/deltas.ts";
+import { checkCharacters, withReader } from "../model/lookup.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
+import type { Viewer } from "../model/viewer.ts";
+import { type Holder, holderOf, roomForModifier } from "./modifiers.ts";
+
+// What an ability or an item that needs no roll may leave behind: points restored, or a lasting modifier.
+
+type Effects = Pick<CommandBody<"use-ability">, "sceneId" | "characterId" | "targetId" | "restore" | "lasting">;
+type Shared = "voided" | "characterId" | "target" | "restore" | "lasting" | "track" | "applied";
+
+export function targetOf(tx: Transaction, actor: Viewer, effects: Effects): Holder | Refusal {
+  const { characterId, targetId, sceneId, restore, lasting } = effects;
+  const target = holderOf(tx, actor, targetId ?? characterId, "targetId");
+  if (refused(target)) return target;
+  if (target.npc && restore) return { code: "invalid-input", field: "targetId" };
+  const absent = target.npc ? null : checkCharacters(tx, actor, [target.id], "targetId", sceneId);
+  return absent ?? (lasting && roomForModifier(tx, target.id, "lasting")) ?? target;
+}
+
+/** Pays, applies the effects, and answers with what the cards of both have in common. */
+export function takeEffect(
+  tx: Transaction,
+  { characterId, restore, lasting }: Effects,
+  own: Place,
+  target: Holder,
+  pay: () => readonly Delta[],
+): Stamp & Pick<AbilityCard, Shared> {
+  // Whoever it falls on sees it.
+  const place = target.npc ? own : withReader(own, target.id);
+  const paid = pay();
+  const healing = restore ? affect(tx, target.id, { kind: "heal", split: { [restore.stat]: restore.points } }) : [];
+  const applied = [
+    ...paid,
+    ...healing,
+    ...(lasting ? addModifier(tx, target.id, { ...lasting, id: tx.world.newId(), place }) : []),
+  ];
+  return {
+    ...tx.stamp(place),
+    voided: false,
+    characterId,
+    target: { id: target.id, name: target.name },
+    restore: restore && { ...restore, restored: net(healing, target.id, restore.stat) },
+    lasting,
+    track: net(applied, characterId, "track") > 0 ? tx.sheet(characterId).track : null,
+    applied,
+  };
+}

@@ -1,0 +1,96 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import { distanceTo } from "../../referee/rolls/foes.ts";
+import { metresCovered } from "../../referee/rolls/surroundings.ts";
+import { MOVE, moved } from "../../rules/index.ts";
+import { addCondition, endConditions } from "../ledger/apply.ts";
+import { condition } from "../ledger/conditions.ts";
+import type { Place } from "../model/cards.ts";
+import type { Delta } from "../model/deltas.ts";
+import { placeAs } from "../model/lookup.ts";
+import { fightIn, type Npc } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { manoeuvreCard, takeAction } from "../rolls/action.ts";
+import { rollerOf } from "../rolls/commit.ts";
+import { moveFighter } from "./movement.ts";
+import { standingFoe } from "./roster.ts";
+import { wait } from "./wait.ts";
+
+type Manoeuvre = CommandBody<"manoeuvre">["manoeuvre"];
+
+export const manoeuvre: Handler<"manoeuvre"> = (tx, actor, body) => {
+  const { sceneId, characterId, manoeuvre: chosen } = body;
+  const place = placeAs(tx, actor, { sceneId, audience: "everyone" }, characterId);
+  if (refused(place)) return place;
+  if (!fightIn(tx.state, characterId, sceneId)) return { code: "no-fight" };
+  const act = (spent: readonly Delta[]): string | Refusal => {
+    switch (chosen.kind) {
+      case "guard":
+      case "pass":
+        return standBy(tx, place, characterId, chosen, spent);
+      case "wait":
+        return wait(tx, actor, place, characterId, chosen, spent);
+      default: {
+        const npc = standingFoe(tx, actor, sceneId, chosen.npcId);
+        if (refused(npc)) return npc;
+        return chosen.kind === "move"
+          ? move(tx, place, characterId, npc, chosen.closer, spent)
+          : distract(tx, place, characterId, npc, spent);
+      }
+    }
+  };
+  const aimedAt = "npcId" in chosen ? [chosen.npcId] : "ready" in chosen ? (chosen.ready?.attack.targetIds ?? []) : [];
+  return takeAction(
+    tx,
+    { ...body, aimedAt },
+    act,
+    chosen.kind === "pass" ? "feeble" : chosen.kind === "wait" ? "put-off" : undefined,
+  );
+};
+
+/** fight.guard, or nothing that the rules track. */
+export function standBy(
+  tx: Transaction,
+  place: Place,
+  characterId: string,
+  chosen: Extract<Manoeuvre, { note: string }>,
+  spent: readonly Delta[],
+): string {
+  const guard =
+    chosen.kind === "guard" ? addCondition(tx, characterId, condition(tx, place, "guard", { note: chosen.note })) : [];
+  return manoeuvreCard(tx, place, characterId, chosen, [...spent, ...guard]).id;
+}
+
+/** team.distract: several count as one. */
+function distract(
+  tx: Transaction,
+  place: Place,
+  characterId: string,
+  { id, name }: Npc,
+  spent: readonly Delta[],
+): string {
+  const applied = [
+    ...spent,
+    ...endConditions(tx, id, ({ kind }) => kind === "distracted"),
+    ...addCondition(tx, id, condition(tx, place, "distracted", { turns: 1 })),
+  ];
+  return manoeuvreCard(tx, place, characterId, { kind: "distract", npc: { id, name } }, applied).id;
+}
+
+/** terrain.move: a short move takes the action. */
+function move(
+  tx: Transaction,
+  place: Place,
+  characterId: string,
+  npc: Npc,
+  closer: boolean,
+  spent: readonly Delta[],
+): string | Refusal {
+  const from = npc.foe ? distanceTo(npc.foe, characterId) : "beyond";
+  if (moved(from, closer ? -1 : 1) === from) return { code: "nothing-changed", field: "manoeuvre.npcId" };
+  const metres = metresCovered(rollerOf(tx, characterId, place.sceneId), MOVE.shortMetres);
+  if (metres === 0) return { code: "must-push" };
+  const { distance, applied } = moveFighter(tx, characterId, place.sceneId, { npcId: npc.id, closer }, metres);
+  const done = { kind: "move", npc: { id: npc.id, name: npc.name }, distance: distance ?? from, metres } as const;
+  return manoeuvreCard(tx, place, characterId, done, [...spent, ...applied]).id;
+}

@@ -1,0 +1,87 @@
+import type { Heading } from "../../contract/world/action.ts";
+import { distanceTo } from "../../referee/rolls/foes.ts";
+import { metresCovered } from "../../referee/rolls/surroundings.ts";
+import { type Distance, MOVE, moved, push } from "../../rules/index.ts";
+import { note } from "../ledger/apply.ts";
+import type { Delta } from "../model/deltas.ts";
+import { fightIn, find, foesOf, get } from "../model/state.ts";
+import type { TaskCard } from "../model/task.ts";
+import type { Transaction } from "../model/transaction.ts";
+import { manoeuvreCard } from "../rolls/action.ts";
+import { rollerOf } from "../rolls/commit.ts";
+
+export interface Moved {
+  /** From the foe that it was headed by; null outside a fight, where nobody keeps distances. */
+  readonly distance: Distance | null;
+  readonly applied: readonly Delta[];
+}
+
+/**
+ * fight.range, terrain.move: each band of distance takes a whole short move, and what falls short of one counts toward
+ * the next move the same way. With no map, foes at one distance are taken to stand together.
+ */
+export function moveFighter(
+  tx: Transaction,
+  characterId: string,
+  sceneId: string,
+  heading: Heading | null,
+  metres: number,
+): Moved {
+  const { fighter } = get(tx.state.characters, characterId);
+  const aim = heading && find(tx.state.npcs, heading.npcId)?.foe;
+  if (!heading || !fighter || aim?.sceneId !== sceneId || !fightIn(tx.state, characterId, sceneId))
+    return { distance: null, applied: [] };
+
+  const { closer } = heading;
+  const from = distanceTo(aim, characterId);
+  const { underway } = fighter;
+  const covered = metres + (underway?.from === from && underway.closer === closer ? underway.metres : 0);
+  const bands = Math.floor(covered / MOVE.shortMetres);
+  const distance = moved(from, closer ? -bands : bands);
+  const together = foesOf(tx.state, sceneId).filter(
+    ({ foe }) => distance !== from && foe.status !== "fled" && distanceTo(foe, characterId) === from,
+  );
+  const applied = [
+    ...note(tx, characterId, "fighter", {
+      ...fighter,
+      underway: { from: distance, closer, metres: covered % MOVE.shortMetres },
+    }),
+    ...together.flatMap(({ id, foe }) =>
+      note(tx, id, "foe", { ...foe, distances: { ...foe.distances, [characterId]: distance } }),
+    ),
+  ];
+  return { distance, applied };
+}
+
+/** What follows from a long move or a push that succeeded. */
+export function movementFollows(
+  tx: Transaction,
+  { characterId, sceneId, terms: { action } }: TaskCard,
+): readonly Delta[] {
+  if (action?.kind === "move")
+    return moveFighter(
+      tx,
+      characterId,
+      sceneId,
+      action.heading,
+      metresCovered(rollerOf(tx, characterId, sceneId), MOVE.longMetres),
+    ).applied;
+  if (action?.kind !== "push") return [];
+  const { metres, heading, solid } = action;
+  const drift = solid ? [] : note(tx, characterId, "drift", { sceneId, metres: push(metres).drift, heading });
+  return [...moveFighter(tx, characterId, sceneId, heading, metres).applied, ...drift];
+}
+
+/** gravity.push: whoever is adrift goes on each round. */
+export function driftOn(tx: Transaction, characterId: string, sceneId: string): void {
+  const { drift } = get(tx.state.characters, characterId);
+  if (drift?.sceneId !== sceneId || drift.metres === 0) return;
+  const { distance, applied } = moveFighter(tx, characterId, sceneId, drift.heading, drift.metres);
+  manoeuvreCard(
+    tx,
+    { sceneId, audience: "everyone" },
+    characterId,
+    { kind: "drift", metres: drift.metres, distance },
+    applied,
+  );
+}

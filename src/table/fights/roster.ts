@@ -1,0 +1,100 @@
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Foes } from "../../contract/fights/fight.ts";
+import { arrivalsOf } from "../../referee/rolls/arrivals.ts";
+import type { Distance } from "../../rules/index.ts";
+import { addNpc } from "../creatures/npcs.ts";
+import { note } from "../ledger/apply.ts";
+import { reveal } from "../ledger/sightings.ts";
+import { checkCharacters, visibleNpc } from "../model/lookup.ts";
+import { fightOf, foesOf, get, type Npc } from "../model/state.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
+import type { Viewer } from "../model/viewer.ts";
+import { deedCard } from "./deeds.ts";
+
+// Who is in a fight.
+
+export function enlist(
+  tx: Transaction,
+  gm: Viewer,
+  sceneId: string,
+  characterIds: readonly string[],
+  field: string,
+): Refusal | null {
+  const stranger = checkCharacters(tx, gm, characterIds, field, sceneId);
+  if (stranger) return stranger;
+  for (const id of characterIds) {
+    const { track, name } = tx.sheet(id);
+    if (track === "dead") return { code: "cannot-act", field, params: { name } };
+    if (fightOf(tx.state, id)) return { code: "already-fighting", field, params: { name } };
+    note(tx, id, "fighter", {
+      sceneId,
+      initiative: null,
+      escaped: false,
+      underway: null,
+      interposedIn: null,
+      attacked: null,
+    });
+  }
+  return null;
+}
+
+/** Answers with the id that each arrival has been given. */
+export function bringFoes(
+  tx: Transaction,
+  gm: Viewer,
+  sceneId: string,
+  { existing, groups }: Foes,
+): Map<string, string> | Refusal {
+  const coming = existing.length + groups.reduce((sum, { count }) => sum + count, 0);
+  if (foesOf(tx.state, sceneId).length + coming > LIMITS.foes)
+    return { code: "too-many", field: "foes", params: { limit: LIMITS.foes } };
+
+  for (const [index, { npcId, distance }] of existing.entries()) {
+    const field = `foes.existing.${index}.npcId`;
+    const npc = visibleNpc(tx, gm, npcId, field);
+    if (refused(npc)) return npc;
+    const busy = npc.foe && (npc.foe.sceneId !== sceneId || npc.foe.status === "fighting");
+    if (busy) return { code: "already-fighting", field, params: { name: npc.name } };
+    if (npc.health === 0) return { code: "npc-cannot-act", field, params: { name: npc.name } };
+    enter(tx, sceneId, [npcId], distance);
+  }
+
+  const taken = foesOf(tx.state, sceneId).map(({ name }) => name);
+  const arrivals = arrivalsOf(groups, taken);
+  const made = new Map<string, string>();
+  for (const [index, { distance }] of groups.entries()) {
+    const ids: string[] = [];
+    for (const arrival of arrivals[index] ?? []) {
+      const id = addNpc(tx, { ...arrival.npc, name: arrival.name, known: false }, `foes.groups.${index}.npc`);
+      if (refused(id)) return id;
+      ids.push(id);
+      made.set(arrival.id, id);
+    }
+    enter(tx, sceneId, ids, distance);
+  }
+  return made;
+}
+
+function enter(tx: Transaction, sceneId: string, npcIds: readonly string[], distance: Distance): void {
+  for (const id of npcIds) reveal(tx, id, sceneId);
+  const applied = npcIds.flatMap((id) => note(tx, id, "foe", { sceneId, status: "fighting", distance, distances: {} }));
+  deedCard(
+    tx,
+    sceneId,
+    npcIds.map((id) => get(tx.state.npcs, id)),
+    { kind: "join", distance },
+    applied,
+  );
+}
+
+/** A foe that a manoeuvre can be aimed at. */
+export function standingFoe(tx: Transaction, actor: Viewer, sceneId: string, npcId: string): Npc | Refusal {
+  const field = "manoeuvre.npcId";
+  const npc = visibleNpc(tx, actor, npcId, field);
+  if (refused(npc)) return npc;
+  const params = { name: npc.name };
+  if (npc.foe?.sceneId !== sceneId || !npc.known) return { code: "not-in-fight", field, params };
+  if (npc.foe.status === "fled") return { code: "out-of-reach", field, params };
+  return npc.health > 0 ? npc : { code: "target-fallen", field, params };
+}

@@ -1,0 +1,122 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { ask, callTime, close, DECISIONS, freshDeadline, HOUR, ownerOf, type Timed } from "../model/decisions.ts";
+import type { TableEvent } from "../model/events.ts";
+import { type Decision, type Excused, type Fight, fightIn, find, foesStand, get } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+
+// All that lies between two of the GM's posts is one window, which belongs to the players.
+
+export function runningFight({ state }: Transaction, sceneId: string): Fight | Refusal {
+  return find(state.fights, sceneId) ?? { code: "no-fight" };
+}
+
+export function windowDecisions({ state }: Timed, fightId: string): Decision[] {
+  return Object.values(state.decisions).filter((decision) => decision.fightId === fightId);
+}
+
+/** Those, and whatever else its fighters owe in its scene: an intrusion or an offer, which does not hold it open. */
+export function dueWithWindow(tx: Transaction, fightId: string): Decision[] {
+  return Object.values(tx.state.decisions).filter(
+    ({ kind, deadline, entryId, characterIds }) =>
+      deadline !== null &&
+      DECISIONS[kind].blocking &&
+      tx.entry(entryId)?.sceneId === fightId &&
+      characterIds.some((id) => fightIn(tx.state, id, fightId)),
+  );
+}
+
+export const extendWindow: Handler<"extend-window"> = (tx, _actor, { sceneId, hours }) => {
+  const fight = runningFight(tx, sceneId);
+  if (refused(fight)) return fight;
+  if (fight.deadline === null) return { code: "window-closed" };
+  reschedule(tx, [fight], dueWithWindow(tx, sceneId), (deadline) => deadline + hours * HOUR);
+  return null;
+};
+
+type Move = (deadline: number) => number;
+
+export function reschedule(
+  tx: Transaction,
+  fights: readonly Fight[],
+  decisions: readonly Decision[],
+  move: Move,
+): void {
+  tx.inBulk(() => {
+    for (const event of rescheduling(fights, decisions, move)) tx.emit(event);
+  });
+}
+
+function rescheduling(fights: readonly Fight[], decisions: readonly Decision[], move: Move): TableEvent[] {
+  const moved = <Item extends Fight | Decision>(item: Item): Item[] =>
+    item.deadline === null || move(item.deadline) === item.deadline ? [] : [{ ...item, deadline: move(item.deadline) }];
+  return [
+    ...decisions.flatMap(moved).map((decision): TableEvent => ({ type: "decision-saved", decision })),
+    ...fights.flatMap(moved).map((fight): TableEvent => ({ type: "fight-saved", fight })),
+  ];
+}
+
+/** The events that give each of these a whole window from now. A fight's window has one deadline, so all of it moves. */
+export function renewing(game: Timed, decisions: readonly Decision[]): TableEvent[] {
+  const fresh = freshDeadline(game);
+  const fightIds = [...new Set(decisions.flatMap(({ fightId }) => fightId ?? []))];
+  return rescheduling(
+    fightIds.map((id) => get(game.state.fights, id)),
+    [...decisions.filter(({ fightId }) => fightId === null), ...fightIds.flatMap((id) => windowDecisions(game, id))],
+    (deadline) => Math.max(deadline, fresh),
+  );
+}
+
+/**
+ * With no foe standing nobody owes an action, and if a correction or an arrival puts one on its feet in the same window,
+ * they owe it again. An action that the GM grants after the last has fallen stays. Says whether it changed anything.
+ */
+export function followFoes(tx: Transaction, fight: Fight): boolean {
+  const { excused = [], ...rest } = fight;
+  if (foesStand(tx.state, fight.id)) {
+    if (excused.length === 0) return false;
+    tx.emit({ type: "fight-saved", fight: rest });
+    for (const { kind, characterId } of excused) ask(tx, kind, fight.windowId, [characterId], { fight });
+    return true;
+  }
+  const justFell = foesStand(tx.opening, fight.id);
+  const owed = windowDecisions(tx, fight.id).flatMap((decision): (Excused & { decision: Decision })[] => {
+    const { kind, manual } = decision;
+    const needless = (kind === "action" || kind === "initiative") && (justFell || !manual);
+    return needless ? [{ kind, characterId: ownerOf(decision), decision }] : [];
+  });
+  if (owed.length === 0) return false;
+  close(tx, ...owed.map(({ decision }) => decision));
+  const more = owed.map(({ kind, characterId }) => ({ kind, characterId }));
+  tx.emit({ type: "fight-saved", fight: { ...fight, excused: [...excused, ...more] } });
+  return true;
+}
+
+/** A window that waits for nobody is closed, and the GM is to post. */
+export function closeIdleWindows(tx: Transaction): void {
+  for (const fight of Object.values(tx.state.fights)) {
+    if (fight.deadline === null || windowDecisions(tx, fight.id).length > 0) continue;
+    tx.emit({ type: "fight-saved", fight: { ...fight, deadline: null } });
+    ask(tx, "npc-turn", fight.windowId, []);
+  }
+}
+
+export function openWindow(tx: Transaction, id: string, round: number): Fight {
+  tx.emit({
+    type: "fight-saved",
+    fight: { id, round, windowId: roundCard(tx, id, round, false), deadline: freshDeadline(tx) },
+  });
+  return get(tx.state.fights, id);
+}
+
+export function roundCard(tx: Transaction, sceneId: string, round: number, ended: boolean): string {
+  return tx.write({ ...tx.stamp({ sceneId, audience: "everyone" }), kind: "round", voided: false, round, ended }).id;
+}
+
+/** It names its round, so that a stale page cannot close the next window. */
+export const closeWindow: Handler<"close-window"> = (tx, _actor, { sceneId, round }) => {
+  const fight = runningFight(tx, sceneId);
+  if (refused(fight)) return fight;
+  if (fight.deadline === null || fight.round !== round) return { code: "window-closed" };
+  callTime(tx, [...new Set([...windowDecisions(tx, sceneId), ...dueWithWindow(tx, sceneId)])]);
+  return null;
+};

@@ -1,0 +1,57 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { INTRUSION_XP } from "../../rules/index.ts";
+import { shift } from "../ledger/apply.ts";
+import type { Place, XpCard } from "../model/cards.ts";
+import { close, ownDecision, ownerOf } from "../model/decisions.ts";
+import { approvedCharacter, checkCharacters, isPresent, placeAmong } from "../model/lookup.ts";
+import { get } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+
+/** intrusion.gift */
+export const giveXp: Handler<"give-xp"> = (tx, actor, { decisionId, characterId, reason }) => {
+  const decision = ownDecision(tx, actor, decisionId, "gift");
+  if (refused(decision)) return decision;
+  const recipient = approvedCharacter(tx, actor, characterId);
+  if (refused(recipient)) return recipient;
+  const fromId = ownerOf(decision);
+  if (recipient.memberId === get(tx.state.characters, fromId).memberId)
+    return { code: "gift-to-self", field: "characterId" };
+
+  close(tx, decision);
+  const source = get(tx.state.open, decision.entryId);
+  if (source.kind === "intrusion") tx.write({ ...source, giftedTo: characterId });
+  return grant(tx, placeOfGift(tx, source, fromId, characterId), {
+    fromId,
+    characterIds: [characterId],
+    amount: INTRUSION_XP.gift,
+    reason,
+  });
+};
+
+/** Where the intrusion was told, if both are there to read it. Otherwise the two are told apart, and learn nothing of it. */
+function placeOfGift({ state }: Transaction, source: Place, fromId: string, toId: string): Place {
+  const { sceneId, audience } = source;
+  const pair = [fromId, toId];
+  if (sceneId !== state.logId && !pair.every((id) => isPresent(state, id, sceneId)))
+    return { sceneId: state.logId, audience: pair };
+  return audience === "everyone" || audience.includes(toId) ? source : { sceneId, audience: pair };
+}
+
+/** intrusion.discovery */
+export const awardXp: Handler<"award-xp"> = (tx, actor, { sceneId, audience, characterIds, amount, reason }) => {
+  const logged: Place = { sceneId: tx.state.logId, audience: audience === "everyone" ? audience : characterIds };
+  const place: Place | Refusal =
+    sceneId === null || sceneId === tx.state.logId
+      ? (checkCharacters(tx, actor, characterIds, "characterIds") ?? logged)
+      : placeAmong(tx, actor, { sceneId, audience }, characterIds, "characterIds");
+  return refused(place) ? place : grant(tx, place, { fromId: null, characterIds, amount, reason });
+};
+
+function grant(
+  tx: Transaction,
+  place: Place,
+  xp: Pick<XpCard, "fromId" | "characterIds" | "amount" | "reason">,
+): string {
+  const applied = xp.characterIds.flatMap((id) => shift(tx, id, "xp", xp.amount));
+  return tx.write({ ...tx.stamp(place), ...xp, kind: "xp", voided: false, applied }).id;
+}

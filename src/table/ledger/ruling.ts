@@ -1,0 +1,21 @@
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { Delta } from "../model/deltas.ts";
+import type { Transaction } from "../model/transaction.ts";
+
+/** Puts a ruling of the GM's in plain view, and answers with its card's id. */
+export function ruling(
+  tx: Transaction,
+  sceneId: string,
+  details: EntryOf<"ruling">["ruling"],
+  applied: readonly Delta[] = [],
+): string {
+  return tx.write({
+    ...tx.stamp({ sceneId, audience: "everyone" }),
+    kind: "ruling",
+    voided: false,
+    ruling: details,
+    applied,
+  }).id;
+}
+
+// Harm that is the GM's to deal: what allows no defence, and a blow that was too deadly for a timer.

@@ -1,0 +1,160 @@
+import type { Harm, NpcAction } from "../../contract/fights/fight.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { ItemUse } from "../../contract/items/cards.ts";
+import type { Commitment, Team, TermsView } from "../../contract/rolls/task.ts";
+import type { Blow } from "../../referee/rolls/harm.ts";
+import type { Stat } from "../../rules/index.ts";
+import type { Ledger } from "./deltas.ts";
+import type { Task, TaskCard } from "./task.ts";
+
+// A timeline's entries as they are stored: whole, secrets included. Only view/ turns one into something to send.
+
+export interface Terms extends TermsView {
+  readonly difficulty: number;
+}
+
+/** Where something is told, and to whom. Nobody outside `audience` reads it, but for the GM. */
+export interface Place extends Pick<EntryOf<"post">, "sceneId" | "audience"> {
+  /** The `handOverId` that each character of the audience had at the time, if any had one. */
+  readonly handOvers?: Readonly<Record<string, string>>;
+}
+
+/** What every entry has. */
+export type Stamp = Place & Pick<EntryOf<"post">, "id" | "at" | "authorId" | "by">;
+
+export type Post = EntryOf<"post">;
+
+export interface OfferCard extends EntryOf<"offer">, Ledger {
+  readonly terms: Terms;
+  /** What a returned proposal had attached. */
+  readonly commitment: Commitment | null;
+}
+
+export interface ProposalCard extends EntryOf<"proposal">, Ledger {
+  readonly commitment: Commitment;
+  readonly together: Team | null;
+}
+
+export interface AbilityCard extends EntryOf<"ability">, Ledger {}
+
+export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll" | "moreDamage">, Ledger {
+  readonly text: string;
+  /** The routine task that accepting it reopens, and the difficulty to roll against if that had none. */
+  readonly reopens: { readonly entryId: string; readonly difficulty: number | null } | null;
+  /** defence.one: the damage that accepting it adds to a hit. */
+  readonly worsens: { readonly attacker: EntryOf<"hit">["attacker"]; readonly blow: Blow } | null;
+  readonly giftedTo: string | null;
+}
+
+export interface XpCard extends EntryOf<"xp">, Ledger {}
+
+interface EditCard extends EntryOf<"edit">, Ledger {
+  /** The fields whose changes are the GM's to see. */
+  readonly secret: readonly string[];
+}
+
+export interface CorrectionCard extends EntryOf<"correction"> {
+  /** What is `elsewhere` came about where not all of its readers could see. */
+  readonly health: (EntryOf<"correction">["health"][number] & {
+    readonly revealed: boolean;
+    readonly elsewhere: boolean;
+  })[];
+  readonly conditions: (EntryOf<"correction">["conditions"][number] & { readonly elsewhere: boolean })[];
+}
+
+export type Card =
+  | OfferCard
+  | ProposalCard
+  | TaskCard
+  | AbilityCard
+  | IntrusionCard
+  | XpCard
+  | CorrectionCard
+  | EditCard
+  | FightCard
+  | InventoryCard
+  | UseCard
+  | (EntryOf<"journey" | "advance" | "benefit"> & Ledger)
+  | EntryOf<"roll" | "modifier" | "review" | "project">;
+
+export type Entry = Post | Card;
+export type Stored<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;
+
+export interface InventoryCard extends Omit<EntryOf<"inventory">, "overLimit">, Ledger {
+  /** The fields whose changes are the GM's to see. */
+  readonly secret: readonly string[];
+  /** Of whoever came by a cypher: what they now carry, as the GM counts it and as their player can. */
+  readonly cyphers: {
+    readonly characterId: string;
+    readonly load: number;
+    readonly knownLoad: number;
+    readonly limit: number;
+  } | null;
+}
+
+export interface Use extends ItemUse {
+  readonly itemId: string;
+}
+
+export interface UseCard extends EntryOf<"use">, Ledger {
+  readonly use: Use;
+}
+
+export interface StrikeCard extends EntryOf<"strike">, Ledger {
+  readonly terms: Terms;
+  readonly harm: Harm;
+  readonly minimum: number;
+  /** The voided defence that it asks for again. What hung on that hit comes back if this one hits. */
+  readonly replaces?: string | null;
+  /** defence.double */
+  readonly next: (Pick<StrikeCard, "harm" | "modifiers"> & { readonly stat: Stat; readonly onlyOnHit: boolean }) | null;
+}
+
+/** An attack as declared, before it has a card. */
+export type Strike = Omit<
+  StrikeCard,
+  keyof Stamp | "kind" | "voided" | "drawers" | "drawnFromId" | "contested" | "status"
+>;
+
+/** What an NPC has declared. It happens at once, or waits for a guard. */
+export type Intent =
+  | { readonly kind: "strike"; readonly strike: Strike }
+  | ({
+      readonly kind: "deed";
+      readonly action: Exclude<NpcAction, { kind: "attack" }>;
+      readonly won: boolean;
+    } & Ledger);
+
+export interface HitCard extends EntryOf<"hit">, Ledger {
+  readonly blow: Blow;
+}
+
+export interface DeedCard extends EntryOf<"deed">, Ledger {
+  /** What a `blocked` NPC means to do. */
+  readonly intents: readonly Intent[];
+}
+
+export interface ManoeuvreCard extends EntryOf<"manoeuvre">, Ledger {
+  /** fight.wait: the attack that is held ready. */
+  readonly ready: Extract<CommandBody<"manoeuvre">["manoeuvre"], { kind: "wait" }>["ready"];
+}
+
+export interface HeldCard extends EntryOf<"held">, Ledger {
+  /** team.help: the conditions of the help that came in answer to it. */
+  readonly helpIds: readonly string[];
+  readonly task: Task;
+  readonly commitment: Commitment;
+}
+
+export interface RecoveryCard extends EntryOf<"recovery">, Ledger {}
+
+export type FightCard =
+  | StrikeCard
+  | HitCard
+  | DeedCard
+  | ManoeuvreCard
+  | HeldCard
+  | RecoveryCard
+  | EntryOf<"round">
+  | (EntryOf<"ruling"> & Ledger);

@@ -1,0 +1,180 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { DecisionKind } from "../../contract/game/views.ts";
+import type { Delta } from "./deltas.ts";
+import { type Backlog, type Decision, type Fight, find, type GameState, get } from "./state.ts";
+import type { Transaction, World } from "./transaction.ts";
+import { canSeeDecision, type Viewer } from "./viewer.ts";
+
+const WAITED_FOR = { blocking: true, expires: true } as const;
+const OWED_BY_GM = { blocking: true, expires: false } as const;
+const AT_LEISURE = { blocking: false, expires: false } as const;
+const LAPSING = { blocking: false, expires: true } as const;
+
+/**
+ * Whether the table waits for each kind, and whether it has a default and so a deadline.
+ * Defaults that fall due together apply in this order, which is the order of play.
+ */
+export const DECISIONS = {
+  intrusion: WAITED_FOR,
+  reroll: WAITED_FOR,
+  "ally-reroll": WAITED_FOR,
+  "attack-effect": WAITED_FOR,
+  recovery: WAITED_FOR,
+  initiative: WAITED_FOR,
+  intercept: WAITED_FOR,
+  defence: WAITED_FOR,
+  held: WAITED_FOR,
+  join: WAITED_FOR,
+  offer: WAITED_FOR,
+  action: WAITED_FOR,
+  proposal: OWED_BY_GM,
+  "sheet-review": OWED_BY_GM,
+  "project-review": OWED_BY_GM,
+  "npc-turn": OWED_BY_GM,
+  lethal: OWED_BY_GM,
+  "sheet-returned": AT_LEISURE,
+  effect: LAPSING,
+  gift: AT_LEISURE,
+  "free-intrusion": LAPSING,
+  wait: AT_LEISURE,
+  project: AT_LEISURE,
+  benefit: AT_LEISURE,
+} as const satisfies Record<DecisionKind, { blocking: boolean; expires: boolean }>;
+
+export const HOUR = 3_600_000;
+
+/** A game at a moment. */
+export interface Timed {
+  readonly state: GameState;
+  readonly world: Pick<World, "now">;
+}
+
+/** It holds nobody up, and is dropped if it goes unused for long. */
+export function lapses(kind: DecisionKind): boolean {
+  return DECISIONS[kind] === LAPSING;
+}
+
+/** No time passes while the game is paused; resuming moves every deadline on by the length of the pause. */
+export function freshDeadline({ state, world }: Timed, windows = 1): number {
+  return (state.pausedAt ?? world.now) + windows * state.settings.windowHours * HOUR;
+}
+
+interface Asking {
+  readonly alsoHolds?: string | null;
+  /** The fight whose window waits for it, and gives it its deadline. A window that has closed opens again. */
+  readonly fight?: Fight | undefined;
+  readonly manual?: boolean;
+}
+
+/** Opens a decision on a card. With no characters it is the GM's. */
+export function ask(
+  tx: Transaction,
+  kind: DecisionKind,
+  entryId: string,
+  characterIds: readonly string[],
+  asking: Asking = {},
+): void {
+  const { alsoHolds = null, fight, manual = false } = asking;
+  const deadline = fight ? windowDeadline(tx, fight.id) : DECISIONS[kind] === WAITED_FOR ? freshDeadline(tx) : null;
+  const decision = {
+    id: tx.world.newId(),
+    kind,
+    entryId,
+    alsoHolds,
+    characterIds,
+    deadline,
+    fightId: fight?.id ?? null,
+    manual,
+  };
+  tx.asked.push(decision);
+  tx.emit({ type: "decision-saved", decision });
+}
+
+function windowDeadline(tx: Transaction, fightId: string): number {
+  const fight = get(tx.state.fights, fightId);
+  if (fight.deadline !== null) return fight.deadline;
+  const deadline = freshDeadline(tx);
+  close(tx, ...decisionsOn(tx.state, fight.windowId, "npc-turn"));
+  tx.emit({ type: "fight-saved", fight: { ...fight, deadline } });
+  return deadline;
+}
+
+export function giveAction(
+  tx: Transaction,
+  fight: Fight,
+  characterId: string,
+  asking: Pick<Asking, "manual"> = {},
+): Delta[] {
+  ask(tx, "action", fight.windowId, [characterId], { ...asking, fight });
+  return tx.did({ kind: "action-given", characterId, windowId: fight.windowId });
+}
+
+export function close(tx: Transaction, ...decisions: readonly Decision[]): void {
+  for (const { id } of decisions) tx.emit({ type: "decision-closed", id });
+}
+
+/** Takes one character off a decision that several were asked. */
+export function excuse(tx: Transaction, decision: Decision, characterId: string): void {
+  const characterIds = decision.characterIds.filter((id) => id !== characterId);
+  if (characterIds.length === 0) close(tx, decision);
+  else tx.emit({ type: "decision-saved", decision: { ...decision, characterIds } });
+}
+
+/** The open decisions on a card: those of the given kinds, or all. */
+export function decisionsOn(state: GameState, entryId: string, ...kinds: readonly DecisionKind[]): Decision[] {
+  return Object.values(state.decisions).filter(
+    (decision) => decision.entryId === entryId && (kinds.length === 0 || kinds.includes(decision.kind)),
+  );
+}
+
+export function decisionsOf(state: GameState, characterId: string, ...kinds: readonly DecisionKind[]): Decision[] {
+  return Object.values(state.decisions).filter(
+    ({ kind, characterIds }) => kinds.includes(kind) && characterIds.includes(characterId),
+  );
+}
+
+/** The character of a decision that only one is ever asked. */
+export function ownerOf({ kind, characterIds: [characterId] }: Decision): string {
+  if (characterId === undefined) throw new Error(`The GM's ${kind} decision has no character`);
+  return characterId;
+}
+
+/** One that the actor cannot see answers as a closed one does. */
+export function visibleDecision(
+  { state }: Transaction,
+  actor: Viewer,
+  id: string,
+  kind?: DecisionKind,
+): Decision | Refusal {
+  const decision = find(state.decisions, id);
+  const open = decision && (kind === undefined || decision.kind === kind) && canSeeDecision(state, actor, decision);
+  return open ? decision : { code: "decision-closed" };
+}
+
+/** A decision that the actor may answer; where several characters were asked, as `characterId`. */
+export function ownDecision(
+  tx: Transaction,
+  actor: Viewer,
+  id: string,
+  kind: DecisionKind,
+  characterId?: string,
+): Decision | Refusal {
+  const decision = visibleDecision(tx, actor, id, kind);
+  if ("code" in decision) return decision;
+  const as = characterId ?? decision.characterIds[0];
+  if (as === undefined ? !actor.gm : !tx.actAs(actor, as)) return { code: "forbidden" };
+  return as === undefined || decision.characterIds.includes(as) ? decision : { code: "decision-closed" };
+}
+
+/** Has `advance` apply the defaults of these decisions. */
+export function callTime(tx: Transaction, decisions: readonly Decision[]): void {
+  const { decisionIds = [], fightIds = [] }: Partial<Backlog> = tx.state.backlog ?? {};
+  const known = new Set(decisionIds);
+  const more = decisions.filter(({ id }) => !known.has(id));
+  if (more.length === 0) return;
+  const backlog = {
+    decisionIds: [...decisionIds, ...more.map(({ id }) => id)],
+    fightIds: [...new Set([...fightIds, ...more.flatMap(({ fightId }) => fightId ?? [])])],
+  };
+  tx.emit({ type: "backlog-changed", backlog });
+}

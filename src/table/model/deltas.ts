@@ -1,0 +1,175 @@
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { Condition, LastingModifier } from "../../contract/effects/effect.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
+import type { ProjectCard } from "../../contract/workshop/cards.ts";
+import type { Growth } from "../../referee/sheets/growth.ts";
+import type { DamageKind, PerStat, Stat, TrackState } from "../../rules/index.ts";
+import type { Place } from "./cards.ts";
+import type { Character, Item, Npc } from "./state.ts";
+
+/** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
+export interface HeldModifier extends LastingModifier {
+  readonly place: Place;
+}
+
+export interface HeldCondition extends Condition {
+  readonly place: Place;
+}
+
+/** What is noted down whole, and so can be put back only while nothing else has changed it. */
+export interface Notes {
+  readonly fighter: Character["fighter"];
+  readonly foe: Npc["foe"];
+  readonly drift: Character["drift"];
+  readonly aidedOn: Character["aidedOn"];
+  readonly rested: Character["rested"];
+  readonly recoveries: number;
+}
+
+/** team.draw: whom an attack is on, and how it came to be. */
+export type Aim = Pick<EntryOf<"strike">, "characterId" | "drawnFromId" | "contested">;
+
+/** Something that an action did, recorded so that it can be reversed or, if it is a step, played again. */
+export type Delta =
+  | Step
+  | TimeDelta
+  | TimePassed
+  | GoodsDelta
+  | GrowthDelta
+  | ProjectDelta
+  | { readonly kind: "shift"; readonly characterId: string; readonly what: "xp" | "money"; readonly amount: number }
+  | { readonly kind: "understood"; readonly characterId: string; readonly deviceId: string }
+  | { readonly kind: "modifier-added" | "modifier-spent"; readonly holderId: string; readonly modifier: HeldModifier }
+  | {
+      readonly kind: "condition-added" | "condition-ended";
+      readonly holderId: string;
+      readonly condition: HeldCondition;
+      readonly windowId: string | null;
+    }
+  | {
+      readonly kind: "condition-counted";
+      readonly holderId: string;
+      readonly conditionId: string;
+      readonly by: number;
+      readonly windowId: string | null;
+    }
+  | { readonly kind: "retargeted"; readonly strikeId: string; readonly from: Aim; readonly to: Aim }
+  | { readonly kind: "action-given" | "action-spent"; readonly characterId: string; readonly windowId: string }
+  | {
+      readonly kind: "noted";
+      readonly holderId: string;
+      readonly field: keyof Notes;
+      readonly from: Notes[keyof Notes];
+      readonly to: Notes[keyof Notes];
+    };
+
+export interface Ledger {
+  readonly applied: readonly Delta[];
+  /** The card that it would not be there without. */
+  readonly sourceId?: string | null;
+  /** The corrected card with which it was voided, and with which it can come back. */
+  readonly droppedWith?: string | null;
+}
+
+/** An adjustment moves a number by so much, unless it puts it `to` an end of its range. It may raise the maximum. */
+export interface Adjustment {
+  readonly by: number;
+  readonly to: number | null;
+  readonly raises: number;
+}
+
+export type Aimed =
+  /** Negative points are a refund. */
+  | { readonly kind: "cost"; readonly stat: Stat; readonly points: number }
+  /** cost.pool: the action is over, and each Pool that it emptied counts. If `waived`, a card of its own carries that. */
+  | { readonly kind: "strain"; readonly steps: number; readonly waived?: true }
+  | {
+      readonly kind: "blow";
+      readonly points: number;
+      readonly against: DamageKind;
+      readonly steps: number;
+      /** It leaves debilitated one whom it would kill. */
+      readonly spare: boolean;
+    }
+  | { readonly kind: "heal"; readonly split: Partial<PerStat> }
+  /** A recovery roll whose split nobody chose. */
+  | { readonly kind: "rest"; readonly points: number }
+  | { readonly kind: "trade" }
+  /** With no `track`, that follows the Pools. */
+  | { readonly kind: "adjust"; readonly pools: Partial<Record<Stat, Adjustment>>; readonly track: TrackState | null };
+
+export type Moved = Partial<Record<Stat | "track", number>>;
+
+export interface VitalsStep {
+  readonly kind: "vitals";
+  readonly step: number;
+  readonly characterId: string;
+  readonly aimed: Aimed;
+  /** What it does in the history as it now stands. The track counts toward death. */
+  readonly did: Moved;
+  /** A correction has left its character in no state to act at this point. */
+  readonly unable?: true;
+}
+
+export interface HealthStep {
+  readonly kind: "health";
+  readonly step: number;
+  readonly npcId: string;
+  readonly sceneId: string;
+  readonly aimed: Adjustment;
+  readonly did: number;
+}
+
+export type Step = VitalsStep | HealthStep;
+
+export type Gear = Sheet["gear"][number];
+
+export type ItemChanges = Partial<Omit<Item, "id">>;
+
+/** `item` is as it stood for the character named, whatever has become of it since. */
+export type GoodsDelta = { readonly characterId: string } & (
+  | { readonly kind: "item"; readonly item: Item; readonly amount: number }
+  | {
+      readonly kind: "item-handed";
+      readonly item: Item;
+      readonly amount: number;
+      readonly toId: string;
+      readonly asId: string;
+    }
+  | { readonly kind: "item-changed"; readonly item: Item; readonly from: ItemChanges; readonly to: ItemChanges }
+  | { readonly kind: "gear"; readonly gear: Gear; readonly amount: number }
+);
+
+/** `from` has the same fields as `to`. */
+export interface GrowthDelta {
+  readonly kind: "growth";
+  readonly characterId: string;
+  readonly from: Growth;
+  readonly to: Growth;
+}
+
+export type ProjectDelta =
+  | { readonly kind: "project-tried"; readonly projectId: string }
+  /** `project` is as it was while open. */
+  | { readonly kind: "project-finished" | "project-reopened"; readonly project: ProjectCard };
+
+export interface TimeDelta {
+  readonly kind: "time";
+  readonly characterId: string;
+  readonly minutes: number;
+  readonly spell: number;
+}
+
+/** A character's pending time as the clock moved on, and whether the clock moved on for them. */
+export interface Spent extends Omit<TimeDelta, "kind"> {
+  readonly awaited: boolean;
+}
+
+/** The clock moved on by the longest of some characters' pending times. */
+export interface TimePassed {
+  readonly kind: "time-passed";
+  readonly minutes: number;
+  readonly spent: readonly Spent[];
+  /** How long it was, if whose time it was is not on record. */
+  readonly anyones?: number;
+}

@@ -1,0 +1,141 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Entry, Place, Stored } from "./cards.ts";
+import { type Character, find, type GameState, type Npc, placeNow } from "./state.ts";
+import { refused, type Transaction } from "./transaction.ts";
+import { canSee, canSeeCharacter, canSeeNpc, canSeeScene, canSeeSheet, type Viewer } from "./viewer.ts";
+
+// From the ids in a command to the things they name. What the actor may not see is refused as missing.
+
+export function visibleCharacter(
+  { state }: Transaction,
+  actor: Viewer,
+  id: string,
+  field = "characterId",
+): Character | Refusal {
+  const character = find(state.characters, id);
+  return character && canSeeCharacter(actor, character) ? character : { code: "not-found", field };
+}
+
+/** One whose sheet the actor may change. */
+export function ownCharacter(tx: Transaction, actor: Viewer, id: string): Character | Refusal {
+  const character = visibleCharacter(tx, actor, id);
+  return refused(character) || canSeeSheet(actor, id) ? character : { code: "forbidden" };
+}
+
+export function approvedCharacter(
+  tx: Transaction,
+  actor: Viewer,
+  id: string,
+  field = "characterId",
+): Character | Refusal {
+  const character = visibleCharacter(tx, actor, id, field);
+  if (refused(character) || character.status === "approved") return character;
+  return { code: "not-approved", field, params: { name: character.sheet.name } };
+}
+
+/** The first refusal for any of these as approved characters, and in the scene if one is given. */
+export function checkCharacters(
+  tx: Transaction,
+  actor: Viewer,
+  ids: readonly string[],
+  field: string,
+  sceneId?: string,
+): Refusal | null {
+  for (const id of ids) {
+    const character = approvedCharacter(tx, actor, id, field);
+    if (refused(character)) return character;
+    if (sceneId !== undefined && !isPresent(tx.state, id, sceneId)) return notInScene(character, field);
+  }
+  return null;
+}
+
+/** The same for characters in a scene that something is to be done to, which the dead are past. */
+export function checkLiving(
+  tx: Transaction,
+  actor: Viewer,
+  ids: readonly string[],
+  field: string,
+  sceneId: string,
+): Refusal | null {
+  const stranger = checkCharacters(tx, actor, ids, field, sceneId);
+  if (stranger) return stranger;
+  const dead = ids.map((id) => tx.sheet(id)).find(({ track }) => track === "dead");
+  return dead ? { code: "target-fallen", field, params: { name: dead.name } } : null;
+}
+
+/** Whether a character can act, and be acted upon, in a scene. */
+export function isPresent(state: GameState, characterId: string, sceneId: string): boolean {
+  const scene = find(state.scenes, sceneId);
+  return scene !== undefined && !scene.hidden && (scene.cast === "everyone" || scene.cast.includes(characterId));
+}
+
+/** The other living characters who can see what is done at a place. */
+export function alliesAt(state: GameState, { sceneId, audience }: Place, characterId: string): string[] {
+  return Object.values(state.characters)
+    .filter(({ id, status, sheet }) => id !== characterId && status === "approved" && sheet.track !== "dead")
+    .filter(({ id }) => isPresent(state, id, sceneId) && (audience === "everyone" || audience.includes(id)))
+    .map(({ id }) => id);
+}
+
+export function visibleNpc({ state }: Transaction, actor: Viewer, id: string, field = "npcId"): Npc | Refusal {
+  const npc = find(state.npcs, id);
+  return npc && canSeeNpc(state, actor, npc) ? npc : { code: "not-found", field };
+}
+
+/** The entry that a command was handed: of that kind, or any. */
+export function visibleEntry<Kind extends Entry["kind"]>(
+  tx: Transaction,
+  actor: Viewer,
+  id: string,
+  kind?: Kind,
+): Stored<Kind> | Refusal {
+  const entry = tx.entry(id);
+  const found = entry && (kind === undefined || entry.kind === kind) && canSee(tx.state, actor, entry);
+  return found ? (entry as Stored<Kind>) : { code: "not-found" };
+}
+
+/** Checks a scene and an audience, and adds `involved`, who can always read what they do or is done to them. */
+export function placeFor(
+  tx: Transaction,
+  actor: Viewer,
+  { sceneId, audience }: Place,
+  involved: readonly string[],
+): Place | Refusal {
+  const scene = find(tx.state.scenes, sceneId);
+  if (!scene || !canSeeScene(tx.state, actor, sceneId)) return { code: "not-found" };
+  if (audience === "everyone") return { sceneId, audience };
+
+  for (const id of audience.filter((reader) => !find(tx.state.members, reader))) {
+    const character = approvedCharacter(tx, actor, id, "audience");
+    if (refused(character)) return character;
+    if (scene.cast !== "everyone" && !scene.cast.includes(id)) return notInScene(character, "audience");
+  }
+  const readers = [...involved, ...audience].filter((id) => find(tx.state.members, id)?.role !== "gm");
+  return placeNow(tx.state, { sceneId, audience: readers });
+}
+
+/** The place of something that characters do or suffer, all of whom must be in the scene. */
+export function placeAmong(
+  tx: Transaction,
+  actor: Viewer,
+  where: Place,
+  ids: readonly string[],
+  field: string,
+): Place | Refusal {
+  const place = placeFor(tx, actor, where, ids);
+  return refused(place) ? place : (checkCharacters(tx, actor, ids, field, where.sceneId) ?? place);
+}
+
+/** The place of something that the actor does as a character. */
+export function placeAs(tx: Transaction, actor: Viewer, where: Place, characterId: string): Place | Refusal {
+  const place = placeAmong(tx, actor, where, [characterId], "characterId");
+  return refused(place) || tx.actAs(actor, characterId) ? place : { code: "forbidden" };
+}
+
+export function withReader({ sceneId, audience }: Place, characterId: string): Place {
+  return { sceneId, audience: audience === "everyone" ? audience : [...new Set([...audience, characterId])] };
+}
+
+function notInScene(character: Character, field: string): Refusal {
+  return { code: "not-in-scene", field, params: { name: character.sheet.name } };
+}

@@ -1,0 +1,275 @@
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Shift } from "../../contract/corrections/cards.ts";
+import type { CommandBody, CommandName } from "../../contract/game/commands.ts";
+import type { Card, Entry, Place, Stamp, Stored } from "./cards.ts";
+import type { Delta, Step } from "./deltas.ts";
+import { evolve, evolveInBulk, type TableEvent } from "./events.ts";
+import { type Decision, find, type GameState, get, placeNow } from "./state.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** Rolls one die with that many sides. */
+export type Dice = (sides: number) => number;
+
+/** All that the table takes from outside. */
+export interface World {
+  readonly now: number;
+  readonly dice: Dice;
+  readonly newId: () => string;
+  /** The cards since those that `revisable` names, in order. */
+  readonly history?: readonly Card[];
+}
+
+/** A moment of the history: a step of a card. */
+interface Past {
+  readonly cardId: string;
+  readonly step: number;
+}
+
+/** What a command cites from outside the state: the posts that it quotes, and those of its pictures that its sender may see. */
+export interface Cited {
+  readonly entries: readonly Entry[];
+  readonly pictureIds: readonly string[];
+  /** The posts that quote the one that it takes back. */
+  readonly quoting?: readonly Entry[];
+}
+
+export interface Result {
+  /** Of what the command made, if anything. */
+  readonly id: string | null;
+  readonly state: GameState;
+  readonly events: readonly TableEvent[];
+  readonly added: readonly Entry[];
+  readonly changed: readonly Entry[];
+  readonly deleted: readonly Entry[];
+  /** Posts that have lost a reader, as they were before. */
+  readonly narrowed?: readonly Entry[];
+  /** Cards that have changed, as they were before. */
+  readonly earlier?: readonly Entry[];
+}
+
+/** Answers with the id of what it made, or null, or why not. */
+export type Handler<Name extends CommandName> = (
+  tx: Transaction,
+  actor: Viewer,
+  body: CommandBody<Name>,
+) => string | null | Refusal;
+
+export function refused<Value>(value: Value | Refusal): value is Refusal {
+  return typeof value === "object" && value !== null && "code" in value;
+}
+
+/**
+ * One command being decided. Each step sees what the steps before it did; a refusal throws the whole transaction away, so
+ * the only care a handler owes is to refuse before it draws a die.
+ */
+export class Transaction {
+  readonly world: World;
+  readonly cited: Cited;
+  /** All that this transaction has done to characters and NPCs, and what their ranges kept it from doing. */
+  readonly journal: Delta[] = [];
+  readonly missed: Pick<Shift, "characterId" | "what" | "amount">[] = [];
+  /** The same for goods, time and growth: what a reversal would have done, had it still been possible. */
+  readonly unmet: Delta[] = [];
+  /** The state that the transaction began with. */
+  readonly opening: GameState;
+  /** The decisions that this transaction has opened, and the ids of those that arose from another player's default. */
+  readonly asked: Decision[] = [];
+  readonly unforeseen = new Set<string>();
+  #evolve = evolve;
+  readonly history: readonly Card[];
+  /** Steps taken out of the past, and steps put into it, that their holders do not show yet. */
+  readonly cancelled: { readonly cardId: string; readonly step: Step }[] = [];
+  readonly unplayed = new Set<Step>();
+  /** The holders whose steps have been played again. */
+  readonly replayed = new Set<string>();
+  #past: Past | null = null;
+  #steps: number;
+  readonly #stored: ReadonlyMap<string, Card>;
+  #by: Stamp["by"] = null;
+  readonly #authorId: string | null;
+  readonly #record: Entry | null;
+  readonly #openBefore: GameState["open"];
+  #state: GameState;
+  readonly #events: TableEvent[] = [];
+  #written = new Map<string, Entry>();
+  readonly #stamped = new Set<string>();
+  readonly #deleted: Entry[] = [];
+  readonly #narrowed: Entry[] = [];
+
+  constructor(state: GameState, world: World, authorId: string | null, record: Entry | null, cited?: Cited) {
+    this.world = world;
+    this.cited = cited ?? { entries: [], pictureIds: [] };
+    this.opening = state;
+    this.history = world.history ?? [];
+    this.#stored = new Map(this.history.map((card) => [card.id, card]));
+    this.#steps = state.steps;
+    this.#state = state;
+    this.#openBefore = state.open;
+    this.#authorId = authorId;
+    this.#record = record;
+  }
+
+  get state(): GameState {
+    return this.#state;
+  }
+
+  sheet(characterId: string): Sheet {
+    return get(this.#state.characters, characterId).sheet;
+  }
+
+  emit(event: TableEvent): void {
+    this.#events.push(event);
+    this.#state = this.#evolve(this.#state, event);
+  }
+
+  /** For work that emits many events. It must not keep `state` from before one of them to look at after it. */
+  inBulk<Value>(work: () => Value): Value {
+    const outer = this.#evolve;
+    this.#evolve = evolveInBulk();
+    const value = work();
+    this.#evolve = outer;
+    return value;
+  }
+
+  did(delta: Delta): Delta[] {
+    this.journal.push(delta);
+    return [delta];
+  }
+
+  /** Whether the actor may act for a character. The GM may for any, and what she writes then says so. */
+  actAs(actor: Viewer, characterId: string): boolean {
+    if (actor.readerIds.includes(characterId)) return true;
+    if (actor.gm) this.#by = "gm";
+    return actor.gm;
+  }
+
+  /** Does something in the name of an order, a default or the GM, or with null in nobody's. */
+  as<Value>(by: Stamp["by"], work: () => Value): Value {
+    const outer = this.#by;
+    this.#by = by;
+    const value = work();
+    this.#by = outer;
+    return value;
+  }
+
+  /** No person is choosing what is being done. */
+  get unchosen(): boolean {
+    return this.#by === "order" || this.#by === "default";
+  }
+
+  get past(): Past | null {
+    return this.#past;
+  }
+
+  /** Does something as of a moment of the history, or with null as of now. */
+  inPast<Value>(past: Past | null, work: () => Value): Value {
+    const outer = this.#past;
+    this.#past = past;
+    const value = work();
+    this.#past = outer;
+    return value;
+  }
+
+  nextStep(): number {
+    return this.#past?.step ?? ++this.#steps;
+  }
+
+  /** Every card at hand as it now stands, oldest first. */
+  cards(): Card[] {
+    const older = [...Object.keys(this.#state.open), ...(this.#record ? [this.#record.id] : [])];
+    return this.#cards([
+      ...older.filter((id) => !this.#stored.has(id)),
+      ...this.#stored.keys(),
+      ...this.#written.keys(),
+    ]);
+  }
+
+  /** Those that come after one in the history; none if that was not handed over. */
+  cardsAfter(id: string): Card[] {
+    const ids = [...this.#stored.keys(), ...this.#stamped];
+    return ids.includes(id) ? this.#cards(ids.slice(ids.indexOf(id) + 1)) : [];
+  }
+
+  #cards(ids: readonly string[]): Card[] {
+    return [...new Set(ids)]
+      .map((id) => this.entry(id))
+      .filter((entry) => entry !== undefined && entry.kind !== "post");
+  }
+
+  /** The common fields of a new entry. */
+  stamp(place: Place): Stamp {
+    const id = this.world.newId();
+    this.#stamped.add(id);
+    return { id, ...placeNow(this.#state, place), at: this.world.now, authorId: this.#authorId, by: this.#by };
+  }
+
+  write<Written extends Entry>(entry: Written): Written {
+    this.#written.set(entry.id, entry);
+    return entry;
+  }
+
+  /** Puts a new entry before all that this transaction has written. */
+  writeFirst(entry: Entry): void {
+    this.#written = new Map([[entry.id, entry], ...this.#written]);
+  }
+
+  narrow(entry: Entry, audience: string[]): void {
+    this.#narrowed.push(entry);
+    this.write({ ...entry, audience });
+  }
+
+  delete(entry: Entry): void {
+    this.#deleted.push(entry);
+  }
+
+  /** An entry as it now stands, if this transaction wrote it, a decision holds it or the command was handed it. */
+  entry(id: string): Entry | undefined {
+    return (
+      this.#written.get(id) ??
+      find(this.#state.open, id) ??
+      (this.#record?.id === id ? this.#record : this.#stored.get(id))
+    );
+  }
+
+  /** The same, for a card that is known to be at hand. */
+  card<Kind extends Entry["kind"]>(id: string, kind: Kind): Stored<Kind> {
+    const entry = this.entry(id);
+    if (entry?.kind !== kind) throw new Error(`No ${kind} card ${id} is at hand`);
+    return entry as Stored<Kind>;
+  }
+
+  /** Logs each card once, in its final form, and keeps in the state only those that a decision or a fight still needs. */
+  finish(id: string | null): Result {
+    const held = new Set(
+      Object.values(this.#state.decisions).flatMap(({ entryId, alsoHolds }) => [entryId, alsoHolds]),
+    );
+    for (const { windowId } of Object.values(this.#state.fights)) held.add(windowId);
+    const written = [...this.#written.values()];
+    const record =
+      this.#record && !this.#written.has(this.#record.id) && held.has(this.#record.id) ? [this.#record] : [];
+    if (this.#steps !== this.#state.steps) this.emit({ type: "steps-taken", steps: this.#steps });
+    this.inBulk(() => {
+      for (const card of [...written, ...record]) {
+        if (card.kind !== "post") this.emit({ type: "card-written", card, open: held.has(card.id) });
+      }
+      for (const openId of Object.keys(this.#state.open)) {
+        if (!held.has(openId)) this.emit({ type: "card-released", id: openId });
+      }
+    });
+    return {
+      id,
+      state: this.#state,
+      events: this.#events,
+      added: written.filter((entry) => this.#stamped.has(entry.id)),
+      changed: written.filter((entry) => !this.#stamped.has(entry.id)),
+      deleted: this.#deleted,
+      narrowed: this.#narrowed,
+      earlier: written.flatMap(({ id, kind }) =>
+        kind === "post"
+          ? []
+          : (find(this.#openBefore, id) ?? (this.#record?.id === id ? this.#record : (this.#stored.get(id) ?? []))),
+      ),
+    };
+  }
+}

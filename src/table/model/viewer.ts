@@ -1,0 +1,107 @@
+import type { Member } from "../../contract/members/member.ts";
+import type { Place } from "./cards.ts";
+import {
+  type ById,
+  type Character,
+  type Decision,
+  find,
+  type GameState,
+  get,
+  handOversOf,
+  type Npc,
+  type Sighting,
+} from "./state.ts";
+
+// Who may see what. Commands ask here too, so that what a member cannot see is refused as if it were not there.
+
+export interface Viewer {
+  readonly member: Member;
+  readonly gm: boolean;
+  /** This member's own id, and their characters'. */
+  readonly readerIds: readonly string[];
+  /** By character, for those that came to them without their old whispers. */
+  readonly handOvers: ById<string>;
+}
+
+export function viewerOf(state: GameState, memberId: string): Viewer {
+  const member = get(state.members, memberId);
+  const own = Object.values(state.characters).filter((character) => character.memberId === memberId);
+  return {
+    member,
+    gm: member.role === "gm",
+    readerIds: [memberId, ...own.map(({ id }) => id)],
+    handOvers: handOversOf(own),
+  };
+}
+
+/** A player with no character: whatever they are shown of an entry, every reader of it is shown. */
+export const ONLOOKER: Viewer = {
+  member: { id: "", name: "", role: "player", absent: false, gone: false },
+  gm: false,
+  readerIds: [],
+  handOvers: {},
+};
+
+function among(viewer: Viewer, ids: "everyone" | readonly string[]): boolean {
+  return ids === "everyone" || ids.some((id) => viewer.readerIds.includes(id));
+}
+
+export function canSeeScene(state: GameState, viewer: Viewer, sceneId: string): boolean {
+  if (sceneId === state.logId) return true;
+  const scene = find(state.scenes, sceneId);
+  return scene !== undefined && (viewer.gm || (!scene.hidden && among(viewer, scene.cast)));
+}
+
+export function canSee(state: GameState, viewer: Viewer, place: Place): boolean {
+  return canSeeScene(state, viewer, place.sceneId) && isReader(viewer, place);
+}
+
+function isReader(viewer: Viewer, { audience, handOvers }: Place): boolean {
+  if (viewer.gm || audience === "everyone") return true;
+  return viewer.readerIds.some((id) => {
+    const handOverId = find(viewer.handOvers, id);
+    return audience.includes(id) && (handOverId === undefined || handOverId === handOvers?.[id]);
+  });
+}
+
+export function canSeeSheet(viewer: Viewer, characterId: string): boolean {
+  return viewer.gm || viewer.readerIds.includes(characterId);
+}
+
+export function canSeeCharacter(viewer: Viewer, character: Character): boolean {
+  return character.status === "approved" || canSeeSheet(viewer, character.id);
+}
+
+export function lastSighting(state: GameState, viewer: Viewer, { sightings }: Npc): Sighting | undefined {
+  return sightings.find(({ sceneId }) => canSeeScene(state, viewer, sceneId));
+}
+
+export function canSeeNpc(state: GameState, viewer: Viewer, npc: Npc): boolean {
+  return viewer.gm || (npc.known && lastSighting(state, viewer, npc) !== undefined);
+}
+
+export function owns(viewer: Viewer, { characterIds }: Decision): boolean {
+  return characterIds.length === 0 ? viewer.gm : among(viewer, characterIds);
+}
+
+/** An XP to give and a project belong to the character, who takes them along out of the scene where they arose. */
+export function outlastsCast({ kind }: Decision): boolean {
+  return kind === "gift" || kind === "project";
+}
+
+export function canSeeDecision(state: GameState, viewer: Viewer, decision: Decision): boolean {
+  if (owns(viewer, decision)) {
+    const card = find(state.open, decision.entryId);
+    return !card || outlastsCast(decision) || canSeeScene(state, viewer, card.sceneId);
+  }
+  // Whether the GM still means to use a natural 1 is her own business.
+  return decision.kind !== "free-intrusion" && canSee(state, viewer, get(state.open, decision.entryId));
+}
+
+/** Whether a picture is the portrait of a character or an NPC that the viewer can see. */
+export function seesPortrait(state: GameState, viewer: Viewer, pictureId: string): boolean {
+  return (
+    Object.values(state.characters).some((one) => one.portraitId === pictureId && canSeeCharacter(viewer, one)) ||
+    Object.values(state.npcs).some((npc) => npc.portraitId === pictureId && canSeeNpc(state, viewer, npc))
+  );
+}

@@ -1,0 +1,128 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { canAct } from "../../rules/index.ts";
+import { endConditions } from "../ledger/apply.ts";
+import { countAction } from "../ledger/conditions.ts";
+import type { ManoeuvreCard, Place } from "../model/cards.ts";
+import { close, decisionsOf, ownerOf } from "../model/decisions.ts";
+import type { Delta } from "../model/deltas.ts";
+import { type Decision, fightIn, get } from "../model/state.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
+import { mayHurt } from "./damage.ts";
+import { settle } from "./settle.ts";
+
+/** fight.initiative: the action that a character has left in this window, or null outside a fight, where nobody counts. */
+export function openAction(
+  { state }: Transaction,
+  characterId: string,
+  sceneId: string,
+  decisionId: string | null,
+): Decision | null | Refusal {
+  const fight = fightIn(state, characterId, sceneId);
+  if (!fight) {
+    const { conditions, sheet } = get(state.characters, characterId);
+    const helpless = conditions.some(({ kind, actions }) => kind === "stunned" && actions === null);
+    if (helpless) return { code: "cannot-act", params: { name: sheet.name } };
+    return decisionId === null ? null : { code: "no-action-left" };
+  }
+  const action = decisionsOf(state, characterId, "action").find(({ id }) => decisionId === null || id === decisionId);
+  if (!action) return { code: "no-action-left" };
+  // Or a PC could see the attacks coming, and only then go on guard.
+  const threatened = decisionsOf(state, characterId, "defence", "intercept").some(
+    ({ fightId }) => fightId === fight.id,
+  );
+  return threatened ? { code: "defend-first" } : action;
+}
+
+/** fight.guard, fight.wait: both last until the PC's next action. */
+export function spendAction(tx: Transaction, action: Decision): Delta[] {
+  const characterId = ownerOf(action);
+  close(tx, action);
+  lapseWaits(tx, characterId);
+  return [
+    ...tx.did({ kind: "action-spent", characterId, windowId: action.entryId }),
+    ...endConditions(tx, characterId, ({ kind }) => kind === "guard"),
+  ];
+}
+
+interface Acting {
+  readonly characterId: string;
+  readonly sceneId: string;
+  readonly decisionId: string | null;
+  /** The foes that it is done to. */
+  readonly aimedAt?: readonly string[];
+}
+
+/**
+ * Does something that needs no d20 as a character's action. The debilitated can do only what is `feeble`, and an action
+ * that is `put-off` wears no condition down yet.
+ */
+export function takeAction<Made>(
+  tx: Transaction,
+  acting: Acting,
+  act: (spent: readonly Delta[]) => Made | Refusal,
+  manner?: "feeble" | "put-off",
+): Made | Refusal {
+  const { characterId, sceneId, decisionId, aimedAt } = acting;
+  const take = (): Made | Refusal => {
+    const { track, name } = tx.sheet(characterId);
+    if (manner === "feeble" ? track === "dead" : !canAct(track)) return { code: "cannot-act", params: { name } };
+    const action = openAction(tx, characterId, sceneId, decisionId);
+    if (refused(action)) return action;
+    const spent = action ? spendAction(tx, action) : [];
+    return act(manner === "put-off" ? spent : [...spent, ...countAction(tx, characterId, sceneId)]);
+  };
+  return afterKeeping(tx, characterId, take, aimedAt);
+}
+
+export function manoeuvreCard(
+  tx: Transaction,
+  place: Place,
+  characterId: string,
+  manoeuvre: ManoeuvreCard["manoeuvre"],
+  applied: readonly Delta[],
+  ready: ManoeuvreCard["ready"] = null,
+): ManoeuvreCard {
+  return tx.write({ ...tx.stamp(place), kind: "manoeuvre", voided: false, characterId, manoeuvre, applied, ready });
+}
+
+export function lapseWaits(tx: Transaction, characterId: string): void {
+  for (const decision of Object.values(tx.state.decisions)) {
+    if (decision.kind === "wait" && tx.card(decision.entryId, "manoeuvre").characterId === characterId)
+      endWait(tx, decision, "lapsed");
+  }
+}
+
+export function endWait(tx: Transaction, decision: Decision, status: "fired" | "lapsed"): void {
+  close(tx, decision);
+  const card = tx.card(decision.entryId, "manoeuvre");
+  if (card.manoeuvre.kind === "wait") tx.write({ ...card, manoeuvre: { ...card.manoeuvre, status } });
+}
+
+const KEEP_FIRST: Refusal = { code: "roll-pending" };
+
+/**
+ * roll.reroll: a character's next game action means "keep". Should keeping change what that action can be, the player is
+ * told to keep first: their page could not foresee it, and would go on offering the same.
+ *
+ * A refusal undoes the keeping, so none may tell whether a hit would fell its target or get through its Armor. Hence an
+ * action that is `aimedAt` such a foe always has to wait.
+ */
+export function afterKeeping<Made>(
+  tx: Transaction,
+  characterId: string,
+  act: () => Made | Refusal,
+  aimedAt: readonly string[] = [],
+): Made | Refusal {
+  const pending = decisionsOf(tx.state, characterId, "reroll", "attack-effect").map(({ entryId }) => entryId);
+  if (pending.length === 0) return act();
+  const hurt = pending.flatMap((id) => mayHurt(tx.card(id, "task")));
+  if (aimedAt.some((id) => hurt.includes(id))) return KEEP_FIRST;
+
+  const done = tx.journal.length;
+  const defences = decisionsOf(tx.state, characterId, "defence").length;
+  for (const id of pending) settle(tx, tx.card(id, "task"));
+  const changed =
+    hurt.length > 0 || tx.journal.length > done || decisionsOf(tx.state, characterId, "defence").length > defences;
+  const made = act();
+  return refused(made) && changed ? KEEP_FIRST : made;
+}

@@ -1,0 +1,111 @@
+import type { Intrusion } from "../../contract/rolls/task.ts";
+import { isOwnAction } from "../../referee/rolls/frame.ts";
+import { REROLL_XP } from "../../rules/index.ts";
+import { offerIntrusion } from "../intrusions/intrude.ts";
+import { endConditions, note, spendModifier } from "../ledger/apply.ts";
+import { countAction } from "../ledger/conditions.ts";
+import { labelOf, useUpItem } from "../ledger/goods.ts";
+import type { Delta } from "../model/deltas.ts";
+import { fightIn, find, get } from "../model/state.ts";
+import type { TaskCard } from "../model/task.ts";
+import type { Transaction } from "../model/transaction.ts";
+import type { Prepared } from "./commit.ts";
+import { isMoot } from "./damage.ts";
+import { deviceOf } from "./record.ts";
+import { callsForReroll, redraw, roll, UNROLLED } from "./roll.ts";
+import { withSecrets } from "./secrets.ts";
+import { conclude } from "./settle.ts";
+
+export interface Manner {
+  /** What was already done for it, such as spending the action. */
+  readonly applied?: readonly Delta[];
+  /** It was committed in advance, with this answer to "reroll a failure?". */
+  readonly advance?: { readonly reroll: boolean };
+  readonly partnerDamaged?: boolean;
+}
+
+/** The die falls. Every roll in the game starts here. */
+export function carryOut(
+  tx: Transaction,
+  prepared: Prepared,
+  { applied = [], advance, partnerDamaged = false }: Manner = {},
+): TaskCard {
+  const { task, plan } = prepared;
+  const { place, characterId } = task;
+  const { terms, purpose } = withSecrets(tx, prepared);
+  const weapon = prepared.frame.attack?.order.weapon;
+  const used = weapon?.kind === "item" ? useUpItem(tx, weapon.itemId) : { use: null, applied: [] };
+  const subject = get(tx.state.characters, characterId).items.find(({ id }) => id === deviceOf(terms));
+  const windowId = fightIn(tx.state, characterId, place.sceneId)?.windowId ?? null;
+  const first = roll(tx, {
+    ...tx.stamp(place),
+    ...UNROLLED,
+    characterId,
+    terms,
+    purpose: purpose.kind === "attack" ? { ...purpose, partnerDamaged } : purpose,
+    use: used.use,
+    subject: subject ? labelOf(subject, characterId, 1) : null,
+    effortReturned: task.effortReturned ?? 0,
+    windowId,
+    cause: task.cause ?? null,
+    final: advance !== undefined || tx.unchosen,
+    input: { ...plan.task, modifiers: [], sealed: terms.sealed },
+    side: plan.side,
+    claims: plan.claims,
+    standing: plan.standing,
+    applied: [...applied, ...used.applied, ...useUp(tx, prepared, windowId)],
+  });
+  const rerolls =
+    advance?.reroll && callsForReroll(first, first) && !isMoot(tx, first) && tx.sheet(characterId).xp >= REROLL_XP;
+  const card = conclude(tx, rerolls ? redraw(tx, first, characterId) : first);
+
+  const routine = card.result.outcome === "routine";
+  const intrusion = task.armed ?? disarm(tx, card);
+  const routineId = routine ? card.id : null;
+  // A task is intruded on once.
+  if (routine)
+    tx.emit({
+      type: "character-changed",
+      id: characterId,
+      changes: { latestRoutineId: intrusion ? null : routineId },
+    });
+  if (intrusion) tx.as(null, () => offerIntrusion(tx, { place, characterId, intrusion, free: false, routineId }));
+  return card;
+}
+
+/** Spends whatever was good for one roll. */
+function useUp(tx: Transaction, { task, frame, plan }: Prepared, windowId: string | null): Delta[] {
+  const { characterId, place } = task;
+  const { fighter } = get(tx.state.characters, characterId);
+  const foe = frame.attack && frame.terms.npc;
+  const isAction = !task.free && isOwnAction(frame);
+  return [
+    ...frame.lasting
+      .filter(({ lasts }) => lasts === "next-task")
+      .flatMap(({ holderId, id }) => spendModifier(tx, holderId, id)),
+    ...endConditions(
+      tx,
+      characterId,
+      ({ id, kind }) =>
+        plan.teamwork.help.some((help) => help.id === id) || (kind === "unbound" && frame.attack?.waivesReach === true),
+    ),
+    ...(isAction ? countAction(tx, characterId, place.sceneId) : []),
+    ...(fighter && foe && windowId
+      ? note(tx, characterId, "fighter", { ...fighter, attacked: { windowId, npcId: foe.id } })
+      : []),
+  ];
+}
+
+/** An intrusion armed on an NPC springs on what a character sets out to do against it. */
+function disarm(tx: Transaction, { terms, purpose }: TaskCard): Intrusion | null {
+  const aimed =
+    purpose.kind === "attack"
+      ? purpose.targets.map(({ npc }) => npc)
+      : purpose.kind === "task" || purpose.kind === "chase"
+        ? [terms.npc]
+        : [];
+  const npc = aimed.map((named) => named && find(tx.state.npcs, named.id)).find((each) => each?.armed);
+  if (!npc?.armed) return null;
+  tx.emit({ type: "npc-changed", id: npc.id, changes: { armed: null } });
+  return { ...npc.armed, difficulty: npc.armed.difficulty ?? npc.level };
+}

@@ -1,0 +1,114 @@
+import { areaModifiers } from "../../referee/effects/npc-modifiers.ts";
+import { type LevelUse, levelFor } from "../../referee/rolls/foes.ts";
+import { type Approved, levelsNeeded } from "../../referee/rolls/project.ts";
+import type { Frame } from "../../referee/rolls/roll.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
+import { armorAgainst } from "../../rules/index.ts";
+import type { Terms } from "../model/cards.ts";
+import { foesOf, get, type Npc } from "../model/state.ts";
+import type { Craft, Purpose, Target } from "../model/task.ts";
+import type { Transaction } from "../model/transaction.ts";
+import type { Prepared } from "./commit.ts";
+
+interface Truth {
+  readonly terms: Terms;
+  readonly purpose: Purpose;
+}
+
+/** Adds to a roll, planned from what its player knows, what only the GM does. */
+export function withSecrets(tx: Transaction, prepared: Prepared): Truth {
+  const { task, frame, commitment } = prepared;
+  const { roll } = task;
+  const at = (difficulty: number): Terms => ({ ...frame.terms, difficulty });
+  const levelOf = (npcId: string, use: LevelUse): Terms => at(levelFor(get(tx.state.npcs, npcId), use));
+  switch (roll.kind) {
+    case "task":
+      return { terms: { ...roll.terms, difficulty: roll.terms.difficulty ?? 0 }, purpose: { kind: "task" } };
+    case "attack":
+      return attackTruth(tx, prepared, frame.attack);
+    case "craft":
+      return { terms: at(roll.project.terms.difficulty), purpose: craftOf(roll.project) };
+    case "defence": {
+      const strike = tx.card(roll.strike.id, "strike");
+      const ability =
+        commitment.ability === null ? undefined : findNamed(tx.sheet(task.characterId).abilities, commitment.ability);
+      return { terms: strike.terms, purpose: { kind: "defence", strike, wound: null, special: ability?.text || null } };
+    }
+    case "initiative": {
+      // With every other level revealed the difficulty is shown, and would give away that of a hidden foe.
+      const creatures = foesOf(tx.state, task.place.sceneId).filter(({ kind, known }) => known && kind === "creature");
+      return {
+        terms: at(Math.max(0, ...creatures.map((npc) => levelFor(npc, "speed")))),
+        purpose: { kind: "initiative" },
+      };
+    }
+    case "intercept":
+      return {
+        terms: levelOf(roll.npcId, "speed"),
+        purpose: { kind: "intercept", intents: tx.card(roll.entryId, "deed").intents },
+      };
+    case "draw":
+      return { terms: levelOf(roll.npcId, null), purpose: { kind: "draw", strikeId: roll.entryId } };
+    case "chase":
+      return { terms: levelOf(roll.npcId, "speed"), purpose: { kind: "chase", goal: roll.goal } };
+    case "first-aid": {
+      const patient = { id: roll.patientId, name: tx.sheet(roll.patientId).name };
+      return {
+        terms: at(roll.points),
+        purpose: { kind: "first-aid", patient, stat: roll.stat, points: roll.points, restored: null },
+      };
+    }
+  }
+}
+
+function attackTruth(tx: Transaction, { frame, plan }: Prepared, attack: Frame["attack"]): Truth {
+  if (!attack) throw new Error("An attack was framed without its weapon");
+  const { weapon, order } = attack;
+  const { damage, area, inflicts, harms, minimum } = weapon;
+  if (frame.opposed !== null) {
+    const [id = ""] = order.targetIds;
+    // defence.roll: what works on the mind or has no body to it is resisted with its own stat, and the rest is dodged.
+    const stat = harms === "intellect" ? harms : weapon.kind === "ability" && damage === 0 ? weapon.pool : "speed";
+    const harm = { damage, kind: harms, trackSteps: 0, inflicts };
+    return {
+      terms: { ...frame.terms, difficulty: 0 },
+      purpose: { kind: "contest", target: { id, name: tx.sheet(id).name }, stat, harm, minimum },
+    };
+  }
+
+  const targetOf = (npc: Npc): Target => ({
+    npc: { id: npc.id, name: npc.name },
+    difficulty: levelFor(npc, "attacked", weapon.name),
+    modifiers: area ? areaModifiers(npc, frame.terms.stat) : [],
+    armor: armorAgainst(npc, harms),
+    levelRevealed: npc.levelRevealed,
+    healthRevealed: npc.healthRevealed,
+    felled: false,
+  });
+  const targets = order.targetIds.map((id) => targetOf(get(tx.state.npcs, id)));
+  const { option } = plan.teamwork;
+  const team = option === "covering-fire" || option === "pincer" ? option : null;
+  return {
+    terms: { ...frame.terms, difficulty: Math.max(...targets.map(({ difficulty }) => difficulty)) },
+    purpose: {
+      kind: "attack",
+      area,
+      damage,
+      lightened: attack.lightened,
+      reach: attack.reach,
+      damageEffort: order.damageEffort,
+      inflicts,
+      team,
+      targets,
+      pincered: false,
+      partnerDamaged: false,
+    },
+  };
+}
+
+export function craftOf(project: Approved): Craft {
+  const { minutes, xp } = project.terms;
+  const { id: projectId, goal } = project;
+  const materials = levelsNeeded(project);
+  return { kind: "craft", projectId, work: goal.work, materials, minutes, xp, status: "waiting", setAside: xp };
+}

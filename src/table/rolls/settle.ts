@@ -1,0 +1,112 @@
+import { moveTrack } from "../../rules/index.ts";
+import { affect, net, shift } from "../ledger/apply.ts";
+import { hit, NO_HARM } from "../ledger/harm.ts";
+import { ask, close, decisionsOn } from "../model/decisions.ts";
+import { fightOf } from "../model/state.ts";
+import type { TaskCard } from "../model/task.ts";
+import type { Transaction } from "../model/transaction.ts";
+import { withConsequences } from "./consequences.ts";
+import { writeTask } from "./record.ts";
+import { playedOn } from "./retell.ts";
+import { callsForReroll } from "./roll.ts";
+
+/** What a player can be asked between a die and its consequences. */
+export const QUESTIONS = ["reroll", "ally-reroll", "attack-effect"] as const;
+
+export function mayReroll(card: TaskCard): boolean {
+  return !card.final && callsForReroll(card, card);
+}
+
+/** After a die: either the player is asked "keep or reroll" and the consequences wait, or it is kept now. */
+export function conclude(tx: Transaction, card: TaskCard): TaskCard {
+  return mayReroll(card) ? question(tx, card, "reroll") : keep(tx, card);
+}
+
+/** roll.damage: under the house rule, a 19 or 20 on an attack is still to be taken as damage or as an effect. */
+export function keep(tx: Transaction, card: TaskCard): TaskCard {
+  const { input, result, final, verdict } = card;
+  const choice = input.houseRules?.attackEffects && input.attack && (result.die ?? 0) >= 19 && !input.impaired;
+  return choice && !final && verdict === null ? question(tx, card, "attack-effect") : settle(tx, card);
+}
+
+/** The die is final, and its consequences follow. Settling a card again brings them in line with its new result. */
+export function settle(tx: Transaction, card: TaskCard): TaskCard {
+  close(tx, ...decisionsOn(tx.state, card.id, ...QUESTIONS));
+  const { characterId, result } = card;
+  const earned = [
+    ...earn(tx, card, "effect", result.effect !== null, [characterId]),
+    ...earn(tx, card, "free-intrusion", result.intrusion, []),
+  ];
+  // Written first, so that the cards which its consequences write come after it.
+  const followed = withConsequences(tx, withTrack(tx, tx.write({ ...releaseXp(tx, card), earned })));
+  return writeTask(tx, playedOn(tx, followed));
+}
+
+/** A question about a roll of the open window holds that window, unless the others would then be kept waiting by a secret. */
+function question(tx: Transaction, card: TaskCard, kind: "reroll" | "attack-effect"): TaskCard {
+  const open = decisionsOn(tx.state, card.id, ...QUESTIONS);
+  if (!open.some((decision) => decision.kind === kind)) {
+    close(tx, ...open);
+    const fight = fightOf(tx.state, card.characterId);
+    const current = fight?.windowId === card.windowId && fight.deadline !== null && card.audience === "everyone";
+    ask(tx, kind, card.id, [card.characterId], { fight: current ? fight : undefined });
+  }
+  return writeTask(tx, setXpAside(tx, card));
+}
+
+/** cost.pool: an emptied Pool counts for damage.track only now, since a rerolled 20 would have filled it again. */
+function withTrack(tx: Transaction, card: TaskCard): TaskCard {
+  const { characterId } = card;
+  const emptied = Object.values(card.charges).filter((charge) => charge.emptied).length;
+  const steps = emptied - net(card.applied, characterId, "track");
+  if (steps > 0 && tx.unchosen && moveTrack(tx.sheet(characterId).track, steps) === "dead") {
+    const blow = { harm: { ...NO_HARM, trackSteps: steps }, extra: 0, armor: 0 };
+    const withheld = hit(tx, card, { characterId, attacker: null, cause: "hazard", label: card.terms.title, blow });
+    const charges = Object.fromEntries(
+      Object.entries(card.charges).map(([stat, { paid }]) => [stat, { paid, emptied: false }]),
+    );
+    const waived = affect(tx, characterId, { kind: "strain", steps: 0, waived: true });
+    return { ...card, charges, applied: [...card.applied, ...waived], spawned: [...card.spawned, withheld.id] };
+  }
+  // The step is taken even if nothing was emptied: it marks when the die became final.
+  const due = steps !== 0 || card.verdict === null;
+  const applied = [...card.applied, ...(due ? affect(tx, characterId, { kind: "strain", steps }) : [])];
+  return { ...card, applied, track: emptied > 0 ? (card.track ?? tx.sheet(characterId).track) : null };
+}
+
+/** roll.effect, roll.one: asks once if it is due, and withdraws the question if it no longer is. */
+function earn(
+  tx: Transaction,
+  card: TaskCard,
+  kind: TaskCard["earned"][number],
+  due: boolean,
+  owners: readonly string[],
+): TaskCard["earned"] {
+  const had = card.earned.includes(kind);
+  if (due) {
+    if (!had) ask(tx, kind, card.id, owners);
+    return [kind];
+  }
+  const unanswered = decisionsOn(tx.state, card.id, kind);
+  close(tx, ...unanswered);
+  return had && unanswered.length === 0 ? [kind] : [];
+}
+
+/** A die that was final is in question again, after a re-rate or an intrusion. */
+export function setXpAside(tx: Transaction, card: TaskCard): TaskCard {
+  const { purpose, characterId } = card;
+  if (purpose.kind !== "craft" || purpose.setAside !== null) return card;
+  // A success that is in question has already paid.
+  const due = purpose.xp + net(card.consequences, characterId, "xp");
+  const taken = shift(tx, characterId, "xp", -Math.min(due, tx.sheet(characterId).xp));
+  const setAside = 0 - net(taken, characterId, "xp");
+  return { ...card, purpose: { ...purpose, setAside }, applied: [...card.applied, ...taken] };
+}
+
+/** The die is final. The XP comes back whatever it shows, so that paying is one more consequence of success. */
+export function releaseXp(tx: Transaction, card: TaskCard): TaskCard {
+  const { purpose } = card;
+  if (purpose.kind !== "craft" || purpose.setAside === null) return card;
+  const applied = [...card.applied, ...shift(tx, card.characterId, "xp", purpose.setAside)];
+  return { ...card, purpose: { ...purpose, setAside: null }, applied };
+}

@@ -1,0 +1,53 @@
+import type { TermsView } from "../../contract/rolls/task.ts";
+import { levelFor } from "../../referee/rolls/foes.ts";
+import { ownTerms } from "../../referee/rolls/own-task.ts";
+import { retryRoll } from "../../referee/rolls/retry.ts";
+import { placeAs, visibleEntry } from "../model/lookup.ts";
+import { get } from "../model/state.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { attempt, taskRoll } from "../rolls/attempt.ts";
+import { rollerOf } from "../rolls/commit.ts";
+import { canRetry, deviceOf, failureAt, forgetFailure, writeTask } from "../rolls/record.ts";
+
+/** task.level. The same task again, after a failure, is a retry by whichever way it is asked for. */
+export const attemptTask: Handler<"attempt-task"> = (tx, actor, body) => {
+  const { characterId } = body;
+  const place = placeAs(tx, actor, body, characterId);
+  if (refused(place)) return place;
+  const known = ownTerms(rollerOf(tx, characterId, place.sceneId), body);
+  if (refused(known)) return known;
+
+  const failure = failureAt(tx, characterId, known);
+  if (failure?.retry === "forbidden") return { code: "retry-not-allowed", field: "title" };
+  const roll = taskRoll(
+    { ...known, difficulty: known.difficulty ?? hiddenLevel(tx, characterId, known) },
+    failure !== undefined,
+  );
+  const made = attempt(tx, { place, characterId, roll, cause: failure ? "retry" : null }, body, {
+    takesAction: true,
+  });
+  if (failure) forgetFailure(tx, characterId, failure.entryId);
+  return made;
+};
+
+function hiddenLevel({ state }: Transaction, characterId: string, terms: TermsView): number {
+  const { npc, title } = terms;
+  if (npc) return levelFor(get(state.npcs, npc.id), null, title);
+  return get(state.characters, characterId).items.find(({ id }) => id === deviceOf(terms))?.level ?? 0;
+}
+
+/** task.retry */
+export const retryTask: Handler<"retry-task"> = (tx, actor, body) => {
+  const failed = visibleEntry(tx, actor, body.entryId, "task");
+  if (refused(failed)) return failed;
+  const { characterId, sceneId, audience } = failed;
+  const present = placeAs(tx, actor, { sceneId, audience: "everyone" }, characterId);
+  if (refused(present)) return present;
+  if (!canRetry(failed)) return { code: "retry-not-allowed" };
+
+  writeTask(tx, { ...failed, retried: true });
+  const roll = retryRoll(failed);
+  return attempt(tx, { place: { sceneId, audience }, characterId, roll, cause: "retry" }, body, {
+    takesAction: true,
+  });
+};

@@ -1,0 +1,54 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { REROLL_XP } from "../../rules/index.ts";
+import { ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
+import { alliesAt } from "../model/lookup.ts";
+import { type Decision, find } from "../model/state.ts";
+import type { TaskCard } from "../model/task.ts";
+import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { redraw } from "../rolls/roll.ts";
+import { conclude, keep } from "../rolls/settle.ts";
+
+export const answerReroll: Handler<"answer-reroll"> = (tx, actor, { decisionId, answer }) => {
+  const decision = ownDecision(tx, actor, decisionId, "reroll");
+  if (refused(decision)) return decision;
+  const card = tx.card(decision.entryId, "task");
+  switch (answer) {
+    case "keep":
+      keep(tx, card);
+      return null;
+    case "reroll":
+      return reroll(tx, card, card.characterId);
+    case "ask":
+      return askAllies(tx, decision, card);
+  }
+};
+
+export const answerAlly: Handler<"answer-ally"> = (tx, actor, { decisionId, characterId, pay }) => {
+  const decision = ownDecision(tx, actor, decisionId, "ally-reroll", characterId);
+  if (refused(decision)) return decision;
+  if (pay) return reroll(tx, tx.card(decision.entryId, "task"), characterId);
+  excuse(tx, decision, characterId);
+  return null;
+};
+
+/** roll.reroll. A die that fails again brings a new question, so that an answer to the old one cannot buy a third. */
+function reroll(tx: Transaction, card: TaskCard, payerId: string): Refusal | null {
+  if (tx.sheet(payerId).xp < REROLL_XP) return { code: "not-enough-xp" };
+  close(tx, ...decisionsOn(tx.state, card.id, "reroll", "ally-reroll"));
+  conclude(tx, redraw(tx, card, payerId));
+  return null;
+}
+
+/** Asks everyone who can see the roll, with XP or without: what is on their sheets is their own business. */
+function askAllies(tx: Transaction, question: Decision, card: TaskCard): Refusal | null {
+  const allies = alliesAt(tx.state, card, card.characterId);
+  if (allies.length === 0) return { code: "no-allies" };
+  if (decisionsOn(tx.state, card.id, "ally-reroll").length > 0) return null;
+
+  const fight = question.fightId === null ? undefined : find(tx.state.fights, question.fightId);
+  ask(tx, "ally-reroll", card.id, allies, { fight });
+  // Outside a fight the allies get a whole window, but once a die, so that asking cannot put the deadline off for ever.
+  if (!fight && !question.extended)
+    tx.emit({ type: "decision-saved", decision: { ...question, deadline: freshDeadline(tx), extended: true } });
+  return null;
+}
