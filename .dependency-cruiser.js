@@ -33,8 +33,15 @@ export default {
       name: "pure-core",
       comment: "Time, dice and storage are passed in, so these folders need no package and no Node module.",
       severity: "error",
-      from: { path: "^src/(rules|referee|table|locales)/" },
+      from: { path: "^src/(rules|referee|locales)/" },
       to: { pathNot: "^src/" },
+    },
+    {
+      name: "pure-table",
+      comment: "The same holds for the table, but for the schema of its state.",
+      severity: "error",
+      from: { path: "^src/table/" },
+      to: { pathNot: "^src/|node_modules/zod/" },
     },
     {
       name: "movers-see-only-views",

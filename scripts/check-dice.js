@@ -1,6 +1,6 @@
 // Rolls the server's real dice, and fails if a chi-square test finds them unfair. It is no part of the tests, because
 // fair dice fail it too, about once in a thousand runs.
-import { fairDie } from "../dist/server/random.js";
+import { fairDie } from "../dist/server/common/random.js";
 
 const ROLLS = 1_000_000;
 const SIDES = [2, 4, 6, 8, 10, 12, 20, 100];

@@ -3,9 +3,9 @@ export { cardsFrom, firstStep, revisable, stepNumbers } from "./corrections/hist
 export { type Context, decide } from "./decide.ts";
 export { admit, type Claim, checkClaim, welcome } from "./members/arrive.ts";
 export { disband } from "./members/leave.ts";
-export type { Card, Entry, Place } from "./model/cards.ts";
+export { type Card, type Entry, Place } from "./model/cards.ts";
 export { evolve, evolveInBulk, type TableEvent } from "./model/events.ts";
-export { type GameState, newGame } from "./model/state.ts";
+export { GameState, newGame, StepNumber } from "./model/state.ts";
 export type { Cited, Dice, Result, World } from "./model/transaction.ts";
 export { canSee, canSeeScene, ONLOOKER, seesPortrait, type Viewer, viewerOf } from "./model/viewer.ts";
 export { preview } from "./preview.ts";

@@ -8,6 +8,9 @@ export const Id = z.string().regex(/^[\w-]{1,64}$/);
 /** Milliseconds since 1970, UTC. */
 export const Instant = z.number();
 
+/** An instant that a date can hold. */
+export const Moment = Instant.int().min(0).max(8e15);
+
 export const Stat = z.enum(STATS);
 
 export function whole(min: number, max: number): z.ZodNumber {

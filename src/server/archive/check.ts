@@ -1,14 +1,16 @@
 import { z } from "zod";
 import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
-import { Id } from "../../contract/common/primitives.ts";
+import { Id, Moment } from "../../contract/common/primitives.ts";
 import { EntryView } from "../../contract/game/entries.ts";
 import { GameView } from "../../contract/game/views.ts";
 import {
   type Entry,
   expire,
-  type GameState,
+  GameState,
   nextDeadline,
   ONLOOKER,
+  Place,
+  StepNumber,
   stepNumbers,
   viewEntry,
   viewerOf,
@@ -17,12 +19,11 @@ import {
 import { pacer } from "../common/pace.ts";
 import { newId } from "../common/random.ts";
 import { COLLECTIONS, weightOf } from "../store/weight.ts";
-import { FIRST_FAULT, type Flaw, flawOf, Moment } from "./records.ts";
-import { Place, StepNumber, StoredState } from "./state-schema.ts";
+import { FIRST_FAULT, type Flaw, flawOf } from "./records.ts";
 
 // What comes from a file is tried out before it is trusted: it is shown to its readers, and its deadlines are run.
 
-const Stamp = Place.extend({ id: Id, at: Moment, authorId: Id.nullable() });
+const Stamp = Place.unwrap().extend({ id: Id, at: Moment, authorId: Id.nullable() });
 const OMNISCIENT = { ...ONLOOKER, gm: true };
 
 /** The most parts that each may hold. The others are bounded by the size of the whole. */
@@ -81,7 +82,7 @@ async function parseState(value: unknown, rename: Rename): Promise<GameState | F
     const parsed = schema.safeParse(rename(piece), FIRST_FAULT);
     return parsed.success ? parsed : { flaw: path + flawOf(parsed.error).flaw };
   };
-  const shell = parse(StoredState, { ...value, ...NO_PARTS }, "");
+  const shell = parse(GameState, { ...value, ...NO_PARTS }, "");
   if ("flaw" in shell) return shell;
 
   const pace = pacer();
@@ -91,7 +92,7 @@ async function parseState(value: unknown, rename: Rename): Promise<GameState | F
     const ids = Object.keys(parts);
     if (ids.length > (MOST[name] ?? ids.length)) return TOO_INTRICATE;
     for (const id of ids) {
-      const part = parse<object>(StoredState.shape[name], { [id]: Reflect.get(parts, id) }, `${name}.`);
+      const part = parse<object>(GameState.shape[name], { [id]: Reflect.get(parts, id) }, `${name}.`);
       if ("flaw" in part) return part;
       Object.assign(shell.data[name], part.data);
       await pace();

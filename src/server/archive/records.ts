@@ -1,14 +1,11 @@
 import { z } from "zod";
-import { Instant } from "../../contract/common/primitives.ts";
+import { Moment } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { Document } from "../../contract/story/document.ts";
 
 // The lines of an exported game. docs/export-format.md describes them.
 
 export const EXPORT_VERSION = 2;
-
-/** One that a date can hold. */
-export const Moment = Instant.int().min(0).max(8e15);
 
 /** An id that is a key in the database. It is too long to be mistaken for a word when an import replaces it. */
 const Key = z.string().regex(/^[\w-]{16,64}$/);

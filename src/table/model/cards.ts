@@ -1,3 +1,6 @@
+import { z } from "zod";
+import { IMPORT_LIMITS } from "../../contract/common/limits.ts";
+import { Id } from "../../contract/common/primitives.ts";
 import type { Harm, NpcAction } from "../../contract/fights/fight.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
@@ -15,10 +18,15 @@ export interface Terms extends TermsView {
 }
 
 /** Where something is told, and to whom. Nobody outside `audience` reads it, but for the GM. */
-export interface Place extends Pick<EntryOf<"post">, "sceneId" | "audience"> {
-  /** The `handOverId` that each character of the audience had at the time, if any had one. */
-  readonly handOvers?: Readonly<Record<string, string>>;
-}
+export const Place = z
+  .object({
+    sceneId: Id,
+    audience: z.union([z.literal("everyone"), z.array(Id).max(IMPORT_LIMITS.decisions)]),
+    /** The `handOverId` that each character of the audience had at the time, if any had one. */
+    handOvers: z.record(Id, Id).readonly().exactOptional(),
+  })
+  .readonly();
+export type Place = z.infer<typeof Place>;
 
 /** What every entry has. */
 export type Stamp = Place & Pick<EntryOf<"post">, "id" | "at" | "authorId" | "by">;

@@ -1,20 +1,19 @@
+import type { z } from "zod";
 import type { Sheet } from "../../contract/characters/sheet.ts";
-import type { Condition, LastingModifier } from "../../contract/effects/effect.ts";
+import { Condition, LastingModifier } from "../../contract/effects/effect.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import type { Growth } from "../../referee/sheets/growth.ts";
 import type { DamageKind, PerStat, Stat, TrackState } from "../../rules/index.ts";
-import type { Place } from "./cards.ts";
+import { Place } from "./cards.ts";
 import type { Character, Item, Npc } from "./state.ts";
 
 /** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
-export interface HeldModifier extends LastingModifier {
-  readonly place: Place;
-}
+export const HeldModifier = LastingModifier.extend({ place: Place }).readonly();
+export type HeldModifier = z.infer<typeof HeldModifier>;
 
-export interface HeldCondition extends Condition {
-  readonly place: Place;
-}
+export const HeldCondition = Condition.extend({ place: Place }).readonly();
+export type HeldCondition = z.infer<typeof HeldCondition>;
 
 /** What is noted down whole, and so can be put back only while nothing else has changed it. */
 export interface Notes {

@@ -1,49 +1,184 @@
-import type { Orders } from "../../contract/absence/orders.ts";
-import type { CharacterType } from "../../contract/characters/growth.ts";
-import type { Sheet } from "../../contract/characters/sheet.ts";
-import type { NpcDetails } from "../../contract/creatures/npc.ts";
-import type { FightView, Foe } from "../../contract/fights/fight.ts";
-import type { CharacterView, DecisionKind } from "../../contract/game/views.ts";
-import type { ItemDetails } from "../../contract/items/item.ts";
-import type { Member } from "../../contract/members/member.ts";
-import type { Settings } from "../../contract/members/settings.ts";
-import type { SceneDetails, SceneStatus } from "../../contract/story/scene.ts";
-import type { Heading } from "../../contract/world/action.ts";
-import { DEFAULT_TYPES, type Distance, dayOf, type Gravity, RECOVERY_MINUTES } from "../../rules/index.ts";
-import type { Card, Place, Terms } from "./cards.ts";
-import type { HeldCondition, HeldModifier } from "./deltas.ts";
+import { z } from "zod";
+import { Orders } from "../../contract/absence/orders.ts";
+import { CharacterType } from "../../contract/characters/growth.ts";
+import { Sheet } from "../../contract/characters/sheet.ts";
+import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
+import { Id, Moment } from "../../contract/common/primitives.ts";
+import { NpcDetails } from "../../contract/creatures/npc.ts";
+import { Distance, FightView, Foe } from "../../contract/fights/fight.ts";
+import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
+import { ItemDetails, ItemLevel } from "../../contract/items/item.ts";
+import { Member } from "../../contract/members/member.ts";
+import { Settings } from "../../contract/members/settings.ts";
+import { TermsView } from "../../contract/rolls/task.ts";
+import { SceneDetails, SceneStatus } from "../../contract/story/scene.ts";
+import { Heading } from "../../contract/world/action.ts";
+import { Clock, Gravity } from "../../contract/world/surroundings.ts";
+import { DEFAULT_TYPES, dayOf, RECOVERY_MINUTES } from "../../rules/index.ts";
+import type { Card, Place } from "./cards.ts";
+import { HeldCondition, HeldModifier } from "./deltas.ts";
+
+// The state's types are inferred from these schemas. Play never runs them: they check the state of an imported game,
+// so each field's bounds must allow all that play can reach.
 
 export type ById<Item> = Readonly<Record<string, Item>>;
 
-export interface Scene extends SceneDetails {
-  readonly id: string;
-  readonly status: SceneStatus;
-  /** Its place among all the scenes, hidden ones too, so no view may hold it. */
-  readonly rank: number;
+function byId<Item extends { readonly id: string }>(item: z.ZodType<Item>): z.ZodType<ById<Item>> {
+  return z.record(Id, item).refine((items) => Object.entries(items).every(([key, { id }]) => key === id));
 }
 
-/** A task against an NPC or an item that cannot be attempted afresh, only retried. */
-export interface Failure {
-  readonly entryId: string;
-  /** What it was against, and what it was. */
-  readonly key: string;
-  readonly retry: Terms["retry"];
-}
+const Count = z.int().min(0);
+/** No list of ids is longer than that of a game's decisions. */
+const Ids = z.array(Id).max(IMPORT_LIMITS.decisions).readonly();
+/** Far more than play reaches, and within a 32-bit column. */
+export const StepNumber = Count.max(1_000_000_000);
+
+const HOLDER = {
+  id: Id,
+  portraitId: Id.nullable(),
+  modifiers: z.array(HeldModifier).readonly(),
+  conditions: z.array(HeldCondition).readonly(),
+};
+
+export const Scene = SceneDetails.extend({
+  id: Id,
+  status: SceneStatus,
+  /** Its place among all the scenes, hidden ones too, so no view may hold it. */
+  rank: z.number(),
+}).readonly();
+export type Scene = z.infer<typeof Scene>;
+
+/** A task against an NPC or an item that cannot be attempted afresh, only retried. `key` names the target and the task. */
+export const Failure = z.object({ entryId: Id, key: z.string(), retry: TermsView.shape.retry }).readonly();
+export type Failure = z.infer<typeof Failure>;
 
 /** A character's part in the fight of a scene. What they did counts only in the window that it names. */
-interface Fighter extends Pick<FightView["fighters"][number], "initiative" | "escaped"> {
-  readonly sceneId: string;
-  /** Metres covered toward the next band of distance. */
-  readonly underway: { readonly from: Distance; readonly closer: boolean; readonly metres: number } | null;
-  readonly interposedIn: string | null;
-  readonly attacked: { readonly windowId: string; readonly npcId: string } | null;
-}
+const Fighter = FightView.shape.fighters.element
+  .pick({ initiative: true, escaped: true })
+  .extend({
+    sceneId: Id,
+    /** Metres covered toward the next band of distance. */
+    underway: z.object({ from: Distance, closer: z.boolean(), metres: z.number() }).readonly().nullable(),
+    interposedIn: Id.nullable(),
+    attacked: z.object({ windowId: Id, npcId: Id }).readonly().nullable(),
+  })
+  .readonly();
 
-export interface Item extends Omit<ItemDetails, "level" | "identified"> {
-  readonly id: string;
-  readonly level: number;
-  /** action.identify: the characters who know what it is. */
-  readonly understoodBy: "everyone" | readonly string[];
+export const Item = ItemDetails.omit({ identified: true })
+  .extend({
+    id: Id,
+    level: ItemLevel,
+    /** action.identify: the characters who know what it is. */
+    understoodBy: z.union([z.literal("everyone"), Ids]),
+  })
+  .readonly();
+export type Item = z.infer<typeof Item>;
+
+export const Character = z
+  .object({
+    ...HOLDER,
+    memberId: Id,
+    /** If it came to its player without its old whispers: they read only those that were written under this hand-over. */
+    handOverId: Id.nullable(),
+    status: CharacterView.shape.status,
+    sheet: Sheet,
+    items: z.array(Item).readonly(),
+    gmNotes: z.string(),
+    orders: Orders,
+    fighter: Fighter.nullable(),
+    gravity: Gravity.nullable(),
+    drift: z.object({ sceneId: Id, metres: z.number(), heading: Heading.nullable() }).readonly().nullable(),
+    /** The day of the last first aid received, and the recovery rolls made on the day of the last one. */
+    aidedOn: Count.nullable(),
+    rested: z.object({ day: Count, rolls: Count }).readonly().nullable(),
+    /** Minutes spent that the clock does not show yet, and how many times the GM has cleared them. */
+    pending: z.number(),
+    spell: Count,
+    latestRoutineId: Id.nullable(),
+    failures: z.array(Failure).readonly(),
+  })
+  .readonly();
+export type Character = z.infer<typeof Character>;
+
+/** An NPC's health when it was last seen in a scene. The log stands for every scene that all can see. */
+export const Sighting = z.object({ sceneId: Id, health: Count }).readonly();
+export type Sighting = z.infer<typeof Sighting>;
+
+export const Npc = NpcDetails.extend({
+  ...HOLDER,
+  /** The latest first. Once it is known, a player knows it as it was in the latest that they can see, if any. */
+  sightings: z.tuple([Sighting], Sighting).readonly(),
+  understoodBy: Ids,
+  foe: Foe.extend({ sceneId: Id }).readonly().nullable(),
+}).readonly();
+export type Npc = z.infer<typeof Npc>;
+
+export const Excused = z.object({ kind: z.enum(["initiative", "action"]), characterId: Id }).readonly();
+export type Excused = z.infer<typeof Excused>;
+
+export const Fight = z
+  .object({
+    id: Id,
+    round: Count,
+    deadline: Moment.nullable(),
+    /** The `round` card that opened the present window. */
+    windowId: Id,
+    /** What its fighters still owed in this window when the last foe fell. They owe it again if a foe stands. */
+    excused: z.array(Excused).readonly().exactOptional(),
+  })
+  .readonly();
+export type Fight = z.infer<typeof Fight>;
+
+/** Work that was too much for one transaction: the decisions whose time is up, and the fights whose windows are closing. */
+export const Backlog = z.object({ decisionIds: Ids, fightIds: Ids }).readonly();
+export type Backlog = z.infer<typeof Backlog>;
+
+/** Something that the game waits for. It hangs on a card, whose scene and audience it inherits. */
+export const Decision = z
+  .object({
+    id: Id,
+    kind: DecisionKind,
+    entryId: Id,
+    /** Another card that answering it will need. */
+    alsoHolds: Id.nullable(),
+    /** Empty when it is the GM's. */
+    characterIds: Ids,
+    deadline: Moment.nullable(),
+    /** The fight whose window waits for it. */
+    fightId: Id.nullable(),
+    /** The GM granted it, a correction gave it back or its player left it open, so it waits even if they are absent. */
+    manual: z.boolean(),
+    /** Its deadline has been put off once. */
+    extended: z.literal(true).exactOptional(),
+  })
+  .readonly();
+export type Decision = z.infer<typeof Decision>;
+
+/** One game, without its timelines: plain JSON, whose size does not follow the length of the story. */
+export const GameState = z.object({
+  id: Id,
+  logId: Id,
+  settings: Settings,
+  pausedAt: Moment.nullable(),
+  /** travel.calendar */
+  clock: Clock,
+  /** The number of the ledger's latest step. It counts secret ones too, so no view may hold it. */
+  steps: StepNumber,
+  types: z.array(CharacterType).max(LIMITS.listItems).readonly(),
+  members: byId(Member),
+  scenes: byId(Scene),
+  characters: byId(Character),
+  npcs: byId(Npc),
+  /** By scene. */
+  fights: byId(Fight),
+  decisions: byId(Decision),
+  backlog: Backlog.exactOptional(),
+  open: byId(z.looseObject({ id: Id })),
+});
+
+export interface GameState extends Readonly<Omit<z.infer<typeof GameState>, "open">> {
+  /** The cards that open decisions hang on. An import checks them as it does every entry. */
+  readonly open: ById<Card>;
 }
 
 export const NO_ORDERS: Orders = {
@@ -54,110 +189,6 @@ export const NO_ORDERS: Orders = {
   fallback: null,
   intrusions: null,
 };
-
-export interface Character {
-  readonly id: string;
-  readonly memberId: string;
-  /** If it came to its player without its old whispers: they read only those that were written under this hand-over. */
-  readonly handOverId: string | null;
-  readonly status: CharacterView["status"];
-  readonly sheet: Sheet;
-  readonly items: readonly Item[];
-  readonly gmNotes: string;
-  readonly portraitId: string | null;
-  readonly modifiers: readonly HeldModifier[];
-  readonly conditions: readonly HeldCondition[];
-  readonly orders: Orders;
-  readonly fighter: Fighter | null;
-  readonly gravity: Gravity | null;
-  readonly drift: { readonly sceneId: string; readonly metres: number; readonly heading: Heading | null } | null;
-  /** The day of the last first aid received, and the recovery rolls made on the day of the last one. */
-  readonly aidedOn: number | null;
-  readonly rested: { readonly day: number; readonly rolls: number } | null;
-  /** Minutes spent that the clock does not show yet, and how many times the GM has cleared them. */
-  readonly pending: number;
-  readonly spell: number;
-  readonly latestRoutineId: string | null;
-  readonly failures: readonly Failure[];
-}
-
-/** An NPC's health when it was last seen in a scene. The log stands for every scene that all can see. */
-export interface Sighting {
-  readonly sceneId: string;
-  readonly health: number;
-}
-
-export interface Npc extends NpcDetails {
-  readonly id: string;
-  readonly portraitId: string | null;
-  /** The latest first. Once it is known, a player knows it as it was in the latest that they can see, if any. */
-  readonly sightings: readonly [Sighting, ...Sighting[]];
-  readonly modifiers: readonly HeldModifier[];
-  readonly conditions: readonly HeldCondition[];
-  readonly understoodBy: readonly string[];
-  readonly foe: (Foe & { readonly sceneId: string }) | null;
-}
-
-export interface Fight extends Pick<FightView, "id" | "round" | "deadline"> {
-  /** The `round` card that opened the present window. */
-  readonly windowId: string;
-  /** What its fighters still owed in this window when the last foe fell. They owe it again if a foe stands. */
-  readonly excused?: readonly Excused[];
-}
-
-export interface Excused {
-  readonly kind: "initiative" | "action";
-  readonly characterId: string;
-}
-
-/** Work that was too much for one transaction, and that the next ones go on with. */
-export interface Backlog {
-  /** Their time is up. */
-  readonly decisionIds: readonly string[];
-  /** The fights whose windows are closing. */
-  readonly fightIds: readonly string[];
-}
-
-/** Something that the game waits for. It hangs on a card, whose scene and audience it inherits. */
-export interface Decision {
-  readonly id: string;
-  readonly kind: DecisionKind;
-  readonly entryId: string;
-  /** Another card that answering it will need. */
-  readonly alsoHolds: string | null;
-  /** Empty when it is the GM's. */
-  readonly characterIds: readonly string[];
-  readonly deadline: number | null;
-  /** The fight whose window waits for it. */
-  readonly fightId: string | null;
-  /** The GM granted it, a correction gave it back or its player left it open, so it waits even if they are absent. */
-  readonly manual: boolean;
-  /** Its deadline has been put off once. */
-  readonly extended?: true;
-}
-
-/** One game, without its timelines: plain JSON, whose size does not follow the length of the story. */
-export interface GameState {
-  readonly id: string;
-  readonly logId: string;
-  readonly settings: Settings;
-  readonly pausedAt: number | null;
-  /** travel.calendar */
-  readonly clock: number;
-  /** The number of the ledger's latest step. It counts secret ones too, so no view may hold it. */
-  readonly steps: number;
-  readonly types: readonly CharacterType[];
-  readonly members: ById<Member>;
-  readonly scenes: ById<Scene>;
-  readonly characters: ById<Character>;
-  readonly npcs: ById<Npc>;
-  /** By scene. */
-  readonly fights: ById<Fight>;
-  readonly decisions: ById<Decision>;
-  /** The cards that open decisions hang on. */
-  readonly open: ById<Card>;
-  readonly backlog?: Backlog;
-}
 
 export function newGame(game: {
   readonly id: string;
