@@ -1,34 +1,29 @@
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import type { Account } from "../../contract/site/api.ts";
-import { DraftsProvider } from "../client/drafts/DraftsProvider.tsx";
+import { DraftsProvider } from "../client/drafts/device.tsx";
 import { paths } from "../client/paths.ts";
 import { useSession } from "../client/session.ts";
-import { TableProvider } from "../client/table.tsx";
 import { DemoBar } from "../features/accounts/DemoBar.tsx";
 import { usePushCheck } from "../features/alerts/use-push-check.ts";
-import { NotFound } from "../kit/game/NotFound.tsx";
-import { Loaded } from "../ui/Loaded.tsx";
+import { Upgraded } from "../kit/site/Banners.tsx";
+import { NotFound } from "../kit/site/NotFound.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { Loaded } from "../ui/States.tsx";
 import { Boundary } from "./Boundary.tsx";
 import styles from "./Frame.module.css";
-import { GameFrame } from "./GameFrame.tsx";
-import { Upgraded } from "./Upgraded.tsx";
+import { GameFrame, TableProvider } from "./GameFrame.tsx";
 
-const SignInScreen = lazy(async () => ({ default: (await import("../features/accounts/SignIn.tsx")).SignInScreen }));
-const LanguageButton = lazy(async () => ({
-  default: (await import("../features/accounts/Language.tsx")).LanguageButton,
-}));
-const HomeScreen = lazy(async () => ({ default: (await import("../features/home/HomeScreen.tsx")).HomeScreen }));
-const AccountScreen = lazy(async () => ({
-  default: (await import("../features/accounts/AccountScreen.tsx")).AccountScreen,
-}));
-const OwnerScreen = lazy(async () => ({ default: (await import("../features/owner/OwnerScreen.tsx")).OwnerScreen }));
-const LinkScreen = lazy(async () => ({ default: (await import("../features/accounts/LinkScreen.tsx")).LinkScreen }));
-const RulesScreen = lazy(async () => ({ default: (await import("../features/rules/RulesScreen.tsx")).RulesScreen }));
-const UnsubscribeScreen = lazy(async () => ({
-  default: (await import("../features/alerts/UnsubscribeScreen.tsx")).UnsubscribeScreen,
-}));
+const SignInScreen = lazy(async () => (await import("../features/accounts/SignIn.tsx")).SignInScreen);
+const LanguageButton = lazy(async () => (await import("../kit/site/Language.tsx")).LanguageButton);
+const HomeScreen = lazy(async () => (await import("../features/home/HomeScreen.tsx")).HomeScreen);
+const AccountScreen = lazy(async () => (await import("../features/accounts/AccountScreen.tsx")).AccountScreen);
+const OwnerScreen = lazy(async () => (await import("../features/owner/OwnerScreen.tsx")).OwnerScreen);
+const LinkScreen = lazy(async () => (await import("../features/accounts/LinkScreen.tsx")).LinkScreen);
+const RulesScreen = lazy(async () => (await import("../features/rules/RulesScreen.tsx")).RulesScreen);
+const UnsubscribeScreen = lazy(
+  async () => (await import("../features/alerts/UnsubscribeScreen.tsx")).UnsubscribeScreen,
+);
 
 export function App(): ReactNode {
   return (

@@ -1,17 +1,22 @@
-import { type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense, useEffect, useMemo, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import { useRoute } from "wouter";
-import { useTable } from "../client/table.tsx";
-import { WithOffline } from "../kit/game/Offline.tsx";
+import { useFollowDrafts } from "../client/drafts/use-follow.ts";
+import { liveGame, type News } from "../client/live-game.ts";
+import { queryClient } from "../client/query-client.ts";
+import { TableContext, useTable } from "../client/table.tsx";
+import { WithOffline } from "../kit/site/Banners.tsx";
+import { DrawerHost } from "../ui/drawers.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { Failed, Loading } from "../ui/States.tsx";
 import { useWide } from "../ui/use-wide.ts";
 import { Boundary } from "./Boundary.tsx";
 import styles from "./Frame.module.css";
 import { SceneScreen } from "./scene/SceneScreen.tsx";
 
-const GamePages = lazy(async () => ({ default: (await import("./GamePages.tsx")).GamePages }));
-const Sidebar = lazy(async () => ({ default: (await import("../features/story/GameNav.tsx")).Sidebar }));
-const Desk = lazy(async () => ({ default: (await import("./desk/Desk.tsx")).Desk }));
+const GamePages = lazy(async () => (await import("./GamePages.tsx")).GamePages);
+const Sidebar = lazy(async () => (await import("../features/story/GameNav.tsx")).Sidebar);
+const Desk = lazy(async () => (await import("./desk/Desk.tsx")).Desk);
 
 /** A game's screens, between its navigation and its desk where there is room for them. */
 export function GameFrame(): ReactNode {
@@ -42,4 +47,36 @@ export function GameFrame(): ReactNode {
       </div>
     </WithOffline>
   );
+}
+
+const Ousted = lazy(async () => (await import("../features/members/Ousted.tsx")).Ousted);
+
+/** Shows its children once the game has loaded, and keeps it current for them. */
+export function TableProvider({ gameId, children }: { gameId: string; children: ReactNode }): ReactNode {
+  const live = useMemo(() => liveGame(gameId), [gameId]);
+  useFollowDrafts(gameId, live);
+  useEffect(() => live.connect(), [live]);
+  useEffect(() => live.subscribe((news) => news && forgetWithdrawn(gameId, news)), [live, gameId]);
+  const { game, offline, problem, lost } = useSyncExternalStore(live.subscribe, live.state);
+  const table = useMemo(
+    () => game && { ...game, gm: game.view.me.role === "gm", offline, live },
+    [game, offline, live],
+  );
+  if (lost !== null) return <Ousted gameName={lost} />;
+  if (!table) return problem ? <Failed problem={problem} /> : <Loading />;
+  return (
+    <TableContext value={table}>
+      <DrawerHost>{children}</DrawerHost>
+    </TableContext>
+  );
+}
+
+/** What a list fetched earlier may hold words that this member can no longer read. */
+function forgetWithdrawn(gameId: string, news: News): void {
+  const edited = news !== "connected" && news.changed?.some(({ kind }) => kind === "post");
+  if (news !== "connected" && !edited && !news.deleted && !news.scenes?.removed.length) return;
+  for (const list of ["search", "rolls"]) {
+    queryClient.removeQueries({ queryKey: [list, gameId], type: "inactive" });
+    void queryClient.invalidateQueries({ queryKey: [list, gameId] });
+  }
 }

@@ -4,34 +4,25 @@ import { paths } from "../client/paths.ts";
 import { useTable } from "../client/table.tsx";
 import { CharacterScreen } from "../features/characters/CharacterScreen.tsx";
 import { CharactersScreen } from "../features/characters/CharactersScreen.tsx";
+import { TypesSection } from "../features/characters/creator/TypesSection.tsx";
 import { NpcsScreen } from "../features/creatures/NpcsScreen.tsx";
 import { PlayersScreen } from "../features/members/PlayersScreen.tsx";
 import { SettingsScreen } from "../features/members/SettingsScreen.tsx";
 import { RulesScreen } from "../features/rules/RulesScreen.tsx";
-import { NotFound } from "../kit/game/NotFound.tsx";
+import { NotFound } from "../kit/site/NotFound.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 
-const ExportScreen = lazy(async () => ({
-  default: (await import("../features/archive/ExportScreen.tsx")).ExportScreen,
-}));
-const SearchScreen = lazy(async () => ({
-  default: (await import("../features/finding/SearchScreen.tsx")).SearchScreen,
-}));
-const RollsScreen = lazy(async () => ({ default: (await import("../features/finding/RollsScreen.tsx")).RollsScreen }));
-const NotesScreen = lazy(async () => ({ default: (await import("../features/finding/NotesScreen.tsx")).NotesScreen }));
-const WorkshopScreen = lazy(async () => ({
-  default: (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen,
-}));
-const NewCharacter = lazy(async () => ({
-  default: (await import("../features/characters/creator/NewCharacter.tsx")).NewCharacter,
-}));
-const TravelScreen = lazy(async () => ({
-  default: (await import("../features/world/travel/TravelScreen.tsx")).TravelScreen,
-}));
-const EditCharacter = lazy(async () => ({
-  default: (await import("../features/characters/creator/EditCharacter.tsx")).EditCharacter,
-}));
+const ExportScreen = lazy(async () => (await import("../features/archive/ExportScreen.tsx")).ExportScreen);
+const SearchScreen = lazy(async () => (await import("../features/finding/SearchScreen.tsx")).SearchScreen);
+const RollsScreen = lazy(async () => (await import("../features/finding/RollsScreen.tsx")).RollsScreen);
+const NotesScreen = lazy(async () => (await import("../features/finding/NotesScreen.tsx")).NotesScreen);
+const WorkshopScreen = lazy(async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen);
+const NewCharacter = lazy(async () => (await import("../features/characters/creator/NewCharacter.tsx")).NewCharacter);
+const TravelScreen = lazy(async () => (await import("../features/world/travel/TravelScreen.tsx")).TravelScreen);
+const EditCharacter = lazy(
+  async () => (await import("../features/characters/creator/EditCharacter.tsx")).EditCharacter,
+);
 
 /** Every page of a game but its scenes. */
 export function GamePages(): ReactNode {
@@ -57,7 +48,11 @@ export function GamePages(): ReactNode {
         <TravelScreen />
       </Route>
       <Route path={paths.section(id, "players")} component={PlayersScreen} />
-      <Route path={paths.section(id, "settings")} component={SettingsScreen} />
+      <Route path={paths.section(id, "settings")}>
+        <SettingsScreen>
+          <TypesSection />
+        </SettingsScreen>
+      </Route>
       <Route path={paths.section(id, "export")}>
         <ExportScreen />
       </Route>

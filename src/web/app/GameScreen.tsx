@@ -1,21 +1,21 @@
-import { BookCheck, Pause, Search, Swords } from "lucide-react";
+import { BookCheck, Pause, Plus, Search, Swords, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { owedIn } from "../client/overview.ts";
+import { owedInGames } from "../client/overview.ts";
 import { paths } from "../client/paths.ts";
 import { useTable } from "../client/table.tsx";
 import { PauseButton } from "../features/members/PauseButton.tsx";
 import { GameNav, useSecrecy } from "../features/story/GameNav.tsx";
+import { NewSceneButton } from "../features/story/NewSceneButton.tsx";
 import { DecisionCard } from "../kit/decisions/DecisionCard.tsx";
 import { Unread } from "../kit/game/Unread.tsx";
-import { IconLink } from "../ui/Button.tsx";
+import { IconLink, LinkButton } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
 import { LinkCard } from "../ui/LinkCard.tsx";
 import { Section } from "../ui/List.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useWide } from "../ui/use-wide.ts";
-import { FirstSteps } from "./FirstSteps.tsx";
 
 /** The game's own page. On a phone it also holds what a wide screen has in its side columns. */
 export function GameScreen(): ReactNode {
@@ -53,7 +53,7 @@ export function GameScreen(): ReactNode {
 
 function Owed(): ReactNode {
   const { t } = useTranslation();
-  const owed = owedIn([useTable().view]);
+  const owed = owedInGames([useTable().view]);
   if (owed.length === 0) return null;
   return (
     <Section title={t("home.owed")}>
@@ -98,5 +98,51 @@ function Scenes(): ReactNode {
           );
         })}
     </Section>
+  );
+}
+
+/** What a new GM or a new player has yet to do. Each step goes once it is done. */
+export function FirstSteps(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const invite = gm && view.members.filter(({ gone }) => !gone).length === 1;
+  const scene = gm && view.scenes.length === 0;
+  const character = !gm && !view.characters.some(({ memberId }) => memberId === view.me.id);
+  if (!invite && !scene && !character) return null;
+  return (
+    <Section title={t("frame.steps.title")}>
+      {invite && (
+        <Step step="invite">
+          <LinkButton look="primary" icon={UserPlus} href={paths.section(view.id, "players")}>
+            {t("frame.steps.inviteAction")}
+          </LinkButton>
+        </Step>
+      )}
+      {scene && (
+        <Step step="scene">
+          <NewSceneButton look="primary" />
+        </Step>
+      )}
+      {character && (
+        <Step step="character">
+          <LinkButton look="primary" icon={Plus} href={paths.newCharacter(view.id)}>
+            {t("characters.create")}
+          </LinkButton>
+        </Step>
+      )}
+    </Section>
+  );
+}
+
+function Step({ step, children }: { step: "invite" | "scene" | "character"; children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className="card stack">
+      <div>
+        <h3>{t(`frame.steps.${step}`)}</h3>
+        <p className="soft">{t(`frame.steps.${step}Text`)}</p>
+      </div>
+      {children}
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { RequestError } from "./request.ts";
+import { RequestError } from "../ui/problems.ts";
 
 /** For the answer to begin. The rest may take as long as a slow connection needs. */
 const PATIENCE_MS = 15_000;

@@ -1,9 +1,10 @@
 import type { GameView, Update } from "../../contract/game/views.ts";
 import type { Game, MarkRead, StreamMessage, Unread, UnreadCounts } from "../../contract/site/api.ts";
 import { applyUpdate } from "../../referee/updates.ts";
+import { type Problem, problemsOf } from "../ui/problems.ts";
 import { lookForUpgrade } from "./code.ts";
 import { noticeSignOut, retryCode } from "./query-client.ts";
-import { type Problem, problemsOf, request } from "./request.ts";
+import { request } from "./request.ts";
 
 interface LiveState {
   readonly game: Game | null;

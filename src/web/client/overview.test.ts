@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameView } from "../../contract/game/views.ts";
-import { owedIn, visitFor, wayIn, wayTo } from "./overview.ts";
+import { owedInGames, visitFor, wayIn, wayTo } from "./overview.ts";
 
 const decision = (id: string, rest = {}) => ({
   id,
@@ -32,7 +32,7 @@ test("what holds a table up comes first, soonest first, across games", () => {
     game([decision("paused", { deadline: 2 })], 1),
     game([decision("soon", { deadline: 5 })]),
   ];
-  expect(owedIn(views).map((owed) => owed.decision.id)).toEqual(["soon", "late", "paused", "gift"]);
+  expect(owedInGames(views).map((owed) => owed.decision.id)).toEqual(["soon", "late", "paused", "gift"]);
 });
 
 test.each([
@@ -48,7 +48,7 @@ test.each([
   [{ id: "card", kind: "offer", sceneId: "left" }, "/games/g"],
   [{ id: "card", kind: "review", sceneId: "log", character: { id: "oskil" } }, "/games/g/characters/oskil"],
 ])("a decision on %j is answered at %s", (entry, address) => {
-  expect(owedIn([game([decision("d", { entry })])]).map(wayTo)).toEqual([address]);
+  expect(owedInGames([game([decision("d", { entry })])]).map(wayTo)).toEqual([address]);
 });
 
 test.each([
@@ -56,7 +56,7 @@ test.each([
   ["defence", { chat: 2 }, "/games/g/scenes/quay?entry=card"],
   ["proposal", { quay: 2 }, "/games/g/scenes/quay?entry=card"],
 ])("a visit for a %s with %j unread begins at %s", (kind, unread, address) => {
-  expect(owedIn([game([decision("d", { kind })])]).map((owed) => visitFor(owed, unread))).toEqual([address]);
+  expect(owedInGames([game([decision("d", { kind })])]).map((owed) => visitFor(owed, unread))).toEqual([address]);
 });
 
 test("all that a character owes in a fight is one item, in the order of play", () => {
@@ -64,7 +64,7 @@ test("all that a character owes in a fight is one item, in the order of play", (
     decision(`${characterId} ${kind}`, { kind, characterIds: [characterId] });
   const decisions = [owes("action", "ilda"), owes("action", "ysolt"), owes("gift", "ilda"), owes("defence", "ilda")];
   const fights = [{ id: "quay", fighters: [{ characterId: "ilda" }, { characterId: "ysolt" }] }];
-  const owed = owedIn([{ ...game(decisions), fights } as GameView]);
+  const owed = owedInGames([{ ...game(decisions), fights } as GameView]);
   expect(owed.map(({ decision, rest }) => [decision, ...rest].map(({ id }) => id))).toEqual([
     ["ysolt action"],
     ["ilda gift"],

@@ -1,6 +1,6 @@
 import type { DecisionView, GameView, SceneView } from "../../contract/game/views.ts";
 import type { Game } from "../../contract/site/api.ts";
-import { owedIn as owedInScene } from "./owed.ts";
+import { owedIn } from "./owed.ts";
 import { paths } from "./paths.ts";
 
 export interface Owed {
@@ -13,7 +13,7 @@ export interface Owed {
 function owedAt(view: GameView): Owed[] {
   const turns = view.fights.flatMap(({ id, fighters }) =>
     fighters.map(({ characterId }) =>
-      owedInScene(view, id).filter(({ kind, characterIds }) => kind !== "held" && characterIds.includes(characterId)),
+      owedIn(view, id).filter(({ kind, characterIds }) => kind !== "held" && characterIds.includes(characterId)),
     ),
   );
   const later = turns.flatMap((turn) => turn.slice(1));
@@ -24,7 +24,7 @@ function owedAt(view: GameView): Owed[] {
 }
 
 /** My decisions in these games: what holds a table up first, then the nearest running deadline, then the oldest. */
-export function owedIn(views: readonly GameView[]): Owed[] {
+export function owedInGames(views: readonly GameView[]): Owed[] {
   const due = ({ view, decision }: Owed): number =>
     (view.header.pausedAt === null ? decision.deadline : null) ?? Number.MAX_SAFE_INTEGER;
   return views
@@ -55,7 +55,7 @@ export function visitFor(owed: Owed, unread: Game["unread"]): string {
   const { view, decision } = owed;
   const { sceneId } = decision.entry;
   const readFirst =
-    unread[sceneId] && view.scenes.some(({ id }) => id === sceneId) && owedInScene(view, sceneId).includes(decision);
+    unread[sceneId] && view.scenes.some(({ id }) => id === sceneId) && owedIn(view, sceneId).includes(decision);
   return readFirst ? paths.scene(view.id, sceneId) : wayTo(owed);
 }
 

@@ -35,3 +35,8 @@ export function isMyVoice({ me, characters }: GameView, post: EntryOf<"post">): 
   const own = characters.filter(({ memberId }) => memberId === me.id);
   return holdsVoice({ gm: me.role === "gm", readerIds: [me, ...own].map(({ id }) => id) }, post);
 }
+
+/** The characters that the viewer can act for, which are those whose sheets they see: their own, or as GM any. */
+export function playable(view: GameView, scene?: SceneView): CharacterWithSheet[] {
+  return castOf(view, scene).filter((character): character is CharacterWithSheet => character.sheet !== null);
+}

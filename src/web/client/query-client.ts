@@ -1,5 +1,5 @@
 import { QueryCache, QueryClient } from "@tanstack/react-query";
-import { problemsOf } from "./request.ts";
+import { problemsOf } from "../ui/problems.ts";
 
 export const queryClient: QueryClient = new QueryClient({
   defaultOptions: {

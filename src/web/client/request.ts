@@ -1,22 +1,5 @@
-import type { ErrorBody, Refusal, RefusalCode } from "../../contract/common/refusals.ts";
-
-/** A refusal, the failure to reach the server at all, or code that this page can get only by reloading. */
-export interface Problem extends Omit<Refusal, "code"> {
-  readonly code: RefusalCode | "offline" | "outdated";
-}
-
-export class RequestError extends Error {
-  readonly problems: readonly Problem[];
-
-  constructor(problems: readonly Problem[]) {
-    super(problems[0]?.code);
-    this.problems = problems;
-  }
-}
-
-export function problemsOf(error: unknown): readonly Problem[] {
-  return error instanceof RequestError ? error.problems : [{ code: "server-error" }];
-}
+import type { ErrorBody } from "../../contract/common/refusals.ts";
+import { RequestError } from "../ui/problems.ts";
 
 /** Longer than this, and the user is better served by a button that works again. */
 const TIMEOUT_MS = 20_000;

@@ -1,8 +1,9 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { Session } from "../../contract/site/api.ts";
+import type { Submission } from "../ui/problems.ts";
 import { queryClient } from "./query-client.ts";
 import { request } from "./request.ts";
-import { type Submission, useSubmit } from "./use-submit.ts";
+import { useSubmit } from "./use-submit.ts";
 
 const queryKey = ["session"];
 

@@ -1,7 +1,8 @@
 import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
 import type { Done } from "../../contract/site/api.ts";
+import type { Submission } from "../ui/problems.ts";
 import { useTable } from "./table.tsx";
-import { type Submission, useSubmit } from "./use-submit.ts";
+import { useSubmit } from "./use-submit.ts";
 
 export interface Commander extends Submission {
   /** Resolves once the game on screen shows the result, or to null if refused. */

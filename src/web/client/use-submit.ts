@@ -1,11 +1,7 @@
 import { useRef, useState } from "react";
+import { problemsOf, type Submission } from "../ui/problems.ts";
 import { noticeSignOut } from "./query-client.ts";
-import { newKey, type Problem, problemsOf, request } from "./request.ts";
-
-export interface Submission {
-  readonly busy: boolean;
-  readonly problems: readonly Problem[];
-}
+import { newKey, request } from "./request.ts";
 
 export interface Submit extends Submission {
   /** Resolves to null if refused, and `problems` then says why. `ownKey` is for a write that outlives its form. */
@@ -49,10 +45,4 @@ export function useSubmit(): Submit {
     }
   };
   return { ...state, submit };
-}
-
-/** The state of a form that has a step of its own before its request. */
-export function together(first: Submission | undefined, request: Submission): Submission {
-  if (!first) return request;
-  return { busy: first.busy || request.busy, problems: (first.problems.length > 0 ? first : request).problems };
 }

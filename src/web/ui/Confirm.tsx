@@ -1,11 +1,11 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Submission } from "../client/use-submit.ts";
 import { Button } from "./Button.tsx";
+import styles from "./Confirm.module.css";
 import { Drawer, DrawerActions } from "./Drawer.tsx";
 import { Form, FormProblems } from "./Form.tsx";
-import styles from "./People.module.css";
+import type { Submission } from "./problems.ts";
 
 interface ConfirmProps {
   readonly question: string;

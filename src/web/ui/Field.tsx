@@ -1,9 +1,9 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
-import type { Problem } from "../client/request.ts";
 import styles from "./Form.module.css";
 import { Problems, useFieldProblem } from "./Form.tsx";
 import { GrowingText } from "./GrowingText.tsx";
 import { parseNumber } from "./parse-number.ts";
+import type { Problem } from "./problems.ts";
 
 export interface FieldProps<Value> {
   /** The field's dotted path in the request's body, by which a refusal finds it. */

@@ -1,7 +1,7 @@
 import { CircleAlert } from "lucide-react";
 import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from "react";
-import type { Problem } from "../client/request.ts";
 import styles from "./Form.module.css";
+import type { Problem } from "./problems.ts";
 import { useProblemText } from "./use-problem-text.ts";
 
 const NONE: readonly Problem[] = [];

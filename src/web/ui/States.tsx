@@ -1,9 +1,9 @@
+import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, type LucideIcon, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { paths } from "../client/paths.ts";
-import type { Problem } from "../client/request.ts";
 import { Button, LinkButton } from "./Button.tsx";
+import { PASSING, type Problem, problemsOf } from "./problems.ts";
 import styles from "./States.module.css";
 import { useProblemText } from "./use-problem-text.ts";
 
@@ -61,8 +61,22 @@ export function Failed({ problem, onRetry }: { problem: Problem | undefined; onR
       ) : onRetry && code !== "not-found" ? (
         <Button onClick={onRetry}>{t("common.retry")}</Button>
       ) : (
-        <LinkButton href={paths.home}>{t("common.home")}</LinkButton>
+        <LinkButton href="/">{t("common.home")}</LinkButton>
       )}
     </div>
   );
+}
+
+interface LoadedProps<Data> {
+  readonly query: UseQueryResult<Data>;
+  readonly children: (data: Data) => ReactNode;
+}
+
+/** A query's data, which stays on show if a later refresh fails; until there is any, its loading or error state. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  if (!query.isError) return <Loading />;
+  const [problem] = problemsOf(query.error);
+  if (!PASSING.includes(problem?.code)) return <Failed problem={problem} />;
+  return <Failed problem={problem} onRetry={() => void query.refetch()} />;
 }

@@ -6,18 +6,18 @@ import {
   Suspense,
   use,
   useCallback,
+  useEffect,
   useState,
   useTransition,
 } from "react";
-import { useLocation } from "wouter";
-import { newKey } from "../client/request.ts";
+import { useLocation, useSearch } from "wouter";
 import { isLeavingTyped } from "./Drawer.tsx";
 
 type Render = (onClose: () => void) => ReactNode;
 type OpenDrawer = (render: Render) => void;
 
 interface Hosted {
-  readonly key: string;
+  readonly key: number;
   readonly render: Render;
   /** Back has closed it with text typed in it. It waits out of sight, to be opened again as it was. */
   readonly putBy: boolean;
@@ -31,6 +31,8 @@ function isSameForm(one: Render, other: Render): boolean {
     JSON.stringify(props, (key, value) => (isValidElement(value) ? undefined : (key && value?.id) || value));
   return about(left.props) === about(right.props);
 }
+
+let opened = 0;
 
 const DrawerContext = createContext<OpenDrawer | null>(null);
 
@@ -47,7 +49,7 @@ export function DrawerHost({ children }: { children: ReactNode }): ReactNode {
   const [loading, startLoading] = useTransition();
   const open = useCallback<OpenDrawer>(
     (render) => {
-      const fresh = newKey();
+      const fresh = ++opened;
       const add = (all: readonly Hosted[]): Hosted[] => {
         const waiting = all.find((drawer) => drawer.putBy && isSameForm(drawer.render, render));
         return [...all.filter((other) => other !== waiting), { key: waiting?.key ?? fresh, render, putBy: false }];
@@ -56,7 +58,7 @@ export function DrawerHost({ children }: { children: ReactNode }): ReactNode {
     },
     [loading],
   );
-  const close = (key: string): void => {
+  const close = (key: number): void => {
     const putBy = isLeavingTyped();
     setDrawers((all) => all.flatMap((drawer) => (drawer.key !== key ? drawer : putBy ? { ...drawer, putBy } : [])));
   };
@@ -79,4 +81,12 @@ export function useOpenDrawer(): OpenDrawer {
   const open = use(DrawerContext);
   if (!open) throw new Error("useOpenDrawer needs a TableProvider");
   return open;
+}
+
+/** Closes a drawer when a link in it leads to an entry of the scene beneath, which is no change of page. */
+export function useCloseOnLink(onClose: () => void): void {
+  const search = useSearch();
+  useEffect(() => {
+    if (search) onClose();
+  }, [search, onClose]);
 }

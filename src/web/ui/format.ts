@@ -50,3 +50,8 @@ export function useFormat(): Format {
   const { language } = useTranslation().i18n;
   return useMemo(() => formatFor(language), [language]);
 }
+
+/** For a word of the game's that comes to stand at the head of a label. */
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -2,13 +2,13 @@ import { useQuery } from "@tanstack/react-query";
 // biome-ignore lint/style/noRestrictedImports: this is the one place that wraps it.
 import { type ComponentType, lazy as lazyOnce, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { newKey, problemsOf } from "../client/request.ts";
 import { Button } from "./Button.tsx";
 import { Drawer } from "./Drawer.tsx";
-import { Loaded } from "./Loaded.tsx";
-import { ReloadButton } from "./States.tsx";
+import { problemsOf } from "./problems.ts";
+import { Loaded, ReloadButton } from "./States.tsx";
 
 const arriving = new Set<Promise<unknown>>();
+let made = 0;
 
 /** Waits for the code that renders have asked for, and says whether there was any. */
 export async function waitForCode(): Promise<boolean> {
@@ -20,10 +20,10 @@ export async function waitForCode(): Promise<boolean> {
  * component would be there is a way to try again: in its `StandIn`, or else in a drawer if it is something that closes.
  */
 export function lazy<Props extends object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
+  load: () => Promise<ComponentType<Props>>,
   StandIn?: ComponentType<NoInfer<Props> & { retry: ReactNode }>,
 ): ComponentType<Props> {
-  const queryKey = ["code", newKey()];
+  const queryKey = ["code", ++made];
 
   function Retrying(props: Props & { onClose?: () => void }): ReactNode {
     const { t } = useTranslation();
@@ -42,7 +42,7 @@ export function lazy<Props extends object>(
       );
       return <StandIn {...props} retry={problemsOf(code.error)[0]?.code === "outdated" ? <ReloadButton /> : again} />;
     }
-    const shown = <Loaded query={code}>{({ default: Component }) => <Component {...props} />}</Loaded>;
+    const shown = <Loaded query={code}>{(Component) => <Component {...props} />}</Loaded>;
     if (code.data || !props.onClose) return shown;
     return (
       <Drawer title={t("common.notLoaded")} onClose={props.onClose}>
@@ -52,7 +52,10 @@ export function lazy<Props extends object>(
   }
 
   return lazyOnce<ComponentType<Props>>(() => {
-    const code = load().catch(() => ({ default: Retrying }));
+    const code = load().then(
+      (Component) => ({ default: Component }),
+      () => ({ default: Retrying }),
+    );
     arriving.add(code);
     void code.then(() => arriving.delete(code));
     return code;

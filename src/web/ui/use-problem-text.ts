@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
-import { type Problem, problemsOf } from "../client/request.ts";
-import { capital } from "./capital.ts";
+import { capital } from "./format.ts";
+import { type Problem, problemsOf } from "./problems.ts";
 
 /**
  * What some problems say; empty until the refusals' texts have loaded, which the first refusal asks for. Being offline

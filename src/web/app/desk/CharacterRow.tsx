@@ -14,14 +14,12 @@ import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Desk.module.css";
-import { AWAITED, standingOf } from "./standing.ts";
+import { AWAITED, statusOf } from "./status.ts";
 
-const CharacterDrawer = lazy(async () => ({
-  default: (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
-}));
-const CharacterTools = lazy(async () => ({
-  default: (await import("../menus/CharacterTools.tsx")).CharacterTools,
-}));
+const CharacterDrawer = lazy(
+  async () => (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
+);
+const CharacterTools = lazy(async () => (await import("../menus/CharacterTools.tsx")).CharacterTools);
 
 export function CharacterRow({
   character,
@@ -36,7 +34,7 @@ export function CharacterRow({
   const open = useOpenDrawer();
   const { id, name, sheet, modifiers, conditions, gravity, drift } = character;
   const fight = fightAt(view, scene?.id);
-  const standing = standingOf(view, character, fight);
+  const standing = statusOf(view, character, fight);
   const initiative = fight?.fighters.find(({ characterId }) => characterId === id)?.initiative;
   const about = [sheet && `${sheet.xp} ${t("words.xp")}`, initiative && t(`desk.initiative.${initiative}`)];
   return (

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView, NpcView, SceneView } from "../../../contract/game/views.ts";
-import { owedIn } from "../../client/overview.ts";
+import { owedInGames } from "../../client/overview.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { windowDecisions } from "../../client/window.ts";
@@ -14,9 +14,7 @@ import { CharacterRow } from "./CharacterRow.tsx";
 import styles from "./Desk.module.css";
 import { NpcRow } from "./NpcRow.tsx";
 
-const FightButtons = lazy(async () => ({
-  default: (await import("../../features/fights/FightButtons.tsx")).FightButtons,
-}));
+const FightButtons = lazy(async () => (await import("./FightButtons.tsx")).FightButtons);
 
 const NPCS_SHOWN = 6;
 
@@ -25,7 +23,7 @@ export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const fight = fightAt(view, scene?.id);
-  const owed = owedIn([view]).map(({ decision }) => decision);
+  const owed = owedInGames([view]).map(({ decision }) => decision);
   // What this scene's window waits for is on each character's row.
   const onRows = fight ? windowDecisions(view, fight) : [];
   const awaited = view.decisions.filter(

@@ -17,10 +17,10 @@ import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Desk.module.css";
 
-const NpcTools = lazy(async () => ({ default: (await import("../menus/NpcTools.tsx")).NpcTools }));
-const NpcActDrawer = lazy(async () => ({
-  default: (await import("../../features/fights/npc-actions/NpcActDrawer.tsx")).NpcActDrawer,
-}));
+const NpcTools = lazy(async () => (await import("../menus/NpcTools.tsx")).NpcTools);
+const NpcActDrawer = lazy(
+  async () => (await import("../../features/fights/npc-actions/NpcActDrawer.tsx")).NpcActDrawer,
+);
 
 export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();

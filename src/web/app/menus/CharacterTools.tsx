@@ -21,9 +21,8 @@ import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
 import { AfflictDrawer, HarmDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
 import { GiveItemsDrawer } from "../../features/items/GiveItemsDrawer.tsx";
 import { GravityDrawer } from "../../features/world/GravityDrawer.tsx";
-import type { SceneForm } from "../../kit/forms/scene-form.ts";
-import { type Tool, type Tools, ToolsDrawer } from "../../kit/forms/ToolsDrawer.tsx";
-import { useToolText } from "../../kit/forms/tool-text.ts";
+import type { SceneForm } from "../../kit/forms/CommandDrawer.tsx";
+import { type Tool, type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { fightAt, recruitsIn } from "../../kit/game/roster.ts";
 import { ActDrawer } from "./ActDrawer.tsx";
 

@@ -7,14 +7,12 @@ import { distanceTo } from "../../../referee/rolls/foes.ts";
 import { useTable } from "../../client/table.tsx";
 import { NpcDrawer } from "../../features/creatures/NpcDrawer.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
-import { DistanceChoice } from "../../features/fights/fields/DistanceChoice.tsx";
+import { DistanceChoice } from "../../features/fights/fields/HarmFields.tsx";
 import { AddFoesDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
 import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx";
 import { AfflictDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
-import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
-import type { SceneForm } from "../../kit/forms/scene-form.ts";
-import { type Tools, ToolsDrawer } from "../../kit/forms/ToolsDrawer.tsx";
-import { useToolText } from "../../kit/forms/tool-text.ts";
+import { CommandDrawer, type SceneForm } from "../../kit/forms/CommandDrawer.tsx";
+import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { actorsIn, fightAt, reservesFor, targetsIn } from "../../kit/game/roster.ts";
 import { Choice } from "../../ui/Choice.tsx";
 

@@ -28,7 +28,7 @@ import { WaitDrawer } from "../../features/fights/attack/WaitDrawer.tsx";
 import { ChaseDrawer } from "../../features/fights/ChaseDrawer.tsx";
 import { FoeDrawer } from "../../features/fights/FoeDrawer.tsx";
 import { StandByDrawer } from "../../features/fights/StandByDrawer.tsx";
-import { usableItems } from "../../features/items/carried.ts";
+import { usableItems } from "../../features/items/carried.tsx";
 import { HandOverDrawer } from "../../features/items/HandOverDrawer.tsx";
 import { UseItemDrawer } from "../../features/items/UseItemDrawer.tsx";
 import { FirstAidDrawer } from "../../features/recovery/FirstAidDrawer.tsx";
@@ -38,7 +38,7 @@ import { OwnTaskDrawer } from "../../features/tasks/OwnTaskDrawer.tsx";
 import { HelpDrawer } from "../../features/teamwork/HelpDrawer.tsx";
 import { ActionTaskDrawer } from "../../features/world/ActionTaskDrawer.tsx";
 import { StandardActionsDrawer } from "../../features/world/StandardActionsDrawer.tsx";
-import { type Acting, knownNpcs } from "../../kit/forms/acting.ts";
+import { type Acting, knownNpcs } from "../../kit/forms/acting.tsx";
 
 export const ACTION_ICONS = {
   attack: Swords,

@@ -1,6 +1,7 @@
-import { CornerLeftUp, Link } from "lucide-react";
+import { CornerLeftUp, Ellipsis, Link } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { EntryView } from "../../../contract/game/entries.ts";
 import { canVoid, isRolled } from "../../../referee/options/entries.ts";
 import { paths } from "../../client/paths.ts";
 import { isClosed } from "../../client/scenes.ts";
@@ -12,11 +13,8 @@ import type { CardView } from "../../kit/entries/headline.ts";
 import { IconButton, LinkButton } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { CardMenu } from "../menus/CardMenu.tsx";
 
-const CardLinkDrawer = lazy(async () => ({
-  default: (await import("../../features/finding/CardLinkDrawer.tsx")).CardLinkDrawer,
-}));
+const CardLinkDrawer = lazy(async () => (await import("../../features/finding/CardLinkDrawer.tsx")).CardLinkDrawer);
 
 /** A card in its timeline, with all that can be done about it. */
 export function SceneCard({ card }: { card: CardView }): ReactNode {
@@ -44,4 +42,19 @@ export function SceneCard({ card }: { card: CardView }): ReactNode {
     </>
   );
   return <EntryCard entry={card} footer={footer} menu={correctable ? <CardMenu entry={card} /> : link} />;
+}
+
+const CardTools = lazy(async () => (await import("../menus/CardTools.tsx")).CardTools);
+
+/** The GM's tools for a card. */
+export function CardMenu({ entry }: { entry: EntryView }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  return (
+    <IconButton
+      icon={Ellipsis}
+      label={t("gm.card.title")}
+      onClick={() => open((onClose) => <CardTools card={entry} onClose={onClose} />)}
+    />
+  );
 }

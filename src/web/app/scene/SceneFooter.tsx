@@ -1,33 +1,31 @@
-import { Dices, Ellipsis, PenLine, Zap } from "lucide-react";
+import { ChevronRight, Dices, Ellipsis, Hourglass, PenLine, Zap } from "lucide-react";
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
 import type { SceneView } from "../../../contract/game/views.ts";
 import { owedIn } from "../../client/owed.ts";
+import { paths } from "../../client/paths.ts";
 import { castOf, myCharacters } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
+import { ConditionChips } from "../../features/effects/ConditionChips.tsx";
 import { TurnBar } from "../../features/fights/TurnBar.tsx";
 import type { Writing } from "../../features/story/writing/Composer.tsx";
 import { useSceneDraft } from "../../features/story/writing/draft.ts";
 import { PlainComposer } from "../../features/story/writing/PlainComposer.tsx";
+import { useDecisionText } from "../../kit/decisions/decision-text.ts";
+import { Pools } from "../../kit/game/Pools.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Footer.module.css";
-import { OwedLink } from "./OwedLink.tsx";
-import { Standing } from "./Standing.tsx";
 
-const Composer = lazy(
-  async () => ({ default: (await import("../../features/story/writing/Composer.tsx")).Composer }),
-  PlainComposer,
-);
-const ActDrawer = lazy(async () => ({ default: (await import("../menus/ActDrawer.tsx")).ActDrawer }));
-const GmFightBar = lazy(async () => ({ default: (await import("../../features/fights/GmFightBar.tsx")).GmFightBar }));
-const ClosedNotice = lazy(async () => ({
-  default: (await import("../../features/story/ClosedNotice.tsx")).ClosedNotice,
-}));
-const NoCastNote = lazy(async () => ({ default: (await import("./NoCast.tsx")).NoCastNote }));
-const DiceButton = lazy(async () => ({ default: (await import("./NoCast.tsx")).DiceButton }));
-const RuleDrawer = lazy(async () => ({ default: (await import("../menus/RuleDrawer.tsx")).RuleDrawer }));
+const Composer = lazy(async () => (await import("../../features/story/writing/Composer.tsx")).Composer, PlainComposer);
+const ActDrawer = lazy(async () => (await import("../menus/ActDrawer.tsx")).ActDrawer);
+const GmFightBar = lazy(async () => (await import("../../features/fights/GmFightBar.tsx")).GmFightBar);
+const ClosedNotice = lazy(async () => (await import("../../features/story/ClosedNotice.tsx")).ClosedNotice);
+const NoCastNote = lazy(async () => (await import("./NoCast.tsx")).NoCastNote);
+const DiceButton = lazy(async () => (await import("./NoCast.tsx")).DiceButton);
+const RulingsMenu = lazy(async () => (await import("../menus/RulingsMenu.tsx")).RulingsMenu);
 
 interface SceneFooterProps {
   readonly scene: SceneView;
@@ -49,7 +47,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
   }, [writing]);
 
   const rule = (start?: "task" | "intrusion"): void =>
-    open((onClose) => <RuleDrawer scene={scene} start={start} onClose={onClose} />);
+    open((onClose) => <RulingsMenu scene={scene} start={start} onClose={onClose} />);
   const draft = useSceneDraft(view, scene.id).begun && !writing;
   const owing = owedIn(view, scene.id).length > 0;
   const refereed = gm ? view.fights.find(({ id }) => id === scene.id) : undefined;
@@ -58,7 +56,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
     <>
       <TurnBar scene={scene} />
       {seenIds && !owing && <OwedLink sceneId={scene.id} seenIds={seenIds} />}
-      {!gm && <Standing scene={scene} />}
+      {!gm && <MyCharacters scene={scene} />}
       <Suspense>{uncast && <NoCastNote />}</Suspense>
       <div className={gm ? styles.gm : "columns"}>
         <Button
@@ -111,5 +109,67 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
     <Suspense fallback={idle}>
       <Composer scene={scene} request={writing} onClose={() => onWriting(null)} />
     </Suspense>
+  );
+}
+
+/** Leads to a decision of mine that is off screen: any of this scene's, or one elsewhere that holds the table up. */
+export function OwedLink({ sceneId, seenIds }: { sceneId: string; seenIds: readonly string[] }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const decisionText = useDecisionText();
+  // What hangs on this scene's round has a bar of its own, and a held action asks nothing until its trigger comes.
+  const unseen = view.decisions.filter(
+    ({ kind, mine, entry }) =>
+      mine && kind !== "wait" && !seenIds.includes(entry.id) && !(entry.kind === "round" && entry.sceneId === sceneId),
+  );
+  const here = unseen.filter(({ entry }) => entry.sceneId === sceneId);
+  const decision =
+    here.find(({ blocking }) => blocking) ??
+    unseen.find(({ blocking, entry }) => blocking && view.scenes.some(({ id }) => id === entry.sceneId)) ??
+    here[0];
+  if (!decision) return null;
+  return (
+    <Link href={paths.entry(view.id, decision.entry.sceneId, decision.entry.id)} className={styles.owed}>
+      <Hourglass size={16} aria-hidden />
+      <span>
+        <b>{t("scene.owed")}</b> {decisionText(view, decision).title}
+      </span>
+      <ChevronRight size={18} aria-hidden />
+    </Link>
+  );
+}
+
+/** How a player's characters in the scene stand, or else what to do to have one. */
+export function MyCharacters({ scene }: { scene: SceneView }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const characters = myCharacters(view, scene);
+  if (characters.length > 0) {
+    return (
+      <div className={styles.standing}>
+        {characters.map(({ id, name, conditions, sheet }) => (
+          <div key={id}>
+            <p className={styles.who}>
+              <b>{name}</b>
+              {sheet.track !== "hale" && <span className={styles.track}>{t(`words.track.${sheet.track}`)}</span>}
+              <span>{`${sheet.xp} ${t("words.xp")}`}</span>
+            </p>
+            <Pools sheet={sheet} />
+            <ConditionChips holderId={id} conditions={conditions} />
+          </div>
+        ))}
+      </div>
+    );
+  }
+
+  const own = view.characters.find(({ memberId }) => memberId === view.me.id);
+  const state = own?.status ?? "none";
+  return (
+    <p className="soft">
+      {t(`scene.cannotAct.${state}`, { name: own?.name ?? "" })}{" "}
+      <Link href={own ? paths.character(view.id, own.id) : paths.newCharacter(view.id)}>
+        {t(own ? "characters.openSheet" : "characters.create")}
+      </Link>
+    </p>
   );
 }

@@ -1,4 +1,4 @@
-import { Feather } from "lucide-react";
+import { EyeOff, Feather } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
@@ -6,22 +6,22 @@ import type { SceneView } from "../../../contract/game/views.ts";
 import { owedIn } from "../../client/owed.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
-import { useLearnHabits } from "../../features/fights/attack/use-learn-habits.ts";
-import { Jump, Trouble } from "../../features/story/timeline/Overlays.tsx";
+import { useLearnHabits } from "../../features/fights/attack/habits.ts";
+import { Jump, Skipped, Trouble } from "../../features/story/timeline/Overlays.tsx";
 import styles from "../../features/story/timeline/Scene.module.css";
-import { Skipped } from "../../features/story/timeline/Skipped.tsx";
 import { useMarkRead } from "../../features/story/timeline/use-mark-read.ts";
 import { useTimeline } from "../../features/story/timeline/use-timeline.ts";
 import { useViewport } from "../../features/story/timeline/use-viewport.ts";
 import type { Writing } from "../../features/story/writing/Composer.tsx";
 import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
 import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
+import { useClockText } from "../../kit/game/clock.ts";
+import { capital } from "../../ui/format.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty, Failed, Loading } from "../../ui/States.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Entries } from "./Entries.tsx";
 import { SceneFooter } from "./SceneFooter.tsx";
-import { SceneStatus } from "./SceneStatus.tsx";
 import { SceneTools } from "./SceneTools.tsx";
 
 /** A scene, or the game's log. */
@@ -84,5 +84,32 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
         <Announcer news={state.news} />
       </div>
     </Screen>
+  );
+}
+
+/** Under a scene's name: "Asalto 2 · día 310, 21:00", and on a line of its own any terrain and gravity. */
+export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const time = useClockText()(view.header.clock, "day");
+  const fight = view.fights.find(({ id }) => id === scene.id);
+  const around = [
+    scene.gravity !== "normal" && t(`world.gravity.${scene.gravity}`),
+    scene.terrain !== "normal" && t(`world.terrain.${scene.terrain}`),
+  ].filter(Boolean);
+  const rolling = fight?.round === 0 && fight.fighters.every(({ initiative }) => initiative === null);
+  const round = fight && (rolling ? t("scene.initiative") : t("scene.round", { count: fight.round }));
+  const parts = round ? [round, time] : [capital(time), scene.summary];
+  return (
+    <>
+      {scene.hidden && (
+        <span className={styles.hidden}>
+          <EyeOff size={14} aria-hidden />
+          {t("scene.hidden")}
+        </span>
+      )}
+      {parts.filter(Boolean).join(" · ")}
+      {around.length > 0 && <span className={styles.around}>{around.join(" · ")}</span>}
+    </>
   );
 }

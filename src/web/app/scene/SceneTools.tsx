@@ -8,16 +8,15 @@ import { Pinned } from "../../features/story/posts/Pinned.tsx";
 import styles from "../../features/story/timeline/Scene.module.css";
 import { IconButton } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { useCloseOnLink, useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { useCloseOnLink } from "../../ui/use-close-on-link.ts";
 import { useWide } from "../../ui/use-wide.ts";
 
-const CharacterDrawer = lazy(async () => ({
-  default: (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
-}));
-const Desk = lazy(async () => ({ default: (await import("../desk/Desk.tsx")).Desk }));
-const SceneDrawer = lazy(async () => ({ default: (await import("../../features/story/SceneDrawer.tsx")).SceneDrawer }));
+const CharacterDrawer = lazy(
+  async () => (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
+);
+const Desk = lazy(async () => (await import("../desk/Desk.tsx")).Desk);
+const SceneDrawer = lazy(async () => (await import("../../features/story/SceneDrawer.tsx")).SceneDrawer);
 
 export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();

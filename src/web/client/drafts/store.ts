@@ -1,4 +1,5 @@
-import { newKey, type Problem, problemsOf, type request } from "../request.ts";
+import { type Problem, problemsOf } from "../../ui/problems.ts";
+import { newKey, type request } from "../request.ts";
 import { type Copy, chosen, copyOf, type Held, isSaved, NOTHING, offering, reconciled, rewritten } from "./copy.ts";
 import { fetchDrafts, fetchNotes, mergeOf, NOTES, ON_DEVICE, offer } from "./remote.ts";
 import type { Shelf, Slot } from "./shelf.ts";

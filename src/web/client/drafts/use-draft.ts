@@ -1,9 +1,8 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
-import type { Problem } from "../request.ts";
+import type { Problem } from "../../ui/problems.ts";
 import { isSaved, type Version } from "./copy.ts";
-import { useDrafts } from "./device.ts";
+import { useDrafts, useStored } from "./device.tsx";
 import type { Slot } from "./shelf.ts";
-import { useStored } from "./use-stored.ts";
 
 export interface Draft<Value> {
   readonly slot: Slot;

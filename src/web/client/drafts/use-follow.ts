@@ -1,14 +1,10 @@
 import { useEffect } from "react";
-import type { GameView, Update } from "../../../contract/game/views.ts";
-import { useDrafts } from "./device.ts";
-
-interface Followed {
-  readonly state: () => { readonly game: { readonly view: GameView } | null; readonly lost: string | null };
-  readonly subscribe: (listener: (news: Update | "connected" | null) => void) => () => void;
-}
+import type { Update } from "../../../contract/game/views.ts";
+import type { LiveGame } from "../live-game.ts";
+import { useDrafts } from "./device.tsx";
 
 /** Looks at an open game's drafts whenever another device may have changed them. They go with the seat. */
-export function useFollowDrafts(gameId: string, live: Followed): void {
+export function useFollowDrafts(gameId: string, live: LiveGame): void {
   const drafts = useDrafts();
   useEffect(() => {
     const refresh = async (): Promise<void> => {

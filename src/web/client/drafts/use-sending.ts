@@ -1,9 +1,7 @@
 import { useRef, useState } from "react";
 import { same } from "../../../referee/text/same.ts";
-import { PASSING } from "../../ui/Loaded.tsx";
-import type { Problem } from "../request.ts";
-import type { Submission } from "../use-submit.ts";
-import { useDrafts } from "./device.ts";
+import { PASSING, type Problem, type Submission } from "../../ui/problems.ts";
+import { useDrafts } from "./device.tsx";
 import type { Draft } from "./use-draft.ts";
 
 export interface Sending extends Submission {

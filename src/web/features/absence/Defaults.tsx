@@ -2,10 +2,9 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView } from "../../../contract/game/views.ts";
 import { useTable } from "../../client/table.tsx";
-import { useSettled } from "../../client/use-settled.ts";
 import { WINDOW_KINDS } from "../../client/window.ts";
-import type { AnswerDrawerProps } from "../../kit/decisions/answer.ts";
-import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
+import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { List, Row } from "../../ui/List.tsx";
 
 const DEFAULTED = ["intrusion", "offer", "join", "effect", ...WINDOW_KINDS] as const;

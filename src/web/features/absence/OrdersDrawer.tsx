@@ -2,12 +2,12 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Orders } from "../../../contract/absence/orders.ts";
 import type { Done } from "../../../contract/site/api.ts";
-import { playable } from "../../client/playable.ts";
+import { playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
+import { ActingDrawer } from "../../kit/forms/acting.tsx";
 import type { Send } from "../../kit/forms/CommandDrawer.tsx";
+import { changedFields } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { changedFields } from "../../ui/changed.ts";
 import { OrderFields } from "./OrderFields.tsx";
 
 /** What a character does without waiting for their player, and that player's being away. */

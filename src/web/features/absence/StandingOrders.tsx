@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import type { Orders } from "../../../contract/absence/orders.ts";
 import type { CharacterView } from "../../../contract/game/views.ts";
 import { useWording, type Wording } from "../../kit/entries/wording.ts";
+import styles from "../../kit/game/SheetSection.module.css";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import styles from "../characters/sheet/CharacterSheet.module.css";
 
-const OrdersDrawer = lazy(async () => ({ default: (await import("./OrdersDrawer.tsx")).OrdersDrawer }));
+const OrdersDrawer = lazy(async () => (await import("./OrdersDrawer.tsx")).OrdersDrawer);
 
 /** What a character does unasked, for their player and the GM. */
 export function StandingOrders({ character: { id, status, orders } }: { character: CharacterView }): ReactNode {

@@ -5,8 +5,7 @@ import type { Member } from "../../../contract/members/member.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
-import type { Tool } from "../../kit/forms/ToolsDrawer.tsx";
-import { useToolText } from "../../kit/forms/tool-text.ts";
+import { type Tool, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { Defaults } from "./Defaults.tsx";
 
 /** The GM's way to mark a player as away, or as back. */

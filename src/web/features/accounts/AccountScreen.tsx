@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Account } from "../../../contract/site/api.ts";
 import { paths } from "../../client/paths.ts";
 import { useSessionChange } from "../../client/session.ts";
+import { LanguageChoice } from "../../kit/site/Language.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { binder } from "../../ui/binder.ts";
 import { TextField } from "../../ui/Field.tsx";
@@ -14,7 +15,6 @@ import { Screen } from "../../ui/Screen.tsx";
 import { AlertSettings } from "../alerts/AlertSettings.tsx";
 import { NewPassword } from "./Credentials.tsx";
 import { DeleteAccount } from "./DeleteAccount.tsx";
-import { LanguageChoice } from "./Language.tsx";
 import { SignOut } from "./SignOut.tsx";
 
 export function AccountScreen({ account }: { account: Account }): ReactNode {

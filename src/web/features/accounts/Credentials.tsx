@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
-import type { Submission } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { binder } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { type FieldProps, TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
+import type { Submission } from "../../ui/problems.ts";
 
 /** It can be shown, since there is no e-mail to make up for a typo. */
 export function NewPassword(field: FieldProps<string>): ReactNode {

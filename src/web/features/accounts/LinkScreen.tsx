@@ -2,19 +2,21 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Redirect, useLocation } from "wouter";
-import type { LinkInfo } from "../../../contract/site/api.ts";
+import type { Created, LinkInfo } from "../../../contract/site/api.ts";
 import { paths } from "../../client/paths.ts";
-import { type Problem, problemsOf, request } from "../../client/request.ts";
-import { useSession, useSessionChange } from "../../client/session.ts";
-import type { Submission } from "../../client/use-submit.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Form, FormProblems } from "../../ui/Form.tsx";
-import { Loaded } from "../../ui/Loaded.tsx";
-import { Failed, Loading } from "../../ui/States.tsx";
+import { request } from "../../client/request.ts";
+import { refreshSession, useSession, useSessionChange } from "../../client/session.ts";
+import { useSubmit } from "../../client/use-submit.ts";
+import { Doorway, Welcome } from "../../kit/site/Doorway.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { Form, FormProblems, Problems } from "../../ui/Form.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { type Problem, problemsOf, type Submission } from "../../ui/problems.ts";
+import { Failed, Loaded, Loading } from "../../ui/States.tsx";
 import { useHash } from "../../ui/use-hash.ts";
 import { CredentialsForm, NewPassword } from "./Credentials.tsx";
-import { Doorway, Welcome } from "./Doorway.tsx";
-import { Join } from "./Join.tsx";
+import { SignInForm } from "./SignIn.tsx";
 
 /** Where every single-use link leads. Opening one does not use it up. */
 export function LinkScreen(): ReactNode {
@@ -109,6 +111,60 @@ function Reset({ token, name }: { token: string; name: string }): ReactNode {
           {t("account.resetSubmit")}
         </Button>
       </Form>
+    </Welcome>
+  );
+}
+
+interface JoinProps {
+  readonly token: string;
+  readonly invitation: Extract<LinkInfo, { kind: "invitation" }>;
+}
+
+export function Join({ token, invitation: { gameName, gmName, characters } }: JoinProps): ReactNode {
+  const { t } = useTranslation();
+  const names = useFormat().list(characters);
+  const [, navigate] = useLocation();
+  const me = useSession().data?.account;
+  const [chosen, setChosen] = useState<"new" | "own">();
+  const how = chosen ?? (me ? "own" : "new");
+  const joining = useSubmit();
+  const joinedId = joining.problems.find(({ code }) => code === "already-a-member")?.params?.gameId;
+
+  async function join(account: { name: string; password: string } | null): Promise<void> {
+    const sent = await joining.submit<Created>("POST", "/join", { token, account });
+    if (!sent) return;
+    await refreshSession();
+    navigate(paths.game(sent.answer.gameId), { replace: true });
+  }
+
+  return (
+    <Welcome
+      title={gameName}
+      text={[t("account.join.text", { name: gmName }), names && t("people.inherits", { names })].join(" ").trim()}
+    >
+      <Choice
+        name="how"
+        label={t("account.join.how")}
+        value={how}
+        onChange={setChosen}
+        options={(["new", "own"] as const).map((value) => ({ value, label: t(`account.join.${value}`) }))}
+      />
+      {how === "new" && (
+        <CredentialsForm isNew path="account" action={t("account.join.create")} submission={joining} onSubmit={join} />
+      )}
+      {how === "own" && !me && <SignInForm />}
+      {how === "own" && me && (
+        <>
+          <Problems problems={joining.problems} />
+          {joinedId ? (
+            <LinkButton href={paths.game(String(joinedId))}>{t("account.join.open")}</LinkButton>
+          ) : (
+            <Button look="primary" busy={joining.busy} onClick={() => join(null)}>
+              {t("account.join.as", { name: me.name })}
+            </Button>
+          )}
+        </>
+      )}
     </Welcome>
   );
 }

@@ -2,9 +2,9 @@ import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSessionChange } from "../../client/session.ts";
+import { Doorway, Welcome } from "../../kit/site/Doorway.tsx";
 import { Empty } from "../../ui/States.tsx";
 import { CredentialsForm } from "./Credentials.tsx";
-import { Doorway, Welcome } from "./Doorway.tsx";
 
 export function SignInScreen({ needsSetup }: { needsSetup: boolean }): ReactNode {
   const { t } = useTranslation();

@@ -4,15 +4,16 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { Home } from "../../../contract/site/api.ts";
 import { plainText } from "../../../referee/text/document.ts";
-import { useDrafts } from "../../client/drafts/device.ts";
+import { useDrafts } from "../../client/drafts/device.tsx";
 import type { Text } from "../../client/drafts/text.ts";
 import { paths } from "../../client/paths.ts";
-import { type Problem, problemsOf, request } from "../../client/request.ts";
+import { request } from "../../client/request.ts";
 import { useSessionChange } from "../../client/session.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Problems } from "../../ui/Form.tsx";
 import { LongText } from "../../ui/LongText.tsx";
+import { type Problem, problemsOf } from "../../ui/problems.ts";
 
 /** Leaves no draft in the browser. Those that the server does not have are shown first, and go only if asked. */
 export function SignOut(): ReactNode {

@@ -1,14 +1,17 @@
 import { useQuery } from "@tanstack/react-query";
-import { AtSign, Clock, Hourglass, Lock } from "lucide-react";
+import { AtSign, Bell, Clock, Hourglass, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { Alerts } from "../../../contract/site/alerts.ts";
 import { paths } from "../../client/paths.ts";
 import { request } from "../../client/request.ts";
+import { LinkButton } from "../../ui/Button.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { List, Section } from "../../ui/List.tsx";
 import styles from "./AlertList.module.css";
+import { canPush } from "./subscribe.ts";
+import { useSettings } from "./use-settings.ts";
 
 type Alert = Alerts["alerts"][number];
 
@@ -58,5 +61,19 @@ function AlertRow({ alert, count }: { alert: Alert; count: number }): ReactNode 
         </div>
       </Link>
     </li>
+  );
+}
+
+/** Leads to the settings until they are first saved, if there is any way to reach this person, and when pushes have lapsed. */
+export function AlertOffer(): ReactNode {
+  const { t } = useTranslation();
+  const { data } = useSettings();
+  if (!data) return null;
+  const lapsed = data.pushEndpoint !== null && !data.subscribed;
+  if (!lapsed && (data.choices !== null || !(data.canMail || canPush()))) return null;
+  return (
+    <LinkButton icon={Bell} href={paths.account}>
+      {t(lapsed ? "alerts.pushLapsed" : "alerts.offer")}
+    </LinkButton>
   );
 }

@@ -1,17 +1,15 @@
 import { Bell, BellOff, Check, CircleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { AlertSettings as Settings } from "../../../contract/site/alerts.ts";
+import type { MailStatus, AlertSettings as Settings } from "../../../contract/site/alerts.ts";
 import { Button } from "../../ui/Button.tsx";
-import { binder } from "../../ui/binder.ts";
+import { binder, changedFields } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { changedFields } from "../../ui/changed.ts";
 import { TextField } from "../../ui/Field.tsx";
-import { Form, FormProblems } from "../../ui/Form.tsx";
+import { Form, FormProblems, reveal } from "../../ui/Form.tsx";
 import { Section } from "../../ui/List.tsx";
-import { Loaded } from "../../ui/Loaded.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { ConfirmEmail } from "./ConfirmEmail.tsx";
+import { Loaded } from "../../ui/States.tsx";
 import { canPush, subscribe } from "./subscribe.ts";
 import { useSettings, useSettingsChange } from "./use-settings.ts";
 
@@ -127,5 +125,31 @@ function Choices({ settings }: { settings: Settings }): ReactNode {
         {t("alerts.save")}
       </Button>
     </Form>
+  );
+}
+
+export function ConfirmEmail({ email, status }: { email: string; status: MailStatus }): ReactNode {
+  const { t } = useTranslation();
+  const { change, busy, problems } = useSettingsChange();
+  const [code, setCode] = useState("");
+  return (
+    <div className="card" ref={reveal}>
+      <Form problems={problems} onSubmit={() => change("POST", "/confirm", { code })}>
+        <p role="status">{t(`alerts.codeStatus.${status}`, { email })}</p>
+        <TextField
+          name="code"
+          inputMode="numeric"
+          autoComplete="one-time-code"
+          label={t("alerts.code")}
+          hint={t("alerts.codeHint")}
+          value={code}
+          onChange={setCode}
+        />
+        <FormProblems />
+        <Button type="submit" look="primary" busy={busy}>
+          {t("alerts.confirm")}
+        </Button>
+      </Form>
+    </div>
   );
 }

@@ -2,12 +2,12 @@ import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSubmit } from "../../client/use-submit.ts";
+import { Doorway, Welcome } from "../../kit/site/Doorway.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Failed } from "../../ui/States.tsx";
 import { useHash } from "../../ui/use-hash.ts";
-import { Doorway, Welcome } from "../accounts/Doorway.tsx";
 
 /** Where a mail program's "unsubscribe" leads if it opens a browser. It needs no account. */
 export function UnsubscribeScreen(): ReactNode {

@@ -2,7 +2,8 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { AlertSettings } from "../../../contract/site/alerts.ts";
 import { queryClient } from "../../client/query-client.ts";
 import { request } from "../../client/request.ts";
-import { type Submission, useSubmit } from "../../client/use-submit.ts";
+import { useSubmit } from "../../client/use-submit.ts";
+import type { Submission } from "../../ui/problems.ts";
 import { keepSubscribed } from "./subscribe.ts";
 
 const PATH = "/account/alerts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { AnswerProps } from "../../kit/decisions/answer.ts";
+import type { AnswerProps } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
 
 /** character.advance */

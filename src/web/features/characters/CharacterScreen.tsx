@@ -14,11 +14,12 @@ import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { ModifierButton } from "../effects/ModifierButton.tsx";
+import { AwardButton } from "../intrusions/AwardButton.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
-import { AwardButton, ModifierButton } from "./GmButtons.tsx";
 import { CharacterSheet } from "./sheet/CharacterSheet.tsx";
 
-const HandDrawer = lazy(async () => ({ default: (await import("../members/HandDrawer.tsx")).HandDrawer }));
+const HandDrawer = lazy(async () => (await import("../members/HandDrawer.tsx")).HandDrawer);
 
 export function CharacterScreen({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();

@@ -12,9 +12,10 @@ import { Chip } from "../../ui/Chip.tsx";
 import { LinkCard } from "../../ui/LinkCard.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
+import { ModifierButton } from "../effects/ModifierButton.tsx";
+import { AwardButton } from "../intrusions/AwardButton.tsx";
 import { CypherLoad } from "../items/CypherLoad.tsx";
-import { portraitUrl } from "../pictures/portraits.ts";
-import { AwardButton, ModifierButton } from "./GmButtons.tsx";
+import { portraitUrl } from "../pictures/urls.ts";
 import { mayCreateCharacter } from "./may-create.ts";
 import styles from "./sheet/CharacterSheet.module.css";
 

@@ -4,7 +4,7 @@ import type { Step } from "../../../contract/characters/growth.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
 import { useWording, type Wording } from "../../kit/entries/wording.ts";
-import { capital } from "../../ui/capital.ts";
+import { capital } from "../../ui/format.ts";
 import { Provenance } from "./sheet/Provenance.tsx";
 import { pointsText } from "./sheet/type-text.ts";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "../../client/paths.ts";
-import type { AnswerProps } from "../../kit/decisions/answer.ts";
+import type { AnswerProps } from "../../kit/decisions/answer.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 
 export function ReturnedAnswer({ view, decision, command }: AnswerProps): ReactNode {

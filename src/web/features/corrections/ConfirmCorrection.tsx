@@ -1,9 +1,11 @@
 import { Dices, Hourglass, TriangleAlert, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Previewable } from "../../../contract/game/commands.ts";
+import type { CommandInput, Previewable } from "../../../contract/game/commands.ts";
 import type { Preview } from "../../../contract/game/views.ts";
-import type { Submission } from "../../client/use-submit.ts";
+import { useTable } from "../../client/table.tsx";
+import { useCommand } from "../../client/use-command.ts";
+import { useSubmit } from "../../client/use-submit.ts";
 import { EntryCard } from "../../kit/entries/EntryCard.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
@@ -12,7 +14,7 @@ import { TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
-import { type Correction, type Draft, useCorrectionRequests } from "./correction-requests.ts";
+import type { Submission } from "../../ui/problems.ts";
 
 interface Corrector extends Submission {
   /**
@@ -113,4 +115,38 @@ function ConfirmCorrection({ correction, first, onEnd }: ConfirmProps): ReactNod
       </Form>
     </Drawer>
   );
+}
+
+export type Draft<Name extends Previewable> = Omit<CommandInput<Name>, "reason">;
+
+export interface Correction {
+  readonly name: Previewable;
+  readonly body: Draft<Previewable>;
+}
+
+/** Stands in for the reason in a preview, which comes before the reason is typed. */
+const NO_REASON_YET = "…";
+
+/** `problems` are those of whichever was sent last. */
+export function useCorrectionRequests(): Submission & {
+  preview: (correction: Correction) => Promise<Preview | undefined>;
+  apply: (correction: Correction, reason: string) => Promise<boolean>;
+} {
+  const { view } = useTable();
+  const trial = useSubmit();
+  const command = useCommand();
+  const [applying, setApplying] = useState(false);
+  return {
+    busy: trial.busy || command.busy,
+    problems: (applying ? command : trial).problems,
+    preview: async ({ name, body }) => {
+      setApplying(false);
+      const path = `/games/${view.id}/previews/${name}`;
+      return (await trial.submit<Preview>("POST", path, { ...body, reason: NO_REASON_YET }))?.answer;
+    },
+    apply: async ({ name, body }, reason) => {
+      setApplying(true);
+      return (await command.send(name, { ...body, reason } as CommandInput<Previewable>)) !== null;
+    },
+  };
 }

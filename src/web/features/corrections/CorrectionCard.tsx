@@ -1,9 +1,12 @@
 import { Scale, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Shift } from "../../../contract/corrections/cards.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
+import { TRACK } from "../../../rules/index.ts";
 import { Card, type CardProps, ForGm, Lines, Words } from "../../kit/entries/Card.tsx";
-import { useWording } from "../../kit/entries/wording.ts";
-import { correctionLines } from "./correction.ts";
+import { useWording, type Wording } from "../../kit/entries/wording.ts";
+import { clockText } from "../../kit/game/clock.ts";
+import { numberName, reversalLines } from "../items/reversals.ts";
 
 export function CorrectionCard(props: CardProps<EntryOf<"correction">>): ReactNode {
   const { tool, target, reason } = props.entry;
@@ -21,4 +24,106 @@ export function CorrectionCard(props: CardProps<EntryOf<"correction">>): ReactNo
       )}
     </Card>
   );
+}
+
+/** What a correction changed, what it could not, and what of it only the GM is told. */
+export function correctionLines(
+  card: EntryOf<"correction">,
+  wording: Wording,
+): { changed: string[]; missed: string[]; secret: string[] } {
+  const { t, name } = wording;
+  const { outcome, difficulty, hides, shifts, clock } = card;
+  const changed: string[] = [];
+  const secret: string[] = [];
+  if (difficulty && difficulty.from !== difficulty.to)
+    (hides.difficulty ? secret : changed).push(t("cards.correction.difficulty", difficulty));
+  if (outcome) {
+    const words = { from: t(`words.outcome.${outcome.from}`), to: t(`words.outcome.${outcome.to}`) };
+    const line = t(outcome.from === outcome.to ? "cards.correction.sameOutcome" : "cards.correction.outcome", words);
+    (hides.outcome ? secret : changed).push(line);
+  }
+  for (const shift of shifts.filter(({ amount }) => amount !== 0)) changed.push(shiftText(shift, wording));
+  if (clock) changed.push(t("cards.correction.clock", { from: clockText(clock.from, t), to: clockText(clock.to, t) }));
+  changed.push(
+    ...card.dependents.map(({ kind, title, characterId, voided }) => {
+      const what = t(`cards.correction.dependent.${kind === "task" || kind === "hit" ? kind : "deed"}`, {
+        name: name(characterId),
+      });
+      return t(voided ? "cards.correction.dropped" : "cards.correction.back", {
+        what: title ? `${what} (${title})` : what,
+      });
+    }),
+    ...card.health.flatMap((line) => [
+      ...(isHidden(line.npc.id, wording) ? [] : healthText(line, wording)),
+      ...(line.now === null ? [] : [t(`cards.correction.${line.now}`, { name: line.npc.name })]),
+    ]),
+    ...foeLines(card, false, wording),
+    ...card.conditions.map(({ holder, kind, ended }) =>
+      t(`cards.correction.${ended ? "conditionEnded" : "conditionRestored"}`, {
+        name: holder.name,
+        condition: t(`words.condition.${kind}`),
+      }),
+    ),
+    ...reversalLines(card.reversals, false, wording),
+    ...card.actionsReturned.map((id) => t("cards.correction.action", { name: name(id) })),
+    ...card.actionsTaken.map((id) => t("cards.correction.actionTaken", { name: name(id) })),
+    ...card.modifiersEnded.map((label) => t("cards.correction.ended", { label })),
+    ...card.modifiersRestored.map((label) => t("cards.correction.restored", { label })),
+  );
+  const missed = shifts
+    .filter((shift) => shift.missed !== 0)
+    .map(({ characterId, what, missed }) => {
+      const why = what === "track" ? "trackEnds" : missed > 0 ? "noRoom" : "spent";
+      return t(`cards.correction.${why}`, { name: name(characterId), points: quantity(what, missed, wording) });
+    });
+  secret.push(...card.health.flatMap((line) => (isHidden(line.npc.id, wording) ? healthText(line, wording) : [])));
+  return {
+    changed,
+    missed: [...missed, ...reversalLines(card.reversals, true, wording), ...foeLines(card, true, wording)],
+    secret,
+  };
+}
+
+function foeLines({ foes }: EntryOf<"correction">, missed: boolean, { t }: Wording): string[] {
+  return foes
+    .filter(({ what }) => (what === "acted") === missed)
+    .map(({ npc, what }) => t(`cards.correction.foe.${what}`, { name: npc.name }));
+}
+
+function isHidden(npcId: string, { npc }: Wording): boolean {
+  return npc(npcId)?.secrets?.healthRevealed === false;
+}
+
+/** Before and after, or else by how much. */
+function shiftText({ characterId, what, amount, from, to }: Shift, wording: Wording): string {
+  const { t } = wording;
+  const name = wording.name(characterId);
+  if (from === null || to === null) {
+    const params = { name, points: quantity(what, amount, wording) };
+    if (what === "track") return t(amount > 0 ? "cards.correction.worse" : "cards.correction.better", params);
+    return t(amount > 0 ? "cards.regains" : "cards.correction.loses", params);
+  }
+  const value = (number: number): string =>
+    what === "track" ? t(`words.track.${TRACK[number] ?? "dead"}`) : wording.number(number);
+  return t("cards.correction.number", { name, what: numberName(what, t), from: value(from), to: value(to) });
+}
+
+function healthText(
+  { npc: { name }, amount, from, to }: EntryOf<"correction">["health"][number],
+  { t }: Wording,
+): string[] {
+  if (amount === null) return [];
+  if (amount === 0)
+    return [t(to === 0 ? "cards.correction.staysDown" : "cards.correction.sameHealth", { name, to: to ?? 0 })];
+  if (from !== null && to !== null)
+    return [t("cards.correction.number", { name, what: t("cards.correction.numbers.health"), from, to })];
+  const points = t("cards.correction.health", { points: Math.abs(amount) });
+  return [t(amount > 0 ? "cards.regains" : "cards.correction.loses", { name, points })];
+}
+
+function quantity(what: Shift["what"], amount: number, { t }: Wording): string {
+  const points = Math.abs(amount);
+  if (what === "track") return t("cards.correction.steps", { count: points });
+  if (what === "money") return t("inventory.money", { money: points });
+  return what === "xp" ? `${points} ${t("words.xp")}` : t("cards.points", { points, stat: t(`words.stat.${what}`) });
 }

@@ -1,27 +1,27 @@
-import { Box, Pencil, Skull, Trash2 } from "lucide-react";
+import { Box, EyeOff, Pencil, Skull, Trash2, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../../contract/game/views.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
+import { type Step, Steps, when } from "../../kit/entries/Steps.tsx";
+import { useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { Button, DownloadLink, IconButton } from "../../ui/Button.tsx";
+import { Chip } from "../../ui/Chip.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
-import { ModifierButton } from "../characters/GmButtons.tsx";
 import { ConditionChips } from "../effects/ConditionChips.tsx";
 import { LastingModifiers } from "../effects/LastingModifiers.tsx";
+import { ModifierButton } from "../effects/ModifierButton.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
-import { NpcMarks } from "./NpcMarks.tsx";
 import styles from "./NpcsScreen.module.css";
 
-const ImportNpcDrawer = lazy(async () => ({
-  default: (await import("../characters/files/ImportNpcDrawer.tsx")).ImportNpcDrawer,
-}));
-const NpcDrawer = lazy(async () => ({ default: (await import("./NpcDrawer.tsx")).NpcDrawer }));
+const ImportNpcDrawer = lazy(async () => (await import("./ImportNpcDrawer.tsx")).ImportNpcDrawer);
+const NpcDrawer = lazy(async () => (await import("./NpcDrawer.tsx")).NpcDrawer);
 
 export function NpcsScreen(): ReactNode {
   const { t } = useTranslation();
@@ -101,6 +101,59 @@ function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
       <ModifierButton look="quiet" holderId={id} />
       <DownloadLink label={t("files.exportNpc", { name })} path={`${paths.section(view.id, "npcs")}/${id}/file`} />
       <IconButton icon={Trash2} label={t("npcs.remove", { name })} onClick={() => open(remove)} />
+    </div>
+  );
+}
+
+/** An NPC's figures, as far as the viewer knows them. For the GM, those that players do not see are violet. */
+export function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
+  const { t } = useTranslation();
+  const { kind, level, otherLevels, health, fallen, hint, understoodBy, complex, tools, secrets } = npc;
+  const { list, name } = useWording();
+  const knowers = { names: list(understoodBy.map(name)), count: understoodBy.length };
+  const creature = kind === "creature";
+  const rule = creature ? "fight.npc" : "fight.object";
+  const secret = (hidden: boolean): Pick<Step, "tone"> => (hidden ? { tone: "secret" } : {});
+  const levelTone = secret(secrets?.levelRevealed === false);
+  const steps: Step[] = [
+    ...when(level !== null, { rule: "task.level", text: t("npcs.chips.level", { level: level ?? 0 }), ...levelTone }),
+    ...otherLevels.map(
+      ({ when: use, ...words }): Step => ({
+        rule: "fight.npc",
+        text: t(`npcs.chips.other.${use}`, words),
+        ...levelTone,
+      }),
+    ),
+    ...(health
+      ? [{ rule, text: t("npcs.chips.health", health), ...secret(secrets?.healthRevealed === false) } as const]
+      : []),
+    ...when(knowers.count > 0, { rule: "action.identify", text: t("world.device.understood", knowers) }),
+    ...when(complex, { rule: "action.operate", text: t("world.device.complex"), ...secret(knowers.count === 0) }),
+    ...when(tools !== "", { rule: "action.disable", text: t("world.device.needs", { tools }) }),
+  ];
+  if (secrets) {
+    const { damage, armor, determined } = secrets;
+    steps.push(
+      ...when(creature, { rule, text: t("characters.facts.damage", { damage }), tone: "secret" }),
+      ...when(armor > 0, { rule: "damage.armor", text: t("chronicle.damage.armor", { armor }), tone: "secret" }),
+      ...when(creature && determined, { rule: "team.draw", text: t("npcs.chips.determined"), tone: "secret" }),
+    );
+  }
+  return (
+    <div className="row">
+      {fallen && <Chip>{t(`npcs.chips.fallen.${kind}`)}</Chip>}
+      {secrets && !secrets.known && (
+        <Chip tone="secret" icon={EyeOff}>
+          {t("npcs.chips.hidden")}
+        </Chip>
+      )}
+      <Steps steps={steps} />
+      {hint && <Chip>{t("npcs.chips.hint", { hint: t(`words.hint.${hint}`) })}</Chip>}
+      {secrets?.armed && (
+        <Chip tone="secret" icon={Zap}>
+          {t("npcs.chips.armed")}
+        </Chip>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { type Acting, knownNpcs, useTurn } from "../../kit/forms/acting.ts";
+import { type Acting, knownNpcs, useAction } from "../../kit/forms/acting.tsx";
 import { foesFacing } from "../../kit/game/foes.ts";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Choice } from "../../ui/Choice.tsx";
@@ -13,7 +13,7 @@ const GOALS = ["catch", "escape"] as const;
 export function ChaseDrawer(acting: Acting): ReactNode {
   const { t } = useTranslation();
   const facingText = useFacingText();
-  const { roller, turn, settled } = useTurn(acting);
+  const { roller, turn, settled } = useAction(acting);
   const foes = foesFacing(roller);
   const quarry = foes.find(({ status }) => status === "fled") ?? foes.find(({ status }) => status === "fighting");
   const known = knownNpcs(roller.view.npcs).filter(({ kind }) => kind === "creature");

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { MOVE, moved } from "../../../rules/index.ts";
-import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
-import { type Acting, useTurn } from "../../kit/forms/acting.ts";
+import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
 import { foesFacing } from "../../kit/game/foes.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Covered } from "../world/Covered.tsx";
@@ -12,7 +11,7 @@ import { Tile, useFacingText } from "./fields/Tile.tsx";
 export function FoeDrawer({ kind, ...acting }: Acting & { kind: "distract" | "move" }): ReactNode {
   const { t } = useTranslation();
   const facingText = useFacingText();
-  const { roller, turn, settled } = useTurn(acting);
+  const { roller, turn, settled } = useAction(acting);
   const foes = foesFacing(roller);
   const [npcId, setNpcId] = useState(foes.find(({ status }) => status === "fighting")?.npc.id);
   const [wanted, setWanted] = useState(true);

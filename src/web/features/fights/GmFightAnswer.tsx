@@ -13,11 +13,9 @@ import { Problems } from "../../ui/Form.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { usePlan } from "./plan/use-plan.ts";
 
-const CommandDrawer = lazy(async () => ({
-  default: (await import("../../kit/forms/CommandDrawer.tsx")).CommandDrawer,
-}));
-const EndFightDrawer = lazy(async () => ({ default: (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer }));
-const WaitAnswer = lazy(async () => ({ default: (await import("./rulings/WaitAnswer.tsx")).WaitAnswer }));
+const CommandDrawer = lazy(async () => (await import("../../kit/forms/CommandDrawer.tsx")).CommandDrawer);
+const EndFightDrawer = lazy(async () => (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer);
+const WaitAnswer = lazy(async () => (await import("./rulings/WaitAnswer.tsx")).WaitAnswer);
 
 /** The GM's decisions in a fight, by the card that they hang on. */
 export function GmFightAnswer({ decision }: { decision: DecisionView }): ReactNode {

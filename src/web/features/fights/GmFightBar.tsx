@@ -11,9 +11,9 @@ import { partsOf } from "./plan/plan.ts";
 import { usePlan } from "./plan/use-plan.ts";
 import styles from "./turn/Turn.module.css";
 
-const TurnComposer = lazy(async () => ({ default: (await import("./turn/TurnComposer.tsx")).TurnComposer }));
-const EndFightDrawer = lazy(async () => ({ default: (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer }));
-const FightMenu = lazy(async () => ({ default: (await import("./rulings/FightMenu.tsx")).FightMenu }));
+const TurnComposer = lazy(async () => (await import("./turn/TurnComposer.tsx")).TurnComposer);
+const EndFightDrawer = lazy(async () => (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer);
+const FightMenu = lazy(async () => (await import("./rulings/FightMenu.tsx")).FightMenu);
 
 /** A fight at the foot of the GM's scene. The children are the rest of the footer, which gives way to the NPC turn. */
 export function GmFightBar({ scene, children }: { scene: SceneView; children?: ReactNode }): ReactNode {

@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
-import { type Acting, useTurn } from "../../kit/forms/acting.ts";
+import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
 import { TextField } from "../../ui/Field.tsx";
 
 /** fight.guard, or an action spent on nothing that the rules track. */
 export function StandByDrawer({ kind, ...acting }: Acting & { kind: "guard" | "pass" }): ReactNode {
   const { t } = useTranslation();
-  const { turn, settled } = useTurn(acting);
+  const { turn, settled } = useAction(acting);
   const [note, setNote] = useState("");
   return (
     <ActingDrawer

@@ -3,18 +3,16 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { canAct, D20, extraDamage } from "../../../rules/index.ts";
 import { threatsTo } from "../../client/owed.ts";
-import { type AnswerProps, askedOf } from "../../kit/decisions/answer.ts";
+import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { useOpenAct } from "../../kit/decisions/use-open-act.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { REACTION_ICONS, type Reaction } from "./reaction.ts";
 
-const ReactionDrawer = lazy(async () => ({ default: (await import("./ReactionDrawer.tsx")).ReactionDrawer }));
-const AttackDrawer = lazy(async () => ({
-  default: (await import("./attack/AttackDrawer.tsx")).AttackDrawer,
-}));
-const SplitDrawer = lazy(async () => ({ default: (await import("../recovery/SplitDrawer.tsx")).SplitDrawer }));
+const ReactionDrawer = lazy(async () => (await import("./ReactionDrawer.tsx")).ReactionDrawer);
+const AttackDrawer = lazy(async () => (await import("./attack/AttackDrawer.tsx")).AttackDrawer);
+const SplitDrawer = lazy(async () => (await import("../recovery/SplitDrawer.tsx")).SplitDrawer);
 
 /** fight.initiative, defence.roll, fight.intercept */
 export function ReactionAnswer({ kind, ...props }: AnswerProps & { kind: Reaction }): ReactNode {

@@ -1,10 +1,11 @@
 import { type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { problemsOf, request } from "../../client/request.ts";
+import { request } from "../../client/request.ts";
 import { useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Problems } from "../../ui/Form.tsx";
+import { problemsOf } from "../../ui/problems.ts";
 import { Failed, Loading } from "../../ui/States.tsx";
 
 type FoundQuery<Item> = UseInfiniteQueryResult<Item[]>;
@@ -53,4 +54,12 @@ export function Found<Item>({ query, none, children }: FoundProps<Item>): ReactN
       )}
     </>
   );
+}
+
+/** Names a scene, or the game's log. */
+export function useSceneName(): (sceneId: string) => string {
+  const { t } = useTranslation();
+  const { logId, scenes } = useTable().view;
+  return (sceneId) =>
+    sceneId === logId ? t("frame.log") : (scenes.find(({ id }) => id === sceneId)?.name ?? t("scene.unknown"));
 }

@@ -11,9 +11,8 @@ import {
 } from "react";
 import { useTranslation } from "react-i18next";
 import { isSaved } from "../../client/drafts/copy.ts";
-import { useDrafts } from "../../client/drafts/device.ts";
+import { useDrafts, useStored } from "../../client/drafts/device.tsx";
 import { NOTES } from "../../client/drafts/remote.ts";
-import { useStored } from "../../client/drafts/use-stored.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { Chip } from "../../ui/Chip.tsx";

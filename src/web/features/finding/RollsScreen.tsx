@@ -12,8 +12,7 @@ import { IconLink } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/Field.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
-import { Found, useFound } from "./Found.tsx";
-import { useSceneName } from "./use-scene-name.ts";
+import { Found, useFound, useSceneName } from "./Found.tsx";
 
 /** Every roll of the game, or of the character that the address names. */
 export function RollsScreen(): ReactNode {

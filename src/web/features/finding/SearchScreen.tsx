@@ -1,4 +1,4 @@
-import { CircleAlert, Search, SearchX } from "lucide-react";
+import { CircleAlert, Lock, Search, SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "wouter";
@@ -6,15 +6,18 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import type { Hit } from "../../../contract/site/finding.ts";
 import { wordsOf } from "../../../referee/text/fold.ts";
 import { paths } from "../../client/paths.ts";
-import type { Problem } from "../../client/request.ts";
 import { useTable } from "../../client/table.tsx";
+import { Chip } from "../../ui/Chip.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { Form } from "../../ui/Form.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { LinkCard } from "../../ui/LinkCard.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import type { Problem } from "../../ui/problems.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
-import { Found, useFound } from "./Found.tsx";
-import { HitCard } from "./HitCard.tsx";
+import styles from "./Finding.module.css";
+import { Found, useFound, useSceneName } from "./Found.tsx";
 
 const PAUSE_MS = 400;
 const NO_PROBLEMS: readonly Problem[] = [];
@@ -85,5 +88,33 @@ function Results({ q }: { q: string }): ReactNode {
         {(hits) => hits.map((hit) => <HitCard key={hit.id} hit={hit} />)}
       </Found>
     </>
+  );
+}
+
+/** A match among the words around it, which leads to its place in the story. */
+export function HitCard({ hit: { id, sceneId, at, whispered, speaker, snippet } }: { hit: Hit }): ReactNode {
+  const { t } = useTranslation();
+  const { when } = useFormat();
+  const { view } = useTable();
+  const sceneName = useSceneName();
+  return (
+    <LinkCard
+      title={speaker === null ? t("finding.search.card") : speaker || t("writing.narrator")}
+      href={paths.entry(view.id, sceneId, id)}
+      badge={
+        whispered && (
+          <Chip tone="secret" icon={Lock}>
+            {t("finding.search.whispered")}
+          </Chip>
+        )
+      }
+    >
+      <p className={styles.snippet}>
+        {snippet.map(({ text, matched }, place) => (matched ? <mark key={place}>{text}</mark> : text))}
+      </p>
+      <p className="soft">
+        {sceneName(sceneId)} · {when(at)}
+      </p>
+    </LinkCard>
   );
 }

@@ -5,13 +5,13 @@ import type { Settings } from "../../../contract/members/settings.ts";
 import type { Created } from "../../../contract/site/api.ts";
 import { dateOf, momentOf } from "../../../rules/index.ts";
 import { paths } from "../../client/paths.ts";
-import type { Problem } from "../../client/request.ts";
 import { useSubmit } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { binder } from "../../ui/binder.ts";
 import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
 import { NumberField, TextField } from "../../ui/Field.tsx";
 import { Fold, Form, FormProblems } from "../../ui/Form.tsx";
+import type { Problem } from "../../ui/problems.ts";
 import { SettingsFields } from "../members/SettingsFields.tsx";
 import { dateFaults } from "../world/clock.ts";
 

@@ -9,9 +9,8 @@ import { useSubmit } from "../../client/use-submit.ts";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
-import { capital } from "../../ui/capital.ts";
 import { Problems } from "../../ui/Form.tsx";
-import { useFormat } from "../../ui/format.ts";
+import { capital, useFormat } from "../../ui/format.ts";
 import styles from "./Home.module.css";
 
 interface OwedCardProps {

@@ -5,9 +5,9 @@ import type { Audience } from "../../../contract/common/primitives.ts";
 import type { SceneView } from "../../../contract/game/views.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { AudienceFold } from "../../kit/forms/AudienceFold.tsx";
-import { CharacterPills } from "../../kit/forms/CharacterPills.tsx";
+import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { CharacterPills } from "../../kit/forms/choices.tsx";
 import { NumberField, TextField } from "../../ui/Field.tsx";
 
 interface AwardDrawerProps {

@@ -3,10 +3,9 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { useSettled } from "../../client/use-settled.ts";
-import { type AnswerDrawerProps, giftable } from "../../kit/decisions/answer.ts";
-import { CharacterChoice } from "../../kit/forms/CharacterChoice.tsx";
-import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { type AnswerDrawerProps, giftable } from "../../kit/decisions/answer.tsx";
+import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
+import { CharacterChoice } from "../../kit/forms/choices.tsx";
 import { TextField } from "../../ui/Field.tsx";
 
 /** intrusion.gift */

@@ -4,18 +4,14 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { EXTRA_DAMAGE } from "../../../rules/index.ts";
 import { paths } from "../../client/paths.ts";
-import type { AnswerProps } from "../../kit/decisions/answer.ts";
+import type { AnswerProps } from "../../kit/decisions/answer.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { ProposalAnswer } from "../tasks/rating/ProposalAnswer.tsx";
 
-const TextAnswerDrawer = lazy(async () => ({
-  default: (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer,
-}));
-const FreeIntrusionDrawer = lazy(async () => ({
-  default: (await import("./IntrusionDrawers.tsx")).FreeIntrusionDrawer,
-}));
+const TextAnswerDrawer = lazy(async () => (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer);
+const FreeIntrusionDrawer = lazy(async () => (await import("./IntrusionDrawers.tsx")).FreeIntrusionDrawer);
 
 /** The GM's own decisions, by the card that they hang on. They load apart, as no player needs them. */
 export function GmAnswer(props: AnswerProps): ReactNode {

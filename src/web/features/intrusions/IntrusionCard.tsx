@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { EXTRA_DAMAGE, INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
 import { Card, type CardProps, ForGm, Words } from "../../kit/entries/Card.tsx";
-import { when } from "../../kit/entries/step.ts";
+import { when } from "../../kit/entries/Steps.tsx";
 import { useWording } from "../../kit/entries/wording.ts";
 
 export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode {

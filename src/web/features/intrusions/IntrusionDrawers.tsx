@@ -7,13 +7,18 @@ import type { Intrusion } from "../../../contract/rolls/task.ts";
 import { REFUSAL_XP } from "../../../rules/index.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { useSettled } from "../../client/use-settled.ts";
-import type { AnswerDrawerProps } from "../../kit/decisions/answer.ts";
-import { AudienceFold } from "../../kit/forms/AudienceFold.tsx";
-import { CharacterChoice } from "../../kit/forms/CharacterChoice.tsx";
-import { CommandDrawer, type CommandDrawerProps, type Send, type Sent } from "../../kit/forms/CommandDrawer.tsx";
+import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
+import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
+import {
+  CommandDrawer,
+  type CommandDrawerProps,
+  type SceneForm,
+  type Send,
+  type Sent,
+  useSettled,
+} from "../../kit/forms/CommandDrawer.tsx";
+import { CharacterChoice } from "../../kit/forms/choices.tsx";
 import { blankFaults } from "../../kit/forms/faults.ts";
-import type { SceneForm } from "../../kit/forms/scene-form.ts";
 import { BLANK_INTRUSION, IntrusionFields } from "./IntrusionFields.tsx";
 
 interface Shared extends Pick<CommandDrawerProps, "refused" | "onClose"> {

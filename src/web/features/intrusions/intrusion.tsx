@@ -2,12 +2,12 @@ import { Gift } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
-import { type AnswerProps, askedOf } from "../../kit/decisions/answer.ts";
+import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const GiftDrawer = lazy(async () => ({ default: (await import("./GiftDrawer.tsx")).GiftDrawer }));
+const GiftDrawer = lazy(async () => (await import("./GiftDrawer.tsx")).GiftDrawer);
 
 /** intrusion.offer, intrusion.refuse */
 export function IntrusionAnswer(props: AnswerProps): ReactNode {

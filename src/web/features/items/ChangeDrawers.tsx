@@ -4,14 +4,12 @@ import { useTranslation } from "react-i18next";
 import type { ItemView } from "../../../contract/items/item.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { publicName } from "../../kit/entries/name.ts";
+import { publicName } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
-import { binder } from "../../ui/binder.ts";
+import { binder, changedFields } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { changedFields } from "../../ui/changed.ts";
 import { NumberField, TextField } from "../../ui/Field.tsx";
-import { DetailFields } from "./DetailFields.tsx";
-import type { ItemDraft } from "./draft.ts";
+import { DetailFields, type ItemDraft } from "./DetailFields.tsx";
 
 export interface ItemProps {
   readonly character: CharacterWithSheet;

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { ItemDetails } from "../../../contract/items/item.ts";
 import { useTable } from "../../client/table.tsx";
 import { type Bound, binder } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
 import { Secret } from "../../ui/Notice.tsx";
-import { asKind, type ItemDraft } from "./draft.ts";
+import { parseNumber } from "../../ui/parse-number.ts";
 
 const KINDS = ["cypher", "artifact", "oddity", "material", "other"] as const;
 
@@ -66,4 +67,32 @@ export function DetailFields({
       {!identified && <TextField label={t("inventory.field.appearance")} {...field("appearance")} />}
     </>
   );
+}
+
+/** An item in a form, whose level is as it was typed. */
+export type ItemDraft = ItemDetails & { readonly level: string };
+
+export const BLANK_ITEM: ItemDraft = {
+  kind: "cypher",
+  name: "",
+  level: "1",
+  text: "",
+  quantity: 1,
+  identified: true,
+  appearance: "",
+  occultic: false,
+  depletion: null,
+  depleted: false,
+};
+
+/** A level that is no number goes as dice, for the table to roll or refuse. */
+export function detailsOf(draft: ItemDraft): ItemDetails {
+  const level = parseNumber(draft.level);
+  return { ...draft, level: Number.isNaN(level) ? draft.level : level };
+}
+
+/** What the new kind does not ask for must not linger unseen. */
+export function asKind(draft: ItemDraft, kind: ItemDetails["kind"]): ItemDraft {
+  const depletion = kind === "artifact" ? (draft.depletion ?? { atMost: 1, sides: 20 }) : null;
+  return { ...draft, kind, depletion, occultic: draft.occultic && kind === "cypher" };
 }

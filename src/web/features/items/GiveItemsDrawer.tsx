@@ -10,8 +10,7 @@ import { binder } from "../../ui/binder.ts";
 import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
 import { TextField } from "../../ui/Field.tsx";
-import { DetailFields } from "./DetailFields.tsx";
-import { asKind, BLANK_ITEM, detailsOf } from "./draft.ts";
+import { asKind, BLANK_ITEM, DetailFields, detailsOf } from "./DetailFields.tsx";
 
 const LEVELS = Array.from({ length: MAX_ITEM_LEVEL }, (_, index) => index + 1);
 

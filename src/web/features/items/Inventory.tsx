@@ -6,19 +6,19 @@ import { knownOf } from "../../../referee/rolls/items.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { ForGm, Words } from "../../kit/entries/Card.tsx";
-import { publicName } from "../../kit/entries/name.ts";
+import { publicName } from "../../kit/entries/wording.ts";
+import styles from "../../kit/game/SheetSection.module.css";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import styles from "../characters/sheet/CharacterSheet.module.css";
 import { CypherLoad } from "./CypherLoad.tsx";
-import { itemFacts } from "./carried.ts";
+import { itemFacts } from "./carried.tsx";
 import { counted } from "./label.ts";
 
-const GiveItemsDrawer = lazy(async () => ({ default: (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer }));
-const ItemDrawer = lazy(async () => ({ default: (await import("./ItemDrawer.tsx")).ItemDrawer }));
-const HandOver = lazy(async () => ({ default: (await import("./ItemDrawer.tsx")).HandOver }));
+const GiveItemsDrawer = lazy(async () => (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer);
+const ItemDrawer = lazy(async () => (await import("./ItemDrawer.tsx")).ItemDrawer);
+const HandOver = lazy(async () => (await import("./ItemDrawer.tsx")).HandOver);
 
 /** What a character carries, besides plain gear. */
 export function Inventory({ character }: { character: CharacterWithSheet }): ReactNode {

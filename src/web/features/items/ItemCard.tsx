@@ -8,8 +8,8 @@ import { Card, type CardProps, ForGm, Lines, Words } from "../../kit/entries/Car
 import { fromTo } from "../../kit/entries/change.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
-import { AbilityCard } from "../tasks/AbilityCard.tsx";
-import { counted, labelText, truthOf } from "./label.ts";
+import { AbilityCard } from "../effects/AbilityCard.tsx";
+import { counted, hiddenIdentity, labelText } from "./label.ts";
 import { Used } from "./Used.tsx";
 
 export function ItemCard({ entry, ...slots }: CardProps<EntryOf<"inventory" | "use">>): ReactNode {
@@ -30,7 +30,7 @@ function InventoryCard(props: CardProps<EntryOf<"inventory">>): ReactNode {
     return `${t(`inventory.field.${field}`)}: ${fromTo(change, wording)}`;
   };
   const changed = changes.filter(({ field }) => event !== "identified" || field !== "identified").map(changeLine);
-  const truths = items.flatMap((item) => truthOf(item, t) ?? []);
+  const truths = items.flatMap((item) => hiddenIdentity(item, t) ?? []);
   const lines = [
     ...items.map((item) => labelText(item, t)),
     ...gear.map(({ name, quantity }) => counted(name, quantity)),

@@ -1,17 +1,20 @@
 import { Eye, Gem, Gift, Pencil, Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
 import type { ItemView } from "../../../contract/items/item.ts";
+import { fightOf } from "../../../referee/rolls/foes.ts";
 import { isUsable } from "../../../referee/rolls/items.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
+import { openScenes } from "../../client/scenes.ts";
 import { useTable } from "../../client/table.tsx";
-import { publicName } from "../../kit/entries/name.ts";
-import { ToolsDrawer } from "../../kit/forms/ToolsDrawer.tsx";
-import { useToolText } from "../../kit/forms/tool-text.ts";
+import { publicName } from "../../kit/entries/wording.ts";
+import { ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Drawer } from "../../ui/Drawer.tsx";
 import { EditItemDrawer, type ItemProps, RemoveItemDrawer } from "./ChangeDrawers.tsx";
-import { itemFacts } from "./carried.ts";
+import { itemFacts } from "./carried.tsx";
 import { HandOverDrawer } from "./HandOverDrawer.tsx";
-import { InScene } from "./InScene.tsx";
 import { UseItemDrawer } from "./UseItemDrawer.tsx";
 
 /** All that can be done with an item from the sheet. */
@@ -65,5 +68,34 @@ export function HandOver({
     <InScene {...props}>
       {(scene) => <HandOverDrawer {...props} scene={scene} {...(item && { itemId: item.id })} />}
     </InScene>
+  );
+}
+
+interface InSceneProps {
+  readonly character: CharacterView;
+  readonly onClose: () => void;
+  readonly children: (scene: SceneView) => ReactNode;
+}
+
+/** What is done from a sheet happens in a scene: the character's fight, their only scene, or one that is asked for. */
+export function InScene({ character: { id, name }, onClose, children }: InSceneProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const scenes = openScenes(view).filter(
+    (scene) => !scene.hidden && castOf(view, scene).some((other) => other.id === id),
+  );
+  const [scene, setScene] = useState(
+    scenes.length === 1 ? scenes[0] : scenes.find((each) => fightOf(view, each.id, id)),
+  );
+  if (scene) return children(scene);
+  return (
+    <Drawer title={t("inventory.scene")} onClose={onClose}>
+      {scenes.length === 0 && <p>{t("inventory.noScene", { name })}</p>}
+      {scenes.toReversed().map((each) => (
+        <Button key={each.id} onClick={() => setScene(each)}>
+          {each.name}
+        </Button>
+      ))}
+    </Drawer>
   );
 }

@@ -3,13 +3,13 @@ import { useTranslation } from "react-i18next";
 import type { AttackOrder } from "../../../contract/fights/fight.ts";
 import type { CharacterView } from "../../../contract/game/views.ts";
 import { DAMAGE_KINDS, RANGES } from "../../../rules/index.ts";
-import { StatChoice } from "../../kit/forms/StatChoice.tsx";
+import { StatChoice } from "../../kit/forms/choices.tsx";
 import { type Bound, binder } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { NumberField, SelectField } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";
 import { AfflictionField } from "../effects/AfflictionField.tsx";
-import { ItemSelect } from "./ItemSelect.tsx";
+import { ItemSelect } from "./carried.tsx";
 
 type ItemWeapon = Extract<AttackOrder["weapon"], { kind: "item" }>;
 

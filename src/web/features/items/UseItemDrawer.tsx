@@ -3,20 +3,19 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../contract/common/primitives.ts";
 import type { ItemView } from "../../../contract/items/item.ts";
-import { publicName } from "../../kit/entries/name.ts";
-import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
-import { AudienceFold } from "../../kit/forms/AudienceFold.tsx";
-import { type Acting, useTurn } from "../../kit/forms/acting.ts";
+import { publicName } from "../../kit/entries/wording.ts";
+import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
+import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";
 import { AbilityEffects, NO_EFFECTS } from "../effects/AbilityEffects.tsx";
-import { ItemSelect } from "./ItemSelect.tsx";
+import { ItemSelect } from "./carried.tsx";
 
 /** character.cypher, character.artifact: a use that needs no roll. */
 export function UseItemDrawer({ first, ...acting }: Acting & { first: ItemView }): ReactNode {
   const { t } = useTranslation();
   const { scene, onClose } = acting;
-  const { roller, turn, settled } = useTurn(acting);
+  const { roller, turn, settled } = useAction(acting);
   const { character } = roller;
   const [itemId, setItemId] = useState(first.id);
   const [note, setNote] = useState("");

@@ -3,12 +3,12 @@ import { useTranslation } from "react-i18next";
 import type { ItemUse } from "../../../contract/items/cards.ts";
 import { ForGm, Words } from "../../kit/entries/Card.tsx";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
-import { truthOf } from "./label.ts";
+import { hiddenIdentity } from "./label.ts";
 
 /** character.cypher, character.artifact: what an item does, and what this use left of it. */
 export function Used({ use: { item, text, depletion, spent } }: { use: ItemUse }): ReactNode {
   const { t } = useTranslation();
-  const truth = truthOf(item, t);
+  const truth = hiddenIdentity(item, t);
   const cypher = item.kind === "cypher";
   const left = depletion
     ? t(spent ? "inventory.used.depletes" : "inventory.used.lasts", depletion)

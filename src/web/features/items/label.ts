@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
 import type { ItemLabel } from "../../../contract/items/cards.ts";
-import { publicName } from "../../kit/entries/name.ts";
+import { publicName } from "../../kit/entries/wording.ts";
 
 export function counted(name: string, quantity: number): string {
   return quantity === 1 ? name : `${name} × ${quantity}`;
@@ -14,6 +14,6 @@ export function labelText(item: ItemLabel, t: TFunction): string {
 }
 
 /** What an unidentified item really is, if the viewer is the GM. */
-export function truthOf(item: ItemLabel, t: TFunction): string | null {
+export function hiddenIdentity(item: ItemLabel, t: TFunction): string | null {
   return item.known && !item.identified ? labelText({ ...item, identified: true }, t) : null;
 }

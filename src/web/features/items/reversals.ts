@@ -1,7 +1,6 @@
 import type { Reversal, Shift } from "../../../contract/corrections/cards.ts";
 import { changeText } from "../../kit/entries/change.ts";
-import { publicName } from "../../kit/entries/name.ts";
-import type { Wording } from "../../kit/entries/wording.ts";
+import { publicName, type Wording } from "../../kit/entries/wording.ts";
 import { counted, labelText } from "./label.ts";
 
 /** What a correction did to items, time and growth; or with `missed`, what it should have done and could not. */

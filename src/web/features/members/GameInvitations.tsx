@@ -11,7 +11,7 @@ import { TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems, Problems } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { List, Row, Section } from "../../ui/List.tsx";
-import { Loaded } from "../../ui/Loaded.tsx";
+import { Loaded } from "../../ui/States.tsx";
 import { useInvite } from "./use-invite.tsx";
 
 export function GameInvitations(): ReactNode {

@@ -2,7 +2,7 @@ import { Download, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import { useDrafts } from "../../client/drafts/device.ts";
+import { useDrafts } from "../../client/drafts/device.tsx";
 import { paths } from "../../client/paths.ts";
 import { queryClient } from "../../client/query-client.ts";
 import { useTable } from "../../client/table.tsx";

@@ -6,14 +6,15 @@ import type { Member } from "../../../contract/members/member.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
-import { type Tool, ToolsDrawer } from "../../kit/forms/ToolsDrawer.tsx";
-import { useToolText } from "../../kit/forms/tool-text.ts";
+import { type Tool, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
+import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
+import { Problems } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { useAbsenceTool } from "../absence/use-absence-tool.tsx";
 import { HandDrawer } from "./HandDrawer.tsx";
-import { SeatDrawer } from "./SeatDrawer.tsx";
+import { useInvite } from "./use-invite.tsx";
 
 interface MemberProps {
   readonly member: Member;
@@ -100,5 +101,24 @@ function RemoveDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode
         </Button>
       ))}
     </Confirm>
+  );
+}
+
+/** Invites someone to the seat of a member who has gone, or who came with an imported game. */
+export function SeatDrawer({ member: { id, name }, onClose }: { member: Member; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { invite, link, busy, problems } = useInvite(onClose);
+  if (link) return link;
+  return (
+    <Drawer title={t("people.seat.question", { name })} onClose={onClose}>
+      <p>{t("people.seat.text", { name })}</p>
+      <p className="soft">{t("people.seat.other")}</p>
+      <Problems problems={problems} />
+      <DrawerActions>
+        <Button look="primary" icon={UserPlus} busy={busy} onClick={() => invite({ label: name, memberId: id })}>
+          {t("settings.players.invite")}
+        </Button>
+      </DrawerActions>
+    </Drawer>
   );
 }

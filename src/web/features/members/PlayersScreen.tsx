@@ -16,8 +16,8 @@ import { Screen } from "../../ui/Screen.tsx";
 import { AbsenceButton } from "../absence/Absence.tsx";
 import { GameInvitations } from "./GameInvitations.tsx";
 
-const MemberDrawer = lazy(async () => ({ default: (await import("./MemberDrawer.tsx")).MemberDrawer }));
-const LeaveDrawer = lazy(async () => ({ default: (await import("./LeaveDrawer.tsx")).LeaveDrawer }));
+const MemberDrawer = lazy(async () => (await import("./MemberDrawer.tsx")).MemberDrawer);
+const LeaveDrawer = lazy(async () => (await import("./LeaveDrawer.tsx")).LeaveDrawer);
 
 export function PlayersScreen(): ReactNode {
   const { t } = useTranslation();

@@ -6,19 +6,17 @@ import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
 import { Button } from "../../ui/Button.tsx";
-import { binder } from "../../ui/binder.ts";
-import { changedFields } from "../../ui/changed.ts";
+import { binder, changedFields } from "../../ui/binder.ts";
 import { TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
 import { Section } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Screen } from "../../ui/Screen.tsx";
-import { TypesSection } from "../characters/creator/TypesSection.tsx";
 import { PauseButton } from "./PauseButton.tsx";
 import { SettingsFields } from "./SettingsFields.tsx";
 
-/** The GM's to change, and everyone's to read. */
-export function SettingsScreen(): ReactNode {
+/** The GM's to change, and everyone's to read. The children are other features' settings. */
+export function SettingsScreen({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const { send, busy, problems } = useCommand();
@@ -49,7 +47,7 @@ export function SettingsScreen(): ReactNode {
         </fieldset>
         <FormProblems />
       </Form>
-      <TypesSection />
+      {children}
       {gm && (
         <Section title={t("settings.holiday")}>
           <p className="soft">{t(view.header.pausedAt === null ? "settings.holidayText" : "frame.paused")}</p>

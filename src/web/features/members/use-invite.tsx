@@ -3,8 +3,9 @@ import { useTranslation } from "react-i18next";
 import type { Invite, Invited } from "../../../contract/site/api.ts";
 import { queryClient } from "../../client/query-client.ts";
 import { useTable } from "../../client/table.tsx";
-import { type Submission, useSubmit } from "../../client/use-submit.ts";
+import { useSubmit } from "../../client/use-submit.ts";
 import { LinkDrawer } from "../../ui/LinkDrawer.tsx";
+import type { Submission } from "../../ui/problems.ts";
 
 interface Inviter extends Submission {
   readonly invite: (body: Partial<Invite>) => Promise<void>;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Account } from "../../../contract/site/api.ts";
 import { paths } from "../../client/paths.ts";
-import { NotFound } from "../../kit/game/NotFound.tsx";
+import { NotFound } from "../../kit/site/NotFound.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { SiteAccounts } from "./SiteAccounts.tsx";
 import { SiteGames } from "./SiteGames.tsx";

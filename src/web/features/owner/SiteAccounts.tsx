@@ -12,7 +12,7 @@ import { Confirm } from "../../ui/Confirm.tsx";
 import { Problems } from "../../ui/Form.tsx";
 import { LinkDrawer } from "../../ui/LinkDrawer.tsx";
 import { List, Row, Section } from "../../ui/List.tsx";
-import { Loaded } from "../../ui/Loaded.tsx";
+import { Loaded } from "../../ui/States.tsx";
 import styles from "./Owner.module.css";
 
 const KEY = ["accounts"];

@@ -11,9 +11,8 @@ import { Confirm } from "../../ui/Confirm.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { List, Row, Section } from "../../ui/List.tsx";
-import { Loaded } from "../../ui/Loaded.tsx";
-import { STORAGE_KEY } from "./SiteStorage.tsx";
-import { useSize } from "./use-size.ts";
+import { Loaded } from "../../ui/States.tsx";
+import { STORAGE_KEY, useSize } from "./SiteStorage.tsx";
 
 const KEY = ["site", "games"];
 

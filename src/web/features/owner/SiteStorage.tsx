@@ -10,11 +10,11 @@ import { useSubmit } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { NumberField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
+import { useFormat } from "../../ui/format.ts";
 import { Section } from "../../ui/List.tsx";
-import { Loaded } from "../../ui/Loaded.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { Loaded } from "../../ui/States.tsx";
 import styles from "./Owner.module.css";
-import { useSize } from "./use-size.ts";
 
 export const STORAGE_KEY = ["site", "storage"];
 /** A deleted game gives its room back little by little. */
@@ -76,4 +76,11 @@ function Storage({ use: { used, limit } }: { use: StorageUse }): ReactNode {
       </Form>
     </div>
   );
+}
+
+/** Words a number of bytes in megabytes, the unit in which the limit is set. */
+export function useSize(): (bytes: number) => string {
+  const { t } = useTranslation();
+  const { number } = useFormat();
+  return (bytes) => t("owner.size", { megabytes: number(Math.ceil((10 * bytes) / MEGABYTE) / 10) });
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../client/table.tsx";
-import { pictureUrl } from "./url.ts";
+import { pictureUrl } from "./urls.ts";
 
 /** A picture in a post. A tap opens it at its full size. */
 export function Handout({ id, alt }: { id: string; alt: string }): ReactNode {

@@ -9,7 +9,7 @@ import { useSubmit } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problems } from "../../ui/Form.tsx";
 import styles from "./Pictures.module.css";
-import { pictureUrl } from "./url.ts";
+import { pictureUrl } from "./urls.ts";
 
 interface PictureFieldProps {
   readonly purpose: PicturePurpose;

@@ -6,9 +6,9 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Pictures.module.css";
-import { type Holder, portraitUrl } from "./portraits.ts";
+import { type Holder, portraitUrl } from "./urls.ts";
 
-const PortraitDrawer = lazy(async () => ({ default: (await import("./PortraitDrawer.tsx")).PortraitDrawer }));
+const PortraitDrawer = lazy(async () => (await import("./PortraitDrawer.tsx")).PortraitDrawer);
 
 export function Portrait({ holder, editable }: { holder: Holder; editable: boolean }): ReactNode {
   const { t } = useTranslation();

@@ -6,8 +6,8 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import { STATS, type Stat } from "../../../rules/index.ts";
 import { castOf, nameOf } from "../../client/people.ts";
 import { useCommand } from "../../client/use-command.ts";
-import { type Acting, useTurn } from "../../kit/forms/acting.ts";
-import { StatChoice } from "../../kit/forms/StatChoice.tsx";
+import { type Acting, useAction } from "../../kit/forms/acting.tsx";
+import { StatChoice } from "../../kit/forms/choices.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -22,7 +22,7 @@ type Patient = Pick<Sheet, "pools" | "maxPools" | "track"> & { readonly aided?: 
 /** damage.first-aid. A patient gets one attempt a day, so none is chosen for the player. */
 export function FirstAidDrawer(acting: Acting): ReactNode {
   const { t } = useTranslation();
-  const { roller, turn, settled } = useTurn(acting);
+  const { roller, turn, settled } = useAction(acting);
   const examining = useCommand();
   const [patientId, setPatientId] = useState("");
   const [examined, setExamined] = useState<ReadonlyMap<string, Patient>>(new Map());

@@ -3,9 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { fightOf } from "../../../referee/rolls/foes.ts";
 import { canTradeRecovery, moveTrack, RECOVERY_DIE, STATS } from "../../../rules/index.ts";
-import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
-import { type Acting, useTurn } from "../../kit/forms/acting.ts";
-import { Foreseen } from "../../kit/forms/Foreseen.tsx";
+import { type Acting, ActingDrawer, Foreseen, useAction } from "../../kit/forms/acting.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { Checkbox } from "../../ui/Choice.tsx";
@@ -15,7 +13,7 @@ const STEPS = ["first", "second", "third", "fourth"] as const;
 /** damage.recovery */
 export function RecoverDrawer(acting: Acting): ReactNode {
   const { t } = useTranslation();
-  const { roller, turn, settled } = useTurn(acting);
+  const { roller, turn, settled } = useAction(acting);
   const { view, sceneId, character } = roller;
   const { sheet, recoveriesLeft } = character;
   // The roll that the form was opened for, so that a second tap does not make the next one.

@@ -3,11 +3,10 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { evenSplit, restore, STATS } from "../../../rules/index.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
-import { useSettled } from "../../client/use-settled.ts";
-import type { AnswerDrawerProps } from "../../kit/decisions/answer.ts";
+import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
-import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
-import { useRoller } from "../../kit/forms/acting.ts";
+import { ActingDrawer, useRoller } from "../../kit/forms/acting.tsx";
+import { useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 

@@ -4,14 +4,12 @@ import { useTranslation } from "react-i18next";
 import type { Reference, ReferenceEntry } from "../../../locales/reference-entry.ts";
 import { type RuleId, SITUATIONS } from "../../../rules/index.ts";
 import styles from "../../kit/rules/Rules.module.css";
-import { RuleText } from "../../kit/rules/RuleText.tsx";
-import { useReference } from "../../kit/rules/use-reference.ts";
+import { RuleText, useReference } from "../../kit/rules/RuleText.tsx";
 import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
 import { TextField } from "../../ui/Field.tsx";
-import { Loaded } from "../../ui/Loaded.tsx";
 import { Screen } from "../../ui/Screen.tsx";
-import { Empty } from "../../ui/States.tsx";
+import { Empty, Loaded } from "../../ui/States.tsx";
 import { useHash } from "../../ui/use-hash.ts";
 import { searchRules } from "./search.ts";
 

@@ -2,6 +2,7 @@ import {
   ArrowUpDown,
   BookCheck,
   BookOpen,
+  CalendarClock,
   ChevronLeft,
   Dices,
   Download,
@@ -24,31 +25,31 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import type { SceneView } from "../../../contract/game/views.ts";
-import frame from "../../app/Frame.module.css";
 import { paths } from "../../client/paths.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
+import { useClockText } from "../../kit/game/clock.ts";
 import { Unread } from "../../kit/game/Unread.tsx";
+import { useOpenRule } from "../../kit/rules/RuleChip.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
-import { useFormat } from "../../ui/format.ts";
+import { capital, useFormat } from "../../ui/format.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { GameClock } from "./GameClock.tsx";
 import styles from "./GameNav.module.css";
 import { NewSceneButton } from "./NewSceneButton.tsx";
 
-const ArrangeDrawer = lazy(async () => ({ default: (await import("../finding/ArrangeDrawer.tsx")).ArrangeDrawer }));
+const ArrangeDrawer = lazy(async () => (await import("../finding/ArrangeDrawer.tsx")).ArrangeDrawer);
 
 export function Sidebar(): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   return (
     <nav aria-label={t("frame.navigation")}>
-      <Link href={paths.home} className={frame.home}>
+      <Link href={paths.home} className={styles.home}>
         <ChevronLeft size={18} aria-hidden />
         {t("home.games")}
       </Link>
-      <Link href={paths.game(view.id)} className={frame.game}>
+      <Link href={paths.game(view.id)} className={styles.game}>
         {view.header.settings.name}
       </Link>
       <GameClock />
@@ -176,5 +177,28 @@ function Place({ icon: Icon, name, href, state, detail, secret, unread }: PlaceP
         <Unread brief count={unread} />
       </Link>
     </li>
+  );
+}
+
+const ClockDrawer = lazy(async () => (await import("../world/ClockDrawer.tsx")).ClockDrawer);
+
+/** The game's date. It opens the clock for the GM, and for a player the calendar's rule. */
+export function GameClock(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const open = useOpenDrawer();
+  const openRule = useOpenRule();
+  const clockText = useClockText();
+  return (
+    <button
+      type="button"
+      className={styles.clock}
+      data-settable={gm}
+      onClick={() => (gm ? open((close) => <ClockDrawer onClose={close} />) : openRule("travel.calendar"))}
+    >
+      <CalendarClock size={18} aria-hidden />
+      <span className="visually-hidden">{t(gm ? "frame.setClock" : "frame.clock")}</span>
+      {capital(clockText(view.header.clock))}
+    </button>
   );
 }

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const SceneDrawer = lazy(async () => ({ default: (await import("./SceneDrawer.tsx")).SceneDrawer }));
+const SceneDrawer = lazy(async () => (await import("./SceneDrawer.tsx")).SceneDrawer);
 
 export function NewSceneButton({ look }: { look: "primary" | "quiet" }): ReactNode {
   const { t } = useTranslation();

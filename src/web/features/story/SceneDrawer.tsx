@@ -8,13 +8,12 @@ import { GRAVITIES } from "../../../rules/index.ts";
 import { paths } from "../../client/paths.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { CharacterPills } from "../../kit/forms/CharacterPills.tsx";
 import { CommandDrawer, type Send } from "../../kit/forms/CommandDrawer.tsx";
-import { binder } from "../../ui/binder.ts";
+import { CharacterPills } from "../../kit/forms/choices.tsx";
+import { binder, changedFields } from "../../ui/binder.ts";
 import { Choice } from "../../ui/Choice.tsx";
-import { capital } from "../../ui/capital.ts";
-import { changedFields } from "../../ui/changed.ts";
 import { SelectField, TextField } from "../../ui/Field.tsx";
+import { capital } from "../../ui/format.ts";
 import { Secret } from "../../ui/Notice.tsx";
 import { TerrainField } from "../world/TerrainField.tsx";
 

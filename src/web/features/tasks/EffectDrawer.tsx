@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { AnswerDrawerProps } from "../../kit/decisions/answer.ts";
+import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
 import { TextAnswerDrawer } from "../../kit/decisions/TextAnswerDrawer.tsx";
 
 /** roll.effect */

@@ -1,13 +1,12 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { AnswerProps } from "../../kit/decisions/answer.ts";
-import { EachAsked } from "../../kit/decisions/EachAsked.tsx";
+import { type AnswerProps, EachAsked } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const TakeDrawer = lazy(async () => ({ default: (await import("./TakeDrawer.tsx")).TakeDrawer }));
+const TakeDrawer = lazy(async () => (await import("./TakeDrawer.tsx")).TakeDrawer);
 
 export function OfferAnswer(props: AnswerProps): ReactNode {
   const { t } = useTranslation();

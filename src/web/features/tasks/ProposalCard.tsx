@@ -2,7 +2,7 @@ import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
-import { when } from "../../kit/entries/step.ts";
+import { when } from "../../kit/entries/Steps.tsx";
 import { useWording } from "../../kit/entries/wording.ts";
 import { modifierStep } from "../../kit/entries/working.ts";
 import { actionSteps } from "../../kit/entries/world.ts";

@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const RetryDrawer = lazy(async () => ({ default: (await import("./RetryDrawer.tsx")).RetryDrawer }));
+const RetryDrawer = lazy(async () => (await import("./RetryDrawer.tsx")).RetryDrawer);
 
 export function RetryButton({ task }: { task: EntryOf<"task"> }): ReactNode {
   const { t } = useTranslation();

@@ -4,8 +4,8 @@ import type { EntryOf } from "../../../contract/game/entries.ts";
 import { retryRoll } from "../../../referee/rolls/retry.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import { useLiveEntry } from "../../client/use-live-entry.ts";
-import { useTermsText } from "../../kit/entries/terms.ts";
-import { useActionId, useRoller } from "../../kit/forms/acting.ts";
+import { useTermsText } from "../../kit/entries/wording.ts";
+import { useActionId, useRoller } from "../../kit/forms/acting.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 
 interface RetryDrawerProps {

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { DecisionView } from "../../../contract/game/views.ts";
 import type { TermsView } from "../../../contract/rolls/task.ts";
-import { useSettled } from "../../client/use-settled.ts";
-import { useTermsText } from "../../kit/entries/terms.ts";
-import { type Acting, useActionId, useRoller } from "../../kit/forms/acting.ts";
+import { useTermsText } from "../../kit/entries/wording.ts";
+import { type Acting, useActionId, useRoller } from "../../kit/forms/acting.tsx";
+import { useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 
 interface TakeDrawerProps extends Omit<Acting, "scene"> {

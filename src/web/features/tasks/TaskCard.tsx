@@ -5,16 +5,14 @@ import { useTable } from "../../client/table.tsx";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
 import { Die } from "../../kit/entries/Die.tsx";
 import { publicOutcome } from "../../kit/entries/headline.ts";
-import { publicName } from "../../kit/entries/name.ts";
 import { ToldCard } from "../../kit/entries/ToldCard.tsx";
-import { useTermsText } from "../../kit/entries/terms.ts";
-import { useWording } from "../../kit/entries/wording.ts";
+import { publicName, useTermsText, useWording } from "../../kit/entries/wording.ts";
 import { taskSteps } from "../../kit/entries/working.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { tellRoll } from "../fights/chronicle/roll.ts";
 
-const Used = lazy(async () => ({ default: (await import("../items/Used.tsx")).Used }));
+const Used = lazy(async () => (await import("../items/Used.tsx")).Used);
 
 const LOOKS = {
   success: "success",

@@ -3,13 +3,12 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { REROLL_XP } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
-import { type AnswerProps, askedOf } from "../../kit/decisions/answer.ts";
-import { EachAsked } from "../../kit/decisions/EachAsked.tsx";
+import { type AnswerProps, askedOf, EachAsked } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const EffectDrawer = lazy(async () => ({ default: (await import("./EffectDrawer.tsx")).EffectDrawer }));
+const EffectDrawer = lazy(async () => (await import("./EffectDrawer.tsx")).EffectDrawer);
 
 /** roll.reroll */
 export function RerollAnswer(props: AnswerProps): ReactNode {

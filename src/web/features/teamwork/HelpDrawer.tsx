@@ -7,8 +7,7 @@ import { skillsNamedIn } from "../../../referee/rolls/skills.ts";
 import { holdsIn } from "../../../referee/rolls/teamwork.ts";
 import { combinedSkill, isSkilled } from "../../../rules/index.ts";
 import { castOf, nameOf } from "../../client/people.ts";
-import { ActingDrawer } from "../../kit/forms/ActingDrawer.tsx";
-import { type Acting, useTurn } from "../../kit/forms/acting.ts";
+import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
 import { useHeldTask, useHoldText } from "../../kit/rolls/hold-text.ts";
 import { Pills } from "../../kit/rolls/Pills.tsx";
 import { Choice, Group } from "../../ui/Choice.tsx";
@@ -21,7 +20,7 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
   const { t } = useTranslation();
   const holdText = useHoldText();
   const heldTask = useHeldTask();
-  const { roller, turn, settled } = useTurn(acting);
+  const { roller, turn, settled } = useAction(acting);
   const { view, character } = roller;
   const allies = castOf(view, acting.scene).filter(({ id }) => id !== character.id);
   const holds = holdsIn(roller);

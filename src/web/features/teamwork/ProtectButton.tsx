@@ -9,7 +9,7 @@ import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { protections } from "./protection.ts";
 
-const ProtectDrawer = lazy(async () => ({ default: (await import("./ProtectDrawer.tsx")).ProtectDrawer }));
+const ProtectDrawer = lazy(async () => (await import("./ProtectDrawer.tsx")).ProtectDrawer);
 
 /** On an ally's open defence, one for each of the viewer's characters who could step in; on any other decision, none. */
 export function ProtectButton({ decision, look }: { decision: DecisionView; look?: "quiet" }): ReactNode {

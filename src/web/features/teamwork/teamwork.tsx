@@ -2,14 +2,13 @@ import { Dices, HandHelping } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterWithSheet } from "../../client/people.ts";
-import type { AnswerProps } from "../../kit/decisions/answer.ts";
-import { EachAsked } from "../../kit/decisions/EachAsked.tsx";
+import { type AnswerProps, EachAsked } from "../../kit/decisions/answer.tsx";
 import { useOpenAct } from "../../kit/decisions/use-open-act.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const HelpDrawer = lazy(async () => ({ default: (await import("./HelpDrawer.tsx")).HelpDrawer }));
+const HelpDrawer = lazy(async () => (await import("./HelpDrawer.tsx")).HelpDrawer);
 
 export function HeldAnswer({ decision, command }: AnswerProps): ReactNode {
   const { t } = useTranslation();

@@ -2,16 +2,14 @@ import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { tidied } from "../../../referee/rolls/project.ts";
-import { useSettled } from "../../client/use-settled.ts";
 import { headline } from "../../kit/entries/headline.ts";
 import { useWording } from "../../kit/entries/wording.ts";
-import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { binder } from "../../ui/binder.ts";
 import { Fold } from "../../ui/Form.tsx";
-import { ApprovalFields } from "./ApprovalFields.tsx";
+import { ApprovalFields, useApproval } from "./ApprovalFields.tsx";
 import type { ProjectDrawerProps } from "./props.ts";
 import { ThingDetails, ThingFields } from "./ThingFields.tsx";
-import { useApproval } from "./use-approval.ts";
 
 /** The GM approves a project, or changes the terms of one that she has approved. */
 export function ApproveDrawer({ decision, project, onClose }: ProjectDrawerProps): ReactNode {

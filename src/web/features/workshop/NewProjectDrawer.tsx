@@ -3,19 +3,17 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../contract/common/primitives.ts";
 import { usualTerms } from "../../../referee/rolls/project.ts";
-import type { CharacterWithSheet } from "../../client/people.ts";
-import { playable } from "../../client/playable.ts";
+import { type CharacterWithSheet, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { AudienceFold } from "../../kit/forms/AudienceFold.tsx";
-import { CharacterChoice } from "../../kit/forms/CharacterChoice.tsx";
+import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { CharacterChoice } from "../../kit/forms/choices.tsx";
 import { Fold } from "../../ui/Form.tsx";
-import { ApprovalFields } from "./ApprovalFields.tsx";
+import { ApprovalFields, isRatable, useApproval } from "./ApprovalFields.tsx";
 import { GoalFields, GoalOptions } from "./GoalFields.tsx";
 import { BLANK_GOAL, goalOf, workable } from "./goal.ts";
-import { NeedsPreview } from "./NeedsPreview.tsx";
+import { NeedsPreview } from "./needs.tsx";
 import { SceneSelect, scenesOf } from "./SceneSelect.tsx";
-import { isRatable, useApproval } from "./use-approval.ts";
 
 /** A player proposes a project. The GM's is approved from the start. */
 export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet; onClose: () => void }): ReactNode {

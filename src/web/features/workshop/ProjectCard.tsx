@@ -7,7 +7,7 @@ import { useTable } from "../../client/table.tsx";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
 import { useWording } from "../../kit/entries/wording.ts";
 import { Chip } from "../../ui/Chip.tsx";
-import { needs } from "./needs.ts";
+import { needs } from "./needs.tsx";
 
 const ICONS: Readonly<Record<Work, LucideIcon>> = { make: Hammer, repair: Wrench, tinker: WandSparkles };
 

@@ -2,8 +2,7 @@ import { Check, Hammer, Hourglass, PackagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { levelsNeeded, pickMaterials } from "../../../referee/rolls/project.ts";
-import { nameOf } from "../../client/people.ts";
-import { playable } from "../../client/playable.ts";
+import { nameOf, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
@@ -11,14 +10,10 @@ import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import type { ProjectProps } from "./props.ts";
 
-const ApproveDrawer = lazy(async () => ({ default: (await import("./ApproveDrawer.tsx")).ApproveDrawer }));
-const WorkDrawer = lazy(async () => ({ default: (await import("./WorkDrawer.tsx")).WorkDrawer }));
-const TextAnswerDrawer = lazy(async () => ({
-  default: (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer,
-}));
-const GiveItemsDrawer = lazy(async () => ({
-  default: (await import("../items/GiveItemsDrawer.tsx")).GiveItemsDrawer,
-}));
+const ApproveDrawer = lazy(async () => (await import("./ApproveDrawer.tsx")).ApproveDrawer);
+const WorkDrawer = lazy(async () => (await import("./WorkDrawer.tsx")).WorkDrawer);
+const TextAnswerDrawer = lazy(async () => (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer);
+const GiveItemsDrawer = lazy(async () => (await import("../items/GiveItemsDrawer.tsx")).GiveItemsDrawer);
 
 /** All that the viewer can do about an open project, and whom it waits for if that is someone else. */
 export function ProjectControls({ decision, project }: ProjectProps): ReactNode {

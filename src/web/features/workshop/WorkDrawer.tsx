@@ -4,13 +4,13 @@ import { itemName, knownOf } from "../../../referee/rolls/items.ts";
 import { type Approved, levelsNeeded, obstacles, pickMaterials } from "../../../referee/rolls/project.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { useSettled } from "../../client/use-settled.ts";
-import { useRoller } from "../../kit/forms/acting.ts";
+import { useRoller } from "../../kit/forms/acting.tsx";
+import { useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
 import { Problems } from "../../ui/Form.tsx";
-import { NeedsPreview } from "./NeedsPreview.tsx";
+import { NeedsPreview } from "./needs.tsx";
 import type { ProjectDrawerProps } from "./props.ts";
 import { SceneSelect, scenesOf } from "./SceneSelect.tsx";
 

@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import type { EntryView } from "../../../contract/game/entries.ts";
 import { projectsIn } from "../../../referee/rolls/project.ts";
 import { paths } from "../../client/paths.ts";
-import { playable } from "../../client/playable.ts";
+import { playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
 import { EntryCard } from "../../kit/entries/EntryCard.tsx";
@@ -18,7 +18,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
 import { ProjectCard } from "./ProjectCard.tsx";
 
-const NewProjectDrawer = lazy(async () => ({ default: (await import("./NewProjectDrawer.tsx")).NewProjectDrawer }));
+const NewProjectDrawer = lazy(async () => (await import("./NewProjectDrawer.tsx")).NewProjectDrawer);
 
 /** The open projects, the viewer's to answer first. One that has ended stays in its scene. */
 export function WorkshopScreen(): ReactNode {

@@ -1,7 +1,7 @@
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { CraftPurpose } from "../../../contract/workshop/cards.ts";
-import { when } from "../../kit/entries/step.ts";
-import type { Told } from "../../kit/entries/told.ts";
+import { when } from "../../kit/entries/Steps.tsx";
+import type { Told } from "../../kit/entries/ToldCard.tsx";
 import type { Wording } from "../../kit/entries/wording.ts";
 
 /** An attempt at a project: what came of it, and what it took. */

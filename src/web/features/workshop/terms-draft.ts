@@ -1,9 +1,9 @@
 import type { ProjectTerms } from "../../../contract/workshop/project.ts";
 import { DAYS_PER_YEAR, MAX_ITEM_LEVEL, MINUTES_PER_DAY, MINUTES_PER_HOUR } from "../../../rules/index.ts";
-import type { Problem } from "../../client/request.ts";
 import { wholeFaults } from "../../kit/forms/faults.ts";
 import { parseNumber } from "../../ui/parse-number.ts";
-import type { Terms } from "./needs.ts";
+import type { Problem } from "../../ui/problems.ts";
+import type { Terms } from "./needs.tsx";
 
 export const UNITS = ["minute", "hour", "day", "year"] as const;
 const MINUTES_IN = { minute: 1, hour: MINUTES_PER_HOUR, day: MINUTES_PER_DAY, year: DAYS_PER_YEAR * MINUTES_PER_DAY };

@@ -8,7 +8,6 @@ import { Checkbox } from "../../ui/Choice.tsx";
 import { DecimalField } from "../../ui/DecimalField.tsx";
 import { SelectField } from "../../ui/Field.tsx";
 import { useFormat } from "../../ui/format.ts";
-import { lacksMetres } from "./first-action.ts";
 
 /** What an action's stat or difficulty depends on, whether a player or the GM says it. */
 export function ActionFields({ name, value, onChange }: Bound<Action>): ReactNode {
@@ -45,4 +44,31 @@ export function ActionFields({ name, value, onChange }: Bound<Action>): ReactNod
     default:
       return null;
   }
+}
+
+/** An action as its form starts out. No distance is presumed. */
+export function firstAction(kind: Action["kind"]): Action {
+  switch (kind) {
+    case "identify":
+    case "operate":
+      return { kind, itemId: null };
+    case "disable":
+      return { kind, wreck: false };
+    case "climb":
+      return { kind, underFire: false };
+    case "ride":
+      return { kind, tricky: false };
+    case "jump":
+      return { kind, metres: Number.NaN, style: "standing" };
+    case "move":
+      return { kind, heading: null };
+    case "push":
+      return { kind, metres: Number.NaN, solid: true, heading: null };
+    default:
+      return { kind };
+  }
+}
+
+export function lacksMetres(action: Action): boolean {
+  return "metres" in action && Number.isNaN(action.metres);
 }

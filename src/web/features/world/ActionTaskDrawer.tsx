@@ -6,21 +6,18 @@ import { plainTerms } from "../../../referee/rolls/foes.ts";
 import { ownTerms, statOf } from "../../../referee/rolls/own-task.ts";
 import type { Roller } from "../../../referee/rolls/roll.ts";
 import { MOVE } from "../../../rules/index.ts";
-import { useTermsText } from "../../kit/entries/terms.ts";
-import { useWording } from "../../kit/entries/wording.ts";
+import { useTermsText, useWording } from "../../kit/entries/wording.ts";
 import { actionName, metresText } from "../../kit/entries/world.ts";
-import { AudienceFold } from "../../kit/forms/AudienceFold.tsx";
-import { type Acting, useTurn } from "../../kit/forms/acting.ts";
-import { Foreseen } from "../../kit/forms/Foreseen.tsx";
+import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
+import { type Acting, Foreseen, useAction } from "../../kit/forms/acting.tsx";
 import { foesFacing } from "../../kit/game/foes.ts";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { binder } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { TextField } from "../../ui/Field.tsx";
-import { ActionFields } from "./ActionFields.tsx";
+import { ActionFields, firstAction, lacksMetres } from "./ActionFields.tsx";
 import { type Aim, AimFields } from "./AimFields.tsx";
 import { Covered } from "./Covered.tsx";
-import { firstAction, lacksMetres } from "./first-action.ts";
 
 /** In a fight, a move starts out headed for the first foe that is not yet at hand. */
 function firstAim(kind: Action["kind"], roller: Roller): Aim {
@@ -36,7 +33,7 @@ export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["k
   const wording = useWording();
   const termsText = useTermsText();
   const { scene, character, onClose } = acting;
-  const { roller, turn, settled } = useTurn(acting);
+  const { roller, turn, settled } = useAction(acting);
   const [aim, setAim] = useState(() => firstAim(kind, roller));
   const [typed, setTyped] = useState("");
   const [askFirst, setAskFirst] = useState(false);

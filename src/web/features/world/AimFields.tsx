@@ -4,7 +4,7 @@ import type { Action, Heading } from "../../../contract/world/action.ts";
 import { isUsable, itemName } from "../../../referee/rolls/items.ts";
 import type { Roller } from "../../../referee/rolls/roll.ts";
 import { moved, STANDARD_ACTIONS } from "../../../rules/index.ts";
-import { knownNpcs } from "../../kit/forms/acting.ts";
+import { knownNpcs } from "../../kit/forms/acting.tsx";
 import { foesFacing } from "../../kit/game/foes.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
 import { SelectField } from "../../ui/Field.tsx";

@@ -2,8 +2,8 @@ import { Anchor, Orbit } from "lucide-react";
 import type { ReactNode } from "react";
 import { surroundingsOf } from "../../../referee/rolls/surroundings.ts";
 import { useCommand } from "../../client/use-command.ts";
-import { type Acting, useRoller } from "../../kit/forms/acting.ts";
-import { useToolText } from "../../kit/forms/tool-text.ts";
+import { type Acting, useRoller } from "../../kit/forms/acting.tsx";
+import { useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { Problems } from "../../ui/Form.tsx";
 import { MenuItem } from "../../ui/Menu.tsx";
 

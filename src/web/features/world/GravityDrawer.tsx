@@ -4,7 +4,7 @@ import type { CharacterView } from "../../../contract/game/views.ts";
 import { GRAVITIES } from "../../../rules/index.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { Choice } from "../../ui/Choice.tsx";
-import { capital } from "../../ui/capital.ts";
+import { capital } from "../../ui/format.ts";
 
 /** The GM gives one character a gravity of their own, or the scene's again. */
 export function GravityDrawer({ character, onClose }: { character: CharacterView; onClose: () => void }): ReactNode {

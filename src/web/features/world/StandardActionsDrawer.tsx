@@ -15,9 +15,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { movementRefusal } from "../../../referee/rolls/own-task.ts";
 import type { StandardAction } from "../../../rules/index.ts";
-import { type Acting, useRoller } from "../../kit/forms/acting.ts";
-import { ToolsDrawer } from "../../kit/forms/ToolsDrawer.tsx";
-import { useToolText } from "../../kit/forms/tool-text.ts";
+import { type Acting, useRoller } from "../../kit/forms/acting.tsx";
+import { ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { ActionTaskDrawer } from "./ActionTaskDrawer.tsx";
 
 /** The likeliest first. */

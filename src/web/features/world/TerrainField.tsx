@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { TERRAINS, type Terrain } from "../../../rules/index.ts";
 import type { Bound } from "../../ui/binder.ts";
-import { capital } from "../../ui/capital.ts";
 import { SelectField } from "../../ui/Field.tsx";
+import { capital } from "../../ui/format.ts";
 
 export function TerrainField(field: Bound<Terrain>): ReactNode {
   const { t } = useTranslation();

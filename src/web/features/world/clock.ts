@@ -7,8 +7,8 @@ import {
   MINUTES_PER_DAY,
   MINUTES_PER_HOUR,
 } from "../../../rules/index.ts";
-import type { Problem } from "../../client/request.ts";
 import { wholeFaults } from "../../kit/forms/faults.ts";
+import type { Problem } from "../../ui/problems.ts";
 
 export const SPAN_PARTS = ["days", "hours", "minutes"] as const;
 export const DATE_PARTS = ["year", "day", "hour", "minute"] as const;

@@ -3,29 +3,17 @@ import { ActionAnswer, AttackEffectAnswer, ReactionAnswer, RecoveryAnswer } from
 import { OfferAnswer } from "../../features/tasks/OfferAnswer.tsx";
 import { AllyAnswer, EffectAnswer, RerollAnswer } from "../../features/tasks/roll.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import type { AnswerProps } from "./answer.ts";
+import type { AnswerProps } from "./answer.tsx";
 
-const ProjectControls = lazy(async () => ({
-  default: (await import("../../features/workshop/ProjectControls.tsx")).ProjectControls,
-}));
-const BenefitAnswer = lazy(async () => ({
-  default: (await import("../../features/characters/BenefitAnswer.tsx")).BenefitAnswer,
-}));
-const GiftAnswer = lazy(async () => ({
-  default: (await import("../../features/intrusions/intrusion.tsx")).GiftAnswer,
-}));
-const IntrusionAnswer = lazy(async () => ({
-  default: (await import("../../features/intrusions/intrusion.tsx")).IntrusionAnswer,
-}));
-const HeldAnswer = lazy(async () => ({ default: (await import("../../features/teamwork/teamwork.tsx")).HeldAnswer }));
-const JoinAnswer = lazy(async () => ({ default: (await import("../../features/teamwork/teamwork.tsx")).JoinAnswer }));
-const ReturnedAnswer = lazy(async () => ({
-  default: (await import("../../features/characters/ReturnedAnswer.tsx")).ReturnedAnswer,
-}));
-const GmAnswer = lazy(async () => ({ default: (await import("../../features/intrusions/GmAnswer.tsx")).GmAnswer }));
-const GmFightAnswer = lazy(async () => ({
-  default: (await import("../../features/fights/GmFightAnswer.tsx")).GmFightAnswer,
-}));
+const ProjectControls = lazy(async () => (await import("../../features/workshop/ProjectControls.tsx")).ProjectControls);
+const BenefitAnswer = lazy(async () => (await import("../../features/characters/BenefitAnswer.tsx")).BenefitAnswer);
+const GiftAnswer = lazy(async () => (await import("../../features/intrusions/intrusion.tsx")).GiftAnswer);
+const IntrusionAnswer = lazy(async () => (await import("../../features/intrusions/intrusion.tsx")).IntrusionAnswer);
+const HeldAnswer = lazy(async () => (await import("../../features/teamwork/teamwork.tsx")).HeldAnswer);
+const JoinAnswer = lazy(async () => (await import("../../features/teamwork/teamwork.tsx")).JoinAnswer);
+const ReturnedAnswer = lazy(async () => (await import("../../features/characters/ReturnedAnswer.tsx")).ReturnedAnswer);
+const GmAnswer = lazy(async () => (await import("../../features/intrusions/GmAnswer.tsx")).GmAnswer);
+const GmFightAnswer = lazy(async () => (await import("../../features/fights/GmFightAnswer.tsx")).GmFightAnswer);
 
 /** The buttons that answer a decision. */
 export function AnswerButtons(props: AnswerProps): ReactNode {

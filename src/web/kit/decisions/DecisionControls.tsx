@@ -1,12 +1,20 @@
-import type { ReactNode } from "react";
+import { Hourglass } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { nameOf, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
 import { ProtectButton } from "../../features/teamwork/ProtectButton.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Chip } from "../../ui/Chip.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { Problems } from "../../ui/Form.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { AnswerButtons } from "./AnswerButtons.tsx";
-import type { AnswerProps } from "./answer.ts";
+import type { AnswerProps } from "./answer.tsx";
 import styles from "./Decision.module.css";
-import { Waiting } from "./Waiting.tsx";
+import { TimeLeft } from "./TimeLeft.tsx";
 
 /** For its owner, the buttons that answer a decision; for the rest, whom it waits for. */
 export function DecisionControls({ decision, onCard = false }: Pick<AnswerProps, "decision" | "onCard">): ReactNode {
@@ -20,5 +28,61 @@ export function DecisionControls({ decision, onCard = false }: Pick<AnswerProps,
       <ProtectButton decision={decision} />
       <Problems problems={command.problems} />
     </div>
+  );
+}
+
+const SettleDrawer = lazy(async () => (await import("../../features/absence/Defaults.tsx")).SettleDrawer);
+
+/** Somebody else's decision. The GM can answer it for them or apply its default now, and a proposal can be taken back. */
+export function Waiting(props: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const format = useFormat();
+  const [behalf, setBehalf] = useState(false);
+  const { view, decision, command } = props;
+  const { id: decisionId, kind, characterIds, blocking, deadline, entry } = decision;
+  const people = characterIds.map((id) => nameOf(view, id));
+  const names = format.list(people);
+  const whom = characterIds.length === 0 ? "gm" : "players";
+  const proposed = entry.kind === "proposal" && playable(view).some(({ id }) => id === entry.characterId);
+  const gm = view.me.role === "gm";
+  return (
+    <>
+      {/* A held roll waits for the others, and not for its owner. */}
+      {kind !== "held" && (
+        <div className="row">
+          <Chip tone={blocking ? "waiting" : "plain"} icon={Hourglass}>
+            {t(`decisions.${blocking ? "waiting" : "pending"}.${whom}`, { names })}
+          </Chip>
+          <TimeLeft deadline={deadline} pausedAt={view.header.pausedAt} />
+          {proposed && (
+            <Button look="quiet" busy={command.busy} onClick={() => command.send("drop-proposal", { decisionId })}>
+              {t("decisions.withdraw")}
+            </Button>
+          )}
+        </div>
+      )}
+      {gm && (
+        <div className={styles.rulings}>
+          <Button look="quiet" aria-expanded={behalf} onClick={() => setBehalf(!behalf)}>
+            {t("decisions.actFor", { name: format.list(people, "disjunction") })}
+          </Button>
+          {deadline !== null && (
+            <Button
+              look="quiet"
+              onClick={() => open((onClose) => <SettleDrawer decision={decision} onClose={onClose} />)}
+            >
+              {t("gm.settle.title")}
+            </Button>
+          )}
+        </div>
+      )}
+      {behalf && (
+        <>
+          <p className="soft">{t("decisions.behalf", { name: names })}</p>
+          <AnswerButtons {...props} />
+        </>
+      )}
+    </>
   );
 }

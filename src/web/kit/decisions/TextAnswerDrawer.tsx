@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { Done } from "../../../contract/site/api.ts";
 import { useTable } from "../../client/table.tsx";
-import { useSettled } from "../../client/use-settled.ts";
 import { TextArea } from "../../ui/Field.tsx";
-import { CommandDrawer, type Send } from "../forms/CommandDrawer.tsx";
-import type { AnswerDrawerProps } from "./answer.ts";
+import { CommandDrawer, type Send, useSettled } from "../forms/CommandDrawer.tsx";
+import type { AnswerDrawerProps } from "./answer.tsx";
 import { useDecisionText } from "./decision-text.ts";
 
 interface TextAnswerDrawerProps extends AnswerDrawerProps {

@@ -3,8 +3,8 @@ import type { EntryOf, EntryView } from "../../../contract/game/entries.ts";
 import type { DecisionView, GameView } from "../../../contract/game/views.ts";
 import { EXTRA_DAMAGE } from "../../../rules/index.ts";
 import { castOf, nameOf } from "../../client/people.ts";
-import { capital } from "../../ui/capital.ts";
-import { useTermsText } from "../entries/terms.ts";
+import { capital } from "../../ui/format.ts";
+import { useTermsText } from "../entries/wording.ts";
 import { useHoldText } from "../rolls/hold-text.ts";
 
 interface DecisionText {

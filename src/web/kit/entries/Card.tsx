@@ -3,10 +3,8 @@ import { type ReactNode, useId } from "react";
 import { useFormat } from "../../ui/format.ts";
 import styles from "./Card.module.css";
 import { type CardView, headline } from "./headline.ts";
-import { Marks } from "./Marks.tsx";
-import { Readers } from "./Readers.tsx";
-import { Steps } from "./Steps.tsx";
-import type { Step } from "./step.ts";
+import { Marks, Readers } from "./Marks.tsx";
+import { type Step, Steps } from "./Steps.tsx";
 import { useWording } from "./wording.ts";
 
 /** What each kind of card takes, and hands on to `Card`. */

@@ -2,11 +2,11 @@ import { Dices, SlidersHorizontal, Sparkles } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryView } from "../../../contract/game/entries.ts";
+import { AbilityCard } from "../../features/effects/AbilityCard.tsx";
 import { useLastingText } from "../../features/effects/influence.ts";
 import { FightCard } from "../../features/fights/chronicle/FightCard.tsx";
 import { RoundDivider } from "../../features/fights/chronicle/RoundDivider.tsx";
 import { IntrusionCard } from "../../features/intrusions/IntrusionCard.tsx";
-import { AbilityCard } from "../../features/tasks/AbilityCard.tsx";
 import { OfferCard } from "../../features/tasks/OfferCard.tsx";
 import { ProposalCard } from "../../features/tasks/ProposalCard.tsx";
 import { TaskCard } from "../../features/tasks/TaskCard.tsx";
@@ -14,20 +14,12 @@ import { lazy } from "../../ui/lazy.tsx";
 import { Card, Words } from "./Card.tsx";
 import { Die } from "./Die.tsx";
 
-const CorrectionCard = lazy(async () => ({
-  default: (await import("../../features/corrections/CorrectionCard.tsx")).CorrectionCard,
-}));
-const JourneyCard = lazy(async () => ({
-  default: (await import("../../features/world/travel/JourneyCard.tsx")).JourneyCard,
-}));
-const ProjectCard = lazy(async () => ({
-  default: (await import("../../features/workshop/ProjectCard.tsx")).ProjectCard,
-}));
-const EditCard = lazy(async () => ({ default: (await import("../../features/characters/EditCard.tsx")).EditCard }));
-const ItemCard = lazy(async () => ({ default: (await import("../../features/items/ItemCard.tsx")).ItemCard }));
-const GrowthCard = lazy(async () => ({
-  default: (await import("../../features/characters/GrowthCard.tsx")).GrowthCard,
-}));
+const CorrectionCard = lazy(async () => (await import("../../features/corrections/CorrectionCard.tsx")).CorrectionCard);
+const JourneyCard = lazy(async () => (await import("../../features/world/travel/JourneyCard.tsx")).JourneyCard);
+const ProjectCard = lazy(async () => (await import("../../features/workshop/ProjectCard.tsx")).ProjectCard);
+const EditCard = lazy(async () => (await import("../../features/characters/EditCard.tsx")).EditCard);
+const ItemCard = lazy(async () => (await import("../../features/items/ItemCard.tsx")).ItemCard);
+const GrowthCard = lazy(async () => (await import("../../features/characters/GrowthCard.tsx")).GrowthCard);
 
 interface EntryCardProps {
   readonly entry: EntryView;

@@ -1,8 +1,10 @@
-import { Ban, Clock, ListChecks, UserCog } from "lucide-react";
+import { Ban, Clock, ListChecks, Lock, UserCog } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryView } from "../../../contract/game/entries.ts";
 import { Chip } from "../../ui/Chip.tsx";
+import { useReadersText } from "../forms/readers.ts";
+import styles from "./Card.module.css";
 import type { CardView } from "./headline.ts";
 
 const ICONS = { order: ListChecks, default: Clock, gm: UserCog } as const;
@@ -21,5 +23,15 @@ export function Marks({ card }: { card: CardView }): ReactNode {
       {card.voided && <Chip icon={Ban}>{t("cards.voided")}</Chip>}
       <ActedBy entry={card} />
     </>
+  );
+}
+
+export function Readers({ ids }: { ids: readonly string[] }): ReactNode {
+  const readersText = useReadersText();
+  return (
+    <p className={styles.readers}>
+      <Lock size={14} aria-hidden />
+      {readersText(ids)}
+    </p>
   );
 }

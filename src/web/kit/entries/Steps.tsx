@@ -1,8 +1,8 @@
 import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { RuleId } from "../../../rules/index.ts";
 import { RuleChip } from "../rules/RuleChip.tsx";
-import type { Step } from "./step.ts";
 
 export function Steps({ steps }: { steps: readonly Step[] }): ReactNode {
   const { t } = useTranslation();
@@ -15,4 +15,17 @@ export function Steps({ steps }: { steps: readonly Step[] }): ReactNode {
       </span>
     </RuleChip>
   ));
+}
+
+/** One chip of a card's working. */
+export interface Step {
+  readonly rule: RuleId;
+  /** What did not count, shown struck through ahead of `text`, which then says why. */
+  readonly struck?: string;
+  readonly text: string;
+  readonly tone?: "accent" | "waiting" | "secret";
+}
+
+export function when(condition: boolean, step: Step): Step[] {
+  return condition ? [step] : [];
 }

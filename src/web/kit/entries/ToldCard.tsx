@@ -2,12 +2,10 @@ import { Fragment, type ReactNode, useId } from "react";
 import type { RuleId } from "../../../rules/index.ts";
 import { useOpenRule } from "../rules/RuleChip.tsx";
 import { Card, type CardProps, type Parts, Words } from "./Card.tsx";
-import styles from "./Fight.module.css";
 import { type CardView, headline } from "./headline.ts";
-import { Marks } from "./Marks.tsx";
-import { Readers } from "./Readers.tsx";
-import { Steps } from "./Steps.tsx";
-import { detailOf, type Told } from "./told.ts";
+import { Marks, Readers } from "./Marks.tsx";
+import { type Step, Steps } from "./Steps.tsx";
+import styles from "./ToldCard.module.css";
 import { useWording } from "./wording.ts";
 
 interface ToldCardProps extends CardProps<CardView>, Pick<Parts, "icon" | "die" | "aside" | "marks" | "children"> {
@@ -73,4 +71,22 @@ function QuietLine(props: ToldCardProps & { rule: RuleId }): ReactNode {
       <div className={styles.rest}>{footer}</div>
     </article>
   );
+}
+
+/** A card of a fight, in words. */
+export interface Told {
+  readonly headline: string;
+  /** What follows the headline. A part that does not apply is left empty. */
+  readonly details?: readonly (string | false | null | undefined)[];
+  /** Somebody's own words, or a sentence that must not be missed. */
+  readonly words?: string | null | undefined;
+  /** What it did to each of several foes. */
+  readonly foes?: readonly { readonly id: string; readonly text: string; readonly steps: readonly Step[] }[];
+  readonly steps?: readonly Step[];
+  /** It is small enough for one quiet line, whose sentence opens this rule. */
+  readonly quiet?: RuleId | undefined;
+}
+
+export function detailOf({ details = [] }: Told): string {
+  return details.filter(Boolean).join(" · ");
 }

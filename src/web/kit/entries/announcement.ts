@@ -2,7 +2,7 @@ import type { TFunction } from "i18next";
 import { tellRoll } from "../../features/fights/chronicle/roll.ts";
 import { tell } from "../../features/fights/chronicle/tell.ts";
 import { type CardView, headline } from "./headline.ts";
-import { detailOf, type Told } from "./told.ts";
+import { detailOf, type Told } from "./ToldCard.tsx";
 import type { Wording } from "./wording.ts";
 
 /** What a screen reader is told of a new card: its sentence, its die, the harm that it did, and what acted. */

@@ -3,7 +3,7 @@ import type { Sheet } from "../../../contract/characters/sheet.ts";
 import type { FieldChange } from "../../../contract/common/card.ts";
 import type { NpcDetails } from "../../../contract/creatures/npc.ts";
 import type { AdvanceStep, Stat } from "../../../rules/index.ts";
-import { capital } from "../../ui/capital.ts";
+import { capital } from "../../ui/format.ts";
 import type { Wording } from "./wording.ts";
 
 /** Of an NPC, only the numbers are logged. */

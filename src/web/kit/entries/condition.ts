@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
 import type { Affliction, Condition } from "../../../contract/effects/effect.ts";
-import { capital } from "../../ui/capital.ts";
+import { capital } from "../../ui/format.ts";
 
 /** "aturdimiento, 2 asaltos". */
 export function afflictionText({ kind, rounds }: Affliction, t: TFunction): string {

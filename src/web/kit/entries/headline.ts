@@ -1,9 +1,8 @@
 import type { EntryOf, EntryView } from "../../../contract/game/entries.ts";
 import { tellRoll } from "../../features/fights/chronicle/roll.ts";
 import { tell } from "../../features/fights/chronicle/tell.ts";
-import { capital } from "../../ui/capital.ts";
-import { publicName } from "./name.ts";
-import type { Wording } from "./wording.ts";
+import { capital } from "../../ui/format.ts";
+import { publicName, type Wording } from "./wording.ts";
 
 export type CardView = Exclude<EntryView, { kind: "post" }>;
 

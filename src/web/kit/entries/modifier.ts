@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Modifier as ModifierSchema } from "../../../contract/common/card.ts";
 import { CONDITION_KINDS, GRAVITIES, SITUATIONS, TERRAINS } from "../../../rules/index.ts";
-import { capital } from "../../ui/capital.ts";
+import { capital } from "../../ui/format.ts";
 import { useWording, type Wording } from "./wording.ts";
 
 type Modifier = z.infer<typeof ModifierSchema>;

@@ -1,6 +1,6 @@
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { Price, Stat } from "../../../rules/index.ts";
-import { type Step, when } from "./step.ts";
+import { type Step, when } from "./Steps.tsx";
 import type { Wording } from "./wording.ts";
 
 /** A task's price, with its sum struck if the Pool did not pay it in the end. */

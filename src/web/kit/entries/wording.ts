@@ -1,10 +1,12 @@
 import type { TFunction } from "i18next";
 import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../../contract/game/views.ts";
+import type { ItemLabel } from "../../../contract/items/cards.ts";
+import type { TermsView } from "../../../contract/rolls/task.ts";
+import { duration } from "../../../referee/text/duration.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { type Format, useFormat } from "../../ui/format.ts";
-import { useTimeText } from "./time-text.ts";
 
 /** All that it takes to put a card into words. */
 export interface Wording extends Pick<Format, "number" | "signed" | "list"> {
@@ -27,4 +29,26 @@ export function useWording(): Wording {
     name: (id) => (id === null ? t("words.gm") : nameOf(view, id)),
     npc: (npcId) => view.npcs.find(({ id }) => id === npcId),
   };
+}
+
+export function useTimeText(): (minutes: number) => string {
+  const { language } = useTranslation().i18n;
+  return (minutes) => duration(minutes, language);
+}
+
+/** What the players are told of a task: "Vigor · dificultad 4", "Intelecto · parece difícil". */
+export function useTermsText(): (terms: TermsView) => string {
+  const { t } = useTranslation();
+  const rating = ({ disclosure, difficulty, circumstances, hint }: TermsView): string => {
+    if (disclosure === "hinted" && hint) return t("cards.terms.seems", { hint: t(`words.hint.${hint}`) });
+    if (disclosure !== "open" || difficulty === null) return t("cards.terms.hidden");
+    const total = circumstances.reduce((sum, { steps, secret }) => (secret ? sum : sum + steps), difficulty);
+    return total > 0 ? t("cards.terms.difficulty", { difficulty: total }) : t("words.outcome.routine");
+  };
+  return (terms) => `${t(`words.stat.${terms.stat}`)} · ${rating(terms)}`;
+}
+
+/** What players call an item. The GM reads the same, with the truth beside it in violet. */
+export function publicName({ identified, known, appearance, kind }: ItemLabel, t: TFunction): string {
+  return (identified && known?.name) || appearance || t(`inventory.kind.${kind}`);
 }

@@ -4,7 +4,7 @@ import { helps } from "../../../referee/effects/influences.ts";
 import { REROLL_XP, type TrackState } from "../../../rules/index.ts";
 import { modifierText } from "./modifier.ts";
 import { paymentSteps, returnedSteps, sideSteps } from "./price.ts";
-import { type Step, when } from "./step.ts";
+import { type Step, when } from "./Steps.tsx";
 import type { Wording } from "./wording.ts";
 import { actionSteps } from "./world.ts";
 

@@ -1,7 +1,7 @@
 import type { TFunction } from "i18next";
 import type { Purpose } from "../../../contract/fights/cards.ts";
 import type { Action } from "../../../contract/world/action.ts";
-import { type Step, when } from "./step.ts";
+import { type Step, when } from "./Steps.tsx";
 import type { Wording } from "./wording.ts";
 
 const MOVE_RULES = { move: "terrain.move", push: "gravity.push", resist: "gravity.high" } as const;

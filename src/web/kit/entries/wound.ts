@@ -3,7 +3,7 @@ import type { Wound } from "../../../contract/fights/cards.ts";
 import type { Harm } from "../../../contract/fights/fight.ts";
 import type { DamageKind, TrackState } from "../../../rules/index.ts";
 import { afflictionText } from "./condition.ts";
-import { type Step, when } from "./step.ts";
+import { type Step, when } from "./Steps.tsx";
 import type { Wording } from "./wording.ts";
 
 export function damageText(points: number, kind: DamageKind, { t }: Wording): string {

@@ -1,5 +1,5 @@
 import { Lock } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../contract/common/primitives.ts";
 import type { SceneView } from "../../../contract/game/views.ts";
@@ -7,6 +7,7 @@ import { castOf, nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
+import { Fold } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { recipientsOf } from "./readers.ts";
 
@@ -54,5 +55,15 @@ export function AudiencePicker({ scene, value, onChange, except }: AudiencePicke
         </Pill>
       </div>
     </Group>
+  );
+}
+
+/** Folded away, but saying whether the action is private. */
+export function AudienceFold(picker: ComponentProps<typeof AudiencePicker>): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Fold label={t(picker.value === "everyone" ? "play.seenByAll" : "play.seenBySome")}>
+      <AudiencePicker {...picker} />
+    </Fold>
   );
 }

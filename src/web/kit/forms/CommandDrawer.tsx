@@ -1,12 +1,13 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { DecisionView, SceneView } from "../../../contract/game/views.ts";
 import type { Done } from "../../../contract/site/api.ts";
-import type { Problem } from "../../client/request.ts";
+import { useTable } from "../../client/table.tsx";
 import { type Commander, useCommand } from "../../client/use-command.ts";
-import { type Submission, together } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
 import { Form, FormProblems, Problems } from "../../ui/Form.tsx";
+import { type Problem, type Submission, together } from "../../ui/problems.ts";
 
 export type Send = Commander["send"];
 
@@ -81,4 +82,16 @@ export function CommandDrawer({
       </Form>
     </Drawer>
   );
+}
+
+/** The props of a drawer in which the GM does something in a scene. */
+export interface SceneForm {
+  readonly scene: SceneView;
+  readonly onClose: () => void;
+}
+
+/** Whether a decision that a form was opened for has since been settled, or no longer waits for this character. */
+export function useSettled(decision: DecisionView, characterId?: string): boolean {
+  const current = useTable().view.decisions.find(({ id }) => id === decision.id);
+  return !current || (characterId !== undefined && !current.characterIds.includes(characterId));
 }

@@ -1,10 +1,12 @@
+import type { ParseKeys } from "i18next";
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Problem } from "../../client/request.ts";
+import { useTranslation } from "react-i18next";
 import { useCommand } from "../../client/use-command.ts";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { Problems } from "../../ui/Form.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
+import type { Problem } from "../../ui/problems.ts";
 import type { Send } from "./CommandDrawer.tsx";
 
 /** A tool has a form, or acts at a tap and answers with whether it did. */
@@ -52,4 +54,14 @@ export function ToolsDrawer({ tools, problems: others = [], ...drawer }: ToolsDr
       <Problems problems={[...problems, ...others]} />
     </Drawer>
   );
+}
+
+type StemOf<Key, End extends string> = Key extends `${infer Stem}.${End}` ? Stem : never;
+
+/** The texts that have both a title and a detail. */
+type Titled = StemOf<ParseKeys, "title"> & StemOf<ParseKeys, "detail">;
+
+export function useToolText(): (key: Titled) => { readonly title: string; readonly detail: string } {
+  const { t } = useTranslation();
+  return (key) => ({ title: t(`${key}.title`), detail: t(`${key}.detail`) });
 }

@@ -1,4 +1,4 @@
-import type { Problem } from "../../client/request.ts";
+import type { Problem } from "../../ui/problems.ts";
 
 // Checks for what the server cannot make: a form that is put by for later, or whose fields are added up before sending.
 

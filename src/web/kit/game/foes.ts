@@ -3,7 +3,7 @@ import type { NpcView } from "../../../contract/game/views.ts";
 import { distanceTo, fightOf } from "../../../referee/rolls/foes.ts";
 import type { Roller } from "../../../referee/rolls/roll.ts";
 import type { Distance } from "../../../rules/index.ts";
-import { knownNpcs } from "../forms/acting.ts";
+import { knownNpcs } from "../forms/acting.tsx";
 
 /** An NPC in a character's fight, as it stands to them. */
 export interface Facing {

@@ -1,20 +1,21 @@
 import { Dices, Hourglass, Send as SendIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Done } from "../../../contract/site/api.ts";
 import { isHopeless } from "../../../referee/rolls/project.ts";
 import type { Roll, Roller } from "../../../referee/rolls/roll.ts";
+import { type Draft, useDraft } from "../../client/drafts/use-draft.ts";
+import { type Sending, useSending } from "../../client/drafts/use-sending.ts";
 import { TextArea } from "../../ui/Field.tsx";
-import { ActingDrawer } from "../forms/ActingDrawer.tsx";
+import { ActingDrawer } from "../forms/acting.tsx";
 import type { CommandDrawerProps, Send } from "../forms/CommandDrawer.tsx";
 import { DraftNotice } from "../forms/DraftNotice.tsx";
 import { CommitmentFields } from "./CommitmentFields.tsx";
-import type { Forecast } from "./forecast.ts";
 import type { Start } from "./picks.ts";
-import { useRollLabel } from "./roll-label.ts";
+import type { RollPreview } from "./preview.ts";
+import { useRollLabel } from "./price-text.ts";
 import { TeamFold, TeamNews } from "./Teamwork.tsx";
 import { useCommitting } from "./use-committing.ts";
-import { useNarration } from "./use-narration.ts";
 
 interface CommitmentDrawerProps extends Pick<CommandDrawerProps, "title" | "subtitle" | "settled" | "onClose"> {
   readonly roller: Roller;
@@ -26,7 +27,7 @@ interface CommitmentDrawerProps extends Pick<CommandDrawerProps, "title" | "subt
   readonly missing?: string | undefined;
   /** The player may write a few words, which are posted with it. */
   readonly narrated?: boolean;
-  readonly onCommit: (send: Send, chosen: Forecast & { readonly narration: string }) => Promise<Done | null>;
+  readonly onCommit: (send: Send, chosen: RollPreview & { readonly narration: string }) => Promise<Done | null>;
   /** The caller's own fields, above the commitment and below it. */
   readonly children?: ReactNode;
   readonly options?: ReactNode;
@@ -95,4 +96,14 @@ export function CommitmentDrawer({
       {!narration.restored && words}
     </ActingDrawer>
   );
+}
+
+/** The words that go with a roll. They are kept under the form's title until it is sent. */
+export function useNarration({ view, sceneId, character }: Roller, title: string): Draft<string> & Sending {
+  const [name] = useState(`words.${sceneId}.${character.id}.${title}`);
+  const draft = useSending(useDraft<string>(view.id, name));
+  // It decides where the field stands, which must not change under the caret.
+  const [restored, setRestored] = useState(false);
+  if (draft.restored && !restored) setRestored(true);
+  return { ...draft, restored };
 }

@@ -1,15 +1,20 @@
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { circumstanceModifiers } from "../../../referee/effects/influences.ts";
 import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
-import { Foreseen } from "../forms/Foreseen.tsx";
+import { useModifierText } from "../entries/modifier.ts";
+import { Steps } from "../entries/Steps.tsx";
+import { useWording } from "../entries/wording.ts";
+import { weightSteps } from "../entries/world.ts";
+import { Foreseen } from "../forms/acting.tsx";
 import { Pools } from "../game/Pools.tsx";
+import { RuleChip } from "../rules/RuleChip.tsx";
 import { Claims } from "./Claims.tsx";
 import { DamageTiles, EffortTiles } from "./EffortTiles.tsx";
-import { type Forecast, takesDamageEffort } from "./forecast.ts";
+import { type RollPreview, takesDamageEffort } from "./preview.ts";
 import { usePriceText } from "./price-text.ts";
-import { Standing } from "./Standing.tsx";
 import type { Committing } from "./use-committing.ts";
 
 interface CommitmentFieldsProps {
@@ -33,7 +38,7 @@ export function CommitmentFields({ committing, children }: CommitmentFieldsProps
       ) : (
         <Claims {...committing} />
       )}
-      {chosen && <Standing {...chosen} />}
+      {chosen && <GivenModifiers {...chosen} />}
       {choosesEffort && <EffortTiles {...committing} />}
       {chosen && <AreaChances {...chosen} />}
       {choosesEffort && takesDamageEffort(roller, roll, picks.team) && <DamageTiles {...committing} />}
@@ -46,7 +51,7 @@ export function CommitmentFields({ committing, children }: CommitmentFieldsProps
   );
 }
 
-function AreaChances({ odds, foes }: Forecast): ReactNode {
+function AreaChances({ odds, foes }: RollPreview): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   if (odds || foes.length === 0) return null;
@@ -56,7 +61,7 @@ function AreaChances({ odds, foes }: Forecast): ReactNode {
   return <p className="soft">{t("commitment.area.all", { chances: format.list(chances) })}</p>;
 }
 
-function Price({ frame, plan: { assessment, side }, odds, cost }: Forecast): ReactNode {
+function Price({ frame, plan: { assessment, side }, odds, cost }: RollPreview): ReactNode {
   const { t } = useTranslation();
   const priceText = usePriceText();
   if (odds?.outcome === "impossible")
@@ -70,4 +75,44 @@ function Price({ frame, plan: { assessment, side }, odds, cost }: Forecast): Rea
   ];
   const text = sentences.filter(Boolean).join(" ");
   return text && <p className="soft">{text}</p>;
+}
+
+const CAPS = ["task.skill", "task.asset", "roll.bonus-asset"] as const;
+const CAP_TEXT = { "task.skill": "skills", "task.asset": "assets", "roll.bonus-asset": "bonuses" } as const;
+
+/** What counts without the player's choosing it, and the caps that were reached. */
+export function GivenModifiers({ frame, plan }: RollPreview): ReactNode {
+  const { t } = useTranslation();
+  const modifierText = useModifierText();
+  const wording = useWording();
+  const given = [
+    ...circumstanceModifiers(frame.terms.circumstances, false),
+    ...(frame.surprised ? plan.claims : []),
+    ...plan.standing,
+  ].filter(({ amount }) => amount !== 0);
+  const caps = CAPS.filter((cap) => plan.assessment.modifiers.some(({ limitedBy }) => limitedBy === cap));
+  const weight = frame.attack ? weightSteps(frame.attack, wording) : [];
+  if (given.length + weight.length + caps.length === 0) return null;
+  return (
+    <div className="row">
+      {given.length + weight.length > 0 && <span className="soft">{t("commitment.standing")}</span>}
+      {given.map((modifier, index) => (
+        <RuleChip key={index} rule={modifier.suppressedBy ?? modifier.rule}>
+          {modifier.suppressedBy ? (
+            <span>
+              <s>{modifierText(modifier)}</s> · {t("commitment.suppressed")}
+            </span>
+          ) : (
+            modifierText(modifier)
+          )}
+        </RuleChip>
+      ))}
+      <Steps steps={weight} />
+      {caps.map((cap) => (
+        <RuleChip key={cap} rule={cap} tone="waiting">
+          {t(`commitment.cap.${CAP_TEXT[cap]}`)}
+        </RuleChip>
+      ))}
+    </div>
+  );
 }

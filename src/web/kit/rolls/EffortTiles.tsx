@@ -3,8 +3,8 @@ import { useTranslation } from "react-i18next";
 import { Choice } from "../../ui/Choice.tsx";
 import { useFormat } from "../../ui/format.ts";
 import styles from "./EffortTiles.module.css";
-import { type Forecast, forecast } from "./forecast.ts";
 import { withEffort } from "./picks.ts";
+import { previewRoll, type RollPreview } from "./preview.ts";
 import type { Committing } from "./use-committing.ts";
 
 /** task.effort */
@@ -25,7 +25,7 @@ interface TilesProps extends Committing {
   readonly use: "effort" | "damageEffort";
   readonly name: string;
   readonly label: string;
-  readonly figures: (forecast: Forecast) => ReactNode;
+  readonly figures: (preview: RollPreview) => ReactNode;
 }
 
 /** A level that would be refused can still be picked, and the form then says why it will not do. */
@@ -33,7 +33,7 @@ function Tiles({ roller, roll, picks, setPicks, use, name, label, figures: Figur
   const { t } = useTranslation();
   const limit = roller.character.sheet.effort;
   const options = Array.from({ length: limit + 1 }, (_, count) => {
-    const level = forecast(roller, roll, withEffort(picks, use, count, limit));
+    const level = previewRoll(roller, roll, withEffort(picks, use, count, limit));
     const code = "code" in level ? level.code : null;
     return {
       value: count,
@@ -65,7 +65,7 @@ function Tiles({ roller, roll, picks, setPicks, use, name, label, figures: Figur
   );
 }
 
-function Chances(level: Forecast): ReactNode {
+function Chances(level: RollPreview): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { plan, odds } = level;
@@ -96,7 +96,7 @@ function Chances(level: Forecast): ReactNode {
   );
 }
 
-function Damage(level: Forecast): ReactNode {
+function Damage(level: RollPreview): ReactNode {
   const { t } = useTranslation();
   return (
     <>
@@ -108,7 +108,7 @@ function Damage(level: Forecast): ReactNode {
   );
 }
 
-function Cost({ frame, cost }: Forecast): ReactNode {
+function Cost({ frame, cost }: RollPreview): ReactNode {
   const { t } = useTranslation();
   // Work takes materials and time, so it is never free.
   if (cost === 0 && frame.kind === "craft") return <span>{t("commitment.noPoints")}</span>;

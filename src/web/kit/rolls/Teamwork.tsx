@@ -6,8 +6,7 @@ import { Fold } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { useHoldText } from "./hold-text.ts";
-import { TeamFields } from "./TeamFields.tsx";
-import { holdsAbout, type TeamOption, teamKey, teamOptions } from "./team-options.ts";
+import { holdsAbout, TeamFields, type TeamOption, teamKey, teamOptions } from "./TeamFields.tsx";
 import type { Committing } from "./use-committing.ts";
 
 // Teamwork is folded away at the foot of a form, but what an ally is holding for comes to its head.

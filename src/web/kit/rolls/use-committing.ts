@@ -2,8 +2,8 @@ import { useState } from "react";
 import type { Refusal } from "../../../contract/common/refusals.ts";
 import { frameRoll } from "../../../referee/rolls/frame.ts";
 import type { Frame, Roll, Roller } from "../../../referee/rolls/roll.ts";
-import { type Forecast, forecast } from "./forecast.ts";
 import { firstPicks, type Picks, type Start } from "./picks.ts";
+import { previewRoll, type RollPreview } from "./preview.ts";
 import { type EmptyPool, useEmptyPool } from "./use-empty-pool.tsx";
 
 /** A roll that a player is making up their mind about. */
@@ -15,7 +15,7 @@ export interface Committing extends EmptyPool {
   /** Null while the roll cannot be made whatever is picked, as against a fallen foe. */
   readonly frame: Frame | null;
   /** What the picks come to, or else why they will not do. */
-  readonly chosen: Forecast | null;
+  readonly chosen: RollPreview | null;
   readonly refusal: Refusal | null;
 }
 
@@ -24,7 +24,7 @@ export function useCommitting(roller: Roller, roll: Roll, start?: Start | null):
   const effort = roll.kind === "task" && roll.retry ? 1 : 0;
   const [picks, setPicks] = useState(() => firstPicks(sheet, { effort, ...start }));
   const frame = frameRoll(roller, roll);
-  const result = forecast(roller, roll, picks);
+  const result = previewRoll(roller, roll, picks);
   const chosen = "code" in result ? null : result;
   return {
     roller,

@@ -6,9 +6,8 @@ import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
-import { Loaded } from "../../ui/Loaded.tsx";
-import { RuleText } from "./RuleText.tsx";
-import { useReference } from "./use-reference.ts";
+import { Loaded } from "../../ui/States.tsx";
+import { RuleText, useReference } from "./RuleText.tsx";
 
 export function RuleDrawer({ rule, onClose }: { rule: RuleId; onClose: () => void }): ReactNode {
   const { t } = useTranslation();

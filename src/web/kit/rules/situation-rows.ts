@@ -1,5 +1,5 @@
 import { SITUATIONS, type Situation, situationModifiers } from "../../../rules/index.ts";
-import { capital } from "../../ui/capital.ts";
+import { capital } from "../../ui/format.ts";
 
 /** fight.situation as the reference lists it, read from the rule itself so that the two cannot differ. */
 export function situationRows(

@@ -6,7 +6,7 @@ import { castOf, placeOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import { EntryCard } from "../../../kit/entries/EntryCard.tsx";
 import { Avatar } from "../../../ui/Avatar.tsx";
-import { portraitUrl } from "../../pictures/portraits.ts";
+import { portraitUrl } from "../../pictures/urls.ts";
 import { useSecrecy } from "../../story/GameNav.tsx";
 import { PostBody } from "../../story/posts/PostBody.tsx";
 

@@ -1,7 +1,6 @@
-import { problemsOf } from "../../../client/request.ts";
-import { patiently } from "../patience.ts";
-import { download } from "../transfer.ts";
-import type { Watch } from "../use-job.ts";
+import { problemsOf } from "../../../ui/problems.ts";
+import { download } from "../jobs/transfer.ts";
+import { patiently, type Watch } from "../jobs/use-job.ts";
 import bookStyles from "./book.css?inline";
 
 function fetchFile(url: string, watch: Watch): Promise<Blob> {

@@ -5,7 +5,7 @@ import { type Table, TableContext } from "../../../client/table.tsx";
 import { DrawerHost } from "../../../ui/drawers.tsx";
 import { type Format, formatFor } from "../../../ui/format.ts";
 import { waitForCode } from "../../../ui/lazy.tsx";
-import type { Watch } from "../use-job.ts";
+import type { Watch } from "../jobs/use-job.ts";
 import { dataUrlOf } from "./inline.ts";
 
 /** Turns the site's own components into still HTML, so the book says all in the words that the scene does. */

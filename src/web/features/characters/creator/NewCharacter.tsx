@@ -5,7 +5,7 @@ import { Route, Switch, useLocation } from "wouter";
 import type { CommandBody } from "../../../../contract/game/commands.ts";
 import { paths } from "../../../client/paths.ts";
 import { useTable } from "../../../client/table.tsx";
-import { useToolText } from "../../../kit/forms/tool-text.ts";
+import { useToolText } from "../../../kit/forms/ToolsDrawer.tsx";
 import { useOpenDrawer } from "../../../ui/drawers.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { Screen } from "../../../ui/Screen.tsx";

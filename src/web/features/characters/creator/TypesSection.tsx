@@ -8,7 +8,7 @@ import { List, Row, Section } from "../../../ui/List.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { typeFacts, typeName } from "../sheet/type-text.ts";
 
-const TypesDrawer = lazy(async () => ({ default: (await import("./TypesDrawer.tsx")).TypesDrawer }));
+const TypesDrawer = lazy(async () => (await import("./TypesDrawer.tsx")).TypesDrawer);
 
 export function TypesSection(): ReactNode {
   const wording = useWording();

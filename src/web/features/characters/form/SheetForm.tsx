@@ -4,25 +4,26 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { CommandBody } from "../../../../contract/game/commands.ts";
-import { STATS } from "../../../../rules/index.ts";
+import { ADVANCE_STEPS, RECOVERY_MINUTES, STATS, TRACK } from "../../../../rules/index.ts";
 import { paths } from "../../../client/paths.ts";
 import type { CharacterWithSheet } from "../../../client/people.ts";
-import type { Problem } from "../../../client/request.ts";
 import { useTable } from "../../../client/table.tsx";
 import { useCommand } from "../../../client/use-command.ts";
-import { together } from "../../../client/use-submit.ts";
+import { recoveryLength } from "../../../kit/game/clock.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Checkbox } from "../../../ui/Choice.tsx";
-import { Form, FormProblems } from "../../../ui/Form.tsx";
+import { binder } from "../../../ui/binder.ts";
+import { Checkbox, Choice, Group } from "../../../ui/Choice.tsx";
+import { NumberField, SelectField, TextField } from "../../../ui/Field.tsx";
+import { Fold, Form, FormProblems } from "../../../ui/Form.tsx";
+import { capital } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/Notice.tsx";
+import { type Problem, together } from "../../../ui/problems.ts";
 import { Screen } from "../../../ui/Screen.tsx";
 import { useCorrection } from "../../corrections/ConfirmCorrection.tsx";
 import { BLANK_SHEET } from "./blank.ts";
-import { touchedIn } from "./rebase.ts";
-import { SheetFields } from "./SheetFields.tsx";
-import { SheetNotices } from "./SheetNotices.tsx";
-import { changesBetween, withChanges } from "./sheet-changes.ts";
-import { useSheetDraft, wayToNew } from "./use-sheet-draft.ts";
+import { IdentityFields, ListFields, type ListFieldsProps, StatFields } from "./CommonFields.tsx";
+import { changesBetween, touchedIn, withChanges } from "./rebase.ts";
+import { SheetNotices, useSheetDraft, wayToNew } from "./use-sheet-draft.tsx";
 
 interface SheetFormProps {
   readonly character?: CharacterWithSheet;
@@ -110,4 +111,72 @@ function isFull({ pools, maxPools, track, recoveries }: Sheet): boolean {
 
 function atFull(sheet: Sheet): Sheet {
   return { ...sheet, pools: sheet.maxPools, track: "hale", recoveries: 0 };
+}
+
+interface SheetFieldsProps extends ListFieldsProps {
+  /** Asks one number a Pool. */
+  readonly full: boolean;
+  /** Goes under the Pools' maximums. */
+  readonly children: ReactNode;
+}
+
+export function SheetFields({ sheet, path, full, onChange, onShift, children }: SheetFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const field = binder(sheet, onChange, path);
+  const advance = binder(sheet.advances, field("advances").onChange, `${path}.advances`);
+  return (
+    <>
+      <IdentityFields field={field} />
+      <div className="card stack">
+        <div>
+          <StatFields
+            label={t(full ? "characters.form.pools" : "characters.form.maxPools")}
+            each={full ? "poolOf" : "maxOf"}
+            {...field("maxPools")}
+          />
+          {children}
+        </div>
+        {!full && (
+          <>
+            <StatFields label={t("characters.form.currentPools")} each="currentOf" {...field("pools")} />
+            <Choice
+              label={t("characters.sheet.track")}
+              size="wide"
+              options={TRACK.map((value) => ({ value, label: t(`words.track.${value}`) }))}
+              {...field("track")}
+            />
+            <SelectField
+              label={t("characters.sheet.recoveries")}
+              options={RECOVERY_MINUTES.map((_, used) => ({
+                value: used,
+                label: t("characters.form.recoveries", { used, next: recoveryLength(used, t) }),
+              }))}
+              {...field("recoveries")}
+            />
+          </>
+        )}
+        <StatFields label={t("words.edge")} each="edgeOf" {...field("edge")} />
+      </div>
+      <div className="card columns">
+        <NumberField label={t("characters.sheet.tier")} {...field("tier")} />
+        <NumberField label={t("words.effort")} {...field("effort")} />
+        <NumberField label={t("words.xp")} {...field("xp")} />
+      </div>
+      <ListFields sheet={sheet} path={path} onChange={onChange} onShift={onShift}>
+        <Fold label={t("characters.form.concept")}>
+          <TextField label={t("characters.sheet.descriptor")} {...field("descriptor")} />
+          <TextField label={t("characters.sheet.type")} {...field("type")} />
+          <TextField label={t("characters.sheet.focus")} {...field("focus")} />
+        </Fold>
+        <Fold label={t("characters.form.progress")}>
+          <Group name={`${path}.advances`} label={t("characters.sheet.advances")}>
+            {ADVANCE_STEPS.map((step) => (
+              <Checkbox key={step} label={capital(t(`growth.step.${step}`))} {...advance(step)} />
+            ))}
+          </Group>
+          <NumberField label={t("characters.sheet.cypherLimit")} {...field("cypherLimit")} />
+        </Fold>
+      </ListFields>
+    </>
+  );
 }

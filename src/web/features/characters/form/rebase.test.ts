@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import { BLANK_SHEET } from "./blank.ts";
-import { rebased, touchedIn } from "./rebase.ts";
-import { changesBetween } from "./sheet-changes.ts";
+import { changesBetween, rebased, touchedIn } from "./rebase.ts";
 
 function saved(before: Partial<Sheet>, typed: Partial<Sheet>, played: Partial<Sheet>) {
   const sheet = { ...BLANK_SHEET, ...before };

@@ -15,14 +15,14 @@ import {
 import type { CharacterWithSheet } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import { useWording } from "../../../kit/entries/wording.ts";
-import { ActingDrawer } from "../../../kit/forms/ActingDrawer.tsx";
-import { StatChoice } from "../../../kit/forms/StatChoice.tsx";
+import { ActingDrawer } from "../../../kit/forms/acting.tsx";
+import { StatChoice } from "../../../kit/forms/choices.tsx";
 import { binder } from "../../../ui/binder.ts";
 import { Choice } from "../../../ui/Choice.tsx";
-import { capital } from "../../../ui/capital.ts";
 import { TextArea, TextField } from "../../../ui/Field.tsx";
+import { capital } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/Notice.tsx";
-import { NO_POINTS, PointsField } from "../creator/PointsField.tsx";
+import { NO_POINTS, PointsField } from "./PointsField.tsx";
 
 /** character.advance: one step. */
 export function AdvanceDrawer({

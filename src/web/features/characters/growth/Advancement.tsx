@@ -11,8 +11,8 @@ import { Section } from "../../../ui/List.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 
-const AdvanceDrawer = lazy(async () => ({ default: (await import("./AdvanceDrawer.tsx")).AdvanceDrawer }));
-const BenefitDrawer = lazy(async () => ({ default: (await import("./BenefitDrawer.tsx")).BenefitDrawer }));
+const AdvanceDrawer = lazy(async () => (await import("./AdvanceDrawer.tsx")).AdvanceDrawer);
+const BenefitDrawer = lazy(async () => (await import("./BenefitDrawer.tsx")).BenefitDrawer);
 
 /** character.advance: how far this tier has come, and what is on offer. */
 export function Advancement({ character }: { character: CharacterWithSheet }): ReactNode {

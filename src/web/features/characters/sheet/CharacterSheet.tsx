@@ -1,14 +1,21 @@
-import { HeartCrack, HeartPulse, Lock } from "lucide-react";
-import type { ReactNode } from "react";
+import { EyeOff, HeartCrack, HeartPulse, Lock, Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { CharacterView } from "../../../../contract/game/views.ts";
 import { STATS, wornArmor } from "../../../../rules/index.ts";
+import { merge } from "../../../client/drafts/merge.ts";
 import { useTable } from "../../../client/table.tsx";
+import { ForGm, Words } from "../../../kit/entries/Card.tsx";
+import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { recoveryLength } from "../../../kit/game/clock.ts";
 import { Pools } from "../../../kit/game/Pools.tsx";
+import shared from "../../../kit/game/SheetSection.module.css";
 import { RuleChip } from "../../../kit/rules/RuleChip.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { Chip } from "../../../ui/Chip.tsx";
+import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { TextArea } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { LongText } from "../../../ui/LongText.tsx";
 import { StandingOrders } from "../../absence/StandingOrders.tsx";
@@ -17,7 +24,6 @@ import { LastingModifiers } from "../../effects/LastingModifiers.tsx";
 import { Inventory } from "../../items/Inventory.tsx";
 import { Advancement } from "../growth/Advancement.tsx";
 import styles from "./CharacterSheet.module.css";
-import { GmNotes } from "./GmNotes.tsx";
 import { Provenance } from "./Provenance.tsx";
 import { useSheetLists } from "./sheet-lists.ts";
 
@@ -108,7 +114,7 @@ export function Lists({ sheet }: { sheet: Sheet }): ReactNode {
   return (
     <>
       {lists.map(({ title, lines }) => (
-        <section key={title} className={styles.section}>
+        <section key={title} className={shared.section}>
           <h2 className="eyebrow">{title}</h2>
           <ul>
             {lines.map(({ name, facts, text }) => (
@@ -122,11 +128,67 @@ export function Lists({ sheet }: { sheet: Sheet }): ReactNode {
         </section>
       ))}
       {sheet.notes && (
-        <section className={styles.section}>
+        <section className={shared.section}>
           <h2 className="eyebrow">{t("characters.sheet.notes")}</h2>
           <LongText>{sheet.notes}</LongText>
         </section>
       )}
     </>
+  );
+}
+
+/** They stay off paper, as a printed sheet is for handing to its player. */
+export function GmNotes({ character: { id, gmNotes } }: { character: CharacterView }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  if (gmNotes === null) return null;
+  return (
+    <div className="unprinted">
+      <ForGm label={t("characters.gmNotes.title")}>
+        <Words>{gmNotes}</Words>
+        <p>
+          <Button
+            look="quiet"
+            icon={Pencil}
+            onClick={() => open((close) => <NotesDrawer characterId={id} notes={gmNotes} onClose={close} />)}
+          >
+            {t("characters.gmNotes.write")}
+          </Button>
+        </p>
+      </ForGm>
+    </div>
+  );
+}
+
+function NotesDrawer({
+  characterId,
+  notes,
+  onClose,
+}: {
+  characterId: string;
+  notes: string;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const now = useTable().view.characters.find(({ id }) => id === characterId)?.gmNotes ?? notes;
+  // Another device may write in them while this is open.
+  const [typed, setTyped] = useState({ over: notes, text: notes });
+  const gmNotes = merge(typed.over, typed.text, now);
+  return (
+    <CommandDrawer
+      title={t("characters.gmNotes.title")}
+      action={t("common.save")}
+      icon={EyeOff}
+      onSend={(send) => send("set-gm-notes", { characterId, gmNotes })}
+      onClose={onClose}
+    >
+      <TextArea
+        name="gmNotes"
+        label={t("characters.sheet.notes")}
+        hint={t("characters.gmNotes.hint")}
+        value={gmNotes}
+        onChange={(text) => setTyped({ over: now, text })}
+      />
+    </CommandDrawer>
   );
 }

@@ -1,21 +1,20 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { frameRoll } from "../../../../referee/rolls/frame.ts";
-import { useTermsText } from "../../../kit/entries/terms.ts";
-import { type Acting, useTurn } from "../../../kit/forms/acting.ts";
+import { useTermsText } from "../../../kit/entries/wording.ts";
+import { type Acting, useAction } from "../../../kit/forms/acting.tsx";
 import { foesFacing } from "../../../kit/game/foes.ts";
 import { CommitmentDrawer } from "../../../kit/rolls/CommitmentDrawer.tsx";
-import { AttackOptions } from "./AttackOptions.tsx";
 import { firstOrder } from "./first-order.ts";
 import { habitsOf } from "./habits.ts";
 import { OtherTargetField, TargetField } from "./TargetField.tsx";
-import { WeaponFields } from "./WeaponFields.tsx";
+import { AttackOptions, WeaponFields } from "./WeaponFields.tsx";
 
 /** fight.attack, in a fight or outside one. */
 export function AttackDrawer(acting: Acting): ReactNode {
   const { t } = useTranslation();
   const termsText = useTermsText();
-  const { roller, turn, settled } = useTurn(acting);
+  const { roller, turn, settled } = useAction(acting);
   const [order, setOrder] = useState(() => firstOrder(roller, habitsOf(acting.character.id)));
   const roll = { kind: "attack", attack: order } as const;
   const frame = frameRoll(roller, roll);

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { hasCondition } from "../../../../referee/effects/conditions.ts";
 import { targetRefusal, weaponOf } from "../../../../referee/rolls/attack.ts";
 import { castOf } from "../../../client/people.ts";
-import { knownNpcs } from "../../../kit/forms/acting.ts";
+import { knownNpcs } from "../../../kit/forms/acting.tsx";
 import { foesFacing } from "../../../kit/game/foes.ts";
 import { Pill } from "../../../ui/Chip.tsx";
 import { Choice, Group } from "../../../ui/Choice.tsx";

@@ -1,19 +1,17 @@
 import { Timer } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { ActingDrawer } from "../../../kit/forms/ActingDrawer.tsx";
-import { type Acting, useTurn } from "../../../kit/forms/acting.ts";
+import { type Acting, ActingDrawer, useAction } from "../../../kit/forms/acting.tsx";
 import { foesFacing } from "../../../kit/game/foes.ts";
 import { CommitmentFields } from "../../../kit/rolls/CommitmentFields.tsx";
-import { useRollLabel } from "../../../kit/rolls/roll-label.ts";
+import { useRollLabel } from "../../../kit/rolls/price-text.ts";
 import { RerollField } from "../../../kit/rolls/TeamFields.tsx";
 import { useCommitting } from "../../../kit/rolls/use-committing.ts";
 import { Checkbox } from "../../../ui/Choice.tsx";
 import { SelectField, TextField } from "../../../ui/Field.tsx";
-import { AttackOptions } from "./AttackOptions.tsx";
 import { firstOrder } from "./first-order.ts";
 import { habitsOf } from "./habits.ts";
-import { WeaponFields } from "./WeaponFields.tsx";
+import { AttackOptions, WeaponFields } from "./WeaponFields.tsx";
 
 const READY = "manoeuvre.ready";
 
@@ -21,7 +19,7 @@ const READY = "manoeuvre.ready";
 export function WaitDrawer(acting: Acting): ReactNode {
   const { t } = useTranslation();
   const rollLabel = useRollLabel();
-  const { roller, turn, settled } = useTurn(acting);
+  const { roller, turn, settled } = useAction(acting);
   const [trigger, setTrigger] = useState("");
   const [readied, setReadied] = useState(false);
   const [reroll, setReroll] = useState(false);

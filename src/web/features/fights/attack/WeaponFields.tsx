@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { AttackOrder } from "../../../../contract/fights/fight.ts";
-import { weaponOf, weighed } from "../../../../referee/rolls/attack.ts";
+import { isRanged, weaponOf, weighed } from "../../../../referee/rolls/attack.ts";
 import type { Roller } from "../../../../referee/rolls/roll.ts";
 import { RANGES } from "../../../../rules/index.ts";
 import { type Bound, binder } from "../../../ui/binder.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { SelectField } from "../../../ui/Field.tsx";
+import { Fold } from "../../../ui/Form.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
-import { usableItems } from "../../items/carried.ts";
+import { usableItems } from "../../items/carried.tsx";
 import { ItemWeaponFields, itemWeapon } from "../../items/ItemWeaponFields.tsx";
+import { SituationPills } from "../fields/SituationPills.tsx";
 import { Tile } from "../fields/Tile.tsx";
 
 type Weapon = AttackOrder["weapon"];
@@ -84,5 +86,35 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
         </>
       )}
     </>
+  );
+}
+
+const MELEE_STATS = ["might", "speed"] as const;
+
+/** What an attack seldom needs changed. */
+export function AttackOptions({
+  roller,
+  name,
+  value,
+  onChange,
+  children,
+}: OrderProps & { children?: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const weapon = weaponOf(roller.character, value.weapon);
+  if ("code" in weapon) return null;
+  const field = binder(value, onChange, name);
+  const atObject = roller.view.npcs.some(({ id, kind }) => kind === "object" && value.targetIds.includes(id));
+  return (
+    <Fold label={t("attack.options")}>
+      {weapon.kind === "melee" && !atObject && (
+        <Choice
+          label={t("play.stat")}
+          options={MELEE_STATS.map((stat) => ({ value: stat, label: t(`words.stat.${stat}`) }))}
+          {...field("meleeStat")}
+        />
+      )}
+      {children}
+      <SituationPills ranged={isRanged(weapon)} {...field("situations")} />
+    </Fold>
   );
 }

@@ -1,5 +1,8 @@
+import { useEffect } from "react";
 import type { EntryView } from "../../../../contract/game/entries.ts";
 import type { Stat } from "../../../../rules/index.ts";
+import { playable } from "../../../client/people.ts";
+import { useTable } from "../../../client/table.tsx";
 
 /** A character's latest blows, given and taken, as far as this browser has seen them. */
 export interface Habits {
@@ -41,4 +44,14 @@ export function learnHabits(characterIds: readonly string[], entries: readonly E
     const habits = learnt(known, id, entries);
     if (habits !== known) localStorage.setItem(slot(id), JSON.stringify(habits));
   }
+}
+
+export function useLearnHabits(entries: readonly EntryView[] | undefined): void {
+  const { view } = useTable();
+  useEffect(() => {
+    learnHabits(
+      playable(view).map(({ id }) => id),
+      entries ?? [],
+    );
+  }, [view, entries]);
 }

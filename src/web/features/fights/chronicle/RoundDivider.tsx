@@ -1,8 +1,8 @@
 import { Flag, Swords } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
-import styles from "../../../kit/entries/Fight.module.css";
 import { headline } from "../../../kit/entries/headline.ts";
+import styles from "../../../kit/entries/ToldCard.module.css";
 import { useWording } from "../../../kit/entries/wording.ts";
 import { useFormat } from "../../../ui/format.ts";
 

@@ -1,13 +1,12 @@
 import type { Purpose } from "../../../../contract/fights/cards.ts";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { effortDamage, succeeded } from "../../../../rules/index.ts";
-import { publicName } from "../../../kit/entries/name.ts";
-import { type Step, when } from "../../../kit/entries/step.ts";
-import type { Told } from "../../../kit/entries/told.ts";
-import type { Wording } from "../../../kit/entries/wording.ts";
+import { type Step, when } from "../../../kit/entries/Steps.tsx";
+import type { Told } from "../../../kit/entries/ToldCard.tsx";
+import { publicName, type Wording } from "../../../kit/entries/wording.ts";
 import { weightSteps } from "../../../kit/entries/world.ts";
 import { afflictionSteps, damageText } from "../../../kit/entries/wound.ts";
-import { capital } from "../../../ui/capital.ts";
+import { capital } from "../../../ui/format.ts";
 
 type Attack = Extract<Purpose, { kind: "attack" }>;
 type Hit = Attack["hits"][number];

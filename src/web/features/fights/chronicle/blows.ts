@@ -1,8 +1,8 @@
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { takesBySurprise } from "../../../../referee/rolls/foes.ts";
 import type { RuleId } from "../../../../rules/index.ts";
-import { type Step, when } from "../../../kit/entries/step.ts";
-import type { Told } from "../../../kit/entries/told.ts";
+import { type Step, when } from "../../../kit/entries/Steps.tsx";
+import type { Told } from "../../../kit/entries/ToldCard.tsx";
 import type { Wording } from "../../../kit/entries/wording.ts";
 import { modifierStep } from "../../../kit/entries/working.ts";
 import { deathText, harmSteps, woundSteps, woundText } from "../../../kit/entries/wound.ts";

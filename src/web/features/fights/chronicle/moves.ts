@@ -1,7 +1,7 @@
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { type Distance, STATS } from "../../../../rules/index.ts";
-import { type Step, when } from "../../../kit/entries/step.ts";
-import type { Told } from "../../../kit/entries/told.ts";
+import { type Step, when } from "../../../kit/entries/Steps.tsx";
+import type { Told } from "../../../kit/entries/ToldCard.tsx";
 import type { Wording } from "../../../kit/entries/wording.ts";
 import { modifierStep } from "../../../kit/entries/working.ts";
 import { metresText } from "../../../kit/entries/world.ts";

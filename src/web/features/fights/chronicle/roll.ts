@@ -1,10 +1,9 @@
 import type { Purpose } from "../../../../contract/fights/cards.ts";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { succeeded } from "../../../../rules/index.ts";
-import { publicName } from "../../../kit/entries/name.ts";
-import { when } from "../../../kit/entries/step.ts";
-import type { Told } from "../../../kit/entries/told.ts";
-import type { Wording } from "../../../kit/entries/wording.ts";
+import { when } from "../../../kit/entries/Steps.tsx";
+import type { Told } from "../../../kit/entries/ToldCard.tsx";
+import { publicName, type Wording } from "../../../kit/entries/wording.ts";
 import { deathText, woundSteps, woundText } from "../../../kit/entries/wound.ts";
 import { tellAttempt } from "../../workshop/tell-attempt.ts";
 import { tellAttack, weaponName } from "./attack.ts";

@@ -1,7 +1,7 @@
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { STATS } from "../../../../rules/index.ts";
 import { afflictionText } from "../../../kit/entries/condition.ts";
-import type { Told } from "../../../kit/entries/told.ts";
+import type { Told } from "../../../kit/entries/ToldCard.tsx";
 import type { Wording } from "../../../kit/entries/wording.ts";
 import { newTrackSteps } from "../../../kit/entries/wound.ts";
 import { clockText, recoveryLength } from "../../../kit/game/clock.ts";

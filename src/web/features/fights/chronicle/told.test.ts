@@ -8,7 +8,7 @@ import { announcement } from "../../../kit/entries/announcement.ts";
 import { wording } from "../../../kit/entries/testkit/wording.ts";
 import { taskSteps } from "../../../kit/entries/working.ts";
 import { BLANK_ITEMS } from "../../characters/form/blank.ts";
-import { correctionLines } from "../../corrections/correction.ts";
+import { correctionLines } from "../../corrections/CorrectionCard.tsx";
 import { tellRoll } from "./roll.ts";
 import { tell } from "./tell.ts";
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Harm } from "../../../../contract/fights/fight.ts";
-import { DAMAGE_KINDS, TRACK } from "../../../../rules/index.ts";
+import { DAMAGE_KINDS, DISTANCES, type Distance, TRACK } from "../../../../rules/index.ts";
 import { type Bound, binder } from "../../../ui/binder.ts";
-import { NumberField, SelectField } from "../../../ui/Field.tsx";
+import { Choice } from "../../../ui/Choice.tsx";
+import { type FieldProps, NumberField, SelectField } from "../../../ui/Field.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
 
 /** damage.pools */
@@ -36,4 +37,11 @@ export function AftermathFields({ name, value, onChange }: Bound<Harm>): ReactNo
       <AfflictionField {...field("inflicts")} />
     </>
   );
+}
+
+/** fight.range */
+export function DistanceChoice(field: Omit<FieldProps<Distance>, "label"> & { label?: string }): ReactNode {
+  const { t } = useTranslation();
+  const options = DISTANCES.map((value) => ({ value, label: t(`words.distance.${value}`) }));
+  return <Choice label={t("gmFight.distance")} options={options} {...field} />;
 }

@@ -2,13 +2,18 @@ import { Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foes } from "../../../../contract/fights/fight.ts";
-import type { Problem } from "../../../client/request.ts";
 import { useTable } from "../../../client/table.tsx";
-import { CharacterPills } from "../../../kit/forms/CharacterPills.tsx";
-import { CommandDrawer, type CommandDrawerProps, type Send, type Sent } from "../../../kit/forms/CommandDrawer.tsx";
-import type { SceneForm } from "../../../kit/forms/scene-form.ts";
+import {
+  CommandDrawer,
+  type CommandDrawerProps,
+  type SceneForm,
+  type Send,
+  type Sent,
+} from "../../../kit/forms/CommandDrawer.tsx";
+import { CharacterPills } from "../../../kit/forms/choices.tsx";
 import { recruitsIn } from "../../../kit/game/roster.ts";
 import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import type { Problem } from "../../../ui/problems.ts";
 import { ForecastDrawer } from "../forecast/lazy.ts";
 import { NO_FOES } from "../plan/plan.ts";
 import { usePlan } from "../plan/use-plan.ts";

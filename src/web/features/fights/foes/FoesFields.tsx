@@ -11,7 +11,7 @@ import { Pill } from "../../../ui/Chip.tsx";
 import { Checkbox, Group } from "../../../ui/Choice.tsx";
 import { NumberField, TextField } from "../../../ui/Field.tsx";
 import { withLevel } from "../../creatures/level.ts";
-import { DistanceChoice } from "../fields/DistanceChoice.tsx";
+import { DistanceChoice } from "../fields/HarmFields.tsx";
 import { useNpcName } from "../npc-actions/action-text.ts";
 import styles from "./Foes.module.css";
 import { BLANK_GROUP, type FoeGroup, meant } from "./groups.ts";

@@ -1,8 +1,8 @@
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Foes } from "../../../../contract/fights/fight.ts";
 import { plainNpc } from "../../../../referee/sheets/plain-npc.ts";
-import type { Problem } from "../../../client/request.ts";
 import { blankFaults, wholeFaults } from "../../../kit/forms/faults.ts";
+import type { Problem } from "../../../ui/problems.ts";
 
 export type FoeGroup = Foes["groups"][number];
 

@@ -1,28 +1,30 @@
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { CircleAlert, Hourglass, Info, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import {
   FIGHTS,
+  type Forecast,
   type Joining,
   type Lineup,
+  type Loss,
   lineUp,
   ROUND_LIMIT,
   TACTICS,
   type Tactic,
 } from "../../../../forecast/index.ts";
+import { STATS, totalOf } from "../../../../rules/index.ts";
 import { useTable } from "../../../client/table.tsx";
-import type { SceneForm } from "../../../kit/forms/scene-form.ts";
+import type { SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Choice } from "../../../ui/Choice.tsx";
 import { Drawer } from "../../../ui/Drawer.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Empty } from "../../../ui/States.tsx";
-import { Chances } from "./Chances.tsx";
 import styles from "./Forecast.module.css";
-import { Losses } from "./Losses.tsx";
+import { rangeText, shareText } from "./figures.ts";
 import { RoundsChart } from "./RoundsChart.tsx";
-import { useForecasts } from "./use-forecasts.ts";
 
 /** How the scene's fight is likely to go, with those who are `joining` it. It follows the game while it is open. */
 export function ForecastDrawer({ scene, joining, onClose }: SceneForm & { joining?: Joining }): ReactNode {
@@ -88,5 +90,107 @@ function Results({ lineup }: { lineup: Lineup }): ReactNode {
         <p>{t("forecast.leavesOut")}</p>
       </Notice>
     </>
+  );
+}
+
+/** Each tactic's forecast, from a worker that is stopped as soon as the fight changes or nobody is waiting. */
+export function useForecasts(lineup: Lineup): UseQueryResult<Forecast[]> {
+  return useQuery({
+    queryKey: ["forecast", lineup],
+    queryFn: ({ signal }) => inWorker(lineup, signal),
+    staleTime: "static",
+    retry: false,
+  });
+}
+
+function inWorker(lineup: Lineup, signal: AbortSignal): Promise<Forecast[]> {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return new Promise<Forecast[]>((resolve, reject) => {
+    worker.addEventListener("message", ({ data }) => resolve(data));
+    worker.addEventListener("error", reject);
+    signal.addEventListener("abort", reject);
+    worker.postMessage(lineup);
+  }).finally(() => worker.terminate());
+}
+
+const EVENTS = ["won", "fallen", "dead", "unfinished"] as const;
+
+/** The chance of each event under each tactic. */
+export function Chances({ forecasts }: { forecasts: readonly Forecast[] }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const events = EVENTS.filter((event) => event !== "unfinished" || forecasts.some((each) => each[event].share > 0));
+  return (
+    <table className={styles.chances} aria-label={t("forecast.chances")}>
+      <thead>
+        <tr>
+          <td />
+          {forecasts.map(({ tactic }) => (
+            <th key={tactic} scope="col">
+              {t(`forecast.tactic.${tactic}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {events.map((event) => (
+          <tr key={event} data-event={event}>
+            <th scope="row">{t(`forecast.event.${event}`)}</th>
+            {forecasts.map(({ tactic, [event]: chance }) => (
+              <td key={tactic}>
+                <b>{shareText(chance.share, format)}</b>{" "}
+                <div className={styles.meter}>
+                  <div style={{ width: `${100 * chance.share}%` }} />
+                </div>
+                <small>{rangeText(chance, format)}</small>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The Pool points that each PC can expect to lose, out of those that they have. */
+export function Losses({ losses }: { losses: readonly Loss[] }): ReactNode {
+  const { t } = useTranslation();
+  const { number } = useFormat();
+  const tenths = (value: number, round = Math.round): string => number(round(10 * value) / 10);
+  return (
+    <section className={styles.part}>
+      <h3>{t("forecast.losses.title")}</h3>
+      <p className="soft">{t("forecast.losses.detail")}</p>
+      <ul className={styles.losses} aria-label={t("forecast.losses.title")}>
+        {losses.map(({ characterId, name, pools, lost, total }) => (
+          <li key={characterId}>
+            <p className={styles.loser}>
+              <b>{name}</b>{" "}
+              <span>
+                <b>{tenths(total.mean)}</b>{" "}
+                <small>
+                  {t("forecast.losses.of", { margin: tenths(total.margin, Math.ceil), points: totalOf(pools) })}
+                </small>
+              </span>
+            </p>
+            <div className={styles.meter}>
+              {STATS.map((stat) => (
+                <div
+                  key={stat}
+                  style={{ width: `${(100 * lost[stat]) / (totalOf(pools) || 1)}%`, background: `var(--${stat})` }}
+                />
+              ))}
+            </div>
+            <p className="row">
+              {STATS.map((stat) => (
+                <small key={stat} style={{ color: `var(--${stat})` }}>
+                  {t(`words.stat.${stat}`)} {tenths(lost[stat])}{" "}
+                </small>
+              ))}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

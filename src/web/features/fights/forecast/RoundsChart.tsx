@@ -2,9 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { FIGHTS } from "../../../../forecast/index.ts";
 import { useFormat } from "../../../ui/format.ts";
-import { barsOf, endedWithin } from "./bars.ts";
 import styles from "./Forecast.module.css";
-import { shareText } from "./share-text.ts";
+import { barsOf, endedWithin, shareText } from "./figures.ts";
 
 /** A histogram that is also a list, so that a screen reader hears each bar. */
 export function RoundsChart({ counts }: { counts: readonly number[] }): ReactNode {

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { barsOf, endedWithin } from "./bars.ts";
-import { rangeText, shareText } from "./share-text.ts";
+import { barsOf, endedWithin, rangeText, shareText } from "./figures.ts";
 
 const format = { percent: (share: number) => share.toLocaleString("en", { style: "percent" }) };
 

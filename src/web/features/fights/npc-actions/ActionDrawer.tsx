@@ -1,13 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
-import { CommandDrawer, type CommandDrawerProps } from "../../../kit/forms/CommandDrawer.tsx";
-import type { SceneForm } from "../../../kit/forms/scene-form.ts";
+import {
+  CommandDrawer,
+  type CommandDrawerProps,
+  type SceneForm,
+  type Send,
+  type Sent,
+} from "../../../kit/forms/CommandDrawer.tsx";
 import type { Timing } from "../../../kit/game/roster.ts";
+import { usePlan } from "../plan/use-plan.ts";
 import { ActionFields } from "./ActionFields.tsx";
 import { useNpcName } from "./action-text.ts";
 import { actionFaults } from "./actions.ts";
-import { useDeclare } from "./use-declare.ts";
 
 interface ActionDrawerProps extends SceneForm, Pick<CommandDrawerProps, "refused"> {
   readonly timing: Timing;
@@ -34,4 +39,13 @@ export function ActionDrawer({ scene, timing, start, index, ...drawer }: ActionD
       <ActionFields scene={scene} name={path} value={action} onChange={setAction} />
     </CommandDrawer>
   );
+}
+
+/** Sends an action now, or puts it in the plan: at `index`, or last. */
+export function useDeclare(sceneId: string, timing: Timing, index?: number): (send: Send, action: NpcAction) => Sent {
+  const { change } = usePlan(sceneId);
+  return (send, action) =>
+    timing === "now"
+      ? send("npc-act", { sceneId, actions: [action] })
+      : change((plan) => ({ ...plan, actions: plan.actions.toSpliced(index ?? plan.actions.length, 1, action) }));
 }

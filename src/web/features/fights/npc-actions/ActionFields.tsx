@@ -8,7 +8,7 @@ import { targetsIn } from "../../../kit/game/roster.ts";
 import { type Bound, binder } from "../../../ui/binder.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { SelectField, TextField } from "../../../ui/Field.tsx";
-import { DistanceChoice } from "../fields/DistanceChoice.tsx";
+import { DistanceChoice } from "../fields/HarmFields.tsx";
 import { useArrivals } from "../plan/use-arrivals.ts";
 import { AttackFields } from "./AttackFields.tsx";
 import { useNpcName } from "./action-text.ts";

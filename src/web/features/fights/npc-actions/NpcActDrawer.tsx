@@ -6,7 +6,7 @@ import type { CharacterView } from "../../../../contract/game/views.ts";
 import { distanceTo } from "../../../../referee/rolls/foes.ts";
 import { useTable } from "../../../client/table.tsx";
 import { useCommand } from "../../../client/use-command.ts";
-import type { SceneForm } from "../../../kit/forms/scene-form.ts";
+import type { SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { actorsIn, fightAt, type Timing, targetsIn } from "../../../kit/game/roster.ts";
 import { Pill } from "../../../ui/Chip.tsx";
 import { Choice, Group } from "../../../ui/Choice.tsx";
@@ -16,10 +16,9 @@ import { Fold, Problems } from "../../../ui/Form.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { useArrivals } from "../plan/use-arrivals.ts";
 import { usePlan } from "../plan/use-plan.ts";
-import { ActionDrawer } from "./ActionDrawer.tsx";
+import { ActionDrawer, useDeclare } from "./ActionDrawer.tsx";
 import { useNpcName } from "./action-text.ts";
 import { ACTION_KINDS, blankAction, plainAttack } from "./actions.ts";
-import { useDeclare } from "./use-declare.ts";
 
 const TIMINGS = ["turn", "now"] as const;
 

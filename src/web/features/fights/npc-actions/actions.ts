@@ -1,6 +1,6 @@
 import type { Blow, NpcAction } from "../../../../contract/fights/fight.ts";
-import type { Problem } from "../../../client/request.ts";
 import { blankFaults, numberFaults } from "../../../kit/forms/faults.ts";
+import type { Problem } from "../../../ui/problems.ts";
 
 export type NpcAttack = Extract<NpcAction, { kind: "attack" }>;
 

@@ -1,6 +1,5 @@
-import { useDrafts } from "../../../client/drafts/device.ts";
+import { useDrafts, useStored } from "../../../client/drafts/device.tsx";
 import { ON_DEVICE } from "../../../client/drafts/remote.ts";
-import { useStored } from "../../../client/drafts/use-stored.ts";
 import { useTable } from "../../../client/table.tsx";
 import { NO_PLAN, type Plan } from "./plan.ts";
 

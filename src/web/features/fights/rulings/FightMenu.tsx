@@ -2,9 +2,8 @@ import { ChartColumn, Flag, LogIn, Pause, Play, Skull, TimerOff, TimerReset, Use
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../client/table.tsx";
-import type { SceneForm } from "../../../kit/forms/scene-form.ts";
-import { type Tools, ToolsDrawer } from "../../../kit/forms/ToolsDrawer.tsx";
-import { useToolText } from "../../../kit/forms/tool-text.ts";
+import type { SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
+import { type Tools, ToolsDrawer, useToolText } from "../../../kit/forms/ToolsDrawer.tsx";
 import { fightAt, recruitsIn } from "../../../kit/game/roster.ts";
 import { AddFoesDrawer } from "../foes/FoesDrawers.tsx";
 import { ForecastDrawer } from "../forecast/lazy.ts";

@@ -1,20 +1,21 @@
-import { Lock, LogIn, Zap } from "lucide-react";
+import { Lock, LogIn, type LucideIcon, X, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../../contract/game/views.ts";
 import { nameOf } from "../../../client/people.ts";
-import type { Problem } from "../../../client/request.ts";
 import { useTable } from "../../../client/table.tsx";
+import type { CommandDrawerProps, SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { useOpenDrawer } from "../../../ui/drawers.tsx";
 import { Problems } from "../../../ui/Form.tsx";
+import type { Problem } from "../../../ui/problems.ts";
+import { IntrudeDrawer, type Intruding } from "../../intrusions/IntrusionDrawers.tsx";
 import { NewcomersDrawer } from "../foes/FoesDrawers.tsx";
 import { ActionDrawer } from "../npc-actions/ActionDrawer.tsx";
 import { useActionText, useNpcName } from "../npc-actions/action-text.ts";
 import type { Part } from "../plan/plan.ts";
 import { usePlan } from "../plan/use-plan.ts";
-import { PlannedIntrusionDrawer } from "./PlannedIntrusionDrawer.tsx";
 import { without } from "./parts.ts";
-import { TurnChip } from "./TurnChip.tsx";
+import styles from "./Turn.module.css";
 
 interface PartChipProps {
   readonly scene: SceneView;
@@ -66,4 +67,52 @@ function usePartText({ list, value }: Part, sceneId: string): string {
     case "intrusions":
       return t("gmFight.turn.intrusionOn", { name: nameOf(view, value.characterId) });
   }
+}
+
+interface PlannedIntrusionProps extends SceneForm, Pick<CommandDrawerProps, "refused"> {
+  readonly start?: Intruding;
+  /** Its place in the plan. */
+  readonly index: number;
+}
+
+export function PlannedIntrusionDrawer({ index, ...form }: PlannedIntrusionProps): ReactNode {
+  const { t } = useTranslation();
+  const { change } = usePlan(form.scene.id);
+  return (
+    <IntrudeDrawer
+      {...form}
+      name={`intrusions.${index}.intrusion`}
+      action={t("gmFight.turn.keep")}
+      onSend={(_, intruding) =>
+        change((plan) => ({ ...plan, intrusions: plan.intrusions.toSpliced(index, 1, intruding) }))
+      }
+    />
+  );
+}
+
+interface TurnChipProps {
+  readonly tone?: "planned" | "refused" | "waiting" | "idle";
+  readonly icon?: LucideIcon | undefined;
+  readonly text: string;
+  /** Its name, where the text needs its surroundings to be understood. */
+  readonly label?: string;
+  readonly onClick: () => void;
+  readonly onRemove?: () => void;
+}
+
+export function TurnChip({ tone, icon: Icon, text, label, onClick, onRemove }: TurnChipProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <span className={styles.chip} data-tone={tone}>
+      <button type="button" aria-label={label} onClick={onClick}>
+        {Icon && <Icon size={14} aria-hidden />}
+        {text}
+      </button>
+      {onRemove && (
+        <button type="button" aria-label={t("play.removeNamed", { name: text })} onClick={onRemove}>
+          <X size={14} aria-hidden />
+        </button>
+      )}
+    </span>
+  );
 }

@@ -4,10 +4,10 @@ import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
 import { nameOf } from "../../../client/people.ts";
-import type { Problem } from "../../../client/request.ts";
 import { useTable } from "../../../client/table.tsx";
 import { actorsIn } from "../../../kit/game/roster.ts";
 import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import type { Problem } from "../../../ui/problems.ts";
 import { NewcomersDrawer } from "../foes/FoesDrawers.tsx";
 import { useNpcName } from "../npc-actions/action-text.ts";
 import { NpcActDrawer } from "../npc-actions/NpcActDrawer.tsx";
@@ -15,11 +15,9 @@ import { type Part, partsOf } from "../plan/plan.ts";
 import { useArrivals } from "../plan/use-arrivals.ts";
 import { usePlan } from "../plan/use-plan.ts";
 import { WaitDrawer } from "../rulings/WaitAnswer.tsx";
-import { PartChip } from "./PartChip.tsx";
-import { PlannedIntrusionDrawer } from "./PlannedIntrusionDrawer.tsx";
+import { PartChip, PlannedIntrusionDrawer, TurnChip } from "./PartChip.tsx";
 import { pathOf, type Refused, refusalsOf } from "./parts.ts";
 import styles from "./Turn.module.css";
-import { TurnChip } from "./TurnChip.tsx";
 
 interface TurnChipsProps {
   readonly scene: SceneView;

@@ -1,4 +1,4 @@
-import type { Problem } from "../../../client/request.ts";
+import type { Problem } from "../../../ui/problems.ts";
 import { type Part, type Plan, partsOf } from "../plan/plan.ts";
 import { withFoes } from "../plan/with-foes.ts";
 

@@ -8,7 +8,7 @@ import { request } from "../../../client/request.ts";
 import { useTable } from "../../../client/table.tsx";
 import { IconButton, LinkButton } from "../../../ui/Button.tsx";
 import { Drawer } from "../../../ui/Drawer.tsx";
-import { useCloseOnLink } from "../../../ui/use-close-on-link.ts";
+import { useCloseOnLink } from "../../../ui/drawers.tsx";
 import { partFor } from "../timeline/stretch.ts";
 import { PostBody } from "./PostBody.tsx";
 

@@ -5,11 +5,10 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { placeOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
-import { ActedBy } from "../../../kit/entries/Marks.tsx";
-import { Readers } from "../../../kit/entries/Readers.tsx";
+import { ActedBy, Readers } from "../../../kit/entries/Marks.tsx";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { useFormat } from "../../../ui/format.ts";
-import { speakerPortrait } from "../../pictures/portraits.ts";
+import { speakerPortrait } from "../../pictures/urls.ts";
 import { Prose } from "../prose/Prose.tsx";
 import styles from "./Post.module.css";
 

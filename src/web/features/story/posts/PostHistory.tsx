@@ -6,7 +6,7 @@ import { request } from "../../../client/request.ts";
 import { useTable } from "../../../client/table.tsx";
 import { Drawer } from "../../../ui/Drawer.tsx";
 import { useFormat } from "../../../ui/format.ts";
-import { Loaded } from "../../../ui/Loaded.tsx";
+import { Loaded } from "../../../ui/States.tsx";
 import { Prose } from "../prose/Prose.tsx";
 import type { PostView } from "./PostBody.tsx";
 

@@ -16,10 +16,8 @@ import { useFormat } from "../../../ui/format.ts";
 import { lazy } from "../../../ui/lazy.tsx";
 import { type PostView, speakerName } from "./PostBody.tsx";
 
-const EditPost = lazy(async () => ({ default: (await import("../writing/EditPost.tsx")).EditPost }));
-const RecipientsDrawer = lazy(async () => ({
-  default: (await import("../writing/RecipientsDrawer.tsx")).RecipientsDrawer,
-}));
+const EditPost = lazy(async () => (await import("../writing/EditPost.tsx")).EditPost);
+const RecipientsDrawer = lazy(async () => (await import("../writing/RecipientsDrawer.tsx")).RecipientsDrawer);
 
 interface PostMenuProps {
   readonly post: PostView;

@@ -2,8 +2,7 @@ import { createElement, Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Block, Document, Inline } from "../../../../contract/story/document.ts";
 import { Handout } from "../../pictures/Handout.tsx";
-import styles from "../posts/Post.module.css";
-import prose from "./Prose.module.css";
+import styles from "./Prose.module.css";
 
 const MARK_TAGS = { bold: "strong", italic: "em", underline: "u", strike: "s" } as const;
 
@@ -12,7 +11,7 @@ export function Prose({ document, note }: { document: Document; note: string }):
   const { t } = useTranslation();
   return (
     <>
-      <div className={prose.prose}>{inOrder(document.content.map(block))}</div>
+      <div className={styles.prose}>{inOrder(document.content.map(block))}</div>
       {note && (
         <div role="note" className={styles.note}>
           <p className="eyebrow">{t("writing.outOfCharacter")}</p>

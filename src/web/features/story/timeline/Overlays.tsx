@@ -1,9 +1,9 @@
-import { ArrowDown, RefreshCw, X } from "lucide-react";
+import { ArrowDown, ArrowUp, CheckCheck, RefreshCw, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../client/table.tsx";
 import { Unread } from "../../../kit/game/Unread.tsx";
-import { IconButton } from "../../../ui/Button.tsx";
+import { Button, IconButton } from "../../../ui/Button.tsx";
 import styles from "./Scene.module.css";
 import type { TimelineState } from "./timeline.ts";
 
@@ -37,6 +37,27 @@ export function Jump({ sceneId, onJump }: { sceneId: string; onJump: () => void 
         <Unread count={unread[sceneId]} />
         <ArrowDown size={20} aria-hidden />
       </button>
+    </div>
+  );
+}
+
+interface SkippedProps {
+  readonly count: number;
+  readonly onRead: () => void;
+  readonly onMarkAll: () => void;
+}
+
+/** At a scene's end, the way back to what the reader passed over, and the way to be done with it. */
+export function Skipped({ count, onRead, onMarkAll }: SkippedProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.skipped}>
+      <Button look="quiet" icon={ArrowUp} onClick={onRead}>
+        {t("scene.skipped.read")} <Unread count={count} />
+      </Button>
+      <Button look="quiet" icon={CheckCheck} onClick={onMarkAll}>
+        {t("scene.skipped.markAll")}
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Page } from "../../../../contract/site/api.ts";
-import { problemsOf } from "../../../client/request.ts";
+import { problemsOf } from "../../../ui/problems.ts";
 import type { Stretch } from "./stretch.ts";
 
 /** Fetches one page of a scene. A post that has been deleted still serves as a cursor. */

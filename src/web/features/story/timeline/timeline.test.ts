@@ -3,7 +3,7 @@ import type { Update } from "../../../../contract/game/views.ts";
 import { plainText } from "../../../../referee/text/document.ts";
 import { prose } from "../../../../server/testkit/samples.ts";
 import { openTable } from "../../../../server/testkit/table.ts";
-import { RequestError } from "../../../client/request.ts";
+import { RequestError } from "../../../ui/problems.ts";
 import { timeline } from "./timeline.ts";
 
 const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => String(from + index));

@@ -1,6 +1,6 @@
 import type { EntryView } from "../../../../contract/game/entries.ts";
 import type { Update } from "../../../../contract/game/views.ts";
-import { type Problem, problemsOf } from "../../../client/request.ts";
+import { type Problem, problemsOf } from "../../../ui/problems.ts";
 import { extended, type Load, pageHolding, reloaded, type Side } from "./pages.ts";
 import { newsBetween, partFor, type Stretch, withUpdate } from "./stretch.ts";
 

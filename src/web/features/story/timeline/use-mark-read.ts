@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { EntryView } from "../../../../contract/game/entries.ts";
 import { useTable } from "../../../client/table.tsx";
 import type { Stretch } from "./stretch.ts";
-import type { Sight } from "./viewport.ts";
+import type { Sight } from "./use-viewport.ts";
 
 interface Marks {
   /** How many unread entries the reader has passed over, once they have reached the scene's end. */

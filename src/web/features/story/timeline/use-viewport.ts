@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Goal, TimelineState } from "./timeline.ts";
-import { type Sight, viewport } from "./viewport.ts";
 
 /** Keeps the reader's place in `scroller`, takes them to each new goal, and says what they can see. */
 export function useViewport(scroller: HTMLElement | null, { stretch, goal }: TimelineState): Sight | null {
@@ -35,4 +34,77 @@ export function useViewport(scroller: HTMLElement | null, { stretch, goal }: Tim
   }, [scroller, port, look]);
 
   return stretch && sight;
+}
+
+/** What the reader can see. An entry counts as seen once its foot is, since that is where its buttons are. */
+export interface Sight {
+  readonly seenIds: readonly string[];
+  /** Those whose head is on screen. */
+  readonly begunIds: readonly string[];
+  readonly atBottom: boolean;
+}
+
+export interface Viewport {
+  /** Notes the reader's place, after they scroll. */
+  readonly look: () => Sight;
+  /** Puts the reader back in their place, after the entries or the window change. */
+  readonly hold: () => void;
+  readonly go: (goal: Goal) => void;
+}
+
+/** Within this many pixels of an edge counts as at it. */
+const SLACK = 24;
+const MARGIN = 12;
+
+/** Keeps the reader's place by hand, since not every browser anchors scrolling and none follows the bottom. */
+export function viewport(scroller: HTMLElement): Viewport {
+  /** The entries on screen, each with where it then lay: the first that still exists is the anchor. */
+  let anchors: { readonly row: HTMLElement; readonly top: number }[] = [];
+  let lastRow: HTMLElement | undefined;
+  let lastTop = 0;
+  let following = false;
+
+  const rows = (): HTMLElement[] => [...scroller.querySelectorAll<HTMLElement>("[data-entry]")];
+  const footOf = (row: HTMLElement): number => row.offsetTop + row.offsetHeight;
+  const reachesEnd = (): boolean => !scroller.querySelector('[data-more="newer"]');
+
+  function look(): Sight {
+    const { scrollTop: top, clientHeight, scrollHeight } = scroller;
+    const bottom = top + clientHeight;
+    const all = rows();
+    const onScreen = all.filter((row) => footOf(row) > top && row.offsetTop < bottom);
+    anchors = onScreen.map((row) => ({ row, top: row.offsetTop }));
+    // Only scrolling up stops the following: content may grow before its resize is heard of.
+    following = reachesEnd() && (scrollHeight - bottom < SLACK || (following && top >= lastTop));
+    lastTop = top;
+    lastRow = all.at(-1);
+    const seen = onScreen.filter((row) => footOf(row) > top + SLACK && footOf(row) < bottom + SLACK);
+    const begun = onScreen.filter((row) => row.offsetTop > top - SLACK);
+    const idOf = (row: HTMLElement): string => row.dataset.entry ?? "";
+    return { seenIds: seen.map(idOf), begunIds: begun.map(idOf), atBottom: following };
+  }
+
+  function hold(): void {
+    const anchor = anchors.find(({ row }) => row.isConnected);
+    const shift = anchor ? anchor.row.offsetTop - anchor.top : 0;
+    if (shift !== 0) scroller.scrollTop += shift;
+    if (!following) return;
+    // What arrives is followed only as far as keeps its beginning on screen.
+    const all = rows();
+    const arrival = lastRow?.isConnected === false ? undefined : all[lastRow ? all.indexOf(lastRow) + 1 : 0];
+    scroller.scrollTop = arrival ? arrival.offsetTop - MARGIN : scroller.scrollHeight;
+    following = false;
+  }
+
+  function go(goal: Goal): void {
+    const row = goal.to === "end" ? undefined : rows().find(({ dataset }) => dataset.entry === goal.id);
+    const top = row ? row.offsetTop - MARGIN : scroller.scrollHeight;
+    // Asked for again from its head, a card taller than the screen shows its foot, where its buttons are.
+    const foot = row && Math.abs(scroller.scrollTop - top) < 1 ? footOf(row) + MARGIN - scroller.clientHeight : top;
+    scroller.scrollTop = goal.to === "entry" ? Math.max(top, foot) : top;
+    following = false;
+    if (goal.to === "entry") row?.focus({ preventScroll: true });
+  }
+
+  return { look, hold, go };
 }

@@ -3,18 +3,18 @@ import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
+import type { Block, Document } from "../../../../contract/story/document.ts";
+import { quotedIn } from "../../../../referee/text/document.ts";
 import { useSending } from "../../../client/drafts/use-sending.ts";
 import { useTable } from "../../../client/table.tsx";
 import { useCommand } from "../../../client/use-command.ts";
-import { together } from "../../../client/use-submit.ts";
 import { useRecipientsText } from "../../../kit/forms/readers.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
+import { together } from "../../../ui/problems.ts";
 import { useSceneDraft } from "./draft.ts";
 import { PostForm } from "./PostForm.tsx";
-import { withQuote } from "./quote.ts";
-import { wouldWiden } from "./reply.ts";
-import { usePostDraft } from "./use-post-draft.ts";
+import { usePostDraft, wouldWiden } from "./use-post-draft.ts";
 
 /** A request to write. Each tap on "reply" makes a new one. */
 export interface Writing {
@@ -84,4 +84,20 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
       )}
     </>
   );
+}
+
+type Paragraph = Extract<Block, { type: "paragraph" }>;
+
+/** Adds a post's own words, with a line after them to answer on. Its quotes and pictures are left out. */
+export function withQuote(document: Document, post: EntryOf<"post">): Document {
+  const content = post.document.content.flatMap((block): Paragraph[] =>
+    (block.type === "paragraph" || block.type === "heading") && block.content
+      ? [{ type: "paragraph", content: block.content }]
+      : [],
+  );
+  if (content.length === 0 || quotedIn(document).includes(post.id)) return document;
+  const last = document.content.at(-1);
+  const written = last?.type === "paragraph" && !last.content ? document.content.slice(0, -1) : document.content;
+  const attrs = { entryId: post.id, speaker: post.speaker.name };
+  return { type: "doc", content: [...written, { type: "blockquote", attrs, content }, { type: "paragraph" }] };
 }

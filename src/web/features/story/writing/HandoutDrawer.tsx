@@ -2,11 +2,11 @@ import type { Editor } from "@tiptap/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
-import type { Problem } from "../../../client/request.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
 import { TextField } from "../../../ui/Field.tsx";
 import { Form } from "../../../ui/Form.tsx";
+import type { Problem } from "../../../ui/problems.ts";
 import { PictureField } from "../../pictures/PictureField.tsx";
 
 interface HandoutProps {

@@ -1,22 +1,27 @@
+import { getSchema } from "@tiptap/core";
 import { ChevronDown, Lock, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Named } from "../../../../contract/common/primitives.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
+import type { Document, Speaker } from "../../../../contract/story/document.ts";
+import { fold } from "../../../../referee/text/fold.ts";
+import { secretTagsIn } from "../../../../referee/text/secret-tags.ts";
 import { castOf } from "../../../client/people.ts";
-import type { Problem } from "../../../client/request.ts";
 import { useTable } from "../../../client/table.tsx";
 import { AudiencePicker } from "../../../kit/forms/AudiencePicker.tsx";
 import { DraftNotice } from "../../../kit/forms/DraftNotice.tsx";
 import { useRecipientsText } from "../../../kit/forms/readers.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
+import type { Problem } from "../../../ui/problems.ts";
 import { Prose } from "../prose/Prose.tsx";
-import { SpeakerSelect } from "./SpeakerSelect.tsx";
-import { useVoices } from "./speakers.ts";
+import type { PostDraft } from "./draft.ts";
+import { POST_SCHEMA } from "./schema.ts";
 import { TextFields, type TextFieldsProps } from "./TextFields.tsx";
-import type { KeptPost } from "./use-post-draft.ts";
+import { withoutSecretTags } from "./tags.ts";
+import { type KeptPost, speakerId, useVoices, type Voice } from "./use-post-draft.ts";
 import styles from "./Writing.module.css";
-import { asWhisper } from "./whisper-offer.ts";
 
 interface PostFormProps extends Omit<TextFieldsProps, "text" | "onChange" | "children"> {
   readonly scene: SceneView;
@@ -116,4 +121,44 @@ export function PostForm({
       )}
     </section>
   );
+}
+
+interface SpeakerSelectProps {
+  readonly voices: readonly Voice[];
+  readonly value: Speaker;
+  readonly onChange: (speaker: Speaker) => void;
+}
+
+/** A draft's speaker may have left the scene. Nobody is put in their place unasked. */
+export function SpeakerSelect({ voices, value, onChange }: SpeakerSelectProps): ReactNode {
+  const { t } = useTranslation();
+  const find = (id: string): Voice | undefined => voices.find(({ speaker }) => speakerId(speaker) === id);
+  const chosen = find(speakerId(value));
+  return (
+    <div className={styles.pill}>
+      <span aria-hidden>{t("writing.as", { name: chosen?.name ?? t("writing.chooseSpeaker") })}</span>
+      <ChevronDown size={14} aria-hidden />
+      <select
+        aria-label={t("writing.speaker")}
+        value={speakerId(value)}
+        onChange={({ target }) => onChange(find(target.value)?.speaker ?? value)}
+      >
+        {!chosen && <option value={speakerId(value)}>{t("writing.chooseSpeaker")}</option>}
+        {voices.map(({ speaker, name }) => (
+          <option key={speakerId(speaker)} value={speakerId(speaker)}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A draft with tags for secrets as a whisper without them: to those whom every tag names, or else to the GM alone. */
+export function asWhisper({ document, note }: PostDraft, cast: readonly Named[]): Omit<PostDraft, "speaker"> {
+  const { doc, named } = withoutSecretTags(getSchema(POST_SCHEMA).nodeFromJSON(document));
+  const bareNote = secretTagsIn(note).reduceRight((rest, { from, to }) => rest.slice(0, from) + rest.slice(to), note);
+  const isNamed = ({ name }: Named): boolean => named.every((names) => names.map(fold).includes(fold(name)));
+  const audience = named.length > 0 && bareNote === note ? cast.filter(isNamed).map(({ id }) => id) : [];
+  return { document: doc.toJSON() as Document, note: bareNote, audience };
 }

@@ -1,8 +1,8 @@
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { GameView } from "../../../../contract/game/views.ts";
 import type { Speaker } from "../../../../contract/story/document.ts";
+import { useStored } from "../../../client/drafts/device.tsx";
 import type { Text } from "../../../client/drafts/text.ts";
-import { useStored } from "../../../client/drafts/use-stored.ts";
 
 /** It is stored whole, so its text is never found without its recipients. */
 export interface PostDraft extends Text {

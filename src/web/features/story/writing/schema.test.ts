@@ -1,8 +1,7 @@
 import { getSchema } from "@tiptap/core";
 import { expect, test } from "vitest";
 import { Document } from "../../../../contract/story/document.ts";
-import { allowedLink, typedLink } from "./link.ts";
-import { POST_SCHEMA } from "./schema.ts";
+import { allowedLink, POST_SCHEMA, typedLink } from "./schema.ts";
 
 const schema = getSchema(POST_SCHEMA);
 const marks = Object.values(schema.marks).map((type) => type.create({ href: "https://example.org/" }));

@@ -1,7 +1,6 @@
 import { type Attribute, type Extensions, Mark, Node } from "@tiptap/core";
 import StarterKit from "@tiptap/starter-kit";
 import { LIMITS } from "../../../../contract/common/limits.ts";
-import { allowedLink } from "./link.ts";
 
 // The editor can hold exactly what contract/document.ts allows, so whatever is pasted can be sent. The kit's own
 // heading, quote and link hold more: levels, nesting, and other attributes and protocols.
@@ -93,3 +92,21 @@ export const POST_SCHEMA: Extensions = [
   Picture,
   Link,
 ];
+
+/** An address in the form that a post may hold, or null if it may not hold it. */
+export function allowedLink(address: string): string | null {
+  try {
+    const { protocol, href } = new URL(address);
+    return /^(https?|mailto):$/.test(protocol) && href.length <= LIMITS.link ? href : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Reads an address as people type it, with its protocol or without. */
+export function typedLink(typed: string): string | null {
+  const text = typed.trim();
+  if (/^[^\s@/:]+@[^\s@/:]+$/.test(text)) return allowedLink(`mailto:${text}`);
+  if (/^[^\s/:.]+(\.[^\s/:.]+)+(:\d+)?([/?#]|$)/.test(text)) return allowedLink(`https://${text}`);
+  return allowedLink(text);
+}

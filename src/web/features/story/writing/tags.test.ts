@@ -3,9 +3,9 @@ import { Transform } from "@tiptap/pm/transform";
 import { expect, test } from "vitest";
 import type { Document } from "../../../../contract/story/document.ts";
 import { plainText } from "../../../../referee/text/document.ts";
+import { asWhisper } from "./PostForm.tsx";
 import { POST_SCHEMA } from "./schema.ts";
 import { convertTags } from "./tags.ts";
-import { asWhisper } from "./whisper-offer.ts";
 
 const schema = getSchema(POST_SCHEMA);
 const docOf = (text: string) =>

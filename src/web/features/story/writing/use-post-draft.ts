@@ -1,10 +1,14 @@
 import { useReducer, useRef } from "react";
-import type { SceneView } from "../../../../contract/game/views.ts";
+import { useTranslation } from "react-i18next";
+import type { Audience } from "../../../../contract/common/primitives.ts";
+import type { GameView, SceneView } from "../../../../contract/game/views.ts";
+import type { Speaker } from "../../../../contract/story/document.ts";
 import { emptyText, isBlank } from "../../../client/drafts/text.ts";
 import { type Draft, useDraft } from "../../../client/drafts/use-draft.ts";
+import { myCharacters } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
+import { recipientsOf } from "../../../kit/forms/readers.ts";
 import type { PostDraft } from "./draft.ts";
-import { useVoices } from "./speakers.ts";
 
 export interface KeptPost extends Draft<PostDraft> {
   readonly draft: PostDraft;
@@ -33,4 +37,33 @@ export function usePostDraft(scene: SceneView, name: string): KeptPost {
       redraw();
     },
   };
+}
+
+export interface Voice {
+  readonly speaker: Speaker;
+  readonly name: string;
+}
+
+/** Whom the viewer may write as, the likeliest first. */
+export function useVoices(scene: SceneView): Voice[] {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const narrator: Voice[] = gm ? [{ speaker: { kind: "narrator" }, name: t("writing.narrator") }] : [];
+  return [
+    ...narrator,
+    ...myCharacters(view, scene).map(({ id, name }): Voice => ({ speaker: { kind: "character", id }, name })),
+    ...(gm ? view.npcs : []).map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
+    { speaker: { kind: "member" }, name: t("writing.myself", { name: view.me.name }) },
+  ];
+}
+
+export function speakerId(speaker: Speaker): string {
+  return "id" in speaker ? speaker.id : speaker.kind;
+}
+
+/** Whether taking on a post's recipients would show what is already written to someone it was not meant for. */
+export function wouldWiden(view: GameView, draft: PostDraft, audience: Audience): boolean {
+  const meant = draft.audience;
+  if (meant === "everyone" || isBlank(draft)) return false;
+  return audience === "everyone" || recipientsOf(view, audience).some((id) => !meant.includes(id));
 }

@@ -1,13 +1,16 @@
+import { Extension } from "@tiptap/core";
 import { Placeholder } from "@tiptap/extensions";
+import { Plugin } from "@tiptap/pm/state";
+import type { NodeViewConstructor } from "@tiptap/pm/view";
 import { type Editor, useEditor } from "@tiptap/react";
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Document } from "../../../../contract/story/document.ts";
 import { useTable } from "../../../client/table.tsx";
+import { pictureUrl } from "../../pictures/urls.ts";
 import prose from "../prose/Prose.module.css";
 import { type Brought, pasting } from "./paste.ts";
 import { POST_SCHEMA } from "./schema.ts";
-import { showPictures } from "./show-pictures.ts";
 import styles from "./Writing.module.css";
 
 interface EditorOptions {
@@ -61,4 +64,17 @@ export function usePostEditor({ document, placeholder, locked, onBrought, onChan
   }, [editor, document]);
   useEffect(() => editor?.setEditable(!locked, false), [editor, locked]);
   return editor;
+}
+
+/** How the editor shows a picture, whose address depends on the game. */
+export function showPictures(gameId: string): Extension {
+  const picture: NodeViewConstructor = ({ attrs }) => {
+    const dom = document.createElement("figure");
+    dom.append(Object.assign(new Image(), { src: pictureUrl(gameId, attrs.id), alt: attrs.alt }));
+    return { dom };
+  };
+  return Extension.create({
+    name: "showPictures",
+    addProseMirrorPlugins: () => [new Plugin({ props: { nodeViews: { picture } } })],
+  });
 }

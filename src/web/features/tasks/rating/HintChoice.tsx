@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Hint } from "../../../../contract/rolls/task.ts";
 import { Choice } from "../../../ui/Choice.tsx";
-import styles from "./Words.module.css";
+import styles from "./HintChoice.module.css";
 
 const HINTS: readonly Hint[] = ["easy", "normal", "hard", "impossible"];
 

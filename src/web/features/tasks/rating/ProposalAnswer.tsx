@@ -1,19 +1,19 @@
 import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
-import type { AnswerProps } from "../../../kit/decisions/answer.ts";
+import type { AnswerProps } from "../../../kit/decisions/answer.tsx";
 import { DifficultyRow } from "../../../kit/forms/DifficultyRow.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useOpenDrawer } from "../../../ui/drawers.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { blankRating, ratingOf, useRateText } from "./rating.ts";
 
-const TextAnswerDrawer = lazy(async () => ({
-  default: (await import("../../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer,
-}));
-const DifficultySource = lazy(async () => ({ default: (await import("./RatedAction.tsx")).DifficultySource }));
-const HintChoice = lazy(async () => ({ default: (await import("./HintChoice.tsx")).HintChoice }));
-const RateDrawer = lazy(async () => ({ default: (await import("./RateDrawer.tsx")).RateDrawer }));
+const TextAnswerDrawer = lazy(
+  async () => (await import("../../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer,
+);
+const DifficultySource = lazy(async () => (await import("./RatedAction.tsx")).DifficultySource);
+const HintChoice = lazy(async () => (await import("./HintChoice.tsx")).HintChoice);
+const RateDrawer = lazy(async () => (await import("./RateDrawer.tsx")).RateDrawer);
 
 type Proposal = EntryOf<"proposal">;
 

@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { useTable } from "../../../client/table.tsx";
-import { useSettled } from "../../../client/use-settled.ts";
-import type { AnswerDrawerProps } from "../../../kit/decisions/answer.ts";
+import type { AnswerDrawerProps } from "../../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../../kit/decisions/decision-text.ts";
-import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
+import { CommandDrawer, useSettled } from "../../../kit/forms/CommandDrawer.tsx";
 import { RatingFields } from "./RatingFields.tsx";
 import { type RatingDraft, ratingOf, useRateText } from "./rating.ts";
 

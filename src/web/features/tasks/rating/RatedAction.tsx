@@ -2,15 +2,13 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Action } from "../../../../contract/world/action.ts";
-import { difficultyOf } from "../../../../referee/rolls/own-task.ts";
+import { difficultyOf, statOf } from "../../../../referee/rolls/own-task.ts";
 import { DIFFICULTY_GUIDES, STANDARD_ACTIONS, type StandardAction } from "../../../../rules/index.ts";
 import { useTable } from "../../../client/table.tsx";
 import { actionName } from "../../../kit/entries/world.ts";
 import { SelectField } from "../../../ui/Field.tsx";
-import { ActionFields } from "../../world/ActionFields.tsx";
-import { firstAction } from "../../world/first-action.ts";
+import { ActionFields, firstAction } from "../../world/ActionFields.tsx";
 import { againstNpc, type RatingDraft } from "./rating.ts";
-import { withAction } from "./rating-action.ts";
 
 const KINDS: readonly Action["kind"][] = [
   ...(Object.keys(STANDARD_ACTIONS) as StandardAction[]),
@@ -105,4 +103,19 @@ export function DifficultySource({ value, onChange }: DraftProps): ReactNode {
       )}
     </>
   );
+}
+
+/** A new kind of action brings its stat, and a distance its difficulty if that can be offered. */
+export function withAction(draft: RatingDraft, action: Action | null): RatingDraft {
+  if (!action) return { ...draft, action, difficulty: onScale(draft) };
+  const stat =
+    draft.action?.kind === action.kind && statOf(draft.action) === statOf(action) ? draft.stat : statOf(action);
+  const own = difficultyOf(action);
+  const difficulty = own === null ? onScale(draft) : own <= LIMITS.derivedDifficulty ? own : undefined;
+  return { ...draft, action, stat, difficulty };
+}
+
+/** Only a distance takes a task past 10, so such a difficulty goes with it. */
+function onScale({ difficulty }: RatingDraft): number | undefined {
+  return (difficulty ?? 0) > LIMITS.difficulty ? undefined : difficulty;
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../client/table.tsx";
+import { StatChoice } from "../../../kit/forms/choices.tsx";
 import { DifficultyRow } from "../../../kit/forms/DifficultyRow.tsx";
-import { StatChoice } from "../../../kit/forms/StatChoice.tsx";
 import { Checkbox, Choice } from "../../../ui/Choice.tsx";
 import { NumberField, SelectField } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/Form.tsx";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { withAction } from "./RatedAction.tsx";
 import { againstNpc, blankRating, ratingOf, withSeal } from "./rating.ts";
-import { withAction } from "./rating-action.ts";
 
 const open = blankRating({ disclosure: "open" }, "might");
 const npc = (levelRevealed) => ({ id: "beast", level: 5, hint: "hard", secrets: { levelRevealed } });

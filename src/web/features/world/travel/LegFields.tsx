@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { CharacterView } from "../../../../contract/game/views.ts";
 import type { Leg } from "../../../../contract/world/surroundings.ts";
-import { CharacterPills } from "../../../kit/forms/CharacterPills.tsx";
+import { CharacterPills } from "../../../kit/forms/choices.tsx";
 import { type Bound, binder } from "../../../ui/binder.ts";
 import { Checkbox, Choice } from "../../../ui/Choice.tsx";
 import { DecimalField } from "../../../ui/DecimalField.tsx";

@@ -1,0 +1,44 @@
+import { Ellipsis, Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../../contract/game/views.ts";
+import { useTable } from "../../client/table.tsx";
+import { fightAt } from "../../kit/game/roster.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import styles from "./Desk.module.css";
+
+const StartFightDrawer = lazy(
+  async () => (await import("../../features/fights/foes/FoesDrawers.tsx")).StartFightDrawer,
+);
+const FightMenu = lazy(async () => (await import("../../features/fights/rulings/FightMenu.tsx")).FightMenu);
+const CloseWindowDrawer = lazy(
+  async () => (await import("../../features/fights/rulings/WindowDrawers.tsx")).CloseWindowDrawer,
+);
+
+/** The foot of the GM's desk. */
+export function FightButtons({ scene }: { scene: SceneView }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const fight = fightAt(useTable().view, scene.id);
+  const menu = (): void => open((onClose) => <FightMenu scene={scene} onClose={onClose} />);
+  return (
+    <div className={styles.foot}>
+      {!fight && (
+        <Button icon={Swords} onClick={() => open((onClose) => <StartFightDrawer scene={scene} onClose={onClose} />)}>
+          {t("gmFight.start.title")}
+        </Button>
+      )}
+      {fight?.deadline === null && <Button onClick={menu}>{t("gmFight.menu")}</Button>}
+      {typeof fight?.deadline === "number" && (
+        <>
+          <Button onClick={() => open((onClose) => <CloseWindowDrawer sceneId={scene.id} onClose={onClose} />)}>
+            {t("gmFight.close.title")}
+          </Button>
+          <IconButton icon={Ellipsis} label={t("gmFight.menu")} onClick={menu} />
+        </>
+      )}
+    </div>
+  );
+}

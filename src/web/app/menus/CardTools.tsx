@@ -1,0 +1,99 @@
+import { Ban, Eye, Link, RotateCcw, Scale, Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { EntryOf, EntryView } from "../../../contract/game/entries.ts";
+import { isRolled } from "../../../referee/options/entries.ts";
+import { useTable } from "../../client/table.tsx";
+import { useLiveEntry } from "../../client/use-live-entry.ts";
+import { useCorrection } from "../../features/corrections/ConfirmCorrection.tsx";
+import { RerateDrawer } from "../../features/corrections/RerateDrawer.tsx";
+import { CardLinkDrawer } from "../../features/finding/CardLinkDrawer.tsx";
+import { RoutineIntrusionDrawer } from "../../features/intrusions/IntrusionDrawers.tsx";
+import { headline } from "../../kit/entries/headline.ts";
+import { useWording } from "../../kit/entries/wording.ts";
+import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
+
+export function CardTools({ card, onClose }: { card: EntryView; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const wording = useWording();
+  const text = useToolText();
+  const entry = useLiveEntry(card);
+  const { problems, correct } = useCorrection();
+  if (entry.kind === "post") return null;
+  const entryId = entry.id;
+
+  const taskTools = (task: EntryOf<"task">): Tools => {
+    const { sealed, retry } = task.terms;
+    const forbidden = retry === "forbidden";
+    const failed = sealed || task.outcome === "failure" || task.outcome === "impossible";
+    return [
+      view.characters.some(({ latestRoutineId }) => latestRoutineId === entryId) && {
+        icon: Zap,
+        ...text("gm.card.intrude"),
+        form: <RoutineIntrusionDrawer task={task} onClose={onClose} />,
+      },
+      sealed && { icon: Eye, ...text("gm.card.unseal"), form: <UnsealDrawer task={task} onClose={onClose} /> },
+      // task.retry: attacks, defences and their like are no retries.
+      task.purpose.kind === "task" &&
+        failed && {
+          icon: RotateCcw,
+          ...text(forbidden ? "gm.card.allow" : "gm.card.forbid"),
+          run: (send) => send("rule-retry", { entryId, retry: forbidden ? "effort" : "forbidden" }),
+        },
+      // fight.ability: the first roll of a contest has no terms.
+      task.purpose.kind !== "contest" && {
+        icon: Scale,
+        ...text("gm.card.rerate"),
+        form: <RerateDrawer task={task} onClose={onClose} />,
+      },
+    ];
+  };
+
+  return (
+    <ToolsDrawer
+      title={t("gm.card.title")}
+      subtitle={headline(entry, wording)}
+      tools={[
+        ...(entry.kind === "task" ? taskTools(entry) : []),
+        "use" in entry &&
+          entry.use?.item.identified === false && {
+            icon: Eye,
+            ...text("inventory.reveal"),
+            run: (send) => send("reveal-item", { entryId }),
+          },
+        isRolled(entry) && {
+          icon: Link,
+          ...text("finding.link"),
+          form: <CardLinkDrawer card={entry} onClose={onClose} />,
+        },
+        entry.kind === "task" &&
+          entry.purpose.kind === "defence" && {
+            icon: RotateCcw,
+            ...text("gm.card.again"),
+            run: () => correct("void-action", { entryId, again: true }),
+          },
+        { icon: Ban, ...text("gm.card.void"), run: () => correct("void-action", { entryId }) },
+      ]}
+      problems={problems}
+      onClose={onClose}
+    />
+  );
+}
+
+function UnsealDrawer({ task, onClose }: { task: EntryOf<"task">; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <CommandDrawer
+      title={t("gm.card.unseal.title")}
+      subtitle={task.terms.title}
+      action={t("gm.card.unseal.action")}
+      icon={Eye}
+      onSend={(send) => send("unseal-task", { entryId: task.id })}
+      onClose={onClose}
+    >
+      {task.outcome && <p>{t("gm.card.unseal.text", { outcome: t(`words.outcome.${task.outcome}`) })}</p>}
+    </CommandDrawer>
+  );
+}

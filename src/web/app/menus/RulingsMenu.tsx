@@ -1,0 +1,66 @@
+import {
+  CalendarClock,
+  Dices,
+  HeartCrack,
+  Mountain,
+  Route,
+  Skull,
+  SlidersHorizontal,
+  Sparkles,
+  Star,
+  Swords,
+  Target,
+  Zap,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../client/table.tsx";
+import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
+import { StartFightDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
+import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx";
+import { AfflictDrawer, HarmDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
+import { AwardDrawer } from "../../features/intrusions/AwardDrawer.tsx";
+import { IntrudeDrawer } from "../../features/intrusions/IntrusionDrawers.tsx";
+import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
+import { SceneDrawer } from "../../features/story/SceneDrawer.tsx";
+import { OfferDrawer } from "../../features/tasks/rating/OfferDrawer.tsx";
+import { ClockDrawer } from "../../features/world/ClockDrawer.tsx";
+import { JourneyDrawer } from "../../features/world/travel/JourneyDrawer.tsx";
+import type { SceneForm } from "../../kit/forms/CommandDrawer.tsx";
+import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
+import { fightAt, livingCast } from "../../kit/game/roster.ts";
+
+interface RuleDrawerProps extends SceneForm {
+  readonly start?: "task" | "intrusion" | undefined;
+}
+
+/** Everything that the GM can start in a scene. */
+export function RulingsMenu({ start, ...form }: RuleDrawerProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const text = useToolText();
+  const { scene, onClose } = form;
+  if (start) return start === "task" ? <OfferDrawer {...form} /> : <IntrudeDrawer {...form} />;
+  const calm = !fightAt(view, scene.id);
+  const tools: Tools = [
+    calm && { icon: Swords, ...text("gmFight.start"), form: <StartFightDrawer {...form} /> },
+    { icon: Target, ...text("gm.offer"), form: <OfferDrawer {...form} /> },
+    { icon: Zap, ...text("gm.intrusion"), form: <IntrudeDrawer {...form} /> },
+    view.npcs.length > 0 && { icon: Skull, ...text("gmFight.actNow"), form: <NpcActDrawer {...form} start="now" /> },
+    { icon: HeartCrack, ...text("gmFight.harm"), form: <HarmDrawer {...form} /> },
+    { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} /> },
+    { icon: SlidersHorizontal, ...text("gm.modifier"), form: <ModifierDrawer onClose={onClose} /> },
+    { icon: Sparkles, ...text("gm.award"), form: <AwardDrawer {...form} /> },
+    { icon: Mountain, ...text("world.around"), form: <SceneDrawer {...form} /> },
+    calm &&
+      livingCast(view, scene).length > 0 && {
+        icon: Route,
+        title: t("travel.plan"),
+        detail: t("travel.planDetail"),
+        form: <JourneyDrawer first={scene} onClose={onClose} />,
+      },
+    { icon: CalendarClock, ...text("gm.clock"), form: <ClockDrawer onClose={onClose} /> },
+    { icon: Dices, ...text("play.act.dice"), form: <DiceDrawer {...form} characterId={null} /> },
+  ];
+  return <ToolsDrawer title={t("gm.title")} subtitle={scene.name} tools={tools} onClose={onClose} />;
+}

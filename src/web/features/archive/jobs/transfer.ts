@@ -1,0 +1,67 @@
+import { PIECE_BYTES } from "../../../../contract/common/limits.ts";
+import type { ErrorBody } from "../../../../contract/common/refusals.ts";
+import type { Created } from "../../../../contract/site/api.ts";
+import type { ImportReport } from "../../../../contract/site/archive.ts";
+import { request } from "../../../client/request.ts";
+import { RequestError } from "../../../ui/problems.ts";
+import { patiently, type Watch } from "./use-job.ts";
+
+const OFFLINE = [{ code: "offline" }] as const;
+
+/** An answer's bytes as they come. Unlike `request`, it may take as long as it needs. */
+async function* chunksOf(url: string, init: RequestInit): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  try {
+    const response = await fetch(url, init);
+    if (!response.ok || !response.body) throw new RequestError(((await response.json()) as ErrorBody).problems);
+    const reader = response.body.getReader();
+    for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
+  } catch (error) {
+    throw error instanceof RequestError ? error : new RequestError(OFFLINE);
+  }
+}
+
+export async function download(url: string, signal: AbortSignal, onBytes?: (bytes: number) => void): Promise<Blob> {
+  const parts: Blob[] = [];
+  let bytes = 0;
+  for await (const chunk of chunksOf(url, { signal })) {
+    // A browser may keep a Blob on disk.
+    parts.push(new Blob([chunk]));
+    bytes += chunk.length;
+    onBytes?.(bytes);
+  }
+  return new Blob(parts);
+}
+
+export function save(file: Blob, name: string): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+  link.click();
+  // Safari asks its user first, and needs the address until they answer.
+  setTimeout(() => URL.revokeObjectURL(link.href), 10 * 60_000);
+}
+
+export async function importGame(
+  file: Blob,
+  watch: Watch,
+  onProgress: (stage: "sending" | "reading", fraction: number) => void,
+): Promise<Created> {
+  onProgress("sending", 0);
+  const { gameId } = await request<Created>("POST", "/imports", { bytes: file.size });
+  for (let sent = 0; sent < file.size; sent += PIECE_BYTES) {
+    onProgress("sending", sent / file.size);
+    const piece = file.slice(sent, sent + PIECE_BYTES);
+    await patiently(watch, () => request("POST", `/imports/${gameId}/pieces/${sent / PIECE_BYTES}`, piece));
+  }
+
+  const decoder = new TextDecoder();
+  let rest = "";
+  for await (const chunk of chunksOf(`/api/imports/${gameId}/finish`, { method: "POST", signal: watch.signal })) {
+    const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
+    rest = lines.pop() ?? "";
+    for (const report of lines.map((line) => JSON.parse(line) as ImportReport)) {
+      if ("code" in report) throw new RequestError([report]);
+      if ("gameId" in report) return report;
+      onProgress("reading", report.progress);
+    }
+  }
+  throw new RequestError(OFFLINE);
+}

@@ -1,0 +1,47 @@
+import { type LucideIcon, WandSparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
+import { priceSteps } from "../../kit/entries/price.ts";
+import { useWording } from "../../kit/entries/wording.ts";
+import { trackSteps } from "../../kit/entries/working.ts";
+import { useLastingText } from "./influence.ts";
+
+interface AbilityCardProps extends CardProps<EntryOf<"ability" | "use">> {
+  readonly icon?: LucideIcon;
+  readonly children?: ReactNode;
+}
+
+/** An ability or an item, used with no roll. */
+export function AbilityCard({ icon = WandSparkles, children, ...props }: AbilityCardProps): ReactNode {
+  const { entry } = props;
+  const { characterId, target, note, restore, lasting, track } = entry;
+  const wording = useWording();
+  const lastingText = useLastingText();
+  const { t } = wording;
+  const restored =
+    restore && t("cards.points", { points: restore.restored ?? restore.points, stat: t(`words.stat.${restore.stat}`) });
+  return (
+    <Card
+      {...props}
+      icon={icon}
+      detail={target.id !== characterId && t("cards.ability.on", { name: target.name })}
+      steps={[
+        ...(entry.kind === "ability" ? priceSteps(entry.price, entry.stat, wording) : []),
+        ...(lasting ? [{ rule: "task.circumstance", text: lastingText(lasting) } as const] : []),
+        ...trackSteps(track, wording),
+      ]}
+    >
+      <Words>{note}</Words>
+      {restore && restored && (
+        <p>
+          {t(restore.restored === null ? "cards.regainsAtMost" : "cards.regains", {
+            name: target.name,
+            points: restored,
+          })}
+        </p>
+      )}
+      {children}
+    </Card>
+  );
+}

@@ -1,0 +1,20 @@
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import type { CharacterView, GameView } from "../../../contract/game/views.ts";
+
+/** A character or an NPC. */
+export type Holder = Pick<CharacterView, "id" | "name" | "portraitId">;
+
+export function portraitUrl(view: GameView, holder: Holder | undefined): string | undefined {
+  return holder?.portraitId ? pictureUrl(view.id, holder.portraitId) : undefined;
+}
+
+/** A player is not told which NPC spoke, so for them it is the one that they know by that name, if there is just one. */
+export function speakerPortrait(view: GameView, { kind, id, name }: EntryOf<"post">["speaker"]): string | undefined {
+  const holders = kind === "npc" ? view.npcs : kind === "character" ? view.characters : [];
+  const found = holders.filter((holder) => (id === null ? holder.name === name : holder.id === id));
+  return found.length === 1 ? portraitUrl(view, found[0]) : undefined;
+}
+
+export function pictureUrl(gameId: string, pictureId: string): string {
+  return `/api/games/${gameId}/pictures/${encodeURIComponent(pictureId)}`;
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { CharacterView, DecisionView, GameView } from "../../../contract/game/views.ts";
+import { type CharacterWithSheet, castOf, playable } from "../../client/people.ts";
+import type { Commander } from "../../client/use-command.ts";
+
+export interface AnswerProps {
+  readonly view: GameView;
+  readonly decision: DecisionView;
+  /** Shared by all the buttons of one decision, so that only one answer is on its way at a time. */
+  readonly command: Commander;
+  /** On a card in the timeline, above a foot that asks for the same answer. */
+  readonly onCard?: boolean;
+}
+
+/** The props of a drawer in which a decision is answered. */
+export interface AnswerDrawerProps {
+  readonly decision: DecisionView;
+  readonly onClose: () => void;
+}
+
+/** Those whose answer is wanted, and can be given by the viewer. */
+export function askedOf({ view, decision }: Pick<AnswerProps, "view" | "decision">): CharacterWithSheet[] {
+  return playable(view).filter(({ id }) => decision.characterIds.includes(id));
+}
+
+/** intrusion.gift: the characters of players other than the giver's. */
+export function giftable(props: Pick<AnswerProps, "view" | "decision">): CharacterView[] {
+  return castOf(props.view).filter(({ memberId }) => memberId !== askedOf(props)[0]?.memberId);
+}
+
+interface EachAskedProps extends AnswerProps {
+  readonly children: (character: CharacterWithSheet) => ReactNode;
+}
+
+/** A row of buttons for each character that is asked, named if the viewer plays more than one. */
+export function EachAsked({ children, ...props }: EachAskedProps): ReactNode {
+  const several = playable(props.view).length > 1;
+  return askedOf(props).map((character) => {
+    const buttons = (
+      <div key={character.id} className="columns">
+        {children(character)}
+      </div>
+    );
+    if (!several) return buttons;
+    return (
+      <fieldset key={character.id}>
+        <legend className="soft">{character.name}</legend>
+        {buttons}
+      </fieldset>
+    );
+  });
+}
