@@ -15,6 +15,9 @@ const layers = {
 /** The server's lower folders. Each imports only those before it; the features come next, and its own files compose them. */
 const serverOrder = ["common", "db", "store", "http"];
 
+/** The folders of src/table that lie below its features. Each may import only those before it. */
+const tableBase = ["model", "ledger", "view", "rolls"];
+
 export default {
   forbidden: [
     ...Object.entries(layers).map(([layer, allowed]) => ({
@@ -43,6 +46,13 @@ export default {
       from: { path: "^src/table/" },
       to: { pathNot: "^src/|node_modules/zod/" },
     },
+    ...tableBase.map((folder, index) => ({
+      name: `table-${folder}-imports`,
+      comment: "What it needs of a feature is passed in, as `Features` in table/model/feature.ts.",
+      severity: "error",
+      from: { path: `^src/table/${folder}/` },
+      to: { path: "^src/table/", pathNot: `^src/table/(${tableBase.slice(0, index + 1).join("|")})/` },
+    })),
     {
       name: "movers-see-only-views",
       comment: "A simulated member chooses from what a browser would hold, never from the game's state.",

@@ -1,8 +1,15 @@
-export { expire, nextDeadline, shiftDeadlines } from "./absence/deadlines.ts";
+import { applyDeadlines, keepTimeLeft } from "./absence/deadlines.ts";
+import { unattended } from "./decide.ts";
+import { FEATURES } from "./features.ts";
+import { dismissEveryone } from "./members/leave.ts";
+import * as entries from "./view/entry.ts";
+import * as games from "./view/game.ts";
+import * as renewed from "./view/renewed.ts";
+
+export { nextDeadline } from "./absence/deadlines.ts";
 export { cardsFrom, firstStep, revisable, stepNumbers } from "./corrections/history.ts";
 export { type Context, decide } from "./decide.ts";
 export { admit, type Claim, checkClaim, welcome } from "./members/arrive.ts";
-export { disband } from "./members/leave.ts";
 export { type Card, type Entry, Place } from "./model/cards.ts";
 export { evolve, evolveInBulk, type TableEvent } from "./model/events.ts";
 export { GameState, newGame, StepNumber } from "./model/state.ts";
@@ -11,6 +18,14 @@ export { canSee, canSeeScene, ONLOOKER, seesPortrait, type Viewer, viewerOf } fr
 export { preview } from "./preview.ts";
 export { withoutQuote } from "./story/citations.ts";
 export { type Call, callsIn, postCalls, waitsFor } from "./view/calls.ts";
-export { viewEntry } from "./view/entry.ts";
-export { updateFor, viewGame } from "./view/game.ts";
-export { renewalsIn } from "./view/renewed.ts";
+
+export const expire = unattended(applyDeadlines);
+export const shiftDeadlines = unattended(keepTimeLeft);
+export const disband = unattended(dismissEveryone);
+
+// view/ knows no kind of card, and is handed them all here.
+export const viewEntry = entries.viewEntry.bind(null, FEATURES.cards);
+export const textOf = entries.textOf.bind(null, FEATURES.cards);
+export const viewGame = games.viewGame.bind(null, FEATURES.cards);
+export const updateFor = games.updateFor.bind(null, FEATURES.cards);
+export const renewalsIn = renewed.renewalsIn.bind(null, FEATURES.cards);

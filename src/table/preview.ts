@@ -2,6 +2,7 @@ import type { Refusal } from "../contract/common/refusals.ts";
 import type { Command } from "../contract/game/commands.ts";
 import type { DecisionKind, Preview } from "../contract/game/views.ts";
 import { type Context, decide } from "./decide.ts";
+import { FEATURES } from "./features.ts";
 import type { CorrectionCard } from "./model/cards.ts";
 import type { GameState } from "./model/state.ts";
 import { type Result, refused } from "./model/transaction.ts";
@@ -35,7 +36,7 @@ export function preview(state: GameState, command: Command, context: Context): P
   const [one, other] = [bad, good].map(({ added, id }) => added.find((entry) => entry.id === id));
   const card = drawsDie && one?.kind === "correction" && other?.kind === "correction" ? certain(one, other) : one;
   return {
-    card: card ? viewEntry(card, viewerOf(state, context.memberId)) : null,
+    card: card ? viewEntry(FEATURES.cards, card, viewerOf(state, context.memberId)) : null,
     drawsDie,
     withdraws: inBoth(surplus(state, bad.state), surplus(state, good.state)),
     asks: inBoth(surplus(bad.state, state), surplus(good.state, state)),

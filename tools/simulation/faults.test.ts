@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import * as updates from "../../src/referee/updates.ts";
 import * as log from "../../src/server/store/log.ts";
 import * as history from "../../src/table/corrections/history.ts";
-import { HANDLERS } from "../../src/table/handlers.ts";
+import { HANDLERS } from "../../src/table/features.ts";
 import * as goods from "../../src/table/ledger/goods.ts";
 import { report } from "./report.ts";
 import { simulate } from "./simulate.ts";

@@ -1,42 +1,59 @@
 import type { EntryKind, EntryOf, EntryView } from "../../contract/game/entries.ts";
 
+/** What the browser and the table must both know about a kind of entry. */
+interface Facts<Kind extends EntryKind> {
+  readonly voidable: boolean;
+  rolled?(card: EntryOf<Kind>): boolean;
+  /** The part of it that can change after it has been read. */
+  result?(card: EntryOf<Kind>): unknown;
+}
+
+const FACTS: { readonly [Kind in EntryKind]: Facts<Kind> } = {
+  post: { voidable: false },
+  roll: { voidable: true, rolled: () => true },
+  offer: { voidable: true },
+  proposal: { voidable: false },
+  task: {
+    voidable: true,
+    rolled: ({ dice }) => dice.length > 0,
+    result: (card) => [card.outcome, card.dice, card.purpose],
+  },
+  ability: { voidable: true },
+  intrusion: { voidable: true, result: ({ status }) => status },
+  xp: { voidable: true },
+  modifier: { voidable: false },
+  review: { voidable: false },
+  edit: { voidable: false },
+  advance: { voidable: true },
+  benefit: { voidable: true },
+  correction: { voidable: false },
+  round: { voidable: false },
+  strike: { voidable: true, result: ({ characterId }) => characterId },
+  hit: { voidable: true, result: ({ status }) => status },
+  deed: { voidable: true },
+  manoeuvre: { voidable: true },
+  ruling: { voidable: false },
+  held: { voidable: true },
+  recovery: { voidable: true, rolled: ({ die }) => die !== null, result: ({ split }) => split },
+  inventory: { voidable: true },
+  use: { voidable: true, rolled: ({ use }) => use.depletion !== null },
+  project: { voidable: false },
+  journey: { voidable: true },
+};
+
+function factsOf<Kind extends EntryKind>(kind: Kind): Facts<Kind> {
+  return FACTS[kind];
+}
+
 /** Whether a die fell on this card. */
 export function isRolled(card: EntryView): card is EntryOf<"roll" | "task" | "recovery" | "use"> {
-  return (
-    card.kind === "roll" ||
-    (card.kind === "task" && card.dice.length > 0) ||
-    (card.kind === "recovery" && card.die !== null) ||
-    (card.kind === "use" && card.use.depletion !== null)
-  );
+  return factsOf(card.kind).rolled?.(card) ?? false;
 }
 
 /** What a card says has happened. When that changes, the card is news again to whoever had seen it. */
 export function resultOf(entry: EntryView): string {
-  if (entry.kind === "task") return JSON.stringify([entry.outcome, entry.dice, entry.purpose]);
-  if (entry.kind === "strike") return entry.characterId;
-  if (entry.kind === "recovery") return JSON.stringify(entry.split);
-  return entry.kind === "intrusion" || entry.kind === "hit" ? entry.status : "";
+  return JSON.stringify(factsOf(entry.kind).result?.(entry) ?? null);
 }
-
-const VOIDABLE: readonly EntryKind[] = [
-  "offer",
-  "task",
-  "ability",
-  "roll",
-  "intrusion",
-  "xp",
-  "strike",
-  "hit",
-  "deed",
-  "manoeuvre",
-  "held",
-  "recovery",
-  "inventory",
-  "use",
-  "advance",
-  "benefit",
-  "journey",
-];
 
 /** Whether the GM can void a card. A reopened task, or a hold that has rolled, has handed all it did to the card of its roll. */
 export function canVoid(card: {
@@ -46,7 +63,7 @@ export function canVoid(card: {
   readonly status?: string;
 }): boolean {
   if (card.kind === "held" && card.status !== "open") return false;
-  return VOIDABLE.includes(card.kind) && !card.voided && !card.reopened;
+  return FACTS[card.kind].voidable && !card.voided && !card.reopened;
 }
 
 interface Seat {

@@ -4,11 +4,11 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Hit, Hits, Rolls, RollsQuery, SearchQuery } from "../../contract/site/finding.ts";
 import { wordsOf } from "../../referee/text/fold.ts";
-import { canSee, canSeeScene, type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
+import { canSee, canSeeScene, type Entry, ONLOOKER, textOf, viewEntry } from "../../table/index.ts";
 import { entriesIn, positionOf } from "../store/entries.ts";
 import { readsAs } from "../store/readers.ts";
 import type { Look } from "../store/seats.ts";
-import { rollWord, textOf } from "../store/words.ts";
+import { rollWord } from "../store/words.ts";
 import { snippetOf } from "./text.ts";
 
 /** Positions looked through in one query, before other games get their turn at the database. */

@@ -1,8 +1,6 @@
-import type { EntryView } from "../../contract/game/entries.ts";
 import { isRolled } from "../../referee/options/entries.ts";
-import { plainText } from "../../referee/text/document.ts";
 import { wordsOf } from "../../referee/text/fold.ts";
-import { type Entry, ONLOOKER, viewEntry } from "../../table/index.ts";
+import { type Entry, ONLOOKER, textOf, viewEntry } from "../../table/index.ts";
 import { inserter, prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 
@@ -35,32 +33,4 @@ function filedWords(entry: Entry): string {
 
 export async function unfileEntry(tx: Db, gameId: string, position: number): Promise<void> {
   await tx.deleteFrom("entry_words").where("game_id", "=", gameId).where("position", "=", position).execute();
-}
-
-/** The fields of a card, at any depth, that hold someone's words and not a code or an id. */
-const WORDED = new Set([
-  "title",
-  "label",
-  "name",
-  "ability",
-  "appearance",
-  "teaser",
-  "text",
-  "effectText",
-  "note",
-  "reason",
-  "trigger",
-]);
-
-/** What can be searched for in an entry. Pass an onlooker's view, which holds only what all of its readers are shown. */
-export function textOf(entry: EntryView): string {
-  const texts = entry.kind === "post" ? [plainText(entry.document), entry.note] : wordedIn(entry);
-  return [...new Set(texts)].filter(Boolean).join(" · ");
-}
-
-function wordedIn(value: unknown): string[] {
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, part]) =>
-    typeof part === "string" && WORDED.has(key) ? [part] : wordedIn(part),
-  );
 }

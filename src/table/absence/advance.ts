@@ -1,6 +1,6 @@
 import { letBy } from "../fights/rolls.ts";
 import { closeIdleWindows, followFoes, renewing } from "../fights/window.ts";
-import { close, DECISIONS, excuse, freshDeadline, lapses } from "../model/decisions.ts";
+import { close, DECISIONS, excuse, freshDeadline, lapses, withdraw } from "../model/decisions.ts";
 import { isPresent } from "../model/lookup.ts";
 import { type Decision, fightIn, find, type GameState, get } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
@@ -10,7 +10,6 @@ import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
 import { endOffer } from "../tasks/offer.ts";
 import { applyDefault, hasDefault, playersOf, threatBefore } from "./defaults.ts";
 import { followOrders } from "./orders.ts";
-import { withdraw } from "./withdraw.ts";
 
 const PLAY_ORDER = Object.keys(DECISIONS);
 

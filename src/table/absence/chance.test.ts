@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { updateFor } from "../index.ts";
 import { Party, sheet } from "../testkit/party.ts";
 import { PLAYERS, Skirmish } from "../testkit/skirmish.ts";
 import { HOUR, TestTable } from "../testkit/table.ts";
-import { updateFor } from "../view/game.ts";
 import { MOST_STEPS } from "./advance.ts";
 import { nextDeadline } from "./deadlines.ts";
 

@@ -1,11 +1,12 @@
 import { reschedule } from "../fights/window.ts";
 import { callTime, freshDeadline, visibleDecision } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { find, type GameState } from "../model/state.ts";
-import { type Handler, type Result, refused, Transaction, type World } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { advance } from "./advance.ts";
 import { applyDefault, hasDefault, threatBefore } from "./defaults.ts";
 
-/** When `expire` next has something to do. A backlog is due at any time. */
+/** When `applyDeadlines` next has something to do. A backlog is due at any time. */
 export function nextDeadline({ backlog, pausedAt, decisions }: GameState): number | null {
   if (backlog) return 0;
   const next = Object.values(decisions).reduce((first, { deadline }) => Math.min(first, deadline ?? first), Infinity);
@@ -13,25 +14,23 @@ export function nextDeadline({ backlog, pausedAt, decisions }: GameState): numbe
 }
 
 /** Applies the defaults of the decisions whose time is up. If they are many it leaves a backlog, and is to be called again. */
-export function expire(state: GameState, world: World): Result {
-  const tx = new Transaction(state, world, null, null);
+export function applyDeadlines(tx: Transaction): void {
+  const { state, world } = tx;
   const due = Object.values(state.decisions).filter(({ deadline }) => deadline !== null && deadline <= world.now);
   if (state.pausedAt === null) callTime(tx, due);
   advance(tx, null);
-  return tx.finish(null);
 }
 
 /**
  * Keeps the time that each decision had left, across `by` milliseconds in which the game could not be played, or by which
  * the clock was set back. A paused game counts from its pause, and needs nothing.
  */
-export function shiftDeadlines(state: GameState, world: World, by: number): Result {
-  const tx = new Transaction(state, world, null, null);
+export function keepTimeLeft(tx: Transaction, by: number): void {
+  const { state, world } = tx;
   // One that this would leave overdue may have been set by a clock that was right all along.
   const move = (deadline: number): number =>
     by > 0 || deadline + by > world.now ? deadline + by : Math.min(deadline, freshDeadline(tx));
   if (state.pausedAt === null) moveEveryDeadline(tx, move);
-  return tx.finish(null);
 }
 
 export const settleDecision: Handler<"settle-decision"> = (tx, actor, { decisionId }) => {

@@ -6,7 +6,7 @@ import { standBy } from "../fights/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fights/rolls.ts";
 import { acceptIntrusion } from "../intrusions/intrude.ts";
 import { countAction } from "../ledger/conditions.ts";
-import { close, DECISIONS, decisionsOf, ownerOf } from "../model/decisions.ts";
+import { close, DECISIONS, decisionsOf, ownerOf, withdraw } from "../model/decisions.ts";
 import { type Decision, find, foesOf, type GameState, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { splitEvenly } from "../recovery/recover.ts";
@@ -16,7 +16,6 @@ import { commitFor, type Prepared } from "../rolls/commit.ts";
 import { release, rollTogether } from "../rolls/hold.ts";
 import { settle } from "../rolls/settle.ts";
 import { endOffer } from "../tasks/offer.ts";
-import { withdraw } from "./withdraw.ts";
 
 type Expiring = {
   [Kind in DecisionKind]: (typeof DECISIONS)[Kind]["expires"] extends true ? Kind : never;

@@ -4,8 +4,9 @@ import { affect, shift } from "../ledger/apply.ts";
 import { grow } from "../ledger/growth.ts";
 import { ask, close, ownDecision } from "../model/decisions.ts";
 import type { Aimed } from "../model/deltas.ts";
+import type { Handler } from "../model/feature.ts";
 import { approvedCharacter } from "../model/lookup.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 
 // character.advance. Like the sheet that they change, these cards are for its player and the GM.
 

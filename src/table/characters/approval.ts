@@ -3,9 +3,10 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import { checkSheet } from "../../referee/sheets/check-sheet.ts";
 import { checkItems, makeItem } from "../items/stock.ts";
 import { ask, close, ownDecision } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { ownCharacter } from "../model/lookup.ts";
 import { get, NO_ORDERS } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { guidedBy } from "./guided.ts";
 
 export const createCharacter: Handler<"create-character"> = (tx, actor, body) => {

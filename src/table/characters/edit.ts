@@ -3,9 +3,10 @@ import { checkSheet } from "../../referee/sheets/check-sheet.ts";
 import { same } from "../../referee/text/same.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
 import { adjustmentOf } from "../ledger/apply.ts";
+import type { Handler } from "../model/feature.ts";
 import { ownCharacter } from "../model/lookup.ts";
 import { find } from "../model/state.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 import { differences } from "./differences.ts";
 import { guidedBy, recheckGuided } from "./guided.ts";
 

@@ -4,7 +4,8 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import { checkGuided } from "../../referee/sheets/growth.ts";
 import { fold } from "../../referee/text/fold.ts";
 import { DEFAULT_TYPES, perStat, STATS } from "../../rules/index.ts";
-import type { Handler, Transaction } from "../model/transaction.ts";
+import type { Handler } from "../model/feature.ts";
+import type { Transaction } from "../model/transaction.ts";
 
 // character.create
 

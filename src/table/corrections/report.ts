@@ -1,6 +1,7 @@
 import type { Shift } from "../../contract/corrections/cards.ts";
 import { STATS, TRACK } from "../../rules/index.ts";
 import type { Card, CorrectionCard, Place } from "../model/cards.ts";
+import { kindOf } from "../model/feature.ts";
 import { type Character, find, type GameState, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { overflowOf, reversalsOf } from "./reversals.ts";
@@ -25,7 +26,7 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
     ...tx.stamp(corrected),
     kind: "correction",
     voided: false,
-    target: targetOf(corrected),
+    target: targetOf(tx, corrected),
     outcome: null,
     difficulty: null,
     hides: { outcome: false, difficulty: false },
@@ -151,26 +152,15 @@ function dependentsOf(tx: Transaction, corrected: Card): CorrectionCard["depende
     const now = tx.entry(was.id);
     if (was.id === corrected.id || !now || now.kind === "post" || now.voided === was.voided) return [];
     const done = now.kind === "task" || now.kind === "deed" || (now.kind === "hit" && now.status !== "withheld");
-    return done && isWithin(corrected, now) ? [{ ...targetOf(now), voided: now.voided }] : [];
+    return done && isWithin(corrected, now) ? [{ ...targetOf(tx, now), voided: now.voided }] : [];
   });
 }
 
-function targetOf(card: Card): CorrectionCard["target"] {
+function targetOf(tx: Transaction, card: Card): CorrectionCard["target"] {
   return {
     id: card.id,
     kind: card.kind,
-    title: titleOf(card),
+    title: kindOf(tx.features.cards, card).title?.(card) ?? "",
     characterId: "characterId" in card ? card.characterId : null,
   };
-}
-
-function titleOf(card: Card): string {
-  if ("terms" in card && card.kind !== "project") return card.terms.title;
-  if (card.kind === "ability") return card.ability;
-  if (card.kind === "intrusion") return card.teaser;
-  if (card.kind === "roll") return card.label || card.expression;
-  if (card.kind === "benefit") return card.benefit.name;
-  if (card.kind === "hit" || card.kind === "journey") return card.label;
-  if (card.kind === "held") return card.title;
-  return card.kind === "xp" ? card.reason : "";
 }

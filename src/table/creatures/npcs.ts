@@ -4,9 +4,10 @@ import type { NpcDetails } from "../../contract/creatures/npc.ts";
 import { sight } from "../ledger/sightings.ts";
 import { adjustment } from "../ledger/steps.ts";
 import type { Delta } from "../model/deltas.ts";
+import type { Handler } from "../model/feature.ts";
 import { visibleNpc } from "../model/lookup.ts";
 import { whereabouts } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 
 const NUMBERS = ["level", "health", "maxHealth", "damage", "armor"] as const;
 

@@ -2,8 +2,9 @@ import { conditionsOf, endConditions } from "../ledger/apply.ts";
 import { afflict } from "../ledger/conditions.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { reveal } from "../ledger/sightings.ts";
+import type { Handler } from "../model/feature.ts";
 import { placeAmong } from "../model/lookup.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 import { holderOf } from "./modifiers.ts";
 
 /** damage.condition */

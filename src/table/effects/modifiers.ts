@@ -3,9 +3,10 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { LastingEffect } from "../../contract/effects/effect.ts";
 import { helps } from "../../referee/effects/influences.ts";
 import { addModifier, modifiersOf, spendModifier } from "../ledger/apply.ts";
+import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, visibleNpc } from "../model/lookup.ts";
 import { find, whereabouts } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 
 /** Whatever can carry a lasting modifier. */

@@ -1,8 +1,8 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
 import { addModifier, affect, net } from "../ledger/apply.ts";
-import type { AbilityCard, Place, Stamp } from "../model/cards.ts";
-import type { Delta } from "../model/deltas.ts";
+import type { AbilityCard, Place, Stamp, UseCard } from "../model/cards.ts";
+import type { Delta, VitalsStep } from "../model/deltas.ts";
 import { checkCharacters, withReader } from "../model/lookup.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
@@ -49,4 +49,14 @@ export function takeEffect(
     track: net(applied, characterId, "track") > 0 ? tx.sheet(characterId).track : null,
     applied,
   };
+}
+
+/** The card of an ability or an item, after a correction has changed what its healing restored. */
+export function retellHealing<Used extends AbilityCard | UseCard>(
+  card: Used,
+  { aimed, did, characterId }: VitalsStep,
+): Used {
+  if (aimed.kind !== "heal" || !card.restore) return card;
+  const restore = { ...card.restore, restored: did[card.restore.stat] ?? 0 };
+  return { ...card, restore, track: did.track && characterId === card.characterId ? null : card.track };
 }

@@ -4,10 +4,10 @@ import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
 import { shiftHealth } from "../ledger/apply.ts";
 import { hit, isWithheld, NO_HARM, wound } from "../ledger/harm.ts";
 import type { Delta } from "../model/deltas.ts";
+import type { Followed } from "../model/feature.ts";
 import { find } from "../model/state.ts";
 import type { AttackPurpose, Purpose, TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
-import type { Followed } from "../rolls/consequences.ts";
 import { damageTo, didDamage, marksOn } from "../rolls/damage.ts";
 import { declare, followUp } from "./strike.ts";
 

@@ -5,10 +5,10 @@ import { condition, loseAction } from "../ledger/conditions.ts";
 import type { Intent } from "../model/cards.ts";
 import { decisionsOn, giveAction } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
+import type { Followed } from "../model/feature.ts";
 import { type Fight, fightIn, find, get } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
-import type { Followed } from "../rolls/consequences.ts";
 import { perform } from "./deeds.ts";
 
 // What follows from the rolls that decide who acts, and on whom.

@@ -1,13 +1,13 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { recast } from "../../referee/rolls/arrivals.ts";
-import { withdraw } from "../absence/withdraw.ts";
 import { intrude } from "../intrusions/commands.ts";
 import { note } from "../ledger/apply.ts";
 import { countTurn, endFightConditions } from "../ledger/conditions.ts";
-import { ask, close, decisionsOn, ownDecision } from "../model/decisions.ts";
+import { ask, close, decisionsOn, ownDecision, withdraw } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { placeFor } from "../model/lookup.ts";
 import { fightersOf, find, foesOf } from "../model/state.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 import { lapseWaits } from "../rolls/action.ts";
 import { writePost } from "../story/posts.ts";
 import { driftOn } from "./movement.ts";

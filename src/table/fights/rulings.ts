@@ -4,9 +4,10 @@ import { condition } from "../ledger/conditions.ts";
 import { dealWithheld, hit } from "../ledger/harm.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { close, giveAction, ownDecision } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, placeAmong, visibleNpc } from "../model/lookup.ts";
 import { fightIn } from "../model/state.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 import { enlist } from "./roster.ts";
 import { runningFight } from "./window.ts";
 

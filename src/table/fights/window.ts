@@ -1,8 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { ask, callTime, close, DECISIONS, freshDeadline, HOUR, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
+import type { Handler } from "../model/feature.ts";
 import { type Decision, type Excused, type Fight, fightIn, find, foesStand, get } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 
 // All that lies between two of the GM's posts is one window, which belongs to the players.
 

@@ -1,9 +1,10 @@
 import { EXTRA_DAMAGE, REFUSAL_XP, succeeded } from "../../rules/index.ts";
 import { NO_HARM } from "../ledger/harm.ts";
 import { close, ownDecision, ownerOf } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { placeAmong, visibleEntry } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 import { acceptIntrusion, offerIntrusion, refuseIntrusion } from "./intrude.ts";
 
 export const intrude: Handler<"intrude"> = (tx, actor, body) => {

@@ -1,28 +1,15 @@
-import type { Intrusion } from "../../contract/rolls/task.ts";
 import { INTRUSION_XP, intrudedTask, priceTask, REFUSAL_XP } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
 import { hit } from "../ledger/harm.ts";
-import type { IntrusionCard, Place } from "../model/cards.ts";
+import type { IntrusionCard } from "../model/cards.ts";
 import { ask, close, decisionsOn } from "../model/decisions.ts";
+import type { Intruding } from "../model/feature.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { undoConsequences } from "../rolls/consequences.ts";
 import { writeTask } from "../rolls/record.ts";
 import { playedOn } from "../rolls/retell.ts";
 import { roll, UNROLLED } from "../rolls/roll.ts";
 import { conclude } from "../rolls/settle.ts";
-
-interface Intruding {
-  readonly place: Place;
-  readonly characterId: string;
-  readonly intrusion: Intrusion;
-  /** roll.one: no XP is granted. */
-  readonly free: boolean;
-  /** The routine task that it reopens. */
-  readonly routineId: string | null;
-  readonly worsens?: IntrusionCard["worsens"];
-  /** The defence whose hit it worsens. */
-  readonly sourceId?: string;
-}
 
 /** intrusion.offer. With no XP there is nothing to ask, so it applies at once. */
 export function offerIntrusion(

@@ -3,9 +3,10 @@ import { INTRUSION_XP } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
 import type { Place, XpCard } from "../model/cards.ts";
 import { close, ownDecision, ownerOf } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, checkCharacters, isPresent, placeAmong } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 
 /** intrusion.gift */
 export const giveXp: Handler<"give-xp"> = (tx, actor, { decisionId, characterId, reason }) => {

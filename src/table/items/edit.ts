@@ -1,9 +1,10 @@
 import type { FieldChange } from "../../contract/common/card.ts";
 import { changeItem, labelOf } from "../ledger/goods.ts";
 import type { ItemChanges } from "../model/deltas.ts";
+import type { Handler } from "../model/feature.ts";
 import { visibleCharacter } from "../model/lookup.ts";
 import { type Item, understands } from "../model/state.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 import { partOf, writeInventory } from "./stock.ts";
 
 /** What its carrier can see of an item that they have not identified. */

@@ -7,9 +7,10 @@ import { shift } from "../ledger/apply.ts";
 import { handItem, labelOf, shiftGear } from "../ledger/goods.ts";
 import type { InventoryCard, Place } from "../model/cards.ts";
 import type { Delta } from "../model/deltas.ts";
+import type { Handler } from "../model/feature.ts";
 import { checkCharacters, placeAs, withReader } from "../model/lookup.ts";
 import { fightIn, get } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { takeAction } from "../rolls/action.ts";
 import { partOf, writeInventory } from "./stock.ts";
 

@@ -5,9 +5,10 @@ import type { ItemDetails } from "../../contract/items/item.ts";
 import { DICE_LIMITS, MAX_ITEM_LEVEL, parseDice } from "../../rules/index.ts";
 import { labelOf, shiftItem } from "../ledger/goods.ts";
 import type { InventoryCard, Place } from "../model/cards.ts";
+import type { Handler } from "../model/feature.ts";
 import { ownCharacter, placeAmong } from "../model/lookup.ts";
 import { type Character, get, type Item } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { loadOf } from "../view/holders.ts";
 

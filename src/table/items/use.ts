@@ -1,9 +1,10 @@
 import { usableItem } from "../../referee/rolls/items.ts";
 import { takeEffect, targetOf } from "../effects/use.ts";
 import { changeItem, useUpItem } from "../ledger/goods.ts";
+import type { Handler } from "../model/feature.ts";
 import { placeAs, visibleEntry } from "../model/lookup.ts";
 import { carrierOf } from "../model/state.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 import { takeAction } from "../rolls/action.ts";
 import { rollerOf } from "../rolls/commit.ts";
 

@@ -4,9 +4,10 @@ import type { Invite } from "../../contract/site/api.ts";
 import { renewing } from "../fights/window.ts";
 import { DECISIONS, type Timed } from "../model/decisions.ts";
 import { evolve, evolveInBulk, type TableEvent } from "../model/events.ts";
+import type { Handler } from "../model/feature.ts";
 import { approvedCharacter } from "../model/lookup.ts";
 import { find, type GameState, get } from "../model/state.ts";
-import { type Handler, type Result, refused } from "../model/transaction.ts";
+import { type Result, refused } from "../model/transaction.ts";
 import { seatedMember } from "./leave.ts";
 
 /** What an invitation gives besides a place at the table. */

@@ -1,8 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Member } from "../../contract/members/member.ts";
 import { playersOf } from "../absence/defaults.ts";
+import type { Handler } from "../model/feature.ts";
 import { find, type GameState, NO_ORDERS } from "../model/state.ts";
-import { type Handler, type Result, refused, Transaction, type World } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 
 export const removeMember: Handler<"remove-member"> = (tx, _, { memberId }) => {
   const member = seatedMember(tx.state, memberId);
@@ -52,10 +53,9 @@ function depart(tx: Transaction, member: Member): Refusal | null {
 }
 
 /** Ends a game for good: everyone is gone, and no deadline runs. */
-export function disband(state: GameState, world: World): Result {
-  const tx = new Transaction(state, world, null, null);
+export function dismissEveryone(tx: Transaction): void {
+  const { state, world } = tx;
   tx.emit({ type: "pause-changed", pausedAt: state.pausedAt ?? world.now });
   for (const member of Object.values(state.members))
     if (!member.gone) tx.emit({ type: "member-saved", member: { ...member, gone: true } });
-  return tx.finish(null);
 }

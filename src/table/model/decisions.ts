@@ -1,6 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { DecisionKind } from "../../contract/game/views.ts";
 import type { Delta } from "./deltas.ts";
+import { kindOf } from "./feature.ts";
 import { type Backlog, type Decision, type Fight, find, type GameState, get } from "./state.ts";
 import type { Transaction, World } from "./transaction.ts";
 import { canSeeDecision, type Viewer } from "./viewer.ts";
@@ -177,4 +178,14 @@ export function callTime(tx: Transaction, decisions: readonly Decision[]): void 
     fightIds: [...new Set([...fightIds, ...more.flatMap(({ fightId }) => fightId ?? [])])],
   };
   tx.emit({ type: "backlog-changed", backlog });
+}
+
+/** Takes a decision off the table with no answer. Nobody chose what follows, so it cannot kill a character. */
+export function withdraw(tx: Transaction, decision: Decision): void {
+  const card = tx.entry(decision.entryId);
+  tx.as("default", () => {
+    const own = card && card.kind !== "post" && kindOf(tx.features.cards, card).withdraw;
+    if (own) own(tx, card, decision);
+    else close(tx, decision);
+  });
 }

@@ -1,10 +1,10 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
-import type { CommandBody, CommandName } from "../../contract/game/commands.ts";
 import type { Card, Entry, Place, Stamp, Stored } from "./cards.ts";
 import type { Delta, Step } from "./deltas.ts";
 import { evolve, evolveInBulk, type TableEvent } from "./events.ts";
+import type { Features } from "./feature.ts";
 import { type Decision, find, type GameState, get, placeNow } from "./state.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -48,13 +48,6 @@ export interface Result {
   readonly earlier?: readonly Entry[];
 }
 
-/** Answers with the id of what it made, or null, or why not. */
-export type Handler<Name extends CommandName> = (
-  tx: Transaction,
-  actor: Viewer,
-  body: CommandBody<Name>,
-) => string | null | Refusal;
-
 export function refused<Value>(value: Value | Refusal): value is Refusal {
   return typeof value === "object" && value !== null && "code" in value;
 }
@@ -64,6 +57,7 @@ export function refused<Value>(value: Value | Refusal): value is Refusal {
  * the only care a handler owes is to refuse before it draws a die.
  */
 export class Transaction {
+  readonly features: Features;
   readonly world: World;
   readonly cited: Cited;
   /** All that this transaction has done to characters and NPCs, and what their ranges kept it from doing. */
@@ -97,7 +91,15 @@ export class Transaction {
   readonly #deleted: Entry[] = [];
   readonly #narrowed: Entry[] = [];
 
-  constructor(state: GameState, world: World, authorId: string | null, record: Entry | null, cited?: Cited) {
+  constructor(
+    features: Features,
+    state: GameState,
+    world: World,
+    authorId: string | null,
+    record: Entry | null,
+    cited?: Cited,
+  ) {
+    this.features = features;
     this.world = world;
     this.cited = cited ?? { entries: [], pictureIds: [] };
     this.opening = state;

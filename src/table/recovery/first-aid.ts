@@ -1,8 +1,10 @@
 import { canAct, dayOf } from "../../rules/index.ts";
-import { note } from "../ledger/apply.ts";
+import { affect, net, note } from "../ledger/apply.ts";
+import type { Followed, Handler } from "../model/feature.ts";
 import { checkLiving, placeAs } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import type { Purpose } from "../model/task.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { manoeuvreCard } from "../rolls/action.ts";
 import { attempt } from "../rolls/attempt.ts";
 
@@ -39,3 +41,13 @@ export const firstAid: Handler<"first-aid"> = (tx, actor, body) => {
     applied,
   });
 };
+
+export function firstAidFollows(
+  tx: Transaction,
+  purpose: Extract<Purpose, { kind: "first-aid" }>,
+  success: boolean,
+): Followed {
+  const { patient, stat, points } = purpose;
+  const consequences = success ? affect(tx, patient.id, { kind: "heal", split: { [stat]: points } }) : [];
+  return { purpose: { ...purpose, restored: net(consequences, patient.id, stat) }, consequences };
+}

@@ -13,9 +13,10 @@ import { affect, note } from "../ledger/apply.ts";
 import type { RecoveryCard } from "../model/cards.ts";
 import { ask, close, decisionsOf, decisionsOn, ownDecision } from "../model/decisions.ts";
 import type { Aimed, Delta } from "../model/deltas.ts";
+import type { Handler } from "../model/feature.ts";
 import { placeAs } from "../model/lookup.ts";
 import { fightOf, get, recoveriesLeft } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { takeAction } from "../rolls/action.ts";
 
 /** damage.recovery */

@@ -1,7 +1,6 @@
 import type { Intrusion } from "../../contract/rolls/task.ts";
 import { isOwnAction } from "../../referee/rolls/frame.ts";
 import { REROLL_XP } from "../../rules/index.ts";
-import { offerIntrusion } from "../intrusions/intrude.ts";
 import { endConditions, note, spendModifier } from "../ledger/apply.ts";
 import { countAction } from "../ledger/conditions.ts";
 import { labelOf, useUpItem } from "../ledger/goods.ts";
@@ -69,7 +68,8 @@ export function carryOut(
       id: characterId,
       changes: { latestRoutineId: intrusion ? null : routineId },
     });
-  if (intrusion) tx.as(null, () => offerIntrusion(tx, { place, characterId, intrusion, free: false, routineId }));
+  if (intrusion)
+    tx.as(null, () => tx.features.offerIntrusion(tx, { place, characterId, intrusion, free: false, routineId }));
   return card;
 }
 

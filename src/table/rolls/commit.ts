@@ -18,10 +18,10 @@ export interface Prepared {
 }
 
 /** The game as a character's player sees it, even where that player is the GM. Only held rolls bear on another. */
-export function rollerOf({ state }: Transaction, characterId: string, sceneId: string): Roller {
+export function rollerOf({ state, features }: Transaction, characterId: string, sceneId: string): Roller {
   const { memberId, sheet } = get(state.characters, characterId);
   const holds = Object.values(state.decisions).filter(({ kind }) => kind === "held");
-  const view = viewGame(state, { ...viewerOf(state, memberId), gm: false }, holds);
+  const view = viewGame(features.cards, state, { ...viewerOf(state, memberId), gm: false }, holds);
   const character = view.characters.find(({ id }) => id === characterId);
   if (!character) throw new Error(`${characterId} is hidden from its own player`);
   return { view, sceneId, character: { ...character, sheet } };

@@ -1,22 +1,12 @@
 import { succeeded } from "../../rules/index.ts";
-import { attackFollows, contestFollows, defenceFollows } from "../fights/blows.ts";
-import { movementFollows } from "../fights/movement.ts";
-import { chaseFollows, drawFollows, initiativeFollows, interceptFollows } from "../fights/positions.ts";
-import { affect, net } from "../ledger/apply.ts";
-import { setUnderstood } from "../ledger/goods.ts";
 import { undo } from "../ledger/reverse.ts";
 import { stepsOf } from "../ledger/steps.ts";
 import type { Card } from "../model/cards.ts";
 import { decisionsOn } from "../model/decisions.ts";
-import type { Delta } from "../model/deltas.ts";
+import type { Followed } from "../model/feature.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
-import { craftFollows } from "../workshop/outcome.ts";
 import { bringBack, dependentsOf, drop } from "./dependents.ts";
-import { deviceOf } from "./record.ts";
-
-/** What an outcome did. `again` is true if a card that an earlier outcome gave rise to has been answered, and stands. */
-export type Followed = Partial<Pick<TaskCard, "purpose" | "consequences" | "spawned">>;
 
 /**
  * Applies what follows from a settled roll. If it was settled before with another outcome, that is undone, and the new
@@ -27,13 +17,15 @@ export function withConsequences(tx: Transaction, card: TaskCard): TaskCard {
   const outcomes = [card.result, ...card.hits].map(({ outcome, damage }) => [succeeded(outcome), damage]);
   const verdict = JSON.stringify(card.terms.sealed ? "sealed" : outcomes);
   if (verdict === card.verdict) return card;
-  if (card.verdict === null) return followed(card, verdict, card.spawned, follow(tx, card, false));
+  if (card.verdict === null) return followed(card, verdict, card.spawned, tx.features.follow(tx, card, false));
 
   const standing = undoConsequences(tx, card, (other) => stillFollows(card, other));
   const settled = stepsOf(card).findLast((step) => step.kind === "vitals" && step.aimed.kind === "strain");
   const back = card.purpose.kind !== "defence" && goesAhead(card) ? bringBack(tx, card.id) : [];
   const again = back.length > 0 || standing.some((id) => tx.entry(id)?.kind !== "hit");
-  const anew = tx.inPast(settled ? { cardId: card.id, step: settled.step } : null, () => follow(tx, card, again));
+  const anew = tx.inPast(settled ? { cardId: card.id, step: settled.step } : null, () =>
+    tx.features.follow(tx, card, again),
+  );
   return followed(card, verdict, [...standing, ...back.map(({ id }) => id)], anew);
 }
 
@@ -79,39 +71,4 @@ export function undoConsequences(tx: Transaction, card: TaskCard, stands: (other
     const other = tx.entry(id);
     return !other || other.kind === "post" || !other.voided;
   });
-}
-
-function taskFollows(tx: Transaction, card: TaskCard): readonly Delta[] {
-  const deviceId = card.terms.action?.kind === "identify" && deviceOf(card.terms);
-  return deviceId ? setUnderstood(tx, card.characterId, deviceId, true) : movementFollows(tx, card);
-}
-
-function follow(tx: Transaction, card: TaskCard, again: boolean): Followed {
-  const { purpose } = card;
-  const success = succeeded(card.result.outcome);
-  switch (purpose.kind) {
-    case "task":
-      return success && !card.terms.sealed ? { consequences: taskFollows(tx, card) } : {};
-    case "attack":
-      return attackFollows(tx, card, purpose);
-    case "craft":
-      return craftFollows(tx, card, purpose, success);
-    case "contest":
-      return success && !again ? contestFollows(tx, card, purpose) : {};
-    case "defence":
-      return defenceFollows(tx, card, purpose, again);
-    case "initiative":
-      return initiativeFollows(tx, card, success);
-    case "intercept":
-      return success || again ? {} : interceptFollows(tx, card, purpose.intents);
-    case "draw":
-      return success ? drawFollows(tx, card, purpose.strikeId) : {};
-    case "chase":
-      return success ? chaseFollows(tx, card, purpose.goal) : {};
-    case "first-aid": {
-      const heal = { kind: "heal", split: { [purpose.stat]: purpose.points } } as const;
-      const consequences = success ? affect(tx, purpose.patient.id, heal) : [];
-      return { purpose: { ...purpose, restored: net(consequences, purpose.patient.id, purpose.stat) }, consequences };
-    }
-  }
 }

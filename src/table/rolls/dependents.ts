@@ -1,11 +1,10 @@
-import { askDefence } from "../ledger/aim.ts";
 import { redo, undo } from "../ledger/reverse.ts";
 import { deltasOf, withDeltas } from "../ledger/steps.ts";
 import type { Card, StrikeCard } from "../model/cards.ts";
-import { ask, close, decisionsOn } from "../model/decisions.ts";
+import { close, decisionsOn } from "../model/decisions.ts";
+import { kindOf } from "../model/feature.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { writeTask } from "./record.ts";
-import { conclude } from "./settle.ts";
 
 // What hung on an action alone goes with it, and comes back, with the same dice, if a correction brings the action back.
 
@@ -63,10 +62,7 @@ export function bringBack(tx: Transaction, causeId: string, sourceId = causeId):
     const redone = withDeltas(old, (deltas) => redo(tx, old.id, deltas));
     const adopted = redone.kind === "strike" && redone.follows && sourceId !== causeId ? { sourceId } : {};
     const card = tx.write({ ...redone, ...adopted, voided: false, droppedWith: null });
-    if (card.kind === "strike" && card.status === "open") askDefence(tx, card);
-    if (card.kind === "hit" && card.status === "withheld") ask(tx, "lethal", card.id, []);
-    if (card.kind === "intrusion" && card.status === "open") ask(tx, "intrusion", card.id, [card.characterId]);
-    if (card.kind === "task" && card.verdict === null) tx.inPast(null, () => conclude(tx, card));
+    kindOf(tx.features.cards, card).askAgain?.(tx, card);
     return card;
   });
 }

@@ -1,9 +1,9 @@
-import { STATS, type Stat, type Vitals } from "../../rules/index.ts";
 import { endConditions } from "../ledger/apply.ts";
 import { type Replayed, replay } from "../ledger/replay.ts";
 import { withDeltas } from "../ledger/steps.ts";
 import type { Card } from "../model/cards.ts";
-import type { Step, VitalsStep } from "../model/deltas.ts";
+import type { Step } from "../model/deltas.ts";
+import { kindOf } from "../model/feature.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { marksOn } from "./damage.ts";
@@ -18,7 +18,10 @@ export function playOn(tx: Transaction): void {
     const steps = new Map<unknown, Step>(replayed.map(({ was, now }) => [was, now]));
     let card: Card = withDeltas(before, (deltas) => deltas.map((delta) => steps.get(delta) ?? delta));
     for (const each of replayed)
-      card = "stood" in each ? toldOfNpc(tx, card, each) : toldOfPc(card, each.now, each.left);
+      card =
+        "stood" in each
+          ? toldOfNpc(tx, card, each)
+          : (kindOf(tx.features.cards, card).retell?.(card, each.now, each.left) ?? card);
     if (JSON.stringify(card) !== JSON.stringify(before)) tx.write(card);
   }
 }
@@ -28,37 +31,6 @@ export function playedOn(tx: Transaction, card: TaskCard): TaskCard {
   tx.write(card);
   playOn(tx);
   return tx.card(card.id, "task");
-}
-
-function toldOfPc(card: Card, { aimed, did, characterId }: VitalsStep, left: Vitals): Card {
-  const track = did.track ? left.track : null;
-  if (card.kind === "hit") return { ...card, wound: { ...card.wound, track } };
-  if (card.kind === "recovery") {
-    const split = { might: did.might ?? 0, speed: did.speed ?? 0, intellect: did.intellect ?? 0 };
-    return { ...card, track, split: aimed.kind === "rest" ? split : card.split };
-  }
-  if ((card.kind === "ability" || card.kind === "use") && aimed.kind === "heal" && card.restore) {
-    const restore = { ...card.restore, restored: did[card.restore.stat] ?? 0 };
-    return { ...card, restore, track: track && characterId === card.characterId ? null : card.track };
-  }
-  if (card.kind === "ability" && aimed.kind === "strain") return { ...card, track };
-  if (card.kind !== "task") return card;
-
-  const { purpose } = card;
-  if (aimed.kind === "blow" && purpose.kind === "defence" && purpose.wound)
-    return { ...card, purpose: { ...purpose, wound: { ...purpose.wound, track } } };
-  if (aimed.kind === "heal" && purpose.kind === "first-aid")
-    return { ...card, purpose: { ...purpose, restored: did[purpose.stat] ?? 0 } };
-  if (aimed.kind === "cost")
-    return withEmptied(card, aimed.stat, (did[aimed.stat] ?? 0) < 0 && left.pools[aimed.stat] === 0);
-  if (aimed.kind !== "strain") return card;
-  if (aimed.waived) return STATS.reduce((waived, stat) => withEmptied(waived, stat, false), card);
-  return { ...card, track: (did.track ?? 0) > 0 ? left.track : null };
-}
-
-function withEmptied(card: TaskCard, stat: Stat, emptied: boolean): TaskCard {
-  const charge = card.charges[stat];
-  return charge ? { ...card, charges: { ...card.charges, [stat]: { ...charge, emptied } } } : card;
 }
 
 /** An attack leaves its conditions only on a foe that is still standing after it. */

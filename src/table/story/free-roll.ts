@@ -1,6 +1,7 @@
 import { DICE_LIMITS, formatDice, parseDice } from "../../rules/index.ts";
+import type { Handler } from "../model/feature.ts";
 import { placeAs, placeFor } from "../model/lookup.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 
 export const rollDice: Handler<"roll-dice"> = (tx, actor, body) => {
   const { characterId, label } = body;

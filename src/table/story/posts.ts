@@ -6,9 +6,10 @@ import { holdsVoice } from "../../referee/options/entries.ts";
 import { bulkOf, picturesIn, plainText } from "../../referee/text/document.ts";
 import { secretTagsIn } from "../../referee/text/secret-tags.ts";
 import type { Post } from "../model/cards.ts";
+import type { Handler } from "../model/feature.ts";
 import { placeAs, placeFor, visibleEntry, visibleNpc } from "../model/lookup.ts";
 import { find } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { checkCitations, isWider, withdrawQuotes } from "./citations.ts";
 

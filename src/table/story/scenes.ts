@@ -5,9 +5,10 @@ import type { SceneDetails } from "../../contract/story/scene.ts";
 import { ruling } from "../ledger/ruling.ts";
 import type { Entry } from "../model/cards.ts";
 import { DECISIONS } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { checkCharacters } from "../model/lookup.ts";
 import { fightersOf, find, type GameState, get } from "../model/state.ts";
-import type { Handler, Transaction } from "../model/transaction.ts";
+import type { Transaction } from "../model/transaction.ts";
 import { canSee, canSeeScene, type Viewer } from "../model/viewer.ts";
 import { landDrifters } from "../world/gravity.ts";
 

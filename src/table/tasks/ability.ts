@@ -4,8 +4,9 @@ import { findNamed } from "../../referee/rolls/skills.ts";
 import { priceTask } from "../../rules/index.ts";
 import { takeEffect, targetOf } from "../effects/use.ts";
 import { affect } from "../ledger/apply.ts";
+import type { Handler } from "../model/feature.ts";
 import { placeAs } from "../model/lookup.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 import { takeAction } from "../rolls/action.ts";
 
 /** An ability that needs no roll: paid for, shown, and perhaps leaving points restored or a lasting modifier. */

@@ -1,6 +1,7 @@
 import { close, decisionsOn, ownDecision } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { visibleEntry } from "../model/lookup.ts";
-import { type Handler, refused } from "../model/transaction.ts";
+import { refused } from "../model/transaction.ts";
 import { writeTask } from "../rolls/record.ts";
 import { conclude, settle } from "../rolls/settle.ts";
 

@@ -5,9 +5,10 @@ import { difficultyOf } from "../../referee/rolls/own-task.ts";
 import { reverse } from "../ledger/reverse.ts";
 import type { OfferCard, Place, Terms } from "../model/cards.ts";
 import { ask, close, excuse, ownDecision } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { checkCharacters, placeAmong, visibleNpc } from "../model/lookup.ts";
 import type { Decision } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { attempt, taskRoll } from "../rolls/attempt.ts";
 

@@ -1,10 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { REROLL_XP } from "../../rules/index.ts";
 import { ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { alliesAt } from "../model/lookup.ts";
 import { type Decision, find } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { redraw } from "../rolls/roll.ts";
 import { conclude, keep } from "../rolls/settle.ts";
 

@@ -3,6 +3,7 @@ import type { DecisionView, GameView, SceneView, Update } from "../../contract/g
 import { diffViews } from "../../referee/updates.ts";
 import type { Entry } from "../model/cards.ts";
 import { DECISIONS, ownerOf } from "../model/decisions.ts";
+import type { CardKinds } from "../model/feature.ts";
 import { type Decision, type GameState, get, type Scene } from "../model/state.ts";
 import type { Result } from "../model/transaction.ts";
 import {
@@ -21,6 +22,7 @@ import { renewedFor } from "./renewed.ts";
 
 /** A to-do can stay open for years, so a caller on the path of every action names the `decisions` that it needs. */
 export function viewGame(
+  cards: CardKinds,
   state: GameState,
   viewer: Viewer,
   decisions: readonly Decision[] = Object.values(state.decisions),
@@ -49,12 +51,12 @@ export function viewGame(
       .filter(({ entryId }) => entryId in state.open)
       .filter((decision) => canSeeDecision(state, viewer, decision))
       .filter((decision) => decision.kind !== "gift" || canBeGiven(state, decision))
-      .map((decision) => viewDecision(state, decision, viewer)),
+      .map((decision) => viewDecision(cards, state, decision, viewer)),
   };
 }
 
 /** What a command changed for one member; empty if nothing that they can see. */
-export function updateFor(before: GameState, result: Result, memberId: string): Update {
+export function updateFor(cards: CardKinds, before: GameState, result: Result, memberId: string): Update {
   const { state } = result;
   const viewer = viewerOf(state, memberId);
   const visible = (entries: readonly Entry[]): Entry[] => entries.filter((entry) => canSee(state, viewer, entry));
@@ -63,23 +65,23 @@ export function updateFor(before: GameState, result: Result, memberId: string): 
   // That a card was rewritten may tell of hidden numbers, so it is sent only to those for whom it reads otherwise.
   const differs = (view: EntryView): boolean => {
     const old = earlier.get(view.id);
-    return !old || JSON.stringify(viewEntry(old, viewer)) !== JSON.stringify(view);
+    return !old || JSON.stringify(viewEntry(cards, old, viewer)) !== JSON.stringify(view);
   };
   const entries = {
-    added: visible(result.added).map((entry) => viewEntry(entry, viewer)),
+    added: visible(result.added).map((entry) => viewEntry(cards, entry, viewer)),
     changed: visible(result.changed)
-      .map((entry) => viewEntry(entry, viewer))
+      .map((entry) => viewEntry(cards, entry, viewer))
       .filter(differs),
     deleted: [...visible(result.deleted), ...lost].map(({ id, sceneId }) => ({ id, sceneId })),
-    renewed: renewedFor(result, viewer).map(({ id }) => id),
+    renewed: renewedFor(cards, result, viewer).map(({ id }) => id),
   };
   return {
-    ...(state === before ? {} : diffStates(before, state, viewer)),
+    ...(state === before ? {} : diffStates(cards, before, state, viewer)),
     ...Object.fromEntries(Object.entries(entries).filter(([, list]) => list.length > 0)),
   };
 }
 
-function diffStates(before: GameState, after: GameState, viewer: Viewer): Update {
+function diffStates(cards: CardKinds, before: GameState, after: GameState, viewer: Viewer): Update {
   const earlier = viewerOf(before, viewer.member.id);
   const sameEyes = before.scenes === after.scenes && sightOf(earlier) === sightOf(viewer);
   const sameParty = before.characters === after.characters || partyOf(before) === partyOf(after);
@@ -94,8 +96,8 @@ function diffStates(before: GameState, after: GameState, viewer: Viewer): Update
             state.open[decision.entryId] !== other.open[decision.entryId],
         );
   return diffViews(
-    viewGame(before, earlier, toCompare(before, after)),
-    viewGame(after, viewer, toCompare(after, before)),
+    viewGame(cards, before, earlier, toCompare(before, after)),
+    viewGame(cards, after, viewer, toCompare(after, before)),
   );
 }
 
@@ -120,7 +122,7 @@ function viewScene({ id, name, summary, terrain, gravity, hidden, cast, status }
   return { id, name, summary, terrain, gravity, hidden, cast, status, order };
 }
 
-function viewDecision(state: GameState, decision: Decision, viewer: Viewer): DecisionView {
+function viewDecision(cards: CardKinds, state: GameState, decision: Decision, viewer: Viewer): DecisionView {
   const card = get(state.open, decision.entryId);
   const mine = owns(viewer, decision);
   // Its XP can be given away without reading a whisper that did not come with the character, or a scene that it has left.
@@ -132,7 +134,7 @@ function viewDecision(state: GameState, decision: Decision, viewer: Viewer): Dec
     mine,
     blocking: DECISIONS[decision.kind].blocking,
     deadline: decision.deadline,
-    entry: viewEntry(unread ? { ...card, teaser: "", text: "" } : card, viewer),
+    entry: viewEntry(cards, unread ? { ...card, teaser: "", text: "" } : card, viewer),
     commitment: mine && card.kind === "offer" ? card.commitment : null,
   };
 }

@@ -17,7 +17,7 @@ import {
   understands,
 } from "../model/state.ts";
 import { canSee, canSeeNpc, canSeeScene, canSeeSheet, lastSighting, type Viewer } from "../model/viewer.ts";
-import { pick } from "./pick.ts";
+import { pick } from "./parts.ts";
 
 export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
   const own = canSeeSheet(viewer, character.id);

@@ -6,10 +6,10 @@ import { shift } from "../ledger/apply.ts";
 import { changeOne, shiftItem } from "../ledger/goods.ts";
 import { finishProject, openProject } from "../ledger/projects.ts";
 import type { Delta } from "../model/deltas.ts";
+import type { Followed } from "../model/feature.ts";
 import { carrierOf } from "../model/state.ts";
 import type { Craft, TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
-import type { Followed } from "../rolls/consequences.ts";
 
 /** craft.failure, craft.xp */
 export function craftFollows(tx: Transaction, { characterId }: TaskCard, purpose: Craft, success: boolean): Followed {

@@ -8,9 +8,10 @@ import { checkItems, receive } from "../items/stock.ts";
 import { saveProject } from "../ledger/projects.ts";
 import type { Place } from "../model/cards.ts";
 import { decisionsOf, visibleDecision } from "../model/decisions.ts";
+import type { Handler } from "../model/feature.ts";
 import { placeAmong, placeAs } from "../model/lookup.ts";
 import { type Character, get, understands } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 
 // A project from its proposal to its end, apart from the attempts at it.

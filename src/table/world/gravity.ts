@@ -1,9 +1,10 @@
 import { surroundingsOf } from "../../referee/rolls/surroundings.ts";
 import { note } from "../ledger/apply.ts";
 import { ruling } from "../ledger/ruling.ts";
+import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, placeAs } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { manoeuvreCard } from "../rolls/action.ts";
 import { rollerOf } from "../rolls/commit.ts";
 

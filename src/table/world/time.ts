@@ -4,9 +4,10 @@ import { DAYS_PER_YEAR, MINUTES_PER_DAY } from "../../rules/index.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { spendTime } from "../ledger/time.ts";
 import type { Delta } from "../model/deltas.ts";
+import type { Handler } from "../model/feature.ts";
 import { checkCharacters, placeAmong } from "../model/lookup.ts";
 import { fightOf, get } from "../model/state.ts";
-import { type Handler, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 
 export const setClock: Handler<"set-clock"> = (tx, _actor, { clock }) => showTime(tx, clock, []);
 

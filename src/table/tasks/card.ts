@@ -1,36 +1,43 @@
 import type { Purpose } from "../../contract/fights/cards.ts";
-import type { Circumstance, TermsView } from "../../contract/rolls/task.ts";
-import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
-import type { Terms } from "../model/cards.ts";
+import { contestTotal, STATS, type Stat, succeeded, throughArmor, type Vitals } from "../../rules/index.ts";
+import { close, lapses } from "../model/decisions.ts";
+import type { VitalsStep } from "../model/deltas.ts";
+import type { CardKind, Face } from "../model/feature.ts";
 import type { TaskCard } from "../model/task.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
 import { damageTo } from "../rolls/damage.ts";
 import { canRetry } from "../rolls/record.ts";
-import type { Face } from "./entry.ts";
-import { viewLabel, viewUse } from "./items.ts";
-import { pick } from "./pick.ts";
+import { conclude, settle } from "../rolls/settle.ts";
+import {
+  itemUseWords,
+  labelWords,
+  namesIn,
+  pick,
+  termsWords,
+  viewCircumstances,
+  viewLabel,
+  viewTerms,
+  viewUse,
+} from "../view/parts.ts";
 
-export function viewTerms(terms: Terms, viewer: Viewer): TermsView {
-  return {
-    title: terms.title,
-    stat: terms.stat,
-    action: terms.action,
-    difficulty: viewer.gm || terms.disclosure === "open" ? terms.difficulty : null,
-    disclosure: terms.disclosure,
-    hint: terms.hint,
-    sealed: terms.sealed,
-    initialCost: terms.initialCost,
-    circumstances: viewCircumstances(terms.circumstances, viewer),
-    retry: terms.retry,
-    npc: terms.npc,
-  };
-}
+export const TASK_CARD: CardKind<"task"> = {
+  view: viewTask,
+  words: ({ terms, purpose, use, subject, effectText, setAside }) => [
+    ...termsWords(terms),
+    ...namesIn("hits" in purpose ? purpose.hits : [purpose]),
+    ...itemUseWords(use),
+    ...labelWords(subject),
+    effectText,
+    ...setAside.map(({ label }) => label),
+  ],
+  title: ({ terms }) => terms.title,
+  // A die that has fallen stands.
+  withdraw: (tx, card, decision) => (lapses(decision.kind) ? close(tx, decision) : settle(tx, card)),
+  askAgain: (tx, card) => card.verdict === null && tx.inPast(null, () => conclude(tx, card)),
+  retell,
+};
 
-function viewCircumstances(circumstances: readonly Circumstance[], { gm }: Viewer): Circumstance[] {
-  return circumstances.filter(({ secret }) => gm || !secret);
-}
-
-export function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
+function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
   const { terms, result, working } = card;
   // An area attack has a target number for each foe, and the first roll of a contest has none.
   const single = card.purpose.kind === "attack" ? !card.purpose.area : card.purpose.kind !== "contest";
@@ -138,4 +145,22 @@ function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
         }),
       };
   }
+}
+
+function retell(card: TaskCard, { aimed, did }: VitalsStep, left: Vitals): TaskCard {
+  const { purpose } = card;
+  if (aimed.kind === "blow" && purpose.kind === "defence" && purpose.wound)
+    return { ...card, purpose: { ...purpose, wound: { ...purpose.wound, track: did.track ? left.track : null } } };
+  if (aimed.kind === "heal" && purpose.kind === "first-aid")
+    return { ...card, purpose: { ...purpose, restored: did[purpose.stat] ?? 0 } };
+  if (aimed.kind === "cost")
+    return withEmptied(card, aimed.stat, (did[aimed.stat] ?? 0) < 0 && left.pools[aimed.stat] === 0);
+  if (aimed.kind !== "strain") return card;
+  if (aimed.waived) return STATS.reduce((waived, stat) => withEmptied(waived, stat, false), card);
+  return { ...card, track: (did.track ?? 0) > 0 ? left.track : null };
+}
+
+function withEmptied(card: TaskCard, stat: Stat, emptied: boolean): TaskCard {
+  const charge = card.charges[stat];
+  return charge ? { ...card, charges: { ...card.charges, [stat]: { ...charge, emptied } } } : card;
 }

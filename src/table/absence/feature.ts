@@ -1,0 +1,13 @@
+import type { ABSENCE_COMMANDS } from "../../contract/absence/commands.ts";
+import type { Feature } from "../model/feature.ts";
+import { settleDecision } from "./deadlines.ts";
+import { markAbsent, setOrders } from "./orders.ts";
+
+export const ABSENCE: Feature<typeof ABSENCE_COMMANDS> = {
+  handlers: {
+    "settle-decision": settleDecision,
+    "set-orders": setOrders,
+    "mark-absent": markAbsent,
+  },
+  cards: {},
+};
