@@ -13,6 +13,8 @@ const Held = Card.extend({
   npc: Named.nullable(),
   /** Null unless it is an attack. */
   ranged: z.boolean().nullable(),
+  /** The project that it is an attempt at, if any. */
+  projectId: Id.optional(),
   helpers: z.number(),
   reroll: z.boolean(),
   status: z.enum(["open", "rolled", "lapsed"]),

@@ -29,6 +29,7 @@ export const play: Shape<typeof es> = {
     joining: "Complement {{name}}",
     joiningNote: "If your part needs the GM's rating, propose it: both dice will wait for it.",
     barred: {
+      stunned: "{{name}} is stunned and cannot act.",
       threatened: "{{name}} has to settle this before acting.",
       spent: "{{name}} has no action left this round.",
       debilitated: "{{name}} can only crawl, defend and recover.",

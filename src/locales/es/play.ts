@@ -28,6 +28,7 @@ export const play = {
     joiningNote:
       "Si tu parte necesita que el DJ le ponga dificultad, proponla: los dos dados esperarán a que la valore.",
     barred: {
+      stunned: "{{name}} no puede actuar mientras dure el aturdimiento.",
       threatened: "Antes de actuar, {{name}} tiene que resolver esto.",
       spent: "A {{name}} no le queda acción en este asalto.",
       debilitated: "{{name}} solo puede arrastrarse, defenderse y recuperarse.",

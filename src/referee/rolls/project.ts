@@ -115,6 +115,9 @@ export function obstacles({ view, character }: Roller, project: Approved): Refus
     ...items.filter(({ depleted }) => !depleted).map(itemName),
   ];
   const problems: (Refusal | false)[] = [
+    view.decisions.some(({ entry }) => entry.kind === "held" && entry.projectId === project.id) && {
+      code: "project-held",
+    },
     view.fights.some(({ id }) => fightOf(view, id, character.id)) && { code: "no-time-to-craft" },
     itemId !== null && !items.some(({ id }) => id === itemId) && { code: "item-gone" },
     missing.length > 0 && { code: "needs-materials", params: { levels: missing.join(", ") } },

@@ -1,17 +1,16 @@
+import { hasDefault, inPlayOrder, lapses } from "../../referee/options/decisions.ts";
+import { isOpen, isPresent } from "../../referee/options/scenes.ts";
 import { letBy } from "../fights/rolls.ts";
 import { closeIdleWindows, followFoes, renewing } from "../fights/window.ts";
-import { close, DECISIONS, excuse, freshDeadline, lapses, withdraw } from "../model/decisions.ts";
-import { isPresent } from "../model/lookup.ts";
-import { type Decision, fightIn, find, type GameState, get } from "../model/state.ts";
+import { close, excuse, freshDeadline, withdraw } from "../model/decisions.ts";
+import { type Decision, fightIn, find, get } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { outlastsCast } from "../model/viewer.ts";
 import { isMoot } from "../rolls/damage.ts";
 import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
 import { endOffer } from "../tasks/offer.ts";
-import { applyDefault, hasDefault, playersOf, threatBefore } from "./defaults.ts";
+import { applyDefault, playersOf, threatBefore } from "./defaults.ts";
 import { followOrders } from "./orders.ts";
-
-const PLAY_ORDER = Object.keys(DECISIONS);
 
 /** What one transaction settles, so that a horde's attacks hold up no other game. An ordinary window needs fewer. */
 export const MOST_STEPS = 20;
@@ -48,7 +47,7 @@ export function advance(tx: Transaction, actorId: string | null): void {
 
 /** One at a time, since settling a decision can close others, open new ones or trigger an order. */
 function settleOne(tx: Transaction, due: Due): boolean {
-  const decisions = inPlayOrder(tx.state);
+  const decisions = inPlayOrder(Object.values(tx.state.decisions));
   const any = (step: (tx: Transaction, decision: Decision) => boolean): boolean =>
     decisions.some((decision) => step(tx, decision));
   return (
@@ -63,15 +62,9 @@ function settleOne(tx: Transaction, due: Due): boolean {
   );
 }
 
-function inPlayOrder(state: GameState): Decision[] {
-  return Object.values(state.decisions).sort((a, b) =>
-    a.kind === b.kind ? 0 : PLAY_ORDER.indexOf(a.kind) - PLAY_ORDER.indexOf(b.kind),
-  );
-}
-
 /** What a player's own silence leads to in a closing window is just as due. An action waits with a defence that is not. */
 function defaultIfDue(tx: Transaction, decision: Decision, due: Due): boolean {
-  if (!due.ids.delete(decision.id) || threatBefore(tx.state, decision)) return false;
+  if (!due.ids.delete(decision.id) || threatBefore(tx, decision)) return false;
   for (const { id, fightId } of applyDefault(tx, decision)) {
     if (fightId !== null && due.fightIds.includes(fightId)) due.ids.add(id);
   }
@@ -114,7 +107,7 @@ function dropIfPointless(tx: Transaction, decision: Decision): boolean {
 function isPointless(tx: Transaction, { kind, entryId, fightId, characterIds }: Decision): boolean {
   const gone = (id: string, from: string | null): boolean =>
     tx.sheet(id).track === "dead" || (from !== null && !fightIn(tx.state, id, from));
-  if (lapses(kind)) return (find(tx.state.scenes, tx.entry(entryId)?.sceneId ?? "")?.status ?? "open") !== "open";
+  if (lapses(kind)) return !isOpen(find(tx.state.scenes, tx.entry(entryId)?.sceneId ?? ""));
   if (kind === "wait") {
     const { characterId, sceneId } = tx.card(entryId, "manoeuvre");
     return gone(characterId, sceneId);
@@ -129,7 +122,7 @@ function defaultIfAbsent(tx: Transaction, decision: Decision): boolean {
   const { characters, members, pausedAt } = tx.state;
   if (pausedAt !== null || decision.manual || !hasDefault(decision.kind) || lapses(decision.kind)) return false;
   const absentId = decision.characterIds.find((id) => get(members, get(characters, id).memberId).absent);
-  if (absentId === undefined || threatBefore(tx.state, decision)) return false;
+  if (absentId === undefined || threatBefore(tx, decision)) return false;
   if (decision.characterIds.length > 1) excuse(tx, decision, absentId);
   else applyDefault(tx, decision);
   return true;
@@ -147,7 +140,7 @@ export function excuseIfOffCast(tx: Transaction, decision: Decision): boolean {
   const { kind, characterIds } = decision;
   const card = tx.entry(decision.entryId);
   if (!card || card.sceneId === tx.state.logId || outlastsCast(decision)) return false;
-  const goneId = characterIds.find((id) => !isPresent(tx.state, id, card.sceneId));
+  const goneId = characterIds.find((id) => !isPresent(find(tx.state.scenes, card.sceneId), id));
   if (goneId === undefined) return false;
 
   // These hang on a card that is another's, or that is settled already.

@@ -1,10 +1,11 @@
+import { hasDefault } from "../../referee/options/decisions.ts";
 import { reschedule } from "../fights/window.ts";
 import { callTime, freshDeadline, visibleDecision } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { find, type GameState } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { advance } from "./advance.ts";
-import { applyDefault, hasDefault, threatBefore } from "./defaults.ts";
+import { applyDefault, threatBefore } from "./defaults.ts";
 
 /** When `applyDeadlines` next has something to do. A backlog is due at any time. */
 export function nextDeadline({ backlog, pausedAt, decisions }: GameState): number | null {
@@ -38,7 +39,7 @@ export const settleDecision: Handler<"settle-decision"> = (tx, actor, { decision
   if (refused(decision)) return decision;
   if (!hasDefault(decision.kind)) return { code: "no-default" };
   // A blow met on the way may cost the action, as one that stuns does.
-  while (find(tx.state.decisions, decisionId)) applyDefault(tx, threatBefore(tx.state, decision) ?? decision);
+  while (find(tx.state.decisions, decisionId)) applyDefault(tx, threatBefore(tx, decision) ?? decision);
   return null;
 };
 

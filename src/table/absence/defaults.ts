@@ -1,12 +1,13 @@
 import type { Orders } from "../../contract/absence/orders.ts";
 import type { AttackOrder } from "../../contract/fights/fight.ts";
-import type { DecisionKind } from "../../contract/game/views.ts";
-import { canAct } from "../../rules/index.ts";
+import { fallbackOf, threatTo } from "../../referee/options/action.ts";
+import { type Expiring, hasDefault } from "../../referee/options/decisions.ts";
 import { standBy } from "../fights/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fights/rolls.ts";
 import { acceptIntrusion } from "../intrusions/intrude.ts";
 import { countAction } from "../ledger/conditions.ts";
-import { close, DECISIONS, decisionsOf, ownerOf, withdraw } from "../model/decisions.ts";
+import { close, ownerOf, withdraw } from "../model/decisions.ts";
+import { participant } from "../model/participant.ts";
 import { type Decision, find, foesOf, type GameState, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { splitEvenly } from "../recovery/recover.ts";
@@ -16,10 +17,6 @@ import { commitFor, type Prepared } from "../rolls/commit.ts";
 import { release, rollTogether } from "../rolls/hold.ts";
 import { settle } from "../rolls/settle.ts";
 import { endOffer } from "../tasks/offer.ts";
-
-type Expiring = {
-  [Kind in DecisionKind]: (typeof DECISIONS)[Kind]["expires"] extends true ? Kind : never;
-}[DecisionKind];
 
 const keepDie = (tx: Transaction, { entryId }: Decision): unknown => settle(tx, tx.card(entryId, "task"));
 
@@ -40,10 +37,6 @@ const DEFAULTS: Readonly<Record<Expiring, (tx: Transaction, decision: Decision) 
   effect: close,
   "free-intrusion": close,
 };
-
-export function hasDefault(kind: DecisionKind): kind is Expiring {
-  return DECISIONS[kind].expires;
-}
 
 /** Answers with what it has led to for the same player. What it has led to for others is noted as unforeseen. */
 export function applyDefault(tx: Transaction, decision: Decision): Decision[] {
@@ -66,11 +59,9 @@ export function playersOf({ characters }: GameState, { characterIds }: Decision)
 }
 
 /** As for a player in person, what a character has to meet comes before what they do. */
-export function threatBefore(state: GameState, decision: Decision): Decision | undefined {
-  if (decision.kind !== "action") return undefined;
-  return decisionsOf(state, ownerOf(decision), "intercept", "defence").find(
-    ({ fightId }) => fightId === decision.fightId,
-  );
+export function threatBefore(tx: Transaction, decision: Decision): Decision | undefined {
+  const { kind, fightId } = decision;
+  return kind === "action" && fightId !== null ? threatTo(participant(tx, ownerOf(decision), fightId)) : undefined;
 }
 
 /** Makes the roll that a decision asks for, with the Effort that an order allows. */
@@ -90,7 +81,7 @@ function fallBack(tx: Transaction, action: Decision): void {
   const { orders, sheet } = get(tx.state.characters, characterId);
   const { sceneId, audience } = tx.card(action.entryId, "round");
   const place = { sceneId, audience };
-  const { fallback } = orders;
+  const fallback = fallbackOf(sheet.track, orders.fallback);
 
   const attackOn = (npcId: string, name: string): Prepared[] => {
     const attack = {
@@ -104,14 +95,14 @@ function fallBack(tx: Transaction, action: Decision): void {
     return refused(prepared) ? [] : [prepared];
   };
   const foes = foesOf(tx.state, sceneId).filter(({ kind, foe }) => kind === "creature" && foe.status === "fighting");
-  const [attack] = fallback?.kind === "attack" ? foes.flatMap(({ id }) => attackOn(id, fallback.name)) : [];
+  const [attack] = fallback.kind === "attack" ? foes.flatMap(({ id }) => attackOn(id, fallback.name)) : [];
   const spent = spendAction(tx, action);
   if (attack) {
     tx.as("order", () => rollTogether(tx, attack, spent));
     return;
   }
-  const kind = fallback?.kind === "pass" || !canAct(sheet.track) ? "pass" : "guard";
-  tx.as(fallback?.kind === "pass" ? "order" : "default", () =>
+  const kind = fallback.kind === "pass" ? "pass" : "guard";
+  tx.as(orders.fallback?.kind === "pass" ? "order" : "default", () =>
     standBy(tx, place, characterId, { kind, note: "" }, [...spent, ...countAction(tx, characterId, sceneId)]),
   );
 }

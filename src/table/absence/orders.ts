@@ -1,10 +1,11 @@
 import type { Orders } from "../../contract/absence/orders.ts";
+import { isPresent } from "../../referee/options/scenes.ts";
+import { canPay } from "../../referee/options/sheets.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
-import { REFUSAL_XP } from "../../rules/index.ts";
 import { acceptIntrusion, refuseIntrusion } from "../intrusions/intrude.ts";
 import { ownerOf } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
-import { approvedCharacter, isPresent } from "../model/lookup.ts";
+import { approvedCharacter } from "../model/lookup.ts";
 import { type Character, type Decision, find, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { canSeeSheet } from "../model/viewer.ts";
@@ -71,7 +72,7 @@ function answerIntrusion(tx: Transaction, decision: Decision): boolean {
   const { intrusions } = ordersOf(tx, decision);
   const card = { ...tx.card(decision.entryId, "intrusion"), by: "order" } as const;
   if (intrusions === "accept") acceptIntrusion(tx, card, "accepted");
-  else if (intrusions === "refuse" && tx.sheet(card.characterId).xp >= REFUSAL_XP) refuseIntrusion(tx, card);
+  else if (intrusions === "refuse" && canPay(tx.sheet(card.characterId), "refusal")) refuseIntrusion(tx, card);
   else return false;
   return true;
 }
@@ -86,7 +87,7 @@ function protect(tx: Transaction, { entryId }: Decision, protectors: readonly Ch
         ({ id, orders }) =>
           orders.protect?.how === how &&
           orders.protect.allyId === strike.characterId &&
-          isPresent(tx.state, id, strike.sceneId),
+          isPresent(find(tx.state.scenes, strike.sceneId), id),
       )
       .map(({ id }) => id);
   return (

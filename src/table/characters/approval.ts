@@ -1,5 +1,5 @@
 import type { GuidedView } from "../../contract/characters/growth.ts";
-import { LIMITS } from "../../contract/common/limits.ts";
+import { newCharacterRefusal } from "../../referee/options/sheets.ts";
 import { checkSheet } from "../../referee/sheets/check-sheet.ts";
 import { checkItems, makeItem } from "../items/stock.ts";
 import { ask, close, ownDecision } from "../model/decisions.ts";
@@ -12,11 +12,10 @@ import { guidedBy } from "./guided.ts";
 export const createCharacter: Handler<"create-character"> = (tx, actor, body) => {
   const { sheet, items, gmNotes } = body;
   const memberId = actor.member.id;
-  const own = Object.values(tx.state.characters).filter((character) => character.memberId === memberId);
-  const living = own.filter((character) => character.sheet.track !== "dead").length;
-  if (living > 0 && !tx.state.settings.severalCharacters) return { code: "one-character-only" };
-  if (living >= LIMITS.charactersPerPlayer) return { code: "too-many", params: { limit: LIMITS.charactersPerPlayer } };
-  const problem = checkSheet(sheet, "sheet") ?? checkItems(items, 0, "items");
+  const problem =
+    newCharacterRefusal(memberId, Object.values(tx.state.characters), tx.state.settings) ??
+    checkSheet(sheet, "sheet") ??
+    checkItems(items, 0, "items");
   if (problem) return problem;
   const guided = body.guided && guidedBy(tx, body.guided, sheet);
   if (refused(guided)) return guided;

@@ -2,13 +2,14 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { NpcAction } from "../../contract/fights/fight.ts";
 import { modifiersFrom } from "../../referee/effects/conditions.ts";
 import { declaredModifiers } from "../../referee/effects/npc-modifiers.ts";
+import { canIntercept, npcActionRefusal } from "../../referee/options/roster.ts";
 import { levelFor } from "../../referee/rolls/foes.ts";
-import { type Bearing, canAct, clash, type Modifier } from "../../rules/index.ts";
-import { isUnder } from "../ledger/conditions.ts";
+import { type Bearing, clash, type Modifier } from "../../rules/index.ts";
 import { reveal } from "../ledger/sightings.ts";
 import type { Intent } from "../model/cards.ts";
 import { ask } from "../model/decisions.ts";
 import { checkCharacters, visibleNpc } from "../model/lookup.ts";
+import { participant, partOf } from "../model/participant.ts";
 import { fightIn, find, get, type Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
@@ -61,11 +62,8 @@ function actorRefusal(tx: Transaction, gm: Viewer, sceneId: string, npcId: strin
   const field = `${path}.npcId`;
   const npc = visibleNpc(tx, gm, npcId, field);
   if (refused(npc)) return npc;
-  const params = { name: npc.name };
-  const here = npc.foe ? npc.foe.sceneId === sceneId : !find(tx.state.fights, sceneId) || npc.kind === "object";
-  if (!here) return { code: "not-in-fight", field, params };
-  const able = npc.health > 0 && (npc.foe?.status ?? "fighting") === "fighting" && !isUnder(tx, npcId, "stunned");
-  return able ? null : { code: "npc-cannot-act", field, params };
+  const refusal = npcActionRefusal(partOf(npc), sceneId, find(tx.state.fights, sceneId) !== undefined);
+  return refusal && { ...refusal, field };
 }
 
 function guardRefusal(
@@ -79,13 +77,8 @@ function guardRefusal(
   const field = `${path}.interceptorId`;
   const stranger = checkCharacters(tx, gm, [guardId], field, sceneId);
   if (stranger) return stranger;
-  const { track, name } = tx.sheet(guardId);
-  const guarding =
-    canAct(track) &&
-    fightIn(tx.state, guardId, sceneId) &&
-    isUnder(tx, guardId, "guard") &&
-    !isUnder(tx, guardId, "stunned");
-  return guarding ? null : { code: "not-guarding", field, params: { name } };
+  const guard = participant(tx, guardId, sceneId);
+  return canIntercept(guard) ? null : { code: "not-guarding", field, params: { name: guard.name } };
 }
 
 function intentsOf(tx: Transaction, gm: Viewer, sceneId: string, action: NpcAction, path: string): Intent[] | Refusal {

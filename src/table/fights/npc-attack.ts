@@ -1,13 +1,15 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Blow, Harm, NpcAction } from "../../contract/fights/fight.ts";
 import { declaredModifiers } from "../../referee/effects/npc-modifiers.ts";
+import { canBeAttacked } from "../../referee/options/roster.ts";
 import { levelFor, termsAgainst } from "../../referee/rolls/foes.ts";
 import { asDefence, type Bearing, type Modifier, type Stat, situationModifiers } from "../../rules/index.ts";
 import { endConditions, spendModifier } from "../ledger/apply.ts";
 import type { Intent } from "../model/cards.ts";
 import type { Delta } from "../model/deltas.ts";
 import { checkLiving } from "../model/lookup.ts";
-import { fightIn, find, type Npc } from "../model/state.ts";
+import { participant } from "../model/participant.ts";
+import { find, type Npc } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { viewNpc } from "../view/holders.ts";
@@ -25,7 +27,8 @@ export function strikesOf(
   const characterIds = [...new Set(attack.characterIds)];
   const stranger = checkLiving(tx, gm, characterIds, field, sceneId);
   if (stranger) return stranger;
-  const outsider = find(tx.state.fights, sceneId) && characterIds.find((id) => !fightIn(tx.state, id, sceneId));
+  const inFight = find(tx.state.fights, sceneId) !== undefined;
+  const outsider = characterIds.find((id) => !canBeAttacked(participant(tx, id, sceneId), inFight));
   if (outsider) return { code: "not-in-fight", field, params: { name: tx.sheet(outsider).name } };
 
   const { label, blow, second } = attack;

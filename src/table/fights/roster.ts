@@ -1,13 +1,15 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Foes } from "../../contract/fights/fight.ts";
+import { enlistRefusal, enterRefusal } from "../../referee/options/roster.ts";
 import { arrivalsOf } from "../../referee/rolls/arrivals.ts";
 import type { Distance } from "../../rules/index.ts";
 import { addNpc } from "../creatures/npcs.ts";
 import { note } from "../ledger/apply.ts";
 import { reveal } from "../ledger/sightings.ts";
 import { checkCharacters, visibleNpc } from "../model/lookup.ts";
-import { fightOf, foesOf, get, type Npc } from "../model/state.ts";
+import { participant, partOf } from "../model/participant.ts";
+import { foesOf, get, type Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { deedCard } from "./deeds.ts";
@@ -24,9 +26,8 @@ export function enlist(
   const stranger = checkCharacters(tx, gm, characterIds, field, sceneId);
   if (stranger) return stranger;
   for (const id of characterIds) {
-    const { track, name } = tx.sheet(id);
-    if (track === "dead") return { code: "cannot-act", field, params: { name } };
-    if (fightOf(tx.state, id)) return { code: "already-fighting", field, params: { name } };
+    const refusal = enlistRefusal(participant(tx, id, sceneId));
+    if (refusal) return { ...refusal, field };
     note(tx, id, "fighter", {
       sceneId,
       initiative: null,
@@ -54,9 +55,8 @@ export function bringFoes(
     const field = `foes.existing.${index}.npcId`;
     const npc = visibleNpc(tx, gm, npcId, field);
     if (refused(npc)) return npc;
-    const busy = npc.foe && (npc.foe.sceneId !== sceneId || npc.foe.status === "fighting");
-    if (busy) return { code: "already-fighting", field, params: { name: npc.name } };
-    if (npc.health === 0) return { code: "npc-cannot-act", field, params: { name: npc.name } };
+    const refusal = enterRefusal(partOf(npc), sceneId);
+    if (refusal) return { ...refusal, field };
     enter(tx, sceneId, [npcId], distance);
   }
 

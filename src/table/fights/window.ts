@@ -1,8 +1,10 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import { ask, callTime, close, DECISIONS, freshDeadline, HOUR, ownerOf, type Timed } from "../model/decisions.ts";
+import { dueWithWindow } from "../../referee/options/window.ts";
+import { ask, callTime, close, freshDeadline, HOUR, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
 import type { Handler } from "../model/feature.ts";
-import { type Decision, type Excused, type Fight, fightIn, find, foesStand, get } from "../model/state.ts";
+import { participant } from "../model/participant.ts";
+import { type Decision, type Excused, type Fight, find, foesStand, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 // All that lies between two of the GM's posts is one window, which belongs to the players.
@@ -16,21 +18,15 @@ export function windowDecisions({ state }: Timed, fightId: string): Decision[] {
 }
 
 /** Those, and whatever else its fighters owe in its scene: an intrusion or an offer, which does not hold it open. */
-export function dueWithWindow(tx: Transaction, fightId: string): Decision[] {
-  return Object.values(tx.state.decisions).filter(
-    ({ kind, deadline, entryId, characterIds }) =>
-      deadline !== null &&
-      DECISIONS[kind].blocking &&
-      tx.entry(entryId)?.sceneId === fightId &&
-      characterIds.some((id) => fightIn(tx.state, id, fightId)),
-  );
+function dueIn(tx: Transaction, fightId: string): Decision[] {
+  return dueWithWindow(Object.keys(tx.state.characters).map((id) => participant(tx, id, fightId)));
 }
 
 export const extendWindow: Handler<"extend-window"> = (tx, _actor, { sceneId, hours }) => {
   const fight = runningFight(tx, sceneId);
   if (refused(fight)) return fight;
   if (fight.deadline === null) return { code: "window-closed" };
-  reschedule(tx, [fight], dueWithWindow(tx, sceneId), (deadline) => deadline + hours * HOUR);
+  reschedule(tx, [fight], dueIn(tx, sceneId), (deadline) => deadline + hours * HOUR);
   return null;
 };
 
@@ -118,6 +114,6 @@ export const closeWindow: Handler<"close-window"> = (tx, _actor, { sceneId, roun
   const fight = runningFight(tx, sceneId);
   if (refused(fight)) return fight;
   if (fight.deadline === null || fight.round !== round) return { code: "window-closed" };
-  callTime(tx, [...new Set([...windowDecisions(tx, sceneId), ...dueWithWindow(tx, sceneId)])]);
+  callTime(tx, [...new Set([...windowDecisions(tx, sceneId), ...dueIn(tx, sceneId)])]);
   return null;
 };

@@ -1,4 +1,5 @@
-import { EXTRA_DAMAGE, REFUSAL_XP, succeeded } from "../../rules/index.ts";
+import { canPay } from "../../referee/options/sheets.ts";
+import { EXTRA_DAMAGE, succeeded } from "../../rules/index.ts";
 import { NO_HARM } from "../ledger/harm.ts";
 import { close, ownDecision, ownerOf } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
@@ -64,7 +65,7 @@ export const answerIntrusion: Handler<"answer-intrusion"> = (tx, actor, { decisi
     acceptIntrusion(tx, card, "accepted");
     return null;
   }
-  if (tx.sheet(card.characterId).xp < REFUSAL_XP) return { code: "not-enough-xp" };
+  if (!canPay(tx.sheet(card.characterId), "refusal")) return { code: "not-enough-xp" };
   refuseIntrusion(tx, card);
   return null;
 };

@@ -1,3 +1,4 @@
+import { canPay } from "../../referee/options/sheets.ts";
 import { INTRUSION_XP, intrudedTask, priceTask, REFUSAL_XP } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
 import { hit } from "../ledger/harm.ts";
@@ -31,7 +32,7 @@ export function offerIntrusion(
     giftedTo: null,
     applied: [],
   });
-  if (tx.sheet(characterId).xp < REFUSAL_XP) acceptIntrusion(tx, card, "forced");
+  if (!canPay(tx.sheet(characterId), "refusal")) acceptIntrusion(tx, card, "forced");
   else ask(tx, "intrusion", card.id, [characterId], { alsoHolds: routineId });
   return card.id;
 }

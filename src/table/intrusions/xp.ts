@@ -1,11 +1,13 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
+import { isPresent } from "../../referee/options/scenes.ts";
+import { canReceiveGift } from "../../referee/options/sheets.ts";
 import { INTRUSION_XP } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
 import type { Place, XpCard } from "../model/cards.ts";
 import { close, ownDecision, ownerOf } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
-import { approvedCharacter, checkCharacters, isPresent, placeAmong } from "../model/lookup.ts";
-import { get } from "../model/state.ts";
+import { approvedCharacter, checkCharacters, placeAmong } from "../model/lookup.ts";
+import { find, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 /** intrusion.gift */
@@ -15,7 +17,7 @@ export const giveXp: Handler<"give-xp"> = (tx, actor, { decisionId, characterId,
   const recipient = approvedCharacter(tx, actor, characterId);
   if (refused(recipient)) return recipient;
   const fromId = ownerOf(decision);
-  if (recipient.memberId === get(tx.state.characters, fromId).memberId)
+  if (!canReceiveGift(recipient, get(tx.state.characters, fromId)))
     return { code: "gift-to-self", field: "characterId" };
 
   close(tx, decision);
@@ -33,7 +35,7 @@ export const giveXp: Handler<"give-xp"> = (tx, actor, { decisionId, characterId,
 function placeOfGift({ state }: Transaction, source: Place, fromId: string, toId: string): Place {
   const { sceneId, audience } = source;
   const pair = [fromId, toId];
-  if (sceneId !== state.logId && !pair.every((id) => isPresent(state, id, sceneId)))
+  if (sceneId !== state.logId && !pair.every((id) => isPresent(find(state.scenes, sceneId), id)))
     return { sceneId: state.logId, audience: pair };
   return audience === "everyone" || audience.includes(toId) ? source : { sceneId, audience: pair };
 }

@@ -1,8 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Member } from "../../contract/members/member.ts";
 import type { Invite } from "../../contract/site/api.ts";
+import { DECISIONS } from "../../referee/options/decisions.ts";
 import { renewing } from "../fights/window.ts";
-import { DECISIONS, type Timed } from "../model/decisions.ts";
+import type { Timed } from "../model/decisions.ts";
 import { evolve, evolveInBulk, type TableEvent } from "../model/events.ts";
 import type { Handler } from "../model/feature.ts";
 import { approvedCharacter } from "../model/lookup.ts";

@@ -1,46 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { DecisionKind } from "../../contract/game/views.ts";
+import { isWaitedFor } from "../../referee/options/decisions.ts";
 import type { Delta } from "./deltas.ts";
 import { kindOf } from "./feature.ts";
 import { type Backlog, type Decision, type Fight, find, type GameState, get } from "./state.ts";
 import type { Transaction, World } from "./transaction.ts";
 import { canSeeDecision, type Viewer } from "./viewer.ts";
-
-const WAITED_FOR = { blocking: true, expires: true } as const;
-const OWED_BY_GM = { blocking: true, expires: false } as const;
-const AT_LEISURE = { blocking: false, expires: false } as const;
-const LAPSING = { blocking: false, expires: true } as const;
-
-/**
- * Whether the table waits for each kind, and whether it has a default and so a deadline.
- * Defaults that fall due together apply in this order, which is the order of play.
- */
-export const DECISIONS = {
-  intrusion: WAITED_FOR,
-  reroll: WAITED_FOR,
-  "ally-reroll": WAITED_FOR,
-  "attack-effect": WAITED_FOR,
-  recovery: WAITED_FOR,
-  initiative: WAITED_FOR,
-  intercept: WAITED_FOR,
-  defence: WAITED_FOR,
-  held: WAITED_FOR,
-  join: WAITED_FOR,
-  offer: WAITED_FOR,
-  action: WAITED_FOR,
-  proposal: OWED_BY_GM,
-  "sheet-review": OWED_BY_GM,
-  "project-review": OWED_BY_GM,
-  "npc-turn": OWED_BY_GM,
-  lethal: OWED_BY_GM,
-  "sheet-returned": AT_LEISURE,
-  effect: LAPSING,
-  gift: AT_LEISURE,
-  "free-intrusion": LAPSING,
-  wait: AT_LEISURE,
-  project: AT_LEISURE,
-  benefit: AT_LEISURE,
-} as const satisfies Record<DecisionKind, { blocking: boolean; expires: boolean }>;
 
 export const HOUR = 3_600_000;
 
@@ -48,11 +13,6 @@ export const HOUR = 3_600_000;
 export interface Timed {
   readonly state: GameState;
   readonly world: Pick<World, "now">;
-}
-
-/** It holds nobody up, and is dropped if it goes unused for long. */
-export function lapses(kind: DecisionKind): boolean {
-  return DECISIONS[kind] === LAPSING;
 }
 
 /** No time passes while the game is paused; resuming moves every deadline on by the length of the pause. */
@@ -76,7 +36,7 @@ export function ask(
   asking: Asking = {},
 ): void {
   const { alsoHolds = null, fight, manual = false } = asking;
-  const deadline = fight ? windowDeadline(tx, fight.id) : DECISIONS[kind] === WAITED_FOR ? freshDeadline(tx) : null;
+  const deadline = fight ? windowDeadline(tx, fight.id) : isWaitedFor(kind) ? freshDeadline(tx) : null;
   const decision = {
     id: tx.world.newId(),
     kind,

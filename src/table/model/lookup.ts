@@ -1,4 +1,6 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
+import { alliesOf } from "../../referee/options/allies.ts";
+import { isAmong, isPresent } from "../../referee/options/scenes.ts";
 import type { Entry, Place, Stored } from "./cards.ts";
 import { type Character, find, type GameState, type Npc, placeNow } from "./state.ts";
 import { refused, type Transaction } from "./transaction.ts";
@@ -44,7 +46,7 @@ export function checkCharacters(
   for (const id of ids) {
     const character = approvedCharacter(tx, actor, id, field);
     if (refused(character)) return character;
-    if (sceneId !== undefined && !isPresent(tx.state, id, sceneId)) return notInScene(character, field);
+    if (sceneId !== undefined && !isPresent(find(tx.state.scenes, sceneId), id)) return notInScene(character, field);
   }
   return null;
 }
@@ -63,18 +65,11 @@ export function checkLiving(
   return dead ? { code: "target-fallen", field, params: { name: dead.name } } : null;
 }
 
-/** Whether a character can act, and be acted upon, in a scene. */
-export function isPresent(state: GameState, characterId: string, sceneId: string): boolean {
-  const scene = find(state.scenes, sceneId);
-  return scene !== undefined && !scene.hidden && (scene.cast === "everyone" || scene.cast.includes(characterId));
-}
-
 /** The other living characters who can see what is done at a place. */
 export function alliesAt(state: GameState, { sceneId, audience }: Place, characterId: string): string[] {
-  return Object.values(state.characters)
-    .filter(({ id, status, sheet }) => id !== characterId && status === "approved" && sheet.track !== "dead")
-    .filter(({ id }) => isPresent(state, id, sceneId) && (audience === "everyone" || audience.includes(id)))
-    .map(({ id }) => id);
+  return alliesOf(characterId, Object.values(state.characters), find(state.scenes, sceneId), audience).map(
+    ({ id }) => id,
+  );
 }
 
 export function visibleNpc({ state }: Transaction, actor: Viewer, id: string, field = "npcId"): Npc | Refusal {
@@ -108,7 +103,7 @@ export function placeFor(
   for (const id of audience.filter((reader) => !find(tx.state.members, reader))) {
     const character = approvedCharacter(tx, actor, id, "audience");
     if (refused(character)) return character;
-    if (scene.cast !== "everyone" && !scene.cast.includes(id)) return notInScene(character, "audience");
+    if (!isAmong(scene.cast, id)) return notInScene(character, "audience");
   }
   const readers = [...involved, ...audience].filter((id) => find(tx.state.members, id)?.role !== "gm");
   return placeNow(tx.state, { sceneId, audience: readers });

@@ -1,4 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
+import { recoveryRefusal } from "../../referee/options/sheets.ts";
 import {
   canTradeRecovery,
   dayOf,
@@ -15,6 +16,7 @@ import { ask, close, decisionsOf, decisionsOn, ownDecision } from "../model/deci
 import type { Aimed, Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs } from "../model/lookup.ts";
+import { participant } from "../model/participant.ts";
 import { fightOf, get, recoveriesLeft } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { takeAction } from "../rolls/action.ts";
@@ -25,11 +27,9 @@ export const recover: Handler<"recover"> = (tx, actor, body) => {
   const place = placeAs(tx, actor, { sceneId, audience: "everyone" }, characterId);
   if (refused(place)) return place;
   const left = recoveriesLeft(tx.state, get(tx.state.characters, characterId));
-  const fight = fightOf(tx.state, characterId);
-  if (fight && fight.id !== sceneId) return { code: "already-fighting", params: { name: tx.sheet(characterId).name } };
   if (step !== tx.sheet(characterId).recoveries) return { code: "recovery-used" };
-  if (left === 0) return { code: "recovery-limit" };
-  if (fight && step > 0) return { code: "no-time-to-rest" };
+  const refusal = recoveryRefusal(participant(tx, characterId, sceneId), step, left);
+  if (refusal) return refusal;
 
   const rest = (spent: readonly Delta[]): string | Refusal => {
     for (const { entryId } of decisionsOf(tx.state, characterId, "recovery"))
@@ -60,7 +60,7 @@ export const recover: Handler<"recover"> = (tx, actor, body) => {
 
     const missing = STATS.map((stat) => sheet.maxPools[stat] - sheet.pools[stat]).filter((gap) => gap > 0);
     const choice = missing.length > 1 && points > 0 && points < missing.reduce((sum, gap) => sum + gap, 0);
-    if (choice) ask(tx, "recovery", card.id, [characterId], { fight });
+    if (choice) ask(tx, "recovery", card.id, [characterId], { fight: fightOf(tx.state, characterId) });
     else splitEvenly(tx, card);
     return card.id;
   };

@@ -1,36 +1,26 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import { canAct } from "../../rules/index.ts";
+import { actionOf, actionRefusal } from "../../referee/options/action.ts";
 import { endConditions } from "../ledger/apply.ts";
 import { countAction } from "../ledger/conditions.ts";
 import type { ManoeuvreCard, Place } from "../model/cards.ts";
 import { close, decisionsOf, ownerOf } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
-import { type Decision, fightIn, get } from "../model/state.ts";
+import { participant } from "../model/participant.ts";
+import type { Decision } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { mayHurt } from "./damage.ts";
 import { settle } from "./settle.ts";
 
 /** fight.initiative: the action that a character has left in this window, or null outside a fight, where nobody counts. */
 export function openAction(
-  { state }: Transaction,
+  tx: Transaction,
   characterId: string,
   sceneId: string,
   decisionId: string | null,
+  feeble = false,
 ): Decision | null | Refusal {
-  const fight = fightIn(state, characterId, sceneId);
-  if (!fight) {
-    const { conditions, sheet } = get(state.characters, characterId);
-    const helpless = conditions.some(({ kind, actions }) => kind === "stunned" && actions === null);
-    if (helpless) return { code: "cannot-act", params: { name: sheet.name } };
-    return decisionId === null ? null : { code: "no-action-left" };
-  }
-  const action = decisionsOf(state, characterId, "action").find(({ id }) => decisionId === null || id === decisionId);
-  if (!action) return { code: "no-action-left" };
-  // Or a PC could see the attacks coming, and only then go on guard.
-  const threatened = decisionsOf(state, characterId, "defence", "intercept").some(
-    ({ fightId }) => fightId === fight.id,
-  );
-  return threatened ? { code: "defend-first" } : action;
+  const who = participant(tx, characterId, sceneId);
+  return actionRefusal(who, { decisionId, feeble }) ?? actionOf(who, decisionId) ?? null;
 }
 
 /** fight.guard, fight.wait: both last until the PC's next action. */
@@ -64,9 +54,7 @@ export function takeAction<Made>(
 ): Made | Refusal {
   const { characterId, sceneId, decisionId, aimedAt } = acting;
   const take = (): Made | Refusal => {
-    const { track, name } = tx.sheet(characterId);
-    if (manner === "feeble" ? track === "dead" : !canAct(track)) return { code: "cannot-act", params: { name } };
-    const action = openAction(tx, characterId, sceneId, decisionId);
+    const action = openAction(tx, characterId, sceneId, decisionId, manner === "feeble");
     if (refused(action)) return action;
     const spent = action ? spendAction(tx, action) : [];
     return act(manner === "put-off" ? spent : [...spent, ...countAction(tx, characterId, sceneId)]);

@@ -1,6 +1,6 @@
 import type { Intrusion } from "../../contract/rolls/task.ts";
+import { canPay } from "../../referee/options/sheets.ts";
 import { isOwnAction } from "../../referee/rolls/frame.ts";
-import { REROLL_XP } from "../../rules/index.ts";
 import { endConditions, note, spendModifier } from "../ledger/apply.ts";
 import { countAction } from "../ledger/conditions.ts";
 import { labelOf, useUpItem } from "../ledger/goods.ts";
@@ -55,7 +55,7 @@ export function carryOut(
     applied: [...applied, ...used.applied, ...useUp(tx, prepared, windowId)],
   });
   const rerolls =
-    advance?.reroll && callsForReroll(first, first) && !isMoot(tx, first) && tx.sheet(characterId).xp >= REROLL_XP;
+    advance?.reroll && callsForReroll(first, first) && !isMoot(tx, first) && canPay(tx.sheet(characterId), "reroll");
   const card = conclude(tx, rerolls ? redraw(tx, first, characterId) : first);
 
   const routine = card.result.outcome === "routine";

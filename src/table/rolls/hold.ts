@@ -1,12 +1,15 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { JointKind, Team } from "../../contract/rolls/task.ts";
+import type { Participant } from "../../referee/options/action.ts";
+import { stillToCome } from "../../referee/options/allies.ts";
 import { isHopeless } from "../../referee/rolls/project.ts";
 import { reverse } from "../ledger/reverse.ts";
 import type { HeldCard, Place } from "../model/cards.ts";
-import { ask, close, decisionsOf, decisionsOn } from "../model/decisions.ts";
+import { ask, close, decisionsOn } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import { alliesAt } from "../model/lookup.ts";
-import { type Decision, fightIn, type GameState } from "../model/state.ts";
+import { participant } from "../model/participant.ts";
+import { type Decision, fightIn } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { carryOut } from "./carry-out.ts";
@@ -33,7 +36,7 @@ function hold(
   applied: readonly Delta[],
 ): string | Refusal {
   const { place, characterId } = task;
-  if (!canHold(tx.state, place, characterId)) return { code: "no-allies", field: "team" };
+  if (!canHold(tx, place, characterId)) return { code: "no-allies", field: "team" };
   const fight = fightIn(tx.state, characterId, place.sceneId);
 
   const card = tx.write<HeldCard>({
@@ -60,10 +63,9 @@ function hold(
   return card.id;
 }
 
-export function canHold(state: GameState, place: Place, characterId: string): boolean {
-  const fight = fightIn(state, characterId, place.sceneId);
-  const allies = alliesAt(state, place, characterId);
-  return fight ? anyoneCanStillAct(state, allies, fight.id) : allies.length > 0;
+export function canHold(tx: Transaction, place: Place, characterId: string): boolean {
+  const here = (id: string): Participant => participant(tx, id, place.sceneId);
+  return stillToCome(here(characterId), alliesAt(tx.state, place, characterId).map(here)).length > 0;
 }
 
 /** Whether somebody could still join a held roll, if only by a proposal that the GM has yet to rate. */
@@ -74,17 +76,8 @@ export function isAwaited(tx: Transaction, { entryId, fightId }: Decision): bool
     const together = decision.kind === "proposal" ? tx.card(decision.entryId, "proposal").together : null;
     return together?.kind === "join" && together.heldId === entryId;
   };
-  const asked =
-    fightId === null
-      ? decisionsOn(state, entryId, "join").length > 0
-      : anyoneCanStillAct(state, alliesAt(state, card, card.characterId), fightId);
+  const asked = fightId === null ? decisionsOn(state, entryId, "join").length > 0 : canHold(tx, card, card.characterId);
   return asked || Object.values(state.decisions).some(joins);
-}
-
-function anyoneCanStillAct(state: GameState, characterIds: readonly string[], fightId: string): boolean {
-  return characterIds
-    .flatMap((id) => decisionsOf(state, id, "action", "initiative"))
-    .some((decision) => decision.fightId === fightId);
 }
 
 /** Rolls those who held for this roll, in the order they came, and then this one. */

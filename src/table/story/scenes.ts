@@ -2,9 +2,10 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Command, CommandName } from "../../contract/game/commands.ts";
 import type { SceneDetails } from "../../contract/story/scene.ts";
+import { DECISIONS } from "../../referee/options/decisions.ts";
+import { isOpen } from "../../referee/options/scenes.ts";
 import { ruling } from "../ledger/ruling.ts";
 import type { Entry } from "../model/cards.ts";
-import { DECISIONS } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkCharacters } from "../model/lookup.ts";
 import { fightersOf, find, type GameState, get } from "../model/state.ts";
@@ -68,7 +69,7 @@ export function touchesClosedScene(
   { name, body }: Command,
   record: Entry | null,
 ): boolean {
-  const closed = (id: string): boolean => (find(state.scenes, id)?.status ?? "open") !== "open";
+  const closed = (id: string): boolean => !isOpen(find(state.scenes, id));
   if (record) return canSee(state, actor, record) && closed(record.sceneId);
   const sceneId = "sceneId" in body && !ABOUT_THE_SCENE.includes(name) ? body.sceneId : null;
   return typeof sceneId === "string" && canSeeScene(state, actor, sceneId) && closed(sceneId);

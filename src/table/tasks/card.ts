@@ -1,6 +1,7 @@
 import type { Purpose } from "../../contract/fights/cards.ts";
+import { lapses } from "../../referee/options/decisions.ts";
 import { contestTotal, STATS, type Stat, succeeded, throughArmor, type Vitals } from "../../rules/index.ts";
-import { close, lapses } from "../model/decisions.ts";
+import { close } from "../model/decisions.ts";
 import type { VitalsStep } from "../model/deltas.ts";
 import type { CardKind, Face } from "../model/feature.ts";
 import type { TaskCard } from "../model/task.ts";

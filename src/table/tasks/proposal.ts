@@ -105,12 +105,12 @@ export const dropProposal: Handler<"drop-proposal"> = (tx, actor, { decisionId, 
 };
 
 /** team.complement: like any joint roll, it is made alone once nobody is left to make it with. */
-function teamLeft({ state }: Transaction, card: ProposalCard): Team | null {
+function teamLeft(tx: Transaction, card: ProposalCard): Team | null {
   const { together } = card;
   const possible =
     together?.kind === "join"
-      ? decisionsOn(state, together.heldId, "held").length > 0
-      : canHold(state, card, card.characterId);
+      ? decisionsOn(tx.state, together.heldId, "held").length > 0
+      : canHold(tx, card, card.characterId);
   return possible ? together : null;
 }
 

@@ -1,5 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import { REROLL_XP } from "../../rules/index.ts";
+import { canPay } from "../../referee/options/sheets.ts";
 import { ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { alliesAt } from "../model/lookup.ts";
@@ -34,7 +34,7 @@ export const answerAlly: Handler<"answer-ally"> = (tx, actor, { decisionId, char
 
 /** roll.reroll. A die that fails again brings a new question, so that an answer to the old one cannot buy a third. */
 function reroll(tx: Transaction, card: TaskCard, payerId: string): Refusal | null {
-  if (tx.sheet(payerId).xp < REROLL_XP) return { code: "not-enough-xp" };
+  if (!canPay(tx.sheet(payerId), "reroll")) return { code: "not-enough-xp" };
   close(tx, ...decisionsOn(tx.state, card.id, "reroll", "ally-reroll"));
   conclude(tx, redraw(tx, card, payerId));
   return null;

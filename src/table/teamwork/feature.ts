@@ -16,8 +16,10 @@ export const TEAMWORK: Feature<typeof TEAMWORK_COMMANDS, typeof TEAMWORK_CARDS> 
   },
   cards: {
     held: {
-      view: (card) =>
-        pick(card, "kind", "characterId", "for", "title", "stat", "npc", "ranged", "helpers", "reroll", "status"),
+      view: (card) => ({
+        ...pick(card, "kind", "characterId", "for", "title", "stat", "npc", "ranged", "helpers", "reroll", "status"),
+        ...(card.task.roll.kind === "craft" && { projectId: card.task.roll.project.id }),
+      }),
       words: ({ title, npc }) => [title, npc?.name],
       title: ({ title }) => title,
       withdraw: lapse,

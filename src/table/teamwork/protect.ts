@@ -1,15 +1,17 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
-import { distanceTo } from "../../referee/rolls/foes.ts";
-import { canAct, EXTRA_DAMAGE } from "../../rules/index.ts";
+import { actionOf } from "../../referee/options/action.ts";
+import { drawRefusal, interposeRefusal, isNearby, type Threat } from "../../referee/options/protection.ts";
+import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { land } from "../fights/strike.ts";
 import { retarget } from "../ledger/aim.ts";
 import { endConditions, note } from "../ledger/apply.ts";
-import { countAction, isUnder } from "../ledger/conditions.ts";
+import { countAction } from "../ledger/conditions.ts";
 import type { StrikeCard } from "../model/cards.ts";
-import { decisionsOf, visibleDecision } from "../model/decisions.ts";
+import { visibleDecision } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs } from "../model/lookup.ts";
+import { participant } from "../model/participant.ts";
 import { fightIn, find, get } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
@@ -19,16 +21,12 @@ import { attempt } from "../rolls/attempt.ts";
 import { carryOut } from "../rolls/carry-out.ts";
 import { commitFor } from "../rolls/commit.ts";
 
-export function protectRefusal(tx: Transaction, strike: StrikeCard, characterId: string): Refusal | null {
-  const { track, name } = tx.sheet(characterId);
-  if (!canAct(track) || isUnder(tx, characterId, "stunned")) return { code: "cannot-act", params: { name } };
-  const inFight = (id: string): boolean => fightIn(tx.state, id, strike.sceneId) !== undefined;
-  // The second defence of a double attack is against what the first has already done.
-  const possible = strike.characterId !== characterId && !strike.area && !strike.follows && strike.opposed === null;
-  return possible && inFight(characterId) === inFight(strike.characterId) ? null : { code: "cannot-protect" };
+function threatOf(tx: Transaction, strike: StrikeCard): Threat {
+  const foe = find(tx.state.npcs, strike.attacker.id)?.foe ?? undefined;
+  return { strike, ally: participant(tx, strike.characterId, strike.sceneId), foe };
 }
 
-export function strikeFor(
+function strikeFor(
   tx: Transaction,
   actor: Viewer,
   { decisionId, characterId }: { decisionId: string; characterId: string },
@@ -52,10 +50,8 @@ export function draw(
   characterId: string,
   commitment: Commitment | null,
 ): string | Refusal {
-  const unable = protectRefusal(tx, strike, characterId);
+  const unable = drawRefusal(participant(tx, characterId, strike.sceneId), threatOf(tx, strike));
   if (unable) return unable;
-  if (strike.contested || strike.drawers.includes(characterId) || strike.drawnFromId === characterId)
-    return { code: "cannot-protect" };
   const tried = { ...strike, drawers: [...strike.drawers, characterId] };
   const cancelled = strike.drawnFromId !== null;
   if (strike.determined && !cancelled) return rollToDraw(tx, tried, characterId, commitment);
@@ -92,23 +88,16 @@ export const interposeFor: Handler<"interpose"> = (tx, actor, body) => {
 
 /** team.interpose. It refuses before it changes anything. */
 export function interpose(tx: Transaction, strike: StrikeCard, characterId: string): string | Refusal {
-  const unable = protectRefusal(tx, strike, characterId);
+  const who = participant(tx, characterId, strike.sceneId);
+  const threat = threatOf(tx, strike);
+  const unable = interposeRefusal(who, threat);
   if (unable) return unable;
   const { fighter } = get(tx.state.characters, characterId);
   const fight = fightIn(tx.state, characterId, strike.sceneId);
-  const [action] = fight ? decisionsOf(tx.state, characterId, "action") : [];
-  if (fight && fighter?.interposedIn === fight.windowId) return { code: "already-interposed" };
-  if (fight && !action) return { code: "no-action-left" };
-
-  // With no map, "nearby" is as far from the attacker as the ally is.
-  const foe = find(tx.state.npcs, strike.attacker.id)?.foe;
-  const apart = foe ? distanceTo(foe, characterId) !== distanceTo(foe, strike.characterId) : false;
-  if (apart && !isUnder(tx, characterId, "unbound")) {
-    return { code: "out-of-reach", params: { name: tx.sheet(strike.characterId).name } };
-  }
+  const action = actionOf(who);
   const applied = [
     ...(action ? [...spendAction(tx, action), ...countAction(tx, characterId, strike.sceneId)] : []),
-    ...endConditions(tx, characterId, ({ kind }) => apart && kind === "unbound"),
+    ...endConditions(tx, characterId, ({ kind }) => kind === "unbound" && !isNearby(who, threat)),
     ...(fight && fighter ? note(tx, characterId, "fighter", { ...fighter, interposedIn: fight.windowId }) : []),
   ];
   return land(tx, strike, {

@@ -1,6 +1,6 @@
+import { DECISIONS } from "../../referee/options/decisions.ts";
 import { mentionedIn } from "../../referee/text/document.ts";
 import type { Entry } from "../model/cards.ts";
-import { DECISIONS } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
 import { type Decision, find, type GameState } from "../model/state.ts";
 import type { Result } from "../model/transaction.ts";

@@ -1,8 +1,10 @@
 import type { EntryView } from "../../contract/game/entries.ts";
 import type { DecisionView, GameView, SceneView, Update } from "../../contract/game/views.ts";
+import { DECISIONS } from "../../referee/options/decisions.ts";
+import { canReceiveGift } from "../../referee/options/sheets.ts";
 import { diffViews } from "../../referee/updates.ts";
 import type { Entry } from "../model/cards.ts";
-import { DECISIONS, ownerOf } from "../model/decisions.ts";
+import { ownerOf } from "../model/decisions.ts";
 import type { CardKinds } from "../model/feature.ts";
 import { type Decision, type GameState, get, type Scene } from "../model/state.ts";
 import type { Result } from "../model/transaction.ts";
@@ -107,8 +109,8 @@ function sightOf({ gm, readerIds, handOvers }: Viewer): string {
 
 /** intrusion.gift: it waits out of sight while no other player has a character to receive it. */
 function canBeGiven({ characters }: GameState, gift: Decision): boolean {
-  const { memberId } = get(characters, ownerOf(gift));
-  return Object.values(characters).some((other) => other.status === "approved" && other.memberId !== memberId);
+  const giver = get(characters, ownerOf(gift));
+  return Object.values(characters).some((other) => canReceiveGift(other, giver));
 }
 
 /** All that `canBeGiven` depends on. */

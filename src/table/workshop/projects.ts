@@ -50,7 +50,7 @@ export const dropProject: Handler<"drop-project"> = (tx, actor, { decisionId, no
 };
 
 /** An attempt at it is waiting for the others. */
-export function isHeld(tx: Transaction, { id, characterId }: ProjectCard): boolean {
+function isHeld(tx: Transaction, { id, characterId }: ProjectCard): boolean {
   return decisionsOf(tx.state, characterId, "held")
     .map(({ entryId }) => tx.card(entryId, "held").task.roll)
     .some((roll) => roll.kind === "craft" && roll.project.id === id);

@@ -11,7 +11,6 @@ import { refused } from "../model/transaction.ts";
 import { afterKeeping } from "../rolls/action.ts";
 import { attempt } from "../rolls/attempt.ts";
 import { rollerOf } from "../rolls/commit.ts";
-import { isHeld } from "./projects.ts";
 
 /** An attempt takes its materials and its time, and sets its XP aside, before the die. */
 export const workProject: Handler<"work-project"> = (tx, actor, body) => {
@@ -24,7 +23,6 @@ export const workProject: Handler<"work-project"> = (tx, actor, body) => {
   const sceneId = body.sceneId ?? card.sceneId;
   const present = placeAs(tx, actor, { sceneId, audience: "everyone" }, characterId);
   if (refused(present)) return present;
-  if (isHeld(tx, card)) return { code: "project-held" };
 
   return afterKeeping(tx, characterId, () => {
     // The die that was just kept may have finished it.

@@ -1,6 +1,6 @@
 import type { DecisionView, GameView, SceneView } from "../../contract/game/views.ts";
 import type { Game } from "../../contract/site/api.ts";
-import { owedIn } from "./owed.ts";
+import { owedIn } from "../../referee/options/decisions.ts";
 import { paths } from "./paths.ts";
 
 export interface Owed {

@@ -2,6 +2,7 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { CharacterView, GameView, SceneView } from "../../contract/game/views.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
+import { isAmong } from "../../referee/options/scenes.ts";
 
 export type CharacterWithSheet = CharacterView & { readonly sheet: Sheet };
 
@@ -18,9 +19,7 @@ export function placeOf({ characters, members }: GameView, id: string | null): n
 /** The approved characters, or those of them in a scene. */
 export function castOf(view: GameView, scene?: SceneView): CharacterView[] {
   const cast = scene?.cast ?? "everyone";
-  return view.characters.filter(
-    ({ id, status }) => status === "approved" && (cast === "everyone" || cast.includes(id)),
-  );
+  return view.characters.filter(({ id, status }) => status === "approved" && isAmong(cast, id));
 }
 
 /** The viewer's own approved characters, or those of them in a scene. */

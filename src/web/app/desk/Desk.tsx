@@ -1,10 +1,10 @@
 import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView, NpcView, SceneView } from "../../../contract/game/views.ts";
+import { windowDecisions } from "../../../referee/options/window.ts";
 import { owedInGames } from "../../client/overview.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { windowDecisions } from "../../client/window.ts";
 import { DecisionCard } from "../../kit/decisions/DecisionCard.tsx";
 import { fightAt } from "../../kit/game/roster.ts";
 import { Fold } from "../../ui/Form.tsx";

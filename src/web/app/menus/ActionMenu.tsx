@@ -1,17 +1,15 @@
 import { Hourglass, ShieldPlus, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { fightOf } from "../../../referee/rolls/foes.ts";
+import { actionRefusal, type Participant, participantOf, threatTo } from "../../../referee/options/action.ts";
+import { protections } from "../../../referee/options/protection.ts";
 import { holdsIn } from "../../../referee/rolls/teamwork.ts";
-import { canAct } from "../../../rules/index.ts";
-import { actionOf, threatsTo } from "../../client/owed.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { ReactionDrawer } from "../../features/fights/ReactionDrawer.tsx";
 import { REACTION_ICONS } from "../../features/fights/reaction.ts";
 import { TakeDrawer } from "../../features/tasks/TakeDrawer.tsx";
 import { ProtectDrawer } from "../../features/teamwork/ProtectDrawer.tsx";
-import { protections } from "../../features/teamwork/protection.ts";
 import { DriftItem } from "../../features/world/DriftItem.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { useTermsText } from "../../kit/entries/wording.ts";
@@ -32,12 +30,10 @@ export function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
   const { view } = useTable();
   const holdText = useHoldText();
   const { scene, character, team } = acting;
-  const { track } = character.sheet;
-  const fighting = fightOf(view, scene.id, character.id) !== undefined;
-  const threatened = fighting && threatsTo(view, scene.id, character.id).length > 0;
-  const spent = fighting && !actionOf(view, scene.id, character.id);
-  const barred = track === "dead" ? "dead" : threatened ? "threatened" : spent ? "spent" : null;
-  const why = barred ?? (canAct(track) ? null : "debilitated");
+  const who = participantOf(view, scene.id, character);
+  const fighting = who.fighting === "here";
+  const barred = barredBy(who);
+  const why = barred ?? (actionRefusal(who) && "debilitated");
   const actions = barred ? [] : ACTIONS[why ? "debilitated" : team ? "joining" : fighting ? "fighting" : "free"];
   const holds = holdsIn({ view, sceneId: scene.id, character });
   return (
@@ -68,10 +64,18 @@ export function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
             )
           );
         })}
-        {!team && track !== "dead" && <DriftItem {...acting} />}
+        {!team && who.track !== "dead" && <DriftItem {...acting} />}
       </Menu>
     </>
   );
+}
+
+/** Why a character can take no action at all, if that is so. */
+function barredBy(who: Participant): "dead" | "stunned" | "threatened" | "spent" | null {
+  const refusal = actionRefusal(who, { feeble: true });
+  if (!refusal) return null;
+  if (refusal.code === "cannot-act") return who.track === "dead" ? "dead" : "stunned";
+  return threatTo(who) || who.owed.some(({ kind }) => kind === "initiative") ? "threatened" : "spent";
 }
 
 function Asked({ acting, onPick }: MenuProps): ReactNode {

@@ -3,7 +3,7 @@ import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { SceneView } from "../../../contract/game/views.ts";
-import { owedIn } from "../../client/owed.ts";
+import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
 import { castOf, myCharacters } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";

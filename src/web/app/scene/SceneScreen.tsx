@@ -3,7 +3,7 @@ import { type ReactNode, useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { SceneView } from "../../../contract/game/views.ts";
-import { owedIn } from "../../client/owed.ts";
+import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { useLearnHabits } from "../../features/fights/attack/habits.ts";

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView } from "../../../contract/game/views.ts";
+import { fallbackOf } from "../../../referee/options/action.ts";
+import { hasDefault, inPlayOrder } from "../../../referee/options/decisions.ts";
 import { useTable } from "../../client/table.tsx";
-import { WINDOW_KINDS } from "../../client/window.ts";
 import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
 import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { List, Row } from "../../ui/List.tsx";
-
-const DEFAULTED = ["intrusion", "offer", "join", "effect", ...WINDOW_KINDS] as const;
 
 /** What will be done for each character if these decisions go unanswered. */
 export function Defaults({ decisions }: { decisions: readonly DecisionView[] }): ReactNode {
@@ -16,14 +15,15 @@ export function Defaults({ decisions }: { decisions: readonly DecisionView[] }):
   return (
     <List>
       {characters.map(({ id, name, orders, sheet }) => {
-        const fallback = sheet?.track === "debilitated" ? ({ kind: "pass" } as const) : orders?.fallback;
+        const fallback = fallbackOf(sheet?.track ?? "hale", orders?.fallback ?? null);
         const action =
-          fallback?.kind === "attack"
+          fallback.kind === "attack"
             ? t("gm.defaults.fallback.attack", fallback)
-            : t(`gm.defaults.fallback.${fallback?.kind ?? "guard"}`);
-        const outcomes = DEFAULTED.filter((kind) =>
-          decisions.some((decision) => decision.kind === kind && decision.characterIds.includes(id)),
-        ).map((kind) => t(`gm.defaults.${kind}`, { action }));
+            : t(`gm.defaults.fallback.${fallback.kind}`);
+        const kinds = inPlayOrder(decisions).flatMap(({ kind, characterIds }) =>
+          characterIds.includes(id) && hasDefault(kind) && kind !== "free-intrusion" ? [kind] : [],
+        );
+        const outcomes = [...new Set(kinds)].map((kind) => t(`gm.defaults.${kind}`, { action }));
         return outcomes.length > 0 && <Row key={id} title={name} detail={outcomes.join(" · ")} />;
       })}
     </List>

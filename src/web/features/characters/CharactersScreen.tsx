@@ -2,6 +2,7 @@ import { Hourglass, Plus, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../contract/game/views.ts";
+import { newCharacterRefusal } from "../../../referee/options/sheets.ts";
 import { paths } from "../../client/paths.ts";
 import { castOf, nameOf, placeOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
@@ -16,7 +17,6 @@ import { ModifierButton } from "../effects/ModifierButton.tsx";
 import { AwardButton } from "../intrusions/AwardButton.tsx";
 import { CypherLoad } from "../items/CypherLoad.tsx";
 import { portraitUrl } from "../pictures/urls.ts";
-import { mayCreateCharacter } from "./may-create.ts";
 import styles from "./sheet/CharacterSheet.module.css";
 
 export function CharactersScreen(): ReactNode {
@@ -30,7 +30,7 @@ export function CharactersScreen(): ReactNode {
           <ModifierButton />
         </div>
       )
-    : mayCreateCharacter(view) && (
+    : !newCharacterRefusal(view.me.id, view.characters, view.header.settings) && (
         <LinkButton look="primary" icon={Plus} href={paths.newCharacter(view.id)}>
           {t("characters.create")}
         </LinkButton>

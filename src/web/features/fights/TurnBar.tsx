@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { DecisionView, SceneView } from "../../../contract/game/views.ts";
-import { owedIn } from "../../client/owed.ts";
+import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";

@@ -1,8 +1,8 @@
 import { HeartPulse, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { canAct, D20, extraDamage } from "../../../rules/index.ts";
-import { threatsTo } from "../../client/owed.ts";
+import { actionRefusal, participantOf } from "../../../referee/options/action.ts";
+import { D20, extraDamage } from "../../../rules/index.ts";
 import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { useOpenAct } from "../../kit/decisions/use-open-act.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -53,7 +53,7 @@ export function ActionAnswer(props: AnswerProps): ReactNode {
   const [character] = askedOf(props);
   const scene = view.scenes.find(({ id }) => id === decision.entry.sceneId);
   if (!character || !scene) return null;
-  const attacks = canAct(character.sheet.track) && threatsTo(view, scene.id, character.id).length === 0;
+  const attacks = !actionRefusal(participantOf(view, scene.id, character));
   return (
     <div className="columns">
       {attacks && (

@@ -1,9 +1,11 @@
 import { Gift } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { canReceiveGift } from "../../../referee/options/sheets.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { type AnswerDrawerProps, giftable } from "../../kit/decisions/answer.tsx";
+import { askedOf } from "../../kit/decisions/answer.ts";
+import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
 import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterChoice } from "../../kit/forms/choices.tsx";
 import { TextField } from "../../ui/Field.tsx";
@@ -12,7 +14,8 @@ import { TextField } from "../../ui/Field.tsx";
 export function GiftDrawer({ decision, onClose }: AnswerDrawerProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const others = giftable({ view, decision });
+  const [giver] = askedOf({ view, decision });
+  const others = view.characters.filter((character) => canReceiveGift(character, giver));
   const [characterId, setCharacterId] = useState(others.length === 1 ? others[0]?.id : undefined);
   const [reason, setReason] = useState("");
   return (

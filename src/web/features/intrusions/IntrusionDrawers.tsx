@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { CommandBody } from "../../../contract/game/commands.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { Intrusion } from "../../../contract/rolls/task.ts";
-import { REFUSAL_XP } from "../../../rules/index.ts";
+import { canPay } from "../../../referee/options/sheets.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
@@ -62,7 +62,7 @@ function IntrusionDrawer({
     >
       {children}
       <IntrusionFields name={name} value={intrusion} onChange={setIntrusion} needsDifficulty={needsDifficulty} />
-      {character?.sheet && character.sheet.xp < REFUSAL_XP && (
+      {character?.sheet && !canPay(character.sheet, "refusal") && (
         <p className="soft">{t("gm.intrusion.noXp", { name: character.name })}</p>
       )}
       {options}

@@ -1,6 +1,7 @@
 import { Gift } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { canPay } from "../../../referee/options/sheets.ts";
 import { INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
 import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -14,7 +15,7 @@ export function IntrusionAnswer(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
   const { decision, command } = props;
   const free = decision.entry.kind === "intrusion" && decision.entry.free;
-  const canRefuse = (askedOf(props)[0]?.sheet.xp ?? 0) >= REFUSAL_XP;
+  const canRefuse = canPay(askedOf(props)[0]?.sheet, "refusal");
   const answer = (accept: boolean) => () => command.send("answer-intrusion", { decisionId: decision.id, accept });
   return (
     <>

@@ -3,10 +3,10 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
 import type { ItemView } from "../../../contract/items/item.ts";
+import { scenesOpenTo } from "../../../referee/options/scenes.ts";
 import { fightOf } from "../../../referee/rolls/foes.ts";
 import { isUsable } from "../../../referee/rolls/items.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
-import { openScenes } from "../../client/scenes.ts";
 import { useTable } from "../../client/table.tsx";
 import { publicName } from "../../kit/entries/wording.ts";
 import { ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
@@ -81,9 +81,7 @@ interface InSceneProps {
 export function InScene({ character: { id, name }, onClose, children }: InSceneProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const scenes = openScenes(view).filter(
-    (scene) => !scene.hidden && castOf(view, scene).some((other) => other.id === id),
-  );
+  const scenes = scenesOpenTo(view.scenes, id);
   const [scene, setScene] = useState(
     scenes.length === 1 ? scenes[0] : scenes.find((each) => fightOf(view, each.id, id)),
   );

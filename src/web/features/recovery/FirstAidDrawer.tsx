@@ -3,8 +3,9 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { LIMITS } from "../../../contract/common/limits.ts";
+import { livingIn } from "../../../referee/options/scenes.ts";
 import { STATS, type Stat } from "../../../rules/index.ts";
-import { castOf, nameOf } from "../../client/people.ts";
+import { nameOf } from "../../client/people.ts";
 import { useCommand } from "../../client/use-command.ts";
 import { type Acting, useAction } from "../../kit/forms/acting.tsx";
 import { StatChoice } from "../../kit/forms/choices.tsx";
@@ -29,7 +30,7 @@ export function FirstAidDrawer(acting: Acting): ReactNode {
   const [chosenStat, setStat] = useState<Stat>();
   const [chosenPoints, setPoints] = useState(USUAL_POINTS);
 
-  const cast = castOf(roller.view, acting.scene);
+  const cast = livingIn(roller.view.characters, acting.scene.cast);
   const name = nameOf(roller.view, patientId);
   const patient: Patient | undefined = cast.find(({ id }) => id === patientId)?.sheet ?? examined.get(patientId);
   const stat = chosenStat ?? (patient ? neediest(patient) : "might");

@@ -1,7 +1,8 @@
 import { Check, Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { fightOf } from "../../../referee/rolls/foes.ts";
+import { participantOf } from "../../../referee/options/action.ts";
+import { recoveryRefusal } from "../../../referee/options/sheets.ts";
 import { canTradeRecovery, moveTrack, RECOVERY_DIE, STATS } from "../../../rules/index.ts";
 import { type Acting, ActingDrawer, Foreseen, useAction } from "../../kit/forms/acting.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
@@ -21,8 +22,7 @@ export function RecoverDrawer(acting: Acting): ReactNode {
   const [traded, setTraded] = useState(false);
 
   const trade = traded && canTradeRecovery(sheet);
-  const hurried = step > 0 && fightOf(view, sceneId, character.id);
-  const code = recoveriesLeft === 0 ? "recovery-limit" : hurried ? "no-time-to-rest" : null;
+  const refusal = recoveryRefusal(participantOf(view, sceneId, character), step, recoveriesLeft);
   const whole = STATS.every((stat) => sheet.pools[stat] === sheet.maxPools[stat]);
   const dice = `1d${RECOVERY_DIE} + ${sheet.tier}`;
   return (
@@ -36,7 +36,7 @@ export function RecoverDrawer(acting: Acting): ReactNode {
       character={character}
       action={trade ? t("recovery.tradeAction") : t("play.dice.action", { dice })}
       icon={Dices}
-      disabled={code !== null}
+      disabled={refusal !== null}
       settled={settled}
       onSend={(send) => send("recover", { ...turn, step, trade })}
       onClose={acting.onClose}
@@ -59,7 +59,7 @@ export function RecoverDrawer(acting: Acting): ReactNode {
           onChange={setTraded}
         />
       )}
-      <Foreseen refusal={code && { code }} />
+      <Foreseen refusal={refusal} />
     </ActingDrawer>
   );
 }

@@ -1,6 +1,8 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { alliesOf } from "../../../referee/options/allies.ts";
+import { canPay } from "../../../referee/options/sheets.ts";
 import { REROLL_XP } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
 import { type AnswerProps, askedOf, EachAsked } from "../../kit/decisions/answer.tsx";
@@ -18,6 +20,8 @@ export function RerollAnswer(props: AnswerProps): ReactNode {
   if (entry.kind !== "task" || entry.die === null) return null;
   const xp = askedOf(props)[0]?.sheet.xp ?? 0;
   const asked = view.decisions.some((other) => other.kind === "ally-reroll" && other.entry.id === entry.id);
+  const scene = view.scenes.find(({ id }) => id === entry.sceneId);
+  const alone = alliesOf(entry.characterId, view.characters, scene, entry.audience).length === 0;
   const answer = (choice: "keep" | "reroll" | "ask") => () =>
     command.send("answer-reroll", { decisionId: decision.id, answer: choice });
   return (
@@ -26,12 +30,12 @@ export function RerollAnswer(props: AnswerProps): ReactNode {
         <Button look="primary" busy={command.busy} onClick={answer("keep")}>
           {t("decisions.keep", { die: entry.die })}
         </Button>
-        {xp >= REROLL_XP ? (
+        {canPay({ xp }, "reroll") ? (
           <Button busy={command.busy} onClick={answer("reroll")}>
             {t("decisions.reroll", { xp: REROLL_XP })}
           </Button>
         ) : (
-          <Button busy={command.busy} disabled={asked} onClick={answer("ask")}>
+          <Button busy={command.busy} disabled={asked || alone} onClick={answer("ask")}>
             {t("decisions.askAlly")}
           </Button>
         )}
@@ -53,11 +57,11 @@ export function AllyAnswer(props: AnswerProps): ReactNode {
         {({ id, sheet }) => {
           const answer = (pay: boolean) => () =>
             command.send("answer-ally", { decisionId: decision.id, characterId: id, pay });
-          const canPay = sheet.xp >= REROLL_XP;
+          const hasXp = canPay(sheet, "reroll");
           return (
             <>
-              <Button look="primary" busy={command.busy} disabled={!canPay} onClick={answer(true)}>
-                {canPay ? t("decisions.pay", { xp: REROLL_XP }) : t("decisions.noXp")}
+              <Button look="primary" busy={command.busy} disabled={!hasXp} onClick={answer(true)}>
+                {hasXp ? t("decisions.pay", { xp: REROLL_XP }) : t("decisions.noXp")}
               </Button>
               <Button busy={command.busy} onClick={answer(false)}>
                 {t("decisions.decline")}

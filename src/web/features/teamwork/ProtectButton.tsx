@@ -2,12 +2,12 @@ import { ShieldPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView } from "../../../contract/game/views.ts";
+import { protections } from "../../../referee/options/protection.ts";
 import { myCharacters, nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { protections } from "./protection.ts";
 
 const ProtectDrawer = lazy(async () => (await import("./ProtectDrawer.tsx")).ProtectDrawer);
 

@@ -1,6 +1,7 @@
 import { ShieldPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Protection } from "../../../referee/options/protection.ts";
 import { EXTRA_DAMAGE } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
@@ -10,7 +11,6 @@ import { CommitmentFields } from "../../kit/rolls/CommitmentFields.tsx";
 import { useRollLabel } from "../../kit/rolls/price-text.ts";
 import { useCommitting } from "../../kit/rolls/use-committing.ts";
 import { Choice } from "../../ui/Choice.tsx";
-import type { Protection } from "./protection.ts";
 
 /** team.draw, team.interpose */
 export function ProtectDrawer({

@@ -2,6 +2,7 @@ import { Hammer, Send } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../contract/common/primitives.ts";
+import { scenesOpenTo } from "../../../referee/options/scenes.ts";
 import { usualTerms } from "../../../referee/rolls/project.ts";
 import { type CharacterWithSheet, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
@@ -13,7 +14,7 @@ import { ApprovalFields, isRatable, useApproval } from "./ApprovalFields.tsx";
 import { GoalFields, GoalOptions } from "./GoalFields.tsx";
 import { BLANK_GOAL, goalOf, workable } from "./goal.ts";
 import { NeedsPreview } from "./needs.tsx";
-import { SceneSelect, scenesOf } from "./SceneSelect.tsx";
+import { SceneSelect } from "./SceneSelect.tsx";
 
 /** A player proposes a project. The GM's is approved from the start. */
 export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet; onClose: () => void }): ReactNode {
@@ -27,7 +28,7 @@ export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet
   const characters = playable(view);
   const character = characters.find(({ id }) => id === chosenId) ?? first;
   const characterId = character.id;
-  const scenes = scenesOf(view, characterId);
+  const scenes = scenesOpenTo(view.scenes, characterId).toReversed();
   const scene = scenes.find(({ id }) => id === sceneId) ?? scenes[0];
   const goal = goalOf(typed, character.items);
   const approval = useApproval(goal);

@@ -1,16 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { GameView, SceneView } from "../../../contract/game/views.ts";
-import { castOf } from "../../client/people.ts";
-import { openScenes } from "../../client/scenes.ts";
+import type { SceneView } from "../../../contract/game/views.ts";
 import { SelectField } from "../../ui/Field.tsx";
-
-/** Where a character can work, the newest scene first. */
-export function scenesOf(view: GameView, characterId: string): SceneView[] {
-  return openScenes(view)
-    .filter((scene) => !scene.hidden && castOf(view, scene).some(({ id }) => id === characterId))
-    .toReversed();
-}
 
 interface SceneSelectProps {
   readonly scenes: readonly SceneView[];

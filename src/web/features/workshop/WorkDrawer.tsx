@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { scenesOpenTo } from "../../../referee/options/scenes.ts";
 import { itemName, knownOf } from "../../../referee/rolls/items.ts";
 import { type Approved, levelsNeeded, obstacles, pickMaterials } from "../../../referee/rolls/project.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
@@ -12,7 +13,7 @@ import { Group } from "../../ui/Choice.tsx";
 import { Problems } from "../../ui/Form.tsx";
 import { NeedsPreview } from "./needs.tsx";
 import type { ProjectDrawerProps } from "./props.ts";
-import { SceneSelect, scenesOf } from "./SceneSelect.tsx";
+import { SceneSelect } from "./SceneSelect.tsx";
 
 interface WorkDrawerProps extends ProjectDrawerProps {
   readonly project: Approved;
@@ -22,7 +23,7 @@ interface WorkDrawerProps extends ProjectDrawerProps {
 /** An attempt at a project. craft.failure: any after the first is a retry, and starts with a level of Effort. */
 export function WorkDrawer({ decision, project, character, onClose }: WorkDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const scenes = scenesOf(useTable().view, character.id);
+  const scenes = scenesOpenTo(useTable().view.scenes, character.id).toReversed();
   const usual = scenes.find(({ id }) => id === project.sceneId) ?? scenes[0];
   const [sceneId, setSceneId] = useState(usual?.id ?? project.sceneId);
   const [preferred, setPreferred] = useState<readonly string[]>([]);

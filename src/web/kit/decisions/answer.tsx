@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { CharacterView, DecisionView, GameView } from "../../../contract/game/views.ts";
-import { type CharacterWithSheet, castOf, playable } from "../../client/people.ts";
+import type { DecisionView, GameView } from "../../../contract/game/views.ts";
+import { type CharacterWithSheet, playable } from "../../client/people.ts";
 import type { Commander } from "../../client/use-command.ts";
 
 export interface AnswerProps {
@@ -21,11 +21,6 @@ export interface AnswerDrawerProps {
 /** Those whose answer is wanted, and can be given by the viewer. */
 export function askedOf({ view, decision }: Pick<AnswerProps, "view" | "decision">): CharacterWithSheet[] {
   return playable(view).filter(({ id }) => decision.characterIds.includes(id));
-}
-
-/** intrusion.gift: the characters of players other than the giver's. */
-export function giftable(props: Pick<AnswerProps, "view" | "decision">): CharacterView[] {
-  return castOf(props.view).filter(({ memberId }) => memberId !== askedOf(props)[0]?.memberId);
 }
 
 interface EachAskedProps extends AnswerProps {

@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 import type { Refusal } from "../../../contract/common/refusals.ts";
 import type { CharacterView, NpcView, SceneView } from "../../../contract/game/views.ts";
 import type { Team } from "../../../contract/rolls/task.ts";
+import { actionOf, participantOf } from "../../../referee/options/action.ts";
 import type { Roller } from "../../../referee/rolls/roll.ts";
-import { actionOf } from "../../client/owed.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { Problems, useFieldProblem } from "../../ui/Form.tsx";
@@ -39,7 +39,7 @@ interface ActionInHand {
 
 /** The action that a character had left when the form opened. */
 export function useActionId({ view, sceneId, character }: Roller): string | null {
-  return useState(actionOf(view, sceneId, character.id)?.id ?? null)[0];
+  return useState(actionOf(participantOf(view, sceneId, character))?.id ?? null)[0];
 }
 
 export function useAction({ scene, character }: Acting): ActionInHand {

@@ -3,11 +3,12 @@ import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { Team } from "../../../contract/rolls/task.ts";
+import { alliesToCome } from "../../../referee/options/allies.ts";
 import { fightOf } from "../../../referee/rolls/foes.ts";
 import type { Frame, Roller } from "../../../referee/rolls/roll.ts";
 import { holdsIn, teamworkOf } from "../../../referee/rolls/teamwork.ts";
 import { GANG_SIZE, REROLL_XP } from "../../../rules/index.ts";
-import { castOf, nameOf } from "../../client/people.ts";
+import { nameOf } from "../../client/people.ts";
 import { Checkbox, Choice } from "../../ui/Choice.tsx";
 import type { FieldProps } from "../../ui/Field.tsx";
 import { Foreseen } from "../forms/acting.tsx";
@@ -102,7 +103,7 @@ export function teamKey(team: Team | null): string {
 
 /** The ways of working with others that fit this roll, and that somebody is still there to answer. */
 export function teamOptions(roller: Roller, frame: Frame): TeamOption[] {
-  const free = alliesToCome(roller);
+  const free = alliesToCome(roller).map(({ id }) => id);
   const holds = HOLDS.filter((kind) => free.length > 0 && (kind !== "gang-up" || canGangUp(roller, frame, free)));
   const gathering = holdsIn(roller).some((held) => held.for === "gang-up" && held.npc?.id === frame.terms.npc?.id);
   const candidates: TeamOption[] = [
@@ -120,17 +121,6 @@ export function teamOptions(roller: Roller, frame: Frame): TeamOption[] {
     const teamwork = teamworkOf(roller, frame, team, "trained", { useHelp: false });
     return !("code" in teamwork) && (team.kind !== "hold" || teamwork.holds);
   });
-}
-
-/** In a fight, the others who have yet to act in this window; outside one, all the others in the scene. */
-export function alliesToCome({ view, sceneId, character }: Roller): string[] {
-  const scene = view.scenes.find(({ id }) => id === sceneId);
-  const ids = fightOf(view, sceneId, character.id)
-    ? view.decisions
-        .filter(({ kind, entry }) => entry.sceneId === sceneId && (kind === "action" || kind === "initiative"))
-        .flatMap(({ characterIds }) => characterIds)
-    : castOf(view, scene).map(({ id }) => id);
-  return [...new Set(ids)].filter((id) => id !== character.id);
 }
 
 function canGangUp(roller: Roller, { terms: { npc } }: Frame, toCome: readonly string[]): boolean {

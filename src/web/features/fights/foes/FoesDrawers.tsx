@@ -2,6 +2,7 @@ import { Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foes } from "../../../../contract/fights/fight.ts";
+import { recruitsIn } from "../../../../referee/options/roster.ts";
 import { useTable } from "../../../client/table.tsx";
 import {
   CommandDrawer,
@@ -11,7 +12,6 @@ import {
   type Sent,
 } from "../../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../../kit/forms/choices.tsx";
-import { recruitsIn } from "../../../kit/game/roster.ts";
 import { useOpenDrawer } from "../../../ui/drawers.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { ForecastDrawer } from "../forecast/lazy.ts";

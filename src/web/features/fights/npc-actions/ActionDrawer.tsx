@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
+import type { Timing } from "../../../../referee/options/roster.ts";
 import {
   CommandDrawer,
   type CommandDrawerProps,
@@ -8,7 +9,6 @@ import {
   type Send,
   type Sent,
 } from "../../../kit/forms/CommandDrawer.tsx";
-import type { Timing } from "../../../kit/game/roster.ts";
 import { usePlan } from "../plan/use-plan.ts";
 import { ActionFields } from "./ActionFields.tsx";
 import { useNpcName } from "./action-text.ts";

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { NpcView, SceneView } from "../../../../contract/game/views.ts";
+import { guardsIn, targetsIn } from "../../../../referee/options/roster.ts";
 import { type LevelUse, levelFor } from "../../../../referee/rolls/foes.ts";
 import { useTable } from "../../../client/table.tsx";
-import { targetsIn } from "../../../kit/game/roster.ts";
 import { type Bound, binder } from "../../../ui/binder.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { SelectField, TextField } from "../../../ui/Field.tsx";
@@ -107,12 +107,14 @@ function mayTie(attacker: NpcView, target: NpcView): boolean {
 /** fight.intercept */
 function GuardField({ scene, name, value, onChange }: ActionFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const guards = targetsIn(useTable().view, scene).flatMap(({ id, name, conditions }) => {
-    const guard = conditions.find(({ kind }) => kind === "guard");
-    return guard || id === value.interceptorId
-      ? [{ value: id, label: [name, guard?.note].filter(Boolean).join(" · ") }]
-      : [];
-  });
+  const { view } = useTable();
+  const able = guardsIn(view, scene);
+  const guards = targetsIn(view, scene)
+    .filter((character) => able.includes(character) || character.id === value.interceptorId)
+    .map(({ id, name, conditions }) => ({
+      value: id,
+      label: [name, conditions.find(({ kind }) => kind === "guard")?.note].filter(Boolean).join(" · "),
+    }));
   if (guards.length === 0 && value.interceptorId === null) return null;
   return (
     <SelectField

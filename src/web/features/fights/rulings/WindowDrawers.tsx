@@ -1,8 +1,8 @@
 import { Flag, TimerReset } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { dueIn } from "../../../../referee/options/window.ts";
 import { useTable } from "../../../client/table.tsx";
-import { windowDecisions } from "../../../client/window.ts";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { fightAt } from "../../../kit/game/roster.ts";
 import { Choice } from "../../../ui/Choice.tsx";
@@ -33,7 +33,7 @@ export function CloseWindowDrawer({ sceneId, onClose }: WindowForm): ReactNode {
       onSend={(send) => send("close-window", { sceneId, round })}
       onClose={onClose}
     >
-      <Defaults decisions={fight ? windowDecisions(view, fight) : []} />
+      <Defaults decisions={fight ? dueIn(view, fight) : []} />
     </CommandDrawer>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Skirmish } from "../../table/testkit/skirmish.ts";
-import { owedIn } from "./owed.ts";
+import { owedIn } from "./decisions.ts";
 
 test("a player is led from the intrusion to the defences, by way of each reroll, and then to the action", () => {
   const table = new Skirmish().fight();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Skirmish } from "../../../table/testkit/skirmish.ts";
+import { Skirmish } from "../../table/testkit/skirmish.ts";
 import { protections } from "./protection.ts";
 
 const hero = (table) => table.as("p1");

@@ -1,0 +1,101 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Foe } from "../../contract/fights/fight.ts";
+import type { CharacterView, GameView, NpcView, SceneView } from "../../contract/game/views.ts";
+import { afterNpcTurn, hasCondition } from "../effects/conditions.ts";
+import { canReact, type Participant, participantOf } from "./action.ts";
+import { livingIn } from "./scenes.ts";
+
+// The GM's side of a fight: who may enter it, which NPC may act, whom it may attack and who may intercept it.
+
+/** An NPC, with its part in a fight if it has one. */
+export interface NpcPart extends Pick<NpcView, "name" | "kind" | "fallen"> {
+  readonly conditions: Participant["conditions"];
+  readonly foe: (Pick<Foe, "status"> & { readonly sceneId: string }) | null;
+}
+
+/** A foe that has fled or surrendered may come back to its own fight. */
+export function enterRefusal({ name, fallen, foe }: NpcPart, sceneId: string): Refusal | null {
+  if (foe && (foe.sceneId !== sceneId || foe.status === "fighting"))
+    return { code: "already-fighting", params: { name } };
+  return fallen ? { code: "npc-cannot-act", params: { name } } : null;
+}
+
+/** While a scene has a fight only its foes act there, and objects such as a trap. */
+export function npcActionRefusal(npc: NpcPart, sceneId: string, inFight: boolean): Refusal | null {
+  const { name, kind, fallen, conditions, foe } = npc;
+  const here = foe ? foe.sceneId === sceneId : !inFight || kind === "object";
+  if (!here) return { code: "not-in-fight", params: { name } };
+  const able = !fallen && (foe?.status ?? "fighting") === "fighting" && !hasCondition(conditions, "stunned");
+  return able ? null : { code: "npc-cannot-act", params: { name } };
+}
+
+export function enlistRefusal({ name, track, fighting }: Participant): Refusal | null {
+  if (track === "dead") return { code: "cannot-act", params: { name } };
+  return fighting ? { code: "already-fighting", params: { name } } : null;
+}
+
+/** While a scene has a fight, only those who take part in it can be attacked there. */
+export function canBeAttacked({ fighting }: Participant, inFight: boolean): boolean {
+  return !inFight || fighting === "here";
+}
+
+/** fight.intercept */
+export function canIntercept(who: Participant): boolean {
+  return who.fighting === "here" && canReact(who) && hasCondition(who.conditions, "guard");
+}
+
+// The same answers as lists, from what a page holds.
+
+type Roster = Pick<GameView, "characters" | "npcs" | "fights" | "decisions">;
+
+function partOf({ fights }: Roster, npc: NpcView): NpcPart {
+  const [foe = null] = fights.flatMap(({ id, foes }) =>
+    foes.filter(({ npcId }) => npcId === npc.id).map(({ status }) => ({ sceneId: id, status })),
+  );
+  return { ...npc, foe };
+}
+
+/** The NPCs that could enter this scene's fight, or come back to it. */
+export function reservesFor(view: Roster, sceneId: string): NpcView[] {
+  return view.npcs.filter((npc) => !enterRefusal(partOf(view, npc), sceneId));
+}
+
+/** An NPC acts in its next turn, or at once. */
+export type Timing = "turn" | "now";
+
+/** The NPCs that can act in a scene, foes first. `arriving` join its fight before they act. */
+export function actorsIn(
+  view: Roster,
+  sceneId: string,
+  timing: Timing,
+  arriving: readonly { readonly npcId: string }[] = [],
+): NpcView[] {
+  const inFight = view.fights.some(({ id }) => id === sceneId);
+  const able = view.npcs.flatMap((npc) => {
+    const part = partOf(view, npc);
+    // damage.condition: a foe's stun that has no turn left to cover ends as the next one begins.
+    const conditions = timing === "turn" && part.foe ? afterNpcTurn(npc.conditions) : npc.conditions;
+    const arrives = arriving.some(({ npcId }) => npcId === npc.id) && !enterRefusal(part, sceneId);
+    const foe = arrives ? ({ sceneId, status: "fighting" } as const) : part.foe;
+    const later = Number(arrives || !foe);
+    return npcActionRefusal({ ...part, conditions, foe }, sceneId, inFight) ? [] : [{ npc, later }];
+  });
+  return able.sort((a, b) => a.later - b.later).map(({ npc }) => npc);
+}
+
+function castWho(view: Roster, { id, cast }: SceneView, may: (who: Participant) => boolean): CharacterView[] {
+  return livingIn(view.characters, cast).filter((character) => may(participantOf(view, id, character)));
+}
+
+export function recruitsIn(view: Roster, scene: SceneView): CharacterView[] {
+  return castWho(view, scene, (who) => !enlistRefusal(who));
+}
+
+export function targetsIn(view: Roster, scene: SceneView): CharacterView[] {
+  const inFight = view.fights.some(({ id }) => id === scene.id);
+  return castWho(view, scene, (who) => canBeAttacked(who, inFight));
+}
+
+export function guardsIn(view: Roster, scene: SceneView): CharacterView[] {
+  return castWho(view, scene, canIntercept);
+}
