@@ -1,5 +1,6 @@
 import { LIMITS } from "../contract/common/limits.ts";
 import type { Affliction, Condition } from "../contract/effects/effect.ts";
+import type { CombatantView } from "../contract/fights/fight.ts";
 import type { NpcView } from "../contract/game/views.ts";
 import { durationOf, outlastsAction } from "../referee/effects/conditions.ts";
 import type { Roller } from "../referee/rolls/roll.ts";
@@ -52,20 +53,16 @@ const AMPLE = perStat(() => LIMITS.pool);
  */
 export function rollerOf({ view, sceneId }: Lineup, hero: Hero, enemies: readonly Enemy[]): Roller {
   const { id, sheet } = hero.character;
-  const fighters = [{ characterId: id, initiative: null, escaped: false, interposed: false, attackedId: null }];
   const npcs = enemies.map(npcOf);
-  const foes = enemies.map(({ likeness, distance }) => ({
-    npcId: String(likeness),
-    status: "fighting" as const,
-    distance,
-    distances: {},
-  }));
+  const status = "fighting" as const;
+  const combatants: CombatantView[] = [
+    { id, side: "party", controllerId: id, status },
+    ...npcs.map((npc) => ({ id: npc.id, side: "foes" as const, controllerId: null, status })),
+  ];
+  const foes = enemies.map(({ likeness, distance }) => ({ npcId: String(likeness), status, distance, distances: {} }));
+  const fight = { id: sceneId, round: 0, windowId: sceneId, deadline: null, foesStand: true };
   return {
-    view: {
-      ...view,
-      npcs,
-      fights: [{ id: sceneId, round: 0, windowId: sceneId, deadline: null, foesStand: true, fighters, foes }],
-    },
+    view: { ...view, npcs, fights: [{ ...fight, combatants, fighters: [], foes }] },
     sceneId,
     character: {
       ...hero.character,

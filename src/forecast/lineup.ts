@@ -2,7 +2,7 @@ import type { NpcDetails } from "../contract/creatures/npc.ts";
 import type { Condition } from "../contract/effects/effect.ts";
 import type { Foes, Harm } from "../contract/fights/fight.ts";
 import type { DecisionKind, GameView, NpcView } from "../contract/game/views.ts";
-import { distanceTo, fightOf } from "../referee/rolls/foes.ts";
+import { combatantIn, distanceTo } from "../referee/rolls/foes.ts";
 import type { Roll, Roller } from "../referee/rolls/roll.ts";
 import { DISTANCES, type Distance } from "../rules/index.ts";
 
@@ -45,9 +45,10 @@ export interface Joining {
 
 /** From the GM's view: those in a scene's fight, if it has one, and those who would join it or start it. */
 export function lineUp(view: GameView, sceneId: string, { characterIds = [], foes }: Joining = {}): Lineup {
+  const fight = view.fights.find(({ id }) => id === sceneId);
   const party = view.characters.flatMap(({ sheet, ...character }): Pc[] => {
     const { id } = character;
-    const fighting = fightOf(view, sceneId, id) !== undefined;
+    const fighting = combatantIn(fight, id)?.side === "party";
     if (!sheet || sheet.track === "dead" || !(fighting || characterIds.includes(id))) return [];
     const open = view.decisions.filter((each) => each.entry.sceneId === sceneId && each.characterIds.includes(id));
     const owed = (kind: DecisionKind): boolean => open.some((decision) => decision.kind === kind);
@@ -65,7 +66,7 @@ export function lineUp(view: GameView, sceneId: string, { characterIds = [], foe
     ];
   });
 
-  const present = (view.fights.find(({ id }) => id === sceneId)?.foes ?? [])
+  const present = (fight?.foes ?? [])
     .filter(({ status }) => status === "fighting")
     .map((foe) => {
       const distances = party.map(({ character }) => distanceTo(foe, character.id));

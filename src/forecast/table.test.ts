@@ -72,7 +72,8 @@ function playAtTable(game: Skirmish, tactic: Tactic, dice: (sides: number) => nu
     const able = party.filter(({ id }) => canAct(game.sheet(id).track));
     if (standing().length === 0 || able.length === 0 || rounds === ROUND_LIMIT) return rounds;
     const actions = standing().flatMap((npcId): NpcActionInput[] => {
-      const { conditions, foe } = game.state.npcs[npcId];
+      const { conditions } = game.state.npcs[npcId];
+      const { distance } = game.state.fights[sceneId].combatants[npcId];
       if (
         hasCondition(
           conditions.filter(({ turns }) => turns !== 0),
@@ -80,9 +81,9 @@ function playAtTable(game: Skirmish, tactic: Tactic, dice: (sides: number) => nu
         )
       )
         return [];
-      return foe?.distance === "immediate"
+      return distance === "immediate"
         ? [{ kind: "attack", npcId, characterIds: [able[dice(able.length) - 1].id] }]
-        : [{ kind: "move", npcId, distance: moved(foe?.distance ?? "short", -1) }];
+        : [{ kind: "move", npcId, distance: moved(distance, -1) }];
     });
     game.do("gm", "npc-turn", { decisionId: open("npc-turn")[0].id, actions });
     while (open("defence").length > 0) defend();

@@ -101,18 +101,25 @@ export const Foes = z.object({
 });
 export type Foes = z.infer<typeof Foes>;
 
-const Fighter = z.object({
-  initiative: z.enum(["early", "late"]).nullable(),
-  /** fight.chase: got away, and takes no further part. */
-  escaped: z.boolean(),
+/** A character or an NPC in a fight. */
+export const CombatantView = z.object({
+  id: Id,
+  side: z.enum(["party", "foes", "neutral"]),
+  /** The character whose player decides for it, which for a PC is itself. Null if the GM does. */
+  controllerId: Id.nullable(),
+  /** fight.chase: one that has `fled` can still be caught, and one that has `escaped` takes no further part. */
+  status: z.enum(["fighting", "fled", "surrendered", "escaped"]),
 });
+export type CombatantView = z.infer<typeof CombatantView>;
 
-export const Foe = z.object({
-  status: z.enum(["fighting", "fled", "surrendered"]),
-  /** From the party, and from those PCs who have another. */
-  distance: Distance,
-  distances: z.record(Id, Distance),
-});
+/** Null until it is rolled. */
+export const Initiative = z.enum(["early", "late"]).nullable();
+
+/** How far one is from the party, and from those of it who have another distance. */
+export const Position = z.object({ distance: Distance, distances: z.record(Id, Distance) });
+export type Position = z.infer<typeof Position>;
+
+const Foe = z.object({ status: CombatantView.shape.status.exclude(["escaped"]), ...Position.shape });
 export type Foe = z.infer<typeof Foe>;
 
 export const FightView = z.object({
@@ -126,14 +133,19 @@ export const FightView = z.object({
   deadline: Instant.nullable(),
   /** False once every foe has fallen or surrendered. Nobody then owes an action, and the GM is asked to end the fight. */
   foesStand: z.boolean(),
+  combatants: z.array(CombatantView),
+  /** The characters among the combatants, with what each has done. */
   fighters: z.array(
-    Fighter.extend({
+    z.object({
       characterId: Id,
+      initiative: Initiative,
+      escaped: z.boolean(),
       /** In this window. */
       interposed: z.boolean(),
       attackedId: Id.nullable(),
     }),
   ),
+  /** The NPCs on the foes' side, with where each stands. */
   foes: z.array(Foe.extend({ npcId: Id })),
 });
 export type FightView = z.infer<typeof FightView>;

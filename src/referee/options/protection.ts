@@ -1,5 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Foe } from "../../contract/fights/fight.ts";
+import type { Position } from "../../contract/fights/fight.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { DecisionView, GameView } from "../../contract/game/views.ts";
 import { hasCondition } from "../effects/conditions.ts";
@@ -17,7 +17,7 @@ export interface Threat {
   >;
   readonly ally: Pick<Participant, "name" | "fighting">;
   /** Where the attacker stands, if it is in a fight. */
-  readonly foe: Foe | undefined;
+  readonly foe: Position | undefined;
 }
 
 function protectRefusal(who: Participant, { strike, ally }: Threat): Refusal | null {

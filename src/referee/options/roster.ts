@@ -1,5 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Foe } from "../../contract/fights/fight.ts";
+import type { CombatantView } from "../../contract/fights/fight.ts";
 import type { CharacterView, GameView, NpcView, SceneView } from "../../contract/game/views.ts";
 import { afterNpcTurn, hasCondition } from "../effects/conditions.ts";
 import { canReact, type Participant, participantOf } from "./action.ts";
@@ -10,22 +10,23 @@ import { livingIn } from "./scenes.ts";
 /** An NPC, with its part in a fight if it has one. */
 export interface NpcPart extends Pick<NpcView, "name" | "kind" | "fallen"> {
   readonly conditions: Participant["conditions"];
-  readonly foe: (Pick<Foe, "status"> & { readonly sceneId: string }) | null;
+  readonly combatant: (Pick<CombatantView, "controllerId" | "status"> & { readonly sceneId: string }) | undefined;
 }
 
-/** A foe that has fled or surrendered may come back to its own fight. */
-export function enterRefusal({ name, fallen, foe }: NpcPart, sceneId: string): Refusal | null {
-  if (foe && (foe.sceneId !== sceneId || foe.status === "fighting"))
+/** One that has fled or surrendered may come back to its own fight. */
+export function enterRefusal({ name, fallen, combatant }: NpcPart, sceneId: string): Refusal | null {
+  if (combatant && (combatant.sceneId !== sceneId || combatant.status === "fighting"))
     return { code: "already-fighting", params: { name } };
   return fallen ? { code: "npc-cannot-act", params: { name } } : null;
 }
 
-/** While a scene has a fight only its foes act there, and objects such as a trap. */
+/** While a scene has a fight the GM acts there only with her combatants, and with objects such as a trap. */
 export function npcActionRefusal(npc: NpcPart, sceneId: string, inFight: boolean): Refusal | null {
-  const { name, kind, fallen, conditions, foe } = npc;
-  const here = foe ? foe.sceneId === sceneId : !inFight || kind === "object";
+  const { name, kind, fallen, conditions, combatant } = npc;
+  const here = combatant ? combatant.sceneId === sceneId : !inFight || kind === "object";
   if (!here) return { code: "not-in-fight", params: { name } };
-  const able = !fallen && (foe?.status ?? "fighting") === "fighting" && !hasCondition(conditions, "stunned");
+  const hers = !combatant || (combatant.controllerId === null && combatant.status === "fighting");
+  const able = hers && !fallen && !hasCondition(conditions, "stunned");
   return able ? null : { code: "npc-cannot-act", params: { name } };
 }
 
@@ -49,10 +50,10 @@ export function canIntercept(who: Participant): boolean {
 type Roster = Pick<GameView, "characters" | "npcs" | "fights" | "decisions">;
 
 function partOf({ fights }: Roster, npc: NpcView): NpcPart {
-  const [foe = null] = fights.flatMap(({ id, foes }) =>
-    foes.filter(({ npcId }) => npcId === npc.id).map(({ status }) => ({ sceneId: id, status })),
+  const [combatant] = fights.flatMap(({ id: sceneId, combatants }) =>
+    combatants.filter(({ id }) => id === npc.id).map((each) => ({ ...each, sceneId })),
   );
-  return { ...npc, foe };
+  return { ...npc, combatant };
 }
 
 /** The NPCs that could enter this scene's fight, or come back to it. */
@@ -63,7 +64,7 @@ export function reservesFor(view: Roster, sceneId: string): NpcView[] {
 /** An NPC acts in its next turn, or at once. */
 export type Timing = "turn" | "now";
 
-/** The NPCs that can act in a scene, foes first. `arriving` join its fight before they act. */
+/** The NPCs that can act in a scene, those in its fight first. `arriving` join its fight before they act. */
 export function actorsIn(
   view: Roster,
   sceneId: string,
@@ -73,12 +74,12 @@ export function actorsIn(
   const inFight = view.fights.some(({ id }) => id === sceneId);
   const able = view.npcs.flatMap((npc) => {
     const part = partOf(view, npc);
-    // damage.condition: a foe's stun that has no turn left to cover ends as the next one begins.
-    const conditions = timing === "turn" && part.foe ? afterNpcTurn(npc.conditions) : npc.conditions;
+    // damage.condition: a combatant's stun that has no turn left to cover ends as the next one begins.
+    const conditions = timing === "turn" && part.combatant ? afterNpcTurn(npc.conditions) : npc.conditions;
     const arrives = arriving.some(({ npcId }) => npcId === npc.id) && !enterRefusal(part, sceneId);
-    const foe = arrives ? ({ sceneId, status: "fighting" } as const) : part.foe;
-    const later = Number(arrives || !foe);
-    return npcActionRefusal({ ...part, conditions, foe }, sceneId, inFight) ? [] : [{ npc, later }];
+    const combatant = arrives ? ({ sceneId, controllerId: null, status: "fighting" } as const) : part.combatant;
+    const later = Number(arrives || !combatant);
+    return npcActionRefusal({ ...part, conditions, combatant }, sceneId, inFight) ? [] : [{ npc, later }];
   });
   return able.sort((a, b) => a.later - b.later).map(({ npc }) => npc);
 }

@@ -12,7 +12,7 @@ import {
   WEAPON_DAMAGE,
   weaponModifiers,
 } from "../../rules/index.ts";
-import { distanceTo, fightOf, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
+import { combatantIn, distanceTo, fightOf, isFighting, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
 import { itemName, usableItem } from "./items.ts";
 import type { Frame, Roller } from "./roll.ts";
 import { findNamed } from "./skills.ts";
@@ -89,14 +89,13 @@ export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack, read
   const about = { field: FIELD, params: { name: npc.name } };
   if (npc.fallen) return { code: "target-fallen", ...about };
   const fight = fightOf(view, sceneId, character.id);
-  const foe = fight?.foes.find(({ npcId }) => npcId === npc.id);
-  if (foe)
-    return foe.status !== "fled" && (readied || reaches(reachOf(roller, weapon), distanceTo(foe, character.id)))
-      ? null
-      : { code: "out-of-reach", ...about };
+  const target = combatantIn(fight, npc.id);
   // Outside a fight nobody keeps distances, but one that is going on cannot be sniped at from outside.
-  const elsewhere = view.fights.some(({ foes }) => foes.some(({ npcId }) => npcId === npc.id));
-  return elsewhere || (fight && npc.kind === "creature") ? { code: "not-in-fight", ...about } : null;
+  if (!target)
+    return isFighting(view, npc.id) || (fight && npc.kind === "creature") ? { code: "not-in-fight", ...about } : null;
+  const foe = fight?.foes.find(({ npcId }) => npcId === npc.id);
+  const near = !foe || readied || reaches(reachOf(roller, weapon), distanceTo(foe, character.id));
+  return near && target.status !== "fled" ? null : { code: "out-of-reach", ...about };
 }
 
 /** fight.attack. With no target yet, as when it is held ready, it is framed with what the weapon alone gives. */

@@ -1,5 +1,5 @@
 import type { NpcDetails } from "../../contract/creatures/npc.ts";
-import type { FightView, Foe } from "../../contract/fights/fight.ts";
+import type { CombatantView, FightView, Position } from "../../contract/fights/fight.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { GameView, NpcView } from "../../contract/game/views.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
@@ -42,14 +42,30 @@ export function termsAgainst(npc: NpcView, use: LevelUse, title: string, stat: S
   return terms.difficulty === null && npc.hint ? { ...terms, disclosure: "hinted", hint: npc.hint } : terms;
 }
 
-/** The fight in a scene, if this character takes part in it. */
-export function fightOf(view: GameView, sceneId: string, characterId: string): FightView | undefined {
-  return view.fights.find(
-    ({ id, fighters }) => id === sceneId && fighters.some((each) => each.characterId === characterId && !each.escaped),
-  );
+export function takesPart({ status }: CombatantView): boolean {
+  return status !== "escaped";
 }
 
-export function distanceTo(foe: Foe, characterId: string): Distance {
+export function isFoe(combatant: CombatantView): boolean {
+  return combatant.side === "foes" && takesPart(combatant);
+}
+
+/** A character's or an NPC's part in a fight, if it takes one. */
+export function combatantIn(fight: FightView | undefined, id: string): CombatantView | undefined {
+  return fight?.combatants.find((combatant) => combatant.id === id && takesPart(combatant));
+}
+
+/** The fight in a scene, if this character or NPC takes part in it. */
+export function fightOf(view: GameView, sceneId: string, id: string): FightView | undefined {
+  return view.fights.find((fight) => fight.id === sceneId && combatantIn(fight, id));
+}
+
+/** Whether it takes part in any scene's fight. */
+export function isFighting({ fights }: GameView, id: string): boolean {
+  return fights.some((fight) => combatantIn(fight, id));
+}
+
+export function distanceTo(foe: Position, characterId: string): Distance {
   return foe.distances[characterId] ?? foe.distance;
 }
 

@@ -102,13 +102,20 @@ async function parseState(value: unknown, rename: Rename): Promise<GameState | F
   return { ...shell.data, open: shell.data.open as object } as GameState;
 }
 
-function checkReferences({ members, scenes, characters, fights, decisions, open }: GameState): Flaw | null {
+function checkReferences({ members, scenes, characters, npcs, fights, decisions, open }: GameState): Flaw | null {
   const holds = (items: object, id: string | null): boolean => id === null || Object.hasOwn(items, id);
   const sound = {
     members: Object.values(members).filter(({ role, gone }) => role === "gm" && !gone).length === 1,
     characters: Object.values(characters).every(({ memberId }) => holds(members, memberId)),
     fights: Object.values(fights).every(
-      ({ id, excused = [] }) => holds(scenes, id) && excused.every(({ characterId }) => holds(characters, characterId)),
+      ({ id, excused }) => holds(scenes, id) && excused.every(({ characterId }) => holds(characters, characterId)),
+    ),
+    combatants: Object.values(fights).every((fight) =>
+      Object.values(fight.combatants).every(
+        ({ id, sceneId, controllerId }) =>
+          sceneId === fight.id &&
+          (holds(characters, id) ? holds(characters, controllerId) : holds(npcs, id) && controllerId === null),
+      ),
     ),
     decisions: Object.values(decisions).every(
       ({ entryId, fightId, characterIds }) =>

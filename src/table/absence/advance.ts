@@ -2,8 +2,9 @@ import { hasDefault, inPlayOrder, lapses } from "../../referee/options/decisions
 import { isOpen, isPresent } from "../../referee/options/scenes.ts";
 import { letBy } from "../fights/rolls.ts";
 import { closeIdleWindows, followFoes, renewing } from "../fights/window.ts";
+import { fightIn } from "../model/combatants.ts";
 import { close, excuse, freshDeadline, withdraw } from "../model/decisions.ts";
-import { type Decision, fightIn, find, get } from "../model/state.ts";
+import { type Decision, find, get } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { outlastsCast } from "../model/viewer.ts";
 import { isMoot } from "../rolls/damage.ts";

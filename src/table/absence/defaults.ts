@@ -6,9 +6,10 @@ import { standBy } from "../fights/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fights/rolls.ts";
 import { acceptIntrusion } from "../intrusions/intrude.ts";
 import { countAction } from "../ledger/conditions.ts";
+import { foesOf } from "../model/combatants.ts";
 import { close, ownerOf, withdraw } from "../model/decisions.ts";
 import { participant } from "../model/participant.ts";
-import { type Decision, find, foesOf, type GameState, get } from "../model/state.ts";
+import { type Decision, find, type GameState, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { splitEvenly } from "../recovery/recover.ts";
 import { spendAction } from "../rolls/action.ts";
@@ -94,7 +95,9 @@ function fallBack(tx: Transaction, action: Decision): void {
     const prepared = commitFor(tx, { place, characterId, roll: { kind: "attack", attack } });
     return refused(prepared) ? [] : [prepared];
   };
-  const foes = foesOf(tx.state, sceneId).filter(({ kind, foe }) => kind === "creature" && foe.status === "fighting");
+  const foes = foesOf(tx.state, sceneId).filter(
+    ({ id, status }) => status === "fighting" && find(tx.state.npcs, id)?.kind !== "object",
+  );
   const [attack] = fallback.kind === "attack" ? foes.flatMap(({ id }) => attackOn(id, fallback.name)) : [];
   const spent = spendAction(tx, action);
   if (attack) {

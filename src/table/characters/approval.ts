@@ -34,7 +34,6 @@ export const createCharacter: Handler<"create-character"> = (tx, actor, body) =>
       modifiers: [],
       conditions: [],
       orders: NO_ORDERS,
-      fighter: null,
       gravity: null,
       drift: null,
       aidedOn: null,

@@ -1,6 +1,8 @@
 import type { Shift } from "../../contract/corrections/cards.ts";
+import { same } from "../../referee/text/same.ts";
 import { STATS, TRACK } from "../../rules/index.ts";
 import type { Card, CorrectionCard, Place } from "../model/cards.ts";
+import { combatantIn, combatantOf, combatantsOf } from "../model/combatants.ts";
 import { kindOf } from "../model/feature.ts";
 import { type Character, find, type GameState, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
@@ -82,11 +84,13 @@ function healthOf({ opening: before, state, replayed }: Transaction, { sceneId }
 /** Only what has happened in the corrected card's scene, where all see it. */
 function foesOf(tx: Transaction, { sceneId }: Place): CorrectionCard["foes"] {
   const cards = tx.cards().filter((card) => card.sceneId === sceneId && !card.voided);
-  return Object.values(tx.state.npcs).flatMap(({ id, name, known, foe }) => {
-    const was = find(tx.opening.npcs, id)?.foe;
+  const ids = new Set([...combatantsOf(tx.state, sceneId).map(({ id }) => id), ...tx.replayed]);
+  const npcs = [...ids].flatMap((id) => find(tx.state.npcs, id) ?? []);
+  return npcs.flatMap(({ id, name, known }) => {
+    const [was, now] = [combatantOf(tx.opening, id), combatantIn(tx.state, id, sceneId)];
     const changes: CorrectionCard["foes"][number]["what"][] = [];
-    if (foe?.sceneId === sceneId && was && JSON.stringify(was) !== JSON.stringify(foe))
-      changes.push(was.status === foe.status ? "moved" : foe.status === "fighting" ? "fighting" : "gone");
+    if (was && now && !same(was, now))
+      changes.push(was.status === now.status ? "moved" : now.status === "fighting" ? "fighting" : "gone");
     if (
       tx.replayed.has(id) &&
       actsFallen(cards, id) >

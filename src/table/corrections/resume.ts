@@ -1,10 +1,13 @@
 import { losesAction } from "../../referee/effects/conditions.ts";
+import { takesPart } from "../../referee/rolls/foes.ts";
 import { afterBlow } from "../../referee/rolls/harm.ts";
+import { conditionsOf } from "../ledger/apply.ts";
 import { dealWithheld } from "../ledger/harm.ts";
 import { deltasOf } from "../ledger/steps.ts";
 import type { Card } from "../model/cards.ts";
+import { isDead } from "../model/combatants.ts";
 import { close, decisionsOf, giveAction } from "../model/decisions.ts";
-import { fightersOf, find } from "../model/state.ts";
+import { find, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 /** Brings what the game waits for in line with the corrected numbers. */
@@ -24,15 +27,16 @@ export function resume(tx: Transaction, corrected: Card): void {
 function returnLostActions(tx: Transaction, sceneId: string): void {
   const fight = find(tx.state.fights, sceneId);
   if (!fight) return;
-  for (const { id, sheet, conditions, fighter } of fightersOf(tx.state, sceneId)) {
-    const before = find(tx.opening.characters, id);
-    const stun = before?.conditions.some(
+  for (const combatant of Object.values(fight.combatants)) {
+    const { id, controllerId, initiative } = combatant;
+    if (controllerId === null || !takesPart(combatant)) continue;
+    const conditions = conditionsOf(tx, id);
+    const stun = holder(tx.opening, id)?.conditions.some(
       ({ kind, id }) => kind === "stunned" && !conditions.some((held) => held.id === id),
     );
-    if (!stun && before?.sheet.track !== "dead") continue;
-    if (sheet.track === "dead" || fighter.escaped || losesAction(conditions)) continue;
-    if ((fight.round === 0 && fighter.initiative !== "early") || decisionsOf(tx.state, id, "action").length > 0)
-      continue;
+    if (!stun && !isDead(tx.opening, id)) continue;
+    if (isDead(tx.state, id) || losesAction(conditions)) continue;
+    if ((fight.round === 0 && initiative !== "early") || decisionsOf(tx.state, id, "action").length > 0) continue;
     const acted = tx
       .cards()
       .flatMap((card) => (card.voided ? [] : deltasOf(card)))

@@ -1,11 +1,13 @@
 import type { Reversal } from "../../contract/corrections/cards.ts";
+import { same } from "../../referee/text/same.ts";
 import { STATS, type Stat } from "../../rules/index.ts";
 import { differences } from "../characters/differences.ts";
 import { labelOf } from "../ledger/goods.ts";
 import { deltasOf, stepsOf } from "../ledger/steps.ts";
 import type { Card, Entry } from "../model/cards.ts";
-import type { Delta, VitalsStep } from "../model/deltas.ts";
-import { type Character, find, get } from "../model/state.ts";
+import { combatantOf } from "../model/combatants.ts";
+import type { Delta, Notes, VitalsStep } from "../model/deltas.ts";
+import { find } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 type Line = Omit<Reversal, "missed">;
@@ -131,12 +133,12 @@ export function overflowOf(tx: Transaction, characterId: string, stat: Stat): nu
 
 /** The notes that a player would miss: a day's recovery roll, a day's first aid, and where they stand. */
 function noteLines(tx: Transaction, { holderId, field, from, to }: Extract<Delta, { kind: "noted" }>): Line[] {
-  if (!find(tx.state.characters, holderId) || field === "rested" || field === "foe") return [];
-  const place = (value: unknown): string => {
-    const fighter = value as Character["fighter"];
-    return JSON.stringify([fighter?.escaped, fighter?.underway]);
-  };
-  if (field === "fighter" && (place(from) === place(to) || !get(tx.state.characters, holderId).fighter)) return [];
+  if (!find(tx.state.characters, holderId) || field === "rested") return [];
+  if (field === "combatant") {
+    const [was, now] = [from, to] as Notes["combatant"][];
+    const stayed = was?.status === now?.status && same(was?.underway, now?.underway);
+    if (stayed || !combatantOf(tx.state, holderId)) return [];
+  }
   const kind = field === "recoveries" ? "recovery" : field === "aidedOn" ? "first-aid" : "position";
   return [{ characterId: holderId, what: { kind } }];
 }

@@ -1,12 +1,13 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { NpcDetails } from "../../contract/creatures/npc.ts";
+import { note } from "../ledger/apply.ts";
 import { sight } from "../ledger/sightings.ts";
 import { adjustment } from "../ledger/steps.ts";
+import { combatantOf, whereabouts } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
 import { visibleNpc } from "../model/lookup.ts";
-import { whereabouts } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 const NUMBERS = ["level", "health", "maxHealth", "damage", "armor"] as const;
@@ -22,7 +23,7 @@ export function addNpc(tx: Transaction, npc: NpcDetails, path: string): string |
   const sightings = [{ sceneId: tx.state.logId, health: npc.health }] as const;
   tx.emit({
     type: "npc-created",
-    npc: { ...npc, id, sightings, portraitId: null, modifiers: [], conditions: [], understoodBy: [], foe: null },
+    npc: { ...npc, id, sightings, portraitId: null, modifiers: [], conditions: [], understoodBy: [] },
   });
   return id;
 }
@@ -41,7 +42,7 @@ export const editNpc: Handler<"edit-npc"> = (tx, actor, { npcId, changes, reason
   tx.emit({ type: "npc-changed", id: npcId, changes: { ...changes, health } });
   // One that the GM herself shows is shown to all, unless it is in a fight.
   const afresh = after.known !== before.known;
-  const sceneId = afresh && !before.foe ? tx.state.logId : whereabouts(before);
+  const sceneId = afresh && !combatantOf(tx.state, npcId) ? tx.state.logId : whereabouts(tx.state, before);
   sight(tx, npcId, sceneId, afresh);
   if (adjusted.length === 0) return null;
   const shown = (flag: "levelRevealed" | "healthRevealed"): boolean => after.known && before[flag] && after[flag];
@@ -70,6 +71,7 @@ export const editNpc: Handler<"edit-npc"> = (tx, actor, { npcId, changes, reason
 export const removeNpc: Handler<"remove-npc"> = (tx, actor, { npcId }) => {
   const npc = visibleNpc(tx, actor, npcId);
   if (refused(npc)) return npc;
+  note(tx, npcId, "combatant", null);
   tx.emit({ type: "npc-removed", id: npcId });
   return null;
 };

@@ -3,9 +3,10 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { LastingEffect } from "../../contract/effects/effect.ts";
 import { helps } from "../../referee/effects/influences.ts";
 import { addModifier, modifiersOf, spendModifier } from "../ledger/apply.ts";
+import { whereabouts } from "../model/combatants.ts";
 import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, visibleNpc } from "../model/lookup.ts";
-import { find, whereabouts } from "../model/state.ts";
+import { find } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 
@@ -23,7 +24,9 @@ export interface Holder {
 export function holderOf(tx: Transaction, actor: Viewer, id: string, field: string): Holder | Refusal {
   if (find(tx.state.npcs, id)) {
     const npc = visibleNpc(tx, actor, id, field);
-    return refused(npc) ? npc : { id, name: npc.name, npc: true, known: npc.known, sceneId: whereabouts(npc) };
+    return refused(npc)
+      ? npc
+      : { id, name: npc.name, npc: true, known: npc.known, sceneId: whereabouts(tx.state, npc) };
   }
   const character = approvedCharacter(tx, actor, id, field);
   return refused(character)

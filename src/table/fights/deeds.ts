@@ -1,6 +1,6 @@
 import type { Named } from "../../contract/common/primitives.ts";
 import { armorAgainst, throughArmor } from "../../rules/index.ts";
-import { note, shiftHealth } from "../ledger/apply.ts";
+import { changeCombatant, shiftHealth } from "../ledger/apply.ts";
 import type { DeedCard, Intent } from "../model/cards.ts";
 import type { Delta } from "../model/deltas.ts";
 import { find, type Npc } from "../model/state.ts";
@@ -44,21 +44,22 @@ function deedOf(
   npc: Npc,
   { action, won }: Extract<Intent, { kind: "deed" }>,
 ): Pick<DeedCard, "deed" | "applied"> | null {
-  const place = (changes: Partial<NonNullable<Npc["foe"]>>): Delta[] =>
-    npc.foe ? note(tx, npc.id, "foe", { ...npc.foe, ...changes }) : [];
   switch (action.kind) {
     case "move":
       return {
         deed: { kind: "move", distance: action.distance },
-        applied: place({ distance: action.distance, distances: {} }),
+        applied: changeCombatant(tx, npc.id, { distance: action.distance, distances: {} }),
       };
     case "flee":
       return {
         deed: { kind: "flee", label: action.label },
-        applied: place({ status: "fled", distance: "beyond", distances: {} }),
+        applied: changeCombatant(tx, npc.id, { status: "fled", distance: "beyond", distances: {} }),
       };
     case "surrender":
-      return { deed: { kind: "surrender", label: action.label }, applied: place({ status: "surrendered" }) };
+      return {
+        deed: { kind: "surrender", label: action.label },
+        applied: changeCombatant(tx, npc.id, { status: "surrendered" }),
+      };
     case "other":
       return { deed: { kind: "other", label: action.label }, applied: [] };
     case "clash": {

@@ -6,10 +6,11 @@ import { MOVE, moved } from "../../rules/index.ts";
 import { addCondition, endConditions } from "../ledger/apply.ts";
 import { condition } from "../ledger/conditions.ts";
 import type { Place } from "../model/cards.ts";
+import { combatantOf, fightIn } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs } from "../model/lookup.ts";
-import { fightIn, type Npc } from "../model/state.ts";
+import type { Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { manoeuvreCard, takeAction } from "../rolls/action.ts";
 import { rollerOf } from "../rolls/commit.ts";
@@ -87,7 +88,8 @@ function move(
   closer: boolean,
   spent: readonly Delta[],
 ): string | Refusal {
-  const from = npc.foe ? distanceTo(npc.foe, characterId) : "beyond";
+  const foe = combatantOf(tx.state, npc.id);
+  const from = foe ? distanceTo(foe, characterId) : "beyond";
   if (moved(from, closer ? -1 : 1) === from) return { code: "nothing-changed", field: "manoeuvre.npcId" };
   const metres = metresCovered(rollerOf(tx, characterId, place.sceneId), MOVE.shortMetres);
   if (metres === 0) return { code: "must-push" };

@@ -2,9 +2,10 @@ import type { Heading } from "../../contract/world/action.ts";
 import { distanceTo } from "../../referee/rolls/foes.ts";
 import { metresCovered } from "../../referee/rolls/surroundings.ts";
 import { type Distance, MOVE, moved, push } from "../../rules/index.ts";
-import { note } from "../ledger/apply.ts";
+import { changeCombatant, note } from "../ledger/apply.ts";
+import { combatantIn, foeIn, foesOf } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
-import { fightIn, find, foesOf, get } from "../model/state.ts";
+import { get } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { manoeuvreCard } from "../rolls/action.ts";
@@ -27,27 +28,23 @@ export function moveFighter(
   heading: Heading | null,
   metres: number,
 ): Moved {
-  const { fighter } = get(tx.state.characters, characterId);
-  const aim = heading && find(tx.state.npcs, heading.npcId)?.foe;
-  if (!heading || !fighter || aim?.sceneId !== sceneId || !fightIn(tx.state, characterId, sceneId))
-    return { distance: null, applied: [] };
+  const mover = combatantIn(tx.state, characterId, sceneId);
+  const aim = heading && foeIn(tx.state, heading.npcId, sceneId);
+  if (!heading || !mover || !aim) return { distance: null, applied: [] };
 
   const { closer } = heading;
   const from = distanceTo(aim, characterId);
-  const { underway } = fighter;
+  const { underway } = mover;
   const covered = metres + (underway?.from === from && underway.closer === closer ? underway.metres : 0);
   const bands = Math.floor(covered / MOVE.shortMetres);
   const distance = moved(from, closer ? -bands : bands);
   const together = foesOf(tx.state, sceneId).filter(
-    ({ foe }) => distance !== from && foe.status !== "fled" && distanceTo(foe, characterId) === from,
+    (foe) => distance !== from && foe.status !== "fled" && distanceTo(foe, characterId) === from,
   );
   const applied = [
-    ...note(tx, characterId, "fighter", {
-      ...fighter,
-      underway: { from: distance, closer, metres: covered % MOVE.shortMetres },
-    }),
-    ...together.flatMap(({ id, foe }) =>
-      note(tx, id, "foe", { ...foe, distances: { ...foe.distances, [characterId]: distance } }),
+    ...changeCombatant(tx, characterId, { underway: { from: distance, closer, metres: covered % MOVE.shortMetres } }),
+    ...together.flatMap(({ id, distances }) =>
+      changeCombatant(tx, id, { distances: { ...distances, [characterId]: distance } }),
     ),
   ];
   return { distance, applied };

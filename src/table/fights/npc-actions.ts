@@ -7,10 +7,11 @@ import { levelFor } from "../../referee/rolls/foes.ts";
 import { type Bearing, clash, type Modifier } from "../../rules/index.ts";
 import { reveal } from "../ledger/sightings.ts";
 import type { Intent } from "../model/cards.ts";
+import { fightIn } from "../model/combatants.ts";
 import { ask } from "../model/decisions.ts";
 import { checkCharacters, visibleNpc } from "../model/lookup.ts";
 import { participant, partOf } from "../model/participant.ts";
-import { fightIn, find, get, type Npc } from "../model/state.ts";
+import { find, get, type Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { deedCard, perform } from "./deeds.ts";
@@ -62,7 +63,7 @@ function actorRefusal(tx: Transaction, gm: Viewer, sceneId: string, npcId: strin
   const field = `${path}.npcId`;
   const npc = visibleNpc(tx, gm, npcId, field);
   if (refused(npc)) return npc;
-  const refusal = npcActionRefusal(partOf(npc), sceneId, find(tx.state.fights, sceneId) !== undefined);
+  const refusal = npcActionRefusal(partOf(tx.state, npc), sceneId, find(tx.state.fights, sceneId) !== undefined);
   return refusal && { ...refusal, field };
 }
 

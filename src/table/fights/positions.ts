@@ -1,12 +1,13 @@
 import { losesAction } from "../../referee/effects/conditions.ts";
 import { retarget } from "../ledger/aim.ts";
-import { addCondition, conditionsOf, note } from "../ledger/apply.ts";
+import { addCondition, changeCombatant, conditionsOf } from "../ledger/apply.ts";
 import { condition, loseAction } from "../ledger/conditions.ts";
 import type { Intent } from "../model/cards.ts";
+import { fightIn, foeIn } from "../model/combatants.ts";
 import { decisionsOn, giveAction } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Followed } from "../model/feature.ts";
-import { type Fight, fightIn, find, get } from "../model/state.ts";
+import { type Fight, find } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { perform } from "./deeds.ts";
@@ -25,9 +26,8 @@ export function initiativeFollows(
   early: boolean,
 ): Followed {
   const fight = fightIn(tx.state, characterId, sceneId);
-  const { fighter } = get(tx.state.characters, characterId);
-  if (!fighter || fight?.windowId !== windowId) return {};
-  const noted = note(tx, characterId, "fighter", { ...fighter, initiative: early ? "early" : "late" });
+  if (!fight || fight.windowId !== windowId) return {};
+  const noted = changeCombatant(tx, characterId, { initiative: early ? "early" : "late" });
   return { consequences: [...noted, ...(early ? startTurn(tx, fight, characterId) : [])] };
 }
 
@@ -56,17 +56,11 @@ export function chaseFollows(
   { characterId, sceneId, terms }: TaskCard,
   goal: "catch" | "escape",
 ): Followed {
-  const { fighter } = get(tx.state.characters, characterId);
-  if (!fighter || !fightIn(tx.state, characterId, sceneId)) return {};
-  if (goal === "escape") return { consequences: note(tx, characterId, "fighter", { ...fighter, escaped: true }) };
-  const npc = terms.npc && find(tx.state.npcs, terms.npc.id);
-  if (!npc || npc.foe?.sceneId !== sceneId) return {};
-  const status = npc.foe.status === "fled" ? "fighting" : npc.foe.status;
-  return {
-    consequences: note(tx, npc.id, "foe", {
-      ...npc.foe,
-      status,
-      distances: { ...npc.foe.distances, [characterId]: "immediate" },
-    }),
-  };
+  if (!fightIn(tx.state, characterId, sceneId)) return {};
+  if (goal === "escape") return { consequences: changeCombatant(tx, characterId, { status: "escaped" }) };
+  const foe = terms.npc && foeIn(tx.state, terms.npc.id, sceneId);
+  if (!foe) return {};
+  const status = foe.status === "fled" ? "fighting" : foe.status;
+  const distances = { ...foe.distances, [characterId]: "immediate" as const };
+  return { consequences: changeCombatant(tx, foe.id, { status, distances }) };
 }

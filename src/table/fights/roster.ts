@@ -7,14 +7,21 @@ import type { Distance } from "../../rules/index.ts";
 import { addNpc } from "../creatures/npcs.ts";
 import { note } from "../ledger/apply.ts";
 import { reveal } from "../ledger/sightings.ts";
+import { combatantsOf, foeIn, npcsAmong } from "../model/combatants.ts";
+import type { Delta } from "../model/deltas.ts";
 import { checkCharacters, visibleNpc } from "../model/lookup.ts";
 import { participant, partOf } from "../model/participant.ts";
-import { foesOf, get, type Npc } from "../model/state.ts";
+import type { Combatant } from "../model/state.ts";
+import { get, type Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { deedCard } from "./deeds.ts";
 
-// Who is in a fight.
+/** The one way into a fight. One who comes back to it starts afresh. */
+function join(tx: Transaction, who: Pick<Combatant, "id" | "sceneId" | "side" | "controllerId" | "distance">): Delta[] {
+  const fresh = { initiative: null, distances: {}, underway: null, interposedIn: null, attacked: null };
+  return note(tx, who.id, "combatant", { ...who, ...fresh, status: "fighting" });
+}
 
 export function enlist(
   tx: Transaction,
@@ -28,14 +35,7 @@ export function enlist(
   for (const id of characterIds) {
     const refusal = enlistRefusal(participant(tx, id, sceneId));
     if (refusal) return { ...refusal, field };
-    note(tx, id, "fighter", {
-      sceneId,
-      initiative: null,
-      escaped: false,
-      underway: null,
-      interposedIn: null,
-      attacked: null,
-    });
+    join(tx, { id, sceneId, side: "party", controllerId: id, distance: "immediate" });
   }
   return null;
 }
@@ -48,19 +48,20 @@ export function bringFoes(
   { existing, groups }: Foes,
 ): Map<string, string> | Refusal {
   const coming = existing.length + groups.reduce((sum, { count }) => sum + count, 0);
-  if (foesOf(tx.state, sceneId).length + coming > LIMITS.foes)
+  const present = (): Npc[] => npcsAmong(tx.state, combatantsOf(tx.state, sceneId));
+  if (present().length + coming > LIMITS.foes)
     return { code: "too-many", field: "foes", params: { limit: LIMITS.foes } };
 
   for (const [index, { npcId, distance }] of existing.entries()) {
     const field = `foes.existing.${index}.npcId`;
     const npc = visibleNpc(tx, gm, npcId, field);
     if (refused(npc)) return npc;
-    const refusal = enterRefusal(partOf(npc), sceneId);
+    const refusal = enterRefusal(partOf(tx.state, npc), sceneId);
     if (refusal) return { ...refusal, field };
     enter(tx, sceneId, [npcId], distance);
   }
 
-  const taken = foesOf(tx.state, sceneId).map(({ name }) => name);
+  const taken = present().map(({ name }) => name);
   const arrivals = arrivalsOf(groups, taken);
   const made = new Map<string, string>();
   for (const [index, { distance }] of groups.entries()) {
@@ -78,7 +79,7 @@ export function bringFoes(
 
 function enter(tx: Transaction, sceneId: string, npcIds: readonly string[], distance: Distance): void {
   for (const id of npcIds) reveal(tx, id, sceneId);
-  const applied = npcIds.flatMap((id) => note(tx, id, "foe", { sceneId, status: "fighting", distance, distances: {} }));
+  const applied = npcIds.flatMap((id) => join(tx, { id, sceneId, side: "foes", controllerId: null, distance }));
   deedCard(
     tx,
     sceneId,
@@ -94,7 +95,8 @@ export function standingFoe(tx: Transaction, actor: Viewer, sceneId: string, npc
   const npc = visibleNpc(tx, actor, npcId, field);
   if (refused(npc)) return npc;
   const params = { name: npc.name };
-  if (npc.foe?.sceneId !== sceneId || !npc.known) return { code: "not-in-fight", field, params };
-  if (npc.foe.status === "fled") return { code: "out-of-reach", field, params };
+  const foe = foeIn(tx.state, npcId, sceneId);
+  if (!foe || !npc.known) return { code: "not-in-fight", field, params };
+  if (foe.status === "fled") return { code: "out-of-reach", field, params };
   return npc.health > 0 ? npc : { code: "target-fallen", field, params };
 }

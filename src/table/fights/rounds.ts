@@ -1,12 +1,14 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { recast } from "../../referee/rolls/arrivals.ts";
+import { takesPart } from "../../referee/rolls/foes.ts";
 import { intrude } from "../intrusions/commands.ts";
 import { note } from "../ledger/apply.ts";
 import { countTurn, endFightConditions } from "../ledger/conditions.ts";
+import { combatantsOf, isDead } from "../model/combatants.ts";
 import { ask, close, decisionsOn, ownDecision, withdraw } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeFor } from "../model/lookup.ts";
-import { fightersOf, find, foesOf } from "../model/state.ts";
+import { find } from "../model/state.ts";
 import { refused } from "../model/transaction.ts";
 import { lapseWaits } from "../rolls/action.ts";
 import { writePost } from "../story/posts.ts";
@@ -43,15 +45,14 @@ export const npcTurn: Handler<"npc-turn"> = (tx, actor, { decisionId, post, foes
   const { sceneId, round } = tx.card(decision.entryId, "round");
   close(tx, decision);
   const fight = openWindow(tx, sceneId, round + 1);
-  const fighters = fightersOf(tx.state, sceneId).filter(
-    ({ fighter, sheet }) => !fighter.escaped && sheet.track !== "dead",
-  );
-  for (const { id } of [...fighters, ...foesOf(tx.state, sceneId)]) countTurn(tx, id);
-  for (const { id } of fighters) startTurn(tx, fight, id);
+  const present = combatantsOf(tx.state, sceneId).filter((each) => takesPart(each) && !isDead(tx.state, each.id));
+  const played = present.filter(({ controllerId }) => controllerId !== null);
+  for (const { id } of present) countTurn(tx, id);
+  for (const { id } of played) startTurn(tx, fight, id);
 
   const posted = post && writePost(tx, actor, { ...post, sceneId });
   if (refused(posted)) return within("post", posted);
-  for (const { id } of fighters) driftOn(tx, id, sceneId);
+  for (const { id } of played) driftOn(tx, id, sceneId);
   const arrivals = bringFoes(tx, actor, sceneId, foes);
   if (refused(arrivals)) return arrivals;
   const declared = actions.map((action) => recast(action, arrivals));
@@ -79,14 +80,10 @@ export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId }) => {
   // Settling a roll may declare an attack, which is then withdrawn in its turn.
   for (let [open] = windowDecisions(tx, sceneId); open; [open] = windowDecisions(tx, sceneId)) withdraw(tx, open);
   close(tx, ...decisionsOn(tx.state, fight.windowId));
-  for (const { id } of fightersOf(tx.state, sceneId)) {
+  for (const { id } of combatantsOf(tx.state, sceneId)) {
     lapseWaits(tx, id);
     endFightConditions(tx, id);
-    note(tx, id, "fighter", null);
-  }
-  for (const { id } of foesOf(tx.state, sceneId)) {
-    endFightConditions(tx, id);
-    note(tx, id, "foe", null);
+    note(tx, id, "combatant", null);
   }
   tx.emit({ type: "fight-ended", id: sceneId });
   return roundCard(tx, sceneId, fight.round, true);

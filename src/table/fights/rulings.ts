@@ -1,12 +1,12 @@
 import { blowAt } from "../../referee/rolls/harm.ts";
-import { addCondition, note } from "../ledger/apply.ts";
+import { addCondition, changeCombatant } from "../ledger/apply.ts";
 import { condition } from "../ledger/conditions.ts";
 import { dealWithheld, hit } from "../ledger/harm.ts";
 import { ruling } from "../ledger/ruling.ts";
+import { combatantOf, fightIn } from "../model/combatants.ts";
 import { close, giveAction, ownDecision } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, placeAmong, visibleNpc } from "../model/lookup.ts";
-import { fightIn } from "../model/state.ts";
 import { refused } from "../model/transaction.ts";
 import { enlist } from "./roster.ts";
 import { runningFight } from "./window.ts";
@@ -33,18 +33,15 @@ export const grant: Handler<"grant"> = (tx, actor, { sceneId, characterId, what 
 export const setDistance: Handler<"set-distance"> = (tx, actor, { npcId, characterId, distance }) => {
   const npc = visibleNpc(tx, actor, npcId);
   if (refused(npc)) return npc;
-  const { foe, name } = npc;
-  if (!foe) return { code: "not-in-fight", field: "npcId", params: { name } };
+  const { name } = npc;
+  const combatant = combatantOf(tx.state, npcId);
+  if (!combatant) return { code: "not-in-fight", field: "npcId", params: { name } };
   if (!npc.known) return { code: "npc-hidden", field: "npcId", params: { name } };
   const pc = characterId === null ? null : approvedCharacter(tx, actor, characterId);
   if (refused(pc)) return pc;
-  note(
-    tx,
-    npcId,
-    "foe",
-    pc ? { ...foe, distances: { ...foe.distances, [pc.id]: distance } } : { ...foe, distance, distances: {} },
-  );
-  return ruling(tx, foe.sceneId, {
+  const { distances } = combatant;
+  changeCombatant(tx, npcId, pc ? { distances: { ...distances, [pc.id]: distance } } : { distance, distances: {} });
+  return ruling(tx, combatant.sceneId, {
     kind: "distance",
     npc: { id: npcId, name },
     character: pc && { id: pc.id, name: pc.sheet.name },

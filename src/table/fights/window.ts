@@ -1,10 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { dueWithWindow } from "../../referee/options/window.ts";
+import { controllersOf, foesStand } from "../model/combatants.ts";
 import { ask, callTime, close, freshDeadline, HOUR, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
 import type { Handler } from "../model/feature.ts";
 import { participant } from "../model/participant.ts";
-import { type Decision, type Excused, type Fight, find, foesStand, get } from "../model/state.ts";
+import { type Decision, type Excused, type Fight, find, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 // All that lies between two of the GM's posts is one window, which belongs to the players.
@@ -17,9 +18,9 @@ export function windowDecisions({ state }: Timed, fightId: string): Decision[] {
   return Object.values(state.decisions).filter((decision) => decision.fightId === fightId);
 }
 
-/** Those, and whatever else its fighters owe in its scene: an intrusion or an offer, which does not hold it open. */
+/** Those, and whatever else its combatants owe in its scene: an intrusion or an offer, which does not hold it open. */
 function dueIn(tx: Transaction, fightId: string): Decision[] {
-  return dueWithWindow(Object.keys(tx.state.characters).map((id) => participant(tx, id, fightId)));
+  return dueWithWindow(controllersOf(tx.state, fightId).map((id) => participant(tx, id, fightId)));
 }
 
 export const extendWindow: Handler<"extend-window"> = (tx, _actor, { sceneId, hours }) => {
@@ -48,7 +49,9 @@ function rescheduling(fights: readonly Fight[], decisions: readonly Decision[], 
     item.deadline === null || move(item.deadline) === item.deadline ? [] : [{ ...item, deadline: move(item.deadline) }];
   return [
     ...decisions.flatMap(moved).map((decision): TableEvent => ({ type: "decision-saved", decision })),
-    ...fights.flatMap(moved).map((fight): TableEvent => ({ type: "fight-saved", fight })),
+    ...fights
+      .flatMap(moved)
+      .map(({ id, deadline }): TableEvent => ({ type: "fight-changed", id, changes: { deadline } })),
   ];
 }
 
@@ -68,15 +71,15 @@ export function renewing(game: Timed, decisions: readonly Decision[]): TableEven
  * they owe it again. An action that the GM grants after the last has fallen stays. Says whether it changed anything.
  */
 export function followFoes(tx: Transaction, fight: Fight): boolean {
-  const { excused = [], ...rest } = fight;
-  if (foesStand(tx.state, fight.id)) {
+  const { id, excused } = fight;
+  if (foesStand(tx.state, id)) {
     if (excused.length === 0) return false;
-    tx.emit({ type: "fight-saved", fight: rest });
+    tx.emit({ type: "fight-changed", id, changes: { excused: [] } });
     for (const { kind, characterId } of excused) ask(tx, kind, fight.windowId, [characterId], { fight });
     return true;
   }
-  const justFell = foesStand(tx.opening, fight.id);
-  const owed = windowDecisions(tx, fight.id).flatMap((decision): (Excused & { decision: Decision })[] => {
+  const justFell = foesStand(tx.opening, id);
+  const owed = windowDecisions(tx, id).flatMap((decision): (Excused & { decision: Decision })[] => {
     const { kind, manual } = decision;
     const needless = (kind === "action" || kind === "initiative") && (justFell || !manual);
     return needless ? [{ kind, characterId: ownerOf(decision), decision }] : [];
@@ -84,7 +87,7 @@ export function followFoes(tx: Transaction, fight: Fight): boolean {
   if (owed.length === 0) return false;
   close(tx, ...owed.map(({ decision }) => decision));
   const more = owed.map(({ kind, characterId }) => ({ kind, characterId }));
-  tx.emit({ type: "fight-saved", fight: { ...fight, excused: [...excused, ...more] } });
+  tx.emit({ type: "fight-changed", id, changes: { excused: [...excused, ...more] } });
   return true;
 }
 
@@ -92,16 +95,16 @@ export function followFoes(tx: Transaction, fight: Fight): boolean {
 export function closeIdleWindows(tx: Transaction): void {
   for (const fight of Object.values(tx.state.fights)) {
     if (fight.deadline === null || windowDecisions(tx, fight.id).length > 0) continue;
-    tx.emit({ type: "fight-saved", fight: { ...fight, deadline: null } });
+    tx.emit({ type: "fight-changed", id: fight.id, changes: { deadline: null } });
     ask(tx, "npc-turn", fight.windowId, []);
   }
 }
 
+/** The first window starts the fight. */
 export function openWindow(tx: Transaction, id: string, round: number): Fight {
-  tx.emit({
-    type: "fight-saved",
-    fight: { id, round, windowId: roundCard(tx, id, round, false), deadline: freshDeadline(tx) },
-  });
+  const window = { round, windowId: roundCard(tx, id, round, false), deadline: freshDeadline(tx), excused: [] };
+  if (round === 0) tx.emit({ type: "fight-started", fight: { id, ...window, combatants: {} } });
+  else tx.emit({ type: "fight-changed", id, changes: window });
   return get(tx.state.fights, id);
 }
 

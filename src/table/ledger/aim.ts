@@ -1,7 +1,7 @@
 import type { StrikeCard } from "../model/cards.ts";
+import { fightIn } from "../model/combatants.ts";
 import { ask, close, decisionsOn } from "../model/decisions.ts";
 import type { Aim, Delta } from "../model/deltas.ts";
-import { fightIn } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 /** team.draw: the attack turns on the drawer; if it had been drawn already, the two cancel out and it turns back. */

@@ -2,8 +2,10 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
+import { combatantOf, fightOf } from "../model/combatants.ts";
 import type { Aimed, Delta, HeldCondition, HeldModifier, Notes, Step } from "../model/deltas.ts";
-import { fightOf, find, holder } from "../model/state.ts";
+import type { Combatant } from "../model/state.ts";
+import { find, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { aged } from "./ageing.ts";
 import { sight } from "./sightings.ts";
@@ -129,8 +131,9 @@ export function windowOf({ state }: Transaction, holderId: string): string | nul
   return fightOf(state, holderId)?.windowId ?? null;
 }
 
+/** Undefined if the holder is gone. */
 export function noted({ state }: Transaction, holderId: string, field: keyof Notes): Notes[keyof Notes] | undefined {
-  if (field === "foe") return find(state.npcs, holderId)?.foe;
+  if (field === "combatant") return holder(state, holderId) && (combatantOf(state, holderId) ?? null);
   const character = find(state.characters, holderId);
   return field === "recoveries" ? character?.sheet.recoveries : character?.[field];
 }
@@ -143,9 +146,27 @@ export function note<Field extends keyof Notes>(
 ): Delta[] {
   const from = noted(tx, holderId, field);
   if (from === undefined) return [];
-  const type = field === "recoveries" ? "sheet-changed" : field === "foe" ? "npc-changed" : "character-changed";
-  tx.emit({ type, id: holderId, changes: { [field]: to } });
+  const type = field === "recoveries" ? "sheet-changed" : "character-changed";
+  if (field === "combatant") saveCombatant(tx, holderId, to as Notes["combatant"]);
+  else tx.emit({ type, id: holderId, changes: { [field]: to } });
   return tx.did({ kind: "noted", holderId, field, from, to });
+}
+
+/** Joining, changing and leaving. Nobody is in two fights, so one who joins another leaves the first. */
+function saveCombatant(tx: Transaction, id: string, combatant: Notes["combatant"]): void {
+  const sceneId = combatantOf(tx.state, id)?.sceneId;
+  if (sceneId && sceneId !== combatant?.sceneId) tx.emit({ type: "combatant-removed", id, sceneId });
+  if (combatant && find(tx.state.fights, combatant.sceneId)) tx.emit({ type: "combatant-saved", combatant });
+}
+
+/** Does nothing to one who is in no fight. */
+export function changeCombatant(
+  tx: Transaction,
+  id: string,
+  changes: Partial<Omit<Combatant, "id" | "sceneId">>,
+): Delta[] {
+  const combatant = combatantOf(tx.state, id);
+  return combatant ? note(tx, id, "combatant", { ...combatant, ...changes }) : [];
 }
 
 /** False if the holder is gone. */

@@ -9,9 +9,10 @@ import {
 } from "../../referee/effects/conditions.ts";
 import type { ConditionKind } from "../../rules/index.ts";
 import type { Place } from "../model/cards.ts";
+import { fightOf } from "../model/combatants.ts";
 import { close, decisionsOf } from "../model/decisions.ts";
 import type { Delta, HeldCondition } from "../model/deltas.ts";
-import { fightOf, find, placeNow } from "../model/state.ts";
+import { find, placeNow } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { addCondition, change, conditionsOf, countCondition, endConditions } from "./apply.ts";
 

@@ -1,6 +1,7 @@
+import { same } from "../../referee/text/same.ts";
+import { fightOf } from "../model/combatants.ts";
 import { close, decisionsOf, giveAction } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
-import { fightOf } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { turnBack } from "./aim.ts";
 import {
@@ -65,7 +66,7 @@ export function reverse(tx: Transaction, deltas: readonly Delta[]): void {
 }
 
 function isNoted(tx: Transaction, { holderId, field }: Extract<Delta, { kind: "noted" }>, value: unknown): boolean {
-  return JSON.stringify(noted(tx, holderId, field)) === JSON.stringify(value);
+  return same(noted(tx, holderId, field), value);
 }
 
 /** A later action that used up what now never was has nothing to give back, should it be voided in its turn. */

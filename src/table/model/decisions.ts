@@ -56,7 +56,7 @@ function windowDeadline(tx: Transaction, fightId: string): number {
   if (fight.deadline !== null) return fight.deadline;
   const deadline = freshDeadline(tx);
   close(tx, ...decisionsOn(tx.state, fight.windowId, "npc-turn"));
-  tx.emit({ type: "fight-saved", fight: { ...fight, deadline } });
+  tx.emit({ type: "fight-changed", id: fightId, changes: { deadline } });
   return deadline;
 }
 

@@ -6,7 +6,7 @@ import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import type { Growth } from "../../referee/sheets/growth.ts";
 import type { DamageKind, PerStat, Stat, TrackState } from "../../rules/index.ts";
 import { Place } from "./cards.ts";
-import type { Character, Item, Npc } from "./state.ts";
+import type { Character, Combatant, Item } from "./state.ts";
 
 /** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
 export const HeldModifier = LastingModifier.extend({ place: Place }).readonly();
@@ -17,8 +17,7 @@ export type HeldCondition = z.infer<typeof HeldCondition>;
 
 /** What is noted down whole, and so can be put back only while nothing else has changed it. */
 export interface Notes {
-  readonly fighter: Character["fighter"];
-  readonly foe: Npc["foe"];
+  readonly combatant: Combatant | null;
   readonly drift: Character["drift"];
   readonly aidedOn: Character["aidedOn"];
   readonly rested: Character["rested"];

@@ -7,8 +7,10 @@ import {
   type Backlog,
   type ById,
   type Character,
+  type Combatant,
   type Decision,
   type Fight,
+  find,
   type GameState,
   get,
   type Npc,
@@ -23,8 +25,11 @@ export type TableEvent =
   | { readonly type: "member-saved"; readonly member: Member }
   | { readonly type: "clock-set"; readonly clock: number }
   | { readonly type: "steps-taken"; readonly steps: number }
-  | { readonly type: "fight-saved"; readonly fight: Fight }
+  | { readonly type: "fight-started"; readonly fight: Fight }
+  | { readonly type: "fight-changed"; readonly id: string; readonly changes: Partial<Omit<Fight, "id" | "combatants">> }
   | { readonly type: "fight-ended"; readonly id: string }
+  | { readonly type: "combatant-saved"; readonly combatant: Combatant }
+  | { readonly type: "combatant-removed"; readonly id: string; readonly sceneId: string }
   | { readonly type: "scene-saved"; readonly scene: Scene }
   | { readonly type: "character-created"; readonly character: Character }
   | {
@@ -81,10 +86,23 @@ function apply(state: GameState, event: TableEvent, { put, drop }: Edits): GameS
       return { ...state, clock: event.clock };
     case "steps-taken":
       return { ...state, steps: event.steps };
-    case "fight-saved":
+    case "fight-started":
       return { ...state, fights: put(state.fights, event.fight) };
+    case "fight-changed":
+      return { ...state, fights: change(state.fights, event.id, event.changes) };
     case "fight-ended":
       return { ...state, fights: drop(state.fights, event.id) };
+    case "combatant-saved": {
+      const { id, sceneId } = event.combatant;
+      const before = get(state.fights, sceneId).combatants;
+      const joins = !find(before, id);
+      const after = put(before, event.combatant);
+      return { ...state, fights: change(state.fights, sceneId, { combatants: joins ? inOrder(state, after) : after }) };
+    }
+    case "combatant-removed": {
+      const combatants = drop(get(state.fights, event.sceneId).combatants, event.id);
+      return { ...state, fights: change(state.fights, event.sceneId, { combatants }) };
+    }
     case "member-saved":
       return { ...state, members: put(state.members, event.member) };
     case "scene-saved":
@@ -118,6 +136,12 @@ function apply(state: GameState, event: TableEvent, { put, drop }: Edits): GameS
     case "card-released":
       return { ...state, open: drop(state.open, event.id) };
   }
+}
+
+/** So that who acts first, and whom an order attacks, does not depend on who joined first. */
+function inOrder({ characters, npcs }: GameState, combatants: ById<Combatant>): ById<Combatant> {
+  const ids = [...Object.keys(characters), ...Object.keys(npcs)].filter((id) => find(combatants, id));
+  return Object.fromEntries(ids.map((id) => [id, get(combatants, id)]));
 }
 
 function editing(writable: <Item>(items: ById<Item>) => Record<string, Item>): Edits {

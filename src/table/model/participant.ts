@@ -1,11 +1,12 @@
 import type { Participant } from "../../referee/options/action.ts";
 import type { NpcPart } from "../../referee/options/roster.ts";
-import { type Decision, fightOf, get, type Npc } from "./state.ts";
+import { combatantOf, fightOf } from "./combatants.ts";
+import { type Decision, type GameState, get, type Npc } from "./state.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** A character as they stand in a scene, for the referee's options. */
 export function participant(tx: Transaction, id: string, sceneId: string): Participant<Decision> {
-  const { sheet, conditions, fighter } = get(tx.state.characters, id);
+  const { sheet, conditions } = get(tx.state.characters, id);
   const fight = fightOf(tx.state, id);
   return {
     id,
@@ -13,7 +14,7 @@ export function participant(tx: Transaction, id: string, sceneId: string): Parti
     track: sheet.track,
     conditions,
     fighting: fight ? (fight.id === sceneId ? "here" : "elsewhere") : null,
-    interposed: fight?.id === sceneId && fighter?.interposedIn === fight.windowId,
+    interposed: fight?.id === sceneId && get(fight.combatants, id).interposedIn === fight.windowId,
     owed: Object.values(tx.state.decisions).filter(
       ({ characterIds, entryId }) => characterIds.includes(id) && tx.entry(entryId)?.sceneId === sceneId,
     ),
@@ -21,6 +22,6 @@ export function participant(tx: Transaction, id: string, sceneId: string): Parti
 }
 
 /** The same for an NPC. */
-export function partOf({ name, kind, health, conditions, foe }: Npc): NpcPart {
-  return { name, kind, fallen: health === 0, conditions, foe };
+export function partOf(state: GameState, { id, name, kind, health, conditions }: Npc): NpcPart {
+  return { name, kind, fallen: health === 0, conditions, combatant: combatantOf(state, id) };
 }

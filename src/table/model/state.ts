@@ -5,7 +5,7 @@ import { Sheet } from "../../contract/characters/sheet.ts";
 import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
 import { Id, Moment } from "../../contract/common/primitives.ts";
 import { NpcDetails } from "../../contract/creatures/npc.ts";
-import { Distance, FightView, Foe } from "../../contract/fights/fight.ts";
+import { CombatantView, Distance, Initiative, Position } from "../../contract/fights/fight.ts";
 import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
 import { ItemDetails, ItemLevel } from "../../contract/items/item.ts";
 import { Member } from "../../contract/members/member.ts";
@@ -52,18 +52,6 @@ export type Scene = z.infer<typeof Scene>;
 export const Failure = z.object({ entryId: Id, key: z.string(), retry: TermsView.shape.retry }).readonly();
 export type Failure = z.infer<typeof Failure>;
 
-/** A character's part in the fight of a scene. What they did counts only in the window that it names. */
-const Fighter = FightView.shape.fighters.element
-  .pick({ initiative: true, escaped: true })
-  .extend({
-    sceneId: Id,
-    /** Metres covered toward the next band of distance. */
-    underway: z.object({ from: Distance, closer: z.boolean(), metres: z.number() }).readonly().nullable(),
-    interposedIn: Id.nullable(),
-    attacked: z.object({ windowId: Id, npcId: Id }).readonly().nullable(),
-  })
-  .readonly();
-
 export const Item = ItemDetails.omit({ identified: true })
   .extend({
     id: Id,
@@ -85,7 +73,6 @@ export const Character = z
     items: z.array(Item).readonly(),
     gmNotes: z.string(),
     orders: Orders,
-    fighter: Fighter.nullable(),
     gravity: Gravity.nullable(),
     drift: z.object({ sceneId: Id, metres: z.number(), heading: Heading.nullable() }).readonly().nullable(),
     /** The day of the last first aid received, and the recovery rolls made on the day of the last one. */
@@ -109,9 +96,21 @@ export const Npc = NpcDetails.extend({
   /** The latest first. Once it is known, a player knows it as it was in the latest that they can see, if any. */
   sightings: z.tuple([Sighting], Sighting).readonly(),
   understoodBy: Ids,
-  foe: Foe.extend({ sceneId: Id }).readonly().nullable(),
 }).readonly();
 export type Npc = z.infer<typeof Npc>;
+
+/** A character or an NPC in the fight of a scene. */
+export const Combatant = CombatantView.extend({
+  sceneId: Id,
+  initiative: Initiative,
+  ...Position.shape,
+  /** Metres covered toward the next band of distance. */
+  underway: z.object({ from: Distance, closer: z.boolean(), metres: z.number() }).readonly().nullable(),
+  /** What it did counts only in the window that these name. */
+  interposedIn: Id.nullable(),
+  attacked: z.object({ windowId: Id, npcId: Id }).readonly().nullable(),
+}).readonly();
+export type Combatant = z.infer<typeof Combatant>;
 
 export const Excused = z.object({ kind: z.enum(["initiative", "action"]), characterId: Id }).readonly();
 export type Excused = z.infer<typeof Excused>;
@@ -123,8 +122,10 @@ export const Fight = z
     deadline: Moment.nullable(),
     /** The `round` card that opened the present window. */
     windowId: Id,
-    /** What its fighters still owed in this window when the last foe fell. They owe it again if a foe stands. */
-    excused: z.array(Excused).readonly().exactOptional(),
+    /** In the order of the game's characters and then of its NPCs. Nobody is in two fights. */
+    combatants: byId(Combatant),
+    /** What its combatants still owed in this window when the last foe fell. They owe it again if a foe stands. */
+    excused: z.array(Excused).readonly(),
   })
   .readonly();
 export type Fight = z.infer<typeof Fight>;
@@ -242,41 +243,6 @@ export function handOversOf(characters: readonly Character[]): ById<string> {
 /** Whatever can carry modifiers and conditions. */
 export function holder(state: GameState, id: string): Character | Npc | undefined {
   return find(state.characters, id) ?? find(state.npcs, id);
-}
-
-/** The fight that a character or an NPC is taking part in. */
-export function fightOf(state: GameState, holderId: string): Fight | undefined {
-  const fighter = find(state.characters, holderId)?.fighter;
-  const sceneId = fighter ? !fighter.escaped && fighter.sceneId : find(state.npcs, holderId)?.foe?.sceneId;
-  return sceneId ? find(state.fights, sceneId) : undefined;
-}
-
-/** The same, if it is this scene's. */
-export function fightIn(state: GameState, holderId: string, sceneId: string): Fight | undefined {
-  const fight = fightOf(state, holderId);
-  return fight?.id === sceneId ? fight : undefined;
-}
-
-type With<Item, Key extends keyof Item> = Item & { readonly [Field in Key]: NonNullable<Item[Field]> };
-
-export function fightersOf(state: GameState, sceneId: string): With<Character, "fighter">[] {
-  return Object.values(state.characters).filter(
-    (each): each is With<Character, "fighter"> => each.fighter?.sceneId === sceneId,
-  );
-}
-
-export function foesOf(state: GameState, sceneId: string): With<Npc, "foe">[] {
-  return Object.values(state.npcs).filter((each): each is With<Npc, "foe"> => each.foe?.sceneId === sceneId);
-}
-
-/** One that has fled can still be chased. A hidden one does not count, or being asked to act would give it away. */
-export function foesStand(state: GameState, sceneId: string): boolean {
-  return foesOf(state, sceneId).some(({ known, health, foe }) => known && health > 0 && foe.status !== "surrendered");
-}
-
-/** The scene in which a change to an NPC is told. */
-export function whereabouts({ foe, sightings }: Npc): string {
-  return foe?.sceneId ?? sightings[0].sceneId;
 }
 
 /** damage.recovery: four a day. */

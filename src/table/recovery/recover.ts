@@ -12,12 +12,13 @@ import {
 } from "../../rules/index.ts";
 import { affect, note } from "../ledger/apply.ts";
 import type { RecoveryCard } from "../model/cards.ts";
+import { fightOf } from "../model/combatants.ts";
 import { ask, close, decisionsOf, decisionsOn, ownDecision } from "../model/decisions.ts";
 import type { Aimed, Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs } from "../model/lookup.ts";
 import { participant } from "../model/participant.ts";
-import { fightOf, get, recoveriesLeft } from "../model/state.ts";
+import { get, recoveriesLeft } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { takeAction } from "../rolls/action.ts";
 

@@ -1,11 +1,12 @@
 import type { Intrusion } from "../../contract/rolls/task.ts";
 import { canPay } from "../../referee/options/sheets.ts";
 import { isOwnAction } from "../../referee/rolls/frame.ts";
-import { endConditions, note, spendModifier } from "../ledger/apply.ts";
+import { changeCombatant, endConditions, spendModifier } from "../ledger/apply.ts";
 import { countAction } from "../ledger/conditions.ts";
 import { labelOf, useUpItem } from "../ledger/goods.ts";
+import { fightIn } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
-import { fightIn, find, get } from "../model/state.ts";
+import { find, get } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { Prepared } from "./commit.ts";
@@ -76,7 +77,6 @@ export function carryOut(
 /** Spends whatever was good for one roll. */
 function useUp(tx: Transaction, { task, frame, plan }: Prepared, windowId: string | null): Delta[] {
   const { characterId, place } = task;
-  const { fighter } = get(tx.state.characters, characterId);
   const foe = frame.attack && frame.terms.npc;
   const isAction = !task.free && isOwnAction(frame);
   return [
@@ -90,9 +90,7 @@ function useUp(tx: Transaction, { task, frame, plan }: Prepared, windowId: strin
         plan.teamwork.help.some((help) => help.id === id) || (kind === "unbound" && frame.attack?.waivesReach === true),
     ),
     ...(isAction ? countAction(tx, characterId, place.sceneId) : []),
-    ...(fighter && foe && windowId
-      ? note(tx, characterId, "fighter", { ...fighter, attacked: { windowId, npcId: foe.id } })
-      : []),
+    ...(foe && windowId ? changeCombatant(tx, characterId, { attacked: { windowId, npcId: foe.id } }) : []),
   ];
 }
 

@@ -5,7 +5,8 @@ import type { Frame } from "../../referee/rolls/roll.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { armorAgainst } from "../../rules/index.ts";
 import type { Terms } from "../model/cards.ts";
-import { foesOf, get, type Npc } from "../model/state.ts";
+import { foesOf, npcsAmong } from "../model/combatants.ts";
+import { get, type Npc } from "../model/state.ts";
 import type { Craft, Purpose, Target } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { Prepared } from "./commit.ts";
@@ -36,7 +37,8 @@ export function withSecrets(tx: Transaction, prepared: Prepared): Truth {
     }
     case "initiative": {
       // With every other level revealed the difficulty is shown, and would give away that of a hidden foe.
-      const creatures = foesOf(tx.state, task.place.sceneId).filter(({ kind, known }) => known && kind === "creature");
+      const foes = npcsAmong(tx.state, foesOf(tx.state, task.place.sceneId));
+      const creatures = foes.filter(({ kind, known }) => known && kind === "creature");
       return {
         terms: at(Math.max(0, ...creatures.map((npc) => levelFor(npc, "speed")))),
         purpose: { kind: "initiative" },

@@ -1,8 +1,8 @@
 import { moveTrack } from "../../rules/index.ts";
 import { affect, net, shift } from "../ledger/apply.ts";
 import { hit, NO_HARM } from "../ledger/harm.ts";
+import { fightOf } from "../model/combatants.ts";
 import { ask, close, decisionsOn } from "../model/decisions.ts";
-import { fightOf } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { withConsequences } from "./consequences.ts";

@@ -6,9 +6,10 @@ import { DECISIONS } from "../../referee/options/decisions.ts";
 import { isOpen } from "../../referee/options/scenes.ts";
 import { ruling } from "../ledger/ruling.ts";
 import type { Entry } from "../model/cards.ts";
+import { controllersOf } from "../model/combatants.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkCharacters } from "../model/lookup.ts";
-import { fightersOf, find, type GameState, get } from "../model/state.ts";
+import { find, type GameState, get } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { canSee, canSeeScene, type Viewer } from "../model/viewer.ts";
 import { landDrifters } from "../world/gravity.ts";
@@ -34,8 +35,8 @@ function save(tx: Transaction, actor: Viewer, id: string, details: SceneDetails)
   const cast = details.cast === "everyone" ? details.cast : [...new Set(details.cast)];
   const stranger = cast === "everyone" ? null : checkCharacters(tx, actor, cast, "scene.cast");
   if (stranger) return stranger;
-  const fighting = fightersOf(tx.state, id).filter(({ fighter }) => !fighter.escaped);
-  if (fighting.some((character) => details.hidden || (cast !== "everyone" && !cast.includes(character.id)))) {
+  const played = controllersOf(tx.state, id);
+  if (played.some((characterId) => details.hidden || (cast !== "everyone" && !cast.includes(characterId)))) {
     return { code: "fight-running", field: details.hidden ? "scene.hidden" : "scene.cast" };
   }
   const before = find(tx.state.scenes, id);

@@ -5,14 +5,14 @@ import { drawRefusal, interposeRefusal, isNearby, type Threat } from "../../refe
 import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { land } from "../fights/strike.ts";
 import { retarget } from "../ledger/aim.ts";
-import { endConditions, note } from "../ledger/apply.ts";
+import { changeCombatant, endConditions } from "../ledger/apply.ts";
 import { countAction } from "../ledger/conditions.ts";
 import type { StrikeCard } from "../model/cards.ts";
+import { combatantOf, fightIn } from "../model/combatants.ts";
 import { visibleDecision } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs } from "../model/lookup.ts";
 import { participant } from "../model/participant.ts";
-import { fightIn, find, get } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
@@ -22,7 +22,7 @@ import { carryOut } from "../rolls/carry-out.ts";
 import { commitFor } from "../rolls/commit.ts";
 
 function threatOf(tx: Transaction, strike: StrikeCard): Threat {
-  const foe = find(tx.state.npcs, strike.attacker.id)?.foe ?? undefined;
+  const foe = combatantOf(tx.state, strike.attacker.id);
   return { strike, ally: participant(tx, strike.characterId, strike.sceneId), foe };
 }
 
@@ -92,13 +92,12 @@ export function interpose(tx: Transaction, strike: StrikeCard, characterId: stri
   const threat = threatOf(tx, strike);
   const unable = interposeRefusal(who, threat);
   if (unable) return unable;
-  const { fighter } = get(tx.state.characters, characterId);
   const fight = fightIn(tx.state, characterId, strike.sceneId);
   const action = actionOf(who);
   const applied = [
     ...(action ? [...spendAction(tx, action), ...countAction(tx, characterId, strike.sceneId)] : []),
     ...endConditions(tx, characterId, ({ kind }) => kind === "unbound" && !isNearby(who, threat)),
-    ...(fight && fighter ? note(tx, characterId, "fighter", { ...fighter, interposedIn: fight.windowId }) : []),
+    ...(fight ? changeCombatant(tx, characterId, { interposedIn: fight.windowId }) : []),
   ];
   return land(tx, strike, {
     characterId,

@@ -4,12 +4,11 @@ import type { CharacterView, NpcView } from "../../contract/game/views.ts";
 import type { ItemView } from "../../contract/items/item.ts";
 import { cypherLoad } from "../../rules/index.ts";
 import type { Place } from "../model/cards.ts";
+import { foesStand, whereabouts } from "../model/combatants.ts";
 import {
   type Character,
   type Fight,
-  fightersOf,
-  foesOf,
-  foesStand,
+  find,
   type GameState,
   type Item,
   type Npc,
@@ -53,7 +52,7 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
   const sighting = lastSighting(state, viewer, npc);
   const health = Math.min(npc.maxHealth, sighting?.health ?? npc.health);
   const upToDate = sighting === npc.sightings[0];
-  const inSight = upToDate && (npc.foe === null || canSeeScene(state, viewer, npc.foe.sceneId));
+  const inSight = upToDate && canSeeScene(state, viewer, whereabouts(state, npc));
   return {
     id: npc.id,
     kind: npc.kind,
@@ -78,22 +77,33 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
   };
 }
 
-export function viewFight(state: GameState, { id, round, deadline, windowId }: Fight, viewer: Viewer): FightView {
+export function viewFight(state: GameState, fight: Fight, viewer: Viewer): FightView {
+  const { id, round, windowId, deadline } = fight;
+  const seen = Object.values(fight.combatants).filter((each) => {
+    const npc = find(state.npcs, each.id);
+    return !npc || canSeeNpc(state, viewer, npc);
+  });
   return {
     id,
     round,
     windowId,
     deadline,
     foesStand: foesStand(state, id),
-    fighters: fightersOf(state, id).map(({ id: characterId, fighter }) => ({
-      characterId,
-      ...pick(fighter, "initiative", "escaped"),
-      interposed: fighter.interposedIn === windowId,
-      attackedId: fighter.attacked?.windowId === windowId ? fighter.attacked.npcId : null,
-    })),
-    foes: foesOf(state, id)
-      .filter((npc) => canSeeNpc(state, viewer, npc))
-      .map(({ id: npcId, foe }) => ({ npcId, ...pick(foe, "status", "distance", "distances") })),
+    combatants: seen.map((each) => pick(each, "id", "side", "controllerId", "status")),
+    fighters: seen
+      .filter((each) => find(state.characters, each.id))
+      .map(({ id: characterId, initiative, status, interposedIn, attacked }) => ({
+        characterId,
+        initiative,
+        escaped: status === "escaped",
+        interposed: interposedIn === windowId,
+        attackedId: attacked?.windowId === windowId ? attacked.npcId : null,
+      })),
+    foes: seen.flatMap(({ id: npcId, side, status, distance, distances }) =>
+      side === "foes" && status !== "escaped" && find(state.npcs, npcId)
+        ? [{ npcId, status, distance, distances }]
+        : [],
+    ),
   };
 }
 

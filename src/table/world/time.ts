@@ -3,10 +3,11 @@ import { planJourney } from "../../referee/rolls/journey.ts";
 import { DAYS_PER_YEAR, MINUTES_PER_DAY } from "../../rules/index.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { spendTime } from "../ledger/time.ts";
+import { fightOf } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkCharacters, placeAmong } from "../model/lookup.ts";
-import { fightOf, get } from "../model/state.ts";
+import { get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 export const setClock: Handler<"set-clock"> = (tx, _actor, { clock }) => showTime(tx, clock, []);

@@ -22,8 +22,6 @@ export function checkFights(table: Table): void {
 function remainsOf(state: GameState, sceneId: string, windowId: string): { readonly id: string } | undefined {
   return (
     state.fights[sceneId] ??
-    Object.values(state.decisions).find(({ fightId, entryId }) => fightId === sceneId || entryId === windowId) ??
-    Object.values(state.characters).find(({ fighter }) => fighter?.sceneId === sceneId) ??
-    Object.values(state.npcs).find(({ foe }) => foe?.sceneId === sceneId)
+    Object.values(state.decisions).find(({ fightId, entryId }) => fightId === sceneId || entryId === windowId)
   );
 }

@@ -1,4 +1,5 @@
 import type { Entry, GameState } from "../../../table/index.ts";
+import { combatants } from "./combatants.ts";
 import { heldHelp } from "./held-help.ts";
 import { ledger } from "./ledger.ts";
 import { readers } from "./readers.ts";
@@ -12,6 +13,7 @@ const STEPS: readonly Step[] = [
   taskCards,
   heldHelp,
   ledger,
+  combatants,
 ];
 
 export function upgradeEntry(old: Old): Entry {

@@ -1,0 +1,67 @@
+import { isFoe, takesPart } from "../../referee/rolls/foes.ts";
+import { type Combatant, type Fight, find, type GameState, type Npc } from "./state.ts";
+
+// Who is in which fight. Ask by `side` whether one is a foe, and by `controllerId` who decides for it.
+
+/** All in a scene's fight, those who have escaped too. */
+export function combatantsOf(state: GameState, sceneId: string): Combatant[] {
+  return Object.values(find(state.fights, sceneId)?.combatants ?? {});
+}
+
+export function foesOf(state: GameState, sceneId: string): Combatant[] {
+  return combatantsOf(state, sceneId).filter(isFoe);
+}
+
+/** The characters whose players decide for anyone who is taking part. */
+export function controllersOf(state: GameState, sceneId: string): string[] {
+  const present = combatantsOf(state, sceneId).filter(takesPart);
+  return [...new Set(present.flatMap(({ controllerId }) => controllerId ?? []))];
+}
+
+export function npcsAmong(state: GameState, combatants: readonly Combatant[]): Npc[] {
+  return combatants.flatMap(({ id }) => find(state.npcs, id) ?? []);
+}
+
+/** A character's or an NPC's place in any fight, even one that it has escaped from. */
+export function combatantOf(state: GameState, id: string): Combatant | undefined {
+  return Object.values(state.fights).flatMap(({ combatants }) => find(combatants, id) ?? [])[0];
+}
+
+/** The same, if it is taking part in this scene's. */
+export function combatantIn(state: GameState, id: string, sceneId: string): Combatant | undefined {
+  const combatant = combatantOf(state, id);
+  return combatant?.sceneId === sceneId && takesPart(combatant) ? combatant : undefined;
+}
+
+export function foeIn(state: GameState, id: string, sceneId: string): Combatant | undefined {
+  const combatant = combatantIn(state, id, sceneId);
+  return combatant && isFoe(combatant) ? combatant : undefined;
+}
+
+/** The fight that a character or an NPC is taking part in. */
+export function fightOf(state: GameState, id: string): Fight | undefined {
+  return Object.values(state.fights).find((fight) => combatantIn(state, id, fight.id));
+}
+
+/** The same, if it is this scene's. */
+export function fightIn(state: GameState, id: string, sceneId: string): Fight | undefined {
+  return combatantIn(state, id, sceneId) && find(state.fights, sceneId);
+}
+
+/** Only what has Pools dies. What has health falls, and can get up again. */
+export function isDead(state: GameState, id: string): boolean {
+  return find(state.characters, id)?.sheet.track === "dead";
+}
+
+/** One that has fled can still be chased. A hidden one does not count, or being asked to act would give it away. */
+export function foesStand(state: GameState, sceneId: string): boolean {
+  return foesOf(state, sceneId).some(({ id, status }) => {
+    const npc = find(state.npcs, id);
+    return status !== "surrendered" && (npc ? npc.known && npc.health > 0 : !isDead(state, id));
+  });
+}
+
+/** The scene in which a change to an NPC is told. */
+export function whereabouts(state: GameState, { id, sightings }: Npc): string {
+  return combatantOf(state, id)?.sceneId ?? sightings[0].sceneId;
+}
