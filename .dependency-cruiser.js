@@ -33,6 +33,13 @@ export default {
       to: { path: "^src/server/", pathNot: `^src/server/(${serverOrder.slice(0, index + 1).join("|")})/` },
     })),
     {
+      name: "features-know-no-database",
+      comment: "Only db and store tell SQLite from PostgreSQL.",
+      severity: "error",
+      from: { path: "^src/server/", pathNot: "^src/server/(db|store)/" },
+      to: { path: "^src/server/db/(addon|folder|postgres|sqlite)\\.ts|node_modules/(pg|better-sqlite3[^/]*)/" },
+    },
+    {
       name: "pure-core",
       comment: "Time, dice and storage are passed in, so these folders need no package and no Node module.",
       severity: "error",

@@ -26,7 +26,7 @@ export function addBackup(program: Command, texts: Texts): void {
 export function addRestore(program: Command, texts: Texts): void {
   const { t } = texts;
   addCommand(program, "restore", texts, async (paths, { replace }) => {
-    const { restore } = await import("../server/db/restore.ts");
+    const { restore } = await import("../server/db/backup.ts");
     const kept = restore(paths.data, paths.file, replace === true);
     if (kept) console.log(t("restore.kept", { file: kept }));
     console.log(t("restore.done", paths));

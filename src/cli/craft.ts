@@ -1,11 +1,10 @@
 import type { Command } from "commander";
 import { duration } from "../referee/text/duration.ts";
 import { assessTask, type CraftTerms, craftTerms, MAX_ITEM_LEVEL } from "../rules/index.ts";
-import { fail, printJson } from "./output.ts";
-import { taskOf } from "./task-flags.ts";
-import { refuse } from "./task-refusal.ts";
+import { printJson, refuseField } from "./output.ts";
+import { refuse, taskOf } from "./task-flags.ts";
 import type { Texts } from "./texts.ts";
-import { wholeNumber } from "./whole-number.ts";
+import { wholeNumber } from "./values.ts";
 
 interface CraftFlags {
   readonly level?: string;
@@ -33,9 +32,8 @@ export function addCraft(program: Command, texts: Texts): void {
 function craft({ level: typed, numenera, exceptional, repair, ...flags }: CraftFlags, texts: Texts): void {
   const level = wholeNumber(typed ?? "");
   if (!(level >= 1 && level <= MAX_ITEM_LEVEL)) {
-    if (flags.json) printJson({ outcome: "refused", code: "invalid-input", field: "level" });
     const about = { flag: "--level", value: typed, min: 1, max: MAX_ITEM_LEVEL };
-    fail(texts.t(typed === undefined ? "invalid.missing" : "invalid.number", about));
+    refuseField("level", texts.t(typed === undefined ? "invalid.missing" : "invalid.number", about), flags);
     return;
   }
   const terms = craftTerms({ level, work: repair ? "repair" : "make", numenera, exceptional });

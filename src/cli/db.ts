@@ -20,7 +20,7 @@ export function addDb(program: Command, texts: Texts): void {
       if (url === undefined) return fail(t("db.noTarget"));
       if (data === null || url === null) return;
 
-      const { copyToPostgres } = await import("../server/db/move/move.ts");
+      const { copyToPostgres } = await import("../server/db/move.ts");
       const rows = await explaining({ data }, texts, () => copyToPostgres(resolve(data), url));
       if (rows !== null) console.log(t("db.copied", { rows, data: resolve(data) }));
     });

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { assessTask, MAX_EFFORT, type Odds, type TaskInput, type TaskRefusal, taskOdds } from "../rules/index.ts";
 import { printJson } from "./output.ts";
-import { addTaskFlags, type TaskFlags, taskOf } from "./task-flags.ts";
-import { refuse, ruleBroken } from "./task-refusal.ts";
+import { addTaskFlags, refuse, ruleBroken, type TaskFlags, taskOf } from "./task-flags.ts";
 import type { Texts } from "./texts.ts";
 
 type Row = { readonly effort: number } & (Odds | TaskRefusal);

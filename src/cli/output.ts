@@ -7,3 +7,9 @@ export function fail(reason: string): void {
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value));
 }
+
+/** Refuses the value of a flag, in JSON as well if that was asked for. */
+export function refuseField(field: string, reason: string, { json }: { readonly json?: true }): void {
+  if (json) printJson({ outcome: "refused", code: "invalid-input", field });
+  fail(reason);
+}

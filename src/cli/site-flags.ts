@@ -3,7 +3,7 @@ import { Option } from "commander";
 import { LIMITS } from "../contract/common/limits.ts";
 import { fail } from "./output.ts";
 import type { Texts } from "./texts.ts";
-import { wholeNumber } from "./whole-number.ts";
+import { wholeNumber } from "./values.ts";
 
 export const DEFAULTS = { port: "3000", host: "127.0.0.1", data: "./data" } as const;
 
@@ -17,22 +17,24 @@ export function siteOption(name: keyof typeof DEFAULTS, { t }: Texts): Option {
     .argParser((value) => value.trim());
 }
 
-// Each reader says what is wrong and returns null.
-
-export function readPort(value: string, { t }: Texts): number | null {
-  const port = wholeNumber(value);
-  if (port <= MAX_PORT) return port;
-  fail(t("invalid.number", { flag: "--port", min: 0, max: MAX_PORT, value }));
+/** A reader goes on after a bad value, so that one run tells of every bad flag. */
+function reject(reason: string): null {
+  fail(reason);
   return null;
 }
 
-export function readRateLimit(value: string, { t }: Texts): number | null {
-  const limit = wholeNumber(value);
+function readNumber(flag: string, value: string, min: number, max: number, { t }: Texts): number | null {
+  const number = wholeNumber(value);
+  return number >= min && number <= max ? number : reject(t("invalid.number", { flag, min, max, value }));
+}
+
+export function readPort(value: string, texts: Texts): number | null {
+  return readNumber("--port", value, 0, MAX_PORT, texts);
+}
+
+export function readRateLimit(value: string, texts: Texts): number | null {
   // The site itself needs a few dozen requests to open a scene.
-  const min = LIMITS.requestsAMinute / 10;
-  if (limit >= min && limit <= MAX_RATE) return limit;
-  fail(t("invalid.number", { flag: "--rate-limit", min, max: MAX_RATE, value }));
-  return null;
+  return readNumber("--rate-limit", value, LIMITS.requestsAMinute / 10, MAX_RATE, texts);
 }
 
 /** Addresses or ranges, such as `10.0.0.2, 172.16.0.0/12`. A range of all addresses would let any visitor name their own. */
@@ -44,23 +46,20 @@ export function readProxies(value: string, { t }: Texts): string[] | null {
     return family !== 0 && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128);
   };
   if (proxies.every(valid)) return proxies;
-  fail(t("invalid.proxy", { value }));
-  return null;
+  return reject(t("invalid.proxy", { value }));
 }
 
 /** An unset shell variable gives an empty value, which as a host would listen on every network. */
 export function readFilled(flag: string, value: string, { t }: Texts): string | null {
   if (value !== "") return value;
-  fail(t("usage.optionMissingArgument", { name: flag }));
-  return null;
+  return reject(t("usage.optionMissingArgument", { name: flag }));
 }
 
 /** The site lives at the root of its address, so anything beyond an origin is a mistake. */
 export function readOrigin(value: string, { t }: Texts): string | null {
   const url = URL.canParse(value) ? new URL(value) : null;
   if (url && ["http:", "https:"].includes(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  fail(t("invalid.url", { value }));
-  return null;
+  return reject(t("invalid.url", { value }));
 }
 
 /** From the environment, since the address holds a password. Undefined if there is to be no e-mail. */
@@ -68,8 +67,7 @@ export function readSmtp(env: NodeJS.ProcessEnv, { t }: Texts): { url: string; f
   const [url = "", from = ""] = [env.TIRADA_SMTP_URL?.trim(), env.TIRADA_MAIL_FROM?.trim()];
   if (url === "") return undefined;
   if (URL.canParse(url) && /^smtps?:$/.test(new URL(url).protocol) && from.includes("@")) return { url, from };
-  fail(t("invalid.smtp"));
-  return null;
+  return reject(t("invalid.smtp"));
 }
 
 /** From the environment too, and never repeated. Undefined if the site is in SQLite. */
@@ -78,6 +76,5 @@ export function readDatabaseUrl(env: NodeJS.ProcessEnv, { t }: Texts): string | 
   if (value === "") return undefined;
   // A later @ is the sign of a password with a / ? or #, part of which would be taken for a port and end up in a message.
   if (/^postgres(ql)?:\/\/[^/?#]*([/?][^@#]*)?$/i.test(value)) return value;
-  fail(t("invalid.databaseUrl"));
-  return null;
+  return reject(t("invalid.databaseUrl"));
 }

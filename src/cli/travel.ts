@@ -3,9 +3,9 @@ import { LIMITS } from "../contract/common/limits.ts";
 import { readDecimal } from "../referee/text/decimal.ts";
 import { duration } from "../referee/text/duration.ts";
 import { GRAVITIES, TERRAINS, travelMinutes, travelPace } from "../rules/index.ts";
-import { choiceOf } from "./choice.ts";
-import { fail, printJson } from "./output.ts";
+import { printJson, refuseField } from "./output.ts";
 import type { Texts } from "./texts.ts";
+import { choiceOf } from "./values.ts";
 
 interface TravelFlags {
   readonly overland?: true;
@@ -38,11 +38,7 @@ function travel(typed: string, flags: TravelFlags, { t, language }: Texts): void
   const km = readDecimal(typed);
   const terrain = choiceOf(flags.terrain ?? "normal", TERRAINS, (words, each) => words.terrain[each]);
   const gravity = choiceOf(flags.gravity ?? "normal", WALKABLE, (words, each) => words.gravity[each]);
-  const refuse = (field: string, reason: string): void => {
-    if (flags.json) printJson({ outcome: "refused", code: "invalid-input", field });
-    fail(reason);
-  };
-
+  const refuse = (field: string, reason: string): void => refuseField(field, reason, flags);
   if (km === "ambiguous") refuse("km", t("travel.ambiguous", { value: typed }));
   else if (km === null || km > LIMITS.km) refuse("km", t("travel.invalid", { value: typed, max: LIMITS.km }));
   else if (!terrain)

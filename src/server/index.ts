@@ -1,3 +1,3 @@
-export { makeResetLink } from "./accounts/reset-by-name.ts";
+export { makeResetLink } from "./accounts/passwords.ts";
 export { startServer } from "./start.ts";
 export { startDemo } from "./start-demo.ts";

@@ -3,13 +3,11 @@ import { batchAlerts } from "./alerts/batch.ts";
 import { deliverLetters } from "./alerts/deliver.ts";
 import { sweepDiscarded } from "./archive/discard.ts";
 import { SECOND } from "./common/time.ts";
-import { isShared } from "./db/postgres.ts";
-import { logEraser } from "./db/sqlite.ts";
 import { createTimekeeper } from "./deadlines/sweep.ts";
 import { drainer } from "./http/drain.ts";
+import type { App } from "./http/routes.ts";
 import type { Services } from "./http/services.ts";
-import type { App } from "./http/types.ts";
-import { sweepRelays } from "./store/relay.ts";
+import { leftoverEraser } from "./store/relay.ts";
 import { tidier } from "./tidy.ts";
 
 /** How long stopping waits for a mail that is on its way. */
@@ -46,7 +44,6 @@ export async function serve(
     services.streams.tick(services.clock());
     await time.run();
     await timekeeper.sweep();
-    await sweepRelays(services.db, services.clock());
   });
   const stopSending = new AbortController();
   const chores = [
@@ -57,7 +54,7 @@ export async function serve(
     chore(app, () => deliverLetters(services, "mail", app.log, stopSending.signal)),
     chore(app, () => sweepDiscarded(services)),
     chore(app, tidier(services)),
-    ...(isShared(services.db) ? [] : [chore(app, logEraser(services.db))]),
+    chore(app, leftoverEraser(services.db, services.clock)),
   ];
   const drain = drainer(app.server);
   let timer: NodeJS.Timeout | undefined;
@@ -93,8 +90,8 @@ export async function serve(
 }
 
 /** `run` joins the run under way, if there is one. A failure is logged, and the next second tries again. */
-function chore(app: App, work: () => Promise<void>): Record<"run" | "idle", () => Promise<void>> {
-  let running: Promise<void> | undefined;
+function chore(app: App, work: () => Promise<unknown>): Record<"run" | "idle", () => Promise<unknown>> {
+  let running: Promise<unknown> | undefined;
   return {
     run: () => {
       running ??= work()

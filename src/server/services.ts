@@ -5,8 +5,8 @@ import type { Db } from "./db/tables.ts";
 import type { Couriers, Services } from "./http/services.ts";
 import { createStreams } from "./http/streams.ts";
 import { createGames, type OnChange } from "./store/games.ts";
-import { createRoom } from "./store/room.ts";
-import { renewCards } from "./story/marks.ts";
+import { createRoom } from "./store/quota.ts";
+import { renewCards } from "./story/unread.ts";
 
 export const onChange: OnChange = async (tx, { result, memberId }, now) => {
   await renewCards(tx, result, memberId);

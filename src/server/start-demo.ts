@@ -1,13 +1,15 @@
+import { Session, TakeSeat } from "../contract/site/api.ts";
 import { demo as en } from "../locales/en/demo.ts";
 import { demo as es } from "../locales/es/demo.ts";
+import { signIn } from "./accounts/sessions.ts";
 import { buildApp } from "./app.ts";
 import { fairDie } from "./common/random.ts";
 import { MINUTE } from "./common/time.ts";
 import { openThrowawayDatabase } from "./db/open.ts";
 import { gatherCast } from "./demo/cast.ts";
-import { demoRoutes } from "./demo/routes.ts";
 import { playStory, STORY_DICE } from "./demo/story.ts";
-import type { Address } from "./http/services.ts";
+import { type App, refuse, responses } from "./http/routes.ts";
+import type { Address, Site } from "./http/services.ts";
 import { type Serving, serve } from "./serve.ts";
 import { createServices } from "./services.ts";
 
@@ -55,4 +57,22 @@ export async function startDemo({ port, language, webRoot }: DemoOptions): Promi
   const app = await buildApp(site, { webRoot }, (api) => demoRoutes(api, site, cast.guide.account.id));
   const { url, close } = await serve(app, services, port, LOOPBACK);
   return { url, close };
+}
+
+/** Lets anyone act as any of the site's seats, and seats a newcomer as `visitorId`. */
+function demoRoutes(api: App, site: Site, visitorId: string): void {
+  api.addHook("onRequest", async (request, reply) => {
+    if (!request.caller) await signIn(site, reply, visitorId);
+  });
+
+  api.post(
+    "/demo/seat",
+    { config: { access: "anyone" }, schema: { summary: "Take a seat", body: TakeSeat, response: responses(Session) } },
+    async (request, reply) => {
+      // The last seat's session stays open: a request still on its way with that cookie would be seated as a newcomer.
+      request.caller = null;
+      const seat = site.seats.find(({ accountId }) => accountId === request.body.accountId);
+      return seat ? signIn(site, reply, seat.accountId) : refuse(reply, { code: "not-found" });
+    },
+  );
 }

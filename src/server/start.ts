@@ -1,10 +1,9 @@
 import type { Dice } from "../table/index.ts";
-import { createSetupLink } from "./accounts/setup.ts";
+import { createSetupLink } from "./accounts/accounts.ts";
 import { type AppOptions, buildApp } from "./app.ts";
 import { fairDie } from "./common/random.ts";
 import type { Clock } from "./common/time.ts";
-import { lockFolder } from "./db/folder.ts";
-import { openStorage, type Storage } from "./db/open.ts";
+import { lockStorage, openStorage, type Storage } from "./db/open.ts";
 import type { Couriers } from "./http/services.ts";
 import { followPeers } from "./live/peers.ts";
 import { type Serving, serve } from "./serve.ts";
@@ -31,7 +30,7 @@ export interface Server extends Serving {
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const unlock = options.databaseUrl === undefined ? lockFolder(options.dataDir) : () => {};
+  const unlock = lockStorage(options);
   try {
     const server = await start(options);
     return { ...server, close: (patience) => server.close(patience).finally(unlock) };
@@ -42,7 +41,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 }
 
 async function start(options: ServerOptions): Promise<Server> {
-  const { port, host, databaseUrl, streamLimit, clock = Date.now, dice = fairDie } = options;
+  const { port, host, streamLimit, clock = Date.now, dice = fairDie } = options;
   const origin = options.url === undefined ? null : new URL(options.url).origin;
   const https = origin?.startsWith("https:") ?? false;
   // The prefix stops a sibling domain from planting a session, and browsers allow it only over HTTPS.
@@ -50,7 +49,7 @@ async function start(options: ServerOptions): Promise<Server> {
 
   const services = createServices(await openStorage(options), clock, dice, options, streamLimit);
   const app = await buildApp({ ...services, address, seats: [] }, options);
-  if (databaseUrl !== undefined) followPeers(app, services, databaseUrl);
+  followPeers(app, services, options);
   const serving = await serve(app, services, port, host, options.clock !== undefined && options.leaps !== "lost");
   const url = origin ?? serving.url;
   // Only once listening, so that a second start on a busy port does not revoke the first one's link.

@@ -1,6 +1,6 @@
 import { DAY } from "./common/time.ts";
 import type { Services } from "./http/services.ts";
-import { dropUnusedPictures, gamesWithLoosePictures } from "./pictures/store.ts";
+import { dropUnusedPictures, gamesWithLoosePictures } from "./pictures/uploads.ts";
 
 /** Until then a dead link says why it does not work, and the GM sees it in her list. */
 const LINKS_KEPT = 90 * DAY;

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { Command, InvalidArgumentError } from "commander";
-import { wholeNumber } from "../../src/cli/whole-number.ts";
+import { wholeNumber } from "../../src/cli/values.ts";
 import { SECOND } from "../../src/server/common/time.ts";
 import { simulateInParallel } from "./parallel.ts";
 import { report } from "./report.ts";

@@ -201,3 +201,7 @@ export const PICTURE_TOO_LARGE = {
   code: "picture-too-large",
   params: { megabytes: LIMITS.pictureBytes / MEGABYTE },
 } as const satisfies Refusal;
+
+export function isRefusal(result: object): result is Refusal {
+  return "code" in result;
+}

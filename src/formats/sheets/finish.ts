@@ -1,14 +1,14 @@
+import type { z } from "zod";
 import { LIMITS } from "../../contract/common/limits.ts";
+import { composed } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Imported } from "../../contract/formats/character-file.ts";
-import type { Notice } from "../../contract/formats/notices.ts";
+import { type Notice, type NoticeCode, NoticeField } from "../../contract/formats/notices.ts";
 import { COMMANDS, type CommandBody } from "../../contract/game/commands.ts";
 import { checkSheet } from "../../referee/sheets/check-sheet.ts";
 import { fold } from "../../referee/text/fold.ts";
 import { parseDice, STATS } from "../../rules/index.ts";
-import { type Draft, invalid, shorten } from "./draft/draft.ts";
-import { at, put } from "./draft/json.ts";
-import { fitted, noticeAt } from "./fit.ts";
+import { at, type Draft, invalid, isObject, notice, put, shorten, TOO_MANY } from "./draft/draft.ts";
 
 type NewCharacter = CommandBody<"create-character">;
 
@@ -72,4 +72,70 @@ function oneSuit(body: NewCharacter): Notice[] {
     piece.suit = false;
     return noticeAt(body, ["sheet", "armor", armor.indexOf(piece)], "second-suit");
   });
+}
+
+type Issue = z.core.$ZodIssue;
+type Path = readonly PropertyKey[];
+
+/**
+ * Brings `body` within the limits that its schema states, in place, and adds a notice for each change. A value of the
+ * wrong kind cannot be fitted.
+ */
+function fitted<Body extends object>(schema: z.ZodType<Body>, body: object, notices: Notice[]): Body | Refusal {
+  const issues = (): Issue[] => schema.safeParse(body, { reportInput: true }).error?.issues ?? [];
+  // Lists first, so that nothing is said of the parts of what is left out.
+  notices.push(...issues().flatMap((issue) => fitList(body, issue)));
+  notices.push(...issues().flatMap((issue) => fitValue(body, issue)));
+
+  const { data, error } = schema.safeParse(body);
+  if (!data) return invalid(error?.issues[0]?.path.join(".") ?? "");
+  const unknown = stripped(body, data, []);
+  if (unknown.length > LIMITS.fileEntries) return TOO_MANY;
+  notices.push(...unknown.map((path) => noticeAt(body, path, "left-out")));
+  return data;
+}
+
+function fitList(body: object, issue: Issue): Notice[] {
+  const { path, input } = issue;
+  if (issue.code !== "too_big" || !Array.isArray(input)) return [];
+  const limit = Number(issue.maximum);
+  const notices = input.slice(limit).map((_, index) => noticeAt(body, [...path, limit + index], "no-room", { limit }));
+  put(body, path, input.slice(0, limit));
+  return notices;
+}
+
+function fitValue(body: object, issue: Issue): Notice[] {
+  const { path, input } = issue;
+  if (issue.code === "too_big" && typeof input === "string") {
+    const limit = Number(issue.maximum);
+    // Some letters grow when they are normalized.
+    put(body, path, shorten(composed(shorten(input, limit)), limit));
+    return [noticeAt(body, path, "cut", { limit })];
+  }
+  if ((issue.code !== "too_big" && issue.code !== "too_small") || issue.origin !== "number") return [];
+  const to = Number(issue.code === "too_big" ? issue.maximum : issue.minimum);
+  put(body, path, to);
+  return [noticeAt(body, path, "out-of-range", { from: Number(input), to })];
+}
+
+/** The paths that parsing dropped, since the schema does not know them. */
+function stripped(before: unknown, after: unknown, path: Path): Path[] {
+  if (!isObject(before) || !isObject(after)) return [];
+  return Object.entries(before).flatMap(([key, value]) => {
+    const within = [...path, Array.isArray(before) ? Number(key) : key];
+    return Object.hasOwn(after, key) ? stripped(value, after[key], within) : [within];
+  });
+}
+
+/** Names what is at a path of a command's body as a person would: by the thing that it is in, and its field. */
+function noticeAt(body: object, path: Path, code: NoticeCode, params: Notice["params"] = {}): Notice {
+  const inList = path.findIndex((key) => typeof key === "number") + 1;
+  const thing = inList > 0 ? at(body, path.slice(0, inList).join(".")) : undefined;
+  const rest = path
+    .slice(inList)
+    .join(".")
+    .replace(/^(sheet|npc)\./, "");
+  const field = NoticeField.safeParse(rest).data ?? null;
+  const name = [at(thing, "name"), field ? "" : rest].filter((part) => typeof part === "string" && part !== "");
+  return notice({ name: name.join(" · ") || null, secret: at(thing, "identified") === false }, code, field, params);
 }

@@ -1,9 +1,9 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
-import { FILE_FORMAT } from "../../contract/formats/character-file.ts";
+import { FILE_FORMAT, NpcFile, PcFile } from "../../contract/formats/character-file.ts";
 import type { Notice } from "../../contract/formats/notices.ts";
-import { type Draft, invalid, notice, TOO_MANY } from "./draft/draft.ts";
-import { isObject } from "./draft/json.ts";
+import type { CharacterView, NpcView } from "../../contract/game/views.ts";
+import { type Draft, invalid, isObject, notice, TOO_MANY } from "./draft/draft.ts";
 
 /** No list of the format lies deeper. */
 const DEPTH = 4;
@@ -35,4 +35,29 @@ function completed(item: unknown, notices: Notice[]): unknown {
   const name = (typeof item.appearance === "string" && item.appearance.trim()) || NAMELESS;
   notices.push(notice({ name, secret: false }, "unidentified"));
   return { ...item, name, level: 1 };
+}
+
+// A file is made from a view, so it cannot hold more than whoever asks for it may see. Its schema strips the rest.
+
+/** Null if the view has no sheet. */
+export function pcFile({ sheet, items, gmNotes }: CharacterView): PcFile | null {
+  if (!sheet || !items) return null;
+  return PcFile.parse({
+    ...FILE_FORMAT,
+    kind: "pc",
+    sheet,
+    items: items.map((item) => ({ ...item, ...item.known })),
+    ...(gmNotes === null ? {} : { gmNotes }),
+  });
+}
+
+/** Null unless the view is the GM's. */
+export function npcFile(view: NpcView): NpcFile | null {
+  const { secrets, health } = view;
+  if (!secrets || !health) return null;
+  return NpcFile.parse({
+    ...FILE_FORMAT,
+    kind: "npc",
+    npc: { ...view, ...secrets, health: health.now, maxHealth: health.max },
+  });
 }

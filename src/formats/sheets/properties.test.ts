@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { REFUSAL_STATUS } from "../../contract/common/refusals.ts";
 import { Imported } from "../../contract/formats/character-file.ts";
 import { checkSheet } from "../../referee/sheets/check-sheet.ts";
-import { isObject } from "./draft/json.ts";
+import { isObject } from "./draft/draft.ts";
 import { readCharacter } from "./read.ts";
 import { changed, FIXTURES, fixture, ownFile, read, readAs } from "./testkit/files.ts";
 

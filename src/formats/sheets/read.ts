@@ -2,7 +2,7 @@ import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { FILE_FORMAT, type Imported } from "../../contract/formats/character-file.ts";
 import { excessOf } from "../../referee/text/json.ts";
-import { at } from "./draft/json.ts";
+import { at } from "./draft/draft.ts";
 import { finish } from "./finish.ts";
 import { draftFoundry } from "./foundry/actor.ts";
 import { draftOwn } from "./own.ts";

@@ -1,16 +1,20 @@
+import { hash, verify } from "@node-rs/argon2";
 import type { Selectable } from "kysely";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Account, Accounts } from "../../contract/site/api.ts";
 import { fold } from "../../referee/text/fold.ts";
 import { newId } from "../common/random.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { checkPassword } from "./passwords.ts";
+import { exclusively } from "../db/transactions.ts";
+import type { Services } from "../http/services.ts";
+import { findOpenLink, handOut, replaceLink, useLink } from "../store/links.ts";
 
 export interface Credentials {
   readonly name: string;
   readonly password: string;
 }
 
-export interface NewAccount {
+interface NewAccount {
   readonly name: string;
   readonly passwordHash: string;
   readonly owner: boolean;
@@ -83,4 +87,41 @@ export async function stillHolds(db: Db, { id, passwordHash }: Proof): Promise<b
 
 function rowNamed(db: Db, name: string): Promise<Selectable<Tables["accounts"]> | undefined> {
   return db.selectFrom("accounts").selectAll().where("folded_name", "=", fold(name)).executeTakeFirst();
+}
+
+// Keyboards differ in how they encode a letter such as ñ, so a password is normalised first.
+
+/** Argon2id with 19 MiB and 2 passes, the library's defaults. It is slow: never call it inside a transaction. */
+export function hashPassword(password: string): Promise<string> {
+  return hash(password.normalize("NFKC"));
+}
+
+/** Without a hash it fails just as slowly, so that timing does not tell which names exist. */
+async function checkPassword(stored: string | undefined, password: string): Promise<boolean> {
+  if (stored !== undefined) return verify(stored, password.normalize("NFKC"));
+  await hashPassword(password);
+  return false;
+}
+
+/** The link that creates the owner, or null once there is one. Earlier ones stop working. */
+export function createSetupLink({ db, clock }: Services, origin: string): Promise<string | null> {
+  return exclusively(db, async (tx) => {
+    if (await hasOwner(tx)) return null;
+    return handOut(tx, await replaceLink(tx, "setup", "", clock()), origin);
+  });
+}
+
+export async function createOwner(
+  { db, clock }: Services,
+  { token, name, password }: Credentials & { readonly token: string },
+): Promise<Account | Refusal> {
+  const passwordHash = await hashPassword(password);
+  return exclusively(db, async (tx): Promise<Account | Refusal> => {
+    const link = await findOpenLink(tx, token, clock(), "setup");
+    if (isRefusal(link)) return link;
+    const owner = await createAccount(tx, { name, passwordHash, owner: true }, clock());
+    if (!owner) return { code: "name-taken", field: "name" };
+    await useLink(tx, link, owner.id);
+    return owner;
+  });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fairDie } from "../common/random.ts";
 import { openStorage } from "../db/open.ts";
-import { createGame } from "../home/create.ts";
+import { createGame } from "../home/games.ts";
 import { join } from "../members/join.ts";
 import { createServices } from "../services.ts";
 import type { Games } from "../store/games.ts";

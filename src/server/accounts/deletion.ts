@@ -1,7 +1,6 @@
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Account } from "../../contract/site/api.ts";
 import { decide } from "../../table/index.ts";
-import { isRefusal } from "../common/refusal.ts";
 import { type Services, worldOf } from "../http/services.ts";
 import type { Change } from "../store/log.ts";
 import { holdAccount, seatsOf } from "../store/seats.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isRefusal } from "../../contract/common/refusals.ts";
 import {
   Accounts,
   ChangePassword,
@@ -9,17 +10,14 @@ import {
   Setup,
   SignIn,
 } from "../../contract/site/api.ts";
-import { isRefusal } from "../common/refusal.ts";
 import { callerOf } from "../http/access.ts";
-import { refuse, responses } from "../http/answers.ts";
+import { type App, refuse, responses } from "../http/routes.ts";
 import { originOf } from "../http/security.ts";
 import type { Site } from "../http/services.ts";
-import type { App } from "../http/types.ts";
-import { authenticate, findAccount, isSuspended, listAccounts } from "./accounts.ts";
-import { sessionOf, signIn, signOut } from "./cookie.ts";
+import { authenticate, createOwner, findAccount, isSuspended, listAccounts } from "./accounts.ts";
 import { deleteAccount } from "./deletion.ts";
-import { changePassword, createResetLink, resetPassword } from "./recovery.ts";
-import { createOwner } from "./setup.ts";
+import { changePassword, createResetLink, resetPassword } from "./passwords.ts";
+import { sessionOf, signIn, signOut } from "./sessions.ts";
 
 export function accountRoutes(api: App, site: Site): void {
   const { db, clock, address } = site;

@@ -1,15 +1,20 @@
+import cookies, { type CookieSerializeOptions } from "@fastify/cookie";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Session } from "../../contract/site/api.ts";
 import { digest, newToken } from "../common/random.ts";
-import { DAY } from "../common/time.ts";
+import { DAY, SECOND } from "../common/time.ts";
 import { codeOf, isFailedWrite } from "../db/data-error.ts";
 import { notify } from "../db/notices.ts";
 import { prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
-import { transact } from "../db/transactions.ts";
+import { exclusively, transact } from "../db/transactions.ts";
 import type { Caller } from "../http/access.ts";
-import { toAccount } from "./accounts.ts";
+import type { App } from "../http/routes.ts";
+import type { Site } from "../http/services.ts";
+import { hasOwner, isSuspended, type Proof, stillHolds, toAccount } from "./accounts.ts";
 
 /** Counted from the last visit. */
-export const SESSION_LIFE = 90 * DAY;
+const SESSION_LIFE = 90 * DAY;
 
 /** Returns the session's token. */
 export async function startSession(db: Db, accountId: string, now: number): Promise<string> {
@@ -31,14 +36,14 @@ const findSession = prepared((db, { sessionId, now }: { sessionId: string; now: 
     .where("expires_at", ">", now),
 );
 
-export async function findCaller(db: Db, token: string, now: number): Promise<Caller | null> {
+async function findCaller(db: Db, token: string, now: number): Promise<Caller | null> {
   const sessionId = digest(token);
   const [row] = await findSession(db, { sessionId, now });
   return row ? { account: toAccount(row), sessionId, expiresAt: row.expires_at } : null;
 }
 
 /** Extends a session, at most once a day so that reading does not cost a write. Returns whether it did. */
-export async function renewSession(db: Db, { sessionId, expiresAt }: Caller, now: number): Promise<boolean> {
+async function renewSession(db: Db, { sessionId, expiresAt }: Caller, now: number): Promise<boolean> {
   const renewed = now + SESSION_LIFE;
   if (renewed - expiresAt < DAY) return false;
   try {
@@ -51,7 +56,7 @@ export async function renewSession(db: Db, { sessionId, expiresAt }: Caller, now
   }
 }
 
-export async function endSession(db: Db, sessionId: string): Promise<void> {
+async function endSession(db: Db, sessionId: string): Promise<void> {
   await transact(db, async (tx) => {
     const ended = await tx.deleteFrom("sessions").where("token_hash", "=", sessionId).returning("account_id").execute();
     for (const row of ended) await notify(tx, { signedOut: row.account_id });
@@ -64,4 +69,55 @@ export async function endSessionsOf(db: Db, accountId: string, keptId: string | 
   const ended = await (keptId === null ? all : all.where("token_hash", "<>", keptId)).execute();
   await notify(db, { signedOut: accountId });
   return ended.map((row) => row.token_hash);
+}
+
+function flags({ address }: Site): CookieSerializeOptions {
+  return { path: "/", httpOnly: true, sameSite: "lax", secure: address.https, maxAge: SESSION_LIFE / SECOND };
+}
+
+/** Sets `request.caller` from the session's cookie. */
+export async function identify(api: App, site: Site): Promise<void> {
+  const { db, clock, address } = site;
+  await api.register(cookies);
+  api.decorateRequest("caller", null);
+  api.addHook("onRequest", async (request, reply) => {
+    const token = request.cookies[address.cookieName];
+    if (!token) return;
+    request.caller = await findCaller(db, token, clock());
+    if (request.caller && (await renewSession(db, request.caller, clock()))) {
+      reply.setCookie(address.cookieName, token, flags(site));
+    }
+  });
+}
+
+/** Replaces the device's session, if it had one. A suspension, or a `proof` that no longer holds, leaves it signed out. */
+export async function signIn(site: Site, reply: FastifyReply, accountId: string, proof?: Proof): Promise<Session> {
+  const { request } = reply;
+  await forget(site, request);
+  const token = await exclusively(site.db, async (tx) =>
+    (proof && !(await stillHolds(tx, proof))) || (await isSuspended(tx, accountId))
+      ? null
+      : startSession(tx, accountId, site.clock()),
+  );
+  if (token === null) return sessionOf(site, request);
+  reply.setCookie(site.address.cookieName, token, flags(site));
+  request.caller = await findCaller(site.db, token, site.clock());
+  return sessionOf(site, request);
+}
+
+export async function signOut(site: Site, reply: FastifyReply): Promise<Session> {
+  await forget(site, reply.request);
+  reply.clearCookie(site.address.cookieName, flags(site));
+  return sessionOf(site, reply.request);
+}
+
+export async function sessionOf({ db, seats }: Site, { caller }: FastifyRequest): Promise<Session> {
+  return { account: caller?.account ?? null, needsSetup: !(await hasOwner(db)), seats };
+}
+
+async function forget({ db, streams }: Site, request: FastifyRequest): Promise<void> {
+  if (!request.caller) return;
+  await endSession(db, request.caller.sessionId);
+  streams.endSessions([request.caller.sessionId]);
+  request.caller = null;
 }

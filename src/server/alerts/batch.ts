@@ -3,10 +3,10 @@ import { MINUTE } from "../common/time.ts";
 import { exclusively } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
 import { seatsOf } from "../store/seats.ts";
+import { type AlertKey, type Standing, unsentAlerts } from "./current.ts";
 import { type Letter, post } from "./letters.ts";
 import { afterQuiet } from "./quiet.ts";
 import { type Recipient, recipientOf } from "./settings.ts";
-import { type AlertKey, type Standing, unsentAlerts } from "./standing.ts";
 
 /** What comes up sooner after a message goes out together, in the next one. */
 const BETWEEN_MESSAGES = 10 * MINUTE;

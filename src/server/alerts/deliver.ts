@@ -4,14 +4,12 @@ import { DAY, MINUTE } from "../common/time.ts";
 import type { Tables } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
-import type { Failure, Letter } from "./letters.ts";
+import { type Standing, stillStanding } from "./current.ts";
+import { type Failure, type Letter, mailBody, wordAlerts } from "./letters.ts";
 import { LONGEST_MAIL, sendMail } from "./mail.ts";
 import { isPushService, sendPush } from "./push.ts";
 import { afterQuiet } from "./quiet.ts";
-import { type Recipient, recipientOf } from "./settings.ts";
-import { type Standing, stillStanding } from "./standing.ts";
-import { unsubscribeToken } from "./unsubscribe.ts";
-import { mailBody, wordAlerts } from "./wording.ts";
+import { type Recipient, recipientOf, unsubscribeToken } from "./settings.ts";
 
 type Row = Tables["outbox"];
 

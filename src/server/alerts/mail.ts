@@ -12,7 +12,7 @@ const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/i;
 /** Options in a URL's query by which Nodemailer connects to somewhere else than its host. */
 const DETOURS = ["host", "service", "proxy"];
 
-export interface Mail {
+interface Mail {
   readonly to: string;
   readonly subject: string;
   readonly text: string;

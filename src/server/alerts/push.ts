@@ -2,9 +2,8 @@ import type { VapidKeys } from "web-push";
 import type { PushSubscription } from "../../contract/site/alerts.ts";
 import { SECOND } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
-import type { Failure } from "./letters.ts";
-import { siteSecret } from "./site-secret.ts";
-import type { Message } from "./wording.ts";
+import { siteSecret } from "../store/site-secrets.ts";
+import type { Failure, Message } from "./letters.ts";
 
 /**
  * Those of Chrome and its kin (stable, and the other channels), Firefox, Safari and Edge.

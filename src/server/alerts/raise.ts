@@ -1,7 +1,6 @@
 import type { AlertKind } from "../../contract/site/alerts.ts";
 import { type Call, callsIn, type Result } from "../../table/index.ts";
-import { pacer } from "../common/pace.ts";
-import { HOUR, MINUTE } from "../common/time.ts";
+import { HOUR, MINUTE, pacer } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
 
 /** Time enough to take a wrong recipient off a whisper. */

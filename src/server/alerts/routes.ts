@@ -11,14 +11,12 @@ import {
 } from "../../contract/site/alerts.ts";
 import { exclusively } from "../db/transactions.ts";
 import { callerOf } from "../http/access.ts";
-import { type Refused, refuse, responses } from "../http/answers.ts";
+import { type App, type Refused, refuse, responses } from "../http/routes.ts";
 import { originOf } from "../http/security.ts";
 import type { Site } from "../http/services.ts";
-import type { App } from "../http/types.ts";
+import { listedAlerts } from "./current.ts";
 import { isPushService, pushKeys } from "./push.ts";
-import { confirmEmail, recipientOf, saveChoices } from "./settings.ts";
-import { listedAlerts } from "./standing.ts";
-import { unsubscribe } from "./unsubscribe.ts";
+import { confirmEmail, recipientOf, saveChoices, unsubscribe } from "./settings.ts";
 
 const PATH = "/account/alerts";
 

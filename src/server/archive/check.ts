@@ -16,9 +16,9 @@ import {
   viewerOf,
   viewGame,
 } from "../../table/index.ts";
-import { pacer } from "../common/pace.ts";
 import { newId } from "../common/random.ts";
-import { COLLECTIONS, weightOf } from "../store/weight.ts";
+import { pacer } from "../common/time.ts";
+import { COLLECTIONS, weightOf } from "../store/bounds.ts";
 import { FIRST_FAULT, type Flaw, flawOf } from "./records.ts";
 
 // What comes from a file is tried out before it is trusted: it is shown to its readers, and its deadlines are run.

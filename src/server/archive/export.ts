@@ -1,13 +1,11 @@
 import type { SelectQueryBuilder } from "kysely";
 import type { Document } from "../../contract/story/document.ts";
 import { picturesIn } from "../../referee/text/document.ts";
-import type { GameState } from "../../table/index.ts";
-import { pacer } from "../common/pace.ts";
-import { isRefusal } from "../common/refusal.ts";
+import { pacer } from "../common/time.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
-import { lookAt, type Seat } from "../store/seats.ts";
+import type { Seat } from "../store/seats.ts";
 import { EXPORT_VERSION, type ExportRecord } from "./records.ts";
 
 /** A page ends at whichever comes first. */
@@ -47,12 +45,13 @@ export async function* exportLines(services: Services, seat: Seat): AsyncGenerat
  * since the first, so the file holds the game as it was at that one moment. Notes the pictures that it shows.
  */
 async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<string>): AsyncGenerator<object> {
-  const { db, clock } = services;
+  const { db, clock, games } = services;
   const game = db.selectFrom("games").select("version").where("id", "=", seat.gameId);
   const { version } = await game.executeTakeFirstOrThrow();
 
   for (let after = 0; ; ) {
-    const { rows, last, state } = await asGm(services, seat, async (tx, state) => {
+    const { rows, last, state } = await games.writeAside(seat, async ({ db: tx, state, viewer }) => {
+      if (!viewer.gm) throw new Error("The chair changed hands during an export");
       const { last, final } = await endOfPage(tx, seat.gameId, after);
       const entries = rowsOf(tx, seat.gameId);
       const page = await entries
@@ -73,19 +72,6 @@ async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<str
     yield { type: "game", at: clock(), state };
     return;
   }
-}
-
-/** Reads in one transaction, for as long as the seat is the GM's. */
-async function asGm<Value extends object>(
-  { games }: Services,
-  seat: Seat,
-  read: (tx: Db, state: GameState) => Promise<Value>,
-): Promise<Value> {
-  const value = await games.write<Value>(seat.gameId, async (tx, state) =>
-    lookAt(tx, state, seat).viewer.gm ? { answer: await read(tx, state), change: null } : { code: "forbidden" },
-  );
-  if (isRefusal(value)) throw new Error("The chair changed hands during an export");
-  return value;
 }
 
 /** The last position of the page that follows `after`, and whether the story ends there. */

@@ -1,22 +1,20 @@
 import { setTimeout } from "node:timers/promises";
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Account } from "../../contract/site/api.ts";
 import type { ImportReport } from "../../contract/site/archive.ts";
-import { canSeeScene, type GameState, viewerOf } from "../../table/index.ts";
-import { pacer } from "../common/pace.ts";
-import { isRefusal } from "../common/refusal.ts";
-import { SECOND } from "../common/time.ts";
+import { type GameState, viewerOf } from "../../table/index.ts";
+import { pacer, SECOND } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
 import { startLog } from "../store/log.ts";
+import { visibleSceneIds } from "../store/readers.ts";
 import { holdAccount } from "../store/seats.ts";
 import { checkState, gmOf, TOO_INTRICATE } from "./check.ts";
 import { type Line, readLines } from "./lines.ts";
 import { damagedAt, tooIntricateAt } from "./records.ts";
 import { Restore } from "./restore.ts";
-import { abandoning, piecesOf } from "./staging.ts";
+import { abandoning, piecesOf, type Write, Writer } from "./staging.ts";
 import { Survey } from "./survey.ts";
-import { type Write, Writer } from "./writer.ts";
 
 /** The part of the progress that the first reading stands for. */
 const SURVEY_SHARE = 0.1;
@@ -124,11 +122,9 @@ function arriving(state: GameState, account: Account, exportedAt: number): GameS
 
 /** All empty for now. Nobody is made to read years of story again: all that they can see starts as read. */
 async function addSeats(writer: Writer, state: GameState, position: number, now: number): Promise<Refusal | null> {
-  const sceneIds = [state.logId, ...Object.keys(state.scenes)];
   const pace = pacer();
   for (const id of Object.keys(state.members)) {
-    const viewer = viewerOf(state, id);
-    const known = sceneIds.filter((sceneId) => canSeeScene(state, viewer, sceneId));
+    const known = visibleSceneIds(state, viewerOf(state, id));
     const write: Write = async (tx) => {
       await tx.insertInto("members").values({ id, game_id: state.id, account_id: null, joined_at: now }).execute();
       const marks = known.map((sceneId) => ({ member_id: id, scene_id: sceneId, position }));

@@ -1,10 +1,9 @@
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { IMPORT_LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import { Gauge } from "../../referee/text/json.ts";
-import { pacer } from "../common/pace.ts";
-import { isRefusal } from "../common/refusal.ts";
+import { pacer } from "../common/time.ts";
 import { damagedAt, tooIntricateAt } from "./records.ts";
 
 export interface Line {

@@ -1,15 +1,14 @@
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Entry, GameState } from "../../table/index.ts";
-import { isRefusal } from "../common/refusal.ts";
+import { encodePicture, isSoundPicture } from "../pictures/encode.ts";
 import { storeEntries } from "../store/filing.ts";
 import { indexPictures, reindexPictures } from "../store/picture-uses.ts";
 import { indexQuotes } from "../store/quotes.ts";
 import { checkEntry } from "./check.ts";
 import type { Line } from "./lines.ts";
-import { importPicture } from "./picture.ts";
 import { damagedAt, ExportRecord, type Flaw, type RecordOf } from "./records.ts";
+import type { Write } from "./staging.ts";
 import type { Outline } from "./survey.ts";
-import type { Write } from "./writer.ts";
 
 /** The second reading: it turns each record into what stores it. */
 export class Restore {
@@ -73,4 +72,30 @@ export class Restore {
     const row = { id, game_id: this.#state.id, member_id: memberId, created_at: at, bytes };
     return (tx) => tx.insertInto("pictures").values(row).execute();
   }
+}
+
+/** The chunks of a still WebP with no metadata, opaque or not. */
+const BARE = /^(VP8 |VP8X(ALPH)?VP8 )$/;
+const [FILE_HEADER, CHUNK_HEADER, MOST_CHUNKS] = [12, 8, 3];
+
+/**
+ * A picture such as a site stores is kept as it is, once it has been decoded without a fault. Encoding it again would
+ * lose detail at each move, and take a hundred megabytes. Anything else is treated as an upload.
+ */
+export async function importPicture(bytes: Buffer): Promise<Buffer | Refusal> {
+  return BARE.test(chunksOf(bytes)) && (await isSoundPicture(bytes)) ? bytes : encodePicture(bytes, "handout");
+}
+
+/** Their names, run together. Empty unless they make up the whole file, so nothing rides along behind them. */
+function chunksOf(bytes: Buffer): string {
+  const word = (at: number): string => bytes.toString("latin1", at, at + 4);
+  if (word(0) !== "RIFF" || word(8) !== "WEBP") return "";
+  const names: string[] = [];
+  let at = FILE_HEADER;
+  while (names.length < MOST_CHUNKS && at + CHUNK_HEADER <= bytes.length) {
+    const size = bytes.readUInt32LE(at + 4);
+    names.push(word(at));
+    at += CHUNK_HEADER + size + (size % 2);
+  }
+  return at === bytes.length ? names.join("") : "";
 }

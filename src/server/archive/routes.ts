@@ -4,18 +4,17 @@ import { create as attachment } from "content-disposition";
 import type { FastifyBaseLogger } from "fastify";
 import { z } from "zod";
 import { PIECE_BYTES } from "../../contract/common/limits.ts";
+import { isRefusal } from "../../contract/common/refusals.ts";
 import { Created } from "../../contract/site/api.ts";
 import { type ImportReport, OfImport, StartImport, Stretch, StretchQuery } from "../../contract/site/archive.ts";
-import { isRefusal } from "../common/refusal.ts";
 import { callerOf, seatOf } from "../http/access.ts";
-import { answer, refuse, responses } from "../http/answers.ts";
-import { bytesOf, takeBytes } from "../http/bytes.ts";
+import { bytesOf, takeBytes } from "../http/body.ts";
+import { type App, answer, InGame, refuse, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame } from "../http/types.ts";
+import { stretchOf } from "../story/pages.ts";
 import { exportLines } from "./export.ts";
 import { runImport } from "./import.ts";
 import { advanceImport, receivePiece, startImport } from "./staging.ts";
-import { stretchOf } from "./stretch.ts";
 
 /** Without it, nginx would hold the answer back until it is whole. */
 const UNBUFFERED = { "x-accel-buffering": "no" };

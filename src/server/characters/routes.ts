@@ -7,10 +7,9 @@ import type { GameView } from "../../contract/game/views.ts";
 import { npcFile, pcFile, readCharacter, TOO_LARGE } from "../../formats/sheets/index.ts";
 import { viewGame } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
-import { answer, type Refused, refuse, responses } from "../http/answers.ts";
-import { bytesOf, takeBytes } from "../http/bytes.ts";
+import { bytesOf, takeBytes } from "../http/body.ts";
+import { type App, answer, InGame, type Refused, refuse, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame } from "../http/types.ts";
 
 export function fileRoutes(api: App, { games }: Services): void {
   const viewOf = (request: FastifyRequest): Promise<GameView> =>

@@ -1,4 +1,4 @@
-export type InTurn = <Value>(key: string, work: () => Promise<Value>) => Promise<Value>;
+type InTurn = <Value>(key: string, work: () => Promise<Value>) => Promise<Value>;
 
 /** Runs the work given under one key one at a time, in order of arrival. */
 export function createTurns(): InTurn {

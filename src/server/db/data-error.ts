@@ -1,4 +1,4 @@
-export type DataProblem =
+type DataProblem =
   | "no-database"
   | "no-file"
   | "file-exists"

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import pg from "pg";
 import { SECOND } from "../common/time.ts";
+import type { Storage } from "./open.ts";
 import { connectionTo, isShared } from "./postgres.ts";
 import type { Db } from "./tables.ts";
 
@@ -25,7 +26,10 @@ interface Listener {
 }
 
 /** Rejects if it cannot start. From then on it reconnects by itself, until the function that it returns is called. */
-export async function listen(url: string, listener: Listener): Promise<() => Promise<void>> {
+export async function listen({ databaseUrl }: Storage, listener: Listener): Promise<() => Promise<void>> {
+  // A site on SQLite has one process, and so nobody to hear from.
+  if (databaseUrl === undefined) return async () => {};
+  const connection = { ...connectionTo(databaseUrl), query_timeout: PROBE_EVERY };
   let client: pg.Client | undefined;
   let timer: NodeJS.Timeout | undefined;
   let stopped = false;
@@ -50,7 +54,7 @@ export async function listen(url: string, listener: Listener): Promise<() => Pro
   }
 
   async function connect(): Promise<void> {
-    const own = new pg.Client({ ...connectionTo(url), query_timeout: PROBE_EVERY });
+    const own = new pg.Client(connection);
     client = own;
     own.on("error", (error) => lose(own, error));
     own.on("notification", ({ payload = "" }) => {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { Kysely } from "kysely";
-import { checkNotMoved, createPrivately, databaseFile } from "./folder.ts";
+import { checkNotMoved, createPrivately, databaseFile, lockFolder } from "./folder.ts";
 import { migrate } from "./migrate.ts";
 import { connectPostgres } from "./postgres.ts";
 import { sqliteDialect } from "./sqlite.ts";
@@ -21,8 +21,14 @@ export async function openPostgres(url: string): Promise<Db> {
   return migrated(await connectPostgres(url));
 }
 
-export function hasDatabase(dataDir: string): boolean {
-  return existsSync(databaseFile(dataDir));
+/** Whether there is a site to open. One in PostgreSQL is taken to be there. */
+export function hasDatabase({ dataDir, databaseUrl }: Storage): boolean {
+  return databaseUrl !== undefined || existsSync(databaseFile(dataDir));
+}
+
+/** Keeps other servers out until the function that it returns is called. Any number may share PostgreSQL. */
+export function lockStorage({ dataDir, databaseUrl }: Storage): () => void {
+  return databaseUrl === undefined ? lockFolder(dataDir) : () => {};
 }
 
 export function openDatabase(dataDir: string): Promise<Db> {

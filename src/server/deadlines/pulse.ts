@@ -10,7 +10,7 @@ const BEAT_EVERY = 10 * SECOND;
 /** A shorter gap is a restart or a busy moment, and not worth moving every deadline for. */
 const LONGEST_GAP = 30 * SECOND;
 
-export interface Pulse {
+interface Pulse {
   /** Whether the clock is so far from this process's last beat that deadlines may have to move. */
   missed(): boolean;
   /** Beats if it is time to. Returns the moment up to which all time has been accounted for. */

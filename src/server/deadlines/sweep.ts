@@ -11,7 +11,7 @@ const FIRST_RETRY = 5 * MINUTE;
 /** Each transaction settles many decisions, so a game that takes one for each, and these besides, will never be done. */
 const SPARE_TRANSACTIONS = 10;
 
-export interface Timekeeper {
+interface Timekeeper {
   /** Whether time may have been lost that `keepTime` has yet to give back. Until then no deadline can be trusted. */
   isBehind(): boolean;
   /** Notes that the site is being served, and moves every deadline by the time for which it was not. */

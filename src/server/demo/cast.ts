@@ -1,11 +1,61 @@
-import type { Account } from "../../contract/site/api.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
+import { COMMANDS, type Command, type CommandInput, type CommandName } from "../../contract/game/commands.ts";
+import type { DecisionKind, GameView } from "../../contract/game/views.ts";
+import { type Account, CreateGame, type Done } from "../../contract/site/api.ts";
 import { momentOf } from "../../rules/index.ts";
-import { createAccount } from "../accounts/accounts.ts";
-import { hashPassword } from "../accounts/passwords.ts";
-import { newToken } from "../common/random.ts";
+import { viewGame } from "../../table/index.ts";
+import { createAccount, hashPassword } from "../accounts/accounts.ts";
+import { newId, newToken } from "../common/random.ts";
+import { createGame } from "../home/games.ts";
 import type { Services } from "../http/services.ts";
-import { type Actor, hostGame, joinGame, sure } from "./actor.ts";
+import { runCommand } from "../play/commands.ts";
+import { admitAccount, findSeat } from "../store/seats.ts";
 import type { Hero, Texts } from "./heroes.ts";
+
+/** Someone at a made-up table. `does` sends a real command, and gives what it made and the decision that it opened. */
+export interface Actor {
+  readonly account: Account;
+  readonly gameId: string;
+  does<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<{ id: string; decisionId: string }>;
+  view(): Promise<GameView>;
+  /** The id of their open decision of that kind. */
+  owes(kind: DecisionKind): Promise<string>;
+}
+
+export async function hostGame(services: Services, account: Account, name: string, clock: number): Promise<Actor> {
+  const game = CreateGame.parse({ settings: { name }, clock });
+  return actor(services, account, sure(await createGame(services, account, newId(), game)).gameId);
+}
+
+export async function joinGame(services: Services, account: Account, gameId: string): Promise<Actor> {
+  await services.games.write(gameId, async (tx, state) => {
+    const claim = { memberId: null, character: null };
+    const result = await admitAccount(tx, gameId, state, account, claim, services.clock());
+    return { answer: null, change: { cause: "join", memberId: result.id, key: null, result } };
+  });
+  return actor(services, account, gameId);
+}
+
+async function actor(services: Services, account: Account, gameId: string): Promise<Actor> {
+  const seat = sure(await findSeat(services.db, gameId, account.id));
+  const view = (): Promise<GameView> => services.games.read(seat, async ({ state, viewer }) => viewGame(state, viewer));
+  return {
+    account,
+    gameId,
+    view,
+    owes: async (kind) => sure((await view()).decisions.find((open) => open.mine && open.kind === kind) ?? null).id,
+    async does(name, input) {
+      const command = { name, body: COMMANDS[name].body.parse(input) } as Command;
+      const { id, update } = sure<Done>(await runCommand(services, seat, newId(), command));
+      return { id: id ?? "", decisionId: update.decisions?.put[0]?.id ?? "" };
+    },
+  };
+}
+
+export function sure<Value extends object>(result: Value | Refusal | null): Value {
+  if (result === null || isRefusal(result)) throw new Error(`The sample game was refused: ${JSON.stringify(result)}`);
+  return result;
+}
 
 const START = momentOf({ year: 1, day: 41, hour: 19, minute: 0 });
 

@@ -1,14 +1,12 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import { DraftQuery, Drafts, HeldDraft, HeldForm, SaveDraft, SaveForm } from "../../contract/site/writing.ts";
 import { canSeeScene } from "../../table/index.ts";
-import { isRefusal } from "../common/refusal.ts";
 import { callerOf, seatOf } from "../http/access.ts";
-import { answer, responses } from "../http/answers.ts";
+import { type App, answer, InGame, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame } from "../http/types.ts";
-import { type Look, lookAt } from "../store/seats.ts";
+import type { Look } from "../store/seats.ts";
 import { draftIn, draftsOf, NO_SCENE, type Slot, saveDraft } from "./drafts.ts";
 
 const [ALL, IN_SCENE] = ["/games/:gameId/drafts", "/games/:gameId/scenes/:sceneId/draft"];
@@ -33,9 +31,9 @@ export function draftRoutes(api: App, { games, clock }: Services): void {
   ): ReturnType<typeof saveDraft<Draft>> {
     const seat = seatOf(request);
     const saver = { accountId: seat.accountId, sessionId: callerOf(request).sessionId, now: clock() };
-    return games.write(seat.gameId, async (tx, state) => {
-      const slot = slotIn(lookAt(tx, state, seat));
-      return isRefusal(slot) ? slot : { answer: await saveDraft(tx, saver, slot, offer), change: null };
+    return games.writeAside(seat, async (look) => {
+      const slot = slotIn(look);
+      return isRefusal(slot) ? slot : saveDraft(look.db, saver, slot, offer);
     });
   }
 

@@ -1,8 +1,7 @@
 import { Hits, Notes, Rolls, RollsQuery, SavedNotes, SearchQuery } from "../../contract/site/finding.ts";
 import { seatOf } from "../http/access.ts";
-import { answer, responses } from "../http/answers.ts";
+import { type App, answer, InGame, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame } from "../http/types.ts";
 import { notesOf, saveNotes } from "./notes.ts";
 import { rolls, search } from "./search.ts";
 

@@ -4,12 +4,11 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Hit, Hits, Rolls, RollsQuery, SearchQuery } from "../../contract/site/finding.ts";
 import { wordsOf } from "../../referee/text/fold.ts";
-import { canSee, canSeeScene, type Entry, ONLOOKER, textOf, viewEntry } from "../../table/index.ts";
+import { canSee, type Entry, ONLOOKER, textOf, viewEntry } from "../../table/index.ts";
 import { entriesIn, positionOf } from "../store/entries.ts";
-import { readsAs } from "../store/readers.ts";
+import { readsAs, visibleSceneIds } from "../store/readers.ts";
 import type { Look } from "../store/seats.ts";
 import { rollWord } from "../store/words.ts";
-import { snippetOf } from "./text.ts";
 
 /** Positions looked through in one query, before other games get their turn at the database. */
 const SPAN = 2_000;
@@ -79,7 +78,7 @@ async function startOf(look: Look, beforeId: string | undefined): Promise<number
 /** The newest matches that the viewer may read in the span before `end`: more than a page, if there are. */
 async function within(look: Look, beginnings: readonly string[], end: number): Promise<Entry[]> {
   const { db, gameId, state, viewer } = look;
-  const sceneIds = [state.logId, ...Object.keys(state.scenes)].filter((id) => canSeeScene(state, viewer, id));
+  const sceneIds = visibleSceneIds(state, viewer);
   const rows = await db
     .selectFrom("entry_words as filed")
     .innerJoin("entries", (join) =>
@@ -105,4 +104,28 @@ async function within(look: Look, beginnings: readonly string[], end: number): P
     .limit(LIMITS.page + 1)
     .execute();
   return entriesIn(rows).filter((entry) => canSee(state, viewer, entry));
+}
+
+/** A snippet's length, in words and the gaps between them. */
+const LEAD_IN = 16;
+const LENGTH = 64;
+const LONGEST_PART = 80;
+
+/** The text around its first match, as it was written. */
+function snippetOf(text: string, terms: readonly string[]): Hit["snippet"] {
+  const parts = text.split(/([\p{L}\p{N}\p{M}]+)/u);
+  const matches = (part: string): boolean => wordsOf(part).some((word) => terms.some((term) => word.startsWith(term)));
+  const start = Math.max(0, parts.findIndex(matches) - LEAD_IN);
+  const snippet: Hit["snippet"] = [];
+  for (const part of [
+    start > 0 ? "…" : "",
+    ...parts.slice(start, start + LENGTH),
+    parts.length > start + LENGTH + 1 ? "…" : "",
+  ]) {
+    const [last, matched] = [snippet.at(-1), matches(part)];
+    const shown = [...part.slice(0, 2 * LONGEST_PART)].slice(0, LONGEST_PART).join("");
+    if (last?.matched === matched) last.text += shown;
+    else if (shown) snippet.push({ text: shown, matched });
+  }
+  return snippet;
 }

@@ -1,10 +1,8 @@
 import { Created, CreateGame, Game, Home } from "../../contract/site/api.ts";
 import { callerOf, seatOf } from "../http/access.ts";
-import { answer, responses } from "../http/answers.ts";
+import { type App, answer, InGame, Keyed, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame, Keyed } from "../http/types.ts";
-import { createGame } from "./create.ts";
-import { gameOf, homeOf } from "./overview.ts";
+import { createGame, gameOf, homeOf } from "./games.ts";
 
 export function gameRoutes(api: App, services: Services): void {
   api.get(

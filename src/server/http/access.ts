@@ -3,9 +3,8 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Role } from "../../contract/members/member.ts";
 import type { Account } from "../../contract/site/api.ts";
 import { findSeat, type Seat } from "../store/seats.ts";
-import { refuse } from "./answers.ts";
+import { type App, InGame, refuse } from "./routes.ts";
 import type { Services } from "./services.ts";
-import { type App, InGame } from "./types.ts";
 
 /** Who may call a route. A role is within the game named by its `:gameId`, and the GM may do what a player may. */
 type Access = "anyone" | "account" | "owner" | Role;

@@ -1,9 +1,9 @@
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import type { z } from "zod";
+import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal, RefusalCode } from "../../contract/common/refusals.ts";
 import { codeOf, isFailedWrite } from "../db/data-error.ts";
-import { refuse } from "./answers.ts";
-import { problemsOf } from "./problems.ts";
+import { refuse } from "./routes.ts";
 
 /** Fastify's way from a validator to the error handler is an Error. */
 class InvalidInput extends Error {
@@ -42,4 +42,39 @@ function refusalFor(error: FastifyError): Refusal {
   if (isFailedWrite(codeOf(error))) return { code: "storage-full" };
   const status = error.statusCode ?? 500;
   return { code: status >= 500 ? "server-error" : (BY_STATUS[status] ?? "invalid-input") };
+}
+
+type Issue = z.core.$ZodIssue;
+
+/** One problem for each field at fault. The issues must come from parsing with `reportInput`. */
+function problemsOf(issues: readonly Issue[]): Refusal[] {
+  const byField = new Map<string, Refusal>();
+  for (const issue of issues) {
+    if (byField.size === LIMITS.listItems) break;
+    const field = issue.path.join(".");
+    // A huge number is also past the safe integers, but the field's own limit says more.
+    const unsafeInteger = "origin" in issue && issue.origin === "int";
+    if (!unsafeInteger && !byField.has(field)) byField.set(field, { ...problemOf(issue), field: field || undefined });
+  }
+  return [...byField.values()];
+}
+
+function problemOf(issue: Issue): Refusal {
+  if (issue.input === undefined || issue.input === null || issue.input === "") return { code: "required" };
+  switch (issue.code) {
+    case "invalid_type":
+      return { code: issue.expected === "int" || issue.expected === "number" ? "not-a-whole-number" : "invalid-input" };
+    case "too_small":
+      if (issue.origin === "array") return { code: "required" };
+      return { code: issue.origin === "string" ? "too-short" : "too-small", params: { limit: Number(issue.minimum) } };
+    case "too_big": {
+      const params = { limit: Number(issue.maximum) };
+      if (issue.origin === "array") return { code: "too-many", params };
+      return { code: issue.origin === "string" ? "too-long" : "too-big", params };
+    }
+    case "invalid_format":
+      return { code: issue.format === "email" ? "invalid-email" : "invalid-input" };
+    default:
+      return { code: "invalid-input" };
+  }
 }

@@ -7,7 +7,7 @@ import { Preview, Update } from "../../contract/game/views.ts";
 import { Commitment, Rating } from "../../contract/rolls/task.ts";
 import { Done, ErrorResponse, Game, Session, StreamMessage } from "../../contract/site/api.ts";
 import { Document } from "../../contract/story/document.ts";
-import type { App } from "./types.ts";
+import type { App } from "./routes.ts";
 
 /** Described once and referred to by name. */
 const SHARED = {

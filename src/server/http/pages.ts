@@ -1,8 +1,7 @@
 import { join, resolve, sep } from "node:path";
 import compress from "@fastify/compress";
 import files from "@fastify/static";
-import { refuse } from "./answers.ts";
-import type { App } from "./types.ts";
+import { type App, refuse } from "./routes.ts";
 
 /** A missing script must not be answered with the page, which the browser would try to run. */
 const NOT_A_PAGE = /^\/(api|assets)([/?]|$)/;

@@ -2,8 +2,7 @@ import rateLimit from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { LIMITS } from "../../contract/common/limits.ts";
 import { MINUTE } from "../common/time.ts";
-import { refuse } from "./answers.ts";
-import type { App } from "./types.ts";
+import { type App, refuse } from "./routes.ts";
 
 /** Each kind of request has an allowance of its own: the account's limit, divided by this. */
 const COSTS = { ordinary: 1, search: 10, file: 40 } as const;

@@ -1,8 +1,7 @@
 import helmet from "@fastify/helmet";
 import type { FastifyRequest } from "fastify";
-import { refuse } from "./answers.ts";
+import { type App, refuse } from "./routes.ts";
 import type { Address } from "./services.ts";
-import type { App } from "./types.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];

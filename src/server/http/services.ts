@@ -4,7 +4,7 @@ import { newId } from "../common/random.ts";
 import type { Clock } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
 import type { Games } from "../store/games.ts";
-import type { Room } from "../store/room.ts";
+import type { Room } from "../store/quota.ts";
 import type { Streams } from "./streams.ts";
 
 export interface Address {

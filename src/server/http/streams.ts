@@ -2,8 +2,7 @@ import type { Writable } from "node:stream";
 import { z } from "zod";
 import { type Game, StreamMessage } from "../../contract/site/api.ts";
 import { updateFor } from "../../table/index.ts";
-import { pacer } from "../common/pace.ts";
-import { SECOND } from "../common/time.ts";
+import { pacer, SECOND } from "../common/time.ts";
 import type { Watchers } from "../store/relay.ts";
 import type { Seat } from "../store/seats.ts";
 

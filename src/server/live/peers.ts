@@ -1,10 +1,10 @@
 import { listen } from "../db/notices.ts";
+import type { Storage } from "../db/open.ts";
+import type { App } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import type { App } from "../http/types.ts";
-import { dropSignedOut } from "./signed-out.ts";
 
-/** Brings to this process's streams what the others do, from before it listens until it closes. */
-export function followPeers(app: App, services: Services, url: string): void {
+/** Passes on to this process's streams what other processes do, for as long as the app is open. */
+export function followPeers(app: App, services: Services, storage: Storage): void {
   const { log } = app;
   const { games, streams } = services;
   /** Changes wait for it, so that a session that has ended is told nothing that came after. */
@@ -39,7 +39,7 @@ export function followPeers(app: App, services: Services, url: string): void {
   let stop: (() => Promise<void>) | undefined;
   app.addHook("onClose", async () => stop?.());
   app.addHook("onReady", async () => {
-    stop = await listen(url, {
+    stop = await listen(storage, {
       hear: (notice) =>
         "gameId" in notice ? void catchUp(notice.gameId, notice.version) : checkSessions(notice.signedOut),
       resume: () => void catchUpWithAll(),
@@ -47,4 +47,17 @@ export function followPeers(app: App, services: Services, url: string): void {
       fail: (error) => log.warn({ reason: (error as Error).message }, "not hearing from the other processes"),
     });
   });
+}
+
+/** Well within what a database lets a statement bind. */
+const AT_ONCE = 1_000;
+
+/** Ends the streams of those of these sessions that no longer exist. */
+export async function dropSignedOut({ db, streams }: Services, sessionIds: readonly string[]): Promise<void> {
+  for (let from = 0; from < sessionIds.length; from += AT_ONCE) {
+    const asked = sessionIds.slice(from, from + AT_ONCE);
+    const rows = await db.selectFrom("sessions").select("token_hash").where("token_hash", "in", asked).execute();
+    const alive = new Set(rows.map((row) => row.token_hash));
+    if (alive.size < asked.length) streams.endSessions(asked.filter((id) => !alive.has(id)));
+  }
 }

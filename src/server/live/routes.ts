@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { ErrorResponse, StreamMessage } from "../../contract/site/api.ts";
-import { gameOf } from "../home/overview.ts";
+import { gameOf } from "../home/games.ts";
 import { callerOf, seatOf } from "../http/access.ts";
-import { refuse } from "../http/answers.ts";
+import { type App, InGame, refuse } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame } from "../http/types.ts";
-import { dropSignedOut } from "./signed-out.ts";
+import { dropSignedOut } from "./peers.ts";
 
 const TOO_MANY = { code: "too-many-streams" } as const;
 const Options = z.object({ heartbeat: z.enum(["comment", "event"]).default("comment") });

@@ -1,12 +1,11 @@
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Invitation, Invite, Invited } from "../../contract/site/api.ts";
-import { type Claim, checkClaim, viewerOf } from "../../table/index.ts";
-import { isRefusal } from "../common/refusal.ts";
-import { keyedRequest, recall, remember } from "../db/once.ts";
+import { type Claim, checkClaim } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { lockGame, transact } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
 import { createLink, handOut, type Link, statusOf } from "../store/links.ts";
+import { keyedRequest, recall, remember } from "../store/requests.ts";
 import type { Seat } from "../store/seats.ts";
 
 type Row = Link & { readonly user_name: string | null };
@@ -14,24 +13,28 @@ type Row = Link & { readonly user_name: string | null };
 /** No token is kept, so a repeat gets another URL for the same invitation; between them they admit one person. */
 export function invite(
   { games, clock }: Services,
-  { gameId, accountId, memberId }: Seat,
+  seat: Seat,
   { key, origin, label, ...claim }: Invite & { readonly key: string; readonly origin: string },
 ): Promise<Invited | Refusal> {
+  const { gameId, accountId } = seat;
   const request = keyedRequest(accountId, key, ["invite", gameId, label, claim]);
-  return games.write<Invited>(gameId, async (tx, state) => {
+  return games.writeAside<Invited | Refusal>(seat, async ({ db: tx, state, viewer }) => {
     // The chair may have changed hands since the request was let in.
-    if (!viewerOf(state, memberId).gm) return { code: "forbidden" };
+    if (!viewer.gm) return { code: "forbidden" };
     const now = clock();
     const first = (await recall<{ id: string }>(tx, request)) ?? checkClaim(state, claim);
     if (first && isRefusal(first)) return first;
     const { id } = first ?? (await createLink(tx, "invitation", gameId, label, now));
     if (!first) {
-      await saveClaim(tx, id, claim);
+      await tx
+        .insertInto("link_claims")
+        .values({ link_id: id, claim: JSON.stringify(claim) })
+        .execute();
       await remember(tx, request, { id }, now);
     }
     const [row] = await rowsOf(tx, gameId, id);
     if (!row) return { code: "not-found" };
-    return { answer: { invitation: toInvitation(row, now), url: await handOut(tx, row, origin) }, change: null };
+    return { invitation: toInvitation(row, now), url: await handOut(tx, row, origin) };
   });
 }
 
@@ -68,13 +71,6 @@ function rowsOf(db: Db, gameId: string, id?: string): Promise<Row[]> {
 function toInvitation(row: Row, now: number): Invitation {
   const { id, label, created_at: createdAt, expires_at: expiresAt, user_name: usedBy } = row;
   return { id, label, createdAt, expiresAt, status: statusOf(row, now), usedBy };
-}
-
-export async function saveClaim(tx: Db, linkId: string, claim: Claim): Promise<void> {
-  await tx
-    .insertInto("link_claims")
-    .values({ link_id: linkId, claim: JSON.stringify(claim) })
-    .execute();
 }
 
 export async function claimOf(db: Db, linkId: string): Promise<Claim> {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isRefusal } from "../../contract/common/refusals.ts";
 import {
   Created,
   InspectLink,
@@ -9,16 +10,13 @@ import {
   Join,
   LinkInfo,
 } from "../../contract/site/api.ts";
-import { signIn } from "../accounts/cookie.ts";
-import { isRefusal } from "../common/refusal.ts";
+import { signIn } from "../accounts/sessions.ts";
 import { seatOf } from "../http/access.ts";
-import { answer, refuse, responses } from "../http/answers.ts";
+import { type App, answer, InGame, Keyed, refuse, responses } from "../http/routes.ts";
 import { originOf } from "../http/security.ts";
 import type { Site } from "../http/services.ts";
-import { type App, InGame, Keyed } from "../http/types.ts";
-import { inspectLink } from "./inspect.ts";
 import { invite, listInvitations, revokeInvitation } from "./invitations.ts";
-import { join } from "./join.ts";
+import { inspectLink, join } from "./join.ts";
 
 export function linkRoutes(api: App, site: Site): void {
   api.post(

@@ -3,11 +3,9 @@ import { Accounts, Created } from "../../contract/site/api.ts";
 import { DeleteGame, SetStorage, SiteGames, StorageUse, Suspension } from "../../contract/site/owner.ts";
 import { authenticate, listAccounts } from "../accounts/accounts.ts";
 import { callerOf } from "../http/access.ts";
-import { answer, refuse, responses } from "../http/answers.ts";
+import { type App, answer, InGame, refuse, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame } from "../http/types.ts";
-import { deleteGame, listGames } from "./games.ts";
-import { createScales } from "./scales.ts";
+import { createScales, deleteGame, listGames } from "./games.ts";
 import { setSuspended } from "./suspension.ts";
 
 export function ownerRoutes(api: App, services: Services): void {

@@ -1,16 +1,13 @@
 import { z } from "zod";
 import { LIMITS } from "../../contract/common/limits.ts";
-import { PICTURE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
+import { isRefusal, PICTURE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
 import { PictureQuery, Uploaded } from "../../contract/site/writing.ts";
 import { createTurns } from "../common/queue.ts";
-import { isRefusal } from "../common/refusal.ts";
 import { seatOf } from "../http/access.ts";
-import { answer, refuse, responses } from "../http/answers.ts";
+import { type App, answer, InGame, refuse, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame } from "../http/types.ts";
 import { canSeePicture } from "../store/picture-uses.ts";
-import { receivePicture } from "./receive.ts";
-import { storePicture } from "./store.ts";
+import { receivePicture, storePicture } from "./uploads.ts";
 
 export function pictureRoutes(api: App, services: Services): void {
   const { db, games } = services;

@@ -1,16 +1,28 @@
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Command } from "../../contract/game/commands.ts";
 import type { Preview } from "../../contract/game/views.ts";
 import type { Done } from "../../contract/site/api.ts";
-import { type Context, decide, type GameState, preview, revisable, updateFor } from "../../table/index.ts";
-import { isRefusal } from "../common/refusal.ts";
-import { keyedRequest, recall, remember } from "../db/once.ts";
+import type { Document } from "../../contract/story/document.ts";
+import { picturesIn, quotedIn } from "../../referee/text/document.ts";
+import {
+  type Cited,
+  type Context,
+  decide,
+  type Entry,
+  type GameState,
+  preview,
+  revisable,
+  updateFor,
+} from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { clearSentDraft } from "../drafts/drafts.ts";
 import { type Services, worldOf } from "../http/services.ts";
 import { cardsSince, findRecord, viewEntries } from "../store/entries.ts";
+import { canSeePicture } from "../store/picture-uses.ts";
+import { postsQuoting } from "../store/quotes.ts";
+import { keyedRequest, recall, remember } from "../store/requests.ts";
 import { type Look, lookAt, type Seat } from "../store/seats.ts";
-import { citedBy } from "./cited.ts";
 
 /** What is kept of a command, to answer a repeat: the entries are those that its sender was shown. */
 interface Outcome {
@@ -59,4 +71,27 @@ async function contextOf(
 async function repeat(look: Look, { id, entryIds }: Outcome): Promise<Done> {
   const changed = entryIds.length === 0 ? [] : await viewEntries(look, (where) => where("id", "in", entryIds));
   return { id, update: changed.length === 0 ? {} : { changed } };
+}
+
+/** Fetches what the table needs to judge a command's quotes and pictures. It refuses one with more than are fetched. */
+async function citedBy(look: Look, command: Command): Promise<Cited> {
+  const document = documentOf(command);
+  const portrait = command.name === "set-portrait" ? command.body.pictureId : null;
+  const pictures = document ? picturesIn(document) : portrait ? [portrait] : [];
+
+  const pictureIds: string[] = [];
+  for (const id of pictures.slice(0, LIMITS.citations)) if (await canSeePicture(look, id)) pictureIds.push(id);
+  const entries: Entry[] = [];
+  for (const id of document ? quotedIn(document).slice(0, LIMITS.citations) : []) {
+    const entry = await findRecord(look.db, look.gameId, id);
+    if (entry) entries.push(entry);
+  }
+  const takesBack = command.name === "remove-recipient" || command.name === "delete-post";
+  const quoting = takesBack ? await postsQuoting(look.db, look.gameId, command.body.entryId) : [];
+  return { entries, pictureIds, quoting };
+}
+
+function documentOf({ body }: Command): Document | undefined {
+  if ("document" in body) return body.document;
+  return "post" in body ? body.post?.document : undefined;
 }

@@ -3,9 +3,8 @@ import { COMMANDS, type Command, type CommandName, PREVIEWABLE } from "../../con
 import { Preview } from "../../contract/game/views.ts";
 import { Done } from "../../contract/site/api.ts";
 import { seatOf } from "../http/access.ts";
-import { answer, responses } from "../http/answers.ts";
+import { type App, answer, InGame, Keyed, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame, Keyed } from "../http/types.ts";
 import { previewCommand, runCommand } from "./commands.ts";
 
 export function playRoutes(api: App, services: Services): void {

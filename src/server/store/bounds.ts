@@ -1,8 +1,8 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
+import { Gauge } from "../../referee/text/json.ts";
 import type { GameState } from "../../table/index.ts";
 import type { Change } from "./log.ts";
-import { weightOfState } from "./weight.ts";
 
 // What keeps a game within what an import takes, and quick to load and to show. A game that is past a bound already may
 // do whatever takes it no further.
@@ -39,4 +39,48 @@ export function checkBounds(before: GameState, { cause, memberId, result }: Chan
   if (result.state === before) return null;
   const passed = BOUNDS.find(({ limit, of }) => of(result.state) > limit && of(result.state) > of(before));
   return passed ? { code: passed.code, params: { limit: passed.limit } } : null;
+}
+
+/** The fields of a state that hold its parts, by id. */
+export const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions", "open"] as const;
+
+/** Of something as JSON. */
+interface Weight {
+  readonly bytes: number;
+  readonly values: number;
+  /** The values of the heaviest part in it. */
+  readonly part: number;
+}
+
+// A state shares all that did not change with the one before it, so each thing is weighed once.
+const weights = new WeakMap<object, Weight>();
+
+function remembered(thing: object, weigh: () => Weight): Weight {
+  const weight = weights.get(thing) ?? weigh();
+  weights.set(thing, weight);
+  return weight;
+}
+
+export function weightOf(part: object): Weight {
+  return remembered(part, () => {
+    const json = Buffer.from(JSON.stringify(part));
+    const { values } = new Gauge().read(json);
+    return { bytes: json.length, values, part: values };
+  });
+}
+
+/** Of its parts. The rest of it is small, and bounded by its schemas. */
+export function weightOfState(state: GameState): Weight {
+  const collections = COLLECTIONS.map((name) => state[name]);
+  return total(collections.map((parts) => remembered(parts, () => total(Object.values(parts).map(weightOf)))));
+}
+
+function total(all: readonly Weight[]): Weight {
+  const sum = { bytes: 0, values: 0, part: 0 };
+  for (const { bytes, values, part } of all) {
+    sum.bytes += bytes;
+    sum.values += values;
+    sum.part = Math.max(sum.part, part);
+  }
+  return sum;
 }

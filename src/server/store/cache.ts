@@ -1,13 +1,13 @@
 import { MEGABYTE } from "../../contract/common/limits.ts";
+import { weightOfState } from "./bounds.ts";
 import type { Versioned } from "./log.ts";
-import { weightOfState } from "./weight.ts";
 
 const GAMES = 200;
 const BYTES = 48 * MEGABYTE;
 /** About what a value takes in memory besides its text. */
 const VALUE_BYTES = 32;
 
-export interface Cache {
+interface Cache {
   get(gameId: string): Versioned | undefined;
   set(gameId: string, game: Versioned): void;
 }

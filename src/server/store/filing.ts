@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Entry, type Result, stepNumbers } from "../../table/index.ts";
-import { pacer } from "../common/pace.ts";
+import { pacer } from "../common/time.ts";
 import { decodeEntry, FORMAT } from "../db/format.ts";
 import { inserter } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
@@ -86,7 +86,7 @@ async function unindex(tx: Db, entry: Entry, position: number): Promise<void> {
 type Post = Extract<Entry, { kind: "post" }>;
 
 /** Keeps a post's old text, if the new one differs. */
-export async function keepVersion(tx: Db, old: Post, post: Post): Promise<void> {
+async function keepVersion(tx: Db, old: Post, post: Post): Promise<void> {
   const document = JSON.stringify(old.document);
   if (document === JSON.stringify(post.document) && old.note === post.note) return;
   const { last } = await tx

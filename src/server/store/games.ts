@@ -1,9 +1,7 @@
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { GameState } from "../../table/index.ts";
-import { pacer } from "../common/pace.ts";
 import { createTurns } from "../common/queue.ts";
-import { isRefusal } from "../common/refusal.ts";
-import type { Clock } from "../common/time.ts";
+import { type Clock, pacer } from "../common/time.ts";
 import { type Commit, createGroupCommit } from "../db/group-commit.ts";
 import { isShared } from "../db/postgres.ts";
 import type { Db } from "../db/tables.ts";
@@ -44,6 +42,8 @@ export interface Games {
     gameIds: readonly string[],
     work: (tx: Db, states: ReadonlyMap<string, GameState>) => Promise<Steps<Answer> | Refusal>,
   ): Promise<Answer | Refusal>;
+  /** One transaction for a member's rows that are no part of the game's log, such as drafts and read marks. */
+  writeAside<Value>(seat: Seat, work: (look: Look) => Promise<Value>): Promise<Value>;
   /** Publishes what other processes have written, unless the game's watchers have already heard of this version. */
   catchUp(gameId: string, version?: number): Promise<void>;
 }
@@ -138,6 +138,14 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: 
         return isRefusal(steps) ? steps : steps.answer;
       });
     },
+
+    writeAside: (seat, work) =>
+      inTurn(seat.gameId, () =>
+        commit(async (tx) => {
+          await lockGame(tx, seat.gameId);
+          return work(lookAt(tx, (await current(tx, seat.gameId)).state, seat));
+        }),
+      ),
 
     catchUp: (gameId, version = Number.POSITIVE_INFINITY) =>
       inTurn(gameId, async () => {

@@ -74,21 +74,7 @@ export async function useLink(tx: Db, link: Link, accountId: string): Promise<vo
     .executeTakeFirstOrThrow();
 }
 
-export async function revokeLinks(tx: Db, kind: Kind, subjectId: string): Promise<void> {
-  await tx
-    .updateTable("links")
-    .set({ revoked: 1 })
-    .where("kind", "=", kind)
-    .where("subject_id", "=", subjectId)
-    .execute();
-}
-
-/** A GM's invitations end with her time in the chair, and the names that she gave them were for her alone. */
-export async function closeInvitations(tx: Db, gameId: string): Promise<void> {
-  await tx
-    .updateTable("links")
-    .set({ revoked: 1, label: "" })
-    .where("kind", "=", "invitation")
-    .where("subject_id", "=", gameId)
-    .execute();
+export async function revokeLinks(tx: Db, kind: Kind, subjectId: string, also: { label?: string } = {}): Promise<void> {
+  const links = tx.updateTable("links").where("kind", "=", kind).where("subject_id", "=", subjectId);
+  await links.set({ revoked: 1, ...also }).execute();
 }

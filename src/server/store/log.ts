@@ -1,11 +1,11 @@
 import { type GameState, nextDeadline, type Result } from "../../table/index.ts";
-import { pacer } from "../common/pace.ts";
+import { pacer } from "../common/time.ts";
 import { FORMAT, replay, replayFrom } from "../db/format.ts";
 import { inserter, prepared } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { checkBounds, Outgrown } from "./bounds.ts";
 import { storeEntries } from "./filing.ts";
-import { closeInvitations } from "./links.ts";
+import { revokeLinks } from "./links.ts";
 import { vacateSeats } from "./seats.ts";
 
 /** Loading a game replays fewer rows of its log than this. */
@@ -93,7 +93,8 @@ export async function append(
   for (const { id } of [...result.changed, ...result.deleted])
     await tx.updateTable("entries").set({ revised_in: version }).where("id", "=", id).execute().then(pace);
   await vacateSeats(tx, gameId, result.events);
-  if (cause === "hand-chair") await closeInvitations(tx, gameId);
+  // A GM's invitations end with her time in the chair, and the labels that she gave them were for her alone.
+  if (cause === "hand-chair") await revokeLinks(tx, "invitation", gameId, { label: "" });
 
   const next = { version, state: result.state };
   if (version % SNAPSHOT_EVERY === 0) await saveSnapshot(tx, gameId, next);

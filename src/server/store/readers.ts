@@ -1,4 +1,4 @@
-import type { Place, Viewer } from "../../table/index.ts";
+import { canSeeScene, type GameState, type Place, type Viewer } from "../../table/index.ts";
 
 // An entry is indexed under each of its readers, so a page costs the same however much of the scene is hidden.
 // No id can be either of these two.
@@ -33,4 +33,9 @@ export function readsAs({ gm, readerIds, handOvers }: Viewer): string[] {
 export function readsColumn(viewer: Viewer, audience: string): boolean {
   const readers = readersOf(JSON.parse(audience) as Keys);
   return readsAs(viewer).some((reader) => readers.includes(reader));
+}
+
+/** The scenes that the viewer may see, and the game's log. */
+export function visibleSceneIds(state: GameState, viewer: Viewer): string[] {
+  return [state.logId, ...Object.keys(state.scenes)].filter((id) => canSeeScene(state, viewer, id));
 }

@@ -1,8 +1,9 @@
 import { type Entry, evolveInBulk, type GameState, type Result, type TableEvent } from "../../table/index.ts";
-import { MINUTE } from "../common/time.ts";
+import { type Clock, MINUTE } from "../common/time.ts";
 import { decode } from "../db/format.ts";
 import { notify } from "../db/notices.ts";
 import { isShared } from "../db/postgres.ts";
+import { logEraser } from "../db/sqlite.ts";
 import type { Db } from "../db/tables.ts";
 import { type Change, load, type Versioned } from "./log.ts";
 
@@ -79,10 +80,8 @@ export async function follow(
   return game;
 }
 
-export async function sweepRelays(db: Db, now: number): Promise<void> {
-  if (!isShared(db)) return;
-  await db
-    .deleteFrom("relays")
-    .where("at", "<", now - KEPT_FOR)
-    .execute();
+/** Returns the chore that erases the copies of recent changes: old relays on PostgreSQL, the write-ahead log on SQLite. */
+export function leftoverEraser(db: Db, clock: Clock): () => Promise<unknown> {
+  const old = () => db.deleteFrom("relays").where("at", "<", clock() - KEPT_FOR);
+  return isShared(db) ? () => old().execute() : logEraser(db);
 }

@@ -1,11 +1,16 @@
 import type { z } from "zod";
 import { LIMITS } from "../../contract/common/limits.ts";
-import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Entries, Page, PageQuery } from "../../contract/site/api.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
+import type { Entries, History, Page, PageQuery } from "../../contract/site/api.ts";
+import type { Stretch } from "../../contract/site/archive.ts";
+import type { Document } from "../../contract/story/document.ts";
+import { holdsVoice } from "../../referee/options/entries.ts";
 import { canSeeScene } from "../../table/index.ts";
-import { positionOf, viewEntries } from "../store/entries.ts";
+import { pacer } from "../common/time.ts";
+import type { Services } from "../http/services.ts";
+import { findVisible, positionOf, viewEntries } from "../store/entries.ts";
 import { readsAs } from "../store/readers.ts";
-import type { Look } from "../store/seats.ts";
+import type { Look, Seat } from "../store/seats.ts";
 import { END, firstUnread } from "./unread.ts";
 
 /** Entries shown ahead of the one that a page is opened at. */
@@ -88,4 +93,43 @@ async function nearest({ db, viewer }: Look, sceneId: string, side: "<" | ">=", 
     for (const { position } of rows) found.add(position);
   }
   return [...found].sort((a, b) => Math.abs(a - cut) - Math.abs(b - cut));
+}
+
+/** A book of 50,000 entries then takes a seventh of an account's requests for a minute. */
+const PAGES = 10;
+
+/** Several of a scene's pages in one answer, going back from `before` or from the end. */
+export async function stretchOf(
+  { games }: Services,
+  seat: Seat,
+  sceneId: string,
+  before: string | undefined,
+): Promise<Stretch | Refusal> {
+  const stretch: Stretch = { entries: [], older: true };
+  const pace = pacer();
+  for (let [pages, length] = [0, 0]; stretch.older && pages < PAGES && length < LIMITS.pageBytes; pages += 1) {
+    const cursor = stretch.entries[0]?.id ?? before;
+    const page = await games.read(seat, (look) =>
+      pageOf(look, sceneId, cursor ? { before: cursor } : { latest: true }),
+    );
+    if (isRefusal(page)) return page;
+    stretch.entries.unshift(...page.entries);
+    stretch.older = page.older && page.entries.length > 0;
+    length += JSON.stringify(page.entries).length;
+    await pace();
+  }
+  return stretch;
+}
+
+export async function historyOf(look: Look, entryId: string): Promise<History | Refusal> {
+  const post = await findVisible(look, entryId);
+  if (post?.kind !== "post") return { code: "not-found" };
+  if (!look.viewer.gm && !holdsVoice(look.viewer, post)) return { code: "forbidden" };
+  const rows = await look.db
+    .selectFrom("post_versions")
+    .select(["at", "document", "note"])
+    .where("entry_id", "=", entryId)
+    .orderBy("number", "desc")
+    .execute();
+  return { versions: rows.map((row) => ({ ...row, document: JSON.parse(row.document) as Document })) };
 }

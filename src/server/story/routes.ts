@@ -4,17 +4,13 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import { EntryView } from "../../contract/game/entries.ts";
 import { Entries, History, MarkRead, Page, PageQuery, Unread, UnreadCounts } from "../../contract/site/api.ts";
 import { viewEntry } from "../../table/index.ts";
-import { isRefusal } from "../common/refusal.ts";
 import { seatOf } from "../http/access.ts";
-import { answer, type Refused, responses } from "../http/answers.ts";
+import { type App, answer, InGame, type Refused, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { type App, InGame } from "../http/types.ts";
 import { findVisible } from "../store/entries.ts";
-import { type Look, lookAt } from "../store/seats.ts";
-import { historyOf } from "./history.ts";
-import { markRead } from "./marks.ts";
-import { pageOf, pinnedIn } from "./pages.ts";
-import { unreadByScene } from "./unread.ts";
+import type { Look } from "../store/seats.ts";
+import { historyOf, pageOf, pinnedIn } from "./pages.ts";
+import { markRead, unreadByScene } from "./unread.ts";
 
 const InScene = InGame.extend({ sceneId: z.string() });
 const OfEntry = InGame.extend({ entryId: z.string() });
@@ -55,14 +51,8 @@ export function timelineRoutes(api: App, { games }: Services): void {
         response: responses(Unread),
       },
     },
-    async (request, reply) => {
-      const seat = seatOf(request);
-      const marked = await games.write<Unread>(seat.gameId, async (tx, state) => {
-        const left = await markRead(lookAt(tx, state, seat), request.params.sceneId, request.body);
-        return isRefusal(left) ? left : { answer: left, change: null };
-      });
-      return answer(reply, marked);
-    },
+    async ({ params, body }, reply) =>
+      answer(reply, await games.writeAside(seatOf(reply.request), (look) => markRead(look, params.sceneId, body))),
   );
 
   api.get(

@@ -1,9 +1,12 @@
 import type { SelectQueryBuilder } from "kysely";
 import { LIMITS } from "../../contract/common/limits.ts";
-import { canSeeScene } from "../../table/index.ts";
-import { pacer } from "../common/pace.ts";
-import type { Tables } from "../db/tables.ts";
-import { NO_AUTHOR, readsAs } from "../store/readers.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { MarkRead, Unread } from "../../contract/site/api.ts";
+import { type Entry, type Result, renewalsIn } from "../../table/index.ts";
+import { pacer } from "../common/time.ts";
+import type { Db, Tables } from "../db/tables.ts";
+import { positionOf } from "../store/entries.ts";
+import { NO_AUTHOR, readsAs, visibleSceneIds } from "../store/readers.ts";
 import type { Look } from "../store/seats.ts";
 
 // What a member has not seen of a scene is a few spans of positions: all that follows the furthest that they have read,
@@ -13,7 +16,7 @@ import type { Look } from "../store/seats.ts";
 /** Past any position, and within a 32-bit column's range. */
 export const END = 2 ** 31 - 1;
 
-export type Span = Pick<Tables["unread_spans"], "first" | "last" | "renewed">;
+type Span = Pick<Tables["unread_spans"], "first" | "last" | "renewed">;
 
 /** In order, for each of these scenes. One span of each reaches the `END`. */
 async function spansIn({ db, viewer }: Look, sceneIds: readonly string[]): Promise<(id: string) => Span[]> {
@@ -37,7 +40,7 @@ async function spansIn({ db, viewer }: Look, sceneIds: readonly string[]): Promi
   };
 }
 
-export async function spansOf(look: Look, sceneId: string): Promise<Span[]> {
+async function spansOf(look: Look, sceneId: string): Promise<Span[]> {
   return (await spansIn(look, [sceneId]))(sceneId);
 }
 
@@ -65,11 +68,11 @@ function unreadIn(
   return readable.where("author_id", "in", others);
 }
 
-export async function holdsUnread(look: Look, sceneId: string, span: Span): Promise<boolean> {
+async function holdsUnread(look: Look, sceneId: string, span: Span): Promise<boolean> {
   return (await unreadIn(look, sceneId, span).limit(1).execute()).length > 0;
 }
 
-export async function countUnread(look: Look, sceneId: string, spans: readonly Span[]): Promise<number> {
+async function countUnread(look: Look, sceneId: string, spans: readonly Span[]): Promise<number> {
   const positions = new Set<number>();
   for (const span of spans) {
     const rows = await unreadIn(look, sceneId, span).distinct().limit(LIMITS.unread).execute();
@@ -82,7 +85,7 @@ export async function countUnread(look: Look, sceneId: string, spans: readonly S
 /** For the scenes that the viewer may see, the log among them, and leaving out those with none. */
 export async function unreadByScene(look: Look): Promise<Record<string, number>> {
   const { state, viewer } = look;
-  const sceneIds = [state.logId, ...Object.keys(state.scenes)].filter((id) => canSeeScene(state, viewer, id));
+  const sceneIds = visibleSceneIds(state, viewer);
   const spans = await spansIn(look, sceneIds);
   const unread: Record<string, number> = {};
   const pace = pacer();
@@ -117,4 +120,75 @@ export async function isUnread(look: Look, entryId: string): Promise<boolean> {
     .where("id", "=", entryId)
     .executeTakeFirstOrThrow();
   return (await spansOf(look, scene_id)).some(({ first, last }) => first <= position && position <= last);
+}
+
+/** Cuts what has been seen out of the member's spans. It reads and then writes, so it needs the game's transaction. */
+export async function markRead(look: Look, sceneId: string, { fromId, entryId }: MarkRead): Promise<Unread | Refusal> {
+  const { db, viewer } = look;
+  const from = fromId === undefined ? 0 : await positionOf(look, sceneId, fromId);
+  const to = await positionOf(look, sceneId, entryId);
+  if (from === null || to === null) return { code: "not-found" };
+  if (from > to) return { code: "invalid-input", field: "fromId" };
+
+  const mine = { member_id: viewer.member.id, scene_id: sceneId };
+  const cut = (await spansOf(look, sceneId)).filter(({ first, last }) => first <= to && from <= last);
+  await db
+    .deleteFrom("unread_spans")
+    .where((where) => where.and(mine))
+    .where("first", "<=", to)
+    .where("last", ">=", from)
+    .execute();
+  const pieces = cut.flatMap(({ first, last, renewed }): Span[] => [
+    { first, last: from - 1, renewed },
+    { first: to + 1, last, renewed },
+  ]);
+  for (const piece of pieces.filter(({ first, last }) => first <= last)) {
+    if (piece.last === END) {
+      await db
+        .insertInto("read_marks")
+        .values({ ...mine, position: to })
+        .onConflict((conflict) => conflict.columns(["member_id", "scene_id"]).doUpdateSet({ position: to }))
+        .execute();
+    } else if (await holdsUnread(look, sceneId, piece)) {
+      await db
+        .insertInto("unread_spans")
+        .values({ ...mine, ...piece })
+        .execute();
+    }
+  }
+  return { unread: await countUnread(look, sceneId, await spansOf(look, sceneId)) };
+}
+
+/** Makes the cards that have another result unread again. Another's card that is past a member's mark already is. */
+export async function renewCards(tx: Db, result: Result, senderId: string | null): Promise<void> {
+  const readers = new Map<Entry, string[]>();
+  const pace = pacer();
+  for (const { memberId, cards } of renewalsIn(result, senderId)) {
+    for (const card of cards) readers.set(card, [...(readers.get(card) ?? []), memberId]);
+    await pace();
+  }
+  for (const [card, memberIds] of readers) {
+    await pace();
+    const { position } = await tx
+      .selectFrom("entries")
+      .select("position")
+      .where("id", "=", card.id)
+      .executeTakeFirstOrThrow();
+    const past = await tx
+      .selectFrom("read_marks")
+      .select("member_id")
+      .where("member_id", "in", memberIds)
+      .where("scene_id", "=", card.sceneId)
+      .where("position", ">=", position)
+      .execute();
+    const rows = memberIds
+      .filter((id) => id === card.authorId || past.some(({ member_id }) => member_id === id))
+      .map((id) => ({ member_id: id, scene_id: card.sceneId, renewed: 1 as const, first: position, last: position }));
+    if (rows.length === 0) continue;
+    await tx
+      .insertInto("unread_spans")
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
 }

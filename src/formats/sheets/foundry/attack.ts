@@ -2,8 +2,7 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import { findNamed } from "../../../referee/rolls/skills.ts";
 import { type Range, WEAPON_DAMAGE, WEIGHTS, type Weight } from "../../../rules/index.ts";
 import { shorten } from "../draft/draft.ts";
-import { noteRollSettings, rollButton } from "./entries.ts";
-import type { Fields } from "./fields.ts";
+import { type Fields, noteRollSettings, rollButton } from "./fields.ts";
 import { type Lists, priceOf, ratingOf } from "./lists.ts";
 
 type Attack = Lists["attacks"][number];

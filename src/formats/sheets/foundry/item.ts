@@ -1,8 +1,7 @@
 import type { z } from "zod";
 import { type ItemDetails, ItemKind } from "../../../contract/items/item.ts";
 import { formatDice, parseDice } from "../../../rules/index.ts";
-import { isIdentified } from "./entries.ts";
-import type { Fields } from "./fields.ts";
+import { type Fields, isIdentified } from "./fields.ts";
 import { withoutMarkup } from "./html.ts";
 
 type Item = z.input<typeof ItemDetails>;

@@ -1,7 +1,6 @@
 import type { CommandInput } from "../../../contract/game/commands.ts";
 import { STATS, type Stat } from "../../../rules/index.ts";
-import { noteRollSettings } from "./entries.ts";
-import type { Fields } from "./fields.ts";
+import { type Fields, noteRollSettings } from "./fields.ts";
 
 export type Lists = Pick<
   CommandInput<"create-character">["sheet"],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Imported } from "../../../contract/formats/character-file.ts";
-import { put } from "../draft/json.ts";
+import { put } from "../draft/draft.ts";
 import { readCharacter } from "../read.ts";
 
 export const FIXTURES = ["foundry-pc", "foundry-pc-1x", "foundry-npc", "foundry-npc-1x"] as const;

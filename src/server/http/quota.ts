@@ -1,7 +1,6 @@
 import type { FastifyRequest } from "fastify";
-import type { Purpose, Room } from "../store/room.ts";
-import { refuse } from "./answers.ts";
-import type { App } from "./types.ts";
+import type { Purpose, Room } from "../store/quota.ts";
+import { type App, refuse } from "./routes.ts";
 
 /** About what a write leaves besides its body: its key, its row in the log and its places in the indexes. */
 const WRITE_BYTES = 4096;

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { encodePicture } from "../pictures/encode.ts";
-import { importPicture } from "./picture.ts";
+import { importPicture } from "./restore.ts";
 
 function drawing(width = 200, alpha = 1) {
   return sharp({ create: { width, height: 100, channels: 4, background: { r: 200, g: 90, b: 20, alpha } } });

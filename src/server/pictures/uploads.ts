@@ -1,12 +1,48 @@
+import { type FileHandle, open, unlink } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
 import type { SelectQueryBuilder } from "kysely";
 import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
-import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Uploaded } from "../../contract/site/writing.ts";
+import { PICTURE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
+import type { PicturePurpose, Uploaded } from "../../contract/site/writing.ts";
 import { newId } from "../common/random.ts";
 import { DAY } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
-import { lookAt, type Seat } from "../store/seats.ts";
+import type { Seat } from "../store/seats.ts";
+import { encodePicture } from "./encode.ts";
+
+/** An upload waits for the converter in a private temporary file, so that any number of them take no memory. */
+export async function receivePicture(upload: Readable, purpose: PicturePurpose): Promise<Buffer | Refusal> {
+  const path = join(tmpdir(), `tirada-upload-${newId()}`);
+  const writer = await open(path, "wx", 0o600);
+  let reader: FileHandle | undefined;
+  try {
+    // With no name, the file goes when it is closed, even if the server is killed.
+    reader = await open(path, "r").finally(() => unlink(path));
+    return (await save(upload, writer)) ?? (await encodePicture(reader, purpose));
+  } finally {
+    await Promise.all([writer.close(), reader?.close()]);
+  }
+}
+
+async function save(upload: Readable, file: FileHandle): Promise<Refusal | null> {
+  try {
+    let size = 0;
+    // Destroying the request would leave no connection to refuse it on.
+    for await (const chunk of upload.iterator({ destroyOnReturn: false })) {
+      size += chunk.length;
+      if (size > LIMITS.pictureBytes) return PICTURE_TOO_LARGE;
+      await file.appendFile(chunk);
+    }
+    return null;
+  } catch (error) {
+    // A sender who hangs up is no fault of the server's; a full disk is.
+    if (upload.readableAborted) return { code: "not-a-picture" };
+    throw error;
+  }
+}
 
 /** The room is each member's own, so that no player can use up the GM's. */
 export function storePicture(
@@ -15,8 +51,8 @@ export function storePicture(
   bytes: Buffer,
   room: number = LIMITS.pictureRoom,
 ): Promise<Uploaded | Refusal> {
-  return games.write<Uploaded>(seat.gameId, async (tx, state) => {
-    const owner = { game_id: seat.gameId, member_id: lookAt(tx, state, seat).viewer.member.id };
+  return games.writeAside<Uploaded | Refusal>(seat, async ({ db: tx, viewer }) => {
+    const owner = { game_id: seat.gameId, member_id: viewer.member.id };
     const { taken } = await tx
       .selectFrom("pictures")
       .select(({ fn }) => fn.sum(fn("length", ["bytes"])).as("taken"))
@@ -28,7 +64,7 @@ export function storePicture(
       .insertInto("pictures")
       .values({ id, ...owner, created_at: clock(), bytes })
       .execute();
-    return { answer: { id }, change: null };
+    return { id };
   });
 }
 

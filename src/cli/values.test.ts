@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wholeNumber } from "./whole-number.ts";
+import { wholeNumber } from "./values.ts";
 
 test.each(["2", " 2 ", "02", "+2", "+ 2", "2,0", "2.0", "2,00"])("%j is 2", (text) => {
   expect(wholeNumber(text)).toBe(2);

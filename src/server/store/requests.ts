@@ -1,11 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { digest } from "../common/random.ts";
-import { inserter, prepared } from "./prepared.ts";
-import type { Db } from "./tables.ts";
-import { lockName } from "./transactions.ts";
+import { inserter, prepared } from "../db/prepared.ts";
+import type { Db } from "../db/tables.ts";
+import { lockName } from "../db/transactions.ts";
 
 /** A request that must act once, however often it arrives. */
-export interface KeyedRequest {
+interface KeyedRequest {
   readonly accountId: string;
   readonly key: string;
   /** Of all that it asks for, so that one key cannot stand for two requests. */

@@ -1,8 +1,16 @@
-import type { FastifyReply } from "fastify";
-import type { z } from "zod";
-import { REFUSAL_STATUS, type Refusal } from "../../contract/common/refusals.ts";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { FastifyBaseLogger, FastifyInstance, FastifyReply } from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import { z } from "zod";
+import { isRefusal, REFUSAL_STATUS, type Refusal } from "../../contract/common/refusals.ts";
 import { ErrorResponse } from "../../contract/site/api.ts";
-import { isRefusal } from "../common/refusal.ts";
+
+export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, ZodTypeProvider>;
+
+/** An id in a path is any text, so that a malformed one answers as a missing one does. */
+export const InGame = z.object({ gameId: z.string() });
+
+export const Keyed = z.looseObject({ "idempotency-key": z.string().min(1).max(200) });
 
 export type Refused = z.infer<typeof ErrorResponse>;
 

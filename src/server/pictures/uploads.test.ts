@@ -3,7 +3,7 @@ import { fairDie } from "../common/random.ts";
 import { createServices } from "../services.ts";
 import { inDatabase } from "../testkit/database.ts";
 import { type Member, openTable } from "../testkit/table.ts";
-import { storePicture } from "./store.ts";
+import { storePicture } from "./uploads.ts";
 
 const MEGABYTE = 2 ** 20;
 

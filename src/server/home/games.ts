@@ -1,0 +1,60 @@
+import type { FastifyBaseLogger } from "fastify";
+import { z } from "zod";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Settings } from "../../contract/members/settings.ts";
+import { type Account, type Created, Game, type Home } from "../../contract/site/api.ts";
+import { newGame, viewGame } from "../../table/index.ts";
+import { newId } from "../common/random.ts";
+import { pacer } from "../common/time.ts";
+import { transact } from "../db/transactions.ts";
+import type { Services } from "../http/services.ts";
+import { startLog } from "../store/log.ts";
+import { keyedRequest, recall, remember } from "../store/requests.ts";
+import { addSeat, checkRoomForGame, holdAccount, type Look, seatsOf } from "../store/seats.ts";
+import { unreadByScene } from "../story/unread.ts";
+
+export async function gameOf(look: Look): Promise<Game> {
+  return { view: viewGame(look.state, look.viewer), unread: await unreadByScene(look) };
+}
+
+export async function homeOf({ db, games }: Services, accountId: string, log: FastifyBaseLogger): Promise<Home> {
+  const home: Home = { games: [] };
+  const pace = pacer();
+  for (const seat of await seatsOf(db, accountId)) {
+    await pace();
+    try {
+      const { view, unread } = await games.read(seat, gameOf);
+      const characters = view.characters.map((character) => ({ ...character, sheet: null, latestRoutineId: null }));
+      const game = { view: { ...view, characters, npcs: [] }, unread };
+      // What would fail the whole answer fails here, for this game alone.
+      z.encode(Game, game);
+      home.games.push(game);
+    } catch (error) {
+      log.error({ err: error, gameId: seat.gameId }, "game left out of a home page");
+      home.unreadable = (home.unreadable ?? 0) + 1;
+    }
+  }
+  return home;
+}
+
+export function createGame(
+  { db, clock }: Services,
+  account: Account,
+  key: string,
+  { settings, clock: start }: { readonly settings: Settings; readonly clock: number },
+): Promise<Created | Refusal> {
+  const request = keyedRequest(account.id, key, ["create-game", settings, start]);
+  return transact(db, async (tx) => {
+    const first = await recall<Created>(tx, request);
+    if (first) return first;
+    const refusal = (await holdAccount(tx, account.id)) ?? (await checkRoomForGame(tx, account.id));
+    if (refusal) return refusal;
+
+    const gameId = newId();
+    const gm = { id: newId(), name: account.name };
+    await startLog(tx, gameId, newGame({ id: gameId, logId: newId(), settings, clock: start, gm }));
+    await addSeat(tx, { gameId, accountId: account.id, memberId: gm.id }, clock());
+    await remember(tx, request, { gameId }, clock());
+    return { gameId };
+  });
+}
