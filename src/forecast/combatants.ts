@@ -1,8 +1,9 @@
 import { LIMITS } from "../contract/common/limits.ts";
-import type { Affliction, Condition } from "../contract/effects/effect.ts";
+import type { RunningEffect } from "../contract/effects/effect.ts";
+import type { Affliction } from "../contract/effects/shorthand.ts";
 import type { CombatantView } from "../contract/fights/fight.ts";
 import type { NpcView } from "../contract/game/views.ts";
-import { durationOf, outlastsAction } from "../referee/effects/conditions.ts";
+import { fromAffliction, withShortForms } from "../referee/effects/shorthand.ts";
 import type { Roller } from "../referee/rolls/roll.ts";
 import { type Distance, perStat, type Vitals } from "../rules/index.ts";
 import type { Foe, Lineup, Pc } from "./lineup.ts";
@@ -11,7 +12,7 @@ import type { Foe, Lineup, Pc } from "./lineup.ts";
 
 export interface Hero extends Pc {
   vitals: Vitals;
-  conditions: readonly Condition[];
+  effects: readonly RunningEffect[];
 }
 
 export interface Enemy {
@@ -19,13 +20,13 @@ export interface Enemy {
   /** The same number for foes of the same figures, so that a roll is planned once for them all. */
   readonly likeness: number;
   health: number;
-  conditions: readonly Condition[];
+  effects: readonly RunningEffect[];
   distance: Distance;
 }
 
 export function heroOf(pc: Pc): Hero {
-  const { sheet, conditions } = pc.character;
-  return { ...pc, vitals: { pools: sheet.pools, track: sheet.track }, conditions };
+  const { sheet, effects } = pc.character;
+  return { ...pc, vitals: { pools: sheet.pools, track: sheet.track }, effects };
 }
 
 export function enemiesOf({ foes }: Lineup): Enemy[] {
@@ -34,15 +35,8 @@ export function enemiesOf({ foes }: Lineup): Enemy[] {
 }
 
 export function afflict(holder: Hero | Enemy, affliction: Affliction): void {
-  const duration = durationOf(affliction, "vitals" in holder ? "pc" : "npc");
-  holder.conditions = [...holder.conditions, { id: "", kind: affliction.kind, note: "", helper: null, ...duration }];
-}
-
-/** A PC has used an action, or lost it. */
-export function countAction(hero: Hero): void {
-  hero.conditions = hero.conditions
-    .filter((held) => outlastsAction(held, true))
-    .map((held) => (held.actions ? { ...held, actions: held.actions - 1 } : held));
+  const timed = fromAffliction(affliction, "vitals" in holder ? "pc" : "npc");
+  holder.effects = [...holder.effects, { id: "", ...timed }];
 }
 
 const AMPLE = perStat(() => LIMITS.pool);
@@ -66,21 +60,20 @@ export function rollerOf({ view, sceneId }: Lineup, hero: Hero, enemies: readonl
     sceneId,
     character: {
       ...hero.character,
-      conditions: [...hero.conditions],
+      ...withShortForms(hero.effects),
       sheet: { ...sheet, pools: AMPLE, track: hero.vitals.track },
     },
   };
 }
 
 /** With its level in plain view, so that a roll is framed at its true difficulty. */
-export function npcOf({ figures: { level, otherLevels, modifiers }, likeness, conditions }: Enemy): NpcView {
+export function npcOf({ figures: { level, otherLevels }, likeness, effects }: Enemy): NpcView {
   return {
     id: String(likeness),
     kind: "creature",
     level,
     otherLevels,
-    modifiers,
-    conditions: [...conditions],
+    ...withShortForms(effects),
     name: "",
     description: "",
     portraitId: null,

@@ -1,7 +1,8 @@
 import type { NpcDetails } from "../contract/creatures/npc.ts";
-import type { Condition } from "../contract/effects/effect.ts";
+import type { RunningEffect } from "../contract/effects/effect.ts";
 import type { Foes, Harm } from "../contract/fights/fight.ts";
-import type { DecisionKind, GameView, NpcView } from "../contract/game/views.ts";
+import type { DecisionKind, GameView } from "../contract/game/views.ts";
+import { conditionOf } from "../referee/effects/conditions.ts";
 import { combatantIn, distanceTo } from "../referee/rolls/foes.ts";
 import type { Roll, Roller } from "../referee/rolls/roll.ts";
 import { DISTANCES, type Distance } from "../rules/index.ts";
@@ -16,14 +17,14 @@ export interface Pc {
   readonly strikes: readonly Strike[];
 }
 
-type Figures = Pick<NpcDetails, "level" | "otherLevels" | "damage" | "armor"> & Pick<NpcView, "modifiers">;
+type Figures = Pick<NpcDetails, "level" | "otherLevels" | "damage" | "armor">;
 
 export interface Foe {
   readonly name: string;
-  /** All that tells it from another in a roll. */
+  /** All that tells it from another in a roll, effects apart. */
   readonly figures: Figures;
   readonly health: number;
-  readonly conditions: readonly Condition[];
+  readonly effects: readonly RunningEffect[];
   /** From the nearest PC: the party is taken to stand together. */
   readonly distance: Distance;
 }
@@ -54,7 +55,7 @@ export function lineUp(view: GameView, sceneId: string, { characterIds = [], foe
     const owed = (kind: DecisionKind): boolean => open.some((decision) => decision.kind === kind);
     return [
       {
-        character: { ...character, ...lasting(character), sheet },
+        character: { ...character, effects: character.effects.filter(isForecast), sheet },
         owes: !fighting || owed("initiative") ? "initiative" : owed("action") ? "action" : null,
         strikes: open.flatMap(({ kind, entry }) =>
           kind === "defence" && entry.kind === "strike" && entry.harm
@@ -87,25 +88,20 @@ export function lineUp(view: GameView, sceneId: string, { characterIds = [], foe
 function existing({ npcs }: GameView, npcId: string, distance: Distance): Foe[] {
   const npc = npcs.find(({ id }) => id === npcId);
   if (npc?.kind !== "creature" || npc.level === null || !npc.health || !npc.secrets) return [];
-  const { conditions, modifiers } = lasting(npc);
   const { damage, armor } = npc.secrets;
-  const figures = { level: npc.level, otherLevels: npc.otherLevels, damage, armor, modifiers };
-  return [{ name: npc.name, figures, health: npc.health.now, conditions, distance }];
+  const figures = { level: npc.level, otherLevels: npc.otherLevels, damage, armor };
+  return [{ name: npc.name, figures, health: npc.health.now, effects: npc.effects.filter(isForecast), distance }];
 }
 
 function group({ npc, count, distance }: Foes["groups"][number]): Foe[] {
   const { kind, name, health, level, otherLevels, damage, armor } = npc;
-  const figures = { level, otherLevels, damage, armor, modifiers: [] };
-  const foe = { name, figures, health, conditions: [], distance };
+  const figures = { level, otherLevels, damage, armor };
+  const foe = { name, figures, health, effects: [], distance };
   return kind === "creature" ? Array.from({ length: count }, () => foe) : [];
 }
 
-type Held = Pick<NpcView, "conditions" | "modifiers">;
-
-/** Without what teamwork or a guard gave, or what is good for one roll, which here would be good for all. */
-function lasting({ conditions, modifiers }: Held): Held {
-  return {
-    conditions: conditions.filter(({ kind }) => kind === "dazed" || kind === "stunned"),
-    modifiers: modifiers.filter(({ lasts }) => lasts === "until-removed"),
-  };
+/** Not what teamwork or a guard gave, nor what is good for one roll, which here would be good for all. */
+function isForecast(running: RunningEffect): boolean {
+  const condition = conditionOf(running);
+  return condition === "dazed" || condition === "stunned" || running.lasts.until === "removed";
 }

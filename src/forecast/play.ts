@@ -1,6 +1,7 @@
-import { afterNpcTurn, hasCondition, losesAction } from "../referee/effects/conditions.ts";
+import { hasCondition, losesAction } from "../referee/effects/conditions.ts";
+import { allAfter } from "../referee/effects/duration.ts";
 import { canAct, moved } from "../rules/index.ts";
-import { countAction, type Enemy, type Hero } from "./combatants.ts";
+import type { Enemy, Hero } from "./combatants.ts";
 import type { Strike } from "./lineup.ts";
 import { attack, defend, goesFirst, type Play } from "./rolls.ts";
 
@@ -17,8 +18,8 @@ export interface Ending {
 export function playFight(play: Play, heroes: readonly Hero[], enemies: readonly Enemy[]): Ending {
   const standing = (): Enemy[] => enemies.filter(({ health }) => health > 0);
   const act = (hero: Hero): void => {
-    if (canAct(hero.vitals.track) && !losesAction(hero.conditions)) attack(play, hero, standing());
-    countAction(hero);
+    if (canAct(hero.vitals.track) && !losesAction(hero.effects)) attack(play, hero, standing());
+    hero.effects = allAfter(hero.effects, "counted-in-fight");
   };
 
   for (const hero of heroes) for (const strike of hero.strikes) defend(play, hero, strike);
@@ -34,7 +35,7 @@ export function playFight(play: Play, heroes: readonly Hero[], enemies: readonly
     if (able.length === 0) return { outcome: "lost", rounds };
     if (rounds === ROUND_LIMIT) return { outcome: "unfinished", rounds };
 
-    for (const holder of [...heroes, ...foes]) holder.conditions = afterNpcTurn(holder.conditions);
+    for (const holder of [...heroes, ...foes]) holder.effects = allAfter(holder.effects, "npc-turn");
     // The GM declares every attack before any is rolled, so one may fall on a PC whom another has just felled.
     const strikes = foes.flatMap((enemy) => declare(play, enemy, able));
     for (const { hero, strike } of strikes) defend(play, hero, strike);
@@ -44,7 +45,7 @@ export function playFight(play: Play, heroes: readonly Hero[], enemies: readonly
 
 /** A foe comes one band closer until it is at hand, and then attacks a standing PC at random. */
 function declare({ playbook, dice }: Play, enemy: Enemy, able: readonly Hero[]): { hero: Hero; strike: Strike }[] {
-  if (hasCondition(enemy.conditions, "stunned")) return [];
+  if (hasCondition(enemy.effects, "stunned")) return [];
   if (enemy.distance === "immediate")
     return [{ hero: able[dice(able.length) - 1] as Hero, strike: playbook.strikeBy(enemy) }];
   enemy.distance = moved(enemy.distance, -1);

@@ -1,5 +1,6 @@
-import type { Condition } from "../contract/effects/effect.ts";
-import { areaModifiers, declaredModifiers } from "../referee/effects/npc-modifiers.ts";
+import type { RunningEffect } from "../contract/effects/effect.ts";
+import { whatBears } from "../referee/effects/bearing.ts";
+import { conditionOf } from "../referee/effects/conditions.ts";
 import { levelFor, termsAgainst } from "../referee/rolls/foes.ts";
 import { type AreaResolution, armorAgainst, resolveArea } from "../rules/index.ts";
 import { type Enemy, type Hero, npcOf, rollerOf } from "./combatants.ts";
@@ -41,7 +42,7 @@ export class Playbook {
       const foes = unlike.map((enemy) => ({
         difficulty: levelFor(enemy.figures, "attacked", weapon.name),
         armor: armorAgainst({ kind: "creature", armor: enemy.figures.armor }, weapon.harms),
-        modifiers: areaModifiers(npcOf(enemy), stat),
+        modifiers: whatBears(enemy.effects, { part: "area", stat }),
       }));
       return accepted(resolveArea(task, foes, die));
     });
@@ -62,7 +63,7 @@ export class Playbook {
       return {
         id,
         terms: termsAgainst(npc, "attacking", "", "speed"),
-        modifiers: declaredModifiers(npc, "attack", "speed"),
+        modifiers: whatBears(enemy.effects, { part: "attack", stat: "speed" }),
         surprise: null,
         drawnFromId: null,
         opposed: null,
@@ -82,15 +83,16 @@ function kept<Value>(store: Map<string, Value>, key: string, make: () => Value):
 
 // A key names all that can change in a fight and bears on a roll.
 
-function heroKey({ character, vitals, conditions }: Hero): string {
-  return `${character.id} ${vitals.track} ${conditionsKey(conditions)}`;
+function heroKey({ character, vitals, effects }: Hero): string {
+  return `${character.id} ${vitals.track} ${effectsKey(effects)}`;
 }
 
-function enemyKey({ likeness, conditions }: Enemy): string {
-  return `${likeness} ${conditionsKey(conditions)}`;
+function enemyKey({ likeness, effects }: Enemy): string {
+  return `${likeness} ${effectsKey(effects)}`;
 }
 
-function conditionsKey(conditions: readonly Condition[]): string {
-  if (conditions.length === 0) return "";
-  return [...new Set(conditions.map(({ kind, actions }) => (actions === 0 ? `fading-${kind}` : kind)))].join();
+function effectsKey(effects: readonly RunningEffect[]): string {
+  if (effects.length === 0) return "";
+  const keys = effects.map((each) => `${conditionOf(each) ?? each.id}${each.lasts.actions === 0 ? " fading" : ""}`);
+  return [...new Set(keys)].join();
 }

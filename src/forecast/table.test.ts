@@ -72,11 +72,11 @@ function playAtTable(game: Skirmish, tactic: Tactic, dice: (sides: number) => nu
     const able = party.filter(({ id }) => canAct(game.sheet(id).track));
     if (standing().length === 0 || able.length === 0 || rounds === ROUND_LIMIT) return rounds;
     const actions = standing().flatMap((npcId): NpcActionInput[] => {
-      const { conditions } = game.state.npcs[npcId];
+      const { effects } = game.state.npcs[npcId];
       const { distance } = game.state.fights[sceneId].combatants[npcId];
       if (
         hasCondition(
-          conditions.filter(({ turns }) => turns !== 0),
+          effects.filter(({ lasts }) => lasts.turns !== 0),
           "stunned",
         )
       )

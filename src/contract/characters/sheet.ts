@@ -13,7 +13,7 @@ import {
 } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Name, optionalText, Stat, whole } from "../common/primitives.ts";
-import { Affliction } from "../effects/effect.ts";
+import { Affliction } from "../effects/shorthand.ts";
 
 export function eachStat(value: z.ZodNumber): z.ZodObject<Record<"might" | "speed" | "intellect", z.ZodNumber>> {
   return z.object({ might: value, speed: value, intellect: value });

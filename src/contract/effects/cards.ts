@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { Card } from "../common/card.ts";
 import { Named } from "../common/primitives.ts";
-import { LastingEffect } from "./effect.ts";
+import { Lasting } from "./shorthand.ts";
 
 const ModifierCard = Card.extend({
   kind: z.literal("modifier"),
   holder: Named,
-  effect: LastingEffect,
+  effect: Lasting,
   removed: z.boolean(),
 });
 

@@ -3,61 +3,46 @@ import { CONDITION_KINDS, SKILL_LEVELS } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Id, Name, Stat, whole } from "../common/primitives.ts";
 
-/** Steps added to the difficulty, so easing is negative. */
 export const Steps = whole(-LIMITS.steps, LIMITS.steps);
 
-/** A named influence: steps (negative eases), an asset of 1 or 2 steps (so −1 or −2), or a bonus on the die (negative is a penalty). */
-export const Influence = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("step"), label: Name, amount: Steps }),
-  z.object({ kind: z.literal("asset"), label: Name, amount: whole(-2, -1) }),
-  z.object({ kind: z.literal("bonus"), label: Name, amount: Steps }),
+const Labelled = z.object({
+  label: Name,
+  /** The rolls that it is limited to. What is left out is no limit. */
+  countsFor: z.object({ roll: z.literal("defence").exactOptional(), stat: Stat.exactOptional() }),
+});
+
+export const Helper = z.object({ id: Id, name: z.string(), skill: z.enum(SKILL_LEVELS) });
+
+/**
+ * What a skill, an ability, a piece of gear, a ruling or a condition does. `referee/effects/bearing.ts` says how each
+ * kind works. A positive amount favours the PC who rolls, also when the effect is on an NPC.
+ */
+export const Effect = z.discriminatedUnion("kind", [
+  /** 1 is trained, 2 specialized and −1 an inability. */
+  Labelled.extend({ kind: z.literal("skill"), amount: whole(-1, 2) }),
+  Labelled.extend({ kind: z.literal("ease"), amount: Steps }),
+  Labelled.extend({ kind: z.literal("asset"), amount: whole(1, 2) }),
+  Labelled.extend({ kind: z.literal("bonus"), amount: Steps }),
+  /** `note` is what a guard is against, or what help is with. */
+  z.object({
+    kind: z.literal("condition"),
+    name: z.enum(CONDITION_KINDS),
+    note: z.string(),
+    helper: Helper.nullable(),
+  }),
 ]);
+export type Effect = z.infer<typeof Effect>;
+export type EffectOf<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
 
-export type Influence = z.infer<typeof Influence>;
-
-/** On a character it counts for their tasks; on an NPC, for tasks against it. Always in plain view. */
-export const LastingEffect = z.object({
-  influence: Influence,
-  /** Only tasks of this stat, or all. */
-  stat: Stat.nullable().default(null),
-  lasts: z.enum(["next-task", "until-removed"]),
-});
-
-export type LastingEffect = z.infer<typeof LastingEffect>;
-
-export const LastingModifier = LastingEffect.extend({ id: Id });
-
-export type LastingModifier = z.infer<typeof LastingModifier>;
-
-/** damage.condition. With null rounds it lasts until the GM lifts it. */
-export const Affliction = z.object({
-  kind: z.enum(["dazed", "stunned"]),
-  rounds: whole(1, LIMITS.rounds).nullable().default(1),
-});
-
-export type Affliction = z.infer<typeof Affliction>;
-
-/** A passing state of a character or an NPC; `conditionRule` names the rule behind each kind. */
-export const Condition = z.object({
-  id: Id,
-  kind: z.enum(CONDITION_KINDS),
+export const Duration = z.object({
+  /** What ends it at the latest: a roll that it counts for, its holder's next action or attack, the fight, or a person. */
+  until: z.enum(["roll", "action", "attack", "fight-end", "removed"]),
   /** NPC turns, and actions of its holder, that it has still to cover. Null where it is not counted so. */
   turns: z.number().nullable(),
   actions: z.number().nullable(),
-  /** What a guard is against, or what help is with. */
-  note: z.string(),
-  helper: z.object({ id: Id, name: z.string(), skill: z.enum(SKILL_LEVELS) }).nullable(),
 });
+export type Duration = z.infer<typeof Duration>;
 
-export type Condition = z.infer<typeof Condition>;
-
-/** What an ability or an item that needs no roll may do. */
-export const effects = {
-  /** Whom `restore` and `lasting` fall on: the user if null. */
-  targetId: Id.nullable().default(null),
-  restore: z
-    .object({ stat: Stat, points: whole(1, LIMITS.pool) })
-    .nullable()
-    .default(null),
-  lasting: LastingEffect.nullable().default(null),
-};
+/** An effect that has been started on a character or an NPC, with the time that it has left. */
+export const RunningEffect = z.object({ id: Id, effect: Effect, lasts: Duration });
+export type RunningEffect = z.infer<typeof RunningEffect>;

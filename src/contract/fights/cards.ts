@@ -3,7 +3,7 @@ import { DAMAGE_KINDS, SKILL_LEVELS, TERRAINS, TRACK } from "../../rules/index.t
 import { eachStat } from "../characters/sheet.ts";
 import { Card, Modifier, Outcome } from "../common/card.ts";
 import { Id, Named, Stat } from "../common/primitives.ts";
-import { Affliction } from "../effects/effect.ts";
+import { Affliction } from "../effects/shorthand.ts";
 import { TermsView } from "../rolls/task.ts";
 import { CraftPurpose } from "../workshop/cards.ts";
 import { Gravity } from "../world/surroundings.ts";

@@ -3,7 +3,7 @@ import { DAMAGE_KINDS, DISTANCES, MAX_EFFORT, RANGES, SITUATIONS } from "../../r
 import { LIMITS } from "../common/limits.ts";
 import { Id, Instant, Name, Remark, Stat, whole } from "../common/primitives.ts";
 import { NpcDetails } from "../creatures/npc.ts";
-import { Affliction } from "../effects/effect.ts";
+import { Affliction } from "../effects/shorthand.ts";
 
 export const Distance = z.enum(DISTANCES);
 const Situations = z.array(z.enum(SITUATIONS)).max(SITUATIONS.length).default([]);

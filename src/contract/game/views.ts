@@ -4,7 +4,8 @@ import { CharacterType } from "../characters/growth.ts";
 import { Sheet } from "../characters/sheet.ts";
 import { Id, Instant } from "../common/primitives.ts";
 import { NpcDetails } from "../creatures/npc.ts";
-import { Condition, LastingModifier } from "../effects/effect.ts";
+import { RunningEffect } from "../effects/effect.ts";
+import { Condition, LastingModifier } from "../effects/shorthand.ts";
 import { FightView } from "../fights/fight.ts";
 import { ItemView } from "../items/item.ts";
 import { Member } from "../members/member.ts";
@@ -18,6 +19,14 @@ import { EntryView } from "./entries.ts";
 export const SceneView = SceneDetails.extend({ id: Id, status: SceneStatus, order: z.number() });
 export type SceneView = z.infer<typeof SceneView>;
 
+const EffectsView = z.object({
+  effects: z.array(RunningEffect),
+  /** The same effects in their short forms. */
+  modifiers: z.array(LastingModifier),
+  conditions: z.array(Condition),
+});
+export type EffectsView = z.infer<typeof EffectsView>;
+
 /** Until it is approved, only its player and the GM see a character. */
 export const CharacterView = z.object({
   id: Id,
@@ -26,8 +35,7 @@ export const CharacterView = z.object({
   description: z.string(),
   portraitId: Id.nullable(),
   status: z.enum(["submitted", "returned", "approved"]),
-  modifiers: z.array(LastingModifier),
-  conditions: z.array(Condition),
+  ...EffectsView.shape,
   /** Their own, in place of the scene's. */
   gravity: Gravity.nullable(),
   /** gravity.push: the metres that they drift each round, or null if they have a surface in reach. */
@@ -66,8 +74,7 @@ export const NpcView = z.object({
   complex: z.boolean(),
   tools: z.string(),
   hint: Hint.nullable(),
-  modifiers: z.array(LastingModifier),
-  conditions: z.array(Condition),
+  ...EffectsView.shape,
   /** Null for players. */
   secrets: NpcDetails.pick({
     known: true,

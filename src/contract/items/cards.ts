@@ -2,7 +2,7 @@ import { z } from "zod";
 import { TRACK } from "../../rules/index.ts";
 import { Card, FieldChange } from "../common/card.ts";
 import { Id, Named, Stat } from "../common/primitives.ts";
-import { LastingEffect } from "../effects/effect.ts";
+import { Lasting } from "../effects/shorthand.ts";
 import { ItemKind } from "./item.ts";
 
 // What cards say of items, as one viewer may see it.
@@ -59,7 +59,7 @@ const Use = Card.extend({
   note: z.string(),
   target: Named,
   restore: Healing.nullable(),
-  lasting: LastingEffect.nullable(),
+  lasting: Lasting.nullable(),
   track: z.enum(TRACK).nullable(),
 });
 

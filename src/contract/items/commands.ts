@@ -2,7 +2,7 @@ import { z } from "zod";
 import { acting, anyone, gm } from "../common/command.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Audience, Id, Name, Remark, whole } from "../common/primitives.ts";
-import { effects } from "../effects/effect.ts";
+import { unrolledUse } from "../effects/shorthand.ts";
 import { ItemChanges, ItemDetails, Quantity } from "./item.ts";
 
 export const Items = z.array(ItemDetails).max(LIMITS.listItems);
@@ -54,7 +54,7 @@ export const ITEM_COMMANDS = {
     ...acting,
     itemId: Id,
     note: Remark,
-    ...effects,
+    ...unrolledUse,
   }),
   /** `entryId` is a `use` card, or a task's card that has a `use`. */
   "reveal-item": gm("Tell what an unidentified item that was used is", { entryId: Id }),

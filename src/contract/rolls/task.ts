@@ -2,7 +2,8 @@ import { z } from "zod";
 import { MAX_EFFORT } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Id, Line, Name, requiredText, Stat, whole } from "../common/primitives.ts";
-import { Influence, Steps } from "../effects/effect.ts";
+import { Steps } from "../effects/effect.ts";
+import { Influence } from "../effects/shorthand.ts";
 import { Action } from "../world/action.ts";
 
 /** How much of a difficulty the players are told. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { RULE_IDS, TRACK } from "../../rules/index.ts";
 import { Card, Modifier, Outcome } from "../common/card.ts";
 import { Id, Named, Stat } from "../common/primitives.ts";
-import { LastingEffect } from "../effects/effect.ts";
+import { Lasting } from "../effects/shorthand.ts";
 import { Purpose } from "../fights/cards.ts";
 import { Healing, ItemLabel, ItemUse } from "../items/cards.ts";
 import { Circumstance, Intrusion, JointKind, TermsView } from "../rolls/task.ts";
@@ -101,7 +101,7 @@ const Ability = Card.extend({
   price: Price,
   target: Named,
   restore: Healing.nullable(),
-  lasting: LastingEffect.nullable(),
+  lasting: Lasting.nullable(),
   track: z.enum(TRACK).nullable(),
 });
 

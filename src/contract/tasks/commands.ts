@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ActionId, acting, anyone, gm, Ids, inScene, Note, narration } from "../common/command.ts";
 import { Id, Line, Name, Remark, Stat } from "../common/primitives.ts";
-import { effects } from "../effects/effect.ts";
+import { unrolledUse } from "../effects/shorthand.ts";
 import { Commitment, Rating, RetryRule, team } from "../rolls/task.ts";
 import { Action } from "../world/action.ts";
 
@@ -69,7 +69,7 @@ export const TASK_COMMANDS = {
     ...acting,
     ability: Name,
     note: Remark,
-    ...effects,
+    ...unrolledUse,
     emptyPool: z.boolean().default(false),
   }),
 } as const;

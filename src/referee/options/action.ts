@@ -1,8 +1,9 @@
 import type { Orders } from "../../contract/absence/orders.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Condition } from "../../contract/effects/effect.ts";
+import type { RunningEffect } from "../../contract/effects/effect.ts";
 import type { CharacterView, DecisionView, GameView } from "../../contract/game/views.ts";
 import { canAct, type TrackState } from "../../rules/index.ts";
+import { conditionsNamed, hasCondition } from "../effects/conditions.ts";
 
 export type Asked = Pick<DecisionView, "id" | "kind">;
 
@@ -12,7 +13,7 @@ export interface Participant<Decision extends Asked = Asked> {
   readonly name: string;
   /** "hale" where the sheet cannot be seen. */
   readonly track: TrackState;
-  readonly conditions: readonly Condition[];
+  readonly effects: readonly RunningEffect[];
   /** Whether they take part in this scene's fight, in another's, or in none. */
   readonly fighting: "here" | "elsewhere" | null;
   /** They have interposed in the present window of this scene's fight. */
@@ -25,7 +26,7 @@ export interface Participant<Decision extends Asked = Asked> {
 export function participantOf(
   { fights, decisions }: Pick<GameView, "fights" | "decisions">,
   sceneId: string,
-  { id, name, sheet, conditions }: CharacterView,
+  { id, name, sheet, effects }: CharacterView,
 ): Participant<DecisionView> {
   const [part] = fights.flatMap((fight) =>
     fight.fighters
@@ -36,7 +37,7 @@ export function participantOf(
     id,
     name,
     track: sheet?.track ?? "hale",
-    conditions,
+    effects,
     fighting: part ? (part.here ? "here" : "elsewhere") : null,
     interposed: Boolean(part?.here && part.interposed),
     owed: decisions.filter(({ entry, characterIds }) => entry.sceneId === sceneId && characterIds.includes(id)),
@@ -71,13 +72,13 @@ export function actionRefusal(who: Participant, { decisionId = null, feeble = fa
     return threatTo(who) ? { code: "defend-first" } : null;
   }
   // In a fight a stun has taken the action already. Outside one, only a stun that the GM must lift stops them.
-  if (who.conditions.some(({ kind, actions }) => kind === "stunned" && actions === null)) return unable;
+  if (conditionsNamed(who.effects, "stunned").some(({ lasts }) => lasts.actions === null)) return unable;
   return decisionId === null ? null : { code: "no-action-left" };
 }
 
 /** Whether they are fit to do anything about an NPC's action other than defend: intercept, draw it or interpose. */
-export function canReact({ track, conditions }: Participant): boolean {
-  return canAct(track) && !conditions.some(({ kind }) => kind === "stunned");
+export function canReact({ track, effects }: Participant): boolean {
+  return canAct(track) && !hasCondition(effects, "stunned");
 }
 
 /** What silence does with an action. An attack with nobody in reach becomes going on guard. */

@@ -40,7 +40,7 @@ export function interposeRefusal(who: Participant, threat: Threat): Refusal | nu
   if (unable) return unable;
   if (who.interposed) return { code: "already-interposed" };
   if (who.fighting === "here" && !actionOf(who)) return { code: "no-action-left" };
-  const reaches = isNearby(who, threat) || hasCondition(who.conditions, "unbound");
+  const reaches = isNearby(who, threat) || hasCondition(who.effects, "unbound");
   return reaches ? null : { code: "out-of-reach", params: { name: threat.ally.name } };
 }
 

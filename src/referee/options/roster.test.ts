@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
+import { fromCondition } from "../effects/shorthand.ts";
 import { actorsIn, reservesFor } from "./roster.ts";
 
-const npc = (id, more = {}) => ({ id, kind: "creature", fallen: false, conditions: [], ...more });
+const npc = (id, more = {}) => ({ id, kind: "creature", fallen: false, effects: [], ...more });
 const foe = (npcId, status = "fighting") => ({ npcId, status });
 const view = {
   npcs: [
     npc("standing"),
     npc("fallen", { fallen: true }),
     npc("fled"),
-    npc("stunned", { conditions: [{ kind: "stunned", turns: 1 }] }),
-    npc("recovering", { conditions: [{ kind: "stunned", turns: 0 }] }),
+    npc("stunned", { effects: [fromCondition("stunned", { turns: 1 })] }),
+    npc("recovering", { effects: [fromCondition("stunned", { turns: 0 })] }),
     npc("elsewhere"),
     npc("bystander"),
     npc("trap", { kind: "object" }),

@@ -1,7 +1,8 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CombatantView } from "../../contract/fights/fight.ts";
 import type { CharacterView, GameView, NpcView, SceneView } from "../../contract/game/views.ts";
-import { afterNpcTurn, hasCondition } from "../effects/conditions.ts";
+import { hasCondition } from "../effects/conditions.ts";
+import { allAfter } from "../effects/duration.ts";
 import { canReact, type Participant, participantOf } from "./action.ts";
 import { livingIn } from "./scenes.ts";
 
@@ -9,7 +10,7 @@ import { livingIn } from "./scenes.ts";
 
 /** An NPC, with its part in a fight if it has one. */
 export interface NpcPart extends Pick<NpcView, "name" | "kind" | "fallen"> {
-  readonly conditions: Participant["conditions"];
+  readonly effects: Participant["effects"];
   readonly combatant: (Pick<CombatantView, "controllerId" | "status"> & { readonly sceneId: string }) | undefined;
 }
 
@@ -22,11 +23,11 @@ export function enterRefusal({ name, fallen, combatant }: NpcPart, sceneId: stri
 
 /** While a scene has a fight the GM acts there only with her combatants, and with objects such as a trap. */
 export function npcActionRefusal(npc: NpcPart, sceneId: string, inFight: boolean): Refusal | null {
-  const { name, kind, fallen, conditions, combatant } = npc;
+  const { name, kind, fallen, effects, combatant } = npc;
   const here = combatant ? combatant.sceneId === sceneId : !inFight || kind === "object";
   if (!here) return { code: "not-in-fight", params: { name } };
   const hers = !combatant || (combatant.controllerId === null && combatant.status === "fighting");
-  const able = hers && !fallen && !hasCondition(conditions, "stunned");
+  const able = hers && !fallen && !hasCondition(effects, "stunned");
   return able ? null : { code: "npc-cannot-act", params: { name } };
 }
 
@@ -42,7 +43,7 @@ export function canBeAttacked({ fighting }: Participant, inFight: boolean): bool
 
 /** fight.intercept */
 export function canIntercept(who: Participant): boolean {
-  return who.fighting === "here" && canReact(who) && hasCondition(who.conditions, "guard");
+  return who.fighting === "here" && canReact(who) && hasCondition(who.effects, "guard");
 }
 
 // The same answers as lists, from what a page holds.
@@ -75,11 +76,11 @@ export function actorsIn(
   const able = view.npcs.flatMap((npc) => {
     const part = partOf(view, npc);
     // damage.condition: a combatant's stun that has no turn left to cover ends as the next one begins.
-    const conditions = timing === "turn" && part.combatant ? afterNpcTurn(npc.conditions) : npc.conditions;
+    const effects = timing === "turn" && part.combatant ? allAfter(npc.effects, "npc-turn") : npc.effects;
     const arrives = arriving.some(({ npcId }) => npcId === npc.id) && !enterRefusal(part, sceneId);
     const combatant = arrives ? ({ sceneId, controllerId: null, status: "fighting" } as const) : part.combatant;
     const later = Number(arrives || !combatant);
-    return npcActionRefusal({ ...part, conditions, combatant }, sceneId, inFight) ? [] : [{ npc, later }];
+    return npcActionRefusal({ ...part, effects, combatant }, sceneId, inFight) ? [] : [{ npc, later }];
   });
   return able.sort((a, b) => a.later - b.later).map(({ npc }) => npc);
 }

@@ -12,6 +12,7 @@ import {
   WEAPON_DAMAGE,
   weaponModifiers,
 } from "../../rules/index.ts";
+import { hasCondition } from "../effects/conditions.ts";
 import { combatantIn, distanceTo, fightOf, isFighting, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
 import { itemName, usableItem } from "./items.ts";
 import type { Frame, Roller } from "./roll.ts";
@@ -119,7 +120,7 @@ export function attackFrame(
   if (!rival && npcs.length < ids.length) return { code: "not-found", field: FIELD };
 
   const refusals = npcs.flatMap((npc) => targetRefusal(roller, npc, weapon, readied) ?? []);
-  const unbound = character.conditions.some(({ kind }) => kind === "unbound");
+  const unbound = hasCondition(character.effects, "unbound");
   const refusal = refusals.find(({ code }) => code !== "out-of-reach" || !unbound);
   if (refusal) return refusal;
 

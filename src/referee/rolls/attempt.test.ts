@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Sheet } from "../../contract/characters/sheet.ts";
-import type { LastingModifier } from "../../contract/effects/effect.ts";
+import type { LastingModifier } from "../../contract/effects/shorthand.ts";
 import { Settings } from "../../contract/members/settings.ts";
 import { Commitment, type TermsView } from "../../contract/rolls/task.ts";
-import { circumstanceModifiers } from "../effects/influences.ts";
+import { circumstanceModifiers, fromLasting, withShortForms } from "../effects/shorthand.ts";
 import { expectation, type Plan, planAttempt } from "./attempt.ts";
 import { plainTerms } from "./foes.ts";
 import { frameRoll } from "./frame.ts";
@@ -60,8 +60,7 @@ function framed({ sheet, settings, terms, lasting = [], retry = false }: Changes
     name: SHEET.name,
     description: "",
     status: "approved" as const,
-    modifiers: lasting,
-    conditions: [],
+    ...withShortForms(lasting.map((each) => ({ id: each.id, ...fromLasting(each) }))),
     sheet: { ...SHEET, ...sheet },
     orders: null,
     recoveriesLeft: 4,
@@ -224,7 +223,7 @@ describe("task.hint", () => {
   test("a secret circumstance leaves no trace in the plan", () => {
     expect(plan({ terms: { circumstances: [rain, curse] } })).toEqual(plan({ terms: { circumstances: [rain] } }));
     expect(plan({ terms: { circumstances: [rain] } }).assessment.target).toBe(15);
-    expect(circumstanceModifiers([rain, curse], true)).toEqual([
+    expect(circumstanceModifiers({ circumstances: [rain, curse], stat: "might" }, true)).toEqual([
       { rule: "task.circumstance", kind: "step", amount: 2, source: "Maldición" },
     ]);
   });

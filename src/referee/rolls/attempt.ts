@@ -1,5 +1,6 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Effect } from "../../contract/effects/effect.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
 import {
   type Assessment,
@@ -9,12 +10,12 @@ import {
   type Modifier,
   SKILL_LEVELS,
   type Stat,
-  skillModifier,
   surprised,
   type TaskInput,
 } from "../../rules/index.ts";
+import { whatBears } from "../effects/bearing.ts";
 import { hasCondition } from "../effects/conditions.ts";
-import { circumstanceModifiers, influenceModifier } from "../effects/influences.ts";
+import { circumstanceModifiers, fromAbility, fromInfluence, fromSkill } from "../effects/shorthand.ts";
 import { fold } from "../text/fold.ts";
 import { type Costed, poolInput, withCosts } from "./costs.ts";
 import type { Frame, Roller, Together } from "./roll.ts";
@@ -24,7 +25,7 @@ import { type Teamwork, teamworkOf } from "./teamwork.ts";
 export interface Plan extends Costed {
   /** Its price, steps and modifiers always hold; the rest only where the difficulty is known. */
   readonly assessment: Assessment;
-  /** The part of `task.modifiers` that the player claimed, and the part that the rules and lasting modifiers gave. */
+  /** The part of `task.modifiers` that the player claimed, and the part that the rules and other effects gave. */
   readonly claims: readonly Modifier[];
   readonly standing: readonly Modifier[];
   readonly teamwork: Teamwork;
@@ -52,12 +53,12 @@ export function planAttempt(
   commitment: Commitment,
   together: Together = null,
 ): Plan | Refusal {
-  const { sheet, conditions } = roller.character;
+  const { sheet, effects } = roller.character;
   const { stat } = frame.terms;
   // damage.track: the debilitated still defend.
   const able = frame.kind === "defence" || frame.kind === "initiative" ? sheet.track !== "dead" : canAct(sheet.track);
   const reacting = frame.kind === "intercept" || frame.kind === "draw";
-  if (!able || (reacting && hasCondition(conditions, "stunned")))
+  if (!able || (reacting && hasCondition(effects, "stunned")))
     return { code: "cannot-act", params: { name: sheet.name } };
   if (frame.surprised && (commitment.effort > 0 || commitment.ability !== null))
     return { code: "surprised", field: "commitment.effort" };
@@ -73,15 +74,14 @@ export function planAttempt(
   const unless = (modifiers: readonly Modifier[]): readonly Modifier[] =>
     frame.surprised ? surprised(modifiers) : modifiers;
   const slow = commitment.halfSpeed && frame.terms.action?.kind === "sneak";
-  const claims = unless(slow ? [...claimed.modifiers, HALF_SPEED] : claimed.modifiers);
-  const lasting = frame.lasting.map(({ influence }) => influenceModifier(influence));
-  const standing = [...unless([...frame.own, ...lasting]), ...frame.theirs, ...teamwork.modifiers];
+  const claims = unless([...whatBears(claimed.effects, frame.occasion), ...(slow ? [HALF_SPEED] : [])]);
+  const standing = [...unless(frame.own), ...frame.theirs, ...teamwork.modifiers];
   const { task, side } = withCosts(sheet, frame, claimed.ability, {
     ...poolInput(sheet, roller.view.header.settings, stat),
     ...attackInput(frame, teamwork),
     ...(frame.opposed === null ? {} : { opposed: frame.opposed }),
     difficulty: frame.terms.difficulty ?? 0,
-    modifiers: [...claims, ...standing, ...circumstanceModifiers(frame.terms.circumstances, false)],
+    modifiers: [...claims, ...standing, ...circumstanceModifiers(frame.terms, false)],
     effort: commitment.effort,
     retry: frame.retry,
   });
@@ -114,7 +114,7 @@ type Ability = Sheet["abilities"][number];
 function claimsOf(
   sheet: Sheet,
   commitment: Commitment,
-): { skills: Sheet["skills"]; ability: Ability | null; modifiers: Modifier[] } | Refusal {
+): { skills: Sheet["skills"]; ability: Ability | null; effects: Effect[] } | Refusal {
   const missing = commitment.skills.find((name) => !findNamed(sheet.skills, name));
   if (missing !== undefined) return { code: "not-on-sheet", field: "commitment.skills", params: { name: missing } };
   const ability = commitment.ability === null ? null : findNamed(sheet.abilities, commitment.ability);
@@ -123,12 +123,9 @@ function claimsOf(
 
   const named = new Set(commitment.skills.map(fold));
   const skills = sheet.skills.filter(({ name }) => named.has(fold(name)));
-  const modifiers = [
-    ...skills.map(({ level, name }) => skillModifier(level, name)),
-    ...commitment.influences.map(influenceModifier),
-    ...(ability ? [influenceModifier({ kind: "step", label: ability.name, amount: 0 - ability.eases })] : []),
-  ];
-  return { skills, ability, modifiers };
+  const influences = commitment.influences.map((influence) => fromInfluence(influence));
+  const effects = [...skills.map(fromSkill), ...influences, ...(ability ? [fromAbility(ability)] : [])];
+  return { skills, ability, effects };
 }
 
 function attackInput({ attack }: Frame, { option }: Teamwork): Pick<TaskInput, "attack"> {

@@ -1,8 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { NpcView } from "../../contract/game/views.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
-import { INTERCEPT, type Modifier } from "../../rules/index.ts";
-import { modifiersFrom } from "../effects/conditions.ts";
+import { INTERCEPT } from "../../rules/index.ts";
+import { isSpentBy, type Occasion, whatBears } from "../effects/bearing.ts";
+import { alwaysOn } from "../effects/shorthand.ts";
 import { skillsForAction } from "./action-skills.ts";
 import { attackFrame } from "./attack.ts";
 import { fightOf, plainTerms, revealedLevel, takesBySurprise, termsAgainst } from "./foes.ts";
@@ -23,7 +24,9 @@ export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
   // An NPC's own action carries its modifiers as they were when it was declared.
   const declared = roll.kind === "defence" || roll.kind === "intercept";
   const foe = declared ? undefined : view.npcs.find(({ id }) => id === terms.npc?.id);
-  const reacting = declared || roll.kind === "draw";
+  const part = roll.kind === "defence" ? "defence" : declared || roll.kind === "draw" ? "reaction" : "action";
+  const occasion: Occasion = { part, stat: terms.stat };
+  const against: Occasion = { part: "against", stat: terms.stat };
   return {
     kind: roll.kind,
     retry: false,
@@ -32,16 +35,19 @@ export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
     surprised: false,
     opposed: null,
     attack: null,
-    theirs: modifiersFrom(foe?.conditions ?? [], "against"),
+    theirs: whatBears(foe?.effects ?? [], against),
     ...particulars,
     terms: known(terms),
-    lasting: [character, ...(foe ? [foe] : [])]
-      .flatMap(({ id, modifiers }) => modifiers.map((modifier) => ({ ...modifier, holderId: id })))
-      .filter(({ stat }) => stat === null || stat === terms.stat),
+    occasion,
+    spends: [
+      ...character.effects.filter((each) => isSpentBy(each, occasion)),
+      ...(foe?.effects ?? []).filter((each) => isSpentBy(each, against)),
+    ].map(({ id }) => id),
     own: [
       ...(particulars.own ?? []),
+      ...whatBears(alwaysOn(character.sheet), occasion),
       ...modifiersAround(roller, roll.kind, terms),
-      ...conditionsOn(roller, roll.kind === "defence" ? "defence" : reacting ? "reaction" : "action"),
+      ...whatBears(character.effects, occasion),
     ],
   };
 }
@@ -75,13 +81,8 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
       return craftFrame(roller, roll);
     case "defence": {
       const { terms, modifiers, opposed } = roll.strike;
-      const shields = sheet.armor.filter(({ shield, worn }) => shield && worn && terms.stat === "speed");
-      const own = shields
-        .slice(0, 1)
-        .map(({ name }): Modifier => ({ rule: "task.asset", kind: "asset", amount: -1, source: name }));
       return {
         terms,
-        own,
         theirs: modifiers,
         surprised: takesBySurprise(roll.strike),
         opposed,
@@ -129,16 +130,6 @@ function chaseRefusal({ view, sceneId, character }: Roller, npc: NpcView, goal: 
   if (!foe) return { code: "not-in-fight", ...about };
   const pursues = npc.kind === "creature" && foe.status === "fighting";
   return goal === "catch" || pursues ? null : { code: "npc-cannot-act", ...about };
-}
-
-function conditionsOn({ character: { conditions } }: Roller, use: "action" | "reaction" | "defence"): Modifier[] {
-  // A reaction comes in the NPCs' turn, so it is hindered for as long as defences are.
-  if (use === "reaction")
-    return modifiersFrom(
-      conditions.map((condition) => ({ ...condition, actions: null })),
-      "action",
-    );
-  return modifiersFrom(conditions, use);
 }
 
 /** fight.initiative; null unless every level is revealed. */

@@ -1,4 +1,4 @@
-import type { Condition } from "../../contract/effects/effect.ts";
+import { conditionsNamed, type RunningCondition } from "../effects/conditions.ts";
 import { fold, isNamedIn, keyWords } from "../text/fold.ts";
 import { actionsNamedIn } from "./action-skills.ts";
 import type { Frame, Roller } from "./roll.ts";
@@ -11,16 +11,15 @@ const ATTACK =
 
 /** Help that the character has been given, and how it stands to one roll. */
 export interface Help {
-  readonly condition: Condition;
+  readonly condition: RunningCondition;
   /** Its words name this roll. Otherwise they leave it open, and the player may say that this is what was meant. */
   readonly named: boolean;
 }
 
 /** Leaves out the help that is plainly for something else. */
 export function helpFor(roller: Roller, frame: Frame): Help[] {
-  return roller.character.conditions.flatMap((condition) => {
-    if (condition.kind !== "helped") return [];
-    const { note } = condition;
+  return conditionsNamed(roller.character.effects, "helped").flatMap((condition) => {
+    const { note } = condition.effect;
     const forAttack = ATTACK.test(fold(note));
     const named = frame.attack ? namesAttack(roller, frame, note, forAttack) : namesTask(frame, note);
     const other = forAttack || (frame.attack !== null && actionsNamedIn(note).length > 0);

@@ -1,5 +1,4 @@
 import type { Attack, Sheet } from "../../contract/characters/sheet.ts";
-import type { LastingModifier } from "../../contract/effects/effect.ts";
 import type { Purpose } from "../../contract/fights/cards.ts";
 import type { AttackOrder } from "../../contract/fights/fight.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
@@ -7,6 +6,7 @@ import type { CharacterView, GameView } from "../../contract/game/views.ts";
 import type { JointKind, Team, TermsView } from "../../contract/rolls/task.ts";
 import type { ProjectTerms } from "../../contract/workshop/project.ts";
 import type { Modifier, Stat } from "../../rules/index.ts";
+import type { Occasion } from "../effects/bearing.ts";
 import type { Approved } from "./project.ts";
 
 // A roll is planned from a player's own view of the game, by the browser and by the table alike. So a preview is
@@ -50,9 +50,11 @@ export interface Frame {
   readonly skills: readonly string[];
   /** craft.requirements: the least that the skills claimed must come to. */
   readonly leastSkill: ProjectTerms["skill"];
-  /** The character's and the foe's that apply, each with its holder. */
-  readonly lasting: readonly (LastingModifier & { readonly holderId: string })[];
-  /** What the rules give on the character's side, and on the other's. Surprise suppresses only the first. */
+  /** What the roll is to the character's own effects. */
+  readonly occasion: Occasion;
+  /** The ids of the character's and the foe's running effects that are good for this roll only. */
+  readonly spends: readonly string[];
+  /** What the rules and effects give on the character's side, and on the other's. Surprise suppresses only the first. */
   readonly own: readonly Modifier[];
   readonly theirs: readonly Modifier[];
   readonly surprised: boolean;

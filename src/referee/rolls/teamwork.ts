@@ -1,5 +1,4 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Condition } from "../../contract/effects/effect.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { Commitment, JointKind } from "../../contract/rolls/task.ts";
 import {
@@ -11,6 +10,7 @@ import {
   type Modifier,
   type SkillLevel,
 } from "../../rules/index.ts";
+import { conditionsNamed, type RunningCondition } from "../effects/conditions.ts";
 import { fightOf } from "./foes.ts";
 import { isOwnAction } from "./frame.ts";
 import { helpFor } from "./help.ts";
@@ -24,7 +24,7 @@ export interface Teamwork {
   /** The `held` cards that are rolled together with this one. */
   readonly partners: readonly EntryOf<"held">[];
   /** The help that it uses up. */
-  readonly help: readonly Condition[];
+  readonly help: readonly RunningCondition[];
 }
 
 const ALONE: Teamwork = { option: null, holds: false, modifiers: [], partners: [], help: [] };
@@ -61,10 +61,12 @@ export function teamworkOf(
     open.some(({ condition, named }) => condition.id === id && (named ? useHelp : claimedHelp.includes(id)));
   // Whoever comes to help a held roll means that one, whatever they call it.
   const answered = together?.kind === "released" ? (together.helpIds ?? []) : [];
-  const help = roller.character.conditions.filter(({ id }) => counts(id) || answered.includes(id));
+  const help = conditionsNamed(roller.character.effects, "helped").filter(
+    ({ id }) => counts(id) || answered.includes(id),
+  );
   const free = chosen.option === null || chosen.option === "help";
   if (help.length > 0 && !free && together?.kind !== "released") return { code: "second-teamwork", field: "team" };
-  const helpers = help.flatMap(({ helper }) => helper ?? []);
+  const helpers = help.flatMap(({ effect }) => effect.helper ?? []);
   const helped = free && help.length > 0;
   const enough = together?.kind === "hold" && helpers.length >= together.helpers;
   const teamwork: Teamwork = helped

@@ -5,7 +5,7 @@ import { type Expiring, hasDefault } from "../../referee/options/decisions.ts";
 import { standBy } from "../fights/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fights/rolls.ts";
 import { acceptIntrusion } from "../intrusions/intrude.ts";
-import { countAction } from "../ledger/conditions.ts";
+import { countAction } from "../ledger/effects.ts";
 import { foesOf } from "../model/combatants.ts";
 import { close, ownerOf, withdraw } from "../model/decisions.ts";
 import { participant } from "../model/participant.ts";

@@ -1,6 +1,6 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { FieldChange } from "../../contract/common/card.ts";
-import type { Affliction } from "../../contract/effects/effect.ts";
+import type { Affliction } from "../../contract/effects/shorthand.ts";
 
 type Value = FieldChange["from"];
 type Flat = Readonly<Record<string, Value | Affliction>>;

@@ -1,10 +1,11 @@
 import type { Shift } from "../../contract/corrections/cards.ts";
+import { conditionOf } from "../../referee/effects/conditions.ts";
 import { same } from "../../referee/text/same.ts";
 import { STATS, TRACK } from "../../rules/index.ts";
 import type { Card, CorrectionCard, Place } from "../model/cards.ts";
 import { combatantIn, combatantOf, combatantsOf } from "../model/combatants.ts";
 import { kindOf } from "../model/feature.ts";
-import { type Character, find, type GameState, holder } from "../model/state.ts";
+import { type Character, find, type GameState, type HeldEffect, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { overflowOf, reversalsOf } from "./reversals.ts";
 
@@ -20,9 +21,7 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
   const touched = [...new Set(journal.flatMap((delta) => ("holderId" in delta ? [delta.holderId] : [])))];
   const labels = (from: GameState, to: GameState): string[] =>
     touched.flatMap((id) =>
-      missingFrom(holder(to, id)?.modifiers, holder(from, id)?.modifiers, (each) => each.id).map(
-        ({ influence }) => influence.label,
-      ),
+      lostEffects(from, to, id).flatMap(({ effect }) => (effect.kind === "condition" ? [] : effect.label)),
     );
   return tx.write({
     ...tx.stamp(corrected),
@@ -36,7 +35,7 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
     reversals: reversalsOf(tx, corrected),
     health: healthOf(tx, corrected),
     foes: foesOf(tx, corrected),
-    conditions: touched.flatMap((id) => conditionsOf(tx, id, corrected)),
+    conditions: touched.flatMap((id) => conditionLines(tx, id, corrected)),
     clock: state.clock === before.clock ? null : { from: before.clock, to: state.clock },
     dependents: dependentsOf(tx, corrected),
     actionsReturned: Object.keys(state.characters).filter((id) => actionsOf(state, id) > actionsOf(before, id)),
@@ -120,16 +119,17 @@ function actsFallen(cards: readonly Card[], npcId: string): number {
   return fall < 0 ? 0 : cards.slice(fall + 1).filter(acts).length;
 }
 
-function conditionsOf({ opening: before, state }: Transaction, id: string, place: Place): CorrectionCard["conditions"] {
+function conditionLines(
+  { opening: before, state }: Transaction,
+  id: string,
+  place: Place,
+): CorrectionCard["conditions"] {
   const name = find(state.characters, id)?.sheet.name ?? find(state.npcs, id)?.name ?? "";
   const lines = (from: GameState, to: GameState, ended: boolean): CorrectionCard["conditions"] =>
-    missingFrom(holder(to, id)?.conditions, holder(from, id)?.conditions, ({ kind }) => kind).map(
-      ({ kind, place: where }) => ({
-        holder: { id, name },
-        kind,
-        ended,
-        elsewhere: !isWithin(place, where),
-      }),
+    lostEffects(from, to, id).flatMap(({ effect, place: where }) =>
+      effect.kind === "condition"
+        ? [{ holder: { id, name }, kind: effect.name, ended, elsewhere: !isWithin(place, where) }]
+        : [],
     );
   return [...lines(before, state, true), ...lines(state, before, false)];
 }
@@ -142,12 +142,11 @@ function isWithin(seen: Place, { sceneId, audience }: Place): boolean {
   );
 }
 
-function missingFrom<Item>(
-  list: readonly Item[] = [],
-  items: readonly Item[] = [],
-  key: (item: Item) => string,
-): Item[] {
-  return items.filter((item) => !list.some((other) => key(other) === key(item)));
+/** What a holder has in the first state and not in the second. One condition is as good as another of its name. */
+function lostEffects(from: GameState, to: GameState, holderId: string): HeldEffect[] {
+  const key = (held: HeldEffect): string => conditionOf(held) ?? held.id;
+  const kept = new Set(holder(to, holderId)?.effects.map(key));
+  return holder(from, holderId)?.effects.filter((held) => !kept.has(key(held))) ?? [];
 }
 
 /** The rolls, hits and deeds that went with it or came back. */

@@ -1,7 +1,7 @@
-import { losesAction } from "../../referee/effects/conditions.ts";
+import { conditionsNamed, losesAction } from "../../referee/effects/conditions.ts";
 import { takesPart } from "../../referee/rolls/foes.ts";
 import { afterBlow } from "../../referee/rolls/harm.ts";
-import { conditionsOf } from "../ledger/apply.ts";
+import { effectsOn } from "../ledger/effects.ts";
 import { dealWithheld } from "../ledger/harm.ts";
 import { deltasOf } from "../ledger/steps.ts";
 import type { Card } from "../model/cards.ts";
@@ -30,12 +30,12 @@ function returnLostActions(tx: Transaction, sceneId: string): void {
   for (const combatant of Object.values(fight.combatants)) {
     const { id, controllerId, initiative } = combatant;
     if (controllerId === null || !takesPart(combatant)) continue;
-    const conditions = conditionsOf(tx, id);
-    const stun = holder(tx.opening, id)?.conditions.some(
-      ({ kind, id }) => kind === "stunned" && !conditions.some((held) => held.id === id),
+    const effects = effectsOn(tx, id);
+    const stun = conditionsNamed(holder(tx.opening, id)?.effects ?? [], "stunned").some(
+      ({ id }) => !effects.some((held) => held.id === id),
     );
     if (!stun && !isDead(tx.opening, id)) continue;
-    if (isDead(tx.state, id) || losesAction(conditions)) continue;
+    if (isDead(tx.state, id) || losesAction(effects)) continue;
     if ((fight.round === 0 && initiative !== "early") || decisionsOf(tx.state, id, "action").length > 0) continue;
     const acted = tx
       .cards()

@@ -1,4 +1,5 @@
 import type { Reversal } from "../../contract/corrections/cards.ts";
+import { conditionOf } from "../../referee/effects/conditions.ts";
 import { same } from "../../referee/text/same.ts";
 import { STATS, type Stat } from "../../rules/index.ts";
 import { differences } from "../characters/differences.ts";
@@ -110,7 +111,9 @@ function whatWasUsed(tx: Transaction): Line[] {
   const used = (card: Card): number =>
     deltasOf(card).filter(
       (delta) =>
-        delta.kind === "modifier-spent" || (delta.kind === "condition-ended" && delta.condition.kind === "helped"),
+        delta.kind === "effect" &&
+        delta.did === "end" &&
+        (delta.held.lasts.until === "roll" || conditionOf(delta.held) === "helped"),
     ).length;
   return tx.history.flatMap((was) => {
     const now = tx.entry(was.id);

@@ -23,7 +23,7 @@ export function addNpc(tx: Transaction, npc: NpcDetails, path: string): string |
   const sightings = [{ sceneId: tx.state.logId, health: npc.health }] as const;
   tx.emit({
     type: "npc-created",
-    npc: { ...npc, id, sightings, portraitId: null, modifiers: [], conditions: [], understoodBy: [] },
+    npc: { ...npc, id, sightings, portraitId: null, effects: [], understoodBy: [] },
   });
   return id;
 }

@@ -2,8 +2,7 @@ import type { EFFECT_CARDS } from "../../contract/effects/cards.ts";
 import type { EFFECT_COMMANDS } from "../../contract/effects/commands.ts";
 import type { Feature } from "../model/feature.ts";
 import { pick } from "../view/parts.ts";
-import { afflictHolder, liftCondition } from "./conditions.ts";
-import { placeModifier, removeModifier } from "./modifiers.ts";
+import { afflictHolder, liftCondition, placeModifier, removeModifier } from "./commands.ts";
 
 export const EFFECTS: Feature<typeof EFFECT_COMMANDS, typeof EFFECT_CARDS> = {
   handlers: {

@@ -1,20 +1,22 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
-import { addModifier, affect, net } from "../ledger/apply.ts";
+import { fromLasting } from "../../referee/effects/shorthand.ts";
+import { affect, net } from "../ledger/apply.ts";
+import { startEffect } from "../ledger/effects.ts";
 import type { AbilityCard, Place, Stamp, UseCard } from "../model/cards.ts";
 import type { Delta, VitalsStep } from "../model/deltas.ts";
 import { checkCharacters, withReader } from "../model/lookup.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
-import { type Holder, holderOf, roomForModifier } from "./modifiers.ts";
+import { type Holder, holderOf, roomForModifier } from "./commands.ts";
 
 // What an ability or an item that needs no roll may leave behind: points restored, or a lasting modifier.
 
-type Effects = Pick<CommandBody<"use-ability">, "sceneId" | "characterId" | "targetId" | "restore" | "lasting">;
+type Use = Pick<CommandBody<"use-ability">, "sceneId" | "characterId" | "targetId" | "restore" | "lasting">;
 type Shared = "voided" | "characterId" | "target" | "restore" | "lasting" | "track" | "applied";
 
-export function targetOf(tx: Transaction, actor: Viewer, effects: Effects): Holder | Refusal {
-  const { characterId, targetId, sceneId, restore, lasting } = effects;
+export function targetOf(tx: Transaction, actor: Viewer, use: Use): Holder | Refusal {
+  const { characterId, targetId, sceneId, restore, lasting } = use;
   const target = holderOf(tx, actor, targetId ?? characterId, "targetId");
   if (refused(target)) return target;
   if (target.npc && restore) return { code: "invalid-input", field: "targetId" };
@@ -25,7 +27,7 @@ export function targetOf(tx: Transaction, actor: Viewer, effects: Effects): Hold
 /** Pays, applies the effects, and answers with what the cards of both have in common. */
 export function takeEffect(
   tx: Transaction,
-  { characterId, restore, lasting }: Effects,
+  { characterId, restore, lasting }: Use,
   own: Place,
   target: Holder,
   pay: () => readonly Delta[],
@@ -34,11 +36,7 @@ export function takeEffect(
   const place = target.npc ? own : withReader(own, target.id);
   const paid = pay();
   const healing = restore ? affect(tx, target.id, { kind: "heal", split: { [restore.stat]: restore.points } }) : [];
-  const applied = [
-    ...paid,
-    ...healing,
-    ...(lasting ? addModifier(tx, target.id, { ...lasting, id: tx.world.newId(), place }) : []),
-  ];
+  const applied = [...paid, ...healing, ...(lasting ? startEffect(tx, place, target.id, fromLasting(lasting)) : [])];
   return {
     ...tx.stamp(place),
     voided: false,

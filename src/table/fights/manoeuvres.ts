@@ -1,10 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
+import { conditionOf } from "../../referee/effects/conditions.ts";
+import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { distanceTo } from "../../referee/rolls/foes.ts";
 import { metresCovered } from "../../referee/rolls/surroundings.ts";
 import { MOVE, moved } from "../../rules/index.ts";
-import { addCondition, endConditions } from "../ledger/apply.ts";
-import { condition } from "../ledger/conditions.ts";
+import { endEffects, startEffect } from "../ledger/effects.ts";
 import type { Place } from "../model/cards.ts";
 import { combatantOf, fightIn } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
@@ -59,7 +60,7 @@ export function standBy(
   spent: readonly Delta[],
 ): string {
   const guard =
-    chosen.kind === "guard" ? addCondition(tx, characterId, condition(tx, place, "guard", { note: chosen.note })) : [];
+    chosen.kind === "guard" ? startEffect(tx, place, characterId, fromCondition("guard", { note: chosen.note })) : [];
   return manoeuvreCard(tx, place, characterId, chosen, [...spent, ...guard]).id;
 }
 
@@ -73,8 +74,8 @@ function distract(
 ): string {
   const applied = [
     ...spent,
-    ...endConditions(tx, id, ({ kind }) => kind === "distracted"),
-    ...addCondition(tx, id, condition(tx, place, "distracted", { turns: 1 })),
+    ...endEffects(tx, id, (held) => conditionOf(held) === "distracted"),
+    ...startEffect(tx, place, id, fromCondition("distracted", { turns: 1 })),
   ];
   return manoeuvreCard(tx, place, characterId, { kind: "distract", npc: { id, name } }, applied).id;
 }

@@ -1,10 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { NpcAction } from "../../contract/fights/fight.ts";
-import { modifiersFrom } from "../../referee/effects/conditions.ts";
-import { declaredModifiers } from "../../referee/effects/npc-modifiers.ts";
+import { whatBears } from "../../referee/effects/bearing.ts";
+import { conditionOf } from "../../referee/effects/conditions.ts";
 import { canIntercept, npcActionRefusal } from "../../referee/options/roster.ts";
 import { levelFor } from "../../referee/rolls/foes.ts";
 import { type Bearing, clash, type Modifier } from "../../rules/index.ts";
+import { countDown, effectsOn } from "../ledger/effects.ts";
 import { reveal } from "../ledger/sightings.ts";
 import type { Intent } from "../model/cards.ts";
 import { fightIn } from "../model/combatants.ts";
@@ -15,7 +16,7 @@ import { find, get, type Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { deedCard, perform } from "./deeds.ts";
-import { spend, strikesOf } from "./npc-attack.ts";
+import { strikesOf } from "./npc-attack.ts";
 
 /** Declares the NPCs' actions in order. Those of an NPC that a guard may stop wait for that guard, and no others do. */
 export function act(tx: Transaction, gm: Viewer, sceneId: string, actions: readonly NpcAction[]): Refusal | null {
@@ -24,7 +25,7 @@ export function act(tx: Transaction, gm: Viewer, sceneId: string, actions: reado
     const field = `actions.${index}`;
     const problem = actorRefusal(tx, gm, sceneId, npcId, field) ?? guardRefusal(tx, gm, sceneId, interceptorId, field);
     if (problem) return problem;
-    const modifiers = declaredModifiers(get(tx.state.npcs, npcId), "deed", "speed");
+    const modifiers = whatBears(effectsOn(tx, npcId), { part: "deed", stat: "speed" });
     if (interceptorId !== null && !blocked.has(npcId))
       blocked.set(npcId, { guardId: interceptorId, modifiers, intents: [] });
   }
@@ -85,20 +86,23 @@ function guardRefusal(
 function intentsOf(tx: Transaction, gm: Viewer, sceneId: string, action: NpcAction, path: string): Intent[] | Refusal {
   const npc = get(tx.state.npcs, action.npcId);
   if (action.kind === "attack") return strikesOf(tx, gm, sceneId, npc, action, path);
-  if (action.kind !== "clash") return [{ kind: "deed", action, won: false, applied: spend(tx, npc, "deed") }];
+  if (action.kind !== "clash") return [{ kind: "deed", action, won: false, applied: countDown(tx, npc.id, "action") }];
 
   const target = visibleNpc(tx, gm, action.targetId, `${path}.targetId`);
   if (refused(target)) return target;
   if (target.id === npc.id) return { code: "invalid-input", field: `${path}.targetId` };
   if (target.health === 0) return { code: "target-fallen", field: `${path}.targetId`, params: { name: target.name } };
   reveal(tx, target.id, sceneId);
-  // What would ease a PC's roll against an NPC takes as much off its level against another.
+  // A condition that would ease a PC's roll against an NPC takes as much off its level against another.
   const level = (of: Npc, bearing: Bearing): number =>
     levelFor(of, bearing === "attack" ? "attacking" : "attacked") +
-    modifiersFrom(of.conditions, bearing).reduce((sum, { amount }) => sum + amount, 0);
+    whatBears(of.effects.filter(conditionOf), { part: bearing, stat: "speed" }).reduce(
+      (sum, { amount }) => sum + amount,
+      0,
+    );
   const winner = clash(level(npc, "attack"), level(target, "against"));
   if (winner === "tie" && action.winnerId !== npc.id && action.winnerId !== target.id)
     return { code: "needs-winner", field: `${path}.winnerId` };
   const won = winner === "tie" ? action.winnerId === npc.id : winner === "attacker";
-  return [{ kind: "deed", action, won, applied: spend(tx, npc, "attack") }];
+  return [{ kind: "deed", action, won, applied: countDown(tx, npc.id, "attack") }];
 }

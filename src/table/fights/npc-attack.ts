@@ -1,12 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Blow, Harm, NpcAction } from "../../contract/fights/fight.ts";
-import { declaredModifiers } from "../../referee/effects/npc-modifiers.ts";
+import { isSpentBy, whatBears } from "../../referee/effects/bearing.ts";
 import { canBeAttacked } from "../../referee/options/roster.ts";
 import { levelFor, termsAgainst } from "../../referee/rolls/foes.ts";
-import { asDefence, type Bearing, type Modifier, type Stat, situationModifiers } from "../../rules/index.ts";
-import { endConditions, spendModifier } from "../ledger/apply.ts";
+import { asDefence, type Modifier, situationModifiers } from "../../rules/index.ts";
+import { countDown, endEffects } from "../ledger/effects.ts";
 import type { Intent } from "../model/cards.ts";
-import type { Delta } from "../model/deltas.ts";
 import { checkLiving } from "../model/lookup.ts";
 import { participant } from "../model/participant.ts";
 import { find, type Npc } from "../model/state.ts";
@@ -38,9 +37,10 @@ export function strikesOf(
     trackSteps,
     inflicts,
   });
+  // They are fixed now, whatever happens to the NPC before the defence is rolled.
   const modifiersOn = ({ stat }: Blow): Modifier[] => [
     ...asDefence(situationModifiers(attack.situations, attack.ranged)),
-    ...declaredModifiers(npc, "attack", stat),
+    ...whatBears(npc.effects, { part: "attack", stat }),
   ];
   const terms = termsAgainst(viewNpc(tx.state, npc, gm), "attacking", label, blow.stat);
   const strike = {
@@ -61,20 +61,13 @@ export function strikesOf(
       onlyOnHit: second.onlyOnHit,
     },
   };
-  const applied = spend(tx, npc, "attack", second ? [blow.stat, second.stat] : [blow.stat]);
+  const blows = second ? [blow, second] : [blow];
+  const applied = [
+    ...countDown(tx, npc.id, "attack"),
+    ...endEffects(tx, npc.id, (held) => blows.some(({ stat }) => isSpentBy(held, { part: "attack", stat }))),
+  ];
   return characterIds.map((characterId, index) => ({
     kind: "strike",
     strike: { ...strike, characterId, applied: index === 0 ? applied : [] },
   }));
-}
-
-/** team.pincer hinders the next action, and team.covering-fire the next attack. */
-export function spend(tx: Transaction, npc: Npc, bearing: Bearing, stats: readonly Stat[] = []): Delta[] {
-  const once = npc.modifiers.filter(
-    (modifier) => modifier.lasts === "next-task" && stats.some((stat) => (modifier.stat ?? stat) === stat),
-  );
-  return [
-    ...endConditions(tx, npc.id, ({ kind }) => kind === "pincered" || (kind === "pinned" && bearing === "attack")),
-    ...once.flatMap(({ id }) => spendModifier(tx, npc.id, id)),
-  ];
 }

@@ -1,7 +1,8 @@
 import { losesAction } from "../../referee/effects/conditions.ts";
+import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { retarget } from "../ledger/aim.ts";
-import { addCondition, changeCombatant, conditionsOf } from "../ledger/apply.ts";
-import { condition, loseAction } from "../ledger/conditions.ts";
+import { changeCombatant } from "../ledger/apply.ts";
+import { effectsOn, loseAction, startEffect } from "../ledger/effects.ts";
 import type { Intent } from "../model/cards.ts";
 import { fightIn, foeIn } from "../model/combatants.ts";
 import { decisionsOn, giveAction } from "../model/decisions.ts";
@@ -16,7 +17,7 @@ import { perform } from "./deeds.ts";
 
 /** A PC's one action of a window, unless they are stunned. */
 export function startTurn(tx: Transaction, fight: Fight, characterId: string): Delta[] {
-  return losesAction(conditionsOf(tx, characterId)) ? loseAction(tx, characterId) : giveAction(tx, fight, characterId);
+  return losesAction(effectsOn(tx, characterId)) ? loseAction(tx, characterId) : giveAction(tx, fight, characterId);
 }
 
 /** fight.initiative decides only who acts in the opening window. */
@@ -46,7 +47,7 @@ export function drawFollows(tx: Transaction, card: TaskCard, strikeId: string): 
   // Outside a fight no NPC turn would ever end it, so it lasts until the drawer's next action.
   const lasts = card.windowId === null ? { actions: 1 } : { turns: 0 };
   const exposed =
-    strike.drawnFromId === null ? addCondition(tx, card.characterId, condition(tx, card, "exposed", lasts)) : [];
+    strike.drawnFromId === null ? startEffect(tx, card, card.characterId, fromCondition("exposed", lasts)) : [];
   return { consequences: [...turned, ...exposed] };
 }
 

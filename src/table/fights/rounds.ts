@@ -3,7 +3,7 @@ import { recast } from "../../referee/rolls/arrivals.ts";
 import { takesPart } from "../../referee/rolls/foes.ts";
 import { intrude } from "../intrusions/commands.ts";
 import { note } from "../ledger/apply.ts";
-import { countTurn, endFightConditions } from "../ledger/conditions.ts";
+import { countDown } from "../ledger/effects.ts";
 import { combatantsOf, isDead } from "../model/combatants.ts";
 import { ask, close, decisionsOn, ownDecision, withdraw } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
@@ -47,7 +47,7 @@ export const npcTurn: Handler<"npc-turn"> = (tx, actor, { decisionId, post, foes
   const fight = openWindow(tx, sceneId, round + 1);
   const present = combatantsOf(tx.state, sceneId).filter((each) => takesPart(each) && !isDead(tx.state, each.id));
   const played = present.filter(({ controllerId }) => controllerId !== null);
-  for (const { id } of present) countTurn(tx, id);
+  for (const { id } of present) countDown(tx, id, "npc-turn");
   for (const { id } of played) startTurn(tx, fight, id);
 
   const posted = post && writePost(tx, actor, { ...post, sceneId });
@@ -82,7 +82,7 @@ export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId }) => {
   close(tx, ...decisionsOn(tx.state, fight.windowId));
   for (const { id } of combatantsOf(tx.state, sceneId)) {
     lapseWaits(tx, id);
-    endFightConditions(tx, id);
+    countDown(tx, id, "fight-end");
     note(tx, id, "combatant", null);
   }
   tx.emit({ type: "fight-ended", id: sceneId });

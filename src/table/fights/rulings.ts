@@ -1,6 +1,7 @@
+import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { blowAt } from "../../referee/rolls/harm.ts";
-import { addCondition, changeCombatant } from "../ledger/apply.ts";
-import { condition } from "../ledger/conditions.ts";
+import { changeCombatant } from "../ledger/apply.ts";
+import { startEffect } from "../ledger/effects.ts";
 import { dealWithheld, hit } from "../ledger/harm.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { combatantOf, fightIn } from "../model/combatants.ts";
@@ -25,7 +26,7 @@ export const grant: Handler<"grant"> = (tx, actor, { sceneId, characterId, what 
   if (track === "dead") return { code: "cannot-act", field: "characterId", params: { name } };
 
   if (what === "action") giveAction(tx, fight, characterId, { manual: true });
-  if (what === "reach") addCondition(tx, characterId, condition(tx, { sceneId, audience: "everyone" }, "unbound"));
+  if (what === "reach") startEffect(tx, { sceneId, audience: "everyone" }, characterId, fromCondition("unbound"));
   return ruling(tx, sceneId, { kind: what, character: { id: characterId, name } });
 };
 

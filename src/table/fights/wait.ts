@@ -1,6 +1,6 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
-import { isUnder } from "../ledger/conditions.ts";
+import { isUnder } from "../ledger/effects.ts";
 import type { Place } from "../model/cards.ts";
 import { fightIn } from "../model/combatants.ts";
 import { ask, giveAction, ownDecision } from "../model/decisions.ts";

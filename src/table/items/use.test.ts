@@ -6,13 +6,13 @@ test("character.cypher: it has one use, with an ability's effects, and voiding g
   const use = { ...table.acting, itemId: table.give(VIAL) };
   const lasting = { influence: { kind: "asset", label: "Numb", amount: -1 }, lasts: "next-task" } as const;
   const used = table.do("p1", "use-item", { ...use, restore: { stat: "might", points: 4 }, lasting });
-  expect([table.might, table.track, table.character().modifiers.length, table.carried()]).toEqual([4, "hale", 1, []]);
+  expect([table.might, table.track, table.character().effects.length, table.carried()]).toEqual([4, "hale", 1, []]);
   expect(table.card("p1", "use").use).toMatchObject({ text: "Knits flesh", depletion: null, spent: true });
   expect(table.card("p2", "use").use).toMatchObject({ text: null, item: { known: { name: "Mender" } } });
   expect(table.try("p1", "use-item", use)).toEqual({ code: "item-gone", field: "itemId" });
 
   table.void(used);
-  expect([table.might, table.track, table.character().modifiers, table.carried()]).toEqual([
+  expect([table.might, table.track, table.character().effects, table.carried()]).toEqual([
     0,
     "impaired",
     [],

@@ -3,15 +3,13 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
 import { combatantOf, fightOf } from "../model/combatants.ts";
-import type { Aimed, Delta, HeldCondition, HeldModifier, Notes, Step } from "../model/deltas.ts";
-import type { Combatant } from "../model/state.ts";
-import { find, holder } from "../model/state.ts";
+import type { Aimed, Delta, Notes, Step } from "../model/deltas.ts";
+import { type Combatant, find, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
-import { aged } from "./ageing.ts";
 import { sight } from "./sightings.ts";
 import { adjusted, adjustment, afterStep, moved } from "./steps.ts";
 
-// Play changes a character or an NPC only through here. Each change answers with what it really did, for its card.
+// Play changes a character or an NPC only through the ledger. Each change answers with what it really did, for its card.
 
 /** Moves the XP or the money, as far as its range allows. */
 export function shift(tx: Transaction, characterId: string, what: "xp" | "money", by: number): Delta[] {
@@ -79,54 +77,6 @@ export function shiftHealth(tx: Transaction, npcId: string, by: number, sceneId:
   return health === npc.health ? [step] : tx.did({ ...step, did: health - npc.health });
 }
 
-/** Those on a character or an NPC; none if it is gone. */
-export function modifiersOf({ state }: Transaction, holderId: string): readonly HeldModifier[] {
-  return holder(state, holderId)?.modifiers ?? [];
-}
-
-export function addModifier(tx: Transaction, holderId: string, modifier: HeldModifier): Delta[] {
-  const added = change(tx, holderId, { modifiers: [...modifiersOf(tx, holderId), modifier] });
-  return added ? tx.did({ kind: "modifier-added", holderId, modifier }) : [];
-}
-
-export function spendModifier(tx: Transaction, holderId: string, modifierId: string): Delta[] {
-  const held = modifiersOf(tx, holderId);
-  const modifier = held.find(({ id }) => id === modifierId);
-  if (!modifier) return [];
-  change(tx, holderId, { modifiers: held.filter((other) => other !== modifier) });
-  return tx.did({ kind: "modifier-spent", holderId, modifier });
-}
-
-export function conditionsOf({ state }: Transaction, holderId: string): readonly HeldCondition[] {
-  return holder(state, holderId)?.conditions ?? [];
-}
-
-export function addCondition(tx: Transaction, holderId: string, condition: HeldCondition): Delta[] {
-  const left = aged(tx, holderId, condition);
-  const added = change(tx, holderId, { conditions: [...conditionsOf(tx, holderId), ...(left ? [left] : [])] });
-  return added ? tx.did({ kind: "condition-added", holderId, condition, windowId: windowOf(tx, holderId) }) : [];
-}
-
-export function endConditions(
-  tx: Transaction,
-  holderId: string,
-  which: (condition: HeldCondition) => boolean,
-): Delta[] {
-  const held = conditionsOf(tx, holderId);
-  if (held.some(which)) change(tx, holderId, { conditions: held.filter((condition) => !which(condition)) });
-  const windowId = windowOf(tx, holderId);
-  return held.filter(which).flatMap((condition) => tx.did({ kind: "condition-ended", holderId, condition, windowId }));
-}
-
-/** Changes how many of its holder's actions a condition has still to cover. */
-export function countCondition(tx: Transaction, holderId: string, conditionId: string, by: number): Delta[] {
-  const conditions = conditionsOf(tx, holderId).map((held) =>
-    held.id === conditionId && held.actions !== null ? { ...held, actions: held.actions + by } : held,
-  );
-  change(tx, holderId, { conditions });
-  return tx.did({ kind: "condition-counted", holderId, conditionId, by, windowId: windowOf(tx, holderId) });
-}
-
 export function windowOf({ state }: Transaction, holderId: string): string | null {
   return fightOf(state, holderId)?.windowId ?? null;
 }
@@ -167,15 +117,4 @@ export function changeCombatant(
 ): Delta[] {
   const combatant = combatantOf(tx.state, id);
   return combatant ? note(tx, id, "combatant", { ...combatant, ...changes }) : [];
-}
-
-/** False if the holder is gone. */
-export function change(
-  tx: Transaction,
-  id: string,
-  changes: { readonly modifiers: readonly HeldModifier[] } | { readonly conditions: readonly HeldCondition[] },
-): boolean {
-  const type = find(tx.state.characters, id) ? "character-changed" : find(tx.state.npcs, id) ? "npc-changed" : null;
-  if (type) tx.emit({ type, id, changes });
-  return type !== null;
 }

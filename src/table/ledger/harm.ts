@@ -6,7 +6,7 @@ import { ask } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { affect } from "./apply.ts";
-import { afflict } from "./conditions.ts";
+import { afflict } from "./effects.ts";
 
 export const NO_HARM: Harm = { damage: 0, kind: "might", trackSteps: 0, inflicts: null };
 

@@ -4,24 +4,12 @@ import { close, decisionsOf, giveAction } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { turnBack } from "./aim.ts";
-import {
-  addCondition,
-  addModifier,
-  countCondition,
-  endConditions,
-  net,
-  note,
-  noted,
-  shift,
-  spendModifier,
-  unplayed,
-  windowOf,
-} from "./apply.ts";
-import { impose } from "./conditions.ts";
+import { net, note, noted, shift, unplayed, windowOf } from "./apply.ts";
+import { endEffects, impose, reverseEffect } from "./effects.ts";
 import { reverseGoods, setUnderstood } from "./goods.ts";
 import { reverseGrowth } from "./growth.ts";
 import { reverseProject } from "./projects.ts";
-import { deltasOf, isStep, withDeltas } from "./steps.ts";
+import { isStep } from "./steps.ts";
 import { returnTime } from "./time.ts";
 
 /** Takes some of a card's deltas out of the history. Their steps are taken back by the replay that must follow. */
@@ -40,12 +28,9 @@ export function redo(tx: Transaction, cardId: string, deltas: readonly Delta[]):
         return unplayed(tx, { ...delta, did: 0 });
       case "shift":
         return shift(tx, delta.characterId, delta.what, delta.amount);
-      case "modifier-spent":
-        return spendModifier(tx, delta.holderId, delta.modifier.id);
-      case "condition-added":
-        return impose(tx, delta.holderId, delta.condition);
-      case "condition-ended":
-        return endConditions(tx, delta.holderId, ({ id }) => id === delta.condition.id);
+      case "effect":
+        if (delta.did === "start") return impose(tx, delta.holderId, delta.held);
+        return delta.did === "end" ? endEffects(tx, delta.holderId, ({ id }) => id === delta.held.id) : [];
       case "noted":
         return isNoted(tx, delta, delta.from) ? note(tx, delta.holderId, delta.field, delta.to) : [];
       default:
@@ -67,16 +52,6 @@ export function reverse(tx: Transaction, deltas: readonly Delta[]): void {
 
 function isNoted(tx: Transaction, { holderId, field }: Extract<Delta, { kind: "noted" }>, value: unknown): boolean {
   return same(noted(tx, holderId, field), value);
-}
-
-/** A later action that used up what now never was has nothing to give back, should it be voided in its turn. */
-function forget(tx: Transaction, id: string): void {
-  const usedIt = (delta: Delta): boolean =>
-    (delta.kind === "condition-ended" && delta.condition.id === id) ||
-    (delta.kind === "modifier-spent" && delta.modifier.id === id);
-  for (const card of tx.past ? tx.cardsAfter(tx.past.cardId) : []) {
-    if (deltasOf(card).some(usedIt)) tx.write(withDeltas(card, (deltas) => deltas.filter((delta) => !usedIt(delta))));
-  }
 }
 
 function reverseOne(tx: Transaction, delta: Delta): unknown {
@@ -101,26 +76,13 @@ function reverseOne(tx: Transaction, delta: Delta): unknown {
     case "project-finished":
     case "project-reopened":
       return reverseProject(tx, delta);
-    case "modifier-added":
-      forget(tx, delta.modifier.id);
-      return spendModifier(tx, delta.holderId, delta.modifier.id);
-    case "modifier-spent":
-      return addModifier(tx, delta.holderId, delta.modifier);
-    case "condition-added":
-      forget(tx, delta.condition.id);
-      return endConditions(tx, delta.holderId, ({ id }) => id === delta.condition.id);
+    case "effect":
+      return reverseEffect(tx, delta);
     case "noted":
       return isNoted(tx, delta, delta.to) ? note(tx, delta.holderId, delta.field, delta.from) : tx.unmet.push(delta);
     case "retargeted":
       return turnBack(tx, delta.strikeId, delta.to, delta.from);
     // What belonged to a window is given back only within it.
-    case "condition-counted":
-      return (
-        windowOf(tx, delta.holderId) === delta.windowId &&
-        countCondition(tx, delta.holderId, delta.conditionId, -delta.by)
-      );
-    case "condition-ended":
-      return windowOf(tx, delta.holderId) === delta.windowId && addCondition(tx, delta.holderId, delta.condition);
     case "action-spent": {
       const fight = fightOf(tx.state, delta.characterId);
       return fight?.windowId === delta.windowId && giveAction(tx, fight, delta.characterId, { manual: true });

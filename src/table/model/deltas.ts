@@ -1,19 +1,9 @@
-import type { z } from "zod";
 import type { Sheet } from "../../contract/characters/sheet.ts";
-import { Condition, LastingModifier } from "../../contract/effects/effect.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import type { Growth } from "../../referee/sheets/growth.ts";
 import type { DamageKind, PerStat, Stat, TrackState } from "../../rules/index.ts";
-import { Place } from "./cards.ts";
-import type { Character, Combatant, Item } from "./state.ts";
-
-/** A lasting modifier, and where it was put on: on a character, only those who saw that can see it. */
-export const HeldModifier = LastingModifier.extend({ place: Place }).readonly();
-export type HeldModifier = z.infer<typeof HeldModifier>;
-
-export const HeldCondition = Condition.extend({ place: Place }).readonly();
-export type HeldCondition = z.infer<typeof HeldCondition>;
+import type { Character, Combatant, HeldEffect, Item } from "./state.ts";
 
 /** What is noted down whole, and so can be put back only while nothing else has changed it. */
 export interface Notes {
@@ -27,30 +17,23 @@ export interface Notes {
 /** team.draw: whom an attack is on, and how it came to be. */
 export type Aim = Pick<EntryOf<"strike">, "characterId" | "drawnFromId" | "contested">;
 
+export type EffectDelta = { readonly kind: "effect"; readonly holderId: string; readonly windowId: string | null } & (
+  | { readonly did: "start" | "end"; readonly held: HeldEffect }
+  /** `actions` were taken off its time. NPC turns are not recorded, as none can be voided. */
+  | { readonly did: "count"; readonly effectId: string; readonly actions: number }
+);
+
 /** Something that an action did, recorded so that it can be reversed or, if it is a step, played again. */
 export type Delta =
   | Step
   | TimeDelta
   | TimePassed
+  | EffectDelta
   | GoodsDelta
   | GrowthDelta
   | ProjectDelta
   | { readonly kind: "shift"; readonly characterId: string; readonly what: "xp" | "money"; readonly amount: number }
   | { readonly kind: "understood"; readonly characterId: string; readonly deviceId: string }
-  | { readonly kind: "modifier-added" | "modifier-spent"; readonly holderId: string; readonly modifier: HeldModifier }
-  | {
-      readonly kind: "condition-added" | "condition-ended";
-      readonly holderId: string;
-      readonly condition: HeldCondition;
-      readonly windowId: string | null;
-    }
-  | {
-      readonly kind: "condition-counted";
-      readonly holderId: string;
-      readonly conditionId: string;
-      readonly by: number;
-      readonly windowId: string | null;
-    }
   | { readonly kind: "retargeted"; readonly strikeId: string; readonly from: Aim; readonly to: Aim }
   | { readonly kind: "action-given" | "action-spent"; readonly characterId: string; readonly windowId: string }
   | {

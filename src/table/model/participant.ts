@@ -6,13 +6,13 @@ import type { Transaction } from "./transaction.ts";
 
 /** A character as they stand in a scene, for the referee's options. */
 export function participant(tx: Transaction, id: string, sceneId: string): Participant<Decision> {
-  const { sheet, conditions } = get(tx.state.characters, id);
+  const { sheet, effects } = get(tx.state.characters, id);
   const fight = fightOf(tx.state, id);
   return {
     id,
     name: sheet.name,
     track: sheet.track,
-    conditions,
+    effects,
     fighting: fight ? (fight.id === sceneId ? "here" : "elsewhere") : null,
     interposed: fight?.id === sceneId && get(fight.combatants, id).interposedIn === fight.windowId,
     owed: Object.values(tx.state.decisions).filter(
@@ -22,6 +22,6 @@ export function participant(tx: Transaction, id: string, sceneId: string): Parti
 }
 
 /** The same for an NPC. */
-export function partOf(state: GameState, { id, name, kind, health, conditions }: Npc): NpcPart {
-  return { name, kind, fallen: health === 0, conditions, combatant: combatantOf(state, id) };
+export function partOf(state: GameState, { id, name, kind, health, effects }: Npc): NpcPart {
+  return { name, kind, fallen: health === 0, effects, combatant: combatantOf(state, id) };
 }

@@ -5,6 +5,7 @@ import { Sheet } from "../../contract/characters/sheet.ts";
 import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
 import { Id, Moment } from "../../contract/common/primitives.ts";
 import { NpcDetails } from "../../contract/creatures/npc.ts";
+import { RunningEffect } from "../../contract/effects/effect.ts";
 import { CombatantView, Distance, Initiative, Position } from "../../contract/fights/fight.ts";
 import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
 import { ItemDetails, ItemLevel } from "../../contract/items/item.ts";
@@ -15,8 +16,7 @@ import { SceneDetails, SceneStatus } from "../../contract/story/scene.ts";
 import { Heading } from "../../contract/world/action.ts";
 import { Clock, Gravity } from "../../contract/world/surroundings.ts";
 import { DEFAULT_TYPES, dayOf, RECOVERY_MINUTES } from "../../rules/index.ts";
-import type { Card, Place } from "./cards.ts";
-import { HeldCondition, HeldModifier } from "./deltas.ts";
+import { type Card, Place } from "./cards.ts";
 
 // The state's types are inferred from these schemas. Play never runs them: they check the state of an imported game,
 // so each field's bounds must allow all that play can reach.
@@ -33,11 +33,14 @@ const Ids = z.array(Id).max(IMPORT_LIMITS.decisions).readonly();
 /** Far more than play reaches, and within a 32-bit column. */
 export const StepNumber = Count.max(1_000_000_000);
 
+/** A running effect, and where it was started, which decides who can see it. */
+const HeldEffect = RunningEffect.extend({ place: Place }).readonly();
+export type HeldEffect = z.infer<typeof HeldEffect>;
+
 const HOLDER = {
   id: Id,
   portraitId: Id.nullable(),
-  modifiers: z.array(HeldModifier).readonly(),
-  conditions: z.array(HeldCondition).readonly(),
+  effects: z.array(HeldEffect).readonly(),
 };
 
 export const Scene = SceneDetails.extend({
@@ -240,7 +243,7 @@ export function handOversOf(characters: readonly Character[]): ById<string> {
   return Object.fromEntries(characters.flatMap(({ id, handOverId }) => (handOverId ? [[id, handOverId]] : [])));
 }
 
-/** Whatever can carry modifiers and conditions. */
+/** Whatever can carry effects. */
 export function holder(state: GameState, id: string): Character | Npc | undefined {
   return find(state.characters, id) ?? find(state.npcs, id);
 }

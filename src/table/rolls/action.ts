@@ -1,7 +1,6 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { actionOf, actionRefusal } from "../../referee/options/action.ts";
-import { endConditions } from "../ledger/apply.ts";
-import { countAction } from "../ledger/conditions.ts";
+import { countAction, countDown } from "../ledger/effects.ts";
 import type { ManoeuvreCard, Place } from "../model/cards.ts";
 import { close, decisionsOf, ownerOf } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
@@ -30,7 +29,7 @@ export function spendAction(tx: Transaction, action: Decision): Delta[] {
   lapseWaits(tx, characterId);
   return [
     ...tx.did({ kind: "action-spent", characterId, windowId: action.entryId }),
-    ...endConditions(tx, characterId, ({ kind }) => kind === "guard"),
+    ...countDown(tx, characterId, "action"),
   ];
 }
 

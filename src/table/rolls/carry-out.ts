@@ -1,8 +1,10 @@
+import type { RunningEffect } from "../../contract/effects/effect.ts";
 import type { Intrusion } from "../../contract/rolls/task.ts";
+import { conditionOf } from "../../referee/effects/conditions.ts";
 import { canPay } from "../../referee/options/sheets.ts";
 import { isOwnAction } from "../../referee/rolls/frame.ts";
-import { changeCombatant, endConditions, spendModifier } from "../ledger/apply.ts";
-import { countAction } from "../ledger/conditions.ts";
+import { changeCombatant } from "../ledger/apply.ts";
+import { countAction, endEffects } from "../ledger/effects.ts";
 import { labelOf, useUpItem } from "../ledger/goods.ts";
 import { fightIn } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
@@ -79,16 +81,11 @@ function useUp(tx: Transaction, { task, frame, plan }: Prepared, windowId: strin
   const { characterId, place } = task;
   const foe = frame.attack && frame.terms.npc;
   const isAction = !task.free && isOwnAction(frame);
+  const spentIds = [...frame.spends, ...plan.teamwork.help.map(({ id }) => id)];
+  const isSpent = (held: RunningEffect): boolean =>
+    spentIds.includes(held.id) || (conditionOf(held) === "unbound" && frame.attack?.waivesReach === true);
   return [
-    ...frame.lasting
-      .filter(({ lasts }) => lasts === "next-task")
-      .flatMap(({ holderId, id }) => spendModifier(tx, holderId, id)),
-    ...endConditions(
-      tx,
-      characterId,
-      ({ id, kind }) =>
-        plan.teamwork.help.some((help) => help.id === id) || (kind === "unbound" && frame.attack?.waivesReach === true),
-    ),
+    ...[characterId, ...(frame.terms.npc ? [frame.terms.npc.id] : [])].flatMap((id) => endEffects(tx, id, isSpent)),
     ...(isAction ? countAction(tx, characterId, place.sceneId) : []),
     ...(foe && windowId ? changeCombatant(tx, characterId, { attacked: { windowId, npcId: foe.id } }) : []),
   ];

@@ -1,6 +1,6 @@
+import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { succeeded } from "../../rules/index.ts";
-import { addCondition } from "../ledger/apply.ts";
-import { afflict, condition } from "../ledger/conditions.ts";
+import { afflict, startEffect } from "../ledger/effects.ts";
 import type { Delta } from "../model/deltas.ts";
 import { find } from "../model/state.ts";
 import type { AttackPurpose, TaskCard } from "../model/task.ts";
@@ -35,9 +35,9 @@ export function marksOn(tx: Transaction, card: TaskCard, purpose: AttackPurpose,
   const id = purpose.targets[index]?.npc.id ?? "";
   const marks: Delta[] = [];
   if (succeeded(card.hits[index]?.outcome ?? "failure")) {
-    if (purpose.team === "covering-fire") marks.push(...addCondition(tx, id, condition(tx, card, "pinned")));
+    if (purpose.team === "covering-fire") marks.push(...startEffect(tx, card, id, fromCondition("pinned")));
     else if (purpose.inflicts) marks.push(...afflict(tx, card, id, purpose.inflicts));
   }
-  if (purpose.pincered) marks.push(...addCondition(tx, id, condition(tx, card, "pincered")));
+  if (purpose.pincered) marks.push(...startEffect(tx, card, id, fromCondition("pincered")));
   return marks;
 }

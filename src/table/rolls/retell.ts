@@ -1,4 +1,4 @@
-import { endConditions } from "../ledger/apply.ts";
+import { endEffects } from "../ledger/effects.ts";
 import { type Replayed, replay } from "../ledger/replay.ts";
 import { withDeltas } from "../ledger/steps.ts";
 import type { Card } from "../model/cards.ts";
@@ -47,8 +47,8 @@ function toldOfNpc(tx: Transaction, card: Card, { now, left, stood }: Extract<Re
   };
   if (stood === left > 0) return { ...card, purpose };
   const consequences = card.consequences.filter((delta) => {
-    if (delta.kind !== "condition-added" || delta.holderId !== npcId) return true;
-    endConditions(tx, npcId, ({ id }) => id === delta.condition.id);
+    if (delta.kind !== "effect" || delta.did !== "start" || delta.holderId !== npcId) return true;
+    endEffects(tx, npcId, ({ id }) => id === delta.held.id);
     return false;
   });
   const marks = stood ? [] : tx.inPast({ cardId: card.id, step: now.step }, () => marksOn(tx, card, purpose, index));

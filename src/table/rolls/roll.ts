@@ -1,4 +1,4 @@
-import { circumstanceModifiers } from "../../referee/effects/influences.ts";
+import { circumstanceModifiers } from "../../referee/effects/shorthand.ts";
 import {
   assessTask,
   D20,
@@ -126,8 +126,8 @@ function inputOf({ input, terms, claims, struck, standing }: TaskBasis, withSecr
     modifiers: [
       ...claims.filter((_, index) => !struck.includes(index)),
       ...standing,
-      ...circumstanceModifiers(terms.circumstances, false),
-      ...(withSecrets ? circumstanceModifiers(terms.circumstances, true) : []),
+      ...circumstanceModifiers(terms, false),
+      ...(withSecrets ? circumstanceModifiers(terms, true) : []),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import { areaModifiers } from "../../referee/effects/npc-modifiers.ts";
+import { whatBears } from "../../referee/effects/bearing.ts";
 import { type LevelUse, levelFor } from "../../referee/rolls/foes.ts";
 import { type Approved, levelsNeeded } from "../../referee/rolls/project.ts";
 import type { Frame } from "../../referee/rolls/roll.ts";
@@ -81,7 +81,7 @@ function attackTruth(tx: Transaction, { frame, plan }: Prepared, attack: Frame["
   const targetOf = (npc: Npc): Target => ({
     npc: { id: npc.id, name: npc.name },
     difficulty: levelFor(npc, "attacked", weapon.name),
-    modifiers: area ? areaModifiers(npc, frame.terms.stat) : [],
+    modifiers: area ? whatBears(npc.effects, { part: "area", stat: frame.terms.stat }) : [],
     armor: armorAgainst(npc, harms),
     levelRevealed: npc.levelRevealed,
     healthRevealed: npc.healthRevealed,

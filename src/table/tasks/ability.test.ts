@@ -39,7 +39,7 @@ test("task.circumstance: a lasting modifier waits for a task of its stat, and is
     outcome: "success",
     modifiers: [{ rule: "task.asset", source: "Ward", applied: -1 }],
   });
-  expect(game.state.characters[game.hero]?.modifiers).toEqual([]);
+  expect(game.state.characters[game.hero]?.effects).toEqual([]);
 });
 
 test("cost.edge: an ability used on a task shares the one Edge with Effort", () => {
@@ -66,7 +66,7 @@ test("a player can end a ward, but not the GM's hindrance", () => {
     holderId: game.hero,
     effect: { influence: { kind: "step", label: "Lame", amount: 1 }, lasts: "until-removed" },
   });
-  const ends = game.state.characters[game.hero]?.modifiers.map(
+  const ends = game.state.characters[game.hero]?.effects.map(
     ({ id }) => "code" in game.try("p1", "remove-modifier", { holderId: game.hero, modifierId: id }),
   );
   expect(ends).toEqual([false, true]);

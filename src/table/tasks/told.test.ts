@@ -50,6 +50,6 @@ test("roll.bonus: the GM's penalty comes off the die, and its bearer cannot take
   game.do("gm", "place-modifier", { holderId: game.hero, effect: { influence, lasts: "until-removed" } });
   game.task({}, {}, 13);
   expect(game.card("p1", "task")).toMatchObject({ bonus: -2, outcome: "failure" });
-  const modifierId = game.state.characters[game.hero].modifiers[0].id;
+  const modifierId = game.state.characters[game.hero].effects[0].id;
   expect(game.try("p1", "remove-modifier", { holderId: game.hero, modifierId })).toEqual({ code: "forbidden" });
 });

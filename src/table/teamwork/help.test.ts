@@ -3,7 +3,7 @@ import { Skirmish } from "../testkit/skirmish.ts";
 
 function help(game: Skirmish, task: string, player: "p2" | "p3" = "p2") {
   game.do(player, "help", { ...game.as(player), allyId: game.hero, task });
-  return game.state.characters[game.hero].conditions.map(({ id }) => id);
+  return game.state.characters[game.hero].effects.map(({ id }) => id);
 }
 
 function attempt(game: Skirmish, title: string, commitment = {}) {

@@ -1,11 +1,12 @@
+import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { findNamed, skillsNamedIn } from "../../referee/rolls/skills.ts";
 import { combinedSkill } from "../../rules/index.ts";
-import { addCondition, endConditions } from "../ledger/apply.ts";
-import { condition } from "../ledger/conditions.ts";
+import { effectsOn, endEffects, startEffect } from "../ledger/effects.ts";
 import { fightIn } from "../model/combatants.ts";
 import { decisionsOf, decisionsOn, excuse, ownDecision } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkLiving, placeAs } from "../model/lookup.ts";
+import type { HeldEffect } from "../model/state.ts";
 import { refused } from "../model/transaction.ts";
 import { canSee } from "../model/viewer.ts";
 import { manoeuvreCard, takeAction } from "../rolls/action.ts";
@@ -44,17 +45,16 @@ export const help: Handler<"help"> = (tx, actor, body) => {
     const place = held ?? open;
     const helper = { id: characterId, name: sheet.name, skill };
     const turns = fightIn(tx.state, allyId, sceneId) ? 1 : null;
-    const helped = condition(tx, place, "helped", { turns, note: body.task, helper });
-    const applied = [
-      ...spent,
-      ...endConditions(tx, allyId, (other) => other.helper?.id === characterId),
-      ...addCondition(tx, allyId, helped),
-    ];
+    const helped = fromCondition("helped", { turns, note: body.task, helper });
+    const isMine = ({ effect }: HeldEffect): boolean =>
+      effect.kind === "condition" && effect.helper?.id === characterId;
+    const applied = [...spent, ...endEffects(tx, allyId, isMine), ...startEffect(tx, place, allyId, helped)];
     const ally = { id: allyId, name: tx.sheet(allyId).name };
     const card = manoeuvreCard(tx, place, characterId, { kind: "help", ally, task: body.task, skill }, applied);
     if (!held) return card.id;
     for (const asked of decisionsOn(tx.state, held.id, "join")) excuse(tx, asked, characterId);
-    const answered = tx.write({ ...held, helpIds: [...held.helpIds, helped.id] });
+    const given = effectsOn(tx, allyId).filter(isMine);
+    const answered = tx.write({ ...held, helpIds: [...held.helpIds, ...given.map(({ id }) => id)] });
     if (hasItsHelpers(tx, answered)) release(tx, answered);
     return card.id;
   });

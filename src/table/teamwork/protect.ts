@@ -1,12 +1,13 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
+import { conditionOf } from "../../referee/effects/conditions.ts";
 import { actionOf } from "../../referee/options/action.ts";
 import { drawRefusal, interposeRefusal, isNearby, type Threat } from "../../referee/options/protection.ts";
 import { EXTRA_DAMAGE } from "../../rules/index.ts";
 import { land } from "../fights/strike.ts";
 import { retarget } from "../ledger/aim.ts";
-import { changeCombatant, endConditions } from "../ledger/apply.ts";
-import { countAction } from "../ledger/conditions.ts";
+import { changeCombatant } from "../ledger/apply.ts";
+import { countAction, endEffects } from "../ledger/effects.ts";
 import type { StrikeCard } from "../model/cards.ts";
 import { combatantOf, fightIn } from "../model/combatants.ts";
 import { visibleDecision } from "../model/decisions.ts";
@@ -96,7 +97,7 @@ export function interpose(tx: Transaction, strike: StrikeCard, characterId: stri
   const action = actionOf(who);
   const applied = [
     ...(action ? [...spendAction(tx, action), ...countAction(tx, characterId, strike.sceneId)] : []),
-    ...endConditions(tx, characterId, ({ kind }) => kind === "unbound" && !isNearby(who, threat)),
+    ...endEffects(tx, characterId, (held) => conditionOf(held) === "unbound" && !isNearby(who, threat)),
     ...(fight ? changeCombatant(tx, characterId, { interposedIn: fight.windowId }) : []),
   ];
   return land(tx, strike, {

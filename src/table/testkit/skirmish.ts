@@ -3,6 +3,7 @@ import { type Attack, Sheet } from "../../contract/characters/sheet.ts";
 import type { NpcDetails } from "../../contract/creatures/npc.ts";
 import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
 import type { Settings } from "../../contract/members/settings.ts";
+import { conditionOf } from "../../referee/effects/conditions.ts";
 import type { Distance } from "../../rules/index.ts";
 import { Party } from "./party.ts";
 
@@ -164,6 +165,8 @@ export class Skirmish extends Party {
   }
 
   conditions(holderId: string) {
-    return (this.state.characters[holderId] ?? this.state.npcs[holderId]).conditions.map(({ kind }) => kind);
+    return (this.state.characters[holderId] ?? this.state.npcs[holderId]).effects.flatMap(
+      (held) => conditionOf(held) ?? [],
+    );
   }
 }

@@ -1,15 +1,15 @@
-import type { Condition, LastingModifier } from "../../contract/effects/effect.ts";
 import type { FightView } from "../../contract/fights/fight.ts";
 import type { CharacterView, NpcView } from "../../contract/game/views.ts";
 import type { ItemView } from "../../contract/items/item.ts";
+import { withShortForms } from "../../referee/effects/shorthand.ts";
 import { cypherLoad } from "../../rules/index.ts";
-import type { Place } from "../model/cards.ts";
 import { foesStand, whereabouts } from "../model/combatants.ts";
 import {
   type Character,
   type Fight,
   find,
   type GameState,
+  type HeldEffect,
   type Item,
   type Npc,
   recoveriesLeft,
@@ -20,7 +20,6 @@ import { pick } from "./parts.ts";
 
 export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
   const own = canSeeSheet(viewer, character.id);
-  const seen = ({ place }: { readonly place: Place }): boolean => own || canSee(state, viewer, place);
   return {
     id: character.id,
     memberId: character.memberId,
@@ -33,8 +32,7 @@ export function viewCharacter(state: GameState, character: Character, viewer: Vi
       character.drift && (own || canSeeScene(state, viewer, character.drift.sceneId))
         ? pick(character.drift, "metres")
         : null,
-    modifiers: character.modifiers.filter(seen).map(viewModifier),
-    conditions: character.conditions.filter(seen).map(viewCondition),
+    ...withShortForms(character.effects.filter(({ place }) => own || canSee(state, viewer, place))),
     sheet: own ? character.sheet : null,
     items: own ? character.items.map((item) => viewItem(item, understands(item, character.id), viewer)) : null,
     cypherLoad: own ? loadOf(character, viewer.gm) : null,
@@ -53,6 +51,10 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
   const health = Math.min(npc.maxHealth, sighting?.health ?? npc.health);
   const upToDate = sighting === npc.sightings[0];
   const inSight = upToDate && canSeeScene(state, viewer, whereabouts(state, npc));
+  const seen = ({ effect, place }: HeldEffect): boolean =>
+    effect.kind === "condition"
+      ? inSight || canSee(state, viewer, place)
+      : upToDate || canSeeScene(state, viewer, place.sceneId);
   return {
     id: npc.id,
     kind: npc.kind,
@@ -67,10 +69,7 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
     otherLevels: gm || npc.levelRevealed ? npc.otherLevels : [],
     health: gm || npc.healthRevealed ? { now: health, max: npc.maxHealth } : null,
     fallen: health === 0,
-    modifiers: npc.modifiers
-      .filter(({ place }) => upToDate || canSeeScene(state, viewer, place.sceneId))
-      .map(viewModifier),
-    conditions: npc.conditions.filter(({ place }) => inSight || canSee(state, viewer, place)).map(viewCondition),
+    ...withShortForms(npc.effects.filter(seen)),
     secrets: gm
       ? pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed")
       : null,
@@ -113,14 +112,6 @@ function viewItem(item: Item, identified: boolean, { gm }: Viewer): ItemView {
     identified,
     known: gm || identified ? pick(item, "name", "level", "text", "occultic", "depletion") : null,
   };
-}
-
-function viewModifier(modifier: LastingModifier): LastingModifier {
-  return pick(modifier, "id", "influence", "stat", "lasts");
-}
-
-function viewCondition(condition: Condition): Condition {
-  return pick(condition, "id", "kind", "turns", "actions", "note", "helper");
 }
 
 /** character.cypher. Without the GM's secrets, one that is unidentified counts as 1. A broken one counts for nothing. */

@@ -9,8 +9,8 @@ export function checkRanges({ characters, npcs }: GameState): void {
     within(id, "XP", sheet.xp, LIMITS.pool);
   }
   for (const { id, health, maxHealth } of Object.values(npcs)) within(id, "health", health, maxHealth);
-  for (const { id, modifiers, conditions } of [...Object.values(characters), ...Object.values(npcs)]) {
-    const effectIds = [...modifiers, ...conditions].map((effect) => effect.id);
+  for (const { id, effects } of [...Object.values(characters), ...Object.values(npcs)]) {
+    const effectIds = effects.map((effect) => effect.id);
     if (new Set(effectIds).size < effectIds.length) throw new Error(`${id} holds one effect twice`);
   }
 }

@@ -55,8 +55,7 @@ function standing({ characters, npcs }: GameState, other: GameState): object[] {
     .map((holder) => ({
       id: holder.id,
       ...("sheet" in holder ? belongings(holder) : { health: holder.health }),
-      modifiers: byId(holder.modifiers),
-      conditions: byId(holder.conditions),
+      effects: byId(holder.effects),
     }));
 }
 

@@ -1,5 +1,5 @@
 import type { NpcDetails } from "../../../src/contract/creatures/npc.ts";
-import type { Affliction, Influence, LastingEffect } from "../../../src/contract/effects/effect.ts";
+import type { Affliction, Influence, Lasting } from "../../../src/contract/effects/shorthand.ts";
 import type { Harm } from "../../../src/contract/fights/fight.ts";
 import type { Settings } from "../../../src/contract/members/settings.ts";
 import { type Circumstance, Disclosure, Hint, type Intrusion } from "../../../src/contract/rolls/task.ts";
@@ -42,7 +42,7 @@ export function influence(chance: Chance): Influence {
   ]);
 }
 
-export function lastingEffect(chance: Chance): LastingEffect {
+export function lastingEffect(chance: Chance): Lasting {
   const lasts = chance.pick(["next-task", "until-removed"]);
   return { influence: influence(chance), stat: chance.perhaps(0.4, STATS), lasts };
 }

@@ -1,5 +1,6 @@
 import type { Entry, GameState } from "../../../table/index.ts";
 import { combatants } from "./combatants.ts";
+import { effects } from "./effects.ts";
 import { heldHelp } from "./held-help.ts";
 import { ledger } from "./ledger.ts";
 import { readers } from "./readers.ts";
@@ -14,6 +15,7 @@ const STEPS: readonly Step[] = [
   heldHelp,
   ledger,
   combatants,
+  effects,
 ];
 
 export function upgradeEntry(old: Old): Entry {

@@ -18,8 +18,8 @@ function stored() {
   game.skipIds(1_000);
   for (const entry of entries) game.entries.set(entry.id, upgradeEntry(entry));
   const hero = () => {
-    const { sheet, conditions } = game.state.characters[ids.hero];
-    return [...Object.values(sheet.pools), sheet.track, ...conditions.map(({ kind }) => kind)];
+    const { sheet, effects } = game.state.characters[ids.hero];
+    return [...Object.values(sheet.pools), sheet.track, ...effects.map(({ effect }) => effect.name)];
   };
   const rerate = (entryId: string, difficulty: number) =>
     game.do("gm", "rerate-task", { entryId, difficulty, circumstances: [], reason });

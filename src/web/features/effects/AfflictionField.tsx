@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
-import type { Affliction } from "../../../contract/effects/effect.ts";
+import type { Affliction } from "../../../contract/effects/shorthand.ts";
 import { type Bound, binder } from "../../ui/binder.ts";
 import { SelectField } from "../../ui/Field.tsx";
 

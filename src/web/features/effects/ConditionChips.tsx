@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Condition } from "../../../contract/effects/effect.ts";
+import type { Condition } from "../../../contract/effects/shorthand.ts";
 import { type ConditionKind, conditionRule } from "../../../rules/index.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";

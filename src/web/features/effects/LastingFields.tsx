@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { LastingEffect } from "../../../contract/effects/effect.ts";
+import type { Lasting } from "../../../contract/effects/shorthand.ts";
 import { STATS } from "../../../rules/index.ts";
 import { blankInfluence, InfluenceFields } from "../../kit/forms/InfluenceFields.tsx";
 import { Choice } from "../../ui/Choice.tsx";
@@ -9,11 +9,11 @@ import { type FieldProps, SelectField } from "../../ui/Field.tsx";
 const KINDS = ["step", "asset", "bonus"] as const;
 const SPANS = ["next-task", "until-removed"] as const;
 
-export function blankLasting(label: string): LastingEffect {
+export function blankLasting(label: string): Lasting {
   return { influence: { ...blankInfluence("step"), label }, stat: null, lasts: "next-task" };
 }
 
-export function LastingFields({ name, value, onChange }: Omit<FieldProps<LastingEffect>, "label">): ReactNode {
+export function LastingFields({ name, value, onChange }: Omit<FieldProps<Lasting>, "label">): ReactNode {
   const { t } = useTranslation();
   const { influence } = value;
   return (

@@ -1,8 +1,8 @@
 import { Hourglass, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { LastingModifier } from "../../../contract/effects/effect.ts";
-import { helps } from "../../../referee/effects/influences.ts";
+import type { LastingModifier } from "../../../contract/effects/shorthand.ts";
+import { helps } from "../../../referee/effects/bearing.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
 import { IconButton } from "../../ui/Button.tsx";

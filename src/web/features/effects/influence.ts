@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import type { Influence, LastingEffect } from "../../../contract/effects/effect.ts";
+import type { Influence, Lasting } from "../../../contract/effects/shorthand.ts";
 import { useFormat } from "../../ui/format.ts";
 
 /** "Cuerda, recurso −1". */
@@ -10,7 +10,7 @@ function useInfluenceText(): (influence: Influence) => string {
 }
 
 /** "Aturdido +1 · en su próxima acción de Vigor". */
-export function useLastingText(): (effect: LastingEffect) => string {
+export function useLastingText(): (effect: Lasting) => string {
   const { t } = useTranslation();
   const influenceText = useInfluenceText();
   return ({ influence, stat, lasts }) => {

@@ -1,5 +1,5 @@
 import type { TFunction } from "i18next";
-import type { Affliction, Condition } from "../../../contract/effects/effect.ts";
+import type { Affliction, Condition } from "../../../contract/effects/shorthand.ts";
 import { capital } from "../../ui/format.ts";
 
 /** "aturdimiento, 2 asaltos". */

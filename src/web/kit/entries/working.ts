@@ -1,6 +1,6 @@
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { TermsView } from "../../../contract/rolls/task.ts";
-import { helps } from "../../../referee/effects/influences.ts";
+import { helps } from "../../../referee/effects/bearing.ts";
 import { REROLL_XP, type TrackState } from "../../../rules/index.ts";
 import { modifierText } from "./modifier.ts";
 import { paymentSteps, returnedSteps, sideSteps } from "./price.ts";

@@ -1,4 +1,4 @@
-import type { Affliction } from "../../../contract/effects/effect.ts";
+import type { Affliction } from "../../../contract/effects/shorthand.ts";
 import type { Wound } from "../../../contract/fights/cards.ts";
 import type { Harm } from "../../../contract/fights/fight.ts";
 import type { DamageKind, TrackState } from "../../../rules/index.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
-import type { Influence } from "../../../contract/effects/effect.ts";
+import type { Influence } from "../../../contract/effects/shorthand.ts";
 import { type FieldProps, SelectField, TextField } from "../../ui/Field.tsx";
 import { useFormat } from "../../ui/format.ts";
 

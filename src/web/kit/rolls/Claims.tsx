@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Influence } from "../../../contract/effects/effect.ts";
+import type { Influence } from "../../../contract/effects/shorthand.ts";
 import { helpFor } from "../../../referee/rolls/help.ts";
 import { allowsTeamwork } from "../../../referee/rolls/teamwork.ts";
 import { skillModifier } from "../../../rules/index.ts";
@@ -31,7 +31,7 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
   const shown = (usual: number): number => (roll.kind === "task" ? usual : 0);
 
   const given = frame && allowsTeamwork(frame) ? helpFor(roller, frame) : [];
-  const helpers = given.flatMap(({ condition, named: fits }) => (fits ? (condition.helper?.name ?? []) : []));
+  const helpers = given.flatMap(({ condition, named: fits }) => (fits ? (condition.effect.helper?.name ?? []) : []));
   const team = leavesRoomForHelp(picks.team) ? picks.team : null;
   const help: PillItem = {
     key: "help",
@@ -41,16 +41,23 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
   };
   const claimable = given
     .filter(({ named: fits }) => !fits)
-    .map(({ condition: { id, helper, note } }): PillItem => {
-      const pressed = commitment.claimedHelp?.includes(id) ?? false;
-      const others = picks.claimedHelp.filter((other) => other !== id);
-      return {
-        key: `help:${id}`,
-        text: t("team.helpedWith", { name: helper?.name ?? "", task: note }),
-        pressed,
-        onClick: () => onChange({ ...picks, claimedHelp: pressed ? others : [...others, id], team }),
-      };
-    });
+    .map(
+      ({
+        condition: {
+          id,
+          effect: { helper, note },
+        },
+      }): PillItem => {
+        const pressed = commitment.claimedHelp?.includes(id) ?? false;
+        const others = picks.claimedHelp.filter((other) => other !== id);
+        return {
+          key: `help:${id}`,
+          text: t("team.helpedWith", { name: helper?.name ?? "", task: note }),
+          pressed,
+          onClick: () => onChange({ ...picks, claimedHelp: pressed ? others : [...others, id], team }),
+        };
+      },
+    );
 
   const skills = sheet.skills
     .toSorted((a, b) => named(b) - named(a))

@@ -1,7 +1,7 @@
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { circumstanceModifiers } from "../../../referee/effects/influences.ts";
+import { circumstanceModifiers } from "../../../referee/effects/shorthand.ts";
 import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { useModifierText } from "../entries/modifier.ts";
@@ -86,7 +86,7 @@ export function GivenModifiers({ frame, plan }: RollPreview): ReactNode {
   const modifierText = useModifierText();
   const wording = useWording();
   const given = [
-    ...circumstanceModifiers(frame.terms.circumstances, false),
+    ...circumstanceModifiers(frame.terms, false),
     ...(frame.surprised ? plan.claims : []),
     ...plan.standing,
   ].filter(({ amount }) => amount !== 0);

@@ -1,5 +1,5 @@
 import type { Sheet } from "../../../contract/characters/sheet.ts";
-import type { Influence } from "../../../contract/effects/effect.ts";
+import type { Influence } from "../../../contract/effects/shorthand.ts";
 import type { Commitment, Team } from "../../../contract/rolls/task.ts";
 import { fold } from "../../../referee/text/fold.ts";
 

@@ -1,6 +1,6 @@
 import type { Refusal } from "../../../contract/common/refusals.ts";
 import type { Commitment, Team } from "../../../contract/rolls/task.ts";
-import { areaModifiers } from "../../../referee/effects/npc-modifiers.ts";
+import { whatBears } from "../../../referee/effects/bearing.ts";
 import { weaponOf } from "../../../referee/rolls/attack.ts";
 import { expectation, type Plan, planAttempt } from "../../../referee/rolls/attempt.ts";
 import { revealedLevel } from "../../../referee/rolls/foes.ts";
@@ -72,7 +72,7 @@ export function areaOdds({ view }: Roller, { attack, terms }: Frame, { task }: P
   return view.npcs.flatMap((npc) => {
     const difficulty = revealedLevel(npc, "attacked", attack.weapon.name);
     if (difficulty === null || !attack.order.targetIds.includes(npc.id)) return [];
-    const modifiers = [...(task.modifiers ?? []), ...areaModifiers(npc, terms.stat)];
+    const modifiers = [...(task.modifiers ?? []), ...whatBears(npc.effects, { part: "area", stat: terms.stat })];
     const odds = taskOdds({ ...task, difficulty, modifiers });
     return odds.outcome === "refused" ? [] : [{ ...odds, name: npc.name }];
   });

@@ -20,7 +20,7 @@ export function TargetField({ roller, name, value, onChange }: OrderProps): Reac
   const weapon = weaponOf(character, value.weapon);
   if ("code" in weapon) return null;
 
-  const unbound = hasCondition(character.conditions, "unbound");
+  const unbound = hasCondition(character.effects, "unbound");
   const foes = foesFacing(roller).map((foe) => {
     const far = foe.status === "fighting" && !unbound && targetRefusal(roller, foe.npc, weapon) !== null;
     return { ...foe.npc, note: far ? t("attack.status.far") : facingText(foe) };

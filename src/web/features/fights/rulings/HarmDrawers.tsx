@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Audience } from "../../../../contract/common/primitives.ts";
-import type { Affliction } from "../../../../contract/effects/effect.ts";
+import type { Affliction } from "../../../../contract/effects/shorthand.ts";
 import type { Harm } from "../../../../contract/fights/fight.ts";
 import { fallDamage } from "../../../../rules/index.ts";
 import { useTable } from "../../../client/table.tsx";

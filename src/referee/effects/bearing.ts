@@ -1,0 +1,71 @@
+import type { Effect, EffectOf, RunningEffect } from "../../contract/effects/effect.ts";
+import { type Bearing, conditionModifiers, type Modifier, type Stat } from "../../rules/index.ts";
+
+/** A PC's roll, as it concerns the holder of some effects, who may be that PC or an NPC. */
+export interface Occasion {
+  /** The holder's part in it: one of the rules' bearings, a PC's reaction, or an NPC's being caught in an area. */
+  readonly part: Bearing | "reaction" | "area";
+  readonly stat: Stat;
+}
+
+/** How one kind of effect works. */
+interface Workings<Kind extends Effect["kind"]> {
+  /** What it gives to a roll that it counts for. The resolver adds up steps of difficulty, so there easing is negative. */
+  readonly onRoll: (effect: EffectOf<Kind>, occasion: Occasion) => Modifier[];
+}
+
+const KINDS: { readonly [Kind in Effect["kind"]]: Workings<Kind> } = {
+  skill: { onRoll: ({ amount, label }) => [{ rule: "task.skill", kind: "skill", amount: 0 - amount, source: label }] },
+  ease: {
+    onRoll: ({ amount, label }) => [{ rule: "task.circumstance", kind: "step", amount: 0 - amount, source: label }],
+  },
+  asset: { onRoll: ({ amount, label }) => [{ rule: "task.asset", kind: "asset", amount: 0 - amount, source: label }] },
+  bonus: { onRoll: ({ amount, label }) => [{ rule: "roll.bonus", kind: "bonus", amount, source: label }] },
+  condition: {
+    onRoll: ({ name }, { part }) =>
+      conditionModifiers([name], part === "reaction" ? "action" : part === "area" ? "against" : part),
+  },
+};
+
+/**
+ * What some effects, running or used just now, give to a roll. The preview, the table and the forecast all ask here.
+ * Nothing is capped yet: the resolver's `tally` does that, and keeps what it cuts so that a card can explain it.
+ */
+export function whatBears(sources: readonly (Effect | RunningEffect)[], occasion: Occasion): Modifier[] {
+  const all = sources
+    .filter((source) => counts(source, occasion))
+    .map((source) => ("effect" in source ? source.effect : source))
+    .flatMap((effect) => onRoll(effect.kind, effect, occasion));
+  // Only a condition has a `detail`, and several of one kind count as one. Cards list the target's last, others' first.
+  const conditions = new Map(all.flatMap((each) => (each.detail ? [[each.detail, each]] : []))).values();
+  const others = all.filter(({ detail }) => !detail);
+  const targeted = occasion.part === "against" || occasion.part === "area";
+  return targeted ? [...others, ...conditions] : [...conditions, ...others];
+}
+
+/** Whether this is the one roll that a running effect was good for. */
+export function isSpentBy(running: RunningEffect, occasion: Occasion): boolean {
+  return running.lasts.until === "roll" && counts(running, occasion);
+}
+
+/** Whether it is in the roller's favour: a step eases by taking away, and a bonus by adding. */
+export function helps({ kind, amount }: Pick<Modifier, "kind" | "amount">): boolean {
+  return kind === "bonus" ? amount > 0 : amount < 0;
+}
+
+function counts(source: Effect | RunningEffect, occasion: Occasion): boolean {
+  const { part } = occasion;
+  if ("effect" in source) {
+    // One that has covered its actions still hinders defences and reactions until the next NPC turn is over.
+    if (part === "action" && source.lasts.actions === 0) return false;
+    // fight.area: what is good for one roll is kept from an attack that is aimed at no one in particular.
+    return !(part === "area" && source.lasts.until === "roll") && counts(source.effect, occasion);
+  }
+  const { roll = part, stat = occasion.stat } = "countsFor" in source ? source.countsFor : {};
+  return roll === part && stat === occasion.stat;
+}
+
+/** The kind is passed by itself so that the compiler can pair the effect with its entry. */
+function onRoll<Kind extends Effect["kind"]>(kind: Kind, effect: EffectOf<Kind>, occasion: Occasion): Modifier[] {
+  return KINDS[kind].onRoll(effect, occasion);
+}

@@ -1,0 +1,97 @@
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Lasting } from "../../contract/effects/shorthand.ts";
+import { helps } from "../../referee/effects/bearing.ts";
+import { conditionOf } from "../../referee/effects/conditions.ts";
+import { asLasting, fromLasting } from "../../referee/effects/shorthand.ts";
+import { afflict, effectsOn, endEffects, startEffect } from "../ledger/effects.ts";
+import { ruling } from "../ledger/ruling.ts";
+import { reveal } from "../ledger/sightings.ts";
+import { whereabouts } from "../model/combatants.ts";
+import type { Handler } from "../model/feature.ts";
+import { approvedCharacter, placeAmong, visibleNpc } from "../model/lookup.ts";
+import { find } from "../model/state.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
+import type { Viewer } from "../model/viewer.ts";
+
+/** Whatever can carry an effect. */
+export interface Holder {
+  readonly id: string;
+  readonly name: string;
+  readonly npc: boolean;
+  /** The players know of it. */
+  readonly known: boolean;
+  /** Where a change to it is told: for a character, in the log. */
+  readonly sceneId: string;
+}
+
+export function holderOf(tx: Transaction, actor: Viewer, id: string, field: string): Holder | Refusal {
+  if (find(tx.state.npcs, id)) {
+    const npc = visibleNpc(tx, actor, id, field);
+    return refused(npc)
+      ? npc
+      : { id, name: npc.name, npc: true, known: npc.known, sceneId: whereabouts(tx.state, npc) };
+  }
+  const character = approvedCharacter(tx, actor, id, field);
+  return refused(character)
+    ? character
+    : { id, name: character.sheet.name, npc: false, known: true, sceneId: tx.state.logId };
+}
+
+export function roomForModifier(tx: Transaction, holderId: string, field: string): Refusal | null {
+  const limit = LIMITS.lastingModifiers;
+  const modifiers = effectsOn(tx, holderId).filter((held) => !conditionOf(held));
+  return modifiers.length < limit ? null : { code: "too-many", field, params: { limit } };
+}
+
+export const placeModifier: Handler<"place-modifier"> = (tx, actor, { holderId, effect }) => {
+  const holder = holderOf(tx, actor, holderId, "holderId");
+  if (refused(holder)) return holder;
+  const full = roomForModifier(tx, holderId, "holderId");
+  if (full) return full;
+  startEffect(tx, { sceneId: holder.sceneId, audience: "everyone" }, holderId, fromLasting(effect));
+  return log(tx, holder, effect, false, true);
+};
+
+export const removeModifier: Handler<"remove-modifier"> = (tx, actor, { holderId, modifierId }) => {
+  const holder = holderOf(tx, actor, holderId, "holderId");
+  if (refused(holder)) return holder;
+  const held = effectsOn(tx, holderId).find(({ id }) => id === modifierId);
+  const lasting = held && asLasting(held);
+  if (!lasting) return { code: "not-found" };
+  if (!actor.gm && !(actor.readerIds.includes(holderId) && helps(lasting.influence))) return { code: "forbidden" };
+  endEffects(tx, holderId, ({ id }) => id === modifierId);
+  const { sceneId, audience } = held.place;
+  return log(tx, holder, lasting, true, holder.npc || (sceneId === tx.state.logId && audience === "everyone"));
+};
+
+/** The log is for everyone, so the end of a modifier that not everyone could see is told only to its holder. */
+function log(
+  tx: Transaction,
+  { id, name, known, sceneId }: Holder,
+  effect: Lasting,
+  removed: boolean,
+  plain: boolean,
+): string {
+  const stamp = tx.stamp({ sceneId, audience: !known ? [] : plain ? "everyone" : [id] });
+  return tx.write({ ...stamp, kind: "modifier", voided: false, holder: { id, name }, effect, removed }).id;
+}
+
+/** damage.condition */
+export const afflictHolder: Handler<"afflict"> = (tx, actor, { sceneId, holderId, affliction }) => {
+  const holder = holderOf(tx, actor, holderId, "holderId");
+  if (refused(holder)) return holder;
+  const place = placeAmong(tx, actor, { sceneId, audience: "everyone" }, holder.npc ? [] : [holderId], "holderId");
+  if (refused(place)) return place;
+  if (!holder.known) return { code: "npc-hidden", field: "holderId", params: { name: holder.name } };
+  if (holder.npc) reveal(tx, holderId, sceneId);
+  // The new one takes the place of another of its kind, so that they cannot pile up.
+  endEffects(tx, holderId, (held) => conditionOf(held) === affliction.kind);
+  afflict(tx, place, holderId, affliction);
+  return ruling(tx, sceneId, { kind: "afflict", holder: { id: holderId, name: holder.name }, affliction });
+};
+
+export const liftCondition: Handler<"lift-condition"> = (tx, _actor, { holderId, conditionId }) => {
+  const lifted = endEffects(tx, holderId, (held) => held.id === conditionId && conditionOf(held) !== null);
+  return lifted.length > 0 ? null : { code: "not-found" };
+};
