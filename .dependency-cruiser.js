@@ -18,6 +18,9 @@ const serverOrder = ["common", "db", "store", "http"];
 /** The folders of src/table that lie below its features. Each may import only those before it. */
 const tableBase = ["model", "ledger", "view", "rolls"];
 
+/** The levels of src/web, lowest first. Each imports only those before it. */
+const webLevels = ["ui", "client", "kit", "features", "app"];
+
 export default {
   forbidden: [
     ...Object.entries(layers).map(([layer, allowed]) => ({
@@ -31,6 +34,12 @@ export default {
       severity: "error",
       from: { path: `^src/server/${folder}/` },
       to: { path: "^src/server/", pathNot: `^src/server/(${serverOrder.slice(0, index + 1).join("|")})/` },
+    })),
+    ...webLevels.slice(0, -1).map((level, at) => ({
+      name: `web-${level}-imports`,
+      severity: "error",
+      from: { path: `^src/web/${level}/` },
+      to: { path: `^src/web/(${webLevels.slice(at + 1).join("|")})/` },
     })),
     {
       name: "features-know-no-database",

@@ -16,7 +16,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
     test: /\/src\/web\/.*\/((List|overview|roster|use-plan)\.tsx?|Desk\.module\.css)$/,
   },
   { name: "desk", test: /\/src\/web\/(app\/desk\/Desk|features\/story\/GameNav)\.tsx$/ },
-  { name: "gm", test: /\/src\/web\/.*\/(GmAnswer|GmFightAnswer|GmFightBar|FightButtons)\.tsx$/ },
+  { name: "gm", test: /\/src\/web\/.*\/(ProposalAnswer|gm-answers|GmFightBar|FightButtons)\.tsx$/ },
 ];
 
 /** Each stroke of an icon comes with a random React key, which does not compress and which a fixed list does not need. */

@@ -1,3 +1,4 @@
+import { FeaturesProvider } from "./app/features.tsx";
 import "@fontsource-variable/inter/wght.css";
 import "@fontsource-variable/literata/wght.css";
 import "@fontsource-variable/literata/wght-italic.css";
@@ -25,7 +26,9 @@ void startTranslation().then(() =>
     <StrictMode>
       <QueryClientProvider client={queryClient}>
         <Router aroundNav={overExtraEntry}>
-          <App />
+          <FeaturesProvider>
+            <App />
+          </FeaturesProvider>
         </Router>
       </QueryClientProvider>
     </StrictMode>,

@@ -19,7 +19,7 @@ const RollsScreen = lazy(async () => (await import("../features/finding/RollsScr
 const NotesScreen = lazy(async () => (await import("../features/finding/NotesScreen.tsx")).NotesScreen);
 const WorkshopScreen = lazy(async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen);
 const NewCharacter = lazy(async () => (await import("../features/characters/creator/NewCharacter.tsx")).NewCharacter);
-const TravelScreen = lazy(async () => (await import("../features/world/travel/TravelScreen.tsx")).TravelScreen);
+const TravelScreen = lazy(async () => (await import("../features/world/TravelScreen.tsx")).TravelScreen);
 const EditCharacter = lazy(
   async () => (await import("../features/characters/creator/EditCharacter.tsx")).EditCharacter,
 );

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import type { FunctionComponent } from "react";
 // biome-ignore lint/style/noRestrictedImports: this is the one place that wraps it.
 import { type ComponentType, lazy as lazyOnce, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -22,7 +23,7 @@ export async function waitForCode(): Promise<boolean> {
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   StandIn?: ComponentType<NoInfer<Props> & { retry: ReactNode }>,
-): ComponentType<Props> {
+): FunctionComponent<Props> {
   const queryKey = ["code", ++made];
 
   function Retrying(props: Props & { onClose?: () => void }): ReactNode {

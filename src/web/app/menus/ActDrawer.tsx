@@ -1,26 +1,16 @@
 import { ClipboardList, Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntryOf } from "../../../contract/game/entries.ts";
-import type { SceneView } from "../../../contract/game/views.ts";
 import { nameOf, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
 import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
+import type { ActDrawerProps } from "../../kit/decisions/answer.tsx";
 import { Behalf } from "../../kit/forms/acting.tsx";
 import { CharacterChoice } from "../../kit/forms/choices.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { ActionMenu } from "./ActionMenu.tsx";
-
-interface ActDrawerProps {
-  readonly scene: SceneView;
-  /** Who acts; if left out, the first whom the scene is waiting for. */
-  readonly characterId?: string;
-  /** team.complement: the ally's roll that this action is to join. */
-  readonly joining?: EntryOf<"held">;
-  readonly onClose: () => void;
-}
 
 /** Everything that a character can start in a scene. The chosen form takes this drawer's place. */
 export function ActDrawer({ scene, characterId, joining, onClose }: ActDrawerProps): ReactNode {

@@ -12,9 +12,9 @@ import { TakeDrawer } from "../../features/tasks/TakeDrawer.tsx";
 import { ProtectDrawer } from "../../features/teamwork/ProtectDrawer.tsx";
 import { DriftItem } from "../../features/world/DriftItem.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
-import { useTermsText } from "../../kit/entries/wording.ts";
+import { termsText } from "../../kit/entries/wording.ts";
 import type { Acting } from "../../kit/forms/acting.tsx";
-import { useHoldText } from "../../kit/rolls/hold-text.ts";
+import { holdText } from "../../kit/rolls/hold-text.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { ACTION_ICONS, ACTIONS, formOf } from "./actions.tsx";
@@ -28,7 +28,6 @@ interface MenuProps {
 export function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const holdText = useHoldText();
   const { scene, character, team } = acting;
   const who = participantOf(view, scene.id, character);
   const fighting = who.fighting === "here";
@@ -58,7 +57,7 @@ export function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
                 awaited={wanted !== undefined}
                 icon={ACTION_ICONS[action]}
                 title={t(`play.act.${action}.title`)}
-                detail={wanted ? holdText(view, wanted) : t(`play.act.${action}.detail`)}
+                detail={wanted ? holdText(view, wanted, t) : t(`play.act.${action}.detail`)}
                 onClick={() => onPick(form)}
               />
             )
@@ -81,7 +80,6 @@ function barredBy(who: Participant): "dead" | "stunned" | "threatened" | "spent"
 function Asked({ acting, onPick }: MenuProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const termsText = useTermsText();
   const decisionText = useDecisionText();
   return view.decisions.map((decision) => {
     const { id, kind, entry, characterIds } = decision;
@@ -93,7 +91,7 @@ function Asked({ acting, onPick }: MenuProps): ReactNode {
           awaited
           icon={Target}
           title={entry.terms.title}
-          detail={t("play.act.offered", { terms: termsText(entry.terms) })}
+          detail={t("play.act.offered", { terms: termsText(entry.terms, t) })}
           onClick={() => onPick(<TakeDrawer {...acting} decision={decision} terms={entry.terms} />)}
         />
       );

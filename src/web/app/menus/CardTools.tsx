@@ -9,7 +9,7 @@ import { useCorrection } from "../../features/corrections/ConfirmCorrection.tsx"
 import { RerateDrawer } from "../../features/corrections/RerateDrawer.tsx";
 import { CardLinkDrawer } from "../../features/finding/CardLinkDrawer.tsx";
 import { RoutineIntrusionDrawer } from "../../features/intrusions/IntrusionDrawers.tsx";
-import { headline } from "../../kit/entries/headline.ts";
+import { headline } from "../../kit/entries/kinds.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";

@@ -25,7 +25,7 @@ import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
 import { SceneDrawer } from "../../features/story/SceneDrawer.tsx";
 import { OfferDrawer } from "../../features/tasks/rating/OfferDrawer.tsx";
 import { ClockDrawer } from "../../features/world/ClockDrawer.tsx";
-import { JourneyDrawer } from "../../features/world/travel/JourneyDrawer.tsx";
+import { JourneyDrawer } from "../../features/world/JourneyDrawer.tsx";
 import type { SceneForm } from "../../kit/forms/CommandDrawer.tsx";
 import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { fightAt, livingCast } from "../../kit/game/roster.ts";

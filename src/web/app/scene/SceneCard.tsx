@@ -1,16 +1,15 @@
-import { CornerLeftUp, Ellipsis, Link } from "lucide-react";
+import { Ellipsis, Link } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryView } from "../../../contract/game/entries.ts";
 import { canVoid, isRolled } from "../../../referee/options/entries.ts";
-import { paths } from "../../client/paths.ts";
 import { isClosed } from "../../client/scenes.ts";
 import { useTable } from "../../client/table.tsx";
-import { RetryButton } from "../../features/tasks/RetryButton.tsx";
 import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
-import { EntryCard } from "../../kit/entries/EntryCard.tsx";
-import type { CardView } from "../../kit/entries/headline.ts";
-import { IconButton, LinkButton } from "../../ui/Button.tsx";
+import { EntryCard } from "../../kit/entries/Card.tsx";
+import type { CardView } from "../../kit/entries/kinds.ts";
+import { kindOf, useKinds } from "../../kit/entries/kinds.ts";
+import { IconButton } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
@@ -21,6 +20,7 @@ export function SceneCard({ card }: { card: CardView }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const open = useOpenDrawer();
+  const { Buttons } = kindOf(card, useKinds());
   const link = isRolled(card) && (
     <IconButton
       icon={Link}
@@ -33,12 +33,7 @@ export function SceneCard({ card }: { card: CardView }): ReactNode {
   const footer = (
     <>
       <CardDecisions entryId={card.id} />
-      {card.kind === "task" && <RetryButton task={card} />}
-      {card.kind === "correction" && (
-        <LinkButton look="quiet" icon={CornerLeftUp} href={paths.entry(view.id, card.sceneId, card.target.id)}>
-          {t("scene.corrected")}
-        </LinkButton>
-      )}
+      {Buttons && <Buttons card={card} />}
     </>
   );
   return <EntryCard entry={card} footer={footer} menu={correctable ? <CardMenu entry={card} /> : link} />;

@@ -12,6 +12,7 @@ import { TurnBar } from "../../features/fights/TurnBar.tsx";
 import type { Writing } from "../../features/story/writing/Composer.tsx";
 import { useSceneDraft } from "../../features/story/writing/draft.ts";
 import { PlainComposer } from "../../features/story/writing/PlainComposer.tsx";
+import { useOpenAct } from "../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
@@ -20,7 +21,6 @@ import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Footer.module.css";
 
 const Composer = lazy(async () => (await import("../../features/story/writing/Composer.tsx")).Composer, PlainComposer);
-const ActDrawer = lazy(async () => (await import("../menus/ActDrawer.tsx")).ActDrawer);
 const GmFightBar = lazy(async () => (await import("../../features/fights/GmFightBar.tsx")).GmFightBar);
 const ClosedNotice = lazy(async () => (await import("../../features/story/ClosedNotice.tsx")).ClosedNotice);
 const NoCastNote = lazy(async () => (await import("./NoCast.tsx")).NoCastNote);
@@ -39,6 +39,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const open = useOpenDrawer();
+  const openAct = useOpenAct();
   const write = useRef<HTMLButtonElement>(null);
   const wrote = useRef(false);
   useEffect(() => {
@@ -70,7 +71,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
           {draft && <span role="img" aria-label={t("scene.draftKept")} className={styles.draft} />}
         </Button>
         {!gm && myCharacters(view, scene).length > 0 && (
-          <Button icon={Dices} onClick={() => open((onClose) => <ActDrawer scene={scene} onClose={onClose} />)}>
+          <Button icon={Dices} onClick={() => openAct({ scene })}>
             {t("scene.act")}
           </Button>
         )}

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { MEGABYTE } from "../../../contract/common/limits.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
+import { useKinds } from "../../kit/entries/kinds.ts";
 import { useFormat } from "../../ui/format.ts";
 import { Section } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
@@ -16,6 +17,7 @@ import { useJob, type Watch } from "./jobs/use-job.ts";
 export function ExportScreen(): ReactNode {
   const { t, i18n } = useTranslation();
   const { number } = useFormat();
+  const kinds = useKinds();
   const table = useTable();
   const { view, gm } = table;
 
@@ -28,7 +30,7 @@ export function ExportScreen(): ReactNode {
 
   return (
     <Screen title={t("archive.title")} back={paths.game(view.id)}>
-      <Export what="book" icon={BookOpen} make={(watch) => makeBook(table, i18n, watch)}>
+      <Export what="book" icon={BookOpen} make={(watch) => makeBook(table, kinds, i18n, watch)}>
         <Notice tone="secret" icon={Lock}>
           {t(gm ? "archive.book.gmSecrets" : "archive.book.secrets")}
         </Notice>

@@ -6,7 +6,7 @@ import type { Preview } from "../../../contract/game/views.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
 import { useSubmit } from "../../client/use-submit.ts";
-import { EntryCard } from "../../kit/entries/EntryCard.tsx";
+import { EntryCard } from "../../kit/entries/Card.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";

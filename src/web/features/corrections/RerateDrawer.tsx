@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { useTable } from "../../client/table.tsx";
-import { headline } from "../../kit/entries/headline.ts";
+import { headline } from "../../kit/entries/kinds.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { modifierStep } from "../../kit/entries/working.ts";
 import { DifficultyRow } from "../../kit/forms/DifficultyRow.tsx";

@@ -7,10 +7,10 @@ import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
-import { AnswerButtons } from "../../kit/decisions/AnswerButtons.tsx";
+import { AnswerButtons } from "../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
-import { useHoldText } from "../../kit/rolls/hold-text.ts";
+import { holdText } from "../../kit/rolls/hold-text.ts";
 import { Problems } from "../../ui/Form.tsx";
 import { AbsentNotice } from "../absence/Absence.tsx";
 import { ProtectButton } from "../teamwork/ProtectButton.tsx";
@@ -48,7 +48,6 @@ function Step({ decision, left }: { decision: DecisionView; left: number }): Rea
   const { t } = useTranslation();
   const { view } = useTable();
   const command = useCommand();
-  const holdText = useHoldText();
   const { title, detail } = useDecisionText()(view, decision);
   const { kind, entry, deadline } = decision;
   const here = view.decisions.filter((other) => other.entry.sceneId === entry.sceneId && !other.mine);
@@ -72,7 +71,7 @@ function Step({ decision, left }: { decision: DecisionView; left: number }): Rea
             other.entry.kind === "held" && (
               <p key={other.id} className={styles.hold}>
                 <Users size={16} aria-hidden />
-                {holdText(view, other.entry)}
+                {holdText(view, other.entry, t)}
               </p>
             ),
         )}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
-import { type CardView, headline } from "../../kit/entries/headline.ts";
+import { type CardView, headline } from "../../kit/entries/kinds.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { CopyLink } from "../../ui/CopyLink.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";

@@ -7,7 +7,7 @@ import { isRolled } from "../../../referee/options/entries.ts";
 import { paths } from "../../client/paths.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { EntryCard } from "../../kit/entries/EntryCard.tsx";
+import { EntryCard } from "../../kit/entries/Card.tsx";
 import { IconLink } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/Field.tsx";
 import { Screen } from "../../ui/Screen.tsx";

@@ -5,7 +5,7 @@ import type { TermsView } from "../../../contract/rolls/task.ts";
 import { useTable } from "../../client/table.tsx";
 import { Card, type CardProps, ForGm, Words } from "../../kit/entries/Card.tsx";
 import { type Step, when } from "../../kit/entries/Steps.tsx";
-import { useTermsText, useWording, type Wording } from "../../kit/entries/wording.ts";
+import { termsText, useWording, type Wording } from "../../kit/entries/wording.ts";
 import { circumstanceSteps } from "../../kit/entries/working.ts";
 import { actionSteps } from "../../kit/entries/world.ts";
 import { Chip } from "../../ui/Chip.tsx";
@@ -13,7 +13,6 @@ import { Chip } from "../../ui/Chip.tsx";
 export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
   const { terms, characterIds, takers, status, returned, takesAction, armed } = props.entry;
   const wording = useWording();
-  const termsText = useTermsText();
   const { t, name, list } = wording;
   const names = list(characterIds.map(name), takers === "first" ? "disjunction" : "conjunction");
   // One taker's roll shows the terms in its place, but an offer to several is still read by the rest.
@@ -25,7 +24,7 @@ export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
     <Card
       {...props}
       icon={Target}
-      detail={[t("cards.offer.for", { names }), terms.npc?.name, termsText(terms)].filter(Boolean).join(" · ")}
+      detail={[t("cards.offer.for", { names }), terms.npc?.name, termsText(terms, t)].filter(Boolean).join(" · ")}
       spent={!waiting}
       steps={status === "taken" && alone ? [] : [...termsSteps(terms, wording), ...when(!takesAction, free)]}
       marks={status === "lapsed" && <Chip>{t("cards.offer.lapsed")}</Chip>}

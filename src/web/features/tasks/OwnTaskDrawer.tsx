@@ -4,7 +4,7 @@ import type { Audience } from "../../../contract/common/primitives.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
 import { plainTerms, termsAgainst } from "../../../referee/rolls/foes.ts";
 import { STANDARD_ACTIONS, type Stat } from "../../../rules/index.ts";
-import { useTermsText } from "../../kit/entries/wording.ts";
+import { termsText } from "../../kit/entries/wording.ts";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { type Acting, knownNpcs, useAction } from "../../kit/forms/acting.tsx";
 import { StatChoice } from "../../kit/forms/choices.tsx";
@@ -18,7 +18,6 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
   const { scene, character, onClose } = acting;
   const { roller, turn, settled } = useAction(acting);
   const npcs = knownNpcs(roller.view.npcs);
-  const termsText = useTermsText();
   const [chosen, setChosen] = useState(against);
   const [title, setTitle] = useState("");
   const [chosenStat, setStat] = useState<Stat>();
@@ -35,7 +34,7 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
   return (
     <CommitmentDrawer
       title={t(npc ? "play.act.against.title" : "play.act.propose.title")}
-      subtitle={npc ? termsText(terms) : t("play.act.propose.detail")}
+      subtitle={npc ? termsText(terms, t) : t("play.act.propose.detail")}
       roller={roller}
       roll={{ kind: "task", terms, retry: false }}
       start={{ team: acting.team ?? null }}

@@ -11,7 +11,7 @@ import { lazy } from "../../ui/lazy.tsx";
 
 const RetryDrawer = lazy(async () => (await import("./RetryDrawer.tsx")).RetryDrawer);
 
-export function RetryButton({ task }: { task: EntryOf<"task"> }): ReactNode {
+export function RetryButton({ card: task }: { card: EntryOf<"task"> }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
   const { view } = useTable();

@@ -4,7 +4,7 @@ import type { EntryOf } from "../../../contract/game/entries.ts";
 import { retryRoll } from "../../../referee/rolls/retry.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import { useLiveEntry } from "../../client/use-live-entry.ts";
-import { useTermsText } from "../../kit/entries/wording.ts";
+import { termsText } from "../../kit/entries/wording.ts";
 import { useActionId, useRoller } from "../../kit/forms/acting.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 
@@ -17,7 +17,6 @@ interface RetryDrawerProps {
 /** task.retry. It starts from the skills that counted the last time. */
 export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const termsText = useTermsText();
   const roller = useRoller(character, task.sceneId);
   const decisionId = useActionId(roller);
   const live = useLiveEntry(task);
@@ -30,7 +29,7 @@ export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): Rea
   return (
     <CommitmentDrawer
       title={terms.title}
-      subtitle={t("play.retrying", { terms: termsText(terms) })}
+      subtitle={t("play.retrying", { terms: termsText(terms, t) })}
       roller={roller}
       roll={roll}
       start={claims.some(({ kind }) => kind === "skill") ? { skills } : null}

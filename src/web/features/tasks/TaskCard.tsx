@@ -4,13 +4,12 @@ import type { EntryOf } from "../../../contract/game/entries.ts";
 import { useTable } from "../../client/table.tsx";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
 import { Die } from "../../kit/entries/Die.tsx";
-import { publicOutcome } from "../../kit/entries/headline.ts";
+import { tellRoll } from "../../kit/entries/kinds.ts";
 import { ToldCard } from "../../kit/entries/ToldCard.tsx";
-import { publicName, useTermsText, useWording } from "../../kit/entries/wording.ts";
+import { publicName, termsText, useWording } from "../../kit/entries/wording.ts";
 import { taskSteps } from "../../kit/entries/working.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { tellRoll } from "../fights/chronicle/roll.ts";
 
 const Used = lazy(async () => (await import("../items/Used.tsx")).Used);
 
@@ -27,7 +26,6 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   const { terms, dice, die, subject } = task;
   const { gm } = useTable();
   const wording = useWording();
-  const termsText = useTermsText();
   const { t } = wording;
   const outcome = publicOutcome(task);
   const standing = die === null ? -1 : dice.indexOf(die);
@@ -67,8 +65,13 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   };
   if (told) return <ToldCard {...props} {...parts} told={{ ...told, steps: [...working, ...(told.steps ?? [])] }} />;
   // An open difficulty has its own chip, with what eased it.
-  const about = terms.disclosure === "hinted" && terms.hint ? termsText(terms) : t(`words.stat.${terms.stat}`);
+  const about = terms.disclosure === "hinted" && terms.hint ? termsText(terms, t) : t(`words.stat.${terms.stat}`);
   const item = subject && publicName({ ...subject, identified: subject.identified && !found }, t);
   const detail = [terms.title, terms.npc?.name, item, about].filter(Boolean).join("\u00a0· ");
   return <Card {...props} {...parts} detail={detail} steps={working} />;
+}
+
+/** The GM reads a sealed outcome in violet, beneath the same sentence that the players read. */
+export function publicOutcome({ outcome, terms }: EntryOf<"task">): NonNullable<EntryOf<"task">["outcome"]> | "sealed" {
+  return outcome === null || terms.sealed ? "sealed" : outcome;
 }

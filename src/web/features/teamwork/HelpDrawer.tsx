@@ -9,7 +9,7 @@ import { holdsIn } from "../../../referee/rolls/teamwork.ts";
 import { combinedSkill, isSkilled } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
 import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
-import { useHeldTask, useHoldText } from "../../kit/rolls/hold-text.ts";
+import { heldTask, holdText } from "../../kit/rolls/hold-text.ts";
 import { Pills } from "../../kit/rolls/Pills.tsx";
 import { Choice, Group } from "../../ui/Choice.tsx";
 import { TextField } from "../../ui/Field.tsx";
@@ -19,8 +19,6 @@ const SKILLS_SHOWN = 3;
 /** team.help, for the task that it names or the one that they hold. */
 export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryOf<"held"> }): ReactNode {
   const { t } = useTranslation();
-  const holdText = useHoldText();
-  const heldTask = useHeldTask();
   const { roller, turn, settled } = useAction(acting);
   const { view, character } = roller;
   const allies = alliesOf(character.id, view.characters, acting.scene, "everyone");
@@ -31,7 +29,7 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
 
   const held = holds.find(({ characterId }) => characterId === allyId);
-  const task = typed ?? (held ? heldTask(held) : "");
+  const task = typed ?? (held ? heldTask(held, t) : "");
   const offered = view.decisions.flatMap(({ entry, characterIds }) =>
     entry.kind === "offer" && entry.sceneId === acting.scene.id && characterIds.includes(allyId ?? "")
       ? [entry.terms.title]
@@ -58,7 +56,7 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
       <Choice
         name="allyId"
         label={t("team.help.whom")}
-        hint={held && holdText(view, held)}
+        hint={held && holdText(view, held, t)}
         options={allies.map(({ id, name }) => ({ value: id, label: name }))}
         value={allyId}
         onChange={setAllyId}

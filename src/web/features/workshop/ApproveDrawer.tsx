@@ -2,7 +2,7 @@ import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { tidied } from "../../../referee/rolls/project.ts";
-import { headline } from "../../kit/entries/headline.ts";
+import { headline } from "../../kit/entries/kinds.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { binder } from "../../ui/binder.ts";

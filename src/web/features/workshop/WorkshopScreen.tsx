@@ -8,7 +8,7 @@ import { paths } from "../../client/paths.ts";
 import { playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
-import { EntryCard } from "../../kit/entries/EntryCard.tsx";
+import { EntryCard } from "../../kit/entries/Card.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { useFormat } from "../../ui/format.ts";

@@ -6,7 +6,7 @@ import { plainTerms } from "../../../referee/rolls/foes.ts";
 import { ownTerms, statOf } from "../../../referee/rolls/own-task.ts";
 import type { Roller } from "../../../referee/rolls/roll.ts";
 import { MOVE } from "../../../rules/index.ts";
-import { useTermsText, useWording } from "../../kit/entries/wording.ts";
+import { termsText, useWording } from "../../kit/entries/wording.ts";
 import { actionName, metresText } from "../../kit/entries/world.ts";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { type Acting, Foreseen, useAction } from "../../kit/forms/acting.tsx";
@@ -31,7 +31,6 @@ function firstAim(kind: Action["kind"], roller: Roller): Aim {
 export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["kind"] }): ReactNode {
   const { t } = useTranslation();
   const wording = useWording();
-  const termsText = useTermsText();
   const { scene, character, onClose } = acting;
   const { roller, turn, settled } = useAction(acting);
   const [aim, setAim] = useState(() => firstAim(kind, roller));
@@ -54,7 +53,7 @@ export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["k
   return (
     <CommitmentDrawer
       title={name}
-      subtitle={terms === unrated ? about : termsText(terms)}
+      subtitle={terms === unrated ? about : termsText(terms, t)}
       roller={roller}
       roll={{ kind: "task", terms, retry: false }}
       start={{ team: acting.team ?? null }}

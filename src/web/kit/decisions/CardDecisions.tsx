@@ -6,9 +6,9 @@ import { windowDecisions } from "../../../referee/options/window.ts";
 import { useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useFormat } from "../../ui/format.ts";
+import { useOpenAct } from "./answer.tsx";
 import styles from "./Decision.module.css";
 import { DecisionControls } from "./DecisionControls.tsx";
-import { useOpenAct } from "./use-open-act.tsx";
 
 /** All that a card in the timeline waits for. A round waits for every fighter, and says so in one line. */
 export function CardDecisions({ entryId }: { entryId: string }): ReactNode {

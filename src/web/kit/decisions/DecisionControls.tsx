@@ -4,15 +4,12 @@ import { useTranslation } from "react-i18next";
 import { nameOf, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
-import { ProtectButton } from "../../features/teamwork/ProtectButton.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { Problems } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
-import { lazy } from "../../ui/lazy.tsx";
-import { AnswerButtons } from "./AnswerButtons.tsx";
-import type { AnswerProps } from "./answer.tsx";
+import { AnswerButtons, type AnswerProps, useAnswering } from "./answer.tsx";
 import styles from "./Decision.module.css";
 import { TimeLeft } from "./TimeLeft.tsx";
 
@@ -20,23 +17,22 @@ import { TimeLeft } from "./TimeLeft.tsx";
 export function DecisionControls({ decision, onCard = false }: Pick<AnswerProps, "decision" | "onCard">): ReactNode {
   const { view } = useTable();
   const command = useCommand();
+  const { shared, Aside } = useAnswering().answers[decision.kind];
   const props = { decision, command, view, onCard };
   return (
     <div className={styles.controls}>
-      {/* Both its player and the GM have a say in a project, whichever it waits for. */}
-      {decision.mine || decision.entry.kind === "project" ? <AnswerButtons {...props} /> : <Waiting {...props} />}
-      <ProtectButton decision={decision} />
+      {decision.mine || shared ? <AnswerButtons {...props} /> : <Waiting {...props} />}
+      {Aside && <Aside decision={decision} />}
       <Problems problems={command.problems} />
     </div>
   );
 }
 
-const SettleDrawer = lazy(async () => (await import("../../features/absence/Defaults.tsx")).SettleDrawer);
-
 /** Somebody else's decision. The GM can answer it for them or apply its default now, and a proposal can be taken back. */
-export function Waiting(props: AnswerProps): ReactNode {
+function Waiting(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
+  const { SettleDrawer } = useAnswering();
   const format = useFormat();
   const [behalf, setBehalf] = useState(false);
   const { view, decision, command } = props;

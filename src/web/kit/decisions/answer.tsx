@@ -1,7 +1,10 @@
-import type { ReactNode } from "react";
-import type { DecisionView, GameView } from "../../../contract/game/views.ts";
+import type { FunctionComponent, ReactNode } from "react";
+import { createContext, Suspense, use } from "react";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import type { DecisionKind, DecisionView, GameView, SceneView } from "../../../contract/game/views.ts";
 import { type CharacterWithSheet, playable } from "../../client/people.ts";
 import type { Commander } from "../../client/use-command.ts";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
 
 export interface AnswerProps {
   readonly view: GameView;
@@ -10,6 +13,56 @@ export interface AnswerProps {
   readonly command: Commander;
   /** On a card in the timeline, above a foot that asks for the same answer. */
   readonly onCard?: boolean;
+}
+
+/** How one kind of decision is answered. */
+interface Answer {
+  readonly Buttons: FunctionComponent<AnswerProps>;
+  /** The buttons are shown to everyone, and not only to whoever the decision waits for. */
+  readonly shared?: boolean;
+  /** What somebody else can do about it. */
+  readonly Aside?: FunctionComponent<{ decision: DecisionView }>;
+}
+
+export interface ActDrawerProps {
+  readonly scene: SceneView;
+  /** Who acts; if left out, the first whom the scene is waiting for. */
+  readonly characterId?: string;
+  /** team.complement: the ally's roll that this action is to join. */
+  readonly joining?: EntryOf<"held">;
+  readonly onClose: () => void;
+}
+
+export interface Answering {
+  readonly answers: Readonly<Record<DecisionKind, Answer>>;
+  /** The menu of all that a character can do in a scene. */
+  readonly ActDrawer: FunctionComponent<ActDrawerProps>;
+  /** Where the GM applies a decision's default before its deadline. */
+  readonly SettleDrawer: FunctionComponent<AnswerDrawerProps>;
+}
+
+/** The app fills this from every feature, so that any screen can answer any decision. */
+export const AnsweringContext = createContext<Answering | null>(null);
+
+export function useAnswering(): Answering {
+  const answering = use(AnsweringContext);
+  if (!answering) throw new Error("useAnswering needs an AnsweringContext");
+  return answering;
+}
+
+export function AnswerButtons(props: AnswerProps): ReactNode {
+  const { Buttons } = useAnswering().answers[props.decision.kind];
+  return (
+    <Suspense>
+      <Buttons {...props} />
+    </Suspense>
+  );
+}
+
+export function useOpenAct(): (props: Omit<ActDrawerProps, "onClose">) => void {
+  const open = useOpenDrawer();
+  const { ActDrawer } = useAnswering();
+  return (props) => open((onClose) => <ActDrawer {...props} onClose={onClose} />);
 }
 
 /** The props of a drawer in which a decision is answered. */

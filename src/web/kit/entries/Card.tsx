@@ -1,8 +1,9 @@
 import { EyeOff, type LucideIcon } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, Suspense, useId } from "react";
+import type { EntryView } from "../../../contract/game/entries.ts";
 import { useFormat } from "../../ui/format.ts";
 import styles from "./Card.module.css";
-import { type CardView, headline } from "./headline.ts";
+import { type CardView, headline, kindOf, useKinds } from "./kinds.ts";
 import { Marks, Readers } from "./Marks.tsx";
 import { type Step, Steps } from "./Steps.tsx";
 import { useWording } from "./wording.ts";
@@ -12,6 +13,18 @@ export interface CardProps<Entry extends CardView> {
   readonly entry: Entry;
   readonly footer?: ReactNode;
   readonly menu?: ReactNode;
+}
+
+/** A card of any kind. A post is no card, and renders as nothing. */
+export function EntryCard({ entry, ...slots }: Omit<CardProps<CardView>, "entry"> & { entry: EntryView }): ReactNode {
+  const kinds = useKinds();
+  if (entry.kind === "post") return null;
+  const { View } = kindOf(entry, kinds);
+  return (
+    <Suspense>
+      <View entry={entry} {...slots} />
+    </Suspense>
+  );
 }
 
 export interface Parts {

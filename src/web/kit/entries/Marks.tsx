@@ -5,7 +5,7 @@ import type { EntryView } from "../../../contract/game/entries.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { useReadersText } from "../forms/readers.ts";
 import styles from "./Card.module.css";
-import type { CardView } from "./headline.ts";
+import type { CardView } from "./kinds.ts";
 
 const ICONS = { order: ListChecks, default: Clock, gm: UserCog } as const;
 

@@ -1,15 +1,34 @@
+import type { LucideIcon } from "lucide-react";
 import { Fragment, type ReactNode, useId } from "react";
 import type { RuleId } from "../../../rules/index.ts";
+import { capital } from "../../ui/format.ts";
 import { useOpenRule } from "../rules/RuleChip.tsx";
 import { Card, type CardProps, type Parts, Words } from "./Card.tsx";
-import { type CardView, headline } from "./headline.ts";
+import type { CardKind } from "./kinds.ts";
+import { type CardView, headline } from "./kinds.ts";
 import { Marks, Readers } from "./Marks.tsx";
 import { type Step, Steps } from "./Steps.tsx";
 import styles from "./ToldCard.module.css";
+import type { Wording } from "./wording.ts";
 import { useWording } from "./wording.ts";
 
 interface ToldCardProps extends CardProps<CardView>, Pick<Parts, "icon" | "die" | "aside" | "marks" | "children"> {
   readonly told: Told;
+}
+
+/** A kind of card that `tell` puts wholly into words. */
+export function toldKind<Card extends CardView>(
+  tell: (card: Card, wording: Wording) => Told,
+  iconOf: (card: Card) => LucideIcon,
+  dieOf?: (card: Card) => ReactNode,
+): CardKind<Card> {
+  return {
+    View: function View(props): ReactNode {
+      const { entry } = props;
+      return <ToldCard {...props} told={tell(entry, useWording())} icon={iconOf(entry)} die={dieOf?.(entry)} />;
+    },
+    headline: (card, wording) => capital(tell(card, wording).headline),
+  };
 }
 
 /** A fight's cards come many to a post, so they leave the time to it and to the round. */
@@ -73,7 +92,7 @@ function QuietLine(props: ToldCardProps & { rule: RuleId }): ReactNode {
   );
 }
 
-/** A card of a fight, in words. */
+/** A card in words. */
 export interface Told {
   readonly headline: string;
   /** What follows the headline. A part that does not apply is left empty. */

@@ -7,10 +7,13 @@ import { duration } from "../../../referee/text/duration.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { type Format, useFormat } from "../../ui/format.ts";
+import type { Kinds } from "./kinds.ts";
+import { useKinds } from "./kinds.ts";
 
 /** All that it takes to put a card into words. */
 export interface Wording extends Pick<Format, "number" | "signed" | "list"> {
   readonly t: TFunction;
+  readonly kinds: Kinds;
   /** A length of the game's time. */
   readonly time: (minutes: number) => string;
   /** Of a character or a member; null is the GM. */
@@ -25,6 +28,7 @@ export function useWording(): Wording {
   return {
     ...useFormat(),
     t,
+    kinds: useKinds(),
     time: useTimeText(),
     name: (id) => (id === null ? t("words.gm") : nameOf(view, id)),
     npc: (npcId) => view.npcs.find(({ id }) => id === npcId),
@@ -37,18 +41,22 @@ export function useTimeText(): (minutes: number) => string {
 }
 
 /** What the players are told of a task: "Vigor · dificultad 4", "Intelecto · parece difícil". */
-export function useTermsText(): (terms: TermsView) => string {
-  const { t } = useTranslation();
-  const rating = ({ disclosure, difficulty, circumstances, hint }: TermsView): string => {
-    if (disclosure === "hinted" && hint) return t("cards.terms.seems", { hint: t(`words.hint.${hint}`) });
-    if (disclosure !== "open" || difficulty === null) return t("cards.terms.hidden");
-    const total = circumstances.reduce((sum, { steps, secret }) => (secret ? sum : sum + steps), difficulty);
-    return total > 0 ? t("cards.terms.difficulty", { difficulty: total }) : t("words.outcome.routine");
-  };
-  return (terms) => `${t(`words.stat.${terms.stat}`)} · ${rating(terms)}`;
+export function termsText(terms: TermsView, t: TFunction): string {
+  return `${t(`words.stat.${terms.stat}`)} · ${ratingText(terms, t)}`;
+}
+
+function ratingText({ disclosure, difficulty, circumstances, hint }: TermsView, t: TFunction): string {
+  if (disclosure === "hinted" && hint) return t("cards.terms.seems", { hint: t(`words.hint.${hint}`) });
+  if (disclosure !== "open" || difficulty === null) return t("cards.terms.hidden");
+  const total = circumstances.reduce((sum, { steps, secret }) => (secret ? sum : sum + steps), difficulty);
+  return total > 0 ? t("cards.terms.difficulty", { difficulty: total }) : t("words.outcome.routine");
 }
 
 /** What players call an item. The GM reads the same, with the truth beside it in violet. */
 export function publicName({ identified, known, appearance, kind }: ItemLabel, t: TFunction): string {
   return (identified && known?.name) || appearance || t(`inventory.kind.${kind}`);
+}
+
+export function weaponName(title: string, { t }: Wording): string {
+  return title || t("chronicle.attack.unarmed");
 }

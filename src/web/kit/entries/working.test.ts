@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { CommandInput } from "../../../contract/game/commands.ts";
 import { type Member, offerTask, openTable } from "../../../server/testkit/table.ts";
 import { correctionLines } from "../../features/corrections/CorrectionCard.tsx";
-import { headline } from "./headline.ts";
+import { headline } from "./kinds.ts";
 import { wording } from "./testkit/wording.ts";
 import { taskSteps } from "./working.ts";
 

@@ -5,7 +5,7 @@ import { nameOf } from "../../client/people.ts";
 import { Fold } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
-import { useHoldText } from "./hold-text.ts";
+import { holdText } from "./hold-text.ts";
 import { holdsAbout, TeamFields, type TeamOption, teamKey, teamOptions } from "./TeamFields.tsx";
 import type { Committing } from "./use-committing.ts";
 
@@ -25,7 +25,6 @@ function optionsOf({ roller, frame, picks }: Committing): {
 export function TeamNews(committing: Committing): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const holdText = useHoldText();
   const { roller, frame, chosen } = committing;
   const holds = frame ? holdsAbout(roller, frame) : [];
   const { awaited, atHead } = optionsOf(committing);
@@ -33,7 +32,7 @@ export function TeamNews(committing: Committing): ReactNode {
   const partners = teamwork?.partners ?? [];
   const names = format.list(partners.map(({ characterId }) => nameOf(roller.view, characterId)));
   const news = [
-    ...holds.filter((held) => !partners.includes(held)).map((held) => holdText(roller.view, held)),
+    ...holds.filter((held) => !partners.includes(held)).map((held) => holdText(roller.view, held, t)),
     teamwork?.option === "gang-up" && !teamwork.holds && t("team.third"),
     partners.length > 0 && t("team.partners", { count: partners.length, names }),
   ];

@@ -4,7 +4,7 @@ import type { EntryView } from "../../../../contract/game/entries.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
 import { castOf, placeOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
-import { EntryCard } from "../../../kit/entries/EntryCard.tsx";
+import { EntryCard } from "../../../kit/entries/Card.tsx";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { portraitUrl } from "../../pictures/urls.ts";
 import { useSecrecy } from "../../story/GameNav.tsx";

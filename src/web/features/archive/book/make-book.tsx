@@ -3,6 +3,7 @@ import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Stretch } from "../../../../contract/site/archive.ts";
 import { request } from "../../../client/request.ts";
 import type { Table } from "../../../client/table.tsx";
+import type { Kinds } from "../../../kit/entries/kinds.ts";
 import { patiently, type Watch } from "../jobs/use-job.ts";
 import { stylesOfBook } from "./inline.ts";
 import { type Chapter, ChapterHead, FrontMatter, Passage } from "./Parts.tsx";
@@ -12,13 +13,13 @@ import { Press } from "./press.tsx";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 
 /** The story as one HTML file. It is read through the pages that a scene reads, so it holds what its reader may see. */
-export async function makeBook(table: Table, { t, language }: i18n, watch: Watch): Promise<Blob> {
+export async function makeBook(table: Table, kinds: Kinds, { t, language }: i18n, watch: Watch): Promise<Blob> {
   const { view } = table;
   const chapters: Chapter[] = [
     ...view.scenes.map((scene) => ({ id: scene.id, name: scene.name, scene })),
     { id: view.logId, name: t("frame.log") },
   ];
-  const press = new Press(table, language, watch);
+  const press = new Press(table, kinds, language, watch);
   const body: BlobPart[] = [];
   let entries = 0;
 

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { type Table, TableContext } from "../../../client/table.tsx";
+import type { Kinds } from "../../../kit/entries/kinds.ts";
+import { KindsContext } from "../../../kit/entries/kinds.ts";
 import { DrawerHost } from "../../../ui/drawers.tsx";
 import { type Format, formatFor } from "../../../ui/format.ts";
 import { waitForCode } from "../../../ui/lazy.tsx";
@@ -11,13 +13,15 @@ import { dataUrlOf } from "./inline.ts";
 /** Turns the site's own components into still HTML, so the book says all in the words that the scene does. */
 export class Press {
   readonly #table: Table;
+  readonly #kinds: Kinds;
   readonly #format: Format;
   readonly #watch: Watch;
   /** A portrait stands beside every post of its speaker, so it is stored once, as a class. */
   readonly #portraits = new Map<string, { readonly name: string; readonly data: string }>();
 
-  constructor(table: Table, language: string, watch: Watch) {
+  constructor(table: Table, kinds: Kinds, language: string, watch: Watch) {
     this.#table = table;
+    this.#kinds = kinds;
     this.#format = formatFor(language);
     this.#watch = watch;
   }
@@ -47,7 +51,9 @@ export class Press {
     flushSync(() =>
       root.render(
         <TableContext value={this.#table}>
-          <DrawerHost>{content}</DrawerHost>
+          <KindsContext value={this.#kinds}>
+            <DrawerHost>{content}</DrawerHost>
+          </KindsContext>
         </TableContext>,
       ),
     );

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { frameRoll } from "../../../../referee/rolls/frame.ts";
-import { useTermsText } from "../../../kit/entries/wording.ts";
+import { termsText } from "../../../kit/entries/wording.ts";
 import { type Acting, useAction } from "../../../kit/forms/acting.tsx";
 import { foesFacing } from "../../../kit/game/foes.ts";
 import { CommitmentDrawer } from "../../../kit/rolls/CommitmentDrawer.tsx";
@@ -13,7 +13,6 @@ import { AttackOptions, WeaponFields } from "./WeaponFields.tsx";
 /** fight.attack, in a fight or outside one. */
 export function AttackDrawer(acting: Acting): ReactNode {
   const { t } = useTranslation();
-  const termsText = useTermsText();
   const { roller, turn, settled } = useAction(acting);
   const [order, setOrder] = useState(() => firstOrder(roller, habitsOf(acting.character.id)));
   const roll = { kind: "attack", attack: order } as const;
@@ -22,7 +21,7 @@ export function AttackDrawer(acting: Acting): ReactNode {
   const fighting = foesFacing(roller).length > 0;
   const about = (): string => {
     if ("code" in frame) return t("play.act.attack.detail");
-    if (frame.opposed === null) return termsText(frame.terms);
+    if (frame.opposed === null) return termsText(frame.terms, t);
     return t("attack.contest", { stat: t(`words.stat.${frame.terms.stat}`) });
   };
   return (

@@ -1,7 +1,7 @@
 import { Flag, Swords } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
-import { headline } from "../../../kit/entries/headline.ts";
+import { headline } from "../../../kit/entries/kinds.ts";
 import styles from "../../../kit/entries/ToldCard.module.css";
 import { useWording } from "../../../kit/entries/wording.ts";
 import { useFormat } from "../../../ui/format.ts";

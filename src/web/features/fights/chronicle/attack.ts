@@ -3,17 +3,13 @@ import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { effortDamage, succeeded } from "../../../../rules/index.ts";
 import { type Step, when } from "../../../kit/entries/Steps.tsx";
 import type { Told } from "../../../kit/entries/ToldCard.tsx";
-import { publicName, type Wording } from "../../../kit/entries/wording.ts";
+import { publicName, type Wording, weaponName } from "../../../kit/entries/wording.ts";
 import { weightSteps } from "../../../kit/entries/world.ts";
 import { afflictionSteps, damageText } from "../../../kit/entries/wound.ts";
 import { capital } from "../../../ui/format.ts";
 
 type Attack = Extract<Purpose, { kind: "attack" }>;
 type Hit = Attack["hits"][number];
-
-export function weaponName(title: string, { t }: Wording): string {
-  return title || t("chronicle.attack.unarmed");
-}
 
 /** "Tavira derriba a Rasgador 2 · Arco · 6 de daño (4 + 2 por el 18)". */
 export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wording): Told {

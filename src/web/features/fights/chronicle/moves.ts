@@ -1,11 +1,9 @@
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { type Distance, STATS } from "../../../../rules/index.ts";
-import { type Step, when } from "../../../kit/entries/Steps.tsx";
 import type { Told } from "../../../kit/entries/ToldCard.tsx";
-import type { Wording } from "../../../kit/entries/wording.ts";
+import { type Wording, weaponName } from "../../../kit/entries/wording.ts";
 import { modifierStep } from "../../../kit/entries/working.ts";
 import { metresText } from "../../../kit/entries/world.ts";
-import { weaponName } from "./attack.ts";
 
 // What NPCs and PCs do with no die.
 
@@ -116,19 +114,4 @@ export function tellManoeuvre({ characterId, manoeuvre }: EntryOf<"manoeuvre">, 
       };
     }
   }
-}
-
-export function tellHeld(held: EntryOf<"held">, wording: Wording): Told {
-  const { t } = wording;
-  const { title, ranged, status } = held;
-  const rule = `team.${held.for}` as const;
-  const headline = t(`chronicle.held.${held.for}`, { name: wording.name(held.characterId), count: held.helpers });
-  if (status !== "open") return { headline, details: [status === "lapsed" && t("chronicle.held.lapsed")], quiet: rule };
-  const needs = held.for === "pincer" ? (`needs.${ranged ? "melee" : "ranged"}` as const) : "together";
-  const steps: Step[] = [
-    { rule, text: t(`chronicle.held.${needs}`) },
-    ...when(held.reroll, { rule: "roll.reroll", text: t("chronicle.held.reroll") }),
-  ];
-  const what = ranged === null ? title : weaponName(title, wording);
-  return { headline, details: [what, held.npc?.name, t(`words.stat.${held.stat}`)], steps };
 }

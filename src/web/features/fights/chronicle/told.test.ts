@@ -5,12 +5,12 @@ import type { CommandInput } from "../../../../contract/game/commands.ts";
 import { Party } from "../../../../table/testkit/party.ts";
 import { nameOf } from "../../../client/people.ts";
 import { announcement } from "../../../kit/entries/announcement.ts";
+import { tellRoll } from "../../../kit/entries/kinds.ts";
 import { wording } from "../../../kit/entries/testkit/wording.ts";
 import { taskSteps } from "../../../kit/entries/working.ts";
 import { BLANK_ITEMS } from "../../characters/form/blank.ts";
 import { correctionLines } from "../../corrections/CorrectionCard.tsx";
-import { tellRoll } from "./roll.ts";
-import { tell } from "./tell.ts";
+import { tellStrike } from "./blows.ts";
 
 const BOW: Attack = { ...BLANK_ITEMS.attacks, name: "Arco", kind: "ranged", range: "long" };
 const LEATHER = { ...BLANK_ITEMS.armor, name: "Cuero" };
@@ -86,7 +86,7 @@ test("team.interpose: the blow shows its extra damage and the Armor", () => {
 test("defence.roll: an open attack hides its level and harm from players, and an answered one is a quiet line", () => {
   const { party, strike, said, wordingOf } = skirmish();
   strike(party.hero, { situations: ["high-ground"] });
-  const told = (member: string) => tell(party.card(member, "strike"), wordingOf(member));
+  const told = (member: string) => tellStrike(party.card(member, "strike"), wordingOf(member));
   expect(told("p1").steps?.map(({ text }) => text)).toEqual(["Defensa de Velocidad", "Posición elevada +1"]);
   expect(told("gm").steps?.slice(2)).toEqual([
     { rule: "task.level", text: "dificultad 3", tone: "secret" },

@@ -1,6 +1,7 @@
 import { createInstance } from "i18next";
 import { site } from "../../../../locales/es/site.ts";
 import { duration } from "../../../../referee/text/duration.ts";
+import { KINDS } from "../../../app/features.tsx";
 import { addPrepositions } from "../../../client/prepositions.ts";
 import type { Wording } from "../wording.ts";
 
@@ -15,6 +16,7 @@ addPrepositions(i18n);
 /** Spanish, with everyone called Ysolt. */
 export const wording: Wording = {
   t,
+  kinds: KINDS,
   time: (minutes) => duration(minutes, "es"),
   name: () => "Ysolt",
   npc: () => undefined,

@@ -6,6 +6,7 @@ import { paths } from "../../client/paths.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
+import type { AnswerProps } from "../../kit/decisions/answer.tsx";
 import { fightAt, standingIn } from "../../kit/game/roster.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
@@ -15,16 +16,8 @@ import { usePlan } from "./plan/use-plan.ts";
 
 const CommandDrawer = lazy(async () => (await import("../../kit/forms/CommandDrawer.tsx")).CommandDrawer);
 const EndFightDrawer = lazy(async () => (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer);
-const WaitAnswer = lazy(async () => (await import("./rulings/WaitAnswer.tsx")).WaitAnswer);
 
-/** The GM's decisions in a fight, by the card that they hang on. */
-export function GmFightAnswer({ decision }: { decision: DecisionView }): ReactNode {
-  const { entry } = decision;
-  if (entry.kind === "hit") return <LethalAnswer decisionId={decision.id} characterId={entry.characterId} />;
-  return entry.kind === "round" ? <TurnAnswer decision={decision} /> : <WaitAnswer decision={decision} />;
-}
-
-function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactNode {
+export function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const open = useOpenDrawer();
@@ -58,11 +51,12 @@ function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactN
 }
 
 /** No timer kills a character, and no slip of the thumb. */
-function LethalAnswer({ decisionId, characterId }: { decisionId: string; characterId: string }): ReactNode {
+export function LethalAnswer({ view, decision: { id: decisionId, entry } }: AnswerProps): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
   const { send, busy, problems } = useCommand();
-  const name = nameOf(useTable().view, characterId);
+  if (entry.kind !== "hit") return null;
+  const name = nameOf(view, entry.characterId);
   const kill = (onClose: () => void): ReactNode => (
     <CommandDrawer
       title={t("gmFight.lethal.title", { name })}

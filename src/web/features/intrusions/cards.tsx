@@ -1,5 +1,6 @@
-import { Zap } from "lucide-react";
+import { Sparkles, Zap } from "lucide-react";
 import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { EXTRA_DAMAGE, INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
 import { Card, type CardProps, ForGm, Words } from "../../kit/entries/Card.tsx";
@@ -41,6 +42,18 @@ export function IntrusionCard(props: CardProps<EntryOf<"intrusion">>): ReactNode
           <p className="story">{text}</p>
         </ForGm>
       )}
+    </Card>
+  );
+}
+
+export function XpCard(props: CardProps<EntryOf<"xp">>): ReactNode {
+  const { entry } = props;
+  const { t } = useTranslation();
+  const origin = entry.fromId ? "gift" : "discovery";
+  const steps = [{ rule: `intrusion.${origin}`, text: t(`cards.xp.origin.${origin}`) } as const];
+  return (
+    <Card {...props} icon={Sparkles} steps={steps}>
+      <Words>{entry.reason}</Words>
     </Card>
   );
 }

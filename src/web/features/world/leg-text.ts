@@ -1,5 +1,5 @@
-import type { Journey } from "../../../../referee/rolls/journey.ts";
-import type { Wording } from "../../../kit/entries/wording.ts";
+import type { Journey } from "../../../referee/rolls/journey.ts";
+import type { Wording } from "../../kit/entries/wording.ts";
 
 export type PlannedLeg = Journey["legs"][number];
 

@@ -1,8 +1,8 @@
 import { Route } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryOf } from "../../../../contract/game/entries.ts";
-import { Card, type CardProps } from "../../../kit/entries/Card.tsx";
-import { useTimeText, useWording } from "../../../kit/entries/wording.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import { Card, type CardProps } from "../../kit/entries/Card.tsx";
+import { useTimeText, useWording } from "../../kit/entries/wording.ts";
 import { paceText, wayText } from "./leg-text.ts";
 
 export function JourneyCard(props: CardProps<EntryOf<"journey">>): ReactNode {

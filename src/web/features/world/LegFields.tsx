@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LIMITS } from "../../../../contract/common/limits.ts";
-import type { CharacterView } from "../../../../contract/game/views.ts";
-import type { Leg } from "../../../../contract/world/surroundings.ts";
-import { CharacterPills } from "../../../kit/forms/choices.tsx";
-import { type Bound, binder } from "../../../ui/binder.ts";
-import { Checkbox, Choice } from "../../../ui/Choice.tsx";
-import { DecimalField } from "../../../ui/DecimalField.tsx";
-import { TextField } from "../../../ui/Field.tsx";
-import { Fold } from "../../../ui/Form.tsx";
-import { TerrainField } from "../TerrainField.tsx";
+import { LIMITS } from "../../../contract/common/limits.ts";
+import type { CharacterView } from "../../../contract/game/views.ts";
+import type { Leg } from "../../../contract/world/surroundings.ts";
+import { CharacterPills } from "../../kit/forms/choices.tsx";
+import { type Bound, binder } from "../../ui/binder.ts";
+import { Checkbox, Choice } from "../../ui/Choice.tsx";
+import { DecimalField } from "../../ui/DecimalField.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/Form.tsx";
+import { TerrainField } from "./TerrainField.tsx";
 
 const KM = { min: LIMITS.leastKm, max: LIMITS.km } as const;
 

@@ -1,10 +1,9 @@
-import { HeartPulse, Swords } from "lucide-react";
+import { Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { actionRefusal, participantOf } from "../../../referee/options/action.ts";
 import { D20, extraDamage } from "../../../rules/index.ts";
-import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
-import { useOpenAct } from "../../kit/decisions/use-open-act.tsx";
+import { type AnswerProps, askedOf, useOpenAct } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -12,8 +11,6 @@ import { REACTION_ICONS, type Reaction } from "./reaction.ts";
 
 const ReactionDrawer = lazy(async () => (await import("./ReactionDrawer.tsx")).ReactionDrawer);
 const AttackDrawer = lazy(async () => (await import("./attack/AttackDrawer.tsx")).AttackDrawer);
-const SplitDrawer = lazy(async () => (await import("../recovery/SplitDrawer.tsx")).SplitDrawer);
-
 /** fight.initiative, defence.roll, fight.intercept */
 export function ReactionAnswer({ kind, ...props }: AnswerProps & { kind: Reaction }): ReactNode {
   const { t } = useTranslation();
@@ -86,24 +83,5 @@ export function AttackEffectAnswer({ decision: { id: decisionId, entry }, comman
         {t(`decisions.takeEffect.${entry.die === D20 ? "major" : "minor"}`)}
       </Button>
     </div>
-  );
-}
-
-/** damage.recovery */
-export function RecoveryAnswer(props: AnswerProps): ReactNode {
-  const { t } = useTranslation();
-  const open = useOpenDrawer();
-  const { decision } = props;
-  const [character] = askedOf(props);
-  if (!character || decision.entry.kind !== "recovery") return null;
-  const split = { decision, character, points: decision.entry.points };
-  return (
-    <Button
-      look="primary"
-      icon={HeartPulse}
-      onClick={() => open((close) => <SplitDrawer {...split} onClose={close} />)}
-    >
-      {t("decisions.ask.recovery.action")}
-    </Button>
   );
 }

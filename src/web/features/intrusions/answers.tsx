@@ -1,8 +1,8 @@
-import { Gift } from "lucide-react";
+import { Gift, HeartCrack, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { canPay } from "../../../referee/options/sheets.ts";
-import { INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
+import { EXTRA_DAMAGE, INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
 import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
@@ -43,5 +43,41 @@ export function GiftAnswer({ decision }: AnswerProps): ReactNode {
     <Button icon={Gift} onClick={() => open((onClose) => <GiftDrawer decision={decision} onClose={onClose} />)}>
       {t("decisions.ask.gift.action")}
     </Button>
+  );
+}
+
+const FreeIntrusionDrawer = lazy(async () => (await import("./IntrusionDrawers.tsx")).FreeIntrusionDrawer);
+
+/** roll.one, defence.one */
+export function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const { id: decisionId, entry } = decision;
+  const wounded =
+    entry.kind === "task" && entry.purpose.kind === "defence" && entry.purpose.wound && entry.outcome === "failure";
+  return (
+    <>
+      {wounded && (
+        <Button
+          icon={HeartCrack}
+          busy={command.busy}
+          onClick={() => command.send("use-free-intrusion", { decisionId, intrusion: "more-damage" })}
+        >
+          {t("gm.intrusion.moreDamage", { damage: EXTRA_DAMAGE.naturalOne })}
+        </Button>
+      )}
+      <div className="columns">
+        <Button
+          look="primary"
+          icon={Zap}
+          onClick={() => open((onClose) => <FreeIntrusionDrawer decision={decision} onClose={onClose} />)}
+        >
+          {t("gm.intrusion.use")}
+        </Button>
+        <Button busy={command.busy} onClick={() => command.send("use-free-intrusion", { decisionId, intrusion: null })}>
+          {t("gm.intrusion.letGo")}
+        </Button>
+      </div>
+    </>
   );
 }

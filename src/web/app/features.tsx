@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { CHARACTERS } from "../features/characters/feature.tsx";
+import { CORRECTIONS } from "../features/corrections/feature.tsx";
+import { EFFECTS } from "../features/effects/feature.tsx";
+import { FIGHTS } from "../features/fights/feature.tsx";
+import { INTRUSIONS } from "../features/intrusions/feature.tsx";
+import { ITEMS } from "../features/items/feature.tsx";
+import { RECOVERY } from "../features/recovery/feature.tsx";
+import { STORY } from "../features/story/feature.tsx";
+import { TASKS } from "../features/tasks/feature.tsx";
+import { TEAMWORK } from "../features/teamwork/feature.tsx";
+import { WORKSHOP } from "../features/workshop/feature.tsx";
+import { WORLD } from "../features/world/feature.tsx";
+import type { Answering } from "../kit/decisions/answer.tsx";
+import { AnsweringContext } from "../kit/decisions/answer.tsx";
+import type { Kinds } from "../kit/entries/kinds.ts";
+import { KindsContext } from "../kit/entries/kinds.ts";
+import { lazy } from "../ui/lazy.tsx";
+
+export const KINDS: Kinds = {
+  cards: {
+    ...STORY.cards,
+    ...TASKS.cards,
+    ...INTRUSIONS.cards,
+    ...EFFECTS.cards,
+    ...CHARACTERS.cards,
+    ...CORRECTIONS.cards,
+    ...FIGHTS.cards,
+    ...TEAMWORK.cards,
+    ...RECOVERY.cards,
+    ...ITEMS.cards,
+    ...WORKSHOP.cards,
+    ...WORLD.cards,
+  },
+  rolls: { ...TASKS.rolls, ...FIGHTS.rolls, ...RECOVERY.rolls, ...WORKSHOP.rolls },
+};
+
+const ANSWERING: Answering = {
+  answers: {
+    ...TASKS.answers,
+    ...INTRUSIONS.answers,
+    ...CHARACTERS.answers,
+    ...FIGHTS.answers,
+    ...TEAMWORK.answers,
+    ...RECOVERY.answers,
+    ...WORKSHOP.answers,
+  },
+  ActDrawer: lazy(async () => (await import("./menus/ActDrawer.tsx")).ActDrawer),
+  SettleDrawer: lazy(async () => (await import("../features/absence/Defaults.tsx")).SettleDrawer),
+};
+
+/** Lets everything below show any feature's cards and answer any feature's decisions. */
+export function FeaturesProvider({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <KindsContext value={KINDS}>
+      <AnsweringContext value={ANSWERING}>{children}</AnsweringContext>
+    </KindsContext>
+  );
+}

@@ -1,0 +1,81 @@
+import { ScrollText } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import { paths } from "../../client/paths.ts";
+import type { AnswerProps } from "../../kit/decisions/answer.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+
+const TextAnswerDrawer = lazy(async () => (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer);
+
+export function ReviewAnswer({ view, decision, command }: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const [path] = useLocation();
+  if (decision.entry.kind !== "review") return null;
+  const sheet = paths.character(view.id, decision.entry.character.id);
+  const decisionId = decision.id;
+  const sendBack = (onClose: () => void): ReactNode => (
+    <TextAnswerDrawer
+      decision={decision}
+      name="note"
+      label={t("gm.review.note")}
+      action={t("gm.review.returnSheet")}
+      onSend={(send, note) => send("review-character", { decisionId, verdict: "returned", note })}
+      onClose={onClose}
+    />
+  );
+  return (
+    <>
+      {path !== sheet && (
+        <LinkButton icon={ScrollText} href={sheet}>
+          {t("gm.review.read")}
+        </LinkButton>
+      )}
+      <div className="columns">
+        <Button
+          look="primary"
+          busy={command.busy}
+          onClick={() => command.send("review-character", { decisionId, verdict: "approved" })}
+        >
+          {t("gm.review.approve")}
+        </Button>
+        <Button onClick={() => open(sendBack)}>{t("gm.review.return")}</Button>
+      </div>
+    </>
+  );
+}
+
+export function ReturnedAnswer({ view, decision, command }: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  if (decision.entry.kind !== "review") return null;
+  return (
+    <div className="columns">
+      <LinkButton look="primary" href={paths.editCharacter(view.id, decision.entry.character.id)}>
+        {t("decisions.ask.sheet-returned.action")}
+      </LinkButton>
+      <Button busy={command.busy} onClick={() => command.send("resubmit-character", { decisionId: decision.id })}>
+        {t("decisions.resubmit")}
+      </Button>
+    </div>
+  );
+}
+
+/** character.advance */
+export function BenefitAnswer({ decision: { id: decisionId, entry }, command }: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  if (entry.kind !== "benefit") return null;
+  const answer = (accept: boolean): unknown => command.send("answer-benefit", { decisionId, accept });
+  return (
+    <div className="columns">
+      <Button look="primary" busy={command.busy} onClick={() => answer(true)}>
+        {t("growth.buy", { xp: entry.benefit.xp })}
+      </Button>
+      <Button busy={command.busy} onClick={() => answer(false)}>
+        {t("growth.benefit.decline")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { SlidersHorizontal } from "lucide-react";
+import type { ReactNode } from "react";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import type { CardProps } from "../../kit/entries/Card.tsx";
+import { Card } from "../../kit/entries/Card.tsx";
+import type { Feature } from "../../kit/feature.ts";
+import { useLastingText } from "./influence.ts";
+
+export const EFFECTS = {
+  cards: {
+    modifier: {
+      View: ModifierCard,
+      headline: (card, { t }) =>
+        t(card.removed ? "cards.modifier.removed" : "cards.modifier.placed", { name: card.holder.name }),
+    },
+  },
+} satisfies Feature;
+
+function ModifierCard(props: CardProps<EntryOf<"modifier">>): ReactNode {
+  const lastingText = useLastingText();
+  return <Card {...props} icon={SlidersHorizontal} detail={lastingText(props.entry.effect)} />;
+}
