@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { DataError, isFailedWrite, PostgresUnusable } from "../server/db/data-error.ts";
 import type { TextKey, Texts } from "./texts.ts";
 
-export interface Place {
+export interface Site {
   readonly port?: number;
   readonly host?: string;
   readonly data?: string;
@@ -21,7 +21,7 @@ function causeOf(code: string, syscall: unknown): TextKey | null {
 }
 
 /** Words a failure that the user can mend. Any other is a bug, and is thrown on. */
-export function explainFailure(error: unknown, { data = ".", ...place }: Place, { t }: Texts): string {
+export function explainFailure(error: unknown, { data = ".", ...place }: Site, { t }: Texts): string {
   if (error instanceof DataError) return t(`data.${error.problem}`, { path: error.path, code: error.detail });
   if (error instanceof PostgresUnusable) return t("failed.postgres", { reason: error.message });
   const { code = "", syscall } = error as NodeJS.ErrnoException;

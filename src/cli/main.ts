@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import satisfies from "semver/functions/satisfies.js";
-import { chosenLanguage, LANGUAGES, systemLanguage } from "./language.ts";
 import { fail } from "./output.ts";
-import { loadTexts } from "./texts.ts";
+import { chosenLanguage, LANGUAGES, loadTexts, systemLanguage } from "./texts.ts";
 
 const manifest: { version: string; engines: { node: string } } = createRequire(import.meta.url)("tirada/package.json");
 

@@ -17,7 +17,7 @@ export function addOdds(program: Command, texts: Texts): void {
       const task = taskOf(flags);
       const limit = task.effortLimit ?? MAX_EFFORT;
       if (Number.isNaN(limit) || limit > MOST_LEVELS) return refuse(TOO_MANY_LEVELS, flags, texts, MOST_LEVELS);
-      // Effort cures a retry's refusal, and no other.
+      // A retry is refused without Effort, which only affects the first row. Any other refusal holds for every row.
       const unaided = assessTask({ ...task, retry: false });
       if (unaided.outcome === "refused") return refuse(unaided, flags, texts);
 

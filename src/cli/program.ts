@@ -3,14 +3,13 @@ import { addBackup, addRestore } from "./backup.ts";
 import { addCraft } from "./craft.ts";
 import { addDb } from "./db.ts";
 import { addDemo } from "./demo.ts";
-import { LANGUAGES } from "./language.ts";
 import { addOdds } from "./odds.ts";
 import { fail } from "./output.ts";
 import { addResetLink } from "./reset-link.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
 import { addSheet } from "./sheet.ts";
-import type { TextKey, Texts } from "./texts.ts";
+import { LANGUAGES, type TextKey, type Texts } from "./texts.ts";
 import { addTravel } from "./travel.ts";
 
 export async function runProgram(version: string, texts: Texts): Promise<void> {

@@ -1,11 +1,11 @@
 import { LIMITS } from "../contract/common/limits.ts";
-import type { Place } from "./failure.ts";
+import type { Site } from "./failure.ts";
 import { fail } from "./output.ts";
 import type { Texts } from "./texts.ts";
 
 /** The server is loaded only here, so that the commands that do not need it start quickly. */
 export async function withServer<Result>(
-  place: Place,
+  place: Site,
   texts: Texts,
   use: (server: typeof import("../server/index.ts")) => Promise<Result>,
 ): Promise<Result | null> {
@@ -14,7 +14,7 @@ export async function withServer<Result>(
 }
 
 /** Null if the work failed, once it has said why. */
-export function explaining<Result>(place: Place, texts: Texts, work: () => Promise<Result>): Promise<Result | null> {
+export function explaining<Result>(place: Site, texts: Texts, work: () => Promise<Result>): Promise<Result | null> {
   return work().catch(async (error: unknown) => {
     const { explainFailure } = await import("./failure.ts");
     fail(explainFailure(error, place, texts));

@@ -1,7 +1,6 @@
-import { networkInterfaces } from "node:os";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import type { Command } from "commander";
 import { LIMITS } from "../contract/common/limits.ts";
-import { howPhonesReach } from "./reach.ts";
 import { runUntilStopped, withServer } from "./running.ts";
 import {
   readDatabaseUrl,
@@ -61,4 +60,29 @@ async function serve(flags: Flags, texts: Texts): Promise<void> {
     ...(server.setupUrl ? [texts.t("serve.setup", { url: server.setupUrl })] : []),
   ];
   await runUntilStopped(server, paragraphs, texts);
+}
+
+interface Listening {
+  readonly host: string;
+  /** The site's address, as the server reports it. */
+  readonly url: string;
+  /** That address was given with `--url`. */
+  readonly named: boolean;
+}
+
+type Network = Pick<NetworkInterfaceInfo, "address" | "family" | "internal">;
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i;
+const EVERY_NETWORK = ["0.0.0.0", "::"];
+
+/** How a phone gets to the site, or what to change so that it can. */
+export function howPhonesReach({ host, url, named }: Listening, networks: readonly Network[], { t }: Texts): string {
+  const { hostname, port } = new URL(url);
+  if (LOOPBACK.test(host)) return LOOPBACK.test(hostname) ? t("serve.local") : t("serve.proxied", { host });
+  if (named || !EVERY_NETWORK.includes(host)) return t("serve.public");
+
+  const urls = networks
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => new URL(`http://${address}:${port}`).origin);
+  return urls.length > 0 ? t("serve.network", { urls: urls.join("\n  ") }) : t("serve.offline");
 }

@@ -1,3 +1,4 @@
+import { parseArgs } from "node:util";
 import { createInstance } from "i18next";
 import { cli as enCli } from "../locales/en/cli.ts";
 import { cliSheet as enSheet } from "../locales/en/cli-sheet.ts";
@@ -9,7 +10,6 @@ import { cliSheet as esSheet } from "../locales/es/cli-sheet.ts";
 import { imports as esImports } from "../locales/es/imports.ts";
 import { refusals as esRefusals } from "../locales/es/refusals.ts";
 import { words as esWords } from "../locales/es/words.ts";
-import type { Language } from "./language.ts";
 
 export const TEXTS = {
   es: { ...esCli, words: esWords, sheet: esSheet, imports: esImports, refusals: esRefusals },
@@ -34,4 +34,26 @@ export async function loadTexts(language: Language): Promise<Texts> {
     interpolation: { escapeValue: false },
   });
   return { language, t: (key, params = {}) => translate(key, { replace: params }) };
+}
+
+export const LANGUAGES = ["es", "en"] as const;
+type Language = (typeof LANGUAGES)[number];
+
+/** Reads `es`, `ES`, `es-MX` or `es_ES.UTF-8`. */
+function languageOf(locale: string): Language | null {
+  const [code] = locale
+    .trim()
+    .toLowerCase()
+    .split(/[-_.@]/);
+  return LANGUAGES.find((language) => language === code) ?? null;
+}
+
+/** `--lang` is read ahead of the other flags, since their help and errors depend on it. */
+export function chosenLanguage(args: string[]): { readonly typed: string | null; readonly language: Language | null } {
+  const { lang } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false }).values;
+  return typeof lang === "string" ? { typed: lang, language: languageOf(lang) } : { typed: null, language: null };
+}
+
+export function systemLanguage({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Language {
+  return languageOf(LC_ALL || LC_MESSAGES || LANG || "") ?? "en";
 }

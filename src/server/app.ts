@@ -6,11 +6,11 @@ import { accountRoutes } from "./accounts/routes.ts";
 import { identify } from "./accounts/sessions.ts";
 import { alertRoutes } from "./alerts/routes.ts";
 import { archiveRoutes } from "./archive/routes.ts";
-import { fileRoutes } from "./characters/routes.ts";
+import { characterRoutes } from "./characters/routes.ts";
 import { MINUTE } from "./common/time.ts";
 import { draftRoutes } from "./drafts/routes.ts";
 import { findingRoutes } from "./finding/routes.ts";
-import { gameRoutes } from "./home/routes.ts";
+import { homeRoutes } from "./home/routes.ts";
 import { guard } from "./http/access.ts";
 import { BODY_LIMIT, takeJson } from "./http/body.ts";
 import { compileValidator, handleError } from "./http/errors.ts";
@@ -23,11 +23,11 @@ import { type App, responses } from "./http/routes.ts";
 import { secure } from "./http/security.ts";
 import type { Site } from "./http/services.ts";
 import { liveRoutes } from "./live/routes.ts";
-import { linkRoutes } from "./members/routes.ts";
+import { memberRoutes } from "./members/routes.ts";
 import { ownerRoutes } from "./owner/routes.ts";
 import { pictureRoutes } from "./pictures/routes.ts";
 import { playRoutes } from "./play/routes.ts";
-import { timelineRoutes } from "./story/routes.ts";
+import { storyRoutes } from "./story/routes.ts";
 
 export interface AppOptions extends RateOptions {
   /** The built site. By default, `web` beside the compiled server's folder. */
@@ -74,15 +74,15 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
       extend?.(api);
       await limitRates(api, options);
       guard(api, site);
-      limitStorage(api, site.room);
+      limitStorage(api, site.quota);
       for (const routes of [
         accountRoutes,
-        linkRoutes,
-        gameRoutes,
+        memberRoutes,
+        homeRoutes,
         playRoutes,
-        timelineRoutes,
+        storyRoutes,
         liveRoutes,
-        fileRoutes,
+        characterRoutes,
         findingRoutes,
         draftRoutes,
         alertRoutes,

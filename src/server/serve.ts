@@ -76,7 +76,7 @@ export async function serve(
 
   try {
     await app.listen({ port, host });
-    // Only now, or a server that fails to start again and again would pass for one that is serving.
+    // Only once listening, or a server that keeps failing to start would count as serving, and deadlines would run.
     await deadlines.run();
   } catch (error) {
     await close();
@@ -89,7 +89,7 @@ export async function serve(
   return { url: `http://${reachable(host)}:${(app.server.address() as AddressInfo).port}`, sweep, close };
 }
 
-/** `run` joins the run under way, if there is one. A failure is logged, and the next second tries again. */
+/** `run` starts the work unless it is already running, and `idle` waits for it. A failure is only logged. */
 function chore(app: App, work: () => Promise<unknown>): Record<"run" | "idle", () => Promise<unknown>> {
   let running: Promise<unknown> | undefined;
   return {

@@ -5,9 +5,10 @@ import type { Db } from "./db/tables.ts";
 import type { Couriers, Services } from "./http/services.ts";
 import { createStreams } from "./http/streams.ts";
 import { createGames, type OnChange } from "./store/games.ts";
-import { createRoom } from "./store/quota.ts";
+import { createQuota } from "./store/quota.ts";
 import { renewCards } from "./story/unread.ts";
 
+/** What the features write for each change of a game, in the transaction that stores it. */
 export const onChange: OnChange = async (tx, { result, memberId }, now) => {
   await renewCards(tx, result, memberId);
   await raiseAlerts(tx, result, memberId, now);
@@ -22,5 +23,5 @@ export function createServices(
 ): Services {
   const streams = createStreams(streamLimit);
   const games = createGames(db, clock, streams, onChange);
-  return { db, clock, dice, games, streams, couriers, room: createRoom(db, clock) };
+  return { db, clock, dice, games, streams, couriers, quota: createQuota(db, clock) };
 }

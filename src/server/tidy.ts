@@ -1,6 +1,6 @@
 import { DAY } from "./common/time.ts";
 import type { Services } from "./http/services.ts";
-import { dropUnusedPictures, gamesWithLoosePictures } from "./pictures/uploads.ts";
+import { dropUnusedPictures, gamesWithUnusedPictures } from "./pictures/uploads.ts";
 
 /** Until then a dead link says why it does not work, and the GM sees it in her list. */
 const LINKS_KEPT = 90 * DAY;
@@ -25,7 +25,7 @@ export function tidier(services: Services): () => Promise<void> {
         .where("used_by", "is", null)
         .where("expires_at", "<=", now - LINKS_KEPT)
         .execute();
-      gameIds = await gamesWithLoosePictures(db, now);
+      gameIds = await gamesWithUnusedPictures(db, now);
     }
     // Taken off one by one, so that a game that fails to load holds up no other.
     for (let done = 0; done < GAMES_AT_ONCE; done += 1) {

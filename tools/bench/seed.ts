@@ -7,7 +7,7 @@ import { startSession } from "../../src/server/accounts/sessions.ts";
 import { fairDie, newToken } from "../../src/server/common/random.ts";
 import { openSqlite } from "../../src/server/db/addon.ts";
 import { openThrowawayDatabase } from "../../src/server/db/open.ts";
-import { type Actor, hostGame, joinGame, sure } from "../../src/server/demo/cast.ts";
+import { type Actor, hostGame, joinGame, unrefused } from "../../src/server/demo/cast.ts";
 import { sheetOf } from "../../src/server/demo/heroes.ts";
 import type { Services } from "../../src/server/http/services.ts";
 import { createServices } from "../../src/server/services.ts";
@@ -61,7 +61,7 @@ async function seeding<Seeded>(
   const passwordHash = await hashPassword(newToken());
   let accounts = 0;
   const register = async (): Promise<Account> =>
-    sure(await createAccount(db, { name: `${name} ${++accounts}`, passwordHash, owner: false }, Date.now()));
+    unrefused(await createAccount(db, { name: `${name} ${++accounts}`, passwordHash, owner: false }, Date.now()));
 
   const seeded = await play(async (entries, host) => {
     const { table, gm, players } = await gather(services, host ?? (await register()), register);

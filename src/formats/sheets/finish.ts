@@ -12,7 +12,7 @@ import { at, type Draft, invalid, isObject, notice, put, shorten, TOO_MANY } fro
 
 type NewCharacter = CommandBody<"create-character">;
 
-/** Makes of a draft a body that its command accepts. */
+/** Turns a draft into a body that its command accepts. */
 export function finish({ kind, source, notices, body: draft }: Draft): Imported | Refusal {
   if (kind === "npc") {
     const body = fitted(COMMANDS["create-npc"].body, draft, notices);

@@ -7,7 +7,7 @@ import { newId } from "../common/random.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
-import { findOpenLink, handOut, replaceLink, useLink } from "../store/links.ts";
+import { findOpenLink, issueUrl, replaceLink, useLink } from "../store/links.ts";
 
 export interface Credentials {
   readonly name: string;
@@ -66,21 +66,21 @@ export async function hasOwner(db: Db): Promise<boolean> {
   return (await db.selectFrom("accounts").select("id").where("owner", "=", 1).executeTakeFirst()) !== undefined;
 }
 
-/** An account, and the password that was shown for it. */
-export interface Proof {
+/** The account whose password was checked, and the hash that it matched. */
+export interface PasswordProof {
   readonly id: string;
   readonly passwordHash: string;
 }
 
-export async function authenticate(db: Db, { name, password }: Credentials): Promise<Proof | null> {
+export async function authenticate(db: Db, { name, password }: Credentials): Promise<PasswordProof | null> {
   const row = await rowNamed(db, name);
   if (!(await checkPassword(row?.password_hash, password)) || !row) return null;
   const proof = { id: row.id, passwordHash: row.password_hash };
-  return (await stillHolds(db, proof)) ? proof : null;
+  return (await isStillValid(db, proof)) ? proof : null;
 }
 
-/** The check is slow, and a password that was replaced meanwhile must open nothing. */
-export async function stillHolds(db: Db, { id, passwordHash }: Proof): Promise<boolean> {
+/** Checking a password is slow, so it may have been changed meanwhile. The old one must then not sign anyone in. */
+export async function isStillValid(db: Db, { id, passwordHash }: PasswordProof): Promise<boolean> {
   const row = await db.selectFrom("accounts").select("password_hash").where("id", "=", id).executeTakeFirst();
   return row?.password_hash === passwordHash;
 }
@@ -96,7 +96,7 @@ export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize("NFKC"));
 }
 
-/** Without a hash it fails just as slowly, so that timing does not tell which names exist. */
+/** For an unknown name it hashes all the same, so that the time taken does not tell which names exist. */
 async function checkPassword(stored: string | undefined, password: string): Promise<boolean> {
   if (stored !== undefined) return verify(stored, password.normalize("NFKC"));
   await hashPassword(password);
@@ -107,7 +107,7 @@ async function checkPassword(stored: string | undefined, password: string): Prom
 export function createSetupLink({ db, clock }: Services, origin: string): Promise<string | null> {
   return exclusively(db, async (tx) => {
     if (await hasOwner(tx)) return null;
-    return handOut(tx, await replaceLink(tx, "setup", "", clock()), origin);
+    return issueUrl(tx, await replaceLink(tx, "setup", "", clock()), origin);
   });
 }
 

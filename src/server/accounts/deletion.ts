@@ -3,12 +3,12 @@ import type { Account } from "../../contract/site/api.ts";
 import { decide } from "../../table/index.ts";
 import { type Services, worldOf } from "../http/services.ts";
 import type { Change } from "../store/log.ts";
-import { holdAccount, seatsOf } from "../store/seats.ts";
-import { authenticate, stillHolds } from "./accounts.ts";
+import { lockAccount, seatsOf } from "../store/seats.ts";
+import { authenticate, isStillValid } from "./accounts.ts";
 
 const WRONG_PASSWORD: Refusal = { code: "wrong-password", field: "password" };
 
-/** Leaves every game and goes, in one transaction. Whatever else is the account's goes with its row, by cascade. */
+/** Leaves every game and deletes the account, in one transaction. Its sessions, notes and settings go by cascade. */
 export async function deleteAccount(services: Services, account: Account, password: string): Promise<Refusal | null> {
   const { db, games } = services;
   const proof = await authenticate(db, { name: account.name, password });
@@ -20,13 +20,13 @@ export async function deleteAccount(services: Services, account: Account, passwo
     const gameIds = (await seatsOf(db, account.id)).map(({ gameId }) => gameId);
     const outcome = await games.writeMany<{ deleted: boolean }>(gameIds, async (tx, states) => {
       const changes = new Map<string, Change>();
-      const gone = await holdAccount(tx, account.id);
+      const gone = await lockAccount(tx, account.id);
       if (gone) return gone;
-      if (!(await stillHolds(tx, proof))) return WRONG_PASSWORD;
+      if (!(await isStillValid(tx, proof))) return WRONG_PASSWORD;
 
       for (const { gameId, memberId } of await seatsOf(tx, account.id)) {
         const state = states.get(gameId);
-        // It has joined another meanwhile, so all starts again with that one too.
+        // The account has joined another game meanwhile, so start again with that game locked too.
         if (!state) return { answer: { deleted: false }, changes: new Map() };
         const result = decide(
           state,

@@ -5,7 +5,7 @@ import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import type { Caller } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
-import { findOpenLink, handOut, replaceLink, revokeLinks, useLink } from "../store/links.ts";
+import { findOpenLink, issueUrl, replaceLink, revokeLinks, useLink } from "../store/links.ts";
 import { authenticate, findAccountNamed, hashPassword, isSuspended } from "./accounts.ts";
 import { endSessionsOf } from "./sessions.ts";
 
@@ -26,7 +26,7 @@ export async function changePassword(
 export function createResetLink(db: Db, accountId: string, origin: string, now: number): Promise<ResetLink> {
   return exclusively(db, async (tx) => {
     const link = await replaceLink(tx, "reset", accountId, now);
-    return { url: await handOut(tx, link, origin), expiresAt: link.expires_at };
+    return { url: await issueUrl(tx, link, origin), expiresAt: link.expires_at };
   });
 }
 
@@ -46,7 +46,7 @@ export async function resetPassword(
   return reset;
 }
 
-/** Closes every other way into the account, and returns the sessions that it ended. */
+/** Also revokes the account's reset links and ends its other sessions, whose ids it returns. */
 async function setPassword(tx: Db, accountId: string, hash: string, keptSessionId: string | null): Promise<string[]> {
   await tx.updateTable("accounts").set({ password_hash: hash }).where("id", "=", accountId).execute();
   await revokeLinks(tx, "reset", accountId);

@@ -11,7 +11,7 @@ import { exclusively, transact } from "../db/transactions.ts";
 import type { Caller } from "../http/access.ts";
 import type { App } from "../http/routes.ts";
 import type { Site } from "../http/services.ts";
-import { hasOwner, isSuspended, type Proof, stillHolds, toAccount } from "./accounts.ts";
+import { hasOwner, isStillValid, isSuspended, type PasswordProof, toAccount } from "./accounts.ts";
 
 /** Counted from the last visit. */
 const SESSION_LIFE = 90 * DAY;
@@ -71,7 +71,7 @@ export async function endSessionsOf(db: Db, accountId: string, keptId: string | 
   return ended.map((row) => row.token_hash);
 }
 
-function flags({ address }: Site): CookieSerializeOptions {
+function cookieOptions({ address }: Site): CookieSerializeOptions {
   return { path: "/", httpOnly: true, sameSite: "lax", secure: address.https, maxAge: SESSION_LIFE / SECOND };
 }
 
@@ -85,29 +85,34 @@ export async function identify(api: App, site: Site): Promise<void> {
     if (!token) return;
     request.caller = await findCaller(db, token, clock());
     if (request.caller && (await renewSession(db, request.caller, clock()))) {
-      reply.setCookie(address.cookieName, token, flags(site));
+      reply.setCookie(address.cookieName, token, cookieOptions(site));
     }
   });
 }
 
 /** Replaces the device's session, if it had one. A suspension, or a `proof` that no longer holds, leaves it signed out. */
-export async function signIn(site: Site, reply: FastifyReply, accountId: string, proof?: Proof): Promise<Session> {
+export async function signIn(
+  site: Site,
+  reply: FastifyReply,
+  accountId: string,
+  proof?: PasswordProof,
+): Promise<Session> {
   const { request } = reply;
-  await forget(site, request);
+  await endCallersSession(site, request);
   const token = await exclusively(site.db, async (tx) =>
-    (proof && !(await stillHolds(tx, proof))) || (await isSuspended(tx, accountId))
+    (proof && !(await isStillValid(tx, proof))) || (await isSuspended(tx, accountId))
       ? null
       : startSession(tx, accountId, site.clock()),
   );
   if (token === null) return sessionOf(site, request);
-  reply.setCookie(site.address.cookieName, token, flags(site));
+  reply.setCookie(site.address.cookieName, token, cookieOptions(site));
   request.caller = await findCaller(site.db, token, site.clock());
   return sessionOf(site, request);
 }
 
 export async function signOut(site: Site, reply: FastifyReply): Promise<Session> {
-  await forget(site, reply.request);
-  reply.clearCookie(site.address.cookieName, flags(site));
+  await endCallersSession(site, reply.request);
+  reply.clearCookie(site.address.cookieName, cookieOptions(site));
   return sessionOf(site, reply.request);
 }
 
@@ -115,7 +120,7 @@ export async function sessionOf({ db, seats }: Site, { caller }: FastifyRequest)
   return { account: caller?.account ?? null, needsSetup: !(await hasOwner(db)), seats };
 }
 
-async function forget({ db, streams }: Site, request: FastifyRequest): Promise<void> {
+async function endCallersSession({ db, streams }: Site, request: FastifyRequest): Promise<void> {
   if (!request.caller) return;
   await endSession(db, request.caller.sessionId);
   streams.endSessions([request.caller.sessionId]);

@@ -3,12 +3,12 @@ import { MINUTE } from "../common/time.ts";
 import { exclusively } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
 import { seatsOf } from "../store/seats.ts";
-import { type AlertKey, type Standing, unsentAlerts } from "./current.ts";
-import { type Letter, post } from "./letters.ts";
+import { type AlertKey, type CurrentAlert, unsentAlerts } from "./current.ts";
+import { addToOutbox, type Letter } from "./letters.ts";
 import { afterQuiet } from "./quiet.ts";
 import { type Recipient, recipientOf } from "./settings.ts";
 
-/** What comes up sooner after a message goes out together, in the next one. */
+/** The least time between two messages to an account. Alerts that come up meanwhile share the next one. */
 const BETWEEN_MESSAGES = 10 * MINUTE;
 const AT_ONCE = 200;
 
@@ -40,14 +40,14 @@ async function batchFor(services: Services, accountId: string): Promise<void> {
   const { db, clock } = services;
   const now = clock();
   const recipient = await recipientOf(db, accountId);
-  const standing = await unsentAlerts(services, accountId, recipient);
-  if (standing.length === 0) return;
-  const free = recipient ? nextMessageAt(recipient, standing, now) : now;
+  const current = await unsentAlerts(services, accountId, recipient);
+  if (current.length === 0) return;
+  const free = recipient ? nextMessageAt(recipient, current, now) : now;
   if (free > now) return putOff(services, accountId, free);
 
   await exclusively(db, async (tx) => {
     const about: AlertKey[] = [];
-    for (const { key } of standing) {
+    for (const { key } of current) {
       const claim = tx
         .updateTable("alerts")
         .set({ due_at: null })
@@ -64,17 +64,17 @@ async function batchFor(services: Services, accountId: string): Promise<void> {
       .execute();
     const letters = devices.map(({ endpoint }): Letter => ({ by: "push", to: endpoint, about }));
     if (recipient.email && recipient.confirmed) letters.push({ by: "mail", to: recipient.email, about });
-    await post(tx, accountId, letters, now);
+    await addToOutbox(tx, accountId, letters, now);
     await tx.updateTable("alert_settings").set({ told_at: now }).where("account_id", "=", accountId).execute();
   });
 }
 
-function nextMessageAt(recipient: Recipient, standing: readonly Standing[], now: number): number {
-  // A time still to come was noted by a clock that has since been put back.
+function nextMessageAt(recipient: Recipient, current: readonly CurrentAlert[], now: number): number {
+  // A `toldAt` in the future means that the clock has been put back, so it is ignored.
   const spaced = recipient.toldAt > now ? now : Math.max(now, recipient.toldAt + BETWEEN_MESSAGES);
   const free = afterQuiet(recipient, spaced);
-  // A reminder does not wait its ten minutes if quiet hours would then keep it all night.
-  const lastChance = free > spaced && standing.some(({ alert }) => alert.kind === "deadline");
+  // A deadline's reminder skips the spacing if that would push it into quiet hours.
+  const lastChance = free > spaced && current.some(({ alert }) => alert.kind === "deadline");
   return lastChance ? afterQuiet(recipient, now) : free;
 }
 

@@ -6,62 +6,62 @@ import { postCalls, waitsFor } from "../../table/index.ts";
 import { HOUR } from "../common/time.ts";
 import type { Tables } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
-import { findRecord } from "../store/entries.ts";
+import { findEntry } from "../store/entries.ts";
 import { type Look, seatsOf } from "../store/seats.ts";
+import { isUnread } from "../story/unread.ts";
 import { beforeQuiet, type QuietHours } from "./quiet.ts";
 import { nearFor } from "./raise.ts";
 
 /** How often the reminder of a paused game is looked at. Resuming plans it anew at once. */
 const WHILE_PAUSED = 6 * HOUR;
 
-import { isUnread } from "../story/unread.ts";
-
 type Row = Tables["alerts"];
 export type AlertKey = Pick<Row, "member_id" | "kind" | "subject_id">;
 type Query = SelectQueryBuilder<Tables, "alerts", Row>;
 
-export interface Standing {
+/** An alert whose decision is still open, or whose post is still unread. */
+export interface CurrentAlert {
   readonly key: AlertKey;
   readonly alert: Alerts["alerts"][number];
   readonly deadline: number | null;
 }
 
-/** What the home page lists. It has its own list of turns. */
-export function listedAlerts(services: Services, accountId: string): Promise<Standing[]> {
+/** The alerts that the home page lists. Turns are left out, since it shows those from each game's decisions. */
+export function listedAlerts(services: Services, accountId: string): Promise<CurrentAlert[]> {
   const now = services.clock();
-  return standingAlerts(services, accountId, null, (all) => all.where("at", "<=", now).where("kind", "!=", "turn"));
+  return currentAlerts(services, accountId, null, (all) => all.where("at", "<=", now).where("kind", "!=", "turn"));
 }
 
-/** What it is time to tell someone who keeps these quiet hours. */
-export function unsentAlerts(services: Services, accountId: string, hours: QuietHours | null): Promise<Standing[]> {
+/** The alerts that are due to be sent. Quiet hours bring a reminder forward. */
+export function unsentAlerts(services: Services, accountId: string, hours: QuietHours | null): Promise<CurrentAlert[]> {
   const now = services.clock();
-  return standingAlerts(services, accountId, hours, (all) =>
+  return currentAlerts(services, accountId, hours, (all) =>
     all.where("due_at", "is not", null).where(({ eb, or }) => or([eb("at", "<=", now), eb("due_at", "<=", now)])),
   );
 }
 
 /** Those of a letter's alerts that have not been answered, read or taken away since it was posted. */
-export async function stillStanding(
+export async function stillCurrent(
   services: Services,
   accountId: string,
   hours: QuietHours,
   keys: readonly AlertKey[],
-): Promise<Standing[]> {
+): Promise<CurrentAlert[]> {
   const subjectIds = keys.map(({ subject_id }) => subject_id);
-  // One that is unsent again has been armed anew, and will have a letter of its own.
-  const standing = await standingAlerts(services, accountId, hours, (all) =>
+  // An alert with a `due_at` has been raised again since, and will get a letter of its own.
+  const current = await currentAlerts(services, accountId, hours, (all) =>
     all.where("subject_id", "in", subjectIds).where("due_at", "is", null),
   );
-  return standing.filter(({ key }) => keys.some((other) => isDeepStrictEqual(key, other)));
+  return current.filter(({ key }) => keys.some((other) => isDeepStrictEqual(key, other)));
 }
 
-/** The chosen alerts that hold now, newest first. Those that never will again are deleted, and early reminders put off. */
-async function standingAlerts(
+/** The chosen alerts that are current, newest first. It deletes those that are over, and postpones early reminders. */
+async function currentAlerts(
   { db, games, clock }: Services,
   accountId: string,
   hours: QuietHours | null,
   choose: (all: Query) => Query,
-): Promise<Standing[]> {
+): Promise<CurrentAlert[]> {
   const now = clock();
   const seats = await seatsOf(db, accountId);
   if (seats.length === 0) return [];
@@ -72,17 +72,17 @@ async function standingAlerts(
     .limit(LIMITS.unread)
     .execute();
 
-  const standing: Standing[] = [];
+  const current: CurrentAlert[] = [];
   for (const seat of seats) {
     for (const row of rows.filter(({ member_id }) => member_id === seat.memberId)) {
       const held = await games.read(seat, (look) => review(look, row, hours, now));
-      if (held) standing.push(held);
+      if (held) current.push(held);
     }
   }
-  return standing.sort((a, b) => b.alert.at - a.alert.at);
+  return current.sort((a, b) => b.alert.at - a.alert.at);
 }
 
-async function review(look: Look, row: Row, hours: QuietHours | null, now: number): Promise<Standing | null> {
+async function review(look: Look, row: Row, hours: QuietHours | null, now: number): Promise<CurrentAlert | null> {
   const { db, gameId, state } = look;
   const { member_id, kind, subject_id, at, due_at } = row;
   const key = { member_id, kind, subject_id };
@@ -127,7 +127,7 @@ function decisionOf({ state, viewer }: Look, row: Row): Subject | null {
 
 async function unreadPostOf(look: Look, row: Row): Promise<Subject | null> {
   const { db, gameId, state, viewer } = look;
-  const post = await findRecord(db, gameId, row.subject_id);
+  const post = await findEntry(db, gameId, row.subject_id);
   if (!post || postCalls(state, viewer, post) !== row.kind) return null;
   return (await isUnread(look, post.id)) ? { sceneId: post.sceneId, entryId: post.id, deadline: null } : null;
 }

@@ -4,7 +4,7 @@ import { DAY, MINUTE } from "../common/time.ts";
 import type { Tables } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
-import { type Standing, stillStanding } from "./current.ts";
+import { type CurrentAlert, stillCurrent } from "./current.ts";
 import { type Failure, type Letter, mailBody, wordAlerts } from "./letters.ts";
 import { LONGEST_MAIL, sendMail } from "./mail.ts";
 import { isPushService, sendPush } from "./push.ts";
@@ -17,7 +17,7 @@ type Row = Tables["outbox"];
 const ATTEMPTS = 11;
 const AT_ONCE = 10;
 
-/** Each has its own queue, so that a slow mail server holds up no push. A claim outlasts the longest try. */
+/** Mail and push have separate queues, so a slow mail server delays no push. `claim` is longer than the longest try. */
 const COURIERS = {
   mail: { kinds: ["mail", "code"], claim: LONGEST_MAIL + MINUTE, send: mail },
   push: { kinds: ["push"], claim: 2 * MINUTE, send: push },
@@ -29,7 +29,7 @@ interface Delivery {
   readonly recipient: Recipient;
   readonly letter: Letter;
   /** Those of its alerts that still hold. */
-  readonly standing: readonly Standing[];
+  readonly current: readonly CurrentAlert[];
   readonly lastTry: boolean;
   readonly stop: AbortSignal;
 }
@@ -65,17 +65,16 @@ async function deliver(services: Services, courier: Courier, row: Row, stop: Abo
   const recipient = await recipientOf(db, accountId);
   const free = recipient && letter.by !== "code" ? afterQuiet(recipient, now) : now;
   const attempts = row.attempts + 1;
-  // Setting a later time claims this try, and brings on another if its process dies.
+  // Moving `due_at` on keeps other processes from this letter, and has it tried again if this process dies.
   const next = free > now ? { due_at: free } : { due_at: now + claim, attempts };
   const claimed = db.updateTable("outbox").set(next).where("id", "=", id).where("due_at", "=", row.due_at);
   if ((await claimed.executeTakeFirst()).numUpdatedRows === 0n || free > now) return null;
 
   const live = recipient !== null && attempts <= ATTEMPTS;
-  const standing =
-    live && letter.by !== "code" ? await stillStanding(services, accountId, recipient, letter.about) : [];
-  const wanted = live && (letter.by === "code" ? !recipient.confirmed : standing.length > 0);
+  const current = live && letter.by !== "code" ? await stillCurrent(services, accountId, recipient, letter.about) : [];
+  const wanted = live && (letter.by === "code" ? !recipient.confirmed : current.length > 0);
   const lastTry = attempts === ATTEMPTS;
-  const failure = wanted ? await send(services, { accountId, recipient, letter, standing, lastTry, stop }) : null;
+  const failure = wanted ? await send(services, { accountId, recipient, letter, current, lastTry, stop }) : null;
 
   if (failure && !failure.final && !lastTry) {
     const asked = Math.min(failure.retryAt ?? 0, clock() + DAY);
@@ -86,10 +85,10 @@ async function deliver(services: Services, courier: Courier, row: Row, stop: Abo
 }
 
 async function mail({ db, couriers }: Services, delivery: Delivery): Promise<Failure | null> {
-  const { accountId, recipient, letter, standing, lastTry, stop } = delivery;
+  const { accountId, recipient, letter, current, lastTry, stop } = delivery;
   const { to } = letter;
   if (!couriers.smtp || recipient.email !== to) return null;
-  const message = letter.by === "code" ? letter.message : wordAlerts(standing, recipient);
+  const message = letter.by === "code" ? letter.message : wordAlerts(current, recipient);
   const unsubscribeUrl = `${recipient.origin}/api/unsubscribe?token=${await unsubscribeToken(db, accountId, to)}`;
   const text = mailBody(message, recipient.language);
   const failure = await sendMail(couriers.smtp, { to, subject: message.title, text, unsubscribeUrl }, stop);
@@ -104,7 +103,7 @@ async function mail({ db, couriers }: Services, delivery: Delivery): Promise<Fai
 }
 
 async function push({ db, clock, couriers }: Services, delivery: Delivery): Promise<Failure | null> {
-  const { accountId, recipient, letter, standing } = delivery;
+  const { accountId, recipient, letter, current } = delivery;
   const endpoint = letter.to;
   const mine = { endpoint, account_id: accountId, ended: 0 } as const;
   const row = await db
@@ -117,10 +116,10 @@ async function push({ db, clock, couriers }: Services, delivery: Delivery): Prom
   const now = clock();
   const outcome = await sendPush(db, now, {
     subscription: { endpoint, keys: JSON.parse(row.keys) as PushSubscription["keys"] },
-    message: wordAlerts(standing, recipient),
-    urgent: standing.some(({ alert }) => alert.kind === "deadline"),
+    message: wordAlerts(current, recipient),
+    urgent: current.some(({ alert }) => alert.kind === "deadline"),
     // A phone that is switched on after the deadline should not hear of the turn.
-    lasts: Math.min(DAY, Math.max(0, ...standing.map(({ deadline }) => (deadline === null ? DAY : deadline - now)))),
+    lasts: Math.min(DAY, Math.max(0, ...current.map(({ deadline }) => (deadline === null ? DAY : deadline - now)))),
   });
   if (outcome !== "ended") return outcome;
   await db

@@ -4,7 +4,7 @@ import { letters as en } from "../../locales/en/letters.ts";
 import { letters as es } from "../../locales/es/letters.ts";
 import { newId } from "../common/random.ts";
 import type { Db } from "../db/tables.ts";
-import type { AlertKey, Standing } from "./current.ts";
+import type { AlertKey, CurrentAlert } from "./current.ts";
 
 /**
  * What goes to one address or one device's endpoint. Alerts are worded only as they leave, from those that still hold.
@@ -23,8 +23,8 @@ export interface Failure {
   readonly retryAt?: number | undefined;
 }
 
-/** Into the outbox, where they outlast a restart or a mail server that is down. */
-export async function post(tx: Db, accountId: string, letters: readonly Letter[], now: number): Promise<void> {
+/** In the outbox a letter outlasts a restart, or a mail server that is down. */
+export async function addToOutbox(tx: Db, accountId: string, letters: readonly Letter[], now: number): Promise<void> {
   const rows = letters.map((letter) => ({
     id: newId(),
     account_id: accountId,
@@ -56,8 +56,8 @@ function say(language: AlertChoices["language"], key: string, params: object = {
 }
 
 /** It names the game and what kind of thing waits there: never a scene, a speaker or a word of the story. */
-export function wordAlerts(standing: readonly Standing[], { language, timeZone, origin }: Reader): Message {
-  const alerts = standing.map(({ alert }) => alert);
+export function wordAlerts(current: readonly CurrentAlert[], { language, timeZone, origin }: Reader): Message {
+  const alerts = current.map(({ alert }) => alert);
   const gameIds = [...new Set(alerts.map(({ gameId }) => gameId))];
   const lines = gameIds.map((id) => {
     const here = alerts.filter(({ gameId }) => gameId === id);
@@ -65,7 +65,7 @@ export function wordAlerts(standing: readonly Standing[], { language, timeZone, 
     return `${here[0]?.gameName}: ${new Intl.ListFormat(language).format(kinds.map((kind) => say(language, kind)))}`;
   });
   // A reminder that comes before quiet hours may be a night ahead of its deadline.
-  const deadlines = standing.flatMap(({ alert, deadline }) => (alert.kind === "deadline" ? (deadline ?? []) : []));
+  const deadlines = current.flatMap(({ alert, deadline }) => (alert.kind === "deadline" ? (deadline ?? []) : []));
   const clock = new Intl.DateTimeFormat(language, { timeZone, weekday: "long", hour: "numeric", minute: "2-digit" });
   const until = deadlines.length > 0 ? [say(language, "until", { when: clock.format(Math.min(...deadlines)) })] : [];
   return {

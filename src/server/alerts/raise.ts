@@ -13,14 +13,14 @@ export function nearFor(windowHours: number): number {
   return Math.min(4, windowHours / 4) * HOUR;
 }
 
-/** In the transaction of the change itself, so that no alert is lost. Whether each still holds is asked when it is due. */
+/** Runs in the change's own transaction, so no alert is lost. Each is checked again when it is due to be sent. */
 export async function raiseAlerts(tx: Db, result: Result, senderId: string | null, now: number): Promise<void> {
   const row = ({ memberId, subjectId }: Call, kind: AlertKind, at: number): Tables["alerts"] => ({
     member_id: memberId,
     kind,
     subject_id: subjectId,
     at: Math.max(now + GRACE, at),
-    // A reminder too is looked at this soon, and then put off to the time that suits its recipient.
+    // A reminder is first looked at this soon too, and is then postponed to suit its recipient's quiet hours.
     due_at: now + GRACE,
   });
   const near = nearFor(result.state.settings.windowHours);
@@ -65,7 +65,7 @@ async function saveAlerts(tx: Db, rows: readonly Tables["alerts"][], near: numbe
           const rearmed = and([eb("excluded.at", ">", now + GRACE), moved]);
           return or([
             and([eb("alerts.kind", "=", "deadline"), or([unsent, rearmed])]),
-            // Raised by a clock that has since been put back.
+            // An unsent alert moves earlier if the clock has been put back since it was raised.
             and([unsent, eb("alerts.at", ">", eb.ref("excluded.at"))]),
           ]);
         }),

@@ -11,6 +11,7 @@ import {
 } from "../../contract/site/alerts.ts";
 import { exclusively } from "../db/transactions.ts";
 import { callerOf } from "../http/access.ts";
+import { takeBytes } from "../http/body.ts";
 import { type App, type Refused, refuse, responses } from "../http/routes.ts";
 import { originOf } from "../http/security.ts";
 import type { Site } from "../http/services.ts";
@@ -123,12 +124,11 @@ export function alertRoutes(api: App, site: Site): void {
   api.register(async (scope: App) => unsubscribeRoutes(scope, site));
 }
 
-/** The address in a mail's `List-Unsubscribe` header. Its token is all the authority there is (RFC 8058). */
+/** The address in a mail's `List-Unsubscribe` header. Its token alone authorizes the request (RFC 8058). */
 function unsubscribeRoutes(scope: App, { db }: Site): void {
   const config = { access: "anyone" } as const;
   // A mail provider posts a form that says only that it is one click.
-  scope.removeAllContentTypeParsers();
-  scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, _body, done) => done(null));
+  takeBytes(scope, { code: "too-large" });
 
   const response = responses(z.object({ ok: z.boolean() }));
   scope.post(

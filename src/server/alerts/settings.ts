@@ -7,11 +7,11 @@ import { MINUTE } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
 import { exclusively } from "../db/transactions.ts";
 import { siteSecret, storedSecret } from "../store/site-secrets.ts";
-import { post, wordCode } from "./letters.ts";
+import { addToOutbox, wordCode } from "./letters.ts";
 
-/** So that nobody can use the site to pester an address, an account earns one code in this time. */
+/** An account may send one confirmation code in this time, so that nobody can use the site to pester an address. */
 const BETWEEN_CODES = 5 * MINUTE;
-/** It saves up this many, so that a mistyped address can be corrected at once. */
+/** Up to this many may be sent at once after a pause, so that a mistyped address can be corrected. */
 const CODES_IN_A_ROW = 3;
 
 const UNUSED = { code_hash: null, code_sent_at: 0, codes_until: 0, mail_status: "sent", told_at: 0 } as const;
@@ -55,7 +55,7 @@ export function saveChoices(
     const { email, language } = choices;
     const changed = email !== (before?.email ?? null);
     const furthest = now + CODES_IN_A_ROW * BETWEEN_CODES;
-    // A time beyond that was noted by a clock that has since been put back.
+    // A time beyond `furthest` means that the clock has been put back, so it is ignored.
     const spent = before && before.codesUntil <= furthest ? before.codesUntil : now;
     const codesUntil = Math.max(now, spent) + BETWEEN_CODES;
     const mayMail = codesUntil <= furthest;
@@ -81,7 +81,7 @@ export function saveChoices(
     if (email !== null && code) {
       // An earlier code that is still waiting would arrive only to be refused.
       await tx.deleteFrom("outbox").where("account_id", "=", accountId).where("kind", "=", "code").execute();
-      await post(tx, accountId, [{ by: "code", to: email, message: wordCode(code, language, origin) }], now);
+      await addToOutbox(tx, accountId, [{ by: "code", to: email, message: wordCode(code, language, origin) }], now);
     }
     // Whatever was put off to suit the former quiet hours is looked at again.
     await tx

@@ -37,7 +37,7 @@ const NO_PARTS = Object.fromEntries(COLLECTIONS.map((name) => [name, {}]));
 /** A default may open a decision that is as due as it was, so settling them all can take more calls than there are. */
 const SPARE_CALLS = 10;
 
-/** It is sound for all that is known, but holds more than a game can. */
+/** The state holds more than a game may, whether or not it is otherwise valid. */
 export const TOO_INTRICATE: Flaw = { flaw: "size" };
 
 type Collection = (typeof COLLECTIONS)[number];
@@ -52,7 +52,7 @@ export function checkEntry(game: Seats, value: unknown): Flaw | null {
   if (sceneId !== game.logId && !Object.hasOwn(game.scenes, sceneId)) return { flaw: "sceneId" };
   if (authorId !== null && !Object.hasOwn(game.members, authorId)) return { flaw: "authorId" };
   const entry = value as Entry;
-  // Its default deals these out one by one.
+  // A recovery's default spends the points one by one, so a huge number would hang the server.
   if (entry.kind === "recovery" && entry.points > LIMITS.pool) return { flaw: "points" };
   const [forGm, forPlayer] = [OMNISCIENT, ONLOOKER].map((viewer) =>
     tryOut("entry", EntryView, () => viewEntry(entry, viewer)),
@@ -153,7 +153,7 @@ export function gmOf({ members }: GameState): string {
   return Object.values(members).find(({ role, gone }) => role === "gm" && !gone)?.id ?? "";
 }
 
-/** Encodes a view as a route would. The table throws at what it cannot have written itself. */
+/** Encodes a view as a route would. The table throws on data that it could not have written. */
 function tryOut<View>(flaw: string, schema: z.ZodType<View>, view: () => View): Flaw | null {
   try {
     const { error } = z.safeEncode(schema, view(), FIRST_FAULT);

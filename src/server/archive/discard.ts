@@ -16,13 +16,13 @@ const FILES_AT_ONCE = 2;
 type Step = (tx: Db, gameId: string) => Promise<boolean>;
 
 /** Removes more of what ended or lapsed imports have left, and of the games that the owner has deleted. */
-export async function sweepDiscarded({ db, clock, room }: Services): Promise<void> {
+export async function sweepDiscarded({ db, clock, quota }: Services): Promise<void> {
   const now = clock();
   const lapsed = await db.selectFrom("imports").select("game_id").where("expires_at", "<=", now).execute();
   for (const { game_id: gameId } of lapsed) await repeat(db, gameId, (tx) => dropImport(tx, gameId, now));
   const discarded = await db.selectFrom("discarded_games").select("game_id").execute();
-  for (const { game_id: gameId } of discarded) if (await repeat(db, gameId, dropGame)) room.forget();
-  if (lapsed.length > 0) room.forget();
+  for (const { game_id: gameId } of discarded) if (await repeat(db, gameId, dropGame)) quota.forget();
+  if (lapsed.length > 0) quota.forget();
 }
 
 async function repeat(db: Db, gameId: string, step: Step): Promise<boolean> {

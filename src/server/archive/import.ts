@@ -8,17 +8,17 @@ import type { Db } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
 import { startLog } from "../store/log.ts";
 import { visibleSceneIds } from "../store/readers.ts";
-import { holdAccount } from "../store/seats.ts";
+import { lockAccount } from "../store/seats.ts";
 import { checkState, gmOf, TOO_INTRICATE } from "./check.ts";
 import { type Line, readLines } from "./lines.ts";
 import { damagedAt, tooIntricateAt } from "./records.ts";
 import { Restore } from "./restore.ts";
-import { abandoning, piecesOf, type Write, Writer } from "./staging.ts";
+import { abandonImports, piecesOf, type Write, Writer } from "./staging.ts";
 import { Survey } from "./survey.ts";
 
 /** The part of the progress that the first reading stands for. */
 const SURVEY_SHARE = 0.1;
-/** Reports are this far apart, and so too few for a reader who stops listening to hold the import up. */
+/** Progress is reported in steps of this size, so the reports fit in the socket's buffer even if nobody reads them. */
 const PROGRESS_STEP = 0.001;
 /** Pictures are a third larger in the file than stored. */
 const BASE_64 = 4 / 3;
@@ -34,7 +34,7 @@ type Reports<End> = AsyncGenerator<ImportReport, End>;
 /** The sites whose process is reading a file. It reads one at a time, which bounds the memory that imports take. */
 const busy = new WeakSet<Db>();
 
-/** Makes a game of a file that has been received. Unless it runs to its end, it leaves nothing to be seen. */
+/** Makes a game of a file that has been received. If it stops before the end, nobody can reach what it wrote. */
 export async function* runImport(services: Services, account: Account, file: Received): Reports<void> {
   const { db } = services;
   const writer = new Writer(services, account.id, file.gameId);
@@ -54,7 +54,7 @@ export async function* runImport(services: Services, account: Account, file: Rec
     }
     yield refusal ?? { gameId: file.gameId };
   } finally {
-    await abandoning(db).where("game_id", "=", file.gameId).execute();
+    await abandonImports(db).where("game_id", "=", file.gameId).execute();
   }
 }
 
@@ -64,9 +64,9 @@ async function* makeGame(
   file: Received,
   writer: Writer,
 ): Reports<Refusal | null> {
-  const { db, clock, room } = services;
+  const { db, clock, quota } = services;
   const { gameId, bytes } = file;
-  const spare = BASE_64 * (await room.spare());
+  const spare = BASE_64 * (await quota.spare());
 
   async function* readFile(
     [from, to]: readonly [number, number],
@@ -94,7 +94,7 @@ async function* makeGame(
   const checked = await checkState(outline.game.state, outline.rename);
   if ("flaw" in checked) return checked === TOO_INTRICATE ? tooIntricateAt(line) : damagedAt(line, checked);
 
-  const state = arriving(checked, account, at);
+  const state = asImported(checked, account, at);
   const restore = new Restore(outline, state);
   return (
     (await writer.commit((tx) => startLog(tx, gameId, state).then(() => null))) ??
@@ -103,12 +103,12 @@ async function* makeGame(
       return write === null || isRefusal(write) ? write : writer.add(write, line.bytes);
     })) ??
     (await addSeats(writer, state, outline.lastPosition, clock())) ??
-    writer.commit((tx) => open(tx, state, account, outline.lastPosition))
+    writer.commit((tx) => seatImporter(tx, state, account, outline.lastPosition))
   );
 }
 
 /** Paused from the moment of the export, so each decision keeps the time that it had left. */
-function arriving(state: GameState, account: Account, exportedAt: number): GameState {
+function asImported(state: GameState, account: Account, exportedAt: number): GameState {
   const gmId = gmOf(state);
   const members = Object.values(state.members).map((member) =>
     member.id === gmId ? { ...member, name: account.name } : { ...member, gone: true },
@@ -120,7 +120,7 @@ function arriving(state: GameState, account: Account, exportedAt: number): GameS
   };
 }
 
-/** All empty for now. Nobody is made to read years of story again: all that they can see starts as read. */
+/** Adds each seat without an account. All that it can see starts as read, so nobody faces years of unread story. */
 async function addSeats(writer: Writer, state: GameState, position: number, now: number): Promise<Refusal | null> {
   const pace = pacer();
   for (const id of Object.keys(state.members)) {
@@ -137,9 +137,9 @@ async function addSeats(writer: Writer, state: GameState, position: number, now:
   return null;
 }
 
-/** Seats the importer, from when on the game can be reached. */
-async function open(tx: Db, state: GameState, account: Account, position: number): Promise<Refusal | null> {
-  const gone = await holdAccount(tx, account.id);
+/** The last step of an import: once an account has a seat, the game can be reached. */
+async function seatImporter(tx: Db, state: GameState, account: Account, position: number): Promise<Refusal | null> {
+  const gone = await lockAccount(tx, account.id);
   if (gone) return gone;
   await tx.updateTable("games").set({ last_position: position }).where("id", "=", state.id).execute();
   await tx.updateTable("members").set({ account_id: account.id }).where("id", "=", gmOf(state)).execute();

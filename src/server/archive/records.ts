@@ -10,7 +10,7 @@ export const EXPORT_VERSION = 2;
 /** An id that is a key in the database. It is too long to be mistaken for a word when an import replaces it. */
 const Key = z.string().regex(/^[\w-]{16,64}$/);
 
-/** One fault for all, however many of its keys are wrong. */
+/** An object whose keys are ids. It reports one fault, however many are wrong. */
 const Keyed = z.custom<object>(
   (parts) => typeof parts === "object" && parts !== null && Object.keys(parts).every((key) => z.validate(Key, key)),
 );

@@ -6,12 +6,11 @@ import { z } from "zod";
 import { PIECE_BYTES } from "../../contract/common/limits.ts";
 import { isRefusal } from "../../contract/common/refusals.ts";
 import { Created } from "../../contract/site/api.ts";
-import { type ImportReport, OfImport, StartImport, Stretch, StretchQuery } from "../../contract/site/archive.ts";
+import { type ImportReport, OfImport, StartImport } from "../../contract/site/archive.ts";
 import { callerOf, seatOf } from "../http/access.ts";
 import { bytesOf, takeBytes } from "../http/body.ts";
 import { type App, answer, InGame, refuse, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { stretchOf } from "../story/pages.ts";
 import { exportLines } from "./export.ts";
 import { runImport } from "./import.ts";
 import { advanceImport, receivePiece, startImport } from "./staging.ts";
@@ -26,7 +25,7 @@ const CHUNK_LENGTH = 64 * 1024;
 export function archiveRoutes(api: App, services: Services): void {
   const exports = new Map<Readable, string>();
 
-  /** It ends the account's oldest and refuses none, since that one's reader may have gone without a word. */
+  /** Past the limit it ends the account's oldest export rather than refuse the new one: that reader may be long gone. */
   function noteExport(accountId: string, file: Readable): void {
     exports.set(file, accountId);
     file.once("close", () => exports.delete(file));
@@ -48,21 +47,6 @@ export function archiveRoutes(api: App, services: Services): void {
       const headers = { ...UNBUFFERED, "content-disposition": attachment("game.tirada") };
       return reply.type("application/gzip").headers(headers).send(file);
     },
-  );
-
-  api.get(
-    "/games/:gameId/scenes/:sceneId/stretch",
-    {
-      config: { access: "player" },
-      schema: {
-        summary: "Up to ten pages of a scene, going back",
-        params: InGame.extend({ sceneId: z.string() }),
-        querystring: StretchQuery,
-        response: responses(Stretch),
-      },
-    },
-    async (request, reply) =>
-      answer(reply, await stretchOf(services, seatOf(request), request.params.sceneId, request.query.before)),
   );
 
   const config = { access: "account" } as const;
@@ -96,8 +80,8 @@ export function archiveRoutes(api: App, services: Services): void {
     async (request, reply) => {
       const { account } = callerOf(request);
       const { gameId } = request.params;
-      const standing = { game_id: gameId, account_id: account.id, status: "receiving" } as const;
-      const file = await advanceImport(services, standing, async (_, bytes) => ({ gameId, bytes }), "reading");
+      const stage = { game_id: gameId, account_id: account.id, status: "receiving" } as const;
+      const file = await advanceImport(services, stage, async (_, bytes) => ({ gameId, bytes }), "reading");
       if (isRefusal(file)) return refuse(reply, file);
       const reports = Readable.from(asLines(runImport(services, account, file), request.log));
       return reply.type("application/x-ndjson").headers(UNBUFFERED).send(reports);

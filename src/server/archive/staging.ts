@@ -17,21 +17,21 @@ const LAPSES_AFTER = 15 * MINUTE;
 type Import = Tables["imports"];
 type Update = UpdateQueryBuilder<Tables, "imports", "imports", UpdateResult>;
 
-/** An account has one at a time, which bounds the room that it can take. */
+/** An account has one import at a time, which bounds the storage that it can take. */
 export async function startImport(
-  { db, clock, room }: Services,
+  { db, clock, quota }: Services,
   accountId: string,
   bytes: number,
 ): Promise<Created | Refusal> {
   if (bytes === 0) return { code: "not-an-export" };
   // The file is kept until the game that it holds is whole.
-  const most = (await room.spare()) / 2;
+  const most = (await quota.spare()) / 2;
   if (bytes > most) return { code: "export-too-large", params: { megabytes: Math.floor(most / MEGABYTE) } };
   const full = await checkRoomForGame(db, accountId);
   if (full) return full;
   const gameId = newId();
   await exclusively(db, async (tx) => {
-    await abandoning(tx).where("account_id", "=", accountId).execute();
+    await abandonImports(tx).where("account_id", "=", accountId).execute();
     await tx
       .insertInto("imports")
       .values({
@@ -46,25 +46,25 @@ export async function startImport(
   return { gameId };
 }
 
-export function abandoning(db: Db): Update {
+export function abandonImports(db: Db): Update {
   return db.updateTable("imports").set({ status: "abandoned", expires_at: 0 }).where("status", "<>", "done");
 }
 
-/** Whose an import must be, and where it must stand. */
-type Standing = Pick<Import, "game_id" | "account_id" | "status">;
+/** An import, with the owner and the status that it is expected to have. */
+type Stage = Pick<Import, "game_id" | "account_id" | "status">;
 
-/** Work in a transaction that keeps the import alive, and may move it on. It is not found once abandoned. */
+/** Runs `work` in a transaction that extends the import's life and sets its `status`. Refuses unless it is at `stage`. */
 export function advanceImport<Value>(
   { db, clock }: Services,
-  standing: Standing,
+  stage: Stage,
   work: (tx: Db, bytes: number) => Promise<Value>,
-  status = standing.status,
+  status = stage.status,
 ): Promise<Value | Refusal> {
   return transact(db, async (tx) => {
     const row = await tx
       .updateTable("imports")
       .set({ status, expires_at: clock() + LAPSES_AFTER })
-      .where((where) => where.and(standing))
+      .where((where) => where.and(stage))
       .returning("bytes")
       .executeTakeFirst();
     return row ? work(tx, row.bytes) : { code: "not-found" };
@@ -77,8 +77,8 @@ export function receivePiece(
   { gameId, number }: { readonly gameId: string; readonly number: number },
   piece: Buffer,
 ): Promise<Created | Refusal> {
-  const standing = { game_id: gameId, account_id: accountId, status: "receiving" } as const;
-  return advanceImport<Created | Refusal>(services, standing, async (tx, bytes) => {
+  const stage = { game_id: gameId, account_id: accountId, status: "receiving" } as const;
+  return advanceImport<Created | Refusal>(services, stage, async (tx, bytes) => {
     const expected = Math.min(PIECE_BYTES, bytes - number * PIECE_BYTES);
     if (expected <= 0 || piece.length !== expected) return { code: "invalid-input" };
     await tx
@@ -100,7 +100,7 @@ export async function* piecesOf(db: Db, gameId: string): AsyncGenerator<Buffer> 
   }
 }
 
-/** All that is slow or can be refused comes before it, so that its transaction is short. */
+/** A write that is ready to run. Whatever is slow or can be refused is done first, so that its transaction is short. */
 export type Write = (tx: Db) => Promise<unknown>;
 
 const WRITES_AT_ONCE = 50;
@@ -108,17 +108,17 @@ const BYTES_AT_ONCE = 128 * 1024;
 /** An entry's words are stored again for search, and it has its places in the indexes. */
 const COPIES = 2;
 
-/** Stores an import in short transactions, for as long as it stands and the site has room. */
+/** Stores an import in short transactions, until it is abandoned or the site is full. */
 export class Writer {
   readonly #services: Services;
-  readonly #standing: Standing;
+  readonly #stage: Stage;
   #writes: Write[] = [];
   #bytes = 0;
   #committedAt: number;
 
   constructor(services: Services, accountId: string, gameId: string) {
     this.#services = services;
-    this.#standing = { game_id: gameId, account_id: accountId, status: "reading" };
+    this.#stage = { game_id: gameId, account_id: accountId, status: "reading" };
     this.#committedAt = services.clock();
   }
 
@@ -135,12 +135,12 @@ export class Writer {
 
   /** Stores what is waiting, and then does `last` in the same transaction. */
   async commit(last?: (tx: Db) => Promise<Refusal | null>): Promise<Refusal | null> {
-    const { room, clock } = this.#services;
+    const { quota, clock } = this.#services;
     const [writes, bytes] = [this.#writes, this.#bytes];
     [this.#writes, this.#bytes, this.#committedAt] = [[], 0, clock()];
     return (
-      (await room.take("growth", COPIES * bytes)) ??
-      advanceImport(this.#services, this.#standing, async (tx) => {
+      (await quota.take("growth", COPIES * bytes)) ??
+      advanceImport(this.#services, this.#stage, async (tx) => {
         for (const write of writes) await write(tx);
         return last?.(tx) ?? null;
       })

@@ -23,7 +23,7 @@ export interface Outline {
 export class Survey {
   /** All that is kept of each entry, since there may be a million. */
   readonly #positions = new Map<string, number>();
-  /** The last line of those that are deleted or come again. */
+  /** For an entry that the file deletes or repeats, the last line that does so. */
   readonly #lastLines = new Map<string, number>();
   readonly #pictures = new Set<string>();
   #game: (RecordOf<"game"> & { readonly line: number }) | null = null;
@@ -54,7 +54,7 @@ export class Survey {
     if (keys.size < listed.length || listed.some((key) => positions.has(key)))
       return damagedAt(game.line, { flaw: "id" });
 
-    // Worked out each time, and so not kept. The salt makes them as hard to guess as any other id.
+    // A new id is a hash of the old one, so no table of them is kept. The salt makes it as hard to guess as any other.
     const salt = newToken();
     const fresh = (text: string): string => {
       if (text === id) return gameId;
@@ -113,7 +113,7 @@ function upgraded(what: keyof typeof UPGRADES, value: object): unknown {
   }
 }
 
-/** Ids are found by value, so a new field that holds one needs no mention here. Prose that spells one is left alone. */
+/** Ids are found by value, so a new field that holds one needs no mention here. A post's text is left alone. */
 function renamed(value: unknown, fresh: (text: string) => string): unknown {
   if (typeof value === "string") return fresh(value);
   if (Array.isArray(value)) return value.map((item) => renamed(item, fresh));

@@ -11,7 +11,7 @@ import { bytesOf, takeBytes } from "../http/body.ts";
 import { type App, answer, InGame, type Refused, refuse, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 
-export function fileRoutes(api: App, { games }: Services): void {
+export function characterRoutes(api: App, { games }: Services): void {
   const viewOf = (request: FastifyRequest): Promise<GameView> =>
     games.read(seatOf(request), async ({ state, viewer }) => viewGame(state, viewer));
 

@@ -1,7 +1,7 @@
-type InTurn = <Value>(key: string, work: () => Promise<Value>) => Promise<Value>;
+type Enqueue = <Value>(key: string, work: () => Promise<Value>) => Promise<Value>;
 
 /** Runs the work given under one key one at a time, in order of arrival. */
-export function createTurns(): InTurn {
+export function createQueues(): Enqueue {
   const lastInLine = new Map<string, Promise<void>>();
   return (key, work) => {
     const result = (lastInLine.get(key) ?? Promise.resolve()).then(work);

@@ -9,7 +9,7 @@ export function databaseFile(dataDir: string): string {
   return join(dataDir, "tirada.db");
 }
 
-/** Where to keep a copy that nobody asked for by name. It makes the folder. */
+/** The path for a copy made before a migration or a restore. It creates the folder. */
 export function safetyCopyFile(dataDir: string, name: string): string {
   const folder = join(dataDir, "backups");
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -44,7 +44,7 @@ function movedMark(dataDir: string): string {
   return `${databaseFile(dataDir)}.moved`;
 }
 
-/** Once a site lives in PostgreSQL, what is left here must not pass for it. */
+/** Marks the folder once its site has moved to PostgreSQL, so that no server starts on the stale copy. */
 export function markMoved(dataDir: string, moved: boolean): void {
   if (moved) writeFileSync(movedMark(dataDir), "", { mode: 0o600, flush: true });
   else rmSync(movedMark(dataDir), { force: true });

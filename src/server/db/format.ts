@@ -8,7 +8,7 @@ export const FORMAT = 2;
 
 const FIRST_FORMAT = 1;
 
-/** For what only this release can have written. */
+/** For rows that need no upgrade. It throws on any other format. */
 export function decode<Value>(format: number, json: string): Value {
   if (format !== FORMAT) throw new Error(`This release reads stored games up to format ${FORMAT}, not ${format}.`);
   return JSON.parse(json) as Value;

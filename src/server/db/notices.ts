@@ -10,7 +10,7 @@ const RETRY_AFTER = SECOND;
 /** A connection can die without a word, so it is tried this often, and has as long to answer. */
 const PROBE_EVERY = 10 * SECOND;
 
-/** Says only where to look: any role that can connect to the database may listen. */
+/** Holds ids alone, because any role that can connect to the database may listen. */
 export type Notice = { readonly gameId: string; readonly version: number } | { readonly signedOut: string };
 
 /** Reaches every process, this one too, when the transaction commits. */
@@ -20,7 +20,7 @@ export async function notify(tx: Db, notice: Notice): Promise<void> {
 
 interface Listener {
   hear(notice: Notice): void;
-  /** Listening again, after a time in which notices were lost. */
+  /** Called after reconnecting. Notices may have been lost meanwhile. */
   resume(): void;
   fail(error: unknown): void;
 }
@@ -47,7 +47,7 @@ export async function listen({ databaseUrl }: Storage, listener: Listener): Prom
     later(reconnect, RETRY_AFTER);
   }
 
-  /** Asking again changes nothing, so this is also the probe. */
+  /** Repeating `listen` changes nothing, so it also serves to probe the connection. */
   async function subscribe(own: pg.Client): Promise<void> {
     await own.query(`listen ${CHANNEL}`);
     if (own === client) later(() => subscribe(own).catch((error: unknown) => lose(own, error)), PROBE_EVERY);

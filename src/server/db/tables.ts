@@ -40,7 +40,7 @@ export interface Tables {
     version: number;
     last_position: number;
     deadline: number | null;
-    /** What its deadlines have yet to be moved by: see deadlines/pulse.ts. */
+    /** The length of the outages by which its deadlines have yet to be moved: see deadlines/pulse.ts. */
     time_owed: Generated<number>;
   };
   /** One row: the last moment at which some process was serving. */
@@ -56,7 +56,7 @@ export interface Tables {
     cause: string;
     events: string;
   };
-  /** Recent changes, for the other processes: see games/relay.ts. Empty on SQLite. */
+  /** Recent changes, for the other processes: see store/relay.ts. Empty on SQLite. */
   relays: { game_id: string; version: number; at: number; change: string };
   snapshots: { game_id: string; version: number; format: number; state: string };
 
@@ -77,9 +77,9 @@ export interface Tables {
   };
   /** The index of who may read what. */
   entry_readers: { scene_id: string; reader_id: string; position: number; author_id: string };
-  /** The index for search and for the roll log: see finding/filing.ts. */
+  /** The index for search and for the roll log: see store/filing.ts. */
   entry_words: { game_id: string; position: number; scene_id: string; words: string };
-  /** By account, so that they go to nobody who takes over a seat. */
+  /** Kept by account and not by member, so whoever takes over a seat does not get them. */
   notes: { account_id: string; game_id: string; revision: number; text: string };
   post_versions: { entry_id: string; number: number; at: number; document: string; note: string };
   /** Each is a WebP file. `member_id` uploaded it. */
@@ -105,7 +105,7 @@ export interface Tables {
     origin: string;
     code_hash: string | null;
     code_sent_at: number;
-    /** Each code sent moves it on, and the clock has to catch up: see alerts/settings.ts. */
+    /** Limits how often codes are sent: see alerts/settings.ts. */
     codes_until: number;
     mail_status: MailStatus;
     told_at: number;
@@ -136,7 +136,7 @@ export interface Tables {
   import_pieces: { game_id: string; number: number; bytes: Buffer };
   /** The furthest that a member has read. What they have not seen before it is in `unread_spans`. */
   read_marks: { member_id: string; scene_id: string; position: number };
-  /** Positions that a member skipped, or, if `renewed`, one card that has changed: see timeline/unread.ts. */
+  /** Positions that a member skipped, or, if `renewed`, one card that has changed: see story/unread.ts. */
   unread_spans: { member_id: string; scene_id: string; renewed: Flag; first: number; last: number };
   /** The index of the posts that quote a post, now or in an earlier text. */
   quotes: { source_id: string; entry_id: string };

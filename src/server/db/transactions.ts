@@ -8,17 +8,17 @@ import type { Db } from "./tables.ts";
 type Work<Value> = (tx: Db) => Promise<Value>;
 
 /** A serialization failure and a deadlock: PostgreSQL has undone one transaction so that another could go on. */
-const GAVE_WAY = new Set<unknown>(["40001", "40P01"]);
+const RETRYABLE = new Set<unknown>(["40001", "40P01"]);
 const TRIES = 5;
 
-/** The work is run again if it had to give way, so it must change nothing outside the database. */
+/** The work is run again after a deadlock or a serialization failure, so it must change nothing outside the database. */
 export function transact<Value>(db: Db, work: Work<Value>): Promise<Value> {
-  return isShared(db) ? insist(db, "read committed", work) : db.transaction().execute(work);
+  return isShared(db) ? withRetries(db, "read committed", work) : db.transaction().execute(work);
 }
 
-/** What the work reads is of one moment, although other processes write meanwhile. */
-export function atOneMoment<Value>(db: Db, work: Work<Value>): Promise<Value> {
-  return isShared(db) ? insist(db, "repeatable read", work) : work(db);
+/** The work sees the database as of one moment, although other processes write meanwhile. */
+export function readConsistently<Value>(db: Db, work: Work<Value>): Promise<Value> {
+  return isShared(db) ? withRetries(db, "repeatable read", work) : work(db);
 }
 
 /** One at a time on the whole site: for the brief and rare transactions that belong to no game. */
@@ -34,17 +34,17 @@ export async function lockGame(tx: Db, gameId: string): Promise<void> {
   if (isShared(tx)) await tx.selectFrom("games").select("id").where("id", "=", gameId).forNoKeyUpdate().execute();
 }
 
-/** The same, for what has no row yet. */
+/** A lock by name, for what has no row to lock. It too is held until the transaction ends. */
 export async function lockName(tx: Db, name: string): Promise<void> {
   if (isShared(tx)) await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
 }
 
-async function insist<Value>(db: Db, level: IsolationLevel, work: Work<Value>): Promise<Value> {
+async function withRetries<Value>(db: Db, level: IsolationLevel, work: Work<Value>): Promise<Value> {
   for (let tries = 1; ; tries += 1) {
     try {
       return await db.transaction().setIsolationLevel(level).execute(work);
     } catch (error) {
-      if (tries === TRIES || !GAVE_WAY.has((error as { code?: unknown }).code)) throw error;
+      if (tries === TRIES || !RETRYABLE.has((error as { code?: unknown }).code)) throw error;
     }
   }
 }

@@ -19,7 +19,7 @@ interface Pulse {
   stop(): void;
 }
 
-/** With `skipsServed`, time that the clock skips while the process runs has been served: that is how a test passes it. */
+/** With `skipsServed`, a jump of the clock is no outage. Tests set it, since they pass time by moving the clock. */
 export function createPulse(db: Db, clock: Clock, skipsServed: boolean): Pulse {
   let last: number | null = null;
   const missedAt = (now: number): boolean =>
@@ -46,7 +46,7 @@ export function createPulse(db: Db, clock: Clock, skipsServed: boolean): Pulse {
   };
 }
 
-/** Only a process that has itself missed a beat looks for a gap, so two whose clocks disagree do not trade one for ever. */
+/** Only a process that has itself missed a beat looks for a gap. Otherwise two with different clocks would always find one. */
 async function record(tx: Db, now: number, missed: boolean): Promise<void> {
   const previous = await tx.selectFrom("pulse").select("at").executeTakeFirst();
   const gap = now - (previous?.at ?? now);

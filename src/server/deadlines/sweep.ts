@@ -8,7 +8,7 @@ import { cardsSince } from "../store/entries.ts";
 import { createPulse } from "./pulse.ts";
 
 const FIRST_RETRY = 5 * MINUTE;
-/** Each transaction settles many decisions, so a game that takes one for each, and these besides, will never be done. */
+/** A game that needs a transaction for each open decision, and this many more, is taken to be stuck in a loop. */
 const SPARE_TRANSACTIONS = 10;
 
 interface Timekeeper {
@@ -29,7 +29,7 @@ export function createTimekeeper(services: Services, log: FastifyBaseLogger, ski
   let repaying = false;
   let full = false;
 
-  // Never the bare clock, which may have jumped since the last beat.
+  // The clock may have jumped since the last beat, so deadlines are judged by the time that the pulse has accounted for.
   const now = (): number => Math.min(accounted, clock());
   const dueGames = () => db.selectFrom("games").select("id").where("deadline", "<=", now()).orderBy("deadline");
 
@@ -89,8 +89,8 @@ export function createTimekeeper(services: Services, log: FastifyBaseLogger, ski
     isBehind: () => repaying || pulse.missed(),
 
     async keepTime() {
-      // A full site takes no answers, so its time is given back as an outage's is.
-      full = (await services.room.check("play")) !== null;
+      // Nobody can answer while the site is full, so that time counts as an outage.
+      full = (await services.quota.check("play")) !== null;
       if (full) return pulse.stop();
       repaying ||= pulse.missed();
       accounted = await pulse.beat();

@@ -24,35 +24,35 @@ export interface Actor {
 
 export async function hostGame(services: Services, account: Account, name: string, clock: number): Promise<Actor> {
   const game = CreateGame.parse({ settings: { name }, clock });
-  return actor(services, account, sure(await createGame(services, account, newId(), game)).gameId);
+  return actor(services, account, unrefused(await createGame(services, account, newId(), game)).gameId);
 }
 
 export async function joinGame(services: Services, account: Account, gameId: string): Promise<Actor> {
   await services.games.write(gameId, async (tx, state) => {
-    const claim = { memberId: null, character: null };
-    const result = await admitAccount(tx, gameId, state, account, claim, services.clock());
-    return { answer: null, change: { cause: "join", memberId: result.id, key: null, result } };
+    const change = await admitAccount(tx, state, account, { memberId: null, character: null }, services.clock());
+    return { answer: null, change };
   });
   return actor(services, account, gameId);
 }
 
 async function actor(services: Services, account: Account, gameId: string): Promise<Actor> {
-  const seat = sure(await findSeat(services.db, gameId, account.id));
+  const seat = unrefused(await findSeat(services.db, gameId, account.id));
   const view = (): Promise<GameView> => services.games.read(seat, async ({ state, viewer }) => viewGame(state, viewer));
   return {
     account,
     gameId,
     view,
-    owes: async (kind) => sure((await view()).decisions.find((open) => open.mine && open.kind === kind) ?? null).id,
+    owes: async (kind) =>
+      unrefused((await view()).decisions.find((open) => open.mine && open.kind === kind) ?? null).id,
     async does(name, input) {
       const command = { name, body: COMMANDS[name].body.parse(input) } as Command;
-      const { id, update } = sure<Done>(await runCommand(services, seat, newId(), command));
+      const { id, update } = unrefused<Done>(await runCommand(services, seat, newId(), command));
       return { id: id ?? "", decisionId: update.decisions?.put[0]?.id ?? "" };
     },
   };
 }
 
-export function sure<Value extends object>(result: Value | Refusal | null): Value {
+export function unrefused<Value extends object>(result: Value | Refusal | null): Value {
   if (result === null || isRefusal(result)) throw new Error(`The sample game was refused: ${JSON.stringify(result)}`);
   return result;
 }
@@ -65,7 +65,7 @@ export type Cast = Readonly<Record<"gm" | Hero, Actor>>;
 export async function gatherCast(services: Services, texts: Texts): Promise<Cast> {
   const passwordHash = await hashPassword(newToken());
   const register = async (name: string, owner: boolean): Promise<Account> =>
-    sure(await createAccount(services.db, { name, passwordHash, owner }, services.clock()));
+    unrefused(await createAccount(services.db, { name, passwordHash, owner }, services.clock()));
 
   const gm = await hostGame(services, await register(texts.gm, true), texts.game, START);
   const player = async (hero: Hero): Promise<Actor> =>

@@ -4,7 +4,7 @@ import type { Command } from "../../contract/game/commands.ts";
 import type { Drafts, SaveDraft } from "../../contract/site/writing.ts";
 import type { Db } from "../db/tables.ts";
 
-/** Where a member's draft is kept. A form's has no scene, and its name for a purpose. */
+/** Where a member's draft is kept. A form's draft has no scene, and its `purpose` is the form's name. */
 export interface Slot {
   readonly member_id: string;
   readonly scene_id: string;
@@ -57,7 +57,7 @@ export async function draftsOf(db: Db, memberId: string): Promise<Drafts> {
   return { drafts };
 }
 
-/** Answers with what is held afterwards, which is not what was offered if the sender had missed a change. */
+/** Returns the draft that is stored afterwards. That is the earlier one if the sender had not seen it. */
 export async function saveDraft<Draft>(
   tx: Db,
   { accountId, sessionId, now }: Saver,

@@ -1,10 +1,9 @@
 import type { FastifyRequest } from "fastify";
-import { z } from "zod";
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import { DraftQuery, Drafts, HeldDraft, HeldForm, SaveDraft, SaveForm } from "../../contract/site/writing.ts";
 import { canSeeScene } from "../../table/index.ts";
 import { callerOf, seatOf } from "../http/access.ts";
-import { type App, answer, InGame, responses } from "../http/routes.ts";
+import { type App, answer, InGame, InScene, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import type { Look } from "../store/seats.ts";
 import { draftIn, draftsOf, NO_SCENE, type Slot, saveDraft } from "./drafts.ts";
@@ -18,11 +17,7 @@ function sceneSlot({ state, viewer }: Look, sceneId: string, purpose: string): S
 
 export function draftRoutes(api: App, { games, clock }: Services): void {
   const config = { access: "player" } as const;
-  const inScene = {
-    params: InGame.extend({ sceneId: z.string() }),
-    querystring: DraftQuery,
-    response: responses(HeldDraft),
-  };
+  const inScene = { params: InScene, querystring: DraftQuery, response: responses(HeldDraft) };
 
   function save<Draft>(
     request: FastifyRequest,

@@ -6,9 +6,9 @@ import type { Hit, Hits, Rolls, RollsQuery, SearchQuery } from "../../contract/s
 import { wordsOf } from "../../referee/text/fold.ts";
 import { canSee, type Entry, ONLOOKER, textOf, viewEntry } from "../../table/index.ts";
 import { entriesIn, positionOf } from "../store/entries.ts";
+import { rollWord } from "../store/filing.ts";
 import { readsAs, visibleSceneIds } from "../store/readers.ts";
 import type { Look } from "../store/seats.ts";
-import { rollWord } from "../store/words.ts";
 
 /** Positions looked through in one query, before other games get their turn at the database. */
 const SPAN = 2_000;
@@ -48,7 +48,7 @@ async function pageOf<Found extends { readonly id: string }>(
   if (start === null) return { code: "not-found" };
   const entries: Entry[] = [];
   for (let end = start; end > 0 && entries.length <= LIMITS.page; end -= SPAN) {
-    entries.push(...(await within(look, beginnings, end)));
+    entries.push(...(await matchesBefore(look, beginnings, end)));
     await setImmediate();
   }
   const found: Found[] = [];
@@ -76,7 +76,7 @@ async function startOf(look: Look, beforeId: string | undefined): Promise<number
 }
 
 /** The newest matches that the viewer may read in the span before `end`: more than a page, if there are. */
-async function within(look: Look, beginnings: readonly string[], end: number): Promise<Entry[]> {
+async function matchesBefore(look: Look, beginnings: readonly string[], end: number): Promise<Entry[]> {
   const { db, gameId, state, viewer } = look;
   const sceneIds = visibleSceneIds(state, viewer);
   const rows = await db
@@ -108,7 +108,7 @@ async function within(look: Look, beginnings: readonly string[], end: number): P
 
 /** A snippet's length, in words and the gaps between them. */
 const LEAD_IN = 16;
-const LENGTH = 64;
+const SNIPPET_LENGTH = 64;
 const LONGEST_PART = 80;
 
 /** The text around its first match, as it was written. */
@@ -119,8 +119,8 @@ function snippetOf(text: string, terms: readonly string[]): Hit["snippet"] {
   const snippet: Hit["snippet"] = [];
   for (const part of [
     start > 0 ? "…" : "",
-    ...parts.slice(start, start + LENGTH),
-    parts.length > start + LENGTH + 1 ? "…" : "",
+    ...parts.slice(start, start + SNIPPET_LENGTH),
+    parts.length > start + SNIPPET_LENGTH + 1 ? "…" : "",
   ]) {
     const [last, matched] = [snippet.at(-1), matches(part)];
     const shown = [...part.slice(0, 2 * LONGEST_PART)].slice(0, LONGEST_PART).join("");

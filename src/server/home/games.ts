@@ -10,7 +10,7 @@ import { transact } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
 import { startLog } from "../store/log.ts";
 import { keyedRequest, recall, remember } from "../store/requests.ts";
-import { addSeat, checkRoomForGame, holdAccount, type Look, seatsOf } from "../store/seats.ts";
+import { addSeat, checkRoomForGame, type Look, lockAccount, seatsOf } from "../store/seats.ts";
 import { unreadByScene } from "../story/unread.ts";
 
 export async function gameOf(look: Look): Promise<Game> {
@@ -47,7 +47,7 @@ export function createGame(
   return transact(db, async (tx) => {
     const first = await recall<Created>(tx, request);
     if (first) return first;
-    const refusal = (await holdAccount(tx, account.id)) ?? (await checkRoomForGame(tx, account.id));
+    const refusal = (await lockAccount(tx, account.id)) ?? (await checkRoomForGame(tx, account.id));
     if (refusal) return refusal;
 
     const gameId = newId();

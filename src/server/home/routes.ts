@@ -4,14 +4,14 @@ import { type App, answer, InGame, Keyed, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { createGame, gameOf, homeOf } from "./games.ts";
 
-export function gameRoutes(api: App, services: Services): void {
+export function homeRoutes(api: App, services: Services): void {
   api.get(
     "/home",
     { config: { access: "account" }, schema: { summary: "My games", response: responses(Home) } },
     async (request): Promise<Home> => {
       const { id, owner } = callerOf(request).account;
       const home = await homeOf(services, id, request.log);
-      const refusal = await services.room.check(owner ? "growth" : "play");
+      const refusal = await services.quota.check(owner ? "growth" : "play");
       return refusal ? { ...home, storage: refusal.code === "site-full" ? "full" : "nearly-full" } : home;
     },
   );

@@ -6,6 +6,14 @@ import { findSeat, type Seat } from "../store/seats.ts";
 import { type App, InGame, refuse } from "./routes.ts";
 import type { Services } from "./services.ts";
 
+/** A signed-in device. */
+export interface Caller {
+  readonly account: Account;
+  /** The hash of its token. */
+  readonly sessionId: string;
+  readonly expiresAt: number;
+}
+
 /** Who may call a route. A role is within the game named by its `:gameId`, and the GM may do what a player may. */
 type Access = "anyone" | "account" | "owner" | Role;
 
@@ -53,12 +61,4 @@ export function callerOf({ caller, routeOptions }: FastifyRequest): Caller {
 export function seatOf({ seat, routeOptions }: FastifyRequest): Seat {
   if (!seat) throw new Error(`${routeOptions.url} does not require a role`);
   return seat;
-}
-
-/** A signed-in device. */
-export interface Caller {
-  readonly account: Account;
-  /** The hash of its token. */
-  readonly sessionId: string;
-  readonly expiresAt: number;
 }

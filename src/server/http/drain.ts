@@ -28,7 +28,7 @@ function makeLast(response: ServerResponse): void {
   if (!response.headersSent) response.setHeader("connection", "close");
 }
 
-/** An event stream never does. It stays open to the last, to carry what the other requests change. */
+/** An event stream never ends by itself. It stays open to the last, to carry what the other requests change. */
 function ends(response: ServerResponse): boolean {
   return !String(response.getHeader("content-type")).startsWith("text/event-stream");
 }

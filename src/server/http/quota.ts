@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import type { Purpose, Room } from "../store/quota.ts";
+import type { Purpose, Quota } from "../store/quota.ts";
 import { type App, refuse } from "./routes.ts";
 
 /** About what a write leaves besides its body: its key, its row in the log and its places in the indexes. */
@@ -20,14 +20,14 @@ const ALWAYS = [
 const GROWTH = /\/(games|pictures|invitations|imports|pieces\/:number)$/;
 
 /** Call it once access is checked. It refuses before the body is read, so a request's key stays unused. */
-export function limitStorage(api: App, room: Room): void {
+export function limitStorage(api: App, quota: Quota): void {
   api.addHook("onRequest", async (request, reply) => {
     const purpose = purposeOf(request);
     if (!purpose) return;
     const { bodyLimit } = request.routeOptions;
     // A body that is too large is refused as such, further on.
     const length = Number(request.headers["content-length"] ?? 0);
-    const refusal = await room.take(purpose, WRITE_BYTES + (length <= bodyLimit ? COPIES[purpose] * length : 0));
+    const refusal = await quota.take(purpose, WRITE_BYTES + (length <= bodyLimit ? COPIES[purpose] * length : 0));
     if (refusal) return reply.send(refuse(reply, refusal));
   });
 }

@@ -10,6 +10,9 @@ export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, Fasti
 /** An id in a path is any text, so that a malformed one answers as a missing one does. */
 export const InGame = z.object({ gameId: z.string() });
 
+export const InScene = InGame.extend({ sceneId: z.string() });
+
+/** The headers of a request that must act once, however often it is sent. */
 export const Keyed = z.looseObject({ "idempotency-key": z.string().min(1).max(200) });
 
 export type Refused = z.infer<typeof ErrorResponse>;

@@ -4,7 +4,7 @@ import { newId } from "../common/random.ts";
 import type { Clock } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
 import type { Games } from "../store/games.ts";
-import type { Room } from "../store/quota.ts";
+import type { Quota } from "../store/quota.ts";
 import type { Streams } from "./streams.ts";
 
 export interface Address {
@@ -16,7 +16,7 @@ export interface Address {
   readonly cookieName: string;
 }
 
-/** The ways out to people who are not looking. Everything works with neither. */
+/** How alerts reach people who are away from the site. Both are optional. */
 export interface Couriers {
   /** `url` is an `smtp://` or `smtps://` address, with its credentials. */
   readonly smtp?: { readonly url: string; readonly from: string } | undefined;
@@ -31,7 +31,7 @@ export interface Services {
   readonly dice: Dice;
   readonly games: Games;
   readonly streams: Streams;
-  readonly room: Room;
+  readonly quota: Quota;
   readonly couriers: Couriers;
 }
 

@@ -32,7 +32,7 @@ interface Room {
 /** The open streams of server-sent events. */
 export interface Streams extends Watchers {
   hasRoomFor(accountId: string): boolean;
-  /** Call it in the turn in which `game` was read, so that no change falls between it and the first update. */
+  /** Call it within the `games.read` that gave `game`, so that no change falls between it and the first update. */
   open(reader: Reader, game: Game, version: number): void;
   gameIds(): string[];
   /** Of those who are reading: everyone, or one account. */

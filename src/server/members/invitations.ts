@@ -4,7 +4,7 @@ import { type Claim, checkClaim } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { lockGame, transact } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
-import { createLink, handOut, type Link, statusOf } from "../store/links.ts";
+import { createLink, issueUrl, type Link, statusOf } from "../store/links.ts";
 import { keyedRequest, recall, remember } from "../store/requests.ts";
 import type { Seat } from "../store/seats.ts";
 
@@ -34,7 +34,7 @@ export function invite(
     }
     const [row] = await rowsOf(tx, gameId, id);
     if (!row) return { code: "not-found" };
-    return { invitation: toInvitation(row, now), url: await handOut(tx, row, origin) };
+    return { invitation: toInvitation(row, now), url: await issueUrl(tx, row, origin) };
   });
 }
 

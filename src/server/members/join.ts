@@ -7,25 +7,25 @@ import {
   createAccount,
   findAccount,
   hashPassword,
-  type Proof,
+  type PasswordProof,
 } from "../accounts/accounts.ts";
 import type { Db } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
 import { findLink, findOpenLink, useLink } from "../store/links.ts";
-import { admitAccount, findSeat, holdAccount } from "../store/seats.ts";
+import { admitAccount, findSeat, lockAccount } from "../store/seats.ts";
 import { claimOf } from "./invitations.ts";
 
 interface Joined {
   readonly gameId: string;
   readonly accountId: string;
-  /** If it was by password that they showed themselves to have joined before. */
-  readonly proof?: Proof | undefined;
+  /** Set when a repeated join was proved with the account's password. */
+  readonly proof?: PasswordProof | undefined;
 }
 
 /** Someone with an account, or the name and password for a new one. */
 type Guest = Account | Credentials;
 
-/** To whoever already used the invitation it answers as it did then, so a lost answer strands nobody. */
+/** Whoever has already used the invitation gets the same answer again, in case the first was lost. */
 export async function join(services: Services, token: string, guest: Guest): Promise<Joined | Refusal> {
   const { db } = services;
   const link = await findLink(db, token, "invitation");
@@ -51,12 +51,11 @@ async function joinOnce(services: Services, gameId: string, token: string, guest
     if (taken) return taken;
     const account = await accountFor(tx, now);
     if (!account) return { code: "name-taken", field: "account.name" };
-    const gone = await holdAccount(tx, account.id);
+    const gone = await lockAccount(tx, account.id);
     if (gone) return gone;
     if (await findSeat(tx, gameId, account.id)) return { code: "already-a-member", params: { gameId } };
     await useLink(tx, link, account.id);
-    const result = await admitAccount(tx, gameId, state, account, claim, now);
-    const change = { cause: "join", memberId: result.id, key: null, result };
+    const change = await admitAccount(tx, state, account, claim, now);
     return { answer: { gameId, accountId: account.id }, change };
   });
 }
@@ -74,7 +73,7 @@ export async function inspectLink(
   accountId: string | undefined,
 ): Promise<LinkInfo | Refusal> {
   const link = await findOpenLink(db, token, clock());
-  if (isRefusal(link)) return accountId === undefined ? link : withWayIn(db, token, accountId, link);
+  if (isRefusal(link)) return accountId === undefined ? link : withGameIfSeated(db, token, accountId, link);
   switch (link.kind) {
     case "setup":
       return { kind: "setup" };
@@ -95,8 +94,8 @@ export async function inspectLink(
   }
 }
 
-/** People keep their invitation as the way to the game, so a spent one names it to those who are in it. */
-async function withWayIn(db: Db, token: string, accountId: string, refusal: Refusal): Promise<Refusal> {
+/** People bookmark their invitation, so the refusal of a spent one names the game to those who have a seat in it. */
+async function withGameIfSeated(db: Db, token: string, accountId: string, refusal: Refusal): Promise<Refusal> {
   const link = await findLink(db, token, "invitation");
   const seat = isRefusal(link) ? null : await findSeat(db, link.subject_id, accountId);
   return seat ? { ...refusal, params: { gameId: seat.gameId } } : refusal;

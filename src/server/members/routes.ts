@@ -18,7 +18,7 @@ import type { Site } from "../http/services.ts";
 import { invite, listInvitations, revokeInvitation } from "./invitations.ts";
 import { inspectLink, join } from "./join.ts";
 
-export function linkRoutes(api: App, site: Site): void {
+export function memberRoutes(api: App, site: Site): void {
   api.post(
     "/links/inspect",
     {

@@ -11,8 +11,8 @@ import { lockGame, transact } from "../db/transactions.ts";
 import { type Services, worldOf } from "../http/services.ts";
 import { revokeLinks } from "../store/links.ts";
 
-/** Those that are not on their way in or out. */
-function standing(db: Db): SelectQueryBuilder<Tables, "games", Selectable<Tables["games"]>> {
+/** The games that are neither being imported nor being deleted. */
+function existingGames(db: Db): SelectQueryBuilder<Tables, "games", Selectable<Tables["games"]>> {
   return db
     .selectFrom("games")
     .selectAll()
@@ -20,10 +20,10 @@ function standing(db: Db): SelectQueryBuilder<Tables, "games", Selectable<Tables
     .where("id", "not in", db.selectFrom("imports").select("game_id").where("status", "<>", "done"));
 }
 
-export async function listGames({ db, games }: Services, weigh: Scales): Promise<SiteGame[]> {
+export async function listGames({ db, games }: Services, weigh: Weigh): Promise<SiteGame[]> {
   const listed: SiteGame[] = [];
   const pace = pacer();
-  for (const game of await standing(db).execute()) {
+  for (const game of await existingGames(db).execute()) {
     const state = await games.stateOf(game.id).catch(() => null);
     const seats = await db
       .selectFrom("members")
@@ -64,7 +64,7 @@ export async function deleteGame(
   const { db, games, streams } = services;
   const found = await transact(db, async (tx) => {
     await lockGame(tx, gameId);
-    if (!(await standing(tx).where("id", "=", gameId).executeTakeFirst())) return false;
+    if (!(await existingGames(tx).where("id", "=", gameId).executeTakeFirst())) return false;
     await tx.insertInto("discarded_games").values({ game_id: gameId }).execute();
     await tx.updateTable("members").set({ account_id: null }).where("game_id", "=", gameId).execute();
     await tx.updateTable("games").set({ deadline: null }).where("id", "=", gameId).execute();
@@ -90,10 +90,10 @@ const REMEMBERED = 20_000;
 
 type Game = Selectable<Tables["games"]>;
 
-type Scales = (game: Game, pace: Pace) => Promise<Pick<SiteGame, "bytes" | "pictureBytes">>;
+type Weigh = (game: Game, pace: Pace) => Promise<Pick<SiteGame, "bytes" | "pictureBytes">>;
 
 /** Weighs games. A story is weighed in stretches, and only again once it has changed. */
-export function createScales(db: Db): Scales {
+export function createWeigher(db: Db): Weigh {
   const stories = new LruMap<{ readonly version: number; readonly bytes: number }>(REMEMBERED);
 
   async function bytesIn(column: string, rows: RawBuilder<unknown>): Promise<number> {

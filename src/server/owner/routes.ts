@@ -5,13 +5,13 @@ import { authenticate, listAccounts } from "../accounts/accounts.ts";
 import { callerOf } from "../http/access.ts";
 import { type App, answer, InGame, refuse, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { createScales, deleteGame, listGames } from "./games.ts";
+import { createWeigher, deleteGame, listGames } from "./games.ts";
 import { setSuspended } from "./suspension.ts";
 
 export function ownerRoutes(api: App, services: Services): void {
-  const { db, room } = services;
+  const { db, quota } = services;
   const config = { access: "owner" } as const;
-  const scales = createScales(db);
+  const weigh = createWeigher(db);
 
   api.post(
     "/accounts/:accountId/suspension",
@@ -31,7 +31,7 @@ export function ownerRoutes(api: App, services: Services): void {
   api.get(
     "/site/games",
     { config, schema: { summary: "Every game, with what it stores", response: responses(SiteGames) } },
-    async () => ({ games: await listGames(services, scales) }),
+    async () => ({ games: await listGames(services, weigh) }),
   );
 
   api.post(
@@ -49,15 +49,15 @@ export function ownerRoutes(api: App, services: Services): void {
 
   const response = responses(StorageUse);
   api.get("/site/storage", { config, schema: { summary: "What the site stores, and its limit", response } }, () =>
-    room.measure(),
+    quota.measure(),
   );
 
   api.post(
     "/site/storage",
     { config, schema: { summary: "Set what the site may store", body: SetStorage, response } },
     async ({ body }) => {
-      await room.setLimit(body.megabytes);
-      return room.measure();
+      await quota.setLimit(body.megabytes);
+      return quota.measure();
     },
   );
 }

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { PicturePurpose } from "../../contract/site/writing.ts";
-import { createTurns } from "../common/queue.ts";
+import { createQueues } from "../common/queue.ts";
 import { MINUTE } from "../common/time.ts";
 
 export interface Job {
@@ -29,7 +29,7 @@ const SETTINGS = {
   MALLOC_MMAP_THRESHOLD_: "131072",
 };
 
-const inTurn = createTurns();
+const enqueue = createQueues();
 
 /** An upright WebP with none of the original's metadata. */
 export async function encodePicture(source: Buffer | FileHandle, purpose: PicturePurpose): Promise<Buffer | Refusal> {
@@ -49,7 +49,7 @@ export async function isSoundPicture(bytes: Buffer): Promise<boolean> {
 function runConverter(source: Buffer | FileHandle, task: Job["task"], side: number): Promise<Buffer> {
   const { picturePixels, pictureSide, pictureMemory } = LIMITS;
   const job: Job = { task, side, limits: { picturePixels, pictureSide, pictureMemory } };
-  return inTurn("pictures", async () => {
+  return enqueue("pictures", async () => {
     const converter = spawn(process.execPath, [CONVERTER, JSON.stringify(job)], {
       stdio: [Buffer.isBuffer(source) ? "pipe" : source.fd, "pipe", "inherit"],
       env: { ...process.env, ...SETTINGS },

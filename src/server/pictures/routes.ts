@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../../contract/common/limits.ts";
 import { isRefusal, PICTURE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
 import { PictureQuery, Uploaded } from "../../contract/site/writing.ts";
-import { createTurns } from "../common/queue.ts";
+import { createQueues } from "../common/queue.ts";
 import { seatOf } from "../http/access.ts";
 import { type App, answer, InGame, refuse, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
@@ -36,7 +36,7 @@ export function pictureRoutes(api: App, services: Services): void {
     // The body is left unread, whatever type the browser gives the file, until its sender's earlier uploads are done.
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser("*", (_request, _body, done) => done(null));
-    const inTurn = createTurns();
+    const enqueue = createQueues();
     const summary = "Upload a picture, sent as the body's bytes; only I can see it until something shows it";
     scope.post(
       "/games/:gameId/pictures",
@@ -49,7 +49,7 @@ export function pictureRoutes(api: App, services: Services): void {
         const bytes: Buffer | Refusal =
           Number(request.headers["content-length"]) > LIMITS.pictureBytes
             ? PICTURE_TOO_LARGE
-            : await inTurn(seat.accountId, () => receivePicture(request.raw, request.query.purpose));
+            : await enqueue(seat.accountId, () => receivePicture(request.raw, request.query.purpose));
         // The rest of a body that is too large is not waited for.
         if (bytes === PICTURE_TOO_LARGE) reply.header("connection", "close");
         return answer(reply, isRefusal(bytes) ? bytes : await storePicture(services, seat, bytes));

@@ -44,7 +44,7 @@ async function save(upload: Readable, file: FileHandle): Promise<Refusal | null>
   }
 }
 
-/** The room is each member's own, so that no player can use up the GM's. */
+/** Each member has an allowance of their own, so that no player can use up the GM's. */
 export function storePicture(
   { games, clock }: Services,
   seat: Seat,
@@ -68,10 +68,10 @@ export function storePicture(
   });
 }
 
-/** The games that may have pictures to drop: which are portraits, only a game's state says. */
-export async function gamesWithLoosePictures(db: Db, now: number): Promise<string[]> {
+/** The games with old pictures that no post shows. Some may be portraits, which only the game's state tells. */
+export async function gamesWithUnusedPictures(db: Db, now: number): Promise<string[]> {
   const importing = db.selectFrom("imports").select("game_id");
-  const rows = await loose(db, now).select("game_id").distinct().where("game_id", "not in", importing).execute();
+  const rows = await oldUnposted(db, now).select("game_id").distinct().where("game_id", "not in", importing).execute();
   return rows.map((row) => row.game_id);
 }
 
@@ -84,7 +84,7 @@ export async function dropUnusedPictures({ games, clock }: Services, gameId: str
       .select("body")
       .where("member_id", "in", Object.keys(state.members))
       .execute();
-    for (const { id } of await loose(tx, clock()).select("id").where("game_id", "=", gameId).execute()) {
+    for (const { id } of await oldUnposted(tx, clock()).select("id").where("game_id", "=", gameId).execute()) {
       if (portraits.includes(id) || drafts.some(({ body }) => body?.includes(id))) continue;
       await tx.deleteFrom("pictures").where("id", "=", id).execute();
     }
@@ -92,8 +92,7 @@ export async function dropUnusedPictures({ games, clock }: Services, gameId: str
   });
 }
 
-/** Old, and in no post. */
-function loose(db: Db, now: number): SelectQueryBuilder<Tables, "pictures", object> {
+function oldUnposted(db: Db, now: number): SelectQueryBuilder<Tables, "pictures", object> {
   const uses = db.selectFrom("picture_uses").select("picture_id");
   return db
     .selectFrom("pictures")

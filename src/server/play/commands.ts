@@ -18,7 +18,7 @@ import {
 import type { Db } from "../db/tables.ts";
 import { clearSentDraft } from "../drafts/drafts.ts";
 import { type Services, worldOf } from "../http/services.ts";
-import { cardsSince, findRecord, viewEntries } from "../store/entries.ts";
+import { cardsSince, findEntry, viewEntries } from "../store/entries.ts";
 import { canSeePicture } from "../store/picture-uses.ts";
 import { postsQuoting } from "../store/quotes.ts";
 import { keyedRequest, recall, remember } from "../store/requests.ts";
@@ -63,7 +63,7 @@ async function contextOf(
   command: Command,
 ): Promise<Context> {
   const { body } = command;
-  const record = "entryId" in body ? await findRecord(db, gameId, body.entryId) : null;
+  const record = "entryId" in body ? await findEntry(db, gameId, body.entryId) : null;
   const history = await cardsSince(db, gameId, revisable(state, command, record));
   return { ...worldOf(services), memberId, record, history };
 }
@@ -83,7 +83,7 @@ async function citedBy(look: Look, command: Command): Promise<Cited> {
   for (const id of pictures.slice(0, LIMITS.citations)) if (await canSeePicture(look, id)) pictureIds.push(id);
   const entries: Entry[] = [];
   for (const id of document ? quotedIn(document).slice(0, LIMITS.citations) : []) {
-    const entry = await findRecord(look.db, look.gameId, id);
+    const entry = await findEntry(look.db, look.gameId, id);
     if (entry) entries.push(entry);
   }
   const takesBack = command.name === "remove-recipient" || command.name === "delete-post";

@@ -7,7 +7,7 @@ import type { Change } from "./log.ts";
 // What keeps a game within what an import takes, and quick to load and to show. A game that is past a bound already may
 // do whatever takes it no further.
 
-/** Undoes the transaction, for what is only found out once some of it is written. */
+/** Thrown to roll a transaction back when a change turns out to pass a bound after some of it is written. */
 export class Outgrown extends Error {
   readonly refusal: Refusal;
 
@@ -32,7 +32,7 @@ const BOUNDS: readonly Bound[] = [
 
 /** `entries` is how many the game has with this change. */
 export function checkBounds(before: GameState, { cause, memberId, result }: Change, entries: number): Refusal | null {
-  // Nobody could be told that a deadline was refused, and nobody is kept from going.
+  // A deadline has nobody to be refused to, and leaving a game is always allowed.
   if (memberId === null || cause === "leave-game" || cause === "remove-member") return null;
   if (result.added.length > 0 && entries > LIMITS.entries)
     return { code: "story-too-long", params: { limit: LIMITS.entries } };
@@ -44,7 +44,7 @@ export function checkBounds(before: GameState, { cause, memberId, result }: Chan
 /** The fields of a state that hold its parts, by id. */
 export const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions", "open"] as const;
 
-/** Of something as JSON. */
+/** The size of something as JSON. */
 interface Weight {
   readonly bytes: number;
   readonly values: number;
@@ -69,7 +69,7 @@ export function weightOf(part: object): Weight {
   });
 }
 
-/** Of its parts. The rest of it is small, and bounded by its schemas. */
+/** Weighs only its collections. The rest is small, and bounded by its schemas. */
 export function weightOfState(state: GameState): Weight {
   const collections = COLLECTIONS.map((name) => state[name]);
   return total(collections.map((parts) => remembered(parts, () => total(Object.values(parts).map(weightOf)))));

@@ -8,7 +8,7 @@ import type { Look } from "./seats.ts";
 
 type Filter = (entries: ExpressionBuilder<Tables, "entries">) => Expression<SqlBool>;
 
-/** Without those that were deleted. */
+/** Decodes rows into entries, leaving out the deleted ones. */
 export function entriesIn(rows: readonly Pick<Tables["entries"], "format" | "body">[]): Entry[] {
   return rows.flatMap(({ format, body }) => (body === null ? [] : [decodeEntry(format, body)]));
 }
@@ -24,14 +24,14 @@ async function select(db: Db, gameId: string, filter: Filter): Promise<Entry[]> 
   return entriesIn(rows);
 }
 
-/** Whoever may see it: this is for the table, which checks. */
-export async function findRecord(db: Db, gameId: string, id: string): Promise<Entry | null> {
+/** Does not check who may see it: the table, or the caller, must. */
+export async function findEntry(db: Db, gameId: string, id: string): Promise<Entry | null> {
   const [entry] = await select(db, gameId, (where) => where("id", "=", id));
   return entry ?? null;
 }
 
 export async function findVisible({ db, gameId, state, viewer }: Look, id: string): Promise<Entry | null> {
-  const entry = await findRecord(db, gameId, id);
+  const entry = await findEntry(db, gameId, id);
   return entry && canSee(state, viewer, entry) ? entry : null;
 }
 

@@ -1,13 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Entry, type Result, stepNumbers } from "../../table/index.ts";
+import { isRolled } from "../../referee/options/entries.ts";
+import { wordsOf } from "../../referee/text/fold.ts";
+import { type Entry, ONLOOKER, type Result, stepNumbers, textOf, viewEntry } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import { decodeEntry, FORMAT } from "../db/format.ts";
-import { inserter } from "../db/prepared.ts";
+import { inserter, prepared } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { indexPictures, reindexPictures, unindexPictures } from "./picture-uses.ts";
 import { dropQuotesFromHistory, indexQuotes } from "./quotes.ts";
 import { keysOf, NO_AUTHOR, readersOf } from "./readers.ts";
-import { fileEntry, refileEntry, unfileEntry } from "./words.ts";
+
+type Post = Extract<Entry, { kind: "post" }>;
 
 const insertEntry = inserter("entries");
 const insertReader = inserter("entry_readers");
@@ -36,8 +39,8 @@ function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" 
 
 async function add(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
   await insertEntry(tx, { id: entry.id, game_id: gameId, scene_id: entry.sceneId, position, ...columnsOf(entry) });
-  await index(tx, entry, position);
-  await fileEntry(tx, gameId, entry, position);
+  await indexReaders(tx, entry, position);
+  await indexWords(tx, gameId, entry, position);
   await indexPictures(tx, entry);
   await indexQuotes(tx, entry);
 }
@@ -48,19 +51,19 @@ async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Pr
   if (edited && old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
   await indexQuotes(tx, entry);
   await reindexPictures(tx, entry);
-  await refileEntry(tx, gameId, entry, position);
+  await reindexWords(tx, gameId, entry, position);
   if (isDeepStrictEqual(keysOf(old), keysOf(entry))) return;
-  await unindex(tx, old, position);
-  await index(tx, entry, position);
+  await unindexReaders(tx, old, position);
+  await indexReaders(tx, entry, position);
 }
 
 async function remove(tx: Db, gameId: string, { id }: Entry): Promise<void> {
   const { old, position } = await stored(tx, id);
   await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
   await unindexPictures(tx, id);
-  await unfileEntry(tx, gameId, position);
+  await unindexWords(tx, gameId, position);
   await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
-  await unindex(tx, old, position);
+  await unindexReaders(tx, old, position);
 }
 
 async function stored(tx: Db, id: string): Promise<{ old: Entry; position: number }> {
@@ -69,12 +72,12 @@ async function stored(tx: Db, id: string): Promise<{ old: Entry; position: numbe
   return { old: decodeEntry(row.format, row.body), position: row.position };
 }
 
-async function index(tx: Db, entry: Entry, position: number): Promise<void> {
+async function indexReaders(tx: Db, entry: Entry, position: number): Promise<void> {
   const row = { scene_id: entry.sceneId, position, author_id: entry.authorId ?? NO_AUTHOR };
   for (const reader of readersOf(keysOf(entry))) await insertReader(tx, { ...row, reader_id: reader });
 }
 
-async function unindex(tx: Db, entry: Entry, position: number): Promise<void> {
+async function unindexReaders(tx: Db, entry: Entry, position: number): Promise<void> {
   await tx
     .deleteFrom("entry_readers")
     .where("scene_id", "=", entry.sceneId)
@@ -82,8 +85,6 @@ async function unindex(tx: Db, entry: Entry, position: number): Promise<void> {
     .where("position", "=", position)
     .execute();
 }
-
-type Post = Extract<Entry, { kind: "post" }>;
 
 /** Keeps a post's old text, if the new one differs. */
 async function keepVersion(tx: Db, old: Post, post: Post): Promise<void> {
@@ -98,4 +99,35 @@ async function keepVersion(tx: Db, old: Post, post: Post): Promise<void> {
     .insertInto("post_versions")
     .values({ entry_id: old.id, number: (last ?? 0) + 1, at: old.editedAt ?? old.at, document, note: old.note })
     .execute();
+}
+
+// An entry is filed as one row of its folded words, each after a space, and a search reads a game's rows from the newest.
+// An index of words would find a rare one sooner, but would cost every post dozens of writes. A roll is also filed
+// under words that nobody can type.
+
+const insertWords = inserter("entry_words");
+const updateWords = prepared((tx, { gameId, position, words }: { gameId: string; position: number; words: string }) =>
+  tx.updateTable("entry_words").set({ words }).where("game_id", "=", gameId).where("position", "=", position),
+);
+
+export function rollWord(characterId: string | undefined): string {
+  return characterId === undefined ? "#" : `#${Buffer.from(characterId).toString("hex")}#`;
+}
+
+async function indexWords(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
+  await insertWords(tx, { game_id: gameId, position, scene_id: entry.sceneId, words: wordsIn(entry) });
+}
+
+async function reindexWords(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
+  await updateWords(tx, { gameId, position, words: wordsIn(entry) });
+}
+
+function wordsIn(entry: Entry): string {
+  const card = viewEntry(entry, ONLOOKER);
+  const roll = isRolled(card) ? [rollWord(card.characterId ?? undefined)] : [];
+  return ["", ...roll, ...new Set(wordsOf(textOf(card)))].join(" ");
+}
+
+async function unindexWords(tx: Db, gameId: string, position: number): Promise<void> {
+  await tx.deleteFrom("entry_words").where("game_id", "=", gameId).where("position", "=", position).execute();
 }

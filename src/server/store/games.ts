@@ -1,11 +1,11 @@
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { GameState } from "../../table/index.ts";
-import { createTurns } from "../common/queue.ts";
+import { createQueues } from "../common/queue.ts";
 import { type Clock, pacer } from "../common/time.ts";
 import { type Commit, createGroupCommit } from "../db/group-commit.ts";
 import { isShared } from "../db/postgres.ts";
 import type { Db } from "../db/tables.ts";
-import { atOneMoment, lockGame, transact } from "../db/transactions.ts";
+import { lockGame, readConsistently, transact } from "../db/transactions.ts";
 import { Outgrown } from "./bounds.ts";
 import { createCache } from "./cache.ts";
 import { append, type Change, load, type Versioned } from "./log.ts";
@@ -13,19 +13,19 @@ import { follow, relay, type Watchers } from "./relay.ts";
 import { type Look, lookAt, type Seat } from "./seats.ts";
 
 /** What to answer, and what to append if anything. */
-interface Step<Answer> {
+interface Outcome<Answer> {
   readonly answer: Answer;
   readonly change: Change | null;
 }
 
 /** The same for several games, by id. */
-interface Steps<Answer> {
+interface Outcomes<Answer> {
   readonly answer: Answer;
   readonly changes: ReadonlyMap<string, Change>;
 }
 
 /**
- * The only way to a game's state. Work on one game takes turns, so what is read is of one moment and changes are
+ * The only way to a game's state. Work on one game waits in a queue, so what is read is of one moment and changes are
  * published in order. Work must not call back in for the same game, which would wait for itself. It must
  * use only the handle that it is given, and it may be run again.
  */
@@ -35,12 +35,12 @@ export interface Games {
   /** One transaction, published once committed. Work that refuses must do so before it writes. */
   write<Answer>(
     gameId: string,
-    work: (tx: Db, state: GameState) => Promise<Step<Answer> | Refusal>,
+    work: (tx: Db, state: GameState) => Promise<Outcome<Answer> | Refusal>,
   ): Promise<Answer | Refusal>;
   /** The same for several games at once: all of them change, or none. */
   writeMany<Answer>(
     gameIds: readonly string[],
-    work: (tx: Db, states: ReadonlyMap<string, GameState>) => Promise<Steps<Answer> | Refusal>,
+    work: (tx: Db, states: ReadonlyMap<string, GameState>) => Promise<Outcomes<Answer> | Refusal>,
   ): Promise<Answer | Refusal>;
   /** One transaction for a member's rows that are no part of the game's log, such as drafts and read marks. */
   writeAside<Value>(seat: Seat, work: (look: Look) => Promise<Value>): Promise<Value>;
@@ -53,7 +53,7 @@ export type OnChange = (tx: Db, change: Change, now: number) => Promise<void>;
 
 export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: OnChange): Games {
   const cache = createCache();
-  const inTurn = createTurns();
+  const enqueue = createQueues();
   const shared = isShared(db);
   const commit: Commit = shared ? (work) => transact(db, work) : createGroupCommit(db);
 
@@ -80,35 +80,35 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: 
     return watchers.publish(gameId, after.version, before.state, change);
   }
 
-  function inTurns<Value>([first, ...rest]: readonly string[], work: () => Promise<Value>): Promise<Value> {
-    return first === undefined ? work() : inTurn(first, () => inTurns(rest, work));
+  function enqueueAll<Value>([first, ...rest]: readonly string[], work: () => Promise<Value>): Promise<Value> {
+    return first === undefined ? work() : enqueue(first, () => enqueueAll(rest, work));
   }
 
   return {
-    stateOf: (gameId) => inTurn(gameId, async () => (await current(db, gameId)).state),
+    stateOf: (gameId) => enqueue(gameId, async () => (await current(db, gameId)).state),
 
     read: (seat, work) =>
-      inTurn(seat.gameId, () =>
-        atOneMoment(db, async (handle) => {
+      enqueue(seat.gameId, () =>
+        readConsistently(db, async (handle) => {
           const { state, version } = await current(handle, seat.gameId);
           return work(lookAt(handle, state, seat), version);
         }),
       ),
 
     write: (gameId, work) =>
-      inTurn(gameId, async () => {
-        const { before, step, after } = await commit(async (tx) => {
+      enqueue(gameId, async () => {
+        const { before, outcome, after } = await commit(async (tx) => {
           await lockGame(tx, gameId);
           const pace = pacer();
           const before = await current(tx, gameId);
-          const step = await work(tx, before.state);
-          const change = isRefusal(step) ? null : step.change;
+          const outcome = await work(tx, before.state);
+          const change = isRefusal(outcome) ? null : outcome.change;
           await pace();
-          return { before, step, after: change ? await record(tx, gameId, before, change) : before };
+          return { before, outcome, after: change ? await record(tx, gameId, before, change) : before };
         });
-        if (isRefusal(step)) return step;
-        if (step.change) await announce(gameId, before, step.change, after);
-        return step.answer;
+        if (isRefusal(outcome)) return outcome;
+        if (outcome.change) await announce(gameId, before, outcome.change, after);
+        return outcome.answer;
       }).catch((error: unknown) => {
         if (error instanceof Outgrown) return error.refusal;
         throw error;
@@ -117,30 +117,30 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: 
     writeMany(gameIds, work) {
       // Always in one order, so that no two wait for each other.
       const ids = gameIds.toSorted();
-      return inTurns(ids, async () => {
-        const { steps, written } = await commit(async (tx) => {
+      return enqueueAll(ids, async () => {
+        const { outcomes, written } = await commit(async (tx) => {
           const [games, pace] = [new Map<string, Versioned>(), pacer()];
           for (const id of ids) {
             await lockGame(tx, id);
             games.set(id, await current(tx, id));
             await pace();
           }
-          const steps = await work(tx, new Map([...games].map(([id, { state }]) => [id, state])));
+          const outcomes = await work(tx, new Map([...games].map(([id, { state }]) => [id, state])));
           const written: Parameters<typeof announce>[] = [];
           for (const [id, before] of games) {
-            const change = isRefusal(steps) ? undefined : steps.changes.get(id);
+            const change = isRefusal(outcomes) ? undefined : outcomes.changes.get(id);
             if (change) written.push([id, before, change, await record(tx, id, before, change)]);
             await pace();
           }
-          return { steps, written };
+          return { outcomes, written };
         });
         for (const each of written) await announce(...each);
-        return isRefusal(steps) ? steps : steps.answer;
+        return isRefusal(outcomes) ? outcomes : outcomes.answer;
       });
     },
 
     writeAside: (seat, work) =>
-      inTurn(seat.gameId, () =>
+      enqueue(seat.gameId, () =>
         commit(async (tx) => {
           await lockGame(tx, seat.gameId);
           return work(lookAt(tx, (await current(tx, seat.gameId)).state, seat));
@@ -148,7 +148,7 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: 
       ),
 
     catchUp: (gameId, version = Number.POSITIVE_INFINITY) =>
-      inTurn(gameId, async () => {
+      enqueue(gameId, async () => {
         if ((watchers.versionOf(gameId) ?? version) < version) await current(db, gameId);
       }),
   };

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Invitation } from "../../contract/site/api.ts";
 import { digest, newId, newToken } from "../common/random.ts";
 import { DAY } from "../common/time.ts";
@@ -30,7 +30,7 @@ export async function replaceLink(tx: Db, kind: Kind, subjectId: string, now: nu
 }
 
 /** Returns a URL for the link, with a new token in its fragment. */
-export async function handOut(tx: Db, link: Link, origin: string): Promise<string> {
+export async function issueUrl(tx: Db, link: Link, origin: string): Promise<string> {
   const token = newToken();
   await tx
     .insertInto("link_tokens")
@@ -57,7 +57,7 @@ export async function findLink(db: Db, token: string, kind?: Kind): Promise<Link
 
 export async function findOpenLink(db: Db, token: string, now: number, kind?: Kind): Promise<Link | Refusal> {
   const link = await findLink(db, token, kind);
-  if ("code" in link) return link;
+  if (isRefusal(link)) return link;
   const status = statusOf(link, now);
   return status === "open" ? link : { code: `link-${status}` };
 }

@@ -43,7 +43,7 @@ const readLog = prepared((db, { gameId, after, upTo }: { gameId: string; after: 
     .orderBy("version"),
 );
 
-/** Brings a known state up to date, so one that another process has left behind is never used as it is. */
+/** Replays the log from a cached state, or else from the latest snapshot. Another process may have added to it. */
 export async function load(db: Db, gameId: string, known: Versioned | undefined, upTo = LATEST): Promise<Versioned> {
   const from = known ?? (await latestSnapshot(db, gameId, upTo));
   const rows = await readLog(db, { gameId, after: from.version, upTo });

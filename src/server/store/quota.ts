@@ -1,8 +1,8 @@
+import { sql } from "kysely";
 import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { type Clock, MINUTE, SECOND } from "../common/time.ts";
 import { isShared } from "../db/postgres.ts";
-import { bytesAtMost, bytesInUse } from "../db/size.ts";
 import type { Db } from "../db/tables.ts";
 
 /** The share of the limit up to which each is stored. The last part is kept for the games under way. */
@@ -19,12 +19,12 @@ interface Use {
 }
 
 interface Reading extends Use {
-  /** Otherwise `used` may be too high. */
+  /** False for a quick estimate, in which `used` may be too high. */
   readonly exact: boolean;
 }
 
 /** The site's storage, against its owner's limit. Call it outside any transaction. */
-export interface Room {
+export interface Quota {
   /** Null if so many more bytes may be stored, which then count as used until the next measure. */
   take(purpose: Purpose, bytes: number): Promise<Refusal | null>;
   /** The same, but it counts nothing. */
@@ -39,7 +39,7 @@ export interface Room {
 }
 
 /** It measures the database itself, so whatever a feature stores is counted. */
-export function createRoom(db: Db, clock: Clock): Room {
+export function createQuota(db: Db, clock: Clock): Quota {
   const life = isShared(db) ? MINUTE : SECOND;
   let last: { readonly at: number; readonly reading: Promise<Reading>; taken: number } | null = null;
 
@@ -68,7 +68,7 @@ export function createRoom(db: Db, clock: Clock): Room {
     const known = last && Math.abs(clock() - last.at) < life ? last : read(false);
     const reading = await known.reading;
     if (fits(reading, known.taken)) return null;
-    // Nobody is refused on an estimate.
+    // Before refusing, an estimate is replaced by an exact measure.
     const sure = reading.exact && (known.taken === 0 || !fits(reading, 0));
     const use = sure ? reading : await read(true).reading;
     if (fits(use, 0)) return null;
@@ -97,4 +97,33 @@ export function createRoom(db: Db, clock: Clock): Room {
       forget();
     },
   };
+}
+
+/** About what PostgreSQL spends on a row's header and its places in the indexes. */
+const ROW_BYTES = 100;
+
+/** Quick, and never much under `bytesInUse`. PostgreSQL's files keep their size when rows are deleted. */
+async function bytesAtMost(db: Db): Promise<number> {
+  if (!isShared(db)) return bytesInUse(db);
+  const { rows } = await sql<{ bytes: number }>`select pg_database_size(current_database()) as bytes`.execute(db);
+  return Number(rows[0]?.bytes);
+}
+
+/** What the database holds, without the space that deletions have left for reuse. PostgreSQL reads every row for it. */
+async function bytesInUse(db: Db): Promise<number> {
+  const query = isShared(db)
+    ? sql`select sum(bytes) as bytes from (${sql.join(await sizesOfTables(db), sql` union all `)}) as sizes`
+    : sql`select (page_count - freelist_count) * page_size as bytes
+          from pragma_page_count, pragma_freelist_count, pragma_page_size`;
+  return Number((await query.$castTo<{ bytes: number }>().execute(db)).rows[0]?.bytes);
+}
+
+async function sizesOfTables(db: Db): Promise<unknown[]> {
+  const { rows } = await sql<{ name: string; columns: string[] }>`
+    select table_name as name, array_agg(column_name::text) as columns
+    from information_schema.columns where table_schema = current_schema() group by table_name`.execute(db);
+  return rows.map(({ name, columns }) => {
+    const sizes = columns.map((column) => sql`coalesce(pg_column_size(${sql.id(column)}), 0)`);
+    return sql`select sum(${sql.lit(ROW_BYTES)} + ${sql.join(sizes, sql` + `)}) as bytes from ${sql.id(name)}`;
+  });
 }

@@ -15,7 +15,7 @@ export async function indexQuotes(tx: Db, entry: Entry): Promise<void> {
     .execute();
 }
 
-/** Whoever may see them: this is for the table. */
+/** Does not check who may see them: they go only to the table. */
 export async function postsQuoting(db: Db, gameId: string, postId: string): Promise<Entry[]> {
   const rows = await db
     .selectFrom("quotes")

@@ -11,7 +11,7 @@ export const NO_AUTHOR = "";
 /** An audience as the tables hold it, in the keys that a viewer may read by. */
 type Keys = "everyone" | readonly string[];
 
-/** Whoever took a character over without its old whispers reads by a key that those do not have. */
+/** A character handed over without its old whispers gets a new key, under which only later whispers are indexed. */
 function keyOf(readerId: string, handOvers: Place["handOvers"]): string {
   return handOvers && Object.hasOwn(handOvers, readerId) ? `${readerId}/${handOvers[readerId]}` : readerId;
 }

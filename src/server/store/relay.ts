@@ -16,7 +16,7 @@ const KEPT_FOR = 5 * MINUTE;
 export interface Watchers {
   /** The version that they have been told of, if the game has any. */
   versionOf(gameId: string): number | undefined;
-  /** Await it in the game's turn: it lets other work in between one member and the next. */
+  /** Await it within the game's queue: it lets other work in between one member and the next. */
   publish(gameId: string, version: number, before: GameState, change: Change): Promise<void>;
   /** They have missed a change, and must start again from the whole game. */
   dismiss(gameId: string): void;
@@ -29,16 +29,23 @@ interface Relayed extends Omit<Change, "result"> {
 /** In the transaction that appends the change. */
 export async function relay(tx: Db, gameId: string, version: number, change: Change, now: number): Promise<void> {
   const { id, added, changed, deleted, narrowed = [], earlier = [] } = change.result;
-  // A deleted post's text is not kept, even at the price of a reconnection for whoever had yet to be told of it.
+  // A deleted post's text must not linger in earlier relays. A stream that had yet to get one of those reconnects.
   for (const entry of deleted)
     await tx.deleteFrom("relays").where("game_id", "=", gameId).where("change", "like", `%"${entry.id}"%`).execute();
-  const result = { id, added, changed, earlier, deleted: deleted.map(wordless), narrowed: narrowed.map(wordless) };
+  const result = {
+    id,
+    added,
+    changed,
+    earlier,
+    deleted: deleted.map(withoutText),
+    narrowed: narrowed.map(withoutText),
+  };
   const relayed = JSON.stringify({ ...change, result } satisfies Relayed);
   await tx.insertInto("relays").values({ game_id: gameId, version, at: now, change: relayed }).execute();
   await notify(tx, { gameId, version });
 }
 
-function wordless(entry: Entry): Entry {
+function withoutText(entry: Entry): Entry {
   return entry.kind === "post" ? { ...entry, document: { type: "doc", content: [] }, note: "" } : entry;
 }
 

@@ -5,7 +5,6 @@ import {
   admit,
   type Claim,
   type GameState,
-  type Result,
   type TableEvent,
   type Viewer,
   viewerOf,
@@ -16,6 +15,7 @@ import { prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 import { lockName } from "../db/transactions.ts";
 import { revokeLinks } from "./links.ts";
+import type { Change } from "./log.ts";
 
 /** An account's place in one game. The table, and so the other players, know only the member's id. */
 export interface Seat {
@@ -49,13 +49,13 @@ export function seatsOf(db: Db, accountId: string): Promise<Seat[]> {
  * Until the transaction ends, nothing else can give the account a seat or delete it. Refuses if it has been deleted or
  * suspended since its request came in. Lock any game first.
  */
-export async function holdAccount(tx: Db, accountId: string): Promise<Refusal | null> {
+export async function lockAccount(tx: Db, accountId: string): Promise<Refusal | null> {
   await lockName(tx, `games of ${accountId}`);
   const row = await tx.selectFrom("accounts").select("suspended").where("id", "=", accountId).executeTakeFirst();
   return row?.suspended === 0 ? null : { code: "signed-out" };
 }
 
-/** For starting or importing a game. Nobody is kept from one to which they are invited. */
+/** The limit on an account's games. It applies to starting or importing one, never to accepting an invitation. */
 export async function checkRoomForGame(db: Db, accountId: string): Promise<Refusal | null> {
   const full = (await seatsOf(db, accountId)).length >= LIMITS.games;
   return full ? { code: "too-many-games", params: { limit: LIMITS.games } } : null;
@@ -72,18 +72,18 @@ export async function addSeat(tx: Db, { gameId, accountId, memberId }: Seat, now
 /** Seats an account as a player, and returns what to append in the same transaction. */
 export async function admitAccount(
   tx: Db,
-  gameId: string,
   state: GameState,
   account: Account,
   claim: Claim,
   now: number,
-): Promise<Result> {
+): Promise<Change> {
   const memberId = claim.memberId ?? newId();
-  await addSeat(tx, { gameId, accountId: account.id, memberId }, now);
-  return welcome(admit(state, { id: memberId, name: account.name }, claim.character), now);
+  await addSeat(tx, { gameId: state.id, accountId: account.id, memberId }, now);
+  const result = welcome(admit(state, { id: memberId, name: account.name }, claim.character), now);
+  return { cause: "join", memberId: result.id, key: null, result };
 }
 
-/** Parts the members who have gone from their accounts and their drafts. With the GM gone, nobody more can join. */
+/** Detaches departed members from their accounts and deletes their drafts. If the GM left, invitations are revoked. */
 export async function vacateSeats(tx: Db, gameId: string, events: readonly TableEvent[]): Promise<void> {
   for (const event of events) {
     if (event.type !== "member-saved" || !event.member.gone) continue;
@@ -104,7 +104,7 @@ export interface Look {
 
 export function lookAt(db: Db, state: GameState, { gameId, memberId }: Seat): Look {
   const viewer = viewerOf(state, memberId);
-  // A request that was under way when its member was removed ends here, as the next one will at the door.
+  // A request that was under way when its member was removed gets the same 404 as their next one will.
   if (viewer.member.gone) throw Object.assign(new Error("The member is gone"), { statusCode: 404 });
   return { db, gameId, state, viewer };
 }

@@ -7,15 +7,15 @@ import type { Document } from "../../contract/story/document.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { canSeeScene } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
-import type { Services } from "../http/services.ts";
 import { findVisible, positionOf, viewEntries } from "../store/entries.ts";
+import type { Games } from "../store/games.ts";
 import { readsAs } from "../store/readers.ts";
 import type { Look, Seat } from "../store/seats.ts";
 import { END, firstUnread } from "./unread.ts";
 
 /** Entries shown ahead of the one that a page is opened at. */
 const LEAD_IN = 5;
-/** Shorter entries weigh nothing, so that where a page ends does not tell the length of what a card hides. */
+/** Only entries longer than this count toward a page's bytes, so where a page ends cannot reveal a card's hidden length. */
 const LONG_BYTES = 16_000;
 
 export async function pageOf(look: Look, sceneId: string, query: z.infer<typeof PageQuery>): Promise<Page | Refusal> {
@@ -95,12 +95,12 @@ async function nearest({ db, viewer }: Look, sceneId: string, side: "<" | ">=", 
   return [...found].sort((a, b) => Math.abs(a - cut) - Math.abs(b - cut));
 }
 
-/** A book of 50,000 entries then takes a seventh of an account's requests for a minute. */
+/** Pages in a stretch. Printing 50,000 entries then takes a seventh of the requests that an account has in a minute. */
 const PAGES = 10;
 
 /** Several of a scene's pages in one answer, going back from `before` or from the end. */
 export async function stretchOf(
-  { games }: Services,
+  games: Games,
   seat: Seat,
   sceneId: string,
   before: string | undefined,

@@ -3,19 +3,19 @@ import { z } from "zod";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { EntryView } from "../../contract/game/entries.ts";
 import { Entries, History, MarkRead, Page, PageQuery, Unread, UnreadCounts } from "../../contract/site/api.ts";
+import { Stretch, StretchQuery } from "../../contract/site/archive.ts";
 import { viewEntry } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
-import { type App, answer, InGame, type Refused, responses } from "../http/routes.ts";
+import { type App, answer, InGame, InScene, type Refused, responses } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { findVisible } from "../store/entries.ts";
 import type { Look } from "../store/seats.ts";
-import { historyOf, pageOf, pinnedIn } from "./pages.ts";
+import { historyOf, pageOf, pinnedIn, stretchOf } from "./pages.ts";
 import { markRead, unreadByScene } from "./unread.ts";
 
-const InScene = InGame.extend({ sceneId: z.string() });
 const OfEntry = InGame.extend({ entryId: z.string() });
 
-export function timelineRoutes(api: App, { games }: Services): void {
+export function storyRoutes(api: App, { games }: Services): void {
   const config = { access: "player" } as const;
 
   async function read<Body extends object>(
@@ -32,6 +32,14 @@ export function timelineRoutes(api: App, { games }: Services): void {
       schema: { summary: "A page of a scene", params: InScene, querystring: PageQuery, response: responses(Page) },
     },
     ({ params, query }, reply) => read(reply, (look) => pageOf(look, params.sceneId, query)),
+  );
+
+  const summary = "Up to ten pages of a scene, going back";
+  api.get(
+    "/games/:gameId/scenes/:sceneId/stretch",
+    { config, schema: { summary, params: InScene, querystring: StretchQuery, response: responses(Stretch) } },
+    async ({ params, query }, reply) =>
+      answer(reply, await stretchOf(games, seatOf(reply.request), params.sceneId, query.before)),
   );
 
   api.get(

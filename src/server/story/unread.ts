@@ -159,7 +159,7 @@ export async function markRead(look: Look, sceneId: string, { fromId, entryId }:
   return { unread: await countUnread(look, sceneId, await spansOf(look, sceneId)) };
 }
 
-/** Makes the cards that have another result unread again. Another's card that is past a member's mark already is. */
+/** Makes a card unread again when its result changes. One by someone else beyond a member's read mark is unread anyway. */
 export async function renewCards(tx: Db, result: Result, senderId: string | null): Promise<void> {
   const readers = new Map<Entry, string[]>();
   const pace = pacer();

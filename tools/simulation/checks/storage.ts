@@ -1,7 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import type { Db } from "../../../src/server/db/tables.ts";
 import { onChange } from "../../../src/server/services.ts";
-import { findRecord } from "../../../src/server/store/entries.ts";
+import { findEntry } from "../../../src/server/store/entries.ts";
 import { append, load, startLog } from "../../../src/server/store/log.ts";
 import type { GameState } from "../../../src/table/index.ts";
 import type { Step, Table } from "../seats/table.ts";
@@ -36,7 +36,7 @@ export class Storage {
     const { state } = await load(this.#db, id, undefined);
     deepStrictEqual({ reloaded: state }, { reloaded: table.state });
     for (const entry of steps.slice(-3).flatMap(({ result }) => [...result.added, ...result.changed]))
-      deepStrictEqual({ reloaded: await findRecord(this.#db, id, entry.id) }, { reloaded: table.entry(entry.id) });
+      deepStrictEqual({ reloaded: await findEntry(this.#db, id, entry.id) }, { reloaded: table.entry(entry.id) });
     return state;
   }
 }

@@ -17,7 +17,7 @@ export interface Fields {
   /** Folded, with no final stop, to be compared with a keyword. */
   word(...paths: string[]): string;
   flag(...paths: string[]): boolean | null;
-  /** A blank gives `usual`, which goes without saying. */
+  /** A blank gives `usual`, with no notice. */
   number(field: NoticeField, usual: number, ...paths: string[]): number;
   /** A blank gives `assumed`, with a notice. */
   needed(field: NoticeField, assumed: number, ...paths: string[]): number;

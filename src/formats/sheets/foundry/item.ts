@@ -12,7 +12,7 @@ const DEPLETION = /^(?:1 ?[-–—] ?)?(\d{1,3}) ?(?:in|en|de) ?1?d(\d{1,3})\b(.
 const NEVER = /^([-–—]*|n\/a|none|never|no|nunca|ningun[ao])$/i;
 const ALWAYS = /^autom[aá]tic[ao]?$/i;
 
-/** Whatever is unidentified is one, since only an item can keep a secret from its carrier. */
+/** Any unidentified entry counts as an item, since only an item can keep a secret from its carrier. */
 export function isItem(entry: Fields): boolean {
   return ItemKind.safeParse(entry.type).success || !isIdentified(entry);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { howPhonesReach } from "./reach.ts";
+import { howPhonesReach } from "./serve.ts";
 import { loadTexts } from "./texts.ts";
 
 const texts = await loadTexts("en");
