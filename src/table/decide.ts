@@ -1,13 +1,15 @@
 import type { Refusal } from "../contract/common/refusals.ts";
 import { COMMANDS, type Command, type CommandName } from "../contract/game/commands.ts";
+import type { DecisionKind, Preview } from "../contract/game/views.ts";
 import { advance } from "./absence/advance.ts";
 import { FEATURES, HANDLERS } from "./features.ts";
-import type { Entry } from "./model/cards.ts";
+import type { CorrectionCard, Entry } from "./model/cards.ts";
 import type { Handler } from "./model/feature.ts";
 import type { GameState } from "./model/state.ts";
 import { type Cited, type Result, refused, Transaction, type World } from "./model/transaction.ts";
 import { viewerOf } from "./model/viewer.ts";
 import { touchesClosedScene } from "./story/scenes.ts";
+import { viewEntry } from "./view/entry.ts";
 
 export interface Context extends World {
   readonly memberId: string;
@@ -39,4 +41,67 @@ export function unattended<Rest extends readonly unknown[]>(
     work(tx, ...rest);
     return tx.finish(null);
   };
+}
+
+/**
+ * What a correction would do. It draws none of the game's dice, or the GM could look until she liked one. Where a die is
+ * needed it tries a bad one and a good one, and tells only what both give.
+ */
+export function preview(state: GameState, command: Command, context: Context): Preview | Refusal {
+  let rolls = false;
+  const tryWith = (face: (sides: number) => number): Result | Refusal =>
+    decide(state, command, {
+      ...context,
+      dice: (sides) => {
+        rolls = true;
+        return face(sides);
+      },
+    });
+  const bad = tryWith(() => 1);
+  if (refused(bad)) return bad;
+  const good = rolls ? tryWith((sides) => sides - 1) : bad;
+  if (refused(good)) return good;
+
+  // An order that the correction sets off may roll too, but on a card of its own.
+  const { record } = context;
+  const drawsDie =
+    record?.kind === "task" &&
+    bad.changed.some((card) => card.id === record.id && card.kind === "task" && card.dice.length > record.dice.length);
+  const [one, other] = [bad, good].map(({ added, id }) => added.find((entry) => entry.id === id));
+  const card = drawsDie && one?.kind === "correction" && other?.kind === "correction" ? certain(one, other) : one;
+  return {
+    card: card ? viewEntry(FEATURES.cards, card, viewerOf(state, context.memberId)) : null,
+    drawsDie,
+    withdraws: inBoth(surplus(state, bad.state), surplus(state, good.state)),
+    asks: inBoth(surplus(bad.state, state), surplus(good.state, state)),
+  };
+}
+
+function inBoth<Item>(items: readonly Item[], others: readonly Item[]): Item[] {
+  return items.filter((item) => others.some((other) => JSON.stringify(other) === JSON.stringify(item)));
+}
+
+function certain(one: CorrectionCard, other: CorrectionCard): CorrectionCard {
+  return {
+    ...one,
+    outcome: null,
+    dependents: inBoth(one.dependents, other.dependents),
+    shifts: inBoth(one.shifts, other.shifts),
+    reversals: inBoth(one.reversals, other.reversals),
+    health: inBoth(one.health, other.health),
+    foes: inBoth(one.foes, other.foes),
+    conditions: inBoth(one.conditions, other.conditions),
+    actionsReturned: inBoth(one.actionsReturned, other.actionsReturned),
+    actionsTaken: inBoth(one.actionsTaken, other.actionsTaken),
+  };
+}
+
+/** The decisions of one state that the other lacks. One that is closed and asked again of the same people is no change. */
+function surplus(state: GameState, other: GameState): DecisionKind[] {
+  const left = Object.values(other.decisions).map(({ kind, characterIds }) => `${kind} ${characterIds}`);
+  return Object.values(state.decisions).flatMap(({ kind, characterIds }) => {
+    const index = left.indexOf(`${kind} ${characterIds}`);
+    if (index >= 0) left.splice(index, 1);
+    return index < 0 ? [kind] : [];
+  });
 }

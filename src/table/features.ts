@@ -24,7 +24,7 @@ import { STORY } from "./story/feature.ts";
 import { TASKS } from "./tasks/feature.ts";
 import { TEAMWORK } from "./teamwork/feature.ts";
 import { WORKSHOP } from "./workshop/feature.ts";
-import { craftFollows } from "./workshop/outcome.ts";
+import { craftFollows } from "./workshop/projects.ts";
 import { WORLD } from "./world/feature.ts";
 
 // The top of the table, where the features are joined. It does not compile while a command or a kind of card is missing.

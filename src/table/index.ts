@@ -1,22 +1,21 @@
 import { applyDeadlines, keepTimeLeft } from "./absence/deadlines.ts";
 import { unattended } from "./decide.ts";
 import { FEATURES } from "./features.ts";
-import { dismissEveryone } from "./members/leave.ts";
+import { dismissEveryone } from "./members/seats.ts";
 import * as entries from "./view/entry.ts";
 import * as games from "./view/game.ts";
 import * as renewed from "./view/renewed.ts";
 
 export { nextDeadline } from "./absence/deadlines.ts";
 export { cardsFrom, firstStep, revisable, stepNumbers } from "./corrections/history.ts";
-export { type Context, decide } from "./decide.ts";
-export { admit, type Claim, checkClaim, welcome } from "./members/arrive.ts";
+export { type Context, decide, preview } from "./decide.ts";
+export { admit, type Claim, checkClaim, welcome } from "./members/seats.ts";
 export { type Card, type Entry, Place } from "./model/cards.ts";
 export { evolve, evolveInBulk, type TableEvent } from "./model/events.ts";
 export { GameState, newGame, StepNumber } from "./model/state.ts";
 export type { Cited, Dice, Result, World } from "./model/transaction.ts";
 export { canSee, canSeeScene, ONLOOKER, seesPortrait, type Viewer, viewerOf } from "./model/viewer.ts";
-export { preview } from "./preview.ts";
-export { withoutQuote } from "./story/citations.ts";
+export { withoutQuote } from "./story/posts.ts";
 export { type Call, callsIn, postCalls, waitsFor } from "./view/calls.ts";
 
 export const expire = unattended(applyDeadlines);

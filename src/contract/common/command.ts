@@ -7,12 +7,16 @@ type CommandSpec<Body> = {
   readonly role: "gm" | "player";
   readonly summary: string;
   readonly body: Body;
+  /** It may name a closed scene, which no other command can. */
+  readonly evenIfClosed?: true;
 };
 
 type Specify = <Shape extends z.ZodRawShape>(summary: string, shape: Shape) => CommandSpec<z.ZodObject<Shape>>;
 
 export const gm: Specify = (summary, shape) => ({ role: "gm", summary, body: z.object(shape) });
 export const anyone: Specify = (summary, shape) => ({ role: "player", summary, body: z.object(shape) });
+
+export const evenIfClosed = <Spec>(spec: Spec): Spec => ({ ...spec, evenIfClosed: true });
 
 /** One that is named twice counts once. */
 export const Ids = z

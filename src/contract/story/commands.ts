@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { anyone, gm, inScene, Note } from "../common/command.ts";
+import { anyone, evenIfClosed, gm, inScene, Note } from "../common/command.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Id, Remark, requiredText } from "../common/primitives.ts";
 import { Document, Speaker } from "./document.ts";
@@ -7,9 +7,9 @@ import { SceneDetails, SceneStatus } from "./scene.ts";
 
 export const STORY_COMMANDS = {
   "create-scene": gm("Create a scene", { scene: SceneDetails }),
-  "edit-scene": gm("Rename, hide or recast a scene", { sceneId: Id, scene: SceneDetails }),
-  "set-scene-status": gm("Close, archive or reopen a scene", { sceneId: Id, status: SceneStatus }),
-  "swap-scenes": gm("Make two scenes change places in the list", { sceneId: Id, otherId: Id }),
+  "edit-scene": evenIfClosed(gm("Rename, hide or recast a scene", { sceneId: Id, scene: SceneDetails })),
+  "set-scene-status": evenIfClosed(gm("Close, archive or reopen a scene", { sceneId: Id, status: SceneStatus })),
+  "swap-scenes": evenIfClosed(gm("Make two scenes change places in the list", { sceneId: Id, otherId: Id })),
   "write-post": anyone("Write a post", { ...inScene, speaker: Speaker, document: Document, note: Note }),
   "edit-post": anyone("Edit a post of one's own", {
     entryId: Id,

@@ -33,7 +33,7 @@ export function createTimekeeper(services: Services, log: FastifyBaseLogger, ski
   const now = (): number => Math.min(accounted, clock());
   const dueGames = () => db.selectFrom("games").select("id").where("deadline", "<=", now()).orderBy("deadline");
 
-  async function decideFor(tx: Db, gameId: string, state: GameState): Promise<[cause: string, Result]> {
+  async function decideFor(tx: Db, gameId: string, state: GameState): Promise<["deadline" | "outage", Result]> {
     const world = { ...worldOf(services), now: now() };
     const game = await tx.selectFrom("games").select("time_owed").where("id", "=", gameId).executeTakeFirstOrThrow();
     if (game.time_owed === 0) {

@@ -1,3 +1,4 @@
+import type { CommandName } from "../../contract/game/commands.ts";
 import { type GameState, nextDeadline, type Result } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import { FORMAT, replay, replayFrom } from "../db/format.ts";
@@ -20,8 +21,7 @@ export interface Versioned {
 
 /** One step of a game, and what caused it. */
 export interface Change {
-  /** A command's name, `join`, `deadline` or `outage`. */
-  readonly cause: string;
+  readonly cause: CommandName | "join" | "deadline" | "outage" | "disband";
   readonly memberId: string | null;
   /** The request's key, by which its sender knows it in the stream. */
   readonly key: string | null;

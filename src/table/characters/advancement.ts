@@ -24,17 +24,10 @@ export const buyStep: Handler<"advance"> = (tx, actor, { characterId, step }) =>
     ...(step.kind === "pools" ? affect(tx, characterId, raising(step.points)) : []),
   ];
   const reached = tx.sheet(characterId).tier;
-  return tx.write({
-    ...tx.stamp({ sceneId: tx.state.logId, audience: [characterId] }),
-    kind: "advance",
-    voided: false,
-    characterId,
-    step,
-    xp: ADVANCE.xp,
-    tier,
-    reached: reached > tier ? reached : null,
-    applied,
-  }).id;
+  return tx.add(
+    { sceneId: tx.state.logId, audience: [characterId] },
+    { kind: "advance", characterId, step, xp: ADVANCE.xp, tier, reached: reached > tier ? reached : null, applied },
+  ).id;
 };
 
 function raising(points: PerStat): Aimed {
@@ -47,15 +40,10 @@ export const offerBenefit: Handler<"offer-benefit"> = (tx, actor, { characterId,
   if (refused(character)) return character;
   const growth = benefit.onSheet ? withBenefit(character.sheet, benefit, "benefit.name") : null;
   if (refused(growth)) return growth;
-  const card = tx.write({
-    ...tx.stamp({ sceneId: tx.state.logId, audience: [characterId] }),
-    kind: "benefit",
-    voided: false,
-    characterId,
-    benefit,
-    status: "open",
-    applied: [],
-  });
+  const card = tx.add(
+    { sceneId: tx.state.logId, audience: [characterId] },
+    { kind: "benefit", characterId, benefit, status: "open", applied: [] },
+  );
   ask(tx, "benefit", card.id, [characterId]);
   return card.id;
 };

@@ -32,17 +32,18 @@ export const editCharacter: Handler<"edit-character"> = (tx, actor, body) => {
   tx.emit({ type: "sheet-changed", id: characterId, changes: sheet });
   if (!inPlay) recheckGuided(tx, characterId, guided);
   if (!inPlay || logged.length === 0) return null;
-  return tx.write({
-    ...tx.stamp({ sceneId: tx.state.logId, audience: [characterId] }),
-    kind: "edit",
-    voided: false,
-    subject: { id: characterId, name: sheet.name },
-    adjusted: actor.gm,
-    reason,
-    changes: logged,
-    secret: [],
-    applied: adjustmentOf(tx, characterId, character.sheet),
-  }).id;
+  return tx.add(
+    { sceneId: tx.state.logId, audience: [characterId] },
+    {
+      kind: "edit",
+      subject: { id: characterId, name: sheet.name },
+      adjusted: actor.gm,
+      reason,
+      changes: logged,
+      secret: [],
+      applied: adjustmentOf(tx, characterId, character.sheet),
+    },
+  ).id;
 };
 
 export const setGmNotes: Handler<"set-gm-notes"> = (tx, actor, { characterId, gmNotes }) => {

@@ -4,8 +4,7 @@ import type { CorrectionCard } from "../model/cards.ts";
 import type { Face, Feature } from "../model/feature.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
 import { namesIn, pick, viewLabel } from "../view/parts.ts";
-import { rerateTask } from "./rerate.ts";
-import { voidAction } from "./void.ts";
+import { rerateTask, voidAction } from "./commands.ts";
 
 export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_CARDS> = {
   handlers: {

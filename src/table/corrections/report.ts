@@ -23,10 +23,8 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
     touched.flatMap((id) =>
       lostEffects(from, to, id).flatMap(({ effect }) => (effect.kind === "condition" ? [] : effect.label)),
     );
-  return tx.write({
-    ...tx.stamp(corrected),
+  return tx.add(corrected, {
     kind: "correction",
-    voided: false,
     target: targetOf(tx, corrected),
     outcome: null,
     difficulty: null,

@@ -55,17 +55,18 @@ export const editNpc: Handler<"edit-npc"> = (tx, actor, { npcId, changes, reason
   const applied: Delta[] =
     did || aimed.raises ? [{ kind: "health", step: tx.nextStep(), npcId, sceneId, aimed, did }] : [];
   const seen = secret.length < adjusted.length;
-  return tx.write({
-    ...tx.stamp({ sceneId: seen ? sceneId : tx.state.logId, audience: seen ? "everyone" : [] }),
-    kind: "edit",
-    voided: false,
-    subject: { id: npcId, name: after.name },
-    adjusted: true,
-    reason,
-    changes: adjusted.map((field) => ({ field, item: null, from: before[field], to: after[field] })),
-    secret,
-    applied,
-  }).id;
+  return tx.add(
+    { sceneId: seen ? sceneId : tx.state.logId, audience: seen ? "everyone" : [] },
+    {
+      kind: "edit",
+      subject: { id: npcId, name: after.name },
+      adjusted: true,
+      reason,
+      changes: adjusted.map((field) => ({ field, item: null, from: before[field], to: after[field] })),
+      secret,
+      applied,
+    },
+  ).id;
 };
 
 export const removeNpc: Handler<"remove-npc"> = (tx, actor, { npcId }) => {

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { recast } from "../../referee/rolls/arrivals.ts";
 import { takesPart } from "../../referee/rolls/foes.ts";
-import { intrude } from "../intrusions/commands.ts";
+import { intrude } from "../intrusions/intrude.ts";
 import { note } from "../ledger/apply.ts";
 import { countDown } from "../ledger/effects.ts";
 import { combatantsOf, isDead } from "../model/combatants.ts";

@@ -109,7 +109,7 @@ export function openWindow(tx: Transaction, id: string, round: number): Fight {
 }
 
 export function roundCard(tx: Transaction, sceneId: string, round: number, ended: boolean): string {
-  return tx.write({ ...tx.stamp({ sceneId, audience: "everyone" }), kind: "round", voided: false, round, ended }).id;
+  return tx.add({ sceneId, audience: "everyone" }, { kind: "round", round, ended }).id;
 }
 
 /** It names its round, so that a stale page cannot close the next window. */

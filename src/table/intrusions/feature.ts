@@ -5,7 +5,7 @@ import { ask } from "../model/decisions.ts";
 import type { Face, Feature } from "../model/feature.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { pick } from "../view/parts.ts";
-import { answerIntrusion, intrude, intrudeOnTask, useFreeIntrusion } from "./commands.ts";
+import { answerIntrusion, intrude, intrudeOnTask, useFreeIntrusion } from "./intrude.ts";
 import { awardXp, giveXp } from "./xp.ts";
 
 export const INTRUSIONS: Feature<typeof INTRUSION_COMMANDS, typeof INTRUSION_CARDS> = {

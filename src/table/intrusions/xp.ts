@@ -56,5 +56,5 @@ function grant(
   xp: Pick<XpCard, "fromId" | "characterIds" | "amount" | "reason">,
 ): string {
   const applied = xp.characterIds.flatMap((id) => shift(tx, id, "xp", xp.amount));
-  return tx.write({ ...tx.stamp(place), ...xp, kind: "xp", voided: false, applied }).id;
+  return tx.add(place, { ...xp, kind: "xp", applied }).id;
 }

@@ -9,13 +9,7 @@ export function ruling(
   details: EntryOf<"ruling">["ruling"],
   applied: readonly Delta[] = [],
 ): string {
-  return tx.write({
-    ...tx.stamp({ sceneId, audience: "everyone" }),
-    kind: "ruling",
-    voided: false,
-    ruling: details,
-    applied,
-  }).id;
+  return tx.add({ sceneId, audience: "everyone" }, { kind: "ruling", ruling: details, applied }).id;
 }
 
 // Harm that is the GM's to deal: what allows no defence, and a blow that was too deadly for a timer.

@@ -1,8 +1,7 @@
 import type { MEMBER_COMMANDS } from "../../contract/members/commands.ts";
 import { pauseGame } from "../absence/deadlines.ts";
 import type { Feature } from "../model/feature.ts";
-import { handCharacter } from "./arrive.ts";
-import { handChair, leaveGame, removeMember } from "./leave.ts";
+import { handChair, handCharacter, leaveGame, removeMember } from "./seats.ts";
 
 export const MEMBERS: Feature<typeof MEMBER_COMMANDS> = {
   handlers: {

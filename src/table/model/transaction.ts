@@ -206,6 +206,14 @@ export class Transaction {
     return { id, ...placeNow(this.#state, place), at: this.world.now, authorId: this.#authorId, by: this.#by };
   }
 
+  /** Writes a new card. */
+  add<Kind extends Card["kind"]>(
+    place: Place,
+    fields: { readonly kind: Kind } & Omit<Stored<Kind>, keyof Stamp | "voided">,
+  ): Stored<Kind> {
+    return this.write({ ...this.stamp(place), voided: false, ...fields } as Stored<Kind>);
+  }
+
   write<Written extends Entry>(entry: Written): Written {
     this.#written.set(entry.id, entry);
     return entry;

@@ -46,18 +46,7 @@ export const recover: Handler<"recover"> = (tx, actor, body) => {
     const die = trade ? null : tx.world.dice(RECOVERY_DIE);
     const points = die === null ? 0 : recoveryPoints(die, sheet.tier);
     const track = trade ? tx.sheet(characterId).track : null;
-    const card = tx.write<RecoveryCard>({
-      ...tx.stamp(place),
-      kind: "recovery",
-      voided: false,
-      characterId,
-      step,
-      die,
-      points,
-      split: null,
-      track,
-      applied,
-    });
+    const card = tx.add(place, { kind: "recovery", characterId, step, die, points, split: null, track, applied });
 
     const missing = STATS.map((stat) => sheet.maxPools[stat] - sheet.pools[stat]).filter((gap) => gap > 0);
     const choice = missing.length > 1 && points > 0 && points < missing.reduce((sum, gap) => sum + gap, 0);

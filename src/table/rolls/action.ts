@@ -69,7 +69,7 @@ export function manoeuvreCard(
   applied: readonly Delta[],
   ready: ManoeuvreCard["ready"] = null,
 ): ManoeuvreCard {
-  return tx.write({ ...tx.stamp(place), kind: "manoeuvre", voided: false, characterId, manoeuvre, applied, ready });
+  return tx.add(place, { kind: "manoeuvre", characterId, manoeuvre, applied, ready });
 }
 
 export function lapseWaits(tx: Transaction, characterId: string): void {

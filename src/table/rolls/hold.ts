@@ -40,10 +40,8 @@ function hold(
   if (!canHold(tx, place, characterId)) return { code: "no-allies", field: "team" };
   const fight = fightIn(tx.state, characterId, place.sceneId);
 
-  const card = tx.write<HeldCard>({
-    ...tx.stamp(place),
+  const card = tx.add(place, {
     kind: "held",
-    voided: false,
     characterId,
     for: team.for,
     title: frame.terms.title,

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Command, CommandName } from "../../contract/game/commands.ts";
+import { COMMANDS, type Command } from "../../contract/game/commands.ts";
 import type { SceneDetails } from "../../contract/story/scene.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
 import { isOpen } from "../../referee/options/scenes.ts";
@@ -49,8 +49,6 @@ function save(tx: Transaction, actor: Viewer, id: string, details: SceneDetails)
   return id;
 }
 
-const ABOUT_THE_SCENE: readonly CommandName[] = ["edit-scene", "set-scene-status", "swap-scenes"];
-
 export const setSceneStatus: Handler<"set-scene-status"> = (tx, _, { sceneId, status }) => {
   const { scenes, fights, decisions, open } = tx.state;
   const scene = find(scenes, sceneId);
@@ -72,6 +70,6 @@ export function touchesClosedScene(
 ): boolean {
   const closed = (id: string): boolean => !isOpen(find(state.scenes, id));
   if (record) return canSee(state, actor, record) && closed(record.sceneId);
-  const sceneId = "sceneId" in body && !ABOUT_THE_SCENE.includes(name) ? body.sceneId : null;
+  const sceneId = "sceneId" in body && !COMMANDS[name].evenIfClosed ? body.sceneId : null;
   return typeof sceneId === "string" && canSeeScene(state, actor, sceneId) && closed(sceneId);
 }

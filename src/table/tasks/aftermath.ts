@@ -1,11 +1,16 @@
-import { close, decisionsOn, ownDecision } from "../model/decisions.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import { canPay } from "../../referee/options/sheets.ts";
+import { ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
-import { visibleEntry } from "../model/lookup.ts";
-import { refused } from "../model/transaction.ts";
+import { alliesAt, visibleEntry } from "../model/lookup.ts";
+import { type Decision, find } from "../model/state.ts";
+import type { TaskCard } from "../model/task.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { writeTask } from "../rolls/record.ts";
-import { conclude, settle } from "../rolls/settle.ts";
+import { redraw } from "../rolls/roll.ts";
+import { conclude, keep, settle } from "../rolls/settle.ts";
 
-// What can still be said of a task once its die has fallen.
+// What can still be done about a task once its die has fallen.
 
 /** roll.effect */
 export const describeEffect: Handler<"describe-effect"> = (tx, actor, { decisionId, text }) => {
@@ -34,3 +39,48 @@ export const unsealTask: Handler<"unseal-task"> = (tx, actor, { entryId }) => {
   else settle(tx, unsealed);
   return null;
 };
+
+export const answerReroll: Handler<"answer-reroll"> = (tx, actor, { decisionId, answer }) => {
+  const decision = ownDecision(tx, actor, decisionId, "reroll");
+  if (refused(decision)) return decision;
+  const card = tx.card(decision.entryId, "task");
+  switch (answer) {
+    case "keep":
+      keep(tx, card);
+      return null;
+    case "reroll":
+      return reroll(tx, card, card.characterId);
+    case "ask":
+      return askAllies(tx, decision, card);
+  }
+};
+
+export const answerAlly: Handler<"answer-ally"> = (tx, actor, { decisionId, characterId, pay }) => {
+  const decision = ownDecision(tx, actor, decisionId, "ally-reroll", characterId);
+  if (refused(decision)) return decision;
+  if (pay) return reroll(tx, tx.card(decision.entryId, "task"), characterId);
+  excuse(tx, decision, characterId);
+  return null;
+};
+
+/** roll.reroll. A die that fails again brings a new question, so that an answer to the old one cannot buy a third. */
+function reroll(tx: Transaction, card: TaskCard, payerId: string): Refusal | null {
+  if (!canPay(tx.sheet(payerId), "reroll")) return { code: "not-enough-xp" };
+  close(tx, ...decisionsOn(tx.state, card.id, "reroll", "ally-reroll"));
+  conclude(tx, redraw(tx, card, payerId));
+  return null;
+}
+
+/** Asks everyone who can see the roll, with XP or without: what is on their sheets is their own business. */
+function askAllies(tx: Transaction, question: Decision, card: TaskCard): Refusal | null {
+  const allies = alliesAt(tx.state, card, card.characterId);
+  if (allies.length === 0) return { code: "no-allies" };
+  if (decisionsOn(tx.state, card.id, "ally-reroll").length > 0) return null;
+
+  const fight = question.fightId === null ? undefined : find(tx.state.fights, question.fightId);
+  ask(tx, "ally-reroll", card.id, allies, { fight });
+  // Outside a fight the allies get a whole window, but once a die, so that asking cannot put the deadline off for ever.
+  if (!fight && !question.extended)
+    tx.emit({ type: "decision-saved", decision: { ...question, deadline: freshDeadline(tx), extended: true } });
+  return null;
+}

@@ -1,11 +1,18 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
+import { poolInput } from "../../referee/rolls/costs.ts";
 import { levelFor } from "../../referee/rolls/foes.ts";
 import { ownTerms } from "../../referee/rolls/own-task.ts";
 import { retryRoll } from "../../referee/rolls/retry.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
+import { priceTask } from "../../rules/index.ts";
+import { takeEffect, targetOf } from "../effects/use.ts";
+import { affect } from "../ledger/apply.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs, visibleEntry } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
+import { takeAction } from "../rolls/action.ts";
 import { attempt, taskRoll } from "../rolls/attempt.ts";
 import { rollerOf } from "../rolls/commit.ts";
 import { canRetry, deviceOf, failureAt, forgetFailure, writeTask } from "../rolls/record.ts";
@@ -50,5 +57,32 @@ export const retryTask: Handler<"retry-task"> = (tx, actor, body) => {
   const roll = retryRoll(failed);
   return attempt(tx, { place: { sceneId, audience }, characterId, roll, cause: "retry" }, body, {
     takesAction: true,
+  });
+};
+
+/** An ability that needs no roll: paid for, shown, and perhaps leaving points restored or a lasting modifier. */
+export const useAbility: Handler<"use-ability"> = (tx, actor, body) => {
+  const { characterId, note } = body;
+  const own = placeAs(tx, actor, body, characterId);
+  if (refused(own)) return own;
+  const target = targetOf(tx, actor, body);
+  if (refused(target)) return target;
+  return takeAction(tx, body, (spent): string | Refusal => {
+    const sheet = tx.sheet(characterId);
+    const ability = findNamed(sheet.abilities, body.ability);
+    if (!ability) return { code: "not-on-sheet", field: "ability", params: { name: body.ability } };
+    const { pool: stat, cost, name } = ability;
+    const left = sheet.pools[stat];
+    const price = priceTask({ ...poolInput(sheet, tx.state.settings, stat), abilityCost: cost });
+    if (price.total > left) return { code: "pool-too-low", field: "ability", params: { left } };
+    if (price.total > 0 && price.total === left && !body.emptyPool)
+      return { code: "would-empty-pool", field: "emptyPool" };
+
+    const effects = takeEffect(tx, body, own, target, () => [
+      ...spent,
+      ...affect(tx, characterId, { kind: "cost", stat, points: price.total }),
+      ...affect(tx, characterId, { kind: "strain", steps: price.total > 0 && price.total === left ? 1 : 0 }),
+    ]);
+    return tx.write({ ...effects, kind: "ability", ability: name, note, stat, price }).id;
   });
 };

@@ -4,13 +4,11 @@ import { retellHealing } from "../effects/use.ts";
 import type { Feature } from "../model/feature.ts";
 import { narrated } from "../story/posts.ts";
 import { pick, termsWords, viewHealing, viewTerms } from "../view/parts.ts";
-import { useAbility } from "./ability.ts";
-import { describeEffect, ruleRetry, unsealTask } from "./aftermath.ts";
-import { attemptTask, retryTask } from "./attempt.ts";
+import { answerAlly, answerReroll, describeEffect, ruleRetry, unsealTask } from "./aftermath.ts";
+import { attemptTask, retryTask, useAbility } from "./attempt.ts";
 import { TASK_CARD } from "./card.ts";
 import { offerTask, passTask, takeTask } from "./offer.ts";
 import { dropProposal, proposeTask, rateProposal } from "./proposal.ts";
-import { answerAlly, answerReroll } from "./reroll.ts";
 
 export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
   handlers: {

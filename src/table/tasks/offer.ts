@@ -18,7 +18,7 @@ type Offer = Pick<
 >;
 
 export function offer(tx: Transaction, place: Place, details: Offer): string {
-  const card = tx.write({ ...tx.stamp(place), ...details, kind: "offer", voided: false, status: "open" });
+  const card = tx.add(place, { ...details, kind: "offer", status: "open" });
   ask(tx, "offer", card.id, card.characterIds);
   return card.id;
 }

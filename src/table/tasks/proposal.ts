@@ -33,10 +33,8 @@ export const proposeTask: Handler<"propose-task"> = (tx, actor, body) => {
     );
     if (refused(prepared)) return prepared;
 
-    const card = tx.write({
-      ...tx.stamp(place),
+    const card = tx.add(place, {
       kind: "proposal",
-      voided: false,
       characterId,
       title,
       stat,

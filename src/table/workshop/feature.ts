@@ -2,8 +2,7 @@ import type { WORKSHOP_CARDS } from "../../contract/workshop/cards.ts";
 import type { WORKSHOP_COMMANDS } from "../../contract/workshop/commands.ts";
 import type { Feature } from "../model/feature.ts";
 import { pick } from "../view/parts.ts";
-import { approveProject, dropProject, proposeProject, setUpProject } from "./projects.ts";
-import { workProject } from "./work.ts";
+import { approveProject, dropProject, proposeProject, setUpProject, workProject } from "./projects.ts";
 
 export const WORKSHOP: Feature<typeof WORKSHOP_COMMANDS, typeof WORKSHOP_CARDS> = {
   handlers: {

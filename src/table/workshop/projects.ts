@@ -3,18 +3,26 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
 import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import type { Goal } from "../../contract/workshop/project.ts";
-import { usualTerms } from "../../referee/rolls/project.ts";
-import { checkItems, receive } from "../items/stock.ts";
-import { saveProject } from "../ledger/projects.ts";
+import { levelsNeeded, obstacles, pickMaterials, tidied, usualTerms } from "../../referee/rolls/project.ts";
+import { checkItems, makeItem, receive } from "../items/stock.ts";
+import { shift } from "../ledger/apply.ts";
+import { changeOne, shiftItem } from "../ledger/goods.ts";
+import { finishProject, openProject, saveProject, tryProject } from "../ledger/projects.ts";
+import { spendTime } from "../ledger/time.ts";
 import type { Place } from "../model/cards.ts";
-import { decisionsOf, visibleDecision } from "../model/decisions.ts";
-import type { Handler } from "../model/feature.ts";
+import { decisionsOf, decisionsOn, ownDecision, ownerOf, visibleDecision } from "../model/decisions.ts";
+import type { Delta } from "../model/deltas.ts";
+import type { Followed, Handler } from "../model/feature.ts";
 import { placeAmong, placeAs } from "../model/lookup.ts";
-import { type Character, get, understands } from "../model/state.ts";
+import { type Character, carrierOf, get, understands } from "../model/state.ts";
+import type { Craft, TaskCard } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
+import { afterKeeping } from "../rolls/action.ts";
+import { attempt } from "../rolls/attempt.ts";
+import { rollerOf } from "../rolls/commit.ts";
 
-// A project from its proposal to its end, apart from the attempts at it.
+// A project from its proposal, through the attempts at it, to what it delivers.
 
 export const proposeProject: Handler<"propose-project"> = (tx, actor, body) => {
   const place = placeAs(tx, actor, body, body.characterId);
@@ -105,4 +113,76 @@ function approve(
   saveProject(tx, { ...project, terms: { ...terms, minutes }, status: "approved", note });
   if (supply.length > 0) receive(tx, project, characterId, supply, "gave", "");
   return project.id;
+}
+
+/** An attempt takes its materials and its time, and sets its XP aside, before the die. */
+export const workProject: Handler<"work-project"> = (tx, actor, body) => {
+  const decision = ownDecision(tx, actor, body.decisionId, "project");
+  if (refused(decision)) return decision;
+  const characterId = ownerOf(decision);
+  const card = tx.card(decision.entryId, "project");
+  const { terms, audience } = card;
+  if (!terms) throw new Error(`The project ${card.id} was approved without terms`);
+  const sceneId = body.sceneId ?? card.sceneId;
+  const present = placeAs(tx, actor, { sceneId, audience: "everyone" }, characterId);
+  if (refused(present)) return present;
+
+  return afterKeeping(tx, characterId, () => {
+    // The die that was just kept may have finished it.
+    if (decisionsOn(tx.state, card.id).length === 0) return { code: "decision-closed" };
+    const project = { ...card, terms };
+    const roller = rollerOf(tx, characterId, sceneId);
+    const [obstacle] = obstacles(roller, project);
+    if (obstacle) return obstacle;
+
+    const { picked } = pickMaterials(roller.character.items ?? [], levelsNeeded(project), body.materialIds);
+    const { items } = get(tx.state.characters, characterId);
+    const applied = [
+      ...tryProject(tx, project),
+      ...items.flatMap((item) =>
+        shiftItem(tx, characterId, item, 0 - picked.filter(({ id }) => id === item.id).length),
+      ),
+      ...spendTime(tx, characterId, terms.minutes),
+      ...shift(tx, characterId, "xp", -terms.xp),
+    ];
+    return attempt(
+      tx,
+      {
+        place: { sceneId, audience },
+        characterId,
+        roll: { kind: "craft", project },
+        cause: project.attempts > 0 ? "retry" : null,
+      },
+      { commitment: body.commitment, team: body.team },
+      { takesAction: false, applied },
+    );
+  });
+};
+
+/** craft.failure, craft.xp */
+export function craftFollows(tx: Transaction, { characterId }: TaskCard, purpose: Craft, success: boolean): Followed {
+  const project = openProject(tx, purpose.projectId);
+  if (!success || !project) return { purpose: { ...purpose, status: success ? "moot" : "unfinished" } };
+  return {
+    purpose: { ...purpose, status: "finished" },
+    consequences: [
+      ...shift(tx, characterId, "xp", -purpose.xp),
+      ...deliver(tx, project),
+      ...finishProject(tx, project),
+    ],
+  };
+}
+
+function deliver(tx: Transaction, { characterId, goal: { work, thing, itemId, aim } }: ProjectCard): Delta[] {
+  if (work === "make") {
+    const item = makeItem(tx, { ...tidied(thing), identified: true, appearance: "", depleted: false });
+    return shiftItem(tx, characterId, item, item.quantity);
+  }
+  const carried = itemId === null ? undefined : carrierOf(tx.state, itemId);
+  if (!carried) return [];
+  const { item } = carried;
+  if (work === "repair") return item.depleted ? changeOne(tx, carried.characterId, item, { depleted: false }) : [];
+  // Where both do not fit, the item's own text is kept whole, and the aim is on the project's card.
+  const text = `${item.text}\n\n${aim}`.trim();
+  return text.length > LIMITS.text ? [] : changeOne(tx, carried.characterId, item, { text });
 }

@@ -62,15 +62,7 @@ export const travel: Handler<"travel"> = (tx, actor, body) => {
     legs,
   );
   const applied = characterIds.flatMap((id) => spendTime(tx, id, journey.minutes));
-  const card = tx.write({
-    ...tx.stamp(place),
-    ...journey,
-    kind: "journey",
-    voided: false,
-    label,
-    characterIds,
-    applied,
-  });
+  const card = tx.add(place, { ...journey, kind: "journey", label, characterIds, applied });
   const passed = body.passTime && journey.minutes > 0 ? passTime(tx, actor, { characterIds, moveClock: true }) : null;
   return refused(passed) ? passed : card.id;
 };
