@@ -161,9 +161,16 @@ test("two devices never overwrite each other unasked, and a sent draft leaves bo
 test("a draft outlives an expired sign-in", async ({ site, pair: { brezna, draft } }) => {
   site.faults.excuse(/status of 401/);
   await brezna.draft("Antes");
+  // A save of the draft would meet the expiry too, and take the button away before it is tapped.
+  let release = (): void => {};
+  const tapped = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await brezna.page.route(/\/drafts?\b/, (route) => tapped.then(() => route.continue()));
   await brezna.page.context().clearCookies();
   await brezna.page.keyboard.type(" y después");
   await brezna.tap("Publicar");
+  release();
   await brezna.fill({ Nombre: brezna.name, Contraseña: PASSWORD });
   await brezna.tap("Entrar");
   await brezna.tap(/^Escribir/);
