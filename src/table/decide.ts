@@ -1,14 +1,14 @@
 import type { Refusal } from "../contract/common/refusals.ts";
 import { COMMANDS, type Command, type CommandName } from "../contract/game/commands.ts";
 import type { DecisionKind, Preview } from "../contract/game/views.ts";
-import { advance } from "./absence/advance.ts";
+import { settleUnattended } from "./absence/deadlines.ts";
 import { FEATURES, HANDLERS } from "./features.ts";
 import type { CorrectionCard, Entry } from "./model/cards.ts";
 import type { Handler } from "./model/feature.ts";
 import type { GameState } from "./model/state.ts";
 import { type Cited, type Result, refused, Transaction, type World } from "./model/transaction.ts";
 import { viewerOf } from "./model/viewer.ts";
-import { touchesClosedScene } from "./story/scenes.ts";
+import { touchesClosedScene } from "./story/feature.ts";
 import { viewEntry } from "./view/entry.ts";
 
 export interface Context extends World {
@@ -28,7 +28,7 @@ export function decide(state: GameState, command: Command, context: Context): Re
   const tx = new Transaction(FEATURES, state, context, context.memberId, context.record, context.cited);
   const answer = (HANDLERS[name] as Handler<CommandName>)(tx, actor, body);
   if (refused(answer)) return answer;
-  advance(tx, context.memberId);
+  settleUnattended(tx, context.memberId);
   return tx.finish(answer);
 }
 

@@ -4,10 +4,17 @@ import { CHARACTERS } from "./characters/feature.ts";
 import { CORRECTIONS } from "./corrections/feature.ts";
 import { CREATURES } from "./creatures/feature.ts";
 import { EFFECTS } from "./effects/feature.ts";
-import { attackFollows, contestFollows, defenceFollows } from "./fights/blows.ts";
 import { FIGHTS } from "./fights/feature.ts";
 import { movementFollows } from "./fights/movement.ts";
-import { chaseFollows, drawFollows, initiativeFollows, interceptFollows } from "./fights/positions.ts";
+import {
+  attackFollows,
+  chaseFollows,
+  contestFollows,
+  defenceFollows,
+  drawFollows,
+  initiativeFollows,
+  interceptFollows,
+} from "./fights/outcomes.ts";
 import { INTRUSIONS } from "./intrusions/feature.ts";
 import { offerIntrusion } from "./intrusions/intrude.ts";
 import { ITEMS } from "./items/feature.ts";
@@ -17,14 +24,12 @@ import type { Delta } from "./model/deltas.ts";
 import type { Features, Followed, Handlers } from "./model/feature.ts";
 import type { TaskCard } from "./model/task.ts";
 import type { Transaction } from "./model/transaction.ts";
-import { RECOVERY } from "./recovery/feature.ts";
-import { firstAidFollows } from "./recovery/first-aid.ts";
-import { deviceOf } from "./rolls/record.ts";
+import { firstAidFollows, RECOVERY } from "./recovery/feature.ts";
+import { deviceOf } from "./rolls/card.ts";
 import { STORY } from "./story/feature.ts";
 import { TASKS } from "./tasks/feature.ts";
 import { TEAMWORK } from "./teamwork/feature.ts";
-import { WORKSHOP } from "./workshop/feature.ts";
-import { craftFollows } from "./workshop/projects.ts";
+import { craftFollows, WORKSHOP } from "./workshop/feature.ts";
 import { WORLD } from "./world/feature.ts";
 
 // The top of the table, where the features are joined. It does not compile while a command or a kind of card is missing.

@@ -1,7 +1,7 @@
 import { applyDeadlines, keepTimeLeft } from "./absence/deadlines.ts";
 import { unattended } from "./decide.ts";
 import { FEATURES } from "./features.ts";
-import { dismissEveryone } from "./members/seats.ts";
+import { dismissEveryone } from "./members/feature.ts";
 import * as entries from "./view/entry.ts";
 import * as games from "./view/game.ts";
 import * as renewed from "./view/renewed.ts";
@@ -9,7 +9,7 @@ import * as renewed from "./view/renewed.ts";
 export { nextDeadline } from "./absence/deadlines.ts";
 export { cardsFrom, firstStep, revisable, stepNumbers } from "./corrections/history.ts";
 export { type Context, decide, preview } from "./decide.ts";
-export { admit, type Claim, checkClaim, welcome } from "./members/seats.ts";
+export { admit, type Claim, checkClaim, welcome } from "./members/feature.ts";
 export { type Card, type Entry, Place } from "./model/cards.ts";
 export { evolve, evolveInBulk, type TableEvent } from "./model/events.ts";
 export { GameState, newGame, StepNumber } from "./model/state.ts";

@@ -3,8 +3,7 @@ import { updateFor } from "../index.ts";
 import { Party, sheet } from "../testkit/party.ts";
 import { PLAYERS, Skirmish } from "../testkit/skirmish.ts";
 import { HOUR, TestTable } from "../testkit/table.ts";
-import { MOST_STEPS } from "./advance.ts";
-import { nextDeadline } from "./deadlines.ts";
+import { MOST_STEPS, nextDeadline } from "./deadlines.ts";
 
 /** Hours until each of the game's distinct deadlines, its fights' included. */
 function hoursLeft(game: TestTable) {

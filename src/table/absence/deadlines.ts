@@ -1,11 +1,159 @@
-import { hasDefault } from "../../referee/options/decisions.ts";
-import { reschedule } from "../fights/window.ts";
-import { callTime, freshDeadline, visibleDecision } from "../model/decisions.ts";
+import { hasDefault, inPlayOrder, lapses } from "../../referee/options/decisions.ts";
+import { isOpen, isPresent } from "../../referee/options/scenes.ts";
+import { letBy } from "../fights/rolls.ts";
+import { closeIdleWindows, followFoes, renewing, reschedule } from "../fights/window.ts";
+import { fightIn } from "../model/combatants.ts";
+import { callTime, close, excuse, freshDeadline, visibleDecision, withdraw } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
-import { find, type GameState } from "../model/state.ts";
+import { type Decision, find, type GameState, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { advance } from "./advance.ts";
-import { applyDefault, threatBefore } from "./defaults.ts";
+import { outlastsCast } from "../model/viewer.ts";
+import { isMoot } from "../rolls/card.ts";
+import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
+import { endOffer } from "../tasks/offer.ts";
+import { applyDefault, followOrders, playersOf, threatBefore } from "./defaults.ts";
+
+/** What one transaction settles, so that a horde's attacks hold up no other game. An ordinary window needs fewer. */
+export const MOST_STEPS = 20;
+/** A step takes longer with each open decision, so with more than this many a transaction takes fewer. */
+const CROWD = 1_000;
+const LAPSES_AFTER_WINDOWS = 7;
+/** The part of a window that is too little to count as a chance to answer. */
+const SHORT_NOTICE = 1 / 4;
+
+/** The backlog while it is being worked on. */
+interface Due {
+  readonly ids: Set<string>;
+  readonly fightIds: readonly string[];
+}
+
+/**
+ * Ends every transaction. It settles what needs nobody's visit: decisions that no longer make sense, those that an order answers,
+ * those of absent players, and those whose time is up. What is left after `MOST_STEPS` stays in the state's backlog.
+ */
+export function settleUnattended(tx: Transaction, actorId: string | null): void {
+  const due = { ids: new Set(tx.state.backlog?.decisionIds), fightIds: tx.state.backlog?.fightIds ?? [] };
+  const most = Math.ceil(MOST_STEPS / Math.max(1, Object.keys(tx.state.decisions).length / CROWD));
+  let steps = 0;
+  tx.inBulk(() => {
+    while (steps < most && tx.as(null, () => settleOne(tx, due))) steps += 1;
+  });
+
+  const decisionIds = [...due.ids].filter((id) => find(tx.state.decisions, id));
+  const backlog = steps < most ? null : { decisionIds, fightIds: due.fightIds };
+  if (backlog || tx.state.backlog) tx.emit({ type: "backlog-changed", backlog });
+  giveTime(tx, actorId);
+  closeIdleWindows(tx);
+}
+
+/** One at a time, since settling a decision can close others, open new ones or trigger an order. */
+function settleOne(tx: Transaction, due: Due): boolean {
+  const decisions = inPlayOrder(Object.values(tx.state.decisions));
+  const any = (step: (tx: Transaction, decision: Decision) => boolean): boolean =>
+    decisions.some((decision) => step(tx, decision));
+  return (
+    any(dropIfPointless) ||
+    any(excuseIfOffCast) ||
+    Object.values(tx.state.fights).some((fight) => followFoes(tx, fight)) ||
+    followOrders(tx, decisions) ||
+    any(defaultIfAbsent) ||
+    any(releaseIfAlone) ||
+    any(startLapsing) ||
+    decisions.some((decision) => defaultIfDue(tx, decision, due))
+  );
+}
+
+/** What a player's own silence leads to in a closing window is just as due. An action waits with a defence that is not. */
+function defaultIfDue(tx: Transaction, decision: Decision, due: Due): boolean {
+  if (!due.ids.delete(decision.id) || threatBefore(tx, decision)) return false;
+  for (const { id, fightId } of applyDefault(tx, decision)) {
+    if (fightId !== null && due.fightIds.includes(fightId)) due.ids.add(id);
+  }
+  return true;
+}
+
+/**
+ * A default is for someone who had the chance to answer. So a fight's window starts again for a decision that arose from
+ * another's default, or that somebody else has put to a player just before the deadline.
+ */
+function giveTime(tx: Transaction, actorId: string | null): void {
+  const { state } = tx;
+  const soon = freshDeadline(tx, SHORT_NOTICE);
+  const due = new Set(state.backlog?.decisionIds);
+  const rushed = tx.asked
+    .flatMap(({ id, fightId }) => (fightId === null || due.has(id) ? [] : (find(state.decisions, id) ?? [])))
+    .filter(
+      (decision) =>
+        tx.unforeseen.has(decision.id) ||
+        ((decision.deadline ?? soon) < soon && playersOf(state, decision).some((id) => id !== actorId)),
+    );
+  tx.inBulk(() => {
+    for (const event of renewing(tx, rushed)) tx.emit(event);
+  });
+}
+
+function startLapsing(tx: Transaction, decision: Decision): boolean {
+  if (decision.deadline !== null || !lapses(decision.kind)) return false;
+  tx.emit({ type: "decision-saved", decision: { ...decision, deadline: freshDeadline(tx, LAPSES_AFTER_WINDOWS) } });
+  return true;
+}
+
+function dropIfPointless(tx: Transaction, decision: Decision): boolean {
+  if (!isPointless(tx, decision)) return false;
+  if (decision.kind === "intercept") tx.as("default", () => letBy(tx, decision));
+  else withdraw(tx, decision);
+  return true;
+}
+
+function isPointless(tx: Transaction, { kind, entryId, fightId, characterIds }: Decision): boolean {
+  const gone = (id: string, from: string | null): boolean =>
+    tx.sheet(id).track === "dead" || (from !== null && !fightIn(tx.state, id, from));
+  if (lapses(kind)) return !isOpen(find(tx.state.scenes, tx.entry(entryId)?.sceneId ?? ""));
+  if (kind === "wait") {
+    const { characterId, sceneId } = tx.card(entryId, "manoeuvre");
+    return gone(characterId, sceneId);
+  }
+  if (kind === "reroll" && isMoot(tx, tx.card(entryId, "task"))) return true;
+  if (kind === "held" && !canStillRoll(tx, tx.card(entryId, "held"))) return true;
+  return (fightId !== null || kind === "defence") && characterIds.every((id) => gone(id, fightId));
+}
+
+/** Not during a pause, when nobody is kept waiting and they may be back before it ends. */
+function defaultIfAbsent(tx: Transaction, decision: Decision): boolean {
+  const { characters, members, pausedAt } = tx.state;
+  if (pausedAt !== null || decision.manual || !hasDefault(decision.kind) || lapses(decision.kind)) return false;
+  const absentId = decision.characterIds.find((id) => get(members, get(characters, id).memberId).absent);
+  if (absentId === undefined || threatBefore(tx, decision)) return false;
+  if (decision.characterIds.length > 1) excuse(tx, decision, absentId);
+  else applyDefault(tx, decision);
+  return true;
+}
+
+/** A roll is held only while somebody could still join it. */
+function releaseIfAlone(tx: Transaction, decision: Decision): boolean {
+  if (decision.kind !== "held" || isAwaited(tx, decision)) return false;
+  release(tx, tx.card(decision.entryId, "held"));
+  return true;
+}
+
+/** A character who is taken off a cast, or whose scene is hidden, owes nothing there. Says whether it freed one. */
+export function excuseIfOffCast(tx: Transaction, decision: Decision): boolean {
+  const { kind, characterIds } = decision;
+  const card = tx.entry(decision.entryId);
+  if (!card || card.sceneId === tx.state.logId || outlastsCast(decision)) return false;
+  const goneId = characterIds.find((id) => !isPresent(find(tx.state.scenes, card.sceneId), id));
+  if (goneId === undefined) return false;
+
+  // These hang on a card that is another's, or that is settled already.
+  if (characterIds.length > 1 || kind === "ally-reroll" || kind === "join" || kind === "effect")
+    excuse(tx, decision, goneId);
+  else if (kind === "offer") endOffer(tx, decision);
+  else if (card.kind === "intrusion") {
+    close(tx, decision);
+    tx.write({ ...card, status: "withdrawn" });
+  } else withdraw(tx, decision);
+  return true;
+}
 
 /** When `applyDeadlines` next has something to do. A backlog is due at any time. */
 export function nextDeadline({ backlog, pausedAt, decisions }: GameState): number | null {
@@ -19,7 +167,7 @@ export function applyDeadlines(tx: Transaction): void {
   const { state, world } = tx;
   const due = Object.values(state.decisions).filter(({ deadline }) => deadline !== null && deadline <= world.now);
   if (state.pausedAt === null) callTime(tx, due);
-  advance(tx, null);
+  settleUnattended(tx, null);
 }
 
 /**

@@ -1,11 +1,17 @@
 import type { CHARACTER_CARDS } from "../../contract/characters/cards.ts";
 import type { CHARACTER_COMMANDS } from "../../contract/characters/commands.ts";
+import { planStep, withBenefit } from "../../referee/sheets/growth.ts";
+import { ADVANCE, type PerStat, STATS } from "../../rules/index.ts";
+import { affect, shift } from "../ledger/apply.ts";
+import { grow } from "../ledger/growth.ts";
+import { ask, close, ownDecision } from "../model/decisions.ts";
+import type { Aimed } from "../model/deltas.ts";
 import type { Feature } from "../model/feature.ts";
-import { pick } from "../view/parts.ts";
-import { answerBenefit, buyStep, offerBenefit } from "./advancement.ts";
-import { createCharacter, removeCharacter, resubmitCharacter, reviewCharacter } from "./approval.ts";
+import { approvedCharacter } from "../model/lookup.ts";
+import { refused } from "../model/transaction.ts";
+import { pick } from "../view/entry.ts";
+import { createCharacter, removeCharacter, resubmitCharacter, reviewCharacter, setCharacterTypes } from "./approval.ts";
 import { editCharacter, setGmNotes, setPortrait } from "./edit.ts";
-import { setCharacterTypes } from "./guided.ts";
 
 export const CHARACTERS: Feature<typeof CHARACTER_COMMANDS, typeof CHARACTER_CARDS> = {
   handlers: {
@@ -17,9 +23,52 @@ export const CHARACTERS: Feature<typeof CHARACTER_COMMANDS, typeof CHARACTER_CAR
     "set-portrait": setPortrait,
     "set-gm-notes": setGmNotes,
     "set-character-types": setCharacterTypes,
-    advance: buyStep,
-    "offer-benefit": offerBenefit,
-    "answer-benefit": answerBenefit,
+    advance(tx, actor, { characterId, step }) {
+      const character = approvedCharacter(tx, actor, characterId);
+      if (refused(character)) return character;
+      if (!tx.actAs(actor, characterId)) return { code: "forbidden" };
+      const { tier } = character.sheet;
+      const growth = planStep(character.sheet, step);
+      if (refused(growth)) return growth;
+
+      const applied = [
+        ...shift(tx, characterId, "xp", -ADVANCE.xp),
+        ...grow(tx, characterId, growth),
+        ...(step.kind === "pools" ? affect(tx, characterId, raising(step.points)) : []),
+      ];
+      const reached = tx.sheet(characterId).tier;
+      return tx.add(
+        { sceneId: tx.state.logId, audience: [characterId] },
+        { kind: "advance", characterId, step, xp: ADVANCE.xp, tier, reached: reached > tier ? reached : null, applied },
+      ).id;
+    },
+    "offer-benefit"(tx, actor, { characterId, benefit }) {
+      const character = approvedCharacter(tx, actor, characterId);
+      if (refused(character)) return character;
+      const growth = benefit.onSheet ? withBenefit(character.sheet, benefit, "benefit.name") : null;
+      if (refused(growth)) return growth;
+      const card = tx.add(
+        { sceneId: tx.state.logId, audience: [characterId] },
+        { kind: "benefit", characterId, benefit, status: "open", applied: [] },
+      );
+      ask(tx, "benefit", card.id, [characterId]);
+      return card.id;
+    },
+    "answer-benefit"(tx, actor, { decisionId, accept }) {
+      const decision = ownDecision(tx, actor, decisionId, "benefit");
+      if (refused(decision)) return decision;
+      const card = tx.card(decision.entryId, "benefit");
+      close(tx, decision);
+      if (!accept) return tx.write({ ...card, status: "declined" }).id;
+
+      const { characterId, benefit } = card;
+      const sheet = tx.sheet(characterId);
+      if (sheet.xp < benefit.xp) return { code: "needs-xp", params: { xp: benefit.xp, left: sheet.xp } };
+      const growth = benefit.onSheet ? withBenefit(sheet, benefit, "decisionId") : null;
+      if (refused(growth)) return growth;
+      const applied = [...shift(tx, characterId, "xp", -benefit.xp), ...(growth ? grow(tx, characterId, growth) : [])];
+      return tx.write({ ...card, status: "bought", applied }).id;
+    },
   },
   cards: {
     review: {
@@ -44,3 +93,10 @@ export const CHARACTERS: Feature<typeof CHARACTER_COMMANDS, typeof CHARACTER_CAR
     },
   },
 };
+
+// character.advance. Like the sheet that they change, these cards are for its player and the GM.
+
+function raising(points: PerStat): Aimed {
+  const pools = STATS.map((stat) => [stat, { by: points[stat], to: null, raises: points[stat] }]);
+  return { kind: "adjust", pools: Object.fromEntries(pools), track: null };
+}

@@ -1,15 +1,88 @@
 import type { CORRECTION_CARDS, Reversal } from "../../contract/corrections/cards.ts";
 import type { CORRECTION_COMMANDS } from "../../contract/corrections/commands.ts";
-import type { CorrectionCard } from "../model/cards.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import { conditionsNamed, losesAction } from "../../referee/effects/conditions.ts";
+import { canVoid } from "../../referee/options/entries.ts";
+import { takesPart } from "../../referee/rolls/foes.ts";
+import { afterBlow } from "../../referee/rolls/harm.ts";
+import { REROLL_XP } from "../../rules/index.ts";
+import { declare } from "../fights/strike.ts";
+import { shift } from "../ledger/apply.ts";
+import { effectsOn } from "../ledger/effects.ts";
+import { dealWithheld } from "../ledger/harm.ts";
+import { ruling } from "../ledger/ruling.ts";
+import { deltasOf } from "../ledger/steps.ts";
+import type { Card, CorrectionCard } from "../model/cards.ts";
+import { isDead } from "../model/combatants.ts";
+import { ask, close, decisionsOf, decisionsOn, giveAction } from "../model/decisions.ts";
 import type { Face, Feature } from "../model/feature.ts";
+import { checkLiving, visibleEntry } from "../model/lookup.ts";
+import { find, holder } from "../model/state.ts";
+import type { TaskBasis, TaskCard } from "../model/task.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
-import { namesIn, pick, viewLabel } from "../view/parts.ts";
-import { rerateTask, voidAction } from "./commands.ts";
+import { dependentsOf, drop, playOn } from "../rolls/revise.ts";
+import { callsForReroll, resolveWith, roll } from "../rolls/roll.ts";
+import { conclude, mayReroll, QUESTIONS, settle } from "../rolls/settle.ts";
+import { namesIn, pick, viewLabel } from "../view/entry.ts";
+import { report } from "./report.ts";
 
 export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_CARDS> = {
   handlers: {
-    "void-action": voidAction,
-    "rerate-task": rerateTask,
+    /** Takes a card out of the history, with what hung on it alone, and plays the rest again. */
+    "void-action"(tx, actor, { entryId, again, reason }) {
+      const card = visibleEntry(tx, actor, entryId);
+      if (refused(card)) return card;
+      if (card.kind === "post" || !canVoid(card)) return { code: "cannot-correct" };
+      const strike = card.kind === "task" && card.purpose.kind === "defence" ? card.purpose.strike : null;
+      if (again && !strike) return { code: "invalid-input", field: "again" };
+
+      // defence.double: a second defence that has been made is not asked for twice, and stands unless it hung on the hit.
+      const made = (other: Card): boolean => other.kind === "strike" && decisionsOn(tx.state, other.id).length === 0;
+      const second = strike !== null && dependentsOf(tx, card).some(made);
+      const stands = second && !strike.next?.onlyOnHit;
+      drop(tx, card, again && second && !stands ? card.id : null, (other) => stands && made(other));
+      playOn(tx);
+      resume(tx, card);
+
+      // A gift that is taken back is still to be given; one whose intrusion is voided has a card of its own, and stands.
+      if (card.kind === "xp" && card.fromId !== null) ask(tx, "gift", card.id, [card.fromId]);
+      const reportId = report(tx, card, { tool: "void", reason });
+      // The clock is everyone's, also of those who cannot see the correction.
+      const [from, to] = [tx.opening.clock, tx.state.clock];
+      if (from !== to) ruling(tx, tx.state.logId, { kind: "clock", from, to });
+      if (!again || !strike) return reportId;
+      const stranger = checkLiving(tx, actor, [strike.characterId], "again", strike.sceneId);
+      const replaces = second && !stands ? card.id : (strike.replaces ?? null);
+      if (!stranger) declare(tx, strike, { ...strike, next: stands ? null : strike.next, replaces, applied: [] });
+      return stranger ?? reportId;
+    },
+    /** Resolves a task again under other terms, with the same dice and the same commitment. */
+    "rerate-task"(tx, actor, body) {
+      const before = visibleEntry(tx, actor, body.entryId, "task");
+      if (refused(before)) return before;
+      // The first roll of a contest has no terms; its defence can be re-rated.
+      if (!canVoid(before) || before.purpose.kind === "contest") return { code: "cannot-correct" };
+      if (body.struck.some((index) => index >= before.claims.length)) return { code: "invalid-input", field: "struck" };
+
+      const refunded = withRerollsDue(tx, before, roll(tx, rerated(before, body)));
+      // A player who has already kept a failed die is not asked again; one whose success has just become a failure is.
+      // What a blow did is put right at once, so that the preview can show it.
+      const fresh = !mayReroll(before) && !before.retried && mayReroll(refunded);
+      const waiting = decisionsOn(tx.state, before.id, ...QUESTIONS).length > 0;
+      const settled = waiting && before.verdict === null ? refunded : settle(tx, refunded);
+      const after = waiting || fresh ? conclude(tx, settled) : settled;
+      resume(tx, after);
+
+      const { terms } = before;
+      return report(tx, after, {
+        tool: "rerate",
+        reason: body.reason,
+        outcome: { from: before.result.outcome, to: after.result.outcome },
+        difficulty: { from: terms.difficulty, to: after.terms.difficulty },
+        hides: { outcome: terms.sealed, difficulty: terms.disclosure !== "open" },
+      });
+    },
   },
   cards: {
     correction: {
@@ -52,4 +125,71 @@ function viewReversals(reversals: readonly Reversal[], viewer: Viewer): Reversal
       missed,
       what: "item" in what ? { ...what, item: viewLabel(what.item, viewer) } : what,
     }));
+}
+
+function rerated(card: TaskCard, { difficulty, circumstances, struck, levels }: CommandBody<"rerate-task">): TaskBasis {
+  const { purpose, terms } = card;
+  const basis = { ...card, terms: { ...terms, difficulty, circumstances }, struck, rerated: true };
+  if (purpose.kind !== "attack") return basis;
+  const targets = purpose.targets.map((target) => ({
+    ...target,
+    difficulty: purpose.area
+      ? (levels.find(({ npcId }) => npcId === target.npc.id)?.difficulty ?? target.difficulty)
+      : difficulty,
+  }));
+  return {
+    ...basis,
+    purpose: { ...purpose, targets },
+    terms: { ...basis.terms, difficulty: Math.max(...targets.map((target) => target.difficulty)) },
+  };
+}
+
+/** The XP of a reroll comes back while it is needless, and is owed again once it is not. */
+function withRerollsDue(tx: Transaction, before: TaskCard, after: TaskCard): TaskCard {
+  const invited = (card: TaskCard, index: number): boolean =>
+    callsForReroll(card, resolveWith(card, card.dice.slice(0, index + 1)));
+  const applied = [...after.applied];
+  const rerolls = after.rerolls.map((reroll, index) => {
+    const needed = invited(after, index);
+    if (reroll.returned ? !needed : needed || !invited(before, index)) return reroll;
+    const moved = shift(tx, reroll.characterId, "xp", needed ? -REROLL_XP : REROLL_XP);
+    applied.push(...moved);
+    return moved.length > 0 ? { ...reroll, returned: !needed } : reroll;
+  });
+  return { ...after, rerolls, applied };
+}
+
+/** Brings what the game waits for in line with the corrected numbers. */
+export function resume(tx: Transaction, corrected: Card): void {
+  for (const decision of Object.values(tx.state.decisions)) {
+    if (decision.kind !== "lethal") continue;
+    const card = tx.card(decision.entryId, "hit");
+    if (!tx.replayed.has(card.characterId) || afterBlow(tx.sheet(card.characterId), card.blow).track === "dead")
+      continue;
+    close(tx, decision);
+    dealWithheld(tx, card, false);
+  }
+  returnLostActions(tx, corrected.sceneId);
+}
+
+/** One who was dead or stunned as this window went by, and now never was, has still to act in it. */
+function returnLostActions(tx: Transaction, sceneId: string): void {
+  const fight = find(tx.state.fights, sceneId);
+  if (!fight) return;
+  for (const combatant of Object.values(fight.combatants)) {
+    const { id, controllerId, initiative } = combatant;
+    if (controllerId === null || !takesPart(combatant)) continue;
+    const effects = effectsOn(tx, id);
+    const stun = conditionsNamed(holder(tx.opening, id)?.effects ?? [], "stunned").some(
+      ({ id }) => !effects.some((held) => held.id === id),
+    );
+    if (!stun && !isDead(tx.opening, id)) continue;
+    if (isDead(tx.state, id) || losesAction(effects)) continue;
+    if ((fight.round === 0 && initiative !== "early") || decisionsOf(tx.state, id, "action").length > 0) continue;
+    const acted = tx
+      .cards()
+      .flatMap((card) => (card.voided ? [] : deltasOf(card)))
+      .some((delta) => delta.kind === "action-spent" && delta.characterId === id && delta.windowId === fight.windowId);
+    if (!acted) giveAction(tx, fight, id, { manual: true });
+  }
 }

@@ -2,7 +2,7 @@ import type { Reversal } from "../../contract/corrections/cards.ts";
 import { conditionOf } from "../../referee/effects/conditions.ts";
 import { same } from "../../referee/text/same.ts";
 import { STATS, type Stat } from "../../rules/index.ts";
-import { differences } from "../characters/differences.ts";
+import { differences } from "../characters/edit.ts";
 import { labelOf } from "../ledger/goods.ts";
 import { deltasOf, stepsOf } from "../ledger/steps.ts";
 import type { Card, Entry } from "../model/cards.ts";

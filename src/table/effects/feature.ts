@@ -1,7 +1,7 @@
 import type { EFFECT_CARDS } from "../../contract/effects/cards.ts";
 import type { EFFECT_COMMANDS } from "../../contract/effects/commands.ts";
 import type { Feature } from "../model/feature.ts";
-import { pick } from "../view/parts.ts";
+import { pick } from "../view/entry.ts";
 import { afflictHolder, liftCondition, placeModifier, removeModifier } from "./commands.ts";
 
 export const EFFECTS: Feature<typeof EFFECT_COMMANDS, typeof EFFECT_CARDS> = {

@@ -5,12 +5,10 @@ import { ask, close } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
 import { endWait } from "../rolls/action.ts";
 import { narrated } from "../story/posts.ts";
-import { namesIn, pick, termsWords, viewTerms } from "../view/parts.ts";
-import { manoeuvre } from "./manoeuvres.ts";
+import { namesIn, pick, termsWords, viewTerms } from "../view/entry.ts";
+import { fireWait, manoeuvre } from "./manoeuvres.ts";
 import { answerAttackEffect, attack, chase, defend, intercept, rollInitiative } from "./rolls.ts";
-import { addFoes, endFight, npcAct, npcTurn, startFight } from "./rounds.ts";
-import { dealHarm, grant, ruleLethal, setDistance } from "./rulings.ts";
-import { fireWait } from "./wait.ts";
+import { addFoes, dealHarm, endFight, grant, npcAct, npcTurn, ruleLethal, setDistance, startFight } from "./rounds.ts";
 import { closeWindow, extendWindow } from "./window.ts";
 
 export const FIGHTS: Feature<typeof FIGHT_COMMANDS, typeof FIGHT_CARDS> = {

@@ -1,22 +1,32 @@
+import type { Named } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { NpcAction } from "../../contract/fights/fight.ts";
-import { whatBears } from "../../referee/effects/bearing.ts";
+import type { Blow, Harm, NpcAction } from "../../contract/fights/fight.ts";
+import { isSpentBy, whatBears } from "../../referee/effects/bearing.ts";
 import { conditionOf } from "../../referee/effects/conditions.ts";
-import { canIntercept, npcActionRefusal } from "../../referee/options/roster.ts";
-import { levelFor } from "../../referee/rolls/foes.ts";
-import { type Bearing, clash, type Modifier } from "../../rules/index.ts";
-import { countDown, effectsOn } from "../ledger/effects.ts";
+import { canBeAttacked, canIntercept, npcActionRefusal } from "../../referee/options/roster.ts";
+import { levelFor, termsAgainst } from "../../referee/rolls/foes.ts";
+import {
+  armorAgainst,
+  asDefence,
+  type Bearing,
+  clash,
+  type Modifier,
+  situationModifiers,
+  throughArmor,
+} from "../../rules/index.ts";
+import { changeCombatant, shiftHealth } from "../ledger/apply.ts";
+import { countDown, effectsOn, endEffects } from "../ledger/effects.ts";
 import { reveal } from "../ledger/sightings.ts";
-import type { Intent } from "../model/cards.ts";
-import { fightIn } from "../model/combatants.ts";
+import type { DeedCard, Intent } from "../model/cards.ts";
+import { fightIn, participant, partOf } from "../model/combatants.ts";
 import { ask } from "../model/decisions.ts";
-import { checkCharacters, visibleNpc } from "../model/lookup.ts";
-import { participant, partOf } from "../model/participant.ts";
+import type { Delta } from "../model/deltas.ts";
+import { checkCharacters, checkLiving, visibleNpc } from "../model/lookup.ts";
 import { find, get, type Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
-import { deedCard, perform } from "./deeds.ts";
-import { strikesOf } from "./npc-attack.ts";
+import { viewNpc } from "../view/holders.ts";
+import { declare } from "./strike.ts";
 
 /** Declares the NPCs' actions in order. Those of an NPC that a guard may stop wait for that guard, and no others do. */
 export function act(tx: Transaction, gm: Viewer, sceneId: string, actions: readonly NpcAction[]): Refusal | null {
@@ -105,4 +115,131 @@ function intentsOf(tx: Transaction, gm: Viewer, sceneId: string, action: NpcActi
     return { code: "needs-winner", field: `${path}.winnerId` };
   const won = winner === "tie" ? action.winnerId === npc.id : winner === "attacker";
   return [{ kind: "deed", action, won, applied: countDown(tx, npc.id, "attack") }];
+}
+
+/** defence.roll: one strike for each PC, who each defend by themselves. */
+export function strikesOf(
+  tx: Transaction,
+  gm: Viewer,
+  sceneId: string,
+  npc: Npc,
+  attack: Extract<NpcAction, { kind: "attack" }>,
+  path: string,
+): Intent[] | Refusal {
+  const field = `${path}.characterIds`;
+  const characterIds = [...new Set(attack.characterIds)];
+  const stranger = checkLiving(tx, gm, characterIds, field, sceneId);
+  if (stranger) return stranger;
+  const inFight = find(tx.state.fights, sceneId) !== undefined;
+  const outsider = characterIds.find((id) => !canBeAttacked(participant(tx, id, sceneId), inFight));
+  if (outsider) return { code: "not-in-fight", field, params: { name: tx.sheet(outsider).name } };
+
+  const { label, blow, second } = attack;
+  const harmOf = ({ damage, kind, trackSteps, inflicts }: Blow, minimum = 0): Harm => ({
+    damage: Math.max(minimum, damage ?? npc.damage),
+    kind,
+    trackSteps,
+    inflicts,
+  });
+  // They are fixed now, whatever happens to the NPC before the defence is rolled.
+  const modifiersOn = ({ stat }: Blow): Modifier[] => [
+    ...asDefence(situationModifiers(attack.situations, attack.ranged)),
+    ...whatBears(npc.effects, { part: "attack", stat }),
+  ];
+  const terms = termsAgainst(viewNpc(tx.state, npc, gm), "attacking", label, blow.stat);
+  const strike = {
+    attacker: { id: npc.id, name: npc.name },
+    terms: { ...terms, difficulty: levelFor(npc, "attacking", label) },
+    modifiers: modifiersOn(blow),
+    opposed: null,
+    area: attack.area,
+    surprise: attack.surprise,
+    follows: false,
+    determined: npc.determined,
+    harm: harmOf(blow, attack.minimum),
+    minimum: attack.minimum,
+    next: second && {
+      stat: second.stat,
+      harm: harmOf(second),
+      modifiers: modifiersOn(second),
+      onlyOnHit: second.onlyOnHit,
+    },
+  };
+  const blows = second ? [blow, second] : [blow];
+  const applied = [
+    ...countDown(tx, npc.id, "attack"),
+    ...endEffects(tx, npc.id, (held) => blows.some(({ stat }) => isSpentBy(held, { part: "attack", stat }))),
+  ];
+  return characterIds.map((characterId, index) => ({
+    kind: "strike",
+    strike: { ...strike, characterId, applied: index === 0 ? applied : [] },
+  }));
+}
+
+export function deedCard(
+  tx: Transaction,
+  sceneId: string,
+  npcs: readonly Named[],
+  deed: DeedCard["deed"],
+  applied: readonly Delta[],
+  intents: readonly Intent[] = [],
+): DeedCard {
+  const stamp = tx.as(null, () => tx.stamp({ sceneId, audience: "everyone" }));
+  return tx.write({
+    ...stamp,
+    kind: "deed",
+    voided: false,
+    npcs: npcs.map(({ id, name }) => ({ id, name })),
+    deed,
+    applied,
+    intents,
+  });
+}
+
+/** Carries out what an NPC declared, and answers with the id of its card. Once it has fallen, only an attack stands. */
+export function perform(tx: Transaction, sceneId: string, intent: Intent): string[] {
+  if (intent.kind === "strike") {
+    const alive = tx.sheet(intent.strike.characterId).track !== "dead";
+    return alive ? [declare(tx, { sceneId, audience: "everyone" }, intent.strike).id] : [];
+  }
+  const npc = find(tx.state.npcs, intent.action.npcId);
+  const done = npc && npc.health > 0 && deedOf(tx, sceneId, npc, intent);
+  return npc && done ? [deedCard(tx, sceneId, [npc], done.deed, [...intent.applied, ...done.applied]).id] : [];
+}
+
+function deedOf(
+  tx: Transaction,
+  sceneId: string,
+  npc: Npc,
+  { action, won }: Extract<Intent, { kind: "deed" }>,
+): Pick<DeedCard, "deed" | "applied"> | null {
+  switch (action.kind) {
+    case "move":
+      return {
+        deed: { kind: "move", distance: action.distance },
+        applied: changeCombatant(tx, npc.id, { distance: action.distance, distances: {} }),
+      };
+    case "flee":
+      return {
+        deed: { kind: "flee", label: action.label },
+        applied: changeCombatant(tx, npc.id, { status: "fled", distance: "beyond", distances: {} }),
+      };
+    case "surrender":
+      return {
+        deed: { kind: "surrender", label: action.label },
+        applied: changeCombatant(tx, npc.id, { status: "surrendered" }),
+      };
+    case "other":
+      return { deed: { kind: "other", label: action.label }, applied: [] };
+    case "clash": {
+      const target = find(tx.state.npcs, action.targetId);
+      if (!target) return null;
+      const damage = won ? throughArmor(npc.damage, armorAgainst(target, "might")) : 0;
+      const felled = target.health > 0 && damage >= target.health;
+      return {
+        deed: { kind: "clash", target: { id: target.id, name: target.name }, won, felled },
+        applied: shiftHealth(tx, target.id, 0 - damage, sceneId),
+      };
+    }
+  }
 }

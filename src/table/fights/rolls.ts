@@ -7,11 +7,10 @@ import { checkLiving, placeAs } from "../model/lookup.ts";
 import { type Decision, find, get } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { afterKeeping } from "../rolls/action.ts";
-import { attempt } from "../rolls/attempt.ts";
+import { afterKeeping, attempt } from "../rolls/action.ts";
 import { roll } from "../rolls/roll.ts";
 import { settle } from "../rolls/settle.ts";
-import { perform } from "./deeds.ts";
+import { perform } from "./npc-actions.ts";
 import { answer, land } from "./strike.ts";
 
 // The rolls of a fight, as its players ask for them.

@@ -4,18 +4,16 @@ import type { Foes } from "../../contract/fights/fight.ts";
 import { enlistRefusal, enterRefusal } from "../../referee/options/roster.ts";
 import { arrivalsOf } from "../../referee/rolls/arrivals.ts";
 import type { Distance } from "../../rules/index.ts";
-import { addNpc } from "../creatures/npcs.ts";
+import { addNpc } from "../creatures/feature.ts";
 import { note } from "../ledger/apply.ts";
 import { reveal } from "../ledger/sightings.ts";
-import { combatantsOf, foeIn, npcsAmong } from "../model/combatants.ts";
+import { combatantsOf, foeIn, npcsAmong, participant, partOf } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import { checkCharacters, visibleNpc } from "../model/lookup.ts";
-import { participant, partOf } from "../model/participant.ts";
-import type { Combatant } from "../model/state.ts";
-import { get, type Npc } from "../model/state.ts";
+import { type Combatant, get, type Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
-import { deedCard } from "./deeds.ts";
+import { deedCard } from "./npc-actions.ts";
 
 /** The one way into a fight. One who comes back to it starts afresh. */
 function join(tx: Transaction, who: Pick<Combatant, "id" | "sceneId" | "side" | "controllerId" | "distance">): Delta[] {

@@ -6,8 +6,7 @@ import type { HitCard, Place, Strike, StrikeCard } from "../model/cards.ts";
 import { close, decisionsOn } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Transaction } from "../model/transaction.ts";
-import { bringBack } from "../rolls/dependents.ts";
-import { playOn } from "../rolls/retell.ts";
+import { bringBack, playOn } from "../rolls/revise.ts";
 
 // An attack on a PC, from its declaration until something answers it.
 

@@ -1,10 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { dueWithWindow } from "../../referee/options/window.ts";
-import { controllersOf, foesStand } from "../model/combatants.ts";
+import { controllersOf, foesStand, participant } from "../model/combatants.ts";
 import { ask, callTime, close, freshDeadline, HOUR, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
 import type { Handler } from "../model/feature.ts";
-import { participant } from "../model/participant.ts";
 import { type Decision, type Excused, type Fight, find, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 

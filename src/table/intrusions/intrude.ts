@@ -8,11 +8,10 @@ import type { Handler, Intruding } from "../model/feature.ts";
 import { placeAmong, visibleEntry } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { undoConsequences } from "../rolls/consequences.ts";
-import { writeTask } from "../rolls/record.ts";
-import { playedOn } from "../rolls/retell.ts";
+import { writeTask } from "../rolls/card.ts";
+import { playedOn } from "../rolls/revise.ts";
 import { roll, UNROLLED } from "../rolls/roll.ts";
-import { conclude } from "../rolls/settle.ts";
+import { conclude, undoConsequences } from "../rolls/settle.ts";
 
 /** intrusion.offer. With no XP there is nothing to ask, so it applies at once. */
 export function offerIntrusion(

@@ -1,26 +1,45 @@
-import type { ITEM_CARDS } from "../../contract/items/cards.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
+import type { ITEM_CARDS, ItemLabel } from "../../contract/items/cards.ts";
 import type { ITEM_COMMANDS } from "../../contract/items/commands.ts";
 import { usableItem } from "../../referee/rolls/items.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
 import { retellHealing, takeEffect, targetOf } from "../effects/use.ts";
-import { changeItem, useUpItem } from "../ledger/goods.ts";
-import type { InventoryCard } from "../model/cards.ts";
+import { shift } from "../ledger/apply.ts";
+import { changeItem, handItem, labelOf, shiftGear, useUpItem } from "../ledger/goods.ts";
+import type { InventoryCard, Place } from "../model/cards.ts";
+import { fightIn } from "../model/combatants.ts";
+import type { Delta } from "../model/deltas.ts";
 import type { Face, Feature } from "../model/feature.ts";
-import { placeAs, visibleEntry } from "../model/lookup.ts";
-import { carrierOf } from "../model/state.ts";
-import { refused } from "../model/transaction.ts";
+import { checkCharacters, placeAs, visibleEntry, withReader } from "../model/lookup.ts";
+import { carrierOf, get } from "../model/state.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
 import { takeAction } from "../rolls/action.ts";
 import { rollerOf } from "../rolls/commit.ts";
-import { itemUseWords, labelWords, pick, viewHealing, viewLabel, viewUse } from "../view/parts.ts";
-import { handOver } from "./hand-over.ts";
-import { addItems, editItem, removeItem } from "./stock.ts";
+import { itemUseWords, labelWords, pick, viewHealing, viewLabel, viewUse } from "../view/entry.ts";
+import { addItems, editItem, partOf, removeItem, writeInventory } from "./stock.ts";
 
 export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
   handlers: {
     "add-items": addItems,
     "remove-item": removeItem,
     "edit-item": editItem,
-    "hand-over": handOver,
+    /** What the dead carried can still change hands, and takes nobody's action. */
+    "hand-over"(tx, actor, body) {
+      const { sceneId, characterId, toId } = body;
+      const own = placeAs(tx, actor, body, characterId);
+      if (refused(own)) return own;
+      if (toId === characterId) return { code: "invalid-input", field: "toId" };
+      const absent = checkCharacters(tx, actor, [toId], "toId", sceneId);
+      if (absent) return absent;
+      if (body.items.length + body.gear.length + body.money === 0) return { code: "required", field: "items" };
+
+      const act = (spent: readonly Delta[]): string | null | Refusal => hand(tx, body, withReader(own, toId), spent);
+      const fighting = fightIn(tx.state, characterId, sceneId) && tx.sheet(characterId).track !== "dead";
+      return fighting ? takeAction(tx, body, act, "feeble") : act([]);
+    },
     "use-item"(tx, actor, body) {
       const { sceneId, characterId, itemId, note } = body;
       const own = placeAs(tx, actor, body, characterId);
@@ -79,4 +98,45 @@ function viewInventory(card: InventoryCard, viewer: Viewer): Face<"inventory"> {
     changes: card.changes.filter(({ field }) => viewer.gm || !card.secret.includes(field)),
     overLimit: count && count.load > count.limit ? count : null,
   };
+}
+
+type Body = CommandBody<"hand-over">;
+
+function hand(tx: Transaction, body: Body, place: Place, spent: readonly Delta[]): string | null | Refusal {
+  const { characterId, toId, money, note } = body;
+  const applied = [...spent];
+
+  const items: ItemLabel[] = [];
+  for (const [index, order] of body.items.entries()) {
+    const part = partOf(get(tx.state.characters, characterId), order, `items.${index}.`);
+    if (refused(part)) return part;
+    items.push(labelOf(part.item, characterId, part.quantity));
+    applied.push(...handItem(tx, characterId, toId, part.item, part.quantity));
+  }
+
+  const gear: InventoryCard["gear"] = [];
+  for (const [index, { name, quantity: wanted }] of body.gear.entries()) {
+    const held = findNamed(tx.sheet(characterId).gear, name);
+    if (!held) return { code: "not-on-sheet", field: `gear.${index}.name`, params: { name } };
+    const quantity = wanted ?? Math.max(1, held.quantity);
+    if (quantity > held.quantity)
+      return { code: "not-that-many", field: `gear.${index}.quantity`, params: { left: held.quantity } };
+    gear.push({ name: held.name, quantity });
+    // A note on gear is its owner's.
+    applied.push(
+      ...shiftGear(tx, characterId, held, -quantity),
+      ...shiftGear(tx, toId, { ...held, note: "" }, quantity),
+    );
+  }
+
+  const left = tx.sheet(characterId).money;
+  if (money > left) return { code: "not-that-many", field: "money", params: { left } };
+  applied.push(...shift(tx, characterId, "money", -money), ...shift(tx, toId, "money", money));
+
+  const { sheet, items: carried } = get(tx.state.characters, toId);
+  const lost = tx.unmet.length > 0 || tx.missed.some(({ what }) => what === "money");
+  if (lost || (items.length > 0 && carried.length > LIMITS.listItems))
+    return { code: "no-room", field: "toId", params: { name: sheet.name } };
+  const to = { id: toId, name: sheet.name };
+  return writeInventory(tx, place, { characterId, event: "handed", to, items, gear, money, note, applied });
 }

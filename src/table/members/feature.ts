@@ -1,7 +1,17 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
 import type { MEMBER_COMMANDS } from "../../contract/members/commands.ts";
+import type { Member } from "../../contract/members/member.ts";
+import type { Invite } from "../../contract/site/api.ts";
+import { DECISIONS } from "../../referee/options/decisions.ts";
 import { pauseGame } from "../absence/deadlines.ts";
+import { playersOf } from "../absence/defaults.ts";
+import { renewing } from "../fights/window.ts";
+import type { Timed } from "../model/decisions.ts";
+import { evolve, evolveInBulk, type TableEvent } from "../model/events.ts";
 import type { Feature } from "../model/feature.ts";
-import { handChair, handCharacter, leaveGame, removeMember } from "./seats.ts";
+import { approvedCharacter } from "../model/lookup.ts";
+import { find, type GameState, get, NO_ORDERS } from "../model/state.ts";
+import { type Result, refused, type Transaction } from "../model/transaction.ts";
 
 export const MEMBERS: Feature<typeof MEMBER_COMMANDS> = {
   handlers: {
@@ -10,10 +20,119 @@ export const MEMBERS: Feature<typeof MEMBER_COMMANDS> = {
       return null;
     },
     "pause-game": pauseGame,
-    "remove-member": removeMember,
-    "leave-game": leaveGame,
-    "hand-character": handCharacter,
-    "hand-chair": handChair,
+    "remove-member"(tx, _, { memberId }) {
+      const member = seatedMember(tx.state, memberId);
+      return refused(member) ? member : depart(tx, member);
+    },
+    "leave-game": (tx, actor) => depart(tx, actor.member),
+    "hand-character"(tx, actor, { characterId, memberId, whispers }) {
+      const character = approvedCharacter(tx, actor, characterId);
+      if (refused(character)) return character;
+      const heir = seatedMember(tx.state, memberId);
+      if (refused(heir)) return heir;
+      if (character.memberId === memberId) return { code: "nothing-changed" };
+      tx.emit(handing({ id: characterId, whispers }, memberId, tx.world.newId()));
+      for (const event of timeToAnswer(tx, [characterId])) tx.emit(event);
+      return null;
+    },
+    "hand-chair"(tx, actor, { memberId }) {
+      const heir = seatedMember(tx.state, memberId);
+      if (refused(heir)) return heir;
+      if (heir.role === "gm") return { code: "nothing-changed" };
+      tx.emit({ type: "member-saved", member: { ...actor.member, role: "player" } });
+      tx.emit({ type: "member-saved", member: { ...heir, role: "gm", absent: false } });
+      return null;
+    },
   },
   cards: {},
 };
+
+/** What an invitation gives besides a place at the table. */
+export type Claim = Pick<Invite, "memberId" | "character">;
+type Inherited = NonNullable<Claim["character"]>;
+
+/** Whoever takes characters over has a whole window for what they owe. */
+function timeToAnswer(game: Timed, characterIds: readonly string[]): TableEvent[] {
+  const owed = Object.values(game.state.decisions).filter(
+    (decision) => DECISIONS[decision.kind].blocking && decision.characterIds.some((id) => characterIds.includes(id)),
+  );
+  return renewing(game, owed);
+}
+
+/** Adds that to a player's admission. */
+export function welcome(admitted: Result, now: number): Result {
+  const { id, state } = admitted;
+  const own = Object.values(state.characters).filter(({ memberId }) => memberId === id);
+  const events = timeToAnswer(
+    { state, world: { now } },
+    own.map((character) => character.id),
+  );
+  return { ...admitted, state: events.reduce(evolveInBulk(), state), events: [...admitted.events, ...events] };
+}
+
+/** Only what nobody has can be claimed, both when an invitation is made and when it is used. */
+export function checkClaim(state: GameState, { memberId, character }: Claim): Refusal | null {
+  if (memberId !== null && character !== null) return { code: "invalid-input", field: "character" };
+  const inherited = character && find(state.characters, character.id);
+  if (character && inherited?.status !== "approved") return { code: "not-found", field: "character" };
+  const seatId = inherited?.memberId ?? memberId;
+  if (seatId === null) return null;
+  if (!find(state.members, seatId)) return { code: "not-found", field: "memberId" };
+  return get(state.members, seatId).gone ? null : { code: "seat-taken" };
+}
+
+/** Seats a player, in a new seat or in one whose member is gone. */
+export function admit(
+  state: GameState,
+  { id, name }: Pick<Member, "id" | "name">,
+  character: Inherited | null = null,
+): Result {
+  const events: TableEvent[] = [
+    { type: "member-saved", member: { id, name, role: "player", absent: false, gone: false } },
+    ...(character ? [handing(character, id, id)] : []),
+  ];
+  return { id, state: events.reduce(evolve, state), events, added: [], changed: [], deleted: [] };
+}
+
+function handing({ id, whispers }: Inherited, memberId: string, freshId: string): TableEvent {
+  return { type: "character-changed", id, changes: { memberId, handOverId: whispers ? null : freshId } };
+}
+
+export function seatedMember(state: GameState, id: string): Member | Refusal {
+  const member = find(state.members, id);
+  return member && !member.gone ? member : { code: "not-found", field: "memberId" };
+}
+
+/** Players are never left without a GM. */
+function checkLeaving({ members, settings }: GameState, member: Member): Refusal | null {
+  const needed = member.role === "gm" && Object.values(members).some(({ id, gone }) => id !== member.id && !gone);
+  return needed ? { code: "hand-chair-first", params: { name: settings.name } } : null;
+}
+
+/**
+ * Their orders go with them, since an order can spend what a default never does. What they owed keeps its deadline, so
+ * that whoever takes their characters over can answer it.
+ */
+function depart(tx: Transaction, member: Member): Refusal | null {
+  const refusal = checkLeaving(tx.state, member);
+  if (refusal) return refusal;
+  tx.emit({ type: "member-saved", member: { ...member, gone: true, absent: true } });
+  for (const { id, memberId } of Object.values(tx.state.characters)) {
+    if (memberId === member.id) tx.emit({ type: "character-changed", id, changes: { orders: NO_ORDERS } });
+  }
+  const owed = Object.values(tx.state.decisions).filter(
+    (decision) => decision.deadline !== null && playersOf(tx.state, decision).includes(member.id),
+  );
+  tx.inBulk(() => {
+    for (const decision of owed) tx.emit({ type: "decision-saved", decision: { ...decision, manual: true } });
+  });
+  return null;
+}
+
+/** Ends a game for good: everyone is gone, and no deadline runs. */
+export function dismissEveryone(tx: Transaction): void {
+  const { state, world } = tx;
+  tx.emit({ type: "pause-changed", pausedAt: state.pausedAt ?? world.now });
+  for (const member of Object.values(state.members))
+    if (!member.gone) tx.emit({ type: "member-saved", member: { ...member, gone: true } });
+}

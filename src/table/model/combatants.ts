@@ -1,5 +1,8 @@
+import type { Participant } from "../../referee/options/action.ts";
+import type { NpcPart } from "../../referee/options/roster.ts";
 import { isFoe, takesPart } from "../../referee/rolls/foes.ts";
-import { type Combatant, type Fight, find, type GameState, type Npc } from "./state.ts";
+import { type Combatant, type Decision, type Fight, find, type GameState, get, type Npc } from "./state.ts";
+import type { Transaction } from "./transaction.ts";
 
 // Who is in which fight. Ask by `side` whether one is a foe, and by `controllerId` who decides for it.
 
@@ -64,4 +67,26 @@ export function foesStand(state: GameState, sceneId: string): boolean {
 /** The scene in which a change to an NPC is told. */
 export function whereabouts(state: GameState, { id, sightings }: Npc): string {
   return combatantOf(state, id)?.sceneId ?? sightings[0].sceneId;
+}
+
+/** A character as they stand in a scene, for the referee's options. */
+export function participant(tx: Transaction, id: string, sceneId: string): Participant<Decision> {
+  const { sheet, effects } = get(tx.state.characters, id);
+  const fight = fightOf(tx.state, id);
+  return {
+    id,
+    name: sheet.name,
+    track: sheet.track,
+    effects,
+    fighting: fight ? (fight.id === sceneId ? "here" : "elsewhere") : null,
+    interposed: fight?.id === sceneId && get(fight.combatants, id).interposedIn === fight.windowId,
+    owed: Object.values(tx.state.decisions).filter(
+      ({ characterIds, entryId }) => characterIds.includes(id) && tx.entry(entryId)?.sceneId === sceneId,
+    ),
+  };
+}
+
+/** The same for an NPC. */
+export function partOf(state: GameState, { id, name, kind, health, effects }: Npc): NpcPart {
+  return { name, kind, fallen: health === 0, effects, combatant: combatantOf(state, id) };
 }

@@ -1,13 +1,18 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Commitment, Team } from "../../contract/rolls/task.ts";
 import { actionOf, actionRefusal } from "../../referee/options/action.ts";
+import type { Roll } from "../../referee/rolls/roll.ts";
 import { countAction, countDown } from "../ledger/effects.ts";
-import type { ManoeuvreCard, Place } from "../model/cards.ts";
+import type { ManoeuvreCard, Place, Terms } from "../model/cards.ts";
+import { participant } from "../model/combatants.ts";
 import { close, decisionsOf, ownerOf } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
-import { participant } from "../model/participant.ts";
 import type { Decision } from "../model/state.ts";
+import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { mayHurt } from "./damage.ts";
+import { mayHurt } from "./card.ts";
+import { commit } from "./commit.ts";
+import { rollOrHold } from "./hold.ts";
 import { settle } from "./settle.ts";
 
 /** fight.initiative: the action that a character has left in this window, or null outside a fight, where nobody counts. */
@@ -112,4 +117,46 @@ export function afterKeeping<Made>(
     hurt.length > 0 || tx.journal.length > done || decisionsOf(tx.state, characterId, "defence").length > defences;
   const made = act();
   return refused(made) && changed ? KEEP_FIRST : made;
+}
+
+interface Choice {
+  readonly commitment: Commitment;
+  readonly team?: Team | null;
+  /** The `action` decision that the player's page showed. */
+  readonly decisionId?: string | null;
+}
+
+interface Cost {
+  /** In a fight. Reactions, initiative and what the GM offers for free take none. */
+  readonly takesAction: boolean;
+  readonly applied?: readonly Delta[];
+}
+
+/** A player commits to a roll, and the die falls in the same request unless they hold it. Answers with its card's id. */
+export function attempt(
+  tx: Transaction,
+  task: Task,
+  { commitment, team = null, decisionId = null }: Choice,
+  cost: Cost,
+): string | Refusal {
+  const { characterId, place } = task;
+  const make = (): string | Refusal => {
+    const action = cost.takesAction ? openAction(tx, characterId, place.sceneId, decisionId) : null;
+    if (refused(action)) return action;
+    const prepared = commit(tx, task, commitment, team);
+    if (refused(prepared)) return prepared;
+    const applied = [...(cost.applied ?? []), ...(action ? spendAction(tx, action) : [])];
+    return rollOrHold(tx, prepared, team, applied);
+  };
+  return afterKeeping(tx, characterId, make, aimOf(task.roll));
+}
+
+function aimOf(roll: Roll): readonly string[] {
+  if (roll.kind === "attack") return roll.attack.targetIds;
+  if (roll.kind === "task") return roll.terms.npc ? [roll.terms.npc.id] : [];
+  return roll.kind === "chase" || roll.kind === "draw" ? [roll.npcId] : [];
+}
+
+export function taskRoll(terms: Terms, retry = false): Roll {
+  return { kind: "task", terms, retry };
 }

@@ -5,17 +5,16 @@ import { stillToCome } from "../../referee/options/allies.ts";
 import { isHopeless } from "../../referee/rolls/project.ts";
 import { reverse } from "../ledger/reverse.ts";
 import type { HeldCard, Place } from "../model/cards.ts";
-import { fightIn } from "../model/combatants.ts";
+import { fightIn, participant } from "../model/combatants.ts";
 import { ask, close, decisionsOn } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import { alliesAt } from "../model/lookup.ts";
-import { participant } from "../model/participant.ts";
 import type { Decision } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
+import { didDamage } from "./card.ts";
 import { carryOut } from "./carry-out.ts";
 import { type Prepared, recommit } from "./commit.ts";
-import { didDamage } from "./damage.ts";
 
 // A joint action is gathered first and rolled together, so that nobody gets a bonus after seeing a die.
 

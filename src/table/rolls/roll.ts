@@ -17,7 +17,7 @@ import { undo } from "../ledger/reverse.ts";
 import type { Delta, VitalsStep } from "../model/deltas.ts";
 import type { TaskBasis, TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
-import { playedOn } from "./retell.ts";
+import { playedOn } from "./revise.ts";
 
 /** Where every task's card starts. */
 export const UNROLLED = {

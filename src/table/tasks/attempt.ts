@@ -12,10 +12,9 @@ import type { Handler } from "../model/feature.ts";
 import { placeAs, visibleEntry } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { takeAction } from "../rolls/action.ts";
-import { attempt, taskRoll } from "../rolls/attempt.ts";
+import { attempt, takeAction, taskRoll } from "../rolls/action.ts";
+import { canRetry, deviceOf, failureAt, forgetFailure, writeTask } from "../rolls/card.ts";
 import { rollerOf } from "../rolls/commit.ts";
-import { canRetry, deviceOf, failureAt, forgetFailure, writeTask } from "../rolls/record.ts";
 
 /** task.level. The same task again, after a failure, is a retry by whichever way it is asked for. */
 export const attemptTask: Handler<"attempt-task"> = (tx, actor, body) => {

@@ -6,8 +6,7 @@ import type { VitalsStep } from "../model/deltas.ts";
 import type { CardKind, Face } from "../model/feature.ts";
 import type { TaskCard } from "../model/task.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
-import { damageTo } from "../rolls/damage.ts";
-import { canRetry } from "../rolls/record.ts";
+import { canRetry, damageTo } from "../rolls/card.ts";
 import { conclude, settle } from "../rolls/settle.ts";
 import {
   itemUseWords,
@@ -19,7 +18,7 @@ import {
   viewLabel,
   viewTerms,
   viewUse,
-} from "../view/parts.ts";
+} from "../view/entry.ts";
 
 export const TASK_CARD: CardKind<"task"> = {
   view: viewTask,

@@ -1,14 +1,22 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
 import type { TASK_CARDS } from "../../contract/tasks/cards.ts";
 import type { TASK_COMMANDS } from "../../contract/tasks/commands.ts";
+import { canPay } from "../../referee/options/sheets.ts";
 import { retellHealing } from "../effects/use.ts";
+import { ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
+import { alliesAt, visibleEntry } from "../model/lookup.ts";
+import { type Decision, find } from "../model/state.ts";
+import type { TaskCard } from "../model/task.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
+import { writeTask } from "../rolls/card.ts";
+import { redraw } from "../rolls/roll.ts";
+import { conclude, keep, settle } from "../rolls/settle.ts";
 import { narrated } from "../story/posts.ts";
-import { pick, termsWords, viewHealing, viewTerms } from "../view/parts.ts";
-import { answerAlly, answerReroll, describeEffect, ruleRetry, unsealTask } from "./aftermath.ts";
+import { pick, termsWords, viewHealing, viewTerms } from "../view/entry.ts";
 import { attemptTask, retryTask, useAbility } from "./attempt.ts";
 import { TASK_CARD } from "./card.ts";
-import { offerTask, passTask, takeTask } from "./offer.ts";
-import { dropProposal, proposeTask, rateProposal } from "./proposal.ts";
+import { dropProposal, offerTask, passTask, proposeTask, rateProposal, takeTask } from "./offer.ts";
 
 export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
   handlers: {
@@ -20,11 +28,52 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
     "rate-proposal": rateProposal,
     "drop-proposal": dropProposal,
     "retry-task": retryTask,
-    "rule-retry": ruleRetry,
-    "unseal-task": unsealTask,
-    "answer-reroll": answerReroll,
-    "answer-ally": answerAlly,
-    "describe-effect": describeEffect,
+    /** task.retry */
+    "rule-retry"(tx, actor, { entryId, retry }) {
+      const card = visibleEntry(tx, actor, entryId, "task");
+      if (refused(card)) return card;
+      writeTask(tx, { ...card, terms: { ...card.terms, retry } });
+      return null;
+    },
+    "unseal-task"(tx, actor, { entryId }) {
+      const card = visibleEntry(tx, actor, entryId, "task");
+      if (refused(card)) return card;
+      const unsealed = { ...card, terms: { ...card.terms, sealed: false } };
+      // A reroll still on offer stays so only if the outcome now shown calls for one.
+      if (decisionsOn(tx.state, card.id, "reroll").length > 0) conclude(tx, unsealed);
+      else if (card.voided) writeTask(tx, unsealed);
+      else settle(tx, unsealed);
+      return null;
+    },
+    "answer-reroll"(tx, actor, { decisionId, answer }) {
+      const decision = ownDecision(tx, actor, decisionId, "reroll");
+      if (refused(decision)) return decision;
+      const card = tx.card(decision.entryId, "task");
+      switch (answer) {
+        case "keep":
+          keep(tx, card);
+          return null;
+        case "reroll":
+          return reroll(tx, card, card.characterId);
+        case "ask":
+          return askAllies(tx, decision, card);
+      }
+    },
+    "answer-ally"(tx, actor, { decisionId, characterId, pay }) {
+      const decision = ownDecision(tx, actor, decisionId, "ally-reroll", characterId);
+      if (refused(decision)) return decision;
+      if (pay) return reroll(tx, tx.card(decision.entryId, "task"), characterId);
+      excuse(tx, decision, characterId);
+      return null;
+    },
+    /** roll.effect */
+    "describe-effect"(tx, actor, { decisionId, text }) {
+      const decision = ownDecision(tx, actor, decisionId, "effect");
+      if (refused(decision)) return decision;
+      close(tx, decision);
+      writeTask(tx, { ...tx.card(decision.entryId, "task"), effectText: text });
+      return null;
+    },
     "use-ability": useAbility,
   },
   cards: {
@@ -59,3 +108,27 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
     },
   },
 };
+
+// What can still be done about a task once its die has fallen.
+
+/** roll.reroll. A die that fails again brings a new question, so that an answer to the old one cannot buy a third. */
+function reroll(tx: Transaction, card: TaskCard, payerId: string): Refusal | null {
+  if (!canPay(tx.sheet(payerId), "reroll")) return { code: "not-enough-xp" };
+  close(tx, ...decisionsOn(tx.state, card.id, "reroll", "ally-reroll"));
+  conclude(tx, redraw(tx, card, payerId));
+  return null;
+}
+
+/** Asks everyone who can see the roll, with XP or without: what is on their sheets is their own business. */
+function askAllies(tx: Transaction, question: Decision, card: TaskCard): Refusal | null {
+  const allies = alliesAt(tx.state, card, card.characterId);
+  if (allies.length === 0) return { code: "no-allies" };
+  if (decisionsOn(tx.state, card.id, "ally-reroll").length > 0) return null;
+
+  const fight = question.fightId === null ? undefined : find(tx.state.fights, question.fightId);
+  ask(tx, "ally-reroll", card.id, allies, { fight });
+  // Outside a fight the allies get a whole window, but once a die, so that asking cannot put the deadline off for ever.
+  if (!fight && !question.extended)
+    tx.emit({ type: "decision-saved", decision: { ...question, deadline: freshDeadline(tx), extended: true } });
+  return null;
+}

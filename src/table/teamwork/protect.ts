@@ -9,16 +9,14 @@ import { retarget } from "../ledger/aim.ts";
 import { changeCombatant } from "../ledger/apply.ts";
 import { countAction, endEffects } from "../ledger/effects.ts";
 import type { StrikeCard } from "../model/cards.ts";
-import { combatantOf, fightIn } from "../model/combatants.ts";
+import { combatantOf, fightIn, participant } from "../model/combatants.ts";
 import { visibleDecision } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs } from "../model/lookup.ts";
-import { participant } from "../model/participant.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
-import { afterKeeping, manoeuvreCard, spendAction } from "../rolls/action.ts";
-import { attempt } from "../rolls/attempt.ts";
+import { afterKeeping, attempt, manoeuvreCard, spendAction } from "../rolls/action.ts";
 import { carryOut } from "../rolls/carry-out.ts";
 import { commitFor } from "../rolls/commit.ts";
 

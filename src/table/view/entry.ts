@@ -1,9 +1,11 @@
-import type { EntryView } from "../../contract/game/entries.ts";
+import type { Named } from "../../contract/common/primitives.ts";
+import type { EntryOf, EntryView } from "../../contract/game/entries.ts";
+import type { ItemLabel, ItemUse } from "../../contract/items/cards.ts";
+import type { Circumstance, TermsView } from "../../contract/rolls/task.ts";
 import { plainText } from "../../referee/text/document.ts";
-import type { Entry, Post, Stamp } from "../model/cards.ts";
-import { type CardKinds, kindOf } from "../model/feature.ts";
-import type { Viewer } from "../model/viewer.ts";
-import { pick } from "./parts.ts";
+import type { Entry, Post, Stamp, Terms } from "../model/cards.ts";
+import { type CardKinds, type Face, kindOf, type Words } from "../model/feature.ts";
+import { canSeeSheet, type Viewer } from "../model/viewer.ts";
 
 /** For a viewer who `canSee` the entry. */
 export function viewEntry(cards: CardKinds, entry: Entry, viewer: Viewer): EntryView {
@@ -27,4 +29,80 @@ function viewPost(post: Post, { gm }: Viewer): Omit<Post, keyof Stamp> {
 export function textOf(cards: CardKinds, entry: EntryView): string {
   const texts = entry.kind === "post" ? [plainText(entry.document), entry.note] : kindOf(cards, entry).words(entry);
   return [...new Set(texts)].filter(Boolean).join(" · ");
+}
+
+// The parts that several kinds of card share.
+
+export function viewUse(use: ItemUse, userId: string, viewer: Viewer): ItemUse {
+  const known = viewer.gm || use.item.identified;
+  return {
+    item: viewLabel(use.item, viewer),
+    text: known && canSeeSheet(viewer, userId) ? use.text : null,
+    depletion: known ? use.depletion : null,
+    spent: use.spent,
+  };
+}
+
+export function viewLabel(label: ItemLabel, { gm }: Viewer): ItemLabel {
+  return {
+    ...pick(label, "kind", "appearance", "quantity", "identified"),
+    known: gm || label.identified ? label.known : null,
+  };
+}
+
+/** A view names each field that it lets out, so a new one stays on the server until it is added. */
+export function pick<Source, Key extends keyof Source>(source: Source, ...keys: readonly Key[]): Pick<Source, Key> {
+  const picked: Partial<Pick<Source, Key>> = {};
+  for (const key of keys) picked[key] = source[key];
+  return picked as Pick<Source, Key>;
+}
+
+/** What a Pool had room for tells how full it was. */
+export function viewHealing(
+  { restore, target }: Pick<EntryOf<"ability">, "restore" | "target">,
+  viewer: Viewer,
+): Face<"ability">["restore"] {
+  return (
+    restore && {
+      ...pick(restore, "stat", "points"),
+      restored: canSeeSheet(viewer, target.id) ? restore.restored : null,
+    }
+  );
+}
+
+export function viewTerms(terms: Terms, viewer: Viewer): TermsView {
+  return {
+    title: terms.title,
+    stat: terms.stat,
+    action: terms.action,
+    difficulty: viewer.gm || terms.disclosure === "open" ? terms.difficulty : null,
+    disclosure: terms.disclosure,
+    hint: terms.hint,
+    sealed: terms.sealed,
+    initialCost: terms.initialCost,
+    circumstances: viewCircumstances(terms.circumstances, viewer),
+    retry: terms.retry,
+    npc: terms.npc,
+  };
+}
+
+export function viewCircumstances(circumstances: readonly Circumstance[], { gm }: Viewer): Circumstance[] {
+  return circumstances.filter(({ secret }) => gm || !secret);
+}
+
+export function termsWords({ title, circumstances, npc }: TermsView): Words {
+  return [title, ...circumstances.map(({ label }) => label), npc?.name];
+}
+
+export function labelWords(label: ItemLabel | null): Words {
+  return [label?.appearance, label?.known?.name];
+}
+
+export function itemUseWords(use: ItemUse | null): Words {
+  return use ? [...labelWords(use.item), use.text] : [];
+}
+
+/** The names of the characters and NPCs that are direct fields of these objects. */
+export function namesIn(parts: readonly object[]): Words {
+  return parts.flatMap(Object.values).map((field: Partial<Named> | null) => field?.name);
 }

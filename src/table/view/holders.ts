@@ -16,7 +16,7 @@ import {
   understands,
 } from "../model/state.ts";
 import { canSee, canSeeNpc, canSeeScene, canSeeSheet, lastSighting, type Viewer } from "../model/viewer.ts";
-import { pick } from "./parts.ts";
+import { pick } from "./entry.ts";
 
 export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
   const own = canSeeSheet(viewer, character.id);
