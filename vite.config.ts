@@ -3,7 +3,6 @@ import { relative } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { fetchBeforeImport } from "./scripts/fetch-before-import.ts";
-import { splitTexts } from "./scripts/split-texts.ts";
 
 /**
  * What a scene shows at once comes in a few chunks, because many small ones compress badly. Each takes along whatever
@@ -29,6 +28,19 @@ const iconsWithoutKeys: Plugin = {
   },
 };
 
+/** i18next prints its notes and warnings only with its `debug` option, which the site never sets. They weigh 1.5 kB. */
+const i18nextWithoutWarnings: Plugin = {
+  name: "i18next-without-warnings",
+  apply: "build",
+  transform: {
+    filter: { id: /\/i18next\/dist\/esm\// },
+    handler: (code) => ({
+      code: code.replace(/this\.logger\.(log|warn|once|deprecate)\(/g, "void 0 && $&"),
+      map: null,
+    }),
+  },
+};
+
 /** Tells one style sheet's classes from another's. */
 function tagOf(file: string): string {
   return `c${createHash("sha256")
@@ -39,7 +51,9 @@ function tagOf(file: string): string {
 
 export default defineConfig({
   root: "src/web",
-  plugins: [react(), splitTexts(groups.map(({ name }) => String(name))), fetchBeforeImport(), iconsWithoutKeys],
+  plugins: [react(), fetchBeforeImport(), iconsWithoutKeys, i18nextWithoutWarnings],
+  // wouter and react-i18next bring a stand-in for a hook that React has had since version 18.
+  resolve: { alias: [{ find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: "react" }] },
   // The scripts carry every class's name, which by default has its line's number too.
   css: { modules: { generateScopedName: (name, file) => `${tagOf(file)}-${name}` } },
   build: {
@@ -56,7 +70,7 @@ export default defineConfig({
       treeshake: { moduleSideEffects: [{ test: /\/src\/(rules|contract|referee)\//, sideEffects: false }] },
       output: {
         // The first script lists the name of every other.
-        chunkFileNames: "assets/[hash].js",
+        chunkFileNames: "assets/[hash:7].js",
         codeSplitting: { groups },
       },
     },

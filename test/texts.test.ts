@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { REFUSAL_STATUS } from "../src/contract/common/refusals.ts";
 import { cli as enCli } from "../src/locales/en/cli.ts";
-import { site as enSite } from "../src/locales/en/site.ts";
 import { cli as esCli } from "../src/locales/es/cli.ts";
-import { site as esSite } from "../src/locales/es/site.ts";
+import { later } from "../src/locales/es/site.ts";
+import { en as enSite, es as esSite } from "../src/locales/testkit/sites.ts";
 import { ROOT } from "./testkit/command.ts";
+import { loadsFrom } from "./testkit/namespaces.ts";
 
 /** Each text under its dotted key. */
 function flatten(texts: object, prefix = ""): [string, string][] {
@@ -40,8 +41,10 @@ test.each([
 test.each([
   ["Spanish", esSite],
   ["English", enSite],
-])("each refusal has a text in %s, as do being offline and outdated", (_, { refusals }) => {
-  expect(Object.keys(refusals).sort()).toEqual([...Object.keys(REFUSAL_STATUS), "offline", "outdated"].sort());
+])("each refusal has a text in %s, as do being offline and outdated", (_, { refusals, common }) => {
+  expect(Object.keys({ ...refusals, ...common.problem }).sort()).toEqual(
+    [...Object.keys(REFUSAL_STATUS), "offline", "outdated"].sort(),
+  );
 });
 
 test("the site uses each of its texts", () => {
@@ -60,4 +63,19 @@ test("the site uses each of its texts", () => {
 
   const keys = flatten(esSite).map(([key]) => key.replace(/_(zero|one|other)$/, ""));
   expect(keys.filter((key) => !isUsed(key))).toEqual([]);
+});
+
+test("code is loaded with just the namespaces that it uses", () => {
+  const keys = flatten(esSite).flatMap(([key]) => (key.replace(/\..*/, "") in later ? key : []));
+  const loads = loadsFrom(join(ROOT, "src/web/main.tsx"), keys);
+  const faults = loads.flatMap(({ importer, file, listed, needed }) => {
+    const load = `${relative(ROOT, importer)} loads ${relative(ROOT, file)}`;
+    const missing = [...needed].filter(([namespace]) => !listed.includes(namespace));
+    return [
+      ...missing.map(([namespace, user]) => `${load} without "${namespace}", which ${relative(ROOT, user)} uses`),
+      ...listed.filter((namespace) => !needed.has(namespace)).map((namespace) => `${load} with "${namespace}", unused`),
+    ];
+  });
+  expect(loads.filter(({ needed }) => needed.size > 0)).not.toEqual([]);
+  expect(faults).toEqual([]);
 });

@@ -8,10 +8,10 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { Router } from "wouter";
 import { App } from "./app/App.tsx";
-import { startTranslation } from "./client/language.ts";
 import { queryClient } from "./client/query-client.ts";
 import { followBack, overExtraEntry } from "./ui/back.ts";
 import { ignoreDoubleTaps } from "./ui/double-tap.ts";
+import { startTranslation } from "./ui/language.ts";
 import { followVisibleArea } from "./ui/visible-area.ts";
 
 const root = document.getElementById("root");

@@ -2,7 +2,6 @@ import type { archive as es } from "../es/archive.ts";
 import type { Shape } from "../shape.ts";
 
 export const archive: Shape<typeof es> = {
-  title: "Export",
   cancel: "Cancel",
   saved: "Done: “{{name}}” is in your downloads.",
   unreadable_one: "One of your games cannot be loaded. Tell whoever runs the site.",

@@ -52,4 +52,13 @@ export const commitment: Shape<typeof es> = {
     ready: { free: "Ready the attack", paid: "Ready it, with {{price}}" },
     impossible: "Try it anyway",
   },
+  notYet: "Not possible yet",
+  asset: {
+    camouflage: "Camouflage",
+    dimLight: "Dim light",
+    cover: "Plenty of cover",
+    saddle: "Saddle",
+  },
+  hopelessWork:
+    "Not even a 20 would do, so no work is begun and nothing is spent. Ease it first, with skills, assets, Effort or help.",
 };

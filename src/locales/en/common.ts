@@ -17,4 +17,9 @@ export const common: Shape<typeof es> = {
   save: "Save",
   showAll: "Read all",
   showLess: "Show less",
+  problem: {
+    offline: "No connection. What you typed is still here: try again.",
+    outdated: "Reload the page to go on. Your drafts are kept.",
+  },
+  removeNamed: "Remove “{{name}}”",
 };

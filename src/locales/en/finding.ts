@@ -4,7 +4,6 @@ import type { Shape } from "../shape.ts";
 export const finding: Shape<typeof es> = {
   more: "Show more",
   search: {
-    title: "Search",
     label: "Words to look for",
     start: "Search the whole game",
     startText:
@@ -19,7 +18,6 @@ export const finding: Shape<typeof es> = {
     whispered: "private",
   },
   notes: {
-    title: "My notes",
     private: "Only you read them. They are in no search or export.",
     placeholder: "Names, clues, suspicions…",
     saved: "Saved",
@@ -33,19 +31,16 @@ export const finding: Shape<typeof es> = {
     detail: "It opens only for those who can already see it.",
   },
   scenes: {
-    arrange: "Order and archive",
     text: "A closed scene can only be read. An archived one is also folded away at the end of the list. Both are searched, and can be reopened.",
     statusOf: "Status of {{name}}",
     status: { open: "Open", closed: "Closed", archived: "Archived" },
     up: "Move {{name}} up",
     down: "Move {{name}} down",
-    archive: "Archived ({{total}})",
     isClosed: "This scene is closed: it can only be read.",
     isArchived: "This scene is archived: it can only be read.",
     reopen: "Reopen the scene",
   },
   rolls: {
-    title: "Rolls",
     whose: "Whose",
     anyone: "The whole table",
     none: "No die has fallen yet",

@@ -2,8 +2,6 @@ import type { gmFight as es } from "../es/gm-fight.ts";
 import type { Shape } from "../shape.ts";
 
 export const gmFight: Shape<typeof es> = {
-  menu: "Fight options",
-  choose: "Choose whom",
   distance: "Distance",
   distanceOf: "Distance of {{name}}",
   start: {
@@ -25,10 +23,7 @@ export const gmFight: Shape<typeof es> = {
   addFoes: { title: "Add foes", detail: "They enter now, ahead of your turn.", action: "Bring them in" },
   bringIn: { title: "Bring into the fight", detail: "It enters now, as a foe." },
   turn: {
-    title: "NPC turn",
     draft: "Draft of the NPC turn",
-    prepare: "Prepare the NPC turn",
-    write: "Write the turn",
     placeholder: "Narrate the NPCs' turn…",
     parts: "What happens in the turn",
     keep: "Keep for the turn",
@@ -50,7 +45,6 @@ export const gmFight: Shape<typeof es> = {
     title: "NPC action",
     who: "Who acts",
     nobody: "No NPC is able to act.",
-    removed: "A removed NPC",
     when: "When",
     timings: {
       turn: { title: "In your turn", detail: "Kept until you post the turn." },
@@ -64,14 +58,6 @@ export const gmFight: Shape<typeof es> = {
       surrender: "Surrender",
       clash: "Attack another NPC",
       other: "Something else",
-    },
-    does: {
-      attack: "attacks {{names}}",
-      move: "moves to {{distance}} range",
-      flee: "flees",
-      surrender: "surrenders",
-      other: "acts",
-      past: "{{name}} may intercept",
     },
     moveTo: "How far from the party",
     what: "What it does",
@@ -134,13 +120,6 @@ export const gmFight: Shape<typeof es> = {
     fire: "It happens: act",
     lapse: "Let it lapse",
   },
-  lethal: {
-    spare: "Spare",
-    kill: "Kill",
-    title: "Does {{name}} die?",
-    text: "The blow lands in full, and whoever sees the scene sees it.",
-    confirm: "{{name}} dies",
-  },
   close: {
     title: "Close the round now",
     detail: "What is pending is settled, spending nothing.",
@@ -157,7 +136,6 @@ export const gmFight: Shape<typeof es> = {
   pause: { title: "Pause the game", detail: "Every deadline stops." },
   resume: { title: "Resume the game", detail: "Deadlines go on from where they were." },
   end: {
-    won: "No foe stands: end it",
     title: "End the fight",
     detail: "The scene goes on, without rounds.",
     text: "Unanswered attacks and held actions are withdrawn, and what lasted a round ends. Wounds stay.",

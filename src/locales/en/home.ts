@@ -4,7 +4,6 @@ import type { Shape } from "../shape.ts";
 export const home: Shape<typeof es> = {
   owed: "Your move",
   nothingOwed: "Nobody is waiting for you right now.",
-  games: "Your games",
   none: "You are in no game yet",
   noneText: "Create one to run it, or open the invitation link that your GM gives you.",
   create: "New game",
@@ -34,5 +33,21 @@ export const home: Shape<typeof es> = {
     action_zero: "choose your first action",
     action_one: "choose your action for round {{count}}",
     action_other: "choose your action for round {{count}}",
+  },
+  game: {
+    runBy: "Run by {{name}}",
+    youRun: "You are the GM",
+    paused: "The game is paused: no deadline runs out.",
+    steps: {
+      title: "First steps",
+      invite: "Invite your players",
+      inviteText: "Each joins by a link of their own, which works once.",
+      inviteAction: "Invite",
+      scene: "Open the first scene",
+      sceneText: "It is where the story is written and the dice fall. You can try it before anyone joins.",
+      character: "Make your character",
+      characterText:
+        "Build it step by step or bring its sheet, and the GM will review it. You can read and write in the meantime.",
+    },
   },
 };

@@ -2,9 +2,6 @@ import type { pictures as es } from "../es/pictures.ts";
 import type { Shape } from "../shape.ts";
 
 export const pictures: Shape<typeof es> = {
-  picture: "Picture",
-  caption: "Picture: {{alt}}",
-  open: "Open the picture at full size",
   choose: "Choose a picture",
   chosen: "The chosen picture",
   limits: "JPEG, PNG, WebP or GIF of up to {{megabytes}} MB. It is kept without its location or other metadata.",

@@ -9,8 +9,6 @@ export const recovery: Shape<typeof es> = {
   tradeHint: "You regain no points, and you will be {{track}}.",
   tradeAction: "Improve with no roll",
   split: {
-    less: "One point less to {{name}}",
-    more: "One point more to {{name}}",
     left_zero: "All given out. Take from one Pool to give to another.",
     left_one: "{{count}} point is left over, and would be lost.",
     left_other: "{{count}} points are left over, and would be lost.",

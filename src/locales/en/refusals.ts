@@ -2,8 +2,6 @@ import type { refusals as es } from "../es/refusals.ts";
 import type { Shape } from "../shape.ts";
 
 export const refusals: Shape<typeof es> = {
-  outdated: "Reload the page to go on. Your drafts are kept.",
-  offline: "No connection. What you typed is still here: try again.",
   required: "This needs filling in.",
   "too-small": "Must be {{limit}} or more.",
   "too-big": "Must be {{limit}} or less.",

@@ -2,7 +2,6 @@ import type { rules as es } from "../es/rules.ts";
 import type { Shape } from "../shape.ts";
 
 export const rules: Shape<typeof es> = {
-  title: "Rules",
   search: "Search the rules",
   topic: "Topic",
   results: "Results",

@@ -2,7 +2,6 @@ import type { workshop as es } from "../es/workshop.ts";
 import type { Shape } from "../shape.ts";
 
 export const workshop: Shape<typeof es> = {
-  name: "Workshop",
   none: {
     title: "No open projects",
     player: "Propose something to make, repair or tinker with. You will see what it takes before it goes to the GM.",
@@ -11,7 +10,7 @@ export const workshop: Shape<typeof es> = {
   },
   pending: "The time spent by {{names}} has not passed on the clock yet.",
   calendar: "See the calendar",
-  new: "New project",
+  "new": "New project",
   proposeAbout: "The GM approves it before you begin.",
   propose: "Propose it to the GM",
   setUpAbout: "It starts out approved, on your terms.",
@@ -20,12 +19,6 @@ export const workshop: Shape<typeof es> = {
   scene: "Scene",
   noScene: "{{name}} is in no scene, and the project needs one to be told in.",
   work: { make: "Make", repair: "Repair", tinker: "Tinker" },
-  title: { make: "Make: {{title}}", repair: "Repair: {{title}}", tinker: "Tinker with: {{title}}" },
-  headline: {
-    make: "{{name}} wants to make: {{title}}",
-    repair: "{{name}} wants to repair: {{title}}",
-    tinker: "{{name}} wants to tinker with: {{title}}",
-  },
   goal: {
     work: "Work",
     item: "Item",
@@ -90,7 +83,6 @@ export const workshop: Shape<typeof es> = {
   goOn: "Go on",
   workAbout: "Material and time are spent even if it fails.",
   whichMaterials: "Material to use",
-  notYet: "Not possible yet",
   drop: { abandon: "Abandon", deny: "Deny" },
   confirm: { abandon: "Abandon the project", deny: "Deny the project" },
   why: "Reason (optional)",
@@ -99,19 +91,4 @@ export const workshop: Shape<typeof es> = {
   status: { finished: "Finished", denied: "Denied", abandoned: "Abandoned" },
   attempts_one: "{{count}} attempt",
   attempts_other: "{{count}} attempts",
-  attempt: {
-    success: {
-      make: "{{name}} makes: {{title}}",
-      repair: "{{name}} repairs: {{title}}",
-      tinker: "{{name}} alters: {{title}}",
-    },
-    failure: {
-      make: "{{name}} fails to make: {{title}}",
-      repair: "{{name}} fails to repair: {{title}}",
-      tinker: "{{name}} fails to alter: {{title}}",
-    },
-    moot: "the project had already been closed",
-    materials: "Uses material of level {{levels}}",
-    xp: { waiting: "Sets {{xp}} XP aside", finished: "Pays {{xp}} XP", unfinished: "Keeps {{xp}} XP" },
-  },
 };

@@ -1,5 +1,4 @@
 export const archive = {
-  title: "Exportar",
   cancel: "Cancelar",
   saved: "Listo: «{{name}}» está en tus descargas.",
   unreadable_one: "Una de tus partidas no se puede cargar. Avisa a quien administra el sitio.",

@@ -50,4 +50,13 @@ export const commitment = {
     ready: { free: "Preparar el ataque", paid: "Prepararlo, con {{price}}" },
     impossible: "Intentarlo de todos modos",
   },
+  notYet: "Aún no se puede",
+  asset: {
+    camouflage: "Camuflaje",
+    dimLight: "Poca luz",
+    cover: "Mucha cobertura",
+    saddle: "Silla de montar",
+  },
+  hopelessWork:
+    "Ni un 20 bastaría, así que no se empieza ni se gasta nada. Reduce antes la dificultad con habilidades, recursos, Esfuerzo o ayuda.",
 } as const;

@@ -14,4 +14,9 @@ export const common = {
   save: "Guardar",
   showAll: "Leer todo",
   showLess: "Ver menos",
+  problem: {
+    offline: "No hay conexión. Lo que has escrito sigue aquí: vuelve a intentarlo.",
+    outdated: "Hay que recargar la página para seguir. Tus borradores se conservan.",
+  },
+  removeNamed: "Quitar «{{name}}»",
 } as const;

@@ -1,3 +1,4 @@
+/** What stands beside a scene, and the GM's buttons in a fight. */
 export const desk = {
   owed: "Te toca",
   nothingOwed: "No tienes nada pendiente.",
@@ -33,4 +34,24 @@ export const desk = {
   status: { fled: "ha huido", surrendered: "se ha rendido" },
   unknown: "sin presentar",
   armed: "intromisión",
+  noCharacters: "Aquí todavía no hay personajes aprobados.",
+  fight: {
+    menu: "Opciones del combate",
+    start: "Empezar un combate",
+    turn: "Turno de los PNJ",
+    prepare: "Preparar el turno de los PNJ",
+    write: "Escribir el turno",
+    removed: "Un PNJ retirado",
+    does: {
+      attack: "ataca {{names, to}}",
+      move: "pasa a distancia {{distance}}",
+      flee: "huye",
+      surrender: "se rinde",
+      other: "actúa",
+      past: "{{name}} puede interceptar",
+    },
+    close: "Cerrar el asalto ahora",
+    won: "Sin enemigos: terminar",
+    end: "Terminar el combate",
+  },
 } as const;

@@ -1,7 +1,6 @@
 export const finding = {
   more: "Ver más",
   search: {
-    title: "Buscar",
     label: "Palabras que buscas",
     start: "Busca en toda la partida",
     startText:
@@ -16,7 +15,6 @@ export const finding = {
     whispered: "en privado",
   },
   notes: {
-    title: "Mis notas",
     private: "Solo tú las lees. No salen en búsquedas ni en exportaciones.",
     placeholder: "Nombres, pistas, sospechas…",
     saved: "Guardado",
@@ -30,19 +28,16 @@ export const finding = {
     detail: "Solo lo abre quien ya puede verla.",
   },
   scenes: {
-    arrange: "Ordenar y archivar",
     text: "Una escena cerrada solo se puede leer. Una archivada, además, queda plegada al final de la lista. Las dos salen en las búsquedas y se pueden reabrir.",
     statusOf: "Estado de {{name}}",
     status: { open: "Abierta", closed: "Cerrada", archived: "Archivada" },
     up: "Subir {{name}}",
     down: "Bajar {{name}}",
-    archive: "Archivadas ({{total}})",
     isClosed: "Esta escena está cerrada: solo se puede leer.",
     isArchived: "Esta escena está archivada: solo se puede leer.",
     reopen: "Reabrir la escena",
   },
   rolls: {
-    title: "Tiradas",
     whose: "De quién",
     anyone: "Toda la mesa",
     none: "Aún no ha caído ningún dado",

@@ -1,7 +1,5 @@
 /** The GM's side of a fight. */
 export const gmFight = {
-  menu: "Opciones del combate",
-  choose: "Elige a quién",
   distance: "Distancia",
   distanceOf: "Distancia {{name, of}}",
   start: {
@@ -23,10 +21,7 @@ export const gmFight = {
   addFoes: { title: "Añadir oponentes", detail: "Entran ahora, sin esperar a tu turno.", action: "Que entren" },
   bringIn: { title: "Meter en el combate", detail: "Entra ahora, como oponente." },
   turn: {
-    title: "Turno de los PNJ",
     draft: "Borrador del turno de los PNJ",
-    prepare: "Preparar el turno de los PNJ",
-    write: "Escribir el turno",
     placeholder: "Narra el turno de los PNJ…",
     parts: "Lo que pasa en el turno",
     keep: "Guardar en el turno",
@@ -48,7 +43,6 @@ export const gmFight = {
     title: "Acción de PNJ",
     who: "Quién actúa",
     nobody: "Ningún PNJ está en condiciones de actuar.",
-    removed: "Un PNJ retirado",
     when: "Cuándo",
     timings: {
       turn: { title: "En tu turno", detail: "Se guarda hasta que publiques el turno." },
@@ -62,14 +56,6 @@ export const gmFight = {
       surrender: "Rendirse",
       clash: "Atacar a otro PNJ",
       other: "Otra cosa",
-    },
-    does: {
-      attack: "ataca {{names, to}}",
-      move: "pasa a distancia {{distance}}",
-      flee: "huye",
-      surrender: "se rinde",
-      other: "actúa",
-      past: "{{name}} puede interceptar",
     },
     moveTo: "A qué distancia del grupo",
     what: "Qué hace",
@@ -132,13 +118,6 @@ export const gmFight = {
     fire: "Ocurre: actúa",
     lapse: "Descartarla",
   },
-  lethal: {
-    spare: "Sobrevive",
-    kill: "Muere",
-    title: "¿Muere {{name}}?",
-    text: "El golpe se aplica entero, y lo verá quien vea la escena.",
-    confirm: "{{name}} muere",
-  },
   close: {
     title: "Cerrar el asalto ahora",
     detail: "Lo pendiente se resuelve sin gastar nada.",
@@ -155,7 +134,6 @@ export const gmFight = {
   pause: { title: "Pausar la partida", detail: "Se detienen todos los plazos." },
   resume: { title: "Reanudar la partida", detail: "Los plazos siguen donde estaban." },
   end: {
-    won: "Sin enemigos: terminar",
     title: "Terminar el combate",
     detail: "La escena sigue, sin asaltos.",
     text: "Se retiran los ataques sin responder y las acciones en espera, y acaba lo que duraba un asalto. Las heridas se quedan.",

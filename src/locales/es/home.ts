@@ -1,7 +1,6 @@
 export const home = {
   owed: "Te toca",
   nothingOwed: "Nadie te espera ahora mismo.",
-  games: "Tus partidas",
   none: "Aún no estás en ninguna partida",
   noneText: "Crea una para dirigirla, o abre el enlace de invitación que te dé tu DJ.",
   create: "Nueva partida",
@@ -31,5 +30,21 @@ export const home = {
     action_zero: "elige tu primera acción",
     action_one: "elige tu acción del asalto {{count}}",
     action_other: "elige tu acción del asalto {{count}}",
+  },
+  game: {
+    runBy: "Dirige {{name}}",
+    youRun: "Diriges tú",
+    paused: "La partida está en pausa: no vence ningún plazo.",
+    steps: {
+      title: "Primeros pasos",
+      invite: "Invita a tu grupo",
+      inviteText: "Cada persona entra con su propio enlace, que sirve una sola vez.",
+      inviteAction: "Invitar",
+      scene: "Abre la primera escena",
+      sceneText: "Es donde se escribe la historia y caen los dados. Puedes probarla sin esperar a nadie.",
+      character: "Crea tu personaje",
+      characterText:
+        "Hazlo paso a paso o trae su ficha, y el DJ la revisará. Mientras tanto ya puedes leer y escribir.",
+    },
   },
 } as const;

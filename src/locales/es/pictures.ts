@@ -1,7 +1,4 @@
 export const pictures = {
-  picture: "Imagen",
-  caption: "Imagen: {{alt}}",
-  open: "Abrir la imagen a tamaño completo",
   choose: "Elegir una imagen",
   chosen: "La imagen elegida",
   limits: "JPEG, PNG, WebP o GIF de hasta {{megabytes}} MB. Se guarda sin su ubicación ni otros metadatos.",

@@ -7,8 +7,6 @@ export const recovery = {
   tradeHint: "No recuperas puntos, y tu estado pasa a «{{track}}».",
   tradeAction: "Mejorar sin tirar",
   split: {
-    less: "Un punto menos a {{name}}",
-    more: "Un punto más a {{name}}",
     left_zero: "Todo repartido. Quita de una Reserva para dar a otra.",
     left_one: "Queda {{count}} punto sin repartir, y se perdería.",
     left_other: "Quedan {{count}} puntos sin repartir, y se perderían.",

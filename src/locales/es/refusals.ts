@@ -1,7 +1,5 @@
 /** By refusal code: what is wrong, and what to do about it. */
 export const refusals = {
-  outdated: "Hay que recargar la página para seguir. Tus borradores se conservan.",
-  offline: "No hay conexión. Lo que has escrito sigue aquí: vuelve a intentarlo.",
   required: "Falta rellenar esto.",
   "too-small": "Tiene que ser {{limit}} o más.",
   "too-big": "Tiene que ser {{limit}} o menos.",
@@ -185,4 +183,4 @@ export const refusals = {
   "export-line-too-long":
     "La línea {{line, number}} del archivo pasa de {{megabytes, number}} MB, lo más que puede ocupar una.",
   "end-of-calendar": "El calendario termina en el año {{limit, number}}. Atrasa el reloj, o déjalo como está.",
-};
+} as const;

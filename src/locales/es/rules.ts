@@ -1,5 +1,4 @@
 export const rules = {
-  title: "Reglas",
   search: "Buscar en las reglas",
   topic: "Tema",
   results: "Resultados",

@@ -1,88 +1,50 @@
-import { account } from "./account.ts";
-import { alerts } from "./alerts.ts";
-import { archive } from "./archive.ts";
-import { attack } from "./attack.ts";
-import { audience } from "./audience.ts";
 import { cards } from "./cards.ts";
-import { characters } from "./characters.ts";
 import { chronicle } from "./chronicle.ts";
-import { commitment } from "./commitment.ts";
 import { common } from "./common.ts";
-import { creator } from "./creator.ts";
 import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
-import { files } from "./files.ts";
-import { finding } from "./finding.ts";
-import { forecast } from "./forecast.ts";
 import { frame } from "./frame.ts";
-import { gm } from "./gm.ts";
-import { gmFight } from "./gm-fight.ts";
-import { growth } from "./growth.ts";
-import { home } from "./home.ts";
-import { imports } from "./imports.ts";
-import { inventory } from "./inventory.ts";
-import { manoeuvre } from "./manoeuvre.ts";
-import { npcs } from "./npcs.ts";
-import { orders } from "./orders.ts";
-import { owner } from "./owner.ts";
-import { people } from "./people.ts";
-import { pictures } from "./pictures.ts";
-import { play } from "./play.ts";
-import { recovery } from "./recovery.ts";
-import { refusals } from "./refusals.ts";
-import { rules } from "./rules.ts";
 import { scene } from "./scene.ts";
-import { settings } from "./settings.ts";
-import { team } from "./team.ts";
-import { travel } from "./travel.ts";
-import { turn } from "./turn.ts";
+import { surroundings } from "./surroundings.ts";
 import { words } from "./words.ts";
-import { workshop } from "./workshop.ts";
-import { world } from "./world.ts";
-import { writing } from "./writing.ts";
 
-/** The texts that every page of the site may need. The rules reference loads apart. */
-export const site = {
-  alerts,
-  common,
-  commitment,
-  decisions,
-  desk,
-  gm,
-  gmFight,
-  forecast,
-  play,
-  refusals,
-  rules,
-  frame,
-  finding,
-  people,
-  characters,
-  imports,
-  files,
-  creator,
-  growth,
-  inventory,
-  account,
-  settings,
-  npcs,
-  audience,
-  writing,
-  pictures,
-  scene,
-  cards,
-  chronicle,
-  home,
-  words,
-  turn,
-  attack,
-  manoeuvre,
-  recovery,
-  team,
-  orders,
-  archive,
-  owner,
-  workshop,
-  world,
-  travel,
-} as const;
+/** The namespaces that a scene shows at once. Every page loads them as it starts. */
+export const first = { cards, chronicle, common, decisions, desk, frame, scene, surroundings, words };
+
+/** The namespaces that load with the code that needs them. */
+export const later = {
+  absence: async () => (await import("./absence.ts")).absence,
+  accounts: async () => (await import("./accounts.ts")).accounts,
+  alerts: async () => (await import("./alerts.ts")).alerts,
+  archive: async () => (await import("./archive.ts")).archive,
+  characters: async () => (await import("./characters.ts")).characters,
+  commitment: async () => (await import("./commitment.ts")).commitment,
+  corrections: async () => (await import("./corrections.ts")).corrections,
+  creatures: async () => (await import("./creatures.ts")).creatures,
+  effects: async () => (await import("./effects.ts")).effects,
+  fights: async () => (await import("./fights.ts")).fights,
+  finding: async () => (await import("./finding.ts")).finding,
+  forecast: async () => (await import("./forecast.ts")).forecast,
+  forms: async () => (await import("./forms.ts")).forms,
+  gmFight: async () => (await import("./gm-fight.ts")).gmFight,
+  home: async () => (await import("./home.ts")).home,
+  imports: async () => (await import("./imports.ts")).imports,
+  intrusions: async () => (await import("./intrusions.ts")).intrusions,
+  items: async () => (await import("./items.ts")).items,
+  members: async () => (await import("./members.ts")).members,
+  owner: async () => (await import("./owner.ts")).owner,
+  pictures: async () => (await import("./pictures.ts")).pictures,
+  recovery: async () => (await import("./recovery.ts")).recovery,
+  refusals: async () => (await import("./refusals.ts")).refusals,
+  rules: async () => (await import("./rules.ts")).rules,
+  story: async () => (await import("./story.ts")).story,
+  tasks: async () => (await import("./tasks.ts")).tasks,
+  teamwork: async () => (await import("./teamwork.ts")).teamwork,
+  workshop: async () => (await import("./workshop.ts")).workshop,
+  world: async () => (await import("./world.ts")).world,
+};
+
+export type Namespace = keyof typeof later;
+
+/** A key begins with its namespace, as "tasks.offer.title" does, so to the compiler all the texts are one tree. */
+export type Texts = typeof first & { [Name in Namespace]: Awaited<ReturnType<(typeof later)[Name]>> };

@@ -1,6 +1,5 @@
 /** Making, repairing and tinkering. */
 export const workshop = {
-  name: "Taller",
   none: {
     title: "No hay proyectos abiertos",
     player: "Propón algo que fabricar, reparar o modificar. Verás lo que hace falta antes de enviárselo al DJ.",
@@ -9,7 +8,7 @@ export const workshop = {
   },
   pending: "El tiempo de {{names}} aún no ha pasado en el reloj.",
   calendar: "Ver el calendario",
-  new: "Nuevo proyecto",
+  "new": "Nuevo proyecto",
   proposeAbout: "El DJ lo aprueba antes de que empieces.",
   propose: "Proponer al DJ",
   setUpAbout: "Queda aprobado, con tus condiciones.",
@@ -18,12 +17,6 @@ export const workshop = {
   scene: "Escena",
   noScene: "{{name}} no está en ninguna escena, y el proyecto necesita una en la que contarse.",
   work: { make: "Fabricar", repair: "Reparar", tinker: "Modificar" },
-  title: { make: "Fabricar: {{title}}", repair: "Reparar: {{title}}", tinker: "Modificar: {{title}}" },
-  headline: {
-    make: "{{name}} quiere fabricar: {{title}}",
-    repair: "{{name}} quiere reparar: {{title}}",
-    tinker: "{{name}} quiere modificar: {{title}}",
-  },
   goal: {
     work: "Trabajo",
     item: "Objeto",
@@ -88,7 +81,6 @@ export const workshop = {
   goOn: "Continuar",
   workAbout: "El material y el tiempo se gastan aunque falle.",
   whichMaterials: "Material que gastas",
-  notYet: "Aún no se puede",
   drop: { abandon: "Abandonar", deny: "Denegar" },
   confirm: { abandon: "Abandonar el proyecto", deny: "Denegar el proyecto" },
   why: "Motivo (opcional)",
@@ -97,19 +89,4 @@ export const workshop = {
   status: { finished: "Terminado", denied: "Denegado", abandoned: "Abandonado" },
   attempts_one: "{{count}} intento",
   attempts_other: "{{count}} intentos",
-  attempt: {
-    success: {
-      make: "{{name}} fabrica: {{title}}",
-      repair: "{{name}} repara: {{title}}",
-      tinker: "{{name}} modifica: {{title}}",
-    },
-    failure: {
-      make: "{{name}} no logra fabricar: {{title}}",
-      repair: "{{name}} no logra reparar: {{title}}",
-      tinker: "{{name}} no logra modificar: {{title}}",
-    },
-    moot: "el proyecto ya estaba cerrado",
-    materials: "Gasta material de nivel {{levels}}",
-    xp: { waiting: "Aparta {{xp}} PX", finished: "Paga {{xp}} PX", unfinished: "Conserva {{xp}} PX" },
-  },
 } as const;

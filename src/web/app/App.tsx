@@ -14,15 +14,28 @@ import { Boundary } from "./Boundary.tsx";
 import styles from "./Frame.module.css";
 import { GameFrame, TableProvider } from "./GameFrame.tsx";
 
-const SignInScreen = lazy(async () => (await import("../features/accounts/SignIn.tsx")).SignInScreen);
-const LanguageButton = lazy(async () => (await import("../kit/site/Language.tsx")).LanguageButton);
-const HomeScreen = lazy(async () => (await import("../features/home/HomeScreen.tsx")).HomeScreen);
-const AccountScreen = lazy(async () => (await import("../features/accounts/AccountScreen.tsx")).AccountScreen);
-const OwnerScreen = lazy(async () => (await import("../features/owner/OwnerScreen.tsx")).OwnerScreen);
-const LinkScreen = lazy(async () => (await import("../features/accounts/LinkScreen.tsx")).LinkScreen);
-const RulesScreen = lazy(async () => (await import("../features/rules/RulesScreen.tsx")).RulesScreen);
+const SignInScreen = lazy(async () => (await import("../features/accounts/SignIn.tsx")).SignInScreen, ["accounts"]);
+const LanguageButton = lazy(async () => (await import("../kit/site/Language.tsx")).LanguageButton, ["accounts"]);
+const HomeScreen = lazy(
+  async () => (await import("../features/home/HomeScreen.tsx")).HomeScreen,
+  ["accounts", "alerts", "archive", "home", "members", "owner"],
+);
+const AccountScreen = lazy(
+  async () => (await import("../features/accounts/AccountScreen.tsx")).AccountScreen,
+  ["accounts", "alerts", "members", "owner"],
+);
+const OwnerScreen = lazy(
+  async () => (await import("../features/owner/OwnerScreen.tsx")).OwnerScreen,
+  ["accounts", "members", "owner"],
+);
+const LinkScreen = lazy(
+  async () => (await import("../features/accounts/LinkScreen.tsx")).LinkScreen,
+  ["accounts", "members"],
+);
+const RulesScreen = lazy(async () => (await import("../features/rules/RulesScreen.tsx")).RulesScreen, ["rules"]);
 const UnsubscribeScreen = lazy(
   async () => (await import("../features/alerts/UnsubscribeScreen.tsx")).UnsubscribeScreen,
+  ["accounts", "alerts"],
 );
 
 export function App(): ReactNode {

@@ -14,7 +14,10 @@ import { Boundary } from "./Boundary.tsx";
 import styles from "./Frame.module.css";
 import { SceneScreen } from "./scene/SceneScreen.tsx";
 
-const GamePages = lazy(async () => (await import("./GamePages.tsx")).GamePages);
+const GamePages = lazy(
+  async () => (await import("./GamePages.tsx")).GamePages,
+  ["accounts", "characters", "creatures", "finding", "forms", "home", "items", "members", "pictures", "rules", "world"],
+);
 const Sidebar = lazy(async () => (await import("../features/story/GameNav.tsx")).Sidebar);
 const Desk = lazy(async () => (await import("./desk/Desk.tsx")).Desk);
 
@@ -49,7 +52,7 @@ export function GameFrame(): ReactNode {
   );
 }
 
-const Ousted = lazy(async () => (await import("../features/members/Ousted.tsx")).Ousted);
+const Ousted = lazy(async () => (await import("../features/members/Ousted.tsx")).Ousted, ["members"]);
 
 /** Shows its children once the game has loaded, and keeps it current for them. */
 export function TableProvider({ gameId, children }: { gameId: string; children: ReactNode }): ReactNode {

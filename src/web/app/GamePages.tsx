@@ -13,15 +13,25 @@ import { NotFound } from "../kit/site/NotFound.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 
-const ExportScreen = lazy(async () => (await import("../features/archive/ExportScreen.tsx")).ExportScreen);
-const SearchScreen = lazy(async () => (await import("../features/finding/SearchScreen.tsx")).SearchScreen);
-const RollsScreen = lazy(async () => (await import("../features/finding/RollsScreen.tsx")).RollsScreen);
-const NotesScreen = lazy(async () => (await import("../features/finding/NotesScreen.tsx")).NotesScreen);
-const WorkshopScreen = lazy(async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen);
-const NewCharacter = lazy(async () => (await import("../features/characters/creator/NewCharacter.tsx")).NewCharacter);
-const TravelScreen = lazy(async () => (await import("../features/world/TravelScreen.tsx")).TravelScreen);
+const ExportScreen = lazy(async () => (await import("../features/archive/ExportScreen.tsx")).ExportScreen, ["archive"]);
+const SearchScreen = lazy(async () => (await import("../features/finding/SearchScreen.tsx")).SearchScreen, ["finding"]);
+const RollsScreen = lazy(async () => (await import("../features/finding/RollsScreen.tsx")).RollsScreen, ["finding"]);
+const NotesScreen = lazy(async () => (await import("../features/finding/NotesScreen.tsx")).NotesScreen, ["finding"]);
+const WorkshopScreen = lazy(
+  async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen,
+  ["workshop"],
+);
+const NewCharacter = lazy(
+  async () => (await import("../features/characters/creator/NewCharacter.tsx")).NewCharacter,
+  ["characters", "corrections", "forms", "imports", "items"],
+);
+const TravelScreen = lazy(
+  async () => (await import("../features/world/TravelScreen.tsx")).TravelScreen,
+  ["forms", "world"],
+);
 const EditCharacter = lazy(
   async () => (await import("../features/characters/creator/EditCharacter.tsx")).EditCharacter,
+  ["characters", "corrections", "forms", "items"],
 );
 
 /** Every page of a game but its scenes. */

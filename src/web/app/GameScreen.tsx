@@ -26,7 +26,7 @@ export function GameScreen(): ReactNode {
   return (
     <Screen
       title={view.header.settings.name}
-      subtitle={t(gm ? "frame.youRun" : "frame.runBy", { name })}
+      subtitle={t(gm ? "home.game.youRun" : "home.game.runBy", { name })}
       back={paths.home}
       tools={
         !wide && <IconLink icon={Search} label={t("finding.search.start")} href={paths.section(view.id, "search")} />
@@ -34,7 +34,7 @@ export function GameScreen(): ReactNode {
     >
       {view.header.pausedAt !== null && (
         <Notice tone="waiting" icon={Pause}>
-          {t("frame.paused")}
+          {t("home.game.paused")}
           {gm && <PauseButton />}
         </Notice>
       )}
@@ -82,7 +82,7 @@ function Scenes(): ReactNode {
                   {t("frame.scene.fighting")}
                 </Chip>
               )}
-              {scene.status === "closed" && <Chip icon={BookCheck}>{t("finding.scenes.status.closed")}</Chip>}
+              {scene.status === "closed" && <Chip icon={BookCheck}>{t("frame.scene.closed")}</Chip>}
               {secrecy && (
                 <Chip tone="secret" icon={secrecy.icon}>
                   {secrecy.text}
@@ -110,11 +110,11 @@ export function FirstSteps(): ReactNode {
   const character = !gm && !view.characters.some(({ memberId }) => memberId === view.me.id);
   if (!invite && !scene && !character) return null;
   return (
-    <Section title={t("frame.steps.title")}>
+    <Section title={t("home.game.steps.title")}>
       {invite && (
         <Step step="invite">
           <LinkButton look="primary" icon={UserPlus} href={paths.section(view.id, "players")}>
-            {t("frame.steps.inviteAction")}
+            {t("home.game.steps.inviteAction")}
           </LinkButton>
         </Step>
       )}
@@ -126,7 +126,7 @@ export function FirstSteps(): ReactNode {
       {character && (
         <Step step="character">
           <LinkButton look="primary" icon={Plus} href={paths.newCharacter(view.id)}>
-            {t("characters.create")}
+            {t("scene.createCharacter")}
           </LinkButton>
         </Step>
       )}
@@ -139,8 +139,8 @@ function Step({ step, children }: { step: "invite" | "scene" | "character"; chil
   return (
     <div className="card stack">
       <div>
-        <h3>{t(`frame.steps.${step}`)}</h3>
-        <p className="soft">{t(`frame.steps.${step}Text`)}</p>
+        <h3>{t(`home.game.steps.${step}`)}</h3>
+        <p className="soft">{t(`home.game.steps.${step}Text`)}</p>
       </div>
       {children}
     </div>

@@ -45,8 +45,23 @@ const ANSWERING: Answering = {
     ...RECOVERY.answers,
     ...WORKSHOP.answers,
   },
-  ActDrawer: lazy(async () => (await import("./menus/ActDrawer.tsx")).ActDrawer),
-  SettleDrawer: lazy(async () => (await import("../features/absence/Defaults.tsx")).SettleDrawer),
+  ActDrawer: lazy(
+    async () => (await import("./menus/ActDrawer.tsx")).ActDrawer,
+    [
+      "absence",
+      "characters",
+      "commitment",
+      "effects",
+      "fights",
+      "forms",
+      "items",
+      "recovery",
+      "refusals",
+      "teamwork",
+      "world",
+    ],
+  ),
+  SettleDrawer: lazy(async () => (await import("../features/absence/Defaults.tsx")).SettleDrawer, ["absence"]),
 };
 
 /** Lets everything below show any feature's cards and answer any feature's decisions. */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { GameView } from "../../contract/game/views.ts";
-import { owedInGames, visitFor, wayIn, wayTo } from "./overview.ts";
+import { owedInGames } from "./overview.ts";
+import { visitFor, wayIn, wayTo } from "./ways.ts";
 
 const decision = (id: string, rest = {}) => ({
   id,

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from "react";
 import type { FieldProps } from "./Field.tsx";
 import styles from "./Form.module.css";
-import { Problems, useFieldProblem } from "./Form.tsx";
+import { Problems, useFieldProblem } from "./ProblemText.tsx";
 
 interface GroupProps extends Pick<FieldProps<never>, "name" | "label" | "hint"> {
   /** Sets the label as a section's heading. */

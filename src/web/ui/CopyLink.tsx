@@ -18,10 +18,10 @@ export function CopyLink({ url }: { url: string }): ReactNode {
   return (
     <>
       <Button icon={state === "copied" ? Check : Link} aria-live="polite" onClick={copy}>
-        {t(state === "copied" ? "scene.post.copied" : "scene.post.copy")}
+        {t(state === "copied" ? "forms.link.copied" : "forms.link.copy")}
       </Button>
       {state !== "folded" && (
-        <input ref={field} readOnly className={styles.control} aria-label={t("writing.address")} value={url} />
+        <input ref={field} readOnly className={styles.control} aria-label={t("forms.link.address")} value={url} />
       )}
     </>
   );

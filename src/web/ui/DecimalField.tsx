@@ -36,8 +36,8 @@ export function DecimalField({ min, max, value, onChange, ...field }: DecimalFie
         <p role="alert" className={styles.problem}>
           <CircleAlert size={16} aria-hidden />
           {readDecimal(text) === "ambiguous"
-            ? t("world.decimal.ambiguous")
-            : t("world.decimal.invalid", { min: number(min), max: number(max) })}
+            ? t("forms.decimal.ambiguous")
+            : t("forms.decimal.invalid", { min: number(min), max: number(max) })}
         </p>
       )}
     </div>

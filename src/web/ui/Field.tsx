@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import styles from "./Form.module.css";
-import { Problems, useFieldProblem } from "./Form.tsx";
 import { GrowingText } from "./GrowingText.tsx";
+import { Problems, useFieldProblem } from "./ProblemText.tsx";
 import { parseNumber } from "./parse-number.ts";
 import type { Problem } from "./problems.ts";
 

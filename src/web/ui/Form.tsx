@@ -1,14 +1,7 @@
-import { CircleAlert } from "lucide-react";
-import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, use, useLayoutEffect, useRef, useState } from "react";
 import styles from "./Form.module.css";
+import { FormContext, NONE, Problems } from "./ProblemText.tsx";
 import type { Problem } from "./problems.ts";
-import { useProblemText } from "./use-problem-text.ts";
-
-const NONE: readonly Problem[] = [];
-const FormContext = createContext<{ all: readonly Problem[]; unplaced: readonly Problem[] }>({
-  all: NONE,
-  unplaced: NONE,
-});
 
 interface FormProps {
   readonly problems: readonly Problem[];
@@ -57,29 +50,9 @@ export function Form({ problems, onSubmit, children }: FormProps): ReactNode {
   );
 }
 
-export function useFieldProblem(name: string): Problem | undefined {
-  return use(FormContext).all.find(({ field }) => field === name);
-}
-
 /** The problems that belong to no field on show. It goes just above the form's buttons. */
 export function FormProblems(): ReactNode {
   return <Problems problems={use(FormContext).unplaced} />;
-}
-
-export function Problems({ problems, id }: { problems: readonly Problem[]; id?: string }): ReactNode {
-  const text = useProblemText(problems);
-  if (!text) return null;
-  return (
-    <p id={id} role="alert" className={styles.problem} ref={reveal}>
-      <CircleAlert size={16} aria-hidden />
-      {text}
-    </p>
-  );
-}
-
-/** As a `ref`, brings what has just appeared into view. */
-export function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }
 
 /** Rare options, folded away. */

@@ -40,23 +40,23 @@ export function LinkDrawer({ title, url, expiresAt, onClose }: LinkDrawerProps):
         ref={input}
         readOnly
         className={styles.control}
-        aria-label={t("account.link.label")}
+        aria-label={t("accounts.link.label")}
         value={url}
         onFocus={(event) => event.target.select()}
       />
-      <p className="soft">{t("account.link.once", { when: format.when(expiresAt) })}</p>
+      <p className="soft">{t("accounts.link.once", { when: format.when(expiresAt) })}</p>
       {LOOPBACK.test(new URL(url).hostname) && (
         <Notice tone="waiting" icon={TriangleAlert}>
-          {t("account.link.local")}
+          {t("accounts.link.local")}
         </Notice>
       )}
       <DrawerActions>
         <Button look="primary" icon={copied ? Check : Copy} aria-live="polite" onClick={copy}>
-          {t(copied ? "account.link.copied" : "account.link.copy")}
+          {t(copied ? "accounts.link.copied" : "accounts.link.copy")}
         </Button>
         {"share" in navigator && (
           <Button icon={Share2} onClick={share}>
-            {t("account.link.share")}
+            {t("accounts.link.share")}
           </Button>
         )}
       </DrawerActions>

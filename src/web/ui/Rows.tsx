@@ -22,7 +22,7 @@ export function Rows<Item extends { readonly label: string }>({
       <div>{children(item, (changed) => onChange(value.with(index, changed)), index)}</div>
       <IconButton
         icon={X}
-        label={item.label ? t("play.removeNamed", { name: item.label }) : t("common.remove")}
+        label={item.label ? t("common.removeNamed", { name: item.label }) : t("common.remove")}
         onClick={() => onChange(value.toSpliced(index, 1))}
       />
     </div>

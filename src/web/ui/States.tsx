@@ -3,9 +3,9 @@ import { CircleAlert, type LucideIcon, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, LinkButton } from "./Button.tsx";
+import { useProblemText } from "./ProblemText.tsx";
 import { PASSING, type Problem, problemsOf } from "./problems.ts";
 import styles from "./States.module.css";
-import { useProblemText } from "./use-problem-text.ts";
 
 export function Loading(): ReactNode {
   const { t } = useTranslation();

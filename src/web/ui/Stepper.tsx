@@ -27,17 +27,12 @@ export function Stepper({ name, total, value, min = 0, full, onChange }: Stepper
       </span>
       <IconButton
         icon={Minus}
-        label={t("recovery.split.less", { name })}
+        label={t("forms.less", { name })}
         disabled={value <= min}
         onClick={() => onChange(value - 1)}
       />
       <output aria-label={name}>{signed(value)}</output>
-      <IconButton
-        icon={Plus}
-        label={t("recovery.split.more", { name })}
-        disabled={full}
-        onClick={() => onChange(value + 1)}
-      />
+      <IconButton icon={Plus} label={t("forms.more", { name })} disabled={full} onClick={() => onChange(value + 1)} />
     </div>
   );
 }

@@ -3,8 +3,10 @@ import type { FunctionComponent } from "react";
 // biome-ignore lint/style/noRestrictedImports: this is the one place that wraps it.
 import { type ComponentType, lazy as lazyOnce, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Namespace } from "../../locales/es/site.ts";
 import { Button } from "./Button.tsx";
 import { Drawer } from "./Drawer.tsx";
+import { loadTexts } from "./language.ts";
 import { problemsOf } from "./problems.ts";
 import { Loaded, ReloadButton } from "./States.tsx";
 
@@ -17,14 +19,19 @@ export async function waitForCode(): Promise<boolean> {
 }
 
 /**
+ * A component that loads when first shown, side by side with its texts. `namespaces` lists those that its file uses,
+ * with all that it imports, apart from the ones that every page has. test/texts.test.ts checks the list.
+ *
  * React's `lazy` remembers a failed load and throws it at the page. With this one the page stays, and where the
  * component would be there is a way to try again: in its `StandIn`, or else in a drawer if it is something that closes.
  */
 export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
+  loadCode: () => Promise<ComponentType<Props>>,
+  namespaces: readonly Namespace[] = [],
   StandIn?: ComponentType<NoInfer<Props> & { retry: ReactNode }>,
 ): FunctionComponent<Props> {
   const queryKey = ["code", ++made];
+  const load = async (): Promise<ComponentType<Props>> => (await Promise.all([loadCode(), loadTexts(namespaces)]))[0];
 
   function Retrying(props: Props & { onClose?: () => void }): ReactNode {
     const { t } = useTranslation();

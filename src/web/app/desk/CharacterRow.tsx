@@ -18,8 +18,25 @@ import { AWAITED, statusOf } from "./status.ts";
 
 const CharacterDrawer = lazy(
   async () => (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
+  ["characters", "forms", "items"],
 );
-const CharacterTools = lazy(async () => (await import("../menus/CharacterTools.tsx")).CharacterTools);
+const CharacterTools = lazy(
+  async () => (await import("../menus/CharacterTools.tsx")).CharacterTools,
+  [
+    "absence",
+    "characters",
+    "commitment",
+    "effects",
+    "fights",
+    "forms",
+    "gmFight",
+    "items",
+    "recovery",
+    "refusals",
+    "teamwork",
+    "world",
+  ],
+);
 
 export function CharacterRow({
   character,
@@ -74,12 +91,14 @@ export function CharacterRow({
         )}
         {gravity && (
           <RuleChip rule={gravity === "normal" ? "terrain.move" : `gravity.${gravity}`}>
-            {t(`world.gravity.${gravity}`)}
+            {t(`surroundings.gravity.${gravity}`)}
           </RuleChip>
         )}
         {drift && (
           <RuleChip rule="gravity.push">
-            {drift.metres > 0 ? t("world.chip.drifting", { metres: number(drift.metres) }) : t("world.chip.adrift")}
+            {drift.metres > 0
+              ? t("surroundings.chip.drifting", { metres: number(drift.metres) })
+              : t("surroundings.chip.adrift")}
           </RuleChip>
         )}
         <ConditionChips holderId={id} conditions={conditions} />

@@ -50,7 +50,7 @@ export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
       </Section>
       {awaited.length > 0 && <Section title={t("desk.awaited")}>{awaited.map(card)}</Section>}
       <Section title={t("desk.characters")}>
-        {cast.length === 0 && <p className="soft">{t("gm.noCharacters")}</p>}
+        {cast.length === 0 && <p className="soft">{t("desk.noCharacters")}</p>}
         {cast.map((character) => (
           <CharacterRow key={character.id} character={character} scene={scene} />
         ))}

@@ -11,10 +11,15 @@ import styles from "./Desk.module.css";
 
 const StartFightDrawer = lazy(
   async () => (await import("../../features/fights/foes/FoesDrawers.tsx")).StartFightDrawer,
+  ["characters", "creatures", "forecast", "forms", "gmFight"],
 );
-const FightMenu = lazy(async () => (await import("../../features/fights/rulings/FightMenu.tsx")).FightMenu);
+const FightMenu = lazy(
+  async () => (await import("../../features/fights/rulings/FightMenu.tsx")).FightMenu,
+  ["absence", "characters", "creatures", "fights", "forecast", "forms", "gmFight", "world"],
+);
 const CloseWindowDrawer = lazy(
   async () => (await import("../../features/fights/rulings/WindowDrawers.tsx")).CloseWindowDrawer,
+  ["absence", "gmFight", "world"],
 );
 
 /** The foot of the GM's desk. */
@@ -27,16 +32,16 @@ export function FightButtons({ scene }: { scene: SceneView }): ReactNode {
     <div className={styles.foot}>
       {!fight && (
         <Button icon={Swords} onClick={() => open((onClose) => <StartFightDrawer scene={scene} onClose={onClose} />)}>
-          {t("gmFight.start.title")}
+          {t("desk.fight.start")}
         </Button>
       )}
-      {fight?.deadline === null && <Button onClick={menu}>{t("gmFight.menu")}</Button>}
+      {fight?.deadline === null && <Button onClick={menu}>{t("desk.fight.menu")}</Button>}
       {typeof fight?.deadline === "number" && (
         <>
           <Button onClick={() => open((onClose) => <CloseWindowDrawer sceneId={scene.id} onClose={onClose} />)}>
-            {t("gmFight.close.title")}
+            {t("desk.fight.close")}
           </Button>
-          <IconButton icon={Ellipsis} label={t("gmFight.menu")} onClick={menu} />
+          <IconButton icon={Ellipsis} label={t("desk.fight.menu")} onClick={menu} />
         </>
       )}
     </div>

@@ -18,9 +18,24 @@ import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Desk.module.css";
 
-const NpcTools = lazy(async () => (await import("../menus/NpcTools.tsx")).NpcTools);
+const NpcTools = lazy(
+  async () => (await import("../menus/NpcTools.tsx")).NpcTools,
+  [
+    "characters",
+    "corrections",
+    "creatures",
+    "effects",
+    "fights",
+    "forecast",
+    "forms",
+    "gmFight",
+    "intrusions",
+    "world",
+  ],
+);
 const NpcActDrawer = lazy(
   async () => (await import("../../features/fights/npc-actions/NpcActDrawer.tsx")).NpcActDrawer,
+  ["characters", "fights", "forms", "gmFight"],
 );
 
 export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefined }): ReactNode {

@@ -27,30 +27,35 @@ export function ActDrawer({ scene, characterId, joining, onClose }: ActDrawerPro
   const team = joining ? ({ kind: "join", heldId: joining.id } as const) : null;
   return (
     <Drawer
-      title={joining ? t("play.act.joining", { name: nameOf(view, joining.characterId) }) : t("play.act.title")}
-      subtitle={character ? t("play.act.prompt", { name: character.name }) : t("play.act.nobody")}
+      title={joining ? t("forms.act.joining", { name: nameOf(view, joining.characterId) }) : t("forms.act.title")}
+      subtitle={character ? t("forms.act.prompt", { name: character.name }) : t("forms.act.nobody")}
       onClose={onClose}
     >
       {character && characters.length > 1 && !joining && (
-        <CharacterChoice label={t("play.act.as")} characters={characters} value={character.id} onChange={setChosenId} />
+        <CharacterChoice
+          label={t("forms.act.as")}
+          characters={characters}
+          value={character.id}
+          onChange={setChosenId}
+        />
       )}
       {character && <Behalf character={character} />}
       {character && <ActionMenu acting={{ scene, character, team, onClose }} onPick={setForm} />}
       {joining ? (
-        <p className="soft">{t("play.act.joiningNote")}</p>
+        <p className="soft">{t("forms.act.joiningNote")}</p>
       ) : (
         <Menu>
           <MenuItem
             icon={Dices}
-            title={t("play.act.dice.title")}
-            detail={t("play.act.dice.detail")}
+            title={t("forms.act.dice.title")}
+            detail={t("forms.act.dice.detail")}
             onClick={() => setForm(<DiceDrawer scene={scene} characterId={character?.id ?? null} onClose={onClose} />)}
           />
           {character && (
             <MenuItem
               icon={ClipboardList}
-              title={t("orders.title")}
-              detail={t("orders.detail")}
+              title={t("absence.orders.title")}
+              detail={t("absence.orders.detail")}
               onClick={() => setForm(<OrdersDrawer characterId={character.id} onClose={onClose} />)}
             />
           )}

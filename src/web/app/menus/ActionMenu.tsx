@@ -39,7 +39,7 @@ export function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
     <>
       {why && (
         <Notice tone="waiting" icon={Hourglass}>
-          {t(`play.act.barred.${why}`, { name: character.name })}
+          {t(`forms.act.barred.${why}`, { name: character.name })}
         </Notice>
       )}
       <Menu>
@@ -56,8 +56,8 @@ export function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
                 key={action}
                 awaited={wanted !== undefined}
                 icon={ACTION_ICONS[action]}
-                title={t(`play.act.${action}.title`)}
-                detail={wanted ? holdText(view, wanted, t) : t(`play.act.${action}.detail`)}
+                title={t(`forms.act.${action}.title`)}
+                detail={wanted ? holdText(view, wanted, t) : t(`forms.act.${action}.detail`)}
                 onClick={() => onPick(form)}
               />
             )
@@ -91,7 +91,7 @@ function Asked({ acting, onPick }: MenuProps): ReactNode {
           awaited
           icon={Target}
           title={entry.terms.title}
-          detail={t("play.act.offered", { terms: termsText(entry.terms, t) })}
+          detail={t("forms.act.offered", { terms: termsText(entry.terms, t) })}
           onClick={() => onPick(<TakeDrawer {...acting} decision={decision} terms={entry.terms} />)}
         />
       );
@@ -122,7 +122,7 @@ function Protecting({ acting: { scene, character, onClose }, onPick }: MenuProps
       <MenuItem
         key={protection.decision.id}
         icon={ShieldPlus}
-        title={t("team.protect.title", { ally: nameOf(view, protection.strike.characterId) })}
+        title={t("decisions.protect.title", { ally: nameOf(view, protection.strike.characterId) })}
         detail={decisionText(view, protection.decision).title}
         onClick={() => onPick(<ProtectDrawer {...protection} onClose={onClose} />)}
       />

@@ -31,21 +31,21 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
     return [
       view.characters.some(({ latestRoutineId }) => latestRoutineId === entryId) && {
         icon: Zap,
-        ...text("gm.card.intrude"),
+        ...text("intrusions.onCard"),
         form: <RoutineIntrusionDrawer task={task} onClose={onClose} />,
       },
-      sealed && { icon: Eye, ...text("gm.card.unseal"), form: <UnsealDrawer task={task} onClose={onClose} /> },
+      sealed && { icon: Eye, ...text("corrections.card.unseal"), form: <UnsealDrawer task={task} onClose={onClose} /> },
       // task.retry: attacks, defences and their like are no retries.
       task.purpose.kind === "task" &&
         failed && {
           icon: RotateCcw,
-          ...text(forbidden ? "gm.card.allow" : "gm.card.forbid"),
+          ...text(forbidden ? "corrections.card.allow" : "corrections.card.forbid"),
           run: (send) => send("rule-retry", { entryId, retry: forbidden ? "effort" : "forbidden" }),
         },
       // fight.ability: the first roll of a contest has no terms.
       task.purpose.kind !== "contest" && {
         icon: Scale,
-        ...text("gm.card.rerate"),
+        ...text("corrections.card.rerate"),
         form: <RerateDrawer task={task} onClose={onClose} />,
       },
     ];
@@ -53,14 +53,14 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
 
   return (
     <ToolsDrawer
-      title={t("gm.card.title")}
+      title={t("cards.menu")}
       subtitle={headline(entry, wording)}
       tools={[
         ...(entry.kind === "task" ? taskTools(entry) : []),
         "use" in entry &&
           entry.use?.item.identified === false && {
             icon: Eye,
-            ...text("inventory.reveal"),
+            ...text("items.reveal"),
             run: (send) => send("reveal-item", { entryId }),
           },
         isRolled(entry) && {
@@ -71,10 +71,10 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
         entry.kind === "task" &&
           entry.purpose.kind === "defence" && {
             icon: RotateCcw,
-            ...text("gm.card.again"),
+            ...text("corrections.card.again"),
             run: () => correct("void-action", { entryId, again: true }),
           },
-        { icon: Ban, ...text("gm.card.void"), run: () => correct("void-action", { entryId }) },
+        { icon: Ban, ...text("corrections.card.void"), run: () => correct("void-action", { entryId }) },
       ]}
       problems={problems}
       onClose={onClose}
@@ -86,14 +86,14 @@ function UnsealDrawer({ task, onClose }: { task: EntryOf<"task">; onClose: () =>
   const { t } = useTranslation();
   return (
     <CommandDrawer
-      title={t("gm.card.unseal.title")}
+      title={t("corrections.card.unseal.title")}
       subtitle={task.terms.title}
-      action={t("gm.card.unseal.action")}
+      action={t("corrections.card.unseal.action")}
       icon={Eye}
       onSend={(send) => send("unseal-task", { entryId: task.id })}
       onClose={onClose}
     >
-      {task.outcome && <p>{t("gm.card.unseal.text", { outcome: t(`words.outcome.${task.outcome}`) })}</p>}
+      {task.outcome && <p>{t("corrections.card.unseal.text", { outcome: t(`words.outcome.${task.outcome}`) })}</p>}
     </CommandDrawer>
   );
 }

@@ -54,13 +54,13 @@ export function CharacterTools({ character, ...form }: SceneForm & { character: 
     { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} holderId={characterId} /> },
     {
       icon: SlidersHorizontal,
-      ...text("gm.modifier"),
+      ...text("effects.modifier"),
       form: <ModifierDrawer holderId={characterId} onClose={onClose} />,
     },
     {
       icon: Backpack,
-      title: t("inventory.give.button"),
-      detail: t("inventory.give.detail"),
+      title: t("items.give.button"),
+      detail: t("items.give.detail"),
       form: <GiveItemsDrawer characterId={characterId} onClose={onClose} />,
     },
     { icon: Magnet, ...text("world.own"), form: <GravityDrawer character={character} onClose={onClose} /> },

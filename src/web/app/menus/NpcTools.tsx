@@ -43,7 +43,11 @@ export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
     foe && { icon: MoveHorizontal, ...text("gmFight.place"), form: <DistanceDrawer {...form} npc={npc} foe={foe} /> },
     secrets?.known &&
       !fallen && { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} holderId={npcId} /> },
-    { icon: SlidersHorizontal, ...text("gm.modifier"), form: <ModifierDrawer holderId={npcId} onClose={onClose} /> },
+    {
+      icon: SlidersHorizontal,
+      ...text("effects.modifier"),
+      form: <ModifierDrawer holderId={npcId} onClose={onClose} />,
+    },
     { icon: Pencil, ...text("gmFight.edit"), form: <NpcDrawer npcId={npcId} onClose={onClose} /> },
   ];
   return <ToolsDrawer title={name} tools={tools} onClose={onClose} />;
@@ -69,7 +73,7 @@ function DistanceDrawer({ scene, npc, foe, onClose }: NpcForm & { foe: Foe }): R
         name="characterId"
         label={t("gmFight.place.from")}
         options={[
-          { value: null, label: t("gm.everyone") },
+          { value: null, label: t("forms.everyone") },
           ...fighters.map(({ id, name }) => ({ value: id, label: name })),
         ]}
         value={characterId}

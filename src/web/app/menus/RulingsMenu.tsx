@@ -44,23 +44,23 @@ export function RulingsMenu({ start, ...form }: RuleDrawerProps): ReactNode {
   const calm = !fightAt(view, scene.id);
   const tools: Tools = [
     calm && { icon: Swords, ...text("gmFight.start"), form: <StartFightDrawer {...form} /> },
-    { icon: Target, ...text("gm.offer"), form: <OfferDrawer {...form} /> },
-    { icon: Zap, ...text("gm.intrusion"), form: <IntrudeDrawer {...form} /> },
+    { icon: Target, ...text("tasks.offer"), form: <OfferDrawer {...form} /> },
+    { icon: Zap, ...text("intrusions"), form: <IntrudeDrawer {...form} /> },
     view.npcs.length > 0 && { icon: Skull, ...text("gmFight.actNow"), form: <NpcActDrawer {...form} start="now" /> },
     { icon: HeartCrack, ...text("gmFight.harm"), form: <HarmDrawer {...form} /> },
     { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} /> },
-    { icon: SlidersHorizontal, ...text("gm.modifier"), form: <ModifierDrawer onClose={onClose} /> },
-    { icon: Sparkles, ...text("gm.award"), form: <AwardDrawer {...form} /> },
+    { icon: SlidersHorizontal, ...text("effects.modifier"), form: <ModifierDrawer onClose={onClose} /> },
+    { icon: Sparkles, ...text("intrusions.award"), form: <AwardDrawer {...form} /> },
     { icon: Mountain, ...text("world.around"), form: <SceneDrawer {...form} /> },
     calm &&
       livingCast(view, scene).length > 0 && {
         icon: Route,
-        title: t("travel.plan"),
-        detail: t("travel.planDetail"),
+        title: t("world.travel.plan"),
+        detail: t("world.travel.planDetail"),
         form: <JourneyDrawer first={scene} onClose={onClose} />,
       },
-    { icon: CalendarClock, ...text("gm.clock"), form: <ClockDrawer onClose={onClose} /> },
-    { icon: Dices, ...text("play.act.dice"), form: <DiceDrawer {...form} characterId={null} /> },
+    { icon: CalendarClock, ...text("world.clock"), form: <ClockDrawer onClose={onClose} /> },
+    { icon: Dices, ...text("forms.act.dice"), form: <DiceDrawer {...form} characterId={null} /> },
   ];
-  return <ToolsDrawer title={t("gm.title")} subtitle={scene.name} tools={tools} onClose={onClose} />;
+  return <ToolsDrawer title={t("forms.gmTitle")} subtitle={scene.name} tools={tools} onClose={onClose} />;
 }

@@ -15,12 +15,12 @@ export function NoCastNote(): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const submitted = view.characters.find(({ status }) => status === "submitted");
-  if (castOf(view).length > 0) return <p className="soft">{t("scene.noCast.elsewhere")}</p>;
+  if (castOf(view).length > 0) return <p className="soft">{t("story.noCast.elsewhere")}</p>;
   return (
     <p className="soft">
-      {submitted ? t("scene.noCast.submitted", { name: submitted.name }) : t("scene.noCast.none")}{" "}
+      {submitted ? t("story.noCast.submitted", { name: submitted.name }) : t("story.noCast.none")}{" "}
       <Link href={submitted ? paths.character(view.id, submitted.id) : paths.section(view.id, "players")}>
-        {t(submitted ? "decisions.ask.sheet-review.action" : "frame.steps.inviteAction")}
+        {t(submitted ? "decisions.ask.sheet-review.action" : "home.game.steps.inviteAction")}
       </Link>
     </p>
   );
@@ -35,7 +35,7 @@ export function DiceButton({ scene }: { scene: SceneView }): ReactNode {
       icon={Dices}
       onClick={() => open((onClose) => <DiceDrawer scene={scene} characterId={null} onClose={onClose} />)}
     >
-      {t("play.act.dice.title")}
+      {t("forms.act.dice.title")}
     </Button>
   );
 }

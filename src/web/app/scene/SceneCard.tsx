@@ -13,7 +13,10 @@ import { IconButton } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const CardLinkDrawer = lazy(async () => (await import("../../features/finding/CardLinkDrawer.tsx")).CardLinkDrawer);
+const CardLinkDrawer = lazy(
+  async () => (await import("../../features/finding/CardLinkDrawer.tsx")).CardLinkDrawer,
+  ["finding", "forms"],
+);
 
 /** A card in its timeline, with all that can be done about it. */
 export function SceneCard({ card }: { card: CardView }): ReactNode {
@@ -24,7 +27,7 @@ export function SceneCard({ card }: { card: CardView }): ReactNode {
   const link = isRolled(card) && (
     <IconButton
       icon={Link}
-      label={t("finding.link.title")}
+      label={t("cards.link")}
       onClick={() => open((onClose) => <CardLinkDrawer card={card} onClose={onClose} />)}
     />
   );
@@ -39,7 +42,10 @@ export function SceneCard({ card }: { card: CardView }): ReactNode {
   return <EntryCard entry={card} footer={footer} menu={correctable ? <CardMenu entry={card} /> : link} />;
 }
 
-const CardTools = lazy(async () => (await import("../menus/CardTools.tsx")).CardTools);
+const CardTools = lazy(
+  async () => (await import("../menus/CardTools.tsx")).CardTools,
+  ["corrections", "finding", "forms", "intrusions", "items", "tasks"],
+);
 
 /** The GM's tools for a card. */
 export function CardMenu({ entry }: { entry: EntryView }): ReactNode {
@@ -48,7 +54,7 @@ export function CardMenu({ entry }: { entry: EntryView }): ReactNode {
   return (
     <IconButton
       icon={Ellipsis}
-      label={t("gm.card.title")}
+      label={t("cards.menu")}
       onClick={() => open((onClose) => <CardTools card={entry} onClose={onClose} />)}
     />
   );

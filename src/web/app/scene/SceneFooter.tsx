@@ -20,12 +20,34 @@ import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Footer.module.css";
 
-const Composer = lazy(async () => (await import("../../features/story/writing/Composer.tsx")).Composer, PlainComposer);
+const Composer = lazy(
+  async () => (await import("../../features/story/writing/Composer.tsx")).Composer,
+  ["forms", "pictures", "story"],
+  PlainComposer,
+);
 const GmFightBar = lazy(async () => (await import("../../features/fights/GmFightBar.tsx")).GmFightBar);
-const ClosedNotice = lazy(async () => (await import("../../features/story/ClosedNotice.tsx")).ClosedNotice);
-const NoCastNote = lazy(async () => (await import("./NoCast.tsx")).NoCastNote);
-const DiceButton = lazy(async () => (await import("./NoCast.tsx")).DiceButton);
-const RulingsMenu = lazy(async () => (await import("../menus/RulingsMenu.tsx")).RulingsMenu);
+const ClosedNotice = lazy(
+  async () => (await import("../../features/story/ClosedNotice.tsx")).ClosedNotice,
+  ["finding"],
+);
+const NoCastNote = lazy(async () => (await import("./NoCast.tsx")).NoCastNote, ["forms", "home", "story"]);
+const DiceButton = lazy(async () => (await import("./NoCast.tsx")).DiceButton, ["forms", "home", "story"]);
+const RulingsMenu = lazy(
+  async () => (await import("../menus/RulingsMenu.tsx")).RulingsMenu,
+  [
+    "characters",
+    "creatures",
+    "effects",
+    "fights",
+    "forecast",
+    "forms",
+    "gmFight",
+    "intrusions",
+    "story",
+    "tasks",
+    "world",
+  ],
+);
 
 interface SceneFooterProps {
   readonly scene: SceneView;
@@ -169,7 +191,7 @@ export function MyCharacters({ scene }: { scene: SceneView }): ReactNode {
     <p className="soft">
       {t(`scene.cannotAct.${state}`, { name: own?.name ?? "" })}{" "}
       <Link href={own ? paths.character(view.id, own.id) : paths.newCharacter(view.id)}>
-        {t(own ? "characters.openSheet" : "characters.create")}
+        {t(own ? "scene.openSheet" : "scene.createCharacter")}
       </Link>
     </p>
   );

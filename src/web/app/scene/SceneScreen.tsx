@@ -94,8 +94,8 @@ export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
   const time = useClockText()(view.header.clock, "day");
   const fight = view.fights.find(({ id }) => id === scene.id);
   const around = [
-    scene.gravity !== "normal" && t(`world.gravity.${scene.gravity}`),
-    scene.terrain !== "normal" && t(`world.terrain.${scene.terrain}`),
+    scene.gravity !== "normal" && t(`surroundings.gravity.${scene.gravity}`),
+    scene.terrain !== "normal" && t(`surroundings.terrain.${scene.terrain}`),
   ].filter(Boolean);
   const rolling = fight?.round === 0 && fight.fighters.every(({ initiative }) => initiative === null);
   const round = fight && (rolling ? t("scene.initiative") : t("scene.round", { count: fight.round }));

@@ -14,9 +14,13 @@ import { useWide } from "../../ui/use-wide.ts";
 
 const CharacterDrawer = lazy(
   async () => (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
+  ["characters", "forms", "items"],
 );
 const Desk = lazy(async () => (await import("../desk/Desk.tsx")).Desk);
-const SceneDrawer = lazy(async () => (await import("../../features/story/SceneDrawer.tsx")).SceneDrawer);
+const SceneDrawer = lazy(
+  async () => (await import("../../features/story/SceneDrawer.tsx")).SceneDrawer,
+  ["forms", "story", "world"],
+);
 
 export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();

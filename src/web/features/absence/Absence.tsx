@@ -5,8 +5,8 @@ import type { Member } from "../../../contract/members/member.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 
 /** A player says that they are away, or back. */
 export function AbsenceButton({ member: { id, absent } }: { member: Member }): ReactNode {
@@ -15,7 +15,7 @@ export function AbsenceButton({ member: { id, absent } }: { member: Member }): R
   return (
     <>
       <Button busy={busy} onClick={() => send("mark-absent", { memberId: id, absent: !absent })}>
-        {t(absent ? "orders.absence.mine.back" : "orders.absence.mine.away")}
+        {t(absent ? "scene.absence.mine.back" : "scene.absence.mine.away")}
       </Button>
       <Problems problems={problems} />
     </>
@@ -30,7 +30,7 @@ export function AbsentNotice(): ReactNode {
   if (!member?.absent) return null;
   return (
     <Notice tone="waiting" icon={Plane}>
-      {t("orders.absence.notice")}
+      {t("scene.absence.notice")}
       <AbsenceButton member={member} />
     </Notice>
   );

@@ -18,12 +18,12 @@ export function Defaults({ decisions }: { decisions: readonly DecisionView[] }):
         const fallback = fallbackOf(sheet?.track ?? "hale", orders?.fallback ?? null);
         const action =
           fallback.kind === "attack"
-            ? t("gm.defaults.fallback.attack", fallback)
-            : t(`gm.defaults.fallback.${fallback.kind}`);
+            ? t("absence.defaults.fallback.attack", fallback)
+            : t(`absence.defaults.fallback.${fallback.kind}`);
         const kinds = inPlayOrder(decisions).flatMap(({ kind, characterIds }) =>
           characterIds.includes(id) && hasDefault(kind) && kind !== "free-intrusion" ? [kind] : [],
         );
-        const outcomes = [...new Set(kinds)].map((kind) => t(`gm.defaults.${kind}`, { action }));
+        const outcomes = [...new Set(kinds)].map((kind) => t(`absence.defaults.${kind}`, { action }));
         return outcomes.length > 0 && <Row key={id} title={name} detail={outcomes.join(" · ")} />;
       })}
     </List>
@@ -34,9 +34,9 @@ export function SettleDrawer({ decision, onClose }: AnswerDrawerProps): ReactNod
   const { t } = useTranslation();
   return (
     <CommandDrawer
-      title={t("gm.settle.title")}
-      subtitle={t("gm.settle.detail")}
-      action={t("gm.settle.action")}
+      title={t("decisions.settle")}
+      subtitle={t("absence.settle.detail")}
+      action={t("absence.settle.action")}
       settled={useSettled(decision)}
       onSend={(send) => send("settle-decision", { decisionId: decision.id })}
       onClose={onClose}

@@ -20,17 +20,25 @@ export function OrderFields(props: OrderFieldsProps): ReactNode {
   const field = binder(props.value, props.onChange, "orders");
   return (
     <>
-      <Checkbox label={t("orders.initiative.label")} hint={t("orders.initiative.hint")} {...field("initiative")} />
+      <Checkbox
+        label={t("absence.orders.initiative.label")}
+        hint={t("absence.orders.initiative.hint")}
+        {...field("initiative")}
+      />
       <Defend {...props} />
-      <Checkbox label={t("orders.intercept.label")} hint={t("orders.intercept.hint")} {...field("intercept")} />
+      <Checkbox
+        label={t("absence.orders.intercept.label")}
+        hint={t("absence.orders.intercept.hint")}
+        {...field("intercept")}
+      />
       <Protect {...props} />
       <Fallback {...props} />
       <SelectField
-        label={t("orders.intrusions.label")}
-        hint={t("orders.intrusions.hint")}
+        label={t("absence.orders.intrusions.label")}
+        hint={t("absence.orders.intrusions.hint")}
         options={([null, "accept", "refuse"] as const).map((value) => ({
           value,
-          label: t(`orders.intrusions.${value ?? "ask"}`, { xp: REFUSAL_XP }),
+          label: t(`absence.orders.intrusions.${value ?? "ask"}`, { xp: REFUSAL_XP }),
         }))}
         {...field("intrusions")}
       />
@@ -40,25 +48,26 @@ export function OrderFields(props: OrderFieldsProps): ReactNode {
 
 function Defend({ character, value, onChange }: OrderFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const field = value.defend && binder(value.defend, (defend) => onChange({ ...value, defend }), "orders.defend");
+  const field =
+    value.defend && binder(value.defend, (defend) => onChange({ ...value, defend }), "absence.orders.defend");
   const levels = Array.from({ length: character.sheet.effort + 1 }, (_, count) => count);
   return (
     <>
       <Checkbox
         name="orders.defend"
-        label={t("orders.defend.label")}
-        hint={t("orders.defend.hint")}
+        label={t("absence.orders.defend.label")}
+        hint={t("absence.orders.defend.hint")}
         value={value.defend !== null}
         onChange={(ticked) => onChange({ ...value, defend: ticked ? { effort: 0, floor: 0 } : null })}
       />
       {field && (
         <div className="columns">
           <SelectField
-            label={t("orders.defend.effort")}
+            label={t("absence.orders.defend.effort")}
             options={levels.map((count) => ({ value: count, label: t("commitment.levels", { count }) }))}
             {...field("effort")}
           />
-          {field("effort").value > 0 && <NumberField label={t("orders.defend.floor")} {...field("floor")} />}
+          {field("effort").value > 0 && <NumberField label={t("absence.orders.defend.floor")} {...field("floor")} />}
         </div>
       )}
     </>
@@ -69,17 +78,20 @@ function Protect({ character, value, onChange }: OrderFieldsProps): ReactNode {
   const { t } = useTranslation();
   const allies = castOf(useTable().view).filter(({ id }) => id !== character.id);
   const choices = (["interpose", "draw"] as const).flatMap((how) =>
-    allies.map(({ id, name }) => ({ protect: { how, allyId: id }, label: t(`orders.protect.${how}`, { name }) })),
+    allies.map(({ id, name }) => ({
+      protect: { how, allyId: id },
+      label: t(`absence.orders.protect.${how}`, { name }),
+    })),
   );
   const keyOf = (protect: Orders["protect"]): string | null => protect && `${protect.how} ${protect.allyId}`;
   if (allies.length === 0) return null;
   return (
     <SelectField
       name="orders.protect.allyId"
-      label={t("orders.protect.label")}
-      hint={t(`orders.protect.hint.${value.protect?.how ?? "none"}`)}
+      label={t("absence.orders.protect.label")}
+      hint={t(`absence.orders.protect.hint.${value.protect?.how ?? "none"}`)}
       options={[
-        { value: null, label: t("orders.protect.none") },
+        { value: null, label: t("absence.orders.protect.none") },
         ...choices.map(({ protect, label }) => ({ value: keyOf(protect), label })),
       ]}
       value={keyOf(value.protect)}
@@ -102,12 +114,12 @@ function Fallback({ character, value, onChange }: OrderFieldsProps): ReactNode {
     { kind: "pass" },
   ];
   const labelOf = (choice: Orders["fallback"]): string =>
-    t(`orders.fallback.${choice?.kind ?? "guard"}`, { name: choice?.kind === "attack" ? choice.name : "" });
+    t(`absence.orders.fallback.${choice?.kind ?? "guard"}`, { name: choice?.kind === "attack" ? choice.name : "" });
   return (
     <SelectField
       name="orders.fallback"
-      label={t("orders.fallback.label")}
-      hint={t(fallback?.kind === "attack" ? "orders.fallback.attackHint" : "orders.fallback.hint")}
+      label={t("absence.orders.fallback.label")}
+      hint={t(fallback?.kind === "attack" ? "absence.orders.fallback.attackHint" : "absence.orders.fallback.hint")}
       options={choices.map(labelOf).map((label) => ({ value: label, label }))}
       value={labelOf(fallback)}
       onChange={(label) => onChange({ ...value, fallback: choices.find((each) => labelOf(each) === label) ?? null })}

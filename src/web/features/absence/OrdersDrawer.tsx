@@ -30,18 +30,18 @@ export function OrdersDrawer({ characterId, onClose }: { characterId: string; on
   };
   return (
     <ActingDrawer
-      title={t("orders.title")}
-      subtitle={t("orders.about", { name: character.name })}
+      title={t("absence.orders.title")}
+      subtitle={t("absence.orders.about", { name: character.name })}
       character={character}
-      action={t("orders.save")}
+      action={t("absence.orders.save")}
       onSend={save}
       onClose={onClose}
     >
       <OrderFields character={character} value={orders} onChange={(next) => setChanges(changedFields(base, next))} />
       <Checkbox
         name="absent"
-        label={t(`orders.absence.${member.id === view.me.id ? "mine" : "theirs"}.away`, { name: member.name })}
-        hint={t("orders.absence.about")}
+        label={t(`scene.absence.${member.id === view.me.id ? "mine" : "theirs"}.away`, { name: member.name })}
+        hint={t("absence.about")}
         value={away ?? member.absent}
         onChange={setAway}
       />

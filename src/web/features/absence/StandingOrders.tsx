@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const OrdersDrawer = lazy(async () => (await import("./OrdersDrawer.tsx")).OrdersDrawer);
+const OrdersDrawer = lazy(async () => (await import("./OrdersDrawer.tsx")).OrdersDrawer, ["absence", "commitment"]);
 
 /** What a character does unasked, for their player and the GM. */
 export function StandingOrders({ character: { id, status, orders } }: { character: CharacterView }): ReactNode {

@@ -20,7 +20,7 @@ import { SignOut } from "./SignOut.tsx";
 export function AccountScreen({ account }: { account: Account }): ReactNode {
   const { t } = useTranslation();
   return (
-    <Screen title={t("account.title")} subtitle={account.name} back={paths.home} footer={<SignOut />}>
+    <Screen title={t("accounts.title")} subtitle={account.name} back={paths.home} footer={<SignOut />}>
       {account.owner && (
         <LinkButton icon={Server} href={paths.site}>
           {t("owner.open")}
@@ -28,7 +28,7 @@ export function AccountScreen({ account }: { account: Account }): ReactNode {
       )}
       <LanguageChoice />
       <AlertSettings />
-      <Section title={t("account.password")}>
+      <Section title={t("accounts.password")}>
         <div className="card">
           <ChangePassword />
         </div>
@@ -58,14 +58,14 @@ function ChangePassword(): ReactNode {
       <TextField
         type="password"
         autoComplete="current-password"
-        label={t("account.currentPassword")}
+        label={t("accounts.currentPassword")}
         {...field("current")}
       />
-      <NewPassword label={t("account.newPassword")} {...field("password")} />
+      <NewPassword label={t("accounts.newPassword")} {...field("password")} />
       <FormProblems />
-      {changed && <Notice icon={Check}>{t("account.passwordChanged")}</Notice>}
+      {changed && <Notice icon={Check}>{t("accounts.passwordChanged")}</Notice>}
       <Button type="submit" busy={busy}>
-        {t("account.changePassword")}
+        {t("accounts.changePassword")}
       </Button>
     </Form>
   );

@@ -19,9 +19,9 @@ export function NewPassword(field: FieldProps<string>): ReactNode {
         type={shown ? "text" : "password"}
         autoComplete="new-password"
         autoCapitalize="none"
-        hint={t("account.passwordHint", { limit: LIMITS.passwordMin })}
+        hint={t("accounts.passwordHint", { limit: LIMITS.passwordMin })}
       />
-      <Checkbox name="shown" label={t("account.showPassword")} value={shown} onChange={setShown} />
+      <Checkbox name="shown" label={t("accounts.showPassword")} value={shown} onChange={setShown} />
     </div>
   );
 }
@@ -40,12 +40,12 @@ export function CredentialsForm({ isNew, path, action, submission, onSubmit }: C
   const { t } = useTranslation();
   const [credentials, setCredentials] = useState({ name: "", password: "" });
   const field = binder(credentials, setCredentials, path);
-  const password = { label: t("account.password"), ...field("password") };
+  const password = { label: t("accounts.password"), ...field("password") };
   return (
     <Form problems={submission.problems} onSubmit={() => onSubmit(credentials)}>
       <TextField
-        label={t("account.name")}
-        hint={isNew ? t("account.nameHint") : undefined}
+        label={t("accounts.name")}
+        hint={isNew ? t("accounts.nameHint") : undefined}
         autoComplete="username"
         {...field("name")}
       />

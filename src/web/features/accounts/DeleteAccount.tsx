@@ -18,7 +18,7 @@ export function DeleteAccount({ account }: { account: Account }): ReactNode {
   return (
     <>
       <Button look="danger" icon={Trash2} onClick={() => setAsking(true)}>
-        {t("people.deletion.title")}
+        {t("members.deletion.title")}
       </Button>
       {asking && <DeletionDrawer account={account} onClose={() => setAsking(false)} />}
     </>
@@ -42,13 +42,13 @@ function DeletionDrawer({ account, onClose }: { account: Account; onClose: () =>
 
   return (
     <Confirm
-      question={t("people.deletion.question", { name: account.name })}
+      question={t("members.deletion.question", { name: account.name })}
       consequences={[
-        t("people.deletion.erased"),
-        names !== "" && t("people.deletion.games", { names }),
-        t("people.deletion.posts"),
+        t("members.deletion.erased"),
+        names !== "" && t("members.deletion.games", { names }),
+        t("members.deletion.posts"),
       ]}
-      action={t("people.deletion.action")}
+      action={t("members.deletion.action")}
       icon={Trash2}
       submission={session}
       onConfirm={erase}
@@ -58,7 +58,7 @@ function DeletionDrawer({ account, onClose }: { account: Account; onClose: () =>
         name="password"
         type="password"
         autoComplete="current-password"
-        label={t("people.deletion.password")}
+        label={t("members.deletion.password")}
         value={password}
         onChange={setPassword}
       />

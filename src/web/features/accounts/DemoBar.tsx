@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSession, useSessionChange } from "../../client/session.ts";
-import { Problems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import styles from "./DemoBar.module.css";
 
 /** In the demo, one person plays every seat. */
@@ -11,10 +11,10 @@ export function DemoBar(): ReactNode {
   const { change, problems } = useSessionChange();
   if (!session?.seats.length) return null;
   return (
-    <aside className={styles.bar} aria-label={t("account.demo")}>
-      <b>{t("account.demo")}</b>
+    <aside className={styles.bar} aria-label={t("frame.demo")}>
+      <b>{t("frame.demo")}</b>
       <label>
-        {t("account.seat")}
+        {t("frame.seat")}
         <select
           value={session.account?.id ?? ""}
           onChange={({ target }) => change("POST", "/demo/seat", { accountId: target.value })}

@@ -10,8 +10,9 @@ import { useSubmit } from "../../client/use-submit.ts";
 import { Doorway, Welcome } from "../../kit/site/Doorway.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
-import { Form, FormProblems, Problems } from "../../ui/Form.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { type Problem, problemsOf, type Submission } from "../../ui/problems.ts";
 import { Failed, Loaded, Loading } from "../../ui/States.tsx";
 import { useHash } from "../../ui/use-hash.ts";
@@ -49,16 +50,16 @@ function Used({ problem, onSignIn }: { problem: Problem; onSignIn: () => unknown
   if (session.isPending) return <Loading />;
   if (session.data?.account) return <Failed problem={problem} />;
   return (
-    <Welcome title={t("account.used")} text={t("account.usedText")}>
+    <Welcome title={t("accounts.used")} text={t("accounts.usedText")}>
       {asked ? (
         <CredentialsForm
-          action={t("account.signIn")}
+          action={t("accounts.signIn")}
           submission={submission}
           onSubmit={async (credentials) => (await change("POST", "/session", credentials)) && onSignIn()}
         />
       ) : (
         <Button look="primary" onClick={() => setAsked(true)}>
-          {t("account.join.own")}
+          {t("accounts.join.own")}
         </Button>
       )}
     </Welcome>
@@ -92,8 +93,8 @@ function Setup({ token }: { token: string }): ReactNode {
   const { t } = useTranslation();
   const setup = useRedeem("/setup", token);
   return (
-    <Welcome title={t("account.setup")} text={t("account.setupText")}>
-      <CredentialsForm isNew action={t("account.setupSubmit")} submission={setup} onSubmit={setup.redeem} />
+    <Welcome title={t("accounts.setup")} text={t("accounts.setupText")}>
+      <CredentialsForm isNew action={t("accounts.setupSubmit")} submission={setup} onSubmit={setup.redeem} />
     </Welcome>
   );
 }
@@ -103,12 +104,12 @@ function Reset({ token, name }: { token: string; name: string }): ReactNode {
   const { redeem, busy, problems } = useRedeem("/reset", token);
   const [password, setPassword] = useState("");
   return (
-    <Welcome title={t("account.reset", { name })} text={t("account.resetText")}>
+    <Welcome title={t("accounts.reset", { name })} text={t("accounts.resetText")}>
       <Form problems={problems} onSubmit={() => redeem({ password })}>
-        <NewPassword name="password" label={t("account.newPassword")} value={password} onChange={setPassword} />
+        <NewPassword name="password" label={t("accounts.newPassword")} value={password} onChange={setPassword} />
         <FormProblems />
         <Button type="submit" look="primary" busy={busy}>
-          {t("account.resetSubmit")}
+          {t("accounts.resetSubmit")}
         </Button>
       </Form>
     </Welcome>
@@ -140,27 +141,27 @@ export function Join({ token, invitation: { gameName, gmName, characters } }: Jo
   return (
     <Welcome
       title={gameName}
-      text={[t("account.join.text", { name: gmName }), names && t("people.inherits", { names })].join(" ").trim()}
+      text={[t("accounts.join.text", { name: gmName }), names && t("members.inherits", { names })].join(" ").trim()}
     >
       <Choice
         name="how"
-        label={t("account.join.how")}
+        label={t("accounts.join.how")}
         value={how}
         onChange={setChosen}
-        options={(["new", "own"] as const).map((value) => ({ value, label: t(`account.join.${value}`) }))}
+        options={(["new", "own"] as const).map((value) => ({ value, label: t(`accounts.join.${value}`) }))}
       />
       {how === "new" && (
-        <CredentialsForm isNew path="account" action={t("account.join.create")} submission={joining} onSubmit={join} />
+        <CredentialsForm isNew path="account" action={t("accounts.join.create")} submission={joining} onSubmit={join} />
       )}
       {how === "own" && !me && <SignInForm />}
       {how === "own" && me && (
         <>
           <Problems problems={joining.problems} />
           {joinedId ? (
-            <LinkButton href={paths.game(String(joinedId))}>{t("account.join.open")}</LinkButton>
+            <LinkButton href={paths.game(String(joinedId))}>{t("accounts.join.open")}</LinkButton>
           ) : (
             <Button look="primary" busy={joining.busy} onClick={() => join(null)}>
-              {t("account.join.as", { name: me.name })}
+              {t("accounts.join.as", { name: me.name })}
             </Button>
           )}
         </>

@@ -11,13 +11,13 @@ export function SignInScreen({ needsSetup }: { needsSetup: boolean }): ReactNode
   return (
     <Doorway>
       {needsSetup ? (
-        <Empty icon={KeyRound} title={t("account.noOwner")} text={t("account.noOwnerText")} />
+        <Empty icon={KeyRound} title={t("accounts.noOwner")} text={t("accounts.noOwnerText")} />
       ) : (
         <>
-          <Welcome title={t("account.signIn")} text={t("account.tagline")}>
+          <Welcome title={t("accounts.signIn")} text={t("accounts.tagline")}>
             <SignInForm />
           </Welcome>
-          <p className="soft">{t("account.signInHelp")}</p>
+          <p className="soft">{t("accounts.signInHelp")}</p>
         </>
       )}
     </Doorway>
@@ -29,7 +29,7 @@ export function SignInForm(): ReactNode {
   const session = useSessionChange();
   return (
     <CredentialsForm
-      action={t("account.signIn")}
+      action={t("accounts.signIn")}
       submission={session}
       onSubmit={(credentials) => session.change("POST", "/session", credentials)}
     />

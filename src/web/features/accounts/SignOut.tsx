@@ -11,8 +11,8 @@ import { request } from "../../client/request.ts";
 import { useSessionChange } from "../../client/session.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { LongText } from "../../ui/LongText.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { type Problem, problemsOf } from "../../ui/problems.ts";
 
 /** Leaves no draft in the browser. Those that the server does not have are shown first, and go only if asked. */
@@ -54,13 +54,13 @@ export function SignOut(): ReactNode {
     <>
       <Problems problems={asking ? [] : [...failed, ...session.problems]} />
       <Button icon={LogOut} busy={saving} onClick={saveAndLeave}>
-        {t("account.signOut")}
+        {t("accounts.signOut")}
       </Button>
       {asking && (
         <Confirm
-          question={t("account.unsaved.title", { count: unsaved.length })}
-          consequences={[t("account.unsaved.text")]}
-          action={t("account.unsaved.action")}
+          question={t("accounts.unsaved.title", { count: unsaved.length })}
+          consequences={[t("accounts.unsaved.text")]}
+          action={t("accounts.unsaved.action")}
           icon={LogOut}
           submission={session}
           onConfirm={leave}
@@ -70,7 +70,7 @@ export function SignOut(): ReactNode {
             <div key={slot.gameId + slot.name} className="card">
               <LongText>
                 {wordsIn(drafts.get(slot)?.value) ??
-                  t(slot.name.startsWith("plan.") ? "account.unsaved.turn" : "account.unsaved.sheet")}
+                  t(slot.name.startsWith("plan.") ? "accounts.unsaved.turn" : "accounts.unsaved.sheet")}
               </LongText>
             </div>
           ))}

@@ -29,7 +29,7 @@ export function ExportScreen(): ReactNode {
   }
 
   return (
-    <Screen title={t("archive.title")} back={paths.game(view.id)}>
+    <Screen title={t("frame.pages.archive")} back={paths.game(view.id)}>
       <Export what="book" icon={BookOpen} make={(watch) => makeBook(table, kinds, i18n, watch)}>
         <Notice tone="secret" icon={Lock}>
           {t(gm ? "archive.book.gmSecrets" : "archive.book.secrets")}

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../ui/Button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const ImportDrawer = lazy(async () => (await import("./ImportDrawer.tsx")).ImportDrawer);
+const ImportDrawer = lazy(async () => (await import("./ImportDrawer.tsx")).ImportDrawer, ["archive"]);
 
 export function ImportButton(): ReactNode {
   const { t } = useTranslation();

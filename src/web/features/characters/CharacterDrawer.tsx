@@ -23,7 +23,7 @@ export function CharacterDrawer({ characterId, onClose }: { characterId: string;
       {character.sheet && (
         <DrawerActions>
           <LinkButton icon={ScrollText} href={paths.character(view.id, characterId)} onClick={onClose}>
-            {t("characters.openSheet")}
+            {t("scene.openSheet")}
           </LinkButton>
         </DrawerActions>
       )}

@@ -19,7 +19,7 @@ import { AwardButton } from "../intrusions/AwardButton.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { CharacterSheet } from "./sheet/CharacterSheet.tsx";
 
-const HandDrawer = lazy(async () => (await import("../members/HandDrawer.tsx")).HandDrawer);
+const HandDrawer = lazy(async () => (await import("../members/HandDrawer.tsx")).HandDrawer, ["accounts", "members"]);
 
 export function CharacterScreen({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
@@ -33,8 +33,11 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
       tools={
         character.sheet && (
           <>
-            <IconButton icon={Printer} label={t("files.print")} onClick={() => window.print()} />
-            <DownloadLink label={t("files.export")} path={`${paths.character(view.id, character.id)}/file`} />
+            <IconButton icon={Printer} label={t("characters.files.print")} onClick={() => window.print()} />
+            <DownloadLink
+              label={t("characters.files.export")}
+              path={`${paths.character(view.id, character.id)}/file`}
+            />
           </>
         )
       }
@@ -49,7 +52,7 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
             icon={ArrowRightLeft}
             onClick={() => open((close) => <HandDrawer character={character} onClose={close} />)}
           >
-            {t("people.hand.title", { name: character.name })}
+            {t("members.hand.title", { name: character.name })}
           </Button>
         </div>
       )}

@@ -32,11 +32,11 @@ export function CharactersScreen(): ReactNode {
       )
     : !newCharacterRefusal(view.me.id, view.characters, view.header.settings) && (
         <LinkButton look="primary" icon={Plus} href={paths.newCharacter(view.id)}>
-          {t("characters.create")}
+          {t("scene.createCharacter")}
         </LinkButton>
       );
   return (
-    <Screen title={t("characters.title")} back={paths.game(view.id)} footer={footer}>
+    <Screen title={t("frame.pages.characters")} back={paths.game(view.id)} footer={footer}>
       {view.characters.length === 0 ? (
         <Empty icon={Users} title={t("characters.none")} text={t(gm ? "characters.noneGm" : "characters.nonePlayer")} />
       ) : (

@@ -33,7 +33,7 @@ export function GrowthCard(props: CardProps<EntryOf<"review" | "advance" | "bene
 }
 
 function stepText(step: Step, wording: Wording): string {
-  const title = capital(wording.t(`growth.step.${step.kind}`));
+  const title = capital(wording.t(`characters.growth.step.${step.kind}`));
   if (step.kind === "effort") return title;
   if (step.kind === "pools") return pointsText(step.points, wording);
   return `${title}: ${step.kind === "edge" ? wording.t(`words.stat.${step.stat}`) : step.name}`;

@@ -21,8 +21,8 @@ export function ReviewAnswer({ view, decision, command }: AnswerProps): ReactNod
     <TextAnswerDrawer
       decision={decision}
       name="note"
-      label={t("gm.review.note")}
-      action={t("gm.review.returnSheet")}
+      label={t("decisions.review.note")}
+      action={t("decisions.review.returnSheet")}
       onSend={(send, note) => send("review-character", { decisionId, verdict: "returned", note })}
       onClose={onClose}
     />
@@ -31,7 +31,7 @@ export function ReviewAnswer({ view, decision, command }: AnswerProps): ReactNod
     <>
       {path !== sheet && (
         <LinkButton icon={ScrollText} href={sheet}>
-          {t("gm.review.read")}
+          {t("decisions.review.read")}
         </LinkButton>
       )}
       <div className="columns">
@@ -40,9 +40,9 @@ export function ReviewAnswer({ view, decision, command }: AnswerProps): ReactNod
           busy={command.busy}
           onClick={() => command.send("review-character", { decisionId, verdict: "approved" })}
         >
-          {t("gm.review.approve")}
+          {t("decisions.review.approve")}
         </Button>
-        <Button onClick={() => open(sendBack)}>{t("gm.review.return")}</Button>
+        <Button onClick={() => open(sendBack)}>{t("decisions.review.return")}</Button>
       </div>
     </>
   );
@@ -71,10 +71,10 @@ export function BenefitAnswer({ decision: { id: decisionId, entry }, command }: 
   return (
     <div className="columns">
       <Button look="primary" busy={command.busy} onClick={() => answer(true)}>
-        {t("growth.buy", { xp: entry.benefit.xp })}
+        {t("characters.growth.buy", { xp: entry.benefit.xp })}
       </Button>
       <Button busy={command.busy} onClick={() => answer(false)}>
-        {t("growth.benefit.decline")}
+        {t("characters.growth.benefit.decline")}
       </Button>
     </div>
   );

@@ -78,38 +78,38 @@ function ConfirmCorrection({ correction, first, onEnd }: ConfirmProps): ReactNod
 
   const { card, drawsDie, withdraws, asks } = shown;
   const listed = (kinds: Preview["asks"]): string =>
-    format.list([...new Set(kinds)].map((kind) => t(`gm.correction.decision.${kind}`)));
+    format.list([...new Set(kinds)].map((kind) => t(`corrections.decision.${kind}`)));
   const withdrawn = listed(withdraws);
   // The card tells of an action that comes back, and the GM's own turn follows from the rest.
   const asked = listed(asks.filter((kind) => kind !== "action" && kind !== "npc-turn"));
   return (
     <Drawer
-      title={t(`gm.correction.title.${correction.name}`)}
-      subtitle={t("gm.correction.notYet")}
+      title={t(`corrections.title.${correction.name}`)}
+      subtitle={t("corrections.notYet")}
       onClose={() => onEnd(false)}
     >
       <Form problems={problems} onSubmit={confirm}>
         {card && <EntryCard entry={"reason" in card ? { ...card, reason: reason.trim() } : card} />}
-        {drawsDie && <Notice icon={Dices}>{t("gm.correction.drawsDie")}</Notice>}
-        {withdrawn && <Notice icon={Undo2}>{t("gm.correction.withdraws", { list: withdrawn })}</Notice>}
-        {asked && <Notice icon={Hourglass}>{t("gm.correction.asks", { list: asked })}</Notice>}
+        {drawsDie && <Notice icon={Dices}>{t("corrections.drawsDie")}</Notice>}
+        {withdrawn && <Notice icon={Undo2}>{t("corrections.withdraws", { list: withdrawn })}</Notice>}
+        {asked && <Notice icon={Hourglass}>{t("corrections.asks", { list: asked })}</Notice>}
         <TextField
           name="reason"
-          label={t("play.reason")}
-          hint={t("gm.correction.reasonHint")}
+          label={t("forms.reason")}
+          hint={t("corrections.reasonHint")}
           value={reason}
           onChange={setReason}
         />
         {shown !== first && (
           <Notice key={substance(shown)} tone="waiting" icon={TriangleAlert}>
-            {t("gm.correction.changed")}
+            {t("corrections.changed")}
           </Notice>
         )}
         <FormProblems />
         <DrawerActions>
           <Button onClick={() => onEnd(false)}>{t("common.back")}</Button>
           <Button type="submit" look="primary" busy={busy}>
-            {t("gm.correction.confirm")}
+            {t("corrections.confirm")}
           </Button>
         </DrawerActions>
       </Form>

@@ -124,6 +124,6 @@ function healthText(
 function quantity(what: Shift["what"], amount: number, { t }: Wording): string {
   const points = Math.abs(amount);
   if (what === "track") return t("cards.correction.steps", { count: points });
-  if (what === "money") return t("inventory.money", { money: points });
+  if (what === "money") return t("items.money", { money: points });
   return what === "xp" ? `${points} ${t("words.xp")}` : t("cards.points", { points, stat: t(`words.stat.${what}`) });
 }

@@ -34,12 +34,12 @@ export function RerateDrawer({ task, onClose }: { task: EntryOf<"task">; onClose
     if (await correct("rerate-task", { entryId: task.id, difficulty, levels, circumstances, struck })) onClose();
   };
   return (
-    <Drawer title={t("gm.card.rerate.title")} subtitle={headline(task, wording)} onClose={onClose}>
+    <Drawer title={t("corrections.card.rerate.title")} subtitle={headline(task, wording)} onClose={onClose}>
       <Form problems={problems} onSubmit={submit}>
         {levels.length === 0 && !opposed && (
           <DifficultyRow
             name="difficulty"
-            label={t("gm.rating.difficulty")}
+            label={t("decisions.difficulty")}
             value={difficulty}
             onChange={setDifficulty}
           />
@@ -48,14 +48,14 @@ export function RerateDrawer({ task, onClose }: { task: EntryOf<"task">; onClose
           <DifficultyRow
             key={level.npcId}
             name={`levels.${index}.difficulty`}
-            label={t("gm.card.levelOf", level)}
+            label={t("corrections.card.levelOf", level)}
             value={level.difficulty}
             onChange={(chosen) => setLevels(levels.with(index, { ...level, difficulty: chosen }))}
           />
         ))}
         <CircumstanceFields name="circumstances" value={circumstances} onChange={setCircumstances} />
         {claims.length > 0 && (
-          <Group name="struck" label={t("gm.card.claims")} hint={t("gm.card.claimsHint")}>
+          <Group name="struck" label={t("corrections.card.claims")} hint={t("corrections.card.claimsHint")}>
             {claims.map(({ claim, position }) => (
               <Checkbox
                 key={position}
@@ -72,7 +72,7 @@ export function RerateDrawer({ task, onClose }: { task: EntryOf<"task">; onClose
         <FormProblems />
         <DrawerActions>
           <Button type="submit" look="primary" busy={busy}>
-            {t("gm.card.preview")}
+            {t("corrections.card.preview")}
           </Button>
         </DrawerActions>
       </Form>

@@ -11,7 +11,10 @@ import { lazy } from "../../ui/lazy.tsx";
 export const CORRECTIONS = {
   cards: {
     correction: {
-      View: lazy(async () => (await import("./CorrectionCard.tsx")).CorrectionCard),
+      View: lazy(
+        async () => (await import("./CorrectionCard.tsx")).CorrectionCard,
+        ["characters", "creatures", "items"],
+      ),
       headline: (card, { t, name }) => {
         const { kind, characterId } = card.target;
         if (card.tool === "rerate") return t("cards.correction.rerate", { name: name(characterId) });

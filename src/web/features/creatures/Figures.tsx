@@ -24,7 +24,7 @@ export function Figures(props: Bound<NpcDetails> & { existing: NpcDetails | unde
   const unhurt = Object.is(value.health, value.maxHealth) && existing?.health === existing?.maxHealth;
   const maximum = (
     <NumberField
-      label={t(existing ? "npcs.maxHealth" : "npcs.health")}
+      label={t(existing ? "creatures.maxHealth" : "creatures.health")}
       {...field("maxHealth")}
       onChange={(maxHealth) => onChange({ ...value, maxHealth, ...(unhurt && { health: maxHealth }) })}
     />
@@ -32,15 +32,15 @@ export function Figures(props: Bound<NpcDetails> & { existing: NpcDetails | unde
   return (
     <>
       <DifficultyRow
-        label={t("npcs.level")}
-        hint={t("npcs.levelHint")}
+        label={t("creatures.level")}
+        hint={t("creatures.levelHint")}
         least={1}
         {...field("level")}
         onChange={(level) => onChange(withLevel(value, level))}
       />
       {existing && (
         <div className="columns">
-          <NumberField label={t("npcs.health")} {...field("health")} />
+          <NumberField label={t("creatures.health")} {...field("health")} />
           {maximum}
         </div>
       )}
@@ -51,9 +51,12 @@ export function Figures(props: Bound<NpcDetails> & { existing: NpcDetails | unde
       </div>
       {value.kind === "object" && (
         <Choice
-          label={t("npcs.hardness")}
+          label={t("creatures.hardness")}
           size="wide"
-          options={HARDNESSES.map((each) => ({ value: HARDNESS_ARMOR[each], label: t(`npcs.hardnesses.${each}`) }))}
+          options={HARDNESSES.map((each) => ({
+            value: HARDNESS_ARMOR[each],
+            label: t(`creatures.hardnesses.${each}`),
+          }))}
           {...field("armor")}
           name="hardness"
         />
@@ -74,15 +77,15 @@ export function OtherLevels({ name, value: levels, onChange, level }: Bound<Leve
         const change = (changed: Levels[number]): void => onChange(levels.with(index, changed));
         const path = `${name}.${index}`;
         const field = binder(other, change, path);
-        const label = t("npcs.other.title", { number: index + 1 });
+        const label = t("creatures.other.title", { number: index + 1 });
         return (
           <fieldset key={path} className={`stack ${styles.item}`} aria-label={label}>
             <div className={styles.named}>
               <SelectField
-                label={t("npcs.other.when")}
+                label={t("creatures.other.when")}
                 options={USES.filter((use) => use === other.when || unused.includes(use)).map((use) => ({
                   value: use,
-                  label: t(`npcs.other.uses.${use}`),
+                  label: t(`creatures.other.uses.${use}`),
                 }))}
                 {...field("when")}
                 onChange={(when) => change({ ...other, when, task: "" })}
@@ -94,9 +97,9 @@ export function OtherLevels({ name, value: levels, onChange, level }: Bound<Leve
               />
             </div>
             {other.when === "named" && (
-              <TextField label={t("npcs.other.task")} hint={t("npcs.other.taskHint")} {...field("task")} />
+              <TextField label={t("creatures.other.task")} hint={t("creatures.other.taskHint")} {...field("task")} />
             )}
-            <DifficultyRow label={t("npcs.other.level")} least={1} {...field("level")} />
+            <DifficultyRow label={t("creatures.other.level")} least={1} {...field("level")} />
           </fieldset>
         );
       })}
@@ -105,7 +108,7 @@ export function OtherLevels({ name, value: levels, onChange, level }: Bound<Leve
         disabled={levels.length >= LIMITS.claims}
         onClick={() => onChange([...levels, { when: unused[0] ?? "named", task: "", level }])}
       >
-        {t("npcs.other.add")}
+        {t("creatures.other.add")}
       </Button>
     </>
   );

@@ -51,7 +51,7 @@ export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): 
   }
 
   return (
-    <Drawer title={npcId ? t("npcs.edit", { name: base.name }) : t("npcs.create")} onClose={onClose}>
+    <Drawer title={npcId ? t("creatures.edit", { name: base.name }) : t("creatures.create")} onClose={onClose}>
       <Form problems={shown} onSubmit={save}>
         <NpcFields
           name={npcId ? "changes" : "npc"}
@@ -62,7 +62,7 @@ export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): 
         <FormProblems />
         <DrawerActions>
           <Button type="submit" look="primary" busy={busy}>
-            {t(npcId ? "common.save" : "npcs.submit")}
+            {t(npcId ? "common.save" : "creatures.submit")}
           </Button>
         </DrawerActions>
       </Form>
@@ -80,36 +80,47 @@ export function NpcFields(props: Bound<NpcDetails> & { existing: NpcDetails | un
   return (
     <>
       <Choice
-        label={t("npcs.kind")}
-        options={(["creature", "object"] as const).map((kind) => ({ value: kind, label: t(`npcs.kinds.${kind}`) }))}
+        label={t("creatures.kind")}
+        options={(["creature", "object"] as const).map((kind) => ({
+          value: kind,
+          label: t(`creatures.kinds.${kind}`),
+        }))}
         {...field("kind")}
       />
-      <TextField label={t("npcs.name")} {...field("name")} />
+      <TextField label={t("creatures.name")} {...field("name")} />
       <Figures {...props} />
-      <Secret label={t("npcs.hidden")} hint={t("npcs.hiddenHint")} {...opposite(field("known"))} />
-      <Secret label={t("npcs.levelHidden")} hint={t("npcs.levelHiddenHint")} {...opposite(field("levelRevealed"))} />
-      <Secret label={t("npcs.healthHidden")} hint={t("npcs.healthHiddenHint")} {...opposite(field("healthRevealed"))} />
+      <Secret label={t("creatures.hidden")} hint={t("creatures.hiddenHint")} {...opposite(field("known"))} />
+      <Secret
+        label={t("creatures.levelHidden")}
+        hint={t("creatures.levelHiddenHint")}
+        {...opposite(field("levelRevealed"))}
+      />
+      <Secret
+        label={t("creatures.healthHidden")}
+        hint={t("creatures.healthHiddenHint")}
+        {...opposite(field("healthRevealed"))}
+      />
       <SelectField
-        label={t("npcs.hint")}
+        label={t("creatures.hint")}
         options={[
-          { value: null, label: t("npcs.noHint") },
+          { value: null, label: t("creatures.noHint") },
           ...HINTS.map((hint) => ({ value: hint, label: t(`words.hint.${hint}`) })),
         ]}
         {...field("hint")}
       />
-      <TextArea label={t("npcs.description")} {...field("description")} />
-      <TextArea label={t("npcs.notes")} {...field("notes")} />
+      <TextArea label={t("creatures.description")} {...field("description")} />
+      <TextArea label={t("creatures.notes")} {...field("notes")} />
       <Fold label={t("common.moreOptions")} open={existing && hasExtras(existing)}>
         {value.kind === "creature" && (
-          <Checkbox label={t("npcs.determined")} hint={t("npcs.determinedHint")} {...field("determined")} />
+          <Checkbox label={t("creatures.determined")} hint={t("creatures.determinedHint")} {...field("determined")} />
         )}
         <Checkbox label={t("world.device.complex")} hint={t("world.device.complexHint")} {...field("complex")} />
         <TextField label={t("world.device.tools")} hint={t("world.device.toolsHint")} {...field("tools")} />
         <OtherLevels level={value.level} {...field("otherLevels")} />
         <Checkbox
           name={armed.name}
-          label={t("npcs.arm")}
-          hint={t("npcs.armHint")}
+          label={t("creatures.arm")}
+          hint={t("creatures.armHint")}
           value={armed.value !== null}
           onChange={(on) => armed.onChange(on ? BLANK_INTRUSION : null)}
         />

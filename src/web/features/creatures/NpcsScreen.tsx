@@ -20,8 +20,14 @@ import { ModifierButton } from "../effects/ModifierButton.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
 import styles from "./NpcsScreen.module.css";
 
-const ImportNpcDrawer = lazy(async () => (await import("./ImportNpcDrawer.tsx")).ImportNpcDrawer);
-const NpcDrawer = lazy(async () => (await import("./NpcDrawer.tsx")).NpcDrawer);
+const ImportNpcDrawer = lazy(
+  async () => (await import("./ImportNpcDrawer.tsx")).ImportNpcDrawer,
+  ["characters", "corrections", "creatures", "forms", "imports", "intrusions", "items", "world"],
+);
+const NpcDrawer = lazy(
+  async () => (await import("./NpcDrawer.tsx")).NpcDrawer,
+  ["characters", "corrections", "creatures", "forms", "intrusions", "world"],
+);
 
 export function NpcsScreen(): ReactNode {
   const { t } = useTranslation();
@@ -29,16 +35,16 @@ export function NpcsScreen(): ReactNode {
   const open = useOpenDrawer();
   const footer = gm && (
     <div className="columns">
-      <Button onClick={() => open((close) => <ImportNpcDrawer onClose={close} />)}>{t("files.npc")}</Button>
+      <Button onClick={() => open((close) => <ImportNpcDrawer onClose={close} />)}>{t("characters.files.npc")}</Button>
       <Button look="primary" onClick={() => open((close) => <NpcDrawer onClose={close} />)}>
-        {t("npcs.create")}
+        {t("creatures.create")}
       </Button>
     </div>
   );
   return (
-    <Screen title={t("npcs.title")} back={paths.game(view.id)} footer={footer}>
+    <Screen title={t("frame.pages.npcs")} back={paths.game(view.id)} footer={footer}>
       {view.npcs.length === 0 && (
-        <Empty icon={Skull} title={t("npcs.none")} text={t(gm ? "npcs.noneGm" : "npcs.nonePlayer")} />
+        <Empty icon={Skull} title={t("creatures.none")} text={t(gm ? "creatures.noneGm" : "creatures.nonePlayer")} />
       )}
       {view.npcs.map((npc) => (
         <NpcCard key={npc.id} npc={npc} />
@@ -54,7 +60,7 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
   return (
     <article className={`card stack ${styles.npc}`} aria-label={name}>
       <header>
-        <Icon size={20} role="img" aria-label={t(`npcs.kinds.${kind}`)} />
+        <Icon size={20} role="img" aria-label={t(`creatures.kinds.${kind}`)} />
         <h2>{name}</h2>
       </header>
       <Portrait holder={npc} editable={secrets !== null} />
@@ -64,7 +70,7 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
       <LastingModifiers holderId={id} modifiers={modifiers} />
       {secrets?.notes && (
         <div className={styles.notes}>
-          <b>{t("npcs.notes")}</b>
+          <b>{t("creatures.notes")}</b>
           <LongText>{secrets.notes}</LongText>
         </div>
       )}
@@ -79,13 +85,13 @@ function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
   const open = useOpenDrawer();
   const remove = (close: () => void): ReactNode => (
     <CommandDrawer
-      title={t("npcs.remove", { name })}
+      title={t("creatures.remove", { name })}
       action={t("common.remove")}
       icon={Trash2}
       onSend={(send) => send("remove-npc", { npcId: id })}
       onClose={close}
     >
-      <p>{t("npcs.removeText")}</p>
+      <p>{t("creatures.removeText")}</p>
     </CommandDrawer>
   );
   return (
@@ -93,14 +99,17 @@ function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
       <Button
         look="quiet"
         icon={Pencil}
-        aria-label={t("npcs.edit", { name })}
+        aria-label={t("creatures.edit", { name })}
         onClick={() => open((close) => <NpcDrawer npcId={id} onClose={close} />)}
       >
         {t("common.edit")}
       </Button>
       <ModifierButton look="quiet" holderId={id} />
-      <DownloadLink label={t("files.exportNpc", { name })} path={`${paths.section(view.id, "npcs")}/${id}/file`} />
-      <IconButton icon={Trash2} label={t("npcs.remove", { name })} onClick={() => open(remove)} />
+      <DownloadLink
+        label={t("characters.files.exportNpc", { name })}
+        path={`${paths.section(view.id, "npcs")}/${id}/file`}
+      />
+      <IconButton icon={Trash2} label={t("creatures.remove", { name })} onClick={() => open(remove)} />
     </div>
   );
 }
@@ -116,16 +125,20 @@ export function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
   const secret = (hidden: boolean): Pick<Step, "tone"> => (hidden ? { tone: "secret" } : {});
   const levelTone = secret(secrets?.levelRevealed === false);
   const steps: Step[] = [
-    ...when(level !== null, { rule: "task.level", text: t("npcs.chips.level", { level: level ?? 0 }), ...levelTone }),
+    ...when(level !== null, {
+      rule: "task.level",
+      text: t("creatures.chips.level", { level: level ?? 0 }),
+      ...levelTone,
+    }),
     ...otherLevels.map(
       ({ when: use, ...words }): Step => ({
         rule: "fight.npc",
-        text: t(`npcs.chips.other.${use}`, words),
+        text: t(`creatures.chips.other.${use}`, words),
         ...levelTone,
       }),
     ),
     ...(health
-      ? [{ rule, text: t("npcs.chips.health", health), ...secret(secrets?.healthRevealed === false) } as const]
+      ? [{ rule, text: t("creatures.chips.health", health), ...secret(secrets?.healthRevealed === false) } as const]
       : []),
     ...when(knowers.count > 0, { rule: "action.identify", text: t("world.device.understood", knowers) }),
     ...when(complex, { rule: "action.operate", text: t("world.device.complex"), ...secret(knowers.count === 0) }),
@@ -136,22 +149,22 @@ export function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
     steps.push(
       ...when(creature, { rule, text: t("characters.facts.damage", { damage }), tone: "secret" }),
       ...when(armor > 0, { rule: "damage.armor", text: t("chronicle.damage.armor", { armor }), tone: "secret" }),
-      ...when(creature && determined, { rule: "team.draw", text: t("npcs.chips.determined"), tone: "secret" }),
+      ...when(creature && determined, { rule: "team.draw", text: t("creatures.chips.determined"), tone: "secret" }),
     );
   }
   return (
     <div className="row">
-      {fallen && <Chip>{t(`npcs.chips.fallen.${kind}`)}</Chip>}
+      {fallen && <Chip>{t(`creatures.chips.fallen.${kind}`)}</Chip>}
       {secrets && !secrets.known && (
         <Chip tone="secret" icon={EyeOff}>
-          {t("npcs.chips.hidden")}
+          {t("creatures.chips.hidden")}
         </Chip>
       )}
       <Steps steps={steps} />
-      {hint && <Chip>{t("npcs.chips.hint", { hint: t(`words.hint.${hint}`) })}</Chip>}
+      {hint && <Chip>{t("creatures.chips.hint", { hint: t(`words.hint.${hint}`) })}</Chip>}
       {secrets?.armed && (
         <Chip tone="secret" icon={Zap}>
-          {t("npcs.chips.armed")}
+          {t("creatures.chips.armed")}
         </Chip>
       )}
     </div>

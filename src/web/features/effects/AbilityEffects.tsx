@@ -33,7 +33,7 @@ export function AbilityEffects({ scene, user, ability, value, onChange }: Abilit
     <>
       <SelectField
         name="targetId"
-        label={t("play.ability.target")}
+        label={t("forms.ability.target")}
         options={[{ value: null, label: user.name }, ...others.map(({ id, name }) => ({ value: id, label: name }))]}
         value={targetId}
         onChange={(id) => onChange({ ...value, targetId: id, restore: hasPools(id) ? restore : null })}
@@ -41,7 +41,7 @@ export function AbilityEffects({ scene, user, ability, value, onChange }: Abilit
       {hasPools(targetId) && (
         <Checkbox
           name="restore"
-          label={t("play.ability.restores")}
+          label={t("forms.ability.restores")}
           value={restore !== null}
           onChange={(ticked) => onChange({ ...value, restore: ticked ? { stat: "might", points: 1 } : null })}
         />
@@ -56,7 +56,7 @@ export function AbilityEffects({ scene, user, ability, value, onChange }: Abilit
           />
           <NumberField
             name="restore.points"
-            label={t("play.ability.points")}
+            label={t("forms.ability.points")}
             value={restore.points}
             onChange={(points) => onChange({ ...value, restore: { ...restore, points } })}
           />
@@ -64,7 +64,7 @@ export function AbilityEffects({ scene, user, ability, value, onChange }: Abilit
       )}
       <Checkbox
         name="lasting"
-        label={t("play.ability.lasts")}
+        label={t("forms.ability.lasts")}
         value={lasting !== null}
         onChange={(ticked) => onChange({ ...value, lasting: ticked ? blankLasting(ability) : null })}
       />

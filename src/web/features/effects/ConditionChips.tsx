@@ -8,7 +8,7 @@ import { useCommand } from "../../client/use-command.ts";
 import { conditionText } from "../../kit/entries/condition.ts";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
 import { IconButton } from "../../ui/Button.tsx";
-import { Problems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import styles from "./LastingModifiers.module.css";
 
 const HELPFUL: readonly ConditionKind[] = ["guard", "helped", "unbound"];

@@ -20,23 +20,23 @@ export function LastingFields({ name, value, onChange }: Omit<FieldProps<Lasting
     <>
       <InfluenceFields
         name={`${name}.influence`}
-        label={t("play.lasting.name")}
+        label={t("effects.lasting.name")}
         value={influence}
         onChange={(changed) => onChange({ ...value, influence: changed })}
       />
       <div className="columns">
         <SelectField
           name={`${name}.influence.kind`}
-          label={t("play.lasting.kind")}
-          options={KINDS.map((kind) => ({ value: kind, label: t(`play.influence.kind.${kind}`) }))}
+          label={t("effects.lasting.kind")}
+          options={KINDS.map((kind) => ({ value: kind, label: t(`forms.influence.kind.${kind}`) }))}
           value={influence.kind}
           onChange={(kind) => onChange({ ...value, influence: { ...blankInfluence(kind), label: influence.label } })}
         />
         <SelectField
           name={`${name}.stat`}
-          label={t("play.lasting.stat")}
+          label={t("effects.lasting.stat")}
           options={[
-            { value: null, label: t("play.lasting.anyStat") },
+            { value: null, label: t("effects.lasting.anyStat") },
             ...STATS.map((stat) => ({ value: stat, label: t(`words.stat.${stat}`) })),
           ]}
           value={value.stat}
@@ -45,8 +45,8 @@ export function LastingFields({ name, value, onChange }: Omit<FieldProps<Lasting
       </div>
       <Choice
         name={`${name}.lasts`}
-        label={t("play.lasting.lasts")}
-        options={SPANS.map((span) => ({ value: span, label: t(`play.lasting.span.${span}`) }))}
+        label={t("effects.lasting.lasts")}
+        options={SPANS.map((span) => ({ value: span, label: t(`effects.lasting.span.${span}`) }))}
         value={value.lasts}
         onChange={(lasts) => onChange({ ...value, lasts })}
       />

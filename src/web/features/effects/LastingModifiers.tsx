@@ -7,7 +7,7 @@ import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
-import { Problems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { useLastingText } from "./influence.ts";
 import styles from "./LastingModifiers.module.css";
 
@@ -32,7 +32,7 @@ export function LastingModifiers({ holderId, modifiers }: LastingModifiersProps)
           {(gm || (own && helps(modifier.influence))) && (
             <IconButton
               icon={X}
-              label={t("play.removeNamed", { name: modifier.influence.label })}
+              label={t("common.removeNamed", { name: modifier.influence.label })}
               onClick={() => send("remove-modifier", { holderId, modifierId: modifier.id })}
             />
           )}

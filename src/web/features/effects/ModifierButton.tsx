@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const ModifierDrawer = lazy(async () => (await import("./ModifierDrawer.tsx")).ModifierDrawer);
+const ModifierDrawer = lazy(async () => (await import("./ModifierDrawer.tsx")).ModifierDrawer, ["effects", "forms"]);
 
 export function ModifierButton({ holderId, look }: { holderId?: string; look?: "quiet" }): ReactNode {
   const { t } = useTranslation();

@@ -17,9 +17,9 @@ export function ModifierDrawer({ holderId, onClose }: { holderId?: string; onClo
   const onNpc = view.npcs.some(({ id }) => id === chosen);
   return (
     <CommandDrawer
-      title={t("gm.modifier.title")}
-      subtitle={name ? t(onNpc ? "gm.modifier.against" : "gm.modifier.of", { name }) : t("gm.noCharacters")}
-      action={t("gm.modifier.action")}
+      title={t("effects.modifier.title")}
+      subtitle={name ? t(onNpc ? "effects.modifier.against" : "effects.modifier.of", { name }) : t("desk.noCharacters")}
+      action={t("effects.modifier.action")}
       disabled={!name}
       onSend={(send) => send("place-modifier", { holderId: chosen, effect })}
       onClose={onClose}
@@ -27,7 +27,7 @@ export function ModifierDrawer({ holderId, onClose }: { holderId?: string; onClo
       {!holderId && (
         <SelectField
           name="holderId"
-          label={t("play.forWhom")}
+          label={t("forms.forWhom")}
           options={holders.map(({ id, name: label }) => ({ value: id, label }))}
           value={chosen}
           onChange={setChosen}

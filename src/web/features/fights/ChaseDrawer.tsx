@@ -23,8 +23,8 @@ export function ChaseDrawer(acting: Acting): ReactNode {
     foes.length > 0 ? foes.map((foe) => ({ ...foe.npc, name: `${foe.npc.name} · ${facingText(foe)}` })) : known;
   return (
     <CommitmentDrawer
-      title={t("play.act.chase.title")}
-      subtitle={t("play.act.chase.detail")}
+      title={t("forms.act.chase.title")}
+      subtitle={t("forms.act.chase.detail")}
       roller={roller}
       roll={{ kind: "chase", npcId, goal }}
       start={{ team: acting.team ?? null }}
@@ -34,15 +34,15 @@ export function ChaseDrawer(acting: Acting): ReactNode {
     >
       <Choice
         name="goal"
-        label={t("play.what", { name: acting.character.name })}
-        hint={foes.length > 0 ? t(`manoeuvre.chase.${goal}.hint`) : undefined}
-        options={GOALS.map((value) => ({ value, label: t(`manoeuvre.chase.${value}.label`) }))}
+        label={t("forms.what", { name: acting.character.name })}
+        hint={foes.length > 0 ? t(`fights.manoeuvre.chase.${goal}.hint`) : undefined}
+        options={GOALS.map((value) => ({ value, label: t(`fights.manoeuvre.chase.${value}.label`) }))}
         value={goal}
         onChange={setGoal}
       />
       <SelectField
         name="npcId"
-        label={t(`manoeuvre.chase.${goal}.whom`)}
+        label={t(`fights.manoeuvre.chase.${goal}.whom`)}
         options={options
           .filter(({ id, kind, fallen }) => id === npcId || (kind === "creature" && !fallen))
           .map(({ id, name }) => ({ value: id, label: name }))}

@@ -21,10 +21,10 @@ export function FoeDrawer({ kind, ...acting }: Acting & { kind: "distract" | "mo
   const closer = ways.some((way) => way.closer === wanted && way.to !== from) ? wanted : !wanted;
   return (
     <ActingDrawer
-      title={t(`play.act.${kind}.title`)}
-      subtitle={t(`play.act.${kind}.detail`)}
+      title={t(`forms.act.${kind}.title`)}
+      subtitle={t(`forms.act.${kind}.detail`)}
       character={acting.character}
-      action={t(kind === "move" ? `manoeuvre.move.${closer ? "closer" : "away"}` : "play.act.distract.title")}
+      action={t(kind === "move" ? `fights.manoeuvre.move.${closer ? "closer" : "away"}` : "forms.act.distract.title")}
       disabled={!npcId}
       settled={settled}
       onSend={async (send) =>
@@ -36,7 +36,7 @@ export function FoeDrawer({ kind, ...acting }: Acting & { kind: "distract" | "mo
     >
       <Choice
         name="manoeuvre.npcId"
-        label={t(`manoeuvre.${kind}.foe`)}
+        label={t(`fights.manoeuvre.${kind}.foe`)}
         options={foes.map((foe) => ({
           value: foe.npc.id,
           label: <Tile name={foe.npc.name} note={facingText(foe)} />,
@@ -48,12 +48,15 @@ export function FoeDrawer({ kind, ...acting }: Acting & { kind: "distract" | "mo
       {kind === "move" && (
         <Choice
           name="manoeuvre.closer"
-          label={t("manoeuvre.move.way")}
-          hint={t("manoeuvre.move.hint")}
+          label={t("fights.manoeuvre.move.way")}
+          hint={t("fights.manoeuvre.move.hint")}
           options={ways.map((way) => ({
             value: way.closer,
             label: (
-              <Tile name={t(`manoeuvre.move.${way.closer ? "closer" : "away"}`)} note={t(`words.distance.${way.to}`)} />
+              <Tile
+                name={t(`fights.manoeuvre.move.${way.closer ? "closer" : "away"}`)}
+                note={t(`words.distance.${way.to}`)}
+              />
             ),
             disabled: way.to === from,
           }))}

@@ -11,9 +11,30 @@ import { partsOf } from "./plan/plan.ts";
 import { usePlan } from "./plan/use-plan.ts";
 import styles from "./turn/Turn.module.css";
 
-const TurnComposer = lazy(async () => (await import("./turn/TurnComposer.tsx")).TurnComposer);
-const EndFightDrawer = lazy(async () => (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer);
-const FightMenu = lazy(async () => (await import("./rulings/FightMenu.tsx")).FightMenu);
+const TurnComposer = lazy(
+  async () => (await import("./turn/TurnComposer.tsx")).TurnComposer,
+  [
+    "absence",
+    "characters",
+    "creatures",
+    "fights",
+    "forecast",
+    "forms",
+    "gmFight",
+    "intrusions",
+    "pictures",
+    "story",
+    "world",
+  ],
+);
+const EndFightDrawer = lazy(
+  async () => (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer,
+  ["absence", "gmFight", "world"],
+);
+const FightMenu = lazy(
+  async () => (await import("./rulings/FightMenu.tsx")).FightMenu,
+  ["absence", "characters", "creatures", "fights", "forecast", "forms", "gmFight", "world"],
+);
 
 /** A fight at the foot of the GM's scene. The children are the rest of the footer, which gives way to the NPC turn. */
 export function GmFightBar({ scene, children }: { scene: SceneView; children?: ReactNode }): ReactNode {
@@ -39,7 +60,7 @@ export function GmFightBar({ scene, children }: { scene: SceneView; children?: R
           icon={Flag}
           onClick={() => open((onClose) => <EndFightDrawer sceneId={scene.id} onClose={onClose} />)}
         >
-          {t("gmFight.end.won")}
+          {t("desk.fight.won")}
         </Button>
       )}
       <div className={styles.bar}>
@@ -50,12 +71,12 @@ export function GmFightBar({ scene, children }: { scene: SceneView; children?: R
           busy={composing}
           onClick={() => compose(true)}
         >
-          {t(owed ? "gmFight.turn.title" : "gmFight.turn.prepare")}
+          {t(owed ? "desk.fight.turn" : "desk.fight.prepare")}
           {count > 0 && ` · ${count}`}
         </Button>
         <IconButton
           icon={ChevronUp}
-          label={t("gmFight.menu")}
+          label={t("desk.fight.menu")}
           onClick={() => open((onClose) => <FightMenu scene={scene} onClose={onClose} />)}
         />
       </div>

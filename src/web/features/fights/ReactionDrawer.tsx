@@ -8,7 +8,8 @@ import { type Acting, useRoller } from "../../kit/forms/acting.tsx";
 import { useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Fold, Problems } from "../../ui/Form.tsx";
+import { Fold } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import type { Reaction } from "./reaction.ts";
 
 type ReactionDrawerProps = Pick<Acting, "character" | "onClose"> & { readonly decision: DecisionView };
@@ -43,10 +44,10 @@ export function ReactionDrawer({ decision, character, onClose }: ReactionDrawerP
       onClose={onClose}
       options={
         roll.kind === "defence" && (
-          <Fold label={t("turn.forgo.title")}>
-            <p className="soft">{t("turn.forgo.about")}</p>
+          <Fold label={t("fights.forgo.title")}>
+            <p className="soft">{t("fights.forgo.about")}</p>
             <Button look="danger" busy={forgoing.busy} onClick={forgo}>
-              {t("turn.forgo.action")}
+              {t("fights.forgo.action")}
             </Button>
             <Problems problems={forgoing.problems} />
           </Fold>

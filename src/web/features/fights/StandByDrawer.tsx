@@ -10,18 +10,18 @@ export function StandByDrawer({ kind, ...acting }: Acting & { kind: "guard" | "p
   const [note, setNote] = useState("");
   return (
     <ActingDrawer
-      title={t(`play.act.${kind}.title`)}
-      subtitle={t(`play.act.${kind}.detail`)}
+      title={t(`forms.act.${kind}.title`)}
+      subtitle={t(`forms.act.${kind}.detail`)}
       character={acting.character}
-      action={t(`play.act.${kind}.title`)}
+      action={t(`forms.act.${kind}.title`)}
       settled={settled}
       onSend={(send) => send("manoeuvre", { ...turn, manoeuvre: { kind, note } })}
       onClose={acting.onClose}
     >
       <TextField
         name="manoeuvre.note"
-        label={t(`manoeuvre.${kind}.note`)}
-        hint={t(`manoeuvre.${kind}.hint`)}
+        label={t(`fights.manoeuvre.${kind}.note`)}
+        hint={t(`fights.manoeuvre.${kind}.hint`)}
         value={note}
         onChange={setNote}
       />

@@ -11,7 +11,7 @@ import { AnswerButtons } from "../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
 import { holdText } from "../../kit/rolls/hold-text.ts";
-import { Problems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { AbsentNotice } from "../absence/Absence.tsx";
 import { ProtectButton } from "../teamwork/ProtectButton.tsx";
 import styles from "./TurnBar.module.css";
@@ -30,14 +30,14 @@ export function TurnBar({ scene }: { scene: SceneView }): ReactNode {
     <>
       <AbsentNotice />
       {next && (
-        <section aria-label={t("turn.title")} className={styles.bar}>
+        <section aria-label={t("scene.turn.title")} className={styles.bar}>
           <Step key={next.id} decision={next} left={left} />
         </section>
       )}
       {led && !next && !away && (
         <p role="status" className={styles.done}>
           <CircleCheck size={18} aria-hidden />
-          {t("turn.done")}
+          {t("scene.turn.done")}
         </p>
       )}
     </>
@@ -61,9 +61,9 @@ function Step({ decision, left }: { decision: DecisionView; left: number }): Rea
       </div>
       <p className={styles.detail}>
         <span className={kind === "intrusion" ? styles.teaser : undefined}>
-          {kind === "held" ? t("turn.holding") : detail}
+          {kind === "held" ? t("scene.turn.holding") : detail}
         </span>
-        {left > 1 && <b>{t("turn.left", { count: left - 1 })}</b>}
+        {left > 1 && <b>{t("scene.turn.left", { count: left - 1 })}</b>}
       </p>
       {kind === "action" &&
         here.map(

@@ -9,8 +9,14 @@ import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { REACTION_ICONS, type Reaction } from "./reaction.ts";
 
-const ReactionDrawer = lazy(async () => (await import("./ReactionDrawer.tsx")).ReactionDrawer);
-const AttackDrawer = lazy(async () => (await import("./attack/AttackDrawer.tsx")).AttackDrawer);
+const ReactionDrawer = lazy(
+  async () => (await import("./ReactionDrawer.tsx")).ReactionDrawer,
+  ["commitment", "fights", "forms", "teamwork"],
+);
+const AttackDrawer = lazy(
+  async () => (await import("./attack/AttackDrawer.tsx")).AttackDrawer,
+  ["characters", "commitment", "fights", "forms", "items", "teamwork"],
+);
 /** fight.initiative, defence.roll, fight.intercept */
 export function ReactionAnswer({ kind, ...props }: AnswerProps & { kind: Reaction }): ReactNode {
   const { t } = useTranslation();
@@ -59,7 +65,7 @@ export function ActionAnswer(props: AnswerProps): ReactNode {
           icon={Swords}
           onClick={() => open((onClose) => <AttackDrawer scene={scene} character={character} onClose={onClose} />)}
         >
-          {t("play.act.attack.title")}
+          {t("decisions.attack")}
         </Button>
       )}
       <Button look={attacks ? "secondary" : "primary"} onClick={() => openAct({ scene, characterId: character.id })}>

@@ -78,14 +78,14 @@ export const FIGHTS = {
     "attack-effect": { Buttons: AttackEffectAnswer },
     "npc-turn": { Buttons: lazy(async () => (await import("./gm-answers.tsx")).TurnAnswer) },
     lethal: { Buttons: lazy(async () => (await import("./gm-answers.tsx")).LethalAnswer) },
-    wait: { Buttons: lazy(async () => (await import("./rulings/WaitAnswer.tsx")).WaitAnswer) },
+    wait: { Buttons: lazy(async () => (await import("./rulings/WaitAnswer.tsx")).WaitAnswer, ["forms", "gmFight"]) },
   },
 } satisfies Feature;
 
 function strikeText({ terms, opposed, follows, area }: EntryOf<"strike">, t: TFunction): string {
   return [
     terms.title,
-    follows ? t("decisions.strike.second") : area && t("attack.area"),
+    follows ? t("decisions.strike.second") : area && t("words.area"),
     opposed === null
       ? termsText(terms, t)
       : t("decisions.strike.opposed", { stat: t(`words.stat.${terms.stat}`), total: opposed }),

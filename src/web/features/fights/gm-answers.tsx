@@ -10,12 +10,15 @@ import type { AnswerProps } from "../../kit/decisions/answer.tsx";
 import { fightAt, standingIn } from "../../kit/game/roster.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { usePlan } from "./plan/use-plan.ts";
 
 const CommandDrawer = lazy(async () => (await import("../../kit/forms/CommandDrawer.tsx")).CommandDrawer);
-const EndFightDrawer = lazy(async () => (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer);
+const EndFightDrawer = lazy(
+  async () => (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer,
+  ["absence", "gmFight", "world"],
+);
 
 export function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactNode {
   const { t } = useTranslation();
@@ -31,7 +34,7 @@ export function TurnAnswer({ decision: { entry } }: { decision: DecisionView }):
       look={won ? "primary" : "secondary"}
       onClick={() => open((onClose) => <EndFightDrawer sceneId={sceneId} onClose={onClose} />)}
     >
-      {t("gmFight.end.title")}
+      {t("desk.fight.end")}
     </Button>
   );
   return (
@@ -43,7 +46,7 @@ export function TurnAnswer({ decision: { entry } }: { decision: DecisionView }):
         href={paths.entry(view.id, sceneId, entry.id)}
         onClick={() => compose(true)}
       >
-        {t("gmFight.turn.write")}
+        {t("desk.fight.write")}
       </LinkButton>
       {!won && end}
     </>
@@ -59,23 +62,23 @@ export function LethalAnswer({ view, decision: { id: decisionId, entry } }: Answ
   const name = nameOf(view, entry.characterId);
   const kill = (onClose: () => void): ReactNode => (
     <CommandDrawer
-      title={t("gmFight.lethal.title", { name })}
-      action={t("gmFight.lethal.confirm", { name })}
+      title={t("decisions.lethal.title", { name })}
+      action={t("decisions.lethal.confirm", { name })}
       icon={Skull}
       onSend={(send) => send("rule-lethal", { decisionId, kill: true })}
       onClose={onClose}
     >
-      <p>{t("gmFight.lethal.text")}</p>
+      <p>{t("decisions.lethal.text")}</p>
     </CommandDrawer>
   );
   return (
     <>
       <div className="columns">
         <Button look="primary" busy={busy} onClick={() => send("rule-lethal", { decisionId, kill: false })}>
-          {t("gmFight.lethal.spare")}
+          {t("decisions.lethal.spare")}
         </Button>
         <Button look="danger" icon={Skull} onClick={() => open(kill)}>
-          {t("gmFight.lethal.kill")}
+          {t("decisions.lethal.kill")}
         </Button>
       </div>
       <Problems problems={problems} />

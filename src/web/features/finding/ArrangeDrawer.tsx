@@ -7,8 +7,8 @@ import { useCommand } from "../../client/use-command.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import form from "../../ui/Form.module.css";
-import { Problems } from "../../ui/Form.tsx";
 import { Section } from "../../ui/List.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import styles from "./Finding.module.css";
 
 const STATUSES = ["open", "closed", "archived"] as const;
@@ -19,11 +19,11 @@ export function ArrangeDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { scenes } = useTable().view;
   const archived = scenes.filter(({ status }) => status === "archived");
   return (
-    <Drawer title={t("finding.scenes.arrange")} onClose={onClose}>
+    <Drawer title={t("frame.scene.arrange")} onClose={onClose}>
       <p className="soft">{t("finding.scenes.text")}</p>
       <Scenes scenes={scenes.filter((scene) => !archived.includes(scene))} />
       {archived.length > 0 && (
-        <Section title={t("finding.scenes.archive", { total: archived.length })}>
+        <Section title={t("frame.scene.archive", { total: archived.length })}>
           <Scenes scenes={archived} />
         </Section>
       )}

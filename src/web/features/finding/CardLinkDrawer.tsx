@@ -11,7 +11,7 @@ export function CardLinkDrawer({ card, onClose }: { card: CardView; onClose: () 
   const { t } = useTranslation();
   const { view } = useTable();
   return (
-    <Drawer title={t("finding.link.title")} subtitle={headline(card, useWording())} onClose={onClose}>
+    <Drawer title={t("cards.link")} subtitle={headline(card, useWording())} onClose={onClose}>
       <p className="soft">{t("finding.link.detail")}</p>
       <CopyLink url={location.origin + paths.entry(view.id, card.sceneId, card.id)} />
     </Drawer>

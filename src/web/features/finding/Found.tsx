@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { request } from "../../client/request.ts";
 import { useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Problems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { problemsOf } from "../../ui/problems.ts";
 import { Failed, Loading } from "../../ui/States.tsx";
 

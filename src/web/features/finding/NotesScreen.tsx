@@ -17,9 +17,9 @@ import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import form from "../../ui/Form.module.css";
-import { Problems } from "../../ui/Form.tsx";
 import { GrowingText } from "../../ui/GrowingText.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Failed, Loading } from "../../ui/States.tsx";
 import styles from "./Finding.module.css";
@@ -45,7 +45,7 @@ export function NotesScreen(): ReactNode {
   const stuck = copy && !saved ? problem : null;
   return (
     <Screen
-      title={t("finding.notes.title")}
+      title={t("frame.pages.notes")}
       subtitle={view.header.settings.name}
       back={paths.game(view.id)}
       tools={
@@ -93,7 +93,7 @@ function Page({ text, onWrite }: { text: string; onWrite: (text: string) => void
     <GrowingText
       ref={field}
       className={`${form.control} ${styles.notes}`}
-      aria-label={t("finding.notes.title")}
+      aria-label={t("frame.pages.notes")}
       placeholder={t("finding.notes.placeholder")}
       onChange={({ target }) => onWrite(target.value)}
     />

@@ -33,7 +33,7 @@ export function RollsScreen(): ReactNode {
   );
 
   return (
-    <Screen title={t("finding.rolls.title")} subtitle={view.header.settings.name} back={paths.game(view.id)}>
+    <Screen title={t("frame.pages.rolls")} subtitle={view.header.settings.name} back={paths.game(view.id)}>
       <SelectField
         name="characterId"
         label={t("finding.rolls.whose")}

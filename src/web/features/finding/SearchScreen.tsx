@@ -47,7 +47,7 @@ export function SearchScreen(): ReactNode {
   const words = new Set(wordsOf(q)).size;
   const excessive = q.length > LIMITS.line || words > LIMITS.searchWords;
   return (
-    <Screen title={t("finding.search.title")} subtitle={view.header.settings.name} back={paths.game(view.id)}>
+    <Screen title={t("frame.pages.search")} subtitle={view.header.settings.name} back={paths.game(view.id)}>
       <Form problems={NO_PROBLEMS} onSubmit={() => ask(typed)}>
         <TextField
           name="q"
@@ -99,7 +99,7 @@ export function HitCard({ hit: { id, sceneId, at, whispered, speaker, snippet } 
   const sceneName = useSceneName();
   return (
     <LinkCard
-      title={speaker === null ? t("finding.search.card") : speaker || t("writing.narrator")}
+      title={speaker === null ? t("finding.search.card") : speaker || t("scene.writing.narrator")}
       href={paths.entry(view.id, sceneId, id)}
       badge={
         whispered && (

@@ -5,10 +5,11 @@ import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { GameView } from "../../../contract/game/views.ts";
 import type { Account, Game, Home } from "../../../contract/site/api.ts";
-import { livelyScene, owedInGames, wayIn } from "../../client/overview.ts";
+import { owedInGames } from "../../client/overview.ts";
 import { paths } from "../../client/paths.ts";
 import { nameOf } from "../../client/people.ts";
 import { request } from "../../client/request.ts";
+import { livelyScene, wayIn } from "../../client/ways.ts";
 import { Unread } from "../../kit/game/Unread.tsx";
 import { WithOffline } from "../../kit/site/Banners.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -41,8 +42,13 @@ export function HomeScreen({ account }: { account: Account }): ReactNode {
   });
   const tools = (
     <>
-      <IconLink icon={BookOpen} label={t("rules.title")} href={paths.rules} />
-      <Link href={paths.account} className={styles.account} aria-label={t("account.title")} title={t("account.title")}>
+      <IconLink icon={BookOpen} label={t("frame.pages.rules")} href={paths.rules} />
+      <Link
+        href={paths.account}
+        className={styles.account}
+        aria-label={t("accounts.title")}
+        title={t("accounts.title")}
+      >
         <Avatar name={account.name} />
       </Link>
     </>
@@ -111,7 +117,7 @@ function Games({ games, onChange, onCreate }: GamesProps): ReactNode {
         <AlertOffer />
       </Section>
       <AlertList refreshMs={REFRESH_MS} />
-      <Section title={t("home.games")}>
+      <Section title={t("frame.pages.games")}>
         {games.map((game) => (
           <GameCard key={game.view.id} game={game} />
         ))}

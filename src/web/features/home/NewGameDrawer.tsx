@@ -45,7 +45,7 @@ export function NewGameDrawer({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Drawer title={t("home.create")} subtitle={t("home.createText")} onClose={onClose}>
       <Form problems={faults.length > 0 ? faults : problems} onSubmit={create}>
-        <TextField label={t("settings.name")} {...field("name")} />
+        <TextField label={t("members.settings.name")} {...field("name")} />
         <Fold label={t("common.moreOptions")}>
           <div className="columns">
             <NumberField label={t("home.year")} {...date("year")} />

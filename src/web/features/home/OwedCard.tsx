@@ -4,13 +4,14 @@ import { useLocation } from "wouter";
 import type { CommandInput } from "../../../contract/game/commands.ts";
 import type { Game } from "../../../contract/site/api.ts";
 import { INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
-import { type Owed, visitFor, wayTo } from "../../client/overview.ts";
+import type { Owed } from "../../client/overview.ts";
 import { useSubmit } from "../../client/use-submit.ts";
+import { visitFor, wayTo } from "../../client/ways.ts";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { capital, useFormat } from "../../ui/format.ts";
+import { Problems } from "../../ui/ProblemText.tsx";
 import styles from "./Home.module.css";
 
 interface OwedCardProps {

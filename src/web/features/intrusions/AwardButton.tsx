@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const AwardDrawer = lazy(async () => (await import("./AwardDrawer.tsx")).AwardDrawer);
+const AwardDrawer = lazy(async () => (await import("./AwardDrawer.tsx")).AwardDrawer, ["forms", "intrusions"]);
 export function AwardButton({ characterId }: { characterId?: string }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();

@@ -27,22 +27,22 @@ export function AwardDrawer({ scene, characterId, onClose }: AwardDrawerProps): 
   const [audience, setAudience] = useState<Audience>("everyone");
   return (
     <CommandDrawer
-      title={t("gm.award.title")}
-      subtitle={t("gm.award.detail")}
-      action={t("gm.award.action")}
+      title={t("intrusions.award.title")}
+      subtitle={t("intrusions.award.detail")}
+      action={t("intrusions.award.action")}
       icon={Sparkles}
       onSend={(send) => send("award-xp", { sceneId: scene?.id ?? null, audience, characterIds, amount, reason })}
       onClose={onClose}
     >
       <CharacterPills
         name="characterIds"
-        label={t("play.forWhom")}
+        label={t("forms.forWhom")}
         characters={castOf(view, scene)}
         value={characterIds}
         onChange={setCharacterIds}
       />
-      <NumberField name="amount" label={t("gm.award.amount")} value={amount} onChange={setAmount} />
-      <TextField name="reason" label={t("play.reason")} value={reason} onChange={setReason} />
+      <NumberField name="amount" label={t("intrusions.award.amount")} value={amount} onChange={setAmount} />
+      <TextField name="reason" label={t("forms.reason")} value={reason} onChange={setReason} />
       {scene && <AudienceFold scene={scene} value={audience} onChange={setAudience} except={characterIds} />}
     </CommandDrawer>
   );

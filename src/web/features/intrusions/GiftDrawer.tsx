@@ -22,15 +22,15 @@ export function GiftDrawer({ decision, onClose }: AnswerDrawerProps): ReactNode 
     <CommandDrawer
       title={t("decisions.ask.gift.title")}
       subtitle={t("decisions.ask.gift.detail")}
-      action={characterId ? t("decisions.giveTo", { name: nameOf(view, characterId) }) : t("play.chooseWhom")}
+      action={characterId ? t("decisions.giveTo", { name: nameOf(view, characterId) }) : t("forms.chooseWhom")}
       icon={Gift}
       disabled={!characterId}
       settled={useSettled(decision)}
       onSend={async (send) => (characterId ? send("give-xp", { decisionId: decision.id, characterId, reason }) : null)}
       onClose={onClose}
     >
-      <CharacterChoice label={t("play.forWhom")} characters={others} value={characterId} onChange={setCharacterId} />
-      <TextField name="reason" label={t("play.reason")} value={reason} onChange={setReason} />
+      <CharacterChoice label={t("forms.forWhom")} characters={others} value={characterId} onChange={setCharacterId} />
+      <TextField name="reason" label={t("forms.reason")} value={reason} onChange={setReason} />
     </CommandDrawer>
   );
 }

@@ -53,8 +53,8 @@ function IntrusionDrawer({
   return (
     <CommandDrawer
       {...drawer}
-      title={t("gm.intrusion.title")}
-      action={character ? (action ?? t("gm.intrusion.action", { name: character.name })) : t("play.chooseWhom")}
+      title={t("intrusions.title")}
+      action={character ? (action ?? t("intrusions.action", { name: character.name })) : t("forms.chooseWhom")}
       icon={Zap}
       disabled={!character}
       check={() => [...blankFaults(`${name}.teaser`, intrusion.teaser), ...blankFaults(`${name}.text`, intrusion.text)]}
@@ -63,7 +63,7 @@ function IntrusionDrawer({
       {children}
       <IntrusionFields name={name} value={intrusion} onChange={setIntrusion} needsDifficulty={needsDifficulty} />
       {character?.sheet && !canPay(character.sheet, "refusal") && (
-        <p className="soft">{t("gm.intrusion.noXp", { name: character.name })}</p>
+        <p className="soft">{t("intrusions.noXp", { name: character.name })}</p>
       )}
       {options}
     </CommandDrawer>
@@ -91,13 +91,13 @@ export function IntrudeDrawer({
   return (
     <IntrusionDrawer
       {...drawer}
-      subtitle={t(cast.length === 0 ? "gm.noCharacters" : "gm.intrusion.detail")}
+      subtitle={t(cast.length === 0 ? "desk.noCharacters" : "intrusions.detail")}
       characterId={chosenId}
       start={start?.intrusion}
       options={<AudienceFold scene={scene} value={audience} onChange={setAudience} except={chosenId} />}
       onSend={(send, intrusion, characterId) => onSend(send, { audience, characterId, intrusion })}
     >
-      <CharacterChoice label={t("play.forWhom")} characters={cast} value={chosenId} onChange={setChosenId} />
+      <CharacterChoice label={t("forms.forWhom")} characters={cast} value={chosenId} onChange={setChosenId} />
     </IntrusionDrawer>
   );
 }
@@ -107,7 +107,7 @@ export function RoutineIntrusionDrawer({ task, onClose }: { task: EntryOf<"task"
   const { t } = useTranslation();
   return (
     <IntrusionDrawer
-      subtitle={t("gm.card.intrude.detail")}
+      subtitle={t("intrusions.onCard.detail")}
       characterId={task.characterId}
       needsDifficulty={task.terms.difficulty === 0}
       onSend={(send, intrusion) => send("intrude-on-task", { entryId: task.id, intrusion })}

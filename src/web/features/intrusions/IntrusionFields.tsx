@@ -21,22 +21,22 @@ export function IntrusionFields({ name, value, onChange, needsDifficulty }: Intr
     <>
       <TextField
         name={`${name}.teaser`}
-        label={t("gm.intrusion.teaser")}
-        hint={t("gm.intrusion.teaserHint")}
+        label={t("intrusions.teaser")}
+        hint={t("intrusions.teaserHint")}
         value={value.teaser}
         onChange={(teaser) => onChange({ ...value, teaser })}
       />
       <TextArea
         name={`${name}.text`}
-        label={t("gm.intrusion.text")}
-        hint={t("gm.intrusion.textHint")}
+        label={t("intrusions.text")}
+        hint={t("intrusions.textHint")}
         value={value.text}
         onChange={(text) => onChange({ ...value, text })}
       />
       {needsDifficulty && (
         <DifficultyRow
           name={`${name}.difficulty`}
-          label={t("gm.intrusion.difficulty")}
+          label={t("intrusions.difficulty")}
           least={1}
           value={value.difficulty ?? undefined}
           onChange={(difficulty) => onChange({ ...value, difficulty })}

@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const GiftDrawer = lazy(async () => (await import("./GiftDrawer.tsx")).GiftDrawer);
+const GiftDrawer = lazy(async () => (await import("./GiftDrawer.tsx")).GiftDrawer, ["forms"]);
 
 /** intrusion.offer, intrusion.refuse */
 export function IntrusionAnswer(props: AnswerProps): ReactNode {
@@ -46,7 +46,10 @@ export function GiftAnswer({ decision }: AnswerProps): ReactNode {
   );
 }
 
-const FreeIntrusionDrawer = lazy(async () => (await import("./IntrusionDrawers.tsx")).FreeIntrusionDrawer);
+const FreeIntrusionDrawer = lazy(
+  async () => (await import("./IntrusionDrawers.tsx")).FreeIntrusionDrawer,
+  ["forms", "intrusions"],
+);
 
 /** roll.one, defence.one */
 export function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNode {
@@ -63,7 +66,7 @@ export function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNo
           busy={command.busy}
           onClick={() => command.send("use-free-intrusion", { decisionId, intrusion: "more-damage" })}
         >
-          {t("gm.intrusion.moreDamage", { damage: EXTRA_DAMAGE.naturalOne })}
+          {t("decisions.intrusion.moreDamage", { damage: EXTRA_DAMAGE.naturalOne })}
         </Button>
       )}
       <div className="columns">
@@ -72,10 +75,10 @@ export function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNo
           icon={Zap}
           onClick={() => open((onClose) => <FreeIntrusionDrawer decision={decision} onClose={onClose} />)}
         >
-          {t("gm.intrusion.use")}
+          {t("decisions.intrusion.use")}
         </Button>
         <Button busy={command.busy} onClick={() => command.send("use-free-intrusion", { decisionId, intrusion: null })}>
-          {t("gm.intrusion.letGo")}
+          {t("decisions.intrusion.letGo")}
         </Button>
       </div>
     </>

@@ -32,24 +32,24 @@ export function EditItemDrawer({
   const changes = changedFields({ ...base, level: known.level }, { ...draft, level });
   return (
     <CommandDrawer
-      title={t("inventory.edit.title")}
+      title={t("items.edit.title")}
       subtitle={known.name}
       action={t("common.save")}
       onSend={(send) => send("edit-item", { characterId: character.id, itemId: item.id, changes, note })}
       onClose={onClose}
     >
       <DetailFields name="changes" value={draft} onChange={setDraft}>
-        <NumberField name="changes.level" label={t("inventory.field.level")} value={level} onChange={setLevel} />
+        <NumberField name="changes.level" label={t("items.field.level")} value={level} onChange={setLevel} />
       </DetailFields>
-      <Checkbox label={t("inventory.field.depleted")} {...binder(draft, setDraft, "changes")("depleted")} />
-      <TextField name="note" label={t("inventory.form.note")} value={note} onChange={setNote} />
+      <Checkbox label={t("items.field.depleted")} {...binder(draft, setDraft, "changes")("depleted")} />
+      <TextField name="note" label={t("items.form.note")} value={note} onChange={setNote} />
     </CommandDrawer>
   );
 }
 
 export function RemoveItemDrawer({ character, item, onClose }: ItemProps): ReactNode {
   const { t } = useTranslation();
-  const title = t(useTable().gm ? "inventory.take.title" : "inventory.drop.title");
+  const title = t(useTable().gm ? "items.take.title" : "items.drop.title");
   const [quantity, setQuantity] = useState(item.quantity);
   const [note, setNote] = useState("");
   // An empty field would travel as null, which stands for the whole stack.
@@ -64,9 +64,9 @@ export function RemoveItemDrawer({ character, item, onClose }: ItemProps): React
       onClose={onClose}
     >
       {item.quantity > 1 && (
-        <NumberField name="quantity" label={t("inventory.field.quantity")} value={quantity} onChange={setQuantity} />
+        <NumberField name="quantity" label={t("items.field.quantity")} value={quantity} onChange={setQuantity} />
       )}
-      <TextField name="note" label={t("inventory.form.note")} value={note} onChange={setNote} />
+      <TextField name="note" label={t("items.form.note")} value={note} onChange={setNote} />
     </CommandDrawer>
   );
 }

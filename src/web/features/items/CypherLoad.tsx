@@ -18,7 +18,7 @@ export function CypherLoad({
   if (quiet && !over) return null;
   return (
     <RuleChip rule="character.cypher" tone={over ? "waiting" : "plain"} icon={over ? TriangleAlert : Gem}>
-      {t(over ? "inventory.overLimit" : "inventory.load", { load, limit: sheet.cypherLimit })}
+      {t(over ? "items.overLimit" : "items.load", { load, limit: sheet.cypherLimit })}
     </RuleChip>
   );
 }

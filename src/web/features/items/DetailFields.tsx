@@ -26,45 +26,45 @@ export function DetailFields({
     <>
       <div className="columns">
         <SelectField
-          label={t("inventory.field.kind")}
-          options={KINDS.map((each) => ({ value: each, label: t(`inventory.kind.${each}`) }))}
+          label={t("items.field.kind")}
+          options={KINDS.map((each) => ({ value: each, label: t(`words.itemKind.${each}`) }))}
           {...field("kind")}
           onChange={(chosen) => onChange(asKind(value, chosen))}
         />
-        <NumberField label={t("inventory.field.quantity")} {...field("quantity")} />
+        <NumberField label={t("items.field.quantity")} {...field("quantity")} />
       </div>
       <TextField
-        label={t("inventory.field.name")}
-        placeholder={kind === "material" ? t("inventory.kind.material") : undefined}
+        label={t("items.field.name")}
+        placeholder={kind === "material" ? t("words.itemKind.material") : undefined}
         {...field("name")}
       />
       {children}
-      <TextArea label={t("inventory.field.text")} {...field("text")} />
-      {kind === "cypher" && <Checkbox label={t("inventory.field.occultic")} {...field("occultic")} />}
+      <TextArea label={t("items.field.text")} {...field("text")} />
+      {kind === "cypher" && <Checkbox label={t("items.field.occultic")} {...field("occultic")} />}
       {(kind === "artifact" || depletion) && (
         <Checkbox
           name={`${name}.depletion`}
-          label={t("inventory.field.depletion")}
+          label={t("items.field.depletion")}
           value={depletion !== null}
           onChange={(rolls) => onChange({ ...value, depletion: rolls ? asKind(value, "artifact").depletion : null })}
         />
       )}
       {die && (
         <div className="columns">
-          <NumberField label={t("inventory.field.atMost")} {...die("atMost")} />
-          <NumberField label={t("inventory.field.sides")} {...die("sides")} />
+          <NumberField label={t("items.field.atMost")} {...die("atMost")} />
+          <NumberField label={t("items.field.sides")} {...die("sides")} />
         </div>
       )}
       {gm && (
         <Secret
           name={`${name}.identified`}
-          label={t("inventory.form.hidden")}
-          hint={t("inventory.form.hiddenHint")}
+          label={t("items.form.hidden")}
+          hint={t("items.form.hiddenHint")}
           value={!identified}
           onChange={(hidden) => onChange({ ...value, identified: !hidden })}
         />
       )}
-      {!identified && <TextField label={t("inventory.field.appearance")} {...field("appearance")} />}
+      {!identified && <TextField label={t("items.field.appearance")} {...field("appearance")} />}
     </>
   );
 }

@@ -29,14 +29,14 @@ export function GiveItemsDrawer({ characterId, levels: wanted, onClose }: GiveIt
   const [levels, setLevels] = useState(wanted ?? []);
   const [note, setNote] = useState("");
   const materials = draft.kind === "material";
-  const name = draft.name.trim() || t("inventory.kind.material");
+  const name = draft.name.trim() || t("words.itemKind.material");
   const picked = LEVELS.filter((level) => levels.includes(level));
   const items: ItemDetails[] = materials ? picked.map((level) => ({ ...draft, name, level })) : [detailsOf(draft)];
   const how = gm ? "give" : "write";
   return (
     <CommandDrawer
-      title={t(`inventory.${how}.title`, { name: nameOf(view, characterId) })}
-      action={t(`inventory.${how}.action`)}
+      title={t(`items.${how}.title`, { name: nameOf(view, characterId) })}
+      action={t(`items.${how}.action`)}
       icon={Backpack}
       disabled={items.length === 0}
       onSend={(send) => send("add-items", { characterId, items, note })}
@@ -44,7 +44,7 @@ export function GiveItemsDrawer({ characterId, levels: wanted, onClose }: GiveIt
     >
       <DetailFields name="items.0" value={draft} onChange={setDraft}>
         {materials ? (
-          <Group name="levels" label={t("inventory.form.levels")} hint={t("inventory.form.levelsHint")}>
+          <Group name="levels" label={t("items.form.levels")} hint={t("items.form.levelsHint")}>
             <div className="row">
               {LEVELS.map((level) => (
                 <Pill
@@ -61,13 +61,13 @@ export function GiveItemsDrawer({ characterId, levels: wanted, onClose }: GiveIt
           </Group>
         ) : (
           <TextField
-            label={t("inventory.field.level")}
-            hint={t("inventory.form.dice")}
+            label={t("items.field.level")}
+            hint={t("items.form.dice")}
             {...binder(draft, setDraft, "items.0")("level")}
           />
         )}
       </DetailFields>
-      <TextField name="note" label={t("inventory.form.note")} value={note} onChange={setNote} />
+      <TextField name="note" label={t("items.form.note")} value={note} onChange={setNote} />
     </CommandDrawer>
   );
 }

@@ -55,9 +55,9 @@ export function HandOverDrawer({ itemId, ...acting }: Acting & { itemId?: string
     <ActingDrawer
       character={roller.character}
       settled={settled}
-      title={t("play.act.hand.title")}
-      subtitle={t("inventory.hand.detail")}
-      action={t("inventory.hand.title")}
+      title={t("forms.act.hand.title")}
+      subtitle={t("items.hand.detail")}
+      action={t("items.hand.title")}
       icon={Gift}
       disabled={!toId || items.length + gear.length + money === 0}
       onSend={(send) => send("hand-over", { ...turn, audience, toId: toId ?? "", items, gear, money, note })}
@@ -65,14 +65,14 @@ export function HandOverDrawer({ itemId, ...acting }: Acting & { itemId?: string
     >
       <Choice
         name="toId"
-        label={t("inventory.hand.to")}
-        hint={others.length === 0 ? t("inventory.hand.nobody") : undefined}
+        label={t("items.hand.to")}
+        hint={others.length === 0 ? t("items.hand.nobody") : undefined}
         options={others.map(({ id, name }) => ({ value: id, label: name }))}
         value={toId}
         onChange={setToId}
       />
       {things.length > 0 && (
-        <Group name="items" label={t("inventory.hand.what")}>
+        <Group name="items" label={t("items.hand.what")}>
           {things.map(({ list, id, key, name, label, held }) => (
             <Fragment key={key}>
               <Checkbox
@@ -84,7 +84,7 @@ export function HandOverDrawer({ itemId, ...acting }: Acting & { itemId?: string
               {held > 1 && picked[key] !== undefined && (
                 <NumberField
                   name={`${list}.${chosen(list).findIndex((each) => each.id === id)}.quantity`}
-                  label={t("inventory.hand.howMany", { name })}
+                  label={t("items.hand.howMany", { name })}
                   value={picked[key]}
                   onChange={(quantity) => setPicked({ ...picked, [key]: quantity })}
                 />
@@ -96,11 +96,11 @@ export function HandOverDrawer({ itemId, ...acting }: Acting & { itemId?: string
       <NumberField
         name="money"
         label={t("characters.sheet.money")}
-        hint={t("inventory.hand.has", { amount: sheet.money })}
+        hint={t("items.hand.has", { amount: sheet.money })}
         value={money}
         onChange={setMoney}
       />
-      <TextField name="note" label={t("inventory.form.note")} value={note} onChange={setNote} />
+      <TextField name="note" label={t("items.form.note")} value={note} onChange={setNote} />
       <AudienceFold
         scene={scene}
         value={audience}

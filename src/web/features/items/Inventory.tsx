@@ -16,9 +16,15 @@ import { CypherLoad } from "./CypherLoad.tsx";
 import { itemFacts } from "./carried.tsx";
 import { counted } from "./label.ts";
 
-const GiveItemsDrawer = lazy(async () => (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer);
-const ItemDrawer = lazy(async () => (await import("./ItemDrawer.tsx")).ItemDrawer);
-const HandOver = lazy(async () => (await import("./ItemDrawer.tsx")).HandOver);
+const GiveItemsDrawer = lazy(async () => (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer, ["items"]);
+const ItemDrawer = lazy(
+  async () => (await import("./ItemDrawer.tsx")).ItemDrawer,
+  ["characters", "effects", "forms", "items"],
+);
+const HandOver = lazy(
+  async () => (await import("./ItemDrawer.tsx")).HandOver,
+  ["characters", "effects", "forms", "items"],
+);
 
 /** What a character carries, besides plain gear. */
 export function Inventory({ character }: { character: CharacterWithSheet }): ReactNode {
@@ -28,9 +34,9 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
   const items = character.items ?? [];
   return (
     <section className={styles.section}>
-      <h2 className="eyebrow">{t("inventory.title")}</h2>
+      <h2 className="eyebrow">{t("items.title")}</h2>
       <ul>
-        {items.length === 0 && <li className="soft">{t("inventory.none")}</li>}
+        {items.length === 0 && <li className="soft">{t("items.none")}</li>}
         {items.map((item) => (
           <ItemLine key={item.id} character={character} item={item} />
         ))}
@@ -44,7 +50,7 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
           icon={Plus}
           onClick={() => open((close) => <GiveItemsDrawer characterId={character.id} onClose={close} />)}
         >
-          {t(gm ? "inventory.give.button" : "inventory.write.button")}
+          {t(gm ? "items.give.button" : "items.write.button")}
         </Button>
         {character.status === "approved" && castOf(view).length > 1 && (
           <Button
@@ -52,7 +58,7 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
             icon={Gift}
             onClick={() => open((close) => <HandOver character={character} onClose={close} />)}
           >
-            {t("play.act.hand.title")}
+            {t("forms.act.hand.title")}
           </Button>
         )}
       </div>
@@ -73,13 +79,13 @@ function ItemLine({ character, item }: { character: CharacterWithSheet; item: It
       </div>
       <IconButton
         icon={Ellipsis}
-        label={t("inventory.options", { name })}
+        label={t("items.options", { name })}
         onClick={() => open((close) => <ItemDrawer character={character} item={item} onClose={close} />)}
       />
       {text && <LongText>{text}</LongText>}
       {item.known && !item.identified && (
         <div className={`unprinted ${styles.truth}`}>
-          <ForGm label={t("inventory.secret")}>
+          <ForGm label={t("items.secret")}>
             <div>
               <b>{item.known.name}</b> · {itemFacts({ ...item, identified: true }, t)}
             </div>

@@ -27,18 +27,18 @@ function InventoryCard(props: CardProps<EntryOf<"inventory">>): ReactNode {
   const { t } = wording;
   const changeLine = (change: FieldChange): string => {
     const field = change.field.split(".").at(-1) as keyof ItemDetails | keyof Depletion;
-    return `${t(`inventory.field.${field}`)}: ${fromTo(change, wording)}`;
+    return `${t(`items.field.${field}`)}: ${fromTo(change, wording)}`;
   };
   const changed = changes.filter(({ field }) => event !== "identified" || field !== "identified").map(changeLine);
   const truths = items.flatMap((item) => hiddenIdentity(item, t) ?? []);
   const lines = [
     ...items.map((item) => labelText(item, t)),
     ...gear.map(({ name, quantity }) => counted(name, quantity)),
-    ...(money > 0 ? [t("inventory.money", { money })] : []),
+    ...(money > 0 ? [t("items.money", { money })] : []),
   ];
   const warning = overLimit && (
     <RuleChip rule="character.cypher" tone="waiting" icon={TriangleAlert}>
-      {t("inventory.overLimit", overLimit)}
+      {t("items.overLimit", overLimit)}
     </RuleChip>
   );
   return (
@@ -46,7 +46,7 @@ function InventoryCard(props: CardProps<EntryOf<"inventory">>): ReactNode {
       <Words>{note}</Words>
       <Lines lines={truths.length > 0 ? lines : [...lines, ...changed]} />
       {truths.length > 0 && (
-        <ForGm label={t("inventory.secret")}>
+        <ForGm label={t("items.secret")}>
           <Lines lines={[...truths, ...changed]} />
         </ForGm>
       )}

@@ -37,19 +37,19 @@ export function ItemDrawer(props: ItemProps): ReactNode {
         gm &&
           !item.identified && {
             icon: Eye,
-            ...text("inventory.identify"),
+            ...text("items.identify"),
             run: (send) =>
               send("edit-item", { characterId: character.id, itemId: item.id, changes: { identified: true } }),
           },
-        playing && isUsable(item) && { icon: Gem, ...text("inventory.use"), form: use },
-        playing && castOf(view).length > 1 && { icon: Gift, ...text("inventory.hand"), form: <HandOver {...props} /> },
+        playing && isUsable(item) && { icon: Gem, ...text("items.use"), form: use },
+        playing && castOf(view).length > 1 && { icon: Gift, ...text("items.hand"), form: <HandOver {...props} /> },
         gm &&
           item.known !== null && {
             icon: Pencil,
-            ...text("inventory.edit"),
+            ...text("items.edit"),
             form: <EditItemDrawer {...props} known={item.known} />,
           },
-        { icon: Trash2, ...text(gm ? "inventory.take" : "inventory.drop"), form: <RemoveItemDrawer {...props} /> },
+        { icon: Trash2, ...text(gm ? "items.take" : "items.drop"), form: <RemoveItemDrawer {...props} /> },
       ]}
       onClose={onClose}
     />
@@ -87,8 +87,8 @@ export function InScene({ character: { id, name }, onClose, children }: InSceneP
   );
   if (scene) return children(scene);
   return (
-    <Drawer title={t("inventory.scene")} onClose={onClose}>
-      {scenes.length === 0 && <p>{t("inventory.noScene", { name })}</p>}
+    <Drawer title={t("items.scene")} onClose={onClose}>
+      {scenes.length === 0 && <p>{t("items.noScene", { name })}</p>}
       {scenes.toReversed().map((each) => (
         <Button key={each.id} onClick={() => setScene(each)}>
           {each.name}

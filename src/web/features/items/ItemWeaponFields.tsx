@@ -41,12 +41,12 @@ export function ItemWeaponFields({
       <div className="columns">
         <NumberField label={t("characters.item.damage")} {...field("damage")} />
         <SelectField
-          label={t("attack.range")}
+          label={t("fights.attack.range")}
           options={RANGES.map((range) => ({ value: range, label: t(`words.distance.${range}`) }))}
           {...field("range")}
         />
       </div>
-      <StatChoice label={t("inventory.use.stat")} {...field("stat")} />
+      <StatChoice label={t("items.use.stat")} {...field("stat")} />
       <Fold label={t("characters.form.special")}>
         <SelectField
           label={t("characters.item.harms")}

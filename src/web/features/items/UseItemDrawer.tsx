@@ -26,17 +26,17 @@ export function UseItemDrawer({ first, ...acting }: Acting & { first: ItemView }
     <ActingDrawer
       character={character}
       settled={settled}
-      title={t("play.act.item.title")}
-      subtitle={t("inventory.use.detail")}
-      action={t("inventory.use.title")}
+      title={t("forms.act.item.title")}
+      subtitle={t("items.use.detail")}
+      action={t("items.use.title")}
       icon={Gem}
       onSend={(send) => send("use-item", { ...turn, audience, itemId, note, ...effects })}
       onClose={onClose}
     >
       <ItemSelect character={character} name="itemId" value={itemId} onChange={setItemId} />
-      <TextField name="note" label={t("inventory.form.note")} value={note} onChange={setNote} />
+      <TextField name="note" label={t("items.form.note")} value={note} onChange={setNote} />
       <div>
-        <Fold label={t("play.ability.effects")}>
+        <Fold label={t("forms.ability.effects")}>
           <AbilityEffects
             scene={scene}
             user={character}

@@ -11,8 +11,8 @@ export function Used({ use: { item, text, depletion, spent } }: { use: ItemUse }
   const truth = hiddenIdentity(item, t);
   const cypher = item.kind === "cypher";
   const left = depletion
-    ? t(spent ? "inventory.used.depletes" : "inventory.used.lasts", depletion)
-    : spent && t(cypher ? "inventory.used.gone" : "inventory.used.last");
+    ? t(spent ? "items.used.depletes" : "items.used.lasts", depletion)
+    : spent && t(cypher ? "items.used.gone" : "items.used.last");
   const told = (
     <>
       <Words>{text ?? ""}</Words>
@@ -25,7 +25,7 @@ export function Used({ use: { item, text, depletion, spent } }: { use: ItemUse }
   );
   if (!truth) return told;
   return (
-    <ForGm label={t("inventory.secret")}>
+    <ForGm label={t("items.secret")}>
       <p>{truth}</p>
       {told}
     </ForGm>

@@ -17,15 +17,15 @@ export function usableItems({ items }: CharacterView): ItemView[] {
 export function itemFacts(item: ItemView, t: TFunction): string {
   const known = knownOf(item);
   const depletion = known?.depletion;
-  const kind = t(`inventory.kind.${item.kind}`);
+  const kind = t(`words.itemKind.${item.kind}`);
   const facts = [
     // An item with no name of its own goes by its kind.
     kind !== publicName(item, t) && kind,
-    known ? t("inventory.level", { level: known.level }) : t("inventory.unidentified"),
-    known?.occultic && t("inventory.occultic"),
+    known ? t("items.level", { level: known.level }) : t("items.unidentified"),
+    known?.occultic && t("items.occultic"),
     depletion &&
-      t("inventory.depletion", { range: depletion.atMost > 1 ? `1–${depletion.atMost}` : "1", sides: depletion.sides }),
-    item.depleted && t("inventory.depleted"),
+      t("items.depletion", { range: depletion.atMost > 1 ? `1–${depletion.atMost}` : "1", sides: depletion.sides }),
+    item.depleted && t("items.depleted"),
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -35,10 +35,10 @@ export function ItemSelect({ character, ...field }: Bound<string> & { character:
   const { t } = useTranslation();
   const items = usableItems(character);
   const chosen = items.find(({ id }) => id === field.value);
-  const about = chosen && [knownOf(chosen)?.text, chosen.kind === "cypher" && t("inventory.use.once")];
+  const about = chosen && [knownOf(chosen)?.text, chosen.kind === "cypher" && t("items.use.once")];
   return (
     <SelectField
-      label={t("inventory.use.which")}
+      label={t("items.use.which")}
       hint={about?.filter(Boolean).join(" ")}
       options={[
         // One that has gone meanwhile must not seem to be the next in the list.

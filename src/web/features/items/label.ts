@@ -8,8 +8,7 @@ export function counted(name: string, quantity: number): string {
 
 /** "Brea × 2 (nivel 3)", or "Canica gris (sin identificar)". */
 export function labelText(item: ItemLabel, t: TFunction): string {
-  const level =
-    item.identified && item.known ? t("inventory.level", { level: item.known.level }) : t("inventory.unidentified");
+  const level = item.identified && item.known ? t("items.level", { level: item.known.level }) : t("items.unidentified");
   return `${counted(publicName(item, t), item.quantity)} (${level})`;
 }
 

@@ -24,7 +24,7 @@ function lineOf({ characterId, what, missed }: Reversal, wording: Wording): stri
     case "item":
       return moved(what.amount, labelText({ ...what.item, quantity: Math.abs(what.amount) }, t));
     case "item-state":
-      return t(missed ? "cards.correction.itemChanged" : "inventory.undone.restored", {
+      return t(missed ? "cards.correction.itemChanged" : "items.undone.restored", {
         name,
         item: publicName(what.item, t),
       });
@@ -47,7 +47,7 @@ function lineOf({ characterId, what, missed }: Reversal, wording: Wording): stri
       return missed ? t("cards.correction.builtOn", { name, label }) : `${name} · ${label}: ${text}`;
     }
     case "project":
-      return t(what.open ? "inventory.undone.reopened" : "inventory.undone.finished", { project: what.name });
+      return t(what.open ? "items.undone.reopened" : "items.undone.finished", { project: what.name });
     case "understanding":
       return t(what.understood ? "cards.correction.understands" : "cards.correction.forgets", { name });
     case "recovery":

@@ -8,9 +8,10 @@ import { useTable } from "../../client/table.tsx";
 import { useSubmit } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/Field.tsx";
-import { Form, FormProblems, Problems } from "../../ui/Form.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { List, Row, Section } from "../../ui/List.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { Loaded } from "../../ui/States.tsx";
 import { useInvite } from "./use-invite.tsx";
 
@@ -26,7 +27,7 @@ export function GameInvitations(): ReactNode {
   });
   const refresh = (): void => void query.refetch();
   return (
-    <Section title={t("settings.players.invitations")}>
+    <Section title={t("members.settings.players.invitations")}>
       <div className="card">
         <Invite />
       </div>
@@ -52,14 +53,14 @@ function Invite(): ReactNode {
       <Form problems={problems} onSubmit={() => invite({ label })}>
         <TextField
           name="label"
-          label={t("settings.players.label")}
-          hint={t("settings.players.labelHint")}
+          label={t("members.settings.players.label")}
+          hint={t("members.settings.players.labelHint")}
           value={label}
           onChange={setLabel}
         />
         <FormProblems />
         <Button type="submit" look="primary" icon={UserPlus} busy={busy}>
-          {t("settings.players.invite")}
+          {t("members.settings.players.invite")}
         </Button>
       </Form>
       {link}
@@ -78,7 +79,7 @@ function InvitationRow({ path, invitation, onChange }: InvitationRowProps): Reac
   const format = useFormat();
   const { submit, busy, problems } = useSubmit();
   const { id, label, status, usedBy, expiresAt } = invitation;
-  const name = label || t("settings.players.unnamed");
+  const name = label || t("members.settings.players.unnamed");
 
   async function revoke(): Promise<void> {
     await submit("DELETE", `${path}/${id}`);
@@ -88,11 +89,16 @@ function InvitationRow({ path, invitation, onChange }: InvitationRowProps): Reac
   return (
     <Row
       title={name}
-      detail={t(`settings.players.status.${status}`, { name: usedBy ?? "", when: format.when(expiresAt) })}
+      detail={t(`members.settings.players.status.${status}`, { name: usedBy ?? "", when: format.when(expiresAt) })}
     >
       {status === "open" && (
-        <Button look="danger" aria-label={t("settings.players.revokeNamed", { name })} busy={busy} onClick={revoke}>
-          {t("settings.players.revoke")}
+        <Button
+          look="danger"
+          aria-label={t("members.settings.players.revokeNamed", { name })}
+          busy={busy}
+          onClick={revoke}
+        >
+          {t("members.settings.players.revoke")}
         </Button>
       )}
       <Problems problems={problems} />

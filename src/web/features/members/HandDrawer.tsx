@@ -20,7 +20,7 @@ export function HandDrawer({ character, onClose }: { character: CharacterView; o
   const { id, name, memberId: playerId } = character;
   const unplayed = view.members.some((member) => member.id === playerId && member.gone);
   const heirs = [
-    ...(unplayed ? [{ value: null, label: t("people.hand.newcomer") }] : []),
+    ...(unplayed ? [{ value: null, label: t("members.hand.newcomer") }] : []),
     ...view.members
       .filter((member) => !member.gone && member.id !== playerId)
       .map((member) => ({ value: member.id, label: member.name })),
@@ -39,13 +39,13 @@ export function HandDrawer({ character, onClose }: { character: CharacterView; o
 
   if (inviter.link) return inviter.link;
   return (
-    <Drawer title={t("people.hand.title", { name })} onClose={onClose}>
+    <Drawer title={t("members.hand.title", { name })} onClose={onClose}>
       <Form problems={problems} onSubmit={hand}>
         <Choice
           name="memberId"
           size="wide"
-          label={t("people.hand.to")}
-          hint={unplayed ? undefined : t(heirs.length > 0 ? "people.hand.seatedHint" : "people.hand.nobody")}
+          label={t("members.hand.to")}
+          hint={unplayed ? undefined : t(heirs.length > 0 ? "members.hand.seatedHint" : "members.hand.nobody")}
           options={heirs}
           value={heirId}
           onChange={setHeirId}
@@ -53,16 +53,16 @@ export function HandDrawer({ character, onClose }: { character: CharacterView; o
         <Choice
           name="whispers"
           size="wide"
-          label={t("people.hand.whispers")}
-          hint={t(whispers ? "people.hand.withHint" : "people.hand.withoutHint")}
+          label={t("members.hand.whispers")}
+          hint={t(whispers ? "members.hand.withHint" : "members.hand.withoutHint")}
           options={[
-            { value: false, label: t("people.hand.without") },
-            { value: true, label: t("people.hand.with") },
+            { value: false, label: t("members.hand.without") },
+            { value: true, label: t("members.hand.with") },
           ]}
           value={whispers}
           onChange={setWhispers}
         />
-        <p>{t("people.hand.text", { name: nameOf(view, playerId) })}</p>
+        <p>{t("members.hand.text", { name: nameOf(view, playerId) })}</p>
         <FormProblems />
         <DrawerActions>
           <Button
@@ -72,7 +72,7 @@ export function HandDrawer({ character, onClose }: { character: CharacterView; o
             busy={busy}
             disabled={heirId === undefined}
           >
-            {t(inviting ? "settings.players.invite" : "people.hand.action")}
+            {t(inviting ? "members.settings.players.invite" : "members.hand.action")}
           </Button>
         </DrawerActions>
       </Form>

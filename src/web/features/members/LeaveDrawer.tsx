@@ -26,19 +26,19 @@ export function LeaveDrawer({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <Confirm
-      question={t("people.leave.question", { name: view.header.settings.name })}
+      question={t("members.leave.question", { name: view.header.settings.name })}
       consequences={[
-        ...(gm ? [t("people.leave.last")] : [t("people.leave.access"), t("people.leave.posts")]),
-        t("people.leave.keep"),
+        ...(gm ? [t("members.leave.last")] : [t("members.leave.access"), t("members.leave.posts")]),
+        t("members.leave.keep"),
       ]}
-      action={t("people.leave.title")}
+      action={t("members.leave.title")}
       icon={LogOut}
       submission={command}
       onConfirm={leave}
       onClose={onClose}
     >
       <LinkButton look="quiet" icon={Download} href={paths.section(view.id, "export")}>
-        {t("people.leave.export")}
+        {t("members.leave.export")}
       </LinkButton>
     </Confirm>
   );

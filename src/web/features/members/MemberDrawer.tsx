@@ -10,8 +10,8 @@ import { type Tool, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { useAbsenceTool } from "../absence/use-absence-tool.tsx";
 import { HandDrawer } from "./HandDrawer.tsx";
 import { useInvite } from "./use-invite.tsx";
@@ -34,8 +34,8 @@ export function MemberDrawer(props: MemberProps): ReactNode {
   const absenceTool = useAbsenceTool();
   const hand = (character: CharacterView): Tool => ({
     icon: ArrowRightLeft,
-    title: t("people.hand.title", { name: character.name }),
-    detail: t("people.hand.detail"),
+    title: t("members.hand.title", { name: character.name }),
+    detail: t("members.hand.detail"),
     form: <HandDrawer character={character} onClose={onClose} />,
   });
   const playing = member.role === "player" && !member.gone;
@@ -43,13 +43,13 @@ export function MemberDrawer(props: MemberProps): ReactNode {
     <ToolsDrawer
       title={member.name}
       tools={[
-        member.gone && { icon: UserPlus, ...text("people.seat"), form: <SeatDrawer {...props} /> },
+        member.gone && { icon: UserPlus, ...text("members.seat"), form: <SeatDrawer {...props} /> },
         playing && absenceTool(member, onClose),
         ...characters.map(hand),
-        playing && { icon: Crown, ...text("people.chair"), form: <ChairDrawer {...props} /> },
+        playing && { icon: Crown, ...text("members.chair"), form: <ChairDrawer {...props} /> },
         playing && {
           icon: UserMinus,
-          ...text("people.remove"),
+          ...text("members.remove"),
           form: <RemoveDrawer {...props} />,
         },
       ]}
@@ -63,9 +63,9 @@ function ChairDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode 
   const command = useCommand();
   return (
     <Confirm
-      question={t("people.chair.question", { name })}
-      consequences={[t("people.chair.theirs", { name }), t("people.chair.yours"), t("people.chair.final", { name })]}
-      action={t("people.chair.action")}
+      question={t("members.chair.question", { name })}
+      consequences={[t("members.chair.theirs", { name }), t("members.chair.yours"), t("members.chair.final", { name })]}
+      action={t("members.chair.action")}
       icon={Crown}
       submission={command}
       onConfirm={async () => (await command.send("hand-chair", { memberId: id })) && onClose()}
@@ -83,13 +83,13 @@ function RemoveDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode
   if (handing) return <HandDrawer character={handing} onClose={() => setHanding(null)} />;
   return (
     <Confirm
-      question={t("people.remove.question", { name })}
+      question={t("members.remove.question", { name })}
       consequences={[
-        t("people.remove.access"),
-        t("people.remove.posts"),
-        names !== "" && t("people.remove.characters", { names }),
+        t("members.remove.access"),
+        t("members.remove.posts"),
+        names !== "" && t("members.remove.characters", { names }),
       ]}
-      action={t("people.remove.action", { name })}
+      action={t("members.remove.action", { name })}
       icon={UserMinus}
       submission={command}
       onConfirm={async () => (await command.send("remove-member", { memberId: id })) && onClose()}
@@ -97,7 +97,7 @@ function RemoveDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode
     >
       {characters.map((character) => (
         <Button key={character.id} icon={ArrowRightLeft} onClick={() => setHanding(character)}>
-          {t("people.remove.handFirst", { name: character.name })}
+          {t("members.remove.handFirst", { name: character.name })}
         </Button>
       ))}
     </Confirm>
@@ -110,13 +110,13 @@ export function SeatDrawer({ member: { id, name }, onClose }: { member: Member; 
   const { invite, link, busy, problems } = useInvite(onClose);
   if (link) return link;
   return (
-    <Drawer title={t("people.seat.question", { name })} onClose={onClose}>
-      <p>{t("people.seat.text", { name })}</p>
-      <p className="soft">{t("people.seat.other")}</p>
+    <Drawer title={t("members.seat.question", { name })} onClose={onClose}>
+      <p>{t("members.seat.text", { name })}</p>
+      <p className="soft">{t("members.seat.other")}</p>
       <Problems problems={problems} />
       <DrawerActions>
         <Button look="primary" icon={UserPlus} busy={busy} onClick={() => invite({ label: name, memberId: id })}>
-          {t("settings.players.invite")}
+          {t("members.settings.players.invite")}
         </Button>
       </DrawerActions>
     </Drawer>

@@ -12,7 +12,7 @@ export function Ousted({ gameName }: { gameName: string }): ReactNode {
   return (
     <Screen title={gameName} back={paths.home}>
       <div role="alert">
-        <Empty icon={DoorOpen} title={t("people.ousted.title")} text={t("people.ousted.text")}>
+        <Empty icon={DoorOpen} title={t("members.ousted.title")} text={t("members.ousted.text")}>
           <LinkButton href={paths.home}>{t("common.home")}</LinkButton>
         </Empty>
       </div>

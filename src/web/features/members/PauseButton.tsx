@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Problems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 
 export function PauseButton(): ReactNode {
   const { t } = useTranslation();
@@ -14,7 +14,7 @@ export function PauseButton(): ReactNode {
     <>
       <Problems problems={problems} />
       <Button icon={paused ? Play : Pause} busy={busy} onClick={() => send("pause-game", { paused: !paused })}>
-        {t(paused ? "settings.resume" : "settings.pause")}
+        {t(paused ? "members.settings.resume" : "members.settings.pause")}
       </Button>
     </>
   );

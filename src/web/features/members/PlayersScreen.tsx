@@ -16,8 +16,11 @@ import { Screen } from "../../ui/Screen.tsx";
 import { AbsenceButton } from "../absence/Absence.tsx";
 import { GameInvitations } from "./GameInvitations.tsx";
 
-const MemberDrawer = lazy(async () => (await import("./MemberDrawer.tsx")).MemberDrawer);
-const LeaveDrawer = lazy(async () => (await import("./LeaveDrawer.tsx")).LeaveDrawer);
+const MemberDrawer = lazy(
+  async () => (await import("./MemberDrawer.tsx")).MemberDrawer,
+  ["absence", "accounts", "gmFight", "members"],
+);
+const LeaveDrawer = lazy(async () => (await import("./LeaveDrawer.tsx")).LeaveDrawer, ["members"]);
 
 export function PlayersScreen(): ReactNode {
   const { t } = useTranslation();
@@ -26,31 +29,31 @@ export function PlayersScreen(): ReactNode {
   const seated = view.members.filter(({ gone }) => !gone);
   const vacant = view.members.filter(({ gone }) => gone);
   return (
-    <Screen title={t("settings.players.title")} back={paths.game(view.id)}>
-      <Section title={t("settings.players.members")}>
+    <Screen title={t("frame.pages.players")} back={paths.game(view.id)}>
+      <Section title={t("members.settings.players.members")}>
         <List>
           {seated.map((member) => (
             <MemberRow key={member.id} member={member} />
           ))}
         </List>
-        {view.members.length > 1 && <p className="soft">{t("settings.players.absence")}</p>}
+        {view.members.length > 1 && <p className="soft">{t("members.settings.players.absence")}</p>}
       </Section>
       {vacant.length > 0 && (
-        <Section title={t("people.vacant")}>
+        <Section title={t("members.vacant")}>
           <List>
             {vacant.map((member) => (
               <MemberRow key={member.id} member={member} />
             ))}
           </List>
-          {gm && <p className="soft">{t("people.vacantText")}</p>}
+          {gm && <p className="soft">{t("members.vacantText")}</p>}
         </Section>
       )}
       {gm && <GameInvitations />}
       {gm && seated.length > 1 ? (
-        <p className="soft">{t("people.leave.chairFirst")}</p>
+        <p className="soft">{t("members.leave.chairFirst")}</p>
       ) : (
         <Button look="danger" icon={LogOut} onClick={() => open((close) => <LeaveDrawer onClose={close} />)}>
-          {t("people.leave.title")}
+          {t("members.leave.title")}
         </Button>
       )}
     </Screen>
@@ -64,19 +67,19 @@ function MemberRow({ member }: { member: Member }): ReactNode {
   const open = useOpenDrawer();
   const { id, name, role, absent, gone } = member;
   const names = format.list(view.characters.filter(({ memberId }) => memberId === id).map((own) => own.name));
-  const part = role === "gm" ? [t("words.gm"), names] : [names || t("settings.players.noCharacter")];
+  const part = role === "gm" ? [t("words.gm"), names] : [names || t("members.settings.players.noCharacter")];
   return (
     <Row mark={<Avatar name={name} place={placeOf(view, id)} />} title={name} detail={part.filter(Boolean).join(" · ")}>
       {absent && !gone && (
         <Chip tone="waiting" icon={Plane}>
-          {t("settings.players.absent")}
+          {t("members.settings.players.absent")}
         </Chip>
       )}
       {!gm && id === view.me.id && <AbsenceButton member={member} />}
       {gm && (role === "player" || names !== "") && (
         <IconButton
           icon={Ellipsis}
-          label={t("people.options", { name })}
+          label={t("members.options", { name })}
           onClick={() => open((close) => <MemberDrawer member={member} onClose={close} />)}
         />
       )}

@@ -12,20 +12,28 @@ export function SettingsFields({ field }: { field: Binder<Settings> }): ReactNod
   const { t } = useTranslation();
   return (
     <>
-      <NumberField label={t("settings.windowHours")} hint={t("settings.windowHint")} {...field("windowHours")} />
+      <NumberField
+        label={t("members.settings.windowHours")}
+        hint={t("members.settings.windowHint")}
+        {...field("windowHours")}
+      />
       <Choice
-        label={t("settings.disclosure")}
-        hint={t(`settings.disclosureHints.${field("disclosure").value}`)}
-        options={DISCLOSURES.map((value) => ({ value, label: t(`settings.disclosures.${value}`) }))}
+        label={t("members.settings.disclosure")}
+        hint={t(`members.settings.disclosureHints.${field("disclosure").value}`)}
+        options={DISCLOSURES.map((value) => ({ value, label: t(`members.settings.disclosures.${value}`) }))}
         {...field("disclosure")}
       />
-      <Checkbox label={t("settings.severalCharacters")} {...field("severalCharacters")} />
-      <Group eyebrow name="houseRules" label={t("settings.houseRules")}>
+      <Checkbox label={t("members.settings.severalCharacters")} {...field("severalCharacters")} />
+      <Group eyebrow name="houseRules" label={t("members.settings.houseRules")}>
         <div className="stack">
-          <Checkbox label={t("settings.edgeOnTotal")} hint={t("settings.edgeOnTotalHint")} {...field("edgeOnTotal")} />
           <Checkbox
-            label={t("settings.attackEffects")}
-            hint={t("settings.attackEffectsHint")}
+            label={t("members.settings.edgeOnTotal")}
+            hint={t("members.settings.edgeOnTotalHint")}
+            {...field("edgeOnTotal")}
+          />
+          <Checkbox
+            label={t("members.settings.attackEffects")}
+            hint={t("members.settings.attackEffectsHint")}
             {...field("attackEffects")}
           />
         </div>

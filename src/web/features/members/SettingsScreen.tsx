@@ -31,26 +31,28 @@ export function SettingsScreen({ children }: { children: ReactNode }): ReactNode
 
   const footer = gm && (
     <>
-      {typed === "saved" && <Notice icon={Check}>{t("settings.saved")}</Notice>}
+      {typed === "saved" && <Notice icon={Check}>{t("members.settings.saved")}</Notice>}
       <Button look="primary" busy={busy} onClick={save}>
         {t("common.save")}
       </Button>
     </>
   );
   return (
-    <Screen title={t("settings.title")} back={paths.game(view.id)} footer={footer}>
-      {!gm && <Notice icon={Lock}>{t("settings.gmOnly")}</Notice>}
+    <Screen title={t("frame.pages.settings")} back={paths.game(view.id)} footer={footer}>
+      {!gm && <Notice icon={Lock}>{t("members.settings.gmOnly")}</Notice>}
       <Form problems={problems} onSubmit={save}>
         <fieldset className="card stack" disabled={!gm}>
-          <TextField label={t("settings.name")} {...field("name")} />
+          <TextField label={t("members.settings.name")} {...field("name")} />
           <SettingsFields field={field} />
         </fieldset>
         <FormProblems />
       </Form>
       {children}
       {gm && (
-        <Section title={t("settings.holiday")}>
-          <p className="soft">{t(view.header.pausedAt === null ? "settings.holidayText" : "frame.paused")}</p>
+        <Section title={t("members.settings.holiday")}>
+          <p className="soft">
+            {t(view.header.pausedAt === null ? "members.settings.holidayText" : "home.game.paused")}
+          </p>
           <PauseButton />
         </Section>
       )}

@@ -29,7 +29,10 @@ export function useInvite(onDone: () => void): Inviter {
     },
     link: made && (
       <LinkDrawer
-        title={t(made.invitation.label ? "settings.players.named" : "settings.players.unnamed", made.invitation)}
+        title={t(
+          made.invitation.label ? "members.settings.players.named" : "members.settings.players.unnamed",
+          made.invitation,
+        )}
         url={made.url}
         expiresAt={made.invitation.expiresAt}
         onClose={() => {

@@ -9,9 +9,9 @@ import { useSubmit } from "../../client/use-submit.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { LinkDrawer } from "../../ui/LinkDrawer.tsx";
 import { List, Row, Section } from "../../ui/List.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { Loaded } from "../../ui/States.tsx";
 import styles from "./Owner.module.css";
 
@@ -24,8 +24,8 @@ export function SiteAccounts(): ReactNode {
   const { t } = useTranslation();
   const query = useQuery({ queryKey: KEY, queryFn: () => request<Accounts>("GET", "/accounts") });
   return (
-    <Section title={t("account.accounts")}>
-      <p className="soft">{t("account.accountsText")}</p>
+    <Section title={t("accounts.accounts")}>
+      <p className="soft">{t("accounts.accountsText")}</p>
       <Loaded query={query}>
         {({ accounts }) => (
           <List>
@@ -50,19 +50,19 @@ function AccountRow({ account }: { account: SiteAccount }): ReactNode {
     if (sent) setLink(sent.answer);
   }
 
-  const detail = owner ? t("account.owner") : suspended ? t("owner.suspension.suspended") : undefined;
+  const detail = owner ? t("accounts.owner") : suspended ? t("owner.suspension.suspended") : undefined;
   return (
     <Row mark={<Avatar name={name} />} title={name} detail={detail}>
       <div className={styles.actions}>
         {!suspended && (
-          <Button look="quiet" aria-label={`${t("account.makeResetLink")}: ${name}`} busy={busy} onClick={makeLink}>
-            {t("account.makeResetLink")}
+          <Button look="quiet" aria-label={`${t("accounts.makeResetLink")}: ${name}`} busy={busy} onClick={makeLink}>
+            {t("accounts.makeResetLink")}
           </Button>
         )}
         {!owner && <Suspension account={account} />}
       </div>
       <Problems problems={problems} />
-      {link && <LinkDrawer title={t("account.resetLink", { name })} {...link} onClose={() => setLink(undefined)} />}
+      {link && <LinkDrawer title={t("accounts.resetLink", { name })} {...link} onClose={() => setLink(undefined)} />}
     </Row>
   );
 }

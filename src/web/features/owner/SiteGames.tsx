@@ -92,7 +92,7 @@ function DeletionDrawer({ game, name, onClose }: { game: SiteGame; name: string;
         name="password"
         type="password"
         autoComplete="current-password"
-        label={t("people.deletion.password")}
+        label={t("members.deletion.password")}
         value={password}
         onChange={setPassword}
       />

@@ -9,10 +9,10 @@ export function Handout({ id, alt }: { id: string; alt: string }): ReactNode {
   const url = pictureUrl(useTable().view.id, id);
   return (
     <figure>
-      <a href={url} target="_blank" rel="noopener" aria-label={t("pictures.open")}>
+      <a href={url} target="_blank" rel="noopener" aria-label={t("scene.handout.open")}>
         <img src={url} alt="" loading="lazy" />
       </a>
-      <figcaption>{alt ? t("pictures.caption", { alt }) : t("pictures.picture")}</figcaption>
+      <figcaption>{alt ? t("scene.handout.caption", { alt }) : t("scene.handout.picture")}</figcaption>
     </figure>
   );
 }

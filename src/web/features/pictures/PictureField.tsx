@@ -7,7 +7,7 @@ import type { PicturePurpose, Uploaded } from "../../../contract/site/writing.ts
 import { useTable } from "../../client/table.tsx";
 import { useSubmit } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Problems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import styles from "./Pictures.module.css";
 import { pictureUrl } from "./urls.ts";
 

@@ -14,7 +14,7 @@ import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { SelectField } from "../../ui/Field.tsx";
-import { Problems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 
 const USUAL_POINTS = 3;
 
@@ -49,8 +49,8 @@ export function FirstAidDrawer(acting: Acting): ReactNode {
 
   return (
     <CommitmentDrawer
-      title={t("play.act.firstAid.title")}
-      subtitle={t("play.act.firstAid.detail")}
+      title={t("forms.act.firstAid.title")}
+      subtitle={t("forms.act.firstAid.detail")}
       roller={roller}
       roll={{ kind: "first-aid", ...aid }}
       start={{ team: acting.team ?? null }}

@@ -27,14 +27,14 @@ export function RecoverDrawer(acting: Acting): ReactNode {
   const dice = `1d${RECOVERY_DIE} + ${sheet.tier}`;
   return (
     <ActingDrawer
-      title={t("play.act.recover.title")}
+      title={t("forms.act.recover.title")}
       subtitle={t("recovery.next", {
         nth: step + 1,
         of: STEPS.length,
         time: t(`words.recovery.${STEPS[step] ?? "first"}`),
       })}
       character={character}
-      action={trade ? t("recovery.tradeAction") : t("play.dice.action", { dice })}
+      action={trade ? t("recovery.tradeAction") : t("forms.dice.action", { dice })}
       icon={Dices}
       disabled={refusal !== null}
       settled={settled}

@@ -16,7 +16,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const SplitDrawer = lazy(async () => (await import("./SplitDrawer.tsx")).SplitDrawer);
+const SplitDrawer = lazy(async () => (await import("./SplitDrawer.tsx")).SplitDrawer, ["forms", "recovery"]);
 
 const tellFirstAid: TellRoll<"first-aid"> = (task, purpose, wording, result) => {
   const { t } = wording;

@@ -16,7 +16,7 @@ import { searchRules } from "./search.ts";
 export function RulesScreen({ back, tools }: { back: string; tools?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   return (
-    <Screen title={t("rules.title")} back={back} tools={tools}>
+    <Screen title={t("frame.pages.rules")} back={back} tools={tools}>
       <Loaded query={useReference()}>{(reference) => <Search reference={reference} />}</Loaded>
     </Screen>
   );

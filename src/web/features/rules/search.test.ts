@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { reference as english } from "../../../locales/en/reference/index.ts";
-import { site as en } from "../../../locales/en/site.ts";
 import { reference } from "../../../locales/es/reference/index.ts";
-import { site as es } from "../../../locales/es/site.ts";
 import { words } from "../../../locales/es/words.ts";
+import { en, es } from "../../../locales/testkit/sites.ts";
 import { CONDITION_KINDS, conditionRule, RULE_IDS, type RuleId, STANDARD_ACTIONS } from "../../../rules/index.ts";
 import { searchRules } from "./search.ts";
 
@@ -114,13 +113,15 @@ const MENU: Record<string, RuleId> = {
 
 /** Each label of the site that stands for a rule, with that rule. */
 function labelsOf({
-  play,
+  forms,
   world,
-  team,
+  teamwork,
   workshop,
-  growth,
-  travel,
-  gm,
+  characters,
+  intrusions,
+  cards,
+  frame,
+  surroundings,
   words: names,
 }: typeof en): (readonly [string, string])[] {
   const each = (texts: object, rule: (key: string) => string) =>
@@ -130,28 +131,28 @@ function labelsOf({
   const only = (texts: object, keys: object) =>
     Object.fromEntries(Object.entries(texts).filter(([key]) => key in keys));
   return [
-    ...each(only(play.act, MENU), (key) => MENU[key]),
-    ...each(only(world.action, STANDARD_ACTIONS), (key) => `action.${key}`),
-    ...each(world.terrain, (key) => `terrain.${key}`),
-    ...each(world.gravity, (key) => `gravity.${key}`),
-    ...each(team.option, (key) => `team.${key}`),
+    ...each(only(forms.act, MENU), (key) => MENU[key]),
+    ...each(only(names.action, STANDARD_ACTIONS), (key) => `action.${key}`),
+    ...each(surroundings.terrain, (key) => `terrain.${key}`),
+    ...each(surroundings.gravity, (key) => `gravity.${key}`),
+    ...each(teamwork.option, (key) => `team.${key}`),
     ...each(names.track, () => "damage.track"),
     ...each(names.skill, () => "task.skill"),
     ...each(names.effect, () => "roll.effect"),
     ...each(names.situation, () => "fight.situation"),
     ...CONDITION_KINDS.map((kind) => [names.condition[kind], conditionRule(kind)] as const),
     ...each(workshop.work, (key) => (key === "tinker" ? "craft.tinker" : "craft.difficulty")),
-    [workshop.name, "craft.difficulty"],
-    [team.protect.draw, "team.draw"],
-    [team.protect.interpose, "team.interpose"],
-    [world.chip.adrift, "gravity.push"],
+    [frame.pages.workshop, "craft.difficulty"],
+    [teamwork.protect.draw, "team.draw"],
+    [teamwork.protect.interpose, "team.interpose"],
+    [surroundings.chip.adrift, "gravity.push"],
     [world.holdOn.title, "gravity.push"],
-    [world.action.move.title, "terrain.move"],
-    [growth.advance, "character.advance"],
-    [travel.plan, "travel.journey"],
-    [travel.pending.title, "travel.calendar"],
-    [gm.intrusion.title, "intrusion.offer"],
-    [play.retry, "task.retry"],
+    [names.action.move, "terrain.move"],
+    [characters.growth.advance, "character.advance"],
+    [world.travel.plan, "travel.journey"],
+    [world.travel.pending.title, "travel.calendar"],
+    [intrusions.title, "intrusion.offer"],
+    [cards.retry, "task.retry"],
     [names.xp, "intrusion.discovery"],
     [names.pool, "cost.pool"],
     [names.edge, "cost.edge"],

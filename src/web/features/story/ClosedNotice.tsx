@@ -5,8 +5,8 @@ import type { SceneView } from "../../../contract/game/views.ts";
 import { useTable } from "../../client/table.tsx";
 import { useCommand } from "../../client/use-command.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 
 /** The foot of a scene that can only be read. */
 export function ClosedNotice({ scene: { id, status } }: { scene: SceneView }): ReactNode {

@@ -29,9 +29,9 @@ export function DiceDrawer({ scene, characterId, onClose }: DiceDrawerProps): Re
   const expression = parsed ? formatDice(parsed) : "";
   return (
     <CommandDrawer
-      title={t("play.act.dice.title")}
-      subtitle={t("play.act.dice.detail")}
-      action={t("play.dice.action", { dice: expression }).trim()}
+      title={t("forms.act.dice.title")}
+      subtitle={t("forms.act.dice.detail")}
+      action={t("forms.dice.action", { dice: expression }).trim()}
       icon={Dices}
       onSend={(send) =>
         send("roll-dice", { sceneId: scene.id, audience: open ? "everyone" : [], characterId, dice, label })
@@ -40,8 +40,8 @@ export function DiceDrawer({ scene, characterId, onClose }: DiceDrawerProps): Re
     >
       <TextField
         name="dice"
-        label={t("play.dice.dice")}
-        hint={t("play.dice.example")}
+        label={t("forms.dice.dice")}
+        hint={t("forms.dice.example")}
         autoCapitalize="none"
         value={dice}
         onChange={setDice}
@@ -53,13 +53,13 @@ export function DiceDrawer({ scene, characterId, onClose }: DiceDrawerProps): Re
           </Pill>
         ))}
       </div>
-      <TextField name="label" label={t("play.dice.label")} value={label} onChange={setLabel} />
+      <TextField name="label" label={t("forms.dice.label")} value={label} onChange={setLabel} />
       <Choice
         name="audience"
-        label={t("play.dice.audience")}
+        label={t("forms.dice.audience")}
         options={[
-          { value: true, label: t("play.dice.open") },
-          { value: false, label: t(gm ? "play.dice.onlyMe" : "play.dice.onlyGm") },
+          { value: true, label: t("forms.dice.open") },
+          { value: false, label: t(gm ? "forms.dice.onlyMe" : "forms.dice.onlyGm") },
         ]}
         value={open}
         onChange={setOpen}

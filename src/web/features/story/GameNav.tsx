@@ -38,7 +38,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import styles from "./GameNav.module.css";
 import { NewSceneButton } from "./NewSceneButton.tsx";
 
-const ArrangeDrawer = lazy(async () => (await import("../finding/ArrangeDrawer.tsx")).ArrangeDrawer);
+const ArrangeDrawer = lazy(async () => (await import("../finding/ArrangeDrawer.tsx")).ArrangeDrawer, ["finding"]);
 
 export function Sidebar(): ReactNode {
   const { t } = useTranslation();
@@ -47,7 +47,7 @@ export function Sidebar(): ReactNode {
     <nav aria-label={t("frame.navigation")}>
       <Link href={paths.home} className={styles.home}>
         <ChevronLeft size={18} aria-hidden />
-        {t("home.games")}
+        {t("frame.pages.games")}
       </Link>
       <Link href={paths.game(view.id)} className={styles.game}>
         {view.header.settings.name}
@@ -82,7 +82,7 @@ function Places(): ReactNode {
       {archived.length > 0 && (
         <details className={styles.archive}>
           <summary>
-            {t("finding.scenes.archive", { total: archived.length })}{" "}
+            {t("frame.scene.archive", { total: archived.length })}{" "}
             <Unread brief count={archived.reduce((sum, scene) => sum + (unread[scene.id] ?? 0), 0)} />
           </summary>
           <SceneList scenes={archived} />
@@ -91,23 +91,23 @@ function Places(): ReactNode {
       {gm && <NewSceneButton look="quiet" />}
       {gm && scenes.length > 0 && (
         <Button look="quiet" icon={ArrowUpDown} onClick={() => open((close) => <ArrangeDrawer onClose={close} />)}>
-          {t("finding.scenes.arrange")}
+          {t("frame.scene.arrange")}
         </Button>
       )}
       <h2 className="eyebrow">{t("frame.table")}</h2>
       <ul className={styles.sections}>
-        <Place icon={Users} name={t("characters.title")} href={paths.section(id, "characters")} />
-        <Place icon={Skull} name={t("npcs.title")} href={paths.section(id, "npcs")} />
-        <Place icon={Hammer} name={t("workshop.name")} href={paths.section(id, "workshop")} />
-        <Place icon={Route} name={t("travel.title")} href={paths.section(id, "travel")} />
-        <Place icon={NotebookPen} name={t("finding.notes.title")} href={paths.section(id, "notes")} />
-        <Place icon={BookOpen} name={t("rules.title")} href={paths.section(id, "rules")} />
-        <Place icon={Search} name={t("finding.search.title")} href={paths.section(id, "search")} />
-        <Place icon={Dices} name={t("finding.rolls.title")} href={paths.section(id, "rolls")} />
+        <Place icon={Users} name={t("frame.pages.characters")} href={paths.section(id, "characters")} />
+        <Place icon={Skull} name={t("frame.pages.npcs")} href={paths.section(id, "npcs")} />
+        <Place icon={Hammer} name={t("frame.pages.workshop")} href={paths.section(id, "workshop")} />
+        <Place icon={Route} name={t("frame.pages.travel")} href={paths.section(id, "travel")} />
+        <Place icon={NotebookPen} name={t("frame.pages.notes")} href={paths.section(id, "notes")} />
+        <Place icon={BookOpen} name={t("frame.pages.rules")} href={paths.section(id, "rules")} />
+        <Place icon={Search} name={t("frame.pages.search")} href={paths.section(id, "search")} />
+        <Place icon={Dices} name={t("frame.pages.rolls")} href={paths.section(id, "rolls")} />
         <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread[logId]} />
-        <Place icon={UserPlus} name={t("settings.players.title")} href={paths.section(id, "players")} />
-        <Place icon={Download} name={t("archive.title")} href={paths.section(id, "export")} />
-        <Place icon={Settings} name={t("settings.title")} href={paths.section(id, "settings")} />
+        <Place icon={UserPlus} name={t("frame.pages.players")} href={paths.section(id, "players")} />
+        <Place icon={Download} name={t("frame.pages.archive")} href={paths.section(id, "export")} />
+        <Place icon={Settings} name={t("frame.pages.settings")} href={paths.section(id, "settings")} />
       </ul>
     </div>
   );
@@ -129,7 +129,7 @@ function SceneList({ scenes }: { scenes: readonly SceneView[] }): ReactNode {
             state={fighting ? t("frame.scene.fighting") : undefined}
             name={scene.name}
             href={paths.scene(view.id, scene.id)}
-            detail={scene.status === "closed" ? t("finding.scenes.status.closed") : undefined}
+            detail={scene.status === "closed" ? t("frame.scene.closed") : undefined}
             secret={secrecy?.text}
             unread={unread[scene.id]}
           />
@@ -180,7 +180,7 @@ function Place({ icon: Icon, name, href, state, detail, secret, unread }: PlaceP
   );
 }
 
-const ClockDrawer = lazy(async () => (await import("../world/ClockDrawer.tsx")).ClockDrawer);
+const ClockDrawer = lazy(async () => (await import("../world/ClockDrawer.tsx")).ClockDrawer, ["world"]);
 
 /** The game's date. It opens the clock for the GM, and for a player the calendar's rule. */
 export function GameClock(): ReactNode {

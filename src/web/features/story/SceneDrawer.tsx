@@ -46,13 +46,13 @@ export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined;
 
   return (
     <CommandDrawer
-      title={t(scene ? "frame.scene.edit" : "frame.scene.create")}
-      action={t(scene ? "common.save" : "frame.scene.submit")}
+      title={t(scene ? "story.scene.edit" : "frame.scene.create")}
+      action={t(scene ? "common.save" : "story.scene.submit")}
       onSend={save}
       onClose={onClose}
     >
-      <TextField label={t("frame.scene.name")} {...field("name")} />
-      <TextField label={t("frame.scene.summary")} {...field("summary")} />
+      <TextField label={t("story.scene.name")} {...field("name")} />
+      <TextField label={t("story.scene.summary")} {...field("summary")} />
       <div className="columns">
         <TerrainField {...field("terrain")} />
         <SelectField
@@ -66,24 +66,24 @@ export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined;
       )}
       <Choice
         name="everyone"
-        label={t("frame.scene.cast")}
+        label={t("story.scene.cast")}
         value={details.cast === "everyone"}
         onChange={(everyone) => field("cast").onChange(everyone ? "everyone" : [])}
         options={[
-          { value: true, label: t("frame.scene.everyone") },
-          { value: false, label: t("frame.scene.some") },
+          { value: true, label: t("story.scene.everyone") },
+          { value: false, label: t("story.scene.some") },
         ]}
       />
       {details.cast !== "everyone" && (
         <CharacterPills
-          label={t("characters.title")}
-          hint={t("frame.scene.someHint")}
+          label={t("frame.pages.characters")}
+          hint={t("story.scene.someHint")}
           characters={castOf(view)}
           {...field("cast")}
           value={details.cast}
         />
       )}
-      <Secret label={t("frame.scene.hidden")} hint={t("frame.scene.hiddenHint")} {...field("hidden")} />
+      <Secret label={t("story.scene.hidden")} hint={t("story.scene.hiddenHint")} {...field("hidden")} />
     </CommandDrawer>
   );
 }

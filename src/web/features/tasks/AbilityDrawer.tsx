@@ -11,7 +11,8 @@ import { Pools } from "../../kit/game/Pools.tsx";
 import { usePriceText } from "../../kit/rolls/price-text.ts";
 import { useEmptyPool } from "../../kit/rolls/use-empty-pool.tsx";
 import { SelectField, TextField } from "../../ui/Field.tsx";
-import { Fold, Problems } from "../../ui/Form.tsx";
+import { Fold } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { AbilityEffects, NO_EFFECTS } from "../effects/AbilityEffects.tsx";
 
 type Ability = Sheet["abilities"][number];
@@ -41,9 +42,9 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
     <ActingDrawer
       character={character}
       settled={settled}
-      title={t("play.act.ability.title")}
-      subtitle={t("play.act.ability.detail")}
-      action={t("play.ability.action", { count: price.total, stat: t(`words.stat.${ability.pool}`) })}
+      title={t("forms.act.ability.title")}
+      subtitle={t("forms.act.ability.detail")}
+      action={t("forms.ability.action", { count: price.total, stat: t(`words.stat.${ability.pool}`) })}
       icon={WandSparkles}
       disabled={price.total > left || unheeded}
       onSend={(send) => send("use-ability", { ...use, ...effects })}
@@ -51,15 +52,15 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
     >
       <SelectField
         name="ability"
-        label={t("play.ability.which")}
+        label={t("forms.ability.which")}
         hint={ability.text}
         options={sheet.abilities.map((other) => ({ value: other.name, label: other.name }))}
         value={ability.name}
         onChange={setName}
       />
-      <TextField name="note" label={t("play.ability.note")} value={note} onChange={setNote} />
+      <TextField name="note" label={t("forms.ability.note")} value={note} onChange={setNote} />
       <div>
-        <Fold label={t("play.ability.effects")}>
+        <Fold label={t("forms.ability.effects")}>
           <AbilityEffects scene={scene} user={character} ability={ability.name} value={effects} onChange={setEffects} />
         </Fold>
         <AudienceFold scene={scene} value={audience} onChange={setAudience} except={character.id} />

@@ -33,8 +33,8 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
   const task = { ...turn, audience, title, stat };
   return (
     <CommitmentDrawer
-      title={t(npc ? "play.act.against.title" : "play.act.propose.title")}
-      subtitle={npc ? termsText(terms, t) : t("play.act.propose.detail")}
+      title={t(npc ? "forms.act.against.title" : "forms.act.propose.title")}
+      subtitle={npc ? termsText(terms, t) : t("forms.act.propose.detail")}
       roller={roller}
       roll={{ kind: "task", terms, retry: false }}
       start={{ team: acting.team ?? null }}
@@ -49,7 +49,7 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
       onClose={onClose}
       options={
         <>
-          {!npc && <Checkbox name="askFirst" label={t("play.askFirst")} value={askFirst} onChange={setAskFirst} />}
+          {!npc && <Checkbox name="askFirst" label={t("forms.askFirst")} value={askFirst} onChange={setAskFirst} />}
           <AudienceFold scene={scene} value={audience} onChange={setAudience} except={character.id} />
         </>
       }
@@ -57,13 +57,13 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
       {npc && (
         <SelectField
           name="npcId"
-          label={t("play.npc")}
+          label={t("forms.npc")}
           options={targets.map(({ id, name }) => ({ value: id, label: name }))}
           value={npc.id}
           onChange={(npcId) => setChosen(targets.find(({ id }) => id === npcId))}
         />
       )}
-      <TextField name="title" label={t("play.what", { name: character.name })} value={title} onChange={setTitle} />
+      <TextField name="title" label={t("forms.what", { name: character.name })} value={title} onChange={setTitle} />
       <StatChoice name="stat" value={stat} onChange={setStat} />
     </CommitmentDrawer>
   );

@@ -9,7 +9,10 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const RetryDrawer = lazy(async () => (await import("./RetryDrawer.tsx")).RetryDrawer);
+const RetryDrawer = lazy(
+  async () => (await import("./RetryDrawer.tsx")).RetryDrawer,
+  ["commitment", "forms", "teamwork"],
+);
 
 export function RetryButton({ card: task }: { card: EntryOf<"task"> }): ReactNode {
   const { t } = useTranslation();
@@ -24,7 +27,7 @@ export function RetryButton({ card: task }: { card: EntryOf<"task"> }): ReactNod
       icon={RotateCcw}
       onClick={() => open((onClose) => <RetryDrawer task={task} character={character} onClose={onClose} />)}
     >
-      {t("play.retry")}
+      {t("cards.retry")}
     </Button>
   );
 }

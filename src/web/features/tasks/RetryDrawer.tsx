@@ -29,7 +29,7 @@ export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): Rea
   return (
     <CommitmentDrawer
       title={terms.title}
-      subtitle={t("play.retrying", { terms: termsText(terms, t) })}
+      subtitle={t("forms.retrying", { terms: termsText(terms, t) })}
       roller={roller}
       roll={roll}
       start={claims.some(({ kind }) => kind === "skill") ? { skills } : null}

@@ -11,7 +11,7 @@ import { taskSteps } from "../../kit/entries/working.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const Used = lazy(async () => (await import("../items/Used.tsx")).Used);
+const Used = lazy(async () => (await import("../items/Used.tsx")).Used, ["items"]);
 
 const LOOKS = {
   success: "success",

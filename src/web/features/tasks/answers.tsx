@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const TakeDrawer = lazy(async () => (await import("./TakeDrawer.tsx")).TakeDrawer);
+const TakeDrawer = lazy(async () => (await import("./TakeDrawer.tsx")).TakeDrawer, ["commitment", "forms", "teamwork"]);
 
 export function OfferAnswer(props: AnswerProps): ReactNode {
   const { t } = useTranslation();

@@ -36,17 +36,17 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
       : [],
   );
   const fighting = fightOf(view, acting.scene.id, allyId ?? "") !== undefined;
-  const likely = [...new Set([...offered, ...(fighting ? [t("team.task.attack")] : [])])];
+  const likely = [...new Set([...offered, ...(fighting ? [t("decisions.team.task.attack")] : [])])];
   const named = skillsNamedIn(character.sheet, task);
   const claimed = character.sheet.skills.filter(({ name }) => ticks.get(name) ?? named.includes(name));
   const level = combinedSkill(claimed.map((skill) => skill.level));
   const skills = claimed.map(({ name }) => name);
   return (
     <ActingDrawer
-      title={t("play.act.help.title")}
-      subtitle={t("play.act.help.detail")}
+      title={t("forms.act.help.title")}
+      subtitle={t("forms.act.help.detail")}
       character={character}
-      action={allyId ? t("team.help.action", { name: nameOf(view, allyId) }) : t("team.help.choose")}
+      action={allyId ? t("teamwork.help.action", { name: nameOf(view, allyId) }) : t("teamwork.help.choose")}
       icon={HandHelping}
       disabled={!allyId}
       settled={settled || (asking !== undefined && !holds.some(({ id }) => id === asking.id))}
@@ -55,7 +55,7 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
     >
       <Choice
         name="allyId"
-        label={t("team.help.whom")}
+        label={t("teamwork.help.whom")}
         hint={held && holdText(view, held, t)}
         options={allies.map(({ id, name }) => ({ value: id, label: name }))}
         value={allyId}
@@ -63,8 +63,8 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
       />
       <TextField
         name="task"
-        label={t("team.help.task")}
-        hint={held ? undefined : t("team.help.taskHint")}
+        label={t("teamwork.help.task")}
+        hint={held ? undefined : t("teamwork.help.taskHint")}
         value={task}
         onChange={setTyped}
       />
@@ -74,7 +74,7 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
         />
       )}
       {character.sheet.skills.length > 0 && (
-        <Group name="skills" label={t("team.help.skills")}>
+        <Group name="skills" label={t("teamwork.help.skills")}>
           <Pills
             items={character.sheet.skills.map((skill, index) => ({
               key: skill.name,
@@ -87,7 +87,13 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
         </Group>
       )}
       <p className="soft">
-        {t(level === "inability" ? "refusals.cannot-help" : isSkilled(level) ? "team.help.skilled" : "team.help.plain")}
+        {t(
+          level === "inability"
+            ? "refusals.cannot-help"
+            : isSkilled(level)
+              ? "teamwork.help.skilled"
+              : "teamwork.help.plain",
+        )}
       </p>
     </ActingDrawer>
   );

@@ -9,7 +9,10 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const ProtectDrawer = lazy(async () => (await import("./ProtectDrawer.tsx")).ProtectDrawer);
+const ProtectDrawer = lazy(
+  async () => (await import("./ProtectDrawer.tsx")).ProtectDrawer,
+  ["commitment", "forms", "teamwork"],
+);
 
 /** On an ally's open defence, one for each of the viewer's characters who could step in; on any other decision, none. */
 export function ProtectButton({ decision, look }: { decision: DecisionView; look?: "quiet" }): ReactNode {
@@ -28,7 +31,7 @@ export function ProtectButton({ decision, look }: { decision: DecisionView; look
         icon={ShieldPlus}
         onClick={() => open((onClose) => <ProtectDrawer {...protection} onClose={onClose} />)}
       >
-        {t(mine.length > 1 ? "team.protect.as" : "team.protect.title", words)}
+        {t(mine.length > 1 ? "decisions.protect.as" : "decisions.protect.title", words)}
       </Button>
     );
   });

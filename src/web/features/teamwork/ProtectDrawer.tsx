@@ -34,10 +34,10 @@ export function ProtectDrawer({
   const body = { decisionId: decision.id, characterId: character.id };
   return (
     <ActingDrawer
-      title={t("team.protect.title", { ally })}
+      title={t("decisions.protect.title", { ally })}
       subtitle={`${title} · ${detail}`}
       character={roller.character}
-      action={rolls ? rollLabel(chosen) : t(`team.protect.${way}`)}
+      action={rolls ? rollLabel(chosen) : t(`teamwork.protect.${way}`)}
       icon={ShieldPlus}
       disabled={rolls && (!chosen || unheeded)}
       settled={useSettled(decision)}
@@ -50,13 +50,13 @@ export function ProtectDrawer({
     >
       <Choice
         name="way"
-        label={t("team.protect.how")}
+        label={t("teamwork.protect.how")}
         hint={
           way === "draw"
-            ? t(`team.protect.drawHint.${draw}`, { ally })
-            : t("team.protect.interposeHint", { damage: EXTRA_DAMAGE.interposing })
+            ? t(`teamwork.protect.drawHint.${draw}`, { ally })
+            : t("teamwork.protect.interposeHint", { damage: EXTRA_DAMAGE.interposing })
         }
-        options={ways.map((value) => ({ value, label: t(`team.protect.${value}`) }))}
+        options={ways.map((value) => ({ value, label: t(`teamwork.protect.${value}`) }))}
         value={way}
         onChange={setWay}
       />

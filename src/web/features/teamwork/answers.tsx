@@ -7,7 +7,10 @@ import { Button } from "../../ui/Button.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const HelpDrawer = lazy(async () => (await import("./HelpDrawer.tsx")).HelpDrawer);
+const HelpDrawer = lazy(
+  async () => (await import("./HelpDrawer.tsx")).HelpDrawer,
+  ["commitment", "forms", "refusals", "teamwork"],
+);
 
 export function HeldAnswer({ decision, command }: AnswerProps): ReactNode {
   const { t } = useTranslation();
@@ -37,7 +40,7 @@ export function JoinAnswer(props: AnswerProps): ReactNode {
       {(character) => (
         <>
           <Button look="primary" icon={HandHelping} disabled={!scene} onClick={() => join(character)}>
-            {t(held.for === "help" ? "play.act.help.title" : "decisions.complement")}
+            {t(held.for === "help" ? "forms.act.help.title" : "decisions.complement")}
           </Button>
           <Button
             busy={command.busy}

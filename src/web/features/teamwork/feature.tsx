@@ -16,8 +16,8 @@ export const TEAMWORK = {
     },
   },
   answers: {
-    held: { Buttons: lazy(async () => (await import("./answers.tsx")).HeldAnswer) },
-    join: { Buttons: lazy(async () => (await import("./answers.tsx")).JoinAnswer) },
+    held: { Buttons: lazy(async () => (await import("./answers.tsx")).HeldAnswer, ["forms"]) },
+    join: { Buttons: lazy(async () => (await import("./answers.tsx")).JoinAnswer, ["forms"]) },
   },
 } satisfies Feature;
 

@@ -20,7 +20,7 @@ export function ProjectCard(props: CardProps<EntryOf<"project">>): ReactNode {
   const items = useTable().view.characters.find(({ id }) => id === characterId)?.items ?? null;
   const open = status === "proposed" || status === "approved";
   const detail = [
-    t("workshop.levelled", { kind: t(`inventory.kind.${kind}`), level }),
+    t("workshop.levelled", { kind: t(`words.itemKind.${kind}`), level }),
     quantity > 1 && `× ${quantity}`,
     goal.field && t(`workshop.field.${goal.field}`),
     goal.exceptional && t("workshop.goal.exceptional"),

@@ -10,10 +10,16 @@ import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import type { ProjectProps } from "./props.ts";
 
-const ApproveDrawer = lazy(async () => (await import("./ApproveDrawer.tsx")).ApproveDrawer);
-const WorkDrawer = lazy(async () => (await import("./WorkDrawer.tsx")).WorkDrawer);
+const ApproveDrawer = lazy(
+  async () => (await import("./ApproveDrawer.tsx")).ApproveDrawer,
+  ["forms", "items", "workshop"],
+);
+const WorkDrawer = lazy(
+  async () => (await import("./WorkDrawer.tsx")).WorkDrawer,
+  ["commitment", "forms", "teamwork", "workshop"],
+);
 const TextAnswerDrawer = lazy(async () => (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer);
-const GiveItemsDrawer = lazy(async () => (await import("../items/GiveItemsDrawer.tsx")).GiveItemsDrawer);
+const GiveItemsDrawer = lazy(async () => (await import("../items/GiveItemsDrawer.tsx")).GiveItemsDrawer, ["items"]);
 
 /** All that the viewer can do about an open project, and whom it waits for if that is someone else. */
 export function ProjectControls({ decision, project }: ProjectProps): ReactNode {

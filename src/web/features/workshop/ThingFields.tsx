@@ -11,13 +11,13 @@ const KINDS: readonly Thing["kind"][] = ["other", "cypher", "artifact", "oddity"
 /** What decides how hard it is. */
 export function ThingFields({ bind }: { bind: Binder<Thing> }): ReactNode {
   const { t } = useTranslation();
-  const kinds = KINDS.map((value) => ({ value, label: t(`inventory.kind.${value}`) }));
+  const kinds = KINDS.map((value) => ({ value, label: t(`words.itemKind.${value}`) }));
   return (
     <>
-      <TextField {...bind("name")} label={t("inventory.field.name")} />
+      <TextField {...bind("name")} label={t("items.field.name")} />
       <div className="columns">
-        <SelectField {...bind("kind")} label={t("inventory.field.kind")} options={kinds} />
-        <NumberField {...bind("level")} label={t("inventory.field.level")} />
+        <SelectField {...bind("kind")} label={t("items.field.kind")} options={kinds} />
+        <NumberField {...bind("level")} label={t("items.field.level")} />
       </div>
     </>
   );
@@ -31,14 +31,14 @@ export function ThingDetails({ bind }: { bind: Binder<Thing> }): ReactNode {
   const die = binder(depletion.value ?? USUAL_DEPLETION, depletion.onChange, depletion.name);
   return (
     <>
-      <TextArea {...bind("text")} label={t("inventory.field.text")} />
-      <NumberField {...bind("quantity")} label={t("inventory.field.quantity")} />
-      {kind === "cypher" && <Checkbox {...bind("occultic")} label={t("inventory.field.occultic")} />}
-      {kind === "artifact" && <p className="soft">{t("inventory.field.depletion")}</p>}
+      <TextArea {...bind("text")} label={t("items.field.text")} />
+      <NumberField {...bind("quantity")} label={t("items.field.quantity")} />
+      {kind === "cypher" && <Checkbox {...bind("occultic")} label={t("items.field.occultic")} />}
+      {kind === "artifact" && <p className="soft">{t("items.field.depletion")}</p>}
       {kind === "artifact" && (
         <div className="columns">
-          <NumberField {...die("atMost")} label={t("inventory.field.atMost")} />
-          <NumberField {...die("sides")} label={t("inventory.field.sides")} />
+          <NumberField {...die("atMost")} label={t("items.field.atMost")} />
+          <NumberField {...die("sides")} label={t("items.field.sides")} />
         </div>
       )}
     </>

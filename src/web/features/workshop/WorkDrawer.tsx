@@ -10,7 +10,7 @@ import { useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
-import { Problems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { NeedsPreview } from "./needs.tsx";
 import type { ProjectDrawerProps } from "./props.ts";
 import { SceneSelect } from "./SceneSelect.tsx";
@@ -37,13 +37,13 @@ export function WorkDrawer({ decision, project, character, onClose }: WorkDrawer
   const problems = settled ? [] : obstacles(roller, project);
   return (
     <CommitmentDrawer
-      title={t(`workshop.title.${project.goal.work}`, { title: project.goal.thing.name })}
+      title={t(`cards.project.title.${project.goal.work}`, { title: project.goal.thing.name })}
       subtitle={t("workshop.workAbout")}
       roller={roller}
       roll={{ kind: "craft", project }}
       start={{ effort: project.attempts > 0 ? 1 : 0 }}
       settled={settled}
-      missing={problems.length > 0 ? t("workshop.notYet") : undefined}
+      missing={problems.length > 0 ? t("commitment.notYet") : undefined}
       options={<SceneSelect scenes={scenes} value={sceneId} onChange={setSceneId} />}
       onCommit={(send, { commitment, team }) =>
         send("work-project", { decisionId: decision.id, sceneId, materialIds, commitment, team })

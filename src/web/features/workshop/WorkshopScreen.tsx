@@ -18,7 +18,10 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
 import { ProjectCard } from "./ProjectCard.tsx";
 
-const NewProjectDrawer = lazy(async () => (await import("./NewProjectDrawer.tsx")).NewProjectDrawer);
+const NewProjectDrawer = lazy(
+  async () => (await import("./NewProjectDrawer.tsx")).NewProjectDrawer,
+  ["forms", "items", "workshop"],
+);
 
 /** The open projects, the viewer's to answer first. One that has ended stays in its scene. */
 export function WorkshopScreen(): ReactNode {
@@ -43,7 +46,7 @@ export function WorkshopScreen(): ReactNode {
   );
   const advice = first ? (gm ? "workshop.none.gm" : "workshop.none.player") : "workshop.none.noCharacter";
   return (
-    <Screen title={t("workshop.name")} back={paths.game(view.id)} footer={footer}>
+    <Screen title={t("frame.pages.workshop")} back={paths.game(view.id)} footer={footer}>
       {busy.length > 0 && (
         <Notice tone="waiting" icon={Hourglass}>
           <p>

@@ -8,15 +8,17 @@ import type { Wording } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
 import { lazy } from "../../ui/lazy.tsx";
 
-const ProjectControls = lazy(async () => (await import("./ProjectControls.tsx")).ProjectControls);
+const ProjectControls = lazy(async () => (await import("./ProjectControls.tsx")).ProjectControls, ["workshop"]);
 
 export const WORKSHOP = {
   cards: {
     project: {
-      View: lazy(async () => (await import("./ProjectCard.tsx")).ProjectCard),
+      View: lazy(async () => (await import("./ProjectCard.tsx")).ProjectCard, ["workshop"]),
       headline: (card, { t, name }) =>
-        t(`workshop.headline.${card.goal.work}`, { name: name(card.characterId), title: card.goal.thing.name }),
-      decisionWords: (card, t) => ({ title: t(`workshop.title.${card.goal.work}`, { title: card.goal.thing.name }) }),
+        t(`cards.project.headline.${card.goal.work}`, { name: name(card.characterId), title: card.goal.thing.name }),
+      decisionWords: (card, t) => ({
+        title: t(`cards.project.title.${card.goal.work}`, { title: card.goal.thing.name }),
+      }),
     },
   },
   rolls: { craft: tellAttempt },
@@ -37,14 +39,17 @@ function tellAttempt(
 ): Told {
   const levels = list(materials.map(String));
   return {
-    headline: t(`workshop.attempt.${result}.${work}`, { name: name(characterId), title: terms.title }),
-    details: [t(`words.stat.${terms.stat}`), status === "moot" && t("workshop.attempt.moot")],
+    headline: t(`cards.project.attempt.${result}.${work}`, { name: name(characterId), title: terms.title }),
+    details: [t(`words.stat.${terms.stat}`), status === "moot" && t("cards.project.attempt.moot")],
     steps: [
-      ...when(materials.length > 0, { rule: "craft.materials", text: t("workshop.attempt.materials", { levels }) }),
+      ...when(materials.length > 0, {
+        rule: "craft.materials",
+        text: t("cards.project.attempt.materials", { levels }),
+      }),
       { rule: "craft.time", text: time(minutes) },
       ...when(xp > 0, {
         rule: "craft.xp",
-        text: t(`workshop.attempt.xp.${status === "moot" ? "unfinished" : status}`, { xp }),
+        text: t(`cards.project.attempt.xp.${status === "moot" ? "unfinished" : status}`, { xp }),
       }),
     ],
   };

@@ -18,10 +18,10 @@ export function ActionFields({ name, value, onChange }: Bound<Action>): ReactNod
     case "disable":
       return <Checkbox label={t("world.form.wreck")} {...binder(value, onChange, name)("wreck")} />;
     case "climb":
-      return <Checkbox label={t("world.form.underFire")} {...binder(value, onChange, name)("underFire")} />;
+      return <Checkbox label={t("surroundings.underFire")} {...binder(value, onChange, name)("underFire")} />;
     case "jump": {
       const field = binder(value, onChange, name);
-      const styles = JUMP_STYLES.map((style) => ({ value: style, label: t(`world.jump.${style}`) }));
+      const styles = JUMP_STYLES.map((style) => ({ value: style, label: t(`surroundings.jump.${style}`) }));
       return (
         <>
           <DecimalField {...metres} {...field("metres")} />

@@ -39,7 +39,7 @@ export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["k
   const [audience, setAudience] = useState<Audience>("everyone");
 
   const { action, npcId } = aim;
-  const name = kind === "move" ? t("play.act.longMove.title") : actionName(kind, t);
+  const name = kind === "move" ? t("forms.act.longMove.title") : actionName(kind, t);
   const unmeasured = lacksMetres(action);
   const usualTitle = "metres" in action && !unmeasured ? `${name} ${metresText(action.metres, wording)}` : name;
   const task = { title: typed.trim() || usualTitle, stat: statOf(action), action };
@@ -49,7 +49,7 @@ export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["k
   const refusal = "code" in own && !proposing ? own : null;
   const terms = "code" in own ? unrated : own;
   const body = { ...task, ...turn, audience };
-  const about = proposing ? t("play.act.propose.detail") : t(`world.action.${kind}.detail`);
+  const about = proposing ? t("forms.act.propose.detail") : t(`world.action.${kind}`);
   return (
     <CommitmentDrawer
       title={name}
@@ -69,7 +69,9 @@ export function ActionTaskDrawer({ kind, ...acting }: Acting & { kind: Action["k
       onClose={onClose}
       options={
         <>
-          {proposing && <Checkbox name="askFirst" label={t("play.askFirst")} value={askFirst} onChange={setAskFirst} />}
+          {proposing && (
+            <Checkbox name="askFirst" label={t("forms.askFirst")} value={askFirst} onChange={setAskFirst} />
+          )}
           <AudienceFold scene={scene} value={audience} onChange={setAudience} except={character.id} />
         </>
       }

@@ -27,26 +27,26 @@ export function ClockDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const faults = mode === "pass" ? spanFaults(span, from) : dateFaults(date);
   return (
     <CommandDrawer
-      title={t("gm.clock.title")}
-      subtitle={t("gm.clock.now", { date: clockText(from) })}
-      action={t(`gm.clock.action.${mode}`)}
+      title={t("world.clock.title")}
+      subtitle={t("world.clock.now", { date: clockText(from) })}
+      action={t(`world.clock.action.${mode}`)}
       check={() => faults}
       onSend={(send) => send("set-clock", { clock })}
       onClose={onClose}
     >
       <Choice
         name="mode"
-        label={t("gm.clock.mode")}
-        options={MODES.map((value) => ({ value, label: t(`gm.clock.modes.${value}`) }))}
+        label={t("world.clock.mode")}
+        options={MODES.map((value) => ({ value, label: t(`world.clock.modes.${value}`) }))}
         value={mode}
         onChange={setMode}
       />
       {mode === "pass" && (
         <Choice
           name="span"
-          label={t("gm.clock.howLong")}
+          label={t("world.clock.howLong")}
           size="narrow"
-          options={PRESETS.map((value) => ({ value, label: t(`gm.clock.spans.${value}`) }))}
+          options={PRESETS.map((value) => ({ value, label: t(`world.clock.spans.${value}`) }))}
           value={PRESETS.find((preset) => minutesIn(SPANS[preset]) === minutesIn(span))}
           onChange={(preset) => setSpan(SPANS[preset])}
         />
@@ -54,16 +54,16 @@ export function ClockDrawer({ onClose }: { onClose: () => void }): ReactNode {
       <div className="columns">
         {mode === "pass"
           ? SPAN_PARTS.map((part) => (
-              <NumberField key={part} label={t(`gm.clock.parts.${part}`)} {...binder(span, setSpan)(part)} />
+              <NumberField key={part} label={t(`world.clock.parts.${part}`)} {...binder(span, setSpan)(part)} />
             ))
           : DATE_PARTS.map((part) => (
-              <NumberField key={part} label={t(`gm.clock.parts.${part}`)} {...binder(date, setDate)(part)} />
+              <NumberField key={part} label={t(`world.clock.parts.${part}`)} {...binder(date, setDate)(part)} />
             ))}
       </div>
       {faults.length === 0 && (
         <Notice icon={CalendarClock}>
-          {t("gm.clock.after", { date: clockText(clock) })}
-          {clock > from && characters.some(({ pending }) => pending) && ` ${t("travel.pending.counted")}`}
+          {t("world.clock.after", { date: clockText(clock) })}
+          {clock > from && characters.some(({ pending }) => pending) && ` ${t("world.travel.pending.counted")}`}
         </Notice>
       )}
     </CommandDrawer>

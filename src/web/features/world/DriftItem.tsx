@@ -4,8 +4,8 @@ import { surroundingsOf } from "../../../referee/rolls/surroundings.ts";
 import { useCommand } from "../../client/use-command.ts";
 import { type Acting, useRoller } from "../../kit/forms/acting.tsx";
 import { useToolText } from "../../kit/forms/ToolsDrawer.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { MenuItem } from "../../ui/Menu.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 
 /** gravity.push: holding on, or being left adrift. Neither takes a fight's action. */
 export function DriftItem({ scene, character, onClose }: Acting): ReactNode {

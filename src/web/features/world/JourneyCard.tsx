@@ -9,7 +9,7 @@ export function JourneyCard(props: CardProps<EntryOf<"journey">>): ReactNode {
   const { label, legs, minutes } = props.entry;
   const wording = useWording();
   const timeText = useTimeText();
-  const text = wording.t("travel.card.rule", { time: timeText(minutes) });
+  const text = wording.t("world.travel.card.rule", { time: timeText(minutes) });
   return (
     <Card {...props} icon={Route} detail={label} steps={[{ rule: "travel.journey", text }]}>
       {legs.map((leg, index) => (

@@ -45,14 +45,14 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
   const legs = typed.map((leg) => ({ ...leg, mountedIds: leg.mountedIds.filter((id) => characterIds.includes(id)) }));
   const measured = legs.filter(isMeasured);
   const journey = planJourney(travellers, measured);
-  const missing = travellers.length === 0 ? "gmFight.choose" : legs.every(isMeasured) ? null : "travel.incomplete";
+  const missing = travellers.length === 0 ? "forms.choose" : legs.every(isMeasured) ? null : "world.travel.incomplete";
   // Time that a traveller already has pending passes with the journey's.
   const earlier = Math.max(0, ...travellers.map(({ pending }) => pending ?? 0));
   return (
     <CommandDrawer
-      title={t("travel.plan")}
-      subtitle={t("gm.clock.now", { date: clockText(view.header.clock) })}
-      action={t(missing ?? "travel.confirm")}
+      title={t("world.travel.plan")}
+      subtitle={t("world.clock.now", { date: clockText(view.header.clock) })}
+      action={t(missing ?? "world.travel.confirm")}
       icon={Route}
       disabled={missing !== null}
       onSend={async (send) => {
@@ -62,17 +62,17 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
       }}
       onClose={onClose}
     >
-      <TextField name="label" label={t("travel.label")} value={label} onChange={setLabel} />
+      <TextField name="label" label={t("world.travel.label")} value={label} onChange={setLabel} />
       <SelectField
         name="sceneId"
-        label={t("travel.scene")}
+        label={t("world.travel.scene")}
         options={openScenes(view).map(({ id, name }) => ({ value: id, label: name }))}
         value={sceneId}
         onChange={setSceneId}
       />
       <CharacterPills
         name="characterIds"
-        label={t("travel.travellers")}
+        label={t("world.travel.travellers")}
         characters={cast}
         value={characterIds}
         onChange={setChosenIds}
@@ -81,13 +81,13 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
         const number = index + 1;
         const planned = journey.legs[measured.indexOf(leg)];
         return (
-          <fieldset key={index} aria-label={t("travel.leg.title", { number })} className={styles.leg}>
+          <fieldset key={index} aria-label={t("world.travel.leg.title", { number })} className={styles.leg}>
             <div className={styles.head}>
-              <span className="eyebrow">{t("travel.leg.title", { number })}</span>
+              <span className="eyebrow">{t("world.travel.leg.title", { number })}</span>
               {legs.length > 1 && (
                 <IconButton
                   icon={X}
-                  label={t("travel.leg.remove", { number })}
+                  label={t("world.travel.leg.remove", { number })}
                   onClick={() => setTyped(legs.toSpliced(index, 1))}
                 />
               )}
@@ -104,27 +104,27 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
       })}
       {legs.length < LIMITS.legs && (
         <Button icon={Plus} onClick={() => setTyped([...legs, BLANK_LEG])}>
-          {t("travel.leg.add")}
+          {t("world.travel.leg.add")}
         </Button>
       )}
       <Choice
         name="passTime"
-        label={t("travel.when")}
-        hint={passTime ? undefined : t("travel.laterHint")}
+        label={t("world.travel.when")}
+        hint={passTime ? undefined : t("world.travel.laterHint")}
         options={[
-          { value: true, label: t("travel.now") },
-          { value: false, label: t("travel.later") },
+          { value: true, label: t("world.travel.now") },
+          { value: false, label: t("world.travel.later") },
         ]}
         value={passTime}
         onChange={setPassTime}
       />
       {missing === null && (
         <Notice icon={CalendarClock}>
-          {t("travel.arrival", {
+          {t("world.travel.arrival", {
             time: timeText(journey.minutes),
             date: clockText(view.header.clock + earlier + journey.minutes),
           })}
-          {earlier > 0 && ` ${t("travel.earlier")}`}
+          {earlier > 0 && ` ${t("world.travel.earlier")}`}
         </Notice>
       )}
     </CommandDrawer>

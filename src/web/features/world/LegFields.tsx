@@ -40,44 +40,44 @@ export function LegFields({
   return (
     <>
       <div className="columns">
-        <DecimalField label={t("travel.leg.km")} {...KM} {...field("km")} />
+        <DecimalField label={t("world.travel.leg.km")} {...KM} {...field("km")} />
         {!pace && <TerrainField {...field("terrain")} />}
       </div>
       {!pace && (
         <Choice
-          label={t("travel.leg.way")}
+          label={t("world.travel.leg.way")}
           options={[
-            { value: false, label: t("travel.leg.road") },
-            { value: true, label: t("travel.leg.overland") },
+            { value: false, label: t("world.travel.leg.road") },
+            { value: true, label: t("world.travel.leg.overland") },
           ]}
           {...field("overland")}
         />
       )}
-      <Fold label={t("travel.leg.more")}>
+      <Fold label={t("world.travel.leg.more")}>
         <Checkbox
           name={transport.name}
-          label={t("travel.leg.vehicle")}
-          hint={t("travel.leg.vehicleHint")}
+          label={t("world.travel.leg.vehicle")}
+          hint={t("world.travel.leg.vehicleHint")}
           value={pace !== null}
           onChange={(on) => transport.onChange(on ? { kmPerDay: Number.NaN, kmPerHour: Number.NaN } : null)}
         />
         {pace ? (
           <div className="columns">
-            <DecimalField label={t("travel.leg.perDay")} {...KM} {...pace("kmPerDay")} />
-            <DecimalField label={t("travel.leg.perHour")} {...KM} {...pace("kmPerHour")} />
+            <DecimalField label={t("world.travel.leg.perDay")} {...KM} {...pace("kmPerDay")} />
+            <DecimalField label={t("world.travel.leg.perHour")} {...KM} {...pace("kmPerHour")} />
           </div>
         ) : (
           <>
             <CharacterPills
-              label={t("travel.leg.mounted")}
-              hint={t("travel.leg.mountedHint")}
+              label={t("world.travel.leg.mounted")}
+              hint={t("world.travel.leg.mountedHint")}
               characters={travellers}
               {...field("mountedIds")}
             />
-            <Checkbox label={t("world.gravity.high")} {...field("highGravity")} />
+            <Checkbox label={t("surroundings.gravity.high")} {...field("highGravity")} />
           </>
         )}
-        <TextField label={t("travel.leg.label")} {...field("label")} />
+        <TextField label={t("world.travel.leg.label")} {...field("label")} />
       </Fold>
     </>
   );

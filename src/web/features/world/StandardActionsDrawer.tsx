@@ -16,7 +16,7 @@ import { useTranslation } from "react-i18next";
 import { movementRefusal } from "../../../referee/rolls/own-task.ts";
 import type { StandardAction } from "../../../rules/index.ts";
 import { type Acting, useRoller } from "../../kit/forms/acting.tsx";
-import { ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
+import { ToolsDrawer } from "../../kit/forms/ToolsDrawer.tsx";
 import { ActionTaskDrawer } from "./ActionTaskDrawer.tsx";
 
 /** The likeliest first. */
@@ -35,17 +35,17 @@ const ICONS: Readonly<Record<StandardAction, LucideIcon>> = {
 
 export function StandardActionsDrawer(acting: Acting): ReactNode {
   const { t } = useTranslation();
-  const text = useToolText();
   const roller = useRoller(acting.character, acting.scene.id);
   return (
     <ToolsDrawer
-      title={t("play.act.standard.title")}
-      subtitle={t("play.act.prompt", { name: acting.character.name })}
+      title={t("forms.act.standard.title")}
+      subtitle={t("forms.act.prompt", { name: acting.character.name })}
       tools={(Object.keys(ICONS) as StandardAction[])
         .filter((kind) => movementRefusal(roller, kind) === null)
         .map((kind) => ({
           icon: ICONS[kind],
-          ...text(`world.action.${kind}`),
+          title: t(`words.action.${kind}`),
+          detail: t(`world.action.${kind}`),
           form: <ActionTaskDrawer {...acting} kind={kind} />,
         }))}
       onClose={acting.onClose}

@@ -40,39 +40,39 @@ export function TravelScreen(): ReactNode {
       icon={Route}
       onClick={() => open((onClose) => <JourneyDrawer first={scene} onMade={setMadeIn} onClose={onClose} />)}
     >
-      {t("travel.plan")}
+      {t("world.travel.plan")}
     </Button>
   ) : (
-    <p className="soft">{t("travel.needsScene")}</p>
+    <p className="soft">{t("world.travel.needsScene")}</p>
   );
   return (
     <Screen
-      title={t("travel.title")}
+      title={t("frame.pages.travel")}
       subtitle={view.header.settings.name}
       back={paths.game(view.id)}
       footer={gm && plan}
     >
       {recorded && (
         <Notice icon={Route}>
-          <p>{t("travel.made", { scene: recorded.name })}</p>
-          <Link href={paths.scene(view.id, recorded.id)}>{t("travel.see")}</Link>
+          <p>{t("world.travel.made", { scene: recorded.name })}</p>
+          <Link href={paths.scene(view.id, recorded.id)}>{t("world.travel.see")}</Link>
         </Notice>
       )}
-      <Section title={t("travel.today")}>
+      <Section title={t("world.travel.today")}>
         <div className="card stack">
           <p className={styles.date}>{capital(clockText(view.header.clock))}</p>
           <div className="row">
-            <RuleChip rule="travel.calendar">{t("travel.calendar")}</RuleChip>
+            <RuleChip rule="travel.calendar">{t("words.calendar")}</RuleChip>
           </div>
           {gm && (
             <Button icon={CalendarClock} onClick={() => open((onClose) => <ClockDrawer onClose={onClose} />)}>
-              {t("travel.setClock")}
+              {t("world.travel.setClock")}
             </Button>
           )}
         </div>
       </Section>
-      <Section title={t("travel.pending.title")}>
-        {busy.length === 0 && <p className="soft">{t("travel.pending.none")}</p>}
+      <Section title={t("world.travel.pending.title")}>
+        {busy.length === 0 && <p className="soft">{t("world.travel.pending.none")}</p>}
         <List>
           {busy.map(({ id, name, pending }) => (
             <Row key={id} title={name} detail={timeText(pending ?? 0)} />
@@ -80,7 +80,7 @@ export function TravelScreen(): ReactNode {
         </List>
         {gm && busy.length > 0 && (
           <Button icon={Hourglass} onClick={() => open((onClose) => <PassTimeDrawer onClose={onClose} />)}>
-            {t("travel.pending.pass")}
+            {t("world.travel.pending.pass")}
           </Button>
         )}
       </Section>
@@ -100,33 +100,33 @@ export function PassTimeDrawer({ onClose }: { onClose: () => void }): ReactNode 
   const minutes = Math.max(0, ...busy.map(({ id, pending }) => (characterIds.includes(id) ? (pending ?? 0) : 0)));
   return (
     <CommandDrawer
-      title={t("travel.pending.title")}
-      subtitle={t("travel.pending.together")}
-      action={t(minutes > 0 ? "travel.pending.pass" : "play.chooseWhom")}
+      title={t("world.travel.pending.title")}
+      subtitle={t("world.travel.pending.together")}
+      action={t(minutes > 0 ? "world.travel.pending.pass" : "forms.chooseWhom")}
       disabled={minutes === 0}
       onSend={(send) => send("pass-time", { characterIds, moveClock })}
       onClose={onClose}
     >
       <CharacterPills
         name="characterIds"
-        label={t("play.forWhom")}
+        label={t("forms.forWhom")}
         characters={busy}
         value={characterIds}
         onChange={setCharacterIds}
       />
       <Choice
         name="moveClock"
-        label={t("travel.when")}
+        label={t("world.travel.when")}
         size="wide"
         options={[
-          { value: true, label: t("travel.pending.moves", { time: timeText(minutes) }) },
-          { value: false, label: t("travel.pending.stays") },
+          { value: true, label: t("world.travel.pending.moves", { time: timeText(minutes) }) },
+          { value: false, label: t("world.travel.pending.stays") },
         ]}
         value={moveClock}
         onChange={setMoveClock}
       />
       <Notice icon={CalendarClock}>
-        {t("gm.clock.after", { date: clockText(view.header.clock + (moveClock ? minutes : 0)) })}
+        {t("world.clock.after", { date: clockText(view.header.clock + (moveClock ? minutes : 0)) })}
       </Notice>
     </CommandDrawer>
   );

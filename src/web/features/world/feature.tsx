@@ -4,9 +4,9 @@ import { lazy } from "../../ui/lazy.tsx";
 export const WORLD = {
   cards: {
     journey: {
-      View: lazy(async () => (await import("./JourneyCard.tsx")).JourneyCard),
+      View: lazy(async () => (await import("./JourneyCard.tsx")).JourneyCard, ["world"]),
       headline: (card, { t, name, list }) =>
-        t("travel.card.headline", { names: list(card.characterIds.map(name)), count: card.characterIds.length }),
+        t("cards.journey", { names: list(card.characterIds.map(name)), count: card.characterIds.length }),
     },
   },
 } satisfies Feature;

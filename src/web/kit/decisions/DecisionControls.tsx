@@ -7,8 +7,8 @@ import { useCommand } from "../../client/use-command.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { AnswerButtons, type AnswerProps, useAnswering } from "./answer.tsx";
 import styles from "./Decision.module.css";
 import { TimeLeft } from "./TimeLeft.tsx";
@@ -68,7 +68,7 @@ function Waiting(props: AnswerProps): ReactNode {
               look="quiet"
               onClick={() => open((onClose) => <SettleDrawer decision={decision} onClose={onClose} />)}
             >
-              {t("gm.settle.title")}
+              {t("decisions.settle")}
             </Button>
           )}
         </div>

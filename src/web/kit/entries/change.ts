@@ -35,14 +35,14 @@ const FIELDS: Readonly<Record<keyof Sheet | Adjustable, ParseKeys>> = {
   money: "characters.sheet.money",
   notes: "characters.sheet.notes",
   level: "characters.item.level",
-  health: "npcs.health",
-  maxHealth: "npcs.maxHealth",
+  health: "creatures.health",
+  maxHealth: "creatures.maxHealth",
   damage: "characters.item.damage",
 };
 
 /** Where the words are for a field that holds one of a few values. */
 const CHOICES: Readonly<Record<string, string>> = {
-  kind: "inventory.kind",
+  kind: "words.itemKind",
   track: "words.track",
   "skills.level": "words.skill",
   "abilities.pool": "words.stat",
@@ -59,7 +59,10 @@ export function changeText({ field, item, from, to }: FieldChange, wording: Word
   const { t } = wording;
   const [top, part, leaf] = field.split(".") as [keyof typeof FIELDS, string?, string?];
   if (top === "advances")
-    return { label: capital(t(`growth.step.${part as AdvanceStep}`)), text: fromTo({ field, from, to }, wording) };
+    return {
+      label: capital(t(`characters.growth.step.${part as AdvanceStep}`)),
+      text: fromTo({ field, from, to }, wording),
+    };
   const label = t(FIELDS[top], { stat: item === null && part ? t(`words.stat.${part as Stat}`) : "" });
   if (item !== null && part === undefined) {
     return { label, text: t(to === null ? "cards.edit.removed" : "cards.edit.added", { item }) };

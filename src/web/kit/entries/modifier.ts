@@ -36,15 +36,15 @@ function labelOf({ rule, kind, amount, source = "", detail }: Modifier, { t }: W
   }
   if (detail === "light" || detail === "unpracticed") return t(`cards.source.${detail}`);
   const terrain = TERRAINS.find((each) => rule === `terrain.${each}`);
-  if (terrain) return t(`world.terrain.${terrain}`);
+  if (terrain) return t(`surroundings.terrain.${terrain}`);
   const pull = GRAVITIES.find((each) => rule === `gravity.${each}`);
   if (pull) {
-    const gravity = t(`world.gravity.${pull}`);
-    return detail === "ground" ? t("world.chip.moving", { gravity }) : gravity;
+    const gravity = t(`surroundings.gravity.${pull}`);
+    return detail === "ground" ? t("surroundings.chip.moving", { gravity }) : gravity;
   }
-  if (rule === "action.jump") return t("world.chip.run");
-  if (rule === "action.climb") return t("world.form.underFire");
-  if (rule === "action.sneak") return t("world.chip.halfSpeed");
+  if (rule === "action.jump") return t("surroundings.chip.run");
+  if (rule === "action.climb") return t("surroundings.underFire");
+  if (rule === "action.sneak") return t("surroundings.chip.halfSpeed");
   if (kind === "effort") return t("words.effort");
   if (rule === "fight.intercept") return t("cards.source.intercept");
   if (rule === "team.gang-up") return t("cards.source.gang-up");

@@ -54,7 +54,7 @@ function ratingText({ disclosure, difficulty, circumstances, hint }: TermsView, 
 
 /** What players call an item. The GM reads the same, with the truth beside it in violet. */
 export function publicName({ identified, known, appearance, kind }: ItemLabel, t: TFunction): string {
-  return (identified && known?.name) || appearance || t(`inventory.kind.${kind}`);
+  return (identified && known?.name) || appearance || t(`words.itemKind.${kind}`);
 }
 
 export function weaponName(title: string, { t }: Wording): string {

@@ -7,11 +7,11 @@ import type { Wording } from "./wording.ts";
 const MOVE_RULES = { move: "terrain.move", push: "gravity.push", resist: "gravity.high" } as const;
 
 export function metresText(metres: number, { t, number }: Wording): string {
-  return t("world.metres", { metres: number(metres) });
+  return t("surroundings.metres", { metres: number(metres) });
 }
 
 export function actionName(kind: Action["kind"], t: TFunction): string {
-  return t(`world.action.${kind}.title`);
+  return t(`words.action.${kind}`);
 }
 
 /** "Trepar", "Saltar · 3 m · Sin carrerilla". */
@@ -22,7 +22,7 @@ export function actionSteps(action: Action | null, wording: Wording): Step[] {
   const parts = [
     actionName(kind, t),
     "metres" in action && metresText(action.metres, wording),
-    action.kind === "jump" && t(`world.jump.${action.style}`),
+    action.kind === "jump" && t(`surroundings.jump.${action.style}`),
   ];
   const rule = kind === "move" || kind === "push" || kind === "resist" ? MOVE_RULES[kind] : (`action.${kind}` as const);
   return [{ rule, text: parts.filter(Boolean).join(" · ") }];
@@ -33,8 +33,14 @@ export function weightSteps(
   { lightened, reach }: Pick<Extract<Purpose, { kind: "attack" }>, "lightened" | "reach">,
   { t }: Wording,
 ): Step[] {
-  const steps = when(lightened > 0, { rule: "gravity.low", text: t("world.chip.lightened", { points: lightened }) });
+  const steps = when(lightened > 0, {
+    rule: "gravity.low",
+    text: t("surroundings.chip.lightened", { points: lightened }),
+  });
   if (!reach) return steps;
-  const words = { gravity: t(`world.gravity.${reach.gravity}`), distance: t(`words.distance.${reach.distance}`) };
-  return [...steps, { rule: `gravity.${reach.gravity}`, text: t("world.chip.reach", words) }];
+  const words = {
+    gravity: t(`surroundings.gravity.${reach.gravity}`),
+    distance: t(`words.distance.${reach.distance}`),
+  };
+  return [...steps, { rule: `gravity.${reach.gravity}`, text: t("surroundings.chip.reach", words) }];
 }

@@ -33,12 +33,16 @@ export function AudiencePicker({ scene, value, onChange, except }: AudiencePicke
   );
   const alone = secret && !offered.some((id) => ids.includes(id));
   const readers = list(always.map((id) => nameOf(view, id)));
-  const gmAlone = readers ? t("audience.only", { readers }) : t("audience.onlyMe");
+  const gmAlone = readers ? t("scene.audience.only", { readers }) : t("scene.audience.onlyMe");
   return (
-    <Group name="audience" label={t("audience.label")} hint={secret && !gm ? t("audience.gmReadsAll") : undefined}>
+    <Group
+      name="audience"
+      label={t("scene.audience.label")}
+      hint={secret && !gm ? t("scene.audience.gmReadsAll") : undefined}
+    >
       <div className="row">
         <Pill pressed={!secret} onClick={() => onChange("everyone")}>
-          {t("audience.everyone")}
+          {t("scene.audience.everyone")}
         </Pill>
         {offered.map((id) => (
           <Pill
@@ -51,7 +55,7 @@ export function AudiencePicker({ scene, value, onChange, except }: AudiencePicke
           </Pill>
         ))}
         <Pill tone={alone ? "secret" : "plain"} icon={Lock} pressed={alone} onClick={() => onChange([])}>
-          {gm ? gmAlone : t("audience.onlyGm")}
+          {gm ? gmAlone : t("scene.audience.onlyGm")}
         </Pill>
       </div>
     </Group>
@@ -62,7 +66,7 @@ export function AudiencePicker({ scene, value, onChange, except }: AudiencePicke
 export function AudienceFold(picker: ComponentProps<typeof AudiencePicker>): ReactNode {
   const { t } = useTranslation();
   return (
-    <Fold label={t(picker.value === "everyone" ? "play.seenByAll" : "play.seenBySome")}>
+    <Fold label={t(picker.value === "everyone" ? "forms.seenByAll" : "forms.seenBySome")}>
       <AudiencePicker {...picker} />
     </Fold>
   );

@@ -6,7 +6,8 @@ import { useTable } from "../../client/table.tsx";
 import { type Commander, useCommand } from "../../client/use-command.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
-import { Form, FormProblems, Problems } from "../../ui/Form.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { type Problem, type Submission, together } from "../../ui/problems.ts";
 
 export type Send = Commander["send"];

@@ -5,7 +5,7 @@ import type { Draft } from "../../client/drafts/use-draft.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { useProblemText } from "../../ui/use-problem-text.ts";
+import { useProblemText } from "../../ui/ProblemText.tsx";
 
 interface DraftNoticeProps<Value> {
   readonly draft: Pick<Draft<Value>, "rival" | "choose" | "unsaved">;
@@ -19,7 +19,7 @@ export function DraftNotice<Value>({ draft, children }: DraftNoticeProps<Value>)
   const { rival, choose, unsaved } = draft;
   const [comparing, setComparing] = useState(false);
   const reason = useProblemText(unsaved?.code === "drafts-full" ? [unsaved] : []);
-  if (!rival) return unsaved && <p className="soft">{`${t("writing.deviceOnly")} ${reason ?? ""}`}</p>;
+  if (!rival) return unsaved && <p className="soft">{`${t("forms.draft.deviceOnly")} ${reason ?? ""}`}</p>;
 
   const pick = (winner: "mine" | "rival") => (): void => {
     setComparing(false);
@@ -28,10 +28,10 @@ export function DraftNotice<Value>({ draft, children }: DraftNoticeProps<Value>)
   if (rival.value === null) {
     return (
       <Notice tone="waiting" icon={Files}>
-        <p>{t("writing.rival.ended")}</p>
+        <p>{t("forms.draft.rival.ended")}</p>
         <div className="columns">
-          <Button onClick={pick("mine")}>{t("writing.rival.anew")}</Button>
-          <Button onClick={pick("rival")}>{t("writing.discard")}</Button>
+          <Button onClick={pick("mine")}>{t("forms.draft.rival.anew")}</Button>
+          <Button onClick={pick("rival")}>{t("forms.draft.discard")}</Button>
         </div>
       </Notice>
     );
@@ -39,16 +39,16 @@ export function DraftNotice<Value>({ draft, children }: DraftNoticeProps<Value>)
   return (
     <>
       <Notice tone="waiting" icon={Files}>
-        <p>{t("writing.rival.found")}</p>
-        <Button onClick={() => setComparing(true)}>{t("writing.rival.see")}</Button>
+        <p>{t("forms.draft.rival.found")}</p>
+        <Button onClick={() => setComparing(true)}>{t("forms.draft.rival.see")}</Button>
       </Notice>
       {comparing && (
-        <Drawer title={t("writing.rival.title")} onClose={() => setComparing(false)}>
+        <Drawer title={t("forms.draft.rival.title")} onClose={() => setComparing(false)}>
           {children(rival.value)}
-          <p className="soft">{t("writing.rival.hint")}</p>
+          <p className="soft">{t("forms.draft.rival.hint")}</p>
           <DrawerActions>
-            <Button onClick={pick("mine")}>{t("writing.rival.keep")}</Button>
-            <Button onClick={pick("rival")}>{t("writing.rival.take")}</Button>
+            <Button onClick={pick("mine")}>{t("forms.draft.rival.keep")}</Button>
+            <Button onClick={pick("rival")}>{t("forms.draft.rival.take")}</Button>
           </DrawerActions>
         </Drawer>
       )}

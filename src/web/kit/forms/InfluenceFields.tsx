@@ -24,12 +24,12 @@ function AmountField({ kind, ...field }: Omit<FieldProps<number>, "label"> & { k
   const format = useFormat();
   const text = (amount: number): string =>
     kind === "bonus"
-      ? t("play.influence.onDie", { amount: format.signed(amount) })
-      : t(amount < 0 ? "play.influence.eases" : "play.influence.hinders", { count: Math.abs(amount) });
+      ? t("forms.influence.onDie", { amount: format.signed(amount) })
+      : t(amount < 0 ? "forms.influence.eases" : "forms.influence.hinders", { count: Math.abs(amount) });
   return (
     <SelectField
       {...field}
-      label={t("play.influence.amount")}
+      label={t("forms.influence.amount")}
       options={AMOUNTS[kind].map((value) => ({ value, label: text(value) }))}
     />
   );

@@ -4,8 +4,8 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../client/use-command.ts";
 import { Drawer } from "../../ui/Drawer.tsx";
-import { Problems } from "../../ui/Form.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import type { Problem } from "../../ui/problems.ts";
 import type { Send } from "./CommandDrawer.tsx";
 

@@ -8,8 +8,8 @@ import { actionOf, participantOf } from "../../../referee/options/action.ts";
 import type { Roller } from "../../../referee/rolls/roll.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { Problems, useFieldProblem } from "../../ui/Form.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { Problems, useFieldProblem } from "../../ui/ProblemText.tsx";
 import { CommandDrawer, type CommandDrawerProps } from "./CommandDrawer.tsx";
 
 /** The props of every form in which a player starts something. */

@@ -18,10 +18,10 @@ export function CharacterPills({
   return (
     <Group {...group}>
       <div className="row">
-        {characters.length === 0 && <p className="soft">{t("gm.noCharacters")}</p>}
+        {characters.length === 0 && <p className="soft">{t("desk.noCharacters")}</p>}
         {characters.length > 1 && (
           <Pill pressed={all} onClick={() => onChange(all ? [] : characters.map(({ id }) => id))}>
-            {t("gm.everyone")}
+            {t("forms.everyone")}
           </Pill>
         )}
         {characters.map(({ id, name }) => (
@@ -55,5 +55,5 @@ export function CharacterChoice({ characters, ...field }: CharacterChoiceProps):
 export function StatChoice(field: Omit<FieldProps<Stat>, "label"> & { label?: string }): ReactNode {
   const { t } = useTranslation();
   const options = STATS.map((value) => ({ value, label: t(`words.stat.${value}`) }));
-  return <Choice label={t("play.stat")} options={options} {...field} />;
+  return <Choice label={t("forms.stat")} options={options} {...field} />;
 }

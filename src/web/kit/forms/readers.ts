@@ -23,7 +23,7 @@ export function useReadersText(): (ids: readonly string[]) => string {
   const { list } = useFormat();
   return (ids) => {
     const names = withoutGm(view, ids).map((id) => nameOf(view, id));
-    return t("audience.only", { readers: list([...names.filter(Boolean), t("audience.theGm")]) });
+    return t("scene.audience.only", { readers: list([...names.filter(Boolean), t("scene.audience.theGm")]) });
   };
 }
 
@@ -33,13 +33,13 @@ export function useRecipientsText(): (audience: Audience) => { readonly to: stri
   const { view, gm } = useTable();
   const { list } = useFormat();
   return (audience) => {
-    if (audience === "everyone") return { to: t("audience.all"), send: t("audience.publish") };
+    if (audience === "everyone") return { to: t("scene.audience.all"), send: t("scene.audience.publish") };
     const names = recipientsOf(view, audience).map((id) => nameOf(view, id));
-    if (gm && names.length === 0) return { to: t("audience.me"), send: t("audience.keep") };
-    const each = names.map((name) => t("audience.toReader", { name }));
+    if (gm && names.length === 0) return { to: t("scene.audience.me"), send: t("scene.audience.keep") };
+    const each = names.map((name) => t("scene.audience.toReader", { name }));
     return {
-      to: list(gm ? names : [...names, t("audience.theGm")]),
-      send: t("audience.send", { readers: list(gm ? each : [...each, t("audience.toGm")]) }),
+      to: list(gm ? names : [...names, t("scene.audience.theGm")]),
+      send: t("scene.audience.send", { readers: list(gm ? each : [...each, t("scene.audience.toGm")]) }),
     };
   };
 }

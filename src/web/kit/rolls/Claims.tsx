@@ -35,7 +35,7 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
   const team = leavesRoomForHelp(picks.team) ? picks.team : null;
   const help: PillItem = {
     key: "help",
-    text: t("team.helpedBy", { names: list(helpers) }),
+    text: t("teamwork.helpedBy", { names: list(helpers) }),
     pressed: commitment.useHelp,
     onClick: () => onChange({ ...picks, useHelp: !commitment.useHelp, team }),
   };
@@ -52,7 +52,7 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
         const others = picks.claimedHelp.filter((other) => other !== id);
         return {
           key: `help:${id}`,
-          text: t("team.helpedWith", { name: helper?.name ?? "", task: note }),
+          text: t("teamwork.helpedWith", { name: helper?.name ?? "", task: note }),
           pressed,
           onClick: () => onChange({ ...picks, claimedHelp: pressed ? others : [...others, id], team }),
         };
@@ -101,12 +101,12 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
   const action = frame?.terms.action?.kind;
   const slow: PillItem = {
     key: "halfSpeed",
-    text: `${t("world.chip.halfSpeed")} ${signed(-1)}`,
+    text: `${t("surroundings.chip.halfSpeed")} ${signed(-1)}`,
     pressed: picks.halfSpeed,
     onClick: () => onChange({ ...picks, halfSpeed: !picks.halfSpeed }),
   };
   const usual = (action === "sneak" || action === "ride" ? USUAL_ASSETS[action] : [])
-    .map((asset) => t(`world.asset.${asset}`))
+    .map((asset) => t(`commitment.asset.${asset}`))
     .filter((label) => !commitment.influences.some((influence) => influence.label === label))
     .map(
       (label): PillItem => ({
@@ -155,7 +155,7 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
         {(influence, change, index) => (
           <InfluenceFields
             name={`commitment.influences.${index}`}
-            label={t(`play.influence.kind.${influence.kind}`)}
+            label={t(`forms.influence.kind.${influence.kind}`)}
             value={influence}
             onChange={change}
           />

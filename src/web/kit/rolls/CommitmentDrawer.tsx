@@ -77,7 +77,7 @@ export function CommitmentDrawer({
     <ActingDrawer
       {...drawer}
       character={roller.character}
-      action={missing ?? (hopeless ? t("workshop.notYet") : rollLabel(chosen, proposing ? "propose" : undefined))}
+      action={missing ?? (hopeless ? t("commitment.notYet") : rollLabel(chosen, proposing ? "propose" : undefined))}
       icon={proposing ? SendIcon : holds ? Hourglass : Dices}
       disabled={!chosen || hopeless || unheeded || missing !== undefined}
       draft={narration}

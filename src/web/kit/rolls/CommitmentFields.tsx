@@ -65,7 +65,7 @@ function Price({ frame, plan: { assessment, side }, odds, cost }: RollPreview): 
   const { t } = useTranslation();
   const priceText = usePriceText();
   if (odds?.outcome === "impossible")
-    return <p className="soft">{t(frame.kind === "craft" ? "refusals.hopeless-work" : "commitment.impossible")}</p>;
+    return <p className="soft">{t(frame.kind === "craft" ? "commitment.hopelessWork" : "commitment.impossible")}</p>;
   const aside = side && side.cost > 0 ? side : null;
   const { effort, initial, ability } = assessment.price;
   const sentences = [

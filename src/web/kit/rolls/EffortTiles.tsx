@@ -100,7 +100,7 @@ function Damage(level: RollPreview): ReactNode {
   const { t } = useTranslation();
   return (
     <>
-      <b>{t("attack.damage", { damage: level.damage })}</b>{" "}
+      <b>{t("forms.damage", { damage: level.damage })}</b>{" "}
       <small>
         <Cost {...level} />
       </small>
@@ -112,5 +112,5 @@ function Cost({ frame, cost }: RollPreview): ReactNode {
   const { t } = useTranslation();
   // Work takes materials and time, so it is never free.
   if (cost === 0 && frame.kind === "craft") return <span>{t("commitment.noPoints")}</span>;
-  return <span>{t("play.points", { count: cost, stat: t(`words.stat.${frame.terms.stat}`) })}</span>;
+  return <span>{t("forms.points", { count: cost, stat: t(`words.stat.${frame.terms.stat}`) })}</span>;
 }

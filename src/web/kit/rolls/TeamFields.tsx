@@ -26,10 +26,10 @@ export function TeamFields({ roller, picks, setPicks, refusal, options, active }
   const { team } = picks;
   const words = ({ team: option, held }: TeamOption, part: "label" | "hint"): string =>
     held
-      ? t(`team.join.${held.for === "pincer" ? "pincer" : "complement"}.${part}`, {
+      ? t(`teamwork.join.${held.for === "pincer" ? "pincer" : "complement"}.${part}`, {
           name: nameOf(roller.view, held.characterId),
         })
-      : t(`team.option.${option.kind === "hold" ? option.for : "covering-fire"}.${part}`);
+      : t(`teamwork.option.${option.kind === "hold" ? option.for : "covering-fire"}.${part}`);
   const find = (key: string): TeamOption | undefined => options.find((option) => teamKey(option.team) === key);
   const current = find(teamKey(team));
   const setTeam = (chosen: Team | null): void => setPicks({ ...picks, team: chosen });
@@ -37,11 +37,11 @@ export function TeamFields({ roller, picks, setPicks, refusal, options, active }
     <>
       <Choice
         name="team"
-        label={t("team.title")}
+        label={t("teamwork.title")}
         hint={current && words(current, "hint")}
         eyebrow
         options={[
-          { value: teamKey(null), label: t("team.now") },
+          { value: teamKey(null), label: t("teamwork.now") },
           ...options.map((option) => ({ value: teamKey(option.team), label: words(option, "label") })),
         ]}
         value={teamKey(team)}
@@ -69,7 +69,7 @@ function HoldFields({ team, allies, onChange }: HoldFieldsProps): ReactNode {
       {team.for === "help" && counts.length > 1 && (
         <Choice
           name="team.helpers"
-          label={t("team.helpers")}
+          label={t("teamwork.helpers")}
           size="narrow"
           options={counts.map((value) => ({ value, label: value }))}
           value={team.helpers}
@@ -84,7 +84,7 @@ function HoldFields({ team, allies, onChange }: HoldFieldsProps): ReactNode {
 /** roll.reroll, answered in advance for a die that may fall while its player is away. */
 export function RerollField(field: Omit<FieldProps<boolean>, "label">): ReactNode {
   const { t } = useTranslation();
-  return <Checkbox {...field} label={t("team.reroll", { xp: REROLL_XP })} hint={t("team.rerollHint")} />;
+  return <Checkbox {...field} label={t("teamwork.reroll", { xp: REROLL_XP })} hint={t("teamwork.rerollHint")} />;
 }
 
 export interface TeamOption {

@@ -33,8 +33,8 @@ export function TeamNews(committing: Committing): ReactNode {
   const names = format.list(partners.map(({ characterId }) => nameOf(roller.view, characterId)));
   const news = [
     ...holds.filter((held) => !partners.includes(held)).map((held) => holdText(roller.view, held, t)),
-    teamwork?.option === "gang-up" && !teamwork.holds && t("team.third"),
-    partners.length > 0 && t("team.partners", { count: partners.length, names }),
+    teamwork?.option === "gang-up" && !teamwork.holds && t("teamwork.third"),
+    partners.length > 0 && t("teamwork.partners", { count: partners.length, names }),
   ];
   const text = news.filter(Boolean).join(" ");
   return (
@@ -57,7 +57,7 @@ export function TeamFold(committing: Committing): ReactNode {
   const active = picks.team !== null && !atHead;
   if (!frame || (rest.length === 0 && !active)) return null;
   return (
-    <Fold label={t(frame.attack ? "team.fold.attack" : "team.fold.task")} open={active}>
+    <Fold label={t(frame.attack ? "teamwork.fold.attack" : "teamwork.fold.task")} open={active}>
       <TeamFields {...committing} options={rest} active={active} />
     </Fold>
   );

@@ -28,7 +28,7 @@ export function useRollLabel(): (chosen: RollPreview | null, later?: "propose" |
     if (verb === "impossible") return t("commitment.action.impossible");
     const costs = chosen ? [{ stat: chosen.frame.terms.stat, cost: chosen.cost }, chosen.plan.side] : [];
     const prices = costs.flatMap((each) =>
-      each?.cost ? t("play.points", { count: each.cost, stat: t(`words.stat.${each.stat}`) }) : [],
+      each?.cost ? t("forms.points", { count: each.cost, stat: t(`words.stat.${each.stat}`) }) : [],
     );
     return t(`commitment.action.${verb}.${prices.length > 0 ? "paid" : "free"}`, { price: format.list(prices) });
   };

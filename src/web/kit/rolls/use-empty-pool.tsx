@@ -4,9 +4,9 @@ import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { moveTrack, type Stat } from "../../../rules/index.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { reveal } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
+import { reveal } from "../../ui/ProblemText.tsx";
 
 export interface EmptyPool {
   readonly warning: ReactNode;

@@ -4,7 +4,7 @@ import { Chip } from "../../ui/Chip.tsx";
 import { useOpenDrawer } from "../../ui/drawers.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const RuleDrawer = lazy(async () => (await import("./RuleDrawer.tsx")).RuleDrawer);
+const RuleDrawer = lazy(async () => (await import("./RuleDrawer.tsx")).RuleDrawer, ["rules"]);
 
 type RuleChipProps = Omit<ComponentProps<typeof Chip>, "onClick"> & { readonly rule: RuleId };
 

@@ -14,7 +14,7 @@ export function RuleDrawer({ rule, onClose }: { rule: RuleId; onClose: () => voi
   const { view } = useTable();
   const reference = useReference();
   return (
-    <Drawer title={reference.data?.rules[rule].title ?? t("rules.title")} onClose={onClose}>
+    <Drawer title={reference.data?.rules[rule].title ?? t("frame.pages.rules")} onClose={onClose}>
       <Loaded query={reference}>{({ rules }) => <RuleText id={rule} entry={rules[rule]} />}</Loaded>
       <LinkButton icon={BookOpen} href={paths.rule(view.id, rule)} onClick={onClose}>
         {t("rules.all")}

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Reference, ReferenceEntry } from "../../../locales/reference-entry.ts";
 import type { RuleId } from "../../../rules/index.ts";
-import type { Language } from "../../client/language.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { useFormat } from "../../ui/format.ts";
+import type { Language } from "../../ui/language.ts";
 import styles from "./Rules.module.css";
 import { situationRows } from "./situation-rows.ts";
 

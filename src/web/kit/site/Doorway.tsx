@@ -13,7 +13,7 @@ export function Doorway({ children }: { children: ReactNode }): ReactNode {
   const tools = (
     <>
       <LanguageButton />
-      <IconLink icon={BookOpen} label={t("rules.title")} href={paths.rules} />
+      <IconLink icon={BookOpen} label={t("frame.pages.rules")} href={paths.rules} />
     </>
   );
   return (

@@ -1,10 +1,10 @@
 import { Languages } from "lucide-react";
 import { type ReactNode, startTransition, useOptimistic, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { chooseLanguage, LANGUAGES, type Language } from "../../client/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
-import { Problems } from "../../ui/Form.tsx";
+import { chooseLanguage, LANGUAGES, type Language } from "../../ui/language.ts";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { type Problem, problemsOf } from "../../ui/problems.ts";
 
 /** Each in its own words, for whoever cannot read the current one. */
@@ -51,7 +51,7 @@ export function LanguageChoice(): ReactNode {
       <Choice
         eyebrow
         name="language"
-        label={t("account.language")}
+        label={t("accounts.language")}
         value={language}
         onChange={choose}
         options={LANGUAGES.map((value) => ({ value, label: <span lang={value}>{NAMES[value]}</span> }))}

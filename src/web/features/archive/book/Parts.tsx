@@ -40,7 +40,7 @@ export function FrontMatter({ chapters }: { chapters: readonly Chapter[] }): Rea
       </nav>
       {cast.length > 0 && (
         <section>
-          <h2>{t("characters.title")}</h2>
+          <h2>{t("frame.pages.characters")}</h2>
           {cast.map((character) => (
             <div key={character.id} className="book-person">
               <Avatar name={character.name} place={placeOf(view, character.id)} src={portraitUrl(view, character)} />

@@ -2,8 +2,8 @@ import { Hourglass, type LucideIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../ui/Button.tsx";
-import { Problems } from "../../../ui/Form.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
+import { Problems } from "../../../ui/ProblemText.tsx";
 import styles from "./JobButton.module.css";
 import type { Job } from "./use-job.ts";
 

@@ -87,7 +87,9 @@ export function GuidedForm({ first, again }: GuidedFormProps): ReactNode {
   const footer = (
     <>
       <p role="status" className="soft">
-        {left > 0 ? t("creator.left", { count: left }) : t(faults.length === 0 ? "creator.ready" : "creator.unready")}
+        {left > 0
+          ? t("characters.creator.left", { count: left })
+          : t(faults.length === 0 ? "characters.creator.ready" : "characters.creator.unready")}
       </p>
       <Button look="primary" busy={busy} onClick={save}>
         {t(again ? "common.save" : "characters.form.submit")}
@@ -113,14 +115,14 @@ export function GuidedForm({ first, again }: GuidedFormProps): ReactNode {
             {...choice("typeId")}
           />
           <PointsField
-            label={t("creator.choice.points")}
+            label={t("characters.creator.choice.points")}
             budget={CREATION_POINTS}
             totals={stats.maxPools}
             {...choice("points")}
           />
           {type.freeEdge > 0 && (
             <PointsField
-              label={t("creator.choice.edge")}
+              label={t("characters.creator.choice.edge")}
               budget={type.freeEdge}
               totals={stats.edge}
               {...choice("edge")}
@@ -130,12 +132,12 @@ export function GuidedForm({ first, again }: GuidedFormProps): ReactNode {
         <div className="card stack">
           <TextField
             label={t("characters.sheet.descriptor")}
-            hint={t("creator.descriptorHint")}
+            hint={t("characters.creator.descriptorHint")}
             {...field("descriptor")}
           />
-          <TextField label={t("characters.sheet.focus")} hint={t("creator.focusHint")} {...field("focus")} />
-          <PointsField label={t("creator.choice.extra")} totals={stats.maxPools} {...choice("extra")} />
-          <p className="soft">{t("creator.conceptHint")}</p>
+          <TextField label={t("characters.sheet.focus")} hint={t("characters.creator.focusHint")} {...field("focus")} />
+          <PointsField label={t("characters.creator.choice.extra")} totals={stats.maxPools} {...choice("extra")} />
+          <p className="soft">{t("characters.creator.conceptHint")}</p>
         </div>
         <ListFields sheet={typed} path={path} onChange={edit} onShift={() => setFound([])} />
         <FormProblems />

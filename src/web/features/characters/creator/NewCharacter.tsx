@@ -52,9 +52,17 @@ export function NewCharacter(): ReactNode {
       <Route>
         <Screen title={t("characters.form.create")} back={paths.section(id, "characters")}>
           <Menu>
-            <MenuItem icon={ListChecks} {...text("creator.ways.guided")} onClick={() => navigate(path("guided"))} />
-            <MenuItem icon={PencilLine} {...text("creator.ways.typed")} onClick={() => navigate(path("typed"))} />
-            <MenuItem icon={FileUp} {...text("creator.ways.file")} onClick={() => open(importing)} />
+            <MenuItem
+              icon={ListChecks}
+              {...text("characters.creator.ways.guided")}
+              onClick={() => navigate(path("guided"))}
+            />
+            <MenuItem
+              icon={PencilLine}
+              {...text("characters.creator.ways.typed")}
+              onClick={() => navigate(path("typed"))}
+            />
+            <MenuItem icon={FileUp} {...text("characters.creator.ways.file")} onClick={() => open(importing)} />
           </Menu>
         </Screen>
       </Route>

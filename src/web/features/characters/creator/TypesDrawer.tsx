@@ -19,14 +19,14 @@ export function TypesDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const [types, setTypes] = useState(useTable().view.header.types);
   return (
     <CommandDrawer
-      title={t("creator.types.title")}
-      subtitle={t("creator.types.about")}
+      title={t("characters.creator.types.title")}
+      subtitle={t("characters.creator.types.about")}
       action={t("common.save")}
       onSend={(send) => send("set-character-types", { types })}
       onClose={onClose}
     >
       {types.map((type, index) => {
-        const label = t("creator.types.item", { number: index + 1 });
+        const label = t("characters.creator.types.item", { number: index + 1 });
         const field = binder(type, (changed) => setTypes(types.with(index, changed)), `types.${index}`);
         return (
           <fieldset key={type.id} className={`stack ${styles.item}`} aria-label={label}>
@@ -42,7 +42,7 @@ export function TypesDrawer({ onClose }: { onClose: () => void }): ReactNode {
             <StatFields label={t("characters.form.pools")} each="poolOf" {...field("pools")} />
             <StatFields label={t("words.edge")} each="edgeOf" {...field("edge")} />
             <div className="columns">
-              <NumberField label={t("creator.choice.edge")} {...field("freeEdge")} />
+              <NumberField label={t("characters.creator.choice.edge")} {...field("freeEdge")} />
               <NumberField label={t("characters.sheet.cypherLimit")} {...field("cypherLimit")} />
             </div>
           </fieldset>
@@ -53,7 +53,7 @@ export function TypesDrawer({ onClose }: { onClose: () => void }): ReactNode {
         disabled={types.length >= LIMITS.listItems}
         onClick={() => setTypes([...types, { ...DEFAULT_TYPES["all-rounder"], id: newKey(), name: "" }])}
       >
-        {t("creator.types.add")}
+        {t("characters.creator.types.add")}
       </Button>
     </CommandDrawer>
   );

@@ -8,7 +8,7 @@ import { List, Row, Section } from "../../../ui/List.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { typeFacts, typeName } from "../sheet/type-text.ts";
 
-const TypesDrawer = lazy(async () => (await import("./TypesDrawer.tsx")).TypesDrawer);
+const TypesDrawer = lazy(async () => (await import("./TypesDrawer.tsx")).TypesDrawer, ["characters"]);
 
 export function TypesSection(): ReactNode {
   const wording = useWording();
@@ -16,7 +16,7 @@ export function TypesSection(): ReactNode {
   const { view, gm } = useTable();
   const open = useOpenDrawer();
   return (
-    <Section title={t("creator.types.title")}>
+    <Section title={t("characters.creator.types.title")}>
       <List>
         {view.header.types.map((type) => (
           <Row key={type.id} title={typeName(type, t)} detail={typeFacts(type, wording)} />
@@ -24,7 +24,7 @@ export function TypesSection(): ReactNode {
       </List>
       {gm && (
         <Button icon={Pencil} onClick={() => open((close) => <TypesDrawer onClose={close} />)}>
-          {t("creator.types.edit")}
+          {t("characters.creator.types.edit")}
         </Button>
       )}
     </Section>

@@ -9,10 +9,10 @@ import { useSubmit } from "../../../client/use-submit.ts";
 import { Pools } from "../../../kit/game/Pools.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
-import { Problems } from "../../../ui/Form.tsx";
 import { capital } from "../../../ui/format.ts";
 import { Section } from "../../../ui/List.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
+import { Problems } from "../../../ui/ProblemText.tsx";
 import styles from "./Files.module.css";
 
 const megabytes = LIMITS.fileBytes / MEGABYTE;
@@ -49,12 +49,12 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
   }
 
   return (
-    <Drawer title={t(kind === "pc" ? "files.pc" : "files.npc")} onClose={onClose}>
-      <p className="soft">{t("files.hint", { megabytes })}</p>
+    <Drawer title={t(kind === "pc" ? "characters.files.pc" : "characters.files.npc")} onClose={onClose}>
+      <p className="soft">{t("characters.files.hint", { megabytes })}</p>
       <input
         type="file"
         className={styles.file}
-        aria-label={t("files.choose")}
+        aria-label={t("characters.files.choose")}
         disabled={busy}
         // So that choosing the same file again, once it is mended, counts as a change.
         onClick={({ currentTarget }) => {
@@ -65,18 +65,18 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
       <Problems problems={tooLarge ? [{ code: "file-too-large", params: { megabytes } }] : problems} />
       {found && !wanted && (
         <Notice tone="waiting" icon={CircleAlert}>
-          {t(`files.wrong.${found.kind}`, { name: nameIn(found) })}
+          {t(`characters.files.wrong.${found.kind}`, { name: nameIn(found) })}
         </Notice>
       )}
       {wanted && <ImportPreview imported={wanted} />}
       {wanted && found?.kind === "pc" && (found.secrets.gmNotes || found.secrets.items.length > 0) && (
         <Notice tone="secret" icon={EyeOff}>
-          {t("files.secrets")}
+          {t("characters.files.secrets")}
         </Notice>
       )}
       <DrawerActions>
         <Button look="primary" busy={busy} disabled={!wanted} onClick={() => wanted && onAccept(wanted)}>
-          {t("files.next")}
+          {t("characters.files.next")}
         </Button>
       </DrawerActions>
     </Drawer>
@@ -103,9 +103,9 @@ export function ImportPreview({ imported }: { imported: Imported }): ReactNode {
         </p>
         {imported.kind === "pc" && <Pools sheet={imported.body.sheet} />}
       </div>
-      <Section title={t("files.changed")}>
+      <Section title={t("characters.files.changed")}>
         {notices.length === 0 ? (
-          <p>{t("files.whole")}</p>
+          <p>{t("characters.files.whole")}</p>
         ) : (
           <ul className={styles.notices}>
             {[...byReason(notices, t)].map(([reason, subjects]) => (
@@ -146,6 +146,6 @@ function factsOf(imported: Imported, t: TFunction): [string, number][] {
       t(`characters.sheet.${list}`),
       sheet[list].length,
     ]),
-    [t("inventory.title"), items.length],
+    [t("items.title"), items.length],
   ];
 }

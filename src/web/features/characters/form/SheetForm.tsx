@@ -171,7 +171,7 @@ export function SheetFields({ sheet, path, full, onChange, onShift, children }: 
         <Fold label={t("characters.form.progress")}>
           <Group name={`${path}.advances`} label={t("characters.sheet.advances")}>
             {ADVANCE_STEPS.map((step) => (
-              <Checkbox key={step} label={capital(t(`growth.step.${step}`))} {...advance(step)} />
+              <Checkbox key={step} label={capital(t(`characters.growth.step.${step}`))} {...advance(step)} />
             ))}
           </Group>
           <NumberField label={t("characters.sheet.cypherLimit")} {...field("cypherLimit")} />

@@ -48,14 +48,14 @@ export function AdvanceDrawer({
   // The table reads only the fields of its kind.
   const step: Step = typed;
   const plan = planStep(sheet, step);
-  const bought = stepsBought(sheet).map((each) => t(`growth.step.${each}`));
+  const bought = stepsBought(sheet).map((each) => t(`characters.growth.step.${each}`));
   const { tier } = afterStep(sheet, kind);
   return (
     <ActingDrawer
       character={character}
-      title={t("growth.advance")}
-      subtitle={t("growth.price", { xp: ADVANCE.xp, name: character.name, left: sheet.xp })}
-      action={t("growth.buy", { xp: ADVANCE.xp })}
+      title={t("characters.growth.advance")}
+      subtitle={t("characters.growth.price", { xp: ADVANCE.xp, name: character.name, left: sheet.xp })}
+      action={t("characters.growth.buy", { xp: ADVANCE.xp })}
       icon={TrendingUp}
       disabled={sheet.xp < ADVANCE.xp}
       check={() => ("code" in plan ? [plan] : [])}
@@ -64,18 +64,18 @@ export function AdvanceDrawer({
     >
       <Choice
         size="wide"
-        label={t("growth.which")}
-        hint={bought.length > 0 ? t("growth.bought", { steps: list(bought) }) : undefined}
+        label={t("characters.growth.which")}
+        hint={bought.length > 0 ? t("characters.growth.bought", { steps: list(bought) }) : undefined}
         options={ADVANCE_STEPS.map((each) => ({
           value: each,
-          label: capital(t(`growth.step.${each}`)),
+          label: capital(t(`characters.growth.step.${each}`)),
           disabled: !open.includes(each),
         }))}
         {...field("kind")}
       />
       {kind === "pools" && (
         <PointsField
-          label={t("creator.choice.points")}
+          label={t("characters.creator.choice.points")}
           budget={ADVANCE.poolPoints}
           totals={perStat((stat) => sheet.maxPools[stat] + points[stat])}
           {...field("points")}
@@ -83,11 +83,16 @@ export function AdvanceDrawer({
       )}
       {kind === "edge" && <StatChoice label={t("words.edge")} {...field("stat")} />}
       {kind === "effort" && !("code" in plan) && (
-        <p>{t("growth.effort", { from: sheet.effort, to: plan.effort ?? sheet.effort })}</p>
+        <p>{t("characters.growth.effort", { from: sheet.effort, to: plan.effort ?? sheet.effort })}</p>
       )}
       {kind === "skill" && (
         <>
-          <TextField label={t("growth.skill")} hint={t("growth.skillHint")} list={skillsId} {...field("name")} />
+          <TextField
+            label={t("characters.growth.skill")}
+            hint={t("characters.growth.skillHint")}
+            list={skillsId}
+            {...field("name")}
+          />
           <datalist id={skillsId}>
             {sheet.skills.map(({ name, level }) => level !== "specialized" && <option key={name} value={name} />)}
           </datalist>
@@ -95,11 +100,15 @@ export function AdvanceDrawer({
       )}
       {kind === "other" && (
         <>
-          <TextField label={t("growth.benefit.name")} hint={t("growth.swap")} {...field("name")} />
+          <TextField
+            label={t("characters.growth.benefit.name")}
+            hint={t("characters.growth.swap")}
+            {...field("name")}
+          />
           <TextArea label={t("characters.item.text")} {...field("text")} />
         </>
       )}
-      {tier > sheet.tier && <Notice icon={TrendingUp}>{t("growth.reaches", { tier })}</Notice>}
+      {tier > sheet.tier && <Notice icon={TrendingUp}>{t("characters.growth.reaches", { tier })}</Notice>}
     </ActingDrawer>
   );
 }

@@ -11,8 +11,8 @@ import { Section } from "../../../ui/List.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 
-const AdvanceDrawer = lazy(async () => (await import("./AdvanceDrawer.tsx")).AdvanceDrawer);
-const BenefitDrawer = lazy(async () => (await import("./BenefitDrawer.tsx")).BenefitDrawer);
+const AdvanceDrawer = lazy(async () => (await import("./AdvanceDrawer.tsx")).AdvanceDrawer, ["characters", "forms"]);
+const BenefitDrawer = lazy(async () => (await import("./BenefitDrawer.tsx")).BenefitDrawer, ["characters"]);
 
 /** character.advance: how far this tier has come, and what is on offer. */
 export function Advancement({ character }: { character: CharacterWithSheet }): ReactNode {
@@ -20,11 +20,11 @@ export function Advancement({ character }: { character: CharacterWithSheet }): R
   const { view, gm } = useTable();
   const open = useOpenDrawer();
   const { id, sheet, status } = character;
-  const bought = stepsBought(sheet).map((step) => t(`growth.step.${step}`));
+  const bought = stepsBought(sheet).map((step) => t(`characters.growth.step.${step}`));
   return (
-    <Section title={t("growth.title")}>
+    <Section title={t("characters.growth.title")}>
       <p>
-        {t("growth.progress", { tier: sheet.tier, bought: bought.length, total: ADVANCE.stepsPerTier })}
+        {t("characters.growth.progress", { tier: sheet.tier, bought: bought.length, total: ADVANCE.stepsPerTier })}
         {bought.length > 0 && ` (${list(bought)})`}
       </p>
       {view.decisions.map((decision) => {
@@ -46,7 +46,7 @@ export function Advancement({ character }: { character: CharacterWithSheet }): R
               icon={TrendingUp}
               onClick={() => open((close) => <AdvanceDrawer character={character} onClose={close} />)}
             >
-              {t("growth.advance")}
+              {t("characters.growth.advance")}
             </Button>
           )}
           {gm && (
@@ -55,7 +55,7 @@ export function Advancement({ character }: { character: CharacterWithSheet }): R
               icon={Award}
               onClick={() => open((close) => <BenefitDrawer character={character} onClose={close} />)}
             >
-              {t("growth.benefit.offer")}
+              {t("characters.growth.benefit.offer")}
             </Button>
           )}
         </div>

@@ -14,17 +14,21 @@ export function BenefitDrawer({ character, onClose }: { character: CharacterView
   const field = binder(benefit, setBenefit, "benefit");
   return (
     <CommandDrawer
-      title={t("growth.benefit.offer")}
-      subtitle={t("growth.benefit.about", { name: character.name })}
-      action={t("growth.benefit.action")}
+      title={t("characters.growth.benefit.offer")}
+      subtitle={t("characters.growth.benefit.about", { name: character.name })}
+      action={t("characters.growth.benefit.action")}
       icon={Award}
       onSend={(send) => send("offer-benefit", { characterId: character.id, benefit })}
       onClose={onClose}
     >
-      <TextField label={t("growth.benefit.name")} {...field("name")} />
+      <TextField label={t("characters.growth.benefit.name")} {...field("name")} />
       <TextArea label={t("characters.item.text")} {...field("text")} />
-      <NumberField label={t("growth.benefit.xp")} {...field("xp")} />
-      <Checkbox label={t("growth.benefit.onSheet")} hint={t("growth.benefit.onSheetHint")} {...field("onSheet")} />
+      <NumberField label={t("characters.growth.benefit.xp")} {...field("xp")} />
+      <Checkbox
+        label={t("characters.growth.benefit.onSheet")}
+        hint={t("characters.growth.benefit.onSheetHint")}
+        {...field("onSheet")}
+      />
     </CommandDrawer>
   );
 }

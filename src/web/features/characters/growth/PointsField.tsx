@@ -19,7 +19,12 @@ export function PointsField({ name, label, budget, totals, value, onChange }: Po
   const { t } = useTranslation();
   const left = budget === undefined ? undefined : budget - totalOf(value);
   return (
-    <Group eyebrow name={name} label={label} hint={left === undefined ? undefined : t("creator.left", { count: left })}>
+    <Group
+      eyebrow
+      name={name}
+      label={label}
+      hint={left === undefined ? undefined : t("characters.creator.left", { count: left })}
+    >
       <div>
         {STATS.map((stat) => (
           <Stepper

@@ -10,11 +10,11 @@ const CHOICES = ["points", "edge", "extra"] as const;
 export function Provenance({ guided }: { guided: GuidedView | null }): ReactNode {
   const wording = useWording();
   const { t } = wording;
-  if (!guided) return <p className="soft">{t("creator.review.typed")}</p>;
+  if (!guided) return <p className="soft">{t("characters.creator.review.typed")}</p>;
   const lines = CHOICES.flatMap((choice) => {
     const points = pointsText(guided[choice], wording);
-    return points ? [`${t(`creator.choice.${choice}`)}: ${points}`] : [];
+    return points ? [`${t(`characters.creator.choice.${choice}`)}: ${points}`] : [];
   });
-  const verdict = guided.addsUp ? "creator.review.addsUp" : "creator.review.broken";
+  const verdict = guided.addsUp ? "characters.creator.review.addsUp" : "characters.creator.review.broken";
   return <Lines label={t(verdict, { type: typeName(guided.type, t) })} lines={lines} />;
 }

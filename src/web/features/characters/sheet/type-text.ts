@@ -5,7 +5,7 @@ import type { Wording } from "../../../kit/entries/wording.ts";
 
 /** A default type has no name until the GM gives it one. Nor has a new one, while she is typing it. */
 export function typeName({ id, name }: CharacterType, t: TFunction): string {
-  return name || t(`creator.type.${id as keyof typeof DEFAULT_TYPES}`, { defaultValue: "" });
+  return name || t(`characters.creator.type.${id as keyof typeof DEFAULT_TYPES}`, { defaultValue: "" });
 }
 
 /** "Vigor +4 y Velocidad +2"; empty if there are none. */
@@ -20,9 +20,9 @@ export function typeFacts({ pools, edge, freeEdge, cypherLimit }: CharacterType,
   const stats = pointsText(edge, wording);
   const facts = [
     STATS.map((stat) => `${t(`words.stat.${stat}`)} ${pools[stat]}`).join(", "),
-    stats && t("creator.facts.edge", { stats }),
-    freeEdge > 0 && t("creator.facts.freeEdge", { points: freeEdge }),
-    t("creator.facts.cyphers", { limit: cypherLimit }),
+    stats && t("characters.creator.facts.edge", { stats }),
+    freeEdge > 0 && t("characters.creator.facts.freeEdge", { points: freeEdge }),
+    t("characters.creator.facts.cyphers", { limit: cypherLimit }),
   ];
   return facts.filter(Boolean).join(" · ");
 }

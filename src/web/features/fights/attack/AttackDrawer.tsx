@@ -20,18 +20,18 @@ export function AttackDrawer(acting: Acting): ReactNode {
   const fields = { roller, name: "attack", value: order, onChange: setOrder };
   const fighting = foesFacing(roller).length > 0;
   const about = (): string => {
-    if ("code" in frame) return t("play.act.attack.detail");
+    if ("code" in frame) return t("forms.act.attack.detail");
     if (frame.opposed === null) return termsText(frame.terms, t);
-    return t("attack.contest", { stat: t(`words.stat.${frame.terms.stat}`) });
+    return t("fights.attack.contest", { stat: t(`words.stat.${frame.terms.stat}`) });
   };
   return (
     <CommitmentDrawer
-      title={t("play.act.attack.title")}
+      title={t("decisions.attack")}
       subtitle={about()}
       roller={roller}
       roll={roll}
       start={{ team: acting.team ?? null }}
-      missing={order.targetIds.length > 0 ? undefined : t("attack.chooseTarget")}
+      missing={order.targetIds.length > 0 ? undefined : t("fights.attack.chooseTarget")}
       settled={settled}
       narrated
       onCommit={(send, { commitment, team, damageEffort, narration }) =>

@@ -23,7 +23,7 @@ export function TargetField({ roller, name, value, onChange }: OrderProps): Reac
   const unbound = hasCondition(character.effects, "unbound");
   const foes = foesFacing(roller).map((foe) => {
     const far = foe.status === "fighting" && !unbound && targetRefusal(roller, foe.npc, weapon) !== null;
-    return { ...foe.npc, note: far ? t("attack.status.far") : facingText(foe) };
+    return { ...foe.npc, note: far ? t("fights.attack.status.far") : facingText(foe) };
   });
   const others = [...view.npcs, ...view.characters]
     .filter(({ id }) => targetIds.includes(id) && !foes.some((foe) => foe.id === id))
@@ -31,7 +31,7 @@ export function TargetField({ roller, name, value, onChange }: OrderProps): Reac
   const targets = [...foes, ...others];
   const group = {
     name: `${name}.targetIds`,
-    label: t(weapon.area ? "attack.targets" : "attack.target"),
+    label: t(weapon.area ? "fights.attack.targets" : "fights.attack.target"),
     eyebrow: true,
   };
   if (!weapon.area) {
@@ -91,8 +91,8 @@ export function OtherTargetField({ roller, name, value, onChange }: OrderProps):
   return (
     <SelectField
       name={only ? `${name}.targetIds` : "otherTarget"}
-      label={t(only ? "attack.target" : "attack.otherTarget")}
-      options={[{ value: null, label: t("attack.choose") }, ...options]}
+      label={t(only ? "fights.attack.target" : "fights.attack.otherTarget")}
+      options={[{ value: null, label: t("fights.attack.choose") }, ...options]}
       value={(!weapon.area && options.find((option) => option.value === value.targetIds[0])?.value) || null}
       onChange={(id) => onChange({ ...value, targetIds: choose(id) })}
     />

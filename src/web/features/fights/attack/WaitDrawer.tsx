@@ -40,10 +40,10 @@ export function WaitDrawer(acting: Acting): ReactNode {
   const foes = foesFacing(roller).filter(({ npc, status }) => npc.id === npcId || status === "fighting");
   return (
     <ActingDrawer
-      title={t("play.act.wait.title")}
-      subtitle={t("play.act.wait.detail")}
+      title={t("forms.act.wait.title")}
+      subtitle={t("forms.act.wait.detail")}
       character={acting.character}
-      action={readied ? rollLabel(chosen, "ready") : t("play.act.wait.title")}
+      action={readied ? rollLabel(chosen, "ready") : t("forms.act.wait.title")}
       icon={Timer}
       disabled={readied && (!chosen || unheeded)}
       settled={settled}
@@ -52,15 +52,15 @@ export function WaitDrawer(acting: Acting): ReactNode {
     >
       <TextField
         name="manoeuvre.trigger"
-        label={t("manoeuvre.wait.trigger")}
-        hint={t("manoeuvre.wait.example")}
+        label={t("fights.manoeuvre.wait.trigger")}
+        hint={t("fights.manoeuvre.wait.example")}
         value={trigger}
         onChange={setTrigger}
       />
       <Checkbox
         name={READY}
-        label={t("manoeuvre.wait.ready")}
-        hint={t(readied ? "manoeuvre.wait.readyHint" : "manoeuvre.wait.openHint")}
+        label={t("fights.manoeuvre.wait.ready")}
+        hint={t(readied ? "fights.manoeuvre.wait.readyHint" : "fights.manoeuvre.wait.openHint")}
         value={readied}
         onChange={setReadied}
       />
@@ -69,9 +69,9 @@ export function WaitDrawer(acting: Acting): ReactNode {
           <WeaponFields {...fields} />
           <SelectField
             name="manoeuvre.npcId"
-            label={t("attack.target")}
+            label={t("fights.attack.target")}
             options={[
-              { value: null, label: t("manoeuvre.wait.whoever") },
+              { value: null, label: t("fights.manoeuvre.wait.whoever") },
               ...foes.map(({ npc }) => ({ value: npc.id, label: npc.name })),
             ]}
             value={npcId}

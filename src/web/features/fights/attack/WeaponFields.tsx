@@ -28,7 +28,9 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
   const { sheet } = roller.character;
   const { weapon } = value;
   // An imported sheet often lists bare hands among its attacks.
-  const listsHands = sheet.attacks.some((attack) => attack.name.toLowerCase() === t("attack.unarmed").toLowerCase());
+  const listsHands = sheet.attacks.some(
+    (attack) => attack.name.toLowerCase() === t("fights.attack.unarmed").toLowerCase(),
+  );
   const weapons: Weapon[] = [
     ...sheet.attacks.map((attack): Weapon => ({ kind: "attack", name: attack.name })),
     ...(listsHands && weapon.kind !== "unarmed" ? [] : [{ kind: "unarmed" } as const]),
@@ -40,13 +42,15 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
       .map(({ id }) => itemWeapon(id)),
   ];
   const tile = (each: Weapon): ReactNode => {
-    if (each.kind === "item") return <Tile name={t("inventory.use.which")} note={t("attack.numenera")} />;
+    if (each.kind === "item") return <Tile name={t("items.use.which")} note={t("fights.attack.numenera")} />;
     const attack = weaponOf(roller.character, each);
     if (each.kind === "ability" || "code" in attack)
-      return <Tile name={t("attack.ability")} note={t("attack.noDamage")} />;
+      return <Tile name={t("fights.attack.ability")} note={t("fights.attack.noDamage")} />;
     const { damage, area } = weighed(roller, attack);
-    const note = t(damage === 0 ? "attack.noDamage" : area ? "attack.areaDamage" : "attack.damage", { damage });
-    return <Tile name={attack.name || t("attack.unarmed")} note={note} />;
+    const note = t(damage === 0 ? "fights.attack.noDamage" : area ? "fights.attack.areaDamage" : "forms.damage", {
+      damage,
+    });
+    return <Tile name={attack.name || t("fights.attack.unarmed")} note={note} />;
   };
   const arm = (chosen: Weapon): void => {
     const attack = weaponOf(roller.character, chosen);
@@ -59,7 +63,7 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
     <>
       <Choice
         name={`${name}.weapon`}
-        label={t("attack.weapon")}
+        label={t("fights.attack.weapon")}
         eyebrow
         options={weapons.map((each) => ({ value: keyOf(each), label: tile(each) }))}
         value={keyOf(weapon)}
@@ -72,12 +76,12 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
         <>
           <div className="columns">
             <SelectField
-              label={t("play.ability.which")}
+              label={t("forms.ability.which")}
               options={sheet.abilities.map((ability) => ({ value: ability.name, label: ability.name }))}
               {...field("name")}
             />
             <SelectField
-              label={t("attack.range")}
+              label={t("fights.attack.range")}
               options={RANGES.map((range) => ({ value: range, label: t(`words.distance.${range}`) }))}
               {...field("range")}
             />
@@ -105,10 +109,10 @@ export function AttackOptions({
   const field = binder(value, onChange, name);
   const atObject = roller.view.npcs.some(({ id, kind }) => kind === "object" && value.targetIds.includes(id));
   return (
-    <Fold label={t("attack.options")}>
+    <Fold label={t("fights.attack.options")}>
       {weapon.kind === "melee" && !atObject && (
         <Choice
-          label={t("play.stat")}
+          label={t("forms.stat")}
           options={MELEE_STATS.map((stat) => ({ value: stat, label: t(`words.stat.${stat}`) }))}
           {...field("meleeStat")}
         />

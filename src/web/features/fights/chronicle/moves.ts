@@ -68,13 +68,13 @@ export function tellManoeuvre({ characterId, manoeuvre }: EntryOf<"manoeuvre">, 
     case "drift": {
       const { metres, distance } = manoeuvre;
       return {
-        headline: t(metres > 0 ? "world.card.drifts" : "world.card.adrift", { name }),
+        headline: t(metres > 0 ? "surroundings.card.drifts" : "surroundings.card.adrift", { name }),
         details: [metres > 0 && metresText(metres, wording), distance && distanceText(distance, wording)],
         quiet: "gravity.push",
       };
     }
     case "hold-on":
-      return { headline: t("world.card.holdsOn", { name }), quiet: "gravity.push" };
+      return { headline: t("surroundings.card.holdsOn", { name }), quiet: "gravity.push" };
     case "examine": {
       const { patient, pools, maxPools, track } = manoeuvre;
       return {

@@ -30,8 +30,8 @@ export function tellRuling({ ruling }: EntryOf<"ruling">, wording: Wording): Tol
     case "surroundings": {
       const { terrain, gravity } = ruling;
       return {
-        headline: t("world.card.surroundings"),
-        details: [t(`world.terrain.${terrain}`), t(`world.gravity.${gravity}`)],
+        headline: t("surroundings.card.surroundings"),
+        details: [t(`surroundings.terrain.${terrain}`), t(`surroundings.gravity.${gravity}`)],
         quiet:
           gravity !== "normal" ? `gravity.${gravity}` : terrain !== "normal" ? `terrain.${terrain}` : "terrain.move",
       };
@@ -39,8 +39,8 @@ export function tellRuling({ ruling }: EntryOf<"ruling">, wording: Wording): Tol
     case "gravity": {
       const { character, gravity } = ruling;
       return {
-        headline: t(gravity ? "world.card.gravity" : "world.card.sceneGravity", { name: character.name }),
-        details: [gravity && t(`world.gravity.${gravity}`)],
+        headline: t(gravity ? "surroundings.card.gravity" : "surroundings.card.sceneGravity", { name: character.name }),
+        details: [gravity && t(`surroundings.gravity.${gravity}`)],
         quiet: gravity && gravity !== "normal" ? `gravity.${gravity}` : "terrain.move",
       };
     }

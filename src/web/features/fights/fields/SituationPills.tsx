@@ -11,7 +11,7 @@ export function SituationPills({ name, ranged, value, onChange }: Bound<Situatio
   const { t } = useTranslation();
   const modifierText = useModifierText();
   return (
-    <Group name={name} label={t("attack.situations")}>
+    <Group name={name} label={t("fights.attack.situations")}>
       <div className="row">
         {SITUATIONS.map((situation) => {
           const pressed = value.includes(situation);

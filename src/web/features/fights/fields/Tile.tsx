@@ -16,5 +16,5 @@ export function Tile({ name, note }: { name: string; note: string }): ReactNode 
 export function useFacingText(): (foe: Facing) => string {
   const { t } = useTranslation();
   return ({ status, distance }) =>
-    status === "fighting" ? t(`words.distance.${distance}`) : t(`attack.status.${status}`);
+    status === "fighting" ? t(`words.distance.${distance}`) : t(`fights.attack.status.${status}`);
 }

@@ -64,9 +64,9 @@ export function StartFightDrawer(form: SceneForm): ReactNode {
   return (
     <FoesDrawer
       {...form}
-      title={t("gmFight.start.title")}
+      title={t("desk.fight.start")}
       subtitle={t("gmFight.start.detail")}
-      action={t(characterIds.length === 0 ? "gmFight.choose" : "gmFight.start.action")}
+      action={t(characterIds.length === 0 ? "forms.choose" : "gmFight.start.action")}
       disabled={characterIds.length === 0}
       forecastWith={characterIds}
       onSend={(send, foes) => send("start-fight", { sceneId: scene.id, characterIds, foes })}

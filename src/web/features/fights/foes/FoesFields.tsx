@@ -96,16 +96,16 @@ function GroupFields({ name, value, onChange, onRemove }: Bound<FoeGroup> & { on
   return (
     <div className={styles.group}>
       <div className={styles.named}>
-        <TextField label={t("npcs.name")} placeholder={t("gmFight.foes.example")} {...field("name")} />
+        <TextField label={t("creatures.name")} placeholder={t("gmFight.foes.example")} {...field("name")} />
         <NumberField label={t("gmFight.foes.count")} {...group("count")} />
         <IconButton
           icon={X}
-          label={npc.name ? t("play.removeNamed", { name: npc.name }) : t("common.remove")}
+          label={npc.name ? t("common.removeNamed", { name: npc.name }) : t("common.remove")}
           onClick={onRemove}
         />
       </div>
       <DifficultyRow
-        label={t("npcs.level")}
+        label={t("creatures.level")}
         least={1}
         {...field("level")}
         onChange={(level) => setNpc(withLevel(npc, level))}

@@ -76,7 +76,7 @@ function ClashFields({
         label={t("gmFight.attack.whom")}
         hint={t("gmFight.action.clashHint")}
         options={[
-          { value: "", label: t("gmFight.choose") },
+          { value: "", label: t("forms.choose") },
           ...rivals.map(({ id, name, level }) => ({
             value: id,
             label: `${name} · ${t("desk.level", { level: level ?? 0 })}`,

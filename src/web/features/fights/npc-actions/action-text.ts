@@ -9,7 +9,7 @@ import { useArrivals } from "../plan/use-arrivals.ts";
 export function useNpcName(sceneId: string): (npcId: string) => string {
   const { t } = useTranslation();
   const npcs = [...useTable().view.npcs, ...useArrivals(sceneId)];
-  return (npcId) => npcs.find(({ id }) => id === npcId)?.name ?? t("gmFight.action.removed");
+  return (npcId) => npcs.find(({ id }) => id === npcId)?.name ?? t("desk.fight.removed");
 }
 
 /** What an NPC will do, without its name: "ataca a Oskil · garras". */
@@ -21,20 +21,20 @@ export function useActionText(sceneId: string): (action: NpcAction) => string {
   const deed = (action: NpcAction): string => {
     switch (action.kind) {
       case "attack":
-        return t("gmFight.action.does.attack", { names: list(action.characterIds.map((id) => nameOf(view, id))) });
+        return t("desk.fight.does.attack", { names: list(action.characterIds.map((id) => nameOf(view, id))) });
       case "clash":
-        return t("gmFight.action.does.attack", { names: npcName(action.targetId) });
+        return t("desk.fight.does.attack", { names: npcName(action.targetId) });
       case "move":
-        return t("gmFight.action.does.move", { distance: t(`words.distance.${action.distance}`) });
+        return t("desk.fight.does.move", { distance: t(`words.distance.${action.distance}`) });
       default:
-        return t(`gmFight.action.does.${action.kind}`);
+        return t(`desk.fight.does.${action.kind}`);
     }
   };
   return (action) =>
     [
       deed(action),
       "label" in action && action.label.trim(),
-      action.interceptorId && t("gmFight.action.does.past", { name: nameOf(view, action.interceptorId) }),
+      action.interceptorId && t("desk.fight.does.past", { name: nameOf(view, action.interceptorId) }),
     ]
       .filter(Boolean)
       .join(" · ");

@@ -42,5 +42,5 @@ export function FightMenu(form: SceneForm): ReactNode {
     { icon: ChartColumn, title: t("forecast.title"), detail: t("forecast.detail"), form: <ForecastDrawer {...form} /> },
     { icon: Flag, ...text("gmFight.end"), form: <EndFightDrawer sceneId={sceneId} onClose={onClose} /> },
   ];
-  return <ToolsDrawer title={t("gmFight.menu")} subtitle={scene.name} tools={tools} onClose={onClose} />;
+  return <ToolsDrawer title={t("desk.fight.menu")} subtitle={scene.name} tools={tools} onClose={onClose} />;
 }

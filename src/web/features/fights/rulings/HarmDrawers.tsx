@@ -44,7 +44,7 @@ export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { charac
     <CommandDrawer
       title={t("gmFight.harm.title")}
       subtitle={t("gmFight.harm.detail")}
-      action={t(nobody ? "gmFight.choose" : "gmFight.harm.action")}
+      action={t(nobody ? "forms.choose" : "gmFight.harm.action")}
       icon={HeartCrack}
       disabled={nobody}
       onSend={(send) => send("harm", { sceneId: scene.id, audience, characterIds, label, harm })}
@@ -97,7 +97,7 @@ export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holder
     <CommandDrawer
       title={t("gmFight.afflict.title")}
       subtitle={holders.find(({ id }) => id === holderId)?.name}
-      action={t(chosenId ? "gmFight.afflict.action" : "gmFight.choose")}
+      action={t(chosenId ? "gmFight.afflict.action" : "forms.choose")}
       icon={Star}
       disabled={!chosenId}
       onSend={async (send) => affliction && send("afflict", { sceneId: scene.id, holderId: chosenId, affliction })}
@@ -108,7 +108,7 @@ export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holder
           name="holderId"
           label={t("gmFight.attack.whom")}
           options={[
-            { value: "", label: t("gmFight.choose") },
+            { value: "", label: t("forms.choose") },
             ...holders.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           value={chosenId}

@@ -9,7 +9,7 @@ import { fightAt, standingIn } from "../../../kit/game/roster.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer } from "../../../ui/Drawer.tsx";
 import { SelectField } from "../../../ui/Field.tsx";
-import { Problems } from "../../../ui/Form.tsx";
+import { Problems } from "../../../ui/ProblemText.tsx";
 
 /** fight.wait */
 export function WaitAnswer({ decision: { id: decisionId, entry } }: { decision: DecisionView }): ReactNode {
@@ -31,7 +31,7 @@ export function WaitAnswer({ decision: { id: decisionId, entry } }: { decision: 
           label={t("gmFight.wait.target")}
           hint={t("gmFight.wait.reach")}
           options={[
-            { value: null, label: npc?.name ?? t("gmFight.choose") },
+            { value: null, label: npc?.name ?? t("forms.choose") },
             ...others.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           value={npcId}

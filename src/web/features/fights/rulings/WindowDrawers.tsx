@@ -26,7 +26,7 @@ export function CloseWindowDrawer({ sceneId, onClose }: WindowForm): ReactNode {
   const [round] = useState(fight?.round ?? 0);
   return (
     <CommandDrawer
-      title={t("gmFight.close.title")}
+      title={t("desk.fight.close")}
       subtitle={t("gmFight.close.detail")}
       action={t("gmFight.close.action")}
       settled={fight?.round !== round || fight.deadline === null}
@@ -56,7 +56,7 @@ export function ExtendDrawer({ sceneId, onClose }: WindowForm): ReactNode {
     >
       <Choice
         name="preset"
-        label={t("gm.clock.howLong")}
+        label={t("world.clock.howLong")}
         size="narrow"
         options={EXTENSIONS.map((value) => ({ value, label: t("gmFight.extend.preset", { hours: value }) }))}
         value={hours}
@@ -64,7 +64,7 @@ export function ExtendDrawer({ sceneId, onClose }: WindowForm): ReactNode {
       />
       <NumberField
         name="hours"
-        label={t("gm.clock.parts.hours")}
+        label={t("world.clock.parts.hours")}
         hint={Number.isNaN(until) ? undefined : t("gmFight.extend.until", { when: when(until) })}
         value={hours}
         onChange={setHours}
@@ -77,7 +77,7 @@ export function EndFightDrawer({ sceneId, onClose }: WindowForm): ReactNode {
   const { t } = useTranslation();
   return (
     <CommandDrawer
-      title={t("gmFight.end.title")}
+      title={t("desk.fight.end")}
       action={t("gmFight.end.action")}
       icon={Flag}
       onSend={(send) => send("end-fight", { sceneId })}

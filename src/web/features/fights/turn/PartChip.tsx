@@ -6,7 +6,7 @@ import { nameOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import type { CommandDrawerProps, SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { useOpenDrawer } from "../../../ui/drawers.tsx";
-import { Problems } from "../../../ui/Form.tsx";
+import { Problems } from "../../../ui/ProblemText.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { IntrudeDrawer, type Intruding } from "../../intrusions/IntrusionDrawers.tsx";
 import { NewcomersDrawer } from "../foes/FoesDrawers.tsx";
@@ -109,7 +109,7 @@ export function TurnChip({ tone, icon: Icon, text, label, onClick, onRemove }: T
         {text}
       </button>
       {onRemove && (
-        <button type="button" aria-label={t("play.removeNamed", { name: text })} onClick={onRemove}>
+        <button type="button" aria-label={t("common.removeNamed", { name: text })} onClick={onRemove}>
           <X size={14} aria-hidden />
         </button>
       )}

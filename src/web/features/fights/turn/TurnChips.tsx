@@ -84,7 +84,7 @@ export function TurnChips({ scene, refused, busy }: TurnChipsProps): ReactNode {
         {plan.intrusions.length < LIMITS.claims && (
           <TurnChip
             icon={Plus}
-            text={t("gm.intrusion.title")}
+            text={t("intrusions.title")}
             onClick={() =>
               open((onClose) => (
                 <PlannedIntrusionDrawer scene={scene} index={plan.intrusions.length} onClose={onClose} />

@@ -10,8 +10,8 @@ import { lazy } from "../../../ui/lazy.tsx";
 import styles from "./Post.module.css";
 import { PostBody, type PostView, speakerName } from "./PostBody.tsx";
 
-const PostMenu = lazy(async () => (await import("./PostMenu.tsx")).PostMenu);
-const PostHistory = lazy(async () => (await import("./PostHistory.tsx")).PostHistory);
+const PostMenu = lazy(async () => (await import("./PostMenu.tsx")).PostMenu, ["forms", "story"]);
+const PostHistory = lazy(async () => (await import("./PostHistory.tsx")).PostHistory, ["story"]);
 
 /** A post in its timeline, with all that can be done about it. */
 export function Post({

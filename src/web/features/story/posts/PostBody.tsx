@@ -15,7 +15,7 @@ import styles from "./Post.module.css";
 export type PostView = EntryOf<"post">;
 
 export function speakerName({ speaker }: PostView, t: TFunction): string {
-  return speaker.kind === "narrator" ? t("writing.narrator") : speaker.name;
+  return speaker.kind === "narrator" ? t("scene.writing.narrator") : speaker.name;
 }
 
 interface PostBodyProps {

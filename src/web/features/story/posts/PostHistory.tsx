@@ -20,14 +20,14 @@ export function PostHistory({ post, onClose }: { post: PostView; onClose: () => 
     gcTime: 0,
   });
   return (
-    <Drawer title={t("scene.post.history")} subtitle={t("scene.post.historyReaders")} onClose={onClose}>
+    <Drawer title={t("scene.post.history")} subtitle={t("story.post.historyReaders")} onClose={onClose}>
       <Loaded query={history}>
         {({ versions }) =>
           versions.map(({ at, document, note }, index) => {
             const number = versions.length - index;
             return (
               <section key={number} className="card stack">
-                <h3 className="eyebrow">{t("scene.post.version", { number, when: when(at) })}</h3>
+                <h3 className="eyebrow">{t("story.post.version", { number, when: when(at) })}</h3>
                 <Prose document={document} note={note} />
               </section>
             );

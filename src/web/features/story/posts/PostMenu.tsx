@@ -11,13 +11,16 @@ import { Button } from "../../../ui/Button.tsx";
 import { CopyLink } from "../../../ui/CopyLink.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
 import { useOpenDrawer } from "../../../ui/drawers.tsx";
-import { Problems } from "../../../ui/Form.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { lazy } from "../../../ui/lazy.tsx";
+import { Problems } from "../../../ui/ProblemText.tsx";
 import { type PostView, speakerName } from "./PostBody.tsx";
 
-const EditPost = lazy(async () => (await import("../writing/EditPost.tsx")).EditPost);
-const RecipientsDrawer = lazy(async () => (await import("../writing/RecipientsDrawer.tsx")).RecipientsDrawer);
+const EditPost = lazy(async () => (await import("../writing/EditPost.tsx")).EditPost, ["forms", "pictures", "story"]);
+const RecipientsDrawer = lazy(
+  async () => (await import("../writing/RecipientsDrawer.tsx")).RecipientsDrawer,
+  ["forms", "story"],
+);
 
 interface PostMenuProps {
   readonly post: PostView;
@@ -45,15 +48,15 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
 
   if (isClosed(view, post.sceneId)) {
     return (
-      <Drawer title={t("scene.post.title")} subtitle={about} onClose={onClose}>
+      <Drawer title={t("story.post.title")} subtitle={about} onClose={onClose}>
         {link}
       </Drawer>
     );
   }
   if (deleting) {
     return (
-      <Drawer key="delete" title={t("scene.post.deleteTitle")} subtitle={about} onClose={onClose}>
-        <p>{t("scene.post.deleteText")}</p>
+      <Drawer key="delete" title={t("story.post.deleteTitle")} subtitle={about} onClose={onClose}>
+        <p>{t("story.post.deleteText")}</p>
         <Problems problems={problems} />
         <DrawerActions>
           <Button onClick={onClose}>{t("common.cancel")}</Button>
@@ -63,19 +66,19 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
             busy={busy}
             onClick={async () => (await send("delete-post", { entryId })) && onClose()}
           >
-            {t("scene.post.delete")}
+            {t("story.post.delete")}
           </Button>
         </DrawerActions>
       </Drawer>
     );
   }
   return (
-    <Drawer title={t("scene.post.title")} subtitle={about} onClose={onClose}>
+    <Drawer title={t("story.post.title")} subtitle={about} onClose={onClose}>
       <Button icon={Reply} onClick={closeAnd(onReply)}>
         {t("scene.post.reply")}
       </Button>
       <Button icon={Quote} onClick={closeAnd(() => onReply(true))}>
-        {t("writing.quote")}
+        {t("story.quote")}
       </Button>
       {own && readerIds.length > 0 && (
         <Button
@@ -84,7 +87,7 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
             open((close) => <RecipientsDrawer post={post} readerIds={readerIds} onClose={close} />),
           )}
         >
-          {t("writing.unsend.title")}
+          {t("forms.draft.unsend.title")}
         </Button>
       )}
       {own && (
@@ -98,13 +101,13 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
           busy={busy}
           onClick={async () => (await send("pin-post", { entryId, pinned: !post.pinned })) && onClose()}
         >
-          {t(post.pinned ? "scene.post.unpin" : "scene.post.pin")}
+          {t(post.pinned ? "story.post.unpin" : "story.post.pin")}
         </Button>
       )}
       {/* Not last, where the second of two taps would land on the button that confirms it. */}
       {(own || gm) && (
         <Button look="danger" icon={Trash2} onClick={() => setDeleting(true)}>
-          {t("scene.post.delete")}
+          {t("story.post.delete")}
         </Button>
       )}
       {link}

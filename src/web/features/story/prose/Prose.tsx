@@ -14,7 +14,7 @@ export function Prose({ document, note }: { document: Document; note: string }):
       <div className={styles.prose}>{inOrder(document.content.map(block))}</div>
       {note && (
         <div role="note" className={styles.note}>
-          <p className="eyebrow">{t("writing.outOfCharacter")}</p>
+          <p className="eyebrow">{t("scene.writing.outOfCharacter")}</p>
           <p>{note}</p>
         </div>
       )}

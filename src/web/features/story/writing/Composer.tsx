@@ -57,19 +57,19 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
       <PostForm
         {...together(kept, submission)}
         scene={scene}
-        title={t("writing.title")}
+        title={t("scene.writing.title")}
         kept={kept}
-        placeholder={t(gm ? "writing.placeholderGm" : "writing.placeholder")}
+        placeholder={t(gm ? "story.placeholderGm" : "story.placeholder")}
         focusOn={request}
         onSend={publish}
         onClose={onClose}
       />
       {wider && (
-        <Drawer title={t("writing.widen.title")} onClose={() => setWider(null)}>
-          <p>{t("writing.widen.text", { from: recipientsText(draft.audience).to, to: recipientsText(wider).to })}</p>
+        <Drawer title={t("story.widen.title")} onClose={() => setWider(null)}>
+          <p>{t("story.widen.text", { from: recipientsText(draft.audience).to, to: recipientsText(wider).to })}</p>
           <DrawerActions>
             <Button look="primary" onClick={() => setWider(null)}>
-              {t("writing.widen.keep")}
+              {t("story.widen.keep")}
             </Button>
             <Button
               onClick={() => {
@@ -77,7 +77,7 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
                 setWider(null);
               }}
             >
-              {t("writing.widen.change")}
+              {t("story.widen.change")}
             </Button>
           </DrawerActions>
         </Drawer>

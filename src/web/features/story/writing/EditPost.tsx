@@ -55,21 +55,23 @@ export function EditPost({ post: first, onClose }: { post: Post; onClose: () => 
       <DraftNotice draft={draft}>{({ document, note }) => <Prose document={document} note={note} />}</DraftNotice>
       {overtaken && (
         <Notice tone="waiting" icon={Files}>
-          <p>{t("writing.newer.text")}</p>
+          <p>{t("forms.draft.newer.text")}</p>
           <Prose document={post.document} note={post.note} />
-          <Button onClick={() => draft.write({ ...edit, editedAt: post.editedAt })}>{t("writing.newer.keep")}</Button>
-          <Button onClick={() => draft.write(null)}>{t("writing.newer.take")}</Button>
+          <Button onClick={() => draft.write({ ...edit, editedAt: post.editedAt })}>
+            {t("forms.draft.newer.keep")}
+          </Button>
+          <Button onClick={() => draft.write(null)}>{t("forms.draft.newer.take")}</Button>
         </Notice>
       )}
     </>
   );
   return (
-    <Drawer title={t("writing.editTitle")} subtitle={t("writing.editHint")} onClose={onClose}>
+    <Drawer title={t("story.editTitle")} subtitle={t("story.editHint")} onClose={onClose}>
       <div className={styles.editing}>
         <TextFields
           {...submission}
           text={edit}
-          placeholder={t("writing.placeholder")}
+          placeholder={t("story.placeholder")}
           attached={notices}
           onChange={(change) => draft.write({ ...(draft.latest() ?? edit), ...change })}
         >
@@ -79,7 +81,7 @@ export function EditPost({ post: first, onClose }: { post: Post; onClose: () => 
               onClose();
             }}
           >
-            {t("writing.discard")}
+            {t("forms.draft.discard")}
           </Button>
           <Button look="primary" busy={submission.busy} disabled={overtaken} onClick={save}>
             {t("common.save")}

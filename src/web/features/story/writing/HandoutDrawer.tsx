@@ -41,7 +41,7 @@ export function HandoutDrawer({ editor, file, onClose }: HandoutProps): ReactNod
   };
 
   return (
-    <Drawer title={t("writing.tool.picture")} onClose={onClose}>
+    <Drawer title={t("story.tool.picture")} onClose={onClose}>
       <Form problems={problems} onSubmit={insert}>
         <PictureField purpose="handout" given={file} value={id} onChange={setId} />
         <TextField name="alt" label={t("pictures.alt")} hint={t("pictures.altHint")} value={alt} onChange={setAlt} />

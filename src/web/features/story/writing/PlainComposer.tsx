@@ -28,23 +28,23 @@ export function PlainComposer({ scene, request, onClose, retry }: ComposerProps 
   const [before = "", ending = ""] = splitEnding(draft.document).map(plainText);
   return (
     <section
-      aria-label={t("writing.title")}
+      aria-label={t("scene.writing.title")}
       className={draft.audience === "everyone" ? styles.composer : styles.whisper}
     >
       <div className={styles.address}>
-        <p className="soft">{t("writing.to", { readers: recipientsText(draft.audience).to })}</p>
-        <IconButton icon={X} label={t("writing.close")} onClick={onClose} />
+        <p className="soft">{t("scene.writing.to", { readers: recipientsText(draft.audience).to })}</p>
+        <IconButton icon={X} label={t("scene.writing.close")} onClick={onClose} />
       </div>
       {before && <p className="soft">{before.length > 80 ? `…${before.slice(-80)}` : before}</p>}
       <GrowingText
         autoFocus
         className={styles.plain}
-        aria-label={t("writing.text")}
+        aria-label={t("scene.writing.text")}
         value={ending}
         onChange={({ target }) => change({ document: withEnding(draft.document, target.value) })}
       />
       <div className={styles.unready}>
-        <p className="soft">{t("writing.withoutEditor")}</p>
+        <p className="soft">{t("scene.writing.withoutEditor")}</p>
         {retry}
       </div>
     </section>

@@ -71,13 +71,13 @@ export function PostForm({
     <>
       {tagged && (
         <Button icon={Lock} onClick={makeWhisper}>
-          {t("writing.makeWhisper")}
+          {t("story.makeWhisper")}
         </Button>
       )}
       <DraftNotice draft={kept}>
         {({ audience, document, note }) => (
           <>
-            <p className="soft">{t("writing.to", { readers: recipientsText(audience).to })}</p>
+            <p className="soft">{t("scene.writing.to", { readers: recipientsText(audience).to })}</p>
             <Prose document={document} note={note} />
           </>
         )}
@@ -91,10 +91,10 @@ export function PostForm({
         <SpeakerSelect voices={voices} value={draft.speaker} onChange={(speaker) => change({ speaker })} />
         <button type="button" className={styles.pill} data-secret={whisper} onClick={() => setPicking(true)}>
           {whisper && <Lock size={14} aria-hidden />}
-          <span>{t("writing.to", { readers: recipients.to })}</span>
+          <span>{t("scene.writing.to", { readers: recipients.to })}</span>
           <ChevronDown size={14} aria-hidden />
         </button>
-        <IconButton icon={X} label={t("writing.close")} onClick={onClose} />
+        <IconButton icon={X} label={t("scene.writing.close")} onClick={onClose} />
       </div>
       <TextFields {...fields} problems={standing} attached={extras} text={draft} onChange={change}>
         <Button
@@ -110,11 +110,11 @@ export function PostForm({
         </Button>
       </TextFields>
       {picking && (
-        <Drawer title={t("writing.recipients")} onClose={() => setPicking(false)}>
+        <Drawer title={t("story.recipients")} onClose={() => setPicking(false)}>
           <AudiencePicker scene={scene} value={draft.audience} onChange={(audience) => change({ audience })} />
           <DrawerActions>
             <Button look="primary" onClick={() => setPicking(false)}>
-              {t("writing.done")}
+              {t("story.done")}
             </Button>
           </DrawerActions>
         </Drawer>
@@ -136,14 +136,14 @@ export function SpeakerSelect({ voices, value, onChange }: SpeakerSelectProps): 
   const chosen = find(speakerId(value));
   return (
     <div className={styles.pill}>
-      <span aria-hidden>{t("writing.as", { name: chosen?.name ?? t("writing.chooseSpeaker") })}</span>
+      <span aria-hidden>{t("story.as", { name: chosen?.name ?? t("story.chooseSpeaker") })}</span>
       <ChevronDown size={14} aria-hidden />
       <select
-        aria-label={t("writing.speaker")}
+        aria-label={t("story.speaker")}
         value={speakerId(value)}
         onChange={({ target }) => onChange(find(target.value)?.speaker ?? value)}
       >
-        {!chosen && <option value={speakerId(value)}>{t("writing.chooseSpeaker")}</option>}
+        {!chosen && <option value={speakerId(value)}>{t("story.chooseSpeaker")}</option>}
         {voices.map(({ speaker, name }) => (
           <option key={speakerId(speaker)} value={speakerId(speaker)}>
             {name}

@@ -21,14 +21,14 @@ export function RecipientsDrawer({ post, readerIds, onClose }: RecipientsDrawerP
   const [readerId, setReaderId] = useState(readerIds.length === 1 ? readerIds[0] : undefined);
   return (
     <CommandDrawer
-      title={t("writing.unsend.title")}
+      title={t("forms.draft.unsend.title")}
       action={t("common.remove")}
       icon={UserMinus}
       disabled={!readerId}
       onSend={(send) => send("remove-recipient", { entryId: post.id, readerId: readerId ?? "" })}
       onClose={onClose}
     >
-      <Group name="readerId" label={t("writing.recipients")} hint={t("writing.unsend.hint")}>
+      <Group name="readerId" label={t("story.recipients")} hint={t("forms.draft.unsend.hint")}>
         <div className="row">
           {readerIds.map((id) => (
             <Pill key={id} pressed={id === readerId} onClick={() => setReaderId(id)}>

@@ -8,9 +8,9 @@ import type { Text } from "../../../client/drafts/text.ts";
 import { castOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { Problems } from "../../../ui/Form.tsx";
 import { GrowingText } from "../../../ui/GrowingText.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
+import { Problems } from "../../../ui/ProblemText.tsx";
 import type { Submission } from "../../../ui/problems.ts";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
 import type { Brought } from "./paste.ts";
@@ -62,14 +62,14 @@ export function TextFields({
     <>
       <EditorContent editor={editor} />
       <Mentions editor={editor} />
-      {brought === "foreign" && <Notice icon={ImageOff}>{t("writing.foreignPicture")}</Notice>}
+      {brought === "foreign" && <Notice icon={ImageOff}>{t("story.foreignPicture")}</Notice>}
       {brought instanceof File && <HandoutDrawer editor={editor} file={brought} onClose={() => setBrought(null)} />}
       <Problems problems={problems.filter((problem) => !noteProblems.includes(problem))} />
       {noteShown && (
         <GrowingText
           className={styles.note}
-          aria-label={t("writing.note")}
-          placeholder={t("writing.note")}
+          aria-label={t("story.note")}
+          placeholder={t("story.note")}
           autoFocus={noting}
           readOnly={busy}
           value={text.note}
@@ -81,7 +81,7 @@ export function TextFields({
       {attached}
       <Toolbar editor={editor}>
         {!noteShown && (
-          <Tool label={t("writing.addNote")} onClick={() => setNoting(true)}>
+          <Tool label={t("story.addNote")} onClick={() => setNoting(true)}>
             <MessageSquareText size={18} aria-hidden />
           </Tool>
         )}
@@ -121,7 +121,7 @@ export function Mentions({ editor }: { editor: Editor }): ReactNode {
   };
   if (people.length === 0) return null;
   return (
-    <fieldset aria-label={t("writing.tool.mention")} className={styles.mentions}>
+    <fieldset aria-label={t("story.tool.mention")} className={styles.mentions}>
       {people.map((person) => (
         // Taking the focus would close a phone's keyboard.
         <Button

@@ -47,26 +47,26 @@ export function Toolbar({ editor, children }: { editor: Editor; children: ReactN
   return (
     <div className={styles.toolbar}>
       {TOGGLES.map(({ name, icon: Icon, run }, index) => (
-        <Tool key={name} label={t(`writing.tool.${name}`)} pressed={active[index]} onClick={apply(run)}>
+        <Tool key={name} label={t(`story.tool.${name}`)} pressed={active[index]} onClick={apply(run)}>
           <Icon size={18} aria-hidden />
         </Tool>
       ))}
-      <Tool label={t("writing.tool.link")} onClick={() => setLinking(true)}>
+      <Tool label={t("story.tool.link")} onClick={() => setLinking(true)}>
         <Link size={18} aria-hidden />
       </Tool>
-      <Tool label={t("writing.tool.divider")} onClick={apply((chain) => chain.setHorizontalRule())}>
+      <Tool label={t("story.tool.divider")} onClick={apply((chain) => chain.setHorizontalRule())}>
         <SquareSplitVertical size={18} aria-hidden />
       </Tool>
       <Tool
-        label={t("writing.tool.dash")}
+        label={t("story.tool.dash")}
         onClick={apply((chain) => chain.command(({ tr }) => Boolean(tr.insertText("—"))))}
       >
         <span aria-hidden>—</span>
       </Tool>
-      <Tool label={t("writing.tool.mention")} onClick={apply((chain) => chain.command(startMention))}>
+      <Tool label={t("story.tool.mention")} onClick={apply((chain) => chain.command(startMention))}>
         <AtSign size={18} aria-hidden />
       </Tool>
-      <Tool label={t("writing.tool.picture")} onClick={() => setAttaching(editor.isEditable)}>
+      <Tool label={t("story.tool.picture")} onClick={() => setAttaching(editor.isEditable)}>
         <ImagePlus size={18} aria-hidden />
       </Tool>
       {children}
@@ -127,20 +127,20 @@ export function LinkDrawer({ editor, onClose }: { editor: Editor; onClose: () =>
   };
 
   return (
-    <Drawer title={t("writing.tool.link")} onClose={onClose}>
+    <Drawer title={t("story.tool.link")} onClose={onClose}>
       <Form problems={problems} onSubmit={save}>
         <TextField
           name="href"
           type="url"
-          label={t("writing.address")}
-          hint={t("writing.addressHint")}
+          label={t("forms.link.address")}
+          hint={t("story.addressHint")}
           value={typed}
           onChange={setTyped}
         />
         <DrawerActions>
           {current && <Button onClick={() => finish((chain) => chain.unsetMark("link"))}>{t("common.remove")}</Button>}
           <Button type="submit" look="primary">
-            {t("writing.setLink")}
+            {t("story.setLink")}
           </Button>
         </DrawerActions>
       </Form>

@@ -48,12 +48,12 @@ export interface Voice {
 export function useVoices(scene: SceneView): Voice[] {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const narrator: Voice[] = gm ? [{ speaker: { kind: "narrator" }, name: t("writing.narrator") }] : [];
+  const narrator: Voice[] = gm ? [{ speaker: { kind: "narrator" }, name: t("scene.writing.narrator") }] : [];
   return [
     ...narrator,
     ...myCharacters(view, scene).map(({ id, name }): Voice => ({ speaker: { kind: "character", id }, name })),
     ...(gm ? view.npcs : []).map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
-    { speaker: { kind: "member" }, name: t("writing.myself", { name: view.me.name }) },
+    { speaker: { kind: "member" }, name: t("scene.writing.myself", { name: view.me.name }) },
   ];
 }
 

@@ -35,7 +35,7 @@ export function usePostEditor({ document, placeholder, locked, onBrought, onChan
         class: `${prose.prose} ${styles.editor}`,
         role: "textbox",
         "aria-multiline": "true",
-        "aria-label": t("writing.text"),
+        "aria-label": t("scene.writing.text"),
       },
     },
   }));

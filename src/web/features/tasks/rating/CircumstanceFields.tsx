@@ -19,13 +19,13 @@ export function CircumstanceFields({ name, value, onChange }: Omit<FieldProps<Ci
           <>
             <InfluenceFields
               name={`${name}.${index}`}
-              label={t("gm.rating.circumstance")}
+              label={t("tasks.rating.circumstance")}
               value={{ kind: "step", label, amount: steps }}
               onChange={(step) => change({ label: step.label, steps: step.amount, secret })}
             />
             <Checkbox
               name={`${name}.${index}.secret`}
-              label={t("gm.rating.secretCircumstance")}
+              label={t("tasks.rating.secretCircumstance")}
               value={secret}
               onChange={(ticked) => change({ label, steps, secret: ticked })}
             />
@@ -35,7 +35,7 @@ export function CircumstanceFields({ name, value, onChange }: Omit<FieldProps<Ci
       {value.length < LIMITS.claims && (
         <div>
           <Pill icon={Plus} onClick={() => onChange([...value, { label: "", steps: 1, secret: false }])}>
-            {t("gm.rating.addCircumstance")}
+            {t("tasks.rating.addCircumstance")}
           </Pill>
         </div>
       )}

@@ -12,8 +12,8 @@ export function HintChoice({ value, onChange }: { value: Hint | null; onChange: 
   return (
     <Choice
       name="rating.hint"
-      label={t("gm.rating.hint")}
-      hint={t(value ? "gm.rating.hintGiven" : "gm.rating.noHint")}
+      label={t("tasks.rating.hint")}
+      hint={t(value ? "tasks.rating.hintGiven" : "tasks.rating.noHint")}
       size="narrow"
       options={HINTS.map((hint) => ({
         value: hint,

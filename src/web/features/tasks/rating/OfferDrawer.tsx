@@ -32,8 +32,8 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
   const nobody = characterIds.length === 0;
   return (
     <CommandDrawer
-      title={t("gm.offer.title")}
-      action={t(nobody ? "play.chooseWhom" : rating ? "gm.offer.action" : "gm.rating.choose")}
+      title={t("tasks.offer.title")}
+      action={t(nobody ? "forms.chooseWhom" : rating ? "tasks.offer.action" : "decisions.chooseDifficulty")}
       icon={Target}
       disabled={nobody || !rating}
       onSend={async (send) =>
@@ -41,10 +41,10 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
       }
       onClose={onClose}
     >
-      <TextField name="title" label={t("gm.offer.what")} placeholder={kindName} value={typed} onChange={setTyped} />
+      <TextField name="title" label={t("tasks.offer.what")} placeholder={kindName} value={typed} onChange={setTyped} />
       <CharacterPills
         name="characterIds"
-        label={t("play.forWhom")}
+        label={t("forms.forWhom")}
         characters={cast}
         value={characterIds}
         onChange={setCharacterIds}
@@ -52,8 +52,8 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
       {characterIds.length > 1 && (
         <Choice
           name="takers"
-          label={t("gm.offer.takers")}
-          options={TAKERS.map((value) => ({ value, label: t(`gm.offer.taken.${value}`) }))}
+          label={t("tasks.offer.takers")}
+          options={TAKERS.map((value) => ({ value, label: t(`tasks.offer.taken.${value}`) }))}
           value={takers}
           onChange={setTakers}
         />
@@ -61,8 +61,8 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
       {fightAt(view, scene.id) && (
         <Checkbox
           name="rating.takesAction"
-          label={t("gm.offer.takesAction")}
-          hint={t("gm.offer.takesActionHint")}
+          label={t("tasks.offer.takesAction")}
+          hint={t("tasks.offer.takesActionHint")}
           value={draft.takesAction}
           onChange={(takesAction) => setDraft({ ...draft, takesAction })}
         />

@@ -11,9 +11,15 @@ import { blankRating, ratingOf, useRateText } from "./rating.ts";
 const TextAnswerDrawer = lazy(
   async () => (await import("../../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer,
 );
-const DifficultySource = lazy(async () => (await import("./RatedAction.tsx")).DifficultySource);
-const HintChoice = lazy(async () => (await import("./HintChoice.tsx")).HintChoice);
-const RateDrawer = lazy(async () => (await import("./RateDrawer.tsx")).RateDrawer);
+const DifficultySource = lazy(
+  async () => (await import("./RatedAction.tsx")).DifficultySource,
+  ["forms", "tasks", "world"],
+);
+const HintChoice = lazy(async () => (await import("./HintChoice.tsx")).HintChoice, ["tasks"]);
+const RateDrawer = lazy(
+  async () => (await import("./RateDrawer.tsx")).RateDrawer,
+  ["forms", "intrusions", "tasks", "world"],
+);
 
 type Proposal = EntryOf<"proposal">;
 
@@ -29,8 +35,8 @@ export function ProposalAnswer({ view, decision, command, proposal }: AnswerProp
     <TextAnswerDrawer
       decision={decision}
       name="note"
-      label={t("gm.proposal.note")}
-      action={t("gm.proposal.turnDownIt")}
+      label={t("decisions.proposal.note")}
+      action={t("decisions.proposal.turnDownIt")}
       onSend={(send, note) => send("drop-proposal", { decisionId, note })}
       onClose={onClose}
     />
@@ -40,7 +46,7 @@ export function ProposalAnswer({ view, decision, command, proposal }: AnswerProp
       <Suspense>{draft.action && <DifficultySource value={draft} onChange={setDraft} />}</Suspense>
       <DifficultyRow
         name="rating.difficulty"
-        label={t("gm.rating.difficulty")}
+        label={t("decisions.difficulty")}
         value={draft.difficulty}
         onChange={(difficulty) => setDraft({ ...draft, difficulty })}
       />
@@ -65,10 +71,10 @@ export function ProposalAnswer({ view, decision, command, proposal }: AnswerProp
             open((onClose) => <RateDrawer decision={decision} proposal={proposal} start={draft} onClose={onClose} />)
           }
         >
-          {t("gm.proposal.otherTerms")}
+          {t("decisions.proposal.otherTerms")}
         </Button>
         <Button look="quiet" onClick={() => open(turnDown)}>
-          {t("gm.proposal.turnDown")}
+          {t("decisions.proposal.turnDown")}
         </Button>
       </div>
     </>

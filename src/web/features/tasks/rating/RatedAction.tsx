@@ -35,7 +35,7 @@ export function RatedAction({ required, value, onChange }: DraftProps & { requir
       <SelectField
         name="rating.action"
         label={t("world.rate.kind")}
-        hint={action ? t(`world.action.${action.kind}.detail`) : undefined}
+        hint={action ? t(`world.action.${action.kind}`) : undefined}
         options={[
           ...(required ? [] : [{ value: null, label: t("world.rate.plain") }]),
           ...KINDS.map((kind) => ({ value: kind, label: actionName(kind, t) })),
@@ -83,7 +83,7 @@ export function DifficultySource({ value, onChange }: DraftProps): ReactNode {
           name="levelOf"
           label={t("world.rate.level")}
           options={[
-            { value: null, label: t("gm.rating.noNpc") },
+            { value: null, label: t("tasks.rating.noNpc") },
             ...npcs.map(({ id, name, level, secrets }) => ({
               value: id,
               label: `${level} · ${secrets?.known ? name : t("world.rate.hidden", { name })}`,

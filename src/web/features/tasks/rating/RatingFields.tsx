@@ -34,25 +34,25 @@ export function RatingFields({
       <StatChoice name="rating.stat" value={value.stat} onChange={(stat) => onChange({ ...value, stat })} />
       <DifficultyRow
         name="rating.difficulty"
-        label={t("gm.rating.difficulty")}
-        hint={value.difficulty === 0 ? t("gm.rating.routine") : undefined}
+        label={t("decisions.difficulty")}
+        hint={value.difficulty === 0 ? t("tasks.rating.routine") : undefined}
         value={value.difficulty}
         onChange={(difficulty) => onChange({ ...value, difficulty })}
       />
       <Choice
         name="rating.disclosure"
-        label={t("gm.rating.disclosure")}
-        hint={disclosure === "hinted" ? undefined : t(`gm.rating.told.${disclosure}`)}
+        label={t("tasks.rating.disclosure")}
+        hint={disclosure === "hinted" ? undefined : t(`tasks.rating.told.${disclosure}`)}
         options={DISCLOSURES.map((option) => ({
           value: option,
-          label: t(`gm.rating.disclosures.${option}`),
+          label: t(`tasks.rating.disclosures.${option}`),
           disabled: sealed && option === "open",
         }))}
         value={disclosure}
         onChange={(chosen) => onChange({ ...value, disclosure: chosen })}
       />
       {disclosure === "hinted" && <HintChoice value={value.hint} onChange={(hint) => onChange({ ...value, hint })} />}
-      <Fold label={t("gm.rating.more")}>
+      <Fold label={t("tasks.rating.more")}>
         <RareTerms value={value} onChange={onChange} />
       </Fold>
     </>
@@ -72,10 +72,10 @@ function RareTerms({ value, onChange }: RatingFieldsProps): ReactNode {
       {npcs.length > 0 && (
         <SelectField
           name="rating.npcId"
-          label={t("play.npc")}
-          hint={t("gm.rating.npcHint")}
+          label={t("forms.npc")}
+          hint={t("tasks.rating.npcHint")}
           options={[
-            { value: null, label: t("gm.rating.noNpc") },
+            { value: null, label: t("tasks.rating.noNpc") },
             ...npcs.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           value={value.npcId}
@@ -91,28 +91,28 @@ function RareTerms({ value, onChange }: RatingFieldsProps): ReactNode {
       )}
       <NumberField
         name="rating.initialCost"
-        label={t("gm.rating.initialCost")}
+        label={t("tasks.rating.initialCost")}
         value={value.initialCost}
         onChange={(initialCost) => onChange({ ...value, initialCost })}
       />
       <SelectField
         name="rating.retry"
-        label={t("gm.rating.retry")}
-        options={RETRY_RULES.map((rule) => ({ value: rule, label: t(`gm.rating.retries.${rule}`) }))}
+        label={t("tasks.rating.retry")}
+        options={RETRY_RULES.map((rule) => ({ value: rule, label: t(`tasks.rating.retries.${rule}`) }))}
         value={value.retry}
         onChange={(retry) => onChange({ ...value, retry })}
       />
       <Checkbox
         name="rating.sealed"
-        label={t("gm.rating.sealed")}
-        hint={t("gm.rating.sealedHint")}
+        label={t("tasks.rating.sealed")}
+        hint={t("tasks.rating.sealedHint")}
         value={value.sealed}
         onChange={(sealed) => onChange(withSeal(value, sealed))}
       />
       <Checkbox
         name="rating.armed"
-        label={t("gm.rating.armed")}
-        hint={t("gm.rating.armedHint")}
+        label={t("tasks.rating.armed")}
+        hint={t("tasks.rating.armedHint")}
         value={value.armed !== null}
         onChange={(ticked) => onChange({ ...value, armed: ticked ? BLANK_INTRUSION : null })}
       />

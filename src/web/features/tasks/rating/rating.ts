@@ -58,7 +58,7 @@ function notOpen(draft: RatingDraft): RatingDraft {
 export function useRateText({ askFirst, stat }: EntryOf<"proposal">, draft: RatingDraft): string {
   const { t } = useTranslation();
   const { difficulty } = draft;
-  if (difficulty === undefined) return t("gm.rating.choose");
+  if (difficulty === undefined) return t("decisions.chooseDifficulty");
   const goesBack = askFirst || draft.stat !== stat || draft.initialCost > 0;
-  return t(goesBack ? "gm.proposal.tell" : "gm.proposal.resolve", { difficulty });
+  return t(goesBack ? "decisions.proposal.tell" : "decisions.proposal.resolve", { difficulty });
 }

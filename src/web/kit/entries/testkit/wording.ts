@@ -1,14 +1,16 @@
 import { createInstance } from "i18next";
-import { site } from "../../../../locales/es/site.ts";
+import { es } from "../../../../locales/testkit/sites.ts";
 import { duration } from "../../../../referee/text/duration.ts";
 import { KINDS } from "../../../app/features.tsx";
-import { addPrepositions } from "../../../client/prepositions.ts";
+import { addPrepositions } from "../../../ui/prepositions.ts";
 import type { Wording } from "../wording.ts";
 
 const i18n = createInstance();
 const t = await i18n.init({
   lng: "es",
-  resources: { es: { translation: site } },
+  resources: { es },
+  ns: Object.keys(es),
+  nsSeparator: ".",
   interpolation: { escapeValue: false },
 });
 addPrepositions(i18n);

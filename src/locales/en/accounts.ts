@@ -1,0 +1,63 @@
+import type { accounts as es } from "../es/accounts.ts";
+import type { Shape } from "../shape.ts";
+
+export const accounts: Shape<typeof es> = {
+  title: "Your account",
+  name: "Name",
+  nameHint: "You sign in with it, and the rest of the table sees it.",
+  password: "Password",
+  newPassword: "New password",
+  currentPassword: "Current password",
+  passwordHint: "At least {{limit}} characters.",
+  showPassword: "Show what I type",
+  language: "Language",
+  tagline: "Numenera by post, with dice in the margin",
+  signIn: "Sign in",
+  signInHelp:
+    "This site is by invitation: ask your GM for a link. If you forgot your password, the site's owner can give you a link to change it.",
+  signOut: "Sign out",
+  unsaved: {
+    title_one: "A draft is on this device only",
+    title_other: "{{count}} drafts are on this device only",
+    text: "Signing out deletes this from the browser, and the server has no copy. Copy what you want to keep, or cancel.",
+    action: "Delete and sign out",
+    turn: "The actions of an NPC turn",
+    sheet: "Changes to a sheet",
+  },
+  noOwner: "This site has no accounts yet",
+  noOwnerText:
+    "On starting, the server prints a single-use link in its terminal. Open it to create the first one. If you lost it, restart the server.",
+  setup: "Create the first account",
+  setupText: "It will be the site's owner.",
+  setupSubmit: "Create the account",
+  reset: "Hello, {{name}}",
+  resetText: "Choose a new password.",
+  resetSubmit: "Save and sign in",
+  used: "This link has already been used",
+  usedText: "If it was you who used it, sign in to go on. If not, ask for another.",
+  join: {
+    text: "{{name}} invites you to their game.",
+    how: "Your account",
+    "new": "New account",
+    own: "I have an account",
+    create: "Create the account and join",
+    as: "Join as {{name}}",
+    open: "Go to the game",
+  },
+  changePassword: "Change the password",
+  passwordChanged: "Password changed. Your other devices are signed out.",
+  accounts: "The site's accounts",
+  accountsText: "If someone forgets their password, give them a link to choose another.",
+  owner: "The site's owner",
+  makeResetLink: "Make a link",
+  resetLink: "Password link for {{name}}",
+  link: {
+    label: "Link",
+    copy: "Copy",
+    copied: "Copied",
+    share: "Share",
+    once: "It works once and will not be shown again. Expires: {{when}}.",
+    local:
+      "This link opens only on this computer. For the phones on your network, start Tirada with “--host 0.0.0.0” and make another.",
+  },
+};

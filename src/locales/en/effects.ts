@@ -1,0 +1,20 @@
+import type { effects as es } from "../es/effects.ts";
+import type { Shape } from "../shape.ts";
+
+export const effects: Shape<typeof es> = {
+  modifier: {
+    title: "Place a modifier",
+    detail: "On a character or an NPC, in plain view.",
+    of: "It counts for {{name}}'s tasks.",
+    against: "It counts for tasks against {{name}}.",
+    action: "Place the modifier",
+  },
+  lasting: {
+    name: "Name of the modifier",
+    kind: "Counts as",
+    stat: "On tasks of",
+    anyStat: "Any stat",
+    lasts: "How long it lasts",
+    span: { "next-task": "One task", "until-removed": "Until removed" },
+  },
+};

@@ -1,0 +1,52 @@
+/** A player's forms in a fight. */
+export const fights = {
+  forgo: {
+    title: "No defenderme",
+    about: "El ataque acierta sin tirada.",
+    action: "Recibir el golpe",
+  },
+  /** The form of an attack. */
+  attack: {
+    weapon: "Con qué",
+    unarmed: "Sin armas",
+    ability: "Capacidad",
+    range: "Alcance",
+    areaDamage: "{{damage}} en área",
+    numenera: "numenera",
+    noDamage: "sin daño",
+    target: "Objetivo",
+    targets: "Objetivos",
+    otherTarget: "Otro objetivo",
+    choose: "Elige…",
+    chooseTarget: "Elige un objetivo",
+    contest: "{{stat}} · tiráis los dos, y el empate es de quien se defiende",
+    options: "Situación y otras opciones",
+    situations: "Situación del ataque",
+    status: { fallen: "ha caído", fled: "ha huido", surrendered: "se ha rendido", far: "fuera de alcance" },
+  },
+  /** The actions of a fight that are not attacks. */
+  manoeuvre: {
+    guard: { note: "Qué proteges (opcional)", hint: "Podrás cortar el paso a quien lo intente." },
+    pass: { note: "Qué haces (opcional)", hint: "Para lo que no necesita reglas: hablar, recoger algo, arrastrarte." },
+    distract: { foe: "A quién" },
+    move: {
+      foe: "Respecto a quién",
+      way: "Hacia dónde",
+      closer: "Acercarme",
+      away: "Alejarme",
+      hint: "Cambia también tu distancia a quienes estén a su lado.",
+    },
+    chase: {
+      catch: { label: "Dar alcance", whom: "A quién", hint: "Si lo logras, quedas a distancia inmediata." },
+      escape: { label: "Escapar", whom: "De quién", hint: "Si lo logras, sales del combate." },
+    },
+    wait: {
+      trigger: "A qué esperas",
+      example: "Por ejemplo, «a que algo cruce la puerta».",
+      ready: "Dejar un ataque preparado",
+      readyHint: "Se tira y se paga en cuanto ocurra, sin esperarte.",
+      openHint: "Si no, elegirás tu acción cuando ocurra.",
+      whoever: "Quien lo provoque",
+    },
+  },
+} as const;
