@@ -1,9 +1,8 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { canAct, type PerStat, perStat, totalOf } from "../rules/index.ts";
-import { enemiesOf, type Hero, heroOf } from "./combatants.ts";
 import { average, type Chance, chanceOf, type Mean, meanOf } from "./estimates.ts";
-import type { Lineup } from "./lineup.ts";
+import type { Hero, Lineup } from "./lineup.ts";
 import { playFight } from "./play.ts";
 import { Playbook } from "./playbook.ts";
 import type { Tactic } from "./tactics.ts";
@@ -37,11 +36,10 @@ export interface Forecast {
 export function forecastFight(lineup: Lineup, tactic: Tactic, { fights = FIGHTS, seed = 1 } = {}): Forecast {
   const generator = mersenne(seed);
   const play = { playbook: new Playbook(lineup), tactic, dice: (sides: number) => uniformInt(generator, 1, sides) };
-  const enemies = enemiesOf(lineup);
   const played = Array.from({ length: fights }, () => {
-    const heroes = lineup.party.map(heroOf);
-    const fresh = enemies.map((enemy) => ({ ...enemy }));
-    return { heroes, ...playFight(play, heroes, fresh) };
+    const heroes = lineup.party.map((hero) => ({ ...hero }));
+    const enemies = lineup.foes.map((enemy) => ({ ...enemy }));
+    return { heroes, ...playFight(play, heroes, enemies) };
   });
 
   const chance = (test: (fight: (typeof played)[number]) => boolean): Chance =>

@@ -3,39 +3,45 @@ import type { RunningEffect } from "../contract/effects/effect.ts";
 import type { Foes, Harm } from "../contract/fights/fight.ts";
 import type { DecisionKind, GameView } from "../contract/game/views.ts";
 import { conditionOf } from "../referee/effects/conditions.ts";
-import { combatantIn, distanceTo } from "../referee/rolls/foes.ts";
+import { combatantIn, distanceTo, fightAt } from "../referee/fights/combatants.ts";
 import type { Roll, Roller } from "../referee/rolls/roll.ts";
-import { DISTANCES, type Distance } from "../rules/index.ts";
+import { DISTANCES, type Distance, type Vitals } from "../rules/index.ts";
 
 /** An attack on a PC. */
 export type Strike = Extract<Roll, { kind: "defence" }>["strike"] & { readonly harm: Harm };
 
-export interface Pc {
+// A playing of the fight works on its own copy of each combatant, and changes the fields that are not readonly.
+
+export interface Hero {
   readonly character: Roller["character"];
   /** What they have still to do before the next NPC turn. */
   readonly owes: "initiative" | "action" | null;
   readonly strikes: readonly Strike[];
+  vitals: Vitals;
+  effects: readonly RunningEffect[];
 }
 
-type Figures = Pick<NpcDetails, "level" | "otherLevels" | "damage" | "armor">;
-
-export interface Foe {
+export interface Enemy {
   readonly name: string;
   /** All that tells it from another in a roll, effects apart. */
-  readonly figures: Figures;
-  readonly health: number;
-  readonly effects: readonly RunningEffect[];
+  readonly figures: Pick<NpcDetails, "level" | "otherLevels" | "damage" | "armor">;
+  /** The same number for foes of the same figures, so that a roll is planned once for them all. */
+  readonly likeness: number;
+  health: number;
+  effects: readonly RunningEffect[];
   /** From the nearest PC: the party is taken to stand together. */
-  readonly distance: Distance;
+  distance: Distance;
 }
+
+type Foe = Omit<Enemy, "likeness">;
 
 /** A fight as it stands, in plain data that can be posted to a worker. */
 export interface Lineup {
   /** The game's settings and the scene, with nobody in them. */
   readonly view: GameView;
   readonly sceneId: string;
-  readonly party: readonly Pc[];
-  readonly foes: readonly Foe[];
+  readonly party: readonly Hero[];
+  readonly foes: readonly Enemy[];
 }
 
 /** Those whom a form is about to bring in. */
@@ -46,8 +52,8 @@ export interface Joining {
 
 /** From the GM's view: those in a scene's fight, if it has one, and those who would join it or start it. */
 export function lineUp(view: GameView, sceneId: string, { characterIds = [], foes }: Joining = {}): Lineup {
-  const fight = view.fights.find(({ id }) => id === sceneId);
-  const party = view.characters.flatMap(({ sheet, ...character }): Pc[] => {
+  const fight = fightAt(view, sceneId);
+  const party = view.characters.flatMap(({ sheet, ...character }): Hero[] => {
     const { id } = character;
     const fighting = combatantIn(fight, id)?.side === "party";
     if (!sheet || sheet.track === "dead" || !(fighting || characterIds.includes(id))) return [];
@@ -55,7 +61,9 @@ export function lineUp(view: GameView, sceneId: string, { characterIds = [], foe
     const owed = (kind: DecisionKind): boolean => open.some((decision) => decision.kind === kind);
     return [
       {
-        character: { ...character, effects: character.effects.filter(isForecast), sheet },
+        character: { ...character, sheet },
+        vitals: { pools: sheet.pools, track: sheet.track },
+        effects: character.effects.filter(isForecast),
         owes: !fighting || owed("initiative") ? "initiative" : owed("action") ? "action" : null,
         strikes: open.flatMap(({ kind, entry }) =>
           kind === "defence" && entry.kind === "strike" && entry.harm
@@ -73,15 +81,17 @@ export function lineUp(view: GameView, sceneId: string, { characterIds = [], foe
       const distances = party.map(({ character }) => distanceTo(foe, character.id));
       return { npcId: foe.npcId, distance: DISTANCES.find((each) => distances.includes(each)) ?? foe.distance };
     });
+  const standing = [
+    ...[...present, ...(foes?.existing ?? [])].flatMap(({ npcId, distance }) => existing(view, npcId, distance)),
+    ...(foes?.groups ?? []).flatMap(group),
+  ].filter(({ health }) => health > 0);
+  const kinds = standing.map(({ figures }) => JSON.stringify(figures));
   const scenes = view.scenes.filter(({ id }) => id === sceneId);
   return {
     view: { ...view, scenes, members: [], characters: [], npcs: [], fights: [], decisions: [] },
     sceneId,
     party,
-    foes: [
-      ...[...present, ...(foes?.existing ?? [])].flatMap(({ npcId, distance }) => existing(view, npcId, distance)),
-      ...(foes?.groups ?? []).flatMap(group),
-    ].filter(({ health }) => health > 0),
+    foes: standing.map((foe) => ({ ...foe, likeness: kinds.indexOf(JSON.stringify(foe.figures)) })),
   };
 }
 

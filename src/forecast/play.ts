@@ -1,9 +1,12 @@
+import type { Affliction } from "../contract/effects/shorthand.ts";
 import { hasCondition, losesAction } from "../referee/effects/conditions.ts";
 import { allAfter } from "../referee/effects/duration.ts";
-import { canAct, moved } from "../rules/index.ts";
-import type { Enemy, Hero } from "./combatants.ts";
-import type { Strike } from "./lineup.ts";
-import { attack, defend, goesFirst, type Play } from "./rolls.ts";
+import { fromAffliction } from "../referee/effects/shorthand.ts";
+import { afterBlow, blowAt } from "../referee/rolls/harm.ts";
+import { canAct, D20, moved, type Resolution, type Stat, succeeded } from "../rules/index.ts";
+import type { Enemy, Hero, Strike } from "./lineup.ts";
+import type { Option } from "./options.ts";
+import { type Chooser, chooseAttack, chooseDefence, chooseInitiative } from "./tactics.ts";
 
 /** A fight that is still undecided after this many NPC turns is cut off. */
 export const ROUND_LIMIT = 50;
@@ -50,4 +53,63 @@ function declare({ playbook, dice }: Play, enemy: Enemy, able: readonly Hero[]):
     return [{ hero: able[dice(able.length) - 1] as Hero, strike: playbook.strikeBy(enemy) }];
   enemy.distance = moved(enemy.distance, -1);
   return [];
+}
+
+export interface Play extends Chooser {
+  /** From 1 to `sides`. */
+  readonly dice: (sides: number) => number;
+}
+
+/** fight.initiative */
+export function goesFirst(play: Play, hero: Hero, enemies: readonly Enemy[]): boolean {
+  const option = chooseInitiative(play, hero, enemies);
+  return option !== null && succeeded(roll(play, hero, option).outcome);
+}
+
+/** defence.roll */
+export function defend(play: Play, hero: Hero, strike: Strike): void {
+  const option = chooseDefence(play, hero, strike);
+  if (!option || succeeded(roll(play, hero, option).outcome)) return;
+  const { harm } = strike;
+  hero.vitals = afterBlow(hero.vitals, blowAt(hero.character.sheet, harm));
+  if (harm.inflicts) afflict(hero, harm.inflicts);
+}
+
+/** fight.attack, fight.area */
+export function attack(play: Play, hero: Hero, standing: readonly Enemy[]): void {
+  const chosen = chooseAttack(play, hero, standing);
+  if (!chosen) return;
+  const { option, targets } = chosen;
+  const { area, inflicts } = option.weapon;
+  const hits = area
+    ? settle(play, hero, option.stat, (die) => play.playbook.area(hero, option, targets, die)).hits
+    : [roll(play, hero, option)];
+  for (const [index, enemy] of targets.entries()) {
+    const { damage, outcome } = hits[index] as Resolution;
+    enemy.health = Math.max(0, enemy.health - damage);
+    if (inflicts && succeeded(outcome)) afflict(enemy, inflicts);
+  }
+}
+
+function roll(play: Play, hero: Hero, { stat, resolve }: Option): Resolution {
+  return settle(play, hero, stat, resolve);
+}
+
+/** Draws a die if the roll needs one, and pays for it. */
+function settle<Result extends Resolution>(
+  { dice }: Play,
+  hero: Hero,
+  stat: Stat,
+  resolve: (die: number) => Result,
+): Result {
+  const lowest = resolve(1);
+  const result = lowest.die === null ? lowest : resolve(dice(D20));
+  const { pools, track } = hero.vitals;
+  if (result.cost > 0) hero.vitals = { pools: { ...pools, [stat]: pools[stat] - result.cost }, track };
+  return result;
+}
+
+export function afflict(holder: Hero | Enemy, affliction: Affliction): void {
+  const timed = fromAffliction(affliction, "vitals" in holder ? "pc" : "npc");
+  holder.effects = [...holder.effects, { id: "", ...timed }];
 }

@@ -1,10 +1,14 @@
+import { LIMITS } from "../contract/common/limits.ts";
 import type { RunningEffect } from "../contract/effects/effect.ts";
+import type { CombatantView } from "../contract/fights/fight.ts";
+import type { NpcView } from "../contract/game/views.ts";
 import { whatBears } from "../referee/effects/bearing.ts";
 import { conditionOf } from "../referee/effects/conditions.ts";
-import { levelFor, termsAgainst } from "../referee/rolls/foes.ts";
-import { type AreaResolution, armorAgainst, resolveArea } from "../rules/index.ts";
-import { type Enemy, type Hero, npcOf, rollerOf } from "./combatants.ts";
-import type { Lineup, Strike } from "./lineup.ts";
+import { withShortForms } from "../referee/effects/shorthand.ts";
+import type { Roller } from "../referee/rolls/roll.ts";
+import { levelFor, termsAgainst } from "../referee/rolls/terms.ts";
+import { type AreaResolution, armorAgainst, perStat, resolveArea } from "../rules/index.ts";
+import type { Enemy, Hero, Lineup, Strike } from "./lineup.ts";
 import { type AttackOption, accepted, attackOptions, type Option, optionsFor } from "./options.ts";
 
 /** The rolls that one lineup can call for. The same few come up in every fight, so each is planned only once. */
@@ -95,4 +99,52 @@ function effectsKey(effects: readonly RunningEffect[]): string {
   if (effects.length === 0) return "";
   const keys = effects.map((each) => `${conditionOf(each) ?? each.id}${each.lasts.actions === 0 ? " fading" : ""}`);
   return [...new Set(keys)].join();
+}
+
+const AMPLE = perStat(() => LIMITS.pool);
+
+/**
+ * What the table's planning needs to frame a hero's roll against some foes. The Pools are ample, so that one plan
+ * serves however many points are left: a tactic takes it only if the real Pool can pay.
+ */
+export function rollerOf({ view, sceneId }: Lineup, hero: Hero, enemies: readonly Enemy[]): Roller {
+  const { id, sheet } = hero.character;
+  const npcs = enemies.map(npcOf);
+  const status = "fighting" as const;
+  const combatants: CombatantView[] = [
+    { id, side: "party", controllerId: id, status },
+    ...npcs.map((npc) => ({ id: npc.id, side: "foes" as const, controllerId: null, status })),
+  ];
+  const foes = enemies.map(({ likeness, distance }) => ({ npcId: String(likeness), status, distance, distances: {} }));
+  const fight = { id: sceneId, round: 0, windowId: sceneId, deadline: null, foesStand: true };
+  return {
+    view: { ...view, npcs, fights: [{ ...fight, combatants, fighters: [], foes }] },
+    sceneId,
+    character: {
+      ...hero.character,
+      ...withShortForms(hero.effects),
+      sheet: { ...sheet, pools: AMPLE, track: hero.vitals.track },
+    },
+  };
+}
+
+/** With its level in plain view, so that a roll is framed at its true difficulty. */
+export function npcOf({ figures: { level, otherLevels }, likeness, effects }: Enemy): NpcView {
+  return {
+    id: String(likeness),
+    kind: "creature",
+    level,
+    otherLevels,
+    ...withShortForms(effects),
+    name: "",
+    description: "",
+    portraitId: null,
+    health: null,
+    fallen: false,
+    understoodBy: [],
+    complex: false,
+    tools: "",
+    hint: null,
+    secrets: null,
+  };
 }

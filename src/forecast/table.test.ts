@@ -6,7 +6,6 @@ import { hasCondition } from "../referee/effects/conditions.ts";
 import { defenceSkills, skillsFor } from "../referee/rolls/skills.ts";
 import { canAct, moved } from "../rules/index.ts";
 import type { NpcActionInput, Skirmish } from "../table/testkit/skirmish.ts";
-import { enemiesOf, heroOf } from "./combatants.ts";
 import { playFight, ROUND_LIMIT } from "./play.ts";
 import { Playbook } from "./playbook.ts";
 import { chooseAttack, chooseDefence, TACTICS, type Tactic } from "./tactics.ts";
@@ -30,8 +29,8 @@ function playAtTable(game: Skirmish, tactic: Tactic, dice: (sides: number) => nu
   };
   const facing = (characterId: string) => {
     const lineup = lineupAt(game);
-    const hero = heroOf(lineup.party.filter(({ character }) => character.id === characterId)[0]);
-    return { chooser: { playbook: new Playbook(lineup), tactic }, hero, enemies: enemiesOf(lineup) };
+    const hero = lineup.party.filter(({ character }) => character.id === characterId)[0];
+    return { chooser: { playbook: new Playbook(lineup), tactic }, hero, enemies: lineup.foes };
   };
 
   const act = ({ id: characterId }: { id: string }) => {
@@ -96,7 +95,7 @@ test("with the same dice, a forecast's fight ends just as it does at the table",
     const game = start(setup);
     if (held) game.afflict(game.hero, ...held);
     const lineup = lineupAt(game);
-    const [heroes, enemies] = [lineup.party.map(heroOf), enemiesOf(lineup)];
+    const { party: heroes, foes: enemies } = lineup;
     const { rounds } = playFight({ playbook: new Playbook(lineup), tactic, dice: diceFrom(seed) }, heroes, enemies);
 
     expect(playAtTable(game, tactic, diceFrom(seed))).toBe(rounds);

@@ -1,6 +1,5 @@
 import { blowAt, dealtBy } from "../referee/rolls/harm.ts";
-import type { Enemy, Hero } from "./combatants.ts";
-import type { Strike } from "./lineup.ts";
+import type { Enemy, Hero, Strike } from "./lineup.ts";
 import type { AttackOption, Option } from "./options.ts";
 import type { Playbook } from "./playbook.ts";
 

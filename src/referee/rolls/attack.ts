@@ -13,11 +13,12 @@ import {
   weaponModifiers,
 } from "../../rules/index.ts";
 import { hasCondition } from "../effects/conditions.ts";
-import { combatantIn, distanceTo, fightOf, isFighting, plainTerms, revealedLevel, termsAgainst } from "./foes.ts";
+import { combatantIn, distanceTo, fightOf, isFighting } from "../fights/combatants.ts";
 import { itemName, usableItem } from "./items.ts";
 import type { Frame, Roller } from "./roll.ts";
 import { findNamed } from "./skills.ts";
 import { surroundingsOf } from "./surroundings.ts";
+import { plainTerms, revealedLevel, termsAgainst } from "./terms.ts";
 
 const FIELD = "attack.targetIds";
 

@@ -5,9 +5,9 @@ import { Settings } from "../../contract/members/settings.ts";
 import { Commitment, type TermsView } from "../../contract/rolls/task.ts";
 import { circumstanceModifiers, fromLasting, withShortForms } from "../effects/shorthand.ts";
 import { expectation, type Plan, planAttempt } from "./attempt.ts";
-import { plainTerms } from "./foes.ts";
 import { frameRoll } from "./frame.ts";
 import type { Frame, Roller } from "./roll.ts";
+import { plainTerms } from "./terms.ts";
 
 const SHEET = Sheet.parse({
   name: "Brezna",

@@ -4,14 +4,15 @@ import type { TermsView } from "../../contract/rolls/task.ts";
 import { INTERCEPT } from "../../rules/index.ts";
 import { isSpentBy, type Occasion, whatBears } from "../effects/bearing.ts";
 import { alwaysOn } from "../effects/shorthand.ts";
+import { fightAt, fightOf, foesIn } from "../fights/combatants.ts";
 import { skillsForAction } from "./action-skills.ts";
 import { attackFrame } from "./attack.ts";
-import { fightOf, plainTerms, revealedLevel, takesBySurprise, termsAgainst } from "./foes.ts";
 import { movementRefusal } from "./own-task.ts";
 import { craftFrame } from "./project.ts";
 import type { Frame, Roll, Roller } from "./roll.ts";
 import { defenceSkills, skillsFor, skillsNamedIn } from "./skills.ts";
 import { isRoutineRide, modifiersAround, surroundingsOf } from "./surroundings.ts";
+import { plainTerms, revealedLevel, takesBySurprise, termsAgainst } from "./terms.ts";
 
 type Particulars = Pick<Frame, "terms"> & Partial<Frame>;
 
@@ -134,10 +135,8 @@ function chaseRefusal({ view, sceneId, character }: Roller, npc: NpcView, goal: 
 
 /** fight.initiative; null unless every level is revealed. */
 function highestLevel({ view, sceneId }: Roller): number | null {
-  const foes = view.fights.find(({ id }) => id === sceneId)?.foes ?? [];
-  const levels = view.npcs
-    .filter((npc) => npc.kind === "creature" && foes.some(({ npcId }) => npcId === npc.id))
-    .map((npc) => revealedLevel(npc, "speed"));
+  const creatures = foesIn(view, fightAt(view, sceneId)).filter(({ npc }) => npc.kind === "creature");
+  const levels = creatures.map(({ npc }) => revealedLevel(npc, "speed"));
   return levels.includes(null) ? null : Math.max(0, ...levels.map(Number));
 }
 

@@ -3,10 +3,11 @@ import type { NpcView } from "../../contract/game/views.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
 import type { Action } from "../../contract/world/action.ts";
 import { jump, MOVE, push, STANDARD_ACTIONS, type Stat } from "../../rules/index.ts";
-import { fightOf, plainTerms, termsAgainst } from "./foes.ts";
+import { fightOf } from "../fights/combatants.ts";
 import type { Roller } from "./roll.ts";
 import { findNamed } from "./skills.ts";
 import { type Doing, isMoveTask, surroundingsOf } from "./surroundings.ts";
+import { plainTerms, termsAgainst } from "./terms.ts";
 
 /** A task that a player sets out on without the GM's offer. */
 export interface OwnTask {

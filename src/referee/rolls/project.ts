@@ -4,11 +4,12 @@ import type { ItemView } from "../../contract/items/item.ts";
 import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import type { ProjectTerms, Thing } from "../../contract/workshop/project.ts";
 import { type Assessment, CRAFT_FIELDS, type CraftField, craftTerms } from "../../rules/index.ts";
+import { isFighting } from "../fights/combatants.ts";
 import { fold, isNamedIn } from "../text/fold.ts";
-import { fightOf, plainTerms } from "./foes.ts";
 import { itemName, knownOf } from "./items.ts";
 import type { Frame, Roll, Roller } from "./roll.ts";
 import { skillsNamedIn } from "./skills.ts";
+import { plainTerms } from "./terms.ts";
 
 /** One that has been approved. */
 export type Approved = ProjectCard & { readonly terms: ProjectTerms };
@@ -118,7 +119,7 @@ export function obstacles({ view, character }: Roller, project: Approved): Refus
     view.decisions.some(({ entry }) => entry.kind === "held" && entry.projectId === project.id) && {
       code: "project-held",
     },
-    view.fights.some(({ id }) => fightOf(view, id, character.id)) && { code: "no-time-to-craft" },
+    isFighting(view, character.id) && { code: "no-time-to-craft" },
     itemId !== null && !items.some(({ id }) => id === itemId) && { code: "item-gone" },
     missing.length > 0 && { code: "needs-materials", params: { levels: missing.join(", ") } },
     tools !== "" && !carried.some((name) => isNamedIn(name, tools)) && { code: "needs-tools", params: { name: tools } },

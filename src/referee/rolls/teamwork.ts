@@ -11,7 +11,7 @@ import {
   type SkillLevel,
 } from "../../rules/index.ts";
 import { conditionsNamed, type RunningCondition } from "../effects/conditions.ts";
-import { fightOf } from "./foes.ts";
+import { fightOf } from "../fights/combatants.ts";
 import { isOwnAction } from "./frame.ts";
 import { helpFor } from "./help.ts";
 import type { Frame, Roller, Together } from "./roll.ts";

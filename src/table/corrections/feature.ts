@@ -2,8 +2,8 @@ import type { CORRECTION_CARDS, Reversal } from "../../contract/corrections/card
 import type { CORRECTION_COMMANDS } from "../../contract/corrections/commands.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
 import { conditionsNamed, losesAction } from "../../referee/effects/conditions.ts";
+import { takesPart } from "../../referee/fights/combatants.ts";
 import { canVoid } from "../../referee/options/entries.ts";
-import { takesPart } from "../../referee/rolls/foes.ts";
 import { afterBlow } from "../../referee/rolls/harm.ts";
 import { REROLL_XP } from "../../rules/index.ts";
 import { declare } from "../fights/strike.ts";

@@ -2,7 +2,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
 import { conditionOf } from "../../referee/effects/conditions.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
-import { distanceTo } from "../../referee/rolls/foes.ts";
+import { distanceTo } from "../../referee/fights/combatants.ts";
 import { metresCovered } from "../../referee/rolls/surroundings.ts";
 import { MOVE, moved } from "../../rules/index.ts";
 import { endEffects, isUnder, startEffect } from "../ledger/effects.ts";

@@ -1,5 +1,5 @@
 import type { Heading } from "../../contract/world/action.ts";
-import { distanceTo } from "../../referee/rolls/foes.ts";
+import { distanceTo } from "../../referee/fights/combatants.ts";
 import { metresCovered } from "../../referee/rolls/surroundings.ts";
 import { type Distance, MOVE, moved, push } from "../../rules/index.ts";
 import { changeCombatant, note } from "../ledger/apply.ts";

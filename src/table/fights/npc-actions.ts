@@ -4,7 +4,7 @@ import type { Blow, Harm, NpcAction } from "../../contract/fights/fight.ts";
 import { isSpentBy, whatBears } from "../../referee/effects/bearing.ts";
 import { conditionOf } from "../../referee/effects/conditions.ts";
 import { canBeAttacked, canIntercept, npcActionRefusal } from "../../referee/options/roster.ts";
-import { levelFor, termsAgainst } from "../../referee/rolls/foes.ts";
+import { levelFor, termsAgainst } from "../../referee/rolls/terms.ts";
 import {
   armorAgainst,
   asDefence,

@@ -1,7 +1,7 @@
 import { losesAction } from "../../referee/effects/conditions.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
-import { plainTerms } from "../../referee/rolls/foes.ts";
 import { blowAt } from "../../referee/rolls/harm.ts";
+import { plainTerms } from "../../referee/rolls/terms.ts";
 import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
 import { retarget } from "../ledger/aim.ts";
 import { changeCombatant, shiftHealth } from "../ledger/apply.ts";

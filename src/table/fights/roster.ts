@@ -1,8 +1,8 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Foes } from "../../contract/fights/fight.ts";
+import { arrivalsOf } from "../../referee/fights/arrivals.ts";
 import { enlistRefusal, enterRefusal } from "../../referee/options/roster.ts";
-import { arrivalsOf } from "../../referee/rolls/arrivals.ts";
 import type { Distance } from "../../rules/index.ts";
 import { addNpc } from "../creatures/feature.ts";
 import { note } from "../ledger/apply.ts";

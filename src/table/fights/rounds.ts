@@ -1,7 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
-import { recast } from "../../referee/rolls/arrivals.ts";
-import { takesPart } from "../../referee/rolls/foes.ts";
+import { recast } from "../../referee/fights/arrivals.ts";
+import { takesPart } from "../../referee/fights/combatants.ts";
 import { blowAt } from "../../referee/rolls/harm.ts";
 import { intrude } from "../intrusions/intrude.ts";
 import { changeCombatant, note } from "../ledger/apply.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { retryRoll } from "../../referee/rolls/retry.ts";
+import { retryRoll } from "../../referee/rolls/terms.ts";
 import { AMBUSH, Party, sheet } from "../testkit/party.ts";
 
 test("intrusion.offer: accepting shows the text, and grants 1 XP to keep and 1 to give", () => {

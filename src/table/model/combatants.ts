@@ -1,6 +1,6 @@
+import { takesPart } from "../../referee/fights/combatants.ts";
 import type { Participant } from "../../referee/options/action.ts";
 import type { NpcPart } from "../../referee/options/roster.ts";
-import { isFoe, takesPart } from "../../referee/rolls/foes.ts";
 import { type Combatant, type Decision, type Fight, find, type GameState, get, type Npc } from "./state.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -12,7 +12,7 @@ export function combatantsOf(state: GameState, sceneId: string): Combatant[] {
 }
 
 export function foesOf(state: GameState, sceneId: string): Combatant[] {
-  return combatantsOf(state, sceneId).filter(isFoe);
+  return combatantsOf(state, sceneId).filter((each) => each.side === "foes" && takesPart(each));
 }
 
 /** The characters whose players decide for anyone who is taking part. */
@@ -38,7 +38,7 @@ export function combatantIn(state: GameState, id: string, sceneId: string): Comb
 
 export function foeIn(state: GameState, id: string, sceneId: string): Combatant | undefined {
   const combatant = combatantIn(state, id, sceneId);
-  return combatant && isFoe(combatant) ? combatant : undefined;
+  return combatant?.side === "foes" ? combatant : undefined;
 }
 
 /** The fight that a character or an NPC is taking part in. */

@@ -1,8 +1,8 @@
 import { whatBears } from "../../referee/effects/bearing.ts";
-import { type LevelUse, levelFor } from "../../referee/rolls/foes.ts";
 import { type Approved, levelsNeeded } from "../../referee/rolls/project.ts";
 import type { Frame } from "../../referee/rolls/roll.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
+import { type LevelUse, levelFor } from "../../referee/rolls/terms.ts";
 import { armorAgainst } from "../../rules/index.ts";
 import type { Terms } from "../model/cards.ts";
 import { foesOf, npcsAmong } from "../model/combatants.ts";

@@ -1,10 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
 import { poolInput } from "../../referee/rolls/costs.ts";
-import { levelFor } from "../../referee/rolls/foes.ts";
 import { ownTerms } from "../../referee/rolls/own-task.ts";
-import { retryRoll } from "../../referee/rolls/retry.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
+import { levelFor, retryRoll } from "../../referee/rolls/terms.ts";
 import { priceTask } from "../../rules/index.ts";
 import { takeEffect, targetOf } from "../effects/use.ts";
 import { affect } from "../ledger/apply.ts";

@@ -1,8 +1,8 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Rating, Team } from "../../contract/rolls/task.ts";
-import { plainTerms } from "../../referee/rolls/foes.ts";
 import { difficultyOf } from "../../referee/rolls/own-task.ts";
+import { plainTerms } from "../../referee/rolls/terms.ts";
 import { reverse } from "../ledger/reverse.ts";
 import type { OfferCard, Place, ProposalCard, Terms } from "../model/cards.ts";
 import { ask, close, decisionsOn, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";

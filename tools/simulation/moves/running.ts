@@ -1,6 +1,6 @@
 import type { FightView } from "../../../src/contract/fights/fight.ts";
-import { arrivalId } from "../../../src/referee/rolls/arrivals.ts";
-import { fightOf } from "../../../src/referee/rolls/foes.ts";
+import { arrivalId } from "../../../src/referee/fights/arrivals.ts";
+import { fightOf } from "../../../src/referee/fights/combatants.ts";
 import { holders } from "./characters.ts";
 import { affliction, document, harm, INTRUSION, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";

@@ -7,7 +7,7 @@ import type {
   NpcView,
   SceneView,
 } from "../../../src/contract/game/views.ts";
-import { fightOf } from "../../../src/referee/rolls/foes.ts";
+import { fightOf } from "../../../src/referee/fights/combatants.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
 import type { Chance } from "../seats/chance.ts";
 import type { Page } from "../seats/page.ts";

@@ -1,9 +1,8 @@
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import { Disclosure, Hint, RetryRule } from "../../../src/contract/rolls/task.ts";
-import { plainTerms } from "../../../src/referee/rolls/foes.ts";
 import { type OwnTask, ownTerms, statOf } from "../../../src/referee/rolls/own-task.ts";
-import { retryRoll } from "../../../src/referee/rolls/retry.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
+import { plainTerms, retryRoll } from "../../../src/referee/rolls/terms.ts";
 import { STATS, type Stat } from "../../../src/rules/index.ts";
 import { commit } from "./commit.ts";
 import { circumstances, INTRUSION, lastingEffect, TITLES, WORDS } from "./details.ts";

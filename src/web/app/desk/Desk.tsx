@@ -1,12 +1,12 @@
 import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView, NpcView, SceneView } from "../../../contract/game/views.ts";
+import { fightAt, foesIn } from "../../../referee/fights/combatants.ts";
 import { windowDecisions } from "../../../referee/options/window.ts";
 import { owedInGames } from "../../client/overview.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { DecisionCard } from "../../kit/decisions/DecisionCard.tsx";
-import { fightAt } from "../../kit/game/roster.ts";
 import { Fold } from "../../ui/Form.tsx";
 import { Section } from "../../ui/List.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -30,7 +30,7 @@ export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
     (decision) => !decision.mine && decision.blocking && !onRows.includes(decision),
   );
   const cast = castOf(view, scene).toSorted((a, b) => Number(b.sheet !== null) - Number(a.sheet !== null));
-  const foes = view.npcs.filter(({ id }) => fight?.foes.some(({ npcId }) => npcId === id));
+  const foes = foesIn(view, fight).map(({ npc }) => npc);
   // The latest to be made are the likeliest to be in play.
   const others = view.npcs
     .filter((npc) => !foes.includes(npc))

@@ -13,8 +13,8 @@ import {
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../contract/game/views.ts";
+import { fightAt, fightOf } from "../../../referee/fights/combatants.ts";
 import { recruitsIn } from "../../../referee/options/roster.ts";
-import { fightOf } from "../../../referee/rolls/foes.ts";
 import { useTable } from "../../client/table.tsx";
 import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
 import { useAbsenceTool } from "../../features/absence/use-absence-tool.tsx";
@@ -24,7 +24,6 @@ import { GiveItemsDrawer } from "../../features/items/GiveItemsDrawer.tsx";
 import { GravityDrawer } from "../../features/world/GravityDrawer.tsx";
 import type { SceneForm } from "../../kit/forms/CommandDrawer.tsx";
 import { type Tool, type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
-import { fightAt } from "../../kit/game/roster.ts";
 import { ActDrawer } from "./ActDrawer.tsx";
 
 const GRANTS = { action: CirclePlus, reach: MoveHorizontal, enlist: UserPlus } as const;

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foe } from "../../../contract/fights/fight.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
+import { distanceTo, fightAt } from "../../../referee/fights/combatants.ts";
 import { actorsIn, reservesFor, targetsIn } from "../../../referee/options/roster.ts";
-import { distanceTo } from "../../../referee/rolls/foes.ts";
 import { useTable } from "../../client/table.tsx";
 import { NpcDrawer } from "../../features/creatures/NpcDrawer.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
@@ -14,7 +14,6 @@ import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx
 import { AfflictDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
 import { CommandDrawer, type SceneForm } from "../../kit/forms/CommandDrawer.tsx";
 import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
-import { fightAt } from "../../kit/game/roster.ts";
 import { Choice } from "../../ui/Choice.tsx";
 
 type NpcForm = SceneForm & { readonly npc: NpcView };

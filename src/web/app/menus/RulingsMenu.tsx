@@ -14,6 +14,8 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { fightAt } from "../../../referee/fights/combatants.ts";
+import { livingCast } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
 import { StartFightDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
@@ -28,7 +30,6 @@ import { ClockDrawer } from "../../features/world/ClockDrawer.tsx";
 import { JourneyDrawer } from "../../features/world/JourneyDrawer.tsx";
 import type { SceneForm } from "../../kit/forms/CommandDrawer.tsx";
 import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
-import { fightAt, livingCast } from "../../kit/game/roster.ts";
 
 interface RuleDrawerProps extends SceneForm {
   readonly start?: "task" | "intrusion" | undefined;

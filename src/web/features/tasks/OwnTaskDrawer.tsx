@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../contract/common/primitives.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
-import { plainTerms, termsAgainst } from "../../../referee/rolls/foes.ts";
+import { plainTerms, termsAgainst } from "../../../referee/rolls/terms.ts";
 import { STANDARD_ACTIONS, type Stat } from "../../../rules/index.ts";
 import { termsText } from "../../kit/entries/wording.ts";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";

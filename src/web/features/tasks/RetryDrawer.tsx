@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
-import { retryRoll } from "../../../referee/rolls/retry.ts";
+import { retryRoll } from "../../../referee/rolls/terms.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import { useLiveEntry } from "../../client/use-live-entry.ts";
 import { termsText } from "../../kit/entries/wording.ts";

@@ -1,6 +1,6 @@
 import type { Foe } from "../../../contract/fights/fight.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
-import { distanceTo, fightOf } from "../../../referee/rolls/foes.ts";
+import { distanceTo, fightOf } from "../../../referee/fights/combatants.ts";
 import type { Roller } from "../../../referee/rolls/roll.ts";
 import type { Distance } from "../../../rules/index.ts";
 import { knownNpcs } from "../forms/acting.tsx";

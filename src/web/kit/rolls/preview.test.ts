@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plainTerms } from "../../../referee/rolls/foes.ts";
+import { plainTerms } from "../../../referee/rolls/terms.ts";
 import { Skirmish, weapon } from "../../../table/testkit/skirmish.ts";
 import { firstPicks } from "./picks.ts";
 import { previewRoll } from "./preview.ts";

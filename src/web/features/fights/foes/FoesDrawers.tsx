@@ -15,9 +15,8 @@ import { CharacterPills } from "../../../kit/forms/choices.tsx";
 import { useOpenDrawer } from "../../../ui/drawers.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { ForecastDrawer } from "../forecast/lazy.ts";
-import { NO_FOES } from "../plan/plan.ts";
+import { NO_FOES, withFoes } from "../plan/plan.ts";
 import { usePlan } from "../plan/use-plan.ts";
-import { withFoes } from "../plan/with-foes.ts";
 import { FoesFields } from "./FoesFields.tsx";
 import { figureFaults, foesFaults, meant, withBlank } from "./groups.ts";
 

@@ -3,13 +3,13 @@ import { useTranslation } from "react-i18next";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { NpcView, SceneView } from "../../../../contract/game/views.ts";
 import { guardsIn, targetsIn } from "../../../../referee/options/roster.ts";
-import { type LevelUse, levelFor } from "../../../../referee/rolls/foes.ts";
+import { type LevelUse, levelFor } from "../../../../referee/rolls/terms.ts";
 import { useTable } from "../../../client/table.tsx";
 import { type Bound, binder } from "../../../ui/binder.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { SelectField, TextField } from "../../../ui/Field.tsx";
 import { DistanceChoice } from "../fields/HarmFields.tsx";
-import { useArrivals } from "../plan/use-arrivals.ts";
+import { useArrivals } from "../plan/use-plan.ts";
 import { AttackFields } from "./AttackFields.tsx";
 import { useNpcName } from "./action-text.ts";
 

@@ -3,7 +3,7 @@ import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import { nameOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import { useFormat } from "../../../ui/format.ts";
-import { useArrivals } from "../plan/use-arrivals.ts";
+import { useArrivals } from "../plan/use-plan.ts";
 
 /** An NPC that was planned for may since have been removed. */
 export function useNpcName(sceneId: string): (npcId: string) => string {

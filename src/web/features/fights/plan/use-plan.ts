@@ -1,3 +1,5 @@
+import { type Arrival, arrivalsOf } from "../../../../referee/fights/arrivals.ts";
+import { fightOf } from "../../../../referee/fights/combatants.ts";
 import { useDrafts, useStored } from "../../../client/drafts/device.tsx";
 import { ON_DEVICE } from "../../../client/drafts/remote.ts";
 import { useTable } from "../../../client/table.tsx";
@@ -42,4 +44,13 @@ export function usePlan(sceneId: string): KeptPlan {
       return true;
     },
   };
+}
+
+/** The foes that the next NPC turn will make, under the names that they will get. */
+export function useArrivals(sceneId: string): Arrival[] {
+  const { view } = useTable();
+  const { existing, groups } = usePlan(sceneId).plan.foes;
+  const there = view.npcs.filter(({ id }) => fightOf(view, sceneId, id) || existing.some(({ npcId }) => npcId === id));
+  const taken = there.map(({ name }) => name);
+  return arrivalsOf(groups, taken).flat();
 }

@@ -1,11 +1,11 @@
 import { ChartColumn, Flag, LogIn, Pause, Play, Skull, TimerOff, TimerReset, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { fightAt } from "../../../../referee/fights/combatants.ts";
 import { recruitsIn } from "../../../../referee/options/roster.ts";
 import { useTable } from "../../../client/table.tsx";
 import type { SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { type Tools, ToolsDrawer, useToolText } from "../../../kit/forms/ToolsDrawer.tsx";
-import { fightAt } from "../../../kit/game/roster.ts";
 import { AddFoesDrawer } from "../foes/FoesDrawers.tsx";
 import { ForecastDrawer } from "../forecast/lazy.ts";
 import { NpcActDrawer } from "../npc-actions/NpcActDrawer.tsx";

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView } from "../../../../contract/game/views.ts";
+import { fightAt, standingIn } from "../../../../referee/fights/combatants.ts";
 import { useTable } from "../../../client/table.tsx";
 import { useCommand } from "../../../client/use-command.ts";
 import type { AnswerDrawerProps } from "../../../kit/decisions/answer.tsx";
 import { useSettled } from "../../../kit/forms/CommandDrawer.tsx";
-import { fightAt, standingIn } from "../../../kit/game/roster.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer } from "../../../ui/Drawer.tsx";
 import { SelectField } from "../../../ui/Field.tsx";

@@ -1,10 +1,10 @@
 import { Flag, TimerReset } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { fightAt } from "../../../../referee/fights/combatants.ts";
 import { dueIn } from "../../../../referee/options/window.ts";
 import { useTable } from "../../../client/table.tsx";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
-import { fightAt } from "../../../kit/game/roster.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { NumberField } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";

@@ -1,10 +1,10 @@
 import type { NpcDetails } from "../../contract/creatures/npc.ts";
-import type { CombatantView, FightView, Position } from "../../contract/fights/fight.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
-import type { GameView, NpcView } from "../../contract/game/views.ts";
-import type { TermsView } from "../../contract/rolls/task.ts";
-import type { Distance, Stat } from "../../rules/index.ts";
+import type { NpcView } from "../../contract/game/views.ts";
+import type { Circumstance, TermsView } from "../../contract/rolls/task.ts";
+import type { Stat } from "../../rules/index.ts";
 import { isNamedIn } from "../text/fold.ts";
+import type { Roll } from "./roll.ts";
 
 export type LevelUse = Exclude<NpcDetails["otherLevels"][number]["when"], "named"> | null;
 
@@ -42,37 +42,24 @@ export function termsAgainst(npc: NpcView, use: LevelUse, title: string, stat: S
   return terms.difficulty === null && npc.hint ? { ...terms, disclosure: "hinted", hint: npc.hint } : terms;
 }
 
-export function takesPart({ status }: CombatantView): boolean {
-  return status !== "escaped";
-}
-
-export function isFoe(combatant: CombatantView): boolean {
-  return combatant.side === "foes" && takesPart(combatant);
-}
-
-/** A character's or an NPC's part in a fight, if it takes one. */
-export function combatantIn(fight: FightView | undefined, id: string): CombatantView | undefined {
-  return fight?.combatants.find((combatant) => combatant.id === id && takesPart(combatant));
-}
-
-/** The fight in a scene, if this character or NPC takes part in it. */
-export function fightOf(view: GameView, sceneId: string, id: string): FightView | undefined {
-  return view.fights.find((fight) => fight.id === sceneId && combatantIn(fight, id));
-}
-
-/** Whether it takes part in any scene's fight. */
-export function isFighting({ fights }: GameView, id: string): boolean {
-  return fights.some((fight) => combatantIn(fight, id));
-}
-
-export function distanceTo(foe: Position, characterId: string): Distance {
-  return foe.distances[characterId] ?? foe.distance;
-}
-
 /** defence.surprise, team.draw: whoever draws an attack has seen it coming. */
 export function takesBySurprise({
   surprise,
   drawnFromId,
 }: Pick<EntryOf<"strike">, "surprise" | "drawnFromId">): boolean {
   return surprise !== null && drawnFromId === null;
+}
+
+interface Failed {
+  readonly terms: TermsView;
+  readonly setAside: readonly Circumstance[];
+}
+
+/** task.retry: a failed task again, with the circumstances that an intrusion had set aside. */
+export function retryRoll({ terms, setAside }: Failed): Extract<Roll, { kind: "task" }> {
+  return {
+    kind: "task",
+    terms: { ...terms, circumstances: [...terms.circumstances, ...setAside] },
+    retry: terms.sealed || terms.retry === "effort",
+  };
 }

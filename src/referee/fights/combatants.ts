@@ -1,0 +1,42 @@
+import type { CombatantView, FightView, Foe, Position } from "../../contract/fights/fight.ts";
+import type { GameView, NpcView } from "../../contract/game/views.ts";
+import type { Distance } from "../../rules/index.ts";
+
+export function takesPart({ status }: CombatantView): boolean {
+  return status !== "escaped";
+}
+
+export function fightAt({ fights }: Pick<GameView, "fights">, sceneId: string | undefined): FightView | undefined {
+  return fights.find(({ id }) => id === sceneId);
+}
+
+/** A character's or an NPC's part in a fight, if it takes one. */
+export function combatantIn(fight: FightView | undefined, id: string): CombatantView | undefined {
+  return fight?.combatants.find((combatant) => combatant.id === id && takesPart(combatant));
+}
+
+/** The fight in a scene, if this character or NPC takes part in it. */
+export function fightOf(view: GameView, sceneId: string, id: string): FightView | undefined {
+  return view.fights.find((fight) => fight.id === sceneId && combatantIn(fight, id));
+}
+
+/** Whether it takes part in any scene's fight. */
+export function isFighting({ fights }: GameView, id: string): boolean {
+  return fights.some((fight) => combatantIn(fight, id));
+}
+
+/** The NPCs on the foes' side, each with where it stands. */
+export function foesIn({ npcs }: GameView, fight: FightView | undefined): (Foe & { readonly npc: NpcView })[] {
+  return (fight?.foes ?? []).flatMap((foe) =>
+    npcs.filter(({ id }) => id === foe.npcId).map((npc) => ({ ...foe, npc })),
+  );
+}
+
+/** Those that have not fallen, fled or surrendered. */
+export function standingIn(view: GameView, fight: FightView): NpcView[] {
+  return foesIn(view, fight).flatMap(({ npc, status }) => (!npc.fallen && status === "fighting" ? [npc] : []));
+}
+
+export function distanceTo(foe: Position, characterId: string): Distance {
+  return foe.distances[characterId] ?? foe.distance;
+}
