@@ -8,7 +8,7 @@ import { MINUTE } from "./common/time.ts";
 import { openThrowawayDatabase } from "./db/open.ts";
 import { gatherCast } from "./demo/cast.ts";
 import { playStory, STORY_DICE } from "./demo/story.ts";
-import { type App, refuse, responses } from "./http/routes.ts";
+import { type App, refuse, route } from "./http/routes.ts";
 import type { Address, Site } from "./http/services.ts";
 import { type Serving, serve } from "./serve.ts";
 import { createServices } from "./services.ts";
@@ -65,14 +65,10 @@ function demoRoutes(api: App, site: Site, visitorId: string): void {
     if (!request.caller) await signIn(site, reply, visitorId);
   });
 
-  api.post(
-    "/demo/seat",
-    { config: { access: "anyone" }, schema: { summary: "Take a seat", body: TakeSeat, response: responses(Session) } },
-    async (request, reply) => {
-      // The last seat's session stays open: a request still on its way with that cookie would be seated as a newcomer.
-      request.caller = null;
-      const seat = site.seats.find(({ accountId }) => accountId === request.body.accountId);
-      return seat ? signIn(site, reply, seat.accountId) : refuse(reply, { code: "not-found" });
-    },
-  );
+  api.post("/demo/seat", route("anyone", "Take a seat", { body: TakeSeat }, Session), async (request, reply) => {
+    // The last seat's session stays open: a request still on its way with that cookie would be seated as a newcomer.
+    request.caller = null;
+    const seat = site.seats.find(({ accountId }) => accountId === request.body.accountId);
+    return seat ? signIn(site, reply, seat.accountId) : refuse(reply, { code: "not-found" });
+  });
 }

@@ -12,7 +12,7 @@ import {
 import { exclusively } from "../db/transactions.ts";
 import { callerOf } from "../http/access.ts";
 import { takeBytes } from "../http/body.ts";
-import { type App, type Refused, refuse, responses } from "../http/routes.ts";
+import { type App, type Refused, refuse, route } from "../http/routes.ts";
 import { originOf } from "../http/security.ts";
 import type { Site } from "../http/services.ts";
 import { listedAlerts } from "./current.ts";
@@ -23,8 +23,6 @@ const PATH = "/account/alerts";
 
 export function alertRoutes(api: App, site: Site): void {
   const { db, clock, couriers } = site;
-  const config = { access: "account" } as const;
-  const response = responses(AlertSettings);
 
   async function settings(
     request: FastifyRequest,
@@ -53,7 +51,7 @@ export function alertRoutes(api: App, site: Site): void {
 
   api.get(
     "/alerts",
-    { config, schema: { summary: "Near deadlines, and unread whispers and mentions", response: responses(Alerts) } },
+    route("account", "Near deadlines, and unread whispers and mentions", {}, Alerts),
     async (request) => {
       const alerts = (await listedAlerts(site, callerOf(request).account.id)).map(({ alert }) => alert);
       // All that is owed in one scene is one reminder.
@@ -63,36 +61,33 @@ export function alertRoutes(api: App, site: Site): void {
     },
   );
 
-  api.get(PATH, { config, schema: { summary: "How I am told", response } }, (request, reply) =>
-    settings(request, reply),
-  );
+  api.get(PATH, route("account", "How I am told", {}, AlertSettings), (request, reply) => settings(request, reply));
 
   api.post(
     PATH,
-    { config, schema: { summary: "Choose how I am told", body: AlertChoices, response } },
+    route("account", "Choose how I am told", { body: AlertChoices }, AlertSettings),
     async (request, reply) => {
       if (request.body.email !== null && !couriers.smtp) return refuse(reply, { code: "no-mail", field: "email" });
-      return settings(
-        request,
-        reply,
-        await saveChoices(db, callerOf(request).account.id, request.body, originOf(request, site.address), clock()),
-      );
+      const [{ account }, origin] = [callerOf(request), originOf(request, site.address)];
+      return settings(request, reply, await saveChoices(db, account.id, request.body, origin, clock()));
     },
   );
 
   api.post(
     `${PATH}/confirm`,
-    {
-      config: { ...config, guessable: true },
-      schema: { summary: "Confirm my address with its code", body: ConfirmEmail, response },
-    },
+    route(
+      { access: "account", guessable: true },
+      "Confirm my address with its code",
+      { body: ConfirmEmail },
+      AlertSettings,
+    ),
     async (request, reply) =>
       settings(request, reply, await confirmEmail(db, callerOf(request).account.id, request.body.code)),
   );
 
   api.post(
     `${PATH}/push`,
-    { config, schema: { summary: "Get pushes on this device", body: PushSubscription, response } },
+    route("account", "Get pushes on this device", { body: PushSubscription }, AlertSettings),
     async (request, reply) => {
       const { endpoint, keys } = request.body;
       if (!isPushService(endpoint, couriers.pushStandIn))
@@ -114,7 +109,7 @@ export function alertRoutes(api: App, site: Site): void {
 
   api.delete(
     `${PATH}/push`,
-    { config, schema: { summary: "Stop pushes on this device", response } },
+    route("account", "Stop pushes on this device", {}, AlertSettings),
     async (request, reply) => {
       await db.deleteFrom("push_subscriptions").where("session_id", "=", callerOf(request).sessionId).execute();
       return settings(request, reply);
@@ -126,14 +121,17 @@ export function alertRoutes(api: App, site: Site): void {
 
 /** The address in a mail's `List-Unsubscribe` header. Its token alone authorizes the request (RFC 8058). */
 function unsubscribeRoutes(scope: App, { db }: Site): void {
-  const config = { access: "anyone" } as const;
   // A mail provider posts a form that says only that it is one click.
   takeBytes(scope, { code: "too-large" });
 
-  const response = responses(z.object({ ok: z.boolean() }));
   scope.post(
     "/unsubscribe",
-    { config, schema: { summary: "Stop mail to the address that got this token", querystring: Unsubscribe, response } },
+    route(
+      "anyone",
+      "Stop mail to the address that got this token",
+      { querystring: Unsubscribe },
+      z.object({ ok: z.boolean() }),
+    ),
     async (request, reply) => {
       const refusal = await unsubscribe(db, request.query.token);
       return refusal ? refuse(reply, refusal) : { ok: true };
@@ -141,7 +139,8 @@ function unsubscribeRoutes(scope: App, { db }: Site): void {
   );
 
   // Scanners open every link in a mail, so opening this one only leads to the page that asks.
-  scope.get("/unsubscribe", { config, schema: { hide: true, querystring: Unsubscribe } }, (request, reply) =>
+  const schema = { hide: true, querystring: Unsubscribe };
+  scope.get("/unsubscribe", { config: { access: "anyone" }, schema }, (request, reply) =>
     reply.redirect(`/unsubscribe#${encodeURIComponent(request.query.token)}`),
   );
 }

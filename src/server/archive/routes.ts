@@ -9,7 +9,7 @@ import { Created } from "../../contract/site/api.ts";
 import { type ImportReport, OfImport, StartImport } from "../../contract/site/archive.ts";
 import { callerOf, seatOf } from "../http/access.ts";
 import { bytesOf, takeBytes } from "../http/body.ts";
-import { type App, answer, InGame, refuse, responses } from "../http/routes.ts";
+import { type App, answer, InGame, refuse, responses, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { exportLines } from "./export.ts";
 import { runImport } from "./import.ts";
@@ -54,10 +54,12 @@ export function archiveRoutes(api: App, services: Services): void {
 
   api.post(
     "/imports",
-    {
-      config: { ...config, cost: "file" },
-      schema: { summary: "Start importing a game, in place of any unfinished", body: StartImport, response },
-    },
+    route(
+      { access: "account", cost: "file" },
+      "Start importing a game, in place of any unfinished",
+      { body: StartImport },
+      Created,
+    ),
     async (request, reply) =>
       answer(reply, await startImport(services, callerOf(request).account.id, request.body.bytes)),
   );

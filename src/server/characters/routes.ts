@@ -8,7 +8,7 @@ import { npcFile, pcFile, readCharacter, TOO_LARGE } from "../../formats/sheets/
 import { viewGame } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
 import { bytesOf, takeBytes } from "../http/body.ts";
-import { type App, answer, InGame, type Refused, refuse, responses } from "../http/routes.ts";
+import { type App, answer, InGame, type Refused, refuse, responses, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 
 export function characterRoutes(api: App, { games }: Services): void {
@@ -17,14 +17,12 @@ export function characterRoutes(api: App, { games }: Services): void {
 
   api.get(
     "/games/:gameId/characters/:characterId/file",
-    {
-      config: { access: "player" },
-      schema: {
-        summary: "A character's file, with what I may see of it",
-        params: InGame.extend({ characterId: z.string() }),
-        response: responses(PcFile),
-      },
-    },
+    route(
+      "player",
+      "A character's file, with what I may see of it",
+      { params: InGame.extend({ characterId: z.string() }) },
+      PcFile,
+    ),
     async (request, reply) => {
       const character = (await viewOf(request)).characters.find(({ id }) => id === request.params.characterId);
       return character ? download(reply, character.name, pcFile(character)) : refuse(reply, { code: "not-found" });
@@ -33,10 +31,7 @@ export function characterRoutes(api: App, { games }: Services): void {
 
   api.get(
     "/games/:gameId/npcs/:npcId/file",
-    {
-      config: { access: "gm" },
-      schema: { summary: "An NPC's file", params: InGame.extend({ npcId: z.string() }), response: responses(NpcFile) },
-    },
+    route("gm", "An NPC's file", { params: InGame.extend({ npcId: z.string() }) }, NpcFile),
     async (request, reply) => {
       const npc = (await viewOf(request)).npcs.find(({ id }) => id === request.params.npcId);
       return npc ? download(reply, npc.name, npcFile(npc)) : refuse(reply, { code: "not-found" });

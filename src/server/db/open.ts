@@ -31,19 +31,15 @@ export function lockStorage({ dataDir, databaseUrl }: Storage): () => void {
   return databaseUrl === undefined ? lockFolder(dataDir) : () => {};
 }
 
-export function openDatabase(dataDir: string): Promise<Db> {
+export async function openDatabase(dataDir: string): Promise<Db> {
   const file = databaseFile(dataDir);
   checkNotMoved(dataDir);
   createPrivately(dataDir, file);
-  return open(file, dataDir);
-}
-
-export function openThrowawayDatabase(): Promise<Db> {
-  return open(":memory:");
-}
-
-async function open(file: string, dataDir?: string): Promise<Db> {
   return migrated(new Kysely<Tables>({ dialect: sqliteDialect(file) }), dataDir);
+}
+
+export async function openThrowawayDatabase(): Promise<Db> {
+  return migrated(new Kysely<Tables>({ dialect: sqliteDialect(":memory:") }));
 }
 
 async function migrated(db: Db, dataDir?: string): Promise<Db> {

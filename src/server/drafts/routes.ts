@@ -3,7 +3,7 @@ import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import { DraftQuery, Drafts, HeldDraft, HeldForm, SaveDraft, SaveForm } from "../../contract/site/writing.ts";
 import { canSeeScene } from "../../table/index.ts";
 import { callerOf, seatOf } from "../http/access.ts";
-import { type App, answer, InGame, InScene, responses } from "../http/routes.ts";
+import { type App, answer, InGame, InScene, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import type { Look } from "../store/seats.ts";
 import { draftIn, draftsOf, NO_SCENE, type Slot, saveDraft } from "./drafts.ts";
@@ -16,8 +16,7 @@ function sceneSlot({ state, viewer }: Look, sceneId: string, purpose: string): S
 }
 
 export function draftRoutes(api: App, { games, clock }: Services): void {
-  const config = { access: "player" } as const;
-  const inScene = { params: InScene, querystring: DraftQuery, response: responses(HeldDraft) };
+  const inScene = { params: InScene, querystring: DraftQuery };
 
   function save<Draft>(
     request: FastifyRequest,
@@ -32,23 +31,17 @@ export function draftRoutes(api: App, { games, clock }: Services): void {
     });
   }
 
-  api.get(
-    ALL,
-    { config, schema: { summary: "All my drafts in a game", params: InGame, response: responses(Drafts) } },
-    (request) => games.read(seatOf(request), ({ db, viewer }) => draftsOf(db, viewer.member.id)),
+  api.get(ALL, route("player", "All my drafts in a game", { params: InGame }, Drafts), (request) =>
+    games.read(seatOf(request), ({ db, viewer }) => draftsOf(db, viewer.member.id)),
   );
 
   const keepForm = "Keep what I have typed into a form, as a scene's draft is kept";
-  api.post(
-    ALL,
-    { config, schema: { summary: keepForm, params: InGame, body: SaveForm, response: responses(HeldForm) } },
-    async (request, reply) => {
-      const slot = { member_id: seatOf(request).memberId, scene_id: NO_SCENE, purpose: request.body.name };
-      return answer<HeldForm>(reply, await save(request, () => slot, request.body));
-    },
-  );
+  api.post(ALL, route("player", keepForm, { params: InGame, body: SaveForm }, HeldForm), async (request, reply) => {
+    const slot = { member_id: seatOf(request).memberId, scene_id: NO_SCENE, purpose: request.body.name };
+    return answer<HeldForm>(reply, await save(request, () => slot, request.body));
+  });
 
-  api.get(IN_SCENE, { config, schema: { ...inScene, summary: "My draft in a scene" } }, async (request, reply) => {
+  api.get(IN_SCENE, route("player", "My draft in a scene", inScene, HeldDraft), async (request, reply) => {
     const held = await games.read(seatOf(request), async (look): Promise<HeldDraft | Refusal> => {
       const slot = sceneSlot(look, request.params.sceneId, request.query.purpose);
       return isRefusal(slot) ? slot : draftIn(look.db, slot);
@@ -58,11 +51,9 @@ export function draftRoutes(api: App, { games, clock }: Services): void {
 
   const summary =
     "Keep my draft, unless one that it did not grow from is in the way; answers with the one that is kept";
-  api.post(IN_SCENE, { config, schema: { ...inScene, summary, body: SaveDraft } }, async (request, reply) => {
+  api.post(IN_SCENE, route("player", summary, { ...inScene, body: SaveDraft }, HeldDraft), async (request, reply) => {
     const { params, query, body } = request;
-    return answer<HeldDraft>(
-      reply,
-      await save(request, (look) => sceneSlot(look, params.sceneId, query.purpose), body),
-    );
+    const held = await save(request, (look) => sceneSlot(look, params.sceneId, query.purpose), body);
+    return answer<HeldDraft>(reply, held);
   });
 }

@@ -1,41 +1,32 @@
 import { Hits, Notes, Rolls, RollsQuery, SavedNotes, SearchQuery } from "../../contract/site/finding.ts";
 import { seatOf } from "../http/access.ts";
-import { type App, answer, InGame, responses } from "../http/routes.ts";
+import { type App, answer, InGame, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { notesOf, saveNotes } from "./notes.ts";
 import { rolls, search } from "./search.ts";
 
 export function findingRoutes(api: App, { db, games }: Services): void {
-  const config = { access: "player" } as const;
   const params = InGame;
 
   api.get(
     "/games/:gameId/search",
-    {
-      config: { ...config, cost: "search" },
-      schema: { summary: "Search what I may read", params, querystring: SearchQuery, response: responses(Hits) },
-    },
+    route({ access: "player", cost: "search" }, "Search what I may read", { params, querystring: SearchQuery }, Hits),
     async (request, reply) => answer(reply, await games.read(seatOf(request), (look) => search(look, request.query))),
   );
 
   api.get(
     "/games/:gameId/rolls",
-    {
-      config,
-      schema: { summary: "The rolls that I may see", params, querystring: RollsQuery, response: responses(Rolls) },
-    },
+    route("player", "The rolls that I may see", { params, querystring: RollsQuery }, Rolls),
     async (request, reply) => answer(reply, await games.read(seatOf(request), (look) => rolls(look, request.query))),
   );
 
-  api.get(
-    "/games/:gameId/notes",
-    { config, schema: { summary: "My private notes", params, response: responses(Notes) } },
-    (request) => notesOf(db, seatOf(request)),
+  api.get("/games/:gameId/notes", route("player", "My private notes", { params }, Notes), (request) =>
+    notesOf(db, seatOf(request)),
   );
 
   api.post(
     "/games/:gameId/notes",
-    { config, schema: { summary: "Save my private notes", params, body: Notes, response: responses(SavedNotes) } },
+    route("player", "Save my private notes", { params, body: Notes }, SavedNotes),
     (request) => saveNotes(db, seatOf(request), request.body),
   );
 }

@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
-import type { FastifyBaseLogger, FastifyInstance, FastifyReply } from "fastify";
+import type { FastifyBaseLogger, FastifyContextConfig, FastifyInstance, FastifyReply, FastifySchema } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { isRefusal, REFUSAL_STATUS, type Refusal } from "../../contract/common/refusals.ts";
@@ -10,6 +10,7 @@ export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, Fasti
 /** An id in a path is any text, so that a malformed one answers as a missing one does. */
 export const InGame = z.object({ gameId: z.string() });
 
+export const OfAccount = z.object({ accountId: z.string() });
 export const InScene = InGame.extend({ sceneId: z.string() });
 
 /** The headers of a request that must act once, however often it is sent. */
@@ -17,9 +18,22 @@ export const Keyed = z.looseObject({ "idempotency-key": z.string().min(1).max(20
 
 export type Refused = z.infer<typeof ErrorResponse>;
 
+type Responses<Answer> = { 200: Answer; default: typeof ErrorResponse };
+
 /** A route's response schemas, which also strip whatever they do not declare. */
-export function responses<Schema extends z.ZodType>(schema: Schema): { 200: Schema; default: typeof ErrorResponse } {
+export function responses<Schema extends z.ZodType>(schema: Schema): Responses<Schema> {
   return { 200: schema, default: ErrorResponse };
+}
+
+/** A route's options: who may call it, what it does, the schemas of its request, and that of its answer. */
+export function route<Request extends FastifySchema, Answer extends z.ZodType>(
+  access: NonNullable<FastifyContextConfig["access"]> | FastifyContextConfig,
+  summary: string,
+  request: Request,
+  answer: Answer,
+): { config: FastifyContextConfig; schema: Request & { summary: string; response: Responses<Answer> } } {
+  const config = typeof access === "string" ? { access } : access;
+  return { config, schema: { summary, ...request, response: responses(answer) } };
 }
 
 /** Sets the refusal's status, and returns the body to send. */

@@ -4,7 +4,7 @@ import { isRefusal, PICTURE_TOO_LARGE, type Refusal } from "../../contract/commo
 import { PictureQuery, Uploaded } from "../../contract/site/writing.ts";
 import { createQueues } from "../common/queue.ts";
 import { seatOf } from "../http/access.ts";
-import { type App, answer, InGame, refuse, responses } from "../http/routes.ts";
+import { type App, answer, InGame, refuse, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { canSeePicture } from "../store/picture-uses.ts";
 import { receivePicture, storePicture } from "./uploads.ts";
@@ -40,10 +40,7 @@ export function pictureRoutes(api: App, services: Services): void {
     const summary = "Upload a picture, sent as the body's bytes; only I can see it until something shows it";
     scope.post(
       "/games/:gameId/pictures",
-      {
-        config: { ...config, cost: "file" },
-        schema: { summary, params: InGame, querystring: PictureQuery, response: responses(Uploaded) },
-      },
+      route({ access: "player", cost: "file" }, summary, { params: InGame, querystring: PictureQuery }, Uploaded),
       async (request, reply) => {
         const seat = seatOf(request);
         const bytes: Buffer | Refusal =

@@ -3,7 +3,7 @@ import { COMMANDS, type Command, type CommandName, PREVIEWABLE } from "../../con
 import { Preview } from "../../contract/game/views.ts";
 import { Done } from "../../contract/site/api.ts";
 import { seatOf } from "../http/access.ts";
-import { type App, answer, InGame, Keyed, responses } from "../http/routes.ts";
+import { type App, answer, InGame, Keyed, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { previewCommand, runCommand } from "./commands.ts";
 
@@ -13,10 +13,7 @@ export function playRoutes(api: App, services: Services): void {
     const body: z.ZodType = COMMANDS[name].body;
     api.post(
       `/games/:gameId/commands/${name}`,
-      {
-        config: { access: role },
-        schema: { summary, params: InGame, headers: Keyed, body, response: responses(Done) },
-      },
+      route(role, summary, { params: InGame, headers: Keyed, body }, Done),
       async (request, reply) => {
         const command = { name, body: request.body } as Command;
         return answer(reply, await runCommand(services, seatOf(request), request.headers["idempotency-key"], command));
@@ -29,7 +26,7 @@ export function playRoutes(api: App, services: Services): void {
     const summary = `What ${name} would do; it changes nothing`;
     api.post(
       `/games/:gameId/previews/${name}`,
-      { config: { access: role }, schema: { summary, params: InGame, body, response: responses(Preview) } },
+      route(role, summary, { params: InGame, body }, Preview),
       async (request, reply) => {
         const command = { name, body: request.body } as Command;
         return answer(reply, await previewCommand(services, seatOf(request), command));

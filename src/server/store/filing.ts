@@ -6,7 +6,7 @@ import { pacer } from "../common/time.ts";
 import { decodeEntry, FORMAT } from "../db/format.ts";
 import { inserter, prepared } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { indexPictures, reindexPictures, unindexPictures } from "./picture-uses.ts";
+import { indexPictures, reindexPictures } from "./picture-uses.ts";
 import { dropQuotesFromHistory, indexQuotes } from "./quotes.ts";
 import { keysOf, NO_AUTHOR, readersOf } from "./readers.ts";
 
@@ -40,7 +40,7 @@ function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" 
 async function add(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
   await insertEntry(tx, { id: entry.id, game_id: gameId, scene_id: entry.sceneId, position, ...columnsOf(entry) });
   await indexReaders(tx, entry, position);
-  await indexWords(tx, gameId, entry, position);
+  await insertWords(tx, { game_id: gameId, position, scene_id: entry.sceneId, words: wordsIn(entry) });
   await indexPictures(tx, entry);
   await indexQuotes(tx, entry);
 }
@@ -51,7 +51,7 @@ async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Pr
   if (edited && old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
   await indexQuotes(tx, entry);
   await reindexPictures(tx, entry);
-  await reindexWords(tx, gameId, entry, position);
+  await updateWords(tx, { gameId, position, words: wordsIn(entry) });
   if (isDeepStrictEqual(keysOf(old), keysOf(entry))) return;
   await unindexReaders(tx, old, position);
   await indexReaders(tx, entry, position);
@@ -60,8 +60,8 @@ async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Pr
 async function remove(tx: Db, gameId: string, { id }: Entry): Promise<void> {
   const { old, position } = await stored(tx, id);
   await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
-  await unindexPictures(tx, id);
-  await unindexWords(tx, gameId, position);
+  await tx.deleteFrom("picture_uses").where("entry_id", "=", id).execute();
+  await tx.deleteFrom("entry_words").where("game_id", "=", gameId).where("position", "=", position).execute();
   await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
   await unindexReaders(tx, old, position);
 }
@@ -114,20 +114,8 @@ export function rollWord(characterId: string | undefined): string {
   return characterId === undefined ? "#" : `#${Buffer.from(characterId).toString("hex")}#`;
 }
 
-async function indexWords(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
-  await insertWords(tx, { game_id: gameId, position, scene_id: entry.sceneId, words: wordsIn(entry) });
-}
-
-async function reindexWords(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
-  await updateWords(tx, { gameId, position, words: wordsIn(entry) });
-}
-
 function wordsIn(entry: Entry): string {
   const card = viewEntry(entry, ONLOOKER);
   const roll = isRolled(card) ? [rollWord(card.characterId ?? undefined)] : [];
   return ["", ...roll, ...new Set(wordsOf(textOf(card)))].join(" ");
-}
-
-async function unindexWords(tx: Db, gameId: string, position: number): Promise<void> {
-  await tx.deleteFrom("entry_words").where("game_id", "=", gameId).where("position", "=", position).execute();
 }

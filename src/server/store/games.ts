@@ -84,6 +84,34 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: 
     return first === undefined ? work() : enqueue(first, () => enqueueAll(rest, work));
   }
 
+  const writeMany: Games["writeMany"] = (gameIds, work) => {
+    // Always in one order, so that no two wait for each other.
+    const ids = gameIds.toSorted();
+    return enqueueAll(ids, async () => {
+      const { outcomes, written } = await commit(async (tx) => {
+        const [games, pace] = [new Map<string, Versioned>(), pacer()];
+        for (const id of ids) {
+          await lockGame(tx, id);
+          games.set(id, await current(tx, id));
+          await pace();
+        }
+        const outcomes = await work(tx, new Map([...games].map(([id, { state }]) => [id, state])));
+        const written: Parameters<typeof announce>[] = [];
+        for (const [id, before] of games) {
+          const change = isRefusal(outcomes) ? undefined : outcomes.changes.get(id);
+          await pace();
+          if (change) written.push([id, before, change, await record(tx, id, before, change)]);
+        }
+        return { outcomes, written };
+      });
+      for (const each of written) await announce(...each);
+      return isRefusal(outcomes) ? outcomes : outcomes.answer;
+    }).catch((error: unknown) => {
+      if (error instanceof Outgrown) return error.refusal;
+      throw error;
+    });
+  };
+
   return {
     stateOf: (gameId) => enqueue(gameId, async () => (await current(db, gameId)).state),
 
@@ -96,48 +124,13 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: 
       ),
 
     write: (gameId, work) =>
-      enqueue(gameId, async () => {
-        const { before, outcome, after } = await commit(async (tx) => {
-          await lockGame(tx, gameId);
-          const pace = pacer();
-          const before = await current(tx, gameId);
-          const outcome = await work(tx, before.state);
-          const change = isRefusal(outcome) ? null : outcome.change;
-          await pace();
-          return { before, outcome, after: change ? await record(tx, gameId, before, change) : before };
-        });
+      writeMany([gameId], async (tx, states) => {
+        const outcome = await work(tx, states.get(gameId) as GameState);
         if (isRefusal(outcome)) return outcome;
-        if (outcome.change) await announce(gameId, before, outcome.change, after);
-        return outcome.answer;
-      }).catch((error: unknown) => {
-        if (error instanceof Outgrown) return error.refusal;
-        throw error;
+        return { answer: outcome.answer, changes: new Map(outcome.change ? [[gameId, outcome.change]] : []) };
       }),
 
-    writeMany(gameIds, work) {
-      // Always in one order, so that no two wait for each other.
-      const ids = gameIds.toSorted();
-      return enqueueAll(ids, async () => {
-        const { outcomes, written } = await commit(async (tx) => {
-          const [games, pace] = [new Map<string, Versioned>(), pacer()];
-          for (const id of ids) {
-            await lockGame(tx, id);
-            games.set(id, await current(tx, id));
-            await pace();
-          }
-          const outcomes = await work(tx, new Map([...games].map(([id, { state }]) => [id, state])));
-          const written: Parameters<typeof announce>[] = [];
-          for (const [id, before] of games) {
-            const change = isRefusal(outcomes) ? undefined : outcomes.changes.get(id);
-            if (change) written.push([id, before, change, await record(tx, id, before, change)]);
-            await pace();
-          }
-          return { outcomes, written };
-        });
-        for (const each of written) await announce(...each);
-        return isRefusal(outcomes) ? outcomes : outcomes.answer;
-      });
-    },
+    writeMany,
 
     writeAside: (seat, work) =>
       enqueue(seat.gameId, () =>

@@ -27,10 +27,6 @@ export async function indexPictures(tx: Db, entry: Entry): Promise<void> {
   }
 }
 
-export async function unindexPictures(tx: Db, entryId: string): Promise<void> {
-  await tx.deleteFrom("picture_uses").where("entry_id", "=", entryId).execute();
-}
-
 /** Its uploader can, and so can whoever sees a post, a character or an NPC that shows it. */
 export async function canSeePicture({ db, gameId, state, viewer }: Look, id: string): Promise<boolean> {
   const picture = await db

@@ -6,7 +6,7 @@ import { Entries, History, MarkRead, Page, PageQuery, Unread, UnreadCounts } fro
 import { Stretch, StretchQuery } from "../../contract/site/archive.ts";
 import { viewEntry } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
-import { type App, answer, InGame, InScene, type Refused, responses } from "../http/routes.ts";
+import { type App, answer, InGame, InScene, type Refused, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { findVisible } from "../store/entries.ts";
 import type { Look } from "../store/seats.ts";
@@ -16,8 +16,6 @@ import { markRead, unreadByScene } from "./unread.ts";
 const OfEntry = InGame.extend({ entryId: z.string() });
 
 export function storyRoutes(api: App, { games }: Services): void {
-  const config = { access: "player" } as const;
-
   async function read<Body extends object>(
     reply: FastifyReply,
     work: (look: Look) => Promise<Body | Refusal>,
@@ -27,51 +25,40 @@ export function storyRoutes(api: App, { games }: Services): void {
 
   api.get(
     "/games/:gameId/scenes/:sceneId/entries",
-    {
-      config,
-      schema: { summary: "A page of a scene", params: InScene, querystring: PageQuery, response: responses(Page) },
-    },
+    route("player", "A page of a scene", { params: InScene, querystring: PageQuery }, Page),
     ({ params, query }, reply) => read(reply, (look) => pageOf(look, params.sceneId, query)),
   );
 
   const summary = "Up to ten pages of a scene, going back";
   api.get(
     "/games/:gameId/scenes/:sceneId/stretch",
-    { config, schema: { summary, params: InScene, querystring: StretchQuery, response: responses(Stretch) } },
+    route("player", summary, { params: InScene, querystring: StretchQuery }, Stretch),
     async ({ params, query }, reply) =>
       answer(reply, await stretchOf(games, seatOf(reply.request), params.sceneId, query.before)),
   );
 
   api.get(
     "/games/:gameId/scenes/:sceneId/pinned",
-    { config, schema: { summary: "A scene's pinned posts", params: InScene, response: responses(Entries) } },
+    route("player", "A scene's pinned posts", { params: InScene }, Entries),
     ({ params }, reply) => read(reply, (look) => pinnedIn(look, params.sceneId)),
   );
 
   api.post(
     "/games/:gameId/scenes/:sceneId/read",
-    {
-      config,
-      schema: {
-        summary: "Mark a run of a scene's entries as read",
-        params: InScene,
-        body: MarkRead,
-        response: responses(Unread),
-      },
-    },
+    route("player", "Mark a run of a scene's entries as read", { params: InScene, body: MarkRead }, Unread),
     async ({ params, body }, reply) =>
       answer(reply, await games.writeAside(seatOf(reply.request), (look) => markRead(look, params.sceneId, body))),
   );
 
   api.get(
     "/games/:gameId/unread",
-    { config, schema: { summary: "My unread counts, by scene", params: InGame, response: responses(UnreadCounts) } },
+    route("player", "My unread counts, by scene", { params: InGame }, UnreadCounts),
     (_, reply) => read(reply, async (look) => ({ unread: await unreadByScene(look) })),
   );
 
   api.get(
     "/games/:gameId/entries/:entryId",
-    { config, schema: { summary: "One post or card", params: OfEntry, response: responses(EntryView) } },
+    route("player", "One post or card", { params: OfEntry }, EntryView),
     ({ params }, reply) =>
       read<EntryView>(reply, async (look) => {
         const entry = await findVisible(look, params.entryId);
@@ -81,14 +68,7 @@ export function storyRoutes(api: App, { games }: Services): void {
 
   api.get(
     "/games/:gameId/entries/:entryId/history",
-    {
-      config,
-      schema: {
-        summary: "A post's earlier texts, for whoever holds its voice and the GM",
-        params: OfEntry,
-        response: responses(History),
-      },
-    },
+    route("player", "A post's earlier texts, for whoever holds its voice and the GM", { params: OfEntry }, History),
     ({ params }, reply) => read(reply, (look) => historyOf(look, params.entryId)),
   );
 }
