@@ -1,4 +1,5 @@
 import type { GameView, Update } from "../contract/game/views.ts";
+import { same } from "./text/same.ts";
 
 interface Changes<Item> {
   put: Item[];
@@ -10,18 +11,6 @@ interface Identified {
 }
 
 const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions"] as const;
-
-/** For plain JSON. Two views share whatever the state has not changed, so most of it is never walked. */
-function same(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isObject(a) || !isObject(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
-}
-
-function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null;
-}
 
 /** Made from two views of one viewer, an update cannot hold what that viewer may not see. */
 export function diffViews(before: GameView, after: GameView): Update {

@@ -120,7 +120,7 @@ export class Game {
     checkOpenCards(table.state);
     this.#stale = [this.#pages, ...this.#stale].slice(0, STALENESS);
     this.#pages = this.#pages.map((page) => receive(page, step)).filter(({ view }) => !view.me.gone);
-    checkPage(this.#chance.pick(this.#pages), table.state);
+    for (const page of this.#pages) checkPage(page, table.state);
     checkAnswers(table, this.#pages);
     checkFights(table);
 

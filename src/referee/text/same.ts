@@ -1,9 +1,12 @@
-/** Whether two pieces of JSON say the same, in whatever order their fields come. */
+/** Whether two pieces of JSON say the same, in whatever order their fields come. What they share is never walked. */
 export function same(one: unknown, other: unknown): boolean {
-  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return Object.is(one, other);
-  const [left, right] = [one, other] as Record<string, unknown>[];
-  return (
-    Array.isArray(one) === Array.isArray(other) &&
-    Object.keys({ ...left, ...right }).every((key) => same(left?.[key], right?.[key]))
-  );
+  if (one === other) return true;
+  if (!isObject(one) || !isObject(other) || Array.isArray(one) !== Array.isArray(other)) return Object.is(one, other);
+  for (const key in one) if (!same(one[key], other[key])) return false;
+  for (const key in other) if (!Object.hasOwn(one, key) && other[key] !== undefined) return false;
+  return true;
+}
+
+function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null;
 }

@@ -4,6 +4,8 @@ import { Id, Moment } from "../../contract/common/primitives.ts";
 import { EntryView } from "../../contract/game/entries.ts";
 import { GameView } from "../../contract/game/views.ts";
 import {
+  COLLECTIONS,
+  type Collection,
   type Entry,
   expire,
   GameState,
@@ -18,7 +20,7 @@ import {
 } from "../../table/index.ts";
 import { newId } from "../common/random.ts";
 import { pacer } from "../common/time.ts";
-import { COLLECTIONS, weightOf } from "../store/bounds.ts";
+import { weightOf } from "../store/bounds.ts";
 import { FIRST_FAULT, type Flaw, flawOf } from "./records.ts";
 
 // What comes from a file is tried out before it is trusted: it is shown to its readers, and its deadlines are run.
@@ -40,7 +42,6 @@ const SPARE_CALLS = 10;
 /** The state holds more than a game may, whether or not it is otherwise valid. */
 export const TOO_INTRICATE: Flaw = { flaw: "size" };
 
-type Collection = (typeof COLLECTIONS)[number];
 type Rename = <Value>(value: Value) => Value;
 type Seats = Pick<GameState, "logId" | "scenes" | "members">;
 

@@ -2,6 +2,7 @@ import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Command } from "../../contract/game/commands.ts";
 import type { Drafts, SaveDraft } from "../../contract/site/writing.ts";
+import { prepared } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 
 /** Where a member's draft is kept. A form's draft has no scene, and its `purpose` is the form's name. */
@@ -124,8 +125,12 @@ const DRAFTED: readonly Command["name"][] = [
   "edit-character",
 ];
 
+const emptyDraft = prepared((tx, { memberId, key }: { memberId: string; key: string }) =>
+  tx.updateTable("drafts").set({ body: null }).where("member_id", "=", memberId).where("key", "=", key),
+);
+
 /** Empties the draft that a command was sent from. The row stays, to tell other devices to drop their copies. */
 export async function clearSentDraft(tx: Db, memberId: string, key: string, { name, body }: Command): Promise<void> {
   if (!DRAFTED.includes(name) && !("narration" in body && body.narration)) return;
-  await tx.updateTable("drafts").set({ body: null }).where("member_id", "=", memberId).where("key", "=", key).execute();
+  await emptyDraft(tx, { memberId, key });
 }

@@ -1,6 +1,7 @@
 import type { Writable } from "node:stream";
 import { z } from "zod";
 import { type Game, StreamMessage } from "../../contract/site/api.ts";
+import { same } from "../../referee/text/same.ts";
 import { updateFor } from "../../table/index.ts";
 import { pacer, SECOND } from "../common/time.ts";
 import type { Watchers } from "../store/relay.ts";
@@ -12,6 +13,8 @@ export const HEARTBEAT = 20 * SECOND;
 export const BACKLOG = 1024 * 1024;
 /** For one account in one process. It leaves room for those of a phone that changed networks without closing them. */
 const STREAM_LIMIT = 30;
+/** How many distinct updates a member's is compared with. A change seldom reads in more ways than this. */
+const RECENT = 8;
 const CompiledMessage = z.compile(StreamMessage);
 /** A comment is what programs expect, but a browser shows none to its scripts, nor an event without data. */
 const BEATS = { comment: Buffer.from(":\n\n"), event: Buffer.from("event: heartbeat\ndata: {}\n\n") };
@@ -81,11 +84,16 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
       room.version = version;
       for (const reader of room.readers) if (result.state.members[reader.memberId]?.gone) drop(reader);
       const pace = pacer();
+      const recent: { message: StreamMessage; bytes: Buffer }[] = [];
       for (const memberId of new Set([...room.readers].map((reader) => reader.memberId))) {
         await pace();
         const update = updateFor(before, result, memberId);
         if (Object.keys(update).length === 0) continue;
-        const bytes = frame({ type: "update", update, key: memberId === senderId ? key : null });
+        // Members whose updates say the same share their bytes, so nobody can get anything but their own.
+        const message = { type: "update", update, key: memberId === senderId ? key : null } as const;
+        const known = recent.slice(-RECENT).find((each) => same(each.message, message));
+        const bytes = known?.bytes ?? frame(message);
+        if (!known) recent.push({ message, bytes });
         for (const reader of room.readers) if (reader.memberId === memberId) write(reader, bytes);
       }
     },

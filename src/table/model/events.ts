@@ -7,6 +7,7 @@ import {
   type Backlog,
   type ById,
   type Character,
+  type Collection,
   type Combatant,
   type Decision,
   type Fight,
@@ -61,7 +62,7 @@ const COPYING = editing((items) => ({ ...items }));
 export const evolve: Evolve = (state, event) => apply(state, event, COPYING);
 
 /**
- * For a long run of events, where copying every open decision for each would take quadratic time. A collection is copied
+ * For a long run of events, where copying every NPC or open decision for each would take quadratic time. A collection is copied
  * once and then changed in place, so of the states that it returns only the last may be kept.
  */
 export function evolveInBulk(): Evolve {
@@ -120,7 +121,7 @@ function apply(state: GameState, event: TableEvent, { put, drop }: Edits): GameS
     case "npc-created":
       return { ...state, npcs: put(state.npcs, event.npc) };
     case "npc-changed":
-      return { ...state, npcs: change(state.npcs, event.id, event.changes) };
+      return { ...state, npcs: put(state.npcs, { ...get(state.npcs, event.id), ...event.changes }) };
     case "npc-removed":
       return { ...state, npcs: drop(state.npcs, event.id) };
     case "decision-saved":
@@ -165,4 +166,63 @@ function editing(writable: <Item>(items: ById<Item>) => Record<string, Item>): E
 
 function change<Item>(items: ById<Item>, id: string, changes: NoInfer<Partial<Item>>): ById<Item> {
   return { ...items, [id]: { ...get(items, id), ...changes } };
+}
+
+/** The parts that some events add, change or remove. */
+export function touchedBy(events: readonly TableEvent[]): Record<Collection, string[]> {
+  const touched: Record<Collection, string[]> = {
+    members: [],
+    scenes: [],
+    characters: [],
+    npcs: [],
+    fights: [],
+    decisions: [],
+    open: [],
+  };
+  for (const [name, id] of events.map(partOf).filter((part) => part !== null)) touched[name].push(id);
+  return touched;
+}
+
+function partOf(event: TableEvent): [Collection, string] | null {
+  switch (event.type) {
+    case "settings-changed":
+    case "types-changed":
+    case "pause-changed":
+    case "clock-set":
+    case "steps-taken":
+    case "backlog-changed":
+      return null;
+    case "fight-started":
+      return ["fights", event.fight.id];
+    case "fight-changed":
+    case "fight-ended":
+      return ["fights", event.id];
+    case "combatant-saved":
+      return ["fights", event.combatant.sceneId];
+    case "combatant-removed":
+      return ["fights", event.sceneId];
+    case "member-saved":
+      return ["members", event.member.id];
+    case "scene-saved":
+      return ["scenes", event.scene.id];
+    case "character-created":
+      return ["characters", event.character.id];
+    case "character-changed":
+    case "sheet-changed":
+    case "character-removed":
+      return ["characters", event.id];
+    case "npc-created":
+      return ["npcs", event.npc.id];
+    case "npc-changed":
+    case "npc-removed":
+      return ["npcs", event.id];
+    case "decision-saved":
+      return ["decisions", event.decision.id];
+    case "decision-closed":
+      return ["decisions", event.id];
+    case "card-written":
+      return ["open", event.card.id];
+    case "card-released":
+      return ["open", event.id];
+  }
 }

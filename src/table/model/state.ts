@@ -231,6 +231,17 @@ export function get<Item>(items: ById<Item>, id: string): Item {
   return item;
 }
 
+/** The fields of a state that hold its parts, by id. */
+export const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions", "open"] as const;
+export type Collection = (typeof COLLECTIONS)[number];
+
+/** Some of a game's parts. An id may be repeated, or name nothing. */
+export type Selection = { readonly [Name in Collection]?: readonly string[] };
+
+export function select<Item>(items: ById<Item>, ids: readonly string[] = []): Item[] {
+  return [...new Set(ids)].map((id) => find(items, id)).filter((item) => item !== undefined);
+}
+
 /** A place as it is stored with what is told there now. */
 export function placeNow(state: GameState, { sceneId, audience }: Place): Place {
   if (audience === "everyone") return { sceneId, audience };

@@ -1,9 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
+import { hasCondition } from "../../referee/effects/conditions.ts";
 import { expectation, NO_COMMITMENT, type Plan, planAttempt } from "../../referee/rolls/attempt.ts";
 import { frameRoll } from "../../referee/rolls/frame.ts";
 import type { Frame, Roller, Together } from "../../referee/rolls/roll.ts";
-import { get } from "../model/state.ts";
+import { combatantOf, combatantsOf } from "../model/combatants.ts";
+import { type GameState, get } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { viewerOf } from "../model/viewer.ts";
@@ -17,14 +19,58 @@ export interface Prepared {
   readonly commitment: Commitment;
 }
 
-/** The game as a character's player sees it, even where that player is the GM. Only held rolls bear on another. */
-export function rollerOf({ state, features }: Transaction, characterId: string, sceneId: string): Roller {
+/**
+ * What a roll is planned from: the character, their scene, the characters and NPCs that are `named`, the fights of all
+ * those, and the held rolls. It is all as the character's player sees it, even where that player is the GM.
+ */
+export function rollerOf(
+  { state, features }: Transaction,
+  characterId: string,
+  sceneId: string,
+  named: readonly string[] = [],
+): Roller {
   const { memberId, sheet } = get(state.characters, characterId);
-  const holds = Object.values(state.decisions).filter(({ kind }) => kind === "held");
-  const view = viewGame(features.cards, state, { ...viewerOf(state, memberId), gm: false }, holds);
+  const ids = [characterId, ...named];
+  const view = viewGame(
+    features.cards,
+    state,
+    { ...viewerOf(state, memberId), gm: false },
+    {
+      scenes: [sceneId],
+      characters: ids,
+      npcs: ids,
+      fights: [sceneId, ...ids.flatMap((id) => combatantOf(state, id)?.sceneId ?? [])],
+      decisions: Object.values(state.decisions)
+        .filter(({ kind }) => kind === "held")
+        .map(({ id }) => id),
+    },
+  );
   const character = view.characters.find(({ id }) => id === characterId);
   if (!character) throw new Error(`${characterId} is hidden from its own player`);
   return { view, sceneId, character: { ...character, sheet } };
+}
+
+/** The other characters and the NPCs that a roll's plan looks up. */
+function namedBy(state: GameState, { roll, characterId, place }: Task): readonly string[] {
+  switch (roll.kind) {
+    case "task":
+      return roll.terms.npc ? [roll.terms.npc.id] : [];
+    case "attack": {
+      // team.help: a helper's words may name any NPC, and then the help is not for an attack on another.
+      const helped = hasCondition(get(state.characters, characterId).effects, "helped");
+      return [...roll.attack.targetIds, ...(helped ? Object.keys(state.npcs) : [])];
+    }
+    case "initiative":
+      return combatantsOf(state, place.sceneId).map(({ id }) => id);
+    case "intercept":
+    case "draw":
+    case "chase":
+      return [roll.npcId];
+    case "defence":
+    case "craft":
+    case "first-aid":
+      return [];
+  }
 }
 
 /** A commitment made now, which must be what its preview showed. */
@@ -75,7 +121,7 @@ function prepare(
   together: Together,
   acceptable: (plan: Plan) => boolean = () => true,
 ): Prepared | Refusal {
-  const roller = rollerOf(tx, task.characterId, task.place.sceneId);
+  const roller = rollerOf(tx, task.characterId, task.place.sceneId, namedBy(tx.state, task));
   const frame = frameRoll(roller, task.roll);
   if (refused(frame)) return frame;
   let refusal: Refusal = { code: "would-empty-pool", field: "commitment.emptyPool" };

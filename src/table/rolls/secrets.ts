@@ -11,13 +11,13 @@ import type { Craft, Purpose, Target } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { Prepared } from "./commit.ts";
 
-interface Truth {
+interface WholeRoll {
   readonly terms: Terms;
   readonly purpose: Purpose;
 }
 
 /** Adds to a roll, planned from what its player knows, what only the GM does. */
-export function withSecrets(tx: Transaction, prepared: Prepared): Truth {
+export function withSecrets(tx: Transaction, prepared: Prepared): WholeRoll {
   const { task, frame, commitment } = prepared;
   const { roll } = task;
   const at = (difficulty: number): Terms => ({ ...frame.terms, difficulty });
@@ -26,7 +26,7 @@ export function withSecrets(tx: Transaction, prepared: Prepared): Truth {
     case "task":
       return { terms: { ...roll.terms, difficulty: roll.terms.difficulty ?? 0 }, purpose: { kind: "task" } };
     case "attack":
-      return attackTruth(tx, prepared, frame.attack);
+      return attackWithSecrets(tx, prepared, frame.attack);
     case "craft":
       return { terms: at(roll.project.terms.difficulty), purpose: craftOf(roll.project) };
     case "defence": {
@@ -63,7 +63,7 @@ export function withSecrets(tx: Transaction, prepared: Prepared): Truth {
   }
 }
 
-function attackTruth(tx: Transaction, { frame, plan }: Prepared, attack: Frame["attack"]): Truth {
+function attackWithSecrets(tx: Transaction, { frame, plan }: Prepared, attack: Frame["attack"]): WholeRoll {
   if (!attack) throw new Error("An attack was framed without its weapon");
   const { weapon, order } = attack;
   const { damage, area, inflicts, harms, minimum } = weapon;

@@ -20,7 +20,7 @@ export const attemptTask: Handler<"attempt-task"> = (tx, actor, body) => {
   const { characterId } = body;
   const place = placeAs(tx, actor, body, characterId);
   if (refused(place)) return place;
-  const known = ownTerms(rollerOf(tx, characterId, place.sceneId), body);
+  const known = ownTerms(rollerOf(tx, characterId, place.sceneId, body.npcId ? [body.npcId] : []), body);
   if (refused(known)) return known;
 
   const failure = failureAt(tx, characterId, known);

@@ -1,6 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import { z } from "zod";
 import { type GameView, Update } from "../../../src/contract/game/views.ts";
+import { same } from "../../../src/referee/text/same.ts";
 import { type GameState, updateFor, viewerOf, viewGame } from "../../../src/table/index.ts";
 import { type Page, updated } from "../seats/page.ts";
 import type { Step } from "../seats/table.ts";
@@ -22,7 +23,9 @@ export function receive(page: Page, { before, result }: Step): Page {
 
 /** Its updates have brought a page to what a new one would show. */
 export function checkPage({ view }: Page, state: GameState): void {
-  deepStrictEqual({ afterUpdates: inOrder(view) }, { afterUpdates: inOrder(openPage(state, view.me.id).view) });
+  const [shown, fresh] = [inOrder(view), inOrder(openPage(state, view.me.id).view)];
+  // Comparing is quick, and asserting says what is wrong.
+  if (!same(shown, fresh)) deepStrictEqual({ afterUpdates: shown }, { afterUpdates: fresh });
 }
 
 /** What is revealed late comes last on an open page, and in its place on a new one. */
