@@ -6,7 +6,7 @@ import { liveGame, type News } from "../client/live-game.ts";
 import { queryClient } from "../client/query-client.ts";
 import { TableContext, useTable } from "../client/table.tsx";
 import { WithOffline } from "../kit/site/Banners.tsx";
-import { DrawerHost } from "../ui/drawers.tsx";
+import { DrawerHost } from "../ui/Drawer.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Failed, Loading } from "../ui/States.tsx";
 import { useWide } from "../ui/use-wide.ts";

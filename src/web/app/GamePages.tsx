@@ -30,7 +30,7 @@ const TravelScreen = lazy(
   ["forms", "world"],
 );
 const EditCharacter = lazy(
-  async () => (await import("../features/characters/creator/EditCharacter.tsx")).EditCharacter,
+  async () => (await import("../features/characters/creator/GuidedForm.tsx")).EditCharacter,
   ["characters", "corrections", "forms", "items"],
 );
 

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { owedInGames } from "../client/overview.ts";
 import { paths } from "../client/paths.ts";
 import { useTable } from "../client/table.tsx";
-import { PauseButton } from "../features/members/PauseButton.tsx";
+import { PauseButton } from "../features/members/SettingsScreen.tsx";
 import { GameNav, useSecrecy } from "../features/story/GameNav.tsx";
 import { NewSceneButton } from "../features/story/NewSceneButton.tsx";
 import { DecisionCard } from "../kit/decisions/DecisionCard.tsx";
@@ -102,7 +102,7 @@ function Scenes(): ReactNode {
 }
 
 /** What a new GM or a new player has yet to do. Each step goes once it is done. */
-export function FirstSteps(): ReactNode {
+function FirstSteps(): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const invite = gm && view.members.filter(({ gone }) => !gone).length === 1;

@@ -3,7 +3,7 @@ import { problemsOf, type Submission } from "../ui/problems.ts";
 import { noticeSignOut } from "./query-client.ts";
 import { newKey, request } from "./request.ts";
 
-export interface Submit extends Submission {
+interface Submit extends Submission {
   /** Resolves to null if refused, and `problems` then says why. `ownKey` is for a write that outlives its form. */
   readonly submit: <Answer>(
     method: "POST" | "DELETE",

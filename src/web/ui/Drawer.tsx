@@ -1,7 +1,24 @@
 import { X } from "lucide-react";
-import { Activity, type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef, useState } from "react";
+import type { ComponentProps } from "react";
+import {
+  Activity,
+  createContext,
+  isValidElement,
+  type ReactNode,
+  Suspense,
+  use,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useTransition,
+} from "react";
 import { useTranslation } from "react-i18next";
-import { IconButton } from "./Button.tsx";
+import { useLocation, useSearch } from "wouter";
+import { Button, IconButton } from "./Button.tsx";
 import { closeOnBack } from "./back.ts";
 import styles from "./Drawer.module.css";
 
@@ -15,7 +32,7 @@ interface DrawerProps {
 let leavingTyped = false;
 
 /** Within an `onClose`: the drawer was left by Back or Escape with text typed in it, and is to be put by as it is. */
-export function isLeavingTyped(): boolean {
+function isLeavingTyped(): boolean {
   return leavingTyped;
 }
 
@@ -95,7 +112,7 @@ export function DrawerActions({ children }: { children: ReactNode }): ReactNode 
  * Notes where the focus is. A dialog that closes gives it back, unless the button that opened it has gone meanwhile;
  * the function returned then puts it on what held that button, so that Tab goes on from there and not from the top.
  */
-export function keepPlace(): () => void {
+function keepPlace(): () => void {
   const trail: HTMLElement[] = [];
   for (let at = document.activeElement; at instanceof HTMLElement; at = at.parentElement) trail.push(at);
   return () => {
@@ -107,4 +124,92 @@ export function keepPlace(): () => void {
     }
     holder.focus({ preventScroll: true });
   };
+}
+
+type Render = (onClose: () => void) => ReactNode;
+type OpenDrawer = (render: Render) => void;
+
+interface Hosted {
+  readonly key: number;
+  readonly render: Render;
+  /** Back has closed it with text typed in it. It waits out of sight, to be opened again as it was. */
+  readonly putBy: boolean;
+}
+
+/** Whether two drawers are the same form about the same things. Of what has an id, only that counts. */
+function isSameForm(one: Render, other: Render): boolean {
+  const [left, right] = [one, other].map((render) => render(() => undefined));
+  if (!isValidElement(left) || !isValidElement(right) || left.type !== right.type) return false;
+  const about = (props: unknown): string =>
+    JSON.stringify(props, (key, value) => (isValidElement(value) ? undefined : (key && value?.id) || value));
+  return about(left.props) === about(right.props);
+}
+
+let opened = 0;
+
+const DrawerContext = createContext<OpenDrawer | null>(null);
+
+/** Holds drawers above the screen, so that a form outlives the button that opened it when a live update removes that. */
+export function DrawerHost({ children }: { children: ReactNode }): ReactNode {
+  const [path] = useLocation();
+  const [drawers, setDrawers] = useState<readonly Hosted[]>([]);
+  const [shownAt, setShownAt] = useState(path);
+  if (shownAt !== path) {
+    setShownAt(path);
+    setDrawers([]);
+  }
+  // A transition shows a lazy drawer as soon as its code arrives. Until then, another tap opens no second one.
+  const [loading, startLoading] = useTransition();
+  const open = useCallback<OpenDrawer>(
+    (render) => {
+      const fresh = ++opened;
+      const add = (all: readonly Hosted[]): Hosted[] => {
+        const waiting = all.find((drawer) => drawer.putBy && isSameForm(drawer.render, render));
+        return [...all.filter((other) => other !== waiting), { key: waiting?.key ?? fresh, render, putBy: false }];
+      };
+      if (!loading) startLoading(() => setDrawers(add));
+    },
+    [loading],
+  );
+  const close = (key: number): void => {
+    const putBy = isLeavingTyped();
+    setDrawers((all) => all.flatMap((drawer) => (drawer.key !== key ? drawer : putBy ? { ...drawer, putBy } : [])));
+  };
+  return (
+    <DrawerContext value={open}>
+      {children}
+      <Suspense>
+        {drawers.map(({ key, render, putBy }) => (
+          <Activity key={key} mode={putBy ? "hidden" : "visible"}>
+            {render(() => close(key))}
+          </Activity>
+        ))}
+      </Suspense>
+    </DrawerContext>
+  );
+}
+
+/** Opens a drawer, which may be `lazy()`, until it is closed or the page changes. */
+export function useOpenDrawer(): OpenDrawer {
+  const open = use(DrawerContext);
+  if (!open) throw new Error("useOpenDrawer needs a TableProvider");
+  return open;
+}
+
+/** Closes a drawer when a link in it leads to an entry of the scene beneath, which is no change of page. */
+export function useCloseOnLink(onClose: () => void): void {
+  const search = useSearch();
+  useEffect(() => {
+    if (search) onClose();
+  }, [search, onClose]);
+}
+
+export function DrawerButton({ opens, ...button }: ComponentProps<typeof Button> & { opens: Render }): ReactNode {
+  const open = useOpenDrawer();
+  return <Button {...button} onClick={() => open(opens)} />;
+}
+
+export function DrawerIconButton({ opens, ...rest }: ComponentProps<typeof IconButton> & { opens: Render }): ReactNode {
+  const open = useOpenDrawer();
+  return <IconButton {...rest} onClick={() => open(opens)} />;
 }

@@ -112,12 +112,25 @@ export function NumberField({
   );
 }
 
+interface SelectProps<Value> extends FieldProps<Value> {
+  readonly options: readonly { readonly value: Value; readonly label: string }[];
+  /** The label of a first option, whose value is null. */
+  readonly none?: null extends Value ? string : never;
+}
+
+/** Characters, NPCs or scenes as the options of a field that holds an id. */
+export function byName(things: readonly { id: string; name: string }[]): { value: string; label: string }[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }));
+}
+
 export function SelectField<Value extends string | number | null>({
   value,
   onChange,
-  options,
+  options: given,
+  none,
   ...frame
-}: FieldProps<Value> & { options: readonly { value: Value; label: string }[] }): ReactNode {
+}: SelectProps<Value>): ReactNode {
+  const options = none === undefined ? given : [{ value: null as Value, label: none }, ...given];
   return (
     <Frame {...frame}>
       {(control) => (
@@ -138,4 +151,28 @@ export function SelectField<Value extends string | number | null>({
       )}
     </Frame>
   );
+}
+
+export interface Bound<Value> {
+  readonly name: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+export type Binder<Values> = <Key extends keyof Values & string>(key: Key) => Bound<Values[Key]>;
+
+/** Gives a field the props that tie it to one key of an object, which sits at `path` in the request's body. */
+export function binder<Values>(values: Values, onChange: (values: Values) => void, path?: string): Binder<Values> {
+  return (key) => ({
+    name: path ? `${path}.${key}` : key,
+    value: values[key],
+    onChange: (value) => onChange({ ...values, [key]: value }),
+  });
+}
+
+/** The fields of `after` that differ from `before`, each of them whole. */
+export function changedFields<Values extends object>(before: Values, after: Values): Partial<Values> {
+  const keys = Object.keys(after) as (keyof Values)[];
+  const changed = keys.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
+  return Object.fromEntries(changed.map((key) => [key, after[key]])) as Partial<Values>;
 }

@@ -8,9 +8,8 @@ import { ConditionChips } from "../../features/effects/ConditionChips.tsx";
 import { LastingModifiers } from "../../features/effects/LastingModifiers.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
-import { IconButton } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerIconButton, useOpenDrawer } from "../../ui/Drawer.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Desk.module.css";
@@ -75,10 +74,10 @@ export function CharacterRow({
           </Chip>
         )}
         {gm && scene && (
-          <IconButton
+          <DrawerIconButton
             icon={Ellipsis}
             label={t("desk.tools", { name })}
-            onClick={() => open((onClose) => <CharacterTools scene={scene} character={character} onClose={onClose} />)}
+            opens={(onClose) => <CharacterTools scene={scene} character={character} onClose={onClose} />}
           />
         )}
       </div>

@@ -5,7 +5,7 @@ import type { SceneView } from "../../../contract/game/views.ts";
 import { fightAt } from "../../../referee/fights/combatants.ts";
 import { useTable } from "../../client/table.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton, useOpenDrawer } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Desk.module.css";
 
@@ -31,16 +31,16 @@ export function FightButtons({ scene }: { scene: SceneView }): ReactNode {
   return (
     <div className={styles.foot}>
       {!fight && (
-        <Button icon={Swords} onClick={() => open((onClose) => <StartFightDrawer scene={scene} onClose={onClose} />)}>
+        <DrawerButton icon={Swords} opens={(onClose) => <StartFightDrawer scene={scene} onClose={onClose} />}>
           {t("desk.fight.start")}
-        </Button>
+        </DrawerButton>
       )}
       {fight?.deadline === null && <Button onClick={menu}>{t("desk.fight.menu")}</Button>}
       {typeof fight?.deadline === "number" && (
         <>
-          <Button onClick={() => open((onClose) => <CloseWindowDrawer sceneId={scene.id} onClose={onClose} />)}>
+          <DrawerButton opens={(onClose) => <CloseWindowDrawer sceneId={scene.id} onClose={onClose} />}>
             {t("desk.fight.close")}
-          </Button>
+          </DrawerButton>
           <IconButton icon={Ellipsis} label={t("desk.fight.menu")} onClick={menu} />
         </>
       )}

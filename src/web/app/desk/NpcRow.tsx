@@ -12,9 +12,8 @@ import { LastingModifiers } from "../../features/effects/LastingModifiers.tsx";
 import { useActionText } from "../../features/fights/npc-actions/action-text.ts";
 import { usePlan } from "../../features/fights/plan/use-plan.ts";
 import { Bar } from "../../kit/game/Pools.tsx";
-import { IconButton } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerIconButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Desk.module.css";
 
@@ -41,7 +40,6 @@ const NpcActDrawer = lazy(
 export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const { id, name, health, fallen, modifiers, conditions, secrets } = npc;
   const foe = fightAt(view, scene?.id)?.foes.find(({ npcId }) => npcId === id);
   return (
@@ -52,17 +50,17 @@ export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefi
           <Figures npc={npc} withHealth={foe !== undefined || health?.now !== health?.max} />
         </div>
         {gm && scene && foe && actorsIn(view, scene.id, "turn").includes(npc) && (
-          <IconButton
+          <DrawerIconButton
             icon={Swords}
             label={t("desk.giveAction", { name })}
-            onClick={() => open((onClose) => <NpcActDrawer scene={scene} npcId={id} onClose={onClose} />)}
+            opens={(onClose) => <NpcActDrawer scene={scene} npcId={id} onClose={onClose} />}
           />
         )}
         {gm && scene && (
-          <IconButton
+          <DrawerIconButton
             icon={Ellipsis}
             label={t("desk.tools", { name })}
-            onClick={() => open((onClose) => <NpcTools scene={scene} npc={npc} onClose={onClose} />)}
+            opens={(onClose) => <NpcTools scene={scene} npc={npc} onClose={onClose} />}
           />
         )}
       </div>

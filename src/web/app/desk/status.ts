@@ -4,8 +4,7 @@ import type { CharacterView, DecisionKind, GameView } from "../../../contract/ga
 /** The table waits for the player in these. */
 export const AWAITED = ["initiative", "defend", "answer", "act"] as const;
 
-export type Status =
-  (typeof AWAITED)[number] | "absent" | "forGm" | "holding" | "waiting" | "escaped" | "apart" | "ready";
+type Status = (typeof AWAITED)[number] | "absent" | "forGm" | "holding" | "waiting" | "escaped" | "apart" | "ready";
 
 /** Where a character stands: the first thing that is wanted of them, or else what they wait for. */
 export function statusOf(

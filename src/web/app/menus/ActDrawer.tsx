@@ -1,16 +1,28 @@
-import { ClipboardList, Dices } from "lucide-react";
+import { ClipboardList, Dices, Hourglass, ShieldPlus, Target } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { actionRefusal, type Participant, participantOf, threatTo } from "../../../referee/options/action.ts";
+import { protections } from "../../../referee/options/protection.ts";
+import { holdsIn } from "../../../referee/rolls/teamwork.ts";
 import { nameOf, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
+import { REACTION_ICONS } from "../../features/fights/answers.tsx";
+import { ReactionDrawer } from "../../features/fights/ReactionDrawer.tsx";
 import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
+import { TakeDrawer } from "../../features/tasks/TakeDrawer.tsx";
+import { ProtectDrawer } from "../../features/teamwork/ProtectDrawer.tsx";
+import { DriftItem } from "../../features/world/DriftItem.tsx";
 import type { ActDrawerProps } from "../../kit/decisions/answer.tsx";
-import { Behalf } from "../../kit/forms/acting.tsx";
+import { useDecisionText } from "../../kit/decisions/decision-text.ts";
+import { termsText } from "../../kit/entries/wording.ts";
+import { type Acting, Behalf } from "../../kit/forms/acting.tsx";
 import { CharacterChoice } from "../../kit/forms/choices.tsx";
+import { holdText } from "../../kit/rolls/hold-text.ts";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
-import { ActionMenu } from "./ActionMenu.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { ACTION_ICONS, ACTIONS, formOf } from "./actions.tsx";
 
 /** Everything that a character can start in a scene. The chosen form takes this drawer's place. */
 export function ActDrawer({ scene, characterId, joining, onClose }: ActDrawerProps): ReactNode {
@@ -63,4 +75,114 @@ export function ActDrawer({ scene, characterId, joining, onClose }: ActDrawerPro
       )}
     </Drawer>
   );
+}
+
+interface MenuProps {
+  readonly acting: Acting;
+  readonly onPick: (form: ReactNode) => void;
+}
+
+/** What a character is asked for in a scene, and then what they can do with their action, if they have one. */
+function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const { scene, character, team } = acting;
+  const who = participantOf(view, scene.id, character);
+  const fighting = who.fighting === "here";
+  const barred = barredBy(who);
+  const why = barred ?? (actionRefusal(who) && "debilitated");
+  const actions = barred ? [] : ACTIONS[why ? "debilitated" : team ? "joining" : fighting ? "fighting" : "free"];
+  const holds = holdsIn({ view, sceneId: scene.id, character });
+  return (
+    <>
+      {why && (
+        <Notice tone="waiting" icon={Hourglass}>
+          {t(`forms.act.barred.${why}`, { name: character.name })}
+        </Notice>
+      )}
+      <Menu>
+        <Asked acting={acting} onPick={onPick} />
+        {!team && <Protecting acting={acting} onPick={onPick} />}
+        {actions.map((action) => {
+          const form = formOf(action, acting, view, fighting);
+          const wanted = holds.find((held) =>
+            held.for === "help" ? action === "help" : action === "attack" && held.ranged !== null,
+          );
+          return (
+            form && (
+              <MenuItem
+                key={action}
+                awaited={wanted !== undefined}
+                icon={ACTION_ICONS[action]}
+                title={t(`forms.act.${action}.title`)}
+                detail={wanted ? holdText(view, wanted, t) : t(`forms.act.${action}.detail`)}
+                onClick={() => onPick(form)}
+              />
+            )
+          );
+        })}
+        {!team && who.track !== "dead" && <DriftItem {...acting} />}
+      </Menu>
+    </>
+  );
+}
+
+/** Why a character can take no action at all, if that is so. */
+function barredBy(who: Participant): "dead" | "stunned" | "threatened" | "spent" | null {
+  const refusal = actionRefusal(who, { feeble: true });
+  if (!refusal) return null;
+  if (refusal.code === "cannot-act") return who.track === "dead" ? "dead" : "stunned";
+  return threatTo(who) || who.owed.some(({ kind }) => kind === "initiative") ? "threatened" : "spent";
+}
+
+function Asked({ acting, onPick }: MenuProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const decisionText = useDecisionText();
+  return view.decisions.map((decision) => {
+    const { id, kind, entry, characterIds } = decision;
+    if (entry.sceneId !== acting.scene.id || !characterIds.includes(acting.character.id)) return null;
+    if (entry.kind === "offer") {
+      return (
+        <MenuItem
+          key={id}
+          awaited
+          icon={Target}
+          title={entry.terms.title}
+          detail={t("forms.act.offered", { terms: termsText(entry.terms, t) })}
+          onClick={() => onPick(<TakeDrawer {...acting} decision={decision} terms={entry.terms} />)}
+        />
+      );
+    }
+    if (acting.team || (kind !== "initiative" && kind !== "defence" && kind !== "intercept")) return null;
+    const { title, detail } = decisionText(view, decision);
+    return (
+      <MenuItem
+        key={id}
+        awaited
+        icon={REACTION_ICONS[kind]}
+        title={title}
+        detail={detail}
+        onClick={() => onPick(<ReactionDrawer {...acting} decision={decision} />)}
+      />
+    );
+  });
+}
+
+function Protecting({ acting: { scene, character, onClose }, onPick }: MenuProps): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const decisionText = useDecisionText();
+  return view.decisions
+    .filter(({ entry }) => entry.sceneId === scene.id)
+    .flatMap((decision) => protections(view, decision, [character]))
+    .map((protection) => (
+      <MenuItem
+        key={protection.decision.id}
+        icon={ShieldPlus}
+        title={t("decisions.protect.title", { ally: nameOf(view, protection.strike.characterId) })}
+        detail={decisionText(view, protection.decision).title}
+        onClick={() => onPick(<ProtectDrawer {...protection} onClose={onClose} />)}
+      />
+    ));
 }

@@ -15,6 +15,7 @@ import { AfflictDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
 import { CommandDrawer, type SceneForm } from "../../kit/forms/CommandDrawer.tsx";
 import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { Choice } from "../../ui/Choice.tsx";
+import { byName } from "../../ui/Field.tsx";
 
 type NpcForm = SceneForm & { readonly npc: NpcView };
 
@@ -71,10 +72,7 @@ function DistanceDrawer({ scene, npc, foe, onClose }: NpcForm & { foe: Foe }): R
       <Choice
         name="characterId"
         label={t("gmFight.place.from")}
-        options={[
-          { value: null, label: t("forms.everyone") },
-          ...fighters.map(({ id, name }) => ({ value: id, label: name })),
-        ]}
+        options={[{ value: null, label: t("forms.everyone") }, ...byName(fighters)]}
         value={characterId}
         onChange={setCharacterId}
       />

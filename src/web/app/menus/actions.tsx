@@ -61,7 +61,7 @@ export const ACTION_ICONS = {
   pass: SkipForward,
 } as const satisfies Record<string, LucideIcon>;
 
-export type Action = keyof typeof ACTION_ICONS;
+type Action = keyof typeof ACTION_ICONS;
 
 /** What is on offer in each circumstance, the likeliest first. */
 export const ACTIONS = {

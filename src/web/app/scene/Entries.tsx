@@ -1,12 +1,19 @@
+import { Ellipsis, Link } from "lucide-react";
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf, EntryView } from "../../../contract/game/entries.ts";
+import { canVoid, isRolled } from "../../../referee/options/entries.ts";
+import { isClosed, useTable } from "../../client/table.tsx";
 import { Post } from "../../features/story/posts/Post.tsx";
 import type { Side } from "../../features/story/timeline/pages.ts";
 import styles from "../../features/story/timeline/Scene.module.css";
 import type { TimelineState } from "../../features/story/timeline/timeline.ts";
+import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
+import { EntryCard } from "../../kit/entries/Card.tsx";
+import { type CardView, kindOf, useKinds } from "../../kit/entries/kinds.ts";
 import { Button } from "../../ui/Button.tsx";
-import { SceneCard } from "./SceneCard.tsx";
+import { DrawerIconButton } from "../../ui/Drawer.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 
 type OnReply = (post: EntryOf<"post">, quoting?: boolean) => void;
 
@@ -83,5 +90,50 @@ function More({ side, scroller, onMore }: { side: Side } & Pick<EntriesProps, "s
         {t(`scene.more.${side}`)}
       </Button>
     </div>
+  );
+}
+
+const CardLinkDrawer = lazy(
+  async () => (await import("../../features/finding/CardLinkDrawer.tsx")).CardLinkDrawer,
+  ["finding", "forms"],
+);
+
+/** A card in its timeline, with all that can be done about it. */
+function SceneCard({ card }: { card: CardView }): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable();
+  const { Buttons } = kindOf(card, useKinds());
+  const link = isRolled(card) && (
+    <DrawerIconButton
+      icon={Link}
+      label={t("cards.link")}
+      opens={(onClose) => <CardLinkDrawer card={card} onClose={onClose} />}
+    />
+  );
+  // Whatever else the GM can do to a card, she can also void it.
+  const correctable = gm && canVoid(card) && !isClosed(view, card.sceneId);
+  const footer = (
+    <>
+      <CardDecisions entryId={card.id} />
+      {Buttons && <Buttons card={card} />}
+    </>
+  );
+  return <EntryCard entry={card} footer={footer} menu={correctable ? <CardMenu entry={card} /> : link} />;
+}
+
+const CardTools = lazy(
+  async () => (await import("../menus/CardTools.tsx")).CardTools,
+  ["corrections", "finding", "forms", "intrusions", "items", "tasks"],
+);
+
+/** The GM's tools for a card. */
+function CardMenu({ entry }: { entry: EntryView }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <DrawerIconButton
+      icon={Ellipsis}
+      label={t("cards.menu")}
+      opens={(onClose) => <CardTools card={entry} onClose={onClose} />}
+    />
   );
 }

@@ -7,8 +7,7 @@ import { paths } from "../../client/paths.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
-import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 
 /** Why the GM has nobody to offer a task to in this scene, and the way to someone. */
 export function NoCastNote(): ReactNode {
@@ -29,13 +28,9 @@ export function NoCastNote(): ReactNode {
 /** The one roll that needs no character. */
 export function DiceButton({ scene }: { scene: SceneView }): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   return (
-    <Button
-      icon={Dices}
-      onClick={() => open((onClose) => <DiceDrawer scene={scene} characterId={null} onClose={onClose} />)}
-    >
+    <DrawerButton icon={Dices} opens={(onClose) => <DiceDrawer scene={scene} characterId={null} onClose={onClose} />}>
       {t("forms.act.dice.title")}
-    </Button>
+    </DrawerButton>
   );
 }

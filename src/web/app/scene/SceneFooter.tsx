@@ -10,13 +10,13 @@ import { useTable } from "../../client/table.tsx";
 import { ConditionChips } from "../../features/effects/ConditionChips.tsx";
 import { TurnBar } from "../../features/fights/TurnBar.tsx";
 import type { Writing } from "../../features/story/writing/Composer.tsx";
-import { useSceneDraft } from "../../features/story/writing/draft.ts";
 import { PlainComposer } from "../../features/story/writing/PlainComposer.tsx";
+import { useSceneDraft } from "../../features/story/writing/use-post-draft.ts";
 import { useOpenAct } from "../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { useOpenDrawer } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Footer.module.css";
 
@@ -136,7 +136,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
 }
 
 /** Leads to a decision of mine that is off screen: any of this scene's, or one elsewhere that holds the table up. */
-export function OwedLink({ sceneId, seenIds }: { sceneId: string; seenIds: readonly string[] }): ReactNode {
+function OwedLink({ sceneId, seenIds }: { sceneId: string; seenIds: readonly string[] }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const decisionText = useDecisionText();
@@ -163,7 +163,7 @@ export function OwedLink({ sceneId, seenIds }: { sceneId: string; seenIds: reado
 }
 
 /** How a player's characters in the scene stand, or else what to do to have one. */
-export function MyCharacters({ scene }: { scene: SceneView }): ReactNode {
+function MyCharacters({ scene }: { scene: SceneView }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const characters = myCharacters(view, scene);

@@ -88,7 +88,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
 }
 
 /** Under a scene's name: "Asalto 2 · día 310, 21:00", and on a line of its own any terrain and gravity. */
-export function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
+function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const time = useClockText()(view.header.clock, "day");

@@ -6,9 +6,7 @@ import { myCharacters } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { Pinned } from "../../features/story/posts/Pinned.tsx";
 import styles from "../../features/story/timeline/Scene.module.css";
-import { IconButton } from "../../ui/Button.tsx";
-import { Drawer } from "../../ui/Drawer.tsx";
-import { useCloseOnLink, useOpenDrawer } from "../../ui/drawers.tsx";
+import { Drawer, DrawerIconButton, useCloseOnLink } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { useWide } from "../../ui/use-wide.ts";
 
@@ -25,7 +23,6 @@ const SceneDrawer = lazy(
 export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const wide = useWide();
   const owed = view.decisions.filter(({ mine }) => mine).length;
   const own = myCharacters(view, scene)[0] ?? view.characters.find(({ memberId }) => memberId === view.me.id);
@@ -34,10 +31,10 @@ export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNo
       {scene && <Pinned sceneId={scene.id} />}
       {!wide && (
         <div className={styles.tool}>
-          <IconButton
+          <DrawerIconButton
             icon={Users}
             label={owed > 0 ? t("scene.deskOwed", { count: owed }) : t("scene.desk")}
-            onClick={() => open((onClose) => <DeskDrawer sceneId={scene?.id} onClose={onClose} />)}
+            opens={(onClose) => <DeskDrawer sceneId={scene?.id} onClose={onClose} />}
           />
           {owed > 0 && (
             <span className={styles.count} aria-hidden>
@@ -47,17 +44,17 @@ export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNo
         </div>
       )}
       {own && !gm && (
-        <IconButton
+        <DrawerIconButton
           icon={ScrollText}
           label={t("scene.mySheet")}
-          onClick={() => open((onClose) => <CharacterDrawer characterId={own.id} onClose={onClose} />)}
+          opens={(onClose) => <CharacterDrawer characterId={own.id} onClose={onClose} />}
         />
       )}
       {scene && gm && (
-        <IconButton
+        <DrawerIconButton
           icon={Settings2}
           label={t("scene.settings")}
-          onClick={() => open((onClose) => <SceneDrawer scene={scene} onClose={onClose} />)}
+          opens={(onClose) => <SceneDrawer scene={scene} onClose={onClose} />}
         />
       )}
     </>

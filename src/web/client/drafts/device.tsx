@@ -11,7 +11,7 @@ const SAVE_AFTER_MS = 1_000;
 const RETRY_MS = 4_000;
 
 /** The store as this browser runs it for whoever is signed in. */
-export interface Drafts extends Store {
+interface Drafts extends Store {
   readonly subscribe: (listener: () => void) => () => void;
   /** Saves in the background, whichever page is open, until the function that it returns is called. */
   readonly start: () => () => void;
@@ -21,7 +21,7 @@ export interface Drafts extends Store {
   readonly sending: Set<string>;
 }
 
-export const DraftsContext = createContext<Drafts | null>(null);
+const DraftsContext = createContext<Drafts | null>(null);
 
 export function useDrafts(): Drafts {
   const drafts = use(DraftsContext);
@@ -29,7 +29,7 @@ export function useDrafts(): Drafts {
   return drafts;
 }
 
-export function draftsOnDevice(accountId: string): Drafts {
+function draftsOnDevice(accountId: string): Drafts {
   const listeners = new Set<() => void>();
   const shelf = createShelf(accountId, localStorage);
   let timer: number | undefined;

@@ -2,13 +2,13 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Orders } from "../../../contract/absence/orders.ts";
 import type { Done } from "../../../contract/site/api.ts";
-import { playable } from "../../client/people.ts";
+import { REFUSAL_XP } from "../../../rules/index.ts";
+import { type CharacterWithSheet, castOf, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { ActingDrawer } from "../../kit/forms/acting.tsx";
 import type { Send } from "../../kit/forms/CommandDrawer.tsx";
-import { changedFields } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { OrderFields } from "./OrderFields.tsx";
+import { binder, changedFields, NumberField, SelectField } from "../../ui/Field.tsx";
 
 /** What a character does without waiting for their player, and that player's being away. */
 export function OrdersDrawer({ characterId, onClose }: { characterId: string; onClose: () => void }): ReactNode {
@@ -46,5 +46,122 @@ export function OrdersDrawer({ characterId, onClose }: { characterId: string; on
         onChange={setAway}
       />
     </ActingDrawer>
+  );
+}
+
+interface OrderFieldsProps {
+  readonly character: CharacterWithSheet;
+  readonly value: Orders;
+  readonly onChange: (orders: Orders) => void;
+}
+
+/** The fixed menu of standing orders. Each says what silence does without it. */
+function OrderFields(props: OrderFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const field = binder(props.value, props.onChange, "orders");
+  return (
+    <>
+      <Checkbox
+        label={t("absence.orders.initiative.label")}
+        hint={t("absence.orders.initiative.hint")}
+        {...field("initiative")}
+      />
+      <Defend {...props} />
+      <Checkbox
+        label={t("absence.orders.intercept.label")}
+        hint={t("absence.orders.intercept.hint")}
+        {...field("intercept")}
+      />
+      <Protect {...props} />
+      <Fallback {...props} />
+      <SelectField
+        label={t("absence.orders.intrusions.label")}
+        hint={t("absence.orders.intrusions.hint")}
+        options={([null, "accept", "refuse"] as const).map((value) => ({
+          value,
+          label: t(`absence.orders.intrusions.${value ?? "ask"}`, { xp: REFUSAL_XP }),
+        }))}
+        {...field("intrusions")}
+      />
+    </>
+  );
+}
+
+function Defend({ character, value, onChange }: OrderFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const field =
+    value.defend && binder(value.defend, (defend) => onChange({ ...value, defend }), "absence.orders.defend");
+  const levels = Array.from({ length: character.sheet.effort + 1 }, (_, count) => count);
+  return (
+    <>
+      <Checkbox
+        name="orders.defend"
+        label={t("absence.orders.defend.label")}
+        hint={t("absence.orders.defend.hint")}
+        value={value.defend !== null}
+        onChange={(ticked) => onChange({ ...value, defend: ticked ? { effort: 0, floor: 0 } : null })}
+      />
+      {field && (
+        <div className="columns">
+          <SelectField
+            label={t("absence.orders.defend.effort")}
+            options={levels.map((count) => ({ value: count, label: t("commitment.levels", { count }) }))}
+            {...field("effort")}
+          />
+          {field("effort").value > 0 && <NumberField label={t("absence.orders.defend.floor")} {...field("floor")} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Protect({ character, value, onChange }: OrderFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const allies = castOf(useTable().view).filter(({ id }) => id !== character.id);
+  const choices = (["interpose", "draw"] as const).flatMap((how) =>
+    allies.map(({ id, name }) => ({
+      protect: { how, allyId: id },
+      label: t(`absence.orders.protect.${how}`, { name }),
+    })),
+  );
+  const keyOf = (protect: Orders["protect"]): string | null => protect && `${protect.how} ${protect.allyId}`;
+  if (allies.length === 0) return null;
+  return (
+    <SelectField
+      name="orders.protect.allyId"
+      label={t("absence.orders.protect.label")}
+      hint={t(`absence.orders.protect.hint.${value.protect?.how ?? "none"}`)}
+      none={t("absence.orders.protect.none")}
+      options={choices.map(({ protect, label }) => ({ value: keyOf(protect), label }))}
+      value={keyOf(value.protect)}
+      onChange={(key) =>
+        onChange({ ...value, protect: choices.find(({ protect }) => keyOf(protect) === key)?.protect ?? null })
+      }
+    />
+  );
+}
+
+function Fallback({ character, value, onChange }: OrderFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const { fallback } = value;
+  // An attack that has left the sheet stays on show, for the table to refuse by name.
+  const ordered = fallback?.kind === "attack" ? [fallback.name] : [];
+  const names = [...new Set([...character.sheet.attacks.map(({ name }) => name), ...ordered])];
+  const choices: Orders["fallback"][] = [
+    null,
+    ...names.map((name) => ({ kind: "attack" as const, name })),
+    { kind: "pass" },
+  ];
+  const labelOf = (choice: Orders["fallback"]): string =>
+    t(`absence.orders.fallback.${choice?.kind ?? "guard"}`, { name: choice?.kind === "attack" ? choice.name : "" });
+  return (
+    <SelectField
+      name="orders.fallback"
+      label={t("absence.orders.fallback.label")}
+      hint={t(fallback?.kind === "attack" ? "absence.orders.fallback.attackHint" : "absence.orders.fallback.hint")}
+      options={choices.map(labelOf).map((label) => ({ value: label, label }))}
+      value={labelOf(fallback)}
+      onChange={(label) => onChange({ ...value, fallback: choices.find((each) => labelOf(each) === label) ?? null })}
+    />
   );
 }

@@ -4,8 +4,7 @@ import type { Orders } from "../../../contract/absence/orders.ts";
 import type { CharacterView } from "../../../contract/game/views.ts";
 import { useWording, type Wording } from "../../kit/entries/wording.ts";
 import styles from "../../kit/game/SheetSection.module.css";
-import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const OrdersDrawer = lazy(async () => (await import("./OrdersDrawer.tsx")).OrdersDrawer, ["absence", "commitment"]);
@@ -13,7 +12,6 @@ const OrdersDrawer = lazy(async () => (await import("./OrdersDrawer.tsx")).Order
 /** What a character does unasked, for their player and the GM. */
 export function StandingOrders({ character: { id, status, orders } }: { character: CharacterView }): ReactNode {
   const wording = useWording();
-  const open = useOpenDrawer();
   const { t } = wording;
   if (!orders || status !== "approved") return null;
   const lines = linesOf(orders, wording).filter((line) => typeof line === "string");
@@ -26,13 +24,9 @@ export function StandingOrders({ character: { id, status, orders } }: { characte
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <Button
-        look="quiet"
-        icon={ListChecks}
-        onClick={() => open((close) => <OrdersDrawer characterId={id} onClose={close} />)}
-      >
+      <DrawerButton look="quiet" icon={ListChecks} opens={(close) => <OrdersDrawer characterId={id} onClose={close} />}>
         {t(lines.length === 0 ? "characters.orders.give" : "characters.orders.change")}
-      </Button>
+      </DrawerButton>
     </section>
   );
 }

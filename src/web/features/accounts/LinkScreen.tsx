@@ -121,7 +121,7 @@ interface JoinProps {
   readonly invitation: Extract<LinkInfo, { kind: "invitation" }>;
 }
 
-export function Join({ token, invitation: { gameName, gmName, characters } }: JoinProps): ReactNode {
+function Join({ token, invitation: { gameName, gmName, characters } }: JoinProps): ReactNode {
   const { t } = useTranslation();
   const names = useFormat().list(characters);
   const [, navigate] = useLocation();

@@ -3,9 +3,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { MailStatus, AlertSettings as Settings } from "../../../contract/site/alerts.ts";
 import { Button } from "../../ui/Button.tsx";
-import { binder, changedFields } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { TextField } from "../../ui/Field.tsx";
+import { binder, changedFields, TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
 import { Section } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
@@ -129,7 +128,7 @@ function Choices({ settings }: { settings: Settings }): ReactNode {
   );
 }
 
-export function ConfirmEmail({ email, status }: { email: string; status: MailStatus }): ReactNode {
+function ConfirmEmail({ email, status }: { email: string; status: MailStatus }): ReactNode {
   const { t } = useTranslation();
   const { change, busy, problems } = useSettingsChange();
   const [code, setCode] = useState("");

@@ -9,8 +9,8 @@ import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { DecisionControls } from "../../kit/decisions/DecisionControls.tsx";
 import { CommandDrawer, type Send } from "../../kit/forms/CommandDrawer.tsx";
-import { Button, DownloadLink, IconButton, LinkButton } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DownloadLink, IconButton, LinkButton } from "../../ui/Button.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -24,7 +24,6 @@ const HandDrawer = lazy(async () => (await import("../members/HandDrawer.tsx")).
 export function CharacterScreen({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   return (
     <Screen
       title={character.name}
@@ -48,12 +47,9 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
       <CharacterSheet character={character} />
       {gm && character.status === "approved" && (
         <div className="stack unprinted">
-          <Button
-            icon={ArrowRightLeft}
-            onClick={() => open((close) => <HandDrawer character={character} onClose={close} />)}
-          >
+          <DrawerButton icon={ArrowRightLeft} opens={(close) => <HandDrawer character={character} onClose={close} />}>
             {t("members.hand.title", { name: character.name })}
-          </Button>
+          </DrawerButton>
         </div>
       )}
     </Screen>
@@ -85,7 +81,6 @@ function Review({ character: { id, status } }: { character: CharacterView }): Re
 function Actions({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const approved = character.status === "approved";
   const form = paths.editCharacter(view.id, character.id);
   if (gm && approved) {
@@ -107,13 +102,9 @@ function Actions({ character }: { character: CharacterView }): ReactNode {
         {t("common.edit")}
       </LinkButton>
       {!approved && (
-        <Button
-          look="danger"
-          icon={Trash2}
-          onClick={() => open((close) => <Discard character={character} onClose={close} />)}
-        >
+        <DrawerButton look="danger" icon={Trash2} opens={(close) => <Discard character={character} onClose={close} />}>
           {t("characters.discard")}
-        </Button>
+        </DrawerButton>
       )}
     </div>
   );

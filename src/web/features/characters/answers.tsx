@@ -5,14 +5,13 @@ import { useLocation } from "wouter";
 import { paths } from "../../client/paths.ts";
 import type { AnswerProps } from "../../kit/decisions/answer.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const TextAnswerDrawer = lazy(async () => (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer);
 
 export function ReviewAnswer({ view, decision, command }: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const [path] = useLocation();
   if (decision.entry.kind !== "review") return null;
   const sheet = paths.character(view.id, decision.entry.character.id);
@@ -42,7 +41,7 @@ export function ReviewAnswer({ view, decision, command }: AnswerProps): ReactNod
         >
           {t("decisions.review.approve")}
         </Button>
-        <Button onClick={() => open(sendBack)}>{t("decisions.review.return")}</Button>
+        <DrawerButton opens={sendBack}>{t("decisions.review.return")}</DrawerButton>
       </div>
     </>
   );

@@ -3,15 +3,13 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CommandInput, Previewable } from "../../../contract/game/commands.ts";
 import type { Preview } from "../../../contract/game/views.ts";
-import { useTable } from "../../client/table.tsx";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand, useTable } from "../../client/table.tsx";
 import { useSubmit } from "../../client/use-submit.ts";
 import { EntryCard } from "../../kit/entries/Card.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { useOpenDrawer } from "../../ui/Drawer.tsx";
 import { TextField } from "../../ui/Field.tsx";
-import { Form, FormProblems } from "../../ui/Form.tsx";
+import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import type { Submission } from "../../ui/problems.ts";
@@ -83,43 +81,39 @@ function ConfirmCorrection({ correction, first, onEnd }: ConfirmProps): ReactNod
   // The card tells of an action that comes back, and the GM's own turn follows from the rest.
   const asked = listed(asks.filter((kind) => kind !== "action" && kind !== "npc-turn"));
   return (
-    <Drawer
+    <FormDrawer
       title={t(`corrections.title.${correction.name}`)}
       subtitle={t("corrections.notYet")}
       onClose={() => onEnd(false)}
+      action={t("corrections.confirm")}
+      busy={busy}
+      problems={problems}
+      onSubmit={confirm}
+      aside={<Button onClick={() => onEnd(false)}>{t("common.back")}</Button>}
     >
-      <Form problems={problems} onSubmit={confirm}>
-        {card && <EntryCard entry={"reason" in card ? { ...card, reason: reason.trim() } : card} />}
-        {drawsDie && <Notice icon={Dices}>{t("corrections.drawsDie")}</Notice>}
-        {withdrawn && <Notice icon={Undo2}>{t("corrections.withdraws", { list: withdrawn })}</Notice>}
-        {asked && <Notice icon={Hourglass}>{t("corrections.asks", { list: asked })}</Notice>}
-        <TextField
-          name="reason"
-          label={t("forms.reason")}
-          hint={t("corrections.reasonHint")}
-          value={reason}
-          onChange={setReason}
-        />
-        {shown !== first && (
-          <Notice key={substance(shown)} tone="waiting" icon={TriangleAlert}>
-            {t("corrections.changed")}
-          </Notice>
-        )}
-        <FormProblems />
-        <DrawerActions>
-          <Button onClick={() => onEnd(false)}>{t("common.back")}</Button>
-          <Button type="submit" look="primary" busy={busy}>
-            {t("corrections.confirm")}
-          </Button>
-        </DrawerActions>
-      </Form>
-    </Drawer>
+      {card && <EntryCard entry={"reason" in card ? { ...card, reason: reason.trim() } : card} />}
+      {drawsDie && <Notice icon={Dices}>{t("corrections.drawsDie")}</Notice>}
+      {withdrawn && <Notice icon={Undo2}>{t("corrections.withdraws", { list: withdrawn })}</Notice>}
+      {asked && <Notice icon={Hourglass}>{t("corrections.asks", { list: asked })}</Notice>}
+      <TextField
+        name="reason"
+        label={t("forms.reason")}
+        hint={t("corrections.reasonHint")}
+        value={reason}
+        onChange={setReason}
+      />
+      {shown !== first && (
+        <Notice key={substance(shown)} tone="waiting" icon={TriangleAlert}>
+          {t("corrections.changed")}
+        </Notice>
+      )}
+    </FormDrawer>
   );
 }
 
-export type Draft<Name extends Previewable> = Omit<CommandInput<Name>, "reason">;
+type Draft<Name extends Previewable> = Omit<CommandInput<Name>, "reason">;
 
-export interface Correction {
+interface Correction {
   readonly name: Previewable;
   readonly body: Draft<Previewable>;
 }
@@ -128,7 +122,7 @@ export interface Correction {
 const NO_REASON_YET = "…";
 
 /** `problems` are those of whichever was sent last. */
-export function useCorrectionRequests(): Submission & {
+function useCorrectionRequests(): Submission & {
   preview: (correction: Correction) => Promise<Preview | undefined>;
   apply: (correction: Correction, reason: string) => Promise<boolean>;
 } {

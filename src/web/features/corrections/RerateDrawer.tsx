@@ -6,10 +6,8 @@ import { headline } from "../../kit/entries/kinds.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { modifierStep } from "../../kit/entries/working.ts";
 import { DifficultyRow } from "../../kit/forms/DifficultyRow.tsx";
-import { Button } from "../../ui/Button.tsx";
 import { Checkbox, Group } from "../../ui/Choice.tsx";
-import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
-import { Form, FormProblems } from "../../ui/Form.tsx";
+import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { CircumstanceFields } from "../tasks/rating/CircumstanceFields.tsx";
 import { useCorrection } from "./ConfirmCorrection.tsx";
 
@@ -34,48 +32,48 @@ export function RerateDrawer({ task, onClose }: { task: EntryOf<"task">; onClose
     if (await correct("rerate-task", { entryId: task.id, difficulty, levels, circumstances, struck })) onClose();
   };
   return (
-    <Drawer title={t("corrections.card.rerate.title")} subtitle={headline(task, wording)} onClose={onClose}>
-      <Form problems={problems} onSubmit={submit}>
-        {levels.length === 0 && !opposed && (
-          <DifficultyRow
-            name="difficulty"
-            label={t("decisions.difficulty")}
-            value={difficulty}
-            onChange={setDifficulty}
-          />
-        )}
-        {levels.map((level, index) => (
-          <DifficultyRow
-            key={level.npcId}
-            name={`levels.${index}.difficulty`}
-            label={t("corrections.card.levelOf", level)}
-            value={level.difficulty}
-            onChange={(chosen) => setLevels(levels.with(index, { ...level, difficulty: chosen }))}
-          />
-        ))}
-        <CircumstanceFields name="circumstances" value={circumstances} onChange={setCircumstances} />
-        {claims.length > 0 && (
-          <Group name="struck" label={t("corrections.card.claims")} hint={t("corrections.card.claimsHint")}>
-            {claims.map(({ claim, position }) => (
-              <Checkbox
-                key={position}
-                name={`struck.${position}`}
-                label={modifierStep(claim, wording).text}
-                value={!struck.includes(position)}
-                onChange={(counts) =>
-                  setStruck(counts ? struck.filter((other) => other !== position) : [...struck, position])
-                }
-              />
-            ))}
-          </Group>
-        )}
-        <FormProblems />
-        <DrawerActions>
-          <Button type="submit" look="primary" busy={busy}>
-            {t("corrections.card.preview")}
-          </Button>
-        </DrawerActions>
-      </Form>
-    </Drawer>
+    <FormDrawer
+      title={t("corrections.card.rerate.title")}
+      subtitle={headline(task, wording)}
+      onClose={onClose}
+      action={t("corrections.card.preview")}
+      busy={busy}
+      problems={problems}
+      onSubmit={submit}
+    >
+      {levels.length === 0 && !opposed && (
+        <DifficultyRow
+          name="difficulty"
+          label={t("decisions.difficulty")}
+          value={difficulty}
+          onChange={setDifficulty}
+        />
+      )}
+      {levels.map((level, index) => (
+        <DifficultyRow
+          key={level.npcId}
+          name={`levels.${index}.difficulty`}
+          label={t("corrections.card.levelOf", level)}
+          value={level.difficulty}
+          onChange={(chosen) => setLevels(levels.with(index, { ...level, difficulty: chosen }))}
+        />
+      ))}
+      <CircumstanceFields name="circumstances" value={circumstances} onChange={setCircumstances} />
+      {claims.length > 0 && (
+        <Group name="struck" label={t("corrections.card.claims")} hint={t("corrections.card.claimsHint")}>
+          {claims.map(({ claim, position }) => (
+            <Checkbox
+              key={position}
+              name={`struck.${position}`}
+              label={modifierStep(claim, wording).text}
+              value={!struck.includes(position)}
+              onChange={(counts) =>
+                setStruck(counts ? struck.filter((other) => other !== position) : [...struck, position])
+              }
+            />
+          ))}
+        </Group>
+      )}
+    </FormDrawer>
   );
 }

@@ -1,20 +1,23 @@
+import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { LIMITS } from "../../../contract/common/limits.ts";
 import type { NpcDetails } from "../../../contract/creatures/npc.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
 import { plainNpc } from "../../../referee/sheets/plain-npc.ts";
-import { useTable } from "../../client/table.tsx";
-import { useCommand } from "../../client/use-command.ts";
-import { Button } from "../../ui/Button.tsx";
-import { type Bound, binder, changedFields } from "../../ui/binder.ts";
+import { HARDNESS_ARMOR } from "../../../rules/index.ts";
+import { useCommand, useTable } from "../../client/table.tsx";
+import { DifficultyRow } from "../../kit/forms/DifficultyRow.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { Checkbox, Choice } from "../../ui/Choice.tsx";
-import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
-import { SelectField, TextArea, TextField } from "../../ui/Field.tsx";
-import { Fold, Form, FormProblems } from "../../ui/Form.tsx";
+import { type Bound, binder, changedFields, NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/Form.tsx";
+import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { Secret } from "../../ui/Notice.tsx";
+import styles from "../characters/form/SheetForm.module.css";
 import { useCorrection } from "../corrections/ConfirmCorrection.tsx";
 import { BLANK_INTRUSION, IntrusionFields } from "../intrusions/IntrusionFields.tsx";
-import { Figures, OtherLevels } from "./Figures.tsx";
+import { withLevel } from "./level.ts";
 
 const BLANK = plainNpc("", 1);
 
@@ -51,28 +54,27 @@ export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): 
   }
 
   return (
-    <Drawer title={npcId ? t("creatures.edit", { name: base.name }) : t("creatures.create")} onClose={onClose}>
-      <Form problems={shown} onSubmit={save}>
-        <NpcFields
-          name={npcId ? "changes" : "npc"}
-          value={npc}
-          existing={fresh ? undefined : base}
-          onChange={(next) => setChanges(changedFields(base, next))}
-        />
-        <FormProblems />
-        <DrawerActions>
-          <Button type="submit" look="primary" busy={busy}>
-            {t(npcId ? "common.save" : "creatures.submit")}
-          </Button>
-        </DrawerActions>
-      </Form>
-    </Drawer>
+    <FormDrawer
+      title={npcId ? t("creatures.edit", { name: base.name }) : t("creatures.create")}
+      onClose={onClose}
+      action={t(npcId ? "common.save" : "creatures.submit")}
+      busy={busy}
+      problems={shown}
+      onSubmit={save}
+    >
+      <NpcFields
+        name={npcId ? "changes" : "npc"}
+        value={npc}
+        existing={fresh ? undefined : base}
+        onChange={(next) => setChanges(changedFields(base, next))}
+      />
+    </FormDrawer>
   );
 }
 
 const HINTS = ["easy", "normal", "hard", "impossible"] as const;
 
-export function NpcFields(props: Bound<NpcDetails> & { existing: NpcDetails | undefined }): ReactNode {
+function NpcFields(props: Bound<NpcDetails> & { existing: NpcDetails | undefined }): ReactNode {
   const { name, value, onChange, existing } = props;
   const { t } = useTranslation();
   const field = binder(value, onChange, name);
@@ -102,10 +104,8 @@ export function NpcFields(props: Bound<NpcDetails> & { existing: NpcDetails | un
       />
       <SelectField
         label={t("creatures.hint")}
-        options={[
-          { value: null, label: t("creatures.noHint") },
-          ...HINTS.map((hint) => ({ value: hint, label: t(`words.hint.${hint}`) })),
-        ]}
+        none={t("creatures.noHint")}
+        options={HINTS.map((hint) => ({ value: hint, label: t(`words.hint.${hint}`) }))}
         {...field("hint")}
       />
       <TextArea label={t("creatures.description")} {...field("description")} />
@@ -137,4 +137,106 @@ function hasExtras({ determined, complex, tools, otherLevels, armed }: NpcDetail
 /** The form asks what is hidden; the table stores what is shown. */
 function opposite({ name, value, onChange }: Bound<boolean>): Bound<boolean> {
   return { name, value: !value, onChange: (hidden) => onChange(!hidden) };
+}
+
+const HARDNESSES = Object.keys(HARDNESS_ARMOR) as (keyof typeof HARDNESS_ARMOR)[];
+const USES = ["attacking", "attacked", "speed", "named"] as const;
+
+/** A new one is asked for one health, unless it comes wounded from a file. */
+function Figures(props: Bound<NpcDetails> & { existing: NpcDetails | undefined }): ReactNode {
+  const { name, value, onChange, existing } = props;
+  const { t } = useTranslation();
+  const field = binder(value, onChange, name);
+  // A maximum passes through 1 on its way to 12 as it is typed, which must not cost a wounded NPC its health.
+  const unhurt = Object.is(value.health, value.maxHealth) && existing?.health === existing?.maxHealth;
+  const maximum = (
+    <NumberField
+      label={t(existing ? "creatures.maxHealth" : "creatures.health")}
+      {...field("maxHealth")}
+      onChange={(maxHealth) => onChange({ ...value, maxHealth, ...(unhurt && { health: maxHealth }) })}
+    />
+  );
+  return (
+    <>
+      <DifficultyRow
+        label={t("creatures.level")}
+        hint={t("creatures.levelHint")}
+        least={1}
+        {...field("level")}
+        onChange={(level) => onChange(withLevel(value, level))}
+      />
+      {existing && (
+        <div className="columns">
+          <NumberField label={t("creatures.health")} {...field("health")} />
+          {maximum}
+        </div>
+      )}
+      <div className="columns">
+        {!existing && maximum}
+        {value.kind === "creature" && <NumberField label={t("characters.item.damage")} {...field("damage")} />}
+        <NumberField label={t("words.armor")} {...field("armor")} />
+      </div>
+      {value.kind === "object" && (
+        <Choice
+          label={t("creatures.hardness")}
+          size="wide"
+          options={HARDNESSES.map((each) => ({
+            value: HARDNESS_ARMOR[each],
+            label: t(`creatures.hardnesses.${each}`),
+          }))}
+          {...field("armor")}
+          name="hardness"
+        />
+      )}
+    </>
+  );
+}
+
+type Levels = NpcDetails["otherLevels"];
+
+/** fight.npc: the tasks for which it counts as another level. */
+function OtherLevels({ name, value: levels, onChange, level }: Bound<Levels> & { level: number }): ReactNode {
+  const { t } = useTranslation();
+  const unused = USES.filter((use) => use === "named" || !levels.some(({ when }) => when === use));
+  return (
+    <>
+      {levels.map((other, index) => {
+        const change = (changed: Levels[number]): void => onChange(levels.with(index, changed));
+        const path = `${name}.${index}`;
+        const field = binder(other, change, path);
+        const label = t("creatures.other.title", { number: index + 1 });
+        return (
+          <fieldset key={path} className={`stack ${styles.item}`} aria-label={label}>
+            <div className={styles.named}>
+              <SelectField
+                label={t("creatures.other.when")}
+                options={USES.filter((use) => use === other.when || unused.includes(use)).map((use) => ({
+                  value: use,
+                  label: t(`creatures.other.uses.${use}`),
+                }))}
+                {...field("when")}
+                onChange={(when) => change({ ...other, when, task: "" })}
+              />
+              <IconButton
+                icon={Trash2}
+                label={t("characters.form.remove", { item: label })}
+                onClick={() => onChange(levels.toSpliced(index, 1))}
+              />
+            </div>
+            {other.when === "named" && (
+              <TextField label={t("creatures.other.task")} hint={t("creatures.other.taskHint")} {...field("task")} />
+            )}
+            <DifficultyRow label={t("creatures.other.level")} least={1} {...field("level")} />
+          </fieldset>
+        );
+      })}
+      <Button
+        icon={Plus}
+        disabled={levels.length >= LIMITS.claims}
+        onClick={() => onChange([...levels, { when: unused[0] ?? "named", task: "", level }])}
+      >
+        {t("creatures.other.add")}
+      </Button>
+    </>
+  );
 }

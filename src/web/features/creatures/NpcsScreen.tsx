@@ -7,9 +7,9 @@ import { useTable } from "../../client/table.tsx";
 import { type Step, Steps, when } from "../../kit/entries/Steps.tsx";
 import { useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
-import { Button, DownloadLink, IconButton } from "../../ui/Button.tsx";
+import { DownloadLink } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
 import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -32,13 +32,12 @@ const NpcDrawer = lazy(
 export function NpcsScreen(): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const footer = gm && (
     <div className="columns">
-      <Button onClick={() => open((close) => <ImportNpcDrawer onClose={close} />)}>{t("characters.files.npc")}</Button>
-      <Button look="primary" onClick={() => open((close) => <NpcDrawer onClose={close} />)}>
+      <DrawerButton opens={(close) => <ImportNpcDrawer onClose={close} />}>{t("characters.files.npc")}</DrawerButton>
+      <DrawerButton look="primary" opens={(close) => <NpcDrawer onClose={close} />}>
         {t("creatures.create")}
-      </Button>
+      </DrawerButton>
     </div>
   );
   return (
@@ -82,7 +81,6 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
 function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const open = useOpenDrawer();
   const remove = (close: () => void): ReactNode => (
     <CommandDrawer
       title={t("creatures.remove", { name })}
@@ -96,26 +94,26 @@ function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
   );
   return (
     <div className={styles.tools}>
-      <Button
+      <DrawerButton
         look="quiet"
         icon={Pencil}
         aria-label={t("creatures.edit", { name })}
-        onClick={() => open((close) => <NpcDrawer npcId={id} onClose={close} />)}
+        opens={(close) => <NpcDrawer npcId={id} onClose={close} />}
       >
         {t("common.edit")}
-      </Button>
+      </DrawerButton>
       <ModifierButton look="quiet" holderId={id} />
       <DownloadLink
         label={t("characters.files.exportNpc", { name })}
         path={`${paths.section(view.id, "npcs")}/${id}/file`}
       />
-      <IconButton icon={Trash2} label={t("creatures.remove", { name })} onClick={() => open(remove)} />
+      <DrawerIconButton icon={Trash2} label={t("creatures.remove", { name })} opens={remove} />
     </div>
   );
 }
 
 /** An NPC's figures, as far as the viewer knows them. For the GM, those that players do not see are violet. */
-export function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
+function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
   const { t } = useTranslation();
   const { kind, level, otherLevels, health, fallen, hint, understoodBy, complex, tools, secrets } = npc;
   const { list, name } = useWording();

@@ -2,9 +2,8 @@ import { type LucideIcon, WandSparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
-import { priceSteps } from "../../kit/entries/price.ts";
 import { useWording } from "../../kit/entries/wording.ts";
-import { trackSteps } from "../../kit/entries/working.ts";
+import { priceSteps, trackSteps } from "../../kit/entries/working.ts";
 import { useLastingText } from "./influence.ts";
 
 interface AbilityCardProps extends CardProps<EntryOf<"ability" | "use">> {

@@ -7,7 +7,7 @@ import { useTable } from "../../client/table.tsx";
 import { knownNpcs } from "../../kit/forms/acting.tsx";
 import { StatChoice } from "../../kit/forms/choices.tsx";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { NumberField, SelectField } from "../../ui/Field.tsx";
+import { byName, NumberField, SelectField } from "../../ui/Field.tsx";
 import { blankLasting, LastingFields } from "./LastingFields.tsx";
 
 type Effects = Pick<CommandBody<"use-ability">, "targetId" | "restore" | "lasting">;
@@ -34,7 +34,8 @@ export function AbilityEffects({ scene, user, ability, value, onChange }: Abilit
       <SelectField
         name="targetId"
         label={t("forms.ability.target")}
-        options={[{ value: null, label: user.name }, ...others.map(({ id, name }) => ({ value: id, label: name }))]}
+        none={user.name}
+        options={byName(others)}
         value={targetId}
         onChange={(id) => onChange({ ...value, targetId: id, restore: hasPools(id) ? restore : null })}
       />

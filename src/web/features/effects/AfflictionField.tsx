@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import type { Affliction } from "../../../contract/effects/shorthand.ts";
-import { type Bound, binder } from "../../ui/binder.ts";
-import { SelectField } from "../../ui/Field.tsx";
+import { type Bound, binder, SelectField } from "../../ui/Field.tsx";
 
 const KINDS = ["dazed", "stunned"] as const;
 const ROUNDS = Array.from({ length: LIMITS.rounds }, (_, index) => index + 1);
@@ -33,10 +32,8 @@ export function AfflictionField({ name, label, required, value, onChange }: Affl
       {value && (
         <SelectField
           label={t("characters.affliction.lasts")}
-          options={[
-            { value: null, label: t("characters.affliction.untilLifted") },
-            ...ROUNDS.map((count) => ({ value: count, label: t("characters.affliction.rounds", { count }) })),
-          ]}
+          none={t("characters.affliction.untilLifted")}
+          options={ROUNDS.map((count) => ({ value: count, label: t("characters.affliction.rounds", { count }) }))}
           {...binder(value, onChange, name)("rounds")}
         />
       )}

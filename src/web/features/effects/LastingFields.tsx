@@ -35,10 +35,8 @@ export function LastingFields({ name, value, onChange }: Omit<FieldProps<Lasting
         <SelectField
           name={`${name}.stat`}
           label={t("effects.lasting.stat")}
-          options={[
-            { value: null, label: t("effects.lasting.anyStat") },
-            ...STATS.map((stat) => ({ value: stat, label: t(`words.stat.${stat}`) })),
-          ]}
+          none={t("effects.lasting.anyStat")}
+          options={STATS.map((stat) => ({ value: stat, label: t(`words.stat.${stat}`) }))}
           value={value.stat}
           onChange={(stat) => onChange({ ...value, stat })}
         />

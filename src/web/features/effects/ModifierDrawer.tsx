@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
-import { SelectField } from "../../ui/Field.tsx";
+import { byName, SelectField } from "../../ui/Field.tsx";
 import { blankLasting, LastingFields } from "./LastingFields.tsx";
 
 /** Without a `holderId`, it asks for one. */
@@ -28,7 +28,7 @@ export function ModifierDrawer({ holderId, onClose }: { holderId?: string; onClo
         <SelectField
           name="holderId"
           label={t("forms.forWhom")}
-          options={holders.map(({ id, name: label }) => ({ value: id, label }))}
+          options={byName(holders)}
           value={chosen}
           onChange={setChosen}
         />

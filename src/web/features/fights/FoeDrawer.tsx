@@ -4,7 +4,7 @@ import { MOVE, moved } from "../../../rules/index.ts";
 import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
 import { foesFacing } from "../../kit/game/foes.ts";
 import { Choice } from "../../ui/Choice.tsx";
-import { Covered } from "../world/Covered.tsx";
+import { Covered } from "../world/terrain.tsx";
 import { Tile, useFacingText } from "./fields/Tile.tsx";
 
 /** team.distract, or a short move toward a foe or away from it (fight.range). */

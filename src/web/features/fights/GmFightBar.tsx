@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/game/views.ts";
 import { fightAt } from "../../../referee/fights/combatants.ts";
 import { useTable } from "../../client/table.tsx";
-import { Button, IconButton } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { partsOf } from "./plan/plan.ts";
 import { usePlan } from "./plan/use-plan.ts";
@@ -39,7 +39,6 @@ const FightMenu = lazy(
 /** A fight at the foot of the GM's scene. The children are the rest of the footer, which gives way to the NPC turn. */
 export function GmFightBar({ scene, children }: { scene: SceneView; children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const fight = fightAt(useTable().view, scene.id);
   const { plan, composing, compose } = usePlan(scene.id);
   const button = useRef<HTMLButtonElement>(null);
@@ -55,13 +54,13 @@ export function GmFightBar({ scene, children }: { scene: SceneView; children?: R
   const bar = (
     <>
       {owed && !fight.foesStand && (
-        <Button
+        <DrawerButton
           look="primary"
           icon={Flag}
-          onClick={() => open((onClose) => <EndFightDrawer sceneId={scene.id} onClose={onClose} />)}
+          opens={(onClose) => <EndFightDrawer sceneId={scene.id} onClose={onClose} />}
         >
           {t("desk.fight.won")}
-        </Button>
+        </DrawerButton>
       )}
       <div className={styles.bar}>
         <Button
@@ -74,10 +73,10 @@ export function GmFightBar({ scene, children }: { scene: SceneView; children?: R
           {t(owed ? "desk.fight.turn" : "desk.fight.prepare")}
           {count > 0 && ` · ${count}`}
         </Button>
-        <IconButton
+        <DrawerIconButton
           icon={ChevronUp}
           label={t("desk.fight.menu")}
-          onClick={() => open((onClose) => <FightMenu scene={scene} onClose={onClose} />)}
+          opens={(onClose) => <FightMenu scene={scene} onClose={onClose} />}
         />
       </div>
       {children}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView } from "../../../contract/game/views.ts";
 import type { Roll } from "../../../referee/rolls/roll.ts";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand } from "../../client/table.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { type Acting, useRoller } from "../../kit/forms/acting.tsx";
 import { useSettled } from "../../kit/forms/CommandDrawer.tsx";
@@ -10,7 +10,7 @@ import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Fold } from "../../ui/Form.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
-import type { Reaction } from "./reaction.ts";
+import type { Reaction } from "./answers.tsx";
 
 type ReactionDrawerProps = Pick<Acting, "character" | "onClose"> & { readonly decision: DecisionView };
 

@@ -1,13 +1,12 @@
-import { Swords } from "lucide-react";
+import { Dices, Hand, type LucideIcon, Shield, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { actionRefusal, participantOf } from "../../../referee/options/action.ts";
 import { D20, extraDamage } from "../../../rules/index.ts";
 import { type AnswerProps, askedOf, useOpenAct } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { REACTION_ICONS, type Reaction } from "./reaction.ts";
 
 const ReactionDrawer = lazy(
   async () => (await import("./ReactionDrawer.tsx")).ReactionDrawer,
@@ -20,21 +19,18 @@ const AttackDrawer = lazy(
 /** fight.initiative, defence.roll, fight.intercept */
 export function ReactionAnswer({ kind, ...props }: AnswerProps & { kind: Reaction }): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const { decision, command, onCard } = props;
   const [character] = askedOf(props);
   if (!character) return null;
   return (
     <div className="columns">
-      <Button
+      <DrawerButton
         look={onCard ? "secondary" : "primary"}
         icon={REACTION_ICONS[kind]}
-        onClick={() =>
-          open((onClose) => <ReactionDrawer decision={decision} character={character} onClose={onClose} />)
-        }
+        opens={(onClose) => <ReactionDrawer decision={decision} character={character} onClose={onClose} />}
       >
         {t(`decisions.ask.${kind}.action`)}
-      </Button>
+      </DrawerButton>
       {kind === "intercept" && (
         <Button
           busy={command.busy}
@@ -50,7 +46,6 @@ export function ReactionAnswer({ kind, ...props }: AnswerProps & { kind: Reactio
 /** An attack is the likeliest action, so it has a button of its own whenever one can be made. */
 export function ActionAnswer(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const openAct = useOpenAct();
   const { view, decision } = props;
   const [character] = askedOf(props);
@@ -60,13 +55,13 @@ export function ActionAnswer(props: AnswerProps): ReactNode {
   return (
     <div className="columns">
       {attacks && (
-        <Button
+        <DrawerButton
           look="primary"
           icon={Swords}
-          onClick={() => open((onClose) => <AttackDrawer scene={scene} character={character} onClose={onClose} />)}
+          opens={(onClose) => <AttackDrawer scene={scene} character={character} onClose={onClose} />}
         >
           {t("decisions.attack")}
-        </Button>
+        </DrawerButton>
       )}
       <Button look={attacks ? "secondary" : "primary"} onClick={() => openAct({ scene, characterId: character.id })}>
         {t(attacks ? "decisions.otherAction" : "decisions.ask.action.action")}
@@ -91,3 +86,11 @@ export function AttackEffectAnswer({ decision: { id: decisionId, entry }, comman
     </div>
   );
 }
+
+/** The rolls that a fight asks of a character, and that do not take their action. */
+export type Reaction = "initiative" | "defence" | "intercept";
+export const REACTION_ICONS: Readonly<Record<Reaction, LucideIcon>> = {
+  initiative: Dices,
+  defence: Shield,
+  intercept: Hand,
+};

@@ -5,11 +5,10 @@ import type { DecisionView } from "../../../contract/game/views.ts";
 import { fightAt, standingIn } from "../../../referee/fights/combatants.ts";
 import { paths } from "../../client/paths.ts";
 import { nameOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand, useTable } from "../../client/table.tsx";
 import type { AnswerProps } from "../../kit/decisions/answer.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
 import { usePlan } from "./plan/use-plan.ts";
@@ -23,19 +22,18 @@ const EndFightDrawer = lazy(
 export function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const open = useOpenDrawer();
   const { sceneId } = entry;
   const { compose } = usePlan(sceneId);
   const fight = fightAt(view, sceneId);
   const won = fight?.foesStand === false;
   const onlyObjects = fight && standingIn(view, fight).every(({ kind }) => kind === "object");
   const end = (won || onlyObjects) && (
-    <Button
+    <DrawerButton
       look={won ? "primary" : "secondary"}
-      onClick={() => open((onClose) => <EndFightDrawer sceneId={sceneId} onClose={onClose} />)}
+      opens={(onClose) => <EndFightDrawer sceneId={sceneId} onClose={onClose} />}
     >
       {t("desk.fight.end")}
-    </Button>
+    </DrawerButton>
   );
   return (
     <>
@@ -56,7 +54,6 @@ export function TurnAnswer({ decision: { entry } }: { decision: DecisionView }):
 /** No timer kills a character, and no slip of the thumb. */
 export function LethalAnswer({ view, decision: { id: decisionId, entry } }: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const { send, busy, problems } = useCommand();
   if (entry.kind !== "hit") return null;
   const name = nameOf(view, entry.characterId);
@@ -77,9 +74,9 @@ export function LethalAnswer({ view, decision: { id: decisionId, entry } }: Answ
         <Button look="primary" busy={busy} onClick={() => send("rule-lethal", { decisionId, kill: false })}>
           {t("decisions.lethal.spare")}
         </Button>
-        <Button look="danger" icon={Skull} onClick={() => open(kill)}>
+        <DrawerButton look="danger" icon={Skull} opens={kill}>
           {t("decisions.lethal.kill")}
-        </Button>
+        </DrawerButton>
       </div>
       <Problems problems={problems} />
     </>

@@ -9,7 +9,7 @@ import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { EntryCard } from "../../kit/entries/Card.tsx";
 import { IconLink } from "../../ui/Button.tsx";
-import { SelectField } from "../../ui/Field.tsx";
+import { byName, SelectField } from "../../ui/Field.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
 import { Found, useFound, useSceneName } from "./Found.tsx";
@@ -37,10 +37,8 @@ export function RollsScreen(): ReactNode {
       <SelectField
         name="characterId"
         label={t("finding.rolls.whose")}
-        options={[
-          { value: null, label: t("finding.rolls.anyone") },
-          ...cast.map(({ id, name }) => ({ value: id, label: name })),
-        ]}
+        none={t("finding.rolls.anyone")}
+        options={byName(cast)}
         value={characterId}
         onChange={(character) => setAddress(character ? { character } : {}, { replace: true })}
       />

@@ -92,7 +92,7 @@ function Results({ q }: { q: string }): ReactNode {
 }
 
 /** A match among the words around it, which leads to its place in the story. */
-export function HitCard({ hit: { id, sceneId, at, whispered, speaker, snippet } }: { hit: Hit }): ReactNode {
+function HitCard({ hit: { id, sceneId, at, whispered, speaker, snippet } }: { hit: Hit }): ReactNode {
   const { t } = useTranslation();
   const { when } = useFormat();
   const { view } = useTable();

@@ -2,29 +2,37 @@ import { useQuery } from "@tanstack/react-query";
 import { BookOpen, Dices, Plus, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import type { GameView } from "../../../contract/game/views.ts";
-import type { Account, Game, Home } from "../../../contract/site/api.ts";
+import type { Settings } from "../../../contract/members/settings.ts";
+import type { Account, Created, Game, Home } from "../../../contract/site/api.ts";
+import { dateOf, momentOf } from "../../../rules/index.ts";
 import { owedInGames } from "../../client/overview.ts";
 import { paths } from "../../client/paths.ts";
 import { nameOf } from "../../client/people.ts";
 import { request } from "../../client/request.ts";
+import { useSubmit } from "../../client/use-submit.ts";
 import { livelyScene, wayIn } from "../../client/ways.ts";
 import { Unread } from "../../kit/game/Unread.tsx";
 import { WithOffline } from "../../kit/site/Banners.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button, IconLink } from "../../ui/Button.tsx";
 import { Resumable } from "../../ui/Drawer.tsx";
+import { binder, NumberField, TextField } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/Form.tsx";
+import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { LinkCard } from "../../ui/LinkCard.tsx";
 import { Section } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import type { Problem } from "../../ui/problems.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty, Loaded } from "../../ui/States.tsx";
 import { AlertList, AlertOffer } from "../alerts/AlertList.tsx";
 import { ImportButton } from "../archive/ImportButton.tsx";
+import { SettingsFields } from "../members/SettingsFields.tsx";
+import { dateFaults } from "../world/clock.ts";
 import styles from "./Home.module.css";
-import { NewGameDrawer } from "./NewGameDrawer.tsx";
 import { OwedCard } from "./OwedCard.tsx";
 
 const REFRESH_MS = 30_000;
@@ -127,7 +135,7 @@ function Games({ games, onChange, onCreate }: GamesProps): ReactNode {
   );
 }
 
-export function GameCard({ game }: { game: Game }): ReactNode {
+function GameCard({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const { view, unread } = game;
   const { name } = view.header.settings;
@@ -164,4 +172,53 @@ function useWaitingText(view: GameView): string {
   const waiting = t("home.waiting", { whom: format.list(me ? [...others, t("home.forYou")] : others) });
   const deadlines = blocking.flatMap(({ deadline }) => deadline ?? []);
   return deadlines.length > 0 ? t("home.until", { waiting, when: format.when(Math.max(...deadlines)) }) : waiting;
+}
+
+const USUAL: Settings = {
+  name: "",
+  windowHours: 24,
+  disclosure: "hinted",
+  severalCharacters: false,
+  edgeOnTotal: false,
+  attackEffects: false,
+};
+
+function NewGameDrawer({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const { submit, busy, problems } = useSubmit();
+  const [settings, setSettings] = useState(USUAL);
+  const field = binder(settings, setSettings, "settings");
+  const [start, setStart] = useState(dateOf(0));
+  const [faults, setFaults] = useState<readonly Problem[]>([]);
+  const date = binder(start, setStart);
+
+  async function create(): Promise<void> {
+    const found = dateFaults(start);
+    setFaults(found);
+    if (found.length > 0) return;
+    const sent = await submit<Created>("POST", "/games", { settings, clock: momentOf(start) });
+    if (sent) navigate(paths.game(sent.answer.gameId));
+  }
+
+  return (
+    <FormDrawer
+      title={t("home.create")}
+      subtitle={t("home.createText")}
+      onClose={onClose}
+      action={t("home.submit")}
+      busy={busy}
+      problems={faults.length > 0 ? faults : problems}
+      onSubmit={create}
+    >
+      <TextField label={t("members.settings.name")} {...field("name")} />
+      <Fold label={t("common.moreOptions")}>
+        <div className="columns">
+          <NumberField label={t("home.year")} {...date("year")} />
+          <NumberField label={t("home.day")} {...date("day")} />
+        </div>
+        <SettingsFields field={field} />
+      </Fold>
+    </FormDrawer>
+  );
 }

@@ -5,7 +5,7 @@ import { canPay } from "../../../referee/options/sheets.ts";
 import { EXTRA_DAMAGE, INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
 import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const GiftDrawer = lazy(async () => (await import("./GiftDrawer.tsx")).GiftDrawer, ["forms"]);
@@ -38,11 +38,10 @@ export function IntrusionAnswer(props: AnswerProps): ReactNode {
 /** intrusion.gift */
 export function GiftAnswer({ decision }: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   return (
-    <Button icon={Gift} onClick={() => open((onClose) => <GiftDrawer decision={decision} onClose={onClose} />)}>
+    <DrawerButton icon={Gift} opens={(onClose) => <GiftDrawer decision={decision} onClose={onClose} />}>
       {t("decisions.ask.gift.action")}
-    </Button>
+    </DrawerButton>
   );
 }
 
@@ -54,7 +53,6 @@ const FreeIntrusionDrawer = lazy(
 /** roll.one, defence.one */
 export function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const { id: decisionId, entry } = decision;
   const wounded =
     entry.kind === "task" && entry.purpose.kind === "defence" && entry.purpose.wound && entry.outcome === "failure";
@@ -70,13 +68,13 @@ export function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNo
         </Button>
       )}
       <div className="columns">
-        <Button
+        <DrawerButton
           look="primary"
           icon={Zap}
-          onClick={() => open((onClose) => <FreeIntrusionDrawer decision={decision} onClose={onClose} />)}
+          opens={(onClose) => <FreeIntrusionDrawer decision={decision} onClose={onClose} />}
         >
           {t("decisions.intrusion.use")}
-        </Button>
+        </DrawerButton>
         <Button busy={command.busy} onClick={() => command.send("use-free-intrusion", { decisionId, intrusion: null })}>
           {t("decisions.intrusion.letGo")}
         </Button>

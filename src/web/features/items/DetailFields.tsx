@@ -2,9 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ItemDetails } from "../../../contract/items/item.ts";
 import { useTable } from "../../client/table.tsx";
-import { type Bound, binder } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
+import { type Bound, binder, NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
 import { Secret } from "../../ui/Notice.tsx";
 import { parseNumber } from "../../ui/parse-number.ts";
 

@@ -6,10 +6,9 @@ import { MAX_ITEM_LEVEL } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
-import { binder } from "../../ui/binder.ts";
 import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
-import { TextField } from "../../ui/Field.tsx";
+import { binder, TextField } from "../../ui/Field.tsx";
 import { asKind, BLANK_ITEM, DetailFields, detailsOf } from "./DetailFields.tsx";
 
 const LEVELS = Array.from({ length: MAX_ITEM_LEVEL }, (_, index) => index + 1);

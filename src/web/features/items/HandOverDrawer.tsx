@@ -7,7 +7,7 @@ import { publicName } from "../../kit/entries/wording.ts";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
 import { Checkbox, Choice, Group } from "../../ui/Choice.tsx";
-import { NumberField, TextField } from "../../ui/Field.tsx";
+import { byName, NumberField, TextField } from "../../ui/Field.tsx";
 import { counted, labelText } from "./label.ts";
 
 /** Items, gear and money, to another character in the scene. `itemId` starts out picked. */
@@ -67,7 +67,7 @@ export function HandOverDrawer({ itemId, ...acting }: Acting & { itemId?: string
         name="toId"
         label={t("items.hand.to")}
         hint={others.length === 0 ? t("items.hand.nobody") : undefined}
-        options={others.map(({ id, name }) => ({ value: id, label: name }))}
+        options={byName(others)}
         value={toId}
         onChange={setToId}
       />

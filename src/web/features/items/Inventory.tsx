@@ -8,8 +8,7 @@ import { useTable } from "../../client/table.tsx";
 import { ForGm, Words } from "../../kit/entries/Card.tsx";
 import { publicName } from "../../kit/entries/wording.ts";
 import styles from "../../kit/game/SheetSection.module.css";
-import { Button, IconButton } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
 import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { CypherLoad } from "./CypherLoad.tsx";
@@ -30,7 +29,6 @@ const HandOver = lazy(
 export function Inventory({ character }: { character: CharacterWithSheet }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const items = character.items ?? [];
   return (
     <section className={styles.section}>
@@ -45,21 +43,17 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
         <CypherLoad character={character} />
       </div>
       <div className="row">
-        <Button
+        <DrawerButton
           look="quiet"
           icon={Plus}
-          onClick={() => open((close) => <GiveItemsDrawer characterId={character.id} onClose={close} />)}
+          opens={(close) => <GiveItemsDrawer characterId={character.id} onClose={close} />}
         >
           {t(gm ? "items.give.button" : "items.write.button")}
-        </Button>
+        </DrawerButton>
         {character.status === "approved" && castOf(view).length > 1 && (
-          <Button
-            look="quiet"
-            icon={Gift}
-            onClick={() => open((close) => <HandOver character={character} onClose={close} />)}
-          >
+          <DrawerButton look="quiet" icon={Gift} opens={(close) => <HandOver character={character} onClose={close} />}>
             {t("forms.act.hand.title")}
-          </Button>
+          </DrawerButton>
         )}
       </div>
     </section>
@@ -68,7 +62,6 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
 
 function ItemLine({ character, item }: { character: CharacterWithSheet; item: ItemView }): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const name = publicName(item, t);
   const text = knownOf(item)?.text;
   return (
@@ -77,10 +70,10 @@ function ItemLine({ character, item }: { character: CharacterWithSheet; item: It
         <b>{counted(name, item.quantity)}</b>
         <span className="soft">{itemFacts(item, t)}</span>
       </div>
-      <IconButton
+      <DrawerIconButton
         icon={Ellipsis}
         label={t("items.options", { name })}
-        onClick={() => open((close) => <ItemDrawer character={character} item={item} onClose={close} />)}
+        opens={(close) => <ItemDrawer character={character} item={item} onClose={close} />}
       />
       {text && <LongText>{text}</LongText>}
       {item.known && !item.identified && (

@@ -5,8 +5,7 @@ import type { CharacterView } from "../../../contract/game/views.ts";
 import type { ItemView } from "../../../contract/items/item.ts";
 import { isUsable, knownOf } from "../../../referee/rolls/items.ts";
 import { publicName } from "../../kit/entries/wording.ts";
-import type { Bound } from "../../ui/binder.ts";
-import { SelectField } from "../../ui/Field.tsx";
+import { type Bound, SelectField } from "../../ui/Field.tsx";
 import { labelText } from "./label.ts";
 
 export function usableItems({ items }: CharacterView): ItemView[] {

@@ -3,12 +3,9 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../contract/game/views.ts";
 import { nameOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
-import { useCommand } from "../../client/use-command.ts";
-import { Button } from "../../ui/Button.tsx";
+import { useCommand, useTable } from "../../client/table.tsx";
 import { Choice } from "../../ui/Choice.tsx";
-import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
-import { Form, FormProblems } from "../../ui/Form.tsx";
+import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { useInvite } from "./use-invite.tsx";
 
 /** Gives a character to a member or, once its player has gone, to whoever uses an invitation. */
@@ -39,43 +36,38 @@ export function HandDrawer({ character, onClose }: { character: CharacterView; o
 
   if (inviter.link) return inviter.link;
   return (
-    <Drawer title={t("members.hand.title", { name })} onClose={onClose}>
-      <Form problems={problems} onSubmit={hand}>
-        <Choice
-          name="memberId"
-          size="wide"
-          label={t("members.hand.to")}
-          hint={unplayed ? undefined : t(heirs.length > 0 ? "members.hand.seatedHint" : "members.hand.nobody")}
-          options={heirs}
-          value={heirId}
-          onChange={setHeirId}
-        />
-        <Choice
-          name="whispers"
-          size="wide"
-          label={t("members.hand.whispers")}
-          hint={t(whispers ? "members.hand.withHint" : "members.hand.withoutHint")}
-          options={[
-            { value: false, label: t("members.hand.without") },
-            { value: true, label: t("members.hand.with") },
-          ]}
-          value={whispers}
-          onChange={setWhispers}
-        />
-        <p>{t("members.hand.text", { name: nameOf(view, playerId) })}</p>
-        <FormProblems />
-        <DrawerActions>
-          <Button
-            type="submit"
-            look="primary"
-            icon={inviting ? UserPlus : ArrowRightLeft}
-            busy={busy}
-            disabled={heirId === undefined}
-          >
-            {t(inviting ? "members.settings.players.invite" : "members.hand.action")}
-          </Button>
-        </DrawerActions>
-      </Form>
-    </Drawer>
+    <FormDrawer
+      title={t("members.hand.title", { name })}
+      onClose={onClose}
+      action={t(inviting ? "members.settings.players.invite" : "members.hand.action")}
+      icon={inviting ? UserPlus : ArrowRightLeft}
+      busy={busy}
+      disabled={heirId === undefined}
+      problems={problems}
+      onSubmit={hand}
+    >
+      <Choice
+        name="memberId"
+        size="wide"
+        label={t("members.hand.to")}
+        hint={unplayed ? undefined : t(heirs.length > 0 ? "members.hand.seatedHint" : "members.hand.nobody")}
+        options={heirs}
+        value={heirId}
+        onChange={setHeirId}
+      />
+      <Choice
+        name="whispers"
+        size="wide"
+        label={t("members.hand.whispers")}
+        hint={t(whispers ? "members.hand.withHint" : "members.hand.withoutHint")}
+        options={[
+          { value: false, label: t("members.hand.without") },
+          { value: true, label: t("members.hand.with") },
+        ]}
+        value={whispers}
+        onChange={setWhispers}
+      />
+      <p>{t("members.hand.text", { name: nameOf(view, playerId) })}</p>
+    </FormDrawer>
   );
 }

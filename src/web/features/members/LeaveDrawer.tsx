@@ -5,8 +5,7 @@ import { useLocation } from "wouter";
 import { useDrafts } from "../../client/drafts/device.tsx";
 import { paths } from "../../client/paths.ts";
 import { queryClient } from "../../client/query-client.ts";
-import { useTable } from "../../client/table.tsx";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand, useTable } from "../../client/table.tsx";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 

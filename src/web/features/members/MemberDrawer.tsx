@@ -4,8 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../contract/game/views.ts";
 import type { Member } from "../../../contract/members/member.ts";
 import { castOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand, useTable } from "../../client/table.tsx";
 import { type Tool, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -105,7 +104,7 @@ function RemoveDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode
 }
 
 /** Invites someone to the seat of a member who has gone, or who came with an imported game. */
-export function SeatDrawer({ member: { id, name }, onClose }: { member: Member; onClose: () => void }): ReactNode {
+function SeatDrawer({ member: { id, name }, onClose }: { member: Member; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { invite, link, busy, problems } = useInvite(onClose);
   if (link) return link;

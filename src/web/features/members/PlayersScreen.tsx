@@ -1,20 +1,28 @@
-import { Ellipsis, LogOut, Plane } from "lucide-react";
-import type { ReactNode } from "react";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Ellipsis, LogOut, Plane, UserPlus } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Member } from "../../../contract/members/member.ts";
+import type { Invitation, Invitations } from "../../../contract/site/api.ts";
 import { paths } from "../../client/paths.ts";
 import { placeOf } from "../../client/people.ts";
+import { request } from "../../client/request.ts";
 import { useTable } from "../../client/table.tsx";
+import { useSubmit } from "../../client/use-submit.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { Button, IconButton } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { Form, FormProblems } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { List, Row, Section } from "../../ui/List.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { Loaded } from "../../ui/States.tsx";
 import { AbsenceButton } from "../absence/Absence.tsx";
-import { GameInvitations } from "./GameInvitations.tsx";
+import { useInvite } from "./use-invite.tsx";
 
 const MemberDrawer = lazy(
   async () => (await import("./MemberDrawer.tsx")).MemberDrawer,
@@ -25,7 +33,6 @@ const LeaveDrawer = lazy(async () => (await import("./LeaveDrawer.tsx")).LeaveDr
 export function PlayersScreen(): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const seated = view.members.filter(({ gone }) => !gone);
   const vacant = view.members.filter(({ gone }) => gone);
   return (
@@ -52,9 +59,9 @@ export function PlayersScreen(): ReactNode {
       {gm && seated.length > 1 ? (
         <p className="soft">{t("members.leave.chairFirst")}</p>
       ) : (
-        <Button look="danger" icon={LogOut} onClick={() => open((close) => <LeaveDrawer onClose={close} />)}>
+        <DrawerButton look="danger" icon={LogOut} opens={(close) => <LeaveDrawer onClose={close} />}>
           {t("members.leave.title")}
-        </Button>
+        </DrawerButton>
       )}
     </Screen>
   );
@@ -64,7 +71,6 @@ function MemberRow({ member }: { member: Member }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const { id, name, role, absent, gone } = member;
   const names = format.list(view.characters.filter(({ memberId }) => memberId === id).map((own) => own.name));
   const part = role === "gm" ? [t("words.gm"), names] : [names || t("members.settings.players.noCharacter")];
@@ -77,12 +83,103 @@ function MemberRow({ member }: { member: Member }): ReactNode {
       )}
       {!gm && id === view.me.id && <AbsenceButton member={member} />}
       {gm && (role === "player" || names !== "") && (
-        <IconButton
+        <DrawerIconButton
           icon={Ellipsis}
           label={t("members.options", { name })}
-          onClick={() => open((close) => <MemberDrawer member={member} onClose={close} />)}
+          opens={(close) => <MemberDrawer member={member} onClose={close} />}
         />
       )}
+    </Row>
+  );
+}
+
+function GameInvitations(): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const path = `/games/${view.id}/invitations`;
+  const query = useQuery({
+    // A new member means that an invitation was used.
+    queryKey: ["invitations", view.id, view.members.filter(({ gone }) => !gone).length],
+    queryFn: () => request<Invitations>("GET", path),
+    placeholderData: keepPreviousData,
+  });
+  const refresh = (): void => void query.refetch();
+  return (
+    <Section title={t("members.settings.players.invitations")}>
+      <div className="card">
+        <Invite />
+      </div>
+      <Loaded query={query}>
+        {({ invitations }) => (
+          <List>
+            {invitations.map((invitation) => (
+              <InvitationRow key={invitation.id} path={path} invitation={invitation} onChange={refresh} />
+            ))}
+          </List>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Invite(): ReactNode {
+  const { t } = useTranslation();
+  const [label, setLabel] = useState("");
+  const { invite, link, busy, problems } = useInvite(() => setLabel(""));
+  return (
+    <>
+      <Form problems={problems} onSubmit={() => invite({ label })}>
+        <TextField
+          name="label"
+          label={t("members.settings.players.label")}
+          hint={t("members.settings.players.labelHint")}
+          value={label}
+          onChange={setLabel}
+        />
+        <FormProblems />
+        <Button type="submit" look="primary" icon={UserPlus} busy={busy}>
+          {t("members.settings.players.invite")}
+        </Button>
+      </Form>
+      {link}
+    </>
+  );
+}
+
+interface InvitationRowProps {
+  readonly path: string;
+  readonly invitation: Invitation;
+  readonly onChange: () => void;
+}
+
+function InvitationRow({ path, invitation, onChange }: InvitationRowProps): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { submit, busy, problems } = useSubmit();
+  const { id, label, status, usedBy, expiresAt } = invitation;
+  const name = label || t("members.settings.players.unnamed");
+
+  async function revoke(): Promise<void> {
+    await submit("DELETE", `${path}/${id}`);
+    onChange();
+  }
+
+  return (
+    <Row
+      title={name}
+      detail={t(`members.settings.players.status.${status}`, { name: usedBy ?? "", when: format.when(expiresAt) })}
+    >
+      {status === "open" && (
+        <Button
+          look="danger"
+          aria-label={t("members.settings.players.revokeNamed", { name })}
+          busy={busy}
+          onClick={revoke}
+        >
+          {t("members.settings.players.revoke")}
+        </Button>
+      )}
+      <Problems problems={problems} />
     </Row>
   );
 }

@@ -1,18 +1,16 @@
-import { Check, Lock } from "lucide-react";
+import { Check, Lock, Pause, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Settings } from "../../../contract/members/settings.ts";
 import { paths } from "../../client/paths.ts";
-import { useTable } from "../../client/table.tsx";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand, useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { binder, changedFields } from "../../ui/binder.ts";
-import { TextField } from "../../ui/Field.tsx";
+import { binder, changedFields, TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
 import { Section } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { Screen } from "../../ui/Screen.tsx";
-import { PauseButton } from "./PauseButton.tsx";
 import { SettingsFields } from "./SettingsFields.tsx";
 
 /** The GM's to change, and everyone's to read. The children are other features' settings. */
@@ -57,5 +55,19 @@ export function SettingsScreen({ children }: { children: ReactNode }): ReactNode
         </Section>
       )}
     </Screen>
+  );
+}
+
+export function PauseButton(): ReactNode {
+  const { t } = useTranslation();
+  const paused = useTable().view.header.pausedAt !== null;
+  const { send, busy, problems } = useCommand();
+  return (
+    <>
+      <Problems problems={problems} />
+      <Button icon={paused ? Play : Pause} busy={busy} onClick={() => send("pause-game", { paused: !paused })}>
+        {t(paused ? "members.settings.resume" : "members.settings.pause")}
+      </Button>
+    </>
   );
 }

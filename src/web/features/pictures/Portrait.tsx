@@ -2,8 +2,7 @@ import { ImagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../client/table.tsx";
-import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Pictures.module.css";
 import { type Holder, portraitUrl } from "./urls.ts";
@@ -12,20 +11,19 @@ const PortraitDrawer = lazy(async () => (await import("./PortraitDrawer.tsx")).P
 
 export function Portrait({ holder, editable }: { holder: Holder; editable: boolean }): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const url = portraitUrl(useTable().view, holder);
   if (!url && !editable) return null;
   return (
     <div className="row">
       {url && <img className={styles.portrait} src={url} alt={t("pictures.portraitOf", { name: holder.name })} />}
       {editable && (
-        <Button
+        <DrawerButton
           look="quiet"
           icon={ImagePlus}
-          onClick={() => open((onClose) => <PortraitDrawer holder={holder} onClose={onClose} />)}
+          opens={(onClose) => <PortraitDrawer holder={holder} onClose={onClose} />}
         >
           {t(url ? "pictures.changePortrait" : "pictures.addPortrait")}
-        </Button>
+        </DrawerButton>
       )}
     </div>
   );

@@ -6,14 +6,14 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import { livingIn } from "../../../referee/options/scenes.ts";
 import { STATS, type Stat } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand } from "../../client/table.tsx";
 import { type Acting, useAction } from "../../kit/forms/acting.tsx";
 import { StatChoice } from "../../kit/forms/choices.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
-import { SelectField } from "../../ui/Field.tsx";
+import { byName, SelectField } from "../../ui/Field.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
 
 const USUAL_POINTS = 3;
@@ -62,7 +62,7 @@ export function FirstAidDrawer(acting: Acting): ReactNode {
       <Choice
         name="patientId"
         label={t("recovery.aid.patient")}
-        options={cast.map(({ id, name: label }) => ({ value: id, label }))}
+        options={byName(cast)}
         value={patientId}
         onChange={(id) => {
           setPatientId(id);

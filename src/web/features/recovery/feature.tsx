@@ -12,8 +12,7 @@ import type { Wording } from "../../kit/entries/wording.ts";
 import { newTrackSteps } from "../../kit/entries/wound.ts";
 import type { Feature } from "../../kit/feature.ts";
 import { recoveryLength } from "../../kit/game/clock.ts";
-import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const SplitDrawer = lazy(async () => (await import("./SplitDrawer.tsx")).SplitDrawer, ["forms", "recovery"]);
@@ -67,18 +66,13 @@ function tellRecovery({ characterId, step, die, points, split, track }: EntryOf<
 /** damage.recovery */
 function RecoveryAnswer(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const { decision } = props;
   const [character] = askedOf(props);
   if (!character || decision.entry.kind !== "recovery") return null;
   const split = { decision, character, points: decision.entry.points };
   return (
-    <Button
-      look="primary"
-      icon={HeartPulse}
-      onClick={() => open((close) => <SplitDrawer {...split} onClose={close} />)}
-    >
+    <DrawerButton look="primary" icon={HeartPulse} opens={(close) => <SplitDrawer {...split} onClose={close} />}>
       {t("decisions.ask.recovery.action")}
-    </Button>
+    </DrawerButton>
   );
 }

@@ -31,8 +31,7 @@ import { useTable } from "../../client/table.tsx";
 import { useClockText } from "../../kit/game/clock.ts";
 import { Unread } from "../../kit/game/Unread.tsx";
 import { useOpenRule } from "../../kit/rules/RuleChip.tsx";
-import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton, useOpenDrawer } from "../../ui/Drawer.tsx";
 import { capital, useFormat } from "../../ui/format.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./GameNav.module.css";
@@ -71,7 +70,6 @@ export function GameNav(): ReactNode {
 function Places(): ReactNode {
   const { t } = useTranslation();
   const { view, unread, gm } = useTable();
-  const open = useOpenDrawer();
   const { id, logId, scenes } = view;
   const archived = scenes.filter(({ status }) => status === "archived");
   return (
@@ -90,9 +88,9 @@ function Places(): ReactNode {
       )}
       {gm && <NewSceneButton look="quiet" />}
       {gm && scenes.length > 0 && (
-        <Button look="quiet" icon={ArrowUpDown} onClick={() => open((close) => <ArrangeDrawer onClose={close} />)}>
+        <DrawerButton look="quiet" icon={ArrowUpDown} opens={(close) => <ArrangeDrawer onClose={close} />}>
           {t("frame.scene.arrange")}
-        </Button>
+        </DrawerButton>
       )}
       <h2 className="eyebrow">{t("frame.table")}</h2>
       <ul className={styles.sections}>
@@ -183,7 +181,7 @@ function Place({ icon: Icon, name, href, state, detail, secret, unread }: PlaceP
 const ClockDrawer = lazy(async () => (await import("../world/ClockDrawer.tsx")).ClockDrawer, ["world"]);
 
 /** The game's date. It opens the clock for the GM, and for a player the calendar's rule. */
-export function GameClock(): ReactNode {
+function GameClock(): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
   const open = useOpenDrawer();

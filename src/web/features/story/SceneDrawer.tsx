@@ -10,12 +10,11 @@ import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { CommandDrawer, type Send } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../kit/forms/choices.tsx";
-import { binder, changedFields } from "../../ui/binder.ts";
 import { Choice } from "../../ui/Choice.tsx";
-import { SelectField, TextField } from "../../ui/Field.tsx";
+import { binder, changedFields, SelectField, TextField } from "../../ui/Field.tsx";
 import { capital } from "../../ui/format.ts";
 import { Secret } from "../../ui/Notice.tsx";
-import { TerrainField } from "../world/TerrainField.tsx";
+import { TerrainField } from "../world/terrain.tsx";
 
 const BLANK: SceneDetails = {
   name: "",

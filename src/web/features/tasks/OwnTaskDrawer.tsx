@@ -10,7 +10,7 @@ import { type Acting, knownNpcs, useAction } from "../../kit/forms/acting.tsx";
 import { StatChoice } from "../../kit/forms/choices.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { SelectField, TextField } from "../../ui/Field.tsx";
+import { byName, SelectField, TextField } from "../../ui/Field.tsx";
 
 /** A task in the player's own words: made at once against an NPC or object, or without one proposed to the GM. */
 export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcView }): ReactNode {
@@ -58,7 +58,7 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
         <SelectField
           name="npcId"
           label={t("forms.npc")}
-          options={targets.map(({ id, name }) => ({ value: id, label: name }))}
+          options={byName(targets)}
           value={npc.id}
           onChange={(npcId) => setChosen(targets.find(({ id }) => id === npcId))}
         />

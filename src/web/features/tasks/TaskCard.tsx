@@ -1,7 +1,9 @@
 import { Ban, Check, RotateCcw, Scale } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
+import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
-import { useTable } from "../../client/table.tsx";
+import { myCharacters } from "../../client/people.ts";
+import { isClosed, useTable } from "../../client/table.tsx";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
 import { Die } from "../../kit/entries/Die.tsx";
 import { tellRoll } from "../../kit/entries/kinds.ts";
@@ -9,6 +11,7 @@ import { ToldCard } from "../../kit/entries/ToldCard.tsx";
 import { publicName, termsText, useWording } from "../../kit/entries/wording.ts";
 import { taskSteps } from "../../kit/entries/working.ts";
 import { Chip } from "../../ui/Chip.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const Used = lazy(async () => (await import("../items/Used.tsx")).Used, ["items"]);
@@ -74,4 +77,26 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
 /** The GM reads a sealed outcome in violet, beneath the same sentence that the players read. */
 export function publicOutcome({ outcome, terms }: EntryOf<"task">): NonNullable<EntryOf<"task">["outcome"]> | "sealed" {
   return outcome === null || terms.sealed ? "sealed" : outcome;
+}
+
+const RetryDrawer = lazy(
+  async () => (await import("./RetryDrawer.tsx")).RetryDrawer,
+  ["commitment", "forms", "teamwork"],
+);
+
+export function RetryButton({ card: task }: { card: EntryOf<"task"> }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  // "Reroll" and "retry" are easily confused, so they are offered one after the other.
+  const undecided = view.decisions.some(({ kind, entry }) => kind === "reroll" && entry.id === task.id);
+  const character = myCharacters(view).find(({ id }) => id === task.characterId);
+  if (!task.canRetry || undecided || !character || isClosed(view, task.sceneId)) return null;
+  return (
+    <DrawerButton
+      icon={RotateCcw}
+      opens={(onClose) => <RetryDrawer task={task} character={character} onClose={onClose} />}
+    >
+      {t("cards.retry")}
+    </DrawerButton>
+  );
 }

@@ -7,14 +7,13 @@ import { REROLL_XP } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
 import { type AnswerProps, askedOf, EachAsked } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const TakeDrawer = lazy(async () => (await import("./TakeDrawer.tsx")).TakeDrawer, ["commitment", "forms", "teamwork"]);
 
 export function OfferAnswer(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const { decision, command } = props;
   if (decision.entry.kind !== "offer") return null;
   const { terms } = decision.entry;
@@ -22,17 +21,15 @@ export function OfferAnswer(props: AnswerProps): ReactNode {
     <EachAsked {...props}>
       {(character) => (
         <>
-          <Button
+          <DrawerButton
             look="primary"
             icon={Dices}
-            onClick={() =>
-              open((onClose) => (
-                <TakeDrawer decision={decision} terms={terms} character={character} onClose={onClose} />
-              ))
-            }
+            opens={(onClose) => (
+              <TakeDrawer decision={decision} terms={terms} character={character} onClose={onClose} />
+            )}
           >
             {t("decisions.ask.offer.action")}
-          </Button>
+          </DrawerButton>
           <Button
             busy={command.busy}
             onClick={() => command.send("pass-task", { decisionId: decision.id, characterId: character.id })}
@@ -112,10 +109,9 @@ export function AllyAnswer(props: AnswerProps): ReactNode {
 /** roll.effect */
 export function EffectAnswer({ decision }: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   return (
-    <Button icon={Sparkles} onClick={() => open((onClose) => <EffectDrawer decision={decision} onClose={onClose} />)}>
+    <DrawerButton icon={Sparkles} opens={(onClose) => <EffectDrawer decision={decision} onClose={onClose} />}>
       {t("decisions.ask.effect.action")}
-    </Button>
+    </DrawerButton>
   );
 }

@@ -5,10 +5,8 @@ import { capital } from "../../ui/format.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { AbilityCard } from "../effects/AbilityCard.tsx";
 import { AllyAnswer, EffectAnswer, OfferAnswer, RerollAnswer } from "./answers.tsx";
-import { OfferCard } from "./OfferCard.tsx";
-import { ProposalCard } from "./ProposalCard.tsx";
-import { RetryButton } from "./RetryButton.tsx";
-import { publicOutcome, TaskCard } from "./TaskCard.tsx";
+import { OfferCard, ProposalCard } from "./offers.tsx";
+import { publicOutcome, RetryButton, TaskCard } from "./TaskCard.tsx";
 
 const ProposalAnswer = lazy(async () => (await import("./rating/ProposalAnswer.tsx")).ProposalAnswer);
 

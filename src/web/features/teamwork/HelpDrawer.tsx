@@ -12,7 +12,7 @@ import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx
 import { heldTask, holdText } from "../../kit/rolls/hold-text.ts";
 import { Pills } from "../../kit/rolls/Pills.tsx";
 import { Choice, Group } from "../../ui/Choice.tsx";
-import { TextField } from "../../ui/Field.tsx";
+import { byName, TextField } from "../../ui/Field.tsx";
 
 const SKILLS_SHOWN = 3;
 
@@ -57,7 +57,7 @@ export function HelpDrawer({ held: asking, ...acting }: Acting & { held?: EntryO
         name="allyId"
         label={t("teamwork.help.whom")}
         hint={held && holdText(view, held, t)}
-        options={allies.map(({ id, name }) => ({ value: id, label: name }))}
+        options={byName(allies)}
         value={allyId}
         onChange={setAllyId}
       />

@@ -5,8 +5,7 @@ import type { DecisionView } from "../../../contract/game/views.ts";
 import { protections } from "../../../referee/options/protection.ts";
 import { myCharacters, nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const ProtectDrawer = lazy(
@@ -18,21 +17,20 @@ const ProtectDrawer = lazy(
 export function ProtectButton({ decision, look }: { decision: DecisionView; look?: "quiet" }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
-  const open = useOpenDrawer();
   const scene = view.scenes.find(({ id }) => id === decision.entry.sceneId);
   const mine = scene ? myCharacters(view, scene) : [];
   return protections(view, decision, mine).map((protection) => {
     const { character, strike } = protection;
     const words = { name: character.name, ally: nameOf(view, strike.characterId) };
     return (
-      <Button
+      <DrawerButton
         key={character.id}
         look={look ?? "secondary"}
         icon={ShieldPlus}
-        onClick={() => open((onClose) => <ProtectDrawer {...protection} onClose={onClose} />)}
+        opens={(onClose) => <ProtectDrawer {...protection} onClose={onClose} />}
       >
         {t(mine.length > 1 ? "decisions.protect.as" : "decisions.protect.title", words)}
-      </Button>
+      </DrawerButton>
     );
   });
 }

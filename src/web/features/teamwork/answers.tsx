@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import { type AnswerProps, EachAsked, useOpenAct } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { useOpenDrawer } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const HelpDrawer = lazy(

@@ -6,8 +6,7 @@ import { usualTerms } from "../../../referee/rolls/project.ts";
 import { MAX_ITEM_LEVEL } from "../../../rules/index.ts";
 import { StatChoice } from "../../kit/forms/choices.tsx";
 import { wholeFaults } from "../../kit/forms/faults.ts";
-import type { Bound } from "../../ui/binder.ts";
-import { NumberField, SelectField, TextField } from "../../ui/Field.tsx";
+import { type Bound, NumberField, SelectField, TextField } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";
 import type { Problem } from "../../ui/problems.ts";
 import { NeedsPreview } from "./needs.tsx";
@@ -74,7 +73,7 @@ export function ApprovalFields({ project, approval }: ApprovalFieldsProps): Reac
 }
 
 /** The GM's side of a project's form. */
-export interface Approval {
+interface Approval {
   /** Null until the goal says enough to be rated. */
   readonly draft: TermsDraft | null;
   readonly change: (changes: Partial<TermsDraft>) => void;

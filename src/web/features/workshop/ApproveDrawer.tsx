@@ -5,10 +5,10 @@ import { tidied } from "../../../referee/rolls/project.ts";
 import { headline } from "../../kit/entries/kinds.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
-import { binder } from "../../ui/binder.ts";
+import { binder } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";
 import { ApprovalFields, useApproval } from "./ApprovalFields.tsx";
-import type { ProjectDrawerProps } from "./props.ts";
+import type { ProjectDrawerProps } from "./ProjectControls.tsx";
 import { ThingDetails, ThingFields } from "./ThingFields.tsx";
 
 /** The GM approves a project, or changes the terms of one that she has approved. */

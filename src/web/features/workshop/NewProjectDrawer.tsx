@@ -3,18 +3,21 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../contract/common/primitives.ts";
 import { scenesOpenTo } from "../../../referee/options/scenes.ts";
-import { usualTerms } from "../../../referee/rolls/project.ts";
+import { fieldOf, usualTerms } from "../../../referee/rolls/project.ts";
+import { CRAFT_FIELDS, WORKS } from "../../../rules/index.ts";
 import { type CharacterWithSheet, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterChoice } from "../../kit/forms/choices.tsx";
+import { Checkbox, Choice } from "../../ui/Choice.tsx";
+import { binder, SelectField, TextField } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";
 import { ApprovalFields, isRatable, useApproval } from "./ApprovalFields.tsx";
-import { GoalFields, GoalOptions } from "./GoalFields.tsx";
-import { BLANK_GOAL, goalOf, workable } from "./goal.ts";
+import { BLANK_GOAL, goalOf, type TypedGoal, workable } from "./goal.ts";
 import { NeedsPreview } from "./needs.tsx";
 import { SceneSelect } from "./SceneSelect.tsx";
+import { ThingDetails, ThingFields } from "./ThingFields.tsx";
 
 /** A player proposes a project. The GM's is approved from the start. */
 export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet; onClose: () => void }): ReactNode {
@@ -63,5 +66,74 @@ export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet
         {scene && <AudienceFold scene={scene} value={audience} onChange={setAudience} except={characterId} />}
       </div>
     </CommandDrawer>
+  );
+}
+
+interface GoalProps {
+  readonly character: CharacterWithSheet;
+  readonly value: TypedGoal;
+  readonly onChange: (goal: TypedGoal) => void;
+}
+
+function GoalFields({ character: { items, sheet }, value, onChange }: GoalProps): ReactNode {
+  const { t } = useTranslation();
+  const bind = binder(value, onChange, "goal");
+  const { work, itemId } = goalOf(value, items);
+  const carried = workable(items, work).map(({ id, depleted, thing: { name } }) => ({
+    value: id,
+    label: depleted ? t("workshop.goal.broken", { name }) : name,
+  }));
+  // craft.skill: the fields that the character knows come first.
+  const fields = CRAFT_FIELDS.map((field) => {
+    const skill = sheet.skills.find(({ name }) => fieldOf(name) === field);
+    const label = t(`workshop.field.${field}`);
+    return { value: field, label: skill ? `${label} · ${t(`words.skill.${skill.level}`)}` : label, skill };
+  }).toSorted((a, b) => Number(!a.skill) - Number(!b.skill));
+  return (
+    <>
+      <Choice
+        {...bind("work")}
+        label={t("workshop.goal.work")}
+        options={WORKS.map((each) => ({ value: each, label: t(`workshop.work.${each}`) }))}
+      />
+      {work !== "make" && carried.length > 0 && (
+        <SelectField
+          {...bind("itemId")}
+          value={itemId}
+          label={t("workshop.goal.item")}
+          options={[...carried, { value: null, label: t("workshop.goal.notCarried") }]}
+        />
+      )}
+      {itemId === null && <ThingFields bind={binder(value.thing, bind("thing").onChange, "goal.thing")} />}
+      {work === "tinker" && <TextField {...bind("aim")} label={t("workshop.goal.aim")} />}
+      <SelectField
+        {...bind("field")}
+        label={t("workshop.goal.field")}
+        none={t("workshop.goal.noField")}
+        options={fields}
+      />
+    </>
+  );
+}
+
+/** What few projects need. */
+function GoalOptions({ value, onChange }: Omit<GoalProps, "character">): ReactNode {
+  const { t } = useTranslation();
+  const bind = binder(value, onChange, "goal");
+  return (
+    <>
+      {value.work === "make" && (
+        <>
+          <ThingDetails bind={binder(value.thing, bind("thing").onChange, "goal.thing")} />
+          <Checkbox
+            {...bind("exceptional")}
+            label={t("workshop.goal.exceptional")}
+            hint={t("workshop.goal.exceptionalHint")}
+          />
+        </>
+      )}
+      <Checkbox {...bind("art")} label={t("workshop.goal.art")} hint={t("workshop.goal.artHint")} />
+      {value.work !== "tinker" && <TextField {...bind("aim")} label={t("workshop.goal.remark")} />}
+    </>
   );
 }

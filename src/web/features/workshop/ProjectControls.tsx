@@ -1,14 +1,15 @@
 import { Check, Hammer, Hourglass, PackagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { DecisionView } from "../../../contract/game/views.ts";
+import type { ProjectCard } from "../../../contract/workshop/cards.ts";
 import { levelsNeeded, pickMaterials } from "../../../referee/rolls/project.ts";
 import { nameOf, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { useOpenDrawer } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import type { ProjectProps } from "./props.ts";
 
 const ApproveDrawer = lazy(
   async () => (await import("./ApproveDrawer.tsx")).ApproveDrawer,
@@ -84,4 +85,14 @@ export function ProjectControls({ decision, project }: ProjectProps): ReactNode 
       )}
     </div>
   );
+}
+
+/** An open project, with the decision that its commands name. */
+interface ProjectProps {
+  readonly decision: DecisionView;
+  readonly project: ProjectCard;
+}
+
+export interface ProjectDrawerProps extends ProjectProps {
+  readonly onClose: () => void;
 }

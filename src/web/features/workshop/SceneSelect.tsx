@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/game/views.ts";
-import { SelectField } from "../../ui/Field.tsx";
+import { byName, SelectField } from "../../ui/Field.tsx";
 
 interface SceneSelectProps {
   readonly scenes: readonly SceneView[];
@@ -12,6 +12,6 @@ interface SceneSelectProps {
 /** Fills a command's `sceneId`, if there is a choice. */
 export function SceneSelect({ scenes, ...field }: SceneSelectProps): ReactNode {
   const { t } = useTranslation();
-  const options = scenes.map(({ id, name }) => ({ value: id, label: name }));
+  const options = byName(scenes);
   return scenes.length > 1 && <SelectField name="sceneId" label={t("workshop.scene")} options={options} {...field} />;
 }

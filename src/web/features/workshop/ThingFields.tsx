@@ -2,9 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Thing } from "../../../contract/workshop/project.ts";
 import { USUAL_DEPLETION } from "../../../referee/rolls/project.ts";
-import { type Binder, binder } from "../../ui/binder.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
+import { type Binder, binder, NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
 
 const KINDS: readonly Thing["kind"][] = ["other", "cypher", "artifact", "oddity", "material"];
 

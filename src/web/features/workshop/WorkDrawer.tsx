@@ -12,7 +12,7 @@ import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
 import { NeedsPreview } from "./needs.tsx";
-import type { ProjectDrawerProps } from "./props.ts";
+import type { ProjectDrawerProps } from "./ProjectControls.tsx";
 import { SceneSelect } from "./SceneSelect.tsx";
 
 interface WorkDrawerProps extends ProjectDrawerProps {

@@ -9,8 +9,7 @@ import { playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
 import { EntryCard } from "../../kit/entries/Card.tsx";
-import { Button } from "../../ui/Button.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Notice } from "../../ui/Notice.tsx";
@@ -28,7 +27,6 @@ export function WorkshopScreen(): ReactNode {
   const { t } = useTranslation();
   const { list } = useFormat();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const projects = projectsIn(view).toSorted(
     (a, b) => Number(b.decision.mine) - Number(a.decision.mine) || a.project.at - b.project.at,
   );
@@ -36,13 +34,9 @@ export function WorkshopScreen(): ReactNode {
   const [first] = playable(view);
   const busy = view.characters.filter(({ pending }) => pending).map(({ name }) => name);
   const footer = first && (
-    <Button
-      look="primary"
-      icon={Plus}
-      onClick={() => open((close) => <NewProjectDrawer first={first} onClose={close} />)}
-    >
+    <DrawerButton look="primary" icon={Plus} opens={(close) => <NewProjectDrawer first={first} onClose={close} />}>
       {t("workshop.new")}
-    </Button>
+    </DrawerButton>
   );
   const advice = first ? (gm ? "workshop.none.gm" : "workshop.none.player") : "workshop.none.noCharacter";
   return (

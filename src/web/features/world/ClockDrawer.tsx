@@ -5,9 +5,8 @@ import { dateOf, momentOf } from "../../../rules/index.ts";
 import { useTable } from "../../client/table.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { useClockText } from "../../kit/game/clock.ts";
-import { binder } from "../../ui/binder.ts";
 import { Choice } from "../../ui/Choice.tsx";
-import { NumberField } from "../../ui/Field.tsx";
+import { binder, NumberField } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { DATE_PARTS, dateFaults, minutesIn, SPAN_PARTS, SPANS, spanFaults } from "./clock.ts";
 

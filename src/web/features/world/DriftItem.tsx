@@ -1,7 +1,7 @@
 import { Anchor, Orbit } from "lucide-react";
 import type { ReactNode } from "react";
 import { surroundingsOf } from "../../../referee/rolls/surroundings.ts";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand } from "../../client/table.tsx";
 import { type Acting, useRoller } from "../../kit/forms/acting.tsx";
 import { useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { MenuItem } from "../../ui/Menu.tsx";

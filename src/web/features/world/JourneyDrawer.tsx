@@ -2,22 +2,24 @@ import { CalendarClock, Plus, Route, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
-import type { SceneView } from "../../../contract/game/views.ts";
+import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
+import type { Leg } from "../../../contract/world/surroundings.ts";
 import { planJourney } from "../../../referee/rolls/journey.ts";
 import { livingCast } from "../../client/people.ts";
-import { openScenes } from "../../client/scenes.ts";
-import { useTable } from "../../client/table.tsx";
+import { openScenes, useTable } from "../../client/table.tsx";
 import { useTimeText, useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../kit/forms/choices.tsx";
 import { useClockText } from "../../kit/game/clock.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { Choice } from "../../ui/Choice.tsx";
-import { SelectField, TextField } from "../../ui/Field.tsx";
+import { Checkbox, Choice } from "../../ui/Choice.tsx";
+import { DecimalField } from "../../ui/DecimalField.tsx";
+import { type Bound, binder, byName, SelectField, TextField } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/Form.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { BLANK_LEG, isMeasured, LegFields } from "./LegFields.tsx";
-import { paceText } from "./leg-text.ts";
+import { paceText } from "./JourneyCard.tsx";
 import styles from "./Travel.module.css";
+import { TerrainField } from "./terrain.tsx";
 
 interface JourneyDrawerProps {
   readonly first: SceneView;
@@ -66,7 +68,7 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
       <SelectField
         name="sceneId"
         label={t("world.travel.scene")}
-        options={openScenes(view).map(({ id, name }) => ({ value: id, label: name }))}
+        options={byName(openScenes(view))}
         value={sceneId}
         onChange={setSceneId}
       />
@@ -128,5 +130,77 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
         </Notice>
       )}
     </CommandDrawer>
+  );
+}
+
+const KM = { min: LIMITS.leastKm, max: LIMITS.km } as const;
+
+const BLANK_LEG: Leg = {
+  label: "",
+  km: Number.NaN,
+  overland: false,
+  terrain: "normal",
+  highGravity: false,
+  mountedIds: [],
+  transport: null,
+};
+
+function isMeasured({ km, transport }: Leg): boolean {
+  return ![km, ...Object.values(transport ?? {})].some(Number.isNaN);
+}
+
+function LegFields({
+  travellers,
+  name,
+  value,
+  onChange,
+}: Bound<Leg> & { travellers: readonly CharacterView[] }): ReactNode {
+  const { t } = useTranslation();
+  const field = binder(value, onChange, name);
+  const transport = field("transport");
+  const pace = transport.value && binder(transport.value, transport.onChange, transport.name);
+  return (
+    <>
+      <div className="columns">
+        <DecimalField label={t("world.travel.leg.km")} {...KM} {...field("km")} />
+        {!pace && <TerrainField {...field("terrain")} />}
+      </div>
+      {!pace && (
+        <Choice
+          label={t("world.travel.leg.way")}
+          options={[
+            { value: false, label: t("world.travel.leg.road") },
+            { value: true, label: t("world.travel.leg.overland") },
+          ]}
+          {...field("overland")}
+        />
+      )}
+      <Fold label={t("world.travel.leg.more")}>
+        <Checkbox
+          name={transport.name}
+          label={t("world.travel.leg.vehicle")}
+          hint={t("world.travel.leg.vehicleHint")}
+          value={pace !== null}
+          onChange={(on) => transport.onChange(on ? { kmPerDay: Number.NaN, kmPerHour: Number.NaN } : null)}
+        />
+        {pace ? (
+          <div className="columns">
+            <DecimalField label={t("world.travel.leg.perDay")} {...KM} {...pace("kmPerDay")} />
+            <DecimalField label={t("world.travel.leg.perHour")} {...KM} {...pace("kmPerHour")} />
+          </div>
+        ) : (
+          <>
+            <CharacterPills
+              label={t("world.travel.leg.mounted")}
+              hint={t("world.travel.leg.mountedHint")}
+              characters={travellers}
+              {...field("mountedIds")}
+            />
+            <Checkbox label={t("surroundings.gravity.high")} {...field("highGravity")} />
+          </>
+        )}
+        <TextField label={t("world.travel.leg.label")} {...field("label")} />
+      </Fold>
+    </>
   );
 }

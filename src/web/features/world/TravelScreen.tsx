@@ -4,16 +4,14 @@ import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { paths } from "../../client/paths.ts";
 import { livingCast } from "../../client/people.ts";
-import { openScenes } from "../../client/scenes.ts";
-import { useTable } from "../../client/table.tsx";
+import { openScenes, useTable } from "../../client/table.tsx";
 import { useTimeText } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../kit/forms/choices.tsx";
 import { useClockText } from "../../kit/game/clock.ts";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
-import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { capital } from "../../ui/format.ts";
 import { List, Row, Section } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
@@ -26,7 +24,6 @@ import styles from "./Travel.module.css";
 export function TravelScreen(): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const clockText = useClockText();
   const timeText = useTimeText();
   const [madeIn, setMadeIn] = useState<string>();
@@ -35,13 +32,13 @@ export function TravelScreen(): ReactNode {
   const peopled = openScenes(view).filter((each) => livingCast(view, each).length > 0);
   const scene = peopled.findLast(({ hidden }) => !hidden) ?? peopled.at(-1);
   const plan = scene ? (
-    <Button
+    <DrawerButton
       look="primary"
       icon={Route}
-      onClick={() => open((onClose) => <JourneyDrawer first={scene} onMade={setMadeIn} onClose={onClose} />)}
+      opens={(onClose) => <JourneyDrawer first={scene} onMade={setMadeIn} onClose={onClose} />}
     >
       {t("world.travel.plan")}
-    </Button>
+    </DrawerButton>
   ) : (
     <p className="soft">{t("world.travel.needsScene")}</p>
   );
@@ -65,9 +62,9 @@ export function TravelScreen(): ReactNode {
             <RuleChip rule="travel.calendar">{t("words.calendar")}</RuleChip>
           </div>
           {gm && (
-            <Button icon={CalendarClock} onClick={() => open((onClose) => <ClockDrawer onClose={onClose} />)}>
+            <DrawerButton icon={CalendarClock} opens={(onClose) => <ClockDrawer onClose={onClose} />}>
               {t("world.travel.setClock")}
-            </Button>
+            </DrawerButton>
           )}
         </div>
       </Section>
@@ -79,9 +76,9 @@ export function TravelScreen(): ReactNode {
           ))}
         </List>
         {gm && busy.length > 0 && (
-          <Button icon={Hourglass} onClick={() => open((onClose) => <PassTimeDrawer onClose={onClose} />)}>
+          <DrawerButton icon={Hourglass} opens={(onClose) => <PassTimeDrawer onClose={onClose} />}>
             {t("world.travel.pending.pass")}
-          </Button>
+          </DrawerButton>
         )}
       </Section>
     </Screen>
@@ -89,7 +86,7 @@ export function TravelScreen(): ReactNode {
 }
 
 /** travel.calendar: the GM clears some characters' pending time, and moves the clock or leaves it. */
-export function PassTimeDrawer({ onClose }: { onClose: () => void }): ReactNode {
+function PassTimeDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const clockText = useClockText();

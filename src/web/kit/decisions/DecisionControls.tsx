@@ -2,11 +2,10 @@ import { Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { nameOf, playable } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand, useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Problems } from "../../ui/ProblemText.tsx";
 import { AnswerButtons, type AnswerProps, useAnswering } from "./answer.tsx";
@@ -31,7 +30,6 @@ export function DecisionControls({ decision, onCard = false }: Pick<AnswerProps,
 /** Somebody else's decision. The GM can answer it for them or apply its default now, and a proposal can be taken back. */
 function Waiting(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const { SettleDrawer } = useAnswering();
   const format = useFormat();
   const [behalf, setBehalf] = useState(false);
@@ -64,12 +62,9 @@ function Waiting(props: AnswerProps): ReactNode {
             {t("decisions.actFor", { name: format.list(people, "disjunction") })}
           </Button>
           {deadline !== null && (
-            <Button
-              look="quiet"
-              onClick={() => open((onClose) => <SettleDrawer decision={decision} onClose={onClose} />)}
-            >
+            <DrawerButton look="quiet" opens={(onClose) => <SettleDrawer decision={decision} onClose={onClose} />}>
               {t("decisions.settle")}
-            </Button>
+            </DrawerButton>
           )}
         </div>
       )}

@@ -3,8 +3,8 @@ import { createContext, Suspense, use } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { DecisionKind, DecisionView, GameView, SceneView } from "../../../contract/game/views.ts";
 import { type CharacterWithSheet, playable } from "../../client/people.ts";
-import type { Commander } from "../../client/use-command.ts";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import type { Commander } from "../../client/table.tsx";
+import { useOpenDrawer } from "../../ui/Drawer.tsx";
 
 export interface AnswerProps {
   readonly view: GameView;

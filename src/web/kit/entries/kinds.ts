@@ -24,7 +24,7 @@ export interface CardKind<Card extends CardView> {
 }
 
 /** What the text of a decision may say about the card that it hangs on. */
-export interface DecisionWords {
+interface DecisionWords {
   /** Whose card it is. */
   readonly name: string;
   readonly foe: string;

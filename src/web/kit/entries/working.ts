@@ -1,11 +1,21 @@
+import type { z } from "zod";
+import type { Modifier as ModifierSchema } from "../../../contract/common/card.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { TermsView } from "../../../contract/rolls/task.ts";
 import { helps } from "../../../referee/effects/bearing.ts";
-import { REROLL_XP, type TrackState } from "../../../rules/index.ts";
-import { modifierText } from "./modifier.ts";
-import { paymentSteps, returnedSteps, sideSteps } from "./price.ts";
+import {
+  CONDITION_KINDS,
+  GRAVITIES,
+  type Price,
+  REROLL_XP,
+  SITUATIONS,
+  type Stat,
+  TERRAINS,
+  type TrackState,
+} from "../../../rules/index.ts";
+import { capital } from "../../ui/format.ts";
 import { type Step, when } from "./Steps.tsx";
-import type { Wording } from "./wording.ts";
+import { useWording, type Wording } from "./wording.ts";
 import { actionSteps } from "./world.ts";
 
 type Task = EntryOf<"task">;
@@ -101,4 +111,102 @@ function resultSteps({ outcome, terms, effect, freeIntrusion }: Task, { t }: Wor
 
 export function trackSteps(track: TrackState | null, { t }: Wording): Step[] {
   return track ? [{ rule: "damage.track", text: t("cards.step.track", { track: t(`words.track.${track}`) }) }] : [];
+}
+
+/** A task's price, with its sum struck if the Pool did not pay it in the end. */
+function paymentSteps(task: EntryOf<"task">, wording: Wording): Step[] {
+  const { price, cost, terms } = task;
+  const steps = priceSteps(price, terms.stat, wording);
+  const sum = steps.at(-1);
+  return !sum || cost === price.total ? steps : [...steps.slice(0, -1), unpaid(sum, task, wording)];
+}
+
+/** What an ability took from a Pool other than the task's. */
+function sideSteps(task: EntryOf<"task">, wording: Wording): Step[] {
+  const { sideCost } = task;
+  const { t } = wording;
+  if (!sideCost?.price) return [];
+  const points = t("cards.points", { points: sideCost.price, stat: t(`words.stat.${sideCost.stat}`) });
+  const step: Step = { rule: "cost.pool", text: t("cards.step.side", { points }) };
+  return [sideCost.cost === sideCost.price ? step : unpaid(step, task, wording)];
+}
+
+function unpaid({ text: struck }: Step, { reopened, outcome }: EntryOf<"task">, { t }: Wording): Step {
+  if (reopened) return { rule: "intrusion.routine", struck, text: t("cards.step.paidLater") };
+  if (outcome === "impossible") return { rule: "task.impossible", struck, text: t("cards.step.unpaid") };
+  return { rule: "roll.refund", struck, text: t("cards.step.refund"), tone: "accent" };
+}
+
+function returnedSteps({ effortReturned, terms, cause }: EntryOf<"task">, { t }: Wording): Step[] {
+  const points = t("cards.points", { points: effortReturned, stat: t(`words.stat.${terms.stat}`) });
+  const rule = cause === "intrusion" ? "intrusion.routine" : "task.declare";
+  return when(effortReturned > 0, { rule, text: t("cards.step.effortReturned", { points }), tone: "accent" });
+}
+
+/** The last step is the sum: "2 de Vigor (3 − 1 de Ventaja)". */
+export function priceSteps(price: Price, stat: Stat, { t }: Wording): Step[] {
+  const costs = [price.initial, price.ability, price.effort].filter((cost) => cost > 0);
+  if (costs.length === 0) return [];
+  const total = t("cards.points", { points: price.total, stat: t(`words.stat.${stat}`) });
+  const sum = costs.join(" + ");
+  const working = price.edge > 0 ? t("cards.step.lessEdge", { sum, edge: price.edge }) : sum;
+  return [
+    ...when(price.initial > 0, { rule: "cost.initial", text: t("cards.step.initial", { cost: price.initial }) }),
+    ...when(price.ability > 0 && costs.length > 1, {
+      rule: "cost.pool",
+      text: t("cards.step.ability", { cost: price.ability }),
+    }),
+    {
+      rule: price.edge > 0 ? "cost.edge" : price.effort > 0 ? "cost.effort" : "cost.pool",
+      text: price.edge > 0 || costs.length > 1 ? `${total} (${working})` : total,
+    },
+  ];
+}
+
+type Modifier = z.infer<typeof ModifierSchema>;
+
+/** "Trepar, competente −1", "Poca luz +1", "Ataque en grupo +1 al dado". */
+function modifierText(modifier: Modifier, wording: Wording): string {
+  const { t, signed } = wording;
+  const { rule, kind, amount } = modifier;
+  const params = { label: labelOf(modifier, wording), amount: signed(amount) };
+  // An ability that eases nothing has been used and paid for all the same.
+  if (amount === 0) return t("cards.step.used", params);
+  if (rule === "roll.bonus-asset") return t("cards.step.converted", params);
+  if (kind !== "skill") return t(`cards.influence.${kind === "effort" ? "step" : kind}`, params);
+  const level = amount > 0 ? "inability" : amount === -1 ? "trained" : "specialized";
+  return t("cards.step.skill", { ...params, level: t(`words.skill.${level}`) });
+}
+
+export function useModifierText(): (modifier: Modifier) => string {
+  const wording = useWording();
+  return (modifier) => modifierText(modifier, wording);
+}
+
+function labelOf({ rule, kind, amount, source = "", detail }: Modifier, { t }: Wording): string {
+  // By its rule too, so that a situation may share its id with a condition or a weapon's weight.
+  const situation = rule === "fight.situation" && SITUATIONS.find((each) => each === detail);
+  if (situation) return capital(t(`words.situation.${situation}`));
+  const held = CONDITION_KINDS.find((each) => each === detail);
+  if (held) {
+    const condition = t(`words.condition.${held}`);
+    // Guarding apart, a condition hinders its holder; so one that eases the roll is the foe's.
+    return amount < 0 && held !== "guard" ? t("cards.source.foe", { condition }) : capital(condition);
+  }
+  if (detail === "light" || detail === "unpracticed") return t(`cards.source.${detail}`);
+  const terrain = TERRAINS.find((each) => rule === `terrain.${each}`);
+  if (terrain) return t(`surroundings.terrain.${terrain}`);
+  const pull = GRAVITIES.find((each) => rule === `gravity.${each}`);
+  if (pull) {
+    const gravity = t(`surroundings.gravity.${pull}`);
+    return detail === "ground" ? t("surroundings.chip.moving", { gravity }) : gravity;
+  }
+  if (rule === "action.jump") return t("surroundings.chip.run");
+  if (rule === "action.climb") return t("surroundings.underFire");
+  if (rule === "action.sneak") return t("surroundings.chip.halfSpeed");
+  if (kind === "effort") return t("words.effort");
+  if (rule === "fight.intercept") return t("cards.source.intercept");
+  if (rule === "team.gang-up") return t("cards.source.gang-up");
+  if (rule === "team.complement") return t("cards.source.complement");
+  return rule === "team.help" ? t("cards.source.help", { name: source }) : source;
 }

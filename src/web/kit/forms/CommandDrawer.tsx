@@ -2,12 +2,9 @@ import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { DecisionView, SceneView } from "../../../contract/game/views.ts";
 import type { Done } from "../../../contract/site/api.ts";
-import { useTable } from "../../client/table.tsx";
-import { type Commander, useCommand } from "../../client/use-command.ts";
+import { type Commander, useCommand, useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
-import { Form, FormProblems } from "../../ui/Form.tsx";
-import { Problems } from "../../ui/ProblemText.tsx";
+import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { type Problem, type Submission, together } from "../../ui/problems.ts";
 
 export type Send = Commander["send"];
@@ -39,6 +36,8 @@ export interface CommandDrawerProps {
   readonly children?: ReactNode;
 }
 
+const SETTLED: readonly Problem[] = [{ code: "decision-closed" }];
+
 /** A form that sends one command, and closes once that is accepted. */
 export function CommandDrawer({
   action,
@@ -66,22 +65,24 @@ export function CommandDrawer({
   // One's own answer settles it too, and the stream can bring that before the reply does.
   const late = settled && !busy;
   return (
-    <Drawer {...drawer}>
-      <Form problems={found.length > 0 ? found : problems} onSubmit={submit}>
-        {children}
-        {late ? <Problems problems={[{ code: "decision-closed" }]} /> : <FormProblems />}
-        <DrawerActions>
-          {aside && (
-            <Button data-aside disabled={disabled} onClick={() => passes(aside.check()) && aside.run()}>
-              {aside.label}
-            </Button>
-          )}
-          <Button type="submit" look="primary" icon={icon} busy={busy} disabled={disabled || late}>
-            {action}
+    <FormDrawer
+      {...drawer}
+      action={action}
+      icon={icon}
+      busy={busy}
+      disabled={disabled || late}
+      problems={late ? SETTLED : found.length > 0 ? found : problems}
+      onSubmit={submit}
+      aside={
+        aside && (
+          <Button data-aside disabled={disabled} onClick={() => passes(aside.check()) && aside.run()}>
+            {aside.label}
           </Button>
-        </DrawerActions>
-      </Form>
-    </Drawer>
+        )
+      }
+    >
+      {children}
+    </FormDrawer>
   );
 }
 

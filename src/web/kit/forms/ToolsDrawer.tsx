@@ -2,7 +2,7 @@ import type { ParseKeys } from "i18next";
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../client/use-command.ts";
+import { useCommand } from "../../client/table.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";

@@ -5,6 +5,7 @@ import { STATS, type Stat } from "../../../rules/index.ts";
 import { Pill } from "../../ui/Chip.tsx";
 import { Choice, Group } from "../../ui/Choice.tsx";
 import type { FieldProps } from "../../ui/Field.tsx";
+import { byName } from "../../ui/Field.tsx";
 
 /** One or several of some characters. */
 export function CharacterPills({
@@ -47,9 +48,7 @@ interface CharacterChoiceProps {
 
 /** Fills a command's `characterId`. */
 export function CharacterChoice({ characters, ...field }: CharacterChoiceProps): ReactNode {
-  return (
-    <Choice name="characterId" options={characters.map(({ id, name }) => ({ value: id, label: name }))} {...field} />
-  );
+  return <Choice name="characterId" options={byName(characters)} {...field} />;
 }
 
 export function StatChoice(field: Omit<FieldProps<Stat>, "label"> & { label?: string }): ReactNode {

@@ -1,4 +1,4 @@
-import { Dices, Hourglass, Send as SendIcon } from "lucide-react";
+import { Dices, Hourglass, Send as SendIcon, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Done } from "../../../contract/site/api.ts";
@@ -6,16 +6,21 @@ import { isHopeless } from "../../../referee/rolls/project.ts";
 import type { Roll, Roller } from "../../../referee/rolls/roll.ts";
 import { type Draft, useDraft } from "../../client/drafts/use-draft.ts";
 import { type Sending, useSending } from "../../client/drafts/use-sending.ts";
+import { nameOf } from "../../client/people.ts";
 import { TextArea } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/Form.tsx";
+import { useFormat } from "../../ui/format.ts";
+import { Notice } from "../../ui/Notice.tsx";
 import { ActingDrawer } from "../forms/acting.tsx";
 import type { CommandDrawerProps, Send } from "../forms/CommandDrawer.tsx";
 import { DraftNotice } from "../forms/DraftNotice.tsx";
 import { CommitmentFields } from "./CommitmentFields.tsx";
+import { holdText } from "./hold-text.ts";
 import type { Start } from "./picks.ts";
 import type { RollPreview } from "./preview.ts";
 import { useRollLabel } from "./price-text.ts";
-import { TeamFold, TeamNews } from "./Teamwork.tsx";
-import { useCommitting } from "./use-committing.ts";
+import { holdsAbout, TeamFields, type TeamOption, teamKey, teamOptions } from "./TeamFields.tsx";
+import { type Committing, useCommitting } from "./use-committing.ts";
 
 interface CommitmentDrawerProps extends Pick<CommandDrawerProps, "title" | "subtitle" | "settled" | "onClose"> {
   readonly roller: Roller;
@@ -99,11 +104,65 @@ export function CommitmentDrawer({
 }
 
 /** The words that go with a roll. They are kept under the form's title until it is sent. */
-export function useNarration({ view, sceneId, character }: Roller, title: string): Draft<string> & Sending {
+function useNarration({ view, sceneId, character }: Roller, title: string): Draft<string> & Sending {
   const [name] = useState(`words.${sceneId}.${character.id}.${title}`);
   const draft = useSending(useDraft<string>(view.id, name));
   // It decides where the field stands, which must not change under the caret.
   const [restored, setRestored] = useState(false);
   if (draft.restored && !restored) setRestored(true);
   return { ...draft, restored };
+}
+
+// Teamwork is folded away at the foot of a form, but what an ally is holding for comes to its head.
+
+function optionsOf({ roller, frame, picks }: Committing): {
+  awaited: TeamOption[];
+  rest: TeamOption[];
+  atHead: boolean;
+} {
+  const options = frame ? teamOptions(roller, frame) : [];
+  const awaited = options.filter((option) => option.awaited);
+  const atHead = awaited.some(({ team }) => teamKey(team) === teamKey(picks.team));
+  return { awaited, rest: options.filter((option) => !option.awaited), atHead };
+}
+
+function TeamNews(committing: Committing): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { roller, frame, chosen } = committing;
+  const holds = frame ? holdsAbout(roller, frame) : [];
+  const { awaited, atHead } = optionsOf(committing);
+  const teamwork = chosen?.plan.teamwork;
+  const partners = teamwork?.partners ?? [];
+  const names = format.list(partners.map(({ characterId }) => nameOf(roller.view, characterId)));
+  const news = [
+    ...holds.filter((held) => !partners.includes(held)).map((held) => holdText(roller.view, held, t)),
+    teamwork?.option === "gang-up" && !teamwork.holds && t("teamwork.third"),
+    partners.length > 0 && t("teamwork.partners", { count: partners.length, names }),
+  ];
+  const text = news.filter(Boolean).join(" ");
+  return (
+    <>
+      {text && (
+        <Notice tone="waiting" icon={Users}>
+          {text}
+        </Notice>
+      )}
+      {awaited.length > 0 && <TeamFields {...committing} options={awaited} active={atHead} />}
+    </>
+  );
+}
+
+function TeamFold(committing: Committing): ReactNode {
+  const { t } = useTranslation();
+  const { frame, picks } = committing;
+  const { rest, atHead } = optionsOf(committing);
+  // A choice that no longer fits stays here, to say why and to be taken back.
+  const active = picks.team !== null && !atHead;
+  if (!frame || (rest.length === 0 && !active)) return null;
+  return (
+    <Fold label={t(frame.attack ? "teamwork.fold.attack" : "teamwork.fold.task")} open={active}>
+      <TeamFields {...committing} options={rest} active={active} />
+    </Fold>
+  );
 }

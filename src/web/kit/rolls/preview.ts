@@ -64,10 +64,10 @@ export function previewRoll(roller: Roller, roll: Roll, picks: Picks): RollPrevi
   };
 }
 
-export type FoeOdds = Odds & { readonly name: string };
+type FoeOdds = Odds & { readonly name: string };
 
 /** fight.area: each foe has its own target number. Those whose level is hidden are left out. */
-export function areaOdds({ view }: Roller, { attack, terms }: Frame, { task }: Plan): FoeOdds[] {
+function areaOdds({ view }: Roller, { attack, terms }: Frame, { task }: Plan): FoeOdds[] {
   if (!attack?.weapon.area) return [];
   return view.npcs.flatMap((npc) => {
     const difficulty = revealedLevel(npc, "attacked", attack.weapon.name);
@@ -79,6 +79,6 @@ export function areaOdds({ view }: Roller, { attack, terms }: Frame, { task }: P
 }
 
 /** The one figure that is true of them all, if there is one. */
-export function shared([first, ...others]: readonly FoeOdds[]): Odds | null {
+function shared([first, ...others]: readonly FoeOdds[]): Odds | null {
   return first && others.every(({ target }) => target === first.target) ? first : null;
 }

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import type { RuleId } from "../../../rules/index.ts";
 import { Chip } from "../../ui/Chip.tsx";
-import { useOpenDrawer } from "../../ui/drawers.tsx";
+import { useOpenDrawer } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const RuleDrawer = lazy(async () => (await import("./RuleDrawer.tsx")).RuleDrawer, ["rules"]);

@@ -34,7 +34,7 @@ export function RuleText({ id, entry }: { id: RuleId; entry: ReferenceEntry }): 
   );
 }
 
-export function SituationTable(): ReactNode {
+function SituationTable(): ReactNode {
   const { t } = useTranslation();
   const rows = situationRows((situation) => t(`words.situation.${situation}`), useFormat().signed);
   return (

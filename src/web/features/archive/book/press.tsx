@@ -4,7 +4,7 @@ import { createRoot } from "react-dom/client";
 import { type Table, TableContext } from "../../../client/table.tsx";
 import type { Kinds } from "../../../kit/entries/kinds.ts";
 import { KindsContext } from "../../../kit/entries/kinds.ts";
-import { DrawerHost } from "../../../ui/drawers.tsx";
+import { DrawerHost } from "../../../ui/Drawer.tsx";
 import { type Format, formatFor } from "../../../ui/format.ts";
 import { waitForCode } from "../../../ui/lazy.tsx";
 import type { Watch } from "../jobs/use-job.ts";

@@ -5,19 +5,18 @@ import { checkChoices } from "../../../../referee/sheets/growth.ts";
 import { CREATION_POINTS, startingStats, totalOf } from "../../../../rules/index.ts";
 import { paths } from "../../../client/paths.ts";
 import type { CharacterWithSheet } from "../../../client/people.ts";
-import { useTable } from "../../../client/table.tsx";
-import { useCommand } from "../../../client/use-command.ts";
+import { useCommand, useTable } from "../../../client/table.tsx";
 import { useWording } from "../../../kit/entries/wording.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { binder } from "../../../ui/binder.ts";
 import { Choice } from "../../../ui/Choice.tsx";
-import { TextField } from "../../../ui/Field.tsx";
+import { binder, TextField } from "../../../ui/Field.tsx";
 import { Form, FormProblems } from "../../../ui/Form.tsx";
 import { type Problem, together } from "../../../ui/problems.ts";
 import { Screen } from "../../../ui/Screen.tsx";
 import { BLANK_SHEET } from "../form/blank.ts";
 import { IdentityFields, ListFields } from "../form/CommonFields.tsx";
 import { changesBetween, touchedIn, withChanges } from "../form/rebase.ts";
+import { SheetForm } from "../form/SheetForm.tsx";
 import { SheetNotices, useSheetDraft, wayToNew } from "../form/use-sheet-draft.tsx";
 import { NO_POINTS, PointsField } from "../growth/PointsField.tsx";
 import { typeFacts, typeName } from "../sheet/type-text.ts";
@@ -144,4 +143,16 @@ export function GuidedForm({ first, again }: GuidedFormProps): ReactNode {
       </Form>
     </Screen>
   );
+}
+
+/** Until it is approved, its player edits a sheet in the form that made it, as long as that form can show its numbers. */
+export function EditCharacter({ character }: { character: CharacterWithSheet }): ReactNode {
+  const { me, header, decisions } = useTable().view;
+  const [guided] = decisions.flatMap(({ entry }) =>
+    entry.kind === "review" && entry.character.id === character.id ? [entry.guided] : [],
+  );
+  const type = header.types.find(({ id }) => id === guided?.type.id);
+  if (!guided?.addsUp || !type || character.memberId !== me.id) return <SheetForm character={character} />;
+  const { points, edge, extra } = guided;
+  return <GuidedForm first={type} again={{ character, choices: { points, edge, extra } }} />;
 }

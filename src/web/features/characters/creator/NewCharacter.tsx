@@ -6,7 +6,7 @@ import type { CommandBody } from "../../../../contract/game/commands.ts";
 import { paths } from "../../../client/paths.ts";
 import { useTable } from "../../../client/table.tsx";
 import { useToolText } from "../../../kit/forms/ToolsDrawer.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { useOpenDrawer } from "../../../ui/Drawer.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import { ImportDrawer } from "../files/ImportDrawer.tsx";

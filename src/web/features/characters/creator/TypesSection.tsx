@@ -2,8 +2,7 @@ import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "../../../client/table.tsx";
 import { useWording } from "../../../kit/entries/wording.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { DrawerButton } from "../../../ui/Drawer.tsx";
 import { List, Row, Section } from "../../../ui/List.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { typeFacts, typeName } from "../sheet/type-text.ts";
@@ -14,7 +13,6 @@ export function TypesSection(): ReactNode {
   const wording = useWording();
   const { t } = wording;
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   return (
     <Section title={t("characters.creator.types.title")}>
       <List>
@@ -23,9 +21,9 @@ export function TypesSection(): ReactNode {
         ))}
       </List>
       {gm && (
-        <Button icon={Pencil} onClick={() => open((close) => <TypesDrawer onClose={close} />)}>
+        <DrawerButton icon={Pencil} opens={(close) => <TypesDrawer onClose={close} />}>
           {t("characters.creator.types.edit")}
-        </Button>
+        </DrawerButton>
       )}
     </Section>
   );

@@ -83,12 +83,12 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
   );
 }
 
-export function nameIn(imported: Imported): string {
+function nameIn(imported: Imported): string {
   return imported.kind === "pc" ? imported.body.sheet.name : imported.body.npc.name;
 }
 
 /** Who is in a file, and what of it could not be carried over. */
-export function ImportPreview({ imported }: { imported: Imported }): ReactNode {
+function ImportPreview({ imported }: { imported: Imported }): ReactNode {
   const { t } = useTranslation();
   const { gm } = useTable();
   const notices = imported.notices.filter(({ secret }) => gm || !secret);

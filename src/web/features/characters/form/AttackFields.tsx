@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { DAMAGE_KINDS, RANGES, WEAPON_DAMAGE, WEIGHTS, type Weight } from "../../../../rules/index.ts";
-import { type Bound, binder } from "../../../ui/binder.ts";
 import { Checkbox } from "../../../ui/Choice.tsx";
-import { NumberField, SelectField } from "../../../ui/Field.tsx";
+import { type Bound, binder, NumberField, SelectField } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/Form.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
 import type { ItemOf } from "./blank.ts";
@@ -67,10 +66,8 @@ export function AttackFields({ name, value, onChange, skills }: AttackFieldsProp
       {skillNames.length > 0 && (
         <SelectField
           label={t("characters.item.skill")}
-          options={[
-            { value: null, label: t("characters.form.noSkill") },
-            ...skillNames.map((skill) => ({ value: skill, label: skill })),
-          ]}
+          none={t("characters.form.noSkill")}
+          options={skillNames.map((skill) => ({ value: skill, label: skill }))}
           {...field("skill")}
         />
       )}

@@ -6,9 +6,8 @@ import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import { type PerStat, STATS } from "../../../../rules/index.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
-import { type Binder, type Bound, binder } from "../../../ui/binder.ts";
 import { Group } from "../../../ui/Choice.tsx";
-import { NumberField, TextArea, TextField } from "../../../ui/Field.tsx";
+import { type Binder, type Bound, binder, NumberField, TextArea, TextField } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/Form.tsx";
 import { AttackFields } from "./AttackFields.tsx";
 import { BLANK_ITEMS, type ItemOf, type ListName } from "./blank.ts";
@@ -116,7 +115,7 @@ interface ItemListProps<List extends ListName> extends Bound<ItemOf<List>[]> {
 }
 
 /** One of a sheet's lists, folded away. */
-export function ItemList<List extends ListName>(props: ItemListProps<List>): ReactNode {
+function ItemList<List extends ListName>(props: ItemListProps<List>): ReactNode {
   const { name, value: items, onChange, fields, onShift } = props;
   const list: ListName = props.list;
   const { t } = useTranslation();

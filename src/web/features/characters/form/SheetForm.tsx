@@ -7,13 +7,11 @@ import type { CommandBody } from "../../../../contract/game/commands.ts";
 import { ADVANCE_STEPS, RECOVERY_MINUTES, STATS, TRACK } from "../../../../rules/index.ts";
 import { paths } from "../../../client/paths.ts";
 import type { CharacterWithSheet } from "../../../client/people.ts";
-import { useTable } from "../../../client/table.tsx";
-import { useCommand } from "../../../client/use-command.ts";
+import { useCommand, useTable } from "../../../client/table.tsx";
 import { recoveryLength } from "../../../kit/game/clock.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { binder } from "../../../ui/binder.ts";
 import { Checkbox, Choice, Group } from "../../../ui/Choice.tsx";
-import { NumberField, SelectField, TextField } from "../../../ui/Field.tsx";
+import { binder, NumberField, SelectField, TextField } from "../../../ui/Field.tsx";
 import { Fold, Form, FormProblems } from "../../../ui/Form.tsx";
 import { capital } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/Notice.tsx";
@@ -120,7 +118,7 @@ interface SheetFieldsProps extends ListFieldsProps {
   readonly children: ReactNode;
 }
 
-export function SheetFields({ sheet, path, full, onChange, onShift, children }: SheetFieldsProps): ReactNode {
+function SheetFields({ sheet, path, full, onChange, onShift, children }: SheetFieldsProps): ReactNode {
   const { t } = useTranslation();
   const field = binder(sheet, onChange, path);
   const advance = binder(sheet.advances, field("advances").onChange, `${path}.advances`);

@@ -2,7 +2,7 @@ import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import { same } from "../../../../referee/text/same.ts";
 import type { PerStat } from "../../../../rules/index.ts";
 import { merge } from "../../../client/drafts/merge.ts";
-import { changedFields } from "../../../ui/binder.ts";
+import { changedFields } from "../../../ui/Field.tsx";
 
 // Play goes on while a form is open or put by. What was typed is laid over what play did, and undoes none of it.
 

@@ -28,7 +28,7 @@ interface Stored extends Typed {
   readonly from: Changes;
 }
 
-export interface SheetDraft extends Typed, Draft<Stored>, Sending {
+interface SheetDraft extends Typed, Draft<Stored>, Sending {
   /** Play has since changed something that was typed over. */
   readonly overtaken: boolean;
   readonly keep: (typed: Typed) => void;

@@ -5,8 +5,7 @@ import type { CharacterWithSheet } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import { DecisionControls } from "../../../kit/decisions/DecisionControls.tsx";
 import { useWording } from "../../../kit/entries/wording.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { DrawerButton } from "../../../ui/Drawer.tsx";
 import { Section } from "../../../ui/List.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
@@ -18,7 +17,6 @@ const BenefitDrawer = lazy(async () => (await import("./BenefitDrawer.tsx")).Ben
 export function Advancement({ character }: { character: CharacterWithSheet }): ReactNode {
   const { t, list } = useWording();
   const { view, gm } = useTable();
-  const open = useOpenDrawer();
   const { id, sheet, status } = character;
   const bought = stepsBought(sheet).map((step) => t(`characters.growth.step.${step}`));
   return (
@@ -41,22 +39,22 @@ export function Advancement({ character }: { character: CharacterWithSheet }): R
       {status === "approved" && (
         <div className="row">
           {stepsOpen(sheet).length > 0 && (
-            <Button
+            <DrawerButton
               look="quiet"
               icon={TrendingUp}
-              onClick={() => open((close) => <AdvanceDrawer character={character} onClose={close} />)}
+              opens={(close) => <AdvanceDrawer character={character} onClose={close} />}
             >
               {t("characters.growth.advance")}
-            </Button>
+            </DrawerButton>
           )}
           {gm && (
-            <Button
+            <DrawerButton
               look="quiet"
               icon={Award}
-              onClick={() => open((close) => <BenefitDrawer character={character} onClose={close} />)}
+              opens={(close) => <BenefitDrawer character={character} onClose={close} />}
             >
               {t("characters.growth.benefit.offer")}
-            </Button>
+            </DrawerButton>
           )}
         </div>
       )}

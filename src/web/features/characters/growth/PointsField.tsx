@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { type PerStat, STATS, totalOf } from "../../../../rules/index.ts";
-import type { Bound } from "../../../ui/binder.ts";
 import { Group } from "../../../ui/Choice.tsx";
+import type { Bound } from "../../../ui/Field.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 
 export const NO_POINTS: PerStat = { might: 0, speed: 0, intellect: 0 };

@@ -12,9 +12,8 @@ import { recoveryLength } from "../../../kit/game/clock.ts";
 import { Pools } from "../../../kit/game/Pools.tsx";
 import shared from "../../../kit/game/SheetSection.module.css";
 import { RuleChip } from "../../../kit/rules/RuleChip.tsx";
-import { Button } from "../../../ui/Button.tsx";
 import { Chip } from "../../../ui/Chip.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { DrawerButton } from "../../../ui/Drawer.tsx";
 import { TextArea } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { LongText } from "../../../ui/LongText.tsx";
@@ -138,22 +137,21 @@ export function Lists({ sheet }: { sheet: Sheet }): ReactNode {
 }
 
 /** They stay off paper, as a printed sheet is for handing to its player. */
-export function GmNotes({ character: { id, gmNotes } }: { character: CharacterView }): ReactNode {
+function GmNotes({ character: { id, gmNotes } }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   if (gmNotes === null) return null;
   return (
     <div className="unprinted">
       <ForGm label={t("characters.gmNotes.title")}>
         <Words>{gmNotes}</Words>
         <p>
-          <Button
+          <DrawerButton
             look="quiet"
             icon={Pencil}
-            onClick={() => open((close) => <NotesDrawer characterId={id} notes={gmNotes} onClose={close} />)}
+            opens={(close) => <NotesDrawer characterId={id} notes={gmNotes} onClose={close} />}
           >
             {t("characters.gmNotes.write")}
-          </Button>
+          </DrawerButton>
         </p>
       </ForGm>
     </div>

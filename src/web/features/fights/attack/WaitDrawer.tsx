@@ -70,10 +70,8 @@ export function WaitDrawer(acting: Acting): ReactNode {
           <SelectField
             name="manoeuvre.npcId"
             label={t("fights.attack.target")}
-            options={[
-              { value: null, label: t("fights.manoeuvre.wait.whoever") },
-              ...foes.map(({ npc }) => ({ value: npc.id, label: npc.name })),
-            ]}
+            none={t("fights.manoeuvre.wait.whoever")}
+            options={foes.map(({ npc }) => ({ value: npc.id, label: npc.name }))}
             value={npcId}
             onChange={setNpcId}
           />

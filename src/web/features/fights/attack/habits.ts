@@ -38,7 +38,7 @@ export function learnt(known: Habits, characterId: string, entries: readonly Ent
 }
 
 /** Keeps what a timeline shows of these characters, since a view holds only what is still open. */
-export function learnHabits(characterIds: readonly string[], entries: readonly EntryView[]): void {
+function learnHabits(characterIds: readonly string[], entries: readonly EntryView[]): void {
   for (const id of characterIds) {
     const known = habitsOf(id);
     const habits = learnt(known, id, entries);

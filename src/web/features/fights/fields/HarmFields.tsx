@@ -2,9 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Harm } from "../../../../contract/fights/fight.ts";
 import { DAMAGE_KINDS, DISTANCES, type Distance, TRACK } from "../../../../rules/index.ts";
-import { type Bound, binder } from "../../../ui/binder.ts";
 import { Choice } from "../../../ui/Choice.tsx";
-import { type FieldProps, NumberField, SelectField } from "../../../ui/Field.tsx";
+import { type Bound, binder, type FieldProps, NumberField, SelectField } from "../../../ui/Field.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
 
 /** damage.pools */

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SITUATIONS, type Situation, situationModifiers } from "../../../../rules/index.ts";
-import { useModifierText } from "../../../kit/entries/modifier.ts";
-import type { Bound } from "../../../ui/binder.ts";
+import { useModifierText } from "../../../kit/entries/working.ts";
 import { Pill } from "../../../ui/Chip.tsx";
 import { Group } from "../../../ui/Choice.tsx";
+import type { Bound } from "../../../ui/Field.tsx";
 
 /** fight.situation, in steps on the attacker. Those that would change nothing are left out. */
 export function SituationPills({ name, ranged, value, onChange }: Bound<Situation[]> & { ranged: boolean }): ReactNode {

@@ -1,8 +1,8 @@
-import { Swords } from "lucide-react";
+import { Plus, Swords, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foes } from "../../../../contract/fights/fight.ts";
-import { recruitsIn } from "../../../../referee/options/roster.ts";
+import { recruitsIn, reservesFor } from "../../../../referee/options/roster.ts";
 import { useTable } from "../../../client/table.tsx";
 import {
   CommandDrawer,
@@ -12,13 +12,21 @@ import {
   type Sent,
 } from "../../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../../kit/forms/choices.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { DifficultyRow } from "../../../kit/forms/DifficultyRow.tsx";
+import { IconButton } from "../../../ui/Button.tsx";
+import { Pill } from "../../../ui/Chip.tsx";
+import { Checkbox, Group } from "../../../ui/Choice.tsx";
+import { useOpenDrawer } from "../../../ui/Drawer.tsx";
+import { type Bound, binder, NumberField, TextField } from "../../../ui/Field.tsx";
 import type { Problem } from "../../../ui/problems.ts";
+import { withLevel } from "../../creatures/level.ts";
+import { DistanceChoice } from "../fields/HarmFields.tsx";
 import { ForecastDrawer } from "../forecast/lazy.ts";
+import { useNpcName } from "../npc-actions/action-text.ts";
 import { NO_FOES, withFoes } from "../plan/plan.ts";
 import { usePlan } from "../plan/use-plan.ts";
-import { FoesFields } from "./FoesFields.tsx";
-import { figureFaults, foesFaults, meant, withBlank } from "./groups.ts";
+import styles from "./Foes.module.css";
+import { BLANK_GROUP, type FoeGroup, figureFaults, foesFaults, meant, withBlank } from "./groups.ts";
 
 interface FoesDrawerProps extends SceneForm, Omit<CommandDrawerProps, "onSend"> {
   readonly start?: Foes;
@@ -109,5 +117,114 @@ export function NewcomersDrawer(form: SceneForm & Pick<CommandDrawerProps, "refu
       start={plan.foes}
       onSend={(_, foes) => change((latest) => withFoes(latest, foes))}
     />
+  );
+}
+
+interface FoesFieldsProps extends Omit<Bound<Foes>, "name"> {
+  readonly sceneId: string;
+}
+
+/** Fills a command's `foes`. */
+function FoesFields({ sceneId, value, onChange }: FoesFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const field = binder(value, onChange, "foes");
+  const groups = field("groups");
+  return (
+    <>
+      <ExistingFields
+        sceneId={sceneId}
+        {...field("existing")}
+        onChange={(existing) => onChange(meant({ ...value, existing }))}
+      />
+      <Group name="foes" label={t("gmFight.foes.groups")}>
+        <div className="stack">
+          {groups.value.map((group, index) => (
+            <GroupFields
+              key={index}
+              name={`${groups.name}.${index}`}
+              value={group}
+              onChange={(changed) => groups.onChange(groups.value.with(index, changed))}
+              onRemove={() => groups.onChange(groups.value.toSpliced(index, 1))}
+            />
+          ))}
+          <div>
+            <Pill icon={Plus} onClick={() => groups.onChange([...groups.value, BLANK_GROUP])}>
+              {t("gmFight.foes.addGroup")}
+            </Pill>
+          </div>
+        </div>
+      </Group>
+    </>
+  );
+}
+
+function ExistingFields({ sceneId, name, value, onChange }: Bound<Foes["existing"]> & { sceneId: string }): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  const npcName = useNpcName(sceneId);
+  const reserves = reservesFor(view, sceneId);
+  const ticked = (id: string): boolean => value.some(({ npcId }) => npcId === id);
+  const npcs = view.npcs.filter((npc) => reserves.includes(npc) || ticked(npc.id));
+  if (npcs.length === 0) return null;
+  const toggle = (id: string): void =>
+    onChange(ticked(id) ? value.filter(({ npcId }) => npcId !== id) : [...value, { npcId: id, distance: "immediate" }]);
+  return (
+    <>
+      <Group name={name} label={t("gmFight.foes.existing")}>
+        <div className="row">
+          {npcs.map((npc) => (
+            <Pill key={npc.id} pressed={ticked(npc.id)} onClick={() => toggle(npc.id)}>
+              {npc.name}
+            </Pill>
+          ))}
+        </div>
+      </Group>
+      {value.map(({ npcId, distance }, index) => (
+        <DistanceChoice
+          key={npcId}
+          name={`${name}.${index}.npcId`}
+          label={t("gmFight.distanceOf", { name: npcName(npcId) })}
+          value={distance}
+          onChange={(chosen) => onChange(value.with(index, { npcId, distance: chosen }))}
+        />
+      ))}
+    </>
+  );
+}
+
+function GroupFields({ name, value, onChange, onRemove }: Bound<FoeGroup> & { onRemove: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const group = binder(value, onChange, name);
+  const { value: npc, onChange: setNpc, name: path } = group("npc");
+  const field = binder(npc, setNpc, path);
+  return (
+    <div className={styles.group}>
+      <div className={styles.named}>
+        <TextField label={t("creatures.name")} placeholder={t("gmFight.foes.example")} {...field("name")} />
+        <NumberField label={t("gmFight.foes.count")} {...group("count")} />
+        <IconButton
+          icon={X}
+          label={npc.name ? t("common.removeNamed", { name: npc.name }) : t("common.remove")}
+          onClick={onRemove}
+        />
+      </div>
+      <DifficultyRow
+        label={t("creatures.level")}
+        least={1}
+        {...field("level")}
+        onChange={(level) => setNpc(withLevel(npc, level))}
+      />
+      <div className="columns">
+        <NumberField
+          label={t("gmFight.foes.health")}
+          {...field("maxHealth")}
+          onChange={(health) => setNpc({ ...npc, health, maxHealth: health })}
+        />
+        <NumberField label={t("gmFight.harm.damage")} {...field("damage")} />
+        <NumberField label={t("words.armor")} {...field("armor")} />
+      </div>
+      <DistanceChoice {...group("distance")} />
+      <Checkbox label={t("gmFight.foes.determined")} hint={t("gmFight.foes.determinedHint")} {...field("determined")} />
+    </div>
   );
 }

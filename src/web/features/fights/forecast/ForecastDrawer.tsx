@@ -23,8 +23,7 @@ import { useFormat } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Empty } from "../../../ui/States.tsx";
 import styles from "./Forecast.module.css";
-import { rangeText, shareText } from "./figures.ts";
-import { RoundsChart } from "./RoundsChart.tsx";
+import { barsOf, endedWithin, rangeText, shareText } from "./figures.ts";
 
 /** How the scene's fight is likely to go, with those who are `joining` it. It follows the game while it is open. */
 export function ForecastDrawer({ scene, joining, onClose }: SceneForm & { joining?: Joining }): ReactNode {
@@ -94,7 +93,7 @@ function Results({ lineup }: { lineup: Lineup }): ReactNode {
 }
 
 /** Each tactic's forecast, from a worker that is stopped as soon as the fight changes or nobody is waiting. */
-export function useForecasts(lineup: Lineup): UseQueryResult<Forecast[]> {
+function useForecasts(lineup: Lineup): UseQueryResult<Forecast[]> {
   return useQuery({
     queryKey: ["forecast", lineup],
     queryFn: ({ signal }) => inWorker(lineup, signal),
@@ -116,7 +115,7 @@ function inWorker(lineup: Lineup, signal: AbortSignal): Promise<Forecast[]> {
 const EVENTS = ["won", "fallen", "dead", "unfinished"] as const;
 
 /** The chance of each event under each tactic. */
-export function Chances({ forecasts }: { forecasts: readonly Forecast[] }): ReactNode {
+function Chances({ forecasts }: { forecasts: readonly Forecast[] }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const events = EVENTS.filter((event) => event !== "unfinished" || forecasts.some((each) => each[event].share > 0));
@@ -153,7 +152,7 @@ export function Chances({ forecasts }: { forecasts: readonly Forecast[] }): Reac
 }
 
 /** The Pool points that each PC can expect to lose, out of those that they have. */
-export function Losses({ losses }: { losses: readonly Loss[] }): ReactNode {
+function Losses({ losses }: { losses: readonly Loss[] }): ReactNode {
   const { t } = useTranslation();
   const { number } = useFormat();
   const tenths = (value: number, round = Math.round): string => number(round(10 * value) / 10);
@@ -191,6 +190,38 @@ export function Losses({ losses }: { losses: readonly Loss[] }): ReactNode {
           </li>
         ))}
       </ul>
+    </section>
+  );
+}
+
+/** A histogram that is also a list, so that a screen reader hears each bar. */
+function RoundsChart({ counts }: { counts: readonly number[] }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const bars = barsOf(counts);
+  if (bars.length === 0) return null;
+  const tallest = Math.max(...bars.map(({ count }) => count));
+  return (
+    <section className={styles.part}>
+      <h3>{t("forecast.rounds.title")}</h3>
+      <p className="soft">
+        {t("forecast.rounds.usual", { count: endedWithin(counts, 0.5), most: endedWithin(counts, 0.9) })}
+      </p>
+      <ol className={styles.chart} aria-label={t("forecast.rounds.title")}>
+        {bars.map(({ from, to, count }) => {
+          const rounds = from === to ? String(from) : `${from}–${to}`;
+          const share = shareText(count / FIGHTS, format);
+          return (
+            <li key={from}>
+              <span className="visually-hidden">{t("forecast.rounds.bar", { count: to, rounds, share })}</span>
+              <small aria-hidden>{share}</small>
+              <div style={{ height: `${(5 * count) / tallest}rem` }} />
+              <b aria-hidden>{rounds}</b>
+            </li>
+          );
+        })}
+      </ol>
+      {bars[0]?.from === 0 && <p className="soft">{t("forecast.rounds.none")}</p>}
     </section>
   );
 }

@@ -16,7 +16,7 @@ export function rangeText({ low, high }: Chance, { percent }: Pick<Format, "perc
 const MOST_BARS = 9;
 
 /** The fights that lasted from `from` to `to` rounds. */
-export interface Bar {
+interface Bar {
   readonly from: number;
   readonly to: number;
   readonly count: number;

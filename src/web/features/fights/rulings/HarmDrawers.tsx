@@ -12,7 +12,7 @@ import { AudienceFold } from "../../../kit/forms/AudiencePicker.tsx";
 import { CommandDrawer, type SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../../kit/forms/choices.tsx";
 import { DecimalField } from "../../../ui/DecimalField.tsx";
-import { SelectField, TextField } from "../../../ui/Field.tsx";
+import { byName, SelectField, TextField } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/Form.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
@@ -107,10 +107,7 @@ export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holder
         <SelectField
           name="holderId"
           label={t("gmFight.attack.whom")}
-          options={[
-            { value: "", label: t("forms.choose") },
-            ...holders.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          options={[{ value: "", label: t("forms.choose") }, ...byName(holders)]}
           value={chosenId}
           onChange={setChosenId}
         />

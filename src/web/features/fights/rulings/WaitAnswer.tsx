@@ -2,13 +2,12 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView } from "../../../../contract/game/views.ts";
 import { fightAt, standingIn } from "../../../../referee/fights/combatants.ts";
-import { useTable } from "../../../client/table.tsx";
-import { useCommand } from "../../../client/use-command.ts";
+import { useCommand, useTable } from "../../../client/table.tsx";
 import type { AnswerDrawerProps } from "../../../kit/decisions/answer.tsx";
 import { useSettled } from "../../../kit/forms/CommandDrawer.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer } from "../../../ui/Drawer.tsx";
-import { SelectField } from "../../../ui/Field.tsx";
+import { byName, SelectField } from "../../../ui/Field.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
 
 /** fight.wait */
@@ -30,10 +29,8 @@ export function WaitAnswer({ decision: { id: decisionId, entry } }: { decision: 
           name="npcId"
           label={t("gmFight.wait.target")}
           hint={t("gmFight.wait.reach")}
-          options={[
-            { value: null, label: npc?.name ?? t("forms.choose") },
-            ...others.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          none={npc?.name ?? t("forms.choose")}
+          options={byName(others)}
           value={npcId}
           onChange={setNpcId}
         />

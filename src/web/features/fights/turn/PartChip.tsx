@@ -5,7 +5,7 @@ import type { SceneView } from "../../../../contract/game/views.ts";
 import { nameOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import type { CommandDrawerProps, SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { useOpenDrawer } from "../../../ui/Drawer.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { IntrudeDrawer, type Intruding } from "../../intrusions/IntrusionDrawers.tsx";

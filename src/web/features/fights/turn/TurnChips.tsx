@@ -6,7 +6,7 @@ import type { SceneView } from "../../../../contract/game/views.ts";
 import { actorsIn } from "../../../../referee/options/roster.ts";
 import { nameOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { useOpenDrawer } from "../../../ui/Drawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { NewcomersDrawer } from "../foes/FoesDrawers.tsx";
 import { useNpcName } from "../npc-actions/action-text.ts";

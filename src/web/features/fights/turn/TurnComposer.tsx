@@ -6,16 +6,13 @@ import { windowDecisions } from "../../../../referee/options/window.ts";
 import { useDraft } from "../../../client/drafts/use-draft.ts";
 import { useSending } from "../../../client/drafts/use-sending.ts";
 import { nameOf } from "../../../client/people.ts";
-import { useTable } from "../../../client/table.tsx";
-import { useCommand } from "../../../client/use-command.ts";
+import { useCommand, useTable } from "../../../client/table.tsx";
 import { DraftNotice } from "../../../kit/forms/DraftNotice.tsx";
-import { Button } from "../../../ui/Button.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { DrawerButton } from "../../../ui/Drawer.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { together } from "../../../ui/problems.ts";
-import { narrationName } from "../../story/writing/draft.ts";
 import { PostForm } from "../../story/writing/PostForm.tsx";
-import { usePostDraft } from "../../story/writing/use-post-draft.ts";
+import { narrationName, usePostDraft } from "../../story/writing/use-post-draft.ts";
 import { NO_PLAN, partsOf } from "../plan/plan.ts";
 import { type PlanDraft, planName, usePlan } from "../plan/use-plan.ts";
 import { CloseWindowDrawer } from "../rulings/WindowDrawers.tsx";
@@ -99,17 +96,13 @@ function StillOpen({ fight }: { fight: FightView }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const { list } = useFormat();
-  const open = useOpenDrawer();
   const awaited = new Set(windowDecisions(view, fight).flatMap(({ characterIds }) => characterIds));
   return (
     <div className={styles.open}>
       <p className="soft">{t("gmFight.turn.stillOpen", { names: list([...awaited].map((id) => nameOf(view, id))) })}</p>
-      <Button
-        look="quiet"
-        onClick={() => open((onClose) => <CloseWindowDrawer sceneId={fight.id} onClose={onClose} />)}
-      >
+      <DrawerButton look="quiet" opens={(onClose) => <CloseWindowDrawer sceneId={fight.id} onClose={onClose} />}>
         {t("gmFight.close.short")}
-      </Button>
+      </DrawerButton>
     </div>
   );
 }

@@ -7,8 +7,7 @@ import { paths } from "../../../client/paths.ts";
 import { request } from "../../../client/request.ts";
 import { useTable } from "../../../client/table.tsx";
 import { IconButton, LinkButton } from "../../../ui/Button.tsx";
-import { Drawer } from "../../../ui/Drawer.tsx";
-import { useCloseOnLink } from "../../../ui/drawers.tsx";
+import { Drawer, useCloseOnLink } from "../../../ui/Drawer.tsx";
 import { partFor } from "../timeline/stretch.ts";
 import { PostBody } from "./PostBody.tsx";
 

@@ -2,10 +2,9 @@ import { Ellipsis, Reply } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isMyVoice } from "../../../client/people.ts";
-import { isClosed } from "../../../client/scenes.ts";
-import { useTable } from "../../../client/table.tsx";
-import { Button, IconButton } from "../../../ui/Button.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { isClosed, useTable } from "../../../client/table.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { DrawerIconButton, useOpenDrawer } from "../../../ui/Drawer.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import styles from "./Post.module.css";
 import { PostBody, type PostView, speakerName } from "./PostBody.tsx";
@@ -37,12 +36,10 @@ export function Post({
       <span>{t("scene.post.edited")}</span>
     );
   const menu = (
-    <IconButton
+    <DrawerIconButton
       icon={Ellipsis}
       label={t("scene.post.menu", { name: speakerName(post, t) })}
-      onClick={() =>
-        open((onClose) => <PostMenu post={post} onReply={(quoting) => onReply(post, quoting)} onClose={onClose} />)
-      }
+      opens={(onClose) => <PostMenu post={post} onReply={(quoting) => onReply(post, quoting)} onClose={onClose} />}
     />
   );
   return (

@@ -44,7 +44,7 @@ export interface Sight {
   readonly atBottom: boolean;
 }
 
-export interface Viewport {
+interface Viewport {
   /** Notes the reader's place, after they scroll. */
   readonly look: () => Sight;
   /** Puts the reader back in their place, after the entries or the window change. */
@@ -57,7 +57,7 @@ const SLACK = 24;
 const MARGIN = 12;
 
 /** Keeps the reader's place by hand, since not every browser anchors scrolling and none follows the bottom. */
-export function viewport(scroller: HTMLElement): Viewport {
+function viewport(scroller: HTMLElement): Viewport {
   /** The entries on screen, each with where it then lay: the first that still exists is the anchor. */
   let anchors: { readonly row: HTMLElement; readonly top: number }[] = [];
   let lastRow: HTMLElement | undefined;

@@ -6,15 +6,13 @@ import type { SceneView } from "../../../../contract/game/views.ts";
 import type { Block, Document } from "../../../../contract/story/document.ts";
 import { quotedIn } from "../../../../referee/text/document.ts";
 import { useSending } from "../../../client/drafts/use-sending.ts";
-import { useTable } from "../../../client/table.tsx";
-import { useCommand } from "../../../client/use-command.ts";
+import { useCommand, useTable } from "../../../client/table.tsx";
 import { useRecipientsText } from "../../../kit/forms/readers.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
 import { together } from "../../../ui/problems.ts";
-import { useSceneDraft } from "./draft.ts";
 import { PostForm } from "./PostForm.tsx";
-import { usePostDraft, wouldWiden } from "./use-post-draft.ts";
+import { usePostDraft, useSceneDraft, wouldWiden } from "./use-post-draft.ts";
 
 /** A request to write. Each tap on "reply" makes a new one. */
 export interface Writing {
@@ -89,7 +87,7 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
 type Paragraph = Extract<Block, { type: "paragraph" }>;
 
 /** Adds a post's own words, with a line after them to answer on. Its quotes and pictures are left out. */
-export function withQuote(document: Document, post: EntryOf<"post">): Document {
+function withQuote(document: Document, post: EntryOf<"post">): Document {
   const content = post.document.content.flatMap((block): Paragraph[] =>
     (block.type === "paragraph" || block.type === "heading") && block.content
       ? [{ type: "paragraph", content: block.content }]

@@ -2,10 +2,8 @@ import type { Editor } from "@tiptap/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
 import { TextField } from "../../../ui/Field.tsx";
-import { Form } from "../../../ui/Form.tsx";
+import { FormDrawer } from "../../../ui/FormDrawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { PictureField } from "../../pictures/PictureField.tsx";
 
@@ -41,16 +39,16 @@ export function HandoutDrawer({ editor, file, onClose }: HandoutProps): ReactNod
   };
 
   return (
-    <Drawer title={t("story.tool.picture")} onClose={onClose}>
-      <Form problems={problems} onSubmit={insert}>
-        <PictureField purpose="handout" given={file} value={id} onChange={setId} />
-        <TextField name="alt" label={t("pictures.alt")} hint={t("pictures.altHint")} value={alt} onChange={setAlt} />
-        <DrawerActions>
-          <Button type="submit" look="primary" disabled={id === null}>
-            {t("pictures.insert")}
-          </Button>
-        </DrawerActions>
-      </Form>
-    </Drawer>
+    <FormDrawer
+      title={t("story.tool.picture")}
+      onClose={onClose}
+      action={t("pictures.insert")}
+      disabled={id === null}
+      problems={problems}
+      onSubmit={insert}
+    >
+      <PictureField purpose="handout" given={file} value={id} onChange={setId} />
+      <TextField name="alt" label={t("pictures.alt")} hint={t("pictures.altHint")} value={alt} onChange={setAlt} />
+    </FormDrawer>
   );
 }

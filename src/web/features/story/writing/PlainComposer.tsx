@@ -7,9 +7,8 @@ import { useRecipientsText } from "../../../kit/forms/readers.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { GrowingText } from "../../../ui/GrowingText.tsx";
 import type { ComposerProps } from "./Composer.tsx";
-import { useSceneDraft } from "./draft.ts";
 import { splitEnding, withEnding } from "./plain-ending.ts";
-import { usePostDraft, wouldWiden } from "./use-post-draft.ts";
+import { usePostDraft, useSceneDraft, wouldWiden } from "./use-post-draft.ts";
 import styles from "./Writing.module.css";
 
 /** Stands in while the editor cannot be loaded. It writes in the same draft, which the editor then takes up. */

@@ -16,11 +16,10 @@ import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { Prose } from "../prose/Prose.tsx";
-import type { PostDraft } from "./draft.ts";
 import { POST_SCHEMA } from "./schema.ts";
 import { TextFields, type TextFieldsProps } from "./TextFields.tsx";
 import { withoutSecretTags } from "./tags.ts";
-import { type KeptPost, speakerId, useVoices, type Voice } from "./use-post-draft.ts";
+import { type KeptPost, type PostDraft, speakerId, useVoices, type Voice } from "./use-post-draft.ts";
 import styles from "./Writing.module.css";
 
 interface PostFormProps extends Omit<TextFieldsProps, "text" | "onChange" | "children"> {
@@ -130,7 +129,7 @@ interface SpeakerSelectProps {
 }
 
 /** A draft's speaker may have left the scene. Nobody is put in their place unasked. */
-export function SpeakerSelect({ voices, value, onChange }: SpeakerSelectProps): ReactNode {
+function SpeakerSelect({ voices, value, onChange }: SpeakerSelectProps): ReactNode {
   const { t } = useTranslation();
   const find = (id: string): Voice | undefined => voices.find(({ speaker }) => speakerId(speaker) === id);
   const chosen = find(speakerId(value));

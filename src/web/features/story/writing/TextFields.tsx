@@ -1,8 +1,13 @@
-import { type Editor, EditorContent, useEditorState } from "@tiptap/react";
+import { Extension } from "@tiptap/core";
+import { Placeholder } from "@tiptap/extensions";
+import { Plugin } from "@tiptap/pm/state";
+import type { NodeViewConstructor } from "@tiptap/pm/view";
+import { type Editor, EditorContent, useEditor, useEditorState } from "@tiptap/react";
 import { ImageOff, MessageSquareText } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Named } from "../../../../contract/common/primitives.ts";
+import type { Document } from "../../../../contract/story/document.ts";
 import { fold } from "../../../../referee/text/fold.ts";
 import type { Text } from "../../../client/drafts/text.ts";
 import { castOf } from "../../../client/people.ts";
@@ -12,10 +17,12 @@ import { GrowingText } from "../../../ui/GrowingText.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
 import type { Submission } from "../../../ui/problems.ts";
+import { pictureUrl } from "../../pictures/urls.ts";
+import prose from "../prose/Prose.module.css";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
-import type { Brought } from "./paste.ts";
+import { type Brought, pasting } from "./paste.ts";
+import { POST_SCHEMA } from "./schema.ts";
 import { Tool, Toolbar } from "./Toolbar.tsx";
-import { usePostEditor } from "./use-post-editor.ts";
 import styles from "./Writing.module.css";
 
 export interface TextFieldsProps extends Submission {
@@ -98,7 +105,7 @@ function typedName({ state: { selection } }: Editor): string | null {
 }
 
 /** Offers names while one is being typed after an `@`. Unless one is picked, the text stays as typed. */
-export function Mentions({ editor }: { editor: Editor }): ReactNode {
+function Mentions({ editor }: { editor: Editor }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const typed = useEditorState({ editor, selector: () => typedName(editor) });
@@ -135,4 +142,70 @@ export function Mentions({ editor }: { editor: Editor }): ReactNode {
       ))}
     </fieldset>
   );
+}
+
+interface EditorOptions {
+  readonly document: Document;
+  readonly placeholder: string;
+  readonly locked: boolean;
+  /** The same function on every render. */
+  readonly onBrought: (brought: Brought) => void;
+  readonly onChange: (document: Document) => void;
+}
+
+function usePostEditor({ document, placeholder, locked, onBrought, onChange }: EditorOptions): Editor | null {
+  const { t } = useTranslation();
+  const { view } = useTable();
+  /** The documents that have come from the editor and not yet back. Any other was made outside it, as by quoting, and takes their place. */
+  const own = useRef(new WeakSet([document]));
+  const [fixed] = useState(() => ({
+    content: document as object,
+    extensions: [...POST_SCHEMA, pasting(onBrought), showPictures(view.id), Placeholder.configure({ placeholder })],
+    editorProps: {
+      attributes: {
+        class: `${prose.prose} ${styles.editor}`,
+        role: "textbox",
+        "aria-multiline": "true",
+        "aria-label": t("scene.writing.text"),
+      },
+    },
+  }));
+  const editor = useEditor({
+    ...fixed,
+    // One made while rendering is destroyed if that render is held back, as a lazy component's first is.
+    immediatelyRender: false,
+    injectCSS: false,
+    // Dialogue dashes, numbers and asterisks are prose here, not markup.
+    enableInputRules: false,
+    enablePasteRules: false,
+    onUpdate: ({ editor }) => {
+      const written = editor.getJSON() as Document;
+      own.current.add(written);
+      onChange(written);
+    },
+  });
+  useEffect(() => {
+    if (!editor || own.current.delete(document)) return;
+    // Undoing it would bring back a text without the recipients that it had.
+    editor
+      .chain()
+      .setMeta("addToHistory", false)
+      .setContent(document as object, { emitUpdate: false })
+      .run();
+  }, [editor, document]);
+  useEffect(() => editor?.setEditable(!locked, false), [editor, locked]);
+  return editor;
+}
+
+/** How the editor shows a picture, whose address depends on the game. */
+function showPictures(gameId: string): Extension {
+  const picture: NodeViewConstructor = ({ attrs }) => {
+    const dom = document.createElement("figure");
+    dom.append(Object.assign(new Image(), { src: pictureUrl(gameId, attrs.id), alt: attrs.alt }));
+    return { dom };
+  };
+  return Extension.create({
+    name: "showPictures",
+    addProseMirrorPlugins: () => [new Plugin({ props: { nodeViews: { picture } } })],
+  });
 }

@@ -15,9 +15,9 @@ import {
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../ui/Button.tsx";
-import { Drawer, DrawerActions, Resumable } from "../../../ui/Drawer.tsx";
+import { Resumable } from "../../../ui/Drawer.tsx";
 import { TextField } from "../../../ui/Field.tsx";
-import { Form } from "../../../ui/Form.tsx";
+import { FormDrawer } from "../../../ui/FormDrawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
 import { typedLink } from "./schema.ts";
@@ -106,7 +106,7 @@ export function Tool({ label, pressed, onClick, children }: ToolProps): ReactNod
 }
 
 /** Links the selection, or with none writes the address itself. */
-export function LinkDrawer({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactNode {
+function LinkDrawer({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const current: string = editor.getAttributes("link").href ?? "";
   const [typed, setTyped] = useState(current);
@@ -127,23 +127,24 @@ export function LinkDrawer({ editor, onClose }: { editor: Editor; onClose: () =>
   };
 
   return (
-    <Drawer title={t("story.tool.link")} onClose={onClose}>
-      <Form problems={problems} onSubmit={save}>
-        <TextField
-          name="href"
-          type="url"
-          label={t("forms.link.address")}
-          hint={t("story.addressHint")}
-          value={typed}
-          onChange={setTyped}
-        />
-        <DrawerActions>
-          {current && <Button onClick={() => finish((chain) => chain.unsetMark("link"))}>{t("common.remove")}</Button>}
-          <Button type="submit" look="primary">
-            {t("story.setLink")}
-          </Button>
-        </DrawerActions>
-      </Form>
-    </Drawer>
+    <FormDrawer
+      title={t("story.tool.link")}
+      onClose={onClose}
+      action={t("story.setLink")}
+      problems={problems}
+      onSubmit={save}
+      aside={
+        current && <Button onClick={() => finish((chain) => chain.unsetMark("link"))}>{t("common.remove")}</Button>
+      }
+    >
+      <TextField
+        name="href"
+        type="url"
+        label={t("forms.link.address")}
+        hint={t("story.addressHint")}
+        value={typed}
+        onChange={setTyped}
+      />
+    </FormDrawer>
   );
 }

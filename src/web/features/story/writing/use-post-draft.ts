@@ -3,12 +3,12 @@ import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { GameView, SceneView } from "../../../../contract/game/views.ts";
 import type { Speaker } from "../../../../contract/story/document.ts";
-import { emptyText, isBlank } from "../../../client/drafts/text.ts";
+import { useStored } from "../../../client/drafts/device.tsx";
+import { emptyText, isBlank, type Text } from "../../../client/drafts/text.ts";
 import { type Draft, useDraft } from "../../../client/drafts/use-draft.ts";
 import { myCharacters } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import { recipientsOf } from "../../../kit/forms/readers.ts";
-import type { PostDraft } from "./draft.ts";
 
 export interface KeptPost extends Draft<PostDraft> {
   readonly draft: PostDraft;
@@ -66,4 +66,23 @@ export function wouldWiden(view: GameView, draft: PostDraft, audience: Audience)
   const meant = draft.audience;
   if (meant === "everyone" || isBlank(draft)) return false;
   return audience === "everyone" || recipientsOf(view, audience).some((id) => !meant.includes(id));
+}
+
+/** It is stored whole, so its text is never found without its recipients. */
+export interface PostDraft extends Text {
+  readonly speaker: Speaker;
+  readonly audience: Audience;
+}
+
+/** The narration of an NPC turn is kept apart, so that the GM can post while she prepares it. */
+export function narrationName(sceneId: string): string {
+  return `narration.${sceneId}`;
+}
+
+/** A scene's draft. Narration that outlived its fight comes back as one, once no other is under way. */
+export function useSceneDraft(view: GameView, sceneId: string): { readonly name: string; readonly begun: boolean } {
+  const [post, narration] = [`post.${sceneId}`, narrationName(sceneId)];
+  const posting = Boolean(useStored(view.id, post)?.value);
+  const leftOver = Boolean(useStored(view.id, narration)?.value) && !view.fights.some(({ id }) => id === sceneId);
+  return { name: leftOver && !posting ? narration : post, begun: posting || leftOver };
 }

@@ -4,7 +4,7 @@ import type { EntryOf } from "../../../../contract/game/entries.ts";
 import type { AnswerProps } from "../../../kit/decisions/answer.tsx";
 import { DifficultyRow } from "../../../kit/forms/DifficultyRow.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { useOpenDrawer } from "../../../ui/drawers.tsx";
+import { DrawerButton } from "../../../ui/Drawer.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { blankRating, ratingOf, useRateText } from "./rating.ts";
 
@@ -26,7 +26,6 @@ type Proposal = EntryOf<"proposal">;
 /** Two taps: a difficulty, and the button that then appears. A slip of the thumb must not draw a die. */
 export function ProposalAnswer({ view, decision, command, proposal }: AnswerProps & { proposal: Proposal }): ReactNode {
   const { t } = useTranslation();
-  const open = useOpenDrawer();
   const [draft, setDraft] = useState(blankRating(view.header.settings, proposal.stat, proposal.action));
   const action = useRateText(proposal, draft);
   const rating = ratingOf(draft);
@@ -65,17 +64,15 @@ export function ProposalAnswer({ view, decision, command, proposal }: AnswerProp
         </Button>
       )}
       <div className="row">
-        <Button
+        <DrawerButton
           look="quiet"
-          onClick={() =>
-            open((onClose) => <RateDrawer decision={decision} proposal={proposal} start={draft} onClose={onClose} />)
-          }
+          opens={(onClose) => <RateDrawer decision={decision} proposal={proposal} start={draft} onClose={onClose} />}
         >
           {t("decisions.proposal.otherTerms")}
-        </Button>
-        <Button look="quiet" onClick={() => open(turnDown)}>
+        </DrawerButton>
+        <DrawerButton look="quiet" opens={turnDown}>
           {t("decisions.proposal.turnDown")}
-        </Button>
+        </DrawerButton>
       </div>
     </>
   );

@@ -70,10 +70,8 @@ export function DifficultySource({ value, onChange }: DraftProps): ReactNode {
         <SelectField
           name="guide"
           label={t("world.rate.guide")}
-          options={[
-            { value: null, label: t("world.rate.byHand") },
-            ...guides.map(([guide, at]) => ({ value: at, label: `${at} · ${t(`world.guide.${guide}`)}` })),
-          ]}
+          none={t("world.rate.byHand")}
+          options={guides.map(([guide, at]) => ({ value: at, label: `${at} · ${t(`world.guide.${guide}`)}` }))}
           value={guides.find(([, at]) => at === value.difficulty)?.[1] ?? null}
           onChange={(difficulty) => onChange({ ...value, difficulty: difficulty ?? undefined })}
         />

@@ -4,7 +4,7 @@ import { useTable } from "../../../client/table.tsx";
 import { StatChoice } from "../../../kit/forms/choices.tsx";
 import { DifficultyRow } from "../../../kit/forms/DifficultyRow.tsx";
 import { Checkbox, Choice } from "../../../ui/Choice.tsx";
-import { NumberField, SelectField } from "../../../ui/Field.tsx";
+import { byName, NumberField, SelectField } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/Form.tsx";
 import { BLANK_INTRUSION, IntrusionFields } from "../../intrusions/IntrusionFields.tsx";
 import { CircumstanceFields } from "./CircumstanceFields.tsx";
@@ -74,10 +74,8 @@ function RareTerms({ value, onChange }: RatingFieldsProps): ReactNode {
           name="rating.npcId"
           label={t("forms.npc")}
           hint={t("tasks.rating.npcHint")}
-          options={[
-            { value: null, label: t("tasks.rating.noNpc") },
-            ...npcs.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          none={t("tasks.rating.noNpc")}
+          options={byName(npcs)}
           value={value.npcId}
           onChange={(npcId) =>
             onChange(

@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Roller } from "../../../referee/rolls/roll.ts";
 import { metresCovered } from "../../../referee/rolls/surroundings.ts";
-import { MOVE } from "../../../rules/index.ts";
+import { MOVE, TERRAINS, type Terrain } from "../../../rules/index.ts";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
-import { useFormat } from "../../ui/format.ts";
+import { type Bound, SelectField } from "../../ui/Field.tsx";
+import { capital, useFormat } from "../../ui/format.ts";
 
 /** terrain.move: how far a move that would cover `metres` on good ground goes here. */
 export function Covered({ roller, metres }: { roller: Roller; metres: number }): ReactNode {
@@ -20,4 +21,10 @@ export function Covered({ roller, metres }: { roller: Roller; metres: number }):
       {covered < MOVE.shortMetres && <p className="soft">{t("world.move.slow", { whole: MOVE.shortMetres })}</p>}
     </div>
   );
+}
+
+export function TerrainField(field: Bound<Terrain>): ReactNode {
+  const { t } = useTranslation();
+  const options = TERRAINS.map((value) => ({ value, label: capital(t(`words.terrain.${value}`)) }));
+  return <SelectField label={t("world.fields.terrain")} options={options} {...field} />;
 }
