@@ -1,9 +1,9 @@
 import { hasDefault, inPlayOrder, lapses } from "../../referee/options/decisions.ts";
 import { isOpen, isPresent } from "../../referee/options/scenes.ts";
 import { letBy } from "../fights/rolls.ts";
-import { closeIdleWindows, followFoes, renewing, reschedule } from "../fights/window.ts";
+import { closeIdleWindows, renewing, reschedule, syncActionsWithFoes } from "../fights/window.ts";
 import { fightIn } from "../model/combatants.ts";
-import { callTime, close, excuse, freshDeadline, visibleDecision, withdraw } from "../model/decisions.ts";
+import { close, excuse, freshDeadline, markDue, visibleDecision, withdraw } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { type Decision, find, type GameState, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
@@ -13,7 +13,7 @@ import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
 import { endOffer } from "../tasks/offer.ts";
 import { applyDefault, followOrders, playersOf, threatBefore } from "./defaults.ts";
 
-/** What one transaction settles, so that a horde's attacks hold up no other game. An ordinary window needs fewer. */
+/** The most that one transaction settles, so that a horde's attacks do not hold up other games. */
 export const MOST_STEPS = 20;
 /** A step takes longer with each open decision, so with more than this many a transaction takes fewer. */
 const CROWD = 1_000;
@@ -28,8 +28,8 @@ interface Due {
 }
 
 /**
- * Ends every transaction. It settles what needs nobody's visit: decisions that no longer make sense, those that an order answers,
- * those of absent players, and those whose time is up. What is left after `MOST_STEPS` stays in the state's backlog.
+ * Ends every transaction. It settles the decisions that no longer make sense, that an order answers, that are an absent
+ * player's, or whose time is up. What is left after `MOST_STEPS` stays in the state's backlog.
  */
 export function settleUnattended(tx: Transaction, actorId: string | null): void {
   const due = { ids: new Set(tx.state.backlog?.decisionIds), fightIds: tx.state.backlog?.fightIds ?? [] };
@@ -54,7 +54,7 @@ function settleOne(tx: Transaction, due: Due): boolean {
   return (
     any(dropIfPointless) ||
     any(excuseIfOffCast) ||
-    Object.values(tx.state.fights).some((fight) => followFoes(tx, fight)) ||
+    Object.values(tx.state.fights).some((fight) => syncActionsWithFoes(tx, fight)) ||
     followOrders(tx, decisions) ||
     any(defaultIfAbsent) ||
     any(releaseIfAlone) ||
@@ -63,7 +63,7 @@ function settleOne(tx: Transaction, due: Due): boolean {
   );
 }
 
-/** What a player's own silence leads to in a closing window is just as due. An action waits with a defence that is not. */
+/** In a closing window, what a default asks of the same player is due too. An action waits for an open defence. */
 function defaultIfDue(tx: Transaction, decision: Decision, due: Due): boolean {
   if (!due.ids.delete(decision.id) || threatBefore(tx, decision)) return false;
   for (const { id, fightId } of applyDefault(tx, decision)) {
@@ -166,7 +166,7 @@ export function nextDeadline({ backlog, pausedAt, decisions }: GameState): numbe
 export function applyDeadlines(tx: Transaction): void {
   const { state, world } = tx;
   const due = Object.values(state.decisions).filter(({ deadline }) => deadline !== null && deadline <= world.now);
-  if (state.pausedAt === null) callTime(tx, due);
+  if (state.pausedAt === null) markDue(tx, due);
   settleUnattended(tx, null);
 }
 
@@ -176,7 +176,7 @@ export function applyDeadlines(tx: Transaction): void {
  */
 export function keepTimeLeft(tx: Transaction, by: number): void {
   const { state, world } = tx;
-  // One that this would leave overdue may have been set by a clock that was right all along.
+  // A deadline that would become overdue may have been set while the clock was right, so it is only capped.
   const move = (deadline: number): number =>
     by > 0 || deadline + by > world.now ? deadline + by : Math.min(deadline, freshDeadline(tx));
   if (state.pausedAt === null) moveEveryDeadline(tx, move);
@@ -186,7 +186,7 @@ export const settleDecision: Handler<"settle-decision"> = (tx, actor, { decision
   const decision = visibleDecision(tx, actor, decisionId);
   if (refused(decision)) return decision;
   if (!hasDefault(decision.kind)) return { code: "no-default" };
-  // A blow met on the way may cost the action, as one that stuns does.
+  // Defences are settled first, and a blow that stuns may close the action before its turn comes.
   while (find(tx.state.decisions, decisionId)) applyDefault(tx, threatBefore(tx, decision) ?? decision);
   return null;
 };

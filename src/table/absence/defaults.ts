@@ -23,11 +23,11 @@ import { commitFor, type Prepared } from "../rolls/commit.ts";
 import { release, rollTogether } from "../rolls/hold.ts";
 import { settle } from "../rolls/settle.ts";
 import { endOffer } from "../tasks/offer.ts";
-import { draw, interpose } from "../teamwork/protect.ts";
+import { draw, interpose } from "../teamwork/feature.ts";
 
 const keepDie = (tx: Transaction, { entryId }: Decision): unknown => settle(tx, tx.card(entryId, "task"));
 
-/** Silence spends nothing. */
+/** What happens when nobody answers. No default spends Effort or XP. */
 const DEFAULTS: Readonly<Record<Expiring, (tx: Transaction, decision: Decision) => unknown>> = {
   intrusion: (tx, { entryId }) => acceptIntrusion(tx, tx.card(entryId, "intrusion"), "defaulted"),
   reroll: keepDie,
@@ -45,7 +45,7 @@ const DEFAULTS: Readonly<Record<Expiring, (tx: Transaction, decision: Decision) 
   "free-intrusion": close,
 };
 
-/** Answers with what it has led to for the same player. What it has led to for others is noted as unforeseen. */
+/** Returns the decisions that the default opened for the same player. Those for others go in `tx.unforeseen`. */
 export function applyDefault(tx: Transaction, decision: Decision): Decision[] {
   const { kind } = decision;
   if (!hasDefault(kind)) return [];

@@ -42,7 +42,7 @@ export const createCharacter: Handler<"create-character"> = (tx, actor, body) =>
       aidedOn: null,
       rested: null,
       pending: 0,
-      spell: 0,
+      timesCleared: 0,
       latestRoutineId: null,
       portraitId: null,
       failures: [],
@@ -104,8 +104,6 @@ function handIn(tx: Transaction, id: string, guided: GuidedView | null): void {
   ask(tx, "sheet-review", card.id, []);
 }
 
-// character.create
-
 export const setCharacterTypes: Handler<"set-character-types"> = (tx, _actor, { types }) => {
   for (const [index, { id, name }] of types.entries()) {
     const earlier = types.slice(0, index);
@@ -118,7 +116,7 @@ export const setCharacterTypes: Handler<"set-character-types"> = (tx, _actor, { 
   return null;
 };
 
-/** What the review card is to say of a guided character, if its points add up. */
+/** character.create: what the review card says of a guided character, if its points add up. */
 export function guidedBy({ state }: Transaction, { typeId, ...choices }: Guided, sheet: Sheet): GuidedView | Refusal {
   const type = state.types.find(({ id }) => id === typeId);
   if (!type) return { code: "not-found", field: "guided.typeId" };

@@ -5,7 +5,7 @@ import { ADVANCE, type PerStat, STATS } from "../../rules/index.ts";
 import { affect, shift } from "../ledger/apply.ts";
 import { grow } from "../ledger/growth.ts";
 import { ask, close, ownDecision } from "../model/decisions.ts";
-import type { Aimed } from "../model/deltas.ts";
+import type { VitalsChange } from "../model/deltas.ts";
 import type { Feature } from "../model/feature.ts";
 import { approvedCharacter } from "../model/lookup.ts";
 import { refused } from "../model/transaction.ts";
@@ -23,6 +23,7 @@ export const CHARACTERS: Feature<typeof CHARACTER_COMMANDS, typeof CHARACTER_CAR
     "set-portrait": setPortrait,
     "set-gm-notes": setGmNotes,
     "set-character-types": setCharacterTypes,
+    /** character.advance. Like the sheet that they change, these cards are for its player and the GM. */
     advance(tx, actor, { characterId, step }) {
       const character = approvedCharacter(tx, actor, characterId);
       if (refused(character)) return character;
@@ -94,9 +95,7 @@ export const CHARACTERS: Feature<typeof CHARACTER_COMMANDS, typeof CHARACTER_CAR
   },
 };
 
-// character.advance. Like the sheet that they change, these cards are for its player and the GM.
-
-function raising(points: PerStat): Aimed {
+function raising(points: PerStat): VitalsChange {
   const pools = STATS.map((stat) => [stat, { by: points[stat], to: null, raises: points[stat] }]);
   return { kind: "adjust", pools: Object.fromEntries(pools), track: null };
 }

@@ -21,7 +21,7 @@ import { find, holder } from "../model/state.ts";
 import type { TaskBasis, TaskCard } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
-import { dependentsOf, drop, playOn } from "../rolls/revise.ts";
+import { dependentsOf, replayCards, voidCard } from "../rolls/revise.ts";
 import { callsForReroll, resolveWith, roll } from "../rolls/roll.ts";
 import { conclude, mayReroll, QUESTIONS, settle } from "../rolls/settle.ts";
 import { namesIn, pick, viewLabel } from "../view/entry.ts";
@@ -41,14 +41,14 @@ export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_
       const made = (other: Card): boolean => other.kind === "strike" && decisionsOn(tx.state, other.id).length === 0;
       const second = strike !== null && dependentsOf(tx, card).some(made);
       const stands = second && !strike.next?.onlyOnHit;
-      drop(tx, card, again && second && !stands ? card.id : null, (other) => stands && made(other));
-      playOn(tx);
+      voidCard(tx, card, again && second && !stands ? card.id : null, (other) => stands && made(other));
+      replayCards(tx);
       resume(tx, card);
 
       // A gift that is taken back is still to be given; one whose intrusion is voided has a card of its own, and stands.
       if (card.kind === "xp" && card.fromId !== null) ask(tx, "gift", card.id, [card.fromId]);
       const reportId = report(tx, card, { tool: "void", reason });
-      // The clock is everyone's, also of those who cannot see the correction.
+      // Everyone sees the clock, so its change is logged even for those who cannot see the correction.
       const [from, to] = [tx.opening.clock, tx.state.clock];
       if (from !== to) ruling(tx, tx.state.logId, { kind: "clock", from, to });
       if (!again || !strike) return reportId;
@@ -100,7 +100,7 @@ function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"
   return {
     ...pick(card, "kind", "tool", "reason", "target", "dependents", "hides", "clock", "foes"),
     ...pick(card, "actionsReturned", "actionsTaken", "modifiersEnded", "modifiersRestored"),
-    // That a hidden health changed at all would tell of the Armor before it.
+    // Saying that a hidden health changed at all would reveal whether the blow got through the Armor.
     health: card.health
       .filter(({ revealed, now, elsewhere }) => viewer.gm || (!elsewhere && (revealed || now !== null)))
       .map(({ npc, now, revealed, amount, from, to }) =>
@@ -116,7 +116,7 @@ function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"
   };
 }
 
-/** A player sees those of their own characters. */
+/** A player sees only the reversals that affect their own characters. */
 function viewReversals(reversals: readonly Reversal[], viewer: Viewer): Reversal[] {
   return reversals
     .filter(({ characterId }) => canSeeSheet(viewer, characterId))
@@ -144,7 +144,7 @@ function rerated(card: TaskCard, { difficulty, circumstances, struck, levels }: 
   };
 }
 
-/** The XP of a reroll comes back while it is needless, and is owed again once it is not. */
+/** Refunds the XP of a reroll that the new rating makes needless, and charges it again if it is needed after all. */
 function withRerollsDue(tx: Transaction, before: TaskCard, after: TaskCard): TaskCard {
   const invited = (card: TaskCard, index: number): boolean =>
     callsForReroll(card, resolveWith(card, card.dice.slice(0, index + 1)));
@@ -172,7 +172,7 @@ export function resume(tx: Transaction, corrected: Card): void {
   returnLostActions(tx, corrected.sceneId);
 }
 
-/** One who was dead or stunned as this window went by, and now never was, has still to act in it. */
+/** Gives back this window's action to a character whose death or stun the correction has undone. */
 function returnLostActions(tx: Transaction, sceneId: string): void {
   const fight = find(tx.state.fights, sceneId);
   if (!fight) return;

@@ -41,7 +41,7 @@ export function cardsFrom(entries: readonly Entry[], ids: readonly string[]): Ca
   return entries.slice(first).filter((entry) => entry.kind !== "post");
 }
 
-/** The earliest that can change. It need not be the corrected card's own: an attack has none, but the hit that met it does. */
+/** The earliest step that can change. It may be another card's: an attack has no step, but its hit does. */
 export function firstStep(entries: readonly Entry[]): number {
   return Math.max(
     1,

@@ -132,7 +132,7 @@ function conditionLines(
   return [...lines(before, state, true), ...lines(state, before, false)];
 }
 
-/** Whether whoever sees the first place sees the second. */
+/** Whether everyone who can read the first place can read the second. */
 function isWithin(seen: Place, { sceneId, audience }: Place): boolean {
   if (seen.sceneId !== sceneId) return false;
   return (

@@ -19,7 +19,7 @@ export function reversalsOf(tx: Transaction, corrected: Card): Reversal[] {
   const unmet = [
     ...tx.unmet.flatMap((delta) => linesOf(tx, delta)),
     ...whatStands(tx, corrected),
-    ...whatJars(tx),
+    ...contradictions(tx),
     ...whatWasUsed(tx),
   ];
   const lines = [
@@ -87,7 +87,7 @@ function replayedSteps(tx: Transaction): { readonly card: Card; readonly was: Vi
 }
 
 /** Later actions stand as they were made, even those that could no longer have been. */
-function whatJars(tx: Transaction): Line[] {
+function contradictions(tx: Transaction): Line[] {
   return replayedSteps(tx).flatMap(({ was, now }) => {
     const { characterId, aimed, did } = now;
     const lines: Reversal["what"][] = now.unable && !was.unable ? [{ kind: "unable" }] : [];
@@ -106,7 +106,7 @@ function whatJars(tx: Transaction): Line[] {
   });
 }
 
-/** A later roll that used a modifier or some help which now never was is not resolved again. */
+/** Reports the later rolls that used a modifier or help which has been voided. They are not resolved again. */
 function whatWasUsed(tx: Transaction): Line[] {
   const used = (card: Card): number =>
     deltasOf(card).filter(

@@ -3,7 +3,7 @@ import type { CommandBody } from "../../contract/game/commands.ts";
 import { fromLasting } from "../../referee/effects/shorthand.ts";
 import { affect, net } from "../ledger/apply.ts";
 import { startEffect } from "../ledger/effects.ts";
-import type { AbilityCard, Place, Stamp, UseCard } from "../model/cards.ts";
+import type { Place, Stamp, Stored, UseCard } from "../model/cards.ts";
 import type { Delta, VitalsStep } from "../model/deltas.ts";
 import { checkCharacters, withReader } from "../model/lookup.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
@@ -31,7 +31,7 @@ export function takeEffect(
   own: Place,
   target: Holder,
   pay: () => readonly Delta[],
-): Stamp & Pick<AbilityCard, Shared> {
+): Stamp & Pick<Stored<"ability">, Shared> {
   // Whoever it falls on sees it.
   const place = target.npc ? own : withReader(own, target.id);
   const paid = pay();
@@ -50,7 +50,7 @@ export function takeEffect(
 }
 
 /** The card of an ability or an item, after a correction has changed what its healing restored. */
-export function retellHealing<Used extends AbilityCard | UseCard>(
+export function retellHealing<Used extends Stored<"ability"> | UseCard>(
   card: Used,
   { aimed, did, characterId }: VitalsStep,
 ): Used {

@@ -29,7 +29,12 @@ import { viewNpc } from "../view/holders.ts";
 import { declare } from "./strike.ts";
 
 /** Declares the NPCs' actions in order. Those of an NPC that a guard may stop wait for that guard, and no others do. */
-export function act(tx: Transaction, gm: Viewer, sceneId: string, actions: readonly NpcAction[]): Refusal | null {
+export function declareActions(
+  tx: Transaction,
+  gm: Viewer,
+  sceneId: string,
+  actions: readonly NpcAction[],
+): Refusal | null {
   const blocked = new Map<string, { guardId: string; modifiers: Modifier[]; intents: Intent[] }>();
   for (const [index, { npcId, interceptorId }] of actions.entries()) {
     const field = `actions.${index}`;
@@ -196,7 +201,7 @@ export function deedCard(
   });
 }
 
-/** Carries out what an NPC declared, and answers with the id of its card. Once it has fallen, only an attack stands. */
+/** Carries out what an NPC declared, and answers with the id of its card. If it has since fallen, only an attack goes ahead. */
 export function perform(tx: Transaction, sceneId: string, intent: Intent): string[] {
   if (intent.kind === "strike") {
     const alive = tx.sheet(intent.strike.characterId).track !== "dead";

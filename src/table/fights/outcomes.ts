@@ -19,9 +19,9 @@ import { damageTo, didDamage, marksOn } from "../rolls/card.ts";
 import { perform } from "./npc-actions.ts";
 import { declare, followUp } from "./strike.ts";
 
-// What follows from a settled attack or defence.
+// What follows from each kind of roll in a fight, once it is settled.
 
-/** In the past, who falls and who is left with a condition is told by the replay. */
+/** During a correction, it is the replay that decides who falls and who is left with a condition. */
 export function attackFollows(tx: Transaction, card: TaskCard, attack: AttackPurpose): Followed {
   const consequences: Delta[] = [];
   const purpose = { ...attack, pincered: attack.team === "pincer" && attack.partnerDamaged && didDamage(card) };
@@ -85,8 +85,6 @@ export function defenceFollows(
     spawned: [...withheld, ...followUp(tx, strike, { id: card.id, characterId }, wasHit, again)],
   };
 }
-
-// What follows from the rolls that decide who acts, and on whom.
 
 /** A PC's one action of a window, unless they are stunned. */
 export function startTurn(tx: Transaction, fight: Fight, characterId: string): Delta[] {

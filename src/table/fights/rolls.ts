@@ -11,7 +11,7 @@ import { afterKeeping, attempt } from "../rolls/action.ts";
 import { roll } from "../rolls/roll.ts";
 import { settle } from "../rolls/settle.ts";
 import { perform } from "./npc-actions.ts";
-import { answer, land } from "./strike.ts";
+import { land, markAnswered } from "./strike.ts";
 
 // The rolls of a fight, as its players ask for them.
 
@@ -96,7 +96,7 @@ export function taskOf(tx: Transaction, decision: Decision): Task {
 
 /** Closes such a decision, as its roll is about to be made. */
 export function takeUp(tx: Transaction, decision: Decision): void {
-  if (decision.kind === "defence") answer(tx, tx.card(decision.entryId, "strike"));
+  if (decision.kind === "defence") markAnswered(tx, tx.card(decision.entryId, "strike"));
   else close(tx, decision);
 }
 

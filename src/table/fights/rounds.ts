@@ -17,12 +17,12 @@ import { refused } from "../model/transaction.ts";
 import { lapseWaits } from "../rolls/action.ts";
 import { writePost } from "../story/posts.ts";
 import { driftOn } from "./movement.ts";
-import { act } from "./npc-actions.ts";
+import { declareActions } from "./npc-actions.ts";
 import { startTurn } from "./outcomes.ts";
 import { bringFoes, enlist } from "./roster.ts";
 import { openWindow, roundCard, runningFight, windowDecisions } from "./window.ts";
 
-// The GM's side of a fight: its start, one post a round, and its end.
+// The GM's side of a fight: its start, one post a round, her rulings, and its end.
 
 export const startFight: Handler<"start-fight"> = (tx, actor, { sceneId, characterIds, foes }) => {
   const place = placeFor(tx, actor, { sceneId, audience: "everyone" }, []);
@@ -60,7 +60,7 @@ export const npcTurn: Handler<"npc-turn"> = (tx, actor, { decisionId, post, foes
   const arrivals = bringFoes(tx, actor, sceneId, foes);
   if (refused(arrivals)) return arrivals;
   const declared = actions.map((action) => recast(action, arrivals));
-  const problem = tx.inBulk(() => act(tx, actor, sceneId, declared));
+  const problem = tx.inBulk(() => declareActions(tx, actor, sceneId, declared));
   if (problem) return problem;
   for (const [index, intrusion] of intrusions.entries()) {
     const offered = intrude(tx, actor, { ...intrusion, sceneId });
@@ -71,7 +71,7 @@ export const npcTurn: Handler<"npc-turn"> = (tx, actor, { decisionId, post, foes
 
 export const npcAct: Handler<"npc-act"> = (tx, actor, { sceneId, actions }) => {
   const place = placeFor(tx, actor, { sceneId, audience: "everyone" }, []);
-  return refused(place) ? place : tx.inBulk(() => act(tx, actor, sceneId, actions));
+  return refused(place) ? place : tx.inBulk(() => declareActions(tx, actor, sceneId, actions));
 };
 
 export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId }) => {
@@ -96,8 +96,6 @@ export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId }) => {
 function within(path: string, refusal: Refusal): Refusal {
   return { ...refusal, field: refusal.field ? `${path}.${refusal.field}` : path };
 }
-
-// The engine referees, but the GM rules, each time in plain view.
 
 export const grant: Handler<"grant"> = (tx, actor, { sceneId, characterId, what }) => {
   const fight = runningFight(tx, sceneId);
@@ -135,6 +133,7 @@ export const setDistance: Handler<"set-distance"> = (tx, actor, { npcId, charact
   });
 };
 
+/** Harm that allows no defence. */
 export const dealHarm: Handler<"harm"> = (tx, actor, body) => {
   const { characterIds } = body;
   const place = placeAmong(tx, actor, body, characterIds, "characterIds");

@@ -6,7 +6,7 @@ import type { HitCard, Place, Strike, StrikeCard } from "../model/cards.ts";
 import { close, decisionsOn } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Transaction } from "../model/transaction.ts";
-import { bringBack, playOn } from "../rolls/revise.ts";
+import { bringBack, replayCards } from "../rolls/revise.ts";
 
 // An attack on a PC, from its declaration until something answers it.
 
@@ -28,7 +28,7 @@ export function declare(tx: Transaction, place: Place, strike: Strike): StrikeCa
   return card;
 }
 
-export function answer(tx: Transaction, strike: StrikeCard): void {
+export function markAnswered(tx: Transaction, strike: StrikeCard): void {
   close(tx, ...decisionsOn(tx.state, strike.id, "defence"));
   tx.write({ ...strike, status: "answered" });
 }
@@ -40,7 +40,7 @@ interface Landing extends Pick<HitCard, "characterId" | "cause">, Partial<Pick<H
 
 /** The attack hits with no roll. Answers with the id of the hit's card. */
 export function land(tx: Transaction, strike: StrikeCard, { extra, ...landing }: Landing): string {
-  answer(tx, strike);
+  markAnswered(tx, strike);
   const blow = blowAt(tx.sheet(landing.characterId), strike.harm, extra);
   const card = hit(tx, strike, {
     ...landing,
@@ -50,7 +50,7 @@ export function land(tx: Transaction, strike: StrikeCard, { extra, ...landing }:
     sourceId: strike.id,
   });
   followUp(tx, strike, card, true);
-  playOn(tx);
+  replayCards(tx);
   return card.id;
 }
 
@@ -71,7 +71,7 @@ export function followUp(
   const causes = replaced?.kind === "task" && replaced.characterId === characterId ? [replaced.id, met.id] : [met.id];
   const back = wasHit ? causes.flatMap((id) => bringBack(tx, id, met.id)) : [];
   const backIds = back.map(({ id }) => id);
-  // In the past it is not yet known who is dead. An attack on one who turns out to be is withdrawn.
+  // During a correction, nobody is known to be dead until the replay. An attack on the dead is withdrawn afterwards.
   const dead = !tx.past && tx.sheet(characterId).track === "dead";
   if (!next || (next.onlyOnHit && !wasHit) || dead || made || back.some(({ kind }) => kind === "strike"))
     return backIds;

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { dueWithWindow } from "../../referee/options/window.ts";
 import { controllersOf, foesStand, participant } from "../model/combatants.ts";
-import { ask, callTime, close, freshDeadline, HOUR, ownerOf, type Timed } from "../model/decisions.ts";
+import { ask, close, freshDeadline, HOUR, markDue, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
 import type { Handler } from "../model/feature.ts";
 import { type Decision, type Excused, type Fight, find, get } from "../model/state.ts";
@@ -17,7 +17,7 @@ export function windowDecisions({ state }: Timed, fightId: string): Decision[] {
   return Object.values(state.decisions).filter((decision) => decision.fightId === fightId);
 }
 
-/** Those, and whatever else its combatants owe in its scene: an intrusion or an offer, which does not hold it open. */
+/** All that a fight's combatants owe in its scene, including intrusions and offers, which do not hold the window open. */
 function dueIn(tx: Transaction, fightId: string): Decision[] {
   return dueWithWindow(controllersOf(tx.state, fightId).map((id) => participant(tx, id, fightId)));
 }
@@ -69,7 +69,7 @@ export function renewing(game: Timed, decisions: readonly Decision[]): TableEven
  * With no foe standing nobody owes an action, and if a correction or an arrival puts one on its feet in the same window,
  * they owe it again. An action that the GM grants after the last has fallen stays. Says whether it changed anything.
  */
-export function followFoes(tx: Transaction, fight: Fight): boolean {
+export function syncActionsWithFoes(tx: Transaction, fight: Fight): boolean {
   const { id, excused } = fight;
   if (foesStand(tx.state, id)) {
     if (excused.length === 0) return false;
@@ -116,6 +116,6 @@ export const closeWindow: Handler<"close-window"> = (tx, _actor, { sceneId, roun
   const fight = runningFight(tx, sceneId);
   if (refused(fight)) return fight;
   if (fight.deadline === null || fight.round !== round) return { code: "window-closed" };
-  callTime(tx, [...new Set([...windowDecisions(tx, sceneId), ...dueIn(tx, sceneId)])]);
+  markDue(tx, [...new Set([...windowDecisions(tx, sceneId), ...dueIn(tx, sceneId)])]);
   return null;
 };

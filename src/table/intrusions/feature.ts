@@ -5,7 +5,7 @@ import { isPresent } from "../../referee/options/scenes.ts";
 import { canReceiveGift } from "../../referee/options/sheets.ts";
 import { INTRUSION_XP } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
-import type { IntrusionCard, Place, XpCard } from "../model/cards.ts";
+import type { IntrusionCard, Place, Stored } from "../model/cards.ts";
 import { ask, close, ownDecision, ownerOf } from "../model/decisions.ts";
 import type { Face, Feature } from "../model/feature.ts";
 import { approvedCharacter, checkCharacters, placeAmong } from "../model/lookup.ts";
@@ -76,7 +76,7 @@ function viewIntrusion(card: IntrusionCard, { gm }: Viewer): Face<"intrusion"> {
   };
 }
 
-/** Where the intrusion was told, if both are there to read it. Otherwise the two are told apart, and learn nothing of it. */
+/** The gift is shown where the intrusion was, if both can read that. Otherwise it is shown to those two alone. */
 function placeOfGift({ state }: Transaction, source: Place, fromId: string, toId: string): Place {
   const { sceneId, audience } = source;
   const pair = [fromId, toId];
@@ -88,7 +88,7 @@ function placeOfGift({ state }: Transaction, source: Place, fromId: string, toId
 function grant(
   tx: Transaction,
   place: Place,
-  xp: Pick<XpCard, "fromId" | "characterIds" | "amount" | "reason">,
+  xp: Pick<Stored<"xp">, "fromId" | "characterIds" | "amount" | "reason">,
 ): string {
   const applied = xp.characterIds.flatMap((id) => shift(tx, id, "xp", xp.amount));
   return tx.add(place, { ...xp, kind: "xp", applied }).id;

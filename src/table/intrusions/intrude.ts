@@ -9,7 +9,7 @@ import { placeAmong, visibleEntry } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { writeTask } from "../rolls/card.ts";
-import { playedOn } from "../rolls/revise.ts";
+import { replayedTask } from "../rolls/revise.ts";
 import { roll, UNROLLED } from "../rolls/roll.ts";
 import { conclude, undoConsequences } from "../rolls/settle.ts";
 
@@ -65,7 +65,7 @@ function forceRoll(tx: Transaction, reopens: NonNullable<IntrusionCard["reopens"
 
   const input = intrudedTask(routine.input, difficulty);
   const spawned = undoConsequences(tx, routine, () => true);
-  const { charges, track, applied } = playedOn(tx, { ...routine, consequences: [] });
+  const { charges, track, applied } = replayedTask(tx, { ...routine, consequences: [] });
   writeTask(tx, { ...routine, reopened: true, charges: {}, track: null, applied: [], consequences: [], spawned: [] });
   const forced = roll(tx, {
     ...tx.stamp(routine),

@@ -84,6 +84,7 @@ export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
         use: viewUse(card.use, card.characterId, viewer),
       }),
       words: ({ note, target, lasting, use }) => [note, target.name, lasting?.influence.label, ...itemUseWords(use)],
+      actorOf: ({ characterId }) => characterId,
       retell: retellHealing,
     },
   },

@@ -74,7 +74,7 @@ export function partOf(
   return { code: "not-that-many", field: `${path}quantity`, params: { left: item.quantity } };
 }
 
-/** Until a character is approved there is no story to keep straight, and no card. */
+/** Writes no card for a character who is not approved yet, since they are not in play. */
 export function writeInventory(tx: Transaction, place: Place, details: Details): string | null {
   const carrier = get(tx.state.characters, details.to?.id ?? details.characterId);
   if (carrier.status !== "approved") return null;

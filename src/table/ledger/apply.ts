@@ -3,7 +3,7 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
 import { combatantOf, fightOf } from "../model/combatants.ts";
-import type { Aimed, Delta, Notes, Step } from "../model/deltas.ts";
+import type { Delta, Notes, Step, VitalsChange } from "../model/deltas.ts";
 import { type Combatant, find, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { sight } from "./sightings.ts";
@@ -21,8 +21,8 @@ export function shift(tx: Transaction, characterId: string, what: "xp" | "money"
   return tx.did({ kind: "shift", characterId, what, amount });
 }
 
-/** A step on a character's Pools and track, recorded even if it does nothing. One in the past waits for the replay. */
-export function affect(tx: Transaction, characterId: string, aimed: Aimed): Delta[] {
+/** A step on a character's Pools and track, recorded even if it does nothing. During a correction, the replay applies it. */
+export function affect(tx: Transaction, characterId: string, aimed: VitalsChange): Delta[] {
   const step = { kind: "vitals", step: tx.nextStep(), characterId, aimed, did: {} } as const;
   if (tx.past) return unplayed(tx, step);
   const sheet = tx.sheet(characterId);
@@ -64,7 +64,7 @@ export function net(deltas: readonly Delta[], characterId: string, what: Shift["
   }, 0);
 }
 
-/** Those in the scene see how it then stands even if nothing changed, or they could tell its Armor by that. */
+/** Changes an NPC's health. The scene sees it even if nothing changed, as the difference would reveal its Armor. */
 export function shiftHealth(tx: Transaction, npcId: string, by: number, sceneId: string): Delta[] {
   const npc = find(tx.state.npcs, npcId);
   if (!npc) return [];

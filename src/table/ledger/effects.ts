@@ -7,6 +7,7 @@ import type { Card, Place } from "../model/cards.ts";
 import { fightOf } from "../model/combatants.ts";
 import { close, decisionsOf } from "../model/decisions.ts";
 import type { Delta, EffectDelta } from "../model/deltas.ts";
+import { kindOf } from "../model/feature.ts";
 import { find, type HeldEffect, holder, placeNow } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { windowOf } from "./apply.ts";
@@ -86,7 +87,7 @@ export function reverseEffect(tx: Transaction, delta: EffectDelta): Delta[] {
   }
 }
 
-/** A later action that used up what now never was has nothing to give back, should it be voided in its turn. */
+/** Takes a voided effect off the later cards that used it up, so that voiding those does not bring it back. */
 function forget(tx: Transaction, id: string): void {
   const usedIt = (delta: Delta): boolean => delta.kind === "effect" && delta.did === "end" && delta.held.id === id;
   for (const card of tx.past ? tx.cardsAfter(tx.past.cardId) : []) {
@@ -130,12 +131,12 @@ function aged(tx: Transaction, holderId: string, held: HeldEffect): HeldEffect |
     card.ruling.affliction.kind === conditionOf(held);
   if (cards.some(replaces)) return null;
   return cards
-    .flatMap((card) => beatsOf(card, holderId, held.place.sceneId))
+    .flatMap((card) => beatsOf(tx, card, holderId, held.place.sceneId))
     .reduce<HeldEffect | null>((left, beat) => left && after(left, beat), held);
 }
 
 /** The beats that a card marks for a holder's effect that was started in this scene. */
-function beatsOf(card: Card, holderId: string, sceneId: string): Beat[] {
+function beatsOf(tx: Transaction, card: Card, holderId: string, sceneId: string): Beat[] {
   if (deltasOf(card).some((delta) => delta.kind === "action-spent" && delta.characterId === holderId))
     return ["action", "counted-in-fight"];
   switch (card.kind) {
@@ -148,14 +149,6 @@ function beatsOf(card: Card, holderId: string, sceneId: string): Beat[] {
     case "deed":
       return card.npcs.some(({ id }) => id === holderId) ? ["action"] : [];
     default:
-      return actsOutsideFight(card, holderId) ? ["action", "counted-outside-fight"] : [];
+      return kindOf(tx.features.cards, card).actorOf?.(card) === holderId ? ["action", "counted-outside-fight"] : [];
   }
-}
-
-function actsOutsideFight(card: Card, characterId: string): boolean {
-  if (card.kind === "task")
-    return card.characterId === characterId && card.windowId === null && card.purpose.kind !== "defence";
-  return (
-    (card.kind === "ability" || card.kind === "use" || card.kind === "recovery") && card.characterId === characterId
-  );
 }

@@ -109,7 +109,7 @@ function restacked<Stack extends { readonly quantity: number }>(
   return list.flatMap((each) => (each !== stack ? [each] : changed.quantity > 0 ? [changed] : []));
 }
 
-/** A card tells of an item no more than the character whose card it is knows. */
+/** How a card names an item. It counts as identified only if this character understands it. */
 export function labelOf(item: Item, characterId: string, quantity: number): ItemLabel {
   const { kind, appearance, name, level } = item;
   return { kind, appearance, quantity, identified: understands(item, characterId), known: { name, level } };

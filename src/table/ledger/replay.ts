@@ -1,6 +1,6 @@
 import { canAct, perStat, type Stat, TRACK, type Vitals } from "../../rules/index.ts";
 import type { Entry } from "../model/cards.ts";
-import type { Aimed, HealthStep, Step, VitalsStep } from "../model/deltas.ts";
+import type { HealthStep, Step, VitalsChange, VitalsStep } from "../model/deltas.ts";
 import { type Character, find, type Npc } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { sightAgain } from "./sightings.ts";
@@ -19,7 +19,7 @@ interface Line<Kind extends Step = Step> {
 }
 
 /** Steps of one card that share a number were taken in this order. */
-const WITHIN_A_CARD: readonly Aimed["kind"][] = ["cost", "strain"];
+const WITHIN_A_CARD: readonly VitalsChange["kind"][] = ["cost", "strain"];
 
 /**
  * For each holder whose past this transaction has changed: takes back every step from the first change on, and plays those that
@@ -135,7 +135,7 @@ function replayCharacter(tx: Transaction, { id, sheet }: Character, lines: reado
 }
 
 /** A refund gives back only what was taken, and the strain is of the Pools that the action empties this time. */
-function billed(bill: Bill, aimed: Aimed, { pools }: Vitals): Aimed {
+function billed(bill: Bill, aimed: VitalsChange, { pools }: Vitals): VitalsChange {
   if (aimed.kind === "strain") {
     const steps = aimed.waived ? 0 : bill.emptied.size - bill.counted;
     bill.counted += steps;

@@ -40,7 +40,7 @@ export function redo(tx: Transaction, cardId: string, deltas: readonly Delta[]):
   return tx.inPast({ cardId, step: 0 }, () => deltas.flatMap(again));
 }
 
-/** Takes back what some deltas did, steps apart, as far as it still can be, and nothing that came after them. */
+/** Reverses deltas as far as that is still possible, keeping later changes. Steps are left to the replay. */
 export function reverse(tx: Transaction, deltas: readonly Delta[]): void {
   // Each number moves once, by its net change, so that no step on the way is cut short by its range.
   const numbers = new Map(

@@ -11,5 +11,3 @@ export function ruling(
 ): string {
   return tx.add({ sceneId, audience: "everyone" }, { kind: "ruling", ruling: details, applied }).id;
 }
-
-// Harm that is the GM's to deal: what allows no defence, and a blow that was too deadly for a timer.

@@ -1,7 +1,7 @@
 import { get, type Npc, type Sighting } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
-// What befalls an NPC in one scene leaves no trace for those who cannot see that scene.
+// What happens to an NPC in one scene must not show to those who cannot see that scene, so each keeps its own sighting.
 
 /** Those in a scene see an NPC as it now is. With `afresh`, whoever else had seen it forgets it. */
 export function sight(tx: Transaction, npcId: string, where: string, afresh = false): void {
@@ -19,7 +19,7 @@ function vantage({ state }: Transaction, sceneId: string): string {
   return scene && (scene.hidden || scene.cast !== "everyone") ? sceneId : state.logId;
 }
 
-/** After a correction, each scene knows it as the last thing that befell it there now leaves it. */
+/** After a correction, sets each scene's sighting to the health that the NPC now has after its last step there. */
 export function sightAgain(tx: Transaction, npcId: string, seen: readonly Sighting[]): void {
   const { health, sightings: before } = get(tx.state.npcs, npcId);
   const [latest, ...others] = before;

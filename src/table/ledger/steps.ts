@@ -12,7 +12,7 @@ import {
   type Vitals,
 } from "../../rules/index.ts";
 import type { Entry } from "../model/cards.ts";
-import type { Adjustment, Aimed, Delta, Moved, Step } from "../model/deltas.ts";
+import type { Adjustment, Delta, Moved, Step, VitalsChange } from "../model/deltas.ts";
 
 // What a blow, a cost or a heal does depends on how its holder stands, so each is kept as what it set out to do. Steps
 // are numbered across the game, and kept on the card of their action.
@@ -36,7 +36,7 @@ export function withDeltas<Card extends Entry>(card: Card, change: (deltas: read
 }
 
 export function adjustment(from: number, to: number, maxFrom: number, maxTo: number): Adjustment {
-  // One that only a lower maximum brought down was not itself moved.
+  // A number that fell only because its maximum did has not been adjusted itself.
   const by = to === Math.min(from, maxTo) ? 0 : to - from;
   const atEnd = by !== 0 && (to === 0 || (to === maxTo && maxTo === maxFrom));
   return { by, to: atEnd ? to : null, raises: maxTo - maxFrom };
@@ -47,7 +47,7 @@ export function adjusted(now: number, max: number, { by, to }: Pick<Adjustment, 
 }
 
 /** `maxPools` are as the step leaves them. */
-export function afterStep(vitals: Vitals, maxPools: PerStat, aimed: Aimed): Vitals {
+export function afterStep(vitals: Vitals, maxPools: PerStat, aimed: VitalsChange): Vitals {
   const { pools, track } = vitals;
   switch (aimed.kind) {
     case "cost": {

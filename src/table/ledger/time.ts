@@ -6,22 +6,22 @@ import { deltasOf, withDeltas } from "./steps.ts";
 /** Adds to the time that a character has spent and the clock does not show yet. */
 export function spendTime(tx: Transaction, characterId: string, minutes: number): Delta[] {
   if (minutes === 0) return [];
-  const { pending, spell } = get(tx.state.characters, characterId);
+  const { pending, timesCleared } = get(tx.state.characters, characterId);
   tx.emit({ type: "character-changed", id: characterId, changes: { pending: pending + minutes } });
-  return tx.did({ kind: "time", characterId, minutes, spell });
+  return tx.did({ kind: "time", characterId, minutes, timesCleared });
 }
 
 /** Pending time comes off. If it has passed since, the clock goes back as far as nobody else needed it. */
 export function returnTime(tx: Transaction, delta: TimeDelta): void {
-  const { characterId, minutes, spell } = delta;
+  const { characterId, minutes, timesCleared } = delta;
   const character = get(tx.state.characters, characterId);
-  const returned = character.spell === spell ? Math.min(minutes, character.pending) : 0;
+  const returned = character.timesCleared === timesCleared ? Math.min(minutes, character.pending) : 0;
   spendTime(tx, characterId, -returned);
-  if (returned < minutes && !unpass(tx, delta)) tx.unmet.push({ ...delta, minutes: returned - minutes });
+  if (returned < minutes && !rewindClock(tx, delta)) tx.unmet.push({ ...delta, minutes: returned - minutes });
 }
 
-function unpass(tx: Transaction, { characterId, minutes, spell }: TimeDelta): boolean {
-  const theirs = (spent: Spent): boolean => spent.characterId === characterId && spent.spell === spell;
+function rewindClock(tx: Transaction, { characterId, minutes, timesCleared }: TimeDelta): boolean {
+  const theirs = (spent: Spent): boolean => spent.characterId === characterId && spent.timesCleared === timesCleared;
   const passings = (tx.past ? tx.cardsAfter(tx.past.cardId) : []).flatMap((card) =>
     deltasOf(card).flatMap((passed) => (passed.kind === "time-passed" ? [{ card, passed }] : [])),
   );
@@ -30,7 +30,7 @@ function unpass(tx: Transaction, { characterId, minutes, spell }: TimeDelta): bo
     passings.find(({ passed }) => (passed.anyones ?? 0) >= minutes);
   if (!found) return false;
   const { card, passed } = found;
-  const had = passed.spent.find(theirs) ?? { characterId, spell, minutes: passed.anyones ?? 0, awaited: true };
+  const had = passed.spent.find(theirs) ?? { characterId, timesCleared, minutes: passed.anyones ?? 0, awaited: true };
   const spent = [
     ...passed.spent.filter((each) => !theirs(each)),
     { ...had, minutes: Math.max(0, had.minutes - minutes) },

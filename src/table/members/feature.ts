@@ -59,7 +59,7 @@ function timeToAnswer(game: Timed, characterIds: readonly string[]): TableEvent[
   return renewing(game, owed);
 }
 
-/** Adds that to a player's admission. */
+/** Extends a player's admission, giving them a whole window for what their characters owe. */
 export function welcome(admitted: Result, now: number): Result {
   const { id, state } = admitted;
   const own = Object.values(state.characters).filter(({ memberId }) => memberId === id);

@@ -3,7 +3,7 @@ import { IMPORT_LIMITS } from "../../contract/common/limits.ts";
 import { Id } from "../../contract/common/primitives.ts";
 import type { Harm, NpcAction } from "../../contract/fights/fight.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
-import type { EntryOf } from "../../contract/game/entries.ts";
+import type { EntryKind, EntryOf } from "../../contract/game/entries.ts";
 import type { ItemUse } from "../../contract/items/cards.ts";
 import type { Commitment, Team, TermsView } from "../../contract/rolls/task.ts";
 import type { Blow } from "../../referee/rolls/harm.ts";
@@ -44,8 +44,6 @@ export interface ProposalCard extends EntryOf<"proposal">, Ledger {
   readonly together: Team | null;
 }
 
-export interface AbilityCard extends EntryOf<"ability">, Ledger {}
-
 export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll" | "moreDamage">, Ledger {
   readonly text: string;
   /** The routine task that accepting it reopens, and the difficulty to roll against if that had none. */
@@ -55,15 +53,13 @@ export interface IntrusionCard extends Omit<EntryOf<"intrusion">, "forcesRoll" |
   readonly giftedTo: string | null;
 }
 
-export interface XpCard extends EntryOf<"xp">, Ledger {}
-
 interface EditCard extends EntryOf<"edit">, Ledger {
   /** The fields whose changes are the GM's to see. */
   readonly secret: readonly string[];
 }
 
 export interface CorrectionCard extends EntryOf<"correction"> {
-  /** What is `elsewhere` came about where not all of its readers could see. */
+  /** A line is `elsewhere` if it happened where some of this card's readers could not see it. */
   readonly health: (EntryOf<"correction">["health"][number] & {
     readonly revealed: boolean;
     readonly elsewhere: boolean;
@@ -71,28 +67,10 @@ export interface CorrectionCard extends EntryOf<"correction"> {
   readonly conditions: (EntryOf<"correction">["conditions"][number] & { readonly elsewhere: boolean })[];
 }
 
-export type Card =
-  | OfferCard
-  | ProposalCard
-  | TaskCard
-  | AbilityCard
-  | IntrusionCard
-  | XpCard
-  | CorrectionCard
-  | EditCard
-  | FightCard
-  | InventoryCard
-  | UseCard
-  | (EntryOf<"journey" | "advance" | "benefit"> & Ledger)
-  | EntryOf<"roll" | "modifier" | "review" | "project">;
-
-export type Entry = Post | Card;
-export type Stored<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;
-
 export interface InventoryCard extends Omit<EntryOf<"inventory">, "overLimit">, Ledger {
   /** The fields whose changes are the GM's to see. */
   readonly secret: readonly string[];
-  /** Of whoever came by a cypher: what they now carry, as the GM counts it and as their player can. */
+  /** If someone gained a cypher: their true load, the load that their player can work out, and their limit. */
   readonly cyphers: {
     readonly characterId: string;
     readonly load: number;
@@ -155,14 +133,25 @@ export interface HeldCard extends EntryOf<"held">, Ledger {
   readonly commitment: Commitment;
 }
 
-export interface RecoveryCard extends EntryOf<"recovery">, Ledger {}
-
-export type FightCard =
+/** The cards that store more than they show, and those that do nothing which a correction could reverse. */
+type Special =
+  | OfferCard
+  | ProposalCard
+  | TaskCard
+  | IntrusionCard
+  | CorrectionCard
+  | EditCard
+  | InventoryCard
+  | UseCard
   | StrikeCard
   | HitCard
   | DeedCard
   | ManoeuvreCard
   | HeldCard
-  | RecoveryCard
-  | EntryOf<"round">
-  | (EntryOf<"ruling"> & Ledger);
+  | EntryOf<"roll" | "modifier" | "review" | "project" | "round">;
+
+/** Any other card in the contract is stored as it is shown, together with what it did. */
+export type Card = Special | (EntryOf<Exclude<EntryKind, Special["kind"] | "post">> & Ledger);
+
+export type Entry = Post | Card;
+export type Stored<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;

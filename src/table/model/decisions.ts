@@ -100,7 +100,7 @@ export function ownerOf({ kind, characterIds: [characterId] }: Decision): string
   return characterId;
 }
 
-/** One that the actor cannot see answers as a closed one does. */
+/** An open decision. One that the actor cannot see is refused as if it were closed. */
 export function visibleDecision(
   { state }: Transaction,
   actor: Viewer,
@@ -127,8 +127,8 @@ export function ownDecision(
   return as === undefined || decision.characterIds.includes(as) ? decision : { code: "decision-closed" };
 }
 
-/** Has `advance` apply the defaults of these decisions. */
-export function callTime(tx: Transaction, decisions: readonly Decision[]): void {
+/** Puts these decisions in the backlog, so that their defaults apply at the end of the transaction. */
+export function markDue(tx: Transaction, decisions: readonly Decision[]): void {
   const { decisionIds = [], fightIds = [] }: Partial<Backlog> = tx.state.backlog ?? {};
   const known = new Set(decisionIds);
   const more = decisions.filter(({ id }) => !known.has(id));

@@ -5,7 +5,7 @@ import type { Growth } from "../../referee/sheets/growth.ts";
 import type { DamageKind, PerStat, Stat, TrackState } from "../../rules/index.ts";
 import type { Character, Combatant, HeldEffect, Item } from "./state.ts";
 
-/** What is noted down whole, and so can be put back only while nothing else has changed it. */
+/** The fields whose changes are recorded as whole values. One can be restored only if it has not changed since. */
 export interface Notes {
   readonly combatant: Combatant | null;
   readonly drift: Character["drift"];
@@ -59,7 +59,7 @@ export interface Adjustment {
   readonly raises: number;
 }
 
-export type Aimed =
+export type VitalsChange =
   /** Negative points are a refund. */
   | { readonly kind: "cost"; readonly stat: Stat; readonly points: number }
   /** cost.pool: the action is over, and each Pool that it emptied counts. If `waived`, a card of its own carries that. */
@@ -85,7 +85,7 @@ export interface VitalsStep {
   readonly kind: "vitals";
   readonly step: number;
   readonly characterId: string;
-  readonly aimed: Aimed;
+  readonly aimed: VitalsChange;
   /** What it does in the history as it now stands. The track counts toward death. */
   readonly did: Moved;
   /** A correction has left its character in no state to act at this point. */
@@ -138,7 +138,7 @@ export interface TimeDelta {
   readonly kind: "time";
   readonly characterId: string;
   readonly minutes: number;
-  readonly spell: number;
+  readonly timesCleared: number;
 }
 
 /** A character's pending time as the clock moved on, and whether the clock moved on for them. */
@@ -151,6 +151,6 @@ export interface TimePassed {
   readonly kind: "time-passed";
   readonly minutes: number;
   readonly spent: readonly Spent[];
-  /** How long it was, if whose time it was is not on record. */
+  /** The minutes that passed, on a card from release 0.1.0, which did not record whose they were. */
   readonly anyones?: number;
 }

@@ -26,7 +26,7 @@ export type Face<Kind extends Card["kind"]> = Kind extends unknown
 
 export type Words = readonly (string | null | undefined)[];
 
-/** All that the table knows about one kind of card. Whether it can be voided is in referee/options/entries.ts, for the browser too. */
+/** What the table knows about one kind of card. What the browser must also know is in referee/options/entries.ts. */
 export interface CardKind<Kind extends Card["kind"]> {
   /** Names each field that the viewer may see. */
   view(card: Stored<Kind>, viewer: Viewer): Face<Kind>;
@@ -34,6 +34,8 @@ export interface CardKind<Kind extends Card["kind"]> {
   words(card: Face<Kind>): Words;
   /** What a correction calls it, besides naming its kind. */
   title?(card: Stored<Kind>): string;
+  /** The character whose action it was, outside a fight. Effects that last a number of actions count it. */
+  actorOf?(card: Stored<Kind>): string | null;
   /** Takes back a decision that hangs on it, if closing that is not enough. */
   withdraw?(tx: Transaction, card: Stored<Kind>, decision: Decision): void;
   /** Asks again for whatever it was waiting for, when a correction brings it back. */

@@ -35,7 +35,7 @@ export function approvedCharacter(
   return { code: "not-approved", field, params: { name: character.sheet.name } };
 }
 
-/** The first refusal for any of these as approved characters, and in the scene if one is given. */
+/** Refuses unless all of these are approved characters, and are in the scene if one is given. */
 export function checkCharacters(
   tx: Transaction,
   actor: Viewer,
@@ -51,7 +51,7 @@ export function checkCharacters(
   return null;
 }
 
-/** The same for characters in a scene that something is to be done to, which the dead are past. */
+/** The same for the targets of an action, who must also be alive. */
 export function checkLiving(
   tx: Transaction,
   actor: Viewer,

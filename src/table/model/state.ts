@@ -83,7 +83,7 @@ export const Character = z
     rested: z.object({ day: Count, rolls: Count }).readonly().nullable(),
     /** Minutes spent that the clock does not show yet, and how many times the GM has cleared them. */
     pending: z.number(),
-    spell: Count,
+    timesCleared: Count,
     latestRoutineId: Id.nullable(),
     failures: z.array(Failure).readonly(),
   })

@@ -26,7 +26,7 @@ export interface Task {
 
 export interface Target {
   readonly npc: Named;
-  /** In an area attack: its level, and the modifiers that are its alone. Otherwise the task's own hold. */
+  /** In an area attack, this target's own level and modifiers. In any other, those of the task apply. */
   readonly difficulty: number;
   readonly modifiers: readonly Modifier[];
   readonly armor: number;

@@ -53,8 +53,8 @@ export function refused<Value>(value: Value | Refusal): value is Refusal {
 }
 
 /**
- * One command being decided. Each step sees what the steps before it did; a refusal throws the whole transaction away, so
- * the only care a handler owes is to refuse before it draws a die.
+ * One command being decided. It collects events and entries, and each read sees the changes so far. A refusal discards
+ * them all, so a handler may refuse at any point before it draws a die.
  */
 export class Transaction {
   readonly features: Features;
@@ -83,7 +83,6 @@ export class Transaction {
   #by: Stamp["by"] = null;
   readonly #authorId: string | null;
   readonly #record: Entry | null;
-  readonly #openBefore: GameState["open"];
   #state: GameState;
   readonly #events: TableEvent[] = [];
   #written = new Map<string, Entry>();
@@ -107,7 +106,6 @@ export class Transaction {
     this.#stored = new Map(this.history.map((card) => [card.id, card]));
     this.#steps = state.steps;
     this.#state = state;
-    this.#openBefore = state.open;
     this.#authorId = authorId;
     this.#record = record;
   }
@@ -177,7 +175,7 @@ export class Transaction {
     return this.#past?.step ?? ++this.#steps;
   }
 
-  /** Every card at hand as it now stands, oldest first. */
+  /** The current version of every card that this transaction can read, oldest first. */
   cards(): Card[] {
     const older = [...Object.keys(this.#state.open), ...(this.#record ? [this.#record.id] : [])];
     return this.#cards([
@@ -187,7 +185,7 @@ export class Transaction {
     ]);
   }
 
-  /** Those that come after one in the history; none if that was not handed over. */
+  /** The cards written after this one. There are none if it is not in `history`. */
   cardsAfter(id: string): Card[] {
     const ids = [...this.#stored.keys(), ...this.#stamped];
     return ids.includes(id) ? this.#cards(ids.slice(ids.indexOf(id) + 1)) : [];
@@ -278,7 +276,7 @@ export class Transaction {
       earlier: written.flatMap(({ id, kind }) =>
         kind === "post"
           ? []
-          : (find(this.#openBefore, id) ?? (this.#record?.id === id ? this.#record : (this.#stored.get(id) ?? []))),
+          : (find(this.opening.open, id) ?? (this.#record?.id === id ? this.#record : (this.#stored.get(id) ?? []))),
       ),
     };
   }

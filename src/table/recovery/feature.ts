@@ -15,10 +15,10 @@ import {
   STATS,
 } from "../../rules/index.ts";
 import { affect, net, note } from "../ledger/apply.ts";
-import type { RecoveryCard } from "../model/cards.ts";
+import type { Stored } from "../model/cards.ts";
 import { fightOf, participant } from "../model/combatants.ts";
 import { ask, close, decisionsOf, decisionsOn, ownDecision } from "../model/decisions.ts";
-import type { Aimed, Delta } from "../model/deltas.ts";
+import type { Delta, VitalsChange } from "../model/deltas.ts";
 import type { Feature, Followed } from "../model/feature.ts";
 import { checkLiving, placeAs } from "../model/lookup.ts";
 import { get, recoveriesLeft } from "../model/state.ts";
@@ -111,6 +111,7 @@ export const RECOVERY: Feature<typeof RECOVERY_COMMANDS, typeof RECOVERY_CARDS> 
     recovery: {
       view: (card) => pick(card, "kind", "characterId", "step", "die", "points", "split", "track"),
       words: () => [],
+      actorOf: ({ characterId }) => characterId,
       withdraw: splitEvenly,
       retell: (card, { aimed, did }, left) => ({
         ...card,
@@ -121,12 +122,12 @@ export const RECOVERY: Feature<typeof RECOVERY_COMMANDS, typeof RECOVERY_CARDS> 
   },
 };
 
-export function splitEvenly(tx: Transaction, card: RecoveryCard): void {
+export function splitEvenly(tx: Transaction, card: Stored<"recovery">): void {
   const { pools, maxPools } = tx.sheet(card.characterId);
   spend(tx, card, evenSplit(pools, maxPools, card.points), { kind: "rest", points: card.points });
 }
 
-function spend(tx: Transaction, card: RecoveryCard, split: PerStat, aimed: Aimed): string {
+function spend(tx: Transaction, card: Stored<"recovery">, split: PerStat, aimed: VitalsChange): string {
   close(tx, ...decisionsOn(tx.state, card.id));
   const sheet = tx.sheet(card.characterId);
   const applied = [...card.applied, ...affect(tx, card.characterId, aimed)];

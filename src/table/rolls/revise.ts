@@ -10,7 +10,7 @@ import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { marksOn, writeTask } from "./card.ts";
 
-// What hung on an action alone goes with it, and comes back, with the same dice, if a correction brings the action back.
+// Rewriting the past. Cards that depend on an action are voided with it, and come back with the same dice if it does.
 
 /** The cards that would not be there without this one, as far as they are at hand and stand. */
 export function dependentsOf(tx: Transaction, card: Card): Card[] {
@@ -23,7 +23,7 @@ export function dependentsOf(tx: Transaction, card: Card): Card[] {
   return [...byId.values()].filter((other): other is Card => other.kind !== "post" && !other.voided);
 }
 
-/** Its defence roll, or else the first hit of the same harm that does not say where it came from. */
+/** An attack's defence roll, or else the first hit with the same harm and no `sourceId`. */
 function answerTo(strike: StrikeCard, later: readonly Card[]): Card[] {
   const rolls = later.filter(
     (card) =>
@@ -43,12 +43,17 @@ function answerTo(strike: StrikeCard, later: readonly Card[]): Card[] {
 }
 
 /** Voids a card and those of its dependents that do not stand without it. With `causeId`, they can be brought back. */
-export function drop(tx: Transaction, card: Card, causeId: string | null, stands = (_: Card): boolean => false): void {
+export function voidCard(
+  tx: Transaction,
+  card: Card,
+  causeId: string | null,
+  stands = (_: Card): boolean => false,
+): void {
   for (const { id } of dependentsOf(tx, card)
     .filter((other) => !stands(other))
     .toReversed()) {
     const dependent = tx.entry(id);
-    if (dependent && dependent.kind !== "post" && !dependent.voided) drop(tx, dependent, causeId);
+    if (dependent && dependent.kind !== "post" && !dependent.voided) voidCard(tx, dependent, causeId);
   }
   close(tx, ...decisionsOn(tx.state, card.id));
   undo(tx, card.id, deltasOf(card));
@@ -72,7 +77,7 @@ export function bringBack(tx: Transaction, causeId: string, sourceId = causeId):
 }
 
 /** Plays again whatever comes after a change of the past, and has each card tell what it now does. No die is touched. */
-export function playOn(tx: Transaction): void {
+export function replayCards(tx: Transaction): void {
   const byCard = new Map<string, Replayed[]>();
   for (const each of replay(tx)) byCard.set(each.cardId, [...(byCard.get(each.cardId) ?? []), each]);
   for (const [id, replayed] of byCard) {
@@ -89,10 +94,10 @@ export function playOn(tx: Transaction): void {
   }
 }
 
-/** The same, for a card that is being worked on. */
-export function playedOn(tx: Transaction, card: TaskCard): TaskCard {
+/** Writes a task's card, replays, and returns the card as it then reads. */
+export function replayedTask(tx: Transaction, card: TaskCard): TaskCard {
   tx.write(card);
-  playOn(tx);
+  replayCards(tx);
   return tx.card(card.id, "task");
 }
 

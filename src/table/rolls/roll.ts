@@ -17,7 +17,7 @@ import { undo } from "../ledger/reverse.ts";
 import type { Delta, VitalsStep } from "../model/deltas.ts";
 import type { TaskBasis, TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
-import { playedOn } from "./revise.ts";
+import { replayedTask } from "./revise.ts";
 
 /** Where every task's card starts. */
 export const UNROLLED = {
@@ -111,7 +111,7 @@ function charge(tx: Transaction, card: TaskCard, stat: Stat, cost: number): Task
     const anew = tx.inPast({ cardId: card.id, step: first.step }, () =>
       affect(tx, characterId, { kind: "cost", stat, points: cost }),
     );
-    return playedOn(tx, billed(false, [...anew, ...card.applied.filter((delta) => !old.includes(delta))]));
+    return replayedTask(tx, billed(false, [...anew, ...card.applied.filter((delta) => !old.includes(delta))]));
   }
   const charged = affect(tx, characterId, { kind: "cost", stat, points: cost - paid });
   const empties =

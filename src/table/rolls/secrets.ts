@@ -16,7 +16,7 @@ interface WholeRoll {
   readonly purpose: Purpose;
 }
 
-/** Adds to a roll, planned from what its player knows, what only the GM does. */
+/** A roll is planned from what its player knows. This adds what only the GM knows, such as a foe's level and Armor. */
 export function withSecrets(tx: Transaction, prepared: Prepared): WholeRoll {
   const { task, frame, commitment } = prepared;
   const { roll } = task;

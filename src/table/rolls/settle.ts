@@ -10,7 +10,7 @@ import type { Followed } from "../model/feature.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { writeTask } from "./card.ts";
-import { bringBack, dependentsOf, drop, playedOn } from "./revise.ts";
+import { bringBack, dependentsOf, replayedTask, voidCard } from "./revise.ts";
 import { callsForReroll } from "./roll.ts";
 
 /** What a player can be asked between a die and its consequences. */
@@ -42,10 +42,10 @@ export function settle(tx: Transaction, card: TaskCard): TaskCard {
   ];
   // Written first, so that the cards which its consequences write come after it.
   const followed = withConsequences(tx, withTrack(tx, tx.write({ ...releaseXp(tx, card), earned })));
-  return writeTask(tx, playedOn(tx, followed));
+  return writeTask(tx, replayedTask(tx, followed));
 }
 
-/** A question about a roll of the open window holds that window, unless the others would then be kept waiting by a secret. */
+/** A question about a roll keeps the roll's window open, unless the roll was whispered: the wait would give it away. */
 function question(tx: Transaction, card: TaskCard, kind: "reroll" | "attack-effect"): TaskCard {
   const open = decisionsOn(tx.state, card.id, ...QUESTIONS);
   if (!open.some((decision) => decision.kind === kind)) {
@@ -144,7 +144,7 @@ function followed(
   return { ...card, consequences: [], ...rest, spawned: [...standing, ...spawned], verdict };
 }
 
-/** Whether the attack that hangs on its outcome is made: the NPC's that it intercepts, a contest's, or the one after a hit. */
+/** Whether the attack that depends on this roll goes ahead: after a contest that succeeds, or any other that fails. */
 function goesAhead({ purpose, result }: TaskCard): boolean {
   return succeeded(result.outcome) === (purpose.kind === "contest");
 }
@@ -163,14 +163,14 @@ function stillFollows(card: TaskCard, other: Card): boolean {
 
 /**
  * Answers with the ids of the cards that it gave rise to and that stand. Those that are still unanswered are withdrawn,
- * to be asked for anew if they are due. The caller plays on.
+ * to be asked for anew if they are due. The caller must then replay the cards.
  */
 export function undoConsequences(tx: Transaction, card: TaskCard, stands: (other: Card) => boolean): string[] {
   for (const { id } of dependentsOf(tx, card).toReversed()) {
     const other = tx.entry(id);
     if (!other || other.kind === "post" || other.voided) continue;
     const unanswered = other.kind !== "task" && decisionsOn(tx.state, id, "defence", "lethal", "intrusion").length > 0;
-    if (unanswered || !stands(other)) drop(tx, other, unanswered || isItsOwnBlow(other) ? null : card.id);
+    if (unanswered || !stands(other)) voidCard(tx, other, unanswered || isItsOwnBlow(other) ? null : card.id);
   }
   undo(tx, card.id, card.consequences);
   return card.spawned.filter((id) => {

@@ -135,7 +135,7 @@ function paragraphsOf(text: string): Block[] {
 const field = "document";
 const GAP = { type: "text", text: "[…]" } as const;
 
-/** Checks the quotes and pictures of a post. Those that it had `before` an edit stay, though their source be gone. */
+/** Checks the quotes and pictures of a post. Those that it had `before` an edit may stay even if their source is gone. */
 export function checkCitations(
   { state, cited }: Transaction,
   actor: Viewer,
@@ -156,7 +156,7 @@ export function checkCitations(
   return null;
 }
 
-/** A whisper that is taken back goes from the replies that would `stillShow` it, which keep their own words. */
+/** Removes a withdrawn whisper's quote from the replies that would `stillShow` it. They keep their own words. */
 export function withdrawQuotes(tx: Transaction, postId: string, stillShow: (reply: Place) => boolean): void {
   for (const reply of tx.cited.quoting ?? []) {
     if (reply.kind === "post" && reply.id !== postId && quotedIn(reply.document).includes(postId) && stillShow(reply))

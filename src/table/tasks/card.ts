@@ -31,6 +31,7 @@ export const TASK_CARD: CardKind<"task"> = {
     ...setAside.map(({ label }) => label),
   ],
   title: ({ terms }) => terms.title,
+  actorOf: (card) => (card.windowId === null && card.purpose.kind !== "defence" ? card.characterId : null),
   // A die that has fallen stands.
   withdraw: (tx, card, decision) => (lapses(decision.kind) ? close(tx, decision) : settle(tx, card)),
   askAgain: (tx, card) => card.verdict === null && tx.inPast(null, () => conclude(tx, card)),

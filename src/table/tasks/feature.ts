@@ -101,6 +101,7 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
       }),
       words: ({ ability, note, target, lasting }) => [ability, note, target.name, lasting?.influence.label],
       title: ({ ability }) => ability,
+      actorOf: ({ characterId }) => characterId,
       retell: (card, step, left) =>
         step.aimed.kind === "strain"
           ? { ...card, track: step.did.track ? left.track : null }
@@ -108,8 +109,6 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
     },
   },
 };
-
-// What can still be done about a task once its die has fallen.
 
 /** roll.reroll. A die that fails again brings a new question, so that an answer to the old one cannot buy a third. */
 function reroll(tx: Transaction, card: TaskCard, payerId: string): Refusal | null {

@@ -57,7 +57,7 @@ export function pick<Source, Key extends keyof Source>(source: Source, ...keys: 
   return picked as Pick<Source, Key>;
 }
 
-/** What a Pool had room for tells how full it was. */
+/** The points restored would show how full the Pool was, so they are only for those who see the sheet. */
 export function viewHealing(
   { restore, target }: Pick<EntryOf<"ability">, "restore" | "target">,
   viewer: Viewer,

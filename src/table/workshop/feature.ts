@@ -106,8 +106,6 @@ export const WORKSHOP: Feature<typeof WORKSHOP_COMMANDS, typeof WORKSHOP_CARDS> 
   },
 };
 
-// A project from its proposal, through the attempts at it, to what it delivers.
-
 /** An attempt at it is waiting for the others. */
 function isHeld(tx: Transaction, { id, characterId }: ProjectCard): boolean {
   return decisionsOf(tx.state, characterId, "held")

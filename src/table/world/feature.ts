@@ -83,10 +83,14 @@ function showTime(tx: Transaction, clock: number, applied: readonly Delta[]): st
   const from = tx.state.clock;
   if (clock === from) return null;
   tx.emit({ type: "clock-set", clock });
-  for (const { id, pending, spell } of Object.values(tx.state.characters)) {
+  for (const { id, pending, timesCleared } of Object.values(tx.state.characters)) {
     if (pending === 0 || clock < from) continue;
     const left = Math.max(0, pending - (clock - from));
-    tx.emit({ type: "character-changed", id, changes: { pending: left, spell: left === 0 ? spell + 1 : spell } });
+    tx.emit({
+      type: "character-changed",
+      id,
+      changes: { pending: left, timesCleared: left === 0 ? timesCleared + 1 : timesCleared },
+    });
   }
   return ruling(tx, tx.state.logId, { kind: "clock", from, to: clock }, applied);
 }
@@ -109,14 +113,14 @@ function passTime(
 
   const spent = Object.values(tx.state.characters)
     .filter(({ pending }) => pending > 0)
-    .map(({ id, pending, spell }) => ({
+    .map(({ id, pending, timesCleared }) => ({
       characterId: id,
       minutes: pending,
-      spell,
+      timesCleared,
       awaited: characterIds.includes(id),
     }));
-  for (const { id, spell } of characters)
-    tx.emit({ type: "character-changed", id, changes: { pending: 0, spell: spell + 1 } });
+  for (const { id, timesCleared } of characters)
+    tx.emit({ type: "character-changed", id, changes: { pending: 0, timesCleared: timesCleared + 1 } });
   return showTime(tx, clock, [{ kind: "time-passed", minutes, spent }]);
 }
 

@@ -6,6 +6,7 @@ import { ledger } from "./ledger.ts";
 import { readers } from "./readers.ts";
 import { mapValues, type Old, type Step } from "./step.ts";
 import { taskCards } from "./task-cards.ts";
+import { timesCleared } from "./times-cleared.ts";
 
 /** What release 0.1.0 stored and exported becomes the present format by these, in order. */
 const STEPS: readonly Step[] = [
@@ -16,6 +17,7 @@ const STEPS: readonly Step[] = [
   ledger,
   combatants,
   effects,
+  timesCleared,
 ];
 
 export function upgradeEntry(old: Old): Entry {
