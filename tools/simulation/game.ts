@@ -101,14 +101,13 @@ export class Game {
     }
   }
 
-  #send(who: string, move: Move, sound: boolean): void {
+  #send(who: string, move: Move, upToDate: boolean): void {
     const sent = { who, move, outcome: "" };
     this.trail.push(sent);
     this.#tally.counts.commands += 1;
     const reply = this.#table.send(who, move);
     sent.outcome = "code" in reply ? reply.code : "accepted";
-    // The GM sees more than the player whom she stands in for, from whose view the table plans.
-    if (sound && who !== GM) checkPreview(move, reply, this.#table.state);
+    if (upToDate) checkPreview(this.#table, who, move, reply);
     if ("code" in reply) this.#tally.refusal(reply);
     else this.#check(reply);
   }

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { fromCondition } from "../effects/shorthand.ts";
-import { actorsIn, reservesFor } from "./roster.ts";
+import { Skirmish } from "../../table/testkit/skirmish.ts";
+import { actorsIn, guardsIn, reservesFor } from "./roster.ts";
 
 const npc = (id, more = {}) => ({ id, kind: "creature", fallen: false, effects: [], ...more });
-const foe = (npcId, status = "fighting") => ({ npcId, status });
+const foe = (id, status = "fighting") => ({ id, controllerId: null, status });
 const view = {
   npcs: [
     npc("standing"),
@@ -16,8 +17,8 @@ const view = {
     npc("trap", { kind: "object" }),
   ],
   fights: [
-    { id: "dock", foes: [foe("standing"), foe("fallen"), foe("fled", "fled"), foe("stunned"), foe("recovering")] },
-    { id: "tower", foes: [foe("elsewhere")] },
+    { id: "dock", combatants: [foe("standing"), foe("fallen"), foe("fled", "fled"), foe("stunned"), foe("recovering")] },
+    { id: "tower", combatants: [foe("elsewhere")] },
   ],
 };
 const ids = (npcs) => npcs.map(({ id }) => id);
@@ -29,9 +30,21 @@ test("damage.condition: an NPC whose stun has covered its turn acts in the next,
 
 test("those who can enter a fight act in the turn that brings them", () => {
   expect(ids(reservesFor(view, "dock"))).toEqual(["fled", "bystander", "trap"]);
-  expect(ids(actorsIn(view, "dock", "turn", [foe("fled")]))).toContain("fled");
+  expect(ids(actorsIn(view, "dock", "turn", [{ npcId: "fled" }]))).toContain("fled");
 });
 
 test("outside a fight, any NPC acts that is in none", () => {
   expect(ids(actorsIn(view, "inn", "now"))).toEqual(["bystander", "trap"]);
+});
+
+test("fight.intercept: a guard who is stunned is neither offered nor accepted", () => {
+  const game = new Skirmish().fight();
+  for (const player of ["p1", "p2"]) game.manoeuvre(player, { kind: "guard" });
+  game.afflict(game.ally, "stunned");
+  const seen = game.view("gm");
+  const scene = seen.scenes.find(({ id }) => id === game.sceneId);
+  expect(ids(guardsIn(seen, scene))).toEqual([game.hero]);
+  const past = (interceptorId) =>
+    game.refusal("gm", "npc-act", { sceneId: game.sceneId, actions: [game.claw("p3", { interceptorId })] });
+  expect([past(game.ally), past(game.hero)]).toEqual(["not-guarding", null]);
 });

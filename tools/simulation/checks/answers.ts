@@ -1,5 +1,6 @@
 import type { RefusalCode } from "../../../src/contract/common/refusals.ts";
 import type { DecisionKind, DecisionView, GameView } from "../../../src/contract/game/views.ts";
+import { canReceiveGift } from "../../../src/referee/options/sheets.ts";
 import { WORDS } from "../moves/details.ts";
 import type { Page } from "../seats/page.ts";
 import type { Move, Table } from "../seats/table.ts";
@@ -21,7 +22,7 @@ const PLAIN: Readonly<Record<DecisionKind, (asked: Asked, view: GameView) => Mov
   "free-intrusion": (asked) => ({ name: "use-free-intrusion", input: { ...asked, intrusion: null } }),
   intrusion: (asked) => ({ name: "answer-intrusion", input: { ...asked, accept: true } }),
   gift: ({ decisionId }, { me, characters }) => {
-    const other = characters.find(({ memberId, status }) => memberId !== me.id && status === "approved");
+    const other = characters.find((each) => canReceiveGift(each, { memberId: me.id }));
     return other ? { name: "give-xp", input: { decisionId, characterId: other.id, reason: WORDS } } : null;
   },
   "sheet-review": (asked) => ({ name: "review-character", input: { ...asked, verdict: "approved" } }),
@@ -57,11 +58,8 @@ export function checkAnswers(table: Table, pages: readonly Page[]): void {
     // It waits for the character's next player.
     if (characterIds.length > 0 && characterIds.every(unplayed)) continue;
     // intrusion.gift: it is out of sight while no other player has a character.
-    const giverId = characters[characterIds[0] ?? ""]?.memberId;
-    const alone = Object.values(characters).every(
-      ({ memberId, status }) => memberId === giverId || status !== "approved",
-    );
-    if (kind === "gift" && alone) continue;
+    const giver = characters[characterIds[0] ?? ""];
+    if (kind === "gift" && !Object.values(characters).some((other) => canReceiveGift(other, giver))) continue;
     const isOwed = (decision: DecisionView): boolean => decision.id === id && decision.mine;
     const view = pages.find((page) => page.view.decisions.some(isOwed))?.view;
     if (!view) throw new Error(`Nobody is shown the ${kind} decision ${id} as theirs`);

@@ -1,6 +1,10 @@
+import type { Audience } from "../../../src/contract/common/primitives.ts";
 import type { Commitment, Team } from "../../../src/contract/rolls/task.ts";
+import { actionRefusal, participantOf } from "../../../src/referee/options/action.ts";
+import { alliesToCome } from "../../../src/referee/options/allies.ts";
+import { scenesOpenTo } from "../../../src/referee/options/scenes.ts";
 import { expectation, planAttempt } from "../../../src/referee/rolls/attempt.ts";
-import { frameRoll } from "../../../src/referee/rolls/frame.ts";
+import { frameRoll, isOwnAction } from "../../../src/referee/rolls/frame.ts";
 import { isHopeless } from "../../../src/referee/rolls/project.ts";
 import type { Frame, Roll, Roller } from "../../../src/referee/rolls/roll.ts";
 import { allowsTeamwork, holdsIn } from "../../../src/referee/rolls/teamwork.ts";
@@ -12,21 +16,36 @@ interface Committed {
   readonly team: Team | null;
 }
 
+interface Manner {
+  readonly audience?: Audience;
+  /** By default, whatever a character sets out to do takes their action. */
+  readonly takesAction?: boolean;
+  /** A retry mostly has the Effort that it needs. */
+  readonly leastEffort?: number;
+}
+
 /**
- * Commits to a roll as a form does: what its preview allows is sent with `expected`, and the table must then accept
- * it. What the preview refuses is mostly thought better of, and at times sent all the same. A retry
- * mostly has the `leastEffort` that it needs.
+ * Commits to a roll as a form does. What the options and the preview allow is sent with `expected`, and the table must
+ * then accept it. What they refuse is mostly dropped, and at times sent all the same.
  */
-export function commit(chance: Chance, roller: Roller, roll: Roll, leastEffort = 0): Committed | null {
+export function commit(chance: Chance, roller: Roller, roll: Roll, manner: Manner = {}): Committed | null {
+  const { view, sceneId, character } = roller;
+  const { audience, takesAction = true, leastEffort = 0 } = manner;
   const any = anyCommitment(chance, roller);
   const commitment = chance.maybe(0.8) ? { ...any, effort: Math.max(any.effort, leastEffort) } : any;
   const frame = frameRoll(roller, roll);
-  if ("code" in frame) return chance.maybe(0.05) ? { commitment, team: null } : null;
+  const present = scenesOpenTo(view.scenes, character.id).some(({ id }) => id === sceneId);
+  const barred = takesAction && actionRefusal(participantOf(view, sceneId, character));
+  if ("code" in frame || !present || (barred && isOwnAction(frame)))
+    return chance.maybe(0.05) ? { commitment, team: null } : null;
 
   const team = allowsTeamwork(frame) ? anyTeam(chance, roller, frame) : null;
   const skills = [...frame.skills, ...commitment.skills];
   const plan = planAttempt(roller, frame, { ...commitment, skills }, team);
-  if ("code" in plan || (!plan.teamwork.holds && isHopeless({ frame, plan })))
+  if (
+    "code" in plan ||
+    (plan.teamwork.holds ? alliesToCome(roller, audience).length === 0 : isHopeless({ frame, plan }))
+  )
     return chance.maybe(0.08) ? { commitment, team } : null;
   const emptyPool = plan.empties.length > 0;
   if (emptyPool && chance.maybe(0.15)) return { commitment, team };

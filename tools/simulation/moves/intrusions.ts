@@ -1,6 +1,7 @@
+import { canReceiveGift } from "../../../src/referee/options/sheets.ts";
 import { INTRUSION, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
-import { audienceIn, castOf, idsOf, open, owed, peopled } from "./seat.ts";
+import { audienceIn, idsOf, open, owed, peopled } from "./seat.ts";
 
 export const INTRUSIONS = {
   intrude: on(3, peopled, ({ sceneId, cast }, seat) => ({
@@ -24,11 +25,9 @@ export const INTRUSIONS = {
     decisionId,
     accept: chance.maybe(0.7),
   })),
-  "give-xp": on(40, owed("gift"), ({ decisionId, characterId: from }, seat) => {
-    const characterId = seat.chance.perhaps(
-      1,
-      idsOf(castOf(seat).filter(({ id }) => id !== from || seat.chance.maybe(0.1))),
-    );
+  "give-xp": on(40, owed("gift"), ({ decisionId, roller }, { view, chance }) => {
+    const others = view.characters.filter((other) => canReceiveGift(other, roller.character) || chance.maybe(0.1));
+    const characterId = chance.perhaps(1, idsOf(others));
     return characterId === null ? null : { decisionId, characterId, reason: WORDS };
   }),
   "award-xp": on(2, peopled, ({ sceneId, cast }, seat) => ({

@@ -1,9 +1,10 @@
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
-import type { NpcView } from "../../../src/contract/game/views.ts";
+import type { NpcView, SceneView } from "../../../src/contract/game/views.ts";
+import { actorsIn, guardsIn, reservesFor, type Timing, targetsIn } from "../../../src/referee/options/roster.ts";
 import { DISTANCES, type Distance, SITUATIONS, STATS } from "../../../src/rules/index.ts";
 import type { Chance } from "../seats/chance.ts";
 import { harm, npc, WORDS } from "./details.ts";
-import { castOf, idsOf, npcsAt, type Seat } from "./seat.ts";
+import { idsOf, npcsAt, type Seat } from "./seat.ts";
 
 type Action = CommandInput<"npc-act">["actions"][number];
 
@@ -12,34 +13,25 @@ export function distance(chance: Chance): Distance {
 }
 
 /** A new group, and at times NPCs that exist and are fighting nobody. */
-export function foes({ chance, view }: Seat): CommandInput<"add-foes">["foes"] {
-  const busy = view.fights.flatMap((fight) => fight.foes).filter(({ status }) => status === "fighting");
-  const idle = view.npcs.filter(({ id, fallen }) => !fallen && !busy.some(({ npcId }) => npcId === id));
-  const existing = chance.some(0.3, idle).map(({ id }) => ({ npcId: id, distance: distance(chance) }));
+export function foes({ chance, view }: Seat, sceneId: string): CommandInput<"add-foes">["foes"] {
+  const existing = chance
+    .some(0.3, reservesFor(view, sceneId))
+    .map(({ id }) => ({ npcId: id, distance: distance(chance) }));
   const group = { npc: npc(chance), count: chance.between(1, 3), distance: distance(chance) };
   return { existing, groups: existing.length > 1 ? [] : [group] };
 }
 
 /** An action for each of some of a scene's NPCs that are able to act. */
-export function actions(seat: Seat, sceneId: string, probability: number): Action[] {
-  const fight = seat.view.fights.find(({ id }) => id === sceneId);
-  const lurking = fight ? [] : seat.view.npcs.filter(({ secrets }) => !secrets?.known);
-  const able = [...npcsAt(seat, sceneId), ...lurking].filter(
-    ({ id, conditions }) =>
-      !conditions.some(({ kind }) => kind === "stunned") &&
-      !fight?.foes.some(({ npcId, status }) => npcId === id && status !== "fighting"),
-  );
-  return seat.chance.some(probability, able).map((actor) => action(seat, sceneId, actor));
+export function actions(seat: Seat, sceneId: string, timing: Timing): Action[] {
+  const scene = seat.view.scenes.find(({ id }) => id === sceneId);
+  const actors = seat.chance.some(timing === "turn" ? 0.9 : 0.5, actorsIn(seat.view, sceneId, timing));
+  return scene ? actors.map((actor) => action(seat, scene, actor)) : [];
 }
 
-function action(seat: Seat, sceneId: string, { id: npcId }: NpcView): Action {
+function action(seat: Seat, scene: SceneView, { id: npcId }: NpcView): Action {
   const { chance, view } = seat;
-  const fighters = view.fights.find(({ id }) => id === sceneId)?.fighters;
-  const pcs = castOf(seat, sceneId).filter(
-    ({ id }) => fighters?.some(({ characterId, escaped }) => characterId === id && !escaped) ?? true,
-  );
-  const guards = pcs.filter(({ conditions }) => conditions.some(({ kind }) => kind === "guard"));
-  const actor = { npcId, interceptorId: chance.perhaps(0.4, idsOf(guards)) };
+  const pcs = targetsIn(view, scene);
+  const actor = { npcId, interceptorId: chance.perhaps(0.4, idsOf(guardsIn(view, scene))) };
 
   if (pcs.length > 0 && chance.maybe(0.75)) {
     const area = chance.maybe(0.12);
@@ -56,7 +48,7 @@ function action(seat: Seat, sceneId: string, { id: npcId }: NpcView): Action {
       surprise: chance.perhaps(0.12, ["unaware", "hits"]),
     };
   }
-  const others = idsOf(npcsAt(seat, sceneId)).filter((id) => id !== npcId);
+  const others = idsOf(npcsAt(seat, scene.id)).filter((id) => id !== npcId);
   const targetId = chance.perhaps(0.3, others);
   if (targetId !== null) return { ...actor, kind: "clash", targetId, winnerId: chance.perhaps(0.9, [npcId, targetId]) };
   if (chance.maybe(0.4)) return { ...actor, kind: "move", distance: chance.pick(DISTANCES) };

@@ -6,6 +6,7 @@ import { affliction, document, harm, INTRUSION, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
 import { actions, distance, foes } from "./npcs.ts";
 import { audienceIn, castOf, idsOf, npcsAt, open, peopled, type Seat } from "./seat.ts";
+import { recruitsIn } from "../../../src/referee/options/roster.ts";
 
 /** Short fights, so that a game has several. */
 const ROUNDS = 3;
@@ -14,18 +15,18 @@ const fights = ({ view }: Seat): FightView[] => view.fights;
 
 /** How the GM runs a fight. */
 export const RUNNING = {
-  "start-fight": on(60, peopled, ({ sceneId, cast }, seat) => {
+  "start-fight": on(60, peopled, ({ scene, sceneId }, seat) => {
     const { chance, view } = seat;
-    const free = cast.filter((id) => !view.fights.some((fight) => fightOf(view, fight.id, id)));
+    const free = idsOf(recruitsIn(view, scene));
     const ready = free.length > 0 && !view.fights.some(({ id }) => id === sceneId);
     return ready && chance.maybe((free.length / (view.members.length - 1)) ** 4)
-      ? { sceneId, characterIds: chance.several(0.85, free), foes: foes(seat) }
+      ? { sceneId, characterIds: chance.several(0.85, free), foes: foes(seat, sceneId) }
       : null;
   }),
-  "add-foes": on(1, fights, ({ id }, seat) => ({ sceneId: id, foes: foes(seat) })),
+  "add-foes": on(1, fights, ({ id }, seat) => ({ sceneId: id, foes: foes(seat, id) })),
   "npc-turn": on(200, open("npc-turn"), ({ decisionId, card: { sceneId } }, seat) => {
     const { chance } = seat;
-    const arriving = chance.maybe(0.08) ? foes(seat) : {};
+    const arriving = chance.maybe(0.08) ? foes(seat, sceneId) : {};
     const cast = idsOf(castOf(seat, sceneId));
     const ambush = (arriving.groups ?? []).flatMap((_, group) =>
       chance.some(0.3, cast).map((id) => ({ kind: "attack" as const, npcId: arrivalId(group, 0), characterIds: [id] })),
@@ -34,12 +35,12 @@ export const RUNNING = {
       decisionId,
       post: chance.maybe(0.3) ? { speaker: { kind: "narrator" }, document: document(WORDS) } : null,
       foes: arriving,
-      actions: [...actions(seat, sceneId, 0.9), ...ambush],
+      actions: [...actions(seat, sceneId, "turn"), ...ambush],
       intrusions: chance.some(0.04, cast).map((characterId) => ({ characterId, intrusion: INTRUSION })),
     };
   }),
   "npc-act": on(5, peopled, ({ sceneId }, seat) => {
-    const chosen = actions(seat, sceneId, 0.5);
+    const chosen = actions(seat, sceneId, "now");
     return chosen.length > 0 ? { sceneId, actions: chosen } : null;
   }),
   "close-window": on(3, fights, ({ id, round }) => ({ sceneId: id, round })),

@@ -1,16 +1,12 @@
 import type { Audience } from "../../../src/contract/common/primitives.ts";
 import type { EntryKind, EntryOf } from "../../../src/contract/game/entries.ts";
-import type {
-  CharacterView,
-  DecisionKind,
-  DecisionView,
-  NpcView,
-  SceneView,
-} from "../../../src/contract/game/views.ts";
+import type { CharacterView, DecisionKind, DecisionView, NpcView, SceneView } from "../../../src/contract/game/views.ts";
 import { fightOf } from "../../../src/referee/fights/combatants.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
 import type { Chance } from "../seats/chance.ts";
 import type { Page } from "../seats/page.ts";
+import { actionRefusal, participantOf } from "../../../src/referee/options/action.ts";
+import { livingIn, scenesOpenTo } from "../../../src/referee/options/scenes.ts";
 
 /** All that a move is chosen from. It has no way to the game's state. */
 export interface Seat extends Page {
@@ -74,48 +70,41 @@ export interface Acting {
   readonly turn: { readonly sceneId: string; readonly characterId: string; readonly decisionId: string | null };
 }
 
-/** Those with an action left in a fight. Most meet what threatens them first, as they must. */
+/** Those who may take an action in a fight. */
 export function inTurn(seat: Seat): Acting[] {
-  const threatened = (id: string): boolean =>
-    seat.view.decisions.some(
-      ({ kind, characterIds }) => (kind === "defence" || kind === "intercept") && characterIds.includes(id),
-    );
-  return owed("action")(seat)
-    .filter(({ characterId }) => !threatened(characterId) || seat.chance.maybe(0.02))
-    .map(({ roller, characterId, decisionId }) => ({
-      roller,
-      turn: { sceneId: roller.sceneId, characterId, decisionId },
-    }));
+  return owed("action")(seat).flatMap(({ roller, decisionId }) => acting(seat, roller, decisionId));
 }
 
 /** Those, and some of the others, each in a scene where they are not fighting. */
 export function ableToAct(probability: number): (seat: Seat) => Acting[] {
   return (seat) => {
     const { view, chance } = seat;
-    const idle = chance.some(probability, seat.characters).flatMap((character): Acting[] => {
-      const scene = chance.perhaps(1, view.scenes);
+    const idle = chance.some(probability, seat.characters).flatMap((character) => {
+      const scene = chance.perhaps(1, chance.maybe(0.05) ? view.scenes : scenesOpenTo(view.scenes, character.id));
       if (!scene || character.status !== "approved" || fightOf(view, scene.id, character.id)) return [];
-      const turn = { sceneId: scene.id, characterId: character.id, decisionId: null };
-      return [{ roller: { view, sceneId: scene.id, character }, turn }];
+      return acting(seat, { view, sceneId: scene.id, character }, null);
     });
     return [...inTurn(seat), ...idle];
   };
 }
 
-/** The approved characters that are in a scene's cast, or in any. A player cannot tell who is dead. */
+/** One whom the options refuse sometimes tries all the same, so that the table's refusals are played too. */
+function acting({ view, chance }: Seat, roller: Roller, decisionId: string | null): Acting[] {
+  const { sceneId, character } = roller;
+  const refused = actionRefusal(participantOf(view, sceneId, character), { feeble: true }) && chance.maybe(0.98);
+  return refused ? [] : [{ roller, turn: { sceneId, characterId: character.id, decisionId } }];
+}
+
+/** The living characters of a scene's cast, or of the whole game. */
 export function castOf({ view }: Seat, sceneId?: string): CharacterView[] {
-  const cast = view.scenes.find(({ id }) => id === sceneId)?.cast ?? "everyone";
-  return view.characters.filter(
-    ({ id, status, sheet }) =>
-      status === "approved" && sheet?.track !== "dead" && (cast === "everyone" || cast.includes(id)),
-  );
+  return livingIn(view.characters, view.scenes.find(({ id }) => id === sceneId)?.cast ?? "everyone");
 }
 
 /** The scenes in play, each with the ids of its cast. */
-export function peopled(seat: Seat): { readonly sceneId: SceneView["id"]; readonly cast: readonly string[] }[] {
+export function peopled(seat: Seat): { scene: SceneView; sceneId: string; cast: string[] }[] {
   return seat.view.scenes
     .filter(({ hidden }) => !hidden)
-    .map(({ id }) => ({ sceneId: id, cast: idsOf(castOf(seat, id)) }))
+    .map((scene) => ({ scene, sceneId: scene.id, cast: idsOf(castOf(seat, scene.id)) }))
     .filter(({ cast }) => cast.length > 0);
 }
 

@@ -9,6 +9,7 @@ import { circumstances, INTRUSION, lastingEffect, TITLES, WORDS } from "./detail
 import { type Movers, on } from "./mover.ts";
 import { ableToAct, audienceIn, cards, castOf, idsOf, npcsAt, open, owed, peopled, type Seat } from "./seat.ts";
 import { action } from "./world.ts";
+import { canPay } from "../../../src/referee/options/sheets.ts";
 
 const retriable = cards("task", ({ canRetry }) => canRetry);
 
@@ -22,7 +23,7 @@ export const TASKS = {
     rating: rating(seat, seat.chance.pick(STATS)),
   })),
   "take-task": on(40, owed<"offer">("offer"), ({ decisionId, characterId, roller, card }, { chance }) => {
-    const committed = commit(chance, roller, { kind: "task", terms: card.terms, retry: false });
+    const committed = commit(chance, roller, { kind: "task", terms: card.terms, retry: false }, card);
     return committed && { decisionId, characterId, ...committed, narration: chance.pick(["", "Here goes"]) };
   }),
   "pass-task": on(8, owed("offer"), ({ decisionId, characterId }) => ({ decisionId, characterId })),
@@ -32,15 +33,15 @@ export const TASKS = {
     const terms = ownTerms(roller, task);
     const sent = { ...turn, audience: audienceIn(seat, turn.sceneId), ...task };
     if ("code" in terms) return chance.maybe(0.05) ? { ...sent, commitment: {} } : null;
-    const committed = commit(chance, roller, { kind: "task", terms, retry: false });
+    const committed = commit(chance, roller, { kind: "task", terms, retry: false }, sent);
     return committed && { ...sent, ...committed };
   }),
   "propose-task": on(3, ableToAct(0.4), ({ roller, turn }, seat) => {
     const { chance } = seat;
     const task = ownTask(seat, roller);
     const terms = { ...plainTerms(task.title, task.stat, null), action: task.action };
-    const committed = commit(chance, roller, { kind: "task", terms, retry: false });
     const audience = audienceIn(seat, turn.sceneId);
+    const committed = commit(chance, roller, { kind: "task", terms, retry: false }, { audience });
     return committed && { ...turn, audience, ...task, ...committed, askFirst: chance.maybe(0.2) };
   }),
   "rate-proposal": on(60, open<"proposal">("proposal"), ({ decisionId, card }, seat) => ({
@@ -51,7 +52,7 @@ export const TASKS = {
   "retry-task": on(30, retriable, (failed, { chance, view, characters }) => {
     const { id, characterId, sceneId } = failed;
     const character = characters.find((each) => each.id === characterId);
-    const committed = character && commit(chance, { view, sceneId, character }, retryRoll(failed));
+    const committed = character && commit(chance, { view, sceneId, character }, retryRoll(failed), failed);
     return committed ? { entryId: id, ...committed } : null;
   }),
   "rule-retry": on(2, retriable, ({ id }, { chance }) => ({ entryId: id, retry: chance.pick(RetryRule.options) })),
@@ -61,7 +62,7 @@ export const TASKS = {
     ({ id }) => ({ entryId: id }),
   ),
   "answer-reroll": on(200, owed("reroll"), ({ decisionId, roller }, { chance }) => {
-    const paying = roller.character.sheet.xp > 0 || chance.maybe(0.1);
+    const paying = canPay(roller.character.sheet, "reroll") || chance.maybe(0.1);
     return {
       decisionId,
       answer: chance.perhaps(0.45, paying ? ["reroll", "reroll", "ask"] : ["keep", "ask"]) ?? "keep",

@@ -1,27 +1,30 @@
-import type { Roller } from "../../../src/referee/rolls/roll.ts";
+import { type Protection, protections } from "../../../src/referee/options/protection.ts";
 import { holdsIn } from "../../../src/referee/rolls/teamwork.ts";
 import { commit } from "./commit.ts";
 import { TITLES } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
-import { type Asked, ableToAct, castOf, idsOf, open, owed, type Seat } from "./seat.ts";
+import { ableToAct, castOf, idsOf, owed, type Seat } from "./seat.ts";
 
-/** The unanswered attacks on others, each with a character who might take it off them. */
-function threats(seat: Seat): (Asked<"strike"> & { readonly roller: Roller })[] {
-  return open<"strike">("defence")(seat).flatMap((asked) =>
-    seat.characters
-      .filter(({ id, status }) => status === "approved" && id !== asked.card.characterId)
-      .map((character) => ({ ...asked, roller: { view: seat.view, sceneId: asked.card.sceneId, character } })),
-  );
+/** What the options offer on the unanswered attacks on allies, and at times what they do not. */
+function offered(way: Protection["ways"][number]): (seat: Seat) => Protection[] {
+  return ({ view, characters, chance }) =>
+    view.decisions
+      .flatMap((decision) => protections(view, decision, characters))
+      .filter(({ ways }) => ways.includes(way) || chance.maybe(0.1));
 }
 
 export const TEAMWORK = {
-  "draw-attack": on(20, threats, ({ decisionId, card, roller }, { chance }) => {
-    const reaction = { decisionId, characterId: roller.character.id };
-    if (!card.determined || card.drawnFromId !== null) return reaction;
-    const committed = commit(chance, roller, { kind: "draw", entryId: card.id, npcId: card.attacker.id });
+  "draw-attack": on(20, offered("draw"), ({ decision, strike, character, ways }, { view, chance }) => {
+    const reaction = { decisionId: decision.id, characterId: character.id };
+    if (!strike.determined || strike.drawnFromId !== null || !ways.includes("draw")) return reaction;
+    const roller = { view, sceneId: strike.sceneId, character };
+    const committed = commit(chance, roller, { kind: "draw", entryId: strike.id, npcId: strike.attacker.id });
     return committed && { ...reaction, commitment: committed.commitment };
   }),
-  interpose: on(15, threats, ({ decisionId, roller }) => ({ decisionId, characterId: roller.character.id })),
+  interpose: on(15, offered("interpose"), ({ decision, character }) => ({
+    decisionId: decision.id,
+    characterId: character.id,
+  })),
   help: on(70, ableToAct(0.3), ({ roller, turn }, seat) => {
     const { chance } = seat;
     const asking = holdsIn(roller).find((held) => held.for === "help");

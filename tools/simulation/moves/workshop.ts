@@ -1,6 +1,7 @@
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import type { ProjectCard } from "../../../src/contract/workshop/cards.ts";
 import type { Goal } from "../../../src/contract/workshop/project.ts";
+import { scenesOpenTo } from "../../../src/referee/options/scenes.ts";
 import { obstacles, usualTerms } from "../../../src/referee/rolls/project.ts";
 import { WORKS } from "../../../src/rules/index.ts";
 import type { Chance } from "../seats/chance.ts";
@@ -33,12 +34,16 @@ export const WORKSHOP = {
   "drop-project": on(5, projects, ({ decisionId }) => ({ decisionId, note: WORDS })),
   "work-project": on(160, owed<"project">("project"), ({ decisionId, card, ...asked }, { chance, view }) => {
     const project = card.terms && { ...card, terms: card.terms };
-    // A project outlives its scene, which may since have been hidden.
-    const sceneId = (view.scenes.find(({ id }) => id === card.sceneId) ?? view.scenes.at(-1))?.id;
+    const sceneId = chance.perhaps(1, scenesOpenTo(view.scenes, card.characterId))?.id;
     if (!project || sceneId === undefined) return null;
     const roller = { ...asked.roller, sceneId };
     if (obstacles(roller, project).length > 0) return chance.maybe(0.02) ? { decisionId, commitment: {} } : null;
-    const committed = commit(chance, roller, { kind: "craft", project }, project.attempts > 0 ? 1 : 0);
+    const committed = commit(
+      chance,
+      roller,
+      { kind: "craft", project },
+      { audience: card.audience, takesAction: false, leastEffort: project.attempts > 0 ? 1 : 0 },
+    );
     return committed && { decisionId, sceneId, ...committed };
   }),
 } satisfies Partial<Movers>;

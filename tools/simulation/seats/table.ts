@@ -50,8 +50,8 @@ export class Table {
   }
 
   /** A copy on which to try something without changing the game. */
-  fork(): Table {
-    return new Table(this.state, this.#chance, this);
+  fork(state = this.state): Table {
+    return new Table(state, this.#chance, this);
   }
 
   entry(id: string): Entry | null {
