@@ -73,7 +73,7 @@ export default {
       name: "movers-see-only-views",
       comment: "A simulated member chooses from what a browser would hold, never from the game's state.",
       severity: "error",
-      from: { path: "^tools/simulation/(moves/|seats/page\\.ts)" },
+      from: { path: "^tools/simulation/moves/" },
       to: { path: "^src/(table|server)/" },
     },
     {

@@ -1,6 +1,6 @@
 import type { DecisionKind, DecisionView, GameView } from "../../src/contract/game/views.ts";
 import type { Member } from "../../src/server/testkit/table.ts";
-import type { Move } from "../../tools/simulation/seats/table.ts";
+import type { Move } from "../../tools/simulation/model/table.ts";
 
 interface Asked {
   readonly decisionId: string;

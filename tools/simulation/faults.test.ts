@@ -4,8 +4,7 @@ import * as log from "../../src/server/store/log.ts";
 import * as history from "../../src/table/corrections/history.ts";
 import { HANDLERS } from "../../src/table/features.ts";
 import * as goods from "../../src/table/ledger/goods.ts";
-import { report } from "./report.ts";
-import { simulate } from "./simulate.ts";
+import { report, simulate } from "./simulate.ts";
 
 // The checks are tested by planting faults in the real engine.
 

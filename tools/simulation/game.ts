@@ -4,24 +4,22 @@ import { MINUTE } from "../../src/server/common/time.ts";
 import type { Db } from "../../src/server/db/tables.ts";
 import { newGame, nextDeadline } from "../../src/table/index.ts";
 import { checkAnswers } from "./checks/answers.ts";
-import { checkFights } from "./checks/fights.ts";
 import { checkPreview } from "./checks/preview.ts";
-import { checkRanges, checkSilence } from "./checks/ranges.ts";
-import { type Account, checkCorrections, checkReplay, openAccount } from "./checks/replay.ts";
-import { checkOpenCards, checkSize } from "./checks/size.ts";
+import { checkCorrections, checkReplay, type Replay, startReplay } from "./checks/replay.ts";
+import { checkFights, checkOpenCards, checkRanges, checkSilence, checkSize } from "./checks/state.ts";
 import { Storage } from "./checks/storage.ts";
 import { checkPage, openPage, receive } from "./checks/updates.ts";
-import { type Action, checkVoiding, latestAction } from "./checks/voiding.ts";
+import { checkVoiding, type LatestAction, latestAction } from "./checks/voiding.ts";
+import type { Tally } from "./coverage/tally.ts";
+import { Chance } from "./model/chance.ts";
+import { GM, gmOf, type Move, type Step, Table } from "./model/table.ts";
 import { garbled, habits, moveFrom } from "./moves/choose.ts";
-import { settings } from "./moves/details.ts";
-import type { Tally } from "./reach/tally.ts";
-import { Chance } from "./seats/chance.ts";
-import type { Page } from "./seats/page.ts";
-import { GM, gmOf, type Move, type Step, Table } from "./seats/table.ts";
+import { settings } from "./moves/samples.ts";
+import type { Page } from "./moves/seat.ts";
 
 const COMMANDS_A_GAME = 100;
 
-/** The probability of each, at every command. */
+/** At each command, the odds of a stale page, a wrong id, silence until a deadline, and each of three costly checks. */
 const ODDS = { stale: 0.05, garbled: 0.04, silence: 0.015, reload: 0.01, void: 0.5, correct: 0.15 } as const;
 
 /** A page is at most this many changes behind. */
@@ -29,7 +27,7 @@ const STALENESS = 12;
 
 /** One game, played from its seed. It throws at the first fault. */
 export class Game {
-  /** What was sent and what came of it, in order. */
+  /** For the report of a fault: what was sent and what came of it, in order. */
   readonly trail: { readonly who: string; readonly move: Move | null; outcome: string }[] = [];
   readonly #chance: Chance;
   readonly #table: Table;
@@ -39,8 +37,8 @@ export class Game {
   /** Every member's page, the GM's first: as it is, and as it was before each of the latest changes. */
   #pages: readonly Page[] = [];
   #stale: (readonly Page[])[] = [];
-  #action: Action | null = null;
-  #account: Account;
+  #action: LatestAction | null = null;
+  #replay: Replay;
 
   constructor(seed: number, db: Db, tally: Tally) {
     const chance = new Chance(seed);
@@ -48,7 +46,7 @@ export class Game {
     const state = newGame({ id, logId: `${id}-log`, settings: settings(chance), clock: 0, gm: { id: GM, name: GM } });
     this.#chance = chance;
     this.#table = new Table(state, chance);
-    this.#account = openAccount(state);
+    this.#replay = startReplay(state);
     this.#storage = new Storage(db);
     this.#tally = tally;
     this.#habits = habits(chance);
@@ -95,8 +93,8 @@ export class Game {
       const page = chance.pick(pages);
       const move = page.view.me.absent && chance.maybe(0.9) ? null : moveFrom(page, chance.pick(this.#habits), chance);
       if (!move) continue;
-      const meant = !chance.maybe(ODDS.garbled);
-      this.#send(page.view.me.id, meant ? move : garbled(move, page, chance), meant && pages === this.#pages);
+      const intact = !chance.maybe(ODDS.garbled);
+      this.#send(page.view.me.id, intact ? move : garbled(move, page, chance), intact && pages === this.#pages);
       return;
     }
   }
@@ -126,9 +124,9 @@ export class Game {
     this.#action = latestAction(this.#action, step);
     if (this.#action && this.#chance.maybe(ODDS.void) && checkVoiding(table, this.#action))
       this.#tally.counts.voids += 1;
-    this.#account = checkReplay(this.#account, step, table);
+    this.#replay = checkReplay(this.#replay, step, table);
     if (this.#chance.maybe(ODDS.correct))
-      this.#tally.counts.corrections += checkCorrections(this.#account, table, this.#chance);
+      this.#tally.counts.corrections += checkCorrections(this.#replay, table, this.#chance);
     const [gm] = this.#pages;
     if (gm) this.#tally.step(step, gm.view);
   }

@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { wholeNumber } from "../../src/cli/values.ts";
 import { SECOND } from "../../src/server/common/time.ts";
 import { simulateInParallel } from "./parallel.ts";
-import { report } from "./report.ts";
+import { report } from "./simulate.ts";
 
 /** A first seed and a number of games add up to less than the 32 bits that seed a game. */
 const MAX = 2 ** 31 - 1;

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-import { Tally } from "./reach/tally.ts";
-import type { Run } from "./simulate.ts";
+import { parentPort, Worker, workerData } from "node:worker_threads";
+import { Tally } from "./coverage/tally.ts";
+import { type Run, simulate } from "./simulate.ts";
 
-/** Fewer would not repay a worker's start. */
+/** Starting a worker for fewer games than this costs more than it saves. */
 const LEAST_SHARE = 25;
 
 /** Shares the seeds among the machine's cores. The fault is that of the lowest seed, as in one run. */
@@ -12,8 +12,8 @@ export async function simulateInParallel(games: number, firstSeed: number): Prom
   const share = Math.max(LEAST_SHARE, Math.ceil(games / availableParallelism()));
   const runs = await Promise.all(
     Array.from({ length: Math.ceil(games / share) }, async (_, index): Promise<Run> => {
-      const workerData = { games: Math.min(share, games - index * share), firstSeed: firstSeed + index * share };
-      const [run] = await once(new Worker(new URL("worker.js", import.meta.url), { workerData }), "message");
+      const part = { games: Math.min(share, games - index * share), firstSeed: firstSeed + index * share };
+      const [run] = await once(new Worker(new URL(import.meta.url), { workerData: part }), "message");
       return run;
     }),
   );
@@ -21,3 +21,6 @@ export async function simulateInParallel(games: number, firstSeed: number): Prom
   for (const run of runs) tally.add(run.tally);
   return { tally, fault: runs.find(({ fault }) => fault)?.fault ?? null };
 }
+
+// Each worker runs this same file.
+if (parentPort) parentPort.postMessage(await simulate(workerData.games, workerData.firstSeed));

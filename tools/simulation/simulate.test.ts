@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { RULE_IDS } from "../../src/rules/index.ts";
-import { report } from "./report.ts";
-import { simulate } from "./simulate.ts";
+import { report, simulate } from "./simulate.ts";
 
 test("a small run finds no fault, and reaches most of the rules", { timeout: 120_000 }, async () => {
   const run = await simulate(20, 1);

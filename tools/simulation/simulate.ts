@@ -1,6 +1,7 @@
+import { RULE_IDS } from "../../src/rules/index.ts";
 import { openThrowawayDatabase } from "../../src/server/db/open.ts";
+import { Tally } from "./coverage/tally.ts";
 import { Game } from "./game.ts";
-import { Tally } from "./reach/tally.ts";
 
 export interface Fault {
   readonly seed: number;
@@ -28,4 +29,35 @@ export async function simulate(games: number, firstSeed: number): Promise<Run> {
   }
   await db.destroy();
   return { tally, fault };
+}
+
+/** How many of the commands that led to a fault are shown. */
+const LEAD_UP = 12;
+
+/** What a run prints. Its last line sums it up. */
+export function report({ tally, fault }: Run, firstSeed: number, seconds: number): string[] {
+  if (fault) return faultReport(fault);
+  const { games, commands, refused, fights, deadlines, reloads, voids, corrections } = tally.counts;
+  const missed = (what: string, names: ReadonlySet<string>): string[] =>
+    names.size === 0 ? [] : [`${what}: ${[...names].join(", ")}`];
+  return [
+    ...missed("Rules never reached", tally.unreached),
+    ...missed("Commands never accepted", tally.neverAccepted),
+    `No fault in ${games} ${games === 1 ? "game" : "games"} from seed ${firstSeed}: ${commands} commands (${refused} refused), ${fights} fights, ` +
+      `${deadlines} deadlines, ${reloads} reloads, ${voids} trial voids, ${corrections} trial corrections, ` +
+      `${RULE_IDS.length - tally.unreached.size} of ${RULE_IDS.length} rules, ${seconds.toFixed(1)} s`,
+  ];
+}
+
+function faultReport({ seed, error, trail }: Fault): string[] {
+  const lines = trail.map(({ who, move, outcome }, index) =>
+    [`${index + 1}.`, who, ...(move ? [move.name, JSON.stringify(move.input), "→", outcome || "?"] : [])].join(" "),
+  );
+  return [
+    ...lines.slice(-LEAD_UP),
+    "",
+    (error instanceof Error && error.stack) || String(error),
+    "",
+    `Fault at step ${trail.length} of seed ${seed}. To play it again: npm run simulate -- --games 1 --seed ${seed}`,
+  ];
 }

@@ -15,7 +15,17 @@ test("a player is led from the intrusion to the defences, by way of each reroll,
 });
 
 test("a page asks in the order in which defaults apply, except for a held roll, which asks nothing", () => {
-  const played = ["reroll", "ally-reroll", "attack-effect", "recovery", "initiative", "intercept", "defence", "held", "action"];
+  const played = [
+    "reroll",
+    "ally-reroll",
+    "attack-effect",
+    "recovery",
+    "initiative",
+    "intercept",
+    "defence",
+    "held",
+    "action",
+  ];
   const decisions = played.toReversed().map((kind) => ({ kind, mine: true, entry: { sceneId: "dock" } }));
   const kinds = (list) => list.map(({ kind }) => kind);
   expect(kinds(inPlayOrder(decisions))).toEqual(played);

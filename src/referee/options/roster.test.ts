@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { fromCondition } from "../effects/shorthand.ts";
 import { Skirmish } from "../../table/testkit/skirmish.ts";
+import { fromCondition } from "../effects/shorthand.ts";
 import { actorsIn, guardsIn, reservesFor } from "./roster.ts";
 
 const npc = (id, more = {}) => ({ id, kind: "creature", fallen: false, effects: [], ...more });
@@ -17,7 +17,10 @@ const view = {
     npc("trap", { kind: "object" }),
   ],
   fights: [
-    { id: "dock", combatants: [foe("standing"), foe("fallen"), foe("fled", "fled"), foe("stunned"), foe("recovering")] },
+    {
+      id: "dock",
+      combatants: [foe("standing"), foe("fallen"), foe("fled", "fled"), foe("stunned"), foe("recovering")],
+    },
     { id: "tower", combatants: [foe("elsewhere")] },
   ],
 };

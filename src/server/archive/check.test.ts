@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { Tally } from "../../../tools/simulation/coverage/tally.ts";
 import { Game } from "../../../tools/simulation/game.ts";
-import { Tally } from "../../../tools/simulation/reach/tally.ts";
 import { openThrowawayDatabase } from "../db/open.ts";
 import { load } from "../store/log.ts";
 import { checkEntry, checkState } from "./check.ts";

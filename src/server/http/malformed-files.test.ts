@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Chance } from "../../../tools/simulation/seats/chance.ts";
+import { Chance } from "../../../tools/simulation/model/chance.ts";
 import { FIXTURES, fixture, ownFile } from "../../formats/sheets/testkit/files.ts";
 import { openCampaign } from "../archive/testkit/campaign.ts";
 import { exportOf, importInto, pack, unpack } from "../archive/testkit/files.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { Chance } from "../../../tools/simulation/model/chance.ts";
 import { COMMAND_NAMES, habits, moveFrom } from "../../../tools/simulation/moves/choose.ts";
-import { Chance } from "../../../tools/simulation/seats/chance.ts";
 import { ok } from "../testkit/client.ts";
 import { setUpOwner } from "../testkit/site.ts";
 import { addPlayer, type Member, startGame } from "../testkit/table.ts";

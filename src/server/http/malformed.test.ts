@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Chance } from "../../../tools/simulation/seats/chance.ts";
+import { Chance } from "../../../tools/simulation/model/chance.ts";
 import { Client } from "../testkit/client.ts";
 import { setUpOwner } from "../testkit/site.ts";
 import { addPlayer, startGame } from "../testkit/table.ts";

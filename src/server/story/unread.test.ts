@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Chance } from "../../../tools/simulation/seats/chance.ts";
+import { Chance } from "../../../tools/simulation/model/chance.ts";
 import { MINUTE } from "../common/time.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { type Member, offerTask, openTable } from "../testkit/table.ts";

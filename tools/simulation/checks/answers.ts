@@ -1,9 +1,9 @@
 import type { RefusalCode } from "../../../src/contract/common/refusals.ts";
 import type { DecisionKind, DecisionView, GameView } from "../../../src/contract/game/views.ts";
 import { canReceiveGift } from "../../../src/referee/options/sheets.ts";
-import { WORDS } from "../moves/details.ts";
-import type { Page } from "../seats/page.ts";
-import type { Move, Table } from "../seats/table.ts";
+import type { Move, Table } from "../model/table.ts";
+import { WORDS } from "../moves/samples.ts";
+import type { Page } from "../moves/seat.ts";
 
 interface Asked {
   readonly decisionId: string;
@@ -13,7 +13,7 @@ interface Asked {
 }
 
 /** An answer to each kind of decision that costs nothing, and so must always be legal. */
-const PLAIN: Readonly<Record<DecisionKind, (asked: Asked, view: GameView) => Move | null>> = {
+const FREE_ANSWERS: Readonly<Record<DecisionKind, (asked: Asked, view: GameView) => Move | null>> = {
   offer: (input) => ({ name: "pass-task", input }),
   proposal: (input) => ({ name: "drop-proposal", input }),
   reroll: (asked) => ({ name: "answer-reroll", input: { ...asked, answer: "keep" } }),
@@ -44,7 +44,7 @@ const PLAIN: Readonly<Record<DecisionKind, (asked: Asked, view: GameView) => Mov
 };
 
 /** The refusals that send a player to other decisions of theirs first. */
-const FIRST: Readonly<Partial<Record<RefusalCode, readonly DecisionKind[]>>> = {
+const ANSWER_FIRST: Readonly<Partial<Record<RefusalCode, readonly DecisionKind[]>>> = {
   "roll-pending": ["reroll", "attack-effect"],
   "project-held": ["held"],
   "defend-first": ["intercept", "defence"],
@@ -73,7 +73,7 @@ function answer(table: Table, view: GameView, decisionId: string): void {
   const { kind, characterIds, entryId } = decision;
   const characterId =
     view.characters.find(({ id, memberId }) => memberId === view.me.id && characterIds.includes(id))?.id ?? "";
-  const move = PLAIN[kind]({ decisionId, characterId, sceneId: table.entry(entryId)?.sceneId ?? "" }, view);
+  const move = FREE_ANSWERS[kind]({ decisionId, characterId, sceneId: table.entry(entryId)?.sceneId ?? "" }, view);
   if (!move) return;
 
   const reply = table.send(view.me.id, move);
@@ -83,7 +83,7 @@ function answer(table: Table, view: GameView, decisionId: string): void {
     return;
   }
   const first = Object.values(table.state.decisions).find(
-    (other) => FIRST[reply.code]?.includes(other.kind) && other.characterIds.includes(characterId),
+    (other) => ANSWER_FIRST[reply.code]?.includes(other.kind) && other.characterIds.includes(characterId),
   );
   if (!first) throw new Error(`The ${kind} decision ${decisionId} has no legal answer: ${JSON.stringify(reply)}`);
   answer(table, view, first.id);

@@ -3,7 +3,7 @@ import type { Commitment } from "../../../src/contract/rolls/task.ts";
 import { type GameState, viewerOf } from "../../../src/table/index.ts";
 import { canSeeSheet } from "../../../src/table/model/viewer.ts";
 import { QUESTIONS } from "../../../src/table/rolls/settle.ts";
-import type { Move, Step, Table } from "../seats/table.ts";
+import type { Move, Step, Table } from "../model/table.ts";
 
 /**
  * For a move made from a page that is up to date: a roll that the options and its preview allowed is made as previewed.

@@ -12,55 +12,55 @@ import {
   type Vitals,
 } from "../../../src/rules/index.ts";
 import type { Card, GameState } from "../../../src/table/index.ts";
-import { WORDS } from "../moves/details.ts";
-import type { Chance } from "../seats/chance.ts";
-import { gmOf, type Move, type Step, type Table } from "../seats/table.ts";
+import type { Chance } from "../model/chance.ts";
+import { gmOf, type Move, type Step, type Table } from "../model/table.ts";
+import { WORDS } from "../moves/samples.ts";
 
-// A second account of the game, kept apart from the ledger: a list of what was paid and what landed, in the order that
-// it was seen to happen. Its figures come from the faces of the cards, and it is only ever played forward from its start.
+// Checks the ledger against a plain replay: a list of every cost, blow and heal in the order that they happened, read from
+// the cards and played forward from a known state. Whatever the GM corrects, both must give the same Pools and health.
 
-interface Item {
+interface Happening {
   readonly cardId: string;
   readonly part: "cost" | "outcome";
   /** A recovery whose split its player chose. */
   readonly chosen: boolean;
 }
 
-export interface Account {
+export interface Replay {
   /** Each holder as it was before anything on the list. */
   readonly start: Pick<GameState, "characters" | "npcs">;
   readonly cardIds: readonly string[];
-  readonly items: readonly Item[];
+  readonly items: readonly Happening[];
 }
 
-export function openAccount(start: GameState): Account {
+export function startReplay(start: GameState): Replay {
   return { start, cardIds: [], items: [] };
 }
 
-/** Adds a step to the account and compares the two. It starts afresh after what it does not follow, such as an edit. */
-export function checkReplay(account: Account, step: Step, table: Table): Account {
+/** Adds a step to the replay and compares it with the game. After a step that it cannot follow, it starts afresh. */
+export function checkReplay(replay: Replay, step: Step, table: Table): Replay {
   const { state, events, added } = step.result;
   const written = events.flatMap((event) => (event.type === "card-written" ? [event.card] : []));
-  const cardIds = [...account.cardIds, ...added.map(({ id }) => id)];
+  const cardIds = [...replay.cardIds, ...added.map(({ id }) => id)];
   const followed = (card: Card): boolean =>
-    cardIds.includes(card.id) ? isPlain(card, written) : card.kind === "round" || card.kind === "offer";
+    cardIds.includes(card.id) ? isReplayable(card, written) : card.kind === "round" || card.kind === "offer";
   const correction = written.find((card) => card.kind === "correction");
   if (step.cause === "edit-npc" || !written.every(followed) || (correction && !cardIds.includes(correction.target.id)))
-    return openAccount(state);
+    return startReplay(state);
 
   const fresh = written
     .flatMap((card) =>
-      partsOf(card).map((part) => ({ cardId: card.id, part, chosen: step.cause === "spend-recovery" })),
+      happeningsOf(card).map((part) => ({ cardId: card.id, part, chosen: step.cause === "spend-recovery" })),
     )
-    .filter(({ cardId, part }) => !account.items.some((item) => item.cardId === cardId && item.part === part));
-  const { characters, npcs } = account.start;
+    .filter(({ cardId, part }) => !replay.items.some((item) => item.cardId === cardId && item.part === part));
+  const { characters, npcs } = replay.start;
   // Until a sheet is approved, it changes without a card.
   const approved = Object.entries(characters).filter(([, { status }]) => status === "approved");
   const start = {
     characters: { ...step.before.characters, ...Object.fromEntries(approved) },
-    npcs: { ...step.before.npcs, ...bornIn(step), ...npcs },
+    npcs: { ...step.before.npcs, ...npcsCreatedIn(step), ...npcs },
   };
-  const next = { start, cardIds, items: [...account.items, ...fresh] };
+  const next = { start, cardIds, items: [...replay.items, ...fresh] };
   const played = play(next, table);
   for (const { id, sheet, status } of Object.values(state.characters)) {
     const afterReplay = played.vitals.get(id);
@@ -72,13 +72,13 @@ export function checkReplay(account: Account, step: Step, table: Table): Account
   return next;
 }
 
-/** Tries some corrections in a row, of any actions in the account, on a copy of the game. Answers with how many it made. */
-export function checkCorrections(opened: Account, table: Table, chance: Chance): number {
+/** Tries some corrections in a row, of any actions in the replay, on a copy of the game. Answers with how many it made. */
+export function checkCorrections(soFar: Replay, table: Table, chance: Chance): number {
   const trial = table.fork();
-  let account = opened;
+  let replay = soFar;
   let made = 0;
   for (let tries = chance.between(1, 3); tries > 0; tries -= 1) {
-    const cards = account.cardIds.flatMap((id) => trial.entry(id) ?? []).filter(canVoid);
+    const cards = replay.cardIds.flatMap((id) => trial.entry(id) ?? []).filter(canVoid);
     if (cards.length === 0) break;
     const { id: entryId, kind } = chance.pick(cards);
     const move: Move =
@@ -90,20 +90,20 @@ export function checkCorrections(opened: Account, table: Table, chance: Chance):
         : { name: "void-action", input: { entryId, reason: WORDS } };
     const step = trial.send(gmOf(trial.state), move);
     if ("code" in step) continue;
-    account = checkReplay(account, step, trial);
-    if (account.cardIds.length > 0) made += 1;
+    replay = checkReplay(replay, step, trial);
+    if (replay.cardIds.length > 0) made += 1;
   }
   return made;
 }
 
-function bornIn({ result }: Step): GameState["npcs"] {
+function npcsCreatedIn({ result }: Step): GameState["npcs"] {
   return Object.fromEntries(
     result.events.flatMap((event) => (event.type === "npc-created" ? [[event.npc.id, event.npc]] : [])),
   );
 }
 
-/** Not so: an edit, growth, a task that was rolled anew or refunded by a reroll, or a cost that a timer may not exact. */
-function isPlain(card: Card, written: readonly Card[]): boolean {
+/** The replay cannot follow an edit, an advance, a task reopened or refunded by a reroll, or a fatal cost that was waived. */
+function isReplayable(card: Card, written: readonly Card[]): boolean {
   if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance";
   const waived = written.some(
     (other) => other.kind === "hit" && other.cause === "hazard" && card.spawned.includes(other.id),
@@ -111,7 +111,7 @@ function isPlain(card: Card, written: readonly Card[]): boolean {
   return !waived && !card.reopened && card.cause !== "intrusion" && !card.dice.slice(1).includes(20);
 }
 
-function partsOf(card: Card): Item["part"][] {
+function happeningsOf(card: Card): Happening["part"][] {
   switch (card.kind) {
     case "task":
       return card.verdict === null ? ["cost"] : ["cost", "outcome"];
@@ -129,11 +129,11 @@ function partsOf(card: Card): Item["part"][] {
 class Holders {
   readonly vitals = new Map<string, Vitals>();
   readonly health = new Map<string, number>();
-  readonly #start: Account["start"];
-  /** By card. */
+  readonly #start: Replay["start"];
+  /** How many Pools each card's cost left at 0. */
   readonly #emptied = new Map<string, number>();
 
-  constructor(start: Account["start"]) {
+  constructor(start: Replay["start"]) {
     this.#start = start;
     for (const { id, sheet } of Object.values(start.characters))
       this.vitals.set(id, { pools: sheet.pools, track: sheet.track });
@@ -163,7 +163,7 @@ class Holders {
   }
 }
 
-function play({ start, items }: Account, table: Table): Holders {
+function play({ start, items }: Replay, table: Table): Holders {
   const holders = new Holders(start);
   for (const item of items) {
     const card = table.entry(item.cardId);

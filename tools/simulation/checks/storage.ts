@@ -4,7 +4,7 @@ import { onChange } from "../../../src/server/services.ts";
 import { findEntry } from "../../../src/server/store/entries.ts";
 import { append, load, startLog } from "../../../src/server/store/log.ts";
 import type { GameState } from "../../../src/table/index.ts";
-import type { Step, Table } from "../seats/table.ts";
+import type { Step, Table } from "../model/table.ts";
 
 /** One game in the server's own log, which is written only when it is about to be read. */
 export class Storage {

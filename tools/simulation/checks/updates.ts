@@ -1,11 +1,13 @@
 import { deepStrictEqual } from "node:assert";
 import { z } from "zod";
+import { LIMITS } from "../../../src/contract/common/limits.ts";
 import { type GameView, Update } from "../../../src/contract/game/views.ts";
 import { same } from "../../../src/referee/text/same.ts";
+import { applyUpdate } from "../../../src/referee/updates.ts";
 import { type GameState, updateFor, viewerOf, viewGame } from "../../../src/table/index.ts";
-import { type Page, updated } from "../seats/page.ts";
-import type { Step } from "../seats/table.ts";
-import { byId } from "./by-id.ts";
+import type { Step } from "../model/table.ts";
+import type { Page } from "../moves/seat.ts";
+import { byId } from "./state.ts";
 
 const CompiledUpdate = z.compile(Update);
 
@@ -13,7 +15,7 @@ export function openPage(state: GameState, memberId: string): Page {
   return { view: viewGame(state, viewerOf(state, memberId)), entries: [] };
 }
 
-/** A page lives on its updates alone, so all that is ever on it has parsed. */
+/** Applies a step's live update to a page, after checking it against the contract. */
 export function receive(page: Page, { before, result }: Step): Page {
   const update = updateFor(before, result, page.view.me.id);
   // Validating is quick, and parsing says what is wrong.
@@ -21,14 +23,14 @@ export function receive(page: Page, { before, result }: Step): Page {
   return updated(page, update);
 }
 
-/** Its updates have brought a page to what a new one would show. */
+/** A page that has only received updates must show what a newly opened one does. */
 export function checkPage({ view }: Page, state: GameState): void {
   const [shown, fresh] = [inOrder(view), inOrder(openPage(state, view.me.id).view)];
   // Comparing is quick, and asserting says what is wrong.
   if (!same(shown, fresh)) deepStrictEqual({ afterUpdates: shown }, { afterUpdates: fresh });
 }
 
-/** What is revealed late comes last on an open page, and in its place on a new one. */
+/** Sorted, because an update adds what is newly revealed to the end of its list. */
 function inOrder(view: GameView): GameView {
   return {
     ...view,
@@ -38,4 +40,13 @@ function inOrder(view: GameView): GameView {
     fights: byId(view.fights),
     decisions: byId(view.decisions),
   };
+}
+
+function updated({ view, entries }: Page, update: Update): Page {
+  const { added = [], changed = [], deleted = [] } = update;
+  const kept = entries
+    .filter(({ sceneId }) => !update.scenes?.removed.includes(sceneId))
+    .filter((entry) => !deleted.some(({ id }) => id === entry.id))
+    .map((entry) => changed.find(({ id }) => id === entry.id) ?? entry);
+  return { view: applyUpdate(view, update), entries: [...kept, ...added].slice(-LIMITS.page) };
 }

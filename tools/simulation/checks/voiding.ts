@@ -1,24 +1,24 @@
 import { deepStrictEqual } from "node:assert";
 import { canVoid } from "../../../src/referee/options/entries.ts";
 import type { Entry, GameState } from "../../../src/table/index.ts";
-import { WORDS } from "../moves/details.ts";
-import { gmOf, type Step, type Table } from "../seats/table.ts";
-import { byId } from "./by-id.ts";
+import { gmOf, type Step, type Table } from "../model/table.ts";
+import { WORDS } from "../moves/samples.ts";
+import { byId } from "./state.ts";
 
 /** The latest action: its cards and those of all that it set off, in the order that they were touched, and the state before it. */
-export interface Action {
+export interface LatestAction {
   readonly before: GameState;
   readonly cardIds: readonly string[];
 }
 
-/** Cards that an action answers without taking over or adding to what they did; a returned proposal hands on its action. */
+/** Changing one of these does not continue an earlier action. An offer that is a returned proposal is the exception. */
 const ANSWERED: readonly Entry["kind"][] = ["offer", "strike", "project"];
 
-/** A reroll or a held roll carries an action on. It is null after any step that voiding does not undo. */
+/** The latest action after a step, which may continue it, as a reroll does. Null after a step that cannot be voided. */
 export function latestAction(
-  action: Action | null,
+  action: LatestAction | null,
   { cause, before, result: { added, changed } }: Step,
-): Action | null {
+): LatestAction | null {
   // It changes the card of a use, but what players have been told cannot be taken back.
   if (cause === "reveal-item") return null;
   if (added.length + changed.length === 0 || !added.every(canVoid)) return null;
@@ -32,8 +32,11 @@ export function latestAction(
     : null;
 }
 
-/** Says whether it could tell: an order or a default may act on what a void gives back, and so begin another action. */
-export function checkVoiding(table: Table, { before, cardIds }: Action): boolean {
+/**
+ * Voids the action on a copy of the game, which must then hold what it held before. Answers false if nothing could be
+ * compared, because a standing order or a default used what the void gave back.
+ */
+export function checkVoiding(table: Table, { before, cardIds }: LatestAction): boolean {
   const trial = table.fork();
   for (const entryId of cardIds.toReversed()) {
     const card = trial.entry(entryId);
@@ -44,12 +47,12 @@ export function checkVoiding(table: Table, { before, cardIds }: Action): boolean
     const { result } = trial.insist(gmOf(trial.state), { name: "void-action", input: { entryId, reason: WORDS } });
     if (result.added.length > 1) return false;
   }
-  deepStrictEqual({ afterVoiding: standing(trial.state, before) }, { afterVoiding: standing(before, trial.state) });
+  deepStrictEqual({ afterVoiding: holdings(trial.state, before) }, { afterVoiding: holdings(before, trial.state) });
   return true;
 }
 
 /** Sheets with their money and XP, items, health and effects, of those who are in both states. */
-function standing({ characters, npcs }: GameState, other: GameState): object[] {
+function holdings({ characters, npcs }: GameState, other: GameState): object[] {
   return [...Object.values(characters), ...Object.values(npcs)]
     .filter(({ id }) => other.characters[id] ?? other.npcs[id])
     .map((holder) => ({
@@ -59,7 +62,7 @@ function standing({ characters, npcs }: GameState, other: GameState): object[] {
     }));
 }
 
-/** What comes back goes to the end of its list. */
+/** Sorted, because what a void gives back goes to the end of its list. */
 function belongings({ sheet, items }: GameState["characters"][string]): object {
   const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
   return {

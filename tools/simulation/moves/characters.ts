@@ -1,12 +1,23 @@
-import type { SheetChanges } from "../../../src/contract/characters/sheet.ts";
+import type { Step } from "../../../src/contract/characters/growth.ts";
+import type { Sheet, SheetChanges } from "../../../src/contract/characters/sheet.ts";
+import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import type { CharacterView, NpcView } from "../../../src/contract/game/views.ts";
-import { STATS, TRACK } from "../../../src/rules/index.ts";
-import { INTRUSION, lastingEffect, npc, WORDS } from "./details.ts";
-import { guided } from "./growth.ts";
+import {
+  ADVANCE,
+  CREATION_POINTS,
+  type PerStat,
+  perStat,
+  STATS,
+  startingStats,
+  TRACK,
+  WEAPON_DAMAGE,
+  WEIGHTS,
+} from "../../../src/rules/index.ts";
+import type { Chance } from "../model/chance.ts";
 import { item } from "./items.ts";
 import { type Movers, on } from "./mover.ts";
+import { affliction, INTRUSION, lastingEffect, npc, TITLES, TOOLS, WORDS } from "./samples.ts";
 import { castOf, open, owed, type Seat } from "./seat.ts";
-import { sheet } from "./sheet.ts";
 
 const npcs = ({ view }: Seat): NpcView[] => view.npcs;
 
@@ -73,4 +84,126 @@ export const CHARACTERS = {
     (seat) => holders(seat).flatMap(({ id, modifiers }) => modifiers.map((each) => ({ id, modifierId: each.id }))),
     ({ id, modifierId }) => ({ holderId: id, modifierId }),
   ),
+
+  "set-character-types": on(
+    1,
+    ({ view }) => view.header.types,
+    (type, { chance, view }) => ({
+      types: [
+        ...chance.some(0.8, view.header.types).filter(({ id }) => id !== "own"),
+        { ...type, id: "own", name: "Own", freeEdge: chance.between(0, 2) },
+      ],
+    }),
+  ),
+  advance: on(
+    3,
+    ({ characters, chance }) => characters.filter(({ sheet }) => sheet.xp >= ADVANCE.xp || chance.maybe(0.05)),
+    ({ id }, { chance }) => ({ characterId: id, step: step(chance) }),
+  ),
+  "offer-benefit": on(1, castOf, ({ id }, { chance }) => ({
+    characterId: id,
+    benefit: { name: chance.pick(["Home", "Contact"]), xp: chance.between(1, 3), onSheet: chance.maybe(0.5) },
+  })),
+  "answer-benefit": on(20, owed("benefit"), ({ decisionId }, { chance }) => ({
+    decisionId,
+    accept: chance.maybe(0.7),
+  })),
 } satisfies Partial<Movers>;
+
+/** A character as the guided creator hands it in. */
+function guided({ chance, view }: Seat): CommandInput<"create-character"> {
+  const type = chance.pick(view.header.types);
+  const choices = {
+    points: spread(chance, CREATION_POINTS),
+    edge: spread(chance, type.freeEdge),
+    extra: perStat(() => chance.between(-1, 2)),
+  };
+  const stats = startingStats(type, choices);
+  return { sheet: { ...sheet(chance), ...stats, pools: stats.maxPools }, guided: { ...choices, typeId: type.id } };
+}
+
+function step(chance: Chance): Step {
+  return chance.pick<Step>([
+    { kind: "pools", points: spread(chance, ADVANCE.poolPoints) },
+    { kind: "edge", stat: chance.pick(STATS) },
+    { kind: "effort" },
+    { kind: "skill", name: chance.pick(TITLES) },
+    { kind: "other", name: "Knack", text: WORDS },
+  ]);
+}
+
+function spread(chance: Chance, points: number): PerStat {
+  const placed = Array.from({ length: points }, () => chance.pick(STATS));
+  return perStat((stat) => placed.filter((each) => each === stat).length);
+}
+
+type SheetInput = CommandInput<"create-character">["sheet"];
+
+const SKILLS = [
+  ...TITLES,
+  "Speed defence",
+  "Initiative",
+  "Healing",
+  "Running",
+  "Blades",
+  "Smithing",
+  "Swimming",
+  "High gravity",
+];
+
+/** Some start frail, so that the damage track comes into play within a short game. */
+function sheet(chance: Chance): SheetInput {
+  const between = (min: number, max: number): PerStat => perStat(() => chance.between(min, max));
+  const pools = chance.maybe(0.25) ? between(2, 6) : between(7, 16);
+  return {
+    name: chance.pick(["Ash", "Briar", "Cinder", "Dune"]),
+    description: "",
+    descriptor: "",
+    type: "",
+    focus: "",
+    tier: chance.between(1, 3),
+    effort: chance.between(1, 3),
+    xp: chance.between(0, chance.maybe(0.2) ? 20 : 4),
+    pools,
+    maxPools: pools,
+    edge: between(0, 2),
+    track: "hale",
+    recoveries: 0,
+    skills: chance
+      .some(0.45, SKILLS)
+      .map((name) => ({ name, level: chance.pick(["trained", "trained", "specialized", "inability"]) })),
+    abilities: chance.several(0.5, ["Ward", "Surge"]).map((name) => ability(chance, name)),
+    attacks: attacks(chance),
+    armor: chance.some(0.4, [
+      { name: "Mail", rating: 2, speedCost: 1, suit: true, worn: true },
+      { name: "Shield", rating: 0, speedCost: 0, suit: false, worn: true, shield: true },
+    ]),
+    gear: chance.some(0.6, [TOOLS, "Rope"]).map((name) => ({ name, quantity: chance.between(1, 3), note: "" })),
+    cypherLimit: chance.between(1, 3),
+    money: chance.between(0, 9),
+    notes: "",
+  };
+}
+
+function ability(chance: Chance, name: string): Sheet["abilities"][number] {
+  return { name, cost: chance.between(0, 4), pool: chance.pick(STATS), eases: chance.between(0, 2), text: WORDS };
+}
+
+function attacks(chance: Chance): SheetInput["attacks"] {
+  const weight = chance.pick(WEIGHTS);
+  const weapon = {
+    weight,
+    damage: WEAPON_DAMAGE[weight],
+    practiced: chance.maybe(0.85),
+    cost: 0,
+    pool: "might",
+  } as const;
+  const power = { kind: "ability", weight: null, range: "short", practiced: true, pool: "intellect" } as const;
+  const inflicts = chance.maybe(0.5) ? affliction(chance) : null;
+  return chance.several<SheetInput["attacks"][number]>(0.65, [
+    { ...weapon, name: "Blade", kind: "melee", range: "immediate", skill: "Blades" },
+    { ...weapon, name: "Bow", kind: "ranged", range: "long" },
+    { ...power, name: "Ray", damage: 3, cost: 1, harms: chance.pick(["might", "intellect"]), inflicts },
+    { ...power, name: "Burst", damage: 2, cost: 3, area: true, minimum: chance.between(0, 1) },
+  ]);
+}

@@ -1,19 +1,17 @@
 import { COMMANDS, type CommandName } from "../../../src/contract/game/commands.ts";
-import type { Chance } from "../seats/chance.ts";
-import type { Page } from "../seats/page.ts";
-import type { Move } from "../seats/table.ts";
+import type { Chance } from "../model/chance.ts";
+import type { Move } from "../model/table.ts";
 import { ABSENCE } from "./absence.ts";
 import { CHARACTERS } from "./characters.ts";
 import { CORRECTIONS } from "./corrections.ts";
-import { FIGHTING } from "./fighting.ts";
-import { GROWTH } from "./growth.ts";
+import { FIGHTS } from "./fights.ts";
+import { GM_FIGHTS } from "./gm-fights.ts";
 import { INTRUSIONS } from "./intrusions.ts";
 import { ITEMS } from "./items.ts";
 import { MEMBERS } from "./members.ts";
 import type { Movers } from "./mover.ts";
 import { RECOVERY } from "./recovery.ts";
-import { RUNNING } from "./running.ts";
-import { idsOf, seatAt } from "./seat.ts";
+import { idsOf, type Page, seatAt } from "./seat.ts";
 import { STORY } from "./story.ts";
 import { TASKS } from "./tasks.ts";
 import { TEAMWORK } from "./teamwork.ts";
@@ -26,14 +24,13 @@ const MOVERS: Movers = {
   ...CHARACTERS,
   ...TASKS,
   ...INTRUSIONS,
-  ...RUNNING,
-  ...FIGHTING,
+  ...GM_FIGHTS,
+  ...FIGHTS,
   ...TEAMWORK,
   ...RECOVERY,
   ...WORLD,
   ...ITEMS,
   ...WORKSHOP,
-  ...GROWTH,
   ...ABSENCE,
   ...MEMBERS,
   ...CORRECTIONS,
@@ -41,7 +38,7 @@ const MOVERS: Movers = {
 
 export const COMMAND_NAMES = Object.keys(MOVERS) as readonly CommandName[];
 
-/** One table's habits: each command as often as its weight, and a few far more often, so that rare cases meet. */
+/** The bag that one game draws commands from: each by its weight, and a few rare ones boosted so that odd cases arise. */
 export function habits(chance: Chance): CommandName[] {
   return COMMAND_NAMES.flatMap((name) => {
     const { weight } = MOVERS[name];

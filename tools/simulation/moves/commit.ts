@@ -8,8 +8,8 @@ import { frameRoll, isOwnAction } from "../../../src/referee/rolls/frame.ts";
 import { isHopeless } from "../../../src/referee/rolls/project.ts";
 import type { Frame, Roll, Roller } from "../../../src/referee/rolls/roll.ts";
 import { allowsTeamwork, holdsIn } from "../../../src/referee/rolls/teamwork.ts";
-import type { Chance } from "../seats/chance.ts";
-import { influence } from "./details.ts";
+import type { Chance } from "../model/chance.ts";
+import { influence } from "./samples.ts";
 
 interface Committed {
   readonly commitment: Commitment;

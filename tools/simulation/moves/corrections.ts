@@ -1,6 +1,6 @@
 import { canVoid } from "../../../src/referee/options/entries.ts";
-import { circumstances, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
+import { circumstances, WORDS } from "./samples.ts";
 import { cards } from "./seat.ts";
 
 export const CORRECTIONS = {

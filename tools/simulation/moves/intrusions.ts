@@ -1,10 +1,10 @@
 import { canReceiveGift } from "../../../src/referee/options/sheets.ts";
-import { INTRUSION, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
-import { audienceIn, idsOf, open, owed, peopled } from "./seat.ts";
+import { INTRUSION, WORDS } from "./samples.ts";
+import { audienceIn, idsOf, open, owed, scenesInPlay } from "./seat.ts";
 
 export const INTRUSIONS = {
-  intrude: on(3, peopled, ({ sceneId, cast }, seat) => ({
+  intrude: on(3, scenesInPlay, ({ sceneId, cast }, seat) => ({
     sceneId,
     audience: audienceIn(seat, sceneId),
     characterId: seat.chance.pick(cast),
@@ -30,7 +30,7 @@ export const INTRUSIONS = {
     const characterId = chance.perhaps(1, idsOf(others));
     return characterId === null ? null : { decisionId, characterId, reason: WORDS };
   }),
-  "award-xp": on(2, peopled, ({ sceneId, cast }, seat) => ({
+  "award-xp": on(2, scenesInPlay, ({ sceneId, cast }, seat) => ({
     sceneId: seat.chance.perhaps(0.5, [sceneId]),
     audience: audienceIn(seat, sceneId),
     characterIds: seat.chance.several(0.6, cast),

@@ -2,9 +2,9 @@ import type { ItemDetails, ItemView } from "../../../src/contract/items/item.ts"
 import { ItemKind } from "../../../src/contract/items/item.ts";
 import { isUsable } from "../../../src/referee/rolls/items.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
-import type { Chance } from "../seats/chance.ts";
-import { WORDS } from "./details.ts";
+import type { Chance } from "../model/chance.ts";
 import { type Movers, on } from "./mover.ts";
+import { WORDS } from "./samples.ts";
 import { ableToAct, audienceIn, cards, castOf, idsOf, type Seat } from "./seat.ts";
 import { effects } from "./tasks.ts";
 
@@ -20,10 +20,14 @@ export const ITEMS = {
   "add-items": on(
     1,
     ({ view }) => view.characters.filter(({ items }) => items !== null),
-    ({ id }, seat) => ({ ...told(seat), characterId: id, items: [item(seat.chance, seat.view.me.role === "gm")] }),
+    ({ id }, seat) => ({
+      ...sceneOrLog(seat),
+      characterId: id,
+      items: [item(seat.chance, seat.view.me.role === "gm")],
+    }),
   ),
   "remove-item": on(1, carried, ({ characterId, item }, seat) => ({
-    ...told(seat),
+    ...sceneOrLog(seat),
     characterId,
     itemId: item.id,
     quantity: seat.chance.perhaps(0.5, [1, 2]),
@@ -96,6 +100,6 @@ export function material(level: number): ItemDetails {
 }
 
 /** In a scene, or in the game's log. */
-function told({ chance, view }: Seat): { readonly sceneId: string | null } {
+function sceneOrLog({ chance, view }: Seat): { readonly sceneId: string | null } {
   return { sceneId: chance.perhaps(0.5, idsOf(view.scenes)) };
 }

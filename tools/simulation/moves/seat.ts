@@ -1,12 +1,24 @@
 import type { Audience } from "../../../src/contract/common/primitives.ts";
-import type { EntryKind, EntryOf } from "../../../src/contract/game/entries.ts";
-import type { CharacterView, DecisionKind, DecisionView, NpcView, SceneView } from "../../../src/contract/game/views.ts";
+import type { EntryKind, EntryOf, EntryView } from "../../../src/contract/game/entries.ts";
+import type {
+  CharacterView,
+  DecisionKind,
+  DecisionView,
+  GameView,
+  NpcView,
+  SceneView,
+} from "../../../src/contract/game/views.ts";
 import { fightOf } from "../../../src/referee/fights/combatants.ts";
-import type { Roller } from "../../../src/referee/rolls/roll.ts";
-import type { Chance } from "../seats/chance.ts";
-import type { Page } from "../seats/page.ts";
 import { actionRefusal, participantOf } from "../../../src/referee/options/action.ts";
 import { livingIn, scenesOpenTo } from "../../../src/referee/options/scenes.ts";
+import type { Roller } from "../../../src/referee/rolls/roll.ts";
+import type { Chance } from "../model/chance.ts";
+
+/** All that one member's browser holds: their view, and the latest entries that they were sent. */
+export interface Page {
+  readonly view: GameView;
+  readonly entries: readonly EntryView[];
+}
 
 /** All that a move is chosen from. It has no way to the game's state. */
 export interface Seat extends Page {
@@ -101,7 +113,7 @@ export function castOf({ view }: Seat, sceneId?: string): CharacterView[] {
 }
 
 /** The scenes in play, each with the ids of its cast. */
-export function peopled(seat: Seat): { scene: SceneView; sceneId: string; cast: string[] }[] {
+export function scenesInPlay(seat: Seat): { scene: SceneView; sceneId: string; cast: string[] }[] {
   return seat.view.scenes
     .filter(({ hidden }) => !hidden)
     .map((scene) => ({ scene, sceneId: scene.id, cast: idsOf(castOf(seat, scene.id)) }))

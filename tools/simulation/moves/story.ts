@@ -2,8 +2,8 @@ import type { Speaker } from "../../../src/contract/story/document.ts";
 import type { SceneDetails } from "../../../src/contract/story/scene.ts";
 import { holdsVoice } from "../../../src/referee/options/entries.ts";
 import { GRAVITIES, MINUTES_PER_DAY, TERRAINS } from "../../../src/rules/index.ts";
-import { document, settings, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
+import { document, settings, WORDS } from "./samples.ts";
 import { audienceIn, cards, castOf, idsOf, type Seat } from "./seat.ts";
 
 const header = ({ view }: Seat): Seat["view"]["header"][] => [view.header];

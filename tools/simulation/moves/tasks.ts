@@ -1,20 +1,20 @@
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import { Disclosure, Hint, RetryRule } from "../../../src/contract/rolls/task.ts";
+import { canPay } from "../../../src/referee/options/sheets.ts";
 import { type OwnTask, ownTerms, statOf } from "../../../src/referee/rolls/own-task.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
 import { plainTerms, retryRoll } from "../../../src/referee/rolls/terms.ts";
 import { STATS, type Stat } from "../../../src/rules/index.ts";
 import { commit } from "./commit.ts";
-import { circumstances, INTRUSION, lastingEffect, TITLES, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
-import { ableToAct, audienceIn, cards, castOf, idsOf, npcsAt, open, owed, peopled, type Seat } from "./seat.ts";
+import { circumstances, INTRUSION, lastingEffect, TITLES, WORDS } from "./samples.ts";
+import { ableToAct, audienceIn, cards, castOf, idsOf, npcsAt, open, owed, type Seat, scenesInPlay } from "./seat.ts";
 import { action } from "./world.ts";
-import { canPay } from "../../../src/referee/options/sheets.ts";
 
 const retriable = cards("task", ({ canRetry }) => canRetry);
 
 export const TASKS = {
-  "offer-task": on(5, peopled, ({ sceneId, cast }, seat) => ({
+  "offer-task": on(5, scenesInPlay, ({ sceneId, cast }, seat) => ({
     sceneId,
     audience: audienceIn(seat, sceneId),
     title: seat.chance.pick(TITLES),

@@ -1,8 +1,8 @@
 import { type Protection, protections } from "../../../src/referee/options/protection.ts";
 import { holdsIn } from "../../../src/referee/rolls/teamwork.ts";
 import { commit } from "./commit.ts";
-import { TITLES } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
+import { TITLES } from "./samples.ts";
 import { ableToAct, castOf, idsOf, owed, type Seat } from "./seat.ts";
 
 /** What the options offer on the unanswered attacks on allies, and at times what they do not. */

@@ -4,12 +4,12 @@ import type { Goal } from "../../../src/contract/workshop/project.ts";
 import { scenesOpenTo } from "../../../src/referee/options/scenes.ts";
 import { obstacles, usualTerms } from "../../../src/referee/rolls/project.ts";
 import { WORKS } from "../../../src/rules/index.ts";
-import type { Chance } from "../seats/chance.ts";
+import type { Chance } from "../model/chance.ts";
 import { commit } from "./commit.ts";
-import { TOOLS, WORDS } from "./details.ts";
 import { item, material } from "./items.ts";
 import { type Movers, on } from "./mover.ts";
-import { type Asked, ableToAct, audienceIn, idsOf, open, owed, peopled, type Seat } from "./seat.ts";
+import { TOOLS, WORDS } from "./samples.ts";
+import { type Asked, ableToAct, audienceIn, idsOf, open, owed, type Seat, scenesInPlay } from "./seat.ts";
 
 const projects = (seat: Seat): Asked<"project">[] => [
   ...open<"project">("project-review")(seat),
@@ -23,7 +23,7 @@ export const WORKSHOP = {
     const itemId = wanted.work === "make" ? null : chance.perhaps(0.8, idsOf(character.items ?? []));
     return { ...turn, audience: audienceIn(seat, turn.sceneId), goal: { ...wanted, itemId } };
   }),
-  "set-up-project": on(5, peopled, ({ sceneId, cast }, { chance }) => {
+  "set-up-project": on(5, scenesInPlay, ({ sceneId, cast }, { chance }) => {
     const wanted = goal(chance);
     return { sceneId, characterId: chance.pick(cast), goal: wanted, ...approval(chance, wanted) };
   }),

@@ -3,9 +3,9 @@ import type { Leg } from "../../../src/contract/world/surroundings.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
 import { surroundingsOf } from "../../../src/referee/rolls/surroundings.ts";
 import { GRAVITIES, JUMP_STYLES, TERRAINS } from "../../../src/rules/index.ts";
-import type { Chance } from "../seats/chance.ts";
+import type { Chance } from "../model/chance.ts";
 import { type Movers, on } from "./mover.ts";
-import { ableToAct, castOf, idsOf, npcsAt, peopled, type Seat } from "./seat.ts";
+import { ableToAct, castOf, idsOf, npcsAt, type Seat, scenesInPlay } from "./seat.ts";
 
 export const WORLD = {
   "set-gravity": on(1, castOf, ({ id }, { chance }) => ({ characterId: id, gravity: chance.perhaps(0.6, GRAVITIES) })),
@@ -14,7 +14,7 @@ export const WORLD = {
       ? { ...turn, adrift: roller.character.drift === null }
       : null,
   ),
-  travel: on(2, peopled, ({ sceneId, cast }, { chance }) => {
+  travel: on(2, scenesInPlay, ({ sceneId, cast }, { chance }) => {
     const characterIds = chance.several(0.7, cast);
     const legs = Array.from({ length: chance.between(1, 3) }, () => leg(chance, characterIds));
     return { sceneId, characterIds, legs, passTime: chance.maybe(0.5) };

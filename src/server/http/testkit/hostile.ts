@@ -1,4 +1,4 @@
-import type { Chance } from "../../../../tools/simulation/seats/chance.ts";
+import type { Chance } from "../../../../tools/simulation/model/chance.ts";
 import type { Json } from "./described.ts";
 
 /** Texts that mean something to JavaScript, to a database or to an encoding. */

@@ -1,4 +1,4 @@
-import type { Chance } from "../../../../tools/simulation/seats/chance.ts";
+import type { Chance } from "../../../../tools/simulation/model/chance.ts";
 import type { Json } from "./described.ts";
 import { TRICKY } from "./hostile.ts";
 

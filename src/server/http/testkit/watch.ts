@@ -1,6 +1,6 @@
 import { type RawBuilder, sql, type TableMetadata } from "kysely";
 import { expect, onTestFinished, vi } from "vitest";
-import type { Chance } from "../../../../tools/simulation/seats/chance.ts";
+import type { Chance } from "../../../../tools/simulation/model/chance.ts";
 import type { Answer } from "../../testkit/client.ts";
 import { inDatabase } from "../../testkit/database.ts";
 import { openSite, type TestSite } from "../../testkit/site.ts";

@@ -22,12 +22,12 @@ export class Chance {
     return items[this.between(0, items.length - 1)] as Item;
   }
 
-  /** One of them, or null if there are none or it falls out so. */
+  /** With that probability one of the items, and otherwise null. Always null if there are none. */
   perhaps<const Item>(probability: number, items: readonly Item[]): Item | null {
     return items.length > 0 && this.maybe(probability) ? this.pick(items) : null;
   }
 
-  /** Each with that probability. */
+  /** Keeps each item with that probability. */
   some<const Item>(probability: number, items: readonly Item[]): Item[] {
     return items.filter(() => this.maybe(probability));
   }

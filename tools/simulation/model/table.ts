@@ -26,7 +26,7 @@ export interface Step {
 
 export const GM = "gm";
 
-/** Whoever has the chair by now. */
+/** The present GM, since the role can be handed on. */
 export function gmOf({ members }: GameState): string {
   return Object.values(members).find(({ role }) => role === "gm")?.id ?? GM;
 }
@@ -78,7 +78,7 @@ export class Table {
     return result;
   }
 
-  /** For a command that a check holds to be legal. */
+  /** Sends a command that must be accepted, and throws if it is not. */
   insist(memberId: string, move: Move): Step {
     const answer = this.send(memberId, move);
     if ("code" in answer) throw new Error(`${JSON.stringify(move)} is refused: ${JSON.stringify(answer)}`);

@@ -1,8 +1,39 @@
-import type { Wound } from "../../../src/contract/fights/cards.ts";
-import type { EntryOf } from "../../../src/contract/game/entries.ts";
+import type { RefusalCode } from "../../../src/contract/common/refusals.ts";
+import type { Purpose, Wound } from "../../../src/contract/fights/cards.ts";
+import type { EntryKind, EntryOf, EntryView } from "../../../src/contract/game/entries.ts";
+import type { GameView } from "../../../src/contract/game/views.ts";
 import type { Action } from "../../../src/contract/world/action.ts";
 import { dayOf, type RuleId } from "../../../src/rules/index.ts";
-import { card, type Evidence, modifier, refusal, roll, task } from "./sight.ts";
+
+/** Something that happened: a card as the GM now sees it, or a refusal. */
+export type Observation = { readonly entry: EntryView; readonly view: GameView } | { readonly refusal: RefusalCode };
+
+type Evidence = (seen: Observation) => boolean;
+
+function card<Kind extends EntryKind>(kind: Kind, shows: (card: EntryOf<Kind>, view: GameView) => unknown): Evidence {
+  return (seen) =>
+    "entry" in seen && seen.entry.kind === kind && Boolean(shows(seen.entry as EntryOf<Kind>, seen.view));
+}
+
+const task = (shows: (card: EntryOf<"task">) => unknown): Evidence => card("task", shows);
+
+function roll<Kind extends Purpose["kind"]>(
+  kind: Kind,
+  shows: (purpose: Purpose & { kind: Kind }, card: EntryOf<"task">, view: GameView) => unknown = () => true,
+): Evidence {
+  return card(
+    "task",
+    (made, view) => made.purpose.kind === kind && shows(made.purpose as Purpose & { kind: Kind }, made, view),
+  );
+}
+
+const modifier = (rule: RuleId): Evidence =>
+  task(({ modifiers }) => modifiers.some((each) => each.rule === rule && each.applied !== 0));
+
+const refusal =
+  (code: RefusalCode): Evidence =>
+  (seen) =>
+    "refusal" in seen && seen.refusal === code;
 
 const wound = (shows: (wound: Wound) => unknown): Evidence => roll("defence", ({ wound }) => wound && shows(wound));
 

@@ -2,10 +2,9 @@ import type { Refusal } from "../../../src/contract/common/refusals.ts";
 import type { GameView } from "../../../src/contract/game/views.ts";
 import { RULE_IDS } from "../../../src/rules/index.ts";
 import { viewEntry, viewerOf } from "../../../src/table/index.ts";
+import { gmOf, type Step } from "../model/table.ts";
 import { COMMAND_NAMES } from "../moves/choose.ts";
-import { gmOf, type Step } from "../seats/table.ts";
-import { EVIDENCE } from "./evidence.ts";
-import type { Sight } from "./sight.ts";
+import { EVIDENCE, type Observation } from "./evidence.ts";
 
 /** What the games of one run came to, and what none of them reached. */
 export class Tally {
@@ -42,7 +41,7 @@ export class Tally {
     for (const name of this.neverAccepted) if (!neverAccepted.has(name)) this.neverAccepted.delete(name);
   }
 
-  #see(sight: Sight): void {
-    for (const rule of this.unreached) if (EVIDENCE[rule](sight)) this.unreached.delete(rule);
+  #see(seen: Observation): void {
+    for (const rule of this.unreached) if (EVIDENCE[rule](seen)) this.unreached.delete(rule);
   }
 }

@@ -6,9 +6,9 @@ import { type Circumstance, Disclosure, Hint, type Intrusion } from "../../../sr
 import type { Document } from "../../../src/contract/story/document.ts";
 import { plainNpc } from "../../../src/referee/sheets/plain-npc.ts";
 import { DAMAGE_KINDS, STATS } from "../../../src/rules/index.ts";
-import type { Chance } from "../seats/chance.ts";
+import type { Chance } from "../model/chance.ts";
 
-// The parts that several commands share.
+// Random values for the fields that several commands share.
 
 export const WORDS = "Some words";
 export const TOOLS = "Tongs";

@@ -1,12 +1,21 @@
 import type { FightView } from "../../../src/contract/fights/fight.ts";
+import type { CommandInput } from "../../../src/contract/game/commands.ts";
+import type { NpcView, SceneView } from "../../../src/contract/game/views.ts";
 import { arrivalId } from "../../../src/referee/fights/arrivals.ts";
-import { fightOf } from "../../../src/referee/fights/combatants.ts";
+import {
+  actorsIn,
+  guardsIn,
+  recruitsIn,
+  reservesFor,
+  type Timing,
+  targetsIn,
+} from "../../../src/referee/options/roster.ts";
+import { DISTANCES, type Distance, SITUATIONS, STATS } from "../../../src/rules/index.ts";
+import type { Chance } from "../model/chance.ts";
 import { holders } from "./characters.ts";
-import { affliction, document, harm, INTRUSION, WORDS } from "./details.ts";
 import { type Movers, on } from "./mover.ts";
-import { actions, distance, foes } from "./npcs.ts";
-import { audienceIn, castOf, idsOf, npcsAt, open, peopled, type Seat } from "./seat.ts";
-import { recruitsIn } from "../../../src/referee/options/roster.ts";
+import { affliction, document, harm, INTRUSION, npc, WORDS } from "./samples.ts";
+import { audienceIn, castOf, idsOf, npcsAt, open, type Seat, scenesInPlay } from "./seat.ts";
 
 /** Short fights, so that a game has several. */
 const ROUNDS = 3;
@@ -14,8 +23,8 @@ const ROUNDS = 3;
 const fights = ({ view }: Seat): FightView[] => view.fights;
 
 /** How the GM runs a fight. */
-export const RUNNING = {
-  "start-fight": on(60, peopled, ({ scene, sceneId }, seat) => {
+export const GM_FIGHTS = {
+  "start-fight": on(60, scenesInPlay, ({ scene, sceneId }, seat) => {
     const { chance, view } = seat;
     const free = idsOf(recruitsIn(view, scene));
     const ready = free.length > 0 && !view.fights.some(({ id }) => id === sceneId);
@@ -39,7 +48,7 @@ export const RUNNING = {
       intrusions: chance.some(0.04, cast).map((characterId) => ({ characterId, intrusion: INTRUSION })),
     };
   }),
-  "npc-act": on(5, peopled, ({ sceneId }, seat) => {
+  "npc-act": on(5, scenesInPlay, ({ sceneId }, seat) => {
     const chosen = actions(seat, sceneId, "now");
     return chosen.length > 0 ? { sceneId, actions: chosen } : null;
   }),
@@ -60,7 +69,7 @@ export const RUNNING = {
     const what = fighting ? seat.chance.pick(["action", "reach"]) : "enlist";
     return characterId === null ? null : { sceneId: id, characterId, what };
   }),
-  afflict: on(2, peopled, ({ sceneId, cast }, seat) => ({
+  afflict: on(2, scenesInPlay, ({ sceneId, cast }, seat) => ({
     sceneId,
     holderId: seat.chance.pick([...cast, ...idsOf(npcsAt(seat, sceneId))]),
     affliction: affliction(seat.chance),
@@ -70,7 +79,7 @@ export const RUNNING = {
     (seat) => holders(seat).flatMap(({ id, conditions }) => conditions.map((each) => ({ id, conditionId: each.id }))),
     ({ id, conditionId }) => ({ holderId: id, conditionId }),
   ),
-  harm: on(2, peopled, ({ sceneId, cast }, seat) => ({
+  harm: on(2, scenesInPlay, ({ sceneId, cast }, seat) => ({
     sceneId,
     audience: audienceIn(seat, sceneId),
     characterIds: seat.chance.several(0.3, cast),
@@ -84,3 +93,52 @@ export const RUNNING = {
     npcId: seat.chance.perhaps(0.5, idsOf(npcsAt(seat, card.sceneId))),
   })),
 } satisfies Partial<Movers>;
+
+type Action = CommandInput<"npc-act">["actions"][number];
+
+function distance(chance: Chance): Distance {
+  return chance.perhaps(0.3, DISTANCES) ?? "immediate";
+}
+
+/** A new group, and at times NPCs that exist and are fighting nobody. */
+function foes({ chance, view }: Seat, sceneId: string): CommandInput<"add-foes">["foes"] {
+  const existing = chance
+    .some(0.3, reservesFor(view, sceneId))
+    .map(({ id }) => ({ npcId: id, distance: distance(chance) }));
+  const group = { npc: npc(chance), count: chance.between(1, 3), distance: distance(chance) };
+  return { existing, groups: existing.length > 1 ? [] : [group] };
+}
+
+/** An action for each of some of a scene's NPCs that are able to act. */
+function actions(seat: Seat, sceneId: string, timing: Timing): Action[] {
+  const scene = seat.view.scenes.find(({ id }) => id === sceneId);
+  const actors = seat.chance.some(timing === "turn" ? 0.9 : 0.5, actorsIn(seat.view, sceneId, timing));
+  return scene ? actors.map((actor) => action(seat, scene, actor)) : [];
+}
+
+function action(seat: Seat, scene: SceneView, { id: npcId }: NpcView): Action {
+  const { chance, view } = seat;
+  const pcs = targetsIn(view, scene);
+  const actor = { npcId, interceptorId: chance.perhaps(0.4, idsOf(guardsIn(view, scene))) };
+
+  if (pcs.length > 0 && chance.maybe(0.75)) {
+    const area = chance.maybe(0.12);
+    return {
+      ...actor,
+      kind: "attack",
+      characterIds: chance.several(area ? 0.7 : 0, idsOf(pcs)),
+      area,
+      minimum: area ? chance.between(0, 2) : 0,
+      ranged: chance.maybe(0.3),
+      situations: chance.some(0.02, SITUATIONS),
+      blow: chance.maybe(0.6) ? {} : { ...harm(chance), stat: chance.pick(STATS) },
+      second: chance.maybe(0.12) ? { ...harm(chance), stat: "might", onlyOnHit: chance.maybe(0.7) } : null,
+      surprise: chance.perhaps(0.12, ["unaware", "hits"]),
+    };
+  }
+  const others = idsOf(npcsAt(seat, scene.id)).filter((id) => id !== npcId);
+  const targetId = chance.perhaps(0.3, others);
+  if (targetId !== null) return { ...actor, kind: "clash", targetId, winnerId: chance.perhaps(0.9, [npcId, targetId]) };
+  if (chance.maybe(0.4)) return { ...actor, kind: "move", distance: chance.pick(DISTANCES) };
+  return { ...actor, kind: chance.pick(["flee", "surrender", "other"]), label: WORDS };
+}

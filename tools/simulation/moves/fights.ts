@@ -5,13 +5,13 @@ import type { Roll, Roller } from "../../../src/referee/rolls/roll.ts";
 import { holdsIn } from "../../../src/referee/rolls/teamwork.ts";
 import { SITUATIONS } from "../../../src/rules/index.ts";
 import { anyCommitment, commit } from "./commit.ts";
-import { affliction, WORDS } from "./details.ts";
 import { usableIds } from "./items.ts";
 import { type Movers, on } from "./mover.ts";
+import { affliction, WORDS } from "./samples.ts";
 import { type Acting, ableToAct, castOf, idsOf, inTurn, npcsAt, owed, type Seat } from "./seat.ts";
 
 /** What the players do in a fight. */
-export const FIGHTING = {
+export const FIGHTS = {
   "roll-initiative": on(200, owed("initiative"), ({ decisionId, roller }, { chance }) => {
     const committed = commit(chance, roller, { kind: "initiative" });
     return committed && { decisionId, commitment: committed.commitment };
@@ -34,16 +34,16 @@ export const FIGHTING = {
     return committed && { ...turn, npcId, goal, ...committed };
   }),
   defend: on(200, owed<"strike">("defence"), ({ decisionId, roller, card }, seat) =>
-    meet(seat, decisionId, roller, { kind: "defence", strike: card }),
+    react(seat, decisionId, roller, { kind: "defence", strike: card }),
   ),
   intercept: on(200, owed<"deed">("intercept"), ({ decisionId, roller, card: { id, npcs, deed } }, seat) => {
     const modifiers = deed.kind === "blocked" ? deed.modifiers : [];
-    return meet(seat, decisionId, roller, { kind: "intercept", entryId: id, npcId: npcs[0]?.id ?? "", modifiers });
+    return react(seat, decisionId, roller, { kind: "intercept", entryId: id, npcId: npcs[0]?.id ?? "", modifiers });
   }),
 } satisfies Partial<Movers>;
 
 /** Rolls against an NPC's action, or at times lets it happen. */
-function meet(
+function react(
   { chance }: Seat,
   decisionId: string,
   roller: Roller,
