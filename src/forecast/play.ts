@@ -3,13 +3,17 @@ import { hasCondition, losesAction } from "../referee/effects/conditions.ts";
 import { allAfter } from "../referee/effects/duration.ts";
 import { fromAffliction } from "../referee/effects/shorthand.ts";
 import { afterBlow, blowAt } from "../referee/rolls/harm.ts";
-import { canAct, D20, moved, type Resolution, type Stat, succeeded } from "../rules/index.ts";
+import { type AreaResolution, canAct, D20, moved, type Resolution, type Stat, succeeded } from "../rules/index.ts";
 import type { Enemy, Hero, Strike } from "./lineup.ts";
-import type { Option } from "./options.ts";
 import { type Chooser, chooseAttack, chooseDefence, chooseInitiative } from "./tactics.ts";
 
 /** A fight that is still undecided after this many NPC turns is cut off. */
 export const ROUND_LIMIT = 50;
+
+interface Play extends Chooser {
+  /** From 1 to `sides`. */
+  readonly dice: (sides: number) => number;
+}
 
 export interface Ending {
   readonly outcome: "won" | "lost" | "unfinished";
@@ -55,19 +59,14 @@ function declare({ playbook, dice }: Play, enemy: Enemy, able: readonly Hero[]):
   return [];
 }
 
-export interface Play extends Chooser {
-  /** From 1 to `sides`. */
-  readonly dice: (sides: number) => number;
-}
-
 /** fight.initiative */
-export function goesFirst(play: Play, hero: Hero, enemies: readonly Enemy[]): boolean {
+function goesFirst(play: Play, hero: Hero, enemies: readonly Enemy[]): boolean {
   const option = chooseInitiative(play, hero, enemies);
   return option !== null && succeeded(roll(play, hero, option).outcome);
 }
 
 /** defence.roll */
-export function defend(play: Play, hero: Hero, strike: Strike): void {
+function defend(play: Play, hero: Hero, strike: Strike): void {
   const option = chooseDefence(play, hero, strike);
   if (!option || succeeded(roll(play, hero, option).outcome)) return;
   const { harm } = strike;
@@ -76,14 +75,13 @@ export function defend(play: Play, hero: Hero, strike: Strike): void {
 }
 
 /** fight.attack, fight.area */
-export function attack(play: Play, hero: Hero, standing: readonly Enemy[]): void {
+function attack(play: Play, hero: Hero, standing: readonly Enemy[]): void {
   const chosen = chooseAttack(play, hero, standing);
   if (!chosen) return;
   const { option, targets } = chosen;
   const { area, inflicts } = option.weapon;
-  const hits = area
-    ? settle(play, hero, option.stat, (die) => play.playbook.area(hero, option, targets, die)).hits
-    : [roll(play, hero, option)];
+  const resolve = (die: number): AreaResolution => play.playbook.area(hero, option, targets, die);
+  const hits = area ? roll(play, hero, { stat: option.stat, resolve }).hits : [roll(play, hero, option)];
   for (const [index, enemy] of targets.entries()) {
     const { damage, outcome } = hits[index] as Resolution;
     enemy.health = Math.max(0, enemy.health - damage);
@@ -91,16 +89,11 @@ export function attack(play: Play, hero: Hero, standing: readonly Enemy[]): void
   }
 }
 
-function roll(play: Play, hero: Hero, { stat, resolve }: Option): Resolution {
-  return settle(play, hero, stat, resolve);
-}
-
 /** Draws a die if the roll needs one, and pays for it. */
-function settle<Result extends Resolution>(
+function roll<Result extends Resolution>(
   { dice }: Play,
   hero: Hero,
-  stat: Stat,
-  resolve: (die: number) => Result,
+  { stat, resolve }: { readonly stat: Stat; readonly resolve: (die: number) => Result },
 ): Result {
   const lowest = resolve(1);
   const result = lowest.die === null ? lowest : resolve(dice(D20));
@@ -109,7 +102,7 @@ function settle<Result extends Resolution>(
   return result;
 }
 
-export function afflict(holder: Hero | Enemy, affliction: Affliction): void {
+function afflict(holder: Hero | Enemy, affliction: Affliction): void {
   const timed = fromAffliction(affliction, "vitals" in holder ? "pc" : "npc");
   holder.effects = [...holder.effects, { id: "", ...timed }];
 }

@@ -107,7 +107,7 @@ const AMPLE = perStat(() => LIMITS.pool);
  * What the table's planning needs to frame a hero's roll against some foes. The Pools are ample, so that one plan
  * serves however many points are left: a tactic takes it only if the real Pool can pay.
  */
-export function rollerOf({ view, sceneId }: Lineup, hero: Hero, enemies: readonly Enemy[]): Roller {
+function rollerOf({ view, sceneId }: Lineup, hero: Hero, enemies: readonly Enemy[]): Roller {
   const { id, sheet } = hero.character;
   const npcs = enemies.map(npcOf);
   const status = "fighting" as const;
@@ -129,7 +129,7 @@ export function rollerOf({ view, sceneId }: Lineup, hero: Hero, enemies: readonl
 }
 
 /** With its level in plain view, so that a roll is framed at its true difficulty. */
-export function npcOf({ figures: { level, otherLevels }, likeness, effects }: Enemy): NpcView {
+function npcOf({ figures: { level, otherLevels }, likeness, effects }: Enemy): NpcView {
   return {
     id: String(likeness),
     kind: "creature",

@@ -23,7 +23,7 @@ import { plainTerms, revealedLevel, termsAgainst } from "./terms.ts";
 const FIELD = "attack.targetIds";
 
 /** A fist counts as a light weapon. */
-const UNARMED: Attack = {
+export const UNARMED: Attack = {
   name: "",
   kind: "melee",
   weight: "light",

@@ -1,13 +1,16 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Effect } from "../../contract/effects/effect.ts";
+import type { Settings } from "../../contract/members/settings.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
 import {
   type Assessment,
   assessTask,
   canAct,
   combinedSkill,
+  isImpaired,
   type Modifier,
+  priceTask,
   SKILL_LEVELS,
   type Stat,
   surprised,
@@ -17,7 +20,6 @@ import { whatBears } from "../effects/bearing.ts";
 import { hasCondition } from "../effects/conditions.ts";
 import { circumstanceModifiers, fromAbility, fromInfluence, fromSkill } from "../effects/shorthand.ts";
 import { fold } from "../text/fold.ts";
-import { type Costed, poolInput, withCosts } from "./costs.ts";
 import type { Frame, Roller, Together } from "./roll.ts";
 import { findNamed } from "./skills.ts";
 import { type Teamwork, teamworkOf } from "./teamwork.ts";
@@ -134,4 +136,42 @@ function attackInput({ attack }: Frame, { option }: Teamwork): Pick<TaskInput, "
   return {
     attack: option === "covering-fire" ? { damage: 0 } : { damage, area, minimum, effort: attack.order.damageEffort },
   };
+}
+
+interface Costed {
+  /** The resolver's input without the GM's secret modifiers, and at difficulty 0 if that is not known. */
+  readonly task: TaskInput;
+  /** What an ability used on the roll takes from another Pool. */
+  readonly side: { readonly stat: Stat; readonly cost: number } | null;
+}
+
+/** What a sheet gives to anything paid from one of its Pools. */
+export function poolInput(sheet: Sheet, settings: Settings, stat: Stat): Omit<TaskInput, "difficulty"> {
+  const speedCost = sheet.armor.reduce((sum, { worn, speedCost }) => sum + (worn ? speedCost : 0), 0);
+  return {
+    effortLimit: sheet.effort,
+    pool: sheet.pools[stat],
+    edge: sheet.edge[stat],
+    armorCost: stat === "speed" ? speedCost : 0,
+    impaired: isImpaired(sheet.track),
+    houseRules: { edgeOnTotal: settings.edgeOnTotal, attackEffects: settings.attackEffects },
+  };
+}
+
+/** cost.edge: Edge counts once an action, so with two Pools in play it goes to the one where it saves more. */
+function withCosts(
+  sheet: Sheet,
+  { terms, attack }: Frame,
+  ability: Sheet["abilities"][number] | null,
+  input: TaskInput,
+): Costed {
+  const weaponCost = attack?.weapon.cost ?? 0;
+  const shared = ability?.pool === terms.stat ? ability.cost : 0;
+  // An attack has no initial cost, so with two abilities on one the weapon's takes that place.
+  const task = { ...input, abilityCost: shared || weaponCost, initialCost: terms.initialCost + (shared && weaponCost) };
+  if (!ability || ability.cost === 0 || ability.pool === terms.stat) return { task, side: null };
+
+  const saving = Math.min(ability.cost, sheet.edge[ability.pool]);
+  if (saving <= priceTask(task).edge) return { task, side: { stat: ability.pool, cost: ability.cost } };
+  return { task: { ...task, edge: 0 }, side: { stat: ability.pool, cost: ability.cost - saving } };
 }

@@ -113,6 +113,7 @@ function checkReferences({ members, scenes, characters, npcs, fights, decisions,
     ),
     combatants: Object.values(fights).every((fight) =>
       Object.values(fight.combatants).every(
+        // No command gives an NPC to a player, and the table could not yet ask anyone to act for it.
         ({ id, sceneId, controllerId }) =>
           sceneId === fight.id &&
           (holds(characters, id) ? holds(characters, controllerId) : holds(npcs, id) && controllerId === null),

@@ -32,7 +32,7 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
     shifts: Object.values(state.characters).flatMap((character) => shiftsOf(tx, character)),
     reversals: reversalsOf(tx, corrected),
     health: healthOf(tx, corrected),
-    foes: foesOf(tx, corrected),
+    foes: npcLines(tx, corrected),
     conditions: touched.flatMap((id) => conditionLines(tx, id, corrected)),
     clock: state.clock === before.clock ? null : { from: before.clock, to: state.clock },
     dependents: dependentsOf(tx, corrected),
@@ -79,8 +79,9 @@ function healthOf({ opening: before, state, replayed }: Transaction, { sceneId }
 }
 
 /** Only what has happened in the corrected card's scene, where all see it. */
-function foesOf(tx: Transaction, { sceneId }: Place): CorrectionCard["foes"] {
-  const cards = tx.cards().filter((card) => card.sceneId === sceneId && !card.voided);
+function npcLines(tx: Transaction, { sceneId }: Place): CorrectionCard["foes"] {
+  const stands = (card: Card): boolean => card.sceneId === sceneId && !card.voided;
+  const [earlier, cards] = [tx.history.filter(stands), tx.cards().filter(stands)];
   const ids = new Set([...combatantsOf(tx.state, sceneId).map(({ id }) => id), ...tx.replayed]);
   const npcs = [...ids].flatMap((id) => find(tx.state.npcs, id) ?? []);
   return npcs.flatMap(({ id, name, known }) => {
@@ -88,15 +89,7 @@ function foesOf(tx: Transaction, { sceneId }: Place): CorrectionCard["foes"] {
     const changes: CorrectionCard["foes"][number]["what"][] = [];
     if (was && now && !same(was, now))
       changes.push(was.status === now.status ? "moved" : now.status === "fighting" ? "fighting" : "gone");
-    if (
-      tx.replayed.has(id) &&
-      actsFallen(cards, id) >
-        actsFallen(
-          tx.history.filter((card) => card.sceneId === sceneId && !card.voided),
-          id,
-        )
-    )
-      changes.push("acted");
+    if (tx.replayed.has(id) && actsFallen(cards, id) > actsFallen(earlier, id)) changes.push("acted");
     return known ? changes.map((what) => ({ npc: { id, name }, what })) : [];
   });
 }

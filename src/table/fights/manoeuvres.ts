@@ -7,11 +7,11 @@ import { metresCovered } from "../../referee/rolls/surroundings.ts";
 import { MOVE, moved } from "../../rules/index.ts";
 import { endEffects, isUnder, startEffect } from "../ledger/effects.ts";
 import type { Place } from "../model/cards.ts";
-import { combatantOf, fightIn } from "../model/combatants.ts";
+import { combatantOf, fightIn, foeIn } from "../model/combatants.ts";
 import { ask, giveAction, ownDecision } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
-import { placeAs } from "../model/lookup.ts";
+import { placeAs, visibleNpc } from "../model/lookup.ts";
 import type { Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
@@ -19,7 +19,6 @@ import { endWait, manoeuvreCard, takeAction } from "../rolls/action.ts";
 import { carryOut } from "../rolls/carry-out.ts";
 import { commit, recommit, rollerOf } from "../rolls/commit.ts";
 import { moveFighter } from "./movement.ts";
-import { standingFoe } from "./roster.ts";
 
 type Manoeuvre = CommandBody<"manoeuvre">["manoeuvre"];
 
@@ -102,7 +101,7 @@ function move(
 }
 
 /** fight.wait. Reach is not asked for, since the foe may yet come closer. */
-export function wait(
+function wait(
   tx: Transaction,
   actor: Viewer,
   place: Place,
@@ -157,3 +156,15 @@ export const fireWait: Handler<"fire-wait"> = (tx, actor, { decisionId, fire, np
   });
   return refused(prepared) ? prepared : tx.as(by, () => carryOut(tx, prepared, { advance: ready }).id);
 };
+
+/** A foe that a manoeuvre can be aimed at. */
+function standingFoe(tx: Transaction, actor: Viewer, sceneId: string, npcId: string): Npc | Refusal {
+  const field = "manoeuvre.npcId";
+  const npc = visibleNpc(tx, actor, npcId, field);
+  if (refused(npc)) return npc;
+  const params = { name: npc.name };
+  const foe = foeIn(tx.state, npcId, sceneId);
+  if (!foe || !npc.known) return { code: "not-in-fight", field, params };
+  if (foe.status === "fled") return { code: "out-of-reach", field, params };
+  return npc.health > 0 ? npc : { code: "target-fallen", field, params };
+}

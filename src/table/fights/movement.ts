@@ -55,14 +55,10 @@ export function movementFollows(
   tx: Transaction,
   { characterId, sceneId, terms: { action } }: TaskCard,
 ): readonly Delta[] {
-  if (action?.kind === "move")
-    return moveFighter(
-      tx,
-      characterId,
-      sceneId,
-      action.heading,
-      metresCovered(rollerOf(tx, characterId, sceneId), MOVE.longMetres),
-    ).applied;
+  if (action?.kind === "move") {
+    const metres = metresCovered(rollerOf(tx, characterId, sceneId), MOVE.longMetres);
+    return moveFighter(tx, characterId, sceneId, action.heading, metres).applied;
+  }
   if (action?.kind !== "push") return [];
   const { metres, heading, solid } = action;
   const drift = solid ? [] : note(tx, characterId, "drift", { sceneId, metres: push(metres).drift, heading });
@@ -73,12 +69,7 @@ export function movementFollows(
 export function driftOn(tx: Transaction, characterId: string, sceneId: string): void {
   const { drift } = get(tx.state.characters, characterId);
   if (drift?.sceneId !== sceneId || drift.metres === 0) return;
-  const { distance, applied } = moveFighter(tx, characterId, sceneId, drift.heading, drift.metres);
-  manoeuvreCard(
-    tx,
-    { sceneId, audience: "everyone" },
-    characterId,
-    { kind: "drift", metres: drift.metres, distance },
-    applied,
-  );
+  const { heading, metres } = drift;
+  const { distance, applied } = moveFighter(tx, characterId, sceneId, heading, metres);
+  manoeuvreCard(tx, { sceneId, audience: "everyone" }, characterId, { kind: "drift", metres, distance }, applied);
 }

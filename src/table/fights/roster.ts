@@ -7,7 +7,7 @@ import type { Distance } from "../../rules/index.ts";
 import { addNpc } from "../creatures/feature.ts";
 import { note } from "../ledger/apply.ts";
 import { reveal } from "../ledger/sightings.ts";
-import { combatantsOf, foeIn, npcsAmong, participant, partOf } from "../model/combatants.ts";
+import { combatantsOf, npcsAmong, participant, partOf } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import { checkCharacters, visibleNpc } from "../model/lookup.ts";
 import { type Combatant, get, type Npc } from "../model/state.ts";
@@ -78,23 +78,6 @@ export function bringFoes(
 function enter(tx: Transaction, sceneId: string, npcIds: readonly string[], distance: Distance): void {
   for (const id of npcIds) reveal(tx, id, sceneId);
   const applied = npcIds.flatMap((id) => join(tx, { id, sceneId, side: "foes", controllerId: null, distance }));
-  deedCard(
-    tx,
-    sceneId,
-    npcIds.map((id) => get(tx.state.npcs, id)),
-    { kind: "join", distance },
-    applied,
-  );
-}
-
-/** A foe that a manoeuvre can be aimed at. */
-export function standingFoe(tx: Transaction, actor: Viewer, sceneId: string, npcId: string): Npc | Refusal {
-  const field = "manoeuvre.npcId";
-  const npc = visibleNpc(tx, actor, npcId, field);
-  if (refused(npc)) return npc;
-  const params = { name: npc.name };
-  const foe = foeIn(tx.state, npcId, sceneId);
-  if (!foe || !npc.known) return { code: "not-in-fight", field, params };
-  if (foe.status === "fled") return { code: "out-of-reach", field, params };
-  return npc.health > 0 ? npc : { code: "target-fallen", field, params };
+  const npcs = npcIds.map((id) => get(tx.state.npcs, id));
+  deedCard(tx, sceneId, npcs, { kind: "join", distance }, applied);
 }

@@ -32,8 +32,8 @@ export function combatantOf(state: GameState, id: string): Combatant | undefined
 
 /** The same, if it is taking part in this scene's. */
 export function combatantIn(state: GameState, id: string, sceneId: string): Combatant | undefined {
-  const combatant = combatantOf(state, id);
-  return combatant?.sceneId === sceneId && takesPart(combatant) ? combatant : undefined;
+  const combatant = find(find(state.fights, sceneId)?.combatants ?? {}, id);
+  return combatant && takesPart(combatant) ? combatant : undefined;
 }
 
 export function foeIn(state: GameState, id: string, sceneId: string): Combatant | undefined {

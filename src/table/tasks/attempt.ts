@@ -1,6 +1,6 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
-import { poolInput } from "../../referee/rolls/costs.ts";
+import { poolInput } from "../../referee/rolls/attempt.ts";
 import { ownTerms } from "../../referee/rolls/own-task.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { levelFor, retryRoll } from "../../referee/rolls/terms.ts";

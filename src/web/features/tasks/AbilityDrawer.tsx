@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/characters/sheet.ts";
 import type { Audience } from "../../../contract/common/primitives.ts";
-import { poolInput } from "../../../referee/rolls/costs.ts";
+import { poolInput } from "../../../referee/rolls/attempt.ts";
 import { priceTask } from "../../../rules/index.ts";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";

@@ -1,7 +1,7 @@
 import { Route } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
-import type { Journey } from "../../../referee/rolls/journey.ts";
+import type { Journey } from "../../../referee/rolls/surroundings.ts";
 import { Card, type CardProps } from "../../kit/entries/Card.tsx";
 import { useTimeText, useWording, type Wording } from "../../kit/entries/wording.ts";
 

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
 import type { Leg } from "../../../contract/world/surroundings.ts";
-import { planJourney } from "../../../referee/rolls/journey.ts";
+import { planJourney } from "../../../referee/rolls/surroundings.ts";
 import { livingCast } from "../../client/people.ts";
 import { openScenes, useTable } from "../../client/table.tsx";
 import { useTimeText, useWording } from "../../kit/entries/wording.ts";

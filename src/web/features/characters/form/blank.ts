@@ -1,4 +1,5 @@
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
+import { UNARMED } from "../../../../referee/rolls/attack.ts";
 import { NO_ADVANCES } from "../../../../rules/index.ts";
 
 /** NaN is an empty number field. */
@@ -35,22 +36,7 @@ export type ItemOf<List extends ListName> = Sheet[List][number];
 export const BLANK_ITEMS: { readonly [List in ListName]: ItemOf<List> } = {
   skills: { name: "", level: "trained" },
   abilities: { name: "", cost: 0, pool: "intellect", eases: 0, text: "" },
-  attacks: {
-    name: "",
-    kind: "melee",
-    weight: "medium",
-    damage: 4,
-    range: "immediate",
-    practiced: true,
-    cost: 0,
-    pool: "intellect",
-    skill: null,
-    harms: "might",
-    weighty: false,
-    area: false,
-    minimum: 0,
-    inflicts: null,
-  },
+  attacks: { ...UNARMED, weight: "medium", damage: 4, pool: "intellect" },
   armor: { name: "", rating: 1, speedCost: 0, suit: true, worn: true, shield: false },
   gear: { name: "", quantity: 1, note: "" },
 };
