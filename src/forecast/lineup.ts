@@ -2,7 +2,7 @@ import type { NpcDetails } from "../contract/creatures/npc.ts";
 import type { RunningEffect } from "../contract/effects/effect.ts";
 import type { Foes, Harm } from "../contract/fights/fight.ts";
 import type { DecisionKind, GameView } from "../contract/game/views.ts";
-import { conditionOf } from "../referee/effects/conditions.ts";
+import { conditionOf } from "../referee/effects/running.ts";
 import { combatantIn, distanceTo, fightAt } from "../referee/fights/combatants.ts";
 import type { Roll, Roller } from "../referee/rolls/roll.ts";
 import { DISTANCES, type Distance, type Vitals } from "../rules/index.ts";

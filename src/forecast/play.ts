@@ -1,6 +1,5 @@
 import type { Affliction } from "../contract/effects/shorthand.ts";
-import { hasCondition, losesAction } from "../referee/effects/conditions.ts";
-import { allAfter } from "../referee/effects/duration.ts";
+import { allAfter, hasCondition, losesAction } from "../referee/effects/running.ts";
 import { fromAffliction } from "../referee/effects/shorthand.ts";
 import { afterBlow, blowAt } from "../referee/rolls/harm.ts";
 import { type AreaResolution, canAct, D20, moved, type Resolution, type Stat, succeeded } from "../rules/index.ts";

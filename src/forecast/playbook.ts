@@ -3,7 +3,7 @@ import type { RunningEffect } from "../contract/effects/effect.ts";
 import type { CombatantView } from "../contract/fights/fight.ts";
 import type { NpcView } from "../contract/game/views.ts";
 import { whatBears } from "../referee/effects/bearing.ts";
-import { conditionOf } from "../referee/effects/conditions.ts";
+import { conditionOf } from "../referee/effects/running.ts";
 import { withShortForms } from "../referee/effects/shorthand.ts";
 import type { Roller } from "../referee/rolls/roll.ts";
 import { levelFor, termsAgainst } from "../referee/rolls/terms.ts";

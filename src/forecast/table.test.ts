@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { expect, test } from "vitest";
-import { hasCondition } from "../referee/effects/conditions.ts";
+import { hasCondition } from "../referee/effects/running.ts";
 import { defenceSkills, skillsFor } from "../referee/rolls/skills.ts";
 import { canAct, moved } from "../rules/index.ts";
 import type { NpcActionInput, Skirmish } from "../table/testkit/skirmish.ts";

@@ -3,7 +3,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { RunningEffect } from "../../contract/effects/effect.ts";
 import type { CharacterView, DecisionView, GameView } from "../../contract/game/views.ts";
 import { canAct, type TrackState } from "../../rules/index.ts";
-import { conditionsNamed, hasCondition } from "../effects/conditions.ts";
+import { conditionsNamed, hasCondition } from "../effects/running.ts";
 
 export type Asked = Pick<DecisionView, "id" | "kind">;
 

@@ -2,7 +2,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Position } from "../../contract/fights/fight.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { DecisionView, GameView } from "../../contract/game/views.ts";
-import { hasCondition } from "../effects/conditions.ts";
+import { hasCondition } from "../effects/running.ts";
 import { distanceTo } from "../fights/combatants.ts";
 import type { Roller } from "../rolls/roll.ts";
 import { actionOf, canReact, type Participant, participantOf } from "./action.ts";

@@ -1,8 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CombatantView } from "../../contract/fights/fight.ts";
 import type { CharacterView, GameView, NpcView, SceneView } from "../../contract/game/views.ts";
-import { hasCondition } from "../effects/conditions.ts";
-import { allAfter } from "../effects/duration.ts";
+import { allAfter, hasCondition } from "../effects/running.ts";
 import { canReact, type Participant, participantOf } from "./action.ts";
 import { livingIn } from "./scenes.ts";
 

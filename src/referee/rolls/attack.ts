@@ -12,7 +12,7 @@ import {
   WEAPON_DAMAGE,
   weaponModifiers,
 } from "../../rules/index.ts";
-import { hasCondition } from "../effects/conditions.ts";
+import { hasCondition } from "../effects/running.ts";
 import { combatantIn, distanceTo, fightOf, isFighting } from "../fights/combatants.ts";
 import { itemName, usableItem } from "./items.ts";
 import type { Frame, Roller } from "./roll.ts";

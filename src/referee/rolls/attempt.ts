@@ -17,7 +17,7 @@ import {
   type TaskInput,
 } from "../../rules/index.ts";
 import { whatBears } from "../effects/bearing.ts";
-import { hasCondition } from "../effects/conditions.ts";
+import { hasCondition } from "../effects/running.ts";
 import { circumstanceModifiers, fromAbility, fromInfluence, fromSkill } from "../effects/shorthand.ts";
 import { fold } from "../text/fold.ts";
 import type { Frame, Roller, Together } from "./roll.ts";

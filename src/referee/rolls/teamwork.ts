@@ -10,7 +10,7 @@ import {
   type Modifier,
   type SkillLevel,
 } from "../../rules/index.ts";
-import { conditionsNamed, type RunningCondition } from "../effects/conditions.ts";
+import { conditionsNamed, type RunningCondition } from "../effects/running.ts";
 import { fightOf } from "../fights/combatants.ts";
 import { fold, isNamedIn, keyWords } from "../text/fold.ts";
 import { actionsNamedIn } from "./action-skills.ts";

@@ -1,7 +1,7 @@
 import type { CORRECTION_CARDS, Reversal } from "../../contract/corrections/cards.ts";
 import type { CORRECTION_COMMANDS } from "../../contract/corrections/commands.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
-import { conditionsNamed, losesAction } from "../../referee/effects/conditions.ts";
+import { conditionsNamed, losesAction } from "../../referee/effects/running.ts";
 import { takesPart } from "../../referee/fights/combatants.ts";
 import { canVoid } from "../../referee/options/entries.ts";
 import { afterBlow } from "../../referee/rolls/harm.ts";

@@ -1,5 +1,5 @@
 import type { Shift } from "../../contract/corrections/cards.ts";
-import { conditionOf } from "../../referee/effects/conditions.ts";
+import { conditionOf } from "../../referee/effects/running.ts";
 import { same } from "../../referee/text/same.ts";
 import { STATS, TRACK } from "../../rules/index.ts";
 import type { Card, CorrectionCard, Place } from "../model/cards.ts";
@@ -19,10 +19,12 @@ type Report = Pick<CorrectionCard, "tool" | "reason"> &
 export function report(tx: Transaction, corrected: Card, details: Report): string {
   const { opening: before, state, journal } = tx;
   const touched = [...new Set(journal.flatMap((delta) => ("holderId" in delta ? [delta.holderId] : [])))];
-  const labels = (from: GameState, to: GameState): string[] =>
-    touched.flatMap((id) =>
-      lostEffects(from, to, id).flatMap(({ effect }) => (effect.kind === "condition" ? [] : effect.label)),
-    );
+  const effects = touched.flatMap((id) => [
+    ...lostEffects(before, state, id).map((held) => ({ ...held, holderId: id, ended: true })),
+    ...lostEffects(state, before, id).map((held) => ({ ...held, holderId: id, ended: false })),
+  ]);
+  const labels = (gone: boolean): string[] =>
+    effects.flatMap(({ effect, ended }) => (effect.kind !== "condition" && ended === gone ? effect.label : []));
   return tx.add(corrected, {
     kind: "correction",
     target: targetOf(tx, corrected),
@@ -33,13 +35,17 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
     reversals: reversalsOf(tx, corrected),
     health: healthOf(tx, corrected),
     foes: npcLines(tx, corrected),
-    conditions: touched.flatMap((id) => conditionLines(tx, id, corrected)),
+    conditions: effects.flatMap(({ holderId: id, effect, ended, place }) => {
+      if (effect.kind !== "condition") return [];
+      const name = find(state.characters, id)?.sheet.name ?? find(state.npcs, id)?.name ?? "";
+      return [{ holder: { id, name }, kind: effect.name, ended, elsewhere: !isWithin(corrected, place) }];
+    }),
     clock: state.clock === before.clock ? null : { from: before.clock, to: state.clock },
     dependents: dependentsOf(tx, corrected),
     actionsReturned: Object.keys(state.characters).filter((id) => actionsOf(state, id) > actionsOf(before, id)),
     actionsTaken: Object.keys(state.characters).filter((id) => actionsOf(state, id) < actionsOf(before, id)),
-    modifiersEnded: labels(before, state),
-    modifiersRestored: labels(state, before),
+    modifiersEnded: labels(true),
+    modifiersRestored: labels(false),
     ...details,
   }).id;
 }
@@ -108,21 +114,6 @@ function actsFallen(cards: readonly Card[], npcId: string): number {
       ? card.attacker.id === npcId && !card.follows
       : card.kind === "deed" && card.npcs.some(({ id }) => id === npcId);
   return fall < 0 ? 0 : cards.slice(fall + 1).filter(acts).length;
-}
-
-function conditionLines(
-  { opening: before, state }: Transaction,
-  id: string,
-  place: Place,
-): CorrectionCard["conditions"] {
-  const name = find(state.characters, id)?.sheet.name ?? find(state.npcs, id)?.name ?? "";
-  const lines = (from: GameState, to: GameState, ended: boolean): CorrectionCard["conditions"] =>
-    lostEffects(from, to, id).flatMap(({ effect, place: where }) =>
-      effect.kind === "condition"
-        ? [{ holder: { id, name }, kind: effect.name, ended, elsewhere: !isWithin(place, where) }]
-        : [],
-    );
-  return [...lines(before, state, true), ...lines(state, before, false)];
 }
 
 /** Whether everyone who can read the first place can read the second. */

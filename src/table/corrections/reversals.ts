@@ -1,5 +1,5 @@
 import type { Reversal } from "../../contract/corrections/cards.ts";
-import { conditionOf } from "../../referee/effects/conditions.ts";
+import { conditionOf } from "../../referee/effects/running.ts";
 import { same } from "../../referee/text/same.ts";
 import { STATS, type Stat } from "../../rules/index.ts";
 import { differences } from "../characters/edit.ts";

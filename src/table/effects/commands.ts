@@ -1,8 +1,9 @@
 import { LIMITS } from "../../contract/common/limits.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Lasting } from "../../contract/effects/shorthand.ts";
 import { helps } from "../../referee/effects/bearing.ts";
-import { conditionOf } from "../../referee/effects/conditions.ts";
+import { conditionOf } from "../../referee/effects/running.ts";
 import { asLasting, fromLasting } from "../../referee/effects/shorthand.ts";
 import { afflict, effectsOn, endEffects, startEffect } from "../ledger/effects.ts";
 import { ruling } from "../ledger/ruling.ts";
@@ -15,7 +16,7 @@ import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 
 /** Whatever can carry an effect. */
-export interface Holder {
+interface Holder {
   readonly id: string;
   readonly name: string;
   readonly npc: boolean;
@@ -50,7 +51,7 @@ export const placeModifier: Handler<"place-modifier"> = (tx, actor, { holderId, 
   const full = roomForModifier(tx, holderId, "holderId");
   if (full) return full;
   startEffect(tx, { sceneId: holder.sceneId, audience: "everyone" }, holderId, fromLasting(effect));
-  return log(tx, holder, effect, false, true);
+  return log(tx, holder, "everyone", effect, false);
 };
 
 export const removeModifier: Handler<"remove-modifier"> = (tx, actor, { holderId, modifierId }) => {
@@ -62,19 +63,16 @@ export const removeModifier: Handler<"remove-modifier"> = (tx, actor, { holderId
   if (!actor.gm && !(actor.readerIds.includes(holderId) && helps(lasting.influence))) return { code: "forbidden" };
   endEffects(tx, holderId, ({ id }) => id === modifierId);
   const { sceneId, audience } = held.place;
-  return log(tx, holder, lasting, true, holder.npc || (sceneId === tx.state.logId && audience === "everyone"));
+  // The log is for everyone, so the end of a modifier that not everyone could see is told only to its holder.
+  const plain = holder.npc || (sceneId === tx.state.logId && audience === "everyone");
+  return log(tx, holder, plain ? "everyone" : [holderId], lasting, true);
 };
 
-/** The log is for everyone, so the end of a modifier that not everyone could see is told only to its holder. */
-function log(
-  tx: Transaction,
-  { id, name, known, sceneId }: Holder,
-  effect: Lasting,
-  removed: boolean,
-  plain: boolean,
-): string {
-  const stamp = tx.stamp({ sceneId, audience: !known ? [] : plain ? "everyone" : [id] });
-  return tx.write({ ...stamp, kind: "modifier", voided: false, holder: { id, name }, effect, removed }).id;
+/** Tells of a modifier where changes to its holder are told, or only to the GM if the players know nothing of it. */
+function log(tx: Transaction, holder: Holder, audience: Audience, effect: Lasting, removed: boolean): string {
+  const { id, name, known, sceneId } = holder;
+  const place = { sceneId, audience: known ? audience : [] };
+  return tx.add(place, { kind: "modifier", holder: { id, name }, effect, removed }).id;
 }
 
 /** damage.condition */

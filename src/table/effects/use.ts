@@ -3,50 +3,59 @@ import type { CommandBody } from "../../contract/game/commands.ts";
 import { fromLasting } from "../../referee/effects/shorthand.ts";
 import { affect, net } from "../ledger/apply.ts";
 import { startEffect } from "../ledger/effects.ts";
-import type { Place, Stamp, Stored, UseCard } from "../model/cards.ts";
+import type { Stored, UseCard } from "../model/cards.ts";
 import type { Delta, VitalsStep } from "../model/deltas.ts";
-import { checkCharacters, withReader } from "../model/lookup.ts";
+import { checkCharacters, placeAs, withReader } from "../model/lookup.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
-import { type Holder, holderOf, roomForModifier } from "./commands.ts";
+import { takeAction } from "../rolls/action.ts";
+import { holderOf, roomForModifier } from "./commands.ts";
 
-// What an ability or an item that needs no roll may leave behind: points restored, or a lasting modifier.
+type UseCommand = CommandBody<"use-ability" | "use-item">;
 
-type Use = Pick<CommandBody<"use-ability">, "sceneId" | "characterId" | "targetId" | "restore" | "lasting">;
-type Shared = "voided" | "characterId" | "target" | "restore" | "lasting" | "track" | "applied";
-
-export function targetOf(tx: Transaction, actor: Viewer, use: Use): Holder | Refusal {
-  const { characterId, targetId, sceneId, restore, lasting } = use;
-  const target = holderOf(tx, actor, targetId ?? characterId, "targetId");
-  if (refused(target)) return target;
-  if (target.npc && restore) return { code: "invalid-input", field: "targetId" };
-  const absent = target.npc ? null : checkCharacters(tx, actor, [target.id], "targetId", sceneId);
-  return absent ?? (lasting && roomForModifier(tx, target.id, "lasting")) ?? target;
+/** What was paid or used up, and the part of the card that tells of it. */
+export interface Payment {
+  readonly paid: readonly Delta[];
+  readonly card: Pick<Stored<"ability">, "kind" | "ability" | "stat" | "price"> | Pick<Stored<"use">, "kind" | "use">;
 }
 
-/** Pays, applies the effects, and answers with what the cards of both have in common. */
-export function takeEffect(
+/** Uses an ability or an item that needs no roll, as an action. It may restore points, or leave a lasting modifier. */
+export function useUnrolled(
   tx: Transaction,
-  { characterId, restore, lasting }: Use,
-  own: Place,
-  target: Holder,
-  pay: () => readonly Delta[],
-): Stamp & Pick<Stored<"ability">, Shared> {
-  // Whoever it falls on sees it.
-  const place = target.npc ? own : withReader(own, target.id);
-  const paid = pay();
-  const healing = restore ? affect(tx, target.id, { kind: "heal", split: { [restore.stat]: restore.points } }) : [];
-  const applied = [...paid, ...healing, ...(lasting ? startEffect(tx, place, target.id, fromLasting(lasting)) : [])];
-  return {
-    ...tx.stamp(place),
-    voided: false,
-    characterId,
-    target: { id: target.id, name: target.name },
-    restore: restore && { ...restore, restored: net(healing, target.id, restore.stat) },
-    lasting,
-    track: net(applied, characterId, "track") > 0 ? tx.sheet(characterId).track : null,
-    applied,
-  };
+  actor: Viewer,
+  body: UseCommand,
+  pay: () => Payment | Refusal,
+): string | Refusal {
+  const { characterId, targetId, sceneId, restore, lasting, note } = body;
+  const own = placeAs(tx, actor, body, characterId);
+  if (refused(own)) return own;
+  const target = holderOf(tx, actor, targetId ?? characterId, "targetId");
+  if (refused(target)) return target;
+  const { id, name, npc } = target;
+  if (npc && restore) return { code: "invalid-input", field: "targetId" };
+  const absent = npc ? null : checkCharacters(tx, actor, [id], "targetId", sceneId);
+  const problem = absent ?? (lasting && roomForModifier(tx, id, "lasting"));
+  if (problem) return problem;
+
+  return takeAction(tx, body, (spent) => {
+    const payment = pay();
+    if (refused(payment)) return payment;
+    // Whoever it falls on sees it.
+    const place = npc ? own : withReader(own, id);
+    const healing = restore ? affect(tx, id, { kind: "heal", split: { [restore.stat]: restore.points } }) : [];
+    const started = lasting ? startEffect(tx, place, id, fromLasting(lasting)) : [];
+    const applied = [...spent, ...payment.paid, ...healing, ...started];
+    return tx.add(place, {
+      ...payment.card,
+      characterId,
+      note,
+      target: { id, name },
+      restore: restore && { ...restore, restored: net(healing, id, restore.stat) },
+      lasting,
+      track: net(applied, characterId, "track") > 0 ? tx.sheet(characterId).track : null,
+      applied,
+    }).id;
+  });
 }
 
 /** The card of an ability or an item, after a correction has changed what its healing restored. */

@@ -1,11 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
-import { conditionOf } from "../../referee/effects/conditions.ts";
+import { conditionOf, hasCondition } from "../../referee/effects/running.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { distanceTo } from "../../referee/fights/combatants.ts";
 import { metresCovered } from "../../referee/rolls/surroundings.ts";
 import { MOVE, moved } from "../../rules/index.ts";
-import { endEffects, isUnder, startEffect } from "../ledger/effects.ts";
+import { effectsOn, endEffects, startEffect } from "../ledger/effects.ts";
 import type { Place } from "../model/cards.ts";
 import { combatantOf, fightIn, foeIn } from "../model/combatants.ts";
 import { ask, giveAction, ownDecision } from "../model/decisions.ts";
@@ -142,7 +142,8 @@ export const fireWait: Handler<"fire-wait"> = (tx, actor, { decisionId, fire, np
   const fight = fightIn(tx.state, characterId, sceneId);
   endWait(tx, decision, fire ? "fired" : "lapsed");
   if (!fire || !fight) return null;
-  if (isUnder(tx, characterId, "stunned")) return { code: "cannot-act", params: { name: tx.sheet(characterId).name } };
+  if (hasCondition(effectsOn(tx, characterId), "stunned"))
+    return { code: "cannot-act", params: { name: tx.sheet(characterId).name } };
   if (!ready) {
     giveAction(tx, fight, characterId);
     return null;

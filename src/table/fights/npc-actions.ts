@@ -2,7 +2,7 @@ import type { Named } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Blow, Harm, NpcAction } from "../../contract/fights/fight.ts";
 import { isSpentBy, whatBears } from "../../referee/effects/bearing.ts";
-import { conditionOf } from "../../referee/effects/conditions.ts";
+import { conditionOf } from "../../referee/effects/running.ts";
 import { canBeAttacked, canIntercept, npcActionRefusal } from "../../referee/options/roster.ts";
 import { levelFor, termsAgainst } from "../../referee/rolls/terms.ts";
 import {

@@ -1,4 +1,4 @@
-import { losesAction } from "../../referee/effects/conditions.ts";
+import { losesAction } from "../../referee/effects/running.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { blowAt } from "../../referee/rolls/harm.ts";
 import { plainTerms } from "../../referee/rolls/terms.ts";

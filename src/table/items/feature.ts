@@ -5,7 +5,7 @@ import type { ITEM_CARDS, ItemLabel } from "../../contract/items/cards.ts";
 import type { ITEM_COMMANDS } from "../../contract/items/commands.ts";
 import { usableItem } from "../../referee/rolls/items.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
-import { retellHealing, takeEffect, targetOf } from "../effects/use.ts";
+import { retellHealing, useUnrolled } from "../effects/use.ts";
 import { shift } from "../ledger/apply.ts";
 import { changeItem, handItem, labelOf, shiftGear, useUpItem } from "../ledger/goods.ts";
 import type { InventoryCard, Place } from "../model/cards.ts";
@@ -41,17 +41,11 @@ export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
       return fighting ? takeAction(tx, body, act, "feeble") : act([]);
     },
     "use-item"(tx, actor, body) {
-      const { sceneId, characterId, itemId, note } = body;
-      const own = placeAs(tx, actor, body, characterId);
-      if (refused(own)) return own;
-      const target = targetOf(tx, actor, body);
-      if (refused(target)) return target;
-      return takeAction(tx, body, (spent) => {
-        const usable = usableItem(rollerOf(tx, characterId, sceneId).character, itemId, "itemId");
+      return useUnrolled(tx, actor, body, () => {
+        const usable = usableItem(rollerOf(tx, body.characterId, body.sceneId).character, body.itemId, "itemId");
         if (refused(usable)) return usable;
-        const { use, applied } = useUpItem(tx, itemId);
-        const effects = takeEffect(tx, body, own, target, () => [...spent, ...applied]);
-        return tx.write({ ...effects, kind: "use", use, note }).id;
+        const { use, applied } = useUpItem(tx, body.itemId);
+        return { paid: applied, card: { kind: "use", use } };
       });
     },
     /** character.cypher: using an unidentified item tells nothing of it, unless the GM does. */

@@ -1,8 +1,6 @@
 import type { Affliction } from "../../contract/effects/shorthand.ts";
-import { conditionOf, hasCondition, losesAction } from "../../referee/effects/conditions.ts";
-import { after, type Beat } from "../../referee/effects/duration.ts";
+import { after, type Beat, conditionOf, losesAction } from "../../referee/effects/running.ts";
 import { fromAffliction, type Timed } from "../../referee/effects/shorthand.ts";
-import type { ConditionKind } from "../../rules/index.ts";
 import type { Card, Place } from "../model/cards.ts";
 import { fightOf } from "../model/combatants.ts";
 import { close, decisionsOf } from "../model/decisions.ts";
@@ -18,10 +16,6 @@ import { deltasOf, withDeltas } from "./steps.ts";
 /** None if the holder is gone. */
 export function effectsOn({ state }: Transaction, holderId: string): readonly HeldEffect[] {
   return holder(state, holderId)?.effects ?? [];
-}
-
-export function isUnder(tx: Transaction, holderId: string, name: ConditionKind): boolean {
-  return hasCondition(effectsOn(tx, holderId), name);
 }
 
 export function startEffect(tx: Transaction, place: Place, holderId: string, timed: Timed): Delta[] {

@@ -1,6 +1,6 @@
 import type { RunningEffect } from "../../contract/effects/effect.ts";
 import type { Intrusion } from "../../contract/rolls/task.ts";
-import { conditionOf } from "../../referee/effects/conditions.ts";
+import { conditionOf } from "../../referee/effects/running.ts";
 import { canPay } from "../../referee/options/sheets.ts";
 import { isOwnAction } from "../../referee/rolls/frame.ts";
 import { changeCombatant } from "../ledger/apply.ts";

@@ -1,6 +1,6 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
-import { hasCondition } from "../../referee/effects/conditions.ts";
+import { hasCondition } from "../../referee/effects/running.ts";
 import { expectation, NO_COMMITMENT, type Plan, planAttempt } from "../../referee/rolls/attempt.ts";
 import { frameRoll } from "../../referee/rolls/frame.ts";
 import type { Frame, Roller, Together } from "../../referee/rolls/roll.ts";

@@ -5,13 +5,13 @@ import { ownTerms } from "../../referee/rolls/own-task.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { levelFor, retryRoll } from "../../referee/rolls/terms.ts";
 import { priceTask } from "../../rules/index.ts";
-import { takeEffect, targetOf } from "../effects/use.ts";
+import { type Payment, useUnrolled } from "../effects/use.ts";
 import { affect } from "../ledger/apply.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs, visibleEntry } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { attempt, takeAction, taskRoll } from "../rolls/action.ts";
+import { attempt, taskRoll } from "../rolls/action.ts";
 import { canRetry, deviceOf, failureAt, forgetFailure, writeTask } from "../rolls/card.ts";
 import { rollerOf } from "../rolls/commit.ts";
 
@@ -59,13 +59,9 @@ export const retryTask: Handler<"retry-task"> = (tx, actor, body) => {
 };
 
 /** An ability that needs no roll: paid for, shown, and perhaps leaving points restored or a lasting modifier. */
-export const useAbility: Handler<"use-ability"> = (tx, actor, body) => {
-  const { characterId, note } = body;
-  const own = placeAs(tx, actor, body, characterId);
-  if (refused(own)) return own;
-  const target = targetOf(tx, actor, body);
-  if (refused(target)) return target;
-  return takeAction(tx, body, (spent): string | Refusal => {
+export const useAbility: Handler<"use-ability"> = (tx, actor, body) =>
+  useUnrolled(tx, actor, body, (): Payment | Refusal => {
+    const { characterId } = body;
     const sheet = tx.sheet(characterId);
     const ability = findNamed(sheet.abilities, body.ability);
     if (!ability) return { code: "not-on-sheet", field: "ability", params: { name: body.ability } };
@@ -73,14 +69,12 @@ export const useAbility: Handler<"use-ability"> = (tx, actor, body) => {
     const left = sheet.pools[stat];
     const price = priceTask({ ...poolInput(sheet, tx.state.settings, stat), abilityCost: cost });
     if (price.total > left) return { code: "pool-too-low", field: "ability", params: { left } };
-    if (price.total > 0 && price.total === left && !body.emptyPool)
-      return { code: "would-empty-pool", field: "emptyPool" };
+    const empties = price.total > 0 && price.total === left;
+    if (empties && !body.emptyPool) return { code: "would-empty-pool", field: "emptyPool" };
 
-    const effects = takeEffect(tx, body, own, target, () => [
-      ...spent,
+    const paid = [
       ...affect(tx, characterId, { kind: "cost", stat, points: price.total }),
-      ...affect(tx, characterId, { kind: "strain", steps: price.total > 0 && price.total === left ? 1 : 0 }),
-    ]);
-    return tx.write({ ...effects, kind: "ability", ability: name, note, stat, price }).id;
+      ...affect(tx, characterId, { kind: "strain", steps: empties ? 1 : 0 }),
+    ];
+    return { paid, card: { kind: "ability", ability: name, stat, price } };
   });
-};

@@ -2,7 +2,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
 import type { TEAMWORK_CARDS } from "../../contract/teamwork/cards.ts";
 import type { TEAMWORK_COMMANDS } from "../../contract/teamwork/commands.ts";
-import { conditionOf } from "../../referee/effects/conditions.ts";
+import { conditionOf } from "../../referee/effects/running.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { actionOf } from "../../referee/options/action.ts";
 import { drawRefusal, interposeRefusal, isNearby, type Threat } from "../../referee/options/protection.ts";

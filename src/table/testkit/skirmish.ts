@@ -3,7 +3,7 @@ import { type Attack, Sheet } from "../../contract/characters/sheet.ts";
 import type { NpcDetails } from "../../contract/creatures/npc.ts";
 import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
 import type { Settings } from "../../contract/members/settings.ts";
-import { conditionOf } from "../../referee/effects/conditions.ts";
+import { conditionOf } from "../../referee/effects/running.ts";
 import type { Distance } from "../../rules/index.ts";
 import { Party } from "./party.ts";
 

@@ -1,6 +1,6 @@
 import type { Lasting } from "../../../contract/effects/shorthand.ts";
 import { fromCondition, fromLasting } from "../../../referee/effects/shorthand.ts";
-import { mapValues, type Old, type Step } from "./step.ts";
+import { mapDeep, mapValues, type Old, type Step } from "./step.ts";
 
 // Format 1 kept lasting modifiers and conditions apart, in their short forms, on holders and in the ledger.
 
@@ -10,7 +10,8 @@ export const effects: Step = {
     characters: mapValues(state.characters, withEffects),
     npcs: mapValues(state.npcs, withEffects),
   }),
-  entry: (entry) => (entry.kind === "post" ? entry : withDeltas(entry)),
+  // A card may hold other cards, and attacks that are yet to be made, each with its own ledger.
+  entry: (entry) => mapDeep(entry, effectDelta),
 };
 
 function withEffects({ modifiers, conditions, ...holder }: Old): Old {
@@ -21,14 +22,10 @@ function heldEffect({ id, place, ...old }: Old): Old {
   return { id, ...(old.influence ? fromLasting(old as Lasting) : fromCondition(old.kind, old)), place };
 }
 
-/** At any depth, since a card may hold other cards and attacks that are yet to be made. */
-function withDeltas(value: Old): Old {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(withDeltas);
+function effectDelta(value: Old): Old {
   const { kind, holderId, windowId = null } = value;
   const about = { kind: "effect", holderId, windowId };
   if (kind === "condition-counted") return { ...about, did: "count", effectId: value.conditionId, actions: -value.by };
   const held = holderId && (value.modifier ?? value.condition);
-  if (!held) return mapValues(value, withDeltas);
-  return { ...about, did: kind.endsWith("-added") ? "start" : "end", held: heldEffect(held) };
+  return held ? { ...about, did: kind.endsWith("-added") ? "start" : "end", held: heldEffect(held) } : value;
 }

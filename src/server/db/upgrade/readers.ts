@@ -1,4 +1,4 @@
-import { mapValues, type Old, type Step } from "./step.ts";
+import { mapDeep, mapValues, type Old, type Step } from "./step.ts";
 
 // In format 1, a character that was handed over without its old whispers had an address, which followed its id in every
 // audience from then on.
@@ -20,10 +20,9 @@ export function upgradeAudience(old: readonly string[]): { audience: string[]; h
 
 /** Modifiers and conditions have audiences of their own, also where a card's ledger holds them. */
 function withReaders(value: Old): Old {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(withReaders);
-  const inner = value.kind === "post" ? value : mapValues(value, withReaders);
-  return Array.isArray(value.audience) ? { ...inner, ...upgradeAudience(value.audience) } : inner;
+  return mapDeep(value, (item) =>
+    Array.isArray(item.audience) ? { ...item, ...upgradeAudience(item.audience) } : item,
+  );
 }
 
 export const readers: Step = {

@@ -15,3 +15,10 @@ export interface Step {
 export function mapValues(items: Old, change: (item: Old) => Old): Old {
   return Object.fromEntries(Object.entries(items).map(([id, item]) => [id, change(item)]));
 }
+
+/** Changes every object in a value, the innermost first. A post's document is the writer's own, and is left alone. */
+export function mapDeep(value: Old, change: (item: Old) => Old): Old {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => mapDeep(item, change));
+  return change(value.kind === "post" ? value : mapValues(value, (item) => mapDeep(item, change)));
+}

@@ -4,8 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
 import { fightAt } from "../../../referee/fights/combatants.ts";
 import { useTable } from "../../client/table.tsx";
-import { ConditionChips } from "../../features/effects/ConditionChips.tsx";
-import { LastingModifiers } from "../../features/effects/LastingModifiers.tsx";
+import { EffectChips } from "../../features/effects/EffectChips.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
 import { Chip } from "../../ui/Chip.tsx";
@@ -48,7 +47,7 @@ export function CharacterRow({
   const { view, gm } = useTable();
   const { number } = useFormat();
   const open = useOpenDrawer();
-  const { id, name, sheet, modifiers, conditions, gravity, drift } = character;
+  const { id, name, sheet, gravity, drift } = character;
   const fight = fightAt(view, scene?.id);
   const standing = statusOf(view, character, fight);
   const initiative = fight?.fighters.find(({ characterId }) => characterId === id)?.initiative;
@@ -100,8 +99,7 @@ export function CharacterRow({
               : t("surroundings.chip.adrift")}
           </RuleChip>
         )}
-        <ConditionChips holderId={id} conditions={conditions} />
-        <LastingModifiers holderId={id} modifiers={modifiers} />
+        <EffectChips holder={character} />
       </div>
     </fieldset>
   );

@@ -7,8 +7,7 @@ import { fightAt } from "../../../referee/fights/combatants.ts";
 import { actorsIn } from "../../../referee/options/roster.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { ConditionChips } from "../../features/effects/ConditionChips.tsx";
-import { LastingModifiers } from "../../features/effects/LastingModifiers.tsx";
+import { EffectChips } from "../../features/effects/EffectChips.tsx";
 import { useActionText } from "../../features/fights/npc-actions/action-text.ts";
 import { usePlan } from "../../features/fights/plan/use-plan.ts";
 import { Bar } from "../../kit/game/Pools.tsx";
@@ -40,7 +39,7 @@ const NpcActDrawer = lazy(
 export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable();
-  const { id, name, health, fallen, modifiers, conditions, secrets } = npc;
+  const { id, name, health, fallen, secrets } = npc;
   const foe = fightAt(view, scene?.id)?.foes.find(({ npcId }) => npcId === id);
   return (
     <fieldset aria-label={name} className={styles.holder}>
@@ -82,8 +81,7 @@ export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefi
             {t("desk.armed")}
           </Chip>
         )}
-        <ConditionChips holderId={id} conditions={conditions} />
-        <LastingModifiers holderId={id} modifiers={modifiers} />
+        <EffectChips holder={npc} />
       </div>
     </fieldset>
   );

@@ -7,7 +7,7 @@ import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
 import { castOf, myCharacters } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { ConditionChips } from "../../features/effects/ConditionChips.tsx";
+import { EffectChips } from "../../features/effects/EffectChips.tsx";
 import { TurnBar } from "../../features/fights/TurnBar.tsx";
 import type { Writing } from "../../features/story/writing/Composer.tsx";
 import { PlainComposer } from "../../features/story/writing/PlainComposer.tsx";
@@ -178,7 +178,7 @@ function MyCharacters({ scene }: { scene: SceneView }): ReactNode {
               <span>{`${sheet.xp} ${t("words.xp")}`}</span>
             </p>
             <Pools sheet={sheet} />
-            <ConditionChips holderId={id} conditions={conditions} />
+            <EffectChips holder={{ id, conditions, modifiers: [] }} />
           </div>
         ))}
       </div>

@@ -14,8 +14,7 @@ import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
-import { ConditionChips } from "../effects/ConditionChips.tsx";
-import { LastingModifiers } from "../effects/LastingModifiers.tsx";
+import { EffectChips } from "../effects/EffectChips.tsx";
 import { ModifierButton } from "../effects/ModifierButton.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
 import styles from "./NpcsScreen.module.css";
@@ -54,7 +53,7 @@ export function NpcsScreen(): ReactNode {
 
 function NpcCard({ npc }: { npc: NpcView }): ReactNode {
   const { t } = useTranslation();
-  const { id, kind, name, description, modifiers, conditions, secrets } = npc;
+  const { kind, name, description, secrets } = npc;
   const Icon = kind === "object" ? Box : Skull;
   return (
     <article className={`card stack ${styles.npc}`} aria-label={name}>
@@ -65,8 +64,7 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
       <Portrait holder={npc} editable={secrets !== null} />
       <NpcMarks npc={npc} />
       {description && <LongText className={styles.description}>{description}</LongText>}
-      <ConditionChips holderId={id} conditions={conditions} />
-      <LastingModifiers holderId={id} modifiers={modifiers} />
+      <EffectChips holder={npc} />
       {secrets?.notes && (
         <div className={styles.notes}>
           <b>{t("creatures.notes")}</b>

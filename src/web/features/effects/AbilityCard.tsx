@@ -2,9 +2,9 @@ import { type LucideIcon, WandSparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
+import { lastingText } from "../../kit/entries/effects.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { priceSteps, trackSteps } from "../../kit/entries/working.ts";
-import { useLastingText } from "./influence.ts";
 
 interface AbilityCardProps extends CardProps<EntryOf<"ability" | "use">> {
   readonly icon?: LucideIcon;
@@ -16,7 +16,6 @@ export function AbilityCard({ icon = WandSparkles, children, ...props }: Ability
   const { entry } = props;
   const { characterId, target, note, restore, lasting, track } = entry;
   const wording = useWording();
-  const lastingText = useLastingText();
   const { t } = wording;
   const restored =
     restore && t("cards.points", { points: restore.restored ?? restore.points, stat: t(`words.stat.${restore.stat}`) });
@@ -27,7 +26,7 @@ export function AbilityCard({ icon = WandSparkles, children, ...props }: Ability
       detail={target.id !== characterId && t("cards.ability.on", { name: target.name })}
       steps={[
         ...(entry.kind === "ability" ? priceSteps(entry.price, entry.stat, wording) : []),
-        ...(lasting ? [{ rule: "task.circumstance", text: lastingText(lasting) } as const] : []),
+        ...(lasting ? [{ rule: "task.circumstance", text: lastingText(lasting, wording) } as const] : []),
         ...trackSteps(track, wording),
       ]}
     >

@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { CardProps } from "../../kit/entries/Card.tsx";
 import { Card } from "../../kit/entries/Card.tsx";
+import { lastingText } from "../../kit/entries/effects.ts";
+import { useWording } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
-import { useLastingText } from "./influence.ts";
 
 export const EFFECTS = {
   cards: {
@@ -17,6 +18,6 @@ export const EFFECTS = {
 } satisfies Feature;
 
 function ModifierCard(props: CardProps<EntryOf<"modifier">>): ReactNode {
-  const lastingText = useLastingText();
-  return <Card {...props} icon={SlidersHorizontal} detail={lastingText(props.entry.effect)} />;
+  const wording = useWording();
+  return <Card {...props} icon={SlidersHorizontal} detail={lastingText(props.entry.effect, wording)} />;
 }

@@ -2,18 +2,15 @@ import { WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/characters/sheet.ts";
-import type { Audience } from "../../../contract/common/primitives.ts";
 import { poolInput } from "../../../referee/rolls/attempt.ts";
 import { priceTask } from "../../../rules/index.ts";
-import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { usePriceText } from "../../kit/rolls/price-text.ts";
 import { useEmptyPool } from "../../kit/rolls/use-empty-pool.tsx";
 import { SelectField, TextField } from "../../ui/Field.tsx";
-import { Fold } from "../../ui/Form.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
-import { AbilityEffects, NO_EFFECTS } from "../effects/AbilityEffects.tsx";
+import { BLANK_USE, UseFields } from "../effects/UseFields.tsx";
 
 type Ability = Sheet["abilities"][number];
 
@@ -24,9 +21,7 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
   const { roller, turn, settled } = useAction(acting);
   const priceText = usePriceText();
   const [name, setName] = useState(first.name);
-  const [note, setNote] = useState("");
-  const [effects, setEffects] = useState(NO_EFFECTS);
-  const [audience, setAudience] = useState<Audience>("everyone");
+  const [use, setUse] = useState(BLANK_USE);
 
   const { sheet } = roller.character;
   const ability = sheet.abilities.find((other) => other.name === name) ?? sheet.abilities[0] ?? first;
@@ -37,7 +32,6 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
   const left = sheet.pools[ability.pool];
   const emptyPool = price.total > 0 && price.total === left;
   const { warning, unheeded } = useEmptyPool(sheet, emptyPool ? [ability.pool] : []);
-  const use = { ...turn, audience, ability: ability.name, note, emptyPool };
   return (
     <ActingDrawer
       character={character}
@@ -47,7 +41,7 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
       action={t("forms.ability.action", { count: price.total, stat: t(`words.stat.${ability.pool}`) })}
       icon={WandSparkles}
       disabled={price.total > left || unheeded}
-      onSend={(send) => send("use-ability", { ...use, ...effects })}
+      onSend={(send) => send("use-ability", { ...turn, ...use, ability: ability.name, emptyPool })}
       onClose={onClose}
     >
       <SelectField
@@ -58,13 +52,13 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
         value={ability.name}
         onChange={setName}
       />
-      <TextField name="note" label={t("forms.ability.note")} value={note} onChange={setNote} />
-      <div>
-        <Fold label={t("forms.ability.effects")}>
-          <AbilityEffects scene={scene} user={character} ability={ability.name} value={effects} onChange={setEffects} />
-        </Fold>
-        <AudienceFold scene={scene} value={audience} onChange={setAudience} except={character.id} />
-      </div>
+      <TextField
+        name="note"
+        label={t("forms.ability.note")}
+        value={use.note}
+        onChange={(note) => setUse({ ...use, note })}
+      />
+      <UseFields scene={scene} user={character} used={ability.name} value={use} onChange={setUse} />
       <p className="soft">{priceText(price)}</p>
       {price.total > left && <Problems problems={[{ code: "pool-too-low", params: { left } }]} />}
       <Pools sheet={sheet} />

@@ -18,8 +18,7 @@ import { TextArea } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { LongText } from "../../../ui/LongText.tsx";
 import { StandingOrders } from "../../absence/StandingOrders.tsx";
-import { ConditionChips } from "../../effects/ConditionChips.tsx";
-import { LastingModifiers } from "../../effects/LastingModifiers.tsx";
+import { EffectChips } from "../../effects/EffectChips.tsx";
 import { Inventory } from "../../items/Inventory.tsx";
 import { Advancement } from "../growth/Advancement.tsx";
 import styles from "./CharacterSheet.module.css";
@@ -29,15 +28,14 @@ import { useSheetLists } from "./sheet-lists.ts";
 /** As much of a character as the viewer may see. */
 export function CharacterSheet({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
-  const { id, description, modifiers, conditions, sheet, recoveriesLeft } = character;
+  const { id, description, sheet, recoveriesLeft } = character;
   const review = useTable().view.decisions.find(
     ({ entry }) => entry.kind === "review" && entry.character.id === id,
   )?.entry;
   return (
     <>
       <LongText className={description ? "story" : "soft"}>{description || t("characters.noDescription")}</LongText>
-      <ConditionChips holderId={id} conditions={conditions} />
-      <LastingModifiers holderId={id} modifiers={modifiers} />
+      <EffectChips holder={character} />
       {review?.kind === "review" && <Provenance guided={review.guided} />}
       <p className="unprinted">
         <Chip tone={sheet ? "secret" : "plain"} icon={Lock}>

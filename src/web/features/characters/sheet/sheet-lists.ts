@@ -1,6 +1,6 @@
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { Stat } from "../../../../rules/index.ts";
-import { afflictionText } from "../../../kit/entries/condition.ts";
+import { afflictionText } from "../../../kit/entries/effects.ts";
 import { useWording } from "../../../kit/entries/wording.ts";
 import { damageText } from "../../../kit/entries/wound.ts";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { hasCondition } from "../../../../referee/effects/conditions.ts";
+import { hasCondition } from "../../../../referee/effects/running.ts";
 import { targetRefusal, weaponOf } from "../../../../referee/rolls/attack.ts";
 import { frameRoll } from "../../../../referee/rolls/frame.ts";
 import { castOf } from "../../../client/people.ts";

@@ -1,5 +1,5 @@
 import type { EntryOf } from "../../../../contract/game/entries.ts";
-import { afflictionText } from "../../../kit/entries/condition.ts";
+import { afflictionText } from "../../../kit/entries/effects.ts";
 import type { Told } from "../../../kit/entries/ToldCard.tsx";
 import type { Wording } from "../../../kit/entries/wording.ts";
 import { clockText } from "../../../kit/game/clock.ts";

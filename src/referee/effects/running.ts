@@ -1,8 +1,9 @@
-import type { Duration, RunningEffect } from "../../contract/effects/effect.ts";
+import type { Duration, EffectOf, RunningEffect } from "../../contract/effects/effect.ts";
+import type { ConditionKind } from "../../rules/index.ts";
 
 /**
- * A point in play by which durations are counted. A holder's `action` or `attack` begins. A PC's action is `counted` once it is used or lost,
- * which one that is put off is not yet.
+ * A point in play by which durations are counted. `action` and `attack` are when a holder begins one. A PC's action is
+ * `counted` once it has been used or lost, so not while it is put off.
  */
 export type Beat = "npc-turn" | "action" | "attack" | "counted-in-fight" | "counted-outside-fight" | "fight-end";
 
@@ -32,4 +33,23 @@ export function after<Running extends RunningEffect>(running: Running, beat: Bea
 
 export function allAfter(effects: readonly RunningEffect[], beat: Beat): RunningEffect[] {
   return effects.flatMap((each) => after(each, beat) ?? []);
+}
+
+export type RunningCondition = RunningEffect & { readonly effect: EffectOf<"condition"> };
+
+/** The name of the condition that it is, if it is one. */
+export function conditionOf({ effect }: RunningEffect): ConditionKind | null {
+  return effect.kind === "condition" ? effect.name : null;
+}
+
+export function conditionsNamed(effects: readonly RunningEffect[], name: ConditionKind): RunningCondition[] {
+  return effects.filter((each): each is RunningCondition => conditionOf(each) === name);
+}
+
+export function hasCondition(effects: readonly RunningEffect[], name: ConditionKind): boolean {
+  return effects.some((each) => conditionOf(each) === name);
+}
+
+export function losesAction(effects: readonly RunningEffect[]): boolean {
+  return conditionsNamed(effects, "stunned").some(({ lasts }) => lasts.actions !== 0);
 }

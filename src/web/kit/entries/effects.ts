@@ -1,6 +1,7 @@
 import type { TFunction } from "i18next";
-import type { Affliction, Condition } from "../../../contract/effects/shorthand.ts";
+import type { Affliction, Condition, Lasting } from "../../../contract/effects/shorthand.ts";
 import { capital } from "../../ui/format.ts";
+import type { Wording } from "./wording.ts";
 
 /** "aturdimiento, 2 asaltos". */
 export function afflictionText({ kind, rounds }: Affliction, t: TFunction): string {
@@ -16,4 +17,13 @@ export function conditionText({ kind, turns, actions, note, helper }: Condition,
   const condition = helper ? t("cards.source.help", { name: helper.name }) : capital(t(`words.condition.${kind}`));
   if (rounds > 1) return t("cards.condition.rounds", { condition, count: rounds });
   return note ? `${condition}: ${note}` : condition;
+}
+
+/** "Cuerda, recurso −1 · en su próxima acción de Vigor". */
+export function lastingText(
+  { influence: { kind, label, amount }, stat, lasts }: Lasting,
+  { t, signed }: Wording,
+): string {
+  const span = stat ? t(`cards.lastsFor.${lasts}`, { stat: t(`words.stat.${stat}`) }) : t(`cards.lasts.${lasts}`);
+  return `${t(`cards.influence.${kind}`, { label, amount: signed(amount) })} · ${span}`;
 }
