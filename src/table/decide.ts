@@ -5,7 +5,7 @@ import { settleUnattended } from "./absence/deadlines.ts";
 import { FEATURES, HANDLERS } from "./features.ts";
 import type { CorrectionCard, Entry } from "./model/cards.ts";
 import type { Handler } from "./model/feature.ts";
-import type { GameState } from "./model/state.ts";
+import { type GameState, listOf } from "./model/state.ts";
 import { type Cited, type Result, refused, Transaction, type World } from "./model/transaction.ts";
 import { viewerOf } from "./model/viewer.ts";
 import { touchesClosedScene } from "./story/feature.ts";
@@ -98,8 +98,8 @@ function certain(one: CorrectionCard, other: CorrectionCard): CorrectionCard {
 
 /** The decisions of one state that the other lacks. One that is closed and asked again of the same people is no change. */
 function surplus(state: GameState, other: GameState): DecisionKind[] {
-  const left = Object.values(other.decisions).map(({ kind, characterIds }) => `${kind} ${characterIds}`);
-  return Object.values(state.decisions).flatMap(({ kind, characterIds }) => {
+  const left = listOf(other.decisions).map(({ kind, characterIds }) => `${kind} ${characterIds}`);
+  return listOf(state.decisions).flatMap(({ kind, characterIds }) => {
     const index = left.indexOf(`${kind} ${characterIds}`);
     if (index >= 0) left.splice(index, 1);
     return index < 0 ? [kind] : [];

@@ -5,7 +5,7 @@ import { closeIdleWindows, renewing, reschedule, syncActionsWithFoes } from "../
 import { fightIn } from "../model/combatants.ts";
 import { close, excuse, freshDeadline, markDue, visibleDecision, withdraw } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
-import { type Decision, find, type GameState, get } from "../model/state.ts";
+import { type Decision, find, type GameState, get, listOf } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { outlastsCast } from "../model/viewer.ts";
 import { isMoot } from "../rolls/card.ts";
@@ -33,11 +33,9 @@ interface Due {
  */
 export function settleUnattended(tx: Transaction, actorId: string | null): void {
   const due = { ids: new Set(tx.state.backlog?.decisionIds), fightIds: tx.state.backlog?.fightIds ?? [] };
-  const most = Math.ceil(MOST_STEPS / Math.max(1, Object.keys(tx.state.decisions).length / CROWD));
+  const most = Math.ceil(MOST_STEPS / Math.max(1, listOf(tx.state.decisions).length / CROWD));
   let steps = 0;
-  tx.inBulk(() => {
-    while (steps < most && tx.as(null, () => settleOne(tx, due))) steps += 1;
-  });
+  while (steps < most && tx.as(null, () => settleOne(tx, due))) steps += 1;
 
   const decisionIds = [...due.ids].filter((id) => find(tx.state.decisions, id));
   const backlog = steps < most ? null : { decisionIds, fightIds: due.fightIds };
@@ -48,7 +46,7 @@ export function settleUnattended(tx: Transaction, actorId: string | null): void 
 
 /** One at a time, since settling a decision can close others, open new ones or trigger an order. */
 function settleOne(tx: Transaction, due: Due): boolean {
-  const decisions = inPlayOrder(Object.values(tx.state.decisions));
+  const decisions = inPlayOrder(listOf(tx.state.decisions));
   const any = (step: (tx: Transaction, decision: Decision) => boolean): boolean =>
     decisions.some((decision) => step(tx, decision));
   return (
@@ -87,9 +85,7 @@ function giveTime(tx: Transaction, actorId: string | null): void {
         tx.unforeseen.has(decision.id) ||
         ((decision.deadline ?? soon) < soon && playersOf(state, decision).some((id) => id !== actorId)),
     );
-  tx.inBulk(() => {
-    for (const event of renewing(tx, rushed)) tx.emit(event);
-  });
+  for (const event of renewing(tx, rushed)) tx.emit(event);
 }
 
 function startLapsing(tx: Transaction, decision: Decision): boolean {
@@ -158,14 +154,14 @@ export function excuseIfOffCast(tx: Transaction, decision: Decision): boolean {
 /** When `applyDeadlines` next has something to do. A backlog is due at any time. */
 export function nextDeadline({ backlog, pausedAt, decisions }: GameState): number | null {
   if (backlog) return 0;
-  const next = Object.values(decisions).reduce((first, { deadline }) => Math.min(first, deadline ?? first), Infinity);
+  const next = listOf(decisions).reduce((first, { deadline }) => Math.min(first, deadline ?? first), Infinity);
   return pausedAt === null && next < Infinity ? next : null;
 }
 
 /** Applies the defaults of the decisions whose time is up. If they are many it leaves a backlog, and is to be called again. */
 export function applyDeadlines(tx: Transaction): void {
   const { state, world } = tx;
-  const due = Object.values(state.decisions).filter(({ deadline }) => deadline !== null && deadline <= world.now);
+  const due = listOf(state.decisions).filter(({ deadline }) => deadline !== null && deadline <= world.now);
   if (state.pausedAt === null) markDue(tx, due);
   settleUnattended(tx, null);
 }
@@ -200,5 +196,5 @@ export const pauseGame: Handler<"pause-game"> = (tx, _actor, { paused }) => {
 };
 
 function moveEveryDeadline(tx: Transaction, move: (deadline: number) => number): void {
-  reschedule(tx, Object.values(tx.state.fights), Object.values(tx.state.decisions), move);
+  reschedule(tx, Object.values(tx.state.fights), listOf(tx.state.decisions), move);
 }

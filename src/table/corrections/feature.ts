@@ -17,7 +17,7 @@ import { isDead } from "../model/combatants.ts";
 import { ask, close, decisionsOf, decisionsOn, giveAction } from "../model/decisions.ts";
 import type { Face, Feature } from "../model/feature.ts";
 import { checkLiving, visibleEntry } from "../model/lookup.ts";
-import { find, holder } from "../model/state.ts";
+import { find, holder, listOf } from "../model/state.ts";
 import type { TaskBasis, TaskCard } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
@@ -161,7 +161,7 @@ function withRerollsDue(tx: Transaction, before: TaskCard, after: TaskCard): Tas
 
 /** Brings what the game waits for in line with the corrected numbers. */
 export function resume(tx: Transaction, corrected: Card): void {
-  for (const decision of Object.values(tx.state.decisions)) {
+  for (const decision of listOf(tx.state.decisions)) {
     if (decision.kind !== "lethal") continue;
     const card = tx.card(decision.entryId, "hit");
     if (!tx.replayed.has(card.characterId) || afterBlow(tx.sheet(card.characterId), card.blow).track === "dead")

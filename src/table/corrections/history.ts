@@ -1,7 +1,7 @@
 import type { Command } from "../../contract/game/commands.ts";
 import { stepsOf } from "../ledger/steps.ts";
 import type { Card, Entry } from "../model/cards.ts";
-import { find, type GameState } from "../model/state.ts";
+import { find, type GameState, listOf } from "../model/state.ts";
 
 // The state holds no history. Whoever stores the timeline hands the table the cards since those that are named here.
 
@@ -16,7 +16,7 @@ export function revisable(state: GameState, command: Command | null, record: Ent
   const windowId = record && corrects && find(state.fights, record.sceneId)?.windowId;
   if (windowId) ids.push(windowId);
 
-  for (const { kind, entryId, alsoHolds } of Object.values(state.decisions)) {
+  for (const { kind, entryId, alsoHolds } of listOf(state.decisions)) {
     if (kind !== "reroll" && kind !== "attack-effect" && kind !== "defence" && kind !== "intrusion") continue;
     const card = find(state.open, alsoHolds ?? entryId);
     if (card?.kind === "strike" && card.replaces) ids.push(card.replaces);

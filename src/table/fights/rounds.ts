@@ -60,7 +60,7 @@ export const npcTurn: Handler<"npc-turn"> = (tx, actor, { decisionId, post, foes
   const arrivals = bringFoes(tx, actor, sceneId, foes);
   if (refused(arrivals)) return arrivals;
   const declared = actions.map((action) => recast(action, arrivals));
-  const problem = tx.inBulk(() => declareActions(tx, actor, sceneId, declared));
+  const problem = declareActions(tx, actor, sceneId, declared);
   if (problem) return problem;
   for (const [index, intrusion] of intrusions.entries()) {
     const offered = intrude(tx, actor, { ...intrusion, sceneId });
@@ -71,16 +71,14 @@ export const npcTurn: Handler<"npc-turn"> = (tx, actor, { decisionId, post, foes
 
 export const npcAct: Handler<"npc-act"> = (tx, actor, { sceneId, actions }) => {
   const place = placeFor(tx, actor, { sceneId, audience: "everyone" }, []);
-  return refused(place) ? place : tx.inBulk(() => declareActions(tx, actor, sceneId, actions));
+  return refused(place) ? place : declareActions(tx, actor, sceneId, actions);
 };
 
 export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId }) => {
   const fight = runningFight(tx, sceneId);
   if (refused(fight)) return fight;
   const defences = windowDecisions(tx, sceneId).filter(({ kind }) => kind === "defence");
-  tx.inBulk(() => {
-    for (const defence of defences) withdraw(tx, defence);
-  });
+  for (const defence of defences) withdraw(tx, defence);
   // Settling a roll may declare an attack, which is then withdrawn in its turn.
   for (let [open] = windowDecisions(tx, sceneId); open; [open] = windowDecisions(tx, sceneId)) withdraw(tx, open);
   close(tx, ...decisionsOn(tx.state, fight.windowId));

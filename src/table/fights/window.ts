@@ -4,7 +4,7 @@ import { controllersOf, foesStand, participant } from "../model/combatants.ts";
 import { ask, close, freshDeadline, HOUR, markDue, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
 import type { Handler } from "../model/feature.ts";
-import { type Decision, type Excused, type Fight, find, get } from "../model/state.ts";
+import { type Decision, type Excused, type Fight, find, get, listOf } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 // All that lies between two of the GM's posts is one window, which belongs to the players.
@@ -14,7 +14,7 @@ export function runningFight({ state }: Transaction, sceneId: string): Fight | R
 }
 
 export function windowDecisions({ state }: Timed, fightId: string): Decision[] {
-  return Object.values(state.decisions).filter((decision) => decision.fightId === fightId);
+  return listOf(state.decisions).filter((decision) => decision.fightId === fightId);
 }
 
 /** All that a fight's combatants owe in its scene, including intrusions and offers, which do not hold the window open. */
@@ -38,9 +38,7 @@ export function reschedule(
   decisions: readonly Decision[],
   move: Move,
 ): void {
-  tx.inBulk(() => {
-    for (const event of rescheduling(fights, decisions, move)) tx.emit(event);
-  });
+  for (const event of rescheduling(fights, decisions, move)) tx.emit(event);
 }
 
 function rescheduling(fights: readonly Fight[], decisions: readonly Decision[], move: Move): TableEvent[] {

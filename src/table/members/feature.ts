@@ -7,7 +7,7 @@ import { pauseGame } from "../absence/deadlines.ts";
 import { playersOf } from "../absence/defaults.ts";
 import { renewing } from "../fights/window.ts";
 import type { Timed } from "../model/decisions.ts";
-import { evolve, evolveInBulk, type TableEvent } from "../model/events.ts";
+import { evolveInBulk, type TableEvent } from "../model/events.ts";
 import type { Feature } from "../model/feature.ts";
 import { approvedCharacter } from "../model/lookup.ts";
 import { find, type GameState, get, NO_ORDERS } from "../model/state.ts";
@@ -91,7 +91,7 @@ export function admit(
     { type: "member-saved", member: { id, name, role: "player", absent: false, gone: false } },
     ...(character ? [handing(character, id, id)] : []),
   ];
-  return { id, state: events.reduce(evolve, state), events, added: [], changed: [], deleted: [] };
+  return { id, state: events.reduce(evolveInBulk(), state), events, added: [], changed: [], deleted: [] };
 }
 
 function handing({ id, whispers }: Inherited, memberId: string, freshId: string): TableEvent {
@@ -123,9 +123,7 @@ function depart(tx: Transaction, member: Member): Refusal | null {
   const owed = Object.values(tx.state.decisions).filter(
     (decision) => decision.deadline !== null && playersOf(tx.state, decision).includes(member.id),
   );
-  tx.inBulk(() => {
-    for (const decision of owed) tx.emit({ type: "decision-saved", decision: { ...decision, manual: true } });
-  });
+  for (const decision of owed) tx.emit({ type: "decision-saved", decision: { ...decision, manual: true } });
   return null;
 }
 

@@ -1,7 +1,7 @@
 import { takesPart } from "../../referee/fights/combatants.ts";
 import type { Participant } from "../../referee/options/action.ts";
 import type { NpcPart } from "../../referee/options/roster.ts";
-import { type Combatant, type Decision, type Fight, find, type GameState, get, type Npc } from "./state.ts";
+import { type Combatant, type Decision, type Fight, find, type GameState, get, listOf, type Npc } from "./state.ts";
 import type { Transaction } from "./transaction.ts";
 
 // Who is in which fight. Ask by `side` whether one is a foe, and by `controllerId` who decides for it.
@@ -80,7 +80,7 @@ export function participant(tx: Transaction, id: string, sceneId: string): Parti
     effects,
     fighting: fight ? (fight.id === sceneId ? "here" : "elsewhere") : null,
     interposed: fight?.id === sceneId && get(fight.combatants, id).interposedIn === fight.windowId,
-    owed: Object.values(tx.state.decisions).filter(
+    owed: listOf(tx.state.decisions).filter(
       ({ characterIds, entryId }) => characterIds.includes(id) && tx.entry(entryId)?.sceneId === sceneId,
     ),
   };

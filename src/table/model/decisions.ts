@@ -3,7 +3,7 @@ import type { DecisionKind } from "../../contract/game/views.ts";
 import { isWaitedFor } from "../../referee/options/decisions.ts";
 import type { Delta } from "./deltas.ts";
 import { kindOf } from "./feature.ts";
-import { type Backlog, type Decision, type Fight, find, type GameState, get } from "./state.ts";
+import { type Backlog, type Decision, type Fight, find, type GameState, get, listOf } from "./state.ts";
 import type { Transaction, World } from "./transaction.ts";
 import { canSeeDecision, type Viewer } from "./viewer.ts";
 
@@ -83,13 +83,13 @@ export function excuse(tx: Transaction, decision: Decision, characterId: string)
 
 /** The open decisions on a card: those of the given kinds, or all. */
 export function decisionsOn(state: GameState, entryId: string, ...kinds: readonly DecisionKind[]): Decision[] {
-  return Object.values(state.decisions).filter(
+  return listOf(state.decisions).filter(
     (decision) => decision.entryId === entryId && (kinds.length === 0 || kinds.includes(decision.kind)),
   );
 }
 
 export function decisionsOf(state: GameState, characterId: string, ...kinds: readonly DecisionKind[]): Decision[] {
-  return Object.values(state.decisions).filter(
+  return listOf(state.decisions).filter(
     ({ kind, characterIds }) => kinds.includes(kind) && characterIds.includes(characterId),
   );
 }

@@ -7,15 +7,18 @@ import {
   type Backlog,
   type ById,
   type Character,
+  COLLECTIONS,
   type Collection,
   type Combatant,
   type Decision,
   type Fight,
   find,
+  forgetList,
   type GameState,
   get,
   type Npc,
   type Scene,
+  type Selection,
 } from "./state.ts";
 
 /** Events record outcomes, never intentions, so replaying them needs no rule and a rule's fix changes no history. */
@@ -49,94 +52,97 @@ export type TableEvent =
   | { readonly type: "card-written"; readonly card: Card; readonly open: boolean }
   | { readonly type: "card-released"; readonly id: string };
 
-export type Evolve = (state: GameState, event: TableEvent) => GameState;
+/** What an event does to the state as a whole, or to one part of it. A part whose `next` is null is removed. */
+type Edit =
+  | { readonly name: null; readonly next: (state: GameState) => GameState }
+  | { readonly name: Collection; readonly id: string; readonly next: ((state: GameState) => object) | null };
 
-/** How a collection gains and loses an item. */
-interface Edits {
-  put<Item extends { readonly id: string }>(items: ById<Item>, item: Item): ById<Item>;
-  drop<Item>(items: ById<Item>, id: string): ById<Item>;
-}
+type Part<Name extends Collection> = GameState[Name][string];
 
-const COPYING = editing((items) => ({ ...items }));
-
-export const evolve: Evolve = (state, event) => apply(state, event, COPYING);
-
-/**
- * For a long run of events, where copying every NPC or open decision for each would take quadratic time. A collection is copied
- * once and then changed in place, so of the states that it returns only the last may be kept.
- */
-export function evolveInBulk(): Evolve {
-  const copies = new WeakSet<object>();
-  const edits = editing((items) => {
-    const copy = copies.has(items) ? items : { ...items };
-    copies.add(copy);
-    return copy;
-  });
-  return (state, event) => apply(state, event, edits);
-}
-
-function apply(state: GameState, event: TableEvent, { put, drop }: Edits): GameState {
+function editOf(event: TableEvent): Edit {
   switch (event.type) {
     case "settings-changed":
-      return { ...state, settings: event.settings };
+      return set({ settings: event.settings });
     case "types-changed":
-      return { ...state, types: event.types };
+      return set({ types: event.types });
     case "pause-changed":
-      return { ...state, pausedAt: event.pausedAt };
+      return set({ pausedAt: event.pausedAt });
     case "clock-set":
-      return { ...state, clock: event.clock };
+      return set({ clock: event.clock });
     case "steps-taken":
-      return { ...state, steps: event.steps };
+      return set({ steps: event.steps });
+    case "backlog-changed":
+      return event.backlog
+        ? set({ backlog: event.backlog })
+        : { name: null, next: ({ backlog: _done, ...rest }) => rest };
     case "fight-started":
-      return { ...state, fights: put(state.fights, event.fight) };
+      return put("fights", event.fight);
     case "fight-changed":
-      return { ...state, fights: change(state.fights, event.id, event.changes) };
+      return change("fights", event.id, () => event.changes);
     case "fight-ended":
-      return { ...state, fights: drop(state.fights, event.id) };
+      return drop("fights", event.id);
     case "combatant-saved": {
       const { id, sceneId } = event.combatant;
-      const before = get(state.fights, sceneId).combatants;
-      const joins = !find(before, id);
-      const after = put(before, event.combatant);
-      return { ...state, fights: change(state.fights, sceneId, { combatants: joins ? inOrder(state, after) : after }) };
+      return change("fights", sceneId, (fight, state) => {
+        const combatants = { ...fight.combatants, [id]: event.combatant };
+        return { combatants: find(fight.combatants, id) ? combatants : inOrder(state, combatants) };
+      });
     }
-    case "combatant-removed": {
-      const combatants = drop(get(state.fights, event.sceneId).combatants, event.id);
-      return { ...state, fights: change(state.fights, event.sceneId, { combatants }) };
-    }
+    case "combatant-removed":
+      return change("fights", event.sceneId, ({ combatants: { [event.id]: _gone, ...combatants } }) => ({
+        combatants,
+      }));
     case "member-saved":
-      return { ...state, members: put(state.members, event.member) };
+      return put("members", event.member);
     case "scene-saved":
-      return { ...state, scenes: put(state.scenes, event.scene) };
+      return put("scenes", event.scene);
     case "character-created":
-      return { ...state, characters: put(state.characters, event.character) };
+      return put("characters", event.character);
     case "character-changed":
-      return { ...state, characters: change(state.characters, event.id, event.changes) };
-    case "sheet-changed": {
-      const sheet = { ...get(state.characters, event.id).sheet, ...event.changes };
-      return { ...state, characters: change(state.characters, event.id, { sheet }) };
-    }
+      return change("characters", event.id, () => event.changes);
+    case "sheet-changed":
+      return change("characters", event.id, ({ sheet }) => ({ sheet: { ...sheet, ...event.changes } }));
     case "character-removed":
-      return { ...state, characters: drop(state.characters, event.id) };
+      return drop("characters", event.id);
     case "npc-created":
-      return { ...state, npcs: put(state.npcs, event.npc) };
+      return put("npcs", event.npc);
     case "npc-changed":
-      return { ...state, npcs: put(state.npcs, { ...get(state.npcs, event.id), ...event.changes }) };
+      return change("npcs", event.id, () => event.changes);
     case "npc-removed":
-      return { ...state, npcs: drop(state.npcs, event.id) };
+      return drop("npcs", event.id);
     case "decision-saved":
-      return { ...state, decisions: put(state.decisions, event.decision) };
+      return put("decisions", event.decision);
     case "decision-closed":
-      return { ...state, decisions: drop(state.decisions, event.id) };
-    case "backlog-changed": {
-      const { backlog: _replaced, ...rest } = state;
-      return event.backlog ? { ...rest, backlog: event.backlog } : rest;
-    }
+      return drop("decisions", event.id);
     case "card-written":
-      return { ...state, open: event.open ? put(state.open, event.card) : drop(state.open, event.card.id) };
+      return event.open ? put("open", event.card) : drop("open", event.card.id);
     case "card-released":
-      return { ...state, open: drop(state.open, event.id) };
+      return drop("open", event.id);
   }
+}
+
+function set(fields: Partial<Omit<GameState, Collection>>): Edit {
+  return { name: null, next: (state) => ({ ...state, ...fields }) };
+}
+
+function put<Name extends Collection>(name: Name, part: Part<Name>): Edit {
+  return { name, id: part.id, next: () => part };
+}
+
+function change<Name extends Collection>(
+  name: Name,
+  id: string,
+  changes: (part: Part<Name>, state: GameState) => Partial<Part<Name>>,
+): Edit {
+  const next = (state: GameState): object => {
+    const part = get<object>(state[name], id) as Part<Name>;
+    return { ...part, ...changes(part, state) };
+  };
+  return { name, id, next };
+}
+
+function drop(name: Collection, id: string): Edit {
+  return { name, id, next: null };
 }
 
 /** So that who acts first, and whom an order attacks, does not depend on who joined first. */
@@ -145,84 +151,36 @@ function inOrder({ characters, npcs }: GameState, combatants: ById<Combatant>): 
   return Object.fromEntries(ids.map((id) => [id, get(combatants, id)]));
 }
 
-function editing(writable: <Item>(items: ById<Item>) => Record<string, Item>): Edits {
-  return {
-    // Not by assignment, which would take the id `__proto__` for the prototype.
-    put: (items, item) =>
-      Object.defineProperty(writable(items), item.id, {
-        value: item,
-        enumerable: true,
-        writable: true,
-        configurable: true,
-      }),
-    drop(items, id) {
-      if (!Object.hasOwn(items, id)) return items;
-      const rest = writable(items);
-      delete rest[id];
-      return rest;
-    },
-  };
+export function evolve(state: GameState, event: TableEvent): GameState {
+  return evolveInBulk()(state, event);
 }
 
-function change<Item>(items: ById<Item>, id: string, changes: NoInfer<Partial<Item>>): ById<Item> {
-  return { ...items, [id]: { ...get(items, id), ...changes } };
+/**
+ * For a run of events. A collection is copied once and then changed in place, so the state that the run began with is
+ * left as it was, but of those that it returns only the last may be kept.
+ */
+export function evolveInBulk(): typeof evolve {
+  const copied = new Set<Collection>();
+  return (state, event) => {
+    const edit = editOf(event);
+    if (edit.name === null) return edit.next(state);
+    const { name, id, next } = edit;
+    if (!next && !Object.hasOwn(state[name], id)) return state;
+    const parts: Record<string, object> = copied.has(name) ? state[name] : { ...state[name] };
+    copied.add(name);
+    forgetList(parts);
+    // Not by assignment, which would take the id `__proto__` for the prototype.
+    if (next)
+      Object.defineProperty(parts, id, { value: next(state), enumerable: true, writable: true, configurable: true });
+    else delete parts[id];
+    return { ...state, [name]: parts };
+  };
 }
 
 /** The parts that some events add, change or remove. */
-export function touchedBy(events: readonly TableEvent[]): Record<Collection, string[]> {
-  const touched: Record<Collection, string[]> = {
-    members: [],
-    scenes: [],
-    characters: [],
-    npcs: [],
-    fights: [],
-    decisions: [],
-    open: [],
-  };
-  for (const [name, id] of events.map(partOf).filter((part) => part !== null)) touched[name].push(id);
-  return touched;
-}
-
-function partOf(event: TableEvent): [Collection, string] | null {
-  switch (event.type) {
-    case "settings-changed":
-    case "types-changed":
-    case "pause-changed":
-    case "clock-set":
-    case "steps-taken":
-    case "backlog-changed":
-      return null;
-    case "fight-started":
-      return ["fights", event.fight.id];
-    case "fight-changed":
-    case "fight-ended":
-      return ["fights", event.id];
-    case "combatant-saved":
-      return ["fights", event.combatant.sceneId];
-    case "combatant-removed":
-      return ["fights", event.sceneId];
-    case "member-saved":
-      return ["members", event.member.id];
-    case "scene-saved":
-      return ["scenes", event.scene.id];
-    case "character-created":
-      return ["characters", event.character.id];
-    case "character-changed":
-    case "sheet-changed":
-    case "character-removed":
-      return ["characters", event.id];
-    case "npc-created":
-      return ["npcs", event.npc.id];
-    case "npc-changed":
-    case "npc-removed":
-      return ["npcs", event.id];
-    case "decision-saved":
-      return ["decisions", event.decision.id];
-    case "decision-closed":
-      return ["decisions", event.id];
-    case "card-written":
-      return ["open", event.card.id];
-    case "card-released":
-      return ["open", event.id];
-  }
+export function touchedBy(events: readonly TableEvent[]): Selection {
+  const edits = events.map(editOf).filter((edit) => edit.name !== null);
+  return Object.fromEntries(
+    COLLECTIONS.map((name) => [name, edits.filter((edit) => edit.name === name).map(({ id }) => id)]),
+  );
 }

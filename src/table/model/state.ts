@@ -231,6 +231,19 @@ export function get<Item>(items: ById<Item>, id: string): Item {
   return item;
 }
 
+// Listing a large record takes far longer than going through a list, and a command asks for the decisions many times.
+const lists = new WeakMap<object, readonly unknown[]>();
+
+export function listOf<Item>(items: ById<Item>): readonly Item[] {
+  if (!lists.has(items)) lists.set(items, Object.values(items));
+  return lists.get(items) as readonly Item[];
+}
+
+/** Must be called on a collection that is to be changed in place. */
+export function forgetList(items: ById<unknown>): void {
+  lists.delete(items);
+}
+
 /** The fields of a state that hold its parts, by id. */
 export const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions", "open"] as const;
 export type Collection = (typeof COLLECTIONS)[number];

@@ -3,9 +3,9 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
 import type { Card, Entry, Place, Stamp, Stored } from "./cards.ts";
 import type { Delta, Step } from "./deltas.ts";
-import { evolve, evolveInBulk, type TableEvent } from "./events.ts";
+import { evolveInBulk, type TableEvent } from "./events.ts";
 import type { Features } from "./feature.ts";
-import { type Decision, find, type GameState, get, placeNow } from "./state.ts";
+import { type Decision, find, type GameState, get, listOf, placeNow } from "./state.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** Rolls one die with that many sides. */
@@ -70,7 +70,7 @@ export class Transaction {
   /** The decisions that this transaction has opened, and the ids of those that arose from another player's default. */
   readonly asked: Decision[] = [];
   readonly unforeseen = new Set<string>();
-  #evolve = evolve;
+  readonly #evolve = evolveInBulk();
   readonly history: readonly Card[];
   /** Steps taken out of the past, and steps put into it, that their holders do not show yet. */
   readonly cancelled: { readonly cardId: string; readonly step: Step }[] = [];
@@ -110,6 +110,7 @@ export class Transaction {
     this.#record = record;
   }
 
+  /** Its collections change in place, so read it afresh after an event. Only `opening` and single parts may be kept. */
   get state(): GameState {
     return this.#state;
   }
@@ -121,15 +122,6 @@ export class Transaction {
   emit(event: TableEvent): void {
     this.#events.push(event);
     this.#state = this.#evolve(this.#state, event);
-  }
-
-  /** For work that emits many events. It must not keep `state` from before one of them to look at after it. */
-  inBulk<Value>(work: () => Value): Value {
-    const outer = this.#evolve;
-    this.#evolve = evolveInBulk();
-    const value = work();
-    this.#evolve = outer;
-    return value;
   }
 
   did(delta: Delta): Delta[] {
@@ -249,22 +241,19 @@ export class Transaction {
 
   /** Logs each card once, in its final form, and keeps in the state only those that a decision or a fight still needs. */
   finish(id: string | null): Result {
-    const held = new Set(
-      Object.values(this.#state.decisions).flatMap(({ entryId, alsoHolds }) => [entryId, alsoHolds]),
-    );
+    const held = new Set<string | null>();
+    for (const { entryId, alsoHolds } of listOf(this.#state.decisions)) held.add(entryId).add(alsoHolds);
     for (const { windowId } of Object.values(this.#state.fights)) held.add(windowId);
     const written = [...this.#written.values()];
     const record =
       this.#record && !this.#written.has(this.#record.id) && held.has(this.#record.id) ? [this.#record] : [];
     if (this.#steps !== this.#state.steps) this.emit({ type: "steps-taken", steps: this.#steps });
-    this.inBulk(() => {
-      for (const card of [...written, ...record]) {
-        if (card.kind !== "post") this.emit({ type: "card-written", card, open: held.has(card.id) });
-      }
-      for (const openId of Object.keys(this.#state.open)) {
-        if (!held.has(openId)) this.emit({ type: "card-released", id: openId });
-      }
-    });
+    for (const card of [...written, ...record]) {
+      if (card.kind !== "post") this.emit({ type: "card-written", card, open: held.has(card.id) });
+    }
+    for (const { id: openId } of listOf(this.#state.open)) {
+      if (!held.has(openId)) this.emit({ type: "card-released", id: openId });
+    }
     return {
       id,
       state: this.#state,

@@ -7,7 +7,7 @@ import type { ManoeuvreCard, Place, Terms } from "../model/cards.ts";
 import { participant } from "../model/combatants.ts";
 import { close, decisionsOf, ownerOf } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
-import type { Decision } from "../model/state.ts";
+import { type Decision, listOf } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { mayHurt } from "./card.ts";
@@ -78,7 +78,7 @@ export function manoeuvreCard(
 }
 
 export function lapseWaits(tx: Transaction, characterId: string): void {
-  for (const decision of Object.values(tx.state.decisions)) {
+  for (const decision of listOf(tx.state.decisions)) {
     if (decision.kind === "wait" && tx.card(decision.entryId, "manoeuvre").characterId === characterId)
       endWait(tx, decision, "lapsed");
   }

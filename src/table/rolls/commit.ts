@@ -5,7 +5,7 @@ import { expectation, NO_COMMITMENT, type Plan, planAttempt } from "../../refere
 import { frameRoll } from "../../referee/rolls/frame.ts";
 import type { Frame, Roller, Together } from "../../referee/rolls/roll.ts";
 import { combatantOf, combatantsOf } from "../model/combatants.ts";
-import { type GameState, get } from "../model/state.ts";
+import { type GameState, get, listOf } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { viewerOf } from "../model/viewer.ts";
@@ -40,7 +40,7 @@ export function rollerOf(
       characters: ids,
       npcs: ids,
       fights: [sceneId, ...ids.flatMap((id) => combatantOf(state, id)?.sceneId ?? [])],
-      decisions: Object.values(state.decisions)
+      decisions: listOf(state.decisions)
         .filter(({ kind }) => kind === "held")
         .map(({ id }) => id),
     },

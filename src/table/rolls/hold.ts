@@ -9,7 +9,7 @@ import { fightIn, participant } from "../model/combatants.ts";
 import { ask, close, decisionsOn } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import { alliesAt } from "../model/lookup.ts";
-import type { Decision } from "../model/state.ts";
+import { type Decision, listOf } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { didDamage } from "./card.ts";
@@ -75,7 +75,7 @@ export function isAwaited(tx: Transaction, { entryId, fightId }: Decision): bool
     return together?.kind === "join" && together.heldId === entryId;
   };
   const asked = fightId === null ? decisionsOn(state, entryId, "join").length > 0 : canHold(tx, card, card.characterId);
-  return asked || Object.values(state.decisions).some(joins);
+  return asked || listOf(state.decisions).some(joins);
 }
 
 /** Rolls those who held for this roll, in the order they came, and then this one. */

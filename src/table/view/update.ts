@@ -6,7 +6,7 @@ import type { Entry } from "../model/cards.ts";
 import { combatantOf, combatantsOf } from "../model/combatants.ts";
 import { touchedBy } from "../model/events.ts";
 import type { CardKinds } from "../model/feature.ts";
-import { find, type GameState, type Selection } from "../model/state.ts";
+import { find, type GameState, listOf, type Selection } from "../model/state.ts";
 import type { Result } from "../model/transaction.ts";
 import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
 import { viewEntry } from "./entry.ts";
@@ -44,7 +44,7 @@ function diffStates(cards: CardKinds, before: GameState, result: Result, viewer:
 
 /** The parts that a change touches, and those whose views read them. A view that reads something new needs a line here. */
 function affectedBy(before: GameState, { state, events }: Result): Selection {
-  const { members, characters, npcs, fights, decisions, open } = touchedBy(events);
+  const { members = [], characters = [], npcs = [], fights = [], decisions = [], open = [] } = touchedBy(events);
   // A fight shows who stands, and an NPC's conditions are shown to those who can see its fight.
   const theirFights = [...characters, ...npcs].flatMap((id) => combatantOf(state, id)?.sceneId ?? []);
   const joinedOrLeft = [...new Set(fights)]
@@ -56,7 +56,7 @@ function affectedBy(before: GameState, { state, events }: Result): Selection {
     const [was, is] = [find(before.characters, id), find(state.characters, id)];
     return was?.status !== is?.status || was?.memberId !== is?.memberId;
   });
-  const showing = rewritten.size > 0 || partyChanged ? Object.values(state.decisions) : [];
+  const showing = rewritten.size > 0 || partyChanged ? listOf(state.decisions) : [];
   const restated = showing.filter(({ kind, entryId }) => rewritten.has(entryId) || (partyChanged && kind === "gift"));
   return {
     members,
