@@ -49,12 +49,8 @@ export function App(): ReactNode {
             <Route path={paths.rules}>
               <RulesScreen back={paths.home} tools={<LanguageButton />} />
             </Route>
-            <Route path={/^\/(setup|join|reset)\/?$/}>
-              <LinkScreen />
-            </Route>
-            <Route path="/unsubscribe">
-              <UnsubscribeScreen />
-            </Route>
+            <Route path={/^\/(setup|join|reset)\/?$/} component={LinkScreen} />
+            <Route path="/unsubscribe" component={UnsubscribeScreen} />
             <Route path={paths.home}>
               <SignedIn>{(account) => <HomeScreen account={account} />}</SignedIn>
             </Route>

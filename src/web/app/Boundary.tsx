@@ -6,7 +6,7 @@ import { paths } from "../client/paths.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { Empty, Loading, ReloadButton } from "../ui/States.tsx";
 
-/** Stands in for a screen whose code is still loading, could not be loaded, or threw. */
+/** Shown in place of a screen whose code is still loading, could not be loaded, or threw. */
 export function Boundary({ children }: { children: ReactNode }): ReactNode {
   const [address] = useLocation();
   return (

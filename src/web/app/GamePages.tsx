@@ -40,38 +40,24 @@ export function GamePages(): ReactNode {
   return (
     <Switch>
       <Route path={paths.game(id)} component={GameScreen} />
-      <Route path={paths.section(id, "search")}>
-        <SearchScreen />
-      </Route>
-      <Route path={paths.section(id, "rolls")}>
-        <RollsScreen />
-      </Route>
-      <Route path={paths.section(id, "notes")}>
-        <NotesScreen />
-      </Route>
+      <Route path={paths.section(id, "search")} component={SearchScreen} />
+      <Route path={paths.section(id, "rolls")} component={RollsScreen} />
+      <Route path={paths.section(id, "notes")} component={NotesScreen} />
       <Route path={paths.section(id, "characters")} component={CharactersScreen} />
       <Route path={paths.section(id, "npcs")} component={NpcsScreen} />
-      <Route path={paths.section(id, "workshop")}>
-        <WorkshopScreen />
-      </Route>
-      <Route path={paths.section(id, "travel")}>
-        <TravelScreen />
-      </Route>
+      <Route path={paths.section(id, "workshop")} component={WorkshopScreen} />
+      <Route path={paths.section(id, "travel")} component={TravelScreen} />
       <Route path={paths.section(id, "players")} component={PlayersScreen} />
       <Route path={paths.section(id, "settings")}>
         <SettingsScreen>
           <TypesSection />
         </SettingsScreen>
       </Route>
-      <Route path={paths.section(id, "export")}>
-        <ExportScreen />
-      </Route>
+      <Route path={paths.section(id, "export")} component={ExportScreen} />
       <Route path={paths.section(id, "rules")}>
         <RulesScreen back={paths.game(id)} />
       </Route>
-      <Route path={`${paths.newCharacter(id)}/*?`}>
-        <NewCharacter />
-      </Route>
+      <Route path={`${paths.newCharacter(id)}/*?`} component={NewCharacter} />
       {characters.map((character) => (
         <Route key={character.id} path={paths.character(id, character.id)}>
           <CharacterScreen character={character} />

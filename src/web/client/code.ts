@@ -1,6 +1,6 @@
 import { RequestError } from "../ui/problems.ts";
 
-/** For the answer to begin. The rest may take as long as a slow connection needs. */
+/** How long the server has to begin its answer. The rest may take as long as a slow connection needs. */
 const PATIENCE_MS = 15_000;
 
 const fetched = new Map<string, Promise<void>>();

@@ -23,7 +23,7 @@ export interface LiveGame {
   readonly subscribe: (listener: (news: News | null) => void) => () => void;
   /** Opens the stream, and returns the way to close it. */
   readonly connect: () => () => void;
-  /** Takes a command's own answer, unless the stream brought it first and may since have brought newer things. */
+  /** Applies the update in a command's reply, unless the stream delivered it first: it could undo newer updates. */
   readonly confirm: (key: string, update: Update) => void;
   /** Resolves to how many of the scene's entries are left unread, or to null if it failed. */
   readonly markRead: (sceneId: string, run: MarkRead) => Promise<number | null>;
@@ -103,7 +103,7 @@ export function liveGame(gameId: string): LiveGame {
 
   function connect(): () => void {
     let source: EventSource | undefined;
-    /** For the silence of an open stream, or the next try after a failed one. */
+    /** Times out an open stream that has gone silent, or schedules the next try after a failure. */
     let timer: number | undefined;
     const close = (): void => {
       source?.close();
@@ -164,7 +164,7 @@ export function liveGame(gameId: string): LiveGame {
   };
 }
 
-/** The chair or a character has changed hands, and with it what this member may read of the past. No update tells that. */
+/** A new GM, or a character that changed hands, alters which past entries this member may read. Updates omit those. */
 function changesWhatIsRead({ me, characters }: GameView, update: Update): boolean {
   const passed = ({ id, memberId }: GameView["characters"][number]): boolean =>
     characters.some((old) => old.id === id && (old.memberId === me.id) !== (memberId === me.id));

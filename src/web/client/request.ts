@@ -1,7 +1,7 @@
 import type { ErrorBody } from "../../contract/common/refusals.ts";
 import { RequestError } from "../ui/problems.ts";
 
-/** Longer than this, and the user is better served by a button that works again. */
+/** After this long a request is given up, so that its button works again. */
 const TIMEOUT_MS = 20_000;
 const UPLOAD_TIMEOUT_MS = 120_000;
 

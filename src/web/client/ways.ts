@@ -17,7 +17,7 @@ export function livelyScene({ view, unread }: Game): SceneView | undefined {
   return view.scenes.find(({ id }) => unread[id]) ?? view.scenes.find(heldUp);
 }
 
-/** Where a visit to answer begins: at what is unread, if the scene's foot will ask for the answer anyway. */
+/** Where to go to answer a decision: to the unread entries first, if the scene's footer will ask for the answer anyway. */
 export function visitFor(owed: Owed, unread: Game["unread"]): string {
   const { view, decision } = owed;
   const { sceneId } = decision.entry;

@@ -31,7 +31,7 @@ interface DrawerProps {
 
 let leavingTyped = false;
 
-/** Within an `onClose`: the drawer was left by Back or Escape with text typed in it, and is to be put by as it is. */
+/** Within an `onClose`: the drawer was left by Back or Escape with text typed in it, so it should be hidden and not removed. */
 function isLeavingTyped(): boolean {
   return leavingTyped;
 }
@@ -133,10 +133,10 @@ interface Hosted {
   readonly key: number;
   readonly render: Render;
   /** Back has closed it with text typed in it. It waits out of sight, to be opened again as it was. */
-  readonly putBy: boolean;
+  readonly hidden: boolean;
 }
 
-/** Whether two drawers are the same form about the same things. Of what has an id, only that counts. */
+/** Whether two drawers are the same component with the same props. Objects with an id are compared by id alone. */
 function isSameForm(one: Render, other: Render): boolean {
   const [left, right] = [one, other].map((render) => render(() => undefined));
   if (!isValidElement(left) || !isValidElement(right) || left.type !== right.type) return false;
@@ -164,23 +164,23 @@ export function DrawerHost({ children }: { children: ReactNode }): ReactNode {
     (render) => {
       const fresh = ++opened;
       const add = (all: readonly Hosted[]): Hosted[] => {
-        const waiting = all.find((drawer) => drawer.putBy && isSameForm(drawer.render, render));
-        return [...all.filter((other) => other !== waiting), { key: waiting?.key ?? fresh, render, putBy: false }];
+        const waiting = all.find((drawer) => drawer.hidden && isSameForm(drawer.render, render));
+        return [...all.filter((other) => other !== waiting), { key: waiting?.key ?? fresh, render, hidden: false }];
       };
       if (!loading) startLoading(() => setDrawers(add));
     },
     [loading],
   );
   const close = (key: number): void => {
-    const putBy = isLeavingTyped();
-    setDrawers((all) => all.flatMap((drawer) => (drawer.key !== key ? drawer : putBy ? { ...drawer, putBy } : [])));
+    const hidden = isLeavingTyped();
+    setDrawers((all) => all.flatMap((drawer) => (drawer.key !== key ? drawer : hidden ? { ...drawer, hidden } : [])));
   };
   return (
     <DrawerContext value={open}>
       {children}
       <Suspense>
-        {drawers.map(({ key, render, putBy }) => (
-          <Activity key={key} mode={putBy ? "hidden" : "visible"}>
+        {drawers.map(({ key, render, hidden }) => (
+          <Activity key={key} mode={hidden ? "hidden" : "visible"}>
             {render(() => close(key))}
           </Activity>
         ))}

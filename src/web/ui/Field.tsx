@@ -80,7 +80,7 @@ export function TextArea({ value, onChange, ...frame }: FieldProps<string>): Rea
   );
 }
 
-/** Keeps what was typed. What is no number becomes NaN, which travels as null and comes back as this field's problem. */
+/** Keeps what was typed. Text that is not a number becomes NaN. JSON sends that as null, which the server refuses. */
 export function NumberField({
   name,
   label,

@@ -16,7 +16,7 @@ interface LinkDrawerProps {
   readonly onClose: () => void;
 }
 
-/** Hands over a single-use link, the one time that the server tells it. */
+/** Shows a single-use link to copy or share. The server gives it only once. */
 export function LinkDrawer({ title, url, expiresAt, onClose }: LinkDrawerProps): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();

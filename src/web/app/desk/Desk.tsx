@@ -10,9 +10,8 @@ import { DecisionCard } from "../../kit/decisions/DecisionCard.tsx";
 import { Fold } from "../../ui/Form.tsx";
 import { Section } from "../../ui/List.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { CharacterRow } from "./CharacterRow.tsx";
 import styles from "./Desk.module.css";
-import { NpcRow } from "./NpcRow.tsx";
+import { CharacterRow, NpcRow } from "./rows.tsx";
 
 const FightButtons = lazy(async () => (await import("./FightButtons.tsx")).FightButtons);
 

@@ -9,7 +9,7 @@ import { useTable } from "../../client/table.tsx";
 import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
 
-/** Why the GM has nobody to offer a task to in this scene, and the way to someone. */
+/** Tells the GM why this scene has no character to offer a task to, and how to add one. */
 export function NoCastNote(): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();

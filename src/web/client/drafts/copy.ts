@@ -2,7 +2,7 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import { same } from "../../../referee/text/same.ts";
 import { newKey } from "../request.ts";
 
-// One draft as a device holds it, and what becomes of it on meeting the server's.
+// A device's copy of one draft, and how it is reconciled with the server's copy.
 
 /** A draft at one moment. With no value it was sent or emptied; with no key either, there never was one. */
 export interface Version<Value = unknown> {
@@ -56,7 +56,7 @@ export function chosen(copy: Copy, winner: "mine" | "rival"): Copy {
   return winner === "rival" ? copyOf(copy.rival) : { ...copyOf(copy.rival), key: newKey(), value: copy.value };
 }
 
-/** What has only changed in one place follows that place. What has changed in both is merged, or left to the writer. */
+/** If only one copy has changed, that one wins. If both have, they are merged, or else the writer chooses. */
 export function reconciled(before: Copy, { taken = [], ...held }: Held, merge?: Merge): Copy {
   const { offered, earlier } = before;
   const arrived =

@@ -8,7 +8,7 @@ import type { Copy, Held, Merge } from "./copy.ts";
 /** Private notes are the one kind that is never sent: saving them is all that there is to do. */
 export const NOTES = "notes";
 
-/** What names start with if they only say how this device's screen was left. */
+/** Drafts whose names start like this only record the state of this device's screen. */
 export const ON_DEVICE = "screen.";
 
 // JSON has no NaN, which is what an empty number field holds.

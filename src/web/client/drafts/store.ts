@@ -34,7 +34,7 @@ interface Surroundings {
   readonly onUnsaved: (failure?: unknown) => void;
 }
 
-/** Each further try in a row takes another device's saving in the same instant. */
+/** A retry is needed only when another device saves at the same instant, so a few are enough. */
 const TRIES = 3;
 
 export function createStore({ shelf, ask, onChange, onUnsaved }: Surroundings): Store {

@@ -54,7 +54,7 @@ function upgraded(key: string, text: string, { fights }: GameView): Named | null
   return [`edit.${subject}`, unsaved({ ...unpack<OldPost>(text).draft, editedAt })];
 }
 
-/** Moves the drafts under these keys to the shelf. One whose place is taken by unsaved text waits for another time. */
+/** Moves the drafts under these keys to the shelf. One that would overwrite unsaved text is left for a later visit. */
 export function upgradeDrafts(storage: Storing, keys: readonly string[], view: GameView, shelf: Shelf): void {
   // Of two edits of one post, that of its later version comes first.
   const order = (key: string): number => Number(key.split(".").at(-1)) || 0;

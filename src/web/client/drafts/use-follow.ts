@@ -3,7 +3,7 @@ import type { Update } from "../../../contract/game/views.ts";
 import type { LiveGame } from "../live-game.ts";
 import { useDrafts } from "./device.tsx";
 
-/** Looks at an open game's drafts whenever another device may have changed them. They go with the seat. */
+/** Looks at an open game's drafts whenever another device may have changed them. They are dropped if the member is removed. */
 export function useFollowDrafts(gameId: string, live: LiveGame): void {
   const drafts = useDrafts();
   useEffect(() => {

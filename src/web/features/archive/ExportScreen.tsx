@@ -10,9 +10,8 @@ import { Section } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { makeBook } from "./book/make-book.tsx";
-import { JobButton } from "./jobs/JobButton.tsx";
+import { JobButton, useJob, type Watch } from "./jobs/job.tsx";
 import { download, save } from "./jobs/transfer.ts";
-import { useJob, type Watch } from "./jobs/use-job.ts";
 
 export function ExportScreen(): ReactNode {
   const { t, i18n } = useTranslation();

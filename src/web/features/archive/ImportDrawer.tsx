@@ -7,9 +7,8 @@ import { queryClient } from "../../client/query-client.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { JobButton } from "./jobs/JobButton.tsx";
+import { JobButton, useJob } from "./jobs/job.tsx";
 import { importGame } from "./jobs/transfer.ts";
-import { useJob } from "./jobs/use-job.ts";
 
 export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();

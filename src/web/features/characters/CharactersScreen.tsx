@@ -15,8 +15,8 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
 import { ModifierButton } from "../effects/ModifierButton.tsx";
 import { AwardButton } from "../intrusions/AwardButton.tsx";
-import { CypherLoad } from "../items/CypherLoad.tsx";
-import { portraitUrl } from "../pictures/urls.ts";
+import { CypherLoad } from "../items/Inventory.tsx";
+import { portraitUrl } from "../pictures/pictures.tsx";
 import styles from "./sheet/CharacterSheet.module.css";
 
 export function CharactersScreen(): ReactNode {

@@ -1,8 +1,7 @@
 import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
-import type { CardProps } from "../../kit/entries/Card.tsx";
-import { Card } from "../../kit/entries/Card.tsx";
+import { Card, type CardProps } from "../../kit/entries/Card.tsx";
 import { lastingText } from "../../kit/entries/effects.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";

@@ -22,10 +22,9 @@ import { ProtectButton } from "../teamwork/ProtectButton.tsx";
 import { ActionAnswer, AttackEffectAnswer, ReactionAnswer } from "./answers.tsx";
 import { tellAttack } from "./chronicle/attack.ts";
 import { tellHit, tellStrike } from "./chronicle/blows.ts";
-import { tellDeed, tellManoeuvre } from "./chronicle/moves.ts";
+import { tellDeed, tellManoeuvre, tellRuling } from "./chronicle/moves.ts";
 import { RoundDivider } from "./chronicle/RoundDivider.tsx";
 import { tellChase, tellContest, tellDefence, tellInitiative, tellSteppingIn } from "./chronicle/rolls.ts";
-import { tellRuling } from "./chronicle/rulings.ts";
 
 const MANOEUVRE_ICONS = {
   guard: Shield,

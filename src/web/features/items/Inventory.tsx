@@ -1,6 +1,7 @@
-import { Ellipsis, Gift, Plus } from "lucide-react";
+import { Ellipsis, Gem, Gift, Plus, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { CharacterView } from "../../../contract/game/views.ts";
 import type { ItemView } from "../../../contract/items/item.ts";
 import { knownOf } from "../../../referee/rolls/items.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
@@ -8,10 +9,10 @@ import { useTable } from "../../client/table.tsx";
 import { ForGm, Words } from "../../kit/entries/Card.tsx";
 import { publicName } from "../../kit/entries/wording.ts";
 import styles from "../../kit/game/SheetSection.module.css";
+import { RuleChip } from "../../kit/rules/RuleChip.tsx";
 import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
 import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { CypherLoad } from "./CypherLoad.tsx";
 import { itemFacts } from "./carried.tsx";
 import { counted } from "./label.ts";
 
@@ -87,5 +88,24 @@ function ItemLine({ character, item }: { character: CharacterWithSheet; item: It
         </div>
       )}
     </li>
+  );
+}
+
+/** character.cypher. If `quiet`, it shows only as a warning. */
+export function CypherLoad({
+  character: { sheet, cypherLoad: load },
+  quiet,
+}: {
+  character: CharacterView;
+  quiet?: boolean;
+}): ReactNode {
+  const { t } = useTranslation();
+  if (!sheet || load === null) return null;
+  const over = load > sheet.cypherLimit;
+  if (quiet && !over) return null;
+  return (
+    <RuleChip rule="character.cypher" tone={over ? "waiting" : "plain"} icon={over ? TriangleAlert : Gem}>
+      {t(over ? "items.overLimit" : "items.load", { load, limit: sheet.cypherLimit })}
+    </RuleChip>
   );
 }

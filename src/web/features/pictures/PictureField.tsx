@@ -9,7 +9,7 @@ import { useSubmit } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
 import styles from "./Pictures.module.css";
-import { pictureUrl } from "./urls.ts";
+import { pictureUrl } from "./pictures.tsx";
 
 interface PictureFieldProps {
   readonly purpose: PicturePurpose;

@@ -5,7 +5,7 @@ import { useTable } from "../../client/table.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Pictures.module.css";
-import { type Holder, portraitUrl } from "./urls.ts";
+import { type Holder, portraitUrl } from "./pictures.tsx";
 
 const PortraitDrawer = lazy(async () => (await import("./PortraitDrawer.tsx")).PortraitDrawer, ["pictures"]);
 

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { PictureField } from "./PictureField.tsx";
-import type { Holder } from "./urls.ts";
+import type { Holder } from "./pictures.tsx";
 
 export function PortraitDrawer({ holder, onClose }: { holder: Holder; onClose: () => void }): ReactNode {
   const { t } = useTranslation();

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { STATS } from "../../../rules/index.ts";
 import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
-import { Die } from "../../kit/entries/Die.tsx";
+import { Die } from "../../kit/entries/Card.tsx";
 import type { TellRoll } from "../../kit/entries/kinds.ts";
 import type { Told } from "../../kit/entries/ToldCard.tsx";
 import { toldKind } from "../../kit/entries/ToldCard.tsx";

@@ -1,9 +1,7 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
-import type { CardProps } from "../../kit/entries/Card.tsx";
-import { Card } from "../../kit/entries/Card.tsx";
-import { Die } from "../../kit/entries/Die.tsx";
+import { Card, type CardProps, Die } from "../../kit/entries/Card.tsx";
 import type { Feature } from "../../kit/feature.ts";
 
 export const STORY = {

@@ -6,8 +6,7 @@ import { useTable } from "../../client/table.tsx";
 import { Card, type CardProps, ForGm, Words } from "../../kit/entries/Card.tsx";
 import { type Step, when } from "../../kit/entries/Steps.tsx";
 import { termsText, useWording, type Wording } from "../../kit/entries/wording.ts";
-import { circumstanceSteps, modifierStep } from "../../kit/entries/working.ts";
-import { actionSteps } from "../../kit/entries/world.ts";
+import { actionSteps, circumstanceSteps, modifierStep } from "../../kit/entries/working.ts";
 import { Chip } from "../../ui/Chip.tsx";
 
 export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {

@@ -8,8 +8,8 @@ import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { binder } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";
 import { ApprovalFields, useApproval } from "./ApprovalFields.tsx";
+import { ThingDetails, ThingFields } from "./fields.tsx";
 import type { ProjectDrawerProps } from "./ProjectControls.tsx";
-import { ThingDetails, ThingFields } from "./ThingFields.tsx";
 
 /** The GM approves a project, or changes the terms of one that she has approved. */
 export function ApproveDrawer({ decision, project, onClose }: ProjectDrawerProps): ReactNode {

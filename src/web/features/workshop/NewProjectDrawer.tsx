@@ -14,10 +14,9 @@ import { Checkbox, Choice } from "../../ui/Choice.tsx";
 import { binder, SelectField, TextField } from "../../ui/Field.tsx";
 import { Fold } from "../../ui/Form.tsx";
 import { ApprovalFields, isRatable, useApproval } from "./ApprovalFields.tsx";
+import { SceneSelect, ThingDetails, ThingFields } from "./fields.tsx";
 import { BLANK_GOAL, goalOf, type TypedGoal, workable } from "./goal.ts";
 import { NeedsPreview } from "./needs.tsx";
-import { SceneSelect } from "./SceneSelect.tsx";
-import { ThingDetails, ThingFields } from "./ThingFields.tsx";
 
 /** A player proposes a project. The GM's is approved from the start. */
 export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet; onClose: () => void }): ReactNode {

@@ -11,9 +11,9 @@ import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
+import { SceneSelect } from "./fields.tsx";
 import { NeedsPreview } from "./needs.tsx";
 import type { ProjectDrawerProps } from "./ProjectControls.tsx";
-import { SceneSelect } from "./SceneSelect.tsx";
 
 interface WorkDrawerProps extends ProjectDrawerProps {
   readonly project: Approved;

@@ -8,7 +8,7 @@ import type { Roller } from "../../../referee/rolls/roll.ts";
 import { plainTerms } from "../../../referee/rolls/terms.ts";
 import { MOVE, moved, STANDARD_ACTIONS } from "../../../rules/index.ts";
 import { termsText, useWording } from "../../kit/entries/wording.ts";
-import { actionName, metresText } from "../../kit/entries/world.ts";
+import { actionName, metresText } from "../../kit/entries/working.ts";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { type Acting, Foreseen, knownNpcs, useAction } from "../../kit/forms/acting.tsx";
 import { foesFacing } from "../../kit/game/foes.ts";

@@ -11,7 +11,7 @@ export interface AnswerProps {
   readonly decision: DecisionView;
   /** Shared by all the buttons of one decision, so that only one answer is on its way at a time. */
   readonly command: Commander;
-  /** On a card in the timeline, above a foot that asks for the same answer. */
+  /** The buttons are on a card in the timeline. The scene's footer may be showing them too. */
   readonly onCard?: boolean;
 }
 
@@ -71,7 +71,7 @@ export interface AnswerDrawerProps {
   readonly onClose: () => void;
 }
 
-/** Those whose answer is wanted, and can be given by the viewer. */
+/** The characters that a decision waits for and that the viewer can act for. */
 export function askedOf({ view, decision }: Pick<AnswerProps, "view" | "decision">): CharacterWithSheet[] {
   return playable(view).filter(({ id }) => decision.characterIds.includes(id));
 }

@@ -11,7 +11,7 @@ interface DecisionText {
   readonly action: string;
 }
 
-/** Those whose title speaks to the player, unless it would be unclear which character is meant. */
+/** The decisions whose title says "you" to a player who has only one character. */
 const PERSONAL = [
   "reroll",
   "attack-effect",

@@ -1,10 +1,12 @@
-import { EyeOff, type LucideIcon } from "lucide-react";
+import { Ban, Clock, EyeOff, ListChecks, Lock, type LucideIcon, UserCog } from "lucide-react";
 import { type ReactNode, Suspense, useId } from "react";
+import { useTranslation } from "react-i18next";
 import type { EntryView } from "../../../contract/game/entries.ts";
+import { Chip } from "../../ui/Chip.tsx";
 import { useFormat } from "../../ui/format.ts";
-import styles from "./Card.module.css";
+import { useReadersText } from "../forms/readers.ts";
+import styles from "./Die.module.css";
 import { type CardView, headline, kindOf, useKinds } from "./kinds.ts";
-import { Marks, Readers } from "./Marks.tsx";
 import { type Step, Steps } from "./Steps.tsx";
 import { useWording } from "./wording.ts";
 
@@ -108,5 +110,59 @@ export function Lines({ label, lines }: { label?: string; lines: readonly string
         ))}
       </ul>
     </div>
+  );
+}
+
+const ICONS = { order: ListChecks, default: Clock, gm: UserCog } as const;
+
+/** Says what acted for a character, if their player did not. */
+export function ActedBy({ entry: { by } }: { entry: EntryView }): ReactNode {
+  const { t } = useTranslation();
+  return by && <Chip icon={ICONS[by]}>{t(`cards.by.${by}`)}</Chip>;
+}
+
+/** The chips that any card may have. */
+export function Marks({ card }: { card: CardView }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      {card.voided && <Chip icon={Ban}>{t("cards.voided")}</Chip>}
+      <ActedBy entry={card} />
+    </>
+  );
+}
+
+export function Readers({ ids }: { ids: readonly string[] }): ReactNode {
+  const readersText = useReadersText();
+  return (
+    <p className={styles.readers}>
+      <Lock size={14} aria-hidden />
+      {readersText(ids)}
+    </p>
+  );
+}
+
+interface DieProps {
+  readonly value: number;
+  readonly look: "success" | "failure" | "neutral" | "discarded";
+  /** The number is a sum of dice. */
+  readonly total?: boolean;
+  /** It sits in a line of text. */
+  readonly small?: boolean;
+}
+
+export function Die({ value, look, total, small }: DieProps): ReactNode {
+  const { t } = useTranslation();
+  const label = total ? "total" : look === "discarded" ? "discarded" : "standing";
+  return (
+    <span
+      role="img"
+      aria-label={t(`cards.die.${label}`, { value })}
+      className={styles[look]}
+      data-small={small}
+      data-long={Math.abs(value) > 999}
+    >
+      {value}
+    </span>
   );
 }

@@ -3,14 +3,11 @@ import { Fragment, type ReactNode, useId } from "react";
 import type { RuleId } from "../../../rules/index.ts";
 import { capital } from "../../ui/format.ts";
 import { useOpenRule } from "../rules/RuleChip.tsx";
-import { Card, type CardProps, type Parts, Words } from "./Card.tsx";
-import type { CardKind } from "./kinds.ts";
-import { type CardView, headline } from "./kinds.ts";
-import { Marks, Readers } from "./Marks.tsx";
+import { Card, type CardProps, Marks, type Parts, Readers, Words } from "./Card.tsx";
+import { type CardKind, type CardView, headline } from "./kinds.ts";
 import { type Step, Steps } from "./Steps.tsx";
 import styles from "./ToldCard.module.css";
-import type { Wording } from "./wording.ts";
-import { useWording } from "./wording.ts";
+import { useWording, type Wording } from "./wording.ts";
 
 interface ToldCardProps extends CardProps<CardView>, Pick<Parts, "icon" | "die" | "aside" | "marks" | "children"> {
   readonly told: Told;
@@ -31,7 +28,7 @@ export function toldKind<Card extends CardView>(
   };
 }
 
-/** A fight's cards come many to a post, so they leave the time to it and to the round. */
+/** A card made from a `Told`. It shows no time, since a fight writes many at once and the round's divider has it. */
 export function ToldCard(props: ToldCardProps): ReactNode {
   const { told, children } = props;
   if (told.quiet) return <QuietLine {...props} rule={told.quiet} />;

@@ -52,7 +52,7 @@ function ratingText({ disclosure, difficulty, circumstances, hint }: TermsView, 
   return total > 0 ? t("cards.terms.difficulty", { difficulty: total }) : t("words.outcome.routine");
 }
 
-/** What players call an item. The GM reads the same, with the truth beside it in violet. */
+/** What players call an item. The GM reads the same, with what it really is beside it in violet. */
 export function publicName({ identified, known, appearance, kind }: ItemLabel, t: TFunction): string {
   return (identified && known?.name) || appearance || t(`words.itemKind.${kind}`);
 }

@@ -1,7 +1,10 @@
+import type { TFunction } from "i18next";
 import type { z } from "zod";
 import type { Modifier as ModifierSchema } from "../../../contract/common/card.ts";
+import type { Purpose } from "../../../contract/fights/cards.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { TermsView } from "../../../contract/rolls/task.ts";
+import type { Action } from "../../../contract/world/action.ts";
 import { helps } from "../../../referee/effects/bearing.ts";
 import {
   CONDITION_KINDS,
@@ -16,7 +19,6 @@ import {
 import { capital } from "../../ui/format.ts";
 import { type Step, when } from "./Steps.tsx";
 import { useWording, type Wording } from "./wording.ts";
-import { actionSteps } from "./world.ts";
 
 type Task = EntryOf<"task">;
 type Claim = Task["claims"][number];
@@ -209,4 +211,45 @@ function labelOf({ rule, kind, amount, source = "", detail }: Modifier, { t }: W
   if (rule === "team.gang-up") return t("cards.source.gang-up");
   if (rule === "team.complement") return t("cards.source.complement");
   return rule === "team.help" ? t("cards.source.help", { name: source }) : source;
+}
+
+const MOVE_RULES = { move: "terrain.move", push: "gravity.push", resist: "gravity.high" } as const;
+
+export function metresText(metres: number, { t, number }: Wording): string {
+  return t("surroundings.metres", { metres: number(metres) });
+}
+
+export function actionName(kind: Action["kind"], t: TFunction): string {
+  return t(`words.action.${kind}`);
+}
+
+/** "Trepar", "Saltar · 3 m · Sin carrerilla". */
+export function actionSteps(action: Action | null, wording: Wording): Step[] {
+  if (!action) return [];
+  const { t } = wording;
+  const { kind } = action;
+  const parts = [
+    actionName(kind, t),
+    "metres" in action && metresText(action.metres, wording),
+    action.kind === "jump" && t(`surroundings.jump.${action.style}`),
+  ];
+  const rule = kind === "move" || kind === "push" || kind === "resist" ? MOVE_RULES[kind] : (`action.${kind}` as const);
+  return [{ rule, text: parts.filter(Boolean).join(" · ") }];
+}
+
+/** What gravity has done to a weapon. */
+export function weightSteps(
+  { lightened, reach }: Pick<Extract<Purpose, { kind: "attack" }>, "lightened" | "reach">,
+  { t }: Wording,
+): Step[] {
+  const steps = when(lightened > 0, {
+    rule: "gravity.low",
+    text: t("surroundings.chip.lightened", { points: lightened }),
+  });
+  if (!reach) return steps;
+  const words = {
+    gravity: t(`surroundings.gravity.${reach.gravity}`),
+    distance: t(`words.distance.${reach.distance}`),
+  };
+  return [...steps, { rule: `gravity.${reach.gravity}`, text: t("surroundings.chip.reach", words) }];
 }

@@ -9,7 +9,7 @@ import { type Problem, type Submission, together } from "../../ui/problems.ts";
 
 export type Send = Commander["send"];
 
-/** The answer to a command, or `true` if it has been put by to be sent later. */
+/** The answer to a command, or `true` if it has been saved to be sent later. */
 export type Sent = Promise<Done | "gone" | null> | true;
 
 export interface CommandDrawerProps {
@@ -21,15 +21,15 @@ export interface CommandDrawerProps {
   readonly disabled?: boolean;
   /** What it answers was settled while it was open. It says so, and keeps what was typed. */
   readonly settled?: boolean | undefined;
-  /** What is wrong that the server would not be told of. With any, nothing is sent. */
+  /** Finds problems that the server could not see. If there are any, nothing is sent. */
   readonly check?: () => readonly Problem[];
-  /** What its content was refused for before it was opened. */
+  /** Problems to show from the start, when its content has already been refused. */
   readonly refused?: readonly Problem[] | undefined;
   /** A second button, which sends nothing and leaves the form open. It too waits until its `check` finds nothing. */
   readonly aside?:
     | { readonly label: string; readonly check: () => readonly Problem[]; readonly run: () => void }
     | undefined;
-  /** The draft that it sends, whose own step comes before the command. */
+  /** The state of saving its draft, which happens before the command is sent. */
   readonly draft?: Submission;
   readonly onSend: (send: Send) => Sent;
   readonly onClose: () => void;
@@ -62,7 +62,7 @@ export function CommandDrawer({
   const submit = async (): Promise<void> => {
     if (passes(check?.()) && (await onSend(send))) drawer.onClose();
   };
-  // One's own answer settles it too, and the stream can bring that before the reply does.
+  // The user's own command also settles the decision, and the stream may report that before the reply arrives.
   const late = settled && !busy;
   return (
     <FormDrawer

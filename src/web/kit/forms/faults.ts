@@ -1,6 +1,6 @@
 import type { Problem } from "../../ui/problems.ts";
 
-// Checks for what the server cannot make: a form that is put by for later, or whose fields are added up before sending.
+// Checks that the server cannot make for us, because the form is sent later or its fields are added up first.
 
 export function wholeFaults(field: string, value: number, min: number, max: number): Problem[] {
   if (!Number.isInteger(value)) return [{ code: "not-a-whole-number", field }];
@@ -12,7 +12,7 @@ export function blankFaults(field: string, value: string | readonly unknown[]): 
   return (typeof value === "string" ? value.trim() : value).length === 0 ? [{ code: "required", field }] : [];
 }
 
-/** What is no number would be stored and sent as null, which some fields take to mean their default. */
+/** Finds a NaN at any depth. It would be sent as null, which some fields take to mean their default. */
 export function numberFaults(path: string, value: unknown): Problem[] {
   if (typeof value === "number") return wholeFaults(path, value, 0, Number.POSITIVE_INFINITY);
   if (typeof value !== "object" || value === null) return [];

@@ -5,7 +5,7 @@ import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { useFormat } from "../../ui/format.ts";
 
-/** Those of an audience who are worth naming: the GM reads everything, so she is named apart. */
+/** The readers to list by name. The GM reads everything, so she is mentioned separately. */
 function withoutGm(view: GameView, ids: readonly string[]): string[] {
   return ids.filter((id) => !view.members.some((member) => member.id === id && member.role === "gm"));
 }

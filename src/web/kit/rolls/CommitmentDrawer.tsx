@@ -113,7 +113,7 @@ function useNarration({ view, sceneId, character }: Roller, title: string): Draf
   return { ...draft, restored };
 }
 
-// Teamwork is folded away at the foot of a form, but what an ally is holding for comes to its head.
+// Teamwork is folded away at the foot of a form, but a roll that an ally is holding is shown at the top.
 
 function optionsOf({ roller, frame, picks }: Committing): {
   awaited: TeamOption[];

@@ -11,12 +11,11 @@ import { type Table, useTable } from "../../../client/table.tsx";
 import { EntryCard } from "../../../kit/entries/Card.tsx";
 import type { Kinds } from "../../../kit/entries/kinds.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
-import { portraitUrl } from "../../pictures/urls.ts";
+import { portraitUrl } from "../../pictures/pictures.tsx";
 import { useSecrecy } from "../../story/GameNav.tsx";
 import { PostBody } from "../../story/posts/PostBody.tsx";
-import { patiently, type Watch } from "../jobs/use-job.ts";
-import { stylesOfBook } from "./inline.ts";
-import { Press } from "./press.tsx";
+import { patiently, type Watch } from "../jobs/job.tsx";
+import { Press, stylesOfBook } from "./press.tsx";
 
 /** The book needs nothing from anywhere, and a browser is told to hold it to that. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";

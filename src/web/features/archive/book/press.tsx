@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { type Table, TableContext } from "../../../client/table.tsx";
-import type { Kinds } from "../../../kit/entries/kinds.ts";
-import { KindsContext } from "../../../kit/entries/kinds.ts";
+import { type Kinds, KindsContext } from "../../../kit/entries/kinds.ts";
 import { DrawerHost } from "../../../ui/Drawer.tsx";
 import { type Format, formatFor } from "../../../ui/format.ts";
 import { waitForCode } from "../../../ui/lazy.tsx";
-import type { Watch } from "../jobs/use-job.ts";
-import { dataUrlOf } from "./inline.ts";
+import { problemsOf } from "../../../ui/problems.ts";
+import { patiently, type Watch } from "../jobs/job.tsx";
+import { download } from "../jobs/transfer.ts";
+import bookStyles from "./book.css?inline";
 
 /** Turns the site's own components into still HTML, so the book says all in the words that the scene does. */
 export class Press {
@@ -82,4 +83,38 @@ function recast(element: Element, tag: string): Element {
   plain.append(...element.childNodes);
   element.replaceWith(plain);
   return plain;
+}
+
+function fetchFile(url: string, watch: Watch): Promise<Blob> {
+  return patiently(watch, () => download(url, watch.signal));
+}
+
+/** Null if the file is gone, as a picture is once its post has been deleted. */
+async function dataUrlOf(url: string, type: string, watch: Watch): Promise<string | null> {
+  try {
+    const file = new Blob([await fetchFile(url, watch)], { type });
+    const reader = new FileReader();
+    await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(file));
+    return String(reader.result);
+  } catch (error) {
+    if (problemsOf(error).some(({ code }) => code === "not-found")) return null;
+    throw error;
+  }
+}
+
+const FONT_FACE = /@font-face\s*\{[^}]*\}/g;
+/** The part of each font that Spanish and English need. Other scripts fall back on the reader's own fonts. */
+const LATIN_FILE = /(?<=url\()[^)]*-latin-wght-[^)]*/;
+
+/** The site's style sheet with its fonts inside, and then the book's own. */
+export async function stylesOfBook(watch: Watch): Promise<string> {
+  let site = "";
+  for (const { href } of document.styleSheets) if (href) site += await (await fetchFile(href, watch)).text();
+  let fonts = "";
+  for (const face of site.match(FONT_FACE) ?? []) {
+    const [url] = face.match(LATIN_FILE) ?? [];
+    const data = url && (await dataUrlOf(url, "font/woff2", watch));
+    if (data) fonts += face.replace(url, data);
+  }
+  return fonts + site.replace(FONT_FACE, "") + bookStyles;
 }

@@ -4,7 +4,7 @@ import type { Created } from "../../../../contract/site/api.ts";
 import type { ImportReport } from "../../../../contract/site/archive.ts";
 import { request } from "../../../client/request.ts";
 import { RequestError } from "../../../ui/problems.ts";
-import { patiently, type Watch } from "./use-job.ts";
+import { patiently, type Watch } from "./job.tsx";
 
 const OFFLINE = [{ code: "offline" }] as const;
 

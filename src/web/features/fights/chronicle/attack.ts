@@ -4,7 +4,7 @@ import { effortDamage, succeeded } from "../../../../rules/index.ts";
 import { type Step, when } from "../../../kit/entries/Steps.tsx";
 import type { Told } from "../../../kit/entries/ToldCard.tsx";
 import { publicName, type Wording, weaponName } from "../../../kit/entries/wording.ts";
-import { weightSteps } from "../../../kit/entries/world.ts";
+import { weightSteps } from "../../../kit/entries/working.ts";
 import { afflictionSteps, damageText } from "../../../kit/entries/wound.ts";
 import { capital } from "../../../ui/format.ts";
 

@@ -5,10 +5,10 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { placeOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
-import { ActedBy, Readers } from "../../../kit/entries/Marks.tsx";
+import { ActedBy, Readers } from "../../../kit/entries/Card.tsx";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { useFormat } from "../../../ui/format.ts";
-import { speakerPortrait } from "../../pictures/urls.ts";
+import { speakerPortrait } from "../../pictures/pictures.tsx";
 import { Prose } from "../prose/Prose.tsx";
 import styles from "./Post.module.css";
 

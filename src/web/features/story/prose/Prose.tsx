@@ -1,7 +1,7 @@
 import { createElement, Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Block, Document, Inline } from "../../../../contract/story/document.ts";
-import { Handout } from "../../pictures/Handout.tsx";
+import { Handout } from "../../pictures/pictures.tsx";
 import styles from "./Prose.module.css";
 
 const MARK_TAGS = { bold: "strong", italic: "em", underline: "u", strike: "s" } as const;

@@ -1,8 +1,23 @@
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { useSearchParams } from "wouter";
 import type { EntryView } from "../../../../contract/game/entries.ts";
 import type { Update } from "../../../../contract/game/views.ts";
+import type { Page } from "../../../../contract/site/api.ts";
+import { noticeSignOut } from "../../../client/query-client.ts";
+import { request } from "../../../client/request.ts";
+import { useTable } from "../../../client/table.tsx";
 import { type Problem, problemsOf } from "../../../ui/problems.ts";
-import { extended, type Load, pageHolding, reloaded, type Side } from "./pages.ts";
-import { newsBetween, partFor, type Stretch, withUpdate } from "./stretch.ts";
+import {
+  extended,
+  type Load,
+  newsBetween,
+  pageHolding,
+  partFor,
+  reloaded,
+  type Side,
+  type Stretch,
+  withUpdate,
+} from "./stretch.ts";
 
 /** Where the reader is to be taken. Each is a new object, so that asking twice goes there twice. */
 export type Goal = { readonly to: "end" } | { readonly to: "unread" | "entry"; readonly id: string };
@@ -20,7 +35,7 @@ export interface TimelineState {
   readonly failure: { readonly problem: Problem | undefined; readonly retry: () => void } | null;
 }
 
-export interface Timeline {
+interface Timeline {
   readonly state: () => TimelineState;
   readonly subscribe: (listener: () => void) => () => void;
   /** At an entry, or with null at the first unread. */
@@ -124,4 +139,38 @@ export function timeline(sceneId: string, me: string, load: Load): Timeline {
     },
     dismissMissing: () => set({ missing: false }),
   };
+}
+
+/** A scene's timeline, kept live. It belongs to the scene that it was first called with. */
+export function useTimeline(sceneId: string): [TimelineState, Timeline] {
+  const { view, live } = useTable();
+  const [search, setSearch] = useSearchParams();
+  const entryId = search.get("entry");
+  const [store] = useState(() => timeline(sceneId, view.me.id, loader(view.id, sceneId)));
+  const [unaimed] = useState(entryId === null);
+
+  useEffect(() => {
+    if (unaimed) void store.open(null);
+    return live.subscribe((news) => {
+      if (news === "connected") void store.refresh();
+      else if (news) store.receive(news);
+    });
+  }, [live, store, unaimed]);
+
+  // Once followed, a link leaves the address: it then works a second time, and a reload opens at the first unread.
+  useEffect(() => {
+    if (entryId === null) return;
+    void store.open(entryId);
+    setSearch({}, { replace: true });
+  }, [entryId, store, setSearch]);
+
+  return [useSyncExternalStore(store.subscribe, store.state), store];
+}
+
+function loader(gameId: string, sceneId: string): Load {
+  return (cursor) =>
+    request<Page>("GET", `/games/${gameId}/scenes/${sceneId}/entries?${new URLSearchParams(cursor)}`).catch((error) => {
+      noticeSignOut(error);
+      throw error;
+    });
 }

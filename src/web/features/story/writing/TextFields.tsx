@@ -17,7 +17,7 @@ import { GrowingText } from "../../../ui/GrowingText.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
 import type { Submission } from "../../../ui/problems.ts";
-import { pictureUrl } from "../../pictures/urls.ts";
+import { pictureUrl } from "../../pictures/pictures.tsx";
 import prose from "../prose/Prose.module.css";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
 import { type Brought, pasting } from "./paste.ts";

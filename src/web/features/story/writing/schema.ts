@@ -2,7 +2,7 @@ import { type Attribute, type Extensions, Mark, Node } from "@tiptap/core";
 import StarterKit from "@tiptap/starter-kit";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 
-// The editor can hold exactly what contract/document.ts allows, so whatever is pasted can be sent. The kit's own
+// The editor can hold exactly what contract/story/document.ts allows, so whatever is pasted can be sent. The kit's own
 // heading, quote and link hold more: levels, nesting, and other attributes and protocols.
 
 const Heading = Node.create({

@@ -6,7 +6,7 @@ import type { SceneView } from "../../../../contract/game/views.ts";
 import { fightAt } from "../../../../referee/fights/combatants.ts";
 import { castOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
-import { actionName } from "../../../kit/entries/world.ts";
+import { actionName } from "../../../kit/entries/working.ts";
 import { AudienceFold } from "../../../kit/forms/AudiencePicker.tsx";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../../kit/forms/choices.tsx";

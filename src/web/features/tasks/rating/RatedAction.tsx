@@ -5,7 +5,7 @@ import type { Action } from "../../../../contract/world/action.ts";
 import { difficultyOf, statOf } from "../../../../referee/rolls/own-task.ts";
 import { DIFFICULTY_GUIDES, STANDARD_ACTIONS, type StandardAction } from "../../../../rules/index.ts";
 import { useTable } from "../../../client/table.tsx";
-import { actionName } from "../../../kit/entries/world.ts";
+import { actionName } from "../../../kit/entries/working.ts";
 import { SelectField } from "../../../ui/Field.tsx";
 import { ActionFields, firstAction } from "../../world/ActionFields.tsx";
 import { againstNpc, type RatingDraft } from "./rating.ts";

@@ -1,5 +1,8 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { CharacterView, GameView } from "../../../contract/game/views.ts";
+import { useTable } from "../../client/table.tsx";
 
 /** A character or an NPC. */
 export type Holder = Pick<CharacterView, "id" | "name" | "portraitId">;
@@ -17,4 +20,18 @@ export function speakerPortrait(view: GameView, { kind, id, name }: EntryOf<"pos
 
 export function pictureUrl(gameId: string, pictureId: string): string {
   return `/api/games/${gameId}/pictures/${encodeURIComponent(pictureId)}`;
+}
+
+/** A picture in a post. A tap opens it at its full size. */
+export function Handout({ id, alt }: { id: string; alt: string }): ReactNode {
+  const { t } = useTranslation();
+  const url = pictureUrl(useTable().view.id, id);
+  return (
+    <figure>
+      <a href={url} target="_blank" rel="noopener" aria-label={t("scene.handout.open")}>
+        <img src={url} alt="" loading="lazy" />
+      </a>
+      <figcaption>{alt ? t("scene.handout.caption", { alt }) : t("scene.handout.picture")}</figcaption>
+    </figure>
+  );
 }

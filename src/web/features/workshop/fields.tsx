@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../../contract/game/views.ts";
 import type { Thing } from "../../../contract/workshop/project.ts";
 import { USUAL_DEPLETION } from "../../../referee/rolls/project.ts";
 import { Checkbox } from "../../ui/Choice.tsx";
-import { type Binder, binder, NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
+import { type Binder, binder, byName, NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
 
 const KINDS: readonly Thing["kind"][] = ["other", "cypher", "artifact", "oddity", "material"];
 
@@ -42,4 +43,17 @@ export function ThingDetails({ bind }: { bind: Binder<Thing> }): ReactNode {
       )}
     </>
   );
+}
+
+interface SceneSelectProps {
+  readonly scenes: readonly SceneView[];
+  readonly value: string;
+  readonly onChange: (sceneId: string) => void;
+}
+
+/** Fills a command's `sceneId`, if there is a choice. */
+export function SceneSelect({ scenes, ...field }: SceneSelectProps): ReactNode {
+  const { t } = useTranslation();
+  const options = byName(scenes);
+  return scenes.length > 1 && <SelectField name="sceneId" label={t("workshop.scene")} options={options} {...field} />;
 }

@@ -1,6 +1,12 @@
-import { useEffect, useRef, useState } from "react";
+import { Hourglass, type LucideIcon, X } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
 import { noticeSignOut } from "../../../client/query-client.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Notice } from "../../../ui/Notice.tsx";
+import { Problems } from "../../../ui/ProblemText.tsx";
 import { type Problem, problemsOf } from "../../../ui/problems.ts";
+import styles from "./JobButton.module.css";
 
 type Obstacle = "rate-limited" | "offline";
 
@@ -19,7 +25,7 @@ export interface Watch {
   readonly wait: (obstacle: Obstacle) => void;
 }
 
-export interface Job<Outcome> {
+interface Job<Outcome> {
   readonly progress: Progress | null;
   readonly outcome: Outcome | null;
   readonly problems: readonly Problem[];
@@ -77,4 +83,39 @@ export async function patiently<Value>({ signal, wait }: Watch, step: () => Prom
       await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
     }
   }
+}
+
+interface JobButtonProps {
+  readonly job: Omit<Job<unknown>, "start">;
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly onClick: () => void;
+}
+
+/** One button starts the work and cancels it, so the focus stays where it was. */
+export function JobButton({ job: { progress, problems, cancel }, icon, label, onClick }: JobButtonProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      {progress && (
+        <label className={styles.progress}>
+          {progress.text}
+          <progress value={progress.fraction} />
+        </label>
+      )}
+      {progress?.waiting && (
+        <Notice tone="waiting" icon={Hourglass}>
+          {t(`archive.waiting.${progress.waiting}`)}
+        </Notice>
+      )}
+      <Problems problems={problems} />
+      <Button
+        look={progress ? "secondary" : "primary"}
+        icon={progress ? X : icon}
+        onClick={progress ? cancel : onClick}
+      >
+        {progress ? t("archive.cancel") : label}
+      </Button>
+    </>
+  );
 }
