@@ -31,7 +31,7 @@ export function addRoll(program: Command, texts: Texts): void {
 }
 
 /** The lines that explain a result, from the task's difficulty to its cost. */
-export function working(task: TaskInput, result: Resolution, texts: Texts): string[] {
+function working(task: TaskInput, result: Resolution, texts: Texts): string[] {
   const { t } = texts;
   const { die, bonus, effect } = result;
   const onDie = { sign: bonus < 0 ? "-" : "+", bonus: Math.abs(bonus) };

@@ -6,7 +6,7 @@ import { type Hero, sheetOf, type Texts } from "./heroes.ts";
 
 const NARRATOR: Speaker = { kind: "narrator" };
 
-export function post(sceneId: string, speaker: Speaker, text: string): CommandInput<"write-post"> {
+function post(sceneId: string, speaker: Speaker, text: string): CommandInput<"write-post"> {
   const content: Document["content"] = text
     .split("\n")
     .map((line) => ({ type: "paragraph", content: [{ type: "text", text: line }] }));
