@@ -1,6 +1,5 @@
 import { LIMITS } from "../contract/common/limits.ts";
 import type { RunningEffect } from "../contract/effects/effect.ts";
-import type { CombatantView } from "../contract/fights/fight.ts";
 import type { NpcView } from "../contract/game/views.ts";
 import { whatBears } from "../referee/effects/bearing.ts";
 import { conditionOf } from "../referee/effects/running.ts";
@@ -111,14 +110,11 @@ function rollerOf({ view, sceneId }: Lineup, hero: Hero, enemies: readonly Enemy
   const { id, sheet } = hero.character;
   const npcs = enemies.map(npcOf);
   const status = "fighting" as const;
-  const combatants: CombatantView[] = [
-    { id, side: "party", controllerId: id, status },
-    ...npcs.map((npc) => ({ id: npc.id, side: "foes" as const, controllerId: null, status })),
-  ];
+  const fighters = [{ characterId: id, initiative: null, escaped: false, interposed: false, attackedId: null }];
   const foes = enemies.map(({ likeness, distance }) => ({ npcId: String(likeness), status, distance, distances: {} }));
   const fight = { id: sceneId, round: 0, windowId: sceneId, deadline: null, foesStand: true };
   return {
-    view: { ...view, npcs, fights: [{ ...fight, combatants, fighters: [], foes }] },
+    view: { ...view, npcs, fights: [{ ...fight, fighters, foes, others: [] }] },
     sceneId,
     character: {
       ...hero.character,

@@ -133,7 +133,6 @@ export const FightView = z.object({
   deadline: Instant.nullable(),
   /** False once every foe has fallen or surrendered. Nobody then owes an action, and the GM is asked to end the fight. */
   foesStand: z.boolean(),
-  combatants: z.array(CombatantView),
   /** The characters among the combatants, with what each has done. */
   fighters: z.array(
     z.object({
@@ -147,5 +146,7 @@ export const FightView = z.object({
   ),
   /** The NPCs on the foes' side, with where each stands. */
   foes: z.array(Foe.extend({ npcId: Id })),
+  /** Each combatant that is neither a PC of the party, under its own player, nor a foe under the GM. */
+  others: z.array(CombatantView),
 });
 export type FightView = z.infer<typeof FightView>;

@@ -10,9 +10,17 @@ export function fightAt({ fights }: Pick<GameView, "fights">, sceneId: string | 
   return fights.find(({ id }) => id === sceneId);
 }
 
-/** A character's or an NPC's part in a fight, if it takes one. */
+/**
+ * A character's or an NPC's part in a fight, if it takes one. The whole fight is sent with every attack, so its view
+ * leaves the usual sides and controllers unsaid, and they are filled in here.
+ */
 export function combatantIn(fight: FightView | undefined, id: string): CombatantView | undefined {
-  return fight?.combatants.find((combatant) => combatant.id === id && takesPart(combatant));
+  const other = fight?.others.find((each) => each.id === id);
+  if (other) return takesPart(other) ? other : undefined;
+  const foe = fight?.foes.find(({ npcId }) => npcId === id);
+  if (foe) return { id, side: "foes", controllerId: null, status: foe.status };
+  const fights = fight?.fighters.some(({ characterId, escaped }) => characterId === id && !escaped);
+  return fights ? { id, side: "party", controllerId: id, status: "fighting" } : undefined;
 }
 
 /** The fight in a scene, if this character or NPC takes part in it. */

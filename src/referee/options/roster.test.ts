@@ -4,7 +4,8 @@ import { fromCondition } from "../effects/shorthand.ts";
 import { actorsIn, guardsIn, reservesFor } from "./roster.ts";
 
 const npc = (id, more = {}) => ({ id, kind: "creature", fallen: false, effects: [], ...more });
-const foe = (id, status = "fighting") => ({ id, controllerId: null, status });
+const foe = (npcId, status = "fighting") => ({ npcId, status });
+const fight = (id, ...foes) => ({ id, fighters: [], foes, others: [] });
 const view = {
   npcs: [
     npc("standing"),
@@ -17,11 +18,8 @@ const view = {
     npc("trap", { kind: "object" }),
   ],
   fights: [
-    {
-      id: "dock",
-      combatants: [foe("standing"), foe("fallen"), foe("fled", "fled"), foe("stunned"), foe("recovering")],
-    },
-    { id: "tower", combatants: [foe("elsewhere")] },
+    fight("dock", foe("standing"), foe("fallen"), foe("fled", "fled"), foe("stunned"), foe("recovering")),
+    fight("tower", foe("elsewhere")),
   ],
 };
 const ids = (npcs) => npcs.map(({ id }) => id);

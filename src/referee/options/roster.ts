@@ -2,6 +2,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CombatantView } from "../../contract/fights/fight.ts";
 import type { CharacterView, GameView, NpcView, SceneView } from "../../contract/game/views.ts";
 import { allAfter, hasCondition } from "../effects/running.ts";
+import { combatantIn } from "../fights/combatants.ts";
 import { canReact, type Participant, participantOf } from "./action.ts";
 import { livingIn } from "./scenes.ts";
 
@@ -50,10 +51,9 @@ export function canIntercept(who: Participant): boolean {
 type Roster = Pick<GameView, "characters" | "npcs" | "fights" | "decisions">;
 
 function partOf({ fights }: Roster, npc: NpcView): NpcPart {
-  const [combatant] = fights.flatMap(({ id: sceneId, combatants }) =>
-    combatants.filter(({ id }) => id === npc.id).map((each) => ({ ...each, sceneId })),
-  );
-  return { ...npc, combatant };
+  const fight = fights.find((each) => combatantIn(each, npc.id));
+  const combatant = combatantIn(fight, npc.id);
+  return { ...npc, combatant: fight && combatant && { ...combatant, sceneId: fight.id } };
 }
 
 /** The NPCs that could enter this scene's fight, or come back to it. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { lineUp } from "../../forecast/lineup.ts";
+import { combatantIn } from "../../referee/fights/combatants.ts";
 import { evolve } from "../model/events.ts";
 import { Skirmish } from "../testkit/skirmish.ts";
 
@@ -31,14 +32,14 @@ test.each(["party", "neutral"] as const)(
 );
 
 test("an ally is in the fight, but is no foe to a manoeuvre or to the forecast", () => {
-  const { game, hound } = beside("party");
+  const { game, hound, bandit } = beside("party");
   game.initiative("p1", 18);
-  expect(game.view("p1").fights[0].combatants).toContainEqual({
-    id: hound,
-    side: "party",
-    controllerId: null,
-    status: "fighting",
-  });
+  const [fight] = game.view("p1").fights;
+  expect([game.hero, hound, bandit].map((id) => combatantIn(fight, id))).toEqual([
+    { id: game.hero, side: "party", controllerId: game.hero, status: "fighting" },
+    { id: hound, side: "party", controllerId: null, status: "fighting" },
+    { id: bandit, side: "foes", controllerId: null, status: "fighting" },
+  ]);
   expect(game.refusal("p1", "manoeuvre", { ...game.as("p1"), manoeuvre: { kind: "distract", npcId: hound } })).toBe(
     "not-in-fight",
   );
@@ -51,7 +52,7 @@ test("combatants keep the game's order however they join, and a removed NPC leav
   game
     .fight()
     .do("gm", "add-foes", { sceneId: game.sceneId, foes: { existing: [{ npcId: older, distance: "short" }] } });
-  const ids = () => game.view("gm").fights[0].combatants.map(({ id }) => id);
+  const ids = () => Object.keys(game.state.fights[game.sceneId].combatants);
   expect(ids()).toEqual([game.hero, game.ally, game.third, older, game.foe]);
   game.do("gm", "remove-npc", { npcId: older });
   expect(ids()).toEqual([game.hero, game.ally, game.third, game.foe]);

@@ -6,6 +6,7 @@ import { cypherLoad } from "../../rules/index.ts";
 import { foesStand, whereabouts } from "../model/combatants.ts";
 import {
   type Character,
+  type Combatant,
   type Fight,
   find,
   type GameState,
@@ -82,13 +83,14 @@ export function viewFight(state: GameState, fight: Fight, viewer: Viewer): Fight
     const npc = find(state.npcs, each.id);
     return !npc || canSeeNpc(state, viewer, npc);
   });
+  const isUsual = ({ id, side, controllerId }: Combatant): boolean =>
+    find(state.npcs, id) ? side === "foes" && controllerId === null : side === "party" && controllerId === id;
   return {
     id,
     round,
     windowId,
     deadline,
     foesStand: foesStand(state, id),
-    combatants: seen.map((each) => pick(each, "id", "side", "controllerId", "status")),
     fighters: seen
       .filter((each) => find(state.characters, each.id))
       .map(({ id: characterId, initiative, status, interposedIn, attacked }) => ({
@@ -103,6 +105,7 @@ export function viewFight(state: GameState, fight: Fight, viewer: Viewer): Fight
         ? [{ npcId, status, distance, distances }]
         : [],
     ),
+    others: seen.filter((each) => !isUsual(each)).map((each) => pick(each, "id", "side", "controllerId", "status")),
   };
 }
 

@@ -52,7 +52,7 @@ test("a journey of format 1 comes off the clock once, however many made it", () 
 test("a fight of format 1 holds its combatants, and what its cards did to them can be taken back", () => {
   const { game, ids } = stored();
   const fight = () => game.view("gm").fights[0];
-  expect(fight().combatants.map(({ side }) => side)).toEqual(["party", "party", "party", "foes", "foes"]);
+  expect([fight().fighters.length, fight().foes.length, fight().others]).toEqual([3, 2, []]);
   expect(fight().fighters[1].attackedId).toBe(ids.foe);
   game.do("gm", "void-action", { entryId: ids.attack, reason });
   expect(fight().fighters[1].attackedId).toBeNull();
