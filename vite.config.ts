@@ -16,6 +16,10 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   },
   { name: "desk", test: /\/src\/web\/(app\/desk\/Desk|features\/story\/GameNav)\.tsx$/ },
   { name: "gm", test: /\/src\/web\/.*\/(ProposalAnswer|gm-answers|GmFightBar|FightButtons)\.tsx$/ },
+  // What most drawers share. The first script lists each chunk that a drawer needs, so fewer make it lighter too.
+  { name: "parts", test: /\/lucide-react\/|\/src\/(rules|web\/kit\/entries)\// },
+  { name: "forms", test: /\/src\/web\/(ui|kit\/forms|kit\/decisions)\// },
+  { name: "rolls", test: /\/src\/(web\/kit|referee)\/rolls\// },
 ];
 
 /** Each stroke of an icon comes with a random React key, which does not compress and which a fixed list does not need. */

@@ -24,7 +24,8 @@ const Desk = lazy(async () => (await import("./desk/Desk.tsx")).Desk);
 /** A game's screens, between its navigation and its desk where there is room for them. */
 export function GameFrame(): ReactNode {
   const { t } = useTranslation();
-  const { view, offline } = useTable();
+  const { view, live } = useTable("scenes");
+  const offline = useSyncExternalStore(live.subscribe, () => live.state().offline);
   const wide = useWide();
   const sceneId = useRoute("/games/:gameId/scenes/:sceneId")[1]?.sceneId;
   return (
@@ -60,15 +61,11 @@ export function TableProvider({ gameId, children }: { gameId: string; children: 
   useFollowDrafts(gameId, live);
   useEffect(() => live.connect(), [live]);
   useEffect(() => live.subscribe((news) => news && forgetWithdrawn(gameId, news)), [live, gameId]);
-  const { game, offline, problem, lost } = useSyncExternalStore(live.subscribe, live.state);
-  const table = useMemo(
-    () => game && { ...game, gm: game.view.me.role === "gm", offline, live },
-    [game, offline, live],
-  );
+  const { game, problem, lost } = useSyncExternalStore(live.subscribe, live.state);
   if (lost !== null) return <Ousted gameName={lost} />;
-  if (!table) return problem ? <Failed problem={problem} /> : <Loading />;
+  if (!game) return problem ? <Failed problem={problem} /> : <Loading />;
   return (
-    <TableContext value={table}>
+    <TableContext value={live}>
       <DrawerHost>{children}</DrawerHost>
     </TableContext>
   );

@@ -36,7 +36,7 @@ const EditCharacter = lazy(
 
 /** Every page of a game but its scenes. */
 export function GamePages(): ReactNode {
-  const { id, characters } = useTable().view;
+  const { id, characters } = useTable("characters").view;
   return (
     <Switch>
       <Route path={paths.game(id)} component={GameScreen} />

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { owedInGames } from "../client/overview.ts";
 import { paths } from "../client/paths.ts";
-import { useTable } from "../client/table.tsx";
+import { useGame, useTable, useWholeTable } from "../client/table.tsx";
 import { PauseButton } from "../features/members/SettingsScreen.tsx";
 import { GameNav, useSecrecy } from "../features/story/GameNav.tsx";
 import { NewSceneButton } from "../features/story/NewSceneButton.tsx";
@@ -20,7 +20,7 @@ import { useWide } from "../ui/use-wide.ts";
 /** The game's own page. On a phone it also holds what a wide screen has in its side columns. */
 export function GameScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("header", "members");
   const wide = useWide();
   const name = view.members.find(({ role }) => role === "gm")?.name ?? "";
   return (
@@ -53,7 +53,7 @@ export function GameScreen(): ReactNode {
 
 function Owed(): ReactNode {
   const { t } = useTranslation();
-  const owed = owedInGames([useTable().view]);
+  const owed = owedInGames([useWholeTable().view]);
   if (owed.length === 0) return null;
   return (
     <Section title={t("home.owed")}>
@@ -66,7 +66,8 @@ function Owed(): ReactNode {
 
 function Scenes(): ReactNode {
   const { t } = useTranslation();
-  const { view, unread } = useTable();
+  const { view } = useTable("scenes", "fights");
+  const unread = useGame((game) => game.unread);
   const secrecyOf = useSecrecy();
   return (
     <Section title={t("frame.scenes")}>
@@ -104,7 +105,7 @@ function Scenes(): ReactNode {
 /** What a new GM or a new player has yet to do. Each step goes once it is done. */
 function FirstSteps(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("members", "scenes", "characters");
   const invite = gm && view.members.filter(({ gone }) => !gone).length === 1;
   const scene = gm && view.scenes.length === 0;
   const character = !gm && !view.characters.some(({ memberId }) => memberId === view.me.id);

@@ -3,12 +3,21 @@ import type { EntryOf } from "../../contract/game/entries.ts";
 import type { CharacterView, GameView, SceneView } from "../../contract/game/views.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { isAmong, livingIn } from "../../referee/options/scenes.ts";
+import { useGame } from "./table.tsx";
 
 export type CharacterWithSheet = CharacterView & { readonly sheet: Sheet };
 
 /** The name of a character or a member. */
-export function nameOf(view: GameView, id: string): string {
+export function nameOf(view: Pick<GameView, "characters" | "members">, id: string): string {
   return [...view.characters, ...view.members].find((person) => person.id === id)?.name ?? "";
+}
+
+/** The same, for a caller that nothing else about those people should render again. */
+export function useNames(): (id: string) => string {
+  const names = useGame(({ view }) =>
+    Object.fromEntries([...view.characters, ...view.members].map(({ id, name }) => [id, name])),
+  );
+  return (id) => names[id] ?? "";
 }
 
 /** A character's place among the characters, or a member's among the members; -1 for anyone else. */
@@ -17,13 +26,13 @@ export function placeOf({ characters, members }: GameView, id: string | null): n
 }
 
 /** The approved characters, or those of them in a scene. */
-export function castOf(view: GameView, scene?: SceneView): CharacterView[] {
+export function castOf(view: Pick<GameView, "characters">, scene?: SceneView): CharacterView[] {
   const cast = scene?.cast ?? "everyone";
   return view.characters.filter(({ id, status }) => status === "approved" && isAmong(cast, id));
 }
 
 /** The viewer's own approved characters, or those of them in a scene. */
-export function myCharacters(view: GameView, scene?: SceneView): CharacterWithSheet[] {
+export function myCharacters(view: Pick<GameView, "me" | "characters">, scene?: SceneView): CharacterWithSheet[] {
   return castOf(view, scene).filter(
     (character): character is CharacterWithSheet => character.memberId === view.me.id && character.sheet !== null,
   );
@@ -36,10 +45,10 @@ export function isMyVoice({ me, characters }: GameView, post: EntryOf<"post">): 
 }
 
 /** The characters that the viewer can act for, which are those whose sheets they see: their own, or as GM any. */
-export function playable(view: GameView, scene?: SceneView): CharacterWithSheet[] {
+export function playable(view: Pick<GameView, "characters">, scene?: SceneView): CharacterWithSheet[] {
   return castOf(view, scene).filter((character): character is CharacterWithSheet => character.sheet !== null);
 }
 
-export function livingCast(view: GameView, scene: SceneView): CharacterView[] {
+export function livingCast(view: Pick<GameView, "characters">, scene: SceneView): CharacterView[] {
   return livingIn(view.characters, scene.cast);
 }

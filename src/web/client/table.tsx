@@ -1,4 +1,4 @@
-import { createContext, use } from "react";
+import { createContext, use, useRef, useSyncExternalStore } from "react";
 import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
 import type { GameView, SceneView } from "../../contract/game/views.ts";
 import type { Done, Game } from "../../contract/site/api.ts";
@@ -7,18 +7,64 @@ import type { Submission } from "../ui/problems.ts";
 import type { LiveGame } from "./live-game.ts";
 import { useSubmit } from "./use-submit.ts";
 
-export interface Table extends Game {
+export const TableContext = createContext<LiveGame | null>(null);
+
+function useLive(): LiveGame {
+  const live = use(TableContext);
+  if (!live) throw new Error("The game's hooks need a TableProvider");
+  return live;
+}
+
+/**
+ * Something worked out from the game. The caller renders again only when that changes, or for a list or a record, when
+ * one of its values does. An update keeps every object of the view that it does not change.
+ */
+export function useGame<Selected>(select: (game: Game) => Selected): Selected {
+  const live = useLive();
+  const last = useRef<{ selected: Selected; day: number }>(undefined);
+  let read: Game | undefined;
+  const snapshot = useSyncExternalStore(live.subscribe, () => {
+    // A member who loses their seat has no game, and their screens are about to go.
+    const { game } = live.state();
+    if (game && game !== read) {
+      read = game;
+      // The first update of a day renders everything, since times are told as "today" and "yesterday".
+      const next = { selected: select(game), day: new Date().getDate() };
+      if (last.current?.day !== next.day || !isAlike(last.current.selected, next.selected)) last.current = next;
+    }
+    return last.current;
+  });
+  if (!snapshot) throw new Error("The game has not loaded");
+  return snapshot.selected;
+}
+
+function isAlike(one: unknown, other: unknown): boolean {
+  if (!(one instanceof Object && other instanceof Object)) return one === other;
+  const [left, right] = [Object.entries(one).flat(), Object.entries(other).flat()];
+  return left.length === right.length && left.every((part, index) => part === right[index]);
+}
+
+/** The fields of a view that all but never change. */
+const STEADY = ["id", "logId", "me"] as const;
+
+export interface Table<Field extends keyof GameView = keyof GameView> {
+  readonly view: Pick<GameView, Field | (typeof STEADY)[number]>;
   readonly gm: boolean;
-  readonly offline: boolean;
   readonly live: LiveGame;
 }
 
-export const TableContext = createContext<Table | null>(null);
+/** The game's ids, the viewer, and the named fields of the view. The caller renders again when one of them changes. */
+export function useTable<Field extends keyof GameView = never>(...fields: Field[]): Table<Field> {
+  const view = useGame(
+    ({ view }) =>
+      Object.fromEntries([...STEADY, ...fields].map((field) => [field, view[field]])) as Table<Field>["view"],
+  );
+  return { view, gm: view.me.role === "gm", live: useLive() };
+}
 
-export function useTable(): Table {
-  const table = use(TableContext);
-  if (!table) throw new Error("useTable needs a TableProvider");
-  return table;
+/** For a form or a screen that reads most of the view. What a timeline shows for each entry selects less. */
+export function useWholeTable(): Table {
+  return useTable("header", "members", "scenes", "characters", "npcs", "fights", "decisions");
 }
 
 export interface Commander extends Submission {
@@ -41,11 +87,11 @@ export function useCommand(): Commander {
 }
 
 /** Those in which something can still happen. */
-export function openScenes(view: GameView): SceneView[] {
+export function openScenes(view: Pick<GameView, "scenes">): SceneView[] {
   return view.scenes.filter(isOpen);
 }
 
 /** Whether it can only be read. The game's log never closes. */
-export function isClosed(view: GameView, sceneId: string): boolean {
+export function isClosed(view: Pick<GameView, "scenes">, sceneId: string): boolean {
   return !isOpen(view.scenes.find(({ id }) => id === sceneId));
 }

@@ -55,19 +55,3 @@ export function Choice<Value extends string | number | boolean | null>({
     </Group>
   );
 }
-
-export function Checkbox({ name, label, hint, value, onChange }: FieldProps<boolean>): ReactNode {
-  const problem = useFieldProblem(name);
-  return (
-    <div data-field={name}>
-      <label className={styles.check}>
-        <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
-        <span>
-          {label}
-          {hint && <small className="soft">{hint}</small>}
-        </span>
-      </label>
-      {problem && <Problems problems={[problem]} />}
-    </div>
-  );
-}

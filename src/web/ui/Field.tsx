@@ -176,3 +176,19 @@ export function changedFields<Values extends object>(before: Values, after: Valu
   const changed = keys.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
   return Object.fromEntries(changed.map((key) => [key, after[key]])) as Partial<Values>;
 }
+
+export function Checkbox({ name, label, hint, value, onChange }: FieldProps<boolean>): ReactNode {
+  const problem = useFieldProblem(name);
+  return (
+    <div data-field={name}>
+      <label className={styles.check}>
+        <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
+        <span>
+          {label}
+          {hint && <small className="soft">{hint}</small>}
+        </span>
+      </label>
+      {problem && <Problems problems={[problem]} />}
+    </div>
+  );
+}

@@ -1,5 +1,4 @@
 import { type ReactNode, use, useLayoutEffect, useRef, useState } from "react";
-import styles from "./Form.module.css";
 import { FormContext, NONE, Problems } from "./ProblemText.tsx";
 import type { Problem } from "./problems.ts";
 
@@ -53,14 +52,4 @@ export function Form({ problems, onSubmit, children }: FormProps): ReactNode {
 /** The problems that belong to no field on show. It goes just above the form's buttons. */
 export function FormProblems(): ReactNode {
   return <Problems problems={use(FormContext).unplaced} />;
-}
-
-/** Rare options, folded away. */
-export function Fold({ label, open, children }: { label: string; open?: boolean; children: ReactNode }): ReactNode {
-  return (
-    <details className={styles.fold} open={open}>
-      <summary>{label}</summary>
-      <div className="stack">{children}</div>
-    </details>
-  );
 }

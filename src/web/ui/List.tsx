@@ -38,3 +38,13 @@ export function Row({ mark, title, detail, children }: RowProps): ReactNode {
     </li>
   );
 }
+
+/** Rare options, folded away. */
+export function Fold({ label, open, children }: { label: string; open?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <details className={styles.fold} open={open}>
+      <summary>{label}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}

@@ -1,7 +1,6 @@
 import { Eye, EyeOff, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { Checkbox } from "./Choice.tsx";
-import type { FieldProps } from "./Field.tsx";
+import { Checkbox, type FieldProps } from "./Field.tsx";
 import styles from "./Notice.module.css";
 
 interface NoticeProps {

@@ -5,10 +5,9 @@ import { fightAt, foesIn } from "../../../referee/fights/combatants.ts";
 import { windowDecisions } from "../../../referee/options/window.ts";
 import { owedInGames } from "../../client/overview.ts";
 import { castOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useWholeTable } from "../../client/table.tsx";
 import { DecisionCard } from "../../kit/decisions/DecisionCard.tsx";
-import { Fold } from "../../ui/Form.tsx";
-import { Section } from "../../ui/List.tsx";
+import { Fold, Section } from "../../ui/List.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Desk.module.css";
 import { CharacterRow, NpcRow } from "./rows.tsx";
@@ -20,7 +19,7 @@ const NPCS_SHOWN = 6;
 /** The table at a glance: what I owe and whom we wait for in the whole game, and who is in the scene. */
 export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const fight = fightAt(view, scene?.id);
   const owed = owedInGames([view]).map(({ decision }) => decision);
   // What this scene's window waits for is on each character's row.

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/game/views.ts";
 import { fightAt } from "../../../referee/fights/combatants.ts";
-import { useTable } from "../../client/table.tsx";
+import { useGame } from "../../client/table.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { DrawerButton, useOpenDrawer } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -26,7 +26,7 @@ const CloseWindowDrawer = lazy(
 export function FightButtons({ scene }: { scene: SceneView }): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
-  const fight = fightAt(useTable().view, scene.id);
+  const fight = useGame(({ view }) => fightAt(view, scene.id));
   const menu = (): void => open((onClose) => <FightMenu scene={scene} onClose={onClose} />);
   return (
     <div className={styles.foot}>

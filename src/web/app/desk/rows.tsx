@@ -6,7 +6,7 @@ import type { CharacterView, NpcView, SceneView } from "../../../contract/game/v
 import { fightAt } from "../../../referee/fights/combatants.ts";
 import { actorsIn } from "../../../referee/options/roster.ts";
 import { nameOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { EffectChips } from "../../features/effects/EffectChips.tsx";
 import { useActionText } from "../../features/fights/npc-actions/action-text.ts";
 import { usePlan } from "../../features/fights/plan/use-plan.ts";
@@ -49,7 +49,7 @@ export function CharacterRow({
   scene: SceneView | undefined;
 }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const { number } = useFormat();
   const open = useOpenDrawer();
   const { id, name, sheet, gravity, drift } = character;
@@ -132,7 +132,7 @@ const NpcActDrawer = lazy(
 
 export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const { id, name, health, fallen, secrets } = npc;
   const foe = fightAt(view, scene?.id)?.foes.find(({ npcId }) => npcId === id);
   return (
@@ -227,7 +227,7 @@ function Planned({ sceneId, npcId }: { sceneId: string; npcId: string }): ReactN
 /** fight.range */
 function Position({ foe: { status, distance, distances } }: { foe: Foe }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters");
   const own = Object.entries(distances)
     .filter(([, each]) => each !== distance)
     .map(([id, each]) => t("desk.distanceFrom", { name: nameOf(view, id), distance: t(`words.distance.${each}`) }));

@@ -5,7 +5,7 @@ import { actionRefusal, type Participant, participantOf, threatTo } from "../../
 import { protections } from "../../../referee/options/protection.ts";
 import { holdsIn } from "../../../referee/rolls/teamwork.ts";
 import { nameOf, playable } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
 import { REACTION_ICONS } from "../../features/fights/answers.tsx";
 import { ReactionDrawer } from "../../features/fights/ReactionDrawer.tsx";
@@ -27,7 +27,7 @@ import { ACTION_ICONS, ACTIONS, formOf } from "./actions.tsx";
 /** Everything that a character can start in a scene. The chosen form takes this drawer's place. */
 export function ActDrawer({ scene, characterId, joining, onClose }: ActDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters", "decisions");
   const characters = playable(view, scene);
   const awaited = ({ id }: { id: string }): boolean =>
     view.decisions.some((each) => each.blocking && each.entry.sceneId === scene.id && each.characterIds.includes(id));
@@ -85,7 +85,7 @@ interface MenuProps {
 /** What a character is asked for in a scene, and then what they can do with their action, if they have one. */
 function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const { scene, character, team } = acting;
   const who = participantOf(view, scene.id, character);
   const fighting = who.fighting === "here";
@@ -137,7 +137,7 @@ function barredBy(who: Participant): "dead" | "stunned" | "threatened" | "spent"
 
 function Asked({ acting, onPick }: MenuProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const decisionText = useDecisionText();
   return view.decisions.map((decision) => {
     const { id, kind, entry, characterIds } = decision;
@@ -171,7 +171,7 @@ function Asked({ acting, onPick }: MenuProps): ReactNode {
 
 function Protecting({ acting: { scene, character, onClose }, onPick }: MenuProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const decisionText = useDecisionText();
   return view.decisions
     .filter(({ entry }) => entry.sceneId === scene.id)

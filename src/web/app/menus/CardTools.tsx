@@ -16,7 +16,7 @@ import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawe
 
 export function CardTools({ card, onClose }: { card: EntryView; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters");
   const wording = useWording();
   const text = useToolText();
   const entry = useLiveEntry(card);

@@ -15,7 +15,7 @@ import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../contract/game/views.ts";
 import { fightAt, fightOf } from "../../../referee/fights/combatants.ts";
 import { recruitsIn } from "../../../referee/options/roster.ts";
-import { useTable } from "../../client/table.tsx";
+import { useWholeTable } from "../../client/table.tsx";
 import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
 import { useAbsenceTool } from "../../features/absence/use-absence-tool.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
@@ -31,7 +31,7 @@ const GRANTS = { action: CirclePlus, reach: MoveHorizontal, enlist: UserPlus } a
 /** What the GM can do to a character, or for them. */
 export function CharacterTools({ character, ...form }: SceneForm & { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const text = useToolText();
   const absenceTool = useAbsenceTool();
   const { scene, onClose } = form;

@@ -5,7 +5,7 @@ import type { Foe } from "../../../contract/fights/fight.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
 import { distanceTo, fightAt } from "../../../referee/fights/combatants.ts";
 import { actorsIn, reservesFor, targetsIn } from "../../../referee/options/roster.ts";
-import { useTable } from "../../client/table.tsx";
+import { useWholeTable } from "../../client/table.tsx";
 import { NpcDrawer } from "../../features/creatures/NpcDrawer.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
 import { DistanceChoice } from "../../features/fights/fields/HarmFields.tsx";
@@ -21,7 +21,7 @@ type NpcForm = SceneForm & { readonly npc: NpcView };
 
 /** What the GM can do to an NPC, or have it do. */
 export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const text = useToolText();
   const { scene, onClose } = form;
   const { id: npcId, name, fallen, secrets } = npc;
@@ -56,7 +56,7 @@ export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
 /** fight.range */
 function DistanceDrawer({ scene, npc, foe, onClose }: NpcForm & { foe: Foe }): ReactNode {
   const { t } = useTranslation();
-  const fighters = targetsIn(useTable().view, scene);
+  const fighters = targetsIn(useWholeTable().view, scene);
   const [characterId, setCharacterId] = useState<string | null>(null);
   const [chosen, setChosen] = useState<Foe["distance"]>();
   const distance = chosen ?? (characterId === null ? foe.distance : distanceTo(foe, characterId));

@@ -38,7 +38,7 @@ interface RuleDrawerProps extends SceneForm {
 /** Everything that the GM can start in a scene. */
 export function RulingsMenu({ start, ...form }: RuleDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters", "npcs", "fights");
   const text = useToolText();
   const { scene, onClose } = form;
   if (start) return start === "task" ? <OfferDrawer {...form} /> : <IntrudeDrawer {...form} />;

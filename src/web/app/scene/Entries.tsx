@@ -3,7 +3,7 @@ import { memo, type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf, EntryView } from "../../../contract/game/entries.ts";
 import { canVoid, isRolled } from "../../../referee/options/entries.ts";
-import { isClosed, useTable } from "../../client/table.tsx";
+import { isClosed, useGame, useTable } from "../../client/table.tsx";
 import { Post } from "../../features/story/posts/Post.tsx";
 import styles from "../../features/story/timeline/Scene.module.css";
 import type { Side } from "../../features/story/timeline/stretch.ts";
@@ -101,7 +101,8 @@ const CardLinkDrawer = lazy(
 /** A card in its timeline, with all that can be done about it. */
 function SceneCard({ card }: { card: CardView }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { gm } = useTable();
+  const closed = useGame(({ view }) => isClosed(view, card.sceneId));
   const { Buttons } = kindOf(card, useKinds());
   const link = isRolled(card) && (
     <DrawerIconButton
@@ -111,7 +112,7 @@ function SceneCard({ card }: { card: CardView }): ReactNode {
     />
   );
   // Whatever else the GM can do to a card, she can also void it.
-  const correctable = gm && canVoid(card) && !isClosed(view, card.sceneId);
+  const correctable = gm && canVoid(card) && !closed;
   const footer = (
     <>
       <CardDecisions entryId={card.id} />

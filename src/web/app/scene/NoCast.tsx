@@ -12,7 +12,7 @@ import { DrawerButton } from "../../ui/Drawer.tsx";
 /** Tells the GM why this scene has no character to offer a task to, and how to add one. */
 export function NoCastNote(): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters");
   const submitted = view.characters.find(({ status }) => status === "submitted");
   if (castOf(view).length > 0) return <p className="soft">{t("story.noCast.elsewhere")}</p>;
   return (

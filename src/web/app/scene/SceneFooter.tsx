@@ -6,7 +6,7 @@ import type { SceneView } from "../../../contract/game/views.ts";
 import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
 import { castOf, myCharacters } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { EffectChips } from "../../features/effects/EffectChips.tsx";
 import { TurnBar } from "../../features/fights/TurnBar.tsx";
 import type { Writing } from "../../features/story/writing/Composer.tsx";
@@ -59,7 +59,7 @@ interface SceneFooterProps {
 
 export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterProps): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const open = useOpenDrawer();
   const openAct = useOpenAct();
   const write = useRef<HTMLButtonElement>(null);
@@ -138,7 +138,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
 /** Leads to a decision of mine that is off screen: any of this scene's, or one elsewhere that holds the table up. */
 function OwedLink({ sceneId, seenIds }: { sceneId: string; seenIds: readonly string[] }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const decisionText = useDecisionText();
   // What hangs on this scene's round has a bar of its own, and a held action asks nothing until its trigger comes.
   const unseen = view.decisions.filter(
@@ -165,7 +165,7 @@ function OwedLink({ sceneId, seenIds }: { sceneId: string; seenIds: readonly str
 /** How a player's characters in the scene stand, or else what to do to have one. */
 function MyCharacters({ scene }: { scene: SceneView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters");
   const characters = myCharacters(view, scene);
   if (characters.length > 0) {
     return (

@@ -5,7 +5,7 @@ import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { SceneView } from "../../../contract/game/views.ts";
 import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { useLearnHabits } from "../../features/fights/attack/habits.ts";
 import { Jump, Skipped, Trouble } from "../../features/story/timeline/Overlays.tsx";
 import styles from "../../features/story/timeline/Scene.module.css";
@@ -27,7 +27,7 @@ import { SceneTools } from "./SceneTools.tsx";
 /** A scene, or the game's log. */
 export function SceneScreen({ sceneId }: { sceneId: string }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("scenes");
   const scene = view.scenes.find(({ id }) => id === sceneId);
   if (scene || sceneId === view.logId) return <OpenScene key={sceneId} sceneId={sceneId} scene={scene} />;
   return (
@@ -39,7 +39,7 @@ export function SceneScreen({ sceneId }: { sceneId: string }): ReactNode {
 
 function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const [writing, setWriting] = useState<Writing | null>(null);
   const reply = useCallback((replyTo: EntryOf<"post">, quoting?: boolean) => setWriting({ replyTo, quoting }), []);
@@ -90,7 +90,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
 /** Under a scene's name: "Asalto 2 · día 310, 21:00", and on a line of its own any terrain and gravity. */
 function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("header", "fights");
   const time = useClockText()(view.header.clock, "day");
   const fight = view.fights.find(({ id }) => id === scene.id);
   const around = [

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/game/views.ts";
 import { myCharacters } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useGame, useTable } from "../../client/table.tsx";
 import { Pinned } from "../../features/story/posts/Pinned.tsx";
 import styles from "../../features/story/timeline/Scene.module.css";
 import { Drawer, DrawerIconButton, useCloseOnLink } from "../../ui/Drawer.tsx";
@@ -22,7 +22,7 @@ const SceneDrawer = lazy(
 
 export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("characters", "decisions");
   const wide = useWide();
   const owed = view.decisions.filter(({ mine }) => mine).length;
   const own = myCharacters(view, scene)[0] ?? view.characters.find(({ memberId }) => memberId === view.me.id);
@@ -63,7 +63,7 @@ export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNo
 
 function DeskDrawer({ sceneId, onClose }: { sceneId: string | undefined; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const scene = useTable().view.scenes.find(({ id }) => id === sceneId);
+  const scene = useGame(({ view }) => view.scenes.find(({ id }) => id === sceneId));
   useCloseOnLink(onClose);
   return (
     <Drawer title={t("scene.desk")} onClose={onClose}>

@@ -24,7 +24,7 @@ export function AbsenceButton({ member: { id, absent } }: { member: Member }): R
 /** An absent player is asked nothing, and has to be told why. */
 export function AbsentNotice(): ReactNode {
   const { t } = useTranslation();
-  const { me, members } = useTable().view;
+  const { me, members } = useTable("members").view;
   const member = members.find(({ id }) => id === me.id);
   if (!member?.absent) return null;
   return (

@@ -11,7 +11,7 @@ import { List, Row } from "../../ui/List.tsx";
 /** What will be done for each character if these decisions go unanswered. */
 export function Defaults({ decisions }: { decisions: readonly DecisionView[] }): ReactNode {
   const { t } = useTranslation();
-  const { characters } = useTable().view;
+  const { characters } = useTable("characters").view;
   return (
     <List>
       {characters.map(({ id, name, orders, sheet }) => {

@@ -7,13 +7,12 @@ import { type CharacterWithSheet, castOf, playable } from "../../client/people.t
 import { useTable } from "../../client/table.tsx";
 import { ActingDrawer } from "../../kit/forms/acting.tsx";
 import type { Send } from "../../kit/forms/CommandDrawer.tsx";
-import { Checkbox } from "../../ui/Choice.tsx";
-import { binder, changedFields, NumberField, SelectField } from "../../ui/Field.tsx";
+import { binder, Checkbox, changedFields, NumberField, SelectField } from "../../ui/Field.tsx";
 
 /** What a character does without waiting for their player, and that player's being away. */
 export function OrdersDrawer({ characterId, onClose }: { characterId: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters");
   const character = playable(view).find(({ id }) => id === characterId);
   // An order that is not touched here follows the character, so that saving undoes no change made elsewhere.
   const [changes, setChanges] = useState<Partial<Orders>>({});
@@ -117,7 +116,7 @@ function Defend({ character, value, onChange }: OrderFieldsProps): ReactNode {
 
 function Protect({ character, value, onChange }: OrderFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const allies = castOf(useTable().view).filter(({ id }) => id !== character.id);
+  const allies = castOf(useTable("characters").view).filter(({ id }) => id !== character.id);
   const choices = (["interpose", "draw"] as const).flatMap((how) =>
     allies.map(({ id, name }) => ({
       protect: { how, allyId: id },

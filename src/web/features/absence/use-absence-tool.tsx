@@ -20,7 +20,7 @@ export function useAbsenceTool(): (player: Member, onClose: () => void) => Tool 
 /** Asks first, since it rolls dice at once. */
 function AbsentDrawer({ memberId, onClose }: { memberId: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters", "decisions");
   const name = nameOf(view, memberId);
   const theirs = view.characters.filter((character) => character.memberId === memberId).map(({ id }) => id);
   const decisions = view.decisions.map((decision) => ({

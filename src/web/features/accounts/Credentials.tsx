@@ -2,8 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Checkbox } from "../../ui/Choice.tsx";
-import { binder, type FieldProps, TextField } from "../../ui/Field.tsx";
+import { binder, Checkbox, type FieldProps, TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
 import type { Submission } from "../../ui/problems.ts";
 

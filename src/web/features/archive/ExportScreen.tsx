@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MEGABYTE } from "../../../contract/common/limits.ts";
 import { paths } from "../../client/paths.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { useKinds } from "../../kit/entries/kinds.ts";
 import { useFormat } from "../../ui/format.ts";
 import { Section } from "../../ui/List.tsx";
@@ -17,7 +17,7 @@ export function ExportScreen(): ReactNode {
   const { t, i18n } = useTranslation();
   const { number } = useFormat();
   const kinds = useKinds();
-  const table = useTable();
+  const table = useWholeTable();
   const { view, gm } = table;
 
   function wholeGame({ signal, report }: Watch): Promise<Blob> {
@@ -54,7 +54,7 @@ interface ExportProps {
 
 function Export({ what, icon, make, children }: ExportProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("header");
   const job = useJob<string>();
 
   async function work(watch: Watch): Promise<string> {

@@ -10,7 +10,7 @@ import { CharacterSheet } from "./sheet/CharacterSheet.tsx";
 
 export function CharacterDrawer({ characterId, onClose }: { characterId: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters");
   const character = view.characters.find(({ id }) => id === characterId);
   if (!character) return null;
   return (

@@ -23,7 +23,7 @@ const HandDrawer = lazy(async () => (await import("../members/HandDrawer.tsx")).
 
 export function CharacterScreen({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("members", "characters");
   return (
     <Screen
       title={character.name}
@@ -59,7 +59,7 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
 /** Where a sheet stands until it is approved, and the way on from there. */
 function Review({ character: { id, status } }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("decisions");
   const decision = view.decisions.find(({ entry }) => entry.kind === "review" && entry.character.id === id);
   if (status === "approved" || decision?.entry.kind !== "review") return null;
   return (

@@ -5,7 +5,7 @@ import type { CharacterView } from "../../../contract/game/views.ts";
 import { newCharacterRefusal } from "../../../referee/options/sheets.ts";
 import { paths } from "../../client/paths.ts";
 import { castOf, nameOf, placeOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { LinkButton } from "../../ui/Button.tsx";
@@ -21,7 +21,7 @@ import styles from "./sheet/CharacterSheet.module.css";
 
 export function CharactersScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("header", "characters");
   const isMine = ({ memberId }: CharacterView): number => Number(memberId === view.me.id);
   const footer = gm
     ? castOf(view).length > 0 && (
@@ -53,7 +53,7 @@ export function CharactersScreen(): ReactNode {
 
 function CharacterCard({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const { id, name, description, memberId, status, sheet } = character;
   const facts = [
     t("characters.playedBy", { name: nameOf(view, memberId) }),

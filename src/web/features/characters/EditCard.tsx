@@ -4,7 +4,7 @@ import type { EntryOf } from "../../../contract/game/entries.ts";
 import { Card, type CardProps, Lines, Words } from "../../kit/entries/Card.tsx";
 import { changeText } from "../../kit/entries/change.ts";
 import { useWording } from "../../kit/entries/wording.ts";
-import { Fold } from "../../ui/Form.tsx";
+import { Fold } from "../../ui/List.tsx";
 
 /** Past this many characters, as with a rewritten description, a change is folded away. */
 const LINE = 160;

@@ -54,7 +54,7 @@ export function correctionLines(
       });
     }),
     ...card.health.flatMap((line) => [
-      ...(isHidden(line.npc.id, wording) ? [] : healthText(line, wording)),
+      ...(wording.isSecret(line.npc.id, "healthRevealed") ? [] : healthText(line, wording)),
       ...(line.now === null ? [] : [t(`cards.correction.${line.now}`, { name: line.npc.name })]),
     ]),
     ...foeLines(card, false, wording),
@@ -76,7 +76,11 @@ export function correctionLines(
       const why = what === "track" ? "trackEnds" : missed > 0 ? "noRoom" : "spent";
       return t(`cards.correction.${why}`, { name: name(characterId), points: quantity(what, missed, wording) });
     });
-  secret.push(...card.health.flatMap((line) => (isHidden(line.npc.id, wording) ? healthText(line, wording) : [])));
+  secret.push(
+    ...card.health.flatMap((line) =>
+      wording.isSecret(line.npc.id, "healthRevealed") ? healthText(line, wording) : [],
+    ),
+  );
   return {
     changed,
     missed: [...missed, ...reversalLines(card.reversals, true, wording), ...foeLines(card, true, wording)],
@@ -88,10 +92,6 @@ function foeLines({ foes }: EntryOf<"correction">, missed: boolean, { t }: Wordi
   return foes
     .filter(({ what }) => (what === "acted") === missed)
     .map(({ npc, what }) => t(`cards.correction.foe.${what}`, { name: npc.name }));
-}
-
-function isHidden(npcId: string, { npc }: Wording): boolean {
-  return npc(npcId)?.secrets?.healthRevealed === false;
 }
 
 /** Before and after, or else by how much. */

@@ -6,14 +6,15 @@ import { headline } from "../../kit/entries/kinds.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { modifierStep } from "../../kit/entries/working.ts";
 import { DifficultyRow } from "../../kit/forms/DifficultyRow.tsx";
-import { Checkbox, Group } from "../../ui/Choice.tsx";
+import { Group } from "../../ui/Choice.tsx";
+import { Checkbox } from "../../ui/Field.tsx";
 import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { CircumstanceFields } from "../tasks/rating/CircumstanceFields.tsx";
 import { useCorrection } from "./ConfirmCorrection.tsx";
 
 export function RerateDrawer({ task, onClose }: { task: EntryOf<"task">; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters");
   const wording = useWording();
   const { busy, problems, correct } = useCorrection();
   const [difficulty, setDifficulty] = useState(task.terms.difficulty ?? 0);

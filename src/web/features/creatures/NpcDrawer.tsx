@@ -6,13 +6,22 @@ import type { NpcDetails } from "../../../contract/creatures/npc.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
 import { plainNpc } from "../../../referee/sheets/plain-npc.ts";
 import { HARDNESS_ARMOR } from "../../../rules/index.ts";
-import { useCommand, useTable } from "../../client/table.tsx";
+import { useCommand, useGame } from "../../client/table.tsx";
 import { DifficultyRow } from "../../kit/forms/DifficultyRow.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { Checkbox, Choice } from "../../ui/Choice.tsx";
-import { type Bound, binder, changedFields, NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
-import { Fold } from "../../ui/Form.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import {
+  type Bound,
+  binder,
+  Checkbox,
+  changedFields,
+  NumberField,
+  SelectField,
+  TextArea,
+  TextField,
+} from "../../ui/Field.tsx";
 import { FormDrawer } from "../../ui/FormDrawer.tsx";
+import { Fold } from "../../ui/List.tsx";
 import { Secret } from "../../ui/Notice.tsx";
 import styles from "../characters/form/SheetForm.module.css";
 import { useCorrection } from "../corrections/ConfirmCorrection.tsx";
@@ -37,7 +46,7 @@ interface NpcDrawerProps {
 /** The GM creates an NPC or object, or edits one. Only what she changes is sent, so a sprung intrusion stays sprung. */
 export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const existing = useTable().view.npcs.find(({ id }) => id === npcId);
+  const existing = useGame(({ view }) => view.npcs.find(({ id }) => id === npcId));
   const creation = useCommand();
   const correction = useCorrection();
   const [changes, setChanges] = useState<Partial<NpcDetails>>({});

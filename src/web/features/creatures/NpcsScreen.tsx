@@ -30,7 +30,7 @@ const NpcDrawer = lazy(
 
 export function NpcsScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("npcs");
   const footer = gm && (
     <div className="columns">
       <DrawerButton opens={(close) => <ImportNpcDrawer onClose={close} />}>{t("characters.files.npc")}</DrawerButton>

@@ -22,7 +22,7 @@ interface EffectChipsProps {
 export function EffectChips({ holder: { id: holderId, conditions, modifiers } }: EffectChipsProps): ReactNode {
   const wording = useWording();
   const { t } = wording;
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("characters");
   const { problems, send } = useCommand();
   if (conditions.length + modifiers.length === 0) return null;
   const own = view.characters.some(({ id, memberId }) => id === holderId && memberId === view.me.id);

@@ -9,7 +9,7 @@ import { blankLasting, LastingFields } from "./LastingFields.tsx";
 /** Without a `holderId`, it asks for one. */
 export function ModifierDrawer({ holderId, onClose }: { holderId?: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters", "npcs");
   const holders = [...castOf(view), ...view.npcs];
   const [chosen, setChosen] = useState(holderId ?? holders[0]?.id ?? "");
   const [effect, setEffect] = useState(blankLasting(""));

@@ -7,9 +7,8 @@ import { useTable } from "../../client/table.tsx";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { knownNpcs } from "../../kit/forms/acting.tsx";
 import { StatChoice } from "../../kit/forms/choices.tsx";
-import { Checkbox } from "../../ui/Choice.tsx";
-import { binder, byName, NumberField, SelectField } from "../../ui/Field.tsx";
-import { Fold } from "../../ui/Form.tsx";
+import { binder, byName, Checkbox, NumberField, SelectField } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/List.tsx";
 import { blankLasting, LastingFields } from "./LastingFields.tsx";
 
 type Use = Pick<CommandBody<"use-ability">, "note" | "audience" | "targetId" | "restore" | "lasting">;
@@ -28,7 +27,7 @@ interface UseFieldsProps {
 /** For an ability or an item that needs no roll: whom it falls on, what it does to them, and who sees it. */
 export function UseFields({ scene, user, used, value, onChange }: UseFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters", "npcs");
   const { audience, targetId, restore, lasting } = value;
   const others = [...castOf(view, scene).filter(({ id }) => id !== user.id), ...knownNpcs(view.npcs)];
   const hasPools = (id: string | null): boolean => !view.npcs.some((npc) => npc.id === id);

@@ -3,7 +3,7 @@ import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/game/views.ts";
 import { fightAt } from "../../../referee/fights/combatants.ts";
-import { useTable } from "../../client/table.tsx";
+import { useGame } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -39,7 +39,7 @@ const FightMenu = lazy(
 /** A fight at the foot of the GM's scene. The children are the rest of the footer, which gives way to the NPC turn. */
 export function GmFightBar({ scene, children }: { scene: SceneView; children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const fight = fightAt(useTable().view, scene.id);
+  const fight = useGame(({ view }) => fightAt(view, scene.id));
   const { plan, composing, compose } = usePlan(scene.id);
   const button = useRef<HTMLButtonElement>(null);
   const composed = useRef(false);

@@ -8,7 +8,7 @@ import { type Acting, useRoller } from "../../kit/forms/acting.tsx";
 import { useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Fold } from "../../ui/Form.tsx";
+import { Fold } from "../../ui/List.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
 import type { Reaction } from "./answers.tsx";
 

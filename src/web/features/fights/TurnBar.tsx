@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import type { DecisionView, SceneView } from "../../../contract/game/views.ts";
 import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
-import { useCommand, useTable } from "../../client/table.tsx";
+import { useCommand, useWholeTable } from "../../client/table.tsx";
 import { AnswerButtons } from "../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
@@ -18,7 +18,7 @@ import styles from "./TurnBar.module.css";
 /** Leads a player through all that they owe in a scene, one thing at a time, and then invites them to write. */
 export function TurnBar({ scene }: { scene: SceneView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const owed = owedIn(view, scene.id);
   const [next] = owed;
   const [led, setLed] = useState(false);
@@ -45,7 +45,7 @@ export function TurnBar({ scene }: { scene: SceneView }): ReactNode {
 
 function Step({ decision, left }: { decision: DecisionView; left: number }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const command = useCommand();
   const { title, detail } = useDecisionText()(view, decision);
   const { kind, entry, deadline } = decision;

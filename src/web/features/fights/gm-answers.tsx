@@ -5,7 +5,7 @@ import type { DecisionView } from "../../../contract/game/views.ts";
 import { fightAt, standingIn } from "../../../referee/fights/combatants.ts";
 import { paths } from "../../client/paths.ts";
 import { nameOf } from "../../client/people.ts";
-import { useCommand, useTable } from "../../client/table.tsx";
+import { useCommand, useWholeTable } from "../../client/table.tsx";
 import type { AnswerProps } from "../../kit/decisions/answer.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
@@ -21,7 +21,7 @@ const EndFightDrawer = lazy(
 
 export function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const { sceneId } = entry;
   const { compose } = usePlan(sceneId);
   const fight = fightAt(view, sceneId);

@@ -15,7 +15,7 @@ const STATUSES = ["open", "closed", "archived"] as const;
 /** The GM orders, closes and archives scenes. Each change applies at once, and can be undone the same way. */
 export function ArrangeDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { scenes } = useTable().view;
+  const { scenes } = useTable("scenes").view;
   const archived = scenes.filter(({ status }) => status === "archived");
   return (
     <Drawer title={t("frame.scene.arrange")} onClose={onClose}>

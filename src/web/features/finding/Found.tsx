@@ -59,7 +59,7 @@ export function Found<Item>({ query, none, children }: FoundProps<Item>): ReactN
 /** Names a scene, or the game's log. */
 export function useSceneName(): (sceneId: string) => string {
   const { t } = useTranslation();
-  const { logId, scenes } = useTable().view;
+  const { logId, scenes } = useTable("scenes").view;
   return (sceneId) =>
     sceneId === logId ? t("frame.log") : (scenes.find(({ id }) => id === sceneId)?.name ?? t("scene.unknown"));
 }

@@ -26,7 +26,7 @@ import styles from "./Finding.module.css";
 
 export function NotesScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view, live } = useTable();
+  const { view, live } = useTable("header");
   const drafts = useDrafts();
   const slot = useMemo(() => ({ gameId: view.id, name: NOTES }), [view.id]);
   const copy = useStored<string>(view.id, NOTES);

@@ -17,7 +17,7 @@ import { Found, useFound, useSceneName } from "./Found.tsx";
 /** Every roll of the game, or of the character that the address names. */
 export function RollsScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view, live } = useTable();
+  const { view, live } = useTable("header", "characters");
   const sceneName = useSceneName();
   const [address, setAddress] = useSearchParams();
   const cast = castOf(view);

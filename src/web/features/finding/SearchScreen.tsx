@@ -25,7 +25,7 @@ const NO_PROBLEMS: readonly Problem[] = [];
 /** The words live in the address, so that going back from a post returns to its results. */
 export function SearchScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("header");
   const [address, setAddress] = useSearchParams();
   const q = address.get("q") ?? "";
   const [typed, setTyped] = useState(q);

@@ -20,7 +20,7 @@ interface AwardDrawerProps {
 /** intrusion.discovery */
 export function AwardDrawer({ scene, characterId, onClose }: AwardDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters");
   const [characterIds, setCharacterIds] = useState(characterId ? [characterId] : []);
   const [amount, setAmount] = useState(1);
   const [reason, setReason] = useState("");

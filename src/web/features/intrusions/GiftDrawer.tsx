@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { canReceiveGift } from "../../../referee/options/sheets.ts";
 import { nameOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useWholeTable } from "../../client/table.tsx";
 import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
 import { askedOf } from "../../kit/decisions/answer.tsx";
 import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
@@ -13,7 +13,7 @@ import { TextField } from "../../ui/Field.tsx";
 /** intrusion.gift */
 export function GiftDrawer({ decision, onClose }: AnswerDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const [giver] = askedOf({ view, decision });
   const others = view.characters.filter((character) => canReceiveGift(character, giver));
   const [characterId, setCharacterId] = useState(others.length === 1 ? others[0]?.id : undefined);

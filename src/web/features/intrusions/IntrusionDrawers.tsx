@@ -6,7 +6,7 @@ import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { Intrusion } from "../../../contract/rolls/task.ts";
 import { canPay } from "../../../referee/options/sheets.ts";
 import { castOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useGame, useTable } from "../../client/table.tsx";
 import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import {
@@ -48,7 +48,7 @@ function IntrusionDrawer({
   ...drawer
 }: IntrusionDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const character = useTable().view.characters.find(({ id }) => id === characterId);
+  const character = useGame(({ view }) => view.characters.find(({ id }) => id === characterId));
   const [intrusion, setIntrusion] = useState(start);
   return (
     <CommandDrawer
@@ -85,7 +85,7 @@ export function IntrudeDrawer({
   ...drawer
 }: SceneIntrusionProps): ReactNode {
   const { t } = useTranslation();
-  const cast = castOf(useTable().view, scene);
+  const cast = castOf(useTable("characters").view, scene);
   const [chosenId, setChosenId] = useState(start?.characterId ?? (cast.length === 1 ? cast[0]?.id : undefined));
   const [audience, setAudience] = useState(start?.audience ?? "everyone");
   return (

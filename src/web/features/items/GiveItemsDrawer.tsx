@@ -23,7 +23,7 @@ interface GiveItemsDrawerProps {
 /** The GM gives an item, or materials of several levels at once. A player notes them down. */
 export function GiveItemsDrawer({ characterId, levels: wanted, onClose }: GiveItemsDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("members", "characters");
   const [draft, setDraft] = useState(wanted ? asKind(BLANK_ITEM, "material") : BLANK_ITEM);
   const [levels, setLevels] = useState(wanted ?? []);
   const [note, setNote] = useState("");

@@ -6,8 +6,8 @@ import { castOf } from "../../client/people.ts";
 import { publicName } from "../../kit/entries/wording.ts";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
-import { Checkbox, Choice, Group } from "../../ui/Choice.tsx";
-import { byName, NumberField, TextField } from "../../ui/Field.tsx";
+import { Choice, Group } from "../../ui/Choice.tsx";
+import { byName, Checkbox, NumberField, TextField } from "../../ui/Field.tsx";
 import { counted, labelText } from "./label.ts";
 
 /** Items, gear and money, to another character in the scene. `itemId` starts out picked. */

@@ -29,7 +29,7 @@ const HandOver = lazy(
 /** What a character carries, besides plain gear. */
 export function Inventory({ character }: { character: CharacterWithSheet }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("characters");
   const items = character.items ?? [];
   return (
     <section className={styles.section}>

@@ -7,14 +7,13 @@ import { fightOf } from "../../../referee/fights/combatants.ts";
 import { scenesOpenTo } from "../../../referee/options/scenes.ts";
 import { isUsable } from "../../../referee/rolls/items.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { publicName } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Checkbox } from "../../ui/Choice.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
-import { binder, changedFields, NumberField, TextField } from "../../ui/Field.tsx";
+import { binder, Checkbox, changedFields, NumberField, TextField } from "../../ui/Field.tsx";
 import { itemFacts } from "./carried.tsx";
 import { DetailFields, type ItemDraft } from "./DetailFields.tsx";
 import { HandOverDrawer } from "./HandOverDrawer.tsx";
@@ -25,7 +24,7 @@ export function ItemDrawer(props: ItemProps): ReactNode {
   const { character, item, onClose } = props;
   const { t } = useTranslation();
   const text = useToolText();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("characters");
   const playing = character.status === "approved";
   const use = (
     <InScene {...props}>
@@ -83,7 +82,7 @@ interface InSceneProps {
 /** What is done from a sheet happens in a scene: the character's fight, their only scene, or one that is asked for. */
 function InScene({ character: { id, name }, onClose, children }: InSceneProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const scenes = scenesOpenTo(view.scenes, id);
   const [scene, setScene] = useState(
     scenes.length === 1 ? scenes[0] : scenes.find((each) => fightOf(view, each.id, id)),

@@ -4,9 +4,8 @@ import type { AttackOrder } from "../../../contract/fights/fight.ts";
 import type { CharacterView } from "../../../contract/game/views.ts";
 import { DAMAGE_KINDS, RANGES } from "../../../rules/index.ts";
 import { StatChoice } from "../../kit/forms/choices.tsx";
-import { Checkbox } from "../../ui/Choice.tsx";
-import { type Bound, binder, NumberField, SelectField } from "../../ui/Field.tsx";
-import { Fold } from "../../ui/Form.tsx";
+import { type Bound, binder, Checkbox, NumberField, SelectField } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/List.tsx";
 import { AfflictionField } from "../effects/AfflictionField.tsx";
 import { ItemSelect } from "./carried.tsx";
 

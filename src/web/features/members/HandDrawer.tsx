@@ -11,7 +11,7 @@ import { useInvite } from "./use-invite.tsx";
 /** Gives a character to a member or, once its player has gone, to whoever uses an invitation. */
 export function HandDrawer({ character, onClose }: { character: CharacterView; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters");
   const command = useCommand();
   const inviter = useInvite(onClose);
   const { id, name, memberId: playerId } = character;

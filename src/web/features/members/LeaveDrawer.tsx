@@ -11,7 +11,7 @@ import { Confirm } from "../../ui/Confirm.tsx";
 
 export function LeaveDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("header");
   const [, navigate] = useLocation();
   const command = useCommand();
   const drafts = useDrafts();

@@ -21,7 +21,7 @@ interface MemberProps {
 }
 
 function useCharactersOf(id: string): CharacterView[] {
-  return castOf(useTable().view).filter(({ memberId }) => memberId === id);
+  return castOf(useTable("characters").view).filter(({ memberId }) => memberId === id);
 }
 
 /** What the GM can do about a seat and its characters. */

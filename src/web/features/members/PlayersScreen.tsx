@@ -7,7 +7,7 @@ import type { Invitation, Invitations } from "../../../contract/site/api.ts";
 import { paths } from "../../client/paths.ts";
 import { placeOf } from "../../client/people.ts";
 import { request } from "../../client/request.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { useSubmit } from "../../client/use-submit.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -32,7 +32,7 @@ const LeaveDrawer = lazy(async () => (await import("./LeaveDrawer.tsx")).LeaveDr
 
 export function PlayersScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("members");
   const seated = view.members.filter(({ gone }) => !gone);
   const vacant = view.members.filter(({ gone }) => gone);
   return (
@@ -70,7 +70,7 @@ export function PlayersScreen(): ReactNode {
 function MemberRow({ member }: { member: Member }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const { id, name, role, absent, gone } = member;
   const names = format.list(view.characters.filter(({ memberId }) => memberId === id).map((own) => own.name));
   const part = role === "gm" ? [t("words.gm"), names] : [names || t("members.settings.players.noCharacter")];
@@ -95,7 +95,7 @@ function MemberRow({ member }: { member: Member }): ReactNode {
 
 function GameInvitations(): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members");
   const path = `/games/${view.id}/invitations`;
   const query = useQuery({
     // A new member means that an invitation was used.

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Settings } from "../../../contract/members/settings.ts";
-import { Checkbox, Choice, Group } from "../../ui/Choice.tsx";
-import { type Binder, NumberField } from "../../ui/Field.tsx";
+import { Choice, Group } from "../../ui/Choice.tsx";
+import { type Binder, Checkbox, NumberField } from "../../ui/Field.tsx";
 
 const DISCLOSURES = ["open", "hinted", "secret"] as const;
 

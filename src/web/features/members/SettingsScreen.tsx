@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Settings } from "../../../contract/members/settings.ts";
 import { paths } from "../../client/paths.ts";
-import { useCommand, useTable } from "../../client/table.tsx";
+import { useCommand, useGame, useTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { binder, changedFields, TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
@@ -16,7 +16,7 @@ import { SettingsFields } from "./SettingsFields.tsx";
 /** The GM's to change, and everyone's to read. The children are other features' settings. */
 export function SettingsScreen({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("header");
   const { send, busy, problems } = useCommand();
   const [typed, setTyped] = useState<Partial<Settings> | "saved">();
   const base = view.header.settings;
@@ -60,7 +60,7 @@ export function SettingsScreen({ children }: { children: ReactNode }): ReactNode
 
 export function PauseButton(): ReactNode {
   const { t } = useTranslation();
-  const paused = useTable().view.header.pausedAt !== null;
+  const paused = useGame(({ view }) => view.header.pausedAt !== null);
   const { send, busy, problems } = useCommand();
   return (
     <>

@@ -1,7 +1,7 @@
 import { ImagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useTable } from "../../client/table.tsx";
+import { useGame } from "../../client/table.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Pictures.module.css";
@@ -11,7 +11,7 @@ const PortraitDrawer = lazy(async () => (await import("./PortraitDrawer.tsx")).P
 
 export function Portrait({ holder, editable }: { holder: Holder; editable: boolean }): ReactNode {
   const { t } = useTranslation();
-  const url = portraitUrl(useTable().view, holder);
+  const url = useGame(({ view }) => portraitUrl(view, holder));
   if (!url && !editable) return null;
   return (
     <div className="row">

@@ -7,7 +7,7 @@ import { useTable } from "../../client/table.tsx";
 /** A character or an NPC. */
 export type Holder = Pick<CharacterView, "id" | "name" | "portraitId">;
 
-export function portraitUrl(view: GameView, holder: Holder | undefined): string | undefined {
+export function portraitUrl(view: Pick<GameView, "id">, holder: Holder | undefined): string | undefined {
   return holder?.portraitId ? pictureUrl(view.id, holder.portraitId) : undefined;
 }
 

@@ -7,7 +7,7 @@ import { canTradeRecovery, moveTrack, RECOVERY_DIE, STATS } from "../../../rules
 import { type Acting, ActingDrawer, Foreseen, useAction } from "../../kit/forms/acting.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { Chip } from "../../ui/Chip.tsx";
-import { Checkbox } from "../../ui/Choice.tsx";
+import { Checkbox } from "../../ui/Field.tsx";
 
 const STEPS = ["first", "second", "third", "fourth"] as const;
 

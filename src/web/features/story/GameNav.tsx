@@ -27,7 +27,7 @@ import { Link, useLocation } from "wouter";
 import type { SceneView } from "../../../contract/game/views.ts";
 import { paths } from "../../client/paths.ts";
 import { nameOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useGame, useTable } from "../../client/table.tsx";
 import { useClockText } from "../../kit/game/clock.ts";
 import { Unread } from "../../kit/game/Unread.tsx";
 import { useOpenRule } from "../../kit/rules/RuleChip.tsx";
@@ -41,7 +41,7 @@ const ArrangeDrawer = lazy(async () => (await import("../finding/ArrangeDrawer.t
 
 export function Sidebar(): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("header");
   return (
     <nav aria-label={t("frame.navigation")}>
       <Link href={paths.home} className={styles.home}>
@@ -69,7 +69,8 @@ export function GameNav(): ReactNode {
 
 function Places(): ReactNode {
   const { t } = useTranslation();
-  const { view, unread, gm } = useTable();
+  const { view, gm } = useTable("scenes");
+  const unread = useGame((game) => game.unread);
   const { id, logId, scenes } = view;
   const archived = scenes.filter(({ status }) => status === "archived");
   return (
@@ -113,7 +114,8 @@ function Places(): ReactNode {
 
 function SceneList({ scenes }: { scenes: readonly SceneView[] }): ReactNode {
   const { t } = useTranslation();
-  const { view, unread } = useTable();
+  const { view } = useTable("fights");
+  const unread = useGame((game) => game.unread);
   const secrecyOf = useSecrecy();
   return (
     <ul hidden={scenes.length === 0}>
@@ -141,7 +143,7 @@ function SceneList({ scenes }: { scenes: readonly SceneView[] }): ReactNode {
 export function useSecrecy(): (scene: SceneView) => { icon: LucideIcon; text: string } | null {
   const { t } = useTranslation();
   const format = useFormat();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters");
   return ({ hidden, cast }) => {
     if (hidden) return { icon: EyeOff, text: t("frame.scene.isHidden") };
     if (cast === "everyone") return null;
@@ -183,7 +185,7 @@ const ClockDrawer = lazy(async () => (await import("../world/ClockDrawer.tsx")).
 /** The game's date. It opens the clock for the GM, and for a player the calendar's rule. */
 function GameClock(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("header");
   const open = useOpenDrawer();
   const openRule = useOpenRule();
   const clockText = useClockText();

@@ -28,7 +28,7 @@ const BLANK: SceneDetails = {
 /** The GM edits a scene, or creates one and is taken to it. */
 export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("scenes", "characters");
   const [, navigate] = useLocation();
   // What she has not touched follows the scene, so that saving undoes no change made elsewhere.
   const [changes, setChanges] = useState<Partial<SceneDetails>>({});

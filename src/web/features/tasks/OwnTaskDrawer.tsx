@@ -9,8 +9,7 @@ import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { type Acting, knownNpcs, useAction } from "../../kit/forms/acting.tsx";
 import { StatChoice } from "../../kit/forms/choices.tsx";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
-import { Checkbox } from "../../ui/Choice.tsx";
-import { byName, SelectField, TextField } from "../../ui/Field.tsx";
+import { byName, Checkbox, SelectField, TextField } from "../../ui/Field.tsx";
 
 /** A task in the player's own words: made at once against an NPC or object, or without one proposed to the GM. */
 export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcView }): ReactNode {

@@ -3,7 +3,7 @@ import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { myCharacters } from "../../client/people.ts";
-import { isClosed, useTable } from "../../client/table.tsx";
+import { isClosed, useGame, useTable } from "../../client/table.tsx";
 import { Card, type CardProps, Die, Words } from "../../kit/entries/Card.tsx";
 import { tellRoll } from "../../kit/entries/kinds.ts";
 import { ToldCard } from "../../kit/entries/ToldCard.tsx";
@@ -85,11 +85,13 @@ const RetryDrawer = lazy(
 
 export function RetryButton({ card: task }: { card: EntryOf<"task"> }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
-  // "Reroll" and "retry" are easily confused, so they are offered one after the other.
-  const undecided = view.decisions.some(({ kind, entry }) => kind === "reroll" && entry.id === task.id);
-  const character = myCharacters(view).find(({ id }) => id === task.characterId);
-  if (!task.canRetry || undecided || !character || isClosed(view, task.sceneId)) return null;
+  const character = useGame(({ view }) => {
+    // "Reroll" and "retry" are easily confused, so they are offered one after the other.
+    const undecided = view.decisions.some(({ kind, entry }) => kind === "reroll" && entry.id === task.id);
+    const offered = task.canRetry && !undecided && !isClosed(view, task.sceneId);
+    return offered && myCharacters(view).find(({ id }) => id === task.characterId);
+  });
+  if (!character) return null;
   return (
     <DrawerButton
       icon={RotateCcw}

@@ -2,7 +2,7 @@ import { Lightbulb, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { TermsView } from "../../../contract/rolls/task.ts";
-import { useTable } from "../../client/table.tsx";
+import { useGame } from "../../client/table.tsx";
 import { Card, type CardProps, ForGm, Words } from "../../kit/entries/Card.tsx";
 import { type Step, when } from "../../kit/entries/Steps.tsx";
 import { termsText, useWording, type Wording } from "../../kit/entries/wording.ts";
@@ -16,8 +16,9 @@ export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
   const names = list(characterIds.map(name), takers === "first" ? "disjunction" : "conjunction");
   // One taker's roll shows the terms in its place, but an offer to several is still read by the rest.
   const alone = takers === "first" || characterIds.length === 1;
-  const { decisions } = useTable().view;
-  const waiting = status === "open" || decisions.some(({ entry }) => entry.id === props.entry.id);
+  const waiting = useGame(
+    ({ view }) => status === "open" || view.decisions.some(({ entry }) => entry.id === props.entry.id),
+  );
   const free: Step = { rule: "fight.initiative", text: t("cards.step.noAction") };
   return (
     <Card

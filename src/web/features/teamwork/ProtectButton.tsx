@@ -16,7 +16,7 @@ const ProtectDrawer = lazy(
 /** On an ally's open defence, one for each of the viewer's characters who could step in; on any other decision, none. */
 export function ProtectButton({ decision, look }: { decision: DecisionView; look?: "quiet" }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "scenes", "characters", "fights", "decisions");
   const scene = view.scenes.find(({ id }) => id === decision.entry.sceneId);
   const mine = scene ? myCharacters(view, scene) : [];
   return protections(view, decision, mine).map((protection) => {

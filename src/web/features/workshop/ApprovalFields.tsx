@@ -7,7 +7,7 @@ import { MAX_ITEM_LEVEL } from "../../../rules/index.ts";
 import { StatChoice } from "../../kit/forms/choices.tsx";
 import { wholeFaults } from "../../kit/forms/faults.ts";
 import { type Bound, NumberField, SelectField, TextField } from "../../ui/Field.tsx";
-import { Fold } from "../../ui/Form.tsx";
+import { Fold } from "../../ui/List.tsx";
 import type { Problem } from "../../ui/problems.ts";
 import { NeedsPreview } from "./needs.tsx";
 import { draftOf, type TermsDraft, termsFaults, termsOf, UNITS } from "./terms-draft.ts";

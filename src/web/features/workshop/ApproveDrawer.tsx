@@ -6,7 +6,7 @@ import { headline } from "../../kit/entries/kinds.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { binder } from "../../ui/Field.tsx";
-import { Fold } from "../../ui/Form.tsx";
+import { Fold } from "../../ui/List.tsx";
 import { ApprovalFields, useApproval } from "./ApprovalFields.tsx";
 import { ThingDetails, ThingFields } from "./fields.tsx";
 import type { ProjectDrawerProps } from "./ProjectControls.tsx";

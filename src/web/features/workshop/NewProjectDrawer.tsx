@@ -10,9 +10,9 @@ import { useTable } from "../../client/table.tsx";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterChoice } from "../../kit/forms/choices.tsx";
-import { Checkbox, Choice } from "../../ui/Choice.tsx";
-import { binder, SelectField, TextField } from "../../ui/Field.tsx";
-import { Fold } from "../../ui/Form.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { binder, Checkbox, SelectField, TextField } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/List.tsx";
 import { ApprovalFields, isRatable, useApproval } from "./ApprovalFields.tsx";
 import { SceneSelect, ThingDetails, ThingFields } from "./fields.tsx";
 import { BLANK_GOAL, goalOf, type TypedGoal, workable } from "./goal.ts";
@@ -21,7 +21,7 @@ import { NeedsPreview } from "./needs.tsx";
 /** A player proposes a project. The GM's is approved from the start. */
 export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("scenes", "characters");
   const [chosenId, setChosenId] = useState(first.id);
   const [sceneId, setSceneId] = useState("");
   const [audience, setAudience] = useState<Audience>("everyone");

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { usualTerms } from "../../../referee/rolls/project.ts";
 import type { Work } from "../../../rules/index.ts";
-import { useTable } from "../../client/table.tsx";
+import { useGame } from "../../client/table.tsx";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
 import { useWording } from "../../kit/entries/wording.ts";
 import { Chip } from "../../ui/Chip.tsx";
@@ -17,7 +17,7 @@ export function ProjectCard(props: CardProps<EntryOf<"project">>): ReactNode {
   const { kind, level, quantity, text } = goal.thing;
   const wording = useWording();
   const { t } = wording;
-  const items = useTable().view.characters.find(({ id }) => id === characterId)?.items ?? null;
+  const items = useGame(({ view }) => view.characters.find(({ id }) => id === characterId)?.items ?? null);
   const open = status === "proposed" || status === "approved";
   const detail = [
     t("workshop.levelled", { kind: t(`words.itemKind.${kind}`), level }),

@@ -26,7 +26,7 @@ const GiveItemsDrawer = lazy(async () => (await import("../items/GiveItemsDrawer
 export function ProjectControls({ decision, project }: ProjectProps): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("members", "characters");
   const { characterId, terms, attempts } = project;
   const name = nameOf(view, characterId);
   const character = playable(view).find(({ id }) => id === characterId);

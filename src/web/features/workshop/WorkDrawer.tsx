@@ -23,7 +23,7 @@ interface WorkDrawerProps extends ProjectDrawerProps {
 /** An attempt at a project. craft.failure: any after the first is a retry, and starts with a level of Effort. */
 export function WorkDrawer({ decision, project, character, onClose }: WorkDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const scenes = scenesOpenTo(useTable().view.scenes, character.id).toReversed();
+  const scenes = scenesOpenTo(useTable("scenes").view.scenes, character.id).toReversed();
   const usual = scenes.find(({ id }) => id === project.sceneId) ?? scenes[0];
   const [sceneId, setSceneId] = useState(usual?.id ?? project.sceneId);
   const [preferred, setPreferred] = useState<readonly string[]>([]);

@@ -6,7 +6,7 @@ import type { EntryView } from "../../../contract/game/entries.ts";
 import { projectsIn } from "../../../referee/rolls/project.ts";
 import { paths } from "../../client/paths.ts";
 import { playable } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
 import { EntryCard } from "../../kit/entries/Card.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
@@ -26,7 +26,7 @@ const NewProjectDrawer = lazy(
 export function WorkshopScreen(): ReactNode {
   const { t } = useTranslation();
   const { list } = useFormat();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const projects = projectsIn(view).toSorted(
     (a, b) => Number(b.decision.mine) - Number(a.decision.mine) || a.project.at - b.project.at,
   );
@@ -64,7 +64,7 @@ export function WorkshopScreen(): ReactNode {
 
 /** An attempt made from here is seen and decided here, without a walk to its scene. The latest comes first. */
 function useAttempts(): EntryView[] {
-  const { view, live } = useTable();
+  const { view, live } = useTable("decisions");
   const [seen, setSeen] = useState<readonly EntryView[]>([]);
   useEffect(
     () =>

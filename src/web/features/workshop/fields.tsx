@@ -3,8 +3,16 @@ import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/game/views.ts";
 import type { Thing } from "../../../contract/workshop/project.ts";
 import { USUAL_DEPLETION } from "../../../referee/rolls/project.ts";
-import { Checkbox } from "../../ui/Choice.tsx";
-import { type Binder, binder, byName, NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
+import {
+  type Binder,
+  binder,
+  byName,
+  Checkbox,
+  NumberField,
+  SelectField,
+  TextArea,
+  TextField,
+} from "../../ui/Field.tsx";
 
 const KINDS: readonly Thing["kind"][] = ["other", "cypher", "artifact", "oddity", "material"];
 

@@ -3,7 +3,7 @@ import type { ItemView } from "../../../contract/items/item.ts";
 import type { ProjectCard } from "../../../contract/workshop/cards.ts";
 import type { ProjectTerms } from "../../../contract/workshop/project.ts";
 import { pickMaterials } from "../../../referee/rolls/project.ts";
-import { useTable } from "../../client/table.tsx";
+import { useGame } from "../../client/table.tsx";
 import { type Step, Steps, when } from "../../kit/entries/Steps.tsx";
 import { useWording, type Wording } from "../../kit/entries/wording.ts";
 import { Group } from "../../ui/Choice.tsx";
@@ -54,7 +54,7 @@ interface NeedsPreviewProps {
 /** In a form, what the project would take as it now stands. */
 export function NeedsPreview({ project, terms }: NeedsPreviewProps): ReactNode {
   const wording = useWording();
-  const items = useTable().view.characters.find(({ id }) => id === project.characterId)?.items ?? null;
+  const items = useGame(({ view }) => view.characters.find(({ id }) => id === project.characterId)?.items ?? null);
   return (
     <Group name="needs" label={wording.t("workshop.needs.title")} eyebrow>
       <div className="row" aria-live="polite">

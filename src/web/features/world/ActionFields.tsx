@@ -3,9 +3,8 @@ import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import type { Action } from "../../../contract/world/action.ts";
 import { JUMP_STYLES, push } from "../../../rules/index.ts";
-import { Checkbox } from "../../ui/Choice.tsx";
 import { DecimalField } from "../../ui/DecimalField.tsx";
-import { type Bound, binder, SelectField } from "../../ui/Field.tsx";
+import { type Bound, binder, Checkbox, SelectField } from "../../ui/Field.tsx";
 import { useFormat } from "../../ui/format.ts";
 
 /** What an action's stat or difficulty depends on, whether a player or the GM says it. */

@@ -13,8 +13,7 @@ import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { type Acting, Foreseen, knownNpcs, useAction } from "../../kit/forms/acting.tsx";
 import { foesFacing } from "../../kit/game/foes.ts";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
-import { Checkbox } from "../../ui/Choice.tsx";
-import { binder, byName, SelectField, TextField } from "../../ui/Field.tsx";
+import { binder, byName, Checkbox, SelectField, TextField } from "../../ui/Field.tsx";
 import { ActionFields, firstAction, lacksMetres } from "./ActionFields.tsx";
 import { Covered } from "./terrain.tsx";
 

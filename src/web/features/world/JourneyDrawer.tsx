@@ -12,10 +12,10 @@ import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../kit/forms/choices.tsx";
 import { useClockText } from "../../kit/game/clock.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { Checkbox, Choice } from "../../ui/Choice.tsx";
+import { Choice } from "../../ui/Choice.tsx";
 import { DecimalField } from "../../ui/DecimalField.tsx";
-import { type Bound, binder, byName, SelectField, TextField } from "../../ui/Field.tsx";
-import { Fold } from "../../ui/Form.tsx";
+import { type Bound, binder, byName, Checkbox, SelectField, TextField } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { paceText } from "./JourneyCard.tsx";
 import styles from "./Travel.module.css";
@@ -31,7 +31,7 @@ interface JourneyDrawerProps {
 /** travel.journey: the GM sees each leg's pace and the arrival before she confirms. */
 export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("header", "scenes", "characters");
   const wording = useWording();
   const clockText = useClockText();
   const timeText = useTimeText();

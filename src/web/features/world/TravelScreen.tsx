@@ -23,7 +23,7 @@ import styles from "./Travel.module.css";
 /** The game's date, the time that characters have pending, and for the GM the way to a journey. */
 export function TravelScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("header", "scenes", "characters");
   const clockText = useClockText();
   const timeText = useTimeText();
   const [madeIn, setMadeIn] = useState<string>();
@@ -88,7 +88,7 @@ export function TravelScreen(): ReactNode {
 /** travel.calendar: the GM clears some characters' pending time, and moves the clock or leaves it. */
 function PassTimeDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("header", "characters");
   const clockText = useClockText();
   const timeText = useTimeText();
   const busy = view.characters.filter(({ pending }) => pending);

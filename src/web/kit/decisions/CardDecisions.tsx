@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { FightView } from "../../../contract/fights/fight.ts";
 import { windowDecisions } from "../../../referee/options/window.ts";
-import { useTable } from "../../client/table.tsx";
+import { useGame, useWholeTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { useOpenAct } from "./answer.tsx";
@@ -12,10 +12,9 @@ import { DecisionControls } from "./DecisionControls.tsx";
 
 /** All that a card in the timeline waits for. A round waits for every fighter, and says so in one line. */
 export function CardDecisions({ entryId }: { entryId: string }): ReactNode {
-  const { view } = useTable();
-  const decisions = view.decisions.filter(({ entry }) => entry.id === entryId);
+  const decisions = useGame(({ view }) => view.decisions.filter(({ entry }) => entry.id === entryId));
   const turns = decisions.filter(({ kind }) => kind === "initiative" || kind === "action");
-  const fight = view.fights.find(({ id }) => id === turns[0]?.entry.sceneId);
+  const fight = useGame(({ view }) => view.fights.find(({ id }) => id === turns[0]?.entry.sceneId));
   return (
     <>
       {fight && <WaitingForWindow fight={fight} />}
@@ -33,7 +32,7 @@ function WaitingForWindow({ fight }: { fight: FightView }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const openAct = useOpenAct();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const scene = view.scenes.find(({ id }) => id === fight.id);
   const awaited = windowDecisions(view, fight).flatMap(({ kind, characterIds }) =>
     kind === "held" ? [] : characterIds,

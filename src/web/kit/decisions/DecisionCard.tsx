@@ -2,7 +2,7 @@ import { type ReactNode, useId } from "react";
 import { Link } from "wouter";
 import type { DecisionView } from "../../../contract/game/views.ts";
 import { paths } from "../../client/paths.ts";
-import { useTable } from "../../client/table.tsx";
+import { useWholeTable } from "../../client/table.tsx";
 import styles from "./Decision.module.css";
 import { DecisionControls } from "./DecisionControls.tsx";
 import { useDecisionText } from "./decision-text.ts";
@@ -10,7 +10,7 @@ import { TimeLeft } from "./TimeLeft.tsx";
 
 /** A decision away from its timeline. Its title leads to its card, unless its owner has since left that scene. */
 export function DecisionCard({ decision }: { decision: DecisionView }): ReactNode {
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const titleId = useId();
   const { title, detail } = useDecisionText()(view, decision);
   const { entry, mine, blocking, deadline } = decision;

@@ -2,7 +2,7 @@ import { Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { nameOf, playable } from "../../client/people.ts";
-import { useCommand, useTable } from "../../client/table.tsx";
+import { useCommand, useWholeTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
@@ -14,7 +14,7 @@ import { TimeLeft } from "./TimeLeft.tsx";
 
 /** For its owner, the buttons that answer a decision; for the rest, whom it waits for. */
 export function DecisionControls({ decision, onCard = false }: Pick<AnswerProps, "decision" | "onCard">): ReactNode {
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const command = useCommand();
   const { shared, Aside } = useAnswering().answers[decision.kind];
   const props = { decision, command, view, onCard };

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Done } from "../../../contract/site/api.ts";
-import { useTable } from "../../client/table.tsx";
+import { useWholeTable } from "../../client/table.tsx";
 import { TextArea } from "../../ui/Field.tsx";
 import { CommandDrawer, type Send, useSettled } from "../forms/CommandDrawer.tsx";
 import type { AnswerDrawerProps } from "./answer.tsx";
@@ -15,7 +15,7 @@ interface TextAnswerDrawerProps extends AnswerDrawerProps {
 
 /** Answers a decision with a few words. */
 export function TextAnswerDrawer({ decision, name, label, onSend, ...drawer }: TextAnswerDrawerProps): ReactNode {
-  const { title, detail } = useDecisionText()(useTable().view, decision);
+  const { title, detail } = useDecisionText()(useWholeTable().view, decision);
   const [text, setText] = useState("");
   return (
     <CommandDrawer

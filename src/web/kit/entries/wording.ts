@@ -4,8 +4,8 @@ import type { NpcView } from "../../../contract/game/views.ts";
 import type { ItemLabel } from "../../../contract/items/cards.ts";
 import type { TermsView } from "../../../contract/rolls/task.ts";
 import { duration } from "../../../referee/text/duration.ts";
-import { nameOf } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useNames } from "../../client/people.ts";
+import { useGame } from "../../client/table.tsx";
 import { type Format, useFormat } from "../../ui/format.ts";
 import type { Kinds } from "./kinds.ts";
 import { useKinds } from "./kinds.ts";
@@ -18,21 +18,32 @@ export interface Wording extends Pick<Format, "number" | "signed" | "list"> {
   readonly time: (minutes: number) => string;
   /** Of a character or a member; null is the GM. */
   readonly name: (id: string | null) => string;
-  /** As it now stands, if it is still in view. */
-  readonly npc: (id: string) => NpcView | undefined;
+  /** These two go by the NPC as it now stands. Only the GM has secrets. */
+  readonly isObject: (npcId: string) => boolean;
+  readonly isSecret: (npcId: string, flag: "levelRevealed" | "healthRevealed") => boolean;
 }
 
 export function useWording(): Wording {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const nameOf = useNames();
+  const objects = useNpcIds(({ kind }) => kind === "object");
+  const hidden = {
+    levelRevealed: useNpcIds(({ secrets }) => secrets?.levelRevealed === false),
+    healthRevealed: useNpcIds(({ secrets }) => secrets?.healthRevealed === false),
+  };
   return {
     ...useFormat(),
     t,
     kinds: useKinds(),
     time: useTimeText(),
-    name: (id) => (id === null ? t("words.gm") : nameOf(view, id)),
-    npc: (npcId) => view.npcs.find(({ id }) => id === npcId),
+    name: (id) => (id === null ? t("words.gm") : nameOf(id)),
+    isObject: (npcId) => objects.includes(npcId),
+    isSecret: (npcId, flag) => hidden[flag].includes(npcId),
   };
+}
+
+function useNpcIds(wanted: (npc: NpcView) => boolean): string[] {
+  return useGame(({ view }) => view.npcs.filter(wanted).map(({ id }) => id));
 }
 
 export function useTimeText(): (minutes: number) => string {

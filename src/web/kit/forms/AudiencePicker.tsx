@@ -7,8 +7,8 @@ import { castOf, nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
-import { Fold } from "../../ui/Form.tsx";
 import { useFormat } from "../../ui/format.ts";
+import { Fold } from "../../ui/List.tsx";
 import { recipientsOf } from "./readers.ts";
 
 interface AudiencePickerProps {
@@ -22,7 +22,7 @@ interface AudiencePickerProps {
 /** Dropping the last recipient leaves the GM alone: only a tap on "everyone" makes anything public. */
 export function AudiencePicker({ scene, value, onChange, except }: AudiencePickerProps): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("members", "characters");
   const { list } = useFormat();
   const always = [except ?? []].flat();
   const secret = value !== "everyone";

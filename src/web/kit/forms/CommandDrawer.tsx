@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { DecisionView, SceneView } from "../../../contract/game/views.ts";
 import type { Done } from "../../../contract/site/api.ts";
-import { type Commander, useCommand, useTable } from "../../client/table.tsx";
+import { type Commander, useCommand, useGame } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { type Problem, type Submission, together } from "../../ui/problems.ts";
@@ -94,6 +94,6 @@ export interface SceneForm {
 
 /** Whether a decision that a form was opened for has since been settled, or no longer waits for this character. */
 export function useSettled(decision: DecisionView, characterId?: string): boolean {
-  const current = useTable().view.decisions.find(({ id }) => id === decision.id);
+  const current = useGame(({ view }) => view.decisions.find(({ id }) => id === decision.id));
   return !current || (characterId !== undefined && !current.characterIds.includes(characterId));
 }

@@ -7,7 +7,7 @@ import type { Team } from "../../../contract/rolls/task.ts";
 import { actionOf, participantOf } from "../../../referee/options/action.ts";
 import type { Roller } from "../../../referee/rolls/roll.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
-import { useTable } from "../../client/table.tsx";
+import { useTable, useWholeTable } from "../../client/table.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Problems, useFieldProblem } from "../../ui/ProblemText.tsx";
 import { CommandDrawer, type CommandDrawerProps } from "./CommandDrawer.tsx";
@@ -24,7 +24,7 @@ export interface Acting {
 
 /** A character as they now stand, for a form that was opened a while ago. */
 export function useRoller(character: CharacterWithSheet, sceneId: string): Roller {
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const current = view.characters.find(({ id }) => id === character.id) ?? character;
   return { view, sceneId, character: { ...current, sheet: current.sheet ?? character.sheet } };
 }

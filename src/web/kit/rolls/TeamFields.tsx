@@ -9,8 +9,8 @@ import type { Frame, Roller } from "../../../referee/rolls/roll.ts";
 import { holdsIn, teamworkOf } from "../../../referee/rolls/teamwork.ts";
 import { GANG_SIZE, REROLL_XP } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
-import { Checkbox, Choice } from "../../ui/Choice.tsx";
-import type { FieldProps } from "../../ui/Field.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { Checkbox, type FieldProps } from "../../ui/Field.tsx";
 import { Foreseen } from "../forms/acting.tsx";
 import type { Committing } from "./use-committing.ts";
 

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { moveTrack, type Stat } from "../../../rules/index.ts";
-import { Checkbox } from "../../ui/Choice.tsx";
+import { Checkbox } from "../../ui/Field.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { reveal } from "../../ui/ProblemText.tsx";

@@ -7,7 +7,7 @@ import type { SceneView } from "../../../../contract/game/views.ts";
 import type { Stretch } from "../../../../contract/site/archive.ts";
 import { castOf, placeOf } from "../../../client/people.ts";
 import { request } from "../../../client/request.ts";
-import { type Table, useTable } from "../../../client/table.tsx";
+import { type Table, useWholeTable } from "../../../client/table.tsx";
 import { EntryCard } from "../../../kit/entries/Card.tsx";
 import type { Kinds } from "../../../kit/entries/kinds.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
@@ -21,13 +21,17 @@ import { Press, stylesOfBook } from "./press.tsx";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 
 /** The story as one HTML file. It is read through the pages that a scene reads, so it holds what its reader may see. */
-export async function makeBook(table: Table, kinds: Kinds, { t, language }: i18n, watch: Watch): Promise<Blob> {
-  const { view } = table;
+export async function makeBook(
+  { view, live }: Table,
+  kinds: Kinds,
+  { t, language }: i18n,
+  watch: Watch,
+): Promise<Blob> {
   const chapters: Chapter[] = [
     ...view.scenes.map((scene) => ({ id: scene.id, name: scene.name, scene })),
     { id: view.logId, name: t("frame.log") },
   ];
-  const press = new Press(table, kinds, language, watch);
+  const press = new Press(live, kinds, language, watch);
   const body: BlobPart[] = [];
   let entries = 0;
 
@@ -86,7 +90,7 @@ interface Chapter {
 
 function FrontMatter({ chapters }: { chapters: readonly Chapter[] }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const cast = castOf(view);
   return (
     <>

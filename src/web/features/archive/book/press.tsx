@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { type Table, TableContext } from "../../../client/table.tsx";
+import type { LiveGame } from "../../../client/live-game.ts";
+import { TableContext } from "../../../client/table.tsx";
 import { type Kinds, KindsContext } from "../../../kit/entries/kinds.ts";
 import { DrawerHost } from "../../../ui/Drawer.tsx";
 import { type Format, formatFor } from "../../../ui/format.ts";
@@ -13,15 +14,15 @@ import bookStyles from "./book.css?inline";
 
 /** Turns the site's own components into still HTML, so the book says all in the words that the scene does. */
 export class Press {
-  readonly #table: Table;
+  readonly #live: LiveGame;
   readonly #kinds: Kinds;
   readonly #format: Format;
   readonly #watch: Watch;
   /** A portrait stands beside every post of its speaker, so it is stored once, as a class. */
   readonly #portraits = new Map<string, { readonly name: string; readonly data: string }>();
 
-  constructor(table: Table, kinds: Kinds, language: string, watch: Watch) {
-    this.#table = table;
+  constructor(live: LiveGame, kinds: Kinds, language: string, watch: Watch) {
+    this.#live = live;
     this.#kinds = kinds;
     this.#format = formatFor(language);
     this.#watch = watch;
@@ -51,7 +52,7 @@ export class Press {
     const root = createRoot(page, { onUncaughtError: (error) => failures.push(error) });
     flushSync(() =>
       root.render(
-        <TableContext value={this.#table}>
+        <TableContext value={this.#live}>
           <KindsContext value={this.#kinds}>
             <DrawerHost>{content}</DrawerHost>
           </KindsContext>

@@ -34,7 +34,7 @@ interface GuidedFormProps {
 export function GuidedForm({ first, again }: GuidedFormProps): ReactNode {
   const wording = useWording();
   const { t } = wording;
-  const { view } = useTable();
+  const { view } = useTable("header");
   const [, navigate] = useLocation();
   const base = again?.character.sheet ?? BLANK_SHEET;
   const draft = useSheetDraft(again?.character.id ?? "guided", base);
@@ -147,7 +147,7 @@ export function GuidedForm({ first, again }: GuidedFormProps): ReactNode {
 
 /** Until it is approved, its player edits a sheet in the form that made it, as long as that form can show its numbers. */
 export function EditCharacter({ character }: { character: CharacterWithSheet }): ReactNode {
-  const { me, header, decisions } = useTable().view;
+  const { me, header, decisions } = useTable("header", "decisions").view;
   const [guided] = decisions.flatMap(({ entry }) =>
     entry.kind === "review" && entry.character.id === character.id ? [entry.guided] : [],
   );

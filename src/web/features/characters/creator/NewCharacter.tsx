@@ -17,7 +17,7 @@ import { GuidedForm } from "./GuidedForm.tsx";
 export function NewCharacter(): ReactNode {
   const { t } = useTranslation();
   const text = useToolText();
-  const { id, header } = useTable().view;
+  const { id, header } = useTable("header").view;
   const open = useOpenDrawer();
   const [, navigate] = useLocation();
   const [brought, setBrought] = useState<CommandBody<"create-character">>();

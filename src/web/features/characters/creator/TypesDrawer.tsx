@@ -15,7 +15,7 @@ import { typeName } from "../sheet/type-text.ts";
 /** character.create: the types that the guided creator offers. */
 export function TypesDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const [types, setTypes] = useState(useTable().view.header.types);
+  const [types, setTypes] = useState(useTable("header").view.header.types);
   return (
     <CommandDrawer
       title={t("characters.creator.types.title")}

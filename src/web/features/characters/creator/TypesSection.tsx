@@ -12,7 +12,7 @@ const TypesDrawer = lazy(async () => (await import("./TypesDrawer.tsx")).TypesDr
 export function TypesSection(): ReactNode {
   const wording = useWording();
   const { t } = wording;
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("header");
   return (
     <Section title={t("characters.creator.types.title")}>
       <List>

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { DAMAGE_KINDS, RANGES, WEAPON_DAMAGE, WEIGHTS, type Weight } from "../../../../rules/index.ts";
-import { Checkbox } from "../../../ui/Choice.tsx";
-import { type Bound, binder, NumberField, SelectField } from "../../../ui/Field.tsx";
-import { Fold } from "../../../ui/Form.tsx";
+import { type Bound, binder, Checkbox, NumberField, SelectField } from "../../../ui/Field.tsx";
+import { Fold } from "../../../ui/List.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
 import type { ItemOf } from "./blank.ts";
 import { Price } from "./ItemFields.tsx";

@@ -8,7 +8,7 @@ import { type PerStat, STATS } from "../../../../rules/index.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Group } from "../../../ui/Choice.tsx";
 import { type Binder, type Bound, binder, NumberField, TextArea, TextField } from "../../../ui/Field.tsx";
-import { Fold } from "../../../ui/Form.tsx";
+import { Fold } from "../../../ui/List.tsx";
 import { AttackFields } from "./AttackFields.tsx";
 import { BLANK_ITEMS, type ItemOf, type ListName } from "./blank.ts";
 import { AbilityFields, ArmorFields, GearFields, SkillFields } from "./ItemFields.tsx";

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { STATS, type Stat } from "../../../../rules/index.ts";
-import { Checkbox } from "../../../ui/Choice.tsx";
-import { type Bound, binder, NumberField, SelectField, TextArea, TextField } from "../../../ui/Field.tsx";
+import { type Bound, binder, Checkbox, NumberField, SelectField, TextArea, TextField } from "../../../ui/Field.tsx";
 import type { ItemOf } from "./blank.ts";
 
 const LEVELS = ["trained", "specialized", "inability"] as const;

@@ -13,7 +13,7 @@ import {
   stepsOpen,
 } from "../../../../rules/index.ts";
 import type { CharacterWithSheet } from "../../../client/people.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useGame } from "../../../client/table.tsx";
 import { useWording } from "../../../kit/entries/wording.ts";
 import { ActingDrawer } from "../../../kit/forms/acting.tsx";
 import { StatChoice } from "../../../kit/forms/choices.tsx";
@@ -32,7 +32,7 @@ export function AdvanceDrawer({
   onClose: () => void;
 }): ReactNode {
   const { t, list } = useWording();
-  const sheet = useTable().view.characters.find(({ id }) => id === character.id)?.sheet ?? character.sheet;
+  const sheet = useGame(({ view }) => view.characters.find(({ id }) => id === character.id)?.sheet ?? character.sheet);
   const skillsId = useId();
   const open = stepsOpen(sheet);
   const [typed, setTyped] = useState({

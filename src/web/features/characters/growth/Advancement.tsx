@@ -16,7 +16,7 @@ const BenefitDrawer = lazy(async () => (await import("./BenefitDrawer.tsx")).Ben
 /** character.advance: how far this tier has come, and what is on offer. */
 export function Advancement({ character }: { character: CharacterWithSheet }): ReactNode {
   const { t, list } = useWording();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("decisions");
   const { id, sheet, status } = character;
   const bought = stepsBought(sheet).map((step) => t(`characters.growth.step.${step}`));
   return (

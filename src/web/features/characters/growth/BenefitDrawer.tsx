@@ -3,8 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../../contract/game/views.ts";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
-import { Checkbox } from "../../../ui/Choice.tsx";
-import { binder, NumberField, TextArea, TextField } from "../../../ui/Field.tsx";
+import { binder, Checkbox, NumberField, TextArea, TextField } from "../../../ui/Field.tsx";
 
 /** character.advance: any other benefit, at the GM's price. */
 export function BenefitDrawer({ character, onClose }: { character: CharacterView; onClose: () => void }): ReactNode {

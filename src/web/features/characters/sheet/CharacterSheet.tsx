@@ -5,7 +5,7 @@ import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { CharacterView } from "../../../../contract/game/views.ts";
 import { STATS, type Stat, wornArmor } from "../../../../rules/index.ts";
 import { merge } from "../../../client/drafts/merge.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useGame } from "../../../client/table.tsx";
 import { ForGm, Words } from "../../../kit/entries/Card.tsx";
 import { afflictionText } from "../../../kit/entries/effects.ts";
 import { useWording } from "../../../kit/entries/wording.ts";
@@ -31,9 +31,9 @@ import { Provenance } from "./Provenance.tsx";
 export function CharacterSheet({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
   const { id, description, sheet, recoveriesLeft } = character;
-  const review = useTable().view.decisions.find(
-    ({ entry }) => entry.kind === "review" && entry.character.id === id,
-  )?.entry;
+  const review = useGame(
+    ({ view }) => view.decisions.find(({ entry }) => entry.kind === "review" && entry.character.id === id)?.entry,
+  );
   return (
     <>
       <LongText className={description ? "story" : "soft"}>{description || t("characters.noDescription")}</LongText>
@@ -168,7 +168,7 @@ function NotesDrawer({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const now = useTable().view.characters.find(({ id }) => id === characterId)?.gmNotes ?? notes;
+  const now = useGame(({ view }) => view.characters.find(({ id }) => id === characterId)?.gmNotes ?? notes);
   // Another device may write in them while this is open.
   const [typed, setTyped] = useState({ over: notes, text: notes });
   const gmNotes = merge(typed.over, typed.text, now);

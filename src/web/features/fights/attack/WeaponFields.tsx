@@ -6,7 +6,7 @@ import type { Roller } from "../../../../referee/rolls/roll.ts";
 import { RANGES } from "../../../../rules/index.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { type Bound, binder, SelectField } from "../../../ui/Field.tsx";
-import { Fold } from "../../../ui/Form.tsx";
+import { Fold } from "../../../ui/List.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
 import { usableItems } from "../../items/carried.tsx";
 import { ItemWeaponFields, itemWeapon } from "../../items/ItemWeaponFields.tsx";

@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import type { EntryView } from "../../../../contract/game/entries.ts";
 import type { Stat } from "../../../../rules/index.ts";
 import { playable } from "../../../client/people.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useWholeTable } from "../../../client/table.tsx";
 
 /** A character's latest blows, given and taken, as far as this browser has seen them. */
 export interface Habits {
@@ -47,7 +47,7 @@ function learnHabits(characterIds: readonly string[], entries: readonly EntryVie
 }
 
 export function useLearnHabits(entries: readonly EntryView[] | undefined): void {
-  const { view } = useTable();
+  const { view } = useWholeTable();
   useEffect(() => {
     learnHabits(
       playable(view).map(({ id }) => id),

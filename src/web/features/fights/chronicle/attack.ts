@@ -33,7 +33,7 @@ export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wordi
     steps: [
       ...when(area, { rule: "fight.area", text: t("chronicle.attack.area.rule") }),
       ...when(
-        hits.some((hit) => isObject(hit, wording)),
+        hits.some((hit) => wording.isObject(hit.npc.id)),
         { rule: "fight.object", text: t("chronicle.attack.object") },
       ),
       ...when(attack.damage === 0, { rule: "fight.ability", text: t("chronicle.attack.harmless") }),
@@ -53,20 +53,16 @@ export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wordi
   };
 }
 
-function isObject({ npc }: Hit, wording: Wording): boolean {
-  return wording.npc(npc.id)?.kind === "object";
-}
-
 function verbFor(
   hit: Hit,
   { team }: Attack,
   wording: Wording,
 ): "breaks" | "fells" | "misses" | "pins" | "affects" | "strikes" | "hits" {
-  if (hit.felled) return isObject(hit, wording) ? "breaks" : "fells";
+  if (hit.felled) return wording.isObject(hit.npc.id) ? "breaks" : "fells";
   if (!succeeded(hit.outcome)) return "misses";
   if (team === "covering-fire") return "pins";
   if (hit.damage === 0) return "affects";
-  return isObject(hit, wording) ? "strikes" : "hits";
+  return wording.isObject(hit.npc.id) ? "strikes" : "hits";
 }
 
 /** A hit's damage before Armor, in its parts: the weapon's own, Effort, and what the die added. */
@@ -125,7 +121,6 @@ function armorSteps({ npc, damage, dealt }: Hit, wording: Wording): Step[] {
   return [{ rule: "damage.armor", text, ...secretUnless("healthRevealed", npc.id, wording) }];
 }
 
-/** A player is sent only what is revealed, and has no `secrets`. */
-function secretUnless(flag: "levelRevealed" | "healthRevealed", npcId: string, { npc }: Wording): Pick<Step, "tone"> {
-  return npc(npcId)?.secrets?.[flag] === false ? { tone: "secret" } : {};
+function secretUnless(flag: "levelRevealed" | "healthRevealed", npcId: string, wording: Wording): Pick<Step, "tone"> {
+  return wording.isSecret(npcId, flag) ? { tone: "secret" } : {};
 }

@@ -25,7 +25,9 @@ function skirmish(bow: Partial<Attack> = {}, foe: Partial<NpcDetails> = {}, hero
     return {
       ...wording,
       name: (id: string | null) => nameOf(view, id ?? ""),
-      npc: (id: string) => view.npcs.find((npc) => npc.id === id),
+      isObject: (id: string) => view.npcs.some((npc) => npc.id === id && npc.kind === "object"),
+      isSecret: (id: string, flag: "levelRevealed" | "healthRevealed") =>
+        view.npcs.some((npc) => npc.id === id && npc.secrets?.[flag] === false),
     };
   };
   return {

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foes } from "../../../../contract/fights/fight.ts";
 import { recruitsIn, reservesFor } from "../../../../referee/options/roster.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useWholeTable } from "../../../client/table.tsx";
 import {
   CommandDrawer,
   type CommandDrawerProps,
@@ -15,16 +15,17 @@ import { CharacterPills } from "../../../kit/forms/choices.tsx";
 import { DifficultyRow } from "../../../kit/forms/DifficultyRow.tsx";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Pill } from "../../../ui/Chip.tsx";
-import { Checkbox, Group } from "../../../ui/Choice.tsx";
+import { Group } from "../../../ui/Choice.tsx";
 import { useOpenDrawer } from "../../../ui/Drawer.tsx";
-import { type Bound, binder, NumberField, TextField } from "../../../ui/Field.tsx";
+import { type Bound, binder, Checkbox, NumberField, TextField } from "../../../ui/Field.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { withLevel } from "../../creatures/level.ts";
 import { DistanceChoice } from "../fields/HarmFields.tsx";
 import { ForecastDrawer } from "../forecast/lazy.ts";
 import { useNpcName } from "../npc-actions/action-text.ts";
-import { NO_FOES, withFoes } from "../plan/plan.ts";
+import { NO_FOES } from "../plan/plan.ts";
 import { usePlan } from "../plan/use-plan.ts";
+import { withFoes } from "../plan/with-foes.ts";
 import styles from "./Foes.module.css";
 import { BLANK_GROUP, type FoeGroup, figureFaults, foesFaults, meant, withBlank } from "./groups.ts";
 
@@ -66,7 +67,7 @@ function FoesDrawer({ scene, start = NO_FOES, forecastWith, onSend, children, ..
 export function StartFightDrawer(form: SceneForm): ReactNode {
   const { t } = useTranslation();
   const { scene } = form;
-  const recruits = recruitsIn(useTable().view, scene);
+  const recruits = recruitsIn(useWholeTable().view, scene);
   const [characterIds, setCharacterIds] = useState(recruits.map(({ id }) => id));
   return (
     <FoesDrawer
@@ -160,7 +161,7 @@ function FoesFields({ sceneId, value, onChange }: FoesFieldsProps): ReactNode {
 
 function ExistingFields({ sceneId, name, value, onChange }: Bound<Foes["existing"]> & { sceneId: string }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const npcName = useNpcName(sceneId);
   const reserves = reservesFor(view, sceneId);
   const ticked = (id: string): boolean => value.some(({ npcId }) => npcId === id);

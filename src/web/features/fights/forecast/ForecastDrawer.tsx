@@ -14,7 +14,7 @@ import {
   type Tactic,
 } from "../../../../forecast/index.ts";
 import { STATS, totalOf } from "../../../../rules/index.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useWholeTable } from "../../../client/table.tsx";
 import type { SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Choice } from "../../../ui/Choice.tsx";
@@ -28,7 +28,7 @@ import { barsOf, endedWithin, rangeText, shareText } from "./figures.ts";
 /** How the scene's fight is likely to go, with those who are `joining` it. It follows the game while it is open. */
 export function ForecastDrawer({ scene, joining, onClose }: SceneForm & { joining?: Joining }): ReactNode {
   const { t } = useTranslation();
-  const lineup = lineUp(useTable().view, scene.id, joining);
+  const lineup = lineUp(useWholeTable().view, scene.id, joining);
   const { party, foes } = lineup;
   const sides = t("forecast.sides", {
     party: t("forecast.party", { count: party.length }),

@@ -4,11 +4,11 @@ import type { Blow, Harm, NpcAction } from "../../../../contract/fights/fight.ts
 import type { CharacterView, NpcView, SceneView } from "../../../../contract/game/views.ts";
 import { guardsIn, targetsIn } from "../../../../referee/options/roster.ts";
 import { type LevelUse, levelFor } from "../../../../referee/rolls/terms.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useTable, useWholeTable } from "../../../client/table.tsx";
 import { CharacterPills, StatChoice } from "../../../kit/forms/choices.tsx";
-import { Checkbox, Choice } from "../../../ui/Choice.tsx";
-import { type Bound, binder, NumberField, SelectField, TextField } from "../../../ui/Field.tsx";
-import { Fold } from "../../../ui/Form.tsx";
+import { Choice } from "../../../ui/Choice.tsx";
+import { type Bound, binder, Checkbox, NumberField, SelectField, TextField } from "../../../ui/Field.tsx";
+import { Fold } from "../../../ui/List.tsx";
 import { AftermathFields, DamageFields, DistanceChoice } from "../fields/HarmFields.tsx";
 import { SituationPills } from "../fields/SituationPills.tsx";
 import { useArrivals } from "../plan/use-plan.ts";
@@ -28,7 +28,7 @@ export function ActionFields(props: ActionFieldsProps): ReactNode {
 
 function OwnFields({ scene, name, value, onChange }: ActionFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const arrival = useArrivals(scene.id).find(({ id }) => id === value.npcId);
   switch (value.kind) {
     case "attack": {
@@ -68,7 +68,7 @@ function ClashFields({
   const { t } = useTranslation();
   const npcName = useNpcName(sceneId);
   const { npcId, targetId } = value;
-  const { npcs } = useTable().view;
+  const { npcs } = useTable("npcs").view;
   const [attacker, target] = [npcId, targetId].map((wanted) => npcs.find(({ id }) => id === wanted));
   const rivals = npcs.filter(({ id, fallen }) => id !== npcId && (!fallen || id === targetId));
   const field = binder(value, onChange, name);
@@ -109,7 +109,7 @@ function mayTie(attacker: NpcView, target: NpcView): boolean {
 /** fight.intercept */
 function GuardField({ scene, name, value, onChange }: ActionFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const able = guardsIn(view, scene);
   const guards = targetsIn(view, scene)
     .filter((character) => able.includes(character) || character.id === value.interceptorId)

@@ -5,13 +5,13 @@ import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { CharacterView } from "../../../../contract/game/views.ts";
 import { distanceTo, fightAt } from "../../../../referee/fights/combatants.ts";
 import { actorsIn, type Timing, targetsIn } from "../../../../referee/options/roster.ts";
-import { useCommand, useTable } from "../../../client/table.tsx";
+import { useCommand, useWholeTable } from "../../../client/table.tsx";
 import type { SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { Pill } from "../../../ui/Chip.tsx";
 import { Choice, Group } from "../../../ui/Choice.tsx";
 import { Drawer } from "../../../ui/Drawer.tsx";
 import { SelectField } from "../../../ui/Field.tsx";
-import { Fold } from "../../../ui/Form.tsx";
+import { Fold } from "../../../ui/List.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
 import { useArrivals, usePlan } from "../plan/use-plan.ts";
@@ -30,7 +30,7 @@ interface NpcActDrawerProps extends SceneForm {
 /** What an NPC does. One tap on a character is a plain attack; for all else, a form takes this drawer's place. */
 export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcActDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const { scene, onClose } = form;
   const fight = fightAt(view, scene.id);
   const [timing, setTiming] = useState(fight ? start : "now");

@@ -8,14 +8,14 @@ import { useArrivals } from "../plan/use-plan.ts";
 /** An NPC that was planned for may since have been removed. */
 export function useNpcName(sceneId: string): (npcId: string) => string {
   const { t } = useTranslation();
-  const npcs = [...useTable().view.npcs, ...useArrivals(sceneId)];
+  const npcs = [...useTable("npcs").view.npcs, ...useArrivals(sceneId)];
   return (npcId) => npcs.find(({ id }) => id === npcId)?.name ?? t("desk.fight.removed");
 }
 
 /** What an NPC will do, without its name: "ataca a Oskil · garras". */
 export function useActionText(sceneId: string): (action: NpcAction) => string {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters");
   const { list } = useFormat();
   const npcName = useNpcName(sceneId);
   const deed = (action: NpcAction): string => {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { actionFaults, plainAttack } from "../npc-actions/actions.ts";
 import { otherRefusals, refusalsOf, without } from "../turn/parts.ts";
-import { NO_PLAN, partsOf, withFoes } from "./plan.ts";
+import { NO_PLAN, partsOf } from "./plan.ts";
+import { withFoes } from "./with-foes.ts";
 
 const actions = Array.from({ length: 11 }, (_, index) => plainAttack(`r${index}`, ["oskil"]));
 const plan = { ...NO_PLAN, actions };

@@ -2,7 +2,7 @@ import { type Arrival, arrivalsOf } from "../../../../referee/fights/arrivals.ts
 import { fightOf } from "../../../../referee/fights/combatants.ts";
 import { useDrafts, useStored } from "../../../client/drafts/device.tsx";
 import { ON_DEVICE } from "../../../client/drafts/remote.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useTable, useWholeTable } from "../../../client/table.tsx";
 import { NO_PLAN, type Plan } from "./plan.ts";
 
 /** A plan is for the turn that ends one window, and counts for nothing in a later round or another fight. */
@@ -26,7 +26,7 @@ export function planName(sceneId: string): string {
 
 /** The next NPC turn of a scene, as the desk, the composer and the GM's other devices all find it. */
 export function usePlan(sceneId: string): KeptPlan {
-  const { id: gameId, fights } = useTable().view;
+  const { id: gameId, fights } = useTable("fights").view;
   const drafts = useDrafts();
   const windowId = fights.find(({ id }) => id === sceneId)?.windowId;
   const slot = { gameId, name: planName(sceneId) };
@@ -48,7 +48,7 @@ export function usePlan(sceneId: string): KeptPlan {
 
 /** The foes that the next NPC turn will make, under the names that they will get. */
 export function useArrivals(sceneId: string): Arrival[] {
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const { existing, groups } = usePlan(sceneId).plan.foes;
   const there = view.npcs.filter(({ id }) => fightOf(view, sceneId, id) || existing.some(({ npcId }) => npcId === id));
   const taken = there.map(({ name }) => name);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { fightAt } from "../../../../referee/fights/combatants.ts";
 import { recruitsIn } from "../../../../referee/options/roster.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useWholeTable } from "../../../client/table.tsx";
 import type { SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { type Tools, ToolsDrawer, useToolText } from "../../../kit/forms/ToolsDrawer.tsx";
 import { AddFoesDrawer } from "../foes/FoesDrawers.tsx";
@@ -13,7 +13,7 @@ import { CloseWindowDrawer, EndFightDrawer, ExtendDrawer } from "./WindowDrawers
 
 export function FightMenu(form: SceneForm): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const text = useToolText();
   const { scene, onClose } = form;
   const sceneId = scene.id;

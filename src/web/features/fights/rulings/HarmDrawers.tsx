@@ -13,8 +13,8 @@ import { CommandDrawer, type SceneForm } from "../../../kit/forms/CommandDrawer.
 import { CharacterPills } from "../../../kit/forms/choices.tsx";
 import { DecimalField } from "../../../ui/DecimalField.tsx";
 import { byName, SelectField, TextField } from "../../../ui/Field.tsx";
-import { Fold } from "../../../ui/Form.tsx";
 import { useFormat } from "../../../ui/format.ts";
+import { Fold } from "../../../ui/List.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
 import { AftermathFields, DamageFields } from "../fields/HarmFields.tsx";
 
@@ -24,7 +24,7 @@ const HIGHEST_FALL = 3 * LIMITS.pool;
 /** Harm that allows no defence. */
 export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { characterId?: string }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters");
   const [characterIds, setCharacterIds] = useState(characterId ? [characterId] : []);
   const [label, setLabel] = useState("");
   const [harm, setHarm] = useState<Harm>({ damage: 1, kind: "ambient", trackSteps: 0, inflicts: null });
@@ -89,7 +89,7 @@ export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { charac
 /** damage.condition. Without a `holderId`, it asks for one. */
 export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holderId?: string }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters", "npcs");
   const holders = [...livingCast(view, scene), ...view.npcs.filter(({ secrets, fallen }) => secrets?.known && !fallen)];
   const [chosenId, setChosenId] = useState(holderId ?? "");
   const [affliction, setAffliction] = useState<Affliction | null>({ kind: "dazed", rounds: 1 });

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView } from "../../../../contract/game/views.ts";
 import { fightAt, standingIn } from "../../../../referee/fights/combatants.ts";
-import { useCommand, useTable } from "../../../client/table.tsx";
+import { useCommand, useWholeTable } from "../../../client/table.tsx";
 import type { AnswerDrawerProps } from "../../../kit/decisions/answer.tsx";
 import { useSettled } from "../../../kit/forms/CommandDrawer.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -13,7 +13,7 @@ import { Problems } from "../../../ui/ProblemText.tsx";
 /** fight.wait */
 export function WaitAnswer({ decision: { id: decisionId, entry } }: { decision: DecisionView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const { send, busy, problems } = useCommand();
   const [npcId, setNpcId] = useState<string | null>(null);
   const fight = fightAt(view, entry.sceneId);

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { fightAt } from "../../../../referee/fights/combatants.ts";
 import { dueIn } from "../../../../referee/options/window.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useTable, useWholeTable } from "../../../client/table.tsx";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { Choice } from "../../../ui/Choice.tsx";
 import { NumberField } from "../../../ui/Field.tsx";
@@ -21,7 +21,7 @@ const HOUR = 3_600_000;
 /** It closes the window that it was opened for, and no later one. */
 export function CloseWindowDrawer({ sceneId, onClose }: WindowForm): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const fight = fightAt(view, sceneId);
   const [round] = useState(fight?.round ?? 0);
   return (
@@ -40,7 +40,7 @@ export function CloseWindowDrawer({ sceneId, onClose }: WindowForm): ReactNode {
 
 export function ExtendDrawer({ sceneId, onClose }: WindowForm): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("header", "fights");
   const { when } = useFormat();
   const [hours, setHours] = useState(view.header.settings.windowHours);
   const deadline = view.header.pausedAt === null ? fightAt(view, sceneId)?.deadline : null;

@@ -54,7 +54,7 @@ export function PartText({ scene, part }: Omit<PartChipProps, "refused">): React
 
 function usePartText({ list, value }: Part, sceneId: string): string {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters");
   const npcName = useNpcName(sceneId);
   const actionText = useActionText(sceneId);
   switch (list) {

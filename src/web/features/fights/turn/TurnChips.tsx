@@ -5,7 +5,7 @@ import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
 import { actorsIn } from "../../../../referee/options/roster.ts";
 import { nameOf } from "../../../client/people.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useWholeTable } from "../../../client/table.tsx";
 import { useOpenDrawer } from "../../../ui/Drawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { NewcomersDrawer } from "../foes/FoesDrawers.tsx";
@@ -27,7 +27,7 @@ interface TurnChipsProps {
 /** The held actions, which come first; what is planned; who has nothing to do yet; and the ways to add more. */
 export function TurnChips({ scene, refused, busy }: TurnChipsProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const open = useOpenDrawer();
   const npcName = useNpcName(scene.id);
   const { plan } = usePlan(scene.id);

@@ -6,7 +6,7 @@ import { windowDecisions } from "../../../../referee/options/window.ts";
 import { useDraft } from "../../../client/drafts/use-draft.ts";
 import { useSending } from "../../../client/drafts/use-sending.ts";
 import { nameOf } from "../../../client/people.ts";
-import { useCommand, useTable } from "../../../client/table.tsx";
+import { useCommand, useTable, useWholeTable } from "../../../client/table.tsx";
 import { DraftNotice } from "../../../kit/forms/DraftNotice.tsx";
 import { DrawerButton } from "../../../ui/Drawer.tsx";
 import { useFormat } from "../../../ui/format.ts";
@@ -29,7 +29,7 @@ interface TurnComposerProps {
 /** The NPCs' whole turn as one post. It can be prepared at any time, and sent once the window has closed. */
 export function TurnComposer({ scene, fight }: TurnComposerProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("decisions");
   const { send, ...command } = useCommand();
   const kept = useSending(usePostDraft(scene, narrationName(scene.id)));
   const planned = useSending(useDraft<PlanDraft>(view.id, planName(scene.id)));
@@ -94,7 +94,7 @@ export function TurnComposer({ scene, fight }: TurnComposerProps): ReactNode {
 
 function StillOpen({ fight }: { fight: FightView }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const { list } = useFormat();
   const awaited = new Set(windowDecisions(view, fight).flatMap(({ characterIds }) => characterIds));
   return (

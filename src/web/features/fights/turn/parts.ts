@@ -1,5 +1,6 @@
 import type { Problem } from "../../../ui/problems.ts";
-import { type Part, type Plan, partsOf, withFoes } from "../plan/plan.ts";
+import { type Part, type Plan, partsOf } from "../plan/plan.ts";
+import { withFoes } from "../plan/with-foes.ts";
 
 // What the composer does with a plan's parts: taking one out, and giving each its refusals.
 

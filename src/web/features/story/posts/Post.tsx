@@ -2,7 +2,7 @@ import { Ellipsis, Reply } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isMyVoice } from "../../../client/people.ts";
-import { isClosed, useTable } from "../../../client/table.tsx";
+import { isClosed, useGame } from "../../../client/table.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { DrawerIconButton, useOpenDrawer } from "../../../ui/Drawer.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
@@ -21,20 +21,20 @@ export function Post({
   onReply: (post: PostView, quoting?: boolean) => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const mine = useGame(({ view }) => view.me.role === "gm" || isMyVoice(view, post));
+  const closed = useGame(({ view }) => isClosed(view, post.sceneId));
   const open = useOpenDrawer();
-  const edited =
-    gm || isMyVoice(view, post) ? (
-      <button
-        type="button"
-        title={t("scene.post.history")}
-        onClick={() => open((onClose) => <PostHistory post={post} onClose={onClose} />)}
-      >
-        {t("scene.post.edited")}
-      </button>
-    ) : (
-      <span>{t("scene.post.edited")}</span>
-    );
+  const edited = mine ? (
+    <button
+      type="button"
+      title={t("scene.post.history")}
+      onClick={() => open((onClose) => <PostHistory post={post} onClose={onClose} />)}
+    >
+      {t("scene.post.edited")}
+    </button>
+  ) : (
+    <span>{t("scene.post.edited")}</span>
+  );
   const menu = (
     <DrawerIconButton
       icon={Ellipsis}
@@ -44,7 +44,7 @@ export function Post({
   );
   return (
     <PostBody post={post} mark={post.editedAt !== null && edited} menu={menu}>
-      {post.audience !== "everyone" && !isClosed(view, post.sceneId) && (
+      {post.audience !== "everyone" && !closed && (
         <div className={styles.reply}>
           <Button look="quiet" icon={Reply} onClick={() => onReply(post)}>
             {t("scene.post.reply")}

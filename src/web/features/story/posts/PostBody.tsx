@@ -4,7 +4,7 @@ import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { placeOf } from "../../../client/people.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useGame } from "../../../client/table.tsx";
 import { ActedBy, Readers } from "../../../kit/entries/Card.tsx";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { useFormat } from "../../../ui/format.ts";
@@ -29,17 +29,13 @@ interface PostBodyProps {
 export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNode {
   const { t } = useTranslation();
   const { when } = useFormat();
-  const { view } = useTable();
   const titleId = useId();
   const { speaker, audience } = post;
+  const looks = useGame(({ view }) => ({ place: placeOf(view, speaker.id), src: speakerPortrait(view, speaker) }));
   return (
     <article aria-labelledby={titleId} className={audience === "everyone" ? styles.post : styles.whisper}>
       <div className={styles.head}>
-        <Avatar
-          name={speaker.kind === "narrator" ? null : speaker.name}
-          place={placeOf(view, speaker.id)}
-          src={speakerPortrait(view, speaker)}
-        />
+        <Avatar name={speaker.kind === "narrator" ? null : speaker.name} {...looks} />
         <div className={styles.byline}>
           <h2 id={titleId}>{speakerName(post, t)}</h2>
           {speaker.kind === "member" && <span>{t("scene.post.asPlayer")}</span>}

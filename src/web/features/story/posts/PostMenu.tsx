@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "../../../client/paths.ts";
 import { isMyVoice } from "../../../client/people.ts";
-import { isClosed, useCommand, useTable } from "../../../client/table.tsx";
+import { isClosed, useCommand, useWholeTable } from "../../../client/table.tsx";
 import { recipientsOf } from "../../../kit/forms/readers.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { CopyLink } from "../../../ui/CopyLink.tsx";
@@ -27,7 +27,7 @@ interface PostMenuProps {
 
 export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const { when } = useFormat();
   const open = useOpenDrawer();
   const { send, busy, problems } = useCommand();

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, CheckCheck, RefreshCw, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useTable } from "../../../client/table.tsx";
+import { useGame } from "../../../client/table.tsx";
 import { Unread } from "../../../kit/game/Unread.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import styles from "./Scene.module.css";
@@ -29,12 +29,12 @@ export function Trouble({ state, onDismiss }: { state: TimelineState; onDismiss:
 
 export function Jump({ sceneId, onJump }: { sceneId: string; onJump: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { unread } = useTable();
+  const count = useGame(({ unread }) => unread[sceneId]);
   return (
     <div className={styles.bottom}>
       <button type="button" className={styles.jump} title={t("scene.toEnd")} onClick={onJump}>
         <span className="visually-hidden">{t("scene.toEnd")}</span>
-        <Unread count={unread[sceneId]} />
+        <Unread count={count} />
         <ArrowDown size={20} aria-hidden />
       </button>
     </div>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { EntryView } from "../../../../contract/game/entries.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useGame, useTable } from "../../../client/table.tsx";
 import type { Stretch } from "./stretch.ts";
 import type { Sight } from "./use-viewport.ts";
 
@@ -12,8 +12,8 @@ interface Marks {
 
 /** Marks as read the entries whose head and foot have both been on screen, and no others. */
 export function useMarkRead(sceneId: string, stretch: Stretch | null, sight: Sight | null): Marks {
-  const { live, unread } = useTable();
-  const count = unread[sceneId] ?? 0;
+  const { live } = useTable();
+  const count = useGame(({ unread }) => unread[sceneId] ?? 0);
   // An entry that changes is another object, which has to be seen again.
   const [marks] = useState(() => ({
     begun: new Set<string>(),

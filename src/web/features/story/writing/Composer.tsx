@@ -6,7 +6,7 @@ import type { SceneView } from "../../../../contract/game/views.ts";
 import type { Block, Document } from "../../../../contract/story/document.ts";
 import { quotedIn } from "../../../../referee/text/document.ts";
 import { useSending } from "../../../client/drafts/use-sending.ts";
-import { useCommand, useTable } from "../../../client/table.tsx";
+import { useCommand, useWholeTable } from "../../../client/table.tsx";
 import { useRecipientsText } from "../../../kit/forms/readers.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
@@ -28,7 +28,7 @@ export interface ComposerProps {
 
 export function Composer({ scene, request, onClose }: ComposerProps): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useWholeTable();
   const { send, ...submission } = useCommand();
   const recipientsText = useRecipientsText();
   const [name] = useState(useSceneDraft(view, scene.id).name);

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { plainText } from "../../../../referee/text/document.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useWholeTable } from "../../../client/table.tsx";
 import { useRecipientsText } from "../../../kit/forms/readers.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { GrowingText } from "../../../ui/GrowingText.tsx";
@@ -14,7 +14,7 @@ import styles from "./Writing.module.css";
 /** Stands in while the editor cannot be loaded. It writes in the same draft, which the editor then takes up. */
 export function PlainComposer({ scene, request, onClose, retry }: ComposerProps & { retry: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useWholeTable();
   const recipientsText = useRecipientsText();
   const [name] = useState(useSceneDraft(view, scene.id).name);
   const { draft, change } = usePostDraft(scene, name);

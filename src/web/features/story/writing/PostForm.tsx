@@ -47,7 +47,7 @@ export function PostForm({
   ...fields
 }: PostFormProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("characters");
   const voices = useVoices(scene);
   const [picking, setPicking] = useState(false);
   const section = useRef<HTMLElement>(null);

@@ -17,7 +17,7 @@ interface RecipientsDrawerProps {
 /** Takes a reader off a whisper that is already sent. */
 export function RecipientsDrawer({ post, readerIds, onClose }: RecipientsDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters");
   const [readerId, setReaderId] = useState(readerIds.length === 1 ? readerIds[0] : undefined);
   return (
     <CommandDrawer

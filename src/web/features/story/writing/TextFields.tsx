@@ -107,7 +107,7 @@ function typedName({ state: { selection } }: Editor): string | null {
 /** Offers names while one is being typed after an `@`. Unless one is picked, the text stays as typed. */
 function Mentions({ editor }: { editor: Editor }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("members", "characters");
   const typed = useEditorState({ editor, selector: () => typedName(editor) });
   if (typed === null) return null;
   const people = [...castOf(view), ...view.members.filter(({ gone }) => !gone)].filter(({ name }) =>

@@ -47,7 +47,7 @@ export interface Voice {
 /** Whom the viewer may write as, the likeliest first. */
 export function useVoices(scene: SceneView): Voice[] {
   const { t } = useTranslation();
-  const { view, gm } = useTable();
+  const { view, gm } = useTable("characters", "npcs");
   const narrator: Voice[] = gm ? [{ speaker: { kind: "narrator" }, name: t("scene.writing.narrator") }] : [];
   return [
     ...narrator,

@@ -5,8 +5,7 @@ import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Circumstance } from "../../../../contract/rolls/task.ts";
 import { InfluenceFields } from "../../../kit/forms/InfluenceFields.tsx";
 import { Pill } from "../../../ui/Chip.tsx";
-import { Checkbox } from "../../../ui/Choice.tsx";
-import type { FieldProps } from "../../../ui/Field.tsx";
+import { Checkbox, type FieldProps } from "../../../ui/Field.tsx";
 import { Rows } from "../../../ui/Rows.tsx";
 
 /** task.circumstance: the GM's own modifiers, each public or secret. */

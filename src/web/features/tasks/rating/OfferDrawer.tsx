@@ -10,8 +10,8 @@ import { actionName } from "../../../kit/entries/working.ts";
 import { AudienceFold } from "../../../kit/forms/AudiencePicker.tsx";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../../kit/forms/choices.tsx";
-import { Checkbox, Choice } from "../../../ui/Choice.tsx";
-import { TextField } from "../../../ui/Field.tsx";
+import { Choice } from "../../../ui/Choice.tsx";
+import { Checkbox, TextField } from "../../../ui/Field.tsx";
 import { RatingFields } from "./RatingFields.tsx";
 import { blankRating, ratingOf } from "./rating.ts";
 
@@ -19,7 +19,7 @@ const TAKERS = ["each", "first"] as const;
 
 export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("header", "characters", "fights");
   const cast = castOf(view, scene);
   const [typed, setTyped] = useState("");
   const [characterIds, setCharacterIds] = useState(cast.length === 1 ? cast.map(({ id }) => id) : []);

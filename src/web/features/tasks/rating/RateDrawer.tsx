@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
-import { useTable } from "../../../client/table.tsx";
+import { useWholeTable } from "../../../client/table.tsx";
 import type { AnswerDrawerProps } from "../../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../../kit/decisions/decision-text.ts";
 import { CommandDrawer, useSettled } from "../../../kit/forms/CommandDrawer.tsx";
@@ -14,7 +14,7 @@ interface RateDrawerProps extends AnswerDrawerProps {
 
 /** All the terms of a proposal's rating. */
 export function RateDrawer({ decision, proposal, start, onClose }: RateDrawerProps): ReactNode {
-  const { title, detail } = useDecisionText()(useTable().view, decision);
+  const { title, detail } = useDecisionText()(useWholeTable().view, decision);
   const [draft, setDraft] = useState(start);
   const rating = ratingOf(draft);
   return (

@@ -57,7 +57,7 @@ export function RatedAction({ required, value, onChange }: DraftProps & { requir
 /** Where a standard action's difficulty comes from: its guide, or the level of an NPC or object. */
 export function DifficultySource({ value, onChange }: DraftProps): ReactNode {
   const { t } = useTranslation();
-  const { npcs } = useTable().view;
+  const { npcs } = useTable("npcs").view;
   const [takenId, setTakenId] = useState<string | null>(null);
   const kind = value.action?.kind;
   const guided = kind === "recall" || kind === "climb" || kind === "ride";

@@ -3,9 +3,9 @@ import { useTranslation } from "react-i18next";
 import { useTable } from "../../../client/table.tsx";
 import { StatChoice } from "../../../kit/forms/choices.tsx";
 import { DifficultyRow } from "../../../kit/forms/DifficultyRow.tsx";
-import { Checkbox, Choice } from "../../../ui/Choice.tsx";
-import { byName, NumberField, SelectField } from "../../../ui/Field.tsx";
-import { Fold } from "../../../ui/Form.tsx";
+import { Choice } from "../../../ui/Choice.tsx";
+import { byName, Checkbox, NumberField, SelectField } from "../../../ui/Field.tsx";
+import { Fold } from "../../../ui/List.tsx";
 import { BLANK_INTRUSION, IntrusionFields } from "../../intrusions/IntrusionFields.tsx";
 import { CircumstanceFields } from "./CircumstanceFields.tsx";
 import { HintChoice } from "./HintChoice.tsx";
@@ -61,7 +61,7 @@ export function RatingFields({
 
 function RareTerms({ value, onChange }: RatingFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const npcs = useTable().view.npcs.filter(({ id, secrets }) => secrets?.known || id === value.npcId);
+  const npcs = useTable("npcs").view.npcs.filter(({ id, secrets }) => secrets?.known || id === value.npcId);
   return (
     <>
       <CircumstanceFields

@@ -1,0 +1,100 @@
+import { expect, type Page } from "@playwright/test";
+import { npc, prose } from "../../src/server/testkit/samples.ts";
+import { test } from "./testkit/fixtures.ts";
+import { BREZNA } from "./testkit/party.ts";
+import { seedGame, seedPlayer } from "./testkit/seed.ts";
+
+interface Fiber {
+  readonly type: unknown;
+  readonly flags: number;
+  readonly stateNode: unknown;
+  readonly child: Fiber | null;
+  readonly sibling: Fiber | null;
+  readonly alternate: Fiber | null;
+}
+
+declare global {
+  /** For each render of a component, the id of the entry that it is part of, or "" outside the timeline's entries. */
+  var renders: string[];
+}
+
+/** Listens to React as its developer tools do, which works on the site as it is shipped. */
+function recordRenders(): void {
+  const PERFORMED_WORK = 1;
+  function visit(fiber: Fiber, within: string): void {
+    const entryId = (fiber.stateNode instanceof HTMLElement && fiber.stateNode.dataset.entry) || within;
+    if (typeof fiber.type === "function" && fiber.flags & PERFORMED_WORK) renders.push(entryId);
+    if (fiber.child === fiber.alternate?.child) return;
+    for (let child = fiber.child; child; child = child.sibling) visit(child, entryId);
+  }
+  const onCommitFiberRoot = (_: number, root: { current: Fiber }): void => visit(root.current, "");
+  const hook = { supportsFiber: true, inject: () => 1, onCommitFiberRoot };
+  Object.assign(globalThis, { renders: [], __REACT_DEVTOOLS_GLOBAL_HOOK__: hook });
+}
+
+/** How many of the entries that were already on the page are rendered again for something that happens. */
+async function entriesRenderedBy(page: Page, what: string, happen: () => Promise<void>): Promise<number> {
+  const shown = await page.locator("[data-entry]").evaluateAll((rows) => {
+    renders = [];
+    return rows.map((row) => row.dataset.entry);
+  });
+  await happen();
+  const all = await page.evaluate(() => renders);
+  const again = all.filter((id) => shown.includes(id));
+  console.log(`${what}: ${all.length} renders, ${again.length} of them in the ${shown.length} earlier entries`);
+  return new Set(again).size;
+}
+
+for (const reader of ["a player", "the GM"]) {
+  test(`in a long timeline, an update renders for ${reader} only the entries that it changes`, async ({
+    site,
+    people,
+  }) => {
+    const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+    const sceneId = await seedGame(gm);
+    const characterId = await seedPlayer(gm, player, BREZNA);
+    const post = (text: string, to = {}): Promise<unknown> =>
+      gm.api.does("write-post", { sceneId, speaker: { kind: "narrator" }, document: prose(text), ...to });
+    const rating = { stat: "might", difficulty: 2, initialCost: 1 } as const;
+    const offer = (title: string): Promise<unknown> =>
+      gm.api.does("offer-task", { sceneId, title, characterIds: [characterId], rating });
+    const take = async (): Promise<void> => {
+      site.dice.push(12);
+      await player.api.does("take-task", { decisionId: await player.api.owes("offer"), characterId, commitment: {} });
+    };
+    await gm.api.does("create-npc", { npc: npc() });
+    for (let round = 0; round < 5; round++) {
+      await post("Baja la marea.");
+      await post("Chist.", { audience: [characterId] });
+      site.dice.push(3);
+      await player.api.does("roll-dice", { sceneId, characterId, dice: "1d6", label: "Suerte" });
+      await offer("Trepar");
+      await take();
+    }
+
+    const person = reader === "the GM" ? gm : player;
+    const { page } = person;
+    await page.addInitScript(recordRenders);
+    await page.goto(`/games/${(await gm.api.view()).id}/scenes/${sceneId}`);
+    const rows = page.locator("[data-entry]");
+    await expect(rows).toHaveCount(25);
+
+    const byPost = await entriesRenderedBy(page, "A post", async () => {
+      await post("Sube la marea.");
+      await expect(rows).toHaveCount(26);
+    });
+    const byOffer = await entriesRenderedBy(page, "An offer", async () => {
+      await offer("Nadar");
+      await expect(rows).toHaveCount(27);
+    });
+    const byRoll = await entriesRenderedBy(page, "A roll that costs a point", async () => {
+      await take();
+      await expect(rows).toHaveCount(28);
+    });
+    // The roll settles its offer.
+    expect([byPost, byOffer, byRoll]).toEqual([0, 0, 1]);
+
+    await gm.api.does("edit-character", { characterId, changes: { name: "Ysolt" }, reason: "Su nombre de verdad" });
+    await expect(person.entries("Chist.").first()).toContainText("Ysolt");
+  });
+}
