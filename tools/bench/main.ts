@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Command } from "commander";
 import { databaseFile } from "../../src/server/db/folder.ts";
-import { forecastMs } from "./forecast.ts";
-import { gmView, history, idleStreamsMb, load, lookUps, openScene, timed } from "./measures.ts";
+import { forecastMs, history, idleStreamsMb, load, lookUps, openScene, timed } from "./measures.ts";
 import { withFloor, withTirada } from "./processes.ts";
 import { type History, moveGames, seedCommunity } from "./seed.ts";
 
@@ -29,7 +28,7 @@ const { quick, json } = new Command("npm run bench --")
 async function measure(dataDir: string): Promise<Record<string, number>> {
   const [site, aside] = [databaseFile(dataDir), join(dataDir, "history.db")];
   // The long game takes longest to play, and only memory is measured meanwhile.
-  const worker = once(new Worker(new URL("seed-worker.js", import.meta.url), { workerData: aside }), "message");
+  const worker = once(new Worker(new URL("seed.js", import.meta.url), { workerData: aside }), "message");
   const tables = await seedCommunity(site);
   const idle = await withTirada(dataDir, (server) => idleStreamsMb(server, tables));
   const [games] = (await worker) as [History];
@@ -56,7 +55,7 @@ async function measure(dataDir: string): Promise<Record<string, number>> {
       firstRequestMs,
       homeMs: home,
       searchMs: search,
-      forecastMs: await forecastMs(await gmView(server, games.short), games.short),
+      forecastMs: await forecastMs(server, games.short),
     };
   });
 }

@@ -1,5 +1,6 @@
-import type { GameView } from "../../src/contract/game/views.ts";
 import { Game } from "../../src/contract/site/api.ts";
+import { forecastFight, lineUp, TACTICS } from "../../src/forecast/index.ts";
+import { plainNpc } from "../../src/referee/sheets/plain-npc.ts";
 import { SECOND } from "../../src/server/common/time.ts";
 import type { Person, Table } from "./action.ts";
 import { send, sitAt } from "./client.ts";
@@ -55,8 +56,16 @@ function gmOf({ people: [gm] }: Table): Person {
   return gm;
 }
 
-export async function gmView({ url }: Running, table: Table): Promise<GameView> {
-  return Game.parse(JSON.parse(await send(`${url}/api/games/${table.gameId}`, gmOf(table)))).view;
+/** The slowest tactic's 1,000 fights of a table's four characters against three foes of level 3. */
+export async function forecastMs({ url }: Running, table: Table): Promise<number> {
+  const { view } = Game.parse(JSON.parse(await send(`${url}/api/games/${table.gameId}`, gmOf(table))));
+  const lineup = lineUp(view, table.sceneId, {
+    characterIds: view.characters.map(({ id }) => id),
+    foes: { existing: [], groups: [{ npc: plainNpc("Bandido", 3), count: 3, distance: "immediate" }] },
+  });
+  const times: number[] = [];
+  for (const tactic of TACTICS) times.push(await timed(() => forecastFight(lineup, tactic)));
+  return Math.max(...times);
 }
 
 /** What a page asks for on arriving: the game with its unread counts, and a page of the scene. */

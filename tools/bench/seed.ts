@@ -1,3 +1,4 @@
+import { parentPort, workerData } from "node:worker_threads";
 import { sql } from "kysely";
 import type { Account } from "../../src/contract/site/api.ts";
 import { demo } from "../../src/locales/es/demo.ts";
@@ -35,7 +36,7 @@ export function seedCommunity(file: string): Promise<Table[]> {
   });
 }
 
-export function seedHistory(file: string): Promise<History> {
+function seedHistory(file: string): Promise<History> {
   return seeding(file, "Veterana", async (newGame) => ({ short: await newGame(100), long: await newGame(20_000) }));
 }
 
@@ -108,3 +109,6 @@ async function clearToDos(gm: Actor): Promise<void> {
     if (kind === "free-intrusion") await gm.does("use-free-intrusion", { decisionId, intrusion: null });
   }
 }
+
+// As a worker, this file plays the long game while the main thread seeds the others.
+parentPort?.postMessage(await seedHistory(workerData));

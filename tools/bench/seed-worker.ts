@@ -1,4 +1,0 @@
-import { parentPort, workerData } from "node:worker_threads";
-import { seedHistory } from "./seed.ts";
-
-parentPort?.postMessage(await seedHistory(workerData));
