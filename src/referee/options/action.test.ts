@@ -38,7 +38,7 @@ test.each([
 test("damage.track: the debilitated can do only what is feeble, and silence has them pass", () => {
   const game = new Skirmish();
   game.adjust({ track: "debilitated" });
-  expect(actionRefusal(hero(game), { feeble: true })).toBeNull();
+  expect(actionRefusal(hero(game), true)).toBeNull();
   const attack = { kind: "attack", name: "Sword" } as const;
   expect([fallbackOf("debilitated", attack), fallbackOf("impaired", attack), fallbackOf("hale", null)]).toEqual([
     { kind: "pass" },

@@ -4,6 +4,7 @@ import type { RunningEffect } from "../../contract/effects/effect.ts";
 import type { CharacterView, DecisionView, GameView } from "../../contract/game/views.ts";
 import { canAct, type TrackState } from "../../rules/index.ts";
 import { conditionsNamed, hasCondition } from "../effects/running.ts";
+import { combatantIn } from "../fights/combatants.ts";
 
 export type Asked = Pick<DecisionView, "id" | "kind">;
 
@@ -28,18 +29,15 @@ export function participantOf(
   sceneId: string,
   { id, name, sheet, effects }: CharacterView,
 ): Participant<DecisionView> {
-  const [part] = fights.flatMap((fight) =>
-    fight.fighters
-      .filter(({ characterId, escaped }) => characterId === id && !escaped)
-      .map(({ interposed }) => ({ here: fight.id === sceneId, interposed })),
-  );
+  const fight = fights.find((each) => combatantIn(each, id));
+  const here = fight?.id === sceneId;
   return {
     id,
     name,
     track: sheet?.track ?? "hale",
     effects,
-    fighting: part ? (part.here ? "here" : "elsewhere") : null,
-    interposed: Boolean(part?.here && part.interposed),
+    fighting: here ? "here" : fight ? "elsewhere" : null,
+    interposed: here && fight.fighters.some(({ characterId, interposed }) => characterId === id && interposed),
     owed: decisions.filter(({ entry, characterIds }) => entry.sceneId === sceneId && characterIds.includes(id)),
   };
 }
@@ -57,14 +55,11 @@ export function threatTo<Decision extends Asked>({ owed }: Participant<Decision>
   return owed.find(({ kind }) => kind === "intercept" || kind === "defence");
 }
 
-interface Attempt {
-  readonly decisionId?: string | null;
-  /** damage.track: it is one of the few things that the debilitated can still do. */
-  readonly feeble?: boolean;
-}
-
-/** Why they cannot take an action now. fight.initiative: a fighter has one a window, and elsewhere nobody counts. */
-export function actionRefusal(who: Participant, { decisionId = null, feeble = false }: Attempt = {}): Refusal | null {
+/**
+ * Why they cannot take an action now. fight.initiative: a fighter has one a window, and elsewhere nobody counts.
+ * damage.track: the debilitated can do only what is `feeble`.
+ */
+export function actionRefusal(who: Participant, feeble = false, decisionId: string | null = null): Refusal | null {
   const unable: Refusal = { code: "cannot-act", params: { name: who.name } };
   if (feeble ? who.track === "dead" : !canAct(who.track)) return unable;
   if (who.fighting === "here") {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { Skirmish } from "../../table/testkit/skirmish.ts";
-import { inPlayOrder, owedIn } from "./decisions.ts";
-import { dueIn, windowDecisions } from "./window.ts";
+import { dueIn, inPlayOrder, owedIn, windowDecisions } from "./decisions.ts";
 
 test("a player is led from the intrusion to the defences, by way of each reroll, and then to the action", () => {
   const table = new Skirmish().fight();

@@ -1,4 +1,6 @@
-import type { DecisionKind, DecisionView } from "../../contract/game/views.ts";
+import type { FightView } from "../../contract/fights/fight.ts";
+import type { DecisionKind, DecisionView, GameView } from "../../contract/game/views.ts";
+import { type Asked, type Participant, participantOf } from "./action.ts";
 
 const WAITED_FOR = { blocking: true, expires: true } as const;
 const OWED_BY_GM = { blocking: true, expires: false } as const;
@@ -63,12 +65,32 @@ export function inPlayOrder<Asked extends { readonly kind: DecisionKind }>(decis
   );
 }
 
-/** What the viewer's characters owe in a scene, the next thing first. A held roll asks nothing more, so it comes last. */
-export function owedIn(
-  { decisions }: { readonly decisions: readonly DecisionView[] },
-  sceneId: string,
-): DecisionView[] {
-  return inPlayOrder(
+/** The order in which a player is asked. It is the same, except that a held roll asks nothing more and so comes last. */
+export function inAskingOrder(decisions: readonly DecisionView[]): DecisionView[] {
+  return inPlayOrder(decisions).sort((a, b) => Number(a.kind === "held") - Number(b.kind === "held"));
+}
+
+/** What the viewer's characters owe in a scene, the next thing first. */
+export function owedIn({ decisions }: Pick<GameView, "decisions">, sceneId: string): DecisionView[] {
+  return inAskingOrder(
     decisions.filter(({ kind, mine, entry }) => mine && entry.sceneId === sceneId && isWaitedFor(kind)),
-  ).sort((a, b) => Number(a.kind === "held") - Number(b.kind === "held"));
+  );
+}
+
+/** What the fighters among these owe in their scene. Closing the window applies the default of each. */
+export function dueWithWindow<Decision extends Asked>(cast: readonly Participant<Decision>[]): Decision[] {
+  const owed = cast.flatMap(({ fighting, owed }) => (fighting === "here" ? owed : []));
+  return inPlayOrder([...new Set(owed)].filter(({ kind }) => isWaitedFor(kind)));
+}
+
+/** The same, from what a page holds. */
+export function dueIn(view: GameView, { id }: FightView): DecisionView[] {
+  return dueWithWindow(view.characters.map((character) => participantOf(view, id, character)));
+}
+
+const OWN_DEADLINE: readonly DecisionKind[] = ["intrusion", "offer", "join"];
+
+/** Those of them that hold the window open. */
+export function windowDecisions(view: GameView, fight: FightView): DecisionView[] {
+  return dueIn(view, fight).filter(({ kind, deadline }) => deadline === fight.deadline && !OWN_DEADLINE.includes(kind));
 }

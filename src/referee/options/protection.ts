@@ -11,10 +11,7 @@ import { actionOf, canReact, type Participant, participantOf } from "./action.ts
 
 /** An attack on an ally that has not been answered. */
 export interface Threat {
-  readonly strike: Pick<
-    EntryOf<"strike">,
-    "characterId" | "area" | "follows" | "opposed" | "contested" | "drawers" | "drawnFromId"
-  >;
+  readonly strike: EntryOf<"strike">;
   readonly ally: Pick<Participant, "name" | "fighting">;
   /** Where the attacker stands, if it is in a fight. */
   readonly foe: Position | undefined;

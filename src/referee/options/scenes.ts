@@ -1,7 +1,9 @@
 import type { Audience } from "../../contract/common/primitives.ts";
 import type { CharacterView, SceneView } from "../../contract/game/views.ts";
+import type { Roller } from "../rolls/roll.ts";
+import { type Participant, participantOf } from "./action.ts";
 
-// Who can do anything in a scene. The game's log is no scene, and is passed as undefined.
+// Who can do anything in a scene, and with whom. The game's log is no scene, and is passed as undefined.
 
 /** A closed or archived scene can only be read. The game's log never closes. */
 export function isOpen(scene: Pick<SceneView, "status"> | undefined): boolean {
@@ -13,7 +15,7 @@ export function isAmong(ids: Audience, characterId: string): boolean {
   return ids === "everyone" || ids.includes(characterId);
 }
 
-export type Stage = Pick<SceneView, "hidden" | "cast"> | undefined;
+type Stage = Pick<SceneView, "hidden" | "cast"> | undefined;
 
 /** Whether a character can act, and be acted upon, in a scene. */
 export function isPresent(scene: Stage, characterId: string): boolean {
@@ -25,11 +27,38 @@ export function scenesOpenTo(scenes: readonly SceneView[], characterId: string):
   return scenes.filter((scene) => isOpen(scene) && isPresent(scene, characterId));
 }
 
-export type Castable = Pick<CharacterView, "id" | "status" | "sheet">;
+type Castable = Pick<CharacterView, "id" | "status" | "sheet">;
 
 /** The approved characters in a cast who are not known to be dead. A page knows that only of the sheets that it sees. */
 export function livingIn<Character extends Castable>(characters: readonly Character[], cast: Audience): Character[] {
   return characters.filter(
     ({ id, status, sheet }) => status === "approved" && sheet?.track !== "dead" && isAmong(cast, id),
+  );
+}
+
+/** The others who can see what a character does, and so may help, join in or pay for a reroll. */
+export function alliesOf<Character extends Castable>(
+  characterId: string,
+  characters: readonly Character[],
+  scene: Stage,
+  audience: Audience,
+): Character[] {
+  return livingIn(characters, audience).filter(({ id }) => id !== characterId && isPresent(scene, id));
+}
+
+/** Those of a character's allies for whom a roll can be held: in a fight, only those who have yet to act in this window. */
+export function stillToCome(who: Participant, allies: readonly Participant[]): Participant[] {
+  return allies.filter(
+    ({ owed }) => who.fighting !== "here" || owed.some(({ kind }) => kind === "action" || kind === "initiative"),
+  );
+}
+
+/** The same, from what a page holds. */
+export function alliesToCome({ view, sceneId, character }: Roller, audience: Audience = "everyone"): Participant[] {
+  const scene = view.scenes.find(({ id }) => id === sceneId);
+  const allies = alliesOf(character.id, view.characters, scene, audience);
+  return stillToCome(
+    participantOf(view, sceneId, character),
+    allies.map((ally) => participantOf(view, sceneId, ally)),
   );
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import { dueWithWindow } from "../../referee/options/window.ts";
+import { dueWithWindow } from "../../referee/options/decisions.ts";
 import { controllersOf, foesStand, participant } from "../model/combatants.ts";
 import { ask, close, freshDeadline, HOUR, markDue, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";

@@ -1,6 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import { alliesOf } from "../../referee/options/allies.ts";
-import { isAmong, isPresent } from "../../referee/options/scenes.ts";
+import { alliesOf, isAmong, isPresent } from "../../referee/options/scenes.ts";
 import type { Entry, Place, Stored } from "./cards.ts";
 import { type Character, find, type GameState, type Npc, placeNow } from "./state.ts";
 import { refused, type Transaction } from "./transaction.ts";

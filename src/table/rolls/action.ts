@@ -24,7 +24,7 @@ export function openAction(
   feeble = false,
 ): Decision | null | Refusal {
   const who = participant(tx, characterId, sceneId);
-  return actionRefusal(who, { decisionId, feeble }) ?? actionOf(who, decisionId) ?? null;
+  return actionRefusal(who, feeble, decisionId) ?? actionOf(who, decisionId) ?? null;
 }
 
 /** fight.guard, fight.wait: both last until the PC's next action. */

@@ -75,6 +75,7 @@ test("team.help: an attempt held for help has its XP and materials set aside, an
   expect([table.xp, table.carried()]).toEqual([0, ["1 Stuff 1"]]);
   expect(table.try("p1", "work-project", table.attempt({ effort: 1 }))).toEqual({ code: "project-held" });
   expect(table.try("p1", "drop-project", table.attempt())).toEqual({ code: "project-held" });
+  expect(table.card("p1", "held").projectId).toBe(table.card("p1", "project").id);
 
   table.dice(11).do("p2", "help", { ...table.acting, characterId: table.ally, allyId: table.hero, task: "Flare" });
   expect(table.card("p1", "task")).toMatchObject({ bonus: 1, outcome: "success", cause: null });

@@ -2,7 +2,7 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { CharacterView, GameView, SceneView } from "../../contract/game/views.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
-import { isAmong, livingIn } from "../../referee/options/scenes.ts";
+import { isAmong } from "../../referee/options/scenes.ts";
 import { useGame } from "./table.tsx";
 
 export type CharacterWithSheet = CharacterView & { readonly sheet: Sheet };
@@ -47,8 +47,4 @@ export function isMyVoice({ me, characters }: GameView, post: EntryOf<"post">): 
 /** The characters that the viewer can act for, which are those whose sheets they see: their own, or as GM any. */
 export function playable(view: Pick<GameView, "characters">, scene?: SceneView): CharacterWithSheet[] {
   return castOf(view, scene).filter((character): character is CharacterWithSheet => character.sheet !== null);
-}
-
-export function livingCast(view: Pick<GameView, "characters">, scene: SceneView): CharacterView[] {
-  return livingIn(view.characters, scene.cast);
 }

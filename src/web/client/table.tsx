@@ -1,6 +1,6 @@
 import { createContext, use, useRef, useSyncExternalStore } from "react";
 import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
-import type { GameView, SceneView } from "../../contract/game/views.ts";
+import type { GameView } from "../../contract/game/views.ts";
 import type { Done, Game } from "../../contract/site/api.ts";
 import { isOpen } from "../../referee/options/scenes.ts";
 import type { Submission } from "../ui/problems.ts";
@@ -84,11 +84,6 @@ export function useCommand(): Commander {
       return sent?.answer ?? null;
     },
   };
-}
-
-/** Those in which something can still happen. */
-export function openScenes(view: Pick<GameView, "scenes">): SceneView[] {
-  return view.scenes.filter(isOpen);
 }
 
 /** Whether it can only be read. The game's log never closes. */

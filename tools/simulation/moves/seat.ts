@@ -103,7 +103,7 @@ export function ableToAct(probability: number): (seat: Seat) => Acting[] {
 /** One whom the options refuse sometimes tries all the same, so that the table's refusals are played too. */
 function acting({ view, chance }: Seat, roller: Roller, decisionId: string | null): Acting[] {
   const { sceneId, character } = roller;
-  const refused = actionRefusal(participantOf(view, sceneId, character), { feeble: true }) && chance.maybe(0.98);
+  const refused = actionRefusal(participantOf(view, sceneId, character), true) && chance.maybe(0.98);
   return refused ? [] : [{ roller, turn: { sceneId, characterId: character.id, decisionId } }];
 }
 

@@ -2,7 +2,7 @@ import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView, NpcView, SceneView } from "../../../contract/game/views.ts";
 import { fightAt, foesIn } from "../../../referee/fights/combatants.ts";
-import { windowDecisions } from "../../../referee/options/window.ts";
+import { windowDecisions } from "../../../referee/options/decisions.ts";
 import { owedInGames } from "../../client/overview.ts";
 import { castOf } from "../../client/people.ts";
 import { useWholeTable } from "../../client/table.tsx";

@@ -9,7 +9,9 @@ const gmOwes = (kind) => ({ kind, blocking: true, characterIds: [], entry: { sce
 test.each([
   ["defend", [owes("action"), owes("defence")]],
   ["answer", [owes("action"), owes("intrusion")]],
+  ["answer", [owes("defence"), owes("intrusion")]],
   ["act", [owes("action")]],
+  ["act", [owes("held"), owes("action")]],
   ["holding", [owes("held")]],
   ["forGm", [gmOwes("proposal")]],
   ["forGm", [owes("action"), gmOwes("lethal")]],

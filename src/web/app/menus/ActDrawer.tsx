@@ -2,6 +2,7 @@ import { ClipboardList, Dices, Hourglass, ShieldPlus, Target } from "lucide-reac
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { actionRefusal, type Participant, participantOf, threatTo } from "../../../referee/options/action.ts";
+import { inPlayOrder } from "../../../referee/options/decisions.ts";
 import { protections } from "../../../referee/options/protection.ts";
 import { holdsIn } from "../../../referee/rolls/teamwork.ts";
 import { nameOf, playable } from "../../client/people.ts";
@@ -129,7 +130,7 @@ function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
 
 /** Why a character can take no action at all, if that is so. */
 function barredBy(who: Participant): "dead" | "stunned" | "threatened" | "spent" | null {
-  const refusal = actionRefusal(who, { feeble: true });
+  const refusal = actionRefusal(who, true);
   if (!refusal) return null;
   if (refusal.code === "cannot-act") return who.track === "dead" ? "dead" : "stunned";
   return threatTo(who) || who.owed.some(({ kind }) => kind === "initiative") ? "threatened" : "spent";
@@ -139,9 +140,8 @@ function Asked({ acting, onPick }: MenuProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useWholeTable();
   const decisionText = useDecisionText();
-  return view.decisions.map((decision) => {
-    const { id, kind, entry, characterIds } = decision;
-    if (entry.sceneId !== acting.scene.id || !characterIds.includes(acting.character.id)) return null;
+  return inPlayOrder(participantOf(view, acting.scene.id, acting.character).owed).map((decision) => {
+    const { id, kind, entry } = decision;
     if (entry.kind === "offer") {
       return (
         <MenuItem

@@ -15,7 +15,7 @@ import {
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { fightAt } from "../../../referee/fights/combatants.ts";
-import { livingCast } from "../../client/people.ts";
+import { livingIn } from "../../../referee/options/scenes.ts";
 import { useTable } from "../../client/table.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
 import { StartFightDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
@@ -54,7 +54,7 @@ export function RulingsMenu({ start, ...form }: RuleDrawerProps): ReactNode {
     { icon: Sparkles, ...text("intrusions.award"), form: <AwardDrawer {...form} /> },
     { icon: Mountain, ...text("world.around"), form: <SceneDrawer {...form} /> },
     calm &&
-      livingCast(view, scene).length > 0 && {
+      livingIn(view.characters, scene.cast).length > 0 && {
         icon: Route,
         title: t("world.travel.plan"),
         detail: t("world.travel.planDetail"),

@@ -1,7 +1,7 @@
 import { Dices, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { alliesOf } from "../../../referee/options/allies.ts";
+import { alliesOf } from "../../../referee/options/scenes.ts";
 import { canPay } from "../../../referee/options/sheets.ts";
 import { REROLL_XP } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";

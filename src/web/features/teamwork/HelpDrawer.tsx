@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { fightOf } from "../../../referee/fights/combatants.ts";
-import { alliesOf } from "../../../referee/options/allies.ts";
+import { alliesOf } from "../../../referee/options/scenes.ts";
 import { skillsNamedIn } from "../../../referee/rolls/skills.ts";
 import { holdsIn } from "../../../referee/rolls/teamwork.ts";
 import { combinedSkill, isSkilled } from "../../../rules/index.ts";

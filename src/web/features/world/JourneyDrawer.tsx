@@ -5,8 +5,7 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
 import type { Leg } from "../../../contract/world/surroundings.ts";
 import { planJourney } from "../../../referee/rolls/surroundings.ts";
-import { livingCast } from "../../client/people.ts";
-import { openScenes, useTable } from "../../client/table.tsx";
+import { useTable } from "../../client/table.tsx";
 import { useTimeText, useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../kit/forms/choices.tsx";
@@ -18,8 +17,9 @@ import { type Bound, binder, byName, Checkbox, SelectField, TextField } from "..
 import { Fold } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { paceText } from "./JourneyCard.tsx";
-import styles from "./Travel.module.css";
 import { TerrainField } from "./terrain.tsx";
+import { isOpen, livingIn } from "../../../referee/options/scenes.ts";
+import styles from "./Travel.module.css";
 
 interface JourneyDrawerProps {
   readonly first: SceneView;
@@ -41,7 +41,7 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
   const [typed, setTyped] = useState([BLANK_LEG]);
   const [passTime, setPassTime] = useState(true);
 
-  const cast = livingCast(view, view.scenes.find(({ id }) => id === sceneId) ?? first);
+  const cast = livingIn(view.characters, (view.scenes.find(({ id }) => id === sceneId) ?? first).cast);
   const travellers = cast.filter(({ id }) => chosenIds?.includes(id) ?? true);
   const characterIds = travellers.map(({ id }) => id);
   const legs = typed.map((leg) => ({ ...leg, mountedIds: leg.mountedIds.filter((id) => characterIds.includes(id)) }));
@@ -68,7 +68,7 @@ export function JourneyDrawer({ first, onMade, onClose }: JourneyDrawerProps): R
       <SelectField
         name="sceneId"
         label={t("world.travel.scene")}
-        options={byName(openScenes(view))}
+        options={byName(view.scenes.filter(isOpen))}
         value={sceneId}
         onChange={setSceneId}
       />

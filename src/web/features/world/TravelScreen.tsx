@@ -2,9 +2,9 @@ import { CalendarClock, Hourglass, Route } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
+import { isOpen, livingIn } from "../../../referee/options/scenes.ts";
 import { paths } from "../../client/paths.ts";
-import { livingCast } from "../../client/people.ts";
-import { openScenes, useTable } from "../../client/table.tsx";
+import { useTable } from "../../client/table.tsx";
 import { useTimeText } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../kit/forms/choices.tsx";
@@ -29,7 +29,7 @@ export function TravelScreen(): ReactNode {
   const [madeIn, setMadeIn] = useState<string>();
   const recorded = view.scenes.find(({ id }) => id === madeIn);
   const busy = view.characters.filter(({ pending }) => pending);
-  const peopled = openScenes(view).filter((each) => livingCast(view, each).length > 0);
+  const peopled = view.scenes.filter(isOpen).filter((each) => livingIn(view.characters, each.cast).length > 0);
   const scene = peopled.findLast(({ hidden }) => !hidden) ?? peopled.at(-1);
   const plan = scene ? (
     <DrawerButton

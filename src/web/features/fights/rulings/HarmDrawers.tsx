@@ -6,7 +6,6 @@ import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { Affliction } from "../../../../contract/effects/shorthand.ts";
 import type { Harm } from "../../../../contract/fights/fight.ts";
 import { fallDamage } from "../../../../rules/index.ts";
-import { livingCast } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import { AudienceFold } from "../../../kit/forms/AudiencePicker.tsx";
 import { CommandDrawer, type SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
@@ -17,6 +16,7 @@ import { useFormat } from "../../../ui/format.ts";
 import { Fold } from "../../../ui/List.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
 import { AftermathFields, DamageFields } from "../fields/HarmFields.tsx";
+import { livingIn } from "../../../../referee/options/scenes.ts";
 
 /** In metres: past it, the damage would be more than a Pool can hold. */
 const HIGHEST_FALL = 3 * LIMITS.pool;
@@ -53,7 +53,7 @@ export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { charac
       <CharacterPills
         name="characterIds"
         label={t("gmFight.attack.whom")}
-        characters={livingCast(view, scene)}
+        characters={livingIn(view.characters, scene.cast)}
         value={characterIds}
         onChange={setCharacterIds}
       />
@@ -90,7 +90,10 @@ export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { charac
 export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holderId?: string }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable("characters", "npcs");
-  const holders = [...livingCast(view, scene), ...view.npcs.filter(({ secrets, fallen }) => secrets?.known && !fallen)];
+  const holders = [
+    ...livingIn(view.characters, scene.cast),
+    ...view.npcs.filter(({ secrets, fallen }) => secrets?.known && !fallen),
+  ];
   const [chosenId, setChosenId] = useState(holderId ?? "");
   const [affliction, setAffliction] = useState<Affliction | null>({ kind: "dazed", rounds: 1 });
   return (

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { FightView } from "../../../../contract/fights/fight.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
-import { windowDecisions } from "../../../../referee/options/window.ts";
+import { windowDecisions } from "../../../../referee/options/decisions.ts";
 import { useDraft } from "../../../client/drafts/use-draft.ts";
 import { useSending } from "../../../client/drafts/use-sending.ts";
 import { nameOf } from "../../../client/people.ts";

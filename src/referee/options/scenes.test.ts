@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Skirmish } from "../../table/testkit/skirmish.ts";
-import { alliesToCome } from "./allies.ts";
+import { alliesToCome } from "./scenes.ts";
 
 function toCome(game, memberId, audience?) {
   const view = game.view(memberId);
