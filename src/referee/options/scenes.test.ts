@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Skirmish } from "../../table/testkit/skirmish.ts";
+import { holdsIn } from "../rolls/teamwork.ts";
 import { alliesToCome } from "./scenes.ts";
 
 function toCome(game, memberId, audience?) {
@@ -23,4 +24,15 @@ test("team.help: in a fight it is held only for those who have yet to act", () =
   game.manoeuvre("p3", { kind: "pass" });
   expect(toCome(game, "p1")).toEqual([]);
   expect(game.refusal("p1", "attack", game.aim("p1", { team: { kind: "hold", for: "help" } }))).toBe("no-allies");
+});
+
+test("team.complement: the GM, acting for a character, cannot join a roll that was whispered to others", () => {
+  const game = new Skirmish();
+  const task = { npcId: game.npc(), title: "Lore", stat: "might", commitment: {} } as const;
+  const team = { kind: "hold", for: "complement" } as const;
+  game.do("p2", "attempt-task", { ...game.as("p2"), ...task, audience: [game.third], team });
+  const view = game.view("gm");
+  const holds = (id) =>
+    holdsIn({ view, sceneId: game.sceneId, character: view.characters.find((each) => each.id === id) });
+  expect([holds(game.hero).length, holds(game.third).length]).toEqual([0, 1]);
 });

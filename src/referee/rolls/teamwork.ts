@@ -32,13 +32,14 @@ export interface Teamwork {
 const ALONE: Teamwork = { option: null, holds: false, modifiers: [], partners: [], help: [] };
 const MISMATCH: Refusal = { code: "teamwork-mismatch", field: "team" };
 
-/** The rolls that other characters are holding in this scene. */
-export function holdsIn({ view, sceneId, character }: Roller): EntryOf<"held">[] {
-  return view.decisions.flatMap(({ kind, entry }) =>
-    kind === "held" && entry.kind === "held" && entry.sceneId === sceneId && entry.characterId !== character.id
-      ? [entry]
-      : [],
-  );
+/** The rolls that other characters are holding in this scene. The GM, who sees them all, is given only the player's. */
+export function holdsIn({ view, sceneId, character: { id, memberId } }: Roller): EntryOf<"held">[] {
+  const isPlayers = (readerId: string): boolean =>
+    readerId === memberId || view.characters.some((each) => each.id === readerId && each.memberId === memberId);
+  return view.decisions
+    .flatMap(({ kind, entry }) => (kind === "held" && entry.kind === "held" ? [entry] : []))
+    .filter((held) => held.sceneId === sceneId && held.characterId !== id)
+    .filter(({ audience }) => view.me.id === memberId || audience === "everyone" || audience.some(isPlayers));
 }
 
 /** Teamwork is for what a character sets out to do: not for reactions, initiative or a contest with another PC. */
