@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { Skirmish } from "../../table/testkit/skirmish.ts";
 import { fromCondition } from "../effects/shorthand.ts";
-import { actorsIn, guardsIn, reservesFor } from "./roster.ts";
+import { actorsIn, reservesFor } from "./npcs.ts";
+import { guardsIn } from "./roster.ts";
 
 const npc = (id, more = {}) => ({ id, kind: "creature", fallen: false, effects: [], ...more });
 const foe = (npcId, status = "fighting") => ({ npcId, status });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Skirmish } from "../../table/testkit/skirmish.ts";
 import { holdsIn } from "../rolls/teamwork.ts";
-import { alliesToCome } from "./scenes.ts";
+import { alliesToCome } from "./holding.ts";
 
 function toCome(game, memberId, audience?) {
   const view = game.view(memberId);

@@ -1,9 +1,7 @@
 import type { Audience } from "../../contract/common/primitives.ts";
 import type { CharacterView, SceneView } from "../../contract/game/views.ts";
-import type { Roller } from "../rolls/roll.ts";
-import { type Participant, participantOf } from "./action.ts";
 
-// Who can do anything in a scene, and with whom. The game's log is no scene, and is passed as undefined.
+// Who can do anything in a scene. The game's log is no scene, and is passed as undefined.
 
 /** A closed or archived scene can only be read. The game's log never closes. */
 export function isOpen(scene: Pick<SceneView, "status"> | undefined): boolean {
@@ -44,21 +42,4 @@ export function alliesOf<Character extends Castable>(
   audience: Audience,
 ): Character[] {
   return livingIn(characters, audience).filter(({ id }) => id !== characterId && isPresent(scene, id));
-}
-
-/** Those of a character's allies for whom a roll can be held: in a fight, only those who have yet to act in this window. */
-export function stillToCome(who: Participant, allies: readonly Participant[]): Participant[] {
-  return allies.filter(
-    ({ owed }) => who.fighting !== "here" || owed.some(({ kind }) => kind === "action" || kind === "initiative"),
-  );
-}
-
-/** The same, from what a page holds. */
-export function alliesToCome({ view, sceneId, character }: Roller, audience: Audience = "everyone"): Participant[] {
-  const scene = view.scenes.find(({ id }) => id === sceneId);
-  const allies = alliesOf(character.id, view.characters, scene, audience);
-  return stillToCome(
-    participantOf(view, sceneId, character),
-    allies.map((ally) => participantOf(view, sceneId, ally)),
-  );
 }

@@ -3,7 +3,7 @@ import type { AttackOrder } from "../../contract/fights/fight.ts";
 import { fallbackOf, threatTo } from "../../referee/options/action.ts";
 import { type Expiring, hasDefault } from "../../referee/options/decisions.ts";
 import { isPresent } from "../../referee/options/scenes.ts";
-import { canPay } from "../../referee/options/sheets.ts";
+import { canPay } from "../../referee/options/xp.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { standBy } from "../fights/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fights/rolls.ts";

@@ -3,7 +3,8 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Blow, Harm, NpcAction } from "../../contract/fights/fight.ts";
 import { isSpentBy, whatBears } from "../../referee/effects/bearing.ts";
 import { conditionOf } from "../../referee/effects/running.ts";
-import { canBeAttacked, canIntercept, npcActionRefusal } from "../../referee/options/roster.ts";
+import { npcActionRefusal } from "../../referee/options/npcs.ts";
+import { canBeAttacked, canIntercept } from "../../referee/options/roster.ts";
 import { levelFor, termsAgainst } from "../../referee/rolls/terms.ts";
 import {
   armorAgainst,

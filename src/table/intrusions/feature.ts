@@ -2,7 +2,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { INTRUSION_CARDS } from "../../contract/intrusions/cards.ts";
 import type { INTRUSION_COMMANDS } from "../../contract/intrusions/commands.ts";
 import { isPresent } from "../../referee/options/scenes.ts";
-import { canReceiveGift } from "../../referee/options/sheets.ts";
+import { canReceiveGift } from "../../referee/options/xp.ts";
 import { INTRUSION_XP } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
 import type { IntrusionCard, Place, Stored } from "../model/cards.ts";

@@ -1,4 +1,4 @@
-import { canPay } from "../../referee/options/sheets.ts";
+import { canPay } from "../../referee/options/xp.ts";
 import { EXTRA_DAMAGE, INTRUSION_XP, intrudedTask, priceTask, REFUSAL_XP, succeeded } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
 import { hit, NO_HARM } from "../ledger/harm.ts";

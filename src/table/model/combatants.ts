@@ -1,6 +1,6 @@
 import { takesPart } from "../../referee/fights/combatants.ts";
 import type { Participant } from "../../referee/options/action.ts";
-import type { NpcPart } from "../../referee/options/roster.ts";
+import type { NpcPart } from "../../referee/options/npcs.ts";
 import { type Combatant, type Decision, type Fight, find, type GameState, get, listOf, type Npc } from "./state.ts";
 import type { Transaction } from "./transaction.ts";
 

@@ -1,7 +1,7 @@
 import type { RunningEffect } from "../../contract/effects/effect.ts";
 import type { Intrusion } from "../../contract/rolls/task.ts";
 import { conditionOf } from "../../referee/effects/running.ts";
-import { canPay } from "../../referee/options/sheets.ts";
+import { canPay } from "../../referee/options/xp.ts";
 import { isOwnAction } from "../../referee/rolls/frame.ts";
 import { changeCombatant } from "../ledger/apply.ts";
 import { countAction, endEffects } from "../ledger/effects.ts";

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { JointKind, Team } from "../../contract/rolls/task.ts";
 import type { Participant } from "../../referee/options/action.ts";
-import { stillToCome } from "../../referee/options/scenes.ts";
+import { stillToCome } from "../../referee/options/holding.ts";
 import { isHopeless } from "../../referee/rolls/project.ts";
 import { reverse } from "../ledger/reverse.ts";
 import type { HeldCard, Place } from "../model/cards.ts";

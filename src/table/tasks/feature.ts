@@ -1,7 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { TASK_CARDS } from "../../contract/tasks/cards.ts";
 import type { TASK_COMMANDS } from "../../contract/tasks/commands.ts";
-import { canPay } from "../../referee/options/sheets.ts";
+import { canPay } from "../../referee/options/xp.ts";
 import { retellHealing } from "../effects/use.ts";
 import { ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";

@@ -1,6 +1,6 @@
 import type { DecisionView, GameView, SceneView } from "../../contract/game/views.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
-import { canReceiveGift } from "../../referee/options/sheets.ts";
+import { canReceiveGift } from "../../referee/options/xp.ts";
 import { ownerOf } from "../model/decisions.ts";
 import type { CardKinds } from "../model/feature.ts";
 import { type ById, type Decision, type GameState, get, type Scene, type Selection, select } from "../model/state.ts";

@@ -1,6 +1,6 @@
 import type { RefusalCode } from "../../../src/contract/common/refusals.ts";
 import type { DecisionKind, DecisionView, GameView } from "../../../src/contract/game/views.ts";
-import { canReceiveGift } from "../../../src/referee/options/sheets.ts";
+import { canReceiveGift } from "../../../src/referee/options/xp.ts";
 import type { Move, Table } from "../model/table.ts";
 import { WORDS } from "../moves/samples.ts";
 import type { Page } from "../moves/seat.ts";

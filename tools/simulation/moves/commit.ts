@@ -1,7 +1,8 @@
 import type { Audience } from "../../../src/contract/common/primitives.ts";
 import type { Commitment, Team } from "../../../src/contract/rolls/task.ts";
 import { actionRefusal, participantOf } from "../../../src/referee/options/action.ts";
-import { alliesToCome, scenesOpenTo } from "../../../src/referee/options/scenes.ts";
+import { alliesToCome } from "../../../src/referee/options/holding.ts";
+import { scenesOpenTo } from "../../../src/referee/options/scenes.ts";
 import { expectation, planAttempt } from "../../../src/referee/rolls/attempt.ts";
 import { frameRoll, isOwnAction } from "../../../src/referee/rolls/frame.ts";
 import { isHopeless } from "../../../src/referee/rolls/project.ts";

@@ -2,14 +2,8 @@ import type { FightView } from "../../../src/contract/fights/fight.ts";
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import type { NpcView, SceneView } from "../../../src/contract/game/views.ts";
 import { arrivalId } from "../../../src/referee/fights/arrivals.ts";
-import {
-  actorsIn,
-  guardsIn,
-  recruitsIn,
-  reservesFor,
-  type Timing,
-  targetsIn,
-} from "../../../src/referee/options/roster.ts";
+import { actorsIn, reservesFor, type Timing } from "../../../src/referee/options/npcs.ts";
+import { guardsIn, recruitsIn, targetsIn } from "../../../src/referee/options/roster.ts";
 import { DISTANCES, type Distance, SITUATIONS, STATS } from "../../../src/rules/index.ts";
 import type { Chance } from "../model/chance.ts";
 import { holders } from "./characters.ts";

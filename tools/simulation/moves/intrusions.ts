@@ -1,4 +1,4 @@
-import { canReceiveGift } from "../../../src/referee/options/sheets.ts";
+import { canReceiveGift } from "../../../src/referee/options/xp.ts";
 import { type Movers, on } from "./mover.ts";
 import { INTRUSION, WORDS } from "./samples.ts";
 import { audienceIn, idsOf, open, owed, scenesInPlay } from "./seat.ts";

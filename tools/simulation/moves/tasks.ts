@@ -1,6 +1,6 @@
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import { Disclosure, Hint, RetryRule } from "../../../src/contract/rolls/task.ts";
-import { canPay } from "../../../src/referee/options/sheets.ts";
+import { canPay } from "../../../src/referee/options/xp.ts";
 import { type OwnTask, ownTerms, statOf } from "../../../src/referee/rolls/own-task.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
 import { plainTerms, retryRoll } from "../../../src/referee/rolls/terms.ts";

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Foe } from "../../../contract/fights/fight.ts";
 import type { CharacterView, NpcView, SceneView } from "../../../contract/game/views.ts";
 import { fightAt } from "../../../referee/fights/combatants.ts";
-import { actorsIn } from "../../../referee/options/roster.ts";
+import { actorsIn } from "../../../referee/options/npcs.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable, useWholeTable } from "../../client/table.tsx";
 import { EffectChips } from "../../features/effects/EffectChips.tsx";

@@ -1,11 +1,10 @@
 import { Gift } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { canReceiveGift } from "../../../referee/options/sheets.ts";
+import { canReceiveGift } from "../../../referee/options/xp.ts";
 import { nameOf } from "../../client/people.ts";
 import { useWholeTable } from "../../client/table.tsx";
-import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
-import { askedOf } from "../../kit/decisions/answer.tsx";
+import { type AnswerDrawerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { CommandDrawer, useSettled } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterChoice } from "../../kit/forms/choices.tsx";
 import { TextField } from "../../ui/Field.tsx";

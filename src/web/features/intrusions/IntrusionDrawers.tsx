@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { CommandBody } from "../../../contract/game/commands.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { Intrusion } from "../../../contract/rolls/task.ts";
-import { canPay } from "../../../referee/options/sheets.ts";
+import { canPay } from "../../../referee/options/xp.ts";
 import { castOf } from "../../client/people.ts";
 import { useGame, useTable } from "../../client/table.tsx";
 import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";

@@ -1,7 +1,7 @@
 import { Gift, HeartCrack, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { canPay } from "../../../referee/options/sheets.ts";
+import { canPay } from "../../../referee/options/xp.ts";
 import { EXTRA_DAMAGE, INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
 import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { Button } from "../../ui/Button.tsx";

@@ -2,7 +2,7 @@ import { Dices, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { alliesOf } from "../../../referee/options/scenes.ts";
-import { canPay } from "../../../referee/options/sheets.ts";
+import { canPay } from "../../../referee/options/xp.ts";
 import { REROLL_XP } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
 import { type AnswerProps, askedOf, EachAsked } from "../../kit/decisions/answer.tsx";

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
 import type { Leg } from "../../../contract/world/surroundings.ts";
+import { isOpen, livingIn } from "../../../referee/options/scenes.ts";
 import { planJourney } from "../../../referee/rolls/surroundings.ts";
 import { useTable } from "../../client/table.tsx";
 import { useTimeText, useWording } from "../../kit/entries/wording.ts";
@@ -17,9 +18,8 @@ import { type Bound, binder, byName, Checkbox, SelectField, TextField } from "..
 import { Fold } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { paceText } from "./JourneyCard.tsx";
-import { TerrainField } from "./terrain.tsx";
-import { isOpen, livingIn } from "../../../referee/options/scenes.ts";
 import styles from "./Travel.module.css";
+import { TerrainField } from "./terrain.tsx";
 
 interface JourneyDrawerProps {
   readonly first: SceneView;

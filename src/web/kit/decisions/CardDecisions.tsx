@@ -2,13 +2,13 @@ import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { FightView } from "../../../contract/fights/fight.ts";
+import { windowDecisions } from "../../../referee/options/decisions.ts";
 import { useGame, useWholeTable } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { useOpenAct } from "./answer.tsx";
-import { DecisionControls } from "./DecisionControls.tsx";
-import { windowDecisions } from "../../../referee/options/decisions.ts";
 import styles from "./Decision.module.css";
+import { DecisionControls } from "./DecisionControls.tsx";
 
 /** All that a card in the timeline waits for. A round waits for every fighter, and says so in one line. */
 export function CardDecisions({ entryId }: { entryId: string }): ReactNode {

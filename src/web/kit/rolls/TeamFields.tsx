@@ -4,7 +4,7 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { Team } from "../../../contract/rolls/task.ts";
 import { fightOf } from "../../../referee/fights/combatants.ts";
-import { alliesToCome } from "../../../referee/options/scenes.ts";
+import { alliesToCome } from "../../../referee/options/holding.ts";
 import type { Frame, Roller } from "../../../referee/rolls/roll.ts";
 import { holdsIn, teamworkOf } from "../../../referee/rolls/teamwork.ts";
 import { GANG_SIZE, REROLL_XP } from "../../../rules/index.ts";

@@ -2,7 +2,8 @@ import { Plus, Swords, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foes } from "../../../../contract/fights/fight.ts";
-import { recruitsIn, reservesFor } from "../../../../referee/options/roster.ts";
+import { reservesFor } from "../../../../referee/options/npcs.ts";
+import { recruitsIn } from "../../../../referee/options/roster.ts";
 import { useWholeTable } from "../../../client/table.tsx";
 import {
   CommandDrawer,

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
-import type { Timing } from "../../../../referee/options/roster.ts";
+import type { Timing } from "../../../../referee/options/npcs.ts";
 import {
   CommandDrawer,
   type CommandDrawerProps,

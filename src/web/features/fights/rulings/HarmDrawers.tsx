@@ -5,6 +5,7 @@ import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { Affliction } from "../../../../contract/effects/shorthand.ts";
 import type { Harm } from "../../../../contract/fights/fight.ts";
+import { livingIn } from "../../../../referee/options/scenes.ts";
 import { fallDamage } from "../../../../rules/index.ts";
 import { useTable } from "../../../client/table.tsx";
 import { AudienceFold } from "../../../kit/forms/AudiencePicker.tsx";
@@ -16,7 +17,6 @@ import { useFormat } from "../../../ui/format.ts";
 import { Fold } from "../../../ui/List.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
 import { AftermathFields, DamageFields } from "../fields/HarmFields.tsx";
-import { livingIn } from "../../../../referee/options/scenes.ts";
 
 /** In metres: past it, the damage would be more than a Pool can hold. */
 const HIGHEST_FALL = 3 * LIMITS.pool;

@@ -2,13 +2,13 @@ import { Flag, TimerReset } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { fightAt } from "../../../../referee/fights/combatants.ts";
+import { dueIn } from "../../../../referee/options/decisions.ts";
 import { useTable, useWholeTable } from "../../../client/table.tsx";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { Choice } from "../../../ui/Choice.tsx";
 import { NumberField } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { Defaults } from "../../absence/Defaults.tsx";
-import { dueIn } from "../../../../referee/options/decisions.ts";
 
 interface WindowForm {
   readonly sceneId: string;

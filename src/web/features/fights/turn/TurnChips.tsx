@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
-import { actorsIn } from "../../../../referee/options/roster.ts";
+import { actorsIn } from "../../../../referee/options/npcs.ts";
 import { nameOf } from "../../../client/people.ts";
 import { useWholeTable } from "../../../client/table.tsx";
 import { useOpenDrawer } from "../../../ui/Drawer.tsx";
