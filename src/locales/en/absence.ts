@@ -1,7 +1,6 @@
-import type { absence as es } from "../es/absence.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const absence: Shape<typeof es> = {
+export const absence: Translation<"absence"> = {
   about: "Nobody waits for the deadline: all of the above applies at once, until this is unticked.",
   orders: {
     title: "Standing orders",

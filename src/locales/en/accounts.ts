@@ -1,7 +1,6 @@
-import type { accounts as es } from "../es/accounts.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const accounts: Shape<typeof es> = {
+export const accounts: Translation<"accounts"> = {
   title: "Your account",
   name: "Name",
   nameHint: "You sign in with it, and the rest of the table sees it.",

@@ -1,7 +1,6 @@
-import type { alerts as es } from "../es/alerts.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const alerts: Shape<typeof es> = {
+export const alerts: Translation<"alerts"> = {
   title: "Alerts",
   kind: {
     turn: "It is your turn",

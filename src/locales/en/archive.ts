@@ -1,7 +1,6 @@
-import type { archive as es } from "../es/archive.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const archive: Shape<typeof es> = {
+export const archive: Translation<"archive"> = {
   cancel: "Cancel",
   saved: "Done: “{{name}}” is in your downloads.",
   unreadable_one: "One of your games cannot be loaded. Tell whoever runs the site.",

@@ -1,7 +1,6 @@
-import type { cards as es } from "../es/cards.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const cards: Shape<typeof es> = {
+export const cards: Translation<"cards"> = {
   voided: "Voided",
   by: {
     order: "Standing order",

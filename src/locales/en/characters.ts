@@ -1,7 +1,6 @@
-import type { characters as es } from "../es/characters.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const characters: Shape<typeof es> = {
+export const characters: Translation<"characters"> = {
   none: "No characters yet",
   noneGm: "Each player makes their own on joining, and you approve it.",
   nonePlayer: "Make yours, so that you can act in the scenes.",

@@ -1,7 +1,6 @@
-import type { chronicle as es } from "../es/chronicle.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const chronicle: Shape<typeof es> = {
+export const chronicle: Translation<"chronicle"> = {
   round: {
     start: "The fight begins",
     number: "Round {{round}}",

@@ -1,7 +1,6 @@
-import type { commitment as es } from "../es/commitment.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const commitment: Shape<typeof es> = {
+export const commitment: Translation<"commitment"> = {
   claims: "In your favour",
   unclaimed: "A skill counts only if you tick it.",
   add: { asset: "Another asset", step: "Circumstance", bonus: "Bonus or penalty" },

@@ -1,7 +1,6 @@
-import type { common as es } from "../es/common.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const common: Shape<typeof es> = {
+export const common: Translation<"common"> = {
   back: "Back",
   skip: "Skip to the foot of the page",
   cancel: "Cancel",

@@ -1,7 +1,6 @@
-import type { corrections as es } from "../es/corrections.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const corrections: Shape<typeof es> = {
+export const corrections: Translation<"corrections"> = {
   title: {
     "edit-character": "Adjust the sheet",
     "edit-npc": "Adjust the NPC",

@@ -1,7 +1,6 @@
-import type { creatures as es } from "../es/creatures.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const creatures: Shape<typeof es> = {
+export const creatures: Translation<"creatures"> = {
   none: "No NPCs or objects yet",
   noneGm:
     "Create one with its level: you can then write in its voice, and players act against it without waiting for you.",

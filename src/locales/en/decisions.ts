@@ -1,7 +1,6 @@
-import type { decisions as es } from "../es/decisions.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const decisions: Shape<typeof es> = {
+export const decisions: Translation<"decisions"> = {
   ask: {
     offer: { title: "{{title}}", detail: "{{about}}", action: "Attempt it" },
     proposal: { title: "{{name}} proposes: {{title}}", detail: "{{about}}", action: "Rate it" },

@@ -1,7 +1,6 @@
-import type { desk as es } from "../es/desk.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const desk: Shape<typeof es> = {
+export const desk: Translation<"desk"> = {
   owed: "Your move",
   nothingOwed: "Nothing is waiting for you.",
   awaited: "The table waits",

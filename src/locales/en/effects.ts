@@ -1,7 +1,6 @@
-import type { effects as es } from "../es/effects.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const effects: Shape<typeof es> = {
+export const effects: Translation<"effects"> = {
   modifier: {
     title: "Place a modifier",
     detail: "On a character or an NPC, in plain view.",

@@ -1,7 +1,6 @@
-import type { fights as es } from "../es/fights.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const fights: Shape<typeof es> = {
+export const fights: Translation<"fights"> = {
   forgo: { title: "Don't defend", about: "The attack hits with no roll.", action: "Take the hit" },
   attack: {
     weapon: "With what",

@@ -1,7 +1,6 @@
-import type { finding as es } from "../es/finding.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const finding: Shape<typeof es> = {
+export const finding: Translation<"finding"> = {
   more: "Show more",
   search: {
     label: "Words to look for",

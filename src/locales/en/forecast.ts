@@ -1,7 +1,6 @@
-import type { forecast as es } from "../es/forecast.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const forecast: Shape<typeof es> = {
+export const forecast: Translation<"forecast"> = {
   title: "Forecast",
   detail: "How the fight may end. Only you see it.",
   sides: "{{party}} against {{foes}}.",

@@ -1,7 +1,6 @@
-import type { forms as es } from "../es/forms.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const forms: Shape<typeof es> = {
+export const forms: Translation<"forms"> = {
   act: {
     title: "Act",
     prompt: "What does {{name}} do?",

@@ -1,7 +1,6 @@
-import type { frame as es } from "../es/frame.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const frame: Shape<typeof es> = {
+export const frame: Translation<"frame"> = {
   notFound: "This page does not exist",
   notFoundText: "The link may be incomplete, or not meant for you.",
   crashed: "Something went wrong",

@@ -1,7 +1,6 @@
-import type { gmFight as es } from "../es/gm-fight.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const gmFight: Shape<typeof es> = {
+export const gmFight: Translation<"gmFight"> = {
   distance: "Distance",
   distanceOf: "Distance of {{name}}",
   start: {

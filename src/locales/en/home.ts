@@ -1,7 +1,6 @@
-import type { home as es } from "../es/home.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const home: Shape<typeof es> = {
+export const home: Translation<"home"> = {
   owed: "Your move",
   nothingOwed: "Nobody is waiting for you right now.",
   none: "You are in no game yet",

@@ -1,7 +1,6 @@
-import type { imports as es } from "../es/imports.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const imports: Shape<typeof es> = {
+export const imports: Translation<"imports"> = {
   notice: {
     cut: "cut to {{limit, number}} characters",
     "too-intricate": "has too much formatting, so only part of it was read",

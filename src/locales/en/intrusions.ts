@@ -1,7 +1,6 @@
-import type { intrusions as es } from "../es/intrusions.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const intrusions: Shape<typeof es> = {
+export const intrusions: Translation<"intrusions"> = {
   title: "Intrusion",
   detail: "Complicate someone's life, for 2 XP.",
   teaser: "Teaser",

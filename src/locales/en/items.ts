@@ -1,7 +1,6 @@
-import type { items as es } from "../es/items.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const items: Shape<typeof es> = {
+export const items: Translation<"items"> = {
   title: "Numenera and materials",
   none: "No cyphers, artifacts or materials yet.",
   unidentified: "unidentified",

@@ -1,7 +1,6 @@
-import type { members as es } from "../es/members.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const members: Shape<typeof es> = {
+export const members: Translation<"members"> = {
   options: "Options for {{name}}",
   vacant: "Empty seats",
   vacantText: "Their posts stay in the story. Invite each back to their seat, or hand their character to someone else.",

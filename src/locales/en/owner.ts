@@ -1,7 +1,6 @@
-import type { owner as es } from "../es/owner.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const owner: Shape<typeof es> = {
+export const owner: Translation<"owner"> = {
   title: "The site",
   open: "Manage the site",
   size: "{{megabytes}} MB",

@@ -1,7 +1,6 @@
-import type { pictures as es } from "../es/pictures.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const pictures: Shape<typeof es> = {
+export const pictures: Translation<"pictures"> = {
   choose: "Choose a picture",
   chosen: "The chosen picture",
   limits: "JPEG, PNG, WebP or GIF of up to {{megabytes}} MB. It is kept without its location or other metadata.",

@@ -1,7 +1,6 @@
-import type { recovery as es } from "../es/recovery.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const recovery: Shape<typeof es> = {
+export const recovery: Translation<"recovery"> = {
   next: "Roll {{nth}} of {{of}}: it takes {{time}}.",
   about: "You then split the points among your Pools.",
   whole: "Your Pools are full, so the roll would be spent for nothing.",

@@ -1,7 +1,6 @@
-import type { refusals as es } from "../es/refusals.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const refusals: Shape<typeof es> = {
+export const refusals: Translation<"refusals"> = {
   required: "This needs filling in.",
   "too-small": "Must be {{limit}} or more.",
   "too-big": "Must be {{limit}} or less.",

@@ -1,7 +1,6 @@
-import type { rules as es } from "../es/rules.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const rules: Shape<typeof es> = {
+export const rules: Translation<"rules"> = {
   search: "Search the rules",
   topic: "Topic",
   results: "Results",

@@ -1,7 +1,6 @@
-import type { scene as es } from "../es/scene.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const scene: Shape<typeof es> = {
+export const scene: Translation<"scene"> = {
   unknown: "Scene",
   hidden: "Hidden scene",
   initiative: "Initiative",

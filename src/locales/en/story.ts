@@ -1,7 +1,6 @@
-import type { story as es } from "../es/story.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const story: Shape<typeof es> = {
+export const story: Translation<"story"> = {
   placeholder: "What do you say or do?",
   placeholderGm: "Tell what happens…",
   speaker: "Write as",

@@ -1,7 +1,6 @@
-import type { surroundings as es } from "../es/surroundings.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const surroundings: Shape<typeof es> = {
+export const surroundings: Translation<"surroundings"> = {
   card: {
     surroundings: "The surroundings change",
     gravity: "{{name}} has a gravity of their own",

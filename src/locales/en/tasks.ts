@@ -1,7 +1,6 @@
-import type { tasks as es } from "../es/tasks.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const tasks: Shape<typeof es> = {
+export const tasks: Translation<"tasks"> = {
   offer: {
     title: "Offer a task",
     detail: "You rate it, and they roll without waiting.",

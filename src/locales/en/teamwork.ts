@@ -1,7 +1,6 @@
-import type { teamwork as es } from "../es/teamwork.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const teamwork: Shape<typeof es> = {
+export const teamwork: Translation<"teamwork"> = {
   title: "Teamwork",
   fold: { task: "Ask for help or work together", attack: "Attack as a team" },
   now: "Roll now",

@@ -1,9 +1,8 @@
-import type { words as es } from "../es/words.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
 const range = { immediate: "immediate", short: "short", long: "long" };
 
-export const words: Shape<typeof es> = {
+export const words: Translation<"words"> = {
   stat: { might: "Might", speed: "Speed", intellect: "Intellect" },
   skill: { inability: "inability", untrained: "untrained", trained: "trained", specialized: "specialized" },
   track: { hale: "hale", impaired: "impaired", debilitated: "debilitated", dead: "dead" },

@@ -1,7 +1,6 @@
-import type { workshop as es } from "../es/workshop.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const workshop: Shape<typeof es> = {
+export const workshop: Translation<"workshop"> = {
   none: {
     title: "No open projects",
     player: "Propose something to make, repair or tinker with. You will see what it takes before it goes to the GM.",

@@ -1,7 +1,6 @@
-import type { world as es } from "../es/world.ts";
-import type { Shape } from "../shape.ts";
+import type { Translation } from "../es/site.ts";
 
-export const world: Shape<typeof es> = {
+export const world: Translation<"world"> = {
   fields: {
     terrain: "Terrain",
     gravity: "Gravity",

@@ -1,3 +1,4 @@
+import type { Shape } from "../shape.ts";
 import { cards } from "./cards.ts";
 import { chronicle } from "./chronicle.ts";
 import { common } from "./common.ts";
@@ -48,3 +49,5 @@ export type Namespace = keyof typeof later;
 
 /** A key begins with its namespace, as "tasks.offer.title" does, so to the compiler all the texts are one tree. */
 export type Texts = typeof first & { [Name in Namespace]: Awaited<ReturnType<(typeof later)[Name]>> };
+
+export type Translation<Name extends keyof Texts> = Shape<Texts[Name]>;

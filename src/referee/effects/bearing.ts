@@ -48,11 +48,6 @@ export function isSpentBy(running: RunningEffect, occasion: Occasion): boolean {
   return running.lasts.until === "roll" && counts(running, occasion);
 }
 
-/** Whether it is in the roller's favour: a step eases by taking away, and a bonus by adding. */
-export function helps({ kind, amount }: Pick<Modifier, "kind" | "amount">): boolean {
-  return kind === "bonus" ? amount > 0 : amount < 0;
-}
-
 function counts(source: Effect | RunningEffect, occasion: Occasion): boolean {
   const { part } = occasion;
   if ("effect" in source) {

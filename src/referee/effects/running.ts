@@ -1,5 +1,5 @@
 import type { Duration, EffectOf, RunningEffect } from "../../contract/effects/effect.ts";
-import type { ConditionKind } from "../../rules/index.ts";
+import type { ConditionKind, Modifier } from "../../rules/index.ts";
 
 /**
  * A point in play by which durations are counted. `action` and `attack` are when a holder begins one. A PC's action is
@@ -52,4 +52,9 @@ export function hasCondition(effects: readonly RunningEffect[], name: ConditionK
 
 export function losesAction(effects: readonly RunningEffect[]): boolean {
   return conditionsNamed(effects, "stunned").some(({ lasts }) => lasts.actions !== 0);
+}
+
+/** Whether it is in the roller's favour: a step eases by taking away, and a bonus by adding. */
+export function helps({ kind, amount }: Pick<Modifier, "kind" | "amount">): boolean {
+  return kind === "bonus" ? amount > 0 : amount < 0;
 }

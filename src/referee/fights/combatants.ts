@@ -1,4 +1,5 @@
 import type { CombatantView, FightView, Foe, Position } from "../../contract/fights/fight.ts";
+import type { EntryOf } from "../../contract/game/entries.ts";
 import type { GameView, NpcView } from "../../contract/game/views.ts";
 import type { Distance } from "../../rules/index.ts";
 
@@ -47,4 +48,12 @@ export function standingIn(view: GameView, fight: FightView): NpcView[] {
 
 export function distanceTo(foe: Position, characterId: string): Distance {
   return foe.distances[characterId] ?? foe.distance;
+}
+
+/** defence.surprise, team.draw: whoever draws an attack has seen it coming. */
+export function takesBySurprise({
+  surprise,
+  drawnFromId,
+}: Pick<EntryOf<"strike">, "surprise" | "drawnFromId">): boolean {
+  return surprise !== null && drawnFromId === null;
 }

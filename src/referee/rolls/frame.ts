@@ -4,7 +4,7 @@ import type { TermsView } from "../../contract/rolls/task.ts";
 import { INTERCEPT } from "../../rules/index.ts";
 import { isSpentBy, type Occasion, whatBears } from "../effects/bearing.ts";
 import { alwaysOn } from "../effects/shorthand.ts";
-import { fightAt, fightOf, foesIn } from "../fights/combatants.ts";
+import { fightAt, fightOf, foesIn, takesBySurprise } from "../fights/combatants.ts";
 import { skillsForAction } from "./action-skills.ts";
 import { attackFrame } from "./attack.ts";
 import { movementRefusal } from "./own-task.ts";
@@ -12,7 +12,7 @@ import { craftFrame } from "./project.ts";
 import type { Frame, Roll, Roller } from "./roll.ts";
 import { defenceSkills, skillsFor, skillsNamedIn } from "./skills.ts";
 import { isRoutineRide, modifiersAround, surroundingsOf } from "./surroundings.ts";
-import { plainTerms, revealedLevel, takesBySurprise, termsAgainst } from "./terms.ts";
+import { plainTerms, revealedLevel, termsAgainst } from "./terms.ts";
 
 type Particulars = Pick<Frame, "terms"> & Partial<Frame>;
 

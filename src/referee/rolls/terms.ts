@@ -1,5 +1,4 @@
 import type { NpcDetails } from "../../contract/creatures/npc.ts";
-import type { EntryOf } from "../../contract/game/entries.ts";
 import type { NpcView } from "../../contract/game/views.ts";
 import type { Circumstance, TermsView } from "../../contract/rolls/task.ts";
 import type { Stat } from "../../rules/index.ts";
@@ -40,14 +39,6 @@ export function plainTerms(title: string, stat: Stat, difficulty: number | null)
 export function termsAgainst(npc: NpcView, use: LevelUse, title: string, stat: Stat): TermsView {
   const terms = { ...plainTerms(title, stat, revealedLevel(npc, use, title)), npc: { id: npc.id, name: npc.name } };
   return terms.difficulty === null && npc.hint ? { ...terms, disclosure: "hinted", hint: npc.hint } : terms;
-}
-
-/** defence.surprise, team.draw: whoever draws an attack has seen it coming. */
-export function takesBySurprise({
-  surprise,
-  drawnFromId,
-}: Pick<EntryOf<"strike">, "surprise" | "drawnFromId">): boolean {
-  return surprise !== null && drawnFromId === null;
 }
 
 interface Failed {

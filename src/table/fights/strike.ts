@@ -1,5 +1,5 @@
+import { takesBySurprise } from "../../referee/fights/combatants.ts";
 import { blowAt } from "../../referee/rolls/harm.ts";
-import { takesBySurprise } from "../../referee/rolls/terms.ts";
 import { askDefence } from "../ledger/aim.ts";
 import { hit } from "../ledger/harm.ts";
 import type { HitCard, Place, Strike, StrikeCard } from "../model/cards.ts";

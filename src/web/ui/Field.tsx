@@ -1,6 +1,8 @@
+import { Eye, EyeOff } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import styles from "./Form.module.css";
 import { GrowingText } from "./GrowingText.tsx";
+import notice from "./Notice.module.css";
 import { Problems, useFieldProblem } from "./ProblemText.tsx";
 import { parseNumber } from "./parse-number.ts";
 import type { Problem } from "./problems.ts";
@@ -189,6 +191,17 @@ export function Checkbox({ name, label, hint, value, onChange }: FieldProps<bool
         </span>
       </label>
       {problem && <Problems problems={[problem]} />}
+    </div>
+  );
+}
+
+/** A checkbox that hides something from players, and is violet while it does. */
+export function Secret(field: FieldProps<boolean>): ReactNode {
+  const Icon = field.value ? EyeOff : Eye;
+  return (
+    <div className={`${field.value ? notice.secret : notice.plain} ${notice.toggle}`}>
+      <Checkbox {...field} />
+      <Icon size={18} aria-hidden />
     </div>
   );
 }

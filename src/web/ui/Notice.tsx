@@ -1,6 +1,5 @@
-import { Eye, EyeOff, type LucideIcon } from "lucide-react";
+import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { Checkbox, type FieldProps } from "./Field.tsx";
 import styles from "./Notice.module.css";
 
 interface NoticeProps {
@@ -15,17 +14,6 @@ export function Notice({ tone = "accent", icon: Icon, children }: NoticeProps): 
     <div role="status" className={styles[tone]}>
       <Icon size={18} aria-hidden />
       <div className="stack">{children}</div>
-    </div>
-  );
-}
-
-/** A checkbox that hides something from players, and is violet while it does. */
-export function Secret(field: FieldProps<boolean>): ReactNode {
-  const Icon = field.value ? EyeOff : Eye;
-  return (
-    <div className={`${field.value ? styles.secret : styles.plain} ${styles.toggle}`}>
-      <Checkbox {...field} />
-      <Icon size={18} aria-hidden />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/game/views.ts";
 import { fightAt } from "../../../referee/fights/combatants.ts";
 import { useGame } from "../../client/table.tsx";
+import { FightMenu } from "../../features/fights/GmFightBar.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { DrawerButton, useOpenDrawer } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -12,10 +13,6 @@ import styles from "./Desk.module.css";
 const StartFightDrawer = lazy(
   async () => (await import("../../features/fights/foes/FoesDrawers.tsx")).StartFightDrawer,
   ["characters", "creatures", "forecast", "forms", "gmFight"],
-);
-const FightMenu = lazy(
-  async () => (await import("../../features/fights/rulings/FightMenu.tsx")).FightMenu,
-  ["absence", "characters", "creatures", "fights", "forecast", "forms", "gmFight", "world"],
 );
 const CloseWindowDrawer = lazy(
   async () => (await import("../../features/fights/rulings/WindowDrawers.tsx")).CloseWindowDrawer,

@@ -16,13 +16,13 @@ import {
   Checkbox,
   changedFields,
   NumberField,
+  Secret,
   SelectField,
   TextArea,
   TextField,
 } from "../../ui/Field.tsx";
 import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { Fold } from "../../ui/List.tsx";
-import { Secret } from "../../ui/Notice.tsx";
 import styles from "../characters/form/SheetForm.module.css";
 import { useCorrection } from "../corrections/ConfirmCorrection.tsx";
 import { BLANK_INTRUSION, IntrusionFields } from "../intrusions/IntrusionFields.tsx";

@@ -1,7 +1,7 @@
 import { Hourglass, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CharacterView } from "../../../contract/game/views.ts";
-import { helps } from "../../../referee/effects/bearing.ts";
+import { helps } from "../../../referee/effects/running.ts";
 import { type ConditionKind, conditionRule } from "../../../rules/index.ts";
 import { useCommand, useTable } from "../../client/table.tsx";
 import { conditionText, lastingText } from "../../kit/entries/effects.ts";

@@ -27,11 +27,11 @@ const TurnComposer = lazy(
     "world",
   ],
 );
-const EndFightDrawer = lazy(
+export const EndFightDrawer = lazy(
   async () => (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer,
   ["absence", "gmFight", "world"],
 );
-const FightMenu = lazy(
+export const FightMenu = lazy(
   async () => (await import("./rulings/FightMenu.tsx")).FightMenu,
   ["absence", "characters", "creatures", "fights", "forecast", "forms", "gmFight", "world"],
 );

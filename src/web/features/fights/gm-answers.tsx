@@ -11,13 +11,10 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
+import { EndFightDrawer } from "./GmFightBar.tsx";
 import { usePlan } from "./plan/use-plan.ts";
 
 const CommandDrawer = lazy(async () => (await import("../../kit/forms/CommandDrawer.tsx")).CommandDrawer);
-const EndFightDrawer = lazy(
-  async () => (await import("./rulings/WindowDrawers.tsx")).EndFightDrawer,
-  ["absence", "gmFight", "world"],
-);
 
 export function TurnAnswer({ decision: { entry } }: { decision: DecisionView }): ReactNode {
   const { t } = useTranslation();

@@ -2,8 +2,16 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ItemDetails } from "../../../contract/items/item.ts";
 import { useTable } from "../../client/table.tsx";
-import { type Bound, binder, Checkbox, NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
-import { Secret } from "../../ui/Notice.tsx";
+import {
+  type Bound,
+  binder,
+  Checkbox,
+  NumberField,
+  Secret,
+  SelectField,
+  TextArea,
+  TextField,
+} from "../../ui/Field.tsx";
 import { parseNumber } from "../../ui/parse-number.ts";
 
 const KINDS = ["cypher", "artifact", "oddity", "material", "other"] as const;

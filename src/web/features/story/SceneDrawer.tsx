@@ -11,9 +11,8 @@ import { useTable } from "../../client/table.tsx";
 import { CommandDrawer, type Send } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../kit/forms/choices.tsx";
 import { Choice } from "../../ui/Choice.tsx";
-import { binder, changedFields, SelectField, TextField } from "../../ui/Field.tsx";
+import { binder, changedFields, Secret, SelectField, TextField } from "../../ui/Field.tsx";
 import { capital } from "../../ui/format.ts";
-import { Secret } from "../../ui/Notice.tsx";
 import { TerrainField } from "../world/terrain.tsx";
 
 const BLANK: SceneDetails = {

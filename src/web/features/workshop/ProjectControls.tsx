@@ -17,7 +17,7 @@ const ApproveDrawer = lazy(
 );
 const WorkDrawer = lazy(
   async () => (await import("./WorkDrawer.tsx")).WorkDrawer,
-  ["commitment", "forms", "teamwork", "workshop"],
+  ["commitment", "forms", "items", "teamwork", "workshop"],
 );
 const TextAnswerDrawer = lazy(async () => (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer);
 const GiveItemsDrawer = lazy(async () => (await import("../items/GiveItemsDrawer.tsx")).GiveItemsDrawer, ["items"]);

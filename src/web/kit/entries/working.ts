@@ -5,7 +5,7 @@ import type { Purpose } from "../../../contract/fights/cards.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { TermsView } from "../../../contract/rolls/task.ts";
 import type { Action } from "../../../contract/world/action.ts";
-import { helps } from "../../../referee/effects/bearing.ts";
+import { helps } from "../../../referee/effects/running.ts";
 import {
   CONDITION_KINDS,
   GRAVITIES,

@@ -1,5 +1,5 @@
 import type { EntryOf } from "../../../../contract/game/entries.ts";
-import { takesBySurprise } from "../../../../referee/rolls/terms.ts";
+import { takesBySurprise } from "../../../../referee/fights/combatants.ts";
 import type { RuleId } from "../../../../rules/index.ts";
 import { type Step, when } from "../../../kit/entries/Steps.tsx";
 import type { Told } from "../../../kit/entries/ToldCard.tsx";
