@@ -1,7 +1,6 @@
 /** Standing orders, being away, and what happens when time runs out. */
 export const absence = {
   about: "Nadie espera al plazo: todo lo anterior se aplica al momento, hasta que se desmarque.",
-  /** Standing orders, and being away. */
   orders: {
     title: "Órdenes permanentes",
     detail: "Qué se hace por ti cuando no estás.",
