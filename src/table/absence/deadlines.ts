@@ -3,10 +3,9 @@ import { isOpen, isPresent } from "../../referee/options/scenes.ts";
 import { letBy } from "../fights/rolls.ts";
 import { closeIdleWindows, renewing, reschedule, syncActionsWithFoes } from "../fights/window.ts";
 import { fightIn } from "../model/combatants.ts";
-import { close, excuse, freshDeadline, markDue, visibleDecision, withdraw } from "../model/decisions.ts";
-import type { Handler } from "../model/feature.ts";
+import { close, excuse, freshDeadline, markDue, withdraw } from "../model/decisions.ts";
 import { type Decision, find, type GameState, get, listOf } from "../model/state.ts";
-import { refused, type Transaction } from "../model/transaction.ts";
+import type { Transaction } from "../model/transaction.ts";
 import { outlastsCast } from "../model/viewer.ts";
 import { isMoot } from "../rolls/card.ts";
 import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
@@ -133,7 +132,7 @@ function releaseIfAlone(tx: Transaction, decision: Decision): boolean {
 }
 
 /** A character who is taken off a cast, or whose scene is hidden, owes nothing there. Says whether it freed one. */
-export function excuseIfOffCast(tx: Transaction, decision: Decision): boolean {
+function excuseIfOffCast(tx: Transaction, decision: Decision): boolean {
   const { kind, characterIds } = decision;
   const card = tx.entry(decision.entryId);
   if (!card || card.sceneId === tx.state.logId || outlastsCast(decision)) return false;
@@ -178,23 +177,6 @@ export function keepTimeLeft(tx: Transaction, by: number): void {
   if (state.pausedAt === null) moveEveryDeadline(tx, move);
 }
 
-export const settleDecision: Handler<"settle-decision"> = (tx, actor, { decisionId }) => {
-  const decision = visibleDecision(tx, actor, decisionId);
-  if (refused(decision)) return decision;
-  if (!hasDefault(decision.kind)) return { code: "no-default" };
-  // Defences are settled first, and a blow that stuns may close the action before its turn comes.
-  while (find(tx.state.decisions, decisionId)) applyDefault(tx, threatBefore(tx, decision) ?? decision);
-  return null;
-};
-
-export const pauseGame: Handler<"pause-game"> = (tx, _actor, { paused }) => {
-  const { pausedAt } = tx.state;
-  if (paused === (pausedAt !== null)) return null;
-  tx.emit({ type: "pause-changed", pausedAt: paused ? tx.world.now : null });
-  if (pausedAt !== null) moveEveryDeadline(tx, (deadline) => deadline + tx.world.now - pausedAt);
-  return null;
-};
-
-function moveEveryDeadline(tx: Transaction, move: (deadline: number) => number): void {
+export function moveEveryDeadline(tx: Transaction, move: (deadline: number) => number): void {
   reschedule(tx, Object.values(tx.state.fights), listOf(tx.state.decisions), move);
 }

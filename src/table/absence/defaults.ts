@@ -4,18 +4,14 @@ import { fallbackOf, threatTo } from "../../referee/options/action.ts";
 import { type Expiring, hasDefault } from "../../referee/options/decisions.ts";
 import { isPresent } from "../../referee/options/scenes.ts";
 import { canPay } from "../../referee/options/xp.ts";
-import { findNamed } from "../../referee/rolls/skills.ts";
 import { standBy } from "../fights/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fights/rolls.ts";
 import { acceptIntrusion, refuseIntrusion } from "../intrusions/intrude.ts";
 import { countAction } from "../ledger/effects.ts";
 import { foesOf, participant } from "../model/combatants.ts";
 import { close, ownerOf, withdraw } from "../model/decisions.ts";
-import type { Handler } from "../model/feature.ts";
-import { approvedCharacter } from "../model/lookup.ts";
 import { type Character, type Decision, find, type GameState, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { canSeeSheet } from "../model/viewer.ts";
 import { splitEvenly } from "../recovery/feature.ts";
 import { spendAction } from "../rolls/action.ts";
 import { carryOut } from "../rolls/carry-out.ts";
@@ -72,7 +68,7 @@ export function threatBefore(tx: Transaction, decision: Decision): Decision | un
 }
 
 /** Makes the roll that a decision asks for, with the Effort that an order allows. */
-export function rollFor(tx: Transaction, decision: Decision, effort?: NonNullable<Orders["defend"]>): void {
+function rollFor(tx: Transaction, decision: Decision, effort?: NonNullable<Orders["defend"]>): void {
   const prepared = commitFor(tx, taskOf(tx, decision), effort);
   if (refused(prepared)) {
     (decision.kind === "intercept" ? letBy : withdraw)(tx, decision);
@@ -115,29 +111,6 @@ function fallBack(tx: Transaction, action: Decision): void {
     standBy(tx, place, characterId, { kind, note: "" }, [...spent, ...countAction(tx, characterId, sceneId)]),
   );
 }
-
-export const setOrders: Handler<"set-orders"> = (tx, actor, { characterId, orders }) => {
-  const character = approvedCharacter(tx, actor, characterId);
-  if (refused(character)) return character;
-  if (!canSeeSheet(actor, characterId)) return { code: "forbidden" };
-  const { protect, fallback } = orders;
-  const ally = protect && approvedCharacter(tx, actor, protect.allyId, "orders.protect.allyId");
-  if (refused(ally)) return ally;
-  if (ally?.id === characterId) return { code: "invalid-input", field: "orders.protect.allyId" };
-  if (fallback?.kind === "attack" && !findNamed(character.sheet.attacks, fallback.name)) {
-    return { code: "not-on-sheet", field: "orders.fallback", params: { name: fallback.name } };
-  }
-  tx.emit({ type: "character-changed", id: characterId, changes: { orders } });
-  return null;
-};
-
-export const markAbsent: Handler<"mark-absent"> = (tx, actor, { memberId, absent }) => {
-  const member = find(tx.state.members, memberId);
-  if (!member || (member.gone && !absent)) return { code: "not-found" };
-  if (!actor.gm && memberId !== actor.member.id) return { code: "forbidden" };
-  tx.emit({ type: "member-saved", member: { ...member, absent } });
-  return null;
-};
 
 /** Answers the first of these decisions that a standing order applies to, and says whether there was one. */
 export function followOrders(tx: Transaction, decisions: readonly Decision[]): boolean {

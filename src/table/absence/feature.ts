@@ -1,13 +1,45 @@
 import type { ABSENCE_COMMANDS } from "../../contract/absence/commands.ts";
+import { hasDefault } from "../../referee/options/decisions.ts";
+import { findNamed } from "../../referee/rolls/skills.ts";
+import { visibleDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
-import { settleDecision } from "./deadlines.ts";
-import { markAbsent, setOrders } from "./defaults.ts";
+import { approvedCharacter } from "../model/lookup.ts";
+import { find } from "../model/state.ts";
+import { refused } from "../model/transaction.ts";
+import { canSeeSheet } from "../model/viewer.ts";
+import { applyDefault, threatBefore } from "./defaults.ts";
 
 export const ABSENCE: Feature<typeof ABSENCE_COMMANDS> = {
   handlers: {
-    "settle-decision": settleDecision,
-    "set-orders": setOrders,
-    "mark-absent": markAbsent,
+    "settle-decision"(tx, actor, { decisionId }) {
+      const decision = visibleDecision(tx, actor, decisionId);
+      if (refused(decision)) return decision;
+      if (!hasDefault(decision.kind)) return { code: "no-default" };
+      // Defences are settled first, and a blow that stuns may close the action before its turn comes.
+      while (find(tx.state.decisions, decisionId)) applyDefault(tx, threatBefore(tx, decision) ?? decision);
+      return null;
+    },
+    "set-orders"(tx, actor, { characterId, orders }) {
+      const character = approvedCharacter(tx, actor, characterId);
+      if (refused(character)) return character;
+      if (!canSeeSheet(actor, characterId)) return { code: "forbidden" };
+      const { protect, fallback } = orders;
+      const ally = protect && approvedCharacter(tx, actor, protect.allyId, "orders.protect.allyId");
+      if (refused(ally)) return ally;
+      if (ally?.id === characterId) return { code: "invalid-input", field: "orders.protect.allyId" };
+      if (fallback?.kind === "attack" && !findNamed(character.sheet.attacks, fallback.name)) {
+        return { code: "not-on-sheet", field: "orders.fallback", params: { name: fallback.name } };
+      }
+      tx.emit({ type: "character-changed", id: characterId, changes: { orders } });
+      return null;
+    },
+    "mark-absent"(tx, actor, { memberId, absent }) {
+      const member = find(tx.state.members, memberId);
+      if (!member || (member.gone && !absent)) return { code: "not-found" };
+      if (!actor.gm && memberId !== actor.member.id) return { code: "forbidden" };
+      tx.emit({ type: "member-saved", member: { ...member, absent } });
+      return null;
+    },
   },
   cards: {},
 };

@@ -7,7 +7,7 @@ import { checkGuided } from "../../referee/sheets/growth.ts";
 import { fold } from "../../referee/text/fold.ts";
 import { DEFAULT_TYPES, perStat, STATS } from "../../rules/index.ts";
 import { checkItems, makeItem } from "../items/stock.ts";
-import { ask, close, ownDecision } from "../model/decisions.ts";
+import { answering, ask, close } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { ownCharacter } from "../model/lookup.ts";
 import { get, NO_ORDERS } from "../model/state.ts";
@@ -52,9 +52,7 @@ export const createCharacter: Handler<"create-character"> = (tx, actor, body) =>
   return id;
 };
 
-export const reviewCharacter: Handler<"review-character"> = (tx, actor, { decisionId, verdict, note }) => {
-  const decision = ownDecision(tx, actor, decisionId, "sheet-review");
-  if (refused(decision)) return decision;
+export const reviewCharacter = answering<"review-character">("sheet-review", (tx, decision, { verdict, note }) => {
   if (verdict === "returned" && note === "") return { code: "required", field: "note" };
 
   close(tx, decision);
@@ -62,17 +60,15 @@ export const reviewCharacter: Handler<"review-character"> = (tx, actor, { decisi
   tx.emit({ type: "character-changed", id: card.character.id, changes: { status: verdict } });
   if (verdict === "returned") ask(tx, "sheet-returned", card.id, [card.character.id]);
   return null;
-};
+});
 
-export const resubmitCharacter: Handler<"resubmit-character"> = (tx, actor, { decisionId }) => {
-  const decision = ownDecision(tx, actor, decisionId, "sheet-returned");
-  if (refused(decision)) return decision;
+export const resubmitCharacter = answering<"resubmit-character">("sheet-returned", (tx, decision) => {
   close(tx, decision);
   const { character, guided } = tx.card(decision.entryId, "review");
   tx.emit({ type: "character-changed", id: character.id, changes: { status: "submitted" } });
   handIn(tx, character.id, guided);
   return null;
-};
+});
 
 export const removeCharacter: Handler<"remove-character"> = (tx, actor, { characterId }) => {
   const character = ownCharacter(tx, actor, characterId);

@@ -4,7 +4,7 @@ import { planStep, withBenefit } from "../../referee/sheets/growth.ts";
 import { ADVANCE, type PerStat, STATS } from "../../rules/index.ts";
 import { affect, shift } from "../ledger/apply.ts";
 import { grow } from "../ledger/growth.ts";
-import { ask, close, ownDecision } from "../model/decisions.ts";
+import { answering, ask, close } from "../model/decisions.ts";
 import type { VitalsChange } from "../model/deltas.ts";
 import type { Feature } from "../model/feature.ts";
 import { approvedCharacter } from "../model/lookup.ts";
@@ -55,9 +55,7 @@ export const CHARACTERS: Feature<typeof CHARACTER_COMMANDS, typeof CHARACTER_CAR
       ask(tx, "benefit", card.id, [characterId]);
       return card.id;
     },
-    "answer-benefit"(tx, actor, { decisionId, accept }) {
-      const decision = ownDecision(tx, actor, decisionId, "benefit");
-      if (refused(decision)) return decision;
+    "answer-benefit": answering("benefit", (tx, decision, { accept }) => {
       const card = tx.card(decision.entryId, "benefit");
       close(tx, decision);
       if (!accept) return tx.write({ ...card, status: "declined" }).id;
@@ -69,7 +67,7 @@ export const CHARACTERS: Feature<typeof CHARACTER_COMMANDS, typeof CHARACTER_CAR
       if (refused(growth)) return growth;
       const applied = [...shift(tx, characterId, "xp", -benefit.xp), ...(growth ? grow(tx, characterId, growth) : [])];
       return tx.write({ ...card, status: "bought", applied }).id;
-    },
+    }),
   },
   cards: {
     review: {

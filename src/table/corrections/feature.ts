@@ -160,7 +160,7 @@ function withRerollsDue(tx: Transaction, before: TaskCard, after: TaskCard): Tas
 }
 
 /** Brings what the game waits for in line with the corrected numbers. */
-export function resume(tx: Transaction, corrected: Card): void {
+function resume(tx: Transaction, corrected: Card): void {
   for (const decision of listOf(tx.state.decisions)) {
     if (decision.kind !== "lethal") continue;
     const card = tx.card(decision.entryId, "hit");

@@ -8,7 +8,7 @@ import { MOVE, moved } from "../../rules/index.ts";
 import { effectsOn, endEffects, startEffect } from "../ledger/effects.ts";
 import type { Place } from "../model/cards.ts";
 import { combatantOf, fightIn, foeIn } from "../model/combatants.ts";
-import { ask, giveAction, ownDecision } from "../model/decisions.ts";
+import { answering, ask, giveAction } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs, visibleNpc } from "../model/lookup.ts";
@@ -135,9 +135,7 @@ function wait(
 }
 
 /** The GM fires it while she composes, so the PC acts before the NPC does, and before its move is posted. */
-export const fireWait: Handler<"fire-wait"> = (tx, actor, { decisionId, fire, npcId }) => {
-  const decision = ownDecision(tx, actor, decisionId, "wait");
-  if (refused(decision)) return decision;
+export const fireWait = answering<"fire-wait">("wait", (tx, decision, { fire, npcId }) => {
   const { characterId, sceneId, audience, ready, by } = tx.card(decision.entryId, "manoeuvre");
   const fight = fightIn(tx.state, characterId, sceneId);
   endWait(tx, decision, fire ? "fired" : "lapsed");
@@ -156,7 +154,7 @@ export const fireWait: Handler<"fire-wait"> = (tx, actor, { decisionId, fire, np
     with: null,
   });
   return refused(prepared) ? prepared : tx.as(by, () => carryOut(tx, prepared, { advance: ready }).id);
-};
+});
 
 /** A foe that a manoeuvre can be aimed at. */
 function standingFoe(tx: Transaction, actor: Viewer, sceneId: string, npcId: string): Npc | Refusal {

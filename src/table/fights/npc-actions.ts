@@ -124,7 +124,7 @@ function intentsOf(tx: Transaction, gm: Viewer, sceneId: string, action: NpcActi
 }
 
 /** defence.roll: one strike for each PC, who each defend by themselves. */
-export function strikesOf(
+function strikesOf(
   tx: Transaction,
   gm: Viewer,
   sceneId: string,

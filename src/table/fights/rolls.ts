@@ -1,7 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
 import type { Roll } from "../../referee/rolls/roll.ts";
-import { close, ownDecision, ownerOf } from "../model/decisions.ts";
+import { answering, close, ownerOf } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkLiving, placeAs } from "../model/lookup.ts";
 import { type Decision, find, get } from "../model/state.ts";
@@ -37,40 +37,33 @@ export const chase: Handler<"chase"> = (tx, actor, body) => {
 };
 
 /** roll.damage, under its house rule. */
-export const answerAttackEffect: Handler<"answer-attack-effect"> = (tx, actor, { decisionId, effect }) => {
-  const decision = ownDecision(tx, actor, decisionId, "attack-effect");
-  if (refused(decision)) return decision;
+export const answerAttackEffect = answering<"answer-attack-effect">("attack-effect", (tx, decision, { effect }) => {
   const card = tx.card(decision.entryId, "task");
   return settle(
     tx,
     roll(tx, { ...card, input: { ...card.input, attack: { ...card.input.attack, takeEffect: effect } } }),
   ).id;
-};
+});
 
-export const rollInitiative: Handler<"roll-initiative"> = (tx, actor, { decisionId, commitment }) => {
-  const decision = ownDecision(tx, actor, decisionId, "initiative");
-  return refused(decision) ? decision : respond(tx, decision, commitment);
-};
+export const rollInitiative = answering<"roll-initiative">("initiative", (tx, decision, { commitment }) => {
+  return respond(tx, decision, commitment);
+});
 
 /** defence.roll, defence.forgo */
-export const defend: Handler<"defend"> = (tx, actor, { decisionId, commitment }) => {
-  const decision = ownDecision(tx, actor, decisionId, "defence");
-  if (refused(decision)) return decision;
+export const defend = answering<"defend">("defence", (tx, decision, { commitment }) => {
   if (commitment) return respond(tx, decision, commitment);
   const characterId = ownerOf(decision);
   return afterKeeping(tx, characterId, () =>
     land(tx, tx.card(decision.entryId, "strike"), { characterId, cause: "forgone" }),
   );
-};
+});
 
 /** fight.intercept */
-export const intercept: Handler<"intercept"> = (tx, actor, { decisionId, commitment }) => {
-  const decision = ownDecision(tx, actor, decisionId, "intercept");
-  if (refused(decision)) return decision;
+export const intercept = answering<"intercept">("intercept", (tx, decision, { commitment }) => {
   if (commitment) return respond(tx, decision, commitment);
   letBy(tx, decision);
   return null;
-};
+});
 
 export function letBy(tx: Transaction, decision: Decision): void {
   close(tx, decision);

@@ -9,7 +9,7 @@ import { countDown, startEffect } from "../ledger/effects.ts";
 import { dealWithheld, hit } from "../ledger/harm.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { combatantOf, combatantsOf, fightIn, isDead } from "../model/combatants.ts";
-import { ask, close, decisionsOn, giveAction, ownDecision, withdraw } from "../model/decisions.ts";
+import { answering, ask, close, decisionsOn, giveAction, withdraw } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, placeAmong, placeFor, visibleNpc } from "../model/lookup.ts";
 import { find } from "../model/state.ts";
@@ -43,9 +43,7 @@ export const addFoes: Handler<"add-foes"> = (tx, actor, { sceneId, foes }) => {
   return refused(brought) ? brought : null;
 };
 
-export const npcTurn: Handler<"npc-turn"> = (tx, actor, { decisionId, post, foes, actions, intrusions }) => {
-  const decision = ownDecision(tx, actor, decisionId, "npc-turn");
-  if (refused(decision)) return decision;
+export const npcTurn = answering<"npc-turn">("npc-turn", (tx, decision, { post, foes, actions, intrusions }, actor) => {
   const { sceneId, round } = tx.card(decision.entryId, "round");
   close(tx, decision);
   const fight = openWindow(tx, sceneId, round + 1);
@@ -67,7 +65,7 @@ export const npcTurn: Handler<"npc-turn"> = (tx, actor, { decisionId, post, foes
     if (refused(offered)) return within(`intrusions.${index}`, offered);
   }
   return fight.windowId;
-};
+});
 
 export const npcAct: Handler<"npc-act"> = (tx, actor, { sceneId, actions }) => {
   const place = placeFor(tx, actor, { sceneId, audience: "everyone" }, []);
@@ -148,9 +146,7 @@ export const dealHarm: Handler<"harm"> = (tx, actor, body) => {
   return hits[0]?.id ?? null;
 };
 
-export const ruleLethal: Handler<"rule-lethal"> = (tx, actor, { decisionId, kill }) => {
-  const decision = ownDecision(tx, actor, decisionId, "lethal");
-  if (refused(decision)) return decision;
+export const ruleLethal = answering<"rule-lethal">("lethal", (tx, decision, { kill }) => {
   close(tx, decision);
   return dealWithheld(tx, tx.card(decision.entryId, "hit"), !kill).id;
-};
+});

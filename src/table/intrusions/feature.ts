@@ -2,29 +2,75 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { INTRUSION_CARDS } from "../../contract/intrusions/cards.ts";
 import type { INTRUSION_COMMANDS } from "../../contract/intrusions/commands.ts";
 import { isPresent } from "../../referee/options/scenes.ts";
-import { canReceiveGift } from "../../referee/options/xp.ts";
-import { INTRUSION_XP } from "../../rules/index.ts";
+import { canPay, canReceiveGift } from "../../referee/options/xp.ts";
+import { EXTRA_DAMAGE, INTRUSION_XP, succeeded } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
+import { NO_HARM } from "../ledger/harm.ts";
 import type { IntrusionCard, Place, Stored } from "../model/cards.ts";
-import { ask, close, ownDecision, ownerOf } from "../model/decisions.ts";
+import { answering, ask, close, ownerOf } from "../model/decisions.ts";
 import type { Face, Feature } from "../model/feature.ts";
-import { approvedCharacter, checkCharacters, placeAmong } from "../model/lookup.ts";
+import { approvedCharacter, checkCharacters, placeAmong, visibleEntry } from "../model/lookup.ts";
 import { find, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { pick } from "../view/entry.ts";
-import { answerIntrusion, intrude, intrudeOnTask, useFreeIntrusion } from "./intrude.ts";
+import { acceptIntrusion, intrude, offerIntrusion, refuseIntrusion } from "./intrude.ts";
 
 export const INTRUSIONS: Feature<typeof INTRUSION_COMMANDS, typeof INTRUSION_CARDS> = {
   handlers: {
     intrude,
-    "intrude-on-task": intrudeOnTask,
-    "use-free-intrusion": useFreeIntrusion,
-    "answer-intrusion": answerIntrusion,
+    /** intrusion.routine */
+    "intrude-on-task"(tx, actor, { entryId, intrusion }) {
+      const task = visibleEntry(tx, actor, entryId, "task");
+      if (refused(task)) return task;
+      const { characterId } = task;
+      if (get(tx.state.characters, characterId).latestRoutineId !== task.id) return { code: "not-latest-routine" };
+      if (task.terms.difficulty === 0 && intrusion.difficulty === null) {
+        return { code: "needs-difficulty", field: "intrusion.difficulty" };
+      }
+      tx.emit({ type: "character-changed", id: characterId, changes: { latestRoutineId: null } });
+      return offerIntrusion(tx, { place: task, characterId, intrusion, free: false, routineId: task.id });
+    },
+    /** roll.one */
+    "use-free-intrusion": answering("free-intrusion", (tx, decision, { intrusion }) => {
+      close(tx, decision);
+      const task = tx.card(decision.entryId, "task");
+      const free = { place: task, characterId: task.characterId, free: true, routineId: null };
+      if (intrusion !== "more-damage") return intrusion && offerIntrusion(tx, { ...free, intrusion });
+
+      // defence.one: the 2 points are on that hit, so Armor that the hit did not use up still counts.
+      const { purpose } = task;
+      if (purpose.kind !== "defence" || !purpose.wound || succeeded(task.result.outcome))
+        return { code: "not-a-wound" };
+      const { damage, armor, kind } = purpose.wound;
+      const blow = {
+        harm: { ...NO_HARM, kind, damage: EXTRA_DAMAGE.naturalOne },
+        extra: 0,
+        armor: Math.max(0, armor - damage),
+      };
+      return offerIntrusion(tx, {
+        ...free,
+        intrusion: { teaser: "", text: "", difficulty: null },
+        sourceId: task.id,
+        worsens: { attacker: purpose.strike.attacker, blow },
+      });
+    }),
+    /** intrusion.refuse: XP is checked at the moment of the answer. */
+    "answer-intrusion": answering("intrusion", (tx, decision, { accept }, actor) => {
+      const card = {
+        ...tx.card(decision.entryId, "intrusion"),
+        by: actor.readerIds.includes(ownerOf(decision)) ? null : ("gm" as const),
+      };
+      if (accept) {
+        acceptIntrusion(tx, card, "accepted");
+        return null;
+      }
+      if (!canPay(tx.sheet(card.characterId), "refusal")) return { code: "not-enough-xp" };
+      refuseIntrusion(tx, card);
+      return null;
+    }),
     /** intrusion.gift */
-    "give-xp"(tx, actor, { decisionId, characterId, reason }) {
-      const decision = ownDecision(tx, actor, decisionId, "gift");
-      if (refused(decision)) return decision;
+    "give-xp": answering("gift", (tx, decision, { characterId, reason }, actor) => {
       const recipient = approvedCharacter(tx, actor, characterId);
       if (refused(recipient)) return recipient;
       const fromId = ownerOf(decision);
@@ -40,7 +86,7 @@ export const INTRUSIONS: Feature<typeof INTRUSION_COMMANDS, typeof INTRUSION_CAR
         amount: INTRUSION_XP.gift,
         reason,
       });
-    },
+    }),
     /** intrusion.discovery */
     "award-xp"(tx, actor, { sceneId, audience, characterIds, amount, reason }) {
       const logged: Place = { sceneId: tx.state.logId, audience: audience === "everyone" ? audience : characterIds };

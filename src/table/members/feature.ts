@@ -3,7 +3,7 @@ import type { MEMBER_COMMANDS } from "../../contract/members/commands.ts";
 import type { Member } from "../../contract/members/member.ts";
 import type { Invite } from "../../contract/site/api.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
-import { pauseGame } from "../absence/deadlines.ts";
+import { moveEveryDeadline } from "../absence/deadlines.ts";
 import { playersOf } from "../absence/defaults.ts";
 import { renewing } from "../fights/window.ts";
 import type { Timed } from "../model/decisions.ts";
@@ -19,7 +19,13 @@ export const MEMBERS: Feature<typeof MEMBER_COMMANDS> = {
       tx.emit({ type: "settings-changed", settings });
       return null;
     },
-    "pause-game": pauseGame,
+    "pause-game"(tx, _actor, { paused }) {
+      const { pausedAt } = tx.state;
+      if (paused === (pausedAt !== null)) return null;
+      tx.emit({ type: "pause-changed", pausedAt: paused ? tx.world.now : null });
+      if (pausedAt !== null) moveEveryDeadline(tx, (deadline) => deadline + tx.world.now - pausedAt);
+      return null;
+    },
     "remove-member"(tx, _, { memberId }) {
       const member = seatedMember(tx.state, memberId);
       return refused(member) ? member : depart(tx, member);
@@ -98,7 +104,7 @@ function handing({ id, whispers }: Inherited, memberId: string, freshId: string)
   return { type: "character-changed", id, changes: { memberId, handOverId: whispers ? null : freshId } };
 }
 
-export function seatedMember(state: GameState, id: string): Member | Refusal {
+function seatedMember(state: GameState, id: string): Member | Refusal {
   const member = find(state.members, id);
   return member && !member.gone ? member : { code: "not-found", field: "memberId" };
 }

@@ -1,8 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Command, CommandBody } from "../../contract/game/commands.ts";
 import type { DecisionKind } from "../../contract/game/views.ts";
 import { isWaitedFor } from "../../referee/options/decisions.ts";
 import type { Delta } from "./deltas.ts";
-import { kindOf } from "./feature.ts";
+import { type Handler, kindOf } from "./feature.ts";
 import { type Backlog, type Decision, type Fight, find, type GameState, get, listOf } from "./state.ts";
 import type { Transaction, World } from "./transaction.ts";
 import { canSeeDecision, type Viewer } from "./viewer.ts";
@@ -125,6 +126,19 @@ export function ownDecision(
   const as = characterId ?? decision.characterIds[0];
   if (as === undefined ? !actor.gm : !tx.actAs(actor, as)) return { code: "forbidden" };
   return as === undefined || decision.characterIds.includes(as) ? decision : { code: "decision-closed" };
+}
+
+type Answer = Extract<Command, { body: { decisionId: string } }>["name"];
+
+/** The handler of a command that answers a decision put to one character, or to the GM. */
+export function answering<Name extends Answer>(
+  kind: DecisionKind,
+  answer: (tx: Transaction, decision: Decision, body: CommandBody<Name>, actor: Viewer) => ReturnType<Handler<Name>>,
+): Handler<Name> {
+  return (tx, actor, body) => {
+    const decision = ownDecision(tx, actor, body.decisionId, kind);
+    return "code" in decision ? decision : answer(tx, decision, body, actor);
+  };
 }
 
 /** Puts these decisions in the backlog, so that their defaults apply at the end of the transaction. */

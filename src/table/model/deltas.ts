@@ -147,7 +147,7 @@ export interface Spent extends Omit<TimeDelta, "kind"> {
 }
 
 /** The clock moved on by the longest of some characters' pending times. */
-export interface TimePassed {
+interface TimePassed {
   readonly kind: "time-passed";
   readonly minutes: number;
   readonly spent: readonly Spent[];

@@ -17,7 +17,7 @@ import {
 import { affect, net, note } from "../ledger/apply.ts";
 import type { Stored } from "../model/cards.ts";
 import { fightOf, participant } from "../model/combatants.ts";
-import { ask, close, decisionsOf, decisionsOn, ownDecision } from "../model/decisions.ts";
+import { answering, ask, close, decisionsOf, decisionsOn } from "../model/decisions.ts";
 import type { Delta, VitalsChange } from "../model/deltas.ts";
 import type { Feature, Followed } from "../model/feature.ts";
 import { checkLiving, placeAs } from "../model/lookup.ts";
@@ -63,9 +63,7 @@ export const RECOVERY: Feature<typeof RECOVERY_COMMANDS, typeof RECOVERY_CARDS> 
       };
       return takeAction(tx, body, rest, "feeble");
     },
-    "spend-recovery"(tx, actor, { decisionId, split }) {
-      const decision = ownDecision(tx, actor, decisionId, "recovery");
-      if (refused(decision)) return decision;
+    "spend-recovery": answering("recovery", (tx, decision, { split }) => {
       const card = tx.card(decision.entryId, "recovery");
       const { pools, maxPools } = tx.sheet(card.characterId);
       const over = STATS.find((stat) => pools[stat] + split[stat] > maxPools[stat]);
@@ -73,7 +71,7 @@ export const RECOVERY: Feature<typeof RECOVERY_COMMANDS, typeof RECOVERY_CARDS> 
       if (split.might + split.speed + split.intellect > card.points)
         return { code: "too-many", field: "split", params: { limit: card.points } };
       return spend(tx, card, split, { kind: "heal", split });
-    },
+    }),
     /** damage.first-aid. A sheet is its player's own, so another learns how its Pools stand only by looking, in plain view. */
     "examine-patient"(tx, actor, { sceneId, characterId, patientId }) {
       const place = placeAs(tx, actor, { sceneId, audience: "everyone" }, characterId);

@@ -108,7 +108,7 @@ function attackWithSecrets(tx: Transaction, { frame, plan }: Prepared, attack: F
   };
 }
 
-export function craftOf(project: Approved): Craft {
+function craftOf(project: Approved): Craft {
   const { minutes, xp } = project.terms;
   const { id: projectId, goal } = project;
   const materials = levelsNeeded(project);

@@ -96,7 +96,7 @@ function earn(
 }
 
 /** A die that was final is in question again, after a re-rate or an intrusion. */
-export function setXpAside(tx: Transaction, card: TaskCard): TaskCard {
+function setXpAside(tx: Transaction, card: TaskCard): TaskCard {
   const { purpose, characterId } = card;
   if (purpose.kind !== "craft" || purpose.setAside !== null) return card;
   // A success that is in question has already paid.
@@ -107,7 +107,7 @@ export function setXpAside(tx: Transaction, card: TaskCard): TaskCard {
 }
 
 /** The die is final. The XP comes back whatever it shows, so that paying is one more consequence of success. */
-export function releaseXp(tx: Transaction, card: TaskCard): TaskCard {
+function releaseXp(tx: Transaction, card: TaskCard): TaskCard {
   const { purpose } = card;
   if (purpose.kind !== "craft" || purpose.setAside === null) return card;
   const applied = [...card.applied, ...shift(tx, card.characterId, "xp", purpose.setAside)];
@@ -118,7 +118,7 @@ export function releaseXp(tx: Transaction, card: TaskCard): TaskCard {
  * Applies what follows from a settled roll. If it was settled before with another outcome, that is undone, and the new
  * one takes its place in the history.
  */
-export function withConsequences(tx: Transaction, card: TaskCard): TaskCard {
+function withConsequences(tx: Transaction, card: TaskCard): TaskCard {
   // Nothing follows from a sealed task until it is unsealed, or that would give its outcome away.
   const outcomes = [card.result, ...card.hits].map(({ outcome, damage }) => [succeeded(outcome), damage]);
   const verdict = JSON.stringify(card.terms.sealed ? "sealed" : outcomes);

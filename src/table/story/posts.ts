@@ -136,7 +136,7 @@ const field = "document";
 const GAP = { type: "text", text: "[…]" } as const;
 
 /** Checks the quotes and pictures of a post. Those that it had `before` an edit may stay even if their source is gone. */
-export function checkCitations(
+function checkCitations(
   { state, cited }: Transaction,
   actor: Viewer,
   post: Place & { readonly document: Document },
@@ -157,7 +157,7 @@ export function checkCitations(
 }
 
 /** Removes a withdrawn whisper's quote from the replies that would `stillShow` it. They keep their own words. */
-export function withdrawQuotes(tx: Transaction, postId: string, stillShow: (reply: Place) => boolean): void {
+function withdrawQuotes(tx: Transaction, postId: string, stillShow: (reply: Place) => boolean): void {
   for (const reply of tx.cited.quoting ?? []) {
     if (reply.kind === "post" && reply.id !== postId && quotedIn(reply.document).includes(postId) && stillShow(reply))
       tx.write({ ...reply, document: withoutQuote(reply.document, postId) });
@@ -176,7 +176,7 @@ export function withoutQuote(document: Document, postId: string): Document {
 }
 
 /** "Everyone" includes whoever joins later, and a hidden scene counts as the open one that it may become. */
-export function isWider(state: GameState, place: Place, source: Place): boolean {
+function isWider(state: GameState, place: Place, source: Place): boolean {
   const sameScene = place.sceneId === source.sceneId;
   if (place.audience === "everyone" && source.audience !== "everyone") return true;
   if (sameScene && source.audience === "everyone") return false;

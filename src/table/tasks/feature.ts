@@ -3,7 +3,7 @@ import type { TASK_CARDS } from "../../contract/tasks/cards.ts";
 import type { TASK_COMMANDS } from "../../contract/tasks/commands.ts";
 import { canPay } from "../../referee/options/xp.ts";
 import { retellHealing } from "../effects/use.ts";
-import { ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
+import { answering, ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
 import { alliesAt, visibleEntry } from "../model/lookup.ts";
 import { type Decision, find } from "../model/state.ts";
@@ -45,9 +45,7 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
       else settle(tx, unsealed);
       return null;
     },
-    "answer-reroll"(tx, actor, { decisionId, answer }) {
-      const decision = ownDecision(tx, actor, decisionId, "reroll");
-      if (refused(decision)) return decision;
+    "answer-reroll": answering("reroll", (tx, decision, { answer }) => {
       const card = tx.card(decision.entryId, "task");
       switch (answer) {
         case "keep":
@@ -58,7 +56,7 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
         case "ask":
           return askAllies(tx, decision, card);
       }
-    },
+    }),
     "answer-ally"(tx, actor, { decisionId, characterId, pay }) {
       const decision = ownDecision(tx, actor, decisionId, "ally-reroll", characterId);
       if (refused(decision)) return decision;
@@ -67,13 +65,11 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
       return null;
     },
     /** roll.effect */
-    "describe-effect"(tx, actor, { decisionId, text }) {
-      const decision = ownDecision(tx, actor, decisionId, "effect");
-      if (refused(decision)) return decision;
+    "describe-effect": answering("effect", (tx, decision, { text }) => {
       close(tx, decision);
       writeTask(tx, { ...tx.card(decision.entryId, "task"), effectText: text });
       return null;
-    },
+    }),
     "use-ability": useAbility,
   },
   cards: {

@@ -5,7 +5,7 @@ import { difficultyOf } from "../../referee/rolls/own-task.ts";
 import { plainTerms } from "../../referee/rolls/terms.ts";
 import { reverse } from "../ledger/reverse.ts";
 import type { OfferCard, Place, ProposalCard, Terms } from "../model/cards.ts";
-import { ask, close, decisionsOn, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";
+import { answering, ask, close, decisionsOn, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkCharacters, placeAmong, placeAs, visibleNpc } from "../model/lookup.ts";
 import type { Decision } from "../model/state.ts";
@@ -21,7 +21,7 @@ type Offer = Pick<
   "terms" | "characterIds" | "takers" | "takesAction" | "armed" | "returned" | "commitment" | "applied"
 >;
 
-export function offer(tx: Transaction, place: Place, details: Offer): string {
+function offer(tx: Transaction, place: Place, details: Offer): string {
   const card = tx.add(place, { ...details, kind: "offer", status: "open" });
   ask(tx, "offer", card.id, card.characterIds);
   return card.id;
@@ -85,7 +85,7 @@ export function endOffer(tx: Transaction, decision: Decision): void {
 }
 
 /** task.declare, task.hint */
-export function ratedTerms(tx: Transaction, gm: Viewer, title: string, rating: Rating): Terms | Refusal {
+function ratedTerms(tx: Transaction, gm: Viewer, title: string, rating: Rating): Terms | Refusal {
   const npc = rating.npcId === null ? null : visibleNpc(tx, gm, rating.npcId, "rating.npcId");
   if (refused(npc)) return npc;
   if (npc && !npc.known) return { code: "npc-hidden", field: "rating.npcId", params: { name: npc.name } };
@@ -159,9 +159,7 @@ export const proposeTask: Handler<"propose-task"> = (tx, actor, body) => {
   });
 };
 
-export const rateProposal: Handler<"rate-proposal"> = (tx, actor, { decisionId, rating }) => {
-  const decision = ownDecision(tx, actor, decisionId, "proposal");
-  if (refused(decision)) return decision;
+export const rateProposal = answering<"rate-proposal">("proposal", (tx, decision, { rating }, actor) => {
   const card = tx.card(decision.entryId, "proposal");
   const { characterId, commitment, sceneId, audience } = card;
   const terms =
@@ -190,7 +188,7 @@ export const rateProposal: Handler<"rate-proposal"> = (tx, actor, { decisionId, 
     commitment,
     applied: card.applied,
   });
-};
+});
 
 export const dropProposal: Handler<"drop-proposal"> = (tx, actor, { decisionId, note }) => {
   const decision = visibleDecision(tx, actor, decisionId, "proposal");

@@ -14,7 +14,7 @@ import { changeCombatant } from "../ledger/apply.ts";
 import { countAction, effectsOn, endEffects, startEffect } from "../ledger/effects.ts";
 import type { StrikeCard } from "../model/cards.ts";
 import { combatantOf, fightIn, participant } from "../model/combatants.ts";
-import { decisionsOf, decisionsOn, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";
+import { answering, decisionsOf, decisionsOn, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
 import { checkLiving, placeAs } from "../model/lookup.ts";
 import type { HeldEffect } from "../model/state.ts";
@@ -86,10 +86,7 @@ export const TEAMWORK: Feature<typeof TEAMWORK_COMMANDS, typeof TEAMWORK_CARDS> 
         return card.id;
       });
     },
-    "release-hold"(tx, actor, { decisionId }) {
-      const decision = ownDecision(tx, actor, decisionId, "held");
-      return refused(decision) ? decision : release(tx, tx.card(decision.entryId, "held"), true);
-    },
+    "release-hold": answering("held", (tx, decision) => release(tx, tx.card(decision.entryId, "held"), true)),
     "decline-join"(tx, actor, { decisionId, characterId }) {
       const decision = ownDecision(tx, actor, decisionId, "join", characterId);
       if (refused(decision)) return decision;

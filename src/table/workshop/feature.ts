@@ -11,7 +11,7 @@ import { changeOne, shiftItem } from "../ledger/goods.ts";
 import { finishProject, openProject, saveProject, tryProject } from "../ledger/projects.ts";
 import { spendTime } from "../ledger/time.ts";
 import type { Place } from "../model/cards.ts";
-import { decisionsOf, decisionsOn, ownDecision, ownerOf, visibleDecision } from "../model/decisions.ts";
+import { answering, decisionsOf, decisionsOn, ownerOf, visibleDecision } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Feature, Followed } from "../model/feature.ts";
 import { placeAmong, placeAs } from "../model/lookup.ts";
@@ -55,9 +55,7 @@ export const WORKSHOP: Feature<typeof WORKSHOP_COMMANDS, typeof WORKSHOP_CARDS> 
       return null;
     },
     /** An attempt takes its materials and its time, and sets its XP aside, before the die. */
-    "work-project"(tx, actor, body) {
-      const decision = ownDecision(tx, actor, body.decisionId, "project");
-      if (refused(decision)) return decision;
+    "work-project": answering("project", (tx, decision, body, actor) => {
       const characterId = ownerOf(decision);
       const card = tx.card(decision.entryId, "project");
       const { terms, audience } = card;
@@ -96,7 +94,7 @@ export const WORKSHOP: Feature<typeof WORKSHOP_COMMANDS, typeof WORKSHOP_CARDS> 
           { takesAction: false, applied },
         );
       });
-    },
+    }),
   },
   cards: {
     project: {
