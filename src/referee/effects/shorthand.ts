@@ -67,9 +67,9 @@ export function fromAffliction({ kind, rounds }: Affliction, holder: "pc" | "npc
   return fromCondition(kind, { turns: rounds !== null && kind === "stunned" ? 0 : rounds, actions: rounds });
 }
 
-/** Null for a kind that has no such short form. */
+/** Null for the kinds that have no such short form. A new kind must be one or the other, to compile. */
 export function asLasting({ effect, lasts }: Timed): Lasting | null {
-  if (effect.kind !== "ease" && effect.kind !== "asset" && effect.kind !== "bonus") return null;
+  if (effect.kind === "skill" || effect.kind === "condition") return null;
   const { kind, label, amount, countsFor } = effect;
   return {
     influence: { kind: kind === "ease" ? "step" : kind, label, amount: kind === "bonus" ? amount : 0 - amount },
