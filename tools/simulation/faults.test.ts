@@ -24,6 +24,7 @@ const FAULTS = {
   "Ending the fight": () => vi.spyOn(HANDLERS, "end-fight").mockReturnValue(null),
   "drew a die and was then refused": () => before("attack", (turn) => void turn.world.dice(20)),
   "was previewed": () => before("attack", (_, { commitment }) => void commitment.effort++),
+  "previewed, and then refused": () => before("attack", () => ({ code: "no-action-left" })),
   afterVoiding: () => vi.spyOn(goods, "reverseGoods").mockReturnValue(null),
   // With no later cards at hand, a correction can only reverse what its own action did.
   afterReplay: () => vi.spyOn(history, "cardsFrom").mockReturnValue([]),

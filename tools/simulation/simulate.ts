@@ -3,7 +3,7 @@ import { openThrowawayDatabase } from "../../src/server/db/open.ts";
 import { Tally } from "./coverage/tally.ts";
 import { Game } from "./game.ts";
 
-export interface Fault {
+interface Fault {
   readonly seed: number;
   readonly error: unknown;
   readonly trail: Game["trail"];
