@@ -23,7 +23,10 @@ export function checkPreview(table: Table, memberId: string, move: Move, reply: 
     throw new Error(`${name} was previewed as ${JSON.stringify(expected)}, and made as ${JSON.stringify(made)}`);
 }
 
-/** The game without what no view holds: earlier attempts, a death on another's sheet, and what keeping a die will do. */
+/**
+ * The game without what no view holds: earlier attempts, a death on another's sheet, what keeping a die will do and, for
+ * the GM, that a player has not seen all that she has of an NPC.
+ */
 function withoutUntold(state: GameState, memberId: string): GameState {
   const viewer = viewerOf(state, memberId);
   const characters = Object.values(state.characters).map((character) => {
@@ -32,5 +35,11 @@ function withoutUntold(state: GameState, memberId: string): GameState {
     return [id, { ...character, failures: [], aidedOn: null, sheet: { ...sheet, track } }];
   });
   const decisions = Object.entries(state.decisions).filter(([, { kind }]) => !QUESTIONS.some((each) => each === kind));
-  return { ...state, characters: Object.fromEntries(characters), decisions: Object.fromEntries(decisions) };
+  const place = { sceneId: state.logId, audience: "everyone" };
+  const npcs = Object.values(state.npcs).map((npc) => {
+    const effects = npc.effects.map((effect) => ({ ...effect, place }));
+    return [npc.id, viewer.gm ? { ...npc, effects, sightings: [{ sceneId: state.logId, health: npc.health }] } : npc];
+  });
+  const { fromEntries } = Object;
+  return { ...state, characters: fromEntries(characters), npcs: fromEntries(npcs), decisions: fromEntries(decisions) };
 }
