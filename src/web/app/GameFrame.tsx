@@ -20,6 +20,7 @@ const GamePages = lazy(
 );
 const Sidebar = lazy(async () => (await import("../features/story/GameNav.tsx")).Sidebar);
 const Desk = lazy(async () => (await import("./desk/Desk.tsx")).Desk);
+const Ousted = lazy(async () => (await import("../features/members/Ousted.tsx")).Ousted, ["members"]);
 
 /** A game's screens, between its navigation and its desk where there is room for them. */
 export function GameFrame(): ReactNode {
@@ -52,8 +53,6 @@ export function GameFrame(): ReactNode {
     </WithOffline>
   );
 }
-
-const Ousted = lazy(async () => (await import("../features/members/Ousted.tsx")).Ousted, ["members"]);
 
 /** Shows its children once the game has loaded, and keeps it current for them. */
 export function TableProvider({ gameId, children }: { gameId: string; children: ReactNode }): ReactNode {

@@ -40,6 +40,25 @@ const CharacterTools = lazy(
     "world",
   ],
 );
+const NpcTools = lazy(
+  async () => (await import("../menus/NpcTools.tsx")).NpcTools,
+  [
+    "characters",
+    "corrections",
+    "creatures",
+    "effects",
+    "fights",
+    "forecast",
+    "forms",
+    "gmFight",
+    "intrusions",
+    "world",
+  ],
+);
+const NpcActDrawer = lazy(
+  async () => (await import("../../features/fights/npc-actions/NpcActDrawer.tsx")).NpcActDrawer,
+  ["characters", "fights", "forms", "gmFight"],
+);
 
 export function CharacterRow({
   character,
@@ -109,26 +128,6 @@ export function CharacterRow({
     </fieldset>
   );
 }
-
-const NpcTools = lazy(
-  async () => (await import("../menus/NpcTools.tsx")).NpcTools,
-  [
-    "characters",
-    "corrections",
-    "creatures",
-    "effects",
-    "fights",
-    "forecast",
-    "forms",
-    "gmFight",
-    "intrusions",
-    "world",
-  ],
-);
-const NpcActDrawer = lazy(
-  async () => (await import("../../features/fights/npc-actions/NpcActDrawer.tsx")).NpcActDrawer,
-  ["characters", "fights", "forms", "gmFight"],
-);
 
 export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();

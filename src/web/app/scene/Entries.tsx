@@ -15,6 +15,15 @@ import { Button } from "../../ui/Button.tsx";
 import { DrawerIconButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
+const CardLinkDrawer = lazy(
+  async () => (await import("../../features/finding/CardLinkDrawer.tsx")).CardLinkDrawer,
+  ["finding", "forms"],
+);
+const CardTools = lazy(
+  async () => (await import("../menus/CardTools.tsx")).CardTools,
+  ["corrections", "finding", "forms", "intrusions", "items", "tasks"],
+);
+
 type OnReply = (post: EntryOf<"post">, quoting?: boolean) => void;
 
 interface EntriesProps {
@@ -93,11 +102,6 @@ function More({ side, scroller, onMore }: { side: Side } & Pick<EntriesProps, "s
   );
 }
 
-const CardLinkDrawer = lazy(
-  async () => (await import("../../features/finding/CardLinkDrawer.tsx")).CardLinkDrawer,
-  ["finding", "forms"],
-);
-
 /** A card in its timeline, with all that can be done about it. */
 function SceneCard({ card }: { card: CardView }): ReactNode {
   const { t } = useTranslation();
@@ -121,11 +125,6 @@ function SceneCard({ card }: { card: CardView }): ReactNode {
   );
   return <EntryCard entry={card} footer={footer} menu={correctable ? <CardMenu entry={card} /> : link} />;
 }
-
-const CardTools = lazy(
-  async () => (await import("../menus/CardTools.tsx")).CardTools,
-  ["corrections", "finding", "forms", "intrusions", "items", "tasks"],
-);
 
 /** The GM's tools for a card. */
 function CardMenu({ entry }: { entry: EntryView }): ReactNode {

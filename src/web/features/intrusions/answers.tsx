@@ -9,6 +9,10 @@ import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const GiftDrawer = lazy(async () => (await import("./GiftDrawer.tsx")).GiftDrawer, ["forms"]);
+const FreeIntrusionDrawer = lazy(
+  async () => (await import("./IntrusionDrawers.tsx")).FreeIntrusionDrawer,
+  ["forms", "intrusions"],
+);
 
 /** intrusion.offer, intrusion.refuse */
 export function IntrusionAnswer(props: AnswerProps): ReactNode {
@@ -44,11 +48,6 @@ export function GiftAnswer({ decision }: AnswerProps): ReactNode {
     </DrawerButton>
   );
 }
-
-const FreeIntrusionDrawer = lazy(
-  async () => (await import("./IntrusionDrawers.tsx")).FreeIntrusionDrawer,
-  ["forms", "intrusions"],
-);
 
 /** roll.one, defence.one */
 export function FreeIntrusionAnswer({ decision, command }: AnswerProps): ReactNode {

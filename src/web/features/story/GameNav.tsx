@@ -38,6 +38,7 @@ import styles from "./GameNav.module.css";
 import { NewSceneButton } from "./NewSceneButton.tsx";
 
 const ArrangeDrawer = lazy(async () => (await import("../finding/ArrangeDrawer.tsx")).ArrangeDrawer, ["finding"]);
+const ClockDrawer = lazy(async () => (await import("../world/ClockDrawer.tsx")).ClockDrawer, ["world"]);
 
 export function Sidebar(): ReactNode {
   const { t } = useTranslation();
@@ -179,8 +180,6 @@ function Place({ icon: Icon, name, href, state, detail, secret, unread }: PlaceP
     </li>
   );
 }
-
-const ClockDrawer = lazy(async () => (await import("../world/ClockDrawer.tsx")).ClockDrawer, ["world"]);
 
 /** The game's date. It opens the clock for the GM, and for a player the calendar's rule. */
 function GameClock(): ReactNode {

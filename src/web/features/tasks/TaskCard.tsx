@@ -14,6 +14,10 @@ import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const Used = lazy(async () => (await import("../items/Used.tsx")).Used, ["items"]);
+const RetryDrawer = lazy(
+  async () => (await import("./RetryDrawer.tsx")).RetryDrawer,
+  ["commitment", "forms", "teamwork"],
+);
 
 const LOOKS = {
   success: "success",
@@ -77,11 +81,6 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
 export function publicOutcome({ outcome, terms }: EntryOf<"task">): NonNullable<EntryOf<"task">["outcome"]> | "sealed" {
   return outcome === null || terms.sealed ? "sealed" : outcome;
 }
-
-const RetryDrawer = lazy(
-  async () => (await import("./RetryDrawer.tsx")).RetryDrawer,
-  ["commitment", "forms", "teamwork"],
-);
 
 export function RetryButton({ card: task }: { card: EntryOf<"task"> }): ReactNode {
   const { t } = useTranslation();

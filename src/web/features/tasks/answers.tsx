@@ -11,6 +11,7 @@ import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const TakeDrawer = lazy(async () => (await import("./TakeDrawer.tsx")).TakeDrawer, ["commitment", "forms", "teamwork"]);
+const TextAnswerDrawer = lazy(async () => (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer);
 
 export function OfferAnswer(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
@@ -41,8 +42,6 @@ export function OfferAnswer(props: AnswerProps): ReactNode {
     </EachAsked>
   );
 }
-
-const EffectDrawer = lazy(async () => (await import("./EffectDrawer.tsx")).EffectDrawer);
 
 /** roll.reroll */
 export function RerollAnswer(props: AnswerProps): ReactNode {
@@ -109,8 +108,18 @@ export function AllyAnswer(props: AnswerProps): ReactNode {
 /** roll.effect */
 export function EffectAnswer({ decision }: AnswerProps): ReactNode {
   const { t } = useTranslation();
+  const describe = (onClose: () => void): ReactNode => (
+    <TextAnswerDrawer
+      decision={decision}
+      name="text"
+      label={t("decisions.effect")}
+      action={t("common.save")}
+      onSend={(send, text) => send("describe-effect", { decisionId: decision.id, text })}
+      onClose={onClose}
+    />
+  );
   return (
-    <DrawerButton icon={Sparkles} opens={(onClose) => <EffectDrawer decision={decision} onClose={onClose} />}>
+    <DrawerButton icon={Sparkles} opens={describe}>
       {t("decisions.ask.effect.action")}
     </DrawerButton>
   );
