@@ -114,4 +114,4 @@ export const IMPORT_LIMITS = {
 };
 
 /** A file is sent in pieces of this size, so that no request lasts long on a slow connection. */
-export const PIECE_BYTES = MEGABYTE;
+export const PIECE_BYTES = 1_048_576;

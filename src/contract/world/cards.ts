@@ -3,7 +3,7 @@ import { Card } from "../common/card.ts";
 import { Id } from "../common/primitives.ts";
 import { Leg } from "./surroundings.ts";
 
-export const JourneyCard = Card.extend({
+const JourneyCard = Card.extend({
   kind: z.literal("journey"),
   label: z.string(),
   characterIds: z.array(Id),
