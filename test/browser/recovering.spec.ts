@@ -127,3 +127,32 @@ test("a silent stream is given up for a new one, and one with heartbeats is kept
   await expect(offline).toBeHidden();
   network.close();
 });
+
+test("a page whose texts fail to load shows no key, and a language changes whole or not at all", async ({
+  site,
+  people,
+}) => {
+  const gm = await people.gm("Dueña");
+  await seedGame(gm);
+  const { page } = gm;
+  let failing = true;
+  site.faults.excuse(/ERR_FAILED/);
+  await page.route("**/assets/*.js", (route) => {
+    const script = readFileSync(join(WEB_ROOT, new URL(route.request().url()).pathname), "utf8");
+    return failing && /Tu cuenta|Your account/.test(script) ? route.abort() : route.continue();
+  });
+
+  await page.goto("/account");
+  await expect(page.locator("body")).toHaveText(/^\s*No hay conexión con el servidor\.\s*Volver a intentarlo\s*$/);
+  failing = false;
+  await gm.tap("Volver a intentarlo");
+  await expect(page.getByRole("heading", { name: "Tu cuenta" })).toBeVisible();
+
+  failing = true;
+  await gm.field("English").click();
+  await expect(page.getByRole("alert")).toContainText("No hay conexión.");
+  await expect(page.getByRole("heading", { name: "Tu cuenta" })).toBeVisible();
+  failing = false;
+  await gm.field("English").click();
+  await expect(page.getByRole("heading", { name: "Your account" })).toBeVisible();
+});
