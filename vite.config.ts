@@ -32,19 +32,6 @@ const iconsWithoutKeys: Plugin = {
   },
 };
 
-/** i18next prints its notes and warnings only with its `debug` option, which the site never sets. They weigh 1.5 kB. */
-const i18nextWithoutWarnings: Plugin = {
-  name: "i18next-without-warnings",
-  apply: "build",
-  transform: {
-    filter: { id: /\/i18next\/dist\/esm\// },
-    handler: (code) => ({
-      code: code.replace(/this\.logger\.(log|warn|once|deprecate)\(/g, "void 0 && $&"),
-      map: null,
-    }),
-  },
-};
-
 /** Tells one style sheet's classes from another's. */
 function tagOf(file: string): string {
   return `c${createHash("sha256")
@@ -55,7 +42,7 @@ function tagOf(file: string): string {
 
 export default defineConfig({
   root: "src/web",
-  plugins: [react(), fetchBeforeImport(), iconsWithoutKeys, i18nextWithoutWarnings],
+  plugins: [react(), fetchBeforeImport(), iconsWithoutKeys],
   // wouter and react-i18next bring a stand-in for a hook that React has had since version 18.
   resolve: { alias: [{ find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: "react" }] },
   // The scripts carry every class's name, which by default has its line's number too.
