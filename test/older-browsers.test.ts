@@ -16,7 +16,9 @@ test("the lint refuses scripts that the oldest browsers cannot run", async () =>
   // Where CI is set, the parser would otherwise read the file itself.
   const overrideConfig = { languageOptions: { parserOptions: { disallowAutomaticSingleRunInference: true } } };
   const lint = new ESLint({ cwd: ROOT, overrideConfig });
-  const [result] = await lint.lintText([...tooNew, "[1].toSorted();"].join("\n"), { filePath: join(WEB, "client/paths.ts") });
+  const [result] = await lint.lintText([...tooNew, "[1].toSorted();"].join("\n"), {
+    filePath: join(WEB, "client/paths.ts"),
+  });
   const refused = result?.messages.filter(
     ({ ruleId, severity }) => ruleId === "baseline/use-baseline" && severity === 2,
   );
