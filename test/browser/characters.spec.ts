@@ -14,7 +14,8 @@ import { seedGame, seedPlayer } from "./testkit/seed.ts";
 
 const ENGLISH_DESK = { ...DESKTOP, locale: "en-GB", colorScheme: "dark" } as const;
 
-const sample = (name: string) => fileURLToPath(new URL(`../../src/sheets/testkit/${name}.json`, import.meta.url));
+const sample = (name: string) =>
+  fileURLToPath(new URL(`../../src/formats/sheets/testkit/${name}.json`, import.meta.url));
 
 async function table(people: People) {
   const [gm, player] = [await people.gm("Dueña", ENGLISH_DESK), await people.player("Uno")];

@@ -5,7 +5,8 @@ import type { EntryView } from "../../../contract/game/entries.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { useReadersText } from "../forms/readers.ts";
-import styles from "./Die.module.css";
+import styles from "./Card.module.css";
+import dieStyles from "./Die.module.css";
 import { type CardView, headline, kindOf, useKinds } from "./kinds.ts";
 import { type Step, Steps } from "./Steps.tsx";
 import { useWording } from "./wording.ts";
@@ -158,7 +159,7 @@ export function Die({ value, look, total, small }: DieProps): ReactNode {
     <span
       role="img"
       aria-label={t(`cards.die.${label}`, { value })}
-      className={styles[look]}
+      className={dieStyles[look]}
       data-small={small}
       data-long={Math.abs(value) > 999}
     >
