@@ -34,7 +34,7 @@ export async function farewell({ site, people, gm, brezna, drumo }: Omit<Story, 
     await expect(gm.drawer).toContainText(/Pierde el acceso al momento.*Drumo/);
     await site.faults.expecting(SEAT_LOST, async () => {
       await gm.confirm(`Quitar a ${drumo.name}`);
-      await expect(drumo.main.getByRole("alert")).toContainText("El DJ te ha quitado");
+      await expect(drumo.main.getByRole("alert")).toContainText("el DJ te ha quitado");
     });
     await gm.open("El muelle");
     await gm.write(AFTERWARDS);
