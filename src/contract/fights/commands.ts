@@ -11,7 +11,7 @@ const Actions = z.array(NpcAction).max(LIMITS.foes);
 export const FIGHT_COMMANDS = {
   "start-fight": gm("Start a fight and ask for initiative", { sceneId: Id, characterIds: Ids, foes: Foes }),
   "add-foes": gm("Bring NPCs into a fight, or back into it", { sceneId: Id, foes: Foes }),
-  "npc-turn": gm("Post the NPCs' whole inPlainView, which opens the next window", {
+  "npc-turn": gm("Post the NPCs' whole turn, which opens the next window", {
     decisionId: Id,
     post: z
       .object({ speaker: Speaker, audience: Audience.default("everyone"), document: Document, note: Note })
@@ -40,7 +40,7 @@ export const FIGHT_COMMANDS = {
     characterId: Id.nullable().default(null),
     distance: Distance,
   }),
-  grant: gm("Grant an action, in inPlainView or out of it; waive reach once; or bring a character into the fight", {
+  grant: gm("Grant an action, in turn or out of it; waive reach once; or bring a character into the fight", {
     sceneId: Id,
     characterId: Id,
     what: z.enum(["action", "reach", "enlist"]),

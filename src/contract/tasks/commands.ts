@@ -50,7 +50,7 @@ export const TASK_COMMANDS = {
     decisionId: Id,
     rating: Rating,
   }),
-  "drop-proposal": anyone("Withdraw a proposal, or as GM inPlainView it down", { decisionId: Id, note: Note }),
+  "drop-proposal": anyone("Withdraw a proposal, or as GM turn it down", { decisionId: Id, note: Note }),
   "retry-task": anyone("Try a failed or sealed task again", {
     entryId: Id,
     decisionId: ActionId,
