@@ -18,6 +18,7 @@ export {
   stepsBought,
   stepsOpen,
 } from "./advancement.ts";
+export { type Amount, amountOf, type Formula, formatAmount, parseAmount, type Scale } from "./amount.ts";
 export { type AreaFoe, type AreaResolution, resolveArea } from "./area.ts";
 export { type Assessment, assessTask, priceTask, type TaskRefusal, type TaskRefusalCode } from "./assess.ts";
 export {
@@ -63,7 +64,25 @@ export {
 } from "./damage.ts";
 export { asDefence, INTERCEPT, surprised } from "./defence.ts";
 export { cypherLoad, type Depletion, depletes } from "./devices.ts";
-export { D20, type Effect, extraDamage } from "./die.ts";
+export { D20, extraDamage, type SpecialEffect } from "./die.ts";
+export {
+  type Choice,
+  type ConditionEffect,
+  type CountsFor,
+  EFFECT_KINDS,
+  type Effect,
+  type EffectOf,
+  type PlainEffect,
+  RECIPIENTS,
+  type Recipient,
+  ROLL_KINDS,
+  type RollKind,
+  SPANS,
+  type Span,
+  TIME_UNITS,
+  TRIGGERS,
+  type Trigger,
+} from "./effect.ts";
 export { damageUnder, GRAVITIES, type Gravity, push, rangeUnder } from "./gravity.ts";
 export { RULE_IDS, type RuleId } from "./ids.ts";
 export { INTRUSION_XP, intrudedTask, REFUSAL_XP } from "./intrusion.ts";

@@ -1,6 +1,6 @@
 import { type Assessment, assessTask, type TaskRefusal } from "./assess.ts";
 import { effortDamage, throughArmor } from "./damage.ts";
-import { D20, type Effect, effectOf, extraDamage, isD20 } from "./die.ts";
+import { D20, effectOf, extraDamage, isD20, type SpecialEffect } from "./die.ts";
 import type { Outcome } from "./outcome.ts";
 import type { AttackInput, TaskInput } from "./task-input.ts";
 
@@ -12,7 +12,7 @@ export interface Resolution extends Omit<Assessment, "outcome"> {
   readonly cost: number;
   /** After Armor; 0 without an attack, and on a miss unless the attack has a minimum. */
   readonly damage: number;
-  readonly effect: Effect | null;
+  readonly effect: SpecialEffect | null;
   /** The GM has earned a free intrusion. */
   readonly intrusion: boolean;
 }

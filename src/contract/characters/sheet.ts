@@ -13,15 +13,16 @@ import {
 } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Name, optionalText, Stat, whole } from "../common/primitives.ts";
+import { effects } from "../effects/effect.ts";
 import { Affliction } from "../effects/shorthand.ts";
 
 export function eachStat(value: z.ZodNumber): z.ZodObject<Record<"might" | "speed" | "intellect", z.ZodNumber>> {
   return z.object({ might: value, speed: value, intellect: value });
 }
 
-const Skill = z.object({ name: Name, level: z.enum(SKILL_LEVELS).exclude(["untrained"]) });
+export const Skill = z.object({ name: Name, level: z.enum(SKILL_LEVELS).exclude(["untrained"]) });
 
-const Ability = z.object({
+export const Ability = z.object({
   name: Name,
   cost: whole(0, LIMITS.pool),
   /** The Pool that pays. */
@@ -29,9 +30,12 @@ const Ability = z.object({
   /** Steps by which it eases a task that it is used on. */
   eases: whole(0, LIMITS.steps),
   text: optionalText(LIMITS.text),
+  /** What each use costs in XP, besides its points. */
+  xp: whole(0, LIMITS.pool).exactOptional(),
+  effects,
 });
 
-const Attack = z.object({
+export const Attack = z.object({
   name: Name,
   kind: z.enum(["melee", "ranged", "ability"]),
   weight: z.enum(WEIGHTS).nullable(),
@@ -50,10 +54,15 @@ const Attack = z.object({
   /** Dealt even on a miss. */
   minimum: whole(0, LIMITS.pool).default(0),
   inflicts: Affliction.nullable().default(null),
+  ignoresArmor: z.boolean().exactOptional(),
+  /** The gear on the sheet of which each attack uses one. */
+  ammunition: Name.exactOptional(),
+  text: optionalText(LIMITS.text).exactOptional(),
+  effects,
 });
 export type Attack = z.infer<typeof Attack>;
 
-const Armor = z.object({
+export const Armor = z.object({
   name: Name,
   rating: whole(0, LIMITS.armor),
   /** Added to each level of Effort on Speed tasks while worn. */
@@ -63,9 +72,17 @@ const Armor = z.object({
   worn: z.boolean(),
   /** An asset on Speed defences while worn. */
   shield: z.boolean().default(false),
+  text: optionalText(LIMITS.text).exactOptional(),
+  /** They count while it is worn. */
+  effects,
 });
 
-const Gear = z.object({ name: Name, quantity: whole(0, LIMITS.quantity), note: optionalText(LIMITS.line) });
+export const Gear = z.object({
+  name: Name,
+  quantity: whole(0, LIMITS.quantity),
+  note: optionalText(LIMITS.text),
+  effects,
+});
 
 const Pools = eachStat(whole(0, LIMITS.pool));
 export const MaxPools = eachStat(whole(1, LIMITS.pool));

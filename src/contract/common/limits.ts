@@ -32,6 +32,10 @@ export const LIMITS = {
   link: 2_000,
   listItems: 100,
   claims: 8,
+  /** Of one ability, item or creature. */
+  effects: 12,
+  /** The rows of a random table. */
+  tableRows: 500,
   steps: 10,
   difficulty: 10,
   /** One that a rule works out, such as crafting's. */

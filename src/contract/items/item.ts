@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MAX_ITEM_LEVEL } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Id, Name, optionalText, requiredText, whole } from "../common/primitives.ts";
+import { effects } from "../effects/effect.ts";
 
 export const ItemKind = z.enum(["cypher", "artifact", "oddity", "material", "other"]);
 export const ItemLevel = whole(1, MAX_ITEM_LEVEL);
@@ -26,6 +27,7 @@ export const ItemDetails = z.object({
   depletion: Depletion.nullable().default(null),
   /** Depleted or broken: it does nothing until it is repaired. */
   depleted: z.boolean().default(false),
+  effects,
 });
 export type ItemDetails = z.infer<typeof ItemDetails>;
 
@@ -42,6 +44,7 @@ export const ItemChanges = z
     occultic: z.boolean(),
     depletion: Depletion.nullable(),
     depleted: z.boolean(),
+    effects,
   })
   .partial();
 
@@ -57,6 +60,7 @@ export const ItemView = z.object({
       text: z.string(),
       occultic: z.boolean(),
       depletion: Depletion.nullable(),
+      effects,
     })
     .nullable(),
 });

@@ -28,6 +28,7 @@ export const items: Translation<"items"> = {
     atMost: "Depletes on up to",
     sides: "Sides of the die",
     depleted: "Depleted or broken",
+    effects: "Effects",
   },
   form: {
     dice: "A number, or dice such as 1d6+2, which are rolled now.",

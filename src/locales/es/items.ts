@@ -27,6 +27,7 @@ export const items = {
     atMost: "Se agota hasta con un",
     sides: "Caras del dado",
     depleted: "Agotado o roto",
+    effects: "Efectos",
   },
   form: {
     dice: "Un número, o dados como 1d6+2, que se tiran ahora.",

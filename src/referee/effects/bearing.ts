@@ -1,5 +1,13 @@
-import type { Effect, EffectOf, RunningEffect } from "../../contract/effects/effect.ts";
-import { type Bearing, conditionModifiers, type Modifier, type Stat } from "../../rules/index.ts";
+import type { RunningEffect } from "../../contract/effects/effect.ts";
+import {
+  amountOf,
+  type Bearing,
+  conditionModifiers,
+  type Effect,
+  type EffectOf,
+  type Modifier,
+  type Stat,
+} from "../../rules/index.ts";
 
 /** A PC's roll, as it concerns the holder of some effects, who may be that PC or an NPC. */
 export interface Occasion {
@@ -14,16 +22,29 @@ interface Workings<Kind extends Effect["kind"]> {
   readonly onRoll: (effect: EffectOf<Kind>, occasion: Occasion) => Modifier[];
 }
 
-const KINDS: { readonly [Kind in Effect["kind"]]: Workings<Kind> } = {
-  skill: { onRoll: ({ amount, label }) => [{ rule: "task.skill", kind: "skill", amount: 0 - amount, source: label }] },
-  ease: {
-    onRoll: ({ amount, label }) => [{ rule: "task.circumstance", kind: "step", amount: 0 - amount, source: label }],
+/** The amount of a running effect has been worked out already. */
+const figure = ({ amount }: EffectOf<"ease" | "asset" | "bonus">): number => amountOf(amount, { level: 0, tier: 0 });
+
+const KINDS: { readonly [Kind in Effect["kind"]]?: Workings<Kind> } = {
+  skill: {
+    onRoll: ({ amount, label = "" }) => [{ rule: "task.skill", kind: "skill", amount: 0 - amount, source: label }],
   },
-  asset: { onRoll: ({ amount, label }) => [{ rule: "task.asset", kind: "asset", amount: 0 - amount, source: label }] },
-  bonus: { onRoll: ({ amount, label }) => [{ rule: "roll.bonus", kind: "bonus", amount, source: label }] },
+  ease: {
+    onRoll: (effect) => [
+      { rule: "task.circumstance", kind: "step", amount: 0 - figure(effect), source: effect.label ?? "" },
+    ],
+  },
+  asset: {
+    onRoll: (effect) => [{ rule: "task.asset", kind: "asset", amount: 0 - figure(effect), source: effect.label ?? "" }],
+  },
+  bonus: {
+    onRoll: (effect) => [{ rule: "roll.bonus", kind: "bonus", amount: figure(effect), source: effect.label ?? "" }],
+  },
   condition: {
     onRoll: ({ name }, { part }) =>
-      conditionModifiers([name], part === "reaction" ? "action" : part === "area" ? "against" : part),
+      name === "named"
+        ? []
+        : conditionModifiers([name], part === "reaction" ? "action" : part === "area" ? "against" : part),
   },
 };
 
@@ -56,11 +77,11 @@ function counts(source: Effect | RunningEffect, occasion: Occasion): boolean {
     // fight.area: what is good for one roll is kept from an attack that is aimed at no one in particular.
     return !(part === "area" && source.lasts.until === "roll") && counts(source.effect, occasion);
   }
-  const { roll = part, stat = occasion.stat } = "countsFor" in source ? source.countsFor : {};
+  const { roll = part, stat = occasion.stat } = source.countsFor ?? {};
   return roll === part && stat === occasion.stat;
 }
 
 /** The kind is passed by itself so that the compiler can pair the effect with its entry. */
 function onRoll<Kind extends Effect["kind"]>(kind: Kind, effect: EffectOf<Kind>, occasion: Occasion): Modifier[] {
-  return KINDS[kind].onRoll(effect, occasion);
+  return KINDS[kind]?.onRoll(effect, occasion) ?? [];
 }

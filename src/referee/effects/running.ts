@@ -1,5 +1,5 @@
-import type { Duration, EffectOf, RunningEffect } from "../../contract/effects/effect.ts";
-import type { ConditionKind, Modifier } from "../../rules/index.ts";
+import type { Duration, RunningEffect } from "../../contract/effects/effect.ts";
+import type { ConditionKind, EffectOf, Modifier } from "../../rules/index.ts";
 
 /**
  * A point in play by which durations are counted. `action` and `attack` are when a holder begins one. A PC's action is
@@ -39,7 +39,7 @@ export type RunningCondition = RunningEffect & { readonly effect: EffectOf<"cond
 
 /** The name of the condition that it is, if it is one. */
 export function conditionOf({ effect }: RunningEffect): ConditionKind | null {
-  return effect.kind === "condition" ? effect.name : null;
+  return effect.kind === "condition" && effect.name !== "named" ? effect.name : null;
 }
 
 export function conditionsNamed(effects: readonly RunningEffect[], name: ConditionKind): RunningCondition[] {

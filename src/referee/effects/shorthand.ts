@@ -1,9 +1,9 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
-import type { Duration, Effect, RunningEffect } from "../../contract/effects/effect.ts";
+import type { Duration, RunningEffect } from "../../contract/effects/effect.ts";
 import type { Affliction, Condition, Influence, Lasting } from "../../contract/effects/shorthand.ts";
 import type { EffectsView } from "../../contract/game/views.ts";
 import type { Circumstance } from "../../contract/rolls/task.ts";
-import { type ConditionKind, type Modifier, type Stat, skillModifier } from "../../rules/index.ts";
+import { type ConditionKind, type Effect, type Modifier, type Stat, skillModifier } from "../../rules/index.ts";
 import { whatBears } from "./bearing.ts";
 
 // Commands and sheets name effects in short forms. They become effects here, and the views turn them back.
@@ -69,8 +69,9 @@ export function fromAffliction({ kind, rounds }: Affliction, holder: "pc" | "npc
 
 /** Null for the kinds that have no such short form. A new kind must be one or the other, to compile. */
 export function asLasting({ effect, lasts }: Timed): Lasting | null {
-  if (effect.kind === "skill" || effect.kind === "condition") return null;
-  const { kind, label, amount, countsFor } = effect;
+  if (effect.kind !== "ease" && effect.kind !== "asset" && effect.kind !== "bonus") return null;
+  const { kind, label = "", amount, countsFor = {} } = effect;
+  if (typeof amount !== "number") return null;
   return {
     influence: { kind: kind === "ease" ? "step" : kind, label, amount: kind === "bonus" ? amount : 0 - amount },
     stat: countsFor.stat ?? null,
@@ -87,8 +88,8 @@ export function withShortForms(running: readonly RunningEffect[]): EffectsView {
       return lasting ? [{ id: each.id, ...lasting }] : [];
     }),
     conditions: running.flatMap(({ id, effect, lasts: { turns, actions } }) =>
-      effect.kind === "condition"
-        ? [{ id, kind: effect.name, turns, actions, note: effect.note, helper: effect.helper }]
+      effect.kind === "condition" && effect.name !== "named"
+        ? [{ id, kind: effect.name, turns, actions, note: effect.note ?? "", helper: effect.helper ?? null }]
         : [],
     ),
   };

@@ -1,6 +1,5 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Effect } from "../../contract/effects/effect.ts";
 import type { Settings } from "../../contract/members/settings.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
 import {
@@ -8,6 +7,7 @@ import {
   assessTask,
   canAct,
   combinedSkill,
+  type Effect,
   isImpaired,
   type Modifier,
   priceTask,

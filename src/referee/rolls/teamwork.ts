@@ -148,7 +148,7 @@ export interface Help {
 /** Leaves out the help that is plainly for something else. */
 export function helpFor(roller: Roller, frame: Frame): Help[] {
   return conditionsNamed(roller.character.effects, "helped").flatMap((condition) => {
-    const { note } = condition.effect;
+    const { note = "" } = condition.effect;
     const forAttack = ATTACK.test(fold(note));
     const named = frame.attack ? namesAttack(roller, frame, note, forAttack) : namesTask(frame, note);
     const other = forAttack || (frame.attack !== null && actionsNamedIn(note).length > 0);

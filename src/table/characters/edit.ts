@@ -3,7 +3,7 @@ import type { FieldChange } from "../../contract/common/card.ts";
 import type { Affliction } from "../../contract/effects/shorthand.ts";
 import { checkSheet } from "../../referee/sheets/check-sheet.ts";
 import { same } from "../../referee/text/same.ts";
-import { STATS, trackAfter } from "../../rules/index.ts";
+import { type Effect, STATS, trackAfter } from "../../rules/index.ts";
 import { adjustmentOf } from "../ledger/apply.ts";
 import type { Handler } from "../model/feature.ts";
 import { ownCharacter } from "../model/lookup.ts";
@@ -73,7 +73,7 @@ export const setPortrait: Handler<"set-portrait"> = (tx, actor, { holderId, pict
 };
 
 type Value = FieldChange["from"];
-type Flat = Readonly<Record<string, Value | Affliction>>;
+type Flat = Readonly<Record<string, Value | Affliction | readonly Effect[]>>;
 type Item = Flat & { readonly name: string };
 
 /** Every difference between two sheets, for the log. */
@@ -104,7 +104,8 @@ function flatDifferences(field: string, item: string | null, before: Flat, after
   return Object.entries(after).flatMap(([key, to]): FieldChange[] => {
     const from = before[key] ?? null;
     if (isPlain(from) && isPlain(to)) return from === to ? [] : [{ field: `${field}.${key}`, item, from, to }];
-    const parts = (value: Flat[string]): Flat => (isPlain(value) ? { kind: null, rounds: null } : value);
+    const parts = (value: Flat[string]): Flat =>
+      isPlain(value) || !("kind" in value) ? { kind: null, rounds: null } : value;
     return flatDifferences(`${field}.${key}`, item, parts(from), parts(to));
   });
 }

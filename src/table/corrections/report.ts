@@ -24,7 +24,7 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
     ...lostEffects(state, before, id).map((held) => ({ ...held, holderId: id, ended: false })),
   ]);
   const labels = (gone: boolean): string[] =>
-    effects.flatMap(({ effect, ended }) => (effect.kind !== "condition" && ended === gone ? effect.label : []));
+    effects.flatMap(({ effect, ended }) => (effect.kind !== "condition" && ended === gone ? (effect.label ?? []) : []));
   return tx.add(corrected, {
     kind: "correction",
     target: targetOf(tx, corrected),
@@ -36,7 +36,7 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
     health: healthOf(tx, corrected),
     foes: npcLines(tx, corrected),
     conditions: effects.flatMap(({ holderId: id, effect, ended, place }) => {
-      if (effect.kind !== "condition") return [];
+      if (effect.kind !== "condition" || effect.name === "named") return [];
       const name = find(state.characters, id)?.sheet.name ?? find(state.npcs, id)?.name ?? "";
       return [{ holder: { id, name }, kind: effect.name, ended, elsewhere: !isWithin(corrected, place) }];
     }),

@@ -175,7 +175,10 @@ export const editItem: Handler<"edit-item"> = (tx, actor, { characterId, itemId,
 
 type Flat = Readonly<Record<string, FieldChange["from"]>>;
 
-function flat({ id: _id, understoodBy: _by, depletion, ...details }: Item, identified: boolean): Flat {
+function flat(
+  { id: _id, understoodBy: _by, effects: _effects, depletion, ...details }: Item,
+  identified: boolean,
+): Flat {
   const { atMost = null, sides = null } = depletion ?? {};
   return { ...details, identified, "depletion.atMost": atMost, "depletion.sides": sides };
 }

@@ -51,7 +51,7 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
         const others = picks.claimedHelp.filter((other) => other !== id);
         return {
           key: `help:${id}`,
-          text: t("teamwork.helpedWith", { name: helper?.name ?? "", task: note }),
+          text: t("teamwork.helpedWith", { name: helper?.name ?? "", task: note ?? "" }),
           pressed,
           onClick: () => onChange({ ...picks, claimedHelp: pressed ? others : [...others, id], team }),
         };
