@@ -6,6 +6,7 @@ import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
 import { frame } from "./frame.ts";
 import { scene } from "./scene.ts";
+import { sentence } from "./sentence.ts";
 import { surroundings } from "./surroundings.ts";
 import { words } from "./words.ts";
 
@@ -17,6 +18,7 @@ export const first: Record<keyof typeof es.first, object> = {
   desk,
   frame,
   scene,
+  sentence,
   surroundings,
   words,
 };

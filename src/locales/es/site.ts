@@ -6,11 +6,12 @@ import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
 import { frame } from "./frame.ts";
 import { scene } from "./scene.ts";
+import { sentence } from "./sentence.ts";
 import { surroundings } from "./surroundings.ts";
 import { words } from "./words.ts";
 
 /** The namespaces that a scene shows at once. Every page loads them as it starts. */
-export const first = { cards, chronicle, common, decisions, desk, frame, scene, surroundings, words };
+export const first = { cards, chronicle, common, decisions, desk, frame, scene, sentence, surroundings, words };
 
 /** The namespaces that load with the code that needs them. */
 export const later = {
