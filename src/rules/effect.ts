@@ -3,7 +3,7 @@ import type { Amount } from "./amount.ts";
 import type { ConditionKind } from "./condition.ts";
 import type { DamageKind } from "./damage.ts";
 import type { Range } from "./range.ts";
-import type { SkillLevel, Stat } from "./stats.ts";
+import { type SkillLevel, STATS, type Stat } from "./stats.ts";
 import type { Weight } from "./weapon.ts";
 
 /** Always; with a roll, as a move that the player ticks; as an action of its own; or when an attack hits. */
@@ -131,3 +131,46 @@ export const EFFECT_KINDS = [
   "companion",
   "ask",
 ] as const satisfies readonly Effect["kind"][];
+
+export function triggerOf({ when = "always" }: Effect): Trigger {
+  return when;
+}
+
+export function recipientOf({ on, when }: Effect): Recipient {
+  return on ?? (when === "hit" ? "target" : "holder");
+}
+
+/** Whether it leaves a choice that has not been made, and so does nothing yet. */
+export function awaitsChoice(effect: Effect): boolean {
+  switch (effect.choice?.of) {
+    case undefined:
+      return false;
+    case "weapon":
+      return effect.countsFor?.weapon === undefined;
+    case "task":
+      return effect.countsFor?.tasks === undefined;
+    case "stat":
+      return !("stat" in effect) && effect.countsFor?.stat === undefined;
+  }
+}
+
+/** The effect with its choice made, or null if that is no answer to it. One that leaves no choice is unchanged. */
+export function withChoice(effect: Effect, chosen: string): Effect | null {
+  const limited = (part: CountsFor): Effect => ({ ...effect, countsFor: { ...effect.countsFor, ...part } });
+  switch (effect.choice?.of) {
+    case undefined:
+      return effect;
+    case "weapon":
+      return limited({ weapon: chosen });
+    case "task":
+      return limited({ tasks: [chosen] });
+    case "stat": {
+      const stat = STATS.find((each) => each === chosen);
+      if (!stat) return null;
+      const { kind } = effect;
+      return kind === "pool" || kind === "edge" || kind === "heal" || kind === "attack"
+        ? { ...effect, stat }
+        : limited({ stat });
+    }
+  }
+}

@@ -95,6 +95,9 @@ export const RULE_IDS = [
   "character.advance",
   "character.cypher",
   "character.artifact",
+  "effect.apply",
+  "effect.duration",
+  "effect.ongoing",
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];

@@ -66,6 +66,7 @@ export { asDefence, INTERCEPT, surprised } from "./defence.ts";
 export { cypherLoad, type Depletion, depletes } from "./devices.ts";
 export { D20, extraDamage, type SpecialEffect } from "./die.ts";
 export {
+  awaitsChoice,
   type Choice,
   type ConditionEffect,
   type CountsFor,
@@ -77,11 +78,14 @@ export {
   type Recipient,
   ROLL_KINDS,
   type RollKind,
+  recipientOf,
   SPANS,
   type Span,
   TIME_UNITS,
   TRIGGERS,
   type Trigger,
+  triggerOf,
+  withChoice,
 } from "./effect.ts";
 export { damageUnder, GRAVITIES, type Gravity, push, rangeUnder } from "./gravity.ts";
 export { RULE_IDS, type RuleId } from "./ids.ts";

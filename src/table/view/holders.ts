@@ -113,7 +113,13 @@ function viewItem(item: Item, identified: boolean, { gm }: Viewer): ItemView {
   return {
     ...pick(item, "id", "kind", "quantity", "appearance", "depleted"),
     identified,
-    known: gm || identified ? pick(item, "name", "level", "text", "occultic", "depletion") : null,
+    known:
+      gm || identified
+        ? {
+            ...pick(item, "name", "level", "text", "occultic", "depletion"),
+            ...(item.effects && { effects: item.effects }),
+          }
+        : null,
   };
 }
 

@@ -44,6 +44,11 @@ const succeeds = ({ outcome }: EntryOf<"task">): boolean => outcome === "success
 
 /** What shows that a rule took effect. That a command was sent shows nothing. */
 export const EVIDENCE: Readonly<Record<RuleId, Evidence>> = {
+  "effect.apply": modifier("effect.apply"),
+  "effect.duration": (seen) =>
+    "view" in seen && seen.view.characters.some(({ effects }) => effects.some(({ effect }) => effect.lasts)),
+  "effect.ongoing": (seen) =>
+    "view" in seen && seen.view.characters.some(({ effects }) => effects.some(({ effect }) => "eachRound" in effect)),
   "task.declare": card("proposal", ({ status }) => status === "rated"),
   "task.level": roll("task", (_, { terms }, { npcs }) =>
     npcs.some(({ id, level }) => id === terms.npc?.id && level === terms.difficulty),

@@ -5,6 +5,7 @@ import { cost } from "./cost.ts";
 import { craft } from "./craft.ts";
 import { damage } from "./damage.ts";
 import { defence } from "./defence.ts";
+import { effect } from "./effect.ts";
 import { fight } from "./fight.ts";
 import { gravity } from "./gravity.ts";
 import { intrusion } from "./intrusion.ts";
@@ -30,6 +31,7 @@ const rules = {
   ...action,
   ...craft,
   ...character,
+  ...effect,
 };
 
 export const reference: Reference<keyof typeof rules> = {
@@ -48,6 +50,7 @@ export const reference: Reference<keyof typeof rules> = {
     action: "Standard actions",
     craft: "Crafting",
     character: "Characters",
+    effect: "Effects",
   },
   rules,
   terms,
