@@ -34,6 +34,8 @@ export const LIMITS = {
   claims: 8,
   /** Of one ability, item or creature. */
   effects: 12,
+  /** The tasks for which one creature counts as another level. */
+  otherLevels: 20,
   /** The rows of a random table. */
   tableRows: 500,
   steps: 10,

@@ -18,7 +18,7 @@ export const NpcDetails = z.object({
         level: whole(1, LIMITS.difficulty),
       }),
     )
-    .max(LIMITS.claims),
+    .max(LIMITS.otherLevels),
   /** It falls, or breaks, at 0. `npcDefaults` gives the usual figures. */
   health: whole(0, LIMITS.pool),
   maxHealth: whole(1, LIMITS.pool),

@@ -241,7 +241,7 @@ function OtherLevels({ name, value: levels, onChange, level }: Bound<Levels> & {
       })}
       <Button
         icon={Plus}
-        disabled={levels.length >= LIMITS.claims}
+        disabled={levels.length >= LIMITS.otherLevels}
         onClick={() => onChange([...levels, { when: unused[0] ?? "named", task: "", level }])}
       >
         {t("creatures.other.add")}
