@@ -22,6 +22,7 @@ import { limitRates, type RateOptions } from "./http/rates.ts";
 import { type App, responses } from "./http/routes.ts";
 import { secure } from "./http/security.ts";
 import type { Site } from "./http/services.ts";
+import { libraryRoutes } from "./library/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { memberRoutes } from "./members/routes.ts";
 import { ownerRoutes } from "./owner/routes.ts";
@@ -84,6 +85,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
         liveRoutes,
         characterRoutes,
         findingRoutes,
+        libraryRoutes,
         draftRoutes,
         alertRoutes,
         pictureRoutes,

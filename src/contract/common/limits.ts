@@ -38,6 +38,9 @@ export const LIMITS = {
   otherLevels: 20,
   /** The rows of a random table. */
   tableRows: 500,
+  /** One account's library: its entries, and their details as JSON. */
+  libraryEntries: 10_000,
+  libraryBytes: 20 * MEGABYTE,
   steps: 10,
   difficulty: 10,
   /** One that a rule works out, such as crafting's. */

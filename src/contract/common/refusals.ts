@@ -160,6 +160,11 @@ export const REFUSAL_STATUS = {
   "hopeless-work": 409,
   "project-held": 409,
 
+  // The library.
+  "library-full": 409,
+  "already-in-library": 409,
+  "entry-changed": 409,
+
   // Surroundings and standard actions.
   "must-push": 409,
   "not-weightless": 409,

@@ -40,3 +40,5 @@ export const LibraryEntry = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("table"), details: RandomTable }),
 ]);
 export type LibraryEntry = z.infer<typeof LibraryEntry>;
+
+export type EntryOf<Kind extends LibraryEntry["kind"]> = Extract<LibraryEntry, { kind: Kind }>;

@@ -133,6 +133,10 @@ export const refusals: Translation<"refusals"> = {
   "recovery-limit": "You have made today's four rolls. It is the GM who moves the day on.",
   "no-time-to-rest": "A fight leaves time only for the first recovery roll.",
   "cannot-trade": "To trade the roll for a step you must be worse than hale, with points in all three Pools.",
+  "library-full":
+    "That does not fit in your library, which takes {{limit, number}} entries and {{megabytes}} MB. Delete what you do not use.",
+  "already-in-library": "Your library already has a different entry with this name.",
+  "entry-changed": "This entry has changed since you opened it. Close it and open it again to see how it stands.",
   "must-push": "Without gravity you can move only by pushing off a surface.",
   "not-weightless": "This happens only in zero gravity.",
   "no-surface": "You are adrift, with nothing to push off. Get hold of something first.",

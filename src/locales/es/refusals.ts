@@ -138,6 +138,10 @@ export const refusals = {
   "no-time-to-rest": "En un combate solo da tiempo a la primera tirada de recuperación.",
   "cannot-trade":
     "Para cambiar la tirada por una mejoría hay que estar peor que ileso y tener puntos en las tres Reservas.",
+  "library-full":
+    "No cabe en tu biblioteca, que admite {{limit, number}} entradas y {{megabytes}} MB. Borra lo que no uses.",
+  "already-in-library": "Tu biblioteca ya tiene una entrada distinta con este nombre.",
+  "entry-changed": "Esta entrada ha cambiado desde que la abriste. Ciérrala y ábrela de nuevo para ver cómo está.",
   "must-push": "Sin gravedad solo puedes moverte impulsándote desde una superficie.",
   "not-weightless": "Esto solo ocurre en gravedad cero.",
   "no-surface": "Vas a la deriva, sin nada desde lo que impulsarte. Agárrate antes a algo.",

@@ -8,7 +8,7 @@ import { authenticate, isStillValid } from "./accounts.ts";
 
 const WRONG_PASSWORD: Refusal = { code: "wrong-password", field: "password" };
 
-/** Leaves every game and deletes the account, in one transaction. Its sessions, notes and settings go by cascade. */
+/** Leaves every game and deletes the account, in one transaction. Its sessions, notes, settings and library cascade. */
 export async function deleteAccount(services: Services, account: Account, password: string): Promise<Refusal | null> {
   const { db, games } = services;
   const proof = await authenticate(db, { name: account.name, password });

@@ -15,6 +15,7 @@ import { up as pulse } from "./migrations/010-pulse.ts";
 import { up as mail } from "./migrations/011-mail.ts";
 import { up as storage } from "./migrations/012-storage.ts";
 import { up as steps } from "./migrations/013-steps.ts";
+import { up as library } from "./migrations/014-library.ts";
 import type { Db } from "./tables.ts";
 
 export const MIGRATIONS = {
@@ -31,6 +32,7 @@ export const MIGRATIONS = {
   "011-mail": { up: mail },
   "012-storage": { up: storage },
   "013-steps": { up: steps },
+  "014-library": { up: library },
 };
 
 /** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */

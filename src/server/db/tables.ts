@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from "kysely";
+import type { LibraryKind } from "../../contract/library/kinds.ts";
 import type { AlertKind, MailStatus } from "../../contract/site/alerts.ts";
 
 // Only text, integers and bytes, which SQLite and PostgreSQL share: a flag is 0 or 1, a time is in milliseconds, JSON is text.
@@ -119,6 +120,21 @@ export interface Tables {
     letter: string;
     due_at: number;
     attempts: number;
+  };
+  /** `origin` is what an import knows an entry by. The columns from `bytes` on follow from it: see library/rows.ts. */
+  library_entries: {
+    id: string;
+    account_id: string;
+    origin: string;
+    pack: string;
+    kind: LibraryKind;
+    hidden: Flag;
+    shared: Generated<Flag>;
+    revision: Generated<number>;
+    bytes: number;
+    name_words: string;
+    words: string;
+    details: string;
   };
   site_secrets: { name: string; value: string };
   /** A file on its way to being the game `game_id`: see archive/staging.ts. */

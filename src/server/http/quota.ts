@@ -15,6 +15,7 @@ const ALWAYS = [
   /^\/api\/account\//,
   /\/previews\//,
   /\/read$/,
+  /^\/api\/library\/change$/,
   /\/commands\/(delete-post|remove-recipient|remove-member|leave-game)$/,
 ];
 const GROWTH = /\/(games|pictures|invitations|imports|pieces\/:number)$/;

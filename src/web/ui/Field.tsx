@@ -18,7 +18,15 @@ export interface FieldProps<Value> {
 
 type InputExtras = Pick<
   ComponentProps<"input">,
-  "type" | "placeholder" | "autoComplete" | "autoFocus" | "autoCapitalize" | "list" | "inputMode" | "aria-label"
+  | "type"
+  | "placeholder"
+  | "autoComplete"
+  | "autoFocus"
+  | "autoCapitalize"
+  | "list"
+  | "inputMode"
+  | "aria-label"
+  | "onKeyDown"
 >;
 type Control = Pick<ComponentProps<"input">, "id" | "className" | "aria-invalid" | "aria-describedby">;
 

@@ -14,6 +14,8 @@ export const EXPECTED = {
   ],
   account: [
     ...onSite("GET", "home alerts account/alerts"),
+    ...onSite("GET", "library library/contents library/file"),
+    ...onSite("POST", "library/add library/edit library/change"),
     ...onSite("POST", "account/password account/delete account/alerts account/alerts/confirm account/alerts/push"),
     ...onSite("POST", "games imports imports/{gameId}/pieces/{number} imports/{gameId}/finish"),
     "DELETE /api/account/alerts/push",
@@ -27,6 +29,7 @@ export const EXPECTED = {
     "GET /api/games/{gameId}",
     ...inGame("GET", "unread search rolls drafts notes stream pictures/{pictureId} characters/{characterId}/file"),
     ...inGame("GET", "entries/{entryId} entries/{entryId}/history"),
+    ...inGame("GET", "library library/contents library/named"),
     ...inGame("GET", "entries stretch pinned draft", "scenes/{sceneId}/"),
     ...inGame("POST", "read draft", "scenes/{sceneId}/"),
     ...inGame("POST", "drafts notes pictures previews/import previews/edit-character"),
