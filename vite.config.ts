@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { defineConfig, type Rolldown } from "vite";
 import { fetchBeforeImport } from "./scripts/fetch-before-import.ts";
 
 /**
@@ -22,16 +22,6 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: "rolls", test: /\/src\/(web\/kit|referee)\/rolls\// },
 ];
 
-/** Each stroke of an icon comes with a random React key, which does not compress and which a fixed list does not need. */
-const iconsWithoutKeys: Plugin = {
-  name: "icons-without-keys",
-  apply: "build",
-  transform: {
-    filter: { id: /lucide-react\/dist\/esm\/icons\// },
-    handler: (code) => ({ code: code.replace(/,\s*key: "\w+"|^__iconData\.node;$/gm, ""), map: null }),
-  },
-};
-
 /** Tells one style sheet's classes from another's. */
 function tagOf(file: string): string {
   return `c${createHash("sha256")
@@ -42,9 +32,15 @@ function tagOf(file: string): string {
 
 export default defineConfig({
   root: "src/web",
-  plugins: [react(), fetchBeforeImport(), iconsWithoutKeys],
-  // wouter and react-i18next bring a stand-in for a hook that React has had since version 18.
-  resolve: { alias: [{ find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: "react" }] },
+  plugins: [react(), fetchBeforeImport()],
+  resolve: {
+    alias: [
+      // wouter brings a stand-in for a hook that React has had since version 18.
+      { find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: "react" },
+      // The site has its own `useTranslation`, for the reason that ui/translator.ts gives.
+      { find: "react-i18next", replacement: join(import.meta.dirname, "src/web/ui/language.ts") },
+    ],
+  },
   // The scripts carry every class's name, which by default has its line's number too.
   css: { modules: { generateScopedName: (name, file) => `${tagOf(file)}-${name}` } },
   build: {

@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import { binder, Checkbox, changedFields, TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
 import { Section } from "../../ui/List.tsx";
+import { followLanguage } from "../../ui/language.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { reveal } from "../../ui/ProblemText.tsx";
 import { Loaded } from "../../ui/States.tsx";
@@ -54,11 +55,7 @@ function Choices({ settings }: { settings: Settings }): ReactNode {
   const [pushRefused, setPushRefused] = useState(false);
 
   // The language is chosen on this same screen, and messages follow it.
-  useEffect(() => {
-    const follow = (language: string): void => void (choices && change("POST", "", { ...choices, language }));
-    i18n.on("languageChanged", follow);
-    return () => i18n.off("languageChanged", follow);
-  });
+  useEffect(() => followLanguage((language) => void (choices && change("POST", "", { ...choices, language }))));
 
   const save = (): Promise<boolean> =>
     change("POST", "", {

@@ -1,4 +1,3 @@
-import type { i18n } from "i18next";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
@@ -11,6 +10,7 @@ import { type Table, useWholeTable } from "../../../client/table.tsx";
 import { EntryCard } from "../../../kit/entries/Card.tsx";
 import type { Kinds } from "../../../kit/entries/kinds.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
+import type { Translator } from "../../../ui/translator.ts";
 import { portraitUrl } from "../../pictures/pictures.tsx";
 import { useSecrecy } from "../../story/GameNav.tsx";
 import { PostBody } from "../../story/posts/PostBody.tsx";
@@ -24,7 +24,7 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; fo
 export async function makeBook(
   { view, live }: Table,
   kinds: Kinds,
-  { t, language }: i18n,
+  { t, language }: Translator,
   watch: Watch,
 ): Promise<Blob> {
   const chapters: Chapter[] = [
