@@ -20,7 +20,7 @@ export function addSheet(program: Command, texts: Texts): void {
       if (!bytes) return;
       // Loaded here, so that the other commands start without the schemas and the HTML parser.
       const { readCharacter, summarize } = await import("../formats/sheets/index.ts");
-      const result = readCharacter(bytes);
+      const result = readCharacter(bytes, t("imports.field.recoveryRoll"));
       if ("code" in result) {
         if (json) printJson({ outcome: "refused", ...result });
         return fail(printable(t(`refusals.${result.code}` as TextKey, result.params)));

@@ -13,6 +13,8 @@ const NewCharacter = COMMANDS["create-character"].body;
 /** An unidentified item in a player's file: what its carrier knows. */
 export const UnknownItem = ItemDetails.pick({ kind: true, quantity: true, appearance: true, depleted: true }).extend({
   identified: z.literal(false),
+  /** The fields that only the GM's file has. */
+  withheld: z.array(z.string()).exactOptional(),
 });
 export type UnknownItem = z.infer<typeof UnknownItem>;
 

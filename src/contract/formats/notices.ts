@@ -20,6 +20,22 @@ const NOTICE_CODES = [
   "pool-assumed",
   "range-assumed", // from
   "range-shortened", // from
+  "melee-assumed", // from
+  "no-range-immediate",
+  "no-range-short",
+  "no-range-long",
+  "thrown-short",
+  "thrown-long",
+  "area",
+  "ignores-armor",
+  "harms-intellect",
+  "harms-speed",
+  "from-text", // to
+  "text-differs", // from, to
+  "armor-total", // from, to
+  "ammunition", // to
+  "as-ability", // to
+  "link",
   "hurt",
   "track-assumed",
   "recoveries", // to
@@ -76,6 +92,7 @@ export const NoticeField = z.enum([
   "maxHealth",
   "damage",
   "armor",
+  "minimum",
   "cost",
   "range",
   "steps",

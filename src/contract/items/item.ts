@@ -27,6 +27,8 @@ export const ItemDetails = z.object({
   depletion: Depletion.nullable().default(null),
   /** Depleted or broken: it does nothing until it is repaired. */
   depleted: z.boolean().default(false),
+  /** Where it came from did not say its level, so that is a stand-in until the GM sets it. */
+  unstated: z.boolean().exactOptional(),
   effects,
 });
 export type ItemDetails = z.infer<typeof ItemDetails>;
@@ -60,6 +62,7 @@ export const ItemView = z.object({
       text: z.string(),
       occultic: z.boolean(),
       depletion: Depletion.nullable(),
+      unstated: z.boolean().exactOptional(),
       effects,
     })
     .nullable(),

@@ -5,9 +5,11 @@ import type { Notice } from "../../contract/formats/notices.ts";
 import type { CharacterView, NpcView } from "../../contract/game/views.ts";
 import { type Draft, invalid, isObject, notice, TOO_MANY } from "./draft/draft.ts";
 
-/** No list of the format lies deeper. */
-const DEPTH = 4;
+/** No list of the format lies deeper than the tasks of an effect within an ability's condition. */
+const DEPTH = 10;
 const NAMELESS = "?";
+/** The same for every item, so that it tells nothing of any. */
+const WITHHELD = ["name", "level", "text", "effects", "occultic", "depletion"];
 
 export function draftOwn(file: unknown): Draft | Refusal {
   const { format: _, version, kind, ...body } = isObject(file) ? file : {};
@@ -34,7 +36,8 @@ function completed(item: unknown, notices: Notice[]): unknown {
   if (!isObject(item) || item.identified !== false || "name" in item || "level" in item) return item;
   const name = (typeof item.appearance === "string" && item.appearance.trim()) || NAMELESS;
   notices.push(notice({ name, secret: false }, "unidentified"));
-  return { ...item, name, level: 1 };
+  const { withheld: _, ...known } = item;
+  return { ...known, name, level: 1, unstated: true };
 }
 
 // A file is made from a view, so it cannot hold more than whoever asks for it may see. Its schema strips the rest.
@@ -46,7 +49,7 @@ export function pcFile({ sheet, items, gmNotes }: CharacterView): PcFile | null 
     ...FILE_FORMAT,
     kind: "pc",
     sheet,
-    items: items.map((item) => ({ ...item, ...item.known })),
+    items: items.map((item) => ({ ...item, ...(item.known ?? { withheld: WITHHELD }) })),
     ...(gmNotes === null ? {} : { gmNotes }),
   });
 }

@@ -9,8 +9,8 @@ import { draftOwn } from "./own.ts";
 
 export const TOO_LARGE: Refusal = { code: "file-too-large", params: { megabytes: LIMITS.fileBytes / MEGABYTE } };
 
-/** What a character file would create, and all that differs from the file. */
-export function readCharacter(bytes: Uint8Array): Imported | Refusal {
+/** What a character file would create, and all that differs from the file. A recovery bonus becomes an ability, called `recoveryName`. */
+export function readCharacter(bytes: Uint8Array, recoveryName = "Recovery"): Imported | Refusal {
   if (bytes.length > LIMITS.fileBytes) return TOO_LARGE;
   const text = decode(bytes);
   if (text === null) return { code: "file-not-text" };
@@ -19,7 +19,7 @@ export function readCharacter(bytes: Uint8Array): Imported | Refusal {
   const file = parse(text);
   if (file === undefined) return { code: text.startsWith("{") ? "file-cut-off" : "file-unknown" };
 
-  const draft = at(file, "format") === FILE_FORMAT.format ? draftOwn(file) : draftFoundry(file);
+  const draft = at(file, "format") === FILE_FORMAT.format ? draftOwn(file) : draftFoundry(file, recoveryName);
   return "code" in draft ? draft : finish(draft);
 }
 

@@ -2,6 +2,7 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import { type Imported, UnknownItem } from "../../contract/formats/character-file.ts";
 import type { ItemDetails } from "../../contract/items/item.ts";
 import { type Stat, wornArmor } from "../../rules/index.ts";
+import { abilityArmor, abilityAttacks } from "./draft/granted.ts";
 
 type Item = (ItemDetails & { identified: true }) | UnknownItem;
 type Pool = Readonly<Record<"current" | "max" | "edge", number>>;
@@ -53,14 +54,16 @@ export function summarize(imported: Imported): Summary {
   const { pools, maxPools, edge, skills, armor, ...sheet } = imported.body.sheet;
   const pool = (stat: Stat): Pool => ({ current: pools[stat], max: maxPools[stat], edge: edge[stat] });
   const practiced = notices.filter(({ code }) => code === "no-step");
+  const protection = [...armor, ...abilityArmor(sheet.abilities)];
   const items = imported.body.items.map(asCarried);
   return {
     kind,
     ...sheet,
     pools: { might: pool("might"), speed: pool("speed"), intellect: pool("intellect") },
     skills: [...skills, ...practiced.map(({ name }) => ({ name: name ?? "", level: "practiced" as const }))],
-    armor: wornArmor(armor),
-    protection: armor,
+    attacks: [...sheet.attacks, ...abilityAttacks(sheet.abilities)],
+    armor: wornArmor(protection),
+    protection,
     cyphers: items.filter((item) => item.kind === "cypher"),
     artifacts: items.filter((item) => item.kind === "artifact"),
     otherItems: items.filter((item) => item.kind !== "cypher" && item.kind !== "artifact"),

@@ -5,6 +5,8 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import { Imported, NpcFile, PcFile } from "../../contract/formats/character-file.ts";
 import type { GameView } from "../../contract/game/views.ts";
 import { npcFile, pcFile, readCharacter, TOO_LARGE } from "../../formats/sheets/index.ts";
+import { imports as en } from "../../locales/en/imports.ts";
+import { imports as es } from "../../locales/es/imports.ts";
 import { viewGame } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
 import { bytesOf, takeBytes } from "../http/body.ts";
@@ -59,9 +61,13 @@ async function importRoute(scope: App): Promise<void> {
       schema: {
         summary: "What a character file, sent as the body's bytes, would create; it changes nothing",
         params: InGame,
+        querystring: z.object({
+          language: z.enum(["es", "en"]).default("en").describe("Of the names that the import has to make up."),
+        }),
         response: responses(Imported),
       },
     },
-    async (request, reply) => answer(reply, readCharacter(bytesOf(request))),
+    async (request, reply) => 
+      answer(reply, readCharacter(bytesOf(request), { es, en }[request.query.language].field.recoveryRoll)),
   );
 }

@@ -12,7 +12,7 @@ const SYSTEM = "cyphersystem";
 const UNKNOWN: Refusal = { code: "file-unknown" };
 const OTHER_ACTORS = ["companion", "community", "marker", "token"];
 
-export function draftFoundry(file: unknown): Draft | Refusal {
+export function draftFoundry(file: unknown, recoveryName: string): Draft | Refusal {
   const notices: Notice[] = [];
   const actor = fieldsOf(file, { name: null, secret: false }, notices);
   const kind = kindOf(file, actor);
@@ -24,7 +24,7 @@ export function draftFoundry(file: unknown): Draft | Refusal {
   if ("code" in effects) return effects;
 
   const entries = activeEntries(items, notices);
-  const body = kind === "pc" ? draftPc(actor, entries) : draftNpc(actor, entries);
+  const body = kind === "pc" ? draftPc(actor, entries, recoveryName) : draftNpc(actor, entries);
   if ("code" in body) return body;
 
   for (const effect of effects) {

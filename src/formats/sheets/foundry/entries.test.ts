@@ -26,7 +26,7 @@ test("a rating is read however it is typed, and an unknown one is named", () => 
   expect(said).toEqual(["value-left-out Silbar level Expert", "no-step Silbar"]);
 });
 
-test("what has no place on the sheet goes into the notes", () => {
+test("what has no place on the sheet goes into the notes, and an attack keeps its own words", () => {
   const { sheet, said } = pcWith(
     [
       entry("lasting-damage", "Tobillo", { damage: 3, pool: "Speed" }, { description: "<p>Cojea.</p>" }),
@@ -34,15 +34,17 @@ test("what has no place on the sheet goes into the notes", () => {
     ],
     BARE,
   );
-  expect(sheet.notes).toBe("Tobillo (3; Speed): Cojea.\n\nRed (short range, 2 m wide; enreda)");
-  expect(said).toEqual(["in-notes Tobillo", "in-notes Red text"]);
+  expect(sheet.notes).toBe("Tobillo (3; Speed): Cojea.");
+  expect(sheet.attacks[0]?.text).toBe("short range, 2 m wide; enreda");
+  expect(said).toEqual(["in-notes Tobillo"]);
 });
 
 test.each([
   [{ cost: "0", pool: "Pool" }, { cost: 0 }, []],
   [{ cost: 3, pool: "might " }, { cost: 3, pool: "might" }, []],
   [{ cost: "3", pool: "Pool" }, { cost: 3, pool: "intellect" }, ["pool-assumed Don"]],
-  [{ cost: "2", pool: "XP" }, { cost: 0 }, ["value-left-out Don cost 2 XP"]],
+  [{ cost: "2", pool: "XP" }, { cost: 0, xp: 2 }, []],
+  [{ cost: "2", pool: "Luck" }, { cost: 0 }, ["value-left-out Don cost 2 Luck"]],
 ])("an ability of %j", (basic, ability, said) => {
   expect(pcWith([entry("ability", "Don", basic)])).toMatchObject({ sheet: { abilities: [ability] }, said });
 });
@@ -53,31 +55,47 @@ test.each([
     { weight: "light", kind: "melee", practiced: true, area: false },
     [],
   ],
-  [{ type: "light weapon", modifier: "eased", steps: 2 }, { weight: "light" }, ["steps Golpe 2 1"]],
-  [{ type: "heavy weapon", modifier: "hindered", steps: 1 }, { weight: "heavy" }, ["steps Golpe -1 0"]],
+  [{ type: "light weapon", modifier: "eased", steps: 2 }, { effects: [{ kind: "ease", amount: 1 }] }, []],
+  [{ type: "light weapon", steps: 0 }, { weight: "light" }, ["steps Golpe 0 1"]],
+  [{ type: "heavy weapon", modifier: "hindered", steps: 1 }, { effects: [{ kind: "ease", amount: -1 }] }, []],
   [{ type: "medium weapon", damage: null }, { damage: 4 }, ["assumed Golpe damage 4"]],
   [{ skillRating: "Inability" }, { practiced: false, skill: null }, []],
   [{ range: "Distancia LARGA" }, { kind: "ranged", range: "long" }, []],
-  [{ range: "very long" }, { range: "long" }, ["range-shortened Golpe range very long", "in-notes Golpe text"]],
-  [{ range: "lejos" }, { range: "immediate" }, ["range-assumed Golpe range lejos", "in-notes Golpe text"]],
+  [{ range: "very long" }, { range: "long" }, ["range-shortened Golpe range very long"]],
+  [{ range: "lejos" }, { range: "immediate" }, ["range-assumed Golpe range lejos"]],
+  [{ range: "" }, { kind: "melee", range: "immediate" }, ["no-range-immediate Golpe range"]],
+  [{ range: "", notes: "A long blade." }, { range: "immediate" }, ["no-range-immediate Golpe range"]],
+  [{ range: "", notes: "dispara a distancia larga" }, { kind: "ranged" }, ["no-range-long Golpe range"]],
+  [{ range: "15 m" }, { kind: "ranged", range: "short" }, []],
+  [{ range: "22,5 metros" }, { range: "long" }, []],
+  [{ range: "50 feet" }, { range: "short" }, []],
+  [{ range: "3.050 m" }, { range: "long" }, ["range-shortened Golpe range 3.050 m"]],
+  [{ range: "corta, radio inmediato" }, { range: "short", area: true }, ["area Golpe"]],
+  [{ notes: "se puede lanzar a distancia larga" }, { kind: "melee", range: "long" }, ["thrown-long Golpe range"]],
+  [
+    { notes: "daño de Intelecto (ignora la Armadura)" },
+    { harms: "intellect", ignoresArmor: true },
+    ["ignores-armor Golpe", "harms-intellect Golpe"],
+  ],
+  [{ notes: "ignores 1 point of Armor" }, { text: "ignores 1 point of Armor" }, []],
   [{ type: "special ability" }, { kind: "ability", pool: "intellect" }, ["pool-assumed Golpe"]],
 ])("fight.attack: an attack of %j", (basic, attack, said) => {
-  const imported = pcWith([entry("attack", "Golpe", { damage: 3, ...basic })]);
+  const imported = pcWith([entry("attack", "Golpe", { damage: 3, range: "melee", ...basic })]);
   expect(imported).toMatchObject({ sheet: { attacks: [attack] }, said });
 });
 
-test("an attack's cost and area come from its roll button, whose other settings are said to stay behind", () => {
-  const settings = button({ pool: "Speed", additionalCost: 2, damagePerLOE: 2, assets: "1" });
-  expect(pcWith([entry("attack", "Chispa", { type: "special ability", damage: 4 }, settings)])).toMatchObject({
-    sheet: { attacks: [{ kind: "ability", cost: 2, pool: "speed", area: true }] },
+test("an attack's cost, area and assets come from its roll button, whose paid Effort is said to stay behind", () => {
+  const settings = button({ pool: "Speed", additionalCost: 2, damagePerLOE: 2, assets: "1", effort1: 1 });
+  expect(pcWith([entry("attack", "Chispa", { type: "special ability", damage: 4, range: "short" }, settings)])).toMatchObject({
+    sheet: { attacks: [{ kind: "ability", cost: 2, pool: "speed", area: true, effects: [{ kind: "asset", amount: 1 }] }] },
     said: ["roll-settings Chispa"],
   });
 });
 
 test("training in an attack becomes a skill, unless there is one of its name", () => {
   const { sheet, said } = pcWith([
-    entry("attack", "Arpón", { damage: 4, skillRating: "Specialized" }),
-    entry("attack", "Remo", { damage: 4, skillRating: "Specialized" }),
+    entry("attack", "Arpón", { damage: 4, range: "melee", skillRating: "Specialized" }),
+    entry("attack", "Remo", { damage: 4, range: "melee", skillRating: "Specialized" }),
     entry("skill", "remo", { rating: "Trained" }),
   ]);
   expect(sheet.attacks.map(({ skill }) => skill)).toEqual(["Arpón", "Remo"]);

@@ -1,7 +1,7 @@
 import type { Notice, NoticeCode, NoticeField } from "../../../contract/formats/notices.ts";
 import { fold } from "../../../referee/text/fold.ts";
 import { at, isObject, notice, type Subject, shorten } from "../draft/draft.ts";
-import { htmlText, type Reader } from "./html.ts";
+import { hasBareLink, htmlText, type Reader, withoutMarkup } from "./html.ts";
 
 /**
  * The values of an actor or of one of its items. Each is asked for by its path from 2.0 onward and then by its path in
@@ -68,7 +68,7 @@ export function fieldsOf(document: unknown, subject: Subject, notices: Notice[])
   const convert = (paths: string[], reader: Reader): ReturnType<typeof htmlText> => htmlText(source(paths), reader);
 
   return {
-    name: lineOf(at(document, "name")),
+    name: withoutMarkup(lineOf(at(document, "name"))),
     type: wordOf(at(document, "type")).replaceAll(" ", "-"),
     raw,
     line,
@@ -84,6 +84,7 @@ export function fieldsOf(document: unknown, subject: Subject, notices: Notice[])
       const { text, whole } = convert(paths, "owner");
       if (!whole) say("too-intricate", field);
       if (/<img\b/i.test(source(paths))) say("picture", field);
+      if (hasBareLink(source(paths))) say("link", field);
       return text;
     },
     publicHtml: (...paths) => convert(paths, "everyone").text,
@@ -111,14 +112,4 @@ function whyLeftOut(entry: Fields): "unreadable" | "archived" | "teen" | null {
 export function isIdentified(entry: Fields): boolean {
   const paths = ["basic.identified", "identified"];
   return entry.raw(...paths) === undefined || entry.flag(...paths) === true;
-}
-
-/** The Effort, assets, steps and bonus with which an entry's roll button starts. Here they are claimed at each roll. */
-export function noteRollSettings(entry: Fields): void {
-  const settings = ["assets", "effort1", "effort2", "effort3", "additionalSteps", "bonus"];
-  if (settings.some((key) => Number(entry.line(...rollButton(key))) !== 0)) entry.say("roll-settings");
-}
-
-export function rollButton(key: string): string[] {
-  return [`settings.rollButton.${key}`, `rollButton.${key}`];
 }

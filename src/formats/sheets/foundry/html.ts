@@ -43,11 +43,26 @@ const CONVERT = {
 };
 export type Reader = keyof typeof CONVERT;
 
+const LINK = /@[A-Za-z]{1,20}\[([^[\]]*)\](?:\{([^{}]*)\})?/g;
+const ROLL = /\[\[((?:[^[\]]|\[[^[\]]{0,40}\]){0,300})\]\](?:\{([^{}]*)\})?/g;
+
 /** Foundry's links and inline rolls as they read on the page: `@UUID[…]{Label}` and `[[/r 1d6 # Why]]`. */
 export function withoutMarkup(text: string): string {
   return text
-    .replace(/@\w{1,20}\[[^[\]]*\]\{([^{}]*)\}/g, "$1")
-    .replace(/\[\[([^[\]]*)\]\](?:\{([^{}]*)\})?/g, (_, roll: string, label?: string) => label || formulaOf(roll));
+    .replace(LINK, (_, target: string, label?: string) => label || nameIn(target) || "…")
+    .replace(ROLL, (_, roll: string, label?: string) => label || formulaOf(roll));
+}
+
+/** Whether it has a link whose words only Foundry could look up. */
+export function hasBareLink(text: string): boolean {
+  return [...text.matchAll(LINK)].some(([, target = "", label]) => !label && !nameIn(target));
+}
+
+/** A link may give a label as an option, and an old one names its target. Most end in an id, which tells nothing. */
+function nameIn(target: string): string {
+  const label = /\blabel=(?:"|&quot;)([^"&]+)/.exec(target)?.[1];
+  const last = target.split("#")[0]?.split(".").at(-1) ?? "";
+  return label ?? (/^[A-Za-z\d]{16}( |$)/.test(last) ? "" : last.trim());
 }
 
 function formulaOf(roll: string): string {

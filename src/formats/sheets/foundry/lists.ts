@@ -1,6 +1,13 @@
 import type { CommandInput } from "../../../contract/game/commands.ts";
-import { STATS, type Stat } from "../../../rules/index.ts";
-import { type Fields, noteRollSettings } from "./fields.ts";
+import { LIMITS } from "../../../contract/common/limits.ts";
+import { fold } from "../../../referee/text/fold.ts";
+import { type Effect, STATS, type Stat } from "../../../rules/index.ts";
+import { shorten } from "../draft/draft.ts";
+import { blowOf } from "./blow.ts";
+import { buttonEffects, buttonSkill, noteRollSettings, rollButton } from "./button.ts";
+import type { Fields } from "./fields.ts";
+import { textOf } from "./notes.ts";
+import { reachInProse } from "./reach.ts";
 
 export type Lists = Pick<
   CommandInput<"create-character">["sheet"],
@@ -22,11 +29,11 @@ export function ratingOf(entry: Fields, ...paths: string[]): One<"skills">["leve
 export function skillOf(entry: Fields): One<"skills"> | null {
   const level = ratingOf(entry, "basic.rating", "skillLevel");
   if (!level) entry.say("no-step");
-  noteRollSettings(entry);
+  noteRollSettings(entry, "assets", "additionalSteps", "bonus", "freeEffort", "damage", "additionalCost");
   return level && { name: entry.name, level };
 }
 
-/** `Pool` is Foundry's word for none chosen. A cost in anything but a stat, such as XP, cannot be charged. */
+/** `Pool` is Foundry's word for none chosen. A cost in anything but a stat cannot be charged as points. */
 export function priceOf(
   entry: Fields,
   paths: { readonly cost: string[]; readonly pool: string[] },
@@ -39,11 +46,40 @@ export function priceOf(
   return { cost: 0, pool };
 }
 
+/** It has `effects` only if its roll button states some. What its text says is left to be suggested. */
 export function abilityOf(entry: Fields): One<"abilities"> {
-  const { cost, pool } = priceOf(entry, { cost: ["basic.cost", "costPoints"], pool: ["basic.pool", "costPool"] });
+  const paths = { cost: ["basic.cost", "costPoints"], pool: ["basic.pool", "costPool"] };
+  const xp = entry.word(...paths.pool) === "xp" ? entry.number("cost", 0, ...paths.cost) : null;
+  const { cost, pool } = xp === null ? priceOf(entry, paths) : { cost: 0, pool: null };
   if (cost > 0 && !pool) entry.say("pool-assumed");
-  noteRollSettings(entry);
-  return { name: entry.name, cost, pool: pool ?? "intellect", eases: 0, text: entry.html("text", "description") };
+  noteRollSettings(entry, "additionalCost");
+  const text = entry.html("text", "description");
+  const moves = [...buttonSkill(entry), ...buttonEffects(entry)].map((effect): Effect => ({ ...effect, when: "move" }));
+  const effects = [...ownAttack(entry, pool ?? "intellect", text), ...moves];
+  return {
+    name: entry.name,
+    cost,
+    pool: pool ?? "intellect",
+    eases: 0,
+    text,
+    ...(xp ? { xp } : {}),
+    ...(effects.length > 0 && { effects }),
+  };
+}
+
+/** An ability whose roll button deals damage is an attack. Only its text can tell how far it goes. */
+function ownAttack(entry: Fields, pool: Stat, text: string): Effect[] {
+  const amount = entry.number("damage", 0, ...rollButton("damage"));
+  if (amount === 0) return [];
+  if (amount < 0 || amount > LIMITS.pool) {
+    entry.say("value-left-out", "damage", { from: amount });
+    return [];
+  }
+  const words = fold(shorten(text, LIMITS.text));
+  const range = reachInProse(words)?.range ?? "short";
+  entry.say(`no-range-${range}`, "range");
+  const stat = STATS.find((each) => each === entry.word(...rollButton("pool"))) ?? pool;
+  return [{ kind: "attack", when: "action", amount, stat, range, ...blowOf(entry, words) }];
 }
 
 export function armorOf(entry: Fields): One<"armor"> {
@@ -53,7 +89,9 @@ export function armorOf(entry: Fields): One<"armor"> {
   const shield = rating === 0 && speedCost >= 0;
   if (shield) entry.say("shield");
   const suit = rating > 0 && /^(light|medium|heavy)/.test(entry.word("basic.type", "armorType"));
-  return { name: entry.name, rating, speedCost, suit, shield, worn: entry.flag("active", "armorActive") ?? true };
+  const worn = entry.flag("active", "armorActive") ?? true;
+  const text = textOf(entry);
+  return { name: entry.name, rating, speedCost, suit, shield, worn, ...(text !== "" && { text }) };
 }
 
 export function gearOf(entry: Fields): One<"gear"> {

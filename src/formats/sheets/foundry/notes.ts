@@ -34,9 +34,15 @@ export function entryNote(entry: Fields): string {
   return paragraph(entry, [/^1?$/.test(quantity) ? "" : `×${quantity}`, ...figures]);
 }
 
-/** The words of an entry whose figures are on the sheet; empty if it has none. */
-export function textNote(entry: Fields, ...remarks: string[]): string {
-  const note = paragraph(entry, remarks);
+/** The words of an attack or a piece of armor: its remarks, and then its description. */
+export function textOf(entry: Fields, remark = ""): string {
+  const remarks = [remark, entry.line("basic.notes", "notes")].filter((said) => said !== "").join("; ");
+  return paragraphs(withoutMarkup(remarks), entry.html("text", "description"));
+}
+
+/** The words of a skill whose rating is on the sheet; empty if it has none. */
+export function textNote(entry: Fields): string {
+  const note = paragraph(entry, []);
   if (note === entry.name) return "";
   entry.say("in-notes", "text");
   return note;

@@ -2,14 +2,11 @@ import type { Sheet } from "../../../contract/characters/sheet.ts";
 import type { Refusal } from "../../../contract/common/refusals.ts";
 import type { CommandInput } from "../../../contract/game/commands.ts";
 import {
-  formatDice,
   MAX_TIER,
   moveTrack,
   NO_ADVANCES,
   type Progress,
-  parseDice,
   perStat,
-  RECOVERY_DIE,
   STATS,
   stepsOpen,
   TRACK,
@@ -20,22 +17,36 @@ import { invalid } from "../draft/draft.ts";
 import { attackOf } from "./attack.ts";
 import { type Fields, leadingNumber } from "./fields.ts";
 import { isItem, itemOf } from "./item.ts";
+import { checkArmorTotal, givesArmor, loadWeapons } from "./links.ts";
+import { recoveriesUsed, recoveryEffects } from "./recovery.ts";
 import { abilityOf, armorOf, gearOf, type Lists, moneyOf, skillOf } from "./lists.ts";
 import { descriptionOf, entryNote, paragraphs, textNote } from "./notes.ts";
 
 const USUAL_CYPHER_LIMIT = 2;
 
-export function draftPc(actor: Fields, entries: readonly Fields[]): CommandInput<"create-character"> | Refusal {
+/** An attack looks among the skills for its own, and a piece of armor among the abilities. */
+const READ_FIRST = ["skill", "ability"];
+
+/** `recoveryName` is for the ability that holds what the file says of its recovery rolls. */
+export function draftPc(actor: Fields, entries: readonly Fields[], recoveryName: string): CommandInput<"create-character"> | Refusal {
   const tier = actor.needed("tier", 1, "basic.tier");
-  const vitals = vitalsOf(actor, tier);
+  const vitals = vitalsOf(actor);
   if ("code" in vitals) return vitals;
 
   const lists: Lists = { skills: [], abilities: [], attacks: [], armor: [], gear: [] };
-  // Skills first, since an attack looks among them for its own.
   const ordered = entries
     .filter((entry) => !isItem(entry))
-    .toSorted((a, b) => Number(b.type === "skill") - Number(a.type === "skill"));
+    .toSorted((a, b) => Number(READ_FIRST.includes(b.type)) - Number(READ_FIRST.includes(a.type)));
   const leftovers = ordered.map((entry) => place(entry, lists));
+  // The first attack is the one that a form starts on, so none that costs points comes before one that is free.
+  lists.attacks.sort((a, b) => Number(a.cost > 0) - Number(b.cost > 0));
+  loadWeapons(lists, ordered);
+  checkArmorTotal(actor, lists);
+  const effects = recoveryEffects(actor, tier);
+  if (effects.length > 0) {
+    lists.abilities.push({ name: recoveryName, cost: 0, pool: "might", eases: 0, text: "", effects });
+    actor.say("as-ability", "recoveries", { to: recoveryName });
+  }
 
   const sentence = actor.line("basic.additionalSentence");
   if (sentence !== "") actor.say("in-notes", "sentence");
@@ -75,14 +86,14 @@ function place(entry: Fields, lists: Lists): string {
     case "ability":
       lists.abilities.push(abilityOf(entry));
       return "";
-    case "attack": {
-      const { attack, remark } = attackOf(entry, lists.skills);
-      lists.attacks.push(attack);
-      return textNote(entry, remark);
+    case "attack":
+      lists.attacks.push(attackOf(entry, lists.skills));
+      return "";
+    case "armor": {
+      const piece = armorOf(entry);
+      if (!givesArmor(entry, piece, lists)) lists.armor.push(piece);
+      return "";
     }
-    case "armor":
-      lists.armor.push(armorOf(entry));
-      return textNote(entry);
     case "equipment":
     case "ammo":
       lists.gear.push(gearOf(entry));
@@ -95,10 +106,8 @@ function place(entry: Fields, lists: Lists): string {
 
 type Vitals = Pick<Sheet, "pools" | "maxPools" | "edge" | "track" | "recoveries">;
 
-const RECOVERIES = ["oneAction", "tenMinutes", "oneHour", "tenHours"];
-
 /** Without its Pools there is no character to speak of. */
-function vitalsOf(actor: Fields, tier: number): Vitals | Refusal {
+function vitalsOf(actor: Fields): Vitals | Refusal {
   const lacking = STATS.find((stat) => !leadingNumber(actor.line(`pools.${stat}.max`)));
   if (lacking) return invalid(`pools.${lacking}.max`);
   const maxPools = perStat((stat) => actor.number(`maxPools.${stat}`, 1, `pools.${stat}.max`));
@@ -111,7 +120,7 @@ function vitalsOf(actor: Fields, tier: number): Vitals | Refusal {
     actor.say("value-left-out", "extraPool", { from });
   }
   const track = trackOf(actor, moveTrack("hale", trackSteps(maxPools, pools)));
-  return { pools, maxPools, edge, track, recoveries: recoveriesOf(actor, tier) };
+  return { pools, maxPools, edge, track, recoveries: recoveriesUsed(actor) };
 }
 
 /** damage.track */
@@ -123,28 +132,10 @@ function trackOf(actor: Fields, byPools: TrackState): TrackState {
   const word = actor.word(...paths);
   const state = TRACK.find((known) => known === word);
   if (state) return state;
+  if (word === "" && byPools === "hale") return byPools;
   // Hurt is an optional step short of impaired.
   actor.say(word === "hurt" ? "hurt" : "track-assumed", "track");
   return word === "hurt" ? "hale" : byPools;
-}
-
-/** damage.recovery: Foundry ticks each roll apart; here they come in order, and the last restarts the cycle. */
-function recoveriesOf(actor: Fields, tier: number): number {
-  const roll = actor.line("combat.recoveries.roll", "recoveries.recoveryRoll");
-  const dice = parseDice(roll);
-  const usual = formatDice({ count: 1, sides: RECOVERY_DIE, plus: tier });
-  if (roll !== "" && (!dice || formatDice(dice) !== usual))
-    actor.say("read-as", "recoveryRoll", { from: roll, to: usual });
-
-  const counts = ["numberOneActionRecoveries", "numberTenMinuteRecoveries"].map((key) =>
-    actor.line(`settings.combat.${key}`, `settings.additionalRecoveries.${key}`),
-  );
-  if (counts.some((count) => !/^1?$/.test(count))) actor.say("left-out", "recoveryCount");
-
-  const used = RECOVERIES.map((key) => actor.flag(`combat.recoveries.${key}`, `recoveries.${key}`) === true);
-  const to = used.filter(Boolean).length % RECOVERIES.length;
-  if (used.some((ticked, index) => ticked !== index < to)) actor.say("recoveries", "recoveries", { to });
-  return to;
 }
 
 /** character.advance */

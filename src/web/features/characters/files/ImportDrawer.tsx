@@ -31,7 +31,7 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
   onAccept,
   onClose,
 }: ImportDrawerProps<Kind>): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { view } = useTable();
   const { busy, problems, submit } = useSubmit();
   const [found, setFound] = useState<Imported>();
@@ -45,7 +45,7 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
     const large = file.size > LIMITS.fileBytes;
     setTooLarge(large);
     setFound(undefined);
-    if (!large) setFound((await submit<Imported>("POST", `/games/${view.id}/previews/import`, file))?.answer);
+    if (!large) setFound((await submit<Imported>("POST", `/games/${view.id}/previews/import?language=${i18n.language}`, file))?.answer);
   }
 
   return (
