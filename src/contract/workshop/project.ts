@@ -15,6 +15,7 @@ export const Thing = ItemDetails.pick({
   quantity: true,
   occultic: true,
   depletion: true,
+  effects: true,
 }).extend({ level: ItemLevel });
 export type Thing = z.infer<typeof Thing>;
 

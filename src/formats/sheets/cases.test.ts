@@ -73,12 +73,19 @@ test("a long note on gear is whole", () => {
 
 test("an attack that costs points keeps its cost, and comes after those that are free", () => {
   const charged = { settings: { rollButton: { pool: "Might", additionalCost: 2 } } };
-  const { sheet } = pcWith([entry("attack", "Carga", { damage: 7 }, charged), entry("attack", "Espada", { damage: 5 })]);
+  const { sheet } = pcWith([
+    entry("attack", "Carga", { damage: 7 }, charged),
+    entry("attack", "Espada", { damage: 5 }),
+  ]);
   expect(sheet.attacks.map(({ name, cost }) => `${name} ${cost}`)).toEqual(["Espada 0", "Carga 2"]);
 });
 
 test.each([
-  [["Ballesta pesada", "Arco"], ["Virotes de ballesta", "Flechas"], ["Virotes de ballesta", undefined]],
+  [
+    ["Ballesta pesada", "Arco"],
+    ["Virotes de ballesta", "Flechas"],
+    ["Virotes de ballesta", undefined],
+  ],
   [["Pistola", "Granada"], ["Balas"], ["Balas", undefined]],
   [["Pistola"], ["Balas", "Flechas"], [undefined]],
 ])("the weapons %j with the ammunition %j use %j", (weapons, stocks, used) => {
@@ -107,4 +114,20 @@ test("an item that a player's file withholds is marked as such, and not only in 
   const items = [{ kind: "cypher", appearance: "Canica", identified: false, withheld: ["name", "level"] }];
   const imported = readAs("pc", changed(ownFile(), { items }));
   expect([imported.body.items[0]?.unstated, said(imported)]).toEqual([true, ["unidentified Canica"]]);
+});
+
+const NPC = "npc-fields-contradict-text";
+
+test("fight.npc: a stat block wins over fields that nobody has set", () => {
+  const imported = readAs("npc", file(NPC));
+  expect(imported.body.npc).toMatchObject({ level: 6, health: 28, maxHealth: 28, damage: 7, armor: 2 });
+  expect(said(imported)).toEqual(["from-text maxHealth 28", "from-text damage 7", "from-text armor 2"]);
+});
+
+test("fight.npc: fields that were set win over it, and it gives the other levels", () => {
+  const notes = `${file(NPC).system.notes}<p>Ajustes: Sigilo como nivel 8.</p>`;
+  const set = { "system.pools.health": { value: 3, max: 30 }, "system.combat": { damage: 7, armor: 1 } };
+  const imported = readAs("npc", changed(file(NPC), { ...set, "system.notes": notes }));
+  expect(imported.body.npc).toMatchObject({ health: 3, maxHealth: 30, armor: 1, otherLevels: [{ level: 8 }] });
+  expect(said(imported)).toEqual(["text-differs maxHealth 28 30", "text-differs armor 2 1"]);
 });

@@ -39,7 +39,8 @@ export const imports: Translation<"imports"> = {
     "track-assumed": "not understood, so it follows from the Pools",
     recoveries: "they come in order and the fourth restarts the cycle, so the number used is {{to}}",
     "tier-complete": "all four steps are ticked, so they are cleared; check that the tier should be {{tier}}",
-    unidentified: "the file lacks its name, level, text and effects, which only the GM's file has; it counts as level 1 until she fills them in",
+    unidentified:
+      "the file lacks its name, level, text and effects, which only the GM's file has; it counts as level 1 until she fills them in",
     "left-out": "not imported",
     "value-left-out": "“{{from}}” is not imported",
     "no-room": "not imported, since its list holds {{limit}}",

@@ -5,6 +5,9 @@ export const items: Translation<"items"> = {
   none: "No cyphers, artifacts or materials yet.",
   unidentified: "unidentified",
   level: "level {{level}}",
+  unstated: "level unknown: counts as {{level}} until the GM sets it",
+  withheld:
+    "A player's file does not say what unidentified items are: no name, level, text or effects. To keep those, ask the GM to export the sheet.",
   occultic: "counts twice",
   depleted: "depleted or broken",
   depletion: "depletion {{range}} in d{{sides}}",
@@ -28,6 +31,7 @@ export const items: Translation<"items"> = {
     atMost: "Depletes on up to",
     sides: "Sides of the die",
     depleted: "Depleted or broken",
+    unstated: "Details missing",
     effects: "Effects",
   },
   form: {

@@ -38,7 +38,8 @@ export const imports = {
     "track-assumed": "no se entiende, y se deduce de las Reservas",
     recoveries: "van en orden y la cuarta reinicia el ciclo, así que las usadas quedan en {{to}}",
     "tier-complete": "los cuatro están marcados, así que se desmarcan; comprueba que el rango debe ser {{tier}}",
-    unidentified: "faltan su nombre, nivel, texto y efectos, que solo están en el archivo del DJ; cuenta como de nivel 1 hasta que el DJ los complete",
+    unidentified:
+      "faltan su nombre, nivel, texto y efectos, que solo están en el archivo del DJ; cuenta como de nivel 1 hasta que el DJ los complete",
     "left-out": "no se importa",
     "value-left-out": "«{{from}}» no se importa",
     "no-room": "no se importa, porque en su lista caben {{limit}}",

@@ -4,6 +4,9 @@ export const items = {
   none: "Aún no lleva dispositivos, artefactos ni materiales.",
   unidentified: "sin identificar",
   level: "nivel {{level}}",
+  unstated: "nivel desconocido: cuenta como {{level}} hasta que el DJ lo fije",
+  withheld:
+    "El archivo de un jugador no dice qué son los objetos sin identificar: ni nombre, ni nivel, ni texto, ni efectos. Para conservarlos, pide al DJ que exporte la ficha.",
   occultic: "cuenta doble",
   depleted: "agotado o roto",
   depletion: "agotamiento {{range}} en d{{sides}}",
@@ -27,6 +30,7 @@ export const items = {
     atMost: "Se agota hasta con un",
     sides: "Caras del dado",
     depleted: "Agotado o roto",
+    unstated: "Faltan datos",
     effects: "Efectos",
   },
   form: {

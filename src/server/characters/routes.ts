@@ -67,7 +67,7 @@ async function importRoute(scope: App): Promise<void> {
         response: responses(Imported),
       },
     },
-    async (request, reply) => 
+    async (request, reply) =>
       answer(reply, readCharacter(bytesOf(request), { es, en }[request.query.language].field.recoveryRoll)),
   );
 }

@@ -149,10 +149,13 @@ export const editItem: Handler<"edit-item"> = (tx, actor, { characterId, itemId,
         ([field, value]) => JSON.stringify(value) !== JSON.stringify(before[field as keyof Item]),
       ),
     ),
+    ...(before.unstated && (details.level ?? details.name) !== undefined && { unstated: false }),
     ...(identified === known ? {} : { understoodBy: identified ? "everyone" : [] }),
   };
   const after = { ...before, ...to };
   const logged = differences(flat(before, known), flat(after, identified));
+  if (to.effects)
+    logged.push({ field: "effects", item: null, from: before.effects?.length ?? null, to: to.effects.length });
   if (logged.length === 0) return { code: "nothing-changed" };
 
   const secret = known && identified ? [] : logged.map(({ field }) => field).filter((field) => !PLAIN.includes(field));

@@ -109,17 +109,17 @@ export function viewFight(state: GameState, fight: Fight, viewer: Viewer): Fight
   };
 }
 
-function viewItem(item: Item, identified: boolean, { gm }: Viewer): ItemView {
+export function viewItem(item: Item, identified: boolean, { gm }: Viewer): ItemView {
+  const { effects, unstated } = item;
+  const known = {
+    ...pick(item, "name", "level", "text", "occultic", "depletion"),
+    ...(unstated && { unstated }),
+    ...(effects && { effects }),
+  };
   return {
     ...pick(item, "id", "kind", "quantity", "appearance", "depleted"),
     identified,
-    known:
-      gm || identified
-        ? {
-            ...pick(item, "name", "level", "text", "occultic", "depletion"),
-            ...(item.effects && { effects: item.effects }),
-          }
-        : null,
+    known: gm || identified ? known : null,
   };
 }
 

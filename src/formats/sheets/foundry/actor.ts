@@ -1,11 +1,9 @@
 import { LIMITS } from "../../../contract/common/limits.ts";
 import type { Refusal } from "../../../contract/common/refusals.ts";
 import type { Notice } from "../../../contract/formats/notices.ts";
-import type { CommandInput } from "../../../contract/game/commands.ts";
-import { plainNpc } from "../../../referee/sheets/plain-npc.ts";
 import { at, type Draft, invalid, isObject, notice, shorten, TOO_MANY } from "../draft/draft.ts";
-import { activeEntries, type Fields, fieldsOf, leadingNumber, lineOf } from "./fields.ts";
-import { descriptionOf, entryNote, paragraphs } from "./notes.ts";
+import { activeEntries, type Fields, fieldsOf, lineOf } from "./fields.ts";
+import { draftNpc } from "./npc.ts";
 import { draftPc } from "./pc.ts";
 
 const SYSTEM = "cyphersystem";
@@ -58,27 +56,4 @@ function listAt(file: unknown, key: string): unknown[] | Refusal {
   const list = at(file, key) ?? [];
   if (!Array.isArray(list)) return invalid(key);
   return list.length > LIMITS.fileEntries ? TOO_MANY : list;
-}
-
-const LEVEL = ["basic.level", "level"];
-
-/** It arrives unknown to the players. An NPC has no inventory, so what it carries goes into its notes. */
-function draftNpc(actor: Fields, entries: readonly Fields[]): CommandInput<"create-npc"> | Refusal {
-  if (!leadingNumber(actor.line(...LEVEL))) return invalid("level");
-  const plain = plainNpc(actor.name, actor.number("level", 1, ...LEVEL));
-  const maxHealth = actor.needed("maxHealth", plain.maxHealth, "pools.health.max", "health.max");
-  const { description, note } = descriptionOf(actor);
-  const notes = paragraphs(actor.html("notes", "notes", "biography"), note, ...entries.map(entryNote));
-  for (const entry of entries) entry.say("in-notes");
-  return {
-    npc: {
-      ...plain,
-      description,
-      maxHealth,
-      health: actor.needed("health", maxHealth, "pools.health.value", "health.value"),
-      damage: actor.needed("damage", plain.damage, "combat.damage", "damage"),
-      armor: actor.number("armor", plain.armor, "combat.armor", "armor"),
-      notes,
-    },
-  };
 }

@@ -12,7 +12,8 @@ import { reachIn, reachInProse, throwIn } from "./reach.ts";
 
 type Attack = Lists["attacks"][number];
 
-const ONLY_A_RANGE = /^((range|distance|alcance|distancia) )?(immediate|short|long|inmediat.|cort.|larg.|melee)?( (range|distance))?$/;
+const ONLY_A_RANGE =
+  /^((range|distance|alcance|distancia) )?(immediate|short|long|inmediat.|cort.|larg.|melee)?( (range|distance))?$/;
 const IN_HAND = /^$|\b(melee|cuerpo a cuerpo)\b/;
 
 /** fight.attack. It may add the attack's skill to `skills`. */

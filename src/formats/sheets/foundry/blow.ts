@@ -32,5 +32,10 @@ export function blowOf(entry: Fields, words: string): Blow {
   if (ignoresArmor) entry.say("ignores-armor");
   if (harms) entry.say(`harms-${harms}`);
   if (minimum > 0) entry.say("from-text", "minimum", { to: minimum });
-  return { ...(area && { area }), ...(ignoresArmor && { ignoresArmor }), ...(harms && { harms }), ...(minimum > 0 && { minimum }) };
+  return {
+    ...(area && { area }),
+    ...(ignoresArmor && { ignoresArmor }),
+    ...(harms && { harms }),
+    ...(minimum > 0 && { minimum }),
+  };
 }

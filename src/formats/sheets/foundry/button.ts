@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../contract/common/limits.ts";
-import type { Effect, SkillLevel } from "../../../rules/index.ts";
 import type { NoticeField } from "../../../contract/formats/notices.ts";
+import type { Effect, SkillLevel } from "../../../rules/index.ts";
 import type { Fields } from "./fields.ts";
 
 // An entry's roll button holds what its rolls start with: the only place where Foundry says what an ability does.

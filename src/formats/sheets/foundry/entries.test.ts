@@ -86,8 +86,12 @@ test.each([
 
 test("an attack's cost, area and assets come from its roll button, whose paid Effort is said to stay behind", () => {
   const settings = button({ pool: "Speed", additionalCost: 2, damagePerLOE: 2, assets: "1", effort1: 1 });
-  expect(pcWith([entry("attack", "Chispa", { type: "special ability", damage: 4, range: "short" }, settings)])).toMatchObject({
-    sheet: { attacks: [{ kind: "ability", cost: 2, pool: "speed", area: true, effects: [{ kind: "asset", amount: 1 }] }] },
+  expect(
+    pcWith([entry("attack", "Chispa", { type: "special ability", damage: 4, range: "short" }, settings)]),
+  ).toMatchObject({
+    sheet: {
+      attacks: [{ kind: "ability", cost: 2, pool: "speed", area: true, effects: [{ kind: "asset", amount: 1 }] }],
+    },
     said: ["roll-settings Chispa"],
   });
 });

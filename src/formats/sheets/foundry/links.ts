@@ -1,9 +1,9 @@
 import { LIMITS } from "../../../contract/common/limits.ts";
-import { abilityArmor } from "../draft/granted.ts";
-import { keyWords } from "../../../referee/text/fold.ts";
 import { findNamed } from "../../../referee/rolls/skills.ts";
+import { keyWords } from "../../../referee/text/fold.ts";
 import { wornArmor } from "../../../rules/index.ts";
 import { shorten } from "../draft/draft.ts";
+import { abilityArmor } from "../draft/granted.ts";
 import type { Fields } from "./fields.ts";
 import type { Lists } from "./lists.ts";
 
@@ -37,7 +37,10 @@ export function loadWeapons({ attacks }: Lists, entries: readonly Fields[]): voi
 export function givesArmor(entry: Fields, piece: Lists["armor"][number], { abilities }: Lists): boolean {
   const { rating, speedCost, worn } = piece;
   const plain = worn && rating > 0 && rating <= LIMITS.armor && speedCost === 0 && !piece.text;
-  const ability = entry.word("basic.type", "armorType") === "special ability" && plain && findNamed(abilities.slice(0, LIMITS.listItems), entry.name);
+  const ability =
+    entry.word("basic.type", "armorType") === "special ability" &&
+    plain &&
+    findNamed(abilities.slice(0, LIMITS.listItems), entry.name);
   if (!ability || ability.cost > 0 || ability.effects) return false;
   ability.effects = [{ kind: "armor", amount: rating }];
   return true;

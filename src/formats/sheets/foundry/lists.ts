@@ -1,5 +1,5 @@
-import type { CommandInput } from "../../../contract/game/commands.ts";
 import { LIMITS } from "../../../contract/common/limits.ts";
+import type { CommandInput } from "../../../contract/game/commands.ts";
 import { fold } from "../../../referee/text/fold.ts";
 import { type Effect, STATS, type Stat } from "../../../rules/index.ts";
 import { shorten } from "../draft/draft.ts";

@@ -73,12 +73,20 @@ test.each([
     { recoveries: 0 },
     ["recoveries recoveries 0"],
   ],
-  [{ "combat.recoveries.roll": "1d6 + 4" }, { abilities: [{ effects: [{ amount: 2 }] }] }, ["as-ability recoveries Recovery"]],
+  [
+    { "combat.recoveries.roll": "1d6 + 4" },
+    { abilities: [{ effects: [{ amount: 2 }] }] },
+    ["as-ability recoveries Recovery"],
+  ],
   [{ "combat.recoveries.roll": "1d6+1" }, { abilities: [] }, ["read-as recoveryRoll 1d6+1 1d6+2"]],
   [{ "combat.recoveries.roll": "2d6+4" }, { abilities: [] }, ["read-as recoveryRoll 2d6+4 1d6+2"]],
   [{ "combat.damageTrack": {} }, { track: "impaired" }, ["track-assumed track"]],
   [{ "settings.combat": { numberOneActionRecoveries: "0" } }, {}, ["left-out recoveryCount"]],
-  [{ "settings.combat": { numberOneActionRecoveries: "3" } }, { abilities: [{ effects: [{ kind: "recovery", amount: 2, rolls: true }] }] }, ["as-ability recoveries Recovery"]],
+  [
+    { "settings.combat": { numberOneActionRecoveries: "3" } },
+    { abilities: [{ effects: [{ kind: "recovery", amount: 2, rolls: true }] }] },
+    ["as-ability recoveries Recovery"],
+  ],
   [
     { "basic.advancement.edge": true, "basic.advancement.other": true },
     { tier: 2, advances: { pools: false, edge: false, skill: false, other: false } },

@@ -18,9 +18,9 @@ import { attackOf } from "./attack.ts";
 import { type Fields, leadingNumber } from "./fields.ts";
 import { isItem, itemOf } from "./item.ts";
 import { checkArmorTotal, givesArmor, loadWeapons } from "./links.ts";
-import { recoveriesUsed, recoveryEffects } from "./recovery.ts";
 import { abilityOf, armorOf, gearOf, type Lists, moneyOf, skillOf } from "./lists.ts";
 import { descriptionOf, entryNote, paragraphs, textNote } from "./notes.ts";
+import { recoveriesUsed, recoveryEffects } from "./recovery.ts";
 
 const USUAL_CYPHER_LIMIT = 2;
 
@@ -28,7 +28,11 @@ const USUAL_CYPHER_LIMIT = 2;
 const READ_FIRST = ["skill", "ability"];
 
 /** `recoveryName` is for the ability that holds what the file says of its recovery rolls. */
-export function draftPc(actor: Fields, entries: readonly Fields[], recoveryName: string): CommandInput<"create-character"> | Refusal {
+export function draftPc(
+  actor: Fields,
+  entries: readonly Fields[],
+  recoveryName: string,
+): CommandInput<"create-character"> | Refusal {
   const tier = actor.needed("tier", 1, "basic.tier");
   const vitals = vitalsOf(actor);
   if ("code" in vitals) return vitals;

@@ -17,9 +17,12 @@ const UNITS = [
 const MEASURE =
   /(?<![\d.,])(\d{1,3}(?:[.,]\d{3}){1,3}|\d{1,9})([.,]\d{1,2})?[ -]?(km|miles?|millas?|m|meters?|metres?|metros?|feet|foot|ft|pies?|yards?|yardas?|')(?![a-z])/g;
 const BREADTH = /\b(radius|radio|wide|ancho|diamet(er|ro))\b/;
-const AREA = /\b(radius|radio (de \d|inmediat|cort|larg)|de radio|explosive weapon|arma explosiva|area attack|ataque de area)/;
-const THROWN = /\b(throw(n|able|ing)?|lanza(r|rse|rl[ao]|ble|d[ao])|arroja(r|rse|rl[ao]|ble|d[ao]|diz[ao]))\b([^.;]{0,60})/;
-const IN_PROSE = /\b(?:(?:very )?(?:immediate|short|long)[ -](?:range|distance)|(?:alcance|distancia) (?:muy )?(?:inmediat|cort|larg)[ao]|(?:cort|larg)[ao] (?:alcance|distancia))\b/;
+const AREA =
+  /\b(radius|radio (de \d|inmediat|cort|larg)|de radio|explosive weapon|arma explosiva|area attack|ataque de area)/;
+const THROWN =
+  /\b(throw(n|able|ing)?|lanza(r|rse|rl[ao]|ble|d[ao])|arroja(r|rse|rl[ao]|ble|d[ao]|diz[ao]))\b([^.;]{0,60})/;
+const IN_PROSE =
+  /\b(?:(?:very )?(?:immediate|short|long)[ -](?:range|distance)|(?:alcance|distancia) (?:muy )?(?:inmediat|cort|larg)[ao]|(?:cort|larg)[ao] (?:alcance|distancia))\b/;
 
 export interface Reach {
   readonly range: Range;

@@ -40,6 +40,7 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
           <ItemLine key={item.id} character={character} item={item} />
         ))}
       </ul>
+      {items.some(({ known }) => !known) && <small className="soft unprinted">{t("items.withheld")}</small>}
       <div className={`row ${styles.after}`}>
         <CypherLoad character={character} />
       </div>

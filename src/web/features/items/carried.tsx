@@ -20,7 +20,7 @@ export function itemFacts(item: ItemView, t: TFunction): string {
   const facts = [
     // An item with no name of its own goes by its kind.
     kind !== publicName(item, t) && kind,
-    known ? t("items.level", { level: known.level }) : t("items.unidentified"),
+    known ? t(known.unstated ? "items.unstated" : "items.level", { level: known.level }) : t("items.unidentified"),
     known?.occultic && t("items.occultic"),
     depletion &&
       t("items.depletion", { range: depletion.atMost > 1 ? `1–${depletion.atMost}` : "1", sides: depletion.sides }),

@@ -45,7 +45,10 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
     const large = file.size > LIMITS.fileBytes;
     setTooLarge(large);
     setFound(undefined);
-    if (!large) setFound((await submit<Imported>("POST", `/games/${view.id}/previews/import?language=${i18n.language}`, file))?.answer);
+    if (!large)
+      setFound(
+        (await submit<Imported>("POST", `/games/${view.id}/previews/import?language=${i18n.language}`, file))?.answer,
+      );
   }
 
   return (
