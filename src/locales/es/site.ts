@@ -23,6 +23,7 @@ export const later = {
   commitment: async () => (await import("./commitment.ts")).commitment,
   corrections: async () => (await import("./corrections.ts")).corrections,
   creatures: async () => (await import("./creatures.ts")).creatures,
+  editor: async () => (await import("./editor.ts")).editor,
   effects: async () => (await import("./effects.ts")).effects,
   fights: async () => (await import("./fights.ts")).fights,
   finding: async () => (await import("./finding.ts")).finding,
