@@ -8,6 +8,8 @@ export const creatures: Translation<"creatures"> = {
   create: "New NPC or object",
   edit: "Edit: {{name}}",
   remove: "Remove: {{name}}",
+  fromLibrary: "From the library",
+  toLibrary: "Save to the library: {{name}}",
   removeText: "Its posts and the rolls against it stay in the story.",
   kind: "What it is",
   kinds: { creature: "NPC", object: "Object" },

@@ -38,6 +38,7 @@ export const frame: Translation<"frame"> = {
     archive: "Export",
     rules: "Rules",
     players: "Players",
+    library: "Library",
     workshop: "Workshop",
     search: "Search",
     notes: "My notes",

@@ -43,6 +43,7 @@ export const later: Record<keyof typeof es.later, () => Promise<object>> = {
   imports: async () => (await import("./imports.ts")).imports,
   intrusions: async () => (await import("./intrusions.ts")).intrusions,
   items: async () => (await import("./items.ts")).items,
+  keeping: async () => (await import("./keeping.ts")).keeping,
   library: async () => (await import("./library.ts")).library,
   members: async () => (await import("./members.ts")).members,
   owner: async () => (await import("./owner.ts")).owner,

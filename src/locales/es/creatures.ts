@@ -5,6 +5,8 @@ export const creatures = {
   create: "Nuevo PNJ u objeto",
   edit: "Editar: {{name}}",
   remove: "Quitar: {{name}}",
+  fromLibrary: "De la biblioteca",
+  toLibrary: "Guardar en la biblioteca: {{name}}",
   removeText: "Sus mensajes y las tiradas contra él se quedan en la historia.",
   kind: "Qué es",
   kinds: { creature: "PNJ", object: "Objeto" },

@@ -37,6 +37,7 @@ export const frame = {
     archive: "Exportar",
     rules: "Reglas",
     players: "Jugadores",
+    library: "Biblioteca",
     workshop: "Taller",
     search: "Buscar",
     notes: "Mis notas",

@@ -28,6 +28,10 @@ const OwnerScreen = lazy(
   async () => (await import("../features/owner/OwnerScreen.tsx")).OwnerScreen,
   ["accounts", "members", "owner"],
 );
+const OwnLibraryScreen = lazy(
+  async () => (await import("../features/library/LibraryScreen.tsx")).OwnLibraryScreen,
+  ["keeping", "library"],
+);
 const LinkScreen = lazy(
   async () => (await import("../features/accounts/LinkScreen.tsx")).LinkScreen,
   ["accounts", "members"],
@@ -56,6 +60,9 @@ export function App(): ReactNode {
             </Route>
             <Route path={paths.account}>
               <SignedIn>{(account) => <AccountScreen account={account} />}</SignedIn>
+            </Route>
+            <Route path={paths.library}>
+              <SignedIn>{() => <OwnLibraryScreen />}</SignedIn>
             </Route>
             <Route path={paths.site}>
               <SignedIn>{(account) => <OwnerScreen account={account} />}</SignedIn>

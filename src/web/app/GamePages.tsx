@@ -17,6 +17,10 @@ const ExportScreen = lazy(async () => (await import("../features/archive/ExportS
 const SearchScreen = lazy(async () => (await import("../features/finding/SearchScreen.tsx")).SearchScreen, ["finding"]);
 const RollsScreen = lazy(async () => (await import("../features/finding/RollsScreen.tsx")).RollsScreen, ["finding"]);
 const NotesScreen = lazy(async () => (await import("../features/finding/NotesScreen.tsx")).NotesScreen, ["finding"]);
+const GameLibraryScreen = lazy(
+  async () => (await import("../features/library/LibraryScreen.tsx")).GameLibraryScreen,
+  ["keeping", "library"],
+);
 const WorkshopScreen = lazy(
   async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen,
   ["workshop"],
@@ -45,6 +49,7 @@ export function GamePages(): ReactNode {
       <Route path={paths.section(id, "notes")} component={NotesScreen} />
       <Route path={paths.section(id, "characters")} component={CharactersScreen} />
       <Route path={paths.section(id, "npcs")} component={NpcsScreen} />
+      <Route path={paths.section(id, "library")} component={GameLibraryScreen} />
       <Route path={paths.section(id, "workshop")} component={WorkshopScreen} />
       <Route path={paths.section(id, "travel")} component={TravelScreen} />
       <Route path={paths.section(id, "players")} component={PlayersScreen} />

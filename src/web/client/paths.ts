@@ -4,6 +4,7 @@ type Section =
   | "notes"
   | "characters"
   | "npcs"
+  | "library"
   | "travel"
   | "workshop"
   | "rules"
@@ -16,6 +17,7 @@ export const paths = {
   home: "/",
   account: "/account",
   site: "/site",
+  library: "/library",
   rules: "/rules",
   /** The reference is also a section of each game, so that looking a rule up does not leave the table. */
   rule: (gameId: string, id: string): string => `${paths.section(gameId, "rules")}#${id}`,

@@ -81,6 +81,7 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   for (const path of ["/api/session", "/api/home", "/api/alerts", "/api/accounts"]) await player.device.get(path);
   await player.get("/invitations");
   await player.get("/export");
+  for (const path of ["/library", "/library/contents"]) await ok(player.get(path));
   for (const path of ["/notes", "/rolls", "/unread", ...words.map((q) => `/search?q=${q}`)]) await ok(player.get(path));
   const { view } = await player.game();
   for (const { id } of view.characters) {

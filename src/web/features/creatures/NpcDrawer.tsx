@@ -1,10 +1,8 @@
-import { Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { LibraryBig, Plus, Trash2 } from "lucide-react";
+import { type ReactNode, Suspense, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import type { NpcDetails } from "../../../contract/creatures/npc.ts";
-import type { NpcView } from "../../../contract/game/views.ts";
-import { plainNpc } from "../../../referee/sheets/plain-npc.ts";
 import { HARDNESS_ARMOR } from "../../../rules/index.ts";
 import { useCommand, useGame } from "../../client/table.tsx";
 import { DifficultyRow } from "../../kit/forms/DifficultyRow.tsx";
@@ -26,15 +24,9 @@ import { Fold } from "../../ui/List.tsx";
 import styles from "../characters/form/SheetForm.module.css";
 import { useCorrection } from "../corrections/ConfirmCorrection.tsx";
 import { BLANK_INTRUSION, IntrusionFields } from "../intrusions/IntrusionFields.tsx";
+import { BLANK_NPC, detailsOf } from "./details.ts";
+import { CreaturePicker } from "./lazy.ts";
 import { withLevel } from "./level.ts";
-
-const BLANK = plainNpc("", 1);
-
-function detailsOf(npc: NpcView): NpcDetails {
-  const { kind, name, description, level, otherLevels, health, hint, complex, tools, secrets } = npc;
-  const figures = level === null || health === null ? {} : { level, health: health.now, maxHealth: health.max };
-  return { ...BLANK, kind, name, description, otherLevels, hint, complex, tools, ...figures, ...secrets };
-}
 
 interface NpcDrawerProps {
   readonly npcId?: string | undefined;
@@ -44,12 +36,13 @@ interface NpcDrawerProps {
 }
 
 /** The GM creates an NPC or object, or edits one. Only what she changes is sent, so a sprung intrusion stays sprung. */
-export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): ReactNode {
+export function NpcDrawer({ npcId, brought = BLANK_NPC, onClose }: NpcDrawerProps): ReactNode {
   const { t } = useTranslation();
   const existing = useGame(({ view }) => view.npcs.find(({ id }) => id === npcId));
   const creation = useCommand();
   const correction = useCorrection();
   const [changes, setChanges] = useState<Partial<NpcDetails>>({});
+  const [picking, setPicking] = useState(false);
   const base = existing ? detailsOf(existing) : brought;
   const npc = { ...base, ...changes };
   const { busy, problems } = npcId ? correction : creation;
@@ -71,6 +64,14 @@ export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): 
       problems={shown}
       onSubmit={save}
     >
+      {!npcId && brought === BLANK_NPC && (
+        <Button icon={LibraryBig} onClick={() => setPicking(true)}>
+          {t("creatures.fromLibrary")}
+        </Button>
+      )}
+      <Suspense>
+        {picking && <CreaturePicker onTake={([taken]) => setChanges({ ...taken })} onClose={() => setPicking(false)} />}
+      </Suspense>
       <NpcFields
         name={npcId ? "changes" : "npc"}
         value={npc}
@@ -83,8 +84,11 @@ export function NpcDrawer({ npcId, brought = BLANK, onClose }: NpcDrawerProps): 
 
 const HINTS = ["easy", "normal", "hard", "impossible"] as const;
 
-function NpcFields(props: Bound<NpcDetails> & { existing: NpcDetails | undefined }): ReactNode {
-  const { name, value, onChange, existing } = props;
+/** What players know of it is asked only in a game. */
+export function NpcFields(
+  props: Bound<NpcDetails> & { existing: NpcDetails | undefined; inGame?: boolean },
+): ReactNode {
+  const { name, value, onChange, existing, inGame = true } = props;
   const { t } = useTranslation();
   const field = binder(value, onChange, name);
   const armed = field("armed");
@@ -100,17 +104,21 @@ function NpcFields(props: Bound<NpcDetails> & { existing: NpcDetails | undefined
       />
       <TextField label={t("creatures.name")} {...field("name")} />
       <Figures {...props} />
-      <Secret label={t("creatures.hidden")} hint={t("creatures.hiddenHint")} {...opposite(field("known"))} />
-      <Secret
-        label={t("creatures.levelHidden")}
-        hint={t("creatures.levelHiddenHint")}
-        {...opposite(field("levelRevealed"))}
-      />
-      <Secret
-        label={t("creatures.healthHidden")}
-        hint={t("creatures.healthHiddenHint")}
-        {...opposite(field("healthRevealed"))}
-      />
+      {inGame && (
+        <>
+          <Secret label={t("creatures.hidden")} hint={t("creatures.hiddenHint")} {...opposite(field("known"))} />
+          <Secret
+            label={t("creatures.levelHidden")}
+            hint={t("creatures.levelHiddenHint")}
+            {...opposite(field("levelRevealed"))}
+          />
+          <Secret
+            label={t("creatures.healthHidden")}
+            hint={t("creatures.healthHiddenHint")}
+            {...opposite(field("healthRevealed"))}
+          />
+        </>
+      )}
       <SelectField
         label={t("creatures.hint")}
         none={t("creatures.noHint")}

@@ -1,4 +1,4 @@
-import { Box, EyeOff, Pencil, Skull, Trash2, Zap } from "lucide-react";
+import { Box, EyeOff, LibraryBig, Pencil, Skull, Trash2, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../../contract/game/views.ts";
@@ -17,6 +17,7 @@ import { Empty } from "../../ui/States.tsx";
 import { EffectChips } from "../effects/EffectChips.tsx";
 import { ModifierButton } from "../effects/ModifierButton.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
+import { creatureEntry } from "./details.ts";
 import styles from "./NpcsScreen.module.css";
 
 const ImportNpcDrawer = lazy(
@@ -26,6 +27,10 @@ const ImportNpcDrawer = lazy(
 const NpcDrawer = lazy(
   async () => (await import("./NpcDrawer.tsx")).NpcDrawer,
   ["characters", "corrections", "creatures", "forms", "intrusions", "world"],
+);
+const SaveToLibrary = lazy(
+  async () => (await import("../../kit/library/SaveToLibrary.tsx")).SaveToLibrary,
+  ["library"],
 );
 
 export function NpcsScreen(): ReactNode {
@@ -76,7 +81,8 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
   );
 }
 
-function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
+function Tools({ npc }: { npc: NpcView }): ReactNode {
+  const { id, name } = npc;
   const { t } = useTranslation();
   const { view } = useTable();
   const remove = (close: () => void): ReactNode => (
@@ -101,6 +107,11 @@ function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
         {t("common.edit")}
       </DrawerButton>
       <ModifierButton look="quiet" holderId={id} />
+      <DrawerIconButton
+        icon={LibraryBig}
+        label={t("creatures.toLibrary", { name })}
+        opens={(close) => <SaveToLibrary entry={creatureEntry(npc)} onClose={close} />}
+      />
       <DownloadLink
         label={t("characters.files.exportNpc", { name })}
         path={`${paths.section(view.id, "npcs")}/${id}/file`}

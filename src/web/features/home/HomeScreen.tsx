@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { BookOpen, Dices, Plus, TriangleAlert } from "lucide-react";
+import { BookOpen, Dices, LibraryBig, Plus, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
@@ -49,6 +49,7 @@ export function HomeScreen({ account }: { account: Account }): ReactNode {
   });
   const tools = (
     <>
+      <IconLink icon={LibraryBig} label={t("frame.pages.library")} href={paths.library} />
       <IconLink icon={BookOpen} label={t("frame.pages.rules")} href={paths.rules} />
       <Link
         href={paths.account}

@@ -26,8 +26,7 @@ export function DetailFields({
   const { t } = useTranslation();
   const { gm } = useTable();
   const field = binder(value, onChange, name);
-  const { kind, depletion, identified } = value;
-  const die = depletion && binder(depletion, field("depletion").onChange, `${name}.depletion`);
+  const { kind, identified } = value;
   return (
     <>
       <div className="columns">
@@ -45,6 +44,29 @@ export function DetailFields({
         {...field("name")}
       />
       {children}
+      <TraitFields name={name} value={value} onChange={onChange} />
+      {gm && (
+        <Secret
+          name={`${name}.identified`}
+          label={t("items.form.hidden")}
+          hint={t("items.form.hiddenHint")}
+          value={!identified}
+          onChange={(hidden) => onChange({ ...value, identified: !hidden })}
+        />
+      )}
+      {!identified && <TextField label={t("items.field.appearance")} {...field("appearance")} />}
+    </>
+  );
+}
+
+/** What an item does, wherever it is kept. */
+export function TraitFields({ name, value, onChange }: Bound<ItemDraft>): ReactNode {
+  const { t } = useTranslation();
+  const field = binder(value, onChange, name);
+  const { kind, depletion } = value;
+  const die = depletion && binder(depletion, field("depletion").onChange, `${name}.depletion`);
+  return (
+    <>
       <TextArea label={t("items.field.text")} {...field("text")} />
       {kind === "cypher" && <Checkbox label={t("items.field.occultic")} {...field("occultic")} />}
       {(kind === "artifact" || depletion) && (
@@ -61,16 +83,6 @@ export function DetailFields({
           <NumberField label={t("items.field.sides")} {...die("sides")} />
         </div>
       )}
-      {gm && (
-        <Secret
-          name={`${name}.identified`}
-          label={t("items.form.hidden")}
-          hint={t("items.form.hiddenHint")}
-          value={!identified}
-          onChange={(hidden) => onChange({ ...value, identified: !hidden })}
-        />
-      )}
-      {!identified && <TextField label={t("items.field.appearance")} {...field("appearance")} />}
     </>
   );
 }

@@ -19,11 +19,11 @@ import { counted } from "./label.ts";
 const GiveItemsDrawer = lazy(async () => (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer, ["items"]);
 const ItemDrawer = lazy(
   async () => (await import("./ItemDrawer.tsx")).ItemDrawer,
-  ["characters", "effects", "forms", "items"],
+  ["characters", "effects", "forms", "items", "library"],
 );
 const HandOver = lazy(
   async () => (await import("./ItemDrawer.tsx")).HandOver,
-  ["characters", "effects", "forms", "items"],
+  ["characters", "effects", "forms", "items", "library"],
 );
 
 /** What a character carries, besides plain gear. */

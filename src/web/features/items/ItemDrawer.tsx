@@ -1,4 +1,4 @@
-import { Eye, Gem, Gift, Pencil, Trash2 } from "lucide-react";
+import { Eye, Gem, Gift, LibraryBig, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
@@ -11,12 +11,14 @@ import { useTable, useWholeTable } from "../../client/table.tsx";
 import { publicName } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
+import { SaveToLibrary } from "../../kit/library/SaveToLibrary.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { binder, Checkbox, changedFields, NumberField, TextField } from "../../ui/Field.tsx";
 import { itemFacts } from "./carried.tsx";
 import { DetailFields, type ItemDraft } from "./DetailFields.tsx";
 import { HandOverDrawer } from "./HandOverDrawer.tsx";
+import { itemEntry } from "./library-entry.ts";
 import { UseItemDrawer } from "./UseItemDrawer.tsx";
 
 /** All that can be done with an item from the sheet. */
@@ -50,6 +52,12 @@ export function ItemDrawer(props: ItemProps): ReactNode {
             icon: Pencil,
             ...text("items.edit"),
             form: <EditItemDrawer {...props} known={item.known} />,
+          },
+        gm &&
+          item.known !== null && {
+            icon: LibraryBig,
+            ...text("library.save"),
+            form: <SaveToLibrary entry={itemEntry(item, item.known)} onClose={onClose} />,
           },
         { icon: Trash2, ...text(gm ? "items.take" : "items.drop"), form: <RemoveItemDrawer {...props} /> },
       ]}

@@ -8,6 +8,7 @@ import {
   Download,
   EyeOff,
   Hammer,
+  LibraryBig,
   Lock,
   type LucideIcon,
   MessageCircle,
@@ -98,6 +99,7 @@ function Places(): ReactNode {
       <ul className={styles.sections}>
         <Place icon={Users} name={t("frame.pages.characters")} href={paths.section(id, "characters")} />
         <Place icon={Skull} name={t("frame.pages.npcs")} href={paths.section(id, "npcs")} />
+        <Place icon={LibraryBig} name={t("frame.pages.library")} href={paths.section(id, "library")} />
         <Place icon={Hammer} name={t("frame.pages.workshop")} href={paths.section(id, "workshop")} />
         <Place icon={Route} name={t("frame.pages.travel")} href={paths.section(id, "travel")} />
         <Place icon={NotebookPen} name={t("frame.pages.notes")} href={paths.section(id, "notes")} />

@@ -27,14 +27,21 @@ interface LibraryPickerProps<Kind extends LibraryKind> {
 
 /** A drawer in which a member searches the game's library and takes from it. */
 export function LibraryPicker<Kind extends LibraryKind>(props: LibraryPickerProps<Kind>): ReactNode {
-  const { kinds, title, several = false, onTake, onClose } = props;
-  const { t } = useTranslation();
   const { view, gm } = useTable();
+  return <Picker {...props} gameId={view.id} gm={gm} />;
+}
+
+/** The same outside a game too, where it searches the caller's own library. */
+export function Picker<Kind extends LibraryKind>(
+  props: LibraryPickerProps<Kind> & { gameId: string | null; gm: boolean },
+): ReactNode {
+  const { gameId, gm, kinds, title, several = false, onTake, onClose } = props;
+  const { t } = useTranslation();
   const [q, setQ] = useState("");
   const [only, setOnly] = useState<Kind | null>(null);
   const [chosen, setChosen] = useState<readonly Listed[]>([]);
   const [accepted, setAccepted] = useState<Readonly<Record<string, number[]>>>({});
-  const listing = useListing(view.id, { q, kinds: only ? [only] : [...kinds] });
+  const listing = useListing(gameId, { q, kinds: only ? [only] : [...kinds] });
   const isChosen = ({ id }: Listed): boolean => chosen.some((each) => each.id === id);
 
   function take(taken: readonly Listed[]): void {

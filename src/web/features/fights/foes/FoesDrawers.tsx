@@ -1,5 +1,5 @@
-import { Plus, Swords, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { LibraryBig, Plus, Swords, X } from "lucide-react";
+import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foes } from "../../../../contract/fights/fight.ts";
 import { reservesFor } from "../../../../referee/options/npcs.ts";
@@ -20,6 +20,7 @@ import { Group } from "../../../ui/Choice.tsx";
 import { useOpenDrawer } from "../../../ui/Drawer.tsx";
 import { type Bound, binder, Checkbox, NumberField, TextField } from "../../../ui/Field.tsx";
 import type { Problem } from "../../../ui/problems.ts";
+import { CreaturePicker } from "../../creatures/lazy.ts";
 import { withLevel } from "../../creatures/level.ts";
 import { DistanceChoice } from "../fields/HarmFields.tsx";
 import { ForecastDrawer } from "../forecast/lazy.ts";
@@ -28,7 +29,7 @@ import { NO_FOES } from "../plan/plan.ts";
 import { usePlan } from "../plan/use-plan.ts";
 import { withFoes } from "../plan/with-foes.ts";
 import styles from "./Foes.module.css";
-import { BLANK_GROUP, type FoeGroup, figureFaults, foesFaults, meant, withBlank } from "./groups.ts";
+import { BLANK_GROUP, type FoeGroup, figureFaults, foesFaults, meant, withBlank, withCreatures } from "./groups.ts";
 
 interface FoesDrawerProps extends SceneForm, Omit<CommandDrawerProps, "onSend"> {
   readonly start?: Foes;
@@ -131,6 +132,7 @@ function FoesFields({ sceneId, value, onChange }: FoesFieldsProps): ReactNode {
   const { t } = useTranslation();
   const field = binder(value, onChange, "foes");
   const groups = field("groups");
+  const [picking, setPicking] = useState(false);
   return (
     <>
       <ExistingFields
@@ -149,13 +151,25 @@ function FoesFields({ sceneId, value, onChange }: FoesFieldsProps): ReactNode {
               onRemove={() => groups.onChange(groups.value.toSpliced(index, 1))}
             />
           ))}
-          <div>
+          <div className="row">
             <Pill icon={Plus} onClick={() => groups.onChange([...groups.value, BLANK_GROUP])}>
               {t("gmFight.foes.addGroup")}
+            </Pill>
+            <Pill icon={LibraryBig} onClick={() => setPicking(true)}>
+              {t("creatures.fromLibrary")}
             </Pill>
           </div>
         </div>
       </Group>
+      <Suspense>
+        {picking && (
+          <CreaturePicker
+            several
+            onTake={(npcs) => groups.onChange(withCreatures(groups.value, npcs))}
+            onClose={() => setPicking(false)}
+          />
+        )}
+      </Suspense>
     </>
   );
 }

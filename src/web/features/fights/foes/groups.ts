@@ -18,6 +18,11 @@ export function meant({ existing, groups }: Foes): Foes {
   return withBlank({ existing, groups: groups.at(-1) === BLANK_GROUP ? groups.slice(0, -1) : groups });
 }
 
+/** A group for each, in place of any that was never touched. */
+export function withCreatures(groups: readonly FoeGroup[], npcs: readonly FoeGroup["npc"][]): FoeGroup[] {
+  return [...groups.filter((group) => group !== BLANK_GROUP), ...npcs.map((npc) => ({ ...BLANK_GROUP, npc }))];
+}
+
 export function foesFaults(foes: Foes): Problem[] {
   const names = meant(foes).groups.flatMap(({ npc }, index) => blankFaults(`foes.groups.${index}.npc.name`, npc.name));
   return [...names, ...figureFaults(foes)];

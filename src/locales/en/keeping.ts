@@ -1,0 +1,68 @@
+import type { Translation } from "../es/site.ts";
+
+export const keeping: Translation<"keeping"> = {
+  yours: "For every game that you run",
+  theirs: "What the GM puts within your reach",
+  none: "The library is empty",
+  noneGm:
+    "Keep abilities, weapons, cyphers, creatures and tables here, and nobody has to type them on each sheet. Import a Foundry module, or write your first entry.",
+  nonePlayer: "Once the GM fills it, you can take abilities, weapons and gear from here for your sheet.",
+  create: "New entry",
+  edit: "Edit: {{name}}",
+  editDetail: "Copies that are already in a game do not change.",
+  export: "Export my library",
+  kind: "Kind",
+  anyKind: "All",
+  pack: "Source",
+  anyPack: "Any",
+  noPack: "Home-made",
+  all: "With all",
+  options: "Options: {{name}}",
+  copy: "Copy to my library: {{name}}",
+  acceptTicked_one: "Accept {{count}} effect",
+  acceptTicked_other: "Accept {{count}} effects",
+  listed_one: "{{count, number}} entry of yours",
+  listed_other: "{{count, number}} entries of yours",
+  changed_zero: "There was nothing to change.",
+  changed_one: "Done for {{count, number}} entry.",
+  changed_other: "Done for {{count, number}} entries.",
+  levelHint: "A number, or dice such as 1d6+2.",
+  appearanceHint: "What is seen until it is identified.",
+  change: {
+    hide: { title: "Hide", detail: "Players no longer find what you hide." },
+    show: {
+      title: "Show",
+      detail: "Players can read what you show, but never a creature or a table.",
+      warning: "If there are cyphers or artifacts, they can find out what one does without identifying it.",
+    },
+    accept: {
+      title: "Accept the suggestions",
+      detail: "Entries with no effects take those that their text suggests.",
+      warning: "This goes for the whole list, also what you have not seen. A suggestion may be wrong.",
+    },
+    share: {
+      title: "Share",
+      detail: "With every game on this site.",
+      warning:
+        "Whoever runs a game also reads what is hidden, and any account can start one. Do not share your campaign's secrets.",
+    },
+    unshare: { title: "Stop sharing", detail: "It stays only in the games that you run." },
+    delete: {
+      title: "Delete",
+      detail: "Copies that are already in a game stay.",
+      warning: "This cannot be undone.",
+    },
+  },
+  rows: {
+    show: "Show the rows",
+    about: "What it is for",
+    title: "Rows",
+    hint: "A row of weight 2 comes up twice as often as one of weight 1.",
+    row: "Row {{number}}",
+    add: "Add a row",
+    weight: "Weight",
+    gives: "Gives",
+    onlyText: "Just its text",
+    entry: "Its name in the library",
+  },
+};
