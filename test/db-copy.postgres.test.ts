@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openCampaign } from "../src/server/archive/testkit/campaign.ts";
 import { openPostgres } from "../src/server/db/open.ts";
+import { EVERY_KIND } from "../src/server/library/testkit/entries.ts";
 import { ok } from "../src/server/testkit/client.ts";
 import { allRows, inDatabase, newDatabase, query } from "../src/server/testkit/database.ts";
 import { openPeer, through } from "../src/server/testkit/peers.ts";
@@ -25,8 +26,11 @@ test("a site moves whole: its sessions, its search and its open fight go on in P
   await inDatabase(site, (db) => db.updateTable("links").set({ label: "a\0b \uffff0" }).execute());
   const overABatch = Array.from({ length: 1_200 }, (_, at) => ({ name: `${at}`, value: "" }));
   await inDatabase(site, (db) => db.insertInto("site_secrets").values(overABatch).execute());
+  for (const entry of EVERY_KIND) await ok(gm.device.post("/api/library/add", { entry }));
   const seenBy = (member: Member) =>
-    Promise.all(["", `/scenes/${sceneId}/entries`, "/search?q=TUNEL", "/rolls"].map((path) => ok(member.get(path))));
+    Promise.all(
+      ["", `/scenes/${sceneId}/entries`, "/search?q=TUNEL", "/rolls", "/library"].map((path) => ok(member.get(path))),
+    );
   const before = await Promise.all([gm, one, two].map(seenBy));
 
   const target = { dataDir: "", databaseUrl: await newDatabase() };

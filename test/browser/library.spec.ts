@@ -12,12 +12,10 @@ test("a GM fills her library from the home page, and her player finds only what 
   await gm.goHome();
   await gm.link("Biblioteca").click();
   await expect(gm.main).toContainText("La biblioteca está vacía");
-  await gm.page.screenshot({ path: "tmp/1.png" });
 
   await gm.tap("Nueva entrada");
   await gm.tap("Dispositivo", gm.drawer);
   await gm.fill({ Nombre: "Brújula loca", Nivel: "1d6+2", "Qué hace": "Señala lo que más temes." }, gm.drawer);
-  await gm.page.screenshot({ path: "tmp/2.png" });
   await gm.confirm("Guardar");
   await expect(gm.card("Brújula loca")).toContainText(/nivel 1d6\+2.*solo para el DJ/);
 
@@ -26,10 +24,8 @@ test("a GM fills her library from the home page, and her player finds only what 
   await gm.fill({ Nombre: "Hallazgos" }, gm.drawer);
   await gm.tap("De la biblioteca", gm.drawer);
   await gm.tap("Elegir", gm.drawer);
-  await gm.page.screenshot({ path: "tmp/3.png" });
   await gm.tap("Añadir 1 entrada");
   await expect(gm.field("Su nombre en la biblioteca")).toHaveValue("Brújula loca");
-  await gm.page.screenshot({ path: "tmp/4.png" });
   await gm.confirm("Guardar");
   await expect(gm.card("Hallazgos")).toContainText("1 fila");
 
@@ -38,7 +34,6 @@ test("a GM fills her library from the home page, and her player finds only what 
   await gm.open("Biblioteca");
   await gm.field("Clase").selectOption({ label: "Capacidades (2)" });
   await gm.tap(/swimming/, gm.card("Nadadora"));
-  await gm.page.screenshot({ path: "tmp/5.png" });
   await audit(gm, "the library", "Nadadora");
   await gm.tap("Aceptar 1 efecto");
   await expect(gm.card("Nadadora")).not.toContainText("Su texto sugiere");
@@ -56,7 +51,6 @@ test("a GM fills her library from the home page, and her player finds only what 
 
   await gm.tap("Con todas");
   await expect(gm.drawer).toContainText("2 entradas tuyas");
-  await gm.page.screenshot({ path: "tmp/6.png" });
   await gm.pick("Borrar");
   await gm.tap("Borrar", gm.drawer);
   await expect(gm.drawer).toContainText("Hecho con 2 entradas.");
@@ -82,7 +76,6 @@ test("a creature goes from the library into a game and a fight, and an NPC back 
     await gm.tap("Guardar", gm.drawer);
     await expect(gm.drawer).toContainText("ya tiene una entrada distinta");
   });
-  await gm.page.screenshot({ path: "tmp/7.png" });
   await gm.tap("Sustituir la que ya hay");
   await gm.confirm("Listo");
 

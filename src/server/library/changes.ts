@@ -4,6 +4,7 @@ import type { LibraryEntry } from "../../contract/library/entry.ts";
 import { GM_KINDS } from "../../contract/library/kinds.ts";
 import type { Account } from "../../contract/site/api.ts";
 import { suggestedFor, withEffects } from "../../referee/sheets/library-entry.ts";
+import { DICE_LIMITS, parseDice } from "../../rules/index.ts";
 import { newId } from "../common/random.ts";
 import { pacer } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
@@ -28,32 +29,47 @@ function changing<Value>(db: Db, accountId: string, work: (tx: Db) => Promise<Va
   return transact(db, async (tx) => (await lockAccount(tx, accountId)) ?? work(tx));
 }
 
-/** Saving the very same again adds nothing, so a request may be repeated. */
-export function addEntry(db: Db, accountId: string, { entry, hidden, replace }: AddEntry): Promise<Saved> {
-  const content = contentOf(entry);
-  return changing(db, accountId, async (tx): Promise<Saved> => {
-    const namesake = await tx
-      .selectFrom("library_entries")
-      .select(HELD)
-      .where("account_id", "=", accountId)
-      .where("kind", "=", content.kind)
-      .where("name_words", "=", content.name_words)
-      .where("pack", "=", "")
-      .executeTakeFirst();
-    if (namesake && !replace && namesake.details !== content.details)
-      return { code: "already-in-library", field: "entry.details.name" };
-    if (namesake) return overwrite(tx, accountId, namesake, entry, hidden);
+/** A level that is no number must be dice, or the item could never be handed out. */
+function checkLevel(entry: LibraryEntry, before?: LibraryEntry): Refusal | null {
+  const level = levelOf(entry);
+  // One that came so in a file does not stand in the way of other changes.
+  if (typeof level !== "string" || parseDice(level) || (before && level === levelOf(before))) return null;
+  return { code: "invalid-dice", field: "entry.details.level", params: DICE_LIMITS };
+}
 
-    const refusal = await checkRoom(tx, accountId, 1, content.bytes);
-    if (refusal) return refusal;
-    const id = newId();
-    const row = { ...content, id, account_id: accountId, origin: newId(), pack: "" };
-    await tx
-      .insertInto("library_entries")
-      .values({ ...row, hidden: hiddenFlag(entry.kind, hidden) })
-      .execute();
-    return { id };
-  });
+function levelOf({ kind, details }: LibraryEntry): number | string | null {
+  return kind === "cypher" || kind === "artifact" ? details.level : null;
+}
+
+/** Saving the very same again adds nothing, so a request may be repeated. */
+export async function addEntry(db: Db, accountId: string, { entry, hidden, replace }: AddEntry): Promise<Saved> {
+  const content = contentOf(entry);
+  return (
+    checkLevel(entry) ??
+    changing(db, accountId, async (tx): Promise<Saved> => {
+      const namesake = await tx
+        .selectFrom("library_entries")
+        .select(HELD)
+        .where("account_id", "=", accountId)
+        .where("kind", "=", content.kind)
+        .where("name_words", "=", content.name_words)
+        .where("pack", "=", "")
+        .executeTakeFirst();
+      if (namesake && !replace && namesake.details !== content.details)
+        return { code: "already-in-library", field: "entry.details.name" };
+      if (namesake) return overwrite(tx, accountId, namesake, entry, hidden);
+
+      const refusal = await checkRoom(tx, accountId, 1, content.bytes);
+      if (refusal) return refusal;
+      const id = newId();
+      const row = { ...content, id, account_id: accountId, origin: newId(), pack: "" };
+      await tx
+        .insertInto("library_entries")
+        .values({ ...row, hidden: hiddenFlag(entry.kind, hidden) })
+        .execute();
+      return { id };
+    })
+  );
 }
 
 /** Never writes over a revision that its sender has not seen. */
@@ -64,7 +80,7 @@ export function editEntry(db: Db, accountId: string, { id, revision, entry, hidd
     if (!held) return { code: "not-found" };
     if (held.kind !== entry.kind) return { code: "invalid-input", field: "entry.kind" };
     if (held.revision !== revision && held.details !== contentOf(entry).details) return { code: "entry-changed" };
-    return overwrite(tx, accountId, held, entry, hidden);
+    return checkLevel(entry, entryIn(held)) ?? overwrite(tx, accountId, held, entry, hidden);
   });
 }
 

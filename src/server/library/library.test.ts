@@ -116,6 +116,15 @@ test("saving again adds nothing, and neither a namesake nor a stale edit overwri
   expect((await own(gm.device)).found).toMatchObject([{ entry: higher }]);
 });
 
+test("an item's level is a number or dice", async () => {
+  const { gm } = await openTable();
+  const { kind, details } = cypher("Perla");
+  const { body } = await gm.device.post("/api/library/add", {
+    entry: { kind, details: { ...details, level: "alto" } },
+  });
+  expect(body.problems).toMatchObject([{ code: "invalid-dice", field: "entry.details.level" }]);
+});
+
 test("a pack brought twice adds nothing and keeps what was edited; it is paged, and deleted whole", async () => {
   const { site, gm } = await openTable();
   const namesakes = ["Uno", "Otro", "Uno"].map((text) => ({ entry: ability("Gemela", text), pack: "Salinas" }));

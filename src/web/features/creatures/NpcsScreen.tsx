@@ -65,6 +65,13 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
       <header>
         <Icon size={20} role="img" aria-label={t(`creatures.kinds.${kind}`)} />
         <h2>{name}</h2>
+        {secrets && (
+          <DrawerIconButton
+            icon={LibraryBig}
+            label={t("creatures.toLibrary", { name })}
+            opens={(close) => <SaveToLibrary entry={creatureEntry(npc)} onClose={close} />}
+          />
+        )}
       </header>
       <Portrait holder={npc} editable={secrets !== null} />
       <NpcMarks npc={npc} />
@@ -81,8 +88,7 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
   );
 }
 
-function Tools({ npc }: { npc: NpcView }): ReactNode {
-  const { id, name } = npc;
+function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
   const remove = (close: () => void): ReactNode => (
@@ -107,11 +113,6 @@ function Tools({ npc }: { npc: NpcView }): ReactNode {
         {t("common.edit")}
       </DrawerButton>
       <ModifierButton look="quiet" holderId={id} />
-      <DrawerIconButton
-        icon={LibraryBig}
-        label={t("creatures.toLibrary", { name })}
-        opens={(close) => <SaveToLibrary entry={creatureEntry(npc)} onClose={close} />}
-      />
       <DownloadLink
         label={t("characters.files.exportNpc", { name })}
         path={`${paths.section(view.id, "npcs")}/${id}/file`}

@@ -63,9 +63,9 @@ export function Results({ listing, none, tools, children }: ResultsProps): React
   return (
     <>
       <div className="row">
-        <p role="status" className={`eyebrow ${styles.titles}`}>
-          {t("library.found", { count: data.total })}
-        </p>
+        <div role="status" className={styles.titles}>
+          <h2 className="eyebrow">{t("library.found", { count: data.total })}</h2>
+        </div>
         {tools}
       </div>
       <ul className={styles.entries} aria-busy={listing.isPlaceholderData}>
