@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { ClassicLevel } from "classic-level";
+import { zipSync } from "fflate";
 
 const EXAMPLE = `
 import { resolveTask, type TaskInput } from "tirada";
@@ -29,6 +31,17 @@ export async function trySite(tirada, project, env) {
   }
   assert.deepEqual(await exited, [0, null]);
   execFileSync(tirada, ["restore", "copy.db", "--replace"], options);
+  writeFileSync(join(project, "pack.zip"), await zippedPack(`${project}-pack`));
+  const { entries } = JSON.parse(execFileSync(tirada, ["pack", "pack.zip", "--json"], options).toString());
+  assert.equal(entries[0]?.name, "Soga");
+}
+
+/** A LevelDB, which takes the child process and its native addon to read. @param {string} folder @returns {Promise<Uint8Array>} */
+async function zippedPack(folder) {
+  const db = new ClassicLevel(folder);
+  await db.put("!items!a", JSON.stringify({ name: "Soga", type: "equipment", system: {} }));
+  await db.close();
+  return zipSync(Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))])));
 }
 
 /** @param {NodeJS.ReadableStream} output @returns {Promise<URL>} */

@@ -28,6 +28,7 @@ test.each([
   "help travel",
   "help craft",
   "help sheet",
+  "help pack",
   "help reset-link",
   "help db",
   "db copy --help",

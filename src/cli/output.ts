@@ -13,3 +13,8 @@ export function refuseField(field: string, reason: string, { json }: { readonly 
   if (json) printJson({ outcome: "refused", code: "invalid-input", field });
   fail(reason);
 }
+
+/** A file's text is not to steer the terminal. */
+export function printable(line: string): string {
+  return line.replace(/\p{Cc}/gu, " ");
+}

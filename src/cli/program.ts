@@ -5,6 +5,7 @@ import { addDb } from "./db.ts";
 import { addDemo } from "./demo.ts";
 import { addOdds } from "./odds.ts";
 import { fail } from "./output.ts";
+import { addPack } from "./pack.ts";
 import { addResetLink } from "./reset-link.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
@@ -31,6 +32,7 @@ export async function runProgram(version: string, texts: Texts): Promise<void> {
     addRoll,
     addOdds,
     addSheet,
+    addPack,
     addTravel,
     addCraft,
     addResetLink,

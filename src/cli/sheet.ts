@@ -5,7 +5,7 @@ import { LIMITS } from "../contract/common/limits.ts";
 import type { Notice } from "../contract/formats/notices.ts";
 import type { PcSummary, Summary } from "../formats/sheets/index.ts";
 import { STATS, type Stat } from "../rules/index.ts";
-import { fail, printJson } from "./output.ts";
+import { fail, printable, printJson } from "./output.ts";
 import type { TextKey, Texts } from "./texts.ts";
 
 export function addSheet(program: Command, texts: Texts): void {
@@ -40,11 +40,6 @@ async function read(file: string, { t }: Texts): Promise<Uint8Array | null> {
     fail(t(code === "ENOENT" ? "sheet.missing" : "sheet.unreadable", { file, code }));
     return null;
   }
-}
-
-/** A file's text is not to steer the terminal. */
-function printable(line: string): string {
-  return line.replace(/\p{Cc}/gu, " ");
 }
 
 type Fact = string | false;

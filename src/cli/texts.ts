@@ -3,17 +3,41 @@ import { createInstance } from "i18next";
 import { cli as enCli } from "../locales/en/cli.ts";
 import { cliSheet as enSheet } from "../locales/en/cli-sheet.ts";
 import { imports as enImports } from "../locales/en/imports.ts";
+import { library as enLibrary } from "../locales/en/library.ts";
+import { packLabels as enPackLabels } from "../locales/en/pack-labels.ts";
+import { packs as enPacks } from "../locales/en/packs.ts";
 import { refusals as enRefusals } from "../locales/en/refusals.ts";
 import { words as enWords } from "../locales/en/words.ts";
 import { cli as esCli } from "../locales/es/cli.ts";
 import { cliSheet as esSheet } from "../locales/es/cli-sheet.ts";
 import { imports as esImports } from "../locales/es/imports.ts";
+import { library as esLibrary } from "../locales/es/library.ts";
+import { packLabels as esPackLabels } from "../locales/es/pack-labels.ts";
+import { packs as esPacks } from "../locales/es/packs.ts";
 import { refusals as esRefusals } from "../locales/es/refusals.ts";
 import { words as esWords } from "../locales/es/words.ts";
 
 export const TEXTS = {
-  es: { ...esCli, words: esWords, sheet: esSheet, imports: esImports, refusals: esRefusals },
-  en: { ...enCli, words: enWords, sheet: enSheet, imports: enImports, refusals: enRefusals },
+  es: {
+    ...esCli,
+    words: esWords,
+    sheet: esSheet,
+    imports: esImports,
+    refusals: esRefusals,
+    kinds: esLibrary.kinds,
+    packs: esPacks,
+    packLabels: esPackLabels,
+  },
+  en: {
+    ...enCli,
+    words: enWords,
+    sheet: enSheet,
+    imports: enImports,
+    refusals: enRefusals,
+    kinds: enLibrary.kinds,
+    packs: enPacks,
+    packLabels: enPackLabels,
+  },
 };
 
 type Paths<Tree> = {

@@ -26,6 +26,7 @@ import { libraryRoutes } from "./library/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { memberRoutes } from "./members/routes.ts";
 import { ownerRoutes } from "./owner/routes.ts";
+import { packRoutes } from "./packs/routes.ts";
 import { pictureRoutes } from "./pictures/routes.ts";
 import { playRoutes } from "./play/routes.ts";
 import { storyRoutes } from "./story/routes.ts";
@@ -90,6 +91,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
         alertRoutes,
         pictureRoutes,
         archiveRoutes,
+        packRoutes,
         ownerRoutes,
       ]) {
         routes(api, site);

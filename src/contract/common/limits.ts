@@ -122,5 +122,22 @@ export const IMPORT_LIMITS = {
   keys: 1.5 * LIMITS.entries,
 };
 
+/** Of one import into a library, with all its files together. */
+export const PACK_LIMITS = {
+  files: 500,
+  bytes: 200 * MEGABYTE,
+  /** The packs alone, since a zip's pictures are never unpacked. */
+  unpacked: 64 * MEGABYTE,
+  zipEntries: 50_000,
+  documents: 20_000,
+  /** Of one document, which bounds how long the server gives it at a stretch. */
+  documentBytes: 256 * 1024,
+  /** An entry of our own file holds no HTML to convert, and may be as large as any that a library takes. */
+  ownEntryBytes: 3 * MEGABYTE,
+  /** For the process that opens them. */
+  seconds: 120,
+  memory: 384 * MEGABYTE,
+} as const;
+
 /** A file is sent in pieces of this size, so that no request lasts long on a slow connection. */
 export const PIECE_BYTES = 1_048_576;

@@ -64,6 +64,15 @@ export const REFUSAL_STATUS = {
   "file-too-many": 400,
   "file-too-intricate": 413,
 
+  // Packs for a library.
+  "packs-too-large": 413,
+  "packs-too-many-files": 413,
+  "packs-unpack-too-large": 413,
+  "packs-too-many": 413,
+  "packs-too-slow": 413,
+  "pack-too-heavy": 413,
+  "packs-lapsed": 404,
+
   // A post's content, and pictures.
   "secret-tag": 409,
   "quote-wider": 409,

@@ -81,7 +81,7 @@ type Path = readonly PropertyKey[];
  * Brings `body` within the limits that its schema states, in place, and adds a notice for each change. A value of the
  * wrong kind cannot be fitted.
  */
-function fitted<Body extends object>(schema: z.ZodType<Body>, body: object, notices: Notice[]): Body | Refusal {
+export function fitted<Body extends object>(schema: z.ZodType<Body>, body: object, notices: Notice[]): Body | Refusal {
   const issues = (): Issue[] => schema.safeParse(body, { reportInput: true }).error?.issues ?? [];
   // Lists first, so that nothing is said of the parts of what is left out.
   notices.push(...issues().flatMap((issue) => fitList(body, issue)));

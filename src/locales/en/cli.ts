@@ -107,6 +107,10 @@ export const cli: Shape<typeof es> = {
     cost: "Cost",
     damage: "Mean damage",
   },
+  pack: {
+    about: "read Foundry packs or a Tirada library and show what would be imported",
+    files: "a module's .zip, a .db pack or a .json; there may be several",
+  },
   travel: {
     about: "work out how long a journey takes",
     km: "the distance in kilometres",

@@ -7,6 +7,7 @@ export const keeping: Translation<"keeping"> = {
   noneGm:
     "Keep abilities, weapons, cyphers, creatures and tables here, and nobody has to type them on each sheet. Import a Foundry module, or write your first entry.",
   nonePlayer: "Once the GM fills it, you can take abilities, weapons and gear from here for your sheet.",
+  import: "Import",
   create: "New entry",
   edit: "Edit: {{name}}",
   editDetail: "Copies that are already in a game do not change.",

@@ -55,6 +55,14 @@ export const refusals: Translation<"refusals"> = {
   "account-suspended": "This account is suspended. Speak to whoever runs the site.",
   "storage-full": "Not saved: the server's disk is full or failing. Tell whoever hosts the site, and try again later.",
   "server-error": "Something went wrong on the server. Try again.",
+  "packs-too-large":
+    "The files come to more than {{megabytes, number}} MB. Import fewer at a time, or zip the module without its pictures.",
+  "packs-too-many-files": "Up to {{limit, number}} files are imported at a time. Put them in a zip, or choose fewer.",
+  "packs-unpack-too-large": "Unpacked, the packs come to more than {{megabytes, number}} MB. Import fewer at a time.",
+  "packs-too-many": "The files hold more than {{limit, number}} things. Import fewer at a time.",
+  "packs-too-slow": "The files could not be read in {{seconds, number}} seconds. Import fewer at a time.",
+  "pack-too-heavy": "“{{file}}” is damaged, or takes too much memory to read. Try again without it.",
+  "packs-lapsed": "This import has lapsed, or another has taken its place. Choose the files again.",
   "file-empty": "The file is empty. Export it again.",
   "file-too-large":
     "The file is over {{megabytes}} MB. If its texts have pictures pasted in, remove them and export it again.",

@@ -47,6 +47,7 @@ export const later: Record<keyof typeof es.later, () => Promise<object>> = {
   library: async () => (await import("./library.ts")).library,
   members: async () => (await import("./members.ts")).members,
   owner: async () => (await import("./owner.ts")).owner,
+  packs: async () => (await import("./packs.ts")).packs,
   pictures: async () => (await import("./pictures.ts")).pictures,
   recovery: async () => (await import("./recovery.ts")).recovery,
   refusals: async () => (await import("./refusals.ts")).refusals,

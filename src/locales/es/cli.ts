@@ -104,6 +104,10 @@ export const cli = {
     cost: "Coste",
     damage: "Daño medio",
   },
+  pack: {
+    about: "lee compendios de Foundry o una biblioteca de Tirada y muestra qué se importaría",
+    files: "el .zip de un módulo, un compendio .db o un .json; pueden ser varios",
+  },
   travel: {
     about: "calcula cuánto dura un viaje",
     km: "distancia en kilómetros",

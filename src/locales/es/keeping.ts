@@ -6,6 +6,7 @@ export const keeping = {
   noneGm:
     "Guarda aquí capacidades, armas, dispositivos, criaturas y tablas, y no tendrás que teclearlos en cada ficha. Importa un módulo de Foundry, o escribe tu primera entrada.",
   nonePlayer: "Cuando el DJ la llene, podrás tomar de aquí capacidades, armas y equipo para tu ficha.",
+  import: "Importar",
   create: "Nueva entrada",
   edit: "Editar: {{name}}",
   editDetail: "Las copias que ya estén en una partida no cambian.",

@@ -57,6 +57,15 @@ export const refusals = {
   "storage-full":
     "No se ha guardado: el disco del servidor está lleno o falla. Avisa a quien aloja el sitio y vuelve a intentarlo más tarde.",
   "server-error": "Algo ha fallado en el servidor. Vuelve a intentarlo.",
+  "packs-too-large":
+    "Los archivos suman más de {{megabytes, number}} MB. Importa menos cada vez, o comprime el módulo sin sus imágenes.",
+  "packs-too-many-files": "Se importan hasta {{limit, number}} archivos cada vez. Mételos en un zip, o elige menos.",
+  "packs-unpack-too-large":
+    "Descomprimidos, los compendios suman más de {{megabytes, number}} MB. Importa menos cada vez.",
+  "packs-too-many": "Los archivos contienen más de {{limit, number}} cosas. Importa menos cada vez.",
+  "packs-too-slow": "No se han podido leer los archivos en {{seconds, number}} segundos. Importa menos cada vez.",
+  "pack-too-heavy": "«{{file}}» está dañado, o leerlo pide demasiada memoria. Prueba de nuevo sin él.",
+  "packs-lapsed": "Esta importación ha caducado, u otra ha ocupado su lugar. Elige los archivos de nuevo.",
   "file-empty": "El archivo está vacío. Expórtalo de nuevo.",
   "file-too-large":
     "El archivo pasa de {{megabytes}} MB. Si lleva imágenes pegadas en sus textos, quítalas y expórtalo de nuevo.",

@@ -1,9 +1,8 @@
-import { setTimeout } from "node:timers/promises";
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Account } from "../../contract/site/api.ts";
 import type { ImportReport } from "../../contract/site/archive.ts";
 import { type GameState, viewerOf } from "../../table/index.ts";
-import { pacer, SECOND } from "../common/time.ts";
+import { pacer } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
 import { startLog } from "../store/log.ts";
@@ -13,7 +12,7 @@ import { checkState, gmOf, TOO_INTRICATE } from "./check.ts";
 import { type Line, readLines } from "./lines.ts";
 import { damagedAt, tooIntricateAt } from "./records.ts";
 import { Restore } from "./restore.ts";
-import { abandonImports, piecesOf, type Write, Writer } from "./staging.ts";
+import { abandonImports, inTurn, piecesOf, type Write, Writer } from "./staging.ts";
 import { Survey } from "./survey.ts";
 
 /** The part of the progress that the first reading stands for. */
@@ -31,27 +30,12 @@ interface Received {
 
 type Reports<End> = AsyncGenerator<ImportReport, End>;
 
-/** The sites whose process is reading a file. It reads one at a time, which bounds the memory that imports take. */
-const busy = new WeakSet<Db>();
-
 /** Makes a game of a file that has been received. If it stops before the end, nobody can reach what it wrote. */
 export async function* runImport(services: Services, account: Account, file: Received): Reports<void> {
   const { db } = services;
   const writer = new Writer(services, account.id, file.gameId);
   try {
-    while (busy.has(db)) {
-      const refusal = await writer.commit();
-      if (refusal) return yield refusal;
-      yield { progress: 0 };
-      await setTimeout(SECOND);
-    }
-    let refusal: Refusal | null;
-    try {
-      busy.add(db);
-      refusal = yield* makeGame(services, account, file, writer);
-    } finally {
-      busy.delete(db);
-    }
+    const refusal = yield* inTurn(db, writer, () => makeGame(services, account, file, writer));
     yield refusal ?? { gameId: file.gameId };
   } finally {
     await abandonImports(db).where("game_id", "=", file.gameId).execute();

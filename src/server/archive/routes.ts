@@ -1,12 +1,12 @@
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { create as attachment } from "content-disposition";
-import type { FastifyBaseLogger } from "fastify";
+import type { FastifyBaseLogger, FastifyReply } from "fastify";
 import { z } from "zod";
 import { PIECE_BYTES } from "../../contract/common/limits.ts";
 import { isRefusal } from "../../contract/common/refusals.ts";
 import { Created } from "../../contract/site/api.ts";
-import { type ImportReport, OfImport, StartImport } from "../../contract/site/archive.ts";
+import { OfImport, StartImport } from "../../contract/site/archive.ts";
 import { callerOf, seatOf } from "../http/access.ts";
 import { bytesOf, takeBytes } from "../http/body.ts";
 import { type App, answer, InGame, refuse, responses, route } from "../http/routes.ts";
@@ -85,8 +85,7 @@ export function archiveRoutes(api: App, services: Services): void {
       const stage = { game_id: gameId, account_id: account.id, status: "receiving" } as const;
       const file = await advanceImport(services, stage, async (_, bytes) => ({ gameId, bytes }), "reading");
       if (isRefusal(file)) return refuse(reply, file);
-      const reports = Readable.from(asLines(runImport(services, account, file), request.log));
-      return reply.type("application/x-ndjson").headers(UNBUFFERED).send(reports);
+      return sendReports(reply, runImport(services, account, file));
     },
   );
 }
@@ -103,8 +102,16 @@ async function* inChunks(lines: AsyncIterable<string>): AsyncGenerator<string> {
   yield chunk;
 }
 
-async function* asLines(reports: AsyncIterable<ImportReport>, log: FastifyBaseLogger): AsyncGenerator<string> {
-  const line = (report: ImportReport): string => `${JSON.stringify(report)}\n`;
+/** Answers with each report as it comes, as a line of JSON. */
+export function sendReports(reply: FastifyReply, reports: AsyncIterable<object>): FastifyReply {
+  return reply
+    .type("application/x-ndjson")
+    .headers(UNBUFFERED)
+    .send(Readable.from(asLines(reports, reply.log)));
+}
+
+async function* asLines(reports: AsyncIterable<object>, log: FastifyBaseLogger): AsyncGenerator<string> {
+  const line = (report: object): string => `${JSON.stringify(report)}\n`;
   try {
     for await (const report of reports) yield line(report);
   } catch (error) {

@@ -1,9 +1,10 @@
+import { setTimeout } from "node:timers/promises";
 import type { UpdateQueryBuilder, UpdateResult } from "kysely";
 import { MEGABYTE, PIECE_BYTES } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Created } from "../../contract/site/api.ts";
 import { newId } from "../common/random.ts";
-import { MINUTE } from "../common/time.ts";
+import { MINUTE, SECOND } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { exclusively, transact } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
@@ -17,18 +18,17 @@ const LAPSES_AFTER = 15 * MINUTE;
 type Import = Tables["imports"];
 type Update = UpdateQueryBuilder<Tables, "imports", "imports", UpdateResult>;
 
-/** An account has one import at a time, which bounds the storage that it can take. */
-export async function startImport(
-  { db, clock, quota }: Services,
-  accountId: string,
-  bytes: number,
-): Promise<Created | Refusal> {
+export async function startImport(services: Services, accountId: string, bytes: number): Promise<Created | Refusal> {
+  const { db, quota } = services;
   if (bytes === 0) return { code: "not-an-export" };
   // The file is kept until the game that it holds is whole.
   const most = (await quota.spare()) / 2;
   if (bytes > most) return { code: "export-too-large", params: { megabytes: Math.floor(most / MEGABYTE) } };
-  const full = await checkRoomForGame(db, accountId);
-  if (full) return full;
+  return (await checkRoomForGame(db, accountId)) ?? { gameId: await stageImport(services, accountId, bytes) };
+}
+
+/** Returns its id. An account has one import at a time, which bounds the storage that it can take. */
+export async function stageImport({ db, clock }: Services, accountId: string, bytes: number): Promise<string> {
   const gameId = newId();
   await exclusively(db, async (tx) => {
     await abandonImports(tx).where("account_id", "=", accountId).execute();
@@ -43,7 +43,7 @@ export async function startImport(
       })
       .execute();
   });
-  return { gameId };
+  return gameId;
 }
 
 export function abandonImports(db: Db): Update {
@@ -91,9 +91,9 @@ export function receivePiece(
 }
 
 /** The file, up to the first piece that never came. */
-export async function* piecesOf(db: Db, gameId: string): AsyncGenerator<Buffer> {
+export async function* piecesOf(db: Db, gameId: string, first = 0): AsyncGenerator<Buffer> {
   const pieces = db.selectFrom("import_pieces").select("bytes").where("game_id", "=", gameId);
-  for (let number = 0; ; number += 1) {
+  for (let number = first; ; number += 1) {
     const piece = await pieces.where("number", "=", number).executeTakeFirst();
     if (!piece) return;
     yield piece.bytes;
@@ -145,5 +145,28 @@ export class Writer {
         return last?.(tx) ?? null;
       })
     );
+  }
+}
+
+/** The sites whose process is reading a file. */
+const busy = new WeakSet<Db>();
+
+/** A process reads one import at a time, which bounds the memory that they take. The others are kept alive meanwhile. */
+export async function* inTurn<Report, End>(
+  db: Db,
+  writer: Writer,
+  read: () => AsyncGenerator<Report, End>,
+): AsyncGenerator<Report | { progress: number }, End | Refusal> {
+  while (busy.has(db)) {
+    const refusal = await writer.commit();
+    if (refusal) return refusal;
+    yield { progress: 0 };
+    await setTimeout(SECOND);
+  }
+  try {
+    busy.add(db);
+    return yield* read();
+  } finally {
+    busy.delete(db);
   }
 }

@@ -137,12 +137,12 @@ export interface Tables {
     details: string;
   };
   site_secrets: { name: string; value: string };
-  /** A file on its way to being the game `game_id`: see archive/staging.ts. */
+  /** A file on its way to being the game `game_id`, or packs on theirs to a library: see archive/staging.ts. */
   imports: {
     game_id: string;
     account_id: string;
     bytes: number;
-    status: "receiving" | "reading" | "done" | "abandoned";
+    status: "receiving" | "reading" | "previewed" | "done" | "abandoned";
     expires_at: number;
   };
   /** Games that nobody can reach any more, and whose rows are being deleted: see archive/discard.ts. */

@@ -51,7 +51,7 @@ export async function addEntries(
 }
 
 /** The entries whose origin the library does not know, each once. */
-async function newTo(db: Db, accountId: string, entries: readonly PackedEntry[]): Promise<Arrival[]> {
+export async function newTo(db: Db, accountId: string, entries: readonly PackedEntry[]): Promise<Arrival[]> {
   const pace = pacer();
   const known = new Set(await originsIn(db, accountId));
   // Entries of one pack may share a name and differ, and are then told apart by their order.

@@ -18,6 +18,7 @@ export const EXPECTED = {
     ...onSite("POST", "library/add library/edit library/change"),
     ...onSite("POST", "account/password account/delete account/alerts account/alerts/confirm account/alerts/push"),
     ...onSite("POST", "games imports imports/{gameId}/pieces/{number} imports/{gameId}/finish"),
+    ...onSite("POST", "library/imports library/imports/{importId}/preview library/imports/{importId}/confirm"),
     "DELETE /api/account/alerts/push",
   ],
   owner: [

@@ -23,6 +23,7 @@ export async function furnish(gm: Member, player: Member) {
     memberId: (await player.game()).view.me.id,
     accountId: (await ok(player.device.get("/api/session"))).account.id as string,
     invitationId: (await ok(gm.device.post(`${gm.path}/invitations`, {}))).invitation.id as string,
+    importId: "none",
     number: "0",
   };
 }

@@ -1,4 +1,4 @@
-import { Ellipsis, LibraryBig, Plus } from "lucide-react";
+import { Ellipsis, LibraryBig, Plus, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { LibraryContents, LibraryFilter } from "../../../contract/library/api.ts";
@@ -15,7 +15,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Empty, Loaded } from "../../ui/States.tsx";
 import { ChangeDrawer } from "./ChangeDrawer.tsx";
 import { ListedCard } from "./ListedCard.tsx";
-import { NewEntryDrawer } from "./lazy.ts";
+import { NewEntryDrawer, PacksDrawer } from "./lazy.ts";
 
 /** The account's own library, from the home page. */
 export function OwnLibraryScreen(): ReactNode {
@@ -47,6 +47,9 @@ function LibraryScreen({ gameId, keeper }: LibraryProps): ReactNode {
     <div className="columns">
       <DrawerButton look="primary" icon={Plus} opens={(close) => <NewEntryDrawer gameId={gameId} onClose={close} />}>
         {t("keeping.create")}
+      </DrawerButton>
+      <DrawerButton icon={Upload} opens={(close) => <PacksDrawer onClose={close} />}>
+        {t("keeping.import")}
       </DrawerButton>
     </div>
   );

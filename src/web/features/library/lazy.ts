@@ -8,3 +8,7 @@ export const EditEntryDrawer = lazy(
   async () => (await import("./EntryDrawer.tsx")).EditEntryDrawer,
   ["characters", "corrections", "creatures", "forms", "intrusions", "items", "keeping", "library", "world"],
 );
+export const PacksDrawer = lazy(
+  async () => (await import("../packs/PacksDrawer.tsx")).PacksDrawer,
+  ["archive", "imports", "library", "packs"],
+);

@@ -85,6 +85,23 @@ export async function patiently<Value>({ signal, wait }: Watch, step: () => Prom
   }
 }
 
+export function JobProgress({ progress: { text, fraction, waiting } }: { progress: Progress }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <label className={styles.progress}>
+        {text}
+        <progress value={fraction} />
+      </label>
+      {waiting && (
+        <Notice tone="waiting" icon={Hourglass}>
+          {t(`archive.waiting.${waiting}`)}
+        </Notice>
+      )}
+    </>
+  );
+}
+
 interface JobButtonProps {
   readonly job: Omit<Job<unknown>, "start">;
   readonly icon: LucideIcon;
@@ -97,17 +114,7 @@ export function JobButton({ job: { progress, problems, cancel }, icon, label, on
   const { t } = useTranslation();
   return (
     <>
-      {progress && (
-        <label className={styles.progress}>
-          {progress.text}
-          <progress value={progress.fraction} />
-        </label>
-      )}
-      {progress?.waiting && (
-        <Notice tone="waiting" icon={Hourglass}>
-          {t(`archive.waiting.${progress.waiting}`)}
-        </Notice>
-      )}
+      {progress && <JobProgress progress={progress} />}
       <Problems problems={problems} />
       <Button
         look={progress ? "secondary" : "primary"}

@@ -39,27 +39,39 @@ export function save(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 10 * 60_000);
 }
 
-export async function importGame(
-  file: Blob,
-  watch: Watch,
-  onProgress: (stage: "sending" | "reading", fraction: number) => void,
-): Promise<Created> {
+export type OnProgress = (stage: "sending" | "reading", fraction: number) => void;
+
+export async function importGame(file: Blob, watch: Watch, onProgress: OnProgress): Promise<Created> {
   onProgress("sending", 0);
   const { gameId } = await request<Created>("POST", "/imports", { bytes: file.size });
+  await sendPieces(gameId, file, watch, onProgress);
+  return followReports<Created>(`/imports/${gameId}/finish`, null, watch, onProgress);
+}
+
+export async function sendPieces(importId: string, file: Blob, watch: Watch, onProgress: OnProgress): Promise<void> {
   for (let sent = 0; sent < file.size; sent += PIECE_BYTES) {
     onProgress("sending", sent / file.size);
     const piece = file.slice(sent, sent + PIECE_BYTES);
-    await patiently(watch, () => request("POST", `/imports/${gameId}/pieces/${sent / PIECE_BYTES}`, piece));
+    await patiently(watch, () => request("POST", `/imports/${importId}/pieces/${sent / PIECE_BYTES}`, piece));
   }
+}
 
+/** Has an import read, and follows its lines of progress up to the last, which says how it ended. */
+export async function followReports<End extends object>(
+  path: string,
+  body: object | null,
+  { signal }: Watch,
+  onProgress: OnProgress,
+): Promise<End> {
+  const json = body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const decoder = new TextDecoder();
   let rest = "";
-  for await (const chunk of chunksOf(`/api/imports/${gameId}/finish`, { method: "POST", signal: watch.signal })) {
+  for await (const chunk of chunksOf(`/api${path}`, { method: "POST", signal, ...json })) {
     const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
     rest = lines.pop() ?? "";
     for (const report of lines.map((line) => JSON.parse(line) as ImportReport)) {
       if ("code" in report) throw new RequestError([report]);
-      if ("gameId" in report) return report;
+      if (!("progress" in report)) return report as End;
       onProgress("reading", report.progress);
     }
   }
