@@ -1,9 +1,152 @@
+import { LIMITS } from "../../contract/common/limits.ts";
 import type { LibraryEntry } from "../../contract/library/entry.ts";
-import type { Effect } from "../../rules/index.ts";
+import type { Effect, Span } from "../../rules/index.ts";
+import { ENGLISH } from "./english.ts";
+import { type Mention, mentionsIn, recipientIn } from "./mentions.ts";
+import { type Passage, passageOf, useOf } from "./passage.ts";
+import { compile, numberIn, type Phrasebook, says } from "./phrasebook.ts";
+import { READINGS } from "./readings.ts";
+import type { Sentence } from "./sentences.ts";
+import { SPANISH } from "./spanish.ts";
 
-/** What an entry's text says that it does, for a person to accept. */
+const BOOKS = [SPANISH, ENGLISH].map(compile);
+/** A text with more is a list of powers or a table, of which only one holds at a time. */
+const MOST_MENTIONS = LIMITS.effects;
+/** What a text is for comes early. A phrase that first turns up later is a remark on something else. */
+const OPENING_SENTENCES = 6;
+const ON_ROLLS: readonly Effect["kind"][] = ["skill", "ease", "asset", "free-effort", "damage"];
+const AT_ONCE: readonly Effect["kind"][] = ["attack", "heal", "harm", "action"];
+
+/** What an entry's text says that it does, in Spanish or English, for a person to accept. In doubt it gives nothing. */
 export function suggestEffects(entry: LibraryEntry): Effect[] {
-  if (entry.kind !== "ability") return [];
-  const task = /^You are trained in ([a-z ]{1,40})\. Enabler\.$/.exec(entry.details.text)?.[1];
-  return task ? [{ kind: "skill", amount: 1, countsFor: { tasks: [task] } }] : [];
+  const use = useOf(entry);
+  if (!use) return [];
+  for (const book of BOOKS) {
+    const effects = read(passageOf(use, book));
+    if (effects.length > 0) return effects;
+  }
+  return [];
+}
+
+function read(passage: Passage): Effect[] {
+  const { book, sentences, first } = passage;
+  const mentions = sentences
+    .filter(({ whole, main }) => !says(main || whole, book.words.aside) && !says(whole, book.words.remark))
+    .flatMap((sentence) => mentionsIn(sentence, book));
+  if (mentions.length > MOST_MENTIONS || first(book.words.table)) return [];
+  const effects: Effect[] = [];
+  let unread = first(book.words.beyond) !== undefined;
+  for (const mention of mentions) {
+    if (effects.length === 0 && sentences.indexOf(mention.sentence) >= OPENING_SENTENCES) break;
+    const said = effectsOf(mention, passage);
+    const known = new Set(effects.map((effect) => JSON.stringify(effect)));
+    // A second blow is the first one told again, or its splash, unless it harms in another way.
+    const again = (effect: Effect): boolean =>
+      known.has(JSON.stringify(effect)) ||
+      (effect.kind === "attack" && effects.some((other) => other.kind === "attack" && other.harms === effect.harms));
+    const scaled = byLevel(said, mention, passage);
+    effects.push(...(scaled ?? said).filter((effect) => !again(effect)));
+    unread ||= !scaled || (said.length === 0 ? isLost(mention, effects, passage) : goesOn(mention, book));
+  }
+  if (effects.length === 0 || effects.length >= LIMITS.effects) return [];
+  if (!unread) return effects;
+  const move = effects.some(({ when }) => when === "move" || when === "hit");
+  return [...effects, { kind: "ask", when: move ? "move" : "action" }];
+}
+
+function effectsOf(mention: Mention, passage: Passage): Effect[] {
+  const { book } = passage;
+  const { words } = book;
+  const { deed, sentence, head, before } = mention;
+  const withEffort = says(`${sentence.condition} ${before} ${mention.tail}`, words.effort);
+  if (withEffort && deed !== "effort" && deed !== "lighten" && !says(before, book.does.effort)) return [];
+  if (deed !== "eased" && says(head, words.not)) return [];
+  if (deed !== "attack" && says(sentence.main, words.otherwise)) return [];
+  const on = recipientOf(mention, passage);
+  if (!on) return [];
+  return READINGS[deed](mention, passage).flatMap((effect) => {
+    const timed = withTime(effect, mention, passage);
+    if (!timed || on === "holder") return timed ?? [];
+    const helps = !("amount" in timed) || Number(timed.amount) > 0;
+    return timed.lasts && helps && !sentence.condition ? { ...timed, on } : [];
+  });
+}
+
+function recipientOf({ deed, before, phrase, sentence }: Mention, { book, use, first }: Passage): Effect["on"] | null {
+  const { who } = book;
+  if (deed === "companion") return "holder";
+  // A text about a companion goes on to tell what the companion can do.
+  if (first(book.does.companion) || (says(sentence.condition, who.friend) && !says(before + phrase, who.self)))
+    return null;
+  // These name a foe whoever does them.
+  if (["attack", "damage", "condition", "eased"].includes(deed))
+    return says(before, who.friend) || says(before, who.allies) ? null : "holder";
+  return recipientIn(deed === "skill" ? before + phrase : before, use.item, book);
+}
+
+/** effect.duration: says when an effect comes into play and how long it lasts, or gives null if the text does not. */
+function withTime(effect: Effect, { sentence, head, tail }: Mention, passage: Passage): Effect | null {
+  const { book, use, first } = passage;
+  const { words } = book;
+  const { kind } = effect;
+  if (effect.when === "hit") return sentence.lasts ? { ...effect, lasts: sentence.lasts } : null;
+  if (AT_ONCE.includes(kind)) return { ...effect, when: "action" };
+  const passive = !use.paid && !use.action;
+  if (effect.choice) return passive || effect.choice.made === "daily" ? effect : null;
+  const onRoll = ON_ROLLS.includes(kind);
+  const roll = effect.countsFor?.roll;
+  const attack = roll === "attack" || roll === "melee" || roll === "ranged";
+  const strike = first(words.strike);
+  if (onRoll && (says(`${head} ${tail}`, words.next) || (kind === "free-effort" && use.cypher)))
+    return passive ? null : { ...effect, when: "action", lasts: { for: "roll" } };
+  // The round in "your attack dazes it for one round" is the foe's.
+  if (attack && !use.item && !passive && strike && !sentence.timed && !first(words.initiates))
+    return { ...effect, when: "move" };
+  const lasts = spanFor(sentence, passive && !use.item, passage);
+  if (lasts) return passive && sentence.condition ? null : { ...effect, when: "action", lasts };
+  if (passive) return first(words.limited) ? null : effect;
+  if (use.item && !use.cypher && !first(words.activated) && !first(words.someTime) && !onRoll) return effect;
+  if (!onRoll || first(words.someTime)) return null;
+  if (!use.cypher) return { ...effect, when: "move" };
+  return passage.sentences.length === 1 ? { ...effect, when: "action", lasts: { for: "roll" } } : null;
+}
+
+/** A sentence's own duration, or else the nearest before it, or else one that is said of it afterwards. */
+function spanFor(sentence: Sentence, alone: boolean, { book, sentences }: Passage): Span | undefined {
+  if (sentence.lasts || (alone && !sentence.follows)) return sentence.lasts;
+  const at = sentences.indexOf(sentence);
+  const later = sentences.slice(at + 1).filter(({ whole }, gap) => gap === 0 || says(whole, book.words.persists));
+  const others = [...sentences.slice(0, at).reverse(), ...later];
+  return others.find(({ lasts, whole }) => lasts && !says(whole, book.words.effort))?.lasts;
+}
+
+/** "+1 to Armor (+2 if the cypher is level 5 or higher)". Null if that cannot be settled here. */
+function byLevel(effects: Effect[], { sentence }: Mention, { book, use }: Passage): Effect[] | null {
+  const [rider] = sentence.whole.matchAll(book.words.rider);
+  if (!rider || effects.length === 0) return effects;
+  if (use.level === undefined) return null;
+  if (use.level < (numberIn(rider[0], book) ?? 0)) return effects;
+  const instead = sentence.whole.slice(sentence.whole.lastIndexOf("(", rider.index) + 1, rider.index).trim();
+  const amount = numberIn(instead, book);
+  const raises = ({ kind }: Effect): boolean => ["armor", "pool", "edge", "damage", "recovery"].includes(kind);
+  if (!amount || !says(instead, book.words.figure) || mentionsIn(sentence, book).length > 1 || !effects.every(raises))
+    return null;
+  return effects.map((effect) => ({ ...effect, amount }) as Effect);
+}
+
+/** Whether a phrase that gave nothing was something that a use does, and not a denial or a repetition. */
+function isLost({ deed, head, sentence }: Mention, effects: readonly Effect[], { book, use }: Passage): boolean {
+  const explains = deed === "eased" && effects.some(({ kind }) => kind === "condition");
+  // Effort adds damage by the rules, whatever a text repeats of them.
+  if (deed === "damage" && says(sentence.whole, book.words.effort)) return false;
+  const said = deed === "attack" && (!use.attacks || says(sentence.whole, book.words.miss));
+  return (use.paid || use.action) && !explains && !said && !says(head, book.words.not);
+}
+
+/** A blow that goes on in later rounds, or that also does something for which there is no phrase. */
+function goesOn({ deed, tail, after }: Mention, { words }: Phrasebook): boolean {
+  return (
+    (deed === "attack" && says(tail, words.eachRound)) ||
+    ((deed === "attack" || deed === "damage") && says(after, words.also))
+  );
 }

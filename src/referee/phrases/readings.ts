@@ -1,0 +1,146 @@
+import { LIMITS } from "../../contract/common/limits.ts";
+import { type Amount, type DamageKind, type Effect, STATS } from "../../rules/index.ts";
+import type { Mention } from "./mentions.ts";
+import { chosen, circumstanceOf, eased, granted, namesRolls, onRolls } from "./on-rolls.ts";
+import type { Passage } from "./passage.ts";
+import { count, cut, type Deed, keysIn, numberIn, type Phrasebook, says } from "./phrasebook.ts";
+import { type Scope, scopeOf } from "./scope.ts";
+
+// What each phrase says, apart from when it counts and for how long. A reading gives nothing where it is in doubt.
+
+type Reading = (mention: Mention, passage: Passage) => Effect[];
+
+export const READINGS: Record<Deed, Reading> = {
+  skill: (mention, passage) => {
+    const { specialized, practised, less } = passage.book.words;
+    const { phrase, tail } = mention;
+    const amount = says(phrase, less) ? -1 : says(phrase, specialized) ? 2 : says(phrase, practised) ? 0 : 1;
+    const scope = scopeOf(tail, passage.book);
+    // One is practised only with weapons, whatever they are called.
+    if (amount === 0 && scope.rolls.some(({ tasks }) => tasks))
+      return onRolls("skill", 0, { rolls: [{ roll: "attack" }], circumstance: tail }, mention, passage);
+    return chosen("skill", amount, scope, mention, passage) ?? onRolls("skill", amount, scope, mention, passage);
+  },
+  asset: (mention, passage) => granted("asset", 2, mention, passage),
+  effort: (mention, passage) => granted("free-effort", LIMITS.steps, mention, passage),
+  eased: (mention, passage) => {
+    const { head, tail } = mention;
+    const { book } = passage;
+    // Spanish may put the verb first.
+    if (head === "") return eased(scopeOf(tail, book), tail, mention, passage);
+    if (!namesRolls(head, book) || (tail !== "" && tail.search(book.words.unless) !== 0)) return [];
+    return eased(scopeOf(`${head} ${tail}`, book), head, mention, passage);
+  },
+  eases: (mention, passage) => {
+    const [rolls, steps] = cut(mention.tail, passage.book.words.steps);
+    if (!namesRolls(rolls, passage.book) || steps.replace(passage.book.words.steps, "") !== "") return [];
+    return eased(scopeOf(rolls, passage.book), rolls, { ...mention, phrase: `${mention.phrase} ${steps}` }, passage);
+  },
+  damage: (mention, passage) => {
+    const { book, use, first } = passage;
+    const { phrase, tail, sentence } = mention;
+    const amount = signed(phrase, book);
+    if (says(tail, book.words.eachRound))
+      return first(book.does.attack) && sentence.lasts ? [{ kind: "harm", amount, eachRound: true, when: "hit" }] : [];
+    if (harmIn(phrase, book) || says(sentence.main, book.words.hazard)) return [];
+    const limit = limits(tail, book) ? tail : "";
+    const read = scopeOf(limit, book);
+    const attacks = read.rolls.length > 0 && read.rolls.every(({ roll }) => roll && roll !== "defence");
+    const same = limit === "" || use.paid;
+    const scope: Scope = attacks
+      ? read
+      : { rolls: [{ roll: "attack" }], circumstance: limit, ...(same && { same: "attack" }) };
+    return chosen("damage", amount, scope, mention, passage) ?? onRolls("damage", amount, scope, mention, passage);
+  },
+  attack: ({ phrase, sentence }, { book, use, sentences, first }) => {
+    const { words } = book;
+    if (!use.attacks || says(sentence.whole, words.miss) || sentence.condition || first(words.hazard)) return [];
+    const harms = harmIn(phrase, book);
+    const blow = {
+      amount: amountIn(phrase, book),
+      ...(harms && { harms }),
+      ...(says(sentence.whole, words.ignoresArmor) && { ignoresArmor: true }),
+    };
+    const told = sentences.slice(0, sentences.indexOf(sentence) + 1);
+    // How far it is thrown comes before how wide it bursts, and is no less.
+    const ranges = told.map(({ main }) => keysIn(main, book.ranges)[0]);
+    const range = first(words.area) ? ranges.find(Boolean) : ranges.reverse().find(Boolean);
+    const area = told.some(({ main }) => says(main, words.area));
+    if (!range) return use.cypher && !area && told.length === 1 ? [{ kind: "harm", ...blow, on: "target" }] : [];
+    const [stated, after] = cut(first(words.miss)?.whole ?? "", words.miss);
+    const miss = after.match(book.does.attack)?.[0] ?? stated.match(book.does.attack)?.at(-1);
+    const minimum = miss && numberIn(miss, book);
+    return [{ kind: "attack", ...blow, stat: use.stat, range, ...(area && { area }), ...(minimum && { minimum }) }];
+  },
+  armor: ({ phrase, tail, sentence }, { book, use }) => {
+    const amount = amountIn(phrase, book);
+    if (amount === use.rating || says(sentence.whole, book.words.choice)) return [];
+    const [, against] = cut(phrase.replace(book.words.scaled, ""), book.words.against);
+    const [, limit] = cut(against || tail, book.words.against);
+    const [, proviso] = cut(tail, book.words.unless);
+    const only = says(limit, book.words.everything) ? "" : limit || proviso;
+    if (says(only, book.words.mental)) return sentence.condition ? [] : [{ kind: "armor", amount, harms: "intellect" }];
+    const circumstance = circumstanceOf([sentence.condition, only], sentence);
+    return [{ kind: "armor", amount, ...(circumstance && { countsFor: { circumstance } }) }];
+  },
+  lighten: ({ phrase }, { book }) => [
+    { kind: "armor", amount: 0, speedCost: -Math.min(count(phrase, book), LIMITS.steps) },
+  ],
+  pool: (mention, passage) => raised("pool", mention, passage),
+  edge: (mention, passage) => raised("edge", mention, passage),
+  recovery: (mention, { book }) =>
+    isPlain(mention, book) ? [{ kind: "recovery", amount: signed(mention.phrase, book) }] : [],
+  heal: (mention, { book, use }) => {
+    const { phrase, tail } = mention;
+    if (!isPlain(mention, book) || !(use.paid || use.action) || says(mention.sentence.main, book.words.eachRound))
+      return [];
+    const [stat] = keysIn(phrase, book.stats);
+    const others = says(tail, book.who.other) || says(tail, book.who.target);
+    const pool = stat ? { stat } : { choice: { of: "stat", made: "use" } as const };
+    return [{ kind: "heal", amount: amountIn(phrase, book), ...pool, ...(others && { on: "target" }) }];
+  },
+  condition: ({ sentence }, { book, first }) => {
+    if (!first(book.words.strike) || !sentence.lasts || sentence.condition) return [];
+    return [{ kind: "condition", name: says(sentence.main, book.words.stunned) ? "stunned" : "dazed", when: "hit" }];
+  },
+  action: (mention, { book, use }) => (use.paid && isPlain(mention, book) ? [{ kind: "action", amount: 1 }] : []),
+  companion: ({ phrase, sentence }, { book }) => {
+    const level = count(phrase, book);
+    return sentence.condition || level > LIMITS.difficulty ? [] : [{ kind: "companion", amount: level }];
+  },
+};
+
+function amountIn(phrase: string, book: Phrasebook): Amount {
+  const { level, tier, twice } = book.words;
+  const scale = says(phrase, level) ? "level" : says(phrase, tier) ? "tier" : null;
+  if (scale) return says(phrase, twice) ? `2*${scale}` : scale;
+  const [, dice, sides, plus] = /\b([1-9]?)d(4|6|8|10|12|20)(?: ?(\+ ?\d))?\b/.exec(phrase) ?? [];
+  return sides ? `${dice || 1}d${sides}${plus?.replace(" ", "") ?? ""}` : count(phrase, book);
+}
+
+function signed(phrase: string, book: Phrasebook): Amount {
+  const amount = amountIn(phrase, book);
+  return typeof amount === "number" && says(phrase, book.words.less) ? -amount : amount;
+}
+
+function harmIn(phrase: string, book: Phrasebook): DamageKind | undefined {
+  return says(phrase, book.words.ambient) ? "ambient" : keysIn(phrase, book.stats).find((stat) => stat !== "might");
+}
+
+/** What is not about a roll cannot be ticked, so it must hold without a condition. */
+function isPlain({ sentence, tail }: Mention, { words }: Phrasebook): boolean {
+  return sentence.condition === "" && !says(tail, words.unless);
+}
+
+/** Whether the words after a phrase say what it is for, or just go on with the story. */
+function limits(tail: string, { words }: Phrasebook): boolean {
+  return [words.lead, words.narrowing, words.unless].some((pattern) => tail.search(pattern) === 0);
+}
+
+function raised(kind: "pool" | "edge", mention: Mention, { book }: Passage): Effect[] {
+  const { phrase } = mention;
+  if (!isPlain(mention, book) || says(mention.tail, book.words.choice)) return [];
+  if (says(phrase, book.words.choice)) return [{ kind, amount: 1, choice: { of: "stat", made: "once" } }];
+  const stats = says(phrase, book.words.every) ? STATS : keysIn(phrase, book.stats);
+  return stats.map((stat) => ({ kind, amount: signed(phrase, book), stat }));
+}

@@ -1,0 +1,76 @@
+import { LIMITS } from "../../contract/common/limits.ts";
+import type { CountsFor } from "../../rules/index.ts";
+import { cut, keysIn, type Phrasebook, says } from "./phrasebook.ts";
+
+/** The rolls that some words name, such as "stealth and Speed defense tasks while underwater". */
+export interface Scope {
+  /** One for each effect that it takes to cover them. Their words are still folded. */
+  readonly rolls: readonly CountsFor[];
+  readonly circumstance: string;
+  /** The words only point back: "that task", "this attack". */
+  readonly same?: "task" | "attack";
+}
+
+/** `melee` or `ranged` only if the words name one and not the other. */
+export function attackIn(text: string, { words }: Phrasebook): "attack" | "melee" | "ranged" {
+  const [melee, ranged] = [says(text, words.melee), says(text, words.ranged)];
+  return melee === ranged ? "attack" : melee ? "melee" : "ranged";
+}
+
+export function scopeOf(text: string, book: Phrasebook): Scope {
+  const { words, rolls } = book;
+  const [named, proviso] = cut(text, words.unless);
+  const list = named.replace(words.lead, "").replace(/^ |,$/g, "");
+  const [head, narrowing] = cut(list, words.narrowing);
+  const circumstance = `${narrowing} ${proviso}`.trim();
+  if (says(head, rolls.same)) return { rolls: [{}], circumstance, same: "task" };
+  if (says(head, rolls.sameAttack)) return { rolls: [{ roll: "attack" }], circumstance, same: "attack" };
+  const kinds = rollsIn(head, book);
+  // "Tasks that involve sight" is a task by its words, where "attacks with axes" is an attack in a circumstance.
+  const whole = kinds.length > 0 && kinds.every(({ roll, stat }) => roll ?? stat);
+  return whole ? { rolls: kinds, circumstance } : { rolls: rollsIn(list, book), circumstance: proviso };
+}
+
+function rollsIn(list: string, book: Phrasebook): CountsFor[] {
+  const items = itemsOf(list, book);
+  const defence = items.some((item) => says(item, book.rolls.defence));
+  const rolls: CountsFor[] = [];
+  const tasks: string[] = [];
+  for (const item of items) {
+    const [kind] = keysIn(item, book.rolls).filter((key) => !key.startsWith("same"));
+    const [stat] = keysIn(item, book.stats);
+    const [weight] = keysIn(item, book.weights);
+    if (kind === "any") rolls.push({});
+    else if (kind === "initiative") rolls.push({ roll: kind });
+    else if (kind === "defence" || (kind === "stat" && defence)) rolls.push({ roll: "defence", ...(stat && { stat }) });
+    else if (kind === "stat") rolls.push({ ...(stat && { stat }) });
+    else if (kind === "attack" || (weight && !item.includes(" ")))
+      rolls.push({ roll: attackIn(item, book), ...(stat && { stat }), ...(weight && { weight }) });
+    else if (says(item, book.words.fighting)) rolls.push({ roll: attackIn(item, book), circumstance: item });
+    // As a task's name, a defence that was not understood would count for no defence.
+    else if (says(item, book.words.defence)) return [];
+    else tasks.push(item);
+  }
+  return tasks.length > 0 ? [{ tasks: tasks.slice(0, LIMITS.claims) }, ...rolls] : rolls;
+}
+
+/** "Climbing and jumping" are two tasks, but "identifying plants and creatures" is one. */
+function itemsOf(list: string, { words }: Phrasebook): string[] {
+  const bare = (item: string): string => item.trim().replace(words.filler, "");
+  const whole = bare(list);
+  if (says(whole, words.relative)) return [whole];
+  const items: string[] = [];
+  const parts = list.split(", ");
+  for (const part of parts) {
+    let from = 0;
+    for (const { 0: joint, index } of part.matchAll(words.and)) {
+      const [left, right] = [bare(part.slice(from, index)), part.slice(index + joint.length).trim()];
+      const listed = left === "" || (parts.length > 1 && !left.includes(" "));
+      if (!listed && !says(right, words.taskWord) && !says(bare(right), words.taskWord)) continue;
+      items.push(left);
+      from = index + joint.length;
+    }
+    items.push(bare(part.slice(from)));
+  }
+  return items.filter((item) => item !== "");
+}
