@@ -31,7 +31,7 @@ test("the main screens pass axe in both themes, and fit their width", async ({ s
   await player.link("Brezna").click();
   await audit(player, "A sheet", "Espada");
   await player.link("Editar").click();
-  await audit(player, "Editing a sheet", "Reservas actuales");
+  await audit(player, "Editing a sheet", "Reservas y Ventaja");
 
   await player.open("El muelle");
   await player.tap("Intentarlo", player.main);

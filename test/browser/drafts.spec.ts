@@ -107,15 +107,13 @@ test("an edit does not replace a newer one unasked, nor a sheet's form what arri
   await expect(player.card("Brezna")).toContainText("Desde el móvil");
 
   await player.page.goto(`/games/${(await player.api.view()).id}/characters/${characterId}/edit`);
-  await player.main.getByText("Equipo", { exact: true }).click();
-  await player.tap(/^Añadir (equipo|objeto)/);
-  await player.main
-    .getByRole("textbox", { name: /^(Equipo|Objeto) \d+$/ })
-    .last()
-    .fill("Pan");
+  await player.tap("Añadir objeto");
+  await player.fill({ Nombre: "Pan" }, player.drawer);
   const gear = [...BREZNA.gear, { name: "Farol", quantity: 1, note: "" }];
   await gm.api.does("edit-character", { characterId, changes: { gear }, reason: "Botín" });
   await expect(player.main).toContainText("La ficha ha cambiado mientras la editabas");
+  await expect(player.field("Nombre", player.drawer)).toHaveValue("Pan");
+  await player.confirm("Listo");
   await player.tap("Guardar");
   await expect(player.main.getByRole("listitem").filter({ hasText: /^(Pan|Farol)/ })).toHaveCount(2);
 });

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import type { Sheet } from "../../src/contract/characters/sheet.ts";
 import { plainNpc } from "../../src/referee/sheets/plain-npc.ts";
 import { momentOf } from "../../src/rules/index.ts";
-import { BLANK_ITEMS } from "../../src/web/features/characters/form/blank.ts";
+import { BLANK_ITEMS } from "../../src/web/kit/fields/entries.ts";
 import { audit } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";

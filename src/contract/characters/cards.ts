@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { Card, FieldChange } from "../common/card.ts";
+import { Card } from "../common/card.ts";
 import { Id, Named } from "../common/primitives.ts";
+import { FieldChange } from "../effects/field-change.ts";
 import { GuidedView, PricedBenefit, Step } from "./growth.ts";
 
 /** `tier` is the one that it was bought in, and `reached` the next if it was the fourth step. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { anyone, gm, Note } from "../common/command.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Id, Remark } from "../common/primitives.ts";
+import { effects } from "../effects/effect.ts";
 import { ItemDetails } from "../items/item.ts";
 import { CharacterType, Guided, PricedBenefit, Step } from "./growth.ts";
 import { Sheet, SheetChanges } from "./sheet.ts";
@@ -20,6 +21,11 @@ export const CHARACTER_COMMANDS = {
     changes: SheetChanges,
     /** Fields as the sender saw them. If one is no longer so, the edit is refused. */
     seen: SheetChanges.optional(),
+    /** What identified items do, of those of which nobody has said so yet. */
+    itemEffects: z
+      .array(z.object({ itemId: Id, effects: effects.unwrap() }))
+      .max(LIMITS.listItems)
+      .default([]),
     reason: Remark,
     /** Until it is approved: new choices from the guided creator, which the edited sheet has to match. */
     guided: Guided.nullable().default(null),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ADVANCE, CREATION_POINTS } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Id, Name, optionalText, Stat, whole } from "../common/primitives.ts";
-import { Edge, eachStat, MaxPools, Sheet } from "./sheet.ts";
+import { Ability, Edge, eachStat, MaxPools, Sheet } from "./sheet.ts";
 
 // How a character begins and advances. plan/growth.ts has the checks that the browser and the table share.
 
@@ -47,8 +47,8 @@ export const Step = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("effort") }),
   /** A new skill is trained, a trained one becomes specialized, and an inability is cancelled. */
   z.object({ kind: z.literal("skill"), name: Name }),
-  /** The swap. It goes on the sheet as an ability with no cost, which the player can then edit. */
-  Benefit.extend({ kind: z.literal("other") }),
+  /** The swap. It goes on the sheet as an ability, with no cost and no effects unless `ability` gives them. */
+  Benefit.extend({ kind: z.literal("other"), ability: Ability.omit({ name: true, text: true }).exactOptional() }),
 ]);
 export type Step = z.infer<typeof Step>;
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { CONDITION_KINDS } from "../../rules/index.ts";
-import { Card, FieldChange, Outcome } from "../common/card.ts";
+import { Card, Outcome } from "../common/card.ts";
 import { Id, Named, Stat } from "../common/primitives.ts";
+import { FieldChange } from "../effects/field-change.ts";
 import { ItemLabel } from "../items/cards.ts";
 
 /** One line of a correction. A positive amount went to the character, and a negative one was taken from them. */

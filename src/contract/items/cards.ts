@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { TRACK } from "../../rules/index.ts";
-import { Card, FieldChange } from "../common/card.ts";
+import { Card } from "../common/card.ts";
 import { Id, Named, Stat } from "../common/primitives.ts";
+import { FieldChange } from "../effects/field-change.ts";
 import { Lasting } from "../effects/shorthand.ts";
 import { ItemKind } from "./item.ts";
 

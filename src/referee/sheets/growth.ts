@@ -64,14 +64,18 @@ export function planStep(sheet: Sheet, step: Step): Growth | Refusal {
   return "code" in gained ? gained : { ...gained, ...afterStep(sheet, step.kind) };
 }
 
-/** A benefit goes on the sheet as an ability with no cost. `field` is that of its name in the command. */
+/** A benefit goes on the sheet as an ability. `field` is that of its name in the command. */
 export function withBenefit(
   { abilities }: Sheet,
-  { name, text }: { readonly name: string; readonly text: string },
+  { name, text, ability }: Omit<Extract<Step, { kind: "other" }>, "kind">,
   field: string,
 ): Growth | Refusal {
   if (findNamed(abilities, name)) return { code: "duplicate", field };
-  return full(abilities, field) ?? { abilities: [...abilities, { name, text, cost: 0, pool: "intellect", eases: 0 }] };
+  return (
+    full(abilities, field) ?? {
+      abilities: [...abilities, { name, text, cost: 0, pool: "intellect", eases: 0, ...ability }],
+    }
+  );
 }
 
 function gain(sheet: Sheet, step: Step): Growth | Refusal {

@@ -1,19 +1,21 @@
 import type { Sheet, SheetChanges } from "../../contract/characters/sheet.ts";
-import type { FieldChange } from "../../contract/common/card.ts";
+import type { FieldChange } from "../../contract/effects/field-change.ts";
 import type { Affliction } from "../../contract/effects/shorthand.ts";
 import { checkSheet } from "../../referee/sheets/check-sheet.ts";
 import { same } from "../../referee/text/same.ts";
-import { type Effect, STATS, trackAfter } from "../../rules/index.ts";
+import { STATS, trackAfter } from "../../rules/index.ts";
+import { effectChanges } from "../items/effect-changes.ts";
+import { editItem } from "../items/stock.ts";
 import { adjustmentOf } from "../ledger/apply.ts";
 import type { Handler } from "../model/feature.ts";
 import { ownCharacter } from "../model/lookup.ts";
-import { find } from "../model/state.ts";
+import { find, get, understands } from "../model/state.ts";
 import { refused } from "../model/transaction.ts";
 import { guidedBy, recheckGuided } from "./approval.ts";
 
 /** A player's edit, or the GM's adjustment. Once the sheet is approved, both are logged. */
 export const editCharacter: Handler<"edit-character"> = (tx, actor, body) => {
-  const { characterId, changes, seen, reason } = body;
+  const { characterId, changes, seen, itemEffects, reason } = body;
   const character = ownCharacter(tx, actor, characterId);
   if (refused(character)) return character;
 
@@ -27,9 +29,18 @@ export const editCharacter: Handler<"edit-character"> = (tx, actor, body) => {
   const guided = body.guided && guidedBy(tx, body.guided, sheet);
   if (refused(guided)) return guided;
   const logged = differences(character.sheet, sheet);
-  if (inPlay && actor.gm && logged.length === 0) return { code: "nothing-changed" };
+  const untouched = same(character.sheet, sheet) && itemEffects.length === 0;
+  if (inPlay && actor.gm && untouched) return { code: "nothing-changed" };
   if (inPlay && actor.gm && reason === "") return { code: "required", field: "reason" };
 
+  for (const { itemId, effects } of itemEffects) {
+    const item = get(tx.state.characters, characterId).items.find(({ id }) => id === itemId);
+    // Asked first, so that the refusal tells nothing of an unidentified item's effects.
+    if (!item || !understands(item, characterId)) return { code: "item-gone", field: "itemEffects" };
+    if (item.effects) return { code: "changed-meanwhile" };
+    const done = editItem(tx, actor, { characterId, itemId, changes: { effects }, note: reason });
+    if (refused(done)) return done;
+  }
   tx.emit({ type: "sheet-changed", id: characterId, changes: sheet });
   if (!inPlay) recheckGuided(tx, characterId, guided);
   if (!inPlay || logged.length === 0) return null;
@@ -73,8 +84,8 @@ export const setPortrait: Handler<"set-portrait"> = (tx, actor, { holderId, pict
 };
 
 type Value = FieldChange["from"];
-type Flat = Readonly<Record<string, Value | Affliction | readonly Effect[]>>;
-type Item = Flat & { readonly name: string };
+type Flat = Readonly<Record<string, Value | Affliction>>;
+type Item = Sheet["skills" | "abilities" | "attacks" | "armor" | "gear"][number];
 
 /** Every difference between two sheets, for the log. */
 export function differences(before: Sheet, after: Sheet): FieldChange[] {
@@ -93,19 +104,25 @@ function listDifferences(field: string, before: readonly Item[], after: readonly
     ...before.filter((item) => !named(after, item)).map(({ name }) => ({ field, item: name, from: name, to: null })),
     ...after.flatMap((item) => {
       const old = named(before, item);
-      return old
-        ? flatDifferences(field, item.name, old, item)
-        : [{ field, item: item.name, from: null, to: item.name }];
+      const [{ effects: had, ...from }, { effects, ...to }] = [
+        { effects: [], ...old },
+        { effects: [], ...item },
+      ];
+      return [
+        ...(old
+          ? flatDifferences(field, item.name, from, to)
+          : [{ field, item: item.name, from: null, to: item.name }]),
+        ...effectChanges({ field: `${field}.effects`, item: item.name }, had, effects),
+      ];
     }),
   ];
 }
 
 function flatDifferences(field: string, item: string | null, before: Flat, after: Flat): FieldChange[] {
-  return Object.entries(after).flatMap(([key, to]): FieldChange[] => {
-    const from = before[key] ?? null;
+  return Object.keys({ ...after, ...before }).flatMap((key): FieldChange[] => {
+    const [from, to] = [before[key] ?? null, after[key] ?? null];
     if (isPlain(from) && isPlain(to)) return from === to ? [] : [{ field: `${field}.${key}`, item, from, to }];
-    const parts = (value: Flat[string]): Flat =>
-      isPlain(value) || !("kind" in value) ? { kind: null, rounds: null } : value;
+    const parts = (value: Flat[string]): Flat => (isPlain(value) ? { kind: null, rounds: null } : value);
     return flatDifferences(`${field}.${key}`, item, parts(from), parts(to));
   });
 }

@@ -1,6 +1,6 @@
-import type { FieldChange } from "../../contract/common/card.ts";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
+import type { FieldChange } from "../../contract/effects/field-change.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
 import type { ItemDetails } from "../../contract/items/item.ts";
 import { DICE_LIMITS, MAX_ITEM_LEVEL, parseDice } from "../../rules/index.ts";
@@ -13,6 +13,7 @@ import { type Character, get, type Item, understands } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { loadOf } from "../view/holders.ts";
+import { effectChanges } from "./effect-changes.ts";
 
 // What comes into an inventory and what leaves it, by the GM's hand or its player's.
 
@@ -153,10 +154,16 @@ export const editItem: Handler<"edit-item"> = (tx, actor, { characterId, itemId,
     ...(identified === known ? {} : { understoodBy: identified ? "everyone" : [] }),
   };
   const after = { ...before, ...to };
-  const logged = differences(flat(before, known), flat(after, identified));
-  if (to.effects)
-    logged.push({ field: "effects", item: null, from: before.effects?.length ?? null, to: to.effects.length });
-  if (logged.length === 0) return { code: "nothing-changed" };
+  const logged = [
+    ...differences(flat(before, known), flat(after, identified)),
+    ...effectChanges({ field: "effects", item: null }, before.effects, after.effects),
+  ];
+  if (logged.length === 0) {
+    if (!to.effects) return { code: "nothing-changed" };
+    // Saying that it has no effects, or putting them in another order, is nothing to tell of.
+    changeItem(tx, characterId, before, to);
+    return null;
+  }
 
   const secret = known && identified ? [] : logged.map(({ field }) => field).filter((field) => !PLAIN.includes(field));
   // That a secret was changed at all is a secret too.

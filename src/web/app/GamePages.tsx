@@ -27,7 +27,7 @@ const WorkshopScreen = lazy(
 );
 const NewCharacter = lazy(
   async () => (await import("../features/characters/creator/NewCharacter.tsx")).NewCharacter,
-  ["characters", "corrections", "forms", "imports", "items"],
+  ["characters", "corrections", "editor", "forms", "imports", "items"],
 );
 const TravelScreen = lazy(
   async () => (await import("../features/world/TravelScreen.tsx")).TravelScreen,
@@ -35,7 +35,7 @@ const TravelScreen = lazy(
 );
 const EditCharacter = lazy(
   async () => (await import("../features/characters/creator/GuidedForm.tsx")).EditCharacter,
-  ["characters", "corrections", "forms", "items"],
+  ["characters", "corrections", "editor", "forms", "items"],
 );
 
 /** Every page of a game but its scenes. */

@@ -3,7 +3,7 @@ import type { Sheet } from "../../../src/contract/characters/sheet.ts";
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import { plainNpc } from "../../../src/referee/sheets/plain-npc.ts";
 import type { Distance } from "../../../src/rules/index.ts";
-import { BLANK_ITEMS } from "../../../src/web/features/characters/form/blank.ts";
+import { BLANK_ITEMS } from "../../../src/web/kit/fields/entries.ts";
 import { DESKTOP } from "../testkit/devices.ts";
 import { test as base } from "../testkit/fixtures.ts";
 import type { Gm } from "../testkit/gm.ts";

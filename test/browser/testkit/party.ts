@@ -1,5 +1,6 @@
 import type { Sheet } from "../../../src/contract/characters/sheet.ts";
-import { BLANK_ITEMS, BLANK_SHEET } from "../../../src/web/features/characters/form/blank.ts";
+import { BLANK_SHEET } from "../../../src/web/features/characters/form/blank.ts";
+import { BLANK_ITEMS } from "../../../src/web/kit/fields/entries.ts";
 
 function character(name: string, [might, speed, intellect]: [number, number, number], rest: Partial<Sheet>): Sheet {
   const pools = { might, speed, intellect };

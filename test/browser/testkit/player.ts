@@ -15,20 +15,21 @@ export class Player extends Person {
       const name = words.stat[stat];
       await this.fill({ [`Reserva de ${name}`]: sheet.maxPools[stat], [`Ventaja de ${name}`]: sheet.edge[stat] });
     }
-    await this.#typeList("Habilidades", "Habilidad", sheet.skills, async (item, { level }) => {
+    await this.#typeList("habilidad", sheet.skills, async (item, { level }) => {
       await this.field("Nivel", item).selectOption(level);
     });
-    await this.#typeList("Ataques", "Ataque", sheet.attacks, async (item, { kind, damage, range, cost }) => {
+    await this.#typeList("ataque", sheet.attacks, async (item, { kind, damage, range, cost }) => {
       await this.field("Clase", item).selectOption(kind);
       await this.field("Distancia", item).selectOption(range);
       await this.fill({ Daño: damage, ...(kind === "ability" && { Coste: cost }) }, item);
     });
-    await this.#typeList("Armadura", "Armadura", sheet.armor, (item, { rating, speedCost }) =>
+    await this.#typeList("armadura", sheet.armor, (item, { rating, speedCost }) =>
       this.fill({ "Puntos de Armadura": rating, "Coste de Velocidad": speedCost }, item),
     );
     if (sheet.notes) {
-      await this.main.getByText("Dinero y notas").click();
-      await this.fill({ Notas: sheet.notes });
+      await this.tap("Dinero y notas");
+      await this.fill({ Notas: sheet.notes }, this.drawer);
+      await this.confirm("Listo");
     }
   }
 
@@ -67,17 +68,15 @@ export class Player extends Person {
   }
 
   async #typeList<Item extends { readonly name: string }>(
-    title: string,
     noun: string,
     items: readonly Item[],
     typeRest: (fields: Locator, item: Item) => Promise<void>,
   ): Promise<void> {
-    if (items.length > 0) await this.main.getByText(title, { exact: true }).click();
-    for (const [index, item] of items.entries()) {
-      await this.tap(`Añadir ${noun.toLowerCase()}`);
-      const fields = this.main.getByRole("group", { name: `${noun} ${index + 1}`, exact: true });
-      await this.fill({ [`${noun} ${index + 1}`]: item.name }, fields);
-      await typeRest(fields, item);
+    for (const item of items) {
+      await this.tap(`Añadir ${noun}`);
+      await this.fill({ Nombre: item.name }, this.drawer);
+      await typeRest(this.drawer, item);
+      await this.confirm("Listo");
     }
   }
 }

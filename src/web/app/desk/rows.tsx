@@ -29,6 +29,7 @@ const CharacterTools = lazy(
     "absence",
     "characters",
     "commitment",
+    "editor",
     "effects",
     "fights",
     "forms",

@@ -21,12 +21,13 @@ import {
 } from "../../ui/Field.tsx";
 import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { Fold } from "../../ui/List.tsx";
-import styles from "../characters/form/SheetForm.module.css";
 import { useCorrection } from "../corrections/ConfirmCorrection.tsx";
 import { BLANK_INTRUSION, IntrusionFields } from "../intrusions/IntrusionFields.tsx";
 import { BLANK_NPC, detailsOf } from "./details.ts";
 import { CreaturePicker } from "./lazy.ts";
 import { withLevel } from "./level.ts";
+import styles from "./NpcDrawer.module.css";
+import { StatBlockField } from "./StatBlockField.tsx";
 
 interface NpcDrawerProps {
   readonly npcId?: string | undefined;
@@ -103,6 +104,7 @@ export function NpcFields(
         {...field("kind")}
       />
       <TextField label={t("creatures.name")} {...field("name")} />
+      {value.kind === "creature" && <StatBlockField value={value} onChange={onChange} />}
       <Figures {...props} />
       {inGame && (
         <>

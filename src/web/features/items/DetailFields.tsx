@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ItemDetails } from "../../../contract/items/item.ts";
 import { useTable } from "../../client/table.tsx";
+import { EffectsField } from "../../kit/effects/EffectsField.tsx";
 import {
   type Bound,
   binder,
@@ -68,6 +69,9 @@ export function TraitFields({ name, value, onChange }: Bound<ItemDraft>): ReactN
   return (
     <>
       <TextArea label={t("items.field.text")} {...field("text")} />
+      {kind !== "material" && (
+        <EffectsField entry={{ kind: kind === "cypher" ? kind : "artifact", details: value }} {...field("effects")} />
+      )}
       {kind === "cypher" && <Checkbox label={t("items.field.occultic")} {...field("occultic")} />}
       {(kind === "artifact" || depletion) && (
         <Checkbox

@@ -6,6 +6,7 @@ import type { ItemView } from "../../../contract/items/item.ts";
 import { knownOf } from "../../../referee/rolls/items.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
+import { EffectLines } from "../../kit/effects/EffectLines.tsx";
 import { ForGm, Words } from "../../kit/entries/Card.tsx";
 import { publicName } from "../../kit/entries/wording.ts";
 import styles from "../../kit/game/SheetSection.module.css";
@@ -16,14 +17,14 @@ import { lazy } from "../../ui/lazy.tsx";
 import { itemFacts } from "./carried.tsx";
 import { counted } from "./label.ts";
 
-const GiveItemsDrawer = lazy(async () => (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer, ["items"]);
+const GiveItemsDrawer = lazy(async () => (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer, ["editor", "items"]);
 const ItemDrawer = lazy(
   async () => (await import("./ItemDrawer.tsx")).ItemDrawer,
-  ["characters", "effects", "forms", "items", "library"],
+  ["characters", "editor", "effects", "forms", "items", "library"],
 );
 const HandOver = lazy(
   async () => (await import("./ItemDrawer.tsx")).HandOver,
-  ["characters", "effects", "forms", "items", "library"],
+  ["characters", "editor", "effects", "forms", "items", "library"],
 );
 
 /** What a character carries, besides plain gear. */
@@ -66,6 +67,9 @@ function ItemLine({ character, item }: { character: CharacterWithSheet; item: It
   const { t } = useTranslation();
   const name = publicName(item, t);
   const text = knownOf(item)?.text;
+  const effects = item.known && (
+    <EffectLines effects={item.known.effects} known={{ level: item.known.level, tier: character.sheet.tier }} />
+  );
   return (
     <li>
       <div className={styles.item}>
@@ -78,6 +82,7 @@ function ItemLine({ character, item }: { character: CharacterWithSheet; item: It
         opens={(close) => <ItemDrawer character={character} item={item} onClose={close} />}
       />
       {text && <LongText>{text}</LongText>}
+      {item.identified && effects}
       {item.known && !item.identified && (
         <div className={`unprinted ${styles.truth}`}>
           <ForGm label={t("items.secret")}>
@@ -85,6 +90,7 @@ function ItemLine({ character, item }: { character: CharacterWithSheet; item: It
               <b>{item.known.name}</b> · {itemFacts({ ...item, identified: true }, t)}
             </div>
             <Words>{item.known.text}</Words>
+            {effects}
           </ForGm>
         </div>
       )}

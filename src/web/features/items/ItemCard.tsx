@@ -1,6 +1,6 @@
 import { Backpack, Gem, Gift, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FieldChange } from "../../../contract/common/card.ts";
+import type { FieldChange } from "../../../contract/effects/field-change.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { ItemDetails } from "../../../contract/items/item.ts";
 import type { Depletion } from "../../../rules/index.ts";

@@ -5,15 +5,15 @@ import type { LibraryEntry } from "../../../contract/library/entry.ts";
 import { LIBRARY_KINDS, type LibraryKind, startsHidden } from "../../../contract/library/kinds.ts";
 import { plainNpc } from "../../../referee/sheets/plain-npc.ts";
 import { useSubmit } from "../../client/use-submit.ts";
+import { AttackFields } from "../../kit/fields/AttackFields.tsx";
+import { AbilityFields, ArmorFields, GearFields, SkillFields } from "../../kit/fields/EntryFields.tsx";
+import { BLANK_ITEMS } from "../../kit/fields/entries.ts";
 import { refreshLibrary } from "../../kit/library/queries.ts";
 import { HiddenField } from "../../kit/library/SaveToLibrary.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { binder, TextField } from "../../ui/Field.tsx";
 import { FormDrawer } from "../../ui/FormDrawer.tsx";
-import { AttackFields } from "../characters/form/AttackFields.tsx";
-import { BLANK_ITEMS } from "../characters/form/blank.ts";
-import { AbilityFields, ArmorFields, GearFields, SkillFields } from "../characters/form/ItemFields.tsx";
 import { NpcFields } from "../creatures/NpcDrawer.tsx";
 import { asKind, BLANK_ITEM, detailsOf, TraitFields } from "../items/DetailFields.tsx";
 import styles from "./Library.module.css";
@@ -127,7 +127,7 @@ function EntryFields({ entry, gameId, onChange }: EntryFieldsProps): ReactNode {
       case "skill":
         return <SkillFields {...bound} value={details} />;
       case "weapon":
-        return <AttackFields {...bound} value={details} skills={[]} />;
+        return <AttackFields {...bound} value={details} />;
       case "armor":
         return <ArmorFields {...bound} value={details} />;
       case "gear":

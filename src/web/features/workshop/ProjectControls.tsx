@@ -20,7 +20,10 @@ const WorkDrawer = lazy(
   ["commitment", "forms", "items", "teamwork", "workshop"],
 );
 const TextAnswerDrawer = lazy(async () => (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer);
-const GiveItemsDrawer = lazy(async () => (await import("../items/GiveItemsDrawer.tsx")).GiveItemsDrawer, ["items"]);
+const GiveItemsDrawer = lazy(
+  async () => (await import("../items/GiveItemsDrawer.tsx")).GiveItemsDrawer,
+  ["editor", "items"],
+);
 
 /** All that the viewer can do about an open project, and whom it waits for if that is someone else. */
 export function ProjectControls({ decision, project }: ProjectProps): ReactNode {

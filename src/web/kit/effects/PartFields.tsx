@@ -172,7 +172,7 @@ export function LastsFields({ name, value, onChange, bearer }: PartProps): React
           name={`${name}.lasts.amount`}
           label={t("editor.amount.label")}
           levelled={bearer === "item"}
-          value={lasts.amount ?? 1}
+          value={lasts.amount === undefined ? 1 : lasts.amount}
           onChange={(amount) => onChange({ ...value, lasts: { ...lasts, amount } })}
         />
       )}

@@ -78,8 +78,8 @@ interface Said {
 }
 
 function say(amount: Amount, { t }: Voice, known: Known): Said {
-  const formula = parseAmount(amount);
-  // An amount that is still being typed.
+  // An amount may still be being typed, and a draft keeps an empty one as null.
+  const formula = parseAmount(amount ?? Number.NaN);
   if (!formula) return { amount: "…", negative: false, count: 2, scaled: false };
   const plus = formula.plus + formula.level * (known.level ?? 0) + formula.tier * (known.tier ?? 0);
   const open = (["level", "tier"] as const).filter((word) => formula[word] !== 0 && known[word] === undefined);
@@ -164,11 +164,12 @@ function detailsOf(effect: Effect, voice: Voice, known: Known): (string | false 
   }
 }
 
-function scopeText({ countsFor = {} }: Effect, voice: Voice): string {
+function scopeText({ kind, countsFor = {} }: Effect, voice: Voice): string {
   const { t, list } = voice;
   const { roll, stat, weight, weapon, action, tasks, circumstance } = countsFor;
+  const on = t(kind === "skill" ? "sentence.trainedIn" : "sentence.countsOn");
   return phrase(
-    (roll || stat) && t(`sentence.roll.${roll ?? "any"}`, { of: ofStat(stat, voice) }),
+    (roll || stat) && t(`sentence.roll.${roll ?? "any"}`, { on, of: ofStat(stat, voice) }),
     weight && t(`sentence.weight.${weight}`),
     weapon && t("sentence.weapon", { weapon }),
     action && t("sentence.action", { action: t(`words.action.${action}`).toLowerCase() }),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { FieldChange } from "../../../contract/common/card.ts";
+import type { FieldChange } from "../../../contract/effects/field-change.ts";
 import { changeText } from "./change.ts";
 import { wording } from "./testkit/wording.ts";
 

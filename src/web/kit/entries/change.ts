@@ -1,9 +1,10 @@
 import type { ParseKeys } from "i18next";
 import type { Sheet } from "../../../contract/characters/sheet.ts";
-import type { FieldChange } from "../../../contract/common/card.ts";
 import type { NpcDetails } from "../../../contract/creatures/npc.ts";
+import type { FieldChange } from "../../../contract/effects/field-change.ts";
 import type { AdvanceStep, Stat } from "../../../rules/index.ts";
 import { capital } from "../../ui/format.ts";
+import { effectSentence } from "../effects/sentence.ts";
 import type { Wording } from "./wording.ts";
 
 /** Of an NPC, only the numbers are logged. */
@@ -55,7 +56,8 @@ const CHOICES: Readonly<Record<string, string>> = {
 };
 
 /** One difference in plain words: `label` is "Reserva de Vigor", and `text` "de 12 a 14". */
-export function changeText({ field, item, from, to }: FieldChange, wording: Wording): { label: string; text: string } {
+export function changeText(change: FieldChange, wording: Wording): { label: string; text: string } {
+  const { field, item, from, to } = change;
   const { t } = wording;
   const [top, part, leaf] = field.split(".") as [keyof typeof FIELDS, string?, string?];
   if (top === "advances")
@@ -67,11 +69,16 @@ export function changeText({ field, item, from, to }: FieldChange, wording: Word
   if (item !== null && part === undefined) {
     return { label, text: t(to === null ? "cards.edit.removed" : "cards.edit.added", { item }) };
   }
-  const text = fromTo({ field, from, to }, wording);
+  const text = fromTo(change, wording);
   return { label: item === null ? label : `${item} · ${itemLabel(part as ItemField, leaf, wording)}`, text };
 }
 
-export function fromTo({ field, from, to }: Omit<FieldChange, "item">, wording: Wording): string {
+export function fromTo({ field, from, to, effect }: Omit<FieldChange, "item">, wording: Wording): string {
+  if (effect) {
+    return wording.t(to === null ? "cards.edit.removed" : "cards.edit.added", {
+      item: effectSentence(effect, wording),
+    });
+  }
   return wording.t("cards.edit.fromTo", { from: valueText(field, from, wording), to: valueText(field, to, wording) });
 }
 

@@ -10,13 +10,13 @@ import { useWording } from "../../../kit/entries/wording.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Choice } from "../../../ui/Choice.tsx";
 import { binder, TextField } from "../../../ui/Field.tsx";
-import { Form, FormProblems } from "../../../ui/Form.tsx";
 import { type Problem, together } from "../../../ui/problems.ts";
 import { Screen } from "../../../ui/Screen.tsx";
 import { BLANK_SHEET } from "../form/blank.ts";
-import { IdentityFields, ListFields } from "../form/CommonFields.tsx";
+import { IdentityFields } from "../form/CommonFields.tsx";
 import { changesBetween, touchedIn, withChanges } from "../form/rebase.ts";
 import { SheetForm } from "../form/SheetForm.tsx";
+import { SheetParts } from "../form/SheetParts.tsx";
 import { SheetNotices, useSheetDraft, wayToNew } from "../form/use-sheet-draft.tsx";
 import { NO_POINTS, PointsField } from "../growth/PointsField.tsx";
 import { typeFacts, typeName } from "../sheet/type-text.ts";
@@ -102,8 +102,10 @@ export function GuidedForm({ first, again }: GuidedFormProps): ReactNode {
       footer={footer}
     >
       <SheetNotices draft={draft} base={base} />
-      <Form problems={found ?? problems} onSubmit={save}>
-        <IdentityFields field={field} />
+      <SheetParts sheet={typed} path={path} problems={found ?? problems} onChange={edit} onSubmit={save}>
+        <div className="card stack">
+          <IdentityFields field={field} />
+        </div>
         <div className="card stack">
           <Choice
             eyebrow
@@ -138,9 +140,7 @@ export function GuidedForm({ first, again }: GuidedFormProps): ReactNode {
           <PointsField label={t("characters.creator.choice.extra")} totals={stats.maxPools} {...choice("extra")} />
           <p className="soft">{t("characters.creator.conceptHint")}</p>
         </div>
-        <ListFields sheet={typed} path={path} onChange={edit} onShift={() => setFound([])} />
-        <FormProblems />
-      </Form>
+      </SheetParts>
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
 import { CircleAlert, EyeOff } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS, MEGABYTE } from "../../../../contract/common/limits.ts";
 import type { Imported } from "../../../../contract/formats/character-file.ts";
@@ -13,6 +13,8 @@ import { capital } from "../../../ui/format.ts";
 import { Section } from "../../../ui/List.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
+import { type Review, reviewed } from "../suggestions/review.ts";
+import { SuggestionsNotice } from "../suggestions/SuggestionsNotice.tsx";
 import styles from "./Files.module.css";
 
 const megabytes = LIMITS.fileBytes / MEGABYTE;
@@ -72,6 +74,7 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
         </Notice>
       )}
       {wanted && <ImportPreview imported={wanted} />}
+      {wanted && found?.kind === "pc" && <FileSuggestions imported={found} onChange={setFound} />}
       {wanted && found?.kind === "pc" && (found.secrets.gmNotes || found.secrets.items.length > 0) && (
         <Notice tone="secret" icon={EyeOff}>
           {t("characters.files.secrets")}
@@ -84,6 +87,27 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
       </DrawerActions>
     </Drawer>
   );
+}
+
+function FileSuggestions({
+  imported,
+  onChange,
+}: {
+  imported: Of<"pc">;
+  onChange: (imported: Imported) => void;
+}): ReactNode {
+  const { sheet, items } = imported.body;
+  const byPosition = useMemo(() => new Map(items.map((item, index) => [String(index), item])), [items]);
+
+  function accept(review: Review): void {
+    const settled = [...byPosition].map(([key, item]) => {
+      const effects = review.get(key);
+      return effects ? { ...item, effects } : item;
+    });
+    onChange({ ...imported, body: { ...imported.body, sheet: reviewed(sheet, review), items: settled } });
+  }
+
+  return <SuggestionsNotice sheet={sheet} items={byPosition} onReview={accept} />;
 }
 
 function nameIn(imported: Imported): string {

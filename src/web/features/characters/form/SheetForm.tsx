@@ -1,27 +1,23 @@
 import { ScrollText } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { CommandBody } from "../../../../contract/game/commands.ts";
-import { ADVANCE_STEPS, RECOVERY_MINUTES, STATS, TRACK } from "../../../../rules/index.ts";
+import { STATS } from "../../../../rules/index.ts";
 import { paths } from "../../../client/paths.ts";
 import type { CharacterWithSheet } from "../../../client/people.ts";
 import { useCommand, useTable } from "../../../client/table.tsx";
-import { recoveryLength } from "../../../kit/game/clock.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Choice, Group } from "../../../ui/Choice.tsx";
-import { binder, Checkbox, NumberField, SelectField, TextField } from "../../../ui/Field.tsx";
-import { Form, FormProblems } from "../../../ui/Form.tsx";
-import { capital } from "../../../ui/format.ts";
-import { Fold } from "../../../ui/List.tsx";
+import { binder } from "../../../ui/Field.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
-import { type Problem, together } from "../../../ui/problems.ts";
+import { together } from "../../../ui/problems.ts";
 import { Screen } from "../../../ui/Screen.tsx";
 import { useCorrection } from "../../corrections/ConfirmCorrection.tsx";
 import { BLANK_SHEET } from "./blank.ts";
-import { IdentityFields, ListFields, type ListFieldsProps, StatFields } from "./CommonFields.tsx";
 import { changesBetween, touchedIn, withChanges } from "./rebase.ts";
+import { SheetParts } from "./SheetParts.tsx";
+import { useFigureParts } from "./use-figure-parts.tsx";
 import { SheetNotices, useSheetDraft, wayToNew } from "./use-sheet-draft.tsx";
 
 interface SheetFormProps {
@@ -39,7 +35,6 @@ export function SheetForm({ character, brought }: SheetFormProps): ReactNode {
   const draft = useSheetDraft(character?.id ?? (brought ? `file.${brought.sheet.name}` : "new"), base);
   const command = useCommand();
   const correction = useCorrection();
-  const [outdated, setOutdated] = useState<readonly Problem[]>();
 
   const sheet = withChanges(base, draft.changes);
   const approved = character?.status === "approved";
@@ -47,11 +42,17 @@ export function SheetForm({ character, brought }: SheetFormProps): ReactNode {
   const full = !approved && !draft.notFull && isFull(sheet);
   const path = character ? "changes" : "sheet";
   const { busy, problems } = together(draft, adjusting ? correction : command);
-  const shown = useMemo(() => {
-    if (problems === outdated) return [];
-    // At full, a Pool is a copy of its maximum, and so is whatever is wrong with it.
-    return problems.filter(({ field }) => !(full && field?.startsWith(`${path}.pools.`)));
-  }, [problems, outdated, full, path]);
+  // At full, a Pool is a copy of its maximum, and so is whatever is wrong with it.
+  const shown = useMemo(
+    () => problems.filter(({ field }) => !(full && field?.startsWith(`${path}.pools.`))),
+    [problems, full, path],
+  );
+  const { main, rare } = useFigureParts({
+    field: binder(sheet, edit, path),
+    sheet,
+    full,
+    onFull: approved ? undefined : (atMost) => edit(sheet, !atMost),
+  });
 
   function edit(next: Sheet, notFull = !full): void {
     draft.keep({ changes: changesBetween(base, notFull ? next : atFull(next)), notFull });
@@ -87,19 +88,21 @@ export function SheetForm({ character, brought }: SheetFormProps): ReactNode {
     >
       <SheetNotices draft={draft} base={base} />
       {approved && !gm && <Notice icon={ScrollText}>{t("characters.form.logged")}</Notice>}
-      <Form problems={shown} onSubmit={save}>
-        <SheetFields sheet={sheet} path={path} full={full} onChange={edit} onShift={() => setOutdated(problems)}>
-          {!approved && (
-            <Checkbox
-              name="notFull"
-              label={t("characters.form.notFull")}
-              value={!full}
-              onChange={(notFull) => edit(sheet, notFull)}
-            />
-          )}
-        </SheetFields>
-        <FormProblems />
-      </Form>
+      <SheetParts
+        sheet={sheet}
+        path={path}
+        parts={character ? [...main, ...rare] : rare}
+        problems={shown}
+        onChange={edit}
+        onSubmit={save}
+      >
+        {!character &&
+          main.map(({ title, fields }) => (
+            <div key={title} className="card stack">
+              {fields}
+            </div>
+          ))}
+      </SheetParts>
     </Screen>
   );
 }
@@ -110,72 +113,4 @@ function isFull({ pools, maxPools, track, recoveries }: Sheet): boolean {
 
 function atFull(sheet: Sheet): Sheet {
   return { ...sheet, pools: sheet.maxPools, track: "hale", recoveries: 0 };
-}
-
-interface SheetFieldsProps extends ListFieldsProps {
-  /** Asks one number a Pool. */
-  readonly full: boolean;
-  /** Goes under the Pools' maximums. */
-  readonly children: ReactNode;
-}
-
-function SheetFields({ sheet, path, full, onChange, onShift, children }: SheetFieldsProps): ReactNode {
-  const { t } = useTranslation();
-  const field = binder(sheet, onChange, path);
-  const advance = binder(sheet.advances, field("advances").onChange, `${path}.advances`);
-  return (
-    <>
-      <IdentityFields field={field} />
-      <div className="card stack">
-        <div>
-          <StatFields
-            label={t(full ? "characters.form.pools" : "characters.form.maxPools")}
-            each={full ? "poolOf" : "maxOf"}
-            {...field("maxPools")}
-          />
-          {children}
-        </div>
-        {!full && (
-          <>
-            <StatFields label={t("characters.form.currentPools")} each="currentOf" {...field("pools")} />
-            <Choice
-              label={t("characters.sheet.track")}
-              size="wide"
-              options={TRACK.map((value) => ({ value, label: t(`words.track.${value}`) }))}
-              {...field("track")}
-            />
-            <SelectField
-              label={t("characters.sheet.recoveries")}
-              options={RECOVERY_MINUTES.map((_, used) => ({
-                value: used,
-                label: t("characters.form.recoveries", { used, next: recoveryLength(used, t) }),
-              }))}
-              {...field("recoveries")}
-            />
-          </>
-        )}
-        <StatFields label={t("words.edge")} each="edgeOf" {...field("edge")} />
-      </div>
-      <div className="card columns">
-        <NumberField label={t("characters.sheet.tier")} {...field("tier")} />
-        <NumberField label={t("words.effort")} {...field("effort")} />
-        <NumberField label={t("words.xp")} {...field("xp")} />
-      </div>
-      <ListFields sheet={sheet} path={path} onChange={onChange} onShift={onShift}>
-        <Fold label={t("characters.form.concept")}>
-          <TextField label={t("characters.sheet.descriptor")} {...field("descriptor")} />
-          <TextField label={t("characters.sheet.type")} {...field("type")} />
-          <TextField label={t("characters.sheet.focus")} {...field("focus")} />
-        </Fold>
-        <Fold label={t("characters.form.progress")}>
-          <Group name={`${path}.advances`} label={t("characters.sheet.advances")}>
-            {ADVANCE_STEPS.map((step) => (
-              <Checkbox key={step} label={capital(t(`characters.growth.step.${step}`))} {...advance(step)} />
-            ))}
-          </Group>
-          <NumberField label={t("characters.sheet.cypherLimit")} {...field("cypherLimit")} />
-        </Fold>
-      </ListFields>
-    </>
-  );
 }

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { BLANK_ITEMS, BLANK_SHEET } from "./blank.ts";
-import { changesBetween, withChanges, withSkills } from "./rebase.ts";
+import { BLANK_ITEMS } from "../../../kit/fields/entries.ts";
+import { BLANK_SHEET } from "./blank.ts";
+import { withTaken } from "./from-library.ts";
+import { changesBetween, withChanges, withGear, withSkills } from "./rebase.ts";
 
 const full = { might: 14, speed: 11, intellect: 9 };
 const brezna = { ...BLANK_SHEET, name: "Brezna", pools: full, maxPools: full, xp: 1 };
@@ -41,4 +43,31 @@ test.each([
     attacks: [{ ...BLANK_ITEMS.attacks, skill: "Arcos" }],
   };
   expect(withSkills(archer, skillsOf(names)).attacks[0]?.skill).toBe(skill);
+});
+
+test("a bow follows its arrows when they are renamed, and does not take to other gear when they are removed", () => {
+  const [arrows, bread] = ["Flechas", "Pan"].map((name) => ({ ...BLANK_ITEMS.gear, name }));
+  const archer = { ...brezna, gear: [arrows, bread], attacks: [{ ...BLANK_ITEMS.attacks, ammunition: "Flechas" }] };
+  expect(withGear(archer, [{ ...arrows, name: "Saetas" }, bread]).attacks[0]?.ammunition).toBe("Saetas");
+  expect(withGear(archer, [bread]).attacks[0]?.ammunition).toBe("Flechas");
+});
+
+test("what is taken from a library replaces nothing, adds to gear, and leaves a second suit off", () => {
+  const own = {
+    ...brezna,
+    skills: [{ name: "Trepar", level: "specialized" as const }],
+    armor: [{ ...BLANK_ITEMS.armor, name: "Jubón" }],
+    gear: [{ name: "Flechas", quantity: 3, note: "" }],
+  };
+  const { sheet, had } = withTaken(own, [
+    { kind: "skill", details: { name: "trepar", level: "trained" } },
+    { kind: "armor", details: { ...BLANK_ITEMS.armor, name: "Cota" } },
+    { kind: "gear", details: { name: "Flechas", quantity: 12, note: "" } },
+  ]);
+  expect(had).toEqual(["Trepar"]);
+  expect(sheet).toMatchObject({
+    skills: own.skills,
+    armor: [{ worn: true }, { worn: false }],
+    gear: [{ quantity: 15 }],
+  });
 });

@@ -40,3 +40,17 @@ test("money spent and money received both count, and a change that has been save
 test("a list whose earlier state is not known loses nothing of the present one", () => {
   expect(rebased(gear({ Pan: 1 }), {}, { ...BLANK_SHEET, ...gear({ Farol: 1 }) })).toEqual(gear({ Pan: 1, Farol: 1 }));
 });
+
+test("effects that another device accepted stay while the text is edited here, and two lists of them are not mixed", () => {
+  const rope = { name: "Cuerda", quantity: 1, note: "" };
+  const [asset, ease] = [
+    { kind: "asset", amount: 1 },
+    { kind: "ease", amount: 1 },
+  ] as const;
+  const played = { gear: [{ ...rope, effects: [asset] }] };
+  expect(saved({ gear: [rope] }, { gear: [{ ...rope, note: "15 m" }] }, played)).toEqual({
+    gear: [{ ...rope, note: "15 m", effects: [asset] }],
+  });
+  const typed = { gear: [{ ...rope, effects: [ease] }] };
+  expect(saved({ gear: [rope] }, typed, played)).toEqual(typed);
+});

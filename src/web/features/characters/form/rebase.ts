@@ -42,11 +42,22 @@ function joinFields<Fields extends object>(from: object | undefined, mine: Field
 function join(field: string, from: unknown, mine: unknown, theirs: unknown): unknown {
   if (same(from, theirs) || same(mine, theirs)) return mine;
   if (same(from, mine)) return theirs;
+  // Effects have no names by which two changes to them could be joined.
+  if (field === "effects" || mine === undefined || theirs === undefined) return mine;
   if (Array.isArray(mine)) return joinLists((from ?? []) as Item[], mine, theirs as Item[]);
   if (from === undefined) return mine;
   if (COUNTS.includes(field)) return Math.max(0, Number(theirs) + Number(mine) - Number(from));
   if (TEXTS.includes(field)) return merge(String(from), String(mine), String(theirs));
   return mine && theirs && typeof mine === "object" ? joinFields(from as object, mine, theirs) : mine;
+}
+
+/** Either side may have added a field that an entry can do without, or taken one away. */
+function joinItem(from: Item, mine: Item, theirs: Item): Item {
+  const joined = Object.keys({ ...mine, ...theirs }).map((field) => [
+    field,
+    join(field, from[field], mine[field], theirs[field]),
+  ]);
+  return Object.fromEntries(joined.filter(([, value]) => value !== undefined));
 }
 
 function joinLists(from: readonly Item[], mine: readonly Item[], theirs: readonly Item[]): Item[] {
@@ -60,7 +71,7 @@ function joinLists(from: readonly Item[], mine: readonly Item[], theirs: readonl
   const kept = mine.flatMap((item, index): Item[] => {
     const origin = origins[index];
     const now = named(theirs, origin ?? item);
-    if (origin) return now ? [joinFields(origin, item, now)] : [];
+    if (origin) return now ? [joinItem(origin, item, now)] : [];
     return [item];
   });
   const arrived = theirs.filter((item) => {
@@ -102,4 +113,14 @@ export function withSkills(sheet: Sheet, skills: Sheet["skills"]): Sheet {
     return { ...attack, skill: skills.length < sheet.skills.length ? null : (skills[position]?.name ?? null) };
   });
   return { ...sheet, skills, attacks };
+}
+
+/** A weapon names its ammunition, so it follows gear that is renamed. */
+export function withGear(sheet: Sheet, gear: Sheet["gear"]): Sheet {
+  const attacks = sheet.attacks.map((attack) => {
+    const renamed = gear[sheet.gear.findIndex(({ name }) => name === attack.ammunition)];
+    const gone = gear.length === sheet.gear.length && !gear.some(({ name }) => name === attack.ammunition);
+    return renamed && gone ? { ...attack, ammunition: renamed.name } : attack;
+  });
+  return { ...sheet, gear, attacks };
 }

@@ -12,7 +12,8 @@ import { useTable } from "../../../client/table.tsx";
 import { DraftNotice } from "../../../kit/forms/DraftNotice.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
-import { Lists, Numbers } from "../sheet/CharacterSheet.tsx";
+import { Numbers } from "../sheet/CharacterSheet.tsx";
+import { Lists } from "../sheet/Lists.tsx";
 import { type Changes, rebased, touchedIn, withChanges } from "./rebase.ts";
 
 interface Typed {

@@ -1,6 +1,7 @@
-import { TrendingUp } from "lucide-react";
+import { LibraryBig, TrendingUp } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import type { Step } from "../../../../contract/characters/growth.ts";
+import type { EntryOf } from "../../../../contract/library/entry.ts";
 import { planStep } from "../../../../referee/sheets/growth.ts";
 import {
   ADVANCE,
@@ -14,14 +15,24 @@ import {
 } from "../../../../rules/index.ts";
 import type { CharacterWithSheet } from "../../../client/people.ts";
 import { useGame } from "../../../client/table.tsx";
+import { EffectLines } from "../../../kit/effects/EffectLines.tsx";
 import { useWording } from "../../../kit/entries/wording.ts";
+import { abilityEffects } from "../../../kit/fields/entries.ts";
 import { ActingDrawer } from "../../../kit/forms/acting.tsx";
 import { StatChoice } from "../../../kit/forms/choices.tsx";
 import { Choice } from "../../../ui/Choice.tsx";
+import { DrawerButton } from "../../../ui/Drawer.tsx";
 import { binder, TextArea, TextField } from "../../../ui/Field.tsx";
 import { capital } from "../../../ui/format.ts";
+import { lazy } from "../../../ui/lazy.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
+import { lineOf } from "../sheet/lines.ts";
 import { NO_POINTS, PointsField } from "./PointsField.tsx";
+
+const LibraryPicker = lazy(
+  async () => (await import("../../../kit/library/LibraryPicker.tsx")).LibraryPicker<"skill" | "ability">,
+  ["library"],
+);
 
 /** character.advance: one step. */
 export function AdvanceDrawer({
@@ -31,7 +42,8 @@ export function AdvanceDrawer({
   character: CharacterWithSheet;
   onClose: () => void;
 }): ReactNode {
-  const { t, list } = useWording();
+  const wording = useWording();
+  const { t, list } = wording;
   const sheet = useGame(({ view }) => view.characters.find(({ id }) => id === character.id)?.sheet ?? character.sheet);
   const skillsId = useId();
   const open = stepsOpen(sheet);
@@ -42,13 +54,21 @@ export function AdvanceDrawer({
     name: "",
     text: "",
   });
+  const [ability, setAbility] = useState<EntryOf<"ability">["details"]>();
   const field = binder(typed, setTyped, "step");
   const { kind, points } = typed;
   // The table reads only the fields of its kind.
-  const step: Step = typed;
+  const step: Step = { ...typed, ...(ability && { ability }) };
   const plan = planStep(sheet, step);
   const bought = stepsBought(sheet).map((each) => t(`characters.growth.step.${each}`));
   const { tier } = afterStep(sheet, kind);
+
+  function take([entry]: readonly EntryOf<"skill" | "ability">[]): void {
+    if (!entry) return;
+    setTyped({ ...typed, name: entry.details.name, text: entry.kind === "ability" ? entry.details.text : "" });
+    setAbility(entry.kind === "ability" ? entry.details : undefined);
+  }
+
   return (
     <ActingDrawer
       character={character}
@@ -84,6 +104,16 @@ export function AdvanceDrawer({
       {kind === "effort" && !("code" in plan) && (
         <p>{t("characters.growth.effort", { from: sheet.effort, to: plan.effort ?? sheet.effort })}</p>
       )}
+      {(kind === "skill" || kind === "other") && (
+        <DrawerButton
+          icon={LibraryBig}
+          opens={(close) => (
+            <LibraryPicker kinds={[kind === "skill" ? kind : "ability"]} onTake={take} onClose={close} />
+          )}
+        >
+          {t("characters.library.choose")}
+        </DrawerButton>
+      )}
       {kind === "skill" && (
         <>
           <TextField
@@ -105,6 +135,12 @@ export function AdvanceDrawer({
             {...field("name")}
           />
           <TextArea label={t("characters.item.text")} {...field("text")} />
+          {ability && (
+            <>
+              <p className="soft">{lineOf("abilities", ability, wording).facts}</p>
+              <EffectLines effects={abilityEffects(ability)} known={{ tier }} />
+            </>
+          )}
         </>
       )}
       {tier > sheet.tier && <Notice icon={TrendingUp}>{t("characters.growth.reaches", { tier })}</Notice>}

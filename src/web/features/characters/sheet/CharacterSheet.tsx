@@ -3,17 +3,13 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { CharacterView } from "../../../../contract/game/views.ts";
-import { STATS, type Stat, wornArmor } from "../../../../rules/index.ts";
+import { STATS, wornArmor } from "../../../../rules/index.ts";
 import { merge } from "../../../client/drafts/merge.ts";
-import { useGame } from "../../../client/table.tsx";
+import { useGame, useTable } from "../../../client/table.tsx";
 import { ForGm, Words } from "../../../kit/entries/Card.tsx";
-import { afflictionText } from "../../../kit/entries/effects.ts";
-import { useWording } from "../../../kit/entries/wording.ts";
-import { damageText } from "../../../kit/entries/wound.ts";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { recoveryLength } from "../../../kit/game/clock.ts";
 import { Pools } from "../../../kit/game/Pools.tsx";
-import shared from "../../../kit/game/SheetSection.module.css";
 import { RuleChip } from "../../../kit/rules/RuleChip.tsx";
 import { Chip } from "../../../ui/Chip.tsx";
 import { DrawerButton } from "../../../ui/Drawer.tsx";
@@ -24,13 +20,16 @@ import { StandingOrders } from "../../absence/StandingOrders.tsx";
 import { EffectChips } from "../../effects/EffectChips.tsx";
 import { Inventory } from "../../items/Inventory.tsx";
 import { Advancement } from "../growth/Advancement.tsx";
+import { SheetSuggestions } from "../suggestions/SuggestionsNotice.tsx";
 import styles from "./CharacterSheet.module.css";
+import { Lists } from "./Lists.tsx";
 import { Provenance } from "./Provenance.tsx";
 
 /** As much of a character as the viewer may see. */
 export function CharacterSheet({ character }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
   const { id, description, sheet, recoveriesLeft } = character;
+  const { gm } = useTable();
   const review = useGame(
     ({ view }) => view.decisions.find(({ entry }) => entry.kind === "review" && entry.character.id === id)?.entry,
   );
@@ -44,10 +43,11 @@ export function CharacterSheet({ character }: { character: CharacterView }): Rea
           {t("characters.private")}
         </Chip>
       </p>
+      {sheet && <SheetSuggestions character={{ ...character, sheet }} />}
       {sheet && <Numbers sheet={sheet} rested={recoveriesLeft === 0} />}
       {sheet && (
         <div className={styles.lists}>
-          <Lists sheet={sheet} />
+          <Lists sheet={sheet} savable={gm} />
           <Inventory character={{ ...character, sheet }} />
           <Advancement character={{ ...character, sheet }} />
         </div>
@@ -107,35 +107,6 @@ export function Numbers({ sheet, rested }: { sheet: Sheet; rested: boolean }): R
   );
 }
 
-export function Lists({ sheet }: { sheet: Sheet }): ReactNode {
-  const { t } = useTranslation();
-  const lists = useSheetLists(sheet).filter(({ lines }) => lines.length > 0);
-  return (
-    <>
-      {lists.map(({ title, lines }) => (
-        <section key={title} className={shared.section}>
-          <h2 className="eyebrow">{title}</h2>
-          <ul>
-            {lines.map(({ name, facts, text }) => (
-              <li key={name}>
-                <b>{name}</b>
-                <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
-                {text && <LongText>{text}</LongText>}
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
-      {sheet.notes && (
-        <section className={shared.section}>
-          <h2 className="eyebrow">{t("characters.sheet.notes")}</h2>
-          <LongText>{sheet.notes}</LongText>
-        </section>
-      )}
-    </>
-  );
-}
-
 /** They stay off paper, as a printed sheet is for handing to its player. */
 function GmNotes({ character: { id, gmNotes } }: { character: CharacterView }): ReactNode {
   const { t } = useTranslation();
@@ -189,72 +160,4 @@ function NotesDrawer({
       />
     </CommandDrawer>
   );
-}
-
-interface Line {
-  readonly name: string;
-  /** Those that do not apply are false or null. */
-  readonly facts: readonly (string | false | null)[];
-  readonly text?: string;
-}
-
-/** A sheet's lists in words. */
-function useSheetLists(sheet: Sheet): { readonly title: string; readonly lines: readonly Line[] }[] {
-  const wording = useWording();
-  const { t } = wording;
-  const price = ({ cost, pool }: { cost: number; pool: Stat }): string =>
-    cost > 0 ? t("characters.facts.cost", { cost, stat: t(`words.stat.${pool}`) }) : t("characters.facts.free");
-  return [
-    {
-      title: t("characters.sheet.skills"),
-      lines: sheet.skills.map(({ name, level }) => ({ name, facts: [t(`words.skill.${level}`)] })),
-    },
-    {
-      title: t("characters.sheet.abilities"),
-      lines: sheet.abilities.map((ability) => ({
-        name: ability.name,
-        facts: [price(ability), ability.eases > 0 && t("characters.facts.eases", { steps: ability.eases })],
-        text: ability.text,
-      })),
-    },
-    {
-      title: t("characters.sheet.attacks"),
-      lines: sheet.attacks.map((attack) => ({
-        name: attack.name,
-        facts: [
-          damageText(attack.damage, attack.harms, wording),
-          attack.kind === "ability" ? price(attack) : attack.weight && t(`characters.weight.${attack.weight}`),
-          attack.kind === "melee" && t("characters.kind.melee"),
-          (attack.kind !== "melee" || attack.range !== "immediate") &&
-            t("characters.facts.range", { range: t(`words.range.${attack.range}`) }),
-          !attack.practiced && t("characters.facts.unpracticed"),
-          attack.skill,
-          attack.weighty && t("characters.item.weighty").toLowerCase(),
-          attack.area && t("characters.facts.area"),
-          attack.minimum > 0 && t("characters.facts.minimum", { minimum: attack.minimum }),
-          attack.inflicts && afflictionText(attack.inflicts, t),
-        ],
-      })),
-    },
-    {
-      title: t("words.armor"),
-      lines: sheet.armor.map(({ name, rating, speedCost, worn, shield }) => ({
-        name,
-        facts: [
-          shield && t("characters.facts.shield"),
-          (rating > 0 || !shield) && `${t("words.armor")} ${rating}`,
-          speedCost > 0 && t("characters.facts.speedCost", { cost: speedCost }),
-          !worn && t("characters.facts.notWorn"),
-        ],
-      })),
-    },
-    {
-      title: t("characters.sheet.gear"),
-      lines: sheet.gear.map(({ name, quantity, note }) => ({
-        name,
-        facts: [quantity !== 1 && `× ${wording.number(quantity)}`],
-        text: note,
-      })),
-    },
-  ];
 }

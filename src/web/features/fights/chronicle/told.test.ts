@@ -8,7 +8,7 @@ import { nameOf } from "../../../client/people.ts";
 import { tellRoll } from "../../../kit/entries/kinds.ts";
 import { wording } from "../../../kit/entries/testkit/wording.ts";
 import { taskSteps } from "../../../kit/entries/working.ts";
-import { BLANK_ITEMS } from "../../characters/form/blank.ts";
+import { BLANK_ITEMS } from "../../../kit/fields/entries.ts";
 import { correctionLines } from "../../corrections/CorrectionCard.tsx";
 import { tellStrike } from "./blows.ts";
 

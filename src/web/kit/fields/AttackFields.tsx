@@ -1,21 +1,28 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
-import { DAMAGE_KINDS, RANGES, WEAPON_DAMAGE, WEIGHTS, type Weight } from "../../../../rules/index.ts";
-import { type Bound, binder, Checkbox, NumberField, SelectField } from "../../../ui/Field.tsx";
-import { Fold } from "../../../ui/List.tsx";
-import { AfflictionField } from "../../effects/AfflictionField.tsx";
-import type { ItemOf } from "./blank.ts";
-import { Price } from "./ItemFields.tsx";
+import { findNamed } from "../../../referee/rolls/skills.ts";
+import { DAMAGE_KINDS, RANGES, WEAPON_DAMAGE, WEIGHTS, type Weight } from "../../../rules/index.ts";
+import { type Bound, binder, Checkbox, NumberField, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/List.tsx";
+import { EffectsField } from "../effects/EffectsField.tsx";
+import { optional } from "../effects/optional.ts";
+import { Price } from "./EntryFields.tsx";
+import { attackEffects, type ItemOf } from "./entries.ts";
 
 const KINDS = ["melee", "ranged", "ability"] as const;
 
 interface AttackFieldsProps extends Bound<ItemOf<"attacks">> {
-  readonly skills: readonly ItemOf<"skills">[];
+  /** Those of the sheet that it is on, if it is on one. */
+  readonly skills?: readonly ItemOf<"skills">[];
+  readonly gear?: readonly ItemOf<"gear">[];
 }
 
-export function AttackFields({ name, value, onChange, skills }: AttackFieldsProps): ReactNode {
+export function AttackFields({ name, value, onChange, skills = [], gear }: AttackFieldsProps): ReactNode {
   const { t } = useTranslation();
   const field = binder(value, onChange, name);
+  const maybe = optional({ name, value, onChange });
+  const gearId = useId();
+  const lacking = gear && value.ammunition && !findNamed(gear, value.ammunition);
 
   /** What the new kind does not ask for must not linger unseen. */
   function changeKind(kind: typeof value.kind): void {
@@ -70,13 +77,36 @@ export function AttackFields({ name, value, onChange, skills }: AttackFieldsProp
           {...field("skill")}
         />
       )}
-      <Fold label={t("characters.form.special")}>
+      {(value.kind === "ranged" || value.ammunition) && (
+        <>
+          <TextField
+            label={t("characters.item.ammunition")}
+            hint={t(lacking ? "characters.item.ammunitionLacking" : "characters.item.ammunitionHint")}
+            list={gearId}
+            {...maybe("ammunition", "")}
+          />
+          <datalist id={gearId}>
+            {gear?.map((each) => (
+              <option key={each.name} value={each.name} />
+            ))}
+          </datalist>
+        </>
+      )}
+      <TextArea label={t("characters.item.text")} {...maybe("text", "")} />
+      <EffectsField
+        name={`${name}.effects`}
+        entry={{ kind: "weapon", details: value }}
+        value={attackEffects(value)}
+        onChange={(effects) => onChange({ ...value, inflicts: null, effects })}
+      />
+      <Fold label={t("common.moreOptions")}>
         <SelectField
           label={t("characters.item.harms")}
           hint={value.harms === "might" ? undefined : t("chronicle.damage.noArmor")}
           options={DAMAGE_KINDS.map((kind) => ({ value: kind, label: t(`characters.harms.${kind}`) }))}
           {...field("harms")}
         />
+        <Checkbox label={t("characters.item.ignoresArmor")} {...maybe("ignoresArmor", false)} />
         <Checkbox label={t("characters.item.area")} hint={t("characters.item.areaHint")} {...field("area")} />
         {value.weight !== "heavy" && (
           <Checkbox
@@ -90,7 +120,6 @@ export function AttackFields({ name, value, onChange, skills }: AttackFieldsProp
           hint={t("characters.item.minimumHint")}
           {...field("minimum")}
         />
-        <AfflictionField {...field("inflicts")} />
       </Fold>
     </>
   );

@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { STATS, type Stat } from "../../../../rules/index.ts";
-import { type Bound, binder, Checkbox, NumberField, SelectField, TextArea, TextField } from "../../../ui/Field.tsx";
-import type { ItemOf } from "./blank.ts";
+import { STATS, type Stat } from "../../../rules/index.ts";
+import { type Bound, binder, Checkbox, NumberField, SelectField, TextArea } from "../../ui/Field.tsx";
+import { Fold } from "../../ui/List.tsx";
+import { EffectsField } from "../effects/EffectsField.tsx";
+import { optional } from "../effects/optional.ts";
+import { abilityEffects, type ItemOf } from "./entries.ts";
 
 const LEVELS = ["trained", "specialized", "inability"] as const;
 
@@ -23,8 +26,16 @@ export function AbilityFields({ name, value, onChange }: Bound<ItemOf<"abilities
   return (
     <>
       <Price cost={field("cost")} pool={field("pool")} />
-      <NumberField label={t("characters.item.eases")} {...field("eases")} />
       <TextArea label={t("characters.item.text")} {...field("text")} />
+      <EffectsField
+        name={`${name}.effects`}
+        entry={{ kind: "ability", details: value }}
+        value={abilityEffects(value)}
+        onChange={(effects) => onChange({ ...value, eases: 0, effects })}
+      />
+      <Fold label={t("common.moreOptions")}>
+        <NumberField label={t("characters.item.xp")} {...optional({ name, value, onChange })("xp", Number.NaN)} />
+      </Fold>
     </>
   );
 }
@@ -50,6 +61,8 @@ export function ArmorFields({ name, value, onChange }: Bound<ItemOf<"armor">>): 
         onChange={changeShield}
       />
       <Checkbox label={t("characters.item.worn")} {...field("worn")} />
+      <TextArea label={t("characters.item.text")} {...optional({ name, value, onChange })("text", "")} />
+      <EffectsField entry={{ kind: "armor", details: value }} {...field("effects")} />
     </>
   );
 }
@@ -58,10 +71,11 @@ export function GearFields({ name, value, onChange }: Bound<ItemOf<"gear">>): Re
   const { t } = useTranslation();
   const field = binder(value, onChange, name);
   return (
-    <div className="columns">
+    <>
       <NumberField label={t("characters.item.quantity")} {...field("quantity")} />
-      <TextField label={t("characters.item.note")} {...field("note")} />
-    </div>
+      <TextArea label={t("characters.item.note")} {...field("note")} />
+      <EffectsField entry={{ kind: "gear", details: value }} {...field("effects")} />
+    </>
   );
 }
 
