@@ -17,6 +17,7 @@ export function diffViews(before: GameView, after: GameView): Update {
   const parts = COLLECTIONS.map((name) => [name, diff<Identified>(before[name], after[name])] as const);
   return {
     ...(same(before.header, after.header) ? {} : { header: after.header }),
+    ...(same(before.stash, after.stash) ? {} : { stash: after.stash }),
     ...Object.fromEntries(parts.filter(([, { put, removed }]) => put.length + removed.length > 0)),
   };
 }
@@ -35,6 +36,7 @@ export function applyUpdate(view: GameView, update: Update): GameView {
     ...view,
     me: update.members?.put.find(({ id }) => id === view.me.id) ?? view.me,
     header: update.header ?? view.header,
+    stash: update.stash ?? view.stash,
     members: patch(view.members, update.members),
     scenes: update.scenes ? patch(view.scenes, update.scenes).sort((a, b) => a.order - b.order) : view.scenes,
     characters: patch(view.characters, update.characters),

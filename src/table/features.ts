@@ -18,6 +18,7 @@ import {
 import { INTRUSIONS } from "./intrusions/feature.ts";
 import { offerIntrusion } from "./intrusions/intrude.ts";
 import { ITEMS } from "./items/feature.ts";
+import { STASH } from "./items/stash.ts";
 import { setUnderstood } from "./ledger/goods.ts";
 import { MEMBERS } from "./members/feature.ts";
 import type { Delta } from "./model/deltas.ts";
@@ -43,6 +44,7 @@ const ALL = [
   FIGHTS,
   INTRUSIONS,
   ITEMS,
+  STASH,
   MEMBERS,
   RECOVERY,
   STORY,

@@ -38,6 +38,9 @@ export const LIMITS = {
   otherLevels: 20,
   /** The rows of a random table. */
   tableRows: 500,
+  /** Rolls for loot at one time, and the tables that one roll goes through. */
+  lootRolls: 10,
+  lootDepth: 5,
   /** One account's library: its entries, and their details as JSON. */
   libraryEntries: 10_000,
   libraryBytes: 20 * MEGABYTE,

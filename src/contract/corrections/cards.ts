@@ -7,7 +7,8 @@ import { ItemLabel } from "../items/cards.ts";
 
 /** One line of a correction. A positive amount went to the character, and a negative one was taken from them. */
 export const Reversal = z.object({
-  characterId: Id,
+  /** Null for the party's stash. */
+  characterId: Id.nullable(),
   /** It should have happened, and could not: the item is gone, the time has passed, the tier has moved on. */
   missed: z.boolean(),
   what: z.discriminatedUnion("kind", [
@@ -15,6 +16,8 @@ export const Reversal = z.object({
     /** The item is as it was before it was used, repaired, tinkered with, edited or identified; or the reverse. */
     z.object({ kind: z.literal("item-state"), item: ItemLabel }),
     z.object({ kind: z.literal("gear"), name: z.string(), amount: z.number() }),
+    /** In the stash. A character's is a `Shift`. */
+    z.object({ kind: z.literal("money"), amount: z.number() }),
     /** Pending time. */
     z.object({ kind: z.literal("time"), minutes: z.number() }),
     z.object({ kind: z.literal("sheet"), change: FieldChange }),

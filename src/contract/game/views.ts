@@ -8,6 +8,7 @@ import { RunningEffect } from "../effects/effect.ts";
 import { Condition, LastingModifier } from "../effects/shorthand.ts";
 import { FightView } from "../fights/fight.ts";
 import { ItemView } from "../items/item.ts";
+import { StashView } from "../items/stash.ts";
 import { Member } from "../members/member.ts";
 import { Settings } from "../members/settings.ts";
 import { Commitment, Hint } from "../rolls/task.ts";
@@ -156,6 +157,7 @@ export const GameView = z.object({
   npcs: z.array(NpcView),
   fights: z.array(FightView),
   decisions: z.array(DecisionView),
+  stash: StashView,
 });
 export type GameView = z.infer<typeof GameView>;
 
@@ -174,6 +176,7 @@ export const Update = z.object({
   npcs: changesOf(NpcView),
   fights: changesOf(FightView),
   decisions: changesOf(DecisionView),
+  stash: StashView.optional(),
   /** New entries, in order; entries that changed; and deleted posts. */
   added: z.array(EntryView).optional(),
   changed: z.array(EntryView).optional(),

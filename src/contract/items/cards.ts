@@ -31,6 +31,9 @@ export const ItemUse = z.object({
 });
 export type ItemUse = z.infer<typeof ItemUse>;
 
+/** character.cypher: a card left its carrier over the limit, as the viewer can count. Null for the other players. */
+export const OverLimit = z.object({ load: z.number(), limit: z.number() }).nullable();
+
 /** Something came into, left or changed in a character's inventory. */
 const Inventory = Card.extend({
   kind: z.literal("inventory"),
@@ -38,15 +41,14 @@ const Inventory = Card.extend({
   /** The GM `gave`, `took`, `edited` or `identified`; a player `noted` down, `dropped` or `handed` over. */
   event: z.enum(["gave", "took", "edited", "identified", "noted", "dropped", "handed"]),
   items: z.array(ItemLabel),
-  /** For `handed`: to whom, and what went with the items. */
+  /** For `handed`, to whom; and for it and `gave`, what went with the items. */
   to: Named.nullable(),
   gear: z.array(z.object({ name: z.string(), quantity: z.number() })),
   money: z.number(),
   /** For `edited` and `identified`: those that the viewer may know of. `field` is one of an item's, or `depletion.sides`. */
   changes: z.array(FieldChange),
   note: z.string(),
-  /** character.cypher: it left its carrier over the limit, as the viewer can count. Null for the other players. */
-  overLimit: z.object({ load: z.number(), limit: z.number() }).nullable(),
+  overLimit: OverLimit,
 });
 
 /** `points` were offered, and the Pool had room for `restored`: null for whoever may not see that sheet. */

@@ -18,6 +18,19 @@ const inventory = {
 /** Part of a stack, or with null all of it. */
 const some = { quantity: Quantity.nullable().default(null) };
 
+/** Some of what a character or the stash has. */
+export const goods = {
+  items: z
+    .array(z.object({ itemId: Id, ...some }))
+    .max(LIMITS.listItems)
+    .default([]),
+  gear: z
+    .array(z.object({ name: Name, ...some }))
+    .max(LIMITS.listItems)
+    .default([]),
+  money: whole(0, LIMITS.money).default(0),
+};
+
 export const ITEM_COMMANDS = {
   "add-items": anyone("Give a character items, or as their player note some down", {
     ...inventory,
@@ -38,15 +51,7 @@ export const ITEM_COMMANDS = {
     ...acting,
     toId: Id,
     /** Whoever knows what an item is explains it along the way. */
-    items: z
-      .array(z.object({ itemId: Id, ...some }))
-      .max(LIMITS.listItems)
-      .default([]),
-    gear: z
-      .array(z.object({ name: Name, ...some }))
-      .max(LIMITS.listItems)
-      .default([]),
-    money: whole(0, LIMITS.money).default(0),
+    ...goods,
     note: Remark,
   }),
   /** On the unwilling it is an `attack` instead, with the item as its weapon. */

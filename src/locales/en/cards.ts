@@ -253,6 +253,14 @@ export const cards: Translation<"cards"> = {
     bought: "{{name}} buys a benefit",
     declined: "{{name}} declines a benefit",
   },
+  stash: {
+    put: "{{name}} puts something in the stash",
+    took: "{{name}} takes something from the stash",
+    gave: "The GM adds something to the stash",
+    removed: "The GM removes something from the stash",
+    identified: "The GM identifies an item in the stash",
+  },
+  loot: "Loot: {{table}}",
   item: {
     gave: "The GM gives {{name}} something",
     took: "The GM takes something from {{name}}",

@@ -23,6 +23,7 @@ export const forms: Translation<"forms"> = {
     recover: { title: "Recover", detail: "The day's next recovery roll." },
     item: { title: "Use an item", detail: "A cypher, an artifact or an oddity, with no roll." },
     hand: { title: "Hand something over", detail: "Items, gear or money, to another character." },
+    stash: { title: "Use the stash", detail: "Take from what the party keeps in common, or add to it." },
     firstAid: { title: "First aid", detail: "Intellect. One attempt a day for each patient." },
     pass: { title: "Pass", detail: "You let this round's action go." },
     joining: "Complement {{name}}",

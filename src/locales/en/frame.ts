@@ -39,6 +39,7 @@ export const frame: Translation<"frame"> = {
     rules: "Rules",
     players: "Players",
     library: "Library",
+    stash: "Stash",
     workshop: "Workshop",
     search: "Search",
     notes: "My notes",

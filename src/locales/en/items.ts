@@ -43,6 +43,8 @@ export const items: Translation<"items"> = {
     note: "Note (optional)",
   },
   give: {
+    stash: "Add to the stash",
+    library: "From the library",
     button: "Give items",
     detail: "A cypher, an artifact or materials.",
     title: "Give items to {{name}}",
@@ -96,6 +98,7 @@ export const items: Translation<"items"> = {
     last: "That was its last use",
   },
   undone: {
+    stash: "The stash",
     restored: "{{name}}: {{item}} is back as it was",
     reopened: "The project “{{project}}” is open again",
     finished: "The project “{{project}}” is finished",

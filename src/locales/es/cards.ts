@@ -252,6 +252,14 @@ export const cards = {
     bought: "{{name}} compra un beneficio",
     declined: "{{name}} rechaza un beneficio",
   },
+  stash: {
+    put: "{{name}} guarda algo en el alijo",
+    took: "{{name}} saca algo del alijo",
+    gave: "El DJ añade algo al alijo",
+    removed: "El DJ quita algo del alijo",
+    identified: "El DJ identifica un objeto del alijo",
+  },
+  loot: "Botín: {{table}}",
   item: {
     gave: "El DJ da algo a {{name}}",
     took: "El DJ quita algo a {{name}}",

@@ -22,6 +22,7 @@ export const forms = {
     recover: { title: "Recuperarse", detail: "La siguiente tirada de recuperación del día." },
     item: { title: "Usar un objeto", detail: "Un dispositivo, un artefacto o una rareza, sin tirada." },
     hand: { title: "Entregar algo", detail: "Objetos, equipo o dinero, a otro personaje." },
+    stash: { title: "Ir al alijo", detail: "Saca algo de lo que el grupo tiene en común, o guárdalo ahí." },
     firstAid: { title: "Primeros auxilios", detail: "Intelecto. Un intento al día por paciente." },
     pass: { title: "Pasar", detail: "No usas tu acción en este asalto." },
     joining: "Complementar a {{name}}",

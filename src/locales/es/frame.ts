@@ -38,6 +38,7 @@ export const frame = {
     rules: "Reglas",
     players: "Jugadores",
     library: "Biblioteca",
+    stash: "Alijo",
     workshop: "Taller",
     search: "Buscar",
     notes: "Mis notas",

@@ -42,6 +42,8 @@ export const items = {
     note: "Nota (opcional)",
   },
   give: {
+    stash: "Añadir al alijo",
+    library: "De la biblioteca",
     button: "Dar objetos",
     detail: "Un dispositivo, un artefacto o materiales.",
     title: "Dar objetos a {{name}}",
@@ -95,6 +97,7 @@ export const items = {
     last: "Era su último uso",
   },
   undone: {
+    stash: "El alijo",
     restored: "{{name}}: {{item}} vuelve a su estado anterior",
     reopened: "El proyecto «{{project}}» vuelve a estar abierto",
     finished: "El proyecto «{{project}}» queda terminado",

@@ -43,6 +43,7 @@ export const later = {
   recovery: async () => (await import("./recovery.ts")).recovery,
   refusals: async () => (await import("./refusals.ts")).refusals,
   rules: async () => (await import("./rules.ts")).rules,
+  stash: async () => (await import("./stash.ts")).stash,
   story: async () => (await import("./story.ts")).story,
   tasks: async () => (await import("./tasks.ts")).tasks,
   teamwork: async () => (await import("./teamwork.ts")).teamwork,

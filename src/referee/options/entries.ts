@@ -36,6 +36,8 @@ const FACTS: { readonly [Kind in EntryKind]: Facts<Kind> } = {
   held: { voidable: true },
   recovery: { voidable: true, rolled: ({ die }) => die !== null, result: ({ split }) => split },
   inventory: { voidable: true },
+  stash: { voidable: true },
+  loot: { voidable: true },
   use: { voidable: true, rolled: ({ use }) => use.depletion !== null },
   project: { voidable: false },
   journey: { voidable: true },
@@ -61,9 +63,10 @@ export function canVoid(card: {
   readonly voided?: boolean;
   readonly reopened?: boolean;
   readonly status?: string;
+  readonly echo?: boolean;
 }): boolean {
   if (card.kind === "held" && card.status !== "open") return false;
-  return FACTS[card.kind].voidable && !card.voided && !card.reopened;
+  return FACTS[card.kind].voidable && !card.voided && !card.reopened && !card.echo;
 }
 
 interface Seat {

@@ -18,6 +18,7 @@ import {
 import type { Db } from "../db/tables.ts";
 import { clearSentDraft } from "../drafts/drafts.ts";
 import { type Services, worldOf } from "../http/services.ts";
+import { lootIn } from "../library/loot.ts";
 import { cardsSince, findEntry, viewEntries } from "../store/entries.ts";
 import { canSeePicture } from "../store/picture-uses.ts";
 import { postsQuoting } from "../store/quotes.ts";
@@ -73,7 +74,7 @@ async function repeat(look: Look, { id, entryIds }: Outcome): Promise<Done> {
   return { id, update: changed.length === 0 ? {} : { changed } };
 }
 
-/** Fetches what the table needs to judge a command's quotes and pictures. It refuses one with more than are fetched. */
+/** Fetches what the table needs to judge a command's quotes, pictures and loot. It refuses one with more than are fetched. */
 async function citedBy(look: Look, command: Command): Promise<Cited> {
   const document = documentOf(command);
   const portrait = command.name === "set-portrait" ? command.body.pictureId : null;
@@ -88,7 +89,8 @@ async function citedBy(look: Look, command: Command): Promise<Cited> {
   }
   const takesBack = command.name === "remove-recipient" || command.name === "delete-post";
   const quoting = takesBack ? await postsQuoting(look.db, look.gameId, command.body.entryId) : [];
-  return { entries, pictureIds, quoting };
+  const rolls = command.name === "roll-loot" && look.viewer.gm;
+  return { entries, pictureIds, quoting, loot: rolls ? await lootIn(look, command.body.tableId) : undefined };
 }
 
 function documentOf({ body }: Command): Document | undefined {

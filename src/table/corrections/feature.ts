@@ -116,10 +116,10 @@ function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"
   };
 }
 
-/** A player sees only the reversals that affect their own characters. */
+/** A player sees only the reversals that affect their own characters or the stash. */
 function viewReversals(reversals: readonly Reversal[], viewer: Viewer): Reversal[] {
   return reversals
-    .filter(({ characterId }) => canSeeSheet(viewer, characterId))
+    .filter(({ characterId }) => characterId === null || canSeeSheet(viewer, characterId))
     .map(({ characterId, missed, what }) => ({
       characterId,
       missed,

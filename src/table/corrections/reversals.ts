@@ -7,7 +7,7 @@ import { labelOf } from "../ledger/goods.ts";
 import { deltasOf, stepsOf } from "../ledger/steps.ts";
 import type { Card, Entry } from "../model/cards.ts";
 import { combatantOf } from "../model/combatants.ts";
-import type { Delta, Notes, VitalsStep } from "../model/deltas.ts";
+import type { Delta, Goods, Notes, VitalsStep } from "../model/deltas.ts";
 import { find } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
@@ -146,8 +146,18 @@ function noteLines(tx: Transaction, { holderId, field, from, to }: Extract<Delta
   return [{ characterId: holderId, what: { kind } }];
 }
 
+function goodsLine(goods: Goods, amount: number): Line["what"] {
+  if (goods.kind === "item") return { kind: "item", item: labelOf(goods.item, null, Math.abs(amount)), amount };
+  return goods.kind === "gear" ? { kind: "gear", name: goods.gear.name, amount } : { kind: "money", amount };
+}
+
 function linesOf(tx: Transaction, delta: Delta): Line[] {
   if (delta.kind === "noted") return noteLines(tx, delta);
+  if (delta.kind === "stash") return [{ characterId: null, what: goodsLine(delta.goods, delta.amount) }];
+  if (delta.kind === "stash-labelled") {
+    const item = { ...labelOf(delta.item, null, delta.item.quantity), identified: false };
+    return [{ characterId: null, what: { kind: "item-state", item } }];
+  }
   if (delta.kind === "project-finished" || delta.kind === "project-reopened") {
     const { characterId, goal } = delta.project;
     return [{ characterId, what: { kind: "project", name: goal.thing.name, open: delta.kind === "project-reopened" } }];

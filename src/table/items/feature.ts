@@ -1,25 +1,24 @@
-import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
-import type { ITEM_CARDS, ItemLabel } from "../../contract/items/cards.ts";
+import type { ITEM_CARDS } from "../../contract/items/cards.ts";
 import type { ITEM_COMMANDS } from "../../contract/items/commands.ts";
 import { usableItem } from "../../referee/rolls/items.ts";
-import { findNamed } from "../../referee/rolls/skills.ts";
 import { retellHealing, useUnrolled } from "../effects/use.ts";
-import { shift } from "../ledger/apply.ts";
-import { changeItem, handItem, labelOf, shiftGear, useUpItem } from "../ledger/goods.ts";
+import { changeItem, handItem, useUpItem } from "../ledger/goods.ts";
+import { labelInStash, shiftGoods } from "../ledger/stash.ts";
 import type { InventoryCard, Place } from "../model/cards.ts";
 import { fightIn } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Face, Feature } from "../model/feature.ts";
 import { checkCharacters, placeAs, visibleEntry, withReader } from "../model/lookup.ts";
-import { carrierOf, get } from "../model/state.ts";
+import { carrierOf } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { canSeeSheet, type Viewer } from "../model/viewer.ts";
+import type { Viewer } from "../model/viewer.ts";
 import { takeAction } from "../rolls/action.ts";
 import { rollerOf } from "../rolls/commit.ts";
 import { itemUseWords, labelWords, pick, viewHealing, viewLabel, viewUse } from "../view/entry.ts";
-import { addItems, editItem, partOf, removeItem, writeInventory } from "./stock.ts";
+import { checkSomething, checkStacks, fitted, moveGoods, noRoom } from "./picking.ts";
+import { addItems, editItem, removeItem, viewOverLimit, writeInventory } from "./stock.ts";
 
 export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
   handlers: {
@@ -33,8 +32,8 @@ export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
       if (refused(own)) return own;
       if (toId === characterId) return { code: "invalid-input", field: "toId" };
       const absent = checkCharacters(tx, actor, [toId], "toId", sceneId);
-      if (absent) return absent;
-      if (body.items.length + body.gear.length + body.money === 0) return { code: "required", field: "items" };
+      const problem = absent ?? checkSomething(body);
+      if (problem) return problem;
 
       const act = (spent: readonly Delta[]): string | null | Refusal => hand(tx, body, withReader(own, toId), spent);
       const fighting = fightIn(tx.state, characterId, sceneId) && tx.sheet(characterId).track !== "dead";
@@ -58,6 +57,7 @@ export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
       tx.write({ ...card, use: { ...use, item: { ...use.item, identified: true } } });
       const left = carrierOf(tx.state, use.itemId);
       if (left) changeItem(tx, left.characterId, left.item, { understoodBy: "everyone" });
+      else labelInStash(tx, use.itemId, "everyone");
       return null;
     },
   },
@@ -85,53 +85,28 @@ export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
 };
 
 function viewInventory(card: InventoryCard, viewer: Viewer): Face<"inventory"> {
-  const cyphers = card.cyphers && canSeeSheet(viewer, card.cyphers.characterId) ? card.cyphers : null;
-  const count = cyphers && { load: viewer.gm ? cyphers.load : cyphers.knownLoad, limit: cyphers.limit };
   return {
     ...pick(card, "kind", "characterId", "event", "to", "gear", "money", "note"),
     items: card.items.map((label) => viewLabel(label, viewer)),
     changes: card.changes.filter(({ field }) => viewer.gm || !card.secret.includes(field)),
-    overLimit: count && count.load > count.limit ? count : null,
+    overLimit: viewOverLimit(card.cyphers, viewer),
   };
 }
 
 type Body = CommandBody<"hand-over">;
 
 function hand(tx: Transaction, body: Body, place: Place, spent: readonly Delta[]): string | null | Refusal {
-  const { characterId, toId, money, note } = body;
-  const applied = [...spent];
-
-  const items: ItemLabel[] = [];
-  for (const [index, order] of body.items.entries()) {
-    const part = partOf(get(tx.state.characters, characterId), order, `items.${index}.`);
-    if (refused(part)) return part;
-    items.push(labelOf(part.item, characterId, part.quantity));
-    applied.push(...handItem(tx, characterId, toId, part.item, part.quantity));
-  }
-
-  const gear: InventoryCard["gear"] = [];
-  for (const [index, { name, quantity: wanted }] of body.gear.entries()) {
-    const held = findNamed(tx.sheet(characterId).gear, name);
-    if (!held) return { code: "not-on-sheet", field: `gear.${index}.name`, params: { name } };
-    const quantity = wanted ?? Math.max(1, held.quantity);
-    if (quantity > held.quantity)
-      return { code: "not-that-many", field: `gear.${index}.quantity`, params: { left: held.quantity } };
-    gear.push({ name: held.name, quantity });
+  const { characterId, toId, note } = body;
+  const moved = moveGoods(tx, characterId, body, (goods, quantity) => {
+    if (goods.kind === "item") return handItem(tx, characterId, toId, goods.item, quantity);
+    const clash = goods.kind === "gear" && checkStacks(tx.sheet(toId).gear, goods.gear);
     // A note on gear is its owner's.
-    applied.push(
-      ...shiftGear(tx, characterId, held, -quantity),
-      ...shiftGear(tx, toId, { ...held, note: "" }, quantity),
-    );
-  }
-
-  const left = tx.sheet(characterId).money;
-  if (money > left) return { code: "not-that-many", field: "money", params: { left } };
-  applied.push(...shift(tx, characterId, "money", -money), ...shift(tx, toId, "money", money));
-
-  const { sheet, items: carried } = get(tx.state.characters, toId);
-  const lost = tx.unmet.length > 0 || tx.missed.some(({ what }) => what === "money");
-  if (lost || (items.length > 0 && carried.length > LIMITS.listItems))
-    return { code: "no-room", field: "toId", params: { name: sheet.name } };
-  const to = { id: toId, name: sheet.name };
-  return writeInventory(tx, place, { characterId, event: "handed", to, items, gear, money, note, applied });
+    const handed = goods.kind === "gear" ? { ...goods, gear: { ...goods.gear, note: "" } } : goods;
+    return clash || [...shiftGoods(tx, characterId, goods, -quantity), ...shiftGoods(tx, toId, handed, quantity)];
+  });
+  if (refused(moved)) return moved;
+  if (!fitted(tx, toId, moved)) return { ...noRoom(tx, toId), field: "toId" };
+  const to = { id: toId, name: tx.sheet(toId).name };
+  const applied = [...spent, ...moved.applied];
+  return writeInventory(tx, place, { ...moved, characterId, event: "handed", to, note, applied });
 }

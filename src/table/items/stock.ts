@@ -7,11 +7,12 @@ import { DICE_LIMITS, MAX_ITEM_LEVEL, parseDice } from "../../rules/index.ts";
 import { changeItem, labelOf, shiftItem } from "../ledger/goods.ts";
 import type { InventoryCard, Place } from "../model/cards.ts";
 import type { ItemChanges } from "../model/deltas.ts";
-import type { Handler } from "../model/feature.ts";
+import type { Face, Handler } from "../model/feature.ts";
+import type { Item } from "../model/goods.ts";
 import { ownCharacter, placeAmong, visibleCharacter } from "../model/lookup.ts";
-import { type Character, get, type Item, understands } from "../model/state.ts";
+import { type Character, get, understands } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import type { Viewer } from "../model/viewer.ts";
+import { canSeeSheet, type Viewer } from "../model/viewer.ts";
 import { loadOf } from "../view/holders.ts";
 import { effectChanges } from "./effect-changes.ts";
 
@@ -64,7 +65,7 @@ export function receive(
 
 /** Some of a carried stack, or all. `path` is that of the order within the command, with its dot. */
 export function partOf(
-  { items }: Character,
+  { items }: Pick<Character, "items">,
   order: { readonly itemId: string; readonly quantity: number | null },
   path: string,
 ): { readonly item: Item; readonly quantity: number } | Refusal {
@@ -80,8 +81,6 @@ export function writeInventory(tx: Transaction, place: Place, details: Details):
   const carrier = get(tx.state.characters, details.to?.id ?? details.characterId);
   if (carrier.status !== "approved") return null;
   const lost = details.event === "took" || details.event === "dropped";
-  const counted = !lost && details.items.some(({ kind }) => kind === "cypher");
-  const limit = carrier.sheet.cypherLimit;
   return tx.add(place, {
     kind: "inventory",
     to: null,
@@ -89,11 +88,22 @@ export function writeInventory(tx: Transaction, place: Place, details: Details):
     money: 0,
     changes: [],
     secret: [],
-    cyphers: counted
-      ? { characterId: carrier.id, load: loadOf(carrier, true), knownLoad: loadOf(carrier, false), limit }
-      : null,
+    cyphers: lost ? null : cyphersOf(carrier, details.items),
     ...details,
   }).id;
+}
+
+/** character.cypher: how a carrier stands against the limit, if a cypher is among what they have gained. */
+export function cyphersOf(carrier: Character, gained: InventoryCard["items"]): InventoryCard["cyphers"] {
+  if (!gained.some(({ kind }) => kind === "cypher")) return null;
+  const limit = carrier.sheet.cypherLimit;
+  return { characterId: carrier.id, load: loadOf(carrier, true), knownLoad: loadOf(carrier, false), limit };
+}
+
+export function viewOverLimit(cyphers: InventoryCard["cyphers"], viewer: Viewer): Face<"inventory">["overLimit"] {
+  if (!cyphers || !canSeeSheet(viewer, cyphers.characterId)) return null;
+  const load = viewer.gm ? cyphers.load : cyphers.knownLoad;
+  return load > cyphers.limit ? { load, limit: cyphers.limit } : null;
 }
 
 function inventoryAt(
@@ -118,18 +128,17 @@ export function checkItems(items: readonly ItemDetails[], carried: number, path:
   return index < 0 ? null : { code: "invalid-dice", field: `${path}.${index}.level`, params: DICE_LIMITS };
 }
 
+export function makeItem(tx: Transaction, { identified, level, ...details }: ItemDetails): Item {
+  return { ...details, id: tx.world.newId(), level: rollLevel(tx, level), understoodBy: identified ? "everyone" : [] };
+}
+
 /** character.cypher: a level given as dice is rolled when the item is found. */
-export function makeItem({ world }: Transaction, { identified, level, ...details }: ItemDetails): Item {
+export function rollLevel({ world }: Transaction, level: ItemDetails["level"]): number {
   const dice = typeof level === "string" ? parseDice(level) : null;
   const rolled = dice
     ? Array.from({ length: dice.count }, () => world.dice(dice.sides)).reduce((sum, die) => sum + die, dice.plus)
     : Number(level);
-  return {
-    ...details,
-    id: world.newId(),
-    level: Math.min(MAX_ITEM_LEVEL, Math.max(1, rolled)),
-    understoodBy: identified ? "everyone" : [],
-  };
+  return Math.min(MAX_ITEM_LEVEL, Math.max(1, rolled));
 }
 
 /** What its carrier can see of an item that they have not identified. */

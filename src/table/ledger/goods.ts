@@ -4,7 +4,8 @@ import { findNamed } from "../../referee/rolls/skills.ts";
 import { depletes } from "../../rules/index.ts";
 import type { Use } from "../model/cards.ts";
 import type { Delta, Gear, GoodsDelta, ItemChanges } from "../model/deltas.ts";
-import { carrierOf, find, get, type Item, understands } from "../model/state.ts";
+import type { Item } from "../model/goods.ts";
+import { carrierOf, find, get, understands } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 /** Adds to a character's stack of an item, or takes from it. An item's id is never in two inventories at once. */
@@ -95,11 +96,11 @@ function fieldsOf(changes: ItemChanges): (keyof ItemChanges)[] {
   return Object.keys(changes) as (keyof ItemChanges)[];
 }
 
-function room(quantity: number, by: number): number {
-  return Math.min(LIMITS.quantity, Math.max(0, quantity + by)) - quantity;
+export function room(quantity: number, by: number, most: number = LIMITS.quantity): number {
+  return Math.min(most, Math.max(0, quantity + by)) - quantity;
 }
 
-function restacked<Stack extends { readonly quantity: number }>(
+export function restacked<Stack extends { readonly quantity: number }>(
   list: readonly Stack[],
   stack: Stack,
   amount: number,
@@ -109,8 +110,8 @@ function restacked<Stack extends { readonly quantity: number }>(
   return list.flatMap((each) => (each !== stack ? [each] : changed.quantity > 0 ? [changed] : []));
 }
 
-/** How a card names an item. It counts as identified only if this character understands it. */
-export function labelOf(item: Item, characterId: string, quantity: number): ItemLabel {
+/** How a card names an item. It counts as identified only if this character understands it, or with null everyone. */
+export function labelOf(item: Item, characterId: string | null, quantity: number): ItemLabel {
   const { kind, appearance, name, level } = item;
   return { kind, appearance, quantity, identified: understands(item, characterId), known: { name, level } };
 }

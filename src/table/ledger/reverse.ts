@@ -9,6 +9,7 @@ import { endEffects, impose, reverseEffect } from "./effects.ts";
 import { reverseGoods, setUnderstood } from "./goods.ts";
 import { reverseGrowth } from "./growth.ts";
 import { reverseProject } from "./projects.ts";
+import { reverseStash } from "./stash.ts";
 import { isStep } from "./steps.ts";
 import { returnTime } from "./time.ts";
 
@@ -70,6 +71,11 @@ function reverseOne(tx: Transaction, delta: Delta): unknown {
     case "item-changed":
     case "gear":
       return reverseGoods(tx, delta);
+    case "stash":
+    case "stashed":
+    case "stash-labelled":
+    case "loot-handed":
+      return reverseStash(tx, delta);
     case "growth":
       return reverseGrowth(tx, delta);
     case "project-tried":

@@ -79,6 +79,8 @@ export interface InventoryCard extends Omit<EntryOf<"inventory">, "overLimit">, 
   } | null;
 }
 
+export interface StashCard extends Omit<EntryOf<"stash">, "overLimit">, Pick<InventoryCard, "cyphers">, Ledger {}
+
 export interface Use extends ItemUse {
   readonly itemId: string;
 }
@@ -142,6 +144,7 @@ type Special =
   | CorrectionCard
   | EditCard
   | InventoryCard
+  | StashCard
   | UseCard
   | StrikeCard
   | HitCard

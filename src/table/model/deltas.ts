@@ -3,7 +3,8 @@ import type { EntryOf } from "../../contract/game/entries.ts";
 import type { ProjectCard } from "../../contract/workshop/cards.ts";
 import type { Growth } from "../../referee/sheets/growth.ts";
 import type { DamageKind, PerStat, Stat, TrackState } from "../../rules/index.ts";
-import type { Character, Combatant, HeldEffect, Item } from "./state.ts";
+import type { Item } from "./goods.ts";
+import type { Character, Combatant, HeldEffect } from "./state.ts";
 
 /** The fields whose changes are recorded as whole values. One can be restored only if it has not changed since. */
 export interface Notes {
@@ -30,6 +31,7 @@ export type Delta =
   | TimePassed
   | EffectDelta
   | GoodsDelta
+  | StashDelta
   | GrowthDelta
   | ProjectDelta
   | { readonly kind: "shift"; readonly characterId: string; readonly what: "xp" | "money"; readonly amount: number }
@@ -120,6 +122,27 @@ export type GoodsDelta = { readonly characterId: string } & (
   | { readonly kind: "item-changed"; readonly item: Item; readonly from: ItemChanges; readonly to: ItemChanges }
   | { readonly kind: "gear"; readonly gear: Gear; readonly amount: number }
 );
+
+export type Goods =
+  | { readonly kind: "item"; readonly item: Item }
+  | { readonly kind: "gear"; readonly gear: Gear }
+  | { readonly kind: "money" };
+
+/** A positive amount went into the stash. */
+export type StashDelta =
+  | { readonly kind: "stash"; readonly goods: Goods; readonly amount: number }
+  /** From a character or to them: `goods` as they left, and what they `became` on arriving. */
+  | {
+      readonly kind: "stashed";
+      readonly characterId: string;
+      readonly goods: Goods;
+      readonly became: Goods;
+      readonly amount: number;
+    }
+  /** `item` is as it was before. */
+  | { readonly kind: "stash-labelled"; readonly item: Item }
+  /** Positions among the finds of a loot card. */
+  | { readonly kind: "loot-handed"; readonly lootId: string; readonly finds: readonly number[] };
 
 /** `from` has the same fields as `to`. */
 export interface GrowthDelta {

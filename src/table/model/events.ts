@@ -3,6 +3,7 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Member } from "../../contract/members/member.ts";
 import type { Settings } from "../../contract/members/settings.ts";
 import type { Card } from "./cards.ts";
+import { type Stash, stashOf } from "./goods.ts";
 import {
   type Backlog,
   type ById,
@@ -27,6 +28,7 @@ export type TableEvent =
   | { readonly type: "types-changed"; readonly types: readonly CharacterType[] }
   | { readonly type: "pause-changed"; readonly pausedAt: number | null }
   | { readonly type: "member-saved"; readonly member: Member }
+  | { readonly type: "stash-changed"; readonly changes: Partial<Stash> }
   | { readonly type: "clock-set"; readonly clock: number }
   | { readonly type: "steps-taken"; readonly steps: number }
   | { readonly type: "fight-started"; readonly fight: Fight }
@@ -67,6 +69,8 @@ function editOf(event: TableEvent): Edit {
       return set({ types: event.types });
     case "pause-changed":
       return set({ pausedAt: event.pausedAt });
+    case "stash-changed":
+      return { name: null, next: (state) => ({ ...state, stash: { ...stashOf(state), ...event.changes } }) };
     case "clock-set":
       return set({ clock: event.clock });
     case "steps-taken":

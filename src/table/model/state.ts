@@ -8,7 +8,6 @@ import { NpcDetails } from "../../contract/creatures/npc.ts";
 import { RunningEffect } from "../../contract/effects/effect.ts";
 import { CombatantView, Distance, Initiative, Position } from "../../contract/fights/fight.ts";
 import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
-import { ItemDetails, ItemLevel } from "../../contract/items/item.ts";
 import { Member } from "../../contract/members/member.ts";
 import { Settings } from "../../contract/members/settings.ts";
 import { TermsView } from "../../contract/rolls/task.ts";
@@ -17,6 +16,7 @@ import { Heading } from "../../contract/world/action.ts";
 import { Clock, Gravity } from "../../contract/world/surroundings.ts";
 import { DEFAULT_TYPES, dayOf, RECOVERY_MINUTES } from "../../rules/index.ts";
 import { type Card, Place } from "./cards.ts";
+import { Item, Stash } from "./goods.ts";
 
 // The state's types are inferred from these schemas. Play never runs them: they check the state of an imported game,
 // so each field's bounds must allow all that play can reach.
@@ -54,16 +54,6 @@ export type Scene = z.infer<typeof Scene>;
 /** A task against an NPC or an item that cannot be attempted afresh, only retried. `key` names the target and the task. */
 export const Failure = z.object({ entryId: Id, key: z.string(), retry: TermsView.shape.retry }).readonly();
 export type Failure = z.infer<typeof Failure>;
-
-export const Item = ItemDetails.omit({ identified: true })
-  .extend({
-    id: Id,
-    level: ItemLevel,
-    /** action.identify: the characters who know what it is. */
-    understoodBy: z.union([z.literal("everyone"), Ids]),
-  })
-  .readonly();
-export type Item = z.infer<typeof Item>;
 
 export const Character = z
   .object({
@@ -177,6 +167,7 @@ export const GameState = z.object({
   fights: byId(Fight),
   decisions: byId(Decision),
   backlog: Backlog.exactOptional(),
+  stash: Stash.exactOptional(),
   open: byId(z.looseObject({ id: Id })),
 });
 
@@ -286,6 +277,7 @@ export function carrierOf(
     .find(({ item }) => item.id === itemId);
 }
 
-export function understands({ understoodBy }: Pick<Item, "understoodBy">, characterId: string): boolean {
-  return understoodBy === "everyone" || understoodBy.includes(characterId);
+/** With null, whether everyone does. */
+export function understands({ understoodBy }: Pick<Item, "understoodBy">, characterId: string | null): boolean {
+  return understoodBy === "everyone" || (characterId !== null && understoodBy.includes(characterId));
 }

@@ -1,6 +1,7 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
+import type { LibraryEntry, RandomTable } from "../../contract/library/entry.ts";
 import type { Card, Entry, Place, Stamp, Stored } from "./cards.ts";
 import type { Delta, Step } from "./deltas.ts";
 import { evolveInBulk, type TableEvent } from "./events.ts";
@@ -32,6 +33,13 @@ export interface Cited {
   readonly pictureIds: readonly string[];
   /** The posts that quote the one that it takes back. */
   readonly quoting?: readonly Entry[];
+  /** The library's table that it rolls on, and the entries that rows lead to. */
+  readonly loot?:
+    | {
+        readonly table: RandomTable;
+        readonly lookUp: (named: NonNullable<RandomTable["rows"][number]["entry"]>) => LibraryEntry | undefined;
+      }
+    | undefined;
 }
 
 export interface Result {

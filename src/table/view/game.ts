@@ -3,10 +3,11 @@ import { DECISIONS } from "../../referee/options/decisions.ts";
 import { canReceiveGift } from "../../referee/options/xp.ts";
 import { ownerOf } from "../model/decisions.ts";
 import type { CardKinds } from "../model/feature.ts";
+import { stashOf } from "../model/goods.ts";
 import { type ById, type Decision, type GameState, get, type Scene, type Selection, select } from "../model/state.ts";
 import { canSee, canSeeCharacter, canSeeDecision, canSeeNpc, canSeeScene, owns, type Viewer } from "../model/viewer.ts";
 import { viewEntry } from "./entry.ts";
-import { viewCharacter, viewFight, viewNpc } from "./holders.ts";
+import { viewCharacter, viewFight, viewNpc, viewStash } from "./holders.ts";
 
 /**
  * The game as one member sees it. With `only`, it holds just those of its parts, each as the whole view would have it,
@@ -34,6 +35,7 @@ export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, onl
     fights: parts(state.fights, only?.fights)
       .filter(({ id }) => canSeeScene(state, viewer, id))
       .map((fight) => viewFight(state, fight, viewer)),
+    stash: viewStash(stashOf(state), viewer),
     // In the middle of a transaction, when a roll is planned, a decision's card may not have been laid down yet.
     decisions: parts(state.decisions, only?.decisions)
       .filter(({ entryId }) => entryId in state.open)

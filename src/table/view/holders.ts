@@ -1,9 +1,11 @@
 import type { FightView } from "../../contract/fights/fight.ts";
 import type { CharacterView, NpcView } from "../../contract/game/views.ts";
 import type { ItemView } from "../../contract/items/item.ts";
+import type { StashView } from "../../contract/items/stash.ts";
 import { withShortForms } from "../../referee/effects/shorthand.ts";
 import { cypherLoad } from "../../rules/index.ts";
 import { foesStand, whereabouts } from "../model/combatants.ts";
+import type { Item, Stash } from "../model/goods.ts";
 import {
   type Character,
   type Combatant,
@@ -11,7 +13,6 @@ import {
   find,
   type GameState,
   type HeldEffect,
-  type Item,
   type Npc,
   recoveriesLeft,
   understands,
@@ -109,7 +110,11 @@ export function viewFight(state: GameState, fight: Fight, viewer: Viewer): Fight
   };
 }
 
-export function viewItem(item: Item, identified: boolean, { gm }: Viewer): ItemView {
+export function viewStash({ items, gear, money }: Stash, viewer: Viewer): StashView {
+  return { items: items.map((item) => viewItem(item, understands(item, null), viewer)), gear: [...gear], money };
+}
+
+function viewItem(item: Item, identified: boolean, { gm }: Viewer): ItemView {
   const { effects, unstated } = item;
   const known = {
     ...pick(item, "name", "level", "text", "occultic", "depletion"),

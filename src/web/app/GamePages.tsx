@@ -21,6 +21,10 @@ const GameLibraryScreen = lazy(
   async () => (await import("../features/library/LibraryScreen.tsx")).GameLibraryScreen,
   ["keeping", "library"],
 );
+const StashScreen = lazy(
+  async () => (await import("../features/items/StashScreen.tsx")).StashScreen,
+  ["characters", "items", "library", "stash"],
+);
 const WorkshopScreen = lazy(
   async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen,
   ["workshop"],
@@ -50,6 +54,7 @@ export function GamePages(): ReactNode {
       <Route path={paths.section(id, "characters")} component={CharactersScreen} />
       <Route path={paths.section(id, "npcs")} component={NpcsScreen} />
       <Route path={paths.section(id, "library")} component={GameLibraryScreen} />
+      <Route path={paths.section(id, "stash")} component={StashScreen} />
       <Route path={paths.section(id, "workshop")} component={WorkshopScreen} />
       <Route path={paths.section(id, "travel")} component={TravelScreen} />
       <Route path={paths.section(id, "players")} component={PlayersScreen} />

@@ -57,6 +57,7 @@ const ANSWERING: Answering = {
       "items",
       "recovery",
       "refusals",
+      "stash",
       "teamwork",
       "world",
     ],

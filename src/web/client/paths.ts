@@ -7,6 +7,7 @@ type Section =
   | "library"
   | "travel"
   | "workshop"
+  | "stash"
   | "rules"
   | "players"
   | "settings"

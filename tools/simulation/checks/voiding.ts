@@ -12,7 +12,7 @@ export interface LatestAction {
 }
 
 /** Changing one of these does not continue an earlier action. An offer that is a returned proposal is the exception. */
-const ANSWERED: readonly Entry["kind"][] = ["offer", "strike", "project"];
+const ANSWERED: readonly Entry["kind"][] = ["offer", "strike", "project", "loot"];
 
 /** The latest action after a step, which may continue it, as a reroll does. Null after a step that cannot be voided. */
 export function latestAction(
@@ -21,7 +21,11 @@ export function latestAction(
 ): LatestAction | null {
   // It changes the card of a use, but what players have been told cannot be taken back.
   if (cause === "reveal-item") return null;
-  if (added.length + changed.length === 0 || !added.every(canVoid)) return null;
+  if (
+    added.length + changed.length === 0 ||
+    !added.every((card) => canVoid(card) || (card.kind === "stash" && card.echo))
+  )
+    return null;
   const cardIds = added.map(({ id }) => id);
   const earlier = changed.filter(
     (card) => !ANSWERED.includes(card.kind) || ("returned" in card && card.returned !== null),
@@ -48,7 +52,13 @@ export function checkVoiding(table: Table, { before, cardIds }: LatestAction): b
     if (result.added.length > 1) return false;
   }
   deepStrictEqual({ afterVoiding: holdings(trial.state, before) }, { afterVoiding: holdings(before, trial.state) });
+  deepStrictEqual({ stashAfterVoiding: stashed(trial.state) }, { stashAfterVoiding: stashed(before) });
   return true;
+}
+
+function stashed({ stash }: GameState): object {
+  const { items = [], gear = [], money = 0 } = stash ?? {};
+  return { items: byId(items), gear: gear.toSorted((a, b) => a.name.localeCompare(b.name)), money };
 }
 
 /** Sheets with their money and XP, items, health and effects, of those who are in both states. */

@@ -12,6 +12,7 @@ import {
   type World,
 } from "../../../src/table/index.ts";
 import type { Chance } from "./chance.ts";
+import { LOOT } from "./loot.ts";
 
 /** A command as a client sends it. */
 export type Move = { [Name in CommandName]: { readonly name: Name; readonly input: CommandInput<Name> } }[CommandName];
@@ -72,7 +73,7 @@ export class Table {
     const record = "entryId" in body ? this.entry(body.entryId) : null;
     const drawn = this.#drawn;
     const command = { name, body } as Command;
-    const result = decide(this.state, command, { memberId, record, ...this.#world(command, record) });
+    const result = decide(this.state, command, { memberId, record, cited: LOOT, ...this.#world(command, record) });
     if (!("code" in result)) return this.#commit(name, memberId, result);
     if (this.#drawn > drawn) throw new Error(`${name} drew a die and was then refused: ${result.code}`);
     return result;

@@ -12,6 +12,7 @@ import { MEMBERS } from "./members.ts";
 import type { Movers } from "./mover.ts";
 import { RECOVERY } from "./recovery.ts";
 import { idsOf, type Page, seatAt } from "./seat.ts";
+import { STASH } from "./stash.ts";
 import { STORY } from "./story.ts";
 import { TASKS } from "./tasks.ts";
 import { TEAMWORK } from "./teamwork.ts";
@@ -30,6 +31,7 @@ const MOVERS: Movers = {
   ...RECOVERY,
   ...WORLD,
   ...ITEMS,
+  ...STASH,
   ...WORKSHOP,
   ...ABSENCE,
   ...MEMBERS,

@@ -100,6 +100,6 @@ export function material(level: number): ItemDetails {
 }
 
 /** In a scene, or in the game's log. */
-function sceneOrLog({ chance, view }: Seat): { readonly sceneId: string | null } {
+export function sceneOrLog({ chance, view }: Seat): { readonly sceneId: string | null } {
   return { sceneId: chance.perhaps(0.5, idsOf(view.scenes)) };
 }

@@ -2,6 +2,9 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import type { Refusal } from "../../../contract/common/refusals.ts";
 import type { Imported } from "../../../contract/formats/character-file.ts";
 import type { Notice, NoticeCode, NoticeField } from "../../../contract/formats/notices.ts";
+import { shorten } from "../../../referee/text/shorten.ts";
+
+export { shorten };
 
 /** A file in the shape of a command's body, not yet held to any limit. */
 export interface Draft extends Pick<Imported, "kind" | "source" | "notices"> {
@@ -14,11 +17,6 @@ export const TOO_MANY: Refusal = { code: "file-too-many", params: { limit: LIMIT
 
 export function invalid(path: string): Refusal {
   return { code: "file-invalid", params: { path } };
-}
-
-/** At most `max` UTF-16 units, with no letter split in two. */
-export function shorten(text: string, max: number = LIMITS.name): string {
-  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/\p{Surrogate}$/u, "")}…`;
 }
 
 export function notice(

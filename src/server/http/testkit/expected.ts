@@ -43,7 +43,7 @@ export const EXPECTED = {
        roll-initiative attack answer-attack-effect manoeuvre chase defend intercept draw-attack interpose
        help release-hold decline-join recover spend-recovery first-aid set-orders mark-absent set-adrift
        add-items remove-item hand-over use-item advance answer-benefit propose-project drop-project work-project
-       examine-patient leave-game`,
+       put-in-stash take-from-stash examine-patient leave-game`,
       "commands/",
     ),
   ],
@@ -60,6 +60,7 @@ export const EXPECTED = {
        start-fight add-foes npc-turn npc-act close-window extend-window end-fight set-distance grant
        afflict lift-condition harm rule-lethal fire-wait
        edit-item reveal-item offer-benefit set-up-project approve-project
+       remove-from-stash identify-in-stash give-goods roll-loot hand-out-loot
        remove-member hand-character hand-chair void-action rerate-task`,
       "commands/",
     ),

@@ -1,6 +1,7 @@
 import {
   CalendarClock,
   Dices,
+  Gem,
   HeartCrack,
   Mountain,
   Route,
@@ -23,6 +24,7 @@ import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx
 import { AfflictDrawer, HarmDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
 import { AwardDrawer } from "../../features/intrusions/AwardDrawer.tsx";
 import { IntrudeDrawer } from "../../features/intrusions/IntrusionDrawers.tsx";
+import { LootDrawer } from "../../features/items/LootDrawer.tsx";
 import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
 import { SceneDrawer } from "../../features/story/SceneDrawer.tsx";
 import { OfferDrawer } from "../../features/tasks/rating/OfferDrawer.tsx";
@@ -52,6 +54,7 @@ export function RulingsMenu({ start, ...form }: RuleDrawerProps): ReactNode {
     { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} /> },
     { icon: SlidersHorizontal, ...text("effects.modifier"), form: <ModifierDrawer onClose={onClose} /> },
     { icon: Sparkles, ...text("intrusions.award"), form: <AwardDrawer {...form} /> },
+    { icon: Gem, ...text("stash.loot"), form: <LootDrawer {...form} /> },
     { icon: Mountain, ...text("world.around"), form: <SceneDrawer {...form} /> },
     calm &&
       livingIn(view.characters, scene.cast).length > 0 && {

@@ -17,6 +17,7 @@ import {
   SkipForward,
   Swords,
   Timer,
+  Vault,
   WandSparkles,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -30,6 +31,7 @@ import { FoeDrawer } from "../../features/fights/FoeDrawer.tsx";
 import { StandByDrawer } from "../../features/fights/StandByDrawer.tsx";
 import { usableItems } from "../../features/items/carried.tsx";
 import { HandOverDrawer } from "../../features/items/HandOverDrawer.tsx";
+import { StashDrawer } from "../../features/items/StashDrawer.tsx";
 import { UseItemDrawer } from "../../features/items/UseItemDrawer.tsx";
 import { FirstAidDrawer } from "../../features/recovery/FirstAidDrawer.tsx";
 import { RecoverDrawer } from "../../features/recovery/RecoverDrawer.tsx";
@@ -55,6 +57,7 @@ export const ACTION_ICONS = {
   recover: BedDouble,
   firstAid: BriefcaseMedical,
   hand: Gift,
+  stash: Vault,
   standard: ListChecks,
   against: Crosshair,
   propose: Lightbulb,
@@ -73,6 +76,7 @@ export const ACTIONS = {
     "ability",
     "item",
     "hand",
+    "stash",
     "help",
     "recover",
     "firstAid",
@@ -84,7 +88,7 @@ export const ACTIONS = {
   /** team.complement: those that are rolled. */
   joining: ["standard", "against", "propose", "attack", "chase", "firstAid"],
   /** damage.track */
-  debilitated: ["recover", "hand", "pass"],
+  debilitated: ["recover", "hand", "stash", "pass"],
 } as const satisfies Record<string, readonly Action[]>;
 
 /** An action's form, or null if there is nothing or nobody to do it with. */
@@ -120,6 +124,8 @@ export function formOf(action: Action, acting: Acting, view: GameView, fighting:
       return item ? <UseItemDrawer {...acting} first={item} /> : null;
     case "hand":
       return company ? <HandOverDrawer {...acting} /> : null;
+    case "stash":
+      return <StashDrawer {...acting} />;
     case "wait":
       return <WaitDrawer {...acting} />;
     case "chase":

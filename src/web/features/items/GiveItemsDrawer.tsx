@@ -14,7 +14,8 @@ import { asKind, BLANK_ITEM, DetailFields, detailsOf } from "./DetailFields.tsx"
 const LEVELS = Array.from({ length: MAX_ITEM_LEVEL }, (_, index) => index + 1);
 
 interface GiveItemsDrawerProps {
-  readonly characterId: string;
+  /** Null for the stash. */
+  readonly characterId: string | null;
   /** Opens on materials, with these levels picked. */
   readonly levels?: readonly number[] | undefined;
   readonly onClose: () => void;
@@ -34,11 +35,17 @@ export function GiveItemsDrawer({ characterId, levels: wanted, onClose }: GiveIt
   const how = gm ? "give" : "write";
   return (
     <CommandDrawer
-      title={t(`items.${how}.title`, { name: nameOf(view, characterId) })}
+      title={
+        characterId === null ? t("items.give.stash") : t(`items.${how}.title`, { name: nameOf(view, characterId) })
+      }
       action={t(`items.${how}.action`)}
       icon={Backpack}
       disabled={items.length === 0}
-      onSend={(send) => send("add-items", { characterId, items, note })}
+      onSend={(send) =>
+        characterId === null
+          ? send("give-goods", { toId: null, items, note })
+          : send("add-items", { characterId, items, note })
+      }
       onClose={onClose}
     >
       <DetailFields name="items.0" value={draft} onChange={setDraft}>

@@ -1,4 +1,4 @@
-import { Ellipsis, Gem, Gift, Plus, TriangleAlert } from "lucide-react";
+import { Ellipsis, Gem, Gift, LibraryBig, Plus, TriangleAlert, Vault } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../contract/game/views.ts";
@@ -22,6 +22,11 @@ const ItemDrawer = lazy(
   async () => (await import("./ItemDrawer.tsx")).ItemDrawer,
   ["characters", "editor", "effects", "forms", "items", "library"],
 );
+const StashDrawer = lazy(async () => (await import("./StashDrawer.tsx")).StashDrawer, ["characters", "items", "stash"]);
+const FromLibraryDrawer = lazy(
+  async () => (await import("./FromLibraryDrawer.tsx")).FromLibraryDrawer,
+  ["items", "library", "stash"],
+);
 const HandOver = lazy(
   async () => (await import("./ItemDrawer.tsx")).HandOver,
   ["characters", "editor", "effects", "forms", "items", "library"],
@@ -38,7 +43,13 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
       <ul>
         {items.length === 0 && <li className="soft">{t("items.none")}</li>}
         {items.map((item) => (
-          <ItemLine key={item.id} character={character} item={item} />
+          <ItemLine key={item.id} item={item}>
+            <DrawerIconButton
+              icon={Ellipsis}
+              label={t("items.options", { name: publicName(item, t) })}
+              opens={(close) => <ItemDrawer character={character} item={item} onClose={close} />}
+            />
+          </ItemLine>
         ))}
       </ul>
       {items.some(({ known }) => !known) && <small className="soft unprinted">{t("items.withheld")}</small>}
@@ -53,6 +64,24 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
         >
           {t(gm ? "items.give.button" : "items.write.button")}
         </DrawerButton>
+        {gm && character.status === "approved" && (
+          <DrawerButton
+            look="quiet"
+            icon={LibraryBig}
+            opens={(close) => <FromLibraryDrawer toId={character.id} onClose={close} />}
+          >
+            {t("items.give.library")}
+          </DrawerButton>
+        )}
+        {character.status === "approved" && (
+          <DrawerButton
+            look="quiet"
+            icon={Vault}
+            opens={(close) => <StashDrawer character={character} onClose={close} />}
+          >
+            {t("frame.pages.stash")}
+          </DrawerButton>
+        )}
         {character.status === "approved" && castOf(view).length > 1 && (
           <DrawerButton look="quiet" icon={Gift} opens={(close) => <HandOver character={character} onClose={close} />}>
             {t("forms.act.hand.title")}
@@ -63,7 +92,8 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
   );
 }
 
-function ItemLine({ character, item }: { character: CharacterWithSheet; item: ItemView }): ReactNode {
+/** Its children go beside its name. */
+export function ItemLine({ item, children }: { item: ItemView; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const name = publicName(item, t);
   const text = knownOf(item)?.text;
@@ -76,11 +106,7 @@ function ItemLine({ character, item }: { character: CharacterWithSheet; item: It
         <b>{counted(name, item.quantity)}</b>
         <span className="soft">{itemFacts(item, t)}</span>
       </div>
-      <DrawerIconButton
-        icon={Ellipsis}
-        label={t("items.options", { name })}
-        opens={(close) => <ItemDrawer character={character} item={item} onClose={close} />}
-      />
+      {children}
       {text && <LongText>{text}</LongText>}
       {item.identified && effects}
       {item.known && !item.identified && (

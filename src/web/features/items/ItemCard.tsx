@@ -1,4 +1,4 @@
-import { Backpack, Gem, Gift, TriangleAlert } from "lucide-react";
+import { Backpack, Gem, Gift, TriangleAlert, Vault } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FieldChange } from "../../../contract/effects/field-change.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
@@ -12,8 +12,8 @@ import { AbilityCard } from "../effects/AbilityCard.tsx";
 import { counted, hiddenIdentity, labelText } from "./label.ts";
 import { Used } from "./Used.tsx";
 
-export function ItemCard({ entry, ...slots }: CardProps<EntryOf<"inventory" | "use">>): ReactNode {
-  if (entry.kind === "inventory") return <InventoryCard entry={entry} {...slots} />;
+export function ItemCard({ entry, ...slots }: CardProps<EntryOf<"inventory" | "stash" | "use">>): ReactNode {
+  if (entry.kind !== "use") return <InventoryCard entry={entry} {...slots} />;
   return (
     <AbilityCard entry={entry} {...slots} icon={Gem}>
       <Used use={entry.use} />
@@ -21,8 +21,10 @@ export function ItemCard({ entry, ...slots }: CardProps<EntryOf<"inventory" | "u
   );
 }
 
-function InventoryCard(props: CardProps<EntryOf<"inventory">>): ReactNode {
-  const { event, items, gear, money, changes, note, overLimit } = props.entry;
+function InventoryCard(props: CardProps<EntryOf<"inventory" | "stash">>): ReactNode {
+  const { event, items, gear, money, note, overLimit } = props.entry;
+  const stashed = props.entry.kind === "stash";
+  const changes = props.entry.kind === "inventory" ? props.entry.changes : [];
   const wording = useWording();
   const { t } = wording;
   const changeLine = (change: FieldChange): string => {
@@ -42,7 +44,7 @@ function InventoryCard(props: CardProps<EntryOf<"inventory">>): ReactNode {
     </RuleChip>
   );
   return (
-    <Card {...props} icon={event === "handed" ? Gift : Backpack} marks={warning}>
+    <Card {...props} icon={stashed ? Vault : event === "handed" ? Gift : Backpack} marks={warning}>
       <Words>{note}</Words>
       <Lines lines={truths.length > 0 ? lines : [...lines, ...changed]} />
       {truths.length > 0 && (

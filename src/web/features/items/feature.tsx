@@ -3,6 +3,7 @@ import type { Feature } from "../../kit/feature.ts";
 import { lazy } from "../../ui/lazy.tsx";
 
 const ItemCard = lazy(async () => (await import("./ItemCard.tsx")).ItemCard, ["characters", "creatures", "items"]);
+const LootCard = lazy(async () => (await import("./LootCard.tsx")).LootCard, ["items", "stash"]);
 
 export const ITEMS = {
   cards: {
@@ -11,6 +12,11 @@ export const ITEMS = {
       headline: (card, { t, name }) =>
         t(`cards.item.${card.event}`, { name: name(card.characterId), to: card.to?.name ?? "" }),
     },
+    stash: {
+      View: ItemCard,
+      headline: (card, { t, name }) => t(`cards.stash.${card.event}`, { name: name(card.characterId ?? "") }),
+    },
+    loot: { View: LootCard, headline: ({ table }, { t }) => t("cards.loot", { table }) },
     use: {
       View: ItemCard,
       headline: (card, { t, name }) =>

@@ -15,7 +15,7 @@ export function numberName(what: Shift["what"], t: Wording["t"]): string {
 
 function lineOf({ characterId, what, missed }: Reversal, wording: Wording): string {
   const { t } = wording;
-  const name = wording.name(characterId);
+  const name = characterId === null ? t("items.undone.stash") : wording.name(characterId);
   const moved = (amount: number, points: string): string =>
     missed
       ? t(amount > 0 ? "cards.correction.notBack" : "cards.correction.gone", { name, points })
@@ -30,6 +30,8 @@ function lineOf({ characterId, what, missed }: Reversal, wording: Wording): stri
       });
     case "gear":
       return moved(what.amount, counted(what.name, Math.abs(what.amount)));
+    case "money":
+      return moved(what.amount, t("items.money", { money: Math.abs(what.amount) }));
     case "time":
       return t(
         missed

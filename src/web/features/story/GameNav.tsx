@@ -21,6 +21,7 @@ import {
   Swords,
   UserPlus,
   Users,
+  Vault,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -100,6 +101,7 @@ function Places(): ReactNode {
         <Place icon={Users} name={t("frame.pages.characters")} href={paths.section(id, "characters")} />
         <Place icon={Skull} name={t("frame.pages.npcs")} href={paths.section(id, "npcs")} />
         <Place icon={LibraryBig} name={t("frame.pages.library")} href={paths.section(id, "library")} />
+        <Place icon={Vault} name={t("frame.pages.stash")} href={paths.section(id, "stash")} />
         <Place icon={Hammer} name={t("frame.pages.workshop")} href={paths.section(id, "workshop")} />
         <Place icon={Route} name={t("frame.pages.travel")} href={paths.section(id, "travel")} />
         <Place icon={NotebookPen} name={t("frame.pages.notes")} href={paths.section(id, "notes")} />

@@ -1,0 +1,37 @@
+import type { Translation } from "../es/site.ts";
+
+export const stash: Translation<"stash"> = {
+  subtitle: "What the party keeps in common",
+  empty: "The stash is empty",
+  emptyText: "Any character can leave items, gear and money here, and any other can take them.",
+  visit: "Everyone sees what goes in or comes out. In a fight it takes the action.",
+  who: "Who",
+  way: "Take or put in",
+  has: "There is {{amount, number}}.",
+  labelled: "If you know what an item is, everyone will. Your notes on gear do not go with it.",
+  identify: "Identify: {{name}}",
+  manage: "Add or remove",
+  take: { action: "Take out", what: "What is taken out" },
+  put: { action: "Put in", what: "What is put in" },
+  remove: {
+    title: "Remove from the stash",
+    detail: "It is lost, sold or stolen. Nobody gets it.",
+    what: "What is removed",
+  },
+  stock: { title: "Add money or gear", detail: "Coins, or anything with no level.", action: "Add" },
+  write: { title: "Write an item", detail: "A cypher, an artifact or materials." },
+  library: { title: "Give from the library", detail: "Cyphers, artifacts and gear, with their effects." },
+  loot: {
+    title: "Roll loot",
+    detail: "Tap a table of your library. Only you see what comes up.",
+    kept: "Only you see this. What you do not hand out now waits in the log.",
+    noTables: "There are no tables yet",
+    times: "Rolls (up to {{limit}})",
+    again: "Roll again",
+    roll: "{{table}}: {{die}} of {{sides}}",
+    to: "Give to",
+    hidden: "Players see only its kind and appearance.",
+    handed: "handed out",
+    missing: "not found in the library",
+  },
+};
