@@ -5,6 +5,7 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import type { NpcDetails } from "../../../contract/creatures/npc.ts";
 import { HARDNESS_ARMOR } from "../../../rules/index.ts";
 import { useCommand, useGame } from "../../client/table.tsx";
+import styles from "../../kit/fields/Nested.module.css";
 import { DifficultyRow } from "../../kit/forms/DifficultyRow.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
@@ -26,7 +27,6 @@ import { BLANK_INTRUSION, IntrusionFields } from "../intrusions/IntrusionFields.
 import { BLANK_NPC, detailsOf } from "./details.ts";
 import { CreaturePicker } from "./lazy.ts";
 import { withLevel } from "./level.ts";
-import styles from "./NpcDrawer.module.css";
 import { StatBlockField } from "./StatBlockField.tsx";
 
 interface NpcDrawerProps {

@@ -5,11 +5,11 @@ import { LIMITS } from "../../../../contract/common/limits.ts";
 import { DEFAULT_TYPES } from "../../../../rules/index.ts";
 import { newKey } from "../../../client/request.ts";
 import { useTable } from "../../../client/table.tsx";
+import styles from "../../../kit/fields/Nested.module.css";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { binder, NumberField, TextField } from "../../../ui/Field.tsx";
 import { StatFields } from "../form/CommonFields.tsx";
-import styles from "../form/SheetForm.module.css";
 import { typeName } from "../sheet/type-text.ts";
 
 /** character.create: the types that the guided creator offers. */

@@ -18,6 +18,7 @@ import { useGame } from "../../../client/table.tsx";
 import { EffectLines } from "../../../kit/effects/EffectLines.tsx";
 import { useWording } from "../../../kit/entries/wording.ts";
 import { abilityEffects } from "../../../kit/fields/entries.ts";
+import { lineOf } from "../../../kit/fields/lines.ts";
 import { ActingDrawer } from "../../../kit/forms/acting.tsx";
 import { StatChoice } from "../../../kit/forms/choices.tsx";
 import { Choice } from "../../../ui/Choice.tsx";
@@ -26,7 +27,6 @@ import { binder, TextArea, TextField } from "../../../ui/Field.tsx";
 import { capital } from "../../../ui/format.ts";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
-import { lineOf } from "../sheet/lines.ts";
 import { NO_POINTS, PointsField } from "./PointsField.tsx";
 
 const LibraryPicker = lazy(

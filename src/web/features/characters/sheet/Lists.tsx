@@ -4,11 +4,11 @@ import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import { EffectLines } from "../../../kit/effects/EffectLines.tsx";
 import { useWording } from "../../../kit/entries/wording.ts";
 import { asEntry, LISTS } from "../../../kit/fields/entries.ts";
+import { lineOf, listTitle } from "../../../kit/fields/lines.ts";
 import shared from "../../../kit/game/SheetSection.module.css";
 import { DrawerIconButton } from "../../../ui/Drawer.tsx";
 import { LongText } from "../../../ui/LongText.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
-import { lineOf, listTitle } from "./lines.ts";
 
 const SaveToLibrary = lazy(
   async () => (await import("../../../kit/library/SaveToLibrary.tsx")).SaveToLibrary,

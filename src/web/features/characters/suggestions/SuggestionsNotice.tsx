@@ -9,14 +9,13 @@ import { useCommand } from "../../../client/table.tsx";
 import { effectSentence } from "../../../kit/effects/sentence.ts";
 import { textOf, useSuggester } from "../../../kit/effects/use-suggester.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Checkbox } from "../../../ui/Field.tsx";
+import { Checkbox, changedFields } from "../../../ui/Field.tsx";
 import { FormDrawer } from "../../../ui/FormDrawer.tsx";
 import { capital, useFormat } from "../../../ui/format.ts";
 import { LongText } from "../../../ui/LongText.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { NONE } from "../../../ui/ProblemText.tsx";
 import type { Submission } from "../../../ui/problems.ts";
-import { changesBetween, touchedIn } from "../form/rebase.ts";
 import { type Items, type Review, reviewed, unreviewed } from "./review.ts";
 
 const NO_ITEMS: Items = new Map();
@@ -115,11 +114,11 @@ export function SheetSuggestions({ character }: { character: CharacterWithSheet 
   );
 
   async function save(review: Review): Promise<boolean> {
-    const changes = changesBetween(sheet, reviewed(sheet, review));
+    const after = reviewed(sheet, review);
     const done = await send("edit-character", {
       characterId: id,
-      changes,
-      seen: touchedIn(sheet, changes),
+      changes: changedFields(sheet, after),
+      seen: changedFields(after, sheet),
       itemEffects: [...review].filter(([key]) => items.has(key)).map(([itemId, effects]) => ({ itemId, effects })),
       reason: t("characters.suggestions.title"),
     });

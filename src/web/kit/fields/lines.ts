@@ -1,8 +1,8 @@
 import type { TFunction } from "i18next";
-import type { Effect, Stat } from "../../../../rules/index.ts";
-import type { Wording } from "../../../kit/entries/wording.ts";
-import { damageText } from "../../../kit/entries/wound.ts";
-import { abilityEffects, attackEffects, type ItemOf, type ListName } from "../../../kit/fields/entries.ts";
+import type { Effect, Stat } from "../../../rules/index.ts";
+import type { Wording } from "../entries/wording.ts";
+import { damageText } from "../entries/wound.ts";
+import { abilityEffects, attackEffects, type ItemOf, type ListName } from "./entries.ts";
 
 interface Line {
   /** Those that do not apply are false, null or undefined. */
