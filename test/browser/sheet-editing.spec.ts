@@ -100,7 +100,7 @@ test("an effect is said as a sentence, suggestions count once accepted, and the 
   await player.tap("en todo ataque");
   await player.option("Cuerpo a cuerpo").check();
   await audit(player, "An effect", "El texto sugiere");
-  await player.tap("Descartar: Competente en fencing");
+  await player.tap("Descartar: Competente en fencing, cuando lo uso");
   await player.confirm("Listo");
 
   // The draft outlives the page, and a refusal opens the entry and the part that it is about.

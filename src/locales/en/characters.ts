@@ -78,7 +78,7 @@ export const characters: Translation<"characters"> = {
     ignoresArmor: "Ignores Armor",
     ammunition: "Ammunition",
     ammunitionHint: "Each attack uses one of that piece of gear.",
-    ammunitionLacking: "The gear has nothing of that name: add it, to be able to shoot.",
+    ammunitionLacking: "The gear has nothing of that name.",
     xp: "Cost in XP",
     effects: "Effects",
     shield: "It is a shield",

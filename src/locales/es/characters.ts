@@ -77,7 +77,7 @@ export const characters = {
     ignoresArmor: "Ignora la Armadura",
     ammunition: "Munición",
     ammunitionHint: "Cada ataque gasta una unidad de ese objeto del equipo.",
-    ammunitionLacking: "No hay nada con ese nombre en el equipo: añádelo para poder disparar.",
+    ammunitionLacking: "No hay nada con ese nombre en el equipo.",
     xp: "Coste en PX",
     effects: "Efectos",
     shield: "Es un escudo",

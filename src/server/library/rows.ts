@@ -2,8 +2,8 @@ import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { LibraryEntry } from "../../contract/library/entry.ts";
 import { GM_KINDS, type LibraryKind, startsHidden } from "../../contract/library/kinds.ts";
-import { proseOf } from "../../referee/sheets/library-entry.ts";
 import { fold, wordsOf } from "../../referee/text/fold.ts";
+import { proseOf } from "../../referee/text/prose.ts";
 import type { Db, Tables } from "../db/tables.ts";
 
 /** Rows written or read at a time, before other games get their turn at the database. */

@@ -97,9 +97,7 @@ export function ItemLine({ item, children }: { item: ItemView; children: ReactNo
   const { t } = useTranslation();
   const name = publicName(item, t);
   const text = knownOf(item)?.text;
-  const effects = item.known && (
-    <EffectLines effects={item.known.effects} known={{ level: item.known.level, tier: character.sheet.tier }} />
-  );
+  const effects = item.known && <EffectLines effects={item.known.effects} known={{ level: item.known.level }} />;
   return (
     <li>
       <div className={styles.item}>

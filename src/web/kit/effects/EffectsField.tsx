@@ -3,6 +3,7 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import type { LibraryEntry } from "../../../contract/library/entry.ts";
+import { proseOf } from "../../../referee/text/prose.ts";
 import { same } from "../../../referee/text/same.ts";
 import type { Effect } from "../../../rules/index.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -12,7 +13,7 @@ import { EffectList } from "./EffectList.tsx";
 import styles from "./Effects.module.css";
 import { effectSentence } from "./sentence.ts";
 import type { Bearer } from "./shapes.ts";
-import { textOf, useSuggester } from "./use-suggester.ts";
+import { useSuggester } from "./use-suggester.ts";
 
 interface EffectsFieldProps {
   /** The list's dotted path in the request's body. */
@@ -64,11 +65,14 @@ export function EffectsField({ name, entry, value = [], onChange }: EffectsField
 
 /** A text that has been reviewed suggests nothing more until it is changed. */
 function useSuggestions(entry: LibraryEntry): readonly Effect[] {
-  const text = textOf(entry);
+  const text = proseOf(entry);
   const [reviewed] = useState("effects" in entry.details && entry.details.effects ? text : "");
   const suggest = useSuggester(text !== reviewed);
   const settled = useDeferredValue(entry);
-  return useMemo(() => (suggest && textOf(settled) !== reviewed ? suggest(settled) : []), [suggest, settled, reviewed]);
+  return useMemo(
+    () => (suggest && proseOf(settled) !== reviewed ? suggest(settled) : []),
+    [suggest, settled, reviewed],
+  );
 }
 
 function bearerOf({ kind, details }: LibraryEntry): Bearer {

@@ -14,8 +14,3 @@ export function useSuggester(wanted: boolean): ((entry: LibraryEntry) => Effect[
     staleTime: "static",
   }).data?.suggest;
 }
-
-/** The prose of an entry, from which effects may be suggested. */
-export function textOf({ details }: LibraryEntry): string {
-  return ("note" in details ? details.note : "text" in details && details.text) || "";
-}

@@ -3,11 +3,12 @@ import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { LibraryEntry } from "../../../../contract/library/entry.ts";
+import { proseOf } from "../../../../referee/text/prose.ts";
 import type { Effect } from "../../../../rules/index.ts";
 import type { CharacterWithSheet } from "../../../client/people.ts";
 import { useCommand } from "../../../client/table.tsx";
 import { effectSentence } from "../../../kit/effects/sentence.ts";
-import { textOf, useSuggester } from "../../../kit/effects/use-suggester.ts";
+import { useSuggester } from "../../../kit/effects/use-suggester.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Checkbox, changedFields } from "../../../ui/Field.tsx";
 import { FormDrawer } from "../../../ui/FormDrawer.tsx";
@@ -84,7 +85,7 @@ function ReviewDrawer({ offers, onReview, busy, problems = NONE, onClose }: Revi
       {offers.map(({ key, entry, effects }) => (
         <article key={key} className="card stack" aria-label={entry.details.name}>
           <h3>{entry.details.name}</h3>
-          <LongText>{textOf(entry)}</LongText>
+          <LongText>{proseOf(entry)}</LongText>
           {effects.map((effect) => {
             const id = idOf(key, effect);
             return (

@@ -1,8 +1,8 @@
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { ItemDetails } from "../../../../contract/items/item.ts";
 import type { LibraryEntry } from "../../../../contract/library/entry.ts";
+import { proseOf } from "../../../../referee/text/prose.ts";
 import type { Effect } from "../../../../rules/index.ts";
-import { textOf } from "../../../kit/effects/use-suggester.ts";
 import { asEntry } from "../../../kit/fields/entries.ts";
 
 const LISTS = ["abilities", "attacks", "armor", "gear"] as const;
@@ -29,7 +29,7 @@ export function unreviewed(sheet: Sheet, items: Items): [key: string, entry: Lib
       ? [[key, { kind: details.kind === "cypher" ? "cypher" : "artifact", details }]]
       : [],
   );
-  return [...onSheet, ...carried].filter(([, entry]) => textOf(entry) !== "");
+  return [...onSheet, ...carried].filter(([, entry]) => proseOf(entry) !== "");
 }
 
 export function reviewed(sheet: Sheet, review: Review): Sheet {
