@@ -51,16 +51,6 @@ export type LibraryPage = z.infer<typeof LibraryPage>;
 export const LibraryContents = z.object({ counts: z.array(z.object({ pack: Pack, kind: Kind, count: z.number() })) });
 export type LibraryContents = z.infer<typeof LibraryContents>;
 
-/** `GET /api/games/:gameId/library/named`: what a table's row stands for. Of several, one from `pack` is preferred. */
-export const NamedQuery = z.object({
-  kind: Kind.default("table"),
-  name: optionalText(LIMITS.name).default(""),
-  pack: Pack.optional(),
-});
-export type NamedQuery = z.infer<typeof NamedQuery>;
-export const NamedEntry = z.object({ found: Listed.nullable() });
-export type NamedEntry = z.infer<typeof NamedEntry>;
-
 /** `POST /api/library/add`. Another of that kind and name that was made here is overwritten only with `replace`. */
 export const AddEntry = z.object({
   entry: LibraryEntry,

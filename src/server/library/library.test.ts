@@ -47,9 +47,6 @@ test("a search ignores case and accents, puts names first, and filters by kind a
   expect(await seenBy(one, "q=ampago")).toEqual([]);
   expect(await seenBy(one, "kinds=cypher&kinds=gear")).toEqual(["Frasco de relámpagos"]);
   expect(await seenBy(one, "pack=")).toEqual(["Aliento", "Doble relámpago", "Relámpago"]);
-  expect((await ok(one.get("/library/named?kind=ability&name=DOBLE%20RELAMPAGO"))).found.entry).toEqual(
-    ability("Doble relámpago"),
-  );
 });
 
 test("numenera start hidden and can be shown; creatures and tables cannot", async () => {

@@ -11,15 +11,13 @@ import {
   LibraryContents,
   LibraryPage,
   LibraryQuery,
-  NamedEntry,
-  NamedQuery,
 } from "../../contract/library/api.ts";
 import { writeLibraryFile } from "../../formats/library/file.ts";
 import { callerOf, seatOf } from "../http/access.ts";
 import { type App, answer, InGame, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { addEntry, changeEntries, editEntry } from "./changes.ts";
-import { contentsOf, lookUp, ownScope, type Scope, scopeIn, search } from "./search.ts";
+import { contentsOf, ownScope, type Scope, scopeIn, search } from "./search.ts";
 import { allEntries } from "./transfer.ts";
 
 const Saved = z.object({ id: Id });
@@ -95,16 +93,5 @@ function gameRoutes(api: App, { db, games }: Services): void {
     "/games/:gameId/library/contents",
     route("player", "The packs and kinds that I may see in this game", { params }, LibraryContents),
     async (request) => contentsOf(db, await scopeOf(request)),
-  );
-
-  api.get(
-    "/games/:gameId/library/named",
-    route(
-      "player",
-      "The entry of a kind and a name, if I may see one",
-      { params, querystring: NamedQuery },
-      NamedEntry,
-    ),
-    async (request) => ({ found: await lookUp(db, await scopeOf(request), request.query) }),
   );
 }

@@ -1,6 +1,6 @@
 import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from "kysely";
 import { LIMITS } from "../../contract/common/limits.ts";
-import type { LibraryContents, LibraryFilter, LibraryPage, Listed, NamedQuery } from "../../contract/library/api.ts";
+import type { LibraryContents, LibraryFilter, LibraryPage, Listed } from "../../contract/library/api.ts";
 import { wordsOf } from "../../referee/text/fold.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Look } from "../store/seats.ts";
@@ -80,16 +80,6 @@ export async function search(db: Db, scope: Scope, filter: LibraryFilter, from: 
   const page = byRelevance.orderBy("name_words").orderBy("kind").orderBy("pack").orderBy("id");
   const found = await listed(page.limit(LIMITS.page).offset(from), scope);
   return { found, total, own, next: from + LIMITS.page < total ? from + LIMITS.page : null };
-}
-
-/** The entry of that kind and name, whatever its case and accents. */
-export async function lookUp(db: Db, scope: Scope, { kind, name, pack = "" }: NamedQuery): Promise<Listed | null> {
-  const named = within(db, scope).where("kind", "=", kind).where("name_words", "=", nameKey(name));
-  const best = named
-    .orderBy((by) => by("pack", "=", pack), "desc")
-    .orderBy("pack")
-    .orderBy("origin");
-  return (await listed(best.limit(1), scope))[0] ?? null;
 }
 
 export async function contentsOf(db: Db, scope: Scope): Promise<LibraryContents> {

@@ -9,7 +9,6 @@ testSecrets({
     const secrets = pick([], [creature("Medusa"), cypher("Injerto", "Cura"), ability("Traición", "Salto")]);
     for (const entry of secrets) await add(entry, entry.kind === "ability" || undefined);
     for (const { kind, details } of [creature("Medusa"), cypher("Injerto"), ability("Traición")]) {
-      await one.get(`/library/named?${new URLSearchParams({ kind, name: details.name })}`);
       await one.get(`/library?${new URLSearchParams({ kinds: kind, q: details.name })}`);
     }
     await one.get("/library?q=cura&pack=");

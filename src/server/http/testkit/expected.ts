@@ -30,7 +30,7 @@ export const EXPECTED = {
     "GET /api/games/{gameId}",
     ...inGame("GET", "unread search rolls drafts notes stream pictures/{pictureId} characters/{characterId}/file"),
     ...inGame("GET", "entries/{entryId} entries/{entryId}/history"),
-    ...inGame("GET", "library library/contents library/named"),
+    ...inGame("GET", "library library/contents"),
     ...inGame("GET", "entries stretch pinned draft", "scenes/{sceneId}/"),
     ...inGame("POST", "read draft", "scenes/{sceneId}/"),
     ...inGame("POST", "drafts notes pictures previews/import previews/edit-character"),

@@ -20,8 +20,8 @@ interface LibraryPickerProps<Kind extends LibraryKind> {
   readonly title?: string;
   /** Entries are ticked, across searches, and then taken together. Otherwise the first tap takes one. */
   readonly several?: boolean;
-  /** Gets copies, with the suggestions that were accepted, and the pack of each. The drawer then closes. */
-  readonly onTake: (entries: EntryOf<Kind>[], packs: string[]) => void;
+  /** Gets copies, with the suggestions that were accepted. The drawer then closes. */
+  readonly onTake: (entries: EntryOf<Kind>[]) => void;
   readonly onClose: () => void;
 }
 
@@ -49,10 +49,7 @@ export function Picker<Kind extends LibraryKind>(
       const effects = suggestedFor(entry).filter((_, index) => accepted[id]?.includes(index));
       return effects.length > 0 ? withEffects(entry, effects) : entry;
     });
-    onTake(
-      copies as EntryOf<Kind>[],
-      taken.map(({ pack }) => pack),
-    );
+    onTake(copies as EntryOf<Kind>[]);
     onClose();
   }
 

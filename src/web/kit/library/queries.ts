@@ -5,9 +5,7 @@ import {
   useInfiniteQuery,
   useQuery,
 } from "@tanstack/react-query";
-import type { LibraryContents, LibraryFilter, LibraryPage, Listed, NamedEntry } from "../../../contract/library/api.ts";
-import type { EntryOf } from "../../../contract/library/entry.ts";
-import type { LibraryKind } from "../../../contract/library/kinds.ts";
+import type { LibraryContents, LibraryFilter, LibraryPage } from "../../../contract/library/api.ts";
 import { queryClient } from "../../client/query-client.ts";
 import { request } from "../../client/request.ts";
 
@@ -43,17 +41,6 @@ export function useListing(gameId: string | null, { q, kinds, pack }: LibraryFil
 export function useContents(gameId: string | null): UseQueryResult<LibraryContents> {
   const path = `${pathOf(gameId)}/contents`;
   return useQuery({ queryKey: ["library", path], queryFn: () => request<LibraryContents>("GET", path), gcTime: 0 });
-}
-
-/** The entry that a table's row stands for. `pack` is the table's own, whose entries are preferred. */
-export async function lookUp<Kind extends LibraryKind>(
-  gameId: string,
-  named: { readonly kind: Kind; readonly name: string },
-  pack = "",
-): Promise<(Listed & { entry: EntryOf<Kind> }) | null> {
-  const query = new URLSearchParams({ kind: named.kind, name: named.name, pack });
-  const { found } = await request<NamedEntry>("GET", `${pathOf(gameId)}/named?${query}`);
-  return found as (Listed & { entry: EntryOf<Kind> }) | null;
 }
 
 /** Call it when a library has changed. */
