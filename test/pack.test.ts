@@ -16,7 +16,7 @@ test("--json gives the entries with their suggested effects, and what is skipped
   expect(JSON.parse(stdout)).toMatchObject({
     entries: [
       { kind: "ability", name: "Empellón", pack: "Cosas", effects: [] },
-      { kind: "ability", name: "Piel de sal" },
+      { kind: "ability", name: "Piel de sal", effects: [{ kind: "armor", amount: 1 }], accepted: [] },
       { kind: "cypher", level: "1d6+2", effects: [] },
       { kind: "creature", level: 4, health: 15, damage: 5, armor: 2, otherLevels: [{ level: 2 }], effects: [] },
       { kind: "table", effects: [] },

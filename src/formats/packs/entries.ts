@@ -53,7 +53,7 @@ export function entryOf(document: Document, labels: Labels): Read | Skip {
   const fields = fieldsOf(document, { name, secret: false }, notices);
   if (!isObject(document.system ?? document.data) || fields.type === "") return otherThan(document);
   const system = at(document, "_stats.systemId") ?? at(document, "flags.exportSource.system");
-  if (system && system !== SYSTEM) return skip(document, "other-system");
+  if (system && lineOf(system).toLowerCase() !== SYSTEM) return skip(document, "other-system");
   if (fields.type === "npc") return creatureOf(document);
   if (fields.type === "pc") return skip(document, "character");
   if (fields.type === "vehicle") return skip(document, "vehicle");

@@ -66,10 +66,10 @@ test("a module gives the entries of every pack, with the table's link followed, 
 
 test("in a .db a later line replaces or deletes an earlier one, and a bad line costs only itself", async () => {
   const pack = lines(SHOVE, HIDE, MARBLE, { ...SHOVE, name: "Empujón" }, { _id: "a2", $$deleted: true });
-  const typed = `\uFEFF${pack.toString().replaceAll("\n", "\r\n")}\r\n{"name":"Cor`;
+  const typed = `\uFEFF{"_id\r\n${pack.toString().replaceAll("\n", "\r\n")}\r\n{"name":"Cor`;
   const packs = await read({ "viejo.DB": Buffer.from(typed) });
   expect([names(packs), packs.entries[0]?.pack]).toEqual([["Empujón", "Canica de niebla"], "viejo"]);
-  expect(skips(packs)).toEqual(["viejo.DB/#6: damaged"]);
+  expect(skips(packs)).toEqual(["viejo.DB/#1: damaged", "viejo.DB/#7: damaged"]);
 });
 
 test("figures in prose stay in the text, and what must be cut is said", async () => {

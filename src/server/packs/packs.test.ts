@@ -36,6 +36,7 @@ test("files of several pieces are previewed, and added only when confirmed, once
   expect(reports.at(-1)).toEqual({ progress: 1 });
   expect(outcome).toMatchObject({
     kinds: { ability: 2, skill: 1, cypher: 1, creature: 1, table: 1 },
+    suggested: 1,
     fresh: 6,
     skipped: [
       { reason: "journal" },

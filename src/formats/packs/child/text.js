@@ -1,6 +1,9 @@
 /** @import { Contents, Document, Skip } from "./protocol.ts" */
 import { nothing } from "./faults.js";
 
+/** So many more bad lines than good ones end the reading. */
+const MOST_BAD_LINES = 100;
+
 /** One document, a list of them, or a NeDB pack, whatever the file is called. @param {Uint8Array} bytes @returns {Contents} */
 export function readText(bytes) {
   const text = decode(bytes);
@@ -26,9 +29,10 @@ function readLines(lines) {
     if (!isDocument(document)) skips.push({ name: `#${index + 1}`, reason: "damaged", params: {} });
     else if (document.$$deleted) documents.delete(document._id);
     else if (!document.$$indexCreated) documents.set(document._id ?? index, document);
-    // More bad lines than good: it is no pack, but one document that was cut off.
-    if (skips.length > documents.size) return nothing("damaged");
+    if (skips.length > documents.size + MOST_BAD_LINES) break;
   }
+  // With more bad lines than good it is no pack, but one document that was cut off.
+  if (skips.length > documents.size) return nothing("damaged");
   return { documents: [...documents.values()], skips };
 }
 
