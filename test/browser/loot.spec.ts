@@ -18,7 +18,7 @@ test("the GM rolls loot and hands it out unidentified in three taps, and the par
     { kind: "gear", details: { name: "Soga de esparto", quantity: 2, note: "" } },
     { kind: "table", details: { name: "Ruinas", text: "", rows } },
   ])
-    await gm.api.post("/api/library/add", { entry });
+    await gm.api.post("/library/add", { entry });
 
   await gm.open("Alijo");
   await audit(gm, "An empty stash", "El alijo está vacío");

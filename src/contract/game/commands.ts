@@ -7,7 +7,7 @@ import { EFFECT_COMMANDS } from "../effects/commands.ts";
 import { FIGHT_COMMANDS } from "../fights/commands.ts";
 import { INTRUSION_COMMANDS } from "../intrusions/commands.ts";
 import { ITEM_COMMANDS } from "../items/commands.ts";
-import { STASH_COMMANDS } from "../items/stash.ts";
+import { STASH_COMMANDS } from "../stash/stash.ts";
 import { MEMBER_COMMANDS } from "../members/commands.ts";
 import { RECOVERY_COMMANDS } from "../recovery/commands.ts";
 import { STORY_COMMANDS } from "../story/commands.ts";

@@ -5,7 +5,7 @@ import { EFFECT_CARDS } from "../effects/cards.ts";
 import { FIGHT_CARDS } from "../fights/cards.ts";
 import { INTRUSION_CARDS } from "../intrusions/cards.ts";
 import { ITEM_CARDS } from "../items/cards.ts";
-import { STASH_CARDS } from "../items/stash.ts";
+import { STASH_CARDS } from "../stash/stash.ts";
 import { RECOVERY_CARDS } from "../recovery/cards.ts";
 import { STORY_CARDS } from "../story/cards.ts";
 import { TASK_CARDS } from "../tasks/cards.ts";

@@ -8,7 +8,7 @@ import { RunningEffect } from "../effects/effect.ts";
 import { Condition, LastingModifier } from "../effects/shorthand.ts";
 import { FightView } from "../fights/fight.ts";
 import { ItemView } from "../items/item.ts";
-import { StashView } from "../items/stash.ts";
+import { StashView } from "../stash/stash.ts";
 import { Member } from "../members/member.ts";
 import { Settings } from "../members/settings.ts";
 import { Commitment, Hint } from "../rolls/task.ts";

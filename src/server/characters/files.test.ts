@@ -58,6 +58,7 @@ test("a player's file has none of the GM's secrets, and imports as the same shee
   const file = await ok(player.get(path));
   expect(JSON.stringify(file)).not.toMatch(/brújula|Semilla|Borra un camino|gmNotes/);
   expect(file.items[0]).toEqual({
+    withheld: ["name", "level", "text", "effects", "occultic", "depletion"],
     kind: "cypher",
     quantity: 1,
     appearance: "Canica gris",

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../contract/common/limits.ts";
-import type { Find } from "../../contract/items/stash.ts";
+import type { Find } from "../../contract/stash/stash.ts";
 import type { RandomTable } from "../../contract/library/entry.ts";
 import { goodsOf, wordsAsItem } from "../../referee/sheets/library-goods.ts";
 import type { Handler } from "../model/feature.ts";

@@ -1,6 +1,6 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
-import type { STASH_CARDS, STASH_COMMANDS } from "../../contract/items/stash.ts";
+import type { STASH_CARDS, STASH_COMMANDS } from "../../contract/stash/stash.ts";
 import { labelOf } from "../ledger/goods.ts";
 import { holdings, labelInStash, shiftGoods, stashGoods } from "../ledger/stash.ts";
 import type { Place } from "../model/cards.ts";

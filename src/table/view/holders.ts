@@ -1,7 +1,7 @@
 import type { FightView } from "../../contract/fights/fight.ts";
 import type { CharacterView, NpcView } from "../../contract/game/views.ts";
 import type { ItemView } from "../../contract/items/item.ts";
-import type { StashView } from "../../contract/items/stash.ts";
+import type { StashView } from "../../contract/stash/stash.ts";
 import { withShortForms } from "../../referee/effects/shorthand.ts";
 import { cypherLoad } from "../../rules/index.ts";
 import { foesStand, whereabouts } from "../model/combatants.ts";

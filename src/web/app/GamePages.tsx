@@ -23,7 +23,7 @@ const GameLibraryScreen = lazy(
 );
 const StashScreen = lazy(
   async () => (await import("../features/items/StashScreen.tsx")).StashScreen,
-  ["characters", "items", "library", "stash"],
+  ["characters", "editor", "forms", "items", "library", "stash"],
 );
 const WorkshopScreen = lazy(
   async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen,

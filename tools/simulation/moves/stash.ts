@@ -1,5 +1,5 @@
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
-import type { StashView } from "../../../src/contract/items/stash.ts";
+import type { StashView } from "../../../src/contract/stash/stash.ts";
 import type { Chance } from "../model/chance.ts";
 import { item, sceneOrLog } from "./items.ts";
 import { type Movers, on } from "./mover.ts";

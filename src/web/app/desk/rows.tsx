@@ -25,21 +25,7 @@ const CharacterDrawer = lazy(
 );
 const CharacterTools = lazy(
   async () => (await import("../menus/CharacterTools.tsx")).CharacterTools,
-  [
-    "absence",
-    "characters",
-    "commitment",
-    "editor",
-    "effects",
-    "fights",
-    "forms",
-    "gmFight",
-    "items",
-    "recovery",
-    "refusals",
-    "teamwork",
-    "world",
-  ],
+  ["absence", "characters", "commitment", "editor", "effects", "fights", "forms", "gmFight", "items", "recovery", "refusals", "stash", "teamwork", "world"],
 );
 const NpcTools = lazy(
   async () => (await import("../menus/NpcTools.tsx")).NpcTools,

@@ -2,7 +2,7 @@ import { Check, TriangleAlert, Vault } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
-import type { Find } from "../../../contract/items/stash.ts";
+import type { Find } from "../../../contract/stash/stash.ts";
 import type { Done } from "../../../contract/site/api.ts";
 import { castOf } from "../../client/people.ts";
 import { useCommand, useTable } from "../../client/table.tsx";

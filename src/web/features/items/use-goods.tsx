@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CommandBody } from "../../../contract/game/commands.ts";
-import type { StashView } from "../../../contract/items/stash.ts";
+import type { StashView } from "../../../contract/stash/stash.ts";
 import { publicName } from "../../kit/entries/wording.ts";
 import { Group } from "../../ui/Choice.tsx";
 import { Checkbox, NumberField } from "../../ui/Field.tsx";

@@ -4,9 +4,9 @@ import { Card } from "../common/card.ts";
 import { ActionId, anyone, gm } from "../common/command.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Id, Remark, whole } from "../common/primitives.ts";
-import { ItemLabel, OverLimit } from "./cards.ts";
-import { goods, Items } from "./commands.ts";
-import { ItemDetails, ItemView, Quantity } from "./item.ts";
+import { ItemLabel, OverLimit } from "../items/cards.ts";
+import { goods, Items } from "../items/commands.ts";
+import { ItemDetails, ItemView, Quantity } from "../items/item.ts";
 
 // The party's stash, and the loot that the GM rolls and hands out.
 
