@@ -1,6 +1,6 @@
 import { LIMITS } from "../../contract/common/limits.ts";
-import type { Find } from "../../contract/stash/stash.ts";
 import type { RandomTable } from "../../contract/library/entry.ts";
+import type { Find } from "../../contract/stash/stash.ts";
 import { goodsOf, wordsAsItem } from "../../referee/sheets/library-goods.ts";
 import type { Handler } from "../model/feature.ts";
 import type { Transaction } from "../model/transaction.ts";

@@ -85,7 +85,11 @@ test("what is done in a private scene is repeated in the log without its note, a
 
 test("fight.initiative: in a fight it takes the action, even if no scene is named", () => {
   const { table } = stocked();
-  table.do("gm", "start-fight", { sceneId: table.sceneId, characterIds: [table.hero], foes: { npcIds: [table.npc()] } });
+  table.do("gm", "start-fight", {
+    sceneId: table.sceneId,
+    characterIds: [table.hero],
+    foes: { existing: [{ npcId: table.npc() }] },
+  });
   table.dice(18).do("p1", "roll-initiative", { decisionId: table.decision("p1", "initiative"), commitment: {} });
   const take = { characterId: table.hero, money: 1 };
   const id = table.do("p1", "take-from-stash", take);

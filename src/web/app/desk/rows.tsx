@@ -25,7 +25,22 @@ const CharacterDrawer = lazy(
 );
 const CharacterTools = lazy(
   async () => (await import("../menus/CharacterTools.tsx")).CharacterTools,
-  ["absence", "characters", "commitment", "editor", "effects", "fights", "forms", "gmFight", "items", "recovery", "refusals", "stash", "teamwork", "world"],
+  [
+    "absence",
+    "characters",
+    "commitment",
+    "editor",
+    "effects",
+    "fights",
+    "forms",
+    "gmFight",
+    "items",
+    "recovery",
+    "refusals",
+    "stash",
+    "teamwork",
+    "world",
+  ],
 );
 const NpcTools = lazy(
   async () => (await import("../menus/NpcTools.tsx")).NpcTools,

@@ -34,7 +34,22 @@ const NoCastNote = lazy(async () => (await import("./NoCast.tsx")).NoCastNote, [
 const DiceButton = lazy(async () => (await import("./NoCast.tsx")).DiceButton, ["forms", "home", "story"]);
 const RulingsMenu = lazy(
   async () => (await import("../menus/RulingsMenu.tsx")).RulingsMenu,
-  ["characters", "creatures", "effects", "fights", "forecast", "forms", "gmFight", "intrusions", "items", "library", "stash", "story", "tasks", "world"],
+  [
+    "characters",
+    "creatures",
+    "effects",
+    "fights",
+    "forecast",
+    "forms",
+    "gmFight",
+    "intrusions",
+    "items",
+    "library",
+    "stash",
+    "story",
+    "tasks",
+    "world",
+  ],
 );
 
 interface SceneFooterProps {

@@ -22,7 +22,10 @@ const ItemDrawer = lazy(
   async () => (await import("./ItemDrawer.tsx")).ItemDrawer,
   ["characters", "editor", "effects", "forms", "items", "library"],
 );
-const StashDrawer = lazy(async () => (await import("./StashDrawer.tsx")).StashDrawer, ["characters", "forms", "items", "stash"]);
+const StashDrawer = lazy(
+  async () => (await import("./StashDrawer.tsx")).StashDrawer,
+  ["characters", "forms", "items", "stash"],
+);
 const FromLibraryDrawer = lazy(
   async () => (await import("./FromLibraryDrawer.tsx")).FromLibraryDrawer,
   ["items", "library", "stash"],
