@@ -43,7 +43,7 @@ export function chooseAttack(
 /** With the best chance, but no Effort goes on a blow that Armor would stop. Null for one who cannot defend. */
 export function chooseDefence({ playbook, tactic }: Chooser, hero: Hero, strike: Strike): Option | null {
   const { harm } = strike;
-  const matters = dealtBy(blowAt(hero.character.sheet, harm)) > 0 || harm.trackSteps > 0 || harm.inflicts !== null;
+  const matters = dealtBy(blowAt(hero.character, harm)) > 0 || harm.trackSteps > 0 || harm.inflicts !== null;
   return best(tactic, hero, playbook.defences(hero, strike), ({ successes }) => (matters ? successes() : 0));
 }
 

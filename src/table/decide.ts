@@ -3,6 +3,7 @@ import { COMMANDS, type Command, type CommandName } from "../contract/game/comma
 import type { DecisionKind, Preview } from "../contract/game/views.ts";
 import { settleUnattended } from "./absence/deadlines.ts";
 import { FEATURES, HANDLERS } from "./features.ts";
+import { lowerMaxima } from "./ledger/maxima.ts";
 import type { CorrectionCard, Entry } from "./model/cards.ts";
 import type { Handler } from "./model/feature.ts";
 import { type GameState, listOf } from "./model/state.ts";
@@ -28,7 +29,9 @@ export function decide(state: GameState, command: Command, context: Context): Re
   const tx = new Transaction(FEATURES, state, context, context.memberId, context.record, context.cited);
   const answer = (HANDLERS[name] as Handler<CommandName>)(tx, actor, body);
   if (refused(answer)) return answer;
+  lowerMaxima(tx, answer);
   settleUnattended(tx, context.memberId);
+  lowerMaxima(tx);
   return tx.finish(answer);
 }
 
@@ -39,6 +42,7 @@ export function unattended<Rest extends readonly unknown[]>(
   return (state, world, ...rest) => {
     const tx = new Transaction(FEATURES, state, world, null, null);
     work(tx, ...rest);
+    lowerMaxima(tx);
     return tx.finish(null);
   };
 }

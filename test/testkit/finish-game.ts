@@ -51,6 +51,11 @@ const ANSWERS: Record<DecisionKind, (asked: Asked, view: GameView) => Move> = {
   }),
   project: (asked) => ({ name: "work-project", input: { ...asked, commitment } }),
   benefit: (asked) => ({ name: "answer-benefit", input: { ...asked, accept: true } }),
+  question: (asked) => ({ name: "answer-question", input: { ...asked, answer: "Ves tierra al norte" } }),
+  choice: (asked) => ({
+    name: "make-choices",
+    input: { ...asked, choices: [{ list: "abilities", key: "Maña del día", index: 0, chosen: "Nadar" }] },
+  }),
 };
 
 /** Answers until nothing is open, trying first the kinds that come first in `order`. Returns the ids that it answered. */

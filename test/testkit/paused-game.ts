@@ -15,7 +15,7 @@ export async function pauseGame(): Promise<Table> {
     settings: { name: "La salina", severalCharacters: true, attackEffects: true },
   });
   await table.gm.writes(table.sceneId, OPENING);
-  for (const stage of [fights, tasks, upkeep]) await stage(table);
+  for (const stage of [fights, tasks, upkeep, effects]) await stage(table);
   return table;
 }
 
@@ -84,6 +84,20 @@ async function upkeep(table: Table) {
     note: "¿Y su oficio?",
   });
   await two.does("create-character", { sheet: sheet({ name: "Garoa" }) });
+}
+
+async function effects(table: Table) {
+  const { site, gm, one, sceneId } = table;
+  const free = { cost: 0, pool: "intellect", eases: 0, text: "" } as const;
+  const abilities: Sheet["abilities"] = [
+    { ...free, name: "Maña del día", effects: [{ kind: "skill", amount: 1, choice: { of: "task", made: "daily" } }] },
+    { ...free, name: "Otear", effects: [{ kind: "ask", when: "action", lasts: { for: "hours" } }] },
+  ];
+  const characterId = await recruit(table, one, "Uxía", { abilities, recoveries: 3 });
+  await gm.does("place-effects", { holderId: null, label: "Buen comer", effects: [{ kind: "recovery", amount: 1 }] });
+  site.dice.push(2);
+  await one.does("recover", { sceneId, characterId, step: 3 });
+  await one.does("use-ability", { sceneId, characterId, ability: "Otear" });
 }
 
 /** One at initiative, one that waits for the GM, and one in the thick of a window. */

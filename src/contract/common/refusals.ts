@@ -110,6 +110,8 @@ export const REFUSAL_STATUS = {
   "needs-difficulty": 409,
   "not-latest-routine": 409,
   "cannot-correct": 409,
+  "cannot-place": 400,
+  "already-chosen": 409,
 
   // People coming and going, and closed scenes.
   "hand-chair-first": 409,

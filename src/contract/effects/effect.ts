@@ -106,8 +106,11 @@ export const Effect: z.ZodType<RulesEffect, RulesEffect> = z.discriminatedUnion(
 export const effects = z.array(Effect).max(LIMITS.effects).exactOptional();
 
 export const Duration = z.object({
-  /** What ends it at the latest: a roll that it counts for, its holder's next action or attack, the fight, or a person. */
-  until: z.enum(["roll", "action", "attack", "fight-end", "removed"]),
+  /**
+   * What ends it at the latest: a roll that it counts for, its holder's next action or attack, the fight, the `time` that
+   * its `turns` count at ten a minute, its holder's next ten-hour rest, or a person.
+   */
+  until: z.enum(["roll", "action", "attack", "fight-end", "time", "rest", "removed"]),
   /** NPC turns, and actions of its holder, that it has still to cover. Null where it is not counted so. */
   turns: z.number().nullable(),
   actions: z.number().nullable(),

@@ -44,8 +44,16 @@ export type Condition = z.infer<typeof Condition>;
 
 /** What an ability or an item that needs no roll may do. */
 export const unrolledUse = {
-  /** Whom `restore` and `lasting` fall on: the user if null. */
+  /** Whom its effects on a target fall on, and `restore` and `lasting`: the user if null. */
   targetId: Id.nullable().default(null),
+  /** The characters and NPCs that its effects on an area catch. */
+  areaIds: z
+    .array(Id)
+    .max(LIMITS.foes)
+    .overwrite((ids) => [...new Set(ids)])
+    .default([]),
+  /** For the choices that its effects leave to each use. Healing goes by itself to the Pool that lacks most. */
+  chosen: z.object({ weapon: Name, task: Name, stat: Stat }).partial().default({}),
   restore: z
     .object({ stat: Stat, points: whole(1, LIMITS.pool) })
     .nullable()

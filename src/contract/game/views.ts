@@ -49,6 +49,10 @@ export const CharacterView = z.object({
   orders: Orders.nullable(),
   /** damage.recovery: how many more rolls today allows; null for the other players. */
   recoveriesLeft: z.number().nullable(),
+  /** The same, of those that effects give besides. */
+  extraRecoveriesLeft: z.number().exactOptional(),
+  /** What runs on them from unidentified items, and only the GM is told of. It is not among `effects`. */
+  secretEffects: z.array(RunningEffect).exactOptional(),
   /** Minutes spent on work or the road that wait for the GM's `pass-time`; null for the other players. */
   pending: z.number().nullable(),
   /** Null for players. */
@@ -116,6 +120,8 @@ export const DecisionKind = z.enum([
   "project-review", // project: approve-project, drop-project
   "project", // project: work-project, drop-project; for the GM, approve-project
   "benefit", // benefit: answer-benefit
+  "question", // question: answer-question
+  "choice", // choice: make-choices
 ]);
 export type DecisionKind = z.infer<typeof DecisionKind>;
 
@@ -142,6 +148,8 @@ const Header = z.object({
   pausedAt: Instant.nullable(),
   clock: z.number(),
   types: z.array(CharacterType),
+  /** What the GM has put on the whole table. Each character holds these too, under the same ids. */
+  effects: z.array(RunningEffect),
 });
 
 /** All of a game that one member may see, apart from its timelines. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { TRACK } from "../../rules/index.ts";
 import { Card } from "../common/card.ts";
 import { Id, Named, Stat } from "../common/primitives.ts";
+import { Fallen } from "../effects/cards.ts";
 import { FieldChange } from "../effects/field-change.ts";
 import { Lasting } from "../effects/shorthand.ts";
 import { ItemKind } from "./item.ts";
@@ -54,7 +55,7 @@ const Inventory = Card.extend({
 /** `points` were offered, and the Pool had room for `restored`: null for whoever may not see that sheet. */
 export const Healing = z.object({ stat: Stat, points: z.number(), restored: z.number().nullable() });
 
-/** An item used with no roll. `target`, `restore`, `lasting` and `track` are as on an ability's card. */
+/** An item used with no roll. `target`, `restore`, `lasting`, `fallen` and `track` are as on an ability's card. */
 const Use = Card.extend({
   kind: z.literal("use"),
   characterId: Id,
@@ -63,6 +64,7 @@ const Use = Card.extend({
   target: Named,
   restore: Healing.nullable(),
   lasting: Lasting.nullable(),
+  fallen: z.array(Fallen).exactOptional(),
   track: z.enum(TRACK).nullable(),
 });
 

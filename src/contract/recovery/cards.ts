@@ -10,6 +10,12 @@ const Recovery = Card.extend({
   step: z.number(),
   die: z.number().nullable(),
   points: z.number(),
+  /** What effects added to the die and the tier. The label is empty for one whose source is a secret. */
+  bonuses: z.array(z.object({ label: z.string(), amount: z.number(), dice: z.array(z.number()) })).exactOptional(),
+  /** The tier, on a roll that has `bonuses`. */
+  tier: z.number().exactOptional(),
+  /** An effect gave it besides the day's four. */
+  extra: z.literal(true).exactOptional(),
   /** Null until the player has split the points. */
   split: z.record(Stat, z.number()).nullable(),
   track: z.enum(TRACK).nullable(),

@@ -10,6 +10,8 @@ export const RECOVERY_COMMANDS = {
     ...inPlainView,
     /** The sheet's `recoveries` as the page showed it, so that a second tap does not roll the next one. */
     step: whole(0, RECOVERY_MINUTES.length - 1),
+    /** A roll that an effect gives besides the four. It takes an action, and leaves the cycle where it was. */
+    extra: z.boolean().default(false),
     trade: z.boolean().default(false),
   }),
   "spend-recovery": anyone("Split a recovery roll among the Pools", {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { RULE_IDS, TRACK } from "../../rules/index.ts";
 import { Card, Modifier, Outcome } from "../common/card.ts";
 import { Id, Named, Stat } from "../common/primitives.ts";
+import { Fallen } from "../effects/cards.ts";
 import { Lasting } from "../effects/shorthand.ts";
 import { Purpose } from "../fights/cards.ts";
 import { Healing, ItemLabel, ItemUse } from "../items/cards.ts";
@@ -102,6 +103,10 @@ const Ability = Card.extend({
   target: Named,
   restore: Healing.nullable(),
   lasting: Lasting.nullable(),
+  /** What its own effects did, apart from `restore` and `lasting`. */
+  fallen: z.array(Fallen).exactOptional(),
+  /** What it cost in XP, if anything. */
+  xp: z.number().exactOptional(),
   track: z.enum(TRACK).nullable(),
 });
 

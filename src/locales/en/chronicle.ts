@@ -178,6 +178,7 @@ export const chronicle: Translation<"chronicle"> = {
     traded: "{{name}} trades a recovery for a step up the track",
     sum: "{{die}} + {{tier}} for tier",
     rule: "Recovery: {{length}}",
+    extra: "Extra roll",
   },
   ruling: {
     action: "The GM grants {{name}} an action",

@@ -35,6 +35,8 @@ export const corrections: Translation<"corrections"> = {
     wait: "the held action",
     held: "the roll held for the others",
     join: "the call to join in",
+    question: "the question to the GM",
+    choice: "the day's choice",
     lethal: "the lethal blow",
     recovery: "the split of the recovery roll",
   },

@@ -36,6 +36,8 @@ export const decisions: Translation<"decisions"> = {
     wait: { title: "{{name}} is waiting", detail: "{{title}}", action: "Decide" },
     held: { title: "{{name}} is holding for the others", detail: "{{about}}", action: "See the roll" },
     join: { title: "{{name}} is counting on the others", detail: "{{about}}", action: "Answer" },
+    question: { title: "{{name}} uses {{title}}", detail: "What happens is yours to say.", action: "Answer" },
+    choice: { title: "{{name}} chooses for today", detail: "After ten hours of rest.", action: "Choose" },
     lethal: { title: "A blow would kill {{name}}", detail: "No deadline kills: you decide.", action: "Decide" },
     recovery: {
       title: "{{name}} recovers {{about}} points",

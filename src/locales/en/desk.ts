@@ -2,6 +2,7 @@ import type { Translation } from "../es/site.ts";
 
 export const desk: Translation<"desk"> = {
   owed: "Your move",
+  table: "The whole table",
   nothingOwed: "Nothing is waiting for you.",
   awaited: "The table waits",
   characters: "Characters",

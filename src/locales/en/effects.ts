@@ -8,6 +8,7 @@ export const effects: Translation<"effects"> = {
     against: "It counts for tasks against {{name}}.",
     action: "Place the modifier",
   },
+  place: { title: "Place an effect", detail: "Any at all, on a character, an NPC or the whole table." },
   lasting: {
     name: "Name of the modifier",
     kind: "Counts as",

@@ -52,9 +52,7 @@ export const forms: Translation<"forms"> = {
   points_other: "{{count}} {{stat}}",
   ability: {
     which: "Ability",
-    note: "What it does (optional)",
     effects: "Target, healing or modifier",
-    target: "On whom",
     restores: "Restores points",
     points: "Points",
     lasts: "Leaves a modifier",

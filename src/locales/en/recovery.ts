@@ -4,6 +4,8 @@ export const recovery: Translation<"recovery"> = {
   next: "Roll {{nth}} of {{of}}: it takes {{time}}.",
   about: "You then split the points among your Pools.",
   whole: "Your Pools are full, so the roll would be spent for nothing.",
+  extra: "Use an extra roll",
+  extraHint: "It takes an action, and is not one of the day's four.",
   trade: "Trade the roll for a step up the damage track",
   tradeHint: "You regain no points, and you will be {{track}}.",
   tradeAction: "Improve with no roll",

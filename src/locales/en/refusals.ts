@@ -114,6 +114,8 @@ export const refusals: Translation<"refusals"> = {
   "gift-to-self": "That XP is for another player's character.",
   "needs-difficulty": "The task was routine: say which difficulty to roll against.",
   "not-latest-routine": "You can only intrude on a character's latest routine success.",
+  "cannot-place": "This effect waits for a roll, a hit or a choice. Place it as one that always counts.",
+  "already-chosen": "That has been chosen already, or is no longer on the sheet.",
   "cannot-correct": "This can no longer be corrected that way. Adjust the sheet if need be.",
   "fight-running": "A fight is going on in this scene. End it first.",
   "no-fight": "This can be done only in a fight, and there is none here.",

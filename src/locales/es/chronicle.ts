@@ -177,6 +177,7 @@ export const chronicle = {
     traded: "{{name}} cambia una recuperación por mejorar su estado",
     sum: "{{die}} + {{tier}} de rango",
     rule: "Recuperación: {{length}}",
+    extra: "Tirada adicional",
   },
   ruling: {
     action: "El DJ concede una acción a {{name}}",

@@ -34,6 +34,8 @@ export const corrections = {
     wait: "la acción en espera",
     held: "la tirada que espera a los demás",
     join: "la invitación a sumarse",
+    question: "la pregunta al DJ",
+    choice: "la elección del día",
     lethal: "el golpe mortal",
     recovery: "el reparto de la recuperación",
   },

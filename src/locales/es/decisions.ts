@@ -44,6 +44,8 @@ export const decisions = {
     wait: { title: "{{name}} está a la espera", detail: "{{title}}", action: "Decidir" },
     held: { title: "{{name}} espera a los demás", detail: "{{about}}", action: "Ver la tirada" },
     join: { title: "{{name}} cuenta con los demás", detail: "{{about}}", action: "Responder" },
+    question: { title: "{{name}} usa {{title}}", detail: "Decides tú qué ocurre.", action: "Responder" },
+    choice: { title: "{{name}} elige para hoy", detail: "Ha descansado diez horas.", action: "Elegir" },
     lethal: { title: "Un golpe mataría a {{name}}", detail: "Ningún plazo mata: decides tú.", action: "Decidir" },
     recovery: {
       title: "{{name}} recupera {{about}} puntos",

@@ -1,6 +1,7 @@
 /** What stands beside a scene, and the GM's buttons in a fight. */
 export const desk = {
   owed: "Te toca",
+  table: "Toda la mesa",
   nothingOwed: "No tienes nada pendiente.",
   awaited: "La mesa espera",
   characters: "Personajes",

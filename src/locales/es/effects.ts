@@ -7,6 +7,7 @@ export const effects = {
     against: "Cuenta en las acciones contra {{name}}.",
     action: "Poner el modificador",
   },
+  place: { title: "Poner un efecto", detail: "Cualquiera, sobre un personaje, un PNJ o toda la mesa." },
   lasting: {
     name: "Nombre del modificador",
     kind: "Cuenta como",

@@ -52,9 +52,7 @@ export const forms = {
   points_other: "{{count}} de {{stat}}",
   ability: {
     which: "Capacidad",
-    note: "Qué hace (opcional)",
     effects: "Objetivo, curación o modificador",
-    target: "Sobre quién",
     restores: "Recupera puntos",
     points: "Puntos",
     lasts: "Deja un modificador",

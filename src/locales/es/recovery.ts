@@ -3,6 +3,8 @@ export const recovery = {
   next: "Tirada {{nth}} de {{of}}: lleva {{time}}.",
   about: "Después repartes los puntos entre tus Reservas.",
   whole: "Tienes las Reservas llenas: gastarías la tirada sin recuperar nada.",
+  extra: "Usar una tirada adicional",
+  extraHint: "Lleva una acción y no cuenta entre las cuatro del día.",
   trade: "Cambiar la tirada por una mejoría",
   tradeHint: "No recuperas puntos, y tu estado pasa a «{{track}}».",
   tradeAction: "Mejorar sin tirar",

@@ -119,6 +119,8 @@ export const refusals = {
   "gift-to-self": "Ese PX es para el personaje de otro jugador.",
   "needs-difficulty": "La acción era rutinaria: indica contra qué dificultad se tira.",
   "not-latest-routine": "Solo puedes entrometerte en el último éxito rutinario de un personaje.",
+  "cannot-place": "Este efecto espera a una tirada, un golpe o una elección. Ponlo como algo que cuenta siempre.",
+  "already-chosen": "Esto ya se ha elegido, o ya no está en la ficha.",
   "cannot-correct": "Esto ya no se puede corregir así. Ajusta la ficha si hace falta.",
   "fight-running": "Hay un combate en marcha en esta escena. Termínalo antes.",
   "no-fight": "Esto solo se puede hacer en un combate, y aquí no hay ninguno.",

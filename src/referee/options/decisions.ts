@@ -29,6 +29,7 @@ export const DECISIONS = {
   "project-review": OWED_BY_GM,
   "npc-turn": OWED_BY_GM,
   lethal: OWED_BY_GM,
+  question: OWED_BY_GM,
   "sheet-returned": AT_LEISURE,
   effect: LAPSING,
   gift: AT_LEISURE,
@@ -36,6 +37,7 @@ export const DECISIONS = {
   wait: AT_LEISURE,
   project: AT_LEISURE,
   benefit: AT_LEISURE,
+  choice: AT_LEISURE,
 } as const satisfies Record<DecisionKind, { blocking: boolean; expires: boolean }>;
 
 const PLAY_ORDER = Object.keys(DECISIONS);

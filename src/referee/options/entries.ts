@@ -22,6 +22,9 @@ const FACTS: { readonly [Kind in EntryKind]: Facts<Kind> } = {
   intrusion: { voidable: true, result: ({ status }) => status },
   xp: { voidable: true },
   modifier: { voidable: false },
+  effects: { voidable: true },
+  question: { voidable: true, result: ({ answer }) => answer },
+  choice: { voidable: true },
   review: { voidable: false },
   edit: { voidable: false },
   advance: { voidable: true },
@@ -64,7 +67,9 @@ export function canVoid(card: {
   readonly reopened?: boolean;
   readonly status?: string;
   readonly echo?: boolean;
+  readonly event?: string;
 }): boolean {
+  if (card.kind === "effects" && card.event === "lowered") return false;
   if (card.kind === "held" && card.status !== "open") return false;
   return FACTS[card.kind].voidable && !card.voided && !card.reopened && !card.echo;
 }

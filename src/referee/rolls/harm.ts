@@ -1,6 +1,6 @@
-import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Harm } from "../../contract/fights/fight.ts";
-import { takeDamage, throughArmor, type Vitals, wornArmor } from "../../rules/index.ts";
+import { takeDamage, throughArmor, type Vitals } from "../../rules/index.ts";
+import { armorOf, type Bearer } from "../effects/figures.ts";
 
 /** Harm on its way to a PC, with the Armor that counts against it. */
 export interface Blow {
@@ -9,9 +9,9 @@ export interface Blow {
   readonly armor: number;
 }
 
-/** damage.armor: Speed, Intellect and ambient damage ignore it. */
-export function blowAt(sheet: Sheet, harm: Harm, extra = 0): Blow {
-  return { harm, extra, armor: harm.kind === "might" ? wornArmor(sheet.armor) : 0 };
+/** damage.armor. `ticked` are the circumstances that the player named in defending. */
+export function blowAt(bearer: Bearer, harm: Harm, extra = 0, ticked: readonly string[] = []): Blow {
+  return { harm, extra, armor: armorOf(bearer, harm.kind, ticked) };
 }
 
 export function dealtBy({ harm, extra, armor }: Blow): number {

@@ -6,6 +6,7 @@ import { checkSheet } from "../../referee/sheets/check-sheet.ts";
 import { checkGuided } from "../../referee/sheets/growth.ts";
 import { fold } from "../../referee/text/fold.ts";
 import { DEFAULT_TYPES, perStat, STATS } from "../../rules/index.ts";
+import { joinTable } from "../effects/placing.ts";
 import { checkItems, makeItem } from "../items/stock.ts";
 import { answering, ask, close } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
@@ -58,6 +59,7 @@ export const reviewCharacter = answering<"review-character">("sheet-review", (tx
   close(tx, decision);
   const card = tx.write({ ...tx.card(decision.entryId, "review"), status: verdict, note });
   tx.emit({ type: "character-changed", id: card.character.id, changes: { status: verdict } });
+  if (verdict === "approved") joinTable(tx, card.character.id);
   if (verdict === "returned") ask(tx, "sheet-returned", card.id, [card.character.id]);
   return null;
 });

@@ -1,15 +1,17 @@
 import type { Sheet, SheetChanges } from "../../contract/characters/sheet.ts";
 import type { FieldChange } from "../../contract/effects/field-change.ts";
 import type { Affliction } from "../../contract/effects/shorthand.ts";
+import { maxPoolsOf } from "../../referee/effects/figures.ts";
 import { checkSheet } from "../../referee/sheets/check-sheet.ts";
 import { same } from "../../referee/text/same.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
 import { effectChanges } from "../items/effect-changes.ts";
 import { editItem } from "../items/stock.ts";
 import { adjustmentOf } from "../ledger/apply.ts";
+import { asBearer } from "../model/bearer.ts";
 import type { Handler } from "../model/feature.ts";
 import { ownCharacter } from "../model/lookup.ts";
-import { find, get, understands } from "../model/state.ts";
+import { type Character, find, get, understands } from "../model/state.ts";
 import { refused } from "../model/transaction.ts";
 import { guidedBy, recheckGuided } from "./approval.ts";
 
@@ -19,11 +21,11 @@ export const editCharacter: Handler<"edit-character"> = (tx, actor, body) => {
   const character = ownCharacter(tx, actor, characterId);
   if (refused(character)) return character;
 
-  if (seen && !same(edited(character.sheet, seen, false), character.sheet)) return { code: "changed-meanwhile" };
+  if (seen && !same(edited(character, seen, false), character.sheet)) return { code: "changed-meanwhile" };
 
   const inPlay = character.status === "approved";
-  const sheet = edited(character.sheet, changes, inPlay);
-  const problem = checkSheet(sheet, "changes");
+  const sheet = edited(character, changes, inPlay);
+  const problem = checkSheet(sheet, "changes", maxPoolsOf(asBearer({ ...character, sheet })));
   if (problem) return problem;
   if (inPlay && body.guided) return { code: "already-approved", params: { name: sheet.name } };
   const guided = body.guided && guidedBy(tx, body.guided, sheet);
@@ -65,13 +67,16 @@ export const setGmNotes: Handler<"set-gm-notes"> = (tx, actor, { characterId, gm
   return null;
 };
 
-function edited(sheet: Sheet, changes: SheetChanges, inPlay: boolean): Sheet {
+function edited(character: Character, changes: SheetChanges, inPlay: boolean): Sheet {
+  const { sheet } = character;
   const maxPools = { ...sheet.maxPools, ...changes.maxPools };
   const pools = { ...sheet.pools };
-  for (const stat of STATS) pools[stat] = changes.pools?.[stat] ?? Math.min(pools[stat], maxPools[stat]);
+  const changed = { ...sheet, ...changes, pools, maxPools, edge: { ...sheet.edge, ...changes.edge } };
+  const most = maxPoolsOf(asBearer({ ...character, sheet: changed }));
+  for (const stat of STATS) pools[stat] = changes.pools?.[stat] ?? Math.min(pools[stat], most[stat]);
   // damage.track follows the Pools, unless the edit says where it stands. Nobody comes back from death by accident.
   const track = changes.track ?? (inPlay ? trackAfter(sheet, pools) : sheet.track);
-  return { ...sheet, ...changes, pools, maxPools, edge: { ...sheet.edge, ...changes.edge }, track };
+  return { ...changed, pools, track };
 }
 
 export const setPortrait: Handler<"set-portrait"> = (tx, actor, { holderId, pictureId }) => {

@@ -24,7 +24,9 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
     ...lostEffects(state, before, id).map((held) => ({ ...held, holderId: id, ended: false })),
   ]);
   const labels = (gone: boolean): string[] =>
-    effects.flatMap(({ effect, ended }) => (effect.kind !== "condition" && ended === gone ? (effect.label ?? []) : []));
+    [...new Map(effects.map((held) => [held.id, held])).values()].flatMap((held) =>
+      !conditionOf(held) && held.secretOf === undefined && held.ended === gone ? (held.effect.label ?? []) : [],
+    );
   return tx.add(corrected, {
     kind: "correction",
     target: targetOf(tx, corrected),

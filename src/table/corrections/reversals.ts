@@ -113,6 +113,7 @@ function whatWasUsed(tx: Transaction): Line[] {
       (delta) =>
         delta.kind === "effect" &&
         delta.did === "end" &&
+        delta.held.secretOf === undefined &&
         (delta.held.lasts.until === "roll" || conditionOf(delta.held) === "helped"),
     ).length;
   return tx.history.flatMap((was) => {

@@ -2,20 +2,21 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Audience } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Lasting } from "../../contract/effects/shorthand.ts";
-import { conditionOf, helps } from "../../referee/effects/running.ts";
+import { conditionOf, favours } from "../../referee/effects/running.ts";
 import { asLasting, fromLasting } from "../../referee/effects/shorthand.ts";
 import { afflict, effectsOn, endEffects, startEffect } from "../ledger/effects.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { reveal } from "../ledger/sightings.ts";
+import { isSecret } from "../model/bearer.ts";
 import { whereabouts } from "../model/combatants.ts";
 import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, placeAmong, visibleNpc } from "../model/lookup.ts";
-import { find } from "../model/state.ts";
+import { find, type HeldEffect } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 
 /** Whatever can carry an effect. */
-interface Holder {
+export interface Holder {
   readonly id: string;
   readonly name: string;
   readonly npc: boolean;
@@ -40,7 +41,7 @@ export function holderOf(tx: Transaction, actor: Viewer, id: string, field: stri
 
 export function roomForModifier(tx: Transaction, holderId: string, field: string): Refusal | null {
   const limit = LIMITS.lastingModifiers;
-  const modifiers = effectsOn(tx, holderId).filter((held) => !conditionOf(held));
+  const modifiers = effectsOn(tx, holderId).filter((held) => !conditionOf(held) && held.secretOf === undefined);
   return modifiers.length < limit ? null : { code: "too-many", field, params: { limit } };
 }
 
@@ -53,13 +54,23 @@ export const placeModifier: Handler<"place-modifier"> = (tx, actor, { holderId, 
   return log(tx, holder, "everyone", effect, false);
 };
 
+/** The GM may end any running effect, and a player a helpful one of their own that is not the whole table's. */
+export function endable(tx: Transaction, actor: Viewer, holderId: string, effectId: string): HeldEffect | Refusal {
+  const named = ({ id }: HeldEffect): boolean => id === effectId;
+  const held = effectsOn(tx, holderId).find(named);
+  const character = find(tx.state.characters, holderId);
+  if (!held || (!actor.gm && character && isSecret(character, held))) return { code: "not-found" };
+  const own = actor.readerIds.includes(holderId) && !effectsOn(tx, tx.state.logId).some(named);
+  return actor.gm || (own && favours(held.effect)) ? held : { code: "forbidden" };
+}
+
 export const removeModifier: Handler<"remove-modifier"> = (tx, actor, { holderId, modifierId }) => {
   const holder = holderOf(tx, actor, holderId, "holderId");
   if (refused(holder)) return holder;
-  const held = effectsOn(tx, holderId).find(({ id }) => id === modifierId);
-  const lasting = held && asLasting(held);
+  const held = endable(tx, actor, holderId, modifierId);
+  if (refused(held)) return held;
+  const lasting = held.secretOf === undefined && asLasting(held);
   if (!lasting) return { code: "not-found" };
-  if (!actor.gm && !(actor.readerIds.includes(holderId) && helps(lasting.influence))) return { code: "forbidden" };
   endEffects(tx, holderId, ({ id }) => id === modifierId);
   const { sceneId, audience } = held.place;
   // The log is for everyone, so the end of a modifier that not everyone could see is told only to its holder.

@@ -1,12 +1,13 @@
+import { extraActions } from "../../referee/effects/figures.ts";
 import { losesAction } from "../../referee/effects/running.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
-import { blowAt } from "../../referee/rolls/harm.ts";
 import { plainTerms } from "../../referee/rolls/terms.ts";
 import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
 import { retarget } from "../ledger/aim.ts";
 import { changeCombatant, shiftHealth } from "../ledger/apply.ts";
 import { effectsOn, loseAction, startEffect } from "../ledger/effects.ts";
-import { hit, isWithheld, NO_HARM, wound } from "../ledger/harm.ts";
+import { blowOn, hit, isWithheld, NO_HARM, wound } from "../ledger/harm.ts";
+import { bearerOf } from "../model/bearer.ts";
 import type { Intent } from "../model/cards.ts";
 import { fightIn, foeIn } from "../model/combatants.ts";
 import { decisionsOn, giveAction } from "../model/decisions.ts";
@@ -74,7 +75,7 @@ export function defenceFollows(
   const { strike } = purpose;
   const wasHit = !succeeded(card.result.outcome);
   const harm = wasHit ? strike.harm : { ...NO_HARM, kind: strike.harm.kind, damage: strike.minimum };
-  const blow = blowAt(tx.sheet(characterId), harm);
+  const blow = blowOn(tx, characterId, harm);
   const withheld = isWithheld(tx, characterId, blow)
     ? [hit(tx, card, { characterId, attacker: strike.attacker, cause: "defence", label: strike.terms.title, blow }).id]
     : [];
@@ -86,9 +87,11 @@ export function defenceFollows(
   };
 }
 
-/** A PC's one action of a window, unless they are stunned. */
+/** A PC's one action of a window, and those that effects add, unless they are stunned. */
 export function startTurn(tx: Transaction, fight: Fight, characterId: string): Delta[] {
-  return losesAction(effectsOn(tx, characterId)) ? loseAction(tx, characterId) : giveAction(tx, fight, characterId);
+  if (losesAction(effectsOn(tx, characterId))) return loseAction(tx, characterId);
+  const length = 1 + extraActions(bearerOf(tx.state, characterId));
+  return Array.from({ length }, () => giveAction(tx, fight, characterId)).flat();
 }
 
 /** fight.initiative decides only who acts in the opening window. */

@@ -2,11 +2,12 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { recast } from "../../referee/fights/arrivals.ts";
 import { takesPart } from "../../referee/fights/combatants.ts";
-import { blowAt } from "../../referee/rolls/harm.ts";
 import { intrude } from "../intrusions/intrude.ts";
 import { changeCombatant, note } from "../ledger/apply.ts";
 import { countDown, startEffect } from "../ledger/effects.ts";
-import { dealWithheld, hit } from "../ledger/harm.ts";
+import { blowOn, dealWithheld, hit } from "../ledger/harm.ts";
+import { lowerMaxima } from "../ledger/maxima.ts";
+import { dueOn, fallOnce } from "../ledger/ongoing.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { combatantOf, combatantsOf, fightIn, isDead } from "../model/combatants.ts";
 import { answering, ask, close, decisionsOn, giveAction, withdraw } from "../model/decisions.ts";
@@ -49,7 +50,9 @@ export const npcTurn = answering<"npc-turn">("npc-turn", (tx, decision, { post, 
   const fight = openWindow(tx, sceneId, round + 1);
   const present = combatantsOf(tx.state, sceneId).filter((each) => takesPart(each) && !isDead(tx.state, each.id));
   const played = present.filter(({ controllerId }) => controllerId !== null);
+  const ongoing = present.flatMap(({ id }) => dueOn(tx, id));
   for (const { id } of present) countDown(tx, id, "npc-turn");
+  lowerMaxima(tx);
   for (const { id } of played) startTurn(tx, fight, id);
 
   const posted = post && writePost(tx, actor, { ...post, sceneId });
@@ -64,6 +67,8 @@ export const npcTurn = answering<"npc-turn">("npc-turn", (tx, decision, { post, 
     const offered = intrude(tx, actor, { ...intrusion, sceneId });
     if (refused(offered)) return within(`intrusions.${index}`, offered);
   }
+  // effect.ongoing. Last, since it may draw dice, and so that an NPC whom it fells has still done what the GM wrote.
+  for (const due of ongoing) fallOnce(tx, due);
   return fight.windowId;
 });
 
@@ -140,7 +145,7 @@ export const dealHarm: Handler<"harm"> = (tx, actor, body) => {
       attacker: null,
       cause: "hazard",
       label: body.label,
-      blow: blowAt(tx.sheet(characterId), body.harm),
+      blow: blowOn(tx, characterId, body.harm),
     }),
   );
   return hits[0]?.id ?? null;

@@ -1,7 +1,6 @@
 import { takesBySurprise } from "../../referee/fights/combatants.ts";
-import { blowAt } from "../../referee/rolls/harm.ts";
 import { askDefence } from "../ledger/aim.ts";
-import { hit } from "../ledger/harm.ts";
+import { blowOn, hit } from "../ledger/harm.ts";
 import type { HitCard, Place, Strike, StrikeCard } from "../model/cards.ts";
 import { close, decisionsOn } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
@@ -41,7 +40,7 @@ interface Landing extends Pick<HitCard, "characterId" | "cause">, Partial<Pick<H
 /** The attack hits with no roll. Answers with the id of the hit's card. */
 export function land(tx: Transaction, strike: StrikeCard, { extra, ...landing }: Landing): string {
   markAnswered(tx, strike);
-  const blow = blowAt(tx.sheet(landing.characterId), strike.harm, extra);
+  const blow = blowOn(tx, landing.characterId, strike.harm, extra);
   const card = hit(tx, strike, {
     ...landing,
     attacker: strike.attacker,

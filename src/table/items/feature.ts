@@ -3,7 +3,8 @@ import type { CommandBody } from "../../contract/game/commands.ts";
 import type { ITEM_CARDS } from "../../contract/items/cards.ts";
 import type { ITEM_COMMANDS } from "../../contract/items/commands.ts";
 import { usableItem } from "../../referee/rolls/items.ts";
-import { retellHealing, useUnrolled } from "../effects/use.ts";
+import { retellUse, type Usable, useUnrolled } from "../effects/use.ts";
+import { disclose } from "../ledger/effects.ts";
 import { changeItem, handItem, useUpItem } from "../ledger/goods.ts";
 import { labelInStash, shiftGoods } from "../ledger/stash.ts";
 import type { InventoryCard, Place } from "../model/cards.ts";
@@ -16,7 +17,7 @@ import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { takeAction } from "../rolls/action.ts";
 import { rollerOf } from "../rolls/commit.ts";
-import { itemUseWords, labelWords, pick, viewHealing, viewLabel, viewUse } from "../view/entry.ts";
+import { itemUseWords, labelWords, pick, viewFalls, viewHealing, viewLabel, viewUse } from "../view/entry.ts";
 import { checkSomething, checkStacks, fitted, moveGoods, noRoom } from "./picking.ts";
 import { addItems, editItem, removeItem, viewOverLimit, writeInventory } from "./stock.ts";
 
@@ -43,8 +44,15 @@ export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
       return useUnrolled(tx, actor, body, () => {
         const usable = usableItem(rollerOf(tx, body.characterId, body.sceneId).character, body.itemId, "itemId");
         if (refused(usable)) return usable;
-        const { use, applied } = useUpItem(tx, body.itemId);
-        return { paid: applied, card: { kind: "use", use } };
+        const item = carrierOf(tx.state, usable.id)?.item;
+        if (!item) return { code: "item-gone", field: "itemId" };
+        const { id, name, appearance, text, level, effects } = item;
+        const origin = usable.identified ? { name, text } : { name: appearance, text, unidentified: { id, name } };
+        const pay: Usable["pay"] = () => {
+          const { use, applied } = useUpItem(tx, id);
+          return { paid: applied, card: { kind: "use", use } };
+        };
+        return { origin, level, effects, pay };
       });
     },
     /** character.cypher: using an unidentified item tells nothing of it, unless the GM does. */
@@ -55,6 +63,7 @@ export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
       const { use } = card;
       if (use.item.identified) return { code: "nothing-changed" };
       tx.write({ ...card, use: { ...use, item: { ...use.item, identified: true } } });
+      disclose(tx, use.itemId);
       const left = carrierOf(tx.state, use.itemId);
       if (left) changeItem(tx, left.characterId, left.item, { understoodBy: "everyone" });
       else labelInStash(tx, use.itemId, "everyone");
@@ -75,11 +84,12 @@ export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
       view: (card, viewer) => ({
         ...pick(card, "kind", "characterId", "note", "target", "lasting", "track"),
         restore: viewHealing(card, viewer),
+        fallen: viewFalls(card.fallen ?? [], viewer, card.use.item.identified),
         use: viewUse(card.use, card.characterId, viewer),
       }),
       words: ({ note, target, lasting, use }) => [note, target.name, lasting?.influence.label, ...itemUseWords(use)],
       actorOf: ({ characterId }) => characterId,
-      retell: retellHealing,
+      retell: retellUse,
     },
   },
 };

@@ -1,9 +1,11 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
+import { type Boost, boosted, boostsOf } from "../../referee/effects/figures.ts";
 import { STATS, trackAfter } from "../../rules/index.ts";
+import { bearerOf } from "../model/bearer.ts";
 import { combatantOf, fightOf } from "../model/combatants.ts";
-import type { Delta, Notes, Step, VitalsChange } from "../model/deltas.ts";
+import type { Delta, Notes, Step, VitalsChange, VitalsStep } from "../model/deltas.ts";
 import { type Combatant, find, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { sight } from "./sightings.ts";
@@ -26,11 +28,20 @@ export function affect(tx: Transaction, characterId: string, aimed: VitalsChange
   const step = { kind: "vitals", step: tx.nextStep(), characterId, aimed, did: {} } as const;
   if (tx.past) return unplayed(tx, step);
   const sheet = tx.sheet(characterId);
-  const { pools, track } = afterStep(sheet, sheet.maxPools, aimed);
+  const boosts = poolBoosts(tx, characterId);
+  const { pools, track } = afterStep(sheet, boosted(sheet.maxPools, boosts), aimed);
   const did = moved(sheet, { pools, track });
-  if (Object.keys(did).length === 0) return [step];
+  if (Object.keys(did).length === 0) return [{ ...step, ...recorded(boosts) }];
   tx.emit({ type: "sheet-changed", id: characterId, changes: { pools, track } });
-  return tx.did({ ...step, did });
+  return tx.did({ ...step, ...recorded(boosts), did });
+}
+
+function poolBoosts({ state }: Transaction, characterId: string): Boost[] {
+  return boostsOf(bearerOf(state, characterId), "pool");
+}
+
+export function recorded(boosts: readonly Boost[]): Pick<VitalsStep, "boosts"> {
+  return boosts.length > 0 ? { boosts } : {};
 }
 
 export function unplayed(tx: Transaction, step: Step): Delta[] {
@@ -44,14 +55,17 @@ export function adjustmentOf(tx: Transaction, characterId: string, before: Sheet
   const did = moved(before, after);
   const stats = STATS.filter((stat) => did[stat] || before.maxPools[stat] !== after.maxPools[stat]);
   if (stats.length === 0 && !did.track) return [];
+  const boosts = poolBoosts(tx, characterId);
+  const [from, to] = [boosted(before.maxPools, boosts), boosted(after.maxPools, boosts)];
   const pools = Object.fromEntries(
-    stats.map((stat) => [
-      stat,
-      adjustment(before.pools[stat], after.pools[stat], before.maxPools[stat], after.maxPools[stat]),
-    ]),
+    stats.map((stat) => {
+      const raises = after.maxPools[stat] - before.maxPools[stat];
+      return [stat, { ...adjustment(before.pools[stat], after.pools[stat], from[stat], to[stat]), raises }];
+    }),
   );
   const track = after.track === trackAfter(before, after.pools) ? null : after.track;
-  return [{ kind: "vitals", step: tx.nextStep(), characterId, aimed: { kind: "adjust", pools, track }, did }];
+  const aimed = { kind: "adjust", pools, track } as const;
+  return [{ kind: "vitals", step: tx.nextStep(), characterId, aimed, did, ...recorded(boosts) }];
 }
 
 /** The sum of what some deltas did to one number. */

@@ -1,6 +1,7 @@
 import type { Wound } from "../../contract/fights/cards.ts";
 import type { Harm } from "../../contract/fights/fight.ts";
-import { afterBlow, type Blow, dealtBy } from "../../referee/rolls/harm.ts";
+import { afterBlow, type Blow, blowAt, dealtBy } from "../../referee/rolls/harm.ts";
+import { bearerOf } from "../model/bearer.ts";
 import type { HitCard, Place } from "../model/cards.ts";
 import { ask } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
@@ -9,6 +10,17 @@ import { affect } from "./apply.ts";
 import { afflict } from "./effects.ts";
 
 export const NO_HARM: Harm = { damage: 0, kind: "might", trackSteps: 0, inflicts: null };
+
+/** Harm with the Armor that a character has against it now. */
+export function blowOn(
+  tx: Transaction,
+  characterId: string,
+  harm: Harm,
+  extra = 0,
+  ticked: readonly string[] = [],
+): Blow {
+  return blowAt(bearerOf(tx.state, characterId), harm, extra, ticked);
+}
 
 /** No timer kills a character, nor does an order: such a blow waits for the GM. */
 export function isWithheld(tx: Transaction, characterId: string, blow: Blow): boolean {
@@ -42,13 +54,18 @@ export function dealWithheld(tx: Transaction, card: HitCard, spare: boolean): Hi
 }
 
 type Hit = Pick<HitCard, "characterId" | "attacker" | "cause" | "label" | "blow"> &
-  Partial<Pick<HitCard, "savedId" | "applied" | "sourceId">>;
+  Partial<Pick<HitCard, "savedId" | "applied" | "sourceId" | "effectId">>;
 
-/** Harm that has a card of its own, since no defence roll carries it. */
-export function hit(tx: Transaction, place: Place, { savedId = null, applied = [], ...details }: Hit): HitCard {
+/** Harm that has a card of its own, since no defence roll carries it. With `withhold` it waits for the GM in any case. */
+export function hit(
+  tx: Transaction,
+  place: Place,
+  { savedId = null, applied = [], ...details }: Hit,
+  withhold = false,
+): HitCard {
   const { characterId, blow } = details;
   const card = { ...tx.stamp(place), ...details, kind: "hit", voided: false, savedId } as const;
-  if (isWithheld(tx, characterId, blow)) {
+  if (withhold || isWithheld(tx, characterId, blow)) {
     ask(tx, "lethal", card.id, []);
     return tx.write({ ...card, status: "withheld", wound: woundOf(blow, null), applied });
   }

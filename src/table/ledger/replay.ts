@@ -1,8 +1,12 @@
+import { LIMITS } from "../../contract/common/limits.ts";
+import { boosted } from "../../referee/effects/figures.ts";
 import { canAct, perStat, type Stat, TRACK, type Vitals } from "../../rules/index.ts";
 import type { Entry } from "../model/cards.ts";
 import type { HealthStep, Step, VitalsChange, VitalsStep } from "../model/deltas.ts";
 import { type Character, find, type Npc } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
+import { recorded as withBoosts } from "./apply.ts";
+import { correctedBoosts } from "./maxima.ts";
 import { sightAgain } from "./sightings.ts";
 import { adjusted, afterStep, moved, stepsOf } from "./steps.ts";
 
@@ -93,7 +97,20 @@ interface Bill {
   counted: number;
 }
 
-function replayCharacter(tx: Transaction, { id, sheet }: Character, lines: readonly Line<VitalsStep>[]): Replayed[] {
+function replayCharacter(tx: Transaction, character: Character, lines: readonly Line<VitalsStep>[]): Replayed[] {
+  const { id, sheet } = character;
+  const corrected = correctedBoosts(tx, character);
+  // A step that is new to the past has the maximums of the first that was really taken from there on.
+  const boostsAt = ({ step, status }: Line<VitalsStep>): ReturnType<typeof corrected> => {
+    if (status !== "unplayed") return corrected(step.boosts ?? []);
+    const taken = lines.find((line) => line.status !== "unplayed" && line.step.step >= step.step);
+    return corrected(taken && (taken.step.boosts ?? []));
+  };
+  const everBoosted =
+    corrected().length > 0 ||
+    lines.some(
+      ({ step }) => step.boosts || (step.aimed.kind === "adjust" && Object.keys(step.aimed.pools).length === 0),
+    );
   // Whoever cancels a step that raised a maximum has lowered that already.
   const raises = ({ step: { aimed }, status }: Line<VitalsStep>, stat: Stat): number =>
     aimed.kind === "adjust" && status !== "cancelled" ? (aimed.pools[stat]?.raises ?? 0) : 0;
@@ -102,7 +119,7 @@ function replayCharacter(tx: Transaction, { id, sheet }: Character, lines: reado
   let max = perStat((stat) => Math.max(1, sheet.maxPools[stat] - sum(lines, (line) => raises(line, stat))));
   let recorded = before(TRACK.indexOf(sheet.track), "track", TRACK.length - 1);
   let vitals: Vitals = {
-    pools: perStat((stat) => before(sheet.pools[stat], stat, max[stat])),
+    pools: perStat((stat) => before(sheet.pools[stat], stat, everBoosted ? LIMITS.pool : max[stat])),
     track: TRACK[recorded] ?? "dead",
   };
 
@@ -117,18 +134,21 @@ function replayCharacter(tx: Transaction, { id, sheet }: Character, lines: reado
     const unable = (could || step.unable) && !canAct(vitals.track) && isDeed(step, tx.entry(cardId));
     const from = vitals;
     max = perStat((stat) => max[stat] + raises(line, stat));
-    vitals = afterStep(from, max, billed(bill, step.aimed, from));
+    const boosts = boostsAt(line);
+    vitals = afterStep(from, boosted(max, boosts), billed(bill, step.aimed, from));
     const now: VitalsStep = {
       kind: "vitals",
       step: step.step,
       characterId: id,
       aimed: step.aimed,
       did: moved(from, vitals),
+      ...withBoosts(boosts),
       ...(unable ? { unable } : {}),
     };
     return [{ cardId, was: step, now, left: vitals }];
   });
-  const pools = perStat((stat) => Math.min(vitals.pools[stat], sheet.maxPools[stat]));
+  const maxPools = boosted(sheet.maxPools, corrected());
+  const pools = perStat((stat) => Math.min(vitals.pools[stat], maxPools[stat]));
   const changes = { pools, track: vitals.track };
   if (Object.keys(moved(sheet, changes)).length > 0) tx.emit({ type: "sheet-changed", id, changes });
   return replayed;

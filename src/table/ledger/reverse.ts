@@ -5,10 +5,12 @@ import type { Delta } from "../model/deltas.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { turnBack } from "./aim.ts";
 import { net, note, noted, shift, unplayed, windowOf } from "./apply.ts";
+import { rechoose } from "./choices.ts";
 import { endEffects, impose, reverseEffect } from "./effects.ts";
 import { reverseGoods, setUnderstood } from "./goods.ts";
 import { reverseGrowth } from "./growth.ts";
 import { reverseProject } from "./projects.ts";
+import { withdrawQuestion } from "./questions.ts";
 import { reverseStash } from "./stash.ts";
 import { isStep } from "./steps.ts";
 import { returnTime } from "./time.ts";
@@ -62,6 +64,10 @@ function reverseOne(tx: Transaction, delta: Delta): unknown {
     case "health":
     case "time-passed":
       return null;
+    case "asked":
+      return withdrawQuestion(tx, delta.cardId);
+    case "chosen":
+      return rechoose(tx, delta.characterId, delta.at, delta.to, delta.from);
     case "understood":
       return setUnderstood(tx, delta.characterId, delta.deviceId, false);
     case "time":

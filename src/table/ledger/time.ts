@@ -1,6 +1,7 @@
 import type { Delta, Spent, TimeDelta } from "../model/deltas.ts";
 import { find, get } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
+import { shortenPassage } from "./effects.ts";
 import { deltasOf, withDeltas } from "./steps.ts";
 
 /** Adds to the time that a character has spent and the clock does not show yet. */
@@ -37,7 +38,9 @@ function rewindClock(tx: Transaction, { characterId, minutes, timesCleared }: Ti
   ];
   const left = Math.max(0, ...spent.filter(({ awaited }) => awaited).map((each) => each.minutes));
   const now = { ...passed, spent, minutes: left };
-  tx.write(withDeltas(card, (deltas) => deltas.map((delta) => (delta === passed ? now : delta))));
+  const shortened = (deltas: readonly Delta[]): readonly Delta[] =>
+    left === passed.minutes ? deltas : shortenPassage(tx, card.id, deltas, left);
+  tx.write(withDeltas(card, (deltas) => shortened(deltas).map((delta) => (delta === passed ? now : delta))));
   if (left === passed.minutes) return true;
   tx.emit({ type: "clock-set", clock: Math.max(0, tx.state.clock - passed.minutes + left) });
   // What the others got done meanwhile is pending again.

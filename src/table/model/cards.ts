@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { IMPORT_LIMITS } from "../../contract/common/limits.ts";
 import { Id } from "../../contract/common/primitives.ts";
+import type { Fallen } from "../../contract/effects/cards.ts";
 import type { Harm, NpcAction } from "../../contract/fights/fight.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
 import type { EntryKind, EntryOf } from "../../contract/game/entries.ts";
@@ -85,8 +86,26 @@ export interface Use extends ItemUse {
   readonly itemId: string;
 }
 
+/** `step` is the number of the ledger's step that it tells of, if any. */
+export interface Fall extends Fallen {
+  readonly step: number | null;
+}
+
 export interface UseCard extends EntryOf<"use">, Ledger {
   readonly use: Use;
+  readonly fallen?: Fall[];
+}
+
+export interface AbilityCard extends EntryOf<"ability">, Ledger {
+  readonly fallen?: Fall[];
+}
+
+export interface EffectsCard extends EntryOf<"effects">, Ledger {
+  readonly fallen: Fall[];
+}
+
+interface QuestionCard extends EntryOf<"question">, Ledger {
+  readonly unidentified: boolean;
 }
 
 export interface StrikeCard extends EntryOf<"strike">, Ledger {
@@ -146,6 +165,9 @@ type Special =
   | InventoryCard
   | StashCard
   | UseCard
+  | AbilityCard
+  | EffectsCard
+  | QuestionCard
   | StrikeCard
   | HitCard
   | DeedCard

@@ -1,8 +1,10 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { EffectAddress } from "../../contract/effects/commands.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { ProjectCard } from "../../contract/workshop/cards.ts";
+import type { Boost } from "../../referee/effects/figures.ts";
 import type { Growth } from "../../referee/sheets/growth.ts";
-import type { DamageKind, PerStat, Stat, TrackState } from "../../rules/index.ts";
+import type { DamageKind, Effect, PerStat, Stat, TrackState } from "../../rules/index.ts";
 import type { Item } from "./goods.ts";
 import type { Character, Combatant, HeldEffect } from "./state.ts";
 
@@ -20,8 +22,8 @@ export type Aim = Pick<EntryOf<"strike">, "characterId" | "drawnFromId" | "conte
 
 export type EffectDelta = { readonly kind: "effect"; readonly holderId: string; readonly windowId: string | null } & (
   | { readonly did: "start" | "end"; readonly held: HeldEffect }
-  /** `actions` were taken off its time. NPC turns are not recorded, as none can be voided. */
-  | { readonly did: "count"; readonly effectId: string; readonly actions: number }
+  /** `actions` and `turns` were taken off its time. */
+  | { readonly did: "count"; readonly effectId: string; readonly actions: number; readonly turns?: number }
 );
 
 /** Something that an action did, recorded so that it can be reversed or, if it is a step, played again. */
@@ -35,6 +37,15 @@ export type Delta =
   | GrowthDelta
   | ProjectDelta
   | { readonly kind: "shift"; readonly characterId: string; readonly what: "xp" | "money"; readonly amount: number }
+  /** A question was put to the GM, on a card of its own. */
+  | { readonly kind: "asked"; readonly cardId: string }
+  | {
+      readonly kind: "chosen";
+      readonly characterId: string;
+      readonly at: EffectAddress;
+      readonly from: Effect;
+      readonly to: Effect;
+    }
   | { readonly kind: "understood"; readonly characterId: string; readonly deviceId: string }
   | { readonly kind: "retargeted"; readonly strikeId: string; readonly from: Aim; readonly to: Aim }
   | { readonly kind: "action-given" | "action-spent"; readonly characterId: string; readonly windowId: string }
@@ -50,6 +61,8 @@ export interface Ledger {
   readonly applied: readonly Delta[];
   /** The card that it would not be there without. */
   readonly sourceId?: string | null;
+  /** The running effect that it would not be there without. */
+  readonly effectId?: string;
   /** The corrected card with which it was voided, and with which it can come back. */
   readonly droppedWith?: string | null;
 }
@@ -75,7 +88,7 @@ export type VitalsChange =
       readonly spare: boolean;
     }
   | { readonly kind: "heal"; readonly split: Partial<PerStat> }
-  /** A recovery roll whose split nobody chose. */
+  /** A recovery roll, or healing, whose split nobody chose. */
   | { readonly kind: "rest"; readonly points: number }
   | { readonly kind: "trade" }
   /** With no `track`, that follows the Pools. */
@@ -90,6 +103,8 @@ export interface VitalsStep {
   readonly aimed: VitalsChange;
   /** What it does in the history as it now stands. The track counts toward death. */
   readonly did: Moved;
+  /** What effects then added to the maximum Pools, if anything. */
+  readonly boosts?: readonly Boost[];
   /** A correction has left its character in no state to act at this point. */
   readonly unable?: true;
 }

@@ -17,6 +17,7 @@ import {
   forgetList,
   type GameState,
   get,
+  type HeldEffect,
   type Npc,
   type Scene,
   type Selection,
@@ -26,6 +27,7 @@ import {
 export type TableEvent =
   | { readonly type: "settings-changed"; readonly settings: Settings }
   | { readonly type: "types-changed"; readonly types: readonly CharacterType[] }
+  | { readonly type: "effects-changed"; readonly effects: readonly HeldEffect[] }
   | { readonly type: "pause-changed"; readonly pausedAt: number | null }
   | { readonly type: "member-saved"; readonly member: Member }
   | { readonly type: "stash-changed"; readonly changes: Partial<Stash> }
@@ -67,6 +69,8 @@ function editOf(event: TableEvent): Edit {
       return set({ settings: event.settings });
     case "types-changed":
       return set({ types: event.types });
+    case "effects-changed":
+      return set({ effects: event.effects });
     case "pause-changed":
       return set({ pausedAt: event.pausedAt });
     case "stash-changed":

@@ -14,7 +14,7 @@ import { TermsView } from "../../contract/rolls/task.ts";
 import { SceneDetails, SceneStatus } from "../../contract/story/scene.ts";
 import { Heading } from "../../contract/world/action.ts";
 import { Clock, Gravity } from "../../contract/world/surroundings.ts";
-import { DEFAULT_TYPES, dayOf, RECOVERY_MINUTES } from "../../rules/index.ts";
+import { DEFAULT_TYPES } from "../../rules/index.ts";
 import { type Card, Place } from "./cards.ts";
 import { Item, Stash } from "./goods.ts";
 
@@ -34,7 +34,13 @@ const Ids = z.array(Id).max(IMPORT_LIMITS.decisions).readonly();
 export const StepNumber = Count.max(1_000_000_000);
 
 /** A running effect, and where it was started, which decides who can see it. */
-const HeldEffect = RunningEffect.extend({ place: Place }).readonly();
+const HeldEffect = RunningEffect.extend({
+  place: Place,
+  /** Another effect from the same source takes its place. */
+  source: z.string().exactOptional(),
+  /** The unidentified item whose secret it is. */
+  secretOf: Id.exactOptional(),
+}).readonly();
 export type HeldEffect = z.infer<typeof HeldEffect>;
 
 const HOLDER = {
@@ -70,7 +76,7 @@ export const Character = z
     drift: z.object({ sceneId: Id, metres: z.number(), heading: Heading.nullable() }).readonly().nullable(),
     /** The day of the last first aid received, and the recovery rolls made on the day of the last one. */
     aidedOn: Count.nullable(),
-    rested: z.object({ day: Count, rolls: Count }).readonly().nullable(),
+    rested: z.object({ day: Count, rolls: Count, extra: Count.exactOptional() }).readonly().nullable(),
     /** Minutes spent that the clock does not show yet, and how many times the GM has cleared them. */
     pending: z.number(),
     timesCleared: Count,
@@ -159,6 +165,8 @@ export const GameState = z.object({
   /** The number of the ledger's latest step. It counts secret ones too, so no view may hold it. */
   steps: StepNumber,
   types: z.array(CharacterType).max(LIMITS.listItems).readonly(),
+  /** Those on the whole table, which a character is given on being approved. */
+  effects: HOLDER.effects.exactOptional(),
   members: byId(Member),
   scenes: byId(Scene),
   characters: byId(Character),
@@ -261,11 +269,6 @@ export function handOversOf(characters: readonly Character[]): ById<string> {
 /** Whatever can carry effects. */
 export function holder(state: GameState, id: string): Character | Npc | undefined {
   return find(state.characters, id) ?? find(state.npcs, id);
-}
-
-/** damage.recovery: four a day. */
-export function recoveriesLeft(state: GameState, { rested }: Character): number {
-  return RECOVERY_MINUTES.length - (rested?.day === dayOf(state.clock) ? rested.rolls : 0);
 }
 
 export function carrierOf(

@@ -6,7 +6,16 @@ import type { Card, Entry, Place, Stamp, Stored } from "./cards.ts";
 import type { Delta, Step } from "./deltas.ts";
 import { evolveInBulk, type TableEvent } from "./events.ts";
 import type { Features } from "./feature.ts";
-import { type Decision, find, type GameState, get, listOf, placeNow } from "./state.ts";
+import {
+  type Character,
+  type Decision,
+  find,
+  type GameState,
+  get,
+  type HeldEffect,
+  listOf,
+  placeNow,
+} from "./state.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** Rolls one die with that many sides. */
@@ -85,6 +94,11 @@ export class Transaction {
   readonly unplayed = new Set<Step>();
   /** The holders whose steps have been played again. */
   readonly replayed = new Set<string>();
+  /** The running effects that a correction has taken out of the history, and the ongoing ones that it has put in. */
+  readonly unmade = new Set<string>();
+  readonly overdue: { readonly holderId: string; readonly held: HeldEffect; readonly rounds: number }[] = [];
+  /** Characters as they were when their Pools were last brought within their maximums. */
+  readonly lowered = new Map<string, Character>();
   #past: Past | null = null;
   #steps: number;
   readonly #stored: ReadonlyMap<string, Card>;

@@ -1,4 +1,5 @@
 import { endEffects } from "../ledger/effects.ts";
+import { catchUp } from "../ledger/ongoing.ts";
 import { type Replayed, replay } from "../ledger/replay.ts";
 import { redo, undo } from "../ledger/reverse.ts";
 import { deltasOf, withDeltas } from "../ledger/steps.ts";
@@ -92,6 +93,7 @@ export function replayCards(tx: Transaction): void {
           : (kindOf(tx.features.cards, card).retell?.(card, each.now, each.left) ?? card);
     if (JSON.stringify(card) !== JSON.stringify(before)) tx.write(card);
   }
+  catchUp(tx);
 }
 
 /** Writes a task's card, replays, and returns the card as it then reads. */
@@ -105,6 +107,11 @@ export function replayedTask(tx: Transaction, card: TaskCard): TaskCard {
 function toldOfNpc(tx: Transaction, card: Card, { now, left, stood }: Extract<Replayed, { stood: boolean }>): Card {
   const felled = now.did < 0 && left === 0;
   if (card.kind === "deed" && card.deed.kind === "clash") return { ...card, deed: { ...card.deed, felled } };
+  if (card.kind === "ability" || card.kind === "use" || card.kind === "effects")
+    return {
+      ...card,
+      fallen: (card.fallen ?? []).map((line) => (line.step === now.step ? { ...line, felled } : line)),
+    };
   if (card.kind !== "task" || card.purpose.kind !== "attack") return card;
 
   const { npcId } = now;

@@ -1,12 +1,14 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
+import { figured } from "../../referee/effects/figures.ts";
 import { poolInput } from "../../referee/rolls/attempt.ts";
 import { ownTerms } from "../../referee/rolls/own-task.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { levelFor, retryRoll } from "../../referee/rolls/terms.ts";
 import { priceTask } from "../../rules/index.ts";
-import { type Payment, useUnrolled } from "../effects/use.ts";
-import { affect } from "../ledger/apply.ts";
+import { type Usable, useUnrolled } from "../effects/use.ts";
+import { affect, shift } from "../ledger/apply.ts";
+import { bearerOf } from "../model/bearer.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs, visibleEntry } from "../model/lookup.ts";
 import { get } from "../model/state.ts";
@@ -58,23 +60,28 @@ export const retryTask: Handler<"retry-task"> = (tx, actor, body) => {
   });
 };
 
-/** An ability that needs no roll: paid for, shown, and perhaps leaving points restored or a lasting modifier. */
+/** An ability that needs no roll: it is paid for in points and XP, and its effects fall. */
 export const useAbility: Handler<"use-ability"> = (tx, actor, body) =>
-  useUnrolled(tx, actor, body, (): Payment | Refusal => {
+  useUnrolled(tx, actor, body, (): Usable | Refusal => {
     const { characterId } = body;
-    const sheet = tx.sheet(characterId);
+    const sheet = figured(bearerOf(tx.state, characterId));
     const ability = findNamed(sheet.abilities, body.ability);
     if (!ability) return { code: "not-on-sheet", field: "ability", params: { name: body.ability } };
-    const { pool: stat, cost, name } = ability;
+    const { pool: stat, cost, name, text, effects, xp = 0 } = ability;
     const left = sheet.pools[stat];
     const price = priceTask({ ...poolInput(sheet, tx.state.settings, stat), abilityCost: cost });
     if (price.total > left) return { code: "pool-too-low", field: "ability", params: { left } };
+    if (xp > sheet.xp) return { code: "needs-xp", field: "ability", params: { xp, left: sheet.xp } };
     const empties = price.total > 0 && price.total === left;
     if (empties && !body.emptyPool) return { code: "would-empty-pool", field: "emptyPool" };
 
-    const paid = [
-      ...affect(tx, characterId, { kind: "cost", stat, points: price.total }),
-      ...affect(tx, characterId, { kind: "strain", steps: empties ? 1 : 0 }),
-    ];
-    return { paid, card: { kind: "ability", ability: name, stat, price } };
+    const pay: Usable["pay"] = () => ({
+      paid: [
+        ...affect(tx, characterId, { kind: "cost", stat, points: price.total }),
+        ...affect(tx, characterId, { kind: "strain", steps: empties ? 1 : 0 }),
+        ...shift(tx, characterId, "xp", 0 - xp),
+      ],
+      card: { kind: "ability", ability: name, stat, price, ...(xp > 0 && { xp }) },
+    });
+    return { origin: { name, text }, level: sheet.tier, effects, pay };
   });

@@ -2,7 +2,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { TASK_CARDS } from "../../contract/tasks/cards.ts";
 import type { TASK_COMMANDS } from "../../contract/tasks/commands.ts";
 import { canPay } from "../../referee/options/xp.ts";
-import { retellHealing } from "../effects/use.ts";
+import { retellUse } from "../effects/use.ts";
 import { answering, ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
 import { alliesAt, visibleEntry } from "../model/lookup.ts";
@@ -13,7 +13,7 @@ import { writeTask } from "../rolls/card.ts";
 import { redraw } from "../rolls/roll.ts";
 import { conclude, keep, settle } from "../rolls/settle.ts";
 import { narrated } from "../story/posts.ts";
-import { pick, termsWords, viewHealing, viewTerms } from "../view/entry.ts";
+import { pick, termsWords, viewFalls, viewHealing, viewTerms } from "../view/entry.ts";
 import { attemptTask, retryTask, useAbility } from "./attempt.ts";
 import { TASK_CARD } from "./card.ts";
 import { dropProposal, offerTask, passTask, proposeTask, rateProposal, takeTask } from "./offer.ts";
@@ -94,6 +94,8 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
       view: (card, viewer) => ({
         ...pick(card, "kind", "characterId", "ability", "note", "stat", "price", "target", "lasting", "track"),
         restore: viewHealing(card, viewer),
+        fallen: viewFalls(card.fallen ?? [], viewer),
+        ...(card.xp && { xp: card.xp }),
       }),
       words: ({ ability, note, target, lasting }) => [ability, note, target.name, lasting?.influence.label],
       title: ({ ability }) => ability,
@@ -101,7 +103,7 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
       retell: (card, step, left) =>
         step.aimed.kind === "strain"
           ? { ...card, track: step.did.track ? left.track : null }
-          : retellHealing(card, step),
+          : retellUse(card, step, left),
     },
   },
 };

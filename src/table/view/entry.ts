@@ -1,9 +1,10 @@
 import type { Named } from "../../contract/common/primitives.ts";
+import type { Fallen } from "../../contract/effects/cards.ts";
 import type { EntryOf, EntryView } from "../../contract/game/entries.ts";
 import type { ItemLabel, ItemUse } from "../../contract/items/cards.ts";
 import type { Circumstance, TermsView } from "../../contract/rolls/task.ts";
 import { plainText } from "../../referee/text/document.ts";
-import type { Entry, Post, Stamp, Terms } from "../model/cards.ts";
+import type { Entry, Fall, Post, Stamp, Terms } from "../model/cards.ts";
 import { type CardKinds, type Face, kindOf, type Words } from "../model/feature.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
 
@@ -68,6 +69,19 @@ export function viewHealing(
       restored: canSeeSheet(viewer, target.id) ? restore.restored : null,
     }
   );
+}
+
+/** What effects did. Of an item that is not `identified` a player is shown only what could be noticed, and no dice. */
+export function viewFalls(fallen: readonly Fall[], viewer: Viewer, identified = true): Fallen[] {
+  const known = viewer.gm || identified;
+  return fallen
+    .filter(({ secret }) => known || !secret)
+    .map((line) => ({
+      ...pick(line, "holder", "effect", "lasts", "armor", "track", "felled"),
+      dice: known ? line.dice : [],
+      moved: canSeeSheet(viewer, line.holder.id) ? line.moved : null,
+      secret: line.secret && !identified,
+    }));
 }
 
 export function viewTerms(terms: Terms, viewer: Viewer): TermsView {

@@ -6,7 +6,7 @@ import type { CardKinds } from "../model/feature.ts";
 import { stashOf } from "../model/goods.ts";
 import { type ById, type Decision, type GameState, get, type Scene, type Selection, select } from "../model/state.ts";
 import { canSee, canSeeCharacter, canSeeDecision, canSeeNpc, canSeeScene, owns, type Viewer } from "../model/viewer.ts";
-import { viewEntry } from "./entry.ts";
+import { pick, viewEntry } from "./entry.ts";
 import { viewCharacter, viewFight, viewNpc, viewStash } from "./holders.ts";
 
 /**
@@ -19,7 +19,11 @@ export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, onl
   return {
     id: state.id,
     me: viewer.member,
-    header: { settings: state.settings, pausedAt: state.pausedAt, clock: state.clock, types: [...state.types] },
+    header: {
+      ...pick(state, "settings", "pausedAt", "clock"),
+      types: [...state.types],
+      effects: (state.effects ?? []).map((held) => pick(held, "id", "effect", "lasts")),
+    },
     logId: state.logId,
     members: parts(state.members, only?.members),
     scenes: parts(state.scenes, only?.scenes)

@@ -4,6 +4,7 @@ import type { ItemView } from "../../contract/items/item.ts";
 import type { StashView } from "../../contract/stash/stash.ts";
 import { withShortForms } from "../../referee/effects/shorthand.ts";
 import { cypherLoad } from "../../rules/index.ts";
+import { isSecret, recoveriesLeft } from "../model/bearer.ts";
 import { foesStand, whereabouts } from "../model/combatants.ts";
 import type { Item, Stash } from "../model/goods.ts";
 import {
@@ -14,7 +15,6 @@ import {
   type GameState,
   type HeldEffect,
   type Npc,
-  recoveriesLeft,
   understands,
 } from "../model/state.ts";
 import { canSee, canSeeNpc, canSeeScene, canSeeSheet, lastSighting, type Viewer } from "../model/viewer.ts";
@@ -22,6 +22,8 @@ import { pick } from "./entry.ts";
 
 export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
   const own = canSeeSheet(viewer, character.id);
+  const secret = character.effects.filter((held) => isSecret(character, held));
+  const recoveries = own ? recoveriesLeft(state, character) : null;
   return {
     id: character.id,
     memberId: character.memberId,
@@ -34,13 +36,17 @@ export function viewCharacter(state: GameState, character: Character, viewer: Vi
       character.drift && (own || canSeeScene(state, viewer, character.drift.sceneId))
         ? pick(character.drift, "metres")
         : null,
-    ...withShortForms(character.effects.filter(({ place }) => own || canSee(state, viewer, place))),
+    ...withShortForms(
+      character.effects.filter((held) => (own || canSee(state, viewer, held.place)) && !secret.includes(held)),
+    ),
     sheet: own ? character.sheet : null,
     items: own ? character.items.map((item) => viewItem(item, understands(item, character.id), viewer)) : null,
     cypherLoad: own ? loadOf(character, viewer.gm) : null,
     gmNotes: viewer.gm ? character.gmNotes : null,
     orders: own ? character.orders : null,
-    recoveriesLeft: own ? recoveriesLeft(state, character) : null,
+    recoveriesLeft: recoveries?.usual ?? null,
+    ...(recoveries && recoveries.extra > 0 && { extraRecoveriesLeft: recoveries.extra }),
+    ...(viewer.gm && secret.length > 0 && { secretEffects: secret.map((held) => pick(held, "id", "effect", "lasts")) }),
     pending: own ? character.pending : null,
     latestRoutineId: viewer.gm ? character.latestRoutineId : null,
   };
@@ -71,7 +77,7 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
     otherLevels: gm || npc.levelRevealed ? npc.otherLevels : [],
     health: gm || npc.healthRevealed ? { now: health, max: npc.maxHealth } : null,
     fallen: health === 0,
-    ...withShortForms(npc.effects.filter(seen)),
+    ...withShortForms(npc.effects.filter((held) => seen(held) && (gm || held.secretOf === undefined))),
     secrets: gm
       ? pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed")
       : null,

@@ -5,6 +5,7 @@ import type { WORLD_COMMANDS } from "../../contract/world/commands.ts";
 import { planJourney, surroundingsOf } from "../../referee/rolls/surroundings.ts";
 import { DAYS_PER_YEAR, MINUTES_PER_DAY } from "../../rules/index.ts";
 import { note } from "../ledger/apply.ts";
+import { passMinutes } from "../ledger/effects.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { spendTime } from "../ledger/time.ts";
 import { fightOf } from "../model/combatants.ts";
@@ -91,7 +92,8 @@ function showTime(tx: Transaction, clock: number, applied: readonly Delta[]): st
       changes: { pending: left, timesCleared: left === 0 ? timesCleared + 1 : timesCleared },
     });
   }
-  return ruling(tx, tx.state.logId, { kind: "clock", from, to: clock }, applied);
+  const worn = clock > from ? passMinutes(tx, clock - from) : [];
+  return ruling(tx, tx.state.logId, { kind: "clock", from, to: clock }, [...applied, ...worn]);
 }
 
 /** travel.calendar: time that characters spend side by side passes once. */

@@ -16,7 +16,20 @@ import { SceneScreen } from "./scene/SceneScreen.tsx";
 
 const GamePages = lazy(
   async () => (await import("./GamePages.tsx")).GamePages,
-  ["accounts", "characters", "creatures", "finding", "forms", "home", "items", "members", "pictures", "rules", "world"],
+  [
+    "accounts",
+    "characters",
+    "creatures",
+    "finding",
+    "forms",
+    "home",
+    "items",
+    "members",
+    "pictures",
+    "rules",
+    "uses",
+    "world",
+  ],
 );
 const Sidebar = lazy(async () => (await import("../features/story/GameNav.tsx")).Sidebar);
 const Desk = lazy(async () => (await import("./desk/Desk.tsx")).Desk);

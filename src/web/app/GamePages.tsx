@@ -23,7 +23,7 @@ const GameLibraryScreen = lazy(
 );
 const StashScreen = lazy(
   async () => (await import("../features/items/StashScreen.tsx")).StashScreen,
-  ["characters", "editor", "forms", "items", "library", "stash"],
+  ["characters", "editor", "forms", "items", "library", "stash", "uses"],
 );
 const WorkshopScreen = lazy(
   async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen,
@@ -31,7 +31,7 @@ const WorkshopScreen = lazy(
 );
 const NewCharacter = lazy(
   async () => (await import("../features/characters/creator/NewCharacter.tsx")).NewCharacter,
-  ["characters", "corrections", "editor", "forms", "imports", "items"],
+  ["characters", "corrections", "editor", "forms", "imports", "items", "uses"],
 );
 const TravelScreen = lazy(
   async () => (await import("../features/world/TravelScreen.tsx")).TravelScreen,
@@ -39,7 +39,7 @@ const TravelScreen = lazy(
 );
 const EditCharacter = lazy(
   async () => (await import("../features/characters/creator/GuidedForm.tsx")).EditCharacter,
-  ["characters", "corrections", "editor", "forms", "items"],
+  ["characters", "corrections", "editor", "forms", "items", "uses"],
 );
 
 /** Every page of a game but its scenes. */

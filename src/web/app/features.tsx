@@ -39,6 +39,7 @@ const ANSWERING: Answering = {
   answers: {
     ...TASKS.answers,
     ...INTRUSIONS.answers,
+    ...EFFECTS.answers,
     ...CHARACTERS.answers,
     ...FIGHTS.answers,
     ...TEAMWORK.answers,
@@ -59,6 +60,7 @@ const ANSWERING: Answering = {
       "refusals",
       "stash",
       "teamwork",
+      "uses",
       "world",
     ],
   ),

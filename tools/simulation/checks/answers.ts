@@ -41,6 +41,8 @@ const FREE_ANSWERS: Readonly<Record<DecisionKind, (asked: Asked, view: GameView)
   "project-review": (input) => ({ name: "drop-project", input }),
   project: (input) => ({ name: "drop-project", input }),
   benefit: (asked) => ({ name: "answer-benefit", input: { ...asked, accept: false } }),
+  question: (asked) => ({ name: "answer-question", input: { ...asked, answer: null } }),
+  choice: (asked) => ({ name: "make-choices", input: { ...asked, choices: [] } }),
 };
 
 /** The refusals that send a player to other decisions of theirs first. */

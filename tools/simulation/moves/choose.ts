@@ -4,6 +4,7 @@ import type { Move } from "../model/table.ts";
 import { ABSENCE } from "./absence.ts";
 import { CHARACTERS } from "./characters.ts";
 import { CORRECTIONS } from "./corrections.ts";
+import { EFFECTS } from "./effects.ts";
 import { FIGHTS } from "./fights.ts";
 import { GM_FIGHTS } from "./gm-fights.ts";
 import { INTRUSIONS } from "./intrusions.ts";
@@ -29,6 +30,7 @@ const MOVERS: Movers = {
   ...FIGHTS,
   ...TEAMWORK,
   ...RECOVERY,
+  ...EFFECTS,
   ...WORLD,
   ...ITEMS,
   ...STASH,

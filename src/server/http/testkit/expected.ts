@@ -37,6 +37,7 @@ export const EXPECTED = {
     ...inGame(
       "POST",
       `create-character edit-character resubmit-character remove-character remove-modifier set-portrait
+       end-effect make-choices
        write-post edit-post delete-post remove-recipient
        take-task pass-task attempt-task propose-task drop-proposal retry-task answer-reroll answer-ally
        describe-effect use-ability roll-dice answer-intrusion give-xp
@@ -56,6 +57,7 @@ export const EXPECTED = {
       `change-settings pause-game set-clock pass-time settle-decision
        create-scene edit-scene set-scene-status swap-scenes pin-post set-gravity travel
        review-character create-npc edit-npc remove-npc place-modifier set-gm-notes set-character-types
+       place-effects pass-round answer-question
        offer-task rate-proposal rule-retry unseal-task intrude intrude-on-task use-free-intrusion award-xp
        start-fight add-foes npc-turn npc-act close-window extend-window end-fight set-distance grant
        afflict lift-condition harm rule-lethal fire-wait

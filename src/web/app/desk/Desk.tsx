@@ -6,6 +6,7 @@ import { windowDecisions } from "../../../referee/options/decisions.ts";
 import { owedInGames } from "../../client/overview.ts";
 import { castOf } from "../../client/people.ts";
 import { useWholeTable } from "../../client/table.tsx";
+import { EffectChips } from "../../features/effects/EffectChips.tsx";
 import { DecisionCard } from "../../kit/decisions/DecisionCard.tsx";
 import { Fold, Section } from "../../ui/List.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -47,6 +48,11 @@ export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
         {owed.length > 0 ? owed.map(card) : <p className="soft">{t("desk.nothingOwed")}</p>}
       </Section>
       {awaited.length > 0 && <Section title={t("desk.awaited")}>{awaited.map(card)}</Section>}
+      {view.header.effects.length > 0 && (
+        <Section title={t("desk.table")}>
+          <EffectChips holder={{ id: null, effects: view.header.effects }} />
+        </Section>
+      )}
       <Section title={t("desk.characters")}>
         {cast.length === 0 && <p className="soft">{t("desk.noCharacters")}</p>}
         {cast.map((character) => (

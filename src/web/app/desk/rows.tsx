@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foe } from "../../../contract/fights/fight.ts";
 import type { CharacterView, NpcView, SceneView } from "../../../contract/game/views.ts";
+import { figured } from "../../../referee/effects/figures.ts";
 import { fightAt } from "../../../referee/fights/combatants.ts";
 import { actorsIn } from "../../../referee/options/npcs.ts";
 import { nameOf } from "../../client/people.ts";
@@ -21,7 +22,7 @@ import { AWAITED, statusOf } from "./status.ts";
 
 const CharacterDrawer = lazy(
   async () => (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
-  ["characters", "forms", "items"],
+  ["characters", "forms", "items", "uses"],
 );
 const CharacterTools = lazy(
   async () => (await import("../menus/CharacterTools.tsx")).CharacterTools,
@@ -39,6 +40,7 @@ const CharacterTools = lazy(
     "refusals",
     "stash",
     "teamwork",
+    "uses",
     "world",
   ],
 );
@@ -106,7 +108,7 @@ export function CharacterRow({
           />
         )}
       </div>
-      {sheet && <Pools sheet={sheet} />}
+      {sheet && <Pools sheet={figured({ ...character, sheet })} />}
       <div className={styles.marks}>
         {sheet && sheet.track !== "hale" && (
           <RuleChip rule="damage.track" icon={HeartCrack}>
@@ -125,7 +127,7 @@ export function CharacterRow({
               : t("surroundings.chip.adrift")}
           </RuleChip>
         )}
-        <EffectChips holder={character} />
+        <EffectChips holder={character} ownOnly />
       </div>
     </fieldset>
   );

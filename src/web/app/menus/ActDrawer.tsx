@@ -1,6 +1,7 @@
-import { ClipboardList, Dices, Hourglass, ShieldPlus, Target } from "lucide-react";
+import { ClipboardList, Dices, Gem, Hourglass, ShieldPlus, Target } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { isReady, setOffByUse } from "../../../referee/effects/use.ts";
 import { actionRefusal, type Participant, participantOf, threatTo } from "../../../referee/options/action.ts";
 import { inPlayOrder } from "../../../referee/options/decisions.ts";
 import { protections } from "../../../referee/options/protection.ts";
@@ -10,17 +11,20 @@ import { useTable, useWholeTable } from "../../client/table.tsx";
 import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
 import { REACTION_ICONS } from "../../features/fights/answers.tsx";
 import { ReactionDrawer } from "../../features/fights/ReactionDrawer.tsx";
+import { UseItemDrawer } from "../../features/items/UseItemDrawer.tsx";
 import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
 import { TakeDrawer } from "../../features/tasks/TakeDrawer.tsx";
 import { ProtectDrawer } from "../../features/teamwork/ProtectDrawer.tsx";
 import { DriftItem } from "../../features/world/DriftItem.tsx";
 import type { ActDrawerProps } from "../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
-import { termsText } from "../../kit/entries/wording.ts";
+import { effectShort } from "../../kit/effects/sentence.ts";
+import { publicName, termsText, useWording } from "../../kit/entries/wording.ts";
 import { type Acting, Behalf } from "../../kit/forms/acting.tsx";
 import { CharacterChoice } from "../../kit/forms/choices.tsx";
 import { holdText } from "../../kit/rolls/hold-text.ts";
 import { Drawer } from "../../ui/Drawer.tsx";
+import { capital } from "../../ui/format.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { ACTION_ICONS, ACTIONS, formOf } from "./actions.tsx";
@@ -109,6 +113,7 @@ function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
           const wanted = holds.find((held) =>
             held.for === "help" ? action === "help" : action === "attack" && held.ranged !== null,
           );
+          if (action === "item" && form) return <Items key={action} acting={acting} onPick={onPick} form={form} />;
           return (
             form && (
               <MenuItem
@@ -124,6 +129,36 @@ function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
         })}
         {!team && who.track !== "dead" && <DriftItem {...acting} />}
       </Menu>
+    </>
+  );
+}
+
+/** Those that are known to do something stand by name, so that using one takes no choosing. */
+function Items({ acting, onPick, form }: MenuProps & { form: ReactNode }): ReactNode {
+  const wording = useWording();
+  const { t } = wording;
+  const { items, sheet } = acting.character;
+  return (
+    <>
+      {items?.filter(isReady).map((item) => {
+        const scale = { level: item.known?.level ?? 0, tier: sheet.tier };
+        const does = setOffByUse(item.known?.effects).map((effect) => effectShort(effect, wording, scale));
+        return (
+          <MenuItem
+            key={item.id}
+            icon={Gem}
+            title={t("uses.use.named", { name: publicName(item, t) })}
+            detail={capital(does.join("; "))}
+            onClick={() => onPick(<UseItemDrawer {...acting} first={item} />)}
+          />
+        );
+      })}
+      <MenuItem
+        icon={ACTION_ICONS.item}
+        title={t("forms.act.item.title")}
+        detail={t("forms.act.item.detail")}
+        onClick={() => onPick(form)}
+      />
     </>
   );
 }

@@ -7,6 +7,7 @@ import {
   Magnet,
   MoveHorizontal,
   SlidersHorizontal,
+  Sparkle,
   Star,
   UserPlus,
 } from "lucide-react";
@@ -19,6 +20,7 @@ import { useWholeTable } from "../../client/table.tsx";
 import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
 import { useAbsenceTool } from "../../features/absence/use-absence-tool.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
+import { PlaceEffects } from "../../features/effects/place-effects.ts";
 import { AfflictDrawer, HarmDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
 import { GiveItemsDrawer } from "../../features/items/GiveItemsDrawer.tsx";
 import { GravityDrawer } from "../../features/world/GravityDrawer.tsx";
@@ -56,6 +58,7 @@ export function CharacterTools({ character, ...form }: SceneForm & { character: 
       ...text("effects.modifier"),
       form: <ModifierDrawer holderId={characterId} onClose={onClose} />,
     },
+    { icon: Sparkle, ...text("effects.place"), form: <PlaceEffects holderId={characterId} onClose={onClose} /> },
     {
       icon: Backpack,
       title: t("items.give.button"),

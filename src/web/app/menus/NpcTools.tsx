@@ -1,4 +1,4 @@
-import { LogIn, MoveHorizontal, Pencil, Skull, SlidersHorizontal, Star } from "lucide-react";
+import { LogIn, MoveHorizontal, Pencil, Skull, SlidersHorizontal, Sparkle, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foe } from "../../../contract/fights/fight.ts";
@@ -9,6 +9,7 @@ import { targetsIn } from "../../../referee/options/roster.ts";
 import { useWholeTable } from "../../client/table.tsx";
 import { NpcDrawer } from "../../features/creatures/NpcDrawer.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
+import { PlaceEffects } from "../../features/effects/place-effects.ts";
 import { DistanceChoice } from "../../features/fights/fields/HarmFields.tsx";
 import { AddFoesDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
 import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx";
@@ -49,6 +50,7 @@ export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
       ...text("effects.modifier"),
       form: <ModifierDrawer holderId={npcId} onClose={onClose} />,
     },
+    { icon: Sparkle, ...text("effects.place"), form: <PlaceEffects holderId={npcId} onClose={onClose} /> },
     { icon: Pencil, ...text("gmFight.edit"), form: <NpcDrawer npcId={npcId} onClose={onClose} /> },
   ];
   return <ToolsDrawer title={name} tools={tools} onClose={onClose} />;

@@ -7,6 +7,7 @@ import {
   Route,
   Skull,
   SlidersHorizontal,
+  Sparkle,
   Sparkles,
   Star,
   Swords,
@@ -19,6 +20,7 @@ import { fightAt } from "../../../referee/fights/combatants.ts";
 import { livingIn } from "../../../referee/options/scenes.ts";
 import { useTable } from "../../client/table.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
+import { PlaceEffects } from "../../features/effects/place-effects.ts";
 import { StartFightDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
 import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx";
 import { AfflictDrawer, HarmDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
@@ -53,6 +55,7 @@ export function RulingsMenu({ start, ...form }: RuleDrawerProps): ReactNode {
     { icon: HeartCrack, ...text("gmFight.harm"), form: <HarmDrawer {...form} /> },
     { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} /> },
     { icon: SlidersHorizontal, ...text("effects.modifier"), form: <ModifierDrawer onClose={onClose} /> },
+    { icon: Sparkle, ...text("effects.place"), form: <PlaceEffects onClose={onClose} /> },
     { icon: Sparkles, ...text("intrusions.award"), form: <AwardDrawer {...form} /> },
     { icon: Gem, ...text("stash.loot"), form: <LootDrawer {...form} /> },
     { icon: Mountain, ...text("world.around"), form: <SceneDrawer {...form} /> },

@@ -3,6 +3,7 @@ import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { SceneView } from "../../../contract/game/views.ts";
+import { figured } from "../../../referee/effects/figures.ts";
 import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
 import { castOf, myCharacters } from "../../client/people.ts";
@@ -173,15 +174,17 @@ function MyCharacters({ scene }: { scene: SceneView }): ReactNode {
   if (characters.length > 0) {
     return (
       <div className={styles.standing}>
-        {characters.map(({ id, name, conditions, sheet }) => (
+        {characters.map(({ id, name, conditions, effects, sheet, items }) => (
           <div key={id}>
             <p className={styles.who}>
               <b>{name}</b>
               {sheet.track !== "hale" && <span className={styles.track}>{t(`words.track.${sheet.track}`)}</span>}
               <span>{`${sheet.xp} ${t("words.xp")}`}</span>
             </p>
-            <Pools sheet={sheet} />
-            <EffectChips holder={{ id, conditions, modifiers: [] }} />
+            <Pools sheet={figured({ sheet, items, effects })} />
+            <EffectChips
+              holder={{ id, conditions, effects: effects.filter(({ effect }) => effect.kind === "condition") }}
+            />
           </div>
         ))}
       </div>

@@ -12,7 +12,7 @@ import { useWide } from "../../ui/use-wide.ts";
 
 const CharacterDrawer = lazy(
   async () => (await import("../../features/characters/CharacterDrawer.tsx")).CharacterDrawer,
-  ["characters", "forms", "items"],
+  ["characters", "forms", "items", "uses"],
 );
 const Desk = lazy(async () => (await import("../desk/Desk.tsx")).Desk);
 const SceneDrawer = lazy(

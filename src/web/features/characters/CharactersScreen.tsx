@@ -2,6 +2,7 @@ import { Hourglass, Plus, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../contract/game/views.ts";
+import { figured } from "../../../referee/effects/figures.ts";
 import { newCharacterRefusal } from "../../../referee/options/sheets.ts";
 import { paths } from "../../client/paths.ts";
 import { castOf, nameOf, placeOf } from "../../client/people.ts";
@@ -76,7 +77,7 @@ function CharacterCard({ character }: { character: CharacterView }): ReactNode {
         )}
       </div>
       {description && <p className={styles.excerpt}>{description}</p>}
-      {sheet && <Pools sheet={sheet} />}
+      {sheet && <Pools sheet={figured({ ...character, sheet })} />}
     </LinkCard>
   );
 }

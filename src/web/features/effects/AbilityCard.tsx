@@ -3,8 +3,12 @@ import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { Card, type CardProps, Words } from "../../kit/entries/Card.tsx";
 import { lastingText } from "../../kit/entries/effects.ts";
+import { when } from "../../kit/entries/Steps.tsx";
 import { useWording } from "../../kit/entries/wording.ts";
 import { priceSteps, trackSteps } from "../../kit/entries/working.ts";
+import { lazy } from "../../ui/lazy.tsx";
+
+const FallenLines = lazy(async () => (await import("./FallenLines.tsx")).FallenLines, ["uses"]);
 
 interface AbilityCardProps extends CardProps<EntryOf<"ability" | "use">> {
   readonly icon?: LucideIcon;
@@ -14,7 +18,8 @@ interface AbilityCardProps extends CardProps<EntryOf<"ability" | "use">> {
 /** An ability or an item, used with no roll. */
 export function AbilityCard({ icon = WandSparkles, children, ...props }: AbilityCardProps): ReactNode {
   const { entry } = props;
-  const { characterId, target, note, restore, lasting, track } = entry;
+  const { characterId, target, note, restore, lasting, track, fallen = [] } = entry;
+  const xp = (entry.kind === "ability" && entry.xp) || 0;
   const wording = useWording();
   const { t } = wording;
   const restored =
@@ -26,6 +31,7 @@ export function AbilityCard({ icon = WandSparkles, children, ...props }: Ability
       detail={target.id !== characterId && t("cards.ability.on", { name: target.name })}
       steps={[
         ...(entry.kind === "ability" ? priceSteps(entry.price, entry.stat, wording) : []),
+        ...when(xp > 0, { rule: "effect.apply", text: t("cards.effects.xp", { xp }) }),
         ...(lasting ? [{ rule: "task.circumstance", text: lastingText(lasting, wording) } as const] : []),
         ...trackSteps(track, wording),
       ]}
@@ -39,6 +45,7 @@ export function AbilityCard({ icon = WandSparkles, children, ...props }: Ability
           })}
         </p>
       )}
+      {fallen.length > 0 && <FallenLines fallen={fallen} />}
       {children}
     </Card>
   );

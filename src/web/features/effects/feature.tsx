@@ -1,3 +1,4 @@
+import type { TFunction } from "i18next";
 import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
@@ -5,6 +6,17 @@ import { Card, type CardProps } from "../../kit/entries/Card.tsx";
 import { lastingText } from "../../kit/entries/effects.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
+import { lazy } from "../../ui/lazy.tsx";
+
+const EffectsCard = lazy(async () => (await import("./cards.tsx")).EffectsCard, ["uses"]);
+const QuestionCard = lazy(async () => (await import("./cards.tsx")).QuestionCard, ["uses"]);
+const ChoiceCard = lazy(async () => (await import("./cards.tsx")).ChoiceCard, ["uses"]);
+const QuestionAnswer = lazy(async () => (await import("./answers.tsx")).QuestionAnswer, ["uses"]);
+const ChoiceAnswer = lazy(async () => (await import("./answers.tsx")).ChoiceAnswer, ["uses"]);
+
+function titleOf({ title }: EntryOf<"question">, t: TFunction): string {
+  return title || t("cards.question.untitled");
+}
 
 export const EFFECTS = {
   cards: {
@@ -13,7 +25,25 @@ export const EFFECTS = {
       headline: (card, { t }) =>
         t(card.removed ? "cards.modifier.removed" : "cards.modifier.placed", { name: card.holder.name }),
     },
+    effects: {
+      View: EffectsCard,
+      headline: ({ event, holder }, { t }) =>
+        holder
+          ? t(`cards.effects.${event}`, { name: holder.name })
+          : t(`cards.effects.table.${event === "placed" ? event : "ended"}`),
+    },
+    question: {
+      View: QuestionCard,
+      headline: (card, { t }) => t(`cards.question.${card.status}`, { title: titleOf(card, t) }),
+      decisionWords: (card, t) => ({ title: titleOf(card, t) }),
+    },
+    choice: {
+      View: ChoiceCard,
+      headline: ({ status, made, characterId }, { t, name }) =>
+        t(`cards.choice.${status === "made" && made.length === 0 ? "none" : status}`, { name: name(characterId) }),
+    },
   },
+  answers: { question: { Buttons: QuestionAnswer }, choice: { Buttons: ChoiceAnswer } },
 } satisfies Feature;
 
 function ModifierCard(props: CardProps<EntryOf<"modifier">>): ReactNode {

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../contract/game/views.ts";
 import type { ItemView } from "../../../contract/items/item.ts";
+import { isReady } from "../../../referee/effects/use.ts";
 import { knownOf } from "../../../referee/rolls/items.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
@@ -20,7 +21,7 @@ import { counted } from "./label.ts";
 const GiveItemsDrawer = lazy(async () => (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer, ["editor", "items"]);
 const ItemDrawer = lazy(
   async () => (await import("./ItemDrawer.tsx")).ItemDrawer,
-  ["characters", "editor", "effects", "forms", "items", "library"],
+  ["characters", "editor", "effects", "forms", "items", "library", "uses"],
 );
 const StashDrawer = lazy(
   async () => (await import("./StashDrawer.tsx")).StashDrawer,
@@ -30,9 +31,13 @@ const FromLibraryDrawer = lazy(
   async () => (await import("./FromLibraryDrawer.tsx")).FromLibraryDrawer,
   ["items", "library", "stash"],
 );
+const UseItem = lazy(
+  async () => (await import("./ItemDrawer.tsx")).UseItem,
+  ["characters", "editor", "effects", "forms", "items", "library", "uses"],
+);
 const HandOver = lazy(
   async () => (await import("./ItemDrawer.tsx")).HandOver,
-  ["characters", "editor", "effects", "forms", "items", "library"],
+  ["characters", "editor", "effects", "forms", "items", "library", "uses"],
 );
 
 /** What a character carries, besides plain gear. */
@@ -46,7 +51,14 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
       <ul>
         {items.length === 0 && <li className="soft">{t("items.none")}</li>}
         {items.map((item) => (
-          <ItemLine key={item.id} item={item}>
+          <ItemLine key={item.id} item={item} tier={character.sheet.tier}>
+            {character.status === "approved" && isReady(item) && (
+              <DrawerIconButton
+                icon={Gem}
+                label={t("uses.use.named", { name: publicName(item, t) })}
+                opens={(close) => <UseItem character={character} item={item} onClose={close} />}
+              />
+            )}
             <DrawerIconButton
               icon={Ellipsis}
               label={t("items.options", { name: publicName(item, t) })}
@@ -96,11 +108,13 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
 }
 
 /** Its children go beside its name. */
-export function ItemLine({ item, children }: { item: ItemView; children: ReactNode }): ReactNode {
+export function ItemLine({ item, tier, children }: { item: ItemView; tier?: number; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const name = publicName(item, t);
   const text = knownOf(item)?.text;
-  const effects = item.known && <EffectLines effects={item.known.effects} known={{ level: item.known.level }} />;
+  const effects = item.known && (
+    <EffectLines effects={item.known.effects} known={{ level: item.known.level, ...(tier && { tier }) }} />
+  );
   return (
     <li>
       <div className={styles.item}>

@@ -28,11 +28,6 @@ export function ItemDrawer(props: ItemProps): ReactNode {
   const text = useToolText();
   const { view, gm } = useTable("characters");
   const playing = character.status === "approved";
-  const use = (
-    <InScene {...props}>
-      {(scene) => <UseItemDrawer scene={scene} character={character} first={item} onClose={onClose} />}
-    </InScene>
-  );
   return (
     <ToolsDrawer
       title={publicName(item, t)}
@@ -45,7 +40,7 @@ export function ItemDrawer(props: ItemProps): ReactNode {
             run: (send) =>
               send("edit-item", { characterId: character.id, itemId: item.id, changes: { identified: true } }),
           },
-        playing && isUsable(item) && { icon: Gem, ...text("items.use"), form: use },
+        playing && isUsable(item) && { icon: Gem, ...text("items.use"), form: <UseItem {...props} /> },
         playing && castOf(view).length > 1 && { icon: Gift, ...text("items.hand"), form: <HandOver {...props} /> },
         gm &&
           item.known !== null && {
@@ -63,6 +58,15 @@ export function ItemDrawer(props: ItemProps): ReactNode {
       ]}
       onClose={onClose}
     />
+  );
+}
+
+export function UseItem(props: ItemProps): ReactNode {
+  const { character, item, onClose } = props;
+  return (
+    <InScene {...props}>
+      {(scene) => <UseItemDrawer scene={scene} character={character} first={item} onClose={onClose} />}
+    </InScene>
   );
 }
 

@@ -2,10 +2,10 @@ import { Gem } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ItemView } from "../../../contract/items/item.ts";
+import { itemSource } from "../../../referee/effects/sources.ts";
 import { publicName } from "../../kit/entries/wording.ts";
 import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
-import { TextField } from "../../ui/Field.tsx";
-import { BLANK_USE, UseFields } from "../effects/UseFields.tsx";
+import { useUseForm } from "../effects/use-form.tsx";
 import { ItemSelect } from "./carried.tsx";
 
 /** character.cypher, character.artifact: a use that needs no roll. */
@@ -15,8 +15,9 @@ export function UseItemDrawer({ first, ...acting }: Acting & { first: ItemView }
   const { roller, turn, settled } = useAction(acting);
   const { character } = roller;
   const [itemId, setItemId] = useState(first.id);
-  const [use, setUse] = useState(BLANK_USE);
   const item = character.items?.find(({ id }) => id === itemId) ?? first;
+  const using = { scene, user: character, name: publicName(item, t), source: itemSource(item) };
+  const { use, incomplete, fields } = useUseForm(using);
   return (
     <ActingDrawer
       character={character}
@@ -25,17 +26,12 @@ export function UseItemDrawer({ first, ...acting }: Acting & { first: ItemView }
       subtitle={t("items.use.detail")}
       action={t("items.use.title")}
       icon={Gem}
+      disabled={incomplete}
       onSend={(send) => send("use-item", { ...turn, ...use, itemId })}
       onClose={onClose}
     >
       <ItemSelect character={character} name="itemId" value={itemId} onChange={setItemId} />
-      <TextField
-        name="note"
-        label={t("items.form.note")}
-        value={use.note}
-        onChange={(note) => setUse({ ...use, note })}
-      />
-      <UseFields scene={scene} user={character} used={publicName(item, t)} value={use} onChange={setUse} />
+      {fields}
     </ActingDrawer>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { LIMITS } from "../../../contract/common/limits.ts";
+import { figured } from "../../../referee/effects/figures.ts";
 import { livingIn } from "../../../referee/options/scenes.ts";
 import { STATS, type Stat } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
@@ -32,7 +33,10 @@ export function FirstAidDrawer(acting: Acting): ReactNode {
 
   const cast = livingIn(roller.view.characters, acting.scene.cast);
   const name = nameOf(roller.view, patientId);
-  const patient: Patient | undefined = cast.find(({ id }) => id === patientId)?.sheet ?? examined.get(patientId);
+  const known = cast.find(({ id }) => id === patientId);
+  const patient: Patient | undefined = known?.sheet
+    ? figured({ ...known, sheet: known.sheet })
+    : examined.get(patientId);
   const stat = chosenStat ?? (patient ? neediest(patient) : "might");
   const room = patient ? patient.maxPools[stat] - patient.pools[stat] : LIMITS.difficulty;
   const most = Math.max(1, Math.min(LIMITS.difficulty, room));

@@ -1,6 +1,7 @@
 import { HeartPulse } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { figured } from "../../../referee/effects/figures.ts";
 import { evenSplit, restore, STATS } from "../../../rules/index.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import type { AnswerDrawerProps } from "../../kit/decisions/answer.tsx";
@@ -20,7 +21,7 @@ export function SplitDrawer({ decision, character, points, onClose }: SplitDrawe
   const { t } = useTranslation();
   const { view, character: current } = useRoller(character, decision.entry.sceneId);
   const { title, detail } = useDecisionText()(view, decision);
-  const { sheet } = current;
+  const sheet = figured(current);
   const { pools, maxPools } = sheet;
   const [split, setSplit] = useState(() => evenSplit(pools, maxPools, points));
   const left = points - STATS.reduce((sum, stat) => sum + split[stat], 0);

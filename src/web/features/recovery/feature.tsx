@@ -6,6 +6,7 @@ import { STATS } from "../../../rules/index.ts";
 import { type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { Die } from "../../kit/entries/Card.tsx";
 import type { TellRoll } from "../../kit/entries/kinds.ts";
+import { when } from "../../kit/entries/Steps.tsx";
 import type { Told } from "../../kit/entries/ToldCard.tsx";
 import { toldKind } from "../../kit/entries/ToldCard.tsx";
 import type { Wording } from "../../kit/entries/wording.ts";
@@ -46,15 +47,21 @@ export const RECOVERY = {
   answers: { recovery: { Buttons: RecoveryAnswer } },
 } satisfies Feature;
 
-function tellRecovery({ characterId, step, die, points, split, track }: EntryOf<"recovery">, wording: Wording): Told {
+function tellRecovery(card: EntryOf<"recovery">, wording: Wording): Told {
+  const { characterId, step, die, points, split, track, bonuses = [] } = card;
   const { t } = wording;
   const name = wording.name(characterId);
   const steps = [
     { rule: "damage.recovery", text: t("chronicle.recovery.rule", { length: recoveryLength(step, t) }) } as const,
+    ...when(card.extra === true, { rule: "effect.apply", text: t("chronicle.recovery.extra") }),
+    ...bonuses.map(
+      ({ label, amount }) => ({ rule: "effect.apply", text: `${label} ${wording.signed(amount)}`.trim() }) as const,
+    ),
     ...newTrackSteps(track, wording),
   ];
   if (die === null) return { headline: t("chronicle.recovery.traded", { name }), steps };
-  const details = [t("chronicle.recovery.sum", { die, tier: points - die })];
+  const tier = card.tier ?? points - die;
+  const details = [t("chronicle.recovery.sum", { die, tier })];
   if (!split) return { headline: t("chronicle.recovery.pending", { name, points }), details, steps };
   const gains = STATS.filter((stat) => split[stat] > 0).map((stat) =>
     t("cards.points", { points: split[stat], stat: t(`words.stat.${stat}`) }),

@@ -2,15 +2,17 @@ import { WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/characters/sheet.ts";
+import { figured } from "../../../referee/effects/figures.ts";
+import { abilitySource } from "../../../referee/effects/sources.ts";
 import { poolInput } from "../../../referee/rolls/attempt.ts";
 import { priceTask } from "../../../rules/index.ts";
 import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
 import { usePriceText } from "../../kit/rolls/price-text.ts";
 import { useEmptyPool } from "../../kit/rolls/use-empty-pool.tsx";
-import { SelectField, TextField } from "../../ui/Field.tsx";
+import { SelectField } from "../../ui/Field.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
-import { BLANK_USE, UseFields } from "../effects/UseFields.tsx";
+import { useUseForm } from "../effects/use-form.tsx";
 
 type Ability = Sheet["abilities"][number];
 
@@ -21,9 +23,8 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
   const { roller, turn, settled } = useAction(acting);
   const priceText = usePriceText();
   const [name, setName] = useState(first.name);
-  const [use, setUse] = useState(BLANK_USE);
 
-  const { sheet } = roller.character;
+  const sheet = figured(roller.character);
   const ability = sheet.abilities.find((other) => other.name === name) ?? sheet.abilities[0] ?? first;
   const price = priceTask({
     ...poolInput(sheet, roller.view.header.settings, ability.pool),
@@ -32,15 +33,19 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
   const left = sheet.pools[ability.pool];
   const emptyPool = price.total > 0 && price.total === left;
   const { warning, unheeded } = useEmptyPool(sheet, emptyPool ? [ability.pool] : []);
+  const source = abilitySource(ability, sheet.tier);
+  const { use, incomplete, fields } = useUseForm({ scene, user: roller.character, name: ability.name, source });
+  const { xp = 0 } = ability;
+  const action = t("forms.ability.action", { count: price.total, stat: t(`words.stat.${ability.pool}`) });
   return (
     <ActingDrawer
       character={character}
       settled={settled}
       title={t("forms.act.ability.title")}
       subtitle={t("forms.act.ability.detail")}
-      action={t("forms.ability.action", { count: price.total, stat: t(`words.stat.${ability.pool}`) })}
+      action={xp === 0 ? action : price.total > 0 ? t("uses.use.withXp", { action, xp }) : t("uses.use.forXp", { xp })}
       icon={WandSparkles}
-      disabled={price.total > left || unheeded}
+      disabled={price.total > left || xp > sheet.xp || unheeded || incomplete}
       onSend={(send) => send("use-ability", { ...turn, ...use, ability: ability.name, emptyPool })}
       onClose={onClose}
     >
@@ -52,15 +57,10 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
         value={ability.name}
         onChange={setName}
       />
-      <TextField
-        name="note"
-        label={t("forms.ability.note")}
-        value={use.note}
-        onChange={(note) => setUse({ ...use, note })}
-      />
-      <UseFields scene={scene} user={character} used={ability.name} value={use} onChange={setUse} />
+      {fields}
       <p className="soft">{priceText(price)}</p>
       {price.total > left && <Problems problems={[{ code: "pool-too-low", params: { left } }]} />}
+      {xp > sheet.xp && <Problems problems={[{ code: "needs-xp", params: { xp, left: sheet.xp } }]} />}
       <Pools sheet={sheet} />
       {warning}
     </ActingDrawer>

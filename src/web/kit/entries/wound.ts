@@ -25,7 +25,7 @@ export function woundSteps({ damage, extra, armor, kind, inflicts, track }: Woun
   const harms = damage + extra > 0;
   return [
     ...when(harms && armor > 0, { rule: "damage.armor", text: t("chronicle.damage.armor", { armor }) }),
-    ...when(harms && kind !== "might", { rule: "damage.armor", text: t("chronicle.damage.noArmor") }),
+    ...when(harms && kind !== "might" && armor === 0, { rule: "damage.armor", text: t("chronicle.damage.noArmor") }),
     ...afflictionSteps(inflicts, wording),
     ...newTrackSteps(track, wording),
   ];

@@ -13,7 +13,7 @@ export function CharacterPills({
   value,
   onChange,
   ...group
-}: FieldProps<string[]> & { characters: readonly CharacterView[] }): ReactNode {
+}: FieldProps<string[]> & { characters: readonly Pick<CharacterView, "id" | "name">[] }): ReactNode {
   const { t } = useTranslation();
   const all = characters.every(({ id }) => value.includes(id));
   return (

@@ -1,6 +1,7 @@
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { figured } from "../../../referee/effects/figures.ts";
 import { circumstanceModifiers } from "../../../referee/effects/shorthand.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { useFormat } from "../../ui/format.ts";
@@ -45,7 +46,7 @@ export function CommitmentFields({ committing, children }: CommitmentFieldsProps
       {choosesEffort && takesDamageEffort(roller, roll, picks.team) && <DamageTiles {...committing} />}
       {chosen && <Price {...chosen} />}
       {frame && refusal?.field !== "team" && <Foreseen refusal={refusal} />}
-      <Pools sheet={roller.character.sheet} />
+      <Pools sheet={figured(roller.character)} />
       {children}
       {warning}
     </>

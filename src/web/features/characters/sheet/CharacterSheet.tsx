@@ -1,9 +1,9 @@
 import { EyeOff, HeartCrack, HeartPulse, Lock, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { CharacterView } from "../../../../contract/game/views.ts";
-import { STATS, wornArmor } from "../../../../rules/index.ts";
+import { armorOf, type Bearer, figured } from "../../../../referee/effects/figures.ts";
+import { STATS } from "../../../../rules/index.ts";
 import { merge } from "../../../client/drafts/merge.ts";
 import { useGame, useTable } from "../../../client/table.tsx";
 import { ForGm, Words } from "../../../kit/entries/Card.tsx";
@@ -17,6 +17,7 @@ import { TextArea } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { LongText } from "../../../ui/LongText.tsx";
 import { StandingOrders } from "../../absence/StandingOrders.tsx";
+import { OpenChoices } from "../../effects/Choices.tsx";
 import { EffectChips } from "../../effects/EffectChips.tsx";
 import { Inventory } from "../../items/Inventory.tsx";
 import { Advancement } from "../growth/Advancement.tsx";
@@ -37,6 +38,7 @@ export function CharacterSheet({ character }: { character: CharacterView }): Rea
     <>
       <LongText className={description ? "story" : "soft"}>{description || t("characters.noDescription")}</LongText>
       <EffectChips holder={character} />
+      {sheet && <OpenChoices character={{ ...character, sheet }} />}
       {review?.kind === "review" && <Provenance guided={review.guided} />}
       <p className="unprinted">
         <Chip tone={sheet ? "secret" : "plain"} icon={Lock}>
@@ -44,7 +46,7 @@ export function CharacterSheet({ character }: { character: CharacterView }): Rea
         </Chip>
       </p>
       {sheet && <SheetSuggestions character={{ ...character, sheet }} />}
-      {sheet && <Numbers sheet={sheet} rested={recoveriesLeft === 0} />}
+      {sheet && <Numbers {...character} sheet={sheet} rested={recoveriesLeft === 0} />}
       {sheet && (
         <div className={styles.lists}>
           <Lists sheet={sheet} savable={gm} />
@@ -58,14 +60,16 @@ export function CharacterSheet({ character }: { character: CharacterView }): Rea
   );
 }
 
-export function Numbers({ sheet, rested }: { sheet: Sheet; rested: boolean }): ReactNode {
+/** With all that effects add to them. */
+export function Numbers({ rested, ...bearer }: Bearer & { rested: boolean }): ReactNode {
+  const sheet = figured(bearer);
   const { t } = useTranslation();
   const format = useFormat();
   const concept = [sheet.type, sheet.descriptor, sheet.focus].filter(Boolean).join(" · ");
   const figures = [
     [t("characters.sheet.tier"), sheet.tier],
     [t("words.effort"), sheet.effort],
-    [t("words.armor"), wornArmor(sheet.armor)],
+    [t("words.armor"), armorOf(bearer)],
     [t("words.xp"), sheet.xp],
     [t("characters.sheet.money"), sheet.money],
   ] as const;

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { CharacterView } from "../../../../contract/game/views.ts";
+import { figured } from "../../../../referee/effects/figures.ts";
 import { distanceTo, fightAt } from "../../../../referee/fights/combatants.ts";
 import { actorsIn, type Timing } from "../../../../referee/options/npcs.ts";
 import { targetsIn } from "../../../../referee/options/roster.ts";
@@ -50,10 +51,10 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
       : actorsIn(view, scene.id, timing);
   const npcId = chosenId ?? (actors.find(({ id }) => !plan.actions.some((each) => each.npcId === id)) ?? actors[0])?.id;
   const foe = fight?.foes.find((each) => each.npcId === npcId);
-  const about = ({ id, conditions, sheet }: CharacterView): string =>
+  const about = ({ id, conditions, sheet, items, effects }: CharacterView): string =>
     [
       foe && t("desk.distance", { distance: t(`words.distance.${distanceTo(foe, id)}`) }),
-      sheet && `${t("words.stat.might")} ${sheet.pools.might}/${sheet.maxPools.might}`,
+      sheet && `${t("words.stat.might")} ${sheet.pools.might}/${figured({ sheet, items, effects }).maxPools.might}`,
       ...new Set(conditions.map(({ kind }) => t(`words.condition.${kind}`))),
     ]
       .filter(Boolean)

@@ -1,0 +1,47 @@
+/** Using abilities and items, what comes of it, and the effects that the GM places. */
+export const uses = {
+  use: {
+    target: "Sobre quién",
+    choose: "Elige a quién",
+    area: "A quién alcanza",
+    note: "Nota (opcional)",
+    say: "Añadir una nota",
+    ruled: "El DJ decidirá qué ocurre.",
+    unknown: "No sabes qué hace. Verás lo que se note, y el DJ te contará el resto.",
+    chosen: { stat: "Qué atributo", weapon: "Qué arma", task: "Para qué acción" },
+    neediest: "Si no eliges, va a la Reserva que más lo necesita.",
+    withXp: "{{action}}, y {{xp}} PX",
+    forXp: "Usar y gastar {{xp}} PX",
+    named: "Usar {{name}}",
+  },
+  card: {
+    secret: "Lo que no se nota: solo tú lo ves",
+    dice_one: "dado: {{dice}}",
+    dice_other: "dados: {{dice}}",
+    armor: "la Armadura para {{armor}}",
+    whole: "{{name}} no tiene nada que recuperar",
+    regainsAtMost_one: "{{name}} recupera hasta {{count}} punto",
+    regainsAtMost_other: "{{name}} recupera hasta {{count}} puntos",
+    takes: "{{name}} recibe {{damage}}",
+    lowered: "El máximo de {{stat}} queda en {{max}}",
+    rule: { round: "Cada asalto", ended: "Termina antes de tiempo", lowered: "Ya no cuenta un efecto" },
+  },
+  question: {
+    answer: "Qué ocurre",
+    whisper: "Que solo lo lea quien lo usó",
+    whispered: "Solo para {{name}}",
+    dismiss: "Descartar",
+  },
+  choice: {
+    title: "Elecciones de {{name}}",
+    open: "Falta elegir en {{sources}}. Hasta entonces no hace efecto.",
+    later: "Ahora no",
+  },
+  place: {
+    label: "Nombre",
+    level: "Nivel",
+    onTable: "Cuenta para todos los personajes, también los que lleguen después. Sirve para una regla de la casa.",
+    onOne: "Una cantidad positiva favorece a quien lo lleva. Si no dices cuánto dura, sigue hasta que lo termines.",
+    action: "Poner el efecto",
+  },
+} as const;

@@ -1,0 +1,164 @@
+import { CircleHelp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { CommandBody } from "../../../contract/game/commands.ts";
+import type { SceneView } from "../../../contract/game/views.ts";
+import type { Source } from "../../../referee/effects/sources.ts";
+import { choosesAtUse, needsRoll, setOffByUse } from "../../../referee/effects/use.ts";
+import { fightAt, standingIn } from "../../../referee/fights/combatants.ts";
+import { type Effect, recipientOf } from "../../../rules/index.ts";
+import { type CharacterWithSheet, castOf } from "../../client/people.ts";
+import { useWholeTable } from "../../client/table.tsx";
+import { effectSentence } from "../../kit/effects/sentence.ts";
+import { Lines } from "../../kit/entries/Card.tsx";
+import { useWording } from "../../kit/entries/wording.ts";
+import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
+import { knownNpcs } from "../../kit/forms/acting.tsx";
+import { CharacterPills, StatChoice } from "../../kit/forms/choices.tsx";
+import { binder, byName, Checkbox, NumberField, SelectField, TextField } from "../../ui/Field.tsx";
+import { capital } from "../../ui/format.ts";
+import { Fold } from "../../ui/List.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { ChoiceField } from "./Choices.tsx";
+import { blankLasting, LastingFields } from "./LastingFields.tsx";
+
+type Use = Pick<
+  CommandBody<"use-ability">,
+  "note" | "audience" | "targetId" | "areaIds" | "chosen" | "restore" | "lasting"
+>;
+
+const BLANK: Omit<Use, "note" | "audience" | "targetId"> = { areaIds: [], chosen: {}, restore: null, lasting: null };
+
+interface Using {
+  readonly scene: SceneView;
+  readonly user: CharacterWithSheet;
+  /** Its name as the players know it. */
+  readonly name: string;
+  /** Null for an unidentified item. */
+  readonly source: Source | null;
+}
+
+interface UseForm {
+  readonly use: Use;
+  /** Something that it needs has not been chosen. */
+  readonly incomplete: boolean;
+  readonly fields: ReactNode;
+}
+
+function isHarmful(effect: Effect): boolean {
+  if (effect.kind === "condition") return effect.name !== "named" || (effect.effects ?? []).some(isHarmful);
+  return effect.kind === "harm" || ("amount" in effect && String(effect.amount).startsWith("-"));
+}
+
+/** The form for an ability or an item that needs no roll. It asks only what its effects leave open. */
+export function useUseForm({ scene, user, name, source }: Using): UseForm {
+  const wording = useWording();
+  const { t } = wording;
+  const { view } = useWholeTable();
+  const key = source?.itemId ?? name;
+  const [draft, setDraft] = useState<Partial<Use> & { key: string }>({ key });
+
+  const effects = setOffByUse(source?.effects);
+  const aimed = effects.filter((effect) => recipientOf(effect) === "target" && !needsRoll(effect));
+  const harmful = aimed.some(isHarmful);
+  const area = effects.some((effect) => recipientOf(effect) === "area");
+  const fight = fightAt(view, scene.id);
+  const foe = harmful && fight ? knownNpcs(standingIn(view, fight))[0] : undefined;
+  // Whom it is for and what was chosen belong to one ability or item, and the words and readers to any.
+  const { note = "", audience = "everyone" } = draft;
+  const { key: _key, ...kept } = draft.key === key ? draft : { key };
+  const use: Use = { ...BLANK, note, audience, targetId: foe?.id ?? null, ...kept };
+  const change = (changed: Use): void => setDraft({ ...changed, key });
+  const field = binder(use, change);
+
+  const everyone = [...castOf(view, scene), ...knownNpcs(view.npcs)];
+  const asked = [...new Set(effects.flatMap((effect) => choosesAtUse(effect) ?? []))];
+  const needed = effects.flatMap((effect) => (effect.kind === "heal" ? [] : (choosesAtUse(effect) ?? [])));
+  const target = (
+    <SelectField
+      name="targetId"
+      label={t("uses.use.target")}
+      none={harmful ? t("uses.use.choose") : user.name}
+      options={byName(everyone.filter(({ id }) => harmful || id !== user.id))}
+      value={use.targetId}
+      onChange={(targetId) => change({ ...use, targetId, restore: null })}
+    />
+  );
+  const scale = { level: source?.level ?? 0, tier: user.sheet.tier };
+  const ruled = effects.length === 0 ? !use.restore && !use.lasting : effects.some(needsRoll);
+  const noteField = <TextField label={t("uses.use.note")} {...field("note")} />;
+  const fields = (
+    <>
+      <Lines lines={effects.map(({ when: _used, ...effect }) => capital(effectSentence(effect, wording, scale)))} />
+      {(ruled || !source) && <Notice icon={CircleHelp}>{t(source ? "uses.use.ruled" : "uses.use.unknown")}</Notice>}
+      {(aimed.length > 0 || !source) && target}
+      {area && <CharacterPills label={t("uses.use.area")} characters={everyone} {...field("areaIds")} />}
+      {asked.map((of) => (
+        <ChoiceField
+          key={of}
+          of={of}
+          sheet={user.sheet}
+          name={`chosen.${of}`}
+          label={t(`uses.use.chosen.${of}`)}
+          hint={needed.includes(of) ? undefined : t("uses.use.neediest")}
+          value={use.chosen[of] ?? ""}
+          onChange={(chosen) => change({ ...use, chosen: { ...use.chosen, [of]: chosen || undefined } })}
+        />
+      ))}
+      {effects.length === 0 && noteField}
+      <div>
+        {effects.length > 0 && <Fold label={t("uses.use.say")}>{noteField}</Fold>}
+        {effects.length === 0 && source && (
+          <Fold label={t("forms.ability.effects")}>
+            {target}
+            <ByHand name={name} onNpc={view.npcs.some(({ id }) => id === use.targetId)} use={use} onChange={change} />
+          </Fold>
+        )}
+        <AudienceFold scene={scene} except={user.id} value={use.audience} onChange={field("audience").onChange} />
+      </div>
+    </>
+  );
+  const incomplete =
+    (harmful && use.targetId === null) || (area && use.areaIds.length === 0) || needed.some((of) => !use.chosen[of]);
+  return { use, incomplete, fields };
+}
+
+interface ByHandProps {
+  readonly name: string;
+  readonly onNpc: boolean;
+  readonly use: Use;
+  readonly onChange: (use: Use) => void;
+}
+
+/** Healing or a modifier, for what has no effects written on it. */
+function ByHand({ name, onNpc, use, onChange }: ByHandProps): ReactNode {
+  const { t } = useTranslation();
+  const { restore, lasting } = use;
+  const field = binder(use, onChange);
+  const restoreField = restore && binder(restore, field("restore").onChange, "restore");
+  return (
+    <>
+      {!onNpc && (
+        <Checkbox
+          name="restore"
+          label={t("forms.ability.restores")}
+          value={restore !== null}
+          onChange={(ticked) => onChange({ ...use, restore: ticked ? { stat: "might", points: 1 } : null })}
+        />
+      )}
+      {restoreField && (
+        <>
+          <StatChoice label={t("words.pool")} {...restoreField("stat")} />
+          <NumberField label={t("forms.ability.points")} {...restoreField("points")} />
+        </>
+      )}
+      <Checkbox
+        name="lasting"
+        label={t("forms.ability.lasts")}
+        value={lasting !== null}
+        onChange={(ticked) => onChange({ ...use, lasting: ticked ? blankLasting(name) : null })}
+      />
+      {lasting && <LastingFields {...field("lasting")} value={lasting} />}
+    </>
+  );
+}
