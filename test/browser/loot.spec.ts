@@ -27,7 +27,6 @@ test("the GM rolls loot and hands it out unidentified in three taps, and the par
     await gm.tap("Tirar botín");
     await gm.pick("Ruinas");
     await expect(gm.drawer).toContainText(/Bálsamo.*nivel 5/);
-    await gm.page.screenshot({ path: "tmp/a.png" });
     await gm.confirm("Oskil");
   });
   expect(taps).toBe(3);
@@ -36,7 +35,6 @@ test("the GM rolls loot and hands it out unidentified in three taps, and the par
   await oskil.tap("Guardar");
   await oskil.drawer.getByRole("checkbox", { name: "Un tarro (sin identificar)" }).check();
   await audit(oskil, "Putting something in the stash", "Qué guarda");
-  await oskil.page.screenshot({ path: "tmp/b.png" });
   await oskil.confirm("Guardar");
   await expect(oskil.main).toContainText("Un tarro");
   await expect(oskil.main).not.toContainText("Bálsamo");
@@ -47,7 +45,6 @@ test("the GM rolls loot and hands it out unidentified in three taps, and the par
   await gm.tap("Añadir 1 entrada");
   await gm.confirm("Dar");
   await audit(gm, "The GM's stash", "Soga de esparto × 2");
-  await gm.page.screenshot({ path: "tmp/c.png" });
   await gm.tap("Identificar: Un tarro");
   await expect(oskil.main).toContainText("Bálsamo");
 
@@ -58,5 +55,4 @@ test("the GM rolls loot and hands it out unidentified in three taps, and the par
   await gm.page.goto(`${gm.page.url().replace(/stash$/, "scenes")}/${(await gm.api.view()).logId}`);
   await expect(gm.card("Botín: Ruinas")).toContainText("repartido");
   await expect(gm.card("Oskil saca algo del alijo")).toContainText("Bálsamo (nivel 5)");
-  await gm.page.screenshot({ path: "tmp/d.png" });
 });
