@@ -41,9 +41,8 @@ const LINES: { readonly [List in ListName]: (entry: ItemOf<List>, wording: Wordi
     const { t } = wording;
     const facts = [
       damageText(attack.damage, attack.harms, wording),
-      ...(attack.kind === "ability"
-        ? price(attack, wording)
-        : [attack.weight && t(`characters.weight.${attack.weight}`)]),
+      attack.kind !== "ability" && attack.weight && t(`characters.weight.${attack.weight}`),
+      ...(attack.kind === "ability" || attack.cost > 0 ? price(attack, wording) : []),
       attack.kind === "melee" && t("characters.kind.melee"),
       (attack.kind !== "melee" || attack.range !== "immediate") &&
         t("characters.facts.range", { range: t(`words.range.${attack.range}`) }),
