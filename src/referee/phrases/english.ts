@@ -21,16 +21,16 @@ export const ENGLISH: Source = {
     recovery: `(?:(?:add|subtract)s? @|[-+]\\d) (?:to|from|on) (?:all )?(?:of )?${OWNER}recovery rolls`,
     lighten: "reduces? the speed (?:effort )?cost (?:for|of) wearing armor by #",
     armor: `(?:\\+\\d{1,2}(?: bonus)?(?: to)?(?: your)?|(?<=(?:gains?|provides|grants) )@(?: of)?) armor|armor(?: against \\w+ damage)? ${SCALED}`,
-    pool: `(?:@ to|\\+\\d) ${OWNER}(?:${several("pools?")}|three (?:stat )?pools)|increases? ${OWNER}% pool by #|${several("pools?")} increases? by #`,
+    pool: `@ to divide among your (?:stat|% and %) pools|(?:@ to|\\+\\d) ${OWNER}(?:${several("pools?")}|three (?:stat )?pools)|increases? ${OWNER}% pool by #|${several("pools?")} increases? by #`,
     edge: `(?:@ to|\\+\\d) ${OWNER}${several("edges?")}|increases? ${OWNER}% edge by #|${several("edges?")} increases? by #|choose one of your edge stats that is 0`,
     damage: `(?:${DOES}|plus|and) (?:(?:an additional|an extra) @(?: of)?(?: \\w+)? damage|(?:# ${MORE} points?(?: of)?|# points? ${MORE}|\\+\\d(?: points? of| to)?)(?: \\w+)? damage|(?:additional|extra) damage ${SCALED})`,
-    attack: `(?:${DOES}|takes?|suffers?) (?!\\w+ ${MORE}|\\+|${MORE})(?:@(?: of)?(?! ${MORE})(?: \\w+)? damage|(?:\\w+ )?damage ${SCALED})`,
+    attack: `(?:${DOES}|takes?|suffers?) (?!\\w+ ${MORE}|\\+|${MORE})(?:@(?: of)?(?! ${MORE})(?: \\w+)? damage|(?:\\w+ )?damage ${SCALED}|its level in damage)`,
     skill:
-      "(?:(?:are|is|'re|becomes?)(?: also| now)? |^)(?:trained|speciali[sz]ed|practi[cs]ed) (?:in|with|at)|ha(?:ve|s) an inability (?:in|with)",
+      "(?:(?:are|is|'re|becomes?)(?: also| now)? |^|(?<=and ))(?:trained|speciali[sz]ed|practi[cs]ed) (?:in|with|at)|ha(?:ve|s) an inability (?:in|with)",
     asset: "(?:#(?: additional)? |^)assets?",
     effort: "#(?: additional)? free levels? of effort",
     eased: `(?:is|are)(?: also)? (?:eased|hindered)${STEPS}`,
-    eases: "(?:eases|easing|hinders)(?= )",
+    eases: "(?:eases|(?<=you )ease|easing|hinders)(?= )",
     condition: "daz(?:es|ing)|is dazed|stuns|is stunned",
     action: "take (?:an|one) (?:additional|extra)(?:, immediate)? action",
     companion: "(?<=you gain )a level # (?:companion|follower)|level # [a-z ]{1,30}(?= (?:that )?accompanies you)",
@@ -38,7 +38,7 @@ export const ENGLISH: Source = {
   stats: { might: "might", speed: "speed", intellect: "intellect" },
   ranges: {
     long: "long[- ](?:range|distance)|[2-9]00 feet",
-    short: "short[- ](?:range|distance)",
+    short: "(?:short|close)[- ](?:range|distance)",
     immediate: "immediate (?:range|distance)|touch(?:es)?|melee",
   },
   weights: { light: "light", medium: "medium", heavy: "heavy" },
@@ -53,14 +53,15 @@ export const ENGLISH: Source = {
   who: {
     self: "you|your|user|wearer|wielder|bearer",
     allies: "allies",
-    target: "the target",
-    friend: "ally|friends?|companions?|followers?|duplicates?|mount|npcs?|you and|both of you",
-    other: "targets|a target|creatures?|characters?|foes?|opponents?|enem(?:y|ies)|those|anyone|everyone|object|victim",
+    target: "(?:the|that|one|an?) (?:willing )?(?:target|creature|character)",
+    friend: "ally|friends?|companions?|followers?|duplicates?|mount|npcs?|you and|(?:both|all|each) of you",
+    other:
+      "targets|a target|creatures?|characters?|foes?|opponents?|enem(?:y|ies)|those|anyone|everyone|an? (?:\\w+ )?object|victim",
     third: "they|them|their|its|it(?= (?:is|has|gains))|has|gains|gets",
   },
   rolls: {
     any: "^(?:task|action|roll)s?$",
-    same: "^(?:th(?:e|at|is|ose|ese)|such) (?:task|roll|skill)s?$",
+    same: "^(?:th(?:e|at|is|ose|ese)|such) (?:attack or )?(?:task|roll|skill)s?$",
     sameAttack: `^(?:(?:making )?th(?:e|at|is) (?:melee |ranged )?attack${ROLLS}|your attack(?: roll)?|each attack)$`,
     attack: `^(?:making |successful )?(?:%(?:-based)? )?(?:(?:melee|ranged|light|medium|heavy) )?(?:(?:weapon )?attack(?:s|ing)?|weapons?)${ROLLS}$|^(?:melee|ranged)$`,
     defence: `^(?:% )?defen[sc]es?${ROLLS}$`,
@@ -68,14 +69,14 @@ export const ENGLISH: Source = {
     stat: `^%(?:-based)?${ROLLS}$`,
   },
   words: {
-    level: `${LEVEL}|per (?:cypher|artifact) level`,
+    level: `${LEVEL}|its level|per (?:cypher|artifact) level`,
     tier: "your tier",
     twice: "twice",
     less: "less|fewer|hinder(?:ed|s)|subtracts?|inability|(?<!\\w)-\\d",
     every: "three (?:stat )?pools",
     duration:
       `(?:for|lasts?(?: for)?|during) (?:up to |about |the next ){0,2}(?:(?:# )?${UNIT}(?: per (?:cypher|artifact) level)?|a number of ${UNIT} ${SCALED})|` +
-      "(?<=(?:returns?|reverts?|ends) [a-z ]{0,30})after # (?:minute|hour|day)s?|until (?:the end of )?(?:your|the) next (?:turn|round)|(?:on|during) (?:its|their) next turn|(?:lasts (?:for )?|for )as long as you wish|for the rest of (?:the|that) day",
+      "(?<=(?:returns?|reverts?|ends) [a-z ]{0,30})after # (?:minute|hour|day)s?|(?:until (?:the end of )?|ends at the end of )(?:your|the) next (?:turn|round)|(?:on|during) (?:its|their) next turn|(?:lasts (?:for )?|for )as long as you wish|for the rest of (?:the|that) day",
     someTime: "until|lasts?|for (?:a few|several|the duration|the rest)|weeks?|months?|to initiate|maintain",
     next: "next(?! to| round| turn| hour)|one attack",
     eachRound: "(?:each|per|every) round",
@@ -102,39 +103,47 @@ export const ENGLISH: Source = {
     while: "^while (?:.* (?:active|lasts)$|(?:in|at) this|you have this)|^while(?= )",
     subject: ", (?=(?:you|your|they|their|it|its|the|this|that|all|any|both|each|tasks|attacks|%|add)\\b)",
     clause:
-      "[;:]|,? (?:and|but|so|or)(?: that)?(?= (?:you|they|it|if|when|the (?:target|foe|user)|can|are|is|have|has|also|suffer|(?:allow|inflict|deal|gain|grant|provide|make|daze|disarm|let|give)s?)\\b)|" +
-      ",(?: and| but)(?= (?:your|their|all of)\\b)|, (?:which|but(?! only)|allowing|although|though|during which(?: time)?|(?:and )?so on)|,? (?:such as|including|even|because|regardless|so that|than normal|specifically|without spending|until|as (?=the)|on a (?:successful )?hit|(?:on|to) the target$|before the end)|, like",
+      "[;:]|,? (?:and|but|so|or)(?: that)?(?= (?:you|they|it|if|when|the (?:target|foe|user)|can|are|is|have|has|also|suffer|(?:allow|inflict|deal|gain|grant|provide|restore|make|daze|disarm|let|give)s?)\\b)|" +
+      ",(?: and| but)(?= (?:your|their|all of)\\b)|, (?:which|but(?! only)|allowing|although|though|during which(?: time)?|(?:and )?so on)|,? (?:such as|including|even|because|beyond|regardless|so that|than normal|specifically|without spending|until|as (?=the)|on a (?:successful )?hit|(?:on|to) the target$|before the end)|, like",
     unless: "(?:but )?(?:only )?(?:while|when(?:ever)?|if|unless|as long as|provided|except|underwater)",
+    even: "even (?:when|if|while)|when you wish|except when",
+    supposing: "if(?! successful| you (?:hit|succeed))",
     narrowing: "against|versus|with|using|made|(?<= )that|you make|from|involving|to (?=resist|avoid)",
     lead: "^(?:to|on|in|for|with|toward|per|that protects)(?= )",
     filler:
-      "^(?:(?:in|on|to|for|all|any|of|types of|kinds of|your|their|the \\w+'s|the|a|an|one|next|using(?= \\w+ weapons)|(?:task|action|roll)s? (?:related to|involving|requiring|that (?:involve|require)s?|associated with|to|for)) )+|(?<=\\w) (?:task|roll|action|(?<=^\\w+ )skill)s?(?: you attempt)?$| only$|(?<=task) you attempt$",
+      "^(?:(?:in|on|to|for|all|any|of|types of|kinds of|your|their|the \\w+'s|the|a|an|one|next|using(?= \\w+ weapons)|(?:task|action|roll)s? (?:(?:directly )?related to|involving|requiring|that (?:involve|require)s?|associated with|to|for)) )+|(?<=\\w) (?:task|roll|action|(?<=^\\w+ )skill)s?(?: you attempt)?$| only$|(?<=tasks?|actions?) (?:you|they) (?:attempt|take|make)$",
     and: "and|or|as well as",
     taskWord:
       "^(?:\\w+(?:ing|tion|sion|ance)|in|stealth|disguise|initiative|attacks?|defen[sc]es?|melee|ranged|medium|heavy|%)",
     roll: "(?:task|roll|action|attack|attempt|interaction)s?|defen[sc]es?",
     notRolls:
-      "^(?:you|it|they|this (?!attack)|that |which|if|when)|^[^,]+, (?:the|any|all|your) |attacks against|# (?:task|type)|type of task",
+      "^(?:you|it|they|this (?!attack)|that |which|if|when)|^[^,]+, (?:the|any|all|your) |(?<!your )attacks against|^attempts to (?:affect|attack|hit|find|detect)|# (?:task|type)|type of task",
     gains: "gains?$",
     against: "against|versus",
     everything: "^against all (?:(?:physical )?attacks|forms of damage)$",
+    vague:
+      "^(?:whether|time|it|them|that|this|those|these|# (?:task|skill)s?|same|other tasks$)|(?:trained|speciali[sz]ed) in",
     relative: "that|which|who|whether|other than|you",
     aside: "abilities that|your \\w+(?: \\w+){0,3} ability (?:works|now|is)|works like",
     remark:
-      "^(?:for (?:example|instance)|thus|if you (?:also|already) have|if you(?: are|'re) already)|is an npc|(?:when|after) the effect ends|^alternatively, (?!you attack)",
+      "^(?:for (?:example|instance)|thus|if you (?:also|already) have|if you(?: are|'re) already|if you choose a task)|is an npc|(?:when|after) the effect ends|^alternatively, (?!you attack)",
     table:
       "(?:one|any|some) of (?:the following (?!task|skill|area|type)\\w+|# (?:benefits|effects))|include the following|has # (?:\\w+ )?(?:abilities|powers|functions|uses)|^\\d+(?:-\\d+)? \\+\\d",
     limited: "once (?:per|each|a)|again until|one time",
     forOthers:
       "(?:creature|ally|friend|character|target)'s|(?:by|to|for) (?:all|an?|any|that|those|your) (?:\\w+ )?(?:creature|all(?:y|ies)|character|friend)s?",
-    either: "or speciali[sz]ed",
+    either: "or(?: you)? ?$",
     thatKind: "that (?:type|kind|attack|weapon|skill|area|field)",
-    otherwise: "instead|alternatively|rather than|either|can choose to|one of the following:",
+    otherwise: "instead|alternatively|rather than|either|can choose to",
     not: "not|never|no|cannot|\\w+n't|without|lose",
     effort: "effort|each level",
-    choice: "choose|(?:of )?your choice|of the following|^# (?:\\w+ )?(?:skills?|areas?|fields?)",
+    choice: "choose|(?:of )?your cho(?:ice|osing)|of the following|^# of$|^# (?:\\w+ )?(?:skills?|areas?|fields?)",
+    creates: "summons?|you (?:create|call|animate|conjure) an? (?!invisible)|animates|duplicates?",
+    divides: "divide",
+    random: "random",
+    bystander: "allies|ally|friends?|(?:that|another) character",
     hazard:
-      "wall|barrier|trap|anyone who|(?:creature|anything|anyone) that|swarm|that attacks the|pass(?:es|ing) through|automatically|you (?:take|suffer)|(?:user|wearer) (?:takes|suffers)|health|target number|level \\d+ (?:creature|companion)s?|(?:light|medium|heavy) weapon",
+      "(?:wall|barrier) (?:of|that|is)|trap|anyone who|(?:creature|anything|anyone) that|swarm|that attacks the|pass(?:es|ing) through|automatically|you (?:take|suffer)|(?:user|wearer) (?:takes|suffers)|health|target number|level \\d+ (?:creature|companion)s?|(?:light|medium|heavy) weapon",
     beyond:
       "can (?:also )?(?:see|speak|move through|fly|breathe|predict|teleport|communicate)|(?:are|is|'re)(?: also)? immune|twice as many|invisible (?:to|for)|cannot be surprised|(?:do not|don't) need to|gm (?:will|should|tells)|" +
       "knock(?:s|ed)?(?: \\w+){0,2} (?:prone|down|back|from|unconscious)|pushed|disarms?|maneuver it|blind(?:s|ed|ing)|paraly[sz]\\w+|cannot take actions|(?:down|descend) one step|one step down|difficulty \\d+ % (?:task|roll)|shrinks|transforms? into|change into",
@@ -143,11 +152,12 @@ export const ENGLISH: Source = {
     stunned: "stuns|stunned",
     strike: "(?:this|the|your|an?) (?:[\\w-]+,? ){0,3}attack(?! spell)|you (?:hit|strike)",
     attack: "attacks?|weapons?|guns",
-    fighting: "^(?:(?:using|making) (?:\\w+ )?)?(?![a-z]+ing )(?:[\\w-]+ ){0,2}(?:attacks?|weapons?|guns)",
+    fighting:
+      "^(?:(?:using|making) (?:\\w+ )?)?(?!(?!attacking)[a-z]+ing )(?:[\\w-]+ ){0,2}(?:attack(?:s|ing)?|weapons?|guns)",
     defence: "defen[sc]e",
     melee: "melee",
     ranged: "ranged",
-    area: "radius|(?:in|filling) (?:the|an)(?: \\w+)? area|all directions|(?:all|every) (?:creatures?|targets?|within)|every(?:one|thing)",
+    area: "radius|up to # (?:targets|creatures|foes)|(?:in|filling) (?:the|an)(?: \\w+)? area|all directions|(?:all|every) (?:creatures?|targets?|within)|every(?:one|thing)",
     miss: "even (?:if you (?:fail|miss)|on an? (?:unsuccessful|miss|failed))",
     ignoresArmor: "ignor(?:es|ing) armor(?! from)",
     ambient: "ambient",

@@ -60,6 +60,13 @@ export function recipientIn(before: string, item: boolean, { who }: Phrasebook):
   if (says(before, who.friend)) return null;
   const [self, allies, target, other] = [last(who.self), last(who.allies), last(who.target), last(who.other)];
   const latest = Math.max(self, allies, target, other);
-  if (latest === self) return item || last(who.third) <= self ? "holder" : null;
+  if (latest === self && (item || last(who.third) <= self)) return "holder";
+  // "They gain", or "a creature that can see you gains".
+  if (latest === self) return self < 0 || target >= 0 ? "target" : null;
   return latest === allies ? "allies" : latest === target ? "target" : null;
+}
+
+/** The words that say whose some rolls are: "all of your Might tasks". */
+export function opening(rolls: string): string {
+  return rolls.split(" ", 6).join(" ");
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Amount, Choice, CountsFor, Effect } from "../../rules/index.ts";
-import { type Mention, recipientIn } from "./mentions.ts";
+import { type Mention, opening } from "./mentions.ts";
 import type { Passage } from "./passage.ts";
 import { count, cut, type Phrasebook, says } from "./phrasebook.ts";
 import { attackIn, type Scope, scopeOf } from "./scope.ts";
@@ -28,10 +28,10 @@ export function eased(scope: Scope, rolls: string, mention: Mention, passage: Pa
   const { book, use } = passage;
   const steps = count(mention.phrase, book);
   const hinders = says(mention.phrase, book.words.less);
-  const [own] = cut(rolls, book.words.narrowing);
-  if (steps > LIMITS.steps || recipientIn(own.split(" ", 4).join(" "), use.item, book) !== "holder") return [];
+  if (steps > LIMITS.steps || says(rolls, book.words.forOthers)) return [];
   // What is hindered is most often a foe, so the text must say that it is the holder.
-  const mine = says(own, book.who.self) || scope.same === "attack" || passage.sentences.length === 1;
+  const alone = !use.paid && !use.action && !use.item && !passage.first(book.who.other);
+  const mine = says(opening(rolls), book.who.self) || scope.same === "attack" || alone;
   if (hinders && !mine && !(use.item && says(mention.before, book.who.third) && !passage.first(book.who.other)))
     return [];
   return onRolls("ease", hinders ? -steps : steps, scope, mention, passage);
@@ -52,13 +52,13 @@ export function chosen(
   const offer = own
     ? tail
     : scope.same === "task" || says(tail, words.thatKind) || says(sentence.condition, words.thatKind)
-      ? first(words.choice)?.main
+      ? cut(first(words.choice)?.main ?? "", words.choice)[1] || undefined
       : undefined;
   if (offer === undefined) return says(tail, words.thatKind) && kind === "skill" ? [] : null;
   const made: Choice["made"] = first(words.daily) ? "daily" : passage.use.paid || passage.use.item ? "use" : "once";
   const [what = ""] = offer.split(/[:,]/);
   const [noun] = cut(what, words.relative);
-  if (made === "use" || says(sentence.main, words.either)) return [];
+  if (made === "use") return [];
   const parts: { choice: Choice; countsFor?: CountsFor } = says(noun, words.attack)
     ? { choice: { of: "weapon", made }, countsFor: { roll: "attack" } }
     : says(noun, words.defence)
@@ -72,7 +72,7 @@ export function onRolls(
   kind: RollKind,
   amount: Amount,
   scope: Scope,
-  { sentence, tail }: Mention,
+  { sentence, head, tail }: Mention,
   passage: Passage,
 ): Effect[] {
   const { book, first, use } = passage;
@@ -81,9 +81,29 @@ export function onRolls(
   const condition = sentence.condition || (scope.same === "attack" ? sentence.earlier : "");
   const circumstance = circumstanceOf([condition, scope.circumstance], sentence, passage.sentences);
   if (scope.same === "task" && !circumstance) return [];
+  // "This attack" of something that is always on, or any attack of a thing, is one that the text has described.
+  const described = use.item ? !use.cypher && use.attacks : scope.same && !use.paid && !use.action && kind !== "damage";
+  if (described && !circumstance && scope.rolls.every(({ roll }) => roll === "attack")) return [];
+  // Which roll comes next can be told only by a short name.
+  if (
+    says(`${head} ${tail}`, words.next) &&
+    scope.rolls.some(({ tasks }) => tasks?.some((task) => task.split(" ").length > 2))
+  )
+    return [];
   // An ability's own attack is not one of the weapons that a move joins.
   if (scope.same === "attack" && use.attacks && first(book.does.attack)) return [];
-  const strike = scope.same === "attack" ? attackIn(first(words.strike)?.main ?? "", book) : "attack";
+  const strike =
+    scope.same === "attack"
+      ? attackIn(
+          use.paid && !use.item
+            ? passage.sentences
+                .slice(0, 2)
+                .map(({ main }) => main)
+                .join(" ")
+            : sentence.main,
+          book,
+        )
+      : "attack";
   return scope.rolls.map(({ tasks, ...roll }) => {
     const countsFor: CountsFor = {
       ...roll,

@@ -68,6 +68,8 @@ type Word =
   | "subject"
   | "clause"
   | "unless"
+  | "even"
+  | "supposing"
   | "narrowing"
   | "lead"
   | "filler"
@@ -78,6 +80,7 @@ type Word =
   | "gains"
   | "against"
   | "everything"
+  | "vague"
   | "relative"
   // What stops a phrase from being taken at its word.
   | "aside"
@@ -91,6 +94,10 @@ type Word =
   | "not"
   | "effort"
   | "choice"
+  | "creates"
+  | "divides"
+  | "random"
+  | "bystander"
   | "hazard"
   | "beyond"
   // The details of an effect.

@@ -15,6 +15,7 @@ export const READINGS: Record<Deed, Reading> = {
     const { specialized, practised, less } = passage.book.words;
     const { phrase, tail } = mention;
     const amount = says(phrase, less) ? -1 : says(phrase, specialized) ? 2 : says(phrase, practised) ? 0 : 1;
+    if (says(mention.before, passage.book.words.either)) return [];
     const scope = scopeOf(tail, passage.book);
     // One is practised only with weapons, whatever they are called.
     if (amount === 0 && scope.rolls.some(({ tasks }) => tasks))
@@ -50,11 +51,17 @@ export const READINGS: Record<Deed, Reading> = {
     const scope: Scope = attacks
       ? read
       : { rolls: [{ roll: "attack" }], circumstance: limit, ...(same && { same: "attack" }) };
-    return chosen("damage", amount, scope, mention, passage) ?? onRolls("damage", amount, scope, mention, passage);
+    const effects =
+      chosen("damage", amount, scope, mention, passage) ?? onRolls("damage", amount, scope, mention, passage);
+    return says(sentence.whole, book.words.ignoresArmor)
+      ? effects.map((effect) => ({ ...effect, ignoresArmor: true }))
+      : effects;
   },
-  attack: ({ phrase, sentence }, { book, use, sentences, first }) => {
+  attack: ({ phrase, before, sentence }, { book, use, sentences, first }) => {
     const { words } = book;
-    if (!use.attacks || says(sentence.whole, words.miss) || sentence.condition || first(words.hazard)) return [];
+    if (!use.attacks || says(sentence.whole, words.miss) || first(words.hazard)) return [];
+    if (sentence.condition && !(use.paid && says(sentence.condition, words.depends))) return [];
+    if (says(before, words.supposing)) return [];
     const harms = harmIn(phrase, book);
     const blow = {
       amount: amountIn(phrase, book),
@@ -77,7 +84,8 @@ export const READINGS: Record<Deed, Reading> = {
     if (amount === use.rating || says(sentence.whole, book.words.choice)) return [];
     const [, against] = cut(phrase.replace(book.words.scaled, ""), book.words.against);
     const [, limit] = cut(against || tail, book.words.against);
-    const [, proviso] = cut(tail, book.words.unless);
+    // A proviso anywhere in the sentence may be the Armor's, and one too many costs only a tick.
+    const [proviso = ""] = cut(sentence.main.replace(book.words.even, ""), book.words.unless)[1].split(/[,;]/);
     const only = says(limit, book.words.everything) ? "" : limit || proviso;
     if (says(only, book.words.mental)) return sentence.condition ? [] : [{ kind: "armor", amount, harms: "intellect" }];
     const circumstance = circumstanceOf([sentence.condition, only], sentence);
@@ -94,13 +102,14 @@ export const READINGS: Record<Deed, Reading> = {
     const { phrase, tail } = mention;
     if (!isPlain(mention, book) || !(use.paid || use.action) || says(mention.sentence.main, book.words.eachRound))
       return [];
+    if (says(tail, book.words.random)) return [];
     const [stat] = keysIn(phrase, book.stats);
     const others = says(tail, book.who.other) || says(tail, book.who.target);
     const pool = stat ? { stat } : { choice: { of: "stat", made: "use" } as const };
     return [{ kind: "heal", amount: amountIn(phrase, book), ...pool, ...(others && { on: "target" }) }];
   },
   condition: ({ sentence }, { book, first }) => {
-    if (!first(book.words.strike) || !sentence.lasts || sentence.condition) return [];
+    if (!(first(book.words.strike) ?? first(book.does.attack)) || !sentence.lasts || sentence.condition) return [];
     return [{ kind: "condition", name: says(sentence.main, book.words.stunned) ? "stunned" : "dazed", when: "hit" }];
   },
   action: (mention, { book, use }) => (use.paid && isPlain(mention, book) ? [{ kind: "action", amount: 1 }] : []),
@@ -114,7 +123,7 @@ function amountIn(phrase: string, book: Phrasebook): Amount {
   const { level, tier, twice } = book.words;
   const scale = says(phrase, level) ? "level" : says(phrase, tier) ? "tier" : null;
   if (scale) return says(phrase, twice) ? `2*${scale}` : scale;
-  const [, dice, sides, plus] = /\b([1-9]?)d(4|6|8|10|12|20)(?: ?(\+ ?\d))?\b/.exec(phrase) ?? [];
+  const [, dice, sides, plus] = /\b([1-9]?)d(4|6|8|10|12|20)(?: ?(\+ ?[1-9]))?\b/.exec(phrase) ?? [];
   return sides ? `${dice || 1}d${sides}${plus?.replace(" ", "") ?? ""}` : count(phrase, book);
 }
 
@@ -140,7 +149,9 @@ function limits(tail: string, { words }: Phrasebook): boolean {
 function raised(kind: "pool" | "edge", mention: Mention, { book }: Passage): Effect[] {
   const { phrase } = mention;
   if (!isPlain(mention, book) || says(mention.tail, book.words.choice)) return [];
-  if (says(phrase, book.words.choice)) return [{ kind, amount: 1, choice: { of: "stat", made: "once" } }];
+  // Points to divide are offered all in one Pool, which is one way of dividing them.
+  if (says(phrase, book.words.choice) || says(phrase, book.words.divides))
+    return [{ kind, amount: count(phrase, book), choice: { of: "stat", made: "once" } }];
   const stats = says(phrase, book.words.every) ? STATS : keysIn(phrase, book.stats);
   return stats.map((stat) => ({ kind, amount: signed(phrase, book), stat }));
 }

@@ -28,6 +28,14 @@ export function scopeOf(text: string, book: Phrasebook): Scope {
   const kinds = rollsIn(head, book);
   // "Tasks that involve sight" is a task by its words, where "attacks with axes" is an attack in a circumstance.
   const whole = kinds.length > 0 && kinds.every(({ roll, stat }) => roll ?? stat);
+  // In "melee attacks and attacks with darts", the darts are only the second's.
+  if (
+    whole &&
+    narrowing &&
+    kinds.filter(({ roll }) => roll !== "defence").length > 1 &&
+    kinds.at(-1)?.roll === "attack"
+  )
+    return { rolls: [...kinds.slice(0, -1), { ...kinds.at(-1), circumstance: narrowing }], circumstance: proviso };
   return whole ? { rolls: kinds, circumstance } : { rolls: rollsIn(list, book), circumstance: proviso };
 }
 
@@ -42,13 +50,14 @@ function rollsIn(list: string, book: Phrasebook): CountsFor[] {
     const [weight] = keysIn(item, book.weights);
     if (kind === "any") rolls.push({});
     else if (kind === "initiative") rolls.push({ roll: kind });
-    else if (kind === "defence" || (kind === "stat" && defence)) rolls.push({ roll: "defence", ...(stat && { stat }) });
+    else if (kind === "defence" || (kind === "stat" && defence && /^\w+$/.test(item)))
+      rolls.push({ roll: "defence", ...(stat && { stat }) });
     else if (kind === "stat") rolls.push({ ...(stat && { stat }) });
     else if (kind === "attack" || (weight && !item.includes(" ")))
       rolls.push({ roll: attackIn(item, book), ...(stat && { stat }), ...(weight && { weight }) });
     else if (says(item, book.words.fighting)) rolls.push({ roll: attackIn(item, book), circumstance: item });
-    // As a task's name, a defence that was not understood would count for no defence.
-    else if (says(item, book.words.defence)) return [];
+    // Neither a defence that was not understood nor "that creature" is the name of a task.
+    else if (says(item, book.words.defence) || says(item, book.words.vague)) return [];
     else tasks.push(item);
   }
   return tasks.length > 0 ? [{ tasks: tasks.slice(0, LIMITS.claims) }, ...rolls] : rolls;

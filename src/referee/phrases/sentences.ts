@@ -4,7 +4,8 @@ import { keysIn, numberIn, type Phrasebook, says } from "./phrasebook.ts";
 
 /** No stock phrase is in a longer one. Since patterns meet one sentence at a time, this keeps reading linear. */
 const LONGEST_SENTENCE = 500;
-const ASIDE = / ?\([^()]*\)| ?\[[^[\]]*\]|(?: ?[–—]| -)(?=\p{L})[^–—]*?(?:[–—]|-(?!\p{L})|$)/gu;
+/** In brackets, which may have opened in an earlier sentence or close in a later one, or between dashes. */
+const ASIDE = / ?\([^()]*(?:\)|$)|^[^()]*\)| ?\[[^[\]]*\]|(?: ?[–—]| -)(?=\p{L})[^–—]*?(?:[–—]|-(?!\p{L})|$)/gu;
 
 /** All but `spell` are folded, as the tables are. */
 export interface Sentence {

@@ -1,12 +1,12 @@
 import type { Source } from "./phrasebook.ts";
 
 const ITEM = "(?:cypher|cifra|dispositivo|artefacto)";
-const LEVEL = `nivel (?:del?|de el|de la) ${ITEM}`;
+const LEVEL = `nivel (?:del?|de el|de la|de este) ${ITEM}`;
 const SCALED = `igual(?:es)? (?:al (?:doble del )?${LEVEL}|a tu rango)(?! ?(?:\\+|mas|menos|x ))`;
 const MORE = "(?:adicional(?:es)?|extra|mas|menos)";
 const OWNER = "(?:(?:cada un[oa] de )?(?:[ts]us?|las?) )?";
-const USER = "(?: maxima)?(?: del (?:usuario|portador))?";
-const STEPS = "(?: (?:en )?# (?:grados?|pasos?)(?: adicional(?:es)?)?)?";
+const USER = "(?: maxima)?(?: del \\w+)?";
+const STEPS = "(?: (?:en |con )?# (?:grados?|pasos?)(?: adicional(?:es)?)?)?";
 const UNIT = "(?:ronda|asalto|minuto|hora|dia)s?";
 const NEXT = "(?:siguientes?|proxim[oa]s?)";
 const DOES = "(?:inflig(?:es?|en|ir|iendo)(?:les?)?|inflija|caus(?:as?|ando)|anades?)";
@@ -25,17 +25,17 @@ export const SPANISH: Source = {
     heal: `(?:restaura|restablece|recupera|cura)s? (?:@|un numero de puntos ${SCALED}) (?:a|en|de) (?:${OWNER}reserva de %|(?:una|cualquier)(?: de tus)? reservas?)(?! o )`,
     recovery: `(?:(?:suma|anade|resta)[sn]? @|[-+]\\d) (?:a|en|de) (?:todas )?${OWNER}tiradas de recuperacion`,
     lighten: "reduces? el coste de (?:esfuerzo de )?velocidad por llevar armadura en #",
-    armor: `(?:\\+\\d{1,2}(?: adicional)?(?: al?| de)?(?: la| tu)?|(?<=(?:ganas?|proporciona|otorga) )@ de) armadura(?: adicional)?|armadura(?: contra el dano (?:de|por|del) \\w+)? ${SCALED}`,
-    pool: `@ (?:a|en) ${OWNER}(?:${several("reserva")}|tres reservas(?: de atributo)?)|aumenta ${OWNER}${several("reserva")} en #|${several("reserva")} aumentan? en #`,
+    armor: `(?:\\+\\d{1,2}(?: adicional| especial)?(?: al?| de)?(?: la| tu)?|(?<=(?:ganas?|proporciona|otorga) )@ de) armadura(?: adicional)?|armadura adicional de \\+\\d|armadura(?: contra el dano (?:de|por|del) \\w+)? ${SCALED}`,
+    pool: `@ (?:para|a) repartir entre tus reservas(?: de (?:atributo|% y %))?|@ (?:a|en) ${OWNER}(?:${several("reserva")}|tres reservas(?: de atributo)?)|aumenta (?:\\w+mente )?${OWNER}${several("reserva")} en #|${several("reserva")} aumentan? en #`,
     edge: `@ (?:al?|en|de) ${OWNER}${several("ventaja")}|aumenta ${OWNER}${several("ventaja")} en #|${several("ventaja")} aumentan? en #|elige una de tus ventajas(?: de atributo)? que sea 0`,
     damage: `(?:${DOES}|mas|y) (?:# puntos? ${MORE} ${HARM}|@ ${HARM} ${MORE}|\\+\\d(?: puntos?)? (?:de|al) dano|(?:un )?dano adicional ${SCALED})|\\+\\d al dano`,
     attack: `(?:${DOES}|reciben?|recibiendo|sufren?) (?:(?!\\+|\\w+ puntos? ${MORE})@ ${HARM}(?! ${MORE})|(?:un )?dano(?: (?:de|por) \\w+| ambiental)? ${SCALED})`,
     skill:
       "(?:(?:eres|es|estas?|te haces|te vuelves|se vuelve|te conviertes en)(?: tambien)? |^)(?:competente|especialista|(?:entrenad|especializad)[oa]) (?:en|con)|te especializas en|tienes? (?:practica|(?:una )?(?:incapacidad|incompetencia|inhabilidad)) (?:en|con|para)",
-    asset: "(?:# |^)recursos?(?: adicional(?:es)?)?",
+    asset: "(?:# |^)(?:recursos?|bazas?)(?: adicional(?:es)?)?",
     effort: "# nivel(?:es)?(?: adicional)? (?:de esfuerzo (?:gratuitos?|gratis)|gratuitos? de esfuerzo)",
     eased: `(?:se (?:alivia|facilita|obstaculiza)n?|(?:se ven?|son|es|estan?|quedan?) (?:alivia|facilita|obstaculiza|dificulta)d[oa]s?)${STEPS}`,
-    eases: `(?:(?:alivia|facilita)(?:ndo)?|obstaculiza)${STEPS}(?= )`,
+    eases: `(?:(?:alivia|facilita)(?:ndo|n|s)?|obstaculiza)${STEPS}(?= )`,
     condition: "aturde|aturdiendol[oa]|queda aturdid[oa]",
     action: "realizar una accion (?:inmediata )?(?:adicional|extra)",
     companion:
@@ -59,10 +59,11 @@ export const SPANISH: Source = {
   who: {
     self: "tus?|te|ti|ganas|obtienes|tienes|eres|puedes|anades|infliges|\\w+ndote|usuario|portador",
     allies: "aliados",
-    target: "el objetivo",
-    friend: "aliad[oa]|amigos?|companeros?|seguidor(?:es)?|duplicados?|montura|pnjs?|tu y|ambos",
-    other: "objetivos|un objetivo|criaturas?|personajes?|enemigos?|oponentes?|cualquiera|quien(?:es)?|objeto|victima",
-    third: "sus?|les?|ella|ganan?|obtienen?|tienen?",
+    target: "(?:el|es[ea]|una?|la) (?:objetivo|criatura|personaje)",
+    friend: "aliad[oa]|amigos?|companeros?|seguidor(?:es)?|duplicados?|montura|pnjs?|tu y|ambos|todos ustedes",
+    other:
+      "objetivos|un objetivo|criaturas?|personajes?|enemigos?|oponentes?|cualquiera|quien(?:es)?|un objeto|victima",
+    third: "que este (?=\\w+e)|sus?|les?|ella|ganan?|obtienen?|tienen?",
   },
   rolls: {
     any: "^(?:tareas?|accion(?:es)?|tiradas?)$",
@@ -81,7 +82,7 @@ export const SPANISH: Source = {
     every: "tres reservas",
     duration:
       `(?:durante|duran?|por(?= #)) (?:(?:hasta|un maximo de|aproximadamente|el|la|l[oa]s|${NEXT}) ){0,3}(?:(?:# )?${UNIT}(?: ${NEXT})?(?: por (?:cada )?${LEVEL}| por uso)?|un numero de ${UNIT} ${SCALED})|` +
-      `(?<=(?:vuelve[sn]?|recupera|termina) [a-z ]{0,30})(?:despues de|tras|al cabo de) # ${UNIT}|hasta (?:el final de )?(?:tu|la) ${NEXT} (?:turno|ronda)|en su ${NEXT} turno|(?:dura|durante) (?:todo el tiempo|tanto(?: tiempo)?) (?:que|como) (?:desees|quieras)|durante el resto de(?:l| ese) dia`,
+      `(?<=(?:vuelve[sn]?|recupera|termina) [a-z ]{0,30})(?:despues de|tras|al cabo de) # ${UNIT}|(?:hasta (?:el final de )?|termina al final de )(?:tu|la) ${NEXT} (?:turno|ronda)|en su ${NEXT} turno|(?:dura|durante) (?:todo el tiempo|tanto(?: tiempo)?) (?:que|como) (?:desees|quieras)|durante el resto de(?:l| ese) dia`,
     someTime: "hasta que|duran?|durante|semanas?|mes(?:es)?|para iniciar|mantengas",
     next: `${NEXT}(?! ronda| turno| hora)|una tirada de ataque`,
     eachRound: "(?:cada|por) (?:ronda|asalto)",
@@ -109,41 +110,49 @@ export const SPANISH: Source = {
     subject:
       ", (?=(?:tus?|te|les?|sus?|el|las?|los|est[ea]|es[ea]|todas|cualquier|ambos|se|tambien|eres|es|ganas?|obtienes?|tienes?|puedes?|infliges?|anades?)\\b)",
     clause:
-      "[;:]|,? (?:y|e|pero|o)(?= (?:te|se|si|cuando|no(?! llevas)|el (?:objetivo|enemigo|usuario)|eres|es|tambien|(?:puede|tiene|permite|inflige|gana|obtiene|otorga|proporciona|hace|aturde|desarma|sufre|lanza)[sn]?)\\b)|" +
-      ",(?: y| pero)(?= (?:[ts]us?|todas sus)\\b)|, (?:lo que|pero(?! solo)|permitiendo\\w*|aunque|durante (?:el|l[oa]s?) cual(?:es)?|como|ya que|etc)|,? (?:incluyendo|incluid[oa]s|incluso|porque|de (?:modo|forma) que|de lo normal|especificamente|solamente$|sin gastar|hasta que|con un golpe exitoso|al objetivo$|antes del final|que intentes$)",
+      "[;:]|,? (?:y|e|pero|o)(?= (?:te|se|si|cuando|no(?! llevas)|el (?:objetivo|enemigo|usuario)|eres|es|tambien|(?:puede|tiene|permite|inflige|gana|obtiene|otorga|proporciona|provee|concede|restaura|hace|aturde|desarma|sufre|lanza)[sn]?)\\b)|" +
+      ",(?: y| pero)(?= (?:[ts]us?|todas sus)\\b)|, (?:lo que|pero(?! solo)|permitiendo\\w*|aunque|durante (?:el|l[oa]s?) cual(?:es)?|como|ya que|conoces?|sabes|etc)|,? (?:incluyendo|incluid[oa]s|incluso|porque|mas alla|de (?:modo|forma) que|de lo normal|especificamente|solamente$|sin gastar|hasta que|con un golpe exitoso|al objetivo$|antes del final|que (?:este )?(?:intent[ae]s?|realices?)$)",
     unless: "(?:pero )?(?:solo )?(?:mientras|cuando|siempre que|(?<!saber |ver )si|a menos que|excepto|bajo el agua)",
+    even: "incluso (?:cuando|si|mientras)|cuando lo desees|excepto cuando",
+    supposing: "si(?! tienes exito| aciertas)",
     narrowing:
       "contra|con(?! armas (?:mele|a distancia|ligeras|medias|pesadas))|usando|realizad[oa]s|que|para(?= resistir| evitar)",
     lead: "^(?:al?|en|para|con|por)(?= )",
     filler:
-      "^(?:(?:en|a(?! distancia)|de|por|para|siguiente|proxim[oa]|habilidad de|tod[oa]s?|cualquier|tipo de|[ts]us?|l[oa]s?|el|una?|(?:tareas?|acciones|tiradas|habilidades) (?:relacionadas? con|que impli(?:quen?|can)|asociadas a|para|de)) )+| (?:del (?:usuario|portador)|solamente)$",
+      "^(?:(?:en|realizar(?= tareas)|a(?! distancia)|de|por|para|siguiente|proxim[oa]|habilidad de|tod[oa]s?|cualquier|tipo de|[ts]us?|l[oa]s?|el|una?|(?:tareas?|acciones|tiradas|habilidades) (?:relacionadas? con|que impli(?:quen?|can)|asociadas a|para|de)) )+| (?:del (?:usuario|portador)|solamente|que (?:este )?(?:intentes?|realices?))$",
     and: "y|e|o|u|asi como",
     taskWord:
-      "^(?:(?:en|de|por|a|la|el|las|tareas) ){0,3}(?:\\w+(?:[aei]r(?:se)?|cion|sion|miento)|sigilo|engano|disfraz|salto|rastreo|escalada|iniciativa|ataques?|defensas?|distancia|medias|pesadas|%)",
+      "^(?:(?:en|de|por|a|la|el|las|tareas) ){0,3}(?:manejo|\\w+(?:[aei]r(?:se)?|cion|sion|miento)|sigilo|engano|disfraz|salto|rastreo|escalada|iniciativa|ataques?|defensas?|distancia|medias|pesadas|%)",
     roll: "(?:tarea|tirada|ataque|intento|defensa)s?|(?:inter)?accion(?:es)?",
     notRolls:
-      "^(?!(?:[ts]us?|l[oa]s?|el|tod[oa]s|cualquier|cada|es[et]e? ataque|tareas) )|^[^,]+, (?:las?|cualquier|todas|tus?) |ataques (?:en )?contra|tipo (?:\\w+ )?de tarea",
+      "^(?!(?:[ts]us?|l[oa]s?|el|tod[oa]s|cualquier|cada|es[et]e? ataque|tareas) )|^[^,]+, (?:las?|cualquier|todas|tus?) |(?<!tus )ataques (?:en )?contra|ataques al|intentos de (?:afectar|atacar|golpear|detectar)|tipo (?:\\w+ )?de tarea",
     gains: "(?:gana|obtiene|tiene)n?$",
     against: "contra",
     everything: "^contra tod[oa]s l[oa]s (?:ataques|formas de dano)$",
+    vague:
+      "^(?:tanto si|vez|ell[oa]s?|es[et]?[aeo]s?|# (?:tarea|habilidad)(?:e?s)?|mism[oa]s?)|(?:competente|especialista) en",
     relative: "que|si|quien",
     aside: "funciona como la capacidad|capacidades (?:de tipo )?que|tu capacidad (?:\\w+ ){1,5}(?:funciona|ahora)",
     remark:
-      "^(?:por ejemplo|asi,|si (?:tambien|ya) (?:tienes|eres))|es un pnj|cuando (?:el efecto termina|termina el efecto)|^alternativamente, (?!atacas)",
+      "^(?:por ejemplo|asi,|si (?:tambien|ya) (?:tienes|eres)|si eliges una tarea)|es un pnj|cuando (?:el efecto termina|termina el efecto)|^alternativamente, (?!atacas)",
     table:
       "(?:un[oa]|algun[oa]s?) de l[oa]s (?:siguientes (?!tarea|habilidad|area|tipo)\\w+|# (?:beneficios|efectos))|(?:incluyen|son) l[oa]s siguientes|tiene # (?:habilidades|capacidades|poderes|funciones|usos)|^\\d+(?:-\\d+)? \\+\\d|^\\+\\d a la armadura, \\+",
     limited: "una (?:sola )?vez (?:al|por|cada)|no puedes volver a|de nuevo hasta",
     forOthers:
       "(?<!debilidades )de (?:es[ea]|una?|tus?|todas las) (?:criatura|aliado|amigo|personaje)s?|(?:a|para) (?:una?|es[ea]s?|tus) (?:criatura|aliado|personaje|amigo)s?",
-    either: "o especialista",
+    either: "o ?$",
     thatKind: "es[ea] (?:tipo|ataque|arma|habilidad|area|campo)",
     otherwise: "en (?:su )?lugar|en vez de|alternativamente|o bien|puedes? elegir|uno de los siguientes \\w+:",
     not: "no|nunca|ni|sin|ningun[oa]?|pierdes?",
     effort: "esfuerzo|cada nivel",
     choice:
-      "elige|elijas|(?:a|de) tu eleccion|de l[oa]s siguientes|^(?:dos|tres) (?:habilidades|areas|campos)|^una? (?:habilidad|area|campo) (?:de conocimiento|en)",
+      "elige|elijas|(?:a|de) tu eleccion|de l[oa]s siguientes|^# de$|^(?:dos|tres) (?:habilidades|areas|campos)|^una? (?:habilidad|area|campo) (?:de conocimiento|en)",
+    creates: "invocas?|(?:creas|llamas a|animas) una?(?! barrera)|anima|duplicados?",
+    divides: "repartir",
+    random: "al azar|aleatori[oa]",
+    bystander: "aliados?|amigos?|(?:ese|otro) personaje",
     hazard:
-      "muro|barrera|enjambre|trampa|(?:cualquiera|cualquier (?:criatura|persona|cosa)|todo lo) que(?! se encuentre)|atravies[ae]|automaticamente|recibes|sufres|(?:usuario|portador) (?:recibe|sufre)|salud|numero objetivo|(?:criatura|companero)s? de nivel \\d+|arma (?:ligera|media|pesada)",
+      "(?:muro|barrera) (?:de|que|es)|enjambre|trampa|(?:cualquiera|cualquier (?:criatura|persona|cosa)|todo lo) que(?! se encuentre)|atravies[ae]|automaticamente|recibes|sufres|(?:usuario|portador) (?:recibe|sufre)|salud|numero objetivo|(?:criatura|companero)s? de nivel \\d+|arma (?:ligera|media|pesada)",
     beyond:
       "puedes? (?:tambien )?(?:ver (?:en|a traves|hasta)|hablar|moverte a traves|volar|respirar|predecir|teletransportar[ts]e|comunicar[ts]e)|(?:eres|es) inmune|el doble de puntos|(?:eres|vuelves?) invisible|no puedes ser sorprendido|no necesitas|dj (?:te|debe|deberia)|" +
       "derribad[oa]s?|empujad[oa]s?|desarmar?|lo maniobras|ceg(?:ando|ad[oa]s?)|paraliz\\w+|no puede realizar acciones|descienden? un grado|dejas? al \\w+ tendido|(?:tarea|tirada) de % de dificultad|se encoge|(?:te|se) transformas? en",
@@ -156,7 +165,7 @@ export const SPANISH: Source = {
     defence: "defensa",
     melee: "mele|cuerpo a cuerpo",
     ranged: "(?<=(?:ataques?|armas?|o|y|^) ?)a distancia",
-    area: "radio|(?:en|llenando) (?:el|un|la) (?:area|zona)|todas (?:las )?(?:direcciones|criaturas)|todos los (?:que|objetivos)|todo (?:lo|aquel) que",
+    area: "radio|hasta (?:a )?# (?:objetivos|criaturas|enemigos)|(?:en|llenando) (?:el|un|la) (?:area|zona)|todas (?:las )?(?:direcciones|criaturas)|todos los (?:que|objetivos)|todo (?:lo|aquel) que",
     miss: "incluso (?:si fallas|(?:en|con) un ataque (?:fallido|sin exito))|aunque falles",
     ignoresArmor: "ignora(?:ndo)? (?:la )?armadura(?! de)",
     ambient: "ambiental",

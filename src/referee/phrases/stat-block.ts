@@ -34,6 +34,7 @@ const HEADING = new RegExp(`(?:${HEADING_NAMES.map((name) => `(${HEADINGS[name]}
 /** "Wolf 3 (9)": a level and its target number. */
 const TITLE = /\b(\d{1,2}) ?\((\d{1,2})\)/;
 const OPENING = /(?:^|[\n:.(] ?)(?:level|nivel) (\d{1,2})(?= ?(?:[,;.()\n]|$))/i;
+const FIRST_WORDS = /^[^.:;]{0,80}?\b(?:level|nivel) (\d{1,2})(?= ?(?:[,;.()\n]|$))/i;
 const IN_LINE = {
   health: /\b(?:health|salud) (\d{1,3})|[,;] (\d{1,3}) (?:health|de salud)\b/i,
   armor: /[,;.] (?:armou?r|armadura) (\d{1,3})|[,;] (\d{1,3}) (?:armou?r|de armadura)\b/i,
@@ -43,7 +44,7 @@ const IN_LINE = {
 
 /** The first group follows its tasks, and the second comes before them. */
 const MARK =
-  /\b(?:as(?: an?| if)?|at|como(?: de| un)?|(?<=(?:^|, )\p{L}{1,20} )de) (?:level|nivel) (\d{1,2})\b|(?<!\bde )\b(?:level|nivel) (\d{1,2}) (?:for|in|para|en|al) /giu;
+  /\b(?:as(?: an?| if)?|at|a|como(?: de| un)?|(?<=(?:^|, )\p{L}{1,20} )de) (?:level|nivel) (\d{1,2})\b|(?<!\bde )\b(?:level|nivel) (\d{1,2}) (?:for|in|para|en|al) /giu;
 const REASON =
   / (?:due to|because|thanks to|when|while|debido|gracias|a causa|cuando|mientras|po[re] (?:el|la|su)s?) .*/i;
 const JOINT = /,? (?:and|or|y|e|o) |, /i;
@@ -74,10 +75,9 @@ export function readStatBlock(pasted: string): StatBlock {
     .trim();
   const { lead, sections } = split(text);
   const full = [sections.health, sections.damage, sections.modifications].some((section) => section !== undefined);
-  // Further down a full block, such a line is that of a minion or a variant.
-  const head = full ? lead : text;
-  const opening = OPENING.exec(head);
-  const line = opening && !full ? firstLine(head.slice(opening.index + opening[0].length)) : "";
+  // In a full block such a line is that of a minion or a variant, unless it comes first.
+  const opening = full ? FIRST_WORDS.exec(lead) : OPENING.exec(text);
+  const line = opening && !full ? firstLine(text.slice(opening.index + opening[0].length)) : "";
   const [, titled, target] = TITLE.exec(lead) ?? [];
   const figures = {
     level: leading(sections.level) ?? (Number(titled) * 3 === Number(target) ? titled : opening?.[1]),

@@ -2,9 +2,9 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { LibraryEntry } from "../../contract/library/entry.ts";
 import type { Effect, Span } from "../../rules/index.ts";
 import { ENGLISH } from "./english.ts";
-import { type Mention, mentionsIn, recipientIn } from "./mentions.ts";
+import { type Mention, mentionsIn, opening, recipientIn } from "./mentions.ts";
 import { type Passage, passageOf, useOf } from "./passage.ts";
-import { compile, numberIn, type Phrasebook, says } from "./phrasebook.ts";
+import { compile, cut, numberIn, type Phrasebook, says } from "./phrasebook.ts";
 import { READINGS } from "./readings.ts";
 import type { Sentence } from "./sentences.ts";
 import { SPANISH } from "./spanish.ts";
@@ -48,7 +48,10 @@ function read(passage: Passage): Effect[] {
     effects.push(...(scaled ?? said).filter((effect) => !again(effect)));
     unread ||= !scaled || (said.length === 0 ? isLost(mention, effects, passage) : goesOn(mention, book));
   }
-  if (effects.length === 0 || effects.length >= LIMITS.effects) return [];
+  // An action that only hinders its holder is the price of something that was not understood.
+  const price = (effect: Effect): boolean =>
+    effect.kind === "ease" && effect.when === "action" && Number(effect.amount) < 0;
+  if (effects.every(price) || effects.length >= LIMITS.effects) return [];
   if (!unread) return effects;
   const move = effects.some(({ when }) => when === "move" || when === "hit");
   return [...effects, { kind: "ask", when: move ? "move" : "action" }];
@@ -67,17 +70,30 @@ function effectsOf(mention: Mention, passage: Passage): Effect[] {
   return READINGS[deed](mention, passage).flatMap((effect) => {
     const timed = withTime(effect, mention, passage);
     if (!timed || on === "holder") return timed ?? [];
-    const helps = !("amount" in timed) || Number(timed.amount) > 0;
+    const helps = "amount" in timed && !String(timed.amount).startsWith("-") && !passage.first(words.creates);
     return timed.lasts && helps && !sentence.condition ? { ...timed, on } : [];
   });
 }
 
-function recipientOf({ deed, before, phrase, sentence }: Mention, { book, use, first }: Passage): Effect["on"] | null {
+function recipientOf(
+  { deed, before, phrase, head, tail, sentence }: Mention,
+  { book, use, first }: Passage,
+): Effect["on"] | null {
   const { who } = book;
   if (deed === "companion") return "holder";
   // A text about a companion goes on to tell what the companion can do.
   if (first(book.does.companion) || (says(sentence.condition, who.friend) && !says(before + phrase, who.self)))
     return null;
+  // With someone else about, only "you" makes it the holder's.
+  const other = says(`${sentence.condition} ${before}`, book.words.bystander);
+  if (other && deed === "damage" && !says(before, who.self)) return null;
+  if (deed === "recovery" && other) return null;
+  if (deed === "eased" || deed === "eases") {
+    const [rolls] = cut(opening(deed === "eased" && head ? head : tail), book.words.against);
+    const whose = recipientIn(rolls, use.item, book);
+    if (whose !== "holder" || says(rolls, who.self)) return whose;
+    if (deed === "eases") return recipientIn(before, use.item, book) === "holder" ? whose : null;
+  }
   // These name a foe whoever does them.
   if (["attack", "damage", "condition", "eased"].includes(deed))
     return says(before, who.friend) || says(before, who.allies) ? null : "holder";
@@ -115,7 +131,12 @@ function withTime(effect: Effect, { sentence, head, tail }: Mention, passage: Pa
 function spanFor(sentence: Sentence, alone: boolean, { book, sentences }: Passage): Span | undefined {
   if (sentence.lasts || (alone && !sentence.follows)) return sentence.lasts;
   const at = sentences.indexOf(sentence);
-  const later = sentences.slice(at + 1).filter(({ whole }, gap) => gap === 0 || says(whole, book.words.persists));
+  // A time that is given after another effect, under its own condition, is that one's.
+  const after = sentences.slice(at + 1);
+  const turn = after.findIndex((next) => next.condition !== "" && mentionsIn(next, book).length > 0);
+  const later = after
+    .slice(0, turn < 0 ? undefined : turn)
+    .filter(({ whole }, gap) => gap === 0 || says(whole, book.words.persists));
   const others = [...sentences.slice(0, at).reverse(), ...later];
   return others.find(({ lasts, whole }) => lasts && !says(whole, book.words.effort))?.lasts;
 }
@@ -135,7 +156,14 @@ function byLevel(effects: Effect[], { sentence }: Mention, { book, use }: Passag
 }
 
 /** Whether a phrase that gave nothing was something that a use does, and not a denial or a repetition. */
-function isLost({ deed, head, sentence }: Mention, effects: readonly Effect[], { book, use }: Passage): boolean {
+function isLost(
+  { deed, phrase, head, sentence }: Mention,
+  effects: readonly Effect[],
+  { book, use }: Passage,
+): boolean {
+  // Nobody should accept the gains of an ability and be spared its drawback.
+  if (deed === "eased" && says(phrase, book.words.less) && !use.item && !use.paid && says(head, book.who.self))
+    return true;
   const explains = deed === "eased" && effects.some(({ kind }) => kind === "condition");
   // Effort adds damage by the rules, whatever a text repeats of them.
   if (deed === "damage" && says(sentence.whole, book.words.effort)) return false;

@@ -1,0 +1,176 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { Effect } from "../../contract/effects/effect.ts";
+import { LibraryEntry } from "../../contract/library/entry.ts";
+import { suggestEffects } from "./suggest.ts";
+
+const ability = (text: string, cost = 0, name = "Maña"): LibraryEntry =>
+  LibraryEntry.parse({ kind: "ability", details: { name, cost, pool: "intellect", eases: 0, text } });
+const cypher = (text: string, level: number | string = "1d6"): LibraryEntry =>
+  LibraryEntry.parse({ kind: "cypher", details: { kind: "cypher", name: "Chisme", level, text } });
+const paid = (text: string): LibraryEntry => ability(text, 2);
+
+const minutes = (amount: number | string) => ({ when: "action", lasts: { for: "minutes", amount } }) as const;
+const SPEED_DEFENCE = { roll: "defence", stat: "speed" } as const;
+
+const CASES: [(text: string) => LibraryEntry, string, string, Effect[]][] = [
+  [
+    ability,
+    "Years on the barges show. You are specialized in Speed defense and initiative tasks. Enabler.",
+    "Los años en las barcazas se notan. Eres especialista en tareas de Defensa por Velocidad e iniciativa. Capacitador.",
+    [
+      { kind: "skill", amount: 2, countsFor: SPEED_DEFENCE },
+      { kind: "skill", amount: 2, countsFor: { roll: "initiative" } },
+    ],
+  ],
+  [
+    ability,
+    "Each morning, choose one trade. You are trained in that task. Enabler.",
+    "Cada mañana, elige un oficio. Eres competente en esa tarea. Capacitador.",
+    [{ kind: "skill", amount: 1, choice: { of: "task", made: "daily" } }],
+  ],
+  [
+    ability,
+    "Your shell gives you +2 to Armor, +4 to your Might Pool, and +1 to your Speed Edge.",
+    "Tu concha te da +2 a la Armadura, +4 a tu Reserva de Vigor y +1 a tu Ventaja de Velocidad.",
+    [
+      { kind: "armor", amount: 2 },
+      { kind: "pool", amount: 4, stat: "might" },
+      { kind: "edge", amount: 1, stat: "speed" },
+    ],
+  ],
+  [
+    paid,
+    "You make a melee attack with the pommel. It inflicts 2 less points of damage but dazes the foe for two rounds. Action.",
+    "Haces un ataque melé con el pomo. Inflige 2 puntos de daño menos, pero aturde al enemigo durante dos rondas. Acción.",
+    [
+      { kind: "damage", amount: -2, when: "move", countsFor: { roll: "melee" } },
+      { kind: "condition", name: "dazed", when: "hit", lasts: { for: "rounds", amount: 2 } },
+    ],
+  ],
+  [
+    paid,
+    "Your ranged attack inflicts 3 additional points of damage and snaps the strap of a shield. Action.",
+    "Tu ataque a distancia inflige 3 puntos de daño adicional y rompe la correa de un escudo. Acción.",
+    [
+      { kind: "damage", amount: 3, when: "move", countsFor: { roll: "ranged" } },
+      { kind: "ask", when: "move" },
+    ],
+  ],
+  [
+    paid,
+    "A hum reaches a foe within long range and deals 3 points of Intellect damage (ignores Armor). Action.",
+    "Un zumbido alcanza a un enemigo a largo alcance e inflige 3 puntos de daño de Intelecto (ignora la Armadura). Acción.",
+    [
+      {
+        kind: "attack",
+        amount: 3,
+        when: "action",
+        stat: "intellect",
+        range: "long",
+        harms: "intellect",
+        ignoresArmor: true,
+      },
+    ],
+  ],
+  [
+    paid,
+    "You beat time. For five minutes, allies gain an asset on Speed defense rolls. Action.",
+    "Marcas el compás. Durante cinco minutos, los aliados ganan un recurso en las tiradas de Defensa por Velocidad. Acción.",
+    [{ kind: "asset", amount: 1, countsFor: SPEED_DEFENCE, on: "allies", ...minutes(5) }],
+  ],
+  [
+    cypher,
+    "Level: 1d6\nEffect: Thrown a short distance, it cracks in an immediate radius, dealing damage equal to the cypher’s level.",
+    "Nivel: 1d6\nEfecto: Lanzada a corta distancia, revienta en un radio inmediato, infligiendo un daño igual al nivel del Cypher.",
+    [{ kind: "attack", amount: "level", when: "action", stat: "speed", range: "short", area: true }],
+  ],
+  [
+    cypher,
+    "This bitter tea restores 1d6 + 2 points to the user's Speed Pool.",
+    "Este té amargo restaura 1d6 + 2 puntos a la Reserva de Velocidad del usuario.",
+    [{ kind: "heal", amount: "1d6+2", when: "action", stat: "speed" }],
+  ],
+  [
+    cypher,
+    "The user's Speed defense rolls are eased by two steps for three minutes per cypher level.",
+    "Las tiradas de Defensa por Velocidad del usuario se alivian en dos grados durante tres minutos por nivel del Cypher.",
+    [{ kind: "ease", amount: 2, countsFor: SPEED_DEFENCE, ...minutes("3*level") }],
+  ],
+];
+
+describe.each(CASES)("%#", (entry, english, spanish, effects) => {
+  test.each([english, spanish])("effect.apply: %s", (text) => {
+    expect(suggestEffects(entry(text))).toEqual(effects);
+  });
+
+  test("effect.apply: capitals, odd spaces and decomposed accents change nothing", () => {
+    for (const text of [english, spanish])
+      for (const typed of [text.toUpperCase(), `\uFEFF${text.replaceAll(" ", "\u00A0 ")}\r\n`, text.normalize("NFD")])
+        expect(suggestEffects(entry(typed)), typed).toEqual(effects);
+  });
+});
+
+test("effect.apply: tasks and circumstances keep the text's own words", () => {
+  expect(suggestEffects(ability("Cuando está nublado, eres competente en navegación y orientación."))).toEqual([
+    {
+      kind: "skill",
+      amount: 1,
+      countsFor: { tasks: ["navegación", "orientación"], circumstance: "cuando está nublado" },
+    },
+  ]);
+  expect(suggestEffects(ability("You have +3 Armor against acid."))).toEqual([
+    { kind: "armor", amount: 3, countsFor: { circumstance: "against acid" } },
+  ]);
+});
+
+test.each([
+  "You do not gain an asset on climbing tasks.",
+  "No ganas un recurso en las tareas de escalada.",
+  "If you apply a level of Effort, you inflict 2 additional points of damage.",
+  "Si aplicas un nivel de Esfuerzo, infliges 2 puntos de daño adicional.",
+  "Your companion gains +1 to Armor for one hour. Action.",
+  "Tu compañero gana +1 a la Armadura durante una hora. Acción.",
+  "You fling sand, and the foe's attacks are hindered for one round. Action.",
+  "Arrojas arena, y los ataques del enemigo se ven obstaculizados durante una ronda. Acción.",
+  "When the moon is full, you gain +2 to your Might Edge.",
+  "You raise a wall of thorns within short range that deals 4 points of damage. Action.",
+  "You know where north is.",
+  "",
+])("effect.apply: nothing is suggested for “%s”", (text) => {
+  expect([suggestEffects(ability(text)), suggestEffects(paid(text))]).toEqual([[], []]);
+});
+
+test("effect.apply: what depends on a cypher's level is settled once that is known, and else put to the GM", () => {
+  const text = "For ten minutes, a crust gives the user +2 to Armor (+4 to Armor if the cypher is level 7 or higher).";
+  expect([6, 7, "1d6+2"].map((level) => suggestEffects(cypher(text, level)))).toEqual([
+    [{ kind: "armor", amount: 2, ...minutes(10) }],
+    [{ kind: "armor", amount: 4, ...minutes(10) }],
+    [
+      { kind: "armor", amount: 2, ...minutes(10) },
+      { kind: "ask", when: "action" },
+    ],
+  ]);
+});
+
+test("effect.apply: a name says nothing, and armor's text does not count its rating twice", () => {
+  expect(suggestEffects(ability("", 0, "You gain +1 to Armor."))).toEqual([]);
+  const details = { name: "Peto", rating: 2, speedCost: 1, suit: true, worn: true, text: "It provides +2 to Armor." };
+  expect(suggestEffects(LibraryEntry.parse({ kind: "armor", details }))).toEqual([]);
+});
+
+test("effect.apply: whatever is made of the phrases, its suggestions can be stored", () => {
+  const clauses = CASES.flatMap(([, english, spanish]) => `${english} ${spanish}`.split(/(?<=[.,]) /));
+  const texts = fc
+    .tuple(fc.array(fc.constantFrom(...clauses), { maxLength: 6 }), fc.nat(99))
+    .map(([parts, figure]) => parts.join(" ").replace(/\b(\d|two|dos|an(?= asset))\b/g, String(figure)));
+  fc.assert(
+    fc.property(texts, fc.constantFrom(ability, paid, cypher), (text, entry) => {
+      const effects = suggestEffects(entry(text));
+      expect(effects.length).toBeLessThanOrEqual(LIMITS.effects);
+      expect(effects.map((effect) => Effect.parse(effect))).toEqual(effects);
+    }),
+    { seed: 13, numRuns: 300 },
+  );
+});
