@@ -22,8 +22,11 @@ export function Form({ problems, onSubmit, children }: FormProps): ReactNode {
     setUnplaced(problems.some((_, index) => !fields[index]) ? problems.filter((_, index) => !fields[index]) : NONE);
     for (const field of fields) field?.closest("details")?.setAttribute("open", "");
     const first = fields.find(Boolean);
-    first?.querySelector<HTMLElement>("input, textarea, select, button")?.focus({ preventScroll: true });
-    first?.scrollIntoView({ block: "center" });
+    // A drawer that opens to show a problem can take the focus only after its own effect, which follows this one.
+    queueMicrotask(() => {
+      first?.querySelector<HTMLElement>("input, textarea, select, button")?.focus({ preventScroll: true });
+      first?.scrollIntoView({ block: "center" });
+    });
   }, [problems]);
   const mend = (control: Element | null): void => {
     const name = control?.closest("[data-field]")?.getAttribute("data-field");
