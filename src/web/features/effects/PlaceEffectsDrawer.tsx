@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Effect } from "../../../rules/index.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { EffectsField } from "../../kit/effects/EffectsField.tsx";
+import { EffectList } from "../../kit/effects/EffectList.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { byName, NumberField, SelectField, TextField } from "../../ui/Field.tsx";
 
@@ -39,12 +39,7 @@ export function PlaceEffectsDrawer({ holderId, onClose }: PlaceEffectsProps): Re
         onChange={setChosen}
       />
       <TextField name="label" label={t("uses.place.label")} value={label} onChange={setLabel} />
-      <EffectsField
-        name="effects"
-        entry={{ kind: "gear", details: { name: label, quantity: 1, note: "" } }}
-        value={effects}
-        onChange={setEffects}
-      />
+      <EffectList name="effects" bearer="placed" value={effects} onChange={(next) => setEffects([...next])} />
       {byLevel && <NumberField name="level" label={t("uses.place.level")} value={level} onChange={setLevel} />}
     </CommandDrawer>
   );

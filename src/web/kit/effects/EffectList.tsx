@@ -17,12 +17,10 @@ import { WhatFields } from "./WhatFields.tsx";
 
 interface EffectListProps extends Bound<readonly Effect[]> {
   readonly bearer: Bearer;
-  /** How many it may have. */
-  readonly most?: number;
 }
 
 /** Some effects, each as a sentence whose parts are tapped to change them, and a way to add one. */
-export function EffectList({ name, value, onChange, bearer, most = LIMITS.effects }: EffectListProps): ReactNode {
+export function EffectList({ name, value, onChange, bearer }: EffectListProps): ReactNode {
   const { t } = useTranslation();
   const [adding, setAdding] = useState(false);
   const [open, setOpen] = useState<{ readonly index: number; readonly part: Part } | null>(null);
@@ -59,7 +57,7 @@ export function EffectList({ name, value, onChange, bearer, most = LIMITS.effect
           }}
         />
       ))}
-      {value.length < most && (
+      {value.length < LIMITS.effects && (
         <p>
           <Button look="quiet" icon={Plus} aria-expanded={adding} onClick={() => setAdding(!adding)}>
             {t(bearer === "condition" ? "editor.addInner" : "editor.add")}
