@@ -88,7 +88,7 @@ test("fight.initiative: in a fight it takes the action, even if no scene is name
   table.do("gm", "start-fight", {
     sceneId: table.sceneId,
     characterIds: [table.hero],
-    foes: { existing: [{ npcId: table.npc() }] },
+    foes: { existing: [{ npcId: table.npc(), distance: "short" }] },
   });
   table.dice(18).do("p1", "roll-initiative", { decisionId: table.decision("p1", "initiative"), commitment: {} });
   const take = { characterId: table.hero, money: 1 };
