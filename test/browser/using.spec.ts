@@ -19,7 +19,10 @@ const ABILITIES: Sheet["abilities"] = [
   { ...FREE, name: "Maña", effects: [{ kind: "skill", amount: 1, choice: { of: "task", made: "daily" } }] },
 ];
 
-test("a cypher heals in two taps, a ward runs out with the clock, and the GM rules on the rest", async ({ site, people }) => {
+test("a cypher heals in two taps, a ward runs out with the clock, and the GM rules on the rest", async ({
+  site,
+  people,
+}) => {
   const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
   await seedGame(gm);
   const pools = { ...BREZNA.pools, might: 5 };
@@ -33,12 +36,10 @@ test("a cypher heals in two taps, a ward runs out with the clock, and the GM rul
   await player.fill({ Maña: "Nadar" }, player.drawer);
   await player.confirm("Elegir");
   await expect(player.button("Elegir")).toBeHidden();
-  await player.page.screenshot({ path: "tmp/1.png", fullPage: true }); //SHOT
   site.dice.push(3);
   const taps = await player.countTaps(async () => {
     await player.tap("Usar Bálsamo");
     await expect(player.drawer).toContainText("1d6+2");
-    await player.page.screenshot({ path: "tmp/2.png" }); //SHOT
     await player.confirm("Usar");
   });
   expect(taps).toBe(2);
@@ -55,7 +56,6 @@ test("a cypher heals in two taps, a ward runs out with the clock, and the GM rul
     await player.confirm(button);
   }
   await expect(player.foot).toContainText("13/17");
-  await player.page.screenshot({ path: "tmp/3.png" }); //SHOT
 
   await gm.page.setViewportSize({ width: 360, height: 740 });
   await gm.goHome();
@@ -67,10 +67,19 @@ test("a cypher heals in two taps, a ward runs out with the clock, and the GM rul
   await gm.confirm("Responder");
   await expect(player.card("El DJ responde: Otear")).toContainText("Una vela, al norte.");
 
+  await gm.tap("Más herramientas del DJ");
+  await gm.pick("Poner un efecto");
+  await gm.fill({ Nombre: "Buen comer" }, gm.drawer);
+  await gm.tap("Añadir un efecto", gm.drawer);
+  await gm.tap("Recuperación", gm.drawer);
+  await gm.confirm("Poner el efecto");
+  await player.tap("Actuar");
+  await player.pick("Recuperarse");
+  await expect(player.button("Tirar 1d6 + 2", player.drawer)).toBeVisible();
+
   await player.page.goto(sheet);
   await gm.api.does("set-clock", { clock: (await gm.api.view()).header.clock + 20 });
   await expect(player.main).toContainText("Piel de sal: +1 de Armadura · 40 minutos");
-  await player.page.screenshot({ path: "tmp/4.png" }); //SHOT
   await gm.api.does("set-clock", { clock: (await gm.api.view()).header.clock + 40 });
   await expect(player.main).toContainText("13/14");
   await expect(player.main).not.toContainText("Piel de sal: ");

@@ -90,7 +90,8 @@ test("damage.recovery: a house rule counts for all, also for who joins later, un
   expect(recover(0)).toMatchObject({ points: 5, bonuses: [{ label: "Ruling", amount: 1 }] });
 
   const [{ id: effectId }] = game.view("p2").header.effects;
-  for (const holderId of [null, late]) expect(game.refusal("p4", "end-effect", { holderId, effectId })).toBe("forbidden");
+  for (const holderId of [null, late])
+    expect(game.refusal("p4", "end-effect", { holderId, effectId })).toBe("forbidden");
   const ended = game.do("gm", "end-effect", { holderId: null, effectId });
   expect([recover(1).points, game.view("p2").header.effects, game.left()]).toEqual([4, [], []]);
   game.void(ended);
@@ -103,4 +104,12 @@ test("a player can give up a helpful effect of their own, and no other", () => {
   const [good, bad] = game.seen().effects.map(({ id }) => ({ holderId: game.hero, effectId: id }));
   const tries = [game.refusal("p2", "end-effect", good), game.refusal("p1", "end-effect", bad)];
   expect([...tries, game.refusal("p1", "end-effect", good), game.might]).toEqual(["forbidden", "forbidden", null, 10]);
+});
+
+test("effect.apply: on the whole table, a tier is each character's own", () => {
+  const game = new Gifted([], { tier: 3 });
+  game.place(null, { kind: "armor", amount: "tier+1" });
+  const late = game.seat("p4", sheet("Late", { tier: 2 }));
+  const amounts = [game.hero, game.ally, late].map((id) => game.seen("gm", id).effects[0].effect);
+  expect(amounts).toMatchObject([{ amount: 4 }, { amount: 2 }, { amount: 3 }]);
 });

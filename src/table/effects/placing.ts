@@ -5,12 +5,13 @@ import { needsRoll } from "../../referee/effects/use.ts";
 import { livingIn } from "../../referee/options/scenes.ts";
 import { awaitsChoice, type Effect } from "../../rules/index.ts";
 import { countDown, effectsOn, endEffects, impose, isKeptForTable } from "../ledger/effects.ts";
-import { type Falls, fall, forEveryone, lineOf, onStarting, type Worked, workOut } from "../ledger/fall.ts";
+import { type Falls, fall, forEveryone, joined, lineOf, onStarting, type Worked, workOut } from "../ledger/fall.ts";
 import { dueOn, fallOnce } from "../ledger/ongoing.ts";
 import type { EffectsCard, Place } from "../model/cards.ts";
 import { fightOf, isDead } from "../model/combatants.ts";
+import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
-import { find } from "../model/state.ts";
+import { find, type HeldEffect } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { endable, type Holder, holderOf, roomForModifier } from "./commands.ts";
 
@@ -27,16 +28,15 @@ export const placeEffects: Handler<"place-effects"> = (tx, actor, { holderId, la
   if (problem) return problem;
 
   const place = placeOf(tx, holder);
-  const tier = (holder && find(tx.state.characters, holder.id)?.sheet.tier) || 1;
-  const worked = effects.map((effect) => workOut(tx, untilEnded(effect), { level, tier }));
+  const scale = holder ? { level, tier: find(tx.state.characters, holder.id)?.sheet.tier ?? 1 } : { level };
+  const worked = effects.map((effect) => workOut(tx, untilEnded(effect), scale));
   const falls = holder
     ? [fall(tx, place, { name: label, characterId: null }, worked, () => [holder.id])]
     : worked.map((each) => onTable(tx, place, label, each));
   return tell(tx, place, holder, {
     event: "placed",
     label,
-    fallen: falls.flatMap(({ fallen }) => fallen),
-    applied: falls.flatMap(({ applied }) => applied),
+    ...joined(falls),
   });
 };
 
@@ -57,12 +57,15 @@ function untilEnded(effect: Effect): Effect {
 
 function onTable(tx: Transaction, place: Place, label: string, worked: Worked): Falls {
   const ids = livingIn(Object.values(tx.state.characters), "everyone").map(({ id }) => id);
-  if (isMomentary(worked.effect)) return fall(tx, place, { name: label, characterId: null }, [worked], () => ids);
+  if (isMomentary(worked.effect)) {
+    const origin = { name: label, characterId: null };
+    return joined(ids.map((id) => fall(tx, place, origin, [atTierOf(tx, id, worked)], () => [id])));
+  }
   const held = { id: tx.world.newId(), ...forEveryone(worked, label), place };
   return {
     applied: [
       ...(isKeptForTable(held) ? impose(tx, tx.state.logId, held) : []),
-      ...ids.flatMap((id) => [...impose(tx, id, held), ...onStarting(tx, place, id, held.effect).applied]),
+      ...ids.flatMap((id) => share(tx, id, held)),
     ],
     fallen: [{ ...lineOf(tx, tx.state.logId, { ...worked, effect: held.effect }), lasts: held.lasts }],
   };
@@ -70,7 +73,20 @@ function onTable(tx: Transaction, place: Place, label: string, worked: Worked): 
 
 /** A character who is approved comes under what is on the whole table. */
 export function joinTable(tx: Transaction, characterId: string): void {
-  for (const held of effectsOn(tx, tx.state.logId)) impose(tx, characterId, held);
+  for (const held of effectsOn(tx, tx.state.logId)) impose(tx, characterId, atTierOf(tx, characterId, held));
+}
+
+function share(tx: Transaction, characterId: string, held: HeldEffect): Delta[] {
+  const own = atTierOf(tx, characterId, held);
+  return [...impose(tx, characterId, own), ...onStarting(tx, held.place, characterId, own.effect).applied];
+}
+
+function atTierOf<Shared extends { readonly effect: Effect }>(
+  tx: Transaction,
+  characterId: string,
+  shared: Shared,
+): Shared {
+  return { ...shared, effect: workOut(tx, shared.effect, { level: 0, tier: tx.sheet(characterId).tier }).effect };
 }
 
 export const endEffect: Handler<"end-effect"> = (tx, actor, { holderId, effectId }) => {

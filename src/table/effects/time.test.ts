@@ -3,7 +3,13 @@ import type { Effect, Span } from "../../rules/index.ts";
 import { Gifted } from "../testkit/abilities.ts";
 
 const ward = (span: Span["for"], amount = 1): Effect => ({ kind: "armor", amount: 1, lasts: { for: span, amount } });
-const POISON: Effect = { kind: "harm", amount: 2, harms: "ambient", eachRound: true, lasts: { for: "rounds", amount: 2 } };
+const POISON: Effect = {
+  kind: "harm",
+  amount: 2,
+  harms: "ambient",
+  eachRound: true,
+  lasts: { for: "rounds", amount: 2 },
+};
 
 test("effect.duration: a round covers the next NPC turn and the defences against it", () => {
   const game = new Gifted([ward("rounds")]).fight();
@@ -65,12 +71,22 @@ test("effect.duration: voiding a journey gives back the time that it took", () =
 });
 
 test("effect.ongoing: it falls as each NPC turn is posted, for as many rounds, and goes with a void", () => {
-  const game = new Gifted([{ ...POISON, on: "target" }, { kind: "heal", amount: 1, eachRound: true }], {
-    pools: { might: 4, speed: 10, intellect: 10 },
-  }).fight();
+  const game = new Gifted(
+    [
+      { ...POISON, on: "target" },
+      { kind: "heal", amount: 1, eachRound: true },
+    ],
+    {
+      pools: { might: 4, speed: 10, intellect: 10 },
+    },
+  ).fight();
   const used = game.use({ targetId: game.foe });
   const after = () => [game.npcTurn().health(), game.might];
-  expect([after(), after(), after()]).toEqual([[7, 5], [5, 6], [5, 7]]);
+  expect([after(), after(), after()]).toEqual([
+    [7, 5],
+    [5, 6],
+    [5, 7],
+  ]);
   game.void(used);
   expect([game.health(), game.might, game.left(), game.card("p1", "effects").voided]).toEqual([9, 4, [], true]);
 });

@@ -6,7 +6,9 @@ const HURT = { pools: { might: 2, speed: 9, intellect: 10 } };
 
 test("effect.apply: a healing cypher needs no field, and its dice are on the card", () => {
   const game = new Gifted([], HURT);
-  const itemId = game.give([{ kind: "heal", amount: "1d6+level", when: "action", choice: { of: "stat", made: "use" } }]);
+  const itemId = game.give([
+    { kind: "heal", amount: "1d6+level", when: "action", choice: { of: "stat", made: "use" } },
+  ]);
   const used = game.dice(3).do("p1", "use-item", { ...game.as("p1"), itemId });
   expect(game.pools("p1")).toEqual([9, 9, 10]);
   expect(game.card("p1", "use").fallen).toMatchObject([{ dice: [3], effect: { amount: 7 }, moved: { might: 7 } }]);
@@ -33,10 +35,18 @@ test("effect.apply: effects fall on their holder, a target, the allies and those
     { kind: "harm", amount: 4, on: "area" },
   ]);
   const [soft, hard] = [game.npc({ health: 4 }), game.npc({ armor: 3 })];
-  expect(game.try("p1", "use-ability", { ...game.as("p1"), ability: "Knack" })).toEqual({ code: "required", field: "areaIds" });
+  expect(game.try("p1", "use-ability", { ...game.as("p1"), ability: "Knack" })).toEqual({
+    code: "required",
+    field: "areaIds",
+  });
   game.use({ targetId: hard, areaIds: [soft, hard, game.ally] });
   expect([game.left(), game.left(game.ally), game.left(game.third)]).toEqual([[], [600], [600]]);
-  expect([game.health(soft), game.health(hard), game.pools("p2")[0], game.conditions(hard)]).toEqual([0, 8, 7, ["dazed"]]);
+  expect([game.health(soft), game.health(hard), game.pools("p2")[0], game.conditions(hard)]).toEqual([
+    0,
+    8,
+    7,
+    ["dazed"],
+  ]);
   expect(game.card("p1", "ability").fallen?.slice(3, 5)).toMatchObject([{ felled: true }, { armor: 0, moved: null }]);
 });
 
@@ -52,7 +62,9 @@ test("effect.apply: the same effect from the same source counts once, and starts
 });
 
 test("an ability's XP is paid, asked for beforehand, and given back by a void", () => {
-  const game = new Gifted([], { abilities: [ability("Knack", [{ kind: "ease", amount: 1, when: "action" }], { xp: 1 })] });
+  const game = new Gifted([], {
+    abilities: [ability("Knack", [{ kind: "ease", amount: 1, when: "action" }], { xp: 1 })],
+  });
   const used = game.use();
   expect([game.xp, game.card("p1", "ability").xp]).toEqual([0, 1]);
   expect(game.refusal("p1", "use-ability", { ...game.as("p1"), ability: "Knack" })).toBe("needs-xp");
@@ -78,7 +90,11 @@ test.each<[string, Effect[] | undefined]>([
   const used = game.use();
   game.wait(1_000);
   expect(game.view("gm").decisions).toMatchObject([{ kind: "question", mine: true, deadline: null }]);
-  expect([game.pools("p1")[2], game.card("gm", "question").about?.text, game.card("p2", "question").about]).toEqual([8, "Far sight", null]);
+  expect([game.pools("p1")[2], game.card("gm", "question").about?.text, game.card("p2", "question").about]).toEqual([
+    8,
+    "Far sight",
+    null,
+  ]);
   game.void(used);
   expect([game.owed("gm"), game.card("p1", "question").voided]).toEqual([[], true]);
 });
@@ -88,7 +104,11 @@ test("the GM answers a question once, to all or to its user alone", () => {
   game.use();
   const answer = { decisionId: game.decision("gm", "question"), answer: "Land", whispered: true };
   game.do("gm", "answer-question", answer);
-  expect([game.card("p1", "question").answer, game.card("p2", "question").answer, game.left()]).toEqual(["Land", "", [100]]);
+  expect([game.card("p1", "question").answer, game.card("p2", "question").answer, game.left()]).toEqual([
+    "Land",
+    "",
+    [100],
+  ]);
   expect(game.refusal("gm", "answer-question", answer)).toBe("decision-closed");
 });
 
@@ -124,7 +144,12 @@ test("character.cypher: what an unidentified one is felt to do goes by its appea
 });
 
 test("a choice made once is made once, and a daily one is asked for after the ten-hour rest", () => {
-  const skill = (made: "once" | "daily"): Effect => ({ kind: "skill", amount: 1, when: "always", choice: { of: "task", made } });
+  const skill = (made: "once" | "daily"): Effect => ({
+    kind: "skill",
+    amount: 1,
+    when: "always",
+    choice: { of: "task", made },
+  });
   const game = new Gifted([skill("once"), skill("daily")]);
   const choose = (index: number, chosen: string) => ({
     characterId: game.hero,

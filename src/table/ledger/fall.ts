@@ -10,6 +10,7 @@ import {
   armorAgainst,
   type Effect,
   type EffectOf,
+  formatAmount,
   type PlainEffect,
   parseAmount,
   type Scale,
@@ -74,21 +75,25 @@ const RANGES: Partial<Record<Effect["kind"], readonly [least: number, most: numb
   companion: [1, LIMITS.difficulty],
 };
 
-/** Draws an effect's dice, once for all on whom it falls. */
-export function workOut(tx: Transaction, whole: Effect, scale: Scale): Worked {
+/** Draws an effect's dice, once for all on whom it falls. With no tier, that is left in its amounts for each to work out. */
+export function workOut(tx: Transaction, whole: Effect, { level, tier }: { level: number; tier?: number }): Worked {
   const dice: number[] = [];
-  const figure = (amount: Amount, [least, most]: readonly [number, number]): number => {
-    const drawn = drawAmount(tx, amount, scale);
+  const figure = (amount: Amount, [least, most]: readonly [number, number], usualTier = 0): number => {
+    const drawn = drawAmount(tx, amount, { level, tier: tier ?? usualTier });
     dice.push(...drawn.dice);
     return Math.min(most, Math.max(least, drawn.total));
   };
-  const plain = (effect: PlainEffect): PlainEffect =>
-    "amount" in effect ? { ...effect, amount: figure(effect.amount, RANGES[effect.kind] ?? POINTS) } : effect;
+  const plain = (effect: PlainEffect): PlainEffect => {
+    if (!("amount" in effect) || typeof effect.amount === "number") return effect;
+    const tiers = tier === undefined ? (parseAmount(effect.amount)?.tier ?? 0) : 0;
+    const plus = figure(effect.amount, tiers === 0 ? (RANGES[effect.kind] ?? POINTS) : POINTS);
+    return { ...effect, amount: formatAmount({ dice: null, level: 0, tier: tiers, plus }) } as PlainEffect;
+  };
   const effect =
     whole.kind !== "condition" ? plain(whole) : whole.effects ? { ...whole, effects: whole.effects.map(plain) } : whole;
   const { lasts } = whole;
   if (lasts?.amount === undefined) return { effect, dice };
-  return { effect: { ...effect, lasts: { ...lasts, amount: figure(lasts.amount, [1, LIMITS.pool]) } }, dice };
+  return { effect: { ...effect, lasts: { ...lasts, amount: figure(lasts.amount, [1, LIMITS.pool], 1) } }, dice };
 }
 
 /**
@@ -106,10 +111,11 @@ export function fall(
     needsRoll(each.effect) ? [] : holdersOf(each.effect).map((id) => fallOn(tx, place, origin, each, index, id)),
   );
   const open = worked.flatMap(({ effect }) => partsOf(effect)).filter(isForGm);
-  return {
-    applied: [...falls.flatMap(({ applied }) => applied), ...(open.length > 0 ? askGm(tx, place, origin, open) : [])],
-    fallen: falls.flatMap(({ fallen }) => fallen),
-  };
+  return joined([...falls, { applied: open.length > 0 ? askGm(tx, place, origin, open) : [], fallen: [] }]);
+}
+
+export function joined(falls: readonly Falls[]): Falls {
+  return { applied: falls.flatMap(({ applied }) => applied), fallen: falls.flatMap(({ fallen }) => fallen) };
 }
 
 function isForGm(effect: Effect): boolean {
@@ -175,7 +181,7 @@ export function onStarting(tx: Transaction, place: Place, holderId: string, effe
     const applied = stat && points > 0 ? affect(tx, holderId, { kind: "heal", split: { [stat]: points } }) : [];
     return { applied, fallen: [] };
   });
-  return { applied: falls.flatMap(({ applied }) => applied), fallen: falls.flatMap(({ fallen }) => fallen) };
+  return joined(falls);
 }
 
 function withoutInnerNames(effect: Effect): Effect {

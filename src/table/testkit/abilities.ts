@@ -40,7 +40,12 @@ export class Gifted extends Skirmish {
   }
 
   harm(damage: number, kind: "might" | "intellect" = "might") {
-    return this.do("gm", "harm", { sceneId: this.sceneId, characterIds: [this.hero], label: "Fall", harm: { damage, kind } });
+    return this.do("gm", "harm", {
+      sceneId: this.sceneId,
+      characterIds: [this.hero],
+      label: "Fall",
+      harm: { damage, kind },
+    });
   }
 
   seen(memberId = "p1", id = this.hero) {
