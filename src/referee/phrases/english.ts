@@ -20,11 +20,11 @@ export const ENGLISH: Source = {
     heal: `(?:restor|regain|recover|heal)(?:e|es|s|ing)? (?:@|a number of points ${SCALED}) (?:to|in) (?:${OWNER}% pool|(?:one|any)(?: of your)?(?: stat)? pools?)(?! or)`,
     recovery: `(?:(?:add|subtract)s? @|[-+]\\d) (?:to|from|on) (?:all )?(?:of )?${OWNER}recovery rolls`,
     lighten: "reduces? the speed (?:effort )?cost (?:for|of) wearing armor by #",
-    armor: `(?:\\+\\d{1,2}(?: bonus)?(?: to)?(?: your)?|(?<=(?:gains?|provides|grants) )@(?: of)?) armor|armor(?: against \\w+ damage)? ${SCALED}`,
+    armor: `(?:\\+\\d{1,2}(?: bonus)?(?: to)?(?: your)?|(?<=(?:gains?|have|provides|grants) )@(?: of)?) armor|armor(?: against \\w+ damage)? ${SCALED}`,
     pool: `@ to divide among your (?:stat|% and %) pools|(?:@ to|\\+\\d) ${OWNER}(?:${several("pools?")}|three (?:stat )?pools)|increases? ${OWNER}% pool by #|${several("pools?")} increases? by #`,
     edge: `(?:@ to|\\+\\d) ${OWNER}${several("edges?")}|increases? ${OWNER}% edge by #|${several("edges?")} increases? by #|choose one of your edge stats that is 0`,
     damage: `(?:${DOES}|plus|and) (?:(?:an additional|an extra) @(?: of)?(?: \\w+)? damage|(?:# ${MORE} points?(?: of)?|# points? ${MORE}|\\+\\d(?: points? of| to)?)(?: \\w+)? damage|(?:additional|extra) damage ${SCALED})`,
-    attack: `(?:${DOES}|takes?|suffers?) (?!\\w+ ${MORE}|\\+|${MORE})(?:@(?: of)?(?! ${MORE})(?: \\w+)? damage|(?:\\w+ )?damage ${SCALED}|its level in damage)`,
+    attack: `(?:${DOES}|takes?|suffer(?:s|ing)?) (?!\\w+ ${MORE}|\\+|${MORE})(?:@(?: of)?(?! ${MORE})(?: \\w+)? damage|(?:\\w+ )?damage ${SCALED}|its level in damage)`,
     skill:
       "(?:(?:are|is|'re|becomes?)(?: also| now)? |^|(?<=and ))(?:trained|speciali[sz]ed|practi[cs]ed) (?:in|with|at)|ha(?:ve|s) an inability (?:in|with)",
     asset: "(?:#(?: additional)? |^)assets?",
@@ -39,7 +39,7 @@ export const ENGLISH: Source = {
   ranges: {
     long: "long[- ](?:range|distance)|[2-9]00 feet",
     short: "(?:short|close)[- ](?:range|distance)",
-    immediate: "immediate (?:range|distance)|touch(?:es)?|melee",
+    immediate: "immediate (?:range|distance)|touch(?:e[sd])?|melee",
   },
   weights: { light: "light", medium: "medium", heavy: "heavy" },
   units: {
@@ -95,7 +95,7 @@ export const ENGLISH: Source = {
     follows:
       "^(?:(?:when|if) you do(?: so)?|in (?:this|that|these) cases?|on a (?:successful )?hit|if (?:you (?:succeed|hit)|successful|(?:the|your|this) attack (?:is successful|hits|succeeds))|during (?:this|that) time|in this (?:\\w+ )?form),",
     condition:
-      "^(?:when(?:ever)?|if|while|as long as|(?:each|any|every) time|after|once|in (?:an?|any) \\w+ (?:where|in which))",
+      "^(?:with (?!an? |your |the |this )(?=\\w+ \\w+,)|when(?:ever)?|if|while|as long as|(?:each|any|every) time|after|once|in (?:an?|any) \\w+ (?:where|in which))",
     depends: "^when you (?:use|are using) (?!an? |this |effort|force|your action)",
     also: "(?:and|but) (?:\\w+ ){0,2}\\w+(?:s|ing) (?:the|your|it|its|them|an?)",
     given:
@@ -106,15 +106,16 @@ export const ENGLISH: Source = {
       "[;:]|,? (?:and|but|so|or)(?: that)?(?= (?:you|they|it|if|when|the (?:target|foe|user)|can|are|is|have|has|also|suffer|(?:allow|inflict|deal|gain|grant|provide|restore|make|daze|disarm|let|give)s?)\\b)|" +
       ",(?: and| but)(?= (?:your|their|all of)\\b)|, (?:which|but(?! only)|allowing|although|though|during which(?: time)?|(?:and )?so on)|,? (?:such as|including|even|because|beyond|regardless|so that|than normal|specifically|without spending|until|as (?=the)|on a (?:successful )?hit|(?:on|to) the target$|before the end)|, like",
     unless: "(?:but )?(?:only )?(?:while|when(?:ever)?|if|unless|as long as|provided|except|underwater)",
+    or: "^,? ?or",
     even: "even (?:when|if|while)|when you wish|except when",
-    supposing: "if(?! successful| you (?:hit|succeed))",
+    supposing: "(?<!as )if(?! successful| struck| hit| you (?:hit|succeed))",
     narrowing: "against|versus|with|using|made|(?<= )that|you make|from|involving|to (?=resist|avoid)",
     lead: "^(?:to|on|in|for|with|toward|per|that protects)(?= )",
     filler:
       "^(?:(?:in|on|to|for|all|any|of|types of|kinds of|your|their|the \\w+'s|the|a|an|one|next|using(?= \\w+ weapons)|(?:task|action|roll)s? (?:(?:directly )?related to|involving|requiring|that (?:involve|require)s?|associated with|to|for)) )+|(?<=\\w) (?:task|roll|action|(?<=^\\w+ )skill)s?(?: you attempt)?$| only$|(?<=tasks?|actions?) (?:you|they) (?:attempt|take|make)$",
     and: "and|or|as well as",
     taskWord:
-      "^(?:\\w+(?:ing|tion|sion|ance)|in|stealth|disguise|initiative|attacks?|defen[sc]es?|melee|ranged|medium|heavy|%)",
+      "^(?:\\w+(?:ing|tion|sion|ance)|in|stealth|movement|disguise|initiative|attacks?|defen[sc]es?|melee|ranged|medium|heavy|%)",
     roll: "(?:task|roll|action|attack|attempt|interaction)s?|defen[sc]es?",
     notRolls:
       "^(?:you|it|they|this (?!attack)|that |which|if|when)|^[^,]+, (?:the|any|all|your) |(?<!your )attacks against|^attempts to (?:affect|attack|hit|find|detect)|# (?:task|type)|type of task",
@@ -122,14 +123,14 @@ export const ENGLISH: Source = {
     against: "against|versus",
     everything: "^against all (?:(?:physical )?attacks|forms of damage)$",
     vague:
-      "^(?:whether|time|it|them|that|this|those|these|# (?:task|skill)s?|same|other tasks$)|(?:trained|speciali[sz]ed) in",
+      "^(?:first|second|one of|whether|time|it|them|that|this|those|these|# (?:task|skill)s?|same|other tasks$)|(?:trained|speciali[sz]ed) in",
     relative: "that|which|who|whether|other than|you",
     aside: "abilities that|your \\w+(?: \\w+){0,3} ability (?:works|now|is)|works like",
     remark:
-      "^(?:for (?:example|instance)|thus|if you (?:also|already) have|if you(?: are|'re) already|if you choose a task)|is an npc|(?:when|after) the effect ends|^alternatively, (?!you attack)",
+      "^(?:for (?:example|instance)|thus|sometimes, this|if you (?:also|already) have|if you(?: are|'re) already|if you choose a task)|is an npc|(?:when|after) the effect ends|^alternatively, (?!you attack)",
     table:
       "(?:one|any|some) of (?:the following (?!task|skill|area|type)\\w+|# (?:benefits|effects))|include the following|has # (?:\\w+ )?(?:abilities|powers|functions|uses)|^\\d+(?:-\\d+)? \\+\\d",
-    limited: "once (?:per|each|a)|again until|one time",
+    limited: "once (?:per|each|a|between)|again until|one time",
     forOthers:
       "(?:creature|ally|friend|character|target)'s|(?:by|to|for) (?:all|an?|any|that|those|your) (?:\\w+ )?(?:creature|all(?:y|ies)|character|friend)s?",
     either: "or(?: you)? ?$",
@@ -153,7 +154,7 @@ export const ENGLISH: Source = {
     strike: "(?:this|the|your|an?) (?:[\\w-]+,? ){0,3}attack(?! spell)|you (?:hit|strike)",
     attack: "attacks?|weapons?|guns",
     fighting:
-      "^(?:(?:using|making) (?:\\w+ )?)?(?!(?!attacking)[a-z]+ing )(?:[\\w-]+ ){0,2}(?:attack(?:s|ing)?|weapons?|guns)",
+      "^(?:(?:using|making) (?:\\w+ )?)?(?!(?!attacking)[a-z]+ing )(?:[\\w-]+ ){0,2}(?:attack(?:s|ing)?|weapons?|guns|swords|bows|axes|knives|spears)|^using .* as (?:an? )?\\w+ weapons?",
     defence: "defen[sc]e",
     melee: "melee",
     ranged: "ranged",

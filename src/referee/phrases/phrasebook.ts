@@ -68,6 +68,7 @@ type Word =
   | "subject"
   | "clause"
   | "unless"
+  | "or"
   | "even"
   | "supposing"
   | "narrowing"

@@ -8,6 +8,8 @@ import { type Scope, scopeOf } from "./scope.ts";
 
 // What each phrase says, apart from when it counts and for how long. A reading gives nothing where it is in doubt.
 
+const LONGEST_ITEM = 6;
+
 type Reading = (mention: Mention, passage: Passage) => Effect[];
 
 export const READINGS: Record<Deed, Reading> = {
@@ -25,10 +27,11 @@ export const READINGS: Record<Deed, Reading> = {
   asset: (mention, passage) => granted("asset", 2, mention, passage),
   effort: (mention, passage) => granted("free-effort", LIMITS.steps, mention, passage),
   eased: (mention, passage) => {
-    const { head, tail } = mention;
+    const { tail } = mention;
     const { book } = passage;
     // Spanish may put the verb first.
-    if (head === "") return eased(scopeOf(tail, book), tail, mention, passage);
+    if (mention.head === "") return eased(scopeOf(tail, book), tail, mention, passage);
+    const head = subjectOf(mention.head, book);
     if (!namesRolls(head, book) || (tail !== "" && tail.search(book.words.unless) !== 0)) return [];
     return eased(scopeOf(`${head} ${tail}`, book), head, mention, passage);
   },
@@ -41,8 +44,11 @@ export const READINGS: Record<Deed, Reading> = {
     const { book, use, first } = passage;
     const { phrase, tail, sentence } = mention;
     const amount = signed(phrase, book);
+    const piercing = pierces(mention, book) && { ignoresArmor: true };
     if (says(tail, book.words.eachRound))
-      return first(book.does.attack) && sentence.lasts ? [{ kind: "harm", amount, eachRound: true, when: "hit" }] : [];
+      return first(book.does.attack) && sentence.lasts
+        ? [{ kind: "harm", amount, eachRound: true, when: "hit", ...piercing }]
+        : [];
     if (harmIn(phrase, book) || says(sentence.main, book.words.hazard)) return [];
     const limit = limits(tail, book) ? tail : "";
     const read = scopeOf(limit, book);
@@ -53,26 +59,25 @@ export const READINGS: Record<Deed, Reading> = {
       : { rolls: [{ roll: "attack" }], circumstance: limit, ...(same && { same: "attack" }) };
     const effects =
       chosen("damage", amount, scope, mention, passage) ?? onRolls("damage", amount, scope, mention, passage);
-    return says(sentence.whole, book.words.ignoresArmor)
-      ? effects.map((effect) => ({ ...effect, ignoresArmor: true }))
-      : effects;
+    return effects.map((effect) => ({ ...effect, ...piercing }));
   },
-  attack: ({ phrase, before, sentence }, { book, use, sentences, first }) => {
+  attack: (mention, { book, use, sentences, first }) => {
+    const { phrase, sentence } = mention;
     const { words } = book;
     if (!use.attacks || says(sentence.whole, words.miss) || first(words.hazard)) return [];
     if (sentence.condition && !(use.paid && says(sentence.condition, words.depends))) return [];
-    if (says(before, words.supposing)) return [];
+
     const harms = harmIn(phrase, book);
     const blow = {
       amount: amountIn(phrase, book),
       ...(harms && { harms }),
-      ...(says(sentence.whole, words.ignoresArmor) && { ignoresArmor: true }),
+      ...(pierces(mention, book) && { ignoresArmor: true }),
     };
     const told = sentences.slice(0, sentences.indexOf(sentence) + 1);
     // How far it is thrown comes before how wide it bursts, and is no less.
     const ranges = told.map(({ main }) => keysIn(main, book.ranges)[0]);
     const range = first(words.area) ? ranges.find(Boolean) : ranges.reverse().find(Boolean);
-    const area = told.some(({ main }) => says(main, words.area));
+    const area = told.some(({ main }) => says(main, words.area)) || says(first(words.miss)?.whole ?? "", words.area);
     if (!range) return use.cypher && !area && told.length === 1 ? [{ kind: "harm", ...blow, on: "target" }] : [];
     const [stated, after] = cut(first(words.miss)?.whole ?? "", words.miss);
     const miss = after.match(book.does.attack)?.[0] ?? stated.match(book.does.attack)?.at(-1);
@@ -86,6 +91,7 @@ export const READINGS: Record<Deed, Reading> = {
     const [, limit] = cut(against || tail, book.words.against);
     // A proviso anywhere in the sentence may be the Armor's, and one too many costs only a tick.
     const [proviso = ""] = cut(sentence.main.replace(book.words.even, ""), book.words.unless)[1].split(/[,;]/);
+    if (limit === "" && tail.search(book.words.relative) === 0) return [];
     const only = says(limit, book.words.everything) ? "" : limit || proviso;
     if (says(only, book.words.mental)) return sentence.condition ? [] : [{ kind: "armor", amount, harms: "intellect" }];
     const circumstance = circumstanceOf([sentence.condition, only], sentence);
@@ -146,9 +152,23 @@ function limits(tail: string, { words }: Phrasebook): boolean {
   return [words.lead, words.narrowing, words.unless].some((pattern) => tail.search(pattern) === 0);
 }
 
+/** A list of tasks starts with a short item. After anything longer comes a new clause, or one that is not understood. */
+function subjectOf(head: string, { words }: Phrasebook): string {
+  const [first = "", ...rest] = head.split(", ");
+  if (rest.length === 0 || first.split(" ").length <= LONGEST_ITEM || says(first, words.against)) return head;
+  const [joint, clause = ""] = rest.join(", ").split(/ (.*)/);
+  return says(joint ?? "", words.and) ? clause : "";
+}
+
+/** Whether a blow ignores Armor, which a later blow in its sentence does not tell. */
+function pierces({ phrase, sentence: { whole } }: Mention, { does, words }: Phrasebook): boolean {
+  const at = whole.indexOf(phrase);
+  return says(at < 0 ? whole : cut(whole.slice(at + phrase.length), does.damage)[0], words.ignoresArmor);
+}
+
 function raised(kind: "pool" | "edge", mention: Mention, { book }: Passage): Effect[] {
   const { phrase } = mention;
-  if (!isPlain(mention, book) || says(mention.tail, book.words.choice)) return [];
+  if (!isPlain(mention, book) || says(mention.tail, book.words.choice) || says(mention.after, book.words.or)) return [];
   // Points to divide are offered all in one Pool, which is one way of dividing them.
   if (says(phrase, book.words.choice) || says(phrase, book.words.divides))
     return [{ kind, amount: count(phrase, book), choice: { of: "stat", made: "once" } }];

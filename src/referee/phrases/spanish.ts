@@ -25,11 +25,11 @@ export const SPANISH: Source = {
     heal: `(?:restaura|restablece|recupera|cura)s? (?:@|un numero de puntos ${SCALED}) (?:a|en|de) (?:${OWNER}reserva de %|(?:una|cualquier)(?: de tus)? reservas?)(?! o )`,
     recovery: `(?:(?:suma|anade|resta)[sn]? @|[-+]\\d) (?:a|en|de) (?:todas )?${OWNER}tiradas de recuperacion`,
     lighten: "reduces? el coste de (?:esfuerzo de )?velocidad por llevar armadura en #",
-    armor: `(?:\\+\\d{1,2}(?: adicional| especial)?(?: al?| de)?(?: la| tu)?|(?<=(?:ganas?|proporciona|otorga) )@ de) armadura(?: adicional)?|armadura adicional de \\+\\d|armadura(?: contra el dano (?:de|por|del) \\w+)? ${SCALED}`,
+    armor: `(?:\\+\\d{1,2}(?: adicional| especial)?(?: al?| de| en)?(?: la| tu)?|(?<=(?:ganas?|tienes|proporciona|otorga) )@ de) armadura(?: adicional)?|armadura adicional de \\+\\d|armadura(?: contra el dano (?:de|por|del) \\w+)? ${SCALED}`,
     pool: `@ (?:para|a) repartir entre tus reservas(?: de (?:atributo|% y %))?|@ (?:a|en) ${OWNER}(?:${several("reserva")}|tres reservas(?: de atributo)?)|aumenta (?:\\w+mente )?${OWNER}${several("reserva")} en #|${several("reserva")} aumentan? en #`,
     edge: `@ (?:al?|en|de) ${OWNER}${several("ventaja")}|aumenta ${OWNER}${several("ventaja")} en #|${several("ventaja")} aumentan? en #|elige una de tus ventajas(?: de atributo)? que sea 0`,
     damage: `(?:${DOES}|mas|y) (?:# puntos? ${MORE} ${HARM}|@ ${HARM} ${MORE}|\\+\\d(?: puntos?)? (?:de|al) dano|(?:un )?dano adicional ${SCALED})|\\+\\d al dano`,
-    attack: `(?:${DOES}|reciben?|recibiendo|sufren?) (?:(?!\\+|\\w+ puntos? ${MORE})@ ${HARM}(?! ${MORE})|(?:un )?dano(?: (?:de|por) \\w+| ambiental)? ${SCALED})`,
+    attack: `(?:${DOES}|reciben?|recibiendo|sufriendo|sufren?) (?:(?!\\+|\\w+ puntos? ${MORE})@ ${HARM}(?! ${MORE})|(?:un )?dano(?: (?:de|por) \\w+| ambiental)? ${SCALED})`,
     skill:
       "(?:(?:eres|es|estas?|te haces|te vuelves|se vuelve|te conviertes en)(?: tambien)? |^)(?:competente|especialista|(?:entrenad|especializad)[oa]) (?:en|con)|te especializas en|tienes? (?:practica|(?:una )?(?:incapacidad|incompetencia|inhabilidad)) (?:en|con|para)",
     asset: "(?:# |^)(?:recursos?|bazas?)(?: adicional(?:es)?)?",
@@ -101,7 +101,7 @@ export const SPANISH: Source = {
     follows:
       "^(?:(?:cuando|si) lo haces|al hacerlo|en (?:es[et]e?|estos) casos?|con un golpe exitoso|si (?:tienes exito|aciertas|(?:el|tu|este) ataque (?:tiene exito|impacta|acierta))|durante es[et]e? tiempo|en esta forma(?: \\w+){0,2}),",
     condition:
-      "^(?:cuando|si|mientras|siempre que|cada vez que|despues de|tras|una vez|en (?:una|cualquier) \\w+ en (?:la )?que)",
+      "^(?:con (?!una? |tus? |el |la |est[ea] )(?=\\w+ \\w+,)|cuando|si|mientras|siempre que|cada vez que|despues de|tras|una vez|en (?:una|cualquier) \\w+ en (?:la )?que)",
     depends: "^cuando (?:usas|utilizas|estes usando) (?!una? |esta |esfuerzo|la fuerza|tu accion)",
     also: "(?:y|e|pero) (?:l[oae] )?(?!tod[oa]s)\\w{3,}(?:[ae]s?|ndo) (?:al?|el|la|que|una?)",
     given:
@@ -111,10 +111,11 @@ export const SPANISH: Source = {
       ", (?=(?:tus?|te|les?|sus?|el|las?|los|est[ea]|es[ea]|todas|cualquier|ambos|se|tambien|eres|es|ganas?|obtienes?|tienes?|puedes?|infliges?|anades?)\\b)",
     clause:
       "[;:]|,? (?:y|e|pero|o)(?= (?:te|se|si|cuando|no(?! llevas)|el (?:objetivo|enemigo|usuario)|eres|es|tambien|(?:puede|tiene|permite|inflige|gana|obtiene|otorga|proporciona|provee|concede|restaura|hace|aturde|desarma|sufre|lanza)[sn]?)\\b)|" +
-      ",(?: y| pero)(?= (?:[ts]us?|todas sus)\\b)|, (?:lo que|pero(?! solo)|permitiendo\\w*|aunque|durante (?:el|l[oa]s?) cual(?:es)?|como|ya que|conoces?|sabes|etc)|,? (?:incluyendo|incluid[oa]s|incluso|porque|mas alla|de (?:modo|forma) que|de lo normal|especificamente|solamente$|sin gastar|hasta que|con un golpe exitoso|al objetivo$|antes del final|que (?:este )?(?:intent[ae]s?|realices?)$)",
+      ", (?:[yeo]|pero)(?= (?!solo))|, (?:lo que|pero(?! solo)|permitiendo\\w*|aunque|durante (?:el|l[oa]s?) cual(?:es)?|como|ya que|conoces?|sabes|etc)|,? (?:incluyendo|incluid[oa]s|incluso|porque|mas alla|de (?:modo|forma) que|de lo normal|especificamente|solamente$|sin gastar|hasta que|con un golpe exitoso|al objetivo$|antes del final|que (?:este )?(?:intent[ae]s?|realices?)$)",
     unless: "(?:pero )?(?:solo )?(?:mientras|cuando|siempre que|(?<!saber |ver )si|a menos que|excepto|bajo el agua)",
+    or: "^,? ?[ou]",
     even: "incluso (?:cuando|si|mientras)|cuando lo desees|excepto cuando",
-    supposing: "si(?! tienes exito| aciertas)",
+    supposing: "(?<!como )si(?! tienes exito| es golpeado| aciertas)",
     narrowing:
       "contra|con(?! armas (?:mele|a distancia|ligeras|medias|pesadas))|usando|realizad[oa]s|que|para(?= resistir| evitar)",
     lead: "^(?:al?|en|para|con|por)(?= )",
@@ -130,14 +131,14 @@ export const SPANISH: Source = {
     against: "contra",
     everything: "^contra tod[oa]s l[oa]s (?:ataques|formas de dano)$",
     vague:
-      "^(?:tanto si|vez|ell[oa]s?|es[et]?[aeo]s?|# (?:tarea|habilidad)(?:e?s)?|mism[oa]s?)|(?:competente|especialista) en",
+      "^(?:primer[oa]?|segund[oa]|una de|tanto si|vez|ell[oa]s?|es[et]?[aeo]s?|# (?:tarea|habilidad)(?:e?s)?|mism[oa]s?)|(?:competente|especialista) en",
     relative: "que|si|quien",
     aside: "funciona como la capacidad|capacidades (?:de tipo )?que|tu capacidad (?:\\w+ ){1,5}(?:funciona|ahora)",
     remark:
-      "^(?:por ejemplo|asi,|si (?:tambien|ya) (?:tienes|eres)|si eliges una tarea)|es un pnj|cuando (?:el efecto termina|termina el efecto)|^alternativamente, (?!atacas)",
+      "^(?:por ejemplo|asi,|a veces, esto|si (?:tambien|ya) (?:tienes|eres)|si eliges una tarea)|es un pnj|cuando (?:el efecto termina|termina el efecto)|^alternativamente, (?!atacas)",
     table:
       "(?:un[oa]|algun[oa]s?) de l[oa]s (?:siguientes (?!tarea|habilidad|area|tipo)\\w+|# (?:beneficios|efectos))|(?:incluyen|son) l[oa]s siguientes|tiene # (?:habilidades|capacidades|poderes|funciones|usos)|^\\d+(?:-\\d+)? \\+\\d|^\\+\\d a la armadura, \\+",
-    limited: "una (?:sola )?vez (?:al|por|cada)|no puedes volver a|de nuevo hasta",
+    limited: "una (?:sola )?vez (?:al|por|cada|entre)|no puedes volver a|de nuevo hasta",
     forOthers:
       "(?<!debilidades )de (?:es[ea]|una?|tus?|todas las) (?:criatura|aliado|amigo|personaje)s?|(?:a|para) (?:una?|es[ea]s?|tus) (?:criatura|aliado|personaje|amigo)s?",
     either: "o ?$",
@@ -161,7 +162,8 @@ export const SPANISH: Source = {
     stunned: "(?:pierd[ea]|perder) su",
     strike: "(?:este|el|tu|un) ataque|golpeas",
     attack: "ataques?|armas?",
-    fighting: "^(?:(?:usar|utilizar|realizar|uso de) )?(?:ataques?|armas?)",
+    fighting:
+      "^(?:(?:usar|utilizar|realizar|uso de) )?(?:ataques?|armas?|espadas|arcos|hachas|cuchillos|lanzas)|^(?:usar|utilizar|uso de) .* como armas?",
     defence: "defensa",
     melee: "mele|cuerpo a cuerpo",
     ranged: "(?<=(?:ataques?|armas?|o|y|^) ?)a distancia",

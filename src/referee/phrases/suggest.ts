@@ -65,6 +65,8 @@ function effectsOf(mention: Mention, passage: Passage): Effect[] {
   if (withEffort && deed !== "effort" && deed !== "lighten" && !says(before, book.does.effort)) return [];
   if (deed !== "eased" && says(head, words.not)) return [];
   if (deed !== "attack" && says(sentence.main, words.otherwise)) return [];
+  // An "if" in the middle of a sentence is a condition that nothing here has kept.
+  if (says(before, words.supposing)) return [];
   const on = recipientOf(mention, passage);
   if (!on) return [];
   return READINGS[deed](mention, passage).flatMap((effect) => {
@@ -120,6 +122,8 @@ function withTime(effect: Effect, { sentence, head, tail }: Mention, passage: Pa
     return { ...effect, when: "move" };
   const lasts = spanFor(sentence, passive && !use.item, passage);
   if (lasts) return passive && sentence.condition ? null : { ...effect, when: "action", lasts };
+  // Nothing helps every roll there is for ever.
+  if (onRoll && !effect.countsFor && (passive || use.item)) return null;
   if (passive) return first(words.limited) ? null : effect;
   if (use.item && !use.cypher && !first(words.activated) && !first(words.someTime) && !onRoll) return effect;
   if (!onRoll || first(words.someTime)) return null;
