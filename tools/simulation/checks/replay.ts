@@ -44,6 +44,10 @@ export function checkReplay(replay: Replay, step: Step, table: Table): Replay {
   const cardIds = [...replay.cardIds, ...added.map(({ id }) => id)];
   const followed = (card: Card): boolean =>
     cardIds.includes(card.id) ? isReplayable(card, written) : card.kind === "round" || card.kind === "offer";
+  const raised = Object.values(step.before.characters).some(({ effects }) =>
+    effects.some(({ effect }) => effect.kind === "pool"),
+  );
+  if (raised) return startReplay(state);
   const correction = written.find((card) => card.kind === "correction");
   if (step.cause === "edit-npc" || !written.every(followed) || (correction && !cardIds.includes(correction.target.id)))
     return startReplay(state);
@@ -102,9 +106,9 @@ function npcsCreatedIn({ result }: Step): GameState["npcs"] {
   );
 }
 
-/** The replay cannot follow an edit, an advance, a task reopened or refunded by a reroll, or a fatal cost that was waived. */
+/** The replay cannot follow an edit, an advance, a card of effects, a task reopened or refunded by a reroll, or a fatal cost that was waived. */
 function isReplayable(card: Card, written: readonly Card[]): boolean {
-  if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance";
+  if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance" && card.kind !== "effects";
   const waived = written.some(
     (other) => other.kind === "hit" && other.cause === "hazard" && card.spawned.includes(other.id),
   );
