@@ -2,6 +2,7 @@ import type { NpcDetails } from "../contract/creatures/npc.ts";
 import type { RunningEffect } from "../contract/effects/effect.ts";
 import type { Foes, Harm } from "../contract/fights/fight.ts";
 import type { DecisionKind, GameView } from "../contract/game/views.ts";
+import { npcArmor } from "../referee/effects/figures.ts";
 import { conditionOf } from "../referee/effects/running.ts";
 import { combatantIn, distanceTo, fightAt } from "../referee/fights/combatants.ts";
 import type { Roll, Roller } from "../referee/rolls/roll.ts";
@@ -98,7 +99,8 @@ export function lineUp(view: GameView, sceneId: string, { characterIds = [], foe
 function existing({ npcs }: GameView, npcId: string, distance: Distance): Foe[] {
   const npc = npcs.find(({ id }) => id === npcId);
   if (npc?.kind !== "creature" || npc.level === null || !npc.health || !npc.secrets) return [];
-  const { damage, armor } = npc.secrets;
+  const { damage } = npc.secrets;
+  const armor = npcArmor({ ...npc, armor: npc.secrets.armor }, "might");
   const figures = { level: npc.level, otherLevels: npc.otherLevels, damage, armor };
   return [{ name: npc.name, figures, health: npc.health.now, effects: npc.effects.filter(isForecast), distance }];
 }

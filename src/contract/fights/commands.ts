@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyone, gm, Ids, inPlainView, inScene, Note, narration } from "../common/command.ts";
 import { LIMITS } from "../common/limits.ts";
-import { Audience, Id, Line, Remark, whole } from "../common/primitives.ts";
+import { Audience, Id, Line, Name, Remark, whole } from "../common/primitives.ts";
 import { Commitment, Intrusion, team } from "../rolls/task.ts";
 import { Document, Speaker } from "../story/document.ts";
 import { AttackOrder, Distance, Foes, Harm, NpcAction } from "./fight.ts";
@@ -105,6 +105,8 @@ export const FIGHT_COMMANDS = {
   defend: anyone("Defend against an attack, or with null forgo the defence", {
     decisionId: Id,
     commitment: Commitment.nullable(),
+    /** damage.armor: the circumstances of the character's `armor` effects that hold, or `melee` or `ranged`. */
+    armorFor: z.array(Name).max(LIMITS.listItems).default([]),
   }),
   intercept: anyone("Stop an NPC while on guard, or with null let it by", {
     decisionId: Id,

@@ -1,8 +1,10 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import { LIMITS } from "../../contract/common/limits.ts";
+import type { NpcDetails } from "../../contract/creatures/npc.ts";
 import type { RunningEffect } from "../../contract/effects/effect.ts";
 import {
   amountOf,
+  armorAgainst,
   type DamageKind,
   type Effect,
   type EffectOf,
@@ -95,7 +97,7 @@ export function maxPoolsOf(bearer: Bearer): PerStat {
   return boosted(bearer.sheet.maxPools, boostsOf(bearer, "pool"));
 }
 
-export function edgeOf(bearer: Bearer): PerStat {
+function edgeOf(bearer: Bearer): PerStat {
   const boosts = boostsOf(bearer, "edge");
   return perStat((stat) => Math.max(0, bearer.sheet.edge[stat] + added(boosts, stat)));
 }
@@ -105,16 +107,28 @@ export function figured(bearer: Bearer): Sheet {
   return { ...bearer.sheet, maxPools: maxPoolsOf(bearer), edge: edgeOf(bearer) };
 }
 
-/** What effects add to Armor against some damage. One for a circumstance counts only if that is `ticked`. */
-export function armorAdded(bearer: AnyBearer, against: DamageKind, ticked: readonly string[] = []): number {
-  const holds = ({ countsFor: { circumstance } = {} }: Effect): boolean =>
-    circumstance === undefined || ticked.some((words) => fold(words) === fold(circumstance));
+/** What a player must tick for some Armor to count: its circumstance, or the kind of attack that it is against. */
+export function occasionOf({ countsFor: { circumstance, roll } = {} }: Effect): string | null {
+  return circumstance ?? (roll === "melee" || roll === "ranged" ? roll : null);
+}
+
+/** What effects add to Armor against some damage. */
+function armorAdded(bearer: AnyBearer, against: DamageKind, ticked: readonly string[] = []): number {
+  const holds = (effect: Effect): boolean => {
+    const occasion = occasionOf(effect);
+    return occasion === null || ticked.some((words) => fold(words) === fold(occasion));
+  };
   return total(inForce(bearer, "armor").filter(({ effect }) => (effect.harms ?? "might") === against && holds(effect)));
 }
 
 /** damage.armor: what is worn stops only Might damage. */
 export function armorOf(bearer: Bearer, against: DamageKind = "might", ticked: readonly string[] = []): number {
   return Math.max(0, (against === "might" ? wornArmor(bearer.sheet.armor) : 0) + armorAdded(bearer, against, ticked));
+}
+
+/** damage.armor, fight.object */
+export function npcArmor(npc: Pick<NpcDetails, "kind" | "armor"> & AnyBearer, against: DamageKind): number {
+  return Math.max(0, armorAgainst(npc, against) + armorAdded(npc, against));
 }
 
 /** What armor adds to each level of Effort on Speed tasks. */

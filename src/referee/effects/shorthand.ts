@@ -71,7 +71,8 @@ export function fromAffliction({ kind, rounds }: Affliction, holder: "pc" | "npc
 export function asLasting({ effect, lasts }: Timed): Lasting | null {
   if (effect.kind !== "ease" && effect.kind !== "asset" && effect.kind !== "bonus") return null;
   const { kind, label = "", amount, countsFor = {} } = effect;
-  if (typeof amount !== "number") return null;
+  const simple = Object.keys(countsFor).every((part) => part === "stat") && ["roll", "removed"].includes(lasts.until);
+  if (typeof amount !== "number" || !label || !simple) return null;
   return {
     influence: { kind: kind === "ease" ? "step" : kind, label, amount: kind === "bonus" ? amount : 0 - amount },
     stat: countsFor.stat ?? null,

@@ -17,6 +17,7 @@ import {
   type TaskInput,
 } from "../../rules/index.ts";
 import { whatBears } from "../effects/bearing.ts";
+import { type Bearer, figured, speedCostOf } from "../effects/figures.ts";
 import { hasCondition } from "../effects/running.ts";
 import { circumstanceModifiers, fromAbility, fromInfluence, fromSkill } from "../effects/shorthand.ts";
 import { fold } from "../text/fold.ts";
@@ -55,7 +56,8 @@ export function planAttempt(
   commitment: Commitment,
   together: Together = null,
 ): Plan | Refusal {
-  const { sheet, effects } = roller.character;
+  const { effects } = roller.character;
+  const sheet = figured(roller.character);
   const { stat } = frame.terms;
   // damage.track: the debilitated still defend.
   const able = frame.kind === "defence" || frame.kind === "initiative" ? sheet.track !== "dead" : canAct(sheet.track);
@@ -79,7 +81,7 @@ export function planAttempt(
   const claims = unless([...whatBears(claimed.effects, frame.occasion), ...(slow ? [HALF_SPEED] : [])]);
   const standing = [...unless(frame.own), ...frame.theirs, ...teamwork.modifiers];
   const { task, side } = withCosts(sheet, frame, claimed.ability, {
-    ...poolInput(sheet, roller.view.header.settings, stat),
+    ...poolInput(roller.character, roller.view.header.settings, stat),
     ...attackInput(frame, teamwork),
     ...(frame.opposed === null ? {} : { opposed: frame.opposed }),
     difficulty: frame.terms.difficulty ?? 0,
@@ -146,13 +148,13 @@ interface Costed {
 }
 
 /** What a sheet gives to anything paid from one of its Pools. */
-export function poolInput(sheet: Sheet, settings: Settings, stat: Stat): Omit<TaskInput, "difficulty"> {
-  const speedCost = sheet.armor.reduce((sum, { worn, speedCost }) => sum + (worn ? speedCost : 0), 0);
+export function poolInput(bearer: Bearer, settings: Settings, stat: Stat): Omit<TaskInput, "difficulty"> {
+  const sheet = figured(bearer);
   return {
     effortLimit: sheet.effort,
     pool: sheet.pools[stat],
     edge: sheet.edge[stat],
-    armorCost: stat === "speed" ? speedCost : 0,
+    armorCost: stat === "speed" ? speedCostOf(bearer) : 0,
     impaired: isImpaired(sheet.track),
     houseRules: { edgeOnTotal: settings.edgeOnTotal, attackEffects: settings.attackEffects },
   };

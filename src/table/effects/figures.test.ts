@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import type { Effect } from "../../rules/index.ts";
 import { Gifted } from "../testkit/abilities.ts";
 import { sheet } from "../testkit/party.ts";
+import { armor } from "../testkit/skirmish.ts";
 
 const VIGOUR: Effect = { kind: "pool", amount: 5, stat: "might", lasts: { for: "hours" } };
 
@@ -112,4 +113,32 @@ test("effect.apply: on the whole table, a tier is each character's own", () => {
   const late = game.seat("p4", sheet("Late", { tier: 2 }));
   const amounts = [game.hero, game.ally, late].map((id) => game.seen("gm", id).effects[0].effect);
   expect(amounts).toMatchObject([{ amount: 4 }, { amount: 2 }, { amount: 3 }]);
+});
+
+test("cost.edge, cost.effort: a roll is paid with the Edge and the Speed cost that effects leave", () => {
+  const game = new Gifted([], { armor: [armor(2, { speedCost: 2 })] });
+  game.place(game.hero, { kind: "edge", amount: 1, stat: "speed" }, { kind: "armor", amount: 0, speedCost: -1 });
+  game.task({ stat: "speed" }, { effort: 1 }, 15);
+  expect(game.pools("p1")).toEqual([10, 7, 10]);
+});
+
+test("damage.armor: Armor for a circumstance counts against the attack that it is ticked for", () => {
+  const game = new Gifted([{ kind: "armor", amount: 2, countsFor: { circumstance: "against fire" }, when: "always" }], {
+    xp: 0,
+  });
+  game.fight().npcTurn([game.claw("p1")]);
+  const defence = { decisionId: game.decision("p1", "defence"), commitment: {}, armorFor: ["Against fire"] };
+  game.dice(2).do("p1", "defend", defence);
+  game.keep("p1");
+  expect(game.might).toBe(9);
+  game.npcAct([game.claw("p1")]);
+  game.defend("p1", null);
+  expect(game.might).toBe(6);
+});
+
+test("damage.armor: an effect on a foe changes its Armor", () => {
+  const game = new Gifted().fight({ armor: 3 });
+  game.place(game.foe, { kind: "armor", amount: -2 });
+  game.attack("p1", {}, 12);
+  expect(game.health()).toBe(6);
 });

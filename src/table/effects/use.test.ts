@@ -171,3 +171,18 @@ test("a choice made once is made once, and a daily one is asked for after the te
   game.void(night);
   expect(chosen()).toEqual(["Climb", "Swim"]);
 });
+
+test("character.cypher: an unidentified one eases a roll in secret, inside the cap, and is spent on it", () => {
+  const game = new Gifted();
+  const itemId = game.give([{ kind: "asset", amount: 2, when: "action" }], { identified: false });
+  game.do("p1", "use-item", { ...game.as("p1"), itemId });
+  const rope = { kind: "asset", label: "Rope", amount: -1 } as const;
+  game.task({}, { influences: [rope], expected: { cost: 0, steps: -1, target: 9 } }, 6);
+  expect(game.card("p1", "task")).toMatchObject({
+    outcome: "success",
+    final: { target: 9 },
+    terms: { circumstances: [] },
+  });
+  expect(game.card("gm", "task").terms.circumstances).toEqual([{ label: "Mender", steps: -1, secret: true }]);
+  expect(game.left()).toEqual([]);
+});

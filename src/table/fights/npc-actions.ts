@@ -2,19 +2,12 @@ import type { Named } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Blow, Harm, NpcAction } from "../../contract/fights/fight.ts";
 import { isSpentBy, whatBears } from "../../referee/effects/bearing.ts";
+import { npcArmor } from "../../referee/effects/figures.ts";
 import { conditionOf } from "../../referee/effects/running.ts";
 import { npcActionRefusal } from "../../referee/options/npcs.ts";
 import { canBeAttacked, canIntercept } from "../../referee/options/roster.ts";
 import { levelFor, termsAgainst } from "../../referee/rolls/terms.ts";
-import {
-  armorAgainst,
-  asDefence,
-  type Bearing,
-  clash,
-  type Modifier,
-  situationModifiers,
-  throughArmor,
-} from "../../rules/index.ts";
+import { asDefence, type Bearing, clash, type Modifier, situationModifiers, throughArmor } from "../../rules/index.ts";
 import { changeCombatant, shiftHealth } from "../ledger/apply.ts";
 import { countDown, effectsOn, endEffects } from "../ledger/effects.ts";
 import { reveal } from "../ledger/sightings.ts";
@@ -240,7 +233,7 @@ function deedOf(
     case "clash": {
       const target = find(tx.state.npcs, action.targetId);
       if (!target) return null;
-      const damage = won ? throughArmor(npc.damage, armorAgainst(target, "might")) : 0;
+      const damage = won ? throughArmor(npc.damage, npcArmor(target, "might")) : 0;
       const felled = target.health > 0 && damage >= target.health;
       return {
         deed: { kind: "clash", target: { id: target.id, name: target.name }, won, felled },

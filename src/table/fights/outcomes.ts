@@ -75,7 +75,7 @@ export function defenceFollows(
   const { strike } = purpose;
   const wasHit = !succeeded(card.result.outcome);
   const harm = wasHit ? strike.harm : { ...NO_HARM, kind: strike.harm.kind, damage: strike.minimum };
-  const blow = blowOn(tx, characterId, harm);
+  const blow = blowOn(tx, characterId, harm, 0, strike.ticked);
   const withheld = isWithheld(tx, characterId, blow)
     ? [hit(tx, card, { characterId, attacker: strike.attacker, cause: "defence", label: strike.terms.title, blow }).id]
     : [];

@@ -50,7 +50,8 @@ export const rollInitiative = answering<"roll-initiative">("initiative", (tx, de
 });
 
 /** defence.roll, defence.forgo */
-export const defend = answering<"defend">("defence", (tx, decision, { commitment }) => {
+export const defend = answering<"defend">("defence", (tx, decision, { commitment, armorFor }) => {
+  if (armorFor.length > 0) tx.write({ ...tx.card(decision.entryId, "strike"), ticked: armorFor });
   if (commitment) return respond(tx, decision, commitment);
   const characterId = ownerOf(decision);
   return afterKeeping(tx, characterId, () =>

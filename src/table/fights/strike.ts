@@ -10,7 +10,7 @@ import { bringBack, replayCards } from "../rolls/revise.ts";
 // An attack on a PC, from its declaration until something answers it.
 
 /** defence.roll, defence.surprise */
-export function declare(tx: Transaction, place: Place, strike: Strike): StrikeCard {
+export function declare(tx: Transaction, place: Place, { ticked: _earlier, ...strike }: Strike): StrikeCard {
   const stamp = tx.as(null, () => tx.stamp(place));
   const card = tx.write<StrikeCard>({
     ...strike,
@@ -40,7 +40,7 @@ interface Landing extends Pick<HitCard, "characterId" | "cause">, Partial<Pick<H
 /** The attack hits with no roll. Answers with the id of the hit's card. */
 export function land(tx: Transaction, strike: StrikeCard, { extra, ...landing }: Landing): string {
   markAnswered(tx, strike);
-  const blow = blowOn(tx, landing.characterId, strike.harm, extra);
+  const blow = blowOn(tx, landing.characterId, strike.harm, extra, strike.ticked);
   const card = hit(tx, strike, {
     ...landing,
     attacker: strike.attacker,

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../contract/common/limits.ts";
-import { armorAdded } from "../../referee/effects/figures.ts";
+import { npcArmor } from "../../referee/effects/figures.ts";
 import { durationOf, isMomentary, partsOf } from "../../referee/effects/running.ts";
 import { fromAffliction, type Timed } from "../../referee/effects/shorthand.ts";
 import { needsRoll } from "../../referee/effects/use.ts";
@@ -7,7 +7,6 @@ import { dealtBy } from "../../referee/rolls/harm.ts";
 import {
   type Amount,
   amountOf,
-  armorAgainst,
   type Effect,
   type EffectOf,
   formatAmount,
@@ -226,7 +225,7 @@ export function atOnce(tx: Transaction, { sceneId }: Place, line: Fall, spare: b
   const npc = find(tx.state.npcs, id);
   if (npc) {
     const harms = (effect.kind === "harm" && effect.harms) || "might";
-    const armor = Math.max(0, armorAgainst(npc, harms) + armorAdded(npc, harms));
+    const armor = npcArmor(npc, harms);
     const by = effect.kind === "heal" ? points : 0 - throughArmor(points, effect.ignoresArmor ? 0 : armor);
     const applied = shiftHealth(tx, id, by, sceneId);
     const felled = npc.health > 0 && find(tx.state.npcs, id)?.health === 0;

@@ -112,6 +112,8 @@ export interface StrikeCard extends EntryOf<"strike">, Ledger {
   readonly terms: Terms;
   readonly harm: Harm;
   readonly minimum: number;
+  /** damage.armor: the occasions for Armor that its defender ticked. */
+  readonly ticked?: readonly string[];
   /** The voided defence that it asks for again. What hung on that hit comes back if this one hits. */
   readonly replaces?: string | null;
   /** defence.double */

@@ -16,6 +16,7 @@ import type { Prepared } from "./commit.ts";
 import { callsForReroll, redraw, roll, UNROLLED } from "./roll.ts";
 import { withSecrets } from "./secrets.ts";
 import { conclude } from "./settle.ts";
+import { withUnnoticed } from "./unnoticed.ts";
 
 export interface Manner {
   /** What was already done for it, such as spending the action. */
@@ -33,7 +34,8 @@ export function carryOut(
 ): TaskCard {
   const { task, plan } = prepared;
   const { place, characterId } = task;
-  const { terms, purpose } = withSecrets(tx, prepared);
+  const { terms: rated, purpose } = withSecrets(tx, prepared);
+  const { terms, spent } = withUnnoticed(tx, prepared, rated);
   const weapon = prepared.frame.attack?.order.weapon;
   const used = weapon?.kind === "item" ? useUpItem(tx, weapon.itemId) : { use: null, applied: [] };
   const subject = get(tx.state.characters, characterId).items.find(({ id }) => id === deviceOf(terms));
@@ -54,7 +56,7 @@ export function carryOut(
     side: plan.side,
     claims: plan.claims,
     standing: plan.standing,
-    applied: [...applied, ...used.applied, ...useUp(tx, prepared, windowId)],
+    applied: [...applied, ...used.applied, ...spent, ...useUp(tx, prepared, windowId)],
   });
   const rerolls =
     advance?.reroll && callsForReroll(first, first) && !isMoot(tx, first) && canPay(tx.sheet(characterId), "reroll");

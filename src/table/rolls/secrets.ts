@@ -1,9 +1,9 @@
 import { whatBears } from "../../referee/effects/bearing.ts";
+import { npcArmor } from "../../referee/effects/figures.ts";
 import { type Approved, levelsNeeded } from "../../referee/rolls/project.ts";
 import type { Frame } from "../../referee/rolls/roll.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { type LevelUse, levelFor } from "../../referee/rolls/terms.ts";
-import { armorAgainst } from "../../rules/index.ts";
 import type { Terms } from "../model/cards.ts";
 import { foesOf, npcsAmong } from "../model/combatants.ts";
 import { get, type Npc } from "../model/state.ts";
@@ -82,7 +82,7 @@ function attackWithSecrets(tx: Transaction, { frame, plan }: Prepared, attack: F
     npc: { id: npc.id, name: npc.name },
     difficulty: levelFor(npc, "attacked", weapon.name),
     modifiers: area ? whatBears(npc.effects, { part: "area", stat: frame.terms.stat }) : [],
-    armor: armorAgainst(npc, harms),
+    armor: npcArmor(npc, harms),
     levelRevealed: npc.levelRevealed,
     healthRevealed: npc.healthRevealed,
     felled: false,

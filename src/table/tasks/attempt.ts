@@ -1,6 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
-import { figured } from "../../referee/effects/figures.ts";
 import { poolInput } from "../../referee/rolls/attempt.ts";
 import { ownTerms } from "../../referee/rolls/own-task.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
@@ -64,12 +63,13 @@ export const retryTask: Handler<"retry-task"> = (tx, actor, body) => {
 export const useAbility: Handler<"use-ability"> = (tx, actor, body) =>
   useUnrolled(tx, actor, body, (): Usable | Refusal => {
     const { characterId } = body;
-    const sheet = figured(bearerOf(tx.state, characterId));
+    const bearer = bearerOf(tx.state, characterId);
+    const { sheet } = bearer;
     const ability = findNamed(sheet.abilities, body.ability);
     if (!ability) return { code: "not-on-sheet", field: "ability", params: { name: body.ability } };
     const { pool: stat, cost, name, text, effects, xp = 0 } = ability;
     const left = sheet.pools[stat];
-    const price = priceTask({ ...poolInput(sheet, tx.state.settings, stat), abilityCost: cost });
+    const price = priceTask({ ...poolInput(bearer, tx.state.settings, stat), abilityCost: cost });
     if (price.total > left) return { code: "pool-too-low", field: "ability", params: { left } };
     if (xp > sheet.xp) return { code: "needs-xp", field: "ability", params: { xp, left: sheet.xp } };
     const empties = price.total > 0 && price.total === left;

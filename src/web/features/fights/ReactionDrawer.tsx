@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView } from "../../../contract/game/views.ts";
 import type { Roll } from "../../../referee/rolls/roll.ts";
@@ -10,6 +10,7 @@ import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Fold } from "../../ui/List.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
+import { ArmorTicks } from "../effects/ArmorTicks.tsx";
 import type { Reaction } from "./answers.tsx";
 
 type ReactionDrawerProps = Pick<Acting, "character" | "onClose"> & { readonly decision: DecisionView };
@@ -28,10 +29,11 @@ export function ReactionDrawer({ decision, character, onClose }: ReactionDrawerP
   const roller = useRoller(character, decision.entry.sceneId);
   const { title, detail } = useDecisionText()(roller.view, decision);
   const forgoing = useCommand();
+  const [armorFor, setArmorFor] = useState<string[]>([]);
   const roll = rollFor(decision);
   const decisionId = decision.id;
   const forgo = async (): Promise<void> => {
-    if (await forgoing.send("defend", { decisionId, commitment: null })) onClose();
+    if (await forgoing.send("defend", { decisionId, commitment: null, armorFor })) onClose();
   };
   return (
     <CommitmentDrawer
@@ -40,17 +42,22 @@ export function ReactionDrawer({ decision, character, onClose }: ReactionDrawerP
       roller={roller}
       roll={roll}
       settled={useSettled(decision) && !forgoing.busy}
-      onCommit={(send, { commitment }) => send(COMMANDS[roll.kind], { decisionId, commitment })}
+      onCommit={(send, { commitment }) =>
+        send(COMMANDS[roll.kind], { decisionId, commitment, ...(armorFor.length > 0 && { armorFor }) })
+      }
       onClose={onClose}
       options={
         roll.kind === "defence" && (
-          <Fold label={t("fights.forgo.title")}>
-            <p className="soft">{t("fights.forgo.about")}</p>
-            <Button look="danger" busy={forgoing.busy} onClick={forgo}>
-              {t("fights.forgo.action")}
-            </Button>
-            <Problems problems={forgoing.problems} />
-          </Fold>
+          <>
+            <ArmorTicks bearer={roller.character} name="armorFor" value={armorFor} onChange={setArmorFor} />
+            <Fold label={t("fights.forgo.title")}>
+              <p className="soft">{t("fights.forgo.about")}</p>
+              <Button look="danger" busy={forgoing.busy} onClick={forgo}>
+                {t("fights.forgo.action")}
+              </Button>
+              <Problems problems={forgoing.problems} />
+            </Fold>
+          </>
         )
       }
     />

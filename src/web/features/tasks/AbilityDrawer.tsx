@@ -27,7 +27,7 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
   const sheet = figured(roller.character);
   const ability = sheet.abilities.find((other) => other.name === name) ?? sheet.abilities[0] ?? first;
   const price = priceTask({
-    ...poolInput(sheet, roller.view.header.settings, ability.pool),
+    ...poolInput(roller.character, roller.view.header.settings, ability.pool),
     abilityCost: ability.cost,
   });
   const left = sheet.pools[ability.pool];
