@@ -29,6 +29,23 @@ test("effect.apply: an item raises a maximum only while it is carried", () => {
   expect(game.might).toBe(14);
 });
 
+test("effect.apply: a new character's Pool is within a maximum that an item lowers", () => {
+  const game = new Gifted();
+  game.join("p4");
+  const effects: Effect[] = [{ kind: "pool", amount: -3, stat: "might" }];
+  const items = [{ kind: "artifact", name: "Leech", level: 1, effects } as const];
+  expect(game.sheet(game.do("p4", "create-character", { sheet: sheet("Late"), items })).pools.might).toBe(7);
+});
+
+test("voiding the edit that gave an item its effects leaves it with none said", () => {
+  const game = new Gifted();
+  game.do("gm", "add-items", { characterId: game.hero, items: [{ kind: "cypher", name: "Mender", level: 4 }] });
+  const before = game.state.characters[game.hero].items;
+  const itemId = before[0].id;
+  game.void(game.do("gm", "edit-item", { characterId: game.hero, itemId, changes: { effects: [VIGOUR] } }));
+  expect(game.state.characters[game.hero].items).toStrictEqual(before);
+});
+
 test("after a void, a Pool that effects have raised is what it would be without that action", () => {
   const act = fc.oneof(fc.constantFrom("raise", "wait", "heal"), fc.integer({ min: 1, max: 2 }));
   const play = (acts: readonly (string | number)[]) => {

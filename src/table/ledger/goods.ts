@@ -35,11 +35,16 @@ export function handItem(tx: Transaction, characterId: string, toId: string, ite
 }
 
 export function changeItem(tx: Transaction, characterId: string, before: Item, to: ItemChanges): Delta[] {
-  const item = { ...before, ...to };
+  const item = withoutUnset({ ...before, ...to });
   const items = get(tx.state.characters, characterId).items.map((each) => (each.id === item.id ? item : each));
   tx.emit({ type: "character-changed", id: characterId, changes: { items } });
-  const from = Object.fromEntries(fieldsOf(to).map((field) => [field, before[field]]));
+  const from = withoutUnset(Object.fromEntries(fieldsOf(to).map((field) => [field, before[field]])));
   return tx.did({ kind: "item-changed", characterId, item, from, to });
+}
+
+/** A field that an item lacks is left out, as it is once the item has been stored. */
+function withoutUnset<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
 /** Changes one of a stack, which then stands apart from the rest. */

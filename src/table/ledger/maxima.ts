@@ -18,8 +18,8 @@ export function lowerMaxima(tx: Transaction, sourceId: string | null = null): vo
   for (const character of Object.values(tx.state.characters)) {
     const { id, sheet, status } = character;
     const was = tx.lowered.get(id) ?? find(tx.opening.characters, id);
-    if (!was || was === character) continue;
-    const [before, now] = [poolBoosts(was), poolBoosts(character)];
+    if (was === character) continue;
+    const [before, now] = [was ? poolBoosts(was) : [], poolBoosts(character)];
     const max = boosted(sheet.maxPools, now);
     const fell = STATS.filter(
       (stat) => sheet.pools[stat] > max[stat] || (added(now, stat) < added(before, stat) && !tx.replayed.has(id)),
