@@ -1,14 +1,17 @@
 import { afterEach, expect, test, vi } from "vitest";
+import * as running from "../../src/referee/effects/running.ts";
 import * as updates from "../../src/referee/updates.ts";
 import * as log from "../../src/server/store/log.ts";
 import * as history from "../../src/table/corrections/history.ts";
 import { HANDLERS } from "../../src/table/features.ts";
 import * as goods from "../../src/table/ledger/goods.ts";
+import * as maxima from "../../src/table/ledger/maxima.ts";
 import { report, simulate } from "./simulate.ts";
 
 // The checks are tested by planting faults in the real engine.
 
 const { load } = log;
+const { after, durationOf } = running;
 const real = { ...HANDLERS };
 
 function before(name: keyof typeof HANDLERS, mischief) {
@@ -17,7 +20,21 @@ function before(name: keyof typeof HANDLERS, mischief) {
   );
 }
 
+function ignoring(isIgnored) {
+  vi.spyOn(running, "after").mockImplementation((held, beat) => (isIgnored(beat) ? held : after(held, beat)));
+}
+
 const FAULTS = {
+  "outlives a round": () => ignoring((beat) => beat === "npc-turn"),
+  "outlives its fight": () => ignoring((beat) => beat === "fight-end"),
+  "outlives a rest": () => ignoring((beat) => beat.by === "rest"),
+  "outlives the clock": () => ignoring((beat) => beat.by === "clock"),
+  "outlives what it was written with": () =>
+    vi.spyOn(running, "durationOf").mockImplementation((effect) => {
+      const lasts = durationOf(effect);
+      return { ...lasts, turns: lasts.turns && lasts.turns + 1 };
+    }),
+  "outside 0 to": () => vi.spyOn(maxima, "lowerMaxima").mockReturnValue(),
   "The XP of": () =>
     before("attack", (turn, { characterId: id }) => turn.emit({ type: "sheet-changed", id, changes: { xp: -1 } })),
   "has no legal answer": () => before("intercept", () => ({ code: "forbidden" })),

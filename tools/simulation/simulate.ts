@@ -37,14 +37,14 @@ const LEAD_UP = 12;
 /** What a run prints. Its last line sums it up. */
 export function report({ tally, fault }: Run, firstSeed: number, seconds: number): string[] {
   if (fault) return faultReport(fault);
-  const { games, commands, refused, fights, deadlines, reloads, voids, corrections } = tally.counts;
+  const { games, commands, refused, fights, effects, deadlines, reloads, voids, corrections } = tally.counts;
   const missed = (what: string, names: ReadonlySet<string>): string[] =>
     names.size === 0 ? [] : [`${what}: ${[...names].join(", ")}`];
   return [
     ...missed("Rules never reached", tally.unreached),
     ...missed("Commands never accepted", tally.neverAccepted),
     `No fault in ${games} ${games === 1 ? "game" : "games"} from seed ${firstSeed}: ${commands} commands (${refused} refused), ${fights} fights, ` +
-      `${deadlines} deadlines, ${reloads} reloads, ${voids} trial voids, ${corrections} trial corrections, ` +
+      `${effects} effects, ${deadlines} deadlines, ${reloads} reloads, ${voids} trial voids, ${corrections} trial corrections, ` +
       `${RULE_IDS.length - tally.unreached.size} of ${RULE_IDS.length} rules, ${seconds.toFixed(1)} s`,
   ];
 }

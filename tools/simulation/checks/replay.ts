@@ -1,7 +1,9 @@
 import { deepStrictEqual } from "node:assert";
 import { canVoid } from "../../../src/referee/options/entries.ts";
+import { same } from "../../../src/referee/text/same.ts";
 import {
   canTradeRecovery,
+  type DamageKind,
   evenSplit,
   moveTrack,
   type PerStat,
@@ -12,9 +14,13 @@ import {
   type Vitals,
 } from "../../../src/rules/index.ts";
 import type { Card, GameState } from "../../../src/table/index.ts";
+import type { Delta } from "../../../src/table/model/deltas.ts";
 import type { Chance } from "../model/chance.ts";
 import { gmOf, type Move, type Step, type Table } from "../model/table.ts";
 import { WORDS } from "../moves/samples.ts";
+import { checkExpiry } from "./expiry.ts";
+import { realMaxPools } from "./maxima.ts";
+import { checkRanges } from "./state.ts";
 
 // Checks the ledger against a plain replay: a list of every cost, blow and heal in the order that they happened, read from
 // the cards and played forward from a known state. Whatever the GM corrects, both must give the same Pools and health.
@@ -44,10 +50,7 @@ export function checkReplay(replay: Replay, step: Step, table: Table): Replay {
   const cardIds = [...replay.cardIds, ...added.map(({ id }) => id)];
   const followed = (card: Card): boolean =>
     cardIds.includes(card.id) ? isReplayable(card, written) : card.kind === "round" || card.kind === "offer";
-  const raised = Object.values(step.before.characters).some(({ effects }) =>
-    effects.some(({ effect }) => effect.kind === "pool"),
-  );
-  if (raised) return startReplay(state);
+  if (movesMaxima(step)) return startReplay(state);
   const correction = written.find((card) => card.kind === "correction");
   if (step.cause === "edit-npc" || !written.every(followed) || (correction && !cardIds.includes(correction.target.id)))
     return startReplay(state);
@@ -94,10 +97,23 @@ export function checkCorrections(soFar: Replay, table: Table, chance: Chance): n
         : { name: "void-action", input: { entryId, reason: WORDS } };
     const step = trial.send(gmOf(trial.state), move);
     if ("code" in step) continue;
+    checkRanges(trial.state);
+    checkExpiry(step);
     replay = checkReplay(replay, step, trial);
     if (replay.cardIds.length > 0) made += 1;
   }
   return made;
+}
+
+/** The replay holds one maximum for each Pool. */
+function movesMaxima({ before, result: { state, added } }: Step): boolean {
+  return (
+    added.some((card) => card.kind === "effects" && card.event === "lowered") ||
+    Object.values(state.characters).some((now) => {
+      const was = before.characters[now.id];
+      return was && was !== now && !same(realMaxPools(was), realMaxPools(now));
+    })
+  );
 }
 
 function npcsCreatedIn({ result }: Step): GameState["npcs"] {
@@ -106,9 +122,9 @@ function npcsCreatedIn({ result }: Step): GameState["npcs"] {
   );
 }
 
-/** The replay cannot follow an edit, an advance, a card of effects, a task reopened or refunded by a reroll, or a fatal cost that was waived. */
+/** The replay cannot follow an edit, an advance, a task reopened or refunded by a reroll, or a fatal cost that was waived. */
 function isReplayable(card: Card, written: readonly Card[]): boolean {
-  if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance" && card.kind !== "effects";
+  if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance";
   const waived = written.some(
     (other) => other.kind === "hit" && other.cause === "hazard" && card.spawned.includes(other.id),
   );
@@ -126,7 +142,7 @@ function happeningsOf(card: Card): Happening["part"][] {
     case "recovery":
       return card.split === null ? [] : ["outcome"];
     default:
-      return card.kind === "use" || card.kind === "deed" ? ["outcome"] : [];
+      return card.kind === "use" || card.kind === "deed" || card.kind === "effects" ? ["outcome"] : [];
   }
 }
 
@@ -145,8 +161,8 @@ class Holders {
   }
 
   change(id: string, change: (vitals: Vitals, max: PerStat) => Vitals): void {
-    const [vitals, max] = [this.vitals.get(id), this.#start.characters[id]?.sheet.maxPools];
-    if (vitals && max) this.vitals.set(id, change(vitals, max));
+    const [vitals, character] = [this.vitals.get(id), this.#start.characters[id]];
+    if (vitals && character) this.vitals.set(id, change(vitals, realMaxPools(character)));
   }
 
   pay(cardId: string, id: string, costs: Partial<PerStat>): void {
@@ -162,8 +178,17 @@ class Holders {
     this.change(id, ({ pools, track }) => ({ pools, track: moveTrack(track, this.#emptied.get(cardId) ?? 0) }));
   }
 
-  wound(npcId: string, points: number): void {
-    this.health.set(npcId, Math.max(0, (this.health.get(npcId) ?? 0) - Math.max(0, points)));
+  shiftHealth(npcId: string, by: number): void {
+    const max = this.#start.npcs[npcId]?.maxHealth ?? 0;
+    this.health.set(npcId, Math.min(max, Math.max(0, (this.health.get(npcId) ?? 0) + by)));
+  }
+
+  /** With `spare`, it leaves debilitated one whom it would kill. */
+  strike(id: string, points: number, kind: DamageKind, steps: number, spare = false): void {
+    this.change(id, (vitals) => {
+      const hurt = takeDamage(vitals, points, kind, steps);
+      return spare && hurt.track === "dead" && vitals.track !== "dead" ? { ...hurt, track: "debilitated" } : hurt;
+    });
   }
 }
 
@@ -187,12 +212,10 @@ function play({ start, items }: Replay, table: Table): Holders {
 function land(holders: Holders, card: Card, chosen: boolean): void {
   if (card.kind === "task" || card.kind === "ability") holders.tire(card.id, card.characterId);
   if (card.kind === "task") follow(holders, card);
-  if (card.kind === "hit")
-    holders.change(card.characterId, (vitals) => {
-      const hurt = takeDamage(vitals, card.wound.dealt, card.wound.kind, card.blow.harm.trackSteps);
-      const spared = card.status === "spared" && hurt.track === "dead" && vitals.track !== "dead";
-      return spared ? { ...hurt, track: "debilitated" } : hurt;
-    });
+  if (card.kind === "hit") {
+    const { characterId, wound, blow, status } = card;
+    holders.strike(characterId, wound.dealt, wound.kind, blow.harm.trackSteps, status === "spared");
+  }
   if (card.kind === "recovery")
     holders.change(card.characterId, (vitals, max) => {
       if (card.die === null)
@@ -200,13 +223,18 @@ function land(holders: Holders, card: Card, chosen: boolean): void {
       return restore(vitals, max, chosen && card.split ? card.split : evenSplit(vitals.pools, max, card.points));
     });
   // These cards show only what came of it, so what they set out to do is known from nowhere but the ledger.
-  if (card.kind !== "ability" && card.kind !== "use" && card.kind !== "deed") return;
-  for (const delta of card.applied) {
-    if (delta.kind === "health") holders.wound(delta.npcId, -delta.aimed.by);
-    if (delta.kind !== "vitals" || delta.aimed.kind !== "heal") continue;
-    const { split } = delta.aimed;
-    holders.change(delta.characterId, (vitals, max) => restore(vitals, max, split));
-  }
+  if (card.kind === "ability" || card.kind === "use" || card.kind === "deed" || card.kind === "effects")
+    for (const delta of card.applied) fall(holders, delta);
+}
+
+function fall(holders: Holders, delta: Delta): void {
+  if (delta.kind === "health") holders.shiftHealth(delta.npcId, delta.aimed.by);
+  if (delta.kind !== "vitals") return;
+  const { characterId: id, aimed } = delta;
+  if (aimed.kind === "blow") holders.strike(id, aimed.points, aimed.against, aimed.steps, aimed.spare);
+  if (aimed.kind === "heal") holders.change(id, (vitals, max) => restore(vitals, max, aimed.split));
+  if (aimed.kind === "rest")
+    holders.change(id, (vitals, max) => restore(vitals, max, evenSplit(vitals.pools, max, aimed.points)));
 }
 
 function follow(
@@ -216,13 +244,11 @@ function follow(
   const success = succeeded(result.outcome);
   if (purpose.kind === "defence" && purpose.wound) {
     const { dealt, kind } = purpose.wound;
-    holders.change(characterId, (vitals) =>
-      takeDamage(vitals, dealt, kind, success ? 0 : purpose.strike.harm.trackSteps),
-    );
+    holders.strike(characterId, dealt, kind, success ? 0 : purpose.strike.harm.trackSteps);
   }
   if (purpose.kind === "first-aid" && success && !terms.sealed)
     holders.change(purpose.patient.id, (vitals, max) => restore(vitals, max, { [purpose.stat]: purpose.points }));
   if (purpose.kind !== "attack" || purpose.team === "covering-fire" || purpose.damage === 0) return;
   for (const [index, { npc, armor }] of purpose.targets.entries())
-    holders.wound(npc.id, (hits[index]?.damage ?? 0) - armor);
+    holders.shiftHealth(npc.id, Math.min(0, armor - (hits[index]?.damage ?? 0)));
 }

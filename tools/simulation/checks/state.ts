@@ -1,14 +1,14 @@
 import { LIMITS } from "../../../src/contract/common/limits.ts";
-import { maxPoolsOf } from "../../../src/referee/effects/figures.ts";
 import { STATS } from "../../../src/rules/index.ts";
 import type { GameState } from "../../../src/table/index.ts";
-import { asBearer } from "../../../src/table/model/bearer.ts";
 import { gmOf, type Step, type Table } from "../model/table.ts";
+import { realMaxPools } from "./maxima.ts";
 
 export function checkRanges({ characters, npcs }: GameState): void {
   for (const character of Object.values(characters)) {
     const { id, sheet } = character;
-    for (const stat of STATS) within(id, stat, sheet.pools[stat], maxPoolsOf(asBearer(character))[stat]);
+    const max = realMaxPools(character);
+    for (const stat of STATS) within(id, stat, sheet.pools[stat], max[stat]);
     within(id, "XP", sheet.xp, LIMITS.pool);
   }
   for (const { id, health, maxHealth } of Object.values(npcs)) within(id, "health", health, maxHealth);

@@ -46,7 +46,7 @@ const succeeds = ({ outcome }: EntryOf<"task">): boolean => outcome === "success
 export const EVIDENCE: Readonly<Record<RuleId, Evidence>> = {
   "effect.apply": modifier("effect.apply"),
   "effect.duration": (seen) =>
-    "view" in seen && seen.view.characters.some(({ effects }) => effects.some(({ effect }) => effect.lasts)),
+    "view" in seen && seen.view.characters.some(({ effects }) => effects.some(({ lasts }) => lasts.until === "time")),
   "effect.ongoing": (seen) =>
     "view" in seen && seen.view.characters.some(({ effects }) => effects.some(({ effect }) => "eachRound" in effect)),
   "task.declare": card("proposal", ({ status }) => status === "rated"),

@@ -13,6 +13,7 @@ export class Tally {
     commands: 0,
     refused: 0,
     fights: 0,
+    effects: 0,
     deadlines: 0,
     reloads: 0,
     voids: 0,
@@ -26,6 +27,7 @@ export class Tally {
     this.neverAccepted.delete(cause);
     if (cause === "start-fight") this.counts.fights += 1;
     if (cause === "deadline") this.counts.deadlines += 1;
+    for (const card of result.added) if ("fallen" in card) this.counts.effects += card.fallen?.length ?? 0;
     const viewer = viewerOf(result.state, gmOf(result.state));
     for (const entry of [...result.added, ...result.changed]) this.#see({ entry: viewEntry(entry, viewer), view });
   }

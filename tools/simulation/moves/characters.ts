@@ -16,6 +16,7 @@ import {
 import type { Chance } from "../model/chance.ts";
 import { item } from "./items.ts";
 import { type Movers, on } from "./mover.ts";
+import { withEffects } from "./random-effects.ts";
 import { affliction, INTRUSION, lastingEffect, npc, TITLES, TOOLS, WORDS } from "./samples.ts";
 import { castOf, open, owed, type Seat } from "./seat.ts";
 
@@ -47,6 +48,7 @@ export const CHARACTERS = {
         { xp: chance.between(0, 3) },
         { effort: chance.between(1, 3) },
         { track: chance.pick(TRACK) },
+        { abilities: [...sheet.abilities.slice(1), ability(chance, "Knack")] },
         { attacks: sheet.attacks.slice(1), skills: sheet.skills.slice(1) },
       ]);
       return { characterId: id, changes, reason: WORDS };
@@ -139,6 +141,8 @@ function spread(chance: Chance, points: number): PerStat {
 
 type SheetInput = CommandInput<"create-character">["sheet"];
 
+const ARROWS = "Arrows";
+
 const SKILLS = [
   ...TITLES,
   "Speed defence",
@@ -168,17 +172,26 @@ function sheet(chance: Chance): SheetInput {
     maxPools: pools,
     edge: between(0, 2),
     track: "hale",
-    recoveries: 0,
+    recoveries: chance.between(0, 3),
     skills: chance
       .some(0.45, SKILLS)
       .map((name) => ({ name, level: chance.pick(["trained", "trained", "specialized", "inability"]) })),
-    abilities: chance.several(0.5, ["Ward", "Surge"]).map((name) => ability(chance, name)),
+    abilities: chance.several(0.5, ["Ward", "Surge", "Feint"]).map((name) => ability(chance, name)),
     attacks: attacks(chance),
     armor: chance.some(0.4, [
-      { name: "Mail", rating: 2, speedCost: 1, suit: true, worn: true },
+      {
+        name: "Mail",
+        rating: 2,
+        speedCost: 1,
+        suit: true,
+        worn: chance.maybe(0.9),
+        ...withEffects(chance, 0.2, ["always"]),
+      },
       { name: "Shield", rating: 0, speedCost: 0, suit: false, worn: true, shield: true },
     ]),
-    gear: chance.some(0.6, [TOOLS, "Rope"]).map((name) => ({ name, quantity: chance.between(1, 3), note: "" })),
+    gear: chance
+      .some(0.6, [TOOLS, "Rope", ARROWS])
+      .map((name) => ({ name, quantity: chance.between(1, 3), note: "", ...withEffects(chance, 0.1, ["always"]) })),
     cypherLimit: chance.between(1, 3),
     money: chance.between(0, 9),
     notes: "",
@@ -186,7 +199,15 @@ function sheet(chance: Chance): SheetInput {
 }
 
 function ability(chance: Chance, name: string): Sheet["abilities"][number] {
-  return { name, cost: chance.between(0, 4), pool: chance.pick(STATS), eases: chance.between(0, 2), text: WORDS };
+  return {
+    name,
+    cost: chance.between(0, 4),
+    pool: chance.pick(STATS),
+    eases: chance.pick([0, 0, 1, 2]),
+    text: WORDS,
+    ...(chance.maybe(0.1) && { xp: 1 }),
+    ...withEffects(chance, 0.75, [chance.pick(["always", "move", "move", "action", "action", "hit"])]),
+  };
 }
 
 function attacks(chance: Chance): SheetInput["attacks"] {
@@ -199,11 +220,27 @@ function attacks(chance: Chance): SheetInput["attacks"] {
     pool: "might",
   } as const;
   const power = { kind: "ability", weight: null, range: "short", practiced: true, pool: "intellect" } as const;
+  const said = (): object => withEffects(chance, 0.3, ["hit", "hit", "always", "move"]);
   const inflicts = chance.maybe(0.5) ? affliction(chance) : null;
   return chance.several<SheetInput["attacks"][number]>(0.65, [
-    { ...weapon, name: "Blade", kind: "melee", range: "immediate", skill: "Blades" },
-    { ...weapon, name: "Bow", kind: "ranged", range: "long" },
-    { ...power, name: "Ray", damage: 3, cost: 1, harms: chance.pick(["might", "intellect"]), inflicts },
-    { ...power, name: "Burst", damage: 2, cost: 3, area: true, minimum: chance.between(0, 1) },
+    { ...weapon, name: "Blade", kind: "melee", range: "immediate", skill: "Blades", ...said() },
+    {
+      ...weapon,
+      name: "Bow",
+      kind: "ranged",
+      range: "long",
+      ...said(),
+      ...(chance.maybe(0.3) && { ammunition: ARROWS }),
+    },
+    {
+      ...power,
+      name: "Ray",
+      damage: 3,
+      cost: 1,
+      harms: chance.pick(["might", "intellect"]),
+      inflicts,
+      ignoresArmor: chance.maybe(0.3),
+    },
+    { ...power, name: "Burst", damage: 2, cost: 3, area: true, minimum: chance.between(0, 1), ...said() },
   ]);
 }

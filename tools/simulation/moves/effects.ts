@@ -1,16 +1,9 @@
 import { choosables } from "../../../src/referee/effects/use.ts";
-import { awaitsChoice, type Effect, STATS } from "../../../src/rules/index.ts";
+import { awaitsChoice } from "../../../src/rules/index.ts";
 import { type Movers, on } from "./mover.ts";
-import { WORDS } from "./samples.ts";
+import { anyEffect } from "./random-effects.ts";
+import { chosen, WORDS } from "./samples.ts";
 import type { Seat } from "./seat.ts";
-
-const PLACED: readonly Effect[] = [
-  { kind: "pool", amount: "1d6", stat: "might", lasts: { for: "rounds", amount: 2 } },
-  { kind: "armor", amount: 1, lasts: { for: "hours" } },
-  { kind: "recovery", amount: 1 },
-  { kind: "harm", amount: 2, harms: "ambient", eachRound: true, lasts: { for: "rounds", amount: 3 } },
-  { kind: "ease", amount: -1, lasts: { for: "rest" } },
-];
 
 /** With the whole table, whose id is null. */
 function holders({ view }: Seat): { id: string | null; effects: readonly { id: string }[] }[] {
@@ -18,10 +11,11 @@ function holders({ view }: Seat): { id: string | null; effects: readonly { id: s
 }
 
 export const EFFECTS = {
-  "place-effects": on(2, holders, ({ id }, { chance }) => ({
+  "place-effects": on(6, holders, ({ id }, { chance }) => ({
     holderId: id,
     label: WORDS,
-    effects: [chance.pick(PLACED)],
+    effects: Array.from({ length: chance.between(1, 2) }, () => anyEffect(chance, "action")),
+    level: chance.between(1, 4),
   })),
   "end-effect": on(
     1,
@@ -29,7 +23,7 @@ export const EFFECTS = {
     (input) => input,
   ),
   "pass-round": on(
-    1,
+    3,
     (seat) => holders(seat).filter(({ effects }) => effects.length > 0),
     ({ id }) => (id === null ? null : { holderId: id }),
   ),
@@ -43,13 +37,14 @@ export const EFFECTS = {
     }),
   ),
   "make-choices": on(
-    3,
-    ({ characters }) => characters,
+    15,
+    ({ characters, chance }) =>
+      characters.filter((each) => chance.maybe(0.05) || choosables(each).some(({ effect }) => awaitsChoice(effect))),
     (character, { chance }) => ({
       characterId: character.id,
       choices: choosables(character)
         .filter(({ effect }) => awaitsChoice(effect))
-        .map(({ at, choice }) => ({ ...at, chosen: choice.of === "stat" ? chance.pick(STATS) : WORDS })),
+        .map(({ at, choice }) => ({ ...at, chosen: chosen(chance)[choice.of] })),
     }),
   ),
 } satisfies Partial<Movers>;

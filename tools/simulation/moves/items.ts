@@ -4,6 +4,7 @@ import { isUsable } from "../../../src/referee/rolls/items.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
 import type { Chance } from "../model/chance.ts";
 import { type Movers, on } from "./mover.ts";
+import { withEffects } from "./random-effects.ts";
 import { WORDS } from "./samples.ts";
 import { ableToAct, audienceIn, cards, castOf, idsOf, type Seat } from "./seat.ts";
 import { effects } from "./tasks.ts";
@@ -40,6 +41,7 @@ export const ITEMS = {
       { depleted: !item.depleted },
       { level: chance.between(1, 6) },
       { quantity: chance.between(1, 3) },
+      withEffects(chance, 1, ["action", "always"]),
     ]),
   })),
   "hand-over": on(3, ableToAct(0.4), ({ roller: { character }, turn }, seat) => {
@@ -56,7 +58,7 @@ export const ITEMS = {
       money: chance.between(0, character.sheet.money + 1),
     };
   }),
-  "use-item": on(5, ableToAct(0.4), ({ roller, turn }, seat) => {
+  "use-item": on(12, ableToAct(0.4), ({ roller, turn }, seat) => {
     const itemId = seat.chance.perhaps(1, usableIds(roller));
     const audience = audienceIn(seat, turn.sceneId);
     return itemId === null ? null : { ...turn, audience, itemId, ...effects(seat, turn.sceneId) };
@@ -81,6 +83,7 @@ export function item(chance: Chance, mayHide: boolean): ItemDetails {
     identified: !mayHide || chance.maybe(0.4),
     occultic: kind === "cypher" && chance.maybe(0.3),
     depletion: kind === "artifact" ? { atMost: chance.between(1, 3), sides: 6 } : null,
+    ...withEffects(chance, 0.7, kind === "cypher" ? ["action"] : ["action", "always", "move"]),
   };
 }
 

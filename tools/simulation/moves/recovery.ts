@@ -1,16 +1,25 @@
+import { figured } from "../../../src/referee/effects/figures.ts";
 import { canTradeRecovery, evenSplit, STATS } from "../../../src/rules/index.ts";
 import { commit } from "./commit.ts";
 import { type Movers, on } from "./mover.ts";
-import { ableToAct, castOf, idsOf, owed } from "./seat.ts";
+import { type Acting, ableToAct, castOf, idsOf, owed, type Seat } from "./seat.ts";
+
+/** Mostly those with an effect that the rest may end. */
+function resting(seat: Seat): Acting[] {
+  return ableToAct(1)(seat).filter(({ roller, turn }) =>
+    seat.chance.maybe(turn.decisionId === null && roller.character.effects.length > 0 ? 1 : 0.1),
+  );
+}
 
 export const RECOVERY = {
-  recover: on(6, ableToAct(0.4), ({ roller: { character }, turn }, { chance }) => ({
+  recover: on(40, resting, ({ roller: { character }, turn }, { chance }) => ({
     ...turn,
     step: character.sheet.recoveries,
+    extra: chance.maybe(character.extraRecoveriesLeft ? 0.6 : 0.02),
     trade: chance.maybe(canTradeRecovery(character.sheet) ? 0.7 : 0.03),
   })),
   "spend-recovery": on(100, owed<"recovery">("recovery"), ({ decisionId, roller, card }, { chance }) => {
-    const { pools, maxPools } = roller.character.sheet;
+    const { pools, maxPools } = figured(roller.character);
     const even = evenSplit(pools, maxPools, card.points);
     return { decisionId, split: chance.maybe(0.7) ? even : { ...even, [chance.pick(STATS)]: chance.between(0, 6) } };
   }),

@@ -5,7 +5,7 @@ import type { Settings } from "../../../src/contract/members/settings.ts";
 import { type Circumstance, Disclosure, Hint, type Intrusion } from "../../../src/contract/rolls/task.ts";
 import type { Document } from "../../../src/contract/story/document.ts";
 import { plainNpc } from "../../../src/referee/sheets/plain-npc.ts";
-import { DAMAGE_KINDS, STATS } from "../../../src/rules/index.ts";
+import { DAMAGE_KINDS, STATS, type Stat } from "../../../src/rules/index.ts";
 import type { Chance } from "../model/chance.ts";
 
 // Random values for the fields that several commands share.
@@ -13,6 +13,8 @@ import type { Chance } from "../model/chance.ts";
 export const WORDS = "Some words";
 export const TOOLS = "Tongs";
 export const TITLES = ["Climbing", "Stealth", "Lore"];
+export const WEAPONS = ["Blade", "Bow"];
+export const CIRCUMSTANCE = "In the dark";
 export const INTRUSION: Intrusion = { teaser: "Something stirs", text: "The floor gives way", difficulty: 3 };
 
 export function document(text: string): Document {
@@ -28,6 +30,11 @@ export function settings(chance: Chance): Settings {
     edgeOnTotal: chance.maybe(0.3),
     attackEffects: chance.maybe(0.4),
   };
+}
+
+/** An answer to each kind of choice that an effect can leave. */
+export function chosen(chance: Chance): { weapon: string; task: string; stat: Stat } {
+  return { weapon: chance.pick(WEAPONS), task: chance.pick(TITLES), stat: chance.pick(STATS) };
 }
 
 export function affliction(chance: Chance): Affliction {

@@ -7,7 +7,7 @@ import { plainTerms, retryRoll } from "../../../src/referee/rolls/terms.ts";
 import { STATS, type Stat } from "../../../src/rules/index.ts";
 import { commit } from "./commit.ts";
 import { type Movers, on } from "./mover.ts";
-import { circumstances, INTRUSION, lastingEffect, TITLES, WORDS } from "./samples.ts";
+import { chosen, circumstances, INTRUSION, lastingEffect, TITLES, WORDS } from "./samples.ts";
 import { ableToAct, audienceIn, cards, castOf, idsOf, npcsAt, open, owed, type Seat, scenesInPlay } from "./seat.ts";
 import { action } from "./world.ts";
 
@@ -74,7 +74,7 @@ export const TASKS = {
     pay: chance.maybe(0.5),
   })),
   "describe-effect": on(40, owed("effect"), ({ decisionId }) => ({ decisionId, text: WORDS })),
-  "use-ability": on(4, ableToAct(0.4), ({ roller, turn }, seat) => {
+  "use-ability": on(14, ableToAct(0.4), ({ roller, turn }, seat) => {
     const { chance } = seat;
     return {
       ...turn,
@@ -90,12 +90,18 @@ export const TASKS = {
 export function effects(
   seat: Seat,
   sceneId: string,
-): Pick<CommandInput<"use-item">, "targetId" | "restore" | "lasting"> {
+): Pick<CommandInput<"use-item">, "targetId" | "areaIds" | "chosen" | "restore" | "lasting"> {
   const { chance } = seat;
-  const restore = chance.maybe(0.5) ? { stat: chance.pick(STATS), points: chance.between(1, 5) } : null;
+  const restore = chance.maybe(0.25) ? { stat: chance.pick(STATS), points: chance.between(1, 5) } : null;
   const targets = [...castOf(seat, sceneId), ...(restore ? [] : npcsAt(seat, sceneId))];
-  const lasting = chance.maybe(0.5) ? lastingEffect(chance) : null;
-  return { targetId: chance.perhaps(0.6, idsOf(targets)), restore, lasting };
+  const lasting = chance.maybe(0.25) ? lastingEffect(chance) : null;
+  return {
+    targetId: chance.perhaps(0.6, idsOf(targets)),
+    areaIds: chance.some(0.6, idsOf(targets)),
+    chosen: chance.maybe(0.9) ? chosen(chance) : {},
+    restore,
+    lasting,
+  };
 }
 
 function ownTask(seat: Seat, roller: Roller): Omit<OwnTask, "npcId"> {
