@@ -109,7 +109,7 @@ async function readAbout(player: Member, sceneId: string, entryId: string): Prom
   await player.marksRead(sceneId, entryId);
 }
 
-/** Names the id as an entry, a scene, a reader, a character, an NPC and a decision. */
+/** Names the id as an entry, a scene, a reader, a character, an NPC, an effect and a decision. */
 async function probe(player: Member, sceneId: string, id: string): Promise<void> {
   const { characterId } = player;
   await readAbout(player, sceneId, id);
@@ -146,6 +146,9 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
   await player.tries("edit-character", { characterId: id, changes: { xp: 1 } });
   await player.device.post(`${player.path}/previews/edit-character`, { characterId: id, changes: { xp: 1 } });
   await player.tries("remove-modifier", { holderId: id, modifierId: id });
+  await player.tries("remove-modifier", { holderId: characterId, modifierId: id });
+  await player.tries("end-effect", { holderId: characterId, effectId: id });
+  await player.tries("end-effect", { holderId: id, effectId: id });
   await player.tries("take-task", { decisionId: id, characterId, commitment: {} });
   await player.tries("drop-project", { decisionId: id });
   await player.tries("work-project", { decisionId: id, commitment: {} });
