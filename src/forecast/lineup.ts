@@ -1,6 +1,7 @@
+import type { Harm } from "../contract/creatures/attack.ts";
 import type { NpcDetails } from "../contract/creatures/npc.ts";
 import type { RunningEffect } from "../contract/effects/effect.ts";
-import type { Foes, Harm } from "../contract/fights/fight.ts";
+import type { Foes } from "../contract/fights/fight.ts";
 import type { DecisionKind, GameView } from "../contract/game/views.ts";
 import { npcArmor } from "../referee/effects/figures.ts";
 import { conditionOf } from "../referee/effects/running.ts";

@@ -3,11 +3,12 @@ import { DAMAGE_KINDS, SKILL_LEVELS, TERRAINS, TRACK } from "../../rules/index.t
 import { eachStat } from "../characters/sheet.ts";
 import { Card, Modifier, Outcome } from "../common/card.ts";
 import { Id, Named, Stat } from "../common/primitives.ts";
+import { Harm } from "../creatures/attack.ts";
 import { Affliction } from "../effects/shorthand.ts";
 import { TermsView } from "../rolls/task.ts";
 import { CraftPurpose } from "../workshop/cards.ts";
 import { Gravity } from "../world/surroundings.ts";
-import { Distance, Harm } from "./fight.ts";
+import { Distance } from "./fight.ts";
 
 // The cards of fights, teamwork and recovery, as one viewer may see them.
 

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { anyone, gm, Ids, inPlainView, inScene, Note, narration } from "../common/command.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Audience, Id, Line, Name, Remark, whole } from "../common/primitives.ts";
+import { Harm } from "../creatures/attack.ts";
 import { Commitment, Intrusion, team } from "../rolls/task.ts";
 import { Document, Speaker } from "../story/document.ts";
-import { AttackOrder, Distance, Foes, Harm, NpcAction } from "./fight.ts";
+import { AttackOrder, Distance, Foes, NpcAction } from "./fight.ts";
 
 const Actions = z.array(NpcAction).max(LIMITS.foes);
 

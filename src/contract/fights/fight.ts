@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DAMAGE_KINDS, DISTANCES, MAX_EFFORT, RANGES, SITUATIONS } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Id, Instant, Name, Remark, Stat, whole } from "../common/primitives.ts";
+import { AttackManner } from "../creatures/attack.ts";
 import { NpcDetails } from "../creatures/npc.ts";
 import { Affliction } from "../effects/shorthand.ts";
 
@@ -42,20 +43,6 @@ export const AttackOrder = z.object({
 });
 export type AttackOrder = z.infer<typeof AttackOrder>;
 
-/** What a hit does. */
-export const Harm = z.object({
-  damage: whole(0, LIMITS.pool),
-  kind: z.enum(DAMAGE_KINDS).default("might"),
-  /** damage.track: steps that it moves the track directly. */
-  trackSteps: whole(0, 3).default(0),
-  inflicts: Affliction.nullable().default(null),
-});
-export type Harm = z.infer<typeof Harm>;
-
-/** One defence that an NPC's attack calls for. With null damage it deals the NPC's own. */
-const Blow = Harm.extend({ stat: Stat.default("speed"), damage: Harm.shape.damage.nullable().default(null) });
-export type Blow = z.infer<typeof Blow>;
-
 const NpcActor = z.object({
   npcId: Id,
   /** fight.intercept: a guarding PC who may stop it. All that this NPC does in the post then waits for them. */
@@ -68,16 +55,8 @@ export const NpcAction = z.discriminatedUnion("kind", [
     label: Remark,
     /** Each defends separately. */
     characterIds: z.array(Id).min(1).max(LIMITS.listItems),
-    /** fight.area: nobody can draw it or interpose. */
-    area: z.boolean().default(false),
-    minimum: whole(0, LIMITS.pool).default(0),
-    ranged: z.boolean().default(false),
+    ...AttackManner.shape,
     situations: Situations,
-    blow: Blow.prefault({}),
-    /** defence.double */
-    second: Blow.extend({ onlyOnHit: z.boolean().default(true) })
-      .nullable()
-      .default(null),
     /** defence.surprise: the PC rolls with nothing in their favour, or is simply hit. */
     surprise: z.enum(["unaware", "hits"]).nullable().default(null),
   }),

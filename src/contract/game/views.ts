@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Orders } from "../absence/orders.ts";
 import { CharacterType } from "../characters/growth.ts";
 import { Sheet } from "../characters/sheet.ts";
-import { Id, Instant } from "../common/primitives.ts";
+import { Id, Instant, Named } from "../common/primitives.ts";
 import { NpcDetails } from "../creatures/npc.ts";
 import { RunningEffect } from "../effects/effect.ts";
 import { Condition, LastingModifier } from "../effects/shorthand.ts";
@@ -74,6 +74,8 @@ export const NpcView = z.object({
   /** Null for a player until revealed; whether it has fallen is plain to see. */
   health: z.object({ now: z.number(), max: z.number() }).nullable(),
   fallen: z.boolean(),
+  /** The alike NPCs among which it came into a fight. */
+  group: Named.exactOptional(),
   /** Of the viewer's characters, those who understand it; only to them can it be `complex`. */
   understoodBy: z.array(Id),
   complex: z.boolean(),
@@ -87,6 +89,7 @@ export const NpcView = z.object({
     healthRevealed: true,
     damage: true,
     armor: true,
+    attacks: true,
     determined: true,
     notes: true,
     armed: true,

@@ -1,4 +1,4 @@
-import type { Harm } from "../../contract/fights/fight.ts";
+import type { Harm } from "../../contract/creatures/attack.ts";
 import { takeDamage, throughArmor, type Vitals } from "../../rules/index.ts";
 import { armorOf, type Bearer } from "../effects/figures.ts";
 

@@ -9,6 +9,7 @@ import { combatantOf, whereabouts } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Feature } from "../model/feature.ts";
 import { visibleNpc } from "../model/lookup.ts";
+import type { Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 export const CREATURES: Feature<typeof CREATURE_COMMANDS> = {
@@ -68,7 +69,7 @@ export const CREATURES: Feature<typeof CREATURE_COMMANDS> = {
 const NUMBERS = ["level", "health", "maxHealth", "damage", "armor"] as const;
 
 /** `path` is that of the details within the command. */
-export function addNpc(tx: Transaction, npc: NpcDetails, path: string): string | Refusal {
+export function addNpc(tx: Transaction, npc: NpcDetails & Pick<Npc, "group">, path: string): string | Refusal {
   if (Object.keys(tx.state.npcs).length >= LIMITS.npcs) return { code: "too-many", params: { limit: LIMITS.npcs } };
   if (npc.health > npc.maxHealth)
     return { code: "over-maximum", field: `${path}.health`, params: { limit: npc.maxHealth } };

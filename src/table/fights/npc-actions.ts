@@ -1,6 +1,7 @@
 import type { Named } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Blow, Harm, NpcAction } from "../../contract/fights/fight.ts";
+import type { Blow, Harm } from "../../contract/creatures/attack.ts";
+import type { NpcAction } from "../../contract/fights/fight.ts";
 import { isSpentBy, whatBears } from "../../referee/effects/bearing.ts";
 import { npcArmor } from "../../referee/effects/figures.ts";
 import { conditionOf } from "../../referee/effects/running.ts";

@@ -63,10 +63,14 @@ export function bringFoes(
   const taken = present().map(({ name }) => name);
   const arrivals = arrivalsOf(groups, taken);
   const made = new Map<string, string>();
-  for (const [index, { distance }] of groups.entries()) {
+  for (const [index, { npc, count, distance }] of groups.entries()) {
+    // Reinforcements join those of their name.
+    const alike = present().find(({ group }) => group?.name === npc.name)?.group;
+    const group = alike ?? (count > 1 ? { id: tx.world.newId(), name: npc.name } : undefined);
     const ids: string[] = [];
     for (const arrival of arrivals[index] ?? []) {
-      const id = addNpc(tx, { ...arrival.npc, name: arrival.name, known: false }, `foes.groups.${index}.npc`);
+      const details = { ...arrival.npc, name: arrival.name, known: false, ...(group && { group }) };
+      const id = addNpc(tx, details, `foes.groups.${index}.npc`);
       if (refused(id)) return id;
       ids.push(id);
       made.set(arrival.id, id);

@@ -1,5 +1,5 @@
+import type { Harm } from "../../contract/creatures/attack.ts";
 import type { Wound } from "../../contract/fights/cards.ts";
-import type { Harm } from "../../contract/fights/fight.ts";
 import { afterBlow, type Blow, blowAt, dealtBy } from "../../referee/rolls/harm.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { HitCard, Place } from "../model/cards.ts";

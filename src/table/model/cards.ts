@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { IMPORT_LIMITS } from "../../contract/common/limits.ts";
 import { Id } from "../../contract/common/primitives.ts";
+import type { Harm } from "../../contract/creatures/attack.ts";
 import type { Fallen } from "../../contract/effects/cards.ts";
-import type { Harm, NpcAction } from "../../contract/fights/fight.ts";
+import type { NpcAction } from "../../contract/fights/fight.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
 import type { EntryKind, EntryOf } from "../../contract/game/entries.ts";
 import type { ItemUse } from "../../contract/items/cards.ts";

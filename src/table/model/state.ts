@@ -3,7 +3,7 @@ import { Orders } from "../../contract/absence/orders.ts";
 import { CharacterType } from "../../contract/characters/growth.ts";
 import { Sheet } from "../../contract/characters/sheet.ts";
 import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
-import { Id, Moment } from "../../contract/common/primitives.ts";
+import { Id, Moment, Named } from "../../contract/common/primitives.ts";
 import { NpcDetails } from "../../contract/creatures/npc.ts";
 import { RunningEffect } from "../../contract/effects/effect.ts";
 import { CombatantView, Distance, Initiative, Position } from "../../contract/fights/fight.ts";
@@ -95,6 +95,7 @@ export const Npc = NpcDetails.extend({
   /** The latest first. Once it is known, a player knows it as it was in the latest that they can see, if any. */
   sightings: z.tuple([Sighting], Sighting).readonly(),
   understoodBy: Ids,
+  group: Named.exactOptional(),
 }).readonly();
 export type Npc = z.infer<typeof Npc>;
 

@@ -1,6 +1,6 @@
 import type { Named } from "../../contract/common/primitives.ts";
+import type { Harm } from "../../contract/creatures/attack.ts";
 import type { Purpose as PurposeView, Wound } from "../../contract/fights/cards.ts";
-import type { Harm } from "../../contract/fights/fight.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { ItemLabel } from "../../contract/items/cards.ts";
 import type { Circumstance, Intrusion } from "../../contract/rolls/task.ts";

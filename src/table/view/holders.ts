@@ -77,9 +77,13 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
     otherLevels: gm || npc.levelRevealed ? npc.otherLevels : [],
     health: gm || npc.healthRevealed ? { now: health, max: npc.maxHealth } : null,
     fallen: health === 0,
+    ...(npc.group && { group: npc.group }),
     ...withShortForms(npc.effects.filter((held) => seen(held) && (gm || held.secretOf === undefined))),
     secrets: gm
-      ? pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed")
+      ? {
+          ...pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed"),
+          ...(npc.attacks && { attacks: npc.attacks }),
+        }
       : null,
   };
 }

@@ -1,6 +1,6 @@
+import type { Harm } from "../../../src/contract/creatures/attack.ts";
 import type { NpcDetails } from "../../../src/contract/creatures/npc.ts";
 import type { Affliction, Influence, Lasting } from "../../../src/contract/effects/shorthand.ts";
-import type { Harm } from "../../../src/contract/fights/fight.ts";
 import type { Settings } from "../../../src/contract/members/settings.ts";
 import { type Circumstance, Disclosure, Hint, type Intrusion } from "../../../src/contract/rolls/task.ts";
 import type { Document } from "../../../src/contract/story/document.ts";

@@ -1,6 +1,6 @@
+import type { Harm } from "../../../contract/creatures/attack.ts";
 import type { Affliction } from "../../../contract/effects/shorthand.ts";
 import type { Wound } from "../../../contract/fights/cards.ts";
-import type { Harm } from "../../../contract/fights/fight.ts";
 import type { DamageKind, TrackState } from "../../../rules/index.ts";
 import { afflictionText } from "./effects.ts";
 import { type Step, when } from "./Steps.tsx";

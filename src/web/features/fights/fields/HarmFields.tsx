@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Harm } from "../../../../contract/fights/fight.ts";
+import type { Harm } from "../../../../contract/creatures/attack.ts";
 import { DAMAGE_KINDS, DISTANCES, type Distance, TRACK } from "../../../../rules/index.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { type Bound, binder, type FieldProps, NumberField, SelectField } from "../../../ui/Field.tsx";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Blow, Harm, NpcAction } from "../../../../contract/fights/fight.ts";
+import type { Blow, Harm } from "../../../../contract/creatures/attack.ts";
+import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { CharacterView, NpcView, SceneView } from "../../../../contract/game/views.ts";
 import { guardsIn, targetsIn } from "../../../../referee/options/roster.ts";
 import { type LevelUse, levelFor } from "../../../../referee/rolls/terms.ts";

@@ -1,4 +1,5 @@
-import type { Blow, NpcAction } from "../../../../contract/fights/fight.ts";
+import type { Blow } from "../../../../contract/creatures/attack.ts";
+import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import { blankFaults, numberFaults } from "../../../kit/forms/faults.ts";
 import type { Problem } from "../../../ui/problems.ts";
 

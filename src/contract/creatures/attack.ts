@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { DAMAGE_KINDS } from "../../rules/index.ts";
+import { LIMITS } from "../common/limits.ts";
+import { Name, Stat, whole } from "../common/primitives.ts";
+import { Affliction } from "../effects/shorthand.ts";
+
+/** What a hit does. */
+export const Harm = z.object({
+  damage: whole(0, LIMITS.pool),
+  kind: z.enum(DAMAGE_KINDS).default("might"),
+  /** damage.track: steps that it moves the track directly. */
+  trackSteps: whole(0, 3).default(0),
+  inflicts: Affliction.nullable().default(null),
+});
+export type Harm = z.infer<typeof Harm>;
+
+/** One defence that an NPC's attack calls for. With null damage it deals the NPC's own. */
+const Blow = Harm.extend({ stat: Stat.default("speed"), damage: Harm.shape.damage.nullable().default(null) });
+export type Blow = z.infer<typeof Blow>;
+
+/** How an NPC attacks, whoever it is aimed at. */
+export const AttackManner = z.object({
+  /** fight.area: nobody can draw it or interpose. */
+  area: z.boolean().default(false),
+  minimum: whole(0, LIMITS.pool).default(0),
+  ranged: z.boolean().default(false),
+  blow: Blow.prefault({}),
+  /** defence.double */
+  second: Blow.extend({ onlyOnHit: z.boolean().default(true) })
+    .nullable()
+    .default(null),
+});
+
+/** One that a creature keeps. */
+export const CreatureAttack = AttackManner.extend({ name: Name });
+export type CreatureAttack = z.infer<typeof CreatureAttack>;
