@@ -54,7 +54,7 @@ export const ENGLISH: Source = {
     self: "you|your|user|wearer|wielder|bearer",
     allies: "allies",
     target: "(?:the|that|one|an?) (?:willing )?(?:target|creature|character)",
-    friend: "ally|friends?|companions?|followers?|duplicates?|mount|npcs?|you and|(?:both|all|each) of you",
+    friend: "ally|friends?|companions?|followers?|duplicates?|mount|npcs?|you (?:and|or)|(?:both|all|each) of you",
     other:
       "targets|a target|creatures?|characters?|foes?|opponents?|enem(?:y|ies)|those|anyone|everyone|an? (?:\\w+ )?object|victim",
     third: "they|them|their|its|it(?= (?:is|has|gains))|has|gains|gets",
@@ -116,6 +116,7 @@ export const ENGLISH: Source = {
     and: "and|or|as well as",
     taskWord:
       "^(?:\\w+(?:ing|tion|sion|ance)|in|stealth|movement|disguise|initiative|attacks?|defen[sc]es?|melee|ranged|medium|heavy|%)",
+    verb: "^\\w+ing",
     roll: "(?:task|roll|action|attack|attempt|interaction)s?|defen[sc]es?",
     notRolls:
       "^(?:you|it|they|this (?!attack)|that |which|if|when)|^[^,]+, (?:the|any|all|your) |(?<!your )attacks against|^attempts to (?:affect|attack|hit|find|detect)|# (?:task|type)|type of task",
@@ -127,9 +128,15 @@ export const ENGLISH: Source = {
     relative: "that|which|who|whether|other than|you",
     aside: "abilities that|your \\w+(?: \\w+){0,3} ability (?:works|now|is)|works like",
     remark:
-      "^(?:for (?:example|instance)|thus|sometimes, this|if you (?:also|already) have|if you(?: are|'re) already|if you choose a task)|is an npc|(?:when|after) the effect ends|^alternatively, (?!you attack)",
+      "^(?:thus|sometimes, this|if you (?:also|already) have|if you(?: are|'re) already|if you choose a task)|is an npc|(?:when|after) the effect ends|^alternatively, (?!you attack)",
     table:
-      "(?:one|any|some) of (?:the following (?!task|skill|area|type)\\w+|# (?:benefits|effects))|include the following|has # (?:\\w+ )?(?:abilities|powers|functions|uses)|^\\d+(?:-\\d+)? \\+\\d",
+      "(?:one|any|some) of (?:the following (?!task|skill|area|type)\\w+|# (?:benefits|effects))|includ(?:e|ing) the following|has # (?:\\w+ )?(?:abilities|powers|functions|uses)|^\\d+(?:-\\d+)? \\+\\d",
+    row: "^\\d+-\\d+|rolls? (?:an? )?d\\d+",
+    example: "^for (?:example|instance)",
+    pointsBack: "it|them|such|these|those|# (?:kinds?|types?) of",
+    several: "targets|creatures|foes|enemies|each (?:target|creature|foe)|cone|line",
+    unusual: "very long|in addition to (?:any|the|its) (?:\\w+ )?damage|(?:each|per|every) round|to initiate",
+    statAttack: "% attack",
     limited: "once (?:per|each|a|between)|again until|one time",
     forOthers:
       "(?:creature|ally|friend|character|target)'s|(?:by|to|for) (?:all|an?|any|that|those|your) (?:\\w+ )?(?:creature|all(?:y|ies)|character|friend)s?",

@@ -72,12 +72,14 @@ export function onRolls(
   kind: RollKind,
   amount: Amount,
   scope: Scope,
-  { sentence, head, tail }: Mention,
+  { sentence, before, head, tail }: Mention,
   passage: Passage,
 ): Effect[] {
   const { book, first, use } = passage;
   const { words } = book;
   if (says(sentence.whole, words.choice) || says(tail, words.forOthers)) return [];
+  // A "while" in an earlier clause may hold for this one too.
+  if (says(before, words.unless)) return [];
   const condition = sentence.condition || (scope.same === "attack" ? sentence.earlier : "");
   const circumstance = circumstanceOf([condition, scope.circumstance], sentence, passage.sentences);
   if (scope.same === "task" && !circumstance) return [];
@@ -109,7 +111,7 @@ export function onRolls(
       ...roll,
       ...(roll.circumstance && { circumstance: clip(sentence.spell(roll.circumstance)) }),
       ...(roll.roll === "attack" && { roll: strike }),
-      ...(tasks && { tasks: tasks.map((task) => clip(sentence.spell(task))) }),
+      ...(tasks && { tasks: tasks.map(sentence.spell) }),
       ...(circumstance && {
         circumstance: clip([sentence.spell(roll.circumstance ?? ""), circumstance].filter(Boolean).join(", ")),
       }),

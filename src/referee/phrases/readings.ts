@@ -5,6 +5,7 @@ import { chosen, circumstanceOf, eased, granted, namesRolls, onRolls } from "./o
 import type { Passage } from "./passage.ts";
 import { count, cut, type Deed, keysIn, numberIn, type Phrasebook, says } from "./phrasebook.ts";
 import { type Scope, scopeOf } from "./scope.ts";
+import type { Sentence } from "./sentences.ts";
 
 // What each phrase says, apart from when it counts and for how long. A reading gives nothing where it is in doubt.
 
@@ -66,6 +67,10 @@ export const READINGS: Record<Deed, Reading> = {
     const { words } = book;
     if (!use.attacks || says(sentence.whole, words.miss) || first(words.hazard)) return [];
     if (sentence.condition && !(use.paid && says(sentence.condition, words.depends))) return [];
+    // An attack is one blow, within long range, rolled with the stat that pays for it.
+    if (sentences.some((each) => says(each.whole, words.unusual) && !isBurn(each, book))) return [];
+    const [named] = first(words.statAttack)?.whole.match(words.statAttack) ?? [];
+    if (named && !says(named, book.stats[use.stat])) return [];
 
     const harms = harmIn(phrase, book);
     const blow = {
@@ -78,6 +83,8 @@ export const READINGS: Record<Deed, Reading> = {
     const ranges = told.map(({ main }) => keysIn(main, book.ranges)[0]);
     const range = first(words.area) ? ranges.find(Boolean) : ranges.reverse().find(Boolean);
     const area = told.some(({ main }) => says(main, words.area)) || says(first(words.miss)?.whole ?? "", words.area);
+    // Several targets that are not plainly an area, or a thing's burst with no word of how far it is sent.
+    if (area ? use.item && range === "immediate" : told.some(({ main }) => says(main, words.several))) return [];
     if (!range) return use.cypher && !area && told.length === 1 ? [{ kind: "harm", ...blow, on: "target" }] : [];
     const [stated, after] = cut(first(words.miss)?.whole ?? "", words.miss);
     const miss = after.match(book.does.attack)?.[0] ?? stated.match(book.does.attack)?.at(-1);
@@ -86,7 +93,7 @@ export const READINGS: Record<Deed, Reading> = {
   },
   armor: ({ phrase, tail, sentence }, { book, use }) => {
     const amount = amountIn(phrase, book);
-    if (amount === use.rating || says(sentence.whole, book.words.choice)) return [];
+    if (amount === use.rating || says(sentence.whole, book.words.choice) || says(tail, book.words.thatKind)) return [];
     const [, against] = cut(phrase.replace(book.words.scaled, ""), book.words.against);
     const [, limit] = cut(against || tail, book.words.against);
     // A proviso anywhere in the sentence may be the Armor's, and one too many costs only a tick.
@@ -124,6 +131,11 @@ export const READINGS: Record<Deed, Reading> = {
     return sentence.condition || level > LIMITS.difficulty ? [] : [{ kind: "companion", amount: level }];
   },
 };
+
+/** Added damage for a stated time, which is read apart from the blow that it follows. */
+function isBurn({ main, lasts }: Sentence, { does }: Phrasebook): boolean {
+  return lasts !== undefined && says(main, does.damage);
+}
 
 function amountIn(phrase: string, book: Phrasebook): Amount {
   const { level, tier, twice } = book.words;

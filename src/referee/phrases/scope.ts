@@ -60,7 +60,26 @@ function rollsIn(list: string, book: Phrasebook): CountsFor[] {
     else if (says(item, book.words.defence) || says(item, book.words.vague)) return [];
     else tasks.push(item);
   }
-  return tasks.length > 0 ? [{ tasks: tasks.slice(0, LIMITS.claims) }, ...rolls] : rolls;
+  if (tasks.length === 0) return rolls;
+  return standAlone(tasks, book) ? [{ tasks }, ...rolls] : [];
+}
+
+/** Whether each item of a list names a task by itself, and shares no words with its neighbours. */
+function standAlone(tasks: readonly string[], { words }: Phrasebook): boolean {
+  if (tasks.length > LIMITS.claims || tasks.some((task) => task.length > LIMITS.name || says(task, words.pointsBack)))
+    return false;
+  const [last = "", ...earlier] = [...tasks].reverse();
+  if (earlier.length === 0) return true;
+  const short = (task: string): boolean => !task.includes(" ");
+  // "Mending and selling nets": the nets may belong to both.
+  const alike = (task: string): boolean => short(task) && says(task, words.verb) === says(last, words.verb);
+  if (!short(last) && earlier.every(alike)) return false;
+  // "Steering a barge, raft or skiff": after a longer item, the next must start as a task does.
+  return tasks.every((task, at) => {
+    const before = tasks[at - 1] ?? "";
+    if (short(before)) return true;
+    return says(task, words.taskWord) && !says(task, words.and) && (!short(task) || before.split(" ").length === 2);
+  });
 }
 
 /** "Climbing and jumping" are two tasks, but "identifying plants and creatures" is one. */

@@ -60,7 +60,7 @@ export const SPANISH: Source = {
     self: "tus?|te|ti|ganas|obtienes|tienes|eres|puedes|anades|infliges|\\w+ndote|usuario|portador",
     allies: "aliados",
     target: "(?:el|es[ea]|una?|la) (?:objetivo|criatura|personaje)",
-    friend: "aliad[oa]|amigos?|companeros?|seguidor(?:es)?|duplicados?|montura|pnjs?|tu y|ambos|todos ustedes",
+    friend: "aliad[oa]|amigos?|companeros?|seguidor(?:es)?|duplicados?|montura|pnjs?|tu [yo]|ambos|todos ustedes",
     other:
       "objetivos|un objetivo|criaturas?|personajes?|enemigos?|oponentes?|cualquiera|quien(?:es)?|un objeto|victima",
     third: "que este (?=\\w+e)|sus?|les?|ella|ganan?|obtienen?|tienen?",
@@ -106,13 +106,13 @@ export const SPANISH: Source = {
     also: "(?:y|e|pero) (?:l[oae] )?(?!tod[oa]s)\\w{3,}(?:[ae]s?|ndo) (?:al?|el|la|que|una?)",
     given:
       "^(?:cuando lo (?:desees|deseas|ordenas)|cuando se (?:activa|usa|lleva)|una vez activad[oa]|cuando (?:usas|activas) esta capacidad|(?:tras|despues de) (?:comer|beber).*|si el ataque es (?:fisico|mental)|cuando (?:golpeas|atacas)(?: con un ataque mele o a distancia)?)$",
-    while: "^mientras (?:.* activ[oa]$|dure|(?:estes|estas) (?:asi|en est[ea])|tengas este)|^mientras(?= )",
+    while: "^mientras (?:.* activ[oa]$|dure|(?:estes|estas?) (?:asi|en est[ea])|tengas este)|^mientras(?= )",
     subject:
       ", (?=(?:tus?|te|les?|sus?|el|las?|los|est[ea]|es[ea]|todas|cualquier|ambos|se|tambien|eres|es|ganas?|obtienes?|tienes?|puedes?|infliges?|anades?)\\b)",
     clause:
-      "[;:]|,? (?:y|e|pero|o)(?= (?:te|se|si|cuando|no(?! llevas)|el (?:objetivo|enemigo|usuario)|eres|es|tambien|(?:puede|tiene|permite|inflige|gana|obtiene|otorga|proporciona|provee|concede|restaura|hace|aturde|desarma|sufre|lanza)[sn]?)\\b)|" +
+      "[;:]|,? (?:y|e|pero|o)(?= (?:te|se|si|cuando|no(?! llevas)|l[oa]s usas|el (?:objetivo|enemigo|usuario)|eres|es|tambien|(?:puede|tiene|permite|inflige|gana|obtiene|otorga|proporciona|provee|concede|restaura|hace|aturde|desarma|sufre|lanza)[sn]?)\\b)|" +
       ", (?:[yeo]|pero)(?= (?!solo))|, (?:lo que|pero(?! solo)|permitiendo\\w*|aunque|durante (?:el|l[oa]s?) cual(?:es)?|como|ya que|conoces?|sabes|etc)|,? (?:incluyendo|incluid[oa]s|incluso|porque|mas alla|de (?:modo|forma) que|de lo normal|especificamente|solamente$|sin gastar|hasta que|con un golpe exitoso|al objetivo$|antes del final|que (?:este )?(?:intent[ae]s?|realices?)$)",
-    unless: "(?:pero )?(?:solo )?(?:mientras|cuando|siempre que|(?<!saber |ver )si|a menos que|excepto|bajo el agua)",
+    unless: "(?:pero )?(?:solo )?(?:mientras|cuando|siempre que|(?<!saber |ver )si|a menos que|excepto|al usar|bajo el agua)",
     or: "^,? ?[ou]",
     even: "incluso (?:cuando|si|mientras)|cuando lo desees|excepto cuando",
     supposing: "(?<!como )si(?! tienes exito| es golpeado| aciertas)",
@@ -124,6 +124,7 @@ export const SPANISH: Source = {
     and: "y|e|o|u|asi como",
     taskWord:
       "^(?:(?:en|de|por|a|la|el|las|tareas) ){0,3}(?:manejo|\\w+(?:[aei]r(?:se)?|cion|sion|miento)|sigilo|engano|disfraz|salto|rastreo|escalada|iniciativa|ataques?|defensas?|distancia|medias|pesadas|%)",
+    verb: "^\\w+[aei]r(?:se)?",
     roll: "(?:tarea|tirada|ataque|intento|defensa)s?|(?:inter)?accion(?:es)?",
     notRolls:
       "^(?!(?:[ts]us?|l[oa]s?|el|tod[oa]s|cualquier|cada|es[et]e? ataque|tareas) )|^[^,]+, (?:las?|cualquier|todas|tus?) |(?<!tus )ataques (?:en )?contra|ataques al|intentos de (?:afectar|atacar|golpear|detectar)|tipo (?:\\w+ )?de tarea",
@@ -135,9 +136,15 @@ export const SPANISH: Source = {
     relative: "que|si|quien",
     aside: "funciona como la capacidad|capacidades (?:de tipo )?que|tu capacidad (?:\\w+ ){1,5}(?:funciona|ahora)",
     remark:
-      "^(?:por ejemplo|asi,|a veces, esto|si (?:tambien|ya) (?:tienes|eres)|si eliges una tarea)|es un pnj|cuando (?:el efecto termina|termina el efecto)|^alternativamente, (?!atacas)",
+      "^(?:asi,|a veces, esto|si (?:tambien|ya) (?:tienes|eres)|si eliges una tarea)|es un pnj|cuando (?:el efecto termina|termina el efecto)|^alternativamente, (?!atacas)",
     table:
-      "(?:un[oa]|algun[oa]s?) de l[oa]s (?:siguientes (?!tarea|habilidad|area|tipo)\\w+|# (?:beneficios|efectos))|(?:incluyen|son) l[oa]s siguientes|tiene # (?:habilidades|capacidades|poderes|funciones|usos)|^\\d+(?:-\\d+)? \\+\\d|^\\+\\d a la armadura, \\+",
+      "(?:un[oa]|algun[oa]s?) de l[oa]s (?:siguientes (?!tarea|habilidad|area|tipo)\\w+|# (?:beneficios|efectos))|(?:incluyen(?:do)?|son) l[oa]s siguientes|tiene # (?:habilidades|capacidades|poderes|funciones|usos)|^\\d+(?:-\\d+)? \\+\\d|^\\+\\d a la armadura, \\+",
+    row: "^\\d+-\\d+|tira (?:un |1)d\\d+",
+    example: "^por ejemplo",
+    pointsBack: "\\w{2,}(?:[aei]r|ndo)l[oae]s?|ell[oa]s?|es[oa]s|dich[oa]s?|tales|# tipos? de",
+    several: "objetivos|criaturas|enemigos|cada (?:objetivo|criatura|enemigo)|cono|linea",
+    unusual: "muy larg[oa]|ademas de(?:l| cualquier) dano|(?:cada|por) (?:ronda|asalto)|para iniciar(?:l[oa])?",
+    statAttack: "ataque (?:de|basado en) %",
     limited: "una (?:sola )?vez (?:al|por|cada|entre)|no puedes volver a|de nuevo hasta",
     forOthers:
       "(?<!debilidades )de (?:es[ea]|una?|tus?|todas las) (?:criatura|aliado|amigo|personaje)s?|(?:a|para) (?:una?|es[ea]s?|tus) (?:criatura|aliado|personaje|amigo)s?",

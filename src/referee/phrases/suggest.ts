@@ -30,10 +30,16 @@ export function suggestEffects(entry: LibraryEntry): Effect[] {
 
 function read(passage: Passage): Effect[] {
   const { book, sentences, first } = passage;
+  const example = first(book.words.example);
   const mentions = sentences
+    // A worked example may run on for several sentences.
+    .slice(0, example && sentences.indexOf(example))
     .filter(({ whole, main }) => !says(main || whole, book.words.aside) && !says(whole, book.words.remark))
     .flatMap((sentence) => mentionsIn(sentence, book));
   if (mentions.length > MOST_MENTIONS || first(book.words.table)) return [];
+  // What follows a roll on a table is only one of its rows.
+  const row = first(book.words.row);
+  if (row && mentions.some(({ sentence }) => sentences.indexOf(sentence) >= sentences.indexOf(row))) return [];
   const effects: Effect[] = [];
   let unread = first(book.words.beyond) !== undefined;
   for (const mention of mentions) {
@@ -43,14 +49,18 @@ function read(passage: Passage): Effect[] {
     // A second blow is the first one told again, or its splash, unless it harms in another way.
     const again = (effect: Effect): boolean =>
       known.has(JSON.stringify(effect)) ||
-      (effect.kind === "attack" && effects.some((other) => other.kind === "attack" && other.harms === effect.harms));
+      (effect.kind === "attack" && effects.some((other) => other.kind === "attack" && other.harms === effect.harms)) ||
+      // A second figure for added damage may replace the first or join it.
+      (effect.kind === "damage" && effects.some((other) => other.kind === "damage" && other.amount !== effect.amount));
     const scaled = byLevel(said, mention, passage);
     effects.push(...(scaled ?? said).filter((effect) => !again(effect)));
     unread ||= !scaled || (said.length === 0 ? isLost(mention, effects, passage) : goesOn(mention, book));
   }
-  // An action that only hinders its holder is the price of something that was not understood.
+  // A use that only hinders its holder is the price of something that was not understood. A move may put that to the GM.
   const price = (effect: Effect): boolean =>
-    effect.kind === "ease" && effect.when === "action" && Number(effect.amount) < 0;
+    effect.kind === "ease" &&
+    Number(effect.amount) < 0 &&
+    (effect.when === "action" || (effect.when === "move" && !unread));
   if (effects.every(price) || effects.length >= LIMITS.effects) return [];
   if (!unread) return effects;
   const move = effects.some(({ when }) => when === "move" || when === "hit");
@@ -117,6 +127,8 @@ function withTime(effect: Effect, { sentence, head, tail }: Mention, passage: Pa
   const strike = first(words.strike);
   if (onRoll && (says(`${head} ${tail}`, words.next) || (kind === "free-effort" && use.cypher)))
     return passive ? null : { ...effect, when: "action", lasts: { for: "roll" } };
+  // What is paid for on top of another ability lasts as that one does, which this text does not say.
+  if (use.paid && !use.item && !sentence.lasts && says(sentence.condition, words.depends)) return null;
   // The round in "your attack dazes it for one round" is the foe's.
   if (attack && !use.item && !passive && strike && !sentence.timed && !first(words.initiates))
     return { ...effect, when: "move" };
@@ -127,7 +139,9 @@ function withTime(effect: Effect, { sentence, head, tail }: Mention, passage: Pa
   if (passive) return first(words.limited) ? null : effect;
   if (use.item && !use.cypher && !first(words.activated) && !first(words.someTime) && !onRoll) return effect;
   if (!onRoll || first(words.someTime)) return null;
-  if (!use.cypher) return { ...effect, when: "move" };
+  // Training in a task is seldom bought by the roll, and a roll that is named late is the ability's own.
+  const doubtful = !attack && !use.item && (kind === "skill" || passage.sentences.indexOf(sentence) > 1);
+  if (!use.cypher) return doubtful ? null : { ...effect, when: "move" };
   return passage.sentences.length === 1 ? { ...effect, when: "action", lasts: { for: "roll" } } : null;
 }
 
