@@ -4,7 +4,7 @@ import type { Range, Stat, Weight } from "../../rules/index.ts";
  * One language's stock phrases, as regular expressions over lower-case words without accents. `#` stands for a number,
  * `%` for a stat and `@` for an amount of points. Each is matched in whole words, and only within one short sentence.
  */
-export interface Table<Pattern> {
+interface Table<Pattern> {
   /** Where one of these is found, the reader tries to make an effect of it. Of two that overlap, the earlier here wins. */
   readonly does: Record<Deed, Pattern>;
   readonly stats: Record<Stat, Pattern>;

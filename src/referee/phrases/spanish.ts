@@ -112,7 +112,8 @@ export const SPANISH: Source = {
     clause:
       "[;:]|,? (?:y|e|pero|o)(?= (?:te|se|si|cuando|no(?! llevas)|l[oa]s usas|el (?:objetivo|enemigo|usuario)|eres|es|tambien|(?:puede|tiene|permite|inflige|gana|obtiene|otorga|proporciona|provee|concede|restaura|hace|aturde|desarma|sufre|lanza)[sn]?)\\b)|" +
       ", (?:[yeo]|pero)(?= (?!solo))|, (?:lo que|pero(?! solo)|permitiendo\\w*|aunque|durante (?:el|l[oa]s?) cual(?:es)?|como|ya que|conoces?|sabes|etc)|,? (?:incluyendo|incluid[oa]s|incluso|porque|mas alla|de (?:modo|forma) que|de lo normal|especificamente|solamente$|sin gastar|hasta que|con un golpe exitoso|al objetivo$|antes del final|que (?:este )?(?:intent[ae]s?|realices?)$)",
-    unless: "(?:pero )?(?:solo )?(?:mientras|cuando|siempre que|(?<!saber |ver )si|a menos que|excepto|al usar|bajo el agua)",
+    unless:
+      "(?:pero )?(?:solo )?(?:mientras|cuando|siempre que|(?<!saber |ver )si|a menos que|excepto|al usar|bajo el agua)",
     or: "^,? ?[ou]",
     even: "incluso (?:cuando|si|mientras)|cuando lo desees|excepto cuando",
     supposing: "(?<!como )si(?! tienes exito| es golpeado| aciertas)",

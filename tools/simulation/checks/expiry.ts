@@ -1,4 +1,4 @@
-import { RECOVERY_MINUTES, type Span } from "../../../src/rules/index.ts";
+import { RECOVERY_MINUTES } from "../../../src/rules/index.ts";
 import type { GameState } from "../../../src/table/index.ts";
 import { deltasOf } from "../../../src/table/ledger/steps.ts";
 import type { Step } from "../model/table.ts";
@@ -10,11 +10,6 @@ type Held = GameState["characters"][string]["effects"][number];
 
 const ROUNDS_IN: Readonly<Record<string, number>> = { rounds: 1, minutes: 10, hours: 600, days: 16_800 };
 const [MINUTE, TEN_HOURS] = [10, 6_000];
-
-/** A running effect keeps only the time that it has left, so its label says what it started with. */
-export function labelFor({ for: unit, amount = 1 }: Span): string {
-  return `For ${amount} ${unit}`;
-}
 
 export function checkExpiry(step: Step): void {
   const earlier = new Map(running(step.before).map(({ holderId, held }) => [`${holderId} ${held.id}`, held]));

@@ -17,7 +17,6 @@ import {
   type Trigger,
   WEIGHTS,
 } from "../../../src/rules/index.ts";
-import { labelFor } from "../checks/expiry.ts";
 import type { Chance } from "../model/chance.ts";
 import { CIRCUMSTANCE, TITLES, WEAPONS, WORDS } from "./samples.ts";
 
@@ -121,4 +120,9 @@ function plain(chance: Chance): PlainEffect {
     case "ask":
       return chance.maybe(0.5) ? { kind, question: WORDS } : { kind };
   }
+}
+
+/** A running effect keeps only the time that it has left, so its label says what it started with. */
+function labelFor({ for: unit, amount = 1 }: Span): string {
+  return `For ${amount} ${unit}`;
 }
