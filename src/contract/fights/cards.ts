@@ -8,7 +8,7 @@ import { Affliction } from "../effects/shorthand.ts";
 import { TermsView } from "../rolls/task.ts";
 import { CraftPurpose } from "../workshop/cards.ts";
 import { Gravity } from "../world/surroundings.ts";
-import { Distance } from "./fight.ts";
+import { Distance, Side } from "./fight.ts";
 
 // The cards of fights, teamwork and recovery, as one viewer may see them.
 
@@ -125,7 +125,8 @@ const Deed = Card.extend({
   kind: z.literal("deed"),
   npcs: z.array(Named),
   deed: z.discriminatedUnion("kind", [
-    z.object({ kind: z.enum(["join", "move"]), distance: Distance }),
+    /** `side` is that of one who joins, unless it is a foe. */
+    z.object({ kind: z.enum(["join", "move"]), distance: Distance, side: Side.exactOptional() }),
     z.object({ kind: z.enum(["flee", "surrender", "other"]), label: z.string() }),
     z.object({ kind: z.literal("clash"), target: Named, won: z.boolean(), felled: z.boolean() }),
     z.object({
@@ -180,6 +181,7 @@ const Ruling = Card.extend({
   ruling: z.discriminatedUnion("kind", [
     z.object({ kind: z.enum(["action", "reach", "enlist"]), character: Named }),
     z.object({ kind: z.literal("distance"), npc: Named, character: Named.nullable(), distance: Distance }),
+    z.object({ kind: z.literal("side"), npcs: z.array(Named), side: Side }),
     z.object({ kind: z.literal("afflict"), holder: Named, affliction: Affliction }),
     z.object({ kind: z.literal("surroundings"), terrain: z.enum(TERRAINS), gravity: Gravity }),
     z.object({ kind: z.literal("gravity"), character: Named, gravity: Gravity.nullable() }),

@@ -5,7 +5,7 @@ import { Audience, Id, Line, Name, Remark, whole } from "../common/primitives.ts
 import { Harm } from "../creatures/attack.ts";
 import { Commitment, Intrusion, team } from "../rolls/task.ts";
 import { Document, Speaker } from "../story/document.ts";
-import { AttackOrder, Distance, Foes, NpcAction } from "./fight.ts";
+import { AttackOrder, Distance, Foes, NpcAction, Side } from "./fight.ts";
 
 const Actions = z.array(NpcAction).max(LIMITS.foes);
 
@@ -40,6 +40,11 @@ export const FIGHT_COMMANDS = {
     npcId: Id,
     characterId: Id.nullable().default(null),
     distance: Distance,
+  }),
+  "set-side": gm("Put NPCs of a fight on another side; one that had surrendered fights again", {
+    sceneId: Id,
+    npcIds: z.array(Id).min(1).max(LIMITS.foes),
+    side: Side,
   }),
   grant: gm("Grant an action, in turn or out of it; waive reach once; or bring a character into the fight", {
     sceneId: Id,

@@ -7,6 +7,8 @@ import { NpcDetails } from "../creatures/npc.ts";
 import { Affliction } from "../effects/shorthand.ts";
 
 export const Distance = z.enum(DISTANCES);
+export const Side = z.enum(["party", "foes", "neutral"]);
+export type Side = z.infer<typeof Side>;
 const Situations = z.array(z.enum(SITUATIONS)).max(SITUATIONS.length).default([]);
 
 /** What a PC attacks with, and whom. */
@@ -67,14 +69,17 @@ export const NpcAction = z.discriminatedUnion("kind", [
 ]);
 export type NpcAction = z.infer<typeof NpcAction>;
 
+/** With no `side`, it is a foe. */
+const Entrance = { distance: Distance, side: Side.exactOptional() };
+
 /** NPCs that enter a fight: ones that exist, and groups of alike ones made on the spot and numbered. */
 export const Foes = z.object({
   existing: z
-    .array(z.object({ npcId: Id, distance: Distance }))
+    .array(z.object({ npcId: Id, ...Entrance }))
     .max(LIMITS.foes)
     .default([]),
   groups: z
-    .array(z.object({ npc: NpcDetails, count: whole(1, LIMITS.foes), distance: Distance }))
+    .array(z.object({ npc: NpcDetails, count: whole(1, LIMITS.foes), ...Entrance }))
     .max(LIMITS.foes)
     .default([]),
 });
@@ -83,7 +88,7 @@ export type Foes = z.infer<typeof Foes>;
 /** A character or an NPC in a fight. */
 export const CombatantView = z.object({
   id: Id,
-  side: z.enum(["party", "foes", "neutral"]),
+  side: Side,
   /** The character whose player decides for it, which for a PC is itself. Null if the GM does. */
   controllerId: Id.nullable(),
   /** fight.chase: one that has `fled` can still be caught, and one that has `escaped` takes no further part. */
@@ -126,6 +131,6 @@ export const FightView = z.object({
   /** The NPCs on the foes' side, with where each stands. */
   foes: z.array(Foe.extend({ npcId: Id })),
   /** Each combatant that is neither a PC of the party, under its own player, nor a foe under the GM. */
-  others: z.array(CombatantView),
+  others: z.array(CombatantView.extend(Position.shape)),
 });
 export type FightView = z.infer<typeof FightView>;

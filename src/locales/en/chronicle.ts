@@ -132,6 +132,7 @@ export const chronicle: Translation<"chronicle"> = {
   deed: {
     join_one: "{{npc}} joins the fight",
     join_other: "{{npc}} join the fight",
+    side: { party: "on the party’s side", foes: "against the party", neutral: "on nobody’s side" },
     move: "{{npc}} moves",
     flee: "{{npc}} flees",
     surrender: "{{npc}} surrenders",
@@ -186,6 +187,14 @@ export const chronicle: Translation<"chronicle"> = {
     enlist: "The GM brings {{name}} into the fight",
     distance: "{{npc}} is now {{distance}} from the party",
     distanceFrom: "{{npc}} is now {{distance}} from {{name}}",
+    side: {
+      party_one: "{{npc}} takes the party’s side",
+      party_other: "{{npc}} take the party’s side",
+      foes_one: "{{npc}} turns against the party",
+      foes_other: "{{npc}} turn against the party",
+      neutral_one: "{{npc}} no longer takes sides",
+      neutral_other: "{{npc}} no longer take sides",
+    },
     afflict: "{{name}} is {{affliction}}",
     later: "Time passes: {{clock}}",
     earlier: "The GM turns the clock back: {{clock}}",

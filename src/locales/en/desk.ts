@@ -22,7 +22,7 @@ export const desk: Translation<"desk"> = {
   },
   initiative: { early: "goes early", late: "goes late" },
   tools: "Options for {{name}}",
-  foes: "Foes",
+  sides: { foes: "Foes", party: "Allies", neutral: "Neutral" },
   npcs: "NPCs and objects",
   moreNpcs: "Other NPCs and objects: {{others}}",
   giveAction: "Action of {{name}}",

@@ -19,8 +19,17 @@ export const gmFight: Translation<"gmFight"> = {
     determined: "Intelligent or determined",
     determinedHint: "Drawing its attack takes a roll.",
   },
+  side: {
+    label: "Side",
+    of: "Side of {{name}}",
+    title: "Change sides",
+    detail: "Foe, ally or neutral. Everyone sees it.",
+    all: "All of {{name}} ({{members}})",
+    who: "Who",
+    names: { foes: "Foe", party: "Ally", neutral: "Neutral" },
+  },
   addFoes: { title: "Add foes", detail: "They enter now, ahead of your turn.", action: "Bring them in" },
-  bringIn: { title: "Bring into the fight", detail: "It enters now, as a foe." },
+  bringIn: { title: "Bring into the fight", detail: "It enters now, on the side that you choose." },
   turn: {
     draft: "Draft of the NPC turn",
     placeholder: "Narrate the NPCs' turn…",

@@ -131,6 +131,7 @@ export const chronicle = {
   deed: {
     join_one: "{{npc}} entra en combate",
     join_other: "{{npc}} entran en combate",
+    side: { party: "de parte del grupo", foes: "contra el grupo", neutral: "sin tomar partido" },
     move: "{{npc}} se mueve",
     flee: "{{npc}} huye",
     surrender: "{{npc}} se rinde",
@@ -185,6 +186,14 @@ export const chronicle = {
     enlist: "El DJ mete a {{name}} en el combate",
     distance: "{{npc}} queda {{distance}} del grupo",
     distanceFrom: "{{npc}} queda {{distance}} de {{name}}",
+    side: {
+      party_one: "{{npc}} se pone de parte del grupo",
+      party_other: "{{npc}} se ponen de parte del grupo",
+      foes_one: "{{npc}} se vuelve contra el grupo",
+      foes_other: "{{npc}} se vuelven contra el grupo",
+      neutral_one: "{{npc}} deja de tomar partido",
+      neutral_other: "{{npc}} dejan de tomar partido",
+    },
     afflict: "{{name}} sufre {{affliction}}",
     later: "Pasa el tiempo: {{clock}}",
     earlier: "El DJ atrasa el reloj: {{clock}}",

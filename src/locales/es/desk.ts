@@ -22,7 +22,7 @@ export const desk = {
   },
   initiative: { early: "va antes", late: "va después" },
   tools: "Opciones {{name, of}}",
-  foes: "Oponentes",
+  sides: { foes: "Oponentes", party: "Aliados", neutral: "Neutrales" },
   npcs: "PNJ y objetos",
   moreNpcs: "Otros PNJ y objetos: {{others}}",
   giveAction: "Acción {{name, of}}",

@@ -18,8 +18,17 @@ export const gmFight = {
     determined: "Inteligente o tenaz",
     determinedHint: "Atraer su ataque exige una tirada.",
   },
+  side: {
+    label: "Bando",
+    of: "Bando {{name, of}}",
+    title: "Cambiar de bando",
+    detail: "Oponente, aliado o neutral. Todos lo verán.",
+    all: "Todo el grupo: {{name}} ({{members}})",
+    who: "Quién",
+    names: { foes: "Oponente", party: "Aliado", neutral: "Neutral" },
+  },
   addFoes: { title: "Añadir oponentes", detail: "Entran ahora, sin esperar a tu turno.", action: "Que entren" },
-  bringIn: { title: "Meter en el combate", detail: "Entra ahora, como oponente." },
+  bringIn: { title: "Meter en el combate", detail: "Entra ahora, en el bando que elijas." },
   turn: {
     draft: "Borrador del turno de los PNJ",
     placeholder: "Narra el turno de los PNJ…",

@@ -1,7 +1,10 @@
-import type { CombatantView, FightView, Foe, Position } from "../../contract/fights/fight.ts";
+import type { CombatantView, FightView, Foe, Position, Side } from "../../contract/fights/fight.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { GameView, NpcView } from "../../contract/game/views.ts";
 import type { Distance } from "../../rules/index.ts";
+
+/** In the order that lists give them. */
+export const SIDES = ["foes", "party", "neutral"] as const satisfies Side[];
 
 export function takesPart({ status }: CombatantView): boolean {
   return status !== "escaped";
@@ -17,7 +20,10 @@ export function fightAt({ fights }: Pick<GameView, "fights">, sceneId: string | 
  */
 export function combatantIn(fight: FightView | undefined, id: string): CombatantView | undefined {
   const other = fight?.others.find((each) => each.id === id);
-  if (other) return takesPart(other) ? other : undefined;
+  if (other)
+    return takesPart(other)
+      ? { id, side: other.side, controllerId: other.controllerId, status: other.status }
+      : undefined;
   const foe = fight?.foes.find(({ npcId }) => npcId === id);
   if (foe) return { id, side: "foes", controllerId: null, status: foe.status };
   const fights = fight?.fighters.some(({ characterId, escaped }) => characterId === id && !escaped);
@@ -39,6 +45,29 @@ export function foesIn({ npcs }: GameView, fight: FightView | undefined): (Foe &
   return (fight?.foes ?? []).flatMap((foe) =>
     npcs.filter(({ id }) => id === foe.npcId).map((npc) => ({ ...foe, npc })),
   );
+}
+
+/** How an NPC stands in a fight, on whichever side. */
+export interface Stance extends Foe {
+  readonly side: Side;
+}
+
+export function stanceOf(fight: FightView | undefined, npcId: string): Stance | undefined {
+  const foe = fight?.foes.find((each) => each.npcId === npcId);
+  if (foe) return { ...foe, side: "foes" };
+  const other = fight?.others.find(({ id }) => id === npcId);
+  return other && other.status !== "escaped" ? { ...other, status: other.status } : undefined;
+}
+
+/** The NPCs of every side. */
+export function npcsIn(
+  { npcs }: Pick<GameView, "npcs">,
+  fight: FightView | undefined,
+): (Stance & { readonly npc: NpcView })[] {
+  return npcs.flatMap((npc) => {
+    const stance = stanceOf(fight, npc.id);
+    return stance ? [{ ...stance, npc }] : [];
+  });
 }
 
 /** Those that have not fallen, fled or surrendered. */

@@ -13,7 +13,7 @@ import {
   weaponModifiers,
 } from "../../rules/index.ts";
 import { hasCondition } from "../effects/running.ts";
-import { combatantIn, distanceTo, fightOf, isFighting } from "../fights/combatants.ts";
+import { combatantIn, distanceTo, fightOf, isFighting, stanceOf } from "../fights/combatants.ts";
 import { itemName, usableItem } from "./items.ts";
 import type { Frame, Roller } from "./roll.ts";
 import { findNamed } from "./skills.ts";
@@ -95,8 +95,8 @@ export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack, read
   // Outside a fight nobody keeps distances, but one that is going on cannot be sniped at from outside.
   if (!target)
     return isFighting(view, npc.id) || (fight && npc.kind === "creature") ? { code: "not-in-fight", ...about } : null;
-  const foe = fight?.foes.find(({ npcId }) => npcId === npc.id);
-  const near = !foe || readied || reaches(reachOf(roller, weapon), distanceTo(foe, character.id));
+  const stance = stanceOf(fight, npc.id);
+  const near = !stance || readied || reaches(reachOf(roller, weapon), distanceTo(stance, character.id));
   return near && target.status !== "fled" ? null : { code: "out-of-reach", ...about };
 }
 

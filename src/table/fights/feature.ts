@@ -8,6 +8,7 @@ import { narrated } from "../story/posts.ts";
 import { namesIn, pick, termsWords, viewTerms } from "../view/entry.ts";
 import { fireWait, manoeuvre } from "./manoeuvres.ts";
 import { answerAttackEffect, attack, chase, defend, intercept, rollInitiative } from "./rolls.ts";
+import { setSide } from "./roster.ts";
 import { addFoes, dealHarm, endFight, grant, npcAct, npcTurn, ruleLethal, setDistance, startFight } from "./rounds.ts";
 import { closeWindow, extendWindow } from "./window.ts";
 
@@ -21,6 +22,7 @@ export const FIGHTS: Feature<typeof FIGHT_COMMANDS, typeof FIGHT_CARDS> = {
     "extend-window": extendWindow,
     "end-fight": endFight,
     "set-distance": setDistance,
+    "set-side": setSide,
     grant,
     harm: dealHarm,
     "rule-lethal": ruleLethal,
@@ -74,6 +76,9 @@ export const FIGHTS: Feature<typeof FIGHT_COMMANDS, typeof FIGHT_CARDS> = {
       ],
       withdraw: (tx, _card, decision) => endWait(tx, decision, "lapsed"),
     },
-    ruling: { view: (card) => pick(card, "kind", "ruling"), words: ({ ruling }) => namesIn([ruling]) },
+    ruling: {
+      view: (card) => pick(card, "kind", "ruling"),
+      words: ({ ruling }) => namesIn(ruling.kind === "side" ? ruling.npcs.map((npc) => ({ npc })) : [ruling]),
+    },
   },
 };

@@ -29,7 +29,8 @@ export const startFight: Handler<"start-fight"> = (tx, actor, { sceneId, charact
   const place = placeFor(tx, actor, { sceneId, audience: "everyone" }, []);
   if (refused(place)) return place;
   if (find(tx.state.fights, sceneId)) return { code: "fight-running" };
-  if (foes.existing.length + foes.groups.length === 0) return { code: "required", field: "foes" };
+  const sides = [...foes.existing, ...foes.groups].map(({ side = "foes" }) => side);
+  if (!sides.includes("foes")) return { code: sides.length > 0 ? "needs-foe" : "required", field: "foes" };
 
   const fight = openWindow(tx, sceneId, 0);
   const brought = enlist(tx, actor, sceneId, characterIds, "characterIds") ?? bringFoes(tx, actor, sceneId, foes);

@@ -1,15 +1,13 @@
 import { expect, test } from "vitest";
 import { lineUp } from "../../forecast/lineup.ts";
 import { combatantIn } from "../../referee/fights/combatants.ts";
-import { evolve } from "../model/events.ts";
 import { Skirmish } from "../testkit/skirmish.ts";
 
-/** No command brings an ally in yet, so the first of two NPCs is moved to another side before initiative. */
+/** The first of two NPCs is moved to another side before initiative. */
 function beside(side: "party" | "neutral") {
   const game = new Skirmish().begin({ name: "Hound", level: 6 }, { name: "Bandit", health: 4 });
   const [hound, bandit] = game.foes;
-  const combatant = { ...game.state.fights[game.sceneId].combatants[hound], side };
-  game.state = evolve(game.state, { type: "combatant-saved", combatant });
+  game.do("gm", "set-side", { sceneId: game.sceneId, npcIds: [hound], side });
   return { game, hound, bandit };
 }
 

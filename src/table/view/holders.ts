@@ -116,7 +116,9 @@ export function viewFight(state: GameState, fight: Fight, viewer: Viewer): Fight
         ? [{ npcId, status, distance, distances }]
         : [],
     ),
-    others: seen.filter((each) => !isUsual(each)).map((each) => pick(each, "id", "side", "controllerId", "status")),
+    others: seen
+      .filter((each) => !isUsual(each))
+      .map((each) => pick(each, "id", "side", "controllerId", "status", "distance", "distances")),
   };
 }
 

@@ -1,7 +1,8 @@
-import type { FightView } from "../../../src/contract/fights/fight.ts";
+import { type FightView, Side } from "../../../src/contract/fights/fight.ts";
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import type { NpcView, SceneView } from "../../../src/contract/game/views.ts";
 import { arrivalId } from "../../../src/referee/fights/arrivals.ts";
+import { npcsIn } from "../../../src/referee/fights/combatants.ts";
 import { actorsIn, reservesFor, type Timing } from "../../../src/referee/options/npcs.ts";
 import { guardsIn, recruitsIn, targetsIn } from "../../../src/referee/options/roster.ts";
 import { DISTANCES, type Distance, SITUATIONS, STATS } from "../../../src/rules/index.ts";
@@ -57,6 +58,10 @@ export const GM_FIGHTS = {
     const characterId = chance.perhaps(0.5, fight.fighters)?.characterId ?? null;
     return foe && { npcId: foe.npcId, characterId, distance: distance(chance) };
   }),
+  "set-side": on(2, fights, (fight, { chance, view }) => {
+    const npcIds = chance.some(0.3, npcsIn(view, fight)).map(({ npc: { id } }) => id);
+    return npcIds.length > 0 ? { sceneId: fight.id, npcIds, side: chance.pick(Side.options) } : null;
+  }),
   grant: on(3, fights, ({ id, fighters }, seat) => {
     const characterId = seat.chance.perhaps(1, idsOf(castOf(seat, id)));
     const fighting = fighters.some((each) => each.characterId === characterId && !each.escaped);
@@ -94,13 +99,14 @@ function distance(chance: Chance): Distance {
   return chance.perhaps(0.3, DISTANCES) ?? "immediate";
 }
 
-/** A new group, and at times NPCs that exist and are fighting nobody. */
+/** A new group, and at times allies, neutrals, and NPCs that exist and are fighting nobody. */
 function foes({ chance, view }: Seat, sceneId: string): CommandInput<"add-foes">["foes"] {
   const existing = chance
     .some(0.3, reservesFor(view, sceneId))
     .map(({ id }) => ({ npcId: id, distance: distance(chance) }));
   const group = { npc: npc(chance), count: chance.between(1, 3), distance: distance(chance) };
-  return { existing, groups: existing.length > 1 ? [] : [group] };
+  const others = chance.some(0.15, ["party", "neutral"] as const).map((side) => ({ ...group, npc: npc(chance), side }));
+  return { existing, groups: [...(existing.length > 1 ? [] : [group]), ...others] };
 }
 
 /** An action for each of some of a scene's NPCs that are able to act. */

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import type { DecisionView, NpcView, SceneView } from "../../../contract/game/views.ts";
-import { fightAt, foesIn } from "../../../referee/fights/combatants.ts";
+import { fightAt, npcsIn, SIDES } from "../../../referee/fights/combatants.ts";
 import { windowDecisions } from "../../../referee/options/decisions.ts";
 import { owedInGames } from "../../client/overview.ts";
 import { castOf } from "../../client/people.ts";
@@ -29,10 +29,10 @@ export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
     (decision) => !decision.mine && decision.blocking && !onRows.includes(decision),
   );
   const cast = castOf(view, scene).toSorted((a, b) => Number(b.sheet !== null) - Number(a.sheet !== null));
-  const foes = foesIn(view, fight).map(({ npc }) => npc);
+  const fighting = npcsIn(view, fight);
   // The latest to be made are the likeliest to be in play.
   const others = view.npcs
-    .filter((npc) => !foes.includes(npc))
+    .filter((npc) => !fighting.some((each) => each.npc === npc))
     .toReversed()
     .toSorted((a, b) => Number(a.fallen) - Number(b.fallen));
   const shown = fight ? 0 : NPCS_SHOWN;
@@ -59,9 +59,21 @@ export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
           <CharacterRow key={character.id} character={character} scene={scene} />
         ))}
       </Section>
-      {view.npcs.length > 0 && (
-        <Section title={t(fight ? "desk.foes" : "desk.npcs")}>
-          {[...foes, ...others.slice(0, shown)].map(row)}
+      {SIDES.map((side) => {
+        const npcs = fighting.flatMap((each) => (each.side === side ? [each.npc] : []));
+        return (
+          npcs.length > 0 && (
+            <Section key={side} title={t(`desk.sides.${side}`)}>
+              {npcs.map(row)}
+            </Section>
+          )
+        );
+      })}
+      {fight || others.length === 0 ? (
+        rest
+      ) : (
+        <Section title={t("desk.npcs")}>
+          {others.slice(0, shown).map(row)}
           {rest}
         </Section>
       )}

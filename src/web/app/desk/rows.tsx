@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Foe } from "../../../contract/fights/fight.ts";
 import type { CharacterView, NpcView, SceneView } from "../../../contract/game/views.ts";
 import { figured } from "../../../referee/effects/figures.ts";
-import { fightAt } from "../../../referee/fights/combatants.ts";
+import { fightAt, stanceOf } from "../../../referee/fights/combatants.ts";
 import { actorsIn } from "../../../referee/options/npcs.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable, useWholeTable } from "../../client/table.tsx";
@@ -137,7 +137,7 @@ export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefi
   const { t } = useTranslation();
   const { view, gm } = useWholeTable();
   const { id, name, health, fallen, secrets } = npc;
-  const foe = fightAt(view, scene?.id)?.foes.find(({ npcId }) => npcId === id);
+  const foe = stanceOf(fightAt(view, scene?.id), id);
   return (
     <fieldset aria-label={name} className={styles.holder}>
       <div className={styles.head}>

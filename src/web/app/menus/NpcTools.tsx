@@ -1,9 +1,9 @@
-import { LogIn, MoveHorizontal, Pencil, Skull, SlidersHorizontal, Sparkle, Star } from "lucide-react";
+import { Handshake, LogIn, MoveHorizontal, Pencil, Skull, SlidersHorizontal, Sparkle, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foe } from "../../../contract/fights/fight.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
-import { distanceTo, fightAt } from "../../../referee/fights/combatants.ts";
+import { distanceTo, fightAt, stanceOf } from "../../../referee/fights/combatants.ts";
 import { actorsIn, reservesFor } from "../../../referee/options/npcs.ts";
 import { targetsIn } from "../../../referee/options/roster.ts";
 import { useWholeTable } from "../../client/table.tsx";
@@ -12,6 +12,7 @@ import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
 import { PlaceEffects } from "../../features/effects/place-effects.ts";
 import { DistanceChoice } from "../../features/fights/fields/HarmFields.tsx";
 import { AddFoesDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
+import { SideDrawer } from "../../features/fights/foes/SideDrawer.tsx";
 import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx";
 import { AfflictDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
 import { CommandDrawer, type SceneForm } from "../../kit/forms/CommandDrawer.tsx";
@@ -28,7 +29,7 @@ export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
   const { scene, onClose } = form;
   const { id: npcId, name, fallen, secrets } = npc;
   const fight = fightAt(view, scene.id);
-  const foe = fight?.foes.find((each) => each.npcId === npcId);
+  const foe = stanceOf(fight, npcId);
   const among = (npcs: readonly NpcView[]): boolean => npcs.some(({ id }) => id === npcId);
   const tools: Tools = [
     fight &&
@@ -43,6 +44,7 @@ export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
       form: <NpcActDrawer {...form} npcId={npcId} start="now" />,
     },
     foe && { icon: MoveHorizontal, ...text("gmFight.place"), form: <DistanceDrawer {...form} npc={npc} foe={foe} /> },
+    foe && { icon: Handshake, ...text("gmFight.side"), form: <SideDrawer {...form} npc={npc} /> },
     secrets?.known &&
       !fallen && { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} holderId={npcId} /> },
     {

@@ -20,7 +20,7 @@ export function tellDeed({ npcs, deed }: EntryOf<"deed">, wording: Wording): Tol
     case "move":
       return {
         headline: t(`chronicle.deed.${deed.kind}`, { npc, count: npcs.length }),
-        details: [distanceText(deed.distance, wording)],
+        details: [deed.side && t(`chronicle.deed.side.${deed.side}`), distanceText(deed.distance, wording)],
         quiet: "fight.range",
       };
     case "flee":
@@ -134,6 +134,10 @@ export function tellRuling({ ruling }: EntryOf<"ruling">, wording: Wording): Tol
         headline: t(`chronicle.ruling.${character ? "distanceFrom" : "distance"}`, words),
         quiet: "fight.range",
       };
+    }
+    case "side": {
+      const words = { npc: wording.list(ruling.npcs.map(({ name }) => name)), count: ruling.npcs.length };
+      return { headline: t(`chronicle.ruling.side.${ruling.side}`, words), quiet: "fight.npc" };
     }
     case "afflict": {
       const words = { name: ruling.holder.name, affliction: afflictionText(ruling.affliction, t) };

@@ -30,6 +30,7 @@ import { usePlan } from "../plan/use-plan.ts";
 import { withFoes } from "../plan/with-foes.ts";
 import styles from "./Foes.module.css";
 import { BLANK_GROUP, type FoeGroup, figureFaults, foesFaults, meant, withBlank, withCreatures } from "./groups.ts";
+import { SideChoice } from "./SideDrawer.tsx";
 
 interface FoesDrawerProps extends SceneForm, Omit<CommandDrawerProps, "onSend"> {
   readonly start?: Foes;
@@ -195,14 +196,21 @@ function ExistingFields({ sceneId, name, value, onChange }: Bound<Foes["existing
           ))}
         </div>
       </Group>
-      {value.map(({ npcId, distance }, index) => (
-        <DistanceChoice
-          key={npcId}
-          name={`${name}.${index}.npcId`}
-          label={t("gmFight.distanceOf", { name: npcName(npcId) })}
-          value={distance}
-          onChange={(chosen) => onChange(value.with(index, { npcId, distance: chosen }))}
-        />
+      {value.map((entrant, index) => (
+        <div key={entrant.npcId} className={styles.group}>
+          <SideChoice
+            name={`${name}.${index}.side`}
+            label={t("gmFight.side.of", { name: npcName(entrant.npcId) })}
+            value={entrant.side ?? "foes"}
+            onChange={(side) => onChange(value.with(index, { ...entrant, side }))}
+          />
+          <DistanceChoice
+            name={`${name}.${index}.npcId`}
+            label={t("gmFight.distanceOf", { name: npcName(entrant.npcId) })}
+            value={entrant.distance}
+            onChange={(distance) => onChange(value.with(index, { ...entrant, distance }))}
+          />
+        </div>
       ))}
     </>
   );
@@ -239,6 +247,11 @@ function GroupFields({ name, value, onChange, onRemove }: Bound<FoeGroup> & { on
         <NumberField label={t("gmFight.harm.damage")} {...field("damage")} />
         <NumberField label={t("words.armor")} {...field("armor")} />
       </div>
+      <SideChoice
+        name={`${name}.side`}
+        value={value.side ?? "foes"}
+        onChange={(side) => onChange({ ...value, side })}
+      />
       <DistanceChoice {...group("distance")} />
       <Checkbox label={t("gmFight.foes.determined")} hint={t("gmFight.foes.determinedHint")} {...field("determined")} />
     </div>
