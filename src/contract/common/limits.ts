@@ -32,6 +32,8 @@ export const LIMITS = {
   link: 2_000,
   listItems: 100,
   claims: 8,
+  /** The defences, or the rerolls, that one command answers. */
+  batch: 20,
   /** Of one ability, item or creature. */
   effects: 12,
   /** The tasks for which one creature counts as another level. */

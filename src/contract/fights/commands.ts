@@ -9,6 +9,9 @@ import { AttackOrder, Distance, Foes, NpcAction, Side } from "./fight.ts";
 
 const Actions = z.array(NpcAction).max(LIMITS.foes);
 
+/** damage.armor: the circumstances of the character's `armor` effects that hold, or `melee` or `ranged`. */
+const armorFor = z.array(Name).max(LIMITS.listItems).default([]);
+
 export const FIGHT_COMMANDS = {
   "start-fight": gm("Start a fight and ask for initiative", { sceneId: Id, characterIds: Ids, foes: Foes }),
   "add-foes": gm("Bring NPCs into a fight, or back into it", { sceneId: Id, foes: Foes }),
@@ -111,9 +114,17 @@ export const FIGHT_COMMANDS = {
   defend: anyone("Defend against an attack, or with null forgo the defence", {
     decisionId: Id,
     commitment: Commitment.nullable(),
-    /** damage.armor: the circumstances of the character's `armor` effects that hold, or `melee` or `ranged`. */
-    armorFor: z.array(Name).max(LIMITS.listItems).default([]),
+    armorFor,
   }),
+  "defend-all": anyone(
+    "Defend against several attacks on one character, in order, with the rerolls left open. Those that it stops short of are marked `halted`",
+    {
+      defences: z
+        .array(z.object({ decisionId: Id, commitment: Commitment, armorFor }))
+        .min(1)
+        .max(LIMITS.batch),
+    },
+  ),
   intercept: anyone("Stop an NPC while on guard, or with null let it by", {
     decisionId: Id,
     commitment: Commitment.nullable(),

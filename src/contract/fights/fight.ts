@@ -96,6 +96,10 @@ export const CombatantView = z.object({
 });
 export type CombatantView = z.infer<typeof CombatantView>;
 
+/** Why `defend-all` stopped: a Pool would not bear the next, its figures had changed, or something else is asked first. */
+export const Halt = z.enum(["pool", "changed", "question"]);
+export type Halt = z.infer<typeof Halt>;
+
 /** Null until it is rolled. */
 export const Initiative = z.enum(["early", "late"]).nullable();
 

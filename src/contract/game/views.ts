@@ -6,7 +6,7 @@ import { Id, Instant, Named } from "../common/primitives.ts";
 import { NpcDetails } from "../creatures/npc.ts";
 import { RunningEffect } from "../effects/effect.ts";
 import { Condition, LastingModifier } from "../effects/shorthand.ts";
-import { FightView } from "../fights/fight.ts";
+import { FightView, Halt } from "../fights/fight.ts";
 import { ItemView } from "../items/item.ts";
 import { Member } from "../members/member.ts";
 import { Settings } from "../members/settings.ts";
@@ -101,7 +101,7 @@ export type NpcView = z.infer<typeof NpcView>;
 export const DecisionKind = z.enum([
   "offer", // offer: take-task, pass-task
   "proposal", // proposal: rate-proposal, drop-proposal
-  "reroll", // task: answer-reroll
+  "reroll", // task: answer-reroll, keep-rolls
   "ally-reroll", // task: answer-ally
   "effect", // task: describe-effect
   "free-intrusion", // task: use-free-intrusion
@@ -113,7 +113,7 @@ export const DecisionKind = z.enum([
   "initiative", // round: roll-initiative
   "action", // round: attack, manoeuvre, help, chase, recover, first-aid, or any task or ability
   "npc-turn", // round: npc-turn, end-fight
-  "defence", // strike: defend; until then its allies may draw-attack or interpose
+  "defence", // strike: defend, defend-all; until then its allies may draw-attack or interpose
   "intercept", // deed: intercept
   "wait", // manoeuvre: fire-wait
   "held", // held: release-hold
@@ -143,6 +143,8 @@ export const DecisionView = z.object({
   entry: EntryView,
   /** For the owner of a proposal that came back as an offer, what they had attached. */
   commitment: Commitment.nullable(),
+  /** For the owner of a defence and the GM: why `defend-all` stopped short of it. */
+  halted: Halt.exactOptional(),
 });
 export type DecisionView = z.infer<typeof DecisionView>;
 

@@ -63,6 +63,7 @@ export const TASK_COMMANDS = {
     decisionId: Id,
     answer: z.enum(["keep", "reroll", "ask"]),
   }),
+  "keep-rolls": anyone("Keep several dice, in the order given", { decisionIds: Ids }),
   "answer-ally": anyone("Pay for an ally's reroll, or decline", { decisionId: Id, characterId: Id, pay: z.boolean() }),
   "describe-effect": anyone("Say what a minor or major effect is", { decisionId: Id, text: Line }),
   "use-ability": anyone("Use an ability that needs no roll", {

@@ -152,5 +152,15 @@ export const decisions: Translation<"decisions"> = {
       pincerRanged: "{{name}} is holding for a ranged attack, to catch {{foe}} in a pincer.",
     },
   },
-  protect: { title: "Protect {{ally}}", as: "{{name}}: protect {{ally}}" },
+  protect: { title: "Protect {{ally}}", any: "Protect an ally" },
+  defendAll: "Defend against all {{attacks}}",
+  defendOne: "Only this one",
+  halted: {
+    pool: "Your defence stopped: the Pool cannot pay for more without running out.",
+    changed: "Your defence stopped: the cost or the difficulty has changed.",
+    question: "Your defence stopped: an attack asks something more of you.",
+    left_one: "{{count}} attack is left.",
+    left_other: "{{count}} attacks are left.",
+  },
+  rerolls: { title: "Reroll any?", keep: "Keep all {{dice}} dice", some: "Reroll some" },
 };

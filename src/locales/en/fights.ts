@@ -2,6 +2,18 @@ import type { Translation } from "../es/site.ts";
 
 export const fights: Translation<"fights"> = {
   forgo: { title: "Don't defend", about: "The attack hits with no roll.", action: "Take the hit" },
+  all: {
+    title: "Defend against all",
+    detail: "Each attack has its own die and cost. Afterwards you decide whether to reroll any.",
+    attacks: "The attacks",
+    surprised: "by surprise, with nothing in your favour",
+    short: "the Pool falls short: it will be left open",
+    otherStat: "What you tick counts for the {{stat}} defences. The others take the same Effort and their own skill.",
+    free_one: "Roll {{count}} defence",
+    free_other: "Roll {{count}} defences",
+    paid_one: "Roll {{count}} defence · {{price}}",
+    paid_other: "Roll {{count}} defences · {{price}}",
+  },
   attack: {
     weapon: "With what",
     unarmed: "Unarmed",

@@ -55,6 +55,8 @@ export const teamwork: Translation<"teamwork"> = {
     action: "Help {{name}}",
   },
   protect: {
+    which: "From which attack",
+    as: "{{attack}} ({{name}} steps in)",
     how: "How",
     draw: "Draw the attack",
     interpose: "Interpose",

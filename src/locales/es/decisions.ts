@@ -166,5 +166,15 @@ export const decisions = {
       pincerRanged: "{{name}} espera un ataque a distancia para hacer pinza {{foe, to}}.",
     },
   },
-  protect: { title: "Proteger a {{ally}}", as: "{{name}}: proteger a {{ally}}" },
+  protect: { title: "Proteger a {{ally}}", any: "Proteger a un aliado" },
+  defendAll: "Defenderme de los {{attacks}}",
+  defendOne: "Solo de este",
+  halted: {
+    pool: "Tu defensa se ha detenido: la Reserva no da para más sin vaciarse.",
+    changed: "Tu defensa se ha detenido: el coste o la dificultad han cambiado.",
+    question: "Tu defensa se ha detenido: un ataque te exige algo más.",
+    left_one: "Queda {{count}} ataque.",
+    left_other: "Quedan {{count}} ataques.",
+  },
+  rerolls: { title: "¿Repites alguna tirada?", keep: "Quedarme los {{dice}} dados", some: "Repetir alguno" },
 } as const;

@@ -5,6 +5,20 @@ export const fights = {
     about: "El ataque acierta sin tirada.",
     action: "Recibir el golpe",
   },
+  /** One commitment for several defences. */
+  all: {
+    title: "Defenderme de todos",
+    detail: "Cada ataque tiene su dado y su coste. Después decides si repites alguno.",
+    attacks: "Los ataques",
+    surprised: "por sorpresa, sin nada a tu favor",
+    short: "la Reserva no llega: quedará pendiente",
+    otherStat:
+      "Lo que marques vale para las defensas de {{stat}}. Las demás llevan el mismo Esfuerzo y su propia habilidad.",
+    free_one: "Tirar {{count}} defensa",
+    free_other: "Tirar {{count}} defensas",
+    paid_one: "Tirar {{count}} defensa · {{price}}",
+    paid_other: "Tirar {{count}} defensas · {{price}}",
+  },
   /** The form of an attack. */
   attack: {
     weapon: "Con qué",

@@ -54,6 +54,8 @@ export const teamwork = {
     action: "Ayudar a {{name}}",
   },
   protect: {
+    which: "De qué ataque",
+    as: "{{attack}} (protege {{name}})",
     how: "Cómo",
     draw: "Atraer el ataque",
     interpose: "Interponerme",

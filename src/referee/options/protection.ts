@@ -73,3 +73,12 @@ export function protections(
     return ways.length > 0 ? [{ decision, strike, character, ways }] : [];
   });
 }
+
+/** The same for every attack that is open in a scene. */
+export function protectionsIn(
+  view: Pick<GameView, "characters" | "fights" | "decisions">,
+  sceneId: string,
+  by: readonly Roller["character"][],
+): Protection[] {
+  return view.decisions.flatMap((each) => (each.entry.sceneId === sceneId ? protections(view, each, by) : []));
+}

@@ -6,6 +6,7 @@ import type { Feature } from "../model/feature.ts";
 import { endWait } from "../rolls/action.ts";
 import { narrated } from "../story/posts.ts";
 import { namesIn, pick, termsWords, viewTerms } from "../view/entry.ts";
+import { defendAll } from "./defend-all.ts";
 import { fireWait, manoeuvre } from "./manoeuvres.ts";
 import { answerAttackEffect, attack, chase, defend, intercept, rollInitiative } from "./rolls.ts";
 import { setSide } from "./roster.ts";
@@ -33,6 +34,7 @@ export const FIGHTS: Feature<typeof FIGHT_COMMANDS, typeof FIGHT_CARDS> = {
     manoeuvre,
     chase,
     defend,
+    "defend-all": defendAll,
     intercept,
   },
   cards: {

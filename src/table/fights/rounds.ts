@@ -1,4 +1,3 @@
-import type { Refusal } from "../../contract/common/refusals.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { recast } from "../../referee/fights/arrivals.ts";
 import { takesPart } from "../../referee/fights/combatants.ts";
@@ -14,7 +13,7 @@ import { answering, ask, close, decisionsOn, giveAction, withdraw } from "../mod
 import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, placeAmong, placeFor, visibleNpc } from "../model/lookup.ts";
 import { find } from "../model/state.ts";
-import { refused } from "../model/transaction.ts";
+import { refused, within } from "../model/transaction.ts";
 import { lapseWaits } from "../rolls/action.ts";
 import { writePost } from "../story/posts.ts";
 import { driftOn } from "./movement.ts";
@@ -94,10 +93,6 @@ export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId }) => {
   tx.emit({ type: "fight-ended", id: sceneId });
   return roundCard(tx, sceneId, fight.round, true);
 };
-
-function within(path: string, refusal: Refusal): Refusal {
-  return { ...refusal, field: refusal.field ? `${path}.${refusal.field}` : path };
-}
 
 export const grant: Handler<"grant"> = (tx, actor, { sceneId, characterId, what }) => {
   const fight = runningFight(tx, sceneId);

@@ -6,7 +6,7 @@ import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
 import { Id, Moment, Named } from "../../contract/common/primitives.ts";
 import { NpcDetails } from "../../contract/creatures/npc.ts";
 import { RunningEffect } from "../../contract/effects/effect.ts";
-import { CombatantView, Distance, Initiative, Position } from "../../contract/fights/fight.ts";
+import { CombatantView, Distance, Halt, Initiative, Position } from "../../contract/fights/fight.ts";
 import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
 import { Member } from "../../contract/members/member.ts";
 import { Settings } from "../../contract/members/settings.ts";
@@ -151,6 +151,7 @@ export const Decision = z
     manual: z.boolean(),
     /** Its deadline has been put off once. */
     extended: z.literal(true).exactOptional(),
+    halted: Halt.exactOptional(),
   })
   .readonly();
 export type Decision = z.infer<typeof Decision>;

@@ -69,6 +69,11 @@ export function refused<Value>(value: Value | Refusal): value is Refusal {
   return typeof value === "object" && value !== null && "code" in value;
 }
 
+/** A refusal of one part of a command, with its field named from the top. */
+export function within(path: string, refusal: Refusal): Refusal {
+  return { ...refusal, field: refusal.field ? `${path}.${refusal.field}` : path };
+}
+
 /**
  * One command being decided. It collects events and entries, and each read sees the changes so far. A refusal discards
  * them all, so a handler may refuse at any point before it draws a die.

@@ -6,7 +6,7 @@ import { retellUse } from "../effects/use.ts";
 import { answering, ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
 import { alliesAt, visibleEntry } from "../model/lookup.ts";
-import { type Decision, find } from "../model/state.ts";
+import { type Decision, find, select } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { writeTask } from "../rolls/card.ts";
@@ -57,6 +57,14 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
           return askAllies(tx, decision, card);
       }
     }),
+    "keep-rolls"(tx, actor, { decisionIds }) {
+      for (const id of decisionIds) {
+        const decision = ownDecision(tx, actor, id, "reroll");
+        if (refused(decision)) return decision;
+      }
+      for (const { entryId } of select(tx.state.decisions, decisionIds)) keep(tx, tx.card(entryId, "task"));
+      return null;
+    },
     "answer-ally"(tx, actor, { decisionId, characterId, pay }) {
       const decision = ownDecision(tx, actor, decisionId, "ally-reroll", characterId);
       if (refused(decision)) return decision;

@@ -73,5 +73,6 @@ function viewDecision(cards: CardKinds, state: GameState, decision: Decision, vi
     deadline: decision.deadline,
     entry: viewEntry(cards, unread ? { ...card, teaser: "", text: "" } : card, viewer),
     commitment: mine && card.kind === "offer" ? card.commitment : null,
+    ...(decision.halted && (mine || viewer.gm) && { halted: decision.halted }),
   };
 }

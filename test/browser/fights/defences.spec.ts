@@ -145,3 +145,34 @@ test("a recovery roll is split among the Pools, and first aid restores its diffi
   await shows(gm, "Oskil heals Brezna", "target 12");
   await expect(brezna.foot).toContainText("Might 13/14");
 });
+
+test("several attacks are met at once until the Pool runs short, and an ally takes one by name", async ({ cast }) => {
+  const { table, gm, oskil, tavira } = cast;
+  const foes = ["Crab", "Eel", "Gull", "Newt"];
+  await table.fight(...foes.map((name) => ({ name })));
+  for (const name of foes) await table.attack(name, tavira);
+  await gm.api.does("harm", {
+    sceneId: table.sceneId,
+    characterIds: [await gm.api.idOf("Tavira")],
+    label: "Mud",
+    harm: { damage: 9, kind: "speed" },
+  });
+  await table.seat(oskil, tavira);
+
+  await expect(oskil.button("Protect Tavira")).toHaveCount(1);
+  await oskil.answer("Protect Tavira");
+  await oskil.option("Eel attacks Tavira").check();
+  await oskil.confirm("Draw the attack");
+  await shows(tavira, "Eel turns from Tavira to attack Oskil");
+
+  await tavira.answer("Defend against all 3");
+  await tavira.option(/^1 level/).check();
+  await expect(tavira.drawer).toContainText(/Newt.*the Pool falls short/);
+  await tavira.commit(/^Roll 2 defences/, 2, 2);
+  await expect(tavira.foot).toContainText(/the Pool cannot pay.*1 attack is left/);
+  await tavira.answer("Reroll some");
+  await expect(tavira.drawer).toContainText(/Crab.*Gull/);
+  await tavira.confirm("Keep all 2 dice");
+  await expect(tavira.foot).toContainText("Newt attacks you");
+  await shows(tavira, "Gull hits Tavira");
+});

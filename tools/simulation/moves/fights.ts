@@ -1,6 +1,7 @@
 import type { AttackOrder } from "../../../src/contract/fights/fight.ts";
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import type { Commitment } from "../../../src/contract/rolls/task.ts";
+import { batchOf } from "../../../src/referee/options/batches.ts";
 import type { Roll, Roller } from "../../../src/referee/rolls/roll.ts";
 import { holdsIn } from "../../../src/referee/rolls/teamwork.ts";
 import { SITUATIONS } from "../../../src/rules/index.ts";
@@ -36,6 +37,16 @@ export const FIGHTS = {
   defend: on(200, owed<"strike">("defence"), ({ decisionId, roller, card }, seat) =>
     react(seat, decisionId, roller, { kind: "defence", strike: card }),
   ),
+  "defend-all": on(80, owed("defence"), ({ decisionId, roller }, { chance, view }) => {
+    const defences = view.decisions
+      .filter(({ id }) => id === decisionId)
+      .flatMap((decision) => batchOf(view, decision))
+      .flatMap(({ id, entry }) => {
+        const committed = entry.kind === "strike" && commit(chance, roller, { kind: "defence", strike: entry });
+        return committed ? [{ decisionId: id, commitment: committed.commitment }] : [];
+      });
+    return defences.length > 0 ? { defences } : null;
+  }),
   intercept: on(200, owed<"deed">("intercept"), ({ decisionId, roller, card: { id, npcs, deed } }, seat) => {
     const modifiers = deed.kind === "blocked" ? deed.modifiers : [];
     return react(seat, decisionId, roller, { kind: "intercept", entryId: id, npcId: npcs[0]?.id ?? "", modifiers });

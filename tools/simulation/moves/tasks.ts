@@ -61,6 +61,9 @@ export const TASKS = {
     cards("task", ({ terms }) => terms.sealed),
     ({ id }) => ({ entryId: id }),
   ),
+  "keep-rolls": on(40, owed("reroll"), (_asked, seat) => ({
+    decisionIds: owed("reroll")(seat).map(({ decisionId }) => decisionId),
+  })),
   "answer-reroll": on(200, owed("reroll"), ({ decisionId, roller }, { chance }) => {
     const paying = canPay(roller.character.sheet, "reroll") || chance.maybe(0.1);
     return {

@@ -42,6 +42,7 @@ export const EXPECTED = {
        take-task pass-task attempt-task propose-task drop-proposal retry-task answer-reroll answer-ally
        describe-effect use-ability roll-dice answer-intrusion give-xp
        roll-initiative attack answer-attack-effect manoeuvre chase defend intercept draw-attack interpose
+       defend-all keep-rolls
        help release-hold decline-join recover spend-recovery first-aid set-orders mark-absent set-adrift
        add-items remove-item hand-over use-item advance answer-benefit propose-project drop-project work-project
        put-in-stash take-from-stash examine-patient leave-game`,

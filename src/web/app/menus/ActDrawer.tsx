@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { isReady, setOffByUse } from "../../../referee/effects/use.ts";
 import { actionRefusal, type Participant, participantOf, threatTo } from "../../../referee/options/action.ts";
 import { inPlayOrder } from "../../../referee/options/decisions.ts";
-import { protections } from "../../../referee/options/protection.ts";
+import { protectionsIn } from "../../../referee/options/protection.ts";
 import { holdsIn } from "../../../referee/rolls/teamwork.ts";
 import { nameOf, playable } from "../../client/people.ts";
 import { useTable, useWholeTable } from "../../client/table.tsx";
@@ -14,6 +14,7 @@ import { ReactionDrawer } from "../../features/fights/ReactionDrawer.tsx";
 import { UseItemDrawer } from "../../features/items/UseItemDrawer.tsx";
 import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
 import { TakeDrawer } from "../../features/tasks/TakeDrawer.tsx";
+import { protectTitle } from "../../features/teamwork/ProtectButton.tsx";
 import { ProtectDrawer } from "../../features/teamwork/ProtectDrawer.tsx";
 import { DriftItem } from "../../features/world/DriftItem.tsx";
 import type { ActDrawerProps } from "../../kit/decisions/answer.tsx";
@@ -24,7 +25,7 @@ import { type Acting, Behalf } from "../../kit/forms/acting.tsx";
 import { CharacterChoice } from "../../kit/forms/choices.tsx";
 import { holdText } from "../../kit/rolls/hold-text.ts";
 import { Drawer } from "../../ui/Drawer.tsx";
-import { capital } from "../../ui/format.ts";
+import { capital, useFormat } from "../../ui/format.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { ACTION_ICONS, ACTIONS, formOf } from "./actions.tsx";
@@ -207,17 +208,17 @@ function Asked({ acting, onPick }: MenuProps): ReactNode {
 function Protecting({ acting: { scene, character, onClose }, onPick }: MenuProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useWholeTable();
-  const decisionText = useDecisionText();
-  return view.decisions
-    .filter(({ entry }) => entry.sceneId === scene.id)
-    .flatMap((decision) => protections(view, decision, [character]))
-    .map((protection) => (
+  const format = useFormat();
+  const offered = protectionsIn(view, scene.id, [character]);
+  const [first] = offered;
+  return (
+    first && (
       <MenuItem
-        key={protection.decision.id}
         icon={ShieldPlus}
-        title={t("decisions.protect.title", { ally: nameOf(view, protection.strike.characterId) })}
-        detail={decisionText(view, protection.decision).title}
-        onClick={() => onPick(<ProtectDrawer {...protection} onClose={onClose} />)}
+        title={protectTitle(view, offered, t)}
+        detail={format.list([...new Set(offered.map(({ strike }) => strike.attacker.name))])}
+        onClick={() => onPick(<ProtectDrawer by={[character]} first={first} onClose={onClose} />)}
       />
-    ));
+    )
+  );
 }

@@ -74,9 +74,7 @@ function Step({ decision, left }: { decision: DecisionView; left: number }): Rea
               </p>
             ),
         )}
-      <div className={styles.protect}>
-        {mayProtect && here.map((other) => <ProtectButton key={other.id} decision={other} look="quiet" />)}
-      </div>
+      <div className={styles.protect}>{mayProtect && <ProtectButton sceneId={entry.sceneId} />}</div>
       <AnswerButtons view={view} decision={decision} command={command} />
       <Problems problems={command.problems} />
     </>

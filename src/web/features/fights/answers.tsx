@@ -1,9 +1,12 @@
 import { Dices, Hand, type LucideIcon, Shield, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { takesBySurprise } from "../../../referee/fights/combatants.ts";
 import { actionRefusal, participantOf } from "../../../referee/options/action.ts";
+import { batchOf } from "../../../referee/options/batches.ts";
 import { D20, extraDamage } from "../../../rules/index.ts";
 import { type AnswerProps, askedOf, useOpenAct } from "../../kit/decisions/answer.tsx";
+import { Halted } from "../../kit/decisions/Halted.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -16,6 +19,47 @@ const AttackDrawer = lazy(
   async () => (await import("./attack/AttackDrawer.tsx")).AttackDrawer,
   ["characters", "commitment", "fights", "forms", "items", "teamwork"],
 );
+const DefendAllDrawer = lazy(
+  async () => (await import("./DefendAllDrawer.tsx")).DefendAllDrawer,
+  ["commitment", "fights", "forms", "teamwork"],
+);
+
+/** defence.roll. Away from an attack's own card, several are met at once unless the player would rather not. */
+export function DefenceAnswer(props: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const { view, decision, onCard } = props;
+  const [character] = askedOf(props);
+  if (onCard) return <ReactionAnswer {...props} kind="defence" />;
+  const batch = batchOf(view, decision);
+  const strikes = batch.flatMap(({ entry }) => (entry.kind === "strike" ? [entry] : []));
+  // There is nothing to pick for an attack that comes by surprise.
+  const lead = strikes.find((strike) => !takesBySurprise(strike)) ?? strikes[0];
+  return (
+    <>
+      <Halted {...props} />
+      {character && lead && batch.length > 1 ? (
+        <div className="columns">
+          <DrawerButton
+            look="primary"
+            opens={(onClose) => (
+              <DefendAllDrawer lead={lead} decisions={batch} character={character} onClose={onClose} />
+            )}
+          >
+            {t("decisions.defendAll", { attacks: batch.length })}
+          </DrawerButton>
+          <DrawerButton
+            opens={(onClose) => <ReactionDrawer decision={decision} character={character} onClose={onClose} />}
+          >
+            {t("decisions.defendOne")}
+          </DrawerButton>
+        </div>
+      ) : (
+        <ReactionAnswer {...props} kind="defence" />
+      )}
+    </>
+  );
+}
+
 /** fight.initiative, defence.roll, fight.intercept */
 export function ReactionAnswer({ kind, ...props }: AnswerProps & { kind: Reaction }): ReactNode {
   const { t } = useTranslation();

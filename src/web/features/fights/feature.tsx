@@ -18,8 +18,7 @@ import { toldKind } from "../../kit/entries/ToldCard.tsx";
 import { termsText } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { ProtectButton } from "../teamwork/ProtectButton.tsx";
-import { ActionAnswer, AttackEffectAnswer, ReactionAnswer } from "./answers.tsx";
+import { ActionAnswer, AttackEffectAnswer, DefenceAnswer, ReactionAnswer } from "./answers.tsx";
 import { tellAttack } from "./chronicle/attack.ts";
 import { tellHit, tellStrike } from "./chronicle/blows.ts";
 import { tellDeed, tellManoeuvre, tellRuling } from "./chronicle/moves.ts";
@@ -71,7 +70,7 @@ export const FIGHTS = {
   },
   answers: {
     initiative: { Buttons: (props) => <ReactionAnswer {...props} kind="initiative" /> },
-    defence: { Buttons: (props) => <ReactionAnswer {...props} kind="defence" />, Aside: ProtectButton },
+    defence: { Buttons: DefenceAnswer },
     intercept: { Buttons: (props) => <ReactionAnswer {...props} kind="intercept" /> },
     action: { Buttons: ActionAnswer },
     "attack-effect": { Buttons: AttackEffectAnswer },

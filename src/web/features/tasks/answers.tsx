@@ -1,16 +1,19 @@
 import { Dices, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { batchOf } from "../../../referee/options/batches.ts";
 import { alliesOf } from "../../../referee/options/scenes.ts";
 import { canPay } from "../../../referee/options/xp.ts";
 import { REROLL_XP } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
 import { type AnswerProps, askedOf, EachAsked } from "../../kit/decisions/answer.tsx";
+import { Halted } from "../../kit/decisions/Halted.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const TakeDrawer = lazy(async () => (await import("./TakeDrawer.tsx")).TakeDrawer, ["commitment", "forms", "teamwork"]);
+const RerollsDrawer = lazy(async () => (await import("./RerollsDrawer.tsx")).RerollsDrawer);
 const TextAnswerDrawer = lazy(async () => (await import("../../kit/decisions/TextAnswerDrawer.tsx")).TextAnswerDrawer);
 
 export function OfferAnswer(props: AnswerProps): ReactNode {
@@ -43,8 +46,32 @@ export function OfferAnswer(props: AnswerProps): ReactNode {
   );
 }
 
-/** roll.reroll */
+/** roll.reroll. Away from a roll's own card, all of a character's dice are offered together. */
 export function RerollAnswer(props: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const { view, decision, command, onCard } = props;
+  if (onCard) return <OneReroll {...props} />;
+  const decisionIds = batchOf(view, decision).map(({ id }) => id);
+  return (
+    <>
+      <Halted {...props} />
+      {decisionIds.length > 1 ? (
+        <div className="columns">
+          <Button look="primary" busy={command.busy} onClick={() => command.send("keep-rolls", { decisionIds })}>
+            {t("decisions.rerolls.keep", { dice: decisionIds.length })}
+          </Button>
+          <DrawerButton opens={(onClose) => <RerollsDrawer decision={decision} onClose={onClose} />}>
+            {t("decisions.rerolls.some")}
+          </DrawerButton>
+        </div>
+      ) : (
+        <OneReroll {...props} />
+      )}
+    </>
+  );
+}
+
+function OneReroll(props: AnswerProps): ReactNode {
   const { t } = useTranslation();
   const { view, decision, command, onCard } = props;
   const { entry } = decision;
@@ -58,7 +85,7 @@ export function RerollAnswer(props: AnswerProps): ReactNode {
   return (
     <>
       <div className="columns">
-        <Button look="primary" busy={command.busy} onClick={answer("keep")}>
+        <Button look={onCard ? "secondary" : "primary"} busy={command.busy} onClick={answer("keep")}>
           {t("decisions.keep", { die: entry.die })}
         </Button>
         {canPay({ xp }, "reroll") ? (

@@ -1,8 +1,9 @@
+import type { TFunction } from "i18next";
 import { ShieldPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { DecisionView } from "../../../contract/game/views.ts";
-import { protections } from "../../../referee/options/protection.ts";
+import type { GameView } from "../../../contract/game/views.ts";
+import { type Protection, protectionsIn } from "../../../referee/options/protection.ts";
 import { myCharacters, nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
@@ -13,24 +14,32 @@ const ProtectDrawer = lazy(
   ["commitment", "forms", "teamwork"],
 );
 
-/** On an ally's open defence, one for each of the viewer's characters who could step in; on any other decision, none. */
-export function ProtectButton({ decision, look }: { decision: DecisionView; look?: "quiet" }): ReactNode {
+/** The title of the one control that offers all of these. */
+export function protectTitle(
+  view: Pick<GameView, "characters" | "members">,
+  offered: readonly Protection[],
+  t: TFunction,
+): string {
+  const [allyId = "", ...others] = new Set(offered.map(({ strike }) => strike.characterId));
+  return others.length > 0 ? t("decisions.protect.any") : t("decisions.protect.title", { ally: nameOf(view, allyId) });
+}
+
+/** Shown while any of the viewer's characters could step in for an ally. */
+export function ProtectButton({ sceneId }: { sceneId: string }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable("members", "scenes", "characters", "fights", "decisions");
-  const scene = view.scenes.find(({ id }) => id === decision.entry.sceneId);
-  const mine = scene ? myCharacters(view, scene) : [];
-  return protections(view, decision, mine).map((protection) => {
-    const { character, strike } = protection;
-    const words = { name: character.name, ally: nameOf(view, strike.characterId) };
-    return (
-      <DrawerButton
-        key={character.id}
-        look={look ?? "secondary"}
-        icon={ShieldPlus}
-        opens={(onClose) => <ProtectDrawer {...protection} onClose={onClose} />}
-      >
-        {t(mine.length > 1 ? "decisions.protect.as" : "decisions.protect.title", words)}
-      </DrawerButton>
-    );
-  });
+  const scene = view.scenes.find(({ id }) => id === sceneId);
+  const by = scene ? myCharacters(view, scene) : [];
+  const offered = protectionsIn(view, sceneId, by);
+  const [first] = offered;
+  if (!first) return null;
+  return (
+    <DrawerButton
+      look="quiet"
+      icon={ShieldPlus}
+      opens={(onClose) => <ProtectDrawer by={by} first={first} onClose={onClose} />}
+    >
+      {protectTitle(view, offered, t)}
+    </DrawerButton>
+  );
 }

@@ -16,12 +16,11 @@ import { TimeLeft } from "./TimeLeft.tsx";
 export function DecisionControls({ decision, onCard = false }: Pick<AnswerProps, "decision" | "onCard">): ReactNode {
   const { view } = useWholeTable();
   const command = useCommand();
-  const { shared, Aside } = useAnswering().answers[decision.kind];
+  const { shared } = useAnswering().answers[decision.kind];
   const props = { decision, command, view, onCard };
   return (
     <div className={styles.controls}>
       {decision.mine || shared ? <AnswerButtons {...props} /> : <Waiting {...props} />}
-      {Aside && <Aside decision={decision} />}
       <Problems problems={command.problems} />
     </div>
   );

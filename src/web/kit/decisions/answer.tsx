@@ -20,8 +20,6 @@ interface Answer {
   readonly Buttons: FunctionComponent<AnswerProps>;
   /** The buttons are shown to everyone, and not only to whoever the decision waits for. */
   readonly shared?: boolean;
-  /** What somebody else can do about it. */
-  readonly Aside?: FunctionComponent<{ decision: DecisionView }>;
 }
 
 export interface ActDrawerProps {
