@@ -10,7 +10,7 @@ interface Identified {
   readonly id: string;
 }
 
-const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions"] as const;
+const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions", "encounters"] as const;
 
 /** Made from two views of one viewer, an update cannot hold what that viewer may not see. */
 export function diffViews(before: GameView, after: GameView): Update {
@@ -41,6 +41,7 @@ export function applyUpdate(view: GameView, update: Update): GameView {
     scenes: update.scenes ? patch(view.scenes, update.scenes).sort((a, b) => a.order - b.order) : view.scenes,
     characters: patch(view.characters, update.characters),
     npcs: patch(view.npcs, update.npcs),
+    encounters: patch(view.encounters, update.encounters),
     fights: patch(view.fights, update.fights),
     decisions: patch(view.decisions, update.decisions),
   };

@@ -72,6 +72,8 @@ export const LIMITS = {
   lastingModifiers: 20,
   /** NPCs in one fight, and NPC actions in one post. */
   foes: 50,
+  /** Prepared in one game. */
+  encounters: 100,
   rounds: 20,
   legs: 20,
   leastKm: 0.01,

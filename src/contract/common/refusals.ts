@@ -134,6 +134,7 @@ export const REFUSAL_STATUS = {
   harmless: 409,
   surprised: 409,
   "npc-cannot-act": 409,
+  "encounter-gone": 409,
   "needs-foe": 409,
   "needs-winner": 409,
   "not-guarding": 409,

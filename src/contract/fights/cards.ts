@@ -181,6 +181,7 @@ const Ruling = Card.extend({
   ruling: z.discriminatedUnion("kind", [
     z.object({ kind: z.enum(["action", "reach", "enlist"]), character: Named }),
     z.object({ kind: z.literal("distance"), npc: Named, character: Named.nullable(), distance: Distance }),
+    z.object({ kind: z.literal("ambush") }),
     z.object({ kind: z.literal("side"), npcs: z.array(Named), side: Side }),
     z.object({ kind: z.literal("afflict"), holder: Named, affliction: Affliction }),
     z.object({ kind: z.literal("surroundings"), terrain: z.enum(TERRAINS), gravity: Gravity }),

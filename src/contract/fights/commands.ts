@@ -5,7 +5,7 @@ import { Audience, Id, Line, Name, Remark, whole } from "../common/primitives.ts
 import { Harm } from "../creatures/attack.ts";
 import { Commitment, Intrusion, team } from "../rolls/task.ts";
 import { Document, Speaker } from "../story/document.ts";
-import { AttackOrder, Distance, Foes, NpcAction, Side } from "./fight.ts";
+import { AttackOrder, Distance, Encounter, Foes, NpcAction, Opening, Side } from "./fight.ts";
 
 const Actions = z.array(NpcAction).max(LIMITS.foes);
 
@@ -13,7 +13,19 @@ const Actions = z.array(NpcAction).max(LIMITS.foes);
 const armorFor = z.array(Name).max(LIMITS.listItems).default([]);
 
 export const FIGHT_COMMANDS = {
-  "start-fight": gm("Start a fight and ask for initiative", { sceneId: Id, characterIds: Ids, foes: Foes }),
+  "save-encounter": gm("Prepare an encounter, or with `encounterId` rewrite one", {
+    encounterId: Id.nullable().default(null),
+    encounter: Encounter.omit({ id: true }),
+  }),
+  "remove-encounter": gm("Discard a prepared encounter", { encounterId: Id }),
+  "start-fight": gm("Start a fight, by default asking for initiative", {
+    sceneId: Id,
+    characterIds: Ids,
+    foes: Foes,
+    opening: Opening.default("asked"),
+    /** The prepared encounter that this fight uses up. Only `foes` says who enters. */
+    encounterId: Id.nullable().default(null),
+  }),
   "add-foes": gm("Bring NPCs into a fight, or back into it", { sceneId: Id, foes: Foes }),
   "npc-turn": gm("Post the NPCs' whole turn, which opens the next window", {
     decisionId: Id,
@@ -38,7 +50,11 @@ export const FIGHT_COMMANDS = {
     { sceneId: Id, round: whole(0, 1_000_000) },
   ),
   "extend-window": gm("Put the window's deadline off", { sceneId: Id, hours: whole(1, LIMITS.windowHours) }),
-  "end-fight": gm("End a fight; attacks still unanswered are withdrawn", { sceneId: Id }),
+  "end-fight": gm("End a fight; attacks still unanswered are withdrawn, and its nameless NPCs leave the game", {
+    sceneId: Id,
+    /** Those of them that stay. */
+    keep: z.array(Id).max(LIMITS.foes).default([]),
+  }),
   "set-distance": gm("Put an NPC at a distance from the party, or from one PC", {
     npcId: Id,
     characterId: Id.nullable().default(null),

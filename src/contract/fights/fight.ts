@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DAMAGE_KINDS, DISTANCES, MAX_EFFORT, RANGES, SITUATIONS } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
-import { Id, Instant, Name, Remark, Stat, whole } from "../common/primitives.ts";
+import { Id, Instant, Name, optionalText, Remark, Stat, whole } from "../common/primitives.ts";
 import { AttackManner } from "../creatures/attack.ts";
 import { NpcDetails } from "../creatures/npc.ts";
 import { Affliction } from "../effects/shorthand.ts";
@@ -84,6 +84,17 @@ export const Foes = z.object({
     .default([]),
 });
 export type Foes = z.infer<typeof Foes>;
+
+/** A fight that the GM has prepared. It is her secret, and its groups are made only when it starts. */
+export const Encounter = z.object({ id: Id, name: Name, notes: optionalText(LIMITS.text), foes: Foes });
+export type Encounter = z.infer<typeof Encounter>;
+
+/**
+ * fight.initiative: each player is `asked` to roll it; or it is `rolled` for all at once, without Effort; or in an
+ * `ambush` nobody rolls, and the GM owes the first NPC turn.
+ */
+export const Opening = z.enum(["asked", "rolled", "ambush"]);
+export type Opening = z.infer<typeof Opening>;
 
 /** A character or an NPC in a fight. */
 export const CombatantView = z.object({

@@ -6,7 +6,7 @@ import { Id, Instant, Named } from "../common/primitives.ts";
 import { NpcDetails } from "../creatures/npc.ts";
 import { RunningEffect } from "../effects/effect.ts";
 import { Condition, LastingModifier } from "../effects/shorthand.ts";
-import { FightView, Halt } from "../fights/fight.ts";
+import { Encounter, FightView, Halt } from "../fights/fight.ts";
 import { ItemView } from "../items/item.ts";
 import { Member } from "../members/member.ts";
 import { Settings } from "../members/settings.ts";
@@ -171,6 +171,8 @@ export const GameView = z.object({
   fights: z.array(FightView),
   decisions: z.array(DecisionView),
   stash: StashView,
+  /** Empty for players. */
+  encounters: z.array(Encounter),
 });
 export type GameView = z.infer<typeof GameView>;
 
@@ -190,6 +192,7 @@ export const Update = z.object({
   fights: changesOf(FightView),
   decisions: changesOf(DecisionView),
   stash: StashView.optional(),
+  encounters: changesOf(Encounter),
   /** New entries, in order; entries that changed; and deleted posts. */
   added: z.array(EntryView).optional(),
   changed: z.array(EntryView).optional(),

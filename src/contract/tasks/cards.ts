@@ -76,6 +76,8 @@ const Task = Card.extend({
   cost: z.number(),
   /** What was declared as Effort and came back: the GM called the task routine, or an intrusion forced its roll. */
   effortReturned: z.number(),
+  /** For the GM, while it is sealed: the offer that several characters were made. */
+  offerId: Id.exactOptional(),
   /** What an ability used on it asks of another Pool, and what it took in the end. */
   sideCost: z.object({ stat: Stat, price: z.number(), cost: z.number() }).nullable(),
   /** Where the damage track stood after this action emptied a Pool. */

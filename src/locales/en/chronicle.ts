@@ -187,6 +187,7 @@ export const chronicle: Translation<"chronicle"> = {
     enlist: "The GM brings {{name}} into the fight",
     distance: "{{npc}} is now {{distance}} from the party",
     distanceFrom: "{{npc}} is now {{distance}} from {{name}}",
+    ambush: "Ambush! The NPCs act first",
     side: {
       party_one: "{{npc}} takes the party’s side",
       party_other: "{{npc}} take the party’s side",

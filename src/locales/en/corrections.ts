@@ -54,6 +54,7 @@ export const corrections: Translation<"corrections"> = {
       title: "Unseal the outcome",
       detail: "Whoever sees the roll will see it.",
       text: "Whoever sees the roll will know its outcome: {{outcome}}. It cannot be sealed again.",
+      all: "Also for everyone else who has rolled for this task",
       action: "Unseal it",
     },
     forbid: { title: "Forbid a retry", detail: "It cannot be tried again." },

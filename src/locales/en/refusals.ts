@@ -130,6 +130,7 @@ export const refusals: Translation<"refusals"> = {
   harmless: "This attack does no damage, so Effort cannot add any.",
   surprised: "It takes you by surprise: you can use no Effort or ability.",
   "npc-cannot-act": "{{name}} cannot act: it has fallen, fled, surrendered or is stunned.",
+  "encounter-gone": "That encounter has already been started or discarded.",
   "needs-foe": "A fight needs at least one foe.",
   "needs-winner": "They are of the same level: say who wins.",
   "not-guarding": "{{name}} is not on guard.",

@@ -186,6 +186,7 @@ export const chronicle = {
     enlist: "El DJ mete a {{name}} en el combate",
     distance: "{{npc}} queda {{distance}} del grupo",
     distanceFrom: "{{npc}} queda {{distance}} de {{name}}",
+    ambush: "¡Emboscada! Los PNJ actúan primero",
     side: {
       party_one: "{{npc}} se pone de parte del grupo",
       party_other: "{{npc}} se ponen de parte del grupo",

@@ -53,6 +53,7 @@ export const corrections = {
       title: "Desvelar el resultado",
       detail: "Lo verá quien vea la tirada.",
       text: "Quien vea la tirada sabrá su resultado: {{outcome}}. No se puede volver a sellar.",
+      all: "También el de los demás que han tirado en esta tarea",
       action: "Desvelarlo",
     },
     forbid: { title: "Prohibir el reintento", detail: "No se podrá volver a intentar." },

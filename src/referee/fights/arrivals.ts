@@ -10,6 +10,10 @@ export interface Arrival {
   readonly npc: NpcDetails;
 }
 
+export function headcount({ existing, groups }: Foes): number {
+  return groups.reduce((sum, { count }) => sum + count, existing.length);
+}
+
 /** `new-0-2` is the third of the first group. */
 export function arrivalId(group: number, member: number): string {
   return `new-${group}-${member}`;

@@ -70,6 +70,15 @@ export function npcsIn(
   });
 }
 
+/** The game's NPCs as a picker offers them: those in a fight first, and there the fallen last. */
+export function fightingFirst({ npcs, fights }: Pick<GameView, "npcs" | "fights">): NpcView[] {
+  const ids = new Set(
+    fights.flatMap(({ foes, others }) => [...foes.map(({ npcId }) => npcId), ...others.map(({ id }) => id)]),
+  );
+  const rank = ({ id, fallen }: NpcView): number => (ids.has(id) ? Number(fallen) : 2);
+  return npcs.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** Those that have not fallen, fled or surrendered. */
 export function standingIn(view: GameView, fight: FightView): NpcView[] {
   return foesIn(view, fight).flatMap(({ npc, status }) => (!npc.fallen && status === "fighting" ? [npc] : []));

@@ -9,6 +9,11 @@ export interface Group<Npc extends Member> extends Named {
   readonly members: readonly [Npc, ...Npc[]];
 }
 
+/** It was made on the spot as one of many, and still goes by their name and a number. */
+export function isNameless({ name, group }: Member): boolean {
+  return group?.name.startsWith(name.replace(/ \d+$/, "")) ?? false;
+}
+
 /** In the order of their first members. */
 export function groupsOf<Npc extends Member>(npcs: readonly Npc[]): Group<Npc>[] {
   const groups = new Map<string, Named & { members: [Npc, ...Npc[]] }>();

@@ -35,6 +35,15 @@ async function duel({ site, gm, sceneId }: Table, player: Member, npcId: string)
 }
 
 testSecrets({
+  "a prepared encounter": async ({ gm, one, sceneId }, pick) => {
+    const group = { npc: npc({ name: pick("Lobo", "Oso") }), count: pick(2, 5), distance: "short" as const };
+    const encounter = { name: pick("Manada", "Cueva"), notes: pick("Al alba", ""), foes: { groups: [group] } };
+    const encounterId = await gm.makes("save-encounter", { encounter });
+    await one.tries("remove-encounter", { encounterId });
+    const start = { sceneId, characterIds: [one.characterId], foes: encounter.foes, encounterId };
+    return { suspects: [encounterId], reveal: () => gm.does("start-fight", start) };
+  },
+
   "a foe's level": async (table, pick) => {
     const { gm, one } = table;
     const npcId = await gm.makes("create-npc", { npc: npc({ level: pick(3, 5) }) });

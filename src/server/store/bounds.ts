@@ -70,9 +70,13 @@ function weightOfAll(parts: Parts): Weight {
   return remembered(parts, () => total(Object.values(parts).map(weightOf)));
 }
 
-/** Weighs only its collections and the stash. The rest is small, and bounded by its schemas. */
+/** Weighs only its collections, the stash and the encounters. The rest is small, and bounded by its schemas. */
 export function weightOfState(state: GameState): Weight {
-  return total([...COLLECTIONS.map((name) => weightOfAll(state[name])), state.stash ? weightOf(state.stash) : NOTHING]);
+  return total([
+    ...COLLECTIONS.map((name) => weightOfAll(state[name])),
+    state.stash ? weightOf(state.stash) : NOTHING,
+    ...(state.encounters ?? []).map(weightOf),
+  ]);
 }
 
 /** Works out the new state's weight from the parts that a change touched, so that the others are not added up again. */

@@ -6,6 +6,7 @@ import { takesPart } from "../../referee/fights/combatants.ts";
 import { canVoid } from "../../referee/options/entries.ts";
 import { afterBlow } from "../../referee/rolls/harm.ts";
 import { REROLL_XP } from "../../rules/index.ts";
+import { withDeparted } from "../fights/departed.ts";
 import { declare } from "../fights/strike.ts";
 import { shift } from "../ledger/apply.ts";
 import { effectsOn } from "../ledger/effects.ts";
@@ -30,7 +31,7 @@ import { report } from "./report.ts";
 export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_CARDS> = {
   handlers: {
     /** Takes a card out of the history, with what hung on it alone, and plays the rest again. */
-    "void-action"(tx, actor, { entryId, again, reason }) {
+    "void-action": withDeparted<"void-action">((tx, actor, { entryId, again, reason }) => {
       const card = visibleEntry(tx, actor, entryId);
       if (refused(card)) return card;
       if (card.kind === "post" || !canVoid(card)) return { code: "cannot-correct" };
@@ -56,9 +57,9 @@ export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_
       const replaces = second && !stands ? card.id : (strike.replaces ?? null);
       if (!stranger) declare(tx, strike, { ...strike, next: stands ? null : strike.next, replaces, applied: [] });
       return stranger ?? reportId;
-    },
+    }),
     /** Resolves a task again under other terms, with the same dice and the same commitment. */
-    "rerate-task"(tx, actor, body) {
+    "rerate-task": withDeparted<"rerate-task">((tx, actor, body) => {
       const before = visibleEntry(tx, actor, body.entryId, "task");
       if (refused(before)) return before;
       // The first roll of a contest has no terms; its defence can be re-rated.
@@ -82,7 +83,7 @@ export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_
         difficulty: { from: terms.difficulty, to: after.terms.difficulty },
         hides: { outcome: terms.sealed, difficulty: terms.disclosure !== "open" },
       });
-    },
+    }),
   },
   cards: {
     correction: {

@@ -2,6 +2,7 @@ import type { Shift } from "../../contract/corrections/cards.ts";
 import { conditionOf } from "../../referee/effects/running.ts";
 import { same } from "../../referee/text/same.ts";
 import { STATS, TRACK } from "../../rules/index.ts";
+import { stateBefore } from "../fights/departed.ts";
 import type { Card, CorrectionCard, Place } from "../model/cards.ts";
 import { combatantIn, combatantOf, combatantsOf } from "../model/combatants.ts";
 import { kindOf } from "../model/feature.ts";
@@ -17,7 +18,8 @@ type Report = Pick<CorrectionCard, "tool" | "reason"> &
  * visible to those who saw the original, so its card goes to the same scene and audience.
  */
 export function report(tx: Transaction, corrected: Card, details: Report): string {
-  const { opening: before, state, journal } = tx;
+  const { state, journal } = tx;
+  const before = stateBefore(tx, corrected.id);
   const touched = [...new Set(journal.flatMap((delta) => ("holderId" in delta ? [delta.holderId] : [])))];
   const effects = touched.flatMap((id) => [
     ...lostEffects(before, state, id).map((held) => ({ ...held, holderId: id, ended: true })),
@@ -35,7 +37,7 @@ export function report(tx: Transaction, corrected: Card, details: Report): strin
     hides: { outcome: false, difficulty: false },
     shifts: Object.values(state.characters).flatMap((character) => shiftsOf(tx, character)),
     reversals: reversalsOf(tx, corrected),
-    health: healthOf(tx, corrected),
+    health: healthOf(tx, before, corrected),
     foes: npcLines(tx, corrected),
     conditions: effects.flatMap(({ holderId: id, effect, ended, place }) => {
       if (effect.kind !== "condition" || effect.name === "named") return [];
@@ -76,7 +78,7 @@ function shiftsOf(tx: Transaction, { id: characterId, sheet }: Character): Shift
   ];
 }
 
-function healthOf({ opening: before, state, replayed }: Transaction, { sceneId }: Place): CorrectionCard["health"] {
+function healthOf({ state, replayed }: Transaction, before: GameState, { sceneId }: Place): CorrectionCard["health"] {
   return Object.values(state.npcs).flatMap(({ id, name, health: to, healthRevealed, known, sightings: [latest] }) => {
     const from = find(before.npcs, id)?.health ?? to;
     if (from === to && !replayed.has(id)) return [];

@@ -58,8 +58,7 @@ export const CREATURES: Feature<typeof CREATURE_COMMANDS> = {
     "remove-npc"(tx, actor, { npcId }) {
       const npc = visibleNpc(tx, actor, npcId);
       if (refused(npc)) return npc;
-      note(tx, npcId, "combatant", null);
-      tx.emit({ type: "npc-removed", id: npcId });
+      removeNpc(tx, npcId);
       return null;
     },
   },
@@ -80,4 +79,15 @@ export function addNpc(tx: Transaction, npc: NpcDetails & Pick<Npc, "group">, pa
     npc: { ...npc, id, sightings, portraitId: null, effects: [], understoodBy: [] },
   });
   return id;
+}
+
+/** It also leaves its fight, and the encounters that were prepared with it. */
+export function removeNpc(tx: Transaction, id: string): void {
+  note(tx, id, "combatant", null);
+  tx.emit({ type: "npc-removed", id });
+  for (const { foes, ...encounter } of tx.state.encounters ?? []) {
+    const existing = foes.existing.filter(({ npcId }) => npcId !== id);
+    if (existing.length < foes.existing.length)
+      tx.emit({ type: "encounter-saved", encounter: { ...encounter, foes: { ...foes, existing } } });
+  }
 }

@@ -7,6 +7,7 @@ import { endWait } from "../rolls/action.ts";
 import { narrated } from "../story/posts.ts";
 import { namesIn, pick, termsWords, viewTerms } from "../view/entry.ts";
 import { defendAll } from "./defend-all.ts";
+import { removeEncounter, saveEncounter } from "./encounters.ts";
 import { fireWait, manoeuvre } from "./manoeuvres.ts";
 import { answerAttackEffect, attack, chase, defend, intercept, rollInitiative } from "./rolls.ts";
 import { setSide } from "./roster.ts";
@@ -15,6 +16,8 @@ import { closeWindow, extendWindow } from "./window.ts";
 
 export const FIGHTS: Feature<typeof FIGHT_COMMANDS, typeof FIGHT_CARDS> = {
   handlers: {
+    "save-encounter": saveEncounter,
+    "remove-encounter": (tx, _actor, { encounterId }) => removeEncounter(tx, encounterId),
     "start-fight": startFight,
     "add-foes": addFoes,
     "npc-turn": npcTurn,

@@ -2,7 +2,7 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Named } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Foes, Side } from "../../contract/fights/fight.ts";
-import { arrivalsOf } from "../../referee/fights/arrivals.ts";
+import { arrivalsOf, headcount } from "../../referee/fights/arrivals.ts";
 import { enterRefusal } from "../../referee/options/npcs.ts";
 import { enlistRefusal } from "../../referee/options/roster.ts";
 import type { Distance } from "../../rules/index.ts";
@@ -50,7 +50,7 @@ export function bringFoes(
   sceneId: string,
   { existing, groups }: Foes,
 ): Map<string, string> | Refusal {
-  const coming = existing.length + groups.reduce((sum, { count }) => sum + count, 0);
+  const coming = headcount({ existing, groups });
   const present = (): Npc[] => npcsAmong(tx.state, combatantsOf(tx.state, sceneId));
   if (present().length + coming > LIMITS.foes)
     return { code: "too-many", field: "foes", params: { limit: LIMITS.foes } };

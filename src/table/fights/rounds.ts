@@ -13,30 +13,51 @@ import { answering, ask, close, decisionsOn, giveAction, withdraw } from "../mod
 import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, placeAmong, placeFor, visibleNpc } from "../model/lookup.ts";
 import { find } from "../model/state.ts";
-import { refused, within } from "../model/transaction.ts";
+import { refused, type Transaction, within } from "../model/transaction.ts";
 import { lapseWaits } from "../rolls/action.ts";
+import { carryOut } from "../rolls/carry-out.ts";
+import { commitFor } from "../rolls/commit.ts";
 import { writePost } from "../story/posts.ts";
+import { dismiss, namelessIn } from "./departed.ts";
+import { removeEncounter } from "./encounters.ts";
 import { driftOn } from "./movement.ts";
 import { declareActions } from "./npc-actions.ts";
 import { startTurn } from "./outcomes.ts";
+import { taskOf } from "./rolls.ts";
 import { bringFoes, enlist } from "./roster.ts";
 import { openWindow, roundCard, runningFight, windowDecisions } from "./window.ts";
 
 // The GM's side of a fight: its start, one post a round, her rulings, and its end.
 
-export const startFight: Handler<"start-fight"> = (tx, actor, { sceneId, characterIds, foes }) => {
+export const startFight: Handler<"start-fight"> = (tx, actor, body) => {
+  const { sceneId, characterIds, foes, opening, encounterId } = body;
   const place = placeFor(tx, actor, { sceneId, audience: "everyone" }, []);
   if (refused(place)) return place;
   if (find(tx.state.fights, sceneId)) return { code: "fight-running" };
   const sides = [...foes.existing, ...foes.groups].map(({ side = "foes" }) => side);
   if (!sides.includes("foes")) return { code: sides.length > 0 ? "needs-foe" : "required", field: "foes" };
 
+  const gone = encounterId !== null && removeEncounter(tx, encounterId);
+  if (gone) return gone;
+
   const fight = openWindow(tx, sceneId, 0);
   const brought = enlist(tx, actor, sceneId, characterIds, "characterIds") ?? bringFoes(tx, actor, sceneId, foes);
   if (refused(brought)) return brought;
-  for (const id of characterIds) ask(tx, "initiative", fight.windowId, [id], { fight });
+  // An opening window that asks nothing closes at once, and the GM owes her turn.
+  if (opening === "ambush") ruling(tx, sceneId, { kind: "ambush" });
+  else for (const id of characterIds) ask(tx, "initiative", fight.windowId, [id], { fight });
+  if (opening === "rolled") rollAllInitiative(tx, sceneId);
   return fight.windowId;
 };
+
+/** fight.initiative, without Effort. Nobody is asked about a reroll, which would cost the wait that this saves. */
+function rollAllInitiative(tx: Transaction, sceneId: string): void {
+  for (const decision of windowDecisions(tx, sceneId).filter(({ kind }) => kind === "initiative")) {
+    const prepared = commitFor(tx, taskOf(tx, decision));
+    close(tx, decision);
+    if (!refused(prepared)) tx.as("gm", () => carryOut(tx, prepared, { advance: { reroll: false } }));
+  }
+}
 
 export const addFoes: Handler<"add-foes"> = (tx, actor, { sceneId, foes }) => {
   const fight = runningFight(tx, sceneId);
@@ -77,7 +98,7 @@ export const npcAct: Handler<"npc-act"> = (tx, actor, { sceneId, actions }) => {
   return refused(place) ? place : declareActions(tx, actor, sceneId, actions);
 };
 
-export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId }) => {
+export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId, keep }) => {
   const fight = runningFight(tx, sceneId);
   if (refused(fight)) return fight;
   const defences = windowDecisions(tx, sceneId).filter(({ kind }) => kind === "defence");
@@ -85,13 +106,15 @@ export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId }) => {
   // Settling a roll may declare an attack, which is then withdrawn in its turn.
   for (let [open] = windowDecisions(tx, sceneId); open; [open] = windowDecisions(tx, sceneId)) withdraw(tx, open);
   close(tx, ...decisionsOn(tx.state, fight.windowId));
+  const nameless = namelessIn(tx, sceneId);
   for (const { id } of combatantsOf(tx.state, sceneId)) {
     lapseWaits(tx, id);
     countDown(tx, id, "fight-end");
     note(tx, id, "combatant", null);
   }
   tx.emit({ type: "fight-ended", id: sceneId });
-  return roundCard(tx, sceneId, fight.round, true);
+  const departed = dismiss(tx, nameless, keep);
+  return roundCard(tx, sceneId, { round: fight.round, ended: true, ...(departed.length > 0 && { departed }) });
 };
 
 export const grant: Handler<"grant"> = (tx, actor, { sceneId, characterId, what }) => {

@@ -1,5 +1,6 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { dueWithWindow } from "../../referee/options/decisions.ts";
+import type { RoundCard } from "../model/cards.ts";
 import { controllersOf, foesStand, participant } from "../model/combatants.ts";
 import { ask, close, freshDeadline, HOUR, markDue, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
@@ -99,14 +100,23 @@ export function closeIdleWindows(tx: Transaction): void {
 
 /** The first window starts the fight. */
 export function openWindow(tx: Transaction, id: string, round: number): Fight {
-  const window = { round, windowId: roundCard(tx, id, round, false), deadline: freshDeadline(tx), excused: [] };
+  const window = {
+    round,
+    windowId: roundCard(tx, id, { round, ended: false }),
+    deadline: freshDeadline(tx),
+    excused: [],
+  };
   if (round === 0) tx.emit({ type: "fight-started", fight: { id, ...window, combatants: {} } });
   else tx.emit({ type: "fight-changed", id, changes: window });
   return get(tx.state.fights, id);
 }
 
-export function roundCard(tx: Transaction, sceneId: string, round: number, ended: boolean): string {
-  return tx.add({ sceneId, audience: "everyone" }, { kind: "round", round, ended }).id;
+export function roundCard(
+  tx: Transaction,
+  sceneId: string,
+  fields: Pick<RoundCard, "round" | "ended" | "departed">,
+): string {
+  return tx.add({ sceneId, audience: "everyone" }, { kind: "round", ...fields }).id;
 }
 
 /** It names its round, so that a stale page cannot close the next window. */

@@ -11,6 +11,7 @@ import type { Commitment, Team, TermsView } from "../../contract/rolls/task.ts";
 import type { Blow } from "../../referee/rolls/harm.ts";
 import type { Stat } from "../../rules/index.ts";
 import type { Ledger } from "./deltas.ts";
+import type { Npc } from "./state.ts";
 import type { Task, TaskCard } from "./task.ts";
 
 // A timeline's entries as they are stored: whole, secrets included. Only view/ turns one into something to send.
@@ -158,6 +159,11 @@ export interface HeldCard extends EntryOf<"held">, Ledger {
 }
 
 /** The cards that store more than they show, and those that do nothing which a correction could reverse. */
+export interface RoundCard extends EntryOf<"round"> {
+  /** The nameless NPCs that left the state as the fight ended, for a correction of that fight to work on. */
+  readonly departed?: readonly Npc[];
+}
+
 type Special =
   | OfferCard
   | ProposalCard
@@ -176,7 +182,8 @@ type Special =
   | DeedCard
   | ManoeuvreCard
   | HeldCard
-  | EntryOf<"roll" | "modifier" | "review" | "project" | "round">;
+  | RoundCard
+  | EntryOf<"roll" | "modifier" | "review" | "project">;
 
 /** Any other card in the contract is stored as it is shown, together with what it did. */
 export type Card = Special | (EntryOf<Exclude<EntryKind, Special["kind"] | "post">> & Ledger);

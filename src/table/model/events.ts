@@ -1,5 +1,6 @@
 import type { CharacterType } from "../../contract/characters/growth.ts";
 import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { Encounter } from "../../contract/fights/fight.ts";
 import type { Member } from "../../contract/members/member.ts";
 import type { Settings } from "../../contract/members/settings.ts";
 import type { Card } from "./cards.ts";
@@ -33,6 +34,8 @@ export type TableEvent =
   | { readonly type: "stash-changed"; readonly changes: Partial<Stash> }
   | { readonly type: "clock-set"; readonly clock: number }
   | { readonly type: "steps-taken"; readonly steps: number }
+  | { readonly type: "encounter-saved"; readonly encounter: Encounter }
+  | { readonly type: "encounter-removed"; readonly id: string }
   | { readonly type: "fight-started"; readonly fight: Fight }
   | { readonly type: "fight-changed"; readonly id: string; readonly changes: Partial<Omit<Fight, "id" | "combatants">> }
   | { readonly type: "fight-ended"; readonly id: string }
@@ -49,7 +52,7 @@ export type TableEvent =
   | { readonly type: "character-removed"; readonly id: string }
   | { readonly type: "npc-created"; readonly npc: Npc }
   | { readonly type: "npc-changed"; readonly id: string; readonly changes: Partial<Omit<Npc, "id">> }
-  | { readonly type: "npc-removed"; readonly id: string }
+  | { readonly type: "npc-removed" | "npc-ungrouped"; readonly id: string }
   | { readonly type: "decision-saved"; readonly decision: Decision }
   | { readonly type: "decision-closed"; readonly id: string }
   | { readonly type: "backlog-changed"; readonly backlog: Backlog | null }
@@ -83,6 +86,16 @@ function editOf(event: TableEvent): Edit {
       return event.backlog
         ? set({ backlog: event.backlog })
         : { name: null, next: ({ backlog: _done, ...rest }) => rest };
+    case "encounter-saved": {
+      const { encounter } = event;
+      return encounters((all) =>
+        all.some(({ id }) => id === encounter.id)
+          ? all.map((each) => (each.id === encounter.id ? encounter : each))
+          : [...all, encounter],
+      );
+    }
+    case "encounter-removed":
+      return encounters((all) => all.filter(({ id }) => id !== event.id));
     case "fight-started":
       return put("fights", event.fight);
     case "fight-changed":
@@ -116,6 +129,10 @@ function editOf(event: TableEvent): Edit {
       return put("npcs", event.npc);
     case "npc-changed":
       return change("npcs", event.id, () => event.changes);
+    case "npc-ungrouped": {
+      const alone = ({ group: _left, ...npc }: Npc): Npc => npc;
+      return { name: "npcs", id: event.id, next: ({ npcs }) => alone(get(npcs, event.id)) };
+    }
     case "npc-removed":
       return drop("npcs", event.id);
     case "decision-saved":
@@ -131,6 +148,10 @@ function editOf(event: TableEvent): Edit {
 
 function set(fields: Partial<Omit<GameState, Collection>>): Edit {
   return { name: null, next: (state) => ({ ...state, ...fields }) };
+}
+
+function encounters(next: (all: readonly Encounter[]) => Encounter[]): Edit {
+  return { name: null, next: (state) => ({ ...state, encounters: next(state.encounters ?? []) }) };
 }
 
 function put<Name extends Collection>(name: Name, part: Part<Name>): Edit {

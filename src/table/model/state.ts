@@ -6,7 +6,7 @@ import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
 import { Id, Moment, Named } from "../../contract/common/primitives.ts";
 import { NpcDetails } from "../../contract/creatures/npc.ts";
 import { RunningEffect } from "../../contract/effects/effect.ts";
-import { CombatantView, Distance, Halt, Initiative, Position } from "../../contract/fights/fight.ts";
+import { CombatantView, Distance, Encounter, Halt, Initiative, Position } from "../../contract/fights/fight.ts";
 import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
 import { Member } from "../../contract/members/member.ts";
 import { Settings } from "../../contract/members/settings.ts";
@@ -178,6 +178,7 @@ export const GameState = z.object({
   decisions: byId(Decision),
   backlog: Backlog.exactOptional(),
   stash: Stash.exactOptional(),
+  encounters: z.array(Encounter).max(LIMITS.encounters).readonly().exactOptional(),
   open: byId(z.looseObject({ id: Id })),
 });
 

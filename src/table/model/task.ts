@@ -22,6 +22,8 @@ export interface Task {
   readonly free?: boolean;
   /** task.declare: what the Effort that was proposed would have cost, had the GM not called the task routine. */
   readonly effortReturned?: number;
+  /** The sealed offer that it takes up, if others may take it too. */
+  readonly offerId?: string;
 }
 
 export interface Target {
@@ -80,6 +82,7 @@ export interface TaskBasis extends Stamp, Ledger {
   /** The carried item that it tries to identify or operate, as it was known beforehand. */
   readonly subject: ItemLabel | null;
   readonly effortReturned: number;
+  readonly offerId?: Task["offerId"];
   /** The window of the fight that it was made in. */
   readonly windowId: string | null;
   /** The resolver's input as committed. Its difficulty and modifiers give way to `terms`, `claims` and `standing`. */

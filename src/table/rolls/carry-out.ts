@@ -49,6 +49,7 @@ export function carryOut(
     use: used.use,
     subject: subject ? labelOf(subject, characterId, 1) : null,
     effortReturned: task.effortReturned ?? 0,
+    ...(task.offerId && { offerId: task.offerId }),
     windowId,
     cause: task.cause ?? null,
     final: advance !== undefined || tx.unchosen,

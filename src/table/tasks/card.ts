@@ -51,6 +51,7 @@ function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     use: card.use && viewUse(card.use, card.characterId, viewer),
     subject: viewSubject(card, viewer),
     effortReturned: card.effortReturned,
+    ...(viewer.gm && terms.sealed && card.offerId && { offerId: card.offerId }),
     outcome: viewer.gm || !terms.sealed ? result.outcome : null,
     dice: [...card.dice],
     die: result.die,

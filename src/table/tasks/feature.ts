@@ -3,6 +3,7 @@ import type { TASK_CARDS } from "../../contract/tasks/cards.ts";
 import type { TASK_COMMANDS } from "../../contract/tasks/commands.ts";
 import { canPay } from "../../referee/options/xp.ts";
 import { retellUse } from "../effects/use.ts";
+import type { Card } from "../model/cards.ts";
 import { answering, ask, close, decisionsOn, excuse, freshDeadline, ownDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
 import { alliesAt, visibleEntry } from "../model/lookup.ts";
@@ -35,14 +36,12 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
       writeTask(tx, { ...card, terms: { ...card.terms, retry } });
       return null;
     },
-    "unseal-task"(tx, actor, { entryId }) {
+    "unseal-task"(tx, actor, { entryId, all }) {
       const card = visibleEntry(tx, actor, entryId, "task");
       if (refused(card)) return card;
-      const unsealed = { ...card, terms: { ...card.terms, sealed: false } };
-      // A reroll still on offer stays so only if the outcome now shown calls for one.
-      if (decisionsOn(tx.state, card.id, "reroll").length > 0) conclude(tx, unsealed);
-      else if (card.voided) writeTask(tx, unsealed);
-      else settle(tx, unsealed);
+      const alike = (other: Card): other is TaskCard =>
+        other.kind === "task" && other.terms.sealed && other.offerId === card.offerId;
+      for (const { id } of all && card.offerId ? tx.cards().filter(alike) : [card]) unseal(tx, tx.card(id, "task"));
       return null;
     },
     "answer-reroll": answering("reroll", (tx, decision, { answer }) => {
@@ -136,4 +135,12 @@ function askAllies(tx: Transaction, question: Decision, card: TaskCard): Refusal
   if (!fight && !question.extended)
     tx.emit({ type: "decision-saved", decision: { ...question, deadline: freshDeadline(tx), extended: true } });
   return null;
+}
+
+function unseal(tx: Transaction, card: TaskCard): void {
+  const unsealed = { ...card, terms: { ...card.terms, sealed: false } };
+  // A reroll still on offer stays so only if the outcome now shown calls for one.
+  if (decisionsOn(tx.state, card.id, "reroll").length > 0) conclude(tx, unsealed);
+  else if (card.voided) writeTask(tx, unsealed);
+  else settle(tx, unsealed);
 }

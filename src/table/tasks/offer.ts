@@ -59,9 +59,17 @@ export const takeTask: Handler<"take-task"> = (tx, actor, body) => {
   const { sceneId, audience, armed, takesAction, applied } = card;
   // A proposal that came back has had its action already.
   const free = !takesAction && card.returned === null;
+  const shared = card.terms.sealed && card.takers !== "first" && card.characterIds.length > 1;
   return attempt(
     tx,
-    { place: { sceneId, audience }, characterId, roll: taskRoll(card.terms), armed, free },
+    {
+      place: { sceneId, audience },
+      characterId,
+      roll: taskRoll(card.terms),
+      armed,
+      free,
+      ...(shared && { offerId: card.id }),
+    },
     { commitment, team, decisionId: actionId },
     { takesAction, applied },
   );

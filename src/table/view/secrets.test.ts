@@ -69,6 +69,17 @@ test("unsealing a success withdraws the reroll that was still on offer", () => {
   expect(game.owed("p1")).toEqual([]);
 });
 
+test("a sealed roll that was offered to a group is unsealed for all who took it, and for no other", () => {
+  const game = new Party();
+  const other = game.task({ sealed: true }, {}, 15);
+  const { decisionId } = game.offer({ sealed: true }, { characterIds: [game.hero, game.ally], takers: "each" });
+  const first = game.dice(15).do("p1", "take-task", { decisionId, characterId: game.hero, commitment: {} });
+  game.do("p1", "answer-reroll", { decisionId: game.decision("p1", "reroll"), answer: "keep" });
+  const second = game.dice(5).do("p2", "take-task", { decisionId, characterId: game.ally, commitment: {} });
+  game.do("gm", "unseal-task", { entryId: second, all: true });
+  expect([first, second, other].map((id) => game.card("p1", "task", id).outcome)).toEqual(["success", "failure", null]);
+});
+
 test("what follows from a private task inherits its audience", () => {
   const game = new Party();
   const before = [game.view("p2"), game.timeline("p2")];

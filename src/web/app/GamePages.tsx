@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { Route, Switch } from "wouter";
 import { paths } from "../client/paths.ts";
 import { useTable } from "../client/table.tsx";
@@ -24,6 +24,10 @@ const GameLibraryScreen = lazy(
 const StashScreen = lazy(
   async () => (await import("../features/items/StashScreen.tsx")).StashScreen,
   ["characters", "editor", "forms", "items", "library", "stash", "uses"],
+);
+const Encounters = lazy(
+  async () => (await import("../features/fights/foes/Encounters.tsx")).Encounters,
+  ["characters", "creatures", "forecast", "forms", "gmFight"],
 );
 const WorkshopScreen = lazy(
   async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen,
@@ -52,7 +56,13 @@ export function GamePages(): ReactNode {
       <Route path={paths.section(id, "rolls")} component={RollsScreen} />
       <Route path={paths.section(id, "notes")} component={NotesScreen} />
       <Route path={paths.section(id, "characters")} component={CharactersScreen} />
-      <Route path={paths.section(id, "npcs")} component={NpcsScreen} />
+      <Route path={paths.section(id, "npcs")}>
+        <NpcsScreen>
+          <Suspense>
+            <Encounters />
+          </Suspense>
+        </NpcsScreen>
+      </Route>
       <Route path={paths.section(id, "library")} component={GameLibraryScreen} />
       <Route path={paths.section(id, "stash")} component={StashScreen} />
       <Route path={paths.section(id, "workshop")} component={WorkshopScreen} />

@@ -1,4 +1,4 @@
-import { type FightView, Side } from "../../../src/contract/fights/fight.ts";
+import { type FightView, Opening, Side } from "../../../src/contract/fights/fight.ts";
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import type { NpcView, SceneView } from "../../../src/contract/game/views.ts";
 import { arrivalId } from "../../../src/referee/fights/arrivals.ts";
@@ -23,10 +23,25 @@ export const GM_FIGHTS = {
     const { chance, view } = seat;
     const free = idsOf(recruitsIn(view, scene));
     const ready = free.length > 0 && !view.fights.some(({ id }) => id === sceneId);
-    return ready && chance.maybe((free.length / (view.members.length - 1)) ** 4)
-      ? { sceneId, characterIds: chance.several(0.85, free), foes: foes(seat, sceneId) }
-      : null;
+    if (!ready || !chance.maybe((free.length / (view.members.length - 1)) ** 4)) return null;
+    const prepared = chance.perhaps(0.5, view.encounters);
+    return {
+      sceneId,
+      characterIds: chance.several(0.85, free),
+      foes: prepared?.foes ?? foes(seat, sceneId),
+      encounterId: prepared?.id ?? null,
+      opening: chance.perhaps(0.4, Opening.options) ?? "asked",
+    };
   }),
+  "save-encounter": on(2, scenesInPlay, ({ sceneId }, seat) => ({
+    encounterId: seat.chance.perhaps(0.4, idsOf(seat.view.encounters)),
+    encounter: { name: WORDS, notes: "", foes: foes(seat, sceneId) },
+  })),
+  "remove-encounter": on(
+    1,
+    ({ view }) => view.encounters,
+    ({ id }) => ({ encounterId: id }),
+  ),
   "add-foes": on(1, fights, ({ id }, seat) => ({ sceneId: id, foes: foes(seat, id) })),
   "npc-turn": on(200, open("npc-turn"), ({ decisionId, card: { sceneId } }, seat) => {
     const { chance } = seat;
@@ -51,7 +66,9 @@ export const GM_FIGHTS = {
   "extend-window": on(1, fights, ({ id }, { chance }) => ({ sceneId: id, hours: chance.between(1, 48) })),
   "end-fight": on(300, fights, ({ id, round, deadline }, seat) => {
     const decided = deadline === null && (round >= ROUNDS || npcsAt(seat, id).length === 0);
-    return decided || seat.chance.maybe(0.003) ? { sceneId: id } : null;
+    return decided || seat.chance.maybe(0.003)
+      ? { sceneId: id, keep: seat.chance.some(0.2, idsOf(npcsAt(seat, id))) }
+      : null;
   }),
   "set-distance": on(2, fights, (fight, { chance }) => {
     const foe = chance.perhaps(1, fight.foes);

@@ -61,7 +61,7 @@ export const EXPECTED = {
        place-effects pass-round answer-question
        offer-task rate-proposal rule-retry unseal-task intrude intrude-on-task use-free-intrusion award-xp
        start-fight add-foes npc-turn npc-act close-window extend-window end-fight set-distance set-side grant
-       afflict lift-condition harm rule-lethal fire-wait
+       save-encounter remove-encounter afflict lift-condition harm rule-lethal fire-wait
        edit-item reveal-item offer-benefit set-up-project approve-project
        remove-from-stash identify-in-stash give-goods roll-loot hand-out-loot
        remove-member hand-character hand-chair void-action rerate-task`,

@@ -11,7 +11,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Desk.module.css";
 
 const StartFightDrawer = lazy(
-  async () => (await import("../../features/fights/foes/FoesDrawers.tsx")).StartFightDrawer,
+  async () => (await import("../../features/fights/foes/StartFightDrawer.tsx")).StartFightDrawer,
   ["characters", "creatures", "forecast", "forms", "gmFight"],
 );
 const CloseWindowDrawer = lazy(

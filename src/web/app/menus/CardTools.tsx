@@ -1,5 +1,5 @@
 import { Ban, Eye, Link, RotateCcw, Scale, Zap } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf, EntryView } from "../../../contract/game/entries.ts";
 import { isRolled } from "../../../referee/options/entries.ts";
@@ -13,6 +13,7 @@ import { headline } from "../../kit/entries/kinds.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
+import { Checkbox } from "../../ui/Field.tsx";
 
 export function CardTools({ card, onClose }: { card: EntryView; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
@@ -84,16 +85,18 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
 
 function UnsealDrawer({ task, onClose }: { task: EntryOf<"task">; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
+  const [all, setAll] = useState(true);
   return (
     <CommandDrawer
       title={t("corrections.card.unseal.title")}
       subtitle={task.terms.title}
       action={t("corrections.card.unseal.action")}
       icon={Eye}
-      onSend={(send) => send("unseal-task", { entryId: task.id })}
+      onSend={(send) => send("unseal-task", { entryId: task.id, all })}
       onClose={onClose}
     >
       {task.outcome && <p>{t("corrections.card.unseal.text", { outcome: t(`words.outcome.${task.outcome}`) })}</p>}
+      {task.offerId && <Checkbox name="all" label={t("corrections.card.unseal.all")} value={all} onChange={setAll} />}
     </CommandDrawer>
   );
 }

@@ -21,7 +21,7 @@ import { livingIn } from "../../../referee/options/scenes.ts";
 import { useTable } from "../../client/table.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
 import { PlaceEffects } from "../../features/effects/place-effects.ts";
-import { StartFightDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
+import { StartFightDrawer } from "../../features/fights/foes/StartFightDrawer.tsx";
 import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx";
 import { AfflictDrawer, HarmDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
 import { AwardDrawer } from "../../features/intrusions/AwardDrawer.tsx";

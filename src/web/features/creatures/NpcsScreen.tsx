@@ -2,6 +2,7 @@ import { Box, EyeOff, LibraryBig, Pencil, Skull, Trash2, Zap } from "lucide-reac
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../../contract/game/views.ts";
+import { fightingFirst } from "../../../referee/fights/combatants.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { type Step, Steps, when } from "../../kit/entries/Steps.tsx";
@@ -33,9 +34,10 @@ const SaveToLibrary = lazy(
   ["library"],
 );
 
-export function NpcsScreen(): ReactNode {
+/** The children are the GM's alone, and come before the list. */
+export function NpcsScreen({ children }: { children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable("npcs");
+  const { view, gm } = useTable("npcs", "fights");
   const footer = gm && (
     <div className="columns">
       <DrawerButton opens={(close) => <ImportNpcDrawer onClose={close} />}>{t("characters.files.npc")}</DrawerButton>
@@ -46,10 +48,11 @@ export function NpcsScreen(): ReactNode {
   );
   return (
     <Screen title={t("frame.pages.npcs")} back={paths.game(view.id)} footer={footer}>
+      {gm && children}
       {view.npcs.length === 0 && (
         <Empty icon={Skull} title={t("creatures.none")} text={t(gm ? "creatures.noneGm" : "creatures.nonePlayer")} />
       )}
-      {view.npcs.map((npc) => (
+      {fightingFirst(view).map((npc) => (
         <NpcCard key={npc.id} npc={npc} />
       ))}
     </Screen>

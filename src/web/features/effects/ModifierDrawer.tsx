@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { fightingFirst } from "../../../referee/fights/combatants.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
@@ -9,8 +10,8 @@ import { blankLasting, LastingFields } from "./LastingFields.tsx";
 /** Without a `holderId`, it asks for one. */
 export function ModifierDrawer({ holderId, onClose }: { holderId?: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable("characters", "npcs");
-  const holders = [...castOf(view), ...view.npcs];
+  const { view } = useTable("characters", "npcs", "fights");
+  const holders = [...castOf(view), ...fightingFirst(view)];
   const [chosen, setChosen] = useState(holderId ?? holders[0]?.id ?? "");
   const [effect, setEffect] = useState(blankLasting(""));
   const name = holders.find(({ id }) => id === chosen)?.name;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { fightingFirst } from "../../../referee/fights/combatants.ts";
 import type { Effect } from "../../../rules/index.ts";
 import { castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
@@ -15,7 +16,7 @@ interface PlaceEffectsProps {
 
 export function PlaceEffectsDrawer({ holderId, onClose }: PlaceEffectsProps): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable("characters", "npcs");
+  const { view } = useTable("characters", "npcs", "fights");
   const [chosen, setChosen] = useState(holderId ?? null);
   const [label, setLabel] = useState("");
   const [effects, setEffects] = useState<Effect[]>([]);
@@ -34,7 +35,7 @@ export function PlaceEffectsDrawer({ holderId, onClose }: PlaceEffectsProps): Re
         name="holderId"
         label={t("uses.use.target")}
         none={t("desk.table")}
-        options={byName([...castOf(view), ...view.npcs])}
+        options={byName([...castOf(view), ...fightingFirst(view)])}
         value={chosen}
         onChange={setChosen}
       />

@@ -5,7 +5,7 @@ import type { CommandBody } from "../../../contract/game/commands.ts";
 import type { SceneView } from "../../../contract/game/views.ts";
 import type { Source } from "../../../referee/effects/sources.ts";
 import { choosesAtUse, needsRoll, setOffByUse } from "../../../referee/effects/use.ts";
-import { fightAt, standingIn } from "../../../referee/fights/combatants.ts";
+import { fightAt, fightingFirst, standingIn } from "../../../referee/fights/combatants.ts";
 import { type Effect, recipientOf } from "../../../rules/index.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
 import { useWholeTable } from "../../client/table.tsx";
@@ -71,7 +71,7 @@ export function useUseForm({ scene, user, name, source }: Using): UseForm {
   const change = (changed: Use): void => setDraft({ ...changed, key });
   const field = binder(use, change);
 
-  const everyone = [...castOf(view, scene), ...knownNpcs(view.npcs)];
+  const everyone = [...castOf(view, scene), ...knownNpcs(fightingFirst(view))];
   const asked = [...new Set(effects.flatMap((effect) => choosesAtUse(effect) ?? []))];
   const needed = effects.flatMap((effect) => (effect.kind === "heal" ? [] : (choosesAtUse(effect) ?? [])));
   const target = (

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { fightingFirst } from "../../../referee/fights/combatants.ts";
 import { type Acting, knownNpcs, useAction } from "../../kit/forms/acting.tsx";
 import { foesFacing } from "../../kit/game/foes.ts";
 import { CommitmentDrawer } from "../../kit/rolls/CommitmentDrawer.tsx";
@@ -16,7 +17,7 @@ export function ChaseDrawer(acting: Acting): ReactNode {
   const { roller, turn, settled } = useAction(acting);
   const foes = foesFacing(roller);
   const quarry = foes.find(({ status }) => status === "fled") ?? foes.find(({ status }) => status === "fighting");
-  const known = knownNpcs(roller.view.npcs).filter(({ kind }) => kind === "creature");
+  const known = knownNpcs(fightingFirst(roller.view)).filter(({ kind }) => kind === "creature");
   const [npcId, setNpcId] = useState(quarry?.npc.id ?? known.findLast(({ fallen }) => !fallen)?.id ?? "");
   const [goal, setGoal] = useState<(typeof GOALS)[number]>("catch");
   const options =

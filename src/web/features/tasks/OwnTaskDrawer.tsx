@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../contract/common/primitives.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
+import { fightingFirst } from "../../../referee/fights/combatants.ts";
 import { plainTerms, termsAgainst } from "../../../referee/rolls/terms.ts";
 import { STANDARD_ACTIONS, type Stat } from "../../../rules/index.ts";
 import { termsText } from "../../kit/entries/wording.ts";
@@ -16,7 +17,7 @@ export function OwnTaskDrawer({ against, ...acting }: Acting & { against?: NpcVi
   const { t } = useTranslation();
   const { scene, character, onClose } = acting;
   const { roller, turn, settled } = useAction(acting);
-  const npcs = knownNpcs(roller.view.npcs);
+  const npcs = knownNpcs(fightingFirst(roller.view));
   const [chosen, setChosen] = useState(against);
   const [title, setTitle] = useState("");
   const [chosenStat, setStat] = useState<Stat>();

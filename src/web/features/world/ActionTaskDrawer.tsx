@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../contract/common/primitives.ts";
 import type { Action, Heading } from "../../../contract/world/action.ts";
+import { fightingFirst } from "../../../referee/fights/combatants.ts";
 import { isUsable, itemName } from "../../../referee/rolls/items.ts";
 import { ownTerms, statOf } from "../../../referee/rolls/own-task.ts";
 import type { Roller } from "../../../referee/rolls/roll.ts";
@@ -135,7 +136,7 @@ function AimFields(props: AimProps): ReactNode {
 function TargetField({ roller: { view, character }, value: { action, npcId }, onChange }: AimProps): ReactNode {
   const { t } = useTranslation();
   const itemId = "itemId" in action ? action.itemId : null;
-  const npcs = knownNpcs(view.npcs).filter(({ id, fallen }) => id === npcId || !fallen);
+  const npcs = knownNpcs(fightingFirst(view)).filter(({ id, fallen }) => id === npcId || !fallen);
   const items = ("itemId" in action ? (character.items ?? []) : []).filter(
     (item) => item.id === itemId || (action.kind === "identify" ? !item.identified : isUsable(item)),
   );

@@ -135,6 +135,8 @@ export function tellRuling({ ruling }: EntryOf<"ruling">, wording: Wording): Tol
         quiet: "fight.range",
       };
     }
+    case "ambush":
+      return { headline: t("chronicle.ruling.ambush"), quiet: "fight.initiative" };
     case "side": {
       const words = { npc: wording.list(ruling.npcs.map(({ name }) => name)), count: ruling.npcs.length };
       return { headline: t(`chronicle.ruling.side.${ruling.side}`, words), quiet: "fight.npc" };

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Foes } from "../../../../contract/fights/fight.ts";
+import { headcount } from "../../../../referee/fights/arrivals.ts";
 import { plainNpc } from "../../../../referee/sheets/plain-npc.ts";
 import { blankFaults, wholeFaults } from "../../../kit/forms/faults.ts";
 import type { Problem } from "../../../ui/problems.ts";
@@ -23,23 +24,25 @@ export function withCreatures(groups: readonly FoeGroup[], npcs: readonly FoeGro
   return [...groups.filter((group) => group !== BLANK_GROUP), ...npcs.map((npc) => ({ ...BLANK_GROUP, npc }))];
 }
 
-export function foesFaults(foes: Foes): Problem[] {
-  const names = meant(foes).groups.flatMap(({ npc }, index) => blankFaults(`foes.groups.${index}.npc.name`, npc.name));
-  return [...names, ...figureFaults(foes)];
+export function foesFaults(foes: Foes, path: string): Problem[] {
+  const names = meant(foes).groups.flatMap(({ npc }, index) =>
+    blankFaults(`${path}.groups.${index}.npc.name`, npc.name),
+  );
+  return [...names, ...figureFaults(foes, path)];
 }
 
 /** All but the names, which a forecast does without. */
-export function figureFaults(foes: Foes): Problem[] {
+export function figureFaults(foes: Foes, path: string): Problem[] {
   const { existing, groups } = meant(foes);
   const faults = groups.flatMap(({ npc, count }, index) => [
-    ...wholeFaults(`foes.groups.${index}.count`, count, 1, LIMITS.foes),
+    ...wholeFaults(`${path}.groups.${index}.count`, count, 1, LIMITS.foes),
     // Its health is its maximum, and they share one field.
-    ...wholeFaults(`foes.groups.${index}.npc.maxHealth`, npc.maxHealth, 1, LIMITS.pool),
-    ...wholeFaults(`foes.groups.${index}.npc.damage`, npc.damage, 0, LIMITS.pool),
-    ...wholeFaults(`foes.groups.${index}.npc.armor`, npc.armor, 0, LIMITS.armor),
+    ...wholeFaults(`${path}.groups.${index}.npc.maxHealth`, npc.maxHealth, 1, LIMITS.pool),
+    ...wholeFaults(`${path}.groups.${index}.npc.damage`, npc.damage, 0, LIMITS.pool),
+    ...wholeFaults(`${path}.groups.${index}.npc.armor`, npc.armor, 0, LIMITS.armor),
   ]);
-  const coming = groups.reduce((sum, { count }) => sum + count, existing.length);
+  const coming = headcount({ existing, groups });
   return faults.length === 0 && coming > LIMITS.foes
-    ? [{ code: "too-many", field: "foes", params: { limit: LIMITS.foes } }]
+    ? [{ code: "too-many", field: path, params: { limit: LIMITS.foes } }]
     : faults;
 }

@@ -26,7 +26,11 @@ import styles from "./Forecast.module.css";
 import { barsOf, endedWithin, rangeText, shareText } from "./figures.ts";
 
 /** How the scene's fight is likely to go, with those who are `joining` it. It follows the game while it is open. */
-export function ForecastDrawer({ scene, joining, onClose }: SceneForm & { joining?: Joining }): ReactNode {
+export function ForecastDrawer({
+  scene,
+  joining,
+  onClose,
+}: Pick<SceneForm, "onClose"> & { scene: Pick<SceneForm["scene"], "id">; joining?: Joining }): ReactNode {
   const { t } = useTranslation();
   const lineup = lineUp(useWholeTable().view, scene.id, joining);
   const { party, foes } = lineup;

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Blow, Harm } from "../../../../contract/creatures/attack.ts";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { CharacterView, NpcView, SceneView } from "../../../../contract/game/views.ts";
+import { fightingFirst } from "../../../../referee/fights/combatants.ts";
 import { guardsIn, targetsIn } from "../../../../referee/options/roster.ts";
 import { type LevelUse, levelFor } from "../../../../referee/rolls/terms.ts";
 import { useTable, useWholeTable } from "../../../client/table.tsx";
@@ -69,7 +70,7 @@ function ClashFields({
   const { t } = useTranslation();
   const npcName = useNpcName(sceneId);
   const { npcId, targetId } = value;
-  const { npcs } = useTable("npcs").view;
+  const npcs = fightingFirst(useTable("npcs", "fights").view);
   const [attacker, target] = [npcId, targetId].map((wanted) => npcs.find(({ id }) => id === wanted));
   const rivals = npcs.filter(({ id, fallen }) => id !== npcId && (!fallen || id === targetId));
   const field = binder(value, onChange, name);

@@ -5,6 +5,7 @@ import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { Harm } from "../../../../contract/creatures/attack.ts";
 import type { Affliction } from "../../../../contract/effects/shorthand.ts";
+import { fightingFirst } from "../../../../referee/fights/combatants.ts";
 import { livingIn } from "../../../../referee/options/scenes.ts";
 import { fallDamage } from "../../../../rules/index.ts";
 import { useTable } from "../../../client/table.tsx";
@@ -89,10 +90,10 @@ export function HarmDrawer({ scene, characterId, onClose }: SceneForm & { charac
 /** damage.condition. Without a `holderId`, it asks for one. */
 export function AfflictDrawer({ scene, holderId, onClose }: SceneForm & { holderId?: string }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable("characters", "npcs");
+  const { view } = useTable("characters", "npcs", "fights");
   const holders = [
     ...livingIn(view.characters, scene.cast),
-    ...view.npcs.filter(({ secrets, fallen }) => secrets?.known && !fallen),
+    ...fightingFirst(view).filter(({ secrets, fallen }) => secrets?.known && !fallen),
   ];
   const [chosenId, setChosenId] = useState(holderId ?? "");
   const [affliction, setAffliction] = useState<Affliction | null>({ kind: "dazed", rounds: 1 });

@@ -1,11 +1,13 @@
 import { Flag, TimerReset } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { fightAt } from "../../../../referee/fights/combatants.ts";
+import { combatantIn, fightAt, npcsIn } from "../../../../referee/fights/combatants.ts";
+import { isNameless } from "../../../../referee/fights/groups.ts";
 import { dueIn } from "../../../../referee/options/decisions.ts";
 import { useTable, useWholeTable } from "../../../client/table.tsx";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
-import { Choice } from "../../../ui/Choice.tsx";
+import { Pill } from "../../../ui/Chip.tsx";
+import { Choice, Group } from "../../../ui/Choice.tsx";
 import { NumberField } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { Defaults } from "../../absence/Defaults.tsx";
@@ -75,15 +77,35 @@ export function ExtendDrawer({ sceneId, onClose }: WindowForm): ReactNode {
 
 export function EndFightDrawer({ sceneId, onClose }: WindowForm): ReactNode {
   const { t } = useTranslation();
+  const { view } = useTable("npcs", "fights");
+  const fight = fightAt(view, sceneId);
+  const nameless = npcsIn(view, fight).filter(
+    ({ npc }) => isNameless(npc) && combatantIn(fight, npc.id)?.controllerId === null,
+  );
+  const [keep, setKeep] = useState(
+    nameless.flatMap(({ npc, side }) => (side === "party" && !npc.fallen ? [npc.id] : [])),
+  );
+  const toggle = (id: string): void => setKeep(keep.includes(id) ? keep.filter((each) => each !== id) : [...keep, id]);
   return (
     <CommandDrawer
       title={t("desk.fight.end")}
       action={t("gmFight.end.action")}
       icon={Flag}
-      onSend={(send) => send("end-fight", { sceneId })}
+      onSend={(send) => send("end-fight", { sceneId, keep })}
       onClose={onClose}
     >
       <p>{t("gmFight.end.text")}</p>
+      {nameless.length > 0 && (
+        <Group name="keep" label={t("gmFight.end.keep")} hint={t("gmFight.end.keepHint")}>
+          <div className="row">
+            {nameless.map(({ npc: { id, name, fallen } }) => (
+              <Pill key={id} pressed={keep.includes(id)} onClick={() => toggle(id)}>
+                {fallen ? <s>{name}</s> : name}
+              </Pill>
+            ))}
+          </div>
+        </Group>
+      )}
     </CommandDrawer>
   );
 }

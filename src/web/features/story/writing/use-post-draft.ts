@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { GameView, SceneView } from "../../../../contract/game/views.ts";
 import type { Speaker } from "../../../../contract/story/document.ts";
+import { fightingFirst } from "../../../../referee/fights/combatants.ts";
 import { useStored } from "../../../client/drafts/device.tsx";
 import { emptyText, isBlank, type Text } from "../../../client/drafts/text.ts";
 import { type Draft, useDraft } from "../../../client/drafts/use-draft.ts";
@@ -47,12 +48,12 @@ export interface Voice {
 /** Whom the viewer may write as, the likeliest first. */
 export function useVoices(scene: SceneView): Voice[] {
   const { t } = useTranslation();
-  const { view, gm } = useTable("characters", "npcs");
+  const { view, gm } = useTable("characters", "npcs", "fights");
   const narrator: Voice[] = gm ? [{ speaker: { kind: "narrator" }, name: t("scene.writing.narrator") }] : [];
   return [
     ...narrator,
     ...myCharacters(view, scene).map(({ id, name }): Voice => ({ speaker: { kind: "character", id }, name })),
-    ...(gm ? view.npcs : []).map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
+    ...(gm ? fightingFirst(view) : []).map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
     { speaker: { kind: "member" }, name: t("scene.writing.myself", { name: view.me.name }) },
   ];
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Action } from "../../../../contract/world/action.ts";
+import { fightingFirst } from "../../../../referee/fights/combatants.ts";
 import { difficultyOf, statOf } from "../../../../referee/rolls/own-task.ts";
 import { DIFFICULTY_GUIDES, STANDARD_ACTIONS, type StandardAction } from "../../../../rules/index.ts";
 import { useTable } from "../../../client/table.tsx";
@@ -57,7 +58,7 @@ export function RatedAction({ required, value, onChange }: DraftProps & { requir
 /** Where a standard action's difficulty comes from: its guide, or the level of an NPC or object. */
 export function DifficultySource({ value, onChange }: DraftProps): ReactNode {
   const { t } = useTranslation();
-  const { npcs } = useTable("npcs").view;
+  const npcs = fightingFirst(useTable("npcs", "fights").view);
   const [takenId, setTakenId] = useState<string | null>(null);
   const kind = value.action?.kind;
   const guided = kind === "recall" || kind === "climb" || kind === "ride";

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { fightingFirst } from "../../../../referee/fights/combatants.ts";
 import { useTable } from "../../../client/table.tsx";
 import { StatChoice } from "../../../kit/forms/choices.tsx";
 import { DifficultyRow } from "../../../kit/forms/DifficultyRow.tsx";
@@ -61,7 +62,9 @@ export function RatingFields({
 
 function RareTerms({ value, onChange }: RatingFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const npcs = useTable("npcs").view.npcs.filter(({ id, secrets }) => secrets?.known || id === value.npcId);
+  const npcs = fightingFirst(useTable("npcs", "fights").view).filter(
+    ({ id, secrets }) => secrets?.known || id === value.npcId,
+  );
   return (
     <>
       <CircumstanceFields
