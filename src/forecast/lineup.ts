@@ -116,5 +116,5 @@ function group({ npc, count, distance }: Foes["groups"][number]): Foe[] {
 /** Not what teamwork or a guard gave, nor what is good for one roll, which here would be good for all. */
 function isForecast(running: RunningEffect): boolean {
   const condition = conditionOf(running);
-  return condition === "dazed" || condition === "stunned" || running.lasts.until === "removed";
+  return condition === "dazed" || condition === "stunned" || ["removed", "rest", "time"].includes(running.lasts.until);
 }

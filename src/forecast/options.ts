@@ -3,8 +3,8 @@ import type { AttackOrder } from "../contract/fights/fight.ts";
 import { NO_COMMITMENT, planAttempt } from "../referee/rolls/attempt.ts";
 import { frameRoll } from "../referee/rolls/frame.ts";
 import type { Roll, Roller } from "../referee/rolls/roll.ts";
+import { armorMet, meanAdded, usualWeapons } from "../referee/rolls/weapons.ts";
 import {
-  armorAgainst,
   D20,
   type Resolution,
   resolveTask,
@@ -24,6 +24,8 @@ export interface Option {
   readonly effort: number;
   readonly cost: number;
   readonly weapon: Attack | null;
+  /** What effects add to its damage. */
+  readonly added: ReturnType<typeof meanAdded>;
   readonly resolve: (die: number) => Resolution;
   /** How many of the die's faces succeed. */
   readonly successes: () => number;
@@ -35,19 +37,30 @@ export interface AttackOption extends Option {
   readonly weapon: Attack;
 }
 
-/** A roll with each amount of Effort on ease that the table would accept, and the skills that plainly apply. */
+/** A roll with each amount of Effort on ease that the table would accept, and all that counts by itself. */
 export function optionsFor(roller: Roller, roll: Roll, foeArmor = 0): Option[] {
   const frame = frameRoll(roller, roll);
   if ("code" in frame) return [];
   const weapon = frame.attack?.weapon ?? null;
-  const armor = weapon ? armorAgainst({ kind: "creature", armor: foeArmor }, weapon.harms) : 0;
   return upTo(roller.character.sheet.effort).flatMap((effort): Option[] => {
-    const plan = planAttempt(roller, frame, { ...NO_COMMITMENT, skills: [...frame.skills], effort });
-    if ("code" in plan) return [];
+    const plan = planAttempt(roller, frame, { ...NO_COMMITMENT, effort });
+    // A tactic weighs one Pool at a time.
+    if ("code" in plan || plan.sides.length > 0) return [];
+    const added = meanAdded(plan.brought.damage);
+    const effects = roller.view.npcs[0]?.effects ?? [];
+    const armor = weapon ? armorMet({ kind: "creature", armor: foeArmor, effects }, weapon, added) : 0;
     const task = weapon ? { ...plan.task, attack: { ...plan.task.attack, armor } } : plan.task;
     const levels = effort + (task.attack?.effort ?? 0);
     return [
-      { task, stat: frame.terms.stat, effort: levels, cost: plan.assessment.price.total, weapon, ...resultsOf(task) },
+      {
+        task,
+        stat: frame.terms.stat,
+        effort: levels,
+        cost: plan.assessment.price.total,
+        weapon,
+        added,
+        ...resultsOf(task),
+      },
     ];
   });
 }
@@ -72,17 +85,15 @@ function remembered<Value>(work: (whole: number) => Value): (whole: number) => V
   };
 }
 
-/** Each way to hurt a foe: with any attack on the sheet or bare hands, by either stat in melee, with Effort split every way. */
+/** Each way to hurt a foe: with any attack that costs no XP or item, or bare hands, by either stat in melee, with Effort split every way. */
 export function attackOptions(roller: Roller, npcId: string, foeArmor: number): AttackOption[] {
-  const { attacks, effort } = roller.character.sheet;
+  const { effort } = roller.character.sheet;
   const either = ["might", "speed"] as const;
   const arms: Pick<AttackOrder, "weapon" | "meleeStat">[] = [
-    ...attacks
-      .filter(({ damage }) => damage > 0)
-      .flatMap(({ name, kind }) =>
-        either
-          .slice(0, kind === "melee" ? 2 : 1)
-          .map((meleeStat) => ({ weapon: { kind: "attack", name } as const, meleeStat })),
+    ...usualWeapons(roller.character)
+      .filter(({ weapon }) => weapon.damage > 0)
+      .flatMap(({ order, weapon: { kind } }) =>
+        either.slice(0, kind === "melee" ? 2 : 1).map((meleeStat) => ({ weapon: order, meleeStat })),
       ),
     ...either.map((meleeStat) => ({ weapon: { kind: "unarmed" } as const, meleeStat })),
   ];

@@ -69,7 +69,7 @@ function defend(play: Play, hero: Hero, strike: Strike): void {
   const option = chooseDefence(play, hero, strike);
   if (!option || succeeded(roll(play, hero, option).outcome)) return;
   const { harm } = strike;
-  hero.vitals = afterBlow(hero.vitals, blowAt(hero.character, harm));
+  hero.vitals = afterBlow(hero.vitals, blowAt({ ...hero.character, effects: hero.effects }, harm));
   if (harm.inflicts) afflict(hero, harm.inflicts);
 }
 

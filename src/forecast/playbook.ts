@@ -1,12 +1,13 @@
 import { LIMITS } from "../contract/common/limits.ts";
 import type { RunningEffect } from "../contract/effects/effect.ts";
 import type { NpcView } from "../contract/game/views.ts";
-import { whatBears } from "../referee/effects/bearing.ts";
+import { damageWith, type Occasion, whatBears } from "../referee/effects/bearing.ts";
 import { conditionOf } from "../referee/effects/running.ts";
 import { withShortForms } from "../referee/effects/shorthand.ts";
 import type { Roller } from "../referee/rolls/roll.ts";
 import { levelFor, termsAgainst } from "../referee/rolls/terms.ts";
-import { type AreaResolution, armorAgainst, perStat, resolveArea } from "../rules/index.ts";
+import { armorMet } from "../referee/rolls/weapons.ts";
+import { type AreaResolution, perStat, resolveArea } from "../rules/index.ts";
 import type { Enemy, Hero, Lineup, Strike } from "./lineup.ts";
 import { type AttackOption, accepted, attackOptions, type Option, optionsFor } from "./options.ts";
 
@@ -36,15 +37,17 @@ export class Playbook {
   }
 
   /** fight.area: one die against several foes, with a hit for each in their order. */
-  area(hero: Hero, { task, stat, weapon }: AttackOption, caught: readonly Enemy[], die: number): AreaResolution {
+  area(hero: Hero, { task, stat, weapon, added }: AttackOption, caught: readonly Enemy[], die: number): AreaResolution {
     const keys = caught.map(enemyKey);
     const unlike = caught.filter((enemy, index) => keys.indexOf(enemyKey(enemy)) === index);
     const kinds = unlike.map(enemyKey);
-    const key = [heroKey(hero), weapon.name, stat, task.effort, task.attack?.effort, die, ...kinds].join("|");
+    const key = [heroKey(hero), weapon.name, weapon.damage, stat, task.effort, task.attack?.effort, die, ...kinds].join(
+      "|",
+    );
     const result = kept(this.#areas, key, () => {
       const foes = unlike.map((enemy) => ({
         difficulty: levelFor(enemy.figures, "attacked", weapon.name),
-        armor: armorAgainst({ kind: "creature", armor: enemy.figures.armor }, weapon.harms),
+        armor: armorMet({ kind: "creature", armor: enemy.figures.armor, effects: enemy.effects }, weapon, added),
         modifiers: whatBears(enemy.effects, { part: "area", stat }),
       }));
       return accepted(resolveArea(task, foes, die));
@@ -63,14 +66,20 @@ export class Playbook {
     const id = enemyKey(enemy);
     return kept(this.#strikes, id, () => {
       const npc = npcOf(enemy);
+      const occasion: Occasion = { part: "attack", stat: "speed", kinds: ["attack", "melee"] };
       return {
         id,
         terms: termsAgainst(npc, "attacking", "", "speed"),
-        modifiers: whatBears(enemy.effects, { part: "attack", stat: "speed" }),
+        modifiers: whatBears(enemy.effects, occasion),
         surprise: null,
         drawnFromId: null,
         opposed: null,
-        harm: { damage: enemy.figures.damage, kind: "might", trackSteps: 0, inflicts: null },
+        harm: {
+          damage: damageWith(enemy.figures.damage, enemy.effects, occasion),
+          kind: "might",
+          trackSteps: 0,
+          inflicts: null,
+        },
       };
     });
   }

@@ -57,3 +57,15 @@ export function amountOf(amount: Amount, { level, tier }: Scale, faces: readonly
   if (!formula) throw new RangeError(`Not an amount: ${amount}`);
   return faces.reduce((sum, face) => sum + face, formula.level * level + formula.tier * tier + formula.plus);
 }
+
+/** An amount with the level and the tier worked in: a number, unless it has dice. Throws if it is no amount. */
+export function scaleAmount(amount: Amount, scale: Scale): Amount {
+  const plus = amountOf(amount, scale);
+  return formatAmount({ dice: parseAmount(amount)?.dice ?? null, level: 0, tier: 0, plus });
+}
+
+/** What an amount comes to on average, rounded down. */
+export function meanOf(amount: Amount, scale: Scale = { level: 0, tier: 0 }): number {
+  const { count = 0, sides = 0 } = parseAmount(amount)?.dice ?? {};
+  return amountOf(amount, scale) + Math.floor((count * (sides + 1)) / 2);
+}

@@ -13,9 +13,9 @@ export interface Vitals {
   readonly track: TrackState;
 }
 
-/** damage.armor */
-export function throughArmor(damage: number, armor: number): number {
-  return Math.max(0, damage - armor);
+/** damage.armor. So many of its points, `piercing`, get through whatever the Armor. */
+export function throughArmor(damage: number, armor: number, piercing = 0): number {
+  return Math.max(0, damage - armor, Math.min(damage, piercing));
 }
 
 /** damage.armor: what is worn adds up. */

@@ -18,7 +18,16 @@ export {
   stepsBought,
   stepsOpen,
 } from "./advancement.ts";
-export { type Amount, amountOf, type Formula, formatAmount, parseAmount, type Scale } from "./amount.ts";
+export {
+  type Amount,
+  amountOf,
+  type Formula,
+  formatAmount,
+  meanOf,
+  parseAmount,
+  type Scale,
+  scaleAmount,
+} from "./amount.ts";
 export { type AreaFoe, type AreaResolution, resolveArea } from "./area.ts";
 export { type Assessment, assessTask, priceTask, type TaskRefusal, type TaskRefusalCode } from "./assess.ts";
 export {

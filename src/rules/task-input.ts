@@ -15,6 +15,8 @@ export interface AttackInput {
   readonly effort?: number;
   /** The foe's Armor. */
   readonly armor?: number;
+  /** effect.apply: the points of a hit that Armor does not stop. */
+  readonly piercing?: number;
   /** fight.area: Effort adds 2 damage a level, and then a miss deals at least 1. */
   readonly area?: boolean;
   /** fight.area: dealt even on a miss. */
@@ -104,7 +106,7 @@ const TASK_CHECKS: Readonly<Record<keyof TaskInput, Check | Checks>> = {
   retry: flag,
   sealed: flag,
   opposed: count,
-  attack: { damage: count, effort: count, armor: count, area: flag, minimum: count, takeEffect: flag },
+  attack: { damage: count, effort: count, armor: count, piercing: count, area: flag, minimum: count, takeEffect: flag },
   houseRules: { edgeOnTotal: flag, attackEffects: flag },
 };
 

@@ -52,8 +52,8 @@ function reaches({ opposed }: TaskInput, { difficulty, target, steps, bonus }: A
 
 function damageOf(attack: AttackInput | undefined, extra: number): number {
   if (!attack) return 0;
-  const { damage = 0, effort = 0, armor = 0, minimum = 0, area } = attack;
-  return throughArmor(Math.max(minimum, damage + effortDamage(effort, area) + extra), armor);
+  const { damage = 0, effort = 0, armor = 0, minimum = 0, piercing = 0, area } = attack;
+  return throughArmor(Math.max(minimum, damage + effortDamage(effort, area) + extra), armor, piercing);
 }
 
 function missDamageOf({ effort = 0, armor = 0, minimum = 0, area }: AttackInput = {}): number {

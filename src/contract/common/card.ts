@@ -26,4 +26,6 @@ export const Modifier = z.object({
   amount: z.number(),
   source: z.string().optional(),
   detail: z.string().optional(),
+  /** `effect.apply` if the player set it aside. */
+  suppressedBy: z.enum(RULE_IDS).optional(),
 });

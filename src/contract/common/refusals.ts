@@ -98,6 +98,7 @@ export const REFUSAL_STATUS = {
   "nothing-changed": 409,
   "cannot-act": 409,
   "not-on-sheet": 409,
+  "no-ammunition": 409,
   "effort-over-limit": 409,
   "pool-too-low": 409,
   "would-empty-pool": 409,

@@ -118,5 +118,11 @@ export const Duration = z.object({
 export type Duration = z.infer<typeof Duration>;
 
 /** An effect that has been started on a character or an NPC, with the time that it has left. */
-export const RunningEffect = z.object({ id: Id, effect: Effect, lasts: Duration });
+export const RunningEffect = z.object({
+  id: Id,
+  effect: Effect,
+  lasts: Duration,
+  /** A modifier in its short form. Its amount favours whoever rolls, so on an NPC it favours the PC. */
+  forRoller: flag,
+});
 export type RunningEffect = z.infer<typeof RunningEffect>;

@@ -61,6 +61,9 @@ export const Purpose = z.discriminatedUnion("kind", [
     /** How far it carries, if gravity has changed that. */
     reach: z.object({ distance: Distance, gravity: Gravity.exclude(["normal"]) }).nullable(),
     damageEffort: z.number(),
+    ignoresArmor: z.boolean().exactOptional(),
+    /** The gear of which it used one. */
+    ammunition: z.string().exactOptional(),
     inflicts: Affliction.nullable(),
     team: z.enum(["covering-fire", "pincer"]).nullable(),
     /** team.pincer: both attacks did damage. */

@@ -5,6 +5,7 @@ import { Id, Instant, Name, optionalText, Remark, Stat, whole } from "../common/
 import { AttackManner } from "../creatures/attack.ts";
 import { NpcDetails } from "../creatures/npc.ts";
 import { Affliction } from "../effects/shorthand.ts";
+import { SOURCE_KINDS } from "../rolls/task.ts";
 
 export const Distance = z.enum(DISTANCES);
 export const Side = z.enum(["party", "foes", "neutral"]);
@@ -16,14 +17,24 @@ export const AttackOrder = z.object({
   weapon: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("attack"), name: Name }),
     z.object({ kind: z.literal("unarmed") }),
-    /** fight.ability: any ability on the sheet, used on the unwilling. */
+    /** effect.apply: an `attack` effect. `key` is a name on the sheet, or the id of an item or of a running effect. */
+    z.object({
+      kind: z.literal("granted"),
+      from: z.enum([...SOURCE_KINDS, "running"]),
+      key: Name,
+      /** Which of its attacks, from 0. */
+      index: whole(0, LIMITS.effects).default(0),
+      /** If it leaves its stat to each use. */
+      stat: Stat.optional(),
+    }),
+    /** fight.ability: any ability on the sheet, used on the unwilling. One with an attack of its own makes that. */
     z.object({
       kind: z.literal("ability"),
       name: Name,
       range: z.enum(RANGES),
       inflicts: Affliction.nullable().default(null),
     }),
-    /** fight.ability: a cypher or an artifact, which the attack uses up as any use would. Its user says what it does. */
+    /** fight.ability: a cypher or an artifact, which the attack uses up as any use would. Its user says what it does, unless its effects do. */
     z.object({
       kind: z.literal("item"),
       itemId: Id,

@@ -53,12 +53,30 @@ export const Rating = z.object({
 });
 export type Rating = z.infer<typeof Rating>;
 
+export const SOURCE_KINDS = ["ability", "attack", "armor", "gear", "item"] as const;
+
+/** effect.apply: an ability or a thing that is used on a roll. */
+export const Move = z.object({
+  from: z.enum(SOURCE_KINDS),
+  /** Its name on the sheet, or an item's id. */
+  key: Name,
+  /** What its effects leave to each use. */
+  chosen: z.object({ weapon: Name, task: Name, stat: Stat }).partial().optional(),
+});
+export type Move = z.infer<typeof Move>;
+
 /** What a player brings to a task. */
 export const Commitment = z.object({
-  /** Names of skills and inabilities on the sheet. */
+  /** Names of skills and inabilities on the sheet, besides those that plainly apply and so count anyway. */
   skills: z.array(Name).max(LIMITS.claims).default([]),
-  /** The name of an ability on the sheet. It is paid from its own Pool. */
+  /** The name of an ability on the sheet: the short way to say one move. */
   ability: Name.nullable().default(null),
+  /** Each is paid from its own Pool, or used up. */
+  moves: z.array(Move).max(LIMITS.claims).optional(),
+  /** The circumstances, tasks and standard actions, in an effect's own words, that the player says hold. */
+  ticked: z.array(Name).max(LIMITS.listItems).optional(),
+  /** The names of skills and of effects that are always on, which are not to count this time. */
+  setAside: z.array(Name).max(LIMITS.listItems).optional(),
   influences: z.array(Influence).max(LIMITS.claims).default([]),
   effort: whole(0, MAX_EFFORT).default(0),
   /** action.sneak */

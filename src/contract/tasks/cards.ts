@@ -17,6 +17,8 @@ const Price = z.object({
   total: z.number(),
 });
 
+const SideCost = z.object({ stat: Stat, price: z.number(), cost: z.number() });
+
 const Offer = Card.extend({
   kind: z.literal("offer"),
   terms: TermsView,
@@ -79,7 +81,19 @@ const Task = Card.extend({
   /** For the GM, while it is sealed: the offer that several characters were made. */
   offerId: Id.exactOptional(),
   /** What an ability used on it asks of another Pool, and what it took in the end. */
-  sideCost: z.object({ stat: Stat, price: z.number(), cost: z.number() }).nullable(),
+  sideCost: SideCost.nullable(),
+  /** The same, if its moves drew on all three Pools. */
+  secondSideCost: SideCost.exactOptional(),
+  /** effect.apply: the XP and the items that its moves took, and what the player ticked. */
+  xp: z.number().exactOptional(),
+  spent: z.array(ItemUse).exactOptional(),
+  ticked: z.array(z.string()).exactOptional(),
+  /** What effects add to the damage of a hit, or take off it. */
+  added: z.array(z.object({ source: z.string(), points: z.number(), ignoresArmor: z.boolean() })).exactOptional(),
+  /** What its moves and its hit did besides. */
+  fallen: z.array(Fallen).exactOptional(),
+  /** The GM's alone: what unidentified items gave to it. */
+  secretModifiers: z.array(Modifier).exactOptional(),
   /** Where the damage track stood after this action emptied a Pool. */
   track: z.enum(TRACK).nullable(),
   effect: z.enum(["minor", "major"]).nullable(),

@@ -101,6 +101,7 @@ export const refusals: Translation<"refusals"> = {
   "npc-hidden": "The players do not know of {{name}} yet. Show it first, or just give the difficulty.",
   "nothing-changed": "You have changed nothing.",
   "cannot-act": "{{name}} is in no state to act.",
+  "no-ammunition": "You are out of ammunition ({{name}}). Choose another weapon.",
   "not-on-sheet": "“{{name}}” is no longer on the sheet. Choose again.",
   "effort-over-limit": "Your Effort goes up to {{limit}}. Pick fewer levels.",
   "pool-too-low": "That Pool has {{left}} left, which is not enough to pay.",

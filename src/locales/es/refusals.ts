@@ -106,6 +106,7 @@ export const refusals = {
   "npc-hidden": "Los jugadores aún no conocen a {{name}}. Muéstraselo antes, o indica solo la dificultad.",
   "nothing-changed": "No has cambiado nada.",
   "cannot-act": "{{name}} no está en condiciones de actuar.",
+  "no-ammunition": "No te queda munición ({{name}}). Elige otra arma.",
   "not-on-sheet": "«{{name}}» ya no está en la ficha. Elige otra vez.",
   "effort-over-limit": "Tu Esfuerzo llega a {{limit}}. Elige menos niveles.",
   "pool-too-low": "A esa Reserva le quedan {{left}}, y no alcanza para pagarlo.",

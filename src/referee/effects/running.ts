@@ -37,6 +37,10 @@ export function isMomentary(effect: Effect): boolean {
 
 const FOR_A_ROLL: readonly Effect["kind"][] = ["skill", "ease", "asset", "bonus", "free-effort", "damage"];
 
+export function bearsOnRolls({ kind }: Effect): boolean {
+  return FOR_A_ROLL.includes(kind);
+}
+
 /**
  * effect.duration: how long an effect runs whose amounts are worked out. One that does not say would be paid for and do
  * nothing, so it gets the next roll if it bears on rolls, a round if it is a condition, and otherwise runs until ended.

@@ -20,17 +20,6 @@ export function fromSkill({ name, level }: Sheet["skills"][number]): Effect {
   return { kind: "skill", amount: 0 - skillModifier(level).amount, label: name, countsFor: {} };
 }
 
-/** What an ability does for a roll that it is used on. */
-export function fromAbility({ name, eases }: Sheet["abilities"][number]): Effect {
-  return { kind: "ease", amount: eases, label: name, countsFor: {} };
-}
-
-/** What counts on a sheet without being ticked: one shield, if any is worn. */
-export function alwaysOn({ armor }: Sheet): Effect[] {
-  const label = armor.find(({ shield, worn }) => shield && worn)?.name;
-  return label ? [{ kind: "asset", amount: 1, label, countsFor: { roll: "defence", stat: "speed" } }] : [];
-}
-
 /** What the GM's secret circumstances, or her public ones, give to the task that she rated with them. */
 export function circumstanceModifiers(
   { circumstances, stat }: { readonly circumstances: readonly Circumstance[]; readonly stat: Stat },
@@ -44,7 +33,7 @@ export function circumstanceModifiers(
 
 export function fromLasting({ influence, stat, lasts }: Lasting): Timed {
   const until = lasts === "next-task" ? "roll" : "removed";
-  return { effect: fromInfluence(influence, stat), lasts: { until, turns: null, actions: null } };
+  return { effect: fromInfluence(influence, stat), lasts: { until, turns: null, actions: null }, forRoller: true };
 }
 
 /** fight.guard, team.pincer, team.covering-fire */
@@ -83,7 +72,12 @@ export function asLasting({ effect, lasts }: Timed): Lasting | null {
 /** Running effects as a view holds them. */
 export function withShortForms(running: readonly RunningEffect[]): EffectsView {
   return {
-    effects: running.map(({ id, effect, lasts }) => ({ id, effect, lasts })),
+    effects: running.map(({ id, effect, lasts, forRoller }) => ({
+      id,
+      effect,
+      lasts,
+      ...(forRoller && { forRoller }),
+    })),
     modifiers: running.flatMap((each) => {
       const lasting = asLasting(each);
       return lasting ? [{ id: each.id, ...lasting }] : [];

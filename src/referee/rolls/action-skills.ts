@@ -2,6 +2,7 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Action } from "../../contract/world/action.ts";
 import { type Gravity, isSkilled } from "../../rules/index.ts";
 import { fold } from "../text/fold.ts";
+import type { Skilled } from "./skills.ts";
 
 // The words, folded, by which the standard actions and the surroundings know their skills in Spanish and in English.
 
@@ -41,7 +42,7 @@ const GRAVITY_WORDS: Readonly<Record<Exclude<Gravity, "normal">, RegExp>> = {
   zero: new RegExp(`${GRAVITY}.*\\b(zero|cero|sin|0)\\b|\\b(weightless\\w*|ingravidez)\\b`),
 };
 
-export function skillsForAction({ skills }: Sheet, action: keyof typeof ACTION_WORDS): string[] {
+export function skillsForAction({ skills }: Skilled, action: keyof typeof ACTION_WORDS): string[] {
   const found = skills.filter(({ name }) => ACTION_WORDS[action]?.test(fold(name)));
   // Persuading and threatening are different tasks, so only one way of interacting is suggested.
   return (action === "interact" ? found.slice(0, 1) : found).map(({ name }) => name);

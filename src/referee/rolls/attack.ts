@@ -9,64 +9,17 @@ import {
   reaches,
   type Stat,
   situationModifiers,
-  WEAPON_DAMAGE,
   weaponModifiers,
 } from "../../rules/index.ts";
 import { hasCondition } from "../effects/running.ts";
 import { combatantIn, distanceTo, fightOf, isFighting, stanceOf } from "../fights/combatants.ts";
-import { itemName, usableItem } from "./items.ts";
-import type { Frame, Roller } from "./roll.ts";
-import { findNamed } from "./skills.ts";
+import { fold } from "../text/fold.ts";
+import type { Particulars, Roller } from "./roll.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { plainTerms, revealedLevel, termsAgainst } from "./terms.ts";
+import { shotsLeft, type Weapon, weaponOf } from "./weapons.ts";
 
 const FIELD = "attack.targetIds";
-
-/** A fist counts as a light weapon. */
-export const UNARMED: Attack = {
-  name: "",
-  kind: "melee",
-  weight: "light",
-  damage: WEAPON_DAMAGE.light,
-  range: "immediate",
-  practiced: true,
-  cost: 0,
-  pool: "might",
-  skill: null,
-  harms: "might",
-  weighty: false,
-  area: false,
-  minimum: 0,
-  inflicts: null,
-};
-
-export function weaponOf(character: Roller["character"], weapon: AttackOrder["weapon"]): Attack | Refusal {
-  const { sheet } = character;
-  if (weapon.kind === "unarmed") return UNARMED;
-  if (weapon.kind === "item") {
-    const { kind: _kind, itemId, stat, ...does } = weapon;
-    const item = usableItem(character, itemId, "attack.weapon");
-    return "code" in item
-      ? item
-      : { ...UNARMED, ...does, name: itemName(item), kind: "ability", weight: null, pool: stat };
-  }
-  const missing: Refusal = { code: "not-on-sheet", field: "attack.weapon", params: { name: weapon.name } };
-  if (weapon.kind === "attack") return findNamed(sheet.attacks, weapon.name) ?? missing;
-  const ability = findNamed(sheet.abilities, weapon.name);
-  if (!ability) return missing;
-  const { name, cost, pool } = ability;
-  return {
-    ...UNARMED,
-    name,
-    kind: "ability",
-    weight: null,
-    damage: 0,
-    range: weapon.range,
-    cost,
-    pool,
-    inflicts: weapon.inflicts,
-  };
-}
 
 /** Gravity changes how far a weapon carries, but not an ability. */
 function reachOf(roller: Roller, { kind, range }: Attack): Distance {
@@ -74,7 +27,7 @@ function reachOf(roller: Roller, { kind, range }: Attack): Distance {
 }
 
 /** gravity.low */
-export function weighed(roller: Roller, weapon: Attack): Attack {
+export function weighed(roller: Roller, weapon: Weapon): Weapon {
   const { gravity, trained } = surroundingsOf(roller);
   return weapon.weighty || weapon.weight === "heavy"
     ? { ...weapon, damage: damageUnder(weapon.damage, gravity, trained) }
@@ -101,16 +54,14 @@ export function targetRefusal(roller: Roller, npc: NpcView, weapon: Attack, read
 }
 
 /** fight.attack. With no target yet, as when it is held ready, it is framed with what the weapon alone gives. */
-export function attackFrame(
-  roller: Roller,
-  order: AttackOrder,
-  readied = false,
-): Pick<Frame, "terms" | "skills" | "own" | "opposed" | "attack"> | Refusal {
+export function attackFrame(roller: Roller, order: AttackOrder, readied = false): Particulars | Refusal {
   const { view, character } = roller;
   const carried = weaponOf(character, order.weapon);
   if ("code" in carried) return carried;
   const weapon = weighed(roller, carried);
   const ids = [...new Set(order.targetIds)];
+  if (shotsLeft(character, weapon) === 0)
+    return { code: "no-ammunition", field: "attack.weapon", params: { name: weapon.ammunition ?? "" } };
   if (weapon.damage === 0 && order.damageEffort > 0) return { code: "harmless", field: "attack.damageEffort" };
 
   const rival = view.characters.find(
@@ -132,10 +83,9 @@ export function attackFrame(
   const [only] = weapon.area ? [] : npcs;
   const levels = npcs.map((npc) => revealedLevel(npc, "attacked", weapon.name));
   const hardest = levels.length === 0 || levels.includes(null) ? null : Math.max(...levels.map(Number));
-  const skill = weapon.skill === null ? undefined : findNamed(character.sheet.skills, weapon.skill);
   return {
     terms: only ? termsAgainst(only, "attacked", weapon.name, stat) : plainTerms(weapon.name, stat, hardest),
-    skills: skill ? [skill.name] : [],
+    applying: ({ skills }) => skills.map(({ name }) => name).filter((name) => fold(name) === fold(weapon.skill ?? "")),
     own: [...weaponModifiers(weapon), ...situationModifiers(order.situations, ranged)],
     opposed: rival ? 0 : null,
     attack: {

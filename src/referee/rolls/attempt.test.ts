@@ -153,11 +153,11 @@ describe("cost.pool", () => {
   test("an ability of another Pool eases, and is paid from its own", () => {
     expect(plan(pushing)).toMatchObject({
       assessment: { target: 9, price: { total: 0 } },
-      side: { stat: "might", cost: 1 },
+      sides: [{ stat: "might", cost: 1 }],
     });
     expect(plan({ ...pushing, commitment: { ability: "Instinto" } })).toMatchObject({
       assessment: { target: 9 },
-      side: null,
+      sides: [],
     });
   });
 

@@ -1,56 +1,64 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { NpcView } from "../../contract/game/views.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
-import { INTERCEPT } from "../../rules/index.ts";
-import { isSpentBy, type Occasion, whatBears } from "../effects/bearing.ts";
-import { alwaysOn } from "../effects/shorthand.ts";
+import { INTERCEPT, type RollKind } from "../../rules/index.ts";
+import type { Occasion } from "../effects/bearing.ts";
 import { fightAt, fightOf, foesIn, takesBySurprise } from "../fights/combatants.ts";
-import { skillsForAction } from "./action-skills.ts";
+import { isNamedIn } from "../text/fold.ts";
+import { actionsNamedIn, skillsForAction } from "./action-skills.ts";
 import { attackFrame } from "./attack.ts";
 import { movementRefusal } from "./own-task.ts";
 import { craftFrame } from "./project.ts";
-import type { Frame, Roll, Roller } from "./roll.ts";
-import { defenceSkills, skillsFor, skillsNamedIn } from "./skills.ts";
+import type { Frame, Particulars, Roll, Roller } from "./roll.ts";
+import { defenceSkills, isSameWord, type Skilled, skillsFor, skillsNamedIn } from "./skills.ts";
 import { isRoutineRide, modifiersAround, surroundingsOf } from "./surroundings.ts";
 import { plainTerms, revealedLevel, termsAgainst } from "./terms.ts";
 
-type Particulars = Pick<Frame, "terms"> & Partial<Frame>;
-
 /** Fills in what the sheet, the scene and the foe give to a roll, or says why it cannot be made. */
 export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
-  const particulars = particularsOf(roller, roll);
-  if ("code" in particulars) return particulars;
+  const found = particularsOf(roller, roll);
+  if ("code" in found) return found;
+  const { applying = (): string[] => [], ...particulars } = found;
   const { character, view } = roller;
-  const { terms } = particulars;
+  const { terms, attack } = particulars;
+  const { stat, title } = terms;
   // An NPC's own action carries its modifiers as they were when it was declared.
   const declared = roll.kind === "defence" || roll.kind === "intercept";
   const foe = declared ? undefined : view.npcs.find(({ id }) => id === terms.npc?.id);
-  const part = roll.kind === "defence" ? "defence" : declared || roll.kind === "draw" ? "reaction" : "action";
-  const occasion: Occasion = { part, stat: terms.stat };
-  const against: Occasion = { part: "against", stat: terms.stat };
+  // The title of a defence is the attacker's to give.
+  const isTitled = (words: string): boolean => !declared && isNamedIn(title, words, isSameWord);
+  const occasion: Occasion = {
+    part: roll.kind === "defence" ? "defence" : declared || roll.kind === "draw" ? "reaction" : "action",
+    stat,
+    kinds: kindsOf(roll, attack?.ranged),
+    ...(attack && { weapon: { weight: attack.weapon.weight, isCalled: isTitled } }),
+    action: terms.action?.kind,
+    names: (name) =>
+      !isRoutineRide(terms) &&
+      (applying({ skills: [{ name }] }).length > 0 ||
+        isTitled(name) ||
+        (roll.kind === "task" && actionsNamedIn(title).includes(name))),
+  };
   return {
     kind: roll.kind,
     retry: false,
-    skills: [],
+    skills: [...new Set(applying(character.sheet))],
     leastSkill: null,
     surprised: false,
     opposed: null,
     attack: null,
-    theirs: whatBears(foe?.effects ?? [], against),
+    theirs: [],
     ...particulars,
     terms: known(terms),
     occasion,
-    spends: [
-      ...character.effects.filter((each) => isSpentBy(each, occasion)),
-      ...(foe?.effects ?? []).filter((each) => isSpentBy(each, against)),
-    ].map(({ id }) => id),
-    own: [
-      ...(particulars.own ?? []),
-      ...whatBears(alwaysOn(character.sheet), occasion),
-      ...modifiersAround(roller, roll.kind, terms),
-      ...whatBears(character.effects, occasion),
-    ],
+    foe: { effects: foe?.effects ?? [], occasion: { part: "against", stat, kinds: [attack ? "defence" : "task"] } },
+    own: [...(particulars.own ?? []), ...modifiersAround(roller, roll.kind, terms)],
   };
+}
+
+function kindsOf({ kind }: Roll, ranged = false): RollKind[] {
+  if (kind === "attack") return [kind, ranged ? "ranged" : "melee"];
+  return [kind === "defence" || kind === "initiative" ? kind : "task"];
 }
 
 /** What a character sets out to do, as against initiative and reactions. */
@@ -59,7 +67,6 @@ export function isOwnAction({ kind }: Frame): boolean {
 }
 
 function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
-  const { sheet } = roller.character;
   const against = (npcId: string, then: (npc: NpcView) => Particulars | Refusal): Particulars | Refusal => {
     const npc = roller.view.npcs.find(({ id }) => id === npcId);
     return npc ? then(npc) : { code: "not-found", field: "npcId" };
@@ -70,16 +77,17 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
         movementRefusal(roller, roll.terms.action?.kind) ?? {
           terms: roll.terms,
           retry: roll.retry,
-          // An inability that was ticked unasked would call for a roll.
-          skills: isRoutineRide(roll.terms)
-            ? []
-            : [...new Set([...skillsNamedIn(sheet, roll.terms.title), ...actionSkills(roller, roll.terms)])],
+          // An inability that counted unasked would call for a roll.
+          applying: (skilled) =>
+            isRoutineRide(roll.terms)
+              ? []
+              : [...skillsNamedIn(skilled, roll.terms.title), ...actionSkills(roller, skilled, roll.terms)],
         }
       );
     case "attack":
       return attackFrame(roller, roll.attack, roll.readied);
     case "craft":
-      return craftFrame(roller, roll);
+      return craftFrame(roll);
     case "defence": {
       const { terms, modifiers, opposed } = roll.strike;
       return {
@@ -87,11 +95,14 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
         theirs: modifiers,
         surprised: takesBySurprise(roll.strike),
         opposed,
-        skills: defenceSkills(sheet, terms.stat),
+        applying: (skilled) => defenceSkills(skilled, terms.stat),
       };
     }
     case "initiative":
-      return { terms: plainTerms("", "speed", highestLevel(roller)), skills: skillsFor(sheet, "initiative") };
+      return {
+        terms: plainTerms("", "speed", highestLevel(roller)),
+        applying: (skilled) => skillsFor(skilled, "initiative"),
+      };
     case "intercept":
       return against(roll.npcId, (npc) => ({
         terms: termsAgainst(npc, "speed", "", "speed"),
@@ -107,18 +118,21 @@ function particularsOf(roller: Roller, roll: Roll): Particulars | Refusal {
           movementRefusal(roller, "chase") ??
           chaseRefusal(roller, npc, roll.goal) ?? {
             terms: termsAgainst(npc, "speed", "", "speed"),
-            skills: skillsFor(sheet, "chase"),
+            applying: (skilled) => skillsFor(skilled, "chase"),
           },
       );
     case "first-aid":
-      return { terms: plainTerms("", "intellect", roll.points), skills: skillsFor(sheet, "first-aid") };
+      return {
+        terms: plainTerms("", "intellect", roll.points),
+        applying: (skilled) => skillsFor(skilled, "first-aid"),
+      };
   }
 }
 
-function actionSkills(roller: Roller, { action }: TermsView): string[] {
+function actionSkills(roller: Roller, skilled: Skilled, { action }: TermsView): string[] {
   if (!action) return [];
   const swims = action.kind === "move" && surroundingsOf(roller).terrain === "water";
-  return skillsForAction(roller.character.sheet, swims ? "swim" : action.kind);
+  return skillsForAction(skilled, swims ? "swim" : action.kind);
 }
 
 /** fight.chase: a way out of a fight is won only from a foe that could give chase. */

@@ -1,5 +1,4 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { CharacterView } from "../../contract/game/views.ts";
 import type { ItemView } from "../../contract/items/item.ts";
 
 /** What its carrier knows of an item. The GM's view has more, but a roll is told only what the player is. */
@@ -17,7 +16,11 @@ export function isUsable({ kind, depleted }: ItemView): boolean {
 }
 
 /** character.cypher, character.artifact. `field` is that of its id in the command. */
-export function usableItem({ items }: CharacterView, itemId: string, field: string): ItemView | Refusal {
+export function usableItem(
+  { items }: { readonly items?: readonly ItemView[] | null },
+  itemId: string,
+  field: string,
+): ItemView | Refusal {
   const item = items?.find(({ id }) => id === itemId);
   if (!item) return { code: "item-gone", field };
   return isUsable(item) ? item : { code: item.depleted ? "item-depleted" : "invalid-input", field };

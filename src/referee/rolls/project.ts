@@ -7,7 +7,7 @@ import { type Assessment, CRAFT_FIELDS, type CraftField, craftTerms } from "../.
 import { isFighting } from "../fights/combatants.ts";
 import { fold, isNamedIn } from "../text/fold.ts";
 import { itemName, knownOf } from "./items.ts";
-import type { Frame, Roll, Roller } from "./roll.ts";
+import type { Frame, Particulars, Roll, Roller } from "./roll.ts";
 import { skillsNamedIn } from "./skills.ts";
 import { plainTerms } from "./terms.ts";
 
@@ -128,16 +128,15 @@ export function obstacles({ view, character }: Roller, project: Approved): Refus
   return problems.filter((problem) => problem !== false);
 }
 
-export function craftFrame(
-  { character: { sheet } }: Roller,
-  { project: { goal, terms, attempts } }: Extract<Roll, { kind: "craft" }>,
-): Pick<Frame, "terms" | "retry" | "skills" | "leastSkill"> {
+export function craftFrame({ project: { goal, terms, attempts } }: Extract<Roll, { kind: "craft" }>): Particulars {
   const { name } = goal.thing;
-  const inField = sheet.skills.filter((skill) => fieldOf(skill.name) === goal.field);
   return {
     terms: { ...plainTerms(name, terms.stat, terms.difficulty), retry: "effort" },
     retry: attempts > 0,
-    skills: [...new Set([...skillsNamedIn(sheet, `${name} ${goal.aim}`), ...inField.map((skill) => skill.name)])],
+    applying: (skilled) => [
+      ...skillsNamedIn(skilled, `${name} ${goal.aim}`),
+      ...skilled.skills.map((skill) => skill.name).filter((skill) => fieldOf(skill) === goal.field),
+    ],
     leastSkill: terms.skill,
   };
 }

@@ -1,4 +1,5 @@
-import type { Attack, Sheet } from "../../contract/characters/sheet.ts";
+import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { RunningEffect } from "../../contract/effects/effect.ts";
 import type { Purpose } from "../../contract/fights/cards.ts";
 import type { AttackOrder } from "../../contract/fights/fight.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
@@ -8,6 +9,8 @@ import type { ProjectTerms } from "../../contract/workshop/project.ts";
 import type { Modifier, Stat } from "../../rules/index.ts";
 import type { Occasion } from "../effects/bearing.ts";
 import type { Approved } from "./project.ts";
+import type { Skilled } from "./skills.ts";
+import type { Weapon } from "./weapons.ts";
 
 // A roll is planned from a player's own view of the game, by the browser and by the table alike. So a preview is
 // always what the table will do, and no cost or refusal can depend on a secret.
@@ -46,21 +49,21 @@ export interface Frame {
   /** As the player knows them: the difficulty is null unless open, and no circumstance is secret. */
   readonly terms: TermsView;
   readonly retry: boolean;
-  /** Skills on the sheet that plainly apply. A form ticks them, and an order or default claims them. */
+  /** Skills on the sheet that plainly apply. They count unless the player sets them aside. */
   readonly skills: readonly string[];
   /** craft.requirements: the least that the skills claimed must come to. */
   readonly leastSkill: ProjectTerms["skill"];
   /** What the roll is to the character's own effects. */
   readonly occasion: Occasion;
-  /** The ids of the character's and the foe's running effects that are good for this roll only. */
-  readonly spends: readonly string[];
-  /** What the rules and effects give on the character's side, and on the other's. Surprise suppresses only the first. */
+  /** What runs on the NPC that it is against, and what the roll is to that. */
+  readonly foe: { readonly effects: readonly RunningEffect[]; readonly occasion: Occasion };
+  /** What the rules give on the character's side, and on the other's. Surprise suppresses only the first. */
   readonly own: readonly Modifier[];
   readonly theirs: readonly Modifier[];
   readonly surprised: boolean;
   readonly opposed: number | null;
   readonly attack: {
-    readonly weapon: Attack;
+    readonly weapon: Weapon;
     readonly ranged: boolean;
     /** gravity.low: the damage that `weapon` has lost. */
     readonly lightened: number;
@@ -68,6 +71,12 @@ export interface Frame {
     readonly order: AttackOrder;
     readonly waivesReach: boolean;
   } | null;
+}
+
+/** What one kind of roll has of its own. */
+export interface Particulars extends Pick<Frame, "terms">, Partial<Omit<Frame, "terms" | "skills">> {
+  /** The names of those among some skills or tasks that plainly apply. */
+  readonly applying?: (skilled: Skilled) => string[];
 }
 
 /** How a roll is made with others: the player's choice, or for a held roll now released, what came together. */

@@ -1,8 +1,12 @@
-import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Stat } from "../../rules/index.ts";
 import { fold, isNamedIn } from "../text/fold.ts";
 
 // Skills are typed freely, in Spanish or English, so a roll finds its own by their words.
+
+/** A sheet, or the tasks that an effect names. */
+export interface Skilled {
+  readonly skills: readonly { readonly name: string }[];
+}
 
 const DEFENCE = /\bdefen[cs]/;
 const STAT_WORDS: Readonly<Record<Stat, RegExp>> = {
@@ -47,15 +51,15 @@ export function namesRoll(text: string, roll: keyof typeof SKILL_WORDS): boolean
   return SKILL_WORDS[roll].test(fold(text));
 }
 
-function matching({ skills }: Sheet, test: (name: string) => boolean): string[] {
+function matching({ skills }: Skilled, test: (name: string) => boolean): string[] {
   return skills.map(({ name }) => name).filter((name) => test(fold(name)));
 }
 
-export function skillsFor(sheet: Sheet, roll: keyof typeof SKILL_WORDS): string[] {
+export function skillsFor(sheet: Skilled, roll: keyof typeof SKILL_WORDS): string[] {
   return matching(sheet, (name) => SKILL_WORDS[roll].test(name));
 }
 
-export function defenceSkills(sheet: Sheet, stat: Stat): string[] {
+export function defenceSkills(sheet: Skilled, stat: Stat): string[] {
   return matching(
     sheet,
     (name) => (DEFENCE.test(name) && STAT_WORDS[stat].test(name)) || (stat === "speed" && DODGING.test(name)),
@@ -63,7 +67,7 @@ export function defenceSkills(sheet: Sheet, stat: Stat): string[] {
 }
 
 /** Only a word's ending may differ: "Climb the wall" names "Climbing", and "Trepo" names "Trepar". */
-export function skillsNamedIn(sheet: Sheet, title: string): string[] {
+export function skillsNamedIn(sheet: Skilled, title: string): string[] {
   return matching(sheet, (name) => isNamedIn(title, name, isSameWord));
 }
 

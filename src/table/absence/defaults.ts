@@ -4,10 +4,12 @@ import { fallbackOf, threatTo } from "../../referee/options/action.ts";
 import { type Expiring, hasDefault } from "../../referee/options/decisions.ts";
 import { isPresent } from "../../referee/options/scenes.ts";
 import { canPay } from "../../referee/options/xp.ts";
+import { usualWeaponNamed } from "../../referee/rolls/weapons.ts";
 import { standBy } from "../fights/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fights/rolls.ts";
 import { acceptIntrusion, refuseIntrusion } from "../intrusions/intrude.ts";
 import { countAction } from "../ledger/effects.ts";
+import { bearerOf } from "../model/bearer.ts";
 import { foesOf, participant } from "../model/combatants.ts";
 import { close, ownerOf, withdraw } from "../model/decisions.ts";
 import { type Character, type Decision, find, type GameState, get } from "../model/state.ts";
@@ -87,8 +89,10 @@ function fallBack(tx: Transaction, action: Decision): void {
   const fallback = fallbackOf(sheet.track, orders.fallback);
 
   const attackOn = (npcId: string, name: string): Prepared[] => {
+    const weapon = usualWeaponNamed(bearerOf(tx.state, characterId), name);
+    if (!weapon) return [];
     const attack = {
-      weapon: { kind: "attack", name },
+      weapon,
       targetIds: [npcId],
       meleeStat: "might",
       situations: [],

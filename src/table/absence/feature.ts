@@ -1,6 +1,7 @@
 import type { ABSENCE_COMMANDS } from "../../contract/absence/commands.ts";
 import { hasDefault } from "../../referee/options/decisions.ts";
-import { findNamed } from "../../referee/rolls/skills.ts";
+import { usualWeaponNamed } from "../../referee/rolls/weapons.ts";
+import { asBearer } from "../model/bearer.ts";
 import { visibleDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
 import { approvedCharacter } from "../model/lookup.ts";
@@ -27,7 +28,7 @@ export const ABSENCE: Feature<typeof ABSENCE_COMMANDS> = {
       const ally = protect && approvedCharacter(tx, actor, protect.allyId, "orders.protect.allyId");
       if (refused(ally)) return ally;
       if (ally?.id === characterId) return { code: "invalid-input", field: "orders.protect.allyId" };
-      if (fallback?.kind === "attack" && !findNamed(character.sheet.attacks, fallback.name)) {
+      if (fallback?.kind === "attack" && !usualWeaponNamed(asBearer(character), fallback.name)) {
         return { code: "not-on-sheet", field: "orders.fallback", params: { name: fallback.name } };
       }
       tx.emit({ type: "character-changed", id: characterId, changes: { orders } });

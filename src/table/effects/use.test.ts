@@ -183,6 +183,10 @@ test("character.cypher: an unidentified one eases a roll in secret, inside the c
     final: { target: 9 },
     terms: { circumstances: [] },
   });
-  expect(game.card("gm", "task").terms.circumstances).toEqual([{ label: "Mender", steps: -1, secret: true }]);
+  expect(game.card("p1", "task")).not.toHaveProperty("secretModifiers");
+  expect(game.card("gm", "task")).toMatchObject({
+    final: { target: 6 },
+    secretModifiers: [{ source: "Mender", amount: -2 }],
+  });
   expect(game.left()).toEqual([]);
 });

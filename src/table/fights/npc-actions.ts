@@ -2,7 +2,7 @@ import type { Named } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Blow, Harm } from "../../contract/creatures/attack.ts";
 import type { NpcAction } from "../../contract/fights/fight.ts";
-import { isSpentBy, whatBears } from "../../referee/effects/bearing.ts";
+import { damageWith, isSpentBy, type Occasion, whatBears } from "../../referee/effects/bearing.ts";
 import { npcArmor } from "../../referee/effects/figures.ts";
 import { conditionOf } from "../../referee/effects/running.ts";
 import { npcActionRefusal } from "../../referee/options/npcs.ts";
@@ -135,8 +135,13 @@ function strikesOf(
   if (outsider) return { code: "not-in-fight", field, params: { name: tx.sheet(outsider).name } };
 
   const { label, blow, second } = attack;
-  const harmOf = ({ damage, kind, trackSteps, inflicts }: Blow, minimum = 0): Harm => ({
-    damage: Math.max(minimum, damage ?? npc.damage),
+  const occasionOf = (stat: Blow["stat"]): Occasion => ({
+    part: "attack",
+    stat,
+    kinds: ["attack", attack.ranged ? "ranged" : "melee"],
+  });
+  const harmOf = ({ stat, damage, kind, trackSteps, inflicts }: Blow, minimum = 0): Harm => ({
+    damage: Math.max(minimum, damageWith(damage ?? npc.damage, npc.effects, occasionOf(stat))),
     kind,
     trackSteps,
     inflicts,
@@ -144,7 +149,7 @@ function strikesOf(
   // They are fixed now, whatever happens to the NPC before the defence is rolled.
   const modifiersOn = ({ stat }: Blow): Modifier[] => [
     ...asDefence(situationModifiers(attack.situations, attack.ranged)),
-    ...whatBears(npc.effects, { part: "attack", stat }),
+    ...whatBears(npc.effects, occasionOf(stat)),
   ];
   const terms = termsAgainst(viewNpc(tx.state, npc, gm), "attacking", label, blow.stat);
   const strike = {
@@ -168,7 +173,7 @@ function strikesOf(
   const blows = second ? [blow, second] : [blow];
   const applied = [
     ...countDown(tx, npc.id, "attack"),
-    ...endEffects(tx, npc.id, (held) => blows.some(({ stat }) => isSpentBy(held, { part: "attack", stat }))),
+    ...endEffects(tx, npc.id, (held) => blows.some(({ stat }) => isSpentBy(held, occasionOf(stat)))),
   ];
   return characterIds.map((characterId, index) => ({
     kind: "strike",

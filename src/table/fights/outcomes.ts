@@ -2,10 +2,11 @@ import { extraActions } from "../../referee/effects/figures.ts";
 import { losesAction } from "../../referee/effects/running.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { plainTerms } from "../../referee/rolls/terms.ts";
-import { contestTotal, succeeded, throughArmor } from "../../rules/index.ts";
+import { contestTotal, succeeded } from "../../rules/index.ts";
 import { retarget } from "../ledger/aim.ts";
 import { changeCombatant, shiftHealth } from "../ledger/apply.ts";
 import { effectsOn, loseAction, startEffect } from "../ledger/effects.ts";
+import { type Falls, joined } from "../ledger/fall.ts";
 import { blowOn, hit, isWithheld, NO_HARM, wound } from "../ledger/harm.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { Intent } from "../model/cards.ts";
@@ -16,7 +17,8 @@ import type { Followed } from "../model/feature.ts";
 import { type Fight, find } from "../model/state.ts";
 import type { AttackPurpose, Purpose, TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
-import { damageTo, didDamage, marksOn } from "../rolls/card.ts";
+import { dealtTo, didDamage, marksOn } from "../rolls/card.ts";
+import { followHit } from "../rolls/effects.ts";
 import { perform } from "./npc-actions.ts";
 import { declare, followUp } from "./strike.ts";
 
@@ -24,19 +26,18 @@ import { declare, followUp } from "./strike.ts";
 
 /** During a correction, it is the replay that decides who falls and who is left with a condition. */
 export function attackFollows(tx: Transaction, card: TaskCard, attack: AttackPurpose): Followed {
-  const consequences: Delta[] = [];
+  const falls: Falls[] = [];
   const purpose = { ...attack, pincered: attack.team === "pincer" && attack.partnerDamaged && didDamage(card) };
   const targets = purpose.targets.map((target, index) => {
     const { id } = target.npc;
     const stands = (): boolean => (find(tx.state.npcs, id)?.health ?? 0) > 0;
     const stood = stands();
-    consequences.push(
-      ...shiftHealth(tx, id, 0 - throughArmor(damageTo(card, purpose, index), target.armor), card.sceneId),
-    );
-    if (stands() && !tx.past) consequences.push(...marksOn(tx, card, purpose, index));
+    falls.push({ applied: shiftHealth(tx, id, 0 - dealtTo(card, purpose, index), card.sceneId), fallen: [] });
+    if (stands() && !tx.past) falls.push(marksOn(tx, card, purpose, index));
     return { ...target, felled: stood && !stands() };
   });
-  return { purpose: { ...purpose, targets }, consequences };
+  const { applied, fallen } = joined([...falls, followHit(tx, card, purpose)]);
+  return { purpose: { ...purpose, targets, ...(purpose.onHit && { fallen }) }, consequences: applied };
 }
 
 /** fight.ability: the other PC now has this total to match. */

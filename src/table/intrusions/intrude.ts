@@ -59,28 +59,41 @@ function forceRoll(tx: Transaction, reopens: NonNullable<IntrusionCard["reopens"
   const routine = tx.card(reopens.entryId, "task");
   // The GM may have corrected the task while the intrusion waited.
   if (routine.voided || routine.result.outcome !== "routine") return;
-  const { characterId, terms, purpose, windowId, side } = routine;
+  const { characterId, terms, purpose, windowId, sides, added, ticked } = routine;
   const difficulty = terms.difficulty || (reopens.difficulty ?? 1);
 
   const input = intrudedTask(routine.input, difficulty);
   const spawned = undoConsequences(tx, routine, () => true);
   const { charges, track, applied } = replayedTask(tx, { ...routine, consequences: [] });
-  writeTask(tx, { ...routine, reopened: true, charges: {}, track: null, applied: [], consequences: [], spawned: [] });
+  // What its hit did has been undone.
+  const undone = purpose.kind === "attack" && purpose.onHit ? { ...purpose, fallen: [] } : purpose;
+  writeTask(tx, {
+    ...routine,
+    purpose: undone,
+    reopened: true,
+    charges: {},
+    track: null,
+    applied: [],
+    consequences: [],
+    spawned: [],
+  });
   const forced = roll(tx, {
     ...tx.stamp(routine),
     ...UNROLLED,
     characterId,
     terms: { ...terms, difficulty, circumstances: [] },
     purpose:
-      purpose.kind === "attack"
-        ? { ...purpose, targets: purpose.targets.map((target) => ({ ...target, modifiers: [], felled: false })) }
+      undone.kind === "attack"
+        ? { ...undone, targets: undone.targets.map((target) => ({ ...target, modifiers: [], felled: false })) }
         : purpose,
     windowId,
     setAside: terms.circumstances,
     input,
     subject: routine.subject,
     effortReturned: routine.result.price.total - priceTask(input).total,
-    side,
+    sides,
+    ...(added && { added }),
+    ...(ticked && { ticked }),
     claims: [],
     standing: [],
     cause: "intrusion",

@@ -7,8 +7,8 @@ import type { Circumstance, Intrusion } from "../../contract/rolls/task.ts";
 import type { CraftPurpose } from "../../contract/workshop/cards.ts";
 import type { Plan } from "../../referee/rolls/attempt.ts";
 import type { Roll } from "../../referee/rolls/roll.ts";
-import type { Assessment, Modifier, Resolution, Stat, TaskInput, TrackState } from "../../rules/index.ts";
-import type { Intent, Place, Stamp, StrikeCard, Terms, Use } from "./cards.ts";
+import type { Assessment, Effect, Modifier, Resolution, Stat, TaskInput, TrackState } from "../../rules/index.ts";
+import type { Fall, Intent, Place, Stamp, StrikeCard, Terms, Use } from "./cards.ts";
 import type { Delta, Ledger } from "./deltas.ts";
 
 /** A roll that is about to be made, or that is being held. */
@@ -41,6 +41,22 @@ export interface AttackPurpose extends Omit<Extract<PurposeView, { kind: "attack
   readonly targets: readonly Target[];
   /** team.pincer: the attack that was held for this one did damage. */
   readonly partnerDamaged: boolean;
+  readonly onHit?: readonly OnHit[];
+  /** What those did. */
+  readonly fallen?: readonly Fall[];
+  /** The damage that its user gave an unidentified item, which is all that players are told of it until it hits. */
+  readonly said?: number;
+}
+
+/** What one ability, item or weapon does on a hit, with its dice drawn. With no effects, the GM is asked. */
+export interface OnHit {
+  readonly origin: {
+    readonly name: string;
+    readonly characterId: string;
+    readonly text: string;
+    readonly unidentified?: { readonly id: string; readonly name: string };
+  };
+  readonly worked: readonly { readonly effect: Effect; readonly dice: readonly number[] }[];
 }
 
 /** What a roll is for, with all that its consequences need. */
@@ -61,6 +77,8 @@ export type Purpose =
       readonly strike: StrikeCard;
       readonly wound: Wound | null;
       readonly special: string | null;
+      /** What effects add to Armor against this attack alone. */
+      readonly armor?: number;
     }
   | { readonly kind: "intercept"; readonly intents: readonly Intent[] }
   | { readonly kind: "draw"; readonly strikeId: string };
@@ -72,7 +90,7 @@ interface Charge {
 }
 
 /** A task before its die: all that the resolver needs, so that it can be resolved again. */
-export interface TaskBasis extends Stamp, Ledger {
+export interface TaskBasis extends Stamp, Ledger, Pick<EntryOf<"task">, "xp" | "ticked" | "added"> {
   readonly kind: "task";
   readonly voided: boolean;
   readonly characterId: string;
@@ -87,7 +105,11 @@ export interface TaskBasis extends Stamp, Ledger {
   readonly windowId: string | null;
   /** The resolver's input as committed. Its difficulty and modifiers give way to `terms`, `claims` and `standing`. */
   readonly input: TaskInput;
-  readonly side: Plan["side"];
+  readonly sides: Plan["sides"];
+  /** effect.apply: the items that were used as moves, and what its moves did whatever the die. */
+  readonly spent?: readonly Use[];
+  readonly fallen?: readonly Fall[];
+  readonly secretModifiers?: readonly Modifier[];
   readonly claims: readonly Modifier[];
   readonly struck: readonly number[];
   readonly standing: readonly Modifier[];

@@ -1,12 +1,14 @@
 import type { TermsView } from "../../contract/rolls/task.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { fold } from "../../referee/text/fold.ts";
-import { succeeded } from "../../rules/index.ts";
+import { succeeded, throughArmor } from "../../rules/index.ts";
 import { afflict, startEffect } from "../ledger/effects.ts";
+import type { Falls } from "../ledger/fall.ts";
 import type { Delta } from "../model/deltas.ts";
 import { type Failure, find, get } from "../model/state.ts";
 import type { AttackPurpose, TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
+import { leaveOn } from "./effects.ts";
 
 const FAILURES_REMEMBERED = 20;
 
@@ -75,18 +77,28 @@ export function damageTo({ hits }: TaskCard, purpose: AttackPurpose, index: numb
   return purpose.team === "covering-fire" || purpose.damage === 0 ? 0 : (hits[index]?.damage ?? 0);
 }
 
+/** After Armor. */
+export function dealtTo(card: TaskCard, purpose: AttackPurpose, index: number): number {
+  const piercing = succeeded(card.hits[index]?.outcome ?? "failure") ? card.input.attack?.piercing : 0;
+  return throughArmor(damageTo(card, purpose, index), purpose.targets[index]?.armor ?? 0, piercing);
+}
+
 export function didDamage(card: TaskCard): boolean {
   const { purpose } = card;
-  return (
-    purpose.kind === "attack" && purpose.targets.some(({ armor }, index) => damageTo(card, purpose, index) > armor)
-  );
+  return purpose.kind === "attack" && purpose.targets.some((_, index) => dealtTo(card, purpose, index) > 0);
 }
 
 /** The ids of the foes that it damages, as far as a player can tell. */
 export function mayHurt(card: TaskCard): string[] {
   const { purpose } = card;
   if (purpose.kind !== "attack") return [];
-  return purpose.targets.filter((_, index) => damageTo(card, purpose, index) > 0).map(({ npc }) => npc.id);
+  const riding = (index: number): boolean =>
+    purpose.onHit !== undefined && succeeded(card.hits[index]?.outcome ?? "failure");
+  // Whether an unidentified item does anything on a hit is a secret too.
+  const unknown = purpose.said !== undefined;
+  return purpose.targets
+    .filter((_, index) => unknown || riding(index) || damageTo(card, purpose, index) > 0)
+    .map(({ npc }) => npc.id);
 }
 
 /** roll.reroll: no other die could do anything for an attack whose targets have all fallen. */
@@ -94,8 +106,8 @@ export function isMoot({ state }: Transaction, { purpose }: TaskCard): boolean {
   return purpose.kind === "attack" && purpose.targets.every(({ npc }) => !find(state.npcs, npc.id)?.health);
 }
 
-/** The conditions that an attack leaves on one of its targets, who is still standing. */
-export function marksOn(tx: Transaction, card: TaskCard, purpose: AttackPurpose, index: number): Delta[] {
+/** The effects that an attack leaves on one of its targets, who is still standing. */
+export function marksOn(tx: Transaction, card: TaskCard, purpose: AttackPurpose, index: number): Falls {
   const id = purpose.targets[index]?.npc.id ?? "";
   const marks: Delta[] = [];
   if (succeeded(card.hits[index]?.outcome ?? "failure")) {
@@ -103,5 +115,6 @@ export function marksOn(tx: Transaction, card: TaskCard, purpose: AttackPurpose,
     else if (purpose.inflicts) marks.push(...afflict(tx, card, id, purpose.inflicts));
   }
   if (purpose.pincered) marks.push(...startEffect(tx, card, id, fromCondition("pincered")));
-  return marks;
+  const { applied, fallen } = leaveOn(tx, card, purpose, id);
+  return { applied: [...marks, ...applied], fallen };
 }

@@ -3,9 +3,10 @@ import type { Intrusion } from "../../contract/rolls/task.ts";
 import { conditionOf } from "../../referee/effects/running.ts";
 import { canPay } from "../../referee/options/xp.ts";
 import { isOwnAction } from "../../referee/rolls/frame.ts";
+import { blowOf } from "../../referee/rolls/weapons.ts";
 import { changeCombatant } from "../ledger/apply.ts";
 import { countAction, endEffects } from "../ledger/effects.ts";
-import { labelOf, useUpItem } from "../ledger/goods.ts";
+import { labelOf } from "../ledger/goods.ts";
 import { fightIn } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import { find, get } from "../model/state.ts";
@@ -13,10 +14,10 @@ import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { deviceOf, isMoot } from "./card.ts";
 import type { Prepared } from "./commit.ts";
+import { payFor, setOff, settleEffects } from "./effects.ts";
 import { callsForReroll, redraw, roll, UNROLLED } from "./roll.ts";
 import { withSecrets } from "./secrets.ts";
 import { conclude } from "./settle.ts";
-import { withUnnoticed } from "./unnoticed.ts";
 
 export interface Manner {
   /** What was already done for it, such as spending the action. */
@@ -34,31 +35,42 @@ export function carryOut(
 ): TaskCard {
   const { task, plan } = prepared;
   const { place, characterId } = task;
-  const { terms: rated, purpose } = withSecrets(tx, prepared);
-  const { terms, spent } = withUnnoticed(tx, prepared, rated);
-  const weapon = prepared.frame.attack?.order.weapon;
-  const used = weapon?.kind === "item" ? useUpItem(tx, weapon.itemId) : { use: null, applied: [] };
+  const effects = settleEffects(tx, prepared);
+  const { terms, purpose } = withSecrets(tx, prepared, effects);
+  const paid = payFor(tx, prepared);
+  const { weapon, added, secret } = effects;
+  const { ticked = [] } = prepared.commitment;
+  const blow = weapon &&
+    plan.teamwork.option !== "covering-fire" && { ...blowOf(weapon, added), minimum: weapon.minimum };
+  const attack = blow && { attack: { ...plan.task.attack, ...blow } };
   const subject = get(tx.state.characters, characterId).items.find(({ id }) => id === deviceOf(terms));
   const windowId = fightIn(tx.state, characterId, place.sceneId)?.windowId ?? null;
-  const first = roll(tx, {
+  const rolled = roll(tx, {
     ...tx.stamp(place),
     ...UNROLLED,
     characterId,
     terms,
     purpose: purpose.kind === "attack" ? { ...purpose, partnerDamaged } : purpose,
-    use: used.use,
+    use: paid.use,
     subject: subject ? labelOf(subject, characterId, 1) : null,
     effortReturned: task.effortReturned ?? 0,
     ...(task.offerId && { offerId: task.offerId }),
     windowId,
     cause: task.cause ?? null,
     final: advance !== undefined || tx.unchosen,
-    input: { ...plan.task, modifiers: [], sealed: terms.sealed },
-    side: plan.side,
-    claims: plan.claims,
+    input: { ...plan.task, ...attack, modifiers: [], sealed: terms.sealed },
+    sides: plan.sides,
+    claims: [...plan.claims, ...effects.drawn],
     standing: plan.standing,
-    applied: [...applied, ...used.applied, ...spent, ...useUp(tx, prepared, windowId)],
+    ...(plan.xp > 0 && { xp: plan.xp }),
+    ...(paid.spent.length > 0 && { spent: paid.spent }),
+    ...(ticked.length > 0 && { ticked }),
+    ...(added.length > 0 && { added }),
+    ...(secret.length > 0 && { secretModifiers: secret }),
+    applied: [...applied, ...paid.applied, ...useUp(tx, prepared, windowId, effects.spends)],
   });
+  const done = effects.joining.length > 0 ? setOff(tx, tx.write(rolled), effects) : null;
+  const first = done ? { ...rolled, fallen: done.fallen, applied: [...rolled.applied, ...done.applied] } : rolled;
   const rerolls =
     advance?.reroll && callsForReroll(first, first) && !isMoot(tx, first) && canPay(tx.sheet(characterId), "reroll");
   const card = conclude(tx, rerolls ? redraw(tx, first, characterId) : first);
@@ -79,11 +91,16 @@ export function carryOut(
 }
 
 /** Spends whatever was good for one roll. */
-function useUp(tx: Transaction, { task, frame, plan }: Prepared, windowId: string | null): Delta[] {
+function useUp(
+  tx: Transaction,
+  { task, frame, plan }: Prepared,
+  windowId: string | null,
+  secretIds: readonly string[],
+): Delta[] {
   const { characterId, place } = task;
   const foe = frame.attack && frame.terms.npc;
   const isAction = !task.free && isOwnAction(frame);
-  const spentIds = [...frame.spends, ...plan.teamwork.help.map(({ id }) => id)];
+  const spentIds = [...plan.brought.spends, ...secretIds, ...plan.teamwork.help.map(({ id }) => id)];
   const isSpent = (held: RunningEffect): boolean =>
     spentIds.includes(held.id) || (conditionOf(held) === "unbound" && frame.attack?.waivesReach === true);
   return [

@@ -75,7 +75,7 @@ function namedBy(state: GameState, { roll, characterId, place }: Task): readonly
 
 /** A commitment made now, which must be what its preview showed. */
 export function commit(tx: Transaction, task: Task, commitment: Commitment, together: Together): Prepared | Refusal {
-  const prepared = prepare(tx, task, () => [commitment], together);
+  const prepared = prepare(tx, task, [commitment], together);
   if (refused(prepared) || !commitment.expected) return prepared;
   const { cost, steps, target } = expectation(prepared.plan, prepared.frame);
   const { expected } = commitment;
@@ -86,10 +86,10 @@ export function commit(tx: Transaction, task: Task, commitment: Commitment, toge
 
 /** A commitment made earlier. If the Pool can no longer bear all of its Effort, it gets what can be paid. */
 export function recommit(tx: Transaction, task: Task, commitment: Commitment, together: Together): Prepared | Refusal {
-  return prepare(tx, task, () => downFrom(commitment), together);
+  return prepare(tx, task, downFrom(commitment), together);
 }
 
-/** For an order or a default: the skills that plainly apply, and up to `effort` levels that leave more than `floor`. */
+/** For an order or a default: what counts by itself, and up to `effort` levels that leave more than `floor`. */
 export function commitFor(
   tx: Transaction,
   task: Task,
@@ -97,13 +97,7 @@ export function commitFor(
 ): Prepared | Refusal {
   const affordable = ({ task: { pool = 0, effort: levels }, assessment }: Plan): boolean =>
     !levels || pool - assessment.price.total > floor;
-  return prepare(
-    tx,
-    task,
-    ({ skills }) => downFrom({ ...NO_COMMITMENT, skills: [...skills], effort }),
-    null,
-    affordable,
-  );
+  return prepare(tx, task, downFrom({ ...NO_COMMITMENT, effort }), null, affordable);
 }
 
 function downFrom(commitment: Commitment): Commitment[] {
@@ -117,7 +111,7 @@ function downFrom(commitment: Commitment): Commitment[] {
 function prepare(
   tx: Transaction,
   task: Task,
-  candidates: (frame: Frame) => readonly Commitment[],
+  candidates: readonly Commitment[],
   together: Together,
   acceptable: (plan: Plan) => boolean = () => true,
 ): Prepared | Refusal {
@@ -125,7 +119,7 @@ function prepare(
   const frame = frameRoll(roller, task.roll);
   if (refused(frame)) return frame;
   let refusal: Refusal = { code: "would-empty-pool", field: "commitment.emptyPool" };
-  for (const commitment of candidates(frame)) {
+  for (const commitment of candidates) {
     const plan = planAttempt(roller, frame, commitment, together);
     if (refused(plan)) refusal = plan;
     else if ((plan.empties.length === 0 || commitment.emptyPool) && acceptable(plan))

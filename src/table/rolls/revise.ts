@@ -114,6 +114,14 @@ function toldOfNpc(tx: Transaction, card: Card, { now, left, stood }: Extract<Re
     };
   if (card.kind !== "task" || card.purpose.kind !== "attack") return card;
 
+  const { fallen = [] } = card.purpose;
+  if (fallen.some(({ step }) => step === now.step)) {
+    const lines = fallen.map((line) =>
+      line.step === now.step && line.holder.id === now.npcId ? { ...line, felled } : line,
+    );
+    return { ...card, purpose: { ...card.purpose, fallen: lines } };
+  }
+
   const { npcId } = now;
   const index = card.purpose.targets.findIndex(({ npc }) => npc.id === npcId);
   const purpose = {
@@ -126,6 +134,11 @@ function toldOfNpc(tx: Transaction, card: Card, { now, left, stood }: Extract<Re
     endEffects(tx, npcId, ({ id }) => id === delta.held.id);
     return false;
   });
-  const marks = stood ? [] : tx.inPast({ cardId: card.id, step: now.step }, () => marksOn(tx, card, purpose, index));
-  return { ...card, purpose, consequences: [...consequences, ...marks] };
+  const marks = stood ? null : tx.inPast({ cardId: card.id, step: now.step }, () => marksOn(tx, card, purpose, index));
+  const lines = [...fallen.filter((line) => line.holder.id !== npcId || !line.lasts), ...(marks?.fallen ?? [])];
+  return {
+    ...card,
+    purpose: purpose.onHit ? { ...purpose, fallen: lines } : purpose,
+    consequences: [...consequences, ...(marks?.applied ?? [])],
+  };
 }

@@ -57,10 +57,9 @@ export function roll(tx: Transaction, basis: TaskBasis): TaskCard {
     basis.terms.stat,
     result.cost,
   );
-  if (!basis.side) return card;
   // task.impossible, roll.refund
   const free = result.outcome === "impossible" || result.die === D20;
-  return charge(tx, card, basis.side.stat, free ? 0 : basis.side.cost);
+  return basis.sides.reduce((charged, { stat, cost }) => charge(tx, charged, stat, free ? 0 : cost), card);
 }
 
 /** roll.reroll, for a payer who has the XP. */
@@ -119,7 +118,8 @@ function charge(tx: Transaction, card: TaskCard, stat: Stat, cost: number): Task
   return billed(empties, [...card.applied, ...charged]);
 }
 
-function inputOf({ input, terms, claims, struck, standing }: TaskBasis, withSecrets: boolean): TaskInput {
+function inputOf(basis: TaskBasis, withSecrets: boolean): TaskInput {
+  const { input, terms, claims, struck, standing, secretModifiers = [] } = basis;
   return {
     ...input,
     difficulty: terms.difficulty,
@@ -127,7 +127,7 @@ function inputOf({ input, terms, claims, struck, standing }: TaskBasis, withSecr
       ...claims.filter((_, index) => !struck.includes(index)),
       ...standing,
       ...circumstanceModifiers(terms, false),
-      ...(withSecrets ? circumstanceModifiers(terms, true) : []),
+      ...(withSecrets ? [...circumstanceModifiers(terms, true), ...secretModifiers] : []),
     ],
   };
 }

@@ -1,15 +1,15 @@
 import { whatBears } from "../../referee/effects/bearing.ts";
-import { npcArmor } from "../../referee/effects/figures.ts";
 import { type Approved, levelsNeeded } from "../../referee/rolls/project.ts";
-import type { Frame } from "../../referee/rolls/roll.ts";
-import { findNamed } from "../../referee/rolls/skills.ts";
 import { type LevelUse, levelFor } from "../../referee/rolls/terms.ts";
+import { armorMet, blowOf } from "../../referee/rolls/weapons.ts";
+import { drawAmount } from "../ledger/fall.ts";
 import type { Terms } from "../model/cards.ts";
 import { foesOf, npcsAmong } from "../model/combatants.ts";
 import { get, type Npc } from "../model/state.ts";
 import type { Craft, Purpose, Target } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { Prepared } from "./commit.ts";
+import { hitsOf, type Settled } from "./effects.ts";
 
 interface WholeRoll {
   readonly terms: Terms;
@@ -17,8 +17,8 @@ interface WholeRoll {
 }
 
 /** A roll is planned from what its player knows. This adds what only the GM knows, such as a foe's level and Armor. */
-export function withSecrets(tx: Transaction, prepared: Prepared): WholeRoll {
-  const { task, frame, commitment } = prepared;
+export function withSecrets(tx: Transaction, prepared: Prepared, effects: Settled): WholeRoll {
+  const { task, frame, plan } = prepared;
   const { roll } = task;
   const at = (difficulty: number): Terms => ({ ...frame.terms, difficulty });
   const levelOf = (npcId: string, use: LevelUse): Terms => at(levelFor(get(tx.state.npcs, npcId), use));
@@ -26,14 +26,20 @@ export function withSecrets(tx: Transaction, prepared: Prepared): WholeRoll {
     case "task":
       return { terms: { ...roll.terms, difficulty: roll.terms.difficulty ?? 0 }, purpose: { kind: "task" } };
     case "attack":
-      return attackWithSecrets(tx, prepared, frame.attack);
+      return attackWithSecrets(tx, prepared, effects);
     case "craft":
       return { terms: at(roll.project.terms.difficulty), purpose: craftOf(roll.project) };
     case "defence": {
       const strike = tx.card(roll.strike.id, "strike");
-      const ability =
-        commitment.ability === null ? undefined : findNamed(tx.sheet(task.characterId).abilities, commitment.ability);
-      return { terms: strike.terms, purpose: { kind: "defence", strike, wound: null, special: ability?.text || null } };
+      const texts = plan.brought.joined.flatMap(({ source }) => (source.kind === "ability" && source.text) || []);
+      const armor = plan.brought.armor
+        .filter(({ harms = "might" }) => harms === strike.harm.kind)
+        .reduce((sum, { amount }) => sum + drawAmount(tx, amount, { level: 0, tier: 0 }).total, 0);
+      const special = texts.join("\n") || null;
+      return {
+        terms: strike.terms,
+        purpose: { kind: "defence", strike, wound: null, special, ...(armor !== 0 && { armor }) },
+      };
     }
     case "initiative": {
       // With every other level revealed the difficulty is shown, and would give away that of a hidden foe.
@@ -63,15 +69,20 @@ export function withSecrets(tx: Transaction, prepared: Prepared): WholeRoll {
   }
 }
 
-function attackWithSecrets(tx: Transaction, { frame, plan }: Prepared, attack: Frame["attack"]): WholeRoll {
-  if (!attack) throw new Error("An attack was framed without its weapon");
-  const { weapon, order } = attack;
-  const { damage, area, inflicts, harms, minimum } = weapon;
+function attackWithSecrets(tx: Transaction, { frame, plan }: Prepared, effects: Settled): WholeRoll {
+  const { attack } = frame;
+  const { weapon, added } = effects;
+  if (!attack || !weapon) throw new Error("An attack was framed without its weapon");
+  const { order } = attack;
+  const { damage, inflicts, harms, minimum, ignoresArmor, ammunition } = weapon;
+  const { area } = attack.weapon;
   if (frame.opposed !== null) {
     const [id = ""] = order.targetIds;
     // defence.roll: what works on the mind or has no body to it is resisted with its own stat, and the rest is dodged.
     const stat = harms === "intellect" ? harms : weapon.kind === "ability" && damage === 0 ? weapon.pool : "speed";
-    const harm = { damage, kind: harms, trackSteps: 0, inflicts };
+    // Ambient damage is Might damage that no Armor stops.
+    const kind = ignoresArmor && harms === "might" ? "ambient" : harms;
+    const harm = { damage: blowOf(weapon, added).damage, kind, trackSteps: 0, inflicts };
     return {
       terms: { ...frame.terms, difficulty: 0 },
       purpose: { kind: "contest", target: { id, name: tx.sheet(id).name }, stat, harm, minimum },
@@ -82,12 +93,15 @@ function attackWithSecrets(tx: Transaction, { frame, plan }: Prepared, attack: F
     npc: { id: npc.id, name: npc.name },
     difficulty: levelFor(npc, "attacked", weapon.name),
     modifiers: area ? whatBears(npc.effects, { part: "area", stat: frame.terms.stat }) : [],
-    armor: npcArmor(npc, harms),
+    armor: armorMet(npc, weapon, added),
     levelRevealed: npc.levelRevealed,
     healthRevealed: npc.healthRevealed,
     felled: false,
   });
-  const targets = order.targetIds.map((id) => targetOf(get(tx.state.npcs, id)));
+  // An unidentified item may turn out to strike only one.
+  const targets = order.targetIds.slice(0, weapon.area ? undefined : 1).map((id) => targetOf(get(tx.state.npcs, id)));
+  const onHit = hitsOf(tx, effects);
+  const unidentified = effects.joining.some(({ origin }) => origin.unidentified);
   const { option } = plan.teamwork;
   const team = option === "covering-fire" || option === "pincer" ? option : null;
   return {
@@ -104,6 +118,10 @@ function attackWithSecrets(tx: Transaction, { frame, plan }: Prepared, attack: F
       targets,
       pincered: false,
       partnerDamaged: false,
+      ...(ignoresArmor && { ignoresArmor }),
+      ...(ammunition && { ammunition }),
+      ...(onHit.length > 0 && { onHit }),
+      ...(unidentified && { said: attack.weapon.damage }),
     },
   };
 }

@@ -61,7 +61,9 @@ function question(tx: Transaction, card: TaskCard, kind: "reroll" | "attack-effe
 function withTrack(tx: Transaction, card: TaskCard): TaskCard {
   const { characterId } = card;
   const emptied = Object.values(card.charges).filter((charge) => charge.emptied).length;
-  const steps = emptied - net(card.applied, characterId, "track");
+  // What a move healed or harmed has moved the track by itself.
+  const strains = card.applied.filter((delta) => delta.kind === "vitals" && delta.aimed.kind === "strain");
+  const steps = emptied - net(strains, characterId, "track");
   if (steps > 0 && tx.unchosen && moveTrack(tx.sheet(characterId).track, steps) === "dead") {
     const blow = { harm: { ...NO_HARM, trackSteps: steps }, extra: 0, armor: 0 };
     const withheld = hit(tx, card, { characterId, attacker: null, cause: "hazard", label: card.terms.title, blow });

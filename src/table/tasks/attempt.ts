@@ -1,6 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { TermsView } from "../../contract/rolls/task.ts";
-import { poolInput } from "../../referee/rolls/attempt.ts";
+import { figured } from "../../referee/effects/figures.ts";
+import { poolInput } from "../../referee/rolls/costs.ts";
 import { ownTerms } from "../../referee/rolls/own-task.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { levelFor, retryRoll } from "../../referee/rolls/terms.ts";
@@ -69,7 +70,7 @@ export const useAbility: Handler<"use-ability"> = (tx, actor, body) =>
     if (!ability) return { code: "not-on-sheet", field: "ability", params: { name: body.ability } };
     const { pool: stat, cost, name, text, effects, xp = 0 } = ability;
     const left = sheet.pools[stat];
-    const price = priceTask({ ...poolInput(bearer, tx.state.settings, stat), abilityCost: cost });
+    const price = priceTask({ ...poolInput(figured(bearer), tx.state.settings, stat), abilityCost: cost });
     if (price.total > left) return { code: "pool-too-low", field: "ability", params: { left } };
     if (xp > sheet.xp) return { code: "needs-xp", field: "ability", params: { xp, left: sheet.xp } };
     const empties = price.total > 0 && price.total === left;

@@ -1,12 +1,13 @@
 import type { Purpose } from "../../contract/fights/cards.ts";
 import { lapses } from "../../referee/options/decisions.ts";
-import { contestTotal, STATS, type Stat, succeeded, throughArmor, type Vitals } from "../../rules/index.ts";
+import { contestTotal, STATS, type Stat, succeeded, type Vitals } from "../../rules/index.ts";
+import { retellFalls } from "../ledger/fall.ts";
 import { close } from "../model/decisions.ts";
 import type { VitalsStep } from "../model/deltas.ts";
 import type { CardKind, Face } from "../model/feature.ts";
 import type { TaskCard } from "../model/task.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
-import { canRetry, damageTo } from "../rolls/card.ts";
+import { canRetry, damageTo, dealtTo } from "../rolls/card.ts";
 import { conclude, settle } from "../rolls/settle.ts";
 import {
   itemUseWords,
@@ -15,6 +16,7 @@ import {
   pick,
   termsWords,
   viewCircumstances,
+  viewFalls,
   viewLabel,
   viewTerms,
   viewUse,
@@ -22,7 +24,8 @@ import {
 
 export const TASK_CARD: CardKind<"task"> = {
   view: viewTask,
-  words: ({ terms, purpose, use, subject, effectText, setAside }) => [
+  words: ({ terms, purpose, use, subject, effectText, setAside, spent = [] }) => [
+    ...spent.flatMap(itemUseWords),
     ...termsWords(terms),
     ...namesIn("hits" in purpose ? purpose.hits : [purpose]),
     ...itemUseWords(use),
@@ -43,6 +46,11 @@ function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
   // An area attack has a target number for each foe, and the first roll of a contest has none.
   const single = card.purpose.kind === "attack" ? !card.purpose.area : card.purpose.kind !== "contest";
   const figures = single && (viewer.gm ? result : terms.disclosure === "open" && working);
+  const [sideCost = null, secondSideCost] = card.sides.map(({ stat, cost }) => ({
+    stat,
+    price: cost,
+    cost: card.charges[stat]?.paid ?? 0,
+  }));
   return {
     kind: "task",
     characterId: card.characterId,
@@ -64,11 +72,9 @@ function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     struck: [...card.struck],
     price: result.price,
     cost: card.charges[terms.stat]?.paid ?? 0,
-    sideCost: card.side && {
-      stat: card.side.stat,
-      price: card.side.cost,
-      cost: card.charges[card.side.stat]?.paid ?? 0,
-    },
+    sideCost,
+    ...(secondSideCost && { secondSideCost }),
+    ...viewEffects(card, viewer),
     track: card.track,
     effect: result.effect,
     effectText: card.effectText,
@@ -78,6 +84,21 @@ function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     rerated: card.rerated,
     canRetry: canRetry(card),
     setAside: viewCircumstances(card.setAside, viewer),
+  };
+}
+
+/** effect.apply. What a card lacks and what a viewer may not see are left out alike. */
+function viewEffects(card: TaskCard, viewer: Viewer): Partial<Face<"task">> {
+  const { xp, ticked, added, spent, secretModifiers, purpose } = card;
+  const lines = [...(card.fallen ?? []), ...((purpose.kind === "attack" && purpose.fallen) || [])];
+  const fallen = viewFalls(lines, viewer, card.use?.item.identified ?? true);
+  return {
+    ...(xp && { xp }),
+    ...(ticked && { ticked }),
+    ...(added && { added }),
+    ...(spent && { spent: spent.map((use) => viewUse(use, card.characterId, viewer)) }),
+    ...(fallen.length > 0 && { fallen }),
+    ...(viewer.gm && secretModifiers && { secretModifiers: [...secretModifiers] }),
   };
 }
 
@@ -120,7 +141,9 @@ function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
         wound: purpose.wound,
         special: canSeeSheet(viewer, card.characterId) ? purpose.special : null,
       };
-    case "attack":
+    case "attack": {
+      const veiled = purpose.said !== undefined && !viewer.gm && !card.use?.item.identified;
+      const shown = !veiled || (card.verdict !== null && card.hits.some(({ outcome }) => succeeded(outcome)));
       return {
         ...pick(
           purpose,
@@ -134,6 +157,9 @@ function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
           "team",
           "pincered",
         ),
+        ...(!shown && { damage: purpose.said ?? 0 }),
+        ...(purpose.ignoresArmor && !veiled && { ignoresArmor: true }),
+        ...(purpose.ammunition && { ammunition: purpose.ammunition }),
         hits: purpose.targets.map((target, index) => {
           const damage = damageTo(card, purpose, index);
           const { outcome } = card.hits[index] ?? card.result;
@@ -141,16 +167,23 @@ function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
             ...pick(target, "npc", "felled"),
             outcome,
             damage,
-            dealt: viewer.gm || target.healthRevealed ? throughArmor(damage, target.armor) : null,
+            dealt: viewer.gm || target.healthRevealed ? dealtTo(card, purpose, index) : null,
             difficulty: viewer.gm || target.levelRevealed ? target.difficulty : null,
           };
         }),
       };
+    }
   }
 }
 
-function retell(card: TaskCard, { aimed, did }: VitalsStep, left: Vitals): TaskCard {
-  const { purpose } = card;
+function retell(card: TaskCard, step: VitalsStep, left: Vitals): TaskCard {
+  const { purpose, fallen } = card;
+  const { aimed, did } = step;
+  const isOwn = (line: { step: number | null }): boolean =>
+    line.step === step.step && aimed.kind !== "cost" && aimed.kind !== "strain";
+  if (fallen?.some(isOwn)) return { ...card, fallen: retellFalls(fallen, step, left) };
+  if (purpose.kind === "attack" && purpose.fallen?.some(isOwn))
+    return { ...card, purpose: { ...purpose, fallen: retellFalls(purpose.fallen, step, left) } };
   if (aimed.kind === "blow" && purpose.kind === "defence" && purpose.wound)
     return { ...card, purpose: { ...purpose, wound: { ...purpose.wound, track: did.track ? left.track : null } } };
   if (aimed.kind === "heal" && purpose.kind === "first-aid")

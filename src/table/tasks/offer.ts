@@ -1,6 +1,7 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Rating, Team } from "../../contract/rolls/task.ts";
+import { totalCost } from "../../referee/rolls/costs.ts";
 import { difficultyOf } from "../../referee/rolls/own-task.ts";
 import { plainTerms } from "../../referee/rolls/terms.ts";
 import { reverse } from "../ledger/reverse.ts";
@@ -240,5 +241,5 @@ function prepareOrReturn(
 }
 
 function costOf({ plan }: Prepared): number {
-  return plan.assessment.price.total + (plan.side?.cost ?? 0);
+  return totalCost(plan.assessment.price.total, plan.sides);
 }

@@ -29,7 +29,7 @@ test.each<Scene>([{ gravity: "high" }, { gravity: "zero" }, { terrain: "difficul
 
 test("action.ride: a tricky one is a physical task, which high gravity hinders", () => {
   const game = under({ gravity: "high" });
-  game.task({ stat: "speed", action: { kind: "ride" }, difficulty: 3 }, {}, 12);
+  game.task({ stat: "speed", action: { kind: "ride" }, difficulty: 3 }, { setAside: ["Riding"] }, 12);
   expect(game.target()).toBe(12);
 });
 

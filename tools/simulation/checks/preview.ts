@@ -1,5 +1,6 @@
 import type { Refusal } from "../../../src/contract/common/refusals.ts";
 import type { Commitment } from "../../../src/contract/rolls/task.ts";
+import { totalCost } from "../../../src/referee/rolls/costs.ts";
 import { type GameState, viewerOf } from "../../../src/table/index.ts";
 import { canSeeSheet } from "../../../src/table/model/viewer.ts";
 import { QUESTIONS } from "../../../src/table/rolls/settle.ts";
@@ -17,8 +18,8 @@ export function checkPreview(table: Table, memberId: string, move: Move, reply: 
   if ("code" in step) throw new Error(`${name} was previewed, and then refused: ${JSON.stringify(step)}`);
   const card = step.result.added.find(({ id }) => id === step.result.id);
   if (card?.kind !== "task") return;
-  const { working, side } = card;
-  const made = { cost: working.price.total + (side?.cost ?? 0), steps: working.steps, target: working.target };
+  const { working, sides } = card;
+  const made = { cost: totalCost(working.price.total, sides), steps: working.steps, target: working.target };
   if (made.cost !== expected.cost || made.steps !== expected.steps || made.target !== (expected.target ?? made.target))
     throw new Error(`${name} was previewed as ${JSON.stringify(expected)}, and made as ${JSON.stringify(made)}`);
 }

@@ -1,5 +1,5 @@
 import type { Attack, Sheet } from "../../../contract/characters/sheet.ts";
-import { UNARMED } from "../../../referee/rolls/attack.ts";
+import { UNARMED } from "../../../referee/rolls/weapons.ts";
 import { type Effect, recipientOf, triggerOf } from "../../../rules/index.ts";
 
 // What abilities give by their effects, in the shapes of the sheet's own lists, to be counted and shown beside those.

@@ -1,9 +1,12 @@
 import type { Old, Step } from "./step.ts";
 
-/** Cards now tell which item a task was about, what Effort came back and what healing really restored. */
+/** Cards now tell which item a task was about, what Effort came back and what healing really restored, and may draw on every Pool. */
 export const taskCards: Step = {
   entry: (entry) => {
-    if (entry.kind === "task") return { ...entry, subject: null, effortReturned: 0, purpose: withRestored(entry) };
+    if (entry.kind === "task") {
+      const { side, ...card } = entry;
+      return { ...card, sides: side ? [side] : [], subject: null, effortReturned: 0, purpose: withRestored(entry) };
+    }
     return entry.restore ? { ...entry, restore: { ...entry.restore, restored: null } } : entry;
   },
 };

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { figured } from "../../../referee/effects/figures.ts";
 import { abilitySource } from "../../../referee/effects/sources.ts";
-import { poolInput } from "../../../referee/rolls/attempt.ts";
+import { poolInput } from "../../../referee/rolls/costs.ts";
 import { priceTask } from "../../../rules/index.ts";
 import { type Acting, ActingDrawer, useAction } from "../../kit/forms/acting.tsx";
 import { Pools } from "../../kit/game/Pools.tsx";
@@ -27,7 +27,7 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
   const sheet = figured(roller.character);
   const ability = sheet.abilities.find((other) => other.name === name) ?? sheet.abilities[0] ?? first;
   const price = priceTask({
-    ...poolInput(roller.character, roller.view.header.settings, ability.pool),
+    ...poolInput(sheet, roller.view.header.settings, ability.pool),
     abilityCost: ability.cost,
   });
   const left = sheet.pools[ability.pool];

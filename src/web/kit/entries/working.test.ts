@@ -12,6 +12,8 @@ type Rating = Partial<CommandInput<"offer-task">["rating"]>;
 async function play(rating: Rating, commitment: CommandInput<"take-task">["commitment"], ...dice: number[]) {
   const table = await openTable();
   table.site.dice.push(...dice);
+  const untrained = { characterId: table.one.characterId, changes: { skills: [] }, reason: "Sin habilidades" };
+  if (!commitment?.skills) await table.gm.does("edit-character", untrained);
   await table.one.does("take-task", { ...(await offerTask(table, { disclosure: "open", ...rating })), commitment });
   const cardOf = async (member: Member) =>
     (await member.page(table.sceneId)).entries.find(({ kind }) => kind === "task");

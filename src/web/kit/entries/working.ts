@@ -42,6 +42,7 @@ export function taskSteps(task: Task, gm: boolean, wording: Wording): Step[] {
       text: t("cards.step.disallowed"),
     })),
     ...(task.cause === "intrusion" ? [] : circumstanceSteps(task.terms, true, wording)),
+    ...(task.secretModifiers ?? []).map((modifier): Step => ({ ...modifierStep(modifier, wording), tone: "secret" })),
     ...difficultySteps(task, gm, wording),
     ...paymentSteps(task, wording),
     ...sideSteps(task, wording),

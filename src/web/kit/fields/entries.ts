@@ -1,7 +1,7 @@
 import type { Attack, Sheet } from "../../../contract/characters/sheet.ts";
 import type { LibraryEntry } from "../../../contract/library/entry.ts";
 import { abilitySource } from "../../../referee/effects/sources.ts";
-import { UNARMED } from "../../../referee/rolls/attack.ts";
+import { UNARMED } from "../../../referee/rolls/weapons.ts";
 import type { Effect } from "../../../rules/index.ts";
 
 /** A sheet's lists, each with what a library calls its entries. */

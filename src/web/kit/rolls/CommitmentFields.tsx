@@ -63,16 +63,17 @@ function AreaChances({ odds, foes }: RollPreview): ReactNode {
   return <p className="soft">{t("commitment.area.all", { chances: format.list(chances) })}</p>;
 }
 
-function Price({ frame, plan: { assessment, side }, odds, cost }: RollPreview): ReactNode {
+function Price({ frame, plan: { assessment, sides }, odds, cost }: RollPreview): ReactNode {
   const { t } = useTranslation();
   const priceText = usePriceText();
   if (odds?.outcome === "impossible")
     return <p className="soft">{t(frame.kind === "craft" ? "commitment.hopelessWork" : "commitment.impossible")}</p>;
-  const aside = side && side.cost > 0 ? side : null;
+  const asides = sides.filter((side) => side.cost > 0);
+  const aside = asides.length > 0;
   const { effort, initial, ability } = assessment.price;
   const sentences = [
     (effort + initial + ability > 0 || (!aside && !frame.attack)) && priceText(assessment.price),
-    aside && t("commitment.price.side", { cost: aside.cost, stat: t(`words.stat.${aside.stat}`) }),
+    ...asides.map((side) => t("commitment.price.side", { cost: side.cost, stat: t(`words.stat.${side.stat}`) })),
     (cost > 0 || aside) && odds?.outcome !== "routine" && t("commitment.refund"),
   ];
   const text = sentences.filter(Boolean).join(" ");

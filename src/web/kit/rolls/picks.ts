@@ -68,7 +68,9 @@ export function leavesRoomForHelp(team: Team | null): boolean {
 /** What the picks come to on the sheet as it now stands. */
 export function commitmentOf(sheet: Sheet, suggested: readonly string[], picks: Picks): Commitment {
   const gear = carriedGear(sheet).filter((name) => picks.gear.includes(name));
+  const setAside = suggested.filter((name) => picks.skills.get(name) === false);
   return {
+    ...(setAside.length > 0 && { setAside }),
     skills: sheet.skills.map(({ name }) => name).filter((name) => picks.skills.get(name) ?? suggested.includes(name)),
     ability: sheet.abilities.find(({ name }) => name === picks.ability)?.name ?? null,
     // The typed ones go first, so that a refusal's index is also their position in the form.

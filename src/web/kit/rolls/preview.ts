@@ -1,11 +1,11 @@
 import type { Refusal } from "../../../contract/common/refusals.ts";
 import type { Commitment, Team } from "../../../contract/rolls/task.ts";
 import { whatBears } from "../../../referee/effects/bearing.ts";
-import { weaponOf } from "../../../referee/rolls/attack.ts";
 import { expectation, type Plan, planAttempt } from "../../../referee/rolls/attempt.ts";
 import { frameRoll } from "../../../referee/rolls/frame.ts";
 import type { Frame, Roll, Roller } from "../../../referee/rolls/roll.ts";
 import { revealedLevel } from "../../../referee/rolls/terms.ts";
+import { weaponOf } from "../../../referee/rolls/weapons.ts";
 import { type Odds, resolveTask, taskOdds } from "../../../rules/index.ts";
 import { commitmentOf, type Picks } from "./picks.ts";
 

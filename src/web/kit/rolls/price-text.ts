@@ -26,9 +26,9 @@ export function useRollLabel(): (chosen: RollPreview | null, later?: "propose" |
   return (chosen, later) => {
     const verb = later ?? (chosen?.plan.teamwork.holds ? "hold" : (chosen?.odds?.outcome ?? "roll"));
     if (verb === "impossible") return t("commitment.action.impossible");
-    const costs = chosen ? [{ stat: chosen.frame.terms.stat, cost: chosen.cost }, chosen.plan.side] : [];
+    const costs = chosen ? [{ stat: chosen.frame.terms.stat, cost: chosen.cost }, ...chosen.plan.sides] : [];
     const prices = costs.flatMap((each) =>
-      each?.cost ? t("forms.points", { count: each.cost, stat: t(`words.stat.${each.stat}`) }) : [],
+      each.cost ? t("forms.points", { count: each.cost, stat: t(`words.stat.${each.stat}`) }) : [],
     );
     return t(`commitment.action.${verb}.${prices.length > 0 ? "paid" : "free"}`, { price: format.list(prices) });
   };

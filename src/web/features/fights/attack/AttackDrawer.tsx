@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { hasCondition } from "../../../../referee/effects/running.ts";
-import { targetRefusal, weaponOf } from "../../../../referee/rolls/attack.ts";
+import { targetRefusal } from "../../../../referee/rolls/attack.ts";
 import { frameRoll } from "../../../../referee/rolls/frame.ts";
+import { weaponOf } from "../../../../referee/rolls/weapons.ts";
 import { castOf } from "../../../client/people.ts";
 import { termsText } from "../../../kit/entries/wording.ts";
 import { type Acting, knownNpcs, useAction } from "../../../kit/forms/acting.tsx";

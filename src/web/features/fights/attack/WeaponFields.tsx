@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { AttackOrder } from "../../../../contract/fights/fight.ts";
-import { isRanged, weaponOf, weighed } from "../../../../referee/rolls/attack.ts";
+import { isRanged, weighed } from "../../../../referee/rolls/attack.ts";
 import type { Roller } from "../../../../referee/rolls/roll.ts";
+import { weaponOf } from "../../../../referee/rolls/weapons.ts";
 import { RANGES } from "../../../../rules/index.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { type Bound, binder, SelectField } from "../../../ui/Field.tsx";

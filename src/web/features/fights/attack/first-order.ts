@@ -1,7 +1,8 @@
 import type { AttackOrder } from "../../../../contract/fights/fight.ts";
-import { targetRefusal, weaponOf } from "../../../../referee/rolls/attack.ts";
+import { targetRefusal } from "../../../../referee/rolls/attack.ts";
 import type { Roller } from "../../../../referee/rolls/roll.ts";
 import { holdsIn } from "../../../../referee/rolls/teamwork.ts";
+import { weaponOf } from "../../../../referee/rolls/weapons.ts";
 import { DISTANCES } from "../../../../rules/index.ts";
 import { type Facing, foesFacing } from "../../../kit/game/foes.ts";
 import type { Habits } from "./habits.ts";
