@@ -90,6 +90,8 @@ const Round = Card.extend({ kind: z.literal("round"), round: z.number(), ended: 
 const Strike = Card.extend({
   kind: z.literal("strike"),
   attacker: Named,
+  /** The alike NPCs that the attacker was one of. */
+  group: Named.exactOptional(),
   characterId: Id,
   terms: TermsView,
   /** The attacker's, as they fall on the defence. */

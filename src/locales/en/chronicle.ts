@@ -6,6 +6,26 @@ export const chronicle: Translation<"chronicle"> = {
     number: "Round {{round}}",
     end: "The fight ends",
   },
+  brief: {
+    early_one: "{{names}} goes early",
+    early_other: "{{names}} go early",
+    late_one: "{{names}} goes late",
+    late_other: "{{names}} go late",
+    dodges: {
+      all: "{{name}} dodges {{total}} attacks",
+      some: "{{name}} dodges {{count}} of {{total}}",
+      none: "{{name}} dodges none of {{total}}",
+    },
+    resists: {
+      all: "{{name}} resists {{total}} attacks",
+      some: "{{name}} resists {{count}} of {{total}}",
+      none: "{{name}} resists none of {{total}}",
+    },
+    attacks_one: "{{npc}} attacks {{targets}}",
+    attacks_other: "{{npc}} × {{count}} attack {{targets}}",
+    fallen_one: "{{count}} falls",
+    fallen_other: "{{count}} fall",
+  },
   damage: {
     might: "{{points}} damage",
     named: "{{points}} {{kind}} damage",

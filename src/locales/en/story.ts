@@ -59,6 +59,17 @@ export const story: Translation<"story"> = {
     deleteTitle: "Delete this post?",
     deleteText: "It goes for everyone and cannot be brought back. Rolls stay where they are.",
   },
+  reading: {
+    label: "What is shown",
+    scope: "On this device, for every scene and for the book.",
+    option: { story: "Story only", folded: "Folded rolls", cards: "Every card" },
+    hint: {
+      story: "Posts, intrusions and the GM's answers. A scene also shows what you have to answer.",
+      folded: "Each person's rolls, in a line or two under their prose. Tap them to see their cards.",
+      cards: "Every roll on its card, in the order it happened.",
+    },
+    done: "Done",
+  },
   noCast: {
     none: "Tasks and fights need characters. Until they come, you can write and roll dice.",
     submitted: "You can offer {{name}} tasks once you approve the sheet.",

@@ -5,6 +5,27 @@ export const chronicle = {
     number: "Asalto {{round}}",
     end: "Termina el combate",
   },
+  /** The lines that folded cards share. */
+  brief: {
+    early_one: "{{names}} se adelanta",
+    early_other: "{{names}} se adelantan",
+    late_one: "{{names}} va después",
+    late_other: "{{names}} van después",
+    dodges: {
+      all: "{{name}} esquiva {{total}} ataques",
+      some: "{{name}} esquiva {{count}} de {{total}}",
+      none: "{{name}} no esquiva ninguno de {{total}}",
+    },
+    resists: {
+      all: "{{name}} resiste {{total}} ataques",
+      some: "{{name}} resiste {{count}} de {{total}}",
+      none: "{{name}} no resiste ninguno de {{total}}",
+    },
+    attacks_one: "{{npc}} ataca a {{targets}}",
+    attacks_other: "{{npc}} × {{count}} atacan a {{targets}}",
+    fallen_one: "cae {{count}}",
+    fallen_other: "caen {{count}}",
+  },
   damage: {
     might: "{{points}} de daño",
     named: "{{points}} de daño {{kind}}",

@@ -58,6 +58,18 @@ export const story = {
     deleteTitle: "¿Borrar este mensaje?",
     deleteText: "Desaparece para todos y no se puede recuperar. Las tiradas se quedan donde están.",
   },
+  reading: {
+    label: "Qué se muestra",
+    scope: "En este dispositivo, para todas las escenas y para el libro.",
+    option: { story: "Solo la historia", folded: "Tiradas plegadas", cards: "Todas las tarjetas" },
+    hint: {
+      story:
+        "Los mensajes, las intromisiones y las respuestas del DJ. En la escena verás también lo que te toca responder.",
+      folded: "Las tiradas de cada cual, en una o dos líneas bajo su texto. Tócalas para ver sus tarjetas.",
+      cards: "Cada tirada en su tarjeta, en el orden en que ocurrió.",
+    },
+    done: "Listo",
+  },
   noCast: {
     none: "Las acciones y los combates necesitan personajes. Mientras llegan, puedes escribir y tirar dados.",
     submitted: "Podrás ofrecer acciones a {{name}} cuando apruebes su ficha.",

@@ -49,6 +49,7 @@ export const FIGHTS: Feature<typeof FIGHT_COMMANDS, typeof FIGHT_CARDS> = {
           pick(card, "kind", "attacker", "characterId", "modifiers", "opposed", "area", "surprise", "follows"),
           pick(card, "determined", "drawers", "drawnFromId", "contested", "status"),
           { terms: viewTerms(card.terms, viewer), harm: viewer.gm ? card.harm : null },
+          card.group && { group: card.group },
         ),
       words: ({ attacker, terms }) => [attacker.name, ...termsWords(terms)],
       title: ({ terms }) => terms.title,

@@ -154,6 +154,7 @@ function strikesOf(
   const terms = termsAgainst(viewNpc(tx.state, npc, gm), "attacking", label, blow.stat);
   const strike = {
     attacker: { id: npc.id, name: npc.name },
+    ...(npc.group && { group: npc.group }),
     terms: { ...terms, difficulty: levelFor(npc, "attacking", label) },
     modifiers: modifiersOn(blow),
     opposed: null,

@@ -13,7 +13,10 @@ import { NotFound } from "../kit/site/NotFound.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 
-const ExportScreen = lazy(async () => (await import("../features/archive/ExportScreen.tsx")).ExportScreen, ["archive"]);
+const ExportScreen = lazy(
+  async () => (await import("../features/archive/ExportScreen.tsx")).ExportScreen,
+  ["archive", "story"],
+);
 const SearchScreen = lazy(async () => (await import("../features/finding/SearchScreen.tsx")).SearchScreen, ["finding"]);
 const RollsScreen = lazy(async () => (await import("../features/finding/RollsScreen.tsx")).RollsScreen, ["finding"]);
 const NotesScreen = lazy(async () => (await import("../features/finding/NotesScreen.tsx")).NotesScreen, ["finding"]);

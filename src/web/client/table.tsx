@@ -38,7 +38,7 @@ export function useGame<Selected>(select: (game: Game) => Selected): Selected {
   return snapshot.selected;
 }
 
-function isAlike(one: unknown, other: unknown): boolean {
+export function isAlike(one: unknown, other: unknown): boolean {
   if (!(one instanceof Object && other instanceof Object)) return one === other;
   const [left, right] = [Object.entries(one).flat(), Object.entries(other).flat()];
   return left.length === right.length && left.every((part, index) => part === right[index]);

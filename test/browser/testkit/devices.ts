@@ -6,3 +6,6 @@ export const DESKTOP: BrowserContextOptions = {
   isMobile: false,
   hasTouch: false,
 };
+
+/** A browser that remembers no choice, and so shows everything as the site does by default. */
+export const FIRST_VISIT = { storageState: { cookies: [], origins: [] } };

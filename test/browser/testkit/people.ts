@@ -4,6 +4,9 @@ import { PASSWORD, type Person } from "./person.ts";
 import { Player } from "./player.ts";
 import type { Site } from "./site.ts";
 
+/** What their browsers remember them to have chosen, so that a check can read any card. A `FIRST_VISIT` has chosen nothing. */
+const CHOICES = [{ name: "tirada.reading", value: "cards" }];
+
 /** Gives each person a browser context of their own: a phone in Spanish, unless `device` says otherwise. */
 export class People {
   readonly #browser: Browser;
@@ -40,7 +43,8 @@ export class People {
     device: BrowserContextOptions = {},
   ): Promise<Role> {
     const { baseURL = this.#site.url } = device;
-    const context = await this.#browser.newContext({ ...device, baseURL });
+    const storageState = { cookies: [], origins: [{ origin: new URL(baseURL).origin, localStorage: CHOICES }] };
+    const context = await this.#browser.newContext({ storageState, ...device, baseURL });
     this.#contexts.push(context);
     this.#site.faults.watch(context, name, baseURL);
     // Another server, such as the demo, keeps the real time.

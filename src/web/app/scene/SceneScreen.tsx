@@ -7,6 +7,7 @@ import { owedIn } from "../../../referee/options/decisions.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable, useWholeTable } from "../../client/table.tsx";
 import { useLearnHabits } from "../../features/fights/attack/habits.ts";
+import { useReading } from "../../features/story/folds/reading.ts";
 import { Jump, Skipped, Trouble } from "../../features/story/timeline/Overlays.tsx";
 import styles from "../../features/story/timeline/Scene.module.css";
 import { useTimeline } from "../../features/story/timeline/timeline.ts";
@@ -45,6 +46,9 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
   const reply = useCallback((replyTo: EntryOf<"post">, quoting?: boolean) => setWriting({ replyTo, quoting }), []);
   const [state, timeline] = useTimeline(sceneId);
   const { stretch, failure } = state;
+  const chosen = useReading();
+  // The log has no story to fold into.
+  const reading = scene ? chosen : "cards";
   const sight = useViewport(scroller, state);
   useLearnHabits(stretch?.entries);
   const { skipped, markAll } = useMarkRead(sceneId, stretch, sight);
@@ -73,7 +77,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
         {stretch?.entries.length === 0 && !stretch.older && !stretch.newer && (
           <Empty icon={Feather} title={t(`scene.empty.${empty}.title`)} text={t(`scene.empty.${empty}.text`)} />
         )}
-        <Entries state={state} scroller={scroller} onMore={timeline.extend} onReply={reply} />
+        <Entries state={state} reading={reading} scroller={scroller} onMore={timeline.extend} onReply={reply} />
         {round && stretch && !stretch.newer && (
           <div className={styles.awaited}>
             <CardDecisions entryId={round.id} />

@@ -1,4 +1,4 @@
-import { ScrollText, Settings2, Users } from "lucide-react";
+import { BookOpenText, ScrollText, Settings2, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/game/views.ts";
@@ -15,6 +15,10 @@ const CharacterDrawer = lazy(
   ["characters", "forms", "items", "uses"],
 );
 const Desk = lazy(async () => (await import("../desk/Desk.tsx")).Desk);
+const ReadingDrawer = lazy(
+  async () => (await import("../../features/story/folds/ReadingChoice.tsx")).ReadingDrawer,
+  ["story"],
+);
 const SceneDrawer = lazy(
   async () => (await import("../../features/story/SceneDrawer.tsx")).SceneDrawer,
   ["forms", "story", "world"],
@@ -29,6 +33,13 @@ export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNo
   return (
     <>
       {scene && <Pinned sceneId={scene.id} />}
+      {scene && (
+        <DrawerIconButton
+          icon={BookOpenText}
+          label={t("scene.reading")}
+          opens={(onClose) => <ReadingDrawer onClose={onClose} />}
+        />
+      )}
       {!wide && (
         <div className={styles.tool}>
           <DrawerIconButton

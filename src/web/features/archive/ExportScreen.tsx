@@ -9,6 +9,8 @@ import { useFormat } from "../../ui/format.ts";
 import { Section } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { ReadingChoice } from "../story/folds/ReadingChoice.tsx";
+import { useReading } from "../story/folds/reading.ts";
 import { makeBook } from "./book/make-book.tsx";
 import { JobButton, useJob, type Watch } from "./jobs/job.tsx";
 import { download, save } from "./jobs/transfer.ts";
@@ -17,6 +19,7 @@ export function ExportScreen(): ReactNode {
   const { t, i18n } = useTranslation();
   const { number } = useFormat();
   const kinds = useKinds();
+  const reading = useReading();
   const table = useWholeTable();
   const { view, gm } = table;
 
@@ -29,7 +32,8 @@ export function ExportScreen(): ReactNode {
 
   return (
     <Screen title={t("frame.pages.archive")} back={paths.game(view.id)}>
-      <Export what="book" icon={BookOpen} make={(watch) => makeBook(table, kinds, i18n, watch)}>
+      <Export what="book" icon={BookOpen} make={(watch) => makeBook(table, kinds, reading, i18n, watch)}>
+        <ReadingChoice />
         <Notice tone="secret" icon={Lock}>
           {t(gm ? "archive.book.gmSecrets" : "archive.book.secrets")}
         </Notice>

@@ -2,9 +2,11 @@ import type { TFunction } from "i18next";
 import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
+import { STATS } from "../../../rules/index.ts";
+import { type Brief, joined } from "../../kit/entries/brief.ts";
 import { Card, type CardProps } from "../../kit/entries/Card.tsx";
 import { lastingText } from "../../kit/entries/effects.ts";
-import { useWording } from "../../kit/entries/wording.ts";
+import { useWording, type Wording } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
 import { lazy } from "../../ui/lazy.tsx";
 
@@ -18,6 +20,18 @@ function titleOf({ title }: EntryOf<"question">, t: TFunction): string {
   return title || t("cards.question.untitled");
 }
 
+/** "Un efecto sigue actuando sobre Teo · Veneno · −2 Vigor". */
+function briefEffects({ label, fallen }: EntryOf<"effects">, { t, signed }: Wording): Brief {
+  const moves = STATS.map((stat) => {
+    const points = fallen.reduce((sum, { moved }) => sum + (moved?.[stat] ?? 0), 0);
+    return points !== 0 && `${signed(points)} ${t(`words.stat.${stat}`)}`;
+  });
+  const ends = fallen.map(({ track, felled }) =>
+    track ? t(`words.track.${track}`) : felled && t("chronicle.attack.foe.felled"),
+  );
+  return { details: [label, ...moves], harm: joined(ends) };
+}
+
 export const EFFECTS = {
   cards: {
     modifier: {
@@ -27,6 +41,8 @@ export const EFFECTS = {
     },
     effects: {
       View: EffectsCard,
+      brief: briefEffects,
+      foldsUnder: ({ event, holder }) => (event === "placed" ? undefined : holder?.id),
       headline: ({ event, holder }, { t }) =>
         holder
           ? t(`cards.effects.${event}`, { name: holder.name })
@@ -34,6 +50,7 @@ export const EFFECTS = {
     },
     question: {
       View: QuestionCard,
+      story: true,
       headline: (card, { t }) => t(`cards.question.${card.status}`, { title: titleOf(card, t) }),
       decisionWords: (card, t) => ({ title: titleOf(card, t) }),
     },

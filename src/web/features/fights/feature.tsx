@@ -14,6 +14,7 @@ import {
   Users,
 } from "lucide-react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
+import { NPCS } from "../../kit/entries/brief.ts";
 import { toldKind } from "../../kit/entries/ToldCard.tsx";
 import { termsText } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
@@ -21,6 +22,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { ActionAnswer, AttackEffectAnswer, DefenceAnswer, ReactionAnswer } from "./answers.tsx";
 import { tellAttack } from "./chronicle/attack.ts";
 import { tellHit, tellStrike } from "./chronicle/blows.ts";
+import { briefHit, briefStrike } from "./chronicle/briefs.ts";
 import { tellDeed, tellManoeuvre, tellRuling } from "./chronicle/moves.ts";
 import { RoundDivider } from "./chronicle/RoundDivider.tsx";
 import { tellChase, tellContest, tellDefence, tellInitiative, tellSteppingIn } from "./chronicle/rolls.ts";
@@ -49,10 +51,20 @@ export const FIGHTS = {
     strike: {
       ...toldKind(tellStrike, () => Swords),
       announced: tellStrike,
+      brief: briefStrike,
+      foldsUnder: ({ attacker }) => attacker.id,
       decisionWords: (card, t) => ({ foe: card.attacker.name, about: strikeText(card, t) }),
     },
-    hit: { ...toldKind(tellHit, ({ cause }) => (cause === "interposed" ? Shield : HeartCrack)), announced: tellHit },
-    deed: { ...toldKind(tellDeed, () => Skull), decisionWords: (card) => ({ foe: card.npcs[0]?.name ?? "" }) },
+    hit: {
+      ...toldKind(tellHit, ({ cause }) => (cause === "interposed" ? Shield : HeartCrack)),
+      announced: tellHit,
+      brief: briefHit,
+    },
+    deed: {
+      ...toldKind(tellDeed, () => Skull),
+      foldsUnder: () => NPCS,
+      decisionWords: (card) => ({ foe: card.npcs[0]?.name ?? "" }),
+    },
     manoeuvre: {
       ...toldKind(tellManoeuvre, ({ manoeuvre }) => MANOEUVRE_ICONS[manoeuvre.kind]),
       decisionWords: (card) => ({ title: card.manoeuvre.kind === "wait" ? card.manoeuvre.trigger : "" }),

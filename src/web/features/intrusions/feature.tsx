@@ -13,6 +13,7 @@ export const INTRUSIONS = {
   cards: {
     intrusion: {
       View: IntrusionCard,
+      story: true,
       headline: (card, { t, name }) => t(`cards.intrusion.${card.status}`, { name: name(card.characterId) }),
       decisionWords: (card, t) => ({
         title: card.moreDamage ? t("decisions.moreDamage", { damage: EXTRA_DAMAGE.naturalOne }) : card.teaser,

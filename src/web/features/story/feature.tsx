@@ -10,6 +10,10 @@ export const STORY = {
       View: RollCard,
       headline: (card, { t, name }) =>
         t("cards.roll.headline", { name: name(card.characterId ?? card.authorId), total: card.total }),
+      brief: ({ label, expression, total }) => ({
+        details: [label, expression],
+        die: { value: total, look: "neutral", total: true },
+      }),
     },
   },
 } satisfies Feature;

@@ -4,10 +4,11 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { myCharacters } from "../../client/people.ts";
 import { isClosed, useGame, useTable } from "../../client/table.tsx";
+import type { Brief, Pip } from "../../kit/entries/brief.ts";
 import { Card, type CardProps, Die, Words } from "../../kit/entries/Card.tsx";
 import { tellRoll } from "../../kit/entries/kinds.ts";
-import { ToldCard } from "../../kit/entries/ToldCard.tsx";
-import { publicName, termsText, useWording } from "../../kit/entries/wording.ts";
+import { briefOf, ToldCard } from "../../kit/entries/ToldCard.tsx";
+import { publicName, termsText, useWording, type Wording } from "../../kit/entries/wording.ts";
 import { taskSteps } from "../../kit/entries/working.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
@@ -38,8 +39,6 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   const discarded = [...dice.entries()].filter(([order]) => order !== standing);
   const told = tellRoll(task, wording);
   const small = told?.quiet !== undefined;
-  // A contest is not won or lost until the other's defence.
-  const look = task.purpose.kind === "contest" ? "neutral" : LOOKS[outcome];
   // Every initiative is against the same number, so its line shows that only where something has moved it.
   const working = taskSteps(task, gm, wording).filter(
     ({ rule }) => !small || rule !== "task.target" || task.steps !== 0 || task.rerated,
@@ -47,7 +46,7 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
   const found = terms.action?.kind === "identify" && subject?.identified ? subject.known : null;
   const parts = {
     icon: outcome === "routine" ? Check : Ban,
-    die: die !== null && <Die value={die} look={look} small={small} />,
+    die: die !== null && <Die value={die} look={lookOf(task)} small={small} />,
     aside:
       discarded.length > 0 &&
       discarded.map(([order, value]) => <Die key={order} value={value} look="discarded" small={small} />),
@@ -80,6 +79,21 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
 /** The GM reads a sealed outcome in violet, beneath the same sentence that the players read. */
 export function publicOutcome({ outcome, terms }: EntryOf<"task">): NonNullable<EntryOf<"task">["outcome"]> | "sealed" {
   return outcome === null || terms.sealed ? "sealed" : outcome;
+}
+
+function lookOf(task: EntryOf<"task">): Pip["look"] {
+  // A contest is not won or lost until the other's defence.
+  return task.purpose.kind === "contest" ? "neutral" : LOOKS[publicOutcome(task)];
+}
+
+export function briefTask(task: EntryOf<"task">, wording: Wording): Brief {
+  const told = task.reopened ? null : tellRoll(task, wording);
+  const { details = [], ...brief } = told ? briefOf(told) : { details: [task.terms.title] };
+  return {
+    ...brief,
+    details: [...details, task.effectText, task.rerated && wording.t("cards.task.rerated")],
+    die: task.die === null ? null : { value: task.die, look: lookOf(task) },
+  };
 }
 
 export function RetryButton({ card: task }: { card: EntryOf<"task"> }): ReactNode {

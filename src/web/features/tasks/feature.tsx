@@ -1,3 +1,4 @@
+import { INITIATIVE } from "../../kit/entries/brief.ts";
 import { tellRoll } from "../../kit/entries/kinds.ts";
 import { termsText } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
@@ -6,7 +7,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { AbilityCard } from "../effects/AbilityCard.tsx";
 import { AllyAnswer, EffectAnswer, OfferAnswer, RerollAnswer } from "./answers.tsx";
 import { OfferCard, ProposalCard } from "./offers.tsx";
-import { publicOutcome, RetryButton, TaskCard } from "./TaskCard.tsx";
+import { briefTask, publicOutcome, RetryButton, TaskCard } from "./TaskCard.tsx";
 
 const ProposalAnswer = lazy(async () => (await import("./rating/ProposalAnswer.tsx")).ProposalAnswer);
 
@@ -36,6 +37,8 @@ export const TASKS = {
         });
       },
       announced: tellRoll,
+      brief: briefTask,
+      foldsUnder: ({ purpose }) => (purpose.kind === "initiative" ? INITIATIVE : undefined),
       Buttons: RetryButton,
       decisionWords: (card, t) => {
         const title = card.terms.title || t(`decisions.untitled.${card.purpose.kind}`);

@@ -3,6 +3,7 @@ import { Fragment, type ReactNode, useId } from "react";
 import type { RuleId } from "../../../rules/index.ts";
 import { capital } from "../../ui/format.ts";
 import { useOpenRule } from "../rules/RuleChip.tsx";
+import { type Brief, joined } from "./brief.ts";
 import { Card, type CardProps, Marks, type Parts, Readers, Words } from "./Card.tsx";
 import { type CardKind, type CardView, headline } from "./kinds.ts";
 import { type Step, Steps } from "./Steps.tsx";
@@ -25,6 +26,7 @@ export function toldKind<Card extends CardView>(
       return <ToldCard {...props} told={tell(entry, useWording())} icon={iconOf(entry)} die={dieOf?.(entry)} />;
     },
     headline: (card, wording) => capital(tell(card, wording).headline),
+    brief: (card, wording) => briefOf(tell(card, wording)),
   };
 }
 
@@ -101,8 +103,14 @@ export interface Told {
   readonly steps?: readonly Step[];
   /** It is small enough for one quiet line, whose sentence opens this rule. */
   readonly quiet?: RuleId | undefined;
+  /** Its line while it is folded, if its details would be too long for that. */
+  readonly brief?: Brief;
+}
+
+export function briefOf({ brief, details = [] }: Told): Brief {
+  return brief ?? { details };
 }
 
 export function detailOf({ details = [] }: Told): string {
-  return details.filter(Boolean).join(" · ");
+  return joined(details);
 }

@@ -5,6 +5,7 @@ import type { Purpose } from "../../../contract/fights/cards.ts";
 import type { EntryOf, EntryView } from "../../../contract/game/entries.ts";
 import type { GameView } from "../../../contract/game/views.ts";
 import { succeeded } from "../../../rules/index.ts";
+import type { Brief } from "./brief.ts";
 import type { CardProps } from "./Card.tsx";
 import type { Told } from "./ToldCard.tsx";
 import type { Wording } from "./wording.ts";
@@ -18,6 +19,12 @@ export interface CardKind<Card extends CardView> {
   readonly headline: (card: Card, wording: Wording) => string;
   /** What is announced after that sentence. */
   readonly announced?: (card: Card, wording: Wording) => Told | null;
+  /** Its short line while it is folded. Without one it reads as its headline, beside its die. */
+  readonly brief?: (card: Card, wording: Wording) => Brief;
+  /** Whose prose it folds under, if not that of its `characterId`. A card with neither stays a card. */
+  readonly foldsUnder?: (card: Card) => string | undefined;
+  /** It is part of the story, so it is never folded or left out. */
+  readonly story?: true;
   /** Its own buttons in a timeline, below those of its decisions. */
   readonly Buttons?: FunctionComponent<{ card: Card }>;
   readonly decisionWords?: (card: Card, t: TFunction, view: GameView) => Partial<DecisionWords>;

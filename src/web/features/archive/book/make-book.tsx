@@ -8,10 +8,13 @@ import { castOf, placeOf } from "../../../client/people.ts";
 import { request } from "../../../client/request.ts";
 import { type Table, useWholeTable } from "../../../client/table.tsx";
 import { EntryCard } from "../../../kit/entries/Card.tsx";
-import type { Kinds } from "../../../kit/entries/kinds.ts";
+import { type Kinds, useKinds } from "../../../kit/entries/kinds.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import type { Translator } from "../../../ui/translator.ts";
 import { portraitUrl } from "../../pictures/pictures.tsx";
+import { arrange } from "../../story/folds/arrange.ts";
+import { Fold, usePeople } from "../../story/folds/Fold.tsx";
+import type { Reading } from "../../story/folds/reading.ts";
 import { useSecrecy } from "../../story/GameNav.tsx";
 import { PostBody } from "../../story/posts/PostBody.tsx";
 import { patiently, type Watch } from "../jobs/job.tsx";
@@ -24,6 +27,7 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; fo
 export async function makeBook(
   { view, live }: Table,
   kinds: Kinds,
+  reading: Reading,
   { t, language }: Translator,
   watch: Watch,
 ): Promise<Blob> {
@@ -43,8 +47,8 @@ export async function makeBook(
       });
     tell();
     const passages: Blob[] = [];
-    for await (const page of pagesBackwards(view.id, chapter.id, watch)) {
-      passages.unshift(await press.print(<Passage entries={page} />));
+    for await (const page of inWholeRounds(pagesBackwards(view.id, chapter.id, watch))) {
+      passages.unshift(await press.print(<Passage entries={page} reading={chapter.scene ? reading : "cards"} />));
       entries += page.length;
       tell();
     }
@@ -79,6 +83,20 @@ async function* pagesBackwards(gameId: string, sceneId: string, watch: Watch): A
     const [first] = entries;
     query = first && older ? `?before=${first.id}` : null;
   }
+}
+
+/** How many entries may wait for the start of their round. */
+const LONGEST_ROUND = 4 * LIMITS.page;
+
+/** Cuts those pages where rounds begin, so that nobody's rolls are parted from their prose. */
+async function* inWholeRounds(pages: AsyncIterable<EntryView[]>): AsyncGenerator<EntryView[]> {
+  let waiting: EntryView[] = [];
+  for await (const page of pages) {
+    waiting = [...page, ...waiting];
+    const start = waiting.findIndex(({ kind }) => kind === "round");
+    if (start >= 0 || waiting.length >= LONGEST_ROUND) yield waiting.splice(Math.max(0, start));
+  }
+  if (waiting.length > 0) yield waiting;
 }
 
 /** A scene, or the game's log. */
@@ -140,16 +158,27 @@ function ChapterHead({ chapter: { id, name, scene }, empty }: { chapter: Chapter
   );
 }
 
-function Passage({ entries }: { entries: readonly EntryView[] }): ReactNode {
+function Passage({ entries, reading }: { entries: readonly EntryView[]; reading: Reading }): ReactNode {
   const { t } = useTranslation();
-  const shown = entries.map((entry) =>
+  const blocks = arrange(entries, { reading, kinds: useKinds(), people: usePeople(), owedIds: [] });
+  const whole = (entry: EntryView): ReactNode =>
     entry.kind === "post" ? (
       <PostBody key={entry.id} post={entry} mark={entry.editedAt !== null && <span>{t("scene.post.edited")}</span>} />
     ) : (
       <div key={entry.id} className="book-card">
         <EntryCard entry={entry} />
       </div>
-    ),
-  );
-  return <div className="book-passage">{shown}</div>;
+    );
+  const shown = blocks
+    .filter(({ story }) => story || reading !== "story")
+    .map((block) =>
+      "entry" in block ? (
+        whole(block.entry)
+      ) : (
+        <Fold key={block.id} cards={block.cards}>
+          {block.cards.map(whole)}
+        </Fold>
+      ),
+    );
+  return shown.length > 0 && <div className="book-passage">{shown}</div>;
 }

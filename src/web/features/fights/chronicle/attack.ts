@@ -20,6 +20,7 @@ export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wordi
   const damage = tellDamage(landed[0], attack, task.die, wording);
   const grazed = hits.find((hit) => !succeeded(hit.outcome) && hit.damage > 0);
   const [only] = hits.length === 1 ? hits : [];
+  const fallen = hits.filter(({ felled }) => felled).length;
   const reach = landed.length === 0 ? "none" : landed.length === hits.length ? "all" : "some";
   return {
     headline: only
@@ -29,6 +30,12 @@ export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wordi
       task.use ? publicName(task.use.item, t) : weaponName(task.terms.title, wording),
       damage.text || (grazed && damageText(grazed.damage, "might", wording)),
     ],
+    brief: {
+      details: [
+        only && only.damage > 0 && damageText(only.damage, "might", wording),
+        !only && fallen > 0 && t("chronicle.brief.fallen", { count: fallen }),
+      ],
+    },
     foes: only ? [] : hits.map((hit) => tellFoe(hit, wording)),
     steps: [
       ...when(area, { rule: "fight.area", text: t("chronicle.attack.area.rule") }),

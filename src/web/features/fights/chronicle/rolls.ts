@@ -5,6 +5,7 @@ import { when } from "../../../kit/entries/Steps.tsx";
 import type { Told } from "../../../kit/entries/ToldCard.tsx";
 import { publicName, type Wording, weaponName } from "../../../kit/entries/wording.ts";
 import { deathText, woundSteps, woundText } from "../../../kit/entries/wound.ts";
+import { dodges, harmText, initiatives, resistances } from "./briefs.ts";
 
 type Task = EntryOf<"task">;
 
@@ -15,6 +16,7 @@ function namesOf({ characterId, terms }: Task, { name }: Wording): { name: strin
 export const tellInitiative: TellRoll<"initiative"> = (task, _, wording, result) => ({
   headline: wording.t(`chronicle.initiative.${result}`, namesOf(task, wording)),
   quiet: "fight.initiative",
+  brief: { together: initiatives },
 });
 
 export const tellSteppingIn: TellRoll<"intercept" | "draw"> = (task, { kind }, wording, result) => {
@@ -64,6 +66,7 @@ export function tellDefence(
       ? t("chronicle.hit.defence", { name, npc: attacker.name })
       : t(`chronicle.defence.${terms.stat === "speed" ? "dodge" : "resist"}.${result}`, { name }),
     details: [t("chronicle.defence.stat", { stat: t(`words.stat.${terms.stat}`) }), !struck && attacker.name, damage],
+    brief: { harm: harmText(wound ? [wound] : [], wording), together: terms.stat === "speed" ? dodges : resistances },
     words: [special, deathText(wound, name, wording)].filter(Boolean).join("\n"),
     steps: [
       ...when(special !== null, { rule: "defence.special", text: t("chronicle.defence.special") }),

@@ -20,7 +20,9 @@ import {
 } from "./stretch.ts";
 
 /** Where the reader is to be taken. Each is a new object, so that asking twice goes there twice. */
-export type Goal = { readonly to: "end" } | { readonly to: "unread" | "entry"; readonly id: string };
+export type Goal =
+  /** With an `id`, no further than keeps that entry on screen if it is folded. */
+  { readonly to: "end"; readonly id?: string | undefined } | { readonly to: "unread" | "entry"; readonly id: string };
 
 export interface TimelineState {
   /** Null until the first page arrives. */
@@ -111,8 +113,8 @@ export function timeline(sceneId: string, me: string, load: Load): Timeline {
     return { stretch, news, ...(news.some(({ id }) => id === firstUnreadId) && { firstUnreadId }) };
   }
 
-  const toEnd: Timeline["toEnd"] = () =>
-    run(async () => (state.stretch?.newer === false ? { goal: { to: "end" } } : opening(true)));
+  const toEnd = (id?: string): Promise<void> =>
+    run(async () => ({ ...(state.stretch?.newer !== false && (await opening(true))), goal: { to: "end", id } }));
 
   return {
     state: () => state,
@@ -121,7 +123,7 @@ export function timeline(sceneId: string, me: string, load: Load): Timeline {
       return () => listeners.delete(listener);
     },
     open: (entryId) => run(() => (entryId === null ? opening() : showing(entryId))),
-    toEnd,
+    toEnd: () => toEnd(),
     extend: (side) =>
       run(async () => (state.stretch?.[side] ? { stretch: await extended(load, state.stretch, side) } : {})),
     refresh: () => run(() => (state.stretch ? refreshed(state.stretch) : opening())),
@@ -135,7 +137,8 @@ export function timeline(sceneId: string, me: string, load: Load): Timeline {
       const unheard = part.added.filter(({ id }) => !before.entries.some((entry) => entry.id === id));
       const news = before.newer ? [...newsBetween(before, stretch), ...unheard] : newsBetween(before, stretch);
       set({ stretch, ...(news.length > 0 && { news }) });
-      if (unheard.some(({ authorId }) => authorId === me)) void toEnd();
+      const own = unheard.find(({ authorId }) => authorId === me);
+      if (own) void toEnd(own.kind === "post" ? undefined : own.id);
     },
     dismissMissing: () => set({ missing: false }),
   };

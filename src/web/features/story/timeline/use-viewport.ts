@@ -27,7 +27,9 @@ export function useViewport(scroller: HTMLElement | null, { stretch, goal }: Tim
     });
     for (const element of [scroller, ...scroller.children]) observer.observe(element);
     scroller.addEventListener("scroll", look, { passive: true });
+    scroller.addEventListener("click", port.stay);
     return () => {
+      scroller.removeEventListener("click", port.stay);
       observer.disconnect();
       scroller.removeEventListener("scroll", look);
     };
@@ -50,6 +52,8 @@ interface Viewport {
   /** Puts the reader back in their place, after the entries or the window change. */
   readonly hold: () => void;
   readonly go: (goal: Goal) => void;
+  /** A fold that is tapped opens downwards, even at the scene's end. */
+  readonly stay: (tap: Event) => void;
 }
 
 /** Within this many pixels of an edge counts as at it. */
@@ -65,6 +69,8 @@ function viewport(scroller: HTMLElement): Viewport {
   let following = false;
 
   const rows = (): HTMLElement[] => [...scroller.querySelectorAll<HTMLElement>("[data-entry]")];
+  /** A fold stands for all its cards. */
+  const idsOf = (row: HTMLElement): string[] => row.dataset.entry?.split(" ") ?? [];
   const footOf = (row: HTMLElement): number => row.offsetTop + row.offsetHeight;
   const reachesEnd = (): boolean => !scroller.querySelector('[data-more="newer"]');
 
@@ -80,8 +86,7 @@ function viewport(scroller: HTMLElement): Viewport {
     lastRow = all.at(-1);
     const seen = onScreen.filter((row) => footOf(row) > top + SLACK && footOf(row) < bottom + SLACK);
     const begun = onScreen.filter((row) => row.offsetTop > top - SLACK);
-    const idOf = (row: HTMLElement): string => row.dataset.entry ?? "";
-    return { seenIds: seen.map(idOf), begunIds: begun.map(idOf), atBottom: following };
+    return { seenIds: seen.flatMap(idsOf), begunIds: begun.flatMap(idsOf), atBottom: following };
   }
 
   function hold(): void {
@@ -97,7 +102,9 @@ function viewport(scroller: HTMLElement): Viewport {
   }
 
   function go(goal: Goal): void {
-    const row = goal.to === "end" ? undefined : rows().find(({ dataset }) => dataset.entry === goal.id);
+    const holder = rows().findLast((each) => idsOf(each).includes(goal.id ?? ""));
+    const mark = goal.to === "unread" && scroller.querySelector<HTMLElement>("[data-new]");
+    const row = mark || (goal.to === "end" ? holder?.closest<HTMLElement>("[data-fold]") && holder : holder);
     const top = row ? row.offsetTop - MARGIN : scroller.scrollHeight;
     // Asked for again from its head, a card taller than the screen shows its foot, where its buttons are.
     const foot = row && Math.abs(scroller.scrollTop - top) < 1 ? footOf(row) + MARGIN - scroller.clientHeight : top;
@@ -106,5 +113,9 @@ function viewport(scroller: HTMLElement): Viewport {
     if (goal.to === "entry") row?.focus({ preventScroll: true });
   }
 
-  return { look, hold, go };
+  function stay({ target }: Event): void {
+    if ((target as Element).closest("summary")) following = false;
+  }
+
+  return { look, hold, go, stay };
 }

@@ -1,0 +1,83 @@
+import type { Wound } from "../../../../contract/fights/cards.ts";
+import type { EntryOf } from "../../../../contract/game/entries.ts";
+import { groupsOf } from "../../../../referee/fights/groups.ts";
+import { DAMAGE_KINDS, succeeded } from "../../../../rules/index.ts";
+import { type Brief, joined, type Sentence } from "../../../kit/entries/brief.ts";
+import type { CardView } from "../../../kit/entries/kinds.ts";
+import type { Wording } from "../../../kit/entries/wording.ts";
+import { damageText } from "../../../kit/entries/wound.ts";
+import { capital } from "../../../ui/format.ts";
+
+// The short lines that several of a fight's cards share.
+
+type Task = EntryOf<"task">;
+
+const tasksIn = (cards: readonly CardView[]): Task[] => cards.filter((card) => card.kind === "task");
+const won = ({ outcome }: Task): boolean => outcome !== null && succeeded(outcome);
+const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+
+/** "4 de daño, aturdimiento, lesionado". */
+export function harmText(wounds: readonly Wound[], wording: Wording): string {
+  const { t } = wording;
+  const damage = DAMAGE_KINDS.map((kind) => {
+    const points = wounds.reduce((sum, wound) => sum + (wound.kind === kind ? wound.dealt : 0), 0);
+    return points > 0 && damageText(points, kind, wording);
+  });
+  const conditions = wounds.map(({ inflicts }) => inflicts && t(`words.condition.${inflicts.kind}`));
+  const track = wounds.findLast((wound) => wound.track)?.track;
+  return distinct([...damage, ...conditions, track && t(`words.track.${track}`)].filter(Boolean)).join(", ");
+}
+
+/** "Teo y Oria se adelantan · Bruma va después". */
+export function initiatives(cards: readonly CardView[], { t, list, name }: Wording): Sentence {
+  const parts = (["early", "late"] as const).map((when) => {
+    const rolls = tasksIn(cards).filter((task) => won(task) === (when === "early"));
+    const names = list(rolls.map(({ characterId }) => name(characterId)));
+    return rolls.length > 0 && t(`chronicle.brief.${when}`, { names, count: rolls.length });
+  });
+  return { text: joined(parts) };
+}
+
+/** "Teo esquiva 2 de 3 ataques · 3 de daño". */
+function defences(verb: "dodges" | "resists"): NonNullable<Brief["together"]> {
+  return (cards, wording) => {
+    const tasks = tasksIn(cards);
+    const parts = distinct(tasks.map(({ characterId }) => characterId)).map((id) => {
+      const own = tasks.filter(({ characterId }) => characterId === id);
+      const [count, total] = [own.filter(won).length, own.length];
+      const share = count === total ? "all" : count === 0 ? "none" : "some";
+      return wording.t(`chronicle.brief.${verb}.${share}`, { name: wording.name(id), count, total });
+    });
+    const wounds = tasks.flatMap(({ purpose }) => (purpose.kind === "defence" && purpose.wound) || []);
+    return { text: joined(parts), harm: harmText(wounds, wording) };
+  };
+}
+
+export const dodges = defences("dodges");
+export const resistances = defences("resists");
+
+/** "La Madre ataca a Oria · Cría × 8 atacan a Teo y Bruma". The cards name their attackers' groups, which may since have left. */
+function strikes(cards: readonly CardView[], { t, list, name }: Wording): Sentence {
+  const attacks = cards.flatMap((card) =>
+    card.kind === "strike"
+      ? { ...card.attacker, ...(card.group && { group: card.group }), targetId: card.characterId }
+      : [],
+  );
+  const parts = groupsOf(attacks).map((group) => {
+    const count = distinct(group.members.map(({ id }) => id)).length;
+    const targets = list(distinct(group.members.map(({ targetId }) => targetId)).map(name));
+    const npc = count > 1 ? group.name : group.members[0].name;
+    return capital(t("chronicle.brief.attacks", { npc, count, targets }));
+  });
+  return { text: joined(parts) };
+}
+
+export function briefStrike({ status, follows, opposed }: EntryOf<"strike">, { t }: Wording): Brief {
+  if (status === "withdrawn") return { details: [t("chronicle.strike.withdrawn")] };
+  return follows || opposed !== null ? {} : { together: strikes };
+}
+
+export function briefHit({ wound, status, cause, label }: EntryOf<"hit">, wording: Wording): Brief {
+  const details = [cause === "hazard" && label, status !== "dealt" && wording.t(`chronicle.hit.${status}`)];
+  return { details, harm: status === "withheld" ? "" : harmText([wound], wording) };
+}

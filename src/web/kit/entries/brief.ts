@@ -1,0 +1,72 @@
+import { capital } from "../../ui/format.ts";
+import { type CardView, headline, type Kinds, kindOf } from "./kinds.ts";
+import type { Wording } from "./wording.ts";
+
+// How cards read while they are folded under somebody's prose.
+
+/** The folds that belong to no one character. */
+export const NPCS = "npcs";
+export const INITIATIVE = "initiative";
+
+export interface Pip {
+  readonly value: number;
+  readonly look: "success" | "failure" | "neutral";
+  readonly total?: boolean;
+}
+
+export interface Sentence {
+  readonly text: string;
+  /** What it cost whoever it is about, set apart after the text. */
+  readonly harm?: string;
+}
+
+/** A card's short line. What is left out is taken from the card: its headline, and its die. */
+export interface Brief extends Partial<Sentence> {
+  /** What follows the text. A part that does not apply is left empty. */
+  readonly details?: readonly (string | false | null | undefined)[];
+  readonly die?: Pip | null;
+  /** Cards of a fold that name the same function share one line, which it words. */
+  readonly together?: ((cards: readonly CardView[], wording: Wording) => Sentence) | undefined;
+}
+
+export interface Line extends Sentence {
+  /** Its first card's. */
+  readonly id: string;
+  readonly dice: readonly Pip[];
+  readonly voided: boolean;
+}
+
+/** Whose fold a card goes in, or null if it stays a card. So does one that not everybody reads, which has to say so. */
+export function foldOf(card: CardView, kinds: Kinds): string | null {
+  const { story, foldsUnder } = kindOf(card, kinds);
+  if (story || card.audience !== "everyone") return null;
+  return foldsUnder?.(card) ?? ("characterId" in card ? card.characterId : null);
+}
+
+/** A voided card has a line to itself, so that it counts in nobody's sum. */
+export function linesOf(cards: readonly CardView[], wording: Wording): Line[] {
+  const briefs = cards.map((card) => {
+    const brief = kindOf(card, wording.kinds).brief?.(card, wording) ?? {};
+    return { card, ...brief, together: card.voided ? undefined : brief.together };
+  });
+  return briefs.flatMap((brief) => {
+    const { card, together, details = [], text, harm = "" } = brief;
+    const alike = together ? briefs.filter((other) => other.together === together) : [brief];
+    if (alike[0] !== brief) return [];
+    const told = alike.map((each) => each.card);
+    const sentence =
+      together && told.length > 1
+        ? together(told, wording)
+        : { text: joined([text ?? headline(card, wording), ...details]), harm };
+    const dice = alike.flatMap((each) => each.die ?? plainDie(each.card));
+    return { ...sentence, text: capital(sentence.text), id: card.id, dice, voided: card.voided };
+  });
+}
+
+function plainDie(card: CardView): Pip[] {
+  return "die" in card && card.die !== null ? [{ value: card.die, look: "neutral" }] : [];
+}
+
+export function joined(parts: NonNullable<Brief["details"]>): string {
+  return parts.filter(Boolean).join(" · ");
+}
