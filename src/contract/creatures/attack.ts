@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DAMAGE_KINDS } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Name, Stat, whole } from "../common/primitives.ts";
+import { Effect, effects } from "../effects/effect.ts";
 import { Affliction } from "../effects/shorthand.ts";
 
 /** What a hit does. */
@@ -11,6 +12,8 @@ export const Harm = z.object({
   /** damage.track: steps that it moves the track directly. */
   trackSteps: whole(0, 3).default(0),
   inflicts: Affliction.nullable().default(null),
+  /** They fall on whoever is hit, or on the attacker if they are `on` their holder. `level` is the attacker's. */
+  effects,
 });
 export type Harm = z.infer<typeof Harm>;
 
@@ -34,3 +37,6 @@ export const AttackManner = z.object({
 /** One that a creature keeps. */
 export const CreatureAttack = AttackManner.extend({ name: Name });
 export type CreatureAttack = z.infer<typeof CreatureAttack>;
+
+/** What a creature is by nature: `armor` against a kind of damage, or `heal` or `harm` for `eachRound` of a fight. */
+export const Trait = Effect.refine((effect) => effect.kind === "armor" || ("eachRound" in effect && effect.eachRound));

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../common/limits.ts";
 import { Name, optionalText, whole } from "../common/primitives.ts";
 import { Hint, Intrusion } from "../rolls/task.ts";
-import { CreatureAttack } from "./attack.ts";
+import { CreatureAttack, Trait } from "./attack.ts";
 
 /** An NPC or an object. Players see its name, description and hint once it is known, and its level and health once revealed. */
 export const NpcDetails = z.object({
@@ -26,6 +26,7 @@ export const NpcDetails = z.object({
   damage: whole(0, LIMITS.pool),
   armor: whole(0, LIMITS.armor),
   attacks: z.array(CreatureAttack).max(LIMITS.effects).exactOptional(),
+  traits: z.array(Trait).max(LIMITS.effects).exactOptional(),
   /** team.draw: intelligent or determined, so that drawing its attack needs a roll. */
   determined: z.boolean(),
   /** action.operate: a task even for those who understand it. */

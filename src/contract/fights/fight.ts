@@ -68,6 +68,8 @@ export const NpcAction = z.discriminatedUnion("kind", [
     label: Remark,
     /** Each defends separately. */
     characterIds: z.array(Id).min(1).max(LIMITS.listItems),
+    /** The GM left it to be spread over the party, so it finds its targets afresh when the turn is repeated. */
+    spread: z.boolean().exactOptional(),
     ...AttackManner.shape,
     situations: Situations,
     /** defence.surprise: the PC rolls with nothing in their favour, or is simply hit. */
@@ -158,5 +160,7 @@ export const FightView = z.object({
   foes: z.array(Foe.extend({ npcId: Id })),
   /** Each combatant that is neither a PC of the party, under its own player, nor a foe under the GM. */
   others: z.array(CombatantView.extend(Position.shape)),
+  /** What the NPCs did in their last turn, from which the next starts. The GM's alone. */
+  lastTurn: z.array(NpcAction).exactOptional(),
 });
 export type FightView = z.infer<typeof FightView>;

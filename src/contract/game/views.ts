@@ -90,6 +90,7 @@ export const NpcView = z.object({
     damage: true,
     armor: true,
     attacks: true,
+    traits: true,
     determined: true,
     notes: true,
     armed: true,

@@ -25,8 +25,12 @@ export interface Bearer extends Owner {
   readonly effects?: readonly RunningEffect[];
 }
 
-/** The same, or an NPC. */
-export type AnyBearer = Omit<Bearer, "sheet"> & { readonly sheet?: Sheet | null };
+/** The same, or an NPC with its traits. */
+export interface AnyBearer extends Omit<Bearer, "sheet"> {
+  readonly sheet?: Sheet | null;
+  readonly traits?: readonly Effect[] | undefined;
+  readonly level?: number | null;
+}
 
 export interface InForce<Of extends Effect = Effect> {
   /** The id of the running effect that it is or is part of; for one that is always on, its source. */
@@ -38,7 +42,7 @@ export interface InForce<Of extends Effect = Effect> {
 
 /** The effects of some kinds that count on a holder now. */
 export function inForce<Kind extends Effect["kind"]>(
-  { sheet, items = null, effects = [] }: AnyBearer,
+  { sheet, items = null, effects = [], traits = [], level: own }: AnyBearer,
   ...kinds: readonly Kind[]
 ): InForce<EffectOf<Kind>>[] {
   const tier = sheet?.tier ?? 0;
@@ -53,6 +57,7 @@ export function inForce<Kind extends Effect["kind"]>(
     ...(sheet ? alwaysOn({ sheet, items }) : []).flatMap(({ effect, source: { kind, name, level } }) =>
       held(effect, `${kind} ${name}`, name, level),
     ),
+    ...traits.flatMap((effect, index) => held(effect, `trait ${index}`, "", own ?? 0)),
     ...effects.flatMap(({ id, effect }) => held(effect, id, "", 0)),
   ].filter((each): each is InForce<EffectOf<Kind>> => kinds.some((kind) => kind === each.effect.kind));
 }

@@ -1,9 +1,10 @@
+import { hasCondition } from "../../referee/effects/running.ts";
 import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { recast } from "../../referee/fights/arrivals.ts";
 import { takesPart } from "../../referee/fights/combatants.ts";
 import { intrude } from "../intrusions/intrude.ts";
 import { changeCombatant, note } from "../ledger/apply.ts";
-import { countDown, startEffect } from "../ledger/effects.ts";
+import { countDown, effectsOn, startEffect } from "../ledger/effects.ts";
 import { blowOn, dealWithheld, hit } from "../ledger/harm.ts";
 import { lowerMaxima } from "../ledger/maxima.ts";
 import { dueOn, fallOnce } from "../ledger/ongoing.ts";
@@ -84,6 +85,8 @@ export const npcTurn = answering<"npc-turn">("npc-turn", (tx, decision, { post, 
   const declared = actions.map((action) => recast(action, arrivals));
   const problem = declareActions(tx, actor, sceneId, declared);
   if (problem) return problem;
+  const stunned = (fight.lastTurn ?? []).filter(({ npcId }) => hasCondition(effectsOn(tx, npcId), "stunned"));
+  tx.emit({ type: "fight-changed", id: sceneId, changes: { lastTurn: [...stunned, ...declared] } });
   for (const [index, intrusion] of intrusions.entries()) {
     const offered = intrude(tx, actor, { ...intrusion, sceneId });
     if (refused(offered)) return within(`intrusions.${index}`, offered);

@@ -34,6 +34,9 @@ export function fallOnce(tx: Transaction, due: Due, counted: readonly Delta[] = 
   const { holderId, label, held } = due;
   if (!holder(tx.state, holderId) || isDead(tx.state, holderId) || find(tx.state.npcs, holderId)?.health === 0)
     return null;
+  const npc = find(tx.state.npcs, holderId);
+  // A horde that regenerates would fill the scene with cards that say nothing.
+  if (npc && !held && due.effect.kind === "heal" && npc.health === npc.maxHealth) return null;
   const place = placeOf(tx, due);
   const line = lineOf(tx, holderId, workOut(tx, due.effect, due.scale));
   const ledger = held ? { effectId: held.id } : {};
@@ -52,7 +55,9 @@ export function fallOnce(tx: Transaction, due: Due, counted: readonly Delta[] = 
 function placeOf({ state }: Transaction, { holderId, held }: Due): Place {
   const npc = find(state.npcs, holderId);
   const readers = held?.place.audience ?? "everyone";
-  if (npc) return { sceneId: whereabouts(state, npc), audience: npc.known ? readers : [] };
+  // Nobody saw a trait begin, and what it does shows only in the creature's health.
+  if (npc)
+    return { sceneId: whereabouts(state, npc), audience: npc.known && (held || npc.healthRevealed) ? readers : [] };
   const began = held && find(state.scenes, held.place.sceneId);
   const sceneId = fightOf(state, holderId)?.id ?? (isOpen(began) && isPresent(began, holderId) ? began?.id : undefined);
   if (sceneId === undefined) return { sceneId: state.logId, audience: [holderId] };

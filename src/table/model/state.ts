@@ -6,7 +6,7 @@ import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
 import { Id, Moment, Named } from "../../contract/common/primitives.ts";
 import { NpcDetails } from "../../contract/creatures/npc.ts";
 import { RunningEffect } from "../../contract/effects/effect.ts";
-import { CombatantView, Distance, Encounter, Halt, Initiative, Position } from "../../contract/fights/fight.ts";
+import { CombatantView, Distance, Encounter, Halt, Initiative, NpcAction, Position } from "../../contract/fights/fight.ts";
 import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
 import { Member } from "../../contract/members/member.ts";
 import { Settings } from "../../contract/members/settings.ts";
@@ -126,6 +126,8 @@ export const Fight = z
     combatants: byId(Combatant),
     /** What its combatants still owed in this window when the last foe fell. They owe it again if a foe stands. */
     excused: z.array(Excused).readonly(),
+    /** The actions of the last NPC turn. One that was stunned in it keeps those of the turn before. */
+    lastTurn: z.array(NpcAction).readonly().exactOptional(),
   })
   .readonly();
 export type Fight = z.infer<typeof Fight>;

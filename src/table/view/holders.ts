@@ -83,6 +83,7 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
       ? {
           ...pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed"),
           ...(npc.attacks && { attacks: npc.attacks }),
+          ...(npc.traits && { traits: npc.traits }),
         }
       : null,
   };
@@ -119,6 +120,7 @@ export function viewFight(state: GameState, fight: Fight, viewer: Viewer): Fight
     others: seen
       .filter((each) => !isUsual(each))
       .map((each) => pick(each, "id", "side", "controllerId", "status", "distance", "distances")),
+    ...(viewer.gm && fight.lastTurn && { lastTurn: [...fight.lastTurn] }),
   };
 }
 
