@@ -2,8 +2,10 @@ import { z } from "zod";
 import { DAMAGE_KINDS } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Name, Stat, whole } from "../common/primitives.ts";
-import { Effect, effects } from "../effects/effect.ts";
+import { Effect } from "../effects/effect.ts";
 import { Affliction } from "../effects/shorthand.ts";
+
+const HitEffect = Effect.refine(({ kind }) => !["attack", "action", "companion", "ask"].includes(kind));
 
 /** What a hit does. */
 export const Harm = z.object({
@@ -13,7 +15,7 @@ export const Harm = z.object({
   trackSteps: whole(0, 3).default(0),
   inflicts: Affliction.nullable().default(null),
   /** They fall on whoever is hit, or on the attacker if they are `on` their holder. `level` is the attacker's. */
-  effects,
+  effects: z.array(HitEffect).max(LIMITS.effects).exactOptional(),
 });
 export type Harm = z.infer<typeof Harm>;
 

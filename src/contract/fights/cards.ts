@@ -4,6 +4,7 @@ import { eachStat } from "../characters/sheet.ts";
 import { Card, Modifier, Outcome } from "../common/card.ts";
 import { Id, Named, Stat } from "../common/primitives.ts";
 import { Harm } from "../creatures/attack.ts";
+import { Effect } from "../effects/effect.ts";
 import { Affliction } from "../effects/shorthand.ts";
 import { TermsView } from "../rolls/task.ts";
 import { CraftPurpose } from "../workshop/cards.ts";
@@ -20,6 +21,8 @@ export const Wound = z.object({
   dealt: z.number(),
   kind: z.enum(DAMAGE_KINDS),
   inflicts: Affliction.nullable(),
+  /** Those that came with it, with their amounts worked out. */
+  effects: z.array(Effect).exactOptional(),
   /** Where the damage track then stood, if it moved. */
   track: z.enum(TRACK).nullable(),
 });

@@ -140,11 +140,12 @@ function strikesOf(
     stat,
     kinds: ["attack", attack.ranged ? "ranged" : "melee"],
   });
-  const harmOf = ({ stat, damage, kind, trackSteps, inflicts }: Blow, minimum = 0): Harm => ({
+  const harmOf = ({ stat, damage, kind, trackSteps, inflicts, effects }: Blow, minimum = 0): Harm => ({
     damage: Math.max(minimum, damageWith(damage ?? npc.damage, npc.effects, occasionOf(stat))),
     kind,
     trackSteps,
     inflicts,
+    ...(effects?.length ? { effects } : {}),
   });
   // They are fixed now, whatever happens to the NPC before the defence is rolled.
   const modifiersOn = ({ stat }: Blow): Modifier[] => [

@@ -7,7 +7,7 @@ import { retarget } from "../ledger/aim.ts";
 import { changeCombatant, shiftHealth } from "../ledger/apply.ts";
 import { effectsOn, loseAction, startEffect } from "../ledger/effects.ts";
 import { type Falls, joined } from "../ledger/fall.ts";
-import { blowOn, hit, isWithheld, NO_HARM, wound } from "../ledger/harm.ts";
+import { blowOn, hit, isWithheld, NO_HARM, workedHarm, wound } from "../ledger/harm.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { Intent } from "../model/cards.ts";
 import { fightIn, foeIn } from "../model/combatants.ts";
@@ -73,16 +73,18 @@ export function defenceFollows(
   again: boolean,
 ): Followed {
   const { characterId } = card;
-  const { strike } = purpose;
   const wasHit = !succeeded(card.result.outcome);
+  const { attacker, terms, harm: declared } = purpose.strike;
+  const strike = wasHit ? { ...purpose.strike, harm: workedHarm(tx, declared, attacker) } : purpose.strike;
+  const dealer = { attacker, label: terms.title };
   const harm = wasHit ? strike.harm : { ...NO_HARM, kind: strike.harm.kind, damage: strike.minimum };
   const blow = blowOn(tx, characterId, harm, 0, strike.ticked);
   const withheld = isWithheld(tx, characterId, blow)
-    ? [hit(tx, card, { characterId, attacker: strike.attacker, cause: "defence", label: strike.terms.title, blow }).id]
+    ? [hit(tx, card, { characterId, ...dealer, cause: "defence", blow }).id]
     : [];
-  const dealt = withheld.length === 0 && (wasHit || strike.minimum > 0) ? wound(tx, card, characterId, blow) : null;
+  const dealt = withheld.length === 0 && (wasHit || strike.minimum > 0) ? wound(tx, card, characterId, blow, dealer) : null;
   return {
-    purpose: { ...purpose, wound: dealt?.wound ?? null },
+    purpose: { ...purpose, strike, wound: dealt?.wound ?? null },
     consequences: dealt?.applied ?? [],
     spawned: [...withheld, ...followUp(tx, strike, { id: card.id, characterId }, wasHit, again)],
   };

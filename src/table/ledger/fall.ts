@@ -3,7 +3,7 @@ import { npcArmor } from "../../referee/effects/figures.ts";
 import { durationOf, isMomentary, partsOf } from "../../referee/effects/running.ts";
 import { fromAffliction, type Timed } from "../../referee/effects/shorthand.ts";
 import { needsRoll } from "../../referee/effects/use.ts";
-import { dealtBy } from "../../referee/rolls/harm.ts";
+import { type Blow, blowAt, dealtBy } from "../../referee/rolls/harm.ts";
 import {
   type Amount,
   amountOf,
@@ -17,6 +17,7 @@ import {
   throughArmor,
   type Vitals,
 } from "../../rules/index.ts";
+import { bearerOf } from "../model/bearer.ts";
 import type { Fall, Place } from "../model/cards.ts";
 import { fightIn } from "../model/combatants.ts";
 import { giveAction } from "../model/decisions.ts";
@@ -25,7 +26,6 @@ import { find, holder, placeNow } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { affect, shiftHealth } from "./apply.ts";
 import { endEffects, impose } from "./effects.ts";
-import { blowOn, NO_HARM } from "./harm.ts";
 import { askGm } from "./questions.ts";
 import { isStep } from "./steps.ts";
 
@@ -43,6 +43,10 @@ export interface Origin {
   readonly name: string;
   /** Who used it; null for the GM. */
   readonly characterId: string | null;
+  /** The NPC, or the group of them, whose blow it came with. */
+  readonly attackerId?: string;
+  /** The GM has ruled that it kills nobody. */
+  readonly spare?: boolean;
   /** What the GM is shown if she must rule on it. */
   readonly text?: string;
   /** It is an item that its user has not identified. */
@@ -149,12 +153,13 @@ function fallOn(tx: Transaction, place: Place, origin: Origin, worked: Worked, i
   const effect = unidentified && !secret ? withoutInnerNames(told) : told;
   const line = { ...lineOf(tx, holderId, { ...worked, effect }), secret: secret === true };
   // Only a player's own act, or the GM's, can kill that player's character.
-  const spare = tx.unchosen || (characterId !== null && characterId !== holderId);
+  const spare = origin.spare || tx.unchosen || (characterId !== null && characterId !== holderId);
   if (isMomentary(worked.effect)) return isForGm(effect) ? { applied: [], fallen: [] } : atOnce(tx, place, line, spare);
 
   const timed = timedOf(worked.effect, effect, onCharacter);
   // effect.apply: the same effect from the same source counts once, so it starts afresh.
-  const source = characterId && `${unidentified?.id ?? origin.name} ${worked.effect.when} ${effect.kind} ${index}`;
+  const from = origin.attackerId ? `${origin.attackerId} ${label}` : characterId && (unidentified?.id ?? origin.name);
+  const source = from && `${from} ${worked.effect.when} ${effect.kind} ${index}`;
   const replaced = source ? endEffects(tx, holderId, (held) => held.source === source) : [];
   const started = impose(tx, holderId, {
     id: tx.world.newId(),
@@ -248,8 +253,9 @@ export function atOnce(tx: Transaction, { sceneId }: Place, line: Fall, spare: b
   return { applied, fallen: [withResult(hit, step?.did ?? {}, tx.sheet(id))] };
 }
 
-export function blowOf(tx: Transaction, characterId: string, effect: EffectOf<"harm">): ReturnType<typeof blowOn> {
-  const blow = blowOn(tx, characterId, { ...NO_HARM, damage: Number(effect.amount), kind: effect.harms ?? "might" });
+export function blowOf(tx: Transaction, characterId: string, effect: EffectOf<"harm">): Blow {
+  const harm = { damage: Number(effect.amount), kind: effect.harms ?? "might", trackSteps: 0, inflicts: null };
+  const blow = blowAt(bearerOf(tx.state, characterId), harm);
   return effect.ignoresArmor ? { ...blow, armor: 0 } : blow;
 }
 

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../contract/common/limits.ts";
 import type { Harm } from "../../contract/creatures/attack.ts";
 import type { Wound } from "../../contract/fights/cards.ts";
 import { afterBlow, type Blow, blowAt, dealtBy } from "../../referee/rolls/harm.ts";
@@ -5,9 +6,11 @@ import { bearerOf } from "../model/bearer.ts";
 import type { HitCard, Place } from "../model/cards.ts";
 import { ask } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
+import { find } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { affect } from "./apply.ts";
 import { afflict } from "./effects.ts";
+import { fall, workOut } from "./fall.ts";
 
 export const NO_HARM: Harm = { damage: 0, kind: "might", trackSteps: 0, inflicts: null };
 
@@ -28,12 +31,34 @@ export function isWithheld(tx: Transaction, characterId: string, blow: Blow): bo
   return tx.unchosen && sheet.track !== "dead" && afterBlow(sheet, blow).track === "dead";
 }
 
+/** Who dealt a blow, and with what. */
+type Dealer = Pick<HitCard, "attacker" | "label">;
+
+/** Draws the dice of what comes with a hit. Keep the result on its card, so that a correction draws none again. */
+export function workedHarm(tx: Transaction, harm: Harm, attacker: Dealer["attacker"]): Harm {
+  if (!harm.effects) return harm;
+  const level = (attacker && find(tx.state.npcs, attacker.id)?.level) ?? 0;
+  return { ...harm, effects: harm.effects.map((effect) => workOut(tx, effect, { level, tier: 0 }).effect) };
+}
+
+/** effect.apply: a group is one source, so eight bites leave one poison. */
+function leaveEffects(tx: Transaction, place: Place, characterId: string, harm: Harm, { attacker, label }: Dealer, spare: boolean): Delta[] {
+  if (!harm.effects) return [];
+  const attackerId = attacker && (find(tx.state.npcs, attacker.id)?.group ?? attacker).id;
+  const name = (label || (attacker?.name ?? "")).slice(0, LIMITS.name);
+  const origin = { name, characterId: null, spare, ...(attackerId && { attackerId }) };
+  const worked = harm.effects.map((effect) => ({ effect, dice: [] }));
+  const living = tx.past || tx.sheet(characterId).track !== "dead" ? [characterId] : [];
+  return fall(tx, place, origin, worked, ({ on }) => (on === "holder" && attacker ? [attacker.id] : living)).applied;
+}
+
 /** damage.pools, damage.track. With `spare`, it leaves debilitated one whom it would kill. */
 export function wound(
   tx: Transaction,
   place: Place,
   characterId: string,
   blow: Blow,
+  dealer: Dealer,
   spare = false,
 ): { wound: Wound; applied: Delta[] } {
   const before = tx.sheet(characterId).track;
@@ -41,6 +66,7 @@ export function wound(
   const applied = [
     ...affect(tx, characterId, { kind: "blow", points: dealtBy(blow), against: kind, steps: trackSteps, spare }),
     ...(inflicts ? afflict(tx, place, characterId, inflicts) : []),
+    ...leaveEffects(tx, place, characterId, blow.harm, dealer, spare),
   ];
   const { track } = tx.sheet(characterId);
   return { wound: woundOf(blow, track === before ? null : track), applied };
@@ -48,7 +74,7 @@ export function wound(
 
 /** Lands a blow that waited for the GM. */
 export function dealWithheld(tx: Transaction, card: HitCard, spare: boolean): HitCard {
-  const dealt = wound(tx, card, card.characterId, card.blow, spare);
+  const dealt = wound(tx, card, card.characterId, card.blow, card, spare);
   const applied = [...card.applied, ...dealt.applied];
   return tx.write({ ...card, status: spare ? "spared" : "dealt", wound: dealt.wound, applied });
 }
@@ -63,17 +89,18 @@ export function hit(
   { savedId = null, applied = [], ...details }: Hit,
   withhold = false,
 ): HitCard {
-  const { characterId, blow } = details;
-  const card = { ...tx.stamp(place), ...details, kind: "hit", voided: false, savedId } as const;
+  const { characterId, attacker } = details;
+  const blow = { ...details.blow, harm: workedHarm(tx, details.blow.harm, attacker) };
+  const card = { ...tx.stamp(place), ...details, blow, kind: "hit", voided: false, savedId } as const;
   if (withhold || isWithheld(tx, characterId, blow)) {
     ask(tx, "lethal", card.id, []);
     return tx.write({ ...card, status: "withheld", wound: woundOf(blow, null), applied });
   }
-  const dealt = wound(tx, place, characterId, blow);
+  const dealt = wound(tx, place, characterId, blow, details);
   return tx.write({ ...card, status: "dealt", wound: dealt.wound, applied: [...applied, ...dealt.applied] });
 }
 
 function woundOf(blow: Blow, track: Wound["track"]): Wound {
-  const { damage, kind, inflicts } = blow.harm;
-  return { damage, extra: blow.extra, armor: blow.armor, dealt: dealtBy(blow), kind, inflicts, track };
+  const { damage, kind, inflicts, effects } = blow.harm;
+  return { damage, extra: blow.extra, armor: blow.armor, dealt: dealtBy(blow), kind, inflicts, ...(effects && { effects }), track };
 }

@@ -1,7 +1,8 @@
 import type { Harm } from "../../../contract/creatures/attack.ts";
 import type { Affliction } from "../../../contract/effects/shorthand.ts";
 import type { Wound } from "../../../contract/fights/cards.ts";
-import type { DamageKind, TrackState } from "../../../rules/index.ts";
+import type { DamageKind, Effect, TrackState } from "../../../rules/index.ts";
+import { effectSentence } from "../effects/sentence.ts";
 import { afflictionText } from "./effects.ts";
 import { type Step, when } from "./Steps.tsx";
 import type { Wording } from "./wording.ts";
@@ -20,13 +21,14 @@ export function woundText({ damage, extra, armor, dealt, kind }: Wound, wording:
   return parts.length > 1 ? `${total} (${sum})` : total;
 }
 
-export function woundSteps({ damage, extra, armor, kind, inflicts, track }: Wound, wording: Wording): Step[] {
+export function woundSteps({ damage, extra, armor, kind, inflicts, effects, track }: Wound, wording: Wording): Step[] {
   const { t } = wording;
   const harms = damage + extra > 0;
   return [
     ...when(harms && armor > 0, { rule: "damage.armor", text: t("chronicle.damage.armor", { armor }) }),
     ...when(harms && kind !== "might" && armor === 0, { rule: "damage.armor", text: t("chronicle.damage.noArmor") }),
     ...afflictionSteps(inflicts, wording),
+    ...effectSteps(effects, wording),
     ...newTrackSteps(track, wording),
   ];
 }
@@ -46,11 +48,16 @@ export function afflictionSteps(inflicts: Affliction | null, { t }: Wording): St
   return [{ rule: "damage.condition", text }];
 }
 
+function effectSteps(effects: readonly Effect[] = [], wording: Wording): Step[] {
+  return effects.map(({ when: _hit, ...effect }) => ({ rule: "effect.apply", text: effectSentence(effect, wording) }));
+}
+
 /** What a declared attack would do, which only the GM is told. */
-export function harmSteps({ damage, kind, trackSteps: count, inflicts }: Harm, wording: Wording): Step[] {
+export function harmSteps({ damage, kind, trackSteps: count, inflicts, effects }: Harm, wording: Wording): Step[] {
   return [
     ...when(damage > 0, { rule: "damage.pools", text: damageText(damage, kind, wording) }),
     ...when(count > 0, { rule: "damage.track", text: wording.t("chronicle.damage.trackSteps", { count }) }),
     ...afflictionSteps(inflicts, wording),
+    ...effectSteps(effects, wording),
   ].map((step) => ({ ...step, tone: "secret" }));
 }
