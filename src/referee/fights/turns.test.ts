@@ -8,8 +8,18 @@ const horde = (...ids: string[]) => ids.map((id) => attack(id, ["ana"], { spread
 const aims = (actions: NpcAction[]) => actions.map((each) => `${each.npcId} ${each.characterIds ?? each.targetId}`);
 
 test("spread attacks go to those with the fewest coming, and an area takes in everyone", () => {
-  const turn = [...horde("r1", "r2", "r3"), attack("boss", ["ana"]), attack("fog", ["ana"], { spread: true, area: true })];
-  expect(aims(spreadOver(turn, ["ana", "bo", "cy"]))).toEqual(["r1 bo", "r2 cy", "r3 ana", "boss ana", "fog ana,bo,cy"]);
+  const turn = [
+    ...horde("r1", "r2", "r3"),
+    attack("boss", ["ana"]),
+    attack("fog", ["ana"], { spread: true, area: true }),
+  ];
+  expect(aims(spreadOver(turn, ["ana", "bo", "cy"]))).toEqual([
+    "r1 bo",
+    "r2 cy",
+    "r3 ana",
+    "boss ana",
+    "fog ana,bo,cy",
+  ]);
   expect(spreadOver(horde("r1"), [])).toEqual([]);
 });
 

@@ -82,7 +82,8 @@ export function defenceFollows(
   const withheld = isWithheld(tx, characterId, blow)
     ? [hit(tx, card, { characterId, ...dealer, cause: "defence", blow }).id]
     : [];
-  const dealt = withheld.length === 0 && (wasHit || strike.minimum > 0) ? wound(tx, card, characterId, blow, dealer) : null;
+  const dealt =
+    withheld.length === 0 && (wasHit || strike.minimum > 0) ? wound(tx, card, characterId, blow, dealer) : null;
   return {
     purpose: { ...purpose, strike, wound: dealt?.wound ?? null },
     consequences: dealt?.applied ?? [],

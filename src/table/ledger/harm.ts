@@ -42,7 +42,14 @@ export function workedHarm(tx: Transaction, harm: Harm, attacker: Dealer["attack
 }
 
 /** effect.apply: a group is one source, so eight bites leave one poison. */
-function leaveEffects(tx: Transaction, place: Place, characterId: string, harm: Harm, { attacker, label }: Dealer, spare: boolean): Delta[] {
+function leaveEffects(
+  tx: Transaction,
+  place: Place,
+  characterId: string,
+  harm: Harm,
+  { attacker, label }: Dealer,
+  spare: boolean,
+): Delta[] {
   if (!harm.effects) return [];
   const attackerId = attacker && (find(tx.state.npcs, attacker.id)?.group ?? attacker).id;
   const name = (label || (attacker?.name ?? "")).slice(0, LIMITS.name);
@@ -102,5 +109,14 @@ export function hit(
 
 function woundOf(blow: Blow, track: Wound["track"]): Wound {
   const { damage, kind, inflicts, effects } = blow.harm;
-  return { damage, extra: blow.extra, armor: blow.armor, dealt: dealtBy(blow), kind, inflicts, ...(effects && { effects }), track };
+  return {
+    damage,
+    extra: blow.extra,
+    armor: blow.armor,
+    dealt: dealtBy(blow),
+    kind,
+    inflicts,
+    ...(effects && { effects }),
+    track,
+  };
 }

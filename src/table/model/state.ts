@@ -6,7 +6,15 @@ import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
 import { Id, Moment, Named } from "../../contract/common/primitives.ts";
 import { NpcDetails } from "../../contract/creatures/npc.ts";
 import { RunningEffect } from "../../contract/effects/effect.ts";
-import { CombatantView, Distance, Encounter, Halt, Initiative, NpcAction, Position } from "../../contract/fights/fight.ts";
+import {
+  CombatantView,
+  Distance,
+  Encounter,
+  Halt,
+  Initiative,
+  NpcAction,
+  Position,
+} from "../../contract/fights/fight.ts";
 import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
 import { Member } from "../../contract/members/member.ts";
 import { Settings } from "../../contract/members/settings.ts";
