@@ -40,7 +40,7 @@ async function restAllDay({ site, one, sceneId }: Table): Promise<void> {
 /** A fight in which Uno wounds a foe, and the GM then opens the next round. */
 async function fightARound({ site, gm, one, sceneId }: Table): Promise<void> {
   const { characterId } = one;
-  const npcId = await gm.makes("create-npc", { npc: npc({ level: 2, healthRevealed: true }) });
+  const npcId = await gm.makes("create-npc", { npc: npc({ level: 3, healthRevealed: true }) });
   const foes = { existing: [{ npcId, distance: "immediate" as const }] };
   await gm.does("start-fight", { sceneId, characterIds: [characterId], foes });
   site.dice.push(16, 16);

@@ -10,6 +10,7 @@ const WARD = {
   id: "m",
   effect: { kind: "ease", amount: 1, label: "Ward", countsFor: { stat: "speed" } },
   lasts: { until: "roll", turns: null, actions: null },
+  forRoller: true,
   place,
 };
 const PINNED = {

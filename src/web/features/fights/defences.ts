@@ -37,7 +37,7 @@ export function planDefences(roller: Roller, attacks: readonly Attacked[], stat:
     const previewed = previewRoll(roller, roll, fitting);
     const preview = "code" in previewed ? null : previewed;
     const costs = { might: 0, speed: 0, intellect: 0, [own]: preview?.cost ?? 0 };
-    if (preview?.plan.side) costs[preview.plan.side.stat] += preview.plan.side.cost;
+    for (const side of preview?.plan.sides ?? []) costs[side.stat] += side.cost;
     for (const each of STATS) left[each] -= costs[each];
     // cost.pool: only the first may empty a Pool, since the warning is about that one.
     payable &&= preview !== null && (index === 0 || STATS.every((each) => costs[each] === 0 || left[each] > 0));
