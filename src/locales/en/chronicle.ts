@@ -97,6 +97,7 @@ export const chronicle: Translation<"chronicle"> = {
       missed: "miss",
       felled: "falls",
     },
+    ammunition: "{{name}} −1",
     byEffort: "{{points}} from Effort",
     byDie: "{{points}} for the {{die}}",
     effort: "Effort: damage +{{points}}",

@@ -13,6 +13,7 @@ export const uses: Translation<"uses"> = {
     neediest: "Unless you choose, it goes to the Pool that needs it most.",
     withXp: "{{action}}, and {{xp}} XP",
     forXp: "Use and spend {{xp}} XP",
+    attack: "Attack with {{name}}",
     named: "Use {{name}}",
   },
   card: {

@@ -97,6 +97,7 @@ export const chronicle = {
       missed: "fallo",
       felled: "cae",
     },
+    ammunition: "{{name}} −1",
     byEffort: "{{points}} de Esfuerzo",
     byDie: "{{points}} por el {{die}}",
     effort: "Esfuerzo: daño +{{points}}",

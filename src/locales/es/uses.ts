@@ -12,6 +12,7 @@ export const uses = {
     neediest: "Si no eliges, va a la Reserva que más lo necesita.",
     withXp: "{{action}}, y {{xp}} PX",
     forXp: "Usar y gastar {{xp}} PX",
+    attack: "Atacar con {{name}}",
     named: "Usar {{name}}",
   },
   card: {

@@ -135,5 +135,5 @@ export function helps({ kind, amount }: Pick<Modifier, "kind" | "amount">): bool
 export function favours(effect: Effect): boolean {
   if (effect.kind === "condition") return effect.name === "named" && (effect.effects?.every(favours) ?? false);
   if (effect.kind === "ask" || effect.kind === "harm") return false;
-  return Number(effect.amount) >= 0 && !(effect.kind === "armor" && (effect.speedCost ?? 0) > 0);
+  return !String(effect.amount).startsWith("-") && !(effect.kind === "armor" && (effect.speedCost ?? 0) > 0);
 }

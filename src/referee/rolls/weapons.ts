@@ -76,6 +76,11 @@ export function weaponsOf(character: Bearer): Armed[] {
   ];
 }
 
+/** The attack that an item makes, if its carrier knows of one. */
+export function itemAttack(character: Bearer, itemId: string): Order | undefined {
+  return weaponsOf(character).find(({ weapon }) => weapon.source?.itemId === itemId)?.order;
+}
+
 /** Those that cost no XP and use up no item, and so may be picked for a player: by a form, an order or the forecast. */
 export function usualWeapons(character: Bearer): Armed[] {
   return weaponsOf(character).filter(({ weapon: { source } }) => !source?.wears && !source?.cost?.xp);

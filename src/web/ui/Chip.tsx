@@ -4,7 +4,7 @@ import styles from "./Chip.module.css";
 
 interface ChipProps {
   /** Violet marks what others cannot see, amber what is waited for; give either an icon too. */
-  readonly tone?: "plain" | "accent" | "waiting" | "secret";
+  readonly tone?: "plain" | "accent" | "harm" | "waiting" | "secret";
   readonly icon?: LucideIcon | undefined;
   readonly children: ReactNode;
 }
@@ -13,8 +13,9 @@ export function Chip({
   tone = "plain",
   icon: Icon,
   children,
+  pressed,
   onClick,
-}: ChipProps & { onClick?: () => void }): ReactNode {
+}: ChipProps & { pressed?: boolean; onClick?: () => void }): ReactNode {
   const content = (
     <>
       {Icon && <Icon size={14} aria-hidden />}
@@ -23,7 +24,7 @@ export function Chip({
   );
   if (!onClick) return <span className={styles[tone]}>{content}</span>;
   return (
-    <button type="button" className={`${styles[tone]} ${styles.tappable}`} onClick={onClick}>
+    <button type="button" className={`${styles[tone]} ${styles.tappable}`} aria-pressed={pressed} onClick={onClick}>
       {content}
     </button>
   );

@@ -24,7 +24,7 @@ export function Group({ name, label, hint, eyebrow, children }: GroupProps): Rea
 interface ChoiceProps<Value> extends Omit<FieldProps<Value>, "value">, Pick<GroupProps, "eyebrow"> {
   readonly value: Value | undefined;
   readonly options: readonly { readonly value: Value; readonly label: ReactNode; readonly disabled?: boolean }[];
-  readonly size?: "narrow" | "wide";
+  readonly size?: "narrow" | "wide" | "pills";
 }
 
 /** One of a few options, all in view. */

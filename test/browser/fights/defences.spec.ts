@@ -66,7 +66,7 @@ test("an ability serves as the defence, and a surprise may hit with no roll", as
 
   await table.attack("Eel", tavira);
   await tavira.answer("Defend");
-  await tavira.tap(/^Blink/, tavira.drawer);
+  await tavira.drawer.getByRole("checkbox", { name: /^Blink/ }).check();
   await tavira.commit("Roll and spend 2 Intellect", 6);
   await shows(gm, "Tavira dodges", "Special defence", "She is a step aside.", "target 6");
 

@@ -19,7 +19,7 @@ test("foes join in the middle of a round, and one surrenders", async ({ cast }) 
   await shows(brezna, "Crab surrenders");
   await brezna.answer("Attack");
   await expect(brezna.option("Crab surrendered")).not.toBeChecked();
-  await expect(brezna.option(/^Gull 1/)).toBeChecked();
+  await expect(brezna.option("Gull 2 left")).toBeChecked();
 });
 
 test("between two NPCs the higher level wins, and the GM settles a tie", async ({ cast }) => {

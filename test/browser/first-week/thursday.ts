@@ -51,7 +51,7 @@ export async function thursday({ site, gm, brezna, oskil, tavira, drumo }: Story
     await expect(tavira.card("Tavira alcanza a Rasgador 1")).toContainText("5 de daño");
 
     await brezna.answer("Atacar");
-    await brezna.option(/^Rasgador 2/).check();
+    await brezna.aimAt("Rasgador 2");
     await brezna.commit("Tirar", 11);
     await expect(brezna.card("Brezna alcanza a Rasgador 2")).toContainText("4 de daño");
     await gm.seesHealth({ "Rasgador 1": 4, "Rasgador 2": 5, "Rasgador 3": 9 });
@@ -98,12 +98,13 @@ export async function thursday({ site, gm, brezna, oskil, tavira, drumo }: Story
   await oskil.draft(AIM);
   await oskil.tap("Cerrar y guardar el borrador");
   await oskil.answer("Atacar");
-  await oskil.option(/^Rasgador 2/).check();
+  await oskil.aimAt("Rasgador 2");
   await oskil.setTabHidden(true);
 
   await test.step("33. The same visit goes on to her action, which fells her attacker", async () => {
     await tavira.answer("Atacar");
-    await expect(tavira.option(/^Rasgador 2/)).toBeChecked();
+    await expect(tavira.option("Rasgador quedan 3")).toBeChecked();
+    await expect(tavira.drawer).toContainText("Rasgador 2");
     await tavira.commit("Tirar", 18);
     await expect(tavira.card("Tavira derriba a Rasgador 2")).toContainText("6 de daño");
     await expect(tavira.foot).toContainText("Todo hecho");

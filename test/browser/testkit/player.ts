@@ -47,6 +47,12 @@ export class Player extends Person {
     return this.option(levels === 0 ? /^Ninguno/ : new RegExp(`^${levels} nivel`));
   }
 
+  /** Aims the open attack at one member of the group that is chosen. */
+  async aimAt(member: string): Promise<void> {
+    await this.tap("Cambiar", this.drawer);
+    await this.option(new RegExp(`^${member}`)).check();
+  }
+
   /** Answers what the foot of the scene asks for next. */
   async answer(button: string | RegExp): Promise<void> {
     await this.tap(button, this.foot);

@@ -6,10 +6,12 @@ import { actionRefusal, type Participant, participantOf, threatTo } from "../../
 import { inPlayOrder } from "../../../referee/options/decisions.ts";
 import { protectionsIn } from "../../../referee/options/protection.ts";
 import { holdsIn } from "../../../referee/rolls/teamwork.ts";
+import { itemAttack } from "../../../referee/rolls/weapons.ts";
 import { nameOf, playable } from "../../client/people.ts";
 import { useTable, useWholeTable } from "../../client/table.tsx";
 import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
 import { REACTION_ICONS } from "../../features/fights/answers.tsx";
+import { AttackDrawer } from "../../features/fights/attack/AttackDrawer.tsx";
 import { ReactionDrawer } from "../../features/fights/ReactionDrawer.tsx";
 import { UseItemDrawer } from "../../features/items/UseItemDrawer.tsx";
 import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
@@ -31,7 +33,7 @@ import { Notice } from "../../ui/Notice.tsx";
 import { ACTION_ICONS, ACTIONS, formOf } from "./actions.tsx";
 
 /** Everything that a character can start in a scene. The chosen form takes this drawer's place. */
-export function ActDrawer({ scene, characterId, joining, onClose }: ActDrawerProps): ReactNode {
+export function ActDrawer({ scene, characterId, joining, weapon, onClose }: ActDrawerProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable("members", "characters", "decisions");
   const characters = playable(view, scene);
@@ -43,6 +45,8 @@ export function ActDrawer({ scene, characterId, joining, onClose }: ActDrawerPro
 
   const character = characters.find(({ id }) => id === chosenId) ?? characters[0];
   const team = joining ? ({ kind: "join", heldId: joining.id } as const) : null;
+  if (weapon && character)
+    return <AttackDrawer scene={scene} character={character} weapon={weapon} onClose={onClose} />;
   return (
     <Drawer
       title={joining ? t("forms.act.joining", { name: nameOf(view, joining.characterId) }) : t("forms.act.title")}
@@ -141,7 +145,9 @@ function Items({ acting, onPick, form }: MenuProps & { form: ReactNode }): React
   const { items, sheet } = acting.character;
   return (
     <>
-      {items?.filter(isReady).map((item) => {
+      {items?.map((item) => {
+        const weapon = isReady(item) ? null : itemAttack(acting.character, item.id);
+        if (weapon === undefined) return null;
         const scale = { level: item.known?.level ?? 0, tier: sheet.tier };
         const does = setOffByUse(item.known?.effects).map((effect) => effectShort(effect, wording, scale));
         return (
@@ -150,7 +156,9 @@ function Items({ acting, onPick, form }: MenuProps & { form: ReactNode }): React
             icon={Gem}
             title={t("uses.use.named", { name: publicName(item, t) })}
             detail={capital(does.join("; "))}
-            onClick={() => onPick(<UseItemDrawer {...acting} first={item} />)}
+            onClick={() =>
+              onPick(weapon ? <AttackDrawer {...acting} weapon={weapon} /> : <UseItemDrawer {...acting} first={item} />)
+            }
           />
         );
       })}

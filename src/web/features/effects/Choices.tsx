@@ -1,16 +1,13 @@
 import { ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
-import type { Sheet } from "../../../contract/characters/sheet.ts";
 import { type Choosable, choosables } from "../../../referee/effects/use.ts";
-import { awaitsChoice, type Choice as EffectChoice, STATS } from "../../../rules/index.ts";
+import { awaitsChoice } from "../../../rules/index.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
+import { ChoiceField } from "../../kit/effects/ChoiceField.tsx";
 import { effectSentence } from "../../kit/effects/sentence.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { ActingDrawer } from "../../kit/forms/acting.tsx";
-import { Choice } from "../../ui/Choice.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
-import { type FieldProps, TextField } from "../../ui/Field.tsx";
 import { capital } from "../../ui/format.ts";
 import { Notice } from "../../ui/Notice.tsx";
 
@@ -71,17 +68,4 @@ export function ChoicesDrawer({
       ))}
     </ActingDrawer>
   );
-}
-
-/** A stat, one of the sheet's weapons, or a task in words. Empty until it is chosen. */
-export function ChoiceField({
-  of,
-  sheet,
-  ...field
-}: FieldProps<string> & { of: EffectChoice["of"]; sheet: Sheet }): ReactNode {
-  const { t } = useTranslation();
-  if (of === "stat")
-    return <Choice options={STATS.map((value) => ({ value, label: t(`words.stat.${value}`) }))} {...field} />;
-  const weapons = of === "weapon" ? sheet.attacks.map(({ name }) => ({ value: name, label: name })) : [];
-  return weapons.length > 0 ? <Choice options={weapons} {...field} /> : <TextField {...field} />;
 }

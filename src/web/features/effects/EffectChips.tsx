@@ -7,14 +7,14 @@ import { favours } from "../../../referee/effects/running.ts";
 import { isFighting } from "../../../referee/fights/combatants.ts";
 import { type ConditionKind, conditionRule } from "../../../rules/index.ts";
 import { useCommand, useGame, useTable } from "../../client/table.tsx";
-import { conditionText, lastingText } from "../../kit/entries/effects.ts";
+import { conditionText, lastingText, timeLeft } from "../../kit/entries/effects.ts";
 import { useWording } from "../../kit/entries/wording.ts";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
 import styles from "./EffectChips.module.css";
-import { runningText, timeLeft } from "./words.ts";
+import { runningText } from "./words.ts";
 
 const HELPFUL: readonly ConditionKind[] = ["guard", "helped", "unbound"];
 

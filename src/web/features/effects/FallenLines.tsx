@@ -3,10 +3,10 @@ import type { Fallen } from "../../../contract/effects/cards.ts";
 import { STATS } from "../../../rules/index.ts";
 import { effectSentence } from "../../kit/effects/sentence.ts";
 import { ForGm } from "../../kit/entries/Card.tsx";
+import { timeLeft } from "../../kit/entries/effects.ts";
 import { useWording, type Wording } from "../../kit/entries/wording.ts";
 import { damageText } from "../../kit/entries/wound.ts";
 import { capital } from "../../ui/format.ts";
-import { timeLeft } from "./words.ts";
 
 /** What effects did, a sentence for each that fell on someone. */
 export function FallenLines({ fallen }: { fallen: readonly Fallen[] }): ReactNode {

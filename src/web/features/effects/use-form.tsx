@@ -1,25 +1,29 @@
-import { CircleHelp } from "lucide-react";
+import { CircleHelp, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { AttackOrder } from "../../../contract/fights/fight.ts";
 import type { CommandBody } from "../../../contract/game/commands.ts";
 import type { SceneView } from "../../../contract/game/views.ts";
-import type { Source } from "../../../referee/effects/sources.ts";
+import { isSameSource, type Source } from "../../../referee/effects/sources.ts";
 import { choosesAtUse, needsRoll, setOffByUse } from "../../../referee/effects/use.ts";
 import { fightAt, fightingFirst, standingIn } from "../../../referee/fights/combatants.ts";
+import { weaponsOf } from "../../../referee/rolls/weapons.ts";
 import { type Effect, recipientOf } from "../../../rules/index.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
 import { useWholeTable } from "../../client/table.tsx";
+import { useAnswering } from "../../kit/decisions/answer.tsx";
+import { ChoiceField } from "../../kit/effects/ChoiceField.tsx";
 import { effectSentence } from "../../kit/effects/sentence.ts";
 import { Lines } from "../../kit/entries/Card.tsx";
 import { useWording } from "../../kit/entries/wording.ts";
 import { AudienceFold } from "../../kit/forms/AudiencePicker.tsx";
 import { knownNpcs } from "../../kit/forms/acting.tsx";
 import { CharacterPills, StatChoice } from "../../kit/forms/choices.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { binder, byName, Checkbox, NumberField, SelectField, TextField } from "../../ui/Field.tsx";
 import { capital } from "../../ui/format.ts";
 import { Fold } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { ChoiceField } from "./Choices.tsx";
 import { blankLasting, LastingFields } from "./LastingFields.tsx";
 
 type Use = Pick<
@@ -36,6 +40,7 @@ interface Using {
   readonly name: string;
   /** Null for an unidentified item. */
   readonly source: Source | null;
+  readonly onClose: () => void;
 }
 
 interface UseForm {
@@ -43,6 +48,8 @@ interface UseForm {
   /** Something that it needs has not been chosen. */
   readonly incomplete: boolean;
   readonly fields: ReactNode;
+  /** The attack's form, which takes this one's place once its user has chosen to attack. */
+  readonly instead: ReactNode;
 }
 
 function isHarmful(effect: Effect): boolean {
@@ -51,10 +58,12 @@ function isHarmful(effect: Effect): boolean {
 }
 
 /** The form for an ability or an item that needs no roll. It asks only what its effects leave open. */
-export function useUseForm({ scene, user, name, source }: Using): UseForm {
+export function useUseForm({ scene, user, name, source, onClose }: Using): UseForm {
   const wording = useWording();
   const { t } = wording;
   const { view } = useWholeTable();
+  const { ActDrawer } = useAnswering();
+  const [weapon, setWeapon] = useState<AttackOrder["weapon"]>();
   const key = source?.itemId ?? name;
   const [draft, setDraft] = useState<Partial<Use> & { key: string }>({ key });
 
@@ -86,11 +95,17 @@ export function useUseForm({ scene, user, name, source }: Using): UseForm {
   );
   const scale = { level: source?.level ?? 0, tier: user.sheet.tier };
   const ruled = effects.length === 0 ? !use.restore && !use.lasting : effects.some(needsRoll);
+  const attack = source && weaponsOf(user).find((each) => isSameSource(each.weapon.source, source));
   const noteField = <TextField label={t("uses.use.note")} {...field("note")} />;
   const fields = (
     <>
       <Lines lines={effects.map(({ when: _used, ...effect }) => capital(effectSentence(effect, wording, scale)))} />
       {(ruled || !source) && <Notice icon={CircleHelp}>{t(source ? "uses.use.ruled" : "uses.use.unknown")}</Notice>}
+      {attack && (
+        <Button icon={Swords} onClick={() => setWeapon(attack.order)}>
+          {t("uses.use.attack", { name })}
+        </Button>
+      )}
       {(aimed.length > 0 || !source) && target}
       {area && <CharacterPills label={t("uses.use.area")} characters={everyone} {...field("areaIds")} />}
       {asked.map((of) => (
@@ -120,7 +135,8 @@ export function useUseForm({ scene, user, name, source }: Using): UseForm {
   );
   const incomplete =
     (harmful && use.targetId === null) || (area && use.areaIds.length === 0) || needed.some((of) => !use.chosen[of]);
-  return { use, incomplete, fields };
+  const instead = weapon && <ActDrawer scene={scene} characterId={user.id} weapon={weapon} onClose={onClose} />;
+  return { use, incomplete, fields, instead };
 }
 
 interface ByHandProps {

@@ -6,6 +6,7 @@ import type { DecisionView } from "../../../contract/game/views.ts";
 import { STATS } from "../../../rules/index.ts";
 import { type Acting, ActingDrawer, useRoller } from "../../kit/forms/acting.tsx";
 import { CommitmentFields } from "../../kit/rolls/CommitmentFields.tsx";
+import { otherPrices } from "../../kit/rolls/price-text.ts";
 import { useCommitting } from "../../kit/rolls/use-committing.ts";
 import { capital, useFormat } from "../../ui/format.ts";
 import { List, Row, Section } from "../../ui/List.tsx";
@@ -33,10 +34,11 @@ export function DefendAllDrawer({ lead, decisions, character, onClose }: DefendA
     .sort((a, b) => Number(b.strike.id === lead.id) - Number(a.strike.id === lead.id));
   const planned = planDefences(roller, open, lead.terms.stat, committing.picks);
   const paid = planned.filter(({ payable }) => payable);
-  const prices = STATS.flatMap((stat) => {
+  const points = STATS.flatMap((stat) => {
     const count = paid.reduce((sum, { costs }) => sum + costs[stat], 0);
     return count > 0 ? t("forms.points", { count, stat: t(`words.stat.${stat}`) }) : [];
   });
+  const prices = [...points, ...paid.flatMap(({ preview }) => (preview ? otherPrices(preview, t) : []))];
   const detailOf = ({ strike, preview, payable }: PlannedDefence): string => {
     const stat = t(`words.stat.${strike.terms.stat}`);
     const odds = preview?.odds;

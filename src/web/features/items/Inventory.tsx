@@ -5,6 +5,7 @@ import type { CharacterView } from "../../../contract/game/views.ts";
 import type { ItemView } from "../../../contract/items/item.ts";
 import { isReady } from "../../../referee/effects/use.ts";
 import { knownOf } from "../../../referee/rolls/items.ts";
+import { itemAttack } from "../../../referee/rolls/weapons.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { EffectLines } from "../../kit/effects/EffectLines.tsx";
@@ -52,7 +53,7 @@ export function Inventory({ character }: { character: CharacterWithSheet }): Rea
         {items.length === 0 && <li className="soft">{t("items.none")}</li>}
         {items.map((item) => (
           <ItemLine key={item.id} item={item} tier={character.sheet.tier}>
-            {character.status === "approved" && isReady(item) && (
+            {character.status === "approved" && (isReady(item) || itemAttack(character, item.id)) && (
               <DrawerIconButton
                 icon={Gem}
                 label={t("uses.use.named", { name: publicName(item, t) })}

@@ -3,11 +3,14 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView, SceneView } from "../../../contract/game/views.ts";
 import type { ItemView } from "../../../contract/items/item.ts";
+import { isReady } from "../../../referee/effects/use.ts";
 import { fightOf } from "../../../referee/fights/combatants.ts";
 import { scenesOpenTo } from "../../../referee/options/scenes.ts";
 import { isUsable } from "../../../referee/rolls/items.ts";
+import { itemAttack } from "../../../referee/rolls/weapons.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
 import { useTable, useWholeTable } from "../../client/table.tsx";
+import { useAnswering } from "../../kit/decisions/answer.tsx";
 import { publicName } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
@@ -63,9 +66,18 @@ export function ItemDrawer(props: ItemProps): ReactNode {
 
 export function UseItem(props: ItemProps): ReactNode {
   const { character, item, onClose } = props;
+  const { ActDrawer } = useAnswering();
+  // It is kept, since the form outlasts a cypher that it has just used up.
+  const [weapon] = useState(() => (isReady(item) ? undefined : itemAttack(character, item.id)));
   return (
     <InScene {...props}>
-      {(scene) => <UseItemDrawer scene={scene} character={character} first={item} onClose={onClose} />}
+      {(scene) =>
+        weapon ? (
+          <ActDrawer scene={scene} characterId={character.id} weapon={weapon} onClose={onClose} />
+        ) : (
+          <UseItemDrawer scene={scene} character={character} first={item} onClose={onClose} />
+        )
+      }
     </InScene>
   );
 }

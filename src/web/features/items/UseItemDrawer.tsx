@@ -16,8 +16,9 @@ export function UseItemDrawer({ first, ...acting }: Acting & { first: ItemView }
   const { character } = roller;
   const [itemId, setItemId] = useState(first.id);
   const item = character.items?.find(({ id }) => id === itemId) ?? first;
-  const using = { scene, user: character, name: publicName(item, t), source: itemSource(item) };
-  const { use, incomplete, fields } = useUseForm(using);
+  const using = { scene, user: character, name: publicName(item, t), source: itemSource(item), onClose };
+  const { use, incomplete, fields, instead } = useUseForm(using);
+  if (instead) return instead;
   return (
     <ActingDrawer
       character={character}

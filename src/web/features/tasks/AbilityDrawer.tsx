@@ -34,7 +34,14 @@ export function AbilityDrawer({ first, ...acting }: Acting & { first: Ability })
   const emptyPool = price.total > 0 && price.total === left;
   const { warning, unheeded } = useEmptyPool(sheet, emptyPool ? [ability.pool] : []);
   const source = abilitySource(ability, sheet.tier);
-  const { use, incomplete, fields } = useUseForm({ scene, user: roller.character, name: ability.name, source });
+  const { use, incomplete, fields, instead } = useUseForm({
+    scene,
+    user: roller.character,
+    name: ability.name,
+    source,
+    onClose,
+  });
+  if (instead) return instead;
   const { xp = 0 } = ability;
   const action = t("forms.ability.action", { count: price.total, stat: t(`words.stat.${ability.pool}`) });
   return (

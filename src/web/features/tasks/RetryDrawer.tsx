@@ -14,7 +14,7 @@ interface RetryDrawerProps {
   readonly onClose: () => void;
 }
 
-/** task.retry. It starts from the skills that counted the last time. */
+/** task.retry. It starts from what counted unpaid the last time. */
 export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): ReactNode {
   const { t } = useTranslation();
   const roller = useRoller(character, task.sceneId);
@@ -23,16 +23,18 @@ export function RetryDrawer({ task, character, onClose }: RetryDrawerProps): Rea
   const { claims, struck, canRetry } = live;
   const roll = retryRoll(live);
   const { terms } = roll;
-  const skills = claims.flatMap(({ kind, source }, index) =>
-    kind === "skill" && source && !struck.includes(index) ? [source] : [],
-  );
+  const named = (counted: boolean): string[] =>
+    claims.flatMap(({ kind, source, suppressedBy }, index) => {
+      const left = struck.includes(index) || suppressedBy === "effect.apply";
+      return source && (counted ? kind === "skill" && !left : left) ? [source] : [];
+    });
   return (
     <CommitmentDrawer
       title={terms.title}
       subtitle={t("forms.retrying", { terms: termsText(terms, t) })}
       roller={roller}
       roll={roll}
-      start={claims.some(({ kind }) => kind === "skill") ? { skills } : null}
+      start={{ skills: named(true), setAside: named(false), ticked: live.ticked }}
       settled={!canRetry}
       onCommit={(send, { commitment, team }) => send("retry-task", { entryId: task.id, decisionId, commitment, team })}
       onClose={onClose}

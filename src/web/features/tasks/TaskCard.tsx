@@ -15,6 +15,7 @@ import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const Used = lazy(async () => (await import("../items/Used.tsx")).Used, ["items"]);
+const FallenLines = lazy(async () => (await import("../effects/FallenLines.tsx")).FallenLines, ["uses"]);
 const RetryDrawer = lazy(
   async () => (await import("./RetryDrawer.tsx")).RetryDrawer,
   ["commitment", "forms", "teamwork"],
@@ -60,11 +61,13 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
       <>
         {found && <p>{t("cards.task.identified", found)}</p>}
         <Words>{task.effectText}</Words>
-        {task.use && (
-          <Suspense>
-            <Used use={task.use} />
-          </Suspense>
-        )}
+        <Suspense>
+          {task.fallen && <FallenLines fallen={task.fallen} />}
+          {task.use && <Used use={task.use} />}
+          {task.spent?.map((use, index) => (
+            <Used key={index} use={use} named />
+          ))}
+        </Suspense>
       </>
     ),
   };

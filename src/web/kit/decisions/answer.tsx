@@ -1,5 +1,6 @@
 import type { FunctionComponent, ReactNode } from "react";
 import { createContext, Suspense, use } from "react";
+import type { AttackOrder } from "../../../contract/fights/fight.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { DecisionKind, DecisionView, GameView, SceneView } from "../../../contract/game/views.ts";
 import { type CharacterWithSheet, playable } from "../../client/people.ts";
@@ -28,6 +29,8 @@ export interface ActDrawerProps {
   readonly characterId?: string;
   /** team.complement: the ally's roll that this action is to join. */
   readonly joining?: EntryOf<"held">;
+  /** Goes straight to an attack with this. */
+  readonly weapon?: AttackOrder["weapon"];
   readonly onClose: () => void;
 }
 

@@ -1,5 +1,8 @@
 import type { TFunction } from "i18next";
+import { LIMITS } from "../../../contract/common/limits.ts";
+import type { Duration } from "../../../contract/effects/effect.ts";
 import type { Affliction, Condition, Lasting } from "../../../contract/effects/shorthand.ts";
+import { ROUNDS_PER_MINUTE } from "../../../referee/effects/running.ts";
 import { capital } from "../../ui/format.ts";
 import type { Wording } from "./wording.ts";
 
@@ -26,4 +29,12 @@ export function lastingText(
 ): string {
   const span = stat ? t(`cards.lastsFor.${lasts}`, { stat: t(`words.stat.${stat}`) }) : t(`cards.lasts.${lasts}`);
   return `${t(`cards.influence.${kind}`, { label, amount: signed(amount) })} · ${span}`;
+}
+
+/** "3 asaltos", "50 minutos", "hasta el descanso de diez horas". */
+export function timeLeft({ until, turns, actions }: Duration, { t, time }: Wording): string {
+  if (until === "roll" || until === "rest" || until === "removed")
+    return t(`sentence.lasts.${until === "removed" ? "ended" : until}`);
+  const count = Math.max(turns ?? 0, actions ?? 0);
+  return count > LIMITS.rounds ? time(Math.ceil(count / ROUNDS_PER_MINUTE)) : t("cards.effects.rounds", { count });
 }

@@ -12,6 +12,7 @@ import {
   type Price,
   REROLL_XP,
   SITUATIONS,
+  STANDARD_ACTIONS,
   type Stat,
   TERRAINS,
   type TrackState,
@@ -36,16 +37,25 @@ export function taskSteps(task: Task, gm: boolean, wording: Wording): Step[] {
     ...task.claims
       .filter((claim) => claim.amount === 0 && !disallowed.includes(claim))
       .map((claim) => modifierStep(claim, wording)),
+    ...(task.ticked ?? []).map((word): Step => ({ rule: "effect.apply", text: tickedText(word, t) })),
+    ...(task.added ?? []).map(
+      ({ source, points, ignoresArmor }): Step => ({
+        rule: "effect.apply",
+        text: t(`cards.step.${ignoresArmor ? "pierces" : "added"}`, { source, points: wording.signed(points) }),
+        ...(points > 0 && { tone: "accent" }),
+      }),
+    ),
     ...disallowed.map((claim) => ({
       rule: claim.rule,
       struck: modifierText(claim, wording),
       text: t("cards.step.disallowed"),
     })),
     ...(task.cause === "intrusion" ? [] : circumstanceSteps(task.terms, true, wording)),
-    ...(task.secretModifiers ?? []).map((modifier): Step => ({ ...modifierStep(modifier, wording), tone: "secret" })),
+    ...(task.secretModifiers ?? []).map((each): Step => ({ ...modifierStep(each, wording), tone: "secret" })),
     ...difficultySteps(task, gm, wording),
     ...paymentSteps(task, wording),
     ...sideSteps(task, wording),
+    ...when(!!task.xp, { rule: "effect.apply", text: t("cards.step.xp", { xp: task.xp ?? 0 }) }),
     ...returnedSteps(task, wording),
     ...task.rerolledBy.map((id): Step => {
       const payer = { xp: REROLL_XP, name: wording.name(id) };
@@ -56,14 +66,25 @@ export function taskSteps(task: Task, gm: boolean, wording: Wording): Step[] {
   ];
 }
 
+/** A standard action is ticked by its id, and anything else in an effect's own words. */
+function tickedText(word: string, t: TFunction): string {
+  return Object.hasOwn(STANDARD_ACTIONS, word) ? actionName(word as keyof typeof STANDARD_ACTIONS, t) : capital(word);
+}
+
 /** `converted`: some of the bonuses have become an asset, which is then why this one is cut. */
 export function modifierStep(
   modifier: Claim & Partial<Pick<Task["modifiers"][number], "applied" | "limitedBy">>,
   wording: Wording,
   converted = false,
 ): Step {
-  const { rule, kind, amount, applied = amount, limitedBy } = modifier;
+  const { rule, kind, amount, applied = amount, suppressedBy, limitedBy } = modifier;
   const text = modifierText(modifier, wording);
+  if ((limitedBy ?? suppressedBy) === "effect.apply")
+    return {
+      rule: "effect.apply",
+      struck: amount === 0 ? (modifier.source ?? "") : text,
+      text: wording.t("cards.step.setAside"),
+    };
   if (!limitedBy) return helps(modifier) ? { rule, text, tone: "accent" } : { rule, text };
   const cap = kind === "skill" || kind === "asset" ? kind : converted ? "converted" : "bonus";
   const reason = wording.t(`cards.cap.${limitedBy === "defence.surprise" ? "surprise" : cap}`);
@@ -82,7 +103,7 @@ export function circumstanceSteps({ circumstances }: TermsView, secret: boolean,
     }));
 }
 
-function difficultySteps({ terms, final }: Task, gm: boolean, { t }: Wording): Step[] {
+function difficultySteps({ terms, final, secretModifiers }: Task, gm: boolean, { t }: Wording): Step[] {
   if (!final) return [];
   // fight.ability: a defence against another PC has their total to match, and no difficulty.
   if (final.target !== 3 * final.difficulty) {
@@ -92,7 +113,8 @@ function difficultySteps({ terms, final }: Task, gm: boolean, { t }: Wording): S
   const difficulty = unchanged ? final.difficulty : `${terms.difficulty} → ${final.difficulty}`;
   const rating = t("cards.terms.difficulty", { difficulty });
   const text = final.target > 0 ? t("cards.step.target", { rating, target: final.target }) : rating;
-  const hidden = terms.disclosure !== "open" || terms.circumstances.some(({ secret }) => secret);
+  const hidden =
+    terms.disclosure !== "open" || !!secretModifiers?.length || terms.circumstances.some(({ secret }) => secret);
   return [{ rule: "task.target", text, ...(gm && hidden && { tone: "secret" }) }];
 }
 
@@ -126,12 +148,13 @@ function paymentSteps(task: EntryOf<"task">, wording: Wording): Step[] {
 
 /** What an ability took from a Pool other than the task's. */
 function sideSteps(task: EntryOf<"task">, wording: Wording): Step[] {
-  const { sideCost } = task;
   const { t } = wording;
-  if (!sideCost?.price) return [];
-  const points = t("cards.points", { points: sideCost.price, stat: t(`words.stat.${sideCost.stat}`) });
-  const step: Step = { rule: "cost.pool", text: t("cards.step.side", { points }) };
-  return [sideCost.cost === sideCost.price ? step : unpaid(step, task, wording)];
+  return [task.sideCost, task.secondSideCost].flatMap((side) => {
+    if (!side?.price) return [];
+    const points = t("cards.points", { points: side.price, stat: t(`words.stat.${side.stat}`) });
+    const step: Step = { rule: "cost.pool", text: t("cards.step.side", { points }) };
+    return [side.cost === side.price ? step : unpaid(step, task, wording)];
+  });
 }
 
 function unpaid({ text: struck }: Step, { reopened, outcome }: EntryOf<"task">, { t }: Wording): Step {
@@ -175,6 +198,7 @@ function modifierText(modifier: Modifier, wording: Wording): string {
   const params = { label: labelOf(modifier, wording), amount: signed(amount) };
   // An ability that eases nothing has been used and paid for all the same.
   if (amount === 0) return t("cards.step.used", params);
+  if (modifier.detail === "free-effort") return t("cards.step.freeEffort", params);
   if (rule === "roll.bonus-asset") return t("cards.step.converted", params);
   if (kind !== "skill") return t(`cards.influence.${kind === "effort" ? "step" : kind}`, params);
   const level = amount > 0 ? "inability" : amount === -1 ? "trained" : "specialized";

@@ -9,23 +9,25 @@ import { useFormat } from "../../ui/format.ts";
 import { Rows } from "../../ui/Rows.tsx";
 import { blankInfluence, InfluenceFields } from "../forms/InfluenceFields.tsx";
 import { type PillItem, Pills } from "./Pills.tsx";
-import { carriedGear, commitmentOf, leavesRoomForHelp } from "./picks.ts";
+import { carriedGear, commitmentOf, leavesRoomForHelp, toggled } from "./picks.ts";
+import { useTicks } from "./Ticks.tsx";
 import type { Committing } from "./use-committing.ts";
 
-/** How many of each list show before asking for more. If some skills plainly apply, only those do. */
-const SHOWN = { skills: 3, abilities: 2, gear: 2 } as const;
+/** How many of each list show before asking for more. If some skills plainly apply, no others do. */
+const SHOWN = { skills: 3, gear: 2 } as const;
 /** action.sneak, action.ride */
 const USUAL_ASSETS = { sneak: ["camouflage", "dimLight", "cover"], ride: ["saddle"] } as const;
 const KINDS: readonly Influence["kind"][] = ["asset", "step", "bonus"];
 
-/** The skills, ability, assets and help that the player brings to a roll. */
-export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Committing): ReactNode {
+/** The skills, assets and help that the player brings to a roll. */
+export function Claims(committing: Committing): ReactNode {
+  const { roller, roll, frame, picks, setPicks: onChange } = committing;
+  const { tasks } = useTicks(committing);
   const { t } = useTranslation();
   const { signed, list } = useFormat();
   const { sheet } = roller.character;
   const suggested = frame?.skills ?? [];
   const commitment = commitmentOf(sheet, suggested, picks);
-  const named = ({ name }: { name: string }): number => Number(suggested.includes(name));
   // Only a task can be about anything at all; the rolls of a fight seldom use more than what is found for them.
   const shown = (usual: number): number => (roll.kind === "task" ? usual : 0);
 
@@ -58,32 +60,19 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
       },
     );
 
-  const skills = sheet.skills
-    .toSorted((a, b) => named(b) - named(a))
-    .map(({ name, level }, index): PillItem => {
-      const pressed = commitment.skills.includes(name);
-      return {
+  const listed = sheet.skills
+    .filter(({ name }) => !suggested.includes(name))
+    .map(
+      ({ name, level }): PillItem => ({
         key: `skill:${name}`,
         text: `${name}, ${t(`words.skill.${level}`)} ${signed(skillModifier(level).amount)}`,
-        pressed,
-        rare: index >= (suggested.length || shown(SHOWN.skills)),
-        onClick: () => onChange({ ...picks, skills: new Map(picks.skills).set(name, !pressed) }),
-      };
-    });
-
-  const abilities = sheet.abilities
-    .toSorted((a, b) => b.eases - a.eases)
-    .map(({ name, eases, cost, pool }, index): PillItem => {
-      const pressed = commitment.ability === name;
-      const effect = eases > 0 ? `${name} ${signed(-eases)}` : name;
-      return {
-        key: `ability:${name}`,
-        text: cost > 0 ? t("commitment.costing", { effect, cost, stat: t(`words.stat.${pool}`) }) : effect,
-        pressed,
-        rare: index >= SHOWN.abilities || eases === 0,
-        onClick: () => onChange({ ...picks, ability: pressed ? null : name }),
-      };
-    });
+        pressed: commitment.skills.includes(name),
+        onClick: () => onChange({ ...picks, skills: toggled(picks.skills, name) }),
+      }),
+    );
+  const skills = [...listed, ...tasks].map(
+    (pill, index): PillItem => ({ ...pill, rare: suggested.length > 0 || index >= shown(SHOWN.skills) }),
+  );
 
   const gear = carriedGear(sheet).map((name, index): PillItem => {
     const pressed = picks.gear.includes(name);
@@ -92,8 +81,7 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
       text: pressed ? `${name} ${signed(-1)}` : name,
       pressed,
       rare: index >= shown(SHOWN.gear),
-      onClick: () =>
-        onChange({ ...picks, gear: pressed ? picks.gear.filter((other) => other !== name) : [...picks.gear, name] }),
+      onClick: () => onChange({ ...picks, gear: toggled(picks.gear, name) }),
     };
   });
 
@@ -139,15 +127,7 @@ export function Claims({ roller, roll, frame, picks, setPicks: onChange }: Commi
         eyebrow
       >
         <Pills
-          items={[
-            ...(helpers.length > 0 ? [help] : []),
-            ...claimable,
-            ...skills,
-            ...abilities,
-            ...gear,
-            ...ofAction,
-            ...others,
-          ]}
+          items={[...(helpers.length > 0 ? [help] : []), ...claimable, ...skills, ...gear, ...ofAction, ...others]}
         />
       </Group>
       <Rows value={picks.typed} onChange={(typed) => onChange({ ...picks, typed })}>

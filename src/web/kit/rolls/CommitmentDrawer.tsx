@@ -93,10 +93,8 @@ export function CommitmentDrawer({
       {children}
       <TeamNews {...committing} />
       <CommitmentFields committing={committing}>
-        <div>
-          <TeamFold {...committing} />
-          {options}
-        </div>
+        <TeamFold {...committing} />
+        {options}
       </CommitmentFields>
       {!narration.restored && words}
     </ActingDrawer>

@@ -11,15 +11,18 @@ test("task.skill: what plainly applies is claimed, an inability too", () => {
   expect(commitmentOf(sheet, ["Persuasión"], picks).skills).toEqual(["Persuasión"]);
 });
 
-test("the player's own tick outlasts a change of title", () => {
-  const picks = { ...firstPicks(sheet, {}), skills: new Map([["Trepar", false]]) };
-  expect(commitmentOf(sheet, ["Trepar"], picks).skills).toEqual([]);
+test("a skill that was set aside stays so, and one that was ticked outlasts a change of title", () => {
+  const picks = { ...firstPicks(sheet, {}), skills: ["Persuasión"], setAside: ["Trepar"] };
+  expect(commitmentOf(sheet, ["Trepar"], picks)).toMatchObject({ skills: ["Persuasión"], setAside: ["Trepar"] });
 });
 
 test("a returned proposal starts as it was sent, whatever its title names", () => {
   const sent = {
     skills: ["Persuasión"],
-    ability: "Impulso",
+    ability: null,
+    moves: [{ from: "ability", key: "Impulso" }],
+    ticked: ["de noche"],
+    setAside: ["Trepar"],
     influences: [
       { kind: "bonus", label: "Viento", amount: 1 },
       { kind: "asset", label: "Cuerda", amount: -1 },
@@ -33,7 +36,7 @@ test("a returned proposal starts as it was sent, whatever its title names", () =
 });
 
 test("what has left the sheet is no longer claimed", () => {
-  const picks = { ...firstPicks(sheet, { skills: ["Trepar"], ability: "Impulso", effort: 2 }), gear: ["Cuerda"] };
+  const picks = { ...firstPicks(sheet, { skills: ["Trepar"], effort: 2 }), gear: ["Cuerda"] };
   const poorer = climber({ skills: [], abilities: [], gear: [{ name: "Cuerda", quantity: 0, note: "" }] });
   expect(commitmentOf(poorer, [], picks)).toEqual({ skills: [], ability: null, influences: [], effort: 1, ...unsent });
 });

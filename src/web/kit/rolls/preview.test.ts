@@ -109,3 +109,17 @@ test("team.one-at-a-time: only what fits the roll, and what somebody can still a
   table.manoeuvre("p3", { kind: "pass" });
   expect(offered("Bow")).toEqual([heldId, "covering-fire"]);
 });
+
+test("effect.apply: a move or a tick that was picked for another weapon is neither sent nor paid for", () => {
+  const effects = [{ kind: "damage", amount: 1, when: "move", countsFor: { roll: "melee" } }];
+  const hunter = [{ kind: "damage", amount: 2, countsFor: { roll: "melee", circumstance: "beasts" } }];
+  const abilities = [
+    { name: "Thrust", cost: 3, pool: "intellect", eases: 0, text: "", effects },
+    { name: "Hunter", cost: 0, pool: "might", eases: 0, text: "", effects: hunter },
+  ];
+  const table = new Skirmish({ abilities }).fight();
+  const picks = { moves: [{ from: "ability", key: "Thrust" }], ticked: ["beasts"] };
+  expect(foresee(table, attack(table), picks)).toMatchObject({ damage: 7, commitment: picks });
+  const { damage, commitment } = foresee(table, attack(table, "Bow"), picks);
+  expect([damage, commitment.moves, commitment.ticked, commitment.expected.cost]).toEqual([4, undefined, undefined, 0]);
+});

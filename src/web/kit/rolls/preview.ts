@@ -7,7 +7,8 @@ import type { Frame, Roll, Roller } from "../../../referee/rolls/roll.ts";
 import { revealedLevel } from "../../../referee/rolls/terms.ts";
 import { weaponOf } from "../../../referee/rolls/weapons.ts";
 import { type Odds, resolveTask, taskOdds } from "../../../rules/index.ts";
-import { commitmentOf, type Picks } from "./picks.ts";
+import { offerTo } from "./offer.ts";
+import type { Picks } from "./picks.ts";
 
 /** What committing would come to, as far as the player may know. */
 export interface RollPreview {
@@ -19,6 +20,8 @@ export interface RollPreview {
   readonly foes: readonly FoeOdds[];
   /** From the roll's own Pool. */
   readonly cost: number;
+  /** The names of the identified cyphers that it uses up. */
+  readonly cyphers: readonly string[];
   /** Of a plain hit, before the foe's Armor. */
   readonly damage: number;
   /** These are ready to send, once the player has heeded any warning that it empties a Pool. */
@@ -42,7 +45,7 @@ export function previewRoll(roller: Roller, roll: Roll, picks: Picks): RollPrevi
     roll.kind === "attack" ? { ...roll, attack: { ...roll.attack, damageEffort } } : roll,
   );
   if ("code" in frame) return frame;
-  const commitment = commitmentOf(roller.character.sheet, frame.skills, picks);
+  const { commitment } = offerTo(roller, frame, picks);
   const plan = planAttempt(roller, frame, commitment, team);
   if ("code" in plan) return plan;
 
@@ -57,6 +60,11 @@ export function previewRoll(roller: Roller, roll: Roll, picks: Picks): RollPrevi
     odds,
     foes,
     cost: odds?.cost ?? plan.assessment.price.total,
+    cyphers: plan.brought.joined.flatMap(({ used, source }) =>
+      used && roller.character.items?.some(({ id, kind }) => id === source.itemId && kind === "cypher")
+        ? source.name
+        : [],
+    ),
     damage: hit.damage,
     commitment: { ...commitment, emptyPool: plan.empties.length > 0, expected: expectation(plan, frame) },
     team,

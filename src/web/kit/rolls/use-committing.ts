@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Refusal } from "../../../contract/common/refusals.ts";
 import { frameRoll } from "../../../referee/rolls/frame.ts";
 import type { Frame, Roll, Roller } from "../../../referee/rolls/roll.ts";
+import { type Offer, offerTo } from "./offer.ts";
 import { firstPicks, type Picks, type Start } from "./picks.ts";
 import { previewRoll, type RollPreview } from "./preview.ts";
 import { type EmptyPool, useEmptyPool } from "./use-empty-pool.tsx";
@@ -14,6 +15,7 @@ export interface Committing extends EmptyPool {
   readonly setPicks: (picks: Picks) => void;
   /** Null while the roll cannot be made whatever is picked, as against a fallen foe. */
   readonly frame: Frame | null;
+  readonly offer: Offer | null;
   /** What the picks come to, or else why they will not do. */
   readonly chosen: RollPreview | null;
   readonly refusal: Refusal | null;
@@ -32,6 +34,7 @@ export function useCommitting(roller: Roller, roll: Roll, start?: Start | null):
     picks,
     setPicks,
     frame: "code" in frame ? null : frame,
+    offer: "code" in frame ? null : offerTo(roller, frame, picks),
     chosen,
     refusal: "code" in result ? result : null,
     ...useEmptyPool(sheet, chosen?.plan.empties ?? []),

@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { AttackOrder } from "../../../../contract/fights/fight.ts";
+import { setOffByUse } from "../../../../referee/effects/use.ts";
 import { isRanged, weighed } from "../../../../referee/rolls/attack.ts";
 import type { Roller } from "../../../../referee/rolls/roll.ts";
-import { weaponOf } from "../../../../referee/rolls/weapons.ts";
-import { RANGES } from "../../../../rules/index.ts";
+import { shotsLeft, weaponOf, weaponsOf } from "../../../../referee/rolls/weapons.ts";
+import { RANGES, recipientOf } from "../../../../rules/index.ts";
+import { StatChoice } from "../../../kit/forms/choices.tsx";
+import { sourcePrices } from "../../../kit/rolls/price-text.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { type Bound, binder, SelectField } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/List.tsx";
@@ -12,7 +15,9 @@ import { AfflictionField } from "../../effects/AfflictionField.tsx";
 import { usableItems } from "../../items/carried.tsx";
 import { ItemWeaponFields, itemWeapon } from "../../items/ItemWeaponFields.tsx";
 import { SituationPills } from "../fields/SituationPills.tsx";
-import { Tile } from "../fields/Tile.tsx";
+import { Noted } from "../fields/Tile.tsx";
+import { aimAt, likeliestFoes } from "./first-order.ts";
+import { habitsOf } from "./habits.ts";
 
 type Weapon = AttackOrder["weapon"];
 
@@ -20,42 +25,49 @@ export interface OrderProps extends Bound<AttackOrder> {
   readonly roller: Roller;
 }
 
-const keyOf = (weapon: Weapon): string => (weapon.kind === "attack" ? `attack ${weapon.name}` : weapon.kind);
+function keyOf(weapon: Weapon): string {
+  if (weapon.kind === "granted") return `${weapon.from} ${weapon.index} ${weapon.key}`;
+  return weapon.kind === "attack" ? `sheet ${weapon.name}` : weapon.kind;
+}
 
-/** fight.attack, fight.ability: any attack on the sheet, bare hands, or an ability or item used on the unwilling. */
+/** fight.attack, fight.ability: an attack that the sheet or an effect gives, bare hands, or anything else used on the unwilling. */
 export function WeaponFields({ roller, name, value, onChange }: OrderProps): ReactNode {
   const { t } = useTranslation();
-  const { sheet } = roller.character;
+  const { character } = roller;
+  const { sheet } = character;
   const { weapon } = value;
+  const armed = weaponsOf(character);
+  const sources = armed.map((each) => each.weapon.source);
+  // One that is known only to count on rolls, or to help its holder, is nothing to attack with.
+  const abilities = sheet.abilities.filter(
+    ({ name, effects }) =>
+      !sources.some((each) => each?.kind === "ability" && each.key === name) &&
+      (!effects || setOffByUse(effects).some((effect) => effect.kind === "ask" || recipientOf(effect) !== "holder")),
+  );
+  const items = usableItems(character).filter(({ id }) => !sources.some((each) => each?.itemId === id));
   // An imported sheet often lists bare hands among its attacks.
   const listsHands = sheet.attacks.some(
     (attack) => attack.name.toLowerCase() === t("fights.attack.unarmed").toLowerCase(),
   );
   const weapons: Weapon[] = [
-    ...sheet.attacks.map((attack): Weapon => ({ kind: "attack", name: attack.name })),
+    ...armed.map(({ order }) => order),
     ...(listsHands && weapon.kind !== "unarmed" ? [] : [{ kind: "unarmed" } as const]),
-    ...sheet.abilities
-      .slice(0, 1)
-      .map((ability): Weapon => ({ kind: "ability", name: ability.name, range: "short", inflicts: null })),
-    ...usableItems(roller.character)
-      .slice(0, 1)
-      .map(({ id }) => itemWeapon(id)),
+    ...abilities.slice(0, 1).map(({ name }): Weapon => ({ kind: "ability", name, range: "short", inflicts: null })),
+    ...items.slice(0, 1).map(({ id }) => itemWeapon(id)),
   ];
-  const tile = (each: Weapon): ReactNode => {
-    if (each.kind === "item") return <Tile name={t("items.use.which")} note={t("fights.attack.numenera")} />;
-    const attack = weaponOf(roller.character, each);
-    if (each.kind === "ability" || "code" in attack)
-      return <Tile name={t("fights.attack.ability")} note={t("fights.attack.noDamage")} />;
-    const { damage, area } = weighed(roller, attack);
-    const note = t(damage === 0 ? "fights.attack.noDamage" : area ? "fights.attack.areaDamage" : "forms.damage", {
-      damage,
-    });
-    return <Tile name={attack.name || t("fights.attack.unarmed")} note={note} />;
-  };
+  const held = weaponOf(character, weapon);
+  const inHand = "code" in held ? null : held;
   const arm = (chosen: Weapon): void => {
-    const attack = weaponOf(roller.character, chosen);
-    const area = !("code" in attack) && attack.area;
-    onChange({ ...value, weapon: chosen, targetIds: area ? value.targetIds : value.targetIds.slice(0, 1) });
+    const attack = weaponOf(character, chosen);
+    const [first] = value.targetIds;
+    let targetIds = value.targetIds.slice(0, 1);
+    if (!("code" in attack) && attack.area) {
+      const foes = likeliestFoes(roller, habitsOf(character.id));
+      const centre = foes.filter(({ npc }) => npc.id === first);
+      const caught = centre.length > 0 ? aimAt(roller, attack, [...new Set([...centre, ...foes])]) : [];
+      targetIds = inHand?.area || caught.length === 0 ? value.targetIds : caught.map(({ npc }) => npc.id);
+    }
+    onChange({ ...value, weapon: chosen, targetIds });
   };
   const field =
     weapon.kind === "ability" && binder(weapon, (to) => onChange({ ...value, weapon: to }), `${name}.weapon`);
@@ -65,19 +77,23 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
         name={`${name}.weapon`}
         label={t("fights.attack.weapon")}
         eyebrow
-        options={weapons.map((each) => ({ value: keyOf(each), label: tile(each) }))}
+        size="pills"
+        options={weapons.map((each) => ({ value: keyOf(each), label: <WeaponLabel roller={roller} order={each} /> }))}
         value={keyOf(weapon)}
         onChange={(key) => arm(weapons.find((each) => keyOf(each) === key) ?? weapon)}
       />
+      {weapon.kind === "granted" && inHand?.effect?.choice?.made === "use" && inHand.effect.choice.of === "stat" && (
+        <StatChoice name={`${name}.weapon.stat`} value={inHand.pool} onChange={(stat) => arm({ ...weapon, stat })} />
+      )}
       {weapon.kind === "item" && (
-        <ItemWeaponFields character={roller.character} name={`${name}.weapon`} value={weapon} onChange={arm} />
+        <ItemWeaponFields character={{ ...character, items }} name={`${name}.weapon`} value={weapon} onChange={arm} />
       )}
       {field && (
         <>
           <div className="columns">
             <SelectField
               label={t("forms.ability.which")}
-              options={sheet.abilities.map((ability) => ({ value: ability.name, label: ability.name }))}
+              options={abilities.map((ability) => ({ value: ability.name, label: ability.name }))}
               {...field("name")}
             />
             <SelectField
@@ -91,6 +107,37 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
       )}
     </>
   );
+}
+
+/** Its damage, what it costs, and what is left to shoot. */
+function WeaponLabel({ roller, order }: { roller: Roller; order: Weapon }): ReactNode {
+  const { t } = useTranslation();
+  const { character } = roller;
+  if (order.kind === "item" || order.kind === "ability") return t(`fights.attack.${order.kind}`);
+  const weapon = weaponOf(character, order);
+  if ("code" in weapon) return null;
+  const { name, rolled, area, cost, pool, kind, source, ammunition } = weapon;
+  const damage = rolled ?? weighed(roller, weapon).damage;
+  const left = shotsLeft(character, weapon);
+  // Any other weapon is paid from the Pool that it is rolled with.
+  const stat = kind === "ability" ? pool : kind === "ranged" ? "speed" : null;
+  const notes = [
+    damage === 0 ? (
+      t("fights.attack.noDamage")
+    ) : area ? (
+      t("fights.attack.areaDamage", { damage })
+    ) : (
+      <>
+        <span aria-hidden>{damage}</span>
+        <span className="visually-hidden">{t("forms.damage", { damage })}</span>
+      </>
+    ),
+    cost > 0 &&
+      (stat ? t("forms.points", { count: cost, stat: t(`words.stat.${stat}`) }) : t("fights.attack.costs", { cost })),
+    ...(source ? sourcePrices(source, character, t) : []),
+    left !== null && `${ammunition}: ${left}`,
+  ];
+  return <Noted name={name || t("fights.attack.unarmed")} notes={notes} />;
 }
 
 const MELEE_STATS = ["might", "speed"] as const;

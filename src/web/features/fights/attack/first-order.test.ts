@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { plainNpc } from "../../../../referee/sheets/plain-npc.ts";
 import { Skirmish, weapon } from "../../../../table/testkit/skirmish.ts";
 import { firstOrder } from "./first-order.ts";
 import { learnt } from "./habits.ts";
@@ -40,6 +41,23 @@ test("fight.area: it takes in those who stand with its target", () => {
   const table = new Skirmish({ attacks: [weapon("Bomb", { kind: "ranged", range: "long", area: true })] });
   table.fight({}, { distance: "short" }, {}).attack("p1", { with: "Bomb" }, 10);
   expect(orderOf(table).targetIds).toEqual([table.foes[0], table.foes[2]]);
+});
+
+test("of a group it is the one that an ally has hurt, and that is remembered after the round", () => {
+  const table = new Skirmish().fight({ distance: "long" });
+  const groups = [{ npc: plainNpc("Rat", 3), count: 3, distance: "immediate" }];
+  table.do("gm", "add-foes", { sceneId: table.sceneId, foes: { groups } });
+  const rats = table.view("p1").npcs.filter(({ group }) => group);
+  expect(orderOf(table).targetIds).toEqual([rats[0].id]);
+  table.attack("p2", { targetIds: [rats[2].id] }, 10);
+  table.npcTurn([]);
+  expect(orderOf(table).targetIds).toEqual([rats[2].id]);
+});
+
+test("a bow with no arrows is passed over", () => {
+  const table = new Skirmish();
+  table.adjust({ attacks: [weapon("Bow", { kind: "ranged", range: "long", ammunition: "Arrows" }), weapon("Sword")] });
+  expect(chosen(table.fight())).toEqual(["Sword", 0, "might"]);
 });
 
 test("outside a fight nobody is aimed at", () => {

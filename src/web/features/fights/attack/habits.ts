@@ -13,7 +13,11 @@ export interface Habits {
     readonly foeId: string | null;
   };
   readonly attacked?: { readonly at: number; readonly foeId: string };
+  /** The last few foes that allies have hurt. */
+  readonly hurt?: { readonly at: number; readonly foeIds: readonly string[] };
 }
+
+const HURT_REMEMBERED = 12;
 
 const slot = (characterId: string): string => `tirada.habits.${characterId}`;
 
@@ -25,8 +29,17 @@ export function habitsOf(characterId: string): Habits {
 export function learnt(known: Habits, characterId: string, entries: readonly EntryView[]): Habits {
   let habits = known;
   for (const entry of entries) {
-    if (!("characterId" in entry) || entry.characterId !== characterId || entry.voided) continue;
+    if (!("characterId" in entry) || entry.voided) continue;
     const { at } = entry;
+    if (entry.characterId !== characterId) {
+      const hits = entry.kind === "task" && entry.purpose.kind === "attack" ? entry.purpose.hits : [];
+      const ids = hits.flatMap(({ npc, damage, felled }) => (damage > 0 && !felled ? npc.id : []));
+      if (ids.length > 0 && at >= (habits.hurt?.at ?? 0)) {
+        const foeIds = [...new Set([...ids, ...(habits.hurt?.foeIds ?? [])])].slice(0, HURT_REMEMBERED);
+        habits = { ...habits, hurt: { at, foeIds } };
+      }
+      continue;
+    }
     if (entry.kind === "strike" && at >= (habits.attacked?.at ?? 0))
       habits = { ...habits, attacked: { at, foeId: entry.attacker.id } };
     if (entry.kind === "task" && entry.purpose.kind === "attack" && !entry.use && at >= (habits.attack?.at ?? 0)) {

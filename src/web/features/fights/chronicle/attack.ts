@@ -17,7 +17,7 @@ export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wordi
   const { hits, area, team } = attack;
   const name = wording.name(task.characterId);
   const landed = hits.filter(({ outcome }) => succeeded(outcome));
-  const damage = tellDamage(landed[0], attack, task.die, wording);
+  const damage = tellDamage(landed[0], attack, task, wording);
   const grazed = hits.find((hit) => !succeeded(hit.outcome) && hit.damage > 0);
   const [only] = hits.length === 1 ? hits : [];
   const fallen = hits.filter(({ felled }) => felled).length;
@@ -43,6 +43,11 @@ export function tellAttack(task: EntryOf<"task">, attack: Attack, wording: Wordi
         hits.some((hit) => wording.isObject(hit.npc.id)),
         { rule: "fight.object", text: t("chronicle.attack.object") },
       ),
+      ...when(attack.ignoresArmor === true, { rule: "damage.armor", text: capital(t("sentence.ignoresArmor")) }),
+      ...when(attack.ammunition !== undefined, {
+        rule: "effect.apply",
+        text: t("chronicle.attack.ammunition", { name: attack.ammunition ?? "" }),
+      }),
       ...when(attack.damage === 0, { rule: "fight.ability", text: t("chronicle.attack.harmless") }),
       ...weightSteps(attack, wording),
       ...damage.steps,
@@ -72,11 +77,11 @@ function verbFor(
   return wording.isObject(hit.npc.id) ? "strikes" : "hits";
 }
 
-/** A hit's damage before Armor, in its parts: the weapon's own, Effort, and what the die added. */
+/** A hit's damage before Armor, in its parts: the weapon's own, what effects add, Effort, and what the die added. */
 function tellDamage(
   hit: Hit | undefined,
   { damage, damageEffort, area }: Attack,
-  die: number | null,
+  { die, added = [] }: EntryOf<"task">,
   wording: Wording,
 ): { text: string; steps: Step[] } {
   const { t } = wording;
@@ -87,7 +92,11 @@ function tellDamage(
   });
   if (!hit?.damage) return { text: "", steps };
   const total = damageText(hit.damage, "might", wording);
-  const rest = { points: hit.damage - damage - effort, die: die ?? 0 };
+  const armed = Math.max(
+    0,
+    added.reduce((sum, { points }) => sum + points, damage),
+  );
+  const rest = { points: hit.damage - armed - effort, die: die ?? 0 };
   // roll.damage: only a 17 or more adds any; otherwise the attack's minimum has raised it.
   if (rest.points > 0 && rest.points > rest.die - 16) {
     return { text: total, steps: [...steps, { rule: "fight.area", text: t("chronicle.attack.minimum") }] };
@@ -96,8 +105,12 @@ function tellDamage(
     effort > 0 && t("chronicle.attack.byEffort", { points: effort }),
     rest.points > 0 && t("chronicle.attack.byDie", rest),
   ].filter(Boolean);
+  const moved = added
+    .filter(({ points }) => points !== 0)
+    .map(({ points }) => ` ${points < 0 ? "−" : "+"} ${Math.abs(points)}`);
+  const sum = [damage + moved.join(""), ...parts].join(" + ");
   return {
-    text: parts.length > 0 ? `${total} (${[damage, ...parts].join(" + ")})` : total,
+    text: parts.length + moved.length > 0 ? `${total} (${sum})` : total,
     steps: [...steps, ...when(rest.points > 0, { rule: "roll.damage", text: t("chronicle.attack.die", rest) })],
   };
 }

@@ -12,6 +12,21 @@ export function Tile({ name, note }: { name: string; note: string }): ReactNode 
   );
 }
 
+/** The same on one line, for a pill: "Arco · 4 · Flechas: 11". */
+export function Noted({ name, notes }: { name: string; notes: readonly ReactNode[] }): ReactNode {
+  return (
+    <span>
+      {name}
+      {notes.filter(Boolean).map((note, index) => (
+        <span key={index}>
+          {" "}
+          <span aria-hidden>·</span> {note}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 /** How far a foe is, or why that no longer matters. */
 export function useFacingText(): (foe: Facing) => string {
   const { t } = useTranslation();
