@@ -34,6 +34,7 @@ export const RULE_IDS = [
   "fight.range",
   "fight.situation",
   "fight.npc",
+  "fight.companion",
   "fight.area",
   "fight.object",
   "fight.ability",

@@ -40,6 +40,7 @@ export {
   MINUTES_PER_HOUR,
   momentOf,
 } from "./calendar.ts";
+export { companionModifiers, companionTask } from "./companion.ts";
 export { type Bearing, CONDITION_KINDS, type ConditionKind, conditionModifiers, conditionRule } from "./condition.ts";
 export { contestTotal } from "./contest.ts";
 export type { Price } from "./cost.ts";

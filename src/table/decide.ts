@@ -68,9 +68,7 @@ export function preview(state: GameState, command: Command, context: Context): P
 
   // An order that the correction sets off may roll too, but on a card of its own.
   const { record } = context;
-  const drawsDie =
-    record?.kind === "task" &&
-    bad.changed.some((card) => card.id === record.id && card.kind === "task" && card.dice.length > record.dice.length);
+  const drawsDie = bad.changed.some((card) => card.id === record?.id && diceOn(card) > diceOn(record));
   const [one, other] = [bad, good].map(({ added, id }) => added.find((entry) => entry.id === id));
   const card = drawsDie && one?.kind === "correction" && other?.kind === "correction" ? certain(one, other) : one;
   return {
@@ -79,6 +77,10 @@ export function preview(state: GameState, command: Command, context: Context): P
     withdraws: inBoth(surplus(state, bad.state), surplus(state, good.state)),
     asks: inBoth(surplus(bad.state, state), surplus(good.state, state)),
   };
+}
+
+function diceOn(card: Entry): number {
+  return card.kind === "task" ? card.dice.length : Number(card.kind === "companion" && Boolean(card.roll?.drawn));
 }
 
 function inBoth<Item>(items: readonly Item[], others: readonly Item[]): Item[] {

@@ -1,6 +1,7 @@
 import { succeeded } from "../rules/index.ts";
 import { ABSENCE } from "./absence/feature.ts";
 import { CHARACTERS } from "./characters/feature.ts";
+import { COMPANIONS } from "./companions/feature.ts";
 import { CORRECTIONS } from "./corrections/feature.ts";
 import { CREATURES } from "./creatures/feature.ts";
 import { EFFECTS } from "./effects/feature.ts";
@@ -38,6 +39,7 @@ import { WORLD } from "./world/feature.ts";
 const ALL = [
   ABSENCE,
   CHARACTERS,
+  COMPANIONS,
   CORRECTIONS,
   CREATURES,
   EFFECTS,

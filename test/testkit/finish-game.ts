@@ -6,6 +6,7 @@ interface Asked {
   readonly decisionId: string;
   readonly characterId: string;
   readonly sceneId: string;
+  readonly companionId: string;
 }
 
 const commitment = {};
@@ -52,6 +53,12 @@ const ANSWERS: Record<DecisionKind, (asked: Asked, view: GameView) => Move> = {
   project: (asked) => ({ name: "work-project", input: { ...asked, commitment } }),
   benefit: (asked) => ({ name: "answer-benefit", input: { ...asked, accept: true } }),
   question: (asked) => ({ name: "answer-question", input: { ...asked, answer: "Ves tierra al norte" } }),
+  "companion-defence": (input) => ({ name: "companion-defend", input }),
+  "companion-action": (asked) => ({
+    name: "companion-act",
+    input: { ...asked, npcId: asked.companionId, deed: { kind: "pass" } },
+  }),
+  "companion-task": (asked) => ({ name: "rate-companion", input: { ...asked, difficulty: 3 } }),
   choice: (asked) => ({
     name: "make-choices",
     input: { ...asked, choices: [{ list: "abilities", key: "Maña del día", index: 0, chosen: "Nadar" }] },
@@ -87,7 +94,7 @@ async function answerOne(open: Awaited<ReturnType<typeof owedBy>>): Promise<stri
   throw new Error(`The game is stuck. ${refusals.join(", ")}`);
 }
 
-function askedIn({ me, characters }: GameView, { id, characterIds, entry }: DecisionView): Asked {
+function askedIn({ me, characters }: GameView, { id, characterIds, entry, companionId = "" }: DecisionView): Asked {
   const own = characters.find((each) => each.memberId === me.id && characterIds.includes(each.id));
-  return { decisionId: id, characterId: own?.id ?? "", sceneId: entry.sceneId };
+  return { decisionId: id, characterId: own?.id ?? "", sceneId: entry.sceneId, companionId };
 }

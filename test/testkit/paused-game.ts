@@ -126,6 +126,8 @@ async function fights(table: Table) {
   const party: string[] = [];
   for (const name of ["Anxo", "Belisa", "Cirro", "Dalia", "Eloi"]) party.push(await recruit(table, two, name));
   const [guard, waiter, striker, target, doomed] = party;
+  const [hound, hawk] = [await gm.makes("create-npc", { npc: npc() }), await gm.makes("create-npc", { npc: npc() })];
+  for (const npcId of [hound, hawk]) await gm.does("set-companion", { npcId, characterId: guard });
   const { sceneId, npcId } = await begin("El muelle", party);
   for (const characterId of party) await rollInitiative(two, characterId, 16);
 
@@ -142,6 +144,8 @@ async function fights(table: Table) {
 
   const claw = (characterId: string, details: Partial<Extract<NpcAction, { kind: "attack" }>> = {}) =>
     gm.does("npc-act", { sceneId, actions: [{ kind: "attack", npcId, characterIds: [characterId], ...details }] });
+  await two.does("companion-act", { sceneId, npcId: hawk, deed: { kind: "task", title: "Otear el muelle" } });
+  await claw(hound);
   await claw(target);
   await claw(doomed, { blow: { damage: 90 } });
   // No default kills, so the blow is withheld for the GM.

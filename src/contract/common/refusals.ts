@@ -136,6 +136,7 @@ export const REFUSAL_STATUS = {
   surprised: 409,
   "npc-cannot-act": 409,
   "encounter-gone": 409,
+  "is-companion": 409,
   "needs-foe": 409,
   "needs-winner": 409,
   "not-guarding": 409,

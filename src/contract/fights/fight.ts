@@ -66,7 +66,7 @@ export const NpcAction = z.discriminatedUnion("kind", [
   NpcActor.extend({
     kind: z.literal("attack"),
     label: Remark,
-    /** Each defends separately. */
+    /** Characters or companions. Each defends separately. */
     characterIds: z.array(Id).min(1).max(LIMITS.listItems),
     /** The GM left it to be spread over the party, so it finds its targets afresh when the turn is repeated. */
     spread: z.boolean().exactOptional(),

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { ABSENCE_COMMANDS } from "../absence/commands.ts";
 import { CHARACTER_COMMANDS } from "../characters/commands.ts";
+import { COMPANION_COMMANDS } from "../companions/commands.ts";
 import { CORRECTION_COMMANDS } from "../corrections/commands.ts";
 import { CREATURE_COMMANDS } from "../creatures/commands.ts";
 import { EFFECT_COMMANDS } from "../effects/commands.ts";
@@ -33,6 +34,7 @@ export const COMMANDS = {
   ...CORRECTION_COMMANDS,
   ...FIGHT_COMMANDS,
   ...TEAMWORK_COMMANDS,
+  ...COMPANION_COMMANDS,
   ...RECOVERY_COMMANDS,
   ...ITEM_COMMANDS,
   ...STASH_COMMANDS,

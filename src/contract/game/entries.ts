@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CHARACTER_CARDS } from "../characters/cards.ts";
+import { COMPANION_CARDS } from "../companions/cards.ts";
 import { CORRECTION_CARDS } from "../corrections/cards.ts";
 import { EFFECT_CARDS } from "../effects/cards.ts";
 import { FIGHT_CARDS } from "../fights/cards.ts";
@@ -23,6 +24,7 @@ export const EntryView = z.discriminatedUnion("kind", [
   ...CORRECTION_CARDS,
   ...FIGHT_CARDS,
   ...TEAMWORK_CARDS,
+  ...COMPANION_CARDS,
   ...RECOVERY_CARDS,
   ...ITEM_CARDS,
   ...STASH_CARDS,

@@ -3,6 +3,7 @@ import { Orders } from "../absence/orders.ts";
 import { CharacterType } from "../characters/growth.ts";
 import { Sheet } from "../characters/sheet.ts";
 import { Id, Instant, Named } from "../common/primitives.ts";
+import { CompanionFigures } from "../companions/companion.ts";
 import { NpcDetails } from "../creatures/npc.ts";
 import { RunningEffect } from "../effects/effect.ts";
 import { Condition, LastingModifier } from "../effects/shorthand.ts";
@@ -76,6 +77,9 @@ export const NpcView = z.object({
   fallen: z.boolean(),
   /** The alike NPCs among which it came into a fight. */
   group: Named.exactOptional(),
+  /** fight.companion: the character whose player plays it. They see its level, its health and `companion`. */
+  companionOf: Id.exactOptional(),
+  companion: CompanionFigures.exactOptional(),
   /** Of the viewer's characters, those who understand it; only to them can it be `complex`. */
   understoodBy: z.array(Id),
   complex: z.boolean(),
@@ -126,6 +130,9 @@ export const DecisionKind = z.enum([
   "benefit", // benefit: answer-benefit
   "question", // question: answer-question
   "choice", // choice: make-choices
+  "companion-defence", // companion: companion-defend
+  "companion-action", // round: companion-act
+  "companion-task", // companion: rate-companion
 ]);
 export type DecisionKind = z.infer<typeof DecisionKind>;
 
@@ -134,6 +141,8 @@ export const DecisionView = z.object({
   kind: DecisionKind,
   /** Whose answer is wanted; empty when it is the GM's. */
   characterIds: z.array(Id),
+  /** The companion that it is about, whose character is the one asked. */
+  companionId: Id.exactOptional(),
   /** The viewer can answer it. */
   mine: z.boolean(),
   /** The table is waiting for it. */

@@ -6,7 +6,13 @@ import { Document } from "./document.ts";
 const Post = Entry.extend({
   kind: z.literal("post"),
   /** `name` is as it was when written, and empty for the narrator. `id` is a character's; an NPC's is the GM's to see. */
-  speaker: z.object({ kind: z.enum(["narrator", "member", "character", "npc"]), id: Id.nullable(), name: z.string() }),
+  speaker: z.object({
+    kind: z.enum(["narrator", "member", "character", "npc"]),
+    id: Id.nullable(),
+    name: z.string(),
+    /** If its player wrote as a companion, the character that it went with. */
+    companionOf: Id.exactOptional(),
+  }),
   document: Document,
   /** Out of character. */
   note: z.string(),

@@ -53,6 +53,8 @@ export const absence: Translation<"absence"> = {
     initiative: "rolls initiative without Effort and, if early, {{action}}",
     intercept: "lets the NPC by",
     defence: "defends without Effort",
+    "companion-defence": "their companion defends",
+    "companion-action": "their companion follows its orders, or passes",
     held: "rolls without waiting for the others",
     join: "does not join in",
     effect: "leaves the effect unused",

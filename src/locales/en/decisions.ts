@@ -38,6 +38,13 @@ export const decisions: Translation<"decisions"> = {
     join: { title: "{{name}} is counting on the others", detail: "{{about}}", action: "Answer" },
     question: { title: "{{name}} uses {{title}}", detail: "What happens is yours to say.", action: "Answer" },
     choice: { title: "{{name}} chooses for today", detail: "After ten hours of rest.", action: "Choose" },
+    "companion-defence": { title: "{{foe}} attacks {{companion}}", detail: "{{title}}", action: "Defend" },
+    "companion-action": {
+      title: "{{companion}} is to act",
+      detail: "One action, {{about}}.",
+      action: "Choose an action",
+    },
+    "companion-task": { title: "{{companion}} tries something", detail: "{{title}}", action: "Set the difficulty" },
     lethal: { title: "A blow would kill {{name}}", detail: "No deadline kills: you decide.", action: "Decide" },
     recovery: {
       title: "{{name}} recovers {{about}} points",

@@ -130,6 +130,7 @@ export const refusals: Translation<"refusals"> = {
   "one-target": "This attack can have only one target.",
   harmless: "This attack does no damage, so Effort cannot add any.",
   surprised: "It takes you by surprise: you can use no Effort or ability.",
+  "is-companion": "{{name}} is a companion: it enters fights with its character, and their player plays it.",
   "npc-cannot-act": "{{name}} cannot act: it has fallen, fled, surrendered or is stunned.",
   "encounter-gone": "That encounter has already been started or discarded.",
   "needs-foe": "A fight needs at least one foe.",

@@ -30,6 +30,7 @@ export const later: Record<keyof typeof es.later, () => Promise<object>> = {
   archive: async () => (await import("./archive.ts")).archive,
   characters: async () => (await import("./characters.ts")).characters,
   commitment: async () => (await import("./commitment.ts")).commitment,
+  companions: async () => (await import("./companions.ts")).companions,
   corrections: async () => (await import("./corrections.ts")).corrections,
   creatures: async () => (await import("./creatures.ts")).creatures,
   editor: async () => (await import("./editor.ts")).editor,

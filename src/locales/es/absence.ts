@@ -53,6 +53,8 @@ export const absence = {
     initiative: "tira iniciativa sin Esfuerzo y, si va antes, {{action}}",
     intercept: "deja pasar al PNJ",
     defence: "se defiende sin Esfuerzo",
+    "companion-defence": "su compañero se defiende",
+    "companion-action": "su compañero sigue sus órdenes, o pasa",
     held: "tira sin esperar a los demás",
     join: "no se suma",
     effect: "deja el efecto sin usar",

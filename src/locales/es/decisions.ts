@@ -46,6 +46,9 @@ export const decisions = {
     join: { title: "{{name}} cuenta con los demás", detail: "{{about}}", action: "Responder" },
     question: { title: "{{name}} usa {{title}}", detail: "Decides tú qué ocurre.", action: "Responder" },
     choice: { title: "{{name}} elige para hoy", detail: "Ha descansado diez horas.", action: "Elegir" },
+    "companion-defence": { title: "{{foe}} ataca a {{companion}}", detail: "{{title}}", action: "Defenderse" },
+    "companion-action": { title: "Le toca a {{companion}}", detail: "Una acción, {{about}}.", action: "Elegir acción" },
+    "companion-task": { title: "{{companion}} intenta algo", detail: "{{title}}", action: "Poner dificultad" },
     lethal: { title: "Un golpe mataría a {{name}}", detail: "Ningún plazo mata: decides tú.", action: "Decidir" },
     recovery: {
       title: "{{name}} recupera {{about}} puntos",

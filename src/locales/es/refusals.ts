@@ -135,6 +135,7 @@ export const refusals = {
   "one-target": "Este ataque solo alcanza a un objetivo.",
   harmless: "Este ataque no hace daño, así que el Esfuerzo no puede añadírselo.",
   surprised: "Te pilla por sorpresa: no puedes usar Esfuerzo ni capacidades.",
+  "is-companion": "{{name}} acompaña a un personaje: entra en combate con él y lo lleva su jugador.",
   "npc-cannot-act": "{{name}} no puede actuar: ha caído, ha huido, se ha rendido o sufre conmoción.",
   "encounter-gone": "Ese encuentro ya se ha empezado o descartado.",
   "needs-foe": "Un combate necesita al menos un oponente.",

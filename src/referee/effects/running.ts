@@ -32,7 +32,7 @@ export function isOngoing(effect: Effect): boolean {
 /** Whether it is over as soon as it has fallen. */
 export function isMomentary(effect: Effect): boolean {
   if (effect.kind === "heal" || effect.kind === "harm") return !effect.eachRound;
-  return !effect.lasts && ["attack", "action", "companion", "ask"].includes(effect.kind);
+  return !effect.lasts && ["attack", "action", "ask"].includes(effect.kind);
 }
 
 const FOR_A_ROLL: readonly Effect["kind"][] = ["skill", "ease", "asset", "bonus", "free-effort", "damage"];

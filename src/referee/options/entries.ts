@@ -37,6 +37,7 @@ const FACTS: { readonly [Kind in EntryKind]: Facts<Kind> } = {
   manoeuvre: { voidable: true },
   ruling: { voidable: false },
   held: { voidable: true },
+  companion: { voidable: true, rolled: ({ roll }) => Boolean(roll?.die), result: ({ roll }) => roll?.outcome },
   recovery: { voidable: true, rolled: ({ die }) => die !== null, result: ({ split }) => split },
   inventory: { voidable: true },
   stash: { voidable: true },
@@ -51,7 +52,7 @@ function factsOf<Kind extends EntryKind>(kind: Kind): Facts<Kind> {
 }
 
 /** Whether a die fell on this card. */
-export function isRolled(card: EntryView): card is EntryOf<"roll" | "task" | "recovery" | "use"> {
+export function isRolled(card: EntryView): card is EntryOf<"roll" | "task" | "recovery" | "use" | "companion"> {
   return factsOf(card.kind).rolled?.(card) ?? false;
 }
 
@@ -68,7 +69,9 @@ export function canVoid(card: {
   readonly status?: string;
   readonly echo?: boolean;
   readonly event?: string;
+  readonly deed?: { readonly kind: string };
 }): boolean {
+  if (card.kind === "companion" && (card.deed?.kind === "joins" || card.deed?.kind === "leaves")) return false;
   if (card.kind === "effects" && card.event === "lowered") return false;
   if (card.kind === "held" && card.status !== "open") return false;
   return FACTS[card.kind].voidable && !card.voided && !card.reopened && !card.echo;
@@ -88,8 +91,9 @@ export function holdsVoice(
   const isMine = (id: string | null): boolean => id !== null && readerIds.includes(id);
   switch (speaker.kind) {
     case "narrator":
-    case "npc":
       return gm;
+    case "npc":
+      return speaker.companionOf ? isMine(speaker.companionOf) : gm;
     case "character":
       return isMine(speaker.id) || (gm && by === "gm");
     case "member":

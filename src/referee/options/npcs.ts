@@ -10,13 +10,16 @@ import type { Participant } from "./action.ts";
 /** An NPC, with its part in a fight if it has one. */
 export interface NpcPart extends Pick<NpcView, "name" | "kind" | "fallen"> {
   readonly effects: Participant["effects"];
+  readonly companionOf?: string | null | undefined;
   readonly combatant: (Pick<CombatantView, "controllerId" | "status"> & { readonly sceneId: string }) | undefined;
 }
 
 /** One that has fled or surrendered may come back to its own fight. */
-export function enterRefusal({ name, fallen, combatant }: NpcPart, sceneId: string): Refusal | null {
+export function enterRefusal({ name, fallen, combatant, companionOf }: NpcPart, sceneId: string): Refusal | null {
   if (combatant && (combatant.sceneId !== sceneId || combatant.status === "fighting"))
     return { code: "already-fighting", params: { name } };
+  // fight.companion: one enters only with its character.
+  if (companionOf) return { code: "is-companion", params: { name } };
   return fallen ? { code: "npc-cannot-act", params: { name } } : null;
 }
 
@@ -24,6 +27,7 @@ export function enterRefusal({ name, fallen, combatant }: NpcPart, sceneId: stri
 export function npcActionRefusal(npc: NpcPart, sceneId: string, inFight: boolean): Refusal | null {
   const { name, kind, fallen, effects, combatant } = npc;
   const here = combatant ? combatant.sceneId === sceneId : !inFight || kind === "object";
+  if (npc.companionOf) return { code: "is-companion", params: { name } };
   if (!here) return { code: "not-in-fight", params: { name } };
   const hers = !combatant || (combatant.controllerId === null && combatant.status === "fighting");
   const able = hers && !fallen && !hasCondition(effects, "stunned");

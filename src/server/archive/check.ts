@@ -108,15 +108,17 @@ function checkReferences({ members, scenes, characters, npcs, fights, decisions,
   const sound = {
     members: Object.values(members).filter(({ role, gone }) => role === "gm" && !gone).length === 1,
     characters: Object.values(characters).every(({ memberId }) => holds(members, memberId)),
+    npcs: Object.values(npcs).every(({ companionOf = null }) => holds(characters, companionOf)),
     fights: Object.values(fights).every(
       ({ id, excused }) => holds(scenes, id) && excused.every(({ characterId }) => holds(characters, characterId)),
     ),
     combatants: Object.values(fights).every((fight) =>
       Object.values(fight.combatants).every(
-        // No command gives an NPC to a player, and the table could not yet ask anyone to act for it.
         ({ id, sceneId, controllerId }) =>
           sceneId === fight.id &&
-          (holds(characters, id) ? holds(characters, controllerId) : holds(npcs, id) && controllerId === null),
+          (holds(characters, id)
+            ? holds(characters, controllerId)
+            : holds(npcs, id) && controllerId === (npcs[id]?.companionOf ?? null)),
       ),
     ),
     decisions: Object.values(decisions).every(

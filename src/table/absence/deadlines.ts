@@ -1,5 +1,6 @@
 import { hasDefault, inPlayOrder, lapses } from "../../referee/options/decisions.ts";
 import { isOpen, isPresent } from "../../referee/options/scenes.ts";
+import { isBeyondCompanion } from "../companions/actions.ts";
 import { letBy } from "../fights/rolls.ts";
 import { closeIdleWindows, renewing, reschedule, syncActionsWithFoes } from "../fights/window.ts";
 import { fightIn } from "../model/combatants.ts";
@@ -94,7 +95,7 @@ function startLapsing(tx: Transaction, decision: Decision): boolean {
 }
 
 function dropIfPointless(tx: Transaction, decision: Decision): boolean {
-  if (!isPointless(tx, decision)) return false;
+  if (!(decision.companionId ? isBeyondCompanion : isPointless)(tx, decision)) return false;
   if (decision.kind === "intercept") tx.as("default", () => letBy(tx, decision));
   else withdraw(tx, decision);
   return true;

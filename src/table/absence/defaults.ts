@@ -5,12 +5,14 @@ import { type Expiring, hasDefault } from "../../referee/options/decisions.ts";
 import { isPresent } from "../../referee/options/scenes.ts";
 import { canPay } from "../../referee/options/xp.ts";
 import { usualWeaponNamed } from "../../referee/rolls/weapons.ts";
+import { companionFallsBack, threatToCompanion } from "../companions/actions.ts";
+import { defendWith } from "../companions/rolls.ts";
 import { standBy } from "../fights/manoeuvres.ts";
 import { letBy, takeUp, taskOf } from "../fights/rolls.ts";
 import { acceptIntrusion, refuseIntrusion } from "../intrusions/intrude.ts";
 import { countAction } from "../ledger/effects.ts";
 import { bearerOf } from "../model/bearer.ts";
-import { foesOf, participant } from "../model/combatants.ts";
+import { companionIn, foesOf, participant } from "../model/combatants.ts";
 import { close, ownerOf, withdraw } from "../model/decisions.ts";
 import { type Character, type Decision, find, type GameState, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
@@ -39,6 +41,8 @@ const DEFAULTS: Readonly<Record<Expiring, (tx: Transaction, decision: Decision) 
   join: close,
   offer: endOffer,
   action: fallBack,
+  "companion-defence": defendWith,
+  "companion-action": companionFallsBack,
   effect: close,
   "free-intrusion": close,
 };
@@ -66,6 +70,7 @@ export function playersOf({ characters }: GameState, { characterIds }: Decision)
 /** As for a player in person, what a character has to meet comes before what they do. */
 export function threatBefore(tx: Transaction, decision: Decision): Decision | undefined {
   const { kind, fightId } = decision;
+  if (kind === "companion-action") return threatToCompanion(tx, decision.companionId);
   return kind === "action" && fightId !== null ? threatTo(participant(tx, ownerOf(decision), fightId)) : undefined;
 }
 
@@ -138,6 +143,13 @@ function followOrder(tx: Transaction, decision: Decision, protectors: readonly C
         const { defend } = ordersOf(tx, decision);
         if (defend) rollFor(tx, decision, defend);
         return defend !== null;
+      }
+      case "companion-defence": {
+        // defence.surprise: a blow that simply hits leaves nothing to decide.
+        const hits = tx.card(decision.entryId, "companion").strike?.surprise === "hits";
+        const atOnce = hits || companionIn(tx.state, decision.companionId)?.orders?.defend === true;
+        if (atOnce) tx.as(hits ? null : "order", () => defendWith(tx, decision));
+        return atOnce;
       }
       default:
         return false;

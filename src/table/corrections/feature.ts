@@ -1,3 +1,4 @@
+import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CORRECTION_CARDS, Reversal } from "../../contract/corrections/cards.ts";
 import type { CORRECTION_COMMANDS } from "../../contract/corrections/commands.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
@@ -6,6 +7,7 @@ import { takesPart } from "../../referee/fights/combatants.ts";
 import { canVoid } from "../../referee/options/entries.ts";
 import { afterBlow } from "../../referee/rolls/harm.ts";
 import { REROLL_XP } from "../../rules/index.ts";
+import { rerateCompanion } from "../companions/rolls.ts";
 import { withDeparted } from "../fights/departed.ts";
 import { declare } from "../fights/strike.ts";
 import { shift } from "../ledger/apply.ts";
@@ -13,12 +15,12 @@ import { effectsOn } from "../ledger/effects.ts";
 import { dealWithheld } from "../ledger/harm.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { deltasOf } from "../ledger/steps.ts";
-import type { Card, CorrectionCard } from "../model/cards.ts";
+import type { Card, CompanionCard, CorrectionCard } from "../model/cards.ts";
 import { isDead } from "../model/combatants.ts";
-import { ask, close, decisionsOf, decisionsOn, giveAction } from "../model/decisions.ts";
+import { actionsOf, ask, close, decisionsOn, giveAction } from "../model/decisions.ts";
 import type { Face, Feature } from "../model/feature.ts";
 import { checkLiving, visibleEntry } from "../model/lookup.ts";
-import { find, holder, listOf } from "../model/state.ts";
+import { find, type GameState, holder, listOf } from "../model/state.ts";
 import type { TaskBasis, TaskCard } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
@@ -60,6 +62,8 @@ export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_
     }),
     /** Resolves a task again under other terms, with the same dice and the same commitment. */
     "rerate-task": withDeparted<"rerate-task">((tx, actor, body) => {
+      const ofCompanion = visibleEntry(tx, actor, body.entryId, "companion");
+      if (!refused(ofCompanion)) return rerateForCompanion(tx, ofCompanion, body);
       const before = visibleEntry(tx, actor, body.entryId, "task");
       if (refused(before)) return before;
       // The first roll of a contest has no terms; its defence can be re-rated.
@@ -96,6 +100,23 @@ export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_
     },
   },
 };
+
+/** fight.companion: its roll has only a difficulty to change. */
+function rerateForCompanion(tx: Transaction, card: CompanionCard, body: CommandBody<"rerate-task">): string | Refusal {
+  const { roll: was } = card;
+  if (!was || card.voided) return { code: "cannot-correct" };
+  const extra = (["circumstances", "levels", "struck"] as const).find((field) => body[field].length > 0);
+  if (extra) return { code: "invalid-input", field: extra };
+  const after = rerateCompanion(tx, card, was, body.difficulty);
+  resume(tx, after);
+  return report(tx, after, {
+    tool: "rerate",
+    reason: body.reason,
+    outcome: { from: was.outcome, to: (after.roll ?? was).outcome },
+    difficulty: { from: was.difficulty, to: body.difficulty },
+    hides: { outcome: false, difficulty: was.secret },
+  });
+}
 
 function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"> {
   return {
@@ -184,9 +205,10 @@ function returnLostActions(tx: Transaction, sceneId: string): void {
     const stun = conditionsNamed(holder(tx.opening, id)?.effects ?? [], "stunned").some(
       ({ id }) => !effects.some((held) => held.id === id),
     );
-    if (!stun && !isDead(tx.opening, id)) continue;
-    if (isDead(tx.state, id) || losesAction(effects)) continue;
-    if ((fight.round === 0 && initiative !== "early") || decisionsOf(tx.state, id, "action").length > 0) continue;
+    const isDown = (state: GameState): boolean => isDead(state, id) || find(state.npcs, id)?.health === 0;
+    if (!stun && !isDown(tx.opening)) continue;
+    if (isDown(tx.state) || losesAction(effects)) continue;
+    if ((fight.round === 0 && initiative !== "early") || actionsOf(tx.state, id).length > 0) continue;
     const acted = tx
       .cards()
       .flatMap((card) => (card.voided ? [] : deltasOf(card)))

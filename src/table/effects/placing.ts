@@ -51,7 +51,7 @@ function untilEnded(effect: Effect): Effect {
   const brief =
     effect.kind === "condition"
       ? effect.name !== "named"
-      : isMomentary(effect) && !needsRoll(effect) && effect.kind !== "ask" && effect.kind !== "companion";
+      : isMomentary(effect) && !needsRoll(effect) && effect.kind !== "ask";
   return brief || effect.lasts ? effect : { ...effect, lasts: { for: "ended" } };
 }
 

@@ -83,7 +83,6 @@ test("an extra action is given now, or in each round that it lasts", () => {
 
 test.each<[string, Effect[] | undefined]>([
   ["an ask", [{ kind: "ask", when: "action", question: "What lies north?" }]],
-  ["a companion", [{ kind: "companion", when: "action", amount: 2 }]],
   ["an ability with no effects said", undefined],
 ])("%s is paid for and put to the GM, with no deadline", (_, effects) => {
   const game = new Gifted([], { abilities: [ability("Knack", effects, { cost: 2, text: "Far sight" })] });

@@ -5,7 +5,7 @@ import { type Distance, MOVE, moved, push } from "../../rules/index.ts";
 import { changeCombatant, note } from "../ledger/apply.ts";
 import { combatantIn, foeIn, foesOf } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
-import { get } from "../model/state.ts";
+import { find } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { manoeuvreCard } from "../rolls/action.ts";
@@ -67,7 +67,7 @@ export function movementFollows(
 
 /** gravity.push: whoever is adrift goes on each round. */
 export function driftOn(tx: Transaction, characterId: string, sceneId: string): void {
-  const { drift } = get(tx.state.characters, characterId);
+  const drift = find(tx.state.characters, characterId)?.drift;
   if (drift?.sceneId !== sceneId || drift.metres === 0) return;
   const { heading, metres } = drift;
   const { distance, applied } = moveFighter(tx, characterId, sceneId, heading, metres);

@@ -10,10 +10,11 @@ import { canBeAttacked, canIntercept } from "../../referee/options/roster.ts";
 import { levelFor, termsAgainst } from "../../referee/rolls/terms.ts";
 import { asDefence, type Bearing, clash, type Modifier, situationModifiers, throughArmor } from "../../rules/index.ts";
 import { changeCombatant, shiftHealth } from "../ledger/apply.ts";
+import { aimAtCompanion } from "../ledger/companions.ts";
 import { countDown, effectsOn, endEffects } from "../ledger/effects.ts";
 import { reveal } from "../ledger/sightings.ts";
 import type { DeedCard, Intent } from "../model/cards.ts";
-import { fightIn, participant, partOf } from "../model/combatants.ts";
+import { companionIn, fightIn, participant, partOf } from "../model/combatants.ts";
 import { ask } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import { checkCharacters, checkLiving, visibleNpc } from "../model/lookup.ts";
@@ -117,6 +118,21 @@ function intentsOf(tx: Transaction, gm: Viewer, sceneId: string, action: NpcActi
   return [{ kind: "deed", action, won, applied: countDown(tx, npc.id, "attack") }];
 }
 
+/** Outside a fight, a companion is wherever its character is. */
+function targetRefusal(tx: Transaction, gm: Viewer, sceneId: string, id: string, field: string): Refusal | null {
+  const inFight = find(tx.state.fights, sceneId) !== undefined;
+  const companion = companionIn(tx.state, id);
+  if (!companion) {
+    const stranger = checkLiving(tx, gm, [id], field, sceneId);
+    if (stranger || canBeAttacked(participant(tx, id, sceneId), inFight)) return stranger;
+    return { code: "not-in-fight", field, params: { name: tx.sheet(id).name } };
+  }
+  const about = { field, params: { name: companion.name } };
+  if (companion.health === 0) return { code: "target-fallen", ...about };
+  if (inFight && !fightIn(tx.state, id, sceneId)) return { code: "not-in-fight", ...about };
+  return checkCharacters(tx, gm, [companion.companionOf], field, sceneId);
+}
+
 /** defence.roll: one strike for each PC, who each defend by themselves. */
 function strikesOf(
   tx: Transaction,
@@ -128,11 +144,8 @@ function strikesOf(
 ): Intent[] | Refusal {
   const field = `${path}.characterIds`;
   const characterIds = [...new Set(attack.characterIds)];
-  const stranger = checkLiving(tx, gm, characterIds, field, sceneId);
-  if (stranger) return stranger;
-  const inFight = find(tx.state.fights, sceneId) !== undefined;
-  const outsider = characterIds.find((id) => !canBeAttacked(participant(tx, id, sceneId), inFight));
-  if (outsider) return { code: "not-in-fight", field, params: { name: tx.sheet(outsider).name } };
+  const unfit = characterIds.map((id) => targetRefusal(tx, gm, sceneId, id, field)).find(refused);
+  if (unfit) return unfit;
 
   const { label, blow, second } = attack;
   const occasionOf = (stat: Blow["stat"]): Occasion => ({
@@ -206,7 +219,9 @@ export function deedCard(
 /** Carries out what an NPC declared, and answers with the id of its card. If it has since fallen, only an attack goes ahead. */
 export function perform(tx: Transaction, sceneId: string, intent: Intent): string[] {
   if (intent.kind === "strike") {
-    const alive = tx.sheet(intent.strike.characterId).track !== "dead";
+    const companion = companionIn(tx.state, intent.strike.characterId);
+    if (companion) return companion.health > 0 ? [aimAtCompanion(tx, sceneId, companion, intent.strike).id] : [];
+    const alive = (find(tx.state.characters, intent.strike.characterId)?.sheet.track ?? "dead") !== "dead";
     return alive ? [declare(tx, { sceneId, audience: "everyone" }, intent.strike).id] : [];
   }
   const npc = find(tx.state.npcs, intent.action.npcId);

@@ -10,7 +10,7 @@ import { type Falls, joined } from "../ledger/fall.ts";
 import { blowOn, hit, isWithheld, NO_HARM, workedHarm, wound } from "../ledger/harm.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { Intent } from "../model/cards.ts";
-import { fightIn, foeIn } from "../model/combatants.ts";
+import { fightIn, foeIn, ledBy } from "../model/combatants.ts";
 import { decisionsOn, giveAction } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Followed } from "../model/feature.ts";
@@ -94,6 +94,9 @@ export function defenceFollows(
 /** A PC's one action of a window, and those that effects add, unless they are stunned. */
 export function startTurn(tx: Transaction, fight: Fight, characterId: string): Delta[] {
   if (losesAction(effectsOn(tx, characterId))) return loseAction(tx, characterId);
+  // fight.companion: it may have fallen, or have just gone with the effect that called it.
+  if (!find(tx.state.characters, characterId))
+    return find(tx.state.npcs, characterId)?.health ? giveAction(tx, fight, characterId) : [];
   const length = 1 + extraActions(bearerOf(tx.state, characterId));
   return Array.from({ length }, () => giveAction(tx, fight, characterId)).flat();
 }
@@ -106,8 +109,12 @@ export function initiativeFollows(
 ): Followed {
   const fight = fightIn(tx.state, characterId, sceneId);
   if (!fight || fight.windowId !== windowId) return {};
-  const noted = changeCombatant(tx, characterId, { initiative: early ? "early" : "late" });
-  return { consequences: [...noted, ...(early ? startTurn(tx, fight, characterId) : [])] };
+  // fight.companion: one goes when its character does.
+  const consequences = ledBy(tx.state, characterId, sceneId).flatMap(({ id }) => [
+    ...changeCombatant(tx, id, { initiative: early ? "early" : "late" }),
+    ...(early ? startTurn(tx, fight, id) : []),
+  ]);
+  return { consequences };
 }
 
 /** fight.intercept: the NPC got by, and does what it meant to, if its turn is not over by now. */
@@ -136,7 +143,10 @@ export function chaseFollows(
   goal: "catch" | "escape",
 ): Followed {
   if (!fightIn(tx.state, characterId, sceneId)) return {};
-  if (goal === "escape") return { consequences: changeCombatant(tx, characterId, { status: "escaped" }) };
+  if (goal === "escape") {
+    const leaving = ledBy(tx.state, characterId, sceneId);
+    return { consequences: leaving.flatMap(({ id }) => changeCombatant(tx, id, { status: "escaped" })) };
+  }
   const foe = terms.npc && foeIn(tx.state, terms.npc.id, sceneId);
   if (!foe) return {};
   const status = foe.status === "fled" ? "fighting" : foe.status;

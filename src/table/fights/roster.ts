@@ -8,22 +8,30 @@ import { enlistRefusal } from "../../referee/options/roster.ts";
 import type { Distance } from "../../rules/index.ts";
 import { addNpc } from "../creatures/feature.ts";
 import { changeCombatant, note } from "../ledger/apply.ts";
+import { followIntoFight } from "../ledger/companions.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { reveal } from "../ledger/sightings.ts";
-import { combatantIn, combatantsOf, npcsAmong, participant, partOf } from "../model/combatants.ts";
+import {
+  combatantIn,
+  combatantsOf,
+  companionsOf,
+  newCombatant,
+  npcsAmong,
+  participant,
+  partOf,
+} from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkCharacters, visibleNpc } from "../model/lookup.ts";
-import { type Combatant, get, type Npc } from "../model/state.ts";
+import { get, type Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { deedCard } from "./npc-actions.ts";
 import { runningFight } from "./window.ts";
 
-/** The one way into a fight. One who comes back to it starts afresh. */
-function join(tx: Transaction, who: Pick<Combatant, "id" | "sceneId" | "side" | "controllerId" | "distance">): Delta[] {
-  const fresh = { initiative: null, distances: {}, underway: null, interposedIn: null, attacked: null };
-  return note(tx, who.id, "combatant", { ...who, ...fresh, status: "fighting" });
+/** The one way into a fight, but for companions. */
+function join(tx: Transaction, who: Parameters<typeof newCombatant>[0]): Delta[] {
+  return note(tx, who.id, "combatant", newCombatant(who));
 }
 
 export function enlist(
@@ -39,6 +47,7 @@ export function enlist(
     const refusal = enlistRefusal(participant(tx, id, sceneId));
     if (refusal) return { ...refusal, field };
     join(tx, { id, sceneId, side: "party", controllerId: id, distance: "immediate" });
+    for (const companion of companionsOf(tx.state, id)) followIntoFight(tx, companion);
   }
   return null;
 }
@@ -108,6 +117,7 @@ export const setSide: Handler<"set-side"> = (tx, actor, { sceneId, npcIds, side 
     if (!combatant) return { code: "not-in-fight", ...about };
     if (!npc.known) return { code: "npc-hidden", ...about };
     if (combatant.side === side) continue;
+    if (npc.companionOf) return { code: "is-companion", ...about };
 
     // A group acts as one, so it is never on two sides.
     if (npc.group) {

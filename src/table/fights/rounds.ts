@@ -104,7 +104,9 @@ export const npcAct: Handler<"npc-act"> = (tx, actor, { sceneId, actions }) => {
 export const endFight: Handler<"end-fight"> = (tx, _actor, { sceneId, keep }) => {
   const fight = runningFight(tx, sceneId);
   if (refused(fight)) return fight;
-  const defences = windowDecisions(tx, sceneId).filter(({ kind }) => kind === "defence");
+  const defences = windowDecisions(tx, sceneId).filter(
+    ({ kind }) => kind === "defence" || kind === "companion-defence",
+  );
   for (const defence of defences) withdraw(tx, defence);
   // Settling a roll may declare an attack, which is then withdrawn in its turn.
   for (let [open] = windowDecisions(tx, sceneId); open; [open] = windowDecisions(tx, sceneId)) withdraw(tx, open);

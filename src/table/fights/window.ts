@@ -2,7 +2,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import { dueWithWindow } from "../../referee/options/decisions.ts";
 import type { RoundCard } from "../model/cards.ts";
 import { controllersOf, foesStand, participant } from "../model/combatants.ts";
-import { ask, close, freshDeadline, HOUR, markDue, ownerOf, type Timed } from "../model/decisions.ts";
+import { ask, askAction, close, freshDeadline, HOUR, markDue, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
 import type { Handler } from "../model/feature.ts";
 import { type Decision, type Excused, type Fight, find, get, listOf } from "../model/state.ts";
@@ -73,18 +73,22 @@ export function syncActionsWithFoes(tx: Transaction, fight: Fight): boolean {
   if (foesStand(tx.state, id)) {
     if (excused.length === 0) return false;
     tx.emit({ type: "fight-changed", id, changes: { excused: [] } });
-    for (const { kind, characterId } of excused) ask(tx, kind, fight.windowId, [characterId], { fight });
+    for (const { kind, characterId, companionId } of excused) {
+      if (kind === "action") askAction(tx, fight, companionId ?? characterId);
+      else ask(tx, kind, fight.windowId, [characterId], { fight });
+    }
     return true;
   }
   const justFell = foesStand(tx.opening, id);
   const owed = windowDecisions(tx, id).flatMap((decision): (Excused & { decision: Decision })[] => {
-    const { kind, manual } = decision;
+    const { manual, companionId } = decision;
+    const kind = decision.kind === "companion-action" ? "action" : decision.kind;
     const needless = (kind === "action" || kind === "initiative") && (justFell || !manual);
-    return needless ? [{ kind, characterId: ownerOf(decision), decision }] : [];
+    return needless ? [{ kind, characterId: ownerOf(decision), ...(companionId && { companionId }), decision }] : [];
   });
   if (owed.length === 0) return false;
   close(tx, ...owed.map(({ decision }) => decision));
-  const more = owed.map(({ kind, characterId }) => ({ kind, characterId }));
+  const more = owed.map(({ decision: _closed, ...excuse }) => excuse);
   tx.emit({ type: "fight-changed", id, changes: { excused: [...excused, ...more] } });
   return true;
 }

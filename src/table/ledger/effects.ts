@@ -11,13 +11,14 @@ import {
 import { fromAffliction, type Timed } from "../../referee/effects/shorthand.ts";
 import { RECOVERY_MINUTES } from "../../rules/index.ts";
 import type { Card, Place } from "../model/cards.ts";
-import { fightOf } from "../model/combatants.ts";
-import { close, decisionsOf, decisionsOn } from "../model/decisions.ts";
+import { fightOf, isPlayed } from "../model/combatants.ts";
+import { actionsOf, close, decisionsOn } from "../model/decisions.ts";
 import type { Delta, EffectDelta } from "../model/deltas.ts";
 import { kindOf } from "../model/feature.ts";
 import { find, type HeldEffect, holder, placeNow } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { windowOf } from "./apply.ts";
+import { keepCompanions } from "./companions.ts";
 import { deltasOf, stepsOf, withDeltas } from "./steps.ts";
 
 // Every effect that runs on a character or an NPC is started, counted down, ended and corrected here.
@@ -38,7 +39,7 @@ export function startEffect(tx: Transaction, place: Place, holderId: string, tim
 
 /** damage.condition */
 export function afflict(tx: Transaction, place: Place, holderId: string, affliction: Affliction): Delta[] {
-  const timed = fromAffliction(affliction, find(tx.state.characters, holderId) ? "pc" : "npc");
+  const timed = fromAffliction(affliction, isPlayed(tx.state, holderId) ? "pc" : "npc");
   return startEffect(tx, place, holderId, timed);
 }
 
@@ -46,7 +47,7 @@ export function afflict(tx: Transaction, place: Place, holderId: string, afflict
 export function impose(tx: Transaction, holderId: string, held: HeldEffect): Delta[] {
   const added = add(tx, holderId, held);
   const stuns = losesAction(effectsOn(tx, holderId).filter(({ id }) => id === held.id));
-  const [action] = stuns ? decisionsOf(tx.state, holderId, "action") : [];
+  const [action] = stuns ? actionsOf(tx.state, holderId) : [];
   if (!action) return added;
   close(tx, action);
   return [
@@ -196,8 +197,10 @@ function revise(tx: Transaction, holderId: string, leftOf: (held: HeldEffect) =>
 }
 
 function save(tx: Transaction, id: string, effects: readonly HeldEffect[]): void {
+  const character = find(tx.state.characters, id);
+  if (character) keepCompanions(tx, id, character.effects, effects);
   if (id === tx.state.logId) tx.emit({ type: "effects-changed", effects });
-  else tx.emit({ type: find(tx.state.characters, id) ? "character-changed" : "npc-changed", id, changes: { effects } });
+  else tx.emit({ type: character ? "character-changed" : "npc-changed", id, changes: { effects } });
 }
 
 /**

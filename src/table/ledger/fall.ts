@@ -19,7 +19,7 @@ import {
 } from "../../rules/index.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { Fall, Place } from "../model/cards.ts";
-import { fightIn } from "../model/combatants.ts";
+import { fightIn, isPlayed } from "../model/combatants.ts";
 import { giveAction } from "../model/decisions.ts";
 import type { Delta, Moved, VitalsStep } from "../model/deltas.ts";
 import { find, holder, placeNow } from "../model/state.ts";
@@ -122,7 +122,7 @@ export function joined(falls: readonly Falls[]): Falls {
 }
 
 function isForGm(effect: Effect): boolean {
-  return effect.kind === "ask" || effect.kind === "companion" || needsRoll(effect);
+  return effect.kind === "ask" || needsRoll(effect);
 }
 
 /**
@@ -156,7 +156,7 @@ function fallOn(tx: Transaction, place: Place, origin: Origin, worked: Worked, i
   const spare = origin.spare || tx.unchosen || (characterId !== null && characterId !== holderId);
   if (isMomentary(worked.effect)) return isForGm(effect) ? { applied: [], fallen: [] } : atOnce(tx, place, line, spare);
 
-  const timed = timedOf(worked.effect, effect, onCharacter);
+  const timed = timedOf(worked.effect, effect, isPlayed(tx.state, holderId));
   // effect.apply: the same effect from the same source counts once, so it starts afresh.
   const from = origin.attackerId ? `${origin.attackerId} ${label}` : characterId && (unidentified?.id ?? origin.name);
   const source = from && `${from} ${worked.effect.when} ${effect.kind} ${index}`;

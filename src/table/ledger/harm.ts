@@ -4,6 +4,7 @@ import type { Wound } from "../../contract/fights/cards.ts";
 import { afterBlow, type Blow, blowAt, dealtBy } from "../../referee/rolls/harm.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { HitCard, Place } from "../model/cards.ts";
+import { isDead } from "../model/combatants.ts";
 import { ask } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import { find } from "../model/state.ts";
@@ -42,7 +43,7 @@ export function workedHarm(tx: Transaction, harm: Harm, attacker: Dealer["attack
 }
 
 /** effect.apply: a group is one source, so eight bites leave one poison. */
-function leaveEffects(
+export function leaveEffects(
   tx: Transaction,
   place: Place,
   characterId: string,
@@ -55,7 +56,7 @@ function leaveEffects(
   const name = (label || (attacker?.name ?? "")).slice(0, LIMITS.name);
   const origin = { name, characterId: null, spare, ...(attackerId && { attackerId }) };
   const worked = harm.effects.map((effect) => ({ effect, dice: [] }));
-  const living = tx.past || tx.sheet(characterId).track !== "dead" ? [characterId] : [];
+  const living = tx.past || !isDead(tx.state, characterId) ? [characterId] : [];
   return fall(tx, place, origin, worked, ({ on }) => (on === "holder" && attacker ? [attacker.id] : living)).applied;
 }
 

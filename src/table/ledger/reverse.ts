@@ -1,6 +1,6 @@
 import { same } from "../../referee/text/same.ts";
 import { fightOf } from "../model/combatants.ts";
-import { close, decisionsOf, giveAction } from "../model/decisions.ts";
+import { actionsOf, close, giveAction } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { turnBack } from "./aim.ts";
@@ -102,7 +102,7 @@ function reverseOne(tx: Transaction, delta: Delta): unknown {
     case "action-given":
       return (
         windowOf(tx, delta.characterId) === delta.windowId &&
-        close(tx, ...decisionsOf(tx.state, delta.characterId, "action").slice(0, 1))
+        close(tx, ...actionsOf(tx.state, delta.characterId).slice(0, 1))
       );
   }
 }

@@ -22,7 +22,7 @@ export function isStep(delta: Delta): delta is Step {
 }
 
 export function deltasOf(entry: Entry): readonly Delta[] {
-  if (entry.kind === "task") return [...entry.applied, ...entry.consequences];
+  if ("consequences" in entry) return [...entry.applied, ...entry.consequences];
   return "applied" in entry ? entry.applied : [];
 }
 
@@ -31,7 +31,8 @@ export function stepsOf(entry: Entry): Step[] {
 }
 
 export function withDeltas<Card extends Entry>(card: Card, change: (deltas: readonly Delta[]) => Delta[]): Card {
-  if (card.kind === "task") return { ...card, applied: change(card.applied), consequences: change(card.consequences) };
+  if ("consequences" in card)
+    return { ...card, applied: change(card.applied), consequences: change(card.consequences) };
   return "applied" in card ? { ...card, applied: change(card.applied) } : card;
 }
 

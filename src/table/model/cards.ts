@@ -10,7 +10,7 @@ import type { ItemUse } from "../../contract/items/cards.ts";
 import type { Commitment, Team, TermsView } from "../../contract/rolls/task.ts";
 import type { Blow } from "../../referee/rolls/harm.ts";
 import type { Stat } from "../../rules/index.ts";
-import type { Ledger } from "./deltas.ts";
+import type { Delta, Ledger } from "./deltas.ts";
 import type { Npc } from "./state.ts";
 import type { Task, TaskCard } from "./task.ts";
 
@@ -158,12 +158,31 @@ export interface HeldCard extends EntryOf<"held">, Ledger {
   readonly commitment: Commitment;
 }
 
-/** The cards that store more than they show, and those that do nothing which a correction could reverse. */
+export interface CompanionCard extends EntryOf<"companion">, Ledger {
+  /** `drawn` is its die, even if a correction has since left it with no need of one. */
+  readonly roll:
+    | (NonNullable<EntryOf<"companion">["roll"]> & { readonly difficulty: number; readonly drawn: number | null })
+    | null;
+  /** What a hit would do, and to whom. Players are told what it dealt only if that one's health was `revealed`. */
+  readonly blow: {
+    readonly targetId: string;
+    readonly harm: Harm;
+    readonly minimum: number;
+    readonly armor: number;
+    readonly revealed: boolean;
+  } | null;
+  /** The attack on it. */
+  readonly strike: Strike | null;
+  /** What its roll did, which a new rating replaces. */
+  readonly consequences: readonly Delta[];
+}
+
 export interface RoundCard extends EntryOf<"round"> {
   /** The nameless NPCs that left the state as the fight ended, for a correction of that fight to work on. */
   readonly departed?: readonly Npc[];
 }
 
+/** The cards that store more than they show, and those that do nothing which a correction could reverse. */
 type Special =
   | OfferCard
   | ProposalCard
@@ -183,6 +202,7 @@ type Special =
   | ManoeuvreCard
   | HeldCard
   | RoundCard
+  | CompanionCard
   | EntryOf<"roll" | "modifier" | "review" | "project">;
 
 /** Any other card in the contract is stored as it is shown, together with what it did. */

@@ -1,7 +1,17 @@
 import { takesPart } from "../../referee/fights/combatants.ts";
 import type { Participant } from "../../referee/options/action.ts";
 import type { NpcPart } from "../../referee/options/npcs.ts";
-import { type Combatant, type Decision, type Fight, find, type GameState, get, listOf, type Npc } from "./state.ts";
+import {
+  type Combatant,
+  type Companion,
+  type Decision,
+  type Fight,
+  find,
+  type GameState,
+  get,
+  listOf,
+  type Npc,
+} from "./state.ts";
 import type { Transaction } from "./transaction.ts";
 
 // Who is in which fight. Ask by `side` whether one is a foe, and by `controllerId` who decides for it.
@@ -87,6 +97,42 @@ export function participant(tx: Transaction, id: string, sceneId: string): Parti
 }
 
 /** The same for an NPC. */
-export function partOf(state: GameState, { id, name, kind, health, effects }: Npc): NpcPart {
-  return { name, kind, fallen: health === 0, effects, combatant: combatantOf(state, id) };
+export function partOf(state: GameState, { id, name, kind, health, effects, companionOf }: Npc): NpcPart {
+  return { name, kind, fallen: health === 0, effects, companionOf, combatant: combatantOf(state, id) };
+}
+
+/** One who comes back to a fight starts afresh. */
+export function newCombatant(who: Pick<Combatant, "id" | "sceneId" | "side" | "controllerId" | "distance">): Combatant {
+  const fresh = { initiative: null, distances: {}, underway: null, interposedIn: null, attacked: null };
+  return { ...who, ...fresh, status: "fighting" };
+}
+
+function isCompanion(npc: Npc | undefined): npc is Companion {
+  return Boolean(npc?.companionOf);
+}
+
+/** fight.companion: the NPC with this id, if it is one. */
+export function companionIn(state: GameState, id: string | undefined): Companion | undefined {
+  const npc = find(state.npcs, id ?? "");
+  return isCompanion(npc) ? npc : undefined;
+}
+
+export function companionsOf(state: GameState, characterId: string): Companion[] {
+  return listOf(state.npcs)
+    .filter(isCompanion)
+    .filter(({ companionOf }) => companionOf === characterId);
+}
+
+/** A character in a scene's fight, and then their companions there. */
+export function ledBy(state: GameState, characterId: string, sceneId: string): Combatant[] {
+  return combatantsOf(state, sceneId).filter((each) => each.controllerId === characterId && takesPart(each));
+}
+
+export function isRanged({ attacks = [] }: Npc): boolean {
+  return attacks.some(({ ranged }) => ranged);
+}
+
+/** A player acts for it once a window, so its dazes and stuns are counted in actions. */
+export function isPlayed(state: GameState, id: string): boolean {
+  return Boolean(find(state.characters, id) ?? companionIn(state, id));
 }

@@ -26,6 +26,7 @@ interface Asking {
   /** The fight whose window waits for it, and gives it its deadline. A window that has closed opens again. */
   readonly fight?: Fight | undefined;
   readonly manual?: boolean;
+  readonly companionId?: string;
 }
 
 /** Opens a decision on a card. With no characters it is the GM's. */
@@ -36,7 +37,7 @@ export function ask(
   characterIds: readonly string[],
   asking: Asking = {},
 ): void {
-  const { alsoHolds = null, fight, manual = false } = asking;
+  const { alsoHolds = null, fight, manual = false, companionId } = asking;
   const deadline = fight ? windowDeadline(tx, fight.id) : isWaitedFor(kind) ? freshDeadline(tx) : null;
   const decision = {
     id: tx.world.newId(),
@@ -47,6 +48,7 @@ export function ask(
     deadline,
     fightId: fight?.id ?? null,
     manual,
+    ...(companionId && { companionId }),
   };
   tx.asked.push(decision);
   tx.emit({ type: "decision-saved", decision });
@@ -61,13 +63,27 @@ function windowDeadline(tx: Transaction, fightId: string): number {
   return deadline;
 }
 
+/** Asks for the action of a character, or of a companion. An NPC that is the GM's has none to be asked for. */
+export function askAction(tx: Transaction, fight: Fight, id: string, asking: Pick<Asking, "manual"> = {}): void {
+  const characterId = find(tx.state.npcs, id)?.companionOf;
+  if (characterId) ask(tx, "companion-action", fight.windowId, [characterId], { ...asking, fight, companionId: id });
+  else if (find(tx.state.characters, id)) ask(tx, "action", fight.windowId, [id], { ...asking, fight });
+}
+
+/** The actions that a character or a companion has left. */
+export function actionsOf(state: GameState, id: string): Decision[] {
+  return listOf(state.decisions).filter(({ kind, characterIds, companionId }) =>
+    kind === "action" ? characterIds.includes(id) : kind === "companion-action" && companionId === id,
+  );
+}
+
 export function giveAction(
   tx: Transaction,
   fight: Fight,
   characterId: string,
   asking: Pick<Asking, "manual"> = {},
 ): Delta[] {
-  ask(tx, "action", fight.windowId, [characterId], { ...asking, fight });
+  askAction(tx, fight, characterId, asking);
   return tx.did({ kind: "action-given", characterId, windowId: fight.windowId });
 }
 

@@ -3,7 +3,8 @@ import { Orders } from "../../contract/absence/orders.ts";
 import { CharacterType } from "../../contract/characters/growth.ts";
 import { Sheet } from "../../contract/characters/sheet.ts";
 import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
-import { Id, Moment, Named } from "../../contract/common/primitives.ts";
+import { Id, Moment, Name, Named } from "../../contract/common/primitives.ts";
+import { CompanionOrders } from "../../contract/companions/companion.ts";
 import { NpcDetails } from "../../contract/creatures/npc.ts";
 import { RunningEffect } from "../../contract/effects/effect.ts";
 import {
@@ -104,8 +105,13 @@ export const Npc = NpcDetails.extend({
   sightings: z.tuple([Sighting], Sighting).readonly(),
   understoodBy: Ids,
   group: Named.exactOptional(),
+  /** fight.companion: its character, its standing orders, and the entry of that character's sheet that gives it. */
+  companionOf: Id.nullable().exactOptional(),
+  orders: CompanionOrders.nullable().exactOptional(),
+  source: Name.nullable().exactOptional(),
 }).readonly();
 export type Npc = z.infer<typeof Npc>;
+export type Companion = Npc & { readonly companionOf: string };
 
 /** A character or an NPC in the fight of a scene. */
 export const Combatant = CombatantView.extend({
@@ -120,7 +126,9 @@ export const Combatant = CombatantView.extend({
 }).readonly();
 export type Combatant = z.infer<typeof Combatant>;
 
-export const Excused = z.object({ kind: z.enum(["initiative", "action"]), characterId: Id }).readonly();
+export const Excused = z
+  .object({ kind: z.enum(["initiative", "action"]), characterId: Id, companionId: Id.exactOptional() })
+  .readonly();
 export type Excused = z.infer<typeof Excused>;
 
 export const Fight = z
@@ -154,6 +162,7 @@ export const Decision = z
     alsoHolds: Id.nullable(),
     /** Empty when it is the GM's. */
     characterIds: Ids,
+    companionId: Id.exactOptional(),
     deadline: Moment.nullable(),
     /** The fight whose window waits for it. */
     fightId: Id.nullable(),

@@ -77,7 +77,12 @@ export function lastSighting(state: GameState, viewer: Viewer, { sightings }: Np
 }
 
 export function canSeeNpc(state: GameState, viewer: Viewer, npc: Npc): boolean {
-  return viewer.gm || (npc.known && lastSighting(state, viewer, npc) !== undefined);
+  return seesFigures(viewer, npc) || (npc.known && lastSighting(state, viewer, npc) !== undefined);
+}
+
+/** The GM sees those of every NPC, and a player those of their companions. */
+export function seesFigures(viewer: Viewer, { companionOf }: Npc): boolean {
+  return companionOf ? canSeeSheet(viewer, companionOf) : viewer.gm;
 }
 
 export function owns(viewer: Viewer, { characterIds }: Decision): boolean {

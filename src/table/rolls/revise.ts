@@ -107,6 +107,7 @@ export function replayedTask(tx: Transaction, card: TaskCard): TaskCard {
 function toldOfNpc(tx: Transaction, card: Card, { now, left, stood }: Extract<Replayed, { stood: boolean }>): Card {
   const felled = now.did < 0 && left === 0;
   if (card.kind === "deed" && card.deed.kind === "clash") return { ...card, deed: { ...card.deed, felled } };
+  if (card.kind === "companion") return { ...card, wound: card.wound && { ...card.wound, felled } };
   if (card.kind === "ability" || card.kind === "use" || card.kind === "effects")
     return {
       ...card,

@@ -1,21 +1,22 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
-import type { Block, Document } from "../../contract/story/document.ts";
+import type { Block, Document, Speaker } from "../../contract/story/document.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { bulkOf, picturesIn, plainText, quotedIn } from "../../referee/text/document.ts";
 import { secretTagsIn } from "../../referee/text/secret-tags.ts";
 import type { Place, Post } from "../model/cards.ts";
+import { companionIn } from "../model/combatants.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeAs, placeFor, visibleEntry, visibleNpc } from "../model/lookup.ts";
-import { find, type GameState, get } from "../model/state.ts";
+import { type Companion, find, type GameState, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
 
 export const writePost: Handler<"write-post"> = (tx, actor, body) => {
   const { speaker, document, note } = body;
-  const place =
-    speaker.kind === "character" ? placeAs(tx, actor, body, speaker.id) : placeFor(tx, actor, body, [actor.member.id]);
+  const characterId = speaker.kind === "character" ? speaker.id : companionVoice(tx, actor, speaker)?.companionOf;
+  const place = characterId ? placeAs(tx, actor, body, characterId) : placeFor(tx, actor, body, [actor.member.id]);
   if (refused(place)) return place;
   const voice = checkText(body) ?? checkCitations(tx, actor, { ...place, document }) ?? voiceOf(tx, actor, body);
   if (refused(voice)) return voice;
@@ -57,7 +58,8 @@ export const removeRecipient: Handler<"remove-recipient"> = (tx, actor, { entryI
   if (refused(post)) return post;
   const { audience, speaker } = post;
   const ownId = actor.member.id;
-  if (!holdsVoice(actor, post) || readerId === ownId || readerId === speaker.id) return { code: "forbidden" };
+  if (!holdsVoice(actor, post) || readerId === ownId || readerId === (speaker.companionOf ?? speaker.id))
+    return { code: "forbidden" };
   if (audience === "everyone" || !audience.includes(readerId)) return { code: "not-found", field: "readerId" };
   // A player may be named both as a member and by their character.
   const memberId = find(tx.state.characters, readerId)?.memberId ?? readerId;
@@ -85,6 +87,12 @@ function checkText({ document, note }: Pick<Post, "document" | "note">): Refusal
     : null;
 }
 
+/** fight.companion: its player speaks as it wherever their character could. */
+function companionVoice(tx: Transaction, actor: Viewer, speaker: Speaker): Companion | undefined {
+  const companion = speaker.kind === "npc" ? companionIn(tx.state, speaker.id) : undefined;
+  return companion && actor.readerIds.includes(companion.companionOf) ? companion : undefined;
+}
+
 function voiceOf(tx: Transaction, actor: Viewer, { speaker }: CommandBody<"write-post">): Post["speaker"] | Refusal {
   switch (speaker.kind) {
     case "member":
@@ -94,6 +102,8 @@ function voiceOf(tx: Transaction, actor: Viewer, { speaker }: CommandBody<"write
     case "narrator":
       return actor.gm ? { kind: "narrator", id: null, name: "" } : { code: "forbidden", field: "speaker" };
     case "npc": {
+      const own = companionVoice(tx, actor, speaker);
+      if (own) return { kind: "npc", id: own.id, name: own.name, companionOf: own.companionOf };
       const npc = actor.gm
         ? visibleNpc(tx, actor, speaker.id, "speaker")
         : ({ code: "forbidden", field: "speaker" } as const);

@@ -3,7 +3,6 @@ import type { Commitment } from "../../contract/rolls/task.ts";
 import type { TEAMWORK_CARDS } from "../../contract/teamwork/cards.ts";
 import type { TEAMWORK_COMMANDS } from "../../contract/teamwork/commands.ts";
 import { conditionOf } from "../../referee/effects/running.ts";
-import { fromCondition } from "../../referee/effects/shorthand.ts";
 import { actionOf } from "../../referee/options/action.ts";
 import { drawRefusal, interposeRefusal, isNearby, type Threat } from "../../referee/options/protection.ts";
 import { findNamed, skillsNamedIn } from "../../referee/rolls/skills.ts";
@@ -11,21 +10,21 @@ import { combinedSkill, EXTRA_DAMAGE } from "../../rules/index.ts";
 import { land } from "../fights/strike.ts";
 import { retarget } from "../ledger/aim.ts";
 import { changeCombatant } from "../ledger/apply.ts";
-import { countAction, effectsOn, endEffects, startEffect } from "../ledger/effects.ts";
+import { countAction, endEffects } from "../ledger/effects.ts";
 import type { StrikeCard } from "../model/cards.ts";
 import { combatantOf, fightIn, participant } from "../model/combatants.ts";
-import { answering, decisionsOf, decisionsOn, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";
+import { answering, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
 import { checkLiving, placeAs } from "../model/lookup.ts";
-import type { HeldEffect } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { canSee, type Viewer } from "../model/viewer.ts";
+import type { Viewer } from "../model/viewer.ts";
 import { afterKeeping, attempt, manoeuvreCard, spendAction, takeAction } from "../rolls/action.ts";
 import { carryOut } from "../rolls/carry-out.ts";
 import { commitFor } from "../rolls/commit.ts";
-import { hasItsHelpers, lapse, release } from "../rolls/hold.ts";
+import { lapse, release } from "../rolls/hold.ts";
 import { pick } from "../view/entry.ts";
+import { giveHelp, holdAwaitingHelp } from "./help.ts";
 
 export const TEAMWORK: Feature<typeof TEAMWORK_COMMANDS, typeof TEAMWORK_CARDS> = {
   handlers: {
@@ -50,10 +49,8 @@ export const TEAMWORK: Feature<typeof TEAMWORK_COMMANDS, typeof TEAMWORK_CARDS> 
           : checkLiving(tx, actor, [allyId], "allyId", sceneId);
       if (stranger) return stranger;
 
-      const held = decisionsOf(tx.state, allyId, "held")
-        .map(({ entryId }) => tx.card(entryId, "held"))
-        .find((card) => card.sceneId === sceneId && canSee(tx.state, actor, card));
-      if (held && held.for !== "help") return { code: "second-teamwork", field: "allyId" };
+      const held = holdAwaitingHelp(tx, actor, allyId, sceneId);
+      if (refused(held)) return held;
 
       const sheet = tx.sheet(characterId);
       const missing = body.skills.find((name) => !findNamed(sheet.skills, name));
@@ -71,19 +68,10 @@ export const TEAMWORK: Feature<typeof TEAMWORK_COMMANDS, typeof TEAMWORK_CARDS> 
       return takeAction(tx, body, (spent) => {
         const place = held ?? open;
         const helper = { id: characterId, name: sheet.name, skill };
-        const turns = fightIn(tx.state, allyId, sceneId) ? 1 : null;
-        const helped = fromCondition("helped", { turns, note: body.task, helper });
-        const isMine = ({ effect }: HeldEffect): boolean =>
-          effect.kind === "condition" && effect.helper?.id === characterId;
-        const applied = [...spent, ...endEffects(tx, allyId, isMine), ...startEffect(tx, place, allyId, helped)];
         const ally = { id: allyId, name: tx.sheet(allyId).name };
-        const card = manoeuvreCard(tx, place, characterId, { kind: "help", ally, task: body.task, skill }, applied);
-        if (!held) return card.id;
-        for (const asked of decisionsOn(tx.state, held.id, "join")) excuse(tx, asked, characterId);
-        const given = effectsOn(tx, allyId).filter(isMine);
-        const answered = tx.write({ ...held, helpIds: [...held.helpIds, ...given.map(({ id }) => id)] });
-        if (hasItsHelpers(tx, answered)) release(tx, answered);
-        return card.id;
+        return giveHelp(tx, place, { helper, allyId, task: body.task, held }, (given) =>
+          manoeuvreCard(tx, place, characterId, { kind: "help", ally, task: body.task, skill }, [...spent, ...given]),
+        );
       });
     },
     "release-hold": answering("held", (tx, decision) => release(tx, tx.card(decision.entryId, "held"), true)),

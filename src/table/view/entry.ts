@@ -19,9 +19,9 @@ export function viewEntry(cards: CardKinds, entry: Entry, viewer: Viewer): Entry
 }
 
 function viewPost(post: Post, { gm }: Viewer): Omit<Post, keyof Stamp> {
-  const { kind, id, name } = post.speaker;
+  const { kind, id, name, companionOf } = post.speaker;
   return {
-    speaker: { kind, name, id: kind === "npc" && !gm ? null : id },
+    speaker: { kind, name, id: kind === "npc" && !gm && !companionOf ? null : id, ...(companionOf && { companionOf }) },
     ...pick(post, "kind", "document", "note", "editedAt", "pinned"),
   };
 }

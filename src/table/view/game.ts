@@ -69,6 +69,7 @@ function viewDecision(cards: CardKinds, state: GameState, decision: Decision, vi
     id: decision.id,
     kind: decision.kind,
     characterIds: [...decision.characterIds],
+    ...(decision.companionId && { companionId: decision.companionId }),
     mine,
     blocking: DECISIONS[decision.kind].blocking,
     deadline: decision.deadline,

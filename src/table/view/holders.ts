@@ -3,9 +3,10 @@ import type { CharacterView, NpcView } from "../../contract/game/views.ts";
 import type { ItemView } from "../../contract/items/item.ts";
 import type { StashView } from "../../contract/stash/stash.ts";
 import { withShortForms } from "../../referee/effects/shorthand.ts";
+import { NO_COMPANION_ORDERS } from "../../referee/options/companions.ts";
 import { cypherLoad } from "../../rules/index.ts";
 import { isSecret, recoveriesLeft } from "../model/bearer.ts";
-import { foesStand, whereabouts } from "../model/combatants.ts";
+import { foesStand, isRanged, whereabouts } from "../model/combatants.ts";
 import type { Item, Stash } from "../model/goods.ts";
 import {
   type Character,
@@ -17,7 +18,15 @@ import {
   type Npc,
   understands,
 } from "../model/state.ts";
-import { canSee, canSeeNpc, canSeeScene, canSeeSheet, lastSighting, type Viewer } from "../model/viewer.ts";
+import {
+  canSee,
+  canSeeNpc,
+  canSeeScene,
+  canSeeSheet,
+  lastSighting,
+  seesFigures,
+  type Viewer,
+} from "../model/viewer.ts";
 import { pick } from "./entry.ts";
 
 export function viewCharacter(state: GameState, character: Character, viewer: Viewer): CharacterView {
@@ -55,10 +64,11 @@ export function viewCharacter(state: GameState, character: Character, viewer: Vi
 export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
   const { gm } = viewer;
   const understoodBy = npc.understoodBy.filter((id) => canSeeSheet(viewer, id));
-  const sighting = lastSighting(state, viewer, npc);
+  const own = seesFigures(viewer, npc);
+  const sighting = own ? npc.sightings[0] : lastSighting(state, viewer, npc);
   const health = Math.min(npc.maxHealth, sighting?.health ?? npc.health);
   const upToDate = sighting === npc.sightings[0];
-  const inSight = upToDate && canSeeScene(state, viewer, whereabouts(state, npc));
+  const inSight = own || (upToDate && canSeeScene(state, viewer, whereabouts(state, npc)));
   const seen = ({ effect, place }: HeldEffect): boolean =>
     effect.kind === "condition"
       ? inSight || canSee(state, viewer, place)
@@ -73,11 +83,13 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
     tools: npc.tools,
     understoodBy,
     complex: npc.complex && (gm || understoodBy.length > 0),
-    level: gm || npc.levelRevealed ? npc.level : null,
-    otherLevels: gm || npc.levelRevealed ? npc.otherLevels : [],
-    health: gm || npc.healthRevealed ? { now: health, max: npc.maxHealth } : null,
+    level: own || npc.levelRevealed ? npc.level : null,
+    otherLevels: own || npc.levelRevealed ? npc.otherLevels : [],
+    health: own || npc.healthRevealed ? { now: health, max: npc.maxHealth } : null,
     fallen: health === 0,
-    ...(npc.group && { group: npc.group }),
+    ...(npc.group && !npc.companionOf && { group: npc.group }),
+    ...(npc.companionOf && { companionOf: npc.companionOf }),
+    ...(npc.companionOf && own && { companion: figuresOf(npc) }),
     ...withShortForms(npc.effects.filter((held) => seen(held) && (gm || held.secretOf === undefined))),
     secrets: gm
       ? {
@@ -87,6 +99,11 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
         }
       : null,
   };
+}
+
+function figuresOf(npc: Npc): NonNullable<NpcView["companion"]> {
+  const orders = npc.orders ?? NO_COMPANION_ORDERS;
+  return { ...pick(npc, "damage", "armor"), ranged: isRanged(npc), orders, source: npc.source ?? null };
 }
 
 export function viewFight(state: GameState, fight: Fight, viewer: Viewer): FightView {

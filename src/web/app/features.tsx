@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { CHARACTERS } from "../features/characters/feature.tsx";
+import { COMPANIONS } from "../features/companions/feature.tsx";
 import { CORRECTIONS } from "../features/corrections/feature.tsx";
 import { EFFECTS } from "../features/effects/feature.tsx";
 import { FIGHTS } from "../features/fights/feature.tsx";
@@ -27,6 +28,7 @@ export const KINDS: Kinds = {
     ...CORRECTIONS.cards,
     ...FIGHTS.cards,
     ...TEAMWORK.cards,
+    ...COMPANIONS.cards,
     ...RECOVERY.cards,
     ...ITEMS.cards,
     ...WORKSHOP.cards,
@@ -43,6 +45,7 @@ const ANSWERING: Answering = {
     ...CHARACTERS.answers,
     ...FIGHTS.answers,
     ...TEAMWORK.answers,
+    ...COMPANIONS.answers,
     ...RECOVERY.answers,
     ...WORKSHOP.answers,
   },
@@ -52,6 +55,7 @@ const ANSWERING: Answering = {
       "absence",
       "characters",
       "commitment",
+      "companions",
       "effects",
       "fights",
       "forms",

@@ -10,6 +10,7 @@ interface Asked {
   /** Empty for the GM. */
   readonly characterId: string;
   readonly sceneId: string;
+  readonly companionId: string;
 }
 
 /** An answer to each kind of decision that costs nothing, and so must always be legal. */
@@ -42,6 +43,12 @@ const FREE_ANSWERS: Readonly<Record<DecisionKind, (asked: Asked, view: GameView)
   project: (input) => ({ name: "drop-project", input }),
   benefit: (asked) => ({ name: "answer-benefit", input: { ...asked, accept: false } }),
   question: (asked) => ({ name: "answer-question", input: { ...asked, answer: null } }),
+  "companion-defence": (input) => ({ name: "companion-defend", input }),
+  "companion-action": (asked) => ({
+    name: "companion-act",
+    input: { ...asked, npcId: asked.companionId, deed: { kind: "pass" } },
+  }),
+  "companion-task": (asked) => ({ name: "rate-companion", input: { ...asked, difficulty: 0 } }),
   choice: (asked) => ({ name: "make-choices", input: { ...asked, choices: [] } }),
 };
 
@@ -49,7 +56,7 @@ const FREE_ANSWERS: Readonly<Record<DecisionKind, (asked: Asked, view: GameView)
 const ANSWER_FIRST: Readonly<Partial<Record<RefusalCode, readonly DecisionKind[]>>> = {
   "roll-pending": ["reroll", "attack-effect"],
   "project-held": ["held"],
-  "defend-first": ["intercept", "defence"],
+  "defend-first": ["intercept", "defence", "companion-defence"],
 };
 
 /** Every open decision is on the page of somebody who can answer it. */
@@ -72,10 +79,13 @@ export function checkAnswers(table: Table, pages: readonly Page[]): void {
 function answer(table: Table, view: GameView, decisionId: string): void {
   const decision = table.state.decisions[decisionId];
   if (!decision) return;
-  const { kind, characterIds, entryId } = decision;
+  const { kind, characterIds, entryId, companionId = "" } = decision;
   const characterId =
     view.characters.find(({ id, memberId }) => memberId === view.me.id && characterIds.includes(id))?.id ?? "";
-  const move = FREE_ANSWERS[kind]({ decisionId, characterId, sceneId: table.entry(entryId)?.sceneId ?? "" }, view);
+  const move = FREE_ANSWERS[kind](
+    { decisionId, characterId, companionId, sceneId: table.entry(entryId)?.sceneId ?? "" },
+    view,
+  );
   if (!move) return;
 
   const reply = table.send(view.me.id, move);

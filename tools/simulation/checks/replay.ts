@@ -89,7 +89,7 @@ export function checkCorrections(soFar: Replay, table: Table, chance: Chance): n
     if (cards.length === 0) break;
     const { id: entryId, kind } = chance.pick(cards);
     const move: Move =
-      kind === "task" && chance.maybe(0.7)
+      (kind === "task" || kind === "companion") && chance.maybe(0.7)
         ? {
             name: "rerate-task",
             input: { entryId, difficulty: chance.between(0, 8), circumstances: [], reason: WORDS },
@@ -139,6 +139,8 @@ function happeningsOf(card: Card): Happening["part"][] {
       return ["cost", "outcome"];
     case "hit":
       return card.status === "withheld" ? [] : ["outcome"];
+    case "companion":
+      return card.blow ? ["outcome"] : [];
     case "recovery":
       return card.split === null ? [] : ["outcome"];
     default:
@@ -216,6 +218,7 @@ function land(holders: Holders, card: Card, chosen: boolean): void {
     const { characterId, wound, blow, status } = card;
     holders.strike(characterId, wound.dealt, wound.kind, blow.harm.trackSteps, status === "spared");
   }
+  if (card.kind === "companion" && card.blow) holders.shiftHealth(card.blow.targetId, 0 - (card.wound?.dealt ?? 0));
   if (card.kind === "recovery")
     holders.change(card.characterId, (vitals, max) => {
       if (card.die === null)

@@ -91,6 +91,7 @@ export const EVIDENCE: Readonly<Record<RuleId, Evidence>> = {
   "fight.range": refusal("out-of-reach"),
   "fight.situation": modifier("fight.situation"),
   "fight.npc": card("deed", ({ deed }) => deed.kind === "clash"),
+  "fight.companion": card("companion", ({ roll }) => roll?.modifiers.some(({ rule }) => rule === "fight.companion")),
   "fight.area": roll("attack", ({ hits }) => new Set(hits.map(({ outcome }) => outcome)).size > 1),
   "fight.object": roll("attack", ({ hits }, _, { npcs }) =>
     hits.some(({ npc, dealt }) => dealt && npcs.some(({ id, kind }) => id === npc.id && kind === "object")),

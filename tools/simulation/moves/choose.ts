@@ -3,6 +3,7 @@ import type { Chance } from "../model/chance.ts";
 import type { Move } from "../model/table.ts";
 import { ABSENCE } from "./absence.ts";
 import { CHARACTERS } from "./characters.ts";
+import { COMPANIONS } from "./companions.ts";
 import { CORRECTIONS } from "./corrections.ts";
 import { EFFECTS } from "./effects.ts";
 import { FIGHTS } from "./fights.ts";
@@ -29,6 +30,7 @@ const MOVERS: Movers = {
   ...GM_FIGHTS,
   ...FIGHTS,
   ...TEAMWORK,
+  ...COMPANIONS,
   ...RECOVERY,
   ...EFFECTS,
   ...WORLD,

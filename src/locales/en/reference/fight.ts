@@ -44,6 +44,13 @@ export const fight: Shape<typeof es> = {
     ruling:
       "You see its level and health only once the GM reveals them, and its damage only when a blow lands. You know it as you last saw it: what befalls it in a scene that you are not in does not show. Against another NPC, each step that hinders it counts as a level less, and only the attacker deals damage.",
   },
+  "fight.companion": {
+    title: "Companions",
+    supplementary: true,
+    text: "A companion has a level, health, damage and Armor like any NPC, but a player speaks and rolls for it. It can help, and at 0 health it falls.",
+    ruling:
+      "It has one action a round, when its character does, and enters a fight and escapes it with them. Each level above 2 eases its tasks, attacks and defences by a step, and level 1 hinders them by one. It has no Effort, XP or special results. Its help gives +1 on the die. It reaches immediate range, or long range if it has a ranged attack.",
+  },
   "fight.area": {
     title: "Area attacks",
     text: "Your area attack takes a single die, which hits each foe whose target number it reaches. When the area falls on PCs, each one rolls a defence. Some of these attacks have a minimum damage that not even a miss or a good defence avoids.",

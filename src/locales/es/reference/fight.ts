@@ -41,6 +41,13 @@ export const fight = {
     ruling:
       "Solo ves su nivel y su salud cuando el DJ los revela, y su daño cuando un golpe acierta. Lo conoces tal como lo viste por última vez: lo que le pase en una escena en la que no estás no se muestra. Frente a otro PNJ, cada grado en su contra cuenta como un nivel menos, y solo hace daño el que ataca.",
   },
+  "fight.companion": {
+    title: "Compañeros",
+    supplementary: true,
+    text: "Un compañero tiene nivel, salud, daño y Armadura, como cualquier PNJ, pero habla y tira por él un jugador. Puede ayudar, y con 0 de salud cae.",
+    ruling:
+      "Tiene una acción por ronda, cuando la tiene su personaje, con quien entra en el combate y escapa de él. Cada nivel por encima de 2 facilita un grado sus acciones, ataques y defensas; el nivel 1 los dificulta uno. No tiene Esfuerzo, PX ni resultados especiales. Su ayuda da +1 al dado. Alcanza a distancia inmediata, o larga si tiene un ataque a distancia.",
+  },
   "fight.area": {
     title: "Ataques de área",
     text: "Tu ataque de área usa un solo dado, que acierta a cada rival cuyo número objetivo alcance. Cuando el área cae sobre varios PJ, cada cual tira su defensa. Algunos de estos ataques tienen un daño mínimo que no evitan ni un fallo ni una buena defensa.",

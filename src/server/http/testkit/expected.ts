@@ -38,6 +38,7 @@ export const EXPECTED = {
       "POST",
       `create-character edit-character resubmit-character remove-character remove-modifier set-portrait
        end-effect make-choices
+       name-companion order-companion companion-act companion-defend
        write-post edit-post delete-post remove-recipient
        take-task pass-task attempt-task propose-task drop-proposal retry-task answer-reroll answer-ally
        describe-effect use-ability roll-dice answer-intrusion give-xp
@@ -59,6 +60,7 @@ export const EXPECTED = {
        create-scene edit-scene set-scene-status swap-scenes pin-post set-gravity travel
        review-character create-npc edit-npc remove-npc place-modifier set-gm-notes set-character-types
        place-effects pass-round answer-question
+       set-companion rate-companion
        offer-task rate-proposal rule-retry unseal-task intrude intrude-on-task use-free-intrusion award-xp
        start-fight add-foes npc-turn npc-act close-window extend-window end-fight set-distance set-side grant
        save-encounter remove-encounter afflict lift-condition harm rule-lethal fire-wait

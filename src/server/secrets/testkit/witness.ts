@@ -165,6 +165,9 @@ async function probeFight(player: Member, sceneId: string, id: string): Promise<
   await player.tries("chase", { sceneId, characterId, npcId: id, goal: "catch", commitment });
   await player.tries("manoeuvre", { sceneId: id, characterId, manoeuvre: { kind: "guard" } });
   await player.tries("defend", { decisionId: id, commitment });
+  await player.tries("companion-act", { sceneId, npcId: id, deed: { kind: "attack", targetId: id } });
+  await player.tries("companion-defend", { decisionId: id });
+  await player.tries("order-companion", { npcId: id, orders: { defend: false, fallback: "pass" } });
   await player.tries("interpose", { decisionId: id, characterId });
   await player.tries("draw-attack", { decisionId: id, characterId });
 }

@@ -48,6 +48,7 @@ const NpcTools = lazy(
   async () => (await import("../menus/NpcTools.tsx")).NpcTools,
   [
     "characters",
+    "companions",
     "corrections",
     "creatures",
     "effects",

@@ -10,6 +10,7 @@ import { itemAttack } from "../../../referee/rolls/weapons.ts";
 import { nameOf, playable } from "../../client/people.ts";
 import { useTable, useWholeTable } from "../../client/table.tsx";
 import { OrdersDrawer } from "../../features/absence/OrdersDrawer.tsx";
+import { CompanionItems } from "../../features/companions/CompanionMenu.tsx";
 import { REACTION_ICONS } from "../../features/fights/answers.tsx";
 import { AttackDrawer } from "../../features/fights/attack/AttackDrawer.tsx";
 import { ReactionDrawer } from "../../features/fights/ReactionDrawer.tsx";
@@ -63,6 +64,9 @@ export function ActDrawer({ scene, characterId, joining, weapon, onClose }: ActD
       )}
       {character && <Behalf character={character} />}
       {character && <ActionMenu acting={{ scene, character, team, onClose }} onPick={setForm} />}
+      {character && !joining && (
+        <CompanionItems scene={scene} characterId={character.id} onPick={setForm} onClose={onClose} />
+      )}
       {joining ? (
         <p className="soft">{t("forms.act.joiningNote")}</p>
       ) : (

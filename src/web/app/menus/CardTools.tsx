@@ -6,6 +6,7 @@ import { isRolled } from "../../../referee/options/entries.ts";
 import { useTable } from "../../client/table.tsx";
 import { useLiveEntry } from "../../client/use-live-entry.ts";
 import { useCorrection } from "../../features/corrections/ConfirmCorrection.tsx";
+import { RerateCompanionDrawer } from "../../features/corrections/RerateCompanionDrawer.tsx";
 import { RerateDrawer } from "../../features/corrections/RerateDrawer.tsx";
 import { CardLinkDrawer } from "../../features/finding/CardLinkDrawer.tsx";
 import { RoutineIntrusionDrawer } from "../../features/intrusions/IntrusionDrawers.tsx";
@@ -58,6 +59,12 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
       subtitle={headline(entry, wording)}
       tools={[
         ...(entry.kind === "task" ? taskTools(entry) : []),
+        entry.kind === "companion" &&
+          entry.roll !== null && {
+            icon: Scale,
+            ...text("corrections.card.rerate"),
+            form: <RerateCompanionDrawer card={entry} onClose={onClose} />,
+          },
         "use" in entry &&
           entry.use?.item.identified === false && {
             icon: Eye,

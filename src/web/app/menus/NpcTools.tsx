@@ -1,4 +1,14 @@
-import { Handshake, LogIn, MoveHorizontal, Pencil, Skull, SlidersHorizontal, Sparkle, Star } from "lucide-react";
+import {
+  Handshake,
+  LogIn,
+  MoveHorizontal,
+  PawPrint,
+  Pencil,
+  Skull,
+  SlidersHorizontal,
+  Sparkle,
+  Star,
+} from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foe } from "../../../contract/fights/fight.ts";
@@ -7,6 +17,7 @@ import { distanceTo, fightAt, stanceOf } from "../../../referee/fights/combatant
 import { actorsIn, reservesFor } from "../../../referee/options/npcs.ts";
 import { targetsIn } from "../../../referee/options/roster.ts";
 import { useWholeTable } from "../../client/table.tsx";
+import { BondDrawer } from "../../features/companions/BondDrawer.tsx";
 import { NpcDrawer } from "../../features/creatures/NpcDrawer.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
 import { PlaceEffects } from "../../features/effects/place-effects.ts";
@@ -53,6 +64,11 @@ export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
       form: <ModifierDrawer holderId={npcId} onClose={onClose} />,
     },
     { icon: Sparkle, ...text("effects.place"), form: <PlaceEffects holderId={npcId} onClose={onClose} /> },
+    npc.kind === "creature" && {
+      icon: PawPrint,
+      ...text("companions.bond"),
+      form: <BondDrawer npc={npc} onClose={onClose} />,
+    },
     { icon: Pencil, ...text("gmFight.edit"), form: <NpcDrawer npcId={npcId} onClose={onClose} /> },
   ];
   return <ToolsDrawer title={name} tools={tools} onClose={onClose} />;

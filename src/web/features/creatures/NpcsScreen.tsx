@@ -1,4 +1,4 @@
-import { Box, EyeOff, LibraryBig, Pencil, Skull, Trash2, Zap } from "lucide-react";
+import { Box, EyeOff, LibraryBig, PawPrint, Pencil, Skull, Trash2, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../../contract/game/views.ts";
@@ -15,6 +15,7 @@ import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
+import { BondDrawer } from "../companions/BondDrawer.tsx";
 import { EffectChips } from "../effects/EffectChips.tsx";
 import { ModifierButton } from "../effects/ModifierButton.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
@@ -91,7 +92,8 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
   );
 }
 
-function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
+function Tools({ npc }: { npc: NpcView }): ReactNode {
+  const { id, name } = npc;
   const { t } = useTranslation();
   const { view } = useTable();
   const remove = (close: () => void): ReactNode => (
@@ -116,6 +118,13 @@ function Tools({ npc: { id, name } }: { npc: NpcView }): ReactNode {
         {t("common.edit")}
       </DrawerButton>
       <ModifierButton look="quiet" holderId={id} />
+      {npc.kind === "creature" && (
+        <DrawerIconButton
+          icon={PawPrint}
+          label={`${t("companions.bond.title")}: ${name}`}
+          opens={(close) => <BondDrawer npc={npc} onClose={close} />}
+        />
+      )}
       <DownloadLink
         label={t("characters.files.exportNpc", { name })}
         path={`${paths.section(view.id, "npcs")}/${id}/file`}
@@ -136,6 +145,11 @@ function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
   const secret = (hidden: boolean): Pick<Step, "tone"> => (hidden ? { tone: "secret" } : {});
   const levelTone = secret(secrets?.levelRevealed === false);
   const steps: Step[] = [
+    ...when(npc.companionOf !== undefined, {
+      rule: "fight.companion",
+      text: t("companions.bond.of", { name: name(npc.companionOf ?? null) }),
+      tone: "accent",
+    }),
     ...when(level !== null, {
       rule: "task.level",
       text: t("creatures.chips.level", { level: level ?? 0 }),

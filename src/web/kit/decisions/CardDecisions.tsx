@@ -13,7 +13,9 @@ import { DecisionControls } from "./DecisionControls.tsx";
 /** All that a card in the timeline waits for. A round waits for every fighter, and says so in one line. */
 export function CardDecisions({ entryId }: { entryId: string }): ReactNode {
   const decisions = useGame(({ view }) => view.decisions.filter(({ entry }) => entry.id === entryId));
-  const turns = decisions.filter(({ kind }) => kind === "initiative" || kind === "action");
+  const turns = decisions.filter(
+    ({ kind }) => kind === "initiative" || kind === "action" || kind === "companion-action",
+  );
   const fight = useGame(({ view }) => view.fights.find(({ id }) => id === turns[0]?.entry.sceneId));
   return (
     <>

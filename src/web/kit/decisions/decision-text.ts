@@ -28,12 +28,13 @@ const PERSONAL = [
 export function useDecisionText(): (view: GameView, decision: DecisionView) => DecisionText {
   const { t } = useTranslation();
   const kinds = useKinds();
-  return (view, { kind, entry, mine, characterIds }) => {
+  return (view, { kind, entry, mine, characterIds, companionId }) => {
     if (kind === "npc-turn" && view.fights.some(({ id, foesStand }) => id === entry.sceneId && !foesStand))
       return { title: t("decisions.won.title"), detail: t("decisions.won.detail"), action: t("decisions.won.action") };
     const name = nameOf(view, ("characterId" in entry && entry.characterId) || (characterIds[0] ?? ""));
     const own = entry.kind !== "post" && kindOf(entry, kinds).decisionWords?.(entry, t, view);
-    const words = { name, foe: "", title: "", about: "", ...own };
+    const companion = view.npcs.find(({ id }) => id === companionId)?.name ?? "";
+    const words = { name, companion, foe: "", title: "", about: "", ...own };
     const personal =
       mine &&
       castOf(view).filter(({ memberId }) => memberId === view.me.id).length === 1 &&

@@ -232,6 +232,7 @@ function labelOf({ rule, kind, amount, source = "", detail }: Modifier, { t }: W
   if (rule === "action.climb") return t("surroundings.underFire");
   if (rule === "action.sneak") return t("surroundings.chip.halfSpeed");
   if (kind === "effort") return t("words.effort");
+  if (rule === "fight.companion") return t("chronicle.companion.level");
   if (rule === "fight.intercept") return t("cards.source.intercept");
   if (rule === "team.gang-up") return t("cards.source.gang-up");
   if (rule === "team.complement") return t("cards.source.complement");

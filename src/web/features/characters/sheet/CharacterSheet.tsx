@@ -1,5 +1,5 @@
 import { EyeOff, HeartCrack, HeartPulse, Lock, Pencil } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../../contract/game/views.ts";
 import { armorOf, type Bearer, figured } from "../../../../referee/effects/figures.ts";
@@ -16,6 +16,7 @@ import { DrawerButton } from "../../../ui/Drawer.tsx";
 import { TextArea } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { LongText } from "../../../ui/LongText.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
 import { StandingOrders } from "../../absence/StandingOrders.tsx";
 import { OpenChoices } from "../../effects/Choices.tsx";
 import { EffectChips } from "../../effects/EffectChips.tsx";
@@ -25,6 +26,8 @@ import { SheetSuggestions } from "../suggestions/SuggestionsNotice.tsx";
 import styles from "./CharacterSheet.module.css";
 import { Lists } from "./Lists.tsx";
 import { Provenance } from "./Provenance.tsx";
+
+const Companions = lazy(async () => (await import("../../companions/Companions.tsx")).Companions, ["companions"]);
 
 /** As much of a character as the viewer may see. */
 export function CharacterSheet({ character }: { character: CharacterView }): ReactNode {
@@ -54,6 +57,9 @@ export function CharacterSheet({ character }: { character: CharacterView }): Rea
           <Advancement character={{ ...character, sheet }} />
         </div>
       )}
+      <Suspense>
+        <Companions character={character} />
+      </Suspense>
       <GmNotes character={character} />
       <StandingOrders character={character} />
     </>

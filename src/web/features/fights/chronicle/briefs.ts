@@ -57,15 +57,17 @@ export const dodges = defences("dodges");
 export const resistances = defences("resists");
 
 /** "La Madre ataca a Oria · Cría × 8 atacan a Teo y Bruma". The cards name their attackers' groups, which may since have left. */
-function strikes(cards: readonly CardView[], { t, list, name }: Wording): Sentence {
-  const attacks = cards.flatMap((card) =>
-    card.kind === "strike"
-      ? { ...card.attacker, ...(card.group && { group: card.group }), targetId: card.characterId }
-      : [],
-  );
+export function strikes(cards: readonly CardView[], { t, list, name }: Wording): Sentence {
+  const attacks = cards.flatMap((card) => {
+    if (card.kind === "companion" && card.deed.kind === "attacked")
+      return { ...card.deed.npc, ...(card.deed.group && { group: card.deed.group }), target: card.companion.name };
+    return card.kind === "strike"
+      ? { ...card.attacker, ...(card.group && { group: card.group }), target: name(card.characterId) }
+      : [];
+  });
   const parts = groupsOf(attacks).map((group) => {
     const count = distinct(group.members.map(({ id }) => id)).length;
-    const targets = list(distinct(group.members.map(({ targetId }) => targetId)).map(name));
+    const targets = list(distinct(group.members.map(({ target }) => target)));
     const npc = count > 1 ? group.name : group.members[0].name;
     return capital(t("chronicle.brief.attacks", { npc, count, targets }));
   });

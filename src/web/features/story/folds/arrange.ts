@@ -48,7 +48,7 @@ function beatsOf(entries: readonly EntryView[], reader: Reader): EntryView[][] {
 
 function voiceOf({ speaker, audience, authorId }: EntryOf<"post">, { people }: Reader): string | null {
   if (audience !== "everyone") return null;
-  return speaker.kind === "member" ? authorId : (people[speaker.id ?? ""] ?? NPCS);
+  return speaker.kind === "member" ? authorId : (people[speaker.companionOf ?? speaker.id ?? ""] ?? NPCS);
 }
 
 function arrangeBeat(beat: readonly EntryView[], reader: Reader): Block[] {

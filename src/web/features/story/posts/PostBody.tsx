@@ -31,7 +31,10 @@ export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNo
   const { when } = useFormat();
   const titleId = useId();
   const { speaker, audience } = post;
-  const looks = useGame(({ view }) => ({ place: placeOf(view, speaker.id), src: speakerPortrait(view, speaker) }));
+  const looks = useGame(({ view }) => ({
+    place: placeOf(view, speaker.companionOf ?? speaker.id),
+    src: speakerPortrait(view, speaker),
+  }));
   return (
     <article aria-labelledby={titleId} className={audience === "everyone" ? styles.post : styles.whisper}>
       <div className={styles.head}>
@@ -46,7 +49,9 @@ export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNo
         </div>
         {menu}
       </div>
-      {audience !== "everyone" && <Readers ids={audience.filter((id) => id !== (speaker.id ?? post.authorId))} />}
+      {audience !== "everyone" && (
+        <Readers ids={audience.filter((id) => id !== (speaker.companionOf ?? speaker.id ?? post.authorId))} />
+      )}
       <Prose document={post.document} note={post.note} />
       {children}
     </article>

@@ -35,7 +35,9 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
   const own = isMyVoice(view, post);
   const entryId = post.id;
   const readerIds =
-    post.audience === "everyone" ? [] : recipientsOf(view, post.audience).filter((id) => id !== post.speaker.id);
+    post.audience === "everyone"
+      ? []
+      : recipientsOf(view, post.audience).filter((id) => id !== (post.speaker.companionOf ?? post.speaker.id));
   const about = `${speakerName(post, t)} · ${when(post.at)}`;
   const closeAnd = (next: () => void) => (): void => {
     onClose();

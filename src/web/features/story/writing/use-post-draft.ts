@@ -49,11 +49,15 @@ export interface Voice {
 export function useVoices(scene: SceneView): Voice[] {
   const { t } = useTranslation();
   const { view, gm } = useTable("characters", "npcs", "fights");
+  const own = myCharacters(view, scene);
   const narrator: Voice[] = gm ? [{ speaker: { kind: "narrator" }, name: t("scene.writing.narrator") }] : [];
+  const npcs = gm
+    ? fightingFirst(view)
+    : view.npcs.filter(({ companionOf }) => own.some(({ id }) => id === companionOf));
   return [
     ...narrator,
-    ...myCharacters(view, scene).map(({ id, name }): Voice => ({ speaker: { kind: "character", id }, name })),
-    ...(gm ? fightingFirst(view) : []).map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
+    ...own.map(({ id, name }): Voice => ({ speaker: { kind: "character", id }, name })),
+    ...npcs.map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
     { speaker: { kind: "member" }, name: t("scene.writing.myself", { name: view.me.name }) },
   ];
 }

@@ -1,0 +1,92 @@
+import { strikes } from "../fights/chronicle/briefs.ts";
+import { type CardView } from "../../kit/entries/kinds.ts";
+import { type Brief, joined, type Pip, type Sentence } from "../../kit/entries/brief.ts";
+import type { EntryOf } from "../../../contract/game/entries.ts";
+import { succeeded } from "../../../rules/index.ts";
+import type { Step } from "../../kit/entries/Steps.tsx";
+import type { Told } from "../../kit/entries/ToldCard.tsx";
+import type { Wording } from "../../kit/entries/wording.ts";
+import { modifierStep } from "../../kit/entries/working.ts";
+
+type Card = EntryOf<"companion">;
+
+/** fight.companion: a card with no roll is one quiet line. */
+export function tellCompanion(card: Card, wording: Wording): Told {
+  const { t } = wording;
+  const { companion, deed, roll, wound } = card;
+  const other = "npc" in deed ? deed.npc.name : "ally" in deed ? deed.ally.name : wording.name(card.characterId);
+  const won = roll !== null && succeeded(roll.outcome);
+  const rolls = deed.kind === "attack" || deed.kind === "defence" || (deed.kind === "task" && roll);
+  const key = rolls
+    ? (`${deed.kind as "attack"}.${won ? "won" : "lost"}` as const)
+    : (`does.${deed.kind as "pass"}` as const);
+  const hurt = deed.kind === "defence" ? companion.name : other;
+  // What gets through a foe's Armor is the GM's secret until its health is revealed.
+  const secret = deed.kind === "attack" && wording.isSecret(deed.npc.id, "healthRevealed");
+  return {
+    headline: t(`chronicle.companion.${key}`, { name: companion.name, other }),
+    details: [
+      "title" in deed && deed.title,
+      deed.kind === "move" && t(`words.distance.${deed.distance}`),
+      deed.kind === "attacked" && deed.status === "withdrawn" && t("chronicle.companion.withdrawn"),
+      wound && t("chronicle.companion.damage", { damage: (secret ? null : wound.dealt) ?? wound.damage }),
+      wound?.felled && t("chronicle.companion.falls", { name: hurt }),
+    ],
+    steps: [...working(card, wording), ...armorSteps(card, secret, wording)],
+    quiet: rolls ? undefined : "fight.companion",
+  };
+}
+
+export function dieOf({ roll }: Card): Pip | null {
+  return roll?.die ? { value: roll.die, look: succeeded(roll.outcome) ? "success" : "failure" } : null;
+}
+
+/** Attacks on it share the line of those on the party, and its defences share one of their own. */
+export function briefCompanion(card: Card, wording: Wording): Brief {
+  const { deed } = card;
+  const { details = [] } = tellCompanion(card, wording);
+  if (deed.kind === "attacked") return deed.status === "withdrawn" ? { details } : { together: strikes };
+  if (deed.kind !== "defence") return { details, die: dieOf(card) };
+  return { harm: harmOn([card], wording), die: dieOf(card), together: defences };
+}
+
+function defences(cards: readonly CardView[], wording: Wording): Sentence {
+  const all = cards.filter((card) => card.kind === "companion");
+  const parts = [...new Map(all.map(({ companion }) => [companion.id, companion.name]))].map(([id, name]) => {
+    const own = all.filter(({ companion }) => companion.id === id);
+    const [count, total] = [own.filter(({ roll }) => roll && succeeded(roll.outcome)).length, own.length];
+    const share = count === total ? "all" : count === 0 ? "none" : "some";
+    return wording.t(`chronicle.brief.dodges.${share}`, { name, count, total });
+  });
+  return { text: joined(parts), harm: harmOn(all, wording) };
+}
+
+function harmOn(cards: readonly Card[], { t }: Wording): string {
+  const damage = cards.reduce((sum, { wound }) => sum + (wound?.dealt ?? 0), 0);
+  return joined([
+    damage > 0 && t("chronicle.companion.damage", { damage }),
+    ...cards.map(({ wound, companion }) => wound?.felled && t("chronicle.companion.falls", companion)),
+  ]);
+}
+
+function working({ roll }: Card, wording: Wording): Step[] {
+  if (!roll) return [];
+  const { t } = wording;
+  const { difficulty, target, outcome, secret } = roll;
+  const steps = roll.modifiers.map((modifier) => modifierStep(modifier, wording));
+  if (difficulty !== null && target !== null) {
+    const eased = target === 3 * difficulty ? difficulty : `${difficulty} → ${target / 3}`;
+    const rating = t("cards.terms.difficulty", { difficulty: eased });
+    const text = target > 0 ? t("cards.step.target", { rating, target }) : rating;
+    steps.push({ rule: "task.target", text, ...(secret && { tone: "secret" }) });
+  }
+  if (outcome === "routine" || outcome === "impossible")
+    steps.push({ rule: `task.${outcome}`, text: t(`words.outcome.${outcome}`) });
+  return steps;
+}
+
+function armorSteps({ wound }: Card, secret: boolean, { t }: Wording): Step[] {
+  const armor = wound ? wound.damage - (wound.dealt ?? wound.damage) : 0;
+  const text = t("chronicle.damage.armor", { armor });
+  return armor > 0 ? [{ rule: "damage.armor", text, ...(secret && { tone: "secret" }) }] : [];
+}
