@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { plainNpc } from "../referee/sheets/plain-npc.ts";
-import { STATS, totalOf } from "../rules/index.ts";
+import { type Effect, STATS, totalOf } from "../rules/index.ts";
+import { ability } from "../table/testkit/abilities.ts";
 import { armor, Skirmish, weapon } from "../table/testkit/skirmish.ts";
 import { forecastFight, lineUp, ROUND_LIMIT, TACTICS, type Tactic } from "./index.ts";
 import { anySetup, health, lineupAt, pools, type Setup, start } from "./testkit/fights.ts";
@@ -128,4 +129,26 @@ test("a modifier counts if it lasts until removed, and not if it is good for one
     return forecastFight(lineupAt(game), "no-effort", { fights: 50 }).won.share;
   };
   expect([winning("until-removed"), winning("next-task")]).toEqual([1, 0]);
+});
+
+test("effect.apply: a forecast counts damage that is always on, and the attacks that abilities grant", () => {
+  const wins = (effect: Effect) =>
+    forecastOf(
+      { party: [{ armor: [armor(3)], abilities: [ability("Knack", [effect])] }], foes: [{ armor: 20 }] },
+      "all-out",
+      20,
+    );
+  const ray = {
+    kind: "attack",
+    amount: 9,
+    stat: "intellect",
+    range: "short",
+    when: "action",
+    ignoresArmor: true,
+  } as const;
+  expect(wins({ kind: "damage", amount: 25 })).toMatchObject({ won: { share: 1 } });
+  expect(wins(ray)).toMatchObject({ won: { share: 1 } });
+  expect(wins({ kind: "damage", amount: 25, countsFor: { circumstance: "At night" } })).toMatchObject({
+    won: { share: 0 },
+  });
 });

@@ -32,6 +32,11 @@ export const Ability = z.object({
   text: optionalText(LIMITS.text),
   /** What each use costs in XP, besides its points. */
   xp: whole(0, LIMITS.pool).exactOptional(),
+  /** What its text gives for good that the sheet's own Pools, Edge or skills already hold, and so is not suggested. */
+  counted: z
+    .array(z.enum(["pool", "edge", "skill"]))
+    .max(LIMITS.effects)
+    .exactOptional(),
   effects,
 });
 
@@ -57,6 +62,8 @@ export const Attack = z.object({
   ignoresArmor: z.boolean().exactOptional(),
   /** The gear on the sheet of which each attack uses one. */
   ammunition: Name.exactOptional(),
+  /** The abilities that its figures already hold. If one is paid for and has effects, that one replaces this attack. */
+  includes: z.array(Name).max(LIMITS.claims).exactOptional(),
   text: optionalText(LIMITS.text).exactOptional(),
   effects,
 });

@@ -55,6 +55,8 @@ export const characters: Translation<"characters"> = {
     notes: "Notes",
   },
   item: {
+    counted: "Already on the sheet",
+    includes: "Already includes",
     level: "Level",
     cost: "Cost",
     eases: "Steps it eases",

@@ -54,6 +54,8 @@ export const characters = {
     notes: "Notas",
   },
   item: {
+    counted: "Ya en la ficha",
+    includes: "Ya incluye",
     level: "Nivel",
     cost: "Coste",
     eases: "Grados que reduce",

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { LibraryEntry } from "../../contract/library/entry.ts";
-import type { Effect, Span } from "../../rules/index.ts";
+import { type Effect, type Span, triggerOf } from "../../rules/index.ts";
 import { ENGLISH } from "./english.ts";
 import { type Mention, mentionsIn, opening, recipientIn } from "./mentions.ts";
 import { type Passage, passageOf, useOf } from "./passage.ts";
@@ -23,9 +23,17 @@ export function suggestEffects(entry: LibraryEntry): Effect[] {
   if (!use) return [];
   for (const book of BOOKS) {
     const effects = read(passageOf(use, book));
-    if (effects.length > 0) return effects;
+    if (effects.length > 0) return effects.filter((effect) => !isHeld(entry, effect));
   }
   return [];
+}
+
+/** Its figures say so already. An attack that stands for an ability has that ability's text, and its damage. */
+function isHeld({ kind, details }: LibraryEntry, effect: Effect): boolean {
+  if (kind === "weapon") return details.cost > 0 && effect.kind === "damage";
+  return (
+    kind === "ability" && triggerOf(effect) === "always" && !!details.counted?.some((each) => each === effect.kind)
+  );
 }
 
 function read(passage: Passage): Effect[] {

@@ -1,8 +1,18 @@
 import type { Attack } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { AttackOrder } from "../../contract/fights/fight.ts";
-import { type Amount, type EffectOf, meanOf, scaleAmount, WEAPON_DAMAGE } from "../../rules/index.ts";
+import {
+  type Amount,
+  awaitsChoice,
+  type Effect,
+  type EffectOf,
+  meanOf,
+  scaleAmount,
+  triggerOf,
+  WEAPON_DAMAGE,
+} from "../../rules/index.ts";
 import { type Bearer, npcArmor } from "../effects/figures.ts";
+import { leadingEffects } from "../effects/moves.ts";
 import { findSource, itemSource, runningSources, type Source, sourcesOf } from "../effects/sources.ts";
 import { needsRoll } from "../effects/use.ts";
 import { itemName, usableItem } from "./items.ts";
@@ -59,15 +69,42 @@ export interface Armed {
   readonly weapon: Weapon;
 }
 
+function includedIn({ includes = [] }: Attack, sources: readonly Source[]): Source[] {
+  return includes.flatMap((key) => findSource(sources, { from: "ability", key }) ?? []);
+}
+
+/** A file's copy of an ability, or of a weapon with a move, which the ability's own effects now make. */
+function isReplaced(attack: Attack, sources: readonly Source[]): boolean {
+  return includedIn(attack, sources).some(
+    (source) => source.cost && (leadingEffects(source).length > 0 || source.effects?.some(needsRoll)),
+  );
+}
+
+/** Damage that its figure holds and an effect now adds is taken out, so that it counts once and by name. */
+function fromSheet(attack: Attack, sources: readonly Source[]): Weapon {
+  const held = includedIn(attack, sources)
+    .flatMap(({ effects }) => effects ?? [])
+    .reduce((sum, effect) => sum + standingDamage(effect, attack), 0);
+  const source = findSource(sources, { from: "attack", key: attack.name }) ?? null;
+  return { ...attack, damage: Math.max(0, attack.damage - held), source };
+}
+
+/** What an effect adds to every hit of an attack, with nothing ticked. */
+export function standingDamage(effect: Effect, { kind }: Pick<Attack, "kind">): number {
+  if (effect.kind !== "damage" || triggerOf(effect) !== "always" || awaitsChoice(effect)) return 0;
+  const { roll = "attack", ...narrower } = effect.countsFor ?? {};
+  const always = (roll === "attack" || roll === kind) && Object.keys(narrower).length === 0;
+  return always && typeof effect.amount === "number" ? effect.amount : 0;
+}
+
 /** The attacks on a sheet, and then those that effects grant. */
 export function weaponsOf(character: Bearer): Armed[] {
   const { sheet } = character;
   const sources = [...sourcesOf(character), ...runningSources(character.effects ?? [])];
   return [
-    ...sheet.attacks.map((attack): Armed => {
-      const source = findSource(sources, { from: "attack", key: attack.name }) ?? null;
-      return { order: { kind: "attack", name: attack.name }, weapon: { ...attack, source } };
-    }),
+    ...sheet.attacks
+      .filter((attack) => !isReplaced(attack, sources))
+      .map((attack): Armed => ({ order: { kind: "attack", name: attack.name }, weapon: fromSheet(attack, sources) })),
     ...sources.flatMap((source) =>
       attacksOf(source, sheet.tier).map(
         (weapon, index): Armed => ({ order: { kind: "granted", from: source.kind, key: source.key, index }, weapon }),
@@ -88,7 +125,9 @@ export function usualWeapons(character: Bearer): Armed[] {
 
 export function usualWeaponNamed(character: Bearer, name: string): Order | undefined {
   const named = usualWeapons(character).map(({ order, weapon }) => ({ name: weapon.name, order }));
-  return findNamed(named, name)?.order;
+  // An order may have been given for an attack that has since been replaced.
+  const written = findNamed(character.sheet.attacks, name);
+  return findNamed(named, name)?.order ?? (written && { kind: "attack", name: written.name });
 }
 
 export function weaponOf(character: Bearer, order: Order): Weapon | Refusal {
@@ -102,7 +141,7 @@ export function weaponOf(character: Bearer, order: Order): Weapon | Refusal {
       return { ...UNARMED, source: null };
     case "attack": {
       const attack = findNamed(sheet.attacks, order.name);
-      return attack ? { ...attack, source: find("attack", attack.name) ?? null } : missing(order.name);
+      return attack ? fromSheet(attack, sourcesOf(character)) : missing(order.name);
     }
     case "granted": {
       const source = find(order.from, order.key);

@@ -89,7 +89,7 @@ export const setPortrait: Handler<"set-portrait"> = (tx, actor, { holderId, pict
 };
 
 type Value = FieldChange["from"];
-type Flat = Readonly<Record<string, Value | Affliction>>;
+type Flat = Readonly<Record<string, Value | Affliction | readonly string[]>>;
 type Item = Sheet["skills" | "abilities" | "attacks" | "armor" | "gear"][number];
 
 /** Every difference between two sheets, for the log. */
@@ -125,13 +125,17 @@ function listDifferences(field: string, before: readonly Item[], after: readonly
 
 function flatDifferences(field: string, item: string | null, before: Flat, after: Flat): FieldChange[] {
   return Object.keys({ ...after, ...before }).flatMap((key): FieldChange[] => {
-    const [from, to] = [before[key] ?? null, after[key] ?? null];
+    const [from, to] = [shown(before[key]), shown(after[key])];
     if (isPlain(from) && isPlain(to)) return from === to ? [] : [{ field: `${field}.${key}`, item, from, to }];
-    const parts = (value: Flat[string]): Flat => (isPlain(value) ? { kind: null, rounds: null } : value);
+    const parts = (value: Value | Affliction): Flat => (isPlain(value) ? { kind: null, rounds: null } : value);
     return flatDifferences(`${field}.${key}`, item, parts(from), parts(to));
   });
 }
 
-function isPlain(value: Flat[string]): value is Value {
+function shown(value: Flat[string] | undefined): Value | Affliction {
+  return typeof value === "object" && value !== null && "length" in value ? value.join(", ") : (value ?? null);
+}
+
+function isPlain(value: Value | Affliction): value is Value {
   return value === null || typeof value !== "object";
 }

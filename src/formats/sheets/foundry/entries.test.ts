@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { suggestedFor } from "../../../referee/sheets/library-entry.ts";
 import { entry, pcWith } from "../testkit/files.ts";
 
 const BARE = { notes: "" };
@@ -159,4 +160,27 @@ test("repeated names are numbered, and each thing past a list's end is named", (
   const { sheet, said } = pcWith(names.map((name) => entry("equipment", name)));
   expect(sheet.gear.slice(0, 3).map(({ name }) => name)).toEqual(["Vela", "VELA (3)", "Vela (2)"]);
   expect(said).toEqual(["no-room Clavo 97 100", "no-room Clavo 98 100", "renamed VELA VELA (3)"]);
+});
+
+test("effect.apply: what a file has already worked in is marked, and is not suggested again", () => {
+  const power = (name: string, cost: number, description: string) =>
+    entry("ability", name, { cost, pool: "Might" }, { description });
+  const { sheet } = pcWith([
+    entry("skill", "Rowing", { rating: "Trained" }),
+    power("Oarsman", 0, "You are trained in rowing. Enabler."),
+    power("Sturdy", 0, "You gain 3 additional points to your Might Pool. Enabler."),
+    power("Brawler", 0, "You inflict 1 additional point of damage with melee attacks. Enabler."),
+    power("Heave", 2, "You make a melee attack and inflict 2 additional points of damage. Action."),
+    entry("attack", "Oar", { type: "medium weapon", damage: 5 }),
+    entry("attack", "Hook", { type: "light weapon", damage: 2 }),
+    entry("attack", "Oar, heave", { type: "medium weapon", damage: 7 }, button({ additionalCost: 2 })),
+  ]);
+  expect(sheet.attacks.map(({ damage, includes }) => [damage, includes])).toEqual([
+    [5, ["Brawler"]],
+    [2, undefined],
+    [7, ["Brawler", "Heave"]],
+  ]);
+  const suggested = sheet.abilities.map((details) => suggestedFor({ kind: "ability", details }).length);
+  expect(sheet.abilities.map(({ counted }) => counted)).toEqual([["skill"], ["pool"], undefined, undefined]);
+  expect(suggested.slice(0, 4)).toEqual([0, 0, 1, 1]);
 });

@@ -1,7 +1,9 @@
 import { LIMITS } from "../../../contract/common/limits.ts";
+import { suggestEffects } from "../../../referee/phrases/suggest.ts";
 import { findNamed } from "../../../referee/rolls/skills.ts";
-import { keyWords } from "../../../referee/text/fold.ts";
-import { wornArmor } from "../../../rules/index.ts";
+import { standingDamage } from "../../../referee/rolls/weapons.ts";
+import { isNamedIn, keyWords } from "../../../referee/text/fold.ts";
+import { type Effect, triggerOf, WEAPON_DAMAGE, wornArmor } from "../../../rules/index.ts";
 import { shorten } from "../draft/draft.ts";
 import { abilityArmor } from "../draft/granted.ts";
 import type { Fields } from "./fields.ts";
@@ -44,6 +46,55 @@ export function givesArmor(entry: Fields, piece: Lists["armor"][number], { abili
   if (!ability || ability.cost > 0 || ability.effects) return false;
   ability.effects = [{ kind: "armor", amount: rating }];
   return true;
+}
+
+/**
+ * Foundry applies no ability, so people work each into their figures, and copy those that attack as attacks. This marks
+ * where. It changes no figure, and matters only once a person accepts the ability's effects.
+ */
+export function markIncluded({ abilities, attacks, skills }: Lists): void {
+  const trained = skills
+    .slice(0, LIMITS.listItems)
+    .flatMap(({ name, level }) => (level === "inability" ? [] : shorten(name)));
+  for (const ability of abilities.slice(0, LIMITS.listItems)) {
+    const { name, cost, pool, text = "" } = ability;
+    const details = { name: shorten(name), cost, pool, eases: 0, text: shorten(text, LIMITS.text) };
+    const effects = ability.effects ?? suggestEffects({ kind: "ability", details });
+    const counted = countedIn(effects, details, trained);
+    if (counted.length > 0) ability.counted = counted;
+    const hurts = effects.some(({ kind, when }) => kind === "attack" || (kind === "damage" && when === "move"));
+    for (const attack of attacks.slice(0, LIMITS.listItems)) {
+      const { weight, damage, includes = [] } = attack;
+      const adds = effects.reduce((sum, effect) => sum + standingDamage(effect, attack), 0);
+      const holds = adds > 0 && weight !== null && damage >= WEAPON_DAMAGE[weight] + adds;
+      // One with training or steps of its own would lose them if it gave way.
+      const plain = !attack.skill && !attack.effects;
+      const copies = hurts && plain && cost > 0 && cost === attack.cost && isNamedAfter(attack, name);
+      if ((holds || copies) && includes.length < LIMITS.claims) attack.includes = [...includes, shorten(name)];
+    }
+  }
+}
+
+function countedIn(
+  effects: readonly Effect[],
+  { name, text }: { name: string; text: string },
+  trained: readonly string[],
+): ("pool" | "edge" | "skill")[] {
+  const lasting = effects.filter((effect) => triggerOf(effect) === "always");
+  const training = lasting.filter((effect) => effect.kind === "skill" && effect.amount > 0);
+  const isListed = ({ countsFor, choice }: Effect): boolean =>
+    choice
+      ? choice.made === "once" && trained.filter((skill) => isNamedIn(text, skill)).length >= training.length
+      : trained.some((skill) => isNamedIn(skill, name)) ||
+        (countsFor?.tasks?.every((task) => trained.some((skill) => isNamedIn(skill, task))) ?? false);
+  const stats = (["pool", "edge"] as const).filter((kind) => lasting.some((effect) => effect.kind === kind));
+  const others = lasting.some((effect) => effect.kind === "skill" && !training.includes(effect));
+  return training.length > 0 && !others && training.every(isListed) ? [...stats, "skill"] : stats;
+}
+
+/** By its first word, since "Charge Weapon" may become "Sword, charge attack". */
+function isNamedAfter({ name }: Lists["attacks"][number], ability: string): boolean {
+  return keyWords(shorten(name)).includes(keyWords(shorten(ability))[0] ?? "");
 }
 
 /** Foundry adds the total up when the sheet is opened, but other tools write one of their own. */

@@ -17,7 +17,7 @@ import { invalid } from "../draft/draft.ts";
 import { attackOf } from "./attack.ts";
 import { type Fields, leadingNumber } from "./fields.ts";
 import { isItem, itemOf } from "./item.ts";
-import { checkArmorTotal, givesArmor, loadWeapons } from "./links.ts";
+import { checkArmorTotal, givesArmor, loadWeapons, markIncluded } from "./links.ts";
 import { abilityOf, armorOf, gearOf, type Lists, moneyOf, skillOf } from "./lists.ts";
 import { descriptionOf, entryNote, paragraphs, textNote } from "./notes.ts";
 import { recoveriesUsed, recoveryEffects } from "./recovery.ts";
@@ -45,6 +45,7 @@ export function draftPc(
   // The first attack is the one that a form starts on, so none that costs points comes before one that is free.
   lists.attacks.sort((a, b) => Number(a.cost > 0) - Number(b.cost > 0));
   loadWeapons(lists, ordered);
+  markIncluded(lists);
   checkArmorTotal(actor, lists);
   const effects = recoveryEffects(actor, tier);
   if (effects.length > 0) {
