@@ -26,7 +26,7 @@ export const ENGLISH: Source = {
     damage: `(?:${DOES}|plus|and) (?:(?:an additional|an extra) @(?: of)?(?: \\w+)? damage|(?:# ${MORE} points?(?: of)?|# points? ${MORE}|\\+\\d(?: points? of| to)?)(?: \\w+)? damage|(?:additional|extra) damage ${SCALED})`,
     attack: `(?:${DOES}|takes?|suffer(?:s|ing)?) (?!\\w+ ${MORE}|\\+|${MORE})(?:@(?: of)?(?! ${MORE})(?: \\w+)? damage|(?:\\w+ )?damage ${SCALED}|its level in damage)`,
     skill:
-      "(?:(?:are|is|'re|becomes?)(?: also| now)? |^|(?<=and ))(?:trained|speciali[sz]ed|practi[cs]ed) (?:in|with|at)|ha(?:ve|s) an inability (?:in|with)",
+      "(?:(?:are|is|'re|becomes?)(?: also| now| likewise)? |^|(?<=and ))(?:trained|speciali[sz]ed|practi[cs]ed) (?:in|with|at)|ha(?:ve|s) an inability (?:in|with)",
     asset: "(?:#(?: additional)? |^)assets?",
     effort: "#(?: additional)? free levels? of effort",
     eased: `(?:is|are)(?: also)? (?:eased|hindered)${STEPS}`,
@@ -54,7 +54,8 @@ export const ENGLISH: Source = {
     self: "you|your|user|wearer|wielder|bearer",
     allies: "allies",
     target: "(?:the|that|one|an?) (?:willing )?(?:target|creature|character)",
-    friend: "ally|friends?|companions?|followers?|duplicates?|mount|npcs?|you (?:and|or)|(?:both|all|each) of you",
+    friend:
+      "allied|ally|friends?|companions?|followers?|duplicates?|mount|npcs?|you (?:and|or)|(?:both|all|each) of you",
     other:
       "targets|a target|creatures?|characters?|foes?|opponents?|enem(?:y|ies)|those|anyone|everyone|an? (?:\\w+ )?object|victim",
     third: "they|them|their|its|it(?= (?:is|has|gains))|has|gains|gets",
@@ -95,7 +96,7 @@ export const ENGLISH: Source = {
     follows:
       "^(?:(?:when|if) you do(?: so)?|in (?:this|that|these) cases?|on a (?:successful )?hit|if (?:you (?:succeed|hit)|successful|(?:the|your|this) attack (?:is successful|hits|succeeds))|during (?:this|that) time|in this (?:\\w+ )?form),",
     condition:
-      "^(?:with (?!an? |your |the |this )(?=\\w+ \\w+,)|when(?:ever)?|if|while|as long as|(?:each|any|every) time|after|once|in (?:an?|any) \\w+ (?:where|in which))",
+      "^(?:with (?!an? |your |the |this )(?=\\w+ \\w+,)|when(?:ever)?|if|while|as long as|as part of making(?= an attack with)|(?:each|any|every) time|after|once|in (?:an?|any) \\w+ (?:where|in which))",
     depends: "^when you (?:use|are using) (?!an? |this |effort|force|your action)",
     also: "(?:and|but) (?:\\w+ ){0,2}\\w+(?:s|ing) (?:the|your|it|its|them|an?)",
     given:
@@ -128,16 +129,19 @@ export const ENGLISH: Source = {
     relative: "that|which|who|whether|other than|you",
     aside: "abilities that|your \\w+(?: \\w+){0,3} ability (?:works|now|is)|works like",
     remark:
-      "^(?:thus|sometimes, this|if you (?:also|already) have|if you(?: are|'re) already|if you choose a task)|is an npc|(?:when|after) the effect ends|^alternatively, (?!you attack)",
+      "^(?:thus|sometimes, this|if you (?:also|already) have|if you(?: are|'re) already|if you choose a task)|is an npc|(?:when|after) the \\w+ ends?|^alternatively, (?!you attack)",
     table:
       "(?:one|any|some) of (?:the following (?!task|skill|area|type)\\w+|# (?:benefits|effects))|includ(?:e|ing) the following|has # (?:\\w+ )?(?:abilities|powers|functions|uses)|^\\d+(?:-\\d+)? \\+\\d",
     row: "^\\d+-\\d+|rolls? (?:an? )?d\\d+",
     example: "^for (?:example|instance)",
     pointsBack: "it|them|such|these|those|# (?:kinds?|types?) of",
-    several: "targets|creatures|foes|enemies|each (?:target|creature|foe)|cone|line",
+    several: "area|targets|creatures|foes|enemies|each (?:target|creature|foe)|cone|line",
     unusual: "very long|in addition to (?:any|the|its) (?:\\w+ )?damage|(?:each|per|every) round|to initiate",
-    statAttack: "% attack",
+    statAttack: "% action|% attack",
     limited: "once (?:per|each|a|between)|again until|one time",
+    proviso:
+      "ends (?:early |immediately )?(?:if|when|as soon as)|or until|(?:can't|cannot) (?:use (?:\\w+ )?points|be worn)|you lose|up to # (?:targets|creatures|foes)|difficulty \\d+ % (?:task|roll)|# \\w+ (?:a|per) day",
+    restricts: "for at least|(?:involving|related to) (?:your|its)|(?:at|of) (?:cypher|artifact) level",
     forOthers:
       "(?:creature|ally|friend|character|target)'s|(?:by|to|for) (?:all|an?|any|that|those|your) (?:\\w+ )?(?:creature|all(?:y|ies)|character|friend)s?",
     either: "or(?: you)? ?$",
@@ -151,7 +155,7 @@ export const ENGLISH: Source = {
     random: "random",
     bystander: "allies|ally|friends?|(?:that|another) character",
     hazard:
-      "(?:wall|barrier) (?:of|that|is)|trap|anyone who|(?:creature|anything|anyone) that|swarm|that attacks the|pass(?:es|ing) through|automatically|you (?:take|suffer)|(?:user|wearer) (?:takes|suffers)|health|target number|level \\d+ (?:creature|companion)s?|(?:light|medium|heavy) weapon",
+      "anyone \\w+ing|(?:wall|barrier) (?:of|that|is)|trap|anyone who|(?:creature|anything|anyone) that|swarm|that attacks the|pass(?:es|ing) through|automatically|you (?:take|suffer)|(?:user|wearer) (?:takes|suffers)|health|target number|level \\d+ (?:creature|companion)s?|(?:light|medium|heavy) weapon",
     beyond:
       "can (?:also )?(?:see|speak|move through|fly|breathe|predict|teleport|communicate)|(?:are|is|'re)(?: also)? immune|twice as many|invisible (?:to|for)|cannot be surprised|(?:do not|don't) need to|gm (?:will|should|tells)|" +
       "knock(?:s|ed)?(?: \\w+){0,2} (?:prone|down|back|from|unconscious)|pushed|disarms?|maneuver it|blind(?:s|ed|ing)|paraly[sz]\\w+|cannot take actions|(?:down|descend) one step|one step down|difficulty \\d+ % (?:task|roll)|shrinks|transforms? into|change into",

@@ -58,7 +58,7 @@ export function chosen(
   const made: Choice["made"] = first(words.daily) ? "daily" : passage.use.paid || passage.use.item ? "use" : "once";
   const [what = ""] = offer.split(/[:,]/);
   const [noun] = cut(what, words.relative);
-  if (made === "use") return [];
+  if (made === "use" || first(words.choice)?.condition) return [];
   const parts: { choice: Choice; countsFor?: CountsFor } = says(noun, words.attack)
     ? { choice: { of: "weapon", made }, countsFor: { roll: "attack" } }
     : says(noun, words.defence)
@@ -109,11 +109,11 @@ export function onRolls(
   return scope.rolls.map(({ tasks, ...roll }) => {
     const countsFor: CountsFor = {
       ...roll,
-      ...(roll.circumstance && { circumstance: clip(sentence.spell(roll.circumstance)) }),
+      ...(roll.circumstance && { circumstance: sentence.spell(roll.circumstance) }),
       ...(roll.roll === "attack" && { roll: strike }),
       ...(tasks && { tasks: tasks.map(sentence.spell) }),
       ...(circumstance && {
-        circumstance: clip([sentence.spell(roll.circumstance ?? ""), circumstance].filter(Boolean).join(", ")),
+        circumstance: [sentence.spell(roll.circumstance ?? ""), circumstance].filter(Boolean).join(", "),
       }),
     };
     return { kind, amount, ...(Object.keys(countsFor).length > 0 && { countsFor }) } as Effect;
@@ -126,11 +126,5 @@ export function circumstanceOf(
   all: readonly Sentence[] = [],
 ): string {
   const source = all.find((each) => each.condition === condition) ?? sentence;
-  return clip([condition && source.spell(condition), sentence.spell(limit)].filter(Boolean).join(", "));
-}
-
-/** The whole of it is in the entry's text, beside which the effect is shown. */
-function clip(words: string): string {
-  if (words.length <= LIMITS.name) return words;
-  return `${words.slice(0, LIMITS.name - 1).replace(/,? \S*$/, "")}…`;
+  return [condition && source.spell(condition), sentence.spell(limit)].filter(Boolean).join(", ");
 }

@@ -95,6 +95,8 @@ type Word =
   | "unusual"
   | "statAttack"
   | "limited"
+  | "proviso"
+  | "restricts"
   | "forOthers"
   | "either"
   | "thatKind"

@@ -61,7 +61,10 @@ function rollsIn(list: string, book: Phrasebook): CountsFor[] {
     else tasks.push(item);
   }
   if (tasks.length === 0) return rolls;
-  return standAlone(tasks, book) ? [{ tasks }, ...rolls] : [];
+  if (standAlone(tasks, book)) return [{ tasks }, ...rolls];
+  // A list that cannot be split is still right as one task.
+  const whole = [list.replace(book.words.filler, "")];
+  return rolls.length === 0 && standAlone(whole, book) ? [{ tasks: whole }] : [];
 }
 
 /** Whether each item of a list names a task by itself, and shares no words with its neighbours. */

@@ -44,7 +44,11 @@ export function sentencesOf(text: string, book: Phrasebook): Sentence[] {
     const whole = fold(each);
     if (says(whole, book.words.heading)) continue;
     const before = sentences.at(-1);
-    const sentence = { whole, spell: speller(each), ...parse(fold(each.replace(ASIDE, " ")), stems, book) };
+    const sentence = {
+      whole,
+      spell: speller(each),
+      ...parse(fold(each.replace(ASIDE, " ")), before ? stems : null, book),
+    };
     // What builds on another ability holds only with it, to the end of the text.
     const under = sentence.follows || says(sentences[0]?.condition ?? "", book.words.depends);
     const earlier = sentence.condition || (before && !before.lasts ? before.earlier : "");
@@ -59,7 +63,8 @@ const tidy = (text: string): string => text.replace(/ +/g, " ").replace(/^[ ,]+|
 
 function parse(
   plain: string,
-  stems: ReadonlySet<string>,
+  /** Of the words of earlier sentences that give a time. Null in the first, when nothing can be running yet. */
+  stems: ReadonlySet<string> | null,
   book: Phrasebook,
 ): Omit<Sentence, "whole" | "spell" | "earlier"> {
   const { words } = book;
@@ -74,12 +79,14 @@ function parse(
   };
   if (!says(rest, words.condition)) return { ...parts, main: rest, condition: "" };
   const comma = rest.search(words.subject);
-  const end = comma < 0 ? rest.indexOf(",") : comma;
+  const pause = rest.indexOf(",");
+  const end = comma < 0 || says(rest.slice(0, pause), words.given) ? pause : comma;
   if (end < 0) return { ...parts, main: "", condition: rest };
   const condition = rest.slice(0, end);
   // "While invisible", after "invisible for a minute", only says that the effect is running.
   const [state = ""] = condition.match(words.while) ?? [];
-  const running = state.includes(" ") || (state !== "" && stems.has(stem(condition.split(" ").at(-1) ?? "")));
+  const running =
+    stems && (state.includes(" ") || (state !== "" && stems.has(stem(condition.split(" ").at(-1) ?? ""))));
   return { ...parts, main: tidy(rest.slice(end)), condition: running || says(condition, words.given) ? "" : condition };
 }
 

@@ -60,7 +60,8 @@ export const SPANISH: Source = {
     self: "tus?|te|ti|ganas|obtienes|tienes|eres|puedes|anades|infliges|\\w+ndote|usuario|portador",
     allies: "aliados",
     target: "(?:el|es[ea]|una?|la) (?:objetivo|criatura|personaje)",
-    friend: "aliad[oa]|amigos?|companeros?|seguidor(?:es)?|duplicados?|montura|pnjs?|tu [yo]|ambos|todos ustedes",
+    friend:
+      "aliadas|aliad[oa]|amigos?|companeros?|seguidor(?:es)?|duplicados?|montura|pnjs?|tu [yo]|ambos|todos ustedes",
     other:
       "objetivos|un objetivo|criaturas?|personajes?|enemigos?|oponentes?|cualquiera|quien(?:es)?|un objeto|victima",
     third: "que este (?=\\w+e)|sus?|les?|ella|ganan?|obtienen?|tienen?",
@@ -101,7 +102,7 @@ export const SPANISH: Source = {
     follows:
       "^(?:(?:cuando|si) lo haces|al hacerlo|en (?:es[et]e?|estos) casos?|con un golpe exitoso|si (?:tienes exito|aciertas|(?:el|tu|este) ataque (?:tiene exito|impacta|acierta))|durante es[et]e? tiempo|en esta forma(?: \\w+){0,2}),",
     condition:
-      "^(?:con (?!una? |tus? |el |la |est[ea] )(?=\\w+ \\w+,)|cuando|si|mientras|siempre que|cada vez que|despues de|tras|una vez|en (?:una|cualquier) \\w+ en (?:la )?que)",
+      "^(?:con (?!una? |tus? |el |la |est[ea] )(?=\\w+ \\w+,)|como parte de(?= (?:hacer |realizar )?un ataque con)|cuando|si|mientras|siempre que|cada vez que|despues de|tras|una vez|en (?:una|cualquier) \\w+ en (?:la )?que)",
     depends: "^cuando (?:usas|utilizas|estes usando) (?!una? |esta |esfuerzo|la fuerza|tu accion)",
     also: "(?:y|e|pero) (?:l[oae] )?(?!tod[oa]s)\\w{3,}(?:[ae]s?|ndo) (?:al?|el|la|que|una?)",
     given:
@@ -111,7 +112,7 @@ export const SPANISH: Source = {
       ", (?=(?:tus?|te|les?|sus?|el|las?|los|est[ea]|es[ea]|todas|cualquier|ambos|se|tambien|eres|es|ganas?|obtienes?|tienes?|puedes?|infliges?|anades?)\\b)",
     clause:
       "[;:]|,? (?:y|e|pero|o)(?= (?:te|se|si|cuando|no(?! llevas)|l[oa]s usas|el (?:objetivo|enemigo|usuario)|eres|es|tambien|(?:puede|tiene|permite|inflige|gana|obtiene|otorga|proporciona|provee|concede|restaura|hace|aturde|desarma|sufre|lanza)[sn]?)\\b)|" +
-      ", (?:[yeo]|pero)(?= (?!solo))|, (?:lo que|pero(?! solo)|permitiendo\\w*|aunque|durante (?:el|l[oa]s?) cual(?:es)?|como|ya que|conoces?|sabes|etc)|,? (?:incluyendo|incluid[oa]s|incluso|porque|mas alla|de (?:modo|forma) que|de lo normal|especificamente|solamente$|sin gastar|hasta que|con un golpe exitoso|al objetivo$|antes del final|que (?:este )?(?:intent[ae]s?|realices?)$)",
+      ", (?:[yeo]|pero)(?= (?!solo))|, (?:lo que|pero(?! solo)|permitiendo\\w*|aunque|durante (?:el|l[oa]s?) cual(?:es)?|como|ya que|conoces?|sabes|etc)|,? (?:incluyendo|incluid[oa]s|incluso|independientemente|porque|mas alla|de (?:modo|forma) que|de lo normal|especificamente|solamente$|sin gastar|hasta que|con un golpe exitoso|al objetivo$|antes del final|que (?:este )?(?:intent[ae]s?|realices?)$)",
     unless:
       "(?:pero )?(?:solo )?(?:mientras|cuando|siempre que|(?<!saber |ver )si|a menos que|excepto|al usar|bajo el agua)",
     or: "^,? ?[ou]",
@@ -143,10 +144,13 @@ export const SPANISH: Source = {
     row: "^\\d+-\\d+|tira (?:un |1)d\\d+",
     example: "^por ejemplo",
     pointsBack: "\\w{2,}(?:[aei]r|ndo)l[oae]s?|ell[oa]s?|es[oa]s|dich[oa]s?|tales|# tipos? de",
-    several: "objetivos|criaturas|enemigos|cada (?:objetivo|criatura|enemigo)|cono|linea",
+    several: "area|objetivos|criaturas|enemigos|cada (?:objetivo|criatura|enemigo)|cono|linea",
     unusual: "muy larg[oa]|ademas de(?:l| cualquier) dano|(?:cada|por) (?:ronda|asalto)|para iniciar(?:l[oa])?",
-    statAttack: "ataque (?:de|basado en) %",
+    statAttack: "accion de %|ataque (?:de|basado en) %",
     limited: "una (?:sola )?vez (?:al|por|cada|entre)|no puedes volver a|de nuevo hasta",
+    proviso:
+      "(?:termina|finaliza|acaba) (?:antes |inmediatamente )?(?:si|cuando|en cuanto)|o hasta que|no puedes? (?:usar (?:los )?puntos|llevarse)|pierdes|hasta (?:a )?# (?:objetivos|criaturas|enemigos)|(?:tarea|tirada) (?:de % )?de dificultad \\d+|# \\w+ al dia",
+    restricts: "durante al menos|relacionadas con [st]u|a nivel de (?:cypher|artefacto)",
     forOthers:
       "(?<!debilidades )de (?:es[ea]|una?|tus?|todas las) (?:criatura|aliado|amigo|personaje)s?|(?:a|para) (?:una?|es[ea]s?|tus) (?:criatura|aliado|personaje|amigo)s?",
     either: "o ?$",
@@ -161,7 +165,7 @@ export const SPANISH: Source = {
     random: "al azar|aleatori[oa]",
     bystander: "aliados?|amigos?|(?:ese|otro) personaje",
     hazard:
-      "(?:muro|barrera) (?:de|que|es)|enjambre|trampa|(?:cualquiera|cualquier (?:criatura|persona|cosa)|todo lo) que(?! se encuentre)|atravies[ae]|automaticamente|recibes|sufres|(?:usuario|portador) (?:recibe|sufre)|salud|numero objetivo|(?:criatura|companero)s? de nivel \\d+|arma (?:ligera|media|pesada)",
+      "todo lo que .* ataque al?|(?:muro|barrera) (?:de|que|es)|enjambre|trampa|(?:cualquiera|cualquier (?:criatura|persona|cosa)|todo lo) que(?! se encuentre)|atravies[ae]|automaticamente|recibes|sufres|(?:usuario|portador) (?:recibe|sufre)|salud|numero objetivo|(?:criatura|companero)s? de nivel \\d+|arma (?:ligera|media|pesada)",
     beyond:
       "puedes? (?:tambien )?(?:ver (?:en|a traves|hasta)|hablar|moverte a traves|volar|respirar|predecir|teletransportar[ts]e|comunicar[ts]e)|(?:eres|es) inmune|el doble de puntos|(?:eres|vuelves?) invisible|no puedes ser sorprendido|no necesitas|dj (?:te|debe|deberia)|" +
       "derribad[oa]s?|empujad[oa]s?|desarmar?|lo maniobras|ceg(?:ando|ad[oa]s?)|paraliz\\w+|no puede realizar acciones|descienden? un grado|dejas? al \\w+ tendido|(?:tarea|tirada) de % de dificultad|se encoge|(?:te|se) transformas? en",

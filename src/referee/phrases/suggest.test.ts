@@ -174,3 +174,20 @@ test("effect.apply: whatever is made of the phrases, its suggestions can be stor
     { seed: 13, numRuns: 300 },
   );
 });
+
+test.each([
+  "For one minute, you gain an asset on Speed defense rolls. The calm ends if you shout. Action.",
+  "Durante un minuto, ganas un recurso en las tiradas de Defensa por Velocidad. La calma termina si gritas. Acción.",
+])("effect.apply: a limit that no effect can hold goes to the GM with the use: %s", (text) => {
+  expect(suggestEffects(ability(text, 2))).toMatchObject([{ kind: "asset" }, { kind: "ask", when: "action" }]);
+});
+
+test.each([
+  "Your bark gives you +1 to Armor. It cannot be worn under mail.",
+  "Tu corteza te da +1 a la Armadura. No puede llevarse bajo una malla.",
+  "While your lantern is active, you fling a spark within short range that deals 3 points of damage. Action.",
+  "When you haggle with a ferryman who has never seen you before and owes nothing to your family, you gain an asset on persuasion tasks.",
+  "Cuando regateas con un barquero que nunca te ha visto y no debe nada a nadie de tu familia, ganas un recurso en las tareas de persuasión.",
+])("effect.apply: nothing is suggested where a limit would be lost: %s", (text) => {
+  expect(suggestEffects(ability(text))).toEqual([]);
+});

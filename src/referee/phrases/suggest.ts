@@ -50,6 +50,8 @@ function read(passage: Passage): Effect[] {
   if (row && mentions.some(({ sentence }) => sentences.indexOf(sentence) >= sentences.indexOf(row))) return [];
   const effects: Effect[] = [];
   let unread = first(book.words.beyond) !== undefined;
+  // No effect can say that it ends early, needs a roll first, has a drawback or works only so often.
+  let limited = (first(book.words.proviso) ?? first(book.words.limited)) !== undefined;
   for (const mention of mentions) {
     if (effects.length === 0 && sentences.indexOf(mention.sentence) >= OPENING_SENTENCES) break;
     const said = effectsOf(mention, passage);
@@ -62,7 +64,8 @@ function read(passage: Passage): Effect[] {
       (effect.kind === "damage" && effects.some((other) => other.kind === "damage" && other.amount !== effect.amount));
     const scaled = byLevel(said, mention, passage);
     effects.push(...(scaled ?? said).filter((effect) => !again(effect)));
-    unread ||= !scaled || (said.length === 0 ? isLost(mention, effects, passage) : goesOn(mention, book));
+    limited ||= !scaled;
+    unread ||= said.length === 0 ? isLost(mention, effects, passage) : goesOn(mention, book);
   }
   // A use that only hinders its holder is the price of something that was not understood. A move may put that to the GM.
   const price = (effect: Effect): boolean =>
@@ -70,7 +73,9 @@ function read(passage: Passage): Effect[] {
     Number(effect.amount) < 0 &&
     (effect.when === "action" || (effect.when === "move" && !unread));
   if (effects.every(price) || effects.length >= LIMITS.effects) return [];
-  if (!unread) return effects;
+  // A limit goes to the GM with each use. What is always on has no use, so there it would be lost.
+  if (limited && effects.some(({ when }) => when === undefined)) return [];
+  if (!unread && !limited) return effects;
   const move = effects.some(({ when }) => when === "move" || when === "hit");
   return [...effects, { kind: "ask", when: move ? "move" : "action" }];
 }
@@ -84,10 +89,12 @@ function effectsOf(mention: Mention, passage: Passage): Effect[] {
   if (deed !== "eased" && says(head, words.not)) return [];
   if (deed !== "attack" && says(sentence.main, words.otherwise)) return [];
   // An "if" in the middle of a sentence is a condition that nothing here has kept.
-  if (says(before, words.supposing)) return [];
+  if (says(before, words.supposing) || says(sentence.whole, words.restricts)) return [];
   const on = recipientOf(mention, passage);
   if (!on) return [];
   return READINGS[deed](mention, passage).flatMap((effect) => {
+    // Cut short, a circumstance might lose the very words that limit it.
+    if ((effect.countsFor?.circumstance?.length ?? 0) > LIMITS.name) return [];
     const timed = withTime(effect, mention, passage);
     if (!timed || on === "holder") return timed ?? [];
     const helps = "amount" in timed && !String(timed.amount).startsWith("-") && !passage.first(words.creates);
@@ -106,7 +113,7 @@ function recipientOf(
     return null;
   // With someone else about, only "you" makes it the holder's.
   const other = says(`${sentence.condition} ${before}`, book.words.bystander);
-  if (other && deed === "damage" && !says(before, who.self)) return null;
+  if (other && (deed === "damage" || deed === "eased") && !says(before, who.self)) return null;
   if (deed === "recovery" && other) return null;
   if (deed === "eased" || deed === "eases") {
     const [rolls] = cut(opening(deed === "eased" && head ? head : tail), book.words.against);
@@ -121,7 +128,7 @@ function recipientOf(
 }
 
 /** effect.duration: says when an effect comes into play and how long it lasts, or gives null if the text does not. */
-function withTime(effect: Effect, { sentence, head, tail }: Mention, passage: Passage): Effect | null {
+function withTime(effect: Effect, { sentence, head, tail, after }: Mention, passage: Passage): Effect | null {
   const { book, use, first } = passage;
   const { words } = book;
   const { kind } = effect;
@@ -140,16 +147,21 @@ function withTime(effect: Effect, { sentence, head, tail }: Mention, passage: Pa
   // The round in "your attack dazes it for one round" is the foe's.
   if (attack && !use.item && !passive && strike && !sentence.timed && !first(words.initiates))
     return { ...effect, when: "move" };
-  const lasts = spanFor(sentence, passive && !use.item, passage);
+  const innate = passive && !use.item;
+  // Where nothing is ever activated, a time late in the sentence is as likely to be another clause's.
+  if (innate && sentence.lasts && !sentence.timed && says(after, words.and)) return null;
+  const lasts = spanFor(sentence, innate && !says(sentence.whole, words.while), passage);
   if (lasts) return passive && sentence.condition ? null : { ...effect, when: "action", lasts };
   // Nothing helps every roll there is for ever.
   if (onRoll && !effect.countsFor && (passive || use.item)) return null;
-  if (passive) return first(words.limited) ? null : effect;
+  if (passive) return effect;
   if (use.item && !use.cypher && !first(words.activated) && !first(words.someTime) && !onRoll) return effect;
   if (!onRoll || first(words.someTime)) return null;
   // Training in a task is seldom bought by the roll, and a roll that is named late is the ability's own.
   const doubtful = !attack && !use.item && (kind === "skill" || passage.sentences.indexOf(sentence) > 1);
-  if (!use.cypher) return doubtful ? null : { ...effect, when: "move" };
+  // An artifact that is not said to be activated may deplete by the day, and not by the roll.
+  const worn = use.item && !sentence.condition && !first(words.activated);
+  if (!use.cypher) return doubtful || worn ? null : { ...effect, when: "move" };
   return passage.sentences.length === 1 ? { ...effect, when: "action", lasts: { for: "roll" } } : null;
 }
 
