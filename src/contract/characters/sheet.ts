@@ -89,6 +89,11 @@ export const Gear = z.object({
   quantity: whole(0, LIMITS.quantity),
   note: optionalText(LIMITS.text),
   effects,
+  /** A weapon or armor that was given as goods. These are its figures, which go wherever it does. */
+  weapon: Attack.exactOptional(),
+  armor: Armor.exactOptional(),
+  /** It added them to its holder's attacks or armor, and takes them off again when it leaves. */
+  listed: z.boolean().exactOptional(),
 });
 
 const Pools = eachStat(whole(0, LIMITS.pool));

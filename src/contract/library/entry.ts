@@ -3,7 +3,7 @@ import { Ability, Armor, Attack, Gear, Skill } from "../characters/sheet.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Name, optionalText, requiredText, whole } from "../common/primitives.ts";
 import { NpcDetails } from "../creatures/npc.ts";
-import { ItemDetails } from "../items/item.ts";
+import { ItemDetails, ItemKind } from "../items/item.ts";
 
 /** A random table. A row comes up in proportion to its `weight`, and may stand for the library's entry of that kind and name. */
 export const RandomTable = z.object({
@@ -24,6 +24,11 @@ export const RandomTable = z.object({
 });
 export type RandomTable = z.infer<typeof RandomTable>;
 
+/** With `item` it is an oddity, a material or some other thing of a level, and is given as one. */
+const KeptGear = Gear.extend({
+  item: z.object({ kind: ItemKind.exclude(["cypher", "artifact"]), level: ItemDetails.shape.level }).exactOptional(),
+});
+
 /**
  * What a library keeps. Its `details` are what a sheet or a game takes a copy of. They hold only effects that a person
  * has accepted: suggestions are read from the text whenever they are wanted.
@@ -33,7 +38,7 @@ export const LibraryEntry = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("skill"), details: Skill }),
   z.object({ kind: z.literal("weapon"), details: Attack }),
   z.object({ kind: z.literal("armor"), details: Armor }),
-  z.object({ kind: z.literal("gear"), details: Gear }),
+  z.object({ kind: z.literal("gear"), details: KeptGear }),
   z.object({ kind: z.literal("cypher"), details: ItemDetails }),
   z.object({ kind: z.literal("artifact"), details: ItemDetails }),
   z.object({ kind: z.literal("creature"), details: NpcDetails }),

@@ -23,7 +23,7 @@ const FIGURES = {
 type Figure = keyof typeof FIGURES;
 
 /** What such a figure is called when it is written into the entry's text. */
-export type Labels = Readonly<Record<Figure | "price", string>>;
+export type Labels = Readonly<Record<Figure | "price" | "practiced", string>>;
 
 export interface Read {
   readonly entry: LibraryEntry;
@@ -40,7 +40,7 @@ const SYSTEM = "cyphersystem";
 /** These say that a figure was not taken as the file has it. */
 const INEXACT: readonly Notice["code"][] = ["read-as", "value-left-out"];
 /** These speak of a sheet, of what a pack's pictures already say, or of what is kept in other words. */
-const UNSAID: readonly Notice["code"][] = ["picture", "in-notes", "skill-added"];
+const UNSAID: readonly Notice["code"][] = ["picture", "in-notes", "skill-added", "no-step"];
 
 export function skip(document: Document, reason: Skip["reason"], params: Skip["params"] = {}): Skip {
   return { name: shorten(lineOf(document.name)) || null, reason, params };
@@ -61,7 +61,7 @@ export function entryOf(document: Document, labels: Labels): Read | Skip {
   if (isObject(fields.raw("description"))) return skip(document, "other-system");
   if (fields.flag("archived")) return skip(document, "archived");
 
-  const loose = looseItem(fields);
+  const loose = looseItem(fields, labels);
   if (typeof loose === "string") return skip(document, loose, loose === "other-type" ? { type: fields.type } : {});
   return held(document, withWords(loose, fields, notices, labels), notices);
 }
@@ -81,13 +81,17 @@ function creatureOf(document: Document): Read | Skip {
   return held(document, { kind: "creature", details: read.body.npc }, read.notices);
 }
 
-function looseItem(fields: Fields): Loose | Skip["reason"] {
+function looseItem(fields: Fields, labels: Labels): Loose | Skip["reason"] {
   switch (fields.type) {
     case "ability":
       return { kind: "ability", details: abilityOf(fields) };
     case "skill": {
       const details = skillOf(fields);
-      return details ? { kind: "skill", details } : "no-step";
+      if (details) return { kind: "skill", details };
+      if (fields.word("basic.rating", "skillLevel") !== "practiced") return "no-step";
+      // A sheet's skills all give a step. Practice is an ability, whose text suggests its effect.
+      const text = paragraphs(`${labels.practiced} ${fields.name}.`, fields.html("text", "description"));
+      return { kind: "ability", details: { name: fields.name, cost: 0, pool: "intellect", eases: 0, text } };
     }
     case "attack":
       // Training is its wielder's, and so no part of the weapon.
@@ -96,9 +100,14 @@ function looseItem(fields: Fields): Loose | Skip["reason"] {
       return { kind: "armor", details: armorOf(fields) };
     case "equipment":
     case "ammo":
-    case "material":
-    case "oddity":
       return { kind: "gear", details: gearOf(fields) };
+    case "material":
+    case "oddity": {
+      const found = itemOf(fields);
+      if (!found) return "archived";
+      const { name, quantity, text, kind, level } = found;
+      return { kind: "gear", details: { name, quantity, note: text, item: { kind, level } } };
+    }
     case "cypher":
     case "artifact": {
       const details = itemOf(fields);

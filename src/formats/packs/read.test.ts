@@ -201,3 +201,19 @@ test("a reading that is given up removes its files", async () => {
   expect(readdirSync(scratch)).toHaveLength(1);
   await reading.return({ code: "packs-lapsed" });
 });
+
+test("an oddity and a material keep their levels, and a practiced skill is an ability that says so", async () => {
+  const packs = await read({
+    "cosas.db": lines(
+      item("o1", "oddity", "Peonza", { level: "1d6" }),
+      item("m1", "material", "Escama", { level: 4, quantity: 3 }),
+      item("s1", "skill", "Light weapons", { rating: "Practiced" }),
+    ),
+  });
+  expect(details(packs)).toMatchObject([
+    { item: { kind: "oddity", level: "1d6" } },
+    { quantity: 3, item: { kind: "material", level: 4 } },
+    { cost: 0, text: "You are practiced with Light weapons." },
+  ]);
+  expect(skips(packs)).toEqual([]);
+});

@@ -8,4 +8,5 @@ export const packLabels: Shape<typeof es> = {
   depletion: "Depletion",
   quantity: "Quantity",
   price: "Price",
+  practiced: "You are practiced with",
 };

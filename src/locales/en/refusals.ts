@@ -161,7 +161,7 @@ export const refusals: Translation<"refusals"> = {
   "item-gone": "That item is no longer in the inventory.",
   "item-depleted": "That item is depleted or broken. It has to be repaired first.",
   "not-that-many": "There are only {{left, number}}.",
-  "gear-differs": "There is already a “{{name}}” there, with other effects. Rename one of the two first.",
+  "gear-differs": "There is already a “{{name}}” there, with other effects or figures. Rename one of the two first.",
   "not-in-stash": "That is no longer in the stash. Somebody may have just taken it.",
   "stash-full": "There is no room for all that in the stash.",
   "loot-gone": "That loot has already been handed out, or was voided.",

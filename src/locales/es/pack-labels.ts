@@ -6,4 +6,5 @@ export const packLabels = {
   depletion: "Agotamiento",
   quantity: "Cantidad",
   price: "Precio",
+  practiced: "Tienes práctica con",
 };

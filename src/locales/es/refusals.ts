@@ -167,7 +167,7 @@ export const refusals = {
   "item-gone": "Ese objeto ya no está en el inventario.",
   "item-depleted": "Ese objeto está agotado o roto. Hay que repararlo antes.",
   "not-that-many": "Solo hay {{left, number}}.",
-  "gear-differs": "Allí ya hay «{{name}}», con otros efectos. Cambia antes el nombre de uno de los dos.",
+  "gear-differs": "Allí ya hay «{{name}}», con otros efectos o valores. Cambia antes el nombre de uno de los dos.",
   "not-in-stash": "Eso ya no está en el alijo. Puede que alguien acabe de sacarlo.",
   "stash-full": "En el alijo no cabe todo eso.",
   "loot-gone": "Ese botín ya se ha repartido, o se anuló.",

@@ -10,23 +10,32 @@ interface Goods {
   readonly gear: Sheet["gear"][number] | null;
 }
 
-/** What an entry is when it is given. A weapon or armor comes as gear, since wielding it is a change to a sheet. */
+const PLAIN_ITEM = { identified: false, appearance: "", occultic: false, depletion: null, depleted: false } as const;
+
+/** What an entry is when it is given. A weapon or armor travels as gear that carries its figures. */
 export function goodsOf(entry: LibraryEntry): Goods {
   switch (entry.kind) {
     case "cypher":
-    case "artifact": {
-      const { level } = entry.details;
-      const rollable = typeof level === "number" || parseDice(level) !== null;
-      return { item: rollable ? entry.details : { ...entry.details, level: 1, unstated: true }, gear: null };
+    case "artifact":
+      return asItem(entry.details);
+    case "gear": {
+      const { item, ...gear } = { ...entry.details, quantity: Math.max(1, entry.details.quantity) };
+      if (!item) return { item: null, gear };
+      const { name, quantity, note, effects } = gear;
+      return asItem({ ...PLAIN_ITEM, ...item, name, quantity, text: note, ...(effects && { effects }) });
     }
-    case "gear":
-      return { item: null, gear: { ...entry.details, quantity: Math.max(1, entry.details.quantity) } };
     case "weapon":
+      return { item: null, gear: { name: entry.details.name, quantity: 1, note: "", weapon: entry.details } };
     case "armor":
-      return { item: null, gear: { name: entry.details.name, quantity: 1, note: entry.details.text ?? "" } };
+      return { item: null, gear: { name: entry.details.name, quantity: 1, note: "", armor: entry.details } };
     default:
       return { item: null, gear: null };
   }
+}
+
+function asItem(item: ItemDetails): Goods {
+  const rollable = typeof item.level === "number" || parseDice(item.level) !== null;
+  return { item: rollable ? item : { ...item, level: 1, unstated: true }, gear: null };
 }
 
 /** A row that leads to no entry is an item of its own words. */
@@ -40,10 +49,6 @@ export function wordsAsItem({ text, entry }: RandomTable["rows"][number]): ItemD
     ...(kind !== "other" && { unstated: true }),
     text: text === name ? "" : text,
     quantity: 1,
-    identified: false,
-    appearance: "",
-    occultic: false,
-    depletion: null,
-    depleted: false,
+    ...PLAIN_ITEM,
   };
 }

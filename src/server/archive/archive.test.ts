@@ -8,7 +8,7 @@ import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { query, valuesOf } from "../testkit/database.ts";
 import { prose } from "../testkit/samples.ts";
 import { openSite, PASSWORD, setUpOwner, type TestSite } from "../testkit/site.ts";
-import { Member, startGame } from "../testkit/table.ts";
+import { Member, openTable, startGame } from "../testkit/table.ts";
 import { newPicture } from "../testkit/writing.ts";
 import { exportLines } from "./export.ts";
 import { openCampaign } from "./testkit/campaign.ts";
@@ -150,4 +150,40 @@ test("a broken game costs a home page and the sweep nothing but that game", asyn
   await site.server.sweep();
   const [deadline] = await valuesOf(site, "select max(deadline) from games");
   expect(deadline).toBeGreaterThan(site.now);
+});
+
+test("the stash, and the effects of what is crafted or still being made, come through a file", async () => {
+  const { site, gm, one, sceneId } = await openTable();
+  const { characterId } = one;
+  const effects = [{ kind: "heal" as const, amount: "level", when: "action" as const }];
+  const armor = { name: "Mandil", rating: 1, speedCost: 0, suit: true, worn: true };
+  await gm.does("give-goods", {
+    toId: null,
+    items: [{ kind: "cypher", name: "Injerto", level: 4, identified: false, effects }],
+    gear: [{ name: "Mandil", quantity: 1, note: "", armor }],
+    money: 7,
+  });
+  const project = {
+    sceneId,
+    characterId,
+    goal: { work: "make" as const, thing: { kind: "cypher" as const, name: "Tónico", level: 1, effects } },
+    terms: { difficulty: 2, minutes: 60, xp: 0, materials: [], skill: null, tools: "" },
+  };
+  await gm.does("set-up-project", project);
+  site.dice.push(12);
+  await one.does("work-project", { decisionId: await one.owes("project"), commitment: {} });
+  await gm.does("set-up-project", project);
+
+  const other = await openSite();
+  const heir = await imported(await setUpOwner(other, "Heredera"), await exportOf(gm));
+  const uno = await claimSeat(other, heir, "Uno");
+  const stash = async (member: Member) => (await member.game()).view.stash;
+  expect(numbered(await stash(heir))).toEqual(numbered(await stash(gm)));
+  expect(await stash(heir)).toMatchObject({ items: [{ known: { effects } }], gear: [{ armor }], money: 7 });
+  expect((await stash(uno)).items).toMatchObject([{ known: null }]);
+
+  other.dice.push(12);
+  await uno.does("work-project", { decisionId: await uno.owes("project"), commitment: {} });
+  const items = (await uno.game()).view.characters.flatMap((character) => character.items ?? []);
+  expect(items).toMatchObject([{ known: { name: "Tónico", effects } }, { known: { name: "Tónico", effects } }]);
 });

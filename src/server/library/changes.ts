@@ -38,6 +38,7 @@ function checkLevel(entry: LibraryEntry, before?: LibraryEntry): Refusal | null 
 }
 
 function levelOf({ kind, details }: LibraryEntry): number | string | null {
+  if (kind === "gear") return details.item?.level ?? null;
   return kind === "cypher" || kind === "artifact" ? details.level : null;
 }
 

@@ -62,3 +62,18 @@ test("a table of somebody else's library is not found", async () => {
   const tableId = await keep(one, "table", { name: "Mía", text: "", rows: [{ weight: 1, text: "Un dedal" }] });
   expect((await gm.tries("roll-loot", { tableId })).status).toBe(404);
 });
+
+test("a looted weapon joins the attacks, and an oddity comes at its level", async () => {
+  const { site, gm, one } = await openTable();
+  const weapon = { name: "Bichero", kind: "melee", weight: "medium", damage: 4, range: "immediate", cost: 0 };
+  await keep(gm, "weapon", { ...weapon, practiced: true, pool: "might" });
+  await keep(gm, "gear", { name: "Peonza", quantity: 1, note: "Zumba", item: { kind: "oddity", level: "1d6" } });
+  const rows = [row(1, "weapon", "Bichero"), row(1, "gear", "Peonza")];
+  const tableId = await keep(gm, "table", { name: "Muelle", text: "", rows });
+  site.dice.push(1, 2, 5);
+  const entryId = await gm.makes("roll-loot", { tableId, times: 2 });
+  await gm.does("hand-out-loot", { entryId, toId: one.characterId, identified: true });
+  const character = (await one.game()).view.characters.find(({ id }) => id === one.characterId);
+  expect(character?.sheet?.attacks.at(-1)).toMatchObject(weapon);
+  expect(character?.items).toMatchObject([{ kind: "oddity", known: { level: 5, text: "Zumba" } }]);
+});

@@ -7,7 +7,7 @@ import { testSecrets } from "./testkit/pairs.ts";
 interface Nature {
   readonly name: string;
   readonly level: number;
-  readonly effects: Effect[];
+  readonly effects?: Effect[];
 }
 
 /** The GM gives a character something that looks the same in both games. Answers with its id. */
@@ -69,6 +69,32 @@ const EVERYTHING: Effect[] = [
 const undo = (gm: Member, entryId: string) => gm.does("void-action", { entryId, reason: "No era así" });
 
 testSecrets({
+  "whether an unidentified item has effects, to one who accepts some for it": async ({ gm, one }, pick) => {
+    const { characterId } = one;
+    const nature = { name: "Injerto", level: 3, ...pick({}, { effects: EVERYTHING }) };
+    const itemId = await give(gm, one, "artifact", nature);
+    const itemEffects = [{ itemId, effects: [{ kind: "armor" as const, amount: 1 }] }];
+    await one.tries("edit-character", { characterId, changes: { money: 3 }, itemEffects });
+    await gm.tries("edit-character", { characterId, changes: {}, itemEffects, reason: "Revisión" });
+    return {
+      suspects: [itemId],
+      reveal: () => gm.does("edit-item", { characterId, itemId, changes: { identified: true } }),
+    };
+  },
+
+  "the effects that another player accepts for an item of theirs": async ({ gm, one, two, sceneId }, pick) => {
+    const { characterId } = two;
+    await gm.does("add-items", { characterId, items: [{ kind: "artifact", name: "Farol", level: 2 }] });
+    const itemId = (await two.game()).view.characters.find(({ id }) => id === characterId)?.items?.[0]?.id ?? "";
+    const itemEffects = [{ itemId, effects: [{ kind: "armor" as const, amount: pick(1, 3) }] }];
+    await two.does("edit-character", { characterId, changes: {}, itemEffects });
+    await one.tries("edit-character", { characterId: one.characterId, changes: {}, itemEffects });
+    return {
+      suspects: [itemId],
+      reveal: () => two.does("put-in-stash", { sceneId, characterId, items: [{ itemId }] }),
+    };
+  },
+
   "the effects of an unidentified artifact that is carried and handed over": async (table, pick) => {
     const { gm, one, two, sceneId } = table;
     const { characterId } = one;

@@ -92,6 +92,9 @@ type Value = FieldChange["from"];
 type Flat = Readonly<Record<string, Value | Affliction | readonly string[]>>;
 type Item = Sheet["skills" | "abilities" | "attacks" | "armor" | "gear"][number];
 
+/** What gear carries from holder to holder is not logged: it counts only through the attacks and armor, which are. */
+const CARRIED = { weapon: null, armor: null, listed: null };
+
 /** Every difference between two sheets, for the log. */
 export function differences(before: Sheet, after: Sheet): FieldChange[] {
   return (Object.keys(after) as (keyof Sheet)[]).flatMap((field): FieldChange[] => {
@@ -110,8 +113,8 @@ function listDifferences(field: string, before: readonly Item[], after: readonly
     ...after.flatMap((item) => {
       const old = named(before, item);
       const [{ effects: had, ...from }, { effects, ...to }] = [
-        { effects: [], ...old },
-        { effects: [], ...item },
+        { effects: [], ...old, ...CARRIED },
+        { effects: [], ...item, ...CARRIED },
       ];
       return [
         ...(old

@@ -67,10 +67,11 @@ export function moveGoods(
   return (money > 0 && take({ kind: "money" }, money)) || { items, gear, money, applied };
 }
 
-/** Gear of one name is one stack, in which one of two sets of effects would be lost. */
-export function checkStacks(held: readonly Gear[], { name, effects = [] }: Gear): Refusal | null {
-  const stack = findNamed(held, name);
-  return stack && !same(stack.effects ?? [], effects) ? { code: "gear-differs", params: { name } } : null;
+/** Gear of one name is one stack, in which one of two sets of effects or figures would be lost. */
+export function checkStacks(held: readonly Gear[], gear: Gear): Refusal | null {
+  const stack = findNamed(held, gear.name);
+  const does = ({ effects = [], weapon, armor }: Gear): unknown => [effects, weapon ?? null, armor ?? null];
+  return stack && !same(does(stack), does(gear)) ? { code: "gear-differs", params: { name: gear.name } } : null;
 }
 
 export function noRoom(tx: Transaction, toId: string | null): Refusal {

@@ -114,3 +114,30 @@ test("a full stash refuses before any level is rolled", () => {
   const items = [{ ...VIAL, level: "1d6" }];
   expect(table.try("gm", "give-goods", { toId: null, items })).toEqual({ code: "stash-full" });
 });
+
+const GAFF = { name: "Gaff", kind: "melee", weight: "medium", damage: 4, range: "immediate", practiced: true, cost: 0, pool: "might" } as const;
+const APRON = { name: "Apron", rating: 1, speedCost: 1, suit: true, worn: true };
+const ARMS = [
+  { name: "Gaff", quantity: 1, note: "", weapon: GAFF },
+  { name: "Apron", quantity: 1, note: "", armor: APRON },
+];
+
+test("a weapon and armor go through the stash onto a sheet's lists, and off them with the last one", () => {
+  const table = new Pack();
+  const [before, gear] = [table.sheet(table.hero), ARMS.map(({ name }) => ({ name }))];
+  table.do("gm", "give-goods", { toId: null, gear: ARMS });
+  table.do("p1", "take-from-stash", { characterId: table.hero, gear });
+  expect(table.sheet(table.hero).attacks.at(-1)).toMatchObject(GAFF);
+  expect(table.sheet(table.hero).armor.at(-1)).toMatchObject({ ...APRON, worn: false });
+
+  const put = table.do("p1", "put-in-stash", { characterId: table.hero, gear });
+  expect(table.sheet(table.hero)).toEqual(before);
+  table.void(put);
+  expect(table.sheet(table.hero).attacks.at(-1)).toMatchObject(GAFF);
+});
+
+test("a weapon that was given and voided leaves the sheet's own of that name alone", () => {
+  const table = new Pack({ attacks: [{ ...GAFF, damage: 5 }] });
+  table.void(table.do("gm", "give-goods", { toId: table.hero, gear: ARMS }));
+  expect(table.sheet(table.hero).attacks).toMatchObject([{ name: "Gaff", damage: 5 }]);
+});

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { ItemLabel } from "../../contract/items/cards.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
+import { listing, unlisting } from "../../referee/sheets/arms.ts";
 import { depletes } from "../../rules/index.ts";
 import type { Use } from "../model/cards.ts";
 import type { Delta, Gear, GoodsDelta, ItemChanges } from "../model/deltas.ts";
@@ -57,14 +58,22 @@ export function changeOne(tx: Transaction, characterId: string, item: Item, to: 
 }
 
 export function shiftGear(tx: Transaction, characterId: string, gear: Gear, by: number): Delta[] {
-  const list = tx.sheet(characterId).gear;
+  const sheet = tx.sheet(characterId);
+  const list = sheet.gear;
   const held = findNamed(list, gear.name);
-  const stack = held ?? { ...gear, quantity: 0 };
+  const added = held ? null : listing(sheet, gear);
+  const stack = held ?? { ...newStack(gear), ...(added && { listed: true }) };
   const amount = held || list.length < LIMITS.listItems ? room(stack.quantity, by) : 0;
   if (amount !== by) tx.unmet.push({ kind: "gear", characterId, gear, amount: by - amount });
   if (amount === 0) return [];
-  tx.emit({ type: "sheet-changed", id: characterId, changes: { gear: restacked(list, stack, amount) } });
+  const lists = stack.quantity + amount === 0 ? unlisting(sheet, stack) : added;
+  tx.emit({ type: "sheet-changed", id: characterId, changes: { gear: restacked(list, stack, amount), ...lists } });
   return tx.did({ kind: "gear", characterId, gear: stack, amount });
+}
+
+/** Empty, and with no trace of its last holder's lists. */
+export function newStack({ listed: _, ...gear }: Gear): Gear {
+  return { ...gear, quantity: 0 };
 }
 
 export function reverseGoods(tx: Transaction, delta: GoodsDelta): unknown {

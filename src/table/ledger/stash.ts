@@ -6,7 +6,7 @@ import { type Item, type Stash, stashOf } from "../model/goods.ts";
 import { carrierOf, get, understands } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { shift } from "./apply.ts";
-import { restacked, room, shiftGear, shiftItem } from "./goods.ts";
+import { newStack, restacked, room, shiftGear, shiftItem } from "./goods.ts";
 
 // Goods that pass through the party's stash. A holder is a character's id, or null for the stash itself.
 
@@ -42,7 +42,7 @@ export function shiftGoods(tx: Transaction, holder: Holder, goods: Goods, by: nu
 function restocked({ items, gear, money }: Stash, goods: Goods, amount: number): Partial<Stash> {
   if (goods.kind === "money") return { money: money + amount };
   if (goods.kind === "gear")
-    return { gear: restacked(gear, findNamed(gear, goods.gear.name) ?? { ...goods.gear, quantity: 0 }, amount) };
+    return { gear: restacked(gear, findNamed(gear, goods.gear.name) ?? newStack(goods.gear), amount) };
   const stack = items.find(({ id }) => id === goods.item.id) ?? { ...goods.item, quantity: 0 };
   return { items: restacked(items, stack, amount) };
 }

@@ -15,6 +15,8 @@ function someOf({ items, gear, money }: StashView, chance: Chance): CommandInput
 }
 
 const once = (): readonly null[] => [null];
+const stocked = ({ view: { stash } }: Seat): StashView[] =>
+  stash.items.length + stash.gear.length + stash.money > 0 ? [stash] : [];
 const recipient = ({ chance, view }: Seat): string | null => chance.perhaps(0.5, idsOf(view.characters));
 
 export const STASH = {
@@ -27,7 +29,7 @@ export const STASH = {
     ...turn,
     ...someOf(view.stash, chance),
   })),
-  "remove-from-stash": on(1, once, (_, seat) => ({ ...someOf(seat.view.stash, seat.chance), ...sceneOrLog(seat) })),
+  "remove-from-stash": on(4, stocked, (stash, seat) => ({ ...someOf(stash, seat.chance), ...sceneOrLog(seat) })),
   "identify-in-stash": on(
     2,
     ({ view }) => view.stash.items,
@@ -40,11 +42,15 @@ export const STASH = {
     gear: seat.chance.some(0.3, [{ name: "Rope", quantity: 2, note: "" }]),
     money: seat.chance.between(0, 5),
   })),
-  "roll-loot": on(1, once, (_, { chance }) => ({ tableId: "finds", times: chance.between(1, 2) })),
-  "hand-out-loot": on(2, cards("loot"), ({ id }, seat) => ({
-    ...sceneOrLog(seat),
-    entryId: id,
-    toId: recipient(seat),
-    finds: seat.chance.perhaps(0.3, [[0], [1]]),
-  })),
+  "roll-loot": on(2, once, (_, { chance }) => ({ tableId: "finds", times: chance.between(1, 2) })),
+  "hand-out-loot": on(
+    8,
+    cards("loot", ({ finds }) => finds.some(({ handed }) => !handed)),
+    ({ id }, seat) => ({
+      ...sceneOrLog(seat),
+      entryId: id,
+      toId: recipient(seat),
+      finds: seat.chance.perhaps(0.3, [[0], [1]]),
+    }),
+  ),
 } satisfies Partial<Movers>;

@@ -112,7 +112,10 @@ function factsOf({ kind, details }: LibraryEntry, t: TFunction): (string | false
         details.speedCost > 0 && t("library.facts.speedCost", { cost: details.speedCost }),
       ];
     case "gear":
-      return [details.quantity > 1 && `× ${details.quantity}`];
+      return [
+        !!details.item && t("library.facts.level", { level: details.item.level }),
+        details.quantity > 1 && `× ${details.quantity}`,
+      ];
     case "cypher":
     case "artifact":
       return [t("library.facts.level", { level: details.level })];

@@ -1,6 +1,7 @@
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import type { EntryOf } from "../../../../contract/library/entry.ts";
 import { findNamed } from "../../../../referee/rolls/skills.ts";
+import { wielded } from "../../../../referee/sheets/arms.ts";
 import { KIND_OF, LISTS, type ListName } from "../../../kit/fields/entries.ts";
 
 export type SheetEntry = EntryOf<(typeof KIND_OF)[ListName]>;
@@ -27,8 +28,13 @@ export function withTaken(before: Sheet, entries: readonly SheetEntry[]): { shee
   return { sheet, had };
 }
 
-function fitted({ skills, armor }: Sheet, { kind, details }: SheetEntry): SheetEntry["details"] {
-  if (kind === "weapon") return { ...details, skill: findNamed(skills, details.skill ?? "")?.name ?? null };
+function fitted(sheet: Sheet, { kind, details }: SheetEntry): SheetEntry["details"] {
+  const { armor } = sheet;
+  if (kind === "weapon") return wielded(sheet, details);
+  if (kind === "gear") {
+    const { item: _, ...gear } = details;
+    return gear;
+  }
   if (kind === "armor") return { ...details, worn: !details.suit || !armor.some(({ suit, worn }) => suit && worn) };
   return details;
 }
