@@ -129,7 +129,7 @@ export const ENGLISH: Source = {
     relative: "that|which|who|whether|other than|you",
     aside: "abilities that|your \\w+(?: \\w+){0,3} ability (?:works|now|is)|works like",
     remark:
-      "^(?:thus|sometimes, this|if you (?:also|already) have|if you(?: are|'re) already|if you choose a task)|is an npc|(?:when|after) the \\w+ ends?|^alternatively, (?!you attack)",
+      "^(?:thus|as a result, you ease|sometimes, this|if you (?:also|already) have|if you(?: are|'re) already|if you choose a task)|is an npc|(?:when|after) the \\w+ ends?|^alternatively, (?!you attack)",
     table:
       "(?:one|any|some) of (?:the following (?!task|skill|area|type)\\w+|# (?:benefits|effects))|includ(?:e|ing) the following|has # (?:\\w+ )?(?:abilities|powers|functions|uses)|^\\d+(?:-\\d+)? \\+\\d",
     row: "^\\d+-\\d+|rolls? (?:an? )?d\\d+",
@@ -140,7 +140,7 @@ export const ENGLISH: Source = {
     statAttack: "% action|% attack",
     limited: "once (?:per|each|a|between)|again until|one time",
     proviso:
-      "ends (?:early |immediately )?(?:if|when|as soon as)|or until|(?:can't|cannot) (?:use (?:\\w+ )?points|be worn)|you lose|up to # (?:targets|creatures|foes)|difficulty \\d+ % (?:task|roll)|# \\w+ (?:a|per) day",
+      "ends (?:early |immediately )?(?:if|when|as soon as)|or until|(?:can't|cannot) (?:use (?:\\w+ )?points|be worn)|you lose|consecutive|before the end|any time between|runs out after|up to # (?:targets|creatures|foes)|difficulty \\d+ % (?:task|roll)|# \\w+ (?:a|per) day",
     restricts: "for at least|(?:involving|related to) (?:your|its)|(?:at|of) (?:cypher|artifact) level",
     forOthers:
       "(?:creature|ally|friend|character|target)'s|(?:by|to|for) (?:all|an?|any|that|those|your) (?:\\w+ )?(?:creature|all(?:y|ies)|character|friend)s?",

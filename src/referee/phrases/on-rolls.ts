@@ -72,14 +72,14 @@ export function onRolls(
   kind: RollKind,
   amount: Amount,
   scope: Scope,
-  { sentence, before, head, tail }: Mention,
+  { deed, sentence, before, head, tail }: Mention,
   passage: Passage,
 ): Effect[] {
   const { book, first, use } = passage;
   const { words } = book;
   if (says(sentence.whole, words.choice) || says(tail, words.forOthers)) return [];
   // A "while" in an earlier clause may hold for this one too.
-  if (says(before, words.unless)) return [];
+  if (says(deed === "eased" ? before.replace(head, "") : before, words.unless)) return [];
   const condition = sentence.condition || (scope.same === "attack" ? sentence.earlier : "");
   const circumstance = circumstanceOf([condition, scope.circumstance], sentence, passage.sentences);
   if (scope.same === "task" && !circumstance) return [];

@@ -19,6 +19,8 @@ interface Use {
   readonly level?: number;
   /** The Armor that it gives by its figures, which its text only repeats. */
   readonly rating?: number;
+  /** Its figures give it a shield's asset already. */
+  readonly shield?: boolean;
 }
 
 /** An entry's text as one language reads it. */
@@ -41,7 +43,7 @@ export function useOf({ kind, details }: LibraryEntry): Use | null {
     case "weapon":
       return { ...THING, text: details.text ?? "" };
     case "armor":
-      return { ...THING, text: details.text ?? "", rating: details.rating };
+      return { ...THING, text: details.text ?? "", rating: details.rating, shield: details.shield };
     case "gear":
       return { ...THING, text: details.note };
     case "cypher":

@@ -25,7 +25,10 @@ export const READINGS: Record<Deed, Reading> = {
       return onRolls("skill", 0, { rolls: [{ roll: "attack" }], circumstance: tail }, mention, passage);
     return chosen("skill", amount, scope, mention, passage) ?? onRolls("skill", amount, scope, mention, passage);
   },
-  asset: (mention, passage) => granted("asset", 2, mention, passage),
+  asset: (mention, passage) =>
+    granted("asset", 2, mention, passage).filter(
+      ({ countsFor }) => !passage.use.shield || countsFor?.roll !== "defence",
+    ),
   effort: (mention, passage) => granted("free-effort", LIMITS.steps, mention, passage),
   eased: (mention, passage) => {
     const { tail } = mention;

@@ -25,7 +25,7 @@ export const SPANISH: Source = {
     heal: `(?:restaura|restablece|recupera|cura)s? (?:@|un numero de puntos ${SCALED}) (?:a|en|de) (?:${OWNER}reserva de %|(?:una|cualquier)(?: de tus)? reservas?)(?! o )`,
     recovery: `(?:(?:suma|anade|resta)[sn]? @|[-+]\\d) (?:a|en|de) (?:todas )?${OWNER}tiradas de recuperacion`,
     lighten: "reduces? el coste de (?:esfuerzo de )?velocidad por llevar armadura en #",
-    armor: `(?:\\+\\d{1,2}(?: adicional| especial)?(?: al?| de| en)?(?: la| tu)?|(?<=(?:ganas?|tienes|proporciona|otorga) )@ de) armadura(?: adicional)?|armadura adicional de \\+\\d|armadura(?: contra el dano (?:de|por|del) \\w+)? ${SCALED}`,
+    armor: `(?:\\+\\d{1,2}(?: adicional| especial)?(?: al?| de| en)?(?: la| tu)?|(?<=(?:ganas?|tienes|proporciona|otorga) )@ de) armadura(?: adicional)?|armadura adicional de \\+\\d|armadura(?: contra (?:el )?dano (?:de|por|del) \\w+)? ${SCALED}`,
     pool: `@ (?:para|a) repartir entre tus reservas(?: de (?:atributo|% y %))?|@ (?:a|en) ${OWNER}(?:${several("reserva")}|tres reservas(?: de atributo)?)|aumenta (?:\\w+mente )?${OWNER}${several("reserva")} en #|${several("reserva")} aumentan? en #`,
     edge: `@ (?:al?|en|de) ${OWNER}${several("ventaja")}|aumenta ${OWNER}${several("ventaja")} en #|${several("ventaja")} aumentan? en #|elige una de tus ventajas(?: de atributo)? que sea 0`,
     damage: `(?:${DOES}|mas|y) (?:# puntos? ${MORE} ${HARM}|@ ${HARM} ${MORE}|\\+\\d(?: puntos?)? (?:de|al) dano|(?:un )?dano adicional ${SCALED})|\\+\\d al dano`,
@@ -43,7 +43,7 @@ export const SPANISH: Source = {
   },
   stats: { might: "vigor", speed: "velocidad", intellect: "intelecto" },
   ranges: {
-    long: "(?:larg[oa]|gran) (?:alcance|distancia)|(?:alcance|distancia) (?:muy )?larg[oa]",
+    long: "(?:larg[oa]|gran) (?:alcance|distancia)|(?:alcance|distancia) (?:muy )?larg[oa]|alcance de [69]0 m",
     short: "cort[oa] (?:alcance|distancia)|(?:alcance|distancia) cort[oa]",
     immediate: "(?:alcance|distancia) inmediat[oa]|to(?:cas?|ques?)|mele|cuerpo a cuerpo",
   },
@@ -138,7 +138,7 @@ export const SPANISH: Source = {
     relative: "que|si|quien",
     aside: "funciona como la capacidad|capacidades (?:de tipo )?que|tu capacidad (?:\\w+ ){1,5}(?:funciona|ahora)",
     remark:
-      "^(?:asi,|a veces, esto|si (?:tambien|ya) (?:tienes|eres)|si eliges una tarea)|es un pnj|cuando (?:el efecto termina|termina el efecto)|^alternativamente, (?!atacas)",
+      "^(?:asi,|como resultado, alivias|a veces, esto|si (?:tambien|ya) (?:tienes|eres)|si eliges una tarea)|es un pnj|cuando (?:el efecto termina|termina el efecto)|^alternativamente, (?!atacas)",
     table:
       "(?:un[oa]|algun[oa]s?) de l[oa]s (?:siguientes (?!tarea|habilidad|area|tipo)\\w+|# (?:beneficios|efectos))|(?:incluyen(?:do)?|son) l[oa]s siguientes|tiene # (?:habilidades|capacidades|poderes|funciones|usos)|^\\d+(?:-\\d+)? \\+\\d|^\\+\\d a la armadura, \\+",
     row: "^\\d+-\\d+|tira (?:un |1)d\\d+",
@@ -149,7 +149,7 @@ export const SPANISH: Source = {
     statAttack: "accion de %|ataque (?:de|basado en) %",
     limited: "una (?:sola )?vez (?:al|por|cada|entre)|no puedes volver a|de nuevo hasta",
     proviso:
-      "(?:termina|finaliza|acaba) (?:antes |inmediatamente )?(?:si|cuando|en cuanto)|o hasta que|no puedes? (?:usar (?:los )?puntos|llevarse)|pierdes|hasta (?:a )?# (?:objetivos|criaturas|enemigos)|(?:tarea|tirada) (?:de % )?de dificultad \\d+|# \\w+ al dia",
+      "(?:termina|finaliza|acaba) (?:antes |inmediatamente )?(?:si|cuando|en cuanto)|o hasta que|no puedes? (?:usar (?:los )?puntos|llevarse)|pierdes|consecutiv[oa]s|antes del final|momento entre|se agota tras|hasta (?:a )?# (?:objetivos|criaturas|enemigos)|(?:tarea|tirada) (?:de % )?de dificultad \\d+|# \\w+ al dia",
     restricts: "durante al menos|relacionadas con [st]u|a nivel de (?:cypher|artefacto)",
     forOthers:
       "(?<!debilidades )de (?:es[ea]|una?|tus?|todas las) (?:criatura|aliado|amigo|personaje)s?|(?:a|para) (?:una?|es[ea]s?|tus) (?:criatura|aliado|personaje|amigo)s?",
@@ -165,7 +165,7 @@ export const SPANISH: Source = {
     random: "al azar|aleatori[oa]",
     bystander: "aliados?|amigos?|(?:ese|otro) personaje",
     hazard:
-      "todo lo que .* ataque al?|(?:muro|barrera) (?:de|que|es)|enjambre|trampa|(?:cualquiera|cualquier (?:criatura|persona|cosa)|todo lo) que(?! se encuentre)|atravies[ae]|automaticamente|recibes|sufres|(?:usuario|portador) (?:recibe|sufre)|salud|numero objetivo|(?:criatura|companero)s? de nivel \\d+|arma (?:ligera|media|pesada)",
+      "todo lo que .* ataque al?|(?:muro|barrera) (?:de|que|es)|enjambre|trampa|(?:cualquiera|cualquier (?:criatura|persona|cosa)|todo lo) que(?! se encuentr[ae])|atravies[ae]|automaticamente|recibes|sufres|(?:usuario|portador) (?:recibe|sufre)|salud|numero objetivo|(?:criatura|companero)s? de nivel \\d+|arma (?:ligera|media|pesada)",
     beyond:
       "puedes? (?:tambien )?(?:ver (?:en|a traves|hasta)|hablar|moverte a traves|volar|respirar|predecir|teletransportar[ts]e|comunicar[ts]e)|(?:eres|es) inmune|el doble de puntos|(?:eres|vuelves?) invisible|no puedes ser sorprendido|no necesitas|dj (?:te|debe|deberia)|" +
       "derribad[oa]s?|empujad[oa]s?|desarmar?|lo maniobras|ceg(?:ando|ad[oa]s?)|paraliz\\w+|no puede realizar acciones|descienden? un grado|dejas? al \\w+ tendido|(?:tarea|tirada) de % de dificultad|se encoge|(?:te|se) transformas? en",

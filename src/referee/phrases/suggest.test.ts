@@ -191,3 +191,25 @@ test.each([
 ])("effect.apply: nothing is suggested where a limit would be lost: %s", (text) => {
   expect(suggestEffects(ability(text))).toEqual([]);
 });
+
+test("effect.apply: a shield's text does not count its asset twice", () => {
+  const details = {
+    name: "Tapa",
+    rating: 0,
+    speedCost: 0,
+    suit: false,
+    worn: true,
+    text: "An asset on Speed defense rolls.",
+  };
+  const suggested = (shield: boolean) => suggestEffects({ kind: "armor", details: { ...details, shield } });
+  expect([suggested(true), suggested(false)]).toEqual([[], [{ kind: "asset", amount: 1, countsFor: SPEED_DEFENCE }]]);
+});
+
+test.each([
+  "For two minutes, your attacks gain an asset. Action.",
+  "Durante dos minutos, tus ataques ganan un recurso. Acción.",
+])("effect.apply: rolls that gain an asset are the holder's: %s", (text) => {
+  expect(suggestEffects(paid(text))).toEqual([
+    { kind: "asset", amount: 1, countsFor: { roll: "attack" }, ...minutes(2) },
+  ]);
+});

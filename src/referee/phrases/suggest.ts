@@ -3,6 +3,7 @@ import type { LibraryEntry } from "../../contract/library/entry.ts";
 import { type Effect, type Span, triggerOf } from "../../rules/index.ts";
 import { ENGLISH } from "./english.ts";
 import { type Mention, mentionsIn, opening, recipientIn } from "./mentions.ts";
+import { namesRolls } from "./on-rolls.ts";
 import { type Passage, passageOf, useOf } from "./passage.ts";
 import { compile, cut, numberIn, type Phrasebook, says } from "./phrasebook.ts";
 import { READINGS } from "./readings.ts";
@@ -54,7 +55,11 @@ function read(passage: Passage): Effect[] {
   let limited = (first(book.words.proviso) ?? first(book.words.limited)) !== undefined;
   for (const mention of mentions) {
     if (effects.length === 0 && sentences.indexOf(mention.sentence) >= OPENING_SENTENCES) break;
-    const said = effectsOf(mention, passage);
+    // Once a blow has been passed over, a later one is its splash and a condition is its own.
+    const blows = mentions.slice(0, mentions.indexOf(mention)).some(({ deed }) => deed === "attack");
+    const orphan =
+      blows && ["attack", "condition"].includes(mention.deed) && !effects.some(({ kind }) => kind === "attack");
+    const said = orphan ? [] : effectsOf(mention, passage);
     const known = new Set(effects.map((effect) => JSON.stringify(effect)));
     // A second blow is the first one told again, or its splash, unless it harms in another way.
     const again = (effect: Effect): boolean =>
@@ -64,14 +69,14 @@ function read(passage: Passage): Effect[] {
       (effect.kind === "damage" && effects.some((other) => other.kind === "damage" && other.amount !== effect.amount));
     const scaled = byLevel(said, mention, passage);
     effects.push(...(scaled ?? said).filter((effect) => !again(effect)));
-    limited ||= !scaled;
+    limited ||= !scaled || said.some((effect) => outruns(effect, mention, passage));
     unread ||= said.length === 0 ? isLost(mention, effects, passage) : goesOn(mention, book);
   }
   // A use that only hinders its holder is the price of something that was not understood. A move may put that to the GM.
   const price = (effect: Effect): boolean =>
     effect.kind === "ease" &&
     Number(effect.amount) < 0 &&
-    (effect.when === "action" || (effect.when === "move" && !unread));
+    (effect.when === "action" || (effect.when === "move" ? !unread : mentions.length > effects.length));
   if (effects.every(price) || effects.length >= LIMITS.effects) return [];
   // A limit goes to the GM with each use. What is always on has no use, so there it would be lost.
   if (limited && effects.some(({ when }) => when === undefined)) return [];
@@ -121,6 +126,9 @@ function recipientOf(
     if (whose !== "holder" || says(rolls, who.self)) return whose;
     if (deed === "eases") return recipientIn(before, use.item, book) === "holder" ? whose : null;
   }
+  // In "your attacks gain an asset" it is the rolls that gain it, and no third person.
+  if (deed === "asset" && says(head, book.words.gains) && namesRolls(head, book) && says(opening(head), who.self))
+    return recipientIn(before.trim().replace(book.words.gains, ""), use.item, book);
   // These name a foe whoever does them.
   if (["attack", "damage", "condition", "eased"].includes(deed))
     return says(before, who.friend) || says(before, who.allies) ? null : "holder";
@@ -191,6 +199,12 @@ function byLevel(effects: Effect[], { sentence }: Mention, { book, use }: Passag
   if (!amount || !says(instead, book.words.figure) || mentionsIn(sentence, book).length > 1 || !effects.every(raises))
     return null;
   return effects.map((effect) => ({ ...effect, amount }) as Effect);
+}
+
+/** Whether an effect leaves out the time within which its one roll must come, or the condition on starting it. */
+function outruns({ lasts, countsFor }: Effect, { sentence }: Mention, { sentences }: Passage): boolean {
+  if (lasts?.for === "roll") return sentence.lasts !== undefined;
+  return lasts !== undefined && !countsFor?.circumstance && Boolean(sentences[0]?.condition);
 }
 
 /** Whether a phrase that gave nothing was something that a use does, and not a denial or a repetition. */

@@ -115,7 +115,16 @@ test("a full stash refuses before any level is rolled", () => {
   expect(table.try("gm", "give-goods", { toId: null, items })).toEqual({ code: "stash-full" });
 });
 
-const GAFF = { name: "Gaff", kind: "melee", weight: "medium", damage: 4, range: "immediate", practiced: true, cost: 0, pool: "might" } as const;
+const GAFF = {
+  name: "Gaff",
+  kind: "melee",
+  weight: "medium",
+  damage: 4,
+  range: "immediate",
+  practiced: true,
+  cost: 0,
+  pool: "might",
+} as const;
 const APRON = { name: "Apron", rating: 1, speedCost: 1, suit: true, worn: true };
 const ARMS = [
   { name: "Gaff", quantity: 1, note: "", weapon: GAFF },

@@ -10,7 +10,10 @@ import type { Wording } from "./wording.ts";
 /** Of an NPC, only the numbers are logged. */
 type Adjustable = keyof Pick<NpcDetails, "level" | "health" | "maxHealth" | "damage">;
 type KeyOfAny<Item> = Item extends unknown ? keyof Item : never;
-type ItemField = Exclude<KeyOfAny<Extract<Sheet[keyof Sheet], readonly unknown[]>[number]>, "weapon" | "armor" | "listed">;
+type ItemField = Exclude<
+  KeyOfAny<Extract<Sheet[keyof Sheet], readonly unknown[]>[number]>,
+  "weapon" | "armor" | "listed"
+>;
 
 const FIELDS: Readonly<Record<keyof Sheet | Adjustable, ParseKeys>> = {
   name: "characters.sheet.name",
