@@ -23,9 +23,10 @@ const HEADINGS = {
   damage: "damage inflicted|damage|da[ñn]o que inflige|da[ñn]o infligido|da[ñn]o",
   armor: "armou?r|armadura",
   modifications: "modifications?|ajustes?|modificaciones|modificadores",
+  combat: "combate?",
   other:
-    "motives?|environment|movement|combat|interaction|use|loot|gm intrusions?|motivaci[óo]n|motivos?|entorno|" +
-    "movimiento|combate|interacci[óo]n|uso|bot[íi]n|(?:intromisi|intrusi)(?:[óo]n|ones) del? (?:dj|dm|gm)",
+    "motives?|environment|movement|interaction|use|loot|gm intrusions?|motivaci[óo]n|motivos?|entorno|" +
+    "movimiento|interacci[óo]n|uso|bot[íi]n|(?:intromisi|intrusi)(?:[óo]n|ones) del? (?:dj|dm|gm)",
 };
 type Heading = keyof typeof HEADINGS;
 const HEADING_NAMES = Object.keys(HEADINGS) as Heading[];
@@ -67,12 +68,7 @@ const USES: readonly (readonly [OtherLevel["when"], RegExp])[] = [
 
 /** fight.npc: what a creature's stat block states, in Spanish or English, with or without its line breaks. */
 export function readStatBlock(pasted: string): StatBlock {
-  const text = pasted
-    .replace(/[*_\uFEFF]/g, "")
-    .replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? "\n" : " "))
-    .replace(/n\u0303/gi, "ñ")
-    .replace(/o\u0301/gi, "ó")
-    .trim();
+  const text = tidy(pasted);
   const { lead, sections } = split(text);
   const full = [sections.health, sections.damage, sections.modifications].some((section) => section !== undefined);
   // In a full block such a line is that of a minion or a variant, unless it comes first.
@@ -87,6 +83,22 @@ export function readStatBlock(pasted: string): StatBlock {
   };
   const stated = Object.entries(figures).flatMap(([name, figure]) => (figure ? [[name, Number(figure)] as const] : []));
   return { ...Object.fromEntries(stated), otherLevels: otherLevelsIn(sections.modifications ?? line) };
+}
+
+/** What a full block says under its damage and of its combat. A short one is all about its fighting. */
+export function fightingIn(pasted: string): { readonly damage: string; readonly combat: string } {
+  const text = tidy(pasted);
+  const { damage, combat } = split(text).sections;
+  return { damage: damage ?? "", combat: combat ?? (damage === undefined && OPENING.test(text) ? text : "") };
+}
+
+function tidy(pasted: string): string {
+  return pasted
+    .replace(/[*_\uFEFF]/g, "")
+    .replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? "\n" : " "))
+    .replace(/n\u0303/gi, "ñ")
+    .replace(/o\u0301/gi, "ó")
+    .trim();
 }
 
 /** What comes before any heading, and what follows the first of each. */

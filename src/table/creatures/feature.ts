@@ -27,6 +27,7 @@ export const CREATURES: Feature<typeof CREATURE_COMMANDS> = {
       if (adjusted.length > 0 && reason === "") return { code: "required", field: "reason" };
 
       tx.emit({ type: "npc-changed", id: npcId, changes: { ...changes, health } });
+      shareWithGroup(tx, before, changes);
       // One that the GM herself shows is shown to all, unless it is in a fight.
       const afresh = after.known !== before.known;
       const sceneId = afresh && !combatantOf(tx.state, npcId) ? tx.state.logId : whereabouts(tx.state, before);
@@ -64,6 +65,18 @@ export const CREATURES: Feature<typeof CREATURE_COMMANDS> = {
   },
   cards: {},
 };
+
+/** A group acts as one, so its members keep the same attacks and traits. */
+function shareWithGroup(
+  tx: Transaction,
+  npc: Npc,
+  { attacks, traits }: { [Key in "attacks" | "traits"]?: Npc[Key] | undefined },
+): void {
+  if (!npc.group || !(attacks || traits)) return;
+  const changes = { ...(attacks && { attacks }), ...(traits && { traits }) };
+  for (const { id, group } of Object.values(tx.state.npcs))
+    if (group?.id === npc.group.id && id !== npc.id) tx.emit({ type: "npc-changed", id, changes });
+}
 
 const NUMBERS = ["level", "health", "maxHealth", "damage", "armor"] as const;
 

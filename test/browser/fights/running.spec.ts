@@ -81,9 +81,10 @@ test("a group that arrives with the NPCs' turn attacks in it, and the GM asks fo
   await gm.tap("Newcomers");
   await gm.fill({ Name: "Gull", Number: 2 }, gm.drawer);
   await gm.confirm("Keep for the turn");
-  await gm.tap("Gull 2: no action");
+  await gm.tap("Gull: no action");
+  await gm.field("Who acts").selectOption({ label: "Gull 2" });
   await gm.confirm("Brezna");
-  await expect(gm.foot).toContainText("Gull 2 attacks Brezna");
+  await expect(gm.foot).toContainText("Gull 2: At Brezna");
   await gm.tap("Post the turn");
   await shows(brezna, "Gull 2 attacks Brezna");
 

@@ -97,7 +97,11 @@ export class Gm extends Person {
     await this.tap("Turno de los PNJ", this.foot);
     await this.foot.getByRole("textbox").fill(text);
     for (const [npc, character] of Object.entries(attacks)) {
-      await this.tap(`${npc}: sin acción`);
+      // One of a group is picked from that group's card.
+      await this.tap(new RegExp(`^(${npc}|${npc.replace(/ \d+$/, "")}): (sin|otra) acción$`));
+      await expect(this.button(new RegExp(`^${character}`), this.drawer)).toBeVisible();
+      const who = this.field("Quién actúa");
+      if (await who.isVisible()) await who.selectOption({ label: npc });
       await this.confirm(character);
     }
     this.site.dice.push(...dice);

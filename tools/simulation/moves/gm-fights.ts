@@ -1,3 +1,4 @@
+import { Harm } from "../../../src/contract/creatures/attack.ts";
 import { type FightView, Opening, Side } from "../../../src/contract/fights/fight.ts";
 import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import type { NpcView, SceneView } from "../../../src/contract/game/views.ts";
@@ -5,10 +6,11 @@ import { arrivalId } from "../../../src/referee/fights/arrivals.ts";
 import { npcsIn } from "../../../src/referee/fights/combatants.ts";
 import { actorsIn, reservesFor, type Timing } from "../../../src/referee/options/npcs.ts";
 import { guardsIn, recruitsIn, targetsIn } from "../../../src/referee/options/roster.ts";
-import { DISTANCES, type Distance, SITUATIONS, STATS } from "../../../src/rules/index.ts";
+import { DISTANCES, type Distance, type Effect, SITUATIONS, STATS } from "../../../src/rules/index.ts";
 import type { Chance } from "../model/chance.ts";
 import { holders } from "./characters.ts";
 import { type Movers, on } from "./mover.ts";
+import { withEffects } from "./random-effects.ts";
 import { affliction, document, harm, INTRUSION, npc, WORDS } from "./samples.ts";
 import { audienceIn, castOf, idsOf, npcsAt, open, type Seat, scenesInPlay } from "./seat.ts";
 
@@ -148,7 +150,7 @@ function action(seat: Seat, scene: SceneView, { id: npcId }: NpcView): Action {
       minimum: area ? chance.between(0, 2) : 0,
       ranged: chance.maybe(0.3),
       situations: chance.some(0.02, SITUATIONS),
-      blow: chance.maybe(0.6) ? {} : { ...harm(chance), stat: chance.pick(STATS) },
+      blow: chance.maybe(0.6) ? {} : { ...harm(chance), stat: chance.pick(STATS), effects: onHit(chance) },
       second: chance.maybe(0.12) ? { ...harm(chance), stat: "might", onlyOnHit: chance.maybe(0.7) } : null,
       surprise: chance.perhaps(0.12, ["unaware", "hits"]),
     };
@@ -158,4 +160,9 @@ function action(seat: Seat, scene: SceneView, { id: npcId }: NpcView): Action {
   if (targetId !== null) return { ...actor, kind: "clash", targetId, winnerId: chance.perhaps(0.9, [npcId, targetId]) };
   if (chance.maybe(0.4)) return { ...actor, kind: "move", distance: chance.pick(DISTANCES) };
   return { ...actor, kind: chance.pick(["flee", "surrender", "other"]), label: WORDS };
+}
+
+function onHit(chance: Chance): Effect[] {
+  const { effects = [] } = withEffects(chance, 0.5, ["hit"]);
+  return effects.filter((effect) => Harm.shape.effects.safeParse([effect]).success);
 }

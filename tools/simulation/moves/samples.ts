@@ -5,7 +5,7 @@ import type { Settings } from "../../../src/contract/members/settings.ts";
 import { type Circumstance, Disclosure, Hint, type Intrusion } from "../../../src/contract/rolls/task.ts";
 import type { Document } from "../../../src/contract/story/document.ts";
 import { plainNpc } from "../../../src/referee/sheets/plain-npc.ts";
-import { DAMAGE_KINDS, STATS, type Stat } from "../../../src/rules/index.ts";
+import { DAMAGE_KINDS, type Effect, STATS, type Stat } from "../../../src/rules/index.ts";
 import type { Chance } from "../model/chance.ts";
 
 // Random values for the fields that several commands share.
@@ -69,6 +69,12 @@ export function harm(chance: Chance): Harm {
   };
 }
 
+const TRAITS: readonly Effect[] = [
+  { kind: "heal", amount: 1, eachRound: true },
+  { kind: "harm", amount: "1d6", eachRound: true },
+  { kind: "armor", amount: 1 },
+];
+
 export function npc(chance: Chance): NpcDetails {
   const level = chance.between(1, chance.maybe(0.2) ? 10 : 5);
   return {
@@ -78,6 +84,7 @@ export function npc(chance: Chance): NpcDetails {
       .some(0.1, ["attacking", "attacked", "speed", "named"])
       .map((when) => ({ when, task: chance.pick(TITLES), level: chance.between(1, 7) })),
     armor: chance.pick([0, 0, 1, 3]),
+    traits: chance.some(0.1, TRAITS),
     complex: chance.maybe(0.2),
     tools: chance.maybe(0.2) ? TOOLS : "",
     determined: chance.maybe(0.4),

@@ -1,5 +1,6 @@
 import type { Refusal } from "../../../contract/common/refusals.ts";
 import type { CommandInput } from "../../../contract/game/commands.ts";
+import { readArms } from "../../../referee/phrases/arms.ts";
 import { readStatBlock } from "../../../referee/phrases/stat-block.ts";
 import { plainNpc } from "../../../referee/sheets/plain-npc.ts";
 import { invalid } from "../draft/draft.ts";
@@ -18,7 +19,8 @@ const FIGURES = {
 export function draftNpc(actor: Fields, entries: readonly Fields[]): CommandInput<"create-npc"> | Refusal {
   const { description, note } = descriptionOf(actor);
   const own = actor.html("notes", "notes", "biography");
-  const block = readStatBlock(paragraphs(own, note || description));
+  const text = paragraphs(own, note || description);
+  const block = readStatBlock(text);
   if (!leadingNumber(actor.line(...FIGURES.level.paths)) && block.level === undefined) return invalid("level");
 
   const level = figure(actor, "level", block.level, 1);
@@ -33,7 +35,17 @@ export function draftNpc(actor: Fields, entries: readonly Fields[]): CommandInpu
   for (const entry of entries) entry.say("in-notes");
   const { otherLevels } = block;
   return {
-    npc: { ...plain, description, maxHealth, health: unhurt ? maxHealth : health, damage, armor, otherLevels, notes },
+    npc: {
+      ...plain,
+      description,
+      maxHealth,
+      health: unhurt ? maxHealth : health,
+      damage,
+      armor,
+      otherLevels,
+      notes,
+      ...readArms(text),
+    },
   };
 }
 

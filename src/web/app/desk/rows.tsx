@@ -51,6 +51,7 @@ const NpcTools = lazy(
     "companions",
     "corrections",
     "creatures",
+    "editor",
     "effects",
     "fights",
     "forecast",
@@ -62,7 +63,7 @@ const NpcTools = lazy(
 );
 const NpcActDrawer = lazy(
   async () => (await import("../../features/fights/npc-actions/NpcActDrawer.tsx")).NpcActDrawer,
-  ["characters", "fights", "forms", "gmFight"],
+  ["characters", "editor", "fights", "forms", "gmFight"],
 );
 
 export function CharacterRow({

@@ -21,7 +21,7 @@ import { BondDrawer } from "../../features/companions/BondDrawer.tsx";
 import { NpcDrawer } from "../../features/creatures/NpcDrawer.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
 import { PlaceEffects } from "../../features/effects/place-effects.ts";
-import { DistanceChoice } from "../../features/fights/fields/HarmFields.tsx";
+import { DistanceChoice } from "../../features/fights/fields/DistanceChoice.tsx";
 import { AddFoesDrawer } from "../../features/fights/foes/FoesDrawers.tsx";
 import { SideDrawer } from "../../features/fights/foes/SideDrawer.tsx";
 import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx";

@@ -38,6 +38,7 @@ const RulingsMenu = lazy(
   [
     "characters",
     "creatures",
+    "editor",
     "effects",
     "fights",
     "forecast",

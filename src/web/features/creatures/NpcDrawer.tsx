@@ -24,6 +24,7 @@ import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { Fold } from "../../ui/List.tsx";
 import { useCorrection } from "../corrections/ConfirmCorrection.tsx";
 import { BLANK_INTRUSION, IntrusionFields } from "../intrusions/IntrusionFields.tsx";
+import { ArmsFields } from "./attacks/ArmsFields.tsx";
 import { BLANK_NPC, detailsOf } from "./details.ts";
 import { CreaturePicker } from "./lazy.ts";
 import { withLevel } from "./level.ts";
@@ -59,6 +60,7 @@ export function NpcDrawer({ npcId, brought = BLANK_NPC, onClose }: NpcDrawerProp
   return (
     <FormDrawer
       title={npcId ? t("creatures.edit", { name: base.name }) : t("creatures.create")}
+      subtitle={existing?.group && t("creatures.attacks.shared", { name: existing.group.name })}
       onClose={onClose}
       action={t(npcId ? "common.save" : "creatures.submit")}
       busy={busy}
@@ -106,6 +108,7 @@ export function NpcFields(
       <TextField label={t("creatures.name")} {...field("name")} />
       {value.kind === "creature" && <StatBlockField value={value} onChange={onChange} />}
       <Figures {...props} />
+      {value.kind === "creature" && <ArmsFields name={name} value={value} onChange={onChange} />}
       {inGame && (
         <>
           <Secret label={t("creatures.hidden")} hint={t("creatures.hiddenHint")} {...opposite(field("known"))} />

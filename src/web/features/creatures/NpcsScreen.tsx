@@ -5,12 +5,14 @@ import type { NpcView } from "../../../contract/game/views.ts";
 import { fightingFirst } from "../../../referee/fights/combatants.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
+import { effectSentence } from "../../kit/effects/sentence.ts";
 import { type Step, Steps, when } from "../../kit/entries/Steps.tsx";
 import { useWording } from "../../kit/entries/wording.ts";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { DownloadLink } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
+import { capital } from "../../ui/format.ts";
 import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -19,16 +21,17 @@ import { BondDrawer } from "../companions/BondDrawer.tsx";
 import { EffectChips } from "../effects/EffectChips.tsx";
 import { ModifierButton } from "../effects/ModifierButton.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
+import { useMannerText } from "./attacks/attack-text.ts";
 import { creatureEntry } from "./details.ts";
 import styles from "./NpcsScreen.module.css";
 
 const ImportNpcDrawer = lazy(
   async () => (await import("./ImportNpcDrawer.tsx")).ImportNpcDrawer,
-  ["characters", "corrections", "creatures", "forms", "imports", "intrusions", "items", "world"],
+  ["characters", "corrections", "creatures", "editor", "forms", "gmFight", "imports", "intrusions", "items", "world"],
 );
 const NpcDrawer = lazy(
   async () => (await import("./NpcDrawer.tsx")).NpcDrawer,
-  ["characters", "corrections", "creatures", "forms", "intrusions", "world"],
+  ["characters", "corrections", "creatures", "editor", "forms", "gmFight", "intrusions", "world"],
 );
 const SaveToLibrary = lazy(
   async () => (await import("../../kit/library/SaveToLibrary.tsx")).SaveToLibrary,
@@ -81,6 +84,7 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
       <NpcMarks npc={npc} />
       {description && <LongText className={styles.description}>{description}</LongText>}
       <EffectChips holder={npc} />
+      {secrets && <Arms {...secrets} />}
       {secrets?.notes && (
         <div className={styles.notes}>
           <b>{t("creatures.notes")}</b>
@@ -89,6 +93,23 @@ function NpcCard({ npc }: { npc: NpcView }): ReactNode {
       )}
       {secrets && <Tools npc={npc} />}
     </article>
+  );
+}
+
+/** Its attacks and traits, which are the GM's alone. */
+function Arms({ attacks = [], traits = [], damage }: NonNullable<NpcView["secrets"]>): ReactNode {
+  const wording = useWording();
+  const mannerText = useMannerText();
+  const lines = [
+    ...attacks.map((attack) => `${attack.name}: ${mannerText(attack, damage)}`),
+    ...traits.map((trait) => capital(effectSentence(trait, wording))),
+  ];
+  if (lines.length === 0) return null;
+  return (
+    <div className={styles.notes}>
+      <b>{wording.t("creatures.arms")}</b>
+      <LongText>{lines.join("\n")}</LongText>
+    </div>
   );
 }
 

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcDetails } from "../../../contract/creatures/npc.ts";
+import { type Arms, readArms } from "../../../referee/phrases/arms.ts";
 import { readStatBlock } from "../../../referee/phrases/stat-block.ts";
+import { same } from "../../../referee/text/same.ts";
 import { type Bound, TextArea } from "../../ui/Field.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Fold } from "../../ui/List.tsx";
@@ -21,8 +23,24 @@ export function StatBlockField({ value, onChange }: Omit<Bound<NpcDetails>, "nam
       block[figure] === undefined ? [] : t(`creatures.block.${figure}`, { value: block[figure] }),
     );
     if (block.otherLevels.length > 0) read.push(t("creatures.block.others", { count: block.otherLevels.length }));
+    const arms = readArms(text);
+    read.push(
+      ...(arms.attacks ?? []).map(({ name }) => t("creatures.block.attack", { name })),
+      ...(arms.traits ?? []).map(({ amount }) => t("creatures.block.regenerates", { value: amount })),
+    );
+    // What she has written herself stays, and what an earlier text gave goes with that text.
+    const earlier = readArms(pasted.text);
+    const free = (list: keyof Arms): boolean => !value[list]?.length || same(value[list], earlier[list]);
+    const given = {
+      ...(free("attacks") && { attacks: arms.attacks ?? [] }),
+      ...(free("traits") && { traits: arms.traits ?? [] }),
+    };
     setPasted({ text, read });
-    onChange({ ...withStatBlock(value, block), ...(["", pasted.text].includes(value.notes) && { notes: text }) });
+    onChange({
+      ...withStatBlock(value, block),
+      ...given,
+      ...(["", pasted.text].includes(value.notes) && { notes: text }),
+    });
   }
 
   const found =

@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { partsOf } from "./plan/plan.ts";
-import { usePlan } from "./plan/use-plan.ts";
+import { useDrafted } from "./plan/use-drafted.ts";
 import styles from "./turn/Turn.module.css";
 
 const TurnComposer = lazy(
@@ -17,6 +17,7 @@ const TurnComposer = lazy(
     "absence",
     "characters",
     "creatures",
+    "editor",
     "fights",
     "forecast",
     "forms",
@@ -33,14 +34,14 @@ export const EndFightDrawer = lazy(
 );
 export const FightMenu = lazy(
   async () => (await import("./rulings/FightMenu.tsx")).FightMenu,
-  ["absence", "characters", "creatures", "fights", "forecast", "forms", "gmFight", "world"],
+  ["absence", "characters", "creatures", "editor", "fights", "forecast", "forms", "gmFight", "world"],
 );
 
 /** A fight at the foot of the GM's scene. The children are the rest of the footer, which gives way to the NPC turn. */
 export function GmFightBar({ scene, children }: { scene: SceneView; children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const fight = useGame(({ view }) => fightAt(view, scene.id));
-  const { plan, composing, compose } = usePlan(scene.id);
+  const { drafted, composing, compose } = useDrafted(scene.id);
   const button = useRef<HTMLButtonElement>(null);
   const composed = useRef(false);
   useEffect(() => {
@@ -50,7 +51,7 @@ export function GmFightBar({ scene, children }: { scene: SceneView; children?: R
   if (!fight) return children;
 
   const owed = fight.deadline === null;
-  const count = partsOf(plan).length;
+  const count = drafted ? partsOf(drafted).length : 0;
   const bar = (
     <>
       {owed && !fight.foesStand && (

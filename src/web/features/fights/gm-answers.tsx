@@ -12,7 +12,7 @@ import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
 import { EndFightDrawer } from "./GmFightBar.tsx";
-import { usePlan } from "./plan/use-plan.ts";
+import { useDrafted } from "./plan/use-drafted.ts";
 
 const CommandDrawer = lazy(async () => (await import("../../kit/forms/CommandDrawer.tsx")).CommandDrawer);
 
@@ -20,7 +20,7 @@ export function TurnAnswer({ decision: { entry } }: { decision: DecisionView }):
   const { t } = useTranslation();
   const { view } = useWholeTable();
   const { sceneId } = entry;
-  const { compose } = usePlan(sceneId);
+  const { compose } = useDrafted(sceneId);
   const fight = fightAt(view, sceneId);
   const won = fight?.foesStand === false;
   const onlyObjects = fight && standingIn(view, fight).every(({ kind }) => kind === "object");

@@ -92,12 +92,14 @@ function Details({ name, value, onChange, bearer }: WhatProps<Effect>): ReactNod
       {...field}
       onChange={(on) => {
         // Without a span there would be no later round for it to fall in.
-        const lasts = on && bearer !== "condition" && (value.when || bearer === "placed");
+        const lasts = on && bearer !== "condition" && (value.when || bearer === "placed" || bearer === "blow");
         const changes = { eachRound: on || undefined, lasts: lasts ? (value.lasts ?? { for: "minutes" }) : undefined };
         onChange(withFields(value, changes as Partial<Effect>));
       }}
     />
   );
+  // An NPC has one health and no Pools, and what it is by nature holds in every round.
+  if (bearer === "trait" ? value.kind !== "armor" : bearer === "blow" && value.kind === "heal") return null;
   switch (value.kind) {
     case "damage":
       return pierces(optional({ name, value, onChange })("ignoresArmor", false));
@@ -145,7 +147,9 @@ function Details({ name, value, onChange, bearer }: WhatProps<Effect>): ReactNod
     case "edge":
     case "heal": {
       const made = value.kind === "heal" ? "use" : "once";
-      const chosen = bearer === "placed" || bearer === "condition" ? [] : [{ value: null, label: t("editor.chosen") }];
+      const chosen = ["placed", "condition", "blow"].includes(bearer)
+        ? []
+        : [{ value: null, label: t("editor.chosen") }];
       return (
         <>
           <Choice

@@ -5,9 +5,10 @@ export type Kind = Effect["kind"];
 
 /**
  * What holds an effect, which decides what the editor offers first: something that costs nothing, an ability that is
- * paid for, a weapon, an item that is used, a modifier that the GM places, or a named condition.
+ * paid for, a weapon, an item that is used, a modifier that the GM places, a named condition, an NPC's blow, or the
+ * NPC itself.
  */
-export type Bearer = "passive" | "paid" | "weapon" | "item" | "placed" | "condition";
+export type Bearer = "passive" | "paid" | "weapon" | "item" | "placed" | "condition" | "blow" | "trait";
 
 interface Shape {
   /** The ways in which it can come into play. */
@@ -52,6 +53,10 @@ const NOT_FOR: Partial<Record<Bearer, readonly Kind[]>> = {
   weapon: ["attack"],
   placed: ["attack", "action", "companion", "ask"],
   condition: ["attack", "action", "companion", "ask", "condition"],
+  blow: ["attack", "action", "companion", "ask"],
+  trait: Object.values(GROUPS)
+    .flat()
+    .filter((kind) => kind !== "heal" && kind !== "harm" && kind !== "armor"),
 };
 
 export function kindsFor(bearer: Bearer): { readonly group: keyof typeof GROUPS; readonly kinds: Kind[] }[] {
@@ -63,13 +68,13 @@ export function kindsFor(bearer: Bearer): { readonly group: keyof typeof GROUPS;
 /** The parts of this effect that can be said, in the order of its sentence. */
 export function partsOf(effect: Effect, bearer: Bearer): Part[] {
   const { when, parts } = SHAPES[effect.kind];
-  const fallen = bearer === "placed" || bearer === "condition";
+  const fallen = ["placed", "condition", "blow", "trait"].includes(bearer);
   const passive = (effect.when ?? "always") === "always" && !fallen;
   const offered: Record<Part, boolean> = {
     what: true,
     countsFor: parts.includes("countsFor") || (effect.when === "hit" && bearer !== "weapon"),
     on: parts.includes("on") && !fallen && !passive,
-    lasts: parts.includes("lasts") && bearer !== "condition" && !passive,
+    lasts: parts.includes("lasts") && bearer !== "condition" && bearer !== "trait" && !passive,
     when: when.length > 1 && !fallen,
     choice: parts.includes("choice") && !fallen,
   };
@@ -101,6 +106,8 @@ export function usualEffect(kind: Kind, bearer: Bearer): Effect {
   const effect = barest(kind, bearer === "item" ? "level" : null);
   const ongoing = effect.kind === "heal" || effect.kind === "harm";
   if (bearer === "condition") return ongoing ? { ...effect, eachRound: true } : effect;
+  if (bearer === "trait") return kind === "heal" || kind === "harm" ? { kind, amount: 2, eachRound: true } : effect;
+  if (bearer === "blow") return onHit(effect);
   if (bearer === "placed") return ongoing ? effect : { ...effect, lasts: { for: "ended" } };
   const wanted: Record<typeof bearer, readonly Trigger[]> = {
     passive: ongoing || kind === "ask" ? ["action"] : ["always", "action"],
@@ -111,6 +118,17 @@ export function usualEffect(kind: Kind, bearer: Bearer): Effect {
   const when = wanted[bearer].find((each) => SHAPES[kind].when.includes(each)) ?? "action";
   const hostile = (kind === "harm" || kind === "condition") && when === "action";
   return withTrigger(hostile ? { ...effect, on: "target" } : effect, when);
+}
+
+/** A creature's bite poisons or weakens whom it hits, and heals only the creature. */
+function onHit(effect: Effect): Effect {
+  if (effect.kind === "heal") return { kind: "heal", amount: 2, on: "holder" };
+  if (effect.kind === "harm")
+    return { ...effect, eachRound: true, ignoresArmor: true, lasts: { for: "rounds", amount: 3 } };
+  const worse = ["ease", "bonus", "damage", "armor", "pool", "edge", "recovery"].includes(effect.kind) && {
+    amount: -1,
+  };
+  return { ...effect, ...worse, lasts: { for: "rounds" } } as Effect;
 }
 
 function barest(kind: Kind, level: "level" | null): Effect {

@@ -11,7 +11,7 @@ import { Group } from "../../../ui/Choice.tsx";
 import { type Bound, binder, Checkbox, NumberField, TextField } from "../../../ui/Field.tsx";
 import { CreaturePicker } from "../../creatures/lazy.ts";
 import { withLevel } from "../../creatures/level.ts";
-import { DistanceChoice } from "../fields/HarmFields.tsx";
+import { DistanceChoice } from "../fields/DistanceChoice.tsx";
 import { useNpcName } from "../npc-actions/action-text.ts";
 import styles from "./Foes.module.css";
 import { BLANK_GROUP, type FoeGroup, meant, withCreatures } from "./groups.ts";

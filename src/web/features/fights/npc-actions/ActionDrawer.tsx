@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { Timing } from "../../../../referee/options/npcs.ts";
 import {
   CommandDrawer,
@@ -9,6 +8,8 @@ import {
   type Send,
   type Sent,
 } from "../../../kit/forms/CommandDrawer.tsx";
+import { useFormat } from "../../../ui/format.ts";
+import { type Deed, dealOut, withDeed, withDeedChanged } from "../plan/deeds.ts";
 import { usePlan } from "../plan/use-plan.ts";
 import { ActionFields } from "./ActionFields.tsx";
 import { useNpcName } from "./action-text.ts";
@@ -16,36 +17,49 @@ import { actionFaults } from "./actions.ts";
 
 interface ActionDrawerProps extends SceneForm, Pick<CommandDrawerProps, "refused"> {
   readonly timing: Timing;
-  readonly start: NpcAction;
+  readonly start: Deed;
   /** Its place in the plan, if it is there already. */
   readonly index?: number;
+  /** They do it as well as what they were to do. */
+  readonly besides?: boolean;
 }
 
-/** One action of an NPC, with all its options. */
-export function ActionDrawer({ scene, timing, start, index, ...drawer }: ActionDrawerProps): ReactNode {
+/** One action of an NPC, or of several, with all its options. */
+export function ActionDrawer({ scene, timing, start, index, besides, ...drawer }: ActionDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const [action, setAction] = useState(start);
-  const declare = useDeclare(scene.id, timing, index);
+  const [action, setAction] = useState(start.action);
+  const { change } = usePlan(scene.id);
+  const { list } = useFormat();
+  const npcName = useNpcName(scene.id);
+  const declare = useDeclare(scene.id, timing);
   const path = `actions.${index ?? 0}`;
   return (
     <CommandDrawer
       {...drawer}
-      title={useNpcName(scene.id)(action.npcId)}
+      title={
+        start.npcIds.length > 2
+          ? t("gmFight.action.many", { name: npcName(action.npcId), count: start.npcIds.length - 1 })
+          : list([...new Set(start.npcIds)].map(npcName))
+      }
       subtitle={t(`gmFight.action.kinds.${action.kind}`)}
       action={t(timing === "turn" ? "gmFight.turn.keep" : "gmFight.action.actNow")}
       check={() => actionFaults(path, action)}
-      onSend={(send) => declare(send, action)}
+      onSend={(send) =>
+        index === undefined
+          ? declare(send, { ...start, action }, besides)
+          : change((plan) => withDeedChanged(plan, start, action))
+      }
     >
       <ActionFields scene={scene} name={path} value={action} onChange={setAction} />
     </CommandDrawer>
   );
 }
 
-/** Sends an action now, or puts it in the plan: at `index`, or last. */
-export function useDeclare(sceneId: string, timing: Timing, index?: number): (send: Send, action: NpcAction) => Sent {
+/** Sends a deed now, or puts it in the plan. */
+export function useDeclare(sceneId: string, timing: Timing): (send: Send, deed: Deed, besides?: boolean) => Sent {
   const { change } = usePlan(sceneId);
-  return (send, action) =>
+  return (send, deed, besides) =>
     timing === "now"
-      ? send("npc-act", { sceneId, actions: [action] })
-      : change((plan) => ({ ...plan, actions: plan.actions.toSpliced(index ?? plan.actions.length, 1, action) }));
+      ? send("npc-act", { sceneId, actions: dealOut(deed) })
+      : change((plan) => withDeed(plan, deed, besides));
 }

@@ -5,31 +5,34 @@ import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { CharacterView } from "../../../../contract/game/views.ts";
 import { figured } from "../../../../referee/effects/figures.ts";
 import { distanceTo, fightAt } from "../../../../referee/fights/combatants.ts";
-import { actorsIn, type Timing } from "../../../../referee/options/npcs.ts";
+import { groupsOf } from "../../../../referee/fights/groups.ts";
+import type { Timing } from "../../../../referee/options/npcs.ts";
 import { targetsIn } from "../../../../referee/options/roster.ts";
 import { useCommand, useWholeTable } from "../../../client/table.tsx";
 import type { SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { Pill } from "../../../ui/Chip.tsx";
 import { Choice, Group } from "../../../ui/Choice.tsx";
 import { Drawer } from "../../../ui/Drawer.tsx";
-import { SelectField } from "../../../ui/Field.tsx";
+import { Checkbox, SelectField } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/List.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
-import { useArrivals, usePlan } from "../plan/use-plan.ts";
+import type { Deed } from "../plan/deeds.ts";
+import { usePlan } from "../plan/use-plan.ts";
 import { ActionDrawer, useDeclare } from "./ActionDrawer.tsx";
 import { useNpcName } from "./action-text.ts";
-import { ACTION_KINDS, blankAction, plainAttack } from "./actions.ts";
+import { ACTION_KINDS, attackWith, blankAction, plainAttack } from "./actions.ts";
+import { useActors } from "./use-actors.ts";
 
 const TIMINGS = ["turn", "now"] as const;
 
 interface NpcActDrawerProps extends SceneForm {
-  /** Without one, it asks. */
+  /** An NPC or a group. Without one, it asks. */
   readonly npcId?: string | undefined;
   readonly start?: Timing;
 }
 
-/** What an NPC does. One tap on a character is a plain attack; for all else, a form takes this drawer's place. */
+/** What an NPC or a group does. One tap on a character is an attack; for all else, a form takes this drawer's place. */
 export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcActDrawerProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useWholeTable();
@@ -37,19 +40,32 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
   const fight = fightAt(view, scene.id);
   const [timing, setTiming] = useState(fight ? start : "now");
   const [chosenId, setChosenId] = useState(givenId);
-  const [detailed, setDetailed] = useState<NpcAction>();
+  const [detailed, setDetailed] = useState<Deed>();
+  const [attackName, setAttackName] = useState<string>();
+  const [besides, setBesides] = useState(false);
   const { plan } = usePlan(scene.id);
   const { send, problems } = useCommand();
   const declare = useDeclare(scene.id, timing);
   const npcName = useNpcName(scene.id);
-  const arrivals = useArrivals(scene.id);
-  if (detailed) return <ActionDrawer {...form} timing={timing} start={detailed} />;
+  const actors = useActors(scene.id, timing);
+  if (detailed) return <ActionDrawer {...form} timing={timing} start={detailed} besides={besides} />;
 
-  const actors =
-    timing === "turn"
-      ? [...actorsIn(view, scene.id, timing, plan.foes.existing), ...arrivals]
-      : actorsIn(view, scene.id, timing);
-  const npcId = chosenId ?? (actors.find(({ id }) => !plan.actions.some((each) => each.npcId === id)) ?? actors[0])?.id;
+  const options = groupsOf(actors)
+    .filter(({ id }) => !givenId || id === givenId)
+    .flatMap(({ id, name, members }) => [
+      ...(members.length > 1 ? [{ value: id, label: `${name} × ${members.length}` }] : []),
+      ...members.map((member) => ({ value: member.id, label: member.name })),
+    ]);
+  const whoId = chosenId ?? (actors.find(({ id }) => !plan.actions.some((each) => each.npcId === id)) ?? actors[0])?.id;
+  const acting = actors.filter(({ id, group }) => id === whoId || group?.id === whoId);
+  const npcId = acting[0]?.id ?? whoId;
+  const npcIds = acting.length > 0 ? acting.map(({ id }) => id) : npcId ? [npcId] : [];
+  const deed = (action: NpcAction): Deed => ({ action, npcIds });
+  const attacks = acting[0]?.npc.attacks ?? [];
+  const kept = attacks.find(({ name }) => name === attackName) ?? attacks[0];
+  const attack = (id: string, targets: string[]): NpcAction =>
+    kept ? attackWith(kept, id, targets) : plainAttack(id, targets);
+  const busy = timing === "turn" && plan.actions.some((each) => each.kind !== "move" && npcIds.includes(each.npcId));
   const foe = fight?.foes.find((each) => each.npcId === npcId);
   const about = ({ id, conditions, sheet, items, effects }: CharacterView): string =>
     [
@@ -62,23 +78,24 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
 
   return (
     <Drawer
-      title={givenId ? npcName(givenId) : t("gmFight.action.title")}
+      title={givenId ? (options[0]?.label ?? npcName(givenId)) : t("gmFight.action.title")}
       subtitle={t(npcId ? `gmFight.action.timings.${timing}.detail` : "gmFight.action.nobody")}
       onClose={onClose}
     >
-      {npcId && !givenId && (
+      {whoId && (!givenId || options.length > 1) && (
         <SelectField
           name="npcId"
           label={t("gmFight.action.who")}
-          options={[...new Set([...actors.map(({ id }) => id), npcId])].map((id) => ({
-            value: id,
-            label: npcName(id),
-          }))}
-          value={npcId}
+          options={
+            options.some(({ value }) => value === whoId)
+              ? options
+              : [...options, { value: whoId, label: npcName(whoId) }]
+          }
+          value={whoId}
           onChange={setChosenId}
         />
       )}
-      {fight && !arrivals.some(({ id }) => id === npcId) && (
+      {fight && acting[0]?.arrivesIn === undefined && (
         <Choice
           name="timing"
           label={t("gmFight.action.when")}
@@ -89,6 +106,19 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
       )}
       {npcId && (
         <>
+          {busy && (
+            <Checkbox name="besides" label={t("gmFight.action.besides")} value={besides} onChange={setBesides} />
+          )}
+          {kept && (
+            <Choice
+              name="attack"
+              label={t("gmFight.attack.with")}
+              size="wide"
+              options={attacks.map(({ name }) => ({ value: name, label: name }))}
+              value={kept.name}
+              onChange={setAttackName}
+            />
+          )}
           <Group name="characterIds" label={t("gmFight.attack.plain")}>
             <Menu>
               {targetsIn(view, scene).map((character) => (
@@ -97,7 +127,7 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
                   icon={Swords}
                   title={character.name}
                   detail={about(character)}
-                  onClick={async () => (await declare(send, plainAttack(npcId, [character.id]))) && onClose()}
+                  onClick={async () => (await declare(send, deed(attack(npcId, [character.id])), besides)) && onClose()}
                 />
               ))}
             </Menu>
@@ -106,7 +136,10 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
           <Fold label={t("gmFight.action.others")}>
             <div className="row">
               {ACTION_KINDS.map((kind) => (
-                <Pill key={kind} onClick={() => setDetailed(blankAction(kind, npcId))}>
+                <Pill
+                  key={kind}
+                  onClick={() => setDetailed(deed(kind === "attack" ? attack(npcId, []) : blankAction(kind, npcId)))}
+                >
                   {t(`gmFight.action.kinds.${kind}`)}
                 </Pill>
               ))}

@@ -1,5 +1,8 @@
-import type { Blow } from "../../../../contract/creatures/attack.ts";
+import { LIMITS } from "../../../../contract/common/limits.ts";
+import type { CreatureAttack } from "../../../../contract/creatures/attack.ts";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
+import { mannerOf, PLAIN_MANNER } from "../../../../referee/fights/manner.ts";
+import { same } from "../../../../referee/text/same.ts";
 import { blankFaults, numberFaults } from "../../../kit/forms/faults.ts";
 import type { Problem } from "../../../ui/problems.ts";
 
@@ -7,23 +10,23 @@ export type NpcAttack = Extract<NpcAction, { kind: "attack" }>;
 
 export const ACTION_KINDS = ["attack", "move", "flee", "surrender", "clash", "other"] as const;
 
-export const PLAIN_BLOW: Blow = { stat: "speed", damage: null, kind: "might", trackSteps: 0, inflicts: null };
+export function attackWith(attack: CreatureAttack, npcId: string, characterIds: string[]): NpcAttack {
+  const use = { interceptorId: null, situations: [], surprise: null };
+  return { kind: "attack", npcId, label: attack.name, characterIds, ...mannerOf(attack), ...use };
+}
 
 export function plainAttack(npcId: string, characterIds: string[]): NpcAttack {
-  return {
-    kind: "attack",
-    npcId,
-    interceptorId: null,
-    label: "",
-    characterIds,
-    area: false,
-    minimum: 0,
-    ranged: false,
-    situations: [],
-    blow: PLAIN_BLOW,
-    second: null,
-    surprise: null,
-  };
+  return attackWith({ ...PLAIN_MANNER, name: "" }, npcId, characterIds);
+}
+
+/** Whether an action is that attack as its creature keeps it. */
+export function usesAttack(action: NpcAction, attack: CreatureAttack): boolean {
+  if (action.kind !== "attack") return false;
+  return action.label.trim().slice(0, LIMITS.name) === attack.name && same(mannerOf(action), mannerOf(attack));
+}
+
+export function aimedAt({ spread: _spread, ...attack }: NpcAttack, characterIds: string[]): NpcAttack {
+  return { ...attack, characterIds };
 }
 
 export function blankAction(kind: NpcAction["kind"], npcId: string): NpcAction {
@@ -43,7 +46,10 @@ export function blankAction(kind: NpcAction["kind"], npcId: string): NpcAction {
 export function actionFaults(path: string, action: NpcAction): Problem[] {
   switch (action.kind) {
     case "attack":
-      return [...blankFaults(`${path}.characterIds`, action.characterIds), ...numberFaults(path, action)];
+      return [
+        ...blankFaults(`${path}.characterIds`, action.characterIds),
+        ...numberFaults(path, withoutEffects(action)),
+      ];
     case "clash":
       return blankFaults(`${path}.targetId`, action.targetId);
     case "other":
@@ -51,4 +57,9 @@ export function actionFaults(path: string, action: NpcAction): Problem[] {
     default:
       return [];
   }
+}
+
+/** An effect's amount may be negative, and its editor checks it. */
+function withoutEffects({ minimum, blow, second }: NpcAttack): object {
+  return { minimum, blow: { damage: blow.damage }, second: { damage: second?.damage } };
 }

@@ -16,8 +16,8 @@ import { DecimalField } from "../../../ui/DecimalField.tsx";
 import { byName, SelectField, TextField } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { Fold } from "../../../ui/List.tsx";
+import { AftermathFields, DamageFields } from "../../creatures/attacks/MannerFields.tsx";
 import { AfflictionField } from "../../effects/AfflictionField.tsx";
-import { AftermathFields, DamageFields } from "../fields/HarmFields.tsx";
 
 /** In metres: past it, the damage would be more than a Pool can hold. */
 const HIGHEST_FALL = 3 * LIMITS.pool;

@@ -29,7 +29,15 @@ export function PartChip({ scene, part, refused }: PartChipProps): ReactNode {
   const { change } = usePlan(scene.id);
   const edit = (onClose: () => void): ReactNode => {
     const form = { scene, refused, onClose };
-    if (part.list === "actions") return <ActionDrawer {...form} timing="turn" start={part.value} index={part.index} />;
+    if (part.list === "actions")
+      return (
+        <ActionDrawer
+          {...form}
+          timing="turn"
+          start={{ action: part.value, npcIds: [part.value.npcId] }}
+          index={part.index}
+        />
+      );
     if (part.list === "intrusions") return <PlannedIntrusionDrawer {...form} start={part.value} index={part.index} />;
     return <NewcomersDrawer {...form} />;
   };
@@ -91,7 +99,7 @@ export function PlannedIntrusionDrawer({ index, ...form }: PlannedIntrusionProps
 }
 
 interface TurnChipProps {
-  readonly tone?: "planned" | "refused" | "waiting" | "idle";
+  readonly tone?: "planned" | "refused" | "waiting";
   readonly icon?: LucideIcon | undefined;
   readonly text: string;
   /** Its name, where the text needs its surroundings to be understood. */

@@ -14,12 +14,13 @@ import { together } from "../../../ui/problems.ts";
 import { PostForm } from "../../story/writing/PostForm.tsx";
 import { narrationName, usePostDraft } from "../../story/writing/use-post-draft.ts";
 import { NO_PLAN, partsOf } from "../plan/plan.ts";
-import { type PlanDraft, planName, usePlan } from "../plan/use-plan.ts";
+import { type PlanDraft, planName, useDrafted } from "../plan/use-drafted.ts";
+import { usePlan } from "../plan/use-plan.ts";
 import { CloseWindowDrawer } from "../rulings/WindowDrawers.tsx";
 import { PartText } from "./PartChip.tsx";
 import { otherRefusals, pathOf } from "./parts.ts";
 import styles from "./Turn.module.css";
-import { TurnChips } from "./TurnChips.tsx";
+import { TurnParts } from "./TurnParts.tsx";
 
 interface TurnComposerProps {
   readonly scene: SceneView;
@@ -33,7 +34,8 @@ export function TurnComposer({ scene, fight }: TurnComposerProps): ReactNode {
   const { send, ...command } = useCommand();
   const kept = useSending(usePostDraft(scene, narrationName(scene.id)));
   const planned = useSending(useDraft<PlanDraft>(view.id, planName(scene.id)));
-  const { plan, compose } = usePlan(scene.id);
+  const { plan } = usePlan(scene.id);
+  const { compose } = useDrafted(scene.id);
   const [sent, setSent] = useState(NO_PLAN);
   const { busy, problems } = together(planned, together(kept, command));
   const refused = { plan: sent, problems };
@@ -74,7 +76,7 @@ export function TurnComposer({ scene, fight }: TurnComposerProps): ReactNode {
       problems={otherRefusals(refused)}
       attached={
         <>
-          <TurnChips scene={scene} refused={refused} busy={busy} />
+          <TurnParts scene={scene} refused={refused} busy={busy} />
           {rival && !winner && (
             <DraftNotice draft={planned}>
               {(other) => partsOf(other.plan).map((part) => <PartText key={pathOf(part)} scene={scene} part={part} />)}

@@ -1,45 +1,50 @@
-import { Hourglass, Plus, Swords } from "lucide-react";
+import { Hourglass, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
-import { actorsIn } from "../../../../referee/options/npcs.ts";
+import { groupsOf } from "../../../../referee/fights/groups.ts";
 import { nameOf } from "../../../client/people.ts";
 import { useWholeTable } from "../../../client/table.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { useOpenDrawer } from "../../../ui/Drawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { NewcomersDrawer } from "../foes/FoesDrawers.tsx";
 import { useNpcName } from "../npc-actions/action-text.ts";
 import { NpcActDrawer } from "../npc-actions/NpcActDrawer.tsx";
+import { useActors } from "../npc-actions/use-actors.ts";
+import { targetsOf } from "../plan/deeds.ts";
 import { type Part, partsOf } from "../plan/plan.ts";
-import { useArrivals, usePlan } from "../plan/use-plan.ts";
+import { usePlan } from "../plan/use-plan.ts";
 import { WaitDrawer } from "../rulings/WaitAnswer.tsx";
+import { GroupCard } from "./GroupCard.tsx";
 import { PartChip, PlannedIntrusionDrawer, TurnChip } from "./PartChip.tsx";
 import { pathOf, type Refused, refusalsOf } from "./parts.ts";
 import styles from "./Turn.module.css";
 
-interface TurnChipsProps {
+interface TurnPartsProps {
   readonly scene: SceneView;
   readonly refused: Refused;
   readonly busy: boolean;
 }
 
-/** The held actions, which come first; what is planned; who has nothing to do yet; and the ways to add more. */
-export function TurnChips({ scene, refused, busy }: TurnChipsProps): ReactNode {
+/** The held actions, which come first; a card for each group; what else is planned; and the ways to add more. */
+export function TurnParts({ scene, refused, busy }: TurnPartsProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useWholeTable();
   const open = useOpenDrawer();
   const npcName = useNpcName(scene.id);
-  const { plan } = usePlan(scene.id);
-  const arrivals = useArrivals(scene.id).map(({ id, name, npc: { kind } }) => ({ id, name, kind }));
-  const actors = [...actorsIn(view, scene.id, "turn", plan.foes.existing), ...arrivals];
-  const idle = actors.filter(({ id, kind }) => kind === "creature" && !plan.actions.some(({ npcId }) => npcId === id));
-  const act = (npcId?: string): void =>
-    open((onClose) => <NpcActDrawer scene={scene} npcId={npcId} onClose={onClose} />);
+  const { plan, repeated, change } = usePlan(scene.id);
+  const actors = useActors(scene.id, "turn");
+  const acts = (id: string): boolean => plan.actions.some(({ npcId }) => npcId === id);
+  const groups = groupsOf(actors.filter(({ id, npc }) => npc.kind === "creature" || acts(id)));
 
   // Play goes on while she prepares, so an NPC may fall after it was given an action.
+  const loose = partsOf(plan).filter(
+    (part) => part.list !== "actions" || !actors.some(({ id }) => id === part.value.npcId),
+  );
   const problemsOf = (part: Part): Problem[] =>
-    part.list === "actions" && !actors.some(({ id }) => id === part.value.npcId)
+    part.list === "actions"
       ? [{ code: "npc-cannot-act", params: { name: npcName(part.value.npcId) } }]
       : refusalsOf(part, refused);
 
@@ -58,23 +63,32 @@ export function TurnChips({ scene, refused, busy }: TurnChipsProps): ReactNode {
             )
           );
         })}
-        {partsOf(plan).map((part) => (
+        {loose.map((part) => (
           <PartChip key={pathOf(part)} scene={scene} part={part} refused={problemsOf(part)} />
         ))}
-        {idle.length > 0 && <span className={styles.caption}>{t("gmFight.turn.idle")}</span>}
-        {idle.map(({ id, name }) => (
-          <TurnChip
-            key={id}
-            tone="idle"
-            icon={Swords}
-            text={name}
-            label={t("gmFight.turn.idleOne", { name })}
-            onClick={() => act(id)}
-          />
-        ))}
+        {repeated && (
+          <div className={styles.caption}>
+            <p>{t("gmFight.turn.repeated", { count: targetsOf(plan.actions).length })}</p>
+            <Button look="quiet" onClick={() => change((latest) => ({ ...latest, actions: [] }))}>
+              {t("gmFight.turn.clear")}
+            </Button>
+          </div>
+        )}
+        <div className={styles.cards}>
+          {groups.map((group) => (
+            <GroupCard key={group.id} scene={scene} group={group} refused={refused} />
+          ))}
+        </div>
       </div>
       <div className={styles.adders}>
-        <TurnChip icon={Plus} text={t("gmFight.turn.action")} label={t("gmFight.action.title")} onClick={() => act()} />
+        {actors.some(({ npc }) => npc.kind === "object") && (
+          <TurnChip
+            icon={Plus}
+            text={t("gmFight.turn.action")}
+            label={t("gmFight.action.title")}
+            onClick={() => open((onClose) => <NpcActDrawer scene={scene} onClose={onClose} />)}
+          />
+        )}
         <TurnChip
           icon={Plus}
           text={t("gmFight.turn.newcomers")}
