@@ -44,6 +44,23 @@ testSecrets({
     return { suspects: [encounterId], reveal: () => gm.does("start-fight", start) };
   },
 
+  "a creature's attacks and traits": async (table, pick) => {
+    const { gm, one, sceneId } = table;
+    const poison = { kind: "harm" as const, amount: pick(1, 2), eachRound: true, lasts: { for: "minutes" as const } };
+    const details = {
+      ...npc({ health: 9, maxHealth: 12 }),
+      attacks: [{ name: pick("Mordisco", "Aguijón"), blow: { effects: [poison] } }],
+      traits: pick([{ kind: "heal" as const, amount: 2, eachRound: true }], []),
+    };
+    const npcId = await gm.makes("create-npc", { npc: details });
+    const fight = await duel(table, one, npcId);
+    await fight.punches(16);
+    const bite = { kind: "attack" as const, npcId, characterIds: [one.characterId], blow: { effects: [poison] } };
+    await gm.does("npc-turn", { decisionId: await gm.owes("npc-turn"), actions: [bite] });
+    await fight.defends(16);
+    return { reveal: () => gm.does("npc-act", { sceneId, actions: [{ ...bite, surprise: "hits" }] }) };
+  },
+
   "a foe's level": async (table, pick) => {
     const { gm, one } = table;
     const npcId = await gm.makes("create-npc", { npc: npc({ level: pick(3, 5) }) });
