@@ -113,6 +113,11 @@ test("our own file keeps its packs and what is hidden, and a bad entry costs onl
   expect(packs.skipped[0]?.params).toEqual({ path: "entries.1.entry.details.level" });
 });
 
+test("our own file with a version that is no number is refused by naming it", async () => {
+  const packs = await read({ "mine.json": lines({ format: "tirada-library", version: "1", entries: [{}] }) });
+  expect(packs.skipped).toMatchObject([{ reason: "damaged", params: { path: "version" } }]);
+});
+
 test("each file that cannot be used is named with its reason, and the others are read", async () => {
   const whole = zip(await moduleFiles());
   const packs = await read({

@@ -111,7 +111,8 @@ class Gathering {
       this.skip(skip(document, "invalid", { path }), place);
     } else {
       this.#refused.add(place);
-      this.skip({ name: null, reason: read.code === "file-newer" ? "newer" : "damaged", params: {} }, place);
+      const params: Skip["params"] = read.code === "file-invalid" ? { path: String(read.params?.path) } : {};
+      this.skip({ name: null, reason: read.code === "file-newer" ? "newer" : "damaged", params }, place);
     }
   }
 

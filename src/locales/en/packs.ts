@@ -23,7 +23,7 @@ export const packs: Translation<"packs"> = {
   done: "The import is done: it is all in your library.",
   see: "See the library",
   reason: {
-    damaged: "Damaged or cut off: download or export it again",
+    damaged: "Damaged or cut off, or its JSON has a mistake: download or export it again",
     missing: "The module names it, but it is not in the zip",
     newer: "From a newer Tirada: this one must be upgraded",
     "not-text": "Neither a zip nor UTF-8 text",

@@ -21,7 +21,7 @@ export const packs = {
   done: "Importación terminada: ya está todo en tu biblioteca.",
   see: "Ver la biblioteca",
   reason: {
-    damaged: "Dañado o cortado: descárgalo o expórtalo de nuevo",
+    damaged: "Dañado o cortado, o su JSON tiene un error: descárgalo o expórtalo de nuevo",
     missing: "El módulo lo nombra, pero no está en el zip",
     newer: "Viene de un Tirada más nuevo: hay que actualizar este",
     "not-text": "No es un zip ni texto en UTF-8",
