@@ -55,7 +55,7 @@ export const FIGHT_COMMANDS = {
     /** Those of them that stay. */
     keep: z.array(Id).max(LIMITS.foes).default([]),
   }),
-  "set-distance": gm("Put an NPC at a distance from the party, or from one PC", {
+  "set-distance": gm("Put an NPC at a distance from the party, or from one PC or companion", {
     npcId: Id,
     characterId: Id.nullable().default(null),
     distance: Distance,

@@ -182,7 +182,7 @@ export const chronicle: Translation<"chronicle"> = {
   },
   companion: {
     does: {
-      joins: "{{name}} now goes with {{other}}",
+      joins: "{{name}} goes with {{other}}",
       leaves: "{{name}} no longer goes with {{other}}",
       pass: "{{name}} passes",
       move: "{{name}} changes its distance from {{other}}",

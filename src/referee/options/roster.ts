@@ -1,8 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { CharacterView, GameView, SceneView } from "../../contract/game/views.ts";
+import type { CharacterView, GameView, NpcView, SceneView } from "../../contract/game/views.ts";
 import { hasCondition } from "../effects/running.ts";
+import { combatantIn, fightAt } from "../fights/combatants.ts";
 import { canReact, type Participant, participantOf } from "./action.ts";
-import { livingIn } from "./scenes.ts";
+import { isAmong, livingIn } from "./scenes.ts";
 
 // Which characters may enter a fight, be attacked by an NPC, or intercept one.
 
@@ -36,6 +37,15 @@ export function recruitsIn(view: Roster, scene: SceneView): CharacterView[] {
 export function targetsIn(view: Roster, scene: SceneView): CharacterView[] {
   const inFight = view.fights.some(({ id }) => id === scene.id);
   return castWho(view, scene, (who) => canBeAttacked(who, inFight));
+}
+
+/** fight.companion: those that an NPC can attack as well. Outside a fight, one is wherever its character is. */
+export function companionsAt(view: Pick<GameView, "npcs" | "fights">, scene: SceneView): NpcView[] {
+  const fight = fightAt(view, scene.id);
+  return view.npcs.filter(
+    ({ id, companionOf, fallen }) =>
+      companionOf && !fallen && (fight ? combatantIn(fight, id) : isAmong(scene.cast, companionOf)),
+  );
 }
 
 export function guardsIn(view: Roster, scene: SceneView): CharacterView[] {

@@ -9,7 +9,7 @@ import { blowOn, dealWithheld, hit } from "../ledger/harm.ts";
 import { lowerMaxima } from "../ledger/maxima.ts";
 import { dueOn, fallOnce } from "../ledger/ongoing.ts";
 import { ruling } from "../ledger/ruling.ts";
-import { combatantOf, combatantsOf, fightIn, isDead } from "../model/combatants.ts";
+import { combatantOf, combatantsOf, companionIn, fightIn, isDead } from "../model/combatants.ts";
 import { answering, ask, close, decisionsOn, giveAction, withdraw } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, placeAmong, placeFor, visibleNpc } from "../model/lookup.ts";
@@ -146,14 +146,16 @@ export const setDistance: Handler<"set-distance"> = (tx, actor, { npcId, charact
   const combatant = combatantOf(tx.state, npcId);
   if (!combatant) return { code: "not-in-fight", field: "npcId", params: { name } };
   if (!npc.known) return { code: "npc-hidden", field: "npcId", params: { name } };
-  const pc = characterId === null ? null : approvedCharacter(tx, actor, characterId);
-  if (refused(pc)) return pc;
+  const companion = companionIn(tx.state, characterId ?? undefined);
+  const character = characterId === null || companion ? null : approvedCharacter(tx, actor, characterId);
+  if (refused(character)) return character;
+  const pc = companion ?? (character && { id: character.id, name: character.sheet.name });
   const { distances } = combatant;
   changeCombatant(tx, npcId, pc ? { distances: { ...distances, [pc.id]: distance } } : { distance, distances: {} });
   return ruling(tx, combatant.sceneId, {
     kind: "distance",
     npc: { id: npcId, name },
-    character: pc && { id: pc.id, name: pc.sheet.name },
+    character: pc && { id: pc.id, name: pc.name },
     distance,
   });
 };

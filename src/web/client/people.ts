@@ -1,4 +1,5 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
+import type { Named } from "../../contract/common/primitives.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { CharacterView, GameView, SceneView } from "../../contract/game/views.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
@@ -7,16 +8,20 @@ import { useGame } from "./table.tsx";
 
 export type CharacterWithSheet = CharacterView & { readonly sheet: Sheet };
 
-/** The name of a character or a member. */
-export function nameOf(view: Pick<GameView, "characters" | "members">, id: string): string {
-  return [...view.characters, ...view.members].find((person) => person.id === id)?.name ?? "";
+type People = Pick<GameView, "characters" | "members"> & Partial<Pick<GameView, "npcs">>;
+
+function peopleIn({ characters, members, npcs = [] }: People): Named[] {
+  return [...characters, ...members, ...npcs.filter(({ companionOf }) => companionOf)];
+}
+
+/** The name of a character, a member or a companion. */
+export function nameOf(view: People, id: string): string {
+  return peopleIn(view).find((person) => person.id === id)?.name ?? "";
 }
 
 /** The same, for a caller that nothing else about those people should render again. */
 export function useNames(): (id: string) => string {
-  const names = useGame(({ view }) =>
-    Object.fromEntries([...view.characters, ...view.members].map(({ id, name }) => [id, name])),
-  );
+  const names = useGame(({ view }) => Object.fromEntries(peopleIn(view).map(({ id, name }) => [id, name])));
   return (id) => names[id] ?? "";
 }
 

@@ -5,7 +5,7 @@ import type { NpcView, SceneView } from "../../../src/contract/game/views.ts";
 import { arrivalId } from "../../../src/referee/fights/arrivals.ts";
 import { npcsIn } from "../../../src/referee/fights/combatants.ts";
 import { actorsIn, reservesFor, type Timing } from "../../../src/referee/options/npcs.ts";
-import { guardsIn, recruitsIn, targetsIn } from "../../../src/referee/options/roster.ts";
+import { companionsAt, guardsIn, recruitsIn, targetsIn } from "../../../src/referee/options/roster.ts";
 import { DISTANCES, type Distance, type Effect, SITUATIONS, STATS } from "../../../src/rules/index.ts";
 import type { Chance } from "../model/chance.ts";
 import { holders } from "./characters.ts";
@@ -137,7 +137,7 @@ function actions(seat: Seat, sceneId: string, timing: Timing): Action[] {
 
 function action(seat: Seat, scene: SceneView, { id: npcId }: NpcView): Action {
   const { chance, view } = seat;
-  const pcs = targetsIn(view, scene);
+  const pcs = [...targetsIn(view, scene), ...companionsAt(view, scene)];
   const actor = { npcId, interceptorId: chance.perhaps(0.4, idsOf(guardsIn(view, scene))) };
 
   if (pcs.length > 0 && chance.maybe(0.75)) {

@@ -11,6 +11,8 @@ const WANTED: Partial<Record<DecisionKind, Status>> = {
   initiative: "initiative",
   defence: "defend",
   action: "act",
+  "companion-defence": "defend",
+  "companion-action": "act",
   held: "holding",
 };
 

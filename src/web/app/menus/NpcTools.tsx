@@ -15,7 +15,7 @@ import type { Foe } from "../../../contract/fights/fight.ts";
 import type { NpcView } from "../../../contract/game/views.ts";
 import { distanceTo, fightAt, stanceOf } from "../../../referee/fights/combatants.ts";
 import { actorsIn, reservesFor } from "../../../referee/options/npcs.ts";
-import { targetsIn } from "../../../referee/options/roster.ts";
+import { companionsAt, targetsIn } from "../../../referee/options/roster.ts";
 import { useWholeTable } from "../../client/table.tsx";
 import { BondDrawer } from "../../features/companions/BondDrawer.tsx";
 import { NpcDrawer } from "../../features/creatures/NpcDrawer.tsx";
@@ -55,7 +55,7 @@ export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
       form: <NpcActDrawer {...form} npcId={npcId} start="now" />,
     },
     foe && { icon: MoveHorizontal, ...text("gmFight.place"), form: <DistanceDrawer {...form} npc={npc} foe={foe} /> },
-    foe && { icon: Handshake, ...text("gmFight.side"), form: <SideDrawer {...form} npc={npc} /> },
+    foe && !npc.companionOf && { icon: Handshake, ...text("gmFight.side"), form: <SideDrawer {...form} npc={npc} /> },
     secrets?.known &&
       !fallen && { icon: Star, ...text("gmFight.afflict"), form: <AfflictDrawer {...form} holderId={npcId} /> },
     {
@@ -77,7 +77,8 @@ export function NpcTools({ npc, ...form }: NpcForm): ReactNode {
 /** fight.range */
 function DistanceDrawer({ scene, npc, foe, onClose }: NpcForm & { foe: Foe }): ReactNode {
   const { t } = useTranslation();
-  const fighters = targetsIn(useWholeTable().view, scene);
+  const { view } = useWholeTable();
+  const fighters = [...targetsIn(view, scene), ...companionsAt(view, scene)];
   const [characterId, setCharacterId] = useState<string | null>(null);
   const [chosen, setChosen] = useState<Foe["distance"]>();
   const distance = chosen ?? (characterId === null ? foe.distance : distanceTo(foe, characterId));

@@ -3,7 +3,7 @@ import { Die } from "../../kit/entries/Card.tsx";
 import { toldKind } from "../../kit/entries/ToldCard.tsx";
 import type { Feature } from "../../kit/feature.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { tellCompanion, briefCompanion, dieOf } from "./chronicle.ts";
+import { briefCompanion, dieOf, tellCompanion } from "./chronicle.ts";
 
 const Buttons = lazy(async () => (await import("./answers.tsx")).CompanionAnswer, ["companions"]);
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Named } from "../../../../contract/common/primitives.ts";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
-import type { CharacterView, NpcView, SceneView } from "../../../../contract/game/views.ts";
+import type { NpcView, SceneView } from "../../../../contract/game/views.ts";
 import { fightingFirst } from "../../../../referee/fights/combatants.ts";
-import { guardsIn, targetsIn } from "../../../../referee/options/roster.ts";
+import { companionsAt, guardsIn, targetsIn } from "../../../../referee/options/roster.ts";
 import { type LevelUse, levelFor } from "../../../../referee/rolls/terms.ts";
 import { useTable, useWholeTable } from "../../../client/table.tsx";
 import { CharacterPills } from "../../../kit/forms/choices.tsx";
@@ -33,14 +34,16 @@ function OwnFields({ scene, name, value, onChange }: ActionFieldsProps): ReactNo
   const arrival = useArrivals(scene.id).find(({ id }) => id === value.npcId);
   switch (value.kind) {
     case "attack": {
-      const targets = targetsIn(view, scene);
+      const targets = [...targetsIn(view, scene), ...companionsAt(view, scene)];
       return (
         <AttackFields
           name={name}
           value={value}
           onChange={onChange}
           // One who has since fallen or left must be on show, to be unticked.
-          targets={view.characters.filter((each) => targets.includes(each) || value.characterIds.includes(each.id))}
+          targets={[...view.characters, ...view.npcs].filter(
+            (each) => targets.includes(each) || value.characterIds.includes(each.id),
+          )}
           ownDamage={view.npcs.find(({ id }) => id === value.npcId)?.secrets?.damage ?? arrival?.npc.damage ?? 0}
         />
       );
@@ -133,7 +136,7 @@ function GuardField({ scene, name, value, onChange }: ActionFieldsProps): ReactN
 const SURPRISES = [null, "unaware", "hits"] as const;
 
 interface AttackFieldsProps extends Bound<NpcAttack> {
-  readonly targets: readonly CharacterView[];
+  readonly targets: readonly Named[];
   readonly ownDamage: number;
 }
 

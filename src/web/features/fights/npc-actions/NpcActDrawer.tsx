@@ -7,7 +7,8 @@ import { figured } from "../../../../referee/effects/figures.ts";
 import { distanceTo, fightAt } from "../../../../referee/fights/combatants.ts";
 import { groupsOf } from "../../../../referee/fights/groups.ts";
 import type { Timing } from "../../../../referee/options/npcs.ts";
-import { targetsIn } from "../../../../referee/options/roster.ts";
+import { companionsAt, targetsIn } from "../../../../referee/options/roster.ts";
+import { nameOf } from "../../../client/people.ts";
 import { useCommand, useWholeTable } from "../../../client/table.tsx";
 import type { SceneForm } from "../../../kit/forms/CommandDrawer.tsx";
 import { Pill } from "../../../ui/Chip.tsx";
@@ -121,12 +122,19 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
           )}
           <Group name="characterIds" label={t("gmFight.attack.plain")}>
             <Menu>
-              {targetsIn(view, scene).map((character) => (
+              {[...targetsIn(view, scene), ...companionsAt(view, scene)].map((character) => (
                 <MenuItem
                   key={character.id}
                   icon={Swords}
                   title={character.name}
-                  detail={about(character)}
+                  detail={
+                    "sheet" in character
+                      ? about(character)
+                      : t("chronicle.companion.does.joins", {
+                          name: character.name,
+                          other: nameOf(view, character.companionOf ?? ""),
+                        })
+                  }
                   onClick={async () => (await declare(send, deed(attack(npcId, [character.id])), besides)) && onClose()}
                 />
               ))}

@@ -15,7 +15,7 @@ export function useNpcName(sceneId: string): (npcId: string) => string {
 /** What an NPC will do, without its name: "ataca a Oskil · garras". */
 export function useActionText(sceneId: string): (action: NpcAction) => string {
   const { t } = useTranslation();
-  const { view } = useTable("members", "characters");
+  const { view } = useTable("members", "characters", "npcs");
   const { list } = useFormat();
   const npcName = useNpcName(sceneId);
   const deed = (action: NpcAction): string => {

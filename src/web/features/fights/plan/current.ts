@@ -4,14 +4,15 @@ import { combatantIn, fightAt } from "../../../../referee/fights/combatants.ts";
 import { mannerOf } from "../../../../referee/fights/manner.ts";
 import { repeatTurn, spreadOver } from "../../../../referee/fights/turns.ts";
 import { actorsIn } from "../../../../referee/options/npcs.ts";
-import { targetsIn } from "../../../../referee/options/roster.ts";
+import { companionsAt, targetsIn } from "../../../../referee/options/roster.ts";
 import { NO_PLAN, type Plan } from "./plan.ts";
 
 /** Whom an attack may go to unaimed. The debilitated are left alone while anyone else stands: killing is a choice. */
 function standingTargets(view: GameView, sceneId: string): string[] {
   const scene = view.scenes.find(({ id }) => id === sceneId);
-  const all = scene ? targetsIn(view, scene) : [];
-  const up = all.filter(({ sheet }) => sheet?.track !== "debilitated");
+  if (!scene) return [];
+  const all = targetsIn(view, scene);
+  const up = [...all.filter(({ sheet }) => sheet?.track !== "debilitated"), ...companionsAt(view, scene)];
   return (up.length > 0 ? up : all).map(({ id }) => id);
 }
 

@@ -5,7 +5,7 @@ import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
 import { mannerOf } from "../../../../referee/fights/manner.ts";
-import { targetsIn } from "../../../../referee/options/roster.ts";
+import { companionsAt, targetsIn } from "../../../../referee/options/roster.ts";
 import { nameOf } from "../../../client/people.ts";
 import { useCommand, useWholeTable } from "../../../client/table.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
@@ -130,7 +130,7 @@ interface AimPillsProps {
 function AimPills({ scene, attack, several, onChange, onDone }: AimPillsProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useWholeTable();
-  const targets = targetsIn(view, scene);
+  const targets = [...targetsIn(view, scene), ...companionsAt(view, scene)];
   const chosen = attack.spread ? [] : attack.characterIds.filter((id) => targets.some((each) => each.id === id));
   const aim = (characterIds: string[]): void => {
     onChange(characterIds.length > 0 ? aimedAt(attack, characterIds) : { ...attack, spread: true });
