@@ -84,8 +84,10 @@ export function lineUp(view: GameView, sceneId: string, { characterIds = [], foe
       return { npcId: foe.npcId, distance: DISTANCES.find((each) => distances.includes(each)) ?? foe.distance };
     });
   const standing = [
-    ...[...present, ...(foes?.existing ?? [])].flatMap(({ npcId, distance }) => existing(view, npcId, distance)),
-    ...(foes?.groups ?? []).flatMap(group),
+    ...[...present, ...(foes?.existing ?? []).filter(isFoe)].flatMap(({ npcId, distance }) =>
+      existing(view, npcId, distance),
+    ),
+    ...(foes?.groups ?? []).filter(isFoe).flatMap(group),
   ].filter(({ health }) => health > 0);
   const kinds = standing.map(({ figures }) => JSON.stringify(figures));
   const scenes = view.scenes.filter(({ id }) => id === sceneId);
@@ -95,6 +97,10 @@ export function lineUp(view: GameView, sceneId: string, { characterIds = [], foe
     party,
     foes: standing.map((foe) => ({ ...foe, likeness: kinds.indexOf(JSON.stringify(foe.figures)) })),
   };
+}
+
+function isFoe({ side = "foes" }: Pick<Foes["existing"][number], "side">): boolean {
+  return side === "foes";
 }
 
 function existing({ npcs }: GameView, npcId: string, distance: Distance): Foe[] {

@@ -35,7 +35,7 @@ export const gmFight: Translation<"gmFight"> = {
   },
   foes: {
     existing: "Existing NPCs",
-    groups: "New foes",
+    groups: "New NPCs",
     addGroup: "Add a group",
     example: "Bandit",
     count: "Number",
@@ -52,7 +52,7 @@ export const gmFight: Translation<"gmFight"> = {
     who: "Who",
     names: { foes: "Foe", party: "Ally", neutral: "Neutral" },
   },
-  addFoes: { title: "Add foes", detail: "They enter now, ahead of your turn.", action: "Bring them in" },
+  addFoes: { title: "Add foes", detail: "Or allies. They enter now, ahead of your turn.", action: "Bring them in" },
   bringIn: { title: "Bring into the fight", detail: "It enters now, on the side that you choose." },
   turn: {
     draft: "Draft of the NPC turn",

@@ -34,7 +34,7 @@ export const gmFight = {
   },
   foes: {
     existing: "PNJ que ya existen",
-    groups: "Oponentes nuevos",
+    groups: "PNJ nuevos",
     addGroup: "Añadir un grupo",
     example: "Bandido",
     count: "Cuántos",
@@ -51,7 +51,11 @@ export const gmFight = {
     who: "Quién",
     names: { foes: "Oponente", party: "Aliado", neutral: "Neutral" },
   },
-  addFoes: { title: "Añadir oponentes", detail: "Entran ahora, sin esperar a tu turno.", action: "Que entren" },
+  addFoes: {
+    title: "Añadir oponentes",
+    detail: "O aliados. Entran ahora, sin esperar a tu turno.",
+    action: "Que entren",
+  },
   bringIn: { title: "Meter en el combate", detail: "Entra ahora, en el bando que elijas." },
   turn: {
     draft: "Borrador del turno de los PNJ",

@@ -58,6 +58,13 @@ test("a turncoat leaves its group, and when the last foe turns nobody owes an ac
   expect(game.card("p1", "ruling").ruling).toMatchObject({ npcs: [{ name: "Rat 2" }, { name: "Rat 3" }] });
 });
 
+test("a turncoat's attack on the party is not among what the next turn starts from", () => {
+  const game = infested();
+  game.npcTurn([game.claw("p1"), game.claw("p2", { npcId: game.foes[1] })]);
+  game.do("gm", "set-side", { sceneId: game.sceneId, npcIds: [game.foe], side: "party" });
+  expect(game.view("gm").fights[0].lastTurn).toMatchObject([{ npcId: game.foes[1] }]);
+});
+
 test("an encounter makes no NPC until it starts, forgets a removed one, and starts once", () => {
   const game = new Skirmish();
   const npcId = game.npc();

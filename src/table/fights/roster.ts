@@ -129,5 +129,12 @@ export const setSide: Handler<"set-side"> = (tx, actor, { sceneId, npcIds, side 
     changeCombatant(tx, id, { side, status, controllerId: null });
     turned.push({ id, name: npc.name });
   }
-  return turned.length > 0 ? ruling(tx, sceneId, { kind: "side", npcs: turned, side }) : null;
+  if (turned.length === 0) return null;
+  // The next turn starts from the last, in which they fought other enemies.
+  const isTurned = (npcId: string): boolean => turned.some(({ id }) => id === npcId);
+  const lastTurn = fight.lastTurn?.filter(
+    (action) => !isTurned(action.npcId) && !(action.kind === "clash" && isTurned(action.targetId)),
+  );
+  if (lastTurn) tx.emit({ type: "fight-changed", id: sceneId, changes: { lastTurn } });
+  return ruling(tx, sceneId, { kind: "side", npcs: turned, side });
 };

@@ -12,7 +12,10 @@ test("an encounter is prepared and sprung, a foe turns, and the nameless leave",
   await gm.page.goto(npcs);
 
   await gm.tap("Preparar un encuentro");
-  await gm.fill({ "Nombre del encuentro": "Peaje", "Tus notas (opcional)": "Piden sal.", Nombre: "Matón", Cuántos: 3 }, gm.drawer);
+  await gm.fill(
+    { "Nombre del encuentro": "Peaje", "Tus notas (opcional)": "Piden sal.", Nombre: "Matón", Cuántos: 3 },
+    gm.drawer,
+  );
   await gm.tap("Añadir un grupo");
   await gm.field("Nombre", gm.drawer).last().fill("Barquera");
   await gm.option("Aliado").last().check();

@@ -59,7 +59,7 @@ export const TASKS = {
   "unseal-task": on(
     10,
     cards("task", ({ terms }) => terms.sealed),
-    ({ id }) => ({ entryId: id }),
+    ({ id }, { chance }) => ({ entryId: id, all: chance.maybe(0.5) }),
   ),
   "keep-rolls": on(40, owed("reroll"), (_asked, seat) => ({
     decisionIds: owed("reroll")(seat).map(({ decisionId }) => decisionId),
