@@ -133,7 +133,7 @@ export type Game = z.infer<typeof Game>;
 export const UnreadCounts = Game.pick({ unread: true });
 export type UnreadCounts = z.infer<typeof UnreadCounts>;
 
-/** `GET /api/home`: my games, with only the characters' public parts and no NPCs, and how many failed to load. */
+/** `GET /api/home`: my games, with only the characters' public parts and no NPCs but companions, and how many failed to load. */
 export const Home = z.object({
   games: z.array(Game),
   unreadable: z.number().optional(),

@@ -29,6 +29,8 @@ export const home: Translation<"home"> = {
     recovery: "split your recovery",
     join: "answer your ally",
     offer: "answer the GM’s task",
+    "companion-defence": "defend with your companion",
+    "companion-action": "act with your companion",
     action_zero: "choose your first action",
     action_one: "choose your action for round {{count}}",
     action_other: "choose your action for round {{count}}",

@@ -27,6 +27,8 @@ export const home = {
     recovery: "reparte tu recuperación",
     join: "responde a tu aliado",
     offer: "responde a lo que propone el DJ",
+    "companion-defence": "defiende a tu compañero",
+    "companion-action": "actúa con tu compañero",
     action_zero: "elige tu primera acción",
     action_one: "elige tu acción del asalto {{count}}",
     action_other: "elige tu acción del asalto {{count}}",

@@ -25,7 +25,9 @@ export async function homeOf({ db, games }: Services, accountId: string, log: Fa
     try {
       const { view, unread } = await games.read(seat, gameOf);
       const characters = view.characters.map((character) => ({ ...character, sheet: null, latestRoutineId: null }));
-      const game = { view: { ...view, characters, npcs: [] }, unread };
+      // A decision may be about a companion, and is told by its name.
+      const npcs = view.npcs.filter(({ companionOf }) => companionOf).map((npc) => ({ ...npc, secrets: null }));
+      const game = { view: { ...view, characters, npcs }, unread };
       // What would fail the whole answer fails here, for this game alone.
       z.encode(Game, game);
       home.games.push(game);

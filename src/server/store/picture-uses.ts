@@ -7,8 +7,8 @@ import type { Look } from "./seats.ts";
 /** A picture that an edit took out stays in the post's history, for whoever holds its voice and the GM. */
 export async function reindexPictures(tx: Db, entry: Entry): Promise<void> {
   if (entry.kind !== "post") return;
-  const { kind, id } = entry.speaker;
-  const holderId = kind === "character" ? id : kind === "member" ? entry.authorId : null;
+  const { kind, id, companionOf = null } = entry.speaker;
+  const holderId = kind === "character" ? id : kind === "member" ? entry.authorId : companionOf;
   const former = JSON.stringify(keysOf({ ...entry, audience: holderId === null ? [] : [holderId] }));
   await tx.updateTable("picture_uses").set({ audience: former }).where("entry_id", "=", entry.id).execute();
   await indexPictures(tx, entry);

@@ -23,7 +23,6 @@ import { TermsView } from "../../contract/rolls/task.ts";
 import { SceneDetails, SceneStatus } from "../../contract/story/scene.ts";
 import { Heading } from "../../contract/world/action.ts";
 import { Clock, Gravity } from "../../contract/world/surroundings.ts";
-import { DEFAULT_TYPES } from "../../rules/index.ts";
 import { type Card, Place } from "./cards.ts";
 import { Item, Stash } from "./goods.ts";
 
@@ -214,31 +213,6 @@ export const NO_ORDERS: Orders = {
   fallback: null,
   intrusions: null,
 };
-
-export function newGame(game: {
-  readonly id: string;
-  readonly logId: string;
-  readonly settings: Settings;
-  readonly clock: number;
-  readonly gm: Pick<Member, "id" | "name">;
-}): GameState {
-  return {
-    id: game.id,
-    logId: game.logId,
-    settings: game.settings,
-    pausedAt: null,
-    clock: game.clock,
-    steps: 0,
-    types: Object.entries(DEFAULT_TYPES).map(([id, stats]) => ({ ...stats, id, name: "" })),
-    members: { [game.gm.id]: { id: game.gm.id, name: game.gm.name, role: "gm", absent: false, gone: false } },
-    scenes: {},
-    characters: {},
-    npcs: {},
-    fights: {},
-    decisions: {},
-    open: {},
-  };
-}
 
 /** Ids come from requests, and `constructor` is a well-formed one. */
 export function find<Item>(items: ById<Item>, id: string): Item | undefined {

@@ -17,7 +17,7 @@ import { distanceTo, fightAt, stanceOf } from "../../../referee/fights/combatant
 import { actorsIn, reservesFor } from "../../../referee/options/npcs.ts";
 import { companionsAt, targetsIn } from "../../../referee/options/roster.ts";
 import { useWholeTable } from "../../client/table.tsx";
-import { BondDrawer } from "../../features/companions/BondDrawer.tsx";
+import { BondDrawer } from "../../features/creatures/BondDrawer.tsx";
 import { NpcDrawer } from "../../features/creatures/NpcDrawer.tsx";
 import { ModifierDrawer } from "../../features/effects/ModifierDrawer.tsx";
 import { PlaceEffects } from "../../features/effects/place-effects.ts";

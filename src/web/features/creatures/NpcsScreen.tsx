@@ -17,11 +17,11 @@ import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty } from "../../ui/States.tsx";
-import { BondDrawer } from "../companions/BondDrawer.tsx";
 import { EffectChips } from "../effects/EffectChips.tsx";
 import { ModifierButton } from "../effects/ModifierButton.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { useMannerText } from "./attacks/attack-text.ts";
+import { BondDrawer } from "./BondDrawer.tsx";
 import { creatureEntry } from "./details.ts";
 import styles from "./NpcsScreen.module.css";
 

@@ -52,7 +52,18 @@ export function OwedCard({ owed, unread, onChange }: OwedCardProps & Pick<Game, 
   );
 }
 
-const STEPS = ["intrusion", "intercept", "initiative", "defence", "recovery", "join", "offer", "action"] as const;
+const STEPS = [
+  "intrusion",
+  "intercept",
+  "initiative",
+  "defence",
+  "recovery",
+  "join",
+  "offer",
+  "action",
+  "companion-defence",
+  "companion-action",
+] as const;
 
 /** "Defiéndete y elige tu acción del asalto 2."; empty if the card's title already says all that is owed. */
 function useStepsText({ view, decision, rest }: Owed): string {
