@@ -19,6 +19,7 @@ const GamePages = lazy(
   [
     "accounts",
     "characters",
+    "companions",
     "creatures",
     "finding",
     "forms",

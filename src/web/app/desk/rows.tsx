@@ -30,6 +30,7 @@ const CharacterTools = lazy(
     "absence",
     "characters",
     "commitment",
+    "companions",
     "editor",
     "effects",
     "fights",

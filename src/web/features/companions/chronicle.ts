@@ -3,10 +3,10 @@ import { succeeded } from "../../../rules/index.ts";
 import { type Brief, joined, type Pip, type Sentence } from "../../kit/entries/brief.ts";
 import type { CardView } from "../../kit/entries/kinds.ts";
 import type { Step } from "../../kit/entries/Steps.tsx";
+import { strikes } from "../../kit/entries/strikes.ts";
 import type { Told } from "../../kit/entries/ToldCard.tsx";
 import type { Wording } from "../../kit/entries/wording.ts";
 import { modifierStep } from "../../kit/entries/working.ts";
-import { strikes } from "../fights/chronicle/briefs.ts";
 
 type Card = EntryOf<"companion">;
 

@@ -1,12 +1,11 @@
 import type { Wound } from "../../../../contract/fights/cards.ts";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
-import { groupsOf } from "../../../../referee/fights/groups.ts";
 import { DAMAGE_KINDS, succeeded } from "../../../../rules/index.ts";
 import { type Brief, joined, type Sentence } from "../../../kit/entries/brief.ts";
 import type { CardView } from "../../../kit/entries/kinds.ts";
+import { strikes } from "../../../kit/entries/strikes.ts";
 import type { Wording } from "../../../kit/entries/wording.ts";
 import { damageText } from "../../../kit/entries/wound.ts";
-import { capital } from "../../../ui/format.ts";
 
 // The short lines that several of a fight's cards share.
 
@@ -55,24 +54,6 @@ function defences(verb: "dodges" | "resists"): NonNullable<Brief["together"]> {
 
 export const dodges = defences("dodges");
 export const resistances = defences("resists");
-
-/** "La Madre ataca a Oria · Cría × 8 atacan a Teo y Bruma". The cards name their attackers' groups, which may since have left. */
-export function strikes(cards: readonly CardView[], { t, list, name }: Wording): Sentence {
-  const attacks = cards.flatMap((card) => {
-    if (card.kind === "companion" && card.deed.kind === "attacked")
-      return { ...card.deed.npc, ...(card.deed.group && { group: card.deed.group }), target: card.companion.name };
-    return card.kind === "strike"
-      ? { ...card.attacker, ...(card.group && { group: card.group }), target: name(card.characterId) }
-      : [];
-  });
-  const parts = groupsOf(attacks).map((group) => {
-    const count = distinct(group.members.map(({ id }) => id)).length;
-    const targets = list(distinct(group.members.map(({ target }) => target)));
-    const npc = count > 1 ? group.name : group.members[0].name;
-    return capital(t("chronicle.brief.attacks", { npc, count, targets }));
-  });
-  return { text: joined(parts) };
-}
 
 export function briefStrike({ status, follows, opposed }: EntryOf<"strike">, { t }: Wording): Brief {
   if (status === "withdrawn") return { details: [t("chronicle.strike.withdrawn")] };
