@@ -9,6 +9,14 @@ import type { Person } from "./testkit/person.ts";
 import type { Player } from "./testkit/player.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
 
+/** The foot is one line of buttons, and leaves the story three quarters of the screen. */
+async function hasRoom({ page, main, foot }: Person): Promise<void> {
+  const story = ((await main.boundingBox())?.height ?? 0) / (page.viewportSize()?.height ?? Number.NaN);
+  console.log(`The story has ${Math.round(100 * story)}% of the screen`);
+  expect(story).toBeGreaterThanOrEqual(0.75);
+  expect((await foot.boundingBox())?.height).toBeLessThan(2 * 44);
+}
+
 const fold = ({ main }: Person, text: string): Locator => main.locator("details").filter({ hasText: text });
 
 test("a round against a boss and eight minions reads as a story", async ({ site, people }, info) => {
@@ -72,6 +80,14 @@ test("a round against a boss and eight minions reads as a story", async ({ site,
   await expect(fold(reader, "Teo, Bruma, Oria y Lunes van después")).toBeVisible();
   await expect(reader.button("Defenderme", main), "what she must answer stays open").toHaveCount(3);
   await page.screenshot({ path: info.outputPath("owed.png") });
+  await hasRoom(reader);
+  await reader.tap(/^Te atacan 3 veces/, reader.foot);
+  await expect(reader.drawer).toContainText("La Madre");
+  await reader.tap("Cerrar", reader.drawer);
+  await reader.tap("Más respuestas y mi estado");
+  await expect(reader.button("Proteger a un aliado", reader.foot)).toBeVisible();
+  await page.screenshot({ path: info.outputPath("details.png") });
+  await reader.tap("Más respuestas y mi estado");
 
   // Before rolling, after it, between two rolls, and last of all.
   await writes(teo, "Teo mete el escudo entre los dientes de la primera y busca el hueco.");
@@ -108,6 +124,7 @@ test("a round against a boss and eight minions reads as a story", async ({ site,
   expect(height).toBeLessThanOrEqual(1100);
   await reader.card("Asalto 1").evaluate((divider) => divider.scrollIntoView());
   await page.screenshot({ path: info.outputPath("round.png") });
+  await hasRoom(reader);
 
   await test.step("scrolling past the folds reads their cards", async () => {
     for (const row of await main.locator("[data-entry]").all()) {
@@ -129,6 +146,8 @@ test("a round against a boss and eight minions reads as a story", async ({ site,
     await expect(card).toBeHidden();
     await gm.page.goto(`${path}?entry=${entryId}`);
     await expect(gm.card("Teo derriba a Cría 1")).toBeInViewport();
+    await expect(gm.button("Turno de los PNJ", gm.foot)).toBeVisible();
+    await hasRoom(gm);
     await gm.page.screenshot({ path: info.outputPath("gm.png") });
     await gm.api.does("void-action", { entryId, reason: "No llegaba" });
     await expect(fold(reader, "Teo esquiva")).toContainText(/Teo derriba a Cría 1.*Anulada/);

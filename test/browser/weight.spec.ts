@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { npc, prose } from "../../src/server/testkit/samples.ts";
-import { DESKTOP } from "./testkit/devices.ts";
+import { DESKTOP, FIRST_VISIT } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA } from "./testkit/party.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
@@ -15,7 +15,8 @@ for (const [where, device] of Object.entries({ "on a phone": {}, "at a desk": DE
   test(`a scene with a fight ${where} loads at most 170 kB of gzipped JavaScript before the editor`, async ({
     people,
   }) => {
-    const [gm, player] = [await people.gm("Dueña", device), await people.player("Uno", device)];
+    const fresh = { ...device, ...FIRST_VISIT };
+    const [gm, player] = [await people.gm("Dueña", fresh), await people.player("Uno", fresh)];
     const sceneId = await seedGame(gm);
     const characterId = await seedPlayer(gm, player, BREZNA);
     await gm.api.does("write-post", { sceneId, speaker: { kind: "narrator" }, document: prose("Baja la marea.") });
@@ -27,7 +28,7 @@ for (const [where, device] of Object.entries({ "on a phone": {}, "at a desk": DE
     await gm.api.does("start-fight", { sceneId, characterIds: [characterId], foes });
 
     for (const [person, lastToLoad] of [
-      [player, ["Intentarlo", "Tirar iniciativa"]],
+      [player, ["Intentarlo", /^Tirar iniciativa/]],
       [gm, ["Otras condiciones", "Preparar el turno de los PNJ"]],
     ] as const) {
       const paths = new Set<string>();

@@ -92,6 +92,8 @@ export const decisions: Translation<"decisions"> = {
   actFor: "Act for {{name}}",
   actForOne: "Act for a character",
   behalf: "You are acting for {{name}}, in plain view.",
+  attacked: "Attacked {{times}} times",
+  yourAttack: "Your turn: attack",
   otherAction: "Another action",
   letBy: "Let it by",
   release: "Stop waiting and roll",

@@ -48,6 +48,7 @@ export const scene: Translation<"scene"> = {
   task: "Task",
   intrusion: "Intrusion",
   otherRulings: "More GM tools",
+  details: "More answers, and how I stand",
   owed: "Your move:",
   corrected: "Show the original",
   cannotAct: {

@@ -98,6 +98,8 @@ export const decisions = {
   actFor: "Actuar por {{name}}",
   actForOne: "Actuar por un personaje",
   behalf: "Actúas en nombre de {{name}}, a la vista de todos.",
+  attacked: "Te atacan {{times}} veces",
+  yourAttack: "Te toca: atacar",
   otherAction: "Otra acción",
   letBy: "Dejarle pasar",
   release: "Tirar ya, sin esperar",

@@ -47,6 +47,7 @@ export const scene = {
   task: "Acción",
   intrusion: "Intromisión",
   otherRulings: "Más herramientas del DJ",
+  details: "Más respuestas y mi estado",
   owed: "Te toca:",
   corrected: "Ver el original",
   cannotAct: {

@@ -4,8 +4,12 @@ import { PASSWORD, type Person } from "./person.ts";
 import { Player } from "./player.ts";
 import type { Site } from "./site.ts";
 
-/** What their browsers remember them to have chosen, so that a check can read any card. A `FIRST_VISIT` has chosen nothing. */
-const CHOICES = [{ name: "tirada.reading", value: "cards" }];
+/** What their browsers remember them to have chosen, so that a check can read any card and any answer.
+ * A `FIRST_VISIT` has chosen nothing. */
+const CHOICES = [
+  { name: "tirada.reading", value: "cards" },
+  { name: "tirada.foot", value: "open" },
+];
 
 /** Gives each person a browser context of their own: a phone in Spanish, unless `device` says otherwise. */
 export class People {

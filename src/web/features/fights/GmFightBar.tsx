@@ -1,4 +1,4 @@
-import { ChevronUp, Flag, Swords } from "lucide-react";
+import { Flag, Swords } from "lucide-react";
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { SceneView } from "../../../contract/game/views.ts";
@@ -7,9 +7,9 @@ import { useGame } from "../../client/table.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import styles from "./GmFightBar.module.css";
 import { partsOf } from "./plan/plan.ts";
 import { useDrafted } from "./plan/use-drafted.ts";
-import styles from "./turn/Turn.module.css";
 
 const TurnComposer = lazy(
   async () => (await import("./turn/TurnComposer.tsx")).TurnComposer,
@@ -37,8 +37,15 @@ export const FightMenu = lazy(
   ["absence", "characters", "creatures", "editor", "fights", "forecast", "forms", "gmFight", "world"],
 );
 
-/** A fight at the foot of the GM's scene. The children are the rest of the footer, which gives way to the NPC turn. */
-export function GmFightBar({ scene, children }: { scene: SceneView; children?: ReactNode }): ReactNode {
+interface GmFightBarProps {
+  readonly scene: SceneView;
+  readonly above: ReactNode;
+  /** The rest of its line. */
+  readonly children: ReactNode;
+}
+
+/** A fight at the foot of the GM's scene, all of which gives way to the NPC turn. */
+export function GmFightBar({ scene, above, children }: GmFightBarProps): ReactNode {
   const { t } = useTranslation();
   const fight = useGame(({ view }) => fightAt(view, scene.id));
   const { drafted, composing, compose } = useDrafted(scene.id);
@@ -51,36 +58,36 @@ export function GmFightBar({ scene, children }: { scene: SceneView; children?: R
   if (!fight) return children;
 
   const owed = fight.deadline === null;
+  const won = owed && !fight.foesStand;
   const count = drafted ? partsOf(drafted).length : 0;
   const bar = (
     <>
-      {owed && !fight.foesStand && (
-        <DrawerButton
-          look="primary"
-          icon={Flag}
-          opens={(onClose) => <EndFightDrawer sceneId={scene.id} onClose={onClose} />}
-        >
-          {t("desk.fight.won")}
-        </DrawerButton>
-      )}
+      {above}
       <div className={styles.bar}>
+        {won && (
+          <DrawerButton look="primary" opens={(onClose) => <EndFightDrawer sceneId={scene.id} onClose={onClose} />}>
+            {t("desk.fight.won")}
+          </DrawerButton>
+        )}
         <Button
           ref={button}
-          look={owed && fight.foesStand ? "primary" : "secondary"}
+          look={owed && !won ? "primary" : "secondary"}
           icon={Swords}
           busy={composing}
           onClick={() => compose(true)}
         >
-          {t(owed ? "desk.fight.turn" : "desk.fight.prepare")}
-          {count > 0 && ` · ${count}`}
+          <span className={won ? "visually-hidden" : undefined}>
+            {t(owed ? "desk.fight.turn" : "desk.fight.prepare")}
+            {count > 0 && ` · ${count}`}
+          </span>
         </Button>
         <DrawerIconButton
-          icon={ChevronUp}
+          icon={Flag}
           label={t("desk.fight.menu")}
           opens={(onClose) => <FightMenu scene={scene} onClose={onClose} />}
         />
+        {children}
       </div>
-      {children}
     </>
   );
   if (!composing) return bar;

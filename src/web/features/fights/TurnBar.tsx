@@ -11,7 +11,6 @@ import { useDecisionText } from "../../kit/decisions/decision-text.ts";
 import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
 import { holdText } from "../../kit/rolls/hold-text.ts";
 import { Problems } from "../../ui/ProblemText.tsx";
-import { AbsentNotice } from "../absence/Absence.tsx";
 import { ProtectButton } from "../teamwork/ProtectButton.tsx";
 import styles from "./TurnBar.module.css";
 
@@ -27,7 +26,6 @@ export function TurnBar({ scene }: { scene: SceneView }): ReactNode {
   const left = owed.filter(({ kind }) => kind !== "held").length;
   return (
     <>
-      <AbsentNotice />
       {next && (
         <section aria-label={t("scene.turn.title")} className={styles.bar}>
           <Step key={next.id} decision={next} left={left} />

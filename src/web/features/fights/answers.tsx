@@ -1,3 +1,4 @@
+import type { TFunction } from "i18next";
 import { Dices, Hand, type LucideIcon, Shield, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -5,7 +6,7 @@ import { takesBySurprise } from "../../../referee/fights/combatants.ts";
 import { actionRefusal, participantOf } from "../../../referee/options/action.ts";
 import { batchOf } from "../../../referee/options/batches.ts";
 import { D20, extraDamage } from "../../../rules/index.ts";
-import { type AnswerProps, askedOf, useOpenAct } from "../../kit/decisions/answer.tsx";
+import { type AnswerProps, type Asked, askedOf, type Shortcut, useOpenAct } from "../../kit/decisions/answer.tsx";
 import { Halted } from "../../kit/decisions/Halted.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
@@ -24,28 +25,64 @@ const DefendAllDrawer = lazy(
   ["commitment", "fights", "forms", "teamwork"],
 );
 
-/** defence.roll. Away from an attack's own card, several are met at once unless the player would rather not. */
-export function DefenceAnswer(props: AnswerProps): ReactNode {
-  const { t } = useTranslation();
-  const { view, decision, onCard } = props;
-  const [character] = askedOf(props);
-  if (onCard) return <ReactionAnswer {...props} kind="defence" />;
-  const batch = batchOf(view, decision);
+/** The form for several attacks at once, if there are several. */
+function againstAll(asked: Asked): (Pick<Shortcut, "opens"> & { count: number }) | undefined {
+  const [character] = askedOf(asked);
+  const batch = batchOf(asked.view, asked.decision);
   const strikes = batch.flatMap(({ entry }) => (entry.kind === "strike" ? [entry] : []));
   // There is nothing to pick for an attack that comes by surprise.
   const lead = strikes.find((strike) => !takesBySurprise(strike)) ?? strikes[0];
+  if (!character || !lead || batch.length < 2) return undefined;
+  return {
+    count: batch.length,
+    opens: (onClose) => <DefendAllDrawer lead={lead} decisions={batch} character={character} onClose={onClose} />,
+  };
+}
+
+export function defenceShortcut(asked: Asked, t: TFunction): Shortcut | undefined {
+  // Whoever was stopped short is first told why.
+  if (batchOf(asked.view, asked.decision).some(({ halted }) => halted)) return undefined;
+  const all = againstAll(asked);
+  if (!all) return reactionShortcut("defence", asked);
+  return { icon: Shield, title: t("decisions.attacked", { times: all.count }), opens: all.opens };
+}
+
+export function reactionShortcut(kind: Reaction, asked: Asked): Shortcut | undefined {
+  const [character] = askedOf(asked);
+  return (
+    character && {
+      icon: REACTION_ICONS[kind],
+      opens: (onClose) => <ReactionDrawer decision={asked.decision} character={character} onClose={onClose} />,
+    }
+  );
+}
+
+export function actionShortcut(asked: Asked, t: TFunction): Shortcut | undefined {
+  const { view, decision } = asked;
+  const [character] = askedOf(asked);
+  const scene = view.scenes.find(({ id }) => id === decision.entry.sceneId);
+  if (!character || !scene || actionRefusal(participantOf(view, scene.id, character))) return undefined;
+  return {
+    icon: Swords,
+    title: t("decisions.yourAttack"),
+    opens: (onClose) => <AttackDrawer scene={scene} character={character} onClose={onClose} />,
+  };
+}
+
+/** defence.roll. Away from an attack's own card, several are met at once unless the player would rather not. */
+export function DefenceAnswer(props: AnswerProps): ReactNode {
+  const { t } = useTranslation();
+  const { decision, onCard } = props;
+  const [character] = askedOf(props);
+  if (onCard) return <ReactionAnswer {...props} kind="defence" />;
+  const all = againstAll(props);
   return (
     <>
       <Halted {...props} />
-      {character && lead && batch.length > 1 ? (
+      {character && all ? (
         <div className="columns">
-          <DrawerButton
-            look="primary"
-            opens={(onClose) => (
-              <DefendAllDrawer lead={lead} decisions={batch} character={character} onClose={onClose} />
-            )}
-          >
-            {t("decisions.defendAll", { attacks: batch.length })}
+          <DrawerButton look="primary" opens={all.opens}>
+            {t("decisions.defendAll", { attacks: all.count })}
           </DrawerButton>
           <DrawerButton
             opens={(onClose) => <ReactionDrawer decision={decision} character={character} onClose={onClose} />}
@@ -95,15 +132,11 @@ export function ActionAnswer(props: AnswerProps): ReactNode {
   const [character] = askedOf(props);
   const scene = view.scenes.find(({ id }) => id === decision.entry.sceneId);
   if (!character || !scene) return null;
-  const attacks = !actionRefusal(participantOf(view, scene.id, character));
+  const attacks = actionShortcut(props, t);
   return (
     <div className="columns">
       {attacks && (
-        <DrawerButton
-          look="primary"
-          icon={Swords}
-          opens={(onClose) => <AttackDrawer scene={scene} character={character} onClose={onClose} />}
-        >
+        <DrawerButton look="primary" icon={Swords} opens={attacks.opens}>
           {t("decisions.attack")}
         </DrawerButton>
       )}

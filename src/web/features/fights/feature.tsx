@@ -19,7 +19,15 @@ import { toldKind } from "../../kit/entries/ToldCard.tsx";
 import { termsText } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { ActionAnswer, AttackEffectAnswer, DefenceAnswer, ReactionAnswer } from "./answers.tsx";
+import {
+  ActionAnswer,
+  AttackEffectAnswer,
+  actionShortcut,
+  DefenceAnswer,
+  defenceShortcut,
+  ReactionAnswer,
+  reactionShortcut,
+} from "./answers.tsx";
 import { tellAttack } from "./chronicle/attack.ts";
 import { tellHit, tellStrike } from "./chronicle/blows.ts";
 import { briefHit, briefStrike } from "./chronicle/briefs.ts";
@@ -81,10 +89,16 @@ export const FIGHTS = {
     contest: tellContest,
   },
   answers: {
-    initiative: { Buttons: (props) => <ReactionAnswer {...props} kind="initiative" /> },
-    defence: { Buttons: DefenceAnswer },
+    initiative: {
+      Buttons: (props) => <ReactionAnswer {...props} kind="initiative" />,
+      shortcut: (asked, t) => {
+        const roll = reactionShortcut("initiative", asked);
+        return roll && { ...roll, title: t("decisions.ask.initiative.action") };
+      },
+    },
+    defence: { Buttons: DefenceAnswer, shortcut: defenceShortcut },
     intercept: { Buttons: (props) => <ReactionAnswer {...props} kind="intercept" /> },
-    action: { Buttons: ActionAnswer },
+    action: { Buttons: ActionAnswer, shortcut: actionShortcut },
     "attack-effect": { Buttons: AttackEffectAnswer },
     "npc-turn": { Buttons: lazy(async () => (await import("./gm-answers.tsx")).TurnAnswer) },
     lethal: { Buttons: lazy(async () => (await import("./gm-answers.tsx")).LethalAnswer) },

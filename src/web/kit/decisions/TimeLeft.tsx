@@ -11,9 +11,11 @@ interface TimeLeftProps {
   readonly pausedAt: number | null;
   /** Shows the time alone, where room is short. */
   readonly brief?: boolean;
+  /** Words alone, and no chip. */
+  readonly plain?: boolean;
 }
 
-export function TimeLeft({ deadline, pausedAt, brief }: TimeLeftProps): ReactNode {
+export function TimeLeft({ deadline, pausedAt, brief, plain }: TimeLeftProps): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
@@ -23,11 +25,11 @@ export function TimeLeft({ deadline, pausedAt, brief }: TimeLeftProps): ReactNod
   }, []);
   if (deadline === null) return null;
   const time = format.duration(deadline - (pausedAt ?? Date.now()));
+  const text = t(pausedAt === null ? "decisions.timeLeft" : "decisions.paused", { time });
+  if (plain) return <span>{text}</span>;
   return (
     <Chip tone="waiting" icon={pausedAt === null ? Clock : Pause}>
-      <span className={brief ? "visually-hidden" : undefined}>
-        {t(pausedAt === null ? "decisions.timeLeft" : "decisions.paused", { time })}
-      </span>
+      <span className={brief ? "visually-hidden" : undefined}>{text}</span>
       {brief && <span aria-hidden>{time}</span>}
     </Chip>
   );

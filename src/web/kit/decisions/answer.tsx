@@ -1,3 +1,5 @@
+import type { TFunction } from "i18next";
+import type { LucideIcon } from "lucide-react";
 import type { FunctionComponent, ReactNode } from "react";
 import { createContext, Suspense, use } from "react";
 import type { AttackOrder } from "../../../contract/fights/fight.ts";
@@ -16,9 +18,21 @@ export interface AnswerProps {
   readonly onCard?: boolean;
 }
 
+/** The likeliest answer to a decision, which the foot's one line opens with a tap. */
+export interface Shortcut {
+  readonly icon: LucideIcon;
+  /** Instead of the decision's own. */
+  readonly title?: string;
+  readonly opens: (onClose: () => void) => ReactNode;
+}
+
+export type Asked = Pick<AnswerProps, "view" | "decision">;
+
 /** How one kind of decision is answered. */
 interface Answer {
   readonly Buttons: FunctionComponent<AnswerProps>;
+  /** Without one, that tap lays out the buttons. */
+  readonly shortcut?: (asked: Asked, t: TFunction) => Shortcut | undefined;
   /** The buttons are shown to everyone, and not only to whoever the decision waits for. */
   readonly shared?: boolean;
 }
@@ -73,7 +87,7 @@ export interface AnswerDrawerProps {
 }
 
 /** The characters that a decision waits for and that the viewer can act for. */
-export function askedOf({ view, decision }: Pick<AnswerProps, "view" | "decision">): CharacterWithSheet[] {
+export function askedOf({ view, decision }: Asked): CharacterWithSheet[] {
   return playable(view).filter(({ id }) => decision.characterIds.includes(id));
 }
 

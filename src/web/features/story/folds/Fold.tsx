@@ -44,7 +44,7 @@ export function Fold({ cards, open, onToggle, children }: FoldProps): ReactNode 
                   ))}
                 </span>
                 <span>
-                  {voided ? <s>{text}</s> : text}
+                  {voided ? <s>{text}</s> : text.replaceAll(" ·", "\u00a0·")}
                   {(voided || harm) && " · "}
                   {voided ? wording.t("cards.voided") : <b>{harm}</b>}
                   <span className="visually-hidden">. </span>
