@@ -19,7 +19,10 @@ async function hasRoom({ page, main, foot }: Person): Promise<void> {
 
 const fold = ({ main }: Person, text: string): Locator => main.locator("details").filter({ hasText: text });
 
-test("a round against a boss and eight minions reads as a story", async ({ site, people }, info) => {
+test("a round of four PCs and a pet against a boss and eight minions reads as a story", async ({
+  site,
+  people,
+}, info) => {
   const gm = await people.gm("Dueña", FIRST_VISIT);
   const sceneId = await seedGame(gm);
   const join = async (name: string): Promise<{ player: Player; id: string }> => {
@@ -29,6 +32,9 @@ test("a round against a boss and eight minions reads as a story", async ({ site,
   const party = [await join("Teo"), await join("Bruma"), await join("Oria"), await join("Lunes")] as const;
   const [teo, bruma, oria, lunes] = party;
   type Pc = typeof teo;
+  await gm.api.does("create-npc", { npc: { ...plainNpc("Brea", 2), known: true } });
+  const petId = await gm.api.idOf("Brea");
+  await gm.api.does("set-companion", { npcId: petId, characterId: bruma.id });
   const groups = [
     { npc: plainNpc("La Madre", 5), count: 1, distance: "immediate" as const },
     { npc: { ...plainNpc("Cría", 2), health: 3, maxHealth: 3 }, count: 8, distance: "immediate" as const },
@@ -61,7 +67,7 @@ test("a round against a boss and eight minions reads as a story", async ({ site,
       api.does("roll-initiative", { decisionId: await api.owes("initiative"), commitment: {} }),
     );
   }
-  const targets = [teo, teo, bruma, bruma, oria, oria, lunes, lunes, oria];
+  const targets = [teo, teo, bruma, bruma, oria, oria, { id: petId }, lunes, oria];
   const actions = await Promise.all(
     targets.map(async ({ id }, index) => ({
       kind: "attack" as const,
@@ -77,6 +83,7 @@ test("a round against a boss and eight minions reads as a story", async ({ site,
   const { page, main } = reader;
   const path = `/games/${(await gm.api.view()).id}/scenes/${sceneId}`;
   await page.goto(path);
+  await expect(fold(reader, "La Madre y Cría × 8 entran en combate")).toBeVisible();
   await expect(fold(reader, "Teo, Bruma, Oria y Lunes van después")).toBeVisible();
   await expect(reader.button("Defenderme", main), "what she must answer stays open").toHaveCount(3);
   await page.screenshot({ path: info.outputPath("owed.png") });
@@ -95,11 +102,15 @@ test("a round against a boss and eight minions reads as a story", async ({ site,
   await defends(bruma, 15, 3);
   await attacks(teo, "Cría 1", 12);
   await attacks(bruma, "Cría 3", 2);
+  const { api } = bruma.player;
+  await rolls(bruma, 13, async () => api.does("companion-defend", { decisionId: await api.owes("companion-defence") }));
+  const deed = { kind: "attack", targetId: await gm.api.idOf("Cría 7") } as const;
+  await rolls(bruma, 17, () => api.does("companion-act", { sceneId, npcId: petId, deed }));
   await writes(bruma, "Bruma resbala, traga agua y aun así silba. Su perra ya estaba en el aire.");
   await defends(oria, 11, 12, 4);
   await writes(oria, "Oria no aparta la vista de la Madre, ni cuando el agua se tiñe.");
   await attacks(oria, "La Madre", 16);
-  await defends(lunes, 10, 13);
+  await defends(lunes, 10);
   await attacks(lunes, "Cría 8", 14);
   const lines = main.locator("h2, summary");
   await expect(lines.last(), "rolls need no prose").toContainText("Lunes derriba a Cría 8");
@@ -107,15 +118,15 @@ test("a round against a boss and eight minions reads as a story", async ({ site,
   await expect(lines).toContainText([
     "Asalto 1",
     "Narración",
-    "Cría × 8 atacan a Teo, Bruma, Oria y Lunes · La Madre ataca a Oria",
+    "Cría × 8 atacan a Teo, Bruma, Oria, Brea y Lunes · La Madre ataca a Oria",
     /^Teo$/,
     /Teo esquiva 2 ataques.*Teo derriba a Cría 1/,
     /^Bruma$/,
-    /Bruma esquiva 1 de 2.*Bruma falla contra Cría 3/,
+    /Bruma esquiva 1 de 2.*Bruma falla contra Cría 3.*Brea/,
     /^Oria$/,
-    /Oria esquiva 1 de 3 · \d de daño.*Oria alcanza a La Madre/,
+    /Oria esquiva 1 de 3\s· \d de daño.*Oria alcanza a La Madre/,
     /^Lunes$/,
-    /Lunes esquiva 2 ataques/,
+    /Lunes esquiva/,
   ]);
 
   const [first, last] = [await reader.card("Asalto 1").boundingBox(), await lines.last().boundingBox()];

@@ -131,7 +131,7 @@ const HitCard = Card.extend({
 /** What an NPC does besides attacking a PC. `blocked`: all that it meant to do waits for a guard. */
 const Deed = Card.extend({
   kind: z.literal("deed"),
-  npcs: z.array(Named),
+  npcs: z.array(Named.extend({ group: Named.exactOptional() })),
   deed: z.discriminatedUnion("kind", [
     /** `side` is that of one who joins, unless it is a foe. */
     z.object({ kind: z.enum(["join", "move"]), distance: Distance, side: Side.exactOptional() }),

@@ -1,4 +1,3 @@
-import type { Named } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Blow, Harm } from "../../contract/creatures/attack.ts";
 import type { NpcAction } from "../../contract/fights/fight.ts";
@@ -199,7 +198,7 @@ function strikesOf(
 export function deedCard(
   tx: Transaction,
   sceneId: string,
-  npcs: readonly Named[],
+  npcs: Readonly<DeedCard["npcs"]>,
   deed: DeedCard["deed"],
   applied: readonly Delta[],
   intents: readonly Intent[] = [],
@@ -209,7 +208,7 @@ export function deedCard(
     ...stamp,
     kind: "deed",
     voided: false,
-    npcs: npcs.map(({ id, name }) => ({ id, name })),
+    npcs: npcs.map(({ id, name, group }) => ({ id, name, ...(group && { group }) })),
     deed,
     applied,
     intents,

@@ -30,7 +30,7 @@ import {
 } from "./answers.tsx";
 import { tellAttack } from "./chronicle/attack.ts";
 import { tellHit, tellStrike } from "./chronicle/blows.ts";
-import { briefHit, briefStrike } from "./chronicle/briefs.ts";
+import { briefDeed, briefHit, briefStrike } from "./chronicle/briefs.ts";
 import { tellDeed, tellManoeuvre, tellRuling } from "./chronicle/moves.ts";
 import { RoundDivider } from "./chronicle/RoundDivider.tsx";
 import { tellChase, tellContest, tellDefence, tellInitiative, tellSteppingIn } from "./chronicle/rolls.ts";
@@ -70,6 +70,7 @@ export const FIGHTS = {
     },
     deed: {
       ...toldKind(tellDeed, () => Skull),
+      brief: briefDeed,
       foldsUnder: () => NPCS,
       decisionWords: (card) => ({ foe: card.npcs[0]?.name ?? "" }),
     },

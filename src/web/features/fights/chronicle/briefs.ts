@@ -64,3 +64,27 @@ export function briefHit({ wound, status, cause, label }: EntryOf<"hit">, wordin
   const details = [cause === "hazard" && label, status !== "dealt" && wording.t(`chronicle.hit.${status}`)];
   return { details, harm: status === "withheld" ? "" : harmText([wound], wording) };
 }
+
+/** "La Madre y Cría × 8 entran en combate". */
+function deeds(kind: "join" | "move" | "flee" | "surrender"): NonNullable<Brief["together"]> {
+  return (cards, { t, list }) => {
+    const all = cards.flatMap((card) => (card.kind === "deed" ? card.npcs : []));
+    const npcs = [...new Map(all.map((npc) => [npc.id, npc])).values()];
+    const names = groupsOf(npcs).map(({ name, members }) =>
+      members.length > 1 ? `${name} × ${members.length}` : members[0].name,
+    );
+    return { text: t(`chronicle.deed.${kind}`, { npc: list(names), count: npcs.length }) };
+  };
+}
+
+const DEEDS = { join: deeds("join"), move: deeds("move"), flee: deeds("flee"), surrender: deeds("surrender") };
+
+/** What says more than who did it, such as the GM's words or a side, keeps a line to itself. */
+export function briefDeed(card: EntryOf<"deed">, wording: Wording): Brief {
+  const { deed } = card;
+  if (deed.kind === "clash" || deed.kind === "blocked") return {};
+  if (deed.kind === "other") return { details: [deed.label] };
+  const together = DEEDS[deed.kind];
+  const more = "label" in deed ? deed.label : deed.side && wording.t(`chronicle.deed.side.${deed.side}`);
+  return { ...together([card], wording), details: [more], together: more ? undefined : together };
+}

@@ -27,7 +27,7 @@ export function tellDeed({ npcs, deed }: EntryOf<"deed">, wording: Wording): Tol
     case "surrender":
     case "other":
       return {
-        headline: t(`chronicle.deed.${deed.kind}`, { npc }),
+        headline: t(`chronicle.deed.${deed.kind}`, { npc, count: npcs.length }),
         details: [deed.label],
         quiet: deed.kind === "flee" ? "fight.chase" : "fight.npc",
       };

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import type { EntryView } from "../../../../contract/game/entries.ts";
+import { linesOf } from "../../../kit/entries/brief.ts";
+import type { CardView } from "../../../kit/entries/kinds.ts";
+import { wording } from "../../../kit/entries/testkit/wording.ts";
+import { arrange, entriesOf } from "./arrange.ts";
+
+const STAMP = { sceneId: "scene", at: 0, authorId: null, audience: "everyone", by: null, voided: false } as const;
+
+function post(id: string, characterId: string | null, audience: EntryView["audience"] = "everyone"): EntryView {
+  const speaker = { kind: characterId ? "character" : "narrator", id: characterId, name: "" } as const;
+  const document = { type: "doc" as const, content: [] };
+  return { ...STAMP, id, audience, kind: "post", speaker, document, note: "", editedAt: null, pinned: false };
+}
+
+function roll(id: string, characterId: string, audience: EntryView["audience"] = "everyone"): CardView {
+  return { ...STAMP, id, audience, kind: "roll", characterId, label: "", expression: "1d6", dice: [3], total: 3 };
+}
+
+const round = (id: string): CardView => ({ ...STAMP, id, kind: "round", round: 1, ended: false });
+
+function flees(name: string, voided = false): CardView {
+  const npcs = [{ id: name, name, group: { id: "group", name: "Cría" } }];
+  return { ...STAMP, id: name, voided, kind: "deed", npcs, deed: { kind: "flee", label: "" } };
+}
+
+/** A fold is in brackets. */
+function laidOut(entries: EntryView[], owedIds: string[] = []): string {
+  return arrange(entries, { reading: "folded", kinds: wording.kinds, people: { a: "a", b: "b" }, owedIds })
+    .map((block) => ("entry" in block ? block.id : `[${entriesOf(block).map(({ id }) => id)}]`))
+    .join(" ");
+}
+
+test("a round's rolls gather under their owner's prose, or stand alone, and stay in their round", () => {
+  const first = [round("R1"), roll("a1", "a"), roll("b1", "b"), post("GM", null), post("A", "a"), roll("a2", "a")];
+  expect(laidOut([...first, round("R2"), roll("a3", "a")])).toBe("R1 [b1] GM A [a1,a2] R2 [a3]");
+});
+
+test("outside a fight a roll never moves past what the GM says", () => {
+  expect(laidOut([post("A", "a"), roll("a1", "a"), post("GM", null), roll("a2", "a")])).toBe("A [a1] GM [a2]");
+});
+
+test("what is owed and what is private stay cards, and no public roll goes under a whisper", () => {
+  const entries = [roll("a1", "a"), roll("a2", "a"), roll("a3", "a", ["a"]), post("A", "a", ["a"])];
+  expect(laidOut(entries, ["a2"])).toBe("[a1] a2 a3 A");
+});
+
+test("a group counts as one, without its voided cards", () => {
+  const lines = linesOf([flees("Cría 1"), flees("Cría 2", true), flees("Cría 3")], wording);
+  expect(lines.map(({ text, voided }) => [text, voided])).toEqual([
+    ["Cría × 2 huyen", false],
+    ["Cría 2 huye", true],
+  ]);
+});
