@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { npc, prose } from "../../src/server/testkit/samples.ts";
+import { FIRST_VISIT } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA } from "./testkit/party.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
@@ -45,12 +46,13 @@ async function entriesRenderedBy(page: Page, what: string, happen: () => Promise
   return new Set(again).size;
 }
 
-for (const reader of ["a player", "the GM"]) {
+for (const reader of ["a player", "the GM", "a reader of folds"]) {
   test(`in a long timeline, an update renders for ${reader} only the entries that it changes`, async ({
     site,
     people,
   }) => {
-    const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+    const device = reader === "a reader of folds" ? FIRST_VISIT : {};
+    const [gm, player] = [await people.gm("Dueña"), await people.player("Uno", device)];
     const sceneId = await seedGame(gm);
     const characterId = await seedPlayer(gm, player, BREZNA);
     const post = (text: string, to = {}): Promise<unknown> =>

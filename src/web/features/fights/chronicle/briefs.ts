@@ -1,5 +1,6 @@
 import type { Wound } from "../../../../contract/fights/cards.ts";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
+import { groupsOf } from "../../../../referee/fights/groups.ts";
 import { DAMAGE_KINDS, succeeded } from "../../../../rules/index.ts";
 import { type Brief, joined, type Sentence } from "../../../kit/entries/brief.ts";
 import type { CardView } from "../../../kit/entries/kinds.ts";
