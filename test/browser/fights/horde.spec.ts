@@ -26,18 +26,13 @@ test("a boss and eight minions take few taps, and their next turn starts from th
     const bite = gm.drawer.getByRole("group", { name: "Ataque 1" });
     await expect(gm.field("Nombre del ataque", bite)).toHaveValue("Mordisco");
     await gm.tap("Añadir un efecto", bite);
-    await shot("kinds");
     await gm.tap("Daño sin tirada", bite);
-    await shot("form");
     await gm.tap("Añadir un ataque");
     const tail = gm.drawer.getByRole("group", { name: "Ataque 2" });
     await gm.field("Nombre del ataque", tail).fill("Coletazo");
     await tail.getByText("Área y otros efectos").click();
     await tail.getByRole("checkbox", { name: /^Ataque de área/ }).check();
-    await gm.drawer.getByText("Rasgos", { exact: true }).scrollIntoViewIfNeeded();
-    await shot("traits");
     await gm.confirm("Crear");
-    await shot("list");
   });
 
   const characterIds = await Promise.all(party.map(({ name }) => gm.api.idOf(name)));
@@ -57,7 +52,6 @@ test("a boss and eight minions take few taps, and their next turn starts from th
     await gm.page.keyboard.type("El agua hierve.");
     await gm.tap("Mordisco", card("La Madre"));
     await gm.tap("Cambiar", card("La Madre"));
-    await shot("aim");
     await gm.tap("Oskil", card("La Madre"));
     await gm.tap("Atacan", card("Cría"));
     await expect(card("La Madre")).toContainText("Huye con menos de 8.");

@@ -18,7 +18,7 @@ import { capital } from "../../ui/format.ts";
 import { Fold } from "../../ui/List.tsx";
 import { AmountField } from "./AmountField.tsx";
 import { optional } from "./optional.ts";
-import { type Bearer, SHAPES, withFields, withTrigger } from "./shapes.ts";
+import { type Bearer, isLevelled, SHAPES, withFields, withTrigger } from "./shapes.ts";
 
 // The choices behind each part of an effect's sentence, after what it does.
 
@@ -171,7 +171,7 @@ export function LastsFields({ name, value, onChange, bearer }: PartProps): React
         <AmountField
           name={`${name}.lasts.amount`}
           label={t("editor.amount.label")}
-          levelled={bearer === "item"}
+          levelled={isLevelled(bearer)}
           value={lasts.amount === undefined ? 1 : lasts.amount}
           onChange={(amount) => onChange({ ...value, lasts: { ...lasts, amount } })}
         />

@@ -8,7 +8,7 @@ import { Fold } from "../../ui/List.tsx";
 import { AmountField } from "./AmountField.tsx";
 import { optional } from "./optional.ts";
 import { effectGist } from "./sentence.ts";
-import { type Bearer, withFields } from "./shapes.ts";
+import { type Bearer, isLevelled, withFields } from "./shapes.ts";
 
 interface WhatProps<Value> extends Bound<Value> {
   readonly bearer: Bearer;
@@ -63,7 +63,7 @@ export function WhatFields(props: WhatProps<Effect>): ReactNode {
             name={`${name}.amount`}
             label={t("editor.amount.label")}
             signs={counted ? undefined : signs}
-            levelled={bearer === "item"}
+            levelled={isLevelled(bearer)}
             value={value.amount}
             onChange={(amount) => onChange({ ...value, amount })}
           />

@@ -10,6 +10,11 @@ export type Kind = Effect["kind"];
  */
 export type Bearer = "passive" | "paid" | "weapon" | "item" | "placed" | "condition" | "blow" | "trait";
 
+/** Whether it has a level of its own, by which an amount can go. */
+export function isLevelled(bearer: Bearer): boolean {
+  return bearer === "item" || bearer === "blow" || bearer === "trait";
+}
+
 interface Shape {
   /** The ways in which it can come into play. */
   readonly when: readonly Trigger[];

@@ -81,7 +81,7 @@ export function DeedLine({ scene, deed, members, refused }: DeedLineProps): Reac
       <div className={styles.deed}>
         <p>
           {text}
-          {action.kind === "attack" && (
+          {action.kind === "attack" && (aiming || typed) && (
             <small className="soft">
               {typed && `${action.label}: `}
               {mannerText(action, npc.damage)}

@@ -76,6 +76,13 @@ export function GroupCard({ scene, group, refused }: GroupCardProps): ReactNode 
           {t("desk.level", { level: npc.level })}
           {count === 1 && ` · ${npc.health}/${npc.maxHealth}`}
         </Chip>
+        <IconButton
+          icon={Ellipsis}
+          label={t(deeds.length === 0 ? "gmFight.turn.idleOne" : "gmFight.turn.another", { name })}
+          onClick={() =>
+            open((onClose) => <NpcActDrawer scene={scene} npcId={count > 1 ? group.id : firstId} onClose={onClose} />)
+          }
+        />
       </div>
       <div className={styles.pills}>
         {hostile ? (
@@ -88,13 +95,6 @@ export function GroupCard({ scene, group, refused }: GroupCardProps): ReactNode 
         ) : (
           <Pill onClick={() => open(clash)}>{t("gmFight.action.kinds.clash")}</Pill>
         )}
-        <IconButton
-          icon={Ellipsis}
-          label={t(deeds.length === 0 ? "gmFight.turn.idleOne" : "gmFight.turn.another", { name })}
-          onClick={() =>
-            open((onClose) => <NpcActDrawer scene={scene} npcId={count > 1 ? group.id : firstId} onClose={onClose} />)
-          }
-        />
       </div>
       {deeds.map((deed, index) => (
         <DeedLine key={index} scene={scene} deed={deed} members={members} refused={refused} />
