@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { npcFile } from "../../formats/sheets/index.ts";
 import type { Effect } from "../../rules/index.ts";
 import { Skirmish } from "../testkit/skirmish.ts";
 
@@ -70,4 +71,12 @@ test("the fight keeps its last turn for the GM alone, and a stunned NPC's turn b
   game.npcTurn([{ ...second, label: "Tail" }]);
   expect(game.view("gm").fights[0].lastTurn).toMatchObject([{ npcId: game.foe }, { label: "Tail" }]);
   expect(game.view("p1").fights[0]).not.toHaveProperty("lastTurn");
+});
+
+test("a creature's attacks and traits go into its file", () => {
+  const traits: Effect[] = [{ kind: "heal", amount: 2, eachRound: true }];
+  const attacks = [{ name: "Bite", blow: { effects: [poison(2)] } }];
+  const game = new Skirmish();
+  game.npc({ attacks, traits });
+  expect(npcFile(game.view("gm").npcs[0])?.npc).toMatchObject({ attacks, traits });
 });

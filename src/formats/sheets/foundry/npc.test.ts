@@ -36,3 +36,11 @@ test.each([
   const imported = readAs("npc", changed(fixture("foundry-npc"), { items: [], ...changes }));
   expect([imported.body.npc, said(imported)]).toMatchObject([npc, notices]);
 });
+
+test("fight.npc: its notes give it a first attack and its regeneration", () => {
+  const notes = "<p>Daño: 5</p><p>Combate: Atrapa con las pinzas. Recupera 1 punto de salud por asalto.</p>";
+  expect(readAs("npc", changed(fixture("foundry-npc"), { "system.notes": notes })).body.npc).toMatchObject({
+    attacks: [{ name: "Pinzas" }],
+    traits: [{ kind: "heal", amount: 1, eachRound: true }],
+  });
+});
