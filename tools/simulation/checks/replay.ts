@@ -15,6 +15,7 @@ import {
 } from "../../../src/rules/index.ts";
 import type { Card, GameState } from "../../../src/table/index.ts";
 import type { Delta } from "../../../src/table/model/deltas.ts";
+import type { OnHit } from "../../../src/table/model/task.ts";
 import type { Chance } from "../model/chance.ts";
 import { gmOf, type Move, type Step, type Table } from "../model/table.ts";
 import { WORDS } from "../moves/samples.ts";
@@ -122,13 +123,22 @@ function npcsCreatedIn({ result }: Step): GameState["npcs"] {
   );
 }
 
-/** The replay cannot follow an edit, an advance, a task reopened or refunded by a reroll, or a fatal cost that was waived. */
+/**
+ * The replay cannot follow an edit, an advance, a task reopened or refunded by a reroll, a fatal cost that was waived,
+ * or a hit that heals or harms besides its damage.
+ */
 function isReplayable(card: Card, written: readonly Card[]): boolean {
   if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance";
+  if (card.purpose.kind === "attack" && card.purpose.onHit?.some(({ worked }) => worked.some(healsOrHarms)))
+    return false;
   const waived = written.some(
     (other) => other.kind === "hit" && other.cause === "hazard" && card.spawned.includes(other.id),
   );
   return !waived && !card.reopened && card.cause !== "intrusion" && !card.dice.slice(1).includes(20);
+}
+
+function healsOrHarms({ effect }: OnHit["worked"][number]): boolean {
+  return effect.kind === "heal" || effect.kind === "harm";
 }
 
 function happeningsOf(card: Card): Happening["part"][] {
@@ -207,6 +217,8 @@ function play({ start, items }: Replay, table: Table): Holders {
         card.characterId,
         Object.fromEntries(STATS.map((stat) => [stat, card.charges[stat]?.paid ?? 0])),
       );
+    // What its moves do falls whatever the die, as soon as they are paid for.
+    if (item.part === "cost" && card.kind === "task") for (const delta of card.applied) fall(holders, delta);
   }
   return holders;
 }
@@ -242,7 +254,7 @@ function fall(holders: Holders, delta: Delta): void {
 
 function follow(
   holders: Holders,
-  { purpose, characterId, result, hits, terms }: Extract<Card, { kind: "task" }>,
+  { purpose, characterId, result, hits, terms, input }: Extract<Card, { kind: "task" }>,
 ): void {
   const success = succeeded(result.outcome);
   if (purpose.kind === "defence" && purpose.wound) {
@@ -252,6 +264,9 @@ function follow(
   if (purpose.kind === "first-aid" && success && !terms.sealed)
     holders.change(purpose.patient.id, (vitals, max) => restore(vitals, max, { [purpose.stat]: purpose.points }));
   if (purpose.kind !== "attack" || purpose.team === "covering-fire" || purpose.damage === 0) return;
-  for (const [index, { npc, armor }] of purpose.targets.entries())
-    holders.shiftHealth(npc.id, Math.min(0, armor - (hits[index]?.damage ?? 0)));
+  for (const [index, { npc, armor }] of purpose.targets.entries()) {
+    const { damage = 0, outcome = "failure" } = hits[index] ?? {};
+    const pierced = succeeded(outcome) ? Math.min(damage, input.attack?.piercing ?? 0) : 0;
+    holders.shiftHealth(npc.id, 0 - Math.max(pierced, damage - armor));
+  }
 }

@@ -4,6 +4,7 @@ import type { Commitment } from "../../../src/contract/rolls/task.ts";
 import { batchOf } from "../../../src/referee/options/batches.ts";
 import type { Roll, Roller } from "../../../src/referee/rolls/roll.ts";
 import { holdsIn } from "../../../src/referee/rolls/teamwork.ts";
+import { weaponsOf } from "../../../src/referee/rolls/weapons.ts";
 import { SITUATIONS } from "../../../src/rules/index.ts";
 import { anyCommitment, commit } from "./commit.ts";
 import { usableIds } from "./items.ts";
@@ -69,11 +70,16 @@ function attackOrder(seat: Seat, roller: Roller): AttackOrder {
   const { attacks } = roller.character.sheet;
   const pincer = holdsIn(roller).find((held) => held.for === "pincer");
   const closing = attacks.filter(({ kind, area }) => !area && pincer?.ranged === (kind === "melee"));
+  const granted = chance.perhaps(
+    0.4,
+    weaponsOf(roller.character).filter(({ order }) => order.kind === "granted"),
+  );
   const chosen = chance.perhaps(0.9, closing) ?? chance.perhaps(0.85, attacks);
-  const weapon: AttackOrder["weapon"] = chosen ? { kind: "attack", name: chosen.name } : otherWeapon(seat, roller);
+  const weapon: AttackOrder["weapon"] =
+    granted?.order ?? (chosen ? { kind: "attack", name: chosen.name } : otherWeapon(seat, roller));
   return {
     weapon,
-    targetIds: targets(seat, roller, chosen?.area ?? false),
+    targetIds: targets(seat, roller, (granted?.weapon ?? chosen)?.area ?? false),
     meleeStat: chance.pick(["might", "speed"]),
     situations: chance.some(0.02, SITUATIONS),
     damageEffort: chance.maybe(0.15) ? 1 : 0,
