@@ -26,7 +26,7 @@ async function secretOn(gm: Member, { characterId }: Member): Promise<string> {
 /** Uno rolls a task whose difficulty they are told, and succeeds whatever eases or hinders it. */
 async function climb(table: Table): Promise<string> {
   table.site.dice.push(16);
-  return table.one.makes("take-task", await offerTask(table, { difficulty: 4, disclosure: "open", initialCost: 2 }));
+  return table.one.makes("take-task", await offerTask(table, { difficulty: 5, disclosure: "open", initialCost: 2 }));
 }
 
 /** Uno makes the day's four recovery rolls, the last of which takes ten hours. */
@@ -143,7 +143,7 @@ testSecrets({
     await undo(gm, await climb(table));
     await gm.does("rerate-task", {
       entryId: await climb(table),
-      difficulty: 3,
+      difficulty: 4,
       circumstances: [],
       reason: "Más fácil",
     });

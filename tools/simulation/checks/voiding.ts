@@ -63,7 +63,7 @@ function stashed({ stash }: GameState): object {
 
 /** Sheets with their money and XP, items, health and effects, of those who are in both states. */
 function holdings({ characters, npcs }: GameState, other: GameState): object[] {
-  return [...Object.values(characters), ...Object.values(npcs)]
+  return [...Object.values(characters), ...byId(Object.values(npcs))]
     .filter(({ id }) => other.characters[id] ?? other.npcs[id])
     .map((holder) => ({
       id: holder.id,
