@@ -4,6 +4,7 @@ import { same } from "../../../src/referee/text/same.ts";
 import {
   canTradeRecovery,
   type DamageKind,
+  type Effect,
   evenSplit,
   moveTrack,
   type PerStat,
@@ -15,7 +16,6 @@ import {
 } from "../../../src/rules/index.ts";
 import type { Card, GameState } from "../../../src/table/index.ts";
 import type { Delta } from "../../../src/table/model/deltas.ts";
-import type { OnHit } from "../../../src/table/model/task.ts";
 import type { Chance } from "../model/chance.ts";
 import { gmOf, type Move, type Step, type Table } from "../model/table.ts";
 import { WORDS } from "../moves/samples.ts";
@@ -128,17 +128,21 @@ function npcsCreatedIn({ result }: Step): GameState["npcs"] {
  * or a hit that heals or harms besides its damage.
  */
 function isReplayable(card: Card, written: readonly Card[]): boolean {
+  if (effectsOnHit(card).some(({ kind }) => kind === "heal" || kind === "harm")) return false;
   if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance";
-  if (card.purpose.kind === "attack" && card.purpose.onHit?.some(({ worked }) => worked.some(healsOrHarms)))
-    return false;
   const waived = written.some(
     (other) => other.kind === "hit" && other.cause === "hazard" && card.spawned.includes(other.id),
   );
   return !waived && !card.reopened && card.cause !== "intrusion" && !card.dice.slice(1).includes(20);
 }
 
-function healsOrHarms({ effect }: OnHit["worked"][number]): boolean {
-  return effect.kind === "heal" || effect.kind === "harm";
+function effectsOnHit(card: Card): readonly Effect[] {
+  if (card.kind === "hit") return card.blow.harm.effects ?? [];
+  if (card.kind !== "task") return [];
+  const { purpose } = card;
+  if (purpose.kind === "defence") return purpose.strike.harm.effects ?? [];
+  const hits = (purpose.kind === "attack" && purpose.onHit) || [];
+  return hits.flatMap(({ worked }) => worked.map(({ effect }) => effect));
 }
 
 function happeningsOf(card: Card): Happening["part"][] {
