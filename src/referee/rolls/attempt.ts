@@ -122,7 +122,7 @@ export function planAttempt(
   const short = sides.find((side) => side.cost > sheet.pools[side.stat]);
   if (short) return { code: "pool-too-low", field: movesField, params: { left: sheet.pools[short.stat] } };
   const xp = prices.reduce((sum, price) => sum + price.xp, 0);
-  if (xp > sheet.xp) return { code: "needs-xp", field: movesField, params: { xp, left: sheet.xp } };
+  if (xp > 0 && xp > sheet.xp) return { code: "needs-xp", field: movesField, params: { xp, left: sheet.xp } };
   const empties = [{ stat, cost: assessment.price.total }, ...sides]
     .filter((each) => each.cost > 0 && each.cost === sheet.pools[each.stat])
     .map((each) => each.stat);
