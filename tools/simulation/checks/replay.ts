@@ -1,4 +1,5 @@
 import { deepStrictEqual } from "node:assert";
+import { partsOf } from "../../../src/referee/effects/running.ts";
 import { canVoid } from "../../../src/referee/options/entries.ts";
 import { same } from "../../../src/referee/text/same.ts";
 import {
@@ -128,7 +129,12 @@ function npcsCreatedIn({ result }: Step): GameState["npcs"] {
  * or a hit that heals or harms besides its damage.
  */
 function isReplayable(card: Card, written: readonly Card[]): boolean {
-  if (effectsOnHit(card).some(({ kind }) => kind === "heal" || kind === "harm")) return false;
+  if (
+    effectsOnHit(card)
+      .flatMap(partsOf)
+      .some(({ kind }) => kind === "heal" || kind === "harm")
+  )
+    return false;
   if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance";
   const waived = written.some(
     (other) => other.kind === "hit" && other.cause === "hazard" && card.spawned.includes(other.id),
