@@ -116,7 +116,7 @@ export function payFor(tx: Transaction, { task: { characterId }, frame, plan }: 
       ...(wield?.applied ?? []),
       ...moves.flatMap(({ applied }) => applied),
       ...(ammunition ? shiftGear(tx, characterId, ammunition, -1) : []),
-      ...shift(tx, characterId, "xp", 0 - plan.xp),
+      ...(plan.xp > 0 ? shift(tx, characterId, "xp", -plan.xp) : []),
     ],
   };
 }
