@@ -93,7 +93,9 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
 
     await expect(oskil.main).toContainText("Dime de dónde viene.");
     await oskil.link("Corregir la ficha").click();
-    await oskil.fill({ Descripción: `${OSKIL.description} Viene del delta.` });
+    await oskil.tap("Nombre y descripción");
+    await oskil.fill({ Descripción: `${OSKIL.description} Viene del delta.` }, oskil.drawer);
+    await oskil.confirm("Listo");
     await oskil.tap("Guardar");
     await oskil.tap("Reenviar al DJ");
     await expect(gm.main).toContainText("Viene del delta.");
