@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { NpcAction } from "../../../../contract/fights/fight.ts";
 import type { CharacterView } from "../../../../contract/game/views.ts";
 import { figured } from "../../../../referee/effects/figures.ts";
-import { distanceTo, fightAt } from "../../../../referee/fights/combatants.ts";
+import { distanceTo, fightAt, stanceOf } from "../../../../referee/fights/combatants.ts";
 import { groupsOf } from "../../../../referee/fights/groups.ts";
 import type { Timing } from "../../../../referee/options/npcs.ts";
 import { companionsAt, targetsIn } from "../../../../referee/options/roster.ts";
@@ -67,7 +67,7 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
   const attack = (id: string, targets: string[]): NpcAction =>
     kept ? attackWith(kept, id, targets) : plainAttack(id, targets);
   const busy = timing === "turn" && plan.actions.some((each) => each.kind !== "move" && npcIds.includes(each.npcId));
-  const foe = fight?.foes.find((each) => each.npcId === npcId);
+  const foe = npcId === undefined ? undefined : stanceOf(fight, npcId);
   const about = ({ id, conditions, sheet, items, effects }: CharacterView): string =>
     [
       foe && t("desk.distance", { distance: t(`words.distance.${distanceTo(foe, id)}`) }),
