@@ -42,7 +42,8 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
   const abilities = sheet.abilities.filter(
     ({ name, effects }) =>
       !sources.some((each) => each?.kind === "ability" && each.key === name) &&
-      (!effects?.length || setOffByUse(effects).some((effect) => effect.kind === "ask" || recipientOf(effect) !== "holder")),
+      (!effects?.length ||
+        setOffByUse(effects).some((effect) => effect.kind === "ask" || recipientOf(effect) !== "holder")),
   );
   const items = usableItems(character).filter(({ id }) => !sources.some((each) => each?.itemId === id));
   // An imported sheet often lists bare hands among its attacks.
