@@ -44,6 +44,7 @@ const ANSWERS: Record<DecisionKind, (asked: Asked, view: GameView) => Move> = {
   wait: (asked) => ({ name: "fire-wait", input: { ...asked, fire: true } }),
   held: (input) => ({ name: "release-hold", input }),
   join: (input) => ({ name: "decline-join", input }),
+  "play-out": (asked) => ({ name: "answer-play-out", input: { ...asked, agree: true } }),
   lethal: (asked) => ({ name: "rule-lethal", input: { ...asked, kill: true } }),
   recovery: (asked) => ({ name: "spend-recovery", input: { ...asked, split: { might: 2, speed: 1, intellect: 0 } } }),
   "project-review": (asked) => ({

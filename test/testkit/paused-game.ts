@@ -100,7 +100,7 @@ async function effects(table: Table) {
   await one.does("use-ability", { sceneId, characterId, ability: "Otear" });
 }
 
-/** One at initiative, one that waits for the GM, and one in the thick of a window. */
+/** One at initiative, one that waits for the GM, one that she would play out, and one in the thick of a window. */
 async function fights(table: Table) {
   const { site, gm, one, two } = table;
   async function begin(name: string, characterIds: string[]) {
@@ -122,6 +122,16 @@ async function fights(table: Table) {
   await begin("La cisterna", [late]);
   await rollInitiative(one, late, 2);
   await keepDie(table, late);
+
+  const winner = await recruit(table, one, "Iria");
+  const { sceneId: wonId } = await begin("La atalaya", [winner]);
+  await rollInitiative(one, winner, 16);
+  await one.does("manoeuvre", { sceneId: wonId, characterId: winner, manoeuvre: { kind: "pass" } });
+  const turn = (await gm.game()).view.decisions.find(
+    ({ kind, entry }) => kind === "npc-turn" && entry.sceneId === wonId,
+  );
+  await gm.does("npc-turn", { decisionId: turn?.id ?? "" });
+  await gm.does("propose-play-out", { sceneId: wonId });
 
   const party: string[] = [];
   for (const name of ["Anxo", "Belisa", "Cirro", "Dalia", "Eloi"]) party.push(await recruit(table, two, name));

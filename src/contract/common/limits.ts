@@ -34,6 +34,8 @@ export const LIMITS = {
   claims: 8,
   /** The defences, or the rerolls, that one command answers. */
   batch: 20,
+  /** The most NPC turns that one agreement to play out a fight covers. */
+  playOutRounds: 10,
   /** Of one ability, item or creature. */
   effects: 12,
   /** The tasks for which one creature counts as another level. */

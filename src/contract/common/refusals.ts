@@ -127,6 +127,8 @@ export const REFUSAL_STATUS = {
   "not-in-fight": 409,
   "already-fighting": 409,
   "window-closed": 409,
+  "already-proposed": 409,
+  "nothing-to-play-out": 409,
   "no-action-left": 409,
   "defend-first": 409,
   "target-fallen": 409,

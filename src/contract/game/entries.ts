@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ABSENCE_CARDS } from "../absence/cards.ts";
 import { CHARACTER_CARDS } from "../characters/cards.ts";
 import { COMPANION_CARDS } from "../companions/cards.ts";
 import { CORRECTION_CARDS } from "../corrections/cards.ts";
@@ -23,6 +24,7 @@ export const EntryView = z.discriminatedUnion("kind", [
   ...CHARACTER_CARDS,
   ...CORRECTION_CARDS,
   ...FIGHT_CARDS,
+  ...ABSENCE_CARDS,
   ...TEAMWORK_CARDS,
   ...COMPANION_CARDS,
   ...RECOVERY_CARDS,

@@ -123,6 +123,7 @@ export const DecisionKind = z.enum([
   "wait", // manoeuvre: fire-wait
   "held", // held: release-hold
   "join", // held: help, any roll that joins it, decline-join
+  "play-out", // play-out: answer-play-out
   "lethal", // hit: rule-lethal
   "recovery", // recovery: spend-recovery
   "project-review", // project: approve-project, drop-project

@@ -40,6 +40,7 @@ export const corrections: Translation<"corrections"> = {
     join: "the call to join in",
     question: "the question to the GM",
     choice: "the day's choice",
+    "play-out": "the proposal to play out the rest",
     lethal: "the lethal blow",
     recovery: "the split of the recovery roll",
   },

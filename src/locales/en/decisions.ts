@@ -45,6 +45,7 @@ export const decisions: Translation<"decisions"> = {
       action: "Choose an action",
     },
     "companion-task": { title: "{{companion}} tries something", detail: "{{title}}", action: "Set the difficulty" },
+    "play-out": { title: "Play out the rest?", detail: "The GM proposes it.", action: "See the proposal" },
     lethal: { title: "A blow would kill {{name}}", detail: "No deadline kills: you decide.", action: "Decide" },
     recovery: {
       title: "{{name}} recovers {{about}} points",
@@ -171,5 +172,5 @@ export const decisions: Translation<"decisions"> = {
     left_one: "{{count}} attack is left.",
     left_other: "{{count}} attacks are left.",
   },
-  rerolls: { title: "Reroll any?", keep: "Keep all {{dice}} dice", some: "Reroll some" },
+  rerolls: { title: "Reroll any?", keep: "Keep the {{dice}} dice", some: "Reroll some" },
 };

@@ -122,6 +122,8 @@ export const refusals: Translation<"refusals"> = {
   "no-fight": "This can be done only in a fight, and there is none here.",
   "not-in-fight": "{{name}} is not in this fight.",
   "already-fighting": "{{name}} is already in a fight.",
+  "already-proposed": "You have already proposed to play out this fight.",
+  "nothing-to-play-out": "Playing out a fight needs an NPC turn to repeat, and someone standing on each side.",
   "window-closed": "That window has already closed.",
   "no-action-left": "You have no action left in this round. Wait for the next, or ask the GM for one.",
   "defend-first": "Before you act, answer what is coming at you.",

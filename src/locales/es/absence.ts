@@ -41,6 +41,26 @@ export const absence = {
       hint: "Sin orden, se acepta al acabar el plazo.",
     },
   },
+  playOut: {
+    title: "Resolver el resto",
+    detail: "Si todos aceptan, un combate ya ganado se juega solo.",
+    unanimous: "Solo si aceptan todos los jugadores. Quien no responde, no acepta.",
+    how: "Los asaltos que quedan se juegan de una vez, con dados y heridas de verdad, y sin repetir tiradas. Los PNJ repiten los ataques de su último turno, y el grupo sigue sus órdenes:",
+    defends_one: "se defiende con {{count}} nivel de Esfuerzo si le quedan más de {{floor}}",
+    defends_other: "se defiende con {{count}} niveles de Esfuerzo si le quedan más de {{floor}}",
+    interpose: "se interpone por {{ally}}",
+    draw: "atrae los ataques a {{ally}}",
+    companion: { attack: "Ataca, o se acerca a un enemigo", pass: "No tiene orden de atacar: solo se defiende" },
+    orders: "Cambiar las órdenes de {{name}}",
+    noAttack:
+      "Quien no tiene orden de atacar se queda en guardia y no ataca. Puedes cambiarlo con el botón junto a su nombre.",
+    stops:
+      "Se detiene para el DJ antes de un asalto que, con los peores dados, dejaría a alguien debilitado; si nadie puede atacar; y a los {{rounds}} asaltos.",
+    propose: "Proponerlo",
+    agree: "Acepto",
+    decline: "Prefiero jugarlo",
+    withdraw: { title: "Retirar la propuesta", detail: "El combate sigue asalto a asalto." },
+  },
   settle: { detail: "Como si hubiera vencido el plazo.", action: "Resolverlo" },
   /** What a character does when a decision of each kind goes unanswered. */
   defaults: {
@@ -57,6 +77,7 @@ export const absence = {
     "companion-action": "su compañero sigue sus órdenes, o pasa",
     held: "tira sin esperar a los demás",
     join: "no se suma",
+    "play-out": "no acepta resolver el resto",
     effect: "deja el efecto sin usar",
     action: "{{action}}",
     fallback: { guard: "se pone en guardia", attack: "ataca con {{name}} si alcanza a alguien", pass: "pasa" },

@@ -39,6 +39,7 @@ export const corrections = {
     join: "la invitación a sumarse",
     question: "la pregunta al DJ",
     choice: "la elección del día",
+    "play-out": "la propuesta de resolver el resto",
     lethal: "el golpe mortal",
     recovery: "el reparto de la recuperación",
   },

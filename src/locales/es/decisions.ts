@@ -49,6 +49,7 @@ export const decisions = {
     "companion-defence": { title: "{{foe}} ataca a {{companion}}", detail: "{{title}}", action: "Defenderse" },
     "companion-action": { title: "Le toca a {{companion}}", detail: "Una acción, {{about}}.", action: "Elegir acción" },
     "companion-task": { title: "{{companion}} intenta algo", detail: "{{title}}", action: "Poner dificultad" },
+    "play-out": { title: "¿Resolvemos el resto?", detail: "Lo propone el DJ.", action: "Ver la propuesta" },
     lethal: { title: "Un golpe mataría a {{name}}", detail: "Ningún plazo mata: decides tú.", action: "Decidir" },
     recovery: {
       title: "{{name}} recupera {{about}} puntos",

@@ -127,6 +127,9 @@ export const refusals = {
   "no-fight": "Esto solo se puede hacer en un combate, y aquí no hay ninguno.",
   "not-in-fight": "{{name}} no participa en este combate.",
   "already-fighting": "{{name}} ya está en un combate.",
+  "already-proposed": "Ya has propuesto resolver el resto de este combate.",
+  "nothing-to-play-out":
+    "Para resolver el resto hace falta un turno de los PNJ que repetir, y alguien en pie en cada bando.",
   "window-closed": "Ese asalto ya se ha cerrado.",
   "no-action-left": "No te queda acción en este asalto. Espera al siguiente, o pide una al DJ.",
   "defend-first": "Antes de actuar, responde a lo que se te viene encima.",

@@ -24,6 +24,7 @@ export const DECISIONS = {
   held: WAITED_FOR,
   join: WAITED_FOR,
   offer: WAITED_FOR,
+  "play-out": WAITED_FOR,
   action: WAITED_FOR,
   "companion-action": WAITED_FOR,
   proposal: OWED_BY_GM,
@@ -93,7 +94,7 @@ export function dueIn(view: GameView, { id }: FightView): DecisionView[] {
   return dueWithWindow(view.characters.map((character) => participantOf(view, id, character)));
 }
 
-const OWN_DEADLINE: readonly DecisionKind[] = ["intrusion", "offer", "join"];
+const OWN_DEADLINE: readonly DecisionKind[] = ["intrusion", "offer", "join", "play-out"];
 
 /** Those of them that hold the window open. */
 export function windowDecisions(view: GameView, fight: FightView): DecisionView[] {

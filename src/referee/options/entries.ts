@@ -35,6 +35,7 @@ const FACTS: { readonly [Kind in EntryKind]: Facts<Kind> } = {
   hit: { voidable: true, result: ({ status }) => status },
   deed: { voidable: true },
   manoeuvre: { voidable: true },
+  "play-out": { voidable: false, result: ({ status }) => status },
   ruling: { voidable: false },
   held: { voidable: true },
   companion: { voidable: true, rolled: ({ roll }) => Boolean(roll?.die), result: ({ roll }) => roll?.outcome },

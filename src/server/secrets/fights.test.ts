@@ -61,6 +61,43 @@ testSecrets({
     return { reveal: () => gm.does("npc-act", { sceneId, actions: [{ ...bite, surprise: "hits" }] }) };
   },
 
+  "why another's defences stopped": async (table, pick) => {
+    const { site, gm, two, sceneId } = table;
+    const npcId = await gm.makes("create-npc", { npc: npc() });
+    const attack = { kind: "attack" as const, npcId, characterIds: [two.characterId] };
+    await gm.does("npc-act", { sceneId, actions: [attack, attack] });
+    const [first, second] = (await two.game()).view.decisions.map(({ id }) => id);
+    // Both games roll the first alone: A stops short of the second, which its Pool cannot pay.
+    const dear = { decisionId: second, commitment: { effort: 1 } };
+    await gm.does("edit-character", {
+      characterId: two.characterId,
+      changes: { pools: { might: 5, speed: 1, intellect: 5 } },
+      reason: "Cansancio",
+    });
+    site.dice.push(16);
+    await two.does("defend-all", { defences: [{ decisionId: first, commitment: {} }, ...pick([dear], [])] });
+    return { reveal: () => gm.writes(sceneId, pick("Jadea", "Duda")) };
+  },
+
+  "whom playing out a fight would bring down": async (table, pick) => {
+    const { gm, one, two, sceneId } = table;
+    const npcId = await gm.makes("create-npc", { npc: npc() });
+    const characterIds = [one.characterId, two.characterId];
+    const foes = { existing: [{ npcId, distance: "immediate" as const }] };
+    await gm.does("start-fight", { sceneId, characterIds, foes, opening: "ambush" });
+    const actions = characterIds.map((id, index) => ({
+      kind: "attack" as const,
+      npcId,
+      characterIds: [id],
+      blow: { damage: index === pick(0, 1) ? 90 : 1 },
+    }));
+    await gm.does("npc-turn", { decisionId: await gm.owes("npc-turn"), actions });
+    await gm.does("propose-play-out", { sceneId });
+    for (const player of [one, two])
+      await player.does("answer-play-out", { decisionId: await player.owes("play-out"), agree: true });
+    return { reveal: async () => one.does("defend", { decisionId: await one.owes("defence"), commitment: null }) };
+  },
+
   "a foe's level": async (table, pick) => {
     const { gm, one } = table;
     const npcId = await gm.makes("create-npc", { npc: npc({ level: pick(3, 5) }) });

@@ -11,7 +11,9 @@ import { outlastsCast } from "../model/viewer.ts";
 import { isMoot } from "../rolls/card.ts";
 import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
 import { endOffer } from "../tasks/offer.ts";
+import { isOvertaken } from "./agreement.ts";
 import { applyDefault, followOrders, playersOf, threatBefore } from "./defaults.ts";
+import { playOn } from "./play-out.ts";
 
 /** The most that one transaction settles, so that a horde's attacks do not hold up other games. */
 export const MOST_STEPS = 20;
@@ -29,19 +31,24 @@ interface Due {
 
 /**
  * Ends every transaction. It settles the decisions that no longer make sense, that an order answers, that are an absent
- * player's, or whose time is up. What is left after `MOST_STEPS` stays in the state's backlog.
+ * player's, or whose time is up, and plays out fights. What is left after `MOST_STEPS` stays in the state's backlog.
  */
 export function settleUnattended(tx: Transaction, actorId: string | null): void {
   const due = { ids: new Set(tx.state.backlog?.decisionIds), fightIds: tx.state.backlog?.fightIds ?? [] };
   const most = Math.ceil(MOST_STEPS / Math.max(1, listOf(tx.state.decisions).length / CROWD));
   let steps = 0;
-  while (steps < most && tx.as(null, () => settleOne(tx, due))) steps += 1;
+  while (steps < most && tx.as(null, () => settleOne(tx, due) || playOn(tx, rehearsing))) steps += 1;
 
   const decisionIds = [...due.ids].filter((id) => find(tx.state.decisions, id));
   const backlog = steps < most ? null : { decisionIds, fightIds: due.fightIds };
   if (backlog || tx.state.backlog) tx.emit({ type: "backlog-changed", backlog });
   giveTime(tx, actorId);
   closeIdleWindows(tx);
+}
+
+/** Nobody's time runs out in a rehearsal. */
+function rehearsing(tx: Transaction): boolean {
+  return settleOne(tx, { ids: new Set(), fightIds: [] });
 }
 
 /** One at a time, since settling a decision can close others, open new ones or trigger an order. */
@@ -105,6 +112,7 @@ function isPointless(tx: Transaction, { kind, entryId, fightId, characterIds }: 
   const gone = (id: string, from: string | null): boolean =>
     tx.sheet(id).track === "dead" || (from !== null && !fightIn(tx.state, id, from));
   if (lapses(kind)) return !isOpen(find(tx.state.scenes, tx.entry(entryId)?.sceneId ?? ""));
+  if (kind === "play-out") return isOvertaken(tx, entryId);
   if (kind === "wait") {
     const { characterId, sceneId } = tx.card(entryId, "manoeuvre");
     return gone(characterId, sceneId);

@@ -24,6 +24,7 @@ import { release, rollTogether } from "../rolls/hold.ts";
 import { settle } from "../rolls/settle.ts";
 import { endOffer } from "../tasks/offer.ts";
 import { draw, interpose } from "../teamwork/feature.ts";
+import { endProposal } from "./agreement.ts";
 
 const keepDie = (tx: Transaction, { entryId }: Decision): unknown => settle(tx, tx.card(entryId, "task"));
 
@@ -40,6 +41,7 @@ const DEFAULTS: Readonly<Record<Expiring, (tx: Transaction, decision: Decision) 
   held: (tx, { entryId }) => release(tx, tx.card(entryId, "held")),
   join: close,
   offer: endOffer,
+  "play-out": (tx, { entryId }) => endProposal(tx, tx.card(entryId, "play-out"), "lapsed"),
   action: fallBack,
   "companion-defence": defendWith,
   "companion-action": companionFallsBack,
@@ -85,6 +87,29 @@ function rollFor(tx: Transaction, decision: Decision, effort?: NonNullable<Order
   carryOut(tx, prepared);
 }
 
+/** The attack that a character's orders have them make, on the first foe in reach. */
+export function orderedAttack(tx: Transaction, characterId: string, sceneId: string): Prepared | null {
+  const { orders, sheet } = get(tx.state.characters, characterId);
+  const fallback = fallbackOf(sheet.track, orders.fallback);
+  const weapon = fallback.kind === "attack" && usualWeaponNamed(bearerOf(tx.state, characterId), fallback.name);
+  if (!weapon) return null;
+  const place = { sceneId, audience: "everyone" } as const;
+  for (const { id, status } of foesOf(tx.state, sceneId)) {
+    const npc = find(tx.state.npcs, id);
+    if (status !== "fighting" || npc?.kind === "object" || npc?.health === 0) continue;
+    const attack = {
+      weapon,
+      targetIds: [id],
+      meleeStat: "might",
+      situations: [],
+      damageEffort: 0,
+    } satisfies AttackOrder;
+    const prepared = commitFor(tx, { place, characterId, roll: { kind: "attack", attack } });
+    if (!refused(prepared)) return prepared;
+  }
+  return null;
+}
+
 /** The player's fallback if it can be done, and otherwise guard. */
 function fallBack(tx: Transaction, action: Decision): void {
   const characterId = ownerOf(action);
@@ -92,24 +117,7 @@ function fallBack(tx: Transaction, action: Decision): void {
   const { sceneId, audience } = tx.card(action.entryId, "round");
   const place = { sceneId, audience };
   const fallback = fallbackOf(sheet.track, orders.fallback);
-
-  const attackOn = (npcId: string, name: string): Prepared[] => {
-    const weapon = usualWeaponNamed(bearerOf(tx.state, characterId), name);
-    if (!weapon) return [];
-    const attack = {
-      weapon,
-      targetIds: [npcId],
-      meleeStat: "might",
-      situations: [],
-      damageEffort: 0,
-    } satisfies AttackOrder;
-    const prepared = commitFor(tx, { place, characterId, roll: { kind: "attack", attack } });
-    return refused(prepared) ? [] : [prepared];
-  };
-  const foes = foesOf(tx.state, sceneId).filter(
-    ({ id, status }) => status === "fighting" && find(tx.state.npcs, id)?.kind !== "object",
-  );
-  const [attack] = fallback.kind === "attack" ? foes.flatMap(({ id }) => attackOn(id, fallback.name)) : [];
+  const attack = orderedAttack(tx, characterId, sceneId);
   const spent = spendAction(tx, action);
   if (attack) {
     tx.as("order", () => rollTogether(tx, attack, spent));

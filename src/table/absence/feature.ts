@@ -1,3 +1,4 @@
+import type { ABSENCE_CARDS } from "../../contract/absence/cards.ts";
 import type { ABSENCE_COMMANDS } from "../../contract/absence/commands.ts";
 import { hasDefault } from "../../referee/options/decisions.ts";
 import { usualWeaponNamed } from "../../referee/rolls/weapons.ts";
@@ -8,9 +9,11 @@ import { approvedCharacter } from "../model/lookup.ts";
 import { find } from "../model/state.ts";
 import { refused } from "../model/transaction.ts";
 import { canSeeSheet } from "../model/viewer.ts";
+import { pick } from "../view/entry.ts";
+import { answerPlayOut, endProposal, proposePlayOut } from "./agreement.ts";
 import { applyDefault, threatBefore } from "./defaults.ts";
 
-export const ABSENCE: Feature<typeof ABSENCE_COMMANDS> = {
+export const ABSENCE: Feature<typeof ABSENCE_COMMANDS, typeof ABSENCE_CARDS> = {
   handlers: {
     "settle-decision"(tx, actor, { decisionId }) {
       const decision = visibleDecision(tx, actor, decisionId);
@@ -34,6 +37,8 @@ export const ABSENCE: Feature<typeof ABSENCE_COMMANDS> = {
       tx.emit({ type: "character-changed", id: characterId, changes: { orders } });
       return null;
     },
+    "propose-play-out": proposePlayOut,
+    "answer-play-out": answerPlayOut,
     "mark-absent"(tx, actor, { memberId, absent }) {
       const member = find(tx.state.members, memberId);
       if (!member || (member.gone && !absent)) return { code: "not-found" };
@@ -42,5 +47,14 @@ export const ABSENCE: Feature<typeof ABSENCE_COMMANDS> = {
       return null;
     },
   },
-  cards: {},
+  cards: {
+    "play-out": {
+      view: (card, viewer) => ({
+        ...pick(card, "kind", "status", "windowId", "answers", "rounds", "stop"),
+        atRisk: viewer.gm ? card.atRisk : [],
+      }),
+      words: () => [],
+      withdraw: (tx, card) => endProposal(tx, card, "withdrawn"),
+    },
+  },
 };

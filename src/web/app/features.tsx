@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ABSENCE } from "../features/absence/feature.tsx";
 import { CHARACTERS } from "../features/characters/feature.tsx";
 import { COMPANIONS } from "../features/companions/feature.tsx";
 import { CORRECTIONS } from "../features/corrections/feature.tsx";
@@ -27,6 +28,7 @@ export const KINDS: Kinds = {
     ...CHARACTERS.cards,
     ...CORRECTIONS.cards,
     ...FIGHTS.cards,
+    ...ABSENCE.cards,
     ...TEAMWORK.cards,
     ...COMPANIONS.cards,
     ...RECOVERY.cards,
@@ -44,6 +46,7 @@ const ANSWERING: Answering = {
     ...EFFECTS.answers,
     ...CHARACTERS.answers,
     ...FIGHTS.answers,
+    ...ABSENCE.answers,
     ...TEAMWORK.answers,
     ...COMPANIONS.answers,
     ...RECOVERY.answers,

@@ -172,7 +172,7 @@ test("several attacks are met at once until the Pool runs short, and an ally tak
   await expect(tavira.foot).toContainText(/the Pool cannot pay.*1 attack is left/);
   await tavira.answer("Reroll some");
   await expect(tavira.drawer).toContainText(/Crab.*Gull/);
-  await tavira.confirm("Keep all 2 dice");
+  await tavira.confirm("Keep the 2 dice");
   await expect(tavira.foot).toContainText("Newt attacks you");
   await shows(tavira, "Gull hits Tavira");
 });

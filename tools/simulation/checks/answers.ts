@@ -37,6 +37,7 @@ const FREE_ANSWERS: Readonly<Record<DecisionKind, (asked: Asked, view: GameView)
   wait: (asked) => ({ name: "fire-wait", input: { ...asked, fire: false } }),
   held: (input) => ({ name: "release-hold", input }),
   join: (input) => ({ name: "decline-join", input }),
+  "play-out": (asked) => ({ name: "answer-play-out", input: { ...asked, agree: false } }),
   lethal: (asked) => ({ name: "rule-lethal", input: { ...asked, kill: false } }),
   recovery: (asked) => ({ name: "spend-recovery", input: { ...asked, split: { might: 0, speed: 0, intellect: 0 } } }),
   "project-review": (input) => ({ name: "drop-project", input }),

@@ -1,7 +1,7 @@
 import type { Orders } from "../../../src/contract/absence/orders.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
 import { type Movers, on } from "./mover.ts";
-import { castOf, idsOf, type Seat } from "./seat.ts";
+import { castOf, idsOf, owed, type Seat } from "./seat.ts";
 
 export const ABSENCE = {
   "set-orders": on(
@@ -14,6 +14,15 @@ export const ABSENCE = {
     ({ view }) => view.members.filter(({ id }) => view.me.role === "gm" || id === view.me.id),
     ({ id, absent }, { chance }) => (absent || chance.maybe(0.3) ? { memberId: id, absent: !absent } : null),
   ),
+  "propose-play-out": on(
+    4,
+    ({ view }) => view.fights.filter(({ lastTurn }) => lastTurn),
+    ({ id }) => ({ sceneId: id }),
+  ),
+  "answer-play-out": on(300, owed("play-out"), ({ decisionId }, { chance }) => ({
+    decisionId,
+    agree: chance.maybe(0.9),
+  })),
   "settle-decision": on(
     3,
     ({ view }) => view.decisions,

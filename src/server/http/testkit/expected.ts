@@ -43,7 +43,7 @@ export const EXPECTED = {
        take-task pass-task attempt-task propose-task drop-proposal retry-task answer-reroll answer-ally
        describe-effect use-ability roll-dice answer-intrusion give-xp
        roll-initiative attack answer-attack-effect manoeuvre chase defend intercept draw-attack interpose
-       defend-all keep-rolls
+       defend-all keep-rolls answer-play-out
        help release-hold decline-join recover spend-recovery first-aid set-orders mark-absent set-adrift
        add-items remove-item hand-over use-item advance answer-benefit propose-project drop-project work-project
        put-in-stash take-from-stash examine-patient leave-game`,
@@ -56,7 +56,7 @@ export const EXPECTED = {
     ...inGame("DELETE", "invitations/{invitationId}"),
     ...inGame(
       "POST",
-      `change-settings pause-game set-clock pass-time settle-decision
+      `change-settings pause-game set-clock pass-time settle-decision propose-play-out
        create-scene edit-scene set-scene-status swap-scenes pin-post set-gravity travel
        review-character create-npc edit-npc remove-npc place-modifier set-gm-notes set-character-types
        place-effects pass-round answer-question

@@ -34,7 +34,7 @@ export const EndFightDrawer = lazy(
 );
 export const FightMenu = lazy(
   async () => (await import("./rulings/FightMenu.tsx")).FightMenu,
-  ["absence", "characters", "creatures", "editor", "fights", "forecast", "forms", "gmFight", "world"],
+  ["absence", "characters", "commitment", "creatures", "editor", "fights", "forecast", "forms", "gmFight", "world"],
 );
 
 interface GmFightBarProps {
