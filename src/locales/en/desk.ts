@@ -35,6 +35,7 @@ export const desk: Translation<"desk"> = {
   status: { fled: "fled", surrendered: "surrendered" },
   unknown: "not met",
   armed: "intrusion",
+  companionOf: "goes with {{name}}",
   noCharacters: "There are no approved characters here yet.",
   fight: {
     menu: "Fight options",

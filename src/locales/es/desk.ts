@@ -35,6 +35,7 @@ export const desk = {
   status: { fled: "ha huido", surrendered: "se ha rendido" },
   unknown: "sin presentar",
   armed: "intromisión",
+  companionOf: "acompaña a {{name}}",
   noCharacters: "Aquí todavía no hay personajes aprobados.",
   fight: {
     menu: "Opciones del combate",

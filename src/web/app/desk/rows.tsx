@@ -167,6 +167,8 @@ export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefi
       <div className={styles.marks}>
         {fallen ? (
           <span className={gm ? "visually-hidden" : styles.about}>{t("desk.fallen")}</span>
+        ) : npc.companionOf ? (
+          <span className={styles.about}>{t("desk.companionOf", { name: nameOf(view, npc.companionOf) })}</span>
         ) : (
           foe && <Position foe={foe} />
         )}
