@@ -24,9 +24,9 @@ async function secretOn(gm: Member, { characterId }: Member): Promise<string> {
 }
 
 /** Uno rolls a task whose difficulty they are told, and succeeds whatever eases or hinders it. */
-async function climb(table: Table): Promise<string> {
+async function climb(table: Table, difficulty = 2): Promise<string> {
   table.site.dice.push(16);
-  return table.one.makes("take-task", await offerTask(table, { difficulty: 5, disclosure: "open", initialCost: 2 }));
+  return table.one.makes("take-task", await offerTask(table, { difficulty, disclosure: "open", initialCost: 2 }));
 }
 
 /** Uno makes the day's four recovery rolls, the last of which takes ten hours. */
@@ -142,13 +142,27 @@ testSecrets({
     const entryId = await one.makes("use-item", { sceneId, characterId, itemId });
     await undo(gm, await climb(table));
     await gm.does("rerate-task", {
-      entryId: await climb(table),
-      difficulty: 4,
+      entryId: await climb(table, 4),
+      difficulty: 2,
       circumstances: [],
       reason: "Más fácil",
     });
     await fightARound(table);
     await restAllDay(table);
+    return { suspects: [await secretOn(gm, one)], reveal: () => gm.does("reveal-item", { entryId }) };
+  },
+
+  "an unidentified cypher that leaves a task no chance": async (table, pick) => {
+    const { site, gm, one, sceneId } = table;
+    const { characterId } = one;
+    const effect = pick<Effect>(
+      { kind: "ease", amount: -2, when: "action", lasts: { for: "hours" } },
+      { kind: "ask", question: "Vuela", when: "action" },
+    );
+    const itemId = await give(gm, one, "cypher", { name: pick("Lastre", "Alas"), level: 3, effects: [effect] });
+    const entryId = await one.makes("use-item", { sceneId, characterId, itemId });
+    site.dice.push(9);
+    await one.does("take-task", await offerTask(table, { difficulty: 6, disclosure: "open", initialCost: 2 }));
     return { suspects: [await secretOn(gm, one)], reveal: () => gm.does("reveal-item", { entryId }) };
   },
 

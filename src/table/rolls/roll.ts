@@ -47,9 +47,7 @@ export const UNROLLED = {
  * whatever its cost now differs by. First attempts, rerolls, forced rolls and re-rates all come through here.
  */
 export function roll(tx: Transaction, basis: TaskBasis): TaskCard {
-  // Whether a die is needed does not depend on what it shows.
-  const needsDie = basis.dice.length === 0 && resolveWith(basis, [1]).result.die !== null;
-  const dice = needsDie ? [tx.world.dice(D20)] : basis.dice;
+  const dice = basis.dice.length === 0 && needsDie(basis) ? [tx.world.dice(D20)] : basis.dice;
   const { result, hits } = resolveWith(basis, dice);
   const card = charge(
     tx,
@@ -80,9 +78,20 @@ export function callsForReroll(
   return [result, ...hits].some((each) => invitesReroll(each, terms.sealed || purpose.kind === "contest"));
 }
 
+/** character.cypher: a secret effect never spares a roll its die or its cost, since that would give it away. */
 export function resolveWith(basis: TaskBasis, dice: readonly number[]): Pick<TaskCard, "result" | "hits"> {
-  const { purpose } = basis;
+  const { secretModifiers = [], ...unaffected } = basis;
   const input = inputOf(basis, true);
+  const rollsAnyway = secretModifiers.length > 0 && needsDie(unaffected);
+  return resolve(basis, rollsAnyway ? { ...input, sealed: true } : input, dice);
+}
+
+/** Whether a die is needed does not depend on what it shows. */
+function needsDie(basis: TaskBasis): boolean {
+  return resolveWith(basis, [1]).result.die !== null;
+}
+
+function resolve({ purpose }: TaskBasis, input: TaskInput, dice: readonly number[]): Pick<TaskCard, "result" | "hits"> {
   if (purpose.kind === "attack" && purpose.area) {
     const foes = purpose.targets.map(({ difficulty, modifiers }) => ({ difficulty, modifiers }));
     const { hits, ...result } = accepted(resolveArea(input, foes, standingDie(dice)));
