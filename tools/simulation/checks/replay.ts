@@ -1,11 +1,9 @@
 import { deepStrictEqual } from "node:assert";
-import { partsOf } from "../../../src/referee/effects/running.ts";
 import { canVoid } from "../../../src/referee/options/entries.ts";
 import { same } from "../../../src/referee/text/same.ts";
 import {
   canTradeRecovery,
   type DamageKind,
-  type Effect,
   evenSplit,
   moveTrack,
   type PerStat,
@@ -21,6 +19,7 @@ import type { Chance } from "../model/chance.ts";
 import { gmOf, type Move, type Step, type Table } from "../model/table.ts";
 import { WORDS } from "../moves/samples.ts";
 import { checkExpiry } from "./expiry.ts";
+import { besidesDamage } from "./hits.ts";
 import { realMaxPools } from "./maxima.ts";
 import { checkRanges } from "./state.ts";
 
@@ -124,31 +123,13 @@ function npcsCreatedIn({ result }: Step): GameState["npcs"] {
   );
 }
 
-/**
- * The replay cannot follow an edit, an advance, a task reopened or refunded by a reroll, a fatal cost that was waived,
- * or a hit that heals or harms besides its damage.
- */
+/** The replay cannot follow an edit, an advance, a task reopened or refunded by a reroll, or a fatal cost that was waived. */
 function isReplayable(card: Card, written: readonly Card[]): boolean {
-  if (
-    effectsOnHit(card)
-      .flatMap(partsOf)
-      .some(({ kind }) => kind === "heal" || kind === "harm")
-  )
-    return false;
   if (card.kind !== "task") return card.kind !== "edit" && card.kind !== "advance";
   const waived = written.some(
     (other) => other.kind === "hit" && other.cause === "hazard" && card.spawned.includes(other.id),
   );
   return !waived && !card.reopened && card.cause !== "intrusion" && !card.dice.slice(1).includes(20);
-}
-
-function effectsOnHit(card: Card): readonly Effect[] {
-  if (card.kind === "hit") return card.blow.harm.effects ?? [];
-  if (card.kind !== "task") return [];
-  const { purpose } = card;
-  if (purpose.kind === "defence") return purpose.strike.harm.effects ?? [];
-  const hits = (purpose.kind === "attack" && purpose.onHit) || [];
-  return hits.flatMap(({ worked }) => worked.map(({ effect }) => effect));
 }
 
 function happeningsOf(card: Card): Happening["part"][] {
@@ -241,6 +222,7 @@ function land(holders: Holders, card: Card, chosen: boolean): void {
     holders.strike(characterId, wound.dealt, wound.kind, blow.harm.trackSteps, status === "spared");
   }
   if (card.kind === "companion" && card.blow) holders.shiftHealth(card.blow.targetId, 0 - (card.wound?.dealt ?? 0));
+  for (const delta of besidesDamage(card)) fall(holders, delta);
   if (card.kind === "recovery")
     holders.change(card.characterId, (vitals, max) => {
       if (card.die === null)
