@@ -183,8 +183,10 @@ function withRerollsDue(tx: Transaction, before: TaskCard, after: TaskCard): Tas
 
 /** Brings what the game waits for in line with the corrected numbers. */
 function resume(tx: Transaction, corrected: Card): void {
+  // Nothing that came after a blow is the reason why it waits for the GM.
+  const later = new Set(tx.cardsAfter(corrected.id).map(({ id }) => id));
   for (const decision of listOf(tx.state.decisions)) {
-    if (decision.kind !== "lethal") continue;
+    if (decision.kind !== "lethal" || !later.has(decision.entryId)) continue;
     const card = tx.card(decision.entryId, "hit");
     if (!tx.replayed.has(card.characterId) || afterBlow(tx.sheet(card.characterId), card.blow).track === "dead")
       continue;

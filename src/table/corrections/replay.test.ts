@@ -148,6 +148,32 @@ describe("later blows land again", () => {
     expect([standing(game), game.owed("gm").includes("lethal")]).toEqual([[0, 0, 4, "debilitated"], false]);
   });
 
+  test("a blow that waits for the GM goes on waiting when she voids what came after it", () => {
+    const game = hero([12, 10, 10]).fight();
+    game
+      .npcTurn([game.claw("p1", { blow: { damage: 32 } })])
+      .dice(8)
+      .wait(24);
+    game.adjust({ maxPools: { might: 20, speed: 10, intellect: 10 }, pools: { might: 20, speed: 10, intellect: 10 } });
+    game.void(claw(game, 1));
+    expect([standing(game), game.owed("gm").includes("lethal")]).toEqual([[20, 10, 10, "hale"], true]);
+  });
+
+  test.each([null, {}])(
+    "damage.track: a blow's card keeps its fall when what came with it moves nothing (%j)",
+    (roll) => {
+      const game = hero([5, 10, 10]).fight();
+      const first = claw(game, 1);
+      game.npcAct([game.claw("p1", { blow: { damage: 6, effects: [{ kind: "harm", amount: 1, harms: "speed" }] } })]);
+      const bite = game.defend("p1", roll, ...(roll ? [2] : []));
+      if (roll) game.keep("p1");
+      game.void(first);
+      expect(roll ? game.card("p1", "task", bite).purpose : game.card("p1", "hit", bite)).toMatchObject({
+        wound: { track: "impaired" },
+      });
+    },
+  );
+
   test("roll.reroll: the reroll that a re-rate offers takes the blow out from under the later ones", () => {
     const game = hero([8, 10, 16]).fight();
     const first = claw(game, 5, 9);

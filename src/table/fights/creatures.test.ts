@@ -30,8 +30,8 @@ test("effect.ongoing: a poison goes with its bite when that is corrected to a mi
   const game = new Skirmish().fight();
   const before = game.pools("p1");
   game.npcTurn([game.claw("p1", bite(poison("1d6")))]);
-  const roll = game.defend("p1", {}, 7);
-  game.dice(4).keep("p1");
+  const roll = game.defend("p1", {}, 7, 4);
+  game.keep("p1");
   game.npcTurn();
   const poisoned = [before[0] - 3, before[1] - 4, before[2]];
   expect(game.pools("p1")).toEqual(poisoned);
@@ -39,6 +39,26 @@ test("effect.ongoing: a poison goes with its bite when that is corrected to a mi
   expect([game.pools("p1"), running(game)]).toEqual([before, []]);
   game.rerate(roll, 3);
   expect([game.pools("p1"), running(game)]).toEqual([poisoned, ["Poison"]]);
+});
+
+test("roll.reroll: a bite's die falls with the failed defence, so an action that is refused cannot draw it again", () => {
+  const game = new Skirmish().fight();
+  game.npcTurn([game.claw("p1", bite({ kind: "harm", amount: "1d6" }))]);
+  game.defend("p1", {}, 2, 4);
+  expect(game.refusal("p1", "attack", game.aim("p1", { commitment: { effort: 6 } }))).toBe("roll-pending");
+  game.manoeuvre("p1", { kind: "pass" });
+  expect(game.might).toBe(10 - 3 - 4);
+});
+
+test("fight.intercept: so does that of a bite by surprise, which a failed guard lets through", () => {
+  const game = new Skirmish().fight();
+  game.manoeuvre("p2", { kind: "guard" });
+  const sudden = { ...bite({ kind: "harm", amount: "1d6" }), surprise: "hits", interceptorId: game.ally } as const;
+  game.npcTurn([game.claw("p1", sudden)]);
+  game.dice(2, 4).do("p2", "intercept", { decisionId: game.decision("p2", "intercept"), commitment: {} });
+  expect(game.refusal("p2", "attack", game.aim("p2", { commitment: { effort: 6 } }))).toBe("roll-pending");
+  game.keep("p2");
+  expect(game.might).toBe(10 - 3 - 4);
 });
 
 test("effect.apply: a second bite starts the poison afresh, and a drain heals the biter", () => {

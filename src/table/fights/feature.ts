@@ -1,6 +1,7 @@
 import type { FIGHT_CARDS } from "../../contract/fights/cards.ts";
 import type { FIGHT_COMMANDS } from "../../contract/fights/commands.ts";
 import { askDefence } from "../ledger/aim.ts";
+import { retellWound } from "../ledger/harm.ts";
 import { ask, close } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
 import { endWait } from "../rolls/action.ts";
@@ -64,7 +65,7 @@ export const FIGHTS: Feature<typeof FIGHT_COMMANDS, typeof FIGHT_CARDS> = {
       words: ({ attacker, label }) => [attacker?.name, label],
       title: ({ label }) => label,
       askAgain: (tx, { id, status }) => status === "withheld" && ask(tx, "lethal", id, []),
-      retell: (card, { did }, left) => ({ ...card, wound: { ...card.wound, track: did.track ? left.track : null } }),
+      retell: (card, step, left) => ({ ...card, wound: retellWound(card.wound, card.applied, step, left) }),
     },
     deed: {
       view: (card) => pick(card, "kind", "npcs", "deed"),

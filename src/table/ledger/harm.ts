@@ -2,11 +2,12 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Harm } from "../../contract/creatures/attack.ts";
 import type { Wound } from "../../contract/fights/cards.ts";
 import { afterBlow, type Blow, blowAt, dealtBy } from "../../referee/rolls/harm.ts";
+import type { Vitals } from "../../rules/index.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { HitCard, Place } from "../model/cards.ts";
 import { isDead } from "../model/combatants.ts";
 import { ask } from "../model/decisions.ts";
-import type { Delta } from "../model/deltas.ts";
+import type { Delta, VitalsStep } from "../model/deltas.ts";
 import { find } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { affect } from "./apply.ts";
@@ -106,6 +107,12 @@ export function hit(
   }
   const dealt = wound(tx, place, characterId, blow, details);
   return tx.write({ ...card, status: "dealt", wound: dealt.wound, applied: [...applied, ...dealt.applied] });
+}
+
+/** A wound after a correction has played one of its steps again: the blow, which is first, or what came with it. */
+export function retellWound(told: Wound, deltas: readonly Delta[], step: VitalsStep, left: Vitals): Wound {
+  if (step.did.track) return { ...told, track: left.track };
+  return step === deltas.find(({ kind }) => kind === "vitals") ? { ...told, track: null } : told;
 }
 
 function woundOf(blow: Blow, track: Wound["track"]): Wound {

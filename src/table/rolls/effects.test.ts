@@ -180,3 +180,42 @@ test("effect.apply: what an attack's figure includes is not added twice, and a m
     "Axe",
   ]);
 });
+
+const SCORCH: Effect = { kind: "harm", amount: 2 };
+const BURNING: Effect = { kind: "condition", name: "named", label: "Burning", lasts: { for: "rounds", amount: 3 } };
+
+test.each<[string, Effect[]]>([
+  ["beside a named state", [SCORCH, BURNING]],
+  ["as part of a named state", [{ ...BURNING, effects: [SCORCH] }]],
+])("effect.apply: harm on a hit, %s, falls once however the past is corrected", (_, effects) => {
+  const onHit = effects.map((effect): Effect => ({ ...effect, when: "hit" }));
+  const game = having([ability("Brand", onHit, { cost: 1 })]).fight({ health: 7, maxHealth: 7 });
+  const foe = () => [game.health(), game.left(game.foe).length];
+  const first = game.attack("p2", {}, 8);
+  game.keep("p2");
+  const brand = game.attack("p1", { commitment: moves("Brand") }, 7);
+  game.keep("p1");
+  game.rerate(brand, 2);
+  expect(foe()).toEqual([7 - 4 - 2, 1]);
+  game.rerate(first, 2);
+  expect(foe()).toEqual([0, 0]);
+  game.void(first);
+  expect(foe()).toEqual([7 - 4 - 2, 1]);
+});
+
+test.each([
+  ["routine", 1, 1, 9, "success"],
+  ["impossible", -2, 6, 19, "failure"],
+])(
+  "character.cypher: a roll that a secret effect makes %s is still rolled and paid for",
+  (_, amount, level, die, outcome) => {
+    const game = having([]);
+    const itemId = game.give([{ kind: "ease", amount, when: "action", lasts: { for: "hours" } }], {
+      identified: false,
+    });
+    game.fight({ ...TOUGH, level }).do("p1", "use-item", { ...game.as("p1"), itemId });
+    game.grant("p1");
+    const entryId = game.attack("p1", { damageEffort: 1 }, die);
+    expect([game.card("p1", "task", entryId), game.might]).toMatchObject([{ die, outcome, cost: 3 }, 7]);
+  },
+);

@@ -7,7 +7,7 @@ import { findNamed } from "../../referee/rolls/skills.ts";
 import { attacksOf, type Weapon } from "../../referee/rolls/weapons.ts";
 import { type Effect, type Modifier, recipientOf, succeeded } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
-import { drawAmount, type Falls, fall, joined, workOut } from "../ledger/fall.ts";
+import { drawAmount, type Falls, fall, joined, type Worked, workOut } from "../ledger/fall.ts";
 import { shiftGear, useUpItem } from "../ledger/goods.ts";
 import { askGm } from "../ledger/questions.ts";
 import { isSecret } from "../model/bearer.ts";
@@ -152,8 +152,26 @@ export function setOff(tx: Transaction, card: TaskCard, { joining }: Settled): F
   );
 }
 
-function isAimed({ effect }: OnHit["worked"][number]): boolean {
+function isAimed({ effect }: Worked): boolean {
   return recipientOf(effect) === "target" || recipientOf(effect) === "area";
+}
+
+function isLeft(worked: Worked): boolean {
+  return isAimed(worked) && !isMomentary(worked.effect);
+}
+
+/**
+ * What a named state heals or harms as it starts falls with the hit. The state itself comes and goes as corrections leave
+ * its target standing or not, which is known only after they have played every step again.
+ */
+function apart(worked: Worked): { first: Worked[]; lasting: Worked } {
+  const { effect } = worked;
+  if (effect.kind !== "condition" || !effect.effects) return { first: [], lasting: worked };
+  const first = effect.effects.filter((part) => (part.kind === "heal" || part.kind === "harm") && isMomentary(part));
+  return {
+    first: first.map((part) => ({ effect: { ...part, on: "target" }, dice: [] })),
+    lasting: { ...worked, effect: { ...effect, effects: effect.effects.filter((part) => !first.includes(part)) } },
+  };
 }
 
 function landed({ hits }: TaskCard, { targets, team }: AttackPurpose): string[] {
@@ -167,7 +185,7 @@ export function followHit(tx: Transaction, card: TaskCard, purpose: AttackPurpos
   return joined(
     (npcIds.length > 0 ? (purpose.onHit ?? []) : []).map(({ origin, worked }) => {
       if (worked.length === 0) return { applied: askGm(tx, card, origin, []), fallen: [] };
-      const atOnce = worked.filter((each) => !isAimed(each) || isMomentary(each.effect));
+      const atOnce = worked.flatMap((each) => (isLeft(each) ? apart(each).first : [each]));
       return fall(tx, card, origin, atOnce, (effect) =>
         isAimed({ effect, dice: [] }) ? npcIds : ownSide(tx, card, effect),
       );
@@ -179,7 +197,7 @@ export function followHit(tx: Transaction, card: TaskCard, purpose: AttackPurpos
 export function leaveOn(tx: Transaction, card: TaskCard, purpose: AttackPurpose, npcId: string): Falls {
   return joined(
     (landed(card, purpose).includes(npcId) ? (purpose.onHit ?? []) : []).map(({ origin, worked }) => {
-      const lasting = worked.filter((each) => isAimed(each) && !isMomentary(each.effect));
+      const lasting = worked.filter(isLeft).map((each) => apart(each).lasting);
       return fall(tx, card, origin, lasting, () => [npcId]);
     }),
   );

@@ -116,7 +116,9 @@ function toldOfNpc(tx: Transaction, card: Card, { now, left, stood }: Extract<Re
   if (card.kind !== "task" || card.purpose.kind !== "attack") return card;
 
   const { fallen = [] } = card.purpose;
-  if (fallen.some(({ step }) => step === now.step)) {
+  // All that a correction puts in the past has one number, so the blow itself is known by coming first.
+  const blow = card.consequences.find((delta) => delta.kind === "health" && delta.npcId === now.npcId);
+  if (now !== blow) {
     const lines = fallen.map((line) =>
       line.step === now.step && line.holder.id === now.npcId ? { ...line, felled } : line,
     );

@@ -1,9 +1,9 @@
 import { moveTrack, succeeded } from "../../rules/index.ts";
 import { affect, net, shift } from "../ledger/apply.ts";
-import { hit, NO_HARM } from "../ledger/harm.ts";
+import { hit, NO_HARM, workedHarm } from "../ledger/harm.ts";
 import { undo } from "../ledger/reverse.ts";
 import { stepsOf } from "../ledger/steps.ts";
-import type { Card } from "../model/cards.ts";
+import type { Card, Intent, Strike } from "../model/cards.ts";
 import { fightOf } from "../model/combatants.ts";
 import { ask, close, decisionsOn } from "../model/decisions.ts";
 import type { Followed } from "../model/feature.ts";
@@ -54,7 +54,29 @@ function question(tx: Transaction, card: TaskCard, kind: "reroll" | "attack-effe
     const current = fight?.windowId === card.windowId && fight.deadline !== null && card.audience === "everyone";
     ask(tx, kind, card.id, [card.characterId], { fight: current ? fight : undefined });
   }
-  return writeTask(tx, setXpAside(tx, card));
+  return writeTask(tx, setXpAside(tx, withBlowsDrawn(tx, card)));
+}
+
+/**
+ * Draws the dice of the blows that land if this failure is kept. Keeping must draw none: it can be the first half of an
+ * action that is then refused, and its player could try again for others.
+ */
+function withBlowsDrawn(tx: Transaction, card: TaskCard): TaskCard {
+  const { purpose } = card;
+  if (succeeded(card.result.outcome)) return card;
+  const drawn = <Blow extends Strike>(strike: Blow): Blow => ({
+    ...strike,
+    harm: workedHarm(tx, strike.harm, strike.attacker),
+  });
+  if (purpose.kind === "defence") return { ...card, purpose: { ...purpose, strike: drawn(purpose.strike) } };
+  if (purpose.kind !== "intercept") return card;
+  const intents = purpose.intents.map(
+    (intent): Intent =>
+      intent.kind === "strike" && intent.strike.surprise === "hits"
+        ? { ...intent, strike: drawn(intent.strike) }
+        : intent,
+  );
+  return { ...card, purpose: { ...purpose, intents } };
 }
 
 /** cost.pool: an emptied Pool counts for damage.track only now, since a rerolled 20 would have filled it again. */

@@ -2,6 +2,7 @@ import type { Purpose } from "../../contract/fights/cards.ts";
 import { lapses } from "../../referee/options/decisions.ts";
 import { contestTotal, STATS, type Stat, succeeded, type Vitals } from "../../rules/index.ts";
 import { retellFalls } from "../ledger/fall.ts";
+import { retellWound } from "../ledger/harm.ts";
 import { close } from "../model/decisions.ts";
 import type { VitalsStep } from "../model/deltas.ts";
 import type { CardKind, Face } from "../model/feature.ts";
@@ -184,8 +185,8 @@ function retell(card: TaskCard, step: VitalsStep, left: Vitals): TaskCard {
   if (fallen?.some(isOwn)) return { ...card, fallen: retellFalls(fallen, step, left) };
   if (purpose.kind === "attack" && purpose.fallen?.some(isOwn))
     return { ...card, purpose: { ...purpose, fallen: retellFalls(purpose.fallen, step, left) } };
-  if (aimed.kind === "blow" && purpose.kind === "defence" && purpose.wound)
-    return { ...card, purpose: { ...purpose, wound: { ...purpose.wound, track: did.track ? left.track : null } } };
+  if (purpose.kind === "defence" && purpose.wound && card.consequences.includes(step))
+    return { ...card, purpose: { ...purpose, wound: retellWound(purpose.wound, card.consequences, step, left) } };
   if (aimed.kind === "heal" && purpose.kind === "first-aid")
     return { ...card, purpose: { ...purpose, restored: did[purpose.stat] ?? 0 } };
   if (aimed.kind === "cost")
