@@ -50,7 +50,8 @@ function readModule(file: string, keys: readonly string[]): Module {
       module.imports.push(...sources(node.moduleSpecifier));
     }
     if (ts.isExportDeclaration(node) && !node.isTypeOnly) module.imports.push(...sources(node.moduleSpecifier));
-    const namespace = namespaceOf(node, keys);
+    // Below the site there is no prose: what looks like a key there is the path of a command's field.
+    const namespace = /(^|\/)src\/web\//.test(file) && namespaceOf(node, keys);
     if (namespace) module.namespaces.add(namespace);
 
     const callee = ts.isCallExpression(node) && node.expression.getText();

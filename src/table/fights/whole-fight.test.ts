@@ -138,8 +138,9 @@ test("four PCs, one of whose players never comes, fight three NPCs through a mis
   expect(game.timeline("p4").slice(-3)).toMatchObject(
     [brezna, tavira, oskil].map((characterId) => ({ characterId, bonus: 1, outcome: "success" })),
   );
+  expect(health()).toEqual([0, 0, 0]);
   game.do("gm", "end-fight", { sceneId });
-  expect([health(), game.view("gm").decisions]).toEqual([[0, 0, 0], []]);
+  expect([health(), game.view("gm").decisions]).toEqual([[], []]);
   expect(characterIds.map((id) => [...Object.values(game.sheet(id).pools), game.sheet(id).xp])).toEqual([
     [9, 11, 9, 1],
     [8, 10, 12, 1],

@@ -30,7 +30,7 @@ const StashScreen = lazy(
 );
 const Encounters = lazy(
   async () => (await import("../features/fights/foes/Encounters.tsx")).Encounters,
-  ["characters", "creatures", "forecast", "forms", "gmFight"],
+  ["creatures", "forecast", "forms", "gmFight"],
 );
 const WorkshopScreen = lazy(
   async () => (await import("../features/workshop/WorkshopScreen.tsx")).WorkshopScreen,

@@ -12,7 +12,7 @@ import styles from "./Desk.module.css";
 
 const StartFightDrawer = lazy(
   async () => (await import("../../features/fights/foes/StartFightDrawer.tsx")).StartFightDrawer,
-  ["characters", "creatures", "forecast", "forms", "gmFight"],
+  ["creatures", "forecast", "forms", "gmFight"],
 );
 const CloseWindowDrawer = lazy(
   async () => (await import("../../features/fights/rulings/WindowDrawers.tsx")).CloseWindowDrawer,
