@@ -37,7 +37,7 @@ function deed(seat: Seat, sceneId: string): CommandInput<"companion-act">["deed"
 
 export const COMPANIONS = {
   "set-companion": on(
-    5,
+    15,
     ({ view }) => view.npcs,
     ({ id, companionOf }, seat) => {
       const enough = seat.view.npcs.filter((npc) => npc.companionOf).length >= 2;
