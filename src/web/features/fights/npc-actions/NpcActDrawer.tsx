@@ -57,7 +57,10 @@ export function NpcActDrawer({ npcId: givenId, start = "turn", ...form }: NpcAct
       ...(members.length > 1 ? [{ value: id, label: `${name} × ${members.length}` }] : []),
       ...members.map((member) => ({ value: member.id, label: member.name })),
     ]);
-  const whoId = chosenId ?? (actors.find(({ id }) => !plan.actions.some((each) => each.npcId === id)) ?? actors[0])?.id;
+  // Any object may act, as a trap does, but a creature is likelier even if it has something to do already.
+  const creatures = actors.filter(({ npc }) => npc.kind !== "object");
+  const idle = timing === "turn" && creatures.find(({ id }) => !plan.actions.some((each) => each.npcId === id));
+  const whoId = chosenId ?? (idle || (creatures.find(({ hostile }) => hostile) ?? actors[0]))?.id;
   const acting = actors.filter(({ id, group }) => id === whoId || group?.id === whoId);
   const npcId = acting[0]?.id ?? whoId;
   const npcIds = acting.length > 0 ? acting.map(({ id }) => id) : npcId ? [npcId] : [];
