@@ -4,8 +4,8 @@ import { plainNpc } from "../referee/sheets/plain-npc.ts";
 import { type Effect, STATS, totalOf } from "../rules/index.ts";
 import { ability } from "../table/testkit/abilities.ts";
 import { armor, Skirmish, weapon } from "../table/testkit/skirmish.ts";
-import { forecastFight, lineUp, ROUND_LIMIT, TACTICS, type Tactic } from "./index.ts";
-import { anySetup, health, lineupAt, pools, type Setup, start } from "./testkit/fights.ts";
+import { daysFor, forecastFight, lineUp, paceOf, ROUND_LIMIT, TACTICS, type Tactic } from "./index.ts";
+import { ATTACKS, anySetup, health, lineupAt, pools, REGENERATION, type Setup, start } from "./testkit/fights.ts";
 
 const forecastOf = (setup: Setup, tactic: Tactic, fights = 200) =>
   forecastFight(lineupAt(start(setup)), tactic, { fights });
@@ -34,11 +34,11 @@ test("any forecast adds up, leaves its lineup as it was, and is the same for the
 });
 
 test("against foes that do no damage, no tactic fells anyone, and none spends more than it says", () => {
-  const safe = fc.property(anySetup, ({ party, foes, ...rest }) => {
+  const safe = fc.property(anySetup, ({ party, foes, horde: _horde, ...rest }) => {
     const setup = {
       ...rest,
-      party: party.map((sheet) => ({ ...sheet, attacks: [weapon("Sword")] })),
-      foes: foes.map((foe) => ({ ...foe, damage: 0 })),
+      party: party.map((sheet) => ({ ...sheet, attacks: [weapon("Sword")], abilities: [] })),
+      foes: foes.map((foe) => ({ ...foe, damage: 0, attacks: [] })),
     };
     const [none, thrifty, allOut] = TACTICS.map((tactic) => forecastOf(setup, tactic, 1));
     for (const { fallen } of [none, thrifty, allOut]) expect(fallen.share).toBe(0);
@@ -103,7 +103,7 @@ test("a running fight is taken up where it stands", () => {
   game.attack("p2", { targetIds: [game.foes[2]] }, 10);
   game.npcAct([{ kind: "surrender", npcId: game.foes[1] }]);
   expect(lineupAt(game)).toMatchObject({
-    party: [{ owes: null }, { owes: null }, { owes: "action" }],
+    party: [{ actions: 0 }, { actions: 0 }, { actions: 1 }],
     foes: [{ name: "Beast", health: 5 }],
   });
 });
@@ -121,7 +121,7 @@ test("one who was debilitated already is not counted as falling", () => {
   expect(forecastOf(setup, "no-effort")).toMatchObject({ won: { share: 1 }, fallen: { share: 0 } });
 });
 
-test("a modifier counts if it lasts until removed, and not if it is good for one roll", () => {
+test("a modifier counts if it lasts until removed, and only once if it is good for one roll", () => {
   const winning = (lasts: "next-task" | "until-removed") => {
     const game = start({ party: [{}], foes: [{ level: 8 }] });
     const effect = { influence: { kind: "step", label: "Blessing", amount: -8 } as const, lasts };
@@ -151,4 +151,70 @@ test("effect.apply: a forecast counts damage that is always on, and the attacks 
   expect(wins({ kind: "damage", amount: 25, countsFor: { circumstance: "At night" } })).toMatchObject({
     won: { share: 0 },
   });
+});
+
+test("effect.ongoing: a foe that regains as much as it loses never falls", () => {
+  // Fists deal 2 a round to level 1, with no die.
+  const against = (amount: number) =>
+    forecastOf(
+      {
+        party: [{ attacks: [] }],
+        foes: [{ level: 1, damage: 0, ...health(9), traits: [{ ...REGENERATION, amount } as Effect] }],
+      },
+      "no-effort",
+      5,
+    );
+  expect([against(1).won.share, against(2).unfinished.share]).toEqual([1, 1]);
+});
+
+test("fight.companion: a prepared encounter is forecast as it is once started, with each on their side", () => {
+  const game = new Skirmish();
+  const pet = game.npc({ name: "Pet" });
+  game.do("gm", "set-companion", { npcId: pet, characterId: game.hero });
+  const group = (name: string, count: number, side: "party" | "foes" | "neutral") =>
+    ({
+      npc: { ...plainNpc(name, 3), known: true, attacks: ATTACKS.slice(0, 2) },
+      count,
+      distance: "immediate",
+      side,
+    }) as const;
+  const foes = {
+    existing: [],
+    groups: [group("Rat", 4, "foes"), group("Guard", 1, "party"), group("Goat", 1, "neutral")],
+  };
+  const characterIds = [game.hero, game.ally];
+  const before = lineUp(game.view("gm"), game.state.logId, { characterIds, foes });
+  expect(before).toMatchObject({ foes: { length: 4 }, allies: [{ name: "Guard" }], companions: [{ name: "Pet" }] });
+  expect(lineUp(game.view("gm"), game.sceneId, { characterIds: [game.ally], foes }).companions).toEqual([]);
+
+  game.do("gm", "start-fight", { sceneId: game.sceneId, characterIds, foes });
+  const [prepared, started] = [before, lineupAt(game)].map((each) => forecastFight(each, "thrifty", { fights: 100 }));
+  expect(started).toEqual({
+    ...prepared,
+    friends: prepared.friends.map((each) => ({ ...each, id: expect.any(String) })),
+  });
+  expect(started.friends[0].falls.share).toBeGreaterThan(0);
+});
+
+test("days come from the window until rounds have been played, and then from their median, without pauses", () => {
+  const game = new Skirmish({}, { windowHours: 48 }).fight().npcTurn();
+  const pace = () => paceOf(game.view("gm"));
+  const round = (hours: number) => {
+    game.now += hours * 3_600_000;
+    game.npcTurn();
+  };
+  expect([pace(), daysFor(game.view("gm"), game.sceneId, 2)]).toEqual([{ hours: 48, measured: 0 }, 6]);
+
+  game.wait(4);
+  game.do("gm", "pause-game", { paused: true });
+  game.wait(500);
+  game.do("gm", "pause-game", { paused: false });
+  round(2);
+  expect(pace()).toEqual({ hours: 6, measured: 1 });
+  for (const hours of [12, 40]) round(hours);
+  expect([pace(), daysFor(game.view("gm"), game.sceneId, 3)]).toEqual([{ hours: 12, measured: 3 }, 2]);
+
+  for (let more = 0; more < 12; more++) round(3);
+  expect(pace()).toEqual({ hours: 3, measured: 12 });
+  expect(game.view("p1").header).not.toHaveProperty("pace");
 });

@@ -1,8 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { canAct, type PerStat, perStat, totalOf } from "../rules/index.ts";
+import type { Creature, Hero } from "./combatants.ts";
 import { average, type Chance, chanceOf, type Mean, meanOf } from "./estimates.ts";
-import type { Hero, Lineup } from "./lineup.ts";
+import type { Lineup } from "./lineup.ts";
 import { playFight } from "./play.ts";
 import { Playbook } from "./playbook.ts";
 import type { Tactic } from "./tactics.ts";
@@ -30,16 +31,23 @@ export interface Forecast {
   /** How many fights ended after 0, 1, 2… NPC turns, up to the longest. Those cut off are not here. */
   readonly rounds: readonly number[];
   readonly losses: readonly Loss[];
+  /** Each companion's and ally's chance of falling. */
+  readonly friends: readonly { readonly id: string; readonly name: string; readonly falls: Chance }[];
 }
 
 /** Plays a fight many times, with dice of its own. The seed is fixed so that a forecast changes only if the fight does. */
 export function forecastFight(lineup: Lineup, tactic: Tactic, { fights = FIGHTS, seed = 1 } = {}): Forecast {
   const generator = mersenne(seed);
-  const play = { playbook: new Playbook(lineup), tactic, dice: (sides: number) => uniformInt(generator, 1, sides) };
+  const dice = (sides: number): number => uniformInt(generator, 1, sides);
+  const play = { playbook: new Playbook(lineup), tactic, dice, toss: dice };
   const played = Array.from({ length: fights }, () => {
-    const heroes = lineup.party.map((hero) => ({ ...hero }));
-    const enemies = lineup.foes.map((enemy) => ({ ...enemy }));
-    return { heroes, ...playFight(play, heroes, enemies) };
+    const sides = {
+      party: copies(lineup.party),
+      companions: copies(lineup.companions),
+      allies: copies(lineup.allies),
+      foes: copies(lineup.foes),
+    };
+    return { heroes: sides.party, friends: [...sides.companions, ...sides.allies], ...playFight(play, sides) };
   });
 
   const chance = (test: (fight: (typeof played)[number]) => boolean): Chance =>
@@ -53,6 +61,11 @@ export function forecastFight(lineup: Lineup, tactic: Tactic, { fights = FIGHTS,
     fallen: chance(({ heroes }) => heroes.some(hasFallen)),
     dead: chance(({ heroes }) => heroes.some(({ vitals }) => vitals.track === "dead")),
     rounds: Array.from({ length: longest + 1 }, (_, rounds) => lengths.filter((each) => each === rounds).length),
+    friends: [...lineup.companions, ...lineup.allies].map(({ id, name }, index) => ({
+      id,
+      name,
+      falls: chance(({ friends }) => (friends[index] as Creature).health === 0),
+    })),
     losses: lineup.party.map(({ character: { id, name, sheet } }, index) => {
       const { pools } = sheet;
       const left = played.map(({ heroes }) => (heroes[index] as Hero).vitals.pools);
@@ -65,6 +78,10 @@ export function forecastFight(lineup: Lineup, tactic: Tactic, { fights = FIGHTS,
       };
     }),
   };
+}
+
+function copies<Combatant>(side: readonly Combatant[]): Combatant[] {
+  return side.map((each) => ({ ...each }));
 }
 
 function hasFallen({ vitals, character }: Hero): boolean {

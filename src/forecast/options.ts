@@ -1,12 +1,18 @@
 import type { Attack } from "../contract/characters/sheet.ts";
 import type { AttackOrder } from "../contract/fights/fight.ts";
-import { NO_COMMITMENT, planAttempt } from "../referee/rolls/attempt.ts";
+import type { Move } from "../contract/rolls/task.ts";
+import type { Fighter } from "../referee/fights/blows.ts";
+import { NO_COMMITMENT, type Plan, planAttempt } from "../referee/rolls/attempt.ts";
 import { frameRoll } from "../referee/rolls/frame.ts";
-import type { Roll, Roller } from "../referee/rolls/roll.ts";
+import type { Joined } from "../referee/rolls/joining.ts";
+import { movesFor } from "../referee/rolls/offers.ts";
+import type { Frame, Roll, Roller } from "../referee/rolls/roll.ts";
 import { armorMet, meanAdded, usualWeapons } from "../referee/rolls/weapons.ts";
 import {
   D20,
+  meanOf,
   type Resolution,
+  recipientOf,
   resolveTask,
   type Stat,
   succeeded,
@@ -22,7 +28,16 @@ export interface Option {
   readonly stat: Stat;
   /** Levels of Effort, on ease and on damage. */
   readonly effort: number;
+  /** An ability that joins the roll. */
+  readonly move: Move | null;
+  /** From its own Pool, and from others. */
   readonly cost: number;
+  readonly sides: Plan["sides"];
+  /** What sets effects off with it, and the ids of the running ones that it uses up. */
+  readonly joined: readonly Joined[];
+  readonly spends: readonly string[];
+  /** The mean harm of the effects that a hit leaves, counted once. */
+  readonly riding: number;
   readonly weapon: Attack | null;
   /** What effects add to its damage. */
   readonly added: ReturnType<typeof meanAdded>;
@@ -37,31 +52,43 @@ export interface AttackOption extends Option {
   readonly weapon: Attack;
 }
 
-/** A roll with each amount of Effort on ease that the table would accept, and all that counts by itself. */
-export function optionsFor(roller: Roller, roll: Roll, foeArmor = 0): Option[] {
+/** A roll with each amount of Effort on ease that the table would accept, with all that counts by itself and up to one move. */
+export function optionsFor(roller: Roller, roll: Roll, foe?: Fighter): Option[] {
   const frame = frameRoll(roller, roll);
   if ("code" in frame) return [];
   const weapon = frame.attack?.weapon ?? null;
-  return upTo(roller.character.sheet.effort).flatMap((effort): Option[] => {
-    const plan = planAttempt(roller, frame, { ...NO_COMMITMENT, effort });
-    // A tactic weighs one Pool at a time.
-    if ("code" in plan || plan.sides.length > 0) return [];
-    const added = meanAdded(plan.brought.damage);
-    const effects = roller.view.npcs[0]?.effects ?? [];
-    const armor = weapon ? armorMet({ kind: "creature", armor: foeArmor, effects }, weapon, added) : 0;
-    const task = weapon ? { ...plan.task, attack: { ...plan.task.attack, armor } } : plan.task;
+  const ways = [null, ...plainMoves(roller, frame)].flatMap((move) =>
+    upTo(roller.character.sheet.effort).map((effort) => ({ move, effort })),
+  );
+  return ways.flatMap(({ move, effort }): Option[] => {
+    const plan = planAttempt(roller, frame, { ...NO_COMMITMENT, effort, moves: move ? [move] : [] });
+    if ("code" in plan) return [];
+    const { damage, joined, spends } = plan.brought;
+    const added = meanAdded(damage);
+    const task =
+      weapon && foe
+        ? { ...plan.task, attack: { ...plan.task.attack, armor: armorMet(foe, weapon, added) } }
+        : plan.task;
+    const riding = joined
+      .flatMap(({ hit }) => hit)
+      .reduce(
+        (sum, each) => sum + (each.kind === "harm" && recipientOf(each) === "target" ? meanOf(each.amount) : 0),
+        0,
+      );
+    const price = { cost: plan.assessment.price.total, sides: plan.sides };
     const levels = effort + (task.attack?.effort ?? 0);
-    return [
-      {
-        task,
-        stat: frame.terms.stat,
-        effort: levels,
-        cost: plan.assessment.price.total,
-        weapon,
-        added,
-        ...resultsOf(task),
-      },
-    ];
+    const { stat } = frame.terms;
+    return [{ task, stat, effort: levels, move, ...price, joined, spends, riding, weapon, added, ...resultsOf(task) }];
+  });
+}
+
+/** Those that cost only Pool points, and hang on no circumstance that a person would have to judge. */
+function plainMoves({ character }: Roller, frame: Frame): Move[] {
+  return movesFor(character, frame).flatMap(({ source, effects, doubtful }) => {
+    const judged = doubtful || effects.some(({ kind, countsFor }) => kind === "ask" || countsFor?.circumstance);
+    return judged || source.wears || source.cost?.xp || source.kind === "running"
+      ? []
+      : { from: source.kind, key: source.key };
   });
 }
 
@@ -86,7 +113,7 @@ function remembered<Value>(work: (whole: number) => Value): (whole: number) => V
 }
 
 /** Each way to hurt a foe: with any attack that costs no XP or item, or bare hands, by either stat in melee, with Effort split every way. */
-export function attackOptions(roller: Roller, npcId: string, foeArmor: number): AttackOption[] {
+export function attackOptions(roller: Roller, npcId: string, foe: Fighter): AttackOption[] {
   const { effort } = roller.character.sheet;
   const either = ["might", "speed"] as const;
   const arms: Pick<AttackOrder, "weapon" | "meleeStat">[] = [
@@ -100,8 +127,8 @@ export function attackOptions(roller: Roller, npcId: string, foeArmor: number): 
   return arms.flatMap((arm) =>
     upTo(effort).flatMap((damageEffort) => {
       const attack = { ...arm, targetIds: [npcId], situations: [], damageEffort };
-      return optionsFor(roller, { kind: "attack", attack }, foeArmor).filter(
-        (option): option is AttackOption => option.weapon !== null && option.resolve(D20).damage > 0,
+      return optionsFor(roller, { kind: "attack", attack }, foe).filter(
+        (option): option is AttackOption => option.weapon !== null && option.resolve(D20).damage + option.riding > 0,
       );
     }),
   );

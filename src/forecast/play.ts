@@ -1,18 +1,24 @@
-import type { Affliction } from "../contract/effects/shorthand.ts";
-import { allAfter, hasCondition, losesAction } from "../referee/effects/running.ts";
-import { fromAffliction } from "../referee/effects/shorthand.ts";
-import { afterBlow, blowAt } from "../referee/rolls/harm.ts";
-import { type AreaResolution, canAct, D20, moved, type Resolution, type Stat, succeeded } from "../rules/index.ts";
-import type { Enemy, Hero, Strike } from "./lineup.ts";
-import { type Chooser, chooseAttack, chooseDefence, chooseInitiative } from "./tactics.ts";
+import type { NpcAction } from "../contract/fights/fight.ts";
+import { workOut } from "../referee/effects/falling.ts";
+import { losesAction } from "../referee/effects/running.ts";
+import { clashDamage, isSpentOn } from "../referee/fights/blows.ts";
+import { canAct } from "../rules/index.ts";
+import {
+  type Companion,
+  type Creature,
+  fighterOf,
+  type Hero,
+  isAlive,
+  isHero,
+  type Sides,
+  type Strike,
+} from "./combatants.ts";
+import { atOnce, countDown, endEffects, shiftHealth } from "./effects.ts";
+import { chooseTurn } from "./npc-turn.ts";
+import { attack, type Coming, companionAttacks, defend, goesFirst, type Play } from "./rolls.ts";
 
 /** A fight that is still undecided after this many NPC turns is cut off. */
 export const ROUND_LIMIT = 50;
-
-interface Play extends Chooser {
-  /** From 1 to `sides`. */
-  readonly dice: (sides: number) => number;
-}
 
 export interface Ending {
   readonly outcome: "won" | "lost" | "unfinished";
@@ -20,88 +26,105 @@ export interface Ending {
   readonly rounds: number;
 }
 
-/** Plays one fight out, in the table's order, and leaves both sides as it ends. */
-export function playFight(play: Play, heroes: readonly Hero[], enemies: readonly Enemy[]): Ending {
-  const standing = (): Enemy[] => enemies.filter(({ health }) => health > 0);
-  const act = (hero: Hero): void => {
-    if (canAct(hero.vitals.track) && !losesAction(hero.effects)) attack(play, hero, standing());
-    hero.effects = allAfter(hero.effects, "counted-in-fight");
-  };
+/** Plays one fight out, in the table's order, and leaves every side as it ends. */
+export function playFight(play: Play, sides: Sides): Ending {
+  const { party, companions, allies, foes } = sides;
+  const played = [...party, ...companions];
+  const npcs = [...foes, ...allies];
 
-  for (const hero of heroes) for (const strike of hero.strikes) defend(play, hero, strike);
-  const early = heroes.filter(
-    (hero) => hero.owes === "action" || (hero.owes === "initiative" && goesFirst(play, hero, enemies)),
-  );
-  early.forEach(act);
+  defendAll(play, sides, unanswered(play, sides));
+  for (const hero of party)
+    if (hero.owesInitiative && goesFirst(play, sides, hero))
+      for (const each of [hero, ...companions.filter(({ characterId }) => characterId === hero.id)])
+        startTurn(play, each);
 
   for (let rounds = 0; ; rounds++) {
-    const able = heroes.filter(({ vitals }) => canAct(vitals.track));
-    const foes = standing();
-    if (foes.length === 0) return { outcome: "won", rounds };
-    if (able.length === 0) return { outcome: "lost", rounds };
+    for (const each of played) act(play, sides, each);
+    if (!foes.some(isAlive)) return { outcome: "won", rounds };
+    if (!party.some(({ vitals }) => canAct(vitals.track))) return { outcome: "lost", rounds };
     if (rounds === ROUND_LIMIT) return { outcome: "unfinished", rounds };
 
-    for (const holder of [...heroes, ...foes]) holder.effects = allAfter(holder.effects, "npc-turn");
+    const present = [...played, ...npcs].filter(isAlive);
+    const ongoing = present.map((holder) => ({ holder, due: play.playbook.dueOn(holder) }));
+    for (const each of present) countDown(each, "npc-turn");
+    for (const each of played.filter(isAlive)) startTurn(play, each);
     // The GM declares every attack before any is rolled, so one may fall on a PC whom another has just felled.
-    const strikes = foes.flatMap((enemy) => declare(play, enemy, able));
-    for (const { hero, strike } of strikes) defend(play, hero, strike);
-    heroes.forEach(act);
+    const coming = chooseTurn(play.toss, sides).flatMap((action) => declare(play, action, npcs, played));
+    for (const { holder, due } of ongoing)
+      for (const { effect, scale } of due)
+        if (isAlive(holder)) atOnce(holder, workOut(play.dice, effect, scale).effect);
+    defendAll(play, sides, coming);
   }
 }
 
-/** A foe comes one band closer until it is at hand, and then attacks a standing PC at random. */
-function declare({ playbook, dice }: Play, enemy: Enemy, able: readonly Hero[]): { hero: Hero; strike: Strike }[] {
-  if (hasCondition(enemy.effects, "stunned")) return [];
-  if (enemy.distance === "immediate")
-    return [{ hero: able[dice(able.length) - 1] as Hero, strike: playbook.strikeBy(enemy) }];
-  enemy.distance = moved(enemy.distance, -1);
+/** A view does not give an attack's minimum or second blow, so they are those of the attacker's own of that name. */
+function unanswered({ playbook }: Play, { party, companions, foes }: Sides): Coming[] {
+  const madeBy = (attackerId: string, label: string): { attacker: Creature | undefined; whole: Strike | undefined } => {
+    const attacker = foes.find(({ id }) => id === attackerId);
+    const made = attacker?.attacks.find((each) => each.label === label);
+    return { attacker, whole: attacker && made && playbook.strikeBy(attacker, made) };
+  };
+  return [
+    ...party.flatMap((target) =>
+      target.strikes.map(({ strike, attackerId, follows }) => {
+        const { attacker, whole } = madeBy(attackerId, strike.terms.title);
+        const { minimum, next } = follows || !whole ? strike : whole;
+        return { target, attacker, strike: { ...strike, minimum, next } };
+      }),
+    ),
+    ...companions.flatMap((target) =>
+      target.threats.flatMap(({ attackerId, label }) => {
+        const { attacker, whole } = madeBy(attackerId, label);
+        return whole ? { target, attacker, strike: whole } : [];
+      }),
+    ),
+  ];
+}
+
+/** A second blow joins the end of the line. */
+function defendAll(play: Play, sides: Sides, line: Coming[]): void {
+  for (const each of line) line.push(...defend(play, sides, each));
+}
+
+function startTurn({ playbook }: Play, who: Hero | Companion): void {
+  if (losesAction(who.effects)) countDown(who, "counted-in-fight");
+  else who.actions = 1 + (isHero(who) ? playbook.extraActions(who) : 0);
+}
+
+/** No round has more for one combatant, or a move that gives an action could go on for ever. */
+const MOST_ACTIONS = 10;
+
+function act(play: Play, sides: Sides, who: Hero | Companion): void {
+  for (let taken = 0; taken < Math.min(who.actions, MOST_ACTIONS) && !losesAction(who.effects); taken++) {
+    if (!isHero(who)) {
+      if (isAlive(who)) companionAttacks(play, sides, who);
+    } else if (canAct(who.vitals.track)) attack(play, sides, who);
+  }
+  who.actions = 0;
+}
+
+/** Carries out an NPC's action, and answers with the defences that it calls for. */
+function declare(
+  { playbook }: Play,
+  action: NpcAction,
+  npcs: readonly Creature[],
+  played: readonly (Hero | Companion)[],
+): Coming[] {
+  const npc = npcs.find(({ id }) => id === action.npcId) as Creature;
+  if (action.kind === "attack") {
+    const strike = playbook.strikeBy(npc, action);
+    countDown(npc, "attack");
+    endEffects(npc, (held) => isSpentOn(held, action));
+    return action.characterIds.flatMap((targetId) => {
+      const target = played.find(({ id }) => id === targetId);
+      return target ? { target, attacker: npc, strike } : [];
+    });
+  }
+  countDown(npc, action.kind === "clash" ? "attack" : "action");
+  if (action.kind === "move") npc.distance = action.distance;
+  if (action.kind === "clash" && action.winnerId === npc.id) {
+    const target = npcs.find(({ id }) => id === action.targetId) as Creature;
+    shiftHealth(target, -clashDamage(fighterOf(npc), fighterOf(target)));
+  }
   return [];
-}
-
-/** fight.initiative */
-function goesFirst(play: Play, hero: Hero, enemies: readonly Enemy[]): boolean {
-  const option = chooseInitiative(play, hero, enemies);
-  return option !== null && succeeded(roll(play, hero, option).outcome);
-}
-
-/** defence.roll */
-function defend(play: Play, hero: Hero, strike: Strike): void {
-  const option = chooseDefence(play, hero, strike);
-  if (!option || succeeded(roll(play, hero, option).outcome)) return;
-  const { harm } = strike;
-  hero.vitals = afterBlow(hero.vitals, blowAt({ ...hero.character, effects: hero.effects }, harm));
-  if (harm.inflicts) afflict(hero, harm.inflicts);
-}
-
-/** fight.attack, fight.area */
-function attack(play: Play, hero: Hero, standing: readonly Enemy[]): void {
-  const chosen = chooseAttack(play, hero, standing);
-  if (!chosen) return;
-  const { option, targets } = chosen;
-  const { area, inflicts } = option.weapon;
-  const resolve = (die: number): AreaResolution => play.playbook.area(hero, option, targets, die);
-  const hits = area ? roll(play, hero, { stat: option.stat, resolve }).hits : [roll(play, hero, option)];
-  for (const [index, enemy] of targets.entries()) {
-    const { damage, outcome } = hits[index] as Resolution;
-    enemy.health = Math.max(0, enemy.health - damage);
-    if (inflicts && succeeded(outcome)) afflict(enemy, inflicts);
-  }
-}
-
-/** Draws a die if the roll needs one, and pays for it. */
-function roll<Result extends Resolution>(
-  { dice }: Play,
-  hero: Hero,
-  { stat, resolve }: { readonly stat: Stat; readonly resolve: (die: number) => Result },
-): Result {
-  const lowest = resolve(1);
-  const result = lowest.die === null ? lowest : resolve(dice(D20));
-  const { pools, track } = hero.vitals;
-  if (result.cost > 0) hero.vitals = { pools: { ...pools, [stat]: pools[stat] - result.cost }, track };
-  return result;
-}
-
-function afflict(holder: Hero | Enemy, affliction: Affliction): void {
-  const timed = fromAffliction(affliction, "vitals" in holder ? "pc" : "npc");
-  holder.effects = [...holder.effects, { id: "", ...timed }];
 }

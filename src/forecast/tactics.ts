@@ -1,5 +1,6 @@
-import { blowAt, dealtBy } from "../referee/rolls/harm.ts";
-import type { Enemy, Hero, Strike } from "./lineup.ts";
+import { dealtBy } from "../referee/rolls/harm.ts";
+import { reaches } from "../rules/index.ts";
+import type { Companion, Creature, Hero, Strike } from "./combatants.ts";
 import type { AttackOption, Option } from "./options.ts";
 import type { Playbook } from "./playbook.ts";
 
@@ -13,29 +14,46 @@ export interface Chooser {
   readonly tactic: Tactic;
 }
 
-/** Whether a tactic would buy an option's Effort, which would leave this share of its Pool's maximum. */
+/** Whether a tactic would buy an option's Effort and move, which would leave this share of its Pool's maximum. */
 const BUYS: Readonly<Record<Tactic, (option: Option, shareLeft: number) => boolean>> = {
-  "no-effort": () => false,
-  thrifty: ({ effort, cost, weapon }, shareLeft) => cost === 0 || (weapon !== null && effort === 1 && shareLeft >= 0.5),
+  "no-effort": (option) => option.effort === 0 && priceOf(option) === 0,
+  thrifty: (option, shareLeft) =>
+    priceOf(option) === 0 ||
+    (option.weapon !== null && option.effort + (option.move ? 1 : 0) === 1 && shareLeft >= 0.5),
   "all-out": () => true,
 };
+
+function priceOf({ cost, sides }: Option): number {
+  return sides.reduce((sum, side) => sum + side.cost, cost);
+}
+
+export function weakestFirst(foes: readonly Creature[]): Creature[] {
+  return foes.toSorted((a, b) => a.health - b.health);
+}
+
+/** fight.companion: the foe with the least health in its reach. */
+export function choosePrey({ ranged }: Companion, standing: readonly Creature[]): Creature | undefined {
+  return weakestFirst(standing).find(({ distance }) => reaches(ranged ? "long" : "immediate", distance));
+}
 
 /** At the foe with the least health that the hero can reach and hurt, in the way that takes most of that health. */
 export function chooseAttack(
   { playbook, tactic }: Chooser,
   hero: Hero,
-  standing: readonly Enemy[],
-): { option: AttackOption; targets: readonly Enemy[] } | null {
-  for (const target of standing.toSorted((a, b) => a.health - b.health)) {
+  standing: readonly Creature[],
+): { option: AttackOption; targets: readonly Creature[] } | null {
+  for (const target of weakestFirst(standing)) {
     // With no map, foes at one distance are taken to stand together.
-    const beside = (): Enemy[] => standing.filter(({ distance }) => distance === target.distance);
+    const beside = standing.filter(({ distance }) => distance === target.distance);
     const option = best(
       tactic,
       hero,
       playbook.attacks(hero, target),
-      ({ harm, weapon }) => harm(target.health) * (weapon.area ? beside().length : 1),
+      ({ harm, riding, successes, weapon }) =>
+        (harm(target.health) + (riding && Math.min(riding, target.health) * successes())) *
+        (weapon.area ? beside.length : 1),
     );
-    if (option) return { option, targets: option.weapon.area ? beside() : [target] };
+    if (option) return { option, targets: option.weapon.area ? beside : [target] };
   }
   return null;
 }
@@ -43,12 +61,17 @@ export function chooseAttack(
 /** With the best chance, but no Effort goes on a blow that Armor would stop. Null for one who cannot defend. */
 export function chooseDefence({ playbook, tactic }: Chooser, hero: Hero, strike: Strike): Option | null {
   const { harm } = strike;
-  const matters = dealtBy(blowAt(hero.character, harm)) > 0 || harm.trackSteps > 0 || harm.inflicts !== null;
+  const matters =
+    dealtBy(playbook.blowAt(hero, harm)) > 0 ||
+    harm.trackSteps > 0 ||
+    harm.inflicts ||
+    harm.effects ||
+    strike.next?.onlyOnHit;
   return best(tactic, hero, playbook.defences(hero, strike), ({ successes }) => (matters ? successes() : 0));
 }
 
 /** With no Effort, whatever the tactic. */
-export function chooseInitiative({ playbook }: Chooser, hero: Hero, enemies: readonly Enemy[]): Option | null {
+export function chooseInitiative({ playbook }: Chooser, hero: Hero, enemies: readonly Creature[]): Option | null {
   return best("no-effort", hero, playbook.initiative(hero, enemies), () => 0);
 }
 
@@ -61,12 +84,15 @@ function best<Kind extends Option>(
 ): Kind | null {
   let chosen: { option: Kind; worth: number } | null = null;
   for (const option of options) {
-    const { stat, cost, effort } = option;
-    const left = vitals.pools[stat] - cost;
-    if (cost > 0 && left <= 0) continue;
-    if (effort > 0 && !BUYS[tactic](option, left / character.sheet.maxPools[stat])) continue;
+    const { stat, cost, sides, effort, move } = option;
+    let shareLeft = (vitals.pools[stat] - cost) / character.sheet.maxPools[stat];
+    if (cost > 0 && shareLeft <= 0) continue;
+    for (const side of sides)
+      shareLeft = Math.min(shareLeft, (vitals.pools[side.stat] - side.cost) / character.sheet.maxPools[side.stat]);
+    if (sides.length > 0 && shareLeft <= 0) continue;
+    if ((effort > 0 || move) && !BUYS[tactic](option, shareLeft)) continue;
     const worth = worthOf(option);
-    if (!chosen || worth > chosen.worth || (worth === chosen.worth && cost < chosen.option.cost))
+    if (!chosen || worth > chosen.worth || (worth === chosen.worth && priceOf(option) < priceOf(chosen.option)))
       chosen = { option, worth };
   }
   return chosen?.option ?? null;

@@ -166,6 +166,8 @@ const Header = z.object({
   types: z.array(CharacterType),
   /** What the GM has put on the whole table. Each character holds these too, under the same ids. */
   effects: z.array(RunningEffect),
+  /** The milliseconds that the latest rounds of fights took, without pauses. The GM's alone, since a fight may be hidden. */
+  pace: z.array(z.number()).exactOptional(),
 });
 
 /** All of a game that one member may see, apart from its timelines. */

@@ -6,6 +6,10 @@ export const forecast: Translation<"forecast"> = {
   sides: "{{party}} against {{foes}}.",
   party_one: "1 character",
   party_other: "{{count}} characters",
+  companions_one: "1 companion",
+  companions_other: "{{count}} companions",
+  allies_one: "1 ally",
+  allies_other: "{{count}} allies",
   foes_one: "1 foe",
   foes_other: "{{count}} foes",
   nobody: "Nothing to forecast",
@@ -15,9 +19,9 @@ export const forecast: Translation<"forecast"> = {
   chances: "Chances with each tactic",
   tactic: { "no-effort": "No Effort", thrifty: "Thrifty", "all-out": "All out" },
   how: {
-    "no-effort": "Nobody applies Effort. Attack abilities are still paid for.",
-    thrifty: "One level of Effort an attack while half the Pool is left, and any that Edge makes free.",
-    "all-out": "All the Effort that helps on every attack and defence, short of emptying a Pool.",
+    "no-effort": "Nobody applies Effort or pays for a move. Attack abilities are still paid for.",
+    thrifty: "One level of Effort or one move an attack while half the Pool is left, and any that Edge makes free.",
+    "all-out": "All the Effort that helps, and the best move, on every attack and defence, short of emptying a Pool.",
   },
   event: {
     won: "The party wins",
@@ -36,13 +40,23 @@ export const forecast: Translation<"forecast"> = {
     bar_other: "{{rounds}} rounds: {{share}}",
     none: "At 0, it ends before the next NPC turn.",
   },
+  days: {
+    title: "Days of play",
+    count_one: "1 day",
+    count_other: "{{count}} days",
+    usual: "Half end within {{half}}, and nine in ten within {{most}}.",
+    measured_one: "At {{round}} a round, which is what this table's only timed round took, without pauses.",
+    measured_other: "At {{round}} a round, the usual in this table's last {{count}}, without pauses.",
+    unmeasured: "This table has no timed rounds yet, so each is taken to last its whole window: {{round}}.",
+  },
+  friends: { title: "Companions and allies", falls: "Falls in {{share}}" },
   losses: {
     title: "Pool points lost",
     detail: "On average, to wounds, Effort and abilities.",
     of: "± {{margin}} of {{points}}",
   },
   assumes:
-    "The party goes for the foe with the least health. Foes close in, and strike someone standing at random. Nobody flees.",
+    "The party goes for the foe with the least health. Foes close in, pick one of their attacks at random, and spread them over characters, companions and allies. Effects count, such as a poison or regeneration. Nobody flees, and neutrals stay out of it.",
   leavesOut:
-    "It leaves out cyphers, teamwork and cleverness, as well as rerolls, intrusions, healing and NPCs' special attacks. It uses none of the game's dice, and only you see it.",
+    "It leaves out cyphers, teamwork and cleverness, as well as rerolls, intrusions, ambushes, recovery rolls, and abilities that take an action without attacking or that depend on a circumstance. It uses none of the game's dice, and only you see it.",
 };

@@ -5,6 +5,10 @@ export const forecast = {
   sides: "{{party}} contra {{foes}}.",
   party_one: "1 personaje",
   party_other: "{{count}} personajes",
+  companions_one: "1 compañero",
+  companions_other: "{{count}} compañeros",
+  allies_one: "1 aliado",
+  allies_other: "{{count}} aliados",
   foes_one: "1 oponente",
   foes_other: "{{count}} oponentes",
   nobody: "No hay nada que pronosticar",
@@ -14,9 +18,10 @@ export const forecast = {
   chances: "Probabilidades con cada táctica",
   tactic: { "no-effort": "Sin Esfuerzo", thrifty: "Con mesura", "all-out": "A por todas" },
   how: {
-    "no-effort": "Nadie aplica Esfuerzo. Las capacidades de ataque sí se pagan.",
-    thrifty: "Un nivel de Esfuerzo por ataque mientras quede media Reserva, y todo el que la Ventaja deje gratis.",
-    "all-out": "Todo el Esfuerzo que sirva en cada ataque y defensa, sin vaciar una Reserva.",
+    "no-effort": "Nadie aplica Esfuerzo ni paga por mejorar una tirada. Las capacidades de ataque sí se pagan.",
+    thrifty:
+      "Un nivel de Esfuerzo o una capacidad por ataque mientras quede media Reserva, y todo el que la Ventaja deje gratis.",
+    "all-out": "Todo el Esfuerzo que sirva, y la mejor capacidad, en cada ataque y defensa, sin vaciar una Reserva.",
   },
   event: {
     won: "Gana el grupo",
@@ -35,13 +40,23 @@ export const forecast = {
     bar_other: "{{rounds}} asaltos: {{share}}",
     none: "Con 0, acaba antes del próximo turno de los PNJ.",
   },
+  days: {
+    title: "Días de juego",
+    count_one: "1 día",
+    count_other: "{{count}} días",
+    usual: "La mitad acaba en {{half}} o menos; nueve de cada diez, en {{most}} o menos.",
+    measured_one: "A {{round}} por asalto: lo que duró el único medido en esta mesa, sin contar pausas.",
+    measured_other: "A {{round}} por asalto: lo habitual en los últimos {{count}} de esta mesa, sin contar pausas.",
+    unmeasured: "Esta mesa aún no tiene asaltos medidos, así que se supone que cada uno agota su plazo: {{round}}.",
+  },
+  friends: { title: "Compañeros y aliados", falls: "Cae en el {{share}}" },
   losses: {
     title: "Puntos de Reserva perdidos",
     detail: "De media, entre heridas, Esfuerzo y capacidades.",
     of: "± {{margin}} de {{points}}",
   },
   assumes:
-    "El grupo va a por el oponente con menos salud. Los oponentes se acercan y golpean al azar a alguien en pie. Nadie huye.",
+    "El grupo va a por el oponente con menos salud. Los oponentes se acercan, eligen al azar uno de sus ataques y los reparten entre personajes, compañeros y aliados. Cuentan los efectos, como un veneno o la regeneración. Nadie huye, y los neutrales no intervienen.",
   leavesOut:
-    "No cuenta con dispositivos, trabajo en equipo ni ingenio; tampoco con repeticiones, intromisiones, curas ni ataques especiales de los PNJ. No usa los dados de la partida, y solo lo ves tú.",
+    "No cuenta con dispositivos, trabajo en equipo ni ingenio; tampoco con repeticiones, intromisiones, emboscadas, tiradas de recuperación, ni capacidades que gastan la acción sin atacar o dependen de una circunstancia. No usa los dados de la partida, y solo lo ves tú.",
 } as const;

@@ -1,5 +1,5 @@
 import type { Harm } from "../../contract/creatures/attack.ts";
-import { takeDamage, throughArmor, type Vitals } from "../../rules/index.ts";
+import { type EffectOf, takeDamage, throughArmor, type Vitals } from "../../rules/index.ts";
 import { armorOf, type Bearer } from "../effects/figures.ts";
 
 /** Harm on its way to a PC, with the Armor that counts against it. */
@@ -12,6 +12,13 @@ export interface Blow {
 /** damage.armor. `ticked` are the circumstances that the player named in defending. */
 export function blowAt(bearer: Bearer, harm: Harm, extra = 0, ticked: readonly string[] = []): Blow {
   return { harm, extra, armor: armorOf(bearer, harm.kind, ticked) };
+}
+
+/** The same for a `harm` effect that is worked out. */
+export function blowFrom(bearer: Bearer, effect: EffectOf<"harm">): Blow {
+  const harm = { damage: Number(effect.amount), kind: effect.harms ?? "might", trackSteps: 0, inflicts: null };
+  const blow = blowAt(bearer, harm);
+  return effect.ignoresArmor ? { ...blow, armor: 0 } : blow;
 }
 
 export function dealtBy({ harm, extra, armor }: Blow): number {

@@ -1,10 +1,10 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { COMPANION_CARDS } from "../../contract/companions/cards.ts";
 import type { COMPANION_COMMANDS } from "../../contract/companions/commands.ts";
+import { workOut } from "../../referee/effects/falling.ts";
 import { unnamedCompanions } from "../../referee/options/companions.ts";
 import { changeCombatant } from "../ledger/apply.ts";
 import { askCompanionDefence, companionCard, followIntoFight, makeCompanion } from "../ledger/companions.ts";
-import { workOut } from "../ledger/fall.ts";
 import { reveal } from "../ledger/sightings.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { CompanionCard } from "../model/cards.ts";
@@ -58,7 +58,7 @@ const nameCompanion: Handler<"name-companion"> = (tx, actor, { characterId, sour
   if (Object.keys(tx.state.npcs).length >= LIMITS.npcs) return { code: "too-many", params: { limit: LIMITS.npcs } };
 
   const id = tx.world.newId();
-  const { effect } = workOut(tx, given.effect, { level: given.source.level, tier: sheet.tier });
+  const { effect } = workOut(tx.world.dice, given.effect, { level: given.source.level, tier: sheet.tier });
   if (effect.kind === "companion") makeCompanion(tx, effect, { id, name, companionOf: characterId, source });
   const companion = companionIn(tx.state, id);
   if (companion) announce(tx, companion, "joins");

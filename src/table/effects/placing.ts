@@ -1,11 +1,12 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
+import { type Worked, workOut } from "../../referee/effects/falling.ts";
 import { isMomentary } from "../../referee/effects/running.ts";
 import { needsRoll } from "../../referee/effects/use.ts";
 import { livingIn } from "../../referee/options/scenes.ts";
 import { awaitsChoice, type Effect } from "../../rules/index.ts";
 import { countDown, effectsOn, endEffects, impose, isKeptForTable } from "../ledger/effects.ts";
-import { type Falls, fall, forEveryone, joined, lineOf, onStarting, type Worked, workOut } from "../ledger/fall.ts";
+import { type Falls, fall, forEveryone, joined, lineOf, onStarting } from "../ledger/fall.ts";
 import { dueOn, fallOnce } from "../ledger/ongoing.ts";
 import type { EffectsCard, Place } from "../model/cards.ts";
 import { fightOf, isDead } from "../model/combatants.ts";
@@ -29,7 +30,7 @@ export const placeEffects: Handler<"place-effects"> = (tx, actor, { holderId, la
 
   const place = placeOf(tx, holder);
   const scale = holder ? { level, tier: find(tx.state.characters, holder.id)?.sheet.tier ?? 1 } : { level };
-  const worked = effects.map((effect) => workOut(tx, untilEnded(effect), scale));
+  const worked = effects.map((effect) => workOut(tx.world.dice, untilEnded(effect), scale));
   const falls = holder
     ? [fall(tx, place, { name: label, characterId: null }, worked, () => [holder.id])]
     : worked.map((each) => onTable(tx, place, label, each));
@@ -86,7 +87,10 @@ function atTierOf<Shared extends { readonly effect: Effect }>(
   characterId: string,
   shared: Shared,
 ): Shared {
-  return { ...shared, effect: workOut(tx, shared.effect, { level: 0, tier: tx.sheet(characterId).tier }).effect };
+  return {
+    ...shared,
+    effect: workOut(tx.world.dice, shared.effect, { level: 0, tier: tx.sheet(characterId).tier }).effect,
+  };
 }
 
 export const endEffect: Handler<"end-effect"> = (tx, actor, { holderId, effectId }) => {

@@ -1,5 +1,6 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CommandBody } from "../../contract/game/commands.ts";
+import { workOut } from "../../referee/effects/falling.ts";
 import { maxPoolsOf } from "../../referee/effects/figures.ts";
 import { isMomentary } from "../../referee/effects/running.ts";
 import { fromLasting } from "../../referee/effects/shorthand.ts";
@@ -15,7 +16,7 @@ import {
 } from "../../rules/index.ts";
 import { net } from "../ledger/apply.ts";
 import { startEffect } from "../ledger/effects.ts";
-import { fall, type Origin, retellFalls, workOut } from "../ledger/fall.ts";
+import { fall, type Origin, retellFalls } from "../ledger/fall.ts";
 import { askGm } from "../ledger/questions.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { AbilityCard, Place, UseCard } from "../model/cards.ts";
@@ -137,7 +138,7 @@ function carryOut(tx: Transaction, own: Place, { body, used, effects, target, sp
   const card = tx.add(place, { ...paidFor, ...blank });
 
   const scale = { level: used.level, tier: tx.sheet(characterId).tier };
-  const worked = effects.map((effect) => workOut(tx, effect, scale));
+  const worked = effects.map((effect) => workOut(tx.world.dice, effect, scale));
   const done = fall(tx, place, origin, worked, holdersOf);
   const heal = restore
     ? [{ effect: { kind: "heal", amount: restore.points, stat: restore.stat }, dice: [] } as const]

@@ -1,13 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { Blow, Harm } from "../../contract/creatures/attack.ts";
 import type { NpcAction } from "../../contract/fights/fight.ts";
-import { damageWith, isSpentBy, type Occasion, whatBears } from "../../referee/effects/bearing.ts";
-import { npcArmor } from "../../referee/effects/figures.ts";
-import { conditionOf } from "../../referee/effects/running.ts";
+import { whatBears } from "../../referee/effects/bearing.ts";
+import { blowsOf, clashDamage, clashOf, isSpentOn } from "../../referee/fights/blows.ts";
 import { npcActionRefusal } from "../../referee/options/npcs.ts";
 import { canBeAttacked, canIntercept } from "../../referee/options/roster.ts";
 import { levelFor, termsAgainst } from "../../referee/rolls/terms.ts";
-import { asDefence, type Bearing, clash, type Modifier, situationModifiers, throughArmor } from "../../rules/index.ts";
+import type { Modifier } from "../../rules/index.ts";
 import { changeCombatant, shiftHealth } from "../ledger/apply.ts";
 import { aimAtCompanion } from "../ledger/companions.ts";
 import { countDown, effectsOn, endEffects } from "../ledger/effects.ts";
@@ -103,14 +101,7 @@ function intentsOf(tx: Transaction, gm: Viewer, sceneId: string, action: NpcActi
   if (target.id === npc.id) return { code: "invalid-input", field: `${path}.targetId` };
   if (target.health === 0) return { code: "target-fallen", field: `${path}.targetId`, params: { name: target.name } };
   reveal(tx, target.id, sceneId);
-  // A condition that would ease a PC's roll against an NPC takes as much off its level against another.
-  const level = (of: Npc, bearing: Bearing): number =>
-    levelFor(of, bearing === "attack" ? "attacking" : "attacked") +
-    whatBears(of.effects.filter(conditionOf), { part: bearing, stat: "speed" }).reduce(
-      (sum, { amount }) => sum + amount,
-      0,
-    );
-  const winner = clash(level(npc, "attack"), level(target, "against"));
+  const winner = clashOf(npc, target);
   if (winner === "tie" && action.winnerId !== npc.id && action.winnerId !== target.id)
     return { code: "needs-winner", field: `${path}.winnerId` };
   const won = winner === "tie" ? action.winnerId === npc.id : winner === "attacker";
@@ -146,49 +137,20 @@ function strikesOf(
   const unfit = characterIds.map((id) => targetRefusal(tx, gm, sceneId, id, field)).find(refused);
   if (unfit) return unfit;
 
-  const { label, blow, second } = attack;
-  const occasionOf = (stat: Blow["stat"]): Occasion => ({
-    part: "attack",
-    stat,
-    kinds: ["attack", attack.ranged ? "ranged" : "melee"],
-  });
-  const harmOf = ({ stat, damage, kind, trackSteps, inflicts, effects }: Blow, minimum = 0): Harm => ({
-    damage: Math.max(minimum, damageWith(damage ?? npc.damage, npc.effects, occasionOf(stat))),
-    kind,
-    trackSteps,
-    inflicts,
-    ...(effects?.length ? { effects } : {}),
-  });
-  // They are fixed now, whatever happens to the NPC before the defence is rolled.
-  const modifiersOn = ({ stat }: Blow): Modifier[] => [
-    ...asDefence(situationModifiers(attack.situations, attack.ranged)),
-    ...whatBears(npc.effects, occasionOf(stat)),
-  ];
+  const { label, blow } = attack;
   const terms = termsAgainst(viewNpc(tx.state, npc, gm), "attacking", label, blow.stat);
   const strike = {
     attacker: { id: npc.id, name: npc.name },
     ...(npc.group && { group: npc.group }),
     terms: { ...terms, difficulty: levelFor(npc, "attacking", label) },
-    modifiers: modifiersOn(blow),
     opposed: null,
     area: attack.area,
     surprise: attack.surprise,
     follows: false,
     determined: npc.determined,
-    harm: harmOf(blow, attack.minimum),
-    minimum: attack.minimum,
-    next: second && {
-      stat: second.stat,
-      harm: harmOf(second),
-      modifiers: modifiersOn(second),
-      onlyOnHit: second.onlyOnHit,
-    },
+    ...blowsOf(npc, attack),
   };
-  const blows = second ? [blow, second] : [blow];
-  const applied = [
-    ...countDown(tx, npc.id, "attack"),
-    ...endEffects(tx, npc.id, (held) => blows.some(({ stat }) => isSpentBy(held, occasionOf(stat)))),
-  ];
+  const applied = [...countDown(tx, npc.id, "attack"), ...endEffects(tx, npc.id, (held) => isSpentOn(held, attack))];
   return characterIds.map((characterId, index) => ({
     kind: "strike",
     strike: { ...strike, characterId, applied: index === 0 ? applied : [] },
@@ -255,7 +217,7 @@ function deedOf(
     case "clash": {
       const target = find(tx.state.npcs, action.targetId);
       if (!target) return null;
-      const damage = won ? throughArmor(npc.damage, npcArmor(target, "might")) : 0;
+      const damage = won ? clashDamage(npc, target) : 0;
       const felled = target.health > 0 && damage >= target.health;
       return {
         deed: { kind: "clash", target: { id: target.id, name: target.name }, won, felled },

@@ -26,7 +26,7 @@ import { declareActions } from "./npc-actions.ts";
 import { startTurn } from "./outcomes.ts";
 import { taskOf } from "./rolls.ts";
 import { bringFoes, enlist } from "./roster.ts";
-import { openWindow, roundCard, runningFight, windowDecisions } from "./window.ts";
+import { openWindow, roundCard, runningFight, timeRound, windowDecisions } from "./window.ts";
 
 // The GM's side of a fight: its start, one post a round, her rulings, and its end.
 
@@ -70,6 +70,7 @@ export const npcTurn = answering<"npc-turn">("npc-turn", (tx, decision, { post, 
   const { sceneId, round } = tx.card(decision.entryId, "round");
   close(tx, decision);
   const fight = openWindow(tx, sceneId, round + 1);
+  timeRound(tx, fight);
   const present = combatantsOf(tx.state, sceneId).filter((each) => takesPart(each) && !isDead(tx.state, each.id));
   const played = present.filter(({ controllerId }) => controllerId !== null);
   const ongoing = present.flatMap(({ id }) => dueOn(tx, id));

@@ -5,7 +5,7 @@ import { controllersOf, foesStand, participant } from "../model/combatants.ts";
 import { ask, askAction, close, freshDeadline, HOUR, markDue, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
 import type { Handler } from "../model/feature.ts";
-import { type Decision, type Excused, type Fight, find, get, listOf } from "../model/state.ts";
+import { type Decision, type Excused, type Fight, find, get, listOf, PACE_ROUNDS } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 // All that lies between two of the GM's posts is one window, which belongs to the players.
@@ -113,6 +113,16 @@ export function openWindow(tx: Transaction, id: string, round: number): Fight {
   if (round === 0) tx.emit({ type: "fight-started", fight: { id, ...window, combatants: {} } });
   else tx.emit({ type: "fight-changed", id, changes: window });
   return get(tx.state.fights, id);
+}
+
+/** An NPC turn ends the round that the one before it began. No time passes while the game is paused. */
+export function timeRound(tx: Transaction, { id, turnAt }: Fight): void {
+  const { pausedAt, pace = [] } = tx.state;
+  const now = pausedAt ?? tx.world.now;
+  // A clock that was set back leaves nothing to measure.
+  if (turnAt !== undefined && now > turnAt)
+    tx.emit({ type: "pace-changed", pace: [...pace, now - turnAt].slice(-PACE_ROUNDS) });
+  tx.emit({ type: "fight-changed", id, changes: { turnAt: now } });
 }
 
 export function roundCard(

@@ -1,22 +1,9 @@
-import { LIMITS } from "../../contract/common/limits.ts";
-import { npcArmor } from "../../referee/effects/figures.ts";
-import { durationOf, isMomentary, partsOf } from "../../referee/effects/running.ts";
-import { fromAffliction, type Timed } from "../../referee/effects/shorthand.ts";
+import { healthFrom, timedOf, type Worked } from "../../referee/effects/falling.ts";
+import { isMomentary, partsOf } from "../../referee/effects/running.ts";
+import type { Timed } from "../../referee/effects/shorthand.ts";
 import { needsRoll } from "../../referee/effects/use.ts";
-import { type Blow, blowAt, dealtBy } from "../../referee/rolls/harm.ts";
-import {
-  type Amount,
-  amountOf,
-  type Effect,
-  type EffectOf,
-  formatAmount,
-  type PlainEffect,
-  parseAmount,
-  type Scale,
-  STATS,
-  throughArmor,
-  type Vitals,
-} from "../../rules/index.ts";
+import { blowFrom, dealtBy } from "../../referee/rolls/harm.ts";
+import { type Effect, type PlainEffect, STATS, type Vitals } from "../../rules/index.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { Fall, Place } from "../model/cards.ts";
 import { fightIn, isPlayed } from "../model/combatants.ts";
@@ -30,12 +17,6 @@ import { askGm } from "./questions.ts";
 import { isStep } from "./steps.ts";
 
 // Effects fall on their holders here, whatever set them off: a use, a hit, a round or the GM.
-
-/** An effect whose amounts are numbers. Keep it on its card, so that a correction draws none of its dice again. */
-export interface Worked {
-  readonly effect: Effect;
-  readonly dice: readonly number[];
-}
 
 /** What the effects come of. */
 export interface Origin {
@@ -56,47 +37,6 @@ export interface Origin {
 export interface Falls {
   readonly applied: Delta[];
   readonly fallen: Fall[];
-}
-
-export function drawAmount(tx: Transaction, amount: Amount, scale: Scale): { total: number; dice: number[] } {
-  const { count = 0, sides = 0 } = parseAmount(amount)?.dice ?? {};
-  const dice = Array.from({ length: count }, () => tx.world.dice(sides));
-  return { total: amountOf(amount, scale, dice), dice };
-}
-
-const POINTS = [-LIMITS.pool, LIMITS.pool] as const;
-const STEPS = [-LIMITS.steps, LIMITS.steps] as const;
-const COUNT = [0, LIMITS.pool] as const;
-
-/** A sum may come to more than could have been written as a number. */
-const RANGES: Partial<Record<Effect["kind"], readonly [least: number, most: number]>> = {
-  ease: STEPS,
-  bonus: STEPS,
-  attack: COUNT,
-  heal: COUNT,
-  harm: COUNT,
-  companion: [1, LIMITS.difficulty],
-};
-
-/** Draws an effect's dice, once for all on whom it falls. With no tier, that is left in its amounts for each to work out. */
-export function workOut(tx: Transaction, whole: Effect, { level, tier }: { level: number; tier?: number }): Worked {
-  const dice: number[] = [];
-  const figure = (amount: Amount, [least, most]: readonly [number, number], usualTier = 0): number => {
-    const drawn = drawAmount(tx, amount, { level, tier: tier ?? usualTier });
-    dice.push(...drawn.dice);
-    return Math.min(most, Math.max(least, drawn.total));
-  };
-  const plain = (effect: PlainEffect): PlainEffect => {
-    if (!("amount" in effect) || typeof effect.amount === "number") return effect;
-    const tiers = tier === undefined ? (parseAmount(effect.amount)?.tier ?? 0) : 0;
-    const plus = figure(effect.amount, tiers === 0 ? (RANGES[effect.kind] ?? POINTS) : POINTS);
-    return { ...effect, amount: formatAmount({ dice: null, level: 0, tier: tiers, plus }) } as PlainEffect;
-  };
-  const effect =
-    whole.kind !== "condition" ? plain(whole) : whole.effects ? { ...whole, effects: whole.effects.map(plain) } : whole;
-  const { lasts } = whole;
-  if (lasts?.amount === undefined) return { effect, dice };
-  return { effect: { ...effect, lasts: { ...lasts, amount: figure(lasts.amount, [1, LIMITS.pool], 1) } }, dice };
 }
 
 /**
@@ -194,15 +134,6 @@ function withoutInnerNames(effect: Effect): Effect {
   return effects ? { ...rest, effects: effects.map((part) => asFallen(part, "") as PlainEffect) } : rest;
 }
 
-/** damage.condition: a daze or a stun of some rounds is counted as the rules count those. */
-function timedOf(worked: Effect, effect: Effect, onCharacter: boolean): Timed {
-  const lasts = durationOf(worked);
-  const kind = effect.kind === "condition" && (effect.name === "dazed" || effect.name === "stunned") && effect.name;
-  const rounds = lasts.until === "roll" && kind === "stunned" ? 1 : lasts.turns;
-  if (!kind || rounds === null || rounds > LIMITS.rounds) return { effect, lasts };
-  return { effect, lasts: fromAffliction({ kind, rounds }, onCharacter ? "pc" : "npc").lasts };
-}
-
 /** An effect that the GM puts on the whole table, as each character is to hold it. */
 export function forEveryone(worked: Worked, name: string): Timed {
   return timedOf(worked.effect, asFallen(worked.effect, worked.effect.label ?? name), true);
@@ -229,15 +160,12 @@ export function atOnce(tx: Transaction, { sceneId }: Place, line: Fall, spare: b
 
   const npc = find(tx.state.npcs, id);
   if (npc) {
-    const harms = (effect.kind === "harm" && effect.harms) || "might";
-    const armor = npcArmor(npc, harms);
-    const by = effect.kind === "heal" ? points : 0 - throughArmor(points, effect.ignoresArmor ? 0 : armor);
-    const applied = shiftHealth(tx, id, by, sceneId);
+    const applied = shiftHealth(tx, id, healthFrom(effect, npc), sceneId);
     const felled = npc.health > 0 && find(tx.state.npcs, id)?.health === 0;
     return { applied, fallen: [{ ...line, felled, step: applied.find(isStep)?.step ?? null }] };
   }
 
-  const blow = effect.kind === "harm" ? blowOf(tx, id, effect) : null;
+  const blow = effect.kind === "harm" ? blowFrom(bearerOf(tx.state, id), effect) : null;
   const stat = effect.kind === "heal" && (effect.stat ?? effect.countsFor?.stat);
   const applied = affect(
     tx,
@@ -251,12 +179,6 @@ export function atOnce(tx: Transaction, { sceneId }: Place, line: Fall, spare: b
   const [step] = applied.filter((delta) => delta.kind === "vitals");
   const hit = { ...line, armor: blow?.armor ?? 0, step: step?.step ?? null };
   return { applied, fallen: [withResult(hit, step?.did ?? {}, tx.sheet(id))] };
-}
-
-export function blowOf(tx: Transaction, characterId: string, effect: EffectOf<"harm">): Blow {
-  const harm = { damage: Number(effect.amount), kind: effect.harms ?? "might", trackSteps: 0, inflicts: null };
-  const blow = blowAt(bearerOf(tx.state, characterId), harm);
-  return effect.ignoresArmor ? { ...blow, armor: 0 } : blow;
 }
 
 function withResult(line: Fall, did: Moved, left: Vitals): Fall {

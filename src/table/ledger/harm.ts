@@ -1,6 +1,7 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Harm } from "../../contract/creatures/attack.ts";
 import type { Wound } from "../../contract/fights/cards.ts";
+import { workOut } from "../../referee/effects/falling.ts";
 import { afterBlow, type Blow, blowAt, dealtBy } from "../../referee/rolls/harm.ts";
 import type { Vitals } from "../../rules/index.ts";
 import { bearerOf } from "../model/bearer.ts";
@@ -12,7 +13,7 @@ import { find } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { affect } from "./apply.ts";
 import { afflict } from "./effects.ts";
-import { fall, workOut } from "./fall.ts";
+import { fall } from "./fall.ts";
 
 export const NO_HARM: Harm = { damage: 0, kind: "might", trackSteps: 0, inflicts: null };
 
@@ -40,7 +41,7 @@ type Dealer = Pick<HitCard, "attacker" | "label">;
 export function workedHarm(tx: Transaction, harm: Harm, attacker: Dealer["attacker"]): Harm {
   if (!harm.effects) return harm;
   const level = (attacker && find(tx.state.npcs, attacker.id)?.level) ?? 0;
-  return { ...harm, effects: harm.effects.map((effect) => workOut(tx, effect, { level, tier: 0 }).effect) };
+  return { ...harm, effects: harm.effects.map((effect) => workOut(tx.world.dice, effect, { level, tier: 0 }).effect) };
 }
 
 /** effect.apply: a group is one source, so eight bites leave one poison. */

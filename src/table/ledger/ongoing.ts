@@ -1,14 +1,15 @@
+import { workOut } from "../../referee/effects/falling.ts";
 import { type InForce, ongoingOn } from "../../referee/effects/figures.ts";
 import { isOpen, isPresent } from "../../referee/options/scenes.ts";
-import { afterBlow } from "../../referee/rolls/harm.ts";
-import { anyBearerOf } from "../model/bearer.ts";
+import { afterBlow, blowFrom } from "../../referee/rolls/harm.ts";
+import { anyBearerOf, bearerOf } from "../model/bearer.ts";
 import type { Place } from "../model/cards.ts";
 import { fightOf, isDead, whereabouts } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import { find, type HeldEffect, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { effectsOn } from "./effects.ts";
-import { atOnce, blowOf, lineOf, workOut } from "./fall.ts";
+import { atOnce, lineOf } from "./fall.ts";
 import { hit } from "./harm.ts";
 
 // effect.ongoing. Each fall has a card of its own, which is voided if the effect is.
@@ -38,10 +39,13 @@ export function fallOnce(tx: Transaction, due: Due, counted: readonly Delta[] = 
   // A horde that regenerates would fill the scene with cards that say nothing.
   if (npc && !held && due.effect.kind === "heal" && npc.health === npc.maxHealth) return null;
   const place = placeOf(tx, due);
-  const line = lineOf(tx, holderId, workOut(tx, due.effect, due.scale));
+  const line = lineOf(tx, holderId, workOut(tx.world.dice, due.effect, due.scale));
   const ledger = held ? { effectId: held.id } : {};
 
-  const blow = line.effect.kind === "harm" && find(tx.state.characters, holderId) && blowOf(tx, holderId, line.effect);
+  const blow =
+    line.effect.kind === "harm" &&
+    find(tx.state.characters, holderId) &&
+    blowFrom(bearerOf(tx.state, holderId), line.effect);
   if (blow && afterBlow(tx.sheet(holderId), blow).track === "dead") {
     const details = { characterId: holderId, attacker: null, cause: "hazard", label, blow, applied: counted } as const;
     return hit(tx, place, { ...details, ...ledger }, true).id;

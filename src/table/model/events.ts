@@ -30,6 +30,7 @@ export type TableEvent =
   | { readonly type: "types-changed"; readonly types: readonly CharacterType[] }
   | { readonly type: "effects-changed"; readonly effects: readonly HeldEffect[] }
   | { readonly type: "pause-changed"; readonly pausedAt: number | null }
+  | { readonly type: "pace-changed"; readonly pace: readonly number[] }
   | { readonly type: "member-saved"; readonly member: Member }
   | { readonly type: "stash-changed"; readonly changes: Partial<Stash> }
   | { readonly type: "clock-set"; readonly clock: number }
@@ -76,6 +77,8 @@ function editOf(event: TableEvent): Edit {
       return set({ effects: event.effects });
     case "pause-changed":
       return set({ pausedAt: event.pausedAt });
+    case "pace-changed":
+      return set({ pace: event.pace });
     case "stash-changed":
       return { name: null, next: (state) => ({ ...state, stash: { ...stashOf(state), ...event.changes } }) };
     case "clock-set":

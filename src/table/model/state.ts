@@ -143,6 +143,8 @@ export const Fight = z
     excused: z.array(Excused).readonly(),
     /** The actions of the last NPC turn. One that was stunned in it keeps those of the turn before. */
     lastTurn: z.array(NpcAction).readonly().exactOptional(),
+    /** When that turn was posted, moved on by every pause and outage since. */
+    turnAt: Moment.exactOptional(),
     /** While it is being played out: since which round, who agreed, the window reached, and whether that is known to be safe. */
     playOut: z
       .object({ from: Count, memberIds: Ids, windowId: Id, rehearsed: z.boolean() })
@@ -180,6 +182,9 @@ export const Decision = z
   .readonly();
 export type Decision = z.infer<typeof Decision>;
 
+/** How many rounds a table's pace is taken from. */
+export const PACE_ROUNDS = 12;
+
 /** One game, without its timelines: plain JSON, whose size does not follow the length of the story. */
 export const GameState = z.object({
   id: Id,
@@ -202,6 +207,8 @@ export const GameState = z.object({
   decisions: byId(Decision),
   backlog: Backlog.exactOptional(),
   stash: Stash.exactOptional(),
+  /** The milliseconds from one NPC turn to the next, for the latest rounds of its fights. */
+  pace: z.array(z.number().min(0)).max(PACE_ROUNDS).readonly().exactOptional(),
   encounters: z.array(Encounter).max(LIMITS.encounters).readonly().exactOptional(),
   open: byId(z.looseObject({ id: Id })),
 });

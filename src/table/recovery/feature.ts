@@ -3,6 +3,7 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { RECOVERY_CARDS } from "../../contract/recovery/cards.ts";
 import type { RECOVERY_COMMANDS } from "../../contract/recovery/commands.ts";
+import { drawAmount } from "../../referee/effects/falling.ts";
 import { figured, recoveryBonuses } from "../../referee/effects/figures.ts";
 import { recoveryRefusal } from "../../referee/options/sheets.ts";
 import {
@@ -20,7 +21,6 @@ import {
 import { affect, net, note } from "../ledger/apply.ts";
 import { renewChoices } from "../ledger/choices.ts";
 import { countDown, effectsOn } from "../ledger/effects.ts";
-import { drawAmount } from "../ledger/fall.ts";
 import { lowerMaxima } from "../ledger/maxima.ts";
 import { bearerOf, recoveriesLeft } from "../model/bearer.ts";
 import type { Stored } from "../model/cards.ts";
@@ -162,7 +162,7 @@ function rollRecovery(
 ): Pick<Stored<"recovery">, "die" | "points" | "bonuses" | "tier"> {
   const die = tx.world.dice(RECOVERY_DIE);
   const bonuses = recoveryBonuses(bearerOf(tx.state, characterId)).map(({ key, label, effect, scale }) => {
-    const { total, dice } = drawAmount(tx, effect.amount, scale);
+    const { total, dice } = drawAmount(tx.world.dice, effect.amount, scale);
     const held = effectsOn(tx, characterId).find(({ id }) => id === key);
     const hidden = held && (held.secretOf !== undefined || held.place.audience !== "everyone");
     return { label: hidden ? "" : label, amount: total, dice };

@@ -1,4 +1,5 @@
 import { isSpentBy, modifiersOf, whatBears } from "../../referee/effects/bearing.ts";
+import { drawAmount, type Worked, workOut } from "../../referee/effects/falling.ts";
 import { isMomentary } from "../../referee/effects/running.ts";
 import { itemSource } from "../../referee/effects/sources.ts";
 import { type Joined, wielded } from "../../referee/rolls/joining.ts";
@@ -7,7 +8,7 @@ import { findNamed } from "../../referee/rolls/skills.ts";
 import { attacksOf, type Weapon } from "../../referee/rolls/weapons.ts";
 import { type Effect, type Modifier, recipientOf, succeeded } from "../../rules/index.ts";
 import { shift } from "../ledger/apply.ts";
-import { drawAmount, type Falls, fall, joined, type Worked, workOut } from "../ledger/fall.ts";
+import { type Falls, fall, joined } from "../ledger/fall.ts";
 import { shiftGear, useUpItem } from "../ledger/goods.ts";
 import { askGm } from "../ledger/questions.ts";
 import { isSecret } from "../model/bearer.ts";
@@ -43,11 +44,13 @@ export function settleEffects(tx: Transaction, prepared: Prepared): Settled {
   const character = get(tx.state.characters, characterId);
   const occasion = { ...frame.occasion, ticked: commitment.ticked ?? [] };
   const scale = { level: 0, tier: character.sheet.tier };
-  const draw = (effect: Effect): Effect => workOut(tx, effect, scale).effect;
+  const draw = (effect: Effect): Effect => workOut(tx.world.dice, effect, scale).effect;
 
   const unknown = unknownWeapon(tx, prepared);
   const armed = unknown?.weapon ?? frame.attack?.weapon ?? null;
-  const weapon = armed?.rolled ? { ...armed, damage: Math.max(0, drawAmount(tx, armed.rolled, scale).total) } : armed;
+  const weapon = armed?.rolled
+    ? { ...armed, damage: Math.max(0, drawAmount(tx.world.dice, armed.rolled, scale).total) }
+    : armed;
   const unseen = (unknown?.joining.roll ?? []).map((effect) =>
     draw(asCounted({ effect, source: unknown?.joining.source ?? { name: "", level: 0 } }, scale.tier)),
   );
@@ -58,7 +61,7 @@ export function settleEffects(tx: Transaction, prepared: Prepared): Settled {
     weapon: harms ? { ...weapon, damage: Math.max(0, weapon.damage + unseenDamage) } : weapon,
     added: (harms ? plan.brought.damage : []).map(({ label = "", amount, ignoresArmor = false }) => ({
       source: label,
-      points: drawAmount(tx, amount, scale).total,
+      points: drawAmount(tx.world.dice, amount, scale).total,
       ignoresArmor,
     })),
     drawn: plan.brought.undrawn.map(draw).flatMap((effect) => modifiersOf(effect, occasion)),
@@ -123,7 +126,7 @@ export function payFor(tx: Transaction, { task: { characterId }, frame, plan }: 
 
 function workedOut(tx: Transaction, { source, origin }: Joining, effects: readonly Effect[]): OnHit["worked"] {
   const scale = { level: source.level, tier: tx.sheet(origin.characterId).tier };
-  return effects.map((effect) => workOut(tx, effect, scale));
+  return effects.map((effect) => workOut(tx.world.dice, effect, scale));
 }
 
 /** What an attack will do if it hits. Its dice are drawn now, so that a reroll or a correction draws none again. */

@@ -1,8 +1,8 @@
 import { whatBears } from "../../referee/effects/bearing.ts";
+import { drawAmount } from "../../referee/effects/falling.ts";
 import { type Approved, levelsNeeded } from "../../referee/rolls/project.ts";
 import { type LevelUse, levelFor } from "../../referee/rolls/terms.ts";
 import { armorMet, blowOf } from "../../referee/rolls/weapons.ts";
-import { drawAmount } from "../ledger/fall.ts";
 import type { Terms } from "../model/cards.ts";
 import { foesOf, npcsAmong } from "../model/combatants.ts";
 import { get, type Npc } from "../model/state.ts";
@@ -34,7 +34,7 @@ export function withSecrets(tx: Transaction, prepared: Prepared, effects: Settle
       const texts = plan.brought.joined.flatMap(({ source }) => (source.kind === "ability" && source.text) || []);
       const armor = plan.brought.armor
         .filter(({ harms = "might" }) => harms === strike.harm.kind)
-        .reduce((sum, { amount }) => sum + drawAmount(tx, amount, { level: 0, tier: 0 }).total, 0);
+        .reduce((sum, { amount }) => sum + drawAmount(tx.world.dice, amount, { level: 0, tier: 0 }).total, 0);
       const special = texts.join("\n") || null;
       return {
         terms: strike.terms,

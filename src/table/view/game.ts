@@ -22,6 +22,7 @@ export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, onl
     header: {
       ...pick(state, "settings", "pausedAt", "clock"),
       types: [...state.types],
+      ...(viewer.gm && state.pace && { pace: [...state.pace] }),
       effects: (state.effects ?? []).map((held) => pick(held, "id", "effect", "lasts")),
     },
     logId: state.logId,

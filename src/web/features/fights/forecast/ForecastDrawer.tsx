@@ -22,6 +22,7 @@ import { Drawer } from "../../../ui/Drawer.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Empty } from "../../../ui/States.tsx";
+import { Days } from "./Days.tsx";
 import styles from "./Forecast.module.css";
 import { barsOf, endedWithin, rangeText, shareText } from "./figures.ts";
 
@@ -32,10 +33,15 @@ export function ForecastDrawer({
   onClose,
 }: Pick<SceneForm, "onClose"> & { scene: Pick<SceneForm["scene"], "id">; joining?: Joining }): ReactNode {
   const { t } = useTranslation();
+  const { list } = useFormat();
   const lineup = lineUp(useWholeTable().view, scene.id, joining);
   const { party, foes } = lineup;
+  const friends = (["companions", "allies"] as const).filter((side) => lineup[side].length > 0);
   const sides = t("forecast.sides", {
-    party: t("forecast.party", { count: party.length }),
+    party: list([
+      t("forecast.party", { count: party.length }),
+      ...friends.map((side) => t(`forecast.${side}`, { count: lineup[side].length })),
+    ]),
     foes: t("forecast.foes", { count: foes.length }),
   });
   const ready = party.length > 0 && foes.length > 0;
@@ -86,8 +92,10 @@ function Results({ lineup }: { lineup: Lineup }): ReactNode {
         value={tactic}
         onChange={setTactic}
       />
+      <Days counts={chosen.rounds} sceneId={lineup.sceneId} />
       <RoundsChart counts={chosen.rounds} />
       <Losses losses={chosen.losses} />
+      <Friends friends={chosen.friends} />
       <Notice icon={Info}>
         <p>{t("forecast.assumes")}</p>
         <p>{t("forecast.leavesOut")}</p>
@@ -191,6 +199,25 @@ function Losses({ losses }: { losses: readonly Loss[] }): ReactNode {
                 </small>
               ))}
             </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Each companion's and ally's chance of falling. */
+function Friends({ friends }: Pick<Forecast, "friends">): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  if (friends.length === 0) return null;
+  return (
+    <section className={styles.part}>
+      <h3>{t("forecast.friends.title")}</h3>
+      <ul className={styles.losses} aria-label={t("forecast.friends.title")}>
+        {friends.map(({ id, name, falls }) => (
+          <li key={id} className={styles.loser}>
+            <b>{name}</b> <span>{t("forecast.friends.falls", { share: shareText(falls.share, format) })}</span>
           </li>
         ))}
       </ul>
