@@ -97,6 +97,18 @@ test("foes typed into the form are forecast as they are once the fight has start
   expect(forecastFight(lineupAt(game), "thrifty")).toEqual(forecastFight(before, "thrifty"));
 });
 
+test("fight.initiative: in an ambush nobody acts before the foes", () => {
+  const game = new Skirmish();
+  const foes = { existing: [{ npcId: game.npc({ level: 1 }), distance: "immediate" as const }], groups: [] };
+  const [asked, ambushed] = [false, true].map((ambush) =>
+    forecastFight(lineUp(game.view("gm"), game.sceneId, { characterIds: [game.hero], foes, ambush }), "no-effort", {
+      fights: 20,
+    }),
+  );
+  expect(asked.rounds[0]).toBeGreaterThan(0);
+  expect(ambushed.rounds[0]).toBe(0);
+});
+
 test("a running fight is taken up where it stands", () => {
   const game = new Skirmish().fight({}, { name: "Coward" }, { name: "Slain", ...health(1) });
   game.attack("p1", {}, 10);

@@ -20,6 +20,8 @@ export interface Lineup extends Sides {
 export interface Joining {
   readonly characterIds?: readonly string[];
   readonly foes?: Foes;
+  /** fight.initiative: nobody rolls it, and the NPCs go first. */
+  readonly ambush?: boolean;
 }
 
 interface Entrant extends Pick<Creature, "id" | "groupId" | "effects" | "distance"> {
@@ -30,13 +32,19 @@ interface Entrant extends Pick<Creature, "id" | "groupId" | "effects" | "distanc
 }
 
 /** From the GM's view: those in a scene's fight, if it has one, and those who would join it or start it. */
-export function lineUp(view: GameView, sceneId: string, { characterIds = [], foes }: Joining = {}): Lineup {
+export function lineUp(
+  view: GameView,
+  sceneId: string,
+  { characterIds = [], foes, ambush = false }: Joining = {},
+): Lineup {
   const fight = fightAt(view, sceneId);
   const decisions = view.decisions.filter(({ entry }) => entry.sceneId === sceneId);
   const party = view.characters.flatMap(({ sheet, ...character }): Hero[] => {
     const fighting = combatantIn(fight, character.id)?.side === "party";
     const joins = fighting || characterIds.includes(character.id);
-    return sheet && sheet.track !== "dead" && joins ? [heroOf({ ...character, sheet }, fighting, decisions)] : [];
+    return sheet && sheet.track !== "dead" && joins
+      ? [heroOf({ ...character, sheet }, !fighting && !ambush, decisions)]
+      : [];
   });
 
   const present = npcsIn(view, fight)
@@ -81,7 +89,7 @@ export function lineUp(view: GameView, sceneId: string, { characterIds = [], foe
   };
 }
 
-function heroOf(character: Hero["character"], fighting: boolean, decisions: readonly DecisionView[]): Hero {
+function heroOf(character: Hero["character"], arrives: boolean, decisions: readonly DecisionView[]): Hero {
   const { id, sheet } = character;
   const owed = (kind: DecisionKind): DecisionView[] =>
     decisions.filter((each) => each.kind === kind && each.characterIds.includes(id));
@@ -90,7 +98,7 @@ function heroOf(character: Hero["character"], fighting: boolean, decisions: read
     character,
     vitals: { pools: sheet.pools, track: sheet.track },
     effects: character.effects.filter(isForecast),
-    owesInitiative: !fighting || owed("initiative").length > 0,
+    owesInitiative: arrives || owed("initiative").length > 0,
     actions: owed("action").length,
     strikes: owed("defence").flatMap(({ entry }) => {
       if (entry.kind !== "strike" || !entry.harm) return [];

@@ -92,7 +92,7 @@ function plainMoves({ character }: Roller, frame: Frame): Move[] {
   });
 }
 
-function resultsOf(task: TaskInput): Pick<Option, "resolve" | "successes" | "harm"> {
+export function resultsOf(task: TaskInput): Pick<Option, "resolve" | "successes" | "harm"> {
   const resolve = remembered((die) => accepted(resolveTask(task, die)));
   const overFaces = (measure: (face: Resolution) => number): number =>
     FACES.reduce((sum, die) => sum + measure(resolve(die)), 0);

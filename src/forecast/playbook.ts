@@ -11,10 +11,10 @@ import type { Blow } from "../referee/rolls/harm.ts";
 import type { Roller } from "../referee/rolls/roll.ts";
 import { levelFor, termsAgainst } from "../referee/rolls/terms.ts";
 import { armorMet } from "../referee/rolls/weapons.ts";
-import { type AreaResolution, perStat, resolveArea } from "../rules/index.ts";
+import { type AreaResolution, type Modifier, perStat, resolveArea } from "../rules/index.ts";
 import { type Attack, bearerOf, type Creature, fighterOf, type Hero, isHero, type Strike } from "./combatants.ts";
 import type { Lineup } from "./lineup.ts";
-import { type AttackOption, accepted, attackOptions, type Option, optionsFor } from "./options.ts";
+import { type AttackOption, accepted, attackOptions, type Option, optionsFor, resultsOf } from "./options.ts";
 
 /** The rolls that one lineup can call for. The same few come up in every fight, so each is planned only once. */
 export class Playbook {
@@ -25,6 +25,8 @@ export class Playbook {
   readonly #strikes = new Map<string, Strike>();
   readonly #figures = new Map<string, number>();
   readonly #ongoing = new Map<string, Due>();
+  readonly #rankings = new Map<readonly Option[], Map<string, readonly Option[]>>();
+  readonly #plain = new Map<string, PlainRoll>();
 
   constructor(lineup: Lineup) {
     this.#lineup = lineup;
@@ -94,6 +96,21 @@ export class Playbook {
     }));
   }
 
+  /** Some of these options, in the order in which they are preferred on an occasion. */
+  ranking<Kind extends Option>(options: readonly Kind[], occasion: string, rank: () => Kind[]): readonly Kind[] {
+    return kept(
+      kept(this.#rankings, options, () => new Map()),
+      occasion,
+      rank,
+    );
+  }
+
+  /** fight.companion: a roll with no Effort and no Pool. */
+  plain(difficulty: number, modifiers: readonly Modifier[]): PlainRoll {
+    const key = modifiers.reduce((all, { kind, amount }) => `${all} ${kind}${amount}`, `${difficulty}`);
+    return kept(this.#plain, key, () => resultsOf({ difficulty, modifiers }));
+  }
+
   blowAt(hero: Hero, harm: Harm): Blow {
     const armor = kept(this.#figures, `${harm.kind} ${heroKey(hero)}`, () => armorOf(bearerOf(hero), harm.kind));
     return { harm, extra: 0, armor };
@@ -112,9 +129,10 @@ export class Playbook {
   }
 }
 
+type PlainRoll = Pick<Option, "resolve">;
 type Due = ReturnType<typeof ongoingOn>;
 
-function kept<Value>(store: Map<string, Value>, key: string, make: () => Value): Value {
+function kept<Key, Value>(store: Map<Key, Value>, key: Key, make: () => Value): Value {
   const found = store.get(key);
   if (found !== undefined) return found;
   const made = make();

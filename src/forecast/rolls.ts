@@ -5,14 +5,12 @@ import { afterBlow } from "../referee/rolls/harm.ts";
 import { levelFor } from "../referee/rolls/terms.ts";
 import {
   type AreaResolution,
-  assessTask,
   companionModifiers,
   D20,
   type Effect,
   type Modifier,
   type Resolution,
   recipientOf,
-  resolveTask,
   succeeded,
   throughArmor,
 } from "../rules/index.ts";
@@ -27,7 +25,7 @@ import {
   type Strike,
 } from "./combatants.ts";
 import { afflict, countDown, endEffects, fall, leave, shiftHealth } from "./effects.ts";
-import { accepted, type Option } from "./options.ts";
+import type { Option } from "./options.ts";
 import { type Chooser, chooseAttack, chooseDefence, chooseInitiative, choosePrey } from "./tactics.ts";
 
 // The rolls of PCs and their companions, and what follows from each.
@@ -104,7 +102,7 @@ export function attack(play: Play, sides: Sides, hero: Hero): void {
   if (struck.length > 0) setOff(play, sides, hero, option, "hit", struck);
 }
 
-/** Draws a die if the roll needs one, and pays for it. `spend` takes the action, before anything new starts to run. */
+/** Makes a roll and pays for it. `spend` takes the action, before anything new starts to run. */
 function roll<Result extends Resolution>(
   play: Play,
   sides: Sides,
@@ -113,8 +111,7 @@ function roll<Result extends Resolution>(
   resolve: (die: number) => Result,
   spend?: () => void,
 ): Result {
-  const lowest = resolve(1);
-  const result = lowest.die === null ? lowest : resolve(play.dice(D20));
+  const result = thrown(play.dice, resolve);
   for (const { stat, cost } of [{ stat: option.stat, cost: result.cost }, ...option.sides]) {
     const { pools, track } = hero.vitals;
     if (cost > 0) hero.vitals = { pools: { ...pools, [stat]: pools[stat] - cost }, track };
@@ -179,7 +176,12 @@ function bearing(npc: Creature, occasion: Occasion): Modifier[] {
   return modifiers;
 }
 
-function succeeds({ dice }: Play, difficulty: number, modifiers: readonly Modifier[]): boolean {
-  const task = { difficulty, modifiers };
-  return succeeded(accepted(resolveTask(task, assessTask(task).outcome === "roll" ? dice(D20) : undefined)).outcome);
+function succeeds({ dice, playbook }: Play, difficulty: number, modifiers: readonly Modifier[]): boolean {
+  return succeeded(thrown(dice, playbook.plain(difficulty, modifiers).resolve).outcome);
+}
+
+/** Draws a die only if the roll needs one. */
+function thrown<Result extends Resolution>(dice: Die, resolve: (die: number) => Result): Result {
+  const lowest = resolve(1);
+  return lowest.die === null ? lowest : resolve(dice(D20));
 }

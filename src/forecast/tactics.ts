@@ -38,62 +38,61 @@ export function choosePrey({ ranged }: Companion, standing: readonly Creature[])
 
 /** At the foe with the least health that the hero can reach and hurt, in the way that takes most of that health. */
 export function chooseAttack(
-  { playbook, tactic }: Chooser,
+  chooser: Chooser,
   hero: Hero,
   standing: readonly Creature[],
 ): { option: AttackOption; targets: readonly Creature[] } | null {
   for (const target of weakestFirst(standing)) {
+    const { health } = target;
     // With no map, foes at one distance are taken to stand together.
     const beside = standing.filter(({ distance }) => distance === target.distance);
-    const option = best(
-      tactic,
-      hero,
-      playbook.attacks(hero, target),
-      ({ harm, riding, successes, weapon }) =>
-        (harm(target.health) + (riding && Math.min(riding, target.health) * successes())) *
-        (weapon.area ? beside.length : 1),
-    );
+    const options = chooser.playbook.attacks(hero, target);
+    const crowd = options.some(({ weapon }) => weapon.area) ? beside.length : 1;
+    const worthOf = ({ harm, riding, successes, weapon }: AttackOption): number =>
+      (harm(health) + Math.min(riding, health) * successes()) * (weapon.area ? crowd : 1);
+    const option = best(chooser, hero, options, `${health} ${crowd}`, worthOf);
     if (option) return { option, targets: option.weapon.area ? beside : [target] };
   }
   return null;
 }
 
-/** With the best chance, but no Effort goes on a blow that Armor would stop. Null for one who cannot defend. */
-export function chooseDefence({ playbook, tactic }: Chooser, hero: Hero, strike: Strike): Option | null {
-  const { harm } = strike;
-  const matters =
-    dealtBy(playbook.blowAt(hero, harm)) > 0 ||
-    harm.trackSteps > 0 ||
-    harm.inflicts ||
-    harm.effects ||
-    strike.next?.onlyOnHit;
-  return best(tactic, hero, playbook.defences(hero, strike), ({ successes }) => (matters ? successes() : 0));
+/** With the best chance, but nothing is spent on a blow that Armor would stop. Null for one who cannot defend. */
+export function chooseDefence(chooser: Chooser, hero: Hero, strike: Strike): Option | null {
+  const { playbook } = chooser;
+  const { harm, next } = strike;
+  const more = harm.trackSteps > 0 || harm.inflicts || harm.effects || next?.onlyOnHit;
+  const matters = Boolean(more) || dealtBy(playbook.blowAt(hero, harm)) > 0;
+  return best(chooser, hero, playbook.defences(hero, strike), `${matters}`, ({ successes }) =>
+    matters ? successes() : 0,
+  );
 }
 
 /** With no Effort, whatever the tactic. */
 export function chooseInitiative({ playbook }: Chooser, hero: Hero, enemies: readonly Creature[]): Option | null {
-  return best("no-effort", hero, playbook.initiative(hero, enemies), () => 0);
+  return best({ playbook, tactic: "no-effort" }, hero, playbook.initiative(hero, enemies), "", () => 0);
 }
 
-/** Of the options that a tactic allows, the one that is worth most; of equals, the cheapest. None empties a Pool. */
+/**
+ * Of the options that a tactic allows, the one that is worth most; of equals, the cheapest. None empties a Pool. The
+ * `occasion` names all that their worth depends on.
+ */
 function best<Kind extends Option>(
-  tactic: Tactic,
+  { playbook, tactic }: Chooser,
   { vitals, character }: Hero,
   options: readonly Kind[],
+  occasion: string,
   worthOf: (option: Kind) => number,
 ): Kind | null {
-  let chosen: { option: Kind; worth: number } | null = null;
-  for (const option of options) {
-    const { stat, cost, sides, effort, move } = option;
-    let shareLeft = (vitals.pools[stat] - cost) / character.sheet.maxPools[stat];
-    if (cost > 0 && shareLeft <= 0) continue;
-    for (const side of sides)
-      shareLeft = Math.min(shareLeft, (vitals.pools[side.stat] - side.cost) / character.sheet.maxPools[side.stat]);
-    if (sides.length > 0 && shareLeft <= 0) continue;
-    if ((effort > 0 || move) && !BUYS[tactic](option, shareLeft)) continue;
-    const worth = worthOf(option);
-    if (!chosen || worth > chosen.worth || (worth === chosen.worth && priceOf(option) < priceOf(chosen.option)))
-      chosen = { option, worth };
-  }
-  return chosen?.option ?? null;
+  const buys = (option: Kind, shareLeft: number): boolean =>
+    (option.effort === 0 && !option.move) || BUYS[tactic](option, shareLeft);
+  const ranked = playbook.ranking(options, `${tactic} ${occasion}`, () =>
+    options.filter((option) => buys(option, 1)).sort((a, b) => worthOf(b) - worthOf(a) || priceOf(a) - priceOf(b)),
+  );
+  const shareAfter = ({ stat, cost }: Pick<Option, "stat" | "cost">): number =>
+    cost > 0 ? (vitals.pools[stat] - cost) / character.sheet.maxPools[stat] : 1;
+  const affordable = (option: Kind): boolean => {
+    const shareLeft = option.sides.reduce((least, side) => Math.min(least, shareAfter(side)), shareAfter(option));
+    return shareLeft > 0 && buys(option, shareLeft);
+  };
+  return ranked.find(affordable) ?? null;
 }

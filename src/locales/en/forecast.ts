@@ -58,5 +58,5 @@ export const forecast: Translation<"forecast"> = {
   assumes:
     "The party goes for the foe with the least health. Foes close in, pick one of their attacks at random, and spread them over characters, companions and allies. Effects count, such as a poison or regeneration. Nobody flees, and neutrals stay out of it.",
   leavesOut:
-    "It leaves out cyphers, teamwork and cleverness, as well as rerolls, intrusions, ambushes, recovery rolls, and abilities that take an action without attacking or that depend on a circumstance. It uses none of the game's dice, and only you see it.",
+    "It leaves out cyphers, teamwork and cleverness, as well as rerolls, intrusions, recovery rolls, and abilities that take an action without attacking or that depend on a circumstance. It uses none of the game's dice, and only you see it.",
 };

@@ -58,5 +58,5 @@ export const forecast = {
   assumes:
     "El grupo va a por el oponente con menos salud. Los oponentes se acercan, eligen al azar uno de sus ataques y los reparten entre personajes, compañeros y aliados. Cuentan los efectos, como un veneno o la regeneración. Nadie huye, y los neutrales no intervienen.",
   leavesOut:
-    "No cuenta con dispositivos, trabajo en equipo ni ingenio; tampoco con repeticiones, intromisiones, emboscadas, tiradas de recuperación, ni capacidades que gastan la acción sin atacar o dependen de una circunstancia. No usa los dados de la partida, y solo lo ves tú.",
+    "No cuenta con dispositivos, trabajo en equipo ni ingenio; tampoco con repeticiones, intromisiones, tiradas de recuperación, ni capacidades que gastan la acción sin atacar o dependen de una circunstancia. No usa los dados de la partida, y solo lo ves tú.",
 } as const;

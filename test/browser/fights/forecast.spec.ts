@@ -36,6 +36,7 @@ bare(
     await expect(forecast.getByRole("list", { name: "Asaltos" }).getByRole("listitem").first()).toContainText(
       /asaltos?: /,
     );
+    await expect(forecast).toContainText(/La mitad acaba en \d+ días o menos.*aún no tiene asaltos medidos/);
     await audit(gm, "chances", "Gana el grupo");
     const losses = forecast.getByRole("list", { name: "Puntos de Reserva" }).getByRole("listitem");
     await expect(losses).toHaveText([/^Brezna [\d,]+ ± [\d,]+ de 34/, /^Oskil /, /^Tavira /]);

@@ -29,11 +29,22 @@ interface FoesDrawerProps extends Omit<CommandDrawerProps, "onSend"> {
   readonly path?: string;
   /** Offers a forecast of the fight with these foes in it, and these characters besides any who already are. */
   readonly forecastWith?: readonly string[];
+  readonly ambush?: boolean;
   readonly onSend: (send: Send, foes: Foes) => Sent;
 }
 
 export function FoesDrawer(props: FoesDrawerProps): ReactNode {
-  const { scene, start = NO_FOES, path = "foes", forecastWith, check, onSend, children, ...drawer } = props;
+  const {
+    scene,
+    start = NO_FOES,
+    path = "foes",
+    forecastWith,
+    ambush = false,
+    check,
+    onSend,
+    children,
+    ...drawer
+  } = props;
   const { t } = useTranslation();
   const { logId } = useTable().view;
   const open = useOpenDrawer();
@@ -47,7 +58,7 @@ export function FoesDrawer(props: FoesDrawerProps): ReactNode {
     setFoes(meant(foes));
     return faultsOf(foes, path);
   };
-  const joining = { characterIds: forecastWith, foes: meant(foes) };
+  const joining = { characterIds: forecastWith, foes: meant(foes), ambush };
   const forecast = forecastWith && {
     label: t("forecast.title"),
     check: () => faults(figureFaults),

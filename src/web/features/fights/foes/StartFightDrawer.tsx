@@ -37,6 +37,7 @@ export function StartFightDrawer({ encounter: given, onStarted, ...form }: Start
       disabled={characterIds.length === 0}
       start={encounter?.foes}
       forecastWith={characterIds}
+      ambush={opening === "ambush"}
       onSend={async (send, foes) => {
         const done = await send("start-fight", { sceneId: scene.id, characterIds, foes, opening, encounterId });
         if (done) onStarted?.();
