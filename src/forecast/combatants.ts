@@ -1,7 +1,7 @@
 import type { RunningEffect } from "../contract/effects/effect.ts";
 import type { NpcAction } from "../contract/fights/fight.ts";
 import type { Bearer } from "../referee/effects/figures.ts";
-import type { Blows, Fighter } from "../referee/fights/blows.ts";
+import type { Blows, Fighter } from "../referee/rolls/blows.ts";
 import type { Roll, Roller } from "../referee/rolls/roll.ts";
 import type { Distance, Vitals } from "../rules/index.ts";
 

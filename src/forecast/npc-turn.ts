@@ -1,8 +1,8 @@
 import type { NpcAction } from "../contract/fights/fight.ts";
 import type { Die } from "../referee/effects/falling.ts";
 import { hasCondition } from "../referee/effects/running.ts";
-import { clashDamage, clashOf } from "../referee/fights/blows.ts";
 import { spreadOver } from "../referee/fights/turns.ts";
+import { clashDamage, clashOf } from "../referee/rolls/blows.ts";
 import { canAct, moved, reaches } from "../rules/index.ts";
 import { type Creature, fighterOf, isAlive, type Sides } from "./combatants.ts";
 import { weakestFirst } from "./tactics.ts";

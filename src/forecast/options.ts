@@ -1,8 +1,8 @@
 import type { Attack } from "../contract/characters/sheet.ts";
 import type { AttackOrder } from "../contract/fights/fight.ts";
 import type { Move } from "../contract/rolls/task.ts";
-import type { Fighter } from "../referee/fights/blows.ts";
 import { NO_COMMITMENT, type Plan, planAttempt } from "../referee/rolls/attempt.ts";
+import type { Fighter } from "../referee/rolls/blows.ts";
 import { frameRoll } from "../referee/rolls/frame.ts";
 import type { Joined } from "../referee/rolls/joining.ts";
 import { movesFor } from "../referee/rolls/offers.ts";

@@ -1,7 +1,7 @@
 import type { NpcAction } from "../contract/fights/fight.ts";
 import { workOut } from "../referee/effects/falling.ts";
 import { losesAction } from "../referee/effects/running.ts";
-import { clashDamage, isSpentOn } from "../referee/fights/blows.ts";
+import { clashDamage, isSpentOn } from "../referee/rolls/blows.ts";
 import { canAct } from "../rules/index.ts";
 import {
   type Companion,

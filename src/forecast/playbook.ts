@@ -6,7 +6,7 @@ import { whatBears } from "../referee/effects/bearing.ts";
 import { armorOf, extraActions, ongoingOn } from "../referee/effects/figures.ts";
 import { conditionOf } from "../referee/effects/running.ts";
 import { withShortForms } from "../referee/effects/shorthand.ts";
-import { blowsOf } from "../referee/fights/blows.ts";
+import { blowsOf } from "../referee/rolls/blows.ts";
 import type { Blow } from "../referee/rolls/harm.ts";
 import type { Roller } from "../referee/rolls/roll.ts";
 import { levelFor, termsAgainst } from "../referee/rolls/terms.ts";

@@ -189,7 +189,7 @@ export function keepTimeLeft(tx: Transaction, by: number): void {
 export function moveEveryDeadline(tx: Transaction, move: (deadline: number) => number): void {
   reschedule(tx, Object.values(tx.state.fights), listOf(tx.state.decisions), move);
   // Time in which nobody could play is no part of a round's length either.
-  for (const { id, turnAt } of Object.values(tx.state.fights))
-    if (turnAt !== undefined && move(turnAt) !== turnAt)
+  for (const { id, turnAt = null } of Object.values(tx.state.fights))
+    if (turnAt !== null && move(turnAt) !== turnAt)
       tx.emit({ type: "fight-changed", id, changes: { turnAt: move(turnAt) } });
 }

@@ -1,9 +1,9 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { NpcAction } from "../../contract/fights/fight.ts";
 import { whatBears } from "../../referee/effects/bearing.ts";
-import { blowsOf, clashDamage, clashOf, isSpentOn } from "../../referee/fights/blows.ts";
 import { npcActionRefusal } from "../../referee/options/npcs.ts";
 import { canBeAttacked, canIntercept } from "../../referee/options/roster.ts";
+import { blowsOf, clashDamage, clashOf, isSpentOn } from "../../referee/rolls/blows.ts";
 import { levelFor, termsAgainst } from "../../referee/rolls/terms.ts";
 import type { Modifier } from "../../rules/index.ts";
 import { changeCombatant, shiftHealth } from "../ledger/apply.ts";

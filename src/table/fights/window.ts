@@ -116,13 +116,13 @@ export function openWindow(tx: Transaction, id: string, round: number): Fight {
 }
 
 /** An NPC turn ends the round that the one before it began. No time passes while the game is paused. */
-export function timeRound(tx: Transaction, { id, turnAt }: Fight): void {
+export function timeRound(tx: Transaction, { id, turnAt = null, playOut }: Fight): void {
   const { pausedAt, pace = [] } = tx.state;
   const now = pausedAt ?? tx.world.now;
-  // A clock that was set back leaves nothing to measure.
-  if (turnAt !== undefined && now > turnAt)
+  // A round that is played out waits for nobody, and a clock that was set back leaves nothing to measure.
+  if (!playOut && turnAt !== null && now > turnAt)
     tx.emit({ type: "pace-changed", pace: [...pace, now - turnAt].slice(-PACE_ROUNDS) });
-  tx.emit({ type: "fight-changed", id, changes: { turnAt: now } });
+  tx.emit({ type: "fight-changed", id, changes: { turnAt: playOut ? null : now } });
 }
 
 export function roundCard(

@@ -143,8 +143,8 @@ export const Fight = z
     excused: z.array(Excused).readonly(),
     /** The actions of the last NPC turn. One that was stunned in it keeps those of the turn before. */
     lastTurn: z.array(NpcAction).readonly().exactOptional(),
-    /** When that turn was posted, moved on by every pause and outage since. */
-    turnAt: Moment.exactOptional(),
+    /** When that turn was posted, moved on by every pause and outage since. Null if it was played out. */
+    turnAt: Moment.nullable().exactOptional(),
     /** While it is being played out: since which round, who agreed, the window reached, and whether that is known to be safe. */
     playOut: z
       .object({ from: Count, memberIds: Ids, windowId: Id, rehearsed: z.boolean() })

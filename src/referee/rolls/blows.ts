@@ -5,8 +5,8 @@ import { asDefence, type Bearing, clash, type Modifier, situationModifiers, thro
 import { damageWith, isSpentBy, type Occasion, whatBears } from "../effects/bearing.ts";
 import { npcArmor } from "../effects/figures.ts";
 import { conditionOf } from "../effects/running.ts";
-import { levelFor } from "../rolls/terms.ts";
-import type { Manner } from "./manner.ts";
+import type { Manner } from "../fights/manner.ts";
+import { levelFor } from "./terms.ts";
 
 // What an NPC's attack comes to, at the table and in the forecast.
 
