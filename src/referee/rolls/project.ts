@@ -128,6 +128,13 @@ export function obstacles({ view, character }: Roller, project: Approved): Refus
   return problems.filter((problem) => problem !== false);
 }
 
+/** craft.xp: the project's XP is set aside before its roll is planned, so a move can cost only what is left. */
+export function atWork(roller: Roller, { terms }: Approved): Roller {
+  const { character } = roller;
+  const xp = Math.max(0, character.sheet.xp - terms.xp);
+  return { ...roller, character: { ...character, sheet: { ...character.sheet, xp } } };
+}
+
 export function craftFrame({ project: { goal, terms, attempts } }: Extract<Roll, { kind: "craft" }>): Particulars {
   const { name } = goal.thing;
   return {

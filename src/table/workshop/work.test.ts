@@ -1,4 +1,8 @@
 import { expect, test } from "vitest";
+import { NO_COMMITMENT, planAttempt } from "../../referee/rolls/attempt.ts";
+import { frameRoll } from "../../referee/rolls/frame.ts";
+import { atWork } from "../../referee/rolls/project.ts";
+import { ability } from "../testkit/abilities.ts";
 import { materials, Pack } from "../testkit/pack.ts";
 import { AMBUSH } from "../testkit/party.ts";
 
@@ -25,6 +29,18 @@ test("craft.xp: it is paid on success, and the item arrives", () => {
 test("craft.xp: without it there is no attempt", () => {
   const table = workshop(2);
   expect(table.try("p1", "work-project", table.attempt())).toEqual({ code: "needs-xp", params: { xp: 3, left: 2 } });
+});
+
+test("craft.xp: a move cannot be paid with the project's XP, and the preview says so too", () => {
+  const table = workshop(3);
+  table.adjust({ abilities: [ability("Luck", [{ kind: "bonus", amount: 2, when: "move" }], { xp: 1 })] });
+  const commitment = { ...NO_COMMITMENT, moves: [{ from: "ability", key: "Luck" } as const] };
+  const [view, project] = [table.view("p1"), table.card("p1", "project")];
+  const character = view.characters.find(({ id }) => id === table.hero);
+  const roller = atWork({ view, sceneId: table.sceneId, character }, project);
+  const refusal = { code: "needs-xp", field: "commitment.moves", params: { xp: 1, left: 0 } };
+  expect(planAttempt(roller, frameRoll(roller, { kind: "craft", project }), commitment)).toEqual(refusal);
+  expect(table.try("p1", "work-project", table.attempt(commitment))).toEqual(refusal);
 });
 
 test("craft.xp: while the die is in question nothing can spend it, and a failure keeps it", () => {

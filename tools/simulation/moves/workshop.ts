@@ -2,7 +2,7 @@ import type { CommandInput } from "../../../src/contract/game/commands.ts";
 import type { ProjectCard } from "../../../src/contract/workshop/cards.ts";
 import type { Goal } from "../../../src/contract/workshop/project.ts";
 import { scenesOpenTo } from "../../../src/referee/options/scenes.ts";
-import { obstacles, usualTerms } from "../../../src/referee/rolls/project.ts";
+import { atWork, obstacles, usualTerms } from "../../../src/referee/rolls/project.ts";
 import { WORKS } from "../../../src/rules/index.ts";
 import type { Chance } from "../model/chance.ts";
 import { commit } from "./commit.ts";
@@ -40,7 +40,7 @@ export const WORKSHOP = {
     if (obstacles(roller, project).length > 0) return chance.maybe(0.02) ? { decisionId, commitment: {} } : null;
     const committed = commit(
       chance,
-      roller,
+      atWork(roller, project),
       { kind: "craft", project },
       { audience: card.audience, takesAction: false, leastEffort: project.attempts > 0 ? 1 : 0 },
     );

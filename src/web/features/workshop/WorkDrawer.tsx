@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { scenesOpenTo } from "../../../referee/options/scenes.ts";
 import { itemName, knownOf } from "../../../referee/rolls/items.ts";
-import { type Approved, levelsNeeded, obstacles, pickMaterials } from "../../../referee/rolls/project.ts";
+import { type Approved, atWork, levelsNeeded, obstacles, pickMaterials } from "../../../referee/rolls/project.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { useRoller } from "../../kit/forms/acting.tsx";
@@ -39,7 +39,7 @@ export function WorkDrawer({ decision, project, character, onClose }: WorkDrawer
     <CommitmentDrawer
       title={t(`cards.project.title.${project.goal.work}`, { title: project.goal.thing.name })}
       subtitle={t("workshop.workAbout")}
-      roller={roller}
+      roller={atWork(roller, project)}
       roll={{ kind: "craft", project }}
       start={{ effort: project.attempts > 0 ? 1 : 0 }}
       settled={settled}
