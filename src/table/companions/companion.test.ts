@@ -189,6 +189,17 @@ test("fight.companion: one that an ability calls up stays as long as the effect,
   expect([table.npcTurn().owed("p1"), called()]).toEqual([["action"], []]);
 });
 
+test("fight.companion: one whose effect is ended by mistake comes back with its name and its wounds", () => {
+  const table = withAbility({ when: "action", lasts: { for: "hours" } });
+  table.do("p1", "use-ability", { ...table.as("p1"), ability: "Call" });
+  const [{ id }] = table.state.characters[table.hero].effects;
+  table.do("gm", "edit-npc", { npcId: id, changes: { name: "Chispa", health: 2 }, reason: "Test" });
+  const ending = table.do("gm", "end-effect", { holderId: table.hero, effectId: id });
+  expect(table.state.npcs[id]).toBeUndefined();
+  table.void(ending);
+  expect(table.state.npcs[id]).toMatchObject({ name: "Chispa", health: 2, companionOf: table.hero });
+});
+
 test("fight.companion: one that an ability always gives is named once", () => {
   const table = withAbility({ when: "always" });
   const naming = { characterId: table.hero, source: "Call", name: "Chispa" };

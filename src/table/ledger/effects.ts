@@ -98,7 +98,7 @@ export function shortenPassage(tx: Transaction, cardId: string, deltas: readonly
     const rested = find(tx.state.npcs, holderId) ? after(held, { by: "rest", minutes: left }) : held;
     const still = rested && after(rested, { by: "clock", minutes: left });
     if (!still) return [delta];
-    tx.inPast({ cardId, step: 0 }, () => add(tx, holderId, still));
+    tx.inPast({ cardId, step: 0 }, () => resume(tx, delta, still));
     return [{ kind: "effect", holderId, windowId, did: "count", effectId: held.id, actions: 0, turns }];
   });
 }
@@ -138,7 +138,7 @@ export function reverseEffect(tx: Transaction, delta: EffectDelta): Delta[] {
       return endEffects(tx, holderId, ({ id }) => id === delta.held.id);
     case "end": {
       const { until } = delta.held.lasts;
-      return inTime || ["roll", "time", "rest", "removed"].includes(until) ? add(tx, holderId, delta.held) : [];
+      return inTime || ["roll", "time", "rest", "removed"].includes(until) ? resume(tx, delta, delta.held) : [];
     }
     case "count":
       return revise(tx, holderId, (held) => {
@@ -169,6 +169,15 @@ function forget(tx: Transaction, id: string): void {
   }
 }
 
+/** Takes back an ending. fight.companion: one that went with the effect comes back as it was, wounds and all. */
+function resume(tx: Transaction, ended: Extract<EffectDelta, { held: HeldEffect }>, held: HeldEffect): Delta[] {
+  const { holderId, companion } = ended;
+  const wasGone = !find(tx.state.npcs, held.id);
+  const added = add(tx, holderId, held);
+  if (companion && wasGone && find(tx.state.npcs, held.id)) tx.emit({ type: "npc-created", npc: companion });
+  return added;
+}
+
 function add(tx: Transaction, holderId: string, held: HeldEffect): Delta[] {
   if (!holder(tx.state, holderId) && holderId !== tx.state.logId) return [];
   const { left, rounds } = aged(tx, holderId, held);
@@ -182,14 +191,18 @@ function add(tx: Transaction, holderId: string, held: HeldEffect): Delta[] {
 
 /** Puts in each effect's place what is left of it, and records those that changed. */
 function revise(tx: Transaction, holderId: string, leftOf: (held: HeldEffect) => HeldEffect | null): Delta[] {
-  const all = effectsOn(tx, holderId).map((held) => ({ held, left: leftOf(held) }));
+  const all = effectsOn(tx, holderId).map((held) => ({
+    held,
+    left: leftOf(held),
+    companion: find(tx.state.npcs, held.id),
+  }));
   const changed = all.filter(({ held, left }) => left !== held);
   if (changed.length === 0) return [];
   const remaining = all.flatMap(({ left }) => left ?? []);
   save(tx, holderId, remaining);
   const about = { kind: "effect", holderId, windowId: windowOf(tx, holderId) } as const;
-  return changed.flatMap(({ held, left }) => {
-    if (!left) return tx.did({ ...about, did: "end", held });
+  return changed.flatMap(({ held, left, companion }) => {
+    if (!left) return tx.did({ ...about, did: "end", held, ...(companion && { companion }) });
     const actions = (held.lasts.actions ?? 0) - (left.lasts.actions ?? 0);
     const turns = (held.lasts.turns ?? 0) - (left.lasts.turns ?? 0);
     return tx.did({ ...about, did: "count", effectId: held.id, actions, ...(turns !== 0 && { turns }) });

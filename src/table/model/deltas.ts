@@ -6,7 +6,7 @@ import type { Boost } from "../../referee/effects/figures.ts";
 import type { Growth } from "../../referee/sheets/growth.ts";
 import type { DamageKind, Effect, PerStat, Stat, TrackState } from "../../rules/index.ts";
 import type { Item } from "./goods.ts";
-import type { Character, Combatant, HeldEffect } from "./state.ts";
+import type { Character, Combatant, HeldEffect, Npc } from "./state.ts";
 
 /** The fields whose changes are recorded as whole values. One can be restored only if it has not changed since. */
 export interface Notes {
@@ -20,8 +20,13 @@ export interface Notes {
 /** team.draw: whom an attack is on, and how it came to be. */
 export type Aim = Pick<EntryOf<"strike">, "characterId" | "drawnFromId" | "contested">;
 
-export type EffectDelta = { readonly kind: "effect"; readonly holderId: string; readonly windowId: string | null } & (
-  | { readonly did: "start" | "end"; readonly held: HeldEffect }
+export type EffectDelta = {
+  readonly kind: "effect";
+  readonly holderId: string;
+  readonly windowId: string | null;
+} & /** `companion` is the one that went with the effect, as it then was. */
+(
+  | { readonly did: "start" | "end"; readonly held: HeldEffect; readonly companion?: Npc }
   /** `actions` and `turns` were taken off its time. */
   | { readonly did: "count"; readonly effectId: string; readonly actions: number; readonly turns?: number }
 );
