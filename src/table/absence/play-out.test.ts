@@ -38,6 +38,14 @@ describe("playing out the rest of a fight", () => {
     expect([game.owed("gm"), game.owed("p1")]).toEqual([["npc-turn"], []]);
   });
 
+  test("its rounds say nothing of the table's pace", () => {
+    const game = proposed();
+    game.wait(1);
+    agree(game, 5, 10, 12, 10, 5, 10);
+    game.wait(1);
+    expect(game.npcTurn().view("gm").header.pace).toBeUndefined();
+  });
+
   test("it stops before a turn that could debilitate, and tells only the GM whom", () => {
     const game = proposed({ damage: 8 });
     agree(game, 5, 2, 5, 2);
