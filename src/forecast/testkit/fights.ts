@@ -85,7 +85,7 @@ const ABILITIES = [
   ability("Knit", [{ kind: "heal", amount: 1, eachRound: true }]),
 ];
 
-export const POISON: Effect = {
+const POISON: Effect = {
   kind: "harm",
   amount: "1d3",
   eachRound: true,
