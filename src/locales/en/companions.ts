@@ -15,6 +15,7 @@ export const companions: Translation<"companions"> = {
   closer: "Close on {{foe}}",
   away: "Move away from {{foe}}",
   attack: { title: "Attack", detail: "A foe within its reach." },
+  single: { title: "One in particular", detail: "Choose the member of a group yourself." },
   help: {
     title: "Help",
     detail: "Gives +1 on the die for the task that you name.",

@@ -14,6 +14,7 @@ export const companions = {
   closer: "Acercarse {{foe, to}}",
   away: "Alejarse: {{foe}}",
   attack: { title: "Atacar", detail: "A un enemigo a su alcance." },
+  single: { title: "Uno en concreto", detail: "Elige tú a cuál del grupo." },
   help: {
     title: "Ayudar",
     detail: "Da +1 al dado en la acción que nombres.",

@@ -1,14 +1,18 @@
-import { Dices, Footprints, Hand, ListChecks, PawPrint, Swords, Users } from "lucide-react";
+import { Crosshair, Dices, Footprints, Hand, ListChecks, PawPrint, Swords, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CommandInput } from "../../../contract/game/commands.ts";
 import type { GameView, NpcView } from "../../../contract/game/views.ts";
 import { distanceTo, fightAt, fightOf, foesIn, isFighting } from "../../../referee/fights/combatants.ts";
+import { groupsOf } from "../../../referee/fights/groups.ts";
 import { strikeRefusal } from "../../../referee/options/companions.ts";
 import { livingIn } from "../../../referee/options/scenes.ts";
+import { playable } from "../../client/people.ts";
 import { useWholeTable } from "../../client/table.tsx";
 import { CommandDrawer, type SceneForm } from "../../kit/forms/CommandDrawer.tsx";
-import { type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
+import { type Tool, type Tools, ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
+import { habitsOf } from "../../kit/game/habits.ts";
+import { likeliestFoes } from "../../kit/game/likeliest-foes.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { byName, TextField } from "../../ui/Field.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
@@ -83,17 +87,30 @@ export function CompanionMenu(props: Acting): ReactNode {
   return <ToolsDrawer title={npc.name} tools={tools} onClose={onClose} />;
 }
 
-export function AttackMenu({ turn, npc, onClose }: Acting): ReactNode {
+/** A group is offered as one, and its member is the one that the companion's character would pick. */
+export function AttackMenu({ singly = false, ...props }: Acting & { singly?: boolean }): ReactNode {
   const { t } = useTranslation();
-  const tools: Tools = foesFor(useWholeTable().view, turn.sceneId, npc).map(
-    (foe) =>
-      foe.near && {
-        icon: Swords,
-        title: foe.npc.name,
-        detail: t(`words.distance.${distanceTo(foe, npc.id)}`),
-        run: (send) => send("companion-act", { ...turn, deed: { kind: "attack", targetId: foe.npc.id } }),
-      },
+  const { view } = useWholeTable();
+  const text = useToolText();
+  const { turn, npc, onClose } = props;
+  const near = foesFor(view, turn.sceneId, npc).flatMap((foe) =>
+    foe.near ? { ...foe.npc, distance: distanceTo(foe, npc.id) } : [],
   );
+  const character = playable(view).find(({ id }) => id === npc.companionOf);
+  const likeliest = character ? likeliestFoes({ view, sceneId: turn.sceneId, character }, habitsOf(character.id)) : [];
+  const attack = ({ id: targetId, name, distance }: (typeof near)[number]): Tool => ({
+    icon: Swords,
+    title: name,
+    detail: t(`words.distance.${distance}`),
+    run: (send) => send("companion-act", { ...turn, deed: { kind: "attack", targetId } }),
+  });
+  const groups = groupsOf(near).map(({ name, members }): Tool => {
+    const [member = members[0]] = likeliest.flatMap((foe) => members.filter(({ id }) => id === foe.npc.id));
+    if (members.length === 1) return attack(member);
+    return { ...attack(member), title: `${name} × ${members.length}`, detail: member.name };
+  });
+  const one = { icon: Crosshair, ...text("companions.single"), form: <AttackMenu {...props} singly /> };
+  const tools = singly ? near.map(attack) : [...groups, groups.length < near.length && one];
   return <ToolsDrawer title={t("companions.whom", { name: npc.name })} tools={tools} onClose={onClose} />;
 }
 

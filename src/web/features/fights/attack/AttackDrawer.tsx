@@ -5,9 +5,9 @@ import { frameRoll } from "../../../../referee/rolls/frame.ts";
 import { termsText } from "../../../kit/entries/wording.ts";
 import { type Acting, useAction } from "../../../kit/forms/acting.tsx";
 import { foesFacing } from "../../../kit/game/foes.ts";
+import { habitsOf } from "../../../kit/game/habits.ts";
 import { CommitmentDrawer } from "../../../kit/rolls/CommitmentDrawer.tsx";
 import { firstOrder } from "./first-order.ts";
-import { habitsOf } from "./habits.ts";
 import { OtherTargetField, TargetField } from "./TargetFields.tsx";
 import { AttackOptions, WeaponFields } from "./WeaponFields.tsx";
 

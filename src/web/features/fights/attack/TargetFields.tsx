@@ -7,14 +7,15 @@ import { weaponOf } from "../../../../referee/rolls/weapons.ts";
 import { castOf } from "../../../client/people.ts";
 import { knownNpcs } from "../../../kit/forms/acting.tsx";
 import { foesFacing } from "../../../kit/game/foes.ts";
+import { habitsOf } from "../../../kit/game/habits.ts";
+import { likeliestFoes } from "../../../kit/game/likeliest-foes.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Pill } from "../../../ui/Chip.tsx";
 import { Choice, Group } from "../../../ui/Choice.tsx";
 import { SelectField } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { Noted, useFacingText } from "../fields/Tile.tsx";
-import { aimAt, likeliestFoes } from "./first-order.ts";
-import { habitsOf } from "./habits.ts";
+import { aimAt } from "./first-order.ts";
 import styles from "./TargetFields.module.css";
 import type { OrderProps } from "./WeaponFields.tsx";
 

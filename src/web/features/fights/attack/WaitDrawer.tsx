@@ -3,13 +3,13 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { type Acting, ActingDrawer, useAction } from "../../../kit/forms/acting.tsx";
 import { foesFacing } from "../../../kit/game/foes.ts";
+import { habitsOf } from "../../../kit/game/habits.ts";
 import { CommitmentFields } from "../../../kit/rolls/CommitmentFields.tsx";
 import { useRollLabel } from "../../../kit/rolls/price-text.ts";
 import { RerollField } from "../../../kit/rolls/TeamFields.tsx";
 import { useCommitting } from "../../../kit/rolls/use-committing.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
 import { firstOrder } from "./first-order.ts";
-import { habitsOf } from "./habits.ts";
 import { AttackOptions, WeaponFields } from "./WeaponFields.tsx";
 
 const READY = "manoeuvre.ready";

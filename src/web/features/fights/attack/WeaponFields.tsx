@@ -7,6 +7,8 @@ import type { Roller } from "../../../../referee/rolls/roll.ts";
 import { shotsLeft, weaponOf, weaponsOf } from "../../../../referee/rolls/weapons.ts";
 import { RANGES, recipientOf } from "../../../../rules/index.ts";
 import { StatChoice } from "../../../kit/forms/choices.tsx";
+import { habitsOf } from "../../../kit/game/habits.ts";
+import { likeliestFoes } from "../../../kit/game/likeliest-foes.ts";
 import { sourcePrices } from "../../../kit/rolls/price-text.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import { type Bound, binder, SelectField } from "../../../ui/Field.tsx";
@@ -16,8 +18,7 @@ import { usableItems } from "../../items/carried.tsx";
 import { ItemWeaponFields, itemWeapon } from "../../items/ItemWeaponFields.tsx";
 import { SituationPills } from "../fields/SituationPills.tsx";
 import { Noted } from "../fields/Tile.tsx";
-import { aimAt, likeliestFoes } from "./first-order.ts";
-import { habitsOf } from "./habits.ts";
+import { aimAt } from "./first-order.ts";
 
 type Weapon = AttackOrder["weapon"];
 

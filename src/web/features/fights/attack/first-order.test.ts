@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { plainNpc } from "../../../../referee/sheets/plain-npc.ts";
 import { Skirmish, weapon } from "../../../../table/testkit/skirmish.ts";
+import { learnt } from "../../../kit/game/habits.ts";
 import { firstOrder } from "./first-order.ts";
-import { learnt } from "./habits.ts";
 
 function orderOf(table) {
   const view = table.view("p1");

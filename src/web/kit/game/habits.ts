@@ -1,8 +1,8 @@
 import { useEffect } from "react";
-import type { EntryView } from "../../../../contract/game/entries.ts";
-import type { Stat } from "../../../../rules/index.ts";
-import { playable } from "../../../client/people.ts";
-import { useWholeTable } from "../../../client/table.tsx";
+import type { EntryView } from "../../../contract/game/entries.ts";
+import type { Stat } from "../../../rules/index.ts";
+import { playable } from "../../client/people.ts";
+import { useWholeTable } from "../../client/table.tsx";
 
 /** A character's latest blows, given and taken, as far as this browser has seen them. */
 export interface Habits {
