@@ -7,6 +7,8 @@ test("a small run finds no fault, and reaches most of the rules", { timeout: 120
   expect(report(run, 1, 0).join("\n")).toMatch(/^No fault in 20 games from seed 1: .*$/m);
   expect(Math.min(...Object.values(run.tally.counts))).toBeGreaterThan(0);
   expect(run.tally.unreached.size).toBeLessThan(RULE_IDS.length / 4);
+  for (const name of ["companion-act", "companion-defend", "defend-all", "answer-play-out"])
+    expect(run.tally.neverAccepted).not.toContain(name);
 });
 
 test("a game plays the same alone as after another", async () => {

@@ -1,13 +1,24 @@
 import type { Orders } from "../../../src/contract/absence/orders.ts";
+import type { DecisionKind } from "../../../src/contract/game/views.ts";
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
 import { type Movers, on } from "./mover.ts";
 import { castOf, idsOf, owed, type Seat } from "./seat.ts";
 
+/** With one of these open, a play-out would stop before its first round. */
+const STOPS: readonly DecisionKind[] = ["wait", "intrusion", "offer", "question"];
+
 export const ABSENCE = {
   "set-orders": on(
-    1,
+    400,
     ({ characters }) => characters,
-    (character, seat) => ({ characterId: character.id, orders: orders(character, seat) }),
+    (character, seat) => {
+      // A play-out stalls unless somebody has an order to attack, so those who are asked give one.
+      const [weapon] = character.sheet.attacks;
+      const arms = weapon && character.orders?.fallback?.kind !== "attack" && owed("play-out")(seat).length > 0;
+      if (!arms && !seat.chance.maybe(0.004)) return null;
+      const fallback = arms && { fallback: { kind: "attack", name: weapon.name } as const };
+      return { characterId: character.id, orders: { ...orders(character, seat), ...fallback } };
+    },
   ),
   "mark-absent": on(
     2,
@@ -15,13 +26,16 @@ export const ABSENCE = {
     ({ id, absent }, { chance }) => (absent || chance.maybe(0.3) ? { memberId: id, absent: !absent } : null),
   ),
   "propose-play-out": on(
-    4,
+    100,
     ({ view }) => view.fights.filter(({ lastTurn }) => lastTurn),
-    ({ id }) => ({ sceneId: id }),
+    ({ id, deadline }, { chance, view }) => {
+      const open = view.decisions.some(({ kind, entry }) => entry.sceneId === id && STOPS.includes(kind));
+      return (deadline === null && !open) || chance.maybe(0.03) ? { sceneId: id } : null;
+    },
   ),
   "answer-play-out": on(300, owed("play-out"), ({ decisionId }, { chance }) => ({
     decisionId,
-    agree: chance.maybe(0.9),
+    agree: chance.maybe(0.95),
   })),
   "settle-decision": on(
     3,

@@ -38,7 +38,7 @@ export const FIGHTS = {
   defend: on(200, owed<"strike">("defence"), ({ decisionId, roller, card }, seat) =>
     react(seat, decisionId, roller, { kind: "defence", strike: card }),
   ),
-  "defend-all": on(80, owed("defence"), ({ decisionId, roller }, { chance, view }) => {
+  "defend-all": on(400, owed("defence"), ({ decisionId, roller }, { chance, view }) => {
     const defences = view.decisions
       .filter(({ id }) => id === decisionId)
       .flatMap((decision) => batchOf(view, decision))
@@ -46,7 +46,7 @@ export const FIGHTS = {
         const committed = entry.kind === "strike" && commit(chance, roller, { kind: "defence", strike: entry });
         return committed ? [{ decisionId: id, commitment: committed.commitment }] : [];
       });
-    return defences.length > 0 ? { defences } : null;
+    return defences.length > (chance.maybe(0.03) ? 0 : 1) ? { defences } : null;
   }),
   intercept: on(200, owed<"deed">("intercept"), ({ decisionId, roller, card: { id, npcs, deed } }, seat) => {
     const modifiers = deed.kind === "blocked" ? deed.modifiers : [];

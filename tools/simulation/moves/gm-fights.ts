@@ -77,7 +77,7 @@ export const GM_FIGHTS = {
     const characterId = chance.perhaps(0.5, fight.fighters)?.characterId ?? null;
     return foe && { npcId: foe.npcId, characterId, distance: distance(chance) };
   }),
-  "set-side": on(2, fights, (fight, { chance, view }) => {
+  "set-side": on(8, fights, (fight, { chance, view }) => {
     const npcIds = chance.some(0.3, npcsIn(view, fight)).map(({ npc: { id } }) => id);
     return npcIds.length > 0 ? { sceneId: fight.id, npcIds, side: chance.pick(Side.options) } : null;
   }),
@@ -132,20 +132,23 @@ function foes({ chance, view }: Seat, sceneId: string): CommandInput<"add-foes">
 function actions(seat: Seat, sceneId: string, timing: Timing): Action[] {
   const scene = seat.view.scenes.find(({ id }) => id === sceneId);
   const actors = seat.chance.some(timing === "turn" ? 0.9 : 0.5, actorsIn(seat.view, sceneId, timing));
-  return scene ? actors.map((actor) => action(seat, scene, actor)) : [];
+  if (!scene) return [];
+  const targets = idsOf([...targetsIn(seat.view, scene), ...companionsAt(seat.view, scene)]);
+  // At times they all fall on one, who can then defend against all.
+  const prey = seat.chance.perhaps(0.35, targets);
+  return actors.map((actor) => action(seat, scene, actor, prey === null ? targets : [prey]));
 }
 
-function action(seat: Seat, scene: SceneView, { id: npcId }: NpcView): Action {
+function action(seat: Seat, scene: SceneView, { id: npcId }: NpcView, targets: readonly string[]): Action {
   const { chance, view } = seat;
-  const pcs = [...targetsIn(view, scene), ...companionsAt(view, scene)];
   const actor = { npcId, interceptorId: chance.perhaps(0.4, idsOf(guardsIn(view, scene))) };
 
-  if (pcs.length > 0 && chance.maybe(0.75)) {
+  if (targets.length > 0 && chance.maybe(0.75)) {
     const area = chance.maybe(0.12);
     return {
       ...actor,
       kind: "attack",
-      characterIds: chance.several(area ? 0.7 : 0, idsOf(pcs)),
+      characterIds: chance.several(area ? 0.7 : 0, targets),
       area,
       minimum: area ? chance.between(0, 2) : 0,
       ranged: chance.maybe(0.3),
