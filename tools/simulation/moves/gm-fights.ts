@@ -47,6 +47,7 @@ export const GM_FIGHTS = {
   "add-foes": on(1, fights, ({ id }, seat) => ({ sceneId: id, foes: foes(seat, id) })),
   "npc-turn": on(200, open("npc-turn"), ({ decisionId, card: { sceneId } }, seat) => {
     const { chance } = seat;
+    if (awaitsAnswers(seat, sceneId)) return null;
     const arriving = chance.maybe(0.08) ? foes(seat, sceneId) : {};
     const cast = idsOf(castOf(seat, sceneId));
     const ambush = (arriving.groups ?? []).flatMap((_, group) =>
@@ -68,7 +69,7 @@ export const GM_FIGHTS = {
   "extend-window": on(1, fights, ({ id }, { chance }) => ({ sceneId: id, hours: chance.between(1, 48) })),
   "end-fight": on(300, fights, ({ id, round, deadline }, seat) => {
     const decided = deadline === null && (round >= ROUNDS || npcsAt(seat, id).length === 0);
-    return decided || seat.chance.maybe(0.003)
+    return (decided && !awaitsAnswers(seat, id)) || seat.chance.maybe(0.003)
       ? { sceneId: id, keep: seat.chance.some(0.2, idsOf(npcsAt(seat, id))) }
       : null;
   }),
@@ -113,6 +114,13 @@ export const GM_FIGHTS = {
 } satisfies Partial<Movers>;
 
 type Action = CommandInput<"npc-act">["actions"][number];
+
+/** She seldom overtakes her own proposal to play out the rest. */
+function awaitsAnswers({ view, chance }: Seat, sceneId: string): boolean {
+  return (
+    view.decisions.some(({ kind, entry }) => kind === "play-out" && entry.sceneId === sceneId) && chance.maybe(0.9)
+  );
+}
 
 function distance(chance: Chance): Distance {
   return chance.perhaps(0.3, DISTANCES) ?? "immediate";
