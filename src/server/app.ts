@@ -30,6 +30,7 @@ import { packRoutes } from "./packs/routes.ts";
 import { pictureRoutes } from "./pictures/routes.ts";
 import { playRoutes } from "./play/routes.ts";
 import { storyRoutes } from "./story/routes.ts";
+import { visitRoutes } from "./visits/routes.ts";
 
 export interface AppOptions extends RateOptions {
   /** The built site. By default, `web` beside the compiled server's folder. */
@@ -83,6 +84,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
         homeRoutes,
         playRoutes,
         storyRoutes,
+        visitRoutes,
         liveRoutes,
         characterRoutes,
         findingRoutes,

@@ -90,7 +90,7 @@ async function dropLog(tx: Db, gameId: string): Promise<boolean> {
 async function dropMember(tx: Db, gameId: string): Promise<boolean> {
   const member = await tx.selectFrom("members").select("id").where("game_id", "=", gameId).limit(1).executeTakeFirst();
   if (!member) return true;
-  for (const table of ["read_marks", "unread_spans", "drafts", "alerts"] as const)
+  for (const table of ["visits", "read_marks", "unread_spans", "drafts", "alerts"] as const)
     await tx.deleteFrom(table).where("member_id", "=", member.id).execute();
   await tx.deleteFrom("members").where("id", "=", member.id).execute();
   return false;

@@ -16,6 +16,7 @@ import { up as mail } from "./migrations/011-mail.ts";
 import { up as storage } from "./migrations/012-storage.ts";
 import { up as steps } from "./migrations/013-steps.ts";
 import { up as library } from "./migrations/014-library.ts";
+import { up as visits } from "./migrations/016-visits.ts";
 import type { Db } from "./tables.ts";
 
 export const MIGRATIONS = {
@@ -33,6 +34,7 @@ export const MIGRATIONS = {
   "012-storage": { up: storage },
   "013-steps": { up: steps },
   "014-library": { up: library },
+  "016-visits": { up: visits },
 };
 
 /** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */

@@ -154,6 +154,8 @@ export interface Tables {
   read_marks: { member_id: string; scene_id: string; position: number };
   /** Positions that a member skipped, or, if `renewed`, one card that has changed: see story/unread.ts. */
   unread_spans: { member_id: string; scene_id: string; renewed: Flag; first: number; last: number };
+  /** `at` is when a member last had the game open. The rest is what they could see then: see visits/visits.ts. */
+  visits: { member_id: string; at: number; latest: string; arrived: string; departed: string };
   /** The index of the posts that quote a post, now or in an earlier text. */
   quotes: { source_id: string; entry_id: string };
 }

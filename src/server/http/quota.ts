@@ -14,7 +14,7 @@ const ALWAYS = [
   /^\/api\/(session|setup|reset|unsubscribe|links\/inspect|demo\/seat)$/,
   /^\/api\/account\//,
   /\/previews\//,
-  /\/read$/,
+  /\/(read|visit)$/,
   /^\/api\/library\/change$/,
   /\/commands\/(delete-post|remove-recipient|remove-member|leave-game)$/,
 ];

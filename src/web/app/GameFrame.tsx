@@ -5,6 +5,7 @@ import { useFollowDrafts } from "../client/drafts/use-follow.ts";
 import { liveGame, type News } from "../client/live-game.ts";
 import { queryClient } from "../client/query-client.ts";
 import { TableContext, useTable } from "../client/table.tsx";
+import { useVisit } from "../client/use-visit.ts";
 import { WithOffline } from "../kit/site/Banners.tsx";
 import { DrawerHost } from "../ui/Drawer.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -72,6 +73,7 @@ export function GameFrame(): ReactNode {
 export function TableProvider({ gameId, children }: { gameId: string; children: ReactNode }): ReactNode {
   const live = useMemo(() => liveGame(gameId), [gameId]);
   useFollowDrafts(gameId, live);
+  useVisit(gameId, live);
   useEffect(() => live.connect(), [live]);
   useEffect(() => live.subscribe((news) => news && forgetWithdrawn(gameId, news)), [live, gameId]);
   const { game, problem, lost } = useSyncExternalStore(live.subscribe, live.state);

@@ -32,6 +32,7 @@ export const EXPECTED = {
     ...inGame("GET", "entries/{entryId} entries/{entryId}/history"),
     ...inGame("GET", "library library/contents"),
     ...inGame("GET", "entries stretch pinned draft", "scenes/{sceneId}/"),
+    ...inGame("POST", "visit"),
     ...inGame("POST", "read draft", "scenes/{sceneId}/"),
     ...inGame("POST", "drafts notes pictures previews/import previews/edit-character"),
     ...inGame(

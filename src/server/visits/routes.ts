@@ -1,0 +1,11 @@
+import { Visit } from "../../contract/site/away.ts";
+import { seatOf } from "../http/access.ts";
+import { type App, InGame, route } from "../http/routes.ts";
+import type { Services } from "../http/services.ts";
+import { noteVisit } from "./visits.ts";
+
+export function visitRoutes(api: App, { games, clock }: Services): void {
+  api.post("/games/:gameId/visit", route("player", "Note that I am here", { params: InGame }, Visit), (request) =>
+    games.writeAside(seatOf(request), (look) => noteVisit(look, clock())),
+  );
+}
