@@ -88,6 +88,8 @@ const Task = Card.extend({
   xp: z.number().exactOptional(),
   spent: z.array(ItemUse).exactOptional(),
   ticked: z.array(z.string()).exactOptional(),
+  /** The abilities that were used on it, as moves or as its weapon. */
+  moves: z.array(z.string()).exactOptional(),
   /** What effects add to the damage of a hit, or take off it. */
   added: z.array(z.object({ source: z.string(), points: z.number(), ignoresArmor: z.boolean() })).exactOptional(),
   /** What its moves and its hit did besides. */

@@ -101,6 +101,7 @@ export const cards: Translation<"cards"> = {
     reopenedHeadline: "{{name}} was about to succeed without a roll",
     identified: "It turns out to be {{name}}, of level {{level}}.",
     reopened: "Reopened by an intrusion",
+    using: "with {{names}}",
     rerated: "Re-rated by the GM",
   },
   offer: {

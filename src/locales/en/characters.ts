@@ -111,6 +111,7 @@ export const characters: Translation<"characters"> = {
   facts: {
     area: "area",
     minimum: "at least {{minimum}}",
+    replaced: "No longer needed: an ability does the same",
     shield: "shield",
     cost: "{{cost}} {{stat}}",
     free: "free",

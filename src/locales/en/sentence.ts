@@ -54,6 +54,7 @@ export const sentence: Translation<"sentence"> = {
   stunned: "stuns",
   against: "against {{harms}} damage",
   speedCost: "{{signed}} Speed cost",
+  armorCost: "{{signed}} to armor's Speed cost",
   eachRound: "each round",
   area: "over an area",
   ignoresArmor: "ignores Armor",

@@ -100,6 +100,7 @@ export const cards = {
     reopenedHeadline: "{{name}} iba a conseguirlo sin tirar",
     identified: "Resulta ser {{name}}, de nivel {{level}}.",
     reopened: "Reabierta por una intromisión",
+    using: "con {{names}}",
     rerated: "Reevaluada por el DJ",
   },
   offer: {

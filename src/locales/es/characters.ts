@@ -110,6 +110,7 @@ export const characters = {
   facts: {
     area: "de área",
     minimum: "mínimo {{minimum}}",
+    replaced: "Ya no hace falta: una capacidad hace lo mismo",
     shield: "escudo",
     cost: "{{cost}} de {{stat}}",
     free: "sin coste",

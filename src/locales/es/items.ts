@@ -25,7 +25,7 @@ export const items = {
     quantity: "Cantidad",
     identified: "Identificado",
     appearance: "Aspecto",
-    occultic: "Oculto: cuenta doble para el límite",
+    occultic: "Cuenta doble para el límite de dispositivos",
     depletion: "Tira agotamiento en cada uso",
     atMost: "Se agota hasta con un",
     sides: "Caras del dado",

@@ -55,6 +55,7 @@ export const sentence = {
   stunned: "conmociona",
   against: "contra el daño {{harms}}",
   speedCost: "{{signed}} al coste de Velocidad",
+  armorCost: "{{signed}} al coste de Velocidad de la armadura",
   eachRound: "cada asalto",
   area: "en área",
   ignoresArmor: "ignora la Armadura",

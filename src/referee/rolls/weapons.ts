@@ -1,4 +1,4 @@
-import type { Attack } from "../../contract/characters/sheet.ts";
+import type { Attack, Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { AttackOrder } from "../../contract/fights/fight.ts";
 import {
@@ -80,6 +80,12 @@ function isReplaced(attack: Attack, sources: readonly Source[]): boolean {
   );
 }
 
+/** The attacks on a sheet that no ability has replaced. */
+export function ownAttacks(sheet: Sheet): Attack[] {
+  const sources = sourcesOf({ sheet });
+  return sheet.attacks.filter((attack) => !isReplaced(attack, sources));
+}
+
 /** Damage that its figure holds and an effect now adds is taken out, so that it counts once and by name. */
 function fromSheet(attack: Attack, sources: readonly Source[]): Weapon {
   const held = includedIn(attack, sources)
@@ -102,9 +108,9 @@ export function weaponsOf(character: Bearer): Armed[] {
   const { sheet } = character;
   const sources = [...sourcesOf(character), ...runningSources(character.effects ?? [])];
   return [
-    ...sheet.attacks
-      .filter((attack) => !isReplaced(attack, sources))
-      .map((attack): Armed => ({ order: { kind: "attack", name: attack.name }, weapon: fromSheet(attack, sources) })),
+    ...ownAttacks(sheet).map(
+      (attack): Armed => ({ order: { kind: "attack", name: attack.name }, weapon: fromSheet(attack, sources) }),
+    ),
     ...sources.flatMap((source) =>
       attacksOf(source, sheet.tier).map(
         (weapon, index): Armed => ({ order: { kind: "granted", from: source.kind, key: source.key, index }, weapon }),

@@ -90,7 +90,7 @@ interface Charge {
 }
 
 /** A task before its die: all that the resolver needs, so that it can be resolved again. */
-export interface TaskBasis extends Stamp, Ledger, Pick<EntryOf<"task">, "xp" | "ticked" | "added"> {
+export interface TaskBasis extends Stamp, Ledger, Pick<EntryOf<"task">, "xp" | "ticked" | "moves" | "added"> {
   readonly kind: "task";
   readonly voided: boolean;
   readonly characterId: string;

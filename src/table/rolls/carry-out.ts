@@ -40,6 +40,9 @@ export function carryOut(
   const paid = payFor(tx, prepared);
   const { weapon, added, secret } = effects;
   const { ticked = [] } = prepared.commitment;
+  const moves = plan.brought.joined.flatMap(({ used, source }) =>
+    used && source.kind === "ability" ? source.name : [],
+  );
   const blow = weapon &&
     plan.teamwork.option !== "covering-fire" && { ...blowOf(weapon, added), minimum: weapon.minimum };
   const attack = blow && { attack: { ...plan.task.attack, ...blow } };
@@ -65,6 +68,7 @@ export function carryOut(
     ...(plan.xp > 0 && { xp: plan.xp }),
     ...(paid.spent.length > 0 && { spent: paid.spent }),
     ...(ticked.length > 0 && { ticked }),
+    ...(moves.length > 0 && { moves }),
     ...(added.length > 0 && { added }),
     ...(secret.length > 0 && { secretModifiers: secret }),
     applied: [...applied, ...paid.applied, ...useUp(tx, prepared, windowId, effects.spends)],

@@ -90,13 +90,14 @@ function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
 
 /** effect.apply. What a card lacks and what a viewer may not see are left out alike. */
 function viewEffects(card: TaskCard, viewer: Viewer): Partial<Face<"task">> {
-  const { xp, ticked, added, spent, secretModifiers, purpose } = card;
+  const { xp, ticked, moves, added, spent, secretModifiers, purpose } = card;
   const lines = [...(card.fallen ?? []), ...((purpose.kind === "attack" && purpose.fallen) || [])];
   const fallen = viewFalls(lines, viewer, card.use?.item.identified ?? true);
   return {
     ...(xp && { xp }),
     ...(ticked && { ticked }),
     ...(added && { added }),
+    ...(moves && { moves }),
     ...(spent && { spent: spent.map((use) => viewUse(use, card.characterId, viewer)) }),
     ...(fallen.length > 0 && { fallen }),
     ...(viewer.gm && secretModifiers && { secretModifiers: [...secretModifiers] }),

@@ -22,7 +22,7 @@ import { ProtectDrawer } from "../../features/teamwork/ProtectDrawer.tsx";
 import { DriftItem } from "../../features/world/DriftItem.tsx";
 import type { ActDrawerProps } from "../../kit/decisions/answer.tsx";
 import { useDecisionText } from "../../kit/decisions/decision-text.ts";
-import { effectShort } from "../../kit/effects/sentence.ts";
+import { effectsSummary } from "../../kit/effects/sentence.ts";
 import { publicName, termsText, useWording } from "../../kit/entries/wording.ts";
 import { type Acting, Behalf } from "../../kit/forms/acting.tsx";
 import { CharacterChoice } from "../../kit/forms/choices.tsx";
@@ -153,13 +153,13 @@ function Items({ acting, onPick, form }: MenuProps & { form: ReactNode }): React
         const weapon = isReady(item) ? null : itemAttack(acting.character, item.id);
         if (weapon === undefined) return null;
         const scale = { level: item.known?.level ?? 0, tier: sheet.tier };
-        const does = setOffByUse(item.known?.effects).map((effect) => effectShort(effect, wording, scale));
+        const does = effectsSummary(setOffByUse(item.known?.effects), wording, scale);
         return (
           <MenuItem
             key={item.id}
             icon={Gem}
             title={t("uses.use.named", { name: publicName(item, t) })}
-            detail={capital(does.join("; "))}
+            detail={capital(does)}
             onClick={() =>
               onPick(weapon ? <AttackDrawer {...acting} weapon={weapon} /> : <UseItemDrawer {...acting} first={item} />)
             }

@@ -22,6 +22,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { GameView } from "../../../contract/game/views.ts";
+import { setOffByUse } from "../../../referee/effects/use.ts";
 import { movementRefusal } from "../../../referee/rolls/own-task.ts";
 import { castOf } from "../../client/people.ts";
 import { AttackDrawer } from "../../features/fights/attack/AttackDrawer.tsx";
@@ -95,7 +96,11 @@ export const ACTIONS = {
 export function formOf(action: Action, acting: Acting, view: GameView, fighting: boolean): ReactNode {
   const npcs = knownNpcs(view.npcs);
   const [npc] = npcs;
-  const [ability] = acting.character.sheet.abilities;
+  const { abilities } = acting.character.sheet;
+  // Not one that counts by itself or joins a roll, while there is one that is meant to be used.
+  const ability =
+    abilities.find(({ effects, cost }) => (effects?.length ? setOffByUse(effects).length > 0 : cost > 0)) ??
+    abilities[0];
   const [item] = usableItems(acting.character);
   const company = castOf(view, acting.scene).length > 1;
   const may = (kind: "move" | "push"): boolean =>

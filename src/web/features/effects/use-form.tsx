@@ -100,6 +100,7 @@ export function useUseForm({ scene, user, name, source, onClose }: Using): UseFo
   const fields = (
     <>
       <Lines lines={effects.map(({ when: _used, ...effect }) => capital(effectSentence(effect, wording, scale)))} />
+      {effects.length === 0 && !!source?.effects?.length && <p>{t("uses.use.needless")}</p>}
       {(ruled || !source) && <Notice icon={CircleHelp}>{t(source ? "uses.use.ruled" : "uses.use.unknown")}</Notice>}
       {attack && (
         <Button icon={Swords} onClick={() => setWeapon(attack.order)}>

@@ -12,7 +12,7 @@ import { refreshLibrary } from "../../kit/library/queries.ts";
 import { HiddenField } from "../../kit/library/SaveToLibrary.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
-import { binder, TextField } from "../../ui/Field.tsx";
+import { type Bound, binder, SelectField, TextField } from "../../ui/Field.tsx";
 import { FormDrawer } from "../../ui/FormDrawer.tsx";
 import { NpcFields } from "../creatures/NpcDrawer.tsx";
 import { asKind, BLANK_ITEM, detailsOf, TraitFields } from "../items/DetailFields.tsx";
@@ -100,6 +100,11 @@ function EntryForm({ title, start, gameId, onClose }: EntryFormProps): ReactNode
 
 /** An item's level stays as it was typed until it is sent. */
 function finished(entry: LibraryEntry): LibraryEntry {
+  if (entry.kind === "gear" && entry.details.item) {
+    const { item } = entry.details;
+    const { level } = detailsOf({ ...BLANK_ITEM, level: String(item.level) });
+    return { ...entry, details: { ...entry.details, item: { ...item, level } } };
+  }
   if (entry.kind !== "cypher" && entry.kind !== "artifact") return entry;
   return { ...entry, details: detailsOf({ ...entry.details, level: String(entry.details.level) }) };
 }
@@ -131,7 +136,12 @@ function EntryFields({ entry, gameId, onChange }: EntryFieldsProps): ReactNode {
       case "armor":
         return <ArmorFields {...bound} value={details} />;
       case "gear":
-        return <GearFields {...bound} value={details} />;
+        return (
+          <>
+            <KeptAs {...bound} value={details} />
+            <GearFields {...bound} value={details} />
+          </>
+        );
       case "table":
         return <TableFields {...bound} value={details} gameId={gameId} />;
       default: {
@@ -157,5 +167,33 @@ function EntryFields({ entry, gameId, onChange }: EntryFieldsProps): ReactNode {
       <TextField label={t("library.name")} {...binder(entry.details, bound.onChange, bound.name)("name")} />
       {rest(entry)}
     </>
+  );
+}
+
+const LEVELLED = ["oddity", "material", "other"] as const;
+
+/** Gear is plain, or else an oddity, a material or some other thing with a level. */
+function KeptAs({ name, value, onChange }: Bound<Extract<LibraryEntry, { kind: "gear" }>["details"]>): ReactNode {
+  const { t } = useTranslation();
+  const { item, ...plain } = value;
+  return (
+    <div className="columns">
+      <SelectField
+        name={`${name}.item.kind`}
+        label={t("items.field.kind")}
+        none={t("library.kind.gear")}
+        options={LEVELLED.map((kind) => ({ value: kind, label: t(`words.itemKind.${kind}`) }))}
+        value={item?.kind ?? null}
+        onChange={(kind) => onChange(kind ? { ...plain, item: { kind, level: item?.level ?? 1 } } : plain)}
+      />
+      {item && (
+        <TextField
+          name={`${name}.item.level`}
+          label={t("items.field.level")}
+          value={String(item.level)}
+          onChange={(level) => onChange({ ...plain, item: { ...item, level } })}
+        />
+      )}
+    </div>
   );
 }

@@ -92,9 +92,15 @@ function lookOf(task: EntryOf<"task">): Pip["look"] {
 export function briefTask(task: EntryOf<"task">, wording: Wording): Brief {
   const told = task.reopened ? null : tellRoll(task, wording);
   const { details = [], ...brief } = told ? briefOf(told) : { details: [task.terms.title] };
+  const items = [task.use ?? [], task.spent ?? []].flat().map(({ item }) => publicName(item, wording.t));
+  const used = [...(task.moves ?? []), ...items].filter((name) => !details.includes(name));
+  const means = used.length > 0 && wording.t("cards.task.using", { names: wording.list(used) });
+  // An attack is told as made with them; any other sentence would not bear it.
+  const attacks = told && means && task.purpose.kind === "attack";
   return {
     ...brief,
-    details: [...details, task.effectText, task.rerated && wording.t("cards.task.rerated")],
+    ...(attacks && { text: `${told.headline} ${means}` }),
+    details: [...details, !attacks && means, task.effectText, task.rerated && wording.t("cards.task.rerated")],
     die: task.die === null ? null : { value: task.die, look: lookOf(task) },
   };
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Effect as EffectSchema } from "../../../contract/effects/effect.ts";
 import { en, es } from "../../../locales/testkit/sites.ts";
 import { EFFECT_KINDS, type Effect } from "../../../rules/index.ts";
-import { effectSentence, effectShort, type Voice } from "./sentence.ts";
+import { effectSentence, effectShort, effectsSummary, type Voice } from "./sentence.ts";
 import { kindsFor, SHAPES, usualEffect, withTrigger } from "./shapes.ts";
 
 async function voiceIn(lng: "es" | "en"): Promise<Voice> {
@@ -62,6 +62,23 @@ test("the short form works out what it knows", () => {
   expect(effectShort({ kind: "heal", amount: "level+1", when: "action" }, spanish, { level: 4 })).toBe("cura 5 puntos");
   const stun: Effect = { kind: "condition", name: "dazed", when: "hit", lasts: { for: "rounds" } };
   expect(effectShort(stun, spanish)).toBe("aturde durante un asalto");
+});
+
+test("what only lightens armor does not speak of 0 Armor", () => {
+  const practised: Effect = { kind: "armor", amount: 0, speedCost: -1 };
+  expect(effectSentence(practised, spanish)).toBe("−1 al coste de Velocidad de la armadura");
+});
+
+test("a summary says what each effect is limited to, and a shared time once", () => {
+  const lasts = { for: "hours" } as const;
+  const effects: Effect[] = [
+    { kind: "armor", amount: "level", countsFor: { circumstance: "contra el fuego" }, lasts },
+    { kind: "ask" },
+    { kind: "ease", amount: -1, countsFor: { stat: "might" }, lasts },
+  ];
+  expect(effectsSummary(effects, spanish, { level: 3 })).toBe(
+    "+3 de Armadura contra el fuego e incrementa 1 grado en tiradas de Vigor durante una hora; lo decide el DJ",
+  );
 });
 
 test("the editor offers every kind, and whatever it starts from is valid and has words", () => {

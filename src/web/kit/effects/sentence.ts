@@ -23,11 +23,24 @@ export function effectShort(effect: Effect, voice: Voice, known: Known = {}): st
   return phrase(effectGist(effect, voice, known), on, lasts);
 }
 
+/** All that a use does, for a menu. Those that last as long as each other say it once. */
+export function effectsSummary(effects: readonly Effect[], voice: Voice, known: Known = {}): string {
+  const bySpan = new Map<string, string[]>();
+  for (const effect of effects) {
+    const { countsFor, on, lasts } = effectParts(effect, voice, known);
+    const does = phrase(effectGist(effect, voice, known), effect.kind !== "skill" && countsFor, on);
+    bySpan.set(lasts, [...(bySpan.get(lasts) ?? []), does]);
+  }
+  return [...bySpan].map(([lasts, does]) => (lasts ? phrase(voice.list(does), lasts) : does.join("; "))).join("; ");
+}
+
 /** For a chip, which says for itself whom it is on and how long it has left: "+1 de Armadura". */
 export function effectGist(effect: Effect, voice: Voice, known: Known = {}): string {
   const { t } = voice;
   if (effect.kind === "skill") return phrase(t(`sentence.skill.${skillOf(effect)}`), scopeText(effect, voice));
   if (effect.kind === "ask") return t("sentence.ask");
+  if (effect.kind === "armor" && effect.amount === 0 && effect.speedCost)
+    return t("sentence.armorCost", { signed: voice.signed(effect.speedCost) });
   if (effect.kind !== "condition") return phrase(measuredText(effect, voice, known), ...qualifiers(effect, voice));
   if (effect.name === "named") return effect.label ?? "";
   const inflicted = (effect.name === "dazed" || effect.name === "stunned") && effect.name;
@@ -150,7 +163,9 @@ function detailsOf(effect: Effect, voice: Voice, known: Known): (string | false 
         pierces,
       ];
     case "armor":
-      return [!!effect.speedCost && t("sentence.speedCost", { signed: signed(effect.speedCost) })];
+      return [
+        effect.amount !== 0 && !!effect.speedCost && t("sentence.speedCost", { signed: signed(effect.speedCost) }),
+      ];
     case "companion":
       return (["health", "damage", "armor"] as const).map(
         (figure) => effect[figure] !== undefined && t(`sentence.${figure}`, { amount: effect[figure] }),

@@ -40,6 +40,9 @@ const USES = {
 /** A single level goes to one use or the other, so one row holds every choice. */
 function OneLevel({ roller, roll, picks, setPicks }: Committing): ReactNode {
   const { t } = useTranslation();
+  // The other tiles show no steps to compare with, so this one says what the level itself changes.
+  const plain = previewRoll(roller, roll, { ...picks, ...USES.none });
+  const from = "code" in plain ? 0 : plain.plan.assessment.steps;
   const options = (["none", "hit", "damage"] as const).map((use) => {
     const level = previewRoll(roller, roll, { ...picks, ...USES[use] });
     return {
@@ -50,7 +53,7 @@ function OneLevel({ roller, roll, picks, setPicks }: Committing): ReactNode {
           {"code" in level ? (
             <Refused {...level} />
           ) : use === "hit" ? (
-            <Chances {...level} />
+            <Chances {...level} from={from} />
           ) : (
             <Damage {...level} withChance={use === "none"} />
           )}
@@ -119,7 +122,7 @@ function Refused({ code }: Refusal): ReactNode {
   return <small>{t(code === "pool-too-low" ? "commitment.tooDear" : "commitment.noRetry")}</small>;
 }
 
-function Chances(level: RollPreview): ReactNode {
+function Chances({ from = 0, ...level }: RollPreview & { from?: number }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { plan, odds } = level;
@@ -135,7 +138,7 @@ function Chances(level: RollPreview): ReactNode {
       </>
     );
   }
-  const { steps } = plan.assessment;
+  const steps = plan.assessment.steps - from;
   return (
     <>
       <b>

@@ -73,8 +73,11 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
           {t(`characters.files.wrong.${found.kind}`, { name: nameIn(found) })}
         </Notice>
       )}
-      {wanted && <ImportPreview imported={wanted} />}
-      {wanted && found?.kind === "pc" && <FileSuggestions imported={found} onChange={setFound} />}
+      {wanted && (
+        <ImportPreview imported={wanted}>
+          {found?.kind === "pc" && <FileSuggestions imported={found} onChange={setFound} />}
+        </ImportPreview>
+      )}
       {wanted && found?.kind === "pc" && (found.secrets.gmNotes || found.secrets.items.length > 0) && (
         <Notice tone="secret" icon={EyeOff}>
           {t("characters.files.secrets")}
@@ -114,8 +117,8 @@ function nameIn(imported: Imported): string {
   return imported.kind === "pc" ? imported.body.sheet.name : imported.body.npc.name;
 }
 
-/** Who is in a file, and what of it could not be carried over. */
-function ImportPreview({ imported }: { imported: Imported }): ReactNode {
+/** Who is in a file, and what of it could not be carried over. Its children go before that list, which can be long. */
+function ImportPreview({ imported, children }: { imported: Imported; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { gm } = useTable();
   const notices = imported.notices.filter(({ secret }) => gm || !secret);
@@ -130,6 +133,7 @@ function ImportPreview({ imported }: { imported: Imported }): ReactNode {
         </p>
         {imported.kind === "pc" && <Pools sheet={imported.body.sheet} />}
       </div>
+      {children}
       <Section title={t("characters.files.changed")}>
         {notices.length === 0 ? (
           <p>{t("characters.files.whole")}</p>

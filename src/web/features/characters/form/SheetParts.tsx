@@ -13,6 +13,7 @@ import {
 import { type ReactNode, Suspense, useState } from "react";
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
 import { LIMITS } from "../../../../contract/common/limits.ts";
+import { ownAttacks } from "../../../../referee/rolls/weapons.ts";
 import { same } from "../../../../referee/text/same.ts";
 import { effectShort } from "../../../kit/effects/sentence.ts";
 import { useWording } from "../../../kit/entries/wording.ts";
@@ -160,6 +161,7 @@ export function SheetParts({
 
   const part = place && "part" in place && parts.find(({ owns }) => owns[0] === place.part);
   const known = { level: sheet.tier, tier: sheet.tier };
+  const offered: readonly unknown[] = ownAttacks(sheet);
   return (
     <>
       <SuggestionsNotice sheet={sheet} onReview={(review) => onChange(reviewed(sheet, review))} />
@@ -184,7 +186,10 @@ export function SheetParts({
                     key={index}
                     icon={ICONS[list]}
                     title={entry.name || t("characters.form.unnamed")}
-                    detail={[facts, ...effects.map((effect) => effectShort(effect, wording, known))]
+                    detail={[
+                      list === "attacks" && !offered.includes(entry) ? t("characters.facts.replaced") : facts,
+                      ...effects.map((effect) => effectShort(effect, wording, known)),
+                    ]
                       .filter(Boolean)
                       .join(" · ")}
                     onClick={() => setPlace({ list, index, name: entry.name })}

@@ -1,6 +1,7 @@
 import { LibraryBig } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Sheet } from "../../../../contract/characters/sheet.ts";
+import { ownAttacks } from "../../../../referee/rolls/weapons.ts";
 import { EffectLines } from "../../../kit/effects/EffectLines.tsx";
 import { useWording } from "../../../kit/entries/wording.ts";
 import { asEntry, LISTS } from "../../../kit/fields/entries.ts";
@@ -16,9 +17,10 @@ const SaveToLibrary = lazy(
 );
 
 /** A sheet's lists and notes. With `savable`, each entry can be saved to the viewer's library. */
-export function Lists({ sheet, savable }: { sheet: Sheet; savable?: boolean }): ReactNode {
+export function Lists({ sheet: written, savable }: { sheet: Sheet; savable?: boolean }): ReactNode {
   const wording = useWording();
   const { t } = wording;
+  const sheet = { ...written, attacks: ownAttacks(written) };
   return (
     <>
       {LISTS.filter((list) => sheet[list].length > 0).map((list) => (

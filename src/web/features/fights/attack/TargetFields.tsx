@@ -176,7 +176,9 @@ export function OtherTargetField({ roller, name, value, onChange }: OrderProps):
   return (
     <SelectField
       name={only ? `${name}.targetIds` : "otherTarget"}
-      label={t(only ? "fights.attack.target" : "fights.attack.otherTarget")}
+      label={t(
+        only || foes.length + value.targetIds.length === 0 ? "fights.attack.target" : "fights.attack.otherTarget",
+      )}
       none={t("fights.attack.choose")}
       options={options}
       value={(!weapon.area && options.find((option) => option.value === value.targetIds[0])?.value) || null}

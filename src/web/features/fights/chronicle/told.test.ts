@@ -10,6 +10,7 @@ import { wording } from "../../../kit/entries/testkit/wording.ts";
 import { taskSteps } from "../../../kit/entries/working.ts";
 import { BLANK_ITEMS } from "../../../kit/fields/entries.ts";
 import { correctionLines } from "../../corrections/CorrectionCard.tsx";
+import { briefTask } from "../../tasks/TaskCard.tsx";
 import { tellStrike } from "./blows.ts";
 
 const BOW: Attack = { ...BLANK_ITEMS.attacks, name: "Arco", kind: "ranged", range: "long" };
@@ -64,6 +65,22 @@ test.each([
   const { shoot, said } = skirmish({}, foe);
   shoot(die, attack);
   expect(said("task")).toBe(sentence);
+});
+
+test("effect.apply: a folded attack names the move that was used, and not what counts by itself", () => {
+  const abilities: Sheet["abilities"] = [
+    { ...BLANK_ITEMS.abilities, name: "Tiro tenso", effects: [{ kind: "damage", amount: 1, when: "move" }] },
+    { ...BLANK_ITEMS.abilities, name: "Buen pulso", effects: [{ kind: "damage", amount: 1 }] },
+  ];
+  const { party, npcId, wordingOf } = skirmish({}, {}, { abilities });
+  party.dice(12).do("p1", "attack", {
+    sceneId: party.sceneId,
+    characterId: party.hero,
+    attack: { weapon: { kind: "attack", name: "Arco" }, targetIds: [npcId] },
+    commitment: { moves: [{ from: "ability", key: "Tiro tenso" }] },
+  });
+  const { text, details } = briefTask(party.card("p2", "task"), wordingOf("p2"));
+  expect([text, details?.[0]]).toEqual(["Hero alcanza al Vigía con Tiro tenso", "6 de daño"]);
 });
 
 test("fight.area: each foe has its line, and its level and Armor are the GM's, in violet", () => {
