@@ -8,6 +8,7 @@ export const uses: Translation<"uses"> = {
     note: "Note (optional)",
     say: "Add a note",
     needless: "There is no need to use it here: its effects count by themselves, or are ticked on a roll.",
+    full: "{{name}} lacks none of the points that this restores.",
     ruled: "The GM will say what happens.",
     unknown: "You do not know what it does. You will see what can be noticed, and the GM will tell you the rest.",
     chosen: { stat: "Which stat", weapon: "Which weapon", task: "For which task" },

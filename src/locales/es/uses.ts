@@ -7,6 +7,7 @@ export const uses = {
     note: "Nota (opcional)",
     say: "Añadir una nota",
     needless: "No hace falta usarlo aquí: sus efectos cuentan por sí solos, o se marcan al tirar.",
+    full: "A {{name}} no le falta ninguno de los puntos que esto cura.",
     ruled: "El DJ decidirá qué ocurre.",
     unknown: "No sabes qué hace. Verás lo que se note, y el DJ te contará el resto.",
     chosen: { stat: "Qué atributo", weapon: "Qué arma", task: "Para qué acción" },

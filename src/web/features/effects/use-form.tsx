@@ -1,14 +1,15 @@
-import { CircleHelp, Swords } from "lucide-react";
+import { CircleHelp, Swords, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { AttackOrder } from "../../../contract/fights/fight.ts";
 import type { CommandBody } from "../../../contract/game/commands.ts";
 import type { SceneView } from "../../../contract/game/views.ts";
+import { figured } from "../../../referee/effects/figures.ts";
 import { isSameSource, type Source } from "../../../referee/effects/sources.ts";
 import { choosesAtUse, needsRoll, setOffByUse } from "../../../referee/effects/use.ts";
 import { fightAt, fightingFirst, standingIn } from "../../../referee/fights/combatants.ts";
 import { weaponsOf } from "../../../referee/rolls/weapons.ts";
-import { type Effect, recipientOf } from "../../../rules/index.ts";
+import { type Effect, recipientOf, STATS } from "../../../rules/index.ts";
 import { type CharacterWithSheet, castOf } from "../../client/people.ts";
 import { useWholeTable } from "../../client/table.tsx";
 import { useAnswering } from "../../kit/decisions/answer.tsx";
@@ -55,6 +56,16 @@ interface UseForm {
 function isHarmful(effect: Effect): boolean {
   if (effect.kind === "condition") return effect.name !== "named" || (effect.effects ?? []).some(isHarmful);
   return effect.kind === "harm" || ("amount" in effect && String(effect.amount).startsWith("-"));
+}
+
+/** It would heal its user now, in a Pool that lacks nothing. */
+function healsInVain(effect: Effect, user: CharacterWithSheet, { targetId, chosen }: Use): boolean {
+  if (effect.kind !== "heal" || effect.eachRound) return false;
+  const recipient = recipientOf(effect);
+  if (recipient !== "holder" && (recipient !== "target" || targetId !== null)) return false;
+  const { pools, maxPools } = figured(user);
+  const named = effect.stat ?? chosen.stat;
+  return STATS.every((stat) => (named && stat !== named) || pools[stat] >= maxPools[stat]);
 }
 
 /** The form for an ability or an item that needs no roll. It asks only what its effects leave open. */
@@ -121,6 +132,11 @@ export function useUseForm({ scene, user, name, source, onClose }: Using): UseFo
           onChange={(chosen) => change({ ...use, chosen: { ...use.chosen, [of]: chosen || undefined } })}
         />
       ))}
+      {effects.some((effect) => healsInVain(effect, user, use)) && (
+        <Notice tone="waiting" icon={TriangleAlert}>
+          {t("uses.use.full", { name: user.name })}
+        </Notice>
+      )}
       {effects.length === 0 && noteField}
       <div>
         {effects.length > 0 && <Fold label={t("uses.use.say")}>{noteField}</Fold>}

@@ -27,7 +27,8 @@ export function EntryCard({ listed, chosen, action, children }: EntryCardProps):
   const { t } = useTranslation();
   const sentence = useSentence();
   const [prose, effects = []] = [proseOf(entry), effectsOf(entry)];
-  const facts = [t(`library.kind.${entry.kind}`), ...factsOf(entry, t), pack];
+  const item = entry.kind === "gear" && entry.details.item;
+  const facts = [item ? t(`words.itemKind.${item.kind}`) : t(`library.kind.${entry.kind}`), ...factsOf(entry, t), pack];
   return (
     <article className={`card stack ${styles.entry}`} aria-label={entry.details.name} data-chosen={chosen}>
       <header>
