@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_EFFORT } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
-import { Id, Line, Name, requiredText, Stat, whole } from "../common/primitives.ts";
+import { Id, Line, Name, optionalText, requiredText, Stat, whole } from "../common/primitives.ts";
 import { Steps } from "../effects/effect.ts";
 import { Influence } from "../effects/shorthand.ts";
 import { Action } from "../world/action.ts";
@@ -52,6 +52,13 @@ export const Rating = z.object({
   armed: Intrusion.nullable().default(null),
 });
 export type Rating = z.infer<typeof Rating>;
+
+/** The GM's words for each way that a task can end. Each line is a paragraph, and a blank text posts nothing. */
+export const Outcomes = z.object({
+  success: optionalText(LIMITS.text).default(""),
+  failure: optionalText(LIMITS.text).default(""),
+});
+export type Outcomes = z.infer<typeof Outcomes>;
 
 export const SOURCE_KINDS = ["ability", "attack", "armor", "gear", "item"] as const;
 

@@ -6,7 +6,7 @@ import { Fallen } from "../effects/cards.ts";
 import { Lasting } from "../effects/shorthand.ts";
 import { Purpose } from "../fights/cards.ts";
 import { Healing, ItemLabel, ItemUse } from "../items/cards.ts";
-import { Circumstance, Intrusion, JointKind, TermsView } from "../rolls/task.ts";
+import { Circumstance, Intrusion, JointKind, Outcomes, TermsView } from "../rolls/task.ts";
 import { Action } from "../world/action.ts";
 
 const Price = z.object({
@@ -30,6 +30,7 @@ const Offer = Card.extend({
   returned: z.enum(["asked", "stat", "cost", "sheet"]).nullable(),
   /** The GM's alone. */
   armed: Intrusion.nullable(),
+  outcomes: Outcomes.exactOptional(),
 });
 
 const Proposal = Card.extend({
@@ -80,6 +81,9 @@ const Task = Card.extend({
   effortReturned: z.number(),
   /** For the GM, while it is sealed: the offer that several characters were made. */
   offerId: Id.exactOptional(),
+  /** The GM's alone: what she wrote with its offer, and the post that tells one of them. */
+  outcomes: Outcomes.exactOptional(),
+  posted: z.object({ id: Id, side: Outcomes.keyof() }).exactOptional(),
   /** What an ability used on it asks of another Pool, and what it took in the end. */
   sideCost: SideCost.nullable(),
   /** The same, if its moves drew on all three Pools. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ActionId, acting, anyone, gm, Ids, inScene, Note, narration } from "../common/command.ts";
 import { Id, Line, Name, Remark, Stat } from "../common/primitives.ts";
 import { unrolledUse } from "../effects/shorthand.ts";
-import { Commitment, Rating, RetryRule, team } from "../rolls/task.ts";
+import { Commitment, Outcomes, Rating, RetryRule, team } from "../rolls/task.ts";
 import { Action } from "../world/action.ts";
 
 export const TASK_COMMANDS = {
@@ -12,6 +12,9 @@ export const TASK_COMMANDS = {
     characterIds: Ids,
     takers: z.enum(["each", "first"]).default("each"),
     rating: Rating,
+    outcomes: Outcomes.optional().describe(
+      "The one that fits is posted to the task's readers whenever a result is final and not sealed.",
+    ),
   }),
   "take-task": anyone("Attempt an offered task", {
     decisionId: Id,

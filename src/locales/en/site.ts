@@ -26,6 +26,7 @@ export const first: Record<keyof typeof es.first, object> = {
 export const later: Record<keyof typeof es.later, () => Promise<object>> = {
   absence: async () => (await import("./absence.ts")).absence,
   accounts: async () => (await import("./accounts.ts")).accounts,
+  ahead: async () => (await import("./ahead.ts")).ahead,
   alerts: async () => (await import("./alerts.ts")).alerts,
   archive: async () => (await import("./archive.ts")).archive,
   characters: async () => (await import("./characters.ts")).characters,

@@ -17,6 +17,7 @@ export const first = { cards, chronicle, common, decisions, desk, frame, scene, 
 export const later = {
   absence: async () => (await import("./absence.ts")).absence,
   accounts: async () => (await import("./accounts.ts")).accounts,
+  ahead: async () => (await import("./ahead.ts")).ahead,
   alerts: async () => (await import("./alerts.ts")).alerts,
   archive: async () => (await import("./archive.ts")).archive,
   characters: async () => (await import("./characters.ts")).characters,

@@ -39,7 +39,10 @@ export function runCommand(services: Services, seat: Seat, key: string, command:
     if (first) return isRefusal(first) ? first : { answer: await repeat(lookAt(tx, state, seat), first), change: null };
 
     const context = await contextOf(services, tx, state, seat, command);
-    const result = decide(state, command, { ...context, cited: await citedBy(lookAt(tx, state, seat), command) });
+    const result = decide(state, command, {
+      ...context,
+      cited: await citedBy(lookAt(tx, state, seat), command, context.record),
+    });
     if (isRefusal(result)) return result;
     await clearSentDraft(tx, memberId, key, command);
 
@@ -75,7 +78,7 @@ async function repeat(look: Look, { id, entryIds }: Outcome): Promise<Done> {
 }
 
 /** Fetches what the table needs to judge a command's quotes, pictures and loot. It refuses one with more than are fetched. */
-async function citedBy(look: Look, command: Command): Promise<Cited> {
+async function citedBy(look: Look, command: Command, record: Entry | null): Promise<Cited> {
   const document = documentOf(command);
   const portrait = command.name === "set-portrait" ? command.body.pictureId : null;
   const pictures = document ? picturesIn(document) : portrait ? [portrait] : [];
@@ -88,7 +91,8 @@ async function citedBy(look: Look, command: Command): Promise<Cited> {
     if (entry) entries.push(entry);
   }
   const takesBack = command.name === "remove-recipient" || command.name === "delete-post";
-  const quoting = takesBack ? await postsQuoting(look.db, look.gameId, command.body.entryId) : [];
+  const backId = takesBack ? command.body.entryId : record?.kind === "task" && record.posted?.id;
+  const quoting = backId ? await postsQuoting(look.db, look.gameId, backId) : [];
   const rolls = command.name === "roll-loot" && look.viewer.gm;
   return { entries, pictureIds, quoting, loot: rolls ? await lootIn(look, command.body.tableId) : undefined };
 }

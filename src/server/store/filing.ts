@@ -27,8 +27,9 @@ export async function storeEntries(
   const withdrawn = [...result.deleted, ...(result.narrowed ?? [])].filter(({ audience }) => audience !== "everyone");
   // A reply that loses its quote of a withdrawn whisper has not been edited.
   for (const entry of result.changed) await change(tx, gameId, entry, withdrawn.length === 0).then(pace);
-  for (const entry of result.deleted) await remove(tx, gameId, entry);
-  for (const { id } of withdrawn) await dropQuotesFromHistory(tx, id);
+  const missing = new Set<string>();
+  for (const entry of result.deleted) if (!(await remove(tx, gameId, entry))) missing.add(entry.id);
+  for (const { id } of withdrawn) if (!missing.has(id)) await dropQuotesFromHistory(tx, id);
 }
 
 function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" | "format" | "body" | "last_step"> {
@@ -57,13 +58,23 @@ async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Pr
   await indexReaders(tx, entry, position);
 }
 
-async function remove(tx: Db, gameId: string, { id }: Entry): Promise<void> {
-  const { old, position } = await stored(tx, id);
+/** False if this game has no such post: a task names its outcome even after the GM has deleted that. */
+async function remove(tx: Db, gameId: string, { id }: Entry): Promise<boolean> {
+  const row = await tx
+    .selectFrom("entries")
+    .selectAll()
+    .where("game_id", "=", gameId)
+    .where("id", "=", id)
+    .executeTakeFirst();
+  const old = row?.body ? decodeEntry(row.format, row.body) : null;
+  if (!row || old?.kind !== "post") return false;
+  const { position } = row;
   await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
   await tx.deleteFrom("picture_uses").where("entry_id", "=", id).execute();
   await tx.deleteFrom("entry_words").where("game_id", "=", gameId).where("position", "=", position).execute();
   await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
   await unindexReaders(tx, old, position);
+  return true;
 }
 
 async function stored(tx: Db, id: string): Promise<{ old: Entry; position: number }> {

@@ -91,7 +91,13 @@ export async function append(
   await storeEntries(tx, gameId, result, game.last_position - result.added.length + 1);
   const pace = pacer();
   for (const { id } of [...result.changed, ...result.deleted])
-    await tx.updateTable("entries").set({ revised_in: version }).where("id", "=", id).execute().then(pace);
+    await tx
+      .updateTable("entries")
+      .set({ revised_in: version })
+      .where("game_id", "=", gameId)
+      .where("id", "=", id)
+      .execute()
+      .then(pace);
   await vacateSeats(tx, gameId, result.events);
   // A GM's invitations end with her time in the chair, and the labels that she gave them were for her alone.
   if (cause === "hand-chair") await revokeLinks(tx, "invitation", gameId, { label: "" });

@@ -1,5 +1,6 @@
 import { hasDefault, inPlayOrder, lapses } from "../../referee/options/decisions.ts";
 import { isOpen, isPresent } from "../../referee/options/scenes.ts";
+import { postOutcomes } from "../ahead/outcomes.ts";
 import { isBeyondCompanion } from "../companions/actions.ts";
 import { letBy } from "../fights/rolls.ts";
 import { closeIdleWindows, renewing, reschedule, syncActionsWithFoes } from "../fights/window.ts";
@@ -42,6 +43,7 @@ export function settleUnattended(tx: Transaction, actorId: string | null): void 
   const decisionIds = [...due.ids].filter((id) => find(tx.state.decisions, id));
   const backlog = steps < most ? null : { decisionIds, fightIds: due.fightIds };
   if (backlog || tx.state.backlog) tx.emit({ type: "backlog-changed", backlog });
+  postOutcomes(tx);
   giveTime(tx, actorId);
   closeIdleWindows(tx);
 }

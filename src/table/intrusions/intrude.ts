@@ -59,7 +59,7 @@ function forceRoll(tx: Transaction, reopens: NonNullable<IntrusionCard["reopens"
   const routine = tx.card(reopens.entryId, "task");
   // The GM may have corrected the task while the intrusion waited.
   if (routine.voided || routine.result.outcome !== "routine") return;
-  const { characterId, terms, purpose, windowId, sides, added, ticked } = routine;
+  const { characterId, terms, purpose, windowId, sides, added, ticked, outcomes } = routine;
   const difficulty = terms.difficulty || (reopens.difficulty ?? 1);
 
   const input = intrudedTask(routine.input, difficulty);
@@ -94,6 +94,7 @@ function forceRoll(tx: Transaction, reopens: NonNullable<IntrusionCard["reopens"
     sides,
     ...(added && { added }),
     ...(ticked && { ticked }),
+    ...(outcomes && { outcomes }),
     claims: [],
     standing: [],
     cause: "intrusion",

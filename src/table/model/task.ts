@@ -3,7 +3,7 @@ import type { Harm } from "../../contract/creatures/attack.ts";
 import type { Purpose as PurposeView, Wound } from "../../contract/fights/cards.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
 import type { ItemLabel } from "../../contract/items/cards.ts";
-import type { Circumstance, Intrusion } from "../../contract/rolls/task.ts";
+import type { Circumstance, Intrusion, Outcomes } from "../../contract/rolls/task.ts";
 import type { CraftPurpose } from "../../contract/workshop/cards.ts";
 import type { Plan } from "../../referee/rolls/attempt.ts";
 import type { Roll } from "../../referee/rolls/roll.ts";
@@ -24,6 +24,7 @@ export interface Task {
   readonly effortReturned?: number;
   /** The sealed offer that it takes up, if others may take it too. */
   readonly offerId?: string;
+  readonly outcomes?: Outcomes;
 }
 
 export interface Target {
@@ -90,7 +91,10 @@ interface Charge {
 }
 
 /** A task before its die: all that the resolver needs, so that it can be resolved again. */
-export interface TaskBasis extends Stamp, Ledger, Pick<EntryOf<"task">, "xp" | "ticked" | "moves" | "added"> {
+export interface TaskBasis
+  extends Stamp,
+    Ledger,
+    Pick<EntryOf<"task">, "xp" | "ticked" | "moves" | "added" | "outcomes" | "posted"> {
   readonly kind: "task";
   readonly voided: boolean;
   readonly characterId: string;

@@ -266,6 +266,11 @@ export class Transaction {
     return entry as Stored<Kind>;
   }
 
+  /** The new entries so far. */
+  added(): Entry[] {
+    return [...this.#written.values()].filter(({ id }) => this.#stamped.has(id));
+  }
+
   /** Logs each card once, in its final form, and keeps in the state only those that a decision or a fight still needs. */
   finish(id: string | null): Result {
     const held = new Set<string | null>();
@@ -285,7 +290,7 @@ export class Transaction {
       id,
       state: this.#state,
       events: this.#events,
-      added: written.filter((entry) => this.#stamped.has(entry.id)),
+      added: this.added(),
       changed: written.filter((entry) => !this.#stamped.has(entry.id)),
       deleted: this.#deleted,
       narrowed: this.#narrowed,

@@ -34,6 +34,11 @@ export function viewerOf(state: GameState, memberId: string): Viewer {
   };
 }
 
+/** A game that has been disbanded has none. */
+export function gmOf({ members }: GameState): Member | undefined {
+  return Object.values(members).find(({ role, gone }) => role === "gm" && !gone);
+}
+
 /** A player with no character: whatever they are shown of an entry, every reader of it is shown. */
 export const ONLOOKER: Viewer = {
   member: { id: "", name: "", role: "player", absent: false, gone: false },

@@ -58,6 +58,7 @@ export function carryOut(
     subject: subject ? labelOf(subject, characterId, 1) : null,
     effortReturned: task.effortReturned ?? 0,
     ...(task.offerId && { offerId: task.offerId }),
+    ...(task.outcomes && { outcomes: task.outcomes }),
     windowId,
     cause: task.cause ?? null,
     final: advance !== undefined || tx.unchosen,

@@ -48,10 +48,14 @@ export const deletePost: Handler<"delete-post"> = (tx, actor, { entryId }) => {
   const post = visibleEntry(tx, actor, entryId, "post");
   if (refused(post)) return post;
   if (!actor.gm && !holdsVoice(actor, post)) return { code: "forbidden" };
-  tx.delete(post);
-  if (post.audience !== "everyone") withdrawQuotes(tx, post.id, () => true);
+  withdrawPost(tx, post);
   return null;
 };
+
+export function withdrawPost(tx: Transaction, post: Post): void {
+  tx.delete(post);
+  if (post.audience !== "everyone") withdrawQuotes(tx, post.id, () => true);
+}
 
 export const removeRecipient: Handler<"remove-recipient"> = (tx, actor, { entryId, readerId }) => {
   const post = visibleEntry(tx, actor, entryId, "post");
@@ -137,7 +141,7 @@ export function narrated<Name extends Narrated>(handler: Handler<Name>): Handler
   };
 }
 
-function paragraphsOf(text: string): Block[] {
+export function paragraphsOf(text: string): Block[] {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== "");
   return lines.map((line) => ({ type: "paragraph", content: [{ type: "text", text: line }] }));
 }

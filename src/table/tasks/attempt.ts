@@ -48,16 +48,14 @@ function hiddenLevel({ state }: Transaction, characterId: string, terms: TermsVi
 export const retryTask: Handler<"retry-task"> = (tx, actor, body) => {
   const failed = visibleEntry(tx, actor, body.entryId, "task");
   if (refused(failed)) return failed;
-  const { characterId, sceneId, audience } = failed;
+  const { characterId, sceneId, audience, outcomes } = failed;
   const present = placeAs(tx, actor, { sceneId, audience: "everyone" }, characterId);
   if (refused(present)) return present;
   if (!canRetry(failed)) return { code: "retry-not-allowed" };
 
   writeTask(tx, { ...failed, retried: true });
-  const roll = retryRoll(failed);
-  return attempt(tx, { place: { sceneId, audience }, characterId, roll, cause: "retry" }, body, {
-    takesAction: true,
-  });
+  const task = { place: { sceneId, audience }, characterId, roll: retryRoll(failed), ...(outcomes && { outcomes }) };
+  return attempt(tx, { ...task, cause: "retry" }, body, { takesAction: true });
 };
 
 /** An ability that needs no roll: it is paid for in points and XP, and its effects fall. */

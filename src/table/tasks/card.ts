@@ -61,6 +61,8 @@ function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
     subject: viewSubject(card, viewer),
     effortReturned: card.effortReturned,
     ...(viewer.gm && terms.sealed && card.offerId && { offerId: card.offerId }),
+    ...(viewer.gm && card.outcomes && { outcomes: card.outcomes }),
+    ...(viewer.gm && card.posted && { posted: card.posted }),
     outcome: viewer.gm || !terms.sealed ? result.outcome : null,
     dice: [...card.dice],
     die: result.die,

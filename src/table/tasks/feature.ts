@@ -85,6 +85,7 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
         ...pick(card, "kind", "characterIds", "takers", "takesAction", "status", "returned"),
         terms: viewTerms(card.terms, viewer),
         armed: viewer.gm ? card.armed : null,
+        ...(viewer.gm && card.outcomes && { outcomes: card.outcomes }),
       }),
       words: ({ terms }) => termsWords(terms),
       title: ({ terms }) => terms.title,

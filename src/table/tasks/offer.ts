@@ -4,6 +4,7 @@ import type { Rating, Team } from "../../contract/rolls/task.ts";
 import { totalCost } from "../../referee/rolls/costs.ts";
 import { difficultyOf } from "../../referee/rolls/own-task.ts";
 import { plainTerms } from "../../referee/rolls/terms.ts";
+import { secretTagsIn } from "../../referee/text/secret-tags.ts";
 import { reverse } from "../ledger/reverse.ts";
 import type { OfferCard, Place, ProposalCard, Terms } from "../model/cards.ts";
 import { answering, ask, close, decisionsOn, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";
@@ -19,7 +20,7 @@ import { canHold, rollOrHold } from "../rolls/hold.ts";
 
 type Offer = Pick<
   OfferCard,
-  "terms" | "characterIds" | "takers" | "takesAction" | "armed" | "returned" | "commitment" | "applied"
+  "terms" | "characterIds" | "takers" | "takesAction" | "armed" | "returned" | "commitment" | "applied" | "outcomes"
 >;
 
 function offer(tx: Transaction, place: Place, details: Offer): string {
@@ -29,13 +30,17 @@ function offer(tx: Transaction, place: Place, details: Offer): string {
 }
 
 export const offerTask: Handler<"offer-task"> = (tx, actor, body) => {
-  const { characterIds } = body;
+  const { characterIds, outcomes } = body;
   const place = placeAmong(tx, actor, body, characterIds, "characterIds");
   if (refused(place)) return place;
   const terms = ratedTerms(tx, actor, body.title, body.rating);
   if (refused(terms)) return terms;
+  const written = Object.entries(outcomes ?? {}).filter(([, text]) => text !== "");
+  const tagged = written.find(([, text]) => secretTagsIn(text).length > 0);
+  if (tagged) return { code: "secret-tag", field: `outcomes.${tagged[0]}` };
   return offer(tx, place, {
     terms,
+    ...(outcomes && written.length > 0 && { outcomes }),
     characterIds,
     takers: body.takers,
     takesAction: body.rating.takesAction,
@@ -57,7 +62,7 @@ export const takeTask: Handler<"take-task"> = (tx, actor, body) => {
   if (card.takers === "first") close(tx, decision);
   else excuse(tx, decision, characterId);
   tx.write({ ...card, status: "taken", armed: null, applied: [] });
-  const { sceneId, audience, armed, takesAction, applied } = card;
+  const { sceneId, audience, armed, takesAction, applied, outcomes } = card;
   // A proposal that came back has had its action already.
   const free = !takesAction && card.returned === null;
   const shared = card.terms.sealed && card.takers !== "first" && card.characterIds.length > 1;
@@ -69,6 +74,7 @@ export const takeTask: Handler<"take-task"> = (tx, actor, body) => {
       roll: taskRoll(card.terms),
       armed,
       free,
+      ...(outcomes && { outcomes }),
       ...(shared && { offerId: card.id }),
     },
     { commitment, team, decisionId: actionId },

@@ -21,6 +21,7 @@ export const TASKS = {
     characterIds: seat.chance.several(0.3, cast),
     takers: seat.chance.pick(["each", "first"]),
     rating: rating(seat, seat.chance.pick(STATS)),
+    outcomes: { success: seat.chance.pick(["", "It gives"]), failure: seat.chance.pick(["", "It holds"]) },
   })),
   "take-task": on(40, owed<"offer">("offer"), ({ decisionId, characterId, roller, card }, { chance }) => {
     const committed = commit(chance, roller, { kind: "task", terms: card.terms, retry: false }, card);

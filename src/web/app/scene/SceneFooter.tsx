@@ -33,6 +33,7 @@ const DiceButton = lazy(async () => (await import("./NoCast.tsx")).DiceButton, [
 const RulingsMenu = lazy(
   async () => (await import("../menus/RulingsMenu.tsx")).RulingsMenu,
   [
+    "ahead",
     "characters",
     "creatures",
     "editor",

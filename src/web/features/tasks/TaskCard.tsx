@@ -13,6 +13,7 @@ import { taskSteps } from "../../kit/entries/working.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { Outcomes } from "./offers.tsx";
 
 const Used = lazy(async () => (await import("../items/Used.tsx")).Used, ["items"]);
 const FallenLines = lazy(async () => (await import("../effects/FallenLines.tsx")).FallenLines, ["uses"]);
@@ -63,6 +64,7 @@ export function TaskCard(props: CardProps<EntryOf<"task">>): ReactNode {
         <Words>{task.effectText}</Words>
         <Suspense>
           {task.fallen && <FallenLines fallen={task.fallen} />}
+          {task.outcomes && terms.sealed && !task.voided && <Outcomes card={task} />}
           {task.use && <Used use={task.use} />}
           {task.spent?.map((use, index) => (
             <Used key={index} use={use} named />

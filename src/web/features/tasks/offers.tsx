@@ -1,5 +1,5 @@
 import { Lightbulb, Target } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { TermsView } from "../../../contract/rolls/task.ts";
 import { useGame } from "../../client/table.tsx";
@@ -8,6 +8,9 @@ import { type Step, when } from "../../kit/entries/Steps.tsx";
 import { termsText, useWording, type Wording } from "../../kit/entries/wording.ts";
 import { actionSteps, circumstanceSteps, modifierStep } from "../../kit/entries/working.ts";
 import { Chip } from "../../ui/Chip.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+
+export const Outcomes = lazy(async () => (await import("../ahead/Outcomes.tsx")).Outcomes, ["ahead"]);
 
 export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
   const { terms, characterIds, takers, status, returned, takesAction, armed } = props.entry;
@@ -36,6 +39,7 @@ export function OfferCard(props: CardProps<EntryOf<"offer">>): ReactNode {
           <p className="story">{armed.text}</p>
         </ForGm>
       )}
+      <Suspense>{props.entry.outcomes && <Outcomes card={props.entry} />}</Suspense>
     </Card>
   );
 }

@@ -11,7 +11,8 @@ import { AudienceFold } from "../../../kit/forms/AudiencePicker.tsx";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../../kit/forms/choices.tsx";
 import { Choice } from "../../../ui/Choice.tsx";
-import { Checkbox, TextField } from "../../../ui/Field.tsx";
+import { binder, Checkbox, TextArea, TextField } from "../../../ui/Field.tsx";
+import { Fold } from "../../../ui/List.tsx";
 import { RatingFields } from "./RatingFields.tsx";
 import { blankRating, ratingOf } from "./rating.ts";
 
@@ -26,6 +27,8 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
   const [takers, setTakers] = useState<(typeof TAKERS)[number]>("each");
   const [draft, setDraft] = useState(blankRating(view.header.settings, "might"));
   const [audience, setAudience] = useState<Audience>("everyone");
+  const [outcomes, setOutcomes] = useState({ success: "", failure: "" });
+  const outcome = binder(outcomes, setOutcomes, "outcomes");
   const rating = ratingOf(draft);
   const kindName = draft.action ? actionName(draft.action.kind, t) : "";
   const title = typed.trim() || kindName;
@@ -37,7 +40,7 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
       icon={Target}
       disabled={nobody || !rating}
       onSend={async (send) =>
-        rating && send("offer-task", { sceneId: scene.id, audience, title, characterIds, takers, rating })
+        rating && send("offer-task", { sceneId: scene.id, audience, title, characterIds, takers, rating, outcomes })
       }
       onClose={onClose}
     >
@@ -68,6 +71,11 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
         />
       )}
       <RatingFields value={draft} onChange={setDraft} />
+      <Fold label={t("ahead.outcomes.write")}>
+        <p className="soft">{t(draft.sealed ? "ahead.outcomes.sealedHint" : "ahead.outcomes.hint")}</p>
+        <TextArea {...outcome("success")} label={t("ahead.outcomes.success")} />
+        <TextArea {...outcome("failure")} label={t("ahead.outcomes.failure")} />
+      </Fold>
       <AudienceFold scene={scene} value={audience} onChange={setAudience} except={characterIds} />
     </CommandDrawer>
   );
