@@ -10,6 +10,7 @@ import { type GameState, listOf } from "./model/state.ts";
 import { type Cited, type Result, refused, Transaction, type World } from "./model/transaction.ts";
 import { viewerOf } from "./model/viewer.ts";
 import { touchesClosedScene } from "./story/feature.ts";
+import { takeTurn } from "./turns/queue.ts";
 import { viewEntry } from "./view/entry.ts";
 
 export interface Context extends World {
@@ -29,6 +30,7 @@ export function decide(state: GameState, command: Command, context: Context): Re
   const tx = new Transaction(FEATURES, state, context, context.memberId, context.record, context.cited);
   const answer = (HANDLERS[name] as Handler<CommandName>)(tx, actor, body);
   if (refused(answer)) return answer;
+  takeTurn(tx, actor);
   lowerMaxima(tx, answer);
   settleUnattended(tx, context.memberId);
   lowerMaxima(tx);

@@ -31,6 +31,7 @@ import { deviceOf } from "./rolls/card.ts";
 import { STORY } from "./story/feature.ts";
 import { TASKS } from "./tasks/feature.ts";
 import { TEAMWORK } from "./teamwork/feature.ts";
+import { TURNS } from "./turns/feature.ts";
 import { craftFollows, WORKSHOP } from "./workshop/feature.ts";
 import { WORLD } from "./world/feature.ts";
 
@@ -52,6 +53,7 @@ const ALL = [
   STORY,
   TASKS,
   TEAMWORK,
+  TURNS,
   WORKSHOP,
   WORLD,
 ] as const;

@@ -60,6 +60,9 @@ const ANSWERS: Record<DecisionKind, (asked: Asked, view: GameView) => Move> = {
     input: { ...asked, npcId: asked.companionId, deed: { kind: "pass" } },
   }),
   "companion-task": (asked) => ({ name: "rate-companion", input: { ...asked, difficulty: 3 } }),
+  reply: (input) => ({ name: "pass-reply", input }),
+  "move-on": ({ decisionId }) => ({ name: "dismiss-queued", input: { decisionIds: [decisionId] } }),
+  result: ({ decisionId }) => ({ name: "dismiss-queued", input: { decisionIds: [decisionId] } }),
   choice: (asked) => ({
     name: "make-choices",
     input: { ...asked, choices: [{ list: "abilities", key: "Maña del día", index: 0, chosen: "Nadar" }] },

@@ -1,7 +1,7 @@
 import type { Sheet } from "../../src/contract/characters/sheet.ts";
 import type { CommandInput } from "../../src/contract/game/commands.ts";
 import type { DecisionKind } from "../../src/contract/game/views.ts";
-import { npc, sheet } from "../../src/server/testkit/samples.ts";
+import { npc, prose, sheet } from "../../src/server/testkit/samples.ts";
 import { type Member, offerTask, openTable, type Table } from "../../src/server/testkit/table.ts";
 
 type NpcAction = CommandInput<"npc-act">["actions"][number];
@@ -15,7 +15,7 @@ export async function pauseGame(): Promise<Table> {
     settings: { name: "La salina", severalCharacters: true, attackEffects: true },
   });
   await table.gm.writes(table.sceneId, OPENING);
-  for (const stage of [fights, tasks, upkeep, effects]) await stage(table);
+  for (const stage of [fights, tasks, upkeep, effects, turns]) await stage(table);
   return table;
 }
 
@@ -98,6 +98,16 @@ async function effects(table: Table) {
   site.dice.push(2);
   await one.does("recover", { sceneId, characterId, step: 3 });
   await one.does("use-ability", { sceneId, characterId, ability: "Otear" });
+}
+
+/** A scene that waits for a reply, and one that is the GM's to move on. The tasks have left her results to tell. */
+async function turns({ gm, one }: Table) {
+  for (const name of ["El mercado", "La posada"]) {
+    const sceneId = await gm.makes("create-scene", { scene: { name } });
+    const post = { speaker: { kind: "narrator" }, document: prose("¿Qué haces?") } as const;
+    await gm.does("write-post", { sceneId, ...post, waitFor: [one.characterId] });
+  }
+  await one.does("pass-reply", { decisionId: await one.owes("reply") });
 }
 
 /** One at initiative, one that waits for the GM, one that she would play out, and one in the thick of a window. */

@@ -14,6 +14,7 @@ import { STASH_COMMANDS } from "../stash/stash.ts";
 import { STORY_COMMANDS } from "../story/commands.ts";
 import { TASK_COMMANDS } from "../tasks/commands.ts";
 import { TEAMWORK_COMMANDS } from "../teamwork/commands.ts";
+import { TURN_COMMANDS } from "../turns/commands.ts";
 import { WORKSHOP_COMMANDS } from "../workshop/commands.ts";
 import { WORLD_COMMANDS } from "../world/commands.ts";
 
@@ -26,6 +27,7 @@ export const COMMANDS = {
   ...WORLD_COMMANDS,
   ...ABSENCE_COMMANDS,
   ...STORY_COMMANDS,
+  ...TURN_COMMANDS,
   ...CHARACTER_COMMANDS,
   ...CREATURE_COMMANDS,
   ...EFFECT_COMMANDS,

@@ -140,6 +140,9 @@ export const DecisionKind = z.enum([
   "companion-defence", // companion: companion-defend
   "companion-action", // round: companion-act
   "companion-task", // companion: rate-companion
+  "reply", // post: pass-reply, or any post or action in its scene
+  "move-on", // post: dismiss-queued, or the GM's next post in its scene
+  "result", // task: the same
 ]);
 export type DecisionKind = z.infer<typeof DecisionKind>;
 
@@ -156,12 +159,14 @@ export const DecisionView = z.object({
   blocking: z.boolean(),
   /** When its default applies; null if it has none. While the game is paused, count the time left from `pausedAt`. */
   deadline: Instant.nullable(),
-  /** The card that it hangs on. The owner of a gift or a project keeps it after leaving that scene's cast. */
+  /** The card that it hangs on. The owner of a gift or a project keeps it after leaving that scene's cast. A post is cut to its last words. */
   entry: EntryView,
   /** For the owner of a proposal that came back as an offer, what they had attached. */
   commitment: Commitment.nullable(),
   /** For the owner of a defence and the GM: why `defend-all` stopped short of it. */
   halted: Halt.exactOptional(),
+  /** For a scene to move on: the characters whose reply lapsed. */
+  silentIds: z.array(Id).exactOptional(),
 });
 export type DecisionView = z.infer<typeof DecisionView>;
 

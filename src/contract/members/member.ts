@@ -14,6 +14,8 @@ export const Member = z.object({
   absent: z.boolean(),
   /** No account has this seat. It stays so that its posts keep their author, and an invitation can give it to someone. */
   gone: z.boolean(),
+  /** How many times a deadline has passed in their silence. Only the GM's view has it, from the first. */
+  missed: z.int().min(0).exactOptional(),
 });
 
 export type Member = z.infer<typeof Member>;

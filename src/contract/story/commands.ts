@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyone, evenIfClosed, gm, inScene, Note } from "../common/command.ts";
 import { LIMITS } from "../common/limits.ts";
-import { Id, Remark, requiredText } from "../common/primitives.ts";
+import { Audience, Id, Remark, requiredText } from "../common/primitives.ts";
 import { Document, Speaker } from "./document.ts";
 import { SceneDetails, SceneStatus } from "./scene.ts";
 
@@ -10,7 +10,15 @@ export const STORY_COMMANDS = {
   "edit-scene": evenIfClosed(gm("Rename, hide or recast a scene", { sceneId: Id, scene: SceneDetails })),
   "set-scene-status": evenIfClosed(gm("Close, archive or reopen a scene", { sceneId: Id, status: SceneStatus })),
   "swap-scenes": evenIfClosed(gm("Make two scenes change places in the list", { sceneId: Id, otherId: Id })),
-  "write-post": anyone("Write a post", { ...inScene, speaker: Speaker, document: Document, note: Note }),
+  "write-post": anyone("Write a post", {
+    ...inScene,
+    speaker: Speaker,
+    document: Document,
+    note: Note,
+    waitFor: Audience.optional().describe(
+      "The characters who then owe a `reply`, of those who can read it. Nobody does in a talk scene or a fight.",
+    ),
+  }),
   "edit-post": anyone("Edit a post of one's own", {
     entryId: Id,
     document: Document,

@@ -11,6 +11,8 @@ export type SceneStatus = z.infer<typeof SceneStatus>;
 
 export const SceneDetails = z.object({
   name: Name,
+  /** Only a post in a story scene can wait for replies. Left out, a new scene is story and an edited one stays as it is. */
+  kind: z.enum(["story", "talk"]).exactOptional(),
   summary: optionalText(LIMITS.line).default(""),
   terrain: z.enum(TERRAINS).default("normal"),
   gravity: Gravity.default("normal"),

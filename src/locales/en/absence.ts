@@ -64,6 +64,7 @@ export const absence: Translation<"absence"> = {
   },
   settle: { detail: "As if its time were up.", action: "Settle it" },
   defaults: {
+    reply: "does not reply",
     offer: "lets the offer go",
     intrusion: "accepts the intrusion",
     reroll: "keeps the die",

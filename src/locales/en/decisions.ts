@@ -37,6 +37,9 @@ export const decisions: Translation<"decisions"> = {
     held: { title: "{{name}} is holding for the others", detail: "{{about}}", action: "See the roll" },
     join: { title: "{{name}} is counting on the others", detail: "{{about}}", action: "Answer" },
     question: { title: "{{name}} uses {{title}}", detail: "What happens is yours to say.", action: "Answer" },
+    reply: { title: "Your reply is awaited", detail: "{{about}}", action: "Reply" },
+    "move-on": { title: "“{{title}}” is yours to move on", detail: "{{about}}", action: "Go on" },
+    result: { title: "{{name}}'s roll needs your words", detail: "{{title}}", action: "Tell it" },
     choice: { title: "{{name}} chooses for today", detail: "After ten hours of rest.", action: "Choose" },
     "companion-defence": { title: "{{foe}} attacks {{companion}}", detail: "{{title}}", action: "Defend" },
     "companion-action": {
@@ -103,6 +106,7 @@ export const decisions: Translation<"decisions"> = {
   takeDamage: "+{{damage}} damage",
   takeEffect: { minor: "Minor effect", major: "Major effect" },
   withdraw: "Withdraw the proposal",
+  dismiss: "Dismiss",
   pass: "Pass",
   keep: "Keep the {{die}}",
   reroll: "Reroll · {{xp}} XP",

@@ -64,6 +64,7 @@ export const absence = {
   settle: { detail: "Como si hubiera vencido el plazo.", action: "Resolverlo" },
   /** What a character does when a decision of each kind goes unanswered. */
   defaults: {
+    reply: "no responde",
     offer: "deja pasar la oferta",
     intrusion: "acepta la intromisión",
     reroll: "se queda el dado",

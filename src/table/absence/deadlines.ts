@@ -1,4 +1,4 @@
-import { hasDefault, inPlayOrder, lapses } from "../../referee/options/decisions.ts";
+import { hasDefault, inPlayOrder, isWaitedFor, lapses } from "../../referee/options/decisions.ts";
 import { isOpen, isPresent } from "../../referee/options/scenes.ts";
 import { postOutcomes } from "../ahead/outcomes.ts";
 import { isBeyondCompanion } from "../companions/actions.ts";
@@ -12,6 +12,7 @@ import { outlastsCast } from "../model/viewer.ts";
 import { isMoot } from "../rolls/card.ts";
 import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
 import { endOffer } from "../tasks/offer.ts";
+import { tendTurns } from "../turns/queue.ts";
 import { isOvertaken } from "./agreement.ts";
 import { applyDefault, followOrders, playersOf, threatBefore } from "./defaults.ts";
 import { playOn } from "./play-out.ts";
@@ -38,6 +39,7 @@ export function settleUnattended(tx: Transaction, actorId: string | null): void 
   const due = { ids: new Set(tx.state.backlog?.decisionIds), fightIds: tx.state.backlog?.fightIds ?? [] };
   const most = Math.ceil(MOST_STEPS / Math.max(1, listOf(tx.state.decisions).length / CROWD));
   let steps = 0;
+  tendTurns(tx);
   while (steps < most && tx.as(null, () => settleOne(tx, due) || playOn(tx, rehearsing))) steps += 1;
 
   const decisionIds = [...due.ids].filter((id) => find(tx.state.decisions, id));
@@ -46,6 +48,7 @@ export function settleUnattended(tx: Transaction, actorId: string | null): void 
   postOutcomes(tx);
   giveTime(tx, actorId);
   closeIdleWindows(tx);
+  tendTurns(tx);
 }
 
 /** Nobody's time runs out in a rehearsal. */
@@ -73,10 +76,22 @@ function settleOne(tx: Transaction, due: Due): boolean {
 /** In a closing window, what a default asks of the same player is due too. An action waits for an open defence. */
 function defaultIfDue(tx: Transaction, decision: Decision, due: Due): boolean {
   if (!due.ids.delete(decision.id) || threatBefore(tx, decision)) return false;
+  countMissed(tx, decision);
   for (const { id, fightId } of applyDefault(tx, decision)) {
     if (fightId !== null && due.fightIds.includes(fightId)) due.ids.add(id);
   }
   return true;
+}
+
+/** All that falls due at once is one missed turn. Nobody misses one while absent, or because the GM cut it short. */
+function countMissed(tx: Transaction, decision: Decision): void {
+  const { kind, deadline, metIn } = decision;
+  if (!isWaitedFor(kind) || kind === "held" || metIn || deadline === null || deadline > tx.world.now) return;
+  for (const id of playersOf(tx.state, decision)) {
+    const { absent, missed = 0 } = get(tx.state.members, id);
+    if (!absent && missed === (find(tx.opening.members, id)?.missed ?? 0))
+      tx.emit({ type: "turn-missed", id, missed: missed + 1 });
+  }
 }
 
 /**

@@ -24,6 +24,7 @@ import { release, rollTogether } from "../rolls/hold.ts";
 import { settle } from "../rolls/settle.ts";
 import { endOffer } from "../tasks/offer.ts";
 import { draw, interpose } from "../teamwork/feature.ts";
+import { lapseReply } from "../turns/queue.ts";
 import { endProposal } from "./agreement.ts";
 
 const keepDie = (tx: Transaction, { entryId }: Decision): unknown => settle(tx, tx.card(entryId, "task"));
@@ -45,6 +46,7 @@ const DEFAULTS: Readonly<Record<Expiring, (tx: Transaction, decision: Decision) 
   action: fallBack,
   "companion-defence": defendWith,
   "companion-action": companionFallsBack,
+  reply: lapseReply,
   effect: close,
   "free-intrusion": close,
 };

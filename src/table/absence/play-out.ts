@@ -9,6 +9,7 @@ import { takesPart } from "../../referee/fights/combatants.ts";
 import { repeatTurn } from "../../referee/fights/turns.ts";
 import { DECISIONS, inPlayOrder } from "../../referee/options/decisions.ts";
 import { npcActionRefusal } from "../../referee/options/npcs.ts";
+import { isQueued } from "../../referee/options/turns.ts";
 import { canAct, D20 } from "../../rules/index.ts";
 import { npcTurn } from "../fights/rounds.ts";
 import { windowDecisions } from "../fights/window.ts";
@@ -69,7 +70,7 @@ function interruption(tx: Transaction, { id, windowId }: Fight, run: Run): Endin
   const asked = listOf(tx.state.decisions).some(({ kind, entryId }) => {
     const { blocking, expires } = DECISIONS[kind];
     const card = tx.entry(entryId);
-    const waits = NEEDS_A_PERSON.includes(kind) || (blocking && !expires && kind !== "npc-turn");
+    const waits = NEEDS_A_PERSON.includes(kind) || (blocking && !expires && kind !== "npc-turn" && !isQueued(kind));
     return waits && card?.sceneId === id && card.audience === "everyone";
   });
   const changed = run.windowId !== windowId || yetToAgree(tx.state, id, run.memberIds).length > 0;

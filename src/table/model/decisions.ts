@@ -27,6 +27,7 @@ interface Asking {
   readonly fight?: Fight | undefined;
   readonly manual?: boolean;
   readonly companionId?: string;
+  readonly dormant?: true;
 }
 
 /** Opens a decision on a card. With no characters it is the GM's. */
@@ -37,7 +38,7 @@ export function ask(
   characterIds: readonly string[],
   asking: Asking = {},
 ): void {
-  const { alsoHolds = null, fight, manual = false, companionId } = asking;
+  const { alsoHolds = null, fight, manual = false, companionId, dormant } = asking;
   const deadline = fight ? windowDeadline(tx, fight.id) : isWaitedFor(kind) ? freshDeadline(tx) : null;
   const decision = {
     id: tx.world.newId(),
@@ -49,6 +50,7 @@ export function ask(
     fightId: fight?.id ?? null,
     manual,
     ...(companionId && { companionId }),
+    ...(dormant && { dormant }),
   };
   tx.asked.push(decision);
   tx.emit({ type: "decision-saved", decision });

@@ -3,7 +3,7 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Encounter } from "../../contract/fights/fight.ts";
 import type { Member } from "../../contract/members/member.ts";
 import type { Settings } from "../../contract/members/settings.ts";
-import type { Card } from "./cards.ts";
+import type { Entry } from "./cards.ts";
 import { type Stash, stashOf } from "./goods.ts";
 import {
   type Backlog,
@@ -32,6 +32,7 @@ export type TableEvent =
   | { readonly type: "pause-changed"; readonly pausedAt: number | null }
   | { readonly type: "pace-changed"; readonly pace: readonly number[] }
   | { readonly type: "member-saved"; readonly member: Member }
+  | { readonly type: "turn-missed"; readonly id: string; readonly missed: number }
   | { readonly type: "stash-changed"; readonly changes: Partial<Stash> }
   | { readonly type: "clock-set"; readonly clock: number }
   | { readonly type: "steps-taken"; readonly steps: number }
@@ -57,7 +58,7 @@ export type TableEvent =
   | { readonly type: "decision-saved"; readonly decision: Decision }
   | { readonly type: "decision-closed"; readonly id: string }
   | { readonly type: "backlog-changed"; readonly backlog: Backlog | null }
-  | { readonly type: "card-written"; readonly card: Card; readonly open: boolean }
+  | { readonly type: "card-written"; readonly card: Entry; readonly open: boolean }
   | { readonly type: "card-released"; readonly id: string };
 
 /** What an event does to the state as a whole, or to one part of it. A part whose `next` is null is removed. */
@@ -118,6 +119,8 @@ function editOf(event: TableEvent): Edit {
       }));
     case "member-saved":
       return put("members", event.member);
+    case "turn-missed":
+      return change("members", event.id, () => ({ missed: event.missed }));
     case "scene-saved":
       return put("scenes", event.scene);
     case "character-created":

@@ -23,7 +23,7 @@ import { TermsView } from "../../contract/rolls/task.ts";
 import { SceneDetails, SceneStatus } from "../../contract/story/scene.ts";
 import { Heading } from "../../contract/world/action.ts";
 import { Clock, Gravity } from "../../contract/world/surroundings.ts";
-import { type Card, Place } from "./cards.ts";
+import { type Entry, Place } from "./cards.ts";
 import { Item, Stash } from "./goods.ts";
 
 // The state's types are inferred from these schemas. Play never runs them: they check the state of an imported game,
@@ -178,6 +178,11 @@ export const Decision = z
     /** Its deadline has been put off once. */
     extended: z.literal(true).exactOptional(),
     halted: Halt.exactOptional(),
+    /** The whispers in which a reply was met. It stays open, to its deadline, for those who can read none of them. */
+    metIn: z.array(Place).max(IMPORT_LIMITS.decisions).readonly().exactOptional(),
+    /** A scene to move on: nobody sees it while replies are owed, and it gathers the characters who were silent. */
+    dormant: z.literal(true).exactOptional(),
+    silentIds: Ids.exactOptional(),
   })
   .readonly();
 export type Decision = z.infer<typeof Decision>;
@@ -214,8 +219,8 @@ export const GameState = z.object({
 });
 
 export interface GameState extends Readonly<Omit<z.infer<typeof GameState>, "open">> {
-  /** The cards that open decisions hang on. An import checks them as it does every entry. */
-  readonly open: ById<Card>;
+  /** The cards that open decisions hang on, and excerpts of such posts. An import checks them as it does every entry. */
+  readonly open: ById<Entry>;
 }
 
 export const NO_ORDERS: Orders = {

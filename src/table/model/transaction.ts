@@ -6,16 +6,8 @@ import type { Card, Entry, Place, Stamp, Stored } from "./cards.ts";
 import type { Delta, Step } from "./deltas.ts";
 import { evolveInBulk, type TableEvent } from "./events.ts";
 import type { Features } from "./feature.ts";
-import {
-  type Character,
-  type Decision,
-  find,
-  type GameState,
-  get,
-  type HeldEffect,
-  listOf,
-  placeNow,
-} from "./state.ts";
+import { holding } from "./holding.ts";
+import { type Character, type Decision, find, type GameState, get, type HeldEffect, placeNow } from "./state.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** Rolls one die with that many sides. */
@@ -252,11 +244,10 @@ export class Transaction {
 
   /** An entry as it now stands, if this transaction wrote it, a decision holds it or the command was handed it. */
   entry(id: string): Entry | undefined {
-    return (
-      this.#written.get(id) ??
-      find(this.#state.open, id) ??
-      (this.#record?.id === id ? this.#record : this.#stored.get(id))
-    );
+    const record = this.#record?.id === id ? this.#record : undefined;
+    // The state has only an excerpt of a post, which must never be written back.
+    const held = record?.kind === "post" ? record : find(this.#state.open, id);
+    return this.#written.get(id) ?? held ?? record ?? this.#stored.get(id);
   }
 
   /** The same, for a card that is known to be at hand. */
@@ -271,21 +262,10 @@ export class Transaction {
     return [...this.#written.values()].filter(({ id }) => this.#stamped.has(id));
   }
 
-  /** Logs each card once, in its final form, and keeps in the state only those that a decision or a fight still needs. */
   finish(id: string | null): Result {
-    const held = new Set<string | null>();
-    for (const { entryId, alsoHolds } of listOf(this.#state.decisions)) held.add(entryId).add(alsoHolds);
-    for (const { windowId } of Object.values(this.#state.fights)) held.add(windowId);
     const written = [...this.#written.values()];
-    const record =
-      this.#record && !this.#written.has(this.#record.id) && held.has(this.#record.id) ? [this.#record] : [];
     if (this.#steps !== this.#state.steps) this.emit({ type: "steps-taken", steps: this.#steps });
-    for (const card of [...written, ...record]) {
-      if (card.kind !== "post") this.emit({ type: "card-written", card, open: held.has(card.id) });
-    }
-    for (const { id: openId } of listOf(this.#state.open)) {
-      if (!held.has(openId)) this.emit({ type: "card-released", id: openId });
-    }
+    for (const event of holding(this.#state, written, this.#record)) this.emit(event);
     return {
       id,
       state: this.#state,

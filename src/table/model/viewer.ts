@@ -1,4 +1,5 @@
 import type { Member } from "../../contract/members/member.ts";
+import { isQueued } from "../../referee/options/turns.ts";
 import type { Place } from "./cards.ts";
 import {
   type ById,
@@ -99,7 +100,16 @@ export function outlastsCast({ kind }: Decision): boolean {
   return kind === "gift" || kind === "project";
 }
 
+/** A scene that is not yet the GM's to move on, or a reply that the viewer knows to have been met in a whisper. */
+export function isOutOfSight(viewer: Viewer, { dormant, metIn = [] }: Decision): boolean {
+  return dormant === true || metIn.some((place) => isReader(viewer, place));
+}
+
 export function canSeeDecision(state: GameState, viewer: Viewer, decision: Decision): boolean {
+  if (isOutOfSight(viewer, decision)) return false;
+  if (isQueued(decision.kind)) return viewer.gm;
+  // A character may have come to its player without the whisper that waits for it.
+  if (decision.kind === "reply") return canSee(state, viewer, get(state.open, decision.entryId));
   if (owns(viewer, decision)) {
     const card = find(state.open, decision.entryId);
     return !card || outlastsCast(decision) || canSeeScene(state, viewer, card.sceneId);

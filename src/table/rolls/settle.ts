@@ -7,6 +7,7 @@ import type { Card, Intent, Strike } from "../model/cards.ts";
 import { fightOf } from "../model/combatants.ts";
 import { ask, close, decisionsOn } from "../model/decisions.ts";
 import type { Followed } from "../model/feature.ts";
+import { find } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { writeTask } from "./card.ts";
@@ -40,9 +41,16 @@ export function settle(tx: Transaction, card: TaskCard): TaskCard {
     ...earn(tx, card, "effect", result.effect !== null, [characterId]),
     ...earn(tx, card, "free-intrusion", result.intrusion, []),
   ];
+  if (card.verdict === null && needsWords(tx, card)) ask(tx, "result", card.id, []);
   // Written first, so that the cards which its consequences write come after it.
   const followed = withConsequences(tx, withTrack(tx, tx.write({ ...releaseXp(tx, card), earned })));
   return writeTask(tx, replayedTask(tx, followed));
+}
+
+/** The dice say whether an NPC gave way or a search went well, but only the GM can say how. A fight has her turn for that. */
+function needsWords({ state }: Transaction, { purpose, terms, sceneId, outcomes, result }: TaskCard): boolean {
+  if (!terms.sealed && outcomes?.[succeeded(result.outcome) ? "success" : "failure"]) return false;
+  return purpose.kind === "task" && (terms.sealed || terms.npc !== null) && !find(state.fights, sceneId);
 }
 
 /** A question about a roll keeps the roll's window open, unless the roll was whispered: the wait would give it away. */

@@ -6,6 +6,7 @@ import type { STORY_COMMANDS } from "../../contract/story/commands.ts";
 import type { SceneDetails } from "../../contract/story/scene.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
 import { isOpen } from "../../referee/options/scenes.ts";
+import { isInQueue } from "../../referee/options/turns.ts";
 import { DICE_LIMITS, formatDice, parseDice } from "../../rules/index.ts";
 import { ruling } from "../ledger/ruling.ts";
 import type { Entry } from "../model/cards.ts";
@@ -33,7 +34,8 @@ export const STORY: Feature<typeof STORY_COMMANDS, typeof STORY_CARDS> = {
       const scene = find(scenes, sceneId);
       if (!scene) return { code: "not-found" };
       const awaited = Object.values(decisions).some(
-        ({ kind, entryId }) => DECISIONS[kind].blocking && get(open, entryId).sceneId === sceneId,
+        ({ kind, entryId }) =>
+          DECISIONS[kind].blocking && kind !== "reply" && !isInQueue(kind) && get(open, entryId).sceneId === sceneId,
       );
       if (status !== "open" && (awaited || find(fights, sceneId))) return { code: "scene-busy" };
       tx.emit({ type: "scene-saved", scene: { ...scene, status } });
@@ -90,7 +92,10 @@ function save(tx: Transaction, actor: Viewer, id: string, details: SceneDetails)
   const before = find(tx.state.scenes, id);
   const { terrain, gravity } = details;
   const { status = "open", rank = Object.keys(tx.state.scenes).length } = before ?? {};
-  tx.emit({ type: "scene-saved", scene: { ...details, id, cast, status, rank } });
+  tx.emit({
+    type: "scene-saved",
+    scene: { ...(before?.kind && { kind: before.kind }), ...details, id, cast, status, rank },
+  });
   if (before && (before.terrain !== terrain || before.gravity !== gravity))
     ruling(tx, id, { kind: "surroundings", terrain, gravity });
   landDrifters(tx);

@@ -7,11 +7,13 @@ import { bulkOf, picturesIn, plainText, quotedIn } from "../../referee/text/docu
 import { secretTagsIn } from "../../referee/text/secret-tags.ts";
 import type { Place, Post } from "../model/cards.ts";
 import { companionIn } from "../model/combatants.ts";
+import { close, decisionsOn } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
-import { placeAs, placeFor, visibleEntry, visibleNpc } from "../model/lookup.ts";
+import { checkCharacters, placeAs, placeFor, visibleEntry, visibleNpc } from "../model/lookup.ts";
 import { type Companion, find, type GameState, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
+import { awaitReplies } from "../turns/replies.ts";
 
 export const writePost: Handler<"write-post"> = (tx, actor, body) => {
   const { speaker, document, note } = body;
@@ -20,7 +22,10 @@ export const writePost: Handler<"write-post"> = (tx, actor, body) => {
   if (refused(place)) return place;
   const voice = checkText(body) ?? checkCitations(tx, actor, { ...place, document }) ?? voiceOf(tx, actor, body);
   if (refused(voice)) return voice;
-  return tx.write({
+  const { waitFor = [] } = body;
+  const stranger = waitFor === "everyone" ? null : checkCharacters(tx, actor, waitFor, "waitFor");
+  if (stranger) return stranger;
+  const post = tx.write<Post>({
     ...tx.stamp(place),
     kind: "post",
     speaker: voice,
@@ -28,7 +33,9 @@ export const writePost: Handler<"write-post"> = (tx, actor, body) => {
     note,
     editedAt: null,
     pinned: false,
-  }).id;
+  });
+  awaitReplies(tx, post, waitFor);
+  return post.id;
 };
 
 export const editPost: Handler<"edit-post"> = (tx, actor, { entryId, document, note, editedAt }) => {
@@ -54,6 +61,7 @@ export const deletePost: Handler<"delete-post"> = (tx, actor, { entryId }) => {
 
 export function withdrawPost(tx: Transaction, post: Post): void {
   tx.delete(post);
+  close(tx, ...decisionsOn(tx.state, post.id));
   if (post.audience !== "everyone") withdrawQuotes(tx, post.id, () => true);
 }
 

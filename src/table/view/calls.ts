@@ -4,7 +4,7 @@ import type { Entry } from "../model/cards.ts";
 import type { TableEvent } from "../model/events.ts";
 import { type Decision, find, type GameState } from "../model/state.ts";
 import type { Result } from "../model/transaction.ts";
-import { canSee, owns, type Viewer, viewerOf } from "../model/viewer.ts";
+import { canSee, canSeeDecision, isOutOfSight, owns, type Viewer, viewerOf } from "../model/viewer.ts";
 
 /** Something that asks for one member's attention: a decision, or a post. */
 export interface Call {
@@ -29,7 +29,7 @@ export function callsIn({ state, events, added, changed }: Result): Call[] {
     .flatMap(({ id: memberId }) => {
       const viewer = viewerOf(state, memberId);
       const news = heirIds.includes(memberId) ? Object.values(state.decisions) : [...new Set(decisions)];
-      const turns = news.filter((decision) => waitsFor(viewer, decision));
+      const turns = news.filter((decision) => waitsFor(viewer, decision) && canSeeDecision(state, viewer, decision));
       return [
         ...turns.map(({ id, deadline }): Call => ({ memberId, kind: "turn", subjectId: id, deadline })),
         ...posts.flatMap((post): Call[] => {
@@ -51,7 +51,12 @@ function heirIn(event: TableEvent): string[] {
 
 /** One who holds a roll is waiting, not waited for. */
 export function waitsFor(viewer: Viewer, decision: Decision): boolean {
-  return DECISIONS[decision.kind].blocking && decision.kind !== "held" && owns(viewer, decision);
+  return (
+    DECISIONS[decision.kind].blocking &&
+    decision.kind !== "held" &&
+    owns(viewer, decision) &&
+    !isOutOfSight(viewer, decision)
+  );
 }
 
 /** The GM reads every whisper, but is called only by those meant for her alone. */

@@ -1,4 +1,5 @@
 import type { DecisionView, GameView, SceneView } from "../../contract/game/views.ts";
+import type { Member } from "../../contract/members/member.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
 import { canReceiveGift } from "../../referee/options/xp.ts";
 import { ownerOf } from "../model/decisions.ts";
@@ -18,7 +19,7 @@ export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, onl
     only ? select(items, ids) : Object.values(items);
   return {
     id: state.id,
-    me: viewer.member,
+    me: viewMember(viewer.member, viewer),
     header: {
       ...pick(state, "settings", "pausedAt", "clock"),
       types: [...state.types],
@@ -26,7 +27,7 @@ export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, onl
       effects: (state.effects ?? []).map((held) => pick(held, "id", "effect", "lasts")),
     },
     logId: state.logId,
-    members: parts(state.members, only?.members),
+    members: parts(state.members, only?.members).map((member) => viewMember(member, viewer)),
     scenes: parts(state.scenes, only?.scenes)
       .filter(({ id }) => canSeeScene(state, viewer, id))
       .sort((a, b) => a.rank - b.rank)
@@ -57,8 +58,17 @@ function canBeGiven({ characters }: GameState, gift: Decision): boolean {
   return Object.values(characters).some((other) => canReceiveGift(other, giver));
 }
 
-function viewScene({ id, name, summary, terrain, gravity, hidden, cast, status }: Scene, order: number): SceneView {
-  return { id, name, summary, terrain, gravity, hidden, cast, status, order };
+/** A turn may have been missed in a whisper or a hidden scene. */
+function viewMember(member: Member, { gm }: Viewer): Member {
+  const { missed: _missed, ...open } = member;
+  return gm ? member : open;
+}
+
+function viewScene(
+  { id, name, kind, summary, terrain, gravity, hidden, cast, status }: Scene,
+  order: number,
+): SceneView {
+  return { id, name, ...(kind && { kind }), summary, terrain, gravity, hidden, cast, status, order };
 }
 
 function viewDecision(cards: CardKinds, state: GameState, decision: Decision, viewer: Viewer): DecisionView {
@@ -77,5 +87,6 @@ function viewDecision(cards: CardKinds, state: GameState, decision: Decision, vi
     entry: viewEntry(cards, unread ? { ...card, teaser: "", text: "" } : card, viewer),
     commitment: mine && card.kind === "offer" ? card.commitment : null,
     ...(decision.halted && (mine || viewer.gm) && { halted: decision.halted }),
+    ...(decision.silentIds && { silentIds: [...decision.silentIds] }),
   };
 }

@@ -11,6 +11,7 @@ import { RECOVERY } from "../features/recovery/feature.tsx";
 import { STORY } from "../features/story/feature.tsx";
 import { TASKS } from "../features/tasks/feature.tsx";
 import { TEAMWORK } from "../features/teamwork/feature.tsx";
+import { TURNS } from "../features/turns/feature.tsx";
 import { WORKSHOP } from "../features/workshop/feature.tsx";
 import { WORLD } from "../features/world/feature.tsx";
 import type { Answering } from "../kit/decisions/answer.tsx";
@@ -42,6 +43,7 @@ export const KINDS: Kinds = {
 const ANSWERING: Answering = {
   answers: {
     ...TASKS.answers,
+    ...TURNS.answers,
     ...INTRUSIONS.answers,
     ...EFFECTS.answers,
     ...CHARACTERS.answers,

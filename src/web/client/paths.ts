@@ -27,6 +27,9 @@ export const paths = {
   scene: (gameId: string, sceneId: string): string => `/games/${gameId}/scenes/${sceneId}`,
   entry: (gameId: string, sceneId: string, entryId: string): string =>
     `${paths.scene(gameId, sceneId)}?entry=${entryId}`,
+  /** The same, with the composer open and addressed to that entry's readers. */
+  writeAt: (gameId: string, sceneId: string, entryId: string): string =>
+    `${paths.entry(gameId, sceneId, entryId)}&write`,
   character: (gameId: string, characterId: string): string => `/games/${gameId}/characters/${characterId}`,
   editCharacter: (gameId: string, characterId: string): string => `${paths.character(gameId, characterId)}/edit`,
   newCharacter: (gameId: string): string => `/games/${gameId}/characters/new`,

@@ -50,6 +50,9 @@ const FREE_ANSWERS: Readonly<Record<DecisionKind, (asked: Asked, view: GameView)
     input: { ...asked, npcId: asked.companionId, deed: { kind: "pass" } },
   }),
   "companion-task": (asked) => ({ name: "rate-companion", input: { ...asked, difficulty: 0 } }),
+  reply: (input) => ({ name: "pass-reply", input }),
+  "move-on": ({ decisionId }) => ({ name: "dismiss-queued", input: { decisionIds: [decisionId] } }),
+  result: ({ decisionId }) => ({ name: "dismiss-queued", input: { decisionIds: [decisionId] } }),
   choice: (asked) => ({ name: "make-choices", input: { ...asked, choices: [] } }),
 };
 
@@ -64,7 +67,9 @@ const ANSWER_FIRST: Readonly<Partial<Record<RefusalCode, readonly DecisionKind[]
 export function checkAnswers(table: Table, pages: readonly Page[]): void {
   const { members, characters, decisions } = table.state;
   const unplayed = (id: string): boolean => members[characters[id]?.memberId ?? ""]?.gone === true;
-  for (const { id, kind, characterIds } of Object.values(decisions)) {
+  for (const { id, kind, characterIds, dormant, metIn } of Object.values(decisions)) {
+    // Nobody owes these: the one waits for replies, and the other has been met in a whisper.
+    if (dormant || metIn) continue;
     // It waits for the character's next player.
     if (characterIds.length > 0 && characterIds.every(unplayed)) continue;
     // intrusion.gift: it is out of sight while no other player has a character.

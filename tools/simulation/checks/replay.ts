@@ -47,7 +47,9 @@ export function startReplay(start: GameState): Replay {
 /** Adds a step to the replay and compares it with the game. After a step that it cannot follow, it starts afresh. */
 export function checkReplay(replay: Replay, step: Step, table: Table): Replay {
   const { state, events, added } = step.result;
-  const written = events.flatMap((event) => (event.type === "card-written" ? [event.card] : []));
+  const written = events.flatMap((event) =>
+    event.type === "card-written" && event.card.kind !== "post" ? [event.card] : [],
+  );
   const cardIds = [...replay.cardIds, ...added.map(({ id }) => id)];
   const followed = (card: Card): boolean =>
     cardIds.includes(card.id) ? isReplayable(card, written) : card.kind === "round" || card.kind === "offer";

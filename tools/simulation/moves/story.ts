@@ -1,6 +1,7 @@
 import type { Speaker } from "../../../src/contract/story/document.ts";
 import type { SceneDetails } from "../../../src/contract/story/scene.ts";
 import { holdsVoice } from "../../../src/referee/options/entries.ts";
+import { isQueued } from "../../../src/referee/options/turns.ts";
 import { GRAVITIES, MINUTES_PER_DAY, TERRAINS } from "../../../src/rules/index.ts";
 import { type Movers, on } from "./mover.ts";
 import { document, settings, WORDS } from "./samples.ts";
@@ -33,7 +34,18 @@ export const STORY = {
     audience: audienceIn(seat, id),
     speaker: speaker(seat),
     document: document(WORDS),
+    waitFor: seat.chance.maybe(0.4) ? ("everyone" as const) : seat.chance.several(0.3, idsOf(castOf(seat))),
   })),
+  "pass-reply": on(
+    5,
+    ({ view }) => view.decisions.filter(({ kind, mine }) => mine && kind === "reply"),
+    ({ id }) => ({ decisionId: id }),
+  ),
+  "dismiss-queued": on(
+    3,
+    ({ view }) => view.decisions.filter(({ kind }) => isQueued(kind)),
+    ({ id }) => ({ decisionIds: [id] }),
+  ),
   "edit-post": on(2, myPosts, ({ id }) => ({ entryId: id, document: document("Other words") })),
   "delete-post": on(2, myPosts, ({ id }) => ({ entryId: id })),
   "remove-recipient": on(4, myPosts, ({ id, audience }, { chance }) =>
@@ -59,6 +71,7 @@ function scene(seat: Seat): SceneDetails {
   const cast = closed ? chance.several(0.6, idsOf(castOf(seat))) : "everyone";
   return {
     name: "Somewhere",
+    kind: chance.maybe(0.15) ? "talk" : "story",
     summary: "",
     terrain: chance.pick(TERRAINS),
     gravity: chance.perhaps(0.5, GRAVITIES) ?? "normal",

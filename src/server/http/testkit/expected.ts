@@ -38,7 +38,7 @@ export const EXPECTED = {
     ...inGame(
       "POST",
       `create-character edit-character resubmit-character remove-character remove-modifier set-portrait
-       end-effect make-choices
+       end-effect make-choices pass-reply
        name-companion order-companion companion-act companion-defend
        write-post edit-post delete-post remove-recipient
        take-task pass-task attempt-task propose-task drop-proposal retry-task answer-reroll answer-ally
@@ -57,7 +57,7 @@ export const EXPECTED = {
     ...inGame("DELETE", "invitations/{invitationId}"),
     ...inGame(
       "POST",
-      `change-settings pause-game set-clock pass-time settle-decision propose-play-out
+      `change-settings pause-game set-clock pass-time settle-decision dismiss-queued propose-play-out
        create-scene edit-scene set-scene-status swap-scenes pin-post set-gravity travel
        review-character create-npc edit-npc remove-npc place-modifier set-gm-notes set-character-types
        place-effects pass-round answer-question
