@@ -37,7 +37,18 @@ export const story: Translation<"story"> = {
   makeWhisper: "Make all of it a whisper",
   editTitle: "Edit the post",
   editHint: "It will be marked as edited, and the GM can see the earlier text.",
+  wait: {
+    toggle: "Wait for a reply",
+    ofAll: "from everyone",
+    of: "from {{names}}",
+    whom: "From whom",
+    hint: "It stays on their home page until they post, act or pass, or the deadline comes.",
+  },
   scene: {
+    kind: "Kind of scene",
+    story: "Story",
+    talk: "Talk",
+    talkHint: "In a talk scene no post waits for a reply.",
     edit: "Edit the scene",
     name: "Name",
     summary: "Summary",

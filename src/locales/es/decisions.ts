@@ -45,8 +45,8 @@ export const decisions = {
     held: { title: "{{name}} espera a los demás", detail: "{{about}}", action: "Ver la tirada" },
     join: { title: "{{name}} cuenta con los demás", detail: "{{about}}", action: "Responder" },
     question: { title: "{{name}} usa {{title}}", detail: "Decides tú qué ocurre.", action: "Responder" },
-    reply: { title: "Se espera tu respuesta", detail: "{{about}}", action: "Responder" },
-    "move-on": { title: "Te toca seguir en «{{title}}»", detail: "{{about}}", action: "Seguir" },
+    reply: { title: "Falta la respuesta de {{name}}", detail: "{{about}}", action: "Responder" },
+    "move-on": { title: "Te toca seguir en «{{title}}»", detail: "Ya no falta ninguna respuesta.", action: "Seguir" },
     result: { title: "Falta narrar la tirada de {{name}}", detail: "{{title}}", action: "Narrar" },
     choice: { title: "{{name}} elige para hoy", detail: "Ha descansado diez horas.", action: "Elegir" },
     "companion-defence": { title: "{{foe}} ataca a {{companion}}", detail: "{{title}}", action: "Defenderse" },
@@ -61,7 +61,9 @@ export const decisions = {
     },
   },
   /** The titles that speak to a player with one character. */
+  silent: "Sin respuesta de {{names}}.",
   yours: {
+    reply: "Esperan tu respuesta",
     reroll: "¿Repites la tirada?",
     "attack-effect": "¿Daño o efecto?",
     recovery: "Recuperas {{about}} puntos",

@@ -1,5 +1,6 @@
 export const home = {
   owed: "Te toca",
+  queue: "Tu cola de DJ",
   nothingOwed: "Nadie te espera ahora mismo.",
   none: "Aún no estás en ninguna partida",
   noneText: "Crea una para dirigirla, o abre el enlace de invitación que te dé tu DJ.",

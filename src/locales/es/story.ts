@@ -36,7 +36,18 @@ export const story = {
   makeWhisper: "Convertirlo entero en un susurro",
   editTitle: "Editar el mensaje",
   editHint: "Quedará marcado como editado, y el DJ podrá ver el texto anterior.",
+  wait: {
+    toggle: "Esperar respuesta",
+    ofAll: "de todos",
+    of: "de {{names}}",
+    whom: "De quién",
+    hint: "Les saldrá en su portada hasta que escriban, actúen o pasen, o hasta que venza el plazo.",
+  },
   scene: {
+    kind: "Tipo de escena",
+    story: "Historia",
+    talk: "Charla",
+    talkHint: "En una charla ningún mensaje espera respuesta.",
     edit: "Editar la escena",
     name: "Nombre",
     summary: "Resumen",

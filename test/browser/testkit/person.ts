@@ -10,6 +10,8 @@ interface PostOptions {
   readonly as?: string;
   readonly to?: readonly string[];
   readonly note?: string;
+  /** Leaves the GM's post waiting for its readers, as her composer starts. Otherwise she taps that off. */
+  readonly waits?: boolean;
 }
 
 /** Someone at a browser, who finds things by role and label. A name given as a string must match whole. */
@@ -150,7 +152,7 @@ export class Person {
   }
 
   /** Types a post key by key, as the editor's shortcuts would see it, and leaves it unsent. */
-  async draft(text: string, { as, to, note }: PostOptions = {}): Promise<void> {
+  async draft(text: string, { as, to, note, waits }: PostOptions = {}): Promise<void> {
     await this.tap("Escribir");
     await expect(this.editor).toBeFocused();
     await this.page.keyboard.type(text);
@@ -159,6 +161,11 @@ export class Person {
       await this.tap(/^Para: /);
       for (const reader of to) await this.tap(reader, this.drawer);
       await this.confirm("Listo");
+    }
+    const waiting = this.page.getByRole("button", { name: "Esperar respuesta", pressed: true });
+    if (!waits && (await waiting.isVisible())) {
+      await waiting.click();
+      await this.editor.focus();
     }
     if (note) {
       await this.tap("Añadir una nota fuera de personaje");

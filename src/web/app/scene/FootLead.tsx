@@ -37,10 +37,13 @@ export function NextOwed({ decision, onAsk }: { decision: DecisionView; onAsk: (
 
 /** A decision of mine that is off screen: any of this scene's, or one elsewhere that holds the table up. */
 export function unseenDecision(view: GameView, sceneId: string, seenIds: readonly string[]): DecisionView | undefined {
-  // What hangs on this scene's round has a button of its own, and a held action asks nothing until its trigger comes.
+  // What hangs on this scene's round or turn has a button of its own, and a held action asks nothing until its trigger comes.
   const unseen = view.decisions.filter(
     ({ kind, mine, entry }) =>
-      mine && kind !== "wait" && !seenIds.includes(entry.id) && !(entry.kind === "round" && entry.sceneId === sceneId),
+      mine &&
+      kind !== "wait" &&
+      !seenIds.includes(entry.id) &&
+      !((entry.kind === "round" || kind === "move-on") && entry.sceneId === sceneId),
   );
   const here = unseen.filter(({ entry }) => entry.sceneId === sceneId);
   return (

@@ -1,5 +1,5 @@
 import { EyeOff, Feather } from "lucide-react";
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, Suspense, useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { SceneView } from "../../../contract/game/views.ts";
@@ -13,17 +13,21 @@ import { useTimeline } from "../../features/story/timeline/timeline.ts";
 import { useMarkRead } from "../../features/story/timeline/use-mark-read.ts";
 import { useViewport } from "../../features/story/timeline/use-viewport.ts";
 import type { Writing } from "../../features/story/writing/Composer.tsx";
+import { useAskedToWrite } from "../../features/turns/use-asked-to-write.ts";
 import { CardDecisions } from "../../kit/decisions/CardDecisions.tsx";
 import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
 import { useClockText } from "../../kit/game/clock.ts";
 import { useLearnHabits } from "../../kit/game/habits.ts";
 import { capital } from "../../ui/format.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty, Failed, Loading } from "../../ui/States.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Entries } from "./Entries.tsx";
 import { SceneFooter } from "./SceneFooter.tsx";
 import { SceneTools } from "./SceneTools.tsx";
+
+const SceneTurn = lazy(async () => (await import("../../features/turns/SceneTurn.tsx")).SceneTurn);
 
 /** A scene, or the game's log. */
 export function SceneScreen({ sceneId }: { sceneId: string }): ReactNode {
@@ -44,6 +48,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const [writing, setWriting] = useState<Writing | null>(null);
   const reply = useCallback((replyTo: EntryOf<"post">, quoting?: boolean) => setWriting({ replyTo, quoting }), []);
+  useAskedToWrite(view, (replyTo) => setWriting({ replyTo }));
   const [state, timeline] = useTimeline(sceneId);
   const { stretch, failure } = state;
   const chosen = useReading();
@@ -61,6 +66,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
   const round = view.decisions.find(
     ({ kind, mine, entry }) => entry.kind === "round" && entry.sceneId === sceneId && !(kind === "npc-turn" && mine),
   )?.entry;
+  const turning = view.decisions.some(({ entry }) => entry.kind === "post" && entry.sceneId === sceneId);
   return (
     <Screen
       title={scene?.name ?? t("frame.log")}
@@ -81,6 +87,13 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
         {round && stretch && !stretch.newer && (
           <div className={styles.awaited}>
             <CardDecisions entryId={round.id} />
+          </div>
+        )}
+        {turning && stretch && !stretch.newer && !writing && (
+          <div className={styles.awaited}>
+            <Suspense>
+              <SceneTurn sceneId={sceneId} />
+            </Suspense>
           </div>
         )}
         {skipped > 0 && <Skipped count={skipped} onRead={() => timeline.open(null)} onMarkAll={markAll} />}

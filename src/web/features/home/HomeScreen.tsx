@@ -6,8 +6,9 @@ import { Link, useLocation } from "wouter";
 import type { GameView } from "../../../contract/game/views.ts";
 import type { Settings } from "../../../contract/members/settings.ts";
 import type { Account, Created, Game, Home } from "../../../contract/site/api.ts";
+import { isInQueue } from "../../../referee/options/turns.ts";
 import { dateOf, momentOf } from "../../../rules/index.ts";
-import { owedInGames } from "../../client/overview.ts";
+import { type Owed, owedInGames } from "../../client/overview.ts";
 import { paths } from "../../client/paths.ts";
 import { nameOf } from "../../client/people.ts";
 import { request } from "../../client/request.ts";
@@ -98,6 +99,16 @@ interface GamesProps {
 function Games({ games, onChange, onCreate }: GamesProps): ReactNode {
   const { t } = useTranslation();
   const owed = owedInGames(games.map(({ view }) => view));
+  const queue = owed.filter(({ decision }) => isInQueue(decision.kind));
+  const rest = owed.filter((item) => !queue.includes(item));
+  const card = (item: Owed): ReactNode => (
+    <OwedCard
+      key={item.decision.id}
+      owed={item}
+      unread={games.find(({ view }) => view === item.view)?.unread ?? {}}
+      onChange={onChange}
+    />
+  );
   const create = (
     <Button look={games.length === 0 ? "primary" : "quiet"} icon={Plus} onClick={onCreate}>
       {t("home.create")}
@@ -112,18 +123,14 @@ function Games({ games, onChange, onCreate }: GamesProps): ReactNode {
   }
   return (
     <>
-      <Section title={t("home.owed")}>
-        {owed.length === 0 && <p className="soft">{t("home.nothingOwed")}</p>}
-        {owed.map((item) => (
-          <OwedCard
-            key={item.decision.id}
-            owed={item}
-            unread={games.find(({ view }) => view === item.view)?.unread ?? {}}
-            onChange={onChange}
-          />
-        ))}
-        <AlertOffer />
-      </Section>
+      {(owed.length === 0 || rest.length > 0) && (
+        <Section title={t("home.owed")}>
+          {owed.length === 0 && <p className="soft">{t("home.nothingOwed")}</p>}
+          {rest.map(card)}
+          <AlertOffer />
+        </Section>
+      )}
+      {queue.length > 0 && <Section title={t("home.queue")}>{queue.map(card)}</Section>}
       <AlertList refreshMs={REFRESH_MS} />
       <Section title={t("frame.pages.games")}>
         {games.map((game) => (

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { CommandInput } from "../../../contract/game/commands.ts";
 import type { Game } from "../../../contract/site/api.ts";
+import { isQueued } from "../../../referee/options/turns.ts";
 import { INTRUSION_XP, REFUSAL_XP } from "../../../rules/index.ts";
 import type { Owed } from "../../client/overview.ts";
 import { useSubmit } from "../../client/use-submit.ts";
@@ -12,6 +13,7 @@ import { TimeLeft } from "../../kit/decisions/TimeLeft.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { capital, useFormat } from "../../ui/format.ts";
 import { Problems } from "../../ui/ProblemText.tsx";
+import { letGo, TurnButtons } from "../turns/TurnAnswer.tsx";
 import styles from "./Home.module.css";
 
 interface OwedCardProps {
@@ -42,10 +44,14 @@ export function OwedCard({ owed, unread, onChange }: OwedCardProps & Pick<Game, 
         </>
       ) : (
         <>
-          {(steps || detail) && <p className="soft">{steps || detail}</p>}
-          <LinkButton look={decision.blocking ? "primary" : "secondary"} href={visitFor(owed, unread)}>
-            {action}
-          </LinkButton>
+          {(steps || detail) && <p className={decision.kind === "reply" ? styles.teaser : "soft"}>{steps || detail}</p>}
+          {decision.kind === "reply" || isQueued(decision.kind) ? (
+            <TurnAnswers owed={owed} onChange={onChange} />
+          ) : (
+            <LinkButton look={decision.blocking ? "primary" : "secondary"} href={visitFor(owed, unread)}>
+              {action}
+            </LinkButton>
+          )}
         </>
       )}
     </article>
@@ -75,6 +81,20 @@ function useStepsText({ view, decision, rest }: Owed): string {
     t(`home.steps.${STEPS.find((step) => step === kind) ?? "roll"}`, { count: round }),
   );
   return `${capital(format.list([...new Set(steps)]))}.`;
+}
+
+function TurnAnswers({ owed: { view, decision }, onChange }: OwedCardProps): ReactNode {
+  const { submit, busy, problems } = useSubmit();
+  const { name, body } = letGo(decision);
+  const send = async (): Promise<void> => {
+    if (await submit("POST", `/games/${view.id}/commands/${name}`, body)) onChange();
+  };
+  return (
+    <>
+      <Problems problems={problems} />
+      <TurnButtons view={view} decision={decision} busy={busy} onLetGo={send} />
+    </>
+  );
 }
 
 /** Accepting leads to the card, where the intrusion's full text now is; so does refusing, if more is owed there. */

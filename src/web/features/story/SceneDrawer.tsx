@@ -51,6 +51,14 @@ export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined;
     >
       <TextField label={t("story.scene.name")} {...field("name")} />
       <TextField label={t("story.scene.summary")} {...field("summary")} />
+      <Choice
+        name="scene.kind"
+        label={t("story.scene.kind")}
+        value={details.kind ?? "story"}
+        onChange={(kind) => setChanges({ ...changes, kind })}
+        options={(["story", "talk"] as const).map((value) => ({ value, label: t(`story.scene.${value}`) }))}
+      />
+      {details.kind === "talk" && <p className="soft">{t("story.scene.talkHint")}</p>}
       <div className="columns">
         <TerrainField {...field("terrain")} />
         <SelectField

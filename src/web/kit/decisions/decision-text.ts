@@ -1,7 +1,8 @@
 import { useTranslation } from "react-i18next";
 import type { DecisionView, GameView } from "../../../contract/game/views.ts";
+import { plainText } from "../../../referee/text/document.ts";
 import { castOf, nameOf } from "../../client/people.ts";
-import { capital } from "../../ui/format.ts";
+import { capital, useFormat } from "../../ui/format.ts";
 import { kindOf, useKinds } from "../entries/kinds.ts";
 
 interface DecisionText {
@@ -22,17 +23,27 @@ const PERSONAL = [
   "intercept",
   "held",
   "join",
+  "reply",
 ] as const;
 
 /** What a decision asks of its owner. */
 export function useDecisionText(): (view: GameView, decision: DecisionView) => DecisionText {
   const { t } = useTranslation();
   const kinds = useKinds();
-  return (view, { kind, entry, mine, characterIds, companionId }) => {
+  const format = useFormat();
+  return (view, { kind, entry, mine, characterIds, companionId, silentIds }) => {
+    const named = (ids: readonly string[]): string => format.list(ids.map((id) => nameOf(view, id)));
     if (kind === "npc-turn" && view.fights.some(({ id, foesStand }) => id === entry.sceneId && !foesStand))
       return { title: t("decisions.won.title"), detail: t("decisions.won.detail"), action: t("decisions.won.action") };
     const name = nameOf(view, ("characterId" in entry && entry.characterId) || (characterIds[0] ?? ""));
-    const own = entry.kind !== "post" && kindOf(entry, kinds).decisionWords?.(entry, t, view);
+    const own =
+      entry.kind === "post"
+        ? {
+            name: named(characterIds),
+            title: view.scenes.find(({ id }) => id === entry.sceneId)?.name ?? "",
+            about: plainText(entry.document).trim(),
+          }
+        : kindOf(entry, kinds).decisionWords?.(entry, t, view);
     const companion = view.npcs.find(({ id }) => id === companionId)?.name ?? "";
     const words = { name, companion, foe: "", title: "", about: "", ...own };
     const personal =
@@ -43,7 +54,7 @@ export function useDecisionText(): (view: GameView, decision: DecisionView) => D
     return {
       // It may open with a name such as "un rasgador".
       title: capital(title),
-      detail: t(`decisions.ask.${kind}.detail`, words),
+      detail: silentIds ? t("decisions.silent", { names: named(silentIds) }) : t(`decisions.ask.${kind}.detail`, words),
       action: t(`decisions.ask.${kind}.action`),
     };
   };

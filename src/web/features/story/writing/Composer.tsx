@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
-import type { EntryOf } from "../../../../contract/game/entries.ts";
+import type { EntryOf, EntryView } from "../../../../contract/game/entries.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
 import type { Block, Document } from "../../../../contract/story/document.ts";
 import { quotedIn } from "../../../../referee/text/document.ts";
@@ -11,12 +11,14 @@ import { useRecipientsText } from "../../../kit/forms/readers.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
 import { together } from "../../../ui/problems.ts";
+import { useWaiting } from "../../turns/use-waiting.tsx";
 import { PostForm } from "./PostForm.tsx";
 import { usePostDraft, useSceneDraft, wouldWiden } from "./use-post-draft.ts";
 
 /** A request to write. Each tap on "reply" makes a new one. */
 export interface Writing {
-  readonly replyTo?: EntryOf<"post">;
+  /** A post, or a result that the GM is to tell. Its readers become the draft's. */
+  readonly replyTo?: EntryView;
   readonly quoting?: boolean | undefined;
 }
 
@@ -34,20 +36,21 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
   const [name] = useState(useSceneDraft(view, scene.id).name);
   const kept = useSending(usePostDraft(scene, name));
   const { draft, change } = kept;
+  const { waitFor, line, folded } = useWaiting(scene, draft);
   const [wider, setWider] = useState<Audience | null>(null);
 
-  const reply = useEffectEvent((post: EntryOf<"post">): void => {
+  const reply = useEffectEvent((post: EntryView): void => {
     const { audience } = post;
     if (wouldWiden(view, draft, audience)) setWider(audience);
     else change({ audience });
-    if (request.quoting) change({ document: withQuote(draft.document, post) });
+    if (request.quoting && post.kind === "post") change({ document: withQuote(draft.document, post) });
   });
   useEffect(() => {
     if (request.replyTo) reply(request.replyTo);
   }, [request]);
 
   const publish = async (): Promise<void> => {
-    if (await kept.send((key) => send("write-post", { sceneId: scene.id, ...draft }, key))) onClose();
+    if (await kept.send((key) => send("write-post", { sceneId: scene.id, ...draft, waitFor }, key))) onClose();
   };
 
   return (
@@ -59,6 +62,8 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
         kept={kept}
         placeholder={t(gm ? "story.placeholderGm" : "story.placeholder")}
         focusOn={request}
+        attached={line}
+        besideRecipients={folded}
         onSend={publish}
         onClose={onClose}
       />

@@ -29,6 +29,7 @@ interface PostFormProps extends Omit<TextFieldsProps, "text" | "onChange" | "chi
   /** The send button's label, in place of the one that names the readers. */
   readonly action?: string | undefined;
   readonly disabled?: boolean;
+  readonly besideRecipients?: ReactNode;
   readonly onSend: () => void;
   readonly onClose: () => void;
 }
@@ -44,6 +45,7 @@ export function PostForm({
   onClose,
   problems,
   attached,
+  besideRecipients,
   ...fields
 }: PostFormProps): ReactNode {
   const { t } = useTranslation();
@@ -111,6 +113,7 @@ export function PostForm({
       {picking && (
         <Drawer title={t("story.recipients")} onClose={() => setPicking(false)}>
           <AudiencePicker scene={scene} value={draft.audience} onChange={(audience) => change({ audience })} />
+          {besideRecipients}
           <DrawerActions>
             <Button look="primary" onClick={() => setPicking(false)}>
               {t("story.done")}

@@ -1,0 +1,36 @@
+import { HOUR, MINUTE } from "../common/time.ts";
+import { prose } from "../testkit/samples.ts";
+import type { Member } from "../testkit/table.ts";
+import { testSecrets } from "./testkit/pairs.ts";
+
+function asks(gm: Member, sceneId: string, text: string, audience: "everyone" | string[] = "everyone") {
+  const post = { sceneId, audience, speaker: { kind: "narrator" }, document: prose(text) } as const;
+  return gm.makes("write-post", { ...post, waitFor: "everyone" });
+}
+
+testSecrets({
+  "a whisper that waits, beside a post that waits for all": async ({ gm, two, sceneId }, pick) => {
+    await asks(gm, sceneId, "Llaman a la puerta");
+    if (pick(true, false)) await asks(gm, sceneId, "Reconoces la voz", [two.characterId]);
+    const reveal = () => asks(gm, sceneId, pick("Era el farero", "No era nadie"));
+    return { reveal };
+  },
+
+  "a reply that is whispered": async ({ site, gm, one, two, sceneId }, pick) => {
+    await asks(gm, sceneId, "Llaman a la puerta");
+    await one.writes(sceneId, "Abro");
+    if (pick(true, false)) await two.writes(sceneId, "Me escondo", []);
+    site.now += 2 * MINUTE;
+    return { reveal: () => two.writes(sceneId, pick("Estaba escondido", "Estaba dormido")) };
+  },
+
+  "a turn that is missed, or met in a whisper": async ({ site, gm, one, two, sceneId }, pick) => {
+    await asks(gm, sceneId, "Llaman a la puerta");
+    await one.does("pass-reply", { decisionId: await one.owes("reply") });
+    if (pick(true, false)) await two.writes(sceneId, "Me escondo", []);
+    site.now += 25 * HOUR;
+    await site.server.sweep();
+    const memberId = (await one.game()).view.me.id;
+    return { reveal: () => gm.does("hand-chair", { memberId }) };
+  },
+});
