@@ -1,4 +1,5 @@
 import { type AddressInfo, isIPv6 } from "node:net";
+import { announceTurns } from "./alerts/announce.ts";
 import { batchAlerts } from "./alerts/batch.ts";
 import { deliverLetters } from "./alerts/deliver.ts";
 import { sweepDiscarded } from "./archive/discard.ts";
@@ -52,6 +53,7 @@ export async function serve(
     chore(app, () => batchAlerts(services, app.log)),
     chore(app, () => deliverLetters(services, "push", app.log, stopSending.signal)),
     chore(app, () => deliverLetters(services, "mail", app.log, stopSending.signal)),
+    chore(app, () => announceTurns(services, app.log, stopSending.signal)),
     chore(app, () => sweepDiscarded(services)),
     chore(app, tidier(services)),
     chore(app, leftoverEraser(services.db, services.clock)),

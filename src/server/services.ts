@@ -1,5 +1,6 @@
 import type { Dice } from "../table/index.ts";
-import { raiseAlerts } from "./alerts/raise.ts";
+import { raiseAlerts, raiseNews } from "./alerts/raise.ts";
+import { raiseTurns } from "./alerts/webhooks.ts";
 import type { Clock } from "./common/time.ts";
 import type { Db } from "./db/tables.ts";
 import type { Couriers, Services } from "./http/services.ts";
@@ -12,6 +13,8 @@ import { renewCards } from "./story/unread.ts";
 export const onChange: OnChange = async (tx, { result, memberId }, now) => {
   await renewCards(tx, result, memberId);
   await raiseAlerts(tx, result, memberId, now);
+  await raiseNews(tx, result, now);
+  await raiseTurns(tx, result, now);
 };
 
 export function createServices(

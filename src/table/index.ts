@@ -17,7 +17,8 @@ export { COLLECTIONS, type Collection, GameState, StepNumber, select } from "./m
 export type { Cited, Dice, Result, World } from "./model/transaction.ts";
 export { canSee, canSeeScene, ONLOOKER, seesPortrait, type Viewer, viewerOf } from "./model/viewer.ts";
 export { withoutQuote } from "./story/posts.ts";
-export { type Call, callsIn, postCalls, waitsFor } from "./view/calls.ts";
+export { type Call, callsIn, newsIn, postCalls, waitsFor } from "./view/calls.ts";
+export { type PublicTurn, publicTurns } from "./view/public-turns.ts";
 
 export const expire = unattended(applyDeadlines);
 export const shiftDeadlines = unattended(keepTimeLeft);

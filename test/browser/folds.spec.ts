@@ -78,7 +78,7 @@ test("a round's folds are read, opened and left out as the reader likes", async 
     }
     expect(await book()).toMatch(/<summary>.*Cría × 3 atacan a Teo/s);
     await page.goto(path);
-    await reader.tap("Cómo leer");
+    await reader.tap("Lectura y avisos");
     await reader.option("Solo la historia").check();
     await page.reload();
     await expect(main.locator("h2, summary")).toHaveText(["Narración", "Teo"]);

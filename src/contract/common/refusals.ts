@@ -27,6 +27,8 @@ export const REFUSAL_STATUS = {
   "too-many-codes": 429,
   "no-mail": 409,
   "unknown-push-service": 400,
+  "not-a-webhook": 400,
+  "no-webhook": 409,
   "wrong-origin": 403,
   forbidden: 403,
   "not-found": 404,

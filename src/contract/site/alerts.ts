@@ -1,13 +1,20 @@
 import { z } from "zod";
 import { Id, Instant, requiredText, whole } from "../common/primitives.ts";
 
-export const AlertKind = z.enum(["turn", "deadline", "whisper", "mention"]);
+export const AlertKind = z.enum(["turn", "deadline", "whisper", "mention", "post"]);
 export type AlertKind = z.infer<typeof AlertKind>;
 
 /** `GET /api/alerts`: deadlines that are near, and whispers and mentions that I have not read. */
 export const Alerts = z.object({
   alerts: z.array(
-    z.object({ kind: AlertKind, at: Instant, gameId: Id, gameName: z.string(), sceneId: Id, entryId: Id }),
+    z.object({
+      kind: AlertKind.exclude(["post"]),
+      at: Instant,
+      gameId: Id,
+      gameName: z.string(),
+      sceneId: Id,
+      entryId: Id,
+    }),
   ),
 });
 export type Alerts = z.infer<typeof Alerts>;

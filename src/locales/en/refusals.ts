@@ -21,6 +21,8 @@ export const refusals: Translation<"refusals"> = {
   "wrong-code": "That is not the code. Copy it from the latest e-mail.",
   "too-many-codes": "You have asked for several codes in a row. Check the address, and save it in five minutes.",
   "no-mail": "This site sends no e-mail.",
+  "not-a-webhook": "That is not a Discord webhook's address. It begins with https://discord.com/api/webhooks/.",
+  "no-webhook": "This game has no working webhook. Paste the address of a new one.",
   "unknown-push-service": "Tirada does not know this browser's notification service.",
   "wrong-origin": "You opened the site at an address other than its own. Use the one that its host gave you.",
   forbidden: "This is not yours to do.",

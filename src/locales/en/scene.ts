@@ -39,7 +39,7 @@ export const scene: Translation<"scene"> = {
   desk: "The table",
   deskOwed_one: "The table: you owe {{count}} decision",
   deskOwed_other: "The table: you owe {{count}} decisions",
-  reading: "How to read",
+  reading: "Reading and alerts",
   mySheet: "My sheet",
   settings: "Scene settings",
   write: "Write",

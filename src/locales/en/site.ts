@@ -58,6 +58,7 @@ export const later: Record<keyof typeof es.later, () => Promise<object>> = {
   story: async () => (await import("./story.ts")).story,
   tasks: async () => (await import("./tasks.ts")).tasks,
   teamwork: async () => (await import("./teamwork.ts")).teamwork,
+  told: async () => (await import("./told.ts")).told,
   uses: async () => (await import("./uses.ts")).uses,
   workshop: async () => (await import("./workshop.ts")).workshop,
   world: async () => (await import("./world.ts")).world,

@@ -20,6 +20,8 @@ export const refusals = {
   "wrong-code": "Ese no es el código. Cópialo del último correo.",
   "too-many-codes": "Has pedido varios códigos seguidos. Revisa la dirección y guárdala dentro de cinco minutos.",
   "no-mail": "Este sitio no envía correo.",
+  "not-a-webhook": "Esa no es la dirección de un webhook de Discord. Empieza por https://discord.com/api/webhooks/.",
+  "no-webhook": "Esta partida no tiene un webhook que funcione. Pega la dirección de uno nuevo.",
   "unknown-push-service": "Tirada no conoce el servicio de notificaciones de este navegador.",
   "wrong-origin": "Has abierto el sitio en una dirección distinta de la suya. Usa la que te dio quien lo aloja.",
   forbidden: "Esto no te corresponde a ti.",

@@ -38,7 +38,7 @@ export const scene = {
   desk: "La mesa",
   deskOwed_one: "La mesa: te toca {{count}} decisión",
   deskOwed_other: "La mesa: te tocan {{count}} decisiones",
-  reading: "Cómo leer",
+  reading: "Lectura y avisos",
   mySheet: "Mi ficha",
   settings: "Ajustes de la escena",
   write: "Escribir",

@@ -1,19 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
 import type { SelectQueryBuilder } from "kysely";
 import { LIMITS } from "../../contract/common/limits.ts";
-import type { Alerts } from "../../contract/site/alerts.ts";
+import type { AlertKind, Alerts } from "../../contract/site/alerts.ts";
+import { DAILY_HOUR } from "../../contract/site/told.ts";
 import { postCalls, waitsFor } from "../../table/index.ts";
-import { HOUR } from "../common/time.ts";
+import { HOUR, SECOND } from "../common/time.ts";
 import type { Tables } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
 import { findEntry } from "../store/entries.ts";
 import { type Look, seatsOf } from "../store/seats.ts";
-import { isUnread } from "../story/unread.ts";
-import { beforeQuiet, type QuietHours } from "./quiet.ts";
-import { nearFor } from "./raise.ts";
+import { isUnread, lastUnreadPost } from "../story/unread.ts";
+import { paceOf } from "./follows.ts";
+import { beforeQuiet, nextHour, type QuietHours } from "./quiet.ts";
+import { GRACE, nearFor } from "./raise.ts";
 
 /** How often the reminder of a paused game is looked at. Resuming plans it anew at once. */
 const WHILE_PAUSED = 6 * HOUR;
+const STAMPING = 30 * SECOND;
 
 type Row = Tables["alerts"];
 export type AlertKey = Pick<Row, "member_id" | "kind" | "subject_id">;
@@ -22,21 +25,25 @@ type Query = SelectQueryBuilder<Tables, "alerts", Row>;
 /** An alert whose decision is still open, or whose post is still unread. */
 export interface CurrentAlert {
   readonly key: AlertKey;
-  readonly alert: Alerts["alerts"][number];
+  readonly alert: Omit<Alerts["alerts"][number], "kind"> & { readonly kind: AlertKind };
   readonly deadline: number | null;
 }
 
-/** The alerts that the home page lists. Turns are left out, since it shows those from each game's decisions. */
+/** The alerts that the home page lists. Turns and new posts are left out, since it shows those with each game. */
 export function listedAlerts(services: Services, accountId: string): Promise<CurrentAlert[]> {
   const now = services.clock();
-  return currentAlerts(services, accountId, null, (all) => all.where("at", "<=", now).where("kind", "!=", "turn"));
+  return currentAlerts(services, accountId, null, (all) =>
+    all.where("at", "<=", now).where("kind", "not in", ["turn", "post"]),
+  );
 }
 
 /** The alerts that are due to be sent. Quiet hours bring a reminder forward. */
 export function unsentAlerts(services: Services, accountId: string, hours: QuietHours | null): Promise<CurrentAlert[]> {
   const now = services.clock();
   return currentAlerts(services, accountId, hours, (all) =>
-    all.where("due_at", "is not", null).where(({ eb, or }) => or([eb("at", "<=", now), eb("due_at", "<=", now)])),
+    all
+      .where("due_at", "is not", null)
+      .where(({ eb, or }) => or([eb("at", "<=", now).and("kind", "!=", "post"), eb("due_at", "<=", now)])),
   );
 }
 
@@ -86,7 +93,12 @@ async function review(look: Look, row: Row, hours: QuietHours | null, now: numbe
   const { db, gameId, state } = look;
   const { member_id, kind, subject_id, at, due_at } = row;
   const key = { member_id, kind, subject_id };
-  const subject = kind === "turn" || kind === "deadline" ? decisionOf(look, row) : await unreadPostOf(look, row);
+  const subject =
+    kind === "post"
+      ? await newPostOf(look, row, hours)
+      : kind === "turn" || kind === "deadline"
+        ? decisionOf(look, row)
+        : await unreadPostOf(look, row);
   if (!subject || (kind === "deadline" && subject.deadline === null)) {
     await db
       .deleteFrom("alerts")
@@ -96,19 +108,20 @@ async function review(look: Look, row: Row, hours: QuietHours | null, now: numbe
   }
 
   const { sceneId, entryId, deadline } = subject;
+  let plan = subject.tellAt === undefined ? null : { at, due_at: subject.tellAt };
   if (kind === "deadline" && deadline !== null) {
     const near = state.pausedAt === null ? deadline - nearFor(state.settings.windowHours) : now + WHILE_PAUSED;
-    const tellAt = hours && state.pausedAt === null ? beforeQuiet(hours, near) : near;
-    if (tellAt > now) {
-      // If the deadline has moved since the row was read, the row has been planned for that already.
-      if (due_at !== null && due_at <= now)
-        await db
-          .updateTable("alerts")
-          .set({ at: near, due_at: tellAt })
-          .where((where) => where.and({ ...key, due_at }))
-          .execute();
-      return null;
-    }
+    plan = { at: near, due_at: hours && state.pausedAt === null ? beforeQuiet(hours, near) : near };
+  }
+  if (plan && plan.due_at > now) {
+    // If the deadline has moved since the row was read, the row has been planned for that already.
+    if (due_at !== null && due_at <= now)
+      await db
+        .updateTable("alerts")
+        .set(plan)
+        .where((where) => where.and({ ...key, due_at }))
+        .execute();
+    return null;
   }
   return { key, deadline, alert: { kind, at, gameId, gameName: state.settings.name, sceneId, entryId } };
 }
@@ -117,6 +130,7 @@ interface Subject {
   readonly sceneId: string;
   readonly entryId: string;
   readonly deadline: number | null;
+  readonly tellAt?: number;
 }
 
 function decisionOf({ state, viewer }: Look, row: Row): Subject | null {
@@ -130,4 +144,19 @@ async function unreadPostOf(look: Look, row: Row): Promise<Subject | null> {
   const post = await findEntry(db, gameId, row.subject_id);
   if (!post || postCalls(state, viewer, post) !== row.kind) return null;
   return (await isUnread(look, post.id)) ? { sceneId: post.sceneId, entryId: post.id, deadline: null } : null;
+}
+
+/** Posts that were there before the row was raised have had their alert, or were muted. */
+async function newPostOf(
+  look: Look,
+  { subject_id: sceneId, at }: Row,
+  hours: QuietHours | null,
+): Promise<Subject | null> {
+  const pace = await paceOf(look, sceneId);
+  const entryId = pace === "never" ? undefined : await lastUnreadPost(look, sceneId);
+  const post = entryId && (await findEntry(look.db, look.gameId, entryId));
+  // A post is stamped a moment before its alert is.
+  if (!post || post.at < at - GRACE - STAMPING) return null;
+  const tellAt = pace === "daily" && hours ? nextHour(hours.timeZone, DAILY_HOUR, at) : at;
+  return { sceneId, entryId: post.id, deadline: null, tellAt };
 }

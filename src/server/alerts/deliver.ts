@@ -41,19 +41,16 @@ export async function deliverLetters(
   log: Pick<FastifyBaseLogger, "warn" | "error">,
   stop: AbortSignal,
 ): Promise<void> {
-  const { db, clock } = services;
-  const due = await db
-    .selectFrom("outbox")
-    .selectAll()
-    .where("kind", "in", COURIERS[courier].kinds)
-    .where("due_at", "<=", clock())
-    .orderBy("due_at")
-    .limit(AT_ONCE)
-    .execute();
+  const due = await dueLetters(services, COURIERS[courier].kinds);
   for (const result of await Promise.allSettled(due.map((row) => deliver(services, courier, row, stop)))) {
     if (result.status === "rejected") log.error({ err: result.reason }, "alerts failed");
     else if (result.value) log.warn({ by: courier, ...result.value }, "a notification was not delivered");
   }
+}
+
+export function dueLetters({ db, clock }: Services, kinds: readonly Row["kind"][]): Promise<Row[]> {
+  const due = db.selectFrom("outbox").selectAll().where("kind", "in", kinds).where("due_at", "<=", clock());
+  return due.orderBy("due_at").limit(AT_ONCE).execute();
 }
 
 async function deliver(services: Services, courier: Courier, row: Row, stop: AbortSignal): Promise<Failure | null> {

@@ -1,5 +1,5 @@
 import { createInstance } from "i18next";
-import { type AlertChoices, AlertKind, type Alerts } from "../../contract/site/alerts.ts";
+import { type AlertChoices, AlertKind } from "../../contract/site/alerts.ts";
 import { letters as en } from "../../locales/en/letters.ts";
 import { letters as es } from "../../locales/es/letters.ts";
 import { newId } from "../common/random.ts";
@@ -51,7 +51,7 @@ void texts.init({
   interpolation: { escapeValue: false },
 });
 
-function say(language: AlertChoices["language"], key: string, params: object = {}): string {
+export function say(language: AlertChoices["language"], key: string, params: object = {}): string {
   return texts.t(key, { lng: language, replace: params });
 }
 
@@ -76,12 +76,15 @@ export function wordAlerts(current: readonly CurrentAlert[], { language, timeZon
 }
 
 /** The one entry, or the scene where an answer is owed. What is spread over several scenes is listed on the home page. */
-function pathTo(alerts: Alerts["alerts"]): string {
+function pathTo(alerts: readonly CurrentAlert["alert"][]): string {
   const owed = alerts.filter(({ kind }) => kind === "turn" || kind === "deadline");
   const [first, ...others] = owed.length > 0 ? owed : alerts;
   if (!first || others.some(({ sceneId }) => sceneId !== first.sceneId)) return "/";
   const scene = `/games/${first.gameId}/scenes/${first.sceneId}`;
-  return others.every(({ entryId }) => entryId === first.entryId) ? `${scene}?entry=${first.entryId}` : scene;
+  // A scene opens where its reader stopped.
+  return first.kind !== "post" && others.every(({ entryId }) => entryId === first.entryId)
+    ? `${scene}?entry=${first.entryId}`
+    : scene;
 }
 
 export function wordCode(code: string, language: AlertChoices["language"], origin: string): Message {

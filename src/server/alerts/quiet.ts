@@ -20,6 +20,11 @@ export function beforeQuiet(hours: QuietHours, time: number): number {
   return (quietAround(hours, start - MINUTE)?.start ?? start) - BEFORE_QUIET;
 }
 
+/** The first time from `time` on that the clock on the wall strikes this hour. */
+export function nextHour(timeZone: string, hour: number, time: number): number {
+  return afterQuiet({ timeZone, quiet: { from: hour * 60 + 1, to: hour * 60 } }, time);
+}
+
 function quietAround({ quiet, timeZone }: QuietHours, time: number): { start: number; end: number } | null {
   if (!quiet) return null;
   const [hour = 0, minute = 0] = new Date(time)

@@ -1,10 +1,10 @@
 import type { AlertKind } from "../../contract/site/alerts.ts";
-import { type Call, callsIn, type Result } from "../../table/index.ts";
+import { type Call, callsIn, newsIn, type Result } from "../../table/index.ts";
 import { HOUR, MINUTE, pacer } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
 
 /** Time enough to take a wrong recipient off a whisper. */
-const GRACE = MINUTE;
+export const GRACE = MINUTE;
 /** A statement binds only so many values, and a horde's attacks raise thousands of alerts. */
 const ROWS_AT_ONCE = 500;
 
@@ -41,6 +41,26 @@ export async function raiseAlerts(tx: Db, result: Result, senderId: string | nul
   const pace = pacer();
   for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
     await saveAlerts(tx, rows.slice(from, from + ROWS_AT_ONCE), near, now).then(pace);
+}
+
+/**
+ * One row stands for all of a scene's posts that a member has not been told of, so a post costs one statement, which
+ * mostly changes nothing. Whether they follow the scene is asked when the row is due.
+ */
+export async function raiseNews(tx: Db, result: Result, now: number): Promise<void> {
+  const soon = { at: now + GRACE, due_at: now + GRACE };
+  const news = newsIn(result);
+  if (news.length === 0) return;
+  await tx
+    .insertInto("alerts")
+    .values(news.map(({ memberId, sceneId }) => ({ member_id: memberId, kind: "post", subject_id: sceneId, ...soon })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(["member_id", "kind", "subject_id"])
+        .doUpdateSet(soon)
+        .where(({ eb, or }) => or([eb("alerts.due_at", "is", null), eb("alerts.at", ">", soon.at)])),
+    )
+    .execute();
 }
 
 /**

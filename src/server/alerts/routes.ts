@@ -16,6 +16,7 @@ import { type App, type Refused, refuse, route } from "../http/routes.ts";
 import { originOf } from "../http/security.ts";
 import type { Site } from "../http/services.ts";
 import { listedAlerts } from "./current.ts";
+import { gameAlertRoutes } from "./game-routes.ts";
 import { isPushService, pushKeys } from "./push.ts";
 import { confirmEmail, recipientOf, saveChoices, unsubscribe } from "./settings.ts";
 
@@ -53,7 +54,9 @@ export function alertRoutes(api: App, site: Site): void {
     "/alerts",
     route("account", "Near deadlines, and unread whispers and mentions", {}, Alerts),
     async (request) => {
-      const alerts = (await listedAlerts(site, callerOf(request).account.id)).map(({ alert }) => alert);
+      const alerts = (await listedAlerts(site, callerOf(request).account.id)).flatMap(
+        ({ alert: { kind, ...alert } }) => (kind === "post" ? [] : { kind, ...alert }),
+      );
       // All that is owed in one scene is one reminder.
       const firstIn = (sceneId: string): number =>
         alerts.findIndex((other) => other.kind === "deadline" && other.sceneId === sceneId);
@@ -116,6 +119,7 @@ export function alertRoutes(api: App, site: Site): void {
     },
   );
 
+  gameAlertRoutes(api, site);
   api.register(async (scope: App) => unsubscribeRoutes(scope, site));
 }
 

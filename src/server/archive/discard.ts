@@ -62,7 +62,7 @@ async function dropGame(tx: Db, gameId: string): Promise<boolean> {
   await lockGame(tx, gameId);
   for (const drop of [dropEntries, dropPictures, dropLog, dropMember]) if (!(await drop(tx, gameId))) return false;
   await tx.deleteFrom("links").where("kind", "=", "invitation").where("subject_id", "=", gameId).execute();
-  for (const table of ["notes", "relays", "snapshots", "discarded_games"] as const)
+  for (const table of ["notes", "webhooks", "relays", "snapshots", "discarded_games"] as const)
     await tx.deleteFrom(table).where("game_id", "=", gameId).execute();
   await tx.deleteFrom("games").where("id", "=", gameId).execute();
   return true;
@@ -90,7 +90,7 @@ async function dropLog(tx: Db, gameId: string): Promise<boolean> {
 async function dropMember(tx: Db, gameId: string): Promise<boolean> {
   const member = await tx.selectFrom("members").select("id").where("game_id", "=", gameId).limit(1).executeTakeFirst();
   if (!member) return true;
-  for (const table of ["visits", "read_marks", "unread_spans", "drafts", "alerts"] as const)
+  for (const table of ["visits", "read_marks", "unread_spans", "drafts", "alerts", "follows"] as const)
     await tx.deleteFrom(table).where("member_id", "=", member.id).execute();
   await tx.deleteFrom("members").where("id", "=", member.id).execute();
   return false;

@@ -16,6 +16,7 @@ import { up as mail } from "./migrations/011-mail.ts";
 import { up as storage } from "./migrations/012-storage.ts";
 import { up as steps } from "./migrations/013-steps.ts";
 import { up as library } from "./migrations/014-library.ts";
+import { up as told } from "./migrations/015-told.ts";
 import { up as visits } from "./migrations/016-visits.ts";
 import type { Db } from "./tables.ts";
 
@@ -34,6 +35,7 @@ export const MIGRATIONS = {
   "012-storage": { up: storage },
   "013-steps": { up: steps },
   "014-library": { up: library },
+  "015-told": { up: told },
   "016-visits": { up: visits },
 };
 

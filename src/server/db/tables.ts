@@ -1,6 +1,7 @@
 import type { Generated, Kysely } from "kysely";
 import type { LibraryKind } from "../../contract/library/kinds.ts";
 import type { AlertKind, MailStatus } from "../../contract/site/alerts.ts";
+import type { Pace, SetWebhook, WebhookFailure } from "../../contract/site/told.ts";
 
 // Only text, integers and bytes, which SQLite and PostgreSQL share: a flag is 0 or 1, a time is in milliseconds, JSON is text.
 
@@ -97,7 +98,7 @@ export interface Tables {
     taken: string;
     changed_at: number;
   };
-  /** The subject is a decision or a post. It may be told from `at` on; `due_at` is null once it has gone out. */
+  /** The subject is a decision, a post, or a scene with new posts. It may be told from `at` on; `due_at` is null once it has gone out. */
   alerts: { member_id: string; kind: AlertKind; subject_id: string; at: number; due_at: number | null };
   /** `code_hash` is null once the address in `choices` is confirmed. */
   alert_settings: {
@@ -113,10 +114,32 @@ export interface Tables {
   };
   /** One that its push service has `ended` is kept, so that its browser knows to subscribe again. */
   push_subscriptions: { session_id: string; endpoint: string; account_id: string; keys: string; ended: Flag };
+  /** Only what a member has chosen: other scenes follow their kind. */
+  follows: { member_id: string; scene_id: string; pace: Pace };
+  /** `address` is a secret of the GM who named it, so it is no part of the game's state. See alerts/webhooks.ts. */
+  webhooks: {
+    game_id: string;
+    id: string;
+    member_id: string;
+    account_id: string;
+    address: string;
+    language: SetWebhook["language"];
+    origin: string;
+    /** The keys of the game's public turns, as of its latest change. */
+    turns: string;
+    /** When turns were last told, and when they next may be. */
+    told_at: number;
+    free_at: number;
+    /** Discord asked to be sent nothing before this. */
+    limited_until: number;
+    sent_at: number | null;
+    failed_at: number | null;
+    failure: WebhookFailure | null;
+  };
   outbox: {
     id: string;
     account_id: string;
-    kind: "mail" | "code" | "push";
+    kind: "mail" | "code" | "push" | "discord";
     letter: string;
     due_at: number;
     attempts: number;

@@ -16,12 +16,14 @@ export interface Address {
   readonly cookieName: string;
 }
 
-/** How alerts reach people who are away from the site. Both are optional. */
+/** How alerts reach people who are away from the site. All are optional. */
 export interface Couriers {
   /** `url` is an `smtp://` or `smtps://` address, with its credentials. */
   readonly smtp?: { readonly url: string; readonly from: string } | undefined;
   /** For tests: an origin to take for a push service. No setting or request reaches it. */
   readonly pushStandIn?: string | undefined;
+  /** The same, to call in place of Discord. */
+  readonly discordStandIn?: string | undefined;
 }
 
 /** What the features work with. */

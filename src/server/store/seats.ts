@@ -83,7 +83,7 @@ export async function admitAccount(
   return { cause: "join", memberId: result.id, key: null, result };
 }
 
-/** Detaches departed members from their accounts and deletes their drafts and visits. If the GM left, invitations are revoked. */
+/** Detaches departed members from their accounts and deletes what was theirs alone. If the GM left, invitations are revoked. */
 export async function vacateSeats(tx: Db, gameId: string, events: readonly TableEvent[]): Promise<void> {
   for (const event of events) {
     if (event.type !== "member-saved" || !event.member.gone) continue;
@@ -91,6 +91,7 @@ export async function vacateSeats(tx: Db, gameId: string, events: readonly Table
     await tx.updateTable("members").set({ account_id: null }).where("id", "=", id).execute();
     await tx.deleteFrom("drafts").where("member_id", "=", id).execute();
     await tx.deleteFrom("visits").where("member_id", "=", id).execute();
+    await tx.deleteFrom("follows").where("member_id", "=", id).execute();
     if (role === "gm") await revokeLinks(tx, "invitation", gameId);
   }
 }

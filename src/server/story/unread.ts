@@ -112,6 +112,23 @@ export async function firstUnread(look: Look, sceneId: string): Promise<{ id: st
   return first;
 }
 
+/** The id of the latest post that the viewer has not seen. Cards do not count. */
+export async function lastUnreadPost(look: Look, sceneId: string): Promise<string | undefined> {
+  for (const span of (await spansOf(look, sceneId)).filter(({ renewed }) => !renewed).reverse()) {
+    const found = await look.db
+      .selectFrom("entries")
+      .select("id")
+      .where("scene_id", "=", sceneId)
+      .where("position", "in", unreadIn(look, sceneId, span))
+      .where("last_step", "is", null)
+      .orderBy("position", "desc")
+      .limit(1)
+      .executeTakeFirst();
+    if (found) return found.id;
+  }
+  return undefined;
+}
+
 /** For another's entry that the viewer may read. */
 export async function isUnread(look: Look, entryId: string): Promise<boolean> {
   const { scene_id, position } = await look.db

@@ -43,6 +43,21 @@ export function callsIn({ state, events, added, changed }: Result): Call[] {
     });
 }
 
+/** For each member, the scenes with another's new post that they can read, and that does not call them by itself. */
+export function newsIn({ state, added }: Result): { memberId: string; sceneId: string }[] {
+  const posts = added.filter(({ kind }) => kind === "post");
+  if (posts.length === 0) return [];
+  return Object.values(state.members)
+    .filter(({ gone }) => !gone)
+    .flatMap(({ id: memberId }) => {
+      const viewer = viewerOf(state, memberId);
+      const news = posts.filter(
+        (post) => post.authorId !== memberId && canSee(state, viewer, post) && !postCalls(state, viewer, post),
+      );
+      return [...new Set(news.map(({ sceneId }) => sceneId))].map((sceneId) => ({ memberId, sceneId }));
+    });
+}
+
 /** A seat, the chair or a character may come with decisions that are already open. */
 function heirIn(event: TableEvent): string[] {
   if (event.type === "member-saved") return [event.member.id];

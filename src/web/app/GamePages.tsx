@@ -17,6 +17,11 @@ const ExportScreen = lazy(
   async () => (await import("../features/archive/ExportScreen.tsx")).ExportScreen,
   ["archive", "story"],
 );
+const FollowsSection = lazy(async () => (await import("../features/alerts/Following.tsx")).FollowsSection, ["told"]);
+const DiscordSection = lazy(
+  async () => (await import("../features/alerts/DiscordSection.tsx")).DiscordSection,
+  ["told"],
+);
 const SearchScreen = lazy(async () => (await import("../features/finding/SearchScreen.tsx")).SearchScreen, ["finding"]);
 const RollsScreen = lazy(async () => (await import("../features/finding/RollsScreen.tsx")).RollsScreen, ["finding"]);
 const NotesScreen = lazy(async () => (await import("../features/finding/NotesScreen.tsx")).NotesScreen, ["finding"]);
@@ -74,6 +79,10 @@ export function GamePages(): ReactNode {
       <Route path={paths.section(id, "settings")}>
         <SettingsScreen>
           <TypesSection />
+          <Suspense>
+            <FollowsSection />
+            <DiscordSection />
+          </Suspense>
         </SettingsScreen>
       </Route>
       <Route path={paths.section(id, "export")} component={ExportScreen} />

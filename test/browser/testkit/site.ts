@@ -19,6 +19,8 @@ export class Site {
   setupUrl = "";
   /** The build that is served from the next start on. */
   webRoot = WEB_ROOT;
+  /** The origin that is called in place of Discord from the next start on. */
+  discordStandIn: string | undefined;
   /** The dice still to fall. Drawing one more fails the request. */
   readonly dice: number[] = [];
   readonly faults = new Faults();
@@ -37,6 +39,7 @@ export class Site {
       smtp: this.#mailbox,
       // Once restarted, it takes its own address for a push service, so that no test names a real one.
       pushStandIn: this.url || undefined,
+      discordStandIn: this.discordStandIn,
       clock: () => this.#now(),
       dice: () => this.#nextDie(),
     });

@@ -31,6 +31,8 @@ export const EXPECTED = {
     ...inGame("GET", "unread search rolls drafts notes stream pictures/{pictureId} characters/{characterId}/file"),
     ...inGame("GET", "entries/{entryId} entries/{entryId}/history"),
     ...inGame("GET", "library library/contents"),
+    ...inGame("GET", "follows"),
+    ...inGame("POST", "follows"),
     ...inGame("GET", "entries stretch pinned draft", "scenes/{sceneId}/"),
     ...inGame("POST", "visit"),
     ...inGame("POST", "read draft", "scenes/{sceneId}/"),
@@ -54,7 +56,9 @@ export const EXPECTED = {
   gm: [
     ...inGame("GET", "export invitations npcs/{npcId}/file"),
     ...inGame("POST", "invitations previews/edit-npc previews/void-action previews/rerate-task"),
-    ...inGame("DELETE", "invitations/{invitationId}"),
+    ...inGame("DELETE", "invitations/{invitationId} discord"),
+    ...inGame("GET", "discord"),
+    ...inGame("POST", "discord discord/test"),
     ...inGame(
       "POST",
       `change-settings pause-game set-clock pass-time settle-decision dismiss-queued propose-play-out

@@ -81,6 +81,8 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   for (const path of ["/api/session", "/api/home", "/api/alerts", "/api/accounts"]) await player.device.get(path);
   await player.get("/invitations");
   await player.get("/export");
+  await player.get("/discord");
+  await ok(player.get("/follows"));
   for (const path of ["/library", "/library/contents"]) await ok(player.get(path));
   for (const path of ["/notes", "/rolls", "/unread", ...words.map((q) => `/search?q=${q}`)]) await ok(player.get(path));
   const { view } = await player.game();
@@ -116,6 +118,7 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
   await player.get(`/scenes/${id}/entries`);
   await player.get(`/scenes/${id}/stretch`);
   await player.get(`/scenes/${id}/pinned`);
+  await player.device.post(`${player.path}/follows`, { sceneId: id, pace: "at-once" });
   await player.get(`/rolls?characterId=${id}`);
 
   const post = { sceneId, speaker: { kind: "member" }, document: prose("¿Hay alguien?") } as const;

@@ -15,6 +15,7 @@ const CharacterDrawer = lazy(
   ["characters", "forms", "items", "uses"],
 );
 const Desk = lazy(async () => (await import("../desk/Desk.tsx")).Desk);
+const FollowScene = lazy(async () => (await import("../../features/alerts/Following.tsx")).FollowScene, ["told"]);
 const ReadingDrawer = lazy(
   async () => (await import("../../features/story/folds/ReadingChoice.tsx")).ReadingDrawer,
   ["story"],
@@ -37,7 +38,11 @@ export function SceneTools({ scene }: { scene: SceneView | undefined }): ReactNo
         <DrawerIconButton
           icon={BookOpenText}
           label={t("scene.reading")}
-          opens={(onClose) => <ReadingDrawer onClose={onClose} />}
+          opens={(onClose) => (
+            <ReadingDrawer onClose={onClose}>
+              <FollowScene sceneId={scene.id} />
+            </ReadingDrawer>
+          )}
         />
       )}
       {!wide && (

@@ -20,11 +20,14 @@ export function ReadingChoice(): ReactNode {
   );
 }
 
-export function ReadingDrawer({ onClose }: { onClose: () => void }): ReactNode {
+/** The children are the reader's other choices for this scene. */
+export function ReadingDrawer({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   return (
-    <Drawer title={t("scene.reading")} subtitle={t("story.reading.scope")} onClose={onClose}>
+    <Drawer title={t("scene.reading")} onClose={onClose}>
       <ReadingChoice />
+      <p className="soft">{t("story.reading.scope")}</p>
+      {children}
       <DrawerActions>
         <Button look="primary" onClick={onClose}>
           {t("story.reading.done")}
