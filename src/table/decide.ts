@@ -8,7 +8,7 @@ import type { CorrectionCard, Entry } from "./model/cards.ts";
 import type { Handler } from "./model/feature.ts";
 import { type GameState, listOf } from "./model/state.ts";
 import { type Cited, type Result, refused, Transaction, type World } from "./model/transaction.ts";
-import { viewerOf } from "./model/viewer.ts";
+import { hasRole, viewerOf } from "./model/viewer.ts";
 import { touchesClosedScene } from "./story/feature.ts";
 import { takeTurn } from "./turns/queue.ts";
 import { viewEntry } from "./view/entry.ts";
@@ -25,7 +25,7 @@ export function decide(state: GameState, command: Command, context: Context): Re
   const { name, body } = command;
   const actor = viewerOf(state, context.memberId);
   if (actor.member.gone) return { code: "not-found" };
-  if (COMMANDS[name].role === "gm" && !actor.gm) return { code: "forbidden" };
+  if (!hasRole(actor, COMMANDS[name].role)) return { code: "forbidden" };
   if (touchesClosedScene(state, actor, command, context.record)) return { code: "scene-closed" };
   const tx = new Transaction(FEATURES, state, context, context.memberId, context.record, context.cited);
   const answer = (HANDLERS[name] as Handler<CommandName>)(tx, actor, body);

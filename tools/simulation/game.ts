@@ -56,7 +56,7 @@ export class Game {
   async play(): Promise<void> {
     this.#open(GM);
     for (const id of ["p1", "p2", "p3", "p4"].slice(0, this.#chance.pick([1, 2, 3, 3, 3, 3, 4, 4]))) {
-      this.#check(this.#table.join(id));
+      this.#check(this.#table.join(id, id === "p4" && this.#chance.maybe(0.3)));
       this.#open(id);
     }
     for (let sent = 0; sent < COMMANDS_A_GAME; sent += 1) {

@@ -4,7 +4,7 @@ import { Audience, Id, optionalText } from "./primitives.ts";
 
 type CommandSpec<Body> = {
   /** The least role that may send it; whose character or decision it is, the table checks. The GM may act for any. */
-  readonly role: "gm" | "player";
+  readonly role: "gm" | "player" | "reader";
   readonly summary: string;
   readonly body: Body;
   /** It may name a closed scene, which no other command can. */
@@ -15,6 +15,7 @@ type Specify = <Shape extends z.ZodRawShape>(summary: string, shape: Shape) => C
 
 export const gm: Specify = (summary, shape) => ({ role: "gm", summary, body: z.object(shape) });
 export const anyone: Specify = (summary, shape) => ({ role: "player", summary, body: z.object(shape) });
+export const evenReaders: Specify = (summary, shape) => ({ role: "reader", summary, body: z.object(shape) });
 
 export const evenIfClosed = <Spec>(spec: Spec): Spec => ({ ...spec, evenIfClosed: true });
 

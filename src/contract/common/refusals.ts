@@ -120,6 +120,7 @@ export const REFUSAL_STATUS = {
   "hand-chair-first": 409,
   "only-owner": 409,
   "seat-taken": 409,
+  "only-reads": 409,
   "scene-closed": 409,
   "scene-busy": 409,
 

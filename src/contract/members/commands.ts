@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { anyone, gm } from "../common/command.ts";
+import { evenReaders, gm } from "../common/command.ts";
 import { Id } from "../common/primitives.ts";
 import { Settings } from "./settings.ts";
 
@@ -12,7 +12,8 @@ export const MEMBER_COMMANDS = {
       memberId: Id,
     },
   ),
-  "leave-game": anyone("Leave the game; the GM only once nobody else is in it", {}),
+  "leave-game": evenReaders("Leave the game; the GM only once no player is in it, and its readers go with her", {}),
+  "make-player": gm("Let a reader play", { memberId: Id }),
   "hand-character": gm("Give a character to another member, with or without its old whispers", {
     characterId: Id,
     memberId: Id,

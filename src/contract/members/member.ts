@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { Id } from "../common/primitives.ts";
 
-export const Role = z.enum(["gm", "player"]);
+/** A reader sees what is public, has no character and sends no command but leaving. */
+export const Role = z.enum(["gm", "player", "reader"]);
 
 export type Role = z.infer<typeof Role>;
 

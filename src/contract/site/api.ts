@@ -30,6 +30,7 @@ const AccountName = requiredText(LIMITS.accountName).refine(
 );
 const NewPassword = z.string().min(LIMITS.passwordMin).max(LIMITS.passwordMax);
 const Password = z.string().min(1).max(LIMITS.passwordMax);
+const ToRead = z.boolean().exactOptional().describe("True for an invitation to read only.");
 const Token = requiredText(200);
 
 export const Account = z.object({ id: Id, name: z.string(), owner: z.boolean() });
@@ -83,6 +84,7 @@ export const LinkInfo = z.discriminatedUnion("kind", [
     gameName: z.string(),
     gmName: z.string(),
     characters: z.array(z.string()),
+    reader: ToRead,
   }),
 ]);
 export type LinkInfo = z.infer<typeof LinkInfo>;
@@ -106,6 +108,7 @@ export const Invitation = z.object({
   expiresAt: Instant,
   status: z.enum(["open", "used", "revoked", "expired"]),
   usedBy: z.string().nullable(),
+  reader: ToRead,
 });
 export type Invitation = z.infer<typeof Invitation>;
 
@@ -120,6 +123,8 @@ export const Invite = z.object({
   memberId: Id.nullable().default(null),
   /** Or a character whose player is gone, with or without its old whispers. */
   character: z.object({ id: Id, whispers: z.boolean() }).nullable().default(null),
+  /** A new seat for a reader. An old seat keeps its own role. */
+  reader: ToRead,
 });
 export type Invite = z.infer<typeof Invite>;
 export const Invited = z.object({ invitation: Invitation, url: z.string() });

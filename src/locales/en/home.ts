@@ -38,6 +38,7 @@ export const home: Translation<"home"> = {
   },
   game: {
     runBy: "Run by {{name}}",
+    youRead: "You are reading · run by {{name}}",
     youRun: "You are the GM",
     paused: "The game is paused: no deadline runs out.",
     steps: {

@@ -24,6 +24,25 @@ export const members: Translation<"members"> = {
     final: "Only {{name}} will be able to give the chair back. Your unused invitations will stop working.",
     action: "Hand over the chair",
   },
+  readers: {
+    title: "Readers",
+    onlyReads: "Only reads",
+    inviteTo: "Invite them to",
+    toPlay: "Play",
+    toRead: "Read only",
+    hint: "A reader sees what is public in scenes open to everyone. They cannot post, and nobody waits for them.",
+    invited: "{{name}} invites you to read this game. You will see what is public, and will not be able to post.",
+    leaving: "You will stop seeing it, and only a new invitation can bring you back.",
+    last: "No player is left: the game closes for good, its readers stop seeing it, and its invitations stop working.",
+  },
+  promote: {
+    title: "Make a player",
+    detail: "They can post and have a character.",
+    question: "Make {{name}} a player?",
+    theirs:
+      "{{name}} will be able to post, be whispered to, create a character and see what you share of your library.",
+    final: "To make them a reader again, you would remove them and send a new invitation.",
+  },
   hand: {
     title: "Hand over {{name}}",
     detail: "Someone else plays the character.",

@@ -20,7 +20,9 @@ export const scene: Translation<"scene"> = {
     markAll: "Mark all as read",
   },
   newPost: "New post from {{name}}",
+  onlyReading: "You are reading this game.",
   empty: {
+    reader: { title: "Nothing has happened yet", text: "Wait for the first post." },
     gm: {
       title: "The scene is a blank page",
       text: "Tap “Write” and tell them where they are and what they see.",

@@ -36,6 +36,7 @@ export const home = {
   },
   game: {
     runBy: "Dirige {{name}}",
+    youRead: "Estás leyendo · dirige {{name}}",
     youRun: "Diriges tú",
     paused: "La partida está en pausa: no vence ningún plazo.",
     steps: {

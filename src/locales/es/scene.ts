@@ -19,7 +19,9 @@ export const scene = {
     markAll: "Dar todo por leído",
   },
   newPost: "Mensaje nuevo de {{name}}",
+  onlyReading: "Estás leyendo esta partida.",
   empty: {
+    reader: { title: "Aún no ha pasado nada", text: "Espera al primer mensaje." },
     gm: {
       title: "La escena está en blanco",
       text: "Pulsa «Escribir» y cuenta dónde están y qué ven.",

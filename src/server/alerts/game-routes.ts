@@ -22,13 +22,13 @@ export function gameAlertRoutes(api: App, { games, clock, address }: Site): void
   ): Promise<Discord | Refusal> =>
     games.writeAside(seatOf(request), async (look) => (look.viewer.gm ? work(look) : { code: "forbidden" }));
 
-  api.get(FOLLOWS, route("player", "How soon I hear of each scene's posts", { params }, Follows), (request) =>
+  api.get(FOLLOWS, route("reader", "How soon I hear of each scene's posts", { params }, Follows), (request) =>
     games.read(seatOf(request), followsOf),
   );
 
   api.post(
     FOLLOWS,
-    route("player", "Follow or mute a scene", { params, body: Follow }, Follows),
+    route("reader", "Follow or mute a scene", { params, body: Follow }, Follows),
     async (request, reply) =>
       answer(reply, await games.writeAside(seatOf(request), (look) => follow(look, request.body, clock()))),
   );

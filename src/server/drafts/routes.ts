@@ -31,7 +31,7 @@ export function draftRoutes(api: App, { games, clock }: Services): void {
     });
   }
 
-  api.get(ALL, route("player", "All my drafts in a game", { params: InGame }, Drafts), (request) =>
+  api.get(ALL, route("reader", "All my drafts in a game", { params: InGame }, Drafts), (request) =>
     games.read(seatOf(request), ({ db, viewer }) => draftsOf(db, viewer.member.id)),
   );
 

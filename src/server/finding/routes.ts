@@ -10,23 +10,23 @@ export function findingRoutes(api: App, { db, games }: Services): void {
 
   api.get(
     "/games/:gameId/search",
-    route({ access: "player", cost: "search" }, "Search what I may read", { params, querystring: SearchQuery }, Hits),
+    route({ access: "reader", cost: "search" }, "Search what I may read", { params, querystring: SearchQuery }, Hits),
     async (request, reply) => answer(reply, await games.read(seatOf(request), (look) => search(look, request.query))),
   );
 
   api.get(
     "/games/:gameId/rolls",
-    route("player", "The rolls that I may see", { params, querystring: RollsQuery }, Rolls),
+    route("reader", "The rolls that I may see", { params, querystring: RollsQuery }, Rolls),
     async (request, reply) => answer(reply, await games.read(seatOf(request), (look) => rolls(look, request.query))),
   );
 
-  api.get("/games/:gameId/notes", route("player", "My private notes", { params }, Notes), (request) =>
+  api.get("/games/:gameId/notes", route("reader", "My private notes", { params }, Notes), (request) =>
     notesOf(db, seatOf(request)),
   );
 
   api.post(
     "/games/:gameId/notes",
-    route("player", "Save my private notes", { params, body: Notes }, SavedNotes),
+    route("reader", "Save my private notes", { params, body: Notes }, SavedNotes),
     (request) => saveNotes(db, seatOf(request), request.body),
   );
 }

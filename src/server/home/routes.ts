@@ -21,7 +21,7 @@ export function homeRoutes(api: App, services: Services): void {
     },
   );
 
-  api.get("/games/:gameId", route("player", "The game as I may see it", { params: InGame }, Game), (request) =>
+  api.get("/games/:gameId", route("reader", "The game as I may see it", { params: InGame }, Game), (request) =>
     services.games.read(seatOf(request), gameOf),
   );
 }

@@ -11,11 +11,12 @@ const [OUT, FORBIDDEN, MISSING] = ["401 signed-out", "403 forbidden", "404 not-f
 
 /** The outsider runs another game, and owns the site besides. */
 const ANSWERS = {
-  anyone: { stranger: IN, outsider: IN, removed: IN, player: IN, gm: IN },
-  account: { stranger: OUT, outsider: IN, removed: IN, player: IN, gm: IN },
-  owner: { stranger: OUT, outsider: IN, removed: FORBIDDEN, player: FORBIDDEN, gm: FORBIDDEN },
-  player: { stranger: OUT, outsider: MISSING, removed: MISSING, player: IN, gm: IN },
-  gm: { stranger: OUT, outsider: MISSING, removed: MISSING, player: FORBIDDEN, gm: IN },
+  anyone: { stranger: IN, outsider: IN, removed: IN, reader: IN, player: IN, gm: IN },
+  account: { stranger: OUT, outsider: IN, removed: IN, reader: IN, player: IN, gm: IN },
+  owner: { stranger: OUT, outsider: IN, removed: FORBIDDEN, reader: FORBIDDEN, player: FORBIDDEN, gm: FORBIDDEN },
+  reader: { stranger: OUT, outsider: MISSING, removed: MISSING, reader: IN, player: IN, gm: IN },
+  player: { stranger: OUT, outsider: MISSING, removed: MISSING, reader: FORBIDDEN, player: IN, gm: IN },
+  gm: { stranger: OUT, outsider: MISSING, removed: MISSING, reader: FORBIDDEN, player: FORBIDDEN, gm: IN },
 };
 
 async function twoGames() {
@@ -31,7 +32,8 @@ test("every described route checks membership and role, before it reads the body
   const { site, outsider, gm, player, ids } = await twoGames();
   const removed = await addPlayer(site, gm, "Dos");
   await gm.does("remove-member", { memberId: (await removed.game()).view.me.id });
-  const devices = { outsider, removed, player, gm, stranger: { device: new Client(site) } };
+  const reader = await addPlayer(site, gm, "Tres", { reader: true });
+  const devices = { outsider, removed, reader, player, gm, stranger: { device: new Client(site) } };
 
   const { routes } = await described(site);
   const expected = Object.entries(EXPECTED).flatMap(([access, names]) => names.map((name) => `${name}: ${access}`));

@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Role } from "../../contract/members/member.ts";
 import type { Account } from "../../contract/site/api.ts";
+import { hasRole } from "../../table/index.ts";
 import { findSeat, type Seat } from "../store/seats.ts";
 import { type App, InGame, refuse } from "./routes.ts";
 import type { Services } from "./services.ts";
@@ -14,7 +15,7 @@ export interface Caller {
   readonly expiresAt: number;
 }
 
-/** Who may call a route. A role is within the game named by its `:gameId`, and the GM may do what a player may. */
+/** Who may call a route. A role is the least that will do within the game named by its `:gameId`. */
 type Access = "anyone" | "account" | "owner" | Role;
 
 declare module "fastify" {
@@ -49,8 +50,10 @@ async function authorize(request: FastifyRequest, { db, games }: Services): Prom
 
   request.seat = await findSeat(db, InGame.parse(request.params).gameId, account.id);
   if (!request.seat) return { code: "not-found" };
-  if (access === "player") return null;
-  return games.read(request.seat, async ({ viewer }) => (viewer.gm ? null : { code: "forbidden" }));
+  if (access === "reader") return null;
+  return games.read(request.seat, async ({ viewer }) =>
+    hasRole(viewer, access ?? "gm") ? null : { code: "forbidden" },
+  );
 }
 
 export function callerOf({ caller, routeOptions }: FastifyRequest): Caller {

@@ -15,7 +15,7 @@ export function liveRoutes(api: App, services: Services): void {
   api.get(
     "/games/:gameId/stream",
     {
-      config: { access: "player" },
+      config: { access: "reader" },
       exposeHeadRoute: false,
       schema: {
         summary: "The game, and then each change to it",

@@ -8,7 +8,7 @@ import { createLink, issueUrl, type Link, statusOf } from "../store/links.ts";
 import { keyedRequest, recall, remember } from "../store/requests.ts";
 import type { Seat } from "../store/seats.ts";
 
-type Row = Link & { readonly user_name: string | null };
+type Row = Link & { readonly user_name: string | null; readonly claim: string | null };
 
 /** No token is kept, so a repeat gets another URL for the same invitation; between them they admit one person. */
 export function invite(
@@ -59,8 +59,9 @@ function rowsOf(db: Db, gameId: string, id?: string): Promise<Row[]> {
   const all = db
     .selectFrom("links")
     .leftJoin("accounts", "accounts.id", "links.used_by")
+    .leftJoin("link_claims", "link_claims.link_id", "links.id")
     .selectAll("links")
-    .select("accounts.name as user_name")
+    .select(["accounts.name as user_name", "claim"])
     .where("kind", "=", "invitation")
     .where("subject_id", "=", gameId)
     .orderBy("links.created_at", "desc")
@@ -70,7 +71,8 @@ function rowsOf(db: Db, gameId: string, id?: string): Promise<Row[]> {
 
 function toInvitation(row: Row, now: number): Invitation {
   const { id, label, created_at: createdAt, expires_at: expiresAt, user_name: usedBy } = row;
-  return { id, label, createdAt, expiresAt, status: statusOf(row, now), usedBy };
+  const reader = row.claim !== null && (JSON.parse(row.claim) as Claim).reader;
+  return { id, label, createdAt, expiresAt, status: statusOf(row, now), usedBy, ...(reader && { reader }) };
 }
 
 export async function claimOf(db: Db, linkId: string): Promise<Claim> {

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Account, LinkInfo } from "../../contract/site/api.ts";
-import { checkClaim } from "../../table/index.ts";
+import { checkClaim, seatsReader } from "../../table/index.ts";
 import {
   authenticate,
   type Credentials,
@@ -89,7 +89,8 @@ export async function inspectLink(
       const characters = Object.values(state.characters)
         .filter(({ id, memberId }) => id === claim.character?.id || memberId === claim.memberId)
         .map(({ sheet }) => sheet.name);
-      return { kind: "invitation", gameName: state.settings.name, gmName: gm?.name ?? "", characters };
+      const reader = seatsReader(state, claim) && { reader: true };
+      return { kind: "invitation", gameName: state.settings.name, gmName: gm?.name ?? "", characters, ...reader };
     }
   }
 }

@@ -11,7 +11,7 @@ import { receivePicture, storePicture } from "./uploads.ts";
 
 export function pictureRoutes(api: App, services: Services): void {
   const { db, games } = services;
-  const config = { access: "player" } as const;
+  const config = { access: "reader" } as const;
 
   api.get(
     "/games/:gameId/pictures/:pictureId",

@@ -69,7 +69,7 @@ export async function addSeat(tx: Db, { gameId, accountId, memberId }: Seat, now
     .execute();
 }
 
-/** Seats an account as a player, and returns what to append in the same transaction. */
+/** Seats an account as a player or a reader, and returns what to append in the same transaction. */
 export async function admitAccount(
   tx: Db,
   state: GameState,
@@ -79,7 +79,7 @@ export async function admitAccount(
 ): Promise<Change> {
   const memberId = claim.memberId ?? newId();
   await addSeat(tx, { gameId: state.id, accountId: account.id, memberId }, now);
-  const result = welcome(admit(state, { id: memberId, name: account.name }, claim.character), now);
+  const result = welcome(admit(state, { id: memberId, name: account.name }, claim), now);
   return { cause: "join", memberId: result.id, key: null, result };
 }
 

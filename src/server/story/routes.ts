@@ -25,40 +25,40 @@ export function storyRoutes(api: App, { games }: Services): void {
 
   api.get(
     "/games/:gameId/scenes/:sceneId/entries",
-    route("player", "A page of a scene", { params: InScene, querystring: PageQuery }, Page),
+    route("reader", "A page of a scene", { params: InScene, querystring: PageQuery }, Page),
     ({ params, query }, reply) => read(reply, (look) => pageOf(look, params.sceneId, query)),
   );
 
   const summary = "Up to ten pages of a scene, going back";
   api.get(
     "/games/:gameId/scenes/:sceneId/stretch",
-    route("player", summary, { params: InScene, querystring: StretchQuery }, Stretch),
+    route("reader", summary, { params: InScene, querystring: StretchQuery }, Stretch),
     async ({ params, query }, reply) =>
       answer(reply, await stretchOf(games, seatOf(reply.request), params.sceneId, query.before)),
   );
 
   api.get(
     "/games/:gameId/scenes/:sceneId/pinned",
-    route("player", "A scene's pinned posts", { params: InScene }, Entries),
+    route("reader", "A scene's pinned posts", { params: InScene }, Entries),
     ({ params }, reply) => read(reply, (look) => pinnedIn(look, params.sceneId)),
   );
 
   api.post(
     "/games/:gameId/scenes/:sceneId/read",
-    route("player", "Mark a run of a scene's entries as read", { params: InScene, body: MarkRead }, Unread),
+    route("reader", "Mark a run of a scene's entries as read", { params: InScene, body: MarkRead }, Unread),
     async ({ params, body }, reply) =>
       answer(reply, await games.writeAside(seatOf(reply.request), (look) => markRead(look, params.sceneId, body))),
   );
 
   api.get(
     "/games/:gameId/unread",
-    route("player", "My unread counts, by scene", { params: InGame }, UnreadCounts),
+    route("reader", "My unread counts, by scene", { params: InGame }, UnreadCounts),
     (_, reply) => read(reply, async (look) => ({ unread: await unreadByScene(look) })),
   );
 
   api.get(
     "/games/:gameId/entries/:entryId",
-    route("player", "One post or card", { params: OfEntry }, EntryView),
+    route("reader", "One post or card", { params: OfEntry }, EntryView),
     ({ params }, reply) =>
       read<EntryView>(reply, async (look) => {
         const entry = await findVisible(look, params.entryId);

@@ -1,7 +1,7 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
 import type { DecisionKind } from "../../contract/game/views.ts";
-import type { Done, Game, Page } from "../../contract/site/api.ts";
+import type { Done, Game, Invite, Page } from "../../contract/site/api.ts";
 import type { ServerOptions } from "../start.ts";
 import { type Answer, Client, ok, tokenOf } from "./client.ts";
 import { prose, sheet } from "./samples.ts";
@@ -66,8 +66,8 @@ export class Member {
     return decision.id;
   }
 
-  async invites(): Promise<string> {
-    return tokenOf((await ok(this.device.post(`${this.path}/invitations`, {}))).url);
+  async invites(invite: Partial<Invite> = {}): Promise<string> {
+    return tokenOf((await ok(this.device.post(`${this.path}/invitations`, invite))).url);
   }
 }
 
@@ -75,9 +75,9 @@ export async function startGame(device: Client, name = "La salina"): Promise<Mem
   return new Member(device, (await ok(device.post("/api/games", { settings: { name } }))).gameId);
 }
 
-export async function addPlayer(site: TestSite, gm: Member, name: string): Promise<Member> {
+export async function addPlayer(site: TestSite, gm: Member, name: string, invite?: Partial<Invite>): Promise<Member> {
   const device = new Client(site);
-  await ok(device.post("/api/join", { token: await gm.invites(), account: { name, password: PASSWORD } }));
+  await ok(device.post("/api/join", { token: await gm.invites(invite), account: { name, password: PASSWORD } }));
   return new Member(device, gm.gameId);
 }
 

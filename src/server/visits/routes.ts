@@ -5,7 +5,7 @@ import type { Services } from "../http/services.ts";
 import { noteVisit } from "./visits.ts";
 
 export function visitRoutes(api: App, { games, clock }: Services): void {
-  api.post("/games/:gameId/visit", route("player", "Note that I am here", { params: InGame }, Visit), (request) =>
+  api.post("/games/:gameId/visit", route("reader", "Note that I am here", { params: InGame }, Visit), (request) =>
     games.writeAside(seatOf(request), (look) => noteVisit(look, clock())),
   );
 }

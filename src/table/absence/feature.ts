@@ -5,7 +5,7 @@ import { usualWeaponNamed } from "../../referee/rolls/weapons.ts";
 import { asBearer } from "../model/bearer.ts";
 import { visibleDecision } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
-import { approvedCharacter } from "../model/lookup.ts";
+import { approvedCharacter, onlyReads } from "../model/lookup.ts";
 import { find } from "../model/state.ts";
 import { refused } from "../model/transaction.ts";
 import { canSeeSheet } from "../model/viewer.ts";
@@ -43,6 +43,7 @@ export const ABSENCE: Feature<typeof ABSENCE_COMMANDS, typeof ABSENCE_CARDS> = {
       const member = find(tx.state.members, memberId);
       if (!member || (member.gone && !absent)) return { code: "not-found" };
       if (!actor.gm && memberId !== actor.member.id) return { code: "forbidden" };
+      if (member.role === "reader") return onlyReads(member, "memberId");
       tx.emit({ type: "member-saved", member: { ...member, absent } });
       return null;
     },

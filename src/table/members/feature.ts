@@ -9,7 +9,7 @@ import { renewing } from "../fights/window.ts";
 import type { Timed } from "../model/decisions.ts";
 import { evolveInBulk, type TableEvent } from "../model/events.ts";
 import type { Feature } from "../model/feature.ts";
-import { approvedCharacter } from "../model/lookup.ts";
+import { approvedCharacter, onlyReads } from "../model/lookup.ts";
 import { find, type GameState, get, NO_ORDERS } from "../model/state.ts";
 import { type Result, refused, type Transaction } from "../model/transaction.ts";
 
@@ -31,10 +31,17 @@ export const MEMBERS: Feature<typeof MEMBER_COMMANDS> = {
       return refused(member) ? member : depart(tx, member);
     },
     "leave-game": (tx, actor) => depart(tx, actor.member),
+    "make-player"(tx, _, { memberId }) {
+      const member = seatedMember(tx.state, memberId);
+      if (refused(member)) return member;
+      if (member.role !== "reader") return { code: "nothing-changed" };
+      tx.emit({ type: "member-saved", member: { ...member, role: "player" } });
+      return null;
+    },
     "hand-character"(tx, actor, { characterId, memberId, whispers }) {
       const character = approvedCharacter(tx, actor, characterId);
       if (refused(character)) return character;
-      const heir = seatedMember(tx.state, memberId);
+      const heir = playingMember(tx.state, memberId);
       if (refused(heir)) return heir;
       if (character.memberId === memberId) return { code: "nothing-changed" };
       tx.emit(handing({ id: characterId, whispers }, memberId, tx.world.newId()));
@@ -42,7 +49,7 @@ export const MEMBERS: Feature<typeof MEMBER_COMMANDS> = {
       return null;
     },
     "hand-chair"(tx, actor, { memberId }) {
-      const heir = seatedMember(tx.state, memberId);
+      const heir = playingMember(tx.state, memberId);
       if (refused(heir)) return heir;
       if (heir.role === "gm") return { code: "nothing-changed" };
       tx.emit({ type: "member-saved", member: { ...actor.member, role: "player" } });
@@ -54,7 +61,7 @@ export const MEMBERS: Feature<typeof MEMBER_COMMANDS> = {
 };
 
 /** What an invitation gives besides a place at the table. */
-export type Claim = Pick<Invite, "memberId" | "character">;
+export type Claim = Pick<Invite, "memberId" | "character" | "reader">;
 type Inherited = NonNullable<Claim["character"]>;
 
 /** Whoever takes characters over has a whole window for what they owe. */
@@ -77,7 +84,8 @@ export function welcome(admitted: Result, now: number): Result {
 }
 
 /** Only what nobody has can be claimed, both when an invitation is made and when it is used. */
-export function checkClaim(state: GameState, { memberId, character }: Claim): Refusal | null {
+export function checkClaim(state: GameState, { memberId, character, reader }: Claim): Refusal | null {
+  if (reader && (memberId !== null || character !== null)) return { code: "invalid-input", field: "reader" };
   if (memberId !== null && character !== null) return { code: "invalid-input", field: "character" };
   const inherited = character && find(state.characters, character.id);
   if (character && inherited?.status !== "approved") return { code: "not-found", field: "character" };
@@ -87,14 +95,21 @@ export function checkClaim(state: GameState, { memberId, character }: Claim): Re
   return get(state.members, seatId).gone ? null : { code: "seat-taken" };
 }
 
-/** Seats a player, in a new seat or in one whose member is gone. */
+/** Whether a claim seats a reader: in a new seat, or in one that a reader left. */
+export function seatsReader({ members }: GameState, { memberId, reader = false }: Claim): boolean {
+  return memberId === null ? reader : find(members, memberId)?.role === "reader";
+}
+
+/** Seats a player or a reader, in a new seat or in one whose member is gone. */
 export function admit(
   state: GameState,
   { id, name }: Pick<Member, "id" | "name">,
-  character: Inherited | null = null,
+  claim: Claim = { memberId: null, character: null },
 ): Result {
+  const { character } = claim;
+  const role = seatsReader(state, claim) ? "reader" : "player";
   const events: TableEvent[] = [
-    { type: "member-saved", member: { id, name, role: "player", absent: false, gone: false } },
+    { type: "member-saved", member: { id, name, role, absent: false, gone: false } },
     ...(character ? [handing(character, id, id)] : []),
   ];
   return { id, state: events.reduce(evolveInBulk(), state), events, added: [], changed: [], deleted: [] };
@@ -109,9 +124,15 @@ function seatedMember(state: GameState, id: string): Member | Refusal {
   return member && !member.gone ? member : { code: "not-found", field: "memberId" };
 }
 
+/** A reader is given neither a character nor the chair until the GM has made them a player. */
+function playingMember(state: GameState, id: string): Member | Refusal {
+  const member = seatedMember(state, id);
+  return !refused(member) && member.role === "reader" ? onlyReads(member, "memberId") : member;
+}
+
 /** Players are never left without a GM. */
 function checkLeaving({ members, settings }: GameState, member: Member): Refusal | null {
-  const needed = member.role === "gm" && Object.values(members).some(({ id, gone }) => id !== member.id && !gone);
+  const needed = member.role === "gm" && Object.values(members).some(({ role, gone }) => role === "player" && !gone);
   return needed ? { code: "hand-chair-first", params: { name: settings.name } } : null;
 }
 
@@ -123,6 +144,7 @@ function depart(tx: Transaction, member: Member): Refusal | null {
   const refusal = checkLeaving(tx.state, member);
   if (refusal) return refusal;
   tx.emit({ type: "member-saved", member: { ...member, gone: true, absent: true } });
+  if (member.role === "gm") unseatEveryone(tx);
   for (const { id, memberId } of Object.values(tx.state.characters)) {
     if (memberId === member.id) tx.emit({ type: "character-changed", id, changes: { orders: NO_ORDERS } });
   }
@@ -137,6 +159,10 @@ function depart(tx: Transaction, member: Member): Refusal | null {
 export function dismissEveryone(tx: Transaction): void {
   const { state, world } = tx;
   tx.emit({ type: "pause-changed", pausedAt: state.pausedAt ?? world.now });
-  for (const member of Object.values(state.members))
+  unseatEveryone(tx);
+}
+
+function unseatEveryone(tx: Transaction): void {
+  for (const member of Object.values(tx.state.members))
     if (!member.gone) tx.emit({ type: "member-saved", member: { ...member, gone: true } });
 }

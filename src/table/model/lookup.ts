@@ -1,4 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Member } from "../../contract/members/member.ts";
 import { alliesOf, isAmong, isPresent } from "../../referee/options/scenes.ts";
 import type { Entry, Place, Stored } from "./cards.ts";
 import { type Character, find, type GameState, type Npc, placeNow } from "./state.ts";
@@ -99,6 +100,8 @@ export function placeFor(
   if (!scene || !canSeeScene(tx.state, actor, sceneId)) return { code: "not-found" };
   if (audience === "everyone") return { sceneId, audience };
 
+  const onlooker = audience.map((id) => find(tx.state.members, id)).find((member) => member?.role === "reader");
+  if (onlooker) return onlyReads(onlooker, "audience");
   for (const id of audience.filter((reader) => !find(tx.state.members, reader))) {
     const character = approvedCharacter(tx, actor, id, "audience");
     if (refused(character)) return character;
@@ -128,6 +131,10 @@ export function placeAs(tx: Transaction, actor: Viewer, where: Place, characterI
 
 export function withReader({ sceneId, audience }: Place, characterId: string): Place {
   return { sceneId, audience: audience === "everyone" ? audience : [...new Set([...audience, characterId])] };
+}
+
+export function onlyReads({ name }: Member, field: string): Refusal {
+  return { code: "only-reads", field, params: { name } };
 }
 
 function notInScene(character: Character, field: string): Refusal {

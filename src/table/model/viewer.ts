@@ -1,4 +1,4 @@
-import type { Member } from "../../contract/members/member.ts";
+import type { Member, Role } from "../../contract/members/member.ts";
 import { isQueued } from "../../referee/options/turns.ts";
 import type { Place } from "./cards.ts";
 import {
@@ -47,6 +47,13 @@ export const ONLOOKER: Viewer = {
   readerIds: [],
   handOvers: {},
 };
+
+const RANKS: Readonly<Record<Role, number>> = { reader: 0, player: 1, gm: 2 };
+
+/** A player may do what a reader may, and the GM what a player may. */
+export function hasRole({ member }: Viewer, least: Role): boolean {
+  return RANKS[member.role] >= RANKS[least];
+}
 
 function among(viewer: Viewer, ids: "everyone" | readonly string[]): boolean {
   return ids === "everyone" || ids.some((id) => viewer.readerIds.includes(id));

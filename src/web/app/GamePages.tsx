@@ -54,9 +54,12 @@ const EditCharacter = lazy(
   ["characters", "corrections", "editor", "forms", "items", "uses"],
 );
 
+const FOR_PLAYERS = ["library", "stash", "workshop", "travel", "settings"] as const;
+
 /** Every page of a game but its scenes. */
 export function GamePages(): ReactNode {
-  const { id, characters } = useTable("characters").view;
+  const { view, reader } = useTable("characters");
+  const { id, characters } = view;
   return (
     <Switch>
       <Route path={paths.game(id)} component={GameScreen} />
@@ -71,6 +74,12 @@ export function GamePages(): ReactNode {
           </Suspense>
         </NpcsScreen>
       </Route>
+      {reader &&
+        [...FOR_PLAYERS.map((page) => paths.section(id, page)), `${paths.newCharacter(id)}/*?`].map((path) => (
+          <Route key={path} path={path}>
+            <NotFound back={paths.game(id)} />
+          </Route>
+        ))}
       <Route path={paths.section(id, "library")} component={GameLibraryScreen} />
       <Route path={paths.section(id, "stash")} component={StashScreen} />
       <Route path={paths.section(id, "workshop")} component={WorkshopScreen} />

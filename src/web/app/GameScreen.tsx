@@ -20,13 +20,13 @@ import { useWide } from "../ui/use-wide.ts";
 /** The game's own page. On a phone it also holds what a wide screen has in its side columns. */
 export function GameScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable("header", "members");
+  const { view, gm, reader } = useTable("header", "members");
   const wide = useWide();
   const name = view.members.find(({ role }) => role === "gm")?.name ?? "";
   return (
     <Screen
       title={view.header.settings.name}
-      subtitle={t(gm ? "home.game.youRun" : "home.game.runBy", { name })}
+      subtitle={t(gm ? "home.game.youRun" : reader ? "home.game.youRead" : "home.game.runBy", { name })}
       back={paths.home}
       tools={
         !wide && <IconLink icon={Search} label={t("finding.search.start")} href={paths.section(view.id, "search")} />
@@ -108,7 +108,7 @@ function FirstSteps(): ReactNode {
   const { view, gm } = useTable("members", "scenes", "characters");
   const invite = gm && view.members.filter(({ gone }) => !gone).length === 1;
   const scene = gm && view.scenes.length === 0;
-  const character = !gm && !view.characters.some(({ memberId }) => memberId === view.me.id);
+  const character = view.me.role === "player" && !view.characters.some(({ memberId }) => memberId === view.me.id);
   if (!invite && !scene && !character) return null;
   return (
     <Section title={t("home.game.steps.title")}>

@@ -50,6 +50,8 @@ const STEADY = ["id", "logId", "me"] as const;
 export interface Table<Field extends keyof GameView = keyof GameView> {
   readonly view: Pick<GameView, Field | (typeof STEADY)[number]>;
   readonly gm: boolean;
+  /** The viewer only reads the game, and is offered nothing else. */
+  readonly reader: boolean;
   readonly live: LiveGame;
 }
 
@@ -59,7 +61,7 @@ export function useTable<Field extends keyof GameView = never>(...fields: Field[
     ({ view }) =>
       Object.fromEntries([...STEADY, ...fields].map((field) => [field, view[field]])) as Table<Field>["view"],
   );
-  return { view, gm: view.me.role === "gm", live: useLive() };
+  return { view, gm: view.me.role === "gm", reader: view.me.role === "reader", live: useLive() };
 }
 
 /** For a form or a screen that reads most of the view. What a timeline shows for each entry selects less. */

@@ -64,8 +64,9 @@ export class Table {
     return [...new Map([...inherited, ...this.#entries]).values()];
   }
 
-  join(memberId: string): Step {
-    return this.#commit("join", memberId, admit(this.state, { id: memberId, name: memberId }));
+  join(memberId: string, reader = false): Step {
+    const claim = { memberId: null, character: null, reader };
+    return this.#commit("join", memberId, admit(this.state, { id: memberId, name: memberId }, claim));
   }
 
   send(memberId: string, { name, input }: Move): Step | Refusal {

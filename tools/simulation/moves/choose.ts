@@ -55,6 +55,7 @@ export function habits(chance: Chance): CommandName[] {
 /** That command as a member might send it from this page, or null if they would not. */
 export function moveFrom(page: Page, name: CommandName, chance: Chance): Move | null {
   if (COMMANDS[name].role === "gm" && page.view.me.role !== "gm" && !chance.maybe(0.002)) return null;
+  if (page.view.me.role === "reader" && !chance.maybe(0.02)) return null;
   const input = MOVERS[name].choose(seatAt(page, chance));
   return input && ({ name, input } as Move);
 }

@@ -26,17 +26,22 @@ export const EXPECTED = {
     ...onSite("POST", "accounts/{accountId}/reset-link accounts/{accountId}/suspension"),
     ...onSite("POST", "site/games/{gameId}/delete site/storage"),
   ],
-  player: [
+  reader: [
     "GET /api/games/{gameId}",
-    ...inGame("GET", "unread search rolls drafts notes stream pictures/{pictureId} characters/{characterId}/file"),
-    ...inGame("GET", "entries/{entryId} entries/{entryId}/history"),
-    ...inGame("GET", "library library/contents"),
+    ...inGame("GET", "unread search rolls drafts notes stream pictures/{pictureId}"),
+    ...inGame("GET", "entries/{entryId}"),
+    ...inGame("GET", "entries stretch pinned", "scenes/{sceneId}/"),
     ...inGame("GET", "follows"),
     ...inGame("POST", "follows"),
-    ...inGame("GET", "entries stretch pinned draft", "scenes/{sceneId}/"),
     ...inGame("POST", "visit"),
-    ...inGame("POST", "read draft", "scenes/{sceneId}/"),
-    ...inGame("POST", "drafts notes pictures previews/import previews/edit-character"),
+    ...inGame("POST", "read", "scenes/{sceneId}/"),
+    ...inGame("POST", "notes commands/leave-game"),
+  ],
+  player: [
+    ...inGame("GET", "library library/contents characters/{characterId}/file entries/{entryId}/history"),
+    ...inGame("GET", "draft", "scenes/{sceneId}/"),
+    ...inGame("POST", "draft", "scenes/{sceneId}/"),
+    ...inGame("POST", "drafts pictures previews/import previews/edit-character"),
     ...inGame(
       "POST",
       `create-character edit-character resubmit-character remove-character remove-modifier set-portrait
@@ -49,7 +54,7 @@ export const EXPECTED = {
        defend-all keep-rolls answer-play-out
        help release-hold decline-join recover spend-recovery first-aid set-orders mark-absent set-adrift
        add-items remove-item hand-over use-item advance answer-benefit propose-project drop-project work-project
-       put-in-stash take-from-stash examine-patient leave-game`,
+       put-in-stash take-from-stash examine-patient`,
       "commands/",
     ),
   ],
@@ -71,7 +76,7 @@ export const EXPECTED = {
        save-encounter remove-encounter afflict lift-condition harm rule-lethal fire-wait
        edit-item reveal-item offer-benefit set-up-project approve-project
        remove-from-stash identify-in-stash give-goods roll-loot hand-out-loot
-       remove-member hand-character hand-chair void-action rerate-task`,
+       remove-member hand-character hand-chair make-player void-action rerate-task`,
       "commands/",
     ),
   ],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { wordsOf } from "../../../referee/text/fold.ts";
 import { openMailbox, openPushService } from "../../testkit/couriers.ts";
-import { openTable, type Table } from "../../testkit/table.ts";
+import { addPlayer, openTable, type Table } from "../../testkit/table.ts";
 import { witness } from "./witness.ts";
 
 /** Plays one of two games, A and B, up to the secret's last moment. `one` is the player who must not learn it. */
@@ -14,24 +14,27 @@ type Story = (
   reveal(): Promise<unknown>;
 }>;
 
+type Role = "player" | "reader";
+
 export const AMBUSH = { teaser: "Algo cruje", text: "El suelo cede" };
 
 /** A test for each secret: all that a player is told, by any door, must be the same in both of its games. */
-export function testSecrets(secrets: Record<string, Story>): void {
+export function testSecrets(secrets: Record<string, Story>, role: Role = "player"): void {
   test.each(Object.entries(secrets))(
-    "two games that differ in %s tell a player the same until it is revealed",
+    `two games that differ in %s tell a ${role} the same until it is revealed`,
     async (_, story) => {
-      const [a, b] = [await play(story, "A"), await play(story, "B")];
+      const [a, b] = [await play(story, "A", role), await play(story, "B", role)];
       expect(b.before).toEqual(a.before);
       expect(b.after).not.toEqual(a.after);
     },
   );
 }
 
-async function play(story: Story, game: "A" | "B") {
+async function play(story: Story, game: "A" | "B", role: Role) {
   const [phone, mailbox] = [await openPushService(), await openMailbox()];
   const table = await openTable({ pushStandIn: phone.origin, smtp: mailbox });
-  const { player, testimony } = await witness(table, { phone, mailbox }, wordsIn(story));
+  const one = role === "reader" ? await addPlayer(table.site, table.gm, "Tres", { reader: true }) : table.one;
+  const { player, testimony } = await witness({ ...table, one }, { phone, mailbox }, wordsIn(story));
   const { suspects = [], reveal } = await story({ ...table, one: player }, (inA, inB) => (game === "A" ? inA : inB));
   const before = await testimony(suspects);
   await reveal();

@@ -83,9 +83,10 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   await player.get("/export");
   await player.get("/discord");
   await ok(player.get("/follows"));
-  for (const path of ["/library", "/library/contents"]) await ok(player.get(path));
   for (const path of ["/notes", "/rolls", "/unread", ...words.map((q) => `/search?q=${q}`)]) await ok(player.get(path));
   const { view } = await player.game();
+  for (const path of ["/library", "/library/contents"])
+    expect((await player.get(path)).status).toBe(view.me.role === "reader" ? 403 : 200);
   for (const { id } of view.characters) {
     await player.get(`/rolls?characterId=${id}`);
     await player.get(`/characters/${id}/file`);

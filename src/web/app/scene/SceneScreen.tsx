@@ -44,7 +44,7 @@ export function SceneScreen({ sceneId }: { sceneId: string }): ReactNode {
 
 function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | undefined }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useWholeTable();
+  const { view, reader } = useWholeTable();
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const [writing, setWriting] = useState<Writing | null>(null);
   const reply = useCallback((replyTo: EntryOf<"post">, quoting?: boolean) => setWriting({ replyTo, quoting }), []);
@@ -58,7 +58,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
   useLearnHabits(stretch?.entries);
   const { skipped, markAll } = useMarkRead(sceneId, stretch, sight);
 
-  const empty = scene ? (gm ? "gm" : "player") : "log";
+  const empty = scene ? view.me.role : "log";
   const fight = view.fights.find(({ id }) => id === sceneId);
   // Whoever owes something has the time left at the foot, and the scene's name needs the room.
   const timed = fight && owedIn(view, sceneId).length === 0;
@@ -75,7 +75,13 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
       back={paths.game(view.id)}
       tools={<SceneTools scene={scene} />}
       scroller={setScroller}
-      footer={scene && <SceneFooter scene={scene} seenIds={sight?.seenIds} writing={writing} onWriting={setWriting} />}
+      footer={
+        reader ? (
+          <p className="soft">{t("scene.onlyReading")}</p>
+        ) : (
+          scene && <SceneFooter scene={scene} seenIds={sight?.seenIds} writing={writing} onWriting={setWriting} />
+        )
+      }
     >
       <div className={styles.timeline}>
         <Trouble state={state} onDismiss={timeline.dismissMissing} />

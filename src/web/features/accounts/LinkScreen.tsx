@@ -121,7 +121,7 @@ interface JoinProps {
   readonly invitation: Extract<LinkInfo, { kind: "invitation" }>;
 }
 
-function Join({ token, invitation: { gameName, gmName, characters } }: JoinProps): ReactNode {
+function Join({ token, invitation: { gameName, gmName, characters, reader } }: JoinProps): ReactNode {
   const { t } = useTranslation();
   const names = useFormat().list(characters);
   const [, navigate] = useLocation();
@@ -141,7 +141,12 @@ function Join({ token, invitation: { gameName, gmName, characters } }: JoinProps
   return (
     <Welcome
       title={gameName}
-      text={[t("accounts.join.text", { name: gmName }), names && t("members.inherits", { names })].join(" ").trim()}
+      text={[
+        t(reader ? "members.readers.invited" : "accounts.join.text", { name: gmName }),
+        names && t("members.inherits", { names }),
+      ]
+        .join(" ")
+        .trim()}
     >
       <Choice
         name="how"

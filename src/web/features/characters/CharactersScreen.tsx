@@ -22,7 +22,7 @@ import styles from "./sheet/CharacterSheet.module.css";
 
 export function CharactersScreen(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable("header", "characters");
+  const { view, gm, reader } = useTable("header", "characters");
   const isMine = ({ memberId }: CharacterView): number => Number(memberId === view.me.id);
   const footer = gm
     ? castOf(view).length > 0 && (
@@ -31,7 +31,8 @@ export function CharactersScreen(): ReactNode {
           <ModifierButton />
         </div>
       )
-    : !newCharacterRefusal(view.me.id, view.characters, view.header.settings) && (
+    : !reader &&
+      !newCharacterRefusal(view.me.id, view.characters, view.header.settings) && (
         <LinkButton look="primary" icon={Plus} href={paths.newCharacter(view.id)}>
           {t("scene.createCharacter")}
         </LinkButton>
@@ -39,7 +40,11 @@ export function CharactersScreen(): ReactNode {
   return (
     <Screen title={t("frame.pages.characters")} back={paths.game(view.id)} footer={footer}>
       {view.characters.length === 0 ? (
-        <Empty icon={Users} title={t("characters.none")} text={t(gm ? "characters.noneGm" : "characters.nonePlayer")} />
+        <Empty
+          icon={Users}
+          title={t("characters.none")}
+          text={reader ? "" : t(gm ? "characters.noneGm" : "characters.nonePlayer")}
+        />
       ) : (
         <h2 className="visually-hidden">{view.header.settings.name}</h2>
       )}

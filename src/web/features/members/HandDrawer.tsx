@@ -19,7 +19,7 @@ export function HandDrawer({ character, onClose }: { character: CharacterView; o
   const heirs = [
     ...(unplayed ? [{ value: null, label: t("members.hand.newcomer") }] : []),
     ...view.members
-      .filter((member) => !member.gone && member.id !== playerId)
+      .filter((member) => !member.gone && member.role !== "reader" && member.id !== playerId)
       .map((member) => ({ value: member.id, label: member.name })),
   ];
   /** Null is a newcomer. Nobody is chosen beforehand who could be given secrets by a slip. */

@@ -11,10 +11,11 @@ import { Confirm } from "../../ui/Confirm.tsx";
 
 export function LeaveDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable("header");
+  const { view, gm, reader } = useTable("header", "members");
   const [, navigate] = useLocation();
   const command = useCommand();
   const drafts = useDrafts();
+  const read = view.members.some(({ role, gone }) => role === "reader" && !gone);
 
   async function leave(): Promise<void> {
     if (!(await command.send("leave-game", {}))) return;
@@ -27,7 +28,9 @@ export function LeaveDrawer({ onClose }: { onClose: () => void }): ReactNode {
     <Confirm
       question={t("members.leave.question", { name: view.header.settings.name })}
       consequences={[
-        ...(gm ? [t("members.leave.last")] : [t("members.leave.access"), t("members.leave.posts")]),
+        gm && t(read ? "members.readers.last" : "members.leave.last"),
+        !gm && t(reader ? "members.readers.leaving" : "members.leave.access"),
+        !gm && !reader && t("members.leave.posts"),
         t("members.leave.keep"),
       ]}
       action={t("members.leave.title")}

@@ -1,4 +1,4 @@
-import { ArrowRightLeft, Crown, UserMinus, UserPlus } from "lucide-react";
+import { ArrowRightLeft, Crown, Dices, UserMinus, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../contract/game/views.ts";
@@ -38,6 +38,7 @@ export function MemberDrawer(props: MemberProps): ReactNode {
     form: <HandDrawer character={character} onClose={onClose} />,
   });
   const playing = member.role === "player" && !member.gone;
+  const reading = member.role === "reader" && !member.gone;
   return (
     <ToolsDrawer
       title={member.name}
@@ -46,7 +47,8 @@ export function MemberDrawer(props: MemberProps): ReactNode {
         playing && absenceTool(member, onClose),
         ...characters.map(hand),
         playing && { icon: Crown, ...text("members.chair"), form: <ChairDrawer {...props} /> },
-        playing && {
+        reading && { icon: Dices, ...text("members.promote"), form: <PromoteDrawer {...props} /> },
+        (playing || reading) && {
           icon: UserMinus,
           ...text("members.remove"),
           form: <RemoveDrawer {...props} />,
@@ -73,7 +75,23 @@ function ChairDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode 
   );
 }
 
-function RemoveDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode {
+function PromoteDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode {
+  const { t } = useTranslation();
+  const command = useCommand();
+  return (
+    <Confirm
+      question={t("members.promote.question", { name })}
+      consequences={[t("members.promote.theirs", { name }), t("members.promote.final")]}
+      action={t("members.promote.title")}
+      icon={Dices}
+      submission={command}
+      onConfirm={async () => (await command.send("make-player", { memberId: id })) && onClose()}
+      onClose={onClose}
+    />
+  );
+}
+
+function RemoveDrawer({ member: { id, name, role }, onClose }: MemberProps): ReactNode {
   const { t } = useTranslation();
   const command = useCommand();
   const characters = useCharactersOf(id);
@@ -85,7 +103,7 @@ function RemoveDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode
       question={t("members.remove.question", { name })}
       consequences={[
         t("members.remove.access"),
-        t("members.remove.posts"),
+        role !== "reader" && t("members.remove.posts"),
         names !== "" && t("members.remove.characters", { names }),
       ]}
       action={t("members.remove.action", { name })}
@@ -104,14 +122,14 @@ function RemoveDrawer({ member: { id, name }, onClose }: MemberProps): ReactNode
 }
 
 /** Invites someone to the seat of a member who has gone, or who came with an imported game. */
-function SeatDrawer({ member: { id, name }, onClose }: { member: Member; onClose: () => void }): ReactNode {
+function SeatDrawer({ member: { id, name, role }, onClose }: { member: Member; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { invite, link, busy, problems } = useInvite(onClose);
   if (link) return link;
   return (
     <Drawer title={t("members.seat.question", { name })} onClose={onClose}>
-      <p>{t("members.seat.text", { name })}</p>
-      <p className="soft">{t("members.seat.other")}</p>
+      <p>{t(role === "reader" ? "members.readers.hint" : "members.seat.text", { name })}</p>
+      {role !== "reader" && <p className="soft">{t("members.seat.other")}</p>}
       <Problems problems={problems} />
       <DrawerActions>
         <Button look="primary" icon={UserPlus} busy={busy} onClick={() => invite({ label: name, memberId: id })}>

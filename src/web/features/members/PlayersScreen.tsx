@@ -12,6 +12,7 @@ import { useSubmit } from "../../client/use-submit.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
+import { Choice } from "../../ui/Choice.tsx";
 import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { Form, FormProblems } from "../../ui/Form.tsx";
@@ -33,7 +34,8 @@ const LeaveDrawer = lazy(async () => (await import("./LeaveDrawer.tsx")).LeaveDr
 export function PlayersScreen(): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable("members");
-  const seated = view.members.filter(({ gone }) => !gone);
+  const seated = view.members.filter(({ role, gone }) => !gone && role !== "reader");
+  const readers = view.members.filter(({ role, gone }) => !gone && role === "reader");
   const vacant = view.members.filter(({ gone }) => gone);
   return (
     <Screen title={t("frame.pages.players")} back={paths.game(view.id)}>
@@ -45,6 +47,15 @@ export function PlayersScreen(): ReactNode {
         </List>
         {view.members.length > 1 && <p className="soft">{t("members.settings.players.absence")}</p>}
       </Section>
+      {readers.length > 0 && (
+        <Section title={t("members.readers.title")}>
+          <List>
+            {readers.map((member) => (
+              <MemberRow key={member.id} member={member} />
+            ))}
+          </List>
+        </Section>
+      )}
       {vacant.length > 0 && (
         <Section title={t("members.vacant")}>
           <List>
@@ -73,7 +84,11 @@ function MemberRow({ member }: { member: Member }): ReactNode {
   const { view, gm } = useWholeTable();
   const { id, name, role, absent, gone } = member;
   const names = format.list(view.characters.filter(({ memberId }) => memberId === id).map((own) => own.name));
-  const part = role === "gm" ? [t("words.gm"), names] : [names || t("members.settings.players.noCharacter")];
+  const part = {
+    gm: [t("words.gm"), names],
+    player: [names || t("members.settings.players.noCharacter")],
+    reader: [t("members.readers.onlyReads")],
+  }[role];
   return (
     <Row mark={<Avatar name={name} place={placeOf(view, id)} />} title={name} detail={part.filter(Boolean).join(" · ")}>
       {absent && !gone && (
@@ -81,8 +96,8 @@ function MemberRow({ member }: { member: Member }): ReactNode {
           {t("members.settings.players.absent")}
         </Chip>
       )}
-      {!gm && id === view.me.id && <AbsenceButton member={member} />}
-      {gm && (role === "player" || names !== "") && (
+      {role === "player" && id === view.me.id && <AbsenceButton member={member} />}
+      {gm && (role !== "gm" || names !== "") && (
         <DrawerIconButton
           icon={Ellipsis}
           label={t("members.options", { name })}
@@ -125,16 +140,28 @@ function GameInvitations(): ReactNode {
 function Invite(): ReactNode {
   const { t } = useTranslation();
   const [label, setLabel] = useState("");
+  const [reader, setReader] = useState(false);
   const { invite, link, busy, problems } = useInvite(() => setLabel(""));
   return (
     <>
-      <Form problems={problems} onSubmit={() => invite({ label })}>
+      <Form problems={problems} onSubmit={() => invite({ label, reader })}>
         <TextField
           name="label"
           label={t("members.settings.players.label")}
           hint={t("members.settings.players.labelHint")}
           value={label}
           onChange={setLabel}
+        />
+        <Choice
+          name="reader"
+          label={t("members.readers.inviteTo")}
+          hint={reader ? t("members.readers.hint") : undefined}
+          options={[
+            { value: false, label: t("members.readers.toPlay") },
+            { value: true, label: t("members.readers.toRead") },
+          ]}
+          value={reader}
+          onChange={setReader}
         />
         <FormProblems />
         <Button type="submit" look="primary" icon={UserPlus} busy={busy}>
@@ -169,6 +196,7 @@ function InvitationRow({ path, invitation, onChange }: InvitationRowProps): Reac
       title={name}
       detail={t(`members.settings.players.status.${status}`, { name: usedBy ?? "", when: format.when(expiresAt) })}
     >
+      {invitation.reader && <Chip>{t("members.readers.toRead")}</Chip>}
       {status === "open" && (
         <Button
           look="danger"

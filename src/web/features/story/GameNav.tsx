@@ -72,7 +72,7 @@ export function GameNav(): ReactNode {
 
 function Places(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable("scenes");
+  const { view, gm, reader } = useTable("scenes");
   const unread = useGame((game) => game.unread);
   const { id, logId, scenes } = view;
   const archived = scenes.filter(({ status }) => status === "archived");
@@ -100,10 +100,14 @@ function Places(): ReactNode {
       <ul className={styles.sections}>
         <Place icon={Users} name={t("frame.pages.characters")} href={paths.section(id, "characters")} />
         <Place icon={Skull} name={t("frame.pages.npcs")} href={paths.section(id, "npcs")} />
-        <Place icon={LibraryBig} name={t("frame.pages.library")} href={paths.section(id, "library")} />
-        <Place icon={Vault} name={t("frame.pages.stash")} href={paths.section(id, "stash")} />
-        <Place icon={Hammer} name={t("frame.pages.workshop")} href={paths.section(id, "workshop")} />
-        <Place icon={Route} name={t("frame.pages.travel")} href={paths.section(id, "travel")} />
+        {!reader && (
+          <>
+            <Place icon={LibraryBig} name={t("frame.pages.library")} href={paths.section(id, "library")} />
+            <Place icon={Vault} name={t("frame.pages.stash")} href={paths.section(id, "stash")} />
+            <Place icon={Hammer} name={t("frame.pages.workshop")} href={paths.section(id, "workshop")} />
+            <Place icon={Route} name={t("frame.pages.travel")} href={paths.section(id, "travel")} />
+          </>
+        )}
         <Place icon={NotebookPen} name={t("frame.pages.notes")} href={paths.section(id, "notes")} />
         <Place icon={BookOpen} name={t("frame.pages.rules")} href={paths.section(id, "rules")} />
         <Place icon={Search} name={t("frame.pages.search")} href={paths.section(id, "search")} />
@@ -111,7 +115,7 @@ function Places(): ReactNode {
         <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread[logId]} />
         <Place icon={UserPlus} name={t("frame.pages.players")} href={paths.section(id, "players")} />
         <Place icon={Download} name={t("frame.pages.archive")} href={paths.section(id, "export")} />
-        <Place icon={Settings} name={t("frame.pages.settings")} href={paths.section(id, "settings")} />
+        {!reader && <Place icon={Settings} name={t("frame.pages.settings")} href={paths.section(id, "settings")} />}
       </ul>
     </div>
   );

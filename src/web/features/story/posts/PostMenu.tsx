@@ -27,7 +27,7 @@ interface PostMenuProps {
 
 export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useWholeTable();
+  const { view, gm, reader } = useWholeTable();
   const { when } = useFormat();
   const open = useOpenDrawer();
   const { send, busy, problems } = useCommand();
@@ -45,7 +45,7 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
   };
   const link = <CopyLink url={location.origin + paths.entry(view.id, post.sceneId, entryId)} />;
 
-  if (isClosed(view, post.sceneId)) {
+  if (reader || isClosed(view, post.sceneId)) {
     return (
       <Drawer title={t("story.post.title")} subtitle={about} onClose={onClose}>
         {link}
