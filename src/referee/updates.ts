@@ -10,7 +10,16 @@ interface Identified {
   readonly id: string;
 }
 
-const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions", "encounters"] as const;
+const COLLECTIONS = [
+  "members",
+  "scenes",
+  "characters",
+  "npcs",
+  "fights",
+  "decisions",
+  "encounters",
+  "postsAhead",
+] as const;
 
 /** Made from two views of one viewer, an update cannot hold what that viewer may not see. */
 export function diffViews(before: GameView, after: GameView): Update {
@@ -42,6 +51,7 @@ export function applyUpdate(view: GameView, update: Update): GameView {
     characters: patch(view.characters, update.characters),
     npcs: patch(view.npcs, update.npcs),
     encounters: patch(view.encounters, update.encounters),
+    postsAhead: patch(view.postsAhead, update.postsAhead),
     fights: patch(view.fights, update.fights),
     decisions: patch(view.decisions, update.decisions),
   };

@@ -1,5 +1,6 @@
 import { succeeded } from "../rules/index.ts";
 import { ABSENCE } from "./absence/feature.ts";
+import { AHEAD } from "./ahead/posts.ts";
 import { CHARACTERS } from "./characters/feature.ts";
 import { COMPANIONS } from "./companions/feature.ts";
 import { CORRECTIONS } from "./corrections/feature.ts";
@@ -39,6 +40,7 @@ import { WORLD } from "./world/feature.ts";
 
 const ALL = [
   ABSENCE,
+  AHEAD,
   CHARACTERS,
   COMPANIONS,
   CORRECTIONS,

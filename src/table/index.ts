@@ -7,6 +7,7 @@ import * as games from "./view/game.ts";
 import * as updates from "./view/update.ts";
 
 export { nextDeadline } from "./absence/deadlines.ts";
+export { picturesAhead } from "./ahead/posts.ts";
 export { cardsFrom, firstStep, revisable, stepNumbers } from "./corrections/history.ts";
 export { type Context, decide, preview } from "./decide.ts";
 export { admit, type Claim, checkClaim, seatsReader, welcome } from "./members/feature.ts";

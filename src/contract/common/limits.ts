@@ -76,6 +76,9 @@ export const LIMITS = {
   foes: 50,
   /** Prepared in one game. */
   encounters: 100,
+  /** The posts that wait to be published in one game, and their characters of JSON together. */
+  postsAhead: 30,
+  postsAheadRoom: 300_000,
   rounds: 20,
   legs: 20,
   leastKm: 0.01,

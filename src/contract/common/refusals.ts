@@ -79,6 +79,8 @@ export const REFUSAL_STATUS = {
   "secret-tag": 409,
   "quote-wider": 409,
   "quote-gone": 404,
+  "no-longer-ahead": 409,
+  "too-much-ahead": 409,
   "picture-gone": 404,
   "not-a-picture": 400,
   "picture-too-large": 413,

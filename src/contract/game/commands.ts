@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { ABSENCE_COMMANDS } from "../absence/commands.ts";
+import { AHEAD_COMMANDS } from "../ahead/ahead.ts";
 import { CHARACTER_COMMANDS } from "../characters/commands.ts";
 import { COMPANION_COMMANDS } from "../companions/commands.ts";
 import { CORRECTION_COMMANDS } from "../corrections/commands.ts";
@@ -28,6 +29,7 @@ export const COMMANDS = {
   ...ABSENCE_COMMANDS,
   ...STORY_COMMANDS,
   ...TURN_COMMANDS,
+  ...AHEAD_COMMANDS,
   ...CHARACTER_COMMANDS,
   ...CREATURE_COMMANDS,
   ...EFFECT_COMMANDS,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Orders } from "../absence/orders.ts";
+import { PostAhead } from "../ahead/ahead.ts";
 import { CharacterType } from "../characters/growth.ts";
 import { Sheet } from "../characters/sheet.ts";
 import { Id, Instant, Named } from "../common/primitives.ts";
@@ -197,6 +198,8 @@ export const GameView = z.object({
   stash: StashView,
   /** Empty for players. */
   encounters: z.array(Encounter),
+  /** The same. */
+  postsAhead: z.array(PostAhead),
 });
 export type GameView = z.infer<typeof GameView>;
 
@@ -217,6 +220,7 @@ export const Update = z.object({
   decisions: changesOf(DecisionView),
   stash: StashView.optional(),
   encounters: changesOf(Encounter),
+  postsAhead: changesOf(PostAhead),
   /** New entries, in order; entries that changed; and deleted posts. */
   added: z.array(EntryView).optional(),
   changed: z.array(EntryView).optional(),

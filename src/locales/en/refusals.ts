@@ -83,6 +83,9 @@ export const refusals: Translation<"refusals"> = {
     "The text has a tag like [private] or [secret], which hides nothing here: every recipient would read it. A secret is sent as a whisper.",
   "quote-wider":
     "You quote a post that not all the readers of this one can read. Remove the quote, or write only to those who read it already.",
+  "no-longer-ahead": "That post has already been published or discarded.",
+  "too-much-ahead":
+    "There is no room for more posts to wait: {{limit}} at most, and fewer if they are long. Publish or discard one.",
   "quote-gone": "The post that you quote is gone, or you cannot see it. Remove the quote.",
   "picture-gone": "A picture is gone, or you cannot see it. Remove it, or upload it again.",
   "not-a-picture": "The file is not a JPEG, PNG, WebP or GIF picture, or it is damaged. Choose another.",

@@ -88,6 +88,9 @@ export const refusals = {
     "El texto lleva una etiqueta como [private] o [secreto], que aquí no oculta nada: la leerían todos los destinatarios. Un secreto se envía como susurro.",
   "quote-wider":
     "Citas un mensaje que no pueden leer todos los que leerían este. Quita la cita, o escribe solo a quienes ya lo leen.",
+  "no-longer-ahead": "Ese mensaje ya se ha publicado o descartado.",
+  "too-much-ahead":
+    "No caben más mensajes preparados: {{limit}} como mucho, y menos si son largos. Publica o descarta alguno.",
   "quote-gone": "El mensaje que citas ya no existe, o no puedes verlo. Quita la cita.",
   "picture-gone": "Una imagen ya no existe, o no puedes verla. Quítala, o súbela de nuevo.",
   "not-a-picture": "El archivo no es una imagen JPEG, PNG, WebP o GIF, o está dañado. Elige otro.",

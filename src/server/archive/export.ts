@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from "kysely";
 import type { Document } from "../../contract/story/document.ts";
 import { picturesIn } from "../../referee/text/document.ts";
+import { picturesAhead } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
@@ -69,6 +70,7 @@ async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<str
 
     for (const { portraitId } of [...Object.values(state.characters), ...Object.values(state.npcs)])
       if (portraitId) pictureIds.add(portraitId);
+    for (const id of picturesAhead(state)) pictureIds.add(id);
     yield { type: "game", at: clock(), state };
     return;
   }

@@ -120,6 +120,7 @@ async function makeRoom(tx: Db, slot: Slot, body: string | null): Promise<Refusa
 const DRAFTED: readonly Command["name"][] = [
   "write-post",
   "edit-post",
+  "save-post-ahead",
   "npc-turn",
   "create-character",
   "edit-character",

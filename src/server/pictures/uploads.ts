@@ -6,6 +6,7 @@ import type { SelectQueryBuilder } from "kysely";
 import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
 import { PICTURE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
 import type { PicturePurpose, Uploaded } from "../../contract/site/writing.ts";
+import { picturesAhead } from "../../table/index.ts";
 import { newId } from "../common/random.ts";
 import { DAY } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
@@ -75,17 +76,18 @@ export async function gamesWithUnusedPictures(db: Db, now: number): Promise<stri
   return rows.map((row) => row.game_id);
 }
 
-/** Drops the old pictures that no post, earlier text, portrait or draft shows. */
+/** Drops the old pictures that no post, post that waits, earlier text, portrait or draft shows. */
 export async function dropUnusedPictures({ games, clock }: Services, gameId: string): Promise<void> {
   await games.write(gameId, async (tx, state) => {
     const portraits = [...Object.values(state.characters), ...Object.values(state.npcs)].map((one) => one.portraitId);
+    const ahead = picturesAhead(state);
     const drafts = await tx
       .selectFrom("drafts")
       .select("body")
       .where("member_id", "in", Object.keys(state.members))
       .execute();
     for (const { id } of await oldUnposted(tx, clock()).select("id").where("game_id", "=", gameId).execute()) {
-      if (portraits.includes(id) || drafts.some(({ body }) => body?.includes(id))) continue;
+      if (portraits.includes(id) || ahead.includes(id) || drafts.some(({ body }) => body?.includes(id))) continue;
       await tx.deleteFrom("pictures").where("id", "=", id).execute();
     }
     return { answer: null, change: null };

@@ -1,5 +1,5 @@
 import { picturesIn } from "../../referee/text/document.ts";
-import { canSeeScene, type Entry, seesPortrait } from "../../table/index.ts";
+import { canSeeScene, type Entry, picturesAhead, seesPortrait } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { keysOf, readsColumn } from "./readers.ts";
 import type { Look } from "./seats.ts";
@@ -37,6 +37,7 @@ export async function canSeePicture({ db, gameId, state, viewer }: Look, id: str
     .executeTakeFirst();
   if (!picture) return false;
   if (picture.member_id === viewer.member.id || seesPortrait(state, viewer, id)) return true;
+  if (viewer.gm && picturesAhead(state).includes(id)) return true;
   const places = await db
     .selectFrom("picture_uses")
     .select(["scene_id", "audience"])

@@ -1,6 +1,7 @@
 import { hasDefault, inPlayOrder, isWaitedFor, lapses } from "../../referee/options/decisions.ts";
 import { isOpen, isPresent } from "../../referee/options/scenes.ts";
 import { postOutcomes } from "../ahead/outcomes.ts";
+import { publishOnceReplied } from "../ahead/posts.ts";
 import { isBeyondCompanion } from "../companions/actions.ts";
 import { letBy } from "../fights/rolls.ts";
 import { closeIdleWindows, renewing, reschedule, syncActionsWithFoes } from "../fights/window.ts";
@@ -49,6 +50,8 @@ export function settleUnattended(tx: Transaction, actorId: string | null): void 
   giveTime(tx, actorId);
   closeIdleWindows(tx);
   tendTurns(tx);
+  // It may wait for someone who is absent.
+  if (publishOnceReplied(tx)) settleUnattended(tx, actorId);
 }
 
 /** Nobody's time runs out in a rehearsal. */

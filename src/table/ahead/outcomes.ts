@@ -1,6 +1,6 @@
 import { succeeded } from "../../rules/index.ts";
 import type { Post } from "../model/cards.ts";
-import { decisionsOn } from "../model/decisions.ts";
+import { close, decisionsOn } from "../model/decisions.ts";
 import { listOf } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
@@ -26,6 +26,7 @@ export function postOutcomes(tx: Transaction): void {
     const post = side && narration(tx, card, side, tx.stamp(card).id);
     tx.write(post ? { ...bare, posted: { id: post.id, side } } : bare);
     if (!post) continue;
+    close(tx, ...decisionsOn(tx.state, card.id, "result"));
     if (corrects || added.some(({ id }) => id === card.id)) tx.write(post);
     else kept.push(post);
   }

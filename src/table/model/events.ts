@@ -20,6 +20,7 @@ import {
   get,
   type HeldEffect,
   type Npc,
+  type PostAhead,
   type Scene,
   type Selection,
 } from "./state.ts";
@@ -38,6 +39,8 @@ export type TableEvent =
   | { readonly type: "steps-taken"; readonly steps: number }
   | { readonly type: "encounter-saved"; readonly encounter: Encounter }
   | { readonly type: "encounter-removed"; readonly id: string }
+  | { readonly type: "post-ahead-saved"; readonly post: PostAhead }
+  | { readonly type: "post-ahead-removed"; readonly id: string }
   | { readonly type: "fight-started"; readonly fight: Fight }
   | { readonly type: "fight-changed"; readonly id: string; readonly changes: Partial<Omit<Fight, "id" | "combatants">> }
   | { readonly type: "fight-ended"; readonly id: string }
@@ -90,14 +93,12 @@ function editOf(event: TableEvent): Edit {
       return event.backlog
         ? set({ backlog: event.backlog })
         : { name: null, next: ({ backlog: _done, ...rest }) => rest };
-    case "encounter-saved": {
-      const { encounter } = event;
-      return encounters((all) =>
-        all.some(({ id }) => id === encounter.id)
-          ? all.map((each) => (each.id === encounter.id ? encounter : each))
-          : [...all, encounter],
-      );
-    }
+    case "post-ahead-saved":
+      return postsAhead((all) => saved(all, event.post));
+    case "post-ahead-removed":
+      return postsAhead((all) => all.filter(({ id }) => id !== event.id));
+    case "encounter-saved":
+      return encounters((all) => saved(all, event.encounter));
     case "encounter-removed":
       return encounters((all) => all.filter(({ id }) => id !== event.id));
     case "fight-started":
@@ -158,6 +159,15 @@ function set(fields: Partial<Omit<GameState, Collection>>): Edit {
 
 function encounters(next: (all: readonly Encounter[]) => Encounter[]): Edit {
   return { name: null, next: (state) => ({ ...state, encounters: next(state.encounters ?? []) }) };
+}
+
+function postsAhead(next: (all: readonly PostAhead[]) => PostAhead[]): Edit {
+  return { name: null, next: (state) => ({ ...state, postsAhead: next(state.postsAhead ?? []) }) };
+}
+
+/** One that is there already keeps its place. */
+function saved<Item extends { readonly id: string }>(all: readonly Item[], item: Item): Item[] {
+  return all.some(({ id }) => id === item.id) ? all.map((each) => (each.id === item.id ? item : each)) : [...all, item];
 }
 
 function put<Name extends Collection>(name: Name, part: Part<Name>): Edit {

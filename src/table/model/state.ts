@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Orders } from "../../contract/absence/orders.ts";
+import { PostAhead as PostAheadView } from "../../contract/ahead/ahead.ts";
 import { CharacterType } from "../../contract/characters/growth.ts";
 import { Sheet } from "../../contract/characters/sheet.ts";
 import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
@@ -187,6 +188,13 @@ export const Decision = z
   .readonly();
 export type Decision = z.infer<typeof Decision>;
 
+/** `sources` says who can read the posts that it quotes, which are not at hand when it goes out by itself. */
+export const PostAhead = PostAheadView.extend({
+  authorId: Id,
+  sources: z.array(z.object({ id: Id, place: Place })).max(LIMITS.citations),
+}).readonly();
+export type PostAhead = z.infer<typeof PostAhead>;
+
 /** How many rounds a table's pace is taken from. */
 export const PACE_ROUNDS = 12;
 
@@ -215,6 +223,7 @@ export const GameState = z.object({
   /** The milliseconds from one NPC turn to the next, for the latest rounds of its fights. */
   pace: z.array(z.number().min(0)).max(PACE_ROUNDS).readonly().exactOptional(),
   encounters: z.array(Encounter).max(LIMITS.encounters).readonly().exactOptional(),
+  postsAhead: z.array(PostAhead).max(LIMITS.postsAhead).readonly().exactOptional(),
   open: byId(z.looseObject({ id: Id })),
 });
 

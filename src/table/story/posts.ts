@@ -5,30 +5,56 @@ import type { Block, Document, Speaker } from "../../contract/story/document.ts"
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { bulkOf, picturesIn, plainText, quotedIn } from "../../referee/text/document.ts";
 import { secretTagsIn } from "../../referee/text/secret-tags.ts";
-import type { Place, Post } from "../model/cards.ts";
+import type { Entry, Place, Post } from "../model/cards.ts";
 import { companionIn } from "../model/combatants.ts";
 import { close, decisionsOn } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkCharacters, placeAs, placeFor, visibleEntry, visibleNpc } from "../model/lookup.ts";
 import { type Companion, find, type GameState, get } from "../model/state.ts";
-import { refused, type Transaction } from "../model/transaction.ts";
+import { type Cited, refused, type Transaction } from "../model/transaction.ts";
 import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
 import { awaitReplies } from "../turns/replies.ts";
 
-export const writePost: Handler<"write-post"> = (tx, actor, body) => {
-  const { speaker, document, note } = body;
+type Written = CommandBody<"write-post">;
+
+/** What is known of the posts that one quotes, and the pictures that its author may show. */
+interface Sources extends Pick<Cited, "pictureIds"> {
+  readonly entries: readonly (Place & Pick<Entry, "id" | "kind">)[];
+}
+
+export const writePost: Handler<"write-post"> = (tx, actor, body) => publishPost(tx, actor, body, tx.cited);
+
+/** Where a post would go and in whose voice, if the actor may write it. */
+export function checkPost(
+  tx: Transaction,
+  actor: Viewer,
+  body: Written,
+  cited: Sources,
+): { readonly place: Place; readonly voice: Post["speaker"] } | Refusal {
+  const { speaker, document } = body;
   const characterId = speaker.kind === "character" ? speaker.id : companionVoice(tx, actor, speaker)?.companionOf;
   const place = characterId ? placeAs(tx, actor, body, characterId) : placeFor(tx, actor, body, [actor.member.id]);
   if (refused(place)) return place;
-  const voice = checkText(body) ?? checkCitations(tx, actor, { ...place, document }) ?? voiceOf(tx, actor, body);
+  const voice =
+    checkText(body) ??
+    checkCitations({ state: tx.state, cited }, actor, { ...place, document }) ??
+    voiceOf(tx, actor, body);
   if (refused(voice)) return voice;
   const { waitFor = [] } = body;
   const stranger = waitFor === "everyone" ? null : checkCharacters(tx, actor, waitFor, "waitFor");
-  if (stranger) return stranger;
+  return stranger ?? { place, voice };
+}
+
+/** Its author need not be whoever sent the command: another's reply can publish a post that was written ahead. */
+export function publishPost(tx: Transaction, author: Viewer, body: Written, cited: Sources): string | Refusal {
+  const checked = checkPost(tx, author, body, cited);
+  if (refused(checked)) return checked;
+  const { document, note, waitFor = [] } = body;
   const post = tx.write<Post>({
-    ...tx.stamp(place),
+    ...tx.stamp(checked.place),
+    authorId: author.member.id,
     kind: "post",
-    speaker: voice,
+    speaker: checked.voice,
     document,
     note,
     editedAt: null,
@@ -36,7 +62,7 @@ export const writePost: Handler<"write-post"> = (tx, actor, body) => {
   });
   awaitReplies(tx, post, waitFor);
   return post.id;
-};
+}
 
 export const editPost: Handler<"edit-post"> = (tx, actor, { entryId, document, note, editedAt }) => {
   const post = visibleEntry(tx, actor, entryId, "post");
@@ -159,7 +185,7 @@ const GAP = { type: "text", text: "[…]" } as const;
 
 /** Checks the quotes and pictures of a post. Those that it had `before` an edit may stay even if their source is gone. */
 function checkCitations(
-  { state, cited }: Transaction,
+  { state, cited }: { readonly state: GameState; readonly cited: Sources },
   actor: Viewer,
   post: Place & { readonly document: Document },
   before?: Document,
@@ -183,6 +209,10 @@ function withdrawQuotes(tx: Transaction, postId: string, stillShow: (reply: Plac
   for (const reply of tx.cited.quoting ?? []) {
     if (reply.kind === "post" && reply.id !== postId && quotedIn(reply.document).includes(postId) && stillShow(reply))
       tx.write({ ...reply, document: withoutQuote(reply.document, postId) });
+  }
+  for (const post of tx.state.postsAhead ?? []) {
+    if (!quotedIn(post.document).includes(postId) || !stillShow(post)) continue;
+    tx.emit({ type: "post-ahead-saved", post: { ...post, document: withoutQuote(post.document, postId) } });
   }
 }
 

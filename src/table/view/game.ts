@@ -42,6 +42,7 @@ export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, onl
       .filter(({ id }) => canSeeScene(state, viewer, id))
       .map((fight) => viewFight(state, fight, viewer)),
     encounters: viewer.gm ? [...(state.encounters ?? [])] : [],
+    postsAhead: viewer.gm ? (state.postsAhead ?? []).map(({ authorId: _by, sources: _quoted, ...post }) => post) : [],
     stash: viewStash(stashOf(state), viewer),
     // In the middle of a transaction, when a roll is planned, a decision's card may not have been laid down yet.
     decisions: parts(state.decisions, only?.decisions)

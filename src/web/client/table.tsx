@@ -66,7 +66,18 @@ export function useTable<Field extends keyof GameView = never>(...fields: Field[
 
 /** For a form or a screen that reads most of the view. What a timeline shows for each entry selects less. */
 export function useWholeTable(): Table {
-  return useTable("header", "members", "scenes", "characters", "npcs", "fights", "decisions", "stash", "encounters");
+  return useTable(
+    "header",
+    "members",
+    "scenes",
+    "characters",
+    "npcs",
+    "fights",
+    "decisions",
+    "stash",
+    "encounters",
+    "postsAhead",
+  );
 }
 
 export interface Commander extends Submission {

@@ -32,7 +32,7 @@ export function checkSilence({ before, result }: Step): void {
 }
 
 /** The length of JSON allowed for each thing in the state: a few times what it takes with short texts. */
-const ROOM = { game: 3_000, stashed: 1_000, character: 8_000, npc: 3_000, decision: 12_000 } as const;
+const ROOM = { game: 3_000, stashed: 1_000, postAhead: 1_000, character: 8_000, npc: 3_000, decision: 12_000 } as const;
 
 /** The state's size must depend on what is in play, and never on the length of the story. */
 export function checkSize(state: GameState): void {
@@ -41,6 +41,7 @@ export function checkSize(state: GameState): void {
   const room =
     ROOM.game +
     ROOM.stashed * (state.stash ? state.stash.items.length + state.stash.gear.length : 0) +
+    ROOM.postAhead * (state.postsAhead?.length ?? 0) +
     ROOM.character * count(state.characters) +
     ROOM.npc * count(state.npcs) +
     ROOM.decision * count(state.decisions);

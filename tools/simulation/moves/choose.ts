@@ -2,6 +2,7 @@ import { COMMANDS, type CommandName } from "../../../src/contract/game/commands.
 import type { Chance } from "../model/chance.ts";
 import type { Move } from "../model/table.ts";
 import { ABSENCE } from "./absence.ts";
+import { AHEAD } from "./ahead.ts";
 import { CHARACTERS } from "./characters.ts";
 import { COMPANIONS } from "./companions.ts";
 import { CORRECTIONS } from "./corrections.ts";
@@ -24,6 +25,7 @@ import { WORLD } from "./world.ts";
 /** A new command does not compile until it has a mover in one of these. */
 const MOVERS: Movers = {
   ...STORY,
+  ...AHEAD,
   ...CHARACTERS,
   ...TASKS,
   ...INTRUSIONS,

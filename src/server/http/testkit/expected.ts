@@ -67,6 +67,7 @@ export const EXPECTED = {
     ...inGame(
       "POST",
       `change-settings pause-game set-clock pass-time settle-decision dismiss-queued propose-play-out
+       save-post-ahead publish-post-ahead discard-post-ahead
        create-scene edit-scene set-scene-status swap-scenes pin-post set-gravity travel
        review-character create-npc edit-npc remove-npc place-modifier set-gm-notes set-character-types
        place-effects pass-round answer-question

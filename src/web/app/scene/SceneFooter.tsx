@@ -19,11 +19,15 @@ import { Gauges, NextOwed, OwedLink, unseenDecision } from "./FootLead.tsx";
 
 const Composer = lazy(
   async () => (await import("../../features/story/writing/Composer.tsx")).Composer,
-  ["forms", "pictures", "story"],
+  ["ahead", "forms", "pictures", "story"],
   PlainComposer,
 );
 const FootDetails = lazy(async () => (await import("./FootDetails.tsx")).FootDetails);
 const GmFightBar = lazy(async () => (await import("../../features/fights/GmFightBar.tsx")).GmFightBar);
+const PostsAhead = lazy(
+  async () => (await import("../../features/ahead/PostsAhead.tsx")).PostsAhead,
+  ["ahead", "story"],
+);
 const ClosedNotice = lazy(
   async () => (await import("../../features/story/ClosedNotice.tsx")).ClosedNotice,
   ["finding"],
@@ -80,6 +84,8 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
   const rule = (start?: "task" | "intrusion"): void =>
     open((onClose) => <RulingsMenu scene={scene} start={start} onClose={onClose} />);
   const draft = useSceneDraft(view, scene.id).begun && !writing;
+  const prepared = view.postsAhead.some(({ sceneId }) => sceneId === scene.id);
+  const ahead = <Suspense>{prepared && <PostsAhead scene={scene} />}</Suspense>;
   const [next] = owedIn(view, scene.id);
   const unseen = !next && seenIds && unseenDecision(view, scene.id, seenIds);
   const refereed = gm ? view.fights.find(({ id }) => id === scene.id) : undefined;
@@ -103,6 +109,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
     <>
       <AbsentNotice />
       {!lead && owed}
+      {ahead}
       <Suspense>{detailed && <FootDetails scene={scene} />}</Suspense>
       <Suspense>{uncast && <NoCastNote />}</Suspense>
     </>
@@ -168,6 +175,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
   if (!writing && scene.status !== "open") {
     return (
       <Suspense>
+        {ahead}
         <ClosedNotice scene={scene} />
       </Suspense>
     );

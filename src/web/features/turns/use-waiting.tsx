@@ -25,11 +25,15 @@ interface Waiting {
 }
 
 /** Whom a post will wait for. The GM's starts as all its readers, unless she speaks as herself, and a player's as nobody. */
-export function useWaiting(scene: SceneView, { speaker, audience }: { speaker: Speaker; audience: Audience }): Waiting {
+export function useWaiting(
+  scene: SceneView,
+  { speaker, audience }: { speaker: Speaker; audience: Audience },
+  start: Audience | null = null,
+): Waiting {
   const { t } = useTranslation();
   const format = useFormat();
   const { view, gm } = useTable("characters", "fights");
-  const [chosen, setChosen] = useState<Audience | null>(null);
+  const [chosen, setChosen] = useState(start);
   const [picking, setPicking] = useState(false);
   const fighting = view.fights.some(({ id }) => id === scene.id);
   const readers = livingIn(view.characters, scene.cast).filter(

@@ -1,3 +1,4 @@
+import { CalendarClock } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
@@ -5,15 +6,17 @@ import type { EntryOf, EntryView } from "../../../../contract/game/entries.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
 import type { Block, Document } from "../../../../contract/story/document.ts";
 import { quotedIn } from "../../../../referee/text/document.ts";
+import { isBlank } from "../../../client/drafts/text.ts";
 import { useSending } from "../../../client/drafts/use-sending.ts";
 import { useCommand, useWholeTable } from "../../../client/table.tsx";
 import { useRecipientsText } from "../../../kit/forms/readers.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
 import { together } from "../../../ui/problems.ts";
 import { useWaiting } from "../../turns/use-waiting.tsx";
 import { PostForm } from "./PostForm.tsx";
 import { usePostDraft, useSceneDraft, wouldWiden } from "./use-post-draft.ts";
+import { type When, WhenChoice } from "./WhenChoice.tsx";
 
 /** A request to write. Each tap on "reply" makes a new one. */
 export interface Writing {
@@ -38,6 +41,7 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
   const { draft, change } = kept;
   const { waitFor, line, folded } = useWaiting(scene, draft);
   const [wider, setWider] = useState<Audience | null>(null);
+  const [later, setLater] = useState<When | null>(null);
 
   const reply = useEffectEvent((post: EntryView): void => {
     const { audience } = post;
@@ -49,8 +53,13 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
     if (request.replyTo) reply(request.replyTo);
   }, [request]);
 
+  const post = { sceneId: scene.id, ...draft, waitFor };
   const publish = async (): Promise<void> => {
-    if (await kept.send((key) => send("write-post", { sceneId: scene.id, ...draft, waitFor }, key))) onClose();
+    if (await kept.send((key) => send("write-post", post, key))) onClose();
+  };
+  const keep = async (when: When): Promise<void> => {
+    setLater(null);
+    if (await kept.send((key) => send("save-post-ahead", { ...post, when }, key))) onClose();
   };
 
   return (
@@ -64,9 +73,29 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
         focusOn={request}
         attached={line}
         besideRecipients={folded}
+        aside={
+          gm && (
+            <IconButton
+              icon={CalendarClock}
+              label={t("ahead.post.later")}
+              disabled={isBlank(draft)}
+              onClick={() => setLater("told")}
+            />
+          )
+        }
         onSend={publish}
         onClose={onClose}
       />
+      {later && (
+        <Drawer title={t("ahead.post.later")} onClose={() => setLater(null)}>
+          <WhenChoice scene={scene} value={later} onChange={setLater} />
+          <DrawerActions>
+            <Button look="primary" icon={CalendarClock} onClick={() => keep(later)}>
+              {t("ahead.post.keep")}
+            </Button>
+          </DrawerActions>
+        </Drawer>
+      )}
       {wider && (
         <Drawer title={t("story.widen.title")} onClose={() => setWider(null)}>
           <p>{t("story.widen.text", { from: recipientsText(draft.audience).to, to: recipientsText(wider).to })}</p>

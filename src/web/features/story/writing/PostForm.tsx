@@ -30,6 +30,8 @@ interface PostFormProps extends Omit<TextFieldsProps, "text" | "onChange" | "chi
   readonly action?: string | undefined;
   readonly disabled?: boolean;
   readonly besideRecipients?: ReactNode;
+  /** Another way to send it. */
+  readonly aside?: ReactNode;
   readonly onSend: () => void;
   readonly onClose: () => void;
 }
@@ -41,6 +43,7 @@ export function PostForm({
   kept,
   action,
   disabled,
+  aside,
   onSend,
   onClose,
   problems,
@@ -98,6 +101,7 @@ export function PostForm({
         <IconButton icon={X} label={t("scene.writing.close")} onClick={onClose} />
       </div>
       <TextFields {...fields} problems={standing} attached={extras} text={draft} onChange={change}>
+        {aside}
         <Button
           look="primary"
           icon={whisper && !action ? Lock : undefined}
