@@ -60,6 +60,12 @@ describe("playing out the rest of a fight", () => {
     expect([told(game).stop, game.owed("p1").toSorted()]).toEqual(["danger", ["action", "defence"]]);
   });
 
+  test("the worst dice are high for damage, even on a d20", () => {
+    const game = proposed({}, { blow: { effects: [{ kind: "harm", amount: "1d20" }] } });
+    agree(game);
+    expect(told(game)).toMatchObject({ stop: "danger", rounds: 0, atRisk: [{ id: game.hero }] });
+  });
+
   test("it counts what an order to interpose would take", () => {
     const game = proposed({ damage: 19 });
     game.defend("p1", {}, 15);

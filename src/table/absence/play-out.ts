@@ -10,7 +10,7 @@ import { repeatTurn } from "../../referee/fights/turns.ts";
 import { DECISIONS, inPlayOrder } from "../../referee/options/decisions.ts";
 import { npcActionRefusal } from "../../referee/options/npcs.ts";
 import { isQueued } from "../../referee/options/turns.ts";
-import { canAct, D20 } from "../../rules/index.ts";
+import { canAct } from "../../rules/index.ts";
 import { npcTurn } from "../fights/rounds.ts";
 import { windowDecisions } from "../fights/window.ts";
 import { combatantIn, combatantsOf, companionIn, foesStand, isDead, npcsAmong, partOf } from "../model/combatants.ts";
@@ -134,7 +134,8 @@ function rehearse(tx: Transaction, sceneId: string, actions: NpcAction[] | null,
   let made = 0;
   const world = {
     now: tx.world.now,
-    dice: (sides: number): number => (sides === D20 ? 1 : sides),
+    natural: 1,
+    dice: (sides: number): number => sides,
     newId: (): string => `rehearsal-${made++}`,
     history: tx.cards(),
   };

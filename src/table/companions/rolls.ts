@@ -34,7 +34,7 @@ type Terms = Pick<Roll, "difficulty" | "modifiers" | "secret">;
 /** A die that has been `drawn` for it is used again. */
 function rolled(tx: Transaction, terms: Terms, drawn: number | null = null): Roll {
   const task = { difficulty: terms.difficulty, modifiers: terms.modifiers };
-  const natural = drawn ?? (assessTask(task).outcome === "roll" ? tx.world.dice(D20) : null);
+  const natural = drawn ?? (assessTask(task).outcome === "roll" ? (tx.world.natural ?? tx.world.dice(D20)) : null);
   const result = resolveTask(task, natural ?? undefined);
   if (result.outcome === "refused") throw new Error(`A companion's roll was refused: ${result.field}`);
   return { ...terms, drawn: natural, die: result.die, outcome: result.outcome, target: result.target };

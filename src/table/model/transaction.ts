@@ -17,6 +17,8 @@ export type Dice = (sides: number) => number;
 export interface World {
   readonly now: number;
   readonly dice: Dice;
+  /** In a rehearsal, what the d20 of every roll shows. Amounts still draw `dice`. */
+  readonly natural?: number;
   readonly newId: () => string;
   /** The cards since those that `revisable` names, in order. */
   readonly history?: readonly Card[];

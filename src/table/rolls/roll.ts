@@ -47,7 +47,7 @@ export const UNROLLED = {
  * whatever its cost now differs by. First attempts, rerolls, forced rolls and re-rates all come through here.
  */
 export function roll(tx: Transaction, basis: TaskBasis): TaskCard {
-  const dice = basis.dice.length === 0 && needsDie(basis) ? [tx.world.dice(D20)] : basis.dice;
+  const dice = basis.dice.length === 0 && needsDie(basis) ? [tx.world.natural ?? tx.world.dice(D20)] : basis.dice;
   const { result, hits } = resolveWith(basis, dice);
   const card = charge(
     tx,
