@@ -33,7 +33,18 @@ test("a repeated turn leaves out the fallen and what happens once, and finds new
     NpcAction.parse({ kind: "clash", npcId: "guard", targetId: "r1" }),
   ];
   const standingIds = ["boss", "archer", "r1", "r3", "guard"];
-  const again = repeatTurn(last, { actorIds: standingIds, standingIds, targetIds: ["bo", "cy"] });
+  const npcs = standingIds.map((id) => ({ id, groupId: undefined, side: "foes", stands: true }));
+  const again = repeatTurn(last, { actorIds: standingIds, npcs, targetIds: ["bo", "cy"] });
   expect(aims(again)).toEqual(["boss bo", "archer cy", "r1 bo", "r3 cy", "guard r1"]);
   expect(again[0]).toMatchObject({ surprise: null, interceptorId: null });
+});
+
+test("an ally whose rival has fallen turns on another of its group, but not on one that has changed sides", () => {
+  const rat = (id: string, stands: boolean, side = "foes") => ({ id, groupId: "rats", side, stands });
+  const last = [NpcAction.parse({ kind: "clash", npcId: "guard", targetId: "r1", winnerId: "r1" })];
+  const again = (...npcs: ReturnType<typeof rat>[]) => repeatTurn(last, { actorIds: ["guard"], targetIds: [], npcs });
+  expect(again(rat("r1", false), rat("r2", true, "party"), rat("r3", true))).toMatchObject([
+    { targetId: "r3", winnerId: "r3" },
+  ]);
+  expect(again(rat("r1", false), rat("r2", false))).toEqual([]);
 });

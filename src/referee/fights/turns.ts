@@ -8,8 +8,13 @@ export interface Field {
   readonly actorIds: readonly string[];
   /** Whom they can still attack, in the party's order. */
   readonly targetIds: readonly string[];
-  /** The NPCs that have not fallen or left, for those that fight each other. */
-  readonly standingIds: readonly string[];
+  /** For those that fight each other. One `stands` until it falls or leaves. */
+  readonly npcs: readonly {
+    readonly id: string;
+    readonly groupId: string | undefined;
+    readonly side: string | undefined;
+    readonly stands: boolean;
+  }[];
 }
 
 /**
@@ -35,14 +40,27 @@ export function spreadOver(actions: readonly NpcAction[], targetIds: readonly st
 }
 
 /**
- * The last turn's attacks, minus the fallen, and spread again. One whose targets are all gone is spread too. What happens
- * only once is left out: a move, a surprise, a guard in the way.
+ * The last turn's attacks, minus the fallen, and spread again. One whose targets are all gone is spread too, and an NPC
+ * whose rival has fallen turns on another of that group. What happens only once is left out: a move, a surprise, a guard in the way.
  */
-export function repeatTurn(last: readonly NpcAction[], { actorIds, targetIds, standingIds }: Field): NpcAction[] {
+export function repeatTurn(last: readonly NpcAction[], { actorIds, targetIds, npcs }: Field): NpcAction[] {
+  let turned = 0;
+  const rivalAfter = (targetId: string): string | undefined => {
+    const was = npcs.find(({ id }) => id === targetId);
+    if (!was || was.stands) return was?.id;
+    const mates = npcs.filter(
+      ({ groupId, side, stands }) => stands && groupId && groupId === was.groupId && side === was.side,
+    );
+    return mates[turned++ % mates.length]?.id;
+  };
   const again = last.flatMap((action): NpcAction[] => {
     if (!actorIds.includes(action.npcId)) return [];
-    if (action.kind === "clash")
-      return standingIds.includes(action.targetId) ? [{ ...action, interceptorId: null }] : [];
+    if (action.kind === "clash") {
+      const targetId = rivalAfter(action.targetId);
+      if (targetId === undefined || targetId === action.npcId) return [];
+      const winnerId = action.winnerId === action.targetId ? targetId : action.winnerId;
+      return [{ ...action, targetId, winnerId, interceptorId: null }];
+    }
     if (action.kind !== "attack") return [];
     const characterIds = action.characterIds.filter((id) => targetIds.includes(id));
     const aimless = characterIds.length === 0;

@@ -94,7 +94,12 @@ function nextTurn(state: GameState, { id: sceneId, lastTurn = [] }: Fight): NpcA
   return repeatTurn(lastTurn, {
     actorIds: able.map(({ id }) => id),
     targetIds: standing.filter(({ controllerId }) => controllerId !== null).map(({ id }) => id),
-    standingIds: standing.map(({ id }) => id),
+    npcs: npcsAmong(state, combatantsOf(state, sceneId)).map(({ id, group }) => ({
+      id,
+      groupId: group?.id,
+      side: combatantIn(state, id, sceneId)?.side,
+      stands: standing.some((each) => each.id === id),
+    })),
   });
 }
 

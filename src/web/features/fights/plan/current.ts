@@ -33,11 +33,13 @@ export function currentPlan(view: GameView, sceneId: string, drafted: Plan | nul
     const kept = npcs.get(action.npcId)?.secrets?.attacks?.find(({ name }) => name === action.label);
     return kept ? { ...action, ...mannerOf(kept) } : action;
   };
-  const stands = (id: string): boolean => combatantIn(fight, id)?.status === "fighting";
-  const standingIds = view.npcs.flatMap(({ id, fallen }) => (!fallen && stands(id) ? id : []));
+  const rivals = view.npcs.map(({ id, group, fallen }) => {
+    const part = combatantIn(fight, id);
+    return { id, groupId: group?.id, side: part?.side, stands: !fallen && part?.status === "fighting" };
+  });
   // One that has changed sides since has no more quarrel with the party.
   const last = (fight?.lastTurn ?? []).filter(
     ({ kind, npcId }) => kind !== "attack" || combatantIn(fight, npcId)?.side === "foes",
   );
-  return { ...NO_PLAN, actions: repeatTurn(last.map(asNowKept), { actorIds, targetIds, standingIds }) };
+  return { ...NO_PLAN, actions: repeatTurn(last.map(asNowKept), { actorIds, targetIds, npcs: rivals }) };
 }
