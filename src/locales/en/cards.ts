@@ -164,6 +164,7 @@ export const cards: Translation<"cards"> = {
     placed: "The GM puts an effect on {{name}}",
     ended: "An effect on {{name}} ends",
     round: "An effect goes on working on {{name}}",
+    roundOf: "{{label}} works on {{name}}",
     lowered: "A maximum of {{name}}’s falls",
     table: { placed: "The GM puts an effect on the whole table", ended: "An effect on the whole table ends" },
     rounds_zero: "last round",

@@ -14,13 +14,16 @@ export const chronicle: Translation<"chronicle"> = {
     dodges: {
       all: "{{name}} dodges {{total}} attacks",
       some: "{{name}} dodges {{count}} of {{total}}",
-      none: "{{name}} dodges none of {{total}}",
+      none: "{{name}} fails {{total}} defences",
     },
     resists: {
       all: "{{name}} resists {{total}} attacks",
       some: "{{name}} resists {{count}} of {{total}}",
-      none: "{{name}} resists none of {{total}}",
+      none: "{{name}} fails to resist {{total}} attacks",
     },
+    effect: "an effect",
+    eachRound: "{{points}} more each round",
+    more: "{{points}} more",
     attacks_one: "{{npc}} attacks {{targets}}",
     attacks_other: "{{npc}} × {{count}} attack {{targets}}",
     fallen_one: "{{count}} falls",

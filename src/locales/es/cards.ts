@@ -163,6 +163,7 @@ export const cards = {
     placed: "El DJ pone un efecto a {{name}}",
     ended: "Termina un efecto de {{name}}",
     round: "Un efecto sigue actuando sobre {{name}}",
+    roundOf: "{{label}} afecta a {{name}}",
     lowered: "Baja un máximo de {{name}}",
     table: { placed: "El DJ pone un efecto a toda la mesa", ended: "Termina un efecto de toda la mesa" },
     rounds_zero: "último asalto",

@@ -14,13 +14,16 @@ export const chronicle = {
     dodges: {
       all: "{{name}} esquiva {{total}} ataques",
       some: "{{name}} esquiva {{count}} de {{total}}",
-      none: "{{name}} no esquiva ninguno de {{total}}",
+      none: "{{name}} falla {{total}} defensas",
     },
     resists: {
       all: "{{name}} resiste {{total}} ataques",
       some: "{{name}} resiste {{count}} de {{total}}",
-      none: "{{name}} no resiste ninguno de {{total}}",
+      none: "{{name}} no resiste {{total}} ataques",
     },
+    effect: "un efecto",
+    eachRound: "{{points}} más cada asalto",
+    more: "{{points}} más",
     attacks_one: "{{npc}} ataca a {{targets}}",
     attacks_other: "{{npc}} × {{count}} atacan a {{targets}}",
     fallen_one: "cae {{count}}",

@@ -20,16 +20,20 @@ function titleOf({ title }: EntryOf<"question">, t: TFunction): string {
   return title || t("cards.question.untitled");
 }
 
-/** "Un efecto sigue actuando sobre Teo · Veneno · −2 Vigor". */
-function briefEffects({ label, fallen }: EntryOf<"effects">, { t, signed }: Wording): Brief {
-  const moves = STATS.map((stat) => {
-    const points = fallen.reduce((sum, { moved }) => sum + (moved?.[stat] ?? 0), 0);
-    return points !== 0 && `${signed(points)} ${t(`words.stat.${stat}`)}`;
-  });
+/** "Veneno afecta a Teo · −2 Vigor", with what was lost set apart. */
+function briefEffects({ event, holder, label, fallen }: EntryOf<"effects">, { t, signed }: Wording): Brief {
+  const moves = (sign: number): (string | false)[] =>
+    STATS.map((stat) => {
+      const points = fallen.reduce((sum, { moved }) => sum + (moved?.[stat] ?? 0), 0);
+      return Math.sign(points) === sign && `${signed(points)}\u00a0${t(`words.stat.${stat}`)}`;
+    });
   const ends = fallen.map(({ track, felled }) =>
     track ? t(`words.track.${track}`) : felled && t("chronicle.attack.foe.felled"),
   );
-  return { details: [label, ...moves], harm: joined(ends) };
+  const harm = joined([...moves(-1), ...ends]);
+  return event === "round" && holder && label
+    ? { text: t("cards.effects.roundOf", { label, name: holder.name }), details: moves(1), harm }
+    : { details: [label, ...moves(1)], harm };
 }
 
 export const EFFECTS = {

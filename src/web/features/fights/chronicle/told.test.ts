@@ -5,6 +5,7 @@ import type { CommandInput } from "../../../../contract/game/commands.ts";
 import { Party } from "../../../../table/testkit/party.ts";
 import { announcement } from "../../../app/scene/Announcer.tsx";
 import { nameOf } from "../../../client/people.ts";
+import { linesOf } from "../../../kit/entries/brief.ts";
 import { tellRoll } from "../../../kit/entries/kinds.ts";
 import { wording } from "../../../kit/entries/testkit/wording.ts";
 import { taskSteps } from "../../../kit/entries/working.ts";
@@ -149,4 +150,15 @@ test("a void tells everyone that the foe stands again, and only the GM its healt
     missed: [],
     secret: ["Jefa · salud: 0 → 4"],
   });
+});
+
+test("a folded defence tells of the poison that came with the hit", () => {
+  const { party, strike, wordingOf } = skirmish();
+  const poison = { kind: "harm", amount: 2, eachRound: true, lasts: { for: "rounds", amount: 3 } };
+  strike(party.hero, { blow: { effects: [poison] } });
+  party.dice(2).do("p1", "defend", { decisionId: party.decision("p1", "defence"), commitment: {} });
+  party.do("p1", "answer-reroll", { decisionId: party.decision("p1", "reroll"), answer: "keep" });
+  expect(linesOf([party.card("p1", "task")], wordingOf("p1"))).toMatchObject([
+    { harm: "2 de daño, 2 más cada asalto" },
+  ]);
 });
