@@ -1,4 +1,4 @@
-import { FastForward, ListChecks, TriangleAlert } from "lucide-react";
+import { FastForward, ListChecks, Swords, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
@@ -6,7 +6,7 @@ import type { GameView } from "../../../contract/game/views.ts";
 import { combatantIn, fightAt } from "../../../referee/fights/combatants.ts";
 import { fallbackOf } from "../../../referee/options/action.ts";
 import { type CharacterWithSheet, playable } from "../../client/people.ts";
-import { useWholeTable } from "../../client/table.tsx";
+import { useCommand, useWholeTable } from "../../client/table.tsx";
 import { type AnswerDrawerProps, type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
 import { Behalf } from "../../kit/forms/acting.tsx";
 import { CommandDrawer, type SceneForm, useSettled } from "../../kit/forms/CommandDrawer.tsx";
@@ -16,6 +16,7 @@ import { capital } from "../../ui/format.ts";
 import { List, Row } from "../../ui/List.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { Problems } from "../../ui/ProblemText.tsx";
 import { OrdersDrawer } from "./OrdersDrawer.tsx";
 
 const CompanionOrdersDrawer = lazy(
@@ -48,6 +49,7 @@ function AgreeDrawer({ decision, onClose }: AnswerDrawerProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useWholeTable();
   const [asked] = askedOf({ view, decision });
+  const theirs = fightersIn(view, decision.entry.sceneId).filter(({ memberId }) => memberId === asked?.memberId);
   return (
     <CommandDrawer
       title={t("absence.playOut.title")}
@@ -59,11 +61,33 @@ function AgreeDrawer({ decision, onClose }: AnswerDrawerProps): ReactNode {
       onClose={onClose}
     >
       {asked && <Behalf character={asked} />}
-      <Outlook
-        sceneId={decision.entry.sceneId}
-        characters={fightersIn(view, decision.entry.sceneId).filter(({ memberId }) => memberId === asked?.memberId)}
-      />
+      <Outlook sceneId={decision.entry.sceneId} characters={theirs}>
+        {theirs.map((character) => (
+          <ArmButton key={character.id} character={character} />
+        ))}
+      </Outlook>
     </CommandDrawer>
+  );
+}
+
+/** Most have never given an order, and a party that only stands guard wins nothing. */
+function ArmButton({ character: { id, name, sheet, orders } }: { character: CharacterWithSheet }): ReactNode {
+  const { t } = useTranslation();
+  const { send, busy, problems } = useCommand();
+  const attack = sheet.attacks.find(({ cost }) => !cost) ?? sheet.attacks[0];
+  if (!orders || !attack || fallbackOf(sheet.track, orders.fallback).kind !== "guard") return null;
+  const fallback = { kind: "attack", name: attack.name } as const;
+  return (
+    <>
+      <Button
+        icon={Swords}
+        busy={busy}
+        onClick={() => send("set-orders", { characterId: id, orders: { ...orders, fallback } })}
+      >
+        {t("absence.playOut.arm", { name, attack: attack.name })}
+      </Button>
+      <Problems problems={problems} />
+    </>
   );
 }
 
@@ -92,8 +116,15 @@ function fightersIn(view: GameView, sceneId: string): CharacterWithSheet[] {
   );
 }
 
+interface OutlookProps {
+  readonly sceneId: string;
+  readonly characters: readonly CharacterWithSheet[];
+  /** Quick ways to change their orders. */
+  readonly children?: ReactNode;
+}
+
 /** What these characters and their companions would do in each round, and where it would stop. */
-function Outlook({ sceneId, characters }: { sceneId: string; characters: readonly CharacterWithSheet[] }): ReactNode {
+function Outlook({ sceneId, characters, children }: OutlookProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useWholeTable();
   const fight = fightAt(view, sceneId);
@@ -145,6 +176,7 @@ function Outlook({ sceneId, characters }: { sceneId: string; characters: readonl
           </Row>
         ))}
       </List>
+      {children}
       {characters.some((character) => actionOf(character).kind === "guard") && (
         <Notice tone="waiting" icon={TriangleAlert}>
           {t("absence.playOut.noAttack")}
