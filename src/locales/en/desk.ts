@@ -44,6 +44,7 @@ export const desk: Translation<"desk"> = {
     prepare: "Prepare the NPC turn",
     write: "Write the turn",
     removed: "A removed NPC",
+    next: "next turn: {{actions}}",
     does: {
       attack: "attacks {{names}}",
       move: "moves to {{distance}} range",

@@ -4,6 +4,7 @@ export const scene: Translation<"scene"> = {
   unknown: "Scene",
   hidden: "Hidden scene",
   initiative: "Initiative",
+  ambush: "Ambush",
   round_zero: "Opening actions",
   round_one: "Round {{count}}",
   round_other: "Round {{count}}",

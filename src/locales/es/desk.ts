@@ -44,6 +44,7 @@ export const desk = {
     prepare: "Preparar el turno de los PNJ",
     write: "Escribir el turno",
     removed: "Un PNJ retirado",
+    next: "próximo turno: {{actions}}",
     does: {
       attack: "ataca {{names, to}}",
       move: "pasa a distancia {{distance}}",

@@ -39,7 +39,7 @@ export const gmFight = {
     example: "Bandido",
     count: "Cuántos",
     health: "Salud",
-    determined: "Inteligente o tenaz",
+    determined: "Inteligente o decidido",
     determinedHint: "Atraer su ataque exige una tirada.",
   },
   side: {

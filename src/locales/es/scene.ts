@@ -3,6 +3,7 @@ export const scene = {
   unknown: "Escena",
   hidden: "Escena oculta",
   initiative: "Iniciativa",
+  ambush: "Emboscada",
   round_zero: "Primeras acciones",
   round_one: "Asalto {{count}}",
   round_other: "Asalto {{count}}",

@@ -221,12 +221,13 @@ function Figures({
 
 /** What the GM has prepared for its next turn. */
 function Planned({ sceneId, npcId }: { sceneId: string; npcId: string }): ReactNode {
+  const { t } = useTranslation();
   const actionText = useActionText(sceneId);
   const planned = usePlan(sceneId).plan.actions.filter((action) => action.npcId === npcId);
   return (
     planned.length > 0 && (
       <Chip tone="secret" icon={Swords}>
-        {planned.map(actionText).join("; ")}
+        {t("desk.fight.next", { actions: planned.map(actionText).join("; ") })}
       </Chip>
     )
   );

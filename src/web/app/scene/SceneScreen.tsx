@@ -121,7 +121,9 @@ function SceneStatus({ scene }: { scene: SceneView }): ReactNode {
     scene.terrain !== "normal" && t(`surroundings.terrain.${scene.terrain}`),
   ].filter(Boolean);
   const rolling = fight?.round === 0 && fight.fighters.every(({ initiative }) => initiative === null);
-  const round = fight && (rolling ? t("scene.initiative") : t("scene.round", { count: fight.round }));
+  // A window that closed with nobody's initiative rolled never asked for it.
+  const opening = fight?.deadline === null ? "scene.ambush" : "scene.initiative";
+  const round = fight && (rolling ? t(opening) : t("scene.round", { count: fight.round }));
   const parts = round ? [round, time] : [capital(time), scene.summary];
   return (
     <>

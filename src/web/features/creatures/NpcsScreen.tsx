@@ -56,6 +56,7 @@ export function NpcsScreen({ children }: { children?: ReactNode }): ReactNode {
       {view.npcs.length === 0 && (
         <Empty icon={Skull} title={t("creatures.none")} text={t(gm ? "creatures.noneGm" : "creatures.nonePlayer")} />
       )}
+      {gm && view.npcs.length > 0 && <p className="eyebrow">{t("frame.pages.npcs")}</p>}
       {fightingFirst(view).map((npc) => (
         <NpcCard key={npc.id} npc={npc} />
       ))}
@@ -130,14 +131,11 @@ function Tools({ npc }: { npc: NpcView }): ReactNode {
   );
   return (
     <div className={styles.tools}>
-      <DrawerButton
-        look="quiet"
+      <DrawerIconButton
         icon={Pencil}
-        aria-label={t("creatures.edit", { name })}
+        label={t("creatures.edit", { name })}
         opens={(close) => <NpcDrawer npcId={id} onClose={close} />}
-      >
-        {t("common.edit")}
-      </DrawerButton>
+      />
       <ModifierButton look="quiet" holderId={id} />
       {npc.kind === "creature" && (
         <DrawerIconButton

@@ -63,7 +63,7 @@ export function DeedLine({ scene, deed, members, refused }: DeedLineProps): Reac
   function aimText({ characterIds, spread, area, interceptorId }: NpcAttack): string {
     const targets = targetsOf(actions);
     const names = characterIds.map((id) => nameOf(view, id));
-    const shares = characterIds.map((id) => `${nameOf(view, id)} ${targets.filter((each) => each === id).length}`);
+    const shares = characterIds.map((id) => `${nameOf(view, id)}\u00a0${targets.filter((each) => each === id).length}`);
     const aim =
       npcIds.length > 1 && !area && names.length > 1
         ? t(spread ? "gmFight.turn.spreadOver" : "gmFight.turn.aimedAt", { shares: shares.join(", ") })

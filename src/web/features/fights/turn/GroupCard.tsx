@@ -3,8 +3,10 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CreatureAttack } from "../../../../contract/creatures/attack.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
+import { fightAt, standingIn } from "../../../../referee/fights/combatants.ts";
 import type { Group } from "../../../../referee/fights/groups.ts";
 import { PLAIN_MANNER } from "../../../../referee/fights/manner.ts";
+import { useWholeTable } from "../../../client/table.tsx";
 import { effectSentence } from "../../../kit/effects/sentence.ts";
 import { useWording } from "../../../kit/entries/wording.ts";
 import { IconButton } from "../../../ui/Button.tsx";
@@ -13,7 +15,7 @@ import { useOpenDrawer } from "../../../ui/Drawer.tsx";
 import { capital } from "../../../ui/format.ts";
 import { LongText } from "../../../ui/LongText.tsx";
 import { ActionDrawer } from "../npc-actions/ActionDrawer.tsx";
-import { attackWith, blankAction, usesAttack } from "../npc-actions/actions.ts";
+import { attackWith, usesAttack } from "../npc-actions/actions.ts";
 import { NpcActDrawer } from "../npc-actions/NpcActDrawer.tsx";
 import type { Actor } from "../npc-actions/use-actors.ts";
 import { type Deed, deedsOf, withDeed, withDeedChanged } from "../plan/deeds.ts";
@@ -35,6 +37,7 @@ export function GroupCard({ scene, group, refused }: GroupCardProps): ReactNode 
   const { t } = useTranslation();
   const wording = useWording();
   const open = useOpenDrawer();
+  const { view } = useWholeTable();
   const { plan, change } = usePlan(scene.id);
   const { members } = group;
   const [{ id: firstId, npc, hostile, name: ownName }] = members;
@@ -55,14 +58,22 @@ export function GroupCard({ scene, group, refused }: GroupCardProps): ReactNode 
     const action = { ...attackWith(attack, firstId, characterIds), ...(characterIds.length === 0 && { spread: true }) };
     change((latest) => withDeed(latest, { action, npcIds }));
   }
-  const clash = (onClose: () => void): ReactNode => (
-    <ActionDrawer
-      scene={scene}
-      timing="turn"
-      start={{ action: blankAction("clash", firstId), npcIds }}
-      onClose={onClose}
-    />
-  );
+  const clashing = deeds.find(({ action }) => action.kind === "clash");
+  function clash(): void {
+    if (clashing) return void change((latest) => withDeedChanged(latest, clashing, null));
+    const fight = fightAt(view, scene.id);
+    const [weakest] = (fight ? standingIn(view, fight) : []).toSorted(
+      (a, b) => (a.health?.now ?? 0) - (b.health?.now ?? 0),
+    );
+    const action = {
+      kind: "clash",
+      npcId: firstId,
+      interceptorId: null,
+      targetId: weakest?.id ?? "",
+      winnerId: null,
+    } as const;
+    open((onClose) => <ActionDrawer scene={scene} timing="turn" start={{ action, npcIds }} onClose={onClose} />);
+  }
 
   const notes = [
     ...new Set(members.map((member) => member.npc.notes.trim())),
@@ -93,7 +104,9 @@ export function GroupCard({ scene, group, refused }: GroupCardProps): ReactNode 
             </Pill>
           ))
         ) : (
-          <Pill onClick={() => open(clash)}>{t("gmFight.action.kinds.clash")}</Pill>
+          <Pill pressed={clashing !== undefined} onClick={clash}>
+            {t("gmFight.action.kinds.clash")}
+          </Pill>
         )}
       </div>
       {deeds.map((deed, index) => (
