@@ -53,7 +53,7 @@ export const absence: Translation<"absence"> = {
     draw: "draws attacks from {{ally}}",
     companion: { attack: "Attacks, or closes in on a foe", pass: "Has no order to attack: it only defends" },
     orders: "Change {{name}}'s orders",
-    arm: "Order {{name}} to attack with {{attack}}",
+    arm: "Have {{name}} attack with {{attack}}",
     noAttack:
       "Whoever has no order to attack stays on guard and does not attack. You can change that with the button beside their name.",
     stops:

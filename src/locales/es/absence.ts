@@ -52,7 +52,7 @@ export const absence = {
     draw: "atrae los ataques a {{ally}}",
     companion: { attack: "Ataca, o se acerca a un enemigo", pass: "No tiene orden de atacar: solo se defiende" },
     orders: "Cambiar las órdenes de {{name}}",
-    arm: "Ordenar a {{name}} que ataque con {{attack}}",
+    arm: "Que {{name}} ataque con {{attack}}",
     noAttack:
       "Quien no tiene orden de atacar se queda en guardia y no ataca. Puedes cambiarlo con el botón junto a su nombre.",
     stops:

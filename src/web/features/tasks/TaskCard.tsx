@@ -99,10 +99,13 @@ export function briefTask(task: EntryOf<"task">, wording: Wording): Brief {
   const means = used.length > 0 && wording.t("cards.task.using", { names: wording.list(used) });
   // An attack is told as made with them; any other sentence would not bear it.
   const attacks = told && means && task.purpose.kind === "attack";
+  // Only the GM is sent a sealed outcome, and she should not have to open each fold to narrate it.
+  const outcome = task.terms.sealed && task.outcome && wording.t(`words.outcome.${task.outcome}`);
+  const sealed = outcome && wording.t("cards.step.sealedAs", { outcome });
   return {
     ...brief,
     ...(attacks && { text: `${told.headline} ${means}` }),
-    details: [...details, !attacks && means, task.effectText, task.rerated && wording.t("cards.task.rerated")],
+    details: [...details, !attacks && means, task.effectText, task.rerated && wording.t("cards.task.rerated"), sealed],
     die: task.die === null ? null : { value: task.die, look: lookOf(task) },
   };
 }
