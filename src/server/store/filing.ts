@@ -58,8 +58,8 @@ async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Pr
   await indexReaders(tx, entry, position);
 }
 
-/** False if this game has no such post: a task names its outcome even after the GM has deleted that. */
-async function remove(tx: Db, gameId: string, { id }: Entry): Promise<boolean> {
+/** False if this game has no such entry: a task names its outcome even after the GM has deleted that. */
+async function remove(tx: Db, gameId: string, { id, kind }: Entry): Promise<boolean> {
   const row = await tx
     .selectFrom("entries")
     .selectAll()
@@ -67,7 +67,7 @@ async function remove(tx: Db, gameId: string, { id }: Entry): Promise<boolean> {
     .where("id", "=", id)
     .executeTakeFirst();
   const old = row?.body ? decodeEntry(row.format, row.body) : null;
-  if (!row || old?.kind !== "post") return false;
+  if (!row || !old || old.kind !== kind) return false;
   const { position } = row;
   await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
   await tx.deleteFrom("picture_uses").where("entry_id", "=", id).execute();
