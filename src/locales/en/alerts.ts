@@ -11,7 +11,7 @@ export const alerts: Translation<"alerts"> = {
   times: "{{what}} {{times}} times",
   offer: "Alert me when it is my turn",
   about:
-    "We tell you when it is your turn, when a deadline is near, and when you are whispered to or mentioned. An alert says only in which game: it never carries any of the story.",
+    "We tell you when it is your turn, when a deadline is near, when you are whispered to or mentioned, and of new posts in the scenes that you follow. An alert says only in which game: it never carries any of the story.",
   pushOn: "Alert me on this device",
   pushOff: "Stop alerting me on this device",
   pushUnavailable:

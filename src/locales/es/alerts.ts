@@ -4,7 +4,7 @@ export const alerts = {
   times: "{{what}} {{times}} veces",
   offer: "Avisarme cuando me toque",
   about:
-    "Te avisamos cuando te toca, cuando se acaba un plazo y cuando te susurran o te mencionan. Un aviso solo dice en qué partida: nunca lleva texto de la historia.",
+    "Te avisamos cuando te toca, cuando se acaba un plazo, cuando te susurran o te mencionan y cuando hay mensajes en las escenas que sigues. Un aviso solo dice en qué partida: nunca lleva texto de la historia.",
   pushOn: "Avisarme en este dispositivo",
   pushOff: "Dejar de avisarme en este dispositivo",
   pushUnavailable:

@@ -15,7 +15,7 @@ export const told = {
   discord: {
     title: "Discord",
     about:
-      "Tirada puede decir en un canal a quién le toca, con los nombres de la partida, la escena y los personajes. Nunca dice nada de escenas ocultas o con reparto, ni de susurros. Si cedes la dirección de la partida, se desconecta.",
+      "Tirada puede decir en un canal a quién le toca, con los nombres de la partida, la escena y los personajes. Nunca dice nada de escenas ocultas o con reparto, ni de susurros. Si dejas de ser DJ, se desconecta.",
     url: "Dirección del webhook",
     urlHint: "Cópiala en Discord: Editar canal, Integraciones, Webhooks. Es secreta: nadie volverá a verla aquí.",
     connect: "Conectar el canal",

@@ -2,6 +2,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { MINUTE } from "../common/time.ts";
 import { ok, verdict } from "../testkit/client.ts";
+import { allRows } from "../testkit/database.ts";
 import { PASSWORD } from "../testkit/site.ts";
 import { type Member, offerTask } from "../testkit/table.ts";
 import { asText, webhookAddress } from "./discord.ts";
@@ -108,4 +109,14 @@ test("a webhook ends with its GM's time in the chair", async () => {
   await two.does("hand-chair", { memberId: (await table.gm.game()).view.me.id });
   await ok(two.device.post("/api/account/delete", { password: PASSWORD }));
   expect(await status(table.gm)).toBeNull();
+});
+
+test("a deleted game leaves no webhook, letter or follow", async () => {
+  const table = await openTableWithChannel();
+  const { site, gm, one, sceneId } = table;
+  await ok(one.device.post(`${one.path}/follows`, { sceneId, pace: "never" }));
+  await offerTask(table);
+  await ok(gm.device.post(`/api/site/games/${gm.gameId}/delete`, { password: PASSWORD }));
+  expect(await table.after(1)).toEqual([]);
+  expect(await allRows(site)).toMatchObject({ webhooks: [], outbox: [], follows: [] });
 });
