@@ -93,14 +93,14 @@ test("an effect is said as a sentence, suggestions count once accepted, and the 
 
   await player.link("Editar").click();
   await player.tap("Añadir capacidad");
-  await player.fill({ Nombre: "Punta firme", Coste: 1, "Qué hace": trained("fencing") }, player.drawer);
+  await player.fill({ Nombre: "Punta firme", Coste: 1, "Qué hace": trained("fencing for one hour") }, player.drawer);
   await player.tap("Añadir un efecto");
   await player.tap("Más o menos daño");
   await player.fill({ Cuánto: "" }, player.drawer);
   await player.tap("en todo ataque");
   await player.option("Cuerpo a cuerpo").check();
   await audit(player, "An effect", "El texto sugiere");
-  await player.tap("Descartar: Competente en fencing, cuando lo uso");
+  await player.tap(/^Descartar: Competente en fencing, durante/);
   await player.confirm("Listo");
 
   // The draft outlives the page, and a refusal opens the entry and the part that it is about.
