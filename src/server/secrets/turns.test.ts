@@ -25,10 +25,11 @@ testSecrets({
   },
 
   "a turn that is missed, or met in a whisper": async ({ site, gm, one, two, sceneId }, pick) => {
+    await gm.does("change-settings", { settings: { name: "La salina", windowHours: 4 } });
     await asks(gm, sceneId, "Llaman a la puerta");
     await one.does("pass-reply", { decisionId: await one.owes("reply") });
     if (pick(true, false)) await two.writes(sceneId, "Me escondo", []);
-    site.now += 25 * HOUR;
+    site.now += 5 * HOUR;
     await site.server.sweep();
     const memberId = (await one.game()).view.me.id;
     return { reveal: () => gm.does("hand-chair", { memberId }) };

@@ -181,6 +181,16 @@ describe("a result", () => {
     expect(game.owed("gm")).toEqual([]);
   });
 
+  test("needs no words if the outcome that came was written ahead", () => {
+    const game = new Story();
+    const npcId = game.npc();
+    for (const outcomes of [{ success: "It yields" }, { failure: "It holds" }]) {
+      const offer = game.offer({ npcId }, { outcomes });
+      game.dice(15).do("p1", "take-task", { ...offer, commitment: {} });
+      expect(game.owed("gm")).toEqual("success" in outcomes ? [] : ["result"]);
+    }
+  });
+
   test("gives way to later ones, and goes with its card or its scene", () => {
     const game = new Story();
     const npcId = game.npc();
