@@ -62,7 +62,7 @@ test("a group plays over plain HTTP, where the page is no secure context", async
   await gm.confirm("Crear la partida");
   await gm.createScene("El muelle");
   await gm.link("Volver").click();
-  await gm.link("Jugadores").click();
+  await gm.goTo("Jugadores");
   const invitation = await gm.invite(player.name);
   expect(new URL(invitation).origin).toBe(device.baseURL);
   await gm.link("Volver").click();

@@ -8,6 +8,8 @@ export const LIMITS = {
   name: 80,
   line: 300,
   text: 5_000,
+  recap: 2_000,
+  premise: 1_000,
   postCharacters: 50_000,
   /** Blocks, runs of text and their marks, in all. */
   postNodes: 10_000,

@@ -14,18 +14,12 @@ import { Member } from "../members/member.ts";
 import { Settings } from "../members/settings.ts";
 import { Commitment, Hint } from "../rolls/task.ts";
 import { StashView } from "../stash/stash.ts";
-import { SceneDetails, SceneStatus } from "../story/scene.ts";
+import { Front, SceneDetails, SceneStatus } from "../story/scene.ts";
 import { Gravity } from "../world/surroundings.ts";
 import { EntryView } from "./entries.ts";
 
 /** `order` counts only the scenes that the viewer can see. */
-export const SceneView = SceneDetails.extend({
-  id: Id,
-  status: SceneStatus,
-  order: z.number(),
-  /** The GM's account of it, for whoever comes back. */
-  recap: z.string().exactOptional(),
-});
+export const SceneView = SceneDetails.extend({ id: Id, status: SceneStatus, order: z.number() });
 export type SceneView = z.infer<typeof SceneView>;
 
 const EffectsView = z.object({
@@ -173,6 +167,7 @@ export type DecisionView = z.infer<typeof DecisionView>;
 
 const Header = z.object({
   settings: Settings,
+  front: Front.exactOptional(),
   pausedAt: Instant.nullable(),
   clock: z.number(),
   types: z.array(CharacterType),

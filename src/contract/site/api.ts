@@ -7,6 +7,7 @@ import { GameView, Update } from "../game/views.ts";
 import { Settings } from "../members/settings.ts";
 import { Document } from "../story/document.ts";
 import { Clock } from "../world/surroundings.ts";
+import { Excerpt } from "./away.ts";
 
 // The bodies of every route but the table's commands. A write that creates something carries an `Idempotency-Key`
 // header. A link holds its token in the fragment (`/setup#…`, `/join#…`, `/reset#…`), which no server or log receives.
@@ -138,9 +139,17 @@ export type Game = z.infer<typeof Game>;
 export const UnreadCounts = Game.pick({ unread: true });
 export type UnreadCounts = z.infer<typeof UnreadCounts>;
 
+export const HomeGame = Game.extend({
+  /** The latest post that the viewer may read. */
+  latest: Excerpt.exactOptional(),
+  /** Their last visit was some days ago. */
+  longAway: z.boolean().exactOptional(),
+});
+export type HomeGame = z.infer<typeof HomeGame>;
+
 /** `GET /api/home`: my games, with only the characters' public parts and no NPCs but companions, and how many failed to load. */
 export const Home = z.object({
-  games: z.array(Game),
+  games: z.array(HomeGame),
   unreadable: z.number().optional(),
   /** Everyone is told that the site is full, and its owner that it nearly is. */
   storage: z.enum(["full", "nearly-full"]).optional(),

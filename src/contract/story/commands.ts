@@ -3,12 +3,13 @@ import { anyone, evenIfClosed, gm, inScene, Note } from "../common/command.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Audience, Id, Remark, requiredText } from "../common/primitives.ts";
 import { Document, Speaker } from "./document.ts";
-import { SceneDetails, SceneStatus } from "./scene.ts";
+import { Front, SceneDetails, SceneStatus } from "./scene.ts";
 
 export const STORY_COMMANDS = {
   "create-scene": gm("Create a scene", { scene: SceneDetails }),
   "edit-scene": evenIfClosed(gm("Rename, hide or recast a scene", { sceneId: Id, scene: SceneDetails })),
   "set-scene-status": evenIfClosed(gm("Close, archive or reopen a scene", { sceneId: Id, status: SceneStatus })),
+  "set-front": gm("Give the game a premise and a cover", Front.shape),
   "swap-scenes": evenIfClosed(gm("Make two scenes change places in the list", { sceneId: Id, otherId: Id })),
   "write-post": anyone("Write a post", {
     ...inScene,

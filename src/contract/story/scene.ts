@@ -14,6 +14,8 @@ export const SceneDetails = z.object({
   /** Only a post in a story scene can wait for replies. Left out, a new scene is story and an edited one stays as it is. */
   kind: z.enum(["story", "talk"]).exactOptional(),
   summary: optionalText(LIMITS.line).default(""),
+  /** The GM's account of it, for whoever comes back. An edit that leaves it out keeps it. */
+  recap: optionalText(LIMITS.recap).exactOptional(),
   terrain: z.enum(TERRAINS).default("normal"),
   gravity: Gravity.default("normal"),
   /** A hidden scene is the GM's alone, whatever its cast. */
@@ -23,3 +25,8 @@ export const SceneDetails = z.object({
 });
 
 export type SceneDetails = z.infer<typeof SceneDetails>;
+
+/** What a game shows of itself to every member. */
+export const Front = z.object({ premise: optionalText(LIMITS.premise), coverId: Id.nullable() });
+
+export type Front = z.infer<typeof Front>;

@@ -2,6 +2,7 @@ import type { Translation } from "../es/site.ts";
 
 export const forms: Translation<"forms"> = {
   act: {
+    others: "Other actions",
     title: "Act",
     prompt: "What does {{name}} do?",
     nobody: "You have no approved character in this scene.",

@@ -29,6 +29,7 @@ export const later: Record<keyof typeof es.later, () => Promise<object>> = {
   ahead: async () => (await import("./ahead.ts")).ahead,
   alerts: async () => (await import("./alerts.ts")).alerts,
   archive: async () => (await import("./archive.ts")).archive,
+  away: async () => (await import("./away.ts")).away,
   characters: async () => (await import("./characters.ts")).characters,
   commitment: async () => (await import("./commitment.ts")).commitment,
   companions: async () => (await import("./companions.ts")).companions,

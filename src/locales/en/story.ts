@@ -52,6 +52,8 @@ export const story: Translation<"story"> = {
     edit: "Edit the scene",
     name: "Name",
     summary: "Summary",
+    recap: "The story so far",
+    recapHint: "For whoever comes back after some days. All who see the scene read it, on the game's page.",
     hidden: "Hidden from players",
     hiddenHint: "Only you see it. It leaves no trace for them.",
     cast: "Cast",

@@ -5,6 +5,7 @@ export const forms = {
     prompt: "¿Qué hace {{name}}?",
     nobody: "No tienes ningún personaje aprobado en esta escena.",
     as: "Actuar como",
+    others: "Otras acciones",
     offered: "Te la ofrece el DJ · {{terms}}",
     against: { title: "Contra un PNJ u objeto", detail: "Ya tiene nivel: tiras sin esperar al DJ." },
     propose: { title: "Proponer una acción", detail: "Se tira cuando el DJ le ponga dificultad." },

@@ -51,6 +51,8 @@ export const story = {
     edit: "Editar la escena",
     name: "Nombre",
     summary: "Resumen",
+    recap: "Lo ocurrido hasta ahora",
+    recapHint: "Para quien vuelve tras unos días. Lo lee todo el que ve la escena, en la página de la partida.",
     hidden: "Oculta a los jugadores",
     hiddenHint: "Solo tú la ves. Para ellos no deja rastro.",
     cast: "Reparto",

@@ -6,6 +6,7 @@ import { pacer } from "../common/time.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
+import { picturesOf } from "../store/picture-uses.ts";
 import type { Seat } from "../store/seats.ts";
 import { EXPORT_VERSION, type ExportRecord } from "./records.ts";
 
@@ -68,8 +69,7 @@ async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<str
     after = last;
     if (!state) continue;
 
-    for (const { portraitId } of [...Object.values(state.characters), ...Object.values(state.npcs)])
-      if (portraitId) pictureIds.add(portraitId);
+    for (const id of picturesOf(state)) pictureIds.add(id);
     for (const id of picturesAhead(state)) pictureIds.add(id);
     yield { type: "game", at: clock(), state };
     return;

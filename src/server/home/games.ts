@@ -2,7 +2,7 @@ import type { FastifyBaseLogger } from "fastify";
 import { z } from "zod";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Settings } from "../../contract/members/settings.ts";
-import { type Account, type Created, Game, type Home } from "../../contract/site/api.ts";
+import { type Account, type Created, type Game, type Home, HomeGame } from "../../contract/site/api.ts";
 import { newGame, viewGame } from "../../table/index.ts";
 import { newId } from "../common/random.ts";
 import { pacer } from "../common/time.ts";
@@ -11,25 +11,32 @@ import type { Services } from "../http/services.ts";
 import { startLog } from "../store/log.ts";
 import { keyedRequest, recall, remember } from "../store/requests.ts";
 import { addSeat, checkRoomForGame, type Look, lockAccount, seatsOf } from "../store/seats.ts";
+import { latestPost } from "../story/latest.ts";
 import { unreadByScene } from "../story/unread.ts";
+import { isLongAway } from "../visits/visits.ts";
 
 export async function gameOf(look: Look): Promise<Game> {
   return { view: viewGame(look.state, look.viewer), unread: await unreadByScene(look) };
 }
 
-export async function homeOf({ db, games }: Services, accountId: string, log: FastifyBaseLogger): Promise<Home> {
+async function homeGameOf(look: Look, now: number): Promise<HomeGame> {
+  const [latest, longAway] = [await latestPost(look), await isLongAway(look, now)];
+  return { ...(await gameOf(look)), ...(latest && { latest }), ...(longAway && { longAway }) };
+}
+
+export async function homeOf({ db, games, clock }: Services, accountId: string, log: FastifyBaseLogger): Promise<Home> {
   const home: Home = { games: [] };
   const pace = pacer();
   for (const seat of await seatsOf(db, accountId)) {
     await pace();
     try {
-      const { view, unread } = await games.read(seat, gameOf);
+      const { view, ...rest } = await games.read(seat, (look) => homeGameOf(look, clock()));
       const characters = view.characters.map((character) => ({ ...character, sheet: null, latestRoutineId: null }));
       // A decision may be about a companion, and is told by its name.
       const npcs = view.npcs.filter(({ companionOf }) => companionOf).map((npc) => ({ ...npc, secrets: null }));
-      const game = { view: { ...view, characters, npcs }, unread };
+      const game = { view: { ...view, characters, npcs }, ...rest };
       // What would fail the whole answer fails here, for this game alone.
-      z.encode(Game, game);
+      z.encode(HomeGame, game);
       home.games.push(game);
     } catch (error) {
       log.error({ err: error, gameId: seat.gameId }, "game left out of a home page");

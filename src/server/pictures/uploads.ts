@@ -11,6 +11,7 @@ import { newId } from "../common/random.ts";
 import { DAY } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
+import { picturesOf } from "../store/picture-uses.ts";
 import type { Seat } from "../store/seats.ts";
 import { encodePicture } from "./encode.ts";
 
@@ -76,10 +77,10 @@ export async function gamesWithUnusedPictures(db: Db, now: number): Promise<stri
   return rows.map((row) => row.game_id);
 }
 
-/** Drops the old pictures that no post, post that waits, earlier text, portrait or draft shows. */
+/** Drops the old pictures that no post, post that waits, earlier text, portrait, cover or draft shows. */
 export async function dropUnusedPictures({ games, clock }: Services, gameId: string): Promise<void> {
   await games.write(gameId, async (tx, state) => {
-    const portraits = [...Object.values(state.characters), ...Object.values(state.npcs)].map((one) => one.portraitId);
+    const portraits = picturesOf(state);
     const ahead = picturesAhead(state);
     const drafts = await tx
       .selectFrom("drafts")

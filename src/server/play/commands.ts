@@ -81,7 +81,8 @@ async function repeat(look: Look, { id, entryIds }: Outcome): Promise<Done> {
 async function citedBy(look: Look, command: Command, record: Entry | null): Promise<Cited> {
   const document = documentOf(command);
   const portrait = command.name === "set-portrait" ? command.body.pictureId : null;
-  const pictures = document ? picturesIn(document) : portrait ? [portrait] : [];
+  const shown = command.name === "set-front" ? command.body.coverId : portrait;
+  const pictures = document ? picturesIn(document) : shown ? [shown] : [];
 
   const pictureIds: string[] = [];
   for (const id of pictures.slice(0, LIMITS.citations)) if (await canSeePicture(look, id)) pictureIds.push(id);

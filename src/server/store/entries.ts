@@ -1,9 +1,9 @@
-import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
+import { type Expression, type ExpressionBuilder, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
 import type { EntryView } from "../../contract/game/entries.ts";
 import { type Card, canSee, canSeeScene, type Entry, firstStep, viewEntry } from "../../table/index.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { readsColumn } from "./readers.ts";
+import { readsAs, readsColumn, visibleSceneIds } from "./readers.ts";
 import type { Look } from "./seats.ts";
 
 type Filter = (entries: ExpressionBuilder<Tables, "entries">) => Expression<SqlBool>;
@@ -39,6 +39,27 @@ export async function findVisible({ db, gameId, state, viewer }: Look, id: strin
 export async function viewEntries({ db, gameId, state, viewer }: Look, filter: Filter): Promise<EntryView[]> {
   const entries = await select(db, gameId, filter);
   return entries.filter((entry) => canSee(state, viewer, entry)).map((entry) => viewEntry(entry, viewer));
+}
+
+/** The entries that the viewer may read, in one scene that they can see or in all. */
+export function readableEntries(
+  { db, gameId, state, viewer }: Look,
+  sceneId?: string,
+): SelectQueryBuilder<Tables, "entries", object> {
+  const entries = db
+    .selectFrom("entries")
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom("entry_readers as readers")
+          .select("readers.position")
+          .whereRef("readers.scene_id", "=", "entries.scene_id")
+          .whereRef("readers.position", "=", "entries.position")
+          .where("readers.reader_id", "in", readsAs(viewer)),
+      ),
+    );
+  if (sceneId !== undefined) return entries.where("scene_id", "=", sceneId);
+  // As an expression, so that the rows are walked in the game's order and not gathered scene by scene to be sorted.
+  return entries.where("game_id", "=", gameId).where(sql<string>`scene_id || ''`, "in", visibleSceneIds(state, viewer));
 }
 
 /** Where a cursor points, even if its post was deleted; null if the viewer could not have had it from this scene. */

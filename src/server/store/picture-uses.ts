@@ -1,5 +1,5 @@
 import { picturesIn } from "../../referee/text/document.ts";
-import { canSeeScene, type Entry, picturesAhead, seesPortrait } from "../../table/index.ts";
+import { canSeeScene, type Entry, type GameState, picturesAhead, seesPortrait } from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { keysOf, readsColumn } from "./readers.ts";
 import type { Look } from "./seats.ts";
@@ -27,7 +27,13 @@ export async function indexPictures(tx: Db, entry: Entry): Promise<void> {
   }
 }
 
-/** Its uploader can, and so can whoever sees a post, a character or an NPC that shows it. */
+/** The portraits and the cover. */
+export function picturesOf({ characters, npcs, front }: GameState): string[] {
+  const portraits = [...Object.values(characters), ...Object.values(npcs)].map(({ portraitId }) => portraitId);
+  return [...portraits, front?.coverId].flatMap((id) => id ?? []);
+}
+
+/** Its uploader can, and so can whoever sees a post, a character, an NPC or a cover that shows it. */
 export async function canSeePicture({ db, gameId, state, viewer }: Look, id: string): Promise<boolean> {
   const picture = await db
     .selectFrom("pictures")

@@ -4,12 +4,14 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import { EntryView } from "../../contract/game/entries.ts";
 import { Entries, History, MarkRead, Page, PageQuery, Unread, UnreadCounts } from "../../contract/site/api.ts";
 import { Stretch, StretchQuery } from "../../contract/site/archive.ts";
+import { Latest } from "../../contract/site/away.ts";
 import { viewEntry } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
 import { type App, answer, InGame, InScene, type Refused, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { findVisible } from "../store/entries.ts";
 import type { Look } from "../store/seats.ts";
+import { latestOf } from "./latest.ts";
 import { historyOf, pageOf, pinnedIn, stretchOf } from "./pages.ts";
 import { markRead, unreadByScene } from "./unread.ts";
 
@@ -48,6 +50,12 @@ export function storyRoutes(api: App, { games }: Services): void {
     route("reader", "Mark a run of a scene's entries as read", { params: InScene, body: MarkRead }, Unread),
     async ({ params, body }, reply) =>
       answer(reply, await games.writeAside(seatOf(reply.request), (look) => markRead(look, params.sceneId, body))),
+  );
+
+  api.get(
+    "/games/:gameId/latest",
+    route("reader", "The latest post, and where I stopped reading in its scene", { params: InGame }, Latest),
+    (_, reply) => read(reply, latestOf),
   );
 
   api.get(

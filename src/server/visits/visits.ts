@@ -1,18 +1,20 @@
 import { createHash } from "node:crypto";
 import type { Sheet } from "../../contract/characters/sheet.ts";
-import type { GameView, SceneView } from "../../contract/game/views.ts";
-import type { Visit } from "../../contract/site/away.ts";
+import type { CharacterView, GameView } from "../../contract/game/views.ts";
+import type { Belonging, Visit } from "../../contract/site/away.ts";
+import { maxPoolsOf } from "../../referee/effects/figures.ts";
 import { viewGame } from "../../table/index.ts";
-import { HOUR } from "../common/time.ts";
+import { DAY, HOUR } from "../common/time.ts";
 import type { Look } from "../store/seats.ts";
 
 /** Whoever is back sooner is on the same visit, on whatever device. */
 const ABSENCE = HOUR;
 
-interface Figures {
-  readonly pools: Sheet["pools"];
-  readonly xp: number;
-  readonly itemIds: readonly string[];
+/** After this long, a game's card on the home page leads to what was missed and not straight to the story. */
+const LONG_ABSENCE = 4 * DAY;
+
+export interface Figures extends Pick<Sheet, "pools" | "maxPools" | "track" | "xp" | "money"> {
+  readonly belongings: Readonly<Record<string, Belonging>>;
 }
 
 /** A little of a member's own view at one moment, and how far the game's entries then went. */
@@ -22,25 +24,36 @@ export interface Glimpse {
   /** Null for another's. */
   readonly characters: Readonly<Record<string, Figures | null>>;
   readonly npcIds: readonly string[];
-  /** Each scene, with a digest of its recap. */
+  /** The cards of those that wait for the member's answer. */
+  readonly intrusionIds: readonly string[];
+  /** Each scene, with a digest of its recap; empty if it has none. */
   readonly scenes: Readonly<Record<string, string>>;
 }
 
-export function digestOf({ recap = "" }: SceneView): string {
-  return createHash("sha256").update(recap).digest("base64url").slice(0, 8);
+function figuresOf({ sheet, items, effects }: CharacterView): Figures | null {
+  if (!sheet) return null;
+  const carried = (items ?? []).map(({ id, kind, identified, known, appearance, quantity }): [string, Belonging] => [
+    id,
+    { kind, identified, quantity, name: (identified && known?.name) || appearance },
+  ]);
+  const gear = sheet.gear.map(({ name, quantity }): [string, Belonging] => [
+    `gear ${name}`,
+    { kind: "gear", identified: true, quantity, name },
+  ]);
+  const { pools, track, xp, money } = sheet;
+  const maxPools = maxPoolsOf({ sheet, items, effects });
+  return { pools, maxPools, track, xp, money, belongings: Object.fromEntries([...carried, ...gear]) };
 }
 
-function glimpseOf({ me, characters, npcs, scenes }: GameView, at: number, position: number): Glimpse {
-  const figures = characters.map(({ id, memberId, sheet, items }): [string, Figures | null] => {
-    if (memberId !== me.id || !sheet) return [id, null];
-    return [id, { pools: sheet.pools, xp: sheet.xp, itemIds: (items ?? []).map((item) => item.id) }];
-  });
+function glimpseOf({ me, characters, npcs, scenes, decisions }: GameView, at: number, position: number): Glimpse {
+  const digest = (text: string): string => createHash("sha256").update(text).digest("base64url").slice(0, 8);
   return {
     at,
     position,
-    characters: Object.fromEntries(figures),
+    characters: Object.fromEntries(characters.map((one) => [one.id, one.memberId === me.id ? figuresOf(one) : null])),
     npcIds: npcs.map(({ id }) => id),
-    scenes: Object.fromEntries(scenes.map((scene) => [scene.id, digestOf(scene)])),
+    intrusionIds: decisions.filter(({ mine, kind }) => mine && kind === "intrusion").map(({ entry }) => entry.id),
+    scenes: Object.fromEntries(scenes.map(({ id, recap }) => [id, recap ? digest(recap) : ""])),
   };
 }
 
@@ -76,4 +89,9 @@ export async function noteVisit(look: Look, now: number): Promise<Visit> {
     .onConflict((conflict) => conflict.column("member_id").doUpdateSet(row))
     .execute();
   return { lastVisitAt: departed?.at ?? null };
+}
+
+export async function isLongAway({ db, viewer }: Look, now: number): Promise<boolean> {
+  const last = await db.selectFrom("visits").select("at").where("member_id", "=", viewer.member.id).executeTakeFirst();
+  return last !== undefined && now - last.at >= LONG_ABSENCE;
 }

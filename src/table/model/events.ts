@@ -3,6 +3,7 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Encounter } from "../../contract/fights/fight.ts";
 import type { Member } from "../../contract/members/member.ts";
 import type { Settings } from "../../contract/members/settings.ts";
+import type { Front } from "../../contract/story/scene.ts";
 import type { Entry } from "./cards.ts";
 import { type Stash, stashOf } from "./goods.ts";
 import {
@@ -28,6 +29,7 @@ import {
 /** Events record outcomes, never intentions, so replaying them needs no rule and a rule's fix changes no history. */
 export type TableEvent =
   | { readonly type: "settings-changed"; readonly settings: Settings }
+  | { readonly type: "front-changed"; readonly front: Front }
   | { readonly type: "types-changed"; readonly types: readonly CharacterType[] }
   | { readonly type: "effects-changed"; readonly effects: readonly HeldEffect[] }
   | { readonly type: "pause-changed"; readonly pausedAt: number | null }
@@ -75,6 +77,8 @@ function editOf(event: TableEvent): Edit {
   switch (event.type) {
     case "settings-changed":
       return set({ settings: event.settings });
+    case "front-changed":
+      return set({ front: event.front });
     case "types-changed":
       return set({ types: event.types });
     case "effects-changed":

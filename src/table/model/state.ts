@@ -21,7 +21,7 @@ import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
 import { Member } from "../../contract/members/member.ts";
 import { Settings } from "../../contract/members/settings.ts";
 import { TermsView } from "../../contract/rolls/task.ts";
-import { SceneDetails, SceneStatus } from "../../contract/story/scene.ts";
+import { Front, SceneDetails, SceneStatus } from "../../contract/story/scene.ts";
 import { Heading } from "../../contract/world/action.ts";
 import { Clock, Gravity } from "../../contract/world/surroundings.ts";
 import { type Entry, Place } from "./cards.ts";
@@ -203,6 +203,7 @@ export const GameState = z.object({
   id: Id,
   logId: Id,
   settings: Settings,
+  front: Front.exactOptional(),
   pausedAt: Moment.nullable(),
   /** travel.calendar */
   clock: Clock,

@@ -41,6 +41,11 @@ export const STORY: Feature<typeof STORY_COMMANDS, typeof STORY_CARDS> = {
       tx.emit({ type: "scene-saved", scene: { ...scene, status } });
       return null;
     },
+    "set-front"(tx, _, { premise, coverId }) {
+      if (coverId !== null && !tx.cited.pictureIds.includes(coverId)) return { code: "picture-gone" };
+      tx.emit({ type: "front-changed", front: { premise, coverId } });
+      return null;
+    },
     "swap-scenes"(tx, _, { sceneId, otherId }) {
       const [scene, other] = [find(tx.state.scenes, sceneId), find(tx.state.scenes, otherId)];
       if (!scene || !other) return { code: "not-found" };
@@ -92,10 +97,7 @@ function save(tx: Transaction, actor: Viewer, id: string, details: SceneDetails)
   const before = find(tx.state.scenes, id);
   const { terrain, gravity } = details;
   const { status = "open", rank = Object.keys(tx.state.scenes).length } = before ?? {};
-  tx.emit({
-    type: "scene-saved",
-    scene: { ...(before?.kind && { kind: before.kind }), ...details, id, cast, status, rank },
-  });
+  tx.emit({ type: "scene-saved", scene: { ...before, ...details, id, cast, status, rank } });
   if (before && (before.terrain !== terrain || before.gravity !== gravity))
     ruling(tx, id, { kind: "surroundings", terrain, gravity });
   landDrifters(tx);

@@ -22,6 +22,7 @@ export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, onl
     me: viewMember(viewer.member, viewer),
     header: {
       ...pick(state, "settings", "pausedAt", "clock"),
+      ...(state.front && { front: state.front }),
       types: [...state.types],
       ...(viewer.gm && state.pace && { pace: [...state.pace] }),
       effects: (state.effects ?? []).map((held) => pick(held, "id", "effect", "lasts")),
@@ -65,11 +66,10 @@ function viewMember(member: Member, { gm }: Viewer): Member {
   return gm ? member : open;
 }
 
-function viewScene(
-  { id, name, kind, summary, terrain, gravity, hidden, cast, status }: Scene,
-  order: number,
-): SceneView {
-  return { id, name, ...(kind && { kind }), summary, terrain, gravity, hidden, cast, status, order };
+function viewScene(scene: Scene, order: number): SceneView {
+  const { kind, recap } = scene;
+  const details = pick(scene, "id", "name", "summary", "terrain", "gravity", "hidden", "cast", "status");
+  return { ...details, ...(kind && { kind }), ...(recap && { recap }), order };
 }
 
 function viewDecision(cards: CardKinds, state: GameState, decision: Decision, viewer: Viewer): DecisionView {

@@ -19,6 +19,7 @@ const GamePages = lazy(
   async () => (await import("./GamePages.tsx")).GamePages,
   [
     "accounts",
+    "away",
     "characters",
     "companions",
     "creatures",

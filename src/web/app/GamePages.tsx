@@ -11,7 +11,10 @@ import { SettingsScreen } from "../features/members/SettingsScreen.tsx";
 import { RulesScreen } from "../features/rules/RulesScreen.tsx";
 import { NotFound } from "../kit/site/NotFound.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { GameScreen } from "./GameScreen.tsx";
+import { useWide } from "../ui/use-wide.ts";
+import styles from "./GameBar.module.css";
+import { GameBar } from "./GameBar.tsx";
+import { GameScreen, MoreScreen } from "./GameScreen.tsx";
 
 const ExportScreen = lazy(
   async () => (await import("../features/archive/ExportScreen.tsx")).ExportScreen,
@@ -58,11 +61,24 @@ const FOR_PLAYERS = ["library", "stash", "workshop", "travel", "settings"] as co
 
 /** Every page of a game but its scenes. */
 export function GamePages(): ReactNode {
+  const wide = useWide();
+  return (
+    <div className={styles.barred}>
+      <div>
+        <Pages />
+      </div>
+      {!wide && <GameBar />}
+    </div>
+  );
+}
+
+function Pages(): ReactNode {
   const { view, reader } = useTable("characters");
   const { id, characters } = view;
   return (
     <Switch>
       <Route path={paths.game(id)} component={GameScreen} />
+      <Route path={paths.section(id, "more")} component={MoreScreen} />
       <Route path={paths.section(id, "search")} component={SearchScreen} />
       <Route path={paths.section(id, "rolls")} component={RollsScreen} />
       <Route path={paths.section(id, "notes")} component={NotesScreen} />

@@ -4,17 +4,24 @@ import { useTranslation } from "react-i18next";
 import { owedInGames } from "../client/overview.ts";
 import { paths } from "../client/paths.ts";
 import { useGame, useTable, useWholeTable } from "../client/table.tsx";
+import { Briefing, Recaps } from "../features/away/Briefing.tsx";
+import { FrontDoor } from "../features/away/FrontDoor.tsx";
+import { KeepReading } from "../features/away/KeepReading.tsx";
+import { useAway } from "../features/away/queries.ts";
 import { PauseButton } from "../features/members/SettingsScreen.tsx";
-import { GameNav, useSecrecy } from "../features/story/GameNav.tsx";
+import { GameNav, TableNav, useSecrecy } from "../features/story/GameNav.tsx";
 import { NewSceneButton } from "../features/story/NewSceneButton.tsx";
 import { DecisionCard } from "../kit/decisions/DecisionCard.tsx";
 import { Unread } from "../kit/game/Unread.tsx";
 import { IconLink, LinkButton } from "../ui/Button.tsx";
 import { Chip } from "../ui/Chip.tsx";
+import { useFormat } from "../ui/format.ts";
 import { LinkCard } from "../ui/LinkCard.tsx";
 import { Section } from "../ui/List.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { problemsOf } from "../ui/problems.ts";
 import { Screen } from "../ui/Screen.tsx";
+import { Failed } from "../ui/States.tsx";
 import { useWide } from "../ui/use-wide.ts";
 
 /** The game's own page. On a phone it also holds what a wide screen has in its side columns. */
@@ -23,10 +30,14 @@ export function GameScreen(): ReactNode {
   const { view, gm, reader } = useTable("header", "members");
   const wide = useWide();
   const name = view.members.find(({ role }) => role === "gm")?.name ?? "";
+  const format = useFormat();
+  const away = useAway();
+  const lastVisitAt = away.data?.lastVisitAt ?? null;
+  const runBy = t(gm ? "home.game.youRun" : reader ? "home.game.youRead" : "home.game.runBy", { name });
   return (
     <Screen
       title={view.header.settings.name}
-      subtitle={t(gm ? "home.game.youRun" : reader ? "home.game.youRead" : "home.game.runBy", { name })}
+      subtitle={lastVisitAt === null ? runBy : t("away.lastVisit", { ago: format.ago(lastVisitAt) })}
       back={paths.home}
       tools={
         !wide && <IconLink icon={Search} label={t("finding.search.start")} href={paths.section(view.id, "search")} />
@@ -38,15 +49,25 @@ export function GameScreen(): ReactNode {
           {gm && <PauseButton />}
         </Notice>
       )}
+      {!wide && <Owed />}
       <FirstSteps />
-      {wide ? (
-        <Scenes />
-      ) : (
-        <>
-          <Owed />
-          <GameNav />
-        </>
-      )}
+      {away.data && <Briefing away={away.data} />}
+      {away.isLoadingError && <Failed problem={problemsOf(away.error)[0]} onRetry={() => void away.refetch()} />}
+      <KeepReading />
+      <FrontDoor />
+      <Recaps away={away.data} />
+      {wide ? <Scenes /> : <GameNav />}
+    </Screen>
+  );
+}
+
+/** The pages that a phone's bar has no room for. */
+export function MoreScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { view } = useTable("header");
+  return (
+    <Screen title={t("away.bar.more")} subtitle={view.header.settings.name} back={paths.game(view.id)}>
+      <TableNav />
     </Screen>
   );
 }

@@ -1,4 +1,5 @@
 type Section =
+  | "more"
   | "search"
   | "rolls"
   | "notes"

@@ -4,6 +4,8 @@ import styles from "./LinkCard.module.css";
 
 interface LinkCardProps {
   readonly title: string;
+  /** Names the link, where the title alone would not tell it from another. */
+  readonly label?: string;
   readonly href: string;
   readonly mark?: ReactNode;
   /** Beside the title. */
@@ -12,13 +14,15 @@ interface LinkCardProps {
 }
 
 /** A card that leads somewhere wherever it is tapped, apart from any links and buttons of its own. */
-export function LinkCard({ title, href, mark, badge, children }: LinkCardProps): ReactNode {
+export function LinkCard({ title, label, href, mark, badge, children }: LinkCardProps): ReactNode {
   return (
     <article className={`card ${styles.card}`} aria-label={title}>
       <header>
         {mark}
         <h3>
-          <Link href={href}>{title}</Link>
+          <Link href={href} aria-label={label}>
+            {title}
+          </Link>
         </h3>
         {badge}
       </header>

@@ -11,6 +11,8 @@ export interface Format {
   readonly dated: (instant: number) => string;
   /** "hoy, 7:40", "ayer, 23:04", or the date. */
   readonly when: (instant: number) => string;
+  /** "hace 12 días", of what is at least an hour past. */
+  readonly ago: (instant: number) => string;
   /** "9 h", "40 min", "3 d". */
   readonly duration: (milliseconds: number) => string;
 }
@@ -37,6 +39,11 @@ export function formatFor(language: string): Format {
       if (Math.abs(days) > 1) return dated(instant);
       const day = new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(days, "day");
       return `${day}, ${date.toLocaleTimeString(locale, { timeStyle: "short" })}`;
+    },
+    ago: (instant) => {
+      const past = Math.max(HOUR, Date.now() - instant);
+      const [unit, size] = past >= DAY ? (["day", DAY] as const) : (["hour", HOUR] as const);
+      return new Intl.RelativeTimeFormat(locale).format(-Math.round(past / size), unit);
     },
     duration: (milliseconds) => {
       const [unit, size] =

@@ -16,7 +16,7 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
     await expect(gm.drawer).toContainText("Es privada");
     await gm.fill({ "Nombre de la partida": "El Faro Hundido" });
     await gm.confirm("Crear la partida");
-    await gm.link("Ajustes").click();
+    await gm.goTo("Ajustes");
     await expect(gm.field("Nombre de la partida")).toHaveValue("El Faro Hundido");
     await expect(gm.field("Plazo para responder, en horas")).toHaveValue("24");
 
@@ -135,7 +135,7 @@ export async function monday({ site, people, gm, brezna, oskil, tavira, drumo }:
       await gm.createScene(name, { hidden: name === "La linterna" });
       await gm.link("Volver").click();
     }
-    await gm.link("PNJ y objetos").click();
+    await gm.goTo("PNJ y objetos");
     await gm.createNpc({ name: "la Farera", level: 4 });
 
     for (const [player] of party) {

@@ -141,13 +141,22 @@ export class Person {
 
   async openGame(): Promise<void> {
     await this.page.goto(`/games/${(await this.api.view()).id}`);
-    await expect(this.page.getByRole("navigation")).toBeVisible();
+    await expect(this.page.getByRole("navigation").first()).toBeVisible();
   }
 
   /** A scene or a section of the game. */
   async open(place: string): Promise<void> {
     await this.openGame();
-    await this.page.getByRole("navigation").getByRole("link", { name: place }).first().click();
+    await this.goTo(place);
+  }
+
+  /** The same, from the game's page. On a phone, what is not listed there is under the bar's last place. */
+  async goTo(place: string): Promise<void> {
+    const navigation = this.page.getByRole("navigation");
+    const link = navigation.getByRole("listitem").getByRole("link", { name: place }).first();
+    await expect(navigation.getByRole("heading").first()).toBeVisible();
+    if ((await link.count()) === 0) await this.link(/^(Más|More)$/).click();
+    await link.click();
     await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(place);
   }
 

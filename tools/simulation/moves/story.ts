@@ -56,6 +56,7 @@ export const STORY = {
     ({ characters }) => characters,
     ({ id }) => ({ holderId: id, pictureId: null }),
   ),
+  "set-front": on(1, scenes, ({ name }) => ({ premise: name, coverId: null })),
   "pin-post": on(1, cards("post"), ({ id, pinned }) => ({ entryId: id, pinned: !pinned })),
   "roll-dice": on(1, scenes, ({ id }, { chance, characters }) =>
     chance.maybe(0.4)

@@ -33,6 +33,7 @@ export const EXPECTED = {
     ...inGame("GET", "entries stretch pinned", "scenes/{sceneId}/"),
     ...inGame("GET", "follows"),
     ...inGame("POST", "follows"),
+    ...inGame("GET", "away latest"),
     ...inGame("POST", "visit"),
     ...inGame("POST", "read", "scenes/{sceneId}/"),
     ...inGame("POST", "notes commands/leave-game"),
@@ -69,6 +70,7 @@ export const EXPECTED = {
       `change-settings pause-game set-clock pass-time settle-decision dismiss-queued propose-play-out
        save-post-ahead publish-post-ahead discard-post-ahead
        create-scene edit-scene set-scene-status swap-scenes pin-post set-gravity travel
+       set-front
        review-character create-npc edit-npc remove-npc place-modifier set-gm-notes set-character-types
        place-effects pass-round answer-question
        set-companion rate-companion

@@ -52,6 +52,7 @@ export async function witness(
   device.cookie = one.device.cookie;
   const player = new Member(device, one.gameId);
   player.characterId = one.characterId;
+  await ok(device.post(`${player.path}/visit`, {}));
   const stream: Stream = await device.stream(one.gameId);
 
   return {
@@ -79,6 +80,7 @@ export async function witness(
 
 async function readEverything(player: Member, words: readonly string[]): Promise<void> {
   for (const path of ["/api/session", "/api/home", "/api/alerts", "/api/accounts"]) await player.device.get(path);
+  for (const path of ["/away", "/latest"]) await ok(player.get(path));
   await player.get("/invitations");
   await player.get("/export");
   await player.get("/discord");

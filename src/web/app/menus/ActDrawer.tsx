@@ -31,7 +31,7 @@ import { Drawer } from "../../ui/Drawer.tsx";
 import { capital, useFormat } from "../../ui/format.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { ACTION_ICONS, ACTIONS, formOf } from "./actions.tsx";
+import { ACTION_ICONS, ACTIONS, type Action, fitting, formOf } from "./actions.tsx";
 
 /** Everything that a character can start in a scene. The chosen form takes this drawer's place. */
 export function ActDrawer({ scene, characterId, joining, weapon, onClose }: ActDrawerProps): ReactNode {
@@ -105,8 +105,33 @@ function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
   const fighting = who.fighting === "here";
   const barred = barredBy(who);
   const why = barred ?? (actionRefusal(who) && "debilitated");
-  const actions = barred ? [] : ACTIONS[why ? "debilitated" : team ? "joining" : fighting ? "fighting" : "free"];
+  const actions: readonly Action[] = barred
+    ? []
+    : ACTIONS[why ? "debilitated" : team ? "joining" : fighting ? "fighting" : "free"];
   const holds = holdsIn({ view, sceneId: scene.id, character });
+  const holdFor = (action: Action): (typeof holds)[number] | undefined =>
+    holds.find((held) => (held.for === "help" ? action === "help" : action === "attack" && held.ranged !== null));
+  // A short menu needs no sorting out.
+  const first = why || team ? actions : [...new Set([...actions.filter(holdFor), ...fitting(character, fighting)])];
+  const rest = actions.filter((action) => !first.includes(action));
+
+  function item(action: Action): ReactNode {
+    const form = formOf(action, acting, view, fighting);
+    if (!form) return null;
+    if (action === "item") return <Items key={action} acting={acting} onPick={onPick} form={form} />;
+    const wanted = holdFor(action);
+    return (
+      <MenuItem
+        key={action}
+        awaited={wanted !== undefined}
+        icon={ACTION_ICONS[action]}
+        title={t(`forms.act.${action}.title`)}
+        detail={wanted ? holdText(view, wanted, t) : t(`forms.act.${action}.detail`)}
+        onClick={() => onPick(form)}
+      />
+    );
+  }
+
   return (
     <>
       {why && (
@@ -117,27 +142,15 @@ function ActionMenu({ acting, onPick }: MenuProps): ReactNode {
       <Menu>
         <Asked acting={acting} onPick={onPick} />
         {!team && <Protecting acting={acting} onPick={onPick} />}
-        {actions.map((action) => {
-          const form = formOf(action, acting, view, fighting);
-          const wanted = holds.find((held) =>
-            held.for === "help" ? action === "help" : action === "attack" && held.ranged !== null,
-          );
-          if (action === "item" && form) return <Items key={action} acting={acting} onPick={onPick} form={form} />;
-          return (
-            form && (
-              <MenuItem
-                key={action}
-                awaited={wanted !== undefined}
-                icon={ACTION_ICONS[action]}
-                title={t(`forms.act.${action}.title`)}
-                detail={wanted ? holdText(view, wanted, t) : t(`forms.act.${action}.detail`)}
-                onClick={() => onPick(form)}
-              />
-            )
-          );
-        })}
+        {first.map(item)}
         {!team && who.track !== "dead" && <DriftItem {...acting} />}
       </Menu>
+      {rest.length > 0 && (
+        <>
+          <h3 className="eyebrow">{t("forms.act.others")}</h3>
+          <Menu>{rest.map(item)}</Menu>
+        </>
+      )}
     </>
   );
 }

@@ -22,8 +22,10 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { GameView } from "../../../contract/game/views.ts";
+import { maxPoolsOf } from "../../../referee/effects/figures.ts";
 import { setOffByUse } from "../../../referee/effects/use.ts";
 import { movementRefusal } from "../../../referee/rolls/own-task.ts";
+import { STATS } from "../../../rules/index.ts";
 import { castOf } from "../../client/people.ts";
 import { AttackDrawer } from "../../features/fights/attack/AttackDrawer.tsx";
 import { WaitDrawer } from "../../features/fights/attack/WaitDrawer.tsx";
@@ -65,7 +67,7 @@ export const ACTION_ICONS = {
   pass: SkipForward,
 } as const satisfies Record<string, LucideIcon>;
 
-type Action = keyof typeof ACTION_ICONS;
+export type Action = keyof typeof ACTION_ICONS;
 
 /** What is on offer in each circumstance, the likeliest first. */
 export const ACTIONS = {
@@ -91,6 +93,16 @@ export const ACTIONS = {
   /** damage.track */
   debilitated: ["recover", "hand", "stash", "pass"],
 } as const satisfies Record<string, readonly Action[]>;
+
+/** The few that fit a character's moment, in the order in which they lead the menu. */
+export function fitting({ sheet, recoveriesLeft, drift, ...bearer }: Acting["character"], fighting: boolean): Action[] {
+  const maxPools = maxPoolsOf({ ...bearer, sheet });
+  const hurt = sheet.track !== "hale" || STATS.some((stat) => 2 * sheet.pools[stat] <= maxPools[stat]);
+  const pressing: Action[] = [];
+  if (drift) pressing.push("push");
+  if (hurt && recoveriesLeft) pressing.push("recover");
+  return fighting ? ["attack", ...pressing, "ability", "guard"] : [...pressing, "propose", "against", "ability"];
+}
 
 /** An action's form, or null if there is nothing or nobody to do it with. */
 export function formOf(action: Action, acting: Acting, view: GameView, fighting: boolean): ReactNode {

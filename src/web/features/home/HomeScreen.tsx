@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import type { GameView } from "../../../contract/game/views.ts";
 import type { Settings } from "../../../contract/members/settings.ts";
-import type { Account, Created, Game, Home } from "../../../contract/site/api.ts";
+import type { Account, Created, Home, HomeGame } from "../../../contract/site/api.ts";
 import { isInQueue } from "../../../referee/options/turns.ts";
 import { dateOf, momentOf } from "../../../rules/index.ts";
 import { type Owed, owedInGames } from "../../client/overview.ts";
@@ -30,6 +30,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Empty, Loaded } from "../../ui/States.tsx";
 import { AlertList, AlertOffer } from "../alerts/AlertList.tsx";
 import { ImportButton } from "../archive/ImportButton.tsx";
+import { BriefFront, PostExcerpt } from "../away/Glance.tsx";
 import { SettingsFields } from "../members/SettingsFields.tsx";
 import { dateFaults } from "../world/clock.ts";
 import styles from "./Home.module.css";
@@ -91,7 +92,7 @@ export function HomeScreen({ account }: { account: Account }): ReactNode {
 }
 
 interface GamesProps {
-  readonly games: readonly Game[];
+  readonly games: readonly HomeGame[];
   readonly onChange: () => void;
   readonly onCreate: () => void;
 }
@@ -142,7 +143,7 @@ function Games({ games, onChange, onCreate }: GamesProps): ReactNode {
   );
 }
 
-function GameCard({ game }: { game: Game }): ReactNode {
+function GameCard({ game }: { game: HomeGame }): ReactNode {
   const { t } = useTranslation();
   const { view, unread } = game;
   const { name } = view.header.settings;
@@ -150,10 +151,12 @@ function GameCard({ game }: { game: Game }): ReactNode {
   const count = Object.values(unread).reduce((total, some) => total + some, 0);
   const place = wayIn(game) === paths.scene(view.id, view.logId) ? t("frame.log") : livelyScene(game)?.name;
   return (
-    <LinkCard title={name} href={wayIn(game)} badge={<Unread count={count} />}>
+    <LinkCard title={name} href={game.longAway ? paths.game(view.id) : wayIn(game)} badge={<Unread count={count} />}>
+      <BriefFront view={view} />
+      {game.latest && <PostExcerpt post={game.latest} />}
       <div className={styles.foot}>
         <p className="soft">{[place, waiting].filter(Boolean).join(" · ")}</p>
-        {count > 0 && (
+        {count > 0 && !game.longAway && (
           <Link href={paths.game(view.id)} aria-label={t("home.openNamed", { name })}>
             {t("home.open")}
           </Link>

@@ -55,29 +55,54 @@ export function Sidebar(): ReactNode {
         {view.header.settings.name}
       </Link>
       <GameClock />
-      <Places />
+      <div className={styles.places}>
+        <Scenes />
+        <h2 className="eyebrow">{t("frame.table")}</h2>
+        <Sections />
+      </div>
     </nav>
   );
 }
 
+/** A phone's list of scenes. The log is among them only while it has something unread. */
 export function GameNav(): ReactNode {
   const { t } = useTranslation();
+  const logUnread = useGame(({ view, unread }) => unread[view.logId]);
   return (
     <nav className={styles.carded} aria-label={t("frame.navigation")}>
       <GameClock />
-      <Places />
+      <div className={styles.places}>
+        <Scenes />
+        {Boolean(logUnread) && (
+          <ul>
+            <Log />
+          </ul>
+        )}
+      </div>
     </nav>
   );
 }
 
-function Places(): ReactNode {
+/** A phone's list of every other page. */
+export function TableNav(): ReactNode {
   const { t } = useTranslation();
-  const { view, gm, reader } = useTable("scenes");
+  return (
+    <nav className={styles.carded} aria-label={t("frame.table")}>
+      <div className={styles.places}>
+        <Sections />
+      </div>
+    </nav>
+  );
+}
+
+function Scenes(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable("scenes");
   const unread = useGame((game) => game.unread);
-  const { id, logId, scenes } = view;
+  const { scenes } = view;
   const archived = scenes.filter(({ status }) => status === "archived");
   return (
-    <div className={styles.places}>
+    <>
       <h2 className="eyebrow">{t("frame.scenes")}</h2>
       {scenes.length === 0 && <p className="soft">{t("frame.noScenes")}</p>}
       <SceneList scenes={scenes.filter((scene) => !archived.includes(scene))} />
@@ -96,28 +121,42 @@ function Places(): ReactNode {
           {t("frame.scene.arrange")}
         </DrawerButton>
       )}
-      <h2 className="eyebrow">{t("frame.table")}</h2>
-      <ul className={styles.sections}>
-        <Place icon={Users} name={t("frame.pages.characters")} href={paths.section(id, "characters")} />
-        <Place icon={Skull} name={t("frame.pages.npcs")} href={paths.section(id, "npcs")} />
-        {!reader && (
-          <>
-            <Place icon={LibraryBig} name={t("frame.pages.library")} href={paths.section(id, "library")} />
-            <Place icon={Vault} name={t("frame.pages.stash")} href={paths.section(id, "stash")} />
-            <Place icon={Hammer} name={t("frame.pages.workshop")} href={paths.section(id, "workshop")} />
-            <Place icon={Route} name={t("frame.pages.travel")} href={paths.section(id, "travel")} />
-          </>
-        )}
-        <Place icon={NotebookPen} name={t("frame.pages.notes")} href={paths.section(id, "notes")} />
-        <Place icon={BookOpen} name={t("frame.pages.rules")} href={paths.section(id, "rules")} />
-        <Place icon={Search} name={t("frame.pages.search")} href={paths.section(id, "search")} />
-        <Place icon={Dices} name={t("frame.pages.rolls")} href={paths.section(id, "rolls")} />
-        <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread[logId]} />
-        <Place icon={UserPlus} name={t("frame.pages.players")} href={paths.section(id, "players")} />
-        <Place icon={Download} name={t("frame.pages.archive")} href={paths.section(id, "export")} />
-        {!reader && <Place icon={Settings} name={t("frame.pages.settings")} href={paths.section(id, "settings")} />}
-      </ul>
-    </div>
+    </>
+  );
+}
+
+function Log(): ReactNode {
+  const { t } = useTranslation();
+  const { id, logId } = useTable().view;
+  const unread = useGame((game) => game.unread[logId]);
+  return <Place icon={ScrollText} name={t("frame.log")} href={paths.scene(id, logId)} unread={unread} />;
+}
+
+function Sections(): ReactNode {
+  const { t } = useTranslation();
+  const { view, reader } = useTable();
+  const { id } = view;
+  return (
+    <ul className={styles.sections}>
+      <Place icon={Users} name={t("frame.pages.characters")} href={paths.section(id, "characters")} />
+      <Place icon={Skull} name={t("frame.pages.npcs")} href={paths.section(id, "npcs")} />
+      {!reader && (
+        <>
+          <Place icon={LibraryBig} name={t("frame.pages.library")} href={paths.section(id, "library")} />
+          <Place icon={Vault} name={t("frame.pages.stash")} href={paths.section(id, "stash")} />
+          <Place icon={Hammer} name={t("frame.pages.workshop")} href={paths.section(id, "workshop")} />
+          <Place icon={Route} name={t("frame.pages.travel")} href={paths.section(id, "travel")} />
+        </>
+      )}
+      <Place icon={NotebookPen} name={t("frame.pages.notes")} href={paths.section(id, "notes")} />
+      <Place icon={BookOpen} name={t("frame.pages.rules")} href={paths.section(id, "rules")} />
+      <Place icon={Search} name={t("frame.pages.search")} href={paths.section(id, "search")} />
+      <Place icon={Dices} name={t("frame.pages.rolls")} href={paths.section(id, "rolls")} />
+      <Log />
+      <Place icon={UserPlus} name={t("frame.pages.players")} href={paths.section(id, "players")} />
+      <Place icon={Download} name={t("frame.pages.archive")} href={paths.section(id, "export")} />
+      {!reader && <Place icon={Settings} name={t("frame.pages.settings")} href={paths.section(id, "settings")} />}
+    </ul>
   );
 }
 

@@ -11,7 +11,7 @@ import { useTable } from "../../client/table.tsx";
 import { CommandDrawer, type Send } from "../../kit/forms/CommandDrawer.tsx";
 import { CharacterPills } from "../../kit/forms/choices.tsx";
 import { Choice } from "../../ui/Choice.tsx";
-import { binder, changedFields, Secret, SelectField, TextField } from "../../ui/Field.tsx";
+import { binder, changedFields, Secret, SelectField, TextArea, TextField } from "../../ui/Field.tsx";
 import { capital } from "../../ui/format.ts";
 import { TerrainField } from "../world/terrain.tsx";
 
@@ -59,6 +59,15 @@ export function SceneDrawer({ scene, onClose }: { scene?: SceneView | undefined;
         options={(["story", "talk"] as const).map((value) => ({ value, label: t(`story.scene.${value}`) }))}
       />
       {details.kind === "talk" && <p className="soft">{t("story.scene.talkHint")}</p>}
+      {scene && (
+        <TextArea
+          name="scene.recap"
+          label={t("story.scene.recap")}
+          hint={t("story.scene.recapHint")}
+          value={details.recap ?? ""}
+          onChange={(recap) => setChanges({ ...changes, recap })}
+        />
+      )}
       <div className="columns">
         <TerrainField {...field("terrain")} />
         <SelectField

@@ -23,7 +23,9 @@ export function DecisionCard({ decision }: { decision: DecisionView }): ReactNod
         </p>
         {mine && <TimeLeft deadline={deadline} pausedAt={view.header.pausedAt} />}
       </div>
-      {detail && <p className={decision.kind === "intrusion" ? styles.teaser : "soft"}>{detail}</p>}
+      {detail && (
+        <p className={decision.kind === "intrusion" || decision.kind === "reply" ? styles.teaser : "soft"}>{detail}</p>
+      )}
       <DecisionControls decision={decision} />
     </section>
   );
