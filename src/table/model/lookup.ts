@@ -2,6 +2,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Member } from "../../contract/members/member.ts";
 import { alliesOf, isAmong, isPresent } from "../../referee/options/scenes.ts";
 import type { Entry, Place, Stored } from "./cards.ts";
+import type { Item } from "./goods.ts";
 import { type Character, find, type GameState, type Npc, placeNow } from "./state.ts";
 import { refused, type Transaction } from "./transaction.ts";
 import { canSee, canSeeCharacter, canSeeNpc, canSeeScene, canSeeSheet, type Viewer } from "./viewer.ts";
@@ -70,6 +71,15 @@ export function alliesAt(state: GameState, { sceneId, audience }: Place, charact
   return alliesOf(characterId, Object.values(state.characters), find(state.scenes, sceneId), audience).map(
     ({ id }) => id,
   );
+}
+
+export function carrierOf(
+  state: GameState,
+  itemId: string,
+): { readonly characterId: string; readonly item: Item } | undefined {
+  return Object.values(state.characters)
+    .flatMap(({ id, items }) => items.map((item) => ({ characterId: id, item })))
+    .find(({ item }) => item.id === itemId);
 }
 
 export function visibleNpc({ state }: Transaction, actor: Viewer, id: string, field = "npcId"): Npc | Refusal {

@@ -295,15 +295,6 @@ export function holder(state: GameState, id: string): Character | Npc | undefine
   return find(state.characters, id) ?? find(state.npcs, id);
 }
 
-export function carrierOf(
-  state: GameState,
-  itemId: string,
-): { readonly characterId: string; readonly item: Item } | undefined {
-  return Object.values(state.characters)
-    .flatMap(({ id, items }) => items.map((item) => ({ characterId: id, item })))
-    .find(({ item }) => item.id === itemId);
-}
-
 /** With null, whether everyone does. */
 export function understands({ understoodBy }: Pick<Item, "understoodBy">, characterId: string | null): boolean {
   return understoodBy === "everyone" || (characterId !== null && understoodBy.includes(characterId));

@@ -29,7 +29,7 @@ export const STORY = {
   }),
   "swap-scenes": on(1, scenes, ({ id }, seat) => ({ sceneId: id, otherId: seat.chance.pick(scenes(seat)).id })),
 
-  "write-post": on(1, scenes, ({ id }, seat) => ({
+  "write-post": on(4, scenes, ({ id }, seat) => ({
     sceneId: id,
     audience: audienceIn(seat, id),
     speaker: speaker(seat),
