@@ -123,6 +123,7 @@ export const REFUSAL_STATUS = {
   "only-owner": 409,
   "seat-taken": 409,
   "only-reads": 409,
+  "nudged-already": 409,
   "scene-closed": 409,
   "scene-busy": 409,
 

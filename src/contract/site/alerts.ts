@@ -1,10 +1,13 @@
 import { z } from "zod";
 import { Id, Instant, requiredText, whole } from "../common/primitives.ts";
 
-export const AlertKind = z.enum(["turn", "deadline", "whisper", "mention", "post"]);
+export const AlertKind = z.enum(["turn", "deadline", "whisper", "mention", "nudge", "post"]);
 export type AlertKind = z.infer<typeof AlertKind>;
 
-/** `GET /api/alerts`: deadlines that are near, and whispers and mentions that I have not read. */
+/**
+ * `GET /api/alerts`: deadlines that are near, whispers and mentions that I have not read, and a nudge since my last visit.
+ * A nudge is about the whole game, and has its log's id for both a scene and an entry.
+ */
 export const Alerts = z.object({
   alerts: z.array(
     z.object({

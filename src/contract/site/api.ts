@@ -188,7 +188,19 @@ export type Unread = z.infer<typeof Unread>;
  * `GET /api/games/:gameId/entries/:entryId` answers with an `EntryView`, and `…/history` with a post's earlier texts,
  * newest first, for whoever holds its voice and the GM.
  */
-export const History = z.object({ versions: z.array(z.object({ at: Instant, document: Document, note: z.string() })) });
+export const History = z.object({
+  versions: z.array(
+    z.object({
+      at: Instant,
+      document: Document,
+      note: z.string(),
+      speaker: z
+        .string()
+        .exactOptional()
+        .describe("Who spoke it, if the next version has another speaker. Empty for the narrator."),
+    }),
+  ),
+});
 export type History = z.infer<typeof History>;
 
 /**

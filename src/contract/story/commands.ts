@@ -27,6 +27,7 @@ export const STORY_COMMANDS = {
     /** That of the version that was edited. If there is a newer one, the edit is refused. */
     editedAt: z.number().nullable().optional(),
   }),
+  "change-speaker": anyone("Put a post that one wrote in another of one's voices", { entryId: Id, speaker: Speaker }),
   "delete-post": anyone("Delete a post of one's own, or as GM any", { entryId: Id }),
   "remove-recipient": anyone("Take a reader off a whisper of one's own", { entryId: Id, readerId: Id }),
   "pin-post": gm("Pin or unpin a post", { entryId: Id, pinned: z.boolean() }),

@@ -5,6 +5,7 @@ export const alerts: Translation<"alerts"> = {
   kind: {
     turn: "It is your turn",
     deadline: "Your time is running out",
+    nudge: "The GM misses you",
     whisper: "You were whispered to",
     mention: "You were mentioned",
   },

@@ -6,6 +6,7 @@ export const letters: Shape<typeof es> = {
   deadline: "your time is running out",
   whisper: "you have a whisper",
   mention: "you were mentioned",
+  nudge: "the GM misses you",
   post: "there are new posts",
   discord: {
     turn: "“{{scene}}” is waiting for {{names}}.",

@@ -24,6 +24,18 @@ export const members: Translation<"members"> = {
     final: "Only {{name}} will be able to give the chair back. Your unused invitations will stop working.",
     action: "Hand over the chair",
   },
+  activity: {
+    title: "Activity",
+    hint: "Only you see this. A nudge reaches a player's home page and alerts, outside their quiet hours, once a day at most.",
+    drifting: "drifting away",
+    visit: "Last visit: {{when}}",
+    noVisit: "No visit on record",
+    post: "Last post: {{when}}",
+    noPost: "No posts",
+    missed: "Missed turns: {{missed}}",
+    nudge: "Nudge {{name}}",
+    nudged: "Nudged: {{when}}",
+  },
   readers: {
     title: "Readers",
     onlyReads: "Only reads",

@@ -31,6 +31,7 @@ export const refusals: Translation<"refusals"> = {
   "hand-chair-first": "You run “{{name}}” and others play in it. Hand over the GM's chair first, under Players.",
   "only-owner": "This is the only account that owns the site, so it cannot be deleted.",
   "seat-taken": "Someone else has that place by now. It takes a new invitation.",
+  "nudged-already": "One nudge a day at most.",
   "only-reads": "{{name}} only reads this game.",
   "scene-closed": "This scene is closed and can only be read. The GM can reopen it.",
   "scene-busy": "This scene has a fight or decisions waiting. Settle them before closing it.",

@@ -66,6 +66,12 @@ export const story: Translation<"story"> = {
     title: "Post",
     historyReaders: "Only its author and the GM see them.",
     version: "Version {{number}} · {{when}}",
+    speaker: {
+      title: "Change who speaks",
+      action: "Change",
+      hint: "The same people read it, and it shows as edited. Whoever holds the new voice can edit it.",
+      none: "You have no other voice in this scene.",
+    },
     pin: "Pin",
     unpin: "Unpin",
     delete: "Delete",

@@ -1,6 +1,12 @@
 export const alerts = {
   title: "Avisos",
-  kind: { turn: "Te toca", deadline: "Se acaba tu plazo", whisper: "Te han susurrado", mention: "Te han mencionado" },
+  kind: {
+    turn: "Te toca",
+    deadline: "Se acaba tu plazo",
+    nudge: "El DJ te echa de menos",
+    whisper: "Te han susurrado",
+    mention: "Te han mencionado",
+  },
   times: "{{what}} {{times}} veces",
   offer: "Avisarme cuando me toque",
   about:

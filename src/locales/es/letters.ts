@@ -4,6 +4,7 @@ export const letters = {
   deadline: "se acaba tu plazo",
   whisper: "te han susurrado",
   mention: "te han mencionado",
+  nudge: "el DJ te echa de menos",
   post: "hay mensajes nuevos",
   discord: {
     turn: "«{{scene}}». Turno de: {{names}}.",

@@ -24,6 +24,18 @@ export const members = {
     final: "Solo {{name}} podrá devolverte la dirección. Tus invitaciones sin usar dejarán de valer.",
     action: "Ceder la dirección",
   },
+  activity: {
+    title: "Actividad",
+    hint: "Solo lo ves tú. Un toque llega a su portada y a sus avisos, fuera de sus horas de silencio, una vez al día como mucho.",
+    drifting: "se está descolgando",
+    visit: "Última visita: {{when}}",
+    noVisit: "No consta ninguna visita",
+    post: "Último mensaje: {{when}}",
+    noPost: "Sin mensajes",
+    missed: "Turnos perdidos: {{missed}}",
+    nudge: "Dar un toque a {{name}}",
+    nudged: "Toque enviado: {{when}}",
+  },
   readers: {
     title: "Lectores",
     onlyReads: "Solo lee",

@@ -30,6 +30,7 @@ export const refusals = {
   "hand-chair-first": "Diriges «{{name}}» y hay más gente jugando. Cede antes la dirección, desde Jugadores.",
   "only-owner": "Esta es la única cuenta que administra el sitio, así que no se puede borrar.",
   "seat-taken": "Ese puesto ya lo ocupa otra persona. Hace falta una invitación nueva.",
+  "nudged-already": "Un toque al día como mucho.",
   "only-reads": "{{name}} solo lee esta partida.",
   "scene-closed": "Esta escena está cerrada: solo se puede leer. El DJ puede reabrirla.",
   "scene-busy": "En esta escena hay un combate o decisiones pendientes. Resuélvelos antes de cerrarla.",

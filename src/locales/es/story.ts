@@ -65,6 +65,12 @@ export const story = {
     title: "Mensaje",
     historyReaders: "Solo las ven quien lo escribió y el DJ.",
     version: "Versión {{number}} · {{when}}",
+    speaker: {
+      title: "Cambiar quién habla",
+      action: "Cambiar",
+      hint: "Lo leen las mismas personas, y aparece como editado. Podrá editarlo quien lleve la nueva voz.",
+      none: "No tienes otra voz en esta escena.",
+    },
     pin: "Fijar",
     unpin: "Dejar de fijar",
     delete: "Borrar",

@@ -93,12 +93,7 @@ async function review(look: Look, row: Row, hours: QuietHours | null, now: numbe
   const { db, gameId, state } = look;
   const { member_id, kind, subject_id, at, due_at } = row;
   const key = { member_id, kind, subject_id };
-  const subject =
-    kind === "post"
-      ? await newPostOf(look, row, hours)
-      : kind === "turn" || kind === "deadline"
-        ? decisionOf(look, row)
-        : await unreadPostOf(look, row);
+  const subject = await subjectOf(look, row, hours);
   if (!subject || (kind === "deadline" && subject.deadline === null)) {
     await db
       .deleteFrom("alerts")
@@ -131,6 +126,27 @@ interface Subject {
   readonly entryId: string;
   readonly deadline: number | null;
   readonly tellAt?: number;
+}
+
+async function subjectOf(look: Look, row: Row, hours: QuietHours | null): Promise<Subject | null> {
+  switch (row.kind) {
+    case "turn":
+    case "deadline":
+      return decisionOf(look, row);
+    case "whisper":
+    case "mention":
+      return unreadPostOf(look, row);
+    case "nudge":
+      return nudgeOf(look, row);
+    case "post":
+      return newPostOf(look, row, hours);
+  }
+}
+
+/** It holds until the player opens the game. */
+async function nudgeOf({ db, state: { logId } }: Look, { member_id, at }: Row): Promise<Subject | null> {
+  const visit = await db.selectFrom("visits").select("at").where("member_id", "=", member_id).executeTakeFirst();
+  return visit && visit.at > at ? null : { sceneId: logId, entryId: logId, deadline: null };
 }
 
 function decisionOf({ state, viewer }: Look, row: Row): Subject | null {

@@ -80,6 +80,7 @@ function pathTo(alerts: readonly CurrentAlert["alert"][]): string {
   const owed = alerts.filter(({ kind }) => kind === "turn" || kind === "deadline");
   const [first, ...others] = owed.length > 0 ? owed : alerts;
   if (!first || others.some(({ sceneId }) => sceneId !== first.sceneId)) return "/";
+  if (first.kind === "nudge") return `/games/${first.gameId}`;
   const scene = `/games/${first.gameId}/scenes/${first.sceneId}`;
   // A scene opens where its reader stopped.
   return first.kind !== "post" && others.every(({ entryId }) => entryId === first.entryId)

@@ -127,6 +127,12 @@ async function* recordsOf(
     const ofPost = db.selectFrom("post_versions").selectAll().where("entry_id", "=", id);
     const row = await ofPost.where("number", "=", number).executeTakeFirst();
     if (row)
-      yield { type: "earlier", at: row.at, document: shown(JSON.parse(row.document) as Document), note: row.note };
+      yield {
+        type: "earlier",
+        at: row.at,
+        document: shown(JSON.parse(row.document) as Document),
+        note: row.note,
+        speaker: row.speaker ?? undefined,
+      };
   }
 }

@@ -86,7 +86,7 @@ async function* makeGame(
       const write = await restore.read(line);
       return write === null || isRefusal(write) ? write : writer.add(write, line.bytes);
     })) ??
-    (await addSeats(writer, state, outline.lastPosition, clock())) ??
+    (await addSeats(writer, state, outline.lastPosition, restore.postedAt, clock())) ??
     writer.commit((tx) => seatImporter(tx, state, account, outline.lastPosition))
   );
 }
@@ -105,12 +105,21 @@ function asImported(state: GameState, account: Account, exportedAt: number): Gam
 }
 
 /** Adds each seat without an account. All that it can see starts as read, so nobody faces years of unread story. */
-async function addSeats(writer: Writer, state: GameState, position: number, now: number): Promise<Refusal | null> {
+async function addSeats(
+  writer: Writer,
+  state: GameState,
+  position: number,
+  postedAt: ReadonlyMap<string, number>,
+  now: number,
+): Promise<Refusal | null> {
   const pace = pacer();
   for (const id of Object.keys(state.members)) {
     const known = visibleSceneIds(state, viewerOf(state, id));
     const write: Write = async (tx) => {
-      await tx.insertInto("members").values({ id, game_id: state.id, account_id: null, joined_at: now }).execute();
+      await tx
+        .insertInto("members")
+        .values({ id, game_id: state.id, account_id: null, joined_at: now, posted_at: postedAt.get(id) ?? null })
+        .execute();
       const marks = known.map((sceneId) => ({ member_id: id, scene_id: sceneId, position }));
       await tx.insertInto("read_marks").values(marks).execute();
     };

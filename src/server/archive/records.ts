@@ -21,7 +21,13 @@ export const Header = z.object({ type: z.literal("tirada-game"), version: z.int(
 /** Entries and the state are checked whole only once their ids have been replaced. */
 export const ExportRecord = z.discriminatedUnion("type", [
   z.object({ type: z.literal("entry"), entry: z.looseObject({ id: Key }) }),
-  z.object({ type: z.literal("earlier"), at: Moment, document: Document, note: z.string() }),
+  z.object({
+    type: z.literal("earlier"),
+    at: Moment,
+    document: Document,
+    note: z.string(),
+    speaker: z.string().optional(),
+  }),
   z.object({ type: z.literal("deleted"), id: Key }),
   z.object({
     type: z.literal("game"),

@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Entry, GameState } from "../../table/index.ts";
 import { encodePicture, isSoundPicture } from "../pictures/encode.ts";
-import { storeEntries } from "../store/filing.ts";
+import { storeEntries, writerOf } from "../store/filing.ts";
 import { indexPictures, reindexPictures } from "../store/picture-uses.ts";
 import { indexQuotes } from "../store/quotes.ts";
 import { checkEntry } from "./check.ts";
@@ -17,6 +17,8 @@ export class Restore {
   /** The entry that `earlier` records belong to, and how many it has had. Null if a later record replaces it. */
   #entry: Entry | null = null;
   #versions = 0;
+  /** When each member last posted. */
+  readonly postedAt = new Map<string, number>();
 
   constructor(outline: Outline, state: GameState) {
     this.#outline = outline;
@@ -44,15 +46,19 @@ export class Restore {
     const entry = value as Entry;
     this.#entry = entry;
     const change = { added: [entry], changed: [], deleted: [] };
-    return checkEntry(this.#state, entry) ?? ((tx) => storeEntries(tx, this.#state.id, change, position));
+    const flaw = checkEntry(this.#state, entry);
+    if (flaw) return flaw;
+    const writerId = writerOf(entry);
+    if (writerId !== null) this.postedAt.set(writerId, Math.max(entry.at, this.postedAt.get(writerId) ?? 0));
+    return (tx) => storeEntries(tx, this.#state.id, change, position);
   }
 
-  #takeEarlier({ at, document, note }: RecordOf<"earlier">): Write | Flaw | null {
+  #takeEarlier({ at, document, note, speaker }: RecordOf<"earlier">): Write | Flaw | null {
     const post = this.#entry;
     if (post === null) return null;
     if (post.kind !== "post") return { flaw: "earlier" };
     this.#versions += 1;
-    const row = { entry_id: post.id, number: this.#versions, at, note };
+    const row = { entry_id: post.id, number: this.#versions, at, note, speaker };
     return async (tx) => {
       await tx
         .insertInto("post_versions")

@@ -18,6 +18,7 @@ import { up as steps } from "./migrations/013-steps.ts";
 import { up as library } from "./migrations/014-library.ts";
 import { up as told } from "./migrations/015-told.ts";
 import { up as visits } from "./migrations/016-visits.ts";
+import { up as speakersAndNudges } from "./migrations/017-speakers-and-nudges.ts";
 import type { Db } from "./tables.ts";
 
 export const MIGRATIONS = {
@@ -37,6 +38,7 @@ export const MIGRATIONS = {
   "014-library": { up: library },
   "015-told": { up: told },
   "016-visits": { up: visits },
+  "017-speakers-and-nudges": { up: speakersAndNudges },
 };
 
 /** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */

@@ -47,8 +47,15 @@ export interface Tables {
   };
   /** One row: the last moment at which some process was serving. */
   pulse: { id: 1; at: number };
-  /** `account_id` is null once the member is gone. */
-  members: { id: string; game_id: string; account_id: string | null; joined_at: number };
+  /** `account_id` is null once the member is gone. They last posted at `posted_at`, and the GM last nudged them at `nudged_at`. */
+  members: {
+    id: string;
+    game_id: string;
+    account_id: string | null;
+    joined_at: number;
+    posted_at: Generated<number | null>;
+    nudged_at: Generated<number | null>;
+  };
   game_log: {
     game_id: string;
     version: number;
@@ -83,7 +90,15 @@ export interface Tables {
   entry_words: { game_id: string; position: number; scene_id: string; words: string };
   /** Kept by account and not by member, so whoever takes over a seat does not get them. */
   notes: { account_id: string; game_id: string; revision: number; text: string };
-  post_versions: { entry_id: string; number: number; at: number; document: string; note: string };
+  /** `speaker` is the name that it bore, empty for the narrator, if the next version has another. */
+  post_versions: {
+    entry_id: string;
+    number: number;
+    at: number;
+    document: string;
+    note: string;
+    speaker: string | null;
+  };
   /** Each is a WebP file. `member_id` uploaded it. */
   pictures: { id: string; game_id: string; member_id: string; created_at: number; bytes: Buffer };
   /** The index of the posts that show a picture, and to whom. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isRefusal } from "../../contract/common/refusals.ts";
+import { Activity, Nudge } from "../../contract/site/activity.ts";
 import {
   Created,
   InspectLink,
@@ -15,6 +16,7 @@ import { seatOf } from "../http/access.ts";
 import { type App, answer, InGame, Keyed, refuse, route } from "../http/routes.ts";
 import { originOf } from "../http/security.ts";
 import type { Site } from "../http/services.ts";
+import { activityOf, nudge } from "./activity.ts";
 import { invite, listInvitations, revokeInvitation } from "./invitations.ts";
 import { inspectLink, join } from "./join.ts";
 
@@ -38,6 +40,22 @@ export function memberRoutes(api: App, site: Site): void {
       if (joined.accountId !== caller?.account.id) await signIn(site, reply, joined.accountId, joined.proof);
       return { gameId: joined.gameId };
     },
+  );
+
+  api.get(
+    "/games/:gameId/activity",
+    route("gm", "Each player's last visit, last post and missed turns", { params: InGame }, Activity),
+    (request) => site.games.read(seatOf(request), (look) => activityOf(look, site.clock())),
+  );
+
+  api.post(
+    "/games/:gameId/nudges",
+    route("gm", "Call a player back, at most once a day", { params: InGame, body: Nudge }, Activity),
+    async (request, reply) =>
+      answer(
+        reply,
+        await site.games.writeAside(seatOf(request), (look) => nudge(look, request.body.memberId, site.clock())),
+      ),
   );
 
   api.get(

@@ -92,7 +92,10 @@ async function citedBy(look: Look, command: Command, record: Entry | null): Prom
     if (entry) entries.push(entry);
   }
   const takesBack = command.name === "remove-recipient" || command.name === "delete-post";
-  const backId = takesBack ? command.body.entryId : record?.kind === "task" && record.posted?.id;
+  const backId =
+    takesBack || command.name === "change-speaker"
+      ? command.body.entryId
+      : record?.kind === "task" && record.posted?.id;
   const quoting = backId ? await postsQuoting(look.db, look.gameId, backId) : [];
   const rolls = command.name === "roll-loot" && look.viewer.gm;
   return { entries, pictureIds, quoting, loot: rolls ? await lootIn(look, command.body.tableId) : undefined };

@@ -1,7 +1,7 @@
 import { newId } from "../common/random.ts";
 import { ok } from "../testkit/client.ts";
 import { npc, prose } from "../testkit/samples.ts";
-import { newPicture, showing } from "../testkit/writing.ts";
+import { newPicture, quoting, showing } from "../testkit/writing.ts";
 import { AMBUSH, testSecrets } from "./testkit/pairs.ts";
 
 testSecrets({
@@ -35,6 +35,19 @@ testSecrets({
     await gm.does("remove-recipient", { entryId, readerId: one.characterId });
     await gm.does("edit-scene", { sceneId: hiddenId, scene: { name: "La cripta" } });
     return { suspects: [entryId], reveal: () => gm.does("write-post", { ...post, sceneId, document: text }) };
+  },
+
+  "the new speaker of a post that was quoted before its scene was hidden": async ({ gm, sceneId }, pick) => {
+    const cellar = await gm.makes("create-scene", { scene: { name: "El sótano" } });
+    const entryId = await gm.writes(cellar, "Bajad");
+    await gm.does("write-post", { sceneId, speaker: { kind: "narrator" }, document: quoting(entryId) });
+    await gm.does("edit-scene", { sceneId: cellar, scene: { name: "El sótano", hidden: true } });
+    const id = await gm.makes("create-npc", { npc: npc({ name: pick("Ulmo", "Varda") }) });
+    await gm.does("change-speaker", { entryId, speaker: { kind: "npc", id } });
+    return {
+      suspects: [entryId],
+      reveal: () => gm.does("edit-scene", { sceneId: cellar, scene: { name: "El sótano" } }),
+    };
   },
 
   "what goes on in a scene after leaving its cast": async ({ gm, one, two, sceneId }, pick) => {

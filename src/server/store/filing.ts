@@ -19,17 +19,22 @@ const insertReader = inserter("entry_readers");
 export async function storeEntries(
   tx: Db,
   gameId: string,
-  result: Pick<Result, "added" | "changed" | "deleted" | "narrowed">,
+  result: Pick<Result, "added" | "changed" | "deleted" | "narrowed"> & Partial<Pick<Result, "id">>,
   firstPosition: number,
 ): Promise<void> {
   const pace = pacer();
   for (const [offset, entry] of result.added.entries()) await add(tx, gameId, entry, firstPosition + offset).then(pace);
   const withdrawn = [...result.deleted, ...(result.narrowed ?? [])].filter(({ audience }) => audience !== "everyone");
-  // A reply that loses its quote of a withdrawn whisper has not been edited.
-  for (const entry of result.changed) await change(tx, gameId, entry, withdrawn.length === 0).then(pace);
+  // A reply that changes only because the post that it quotes did has not been edited.
+  for (const entry of result.changed) await change(tx, gameId, entry, entry.id === result.id).then(pace);
   const missing = new Set<string>();
   for (const entry of result.deleted) if (!(await remove(tx, gameId, entry))) missing.add(entry.id);
   for (const { id } of withdrawn) if (!missing.has(id)) await dropQuotesFromHistory(tx, id);
+}
+
+/** The member whose own words an entry is, if any. The narrator's may be posted by a player's roll. */
+export function writerOf(entry: Entry): string | null {
+  return entry.kind === "post" && entry.speaker.kind !== "narrator" ? entry.authorId : null;
 }
 
 function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" | "format" | "body" | "last_step"> {
@@ -97,10 +102,11 @@ async function unindexReaders(tx: Db, entry: Entry, position: number): Promise<v
     .execute();
 }
 
-/** Keeps a post's old text, if the new one differs. */
+/** Keeps a post's old text and speaker, if either has changed. */
 async function keepVersion(tx: Db, old: Post, post: Post): Promise<void> {
   const document = JSON.stringify(old.document);
-  if (document === JSON.stringify(post.document) && old.note === post.note) return;
+  const speaker = isDeepStrictEqual(old.speaker, post.speaker) ? null : old.speaker.name;
+  if (document === JSON.stringify(post.document) && old.note === post.note && speaker === null) return;
   const { last } = await tx
     .selectFrom("post_versions")
     .select(({ fn }) => fn.max<number | null>("number").as("last"))
@@ -108,7 +114,14 @@ async function keepVersion(tx: Db, old: Post, post: Post): Promise<void> {
     .executeTakeFirstOrThrow();
   await tx
     .insertInto("post_versions")
-    .values({ entry_id: old.id, number: (last ?? 0) + 1, at: old.editedAt ?? old.at, document, note: old.note })
+    .values({
+      entry_id: old.id,
+      number: (last ?? 0) + 1,
+      at: old.editedAt ?? old.at,
+      document,
+      note: old.note,
+      speaker,
+    })
     .execute();
 }
 

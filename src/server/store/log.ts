@@ -5,7 +5,7 @@ import { FORMAT, replay, replayFrom } from "../db/format.ts";
 import { inserter, prepared } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { checkBounds, Outgrown } from "./bounds.ts";
-import { storeEntries } from "./filing.ts";
+import { storeEntries, writerOf } from "./filing.ts";
 import { revokeLinks } from "./links.ts";
 import { vacateSeats } from "./seats.ts";
 
@@ -89,6 +89,8 @@ export async function append(
   const events = JSON.stringify(result.events);
   await insertLog(tx, { game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events });
   await storeEntries(tx, gameId, result, game.last_position - result.added.length + 1);
+  if (memberId !== null && result.added.some((entry) => writerOf(entry) === memberId))
+    await tx.updateTable("members").set({ posted_at: now }).where("id", "=", memberId).execute();
   const pace = pacer();
   for (const { id } of [...result.changed, ...result.deleted])
     await tx

@@ -127,9 +127,15 @@ export async function historyOf(look: Look, entryId: string): Promise<History | 
   if (!look.viewer.gm && !holdsVoice(look.viewer, post)) return { code: "forbidden" };
   const rows = await look.db
     .selectFrom("post_versions")
-    .select(["at", "document", "note"])
+    .select(["at", "document", "note", "speaker"])
     .where("entry_id", "=", entryId)
     .orderBy("number", "desc")
     .execute();
-  return { versions: rows.map((row) => ({ ...row, document: JSON.parse(row.document) as Document })) };
+  return {
+    versions: rows.map(({ speaker, ...row }) => ({
+      ...row,
+      document: JSON.parse(row.document) as Document,
+      ...(speaker !== null && { speaker }),
+    })),
+  };
 }

@@ -34,7 +34,7 @@ interface Past {
 export interface Cited {
   readonly entries: readonly Entry[];
   readonly pictureIds: readonly string[];
-  /** The posts that quote the one that it takes back. */
+  /** The posts that quote the one that it takes back, or gives another speaker. */
   readonly quoting?: readonly Entry[];
   /** The library's table that it rolls on, and the entries that rows lead to. */
   readonly loot?:

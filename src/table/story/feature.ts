@@ -19,6 +19,7 @@ import { canSee, canSeeScene, type Viewer } from "../model/viewer.ts";
 import { pick } from "../view/entry.ts";
 import { landDrifters } from "../world/feature.ts";
 import { deletePost, editPost, pinPost, removeRecipient, writePost } from "./posts.ts";
+import { changeSpeaker } from "./speaker.ts";
 
 export const STORY: Feature<typeof STORY_COMMANDS, typeof STORY_CARDS> = {
   handlers: {
@@ -55,6 +56,7 @@ export const STORY: Feature<typeof STORY_COMMANDS, typeof STORY_CARDS> = {
     },
     "write-post": writePost,
     "edit-post": editPost,
+    "change-speaker": changeSpeaker,
     "delete-post": deletePost,
     "remove-recipient": removeRecipient,
     "pin-post": pinPost,

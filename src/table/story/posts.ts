@@ -1,6 +1,5 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
-import type { CommandBody } from "../../contract/game/commands.ts";
 import type { Block, Document, Speaker } from "../../contract/story/document.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { bulkOf, picturesIn, plainText, quotedIn } from "../../referee/text/document.ts";
@@ -131,7 +130,11 @@ function companionVoice(tx: Transaction, actor: Viewer, speaker: Speaker): Compa
   return companion && actor.readerIds.includes(companion.companionOf) ? companion : undefined;
 }
 
-function voiceOf(tx: Transaction, actor: Viewer, { speaker }: CommandBody<"write-post">): Post["speaker"] | Refusal {
+export function voiceOf(
+  tx: Transaction,
+  actor: Viewer,
+  { speaker }: { readonly speaker: Speaker },
+): Post["speaker"] | Refusal {
   switch (speaker.kind) {
     case "member":
       return { kind: "member", id: null, name: actor.member.name };
@@ -228,7 +231,7 @@ export function withoutQuote(document: Document, postId: string): Document {
 }
 
 /** "Everyone" includes whoever joins later, and a hidden scene counts as the open one that it may become. */
-function isWider(state: GameState, place: Place, source: Place): boolean {
+export function isWider(state: GameState, place: Place, source: Place): boolean {
   const sameScene = place.sceneId === source.sceneId;
   if (place.audience === "everyone" && source.audience !== "everyone") return true;
   if (sameScene && source.audience === "everyone") return false;

@@ -47,6 +47,14 @@ export const STORY = {
     ({ id }) => ({ decisionIds: [id] }),
   ),
   "edit-post": on(2, myPosts, ({ id }) => ({ entryId: id, document: document("Other words") })),
+  "change-speaker": on(2, myPosts, ({ id }, { chance, characters }) => ({
+    entryId: id,
+    speaker: chance.pick<Speaker>([
+      { kind: "member" },
+      { kind: "narrator" },
+      ...characters.map(({ id }): Speaker => ({ kind: "character", id })),
+    ]),
+  })),
   "delete-post": on(2, myPosts, ({ id }) => ({ entryId: id })),
   "remove-recipient": on(4, myPosts, ({ id, audience }, { chance }) =>
     audience === "everyone" || audience.length === 0 ? null : { entryId: id, readerId: chance.pick(audience) },

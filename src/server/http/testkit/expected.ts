@@ -48,7 +48,7 @@ export const EXPECTED = {
       `create-character edit-character resubmit-character remove-character remove-modifier set-portrait
        end-effect make-choices pass-reply
        name-companion order-companion companion-act companion-defend
-       write-post edit-post delete-post remove-recipient
+       write-post edit-post change-speaker delete-post remove-recipient
        take-task pass-task attempt-task propose-task drop-proposal retry-task answer-reroll answer-ally
        describe-effect use-ability roll-dice answer-intrusion give-xp
        roll-initiative attack answer-attack-effect manoeuvre chase defend intercept draw-attack interpose
@@ -62,6 +62,8 @@ export const EXPECTED = {
   gm: [
     ...inGame("GET", "export invitations npcs/{npcId}/file"),
     ...inGame("POST", "invitations previews/edit-npc previews/void-action previews/rerate-task"),
+    ...inGame("GET", "activity"),
+    ...inGame("POST", "nudges"),
     ...inGame("DELETE", "invitations/{invitationId} discord"),
     ...inGame("GET", "discord"),
     ...inGame("POST", "discord discord/test"),

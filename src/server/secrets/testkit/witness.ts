@@ -83,6 +83,7 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   for (const path of ["/away", "/latest"]) await ok(player.get(path));
   await player.get("/invitations");
   await player.get("/export");
+  await player.get("/activity");
   await player.get("/discord");
   await ok(player.get("/follows"));
   for (const path of ["/notes", "/rolls", "/unread", ...words.map((q) => `/search?q=${q}`)]) await ok(player.get(path));
@@ -126,6 +127,7 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
 
   const post = { sceneId, speaker: { kind: "member" }, document: prose("¿Hay alguien?") } as const;
   await player.tries("edit-post", { entryId: id, document: post.document });
+  await player.tries("change-speaker", { entryId: id, speaker: post.speaker });
   await player.tries("delete-post", { entryId: id });
   await player.tries("pin-post", { entryId: id, pinned: true });
   await player.tries("retry-task", { entryId: id, commitment: {} });

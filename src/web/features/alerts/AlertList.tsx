@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { AtSign, Bell, Clock, Hourglass, Lock } from "lucide-react";
+import { AtSign, Bell, BellRing, Clock, Hourglass, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
@@ -15,7 +15,7 @@ import { useSettings } from "./use-settings.ts";
 
 type Alert = Alerts["alerts"][number];
 
-const ICONS = { turn: Hourglass, deadline: Clock, whisper: Lock, mention: AtSign } as const;
+const ICONS = { turn: Hourglass, deadline: Clock, whisper: Lock, mention: AtSign, nudge: BellRing } as const;
 
 const pileOf = ({ kind, sceneId }: Alert): string => `${kind} ${sceneId}`;
 
@@ -49,7 +49,7 @@ function AlertRow({ alert, count }: { alert: Alert; count: number }): ReactNode 
   const Icon = ICONS[kind];
   return (
     <li className={styles.row}>
-      <Link href={paths.entry(gameId, sceneId, entryId)}>
+      <Link href={kind === "nudge" ? paths.game(gameId) : paths.entry(gameId, sceneId, entryId)}>
         <Icon size={20} aria-hidden />
         <div>
           <b>

@@ -23,6 +23,7 @@ import { Problems } from "../../ui/ProblemText.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Loaded } from "../../ui/States.tsx";
 import { AbsenceButton } from "../absence/Absence.tsx";
+import { PlayerActivity } from "./PlayerActivity.tsx";
 import { useInvite } from "./use-invite.tsx";
 
 const MemberDrawer = lazy(
@@ -47,6 +48,7 @@ export function PlayersScreen(): ReactNode {
         </List>
         {view.members.length > 1 && <p className="soft">{t("members.settings.players.absence")}</p>}
       </Section>
+      {gm && seated.length > 1 && <PlayerActivity />}
       {readers.length > 0 && (
         <Section title={t("members.readers.title")}>
           <List>

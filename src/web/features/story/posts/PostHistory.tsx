@@ -23,11 +23,14 @@ export function PostHistory({ post, onClose }: { post: PostView; onClose: () => 
     <Drawer title={t("scene.post.history")} subtitle={t("story.post.historyReaders")} onClose={onClose}>
       <Loaded query={history}>
         {({ versions }) =>
-          versions.map(({ at, document, note }, index) => {
+          versions.map(({ at, document, note, speaker }, index) => {
             const number = versions.length - index;
             return (
               <section key={number} className="card stack">
                 <h3 className="eyebrow">{t("story.post.version", { number, when: when(at) })}</h3>
+                {speaker !== undefined && (
+                  <p className="soft">{t("story.as", { name: speaker || t("scene.writing.narrator") })}</p>
+                )}
                 <Prose document={document} note={note} />
               </section>
             );

@@ -1,4 +1,4 @@
-import { Pencil, Pin, PinOff, Quote, Reply, Trash2, UserMinus } from "lucide-react";
+import { Drama, Pencil, Pin, PinOff, Quote, Reply, Trash2, UserMinus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "../../../client/paths.ts";
@@ -18,6 +18,10 @@ const RecipientsDrawer = lazy(
   async () => (await import("../writing/RecipientsDrawer.tsx")).RecipientsDrawer,
   ["forms", "story"],
 );
+const SpeakerDrawer = lazy(
+  async () => (await import("../writing/SpeakerDrawer.tsx")).SpeakerDrawer,
+  ["forms", "story"],
+);
 
 interface PostMenuProps {
   readonly post: PostView;
@@ -33,6 +37,7 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
   const { send, busy, problems } = useCommand();
   const [deleting, setDeleting] = useState(false);
   const own = isMyVoice(view, post);
+  const scene = view.scenes.find(({ id }) => id === post.sceneId);
   const entryId = post.id;
   const readerIds =
     post.audience === "everyone"
@@ -92,6 +97,14 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
       {own && (
         <Button icon={Pencil} onClick={closeAnd(() => open((close) => <EditPost post={post} onClose={close} />))}>
           {t("common.edit")}
+        </Button>
+      )}
+      {own && scene && post.authorId === view.me.id && (
+        <Button
+          icon={Drama}
+          onClick={closeAnd(() => open((close) => <SpeakerDrawer post={post} scene={scene} onClose={close} />))}
+        >
+          {t("story.post.speaker.title")}
         </Button>
       )}
       {gm && (
