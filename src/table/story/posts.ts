@@ -1,5 +1,6 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
+import type { CommandBody } from "../../contract/game/commands.ts";
 import type { Block, Document, Speaker } from "../../contract/story/document.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { bulkOf, picturesIn, plainText, quotedIn } from "../../referee/text/document.ts";
