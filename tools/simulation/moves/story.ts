@@ -34,7 +34,7 @@ export const STORY = {
     audience: audienceIn(seat, id),
     speaker: speaker(seat),
     document: document(WORDS),
-    waitFor: seat.chance.maybe(0.4) ? ("everyone" as const) : seat.chance.several(0.3, idsOf(castOf(seat))),
+    waitFor: seat.chance.maybe(0.4) ? ("everyone" as const) : idsOf(castOf(seat)).filter(() => seat.chance.maybe(0.3)),
   })),
   "pass-reply": on(
     5,
