@@ -18,10 +18,7 @@ const RecipientsDrawer = lazy(
   async () => (await import("../writing/RecipientsDrawer.tsx")).RecipientsDrawer,
   ["forms", "story"],
 );
-const SpeakerDrawer = lazy(
-  async () => (await import("../writing/SpeakerDrawer.tsx")).SpeakerDrawer,
-  ["forms", "story"],
-);
+const SpeakerDrawer = lazy(async () => (await import("../writing/SpeakerDrawer.tsx")).SpeakerDrawer, ["story"]);
 
 interface PostMenuProps {
   readonly post: PostView;
