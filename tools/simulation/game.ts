@@ -5,6 +5,7 @@ import type { Db } from "../../src/server/db/tables.ts";
 import { newGame, nextDeadline } from "../../src/table/index.ts";
 import { checkAnswers } from "./checks/answers.ts";
 import { checkExpiry } from "./checks/expiry.ts";
+import { checkOutcomes } from "./checks/outcomes.ts";
 import { checkPreview } from "./checks/preview.ts";
 import { checkCorrections, checkReplay, type Replay, startReplay } from "./checks/replay.ts";
 import { checkFights, checkOpenCards, checkRanges, checkSilence, checkSize } from "./checks/state.ts";
@@ -116,6 +117,7 @@ export class Game {
     this.#storage.add(step);
     checkRanges(table.state);
     checkExpiry(step);
+    checkOutcomes(step);
     checkOpenCards(table.state);
     this.#stale = [this.#pages, ...this.#stale].slice(0, STALENESS);
     this.#pages = this.#pages.map((page) => receive(page, step)).filter(({ view }) => !view.me.gone);
