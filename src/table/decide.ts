@@ -73,12 +73,20 @@ export function preview(state: GameState, command: Command, context: Context): P
   const drawsDie = bad.changed.some((card) => card.id === record?.id && diceOn(card) > diceOn(record));
   const [one, other] = [bad, good].map(({ added, id }) => added.find((entry) => entry.id === id));
   const card = drawsDie && one?.kind === "correction" && other?.kind === "correction" ? certain(one, other) : one;
+  const [outcome, otherwise] = [bad, good].map((result) => outcomeChange(record, result));
   return {
+    ...(outcome && outcome === otherwise && { outcome }),
     card: card ? viewEntry(FEATURES.cards, card, viewerOf(state, context.memberId)) : null,
     drawsDie,
     withdraws: inBoth(surplus(state, bad.state), surplus(state, good.state)),
     asks: inBoth(surplus(bad.state, state), surplus(good.state, state)),
   };
+}
+
+function outcomeChange(record: Entry | null, { changed }: Result): Preview["outcome"] {
+  const card = changed.find(({ id }) => id === record?.id);
+  if (record?.kind !== "task" || card?.kind !== "task" || record.posted?.id === card.posted?.id) return undefined;
+  return !card.posted ? "withdrawn" : record.posted ? "swapped" : "posted";
 }
 
 function diceOn(card: Entry): number {

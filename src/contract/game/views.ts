@@ -235,5 +235,7 @@ export const Preview = z.object({
   withdraws: z.array(DecisionKind),
   /** Those that it would open. */
   asks: z.array(DecisionKind),
+  /** What it would do in the story with an outcome that was written ahead, if anything. */
+  outcome: z.enum(["withdrawn", "swapped", "posted"]).exactOptional(),
 });
 export type Preview = z.infer<typeof Preview>;

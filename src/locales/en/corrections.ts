@@ -10,6 +10,11 @@ export const corrections: Translation<"corrections"> = {
   notYet: "This is how it will stand. Nothing has changed yet.",
   drawsDie:
     "There was no die: one is drawn on confirming. What depends on it is not shown, and a 20 may still return the cost.",
+  ahead: {
+    withdrawn: "The outcome that was posted is deleted. They may already have read it.",
+    swapped: "The outcome that was posted is deleted, and your other text is posted.",
+    posted: "The outcome that you wrote ahead is posted.",
+  },
   asks: "This leaves pending: {{list}}.",
   withdraws: "This withdraws what was pending: {{list}}.",
   decision: {

@@ -4,7 +4,7 @@ export const ahead = {
     success: "Si sale bien",
     failure: "Si sale mal",
     hint: "Cuando una tirada sea definitiva, se publica el texto que toque para quienes la ven. El otro solo lo ves tú.",
-    sealedHint: "La tarea está sellada: no se publica nada hasta que desveles el resultado.",
+    sealedHint: "El resultado está sellado: no se publica nada hasta que lo desveles.",
     written: "Desenlace escrito",
     onUnsealing: "El desenlace se publicará al desvelar el resultado",
     read: "Leerlo",
@@ -16,7 +16,8 @@ export const ahead = {
     when: { told: "Cuando yo diga", replied: "Cuando respondan todos" },
     about: {
       told: "Nadie más lo ve hasta que se publica.",
-      replied: "Sale solo cuando el último responda, pase o se quede sin tiempo. Si hay varios, sale uno cada vez.",
+      replied:
+        "Saldrá sin esperarte en cuanto el último responda, pase o se quede sin tiempo. Si hay varios, sale uno cada vez.",
       nextTime: "Ahora no se espera ninguna respuesta en esta escena: saldrá cuando respondan todos la próxima vez.",
     },
     title: "Mensajes preparados",

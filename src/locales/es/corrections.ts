@@ -9,6 +9,11 @@ export const corrections = {
   notYet: "Así quedará. Todavía no ha cambiado nada.",
   drawsDie:
     "No había dado: se tirará uno al confirmar. Lo que dependa de él no se muestra, y un 20 aún puede devolver el coste.",
+  ahead: {
+    withdrawn: "Se borrará el desenlace publicado. Puede que ya lo hayan leído.",
+    swapped: "Se borrará el desenlace publicado y se publicará tu otro texto.",
+    posted: "Se publicará el desenlace que dejaste escrito.",
+  },
   asks: "Quedará pendiente: {{list}}.",
   withdraws: "Se retirará lo que estaba pendiente: {{list}}.",
   decision: {

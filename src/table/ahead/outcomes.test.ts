@@ -52,6 +52,8 @@ test("a re-rate swaps the text and a void withdraws it", () => {
   party.answer("keep");
   const rerate = (difficulty: number) =>
     party.do("gm", "rerate-task", { entryId, difficulty, circumstances: [], reason: "Error" });
+  const preview = party.preview("rerate-task", { entryId, difficulty: 3, circumstances: [], reason: "Error" });
+  expect([preview.outcome, told(party)]).toEqual(["swapped", ["It holds"]]);
   rerate(3);
   expect(told(party)).toEqual(["It opens"]);
   const { id } = party.timeline("p1").at(-1) ?? {};

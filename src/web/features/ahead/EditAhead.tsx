@@ -67,7 +67,6 @@ export function EditAhead({ scene, post, onClose }: EditAheadProps): ReactNode {
         action={t("common.save")}
         disabled={overtaken}
         onSend={save}
-        onClose={onClose}
       />
     </Drawer>
   );

@@ -1,4 +1,4 @@
-import { Dices, Hourglass, TriangleAlert, Undo2 } from "lucide-react";
+import { Dices, Hourglass, PenLine, TriangleAlert, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CommandInput, Previewable } from "../../../contract/game/commands.ts";
@@ -74,7 +74,7 @@ function ConfirmCorrection({ correction, first, onEnd }: ConfirmProps): ReactNod
     else if (await apply(correction, reason)) onEnd(true);
   };
 
-  const { card, drawsDie, withdraws, asks } = shown;
+  const { card, drawsDie, withdraws, asks, outcome } = shown;
   const listed = (kinds: Preview["asks"]): string =>
     format.list([...new Set(kinds)].map((kind) => t(`corrections.decision.${kind}`)));
   const withdrawn = listed(withdraws);
@@ -93,6 +93,7 @@ function ConfirmCorrection({ correction, first, onEnd }: ConfirmProps): ReactNod
     >
       {card && <EntryCard entry={"reason" in card ? { ...card, reason: reason.trim() } : card} />}
       {drawsDie && <Notice icon={Dices}>{t("corrections.drawsDie")}</Notice>}
+      {outcome && <Notice icon={PenLine}>{t(`corrections.ahead.${outcome}`)}</Notice>}
       {withdrawn && <Notice icon={Undo2}>{t("corrections.withdraws", { list: withdrawn })}</Notice>}
       {asked && <Notice icon={Hourglass}>{t("corrections.asks", { list: asked })}</Notice>}
       <TextField

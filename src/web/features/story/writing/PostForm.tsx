@@ -33,7 +33,8 @@ interface PostFormProps extends Omit<TextFieldsProps, "text" | "onChange" | "chi
   /** Another way to send it. */
   readonly aside?: ReactNode;
   readonly onSend: () => void;
-  readonly onClose: () => void;
+  /** Left out in a drawer, which has a button of its own. */
+  readonly onClose?: () => void;
 }
 
 /** Who speaks, to whom, and what they say. */
@@ -98,7 +99,7 @@ export function PostForm({
           <span>{t("scene.writing.to", { readers: recipients.to })}</span>
           <ChevronDown size={14} aria-hidden />
         </button>
-        <IconButton icon={X} label={t("scene.writing.close")} onClick={onClose} />
+        {onClose ? <IconButton icon={X} label={t("scene.writing.close")} onClick={onClose} /> : <span />}
       </div>
       <TextFields {...fields} problems={standing} attached={extras} text={draft} onChange={change}>
         {aside}
