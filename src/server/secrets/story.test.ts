@@ -42,7 +42,7 @@ testSecrets({
     const entryId = await gm.writes(cellar, "Bajad");
     await gm.does("write-post", { sceneId, speaker: { kind: "narrator" }, document: quoting(entryId) });
     await gm.does("edit-scene", { sceneId: cellar, scene: { name: "El sótano", hidden: true } });
-    const id = await gm.makes("create-npc", { npc: npc({ name: pick("Ulmo", "Varda") }) });
+    const id = await gm.makes("create-npc", { npc: npc({ name: pick("Ulmo", "Varda"), known: false }) });
     await gm.does("change-speaker", { entryId, speaker: { kind: "npc", id } });
     return {
       suspects: [entryId],

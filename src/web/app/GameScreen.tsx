@@ -37,7 +37,7 @@ export function GameScreen(): ReactNode {
   return (
     <Screen
       title={view.header.settings.name}
-      subtitle={lastVisitAt === null ? runBy : t("away.lastVisit", { ago: format.ago(lastVisitAt) })}
+      subtitle={reader || lastVisitAt === null ? runBy : t("away.lastVisit", { ago: format.ago(lastVisitAt) })}
       back={paths.home}
       tools={
         !wide && <IconLink icon={Search} label={t("finding.search.start")} href={paths.section(view.id, "search")} />
