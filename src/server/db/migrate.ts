@@ -19,6 +19,7 @@ import { up as library } from "./migrations/014-library.ts";
 import { up as told } from "./migrations/015-told.ts";
 import { up as visits } from "./migrations/016-visits.ts";
 import { up as speakersAndNudges } from "./migrations/017-speakers-and-nudges.ts";
+import { up as logWords } from "./migrations/018-log-words.ts";
 import type { Db } from "./tables.ts";
 
 export const MIGRATIONS = {
@@ -39,6 +40,7 @@ export const MIGRATIONS = {
   "015-told": { up: told },
   "016-visits": { up: visits },
   "017-speakers-and-nudges": { up: speakersAndNudges },
+  "018-log-words": { up: logWords },
 };
 
 /** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */

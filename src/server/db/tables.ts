@@ -64,6 +64,8 @@ export interface Tables {
     member_id: string | null;
     cause: string;
     events: string;
+    /** 1 while its events hold the words of a post: see store/log-words.ts. */
+    has_words: Generated<number>;
   };
   /** Recent changes, for the other processes: see store/relay.ts. Empty on SQLite. */
   relays: { game_id: string; version: number; at: number; change: string };

@@ -7,6 +7,7 @@ import type { Db, Tables } from "../db/tables.ts";
 import { checkBounds, Outgrown } from "./bounds.ts";
 import { storeEntries, writerOf } from "./filing.ts";
 import { revokeLinks } from "./links.ts";
+import { forgetWords, wordsLogged } from "./log-words.ts";
 import { vacateSeats } from "./seats.ts";
 
 /** Loading a game replays fewer rows of its log than this. */
@@ -87,7 +88,9 @@ export async function append(
   if (refusal) throw new Outgrown(refusal);
 
   const events = JSON.stringify(result.events);
-  await insertLog(tx, { game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events });
+  const row = { game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events };
+  await insertLog(tx, { ...row, has_words: Number(wordsLogged(result.events).length > 0) });
+  await forgetWords(tx, gameId, before.state, result);
   await storeEntries(tx, gameId, result, game.last_position - result.added.length + 1);
   if (memberId !== null && result.added.some((entry) => writerOf(entry) === memberId))
     await tx.updateTable("members").set({ posted_at: now }).where("id", "=", memberId).execute();
