@@ -32,7 +32,7 @@ export function EditAhead({ scene, post, onClose }: EditAheadProps): ReactNode {
   const saved = live ?? post;
   const draft = { ...saved, ...kept.value };
   const change = (changes: Partial<PostAhead>): void => kept.write({ ...saved, ...kept.latest(), ...changes });
-  const { waitFor, line } = useWaiting(scene, draft, post.waitFor);
+  const { waitFor, line } = useWaiting(scene, draft, change);
   // In a fight or a hidden scene the form offers no choice, and whom it is to wait for stays as it was.
   const body = { ...draft, ...(line ? { waitFor } : {}), postId: live?.id ?? null };
   const submission = together(kept, command);

@@ -27,13 +27,13 @@ interface Waiting {
 /** Whom a post will wait for. The GM's starts as all its readers, unless she speaks as herself, and a player's as nobody. */
 export function useWaiting(
   scene: SceneView,
-  { speaker, audience }: { speaker: Speaker; audience: Audience },
-  start: Audience | null = null,
+  { speaker, audience, waitFor: chosen }: { speaker: Speaker; audience: Audience; waitFor?: Audience | undefined },
+  change: (choice: { waitFor: Audience }) => void,
 ): Waiting {
   const { t } = useTranslation();
   const format = useFormat();
   const { view, gm } = useTable("characters", "fights");
-  const [chosen, setChosen] = useState(start);
+  const setChosen = (waitFor: Audience): void => change({ waitFor });
   const [picking, setPicking] = useState(false);
   const fighting = view.fights.some(({ id }) => id === scene.id);
   const readers = livingIn(view.characters, scene.cast).filter(
@@ -56,7 +56,7 @@ export function useWaiting(
       onChange={setChosen}
     />
   );
-  const line = (gm || chosen !== null) && (
+  const line = (gm || chosen !== undefined) && (
     <div className={styles.line}>
       <Pill icon={Hourglass} pressed={waits} onClick={() => setChosen(waits ? [] : "everyone")}>
         {t("story.wait.toggle")}

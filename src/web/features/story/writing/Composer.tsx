@@ -39,7 +39,7 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
   const [name] = useState(useSceneDraft(view, scene.id).name);
   const kept = useSending(usePostDraft(scene, name));
   const { draft, change } = kept;
-  const { waitFor, line, folded } = useWaiting(scene, draft);
+  const { waitFor, line, folded } = useWaiting(scene, draft, change);
   const [wider, setWider] = useState<Audience | null>(null);
   const [later, setLater] = useState<When | null>(null);
 

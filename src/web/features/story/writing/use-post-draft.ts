@@ -77,6 +77,8 @@ export function wouldWiden(view: GameView, draft: PostDraft, audience: Audience)
 export interface PostDraft extends Text {
   readonly speaker: Speaker;
   readonly audience: Audience;
+  /** Whom it is to wait for, once its author has chosen. */
+  readonly waitFor?: Audience;
 }
 
 /** The narration of an NPC turn is kept apart, so that the GM can post while she prepares it. */
