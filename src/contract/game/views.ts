@@ -175,6 +175,8 @@ const Header = z.object({
   effects: z.array(RunningEffect),
   /** The milliseconds that the latest rounds of fights took, without pauses. The GM's alone, since a fight may be hidden. */
   pace: z.array(z.number()).exactOptional(),
+  /** For all but the GM: the scenes where every reply that they can see is in, and she has yet to go on in the open. */
+  leftToGm: z.array(Id).exactOptional(),
 });
 
 /** All of a game that one member may see, apart from its timelines. */

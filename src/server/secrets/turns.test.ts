@@ -24,6 +24,13 @@ testSecrets({
     return { reveal: () => two.writes(sceneId, pick("Estaba escondido", "Estaba dormido")) };
   },
 
+  "a whisper of the GM's once all have replied": async ({ gm, one, two, sceneId }, pick) => {
+    await asks(gm, sceneId, "Llaman a la puerta");
+    for (const player of [one, two]) await player.writes(sceneId, "Abro");
+    if (pick(true, false)) await asks(gm, sceneId, "Reconoces la voz", [two.characterId]);
+    return { reveal: () => asks(gm, sceneId, pick("Era el farero", "No era nadie")) };
+  },
+
   "a turn that is missed, or met in a whisper": async ({ site, gm, one, two, sceneId }, pick) => {
     await gm.does("change-settings", { settings: { name: "La salina", windowHours: 4 } });
     await asks(gm, sceneId, "Llaman a la puerta");

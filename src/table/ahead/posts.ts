@@ -6,6 +6,7 @@ import { picturesIn } from "../../referee/text/document.ts";
 import type { Stamp } from "../model/cards.ts";
 import { close } from "../model/decisions.ts";
 import type { Feature } from "../model/feature.ts";
+import { goOnWith } from "../model/left-to-gm.ts";
 import { find, type GameState, listOf, type PostAhead } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { gmOf, type Viewer, viewerOf } from "../model/viewer.ts";
@@ -67,7 +68,9 @@ function publish(tx: Transaction, gm: Viewer, post: PostAhead): string | Refusal
   if (!isOpen(find(tx.state.scenes, post.sceneId))) return { code: "scene-closed" };
   const entries = post.sources.map(({ id, place }) => ({ id, kind: "post" as const, ...place }));
   const id = publishPost(tx, gm, post, { entries, pictureIds: picturesIn(post.document) });
-  if (!refused(id)) tx.emit({ type: "post-ahead-removed", id: post.id });
+  if (refused(id)) return id;
+  tx.emit({ type: "post-ahead-removed", id: post.id });
+  goOnWith(tx, tx.card(id, "post"));
   return id;
 }
 

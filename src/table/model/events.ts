@@ -36,6 +36,7 @@ export type TableEvent =
   | { readonly type: "pace-changed"; readonly pace: readonly number[] }
   | { readonly type: "member-saved"; readonly member: Member }
   | { readonly type: "turn-missed"; readonly id: string; readonly missed: number }
+  | { readonly type: "left-to-gm"; readonly posts: Readonly<Record<string, string>> }
   | { readonly type: "stash-changed"; readonly changes: Partial<Stash> }
   | { readonly type: "clock-set"; readonly clock: number }
   | { readonly type: "steps-taken"; readonly steps: number }
@@ -87,6 +88,8 @@ function editOf(event: TableEvent): Edit {
       return set({ pausedAt: event.pausedAt });
     case "pace-changed":
       return set({ pace: event.pace });
+    case "left-to-gm":
+      return set({ leftToGm: event.posts });
     case "stash-changed":
       return { name: null, next: (state) => ({ ...state, stash: { ...stashOf(state), ...event.changes } }) };
     case "clock-set":

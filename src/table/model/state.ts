@@ -219,6 +219,8 @@ export const GameState = z.object({
   /** By scene. */
   fights: byId(Fight),
   decisions: byId(Decision),
+  /** By scene, the post to everyone whose replies the GM has yet to follow in the open. */
+  leftToGm: z.record(Id, Id).readonly().exactOptional(),
   backlog: Backlog.exactOptional(),
   stash: Stash.exactOptional(),
   /** The milliseconds from one NPC turn to the next, for the latest rounds of its fights. */

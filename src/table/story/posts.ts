@@ -9,6 +9,7 @@ import type { Entry, Place, Post } from "../model/cards.ts";
 import { companionIn } from "../model/combatants.ts";
 import { close, decisionsOn } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
+import { relieveGm } from "../model/left-to-gm.ts";
 import { checkCharacters, placeAs, placeFor, visibleEntry, visibleNpc } from "../model/lookup.ts";
 import { type Companion, find, type GameState, get } from "../model/state.ts";
 import { type Cited, refused, type Transaction } from "../model/transaction.ts";
@@ -87,6 +88,7 @@ export const deletePost: Handler<"delete-post"> = (tx, actor, { entryId }) => {
 
 export function withdrawPost(tx: Transaction, post: Post): void {
   tx.delete(post);
+  relieveGm(tx, (_, postId) => postId === post.id);
   close(tx, ...decisionsOn(tx.state, post.id));
   if (post.audience !== "everyone") withdrawQuotes(tx, post.id, () => true);
 }

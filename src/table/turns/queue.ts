@@ -2,10 +2,11 @@ import { isOpen } from "../../referee/options/scenes.ts";
 import { isQueued } from "../../referee/options/turns.ts";
 import type { Entry } from "../model/cards.ts";
 import { ask, close } from "../model/decisions.ts";
+import { goOnWith, relieveGm } from "../model/left-to-gm.ts";
 import { type Decision, find, listOf } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
-import { hasTurns, meetReplies, openIn, reviewReply } from "./replies.ts";
+import { endReply, hasTurns, meetReplies, openIn, reviewReply } from "./replies.ts";
 
 // While a scene waits for replies it has one `move-on`, which lies dormant and gathers who was silent.
 
@@ -17,14 +18,10 @@ export function takeTurn(tx: Transaction, actor: Viewer): void {
   for (const entry of tx.added()) {
     meetReplies(tx, actor, entry);
     if (!actor.gm || entry.by !== null) continue;
-    if (entry.kind === "post") moveOn(tx, entry.sceneId);
-    else if (entry.kind === "offer" || entry.kind === "intrusion") close(tx, ...awake(tx, entry.sceneId));
+    if (entry.kind !== "post" && entry.kind !== "offer" && entry.kind !== "intrusion") continue;
+    close(tx, ...awake(tx, entry.sceneId), ...(entry.kind === "post" ? openIn(tx, entry.sceneId, "result") : []));
+    goOnWith(tx, entry);
   }
-}
-
-/** The GM has posted in a scene, so its queue is answered. */
-function moveOn(tx: Transaction, sceneId: string): void {
-  close(tx, ...awake(tx, sceneId), ...openIn(tx, sceneId, "result"));
 }
 
 function awake(tx: Transaction, sceneId: string): Decision[] {
@@ -33,7 +30,7 @@ function awake(tx: Transaction, sceneId: string): Decision[] {
 
 /** What silence does with a reply. */
 export function lapseReply(tx: Transaction, reply: Decision): void {
-  close(tx, reply);
+  endReply(tx, reply);
   const [turn] = reply.metIn ? [] : openIn(tx, tx.card(reply.entryId, "post").sceneId, "move-on");
   if (!turn) return;
   const silentIds = [...new Set([...(turn.silentIds ?? []), ...reply.characterIds])];
@@ -42,6 +39,7 @@ export function lapseReply(tx: Transaction, reply: Decision): void {
 
 /** Brings replies and the queue in line with the game, whatever has changed in it. It can be called at any time. */
 export function tendTurns(tx: Transaction): void {
+  relieveGm(tx, (sceneId) => !hasTurns(tx.state, sceneId));
   const sceneIds = new Set<string>();
   for (const decision of listOf(tx.state.decisions)) {
     const entry = decision.kind === "reply" || isQueued(decision.kind) ? tx.entry(decision.entryId) : undefined;

@@ -4,6 +4,7 @@ import { isAmong, isPresent } from "../../referee/options/scenes.ts";
 import { takesTurns } from "../../referee/options/turns.ts";
 import type { Entry, Place, Post } from "../model/cards.ts";
 import { ask, close } from "../model/decisions.ts";
+import { leaveToGm } from "../model/left-to-gm.ts";
 import { type Character, type Decision, find, type GameState, get, listOf } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
@@ -38,6 +39,13 @@ export function awaitReplies(tx: Transaction, post: Post, waitFor: Audience): vo
       );
   }
   for (const characterIds of byPlayer(awaited)) ask(tx, "reply", post.id, characterIds);
+  if (awaited.length > 0) leaveToGm(tx, post);
+}
+
+/** It has been met, passed or let lapse. */
+export function endReply(tx: Transaction, reply: Decision): void {
+  close(tx, reply);
+  leaveToGm(tx, tx.card(reply.entryId, "post"));
 }
 
 function canReply(state: GameState, { id, memberId, status, sheet }: Character, post: Post): boolean {
@@ -81,7 +89,7 @@ export function meetReplies(tx: Transaction, actor: Viewer, entry: Entry): void 
     const { sceneId, audience, handOvers }: Place = entry;
     const known = reply.metIn ?? [];
     const metIn = [...known, { sceneId, audience, ...(handOvers && { handOvers }) }];
-    if (reachAllOf(tx.state, [entry], tx.card(reply.entryId, "post"))) close(tx, reply);
+    if (reachAllOf(tx.state, [entry], tx.card(reply.entryId, "post"))) endReply(tx, reply);
     else if (!reachAllOf(tx.state, known, entry)) tx.emit({ type: "decision-saved", decision: { ...reply, metIn } });
   }
 }

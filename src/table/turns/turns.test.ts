@@ -166,6 +166,38 @@ describe("a reply", () => {
   });
 });
 
+describe("the GM's move", () => {
+  const told = (game: Story) => ["gm", "p1", "p2"].filter((id) => game.view(id).header.leftToGm);
+
+  test("is told to each player once the replies that they can see are in, until she goes on in the open", () => {
+    const game = new Story();
+    game.asks({ waitFor: [game.hero] });
+    expect(told(game)).toEqual([]);
+    game.writes("p1", { audience: [] });
+    expect(told(game)).toEqual(["p1"]);
+    game.wait(24);
+    game.asks({ audience: [game.hero] });
+    expect(told(game)).toEqual(["p2"]);
+    game.passes("p1");
+    game.asks({ waitFor: [] });
+    expect(told(game)).toEqual([]);
+  });
+
+  const ENDINGS: Record<string, (game: Story, entryId: string) => unknown> = {
+    "she dismisses it": (game) => game.do("gm", "dismiss-queued", { decisionIds: [game.decision("gm", "move-on")] }),
+    "its post is deleted": (game, entryId) => game.do("gm", "delete-post", { entryId }),
+    "its scene becomes talk": (game) => game.recast({ kind: "talk" }),
+  };
+  test.each(Object.entries(ENDINGS))("is over when %s", (_, end) => {
+    const game = new Story();
+    const entryId = game.asks({ waitFor: [game.hero] });
+    game.passes("p1");
+    expect(told(game)).toEqual(["p1", "p2"]);
+    end(game, entryId);
+    expect(told(game)).toEqual([]);
+  });
+});
+
 describe("a result", () => {
   test("waits for the GM's words once its die is final, out of the players' sight", () => {
     const game = new Story();

@@ -5,6 +5,7 @@ import { canReceiveGift } from "../../referee/options/xp.ts";
 import { ownerOf } from "../model/decisions.ts";
 import type { CardKinds } from "../model/feature.ts";
 import { stashOf } from "../model/goods.ts";
+import { scenesLeftToGm } from "../model/left-to-gm.ts";
 import { type ById, type Decision, type GameState, get, type Scene, type Selection, select } from "../model/state.ts";
 import { canSee, canSeeCharacter, canSeeDecision, canSeeNpc, canSeeScene, owns, type Viewer } from "../model/viewer.ts";
 import { pick, viewEntry } from "./entry.ts";
@@ -17,6 +18,7 @@ import { viewCharacter, viewFight, viewNpc, viewStash } from "./holders.ts";
 export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, only?: Selection): GameView {
   const parts = <Item>(items: ById<Item>, ids?: readonly string[]): Item[] =>
     only ? select(items, ids) : Object.values(items);
+  const leftToGm = viewer.gm ? [] : scenesLeftToGm(state, viewer);
   return {
     id: state.id,
     me: viewMember(viewer.member, viewer),
@@ -25,6 +27,7 @@ export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, onl
       ...(state.front && { front: state.front }),
       types: [...state.types],
       ...(viewer.gm && state.pace && { pace: [...state.pace] }),
+      ...(leftToGm.length > 0 && { leftToGm }),
       effects: (state.effects ?? []).map((held) => pick(held, "id", "effect", "lasts")),
     },
     logId: state.logId,

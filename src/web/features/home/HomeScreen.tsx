@@ -176,7 +176,8 @@ function useWaitingText(view: GameView): string {
   const own = view.characters.filter(({ memberId }) => memberId === view.me.id).map(({ id }) => id);
   const characterIds = new Set(blocking.flatMap((decision) => decision.characterIds).filter((id) => !own.includes(id)));
   const others = [...characterIds].map((id): string => t("home.forName", { name: nameOf(view, id) }));
-  if (blocking.some((decision) => !decision.mine && decision.characterIds.length === 0)) others.push(t("home.forGm"));
+  const gm = blocking.some((decision) => !decision.mine && decision.characterIds.length === 0);
+  if (gm || view.header.leftToGm) others.push(t("home.forGm"));
   const me = blocking.some(({ mine }) => mine);
   if (others.length === 0) return t(me ? "home.waitingForYou" : "home.idle");
   const waiting = t("home.waiting", { whom: format.list(me ? [...others, t("home.forYou")] : others) });
