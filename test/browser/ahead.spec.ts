@@ -13,6 +13,10 @@ test("a player explores a prepared room alone, and the GM's next post follows by
   for (const choice of ["4", "Abierta"]) await gm.option(choice).check();
   await gm.unfold("Dejar escrito el desenlace");
   await gm.fill({ "Si sale bien": "Dentro hay un catalejo.", "Si sale mal": "La tapa no cede." });
+  await gm.tap("Cerrar", gm.drawer);
+  await gm.page.reload();
+  await gm.tap("Acción");
+  await expect(gm.field("Si sale mal")).toHaveValue("La tapa no cede.");
   await gm.confirm("Ofrecer la acción");
   await gm.api.does("offer-task", {
     sceneId,

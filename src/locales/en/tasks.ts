@@ -10,6 +10,7 @@ export const tasks: Translation<"tasks"> = {
     takesAction: "Takes their action for the round",
     takesActionHint: "Untick it for a reaction, such as catching a ledge.",
     action: "Offer the task",
+    restored: "The task that you began is still here.",
   },
   rating: {
     routine: "Routine: it succeeds with no roll.",

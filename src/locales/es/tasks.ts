@@ -9,6 +9,7 @@ export const tasks = {
     takesAction: "Gasta su acción del asalto",
     takesActionHint: "Desmárcalo si es una reacción, como agarrarse a algo.",
     action: "Ofrecer la acción",
+    restored: "Aquí sigue la acción que dejaste a medias.",
   },
   rating: {
     routine: "Rutinaria: sale bien sin tirar.",
