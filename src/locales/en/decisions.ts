@@ -58,7 +58,7 @@ export const decisions: Translation<"decisions"> = {
   },
   silent: "No word from {{names}}.",
   yours: {
-    reply: "Your reply is awaited",
+    reply: "Reply awaited",
     reroll: "Keep or reroll?",
     "attack-effect": "Damage or effect?",
     recovery: "You recover {{about}} points",

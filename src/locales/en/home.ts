@@ -2,7 +2,7 @@ import type { Translation } from "../es/site.ts";
 
 export const home: Translation<"home"> = {
   owed: "Your move",
-  queue: "Your GM's queue",
+  queue: "Your queue as GM",
   nothingOwed: "Nobody is waiting for you right now.",
   none: "You are in no game yet",
   noneText: "Create one to run it, or open the invitation link that your GM gives you.",
