@@ -2,6 +2,7 @@ import { z } from "zod";
 import { TRACK } from "../../rules/index.ts";
 import { Id, Instant, Stat } from "../common/primitives.ts";
 import { ItemKind } from "../items/item.ts";
+import { Lapsed } from "../members/member.ts";
 
 /** `POST /api/games/:gameId/visit`. `lastVisitAt` is when the visit before this one ended; null on a first one. */
 export const Visit = z.object({ lastVisitAt: Instant.nullable() });
@@ -28,6 +29,8 @@ export const CharacterNews = z.object({
   takenOver: z.boolean(),
   pools: z.array(change(z.number()).extend({ stat: Stat, max: z.number() })),
   track: z.enum(TRACK).nullable(),
+  /** The harm that they took, healed or not, and the lowest that it put them on the track, if it moved them. */
+  wounds: z.object({ count: z.number(), points: z.number(), worst: z.enum(TRACK).nullable() }).nullable(),
   xp: change(z.number()).nullable(),
   money: change(z.number()).nullable(),
   gained: z.array(Belonging),
@@ -40,7 +43,8 @@ export type CharacterNews = z.infer<typeof CharacterNews>;
 /** `GET /api/games/:gameId/away`: what changed between the end of the last visit and the start of this one. */
 export const Away = Visit.extend({
   characters: z.array(CharacterNews),
-  /** There was more to go through, and `deeds` count only the latest. */
+  lapsed: Lapsed,
+  /** There was more to go through, and `deeds` and `wounds` count only the latest. */
   partial: z.boolean(),
   /** The characters and NPCs, and the scenes, that are new to the viewer; and the scenes whose recap is. */
   peopleIds: z.array(Id),

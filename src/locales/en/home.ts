@@ -2,6 +2,7 @@ import type { Translation } from "../es/site.ts";
 
 export const home: Translation<"home"> = {
   owed: "Your move",
+  newInLog: "News in the log",
   queue: "Your queue as GM",
   nothingOwed: "Nobody is waiting for you right now.",
   none: "You are in no game yet",

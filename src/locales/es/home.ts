@@ -1,5 +1,6 @@
 export const home = {
   owed: "Te toca",
+  newInLog: "Novedades en el registro",
   queue: "Tu cola de DJ",
   nothingOwed: "Nadie te espera ahora mismo.",
   none: "Aún no estás en ninguna partida",

@@ -3,13 +3,20 @@ import type { Home } from "../../contract/site/api.ts";
 import type { Away, Latest } from "../../contract/site/away.ts";
 import { DAY, HOUR, MINUTE } from "../common/time.ts";
 import { ok } from "../testkit/client.ts";
-import { npc } from "../testkit/samples.ts";
+import { npc, prose } from "../testkit/samples.ts";
 import { addPlayer, type Member, openTable } from "../testkit/table.ts";
 import { newPicture } from "../testkit/writing.ts";
 
 const visits = (member: Member) => ok(member.device.post(`${member.path}/visit`, {}));
 const away = (member: Member): Promise<Away> => ok(member.get("/away"));
-const NOTHING = { characters: [], partial: false, peopleIds: [], sceneIds: [], recapIds: [] };
+const NOTHING = {
+  characters: [],
+  lapsed: { reply: 0, offer: 0 },
+  partial: false,
+  peopleIds: [],
+  sceneIds: [],
+  recapIds: [],
+};
 
 test("whoever comes back is told what changed meanwhile, all through that visit and not on the next", async () => {
   const { site, gm, one, sceneId } = await openTable();
@@ -65,6 +72,43 @@ test("it counts what orders and defaults did for one's own character alone", asy
   await site.server.sweep();
   expect((await away(one)).characters[0]?.deeds).toEqual([{ by: "order", deed: "initiative", count: 1 }]);
   expect((await away(two)).characters[0]?.deeds).toEqual([{ by: "default", deed: "initiative", count: 1 }]);
+});
+
+test("it tells of a wound that has healed, and of the replies and offers that lapsed in that absence", async () => {
+  const { site, gm, one, two, sceneId } = await openTable();
+  const { characterId } = one;
+  const might = (await one.sheet())?.pools.might ?? 0;
+  const asks = () =>
+    gm.does("write-post", { sceneId, speaker: { kind: "narrator" }, document: prose("¿Y?"), waitFor: "everyone" });
+  const dayPasses = async (): Promise<void> => {
+    site.now += 25 * HOUR;
+    await site.server.sweep();
+  };
+  await asks();
+  await Promise.all([visits(one), visits(two)]);
+  await dayPasses();
+  await asks();
+  await two.does("pass-reply", { decisionId: await two.owes("reply") });
+  const rating = { stat: "might", difficulty: 2 } as const;
+  await gm.does("offer-task", { sceneId, title: "Trepar", characterIds: [characterId], rating });
+  for (const damage of [1, might - 1])
+    await gm.does("harm", {
+      sceneId,
+      characterIds: [characterId],
+      label: "Caída",
+      harm: { damage },
+    });
+  await gm.does("edit-character", { characterId, reason: "Cura", changes: { pools: { might }, track: "hale" } });
+  await dayPasses();
+
+  expect(await away(one)).toMatchObject({
+    lapsed: { reply: 2, offer: 1 },
+    characters: [{ pools: [], track: null, wounds: { count: 2, points: might, worst: "impaired" } }],
+  });
+  expect(await away(two)).toMatchObject({ lapsed: { reply: 1, offer: 0 }, characters: [] });
+  await visits(one);
+  await dayPasses();
+  expect(await away(one)).toMatchObject(NOTHING);
 });
 
 test("whoever takes a character over is told how it stands, and every recap", async () => {

@@ -1,6 +1,7 @@
+import type { Wound } from "../../contract/fights/cards.ts";
 import type { EntryView } from "../../contract/game/entries.ts";
 import type { Away, Belonging, CharacterNews } from "../../contract/site/away.ts";
-import { STATS } from "../../rules/index.ts";
+import { STATS, TRACK } from "../../rules/index.ts";
 import { viewGame } from "../../table/index.ts";
 import { readableEntries, viewEntries } from "../store/entries.ts";
 import type { Look } from "../store/seats.ts";
@@ -17,8 +18,7 @@ export async function awayOf(look: Look, now: number): Promise<Away> {
     // One that was not there on arriving has been made during this visit.
     if (!figures || !Object.hasOwn(arrived.characters, id)) return [];
     const [before, after] = [departed?.characters[id], arrived.characters[id]];
-    const news =
-      before && after ? newsOf(id, before, after, deedsOf(id, cards)) : newsOf(id, null, after ?? figures, []);
+    const news = before && after ? newsOf(id, before, after, cards) : newsOf(id, null, after ?? figures, []);
     return isNews(news) ? [news] : [];
   });
 
@@ -29,9 +29,12 @@ export async function awayOf(look: Look, now: number): Promise<Away> {
   // Whoever is new to the game or to a character needs the whole story. The GM wrote it.
   const told = characters.some(({ takenOver }) => takenOver) ? undefined : departed?.scenes;
   const { gm } = look.viewer;
+  const lapses = (kind: keyof Away["lapsed"]): number =>
+    (arrived.lapsed?.[kind] ?? 0) - (departed?.lapsed?.[kind] ?? 0);
   return {
     lastVisitAt: departed?.at ?? null,
     characters,
+    lapsed: { reply: lapses("reply"), offer: lapses("offer") },
     partial,
     peopleIds: fresh((glimpse) => [
       ...Object.keys(glimpse.characters).filter((id) => !latest.characters[id]),
@@ -83,7 +86,28 @@ function deedOf(card: EntryView): Deeds[number]["deed"] | null {
   return kind === "initiative" || kind === "defence" || kind === "attack" ? kind : "roll";
 }
 
-function newsOf(id: string, before: Figures | null, after: Figures, deeds: Deeds): CharacterNews {
+function woundsOf(characterId: string, cards: readonly EntryView[]): CharacterNews["wounds"] {
+  const harms = cards.flatMap((card) => harmsOn(card, characterId)).filter(({ dealt, track }) => dealt > 0 || track);
+  if (harms.length === 0) return null;
+  return {
+    count: harms.length,
+    points: harms.reduce((total, { dealt }) => total + dealt, 0),
+    worst: TRACK.findLast((step) => harms.some(({ track }) => track === step)) ?? null,
+  };
+}
+
+function harmsOn(card: EntryView, characterId: string): Pick<Wound, "dealt" | "track">[] {
+  if ("voided" in card && card.voided) return [];
+  if (card.kind === "hit") return card.characterId === characterId && card.status === "dealt" ? [card.wound] : [];
+  const harms = (("fallen" in card && card.fallen) || [])
+    .filter(({ holder }) => holder.id === characterId)
+    .map(({ moved, track }) => ({ dealt: -STATS.reduce((total, stat) => total + (moved?.[stat] ?? 0), 0), track }))
+    .filter(({ dealt }) => dealt > 0);
+  const defence = card.kind === "task" && card.characterId === characterId ? card.purpose : null;
+  return defence?.kind === "defence" && defence.wound ? [defence.wound, ...harms] : harms;
+}
+
+function newsOf(id: string, before: Figures | null, after: Figures, cards: readonly EntryView[]): CharacterNews {
   const changed = (from: number | undefined, to: number): CharacterNews["xp"] =>
     from === to ? null : { from: from ?? null, to };
   return {
@@ -94,11 +118,12 @@ function newsOf(id: string, before: Figures | null, after: Figures, deeds: Deeds
       return change ? { ...change, stat, max: after.maxPools[stat] } : [];
     }),
     track: after.track === (before?.track ?? "hale") ? null : after.track,
+    wounds: woundsOf(id, cards),
     xp: changed(before?.xp, after.xp),
     money: changed(before?.money, after.money),
     gained: surplus(after.belongings, before?.belongings ?? {}),
     lost: surplus(before?.belongings ?? {}, after.belongings),
-    deeds,
+    deeds: deedsOf(id, cards),
   };
 }
 
@@ -108,6 +133,6 @@ function surplus(these: Figures["belongings"], those: Figures["belongings"]): Be
     .filter(({ quantity }) => quantity > 0);
 }
 
-function isNews({ pools, track, xp, money, gained, lost, deeds }: CharacterNews): boolean {
-  return [track, xp, money].some(Boolean) || [pools, gained, lost, deeds].some(({ length }) => length > 0);
+function isNews({ pools, track, wounds, xp, money, gained, lost, deeds }: CharacterNews): boolean {
+  return [track, wounds, xp, money].some(Boolean) || [pools, gained, lost, deeds].some(({ length }) => length > 0);
 }

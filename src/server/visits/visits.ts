@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { CharacterView, GameView } from "../../contract/game/views.ts";
+import type { Lapsed } from "../../contract/members/member.ts";
 import type { Belonging, Visit } from "../../contract/site/away.ts";
 import { maxPoolsOf } from "../../referee/effects/figures.ts";
 import { viewGame } from "../../table/index.ts";
@@ -26,6 +27,7 @@ export interface Glimpse {
   readonly npcIds: readonly string[];
   /** The cards of those that wait for the member's answer. */
   readonly intrusionIds: readonly string[];
+  readonly lapsed?: Lapsed | undefined;
   /** Each scene, with a digest of its recap; empty if it has none. */
   readonly scenes: Readonly<Record<string, string>>;
 }
@@ -51,6 +53,7 @@ function glimpseOf({ me, characters, npcs, scenes, decisions }: GameView, at: nu
     at,
     position,
     characters: Object.fromEntries(characters.map((one) => [one.id, one.memberId === me.id ? figuresOf(one) : null])),
+    lapsed: me.lapsed,
     npcIds: npcs.map(({ id }) => id),
     intrusionIds: decisions.filter(({ mine, kind }) => mine && kind === "intrusion").map(({ entry }) => entry.id),
     scenes: Object.fromEntries(scenes.map(({ id, recap }) => [id, recap ? digest(recap) : ""])),

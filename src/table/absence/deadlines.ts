@@ -15,7 +15,7 @@ import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
 import { endOffer } from "../tasks/offer.ts";
 import { tendTurns } from "../turns/queue.ts";
 import { isOvertaken } from "./agreement.ts";
-import { applyDefault, followOrders, playersOf, threatBefore } from "./defaults.ts";
+import { applyDefault, countLapse, followOrders, playersOf, threatBefore } from "./defaults.ts";
 import { playOn } from "./play-out.ts";
 
 /** The most that one transaction settles, so that a horde's attacks do not hold up other games. */
@@ -148,8 +148,12 @@ function defaultIfAbsent(tx: Transaction, decision: Decision): boolean {
   if (pausedAt !== null || decision.manual || !hasDefault(decision.kind) || lapses(decision.kind)) return false;
   const absentId = decision.characterIds.find((id) => get(members, get(characters, id).memberId).absent);
   if (absentId === undefined || threatBefore(tx, decision)) return false;
-  if (decision.characterIds.length > 1) excuse(tx, decision, absentId);
-  else applyDefault(tx, decision);
+  if (decision.characterIds.length > 1) {
+    const { memberId } = get(characters, absentId);
+    // With the last of their characters in it.
+    if (playersOf(tx.state, decision).filter((id) => id === memberId).length === 1) countLapse(tx, decision, memberId);
+    excuse(tx, decision, absentId);
+  } else applyDefault(tx, decision);
   return true;
 }
 

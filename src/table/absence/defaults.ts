@@ -55,6 +55,7 @@ const DEFAULTS: Readonly<Record<Expiring, (tx: Transaction, decision: Decision) 
 export function applyDefault(tx: Transaction, decision: Decision): Decision[] {
   const { kind } = decision;
   if (!hasDefault(kind)) return [];
+  for (const memberId of new Set(playersOf(tx.state, decision))) countLapse(tx, decision, memberId);
   const already = tx.asked.length;
   tx.as("default", () => DEFAULTS[kind](tx, decision));
 
@@ -65,6 +66,13 @@ export function applyDefault(tx: Transaction, decision: Decision): Decision[] {
     else tx.unforeseen.add(asked.id);
   }
   return own;
+}
+
+/** These defaults write no card in the player's name, so a count is all that can tell them of it when they are back. */
+export function countLapse(tx: Transaction, { kind, metIn }: Decision, id: string): void {
+  if ((kind !== "reply" && kind !== "offer") || metIn) return;
+  const { lapsed = { reply: 0, offer: 0 } } = get(tx.state.members, id);
+  tx.emit({ type: "answer-lapsed", id, lapsed: { ...lapsed, [kind]: lapsed[kind] + 1 } });
 }
 
 export function playersOf({ characters }: GameState, { characterIds }: Decision): string[] {

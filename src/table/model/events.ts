@@ -1,7 +1,7 @@
 import type { CharacterType } from "../../contract/characters/growth.ts";
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Encounter } from "../../contract/fights/fight.ts";
-import type { Member } from "../../contract/members/member.ts";
+import type { Lapsed, Member } from "../../contract/members/member.ts";
 import type { Settings } from "../../contract/members/settings.ts";
 import type { Front } from "../../contract/story/scene.ts";
 import type { Entry } from "./cards.ts";
@@ -35,6 +35,7 @@ export type TableEvent =
   | { readonly type: "pause-changed"; readonly pausedAt: number | null }
   | { readonly type: "pace-changed"; readonly pace: readonly number[] }
   | { readonly type: "member-saved"; readonly member: Member }
+  | { readonly type: "answer-lapsed"; readonly id: string; readonly lapsed: Lapsed }
   | { readonly type: "turn-missed"; readonly id: string; readonly missed: number }
   | { readonly type: "left-to-gm"; readonly posts: Readonly<Record<string, string>> }
   | { readonly type: "stash-changed"; readonly changes: Partial<Stash> }
@@ -127,6 +128,8 @@ function editOf(event: TableEvent): Edit {
       }));
     case "member-saved":
       return put("members", event.member);
+    case "answer-lapsed":
+      return change("members", event.id, () => ({ lapsed: event.lapsed }));
     case "turn-missed":
       return change("members", event.id, () => ({ missed: event.missed }));
     case "scene-saved":

@@ -64,9 +64,13 @@ function canBeGiven({ characters }: GameState, gift: Decision): boolean {
 }
 
 /** A turn may have been missed in a whisper or a hidden scene. */
-function viewMember(member: Member, { gm }: Viewer): Member {
-  const { missed: _missed, ...open } = member;
-  return gm ? member : open;
+function viewMember(member: Member, viewer: Viewer): Member {
+  const { missed, lapsed, ...open } = member;
+  return {
+    ...open,
+    ...(viewer.gm && missed !== undefined && { missed }),
+    ...(viewer.member.id === member.id && lapsed && { lapsed }),
+  };
 }
 
 function viewScene(scene: Scene, order: number): SceneView {

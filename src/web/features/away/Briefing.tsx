@@ -10,7 +10,7 @@ import { useTable } from "../../client/table.tsx";
 import { useFormat } from "../../ui/format.ts";
 import { Fold, Section } from "../../ui/List.tsx";
 import styles from "./Away.module.css";
-import { linesOf, NAMED } from "./news.ts";
+import { lapsedLines, linesOf, NAMED } from "./news.ts";
 
 /** Recaps shown unfolded. Any more are the earlier ones, and are left to `Recaps`. */
 const TOLD = 3;
@@ -28,6 +28,7 @@ export function Briefing({ away }: { away: Away }): ReactNode {
   const lines = away.characters.flatMap((news) =>
     linesOf(news, nameOf(view, news.id), t, format).map((line) => ({ ...line, key: news.id + line.text })),
   );
+  lines.push(...lapsedLines(away.lapsed, t, format).map((line) => ({ ...line, key: line.text })));
   const people = [
     ...view.characters.map(({ id, name }) => ({ id, name, href: paths.character(view.id, id) })),
     ...view.npcs.map(({ id, name }) => ({ id, name, href: paths.section(view.id, "npcs") })),

@@ -1,6 +1,16 @@
 import type { TFunction } from "i18next";
-import { Clock, Coins, Gem, HeartPulse, type LucideIcon, Sparkles, UserRound } from "lucide-react";
-import type { Belonging, CharacterNews } from "../../../contract/site/away.ts";
+import {
+  Clock,
+  Coins,
+  Gem,
+  HeartCrack,
+  HeartPulse,
+  Hourglass,
+  type LucideIcon,
+  Sparkles,
+  UserRound,
+} from "lucide-react";
+import type { Away, Belonging, CharacterNews } from "../../../contract/site/away.ts";
 import type { Format } from "../../ui/format.ts";
 import { counted } from "../items/label.ts";
 
@@ -17,6 +27,14 @@ export const NAMED = 8;
 /** What became of a character, in fixed sentences. */
 export function linesOf(news: CharacterNews, name: string, t: TFunction, format: Format): Line[] {
   const lines: Line[] = news.takenOver ? [{ icon: UserRound, text: t("away.takenOver", { name }) }] : [];
+  if (news.wounds) {
+    const { count, points, worst } = news.wounds;
+    const hurt = t("away.hurt", { name, count, points });
+    // Where they stand now has a line of its own.
+    const passed = worst && worst !== "hale" && worst !== news.track;
+    const text = passed ? t("away.worst", { hurt, track: t(`words.track.${worst}`) }) : hurt;
+    lines.push({ icon: HeartCrack, text });
+  }
   for (const { stat, from, to, max } of news.pools) {
     const way = from === null ? "is" : to < from ? "down" : "up";
     const text = t(`away.pool.${way}`, { name, to, max, stat: t(`words.stat.${stat}`) });
@@ -52,6 +70,14 @@ export function linesOf(news: CharacterNews, name: string, t: TFunction, format:
     lines.push({ icon: Gem, text: t(`away.${key}`, { name, things: format.list(names) }) });
   }
   return lines;
+}
+
+/** What ended without the member's answer, if anything did. */
+export function lapsedLines(lapsed: Away["lapsed"], t: TFunction, format: Format): Line[] {
+  const turns = (["reply", "offer"] as const)
+    .filter((kind) => lapsed[kind] > 0)
+    .map((kind) => t(`away.lapse.${kind}`, { count: lapsed[kind] }));
+  return turns.length > 0 ? [{ icon: Hourglass, text: t("away.lapsed", { turns: format.list(turns) }) }] : [];
 }
 
 function thingText({ kind, name, identified, quantity }: Belonging, t: TFunction): string {

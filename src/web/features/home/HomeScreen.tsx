@@ -149,7 +149,7 @@ function GameCard({ game }: { game: HomeGame }): ReactNode {
   const { name } = view.header.settings;
   const waiting = useWaitingText(view);
   const count = Object.values(unread).reduce((total, some) => total + some, 0);
-  const place = wayIn(game) === paths.scene(view.id, view.logId) ? t("frame.log") : livelyScene(game)?.name;
+  const place = wayIn(game) === paths.scene(view.id, view.logId) ? t("home.newInLog") : livelyScene(game)?.name;
   return (
     <LinkCard title={name} href={game.longAway ? paths.game(view.id) : wayIn(game)} badge={<Unread count={count} />}>
       <BriefFront view={view} />
