@@ -27,7 +27,7 @@ export const tasks: Translation<"tasks"> = {
     noNpc: "None",
     npcHint: "Its level becomes the difficulty.",
     initialCost: "Initial cost",
-    retry: "If it fails",
+    retry: "Trying again",
     retries: { effort: "A retry needs Effort", free: "Repeat without Effort", forbidden: "No retry" },
     sealed: "Seal the outcome",
     sealedHint: "They see only the die until you unseal it.",

@@ -36,9 +36,11 @@ export function linesOf(news: CharacterNews, name: string, t: TFunction, format:
     lines.push({ icon: HeartCrack, text });
   }
   for (const { stat, from, to, max } of news.pools) {
-    const way = from === null ? "is" : to < from ? "down" : "up";
+    const fell = from !== null && to < from;
+    // After a wound it may have been lower still.
+    const way = from === null || news.wounds ? "is" : fell ? "down" : "up";
     const text = t(`away.pool.${way}`, { name, to, max, stat: t(`words.stat.${stat}`) });
-    lines.push({ icon: HeartPulse, text, grave: way === "down" });
+    lines.push({ icon: HeartPulse, text, grave: fell });
   }
   if (news.track) {
     const text = t("away.track", { name, track: t(`words.track.${news.track}`) });
