@@ -151,18 +151,18 @@ test("a double tap on a reroll spends 1 XP", async ({ site, table: { gm, player,
 
 test("Back closes a drawer, keeps what was typed, and then leaves the page in one step", async ({ table: { gm } }) => {
   await gm.open("El muelle");
-  const title = gm.field("Qué hay que hacer");
-  await gm.tap("Acción");
-  await title.fill("Forzar la puerta");
+  const teaser = gm.field("Adelanto");
+  await gm.tap("Intromisión");
+  await teaser.fill("Algo cruje");
   await gm.page.goBack();
   await expect(gm.drawer).toBeHidden();
+  await gm.tap("Acción");
+  await gm.confirm("Cerrar");
   await gm.tap("Intromisión");
+  await expect(teaser).toHaveValue("Algo cruje");
   await gm.confirm("Cerrar");
-  await gm.tap("Acción");
-  await expect(title).toHaveValue("Forzar la puerta");
-  await gm.confirm("Cerrar");
-  await gm.tap("Acción");
-  await expect(title).toHaveValue("");
+  await gm.tap("Intromisión");
+  await expect(teaser).toHaveValue("");
   await gm.confirm("Cerrar");
   await gm.page.goBack();
   await expect(gm.page).not.toHaveURL(/scenes/);
