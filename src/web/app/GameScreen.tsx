@@ -33,6 +33,8 @@ export function GameScreen(): ReactNode {
   const format = useFormat();
   const away = useAway();
   const lastVisitAt = away.data?.lastVisitAt ?? null;
+  // Whoever comes for the first time wants to know what the game is before what has happened in it.
+  const newcomer = !gm && away.data?.lastVisitAt === null;
   const runBy = t(gm ? "home.game.youRun" : reader ? "home.game.youRead" : "home.game.runBy", { name });
   return (
     <Screen
@@ -51,10 +53,11 @@ export function GameScreen(): ReactNode {
       )}
       {!wide && <Owed />}
       <FirstSteps />
+      {newcomer && <FrontDoor />}
       {away.data && <Briefing away={away.data} />}
       {away.isLoadingError && <Failed problem={problemsOf(away.error)[0]} onRetry={() => void away.refetch()} />}
       <KeepReading />
-      <FrontDoor />
+      {!newcomer && <FrontDoor />}
       <Recaps away={away.data} />
       {wide ? <Scenes /> : <GameNav />}
     </Screen>
