@@ -135,6 +135,7 @@ export const REFUSAL_STATUS = {
   "window-closed": 409,
   "already-proposed": 409,
   "nothing-to-play-out": 409,
+  "question-open": 409,
   "no-action-left": 409,
   "defend-first": 409,
   "target-fallen": 409,

@@ -131,6 +131,8 @@ export const refusals: Translation<"refusals"> = {
   "already-fighting": "{{name}} is already in a fight.",
   "already-proposed": "You have already proposed to play out this fight.",
   "nothing-to-play-out": "Playing out a fight needs an NPC turn to repeat, and someone standing on each side.",
+  "question-open":
+    "It would stop at once. First settle what is open in the scene: a question, a task, an intrusion or a held action.",
   "window-closed": "That window has already closed.",
   "no-action-left": "You have no action left in this round. Wait for the next, or ask the GM for one.",
   "defend-first": "Before you act, answer what is coming at you.",

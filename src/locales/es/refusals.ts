@@ -137,6 +137,8 @@ export const refusals = {
   "already-proposed": "Ya has propuesto resolver el resto de este combate.",
   "nothing-to-play-out":
     "Para resolver el resto hace falta un turno de los PNJ que repetir, y alguien en pie en cada bando.",
+  "question-open":
+    "Se detendría enseguida. Resuelve antes lo que queda abierto en la escena: una pregunta, una tarea, una intromisión o una acción en espera.",
   "window-closed": "Ese asalto ya se ha cerrado.",
   "no-action-left": "No te queda acción en este asalto. Espera al siguiente, o pide una al DJ.",
   "defend-first": "Antes de actuar, responde a lo que se te viene encima.",

@@ -1,3 +1,6 @@
+import type { DecisionKind } from "../../contract/game/views.ts";
+import { DECISIONS } from "../../referee/options/decisions.ts";
+import { isQueued } from "../../referee/options/turns.ts";
 import { runningFight } from "../fights/window.ts";
 import type { Stored } from "../model/cards.ts";
 import { controllersOf, foesStand, isDead, ledBy } from "../model/combatants.ts";
@@ -19,6 +22,19 @@ export function yetToAgree(state: GameState, sceneId: string, memberIds: readonl
   return [...byPlayer].flatMap(([memberId, id]) => (memberIds.includes(memberId) ? [] : id)).toReversed();
 }
 
+/** A held action is the GM's to fire, and nobody has agreed to what silence does with the others. */
+const NEEDS_A_PERSON: readonly DecisionKind[] = ["wait", "intrusion", "offer"];
+
+/** Whether something is open that no order settles. A whispered question does not count, which would give it away. */
+export function needsAPerson(tx: Transaction, sceneId: string): boolean {
+  return listOf(tx.state.decisions).some(({ kind, entryId }) => {
+    const { blocking, expires } = DECISIONS[kind];
+    const card = tx.entry(entryId);
+    const waits = NEEDS_A_PERSON.includes(kind) || (blocking && !expires && kind !== "npc-turn" && !isQueued(kind));
+    return waits && card?.sceneId === sceneId && card.audience === "everyone";
+  });
+}
+
 export const proposePlayOut: Handler<"propose-play-out"> = (tx, _actor, { sceneId }) => {
   const fight = runningFight(tx, sceneId);
   if (refused(fight)) return fight;
@@ -28,6 +44,7 @@ export const proposePlayOut: Handler<"propose-play-out"> = (tx, _actor, { sceneI
   if (proposed || fight.playOut) return { code: "already-proposed" };
   if (!fight.lastTurn || !foesStand(tx.state, sceneId) || yetToAgree(tx.state, sceneId, []).length === 0)
     return { code: "nothing-to-play-out" };
+  if (needsAPerson(tx, sceneId)) return { code: "question-open" };
   const unanswered = { status: "proposed", windowId: fight.windowId, rounds: 0, stop: null } as const;
   const card = tx.add(
     { sceneId, audience: "everyone" },

@@ -129,6 +129,14 @@ describe("playing out the rest of a fight", () => {
     expect(told(game, "p3")).toMatchObject({ status: "withdrawn", answers: [{ characterId: game.third, byGm: true }] });
   });
 
+  test("it cannot be proposed while something is open that would stop it at once", () => {
+    const game = new Skirmish().fight().npcTurn();
+    const offer = game.offer();
+    expect(game.refusal("gm", "propose-play-out", { sceneId: game.sceneId })).toBe("question-open");
+    game.do("p1", "pass-task", offer);
+    expect(game.refusal("gm", "propose-play-out", { sceneId: game.sceneId })).toBeNull();
+  });
+
   test("there must be a turn to repeat", () => {
     const game = new Skirmish().fight();
     expect(game.refusal("gm", "propose-play-out", { sceneId: game.sceneId })).toBe("nothing-to-play-out");

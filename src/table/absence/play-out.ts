@@ -3,13 +3,11 @@ import type { Named } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { NpcAction } from "../../contract/fights/fight.ts";
 import type { EntryOf } from "../../contract/game/entries.ts";
-import type { DecisionKind } from "../../contract/game/views.ts";
 import { allAfter } from "../../referee/effects/running.ts";
 import { takesPart } from "../../referee/fights/combatants.ts";
 import { repeatTurn } from "../../referee/fights/turns.ts";
-import { DECISIONS, inPlayOrder } from "../../referee/options/decisions.ts";
+import { inPlayOrder } from "../../referee/options/decisions.ts";
 import { npcActionRefusal } from "../../referee/options/npcs.ts";
-import { isQueued } from "../../referee/options/turns.ts";
 import { canAct } from "../../rules/index.ts";
 import { npcTurn } from "../fights/rounds.ts";
 import { windowDecisions } from "../fights/window.ts";
@@ -18,7 +16,7 @@ import { ask, decisionsOn } from "../model/decisions.ts";
 import { type Fight, find, type GameState, get, listOf } from "../model/state.ts";
 import { refused, Transaction } from "../model/transaction.ts";
 import { viewerOf } from "../model/viewer.ts";
-import { yetToAgree } from "./agreement.ts";
+import { needsAPerson, yetToAgree } from "./agreement.ts";
 import { applyDefault, orderedAttack } from "./defaults.ts";
 
 // The rest of a fight, once all have agreed. It moves a step at a time, as defaults do, so the backlog paces it.
@@ -62,19 +60,9 @@ function step(tx: Transaction, fight: Fight, run: Run, settle: Settle): Ending |
   return null;
 }
 
-/** A held action is the GM's to fire, and nobody has agreed to what silence does with the others. */
-const NEEDS_A_PERSON: readonly DecisionKind[] = ["wait", "intrusion", "offer"];
-
-/** A whispered question does not stop it, since that would give the whisper away. */
 function interruption(tx: Transaction, { id, windowId }: Fight, run: Run): Ending | null {
-  const asked = listOf(tx.state.decisions).some(({ kind, entryId }) => {
-    const { blocking, expires } = DECISIONS[kind];
-    const card = tx.entry(entryId);
-    const waits = NEEDS_A_PERSON.includes(kind) || (blocking && !expires && kind !== "npc-turn" && !isQueued(kind));
-    return waits && card?.sceneId === id && card.audience === "everyone";
-  });
   const changed = run.windowId !== windowId || yetToAgree(tx.state, id, run.memberIds).length > 0;
-  return asked || changed ? { stop: "gm" } : null;
+  return changed || needsAPerson(tx, id) ? { stop: "gm" } : null;
 }
 
 function answerNext(tx: Transaction, sceneId: string): boolean {

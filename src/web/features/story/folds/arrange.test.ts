@@ -36,6 +36,12 @@ test("a round's rolls gather under their owner's prose, or stand alone, and stay
   expect(laidOut([...first, round("R2"), roll("a3", "a")])).toBe("R1 [b1] GM A [a1,a2] R2 [a3]");
 });
 
+test("the rolls of a play-out stay below the agreement to it", () => {
+  const told = { status: "agreed", windowId: "R", rounds: 0, stop: null } as const;
+  const agreed: CardView = { ...STAMP, ...told, id: "yes", kind: "play-out", answers: [], atRisk: [] };
+  expect(laidOut([round("R"), post("A", "a"), roll("a1", "a"), agreed, roll("a2", "a")])).toBe("R A [a1] yes [a2]");
+});
+
 test("outside a fight a roll never moves past what the GM says", () => {
   expect(laidOut([post("A", "a"), roll("a1", "a"), post("GM", null), roll("a2", "a")])).toBe("A [a1] GM [a2]");
 });

@@ -40,7 +40,9 @@ function beatsOf(entries: readonly EntryView[], reader: Reader): EntryView[][] {
   for (const entry of entries) {
     const moves = entry.kind === "post" ? voiceOf(entry, reader) === NPCS : foldOf(entry, reader.kinds) === null;
     if (entry.kind === "round") fighting = !entry.ended;
-    if (entry.kind === "round" || (moves && !fighting && entry.audience === "everyone")) beats.push([]);
+    // What a play-out rolls must not fold under prose that is above the agreement to it.
+    const opens = entry.kind === "round" || (entry.kind === "play-out" && entry.status === "agreed");
+    if (opens || (moves && !fighting && entry.audience === "everyone")) beats.push([]);
     beats.at(-1)?.push(entry);
   }
   return beats;
