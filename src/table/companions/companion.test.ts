@@ -153,6 +153,20 @@ test("a companion's roll is re-rated with the same die, and later blows are play
   expect(table.health(table.hound)).toBe(9);
 });
 
+test.each([
+  [true, 9],
+  [false, 7],
+])("a companion's defence is asked for again, and its second goes if it hung on the hit (%s)", (onlyOnHit, health) => {
+  const table = new WithHound().fight();
+  table.maul({ second: { damage: 2, onlyOnHit } });
+  const entryId = table.dodge(2);
+  table.dodge(2);
+  table.do("gm", "void-action", { entryId, again: true, reason: "Test" });
+  expect(table.health(table.hound)).toBe(health);
+  table.dodge(6);
+  expect([table.health(table.hound), table.owed("p1")]).toEqual([health, ["action", "companion-action"]]);
+});
+
 test("its figures and its voice are its character's player's, until the GM takes it back", () => {
   const table = new WithHound().fight();
   const { hound: npcId, sceneId } = table;
@@ -198,6 +212,23 @@ test("fight.companion: one whose effect is ended by mistake comes back with its 
   expect(table.state.npcs[id]).toBeUndefined();
   table.void(ending);
   expect(table.state.npcs[id]).toMatchObject({ name: "Chispa", health: 2, companionOf: table.hero });
+});
+
+test("fight.companion: a blow that is corrected while it is gone counts when it comes back", () => {
+  const table = withAbility({ when: "action", lasts: { for: "hours" } }).fight();
+  table.do("p1", "use-ability", { ...table.as("p1"), ability: "Call" });
+  const [{ id }] = table.state.characters[table.hero].effects;
+  const maul = (damage: number, die: number) => {
+    table.npcAct([table.claw("p1", { characterIds: [id], blow: { damage } })]);
+    return table.dice(die).do("p1", "companion-defend", { decisionId: table.decision("p1", "companion-defence") });
+  };
+  const [hit, miss] = [maul(4, 2), maul(2, 9)];
+  const ending = table.do("gm", "end-effect", { holderId: table.hero, effectId: id });
+  table.void(hit);
+  table.rerate(miss, 5);
+  expect(table.state.npcs[id]).toBeUndefined();
+  table.void(ending);
+  expect(table.health(id)).toBe(6 - 1);
 });
 
 test("fight.companion: one that an ability always gives is named once", () => {

@@ -11,12 +11,13 @@ import { rerateCompanion } from "../companions/rolls.ts";
 import { withDeparted } from "../fights/departed.ts";
 import { declare } from "../fights/strike.ts";
 import { shift } from "../ledger/apply.ts";
+import { askCompanionDefence } from "../ledger/companions.ts";
 import { effectsOn } from "../ledger/effects.ts";
 import { dealWithheld } from "../ledger/harm.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { deltasOf } from "../ledger/steps.ts";
 import type { Card, CompanionCard, CorrectionCard } from "../model/cards.ts";
-import { isDead } from "../model/combatants.ts";
+import { companionIn, isDead } from "../model/combatants.ts";
 import { actionsOf, ask, close, decisionsOn, giveAction } from "../model/decisions.ts";
 import type { Face, Feature } from "../model/feature.ts";
 import { checkLiving, visibleEntry } from "../model/lookup.ts";
@@ -37,6 +38,7 @@ export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_
       const card = visibleEntry(tx, actor, entryId);
       if (refused(card)) return card;
       if (card.kind === "post" || !canVoid(card)) return { code: "cannot-correct" };
+      if (again && card.kind === "companion") return defendAgain(tx, card, reason);
       const strike = card.kind === "task" && card.purpose.kind === "defence" ? card.purpose.strike : null;
       if (again && !strike) return { code: "invalid-input", field: "again" };
 
@@ -100,6 +102,25 @@ export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_
     },
   },
 };
+
+/** fight.companion: voids its defence and opens the attack again. A second defence stands as it would for a PC. */
+function defendAgain(tx: Transaction, card: CompanionCard, reason: string): string | Refusal {
+  const attack = tx.entry(card.sourceId ?? "");
+  if (card.deed.kind !== "defence" || attack?.kind !== "companion" || attack.deed.kind !== "attacked" || !attack.strike)
+    return { code: "invalid-input", field: "again" };
+  const { strike, deed, companion } = attack;
+  const made = (other: Card): boolean => decisionsOn(tx.state, other.id).length === 0;
+  const stands = strike.next?.onlyOnHit === false && dependentsOf(tx, card).some(made);
+  voidCard(tx, card, null, () => stands);
+  replayCards(tx);
+  resume(tx, card);
+  if (!companionIn(tx.opening, companion.id) || !companionIn(tx.state, companion.id)?.health)
+    return { code: "npc-cannot-act", params: { name: companion.name } };
+  const reportId = report(tx, card, { tool: "void", reason });
+  const next = stands ? null : strike.next;
+  askCompanionDefence(tx, tx.write({ ...attack, deed: { ...deed, status: "open" }, strike: { ...strike, next } }));
+  return reportId;
+}
 
 /** fight.companion: its roll has only a difficulty to change. */
 function rerateForCompanion(tx: Transaction, card: CompanionCard, body: CommandBody<"rerate-task">): string | Refusal {

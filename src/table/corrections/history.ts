@@ -12,6 +12,9 @@ import { find, type GameState, listOf } from "../model/state.ts";
 export function revisable(state: GameState, command: Command | null, record: Entry | null): string[] {
   const corrects = command?.name === "void-action" || command?.name === "rerate-task";
   const ids = record && (corrects || command?.name === "intrude-on-task") ? [record.id] : [];
+  // A companion's defence is asked for again on the card of its attack.
+  if (command?.name === "void-action" && command.body.again && record?.kind === "companion" && record.sourceId)
+    ids.push(record.sourceId);
   // Loot that comes back can be handed out again.
   if (corrects && (record?.kind === "inventory" || record?.kind === "stash"))
     ids.push(...record.applied.flatMap((delta) => (delta.kind === "loot-handed" ? delta.lootId : [])));

@@ -41,6 +41,18 @@ test("effect.ongoing: a poison goes with its bite when that is corrected to a mi
   expect([game.pools("p1"), running(game)]).toEqual([poisoned, ["Poison"]]);
 });
 
+test("effect.ongoing: a bite that killed leaves its poison, for the rounds gone by too, once it no longer kills", () => {
+  const game = new Skirmish().fight();
+  game.npcAct([game.claw("p1", { blow: { damage: 28 } })]);
+  const first = game.defend("p1", null);
+  game.npcAct([game.claw("p1", { label: "Bite", blow: { effects: [poison(2), { kind: "harm", amount: 1 }] } })]);
+  game.defend("p1", null);
+  game.npcTurn();
+  expect([game.sheet(game.hero).track, running(game)]).toEqual(["dead", []]);
+  game.void(first);
+  expect([game.pools("p1"), running(game)]).toEqual([[10 - 3 - 1, 10 - 2, 10], ["Poison"]]);
+});
+
 test("roll.reroll: a bite's die falls with the failed defence, so an action that is refused cannot draw it again", () => {
   const game = new Skirmish().fight();
   game.npcTurn([game.claw("p1", bite({ kind: "harm", amount: "1d6" }))]);

@@ -3,12 +3,12 @@ import type { Harm } from "../../contract/creatures/attack.ts";
 import type { Wound } from "../../contract/fights/cards.ts";
 import { workOut } from "../../referee/effects/falling.ts";
 import { afterBlow, type Blow, blowAt, dealtBy } from "../../referee/rolls/harm.ts";
-import type { Vitals } from "../../rules/index.ts";
+import type { Effect, Vitals } from "../../rules/index.ts";
 import { bearerOf } from "../model/bearer.ts";
 import type { HitCard, Place } from "../model/cards.ts";
 import { isDead } from "../model/combatants.ts";
 import { ask } from "../model/decisions.ts";
-import type { Delta, VitalsStep } from "../model/deltas.ts";
+import type { Delta, Leavings, VitalsStep } from "../model/deltas.ts";
 import { find } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { affect } from "./apply.ts";
@@ -56,10 +56,21 @@ export function leaveEffects(
   if (!harm.effects) return [];
   const attackerId = attacker && (find(tx.state.npcs, attacker.id)?.group ?? attacker).id;
   const name = (label || (attacker?.name ?? "")).slice(0, LIMITS.name);
-  const origin = { name, characterId: null, spare, ...(attackerId && { attackerId }) };
-  const worked = harm.effects.map((effect) => ({ effect, dice: [] }));
-  const living = tx.past || !isDead(tx.state, characterId) ? [characterId] : [];
-  return fall(tx, place, origin, worked, ({ on }) => (on === "holder" && attacker ? [attacker.id] : living)).applied;
+  const leavings = { effects: harm.effects, origin: { name, spare, ...(attackerId && { attackerId }) } };
+  const dead = !tx.past && isDead(tx.state, characterId);
+  const victims = dead ? [] : [characterId];
+  const applied = leave(tx, place, leavings, ({ on }) => (on === "holder" && attacker ? [attacker.id] : victims));
+  return dead ? [...applied, { kind: "left-on-dead", characterId, ...leavings }] : applied;
+}
+
+export function leave(
+  tx: Transaction,
+  place: Place,
+  { effects, origin }: Leavings,
+  holdersOf: (effect: Effect) => readonly string[],
+): Delta[] {
+  const worked = effects.map((effect) => ({ effect, dice: [] }));
+  return fall(tx, place, { ...origin, characterId: null }, worked, holdersOf).applied;
 }
 
 /** damage.pools, damage.track. With `spare`, it leaves debilitated one whom it would kill. */

@@ -29,6 +29,8 @@ export function redo(tx: Transaction, cardId: string, deltas: readonly Delta[]):
         return unplayed(tx, { ...delta, did: {} });
       case "health":
         return unplayed(tx, { ...delta, did: 0 });
+      case "left-on-dead":
+        return [delta];
       case "shift":
         return shift(tx, delta.characterId, delta.what, delta.amount);
       case "effect":
@@ -63,6 +65,7 @@ function reverseOne(tx: Transaction, delta: Delta): unknown {
     case "vitals":
     case "health":
     case "time-passed":
+    case "left-on-dead":
       return null;
     case "asked":
       return withdrawQuestion(tx, delta.cardId);

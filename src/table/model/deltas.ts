@@ -24,12 +24,17 @@ export type EffectDelta = {
   readonly kind: "effect";
   readonly holderId: string;
   readonly windowId: string | null;
-} & /** `companion` is the one that went with the effect, as it then was. */
-(
+} /** `companion` is the one that went with the effect, as it then was. */ & (
   | { readonly did: "start" | "end"; readonly held: HeldEffect; readonly companion?: Npc }
   /** `actions` and `turns` were taken off its time. */
   | { readonly did: "count"; readonly effectId: string; readonly actions: number; readonly turns?: number }
 );
+
+/** The effects of a hit, with their dice drawn, and what they come of. */
+export interface Leavings {
+  readonly effects: readonly Effect[];
+  readonly origin: { readonly name: string; readonly spare: boolean; readonly attackerId?: string };
+}
 
 /** Something that an action did, recorded so that it can be reversed or, if it is a step, played again. */
 export type Delta =
@@ -42,6 +47,8 @@ export type Delta =
   | GrowthDelta
   | ProjectDelta
   | { readonly kind: "shift"; readonly characterId: string; readonly what: "xp" | "money"; readonly amount: number }
+  /** What comes with a blow that killed, kept in case a correction leaves its victim alive. */
+  | ({ readonly kind: "left-on-dead"; readonly characterId: string } & Leavings)
   /** A question was put to the GM, on a card of its own. */
   | { readonly kind: "asked"; readonly cardId: string }
   | {

@@ -1,4 +1,6 @@
+import type { Effect } from "../../rules/index.ts";
 import { endEffects } from "../ledger/effects.ts";
+import { leave } from "../ledger/harm.ts";
 import { catchUp } from "../ledger/ongoing.ts";
 import { type Replayed, replay } from "../ledger/replay.ts";
 import { redo, undo } from "../ledger/reverse.ts";
@@ -81,6 +83,7 @@ export function bringBack(tx: Transaction, causeId: string, sourceId = causeId):
 export function replayCards(tx: Transaction): void {
   const byCard = new Map<string, Replayed[]>();
   for (const each of replay(tx)) byCard.set(each.cardId, [...(byCard.get(each.cardId) ?? []), each]);
+  let again = false;
   for (const [id, replayed] of byCard) {
     const before = tx.entry(id);
     if (!before || before.kind === "post") continue;
@@ -91,9 +94,30 @@ export function replayCards(tx: Transaction): void {
         "stood" in each
           ? toldOfNpc(tx, card, each)
           : (kindOf(tx.features.cards, card).retell?.(card, each.now, each.left) ?? card);
+    const waiting = tx.unplayed.size;
+    card = survived(tx, card, replayed);
+    again ||= tx.unplayed.size > waiting;
     if (JSON.stringify(card) !== JSON.stringify(before)) tx.write(card);
   }
-  catchUp(tx);
+  if (again) replayCards(tx);
+  else catchUp(tx);
+}
+
+/** A blow that no longer kills leaves what came with it after all, as of then. */
+function survived(tx: Transaction, card: Card, replayed: readonly Replayed[]): Card {
+  return withDeltas(card, (deltas) =>
+    deltas.flatMap((delta) => {
+      if (delta.kind !== "left-on-dead") return delta;
+      const { characterId, origin } = delta;
+      const blow = replayed.find(
+        ({ now }) => now.kind === "vitals" && now.characterId === characterId && now.aimed.kind === "blow",
+      );
+      if (!blow || "stood" in blow || blow.left.track === "dead") return delta;
+      // The attacker has had its share.
+      const holdersOf = ({ on }: Effect): string[] => (on === "holder" && origin.attackerId ? [] : [characterId]);
+      return tx.inPast({ cardId: card.id, step: blow.now.step }, () => leave(tx, card, delta, holdersOf));
+    }),
+  );
 }
 
 /** Writes a task's card, replays, and returns the card as it then reads. */

@@ -76,12 +76,12 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
           ...text("finding.link"),
           form: <CardLinkDrawer card={entry} onClose={onClose} />,
         },
-        entry.kind === "task" &&
-          entry.purpose.kind === "defence" && {
-            icon: RotateCcw,
-            ...text("corrections.card.again"),
-            run: () => correct("void-action", { entryId, again: true }),
-          },
+        (entry.kind === "task" ? entry.purpose : entry.kind === "companion" ? entry.deed : null)?.kind ===
+          "defence" && {
+          icon: RotateCcw,
+          ...text("corrections.card.again"),
+          run: () => correct("void-action", { entryId, again: true }),
+        },
         { icon: Ban, ...text("corrections.card.void"), run: () => correct("void-action", { entryId }) },
       ]}
       problems={problems}
