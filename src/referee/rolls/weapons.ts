@@ -48,6 +48,11 @@ export const UNARMED: Attack = {
   inflicts: null,
 };
 
+/** An imported sheet often lists bare hands among its attacks, in its own language rather than its reader's. */
+export function isBareHands({ name }: Pick<Attack, "name">): boolean {
+  return /^(ataque )?(unarmed|sin armas|desarmad[oa])( attack)?$/i.test(name.trim());
+}
+
 const HARMLESS: Weapon = { ...UNARMED, kind: "ability", weight: null, damage: 0, source: null };
 
 /** effect.apply: the attacks that an ability, an item or a running effect makes by itself, with all their figures. */

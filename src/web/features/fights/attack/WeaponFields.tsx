@@ -4,7 +4,7 @@ import type { AttackOrder } from "../../../../contract/fights/fight.ts";
 import { setOffByUse } from "../../../../referee/effects/use.ts";
 import { isRanged, weighed } from "../../../../referee/rolls/attack.ts";
 import type { Roller } from "../../../../referee/rolls/roll.ts";
-import { shotsLeft, weaponOf, weaponsOf } from "../../../../referee/rolls/weapons.ts";
+import { isBareHands, shotsLeft, weaponOf, weaponsOf } from "../../../../referee/rolls/weapons.ts";
 import { RANGES, recipientOf } from "../../../../rules/index.ts";
 import { StatChoice } from "../../../kit/forms/choices.tsx";
 import { habitsOf } from "../../../kit/game/habits.ts";
@@ -47,10 +47,7 @@ export function WeaponFields({ roller, name, value, onChange }: OrderProps): Rea
         setOffByUse(effects).some((effect) => effect.kind === "ask" || recipientOf(effect) !== "holder")),
   );
   const items = usableItems(character).filter(({ id }) => !sources.some((each) => each?.itemId === id));
-  // An imported sheet often lists bare hands among its attacks.
-  const listsHands = sheet.attacks.some(
-    (attack) => attack.name.toLowerCase() === t("fights.attack.unarmed").toLowerCase(),
-  );
+  const listsHands = sheet.attacks.some(isBareHands);
   const weapons: Weapon[] = [
     ...armed.map(({ order }) => order),
     ...(listsHands && weapon.kind !== "unarmed" ? [] : [{ kind: "unarmed" } as const]),
