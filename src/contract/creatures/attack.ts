@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DAMAGE_KINDS } from "../../rules/index.ts";
+import { DAMAGE_KINDS, parseAmount } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
 import { Name, Stat, whole } from "../common/primitives.ts";
 import { Effect } from "../effects/effect.ts";
@@ -41,4 +41,11 @@ export const CreatureAttack = AttackManner.extend({ name: Name });
 export type CreatureAttack = z.infer<typeof CreatureAttack>;
 
 /** What a creature is by nature: `armor` against a kind of damage, or `heal` or `harm` for `eachRound` of a fight. */
-export const Trait = Effect.refine((effect) => effect.kind === "armor" || ("eachRound" in effect && effect.eachRound));
+export const Trait = Effect.refine((effect) => {
+  if (effect.kind !== "armor" && !("eachRound" in effect && effect.eachRound)) return false;
+  // A creature has no tier, Pools or Effort and ticks no circumstance, and nothing draws dice for Armor.
+  const { tier, dice } = parseAmount(effect.amount) ?? {};
+  const idle = ["countsFor", "lasts", "choice", "stat", "speedCost"].some((part) => part in effect);
+  const { when = "always", on = "holder" } = effect;
+  return !idle && !tier && !(dice && effect.kind === "armor") && when === "always" && on === "holder";
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Trait } from "../../contract/creatures/attack.ts";
 import { npcFile } from "../../formats/sheets/index.ts";
 import type { Effect } from "../../rules/index.ts";
 import { Skirmish } from "../testkit/skirmish.ts";
@@ -92,6 +93,19 @@ test.each([false, true])("effect.ongoing: a creature regenerates, in sight only 
   expect([game.npcTurn().health(), game.npcTurn().health(), game.npcTurn().health()]).toEqual([8, 9, 9]);
   const cards = (who: string) => game.timeline(who).filter(({ kind }) => kind === "effects").length;
   expect([cards("gm"), cards("p1")]).toEqual([2, shown ? 2 : 0]);
+});
+
+test.each<Effect>([
+  { kind: "ease", amount: 1 },
+  { kind: "damage", amount: 1 },
+  { kind: "ask" },
+  { kind: "heal", amount: 2 },
+  { kind: "heal", amount: "tier", eachRound: true },
+  { kind: "armor", amount: "1d6" },
+  { kind: "armor", amount: 1, speedCost: 1 },
+  { kind: "armor", amount: 1, countsFor: { roll: "ranged" } },
+])("a trait that would do nothing is refused: %j", (trait) => {
+  expect(Trait.safeParse(trait).success).toBe(false);
 });
 
 test("the fight keeps its last turn for the GM alone, and a stunned NPC's turn before", () => {

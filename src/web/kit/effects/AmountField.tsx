@@ -20,10 +20,12 @@ interface AmountFieldProps extends FieldProps<Amount> {
   readonly signs?: readonly [more: string, less: string] | undefined;
   /** Only an item has a level. */
   readonly levelled: boolean;
+  /** The ways that would come to nothing here. */
+  readonly without?: readonly Way[];
 }
 
 /** A number, dice, or a sum of the item's level or the holder's tier. */
-export function AmountField({ signs, levelled, value, onChange, ...field }: AmountFieldProps): ReactNode {
+export function AmountField({ signs, levelled, without = [], value, onChange, ...field }: AmountFieldProps): ReactNode {
   const { t } = useTranslation();
   const [way, setWay] = useState(wayOf(value));
   const [less, setLess] = useState(Number(value) < 0);
@@ -34,10 +36,12 @@ export function AmountField({ signs, levelled, value, onChange, ...field }: Amou
         name={`${field.name}.way`}
         label={t("editor.amount.way")}
         size="narrow"
-        options={WAYS.filter((each) => each !== "level" || levelled || way === each).map((each) => ({
-          value: each,
-          label: t(`editor.amount.ways.${each}`),
-        }))}
+        options={WAYS.filter((each) => way === each || ((each !== "level" || levelled) && !without.includes(each))).map(
+          (each) => ({
+            value: each,
+            label: t(`editor.amount.ways.${each}`),
+          }),
+        )}
         value={way}
         onChange={(chosen) => {
           setWay(chosen);

@@ -64,6 +64,7 @@ export function WhatFields(props: WhatProps<Effect>): ReactNode {
             label={t("editor.amount.label")}
             signs={counted ? undefined : signs}
             levelled={isLevelled(bearer)}
+            without={bearer !== "trait" ? [] : value.kind === "armor" ? ["tier", "dice"] : ["tier"]}
             value={value.amount}
             onChange={(amount) => onChange({ ...value, amount })}
           />
@@ -98,8 +99,9 @@ function Details({ name, value, onChange, bearer }: WhatProps<Effect>): ReactNod
       }}
     />
   );
-  // An NPC has one health and no Pools, and what it is by nature holds in every round.
-  if (bearer === "trait" ? value.kind !== "armor" : bearer === "blow" && value.kind === "heal") return null;
+  // An NPC has one health and no Pools or Effort, and what it is by nature holds in every round.
+  const trait = bearer === "trait";
+  if ((trait || bearer === "blow") && value.kind === "heal") return null;
   switch (value.kind) {
     case "damage":
       return pierces(optional({ name, value, onChange })("ignoresArmor", false));
@@ -132,14 +134,16 @@ function Details({ name, value, onChange, bearer }: WhatProps<Effect>): ReactNod
             options={DAMAGE_KINDS.map((kind) => ({ value: kind, label: t(`words.damageKind.${kind}`) }))}
             {...maybe("harms", null)}
           />
-          <SelectField
-            label={t("editor.speedCost")}
-            options={[...new Set([-3, -2, -1, 0, 1, 2, 3, value.speedCost ?? 0])].map((cost) => ({
-              value: cost,
-              label: signed(cost),
-            }))}
-            {...maybe("speedCost", 0)}
-          />
+          {!trait && (
+            <SelectField
+              label={t("editor.speedCost")}
+              options={[...new Set([-3, -2, -1, 0, 1, 2, 3, value.speedCost ?? 0])].map((cost) => ({
+                value: cost,
+                label: signed(cost),
+              }))}
+              {...maybe("speedCost", 0)}
+            />
+          )}
         </Fold>
       );
     }
@@ -173,7 +177,7 @@ function Details({ name, value, onChange, bearer }: WhatProps<Effect>): ReactNod
       return (
         <>
           {harms(maybe("harms", "might"))}
-          {eachRound(maybe("eachRound", false))}
+          {!trait && eachRound(maybe("eachRound", false))}
           {pierces(maybe("ignoresArmor", false))}
         </>
       );

@@ -111,7 +111,8 @@ export function usualEffect(kind: Kind, bearer: Bearer): Effect {
   const effect = barest(kind, bearer === "item" ? "level" : null);
   const ongoing = effect.kind === "heal" || effect.kind === "harm";
   if (bearer === "condition") return ongoing ? { ...effect, eachRound: true } : effect;
-  if (bearer === "trait") return kind === "heal" || kind === "harm" ? { kind, amount: 2, eachRound: true } : effect;
+  if (bearer === "trait" && kind === "harm") return { kind, amount: 2, eachRound: true, ignoresArmor: true };
+  if (bearer === "trait") return kind === "heal" ? { kind, amount: 2, eachRound: true } : effect;
   if (bearer === "blow") return onHit(effect);
   if (bearer === "placed") return ongoing ? effect : { ...effect, lasts: { for: "ended" } };
   const wanted: Record<typeof bearer, readonly Trigger[]> = {
