@@ -61,10 +61,13 @@ export const TASK_COMMANDS = {
     team,
   }),
   "rule-retry": gm("Forbid or allow trying a task again", { entryId: Id, retry: RetryRule }),
-  "unseal-task": gm("Show the outcome of a sealed task, and with `all` those of the others who took the same offer", {
-    entryId: Id,
-    all: z.boolean().default(false),
-  }),
+  "unseal-task": gm(
+    "Unseal a task, and with `all` the others of its offer; or an offer, with its rolls past and to come",
+    {
+      entryId: Id,
+      all: z.boolean().default(false),
+    },
+  ),
   "answer-reroll": anyone("Keep a die, reroll it for 1 XP, or ask allies to pay", {
     decisionId: Id,
     answer: z.enum(["keep", "reroll", "ask"]),

@@ -67,6 +67,7 @@ export const corrections: Translation<"corrections"> = {
       detail: "Whoever sees the roll will see it.",
       text: "Whoever sees the roll will know its outcome: {{outcome}}. It cannot be sealed again.",
       all: "Also for everyone else who has rolled for this task",
+      offer: "It shows the outcome of everyone who has rolled, and of those still to roll. It cannot be sealed again.",
       action: "Unseal it",
     },
     forbid: { title: "Forbid a retry", detail: "It cannot be tried again." },

@@ -66,6 +66,7 @@ export const corrections = {
       detail: "Lo verá quien vea la tirada.",
       text: "Quien vea la tirada sabrá su resultado: {{outcome}}. No se puede volver a sellar.",
       all: "También el de los demás que han tirado en esta tarea",
+      offer: "Se verá el resultado de todos los que han tirado, y de los que falten. No se puede volver a sellar.",
       action: "Desvelarlo",
     },
     forbid: { title: "Prohibir el reintento", detail: "No se podrá volver a intentar." },

@@ -18,6 +18,7 @@ export function revisable(state: GameState, command: Command | null, record: Ent
   // Loot that comes back can be handed out again.
   if (corrects && (record?.kind === "inventory" || record?.kind === "stash"))
     ids.push(...record.applied.flatMap((delta) => (delta.kind === "loot-handed" ? delta.lootId : [])));
+  if (command?.name === "unseal-task" && record?.kind === "offer") ids.push(record.id);
   if (command?.name === "unseal-task" && command.body.all && record?.kind === "task" && record.offerId)
     ids.push(record.offerId);
   // Whether someone has acted in the present window is told by the cards since it opened.

@@ -37,11 +37,14 @@ export const TASKS: Feature<typeof TASK_COMMANDS, typeof TASK_CARDS> = {
       return null;
     },
     "unseal-task"(tx, actor, { entryId, all }) {
-      const card = visibleEntry(tx, actor, entryId, "task");
+      const offer = visibleEntry(tx, actor, entryId, "offer");
+      const card = refused(offer) ? visibleEntry(tx, actor, entryId, "task") : offer;
       if (refused(card)) return card;
+      if (card.kind === "offer") tx.write({ ...card, terms: { ...card.terms, sealed: false } });
+      const offerId = card.kind === "offer" ? card.id : all && card.offerId;
       const alike = (other: Card): other is TaskCard =>
-        other.kind === "task" && other.terms.sealed && other.offerId === card.offerId;
-      for (const { id } of all && card.offerId ? tx.cards().filter(alike) : [card]) unseal(tx, tx.card(id, "task"));
+        other.kind === "task" && other.terms.sealed && other.offerId === offerId;
+      for (const { id } of offerId ? tx.cards().filter(alike) : [card]) unseal(tx, tx.card(id, "task"));
       return null;
     },
     "answer-reroll": answering("reroll", (tx, decision, { answer }) => {

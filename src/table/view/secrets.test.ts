@@ -80,6 +80,17 @@ test("a sealed roll that was offered to a group is unsealed for all who took it,
   expect([first, second, other].map((id) => game.card("p1", "task", id).outcome)).toEqual(["success", "failure", null]);
 });
 
+test("unsealing an offer shows the rolls made for it and those to come, and no other", () => {
+  const game = new Party();
+  const { decisionId } = game.offer({ sealed: true }, { characterIds: [game.hero, game.ally], takers: "each" });
+  const entryId = game.card("gm", "offer").id;
+  const other = game.task({ sealed: true }, {}, 15);
+  const first = game.dice(15).do("p1", "take-task", { decisionId, characterId: game.hero, commitment: {} });
+  game.do("gm", "unseal-task", { entryId });
+  const second = game.dice(5).do("p2", "take-task", { decisionId, characterId: game.ally, commitment: {} });
+  expect([first, second, other].map((id) => game.card("p1", "task", id).outcome)).toEqual(["success", "failure", null]);
+});
+
 test("what follows from a private task inherits its audience", () => {
   const game = new Party();
   const before = [game.view("p2"), game.timeline("p2")];

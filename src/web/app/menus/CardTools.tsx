@@ -36,7 +36,7 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
         ...text("intrusions.onCard"),
         form: <RoutineIntrusionDrawer task={task} onClose={onClose} />,
       },
-      sealed && { icon: Eye, ...text("corrections.card.unseal"), form: <UnsealDrawer task={task} onClose={onClose} /> },
+      sealed && { icon: Eye, ...text("corrections.card.unseal"), form: <UnsealDrawer card={task} onClose={onClose} /> },
       // task.retry: attacks, defences and their like are no retries.
       task.purpose.kind === "task" &&
         failed && {
@@ -59,6 +59,12 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
       subtitle={headline(entry, wording)}
       tools={[
         ...(entry.kind === "task" ? taskTools(entry) : []),
+        entry.kind === "offer" &&
+          entry.terms.sealed && {
+            icon: Eye,
+            ...text("corrections.card.unseal"),
+            form: <UnsealDrawer card={entry} onClose={onClose} />,
+          },
         entry.kind === "companion" &&
           entry.roll !== null && {
             icon: Scale,
@@ -90,20 +96,22 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
   );
 }
 
-function UnsealDrawer({ task, onClose }: { task: EntryOf<"task">; onClose: () => void }): ReactNode {
+function UnsealDrawer({ card, onClose }: { card: EntryOf<"task" | "offer">; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const [all, setAll] = useState(true);
+  const task = card.kind === "task" ? card : null;
   return (
     <CommandDrawer
       title={t("corrections.card.unseal.title")}
-      subtitle={task.terms.title}
+      subtitle={card.terms.title}
       action={t("corrections.card.unseal.action")}
       icon={Eye}
-      onSend={(send) => send("unseal-task", { entryId: task.id, all })}
+      onSend={(send) => send("unseal-task", { entryId: card.id, all })}
       onClose={onClose}
     >
-      {task.outcome && <p>{t("corrections.card.unseal.text", { outcome: t(`words.outcome.${task.outcome}`) })}</p>}
-      {task.offerId && <Checkbox name="all" label={t("corrections.card.unseal.all")} value={all} onChange={setAll} />}
+      {!task && <p>{t("corrections.card.unseal.offer")}</p>}
+      {task?.outcome && <p>{t("corrections.card.unseal.text", { outcome: t(`words.outcome.${task.outcome}`) })}</p>}
+      {task?.offerId && <Checkbox name="all" label={t("corrections.card.unseal.all")} value={all} onChange={setAll} />}
     </CommandDrawer>
   );
 }
