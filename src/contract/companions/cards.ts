@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { Card, Modifier, Outcome } from "../common/card.ts";
 import { Id, Named } from "../common/primitives.ts";
+import { Harm } from "../creatures/attack.ts";
+import { Affliction } from "../effects/shorthand.ts";
 import { Distance } from "../fights/fight.ts";
 
 const Deed = z.discriminatedUnion("kind", [
@@ -42,7 +44,15 @@ const Companion = Card.extend({
     })
     .nullable(),
   /** A blow that landed, its own or on it. What was `dealt` through a foe's Armor is null unless its health is revealed. */
-  wound: z.object({ damage: z.number(), dealt: z.number().nullable(), felled: z.boolean() }).nullable(),
+  wound: z
+    .object({
+      damage: z.number(),
+      dealt: z.number().nullable(),
+      felled: z.boolean(),
+      inflicts: Affliction.exactOptional(),
+      effects: Harm.shape.effects,
+    })
+    .nullable(),
 });
 
 export const COMPANION_CARDS = [Companion] as const;

@@ -28,7 +28,10 @@ export const COMPANION_COMMANDS = {
       z.object({ kind: z.literal("pass") }),
     ]),
   }),
-  "companion-defend": anyone("Roll a companion's defence", { decisionId: Id }),
+  "companion-defend": anyone("Roll a companion's defence, and with `all` every other that it owes, until it falls", {
+    decisionId: Id,
+    all: z.boolean().default(false),
+  }),
   "rate-companion": gm("Rate a companion's task, which rolls it; to refuse it, void its card", {
     decisionId: Id,
     difficulty: whole(0, LIMITS.difficulty),

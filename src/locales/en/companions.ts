@@ -10,6 +10,7 @@ export const companions: Translation<"companions"> = {
   actWith: "Act with {{name}}",
   actWithDetail: "Your companion has an action of its own.",
   defend: "Defend with {{name}}",
+  defendAll: "Defend with {{name}} against all {{total}}",
   attackOn: "Attack {{foe}}",
   whom: "Whom does {{name}} attack?",
   closer: "Close on {{foe}}",

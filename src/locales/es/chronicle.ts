@@ -24,6 +24,9 @@ export const chronicle = {
     effect: "un efecto",
     eachRound: "{{points}} más cada asalto",
     more: "{{points}} más",
+    regains_one: "{{names}} recupera salud",
+    regains_other: "{{names}} recuperan salud",
+    secret: "solo tú lo ves",
     attacks_one: "{{npc}} ataca a {{targets}}",
     attacks_other: "{{npc}} × {{count}} atacan a {{targets}}",
     fallen_one: "cae {{count}}",
@@ -202,6 +205,7 @@ export const chronicle = {
     level: "Su nivel",
     damage: "{{damage}} de daño",
     falls: "{{name}} cae",
+    fells: "{{name}} derriba {{other, to}}",
     withdrawn: "sin efecto",
   },
   playOut: {

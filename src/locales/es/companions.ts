@@ -9,6 +9,7 @@ export const companions = {
   actWith: "Actuar con {{name}}",
   actWithDetail: "Tu compañero tiene su propia acción.",
   defend: "Defenderse con {{name}}",
+  defendAll: "Defenderse con {{name}} de los {{total}} ataques",
   attackOn: "Atacar {{foe, to}}",
   whom: "¿A quién ataca {{name}}?",
   closer: "Acercarse {{foe, to}}",

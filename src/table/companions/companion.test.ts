@@ -93,6 +93,14 @@ test("fight.companion: it defends before it acts, its Armor counts, and at 0 hea
   expect([table.health(table.hound), table.npcTurn().owed("p1")]).toEqual([2, ["action", "companion-action"]]);
 });
 
+test("fight.companion: one answer rolls all its defences, each with its die, until it falls", () => {
+  const table = new WithHound().fight();
+  for (const damage of [4, 4, 5, 1]) table.maul({ blow: { damage } });
+  const [first] = table.view("p1").decisions.filter(({ kind }) => kind === "companion-defence");
+  table.dice(2, 6, 2).do("p1", "companion-defend", { decisionId: first.id, all: true });
+  expect([table.health(table.hound), table.owed("p1")]).toEqual([0, ["action"]]);
+});
+
 test("fight.companion: a stun takes one action from it, as from a PC", () => {
   const table = new WithHound().fight();
   table.maul({ blow: { inflicts: { kind: "stunned", rounds: 1 } } });
@@ -106,6 +114,7 @@ test("fight.companion: a poisoned bite goes on harming it", () => {
   const poison = { kind: "harm", amount: 2, eachRound: true, lasts: { for: "rounds", amount: 1 } } as const;
   table.maul({ blow: { effects: [poison] } });
   table.dodge(2);
+  expect(table.card("p1", "companion").wound?.effects).toMatchObject([{ kind: "harm", eachRound: true }]);
   table.bite(2);
   expect(table.npcTurn().health(table.hound)).toBe(4);
 });

@@ -16,7 +16,7 @@ import type { Companion } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
 import { namesIn, pick } from "../view/entry.ts";
-import { companionAct, ownCompanion } from "./actions.ts";
+import { companionAct, isBeyondCompanion, ownCompanion, threatToCompanion } from "./actions.ts";
 import { defendWith, rollTask } from "./rolls.ts";
 
 /** One that is taken back stays where it is, on the same side, for the GM to play. */
@@ -76,7 +76,15 @@ export const COMPANIONS: Feature<typeof COMPANION_COMMANDS, typeof COMPANION_CAR
       return null;
     },
     "companion-act": companionAct,
-    "companion-defend": answering("companion-defence", (tx, decision) => defendWith(tx, decision)),
+    "companion-defend": answering<"companion-defend">("companion-defence", (tx, decision, { all }) => {
+      const id = defendWith(tx, decision);
+      while (all) {
+        const next = threatToCompanion(tx, decision.companionId);
+        if (!next || isBeyondCompanion(tx, next)) break;
+        defendWith(tx, next);
+      }
+      return id;
+    }),
     "rate-companion": answering<"rate-companion">("companion-task", (tx, decision, { difficulty, secret }) => {
       close(tx, decision);
       return rollTask(tx, tx.card(decision.entryId, "companion"), { difficulty, secret });
@@ -105,6 +113,11 @@ function viewCard(card: CompanionCard, { gm }: Viewer): Face<"companion"> {
       ...pick(roll, "die", "outcome", "modifiers", "secret"),
       ...(gm || !roll.secret ? pick(roll, "difficulty", "target") : { difficulty: null, target: null }),
     },
-    wound: wound && { ...pick(wound, "damage", "felled"), dealt: gm || blow?.revealed ? wound.dealt : null },
+    wound: wound && {
+      ...pick(wound, "damage", "felled"),
+      ...(wound.inflicts && { inflicts: wound.inflicts }),
+      ...(wound.effects && { effects: wound.effects }),
+      dealt: gm || blow?.revealed ? wound.dealt : null,
+    },
   };
 }

@@ -54,7 +54,7 @@ function landed(tx: Transaction, card: CompanionCard): CompanionCard {
   const hits = roll === null || succeeded(roll.outcome) === (deed.kind === "attack");
   const dealer = { attacker: card.strike?.attacker ?? card.companion, label: card.strike?.terms.title ?? "" };
   const harm = hits ? workedHarm(tx, blow.harm, dealer.attacker) : { ...NO_HARM, damage: blow.minimum };
-  const { damage, inflicts } = harm;
+  const { damage, inflicts, effects } = harm;
   const dealt = throughArmor(damage, blow.armor);
   const stands = (): boolean => (find(tx.state.npcs, blow.targetId)?.health ?? 0) > 0;
   const stood = stands();
@@ -65,7 +65,8 @@ function landed(tx: Transaction, card: CompanionCard): CompanionCard {
       ...leaveEffects(tx, card, blow.targetId, harm, dealer, false),
     );
   }
-  const wound = hits || damage > 0 ? { damage, dealt, felled: stood && !stands() } : null;
+  const left = { ...(inflicts && { inflicts }), ...(effects && { effects }) };
+  const wound = hits || damage > 0 ? { damage, dealt, felled: stood && !stands(), ...left } : null;
   return tx.write({ ...card, blow: hits ? { ...blow, harm } : blow, wound, consequences });
 }
 

@@ -61,7 +61,9 @@ function goneAfter({ history, opening }: Transaction, entryId: string): { cardId
   const later = history.slice(history.findIndex(({ id }) => id === entryId) + 1).filter(({ voided }) => !voided);
   return later.flatMap((card) =>
     deltasOf(card).flatMap((delta) =>
-      "companion" in delta && delta.companion && !find(opening.npcs, delta.companion.id) ? { cardId: card.id, npc: delta.companion } : [],
+      "companion" in delta && delta.companion && !find(opening.npcs, delta.companion.id)
+        ? { cardId: card.id, npc: delta.companion }
+        : [],
     ),
   );
 }

@@ -224,6 +224,7 @@ test("four PCs and a pet fight a boss and eight minions to the end, in few taps 
     await waits.visit(tavira.name, () => site.hoursPass(25));
     await expect(lines(gm).filter({ hasText: "Tavira alcanza a La Madre" })).toBeVisible();
     expect((await gm.api.view()).npcs.find(({ id }) => id === npcId)?.health).toEqual({ now: 9, max: 9 });
+    await expect(lines(gm).filter({ hasText: /La Madre recupera salud\s· solo tú lo ves/ })).toBeVisible();
     await shot("second", gm);
   });
 

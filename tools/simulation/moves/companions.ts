@@ -62,7 +62,10 @@ export const COMPANIONS = {
     orders: { defend: chance.maybe(0.5), fallback: chance.pick(["attack", "pass"]) },
   })),
   "companion-act": on(200, turns, (turn, seat) => ({ ...turn, deed: deed(seat, turn.sceneId) })),
-  "companion-defend": on(200, owed("companion-defence"), ({ decisionId }) => ({ decisionId })),
+  "companion-defend": on(200, owed("companion-defence"), ({ decisionId }, { chance }) => ({
+    decisionId,
+    all: chance.maybe(0.5),
+  })),
   "rate-companion": on(60, open("companion-task"), ({ decisionId }, { chance }) => ({
     decisionId,
     difficulty: chance.between(0, 8),

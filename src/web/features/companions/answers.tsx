@@ -16,6 +16,9 @@ export function CompanionAnswer(props: AnswerProps): ReactNode {
   const npc = view.npcs.find(({ id }) => id === decision.companionId);
   if (!npc) return null;
   if (decision.kind === "companion-action") return <ActionAnswer {...props} npc={npc} />;
+  const owed = view.decisions.filter(({ kind, companionId }) => kind === "companion-defence" && companionId === npc.id);
+  // There is nothing to choose between them, so away from one attack's card they are rolled together.
+  const all = !onCard && owed.length > 1;
   return (
     <div className="columns">
       {decision.kind === "companion-defence" ? (
@@ -23,9 +26,9 @@ export function CompanionAnswer(props: AnswerProps): ReactNode {
           look={onCard ? "secondary" : "primary"}
           icon={Shield}
           busy={command.busy}
-          onClick={() => command.send("companion-defend", { decisionId: decision.id })}
+          onClick={() => command.send("companion-defend", { decisionId: decision.id, all })}
         >
-          {t("companions.defend", { name: npc.name })}
+          {t(all ? "companions.defendAll" : "companions.defend", { name: npc.name, total: owed.length })}
         </Button>
       ) : (
         <DrawerButton look="primary" icon={Dices} opens={(close) => <RateDrawer decision={decision} onClose={close} />}>

@@ -1,6 +1,6 @@
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { succeeded } from "../../../rules/index.ts";
-import { type Brief, joined, type Pip, type Sentence } from "../../kit/entries/brief.ts";
+import { type Brief, joined, leftBy, type Pip, type Sentence } from "../../kit/entries/brief.ts";
 import type { CardView } from "../../kit/entries/kinds.ts";
 import type { Step } from "../../kit/entries/Steps.tsx";
 import { strikes } from "../../kit/entries/strikes.ts";
@@ -30,6 +30,7 @@ export function tellCompanion(card: Card, wording: Wording): Told {
       deed.kind === "move" && t(`words.distance.${deed.distance}`),
       deed.kind === "attacked" && deed.status === "withdrawn" && t("chronicle.companion.withdrawn"),
       wound && t("chronicle.companion.damage", { damage: (secret ? null : wound.dealt) ?? wound.damage }),
+      ...leftBy(wound ? [wound] : [], wording),
       wound?.felled && t("chronicle.companion.falls", { name: hurt }),
     ],
     steps: [...working(card, wording), ...armorSteps(card, secret, wording)],
@@ -41,32 +42,46 @@ export function dieOf({ roll }: Card): Pip | null {
   return roll?.die ? { value: roll.die, look: succeeded(roll.outcome) ? "success" : "failure" } : null;
 }
 
-/** Attacks on it share the line of those on the party, and its defences share one of their own. */
+/** Attacks on it share the line of those on the party, and all that it does shares one of its own. */
 export function briefCompanion(card: Card, wording: Wording): Brief {
   const { deed } = card;
-  const { details = [] } = tellCompanion(card, wording);
-  if (deed.kind === "attacked") return deed.status === "withdrawn" ? { details } : { together: strikes };
-  if (deed.kind !== "defence") return { details, die: dieOf(card) };
-  return { harm: harmOn([card], wording), die: dieOf(card), together: defences };
+  if (deed.kind !== "attacked") return { ...doings([card], wording), die: dieOf(card), together: doings };
+  return deed.status === "withdrawn" ? { details: tellCompanion(card, wording).details ?? [] } : { together: strikes };
 }
 
-function defences(cards: readonly CardView[], wording: Wording): Sentence {
+/** "Brea esquiva 1 de 2 · Brea derriba a Cría 6 · Brea: 3 de daño, Veneno". */
+function doings(cards: readonly CardView[], wording: Wording): Sentence {
   const all = cards.filter((card) => card.kind === "companion");
-  const parts = [...new Map(all.map(({ companion }) => [companion.id, companion.name]))].map(([id, name]) => {
+  const told = [...new Map(all.map(({ companion }) => [companion.id, companion.name]))].map(([id, name]) => {
     const own = all.filter(({ companion }) => companion.id === id);
-    const [count, total] = [own.filter(({ roll }) => roll && succeeded(roll.outcome)).length, own.length];
+    const defences = own.filter(({ deed }) => deed.kind === "defence");
+    const [count, total] = [defences.filter(({ roll }) => roll && succeeded(roll.outcome)).length, defences.length];
     const share = count === total ? "all" : count === 0 ? "none" : "some";
-    return wording.t(`chronicle.brief.dodges.${share}`, { name, count, total });
+    const deeds = own.filter((card) => total === 1 || !defences.includes(card)).map((card) => deedText(card, wording));
+    const harm = harmOn(defences, wording);
+    return {
+      text: joined([total > 1 && wording.t(`chronicle.brief.dodges.${share}`, { name, count, total }), ...deeds]),
+      harm: harm && total < all.length ? `${name}: ${harm}` : harm,
+    };
   });
-  return { text: joined(parts), harm: harmOn(all, wording) };
+  return { text: joined(told.map(({ text }) => text)), harm: joined(told.map(({ harm }) => harm)) };
 }
 
-function harmOn(cards: readonly Card[], { t }: Wording): string {
-  const damage = cards.reduce((sum, { wound }) => sum + (wound?.dealt ?? 0), 0);
-  return joined([
-    damage > 0 && t("chronicle.companion.damage", { damage }),
-    ...cards.map(({ wound, companion }) => wound?.felled && t("chronicle.companion.falls", companion)),
-  ]);
+function deedText(card: Card, wording: Wording): string {
+  const { deed, wound, companion } = card;
+  if (deed.kind === "attack" && wound?.felled)
+    return wording.t("chronicle.companion.fells", { name: companion.name, other: deed.npc.name });
+  const { headline, details = [] } = tellCompanion(card, wording);
+  return deed.kind === "defence" ? headline : joined([headline, ...details]);
+}
+
+function harmOn(cards: readonly Card[], wording: Wording): string {
+  const { t } = wording;
+  const wounds = cards.flatMap(({ wound }) => wound ?? []);
+  const damage = wounds.reduce((sum, { dealt }) => sum + (dealt ?? 0), 0);
+  const falls = cards.map(({ wound, companion }) => wound?.felled && t("chronicle.companion.falls", companion));
+  const parts = [damage > 0 && t("chronicle.companion.damage", { damage }), ...leftBy(wounds, wording), ...falls];
+  return parts.filter(Boolean).join(", ");
 }
 
 function working({ roll }: Card, wording: Wording): Step[] {

@@ -3,9 +3,10 @@ import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import { STATS } from "../../../rules/index.ts";
-import { type Brief, joined } from "../../kit/entries/brief.ts";
+import { type Brief, joined, type Sentence } from "../../kit/entries/brief.ts";
 import { Card, type CardProps } from "../../kit/entries/Card.tsx";
 import { lastingText } from "../../kit/entries/effects.ts";
+import type { CardView } from "../../kit/entries/kinds.ts";
 import { useWording, type Wording } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -20,8 +21,18 @@ function titleOf({ title }: EntryOf<"question">, t: TFunction): string {
   return title || t("cards.question.untitled");
 }
 
+/** "La Madre recupera salud". */
+function regains(cards: readonly CardView[], { t, list }: Wording): Sentence {
+  const names = [...new Set(cards.flatMap((card) => (card.kind === "effects" && card.holder?.name) || []))];
+  return { text: t("chronicle.brief.regains", { names: list(names), count: names.length }) };
+}
+
 /** "Veneno afecta a Teo · −2 Vigor", with what was lost set apart. */
-function briefEffects({ event, holder, label, fallen }: EntryOf<"effects">, { t, signed }: Wording): Brief {
+function briefEffects(card: EntryOf<"effects">, wording: Wording): Brief {
+  const { event, holder, label, fallen, audience } = card;
+  const { t, signed } = wording;
+  if (audience !== "everyone" && fallen[0]?.effect.kind === "heal")
+    return { ...regains([card], wording), together: regains };
   const moves = (sign: number): (string | false)[] =>
     STATS.map((stat) => {
       const points = fallen.reduce((sum, { moved }) => sum + (moved?.[stat] ?? 0), 0);

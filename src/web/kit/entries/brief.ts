@@ -1,3 +1,5 @@
+import type { Wound } from "../../../contract/fights/cards.ts";
+import type { Effect } from "../../../rules/index.ts";
 import { capital } from "../../ui/format.ts";
 import { type CardView, headline, type Kinds, kindOf } from "./kinds.ts";
 import type { Wording } from "./wording.ts";
@@ -34,12 +36,18 @@ export interface Line extends Sentence {
   readonly id: string;
   readonly dice: readonly Pip[];
   readonly voided: boolean;
+  /** Only the GM reads it. */
+  readonly secret: boolean;
 }
 
-/** Whose fold a card goes in, or null if it stays a card. So does one that not everybody reads, which has to say so. */
+/**
+ * Whose fold a card goes in, or null if it stays a card. So does one that not everybody reads, which has to say who
+ * does, unless it is only a creature's trait at work each round.
+ */
 export function foldOf(card: CardView, kinds: Kinds): string | null {
   const { story, foldsUnder } = kindOf(card, kinds);
-  if (story || card.audience !== "everyone") return null;
+  const routine = card.kind === "effects" && card.event === "round" && card.audience.length === 0;
+  if (story || (card.audience !== "everyone" && !routine)) return null;
   return foldsUnder?.(card) ?? ("characterId" in card ? card.characterId : null);
 }
 
@@ -59,7 +67,8 @@ export function linesOf(cards: readonly CardView[], wording: Wording): Line[] {
         ? together(told, wording)
         : { text: joined([text ?? headline(card, wording), ...details]), harm };
     const dice = alike.flatMap((each) => each.die ?? plainDie(each.card));
-    return { ...sentence, text: capital(sentence.text), id: card.id, dice, voided: card.voided };
+    const secret = card.audience !== "everyone";
+    return { ...sentence, text: capital(sentence.text), id: card.id, dice, voided: card.voided, secret };
   });
 }
 
@@ -69,4 +78,20 @@ function plainDie(card: CardView): Pip[] {
 
 export function joined(parts: NonNullable<Brief["details"]>): string {
   return parts.filter(Boolean).join(" · ");
+}
+
+/** In a word or two: the card has its whole sentence. */
+function effectName(effect: Effect, wording: Wording): string {
+  const { t } = wording;
+  if (effect.label) return effect.label;
+  if (effect.kind === "condition" && effect.name !== "named") return t(`words.condition.${effect.name}`);
+  if (effect.kind !== "harm") return t("chronicle.brief.effect");
+  return t(effect.eachRound ? "chronicle.brief.eachRound" : "chronicle.brief.more", { points: effect.amount });
+}
+
+/** The conditions and effects that some blows have left, each once. */
+export function leftBy(wounds: readonly Partial<Pick<Wound, "inflicts" | "effects">>[], wording: Wording): string[] {
+  const conditions = wounds.flatMap(({ inflicts }) => (inflicts ? wording.t(`words.condition.${inflicts.kind}`) : []));
+  const effects = wounds.flatMap((wound) => wound.effects ?? []).map((effect) => effectName(effect, wording));
+  return [...new Set([...conditions, ...effects])];
 }

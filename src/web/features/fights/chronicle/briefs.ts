@@ -1,8 +1,8 @@
 import type { Wound } from "../../../../contract/fights/cards.ts";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { groupsOf } from "../../../../referee/fights/groups.ts";
-import { DAMAGE_KINDS, type Effect, succeeded } from "../../../../rules/index.ts";
-import { type Brief, joined, type Sentence } from "../../../kit/entries/brief.ts";
+import { DAMAGE_KINDS, succeeded } from "../../../../rules/index.ts";
+import { type Brief, joined, leftBy, type Sentence } from "../../../kit/entries/brief.ts";
 import type { CardView } from "../../../kit/entries/kinds.ts";
 import { strikes } from "../../../kit/entries/strikes.ts";
 import type { Wording } from "../../../kit/entries/wording.ts";
@@ -16,15 +16,6 @@ const tasksIn = (cards: readonly CardView[]): Task[] => cards.filter((card) => c
 const won = ({ outcome }: Task): boolean => outcome !== null && succeeded(outcome);
 const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
-/** In a word or two: the card has its whole sentence. */
-function effectName(effect: Effect, wording: Wording): string {
-  const { t } = wording;
-  if (effect.label) return effect.label;
-  if (effect.kind === "condition" && effect.name !== "named") return t(`words.condition.${effect.name}`);
-  if (effect.kind !== "harm") return t("chronicle.brief.effect");
-  return t(effect.eachRound ? "chronicle.brief.eachRound" : "chronicle.brief.more", { points: effect.amount });
-}
-
 /** "4 de daño, aturdimiento, lesionado". */
 export function harmText(wounds: readonly Wound[], wording: Wording): string {
   const { t } = wording;
@@ -32,10 +23,8 @@ export function harmText(wounds: readonly Wound[], wording: Wording): string {
     const points = wounds.reduce((sum, wound) => sum + (wound.kind === kind ? wound.dealt : 0), 0);
     return points > 0 && damageText(points, kind, wording);
   });
-  const conditions = wounds.map(({ inflicts }) => inflicts && t(`words.condition.${inflicts.kind}`));
-  const effects = wounds.flatMap((wound) => wound.effects ?? []).map((effect) => effectName(effect, wording));
   const track = wounds.findLast((wound) => wound.track)?.track;
-  return distinct([...damage, ...conditions, ...effects, track && t(`words.track.${track}`)].filter(Boolean)).join(
+  return distinct([...damage, ...leftBy(wounds, wording), track && t(`words.track.${track}`)].filter(Boolean)).join(
     ", ",
   );
 }

@@ -1,4 +1,4 @@
-import { ChevronDown, Dot, Swords } from "lucide-react";
+import { ChevronDown, Dot, Lock, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useGame } from "../../../client/table.tsx";
 import { linesOf } from "../../../kit/entries/brief.ts";
@@ -10,7 +10,12 @@ import styles from "./Fold.module.css";
 
 /** Under whose prose each one's cards go. */
 export function usePeople(): Reader["people"] {
-  return useGame(({ view }) => Object.fromEntries(view.characters.map(({ id }) => [id, id])));
+  return useGame(({ view }) =>
+    Object.fromEntries([
+      ...view.characters.map(({ id }) => [id, id]),
+      ...view.npcs.flatMap(({ id, companionOf }) => (companionOf ? [[id, companionOf]] : [])),
+    ]),
+  );
 }
 
 interface FoldProps {
@@ -33,8 +38,9 @@ export function Fold({ cards, open, onToggle, children }: FoldProps): ReactNode 
     >
       <summary>
         <span className={styles.lines}>
-          {linesOf(cards, wording).map(({ id, dice, text, harm, voided }) => {
-            const Icon = cards.some((card) => card.id === id && card.kind === "strike") ? Swords : Dot;
+          {linesOf(cards, wording).map(({ id, dice, text, harm, voided, secret }) => {
+            const strikes = cards.some((card) => card.id === id && card.kind === "strike");
+            const Icon = secret ? Lock : strikes ? Swords : Dot;
             return (
               <span key={id} className={styles.line} data-voided={voided}>
                 <span className={styles.dice}>
@@ -47,6 +53,7 @@ export function Fold({ cards, open, onToggle, children }: FoldProps): ReactNode 
                   {voided ? <s>{text}</s> : text.replaceAll(" ·", "\u00a0·")}
                   {(voided || harm) && " · "}
                   {voided ? wording.t("cards.voided") : <b>{harm}</b>}
+                  {secret && `\u00a0· ${wording.t("chronicle.brief.secret")}`}
                   <span className="visually-hidden">. </span>
                 </span>
               </span>

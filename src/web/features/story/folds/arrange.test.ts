@@ -58,3 +58,55 @@ test("a group counts as one, without its voided cards", () => {
     ["Cría 2 huye", true],
   ]);
 });
+
+test("what only the GM sees creatures regain folds into one line, which says so", () => {
+  const regains = (name: string): CardView => {
+    const holder = { id: name, name };
+    const effect = { kind: "heal", amount: 2, eachRound: true } as const;
+    const fallen = [
+      { holder, effect, dice: [], lasts: null, armor: 0, moved: null, track: null, felled: false, secret: false },
+    ];
+    return {
+      ...STAMP,
+      id: name,
+      audience: [],
+      kind: "effects",
+      event: "round",
+      holder,
+      label: "",
+      fallen,
+      maxPools: {},
+    };
+  };
+  const cards = [regains("Madre"), regains("Padre")];
+  expect(laidOut([round("R"), post("GM", null), ...cards])).toBe("R GM [Madre,Padre]");
+  expect(linesOf(cards, wording)).toMatchObject([{ text: "Madre y Padre recuperan salud", secret: true }]);
+});
+
+test("all that a companion does is one line, which names a poison", () => {
+  const companion = { id: "pet", name: "Brea" };
+  const npc = { id: "foe", name: "Cría 1" };
+  const own = { ...STAMP, kind: "companion", companion, characterId: "a" } as const;
+  const die = { die: 9, modifiers: [], difficulty: 2, target: 6, secret: false };
+  const effects = [{ kind: "harm" as const, label: "Veneno", amount: 1, eachRound: true }];
+  const wound = { damage: 3, dealt: 3, felled: false };
+  const cards: CardView[] = [
+    {
+      ...own,
+      id: "1",
+      deed: { kind: "defence", npc, title: "" },
+      roll: { ...die, die: 2, outcome: "failure" },
+      wound: { ...wound, effects },
+    },
+    {
+      ...own,
+      id: "2",
+      deed: { kind: "attack", npc },
+      roll: { ...die, outcome: "success" },
+      wound: { ...wound, felled: true },
+    },
+  ];
+  expect(linesOf(cards, wording)).toMatchObject([
+    { text: "Cría 1 alcanza a Brea · Brea derriba a Cría 1", harm: "Brea: 3 de daño, Veneno" },
+  ]);
+});

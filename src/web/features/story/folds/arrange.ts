@@ -12,7 +12,7 @@ export type Block = { readonly id: string; readonly story: boolean } & (
 export interface Reader {
   readonly reading: Reading;
   readonly kinds: Kinds;
-  /** Each character's own id. Whoever is not listed is one of the NPCs. */
+  /** Each character's own id, also under their companions'. Whoever is not listed is one of the NPCs. */
   readonly people: Readonly<Record<string, string>>;
   /** The cards that they must still answer. */
   readonly owedIds: readonly string[];
