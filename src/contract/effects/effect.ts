@@ -88,7 +88,7 @@ const PLAIN_KINDS = [
   Parts.extend({ kind: z.literal("ask"), question: Line.exactOptional() }),
 ] as const;
 
-export const Effect: z.ZodType<RulesEffect, RulesEffect> = z.discriminatedUnion("kind", [
+const AnyKind = z.discriminatedUnion("kind", [
   ...PLAIN_KINDS,
   Parts.extend({
     kind: z.literal("condition"),
@@ -98,6 +98,9 @@ export const Effect: z.ZodType<RulesEffect, RulesEffect> = z.discriminatedUnion(
     helper: Helper.nullable().exactOptional(),
   }),
 ]);
+
+/** Lazy, or `z.compile` would write all of it out at each of the many places where a view holds an effect. */
+export const Effect: z.ZodType<RulesEffect, RulesEffect> = z.lazy(() => AnyKind);
 
 /**
  * What an ability, a weapon, a piece of gear, an item or a creature does. Left out, nobody has said yet, and its text

@@ -2,6 +2,7 @@ import swagger from "@fastify/swagger";
 import { createJsonSchemaTransform, createJsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { Sheet } from "../../contract/characters/sheet.ts";
+import { Effect } from "../../contract/effects/effect.ts";
 import { EntryView } from "../../contract/game/entries.ts";
 import { Preview, Update } from "../../contract/game/views.ts";
 import { Commitment, Rating } from "../../contract/rolls/task.ts";
@@ -21,6 +22,7 @@ const SHARED = {
   EntryView,
   Document,
   Sheet,
+  Effect,
   Commitment,
   Rating,
 };
