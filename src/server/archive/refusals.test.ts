@@ -104,6 +104,9 @@ test("an import whose server died halfway shows nothing, and is swept away", asy
   const body = [...more, ...records.slice(0, -1)];
   const file = pack([header, ...body, { type: "end", records: body.length }]);
   expect(file.length).toBeGreaterThan(MEGABYTE);
+  // The campaign's own alerts of new posts go first, so that only the import can change a count.
+  site.now += HOUR / 4;
+  await site.server.sweep();
   const rows = await rowCounts(site);
   const gameId = await upload(gm.device, file);
   expect(await verdict(one.device.post(`/api/imports/${gameId}/finish`))).toBe("404 not-found");

@@ -23,15 +23,18 @@ testSecrets({
     site.dice.push(3);
     const entryId = await one.makes("take-task", {
       ...take,
-      commitment: { expected: { cost: 0, steps: 0, target: null } },
+      commitment: { setAside: ["Trepar"], expected: { cost: 0, steps: 0, target: null } },
     });
     await one.does("answer-reroll", { decisionId: await one.owes("reroll"), answer: "keep" });
     await gm.does("rerate-task", { entryId, difficulty: pick(3, 5), circumstances: [], reason: "Me pasé" });
     await one.tries("retry-task", { entryId, commitment: {} });
     // The target that the player claims to expect is right in A only.
-    await one.tries("retry-task", { entryId, commitment: { effort: 1, expected: { cost: 2, steps: -1, target: 6 } } });
+    await one.tries("retry-task", {
+      entryId,
+      commitment: { setAside: ["Trepar"], effort: 1, expected: { cost: 2, steps: -1, target: 6 } },
+    });
     site.dice.push(9);
-    return { reveal: () => one.does("retry-task", { entryId, commitment: { effort: 1 } }) };
+    return { reveal: () => one.does("retry-task", { entryId, commitment: { setAside: ["Trepar"], effort: 1 } }) };
   },
 
   "a secret modifier": async (table, pick) => {
@@ -41,7 +44,10 @@ testSecrets({
     } as const;
     const expected = { cost: 0, steps: 0, target: 9 };
     table.site.dice.push(16, 10);
-    await table.one.does("take-task", { ...(await offerTask(table, rating)), commitment: { expected } });
+    await table.one.does("take-task", {
+      ...(await offerTask(table, rating)),
+      commitment: { setAside: ["Trepar"], expected },
+    });
     const take = await offerTask(table, rating);
     return { reveal: () => table.one.does("take-task", take) };
   },
