@@ -121,6 +121,7 @@ const DRAFTED: readonly Command["name"][] = [
   "write-post",
   "edit-post",
   "save-post-ahead",
+  "offer-task",
   "npc-turn",
   "create-character",
   "edit-character",

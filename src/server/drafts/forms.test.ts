@@ -25,6 +25,15 @@ test("a member's drafts are listed together, and to nobody else", async () => {
   expect(await verdict(save(`post.${sceneId}`, "c", "{}"))).toMatch(/^400/);
 });
 
+test("offering a task empties its draft, so that no other device finds it", async () => {
+  const { gm, one, sceneId } = await desk();
+  const name = `offer.${sceneId}`;
+  await ok(gm.device.post(`${gm.path}/drafts`, { name, key: "an-offer", replaces: [], draft: "{}" }));
+  const offer = { sceneId, title: "Trepar", characterIds: [one.characterId], rating: { stat: "might", difficulty: 2 } };
+  await ok(gm.device.post(`${gm.path}/commands/offer-task`, offer, { "idempotency-key": "an-offer" }));
+  expect(await ok(gm.get("/drafts"))).toMatchObject({ drafts: [{ name, draft: null }] });
+});
+
 test("what continues an emptied draft does not bring it back", async () => {
   const { save } = await desk();
   await ok(save("words", "a", "Subo"));
