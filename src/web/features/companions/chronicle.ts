@@ -45,7 +45,7 @@ export function dieOf({ roll }: Card): Pip | null {
 /** Attacks on it share the line of those on the party, and all that it does shares one of its own. */
 export function briefCompanion(card: Card, wording: Wording): Brief {
   const { deed } = card;
-  if (deed.kind !== "attacked") return { ...doings([card], wording), die: dieOf(card), together: doings };
+  if (deed.kind !== "attacked") return { ...doings([card], wording), die: dieOf(card), together: doings, last: true };
   return deed.status === "withdrawn" ? { details: tellCompanion(card, wording).details ?? [] } : { together: strikes };
 }
 

@@ -27,6 +27,8 @@ export interface Brief extends Partial<Sentence> {
   /** What follows the text. A part that does not apply is left empty. */
   readonly details?: readonly (string | false | null | undefined)[];
   readonly die?: Pip | null;
+  /** Its line goes below the others, whenever it was rolled. */
+  readonly last?: true;
   /** Cards of a fold that name the same function share one line, which it words. */
   readonly together?: ((cards: readonly CardView[], wording: Wording) => Sentence) | undefined;
 }
@@ -57,6 +59,7 @@ export function linesOf(cards: readonly CardView[], wording: Wording): Line[] {
     const brief = kindOf(card, wording.kinds).brief?.(card, wording) ?? {};
     return { card, ...brief, together: card.voided ? undefined : brief.together };
   });
+  briefs.sort((a, b) => Number(a.last ?? false) - Number(b.last ?? false));
   return briefs.flatMap((brief) => {
     const { card, together, details = [], text, harm = "" } = brief;
     const alike = together ? briefs.filter((other) => other.together === together) : [brief];

@@ -83,7 +83,7 @@ test("what only the GM sees creatures regain folds into one line, which says so"
   expect(linesOf(cards, wording)).toMatchObject([{ text: "Madre y Padre recuperan salud", secret: true }]);
 });
 
-test("all that a companion does is one line, which names a poison", () => {
+test("all that a companion does is one line, below its character's, which names a poison", () => {
   const companion = { id: "pet", name: "Brea" };
   const npc = { id: "foe", name: "Cría 1" };
   const own = { ...STAMP, kind: "companion", companion, characterId: "a" } as const;
@@ -106,7 +106,8 @@ test("all that a companion does is one line, which names a poison", () => {
       wound: { ...wound, felled: true },
     },
   ];
-  expect(linesOf(cards, wording)).toMatchObject([
+  expect(linesOf(cards.toSpliced(1, 0, roll("a1", "a")), wording)).toMatchObject([
+    { id: "a1" },
     { text: "Cría 1 alcanza a Brea · Brea derriba a Cría 1", harm: "Brea: 3 de daño, Veneno" },
   ]);
 });
