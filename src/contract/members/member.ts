@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Id } from "../common/primitives.ts";
 
-/** A reader sees what is public, has no character and sends no command but leaving. */
+/** A reader sees what is public, has no character and sends no command but leaving. No other seat ever becomes a reader's. */
 export const Role = z.enum(["gm", "player", "reader"]);
 
 export type Role = z.infer<typeof Role>;

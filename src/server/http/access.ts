@@ -51,6 +51,9 @@ async function authorize(request: FastifyRequest, { db, games }: Services): Prom
   request.seat = await findSeat(db, InGame.parse(request.params).gameId, account.id);
   if (!request.seat) return { code: "not-found" };
   if (access === "reader") return null;
+  // A seat that plays never goes back to reading, so any state that says it plays will do, however old.
+  const role = games.lastKnown(request.seat.gameId)?.members[request.seat.memberId]?.role;
+  if (access === "player" && (role === "player" || role === "gm")) return null;
   return games.read(request.seat, async ({ viewer }) =>
     hasRole(viewer, access ?? "gm") ? null : { code: "forbidden" },
   );

@@ -31,6 +31,8 @@ interface Outcomes<Answer> {
  */
 export interface Games {
   stateOf(gameId: string): Promise<GameState>;
+  /** The state as this process last had it, at no cost. It may be out of date, or missing. */
+  lastKnown(gameId: string): GameState | undefined;
   read<Value>(seat: Seat, work: (look: Look, version: number) => Promise<Value>): Promise<Value>;
   /** One transaction, published once committed. Work that refuses must do so before it writes. */
   write<Answer>(
@@ -114,6 +116,8 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: 
 
   return {
     stateOf: (gameId) => enqueue(gameId, async () => (await current(db, gameId)).state),
+
+    lastKnown: (gameId) => cache.get(gameId)?.state,
 
     read: (seat, work) =>
       enqueue(seat.gameId, () =>
