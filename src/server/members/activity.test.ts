@@ -40,3 +40,13 @@ test("a nudge waits out quiet hours, comes once a day at most, and ends with a v
   expect(await nudge()).toBe("200");
   expect(await after(1)).toEqual(["La salina: the GM misses you"]);
 });
+
+test("whoever takes a seat is not sent the nudge of the player who left it, and can be nudged", async () => {
+  const { site, gm, one } = await openTable();
+  const memberId = await idOf(one);
+  const nudge = () => verdict(gm.device.post(`${gm.path}/nudges`, { memberId }));
+  await nudge();
+  await gm.does("remove-member", { memberId });
+  const heir = await addPlayer(site, gm, "Tres", { memberId });
+  expect([await listed(heir), await nudge()]).toEqual([[], "200"]);
+});

@@ -88,7 +88,8 @@ export async function vacateSeats(tx: Db, gameId: string, events: readonly Table
   for (const event of events) {
     if (event.type !== "member-saved" || !event.member.gone) continue;
     const { id, role } = event.member;
-    await tx.updateTable("members").set({ account_id: null }).where("id", "=", id).execute();
+    await tx.updateTable("members").set({ account_id: null, nudged_at: null }).where("id", "=", id).execute();
+    await tx.deleteFrom("alerts").where("member_id", "=", id).where("kind", "=", "nudge").execute();
     await tx.deleteFrom("drafts").where("member_id", "=", id).execute();
     await tx.deleteFrom("visits").where("member_id", "=", id).execute();
     await tx.deleteFrom("follows").where("member_id", "=", id).execute();
