@@ -9,6 +9,8 @@ import {
   type Entry,
   expire,
   GameState,
+  gmOf,
+  Npc,
   nextDeadline,
   ONLOOKER,
   Place,
@@ -26,6 +28,7 @@ import { FIRST_FAULT, type Flaw, flawOf } from "./records.ts";
 // What comes from a file is tried out before it is trusted: it is shown to its readers, and its deadlines are run.
 
 const Stamp = Place.unwrap().extend({ id: Id, at: Moment, authorId: Id.nullable() });
+const Departed = z.object({ departed: z.array(Npc).max(LIMITS.npcs).optional() });
 const OMNISCIENT = { ...ONLOOKER, gm: true };
 
 /** The most parts that each may hold. The others are bounded by the size of the whole. */
@@ -35,6 +38,8 @@ const MOST: Partial<Record<Collection, number>> = {
   npcs: LIMITS.npcs,
   decisions: IMPORT_LIMITS.decisions,
 };
+/** Play bounds each of their items as it does a part, so together they may outweigh one. */
+const LISTS = { encounters: LIMITS.encounters, postsAhead: LIMITS.postsAhead };
 const NO_PARTS = Object.fromEntries(COLLECTIONS.map((name) => [name, {}]));
 /** A default may open a decision that is as due as it was, so settling them all can take more calls than there are. */
 const SPARE_CALLS = 10;
@@ -55,6 +60,9 @@ export function checkEntry(game: Seats, value: unknown): Flaw | null {
   const entry = value as Entry;
   // A recovery's default spends the points one by one, so a huge number would hang the server.
   if (entry.kind === "recovery" && entry.points > LIMITS.pool) return { flaw: "points" };
+  // No view shows them, and a correction puts them back in the state.
+  const departed = entry.kind === "round" ? Departed.safeParse(entry, FIRST_FAULT).error : undefined;
+  if (departed) return flawOf(departed);
   const [forGm, forPlayer] = [OMNISCIENT, ONLOOKER].map((viewer) =>
     tryOut("entry", EntryView, () => viewEntry(entry, viewer)),
   );
@@ -83,10 +91,25 @@ async function parseState(value: unknown, rename: Rename): Promise<GameState | F
     const parsed = schema.safeParse(rename(piece), FIRST_FAULT);
     return parsed.success ? parsed : { flaw: path + flawOf(parsed.error).flaw };
   };
-  const shell = parse(GameState, { ...value, ...NO_PARTS }, "");
+  const { encounters: _encounters, postsAhead: _postsAhead, ...rest } = value as Record<string, unknown>;
+  const shell = parse(GameState, { ...rest, ...NO_PARTS }, "");
   if ("flaw" in shell) return shell;
 
   const pace = pacer();
+  for (const name of Object.keys(LISTS) as (keyof typeof LISTS)[]) {
+    const items: unknown = Reflect.get(value, name);
+    if (items === undefined) continue;
+    if (!Array.isArray(items) || items.length > LISTS[name]) return { flaw: name };
+    const list: object[] = [];
+    for (const [index, item] of items.entries()) {
+      if (typeof item !== "object" || item === null) return { flaw: `${name}.${index}` };
+      const part = parse<object>(GameState.shape[name].unwrap().unwrap().element, item, `${name}.${index}.`);
+      if ("flaw" in part) return part;
+      list.push(part.data);
+      await pace();
+    }
+    Object.assign(shell.data, { [name]: list });
+  }
   for (const name of COLLECTIONS) {
     const parts: unknown = Reflect.get(value, name);
     if (typeof parts !== "object" || parts === null) return { flaw: name };
@@ -103,7 +126,8 @@ async function parseState(value: unknown, rename: Rename): Promise<GameState | F
   return { ...shell.data, open: shell.data.open as object } as GameState;
 }
 
-function checkReferences({ members, scenes, characters, npcs, fights, decisions, open }: GameState): Flaw | null {
+function checkReferences(state: GameState): Flaw | null {
+  const { members, scenes, characters, npcs, fights, decisions, open, postsAhead = [] } = state;
   const holds = (items: object, id: string | null): boolean => id === null || Object.hasOwn(items, id);
   const sound = {
     members: Object.values(members).filter(({ role, gone }) => role === "gm" && !gone).length === 1,
@@ -125,6 +149,7 @@ function checkReferences({ members, scenes, characters, npcs, fights, decisions,
       ({ entryId, fightId, characterIds }) =>
         holds(open, entryId) && holds(fights, fightId) && characterIds.every((id) => holds(characters, id)),
     ),
+    postsAhead: postsAhead.every(({ sceneId }) => sceneId === state.logId || holds(scenes, sceneId)),
   };
   const [flaw] = Object.entries(sound).find(([, holdsUp]) => !holdsUp) ?? [];
   return flaw ? { flaw } : null;
@@ -132,7 +157,7 @@ function checkReferences({ members, scenes, characters, npcs, fights, decisions,
 
 /** The GM's view holds every part that a player's does. */
 function checkViews(state: GameState): Flaw | null {
-  return tryOut("state", GameView, () => viewGame(state, viewerOf(state, gmOf(state))));
+  return tryOut("state", GameView, () => viewGame(state, viewerOf(state, gmIdOf(state))));
 }
 
 async function checkDeadlines(state: GameState): Promise<Flaw | null> {
@@ -153,8 +178,8 @@ async function checkDeadlines(state: GameState): Promise<Flaw | null> {
   return flaw;
 }
 
-export function gmOf({ members }: GameState): string {
-  return Object.values(members).find(({ role, gone }) => role === "gm" && !gone)?.id ?? "";
+export function gmIdOf(state: GameState): string {
+  return gmOf(state)?.id ?? "";
 }
 
 /** Encodes a view as a route would. The table throws on data that it could not have written. */

@@ -8,7 +8,7 @@ import type { Services } from "../http/services.ts";
 import { startLog } from "../store/log.ts";
 import { visibleSceneIds } from "../store/readers.ts";
 import { lockAccount } from "../store/seats.ts";
-import { checkState, gmOf, TOO_INTRICATE } from "./check.ts";
+import { checkState, gmIdOf, TOO_INTRICATE } from "./check.ts";
 import { type Line, readLines } from "./lines.ts";
 import { damagedAt, tooIntricateAt } from "./records.ts";
 import { Restore } from "./restore.ts";
@@ -93,7 +93,7 @@ async function* makeGame(
 
 /** Paused from the moment of the export, so each decision keeps the time that it had left. */
 function asImported(state: GameState, account: Account, exportedAt: number): GameState {
-  const gmId = gmOf(state);
+  const gmId = gmIdOf(state);
   const members = Object.values(state.members).map((member) =>
     member.id === gmId ? { ...member, name: account.name } : { ...member, gone: true },
   );
@@ -135,7 +135,7 @@ async function seatImporter(tx: Db, state: GameState, account: Account, position
   const gone = await lockAccount(tx, account.id);
   if (gone) return gone;
   await tx.updateTable("games").set({ last_position: position }).where("id", "=", state.id).execute();
-  await tx.updateTable("members").set({ account_id: account.id }).where("id", "=", gmOf(state)).execute();
+  await tx.updateTable("members").set({ account_id: account.id }).where("id", "=", gmIdOf(state)).execute();
   await tx.updateTable("imports").set({ status: "done", expires_at: 0 }).where("game_id", "=", state.id).execute();
   return null;
 }

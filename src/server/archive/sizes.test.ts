@@ -93,6 +93,15 @@ test("play stops a state at its weight, and the heaviest imports", async () => {
   expect(await adding()).toBe("200");
 });
 
+test("as many encounters as play allows import, however much they weigh together", async () => {
+  const { gm } = await openTable();
+  const groups = Array.from({ length: LIMITS.foes }, () => ({ npc: npc(), count: 1, distance: "short" as const }));
+  for (let count = 0; count < LIMITS.encounters; count += 1)
+    await gm.does("save-encounter", { encounter: { name: `Oleada ${count}`, notes: "", foes: { groups } } });
+  const copy = await imported(gm, await exportOf(gm));
+  expect((await copy.game()).view.encounters).toHaveLength(LIMITS.encounters);
+});
+
 test("a story stops at its last entry, and can still be left", async () => {
   const { site, one, sceneId } = await openTable();
   await query(site, `update games set last_position = ${LIMITS.entries - 1}`);

@@ -2,6 +2,7 @@ import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { LibraryContents, LibraryFilter, LibraryPage, Listed } from "../../contract/library/api.ts";
 import { wordsOf } from "../../referee/text/fold.ts";
+import { gmOf } from "../../table/index.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Look } from "../store/seats.ts";
 import { entryIn, nameKey } from "./rows.ts";
@@ -22,7 +23,7 @@ export function ownScope(accountId: string): Scope {
 
 /** The library of whoever has the chair now, and the shared entries. */
 export async function scopeIn({ db, state, viewer }: Look): Promise<Scope> {
-  const gm = Object.values(state.members).find(({ role, gone }) => role === "gm" && !gone);
+  const gm = gmOf(state);
   const seat = gm && (await db.selectFrom("members").select("account_id").where("id", "=", gm.id).executeTakeFirst());
   return { keeperId: seat?.account_id ?? "", shared: true, keeper: viewer.gm };
 }

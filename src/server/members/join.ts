@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Account, LinkInfo } from "../../contract/site/api.ts";
-import { checkClaim, seatsReader } from "../../table/index.ts";
+import { checkClaim, gmOf, seatsReader } from "../../table/index.ts";
 import {
   authenticate,
   type Credentials,
@@ -85,7 +85,7 @@ export async function inspectLink(
       const [state, claim] = [await games.stateOf(link.subject_id), await claimOf(db, link.id)];
       const taken = checkClaim(state, claim);
       if (taken) return taken;
-      const gm = Object.values(state.members).find(({ role }) => role === "gm");
+      const gm = gmOf(state);
       const characters = Object.values(state.characters)
         .filter(({ id, memberId }) => id === claim.character?.id || memberId === claim.memberId)
         .map(({ sheet }) => sheet.name);

@@ -25,6 +25,8 @@ interface Bound extends Refusal {
 const BOUNDS: readonly Bound[] = [
   { code: "too-many-members", limit: LIMITS.members, of: ({ members }) => weightOfAll(members).parts },
   { code: "too-many-decisions", limit: LIMITS.decisions, of: ({ decisions }) => weightOfAll(decisions).parts },
+  // A correction can bring back those that left with a fight.
+  { code: "too-many", limit: LIMITS.npcs, of: ({ npcs }) => weightOfAll(npcs).parts },
   { code: "game-too-large", limit: LIMITS.stateBytes, of: (state) => weightOfState(state).bytes },
   { code: "game-too-large", limit: LIMITS.stateValues, of: (state) => weightOfState(state).values },
   { code: "game-too-large", limit: LIMITS.partValues, of: (state) => LIMITS.partValues + weightOfState(state).excess },
@@ -75,7 +77,7 @@ export function weightOfState(state: GameState): Weight {
   return total([
     ...COLLECTIONS.map((name) => weightOfAll(state[name])),
     state.stash ? weightOf(state.stash) : NOTHING,
-    ...(state.encounters ?? []).map(weightOf),
+    ...[...(state.encounters ?? []), ...(state.postsAhead ?? [])].map(weightOf),
   ]);
 }
 
