@@ -248,3 +248,13 @@ test("fight.companion: one that an ability always gives is named once", () => {
   expect(table.state.npcs[id]).toMatchObject({ name: "Chispa", level: 2, companionOf: table.hero });
   expect(table.refusal("p1", "name-companion", naming)).toBe("not-on-sheet");
 });
+
+test("fight.companion: one whose effect ends leaves the encounters that were prepared with it", () => {
+  const table = withAbility({ when: "action", lasts: { for: "hours" } });
+  table.do("p1", "use-ability", { ...table.as("p1"), ability: "Call" });
+  const [{ id }] = table.state.characters[table.hero].effects;
+  const foes = { existing: [{ npcId: id, distance: "short" as const }] };
+  table.do("gm", "save-encounter", { encounter: { name: "Betrayal", notes: "", foes } });
+  table.do("gm", "end-effect", { holderId: table.hero, effectId: id });
+  expect(table.view("gm").encounters).toMatchObject([{ foes: { existing: [] } }]);
+});

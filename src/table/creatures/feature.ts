@@ -2,7 +2,7 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { CREATURE_COMMANDS } from "../../contract/creatures/commands.ts";
 import type { NpcDetails } from "../../contract/creatures/npc.ts";
-import { note } from "../ledger/apply.ts";
+import { removeNpc } from "../ledger/apply.ts";
 import { sight } from "../ledger/sightings.ts";
 import { adjustment } from "../ledger/steps.ts";
 import { combatantOf, whereabouts } from "../model/combatants.ts";
@@ -92,15 +92,4 @@ export function addNpc(tx: Transaction, npc: NpcDetails & Pick<Npc, "group">, pa
     npc: { ...npc, id, sightings, portraitId: null, effects: [], understoodBy: [] },
   });
   return id;
-}
-
-/** It also leaves its fight, and the encounters that were prepared with it. */
-export function removeNpc(tx: Transaction, id: string): void {
-  note(tx, id, "combatant", null);
-  tx.emit({ type: "npc-removed", id });
-  for (const { foes, ...encounter } of tx.state.encounters ?? []) {
-    const existing = foes.existing.filter(({ npcId }) => npcId !== id);
-    if (existing.length < foes.existing.length)
-      tx.emit({ type: "encounter-saved", encounter: { ...encounter, foes: { ...foes, existing } } });
-  }
 }

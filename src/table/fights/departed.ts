@@ -1,5 +1,5 @@
 import { groupsOf, isNameless } from "../../referee/fights/groups.ts";
-import { removeNpc } from "../creatures/feature.ts";
+import { removeNpc } from "../ledger/apply.ts";
 import { followIntoFight } from "../ledger/companions.ts";
 import { effectsOn } from "../ledger/effects.ts";
 import { deltasOf, withDeltas } from "../ledger/steps.ts";

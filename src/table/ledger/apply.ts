@@ -132,3 +132,14 @@ export function changeCombatant(
   const combatant = combatantOf(tx.state, id);
   return combatant ? note(tx, id, "combatant", { ...combatant, ...changes }) : [];
 }
+
+/** It also leaves its fight, and the encounters that were prepared with it. */
+export function removeNpc(tx: Transaction, id: string): void {
+  note(tx, id, "combatant", null);
+  tx.emit({ type: "npc-removed", id });
+  for (const { foes, ...encounter } of tx.state.encounters ?? []) {
+    const existing = foes.existing.filter(({ npcId }) => npcId !== id);
+    if (existing.length < foes.existing.length)
+      tx.emit({ type: "encounter-saved", encounter: { ...encounter, foes: { ...foes, existing } } });
+  }
+}

@@ -7,7 +7,7 @@ import { ask } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
 import { type Companion, find, type HeldEffect, type Npc } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
-import { note } from "./apply.ts";
+import { note, removeNpc } from "./apply.ts";
 import { reveal } from "./sightings.ts";
 
 // fight.companion: how one comes and goes with its character, and how an attack on it is put to its player.
@@ -48,9 +48,7 @@ export function keepCompanions(
   const missingFrom = (effects: readonly HeldEffect[], id: string): boolean => !effects.some((held) => held.id === id);
   for (const { id, effect } of before) {
     if (effect.kind !== "companion" || !missingFrom(after, id)) continue;
-    if (find(tx.state.npcs, id)?.companionOf !== characterId) continue;
-    note(tx, id, "combatant", null);
-    tx.emit({ type: "npc-removed", id });
+    if (find(tx.state.npcs, id)?.companionOf === characterId) removeNpc(tx, id);
   }
   for (const { id, effect, place } of after) {
     if (effect.kind !== "companion" || !missingFrom(before, id) || find(tx.state.npcs, id)) continue;
