@@ -31,6 +31,15 @@ testSecrets({
     return { reveal: () => asks(gm, sceneId, pick("Era el farero", "No era nadie")) };
   },
 
+  "a reply that is whispered before a hand-over": async ({ site, gm, one, two, sceneId }, pick) => {
+    await asks(gm, sceneId, "Llaman a la puerta");
+    if (pick(true, false)) await two.writes(sceneId, "Me escondo", []);
+    const memberId = (await two.game()).view.me.id;
+    await gm.does("hand-character", { characterId: one.characterId, memberId, whispers: true });
+    site.now += 2 * MINUTE;
+    return { reveal: () => two.writes(sceneId, pick("Estaba escondido", "Estaba dormido")) };
+  },
+
   "a turn that is missed, or met in a whisper": async ({ site, gm, one, two, sceneId }, pick) => {
     await gm.does("change-settings", { settings: { name: "La salina", windowHours: 4 } });
     await asks(gm, sceneId, "Llaman a la puerta");

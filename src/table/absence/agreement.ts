@@ -4,7 +4,7 @@ import { isQueued } from "../../referee/options/turns.ts";
 import { runningFight } from "../fights/window.ts";
 import type { Stored } from "../model/cards.ts";
 import { controllersOf, foesStand, isDead, ledBy } from "../model/combatants.ts";
-import { answering, ask, close, decisionsOn, ownerOf } from "../model/decisions.ts";
+import { answering, ask, close, decisionsOn, ownerOf, playersOf } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { find, type GameState, get, listOf } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
@@ -59,7 +59,8 @@ export const answerPlayOut = answering<"answer-play-out">("play-out", (tx, decis
   const { memberId } = get(tx.state.characters, ownerOf(decision));
   const byGm = memberId !== actor.member.id;
   const card = { ...before, answers: [...before.answers, { characterId: ownerOf(decision), memberId, agree, byGm }] };
-  close(tx, decision);
+  // A character that has come to them since was asked too.
+  close(tx, ...decisionsOn(tx.state, card.id).filter((each) => playersOf(tx.state, each).includes(memberId)));
   if (agree) askOrBegin(tx, tx.write(card));
   else if (byGm) endProposal(tx, before, "withdrawn");
   else endProposal(tx, card, "declined");

@@ -6,7 +6,7 @@ import { isBeyondCompanion } from "../companions/actions.ts";
 import { letBy } from "../fights/rolls.ts";
 import { closeIdleWindows, renewing, reschedule, syncActionsWithFoes } from "../fights/window.ts";
 import { fightIn } from "../model/combatants.ts";
-import { close, excuse, freshDeadline, markDue, withdraw } from "../model/decisions.ts";
+import { close, excuse, freshDeadline, markDue, playersOf, withdraw } from "../model/decisions.ts";
 import { type Decision, find, type GameState, get, listOf } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { outlastsCast } from "../model/viewer.ts";
@@ -15,7 +15,7 @@ import { canStillRoll, isAwaited, release } from "../rolls/hold.ts";
 import { endOffer } from "../tasks/offer.ts";
 import { tendTurns } from "../turns/queue.ts";
 import { isOvertaken } from "./agreement.ts";
-import { applyDefault, countLapse, followOrders, playersOf, threatBefore } from "./defaults.ts";
+import { applyDefault, countLapse, followOrders, threatBefore } from "./defaults.ts";
 import { playOn } from "./play-out.ts";
 
 /** The most that one transaction settles, so that a horde's attacks do not hold up other games. */

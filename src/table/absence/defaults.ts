@@ -13,8 +13,8 @@ import { acceptIntrusion, refuseIntrusion } from "../intrusions/intrude.ts";
 import { countAction } from "../ledger/effects.ts";
 import { bearerOf } from "../model/bearer.ts";
 import { companionIn, foesOf, participant } from "../model/combatants.ts";
-import { close, ownerOf, withdraw } from "../model/decisions.ts";
-import { type Character, type Decision, find, type GameState, get } from "../model/state.ts";
+import { close, ownerOf, playersOf, withdraw } from "../model/decisions.ts";
+import { type Character, type Decision, find, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { splitEvenly } from "../recovery/feature.ts";
 import { spendAction } from "../rolls/action.ts";
@@ -73,10 +73,6 @@ export function countLapse(tx: Transaction, { kind, metIn }: Decision, id: strin
   if ((kind !== "reply" && kind !== "offer") || metIn) return;
   const { lapsed = { reply: 0, offer: 0 } } = get(tx.state.members, id);
   tx.emit({ type: "answer-lapsed", id, lapsed: { ...lapsed, [kind]: lapsed[kind] + 1 } });
-}
-
-export function playersOf({ characters }: GameState, { characterIds }: Decision): string[] {
-  return characterIds.flatMap((id) => find(characters, id)?.memberId ?? []);
 }
 
 /** As for a player in person, what a character has to meet comes before what they do. */

@@ -38,6 +38,13 @@ describe("playing out the rest of a fight", () => {
     expect([game.owed("gm"), game.owed("p1")]).toEqual([["npc-turn"], []]);
   });
 
+  test("a player who takes another character over answers once for both", () => {
+    const game = proposed();
+    game.do("gm", "hand-character", { characterId: game.pc("p3"), memberId: "p2", whispers: true });
+    answer(game, "p2");
+    expect([game.owed("p2").includes("play-out"), game.owed("p1").includes("play-out")]).toEqual([false, true]);
+  });
+
   test("its rounds say nothing of the table's pace", () => {
     const game = proposed();
     game.wait(1);

@@ -15,7 +15,7 @@ import { combatantIn, combatantsOf, companionIn, foesStand, isDead, npcsAmong, p
 import { ask, decisionsOn } from "../model/decisions.ts";
 import { type Fight, find, type GameState, get, listOf } from "../model/state.ts";
 import { refused, Transaction } from "../model/transaction.ts";
-import { viewerOf } from "../model/viewer.ts";
+import { gmOf, viewerOf } from "../model/viewer.ts";
 import { needsAPerson, yetToAgree } from "./agreement.ts";
 import { applyDefault, orderedAttack } from "./defaults.ts";
 
@@ -109,7 +109,7 @@ function takeTurn(tx: Transaction, sceneId: string, actions: NpcAction[]): Refus
   const { windowId } = get(tx.state.fights, sceneId);
   if (decisionsOn(tx.state, windowId, "npc-turn").length === 0) ask(tx, "npc-turn", windowId, []);
   const [decision] = decisionsOn(tx.state, windowId, "npc-turn");
-  const gm = listOf(tx.state.members).find(({ role, gone }) => role === "gm" && !gone);
+  const gm = gmOf(tx.state);
   if (!decision || !gm) throw new Error("Nobody owes the NPC turn");
   const turn = { decisionId: decision.id, post: null, foes: { existing: [], groups: [] }, actions, intrusions: [] };
   const taken = npcTurn(tx, viewerOf(tx.state, gm.id), turn);

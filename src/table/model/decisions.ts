@@ -181,3 +181,7 @@ export function withdraw(tx: Transaction, decision: Decision): void {
     else close(tx, decision);
   });
 }
+
+export function playersOf({ characters }: GameState, { characterIds }: Decision): string[] {
+  return characterIds.flatMap((id) => find(characters, id)?.memberId ?? []);
+}

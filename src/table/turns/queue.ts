@@ -6,7 +6,7 @@ import { goOnWith, relieveGm } from "../model/left-to-gm.ts";
 import { type Decision, find, listOf } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
-import { endReply, hasTurns, meetReplies, openIn, reviewReply } from "./replies.ts";
+import { endReply, hasTurns, joinReplies, meetReplies, openIn, reviewReply } from "./replies.ts";
 
 // While a scene waits for replies it has one `move-on`, which lies dormant and gathers who was silent.
 
@@ -50,6 +50,7 @@ export function tendTurns(tx: Transaction): void {
   }
   for (const sceneId of sceneIds) {
     close(tx, ...openIn(tx, sceneId, "result").slice(0, -RESULTS_A_SCENE));
+    joinReplies(tx, sceneId);
     tendScene(tx, sceneId);
   }
 }

@@ -3,7 +3,7 @@ import { holdsVoice } from "../../referee/options/entries.ts";
 import { isAmong, isPresent } from "../../referee/options/scenes.ts";
 import { takesTurns } from "../../referee/options/turns.ts";
 import type { Entry, Place, Post } from "../model/cards.ts";
-import { ask, close } from "../model/decisions.ts";
+import { ask, close, playersOf } from "../model/decisions.ts";
 import { leaveToGm } from "../model/left-to-gm.ts";
 import { type Character, type Decision, find, type GameState, get, listOf } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
@@ -31,7 +31,7 @@ export function awaitReplies(tx: Transaction, post: Post, waitFor: Audience): vo
   );
   for (const reply of openIn(tx, post.sceneId, "reply")) {
     const earlier = tx.card(reply.entryId, "post");
-    if (earlier.authorId === post.authorId && reachAllOf(tx.state, [post], earlier))
+    if (isSameAsker(earlier, post) && reachAllOf(tx.state, [post], earlier))
       keepOnly(
         tx,
         reply,
@@ -46,6 +46,13 @@ export function awaitReplies(tx: Transaction, post: Post, waitFor: Audience): vo
 export function endReply(tx: Transaction, reply: Decision): void {
   close(tx, reply);
   leaveToGm(tx, tx.card(reply.entryId, "post"));
+}
+
+/** The narrator and the NPCs go with the chair. */
+function isSameAsker(...posts: [Post, Post]): boolean {
+  const isChairs = ({ speaker }: Post): boolean =>
+    speaker.kind === "narrator" || (speaker.kind === "npc" && !speaker.companionOf);
+  return posts[0].authorId === posts[1].authorId || posts.every(isChairs);
 }
 
 function canReply(state: GameState, { id, memberId, status, sheet }: Character, post: Post): boolean {
@@ -112,4 +119,25 @@ export function reviewReply(tx: Transaction, reply: Decision): void {
   keepOnly(tx, reply, kept);
   for (const characterIds of handed)
     tx.emit({ type: "decision-saved", decision: { ...reply, id: tx.world.newId(), characterIds } });
+}
+
+/**
+ * A hand-over can leave a player with two replies to one post. They become the one that has longer to run, even if
+ * either was met in a whisper: keeping those apart would give it away.
+ */
+export function joinReplies(tx: Transaction, sceneId: string): void {
+  const kept = new Map<string, Decision>();
+  for (const reply of openIn(tx, sceneId, "reply").toSorted((a, b) => (b.deadline ?? 0) - (a.deadline ?? 0))) {
+    const key = `${reply.entryId} ${playersOf(tx.state, reply)[0]}`;
+    const twin = kept.get(key);
+    kept.set(key, twin ? joined(twin, reply) : reply);
+    if (!twin) continue;
+    close(tx, reply);
+    tx.emit({ type: "decision-saved", decision: joined(twin, reply) });
+  }
+}
+
+function joined(reply: Decision, other: Decision): Decision {
+  const metIn = [...(reply.metIn ?? []), ...(other.metIn ?? [])];
+  return { ...reply, characterIds: [...reply.characterIds, ...other.characterIds], ...(metIn.length > 0 && { metIn }) };
 }

@@ -114,6 +114,26 @@ describe("a reply", () => {
     expect([game.awaited(), game.owed("p2")]).toEqual([[second], ["reply"]]);
   });
 
+  test("is one for a player who takes over another character that the post waits for", () => {
+    const game = new Story();
+    game.asks({ waitFor: [game.hero, game.ally] });
+    game.wait(10);
+    game.do("gm", "hand-character", { characterId: game.hero, memberId: "p2", whispers: true });
+    expect(game.view("p2").decisions).toMatchObject([
+      { kind: "reply", characterIds: [game.hero, game.ally], deadline: game.now + 24 * HOUR },
+    ]);
+    game.passes("p2");
+    expect(game.owed("gm")).toEqual(["move-on"]);
+  });
+
+  test("moves to the post of a new GM as it would to the old one's", () => {
+    const game = new Story();
+    game.asks({ waitFor: [game.hero] });
+    game.do("gm", "hand-chair", { memberId: "p3" });
+    const second = game.writes("p3", { speaker: { kind: "narrator" }, waitFor: [game.hero] });
+    expect(game.view("p1").decisions.map(({ entry }) => entry.id)).toEqual([second]);
+  });
+
   test("shows the end of its post as it now reads, and leaves the post whole", () => {
     const game = new Story();
     const entryId = game.asks();
