@@ -26,3 +26,8 @@ const EMPTY: Stash = { items: [], gear: [], money: 0 };
 export function stashOf({ stash }: { readonly stash?: Stash }): Stash {
   return stash ?? EMPTY;
 }
+
+/** With null, whether everyone does. */
+export function understands({ understoodBy }: Pick<Item, "understoodBy">, characterId: string | null): boolean {
+  return understoodBy === "everyone" || (characterId !== null && understoodBy.includes(characterId));
+}

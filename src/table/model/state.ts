@@ -296,8 +296,3 @@ export function handOversOf(characters: readonly Character[]): ById<string> {
 export function holder(state: GameState, id: string): Character | Npc | undefined {
   return find(state.characters, id) ?? find(state.npcs, id);
 }
-
-/** With null, whether everyone does. */
-export function understands({ understoodBy }: Pick<Item, "understoodBy">, characterId: string | null): boolean {
-  return understoodBy === "everyone" || (characterId !== null && understoodBy.includes(characterId));
-}

@@ -8,6 +8,7 @@ import { cypherLoad } from "../../rules/index.ts";
 import { isSecret, recoveriesLeft } from "../model/bearer.ts";
 import { foesStand, isRanged, whereabouts } from "../model/combatants.ts";
 import type { Item, Stash } from "../model/goods.ts";
+import { understands } from "../model/goods.ts";
 import {
   type Character,
   type Combatant,
@@ -16,7 +17,6 @@ import {
   type GameState,
   type HeldEffect,
   type Npc,
-  understands,
 } from "../model/state.ts";
 import {
   canSee,

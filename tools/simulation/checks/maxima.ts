@@ -1,6 +1,6 @@
 import { amountOf, awaitsChoice, type Effect, type PerStat, perStat } from "../../../src/rules/index.ts";
 import type { GameState } from "../../../src/table/index.ts";
-import { understands } from "../../../src/table/model/state.ts";
+import { understands } from "../../../src/table/model/goods.ts";
 
 /** A character's maximum Pools with all that raises or lowers them, worked out apart from the referee's figures. */
 export function realMaxPools({ id, sheet, items, effects }: GameState["characters"][string]): PerStat {
