@@ -47,11 +47,12 @@ export async function makeBook(
       });
     tell();
     const passages: Blob[] = [];
-    for await (const page of inWholeRounds(pagesBackwards(view.id, chapter.id, watch))) {
-      passages.unshift(await press.print(<Passage entries={page} reading={chapter.scene ? reading : "cards"} />));
-      entries += page.length;
+    const pages = pagesBackwards(view.id, chapter.id, watch, (count) => {
+      entries += count;
       tell();
-    }
+    });
+    for await (const page of inWholeRounds(pages))
+      passages.unshift(await press.print(<Passage entries={page} reading={chapter.scene ? reading : "cards"} />));
     const head = await press.print(<ChapterHead chapter={chapter} empty={passages.length === 0} />);
     body.push("<section>", head, new Blob(passages), "</section>");
   }
@@ -72,13 +73,20 @@ export async function makeBook(
 }
 
 /** From the latest, so that it ends however much is written meanwhile. */
-async function* pagesBackwards(gameId: string, sceneId: string, watch: Watch): AsyncGenerator<Stretch["entries"]> {
+async function* pagesBackwards(
+  gameId: string,
+  sceneId: string,
+  watch: Watch,
+  onRead: (count: number) => void,
+): AsyncGenerator<Stretch["entries"]> {
   for (let query: string | null = ""; query !== null; ) {
     const path: string = `/games/${gameId}/scenes/${sceneId}/stretch${query}`;
     const { entries, older }: Stretch = await patiently(watch, () => request<Stretch>("GET", path));
     for (let end = entries.length; end > 0; end -= LIMITS.page) {
       watch.signal.throwIfAborted();
-      yield entries.slice(Math.max(0, end - LIMITS.page), end);
+      const page = entries.slice(Math.max(0, end - LIMITS.page), end);
+      onRead(page.length);
+      yield page;
     }
     const [first] = entries;
     query = first && older ? `?before=${first.id}` : null;
