@@ -198,7 +198,7 @@ test("a handout and a portrait reach another player", async ({ site, pair: { bre
   await expect(handout.locator("img")).toHaveJSProperty("naturalWidth", 800);
 
   await brezna.open("Personajes");
-  await brezna.link(/Brezna/).click();
+  await brezna.link("Mi ficha: Brezna").click();
   await brezna.tap("Añadir un retrato");
   await pick(brezna, await png(1024, 1024));
   await brezna.confirm("Guardar");
