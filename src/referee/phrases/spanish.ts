@@ -28,8 +28,8 @@ export const SPANISH: Source = {
     armor: `(?:\\+\\d{1,2}(?: adicional| especial)?(?: al?| de| en)?(?: la| tu)?|(?<=(?:ganas?|tienes|proporciona|otorga) )@ de) armadura(?: adicional)?|armadura adicional de \\+\\d|armadura(?: contra (?:el )?dano (?:de|por|del) \\w+)? ${SCALED}`,
     pool: `@ (?:para|a) repartir entre tus reservas(?: de (?:atributo|% y %))?|@ (?:a|en) ${OWNER}(?:${several("reserva")}|tres reservas(?: de atributo)?)|aumenta (?:\\w+mente )?${OWNER}${several("reserva")} en #|${several("reserva")} aumentan? en #`,
     edge: `@ (?:al?|en|de) ${OWNER}${several("ventaja")}|aumenta ${OWNER}${several("ventaja")} en #|${several("ventaja")} aumentan? en #|elige una de tus ventajas(?: de atributo)? que sea 0`,
-    damage: `(?:${DOES}|mas|y) (?:# puntos? ${MORE} ${HARM}|@ ${HARM} ${MORE}|\\+\\d(?: puntos?)? (?:de|al) dano|(?:un )?dano adicional ${SCALED})|\\+\\d al dano`,
-    attack: `(?:${DOES}|reciben?|recibiendo|sufriendo|sufren?) (?:(?!\\+|\\w+ puntos? ${MORE})@ ${HARM}(?! ${MORE})|(?:un )?dano(?: (?:de|por) \\w+| ambiental)? ${SCALED})`,
+    damage: `(?<!su arma \\w+ )(?:${DOES}|mas|y) (?:# puntos? ${MORE} ${HARM}|@ ${HARM} ${MORE}|\\+\\d(?: puntos?)? (?:de|al) dano|(?:un )?dano adicional ${SCALED})|\\+\\d al dano`,
+    attack: `(?:${DOES}|reciben?|recibiendo|sufriendo|sufren?) (?:un minimo de )?(?:(?!\\+|\\w+ puntos? ${MORE})@ ${HARM}(?! ${MORE})|(?:un )?dano(?: (?:de|por) \\w+| ambiental)? ${SCALED})`,
     skill:
       "(?:(?:eres|es|estas?|te haces|te vuelves|se vuelve|te conviertes en)(?: tambien)? |^)(?:competente|especialista|(?:entrenad|especializad)[oa]) (?:en|con)|te especializas en|tienes? (?:practica|(?:una )?(?:incapacidad|incompetencia|inhabilidad)) (?:en|con|para)",
     asset: "(?:# |^)(?:recursos?|bazas?)(?: adicional(?:es)?)?",
@@ -82,7 +82,7 @@ export const SPANISH: Source = {
     less: "menos|obstaculiz\\w+|dificultad[oa]s?|resta[sn]?|incapacidad|incompetencia|inhabilidad|(?<!\\w)-\\d",
     every: "tres reservas",
     duration:
-      `(?:durante|duran?|por(?= #)) (?:(?:hasta|un maximo de|aproximadamente|el|la|l[oa]s|${NEXT}) ){0,3}(?:(?:# )?${UNIT}(?: ${NEXT})?(?: por (?:cada )?${LEVEL}| por uso)?|un numero de ${UNIT} ${SCALED})|` +
+      `(?:durante|duran?|por(?= #)|en(?= l[oa]s ${NEXT} #)) (?:(?:hasta|un maximo de|aproximadamente|el|la|l[oa]s|${NEXT}) ){0,3}(?:(?:# )?${UNIT}(?: ${NEXT})?(?: por (?:cada )?${LEVEL}| por uso)?|un numero de ${UNIT} ${SCALED})|` +
       `(?<=(?:vuelve[sn]?|recupera|termina) [a-z ]{0,30})(?:despues de|tras|al cabo de) # ${UNIT}|(?:hasta (?:el final de )?|termina al final de )(?:tu|la) ${NEXT} (?:turno|ronda)|en su ${NEXT} turno|(?:dura|durante) (?:todo el tiempo|tanto(?: tiempo)?) (?:que|como) (?:desees|quieras)|durante el resto de(?:l| ese) dia`,
     someTime: "hasta que|duran?|durante|semanas?|mes(?:es)?|para iniciar|mantengas",
     next: `${NEXT}(?! ronda| turno| hora)|una tirada de ataque`,
@@ -149,8 +149,10 @@ export const SPANISH: Source = {
     statAttack: "accion de %|ataque (?:de|basado en) %",
     limited: "una (?:sola )?vez (?:al|por|cada|entre)|no puedes volver a|de nuevo hasta",
     proviso:
-      "(?:termina|finaliza|acaba) (?:antes |inmediatamente )?(?:si|cuando|en cuanto)|o hasta que|no puedes? (?:usar (?:los )?puntos|llevarse)|pierdes|consecutiv[oa]s|antes del final|momento entre|se agota tras|hasta (?:a )?# (?:objetivos|criaturas|enemigos)|(?:tarea|tirada) (?:de % )?de dificultad \\d+|# \\w+ al dia",
-    restricts: "durante al menos|relacionadas con [st]u|a nivel de (?:cypher|artefacto)",
+      "(?:termina|finaliza|acaba) (?:antes |inmediatamente )?(?:si|cuando|en cuanto)|o hasta que|no puedes? (?:usar (?:los )?puntos|llevarse)|pierdes|consecutiv[oa]s|antes del final|momento entre|se agota tras|hasta (?:a )?# (?:objetivos|criaturas|enemigos)|(?:tarea|tirada) (?:de % )?de dificultad \\d+|# \\w+ al dia|" +
+      "pero no puede[sn]? (?:usar|mover|hablar|atacar)\\w*|(?:criaturas|seres|objetivos) viv[oa]s (?:\\w+ ){0,4}(?:reciben|sufren)|solo (?:afecta|dana|funciona)n?|no (?:afecta|dana)n? a|(?<!sin |ninguna )penali(?:dad|zacion) de|# (?:usos|dosis|cargas)|solo puedes? (?:tener|usar|afectar)",
+    restricts:
+      "durante al menos|relacionadas con [st]u|a nivel de (?:cypher|artefacto)|cuando lo hacen|ademas del? # de armadura|categoria de (?:coste|precio)|de un tipo (?:especifico|concreto|determinado)|(?:tiradas|tareas) (?:apropiadas|adecuadas|pertinentes)",
     forOthers:
       "(?<!debilidades )de (?:es[ea]|una?|tus?|todas las) (?:criatura|aliado|amigo|personaje)s?|(?:a|para) (?:una?|es[ea]s?|tus) (?:criatura|aliado|personaje|amigo)s?",
     either: "o ?$",
@@ -165,10 +167,10 @@ export const SPANISH: Source = {
     random: "al azar|aleatori[oa]",
     bystander: "aliados?|amigos?|(?:ese|otro) personaje",
     hazard:
-      "todo lo que .* ataque al?|(?:muro|barrera) (?:de|que|es)|enjambre|trampa|(?:cualquiera|cualquier (?:criatura|persona|cosa)|todo lo) que(?! se encuentr[ae])|atravies[ae]|automaticamente|recibes|sufres|(?:usuario|portador) (?:recibe|sufre)|salud|numero objetivo|(?:criatura|companero)s? de nivel \\d+|arma (?:ligera|media|pesada)",
+      "todo lo que .* ataque al?|(?:muro|barrera) (?:de|que|es)|enjambre|trampa|(?:cualquiera|cualquier (?:criatura|persona|cosa)|todo lo) que(?! se encuentr[ae])|atraviese|(?<!que l[oa] )atraviesa|automaticamente|recibes|sufres|(?:usuario|portador) (?:recibe|sufre)|salud|numero objetivo|(?:criatura|companero)s? de nivel \\d+|arma (?:ligera|media|pesada)",
     beyond:
       "puedes? (?:tambien )?(?:ver (?:en|a traves|hasta)|hablar|moverte a traves|volar|respirar|predecir|teletransportar[ts]e|comunicar[ts]e)|(?:eres|es) inmune|el doble de puntos|(?:eres|vuelves?) invisible|no puedes ser sorprendido|no necesitas|dj (?:te|debe|deberia)|" +
-      "derribad[oa]s?|empujad[oa]s?|desarmar?|lo maniobras|ceg(?:ando|ad[oa]s?)|paraliz\\w+|no puede realizar acciones|descienden? un grado|dejas? al \\w+ tendido|(?:tarea|tirada) de % de dificultad|se encoge|(?:te|se) transformas? en",
+      "(?:hac\\w+) retroceder|hacia atras|dano con ambas armas|no puede actuar|derribad[oa]s?|empujad[oa]s?|desarmar?|lo maniobras|ceg(?:ando|ad[oa]s?)|paraliz\\w+|no puede realizar acciones|descienden? un grado|dejas? al \\w+ tendido|(?:tarea|tirada) de % de dificultad|se encoge|(?:te|se) transformas? en",
     specialized: "especiali\\w+",
     practised: "practica",
     stunned: "(?:pierd[ea]|perder) su",
@@ -180,7 +182,7 @@ export const SPANISH: Source = {
     melee: "mele|cuerpo a cuerpo",
     ranged: "(?<=(?:ataques?|armas?|o|y|^) ?)a distancia",
     area: "radio|hasta (?:a )?# (?:objetivos|criaturas|enemigos)|(?:en|llenando) (?:el|un|la) (?:area|zona)|todas (?:las )?(?:direcciones|criaturas)|todos los (?:que|objetivos)|todo (?:lo|aquel) que",
-    miss: "incluso (?:si fallas|(?:en|con) un ataque (?:fallido|sin exito))|aunque falles",
+    miss: "incluso (?:si fallas|(?:en|con) un ataque (?:fallido|sin exito))|aunque falles|independientemente de las? tiradas? de ataque",
     ignoresArmor: "ignora(?:ndo)? (?:la )?armadura(?! de)",
     ambient: "ambiental",
     mental: "(?<!fisicos y )(?:intelecto|tu mente|mentales)(?! y fisicos)",

@@ -213,3 +213,42 @@ test.each([
     { kind: "asset", amount: 1, countsFor: { roll: "attack" }, ...minutes(2) },
   ]);
 });
+
+const gear = (note: string): LibraryEntry =>
+  LibraryEntry.parse({ kind: "gear", details: { name: "Trasto", quantity: 1, note } });
+
+test("effect.duration: “en las próximas tres rondas” is a time, and not the next roll", () => {
+  expect(suggestEffects(paid("En las próximas tres rondas alivias las tiradas de Defensa por Velocidad."))).toEqual([
+    { kind: "ease", amount: 1, countsFor: SPEED_DEFENCE, when: "action", lasts: { for: "rounds", amount: 3 } },
+  ]);
+});
+
+test("effect.apply: what a burst does whatever the roll is its minimum", () => {
+  const text =
+    "Vuela a corta distancia y revienta en un radio inmediato, infligiendo 6 puntos de daño. La onda inflige un mínimo de 3 puntos de daño, independientemente de la tirada de ataque.";
+  expect(suggestEffects(cypher(text))).toMatchObject([{ kind: "attack", amount: 6, area: true, minimum: 3 }]);
+});
+
+test.each([
+  "Un soplo a corto alcance inflige 3 puntos de daño al enemigo, haciéndolo retroceder. Acción.",
+  "Un soplo a corto alcance inflige 3 puntos de daño. Solo afecta a los hongos. Acción.",
+  "Un soplo a corto alcance inflige 3 puntos de daño. No daña a los autómatas. Acción.",
+  "Un soplo a corto alcance inflige 3 puntos de daño. El fuelle tiene cuatro cargas. Acción.",
+  "Un soplo a corto alcance inflige 3 puntos de daño. Luego arrastras una penalización de -1. Acción.",
+  "Un soplo a corto alcance inflige 3 puntos de daño. Sigues en pie, pero no puedes hablar. Acción.",
+  "Un soplo a corto alcance inflige 3 puntos de daño. Tiembla con el frío que lo atraviesa y no puede actuar. Acción.",
+])("effect.apply: a push, a kind of target, a number of uses or a drawback goes to the GM: %s", (text) => {
+  expect(suggestEffects(paid(text))).toMatchObject([{ kind: "attack", amount: 3 }, { kind: "ask" }]);
+});
+
+test.each([
+  gear("Un mandil de cuero. Sube su categoría de precio para tener +1 a la Armadura."),
+  gear("El forro da +1 a la Armadura, además del 2 de Armadura de la malla."),
+  gear("Una navaja que talla, pela y deslumbra durante una ronda. La navaja alivia todas las tareas."),
+  gear("Un almanaque que da un recurso en las tiradas pertinentes."),
+  cypher("Durante una hora, el usuario gana un recurso en defensa contra venenos de un tipo concreto."),
+  cypher("Durante una hora, su arma untada inflige 2 puntos de daño adicional."),
+  paid("Los remeros bogan a una. Cuando lo hacen, hay un recurso en el ataque. Acción."),
+])("effect.apply: nothing is suggested for an option, a sum already made or rolls left unnamed: %#", (entry) => {
+  expect(suggestEffects(entry)).toEqual([]);
+});

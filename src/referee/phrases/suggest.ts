@@ -159,6 +159,8 @@ function withTime(effect: Effect, { sentence, head, tail, after }: Mention, pass
   // Where nothing is ever activated, a time late in the sentence is as likely to be another clause's.
   if (innate && sentence.lasts && !sentence.timed && says(after, words.and)) return null;
   const lasts = spanFor(sentence, innate && !says(sentence.whole, words.while), passage);
+  // Gear that helps "all tasks" means those that its text has listed.
+  if (onRoll && !effect.countsFor && use.item && !use.paid && !sentence.lasts) return null;
   if (lasts) return passive && sentence.condition ? null : { ...effect, when: "action", lasts };
   // Nothing helps every roll there is for ever.
   if (onRoll && !effect.countsFor && (passive || use.item)) return null;
