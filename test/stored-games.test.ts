@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { version } from "../package.json" with { type: "json" };
 import { DecisionKind } from "../src/contract/game/views.ts";
+import { lapses } from "../src/referee/options/decisions.ts";
 import { canVoid } from "../src/referee/options/entries.ts";
 import { HOUR } from "../src/server/common/time.ts";
 import { openSqlite } from "../src/server/db/addon.ts";
@@ -117,18 +118,23 @@ describe.each(STORED)("the game stored as %s", SLOW, (name) => {
         await gm.does("void-action", { entryId: id, reason: "No pasó" });
     }
     expect(await standing()).toEqual([0, 9, 8, "impaired"]);
-    expect((await gm.game()).view.npcs.filter(({ name }) => name === "Vigía").map(({ health }) => health.now)).toEqual([
-      40, 40, 40,
-    ]);
+    // Each fight has one foe, of 40 health.
+    const foes = (await gm.game()).view.npcs.filter(({ health }) => health.max === 40);
+    expect(foes.map(({ health }) => health.now)).toEqual(view.fights.map(() => 40));
   });
 
   test("is finished after its deadlines have passed", async () => {
     const { site, members, gm } = await load(name);
-    const due = (await gm.game()).view.decisions.filter(({ deadline }) => deadline !== null).map(({ id }) => id);
-    site.now += 25 * HOUR;
-    await site.server.sweep();
+    const due = (await gm.game()).view.decisions.filter(({ deadline }) => deadline !== null);
+    const stillOpen = async (hours: number) => {
+      site.now += hours * HOUR;
+      await site.server.sweep();
+      return (await gm.game()).view.decisions.filter(({ id }) => due.some((each) => each.id === id));
+    };
     expect(due).not.toEqual([]);
-    expect((await gm.game()).view.decisions.filter(({ id }) => due.includes(id))).toEqual([]);
+    // What blocks nobody lapses after seven windows, and the rest after one.
+    expect((await stillOpen(25)).filter(({ kind }) => !lapses(kind))).toEqual([]);
+    expect(await stillOpen(6 * 24)).toEqual([]);
     await finishGame(members, KINDS);
     expect((await gm.game()).view).toMatchObject({ decisions: [], fights: [] });
   });
