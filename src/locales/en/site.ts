@@ -2,6 +2,7 @@ import type * as es from "../es/site.ts";
 import { cards } from "./cards.ts";
 import { chronicle } from "./chronicle.ts";
 import { common } from "./common.ts";
+import { corrected } from "./corrected.ts";
 import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
 import { frame } from "./frame.ts";
@@ -14,6 +15,7 @@ export const first: Record<keyof typeof es.first, object> = {
   cards,
   chronicle,
   common,
+  corrected,
   decisions,
   desk,
   frame,

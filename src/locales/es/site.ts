@@ -2,6 +2,7 @@ import type { Shape } from "../shape.ts";
 import { cards } from "./cards.ts";
 import { chronicle } from "./chronicle.ts";
 import { common } from "./common.ts";
+import { corrected } from "./corrected.ts";
 import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
 import { frame } from "./frame.ts";
@@ -11,7 +12,19 @@ import { surroundings } from "./surroundings.ts";
 import { words } from "./words.ts";
 
 /** The namespaces that a scene shows at once. Every page loads them as it starts. */
-export const first = { cards, chronicle, common, decisions, desk, frame, scene, sentence, surroundings, words };
+export const first = {
+  cards,
+  chronicle,
+  common,
+  corrected,
+  decisions,
+  desk,
+  frame,
+  scene,
+  sentence,
+  surroundings,
+  words,
+};
 
 /** The namespaces that load with the code that needs them. */
 export const later = {

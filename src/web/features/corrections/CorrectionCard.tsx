@@ -16,9 +16,9 @@ export function CorrectionCard(props: CardProps<EntryOf<"correction">>): ReactNo
     <Card {...props} icon={tool === "void" ? Undo2 : Scale} detail={target.title}>
       <Words>{reason}</Words>
       <Lines lines={changed} />
-      <Lines label={wording.t("cards.correction.missed")} lines={missed} />
+      <Lines label={wording.t("corrected.missed")} lines={missed} />
       {secret.length > 0 && (
-        <ForGm label={wording.t("cards.correction.secret")}>
+        <ForGm label={wording.t("corrected.secret")}>
           <Lines lines={secret} />
         </ForGm>
       )}
@@ -36,45 +36,45 @@ export function correctionLines(
   const changed: string[] = [];
   const secret: string[] = [];
   if (difficulty && difficulty.from !== difficulty.to)
-    (hides.difficulty ? secret : changed).push(t("cards.correction.difficulty", difficulty));
+    (hides.difficulty ? secret : changed).push(t("corrected.difficulty", difficulty));
   if (outcome) {
     const words = { from: t(`words.outcome.${outcome.from}`), to: t(`words.outcome.${outcome.to}`) };
-    const line = t(outcome.from === outcome.to ? "cards.correction.sameOutcome" : "cards.correction.outcome", words);
+    const line = t(outcome.from === outcome.to ? "corrected.sameOutcome" : "corrected.outcome", words);
     (hides.outcome ? secret : changed).push(line);
   }
   for (const shift of shifts.filter(({ amount }) => amount !== 0)) changed.push(shiftText(shift, wording));
-  if (clock) changed.push(t("cards.correction.clock", { from: clockText(clock.from, t), to: clockText(clock.to, t) }));
+  if (clock) changed.push(t("corrected.clock", { from: clockText(clock.from, t), to: clockText(clock.to, t) }));
   changed.push(
     ...card.dependents.map(({ kind, title, characterId, voided }) => {
-      const what = t(`cards.correction.dependent.${kind === "task" || kind === "hit" ? kind : "deed"}`, {
+      const what = t(`corrected.dependent.${kind === "task" || kind === "hit" ? kind : "deed"}`, {
         name: name(characterId),
       });
-      return t(voided ? "cards.correction.dropped" : "cards.correction.back", {
+      return t(voided ? "corrected.dropped" : "corrected.back", {
         what: title ? `${what} (${title})` : what,
       });
     }),
     ...card.health.flatMap((line) => [
       ...(wording.isSecret(line.npc.id, "healthRevealed") ? [] : healthText(line, wording)),
-      ...(line.now === null ? [] : [t(`cards.correction.${line.now}`, { name: line.npc.name })]),
+      ...(line.now === null ? [] : [t(`corrected.${line.now}`, { name: line.npc.name })]),
     ]),
     ...foeLines(card, false, wording),
     ...card.conditions.map(({ holder, kind, ended }) =>
-      t(`cards.correction.${ended ? "conditionEnded" : "conditionRestored"}`, {
+      t(`corrected.${ended ? "conditionEnded" : "conditionRestored"}`, {
         name: holder.name,
         condition: t(`words.condition.${kind}`),
       }),
     ),
     ...reversalLines(card.reversals, false, wording),
-    ...card.actionsReturned.map((id) => t("cards.correction.action", { name: name(id) })),
-    ...card.actionsTaken.map((id) => t("cards.correction.actionTaken", { name: name(id) })),
-    ...card.modifiersEnded.map((label) => t("cards.correction.ended", { label })),
-    ...card.modifiersRestored.map((label) => t("cards.correction.restored", { label })),
+    ...card.actionsReturned.map((id) => t("corrected.action", { name: name(id) })),
+    ...card.actionsTaken.map((id) => t("corrected.actionTaken", { name: name(id) })),
+    ...card.modifiersEnded.map((label) => t("corrected.ended", { label })),
+    ...card.modifiersRestored.map((label) => t("corrected.restored", { label })),
   );
   const missed = shifts
     .filter((shift) => shift.missed !== 0)
     .map(({ characterId, what, missed }) => {
       const why = what === "track" ? "trackEnds" : missed > 0 ? "noRoom" : "spent";
-      return t(`cards.correction.${why}`, { name: name(characterId), points: quantity(what, missed, wording) });
+      return t(`corrected.${why}`, { name: name(characterId), points: quantity(what, missed, wording) });
     });
   secret.push(
     ...card.health.flatMap((line) =>
@@ -91,7 +91,7 @@ export function correctionLines(
 function foeLines({ foes }: EntryOf<"correction">, missed: boolean, { t }: Wording): string[] {
   return foes
     .filter(({ what }) => (what === "acted") === missed)
-    .map(({ npc, what }) => t(`cards.correction.foe.${what}`, { name: npc.name }));
+    .map(({ npc, what }) => t(`corrected.foe.${what}`, { name: npc.name }));
 }
 
 /** Before and after, or else by how much. */
@@ -100,12 +100,12 @@ function shiftText({ characterId, what, amount, from, to }: Shift, wording: Word
   const name = wording.name(characterId);
   if (from === null || to === null) {
     const params = { name, points: quantity(what, amount, wording) };
-    if (what === "track") return t(amount > 0 ? "cards.correction.worse" : "cards.correction.better", params);
-    return t(amount > 0 ? "cards.regains" : "cards.correction.loses", params);
+    if (what === "track") return t(amount > 0 ? "corrected.worse" : "corrected.better", params);
+    return t(amount > 0 ? "cards.regains" : "corrected.loses", params);
   }
   const value = (number: number): string =>
     what === "track" ? t(`words.track.${TRACK[number] ?? "dead"}`) : wording.number(number);
-  return t("cards.correction.number", { name, what: numberName(what, t), from: value(from), to: value(to) });
+  return t("corrected.number", { name, what: numberName(what, t), from: value(from), to: value(to) });
 }
 
 function healthText(
@@ -113,17 +113,16 @@ function healthText(
   { t }: Wording,
 ): string[] {
   if (amount === null) return [];
-  if (amount === 0)
-    return [t(to === 0 ? "cards.correction.staysDown" : "cards.correction.sameHealth", { name, to: to ?? 0 })];
+  if (amount === 0) return [t(to === 0 ? "corrected.staysDown" : "corrected.sameHealth", { name, to: to ?? 0 })];
   if (from !== null && to !== null)
-    return [t("cards.correction.number", { name, what: t("cards.correction.numbers.health"), from, to })];
-  const points = t("cards.correction.health", { points: Math.abs(amount) });
-  return [t(amount > 0 ? "cards.regains" : "cards.correction.loses", { name, points })];
+    return [t("corrected.number", { name, what: t("corrected.numbers.health"), from, to })];
+  const points = t("corrected.health", { points: Math.abs(amount) });
+  return [t(amount > 0 ? "cards.regains" : "corrected.loses", { name, points })];
 }
 
 function quantity(what: Shift["what"], amount: number, { t }: Wording): string {
   const points = Math.abs(amount);
-  if (what === "track") return t("cards.correction.steps", { count: points });
+  if (what === "track") return t("corrected.steps", { count: points });
   if (what === "money") return t("items.money", { money: points });
   return what === "xp" ? `${points} ${t("words.xp")}` : t("cards.points", { points, stat: t(`words.stat.${what}`) });
 }

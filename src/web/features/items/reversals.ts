@@ -9,7 +9,7 @@ export function reversalLines(reversals: readonly Reversal[], missed: boolean, w
 }
 
 export function numberName(what: Shift["what"], t: Wording["t"]): string {
-  if (what === "track" || what === "money") return t(`cards.correction.numbers.${what}`);
+  if (what === "track" || what === "money") return t(`corrected.numbers.${what}`);
   return what === "xp" ? t("words.xp") : t(`words.stat.${what}`);
 }
 
@@ -18,13 +18,13 @@ function lineOf({ characterId, what, missed }: Reversal, wording: Wording): stri
   const name = characterId === null ? t("items.undone.stash") : wording.name(characterId);
   const moved = (amount: number, points: string): string =>
     missed
-      ? t(amount > 0 ? "cards.correction.notBack" : "cards.correction.gone", { name, points })
-      : t(amount > 0 ? "cards.regains" : "cards.correction.loses", { name, points });
+      ? t(amount > 0 ? "corrected.notBack" : "corrected.gone", { name, points })
+      : t(amount > 0 ? "cards.regains" : "corrected.loses", { name, points });
   switch (what.kind) {
     case "item":
       return moved(what.amount, labelText({ ...what.item, quantity: Math.abs(what.amount) }, t));
     case "item-state":
-      return t(missed ? "cards.correction.itemChanged" : "items.undone.restored", {
+      return t(missed ? "corrected.itemChanged" : "items.undone.restored", {
         name,
         item: publicName(what.item, t),
       });
@@ -33,37 +33,30 @@ function lineOf({ characterId, what, missed }: Reversal, wording: Wording): stri
     case "money":
       return moved(what.amount, t("items.money", { money: Math.abs(what.amount) }));
     case "time":
-      return t(
-        missed
-          ? "cards.correction.timeGone"
-          : what.minutes < 0
-            ? "cards.correction.time"
-            : "cards.correction.timeAgain",
-        {
-          name,
-          time: wording.time(Math.abs(what.minutes)),
-        },
-      );
+      return t(missed ? "corrected.timeGone" : what.minutes < 0 ? "corrected.time" : "corrected.timeAgain", {
+        name,
+        time: wording.time(Math.abs(what.minutes)),
+      });
     case "sheet": {
       const { label, text } = changeText(what.change, wording);
-      return missed ? t("cards.correction.builtOn", { name, label }) : `${name} · ${label}: ${text}`;
+      return missed ? t("corrected.builtOn", { name, label }) : `${name} · ${label}: ${text}`;
     }
     case "project":
       return t(what.open ? "items.undone.reopened" : "items.undone.finished", { project: what.name });
     case "understanding":
-      return t(what.understood ? "cards.correction.understands" : "cards.correction.forgets", { name });
+      return t(what.understood ? "corrected.understands" : "corrected.forgets", { name });
     case "recovery":
     case "first-aid":
     case "position":
-      return t(missed ? `cards.correction.kept.${what.kind}` : `cards.correction.given.${what.kind}`, { name });
+      return t(missed ? `corrected.kept.${what.kind}` : `corrected.given.${what.kind}`, { name });
     case "unpaid":
-      return t("cards.correction.unpaid", {
+      return t("corrected.unpaid", {
         name,
         points: t("cards.points", { points: what.points, stat: t(`words.stat.${what.stat}`) }),
       });
     case "adjusted":
-      return t("cards.correction.adjusted", { name, what: numberName(what.number, t) });
+      return t("corrected.adjusted", { name, what: numberName(what.number, t) });
     default:
-      return t(`cards.correction.kept.${what.kind}`, { name });
+      return t(`corrected.kept.${what.kind}`, { name });
   }
 }
