@@ -13,6 +13,10 @@ export const LIMITS = {
   postCharacters: 50_000,
   /** Blocks, runs of text and their marks, in all. */
   postNodes: 10_000,
+  headingLevels: 3,
+  /** A list, and those within it. */
+  listLevels: 3,
+  tableColumns: 12,
   /** The addresses of a post's links, together. */
   postLinkCharacters: 50_000,
   /** Posts quoted, and pictures shown, in one post. */

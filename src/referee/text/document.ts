@@ -1,15 +1,37 @@
-import type { Block, Document, Inline } from "../../contract/story/document.ts";
+import type { Block, Document, Inline, List, Mark } from "../../contract/story/document.ts";
 
-/** A post's words without their formatting, a line for each paragraph. A picture stands as its description. */
+/**
+ * A post's words without their formatting, a line for each paragraph and for each row of a table. A picture stands as its
+ * description.
+ */
 export function plainText(document: Document): string {
   return document.content.map(blockText).join("\n");
 }
 
 function blockText(block: Block): string {
-  if (block.type === "horizontalRule") return "";
-  if (block.type === "picture") return block.attrs.alt;
-  if (block.type === "blockquote") return block.content.map(blockText).join("\n");
-  return (block.content ?? []).map(inlineText).join("");
+  switch (block.type) {
+    case "horizontalRule":
+      return "";
+    case "picture":
+      return block.attrs.alt;
+    case "blockquote":
+      return block.content.map(blockText).join("\n");
+    case "bulletList":
+    case "orderedList":
+      return listText(block);
+    case "table":
+      return block.content
+        .map((row) => row.content.map((cell) => cell.content.map(blockText).join(" ")).join("\t"))
+        .join("\n");
+    case "heading":
+    case "paragraph":
+      return (block.content ?? []).map(inlineText).join("");
+  }
+}
+
+function listText(list: List): string {
+  const marker = (index: number): string => (list.type === "orderedList" ? `${list.attrs.start + index}.` : "•");
+  return list.content.map((item, index) => `${marker(index)} ${item.content.map(blockText).join("\n")}`).join("\n");
 }
 
 function inlineText(inline: Inline): string {
@@ -17,17 +39,29 @@ function inlineText(inline: Inline): string {
   return inline.type === "text" ? inline.text : "\n";
 }
 
+type Table = Extract<Block, { type: "table" }>;
+type Row = Table["content"][number];
+type Node = Block | Inline | List["content"][number] | Row | Row["content"][number];
+
+/** These nodes and all that they hold, in order. */
+function nodesIn(nodes: readonly Node[], found: Node[] = []): Node[] {
+  for (const node of nodes) {
+    found.push(node);
+    if ("content" in node && node.content) nodesIn(node.content, found);
+  }
+  return found;
+}
+
+function marksOf(nodes: readonly Node[]): Mark[] {
+  return nodes.flatMap((node) => (node.type === "text" ? (node.marks ?? []) : []));
+}
+
 /** What a post takes to store and to show, besides its words. */
 export function bulkOf({ content }: Document): { nodes: number; linkCharacters: number } {
-  const blocks = content.flatMap((block): Block[] =>
-    block.type === "blockquote" ? [block, ...block.content] : [block],
-  );
-  const inlines = blocks.flatMap((block) =>
-    block.type === "paragraph" || block.type === "heading" ? (block.content ?? []) : [],
-  );
-  const marks = inlines.flatMap((inline) => (inline.type === "text" ? (inline.marks ?? []) : []));
+  const nodes = nodesIn(content);
+  const marks = marksOf(nodes);
   return {
-    nodes: blocks.length + inlines.length + marks.length,
+    nodes: nodes.length + marks.length,
     linkCharacters: marks.reduce((sum, mark) => sum + (mark.type === "link" ? mark.attrs.href.length : 0), 0),
   };
 }
@@ -44,8 +78,10 @@ export function quotedIn({ content }: Document): string[] {
 
 /** A mention inside a quote was someone else's, and calls nobody again. */
 export function mentionedIn({ content }: Document): string[] {
-  const inlines = content.flatMap((block) =>
-    block.type === "paragraph" || block.type === "heading" ? (block.content ?? []) : [],
-  );
+  const inlines = nodesIn(content.filter(({ type }) => type !== "blockquote"));
   return [...new Set(inlines.flatMap((inline) => (inline.type === "mention" ? [inline.attrs.id] : [])))];
+}
+
+export function pagesIn({ content }: Document): string[] {
+  return [...new Set(marksOf(nodesIn(content)).flatMap((mark) => (mark.type === "page" ? [mark.attrs.id] : [])))];
 }

@@ -4,7 +4,7 @@ import type { Block, Document, Inline } from "../../../../contract/story/documen
 import { Handout } from "../../pictures/pictures.tsx";
 import styles from "./Prose.module.css";
 
-const MARK_TAGS = { bold: "strong", italic: "em", underline: "u", strike: "s" } as const;
+const MARK_TAGS = { bold: "strong", italic: "em", underline: "u", strike: "s", spoiler: "span", page: "span" } as const;
 
 /** A post's text and its out-of-character note, built node by node: nothing in them is ever read as HTML. */
 export function Prose({ document, note }: { document: Document; note: string }): ReactNode {
