@@ -1,5 +1,5 @@
 import { Check, Upload, UserPlus } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Created } from "../../../contract/site/api.ts";
 import { paths } from "../../client/paths.ts";
@@ -7,13 +7,14 @@ import { queryClient } from "../../client/query-client.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { useChooser } from "./jobs/choose-files.tsx";
 import { JobButton, useJob } from "./jobs/job.tsx";
 import { importGame } from "./jobs/transfer.ts";
 
 export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const job = useJob<Created>();
-  const input = useRef<HTMLInputElement>(null);
+  const { input, choose } = useChooser("file", ([file]) => file && send(file));
 
   function send(file: File): void {
     job.start((watch) =>
@@ -35,23 +36,8 @@ export function ImportDrawer({ onClose }: { onClose: () => void }): ReactNode {
       ) : (
         <>
           <p>{t("archive.import.text")}</p>
-          {/* With `accept`, a phone would grey out an extension that it does not know. */}
-          <input
-            ref={input}
-            hidden
-            type="file"
-            onChange={({ target }) => {
-              const file = target.files?.[0];
-              target.value = "";
-              if (file) send(file);
-            }}
-          />
-          <JobButton
-            job={job}
-            icon={Upload}
-            label={t("archive.import.choose")}
-            onClick={() => input.current?.click()}
-          />
+          {input}
+          <JobButton job={job} icon={Upload} label={t("archive.import.choose")} onClick={choose} />
         </>
       )}
     </Drawer>

@@ -1,5 +1,5 @@
 import { Check, Upload } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { PacksAdded } from "../../../contract/formats/packs.ts";
 import { queryClient } from "../../client/query-client.ts";
@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
+import { useChooser, useDroppedFiles } from "../archive/jobs/choose-files.tsx";
 import { JobButton, JobProgress, patiently, useJob } from "../archive/jobs/job.tsx";
 import styles from "./Packs.module.css";
 import { Preview } from "./Preview.tsx";
@@ -17,11 +18,11 @@ export function PacksDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const { t, i18n } = useTranslation();
   const reading = useJob<Previewed>();
   const adding = useJob<PacksAdded>();
-  const input = useRef<HTMLInputElement>(null);
+  const { input, choose } = useChooser("files", send);
   const preview = reading.outcome;
 
   function send(files: readonly File[]): void {
-    if (files.length === 0 || adding.progress) return;
+    if (adding.progress) return;
     adding.cancel();
     reading.start((watch) =>
       previewPacks(files, i18n.language === "es" ? "es" : "en", watch, (stage, fraction) =>
@@ -40,20 +41,9 @@ export function PacksDrawer({ onClose }: { onClose: () => void }): ReactNode {
     });
   }
 
-  const choose = (): void => input.current?.click();
   return (
     <Drawer title={t("packs.title")} onClose={onClose}>
-      {/* With `accept`, a phone would grey out an extension that it does not know. */}
-      <input
-        ref={input}
-        hidden
-        multiple
-        type="file"
-        onChange={({ target }) => {
-          send(Array.from(target.files ?? []));
-          target.value = "";
-        }}
-      />
+      {input}
       {adding.outcome ? (
         <>
           <Notice icon={Check}>{t("packs.done")}</Notice>
@@ -90,22 +80,4 @@ export function PacksDrawer({ onClose }: { onClose: () => void }): ReactNode {
       )}
     </Drawer>
   );
-}
-
-/** Takes a drop anywhere on the page, since one that missed would have the browser leave for the file. */
-function useDroppedFiles(onFiles: (files: readonly File[]) => void): void {
-  const take = useEffectEvent(onFiles);
-  useEffect(() => {
-    const allow = (event: DragEvent): void => event.preventDefault();
-    const drop = (event: DragEvent): void => {
-      event.preventDefault();
-      take(Array.from(event.dataTransfer?.files ?? []));
-    };
-    window.addEventListener("dragover", allow);
-    window.addEventListener("drop", drop);
-    return () => {
-      window.removeEventListener("dragover", allow);
-      window.removeEventListener("drop", drop);
-    };
-  }, []);
 }
