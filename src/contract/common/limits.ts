@@ -157,5 +157,20 @@ export const PACK_LIMITS = {
   memory: 384 * MEGABYTE,
 } as const;
 
+/** Of the stories that are moved in at one time, with all their files together. */
+export const STORY_LIMITS = {
+  /** A saved page comes with a folder of dozens. */
+  files: 5_000,
+  bytes: 500 * MEGABYTE,
+  /** One page or one export, which is parsed whole. */
+  fileBytes: 64 * MEGABYTE,
+  /** The tags of one page, and the values of one export. */
+  fileTags: 600_000,
+  fileValues: 4_000_000,
+  posts: 100_000,
+  /** What one post may take in its file, markup included. */
+  postSource: 1_000_000,
+} as const;
+
 /** A file is sent in pieces of this size, so that no request lasts long on a slow connection. */
 export const PIECE_BYTES = 1_048_576;
