@@ -4,9 +4,11 @@ import { Id, optionalText, whole } from "../common/primitives.ts";
 
 // A post's text, as the editor's JSON. The schema is closed and not recursive, which bounds its nesting.
 
+/** A spoiler is folded away until it is tapped. Every reader of the post is sent it. */
+const Style = z.object({ type: z.enum(["bold", "italic", "underline", "strike", "spoiler"]) });
+
 const Mark = z.discriminatedUnion("type", [
-  /** A spoiler is folded away until it is tapped. Every reader of the post is sent it. */
-  z.object({ type: z.enum(["bold", "italic", "underline", "strike", "spoiler"]) }),
+  Style,
   /** A link to a page of the codex. */
   z.object({ type: z.literal("page"), attrs: z.object({ id: Id }) }),
   z.object({
@@ -19,8 +21,12 @@ export type Mark = z.infer<typeof Mark>;
 const Inline = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.string().min(1), marks: z.array(Mark).max(7).optional() }),
   z.object({ type: z.literal("hardBreak") }),
-  /** `id` is a character's or a member's, and `label` the name as it was when written. */
-  z.object({ type: z.literal("mention"), attrs: z.object({ id: Id, label: optionalText(LIMITS.name) }) }),
+  /** `id` is a character's or a member's, and `label` the name as it was when written. It is never a link. */
+  z.object({
+    type: z.literal("mention"),
+    attrs: z.object({ id: Id, label: optionalText(LIMITS.name) }),
+    marks: z.array(Style).max(5).optional().catch(undefined),
+  }),
 ]);
 export type Inline = z.infer<typeof Inline>;
 

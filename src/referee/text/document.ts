@@ -1,11 +1,55 @@
 import type { Block, Document, Inline, List, Mark } from "../../contract/story/document.ts";
 
+/** What stands for a spoiler's words. */
+export const VEIL = "▒▒▒";
+
 /**
  * A post's words without their formatting, a line for each paragraph and for each row of a table. A picture stands as its
- * description.
+ * description. Spoilers are in the clear: whatever is shown unasked takes `veiledText`.
  */
 export function plainText(document: Document): string {
   return document.content.map(blockText).join("\n");
+}
+
+/** The same with `VEIL` for each spoiler, for an excerpt, an alert or a preview. */
+export function veiledText(document: Document): string {
+  return plainText(withSpoilers(document, () => VEIL));
+}
+
+/** The document with each run of a spoiler in a paragraph as the text that `replace` makes of its words. */
+export function withSpoilers(document: Document, replace: (words: string) => string): Document {
+  return withLines(document, (inlines) =>
+    runsOf(inlines).flatMap(({ spoiler, content }): Inline[] =>
+      spoiler ? [{ type: "text", text: replace(content.map(inlineText).join("")) }] : content,
+    ),
+  );
+}
+
+/** The document with the content of each paragraph and heading changed, however deep it lies. */
+export function withLines(document: Document, change: (inlines: Inline[]) => Inline[]): Document {
+  const changed = <Held extends Node | Document>(node: Held): Held => {
+    if (!("content" in node) || !node.content) return node;
+    const isLine = node.type === "paragraph" || node.type === "heading";
+    return { ...node, content: isLine ? change(node.content) : node.content.map(changed) };
+  };
+  return changed(document);
+}
+
+export interface Run {
+  readonly spoiler: boolean;
+  readonly content: Inline[];
+}
+
+/** A paragraph's content as spoilers and what lies between them. A line break stays with what it follows. */
+export function runsOf(inlines: readonly Inline[]): Run[] {
+  const runs: Run[] = [];
+  for (const inline of inlines) {
+    const last = runs.at(-1);
+    const spoiler = inline.type === "hardBreak" ? last?.spoiler : inline.marks?.some(({ type }) => type === "spoiler");
+    if (last?.spoiler === Boolean(spoiler)) last.content.push(inline);
+    else runs.push({ spoiler: Boolean(spoiler), content: [inline] });
+  }
+  return runs;
 }
 
 function blockText(block: Block): string {

@@ -1,32 +1,48 @@
 import { getSchema } from "@tiptap/core";
+import type { Node, NodeType } from "@tiptap/pm/model";
 import { expect, test } from "vitest";
 import { Document } from "../../../../contract/story/document.ts";
 import { allowedLink, POST_SCHEMA, typedLink } from "./schema.ts";
 
 const schema = getSchema(POST_SCHEMA);
-const marks = Object.values(schema.marks).map((type) => type.create({ href: "https://example.org/" }));
+const marks = Object.values(schema.marks).map((type) => type.create({ href: "https://example.org/", id: "a3" }));
 const mention = schema.node("mention", { id: "a1", label: "Oskil" });
-const paragraph = schema.node("paragraph", null, [schema.text("—Hola", marks), schema.node("hardBreak"), mention]);
+const words = marks.map((mark) => schema.text("—Hola", [mark]));
+const paragraph = schema.node("paragraph", null, [...words, schema.node("hardBreak"), mention]);
 
-test("every block and mark of the editor is sent and stored unchanged", () => {
+function filled(type: NodeType): Node {
+  const child = type.contentMatch.defaultType;
+  return type.createChecked({ id: "a2" }, type.isTextblock ? paragraph.content : child && filled(child));
+}
+
+test("every block and mark of the editor is sent and opens unchanged", () => {
   const blocks = Object.values(schema.nodes)
     .filter((type) => type.isInGroup("block"))
-    .map((type) =>
-      type.createChecked({ id: "a2" }, type.isTextblock ? paragraph.content : type.isLeaf ? null : paragraph),
-    );
+    .map(filled);
   const json = schema.node("doc", null, blocks).toJSON();
   expect(blocks.map(({ type }) => type.name).sort()).toEqual([
     "blockquote",
+    "bulletList",
     "heading",
     "horizontalRule",
+    "orderedList",
     "paragraph",
     "picture",
+    "table",
   ]);
-  expect(marks.map(({ type }) => type.name).sort()).toEqual(["bold", "italic", "link", "strike", "underline"]);
-  expect(Document.parse(json)).toEqual(json);
+  expect(marks.map(({ type }) => type.name).sort()).toEqual([
+    "bold",
+    "italic",
+    "link",
+    "page",
+    "spoiler",
+    "strike",
+    "underline",
+  ]);
+  expect(schema.nodeFromJSON(Document.parse(json)).toJSON()).toEqual(json);
 });
 
-test.each(["heading", "blockquote", "horizontalRule"])("a quote cannot hold a %s", (name) => {
+test.each(["heading", "blockquote", "horizontalRule", "bulletList", "table"])("a quote cannot hold a %s", (name) => {
   expect(schema.nodes.blockquote?.contentMatch.matchType(schema.nodes[name])).toBeNull();
 });
 

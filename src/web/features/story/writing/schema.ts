@@ -1,18 +1,55 @@
 import { type Attribute, type Extensions, Mark, Node } from "@tiptap/core";
+import { Heading, type Level } from "@tiptap/extension-heading";
+import { ListItem, OrderedList } from "@tiptap/extension-list";
+import { Table, TableCell, TableHeader, TableRow } from "@tiptap/extension-table";
 import StarterKit from "@tiptap/starter-kit";
 import { LIMITS } from "../../../../contract/common/limits.ts";
+import { Bounds } from "./bounds.ts";
 
-// The editor can hold exactly what contract/story/document.ts allows, so whatever is pasted can be sent. The kit's own
-// heading, quote and link hold more: levels, nesting, and other attributes and protocols.
+// The editor can hold exactly what contract/story/document.ts allows, so whatever is written can be sent. Tiptap's
+// extensions hold more, and are narrowed here: levels, nesting, and other attributes and protocols.
 
-const Heading = Node.create({
-  name: "heading",
-  group: "block",
-  content: "inline*",
-  defining: true,
-  parseHTML: () => [{ tag: "h1, h2, h3, h4, h5, h6" }],
-  renderHTML: () => ["h3", 0],
+export const HEADING_LEVELS = Array.from({ length: LIMITS.headingLevels }, (_, index) => (index + 1) as Level);
+
+/** A post's headings start at `h3`, below the page's own. */
+const PostHeading = Heading.extend({
+  parseHTML: () => [
+    { tag: "h1, h2, h3", attrs: { level: 1 } },
+    { tag: "h4", attrs: { level: 2 } },
+    { tag: "h5, h6", attrs: { level: 3 } },
+  ],
+  renderHTML: ({ node }) => [`h${node.attrs.level + 2}`, 0],
+}).configure({ levels: HEADING_LEVELS });
+
+const NumberedList = OrderedList.extend({
+  addAttributes: () => ({
+    start: {
+      default: 1,
+      parseHTML: (element) => {
+        const start = Number.parseInt(element.getAttribute("start") ?? "", 10);
+        return start >= 0 && start <= LIMITS.quantity ? start : 1;
+      },
+    },
+  }),
+  // Its only plugin makes a list of any pasted lines that start with numbers or letters.
+  addProseMirrorPlugins: () => [],
 });
+
+/** The table's commands read these, though no cell spans another's place or has a width. */
+const fixed = (value: number | null): Attribute => ({ default: value, rendered: false, parseHTML: () => value });
+const PLAIN_CELL = {
+  content: "paragraph+",
+  addAttributes: () => ({ colspan: fixed(1), rowspan: fixed(1), colwidth: fixed(null) }),
+};
+
+const TABLE: Extensions = [
+  Table.extend({ renderHTML: () => ["div", { "data-tirada-table": "" }, ["table", ["tbody", 0]]] }).configure({
+    View: null,
+  }),
+  TableRow.extend({ content: "(tableCell | tableHeader)+" }),
+  TableCell.extend(PLAIN_CELL),
+  TableHeader.extend(PLAIN_CELL),
+];
 
 /** An attribute that survives cutting and pasting within the site, so that a moved quote keeps its source. */
 function carried(name: string, fallback: string | null): Attribute {
@@ -66,6 +103,7 @@ const hrefOf = (element: HTMLElement): string | null => allowedLink(element.getA
 
 const Link = Mark.create({
   name: "link",
+  excludes: "link page",
   inclusive: false,
   keepOnSplit: false,
   addAttributes: () => ({ href: { parseHTML: hrefOf } }),
@@ -73,24 +111,52 @@ const Link = Mark.create({
   renderHTML: ({ HTMLAttributes }) => ["a", HTMLAttributes, 0],
 });
 
+const PageLink = Mark.create({
+  name: "page",
+  excludes: "link page",
+  inclusive: false,
+  keepOnSplit: false,
+  addAttributes: () => ({
+    id: {
+      default: "",
+      parseHTML: (element) => element.getAttribute("data-tirada-page"),
+      renderHTML: ({ id }) => ({ "data-tirada-page": id }),
+    },
+  }),
+  parseHTML: () => [{ tag: "[data-tirada-page]" }],
+  renderHTML: ({ HTMLAttributes }) => ["span", HTMLAttributes, 0],
+});
+
+const Spoiler = Mark.create({
+  name: "spoiler",
+  // Outside the other marks, so that one spoiler is one element.
+  priority: 200,
+  parseHTML: () => [{ tag: "[data-tirada-spoiler]" }],
+  renderHTML: () => ["span", { "data-tirada-spoiler": "" }, 0],
+});
+
 export const POST_SCHEMA: Extensions = [
   StarterKit.configure({
     blockquote: false,
-    bulletList: false,
     code: false,
     codeBlock: false,
     heading: false,
     link: false,
     listItem: false,
-    listKeymap: false,
     orderedList: false,
     trailingNode: false,
   }),
-  Heading,
+  PostHeading,
+  NumberedList,
+  ListItem.extend({ content: "(paragraph | bulletList | orderedList)+" }),
+  ...TABLE,
   Blockquote,
   Mention,
   Picture,
   Link,
+  PageLink,
+  Spoiler,
+  Bounds,
 ];
 
 /** An address in the form that a post may hold, or null if it may not hold it. */
