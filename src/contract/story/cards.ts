@@ -12,6 +12,8 @@ const Post = Entry.extend({
     name: z.string(),
     /** If its player wrote as a companion, the character that it went with. */
     companionOf: Id.exactOptional(),
+    /** An NPC's page of the codex, for those who know of it. */
+    pageId: Id.exactOptional(),
   }),
   document: Document,
   /** Out of character. */
