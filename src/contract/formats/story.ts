@@ -22,22 +22,26 @@ export interface StoryRefusal {
   readonly params: Readonly<Record<string, string | number>>;
 }
 
+/** Why a post or a file is left out. */
+type LeftOut = "notice" | "empty-post" | "post-too-large" | "no-date" | "unused-file";
+
+/** What to know of a post that is kept. */
+type Caveat =
+  | "outside-text"
+  | "bad-date"
+  | "no-author"
+  | "other-version"
+  | "secret-tag"
+  | "missing-file"
+  | "spoiler-picture"
+  | "cut-off"
+  | "split";
+
 /** Something that was left out, or that is not as the file had it. */
 export interface StorySkipped {
-  readonly reason: // The post is left out.
-    | "notice"
-    | "empty-post"
-    | "post-too-large"
-    // The post is kept.
-    | "outside-text"
-    | "bad-date"
-    | "no-author"
-    | "other-version"
-    | "secret-tag"
-    | "missing-file"
-    | "split";
+  readonly reason: LeftOut | Caveat;
   readonly file: string;
-  /** The scene's name. */
+  /** The scene's name, or empty for a whole file. */
   readonly scene: string;
   /** Of the post concerned, as far as they are known. */
   readonly author: string;
