@@ -8,7 +8,7 @@ export const Entry = z.object({
   id: Id,
   sceneId: Id,
   at: Instant,
-  /** The member whose command wrote it; null when a deadline did. */
+  /** The member whose command wrote it; null when a deadline did, or it was imported. */
   authorId: Id.nullable(),
   audience: Audience,
   /** What acted for a character, if their player did not: a standing order, a default, or the GM. */

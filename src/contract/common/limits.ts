@@ -40,6 +40,11 @@ export const LIMITS = {
   claims: 8,
   /** The defences, or the rerolls, that one command answers. */
   batch: 20,
+  /** The imported posts whose readers one command sets. */
+  postsAtOnce: 200,
+  /** Of a story that is moved in at one time. */
+  storyFiles: 2_000,
+  storyAuthors: 2_000,
   /** The most NPC turns that one agreement to play out a fight covers. */
   playOutRounds: 10,
   /** Of one ability, item or creature. */

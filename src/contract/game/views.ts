@@ -224,6 +224,8 @@ export const Update = z.object({
   deleted: z.array(z.object({ id: Id, sceneId: Id })).optional(),
   /** Those of the changed cards that have another result, and may be unread again. */
   renewed: z.array(Id).optional(),
+  /** Scenes that may have more to read among their old entries. Such posts are not sent as `added`, nor are they unread. */
+  backfilled: z.array(Id).optional(),
   /** The pages of the codex that have come, changed or gone, and are to be fetched again. */
   pages: z.array(Id).optional(),
 });

@@ -20,6 +20,8 @@ const Post = Entry.extend({
   note: z.string(),
   editedAt: Instant.nullable(),
   pinned: z.boolean(),
+  /** It was written elsewhere, at `at`, and moved in. It has no author here, and is in the GM's hands. */
+  imported: z.literal(true).exactOptional(),
 });
 
 const Roll = Card.extend({

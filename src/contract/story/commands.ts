@@ -30,6 +30,15 @@ export const STORY_COMMANDS = {
   "change-speaker": anyone("Put a post that one wrote in another of one's voices", { entryId: Id, speaker: Speaker }),
   "delete-post": anyone("Delete a post of one's own, or as GM any", { entryId: Id }),
   "remove-recipient": anyone("Take a reader off a whisper of one's own", { entryId: Id, readerId: Id }),
+  "set-readers": gm("Say who may read some imported posts", {
+    entryIds: z
+      .array(Id)
+      .min(1)
+      .max(LIMITS.postsAtOnce)
+      .overwrite((ids) => [...new Set(ids)]),
+    audience: Audience,
+    withSpeakers: z.boolean().default(true).describe("Whether a character also reads the posts in their own voice."),
+  }),
   "pin-post": gm("Pin or unpin a post", { entryId: Id, pinned: z.boolean() }),
   "roll-dice": anyone("Roll NdM+K", {
     ...inScene,

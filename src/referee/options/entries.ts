@@ -87,8 +87,10 @@ interface Seat {
 /** A post is in the hands of whoever speaks with its voice now, who may not be the one who wrote it. */
 export function holdsVoice(
   { gm, readerIds }: Seat,
-  { speaker, authorId, by }: Pick<EntryOf<"post">, "speaker" | "authorId" | "by">,
+  { speaker, authorId, by, imported }: Pick<EntryOf<"post">, "speaker" | "authorId" | "by" | "imported">,
 ): boolean {
+  // Its earlier texts may hold what she took out before showing it.
+  if (imported) return gm;
   const isMine = (id: string | null): boolean => id !== null && readerIds.includes(id);
   switch (speaker.kind) {
     case "narrator":

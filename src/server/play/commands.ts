@@ -19,7 +19,7 @@ import type { Db } from "../db/tables.ts";
 import { clearSentDraft } from "../drafts/drafts.ts";
 import { type Services, worldOf } from "../http/services.ts";
 import { lootIn } from "../library/loot.ts";
-import { cardsSince, findEntry, viewEntries } from "../store/entries.ts";
+import { cardsSince, findEntries, findEntry, viewEntries } from "../store/entries.ts";
 import { canSeePicture } from "../store/picture-uses.ts";
 import { postsQuoting } from "../store/quotes.ts";
 import { keyedRequest, recall, remember } from "../store/requests.ts";
@@ -79,6 +79,7 @@ async function repeat(look: Look, { id, entryIds }: Outcome): Promise<Done> {
 
 /** Fetches what the table needs to judge a command's quotes, pictures and loot. It refuses one with more than are fetched. */
 async function citedBy(look: Look, command: Command, record: Entry | null): Promise<Cited> {
+  if (command.name === "set-readers") return postsAround(look, command.body.entryIds);
   const document = documentOf(command);
   const portrait = command.name === "set-portrait" ? command.body.pictureId : null;
   const shown = command.name === "set-front" ? command.body.coverId : portrait;
@@ -96,9 +97,17 @@ async function citedBy(look: Look, command: Command, record: Entry | null): Prom
     takesBack || command.name === "change-speaker"
       ? command.body.entryId
       : record?.kind === "task" && record.posted?.id;
-  const quoting = backId ? await postsQuoting(look.db, look.gameId, backId) : [];
+  const quoting = backId ? await postsQuoting(look.db, look.gameId, [backId]) : [];
   const rolls = command.name === "roll-loot" && look.viewer.gm;
   return { entries, pictureIds, quoting, loot: rolls ? await lootIn(look, command.body.tableId) : undefined };
+}
+
+/** Some posts, those that they quote, and those that quote them. */
+async function postsAround({ db, gameId }: Look, ids: readonly string[]): Promise<Cited> {
+  const posts = await findEntries(db, gameId, ids);
+  const quoted = posts.flatMap((post) => (post.kind === "post" ? quotedIn(post.document) : []));
+  const entries = [...posts, ...(await findEntries(db, gameId, quoted))];
+  return { entries, pictureIds: [], quoting: await postsQuoting(db, gameId, ids) };
 }
 
 function documentOf({ body }: Command): Document | undefined {

@@ -30,6 +30,11 @@ export async function findEntry(db: Db, gameId: string, id: string): Promise<Ent
   return entry ?? null;
 }
 
+/** The same for several. */
+export async function findEntries(db: Db, gameId: string, ids: readonly string[]): Promise<Entry[]> {
+  return ids.length === 0 ? [] : select(db, gameId, (where) => where("id", "in", ids));
+}
+
 export async function findVisible({ db, gameId, state, viewer }: Look, id: string): Promise<Entry | null> {
   const entry = await findEntry(db, gameId, id);
   return entry && canSee(state, viewer, entry) ? entry : null;

@@ -24,7 +24,7 @@ export async function storeEntries(
 ): Promise<void> {
   const pace = pacer();
   for (const [offset, entry] of result.added.entries()) await add(tx, gameId, entry, firstPosition + offset).then(pace);
-  const withdrawn = [...result.deleted, ...(result.narrowed ?? [])].filter(({ audience }) => audience !== "everyone");
+  const withdrawn = [...result.deleted.filter(({ audience }) => audience !== "everyone"), ...(result.narrowed ?? [])];
   // A reply that changes only because the post that it quotes did has not been edited.
   for (const entry of result.changed) await change(tx, gameId, entry, entry.id === result.id).then(pace);
   const missing = new Set<string>();

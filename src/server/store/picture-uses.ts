@@ -9,7 +9,7 @@ export async function reindexPictures(tx: Db, entry: Entry): Promise<void> {
   if (entry.kind !== "post") return;
   const { kind, id, companionOf = null } = entry.speaker;
   const holderId = kind === "character" ? id : kind === "member" ? entry.authorId : companionOf;
-  const former = JSON.stringify(keysOf({ ...entry, audience: holderId === null ? [] : [holderId] }));
+  const former = JSON.stringify(keysOf({ ...entry, audience: holderId === null || entry.imported ? [] : [holderId] }));
   await tx.updateTable("picture_uses").set({ audience: former }).where("entry_id", "=", entry.id).execute();
   await indexPictures(tx, entry);
 }

@@ -16,12 +16,13 @@ export async function indexQuotes(tx: Db, entry: Entry): Promise<void> {
 }
 
 /** Does not check who may see them: they go only to the table. */
-export async function postsQuoting(db: Db, gameId: string, postId: string): Promise<Entry[]> {
+export async function postsQuoting(db: Db, gameId: string, postIds: readonly string[]): Promise<Entry[]> {
   const rows = await db
     .selectFrom("quotes")
     .innerJoin("entries", "entries.id", "quotes.entry_id")
     .select(["format", "body"])
-    .where("source_id", "=", postId)
+    .distinct()
+    .where("source_id", "in", postIds)
     .where("game_id", "=", gameId)
     .execute();
   return entriesIn(rows);

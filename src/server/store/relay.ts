@@ -28,7 +28,7 @@ interface Relayed extends Omit<Change, "result"> {
 
 /** In the transaction that appends the change. */
 export async function relay(tx: Db, gameId: string, version: number, change: Change, now: number): Promise<void> {
-  const { id, added, changed, deleted, narrowed = [], earlier = [] } = change.result;
+  const { id, added, changed, deleted, narrowed = [], earlier = [], backfilled = [] } = change.result;
   // A deleted post's text must not linger in earlier relays. A stream that had yet to get one of those reconnects.
   for (const entry of deleted)
     await tx.deleteFrom("relays").where("game_id", "=", gameId).where("change", "like", `%"${entry.id}"%`).execute();
@@ -37,6 +37,7 @@ export async function relay(tx: Db, gameId: string, version: number, change: Cha
     added,
     changed,
     earlier,
+    backfilled,
     deleted: deleted.map(withoutText),
     narrowed: narrowed.map(withoutText),
   };

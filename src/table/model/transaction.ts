@@ -55,6 +55,8 @@ export interface Result {
   readonly deleted: readonly Entry[];
   /** Posts that have lost a reader, as they were before. */
   readonly narrowed?: readonly Entry[];
+  /** Where old posts have appeared, or have gained a reader. */
+  readonly backfilled?: readonly Place[];
   /** Cards that have changed, as they were before. */
   readonly earlier?: readonly Entry[];
 }
@@ -110,6 +112,7 @@ export class Transaction {
   readonly #stamped = new Set<string>();
   readonly #deleted: Entry[] = [];
   readonly #narrowed: Entry[] = [];
+  readonly #backfilled: Place[] = [];
 
   constructor(
     features: Features,
@@ -235,9 +238,13 @@ export class Transaction {
     this.#written = new Map([[entry.id, entry], ...this.#written]);
   }
 
-  narrow(entry: Entry, audience: string[]): void {
-    this.#narrowed.push(entry);
-    this.write({ ...entry, audience });
+  narrow(before: Entry, after: Entry): void {
+    this.#narrowed.push(before);
+    this.write(after);
+  }
+
+  backfill({ sceneId, audience, handOvers }: Place): void {
+    this.#backfilled.push({ sceneId, audience, ...(handOvers && { handOvers }) });
   }
 
   delete(entry: Entry): void {
@@ -252,7 +259,11 @@ export class Transaction {
     return this.#written.get(id) ?? held ?? record ?? this.#stored.get(id);
   }
 
-  /** The same, for a card that is known to be at hand. */
+  written(id: string): Entry | undefined {
+    return this.#written.get(id);
+  }
+
+  /** As `entry`, for a card that is known to be at hand. */
   card<Kind extends Entry["kind"]>(id: string, kind: Kind): Stored<Kind> {
     const entry = this.entry(id);
     if (entry?.kind !== kind) throw new Error(`No ${kind} card ${id} is at hand`);
@@ -276,6 +287,7 @@ export class Transaction {
       changed: written.filter((entry) => !this.#stamped.has(entry.id)),
       deleted: this.#deleted,
       narrowed: this.#narrowed,
+      backfilled: this.#backfilled,
       earlier: written.flatMap(({ id, kind }) =>
         kind === "post"
           ? []

@@ -19,6 +19,7 @@ import { canSee, canSeeScene, type Viewer } from "../model/viewer.ts";
 import { pick } from "../view/entry.ts";
 import { landDrifters } from "../world/feature.ts";
 import { deletePost, editPost, pinPost, removeRecipient, writePost } from "./posts.ts";
+import { setReaders } from "./readers.ts";
 import { changeSpeaker } from "./speaker.ts";
 
 export const STORY: Feature<typeof STORY_COMMANDS, typeof STORY_CARDS> = {
@@ -59,6 +60,7 @@ export const STORY: Feature<typeof STORY_COMMANDS, typeof STORY_CARDS> = {
     "change-speaker": changeSpeaker,
     "delete-post": deletePost,
     "remove-recipient": removeRecipient,
+    "set-readers": setReaders,
     "pin-post": pinPost,
     "roll-dice"(tx, actor, body) {
       const { characterId, label } = body;

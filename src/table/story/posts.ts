@@ -104,7 +104,7 @@ export const removeRecipient: Handler<"remove-recipient"> = (tx, actor, { entryI
   // A player may be named both as a member and by their character.
   const memberId = find(tx.state.characters, readerId)?.memberId ?? readerId;
   const others = audience.filter((id) => id !== readerId && (id !== memberId || id === ownId));
-  tx.narrow(post, others);
+  tx.narrow(post, { ...post, audience: others });
   withdrawQuotes(tx, post.id, (reply) => isWider(tx.state, reply, { ...post, audience: others }));
   return post.id;
 };
@@ -211,8 +211,10 @@ function checkCitations(
 }
 
 /** Removes a withdrawn whisper's quote from the replies that would `stillShow` it. They keep their own words. */
-function withdrawQuotes(tx: Transaction, postId: string, stillShow: (reply: Place) => boolean): void {
-  for (const reply of tx.cited.quoting ?? []) {
+export function withdrawQuotes(tx: Transaction, postId: string, stillShow: (reply: Place) => boolean): void {
+  for (const stored of tx.cited.quoting ?? []) {
+    // It may quote several posts that one command takes back.
+    const reply = tx.written(stored.id) ?? stored;
     if (reply.kind === "post" && reply.id !== postId && quotedIn(reply.document).includes(postId) && stillShow(reply))
       tx.write({ ...reply, document: withoutQuote(reply.document, postId) });
   }

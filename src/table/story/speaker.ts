@@ -1,4 +1,5 @@
-import type { Block } from "../../contract/story/document.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
+import type { Block, Speaker } from "../../contract/story/document.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { same } from "../../referee/text/same.ts";
 import type { Place, Post } from "../model/cards.ts";
@@ -13,7 +14,9 @@ import { isWider, voiceOf } from "./posts.ts";
 export const changeSpeaker: Handler<"change-speaker"> = (tx, actor, body) => {
   const post = visibleEntry(tx, actor, body.entryId, "post");
   if (refused(post)) return post;
-  if (post.authorId !== actor.member.id || !holdsVoice(actor, post)) return { code: "forbidden" };
+  if (!holdsVoice(actor, post)) return { code: "forbidden" };
+  if (post.imported) return revoice(tx, actor, post, body.speaker);
+  if (post.authorId !== actor.member.id) return { code: "forbidden" };
   if (body.speaker.kind === "character" && !actor.readerIds.includes(body.speaker.id))
     return { code: "forbidden", field: "speaker" };
   const speaker = voiceOf(tx, actor, body);
@@ -28,6 +31,22 @@ export const changeSpeaker: Handler<"change-speaker"> = (tx, actor, body) => {
   renameQuotes(tx, changed);
   return post.id;
 };
+
+/** It corrects who an import took the author for, so it is no edit, and the post keeps its readers. */
+function revoice(tx: Transaction, actor: Viewer, post: Post, voice: Speaker): string | Refusal {
+  const speaker = importedVoice(tx, actor, voice, "speaker");
+  if (refused(speaker)) return speaker;
+  if (!same(speaker, post.speaker)) renameQuotes(tx, tx.write<Post>({ ...post, speaker }));
+  return post.id;
+}
+
+/** Any character or NPC, or the narrator. A member's own voice is told by a post's author, and it has none. */
+export function importedVoice(tx: Transaction, gm: Viewer, speaker: Speaker, field: string): Post["speaker"] | Refusal {
+  if (speaker.kind === "member") return { code: "forbidden", field };
+  const stranger = speaker.kind === "character" && checkCharacters(tx, gm, [speaker.id], field);
+  const voice = stranger || voiceOf(tx, gm, { speaker });
+  return refused(voice) ? { ...voice, field } : voice;
+}
 
 function characterBehind({ kind, id, companionOf }: Post["speaker"]): string | null {
   return kind === "character" ? id : (companionOf ?? null);

@@ -23,6 +23,7 @@ function viewPost(post: Post, { gm }: Viewer): Omit<Post, keyof Stamp> {
   return {
     speaker: { kind, name, id: kind === "npc" && !gm && !companionOf ? null : id, ...(companionOf && { companionOf }) },
     ...pick(post, "kind", "document", "note", "editedAt", "pinned"),
+    ...(post.imported && { imported: true }),
   };
 }
 

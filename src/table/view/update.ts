@@ -2,7 +2,7 @@ import type { Update } from "../../contract/game/views.ts";
 import { resultOf } from "../../referee/options/entries.ts";
 import { same } from "../../referee/text/same.ts";
 import { diffViews } from "../../referee/updates.ts";
-import type { Entry } from "../model/cards.ts";
+import type { Entry, Place } from "../model/cards.ts";
 import { combatantOf, combatantsOf } from "../model/combatants.ts";
 import { touchedBy } from "../model/events.ts";
 import type { CardKinds } from "../model/feature.ts";
@@ -16,7 +16,8 @@ import { viewGame } from "./game.ts";
 export function updateFor(cards: CardKinds, before: GameState, result: Result, memberId: string): Update {
   const { state } = result;
   const viewer = viewerOf(state, memberId);
-  const visible = (entries: readonly Entry[]): Entry[] => entries.filter((entry) => canSee(state, viewer, entry));
+  const visible = <Each extends Place>(places: readonly Each[]): Each[] =>
+    places.filter((place) => canSee(state, viewer, place));
   const lost = visible(result.narrowed ?? []).filter((old) => !visible(result.changed).some(({ id }) => id === old.id));
   // That a card was rewritten may tell of hidden numbers, so it is sent only to those for whom it reads otherwise.
   const earlier = new Map(visible(result.earlier ?? []).map((card) => [card.id, viewEntry(cards, card, viewer)]));
@@ -27,6 +28,7 @@ export function updateFor(cards: CardKinds, before: GameState, result: Result, m
       .filter((view) => !same(earlier.get(view.id), view)),
     deleted: [...visible(result.deleted), ...lost].map(({ id, sceneId }) => ({ id, sceneId })),
     renewed: renewedFor(cards, result, viewer).map(({ id }) => id),
+    backfilled: [...new Set(visible(result.backfilled ?? []).map(({ sceneId }) => sceneId))],
   };
   return {
     ...(state === before ? {} : diffStates(cards, before, result, viewer)),

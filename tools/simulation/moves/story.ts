@@ -12,6 +12,7 @@ const scenes = ({ view }: Seat): Seat["view"]["scenes"] => view.scenes;
 const myPosts = cards("post", (post, { view, characters }) =>
   holdsVoice({ gm: view.me.role === "gm", readerIds: [view.me.id, ...idsOf(characters)] }, post),
 );
+const importedPosts = cards("post", ({ imported }) => imported === true);
 
 export const STORY = {
   "change-settings": on(1, header, (_, { chance }) => ({ settings: settings(chance) })),
@@ -59,6 +60,11 @@ export const STORY = {
   "remove-recipient": on(4, myPosts, ({ id, audience }, { chance }) =>
     audience === "everyone" || audience.length === 0 ? null : { entryId: id, readerId: chance.pick(audience) },
   ),
+  "set-readers": on(3, importedPosts, ({ id, sceneId }, seat) => ({
+    entryIds: [id, ...seat.chance.several(0.4, idsOf(importedPosts(seat)))],
+    audience: audienceIn(seat, sceneId),
+    withSpeakers: seat.chance.maybe(0.5),
+  })),
   "set-portrait": on(
     1,
     ({ characters }) => characters,

@@ -72,7 +72,7 @@ export const EXPECTED = {
       `change-settings pause-game set-clock pass-time settle-decision dismiss-queued propose-play-out
        save-post-ahead publish-post-ahead discard-post-ahead
        create-scene edit-scene set-scene-status swap-scenes pin-post set-gravity travel
-       set-front
+       set-front set-readers
        review-character create-npc edit-npc remove-npc place-modifier set-gm-notes set-character-types
        place-effects pass-round answer-question
        set-companion rate-companion

@@ -155,10 +155,10 @@ export function useTimeline(sceneId: string): [TimelineState, Timeline] {
   useEffect(() => {
     if (unaimed) void store.open(null);
     return live.subscribe((news) => {
-      if (news === "connected") void store.refresh();
-      else if (news) store.receive(news);
+      if (news && news !== "connected") store.receive(news);
+      if (news === "connected" || news?.backfilled?.includes(sceneId)) void store.refresh();
     });
-  }, [live, store, unaimed]);
+  }, [live, store, unaimed, sceneId]);
 
   // Once followed, a link leaves the address: it then works a second time, and a reload opens at the first unread.
   useEffect(() => {
