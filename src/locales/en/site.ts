@@ -50,6 +50,7 @@ export const later: Record<keyof typeof es.later, () => Promise<object>> = {
   items: async () => (await import("./items.ts")).items,
   keeping: async () => (await import("./keeping.ts")).keeping,
   library: async () => (await import("./library.ts")).library,
+  lists: async () => (await import("./lists.ts")).lists,
   members: async () => (await import("./members.ts")).members,
   owner: async () => (await import("./owner.ts")).owner,
   packs: async () => (await import("./packs.ts")).packs,

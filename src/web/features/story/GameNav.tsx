@@ -23,7 +23,7 @@ import {
   Users,
   Vault,
 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import type { SceneView } from "../../../contract/game/views.ts";
@@ -32,6 +32,7 @@ import { nameOf } from "../../client/people.ts";
 import { useGame, useTable } from "../../client/table.tsx";
 import { useClockText } from "../../kit/game/clock.ts";
 import { Unread } from "../../kit/game/Unread.tsx";
+import { Shelves } from "../../kit/lists/Shelves.tsx";
 import { useOpenRule } from "../../kit/rules/RuleChip.tsx";
 import { DrawerButton, useOpenDrawer } from "../../ui/Drawer.tsx";
 import { capital, useFormat } from "../../ui/format.ts";
@@ -41,6 +42,10 @@ import { NewSceneButton } from "./NewSceneButton.tsx";
 
 const ArrangeDrawer = lazy(async () => (await import("../finding/ArrangeDrawer.tsx")).ArrangeDrawer, ["finding"]);
 const ClockDrawer = lazy(async () => (await import("../world/ClockDrawer.tsx")).ClockDrawer, ["world"]);
+const SceneSifter = lazy(async () => (await import("./SceneSifter.tsx")).SceneSifter, ["lists"]);
+
+/** From here on, the scenes are more than a screen holds. */
+const MANY_SCENES = 12;
 
 export function Sidebar(): ReactNode {
   const { t } = useTranslation();
@@ -100,20 +105,31 @@ function Scenes(): ReactNode {
   const { view, gm } = useTable("scenes");
   const unread = useGame((game) => game.unread);
   const { scenes } = view;
-  const archived = scenes.filter(({ status }) => status === "archived");
+  const shelves = (found: readonly SceneView[], searching = false): ReactNode => (
+    <Shelves
+      items={found}
+      searching={searching}
+      isArchived={({ status }) => status === "archived"}
+      archiveLabel={(archived) => (
+        <>
+          {t("frame.scene.archive", { total: archived.length })}{" "}
+          <Unread brief count={archived.reduce((sum, scene) => sum + (unread[scene.id] ?? 0), 0)} />
+        </>
+      )}
+    >
+      {(shelved) => <SceneList scenes={shelved} />}
+    </Shelves>
+  );
   return (
     <>
       <h2 className="eyebrow">{t("frame.scenes")}</h2>
       {scenes.length === 0 && <p className="soft">{t("frame.noScenes")}</p>}
-      <SceneList scenes={scenes.filter((scene) => !archived.includes(scene))} />
-      {archived.length > 0 && (
-        <details className={styles.archive}>
-          <summary>
-            {t("frame.scene.archive", { total: archived.length })}{" "}
-            <Unread brief count={archived.reduce((sum, scene) => sum + (unread[scene.id] ?? 0), 0)} />
-          </summary>
-          <SceneList scenes={archived} />
-        </details>
+      {scenes.length < MANY_SCENES ? (
+        shelves(scenes)
+      ) : (
+        <Suspense fallback={shelves(scenes)}>
+          <SceneSifter>{shelves}</SceneSifter>
+        </Suspense>
       )}
       {gm && <NewSceneButton look="quiet" />}
       {gm && scenes.length > 0 && (
