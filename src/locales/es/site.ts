@@ -56,6 +56,7 @@ export const later = {
   members: async () => (await import("./members.ts")).members,
   owner: async () => (await import("./owner.ts")).owner,
   packs: async () => (await import("./packs.ts")).packs,
+  pages: async () => (await import("./pages.ts")).pages,
   pictures: async () => (await import("./pictures.ts")).pictures,
   recovery: async () => (await import("./recovery.ts")).recovery,
   refusals: async () => (await import("./refusals.ts")).refusals,

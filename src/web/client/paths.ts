@@ -4,6 +4,7 @@ type Section =
   | "rolls"
   | "notes"
   | "characters"
+  | "codex"
   | "npcs"
   | "library"
   | "travel"
@@ -34,5 +35,8 @@ export const paths = {
   character: (gameId: string, characterId: string): string => `/games/${gameId}/characters/${characterId}`,
   editCharacter: (gameId: string, characterId: string): string => `${paths.character(gameId, characterId)}/edit`,
   newCharacter: (gameId: string): string => `/games/${gameId}/characters/new`,
+  page: (gameId: string, pageId: string): string => `${paths.section(gameId, "codex")}/${pageId}`,
+  picture: (gameId: string, pictureId: string): string =>
+    `/api/games/${gameId}/pictures/${encodeURIComponent(pictureId)}`,
   section: (gameId: string, section: Section): string => `/games/${gameId}/${section}`,
 } as const;
