@@ -77,6 +77,7 @@ export const REFUSAL_STATUS = {
 
   // A post's content, and pictures.
   "secret-tag": 409,
+  "spoiler-tag": 409,
   "quote-wider": 409,
   "quote-gone": 404,
   "no-longer-ahead": 409,

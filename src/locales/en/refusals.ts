@@ -82,6 +82,8 @@ export const refusals: Translation<"refusals"> = {
   "file-too-many": "The file has a list of more than {{limit, number}} entries. Shorten it and export it again.",
   "secret-tag":
     "The text has a tag like [private] or [secret], which hides nothing here: every recipient would read it. A secret is sent as a whisper.",
+  "spoiler-tag":
+    "The text has a [spoiler] tag, which covers nothing here. Remove it: a spoiler is marked with its button, in the text of a post.",
   "quote-wider":
     "You quote a post that not all the readers of this one can read. Remove the quote, or write only to those who read it already.",
   "no-longer-ahead": "That post has already been published or discarded.",

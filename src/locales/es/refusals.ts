@@ -87,6 +87,8 @@ export const refusals = {
   "file-too-many": "El archivo tiene una lista de más de {{limit, number}} elementos. Acórtala y expórtalo de nuevo.",
   "secret-tag":
     "El texto lleva una etiqueta como [private] o [secreto], que aquí no oculta nada: la leerían todos los destinatarios. Un secreto se envía como susurro.",
+  "spoiler-tag":
+    "El texto lleva la etiqueta [spoiler], que aquí no tapa nada. Quítala: un spoiler se marca con su botón, en el texto de un mensaje.",
   "quote-wider":
     "Citas un mensaje que no pueden leer todos los que leerían este. Quita la cita, o escribe solo a quienes ya lo leen.",
   "no-longer-ahead": "Ese mensaje ya se ha publicado o descartado.",

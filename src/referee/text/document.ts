@@ -1,4 +1,4 @@
-import type { Block, Document, Inline, List, Mark } from "../../contract/story/document.ts";
+import type { Block, Document, Inline, List, Mark, Paragraph } from "../../contract/story/document.ts";
 
 /** What stands for a spoiler's words. */
 export const VEIL = "▒▒▒";
@@ -8,7 +8,7 @@ export const VEIL = "▒▒▒";
  * description. Spoilers are in the clear: whatever is shown unasked takes `veiledText`.
  */
 export function plainText(document: Document): string {
-  return document.content.map(blockText).join("\n");
+  return textOf(document.content.flatMap((block) => linesOf(block, "\t")));
 }
 
 /** The same with `VEIL` for each spoiler, for an excerpt, an alert or a preview. */
@@ -17,7 +17,7 @@ export function veiledText(document: Document): string {
 }
 
 /** The document with each run of a spoiler in a paragraph as the text that `replace` makes of its words. */
-export function withSpoilers(document: Document, replace: (words: string) => string): Document {
+export function withSpoilers(document: Document, replace: (hidden: string) => string): Document {
   return withLines(document, (inlines) =>
     runsOf(inlines).flatMap(({ spoiler, content }): Inline[] =>
       spoiler ? [{ type: "text", text: replace(content.map(inlineText).join("")) }] : content,
@@ -52,30 +52,57 @@ export function runsOf(inlines: readonly Inline[]): Run[] {
   return runs;
 }
 
-function blockText(block: Block): string {
+/** A post's own words in one line, for an excerpt: its quotes are left out and its spoilers veiled. */
+export function ownWords({ content }: Document): string {
+  const own = content.filter(({ type }) => type !== "blockquote");
+  return veiledText({ type: "doc", content: own }).replace(/\s+/g, " ").trim();
+}
+
+/** A post's own words as a quote can hold them, with their marks: a paragraph for each item and row. */
+export function quotable({ content }: Document): Paragraph[] {
+  return content
+    .filter(({ type }) => type !== "blockquote" && type !== "picture")
+    .flatMap((block) => linesOf(block, " · "))
+    .filter((line) => line.length > 0)
+    .map((line) => ({ type: "paragraph", content: line }));
+}
+
+const words = (text: string): Inline => ({ type: "text", text });
+
+function linesOf(block: Block, betweenCells: string): Inline[][] {
+  const within = (blocks: readonly Block[]): Inline[][] => blocks.flatMap((held) => linesOf(held, betweenCells));
   switch (block.type) {
     case "horizontalRule":
-      return "";
+      return [[]];
     case "picture":
-      return block.attrs.alt;
+      return [[words(block.attrs.alt)]];
     case "blockquote":
-      return block.content.map(blockText).join("\n");
+      return within(block.content);
     case "bulletList":
     case "orderedList":
-      return listText(block);
+      return block.content.flatMap((item, index) => {
+        const [first = [], ...rest] = within(item.content);
+        const marker = block.type === "orderedList" ? `${block.attrs.start + index}. ` : "• ";
+        // An empty list must not pass for something written.
+        return [first.length > 0 ? [words(marker), ...first] : [], ...rest];
+      });
     case "table":
-      return block.content
-        .map((row) => row.content.map((cell) => cell.content.map(blockText).join(" ")).join("\t"))
-        .join("\n");
+      return block.content.map((row) => {
+        const cells = row.content.map((cell) => joined(within(cell.content), " "));
+        return cells.some((cell) => cell.length > 0) ? joined(cells, betweenCells) : [];
+      });
     case "heading":
     case "paragraph":
-      return (block.content ?? []).map(inlineText).join("");
+      return [block.content ?? []];
   }
 }
 
-function listText(list: List): string {
-  const marker = (index: number): string => (list.type === "orderedList" ? `${list.attrs.start + index}.` : "•");
-  return list.content.map((item, index) => `${marker(index)} ${item.content.map(blockText).join("\n")}`).join("\n");
+function joined(lines: readonly Inline[][], between: string): Inline[] {
+  return lines.flatMap((line, index) => (index > 0 ? [words(between), ...line] : line));
+}
+
+function textOf(lines: readonly Inline[][]): string {
+  return lines.map((line) => line.map(inlineText).join("")).join("\n");
 }
 
 function inlineText(inline: Inline): string {

@@ -1,6 +1,6 @@
 import type { Excerpt, Latest } from "../../contract/site/away.ts";
 import { isOpen } from "../../referee/options/scenes.ts";
-import { plainText } from "../../referee/text/document.ts";
+import { ownWords } from "../../referee/text/document.ts";
 import { canSeeScene } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import { readableEntries, viewEntries } from "../store/entries.ts";
@@ -52,10 +52,7 @@ async function excerptOf(look: Look, found: Found): Promise<Excerpt | null> {
   const [entry] = await viewEntries(look, (where) => where("id", "=", found.id));
   if (entry?.kind !== "post") return null;
   const { id, sceneId, at, speaker, document } = entry;
-  const own = document.content.filter(({ type }) => type !== "blockquote");
-  const words = plainText({ ...document, content: own })
-    .replace(/\s+/g, " ")
-    .trim();
+  const words = ownWords(document);
   // By code points, so that no emoji is cut in two.
   const start = [...words.slice(0, 2 * EXCERPT)].slice(0, EXCERPT).join("");
   return { id, sceneId, at, speaker: speaker.name, text: start === words ? words : `${start.trimEnd()}…` };

@@ -1,4 +1,4 @@
-import { plainText } from "../../referee/text/document.ts";
+import { ownWords } from "../../referee/text/document.ts";
 import type { Entry, Post } from "./cards.ts";
 import type { TableEvent } from "./events.ts";
 import { type GameState, listOf } from "./state.ts";
@@ -30,8 +30,7 @@ export function holding(state: GameState, written: readonly Entry[], record: Ent
 
 /** Of a post the state holds only the end of its own words, which is where it asks its question. */
 function excerptOf(post: Post): Post {
-  const own = post.document.content.filter(({ type }) => type !== "blockquote");
-  const letters = [...(plainText({ type: "doc", content: own }).replace(/\s+/g, " ").trim() || post.note)];
+  const letters = [...(ownWords(post.document) || post.note)];
   const end = letters.slice(-EXCERPT_CHARACTERS).join("");
   const text = letters.length > EXCERPT_CHARACTERS ? `…${end.slice(end.indexOf(" ") + 1)}` : end;
   const content = text === "" ? {} : { content: [{ type: "text" as const, text }] };

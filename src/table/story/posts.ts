@@ -4,7 +4,7 @@ import type { CommandBody } from "../../contract/game/commands.ts";
 import type { Block, Document, Speaker } from "../../contract/story/document.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { bulkOf, picturesIn, plainText, quotedIn } from "../../referee/text/document.ts";
-import { secretTagsIn } from "../../referee/text/secret-tags.ts";
+import { checkTags } from "../../referee/text/typed-tags.ts";
 import type { Entry, Place, Post } from "../model/cards.ts";
 import { companionIn } from "../model/combatants.ts";
 import { close, decisionsOn } from "../model/decisions.ts";
@@ -121,7 +121,8 @@ function checkText({ document, note }: Pick<Post, "document" | "note">): Refusal
   const { nodes, linkCharacters } = bulkOf(document);
   if (nodes > LIMITS.postNodes || linkCharacters > LIMITS.postLinkCharacters)
     return { code: "post-too-heavy", field: "document" };
-  if (secretTagsIn(`${text}\n${note}`).length > 0) return { code: "secret-tag", field: "document" };
+  const tagged = checkTags(`${text}\n${note}`, "document");
+  if (tagged) return tagged;
   return text.trim() === "" && note === "" && picturesIn(document).length === 0
     ? { code: "required", field: "document" }
     : null;
@@ -162,7 +163,8 @@ type Narrated = "take-task" | "attempt-task" | "propose-task" | "attack";
 export function narrated<Name extends Narrated>(handler: Handler<Name>): Handler<Name> {
   return (tx, actor, body) => {
     const { narration, characterId } = body;
-    if (secretTagsIn(narration).length > 0) return { code: "secret-tag", field: "narration" };
+    const tagged = checkTags(narration, "narration");
+    if (tagged) return tagged;
     const answer = handler(tx, actor, body);
     if (narration === "" || refused(answer)) return answer;
 

@@ -4,7 +4,7 @@ import type { Rating, Team } from "../../contract/rolls/task.ts";
 import { totalCost } from "../../referee/rolls/costs.ts";
 import { difficultyOf } from "../../referee/rolls/own-task.ts";
 import { plainTerms } from "../../referee/rolls/terms.ts";
-import { secretTagsIn } from "../../referee/text/secret-tags.ts";
+import { checkTags } from "../../referee/text/typed-tags.ts";
 import { reverse } from "../ledger/reverse.ts";
 import type { OfferCard, Place, ProposalCard, Terms } from "../model/cards.ts";
 import { answering, ask, close, decisionsOn, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";
@@ -36,8 +36,8 @@ export const offerTask: Handler<"offer-task"> = (tx, actor, body) => {
   const terms = ratedTerms(tx, actor, body.title, body.rating);
   if (refused(terms)) return terms;
   const written = Object.entries(outcomes ?? {}).filter(([, text]) => text !== "");
-  const tagged = written.find(([, text]) => secretTagsIn(text).length > 0);
-  if (tagged) return { code: "secret-tag", field: `outcomes.${tagged[0]}` };
+  const [tagged] = written.flatMap(([result, text]) => checkTags(text, `outcomes.${result}`) ?? []);
+  if (tagged) return tagged;
   return offer(tx, place, {
     terms,
     ...(outcomes && written.length > 0 && { outcomes }),

@@ -3,7 +3,7 @@ import type { NpcDetails } from "../../../src/contract/creatures/npc.ts";
 import type { Affliction, Influence, Lasting } from "../../../src/contract/effects/shorthand.ts";
 import type { Settings } from "../../../src/contract/members/settings.ts";
 import { type Circumstance, Disclosure, Hint, type Intrusion } from "../../../src/contract/rolls/task.ts";
-import type { Document } from "../../../src/contract/story/document.ts";
+import type { Document, Mark, Paragraph } from "../../../src/contract/story/document.ts";
 import { plainNpc } from "../../../src/referee/sheets/plain-npc.ts";
 import { DAMAGE_KINDS, type Effect, STATS, type Stat } from "../../../src/rules/index.ts";
 import type { Chance } from "../model/chance.ts";
@@ -18,7 +18,15 @@ export const CIRCUMSTANCE = "In the dark";
 export const INTRUSION: Intrusion = { teaser: "Something stirs", text: "The floor gives way", difficulty: 3 };
 
 export function document(text: string): Document {
-  return { type: "doc", content: [{ type: "paragraph", content: [{ type: "text", text }] }] };
+  const line = (...marks: Mark[]): Paragraph[] => [{ type: "paragraph", content: [{ type: "text", text, marks }] }];
+  return {
+    type: "doc",
+    content: [
+      ...line(),
+      { type: "bulletList", content: [{ type: "listItem", content: line({ type: "spoiler" }) }] },
+      { type: "table", content: [{ type: "tableRow", content: [{ type: "tableCell", content: line() }] }] },
+    ],
+  };
 }
 
 export function settings(chance: Chance): Settings {

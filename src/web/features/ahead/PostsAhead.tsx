@@ -3,7 +3,7 @@ import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { PostAhead } from "../../../contract/ahead/ahead.ts";
 import type { SceneView } from "../../../contract/game/views.ts";
-import { plainText } from "../../../referee/text/document.ts";
+import { veiledText } from "../../../referee/text/document.ts";
 import { useNames } from "../../client/people.ts";
 import { useCommand, useTable } from "../../client/table.tsx";
 import { useRecipientsText } from "../../kit/forms/readers.ts";
@@ -43,7 +43,7 @@ export function PostsAhead({ scene }: { scene: SceneView }): ReactNode {
           <Icon size={18} aria-hidden />
           <span>
             <b>{t("ahead.post.waiting", { count: posts.length })}</b>
-            <span>{first.held ? t("ahead.post.notSent") : plainText(first.document) || first.note}</span>
+            <span>{first.held ? t("ahead.post.notSent") : veiledText(first.document) || first.note}</span>
           </span>
         </button>
         {scene.status === "open" && (

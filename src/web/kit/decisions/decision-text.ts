@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { DecisionView, GameView } from "../../../contract/game/views.ts";
-import { plainText } from "../../../referee/text/document.ts";
+import { veiledText } from "../../../referee/text/document.ts";
 import { castOf, nameOf } from "../../client/people.ts";
 import { capital, useFormat } from "../../ui/format.ts";
 import { kindOf, useKinds } from "../entries/kinds.ts";
@@ -41,7 +41,7 @@ export function useDecisionText(): (view: GameView, decision: DecisionView) => D
         ? {
             name: named(characterIds),
             title: view.scenes.find(({ id }) => id === entry.sceneId)?.name ?? "",
-            about: plainText(entry.document).trim(),
+            about: veiledText(entry.document).trim(),
           }
         : kindOf(entry, kinds).decisionWords?.(entry, t, view);
     const companion = view.npcs.find(({ id }) => id === companionId)?.name ?? "";

@@ -33,8 +33,10 @@ export class Press {
     // A card whose code had not arrived came out as nothing.
     while (await waitForCode()) page = this.#render(content);
     for (const button of page.querySelectorAll("button")) recast(button, "span");
-    for (const heading of page.querySelectorAll("article h3")) heading.ariaLevel = "4";
-    for (const heading of page.querySelectorAll("article h2")) heading.ariaLevel = "3";
+    for (const heading of page.querySelectorAll("article :is(h2, h3, h4, h5)"))
+      heading.ariaLevel = String(Number(heading.tagName.slice(1)) + 1);
+    // A button's content is not read out, and here it stays one when it is open.
+    for (const spoiler of page.querySelectorAll("[data-veiled]")) spoiler.setAttribute("role", "group");
     // "Yesterday" would not stay true.
     for (const time of page.querySelectorAll("time")) time.textContent = this.#format.dated(Date.parse(time.dateTime));
     for (const link of page.querySelectorAll("figure a")) link.replaceWith(...link.childNodes);

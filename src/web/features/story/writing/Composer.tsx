@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { EntryOf, EntryView } from "../../../../contract/game/entries.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
-import type { Block, Document } from "../../../../contract/story/document.ts";
-import { quotedIn } from "../../../../referee/text/document.ts";
+import type { Document } from "../../../../contract/story/document.ts";
+import { quotable, quotedIn } from "../../../../referee/text/document.ts";
 import { isBlank } from "../../../client/drafts/text.ts";
 import { useSending } from "../../../client/drafts/use-sending.ts";
 import { useCommand, useWholeTable } from "../../../client/table.tsx";
@@ -118,15 +118,9 @@ export function Composer({ scene, request, onClose }: ComposerProps): ReactNode 
   );
 }
 
-type Paragraph = Extract<Block, { type: "paragraph" }>;
-
 /** Adds a post's own words, with a line after them to answer on. Its quotes and pictures are left out. */
 function withQuote(document: Document, post: EntryOf<"post">): Document {
-  const content = post.document.content.flatMap((block): Paragraph[] =>
-    (block.type === "paragraph" || block.type === "heading") && block.content
-      ? [{ type: "paragraph", content: block.content }]
-      : [],
-  );
+  const content = quotable(post.document);
   if (content.length === 0 || quotedIn(document).includes(post.id)) return document;
   const last = document.content.at(-1);
   const written = last?.type === "paragraph" && !last.content ? document.content.slice(0, -1) : document.content;

@@ -6,6 +6,7 @@ import { TextField } from "../../../ui/Field.tsx";
 import { FormDrawer } from "../../../ui/FormDrawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { PictureField } from "../../pictures/PictureField.tsx";
+import { insertBlocks } from "./commands.ts";
 
 interface HandoutProps {
   readonly editor: Editor;
@@ -25,15 +26,10 @@ export function HandoutDrawer({ editor, file, onClose }: HandoutProps): ReactNod
     if (alt.length > LIMITS.line) setProblems([{ code: "too-long", field: "alt", params: { limit: LIMITS.line } }]);
     else if (id !== null) {
       onClose();
-      // After the whole block, since a quote holds no picture.
-      const { $to } = editor.state.selection;
-      const content = [{ type: "picture", attrs: { id, alt } }, { type: "paragraph" }];
-      const empty = $to.depth === 1 && $to.parent.content.size === 0;
-      const to = $to.after(1);
       editor
         .chain()
         .focus()
-        .insertContentAt({ from: empty ? $to.before(1) : to, to }, content)
+        .command(insertBlocks([{ type: "picture", attrs: { id, alt } }, { type: "paragraph" }]))
         .run();
     }
   };

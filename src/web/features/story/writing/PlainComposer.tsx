@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { plainText } from "../../../../referee/text/document.ts";
+import { veiledText } from "../../../../referee/text/document.ts";
 import { useWholeTable } from "../../../client/table.tsx";
 import { useRecipientsText } from "../../../kit/forms/readers.ts";
 import { IconButton } from "../../../ui/Button.tsx";
@@ -24,7 +24,7 @@ export function PlainComposer({ scene, request, onClose, retry }: ComposerProps 
   });
   useEffect(() => address(request), [request]);
 
-  const [before = "", ending = ""] = splitEnding(draft.document).map(plainText);
+  const [before = "", ending = ""] = splitEnding(draft.document).map(veiledText);
   return (
     <section
       aria-label={t("scene.writing.title")}

@@ -8,7 +8,9 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Named } from "../../../../contract/common/primitives.ts";
 import type { Document } from "../../../../contract/story/document.ts";
+import { plainText } from "../../../../referee/text/document.ts";
 import { fold } from "../../../../referee/text/fold.ts";
+import { hasSpoilerTag } from "../../../../referee/text/typed-tags.ts";
 import type { Text } from "../../../client/drafts/text.ts";
 import { castOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
@@ -21,8 +23,10 @@ import { pictureUrl } from "../../pictures/pictures.tsx";
 import prose from "../prose/Prose.module.css";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
 import { type Brought, pasting } from "./paste.ts";
+import { SpoilerNotice } from "./SpoilerNotice.tsx";
 import { POST_SCHEMA } from "./schema.ts";
-import { Tool, Toolbar } from "./Toolbar.tsx";
+import { Tool } from "./Tool.tsx";
+import { Toolbar } from "./Toolbar.tsx";
 import styles from "./Writing.module.css";
 
 export interface TextFieldsProps extends Submission {
@@ -64,14 +68,19 @@ export function TextFields({
   if (!editor) return null;
 
   const noteShown = noting || text.note !== "";
+  // Once the tags have gone, so has what was wrong.
+  const standing = problems.filter(
+    ({ code }) => code !== "spoiler-tag" || hasSpoilerTag(plainText(text.document) + text.note),
+  );
   const noteProblems = problems.filter(({ field }) => field === "note");
   return (
     <>
       <EditorContent editor={editor} />
       <Mentions editor={editor} />
+      <SpoilerNotice editor={editor} document={text.document} />
       {brought === "foreign" && <Notice icon={ImageOff}>{t("story.foreignPicture")}</Notice>}
       {brought instanceof File && <HandoutDrawer editor={editor} file={brought} onClose={() => setBrought(null)} />}
-      <Problems problems={problems.filter((problem) => !noteProblems.includes(problem))} />
+      <Problems problems={standing.filter((problem) => !noteProblems.includes(problem))} />
       {noteShown && (
         <GrowingText
           className={styles.note}

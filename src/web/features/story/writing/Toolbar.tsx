@@ -1,150 +1,76 @@
-import { type ChainedCommands, type Command, type Editor, useEditorState } from "@tiptap/react";
+import type { Editor } from "@tiptap/react";
 import {
   AtSign,
   Bold,
-  Heading,
+  EyeClosed,
   ImagePlus,
   Italic,
+  LayoutList,
   Link,
-  type LucideIcon,
-  Quote,
-  SquareSplitVertical,
+  Minus,
   Strikethrough,
   Underline,
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "../../../ui/Button.tsx";
 import { Resumable } from "../../../ui/Drawer.tsx";
-import { TextField } from "../../../ui/Field.tsx";
-import { FormDrawer } from "../../../ui/FormDrawer.tsx";
-import type { Problem } from "../../../ui/problems.ts";
+import { BlockTools } from "./BlockTools.tsx";
+import { startMention, typeDash } from "./commands.ts";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
-import { typedLink } from "./schema.ts";
+import { LinkDrawer } from "./LinkDrawer.tsx";
+import { CommandTool, Tool } from "./Tool.tsx";
 import styles from "./Writing.module.css";
 
-const TOGGLES = [
-  { name: "bold", icon: Bold, run: (chain) => chain.toggleBold() },
-  { name: "italic", icon: Italic, run: (chain) => chain.toggleItalic() },
-  { name: "underline", icon: Underline, run: (chain) => chain.toggleUnderline() },
-  { name: "strike", icon: Strikethrough, run: (chain) => chain.toggleStrike() },
-  { name: "heading", icon: Heading, run: (chain) => chain.toggleNode("heading", "paragraph") },
-  { name: "blockquote", icon: Quote, run: (chain) => chain.toggleWrap("blockquote") },
-] as const satisfies { name: string; icon: LucideIcon; run: (chain: ChainedCommands) => ChainedCommands }[];
+const MARKS = [
+  ["bold", Bold],
+  ["italic", Italic],
+  ["underline", Underline],
+  ["strike", Strikethrough],
+  ["spoiler", EyeClosed],
+] as const;
 
-const startMention: Command = ({ tr }) =>
-  Boolean(tr.insertText(/[\p{L}\p{N}]$/u.test(tr.selection.$from.nodeBefore?.text ?? "") ? " @" : "@"));
-
-/** The children follow the tools on their last line. */
+/**
+ * The children follow the tools on their last line. The row for blocks is above the rest, so that no tool moves from under
+ * the thumb when it comes or goes.
+ */
 export function Toolbar({ editor, children }: { editor: Editor; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
+  const [blocks, setBlocks] = useState(false);
   const [linking, setLinking] = useState(false);
   const [attaching, setAttaching] = useState(false);
-  const active = useEditorState({ editor, selector: () => TOGGLES.map(({ name }) => editor.isActive(name)) });
-  const apply = (run: (chain: ChainedCommands) => ChainedCommands) => (): void => {
-    if (editor.isEditable) run(editor.chain().focus()).run();
-  };
   return (
-    <div className={styles.toolbar}>
-      {TOGGLES.map(({ name, icon: Icon, run }, index) => (
-        <Tool key={name} label={t(`story.tool.${name}`)} pressed={active[index]} onClick={apply(run)}>
-          <Icon size={18} aria-hidden />
+    <div>
+      <BlockTools editor={editor} open={blocks} />
+      <div className={styles.toolbar}>
+        {MARKS.map(([name, icon]) => (
+          <CommandTool
+            key={name}
+            editor={editor}
+            icon={icon}
+            label={t(`story.tool.${name}`)}
+            toggles={[name]}
+            command={({ commands }) => commands.toggleMark(name)}
+          />
+        ))}
+        <Tool label={t("story.tool.blocks")} expanded={blocks} onClick={() => setBlocks(!blocks)}>
+          <LayoutList size={18} aria-hidden />
         </Tool>
-      ))}
-      <Tool label={t("story.tool.link")} onClick={() => setLinking(true)}>
-        <Link size={18} aria-hidden />
-      </Tool>
-      <Tool label={t("story.tool.divider")} onClick={apply((chain) => chain.setHorizontalRule())}>
-        <SquareSplitVertical size={18} aria-hidden />
-      </Tool>
-      <Tool
-        label={t("story.tool.dash")}
-        onClick={apply((chain) => chain.command(({ tr }) => Boolean(tr.insertText("—"))))}
-      >
-        <span aria-hidden>—</span>
-      </Tool>
-      <Tool label={t("story.tool.mention")} onClick={apply((chain) => chain.command(startMention))}>
-        <AtSign size={18} aria-hidden />
-      </Tool>
-      <Tool label={t("story.tool.picture")} onClick={() => setAttaching(editor.isEditable)}>
-        <ImagePlus size={18} aria-hidden />
-      </Tool>
-      {children}
-      <Resumable open={attaching} onClose={() => setAttaching(false)}>
-        {(close) => <HandoutDrawer editor={editor} onClose={close} />}
-      </Resumable>
-      <Resumable open={linking} onClose={() => setLinking(false)}>
-        {(close) => <LinkDrawer editor={editor} onClose={close} />}
-      </Resumable>
+        <Tool label={t("story.tool.link")} onClick={() => setLinking(editor.isEditable)}>
+          <Link size={18} aria-hidden />
+        </Tool>
+        <CommandTool editor={editor} icon={Minus} label={t("story.tool.dash")} command={typeDash} />
+        <CommandTool editor={editor} icon={AtSign} label={t("story.tool.mention")} command={startMention} />
+        <Tool label={t("story.tool.picture")} onClick={() => setAttaching(editor.isEditable)}>
+          <ImagePlus size={18} aria-hidden />
+        </Tool>
+        {children}
+        <Resumable open={attaching} onClose={() => setAttaching(false)}>
+          {(close) => <HandoutDrawer editor={editor} onClose={close} />}
+        </Resumable>
+        <Resumable open={linking} onClose={() => setLinking(false)}>
+          {(close) => <LinkDrawer editor={editor} onClose={close} />}
+        </Resumable>
+      </div>
     </div>
-  );
-}
-
-interface ToolProps {
-  readonly label: string;
-  readonly pressed?: boolean | undefined;
-  readonly onClick: () => void;
-  readonly children: ReactNode;
-}
-
-export function Tool({ label, pressed, onClick, children }: ToolProps): ReactNode {
-  return (
-    <button
-      type="button"
-      className={styles.tool}
-      aria-label={label}
-      title={label}
-      aria-pressed={pressed}
-      data-repeats
-      // Taking the focus would close a phone's keyboard.
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={onClick}
-    >
-      {children}
-    </button>
-  );
-}
-
-/** Links the selection, or with none writes the address itself. */
-function LinkDrawer({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactNode {
-  const { t } = useTranslation();
-  const current: string = editor.getAttributes("link").href ?? "";
-  const [typed, setTyped] = useState(current);
-  const [problems, setProblems] = useState<readonly Problem[]>([]);
-
-  const finish = (run: (chain: ChainedCommands) => ChainedCommands): void => {
-    onClose();
-    run(editor.chain().focus().extendMarkRange("link")).run();
-  };
-  const save = (): void => {
-    const href = typedLink(typed);
-    if (href === null) setProblems([{ code: "invalid-input", field: "href" }]);
-    else if (current || !editor.state.selection.empty) finish((chain) => chain.setMark("link", { href }));
-    else
-      finish((chain) =>
-        chain.insertContent({ type: "text", text: typed.trim(), marks: [{ type: "link", attrs: { href } }] }),
-      );
-  };
-
-  return (
-    <FormDrawer
-      title={t("story.tool.link")}
-      onClose={onClose}
-      action={t("story.setLink")}
-      problems={problems}
-      onSubmit={save}
-      aside={
-        current && <Button onClick={() => finish((chain) => chain.unsetMark("link"))}>{t("common.remove")}</Button>
-      }
-    >
-      <TextField
-        name="href"
-        type="url"
-        label={t("forms.link.address")}
-        hint={t("story.addressHint")}
-        value={typed}
-        onChange={setTyped}
-      />
-    </FormDrawer>
   );
 }

@@ -1,11 +1,14 @@
 import { Extension } from "@tiptap/core";
-import { Fragment, type Node } from "@tiptap/pm/model";
-import { Plugin, type Transaction } from "@tiptap/pm/state";
+import { Fragment, type Node, type ResolvedPos } from "@tiptap/pm/model";
+import { Plugin, TextSelection, type Transaction } from "@tiptap/pm/state";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 
 // What the contract bounds and a ProseMirror schema cannot. Nothing is refused, so no words are lost.
 
-export const isList = (node: Node): boolean => node.type.isInGroup("list");
+const isList = (node: Node): boolean => node.type.isInGroup("list");
+
+/** Each level is a list and its item. */
+export const inDeepestList = ({ depth }: ResolvedPos): boolean => depth >= LIMITS.listLevels * 2 - 1;
 
 function paragraphsIn(node: Node): Node[] {
   return node.isTextblock ? [node] : node.children.flatMap(paragraphsIn);
@@ -33,8 +36,7 @@ function keepWithinBounds(tr: Transaction): void {
   doc.descendants((node, from) => {
     const to = from + node.nodeSize;
     const { name } = node.type;
-    // An item's depth counts its lists and the items that hold them.
-    if (name === "listItem" && node.children.some(isList) && doc.resolve(from).depth >= LIMITS.listLevels * 2 - 1) {
+    if (name === "listItem" && node.children.some(isList) && inDeepestList(doc.resolve(from))) {
       changes.push(() => tr.replaceWith(from, to, flattened(node)));
       return false;
     }
@@ -52,7 +54,13 @@ function keepWithinBounds(tr: Transaction): void {
     }
     return true;
   });
+  const { parent, parentOffset } = tr.selection.$head;
   for (const change of changes.reverse()) change();
+  if (!tr.docChanged || !parent.isTextblock || tr.selection.$head.parent === parent) return;
+  // The caret follows its paragraph.
+  tr.doc.descendants((node, from) => {
+    if (node === parent) tr.setSelection(TextSelection.create(tr.doc, from + 1 + parentOffset));
+  });
 }
 
 /** Too deep a list joins the deepest level, cells past the last column join it, and a mention is never a link. */

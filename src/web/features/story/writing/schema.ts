@@ -5,6 +5,7 @@ import { Table, TableCell, TableHeader, TableRow } from "@tiptap/extension-table
 import StarterKit from "@tiptap/starter-kit";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import { Bounds } from "./bounds.ts";
+import { indent } from "./commands.ts";
 
 // The editor can hold exactly what contract/story/document.ts allows, so whatever is written can be sent. Tiptap's
 // extensions hold more, and are narrowed here: levels, nesting, and other attributes and protocols.
@@ -33,6 +34,13 @@ const NumberedList = OrderedList.extend({
   }),
   // Its only plugin makes a list of any pasted lines that start with numbers or letters.
   addProseMirrorPlugins: () => [],
+});
+
+const Item = ListItem.extend({
+  content: "(paragraph | bulletList | orderedList)+",
+  addKeyboardShortcuts() {
+    return { ...this.parent?.(), Tab: () => this.editor.commands.command(indent) };
+  },
 });
 
 /** The table's commands read these, though no cell spans another's place or has a width. */
@@ -148,7 +156,7 @@ export const POST_SCHEMA: Extensions = [
   }),
   PostHeading,
   NumberedList,
-  ListItem.extend({ content: "(paragraph | bulletList | orderedList)+" }),
+  Item,
   ...TABLE,
   Blockquote,
   Mention,
