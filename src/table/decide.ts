@@ -8,7 +8,7 @@ import type { CorrectionCard, Entry } from "./model/cards.ts";
 import type { Handler } from "./model/feature.ts";
 import { type GameState, listOf } from "./model/state.ts";
 import { type Cited, type Result, refused, Transaction, type World } from "./model/transaction.ts";
-import { hasRole, viewerOf } from "./model/viewer.ts";
+import { hasRole, type Viewer, viewerOf } from "./model/viewer.ts";
 import { touchesClosedScene } from "./story/feature.ts";
 import { takeTurn } from "./turns/queue.ts";
 import { viewEntry } from "./view/entry.ts";
@@ -46,6 +46,20 @@ export function unattended<Rest extends readonly unknown[]>(
     work(tx, ...rest);
     lowerMaxima(tx);
     return tx.finish(null);
+  };
+}
+
+/** Makes a transaction of work that the GM asks for by no command. It answers with what the work made, and the change. */
+export function byGm<Input, Made extends object>(
+  work: (tx: Transaction, gm: Viewer, input: Input) => Made | Refusal,
+): (state: GameState, world: World, memberId: string, input: Input) => { made: Made; result: Result } | Refusal {
+  return (state, world, memberId, input) => {
+    const gm = viewerOf(state, memberId);
+    if (gm.member.gone) return { code: "not-found" };
+    if (!gm.gm) return { code: "forbidden" };
+    const tx = new Transaction(FEATURES, state, world, memberId, null);
+    const made = work(tx, gm, input);
+    return refused(made) ? made : { made, result: tx.finish(null) };
   };
 }
 

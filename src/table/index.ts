@@ -1,7 +1,8 @@
 import { applyDeadlines, keepTimeLeft } from "./absence/deadlines.ts";
-import { unattended } from "./decide.ts";
+import { byGm, unattended } from "./decide.ts";
 import { FEATURES } from "./features.ts";
 import { dismissEveryone } from "./members/feature.ts";
+import * as moving from "./story/moving.ts";
 import * as entries from "./view/entry.ts";
 import * as games from "./view/game.ts";
 import * as updates from "./view/update.ts";
@@ -24,6 +25,8 @@ export { type PublicTurn, publicTurns } from "./view/public-turns.ts";
 export const expire = unattended(applyDeadlines);
 export const shiftDeadlines = unattended(keepTimeLeft);
 export const disband = unattended(dismissEveryone);
+export const castVoices = byGm(moving.castVoices);
+export const moveIn = byGm(moving.moveIn);
 
 // view/ knows no kind of card, and is handed them all here.
 export const viewEntry = entries.viewEntry.bind(null, FEATURES.cards);

@@ -6,6 +6,7 @@ import { pacer } from "../common/time.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
+import { BEFORE_ALL, type Origin, originsBetween } from "../store/imported.ts";
 import { picturesOf } from "../store/picture-uses.ts";
 import type { Seat } from "../store/seats.ts";
 import { EXPORT_VERSION, type ExportRecord } from "./records.ts";
@@ -51,8 +52,8 @@ async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<str
   const game = db.selectFrom("games").select("version").where("id", "=", seat.gameId);
   const { version } = await game.executeTakeFirstOrThrow();
 
-  for (let after = 0; ; ) {
-    const { rows, last, state } = await games.writeAside(seat, async ({ db: tx, state, viewer }) => {
+  for (let after = BEFORE_ALL; ; ) {
+    const { rows, origins, last, state } = await games.writeAside(seat, async ({ db: tx, state, viewer }) => {
       if (!viewer.gm) throw new Error("The chair changed hands during an export");
       const { last, final } = await endOfPage(tx, seat.gameId, after);
       const entries = rowsOf(tx, seat.gameId);
@@ -62,10 +63,13 @@ async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<str
         .orderBy("position")
         .execute();
       const revised = final ? await entries.where("revised_in", ">", version).execute() : [];
-      const rows = [...revised.filter(({ position }) => position <= after), ...page.filter(({ body }) => body)];
-      return { rows, last, state: final ? state : null };
+      const earlier = revised.filter(({ position }) => position <= after);
+      const from = earlier.reduce((least, { position }) => Math.min(least, position), after);
+      const origins = await originsBetween(tx, seat.gameId, from, last);
+      const rows = [...earlier, ...page.filter(({ id, body }) => body || origins.has(id))];
+      return { rows, origins, last, state: final ? state : null };
     });
-    for (const row of rows) yield* recordsOf(db, row, pictureIds);
+    for (const row of rows) yield* recordsOf(db, row, origins.get(row.id), pictureIds);
     after = last;
     if (!state) continue;
 
@@ -114,6 +118,7 @@ function rowsOf(tx: Db, gameId: string): SelectQueryBuilder<Tables, "entries", R
 async function* recordsOf(
   db: Db,
   { id, format, body, versions }: Row,
+  origin: Origin | undefined,
   pictureIds: Set<string>,
 ): AsyncGenerator<object> {
   const shown = (document: Document): Document => {
@@ -122,7 +127,7 @@ async function* recordsOf(
   };
   const entry = body === null ? null : decodeEntry(format, body);
   if (entry?.kind === "post") shown(entry.document);
-  yield entry ? { type: "entry", entry } : { type: "deleted", id };
+  yield entry ? { type: "entry", entry, origin } : { type: "deleted", id, origin };
   for (let number = 1; number <= (versions ?? 0); number += 1) {
     const ofPost = db.selectFrom("post_versions").selectAll().where("entry_id", "=", id);
     const row = await ofPost.where("number", "=", number).executeTakeFirst();

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Moment } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { Document } from "../../contract/story/document.ts";
+import { Origin } from "../store/imported.ts";
 
 // The lines of an exported game. docs/export-format.md describes them.
 
@@ -20,7 +21,7 @@ export const Header = z.object({ type: z.literal("tirada-game"), version: z.int(
 
 /** Entries and the state are checked whole only once their ids have been replaced. */
 export const ExportRecord = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("entry"), entry: z.looseObject({ id: Key }) }),
+  z.object({ type: z.literal("entry"), entry: z.looseObject({ id: Key }), origin: Origin.optional() }),
   z.object({
     type: z.literal("earlier"),
     at: Moment,
@@ -28,7 +29,7 @@ export const ExportRecord = z.discriminatedUnion("type", [
     note: z.string(),
     speaker: z.string().optional(),
   }),
-  z.object({ type: z.literal("deleted"), id: Key }),
+  z.object({ type: z.literal("deleted"), id: Key, origin: Origin.optional() }),
   z.object({
     type: z.literal("game"),
     at: Moment,

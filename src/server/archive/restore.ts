@@ -2,6 +2,7 @@ import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Entry, GameState } from "../../table/index.ts";
 import { encodePicture, isSoundPicture } from "../pictures/encode.ts";
 import { storeEntries, writerOf } from "../store/filing.ts";
+import { noteDeleted, noteOrigin, type Origin } from "../store/imported.ts";
 import { indexPictures, reindexPictures } from "../store/picture-uses.ts";
 import { indexQuotes } from "../store/quotes.ts";
 import { checkEntry } from "./check.ts";
@@ -34,12 +35,25 @@ export class Restore {
 
   async #take(record: ExportRecord, line: number): Promise<Write | Flaw | null> {
     const { rename, readEntry, positionOf } = this.#outline;
-    if (record.type === "entry") return this.#takeEntry(readEntry(record.entry), positionOf(record.entry.id, line));
+    if (record.type === "entry")
+      return this.#takeEntry(readEntry(record.entry), positionOf(record.entry.id, line), this.#renamed(record.origin));
+    if (record.type === "deleted")
+      return positionOf(record.id, line) ? this.#takeDeleted(rename(record.id), this.#renamed(record.origin)) : null;
     if (record.type === "earlier") return this.#takeEarlier(rename(record));
     return record.type === "picture" ? this.#takePicture(rename(record)) : null;
   }
 
-  #takeEntry(value: unknown, position: number | undefined): Write | Flaw | null {
+  #renamed(origin: Origin | undefined): Origin | undefined {
+    return origin && { ...origin, sceneId: this.#outline.rename(origin.sceneId) };
+  }
+
+  #takeDeleted(id: string, origin: Origin | undefined): Write | Flaw | null {
+    if (!origin) return null;
+    if (!Object.hasOwn(this.#state.scenes, origin.sceneId)) return { flaw: "origin.sceneId" };
+    return (tx) => noteDeleted(tx, this.#state.id, id, origin);
+  }
+
+  #takeEntry(value: unknown, position: number | undefined, origin: Origin | undefined): Write | Flaw | null {
     this.#entry = null;
     this.#versions = 0;
     if (position === undefined) return null;
@@ -48,9 +62,14 @@ export class Restore {
     const change = { added: [entry], changed: [], deleted: [] };
     const flaw = checkEntry(this.#state, entry);
     if (flaw) return flaw;
+    if (origin && (entry.kind !== "post" || !Object.hasOwn(this.#state.scenes, entry.sceneId)))
+      return { flaw: "origin" };
     const writerId = writerOf(entry);
     if (writerId !== null) this.postedAt.set(writerId, Math.max(entry.at, this.postedAt.get(writerId) ?? 0));
-    return (tx) => storeEntries(tx, this.#state.id, change, position);
+    return async (tx) => {
+      await storeEntries(tx, this.#state.id, change, origin?.position ?? position);
+      if (origin) await noteOrigin(tx, entry.id, origin);
+    };
   }
 
   #takeEarlier({ at, document, note, speaker }: RecordOf<"earlier">): Write | Flaw | null {

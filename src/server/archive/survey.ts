@@ -25,6 +25,8 @@ export class Survey {
   readonly #positions = new Map<string, number>();
   /** For an entry that the file deletes or repeats, the last line that does so. */
   readonly #lastLines = new Map<string, number>();
+  /** The positions that imported posts bring with them. */
+  readonly #places = new Map<string, number>();
   readonly #pictures = new Set<string>();
   #game: (RecordOf<"game"> & { readonly line: number }) | null = null;
   #previous: ExportRecord["type"] | "header" | null = null;
@@ -53,6 +55,7 @@ export class Survey {
     const [keys, positions] = [new Set(listed), this.#positions];
     if (keys.size < listed.length || listed.some((key) => positions.has(key)))
       return damagedAt(game.line, { flaw: "id" });
+    if (new Set(this.#places.values()).size < this.#places.size) return damagedAt(game.line, { flaw: "position" });
 
     // A new id is a hash of the old one, so no table of them is kept. The salt makes it as hard to guess as any other.
     const salt = newToken();
@@ -89,6 +92,7 @@ export class Survey {
         const { id } = record.type === "entry" ? record.entry : record;
         if (this.#positions.has(id)) this.#lastLines.set(id, line);
         else this.#positions.set(id, this.#positions.size + 1);
+        if (record.origin) this.#places.set(id, record.origin.position);
         return true;
       }
       case "earlier":

@@ -44,6 +44,8 @@ export interface Tables {
     deadline: number | null;
     /** The length of the outages by which its deadlines have yet to be moved: see deadlines/pulse.ts. */
     time_owed: Generated<number>;
+    /** The latest attempt to move a story in, which alone may go on: see moving/confirm.ts. */
+    move_id: Generated<string | null>;
   };
   /** One row: the last moment at which some process was serving. */
   pulse: { id: 1; at: number };
@@ -75,6 +77,7 @@ export interface Tables {
     id: string;
     game_id: string;
     scene_id: string;
+    /** Negative for an imported post: see store/imported.ts. */
     position: number;
     audience: string;
     pinned: Flag;
@@ -85,6 +88,15 @@ export interface Tables {
     revised_in: Generated<number>;
     /** The latest of a card's steps in the ledger, or 0. Null for a post. */
     last_step: number | null;
+  };
+  /** Where an imported post came from: see store/imported.ts. */
+  imported_posts: {
+    entry_id: string;
+    scene_key: string;
+    key: string;
+    at: number;
+    author: string;
+    voice_id: string | null;
   };
   /** The index of who may read what. */
   entry_readers: { scene_id: string; reader_id: string; position: number; author_id: string };
@@ -177,12 +189,12 @@ export interface Tables {
     details: string;
   };
   site_secrets: { name: string; value: string };
-  /** A file on its way to being the game `game_id`, or packs on theirs to a library: see archive/staging.ts. */
+  /** A file on its way to being the game `game_id`, packs on theirs to a library or a story on its to a game: see archive/staging.ts. */
   imports: {
     game_id: string;
     account_id: string;
     bytes: number;
-    status: "receiving" | "reading" | "previewed" | "done" | "abandoned";
+    status: "receiving" | "reading" | "previewed" | "story-previewed" | "done" | "abandoned";
     expires_at: number;
   };
   /** Games that nobody can reach any more, and whose rows are being deleted: see archive/discard.ts. */

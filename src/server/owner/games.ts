@@ -9,6 +9,7 @@ import { type Pace, pacer } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { lockGame, transact } from "../db/transactions.ts";
 import { type Services, worldOf } from "../http/services.ts";
+import { BEFORE_ALL } from "../store/imported.ts";
 import { revokeLinks } from "../store/links.ts";
 
 /** The games that are neither being imported nor being deleted. */
@@ -101,22 +102,25 @@ export function createWeigher(db: Db): Weigh {
     return Number((await query.execute(db)).rows[0]?.bytes);
   }
 
-  async function weighStory({ id, version, last_position }: Game, pace: Pace): Promise<number> {
-    const stretch = (column: string, after: number): RawBuilder<unknown> =>
-      sql`game_id = ${id} and ${sql.ref(column)} > ${after} and ${sql.ref(column)} <= ${after + ROWS_AT_ONCE}`;
+  async function weighStory({ id, version }: Game, pace: Pace): Promise<number> {
+    const stretch = (column: string, after: number, last = after + ROWS_AT_ONCE): RawBuilder<unknown> =>
+      sql`game_id = ${id} and ${sql.ref(column)} > ${after} and ${sql.ref(column)} <= ${last}`;
     let bytes = await bytesIn("state", sql`snapshots where game_id = ${id}`);
     for (let after = 0; after < version; after += ROWS_AT_ONCE) {
       bytes += await bytesIn("events", sql`game_log where ${stretch("version", after)}`);
       await pace();
     }
-    for (let after = 0; after < last_position; after += ROWS_AT_ONCE) {
-      const these = stretch("position", after);
+    const entries = db.selectFrom("entries").select("position").where("game_id", "=", id).orderBy("position");
+    for (let after = BEFORE_ALL; ; ) {
+      const last = (await entries.where("position", ">", after).limit(ROWS_AT_ONCE).execute()).at(-1)?.position;
+      if (last === undefined) return bytes;
+      const these = stretch("position", after, last);
+      after = last;
       bytes += await bytesIn("body", sql`entries where ${these}`);
       bytes += await bytesIn("words", sql`entry_words where ${these}`);
       bytes += await bytesIn("document", sql`post_versions where entry_id in (select id from entries where ${these})`);
       await pace();
     }
-    return bytes;
   }
 
   return async (game, pace) => {

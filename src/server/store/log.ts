@@ -22,7 +22,7 @@ export interface Versioned {
 
 /** One step of a game, and what caused it. */
 export interface Change {
-  readonly cause: CommandName | "join" | "deadline" | "outage" | "disband";
+  readonly cause: CommandName | "join" | "deadline" | "outage" | "disband" | "move-in";
   readonly memberId: string | null;
   /** The request's key, by which its sender knows it in the stream. */
   readonly key: string | null;

@@ -6,6 +6,7 @@ import { type Entry, type Result, renewalsIn } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { positionOf } from "../store/entries.ts";
+import { BEFORE_ALL } from "../store/imported.ts";
 import { NO_AUTHOR, readsAs, visibleSceneIds } from "../store/readers.ts";
 import type { Look } from "../store/seats.ts";
 
@@ -142,7 +143,7 @@ export async function isUnread(look: Look, entryId: string): Promise<boolean> {
 /** Cuts what has been seen out of the member's spans. It reads and then writes, so it needs the game's transaction. */
 export async function markRead(look: Look, sceneId: string, { fromId, entryId }: MarkRead): Promise<Unread | Refusal> {
   const { db, viewer } = look;
-  const from = fromId === undefined ? 0 : await positionOf(look, sceneId, fromId);
+  const from = fromId === undefined ? BEFORE_ALL : await positionOf(look, sceneId, fromId);
   const to = await positionOf(look, sceneId, entryId);
   if (from === null || to === null) return { code: "not-found" };
   if (from > to) return { code: "invalid-input", field: "fromId" };
