@@ -7,6 +7,7 @@ import { identify } from "./accounts/sessions.ts";
 import { alertRoutes } from "./alerts/routes.ts";
 import { archiveRoutes } from "./archive/routes.ts";
 import { characterRoutes } from "./characters/routes.ts";
+import { codexRoutes } from "./codex/routes.ts";
 import { MINUTE } from "./common/time.ts";
 import { draftRoutes } from "./drafts/routes.ts";
 import { findingRoutes } from "./finding/routes.ts";
@@ -84,6 +85,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
         homeRoutes,
         playRoutes,
         storyRoutes,
+        codexRoutes,
         visitRoutes,
         liveRoutes,
         characterRoutes,

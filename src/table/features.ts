@@ -2,6 +2,7 @@ import { succeeded } from "../rules/index.ts";
 import { ABSENCE } from "./absence/feature.ts";
 import { AHEAD } from "./ahead/posts.ts";
 import { CHARACTERS } from "./characters/feature.ts";
+import { CODEX } from "./codex/feature.ts";
 import { COMPANIONS } from "./companions/feature.ts";
 import { CORRECTIONS } from "./corrections/feature.ts";
 import { CREATURES } from "./creatures/feature.ts";
@@ -42,6 +43,7 @@ const ALL = [
   ABSENCE,
   AHEAD,
   CHARACTERS,
+  CODEX,
   COMPANIONS,
   CORRECTIONS,
   CREATURES,

@@ -15,11 +15,23 @@ export { admit, type Claim, checkClaim, seatsReader, welcome } from "./members/f
 export { type Card, type Entry, Place } from "./model/cards.ts";
 export { evolve, evolveInBulk, type TableEvent, touchedBy } from "./model/events.ts";
 export { newGame } from "./model/new-game.ts";
+export { partsIn, picturesOn } from "./model/pages.ts";
 export { COLLECTIONS, type Collection, GameState, Npc, StepNumber, select } from "./model/state.ts";
-export type { Cited, Dice, Result, World } from "./model/transaction.ts";
-export { canSee, canSeeScene, gmOf, hasRole, ONLOOKER, seesPortrait, type Viewer, viewerOf } from "./model/viewer.ts";
+export type { Cited, Dice, PartText, Result, World } from "./model/transaction.ts";
+export {
+  canSee,
+  canSeeScene,
+  gmOf,
+  hasRole,
+  ONLOOKER,
+  seesOnPage,
+  seesPortrait,
+  type Viewer,
+  viewerOf,
+} from "./model/viewer.ts";
 export { withoutQuote } from "./story/posts.ts";
 export { type Call, callsIn, newsIn, postCalls, waitsFor } from "./view/calls.ts";
+export { type PageHead, viewPage, viewPages } from "./view/pages.ts";
 export { type PublicTurn, publicTurns } from "./view/public-turns.ts";
 
 export const expire = unattended(applyDeadlines);

@@ -3,7 +3,7 @@ import { Audience, Id, Moment } from "../common/primitives.ts";
 import { Document } from "../story/document.ts";
 import { PageDetails } from "./page.ts";
 
-export const OfPart = { pageId: Id, partId: Id };
+const OfPart = { pageId: Id, partId: Id };
 
 const NewPart = {
   document: Document,

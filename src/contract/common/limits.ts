@@ -90,6 +90,10 @@ export const LIMITS = {
   /** The posts that wait to be published in one game, and their characters of JSON together. */
   postsAhead: 30,
   postsAheadRoom: 300_000,
+  /** The pages of the codex that the GM writes, those of each player, and one author's parts of one page. */
+  pages: 1_000,
+  pagesPerPlayer: 100,
+  pageParts: 30,
   rounds: 20,
   legs: 20,
   leastKm: 0.01,

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { ABSENCE_COMMANDS } from "../absence/commands.ts";
 import { AHEAD_COMMANDS } from "../ahead/ahead.ts";
 import { CHARACTER_COMMANDS } from "../characters/commands.ts";
+import { CODEX_COMMANDS } from "../codex/commands.ts";
 import { COMPANION_COMMANDS } from "../companions/commands.ts";
 import { CORRECTION_COMMANDS } from "../corrections/commands.ts";
 import { CREATURE_COMMANDS } from "../creatures/commands.ts";
@@ -43,6 +44,7 @@ export const COMMANDS = {
   ...ITEM_COMMANDS,
   ...STASH_COMMANDS,
   ...WORKSHOP_COMMANDS,
+  ...CODEX_COMMANDS,
 } as const;
 
 export type CommandName = keyof typeof COMMANDS;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ABSENCE_CARDS } from "../absence/cards.ts";
 import { CHARACTER_CARDS } from "../characters/cards.ts";
+import { CODEX_CARDS } from "../codex/cards.ts";
 import { COMPANION_CARDS } from "../companions/cards.ts";
 import { CORRECTION_CARDS } from "../corrections/cards.ts";
 import { EFFECT_CARDS } from "../effects/cards.ts";
@@ -32,6 +33,7 @@ export const EntryView = z.discriminatedUnion("kind", [
   ...STASH_CARDS,
   ...WORKSHOP_CARDS,
   ...WORLD_CARDS,
+  ...CODEX_CARDS,
 ]);
 export type EntryView = z.infer<typeof EntryView>;
 export type EntryKind = EntryView["kind"];

@@ -57,6 +57,8 @@ export type Rating = z.infer<typeof Rating>;
 export const Outcomes = z.object({
   success: optionalText(LIMITS.text).default(""),
   failure: optionalText(LIMITS.text).default(""),
+  /** The part of a page of the codex that a success reveals. */
+  reveal: z.object({ pageId: Id, partId: Id }).exactOptional(),
 });
 export type Outcomes = z.infer<typeof Outcomes>;
 

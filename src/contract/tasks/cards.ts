@@ -83,7 +83,7 @@ const Task = Card.extend({
   offerId: Id.exactOptional(),
   /** The GM's alone: what she wrote with its offer, and the post that tells one of them. */
   outcomes: Outcomes.exactOptional(),
-  posted: z.object({ id: Id, side: Outcomes.keyof() }).exactOptional(),
+  posted: z.object({ id: Id, side: z.enum(["success", "failure"]) }).exactOptional(),
   /** What an ability used on it asks of another Pool, and what it took in the end. */
   sideCost: SideCost.nullable(),
   /** The same, if its moves drew on all three Pools. */

@@ -248,6 +248,7 @@ export const cards: Translation<"cards"> = {
       xp: { waiting: "Sets {{xp}} XP aside", finished: "Pays {{xp}} XP", unfinished: "Keeps {{xp}} XP" },
     },
   },
+  reveal: "New in the codex: {{name}}",
   journey_one: "{{names}} travels",
   journey_other: "{{names}} travel",
 };

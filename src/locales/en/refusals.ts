@@ -87,6 +87,11 @@ export const refusals: Translation<"refusals"> = {
   "quote-wider":
     "You quote a post that not all the readers of this one can read. Remove the quote, or write only to those who read it already.",
   "no-longer-ahead": "That post has already been published or discarded.",
+  "too-many-pages": "You have written {{limit}} pages of the codex, which is the most. Delete one first.",
+  "too-many-parts":
+    "You have written {{limit}} parts of this page, which is the most. Join two, or start another page.",
+  "already-revealed": "They can read this part already.",
+  "page-of-npc": "This page takes its name and picture from its NPC. Change them there.",
   "too-much-ahead":
     "There is no room for more posts to wait: {{limit}} at most, and fewer if they are long. Publish or discard one.",
   "quote-gone": "The post that you quote is gone, or you cannot see it. Remove the quote.",

@@ -247,6 +247,7 @@ export const cards = {
       xp: { waiting: "Aparta {{xp}} PX", finished: "Paga {{xp}} PX", unfinished: "Conserva {{xp}} PX" },
     },
   },
+  reveal: "Nuevo en el códice: {{name}}",
   journey_one: "{{names}} viaja",
   journey_other: "{{names}} viajan",
 } as const;

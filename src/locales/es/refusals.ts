@@ -92,6 +92,10 @@ export const refusals = {
   "quote-wider":
     "Citas un mensaje que no pueden leer todos los que leerían este. Quita la cita, o escribe solo a quienes ya lo leen.",
   "no-longer-ahead": "Ese mensaje ya se ha publicado o descartado.",
+  "too-many-pages": "Has escrito {{limit}} páginas del códice, que es el máximo. Borra alguna antes.",
+  "too-many-parts": "Has escrito {{limit}} partes de esta página, que es el máximo. Junta dos o empieza otra página.",
+  "already-revealed": "Ya pueden leer esta parte.",
+  "page-of-npc": "Esta página toma el nombre y la imagen de su PNJ. Cámbialos en él.",
   "too-much-ahead":
     "No caben más mensajes preparados: {{limit}} como mucho, y menos si son largos. Publica o descarta alguno.",
   "quote-gone": "El mensaje que citas ya no existe, o no puedes verlo. Quita la cita.",

@@ -46,6 +46,7 @@ const FACTS: { readonly [Kind in EntryKind]: Facts<Kind> } = {
   use: { voidable: true, rolled: ({ use }) => use.depletion !== null },
   project: { voidable: false },
   journey: { voidable: true },
+  reveal: { voidable: true },
 };
 
 function factsOf<Kind extends EntryKind>(kind: Kind): Facts<Kind> {

@@ -29,7 +29,7 @@ import { FIRST_FAULT, type Flaw, flawOf } from "./records.ts";
 
 const Stamp = Place.unwrap().extend({ id: Id, at: Moment, authorId: Id.nullable() });
 const Departed = z.object({ departed: z.array(Npc).max(LIMITS.npcs).optional() });
-const OMNISCIENT = { ...ONLOOKER, gm: true };
+const OMNISCIENT = { ...ONLOOKER, gm: true, knowsPage: () => true };
 
 /** The most parts that each may hold. The others are bounded by the size of the whole. */
 const MOST: Partial<Record<Collection, number>> = {
@@ -148,6 +148,9 @@ function checkReferences(state: GameState): Flaw | null {
     decisions: Object.values(decisions).every(
       ({ entryId, fightId, characterIds }) =>
         holds(open, entryId) && holds(fights, fightId) && characterIds.every((id) => holds(characters, id)),
+    ),
+    pages: Object.values(state.pages).every((page) =>
+      [page, ...page.parts].every(({ authorId }) => holds(members, authorId)),
     ),
     postsAhead: postsAhead.every(({ sceneId }) => sceneId === state.logId || holds(scenes, sceneId)),
   };

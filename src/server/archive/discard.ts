@@ -4,6 +4,7 @@ import { lockGame, transact } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
 import { entriesIn } from "../store/entries.ts";
 import { storeEntries } from "../store/filing.ts";
+import { storeText } from "../store/page-texts.ts";
 
 // Deleting overwrites what it frees, so it goes in short transactions, and requests are let in between them.
 
@@ -60,7 +61,8 @@ async function dropImport(tx: Db, gameId: string, now: number): Promise<boolean>
 
 async function dropGame(tx: Db, gameId: string): Promise<boolean> {
   await lockGame(tx, gameId);
-  for (const drop of [dropEntries, dropPictures, dropLog, dropMember]) if (!(await drop(tx, gameId))) return false;
+  for (const drop of [dropEntries, dropParts, dropPictures, dropLog, dropMember])
+    if (!(await drop(tx, gameId))) return false;
   await tx.deleteFrom("links").where("kind", "=", "invitation").where("subject_id", "=", gameId).execute();
   for (const table of ["notes", "webhooks", "relays", "snapshots", "discarded_games"] as const)
     await tx.deleteFrom(table).where("game_id", "=", gameId).execute();
@@ -73,6 +75,17 @@ async function dropEntries(tx: Db, gameId: string): Promise<boolean> {
   const rows = await entries.limit(ENTRIES_AT_ONCE).execute();
   await storeEntries(tx, gameId, { added: [], changed: [], deleted: entriesIn(rows) }, 0);
   for (const { id } of rows) await tx.deleteFrom("entries").where("id", "=", id).execute();
+  return rows.length === 0;
+}
+
+async function dropParts(tx: Db, gameId: string): Promise<boolean> {
+  const rows = await tx
+    .selectFrom("page_parts")
+    .select("id")
+    .where("game_id", "=", gameId)
+    .limit(ENTRIES_AT_ONCE)
+    .execute();
+  for (const { id } of rows) await storeText(tx, gameId, { partId: id, document: null });
   return rows.length === 0;
 }
 

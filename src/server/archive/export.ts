@@ -1,12 +1,13 @@
 import type { SelectQueryBuilder } from "kysely";
 import type { Document } from "../../contract/story/document.ts";
 import { picturesIn } from "../../referee/text/document.ts";
-import { picturesAhead } from "../../table/index.ts";
+import { partsIn, picturesAhead } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import { decodeEntry } from "../db/format.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
 import { BEFORE_ALL, type Origin, originsBetween } from "../store/imported.ts";
+import { textsOf } from "../store/page-texts.ts";
 import { picturesOf } from "../store/picture-uses.ts";
 import type { Seat } from "../store/seats.ts";
 import { EXPORT_VERSION, type ExportRecord } from "./records.ts";
@@ -44,16 +45,19 @@ export async function* exportLines(services: Services, seat: Seat): AsyncGenerat
 }
 
 /**
- * Play goes on between pages. The last page is read together with the state and with every entry that was revised
- * since the first, so the file holds the game as it was at that one moment. Notes the pictures that it shows.
+ * Play goes on between pages. The last page is read together with the state and with every entry and part that was
+ * revised since the first, so the file holds the game as it was at that one moment. Notes the pictures that it shows.
  */
 async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<string>): AsyncGenerator<object> {
   const { db, clock, games } = services;
   const game = db.selectFrom("games").select("version").where("id", "=", seat.gameId);
   const { version } = await game.executeTakeFirstOrThrow();
 
+  const sent = new Map(partsIn(await games.stateOf(seat.gameId)).map(({ id, savedAt }) => [id, savedAt]));
+  for (const id of sent.keys()) yield* partRecords(await textsOf(db, seat.gameId, [id]));
+
   for (let after = BEFORE_ALL; ; ) {
-    const { rows, origins, last, state } = await games.writeAside(seat, async ({ db: tx, state, viewer }) => {
+    const { rows, origins, last, state, texts } = await games.writeAside(seat, async ({ db: tx, state, viewer }) => {
       if (!viewer.gm) throw new Error("The chair changed hands during an export");
       const { last, final } = await endOfPage(tx, seat.gameId, after);
       const entries = rowsOf(tx, seat.gameId);
@@ -67,8 +71,15 @@ async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<str
       const from = earlier.reduce((least, { position }) => Math.min(least, position), after);
       const origins = await originsBetween(tx, seat.gameId, from, last);
       const rows = [...earlier, ...page.filter(({ id, body }) => body || origins.has(id))];
-      return { rows, origins, last, state: final ? state : null };
+      const rewritten = final ? partsIn(state).filter(({ id, savedAt }) => sent.get(id) !== savedAt) : [];
+      const texts = await textsOf(
+        tx,
+        seat.gameId,
+        rewritten.map(({ id }) => id),
+      );
+      return { rows, origins, last, texts, state: final ? state : null };
     });
+    yield* partRecords(texts);
     for (const row of rows) yield* recordsOf(db, row, origins.get(row.id), pictureIds);
     after = last;
     if (!state) continue;
@@ -78,6 +89,10 @@ async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<str
     yield { type: "game", at: clock(), state };
     return;
   }
+}
+
+function partRecords(texts: ReadonlyMap<string, Document>): ExportRecord[] {
+  return [...texts].map(([id, document]) => ({ type: "part", id, document }));
 }
 
 /** The last position of the page that follows `after`, and whether the story ends there. */

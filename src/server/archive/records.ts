@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Moment } from "../../contract/common/primitives.ts";
+import { Id, Moment } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { Document } from "../../contract/story/document.ts";
 import { Origin } from "../store/imported.ts";
@@ -29,6 +29,7 @@ export const ExportRecord = z.discriminatedUnion("type", [
     note: z.string(),
     speaker: z.string().optional(),
   }),
+  z.object({ type: z.literal("part"), id: Id, document: Document }),
   z.object({ type: z.literal("deleted"), id: Key, origin: Origin.optional() }),
   z.object({
     type: z.literal("game"),

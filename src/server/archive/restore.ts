@@ -1,8 +1,9 @@
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
-import type { Entry, GameState } from "../../table/index.ts";
+import { type Entry, type GameState, partsIn } from "../../table/index.ts";
 import { encodePicture, isSoundPicture } from "../pictures/encode.ts";
 import { storeEntries, writerOf } from "../store/filing.ts";
 import { noteDeleted, noteOrigin, type Origin } from "../store/imported.ts";
+import { storeText } from "../store/page-texts.ts";
 import { indexPictures, reindexPictures } from "../store/picture-uses.ts";
 import { indexQuotes } from "../store/quotes.ts";
 import { checkEntry } from "./check.ts";
@@ -15,6 +16,7 @@ import type { Outline } from "./survey.ts";
 export class Restore {
   readonly #outline: Outline;
   readonly #state: GameState;
+  readonly #partIds: ReadonlySet<string>;
   /** The entry that `earlier` records belong to, and how many it has had. Null if a later record replaces it. */
   #entry: Entry | null = null;
   #versions = 0;
@@ -24,6 +26,7 @@ export class Restore {
   constructor(outline: Outline, state: GameState) {
     this.#outline = outline;
     this.#state = state;
+    this.#partIds = new Set(partsIn(state).map(({ id }) => id));
   }
 
   async read({ number, value }: Line): Promise<Write | Refusal | null> {
@@ -40,6 +43,7 @@ export class Restore {
     if (record.type === "deleted")
       return positionOf(record.id, line) ? this.#takeDeleted(rename(record.id), this.#renamed(record.origin)) : null;
     if (record.type === "earlier") return this.#takeEarlier(rename(record));
+    if (record.type === "part") return this.#takePart(rename(record));
     return record.type === "picture" ? this.#takePicture(rename(record)) : null;
   }
 
@@ -88,6 +92,11 @@ export class Restore {
       await reindexPictures(tx, post);
       await indexQuotes(tx, { ...post, document });
     };
+  }
+
+  /** A later record replaces an earlier one, and one that the state lacks was deleted during the export. */
+  #takePart({ id, document }: RecordOf<"part">): Write | null {
+    return this.#partIds.has(id) ? (tx) => storeText(tx, this.#state.id, { partId: id, document }) : null;
   }
 
   async #takePicture({ id, memberId, at, webp }: RecordOf<"picture">): Promise<Write | Flaw> {

@@ -97,6 +97,8 @@ export class Survey {
       }
       case "earlier":
         return this.#previous === "entry" || this.#previous === "earlier";
+      case "part":
+        return true;
       case "picture":
         return this.#pictures.size < this.#pictures.add(record.id).size;
       case "game":

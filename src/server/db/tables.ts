@@ -210,6 +210,11 @@ export interface Tables {
   visits: { member_id: string; at: number; latest: string; arrived: string; departed: string };
   /** The index of the posts that quote a post, now or in an earlier text. */
   quotes: { source_id: string; entry_id: string };
+  /** The text of a part of the codex, and its folded words, each after a space. Who reads it is in the game's state. */
+  page_parts: { game_id: string; id: string; words: string; document: string };
+  /** The indexes of the parts that link to a page, and of the posts that do or that its NPC speaks. */
+  page_links: { game_id: string; part_id: string; page_id: string };
+  page_posts: { game_id: string; page_id: string; entry_id: string };
 }
 
 /** The database, or a transaction on it. SQLite has one connection, so inside a transaction use only its handle. */

@@ -125,6 +125,9 @@ const DRAFTED: readonly Command["name"][] = [
   "npc-turn",
   "create-character",
   "edit-character",
+  "create-page",
+  "add-part",
+  "edit-part",
 ];
 
 const emptyDraft = prepared((tx, { memberId, key }: { memberId: string; key: string }) =>

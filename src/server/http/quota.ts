@@ -16,7 +16,7 @@ const ALWAYS = [
   /\/previews\//,
   /\/(read|visit)$/,
   /^\/api\/library\/change$/,
-  /\/commands\/(delete-post|remove-recipient|set-readers|remove-member|leave-game)$/,
+  /\/commands\/(delete-post|delete-page|delete-part|set-part-readers|remove-recipient|set-readers|remove-member|leave-game)$/,
 ];
 const GROWTH = /\/(games|pictures|invitations|imports|pieces\/:number)$/;
 

@@ -106,6 +106,7 @@ export function createWeigher(db: Db): Weigh {
     const stretch = (column: string, after: number, last = after + ROWS_AT_ONCE): RawBuilder<unknown> =>
       sql`game_id = ${id} and ${sql.ref(column)} > ${after} and ${sql.ref(column)} <= ${last}`;
     let bytes = await bytesIn("state", sql`snapshots where game_id = ${id}`);
+    for (const column of ["document", "words"]) bytes += await bytesIn(column, sql`page_parts where game_id = ${id}`);
     for (let after = 0; after < version; after += ROWS_AT_ONCE) {
       bytes += await bytesIn("events", sql`game_log where ${stretch("version", after)}`);
       await pace();

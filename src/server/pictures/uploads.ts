@@ -77,7 +77,7 @@ export async function gamesWithUnusedPictures(db: Db, now: number): Promise<stri
   return rows.map((row) => row.game_id);
 }
 
-/** Drops the old pictures that no post, post that waits, earlier text, portrait, cover or draft shows. */
+/** Drops the old pictures that no post, post that waits, earlier text, portrait, cover, page or draft shows. */
 export async function dropUnusedPictures({ games, clock }: Services, gameId: string): Promise<void> {
   await games.write(gameId, async (tx, state) => {
     const portraits = picturesOf(state);

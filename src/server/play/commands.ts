@@ -20,6 +20,7 @@ import { clearSentDraft } from "../drafts/drafts.ts";
 import { type Services, worldOf } from "../http/services.ts";
 import { lootIn } from "../library/loot.ts";
 import { cardsSince, findEntries, findEntry, viewEntries } from "../store/entries.ts";
+import { textsOf } from "../store/page-texts.ts";
 import { canSeePicture } from "../store/picture-uses.ts";
 import { postsQuoting } from "../store/quotes.ts";
 import { keyedRequest, recall, remember } from "../store/requests.ts";
@@ -81,12 +82,11 @@ async function repeat(look: Look, { id, entryIds }: Outcome): Promise<Done> {
 async function citedBy(look: Look, command: Command, record: Entry | null): Promise<Cited> {
   if (command.name === "set-readers") return postsAround(look, command.body.entryIds);
   const document = documentOf(command);
-  const portrait = command.name === "set-portrait" ? command.body.pictureId : null;
-  const shown = command.name === "set-front" ? command.body.coverId : portrait;
-  const pictures = document ? picturesIn(document) : shown ? [shown] : [];
+  const shown = pictureOf(command);
+  const pictures = [...(shown ? [shown] : []), ...(document ? picturesIn(document).slice(0, LIMITS.citations) : [])];
 
   const pictureIds: string[] = [];
-  for (const id of pictures.slice(0, LIMITS.citations)) if (await canSeePicture(look, id)) pictureIds.push(id);
+  for (const id of pictures) if (await canSeePicture(look, id)) pictureIds.push(id);
   const entries: Entry[] = [];
   for (const id of document ? quotedIn(document).slice(0, LIMITS.citations) : []) {
     const entry = await findEntry(look.db, look.gameId, id);
@@ -99,7 +99,9 @@ async function citedBy(look: Look, command: Command, record: Entry | null): Prom
       : record?.kind === "task" && record.posted?.id;
   const quoting = backId ? await postsQuoting(look.db, look.gameId, [backId]) : [];
   const rolls = command.name === "roll-loot" && look.viewer.gm;
-  return { entries, pictureIds, quoting, loot: rolls ? await lootIn(look, command.body.tableId) : undefined };
+  const edited = command.name === "edit-part" ? [command.body.partId] : [];
+  const [partText] = (await textsOf(look.db, look.gameId, edited)).values();
+  return { entries, pictureIds, quoting, partText, loot: rolls ? await lootIn(look, command.body.tableId) : undefined };
 }
 
 /** Some posts, those that they quote, and those that quote them. */
@@ -108,6 +110,13 @@ async function postsAround({ db, gameId }: Look, ids: readonly string[]): Promis
   const quoted = posts.flatMap((post) => (post.kind === "post" ? quotedIn(post.document) : []));
   const entries = [...posts, ...(await findEntries(db, gameId, quoted))];
   return { entries, pictureIds: [], quoting: await postsQuoting(db, gameId, ids) };
+}
+
+/** The one that it names outside any text. */
+function pictureOf({ name, body }: Command): string | null | undefined {
+  if (name === "set-front") return body.coverId;
+  if (name === "edit-page") return body.changes.pictureId;
+  return name === "set-portrait" || name === "create-page" ? body.pictureId : null;
 }
 
 function documentOf({ body }: Command): Document | undefined {

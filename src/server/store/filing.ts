@@ -6,6 +6,7 @@ import { pacer } from "../common/time.ts";
 import { decodeEntry, FORMAT } from "../db/format.ts";
 import { inserter, prepared } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
+import { indexPages, unindexPages } from "./page-texts.ts";
 import { indexPictures, reindexPictures } from "./picture-uses.ts";
 import { dropQuotesFromHistory, indexQuotes } from "./quotes.ts";
 import { keysOf, NO_AUTHOR, readersOf } from "./readers.ts";
@@ -49,6 +50,7 @@ async function add(tx: Db, gameId: string, entry: Entry, position: number): Prom
   await insertWords(tx, { game_id: gameId, position, scene_id: entry.sceneId, words: wordsIn(entry) });
   await indexPictures(tx, entry);
   await indexQuotes(tx, entry);
+  await indexPages(tx, gameId, entry);
 }
 
 async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Promise<void> {
@@ -57,6 +59,8 @@ async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Pr
   if (edited && old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
   await indexQuotes(tx, entry);
   await reindexPictures(tx, entry);
+  await unindexPages(tx, entry);
+  await indexPages(tx, gameId, entry);
   await updateWords(tx, { gameId, position, words: wordsIn(entry) });
   if (isDeepStrictEqual(keysOf(old), keysOf(entry))) return;
   await unindexReaders(tx, old, position);
@@ -78,6 +82,7 @@ async function remove(tx: Db, gameId: string, { id, kind }: Entry): Promise<bool
   await tx.deleteFrom("picture_uses").where("entry_id", "=", id).execute();
   await tx.deleteFrom("entry_words").where("game_id", "=", gameId).where("position", "=", position).execute();
   await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
+  await unindexPages(tx, old);
   await unindexReaders(tx, old, position);
   return true;
 }

@@ -8,6 +8,7 @@ import { checkBounds, Outgrown } from "./bounds.ts";
 import { storeEntries, writerOf } from "./filing.ts";
 import { revokeLinks } from "./links.ts";
 import { forgetWords, wordsLogged } from "./log-words.ts";
+import { storeText } from "./page-texts.ts";
 import { vacateSeats } from "./seats.ts";
 
 /** Loading a game replays fewer rows of its log than this. */
@@ -92,6 +93,7 @@ export async function append(
   await insertLog(tx, { ...row, has_words: Number(wordsLogged(result.events).length > 0) });
   await forgetWords(tx, gameId, before.state, result);
   await storeEntries(tx, gameId, result, game.last_position - result.added.length + 1);
+  for (const text of result.texts ?? []) await storeText(tx, gameId, text);
   if (memberId !== null && result.added.some((entry) => writerOf(entry) === memberId))
     await tx.updateTable("members").set({ posted_at: now }).where("id", "=", memberId).execute();
   const pace = pacer();

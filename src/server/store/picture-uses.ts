@@ -1,5 +1,13 @@
 import { picturesIn } from "../../referee/text/document.ts";
-import { canSeeScene, type Entry, type GameState, picturesAhead, seesPortrait } from "../../table/index.ts";
+import {
+  canSeeScene,
+  type Entry,
+  type GameState,
+  picturesAhead,
+  picturesOn,
+  seesOnPage,
+  seesPortrait,
+} from "../../table/index.ts";
 import type { Db } from "../db/tables.ts";
 import { keysOf, readsColumn } from "./readers.ts";
 import type { Look } from "./seats.ts";
@@ -27,13 +35,13 @@ export async function indexPictures(tx: Db, entry: Entry): Promise<void> {
   }
 }
 
-/** The portraits and the cover. */
-export function picturesOf({ characters, npcs, front }: GameState): string[] {
+/** The portraits, the cover and those of the codex. */
+export function picturesOf({ characters, npcs, pages, front }: GameState): string[] {
   const portraits = [...Object.values(characters), ...Object.values(npcs)].map(({ portraitId }) => portraitId);
-  return [...portraits, front?.coverId].flatMap((id) => id ?? []);
+  return [...portraits, front?.coverId, ...Object.values(pages).flatMap(picturesOn)].flatMap((id) => id ?? []);
 }
 
-/** Its uploader can, and so can whoever sees a post, a character, an NPC or a cover that shows it. */
+/** Its uploader can, and so can whoever sees a post, a character, an NPC, a cover or a page that shows it. */
 export async function canSeePicture({ db, gameId, state, viewer }: Look, id: string): Promise<boolean> {
   const picture = await db
     .selectFrom("pictures")
@@ -50,5 +58,8 @@ export async function canSeePicture({ db, gameId, state, viewer }: Look, id: str
     .distinct()
     .where("picture_id", "=", id)
     .execute();
-  return places.some((place) => canSeeScene(state, viewer, place.scene_id) && readsColumn(viewer, place.audience));
+  return (
+    places.some((place) => canSeeScene(state, viewer, place.scene_id) && readsColumn(viewer, place.audience)) ||
+    seesOnPage(state, viewer, id)
+  );
 }

@@ -5,6 +5,7 @@ import type { Entries, History, Page, PageQuery } from "../../contract/site/api.
 import type { Stretch } from "../../contract/site/archive.ts";
 import type { Document } from "../../contract/story/document.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
+import { withKnownLinks } from "../../referee/text/page-links.ts";
 import { canSeeScene } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import { findVisible, positionOf, viewEntries } from "../store/entries.ts";
@@ -134,7 +135,7 @@ export async function historyOf(look: Look, entryId: string): Promise<History | 
   return {
     versions: rows.map(({ speaker, ...row }) => ({
       ...row,
-      document: JSON.parse(row.document) as Document,
+      document: withKnownLinks(JSON.parse(row.document) as Document, look.viewer.knowsPage),
       ...(speaker !== null && { speaker }),
     })),
   };

@@ -1,5 +1,5 @@
 import { succeeded } from "../../rules/index.ts";
-import type { Post } from "../model/cards.ts";
+import type { Entry, Post } from "../model/cards.ts";
 import { close, decisionsOn } from "../model/decisions.ts";
 import { listOf } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
@@ -7,6 +7,7 @@ import type { Transaction } from "../model/transaction.ts";
 import { gmOf } from "../model/viewer.ts";
 import { QUESTIONS } from "../rolls/settle.ts";
 import { paragraphsOf, withdrawPost } from "../story/posts.ts";
+import { revealOutcome } from "./reveals.ts";
 
 // A task carries the texts that the GM wrote with its offer. The story holds the one that its result calls for.
 
@@ -14,24 +15,30 @@ type Side = NonNullable<TaskCard["posted"]>["side"];
 
 /** Brings what has been posted in line with each result at hand, whatever has changed it. */
 export function postOutcomes(tx: Transaction): void {
-  const kept: Post[] = [];
+  const kept: Entry[] = [];
   const added = tx.added();
   const corrects = added.some(({ kind }) => kind === "correction");
   for (const card of tx.cards()) {
     if (card.kind !== "task" || !card.outcomes) continue;
-    const { posted, ...bare } = card;
     const side = sideDue(tx, card);
-    if (side === posted?.side) continue;
-    if (posted) withdrawPost(tx, narration(tx, card, posted.side, posted.id));
-    const post = side && narration(tx, card, side, tx.stamp(card).id);
-    tx.write(post ? { ...bare, posted: { id: post.id, side } } : bare);
-    if (!post) continue;
-    close(tx, ...decisionsOn(tx.state, card.id, "result"));
-    if (corrects || added.some(({ id }) => id === card.id)) tx.write(post);
-    else kept.push(post);
+    const told = [postOutcome(tx, card, side), revealOutcome(tx, tx.card(card.id, "task"), side === "success")];
+    if (!corrects && !added.some(({ id }) => id === card.id)) kept.push(...told.filter((entry) => entry !== undefined));
   }
   // Acting again keeps an earlier die, whose outcome is read before that action.
-  for (const post of kept.toReversed()) tx.writeFirst(post);
+  for (const entry of kept.toReversed()) tx.writeFirst(entry);
+}
+
+/** Answers with the new post, if there is one. */
+function postOutcome(tx: Transaction, card: TaskCard, due: Side | undefined): Post | undefined {
+  const { posted, ...bare } = card;
+  const side = due && card.outcomes?.[due] ? due : undefined;
+  if (side === posted?.side) return undefined;
+  if (posted) withdrawPost(tx, narration(tx, card, posted.side, posted.id));
+  const post = side && narration(tx, card, side, tx.stamp(card).id);
+  tx.write(post ? { ...bare, posted: { id: post.id, side } } : bare);
+  if (!post) return undefined;
+  close(tx, ...decisionsOn(tx.state, card.id, "result"));
+  return tx.write(post);
 }
 
 /** Either text would give a sealed outcome away, and a reroll or an intrusion could make it false. */
@@ -41,9 +48,9 @@ function sideDue({ state }: Transaction, card: TaskCard): Side | undefined {
   const side = succeeded(card.result.outcome) ? "success" : "failure";
   // What has been read stays until the intrusion is accepted.
   const threatened =
-    card.posted?.side !== side &&
+    (card.revealed ? "success" : card.posted?.side) !== side &&
     listOf(state.decisions).some(({ kind, alsoHolds }) => kind === "intrusion" && alsoHolds === card.id);
-  return threatened || !card.outcomes?.[side] ? undefined : side;
+  return threatened ? undefined : side;
 }
 
 /** It has the very readers of its task, and is the GM's whoever rolled. */

@@ -6,6 +6,7 @@ import { STATS, trackAfter } from "../../rules/index.ts";
 import { bearerOf } from "../model/bearer.ts";
 import { combatantOf, fightOf } from "../model/combatants.ts";
 import type { Delta, Notes, Step, VitalsChange, VitalsStep } from "../model/deltas.ts";
+import { pageOf } from "../model/pages.ts";
 import { type Combatant, find, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { sight } from "./sightings.ts";
@@ -136,6 +137,9 @@ export function changeCombatant(
 /** It also leaves its fight, and the encounters that were prepared with it. */
 export function removeNpc(tx: Transaction, id: string): void {
   note(tx, id, "combatant", null);
+  // What has been written of it stays, as a page like any other.
+  const page = find(tx.state.pages, id) && pageOf(tx.state, id);
+  if (page) tx.emit(page.parts.length > 0 ? { type: "page-saved", page } : { type: "page-removed", id });
   tx.emit({ type: "npc-removed", id });
   for (const { foes, ...encounter } of tx.state.encounters ?? []) {
     const existing = foes.existing.filter(({ npcId }) => npcId !== id);

@@ -11,6 +11,7 @@ import { reverseGoods, setUnderstood } from "./goods.ts";
 import { reverseGrowth } from "./growth.ts";
 import { reverseProject } from "./projects.ts";
 import { withdrawQuestion } from "./questions.ts";
+import { conceal } from "./reveals.ts";
 import { reverseStash } from "./stash.ts";
 import { isStep } from "./steps.ts";
 import { returnTime } from "./time.ts";
@@ -69,6 +70,8 @@ function reverseOne(tx: Transaction, delta: Delta): unknown {
       return null;
     case "asked":
       return withdrawQuestion(tx, delta.cardId);
+    case "revealed":
+      return conceal(tx, delta);
     case "chosen":
       return rechoose(tx, delta.characterId, delta.at, delta.to, delta.from);
     case "understood":

@@ -46,6 +46,7 @@ export type Delta =
   | StashDelta
   | GrowthDelta
   | ProjectDelta
+  | Revealed
   | { readonly kind: "shift"; readonly characterId: string; readonly what: "xp" | "money"; readonly amount: number }
   /** What comes with a blow that killed, kept in case a correction leaves its victim alive. */
   | ({ readonly kind: "left-on-dead"; readonly characterId: string } & Leavings)
@@ -68,6 +69,14 @@ export type Delta =
       readonly from: Notes[keyof Notes];
       readonly to: Notes[keyof Notes];
     };
+
+/** A part of the codex gained the readers of the grant with that cause. */
+export interface Revealed {
+  readonly kind: "revealed";
+  readonly pageId: string;
+  readonly partId: string;
+  readonly causeId: string;
+}
 
 export interface Ledger {
   readonly applied: readonly Delta[];

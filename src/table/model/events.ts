@@ -21,6 +21,8 @@ import {
   get,
   type HeldEffect,
   type Npc,
+  type Page,
+  type Part as PagePart,
   type PostAhead,
   type Scene,
   type Selection,
@@ -62,6 +64,9 @@ export type TableEvent =
   | { readonly type: "npc-created"; readonly npc: Npc }
   | { readonly type: "npc-changed"; readonly id: string; readonly changes: Partial<Omit<Npc, "id">> }
   | { readonly type: "npc-removed" | "npc-ungrouped"; readonly id: string }
+  | { readonly type: "page-saved"; readonly page: Page }
+  | { readonly type: "part-changed"; readonly pageId: string; readonly part: PagePart }
+  | { readonly type: "page-removed"; readonly id: string }
   | { readonly type: "decision-saved"; readonly decision: Decision }
   | { readonly type: "decision-closed"; readonly id: string }
   | { readonly type: "backlog-changed"; readonly backlog: Backlog | null }
@@ -152,6 +157,12 @@ function editOf(event: TableEvent): Edit {
     }
     case "npc-removed":
       return drop("npcs", event.id);
+    case "page-saved":
+      return put("pages", event.page);
+    case "part-changed":
+      return change("pages", event.pageId, ({ parts }) => ({ parts: saved(parts, event.part) }));
+    case "page-removed":
+      return drop("pages", event.id);
     case "decision-saved":
       return put("decisions", event.decision);
     case "decision-closed":

@@ -23,6 +23,7 @@ export function newGame(game: {
     scenes: {},
     characters: {},
     npcs: {},
+    pages: {},
     fights: {},
     decisions: {},
     open: {},

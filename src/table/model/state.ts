@@ -3,6 +3,7 @@ import { Orders } from "../../contract/absence/orders.ts";
 import { PostAhead as PostAheadView } from "../../contract/ahead/ahead.ts";
 import { CharacterType } from "../../contract/characters/growth.ts";
 import { Sheet } from "../../contract/characters/sheet.ts";
+import { PageDetails } from "../../contract/codex/page.ts";
 import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
 import { Id, Moment, Name, Named } from "../../contract/common/primitives.ts";
 import { CompanionOrders } from "../../contract/companions/companion.ts";
@@ -195,6 +196,27 @@ export const PostAhead = PostAheadView.extend({
 }).readonly();
 export type PostAhead = z.infer<typeof PostAhead>;
 
+/** Some readers of a part, since when, and the card with which they would lose it. */
+const Grant = Place.unwrap().omit({ sceneId: true }).extend({ at: Moment, causeId: Id.nullable() }).readonly();
+export type Grant = z.infer<typeof Grant>;
+
+/** Its text is kept outside the state. One with no author is the chair's. */
+const Part = z
+  .object({
+    id: Id,
+    authorId: Id.nullable(),
+    writtenAt: Moment,
+    savedAt: Moment,
+    pictureIds: Ids,
+    grants: z.array(Grant).readonly(),
+  })
+  .readonly();
+export type Part = z.infer<typeof Part>;
+
+/** Read it by `pageOf`: an NPC's page is stored only once it has been changed. */
+const Page = PageDetails.extend({ id: Id, authorId: Id.nullable(), parts: z.array(Part).readonly() }).readonly();
+export type Page = z.infer<typeof Page>;
+
 /** How many rounds a table's pace is taken from. */
 export const PACE_ROUNDS = 12;
 
@@ -216,6 +238,7 @@ export const GameState = z.object({
   scenes: byId(Scene),
   characters: byId(Character),
   npcs: byId(Npc),
+  pages: byId(Page),
   /** By scene. */
   fights: byId(Fight),
   decisions: byId(Decision),
@@ -270,7 +293,7 @@ export function forgetList(items: ById<unknown>): void {
 }
 
 /** The fields of a state that hold its parts, by id. */
-export const COLLECTIONS = ["members", "scenes", "characters", "npcs", "fights", "decisions", "open"] as const;
+export const COLLECTIONS = ["members", "scenes", "characters", "npcs", "pages", "fights", "decisions", "open"] as const;
 export type Collection = (typeof COLLECTIONS)[number];
 
 /** Some of a game's parts. An id may be repeated, or name nothing. */

@@ -96,6 +96,8 @@ export interface TaskBasis
     Ledger,
     Pick<EntryOf<"task">, "xp" | "ticked" | "moves" | "added" | "outcomes" | "posted"> {
   readonly kind: "task";
+  /** Its success has revealed the part that its outcomes name, on this card if anyone was new to it. */
+  readonly revealed?: { readonly card: (EntryOf<"reveal"> & Ledger) | null };
   readonly voided: boolean;
   readonly characterId: string;
   readonly terms: Terms;

@@ -2,6 +2,7 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
 import type { LibraryEntry, RandomTable } from "../../contract/library/entry.ts";
+import type { Document } from "../../contract/story/document.ts";
 import type { Card, Entry, Place, Stamp, Stored } from "./cards.ts";
 import type { Delta, Step } from "./deltas.ts";
 import { evolveInBulk, type TableEvent } from "./events.ts";
@@ -36,6 +37,8 @@ export interface Cited {
   readonly pictureIds: readonly string[];
   /** The posts that quote the one that it takes back, or gives another speaker. */
   readonly quoting?: readonly Entry[];
+  /** The text of the part that it edits. */
+  readonly partText?: Document | undefined;
   /** The library's table that it rolls on, and the entries that rows lead to. */
   readonly loot?:
     | {
@@ -43,6 +46,12 @@ export interface Cited {
         readonly lookUp: (named: NonNullable<RandomTable["rows"][number]["entry"]>) => LibraryEntry | undefined;
       }
     | undefined;
+}
+
+/** The new text of a part of the codex, which no event holds. It is null if the part is deleted. */
+export interface PartText {
+  readonly partId: string;
+  readonly document: Document | null;
 }
 
 export interface Result {
@@ -59,6 +68,7 @@ export interface Result {
   readonly backfilled?: readonly Place[];
   /** Cards that have changed, as they were before. */
   readonly earlier?: readonly Entry[];
+  readonly texts?: readonly PartText[];
 }
 
 export function refused<Value>(value: Value | Refusal): value is Refusal {
@@ -100,6 +110,7 @@ export class Transaction {
   readonly overdue: { readonly holderId: string; readonly held: HeldEffect; readonly rounds: number }[] = [];
   /** Characters as they were when their Pools were last brought within their maximums. */
   readonly lowered = new Map<string, Character>();
+  readonly texts: PartText[] = [];
   #past: Past | null = null;
   #steps: number;
   readonly #stored: ReadonlyMap<string, Card>;
@@ -287,6 +298,7 @@ export class Transaction {
       changed: written.filter((entry) => !this.#stamped.has(entry.id)),
       deleted: this.#deleted,
       narrowed: this.#narrowed,
+      texts: this.texts,
       backfilled: this.#backfilled,
       earlier: written.flatMap(({ id, kind }) =>
         kind === "post"

@@ -1,6 +1,7 @@
 import type { Member, Role } from "../../contract/members/member.ts";
 import { isQueued } from "../../referee/options/turns.ts";
 import type { Place } from "./cards.ts";
+import { pageOf, picturesOn } from "./pages.ts";
 import {
   type ById,
   type Character,
@@ -10,6 +11,8 @@ import {
   get,
   handOversOf,
   type Npc,
+  type Page,
+  type Part,
   type Sighting,
 } from "./state.ts";
 
@@ -22,17 +25,21 @@ export interface Viewer {
   readonly readerIds: readonly string[];
   /** By character, for those that came to them without their old whispers. */
   readonly handOvers: ById<string>;
+  /** Whether a page of the codex exists for them, in the state that they were made from. */
+  readonly knowsPage: (id: string) => boolean;
 }
 
 export function viewerOf(state: GameState, memberId: string): Viewer {
   const member = get(state.members, memberId);
   const own = Object.values(state.characters).filter((character) => character.memberId === memberId);
-  return {
+  const viewer: Viewer = {
     member,
     gm: member.role === "gm",
     readerIds: [memberId, ...own.map(({ id }) => id)],
     handOvers: handOversOf(own),
+    knowsPage: (id) => knowsPage(state, viewer, id),
   };
+  return viewer;
 }
 
 /** A game that has been disbanded has none. */
@@ -46,6 +53,7 @@ export const ONLOOKER: Viewer = {
   gm: false,
   readerIds: [],
   handOvers: {},
+  knowsPage: () => false,
 };
 
 const RANKS: Readonly<Record<Role, number>> = { reader: 0, player: 1, gm: 2 };
@@ -69,7 +77,7 @@ export function canSee(state: GameState, viewer: Viewer, place: Place): boolean 
   return canSeeScene(state, viewer, place.sceneId) && isReader(viewer, place);
 }
 
-function isReader(viewer: Viewer, { audience, handOvers }: Place): boolean {
+export function isReader(viewer: Viewer, { audience, handOvers }: Omit<Place, "sceneId">): boolean {
   if (viewer.gm || audience === "everyone") return true;
   return viewer.readerIds.some((id) => {
     const handOverId = find(viewer.handOvers, id);
@@ -96,6 +104,35 @@ export function canSeeNpc(state: GameState, viewer: Viewer, npc: Npc): boolean {
 /** The GM sees those of every NPC, and a player those of their companions. */
 export function seesFigures(viewer: Viewer, { companionOf }: Npc): boolean {
   return companionOf ? canSeeSheet(viewer, companionOf) : viewer.gm;
+}
+
+function knowsPage(state: GameState, viewer: Viewer, id: string): boolean {
+  const npc = find(state.npcs, id);
+  if (npc && canSeeNpc(state, viewer, npc)) return true;
+  return find(state.pages, id)?.parts.some((part) => readsPart(viewer, part)) ?? false;
+}
+
+export function readsPart(viewer: Viewer, part: Part): boolean {
+  return viewer.gm || keepsPart(viewer, part) || part.grants.some((grant) => isReader(viewer, grant));
+}
+
+/** They wrote it, or hold the chair that did. */
+export function keepsPart({ gm, member }: Viewer, { authorId }: Part): boolean {
+  return authorId === null ? gm : authorId === member.id;
+}
+
+export function canEditPage({ gm, member }: Viewer, { authorId }: Page): boolean {
+  return gm || authorId === member.id;
+}
+
+/** Whether a picture is on what the viewer may read of some page. */
+export function seesOnPage(state: GameState, viewer: Viewer, pictureId: string): boolean {
+  return Object.keys(state.pages).some((id) => {
+    const page = viewer.knowsPage(id) && pageOf(state, id);
+    return (
+      page && picturesOn({ ...page, parts: page.parts.filter((part) => readsPart(viewer, part)) }).includes(pictureId)
+    );
+  });
 }
 
 export function owns(viewer: Viewer, { characterIds }: Decision): boolean {

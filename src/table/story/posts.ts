@@ -4,6 +4,7 @@ import type { CommandBody } from "../../contract/game/commands.ts";
 import type { Block, Document, Speaker } from "../../contract/story/document.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { bulkOf, picturesIn, plainText, quotedIn } from "../../referee/text/document.ts";
+import { relinked } from "../../referee/text/page-links.ts";
 import { checkTags } from "../../referee/text/typed-tags.ts";
 import type { Entry, Place, Post } from "../model/cards.ts";
 import { companionIn } from "../model/combatants.ts";
@@ -71,10 +72,10 @@ export const editPost: Handler<"edit-post"> = (tx, actor, { entryId, document, n
   if (!holdsVoice(actor, post)) return { code: "forbidden" };
   const problem = checkText({ document, note }) ?? checkCitations(tx, actor, { ...post, document }, post.document);
   if (problem) return problem;
-  const same = note === post.note && JSON.stringify(document) === JSON.stringify(post.document);
-  if (same) return post.id;
+  const edited = relinked(document, post.document, actor.knowsPage);
+  if (note === post.note && edited === post.document) return post.id;
   if (editedAt !== undefined && editedAt !== post.editedAt) return { code: "changed-meanwhile" };
-  tx.write({ ...post, document, note, editedAt: tx.world.now });
+  tx.write({ ...post, document: edited, note, editedAt: tx.world.now });
   return post.id;
 };
 
@@ -115,17 +116,19 @@ export const pinPost: Handler<"pin-post"> = (tx, actor, { entryId, pinned }) => 
 };
 
 function checkText({ document, note }: Pick<Post, "document" | "note">): Refusal | null {
+  const blank = note === "" && picturesIn(document).length === 0 && plainText(document).trim() === "";
+  return checkWords({ document, note }) ?? (blank ? { code: "required", field: "document" } : null);
+}
+
+/** What holds for any text, a blank one too. */
+export function checkWords({ document, note }: Pick<Post, "document" | "note">): Refusal | null {
   const text = plainText(document);
   const limit = LIMITS.postCharacters;
   if ([...text].length > limit) return { code: "too-long", field: "document", params: { limit } };
   const { nodes, linkCharacters } = bulkOf(document);
   if (nodes > LIMITS.postNodes || linkCharacters > LIMITS.postLinkCharacters)
     return { code: "post-too-heavy", field: "document" };
-  const tagged = checkTags(`${text}\n${note}`, "document");
-  if (tagged) return tagged;
-  return text.trim() === "" && note === "" && picturesIn(document).length === 0
-    ? { code: "required", field: "document" }
-    : null;
+  return checkTags(`${text}\n${note}`, "document");
 }
 
 /** fight.companion: its player speaks as it wherever their character could. */
@@ -191,6 +194,14 @@ export function paragraphsOf(text: string): Block[] {
 const field = "document";
 const GAP = { type: "text", text: "[…]" } as const;
 
+const TOO_MANY = { code: "too-many", field, params: { limit: LIMITS.citations } } as const;
+
+export function checkPictures({ pictureIds }: Pick<Cited, "pictureIds">, document: Document): Refusal | null {
+  const pictures = picturesIn(document);
+  if (pictures.length > LIMITS.citations) return TOO_MANY;
+  return pictures.every((id) => pictureIds.includes(id)) ? null : { code: "picture-gone", field };
+}
+
 /** Checks the quotes and pictures of a post. Those that it had `before` an edit may stay even if their source is gone. */
 function checkCitations(
   { state, cited }: { readonly state: GameState; readonly cited: Sources },
@@ -198,10 +209,10 @@ function checkCitations(
   post: Place & { readonly document: Document },
   before?: Document,
 ): Refusal | null {
-  const [quotes, pictures] = [quotedIn(post.document), picturesIn(post.document)];
-  const limit = LIMITS.citations;
-  if (quotes.length > limit || pictures.length > limit) return { code: "too-many", field, params: { limit } };
-  if (pictures.some((id) => !cited.pictureIds.includes(id))) return { code: "picture-gone", field };
+  const quotes = quotedIn(post.document);
+  if (quotes.length > LIMITS.citations) return TOO_MANY;
+  const problem = checkPictures(cited, post.document);
+  if (problem) return problem;
 
   const kept = before ? quotedIn(before) : [];
   for (const id of quotes.filter((quote) => !kept.includes(quote))) {

@@ -5,6 +5,7 @@ import { totalCost } from "../../referee/rolls/costs.ts";
 import { difficultyOf } from "../../referee/rolls/own-task.ts";
 import { plainTerms } from "../../referee/rolls/terms.ts";
 import { checkTags } from "../../referee/text/typed-tags.ts";
+import { ownPart } from "../codex/lookup.ts";
 import { reverse } from "../ledger/reverse.ts";
 import type { OfferCard, Place, ProposalCard, Terms } from "../model/cards.ts";
 import { answering, ask, close, decisionsOn, excuse, ownDecision, visibleDecision } from "../model/decisions.ts";
@@ -12,7 +13,7 @@ import type { Handler } from "../model/feature.ts";
 import { checkCharacters, placeAmong, placeAs, visibleNpc } from "../model/lookup.ts";
 import type { Decision } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
-import { refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction, within } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { afterKeeping, attempt, openAction, spendAction, taskRoll } from "../rolls/action.ts";
 import { commit, type Prepared } from "../rolls/commit.ts";
@@ -35,12 +36,15 @@ export const offerTask: Handler<"offer-task"> = (tx, actor, body) => {
   if (refused(place)) return place;
   const terms = ratedTerms(tx, actor, body.title, body.rating);
   if (refused(terms)) return terms;
-  const written = Object.entries(outcomes ?? {}).filter(([, text]) => text !== "");
+  const { reveal, ...texts } = outcomes ?? { success: "", failure: "" };
+  const part = reveal && ownPart(tx, actor, reveal);
+  if (refused(part)) return within("outcomes.reveal", part);
+  const written = Object.entries(texts).filter(([, text]) => text !== "");
   const [tagged] = written.flatMap(([result, text]) => checkTags(text, `outcomes.${result}`) ?? []);
   if (tagged) return tagged;
   return offer(tx, place, {
     terms,
-    ...(outcomes && written.length > 0 && { outcomes }),
+    ...(outcomes && (reveal || written.length > 0) && { outcomes }),
     characterIds,
     takers: body.takers,
     takesAction: body.rating.takesAction,

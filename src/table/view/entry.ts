@@ -4,6 +4,7 @@ import type { EntryOf, EntryView } from "../../contract/game/entries.ts";
 import type { ItemLabel, ItemUse } from "../../contract/items/cards.ts";
 import type { Circumstance, TermsView } from "../../contract/rolls/task.ts";
 import { plainText } from "../../referee/text/document.ts";
+import { withKnownLinks } from "../../referee/text/page-links.ts";
 import type { Entry, Fall, Post, Stamp, Terms } from "../model/cards.ts";
 import { type CardKinds, type Face, kindOf, type Words } from "../model/feature.ts";
 import { canSeeSheet, type Viewer } from "../model/viewer.ts";
@@ -18,11 +19,18 @@ export function viewEntry(cards: CardKinds, entry: Entry, viewer: Viewer): Entry
   return { id, sceneId, at, authorId, audience, by, ...face };
 }
 
-function viewPost(post: Post, { gm }: Viewer): Omit<Post, keyof Stamp> {
+function viewPost(post: Post, { gm, knowsPage }: Viewer): Omit<Post, keyof Stamp> {
   const { kind, id, name, companionOf } = post.speaker;
   return {
-    speaker: { kind, name, id: kind === "npc" && !gm && !companionOf ? null : id, ...(companionOf && { companionOf }) },
-    ...pick(post, "kind", "document", "note", "editedAt", "pinned"),
+    speaker: {
+      kind,
+      name,
+      id: kind === "npc" && !gm && !companionOf ? null : id,
+      ...(companionOf && { companionOf }),
+      ...(kind === "npc" && id !== null && knowsPage(id) && { pageId: id }),
+    },
+    document: withKnownLinks(post.document, knowsPage),
+    ...pick(post, "kind", "note", "editedAt", "pinned"),
     ...(post.imported && { imported: true }),
   };
 }

@@ -92,7 +92,8 @@ function viewDecision(cards: CardKinds, state: GameState, decision: Decision, vi
     mine,
     blocking: DECISIONS[decision.kind].blocking,
     deadline: decision.deadline,
-    entry: viewEntry(cards, unread ? { ...card, teaser: "", text: "" } : card, viewer),
+    // A post's excerpt leads to no page, so that no change of the codex changes a decision.
+    entry: viewEntry(cards, unread ? { ...card, teaser: "", text: "" } : card, { ...viewer, knowsPage: () => false }),
     commitment: mine && card.kind === "offer" ? card.commitment : null,
     ...(decision.halted && (mine || viewer.gm) && { halted: decision.halted }),
     ...(decision.silentIds && { silentIds: [...decision.silentIds] }),

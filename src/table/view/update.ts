@@ -11,6 +11,7 @@ import type { Result } from "../model/transaction.ts";
 import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
 import { viewEntry } from "./entry.ts";
 import { viewGame } from "./game.ts";
+import { pagesChanged } from "./pages.ts";
 
 /** What a command changed for one member; empty if nothing that they can see. */
 export function updateFor(cards: CardKinds, before: GameState, result: Result, memberId: string): Update {
@@ -30,16 +31,18 @@ export function updateFor(cards: CardKinds, before: GameState, result: Result, m
     renewed: renewedFor(cards, result, viewer).map(({ id }) => id),
     backfilled: [...new Set(visible(result.backfilled ?? []).map(({ sceneId }) => sceneId))],
   };
+  const pages = pagesChanged(before, result, viewer);
   return {
     ...(state === before ? {} : diffStates(cards, before, result, viewer)),
-    ...Object.fromEntries(Object.entries(entries).filter(([, list]) => list.length > 0)),
+    ...Object.fromEntries(Object.entries({ ...entries, pages }).filter(([, list]) => list.length > 0)),
   };
 }
 
 /** A change to a scene, or to the viewer's role or characters, can show or hide anything. Then whole views are compared. */
 function diffStates(cards: CardKinds, before: GameState, result: Result, viewer: Viewer): Update {
   const earlier = viewerOf(before, viewer.member.id);
-  const sameAccess = before.scenes === result.state.scenes && same({ ...earlier, member: viewer.member }, viewer);
+  const access = ({ gm, readerIds, handOvers }: Viewer): unknown => [gm, readerIds, handOvers];
+  const sameAccess = before.scenes === result.state.scenes && same(access(earlier), access(viewer));
   const only = sameAccess ? affectedBy(before, result) : undefined;
   return diffViews(viewGame(cards, before, earlier, only), viewGame(cards, result.state, viewer, only));
 }

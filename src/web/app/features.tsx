@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ABSENCE } from "../features/absence/feature.tsx";
 import { CHARACTERS } from "../features/characters/feature.tsx";
+import { CODEX } from "../features/codex/feature.tsx";
 import { COMPANIONS } from "../features/companions/feature.tsx";
 import { CORRECTIONS } from "../features/corrections/feature.tsx";
 import { EFFECTS } from "../features/effects/feature.tsx";
@@ -36,6 +37,7 @@ export const KINDS: Kinds = {
     ...ITEMS.cards,
     ...WORKSHOP.cards,
     ...WORLD.cards,
+    ...CODEX.cards,
   },
   rolls: { ...TASKS.rolls, ...FIGHTS.rolls, ...RECOVERY.rolls, ...WORKSHOP.rolls },
 };

@@ -4,7 +4,7 @@ import { LIMITS } from "../../../src/contract/common/limits.ts";
 import { type GameView, Update } from "../../../src/contract/game/views.ts";
 import { same } from "../../../src/referee/text/same.ts";
 import { applyUpdate } from "../../../src/referee/updates.ts";
-import { type GameState, updateFor, viewerOf, viewGame } from "../../../src/table/index.ts";
+import { type GameState, updateFor, viewerOf, viewGame, viewPages } from "../../../src/table/index.ts";
 import type { Step } from "../model/table.ts";
 import type { Page } from "../moves/seat.ts";
 import { byId } from "./state.ts";
@@ -12,7 +12,11 @@ import { byId } from "./state.ts";
 const CompiledUpdate = z.compile(Update);
 
 export function openPage(state: GameState, memberId: string): Page {
-  return { view: viewGame(state, viewerOf(state, memberId)), entries: [] };
+  return { view: viewGame(state, viewerOf(state, memberId)), entries: [], codex: codexOf(state, memberId) };
+}
+
+function codexOf(state: GameState, memberId: string): Page["codex"] {
+  return () => viewPages(state, viewerOf(state, memberId));
 }
 
 /** Applies a step's live update to a page, after checking it against the contract. */
@@ -20,12 +24,14 @@ export function receive(page: Page, { before, result }: Step): Page {
   const update = updateFor(before, result, page.view.me.id);
   // Validating is quick, and parsing says what is wrong.
   if (!CompiledUpdate.validate(update)) Update.parse(update);
-  return updated(page, update);
+  return { ...updated(page, update), codex: update.pages ? codexOf(result.state, page.view.me.id) : page.codex };
 }
 
 /** A page that has only received updates must show what a newly opened one does. */
-export function checkPage({ view }: Page, state: GameState): void {
-  const [shown, fresh] = [inOrder(view), inOrder(openPage(state, view.me.id).view)];
+export function checkPage({ view, codex }: Page, state: GameState): void {
+  const opened = openPage(state, view.me.id);
+  const shown = { ...inOrder(view), codex: codex() };
+  const fresh = { ...inOrder(opened.view), codex: opened.codex() };
   // Comparing is quick, and asserting says what is wrong.
   if (!same(shown, fresh)) deepStrictEqual({ afterUpdates: shown }, { afterUpdates: fresh });
 }
@@ -42,7 +48,7 @@ function inOrder(view: GameView): GameView {
   };
 }
 
-function updated({ view, entries }: Page, update: Update): Page {
+function updated({ view, entries }: Page, update: Update): Omit<Page, "codex"> {
   const { added = [], changed = [], deleted = [] } = update;
   const kept = entries
     .filter(({ sceneId }) => !update.scenes?.removed.includes(sceneId))

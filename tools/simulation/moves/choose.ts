@@ -4,6 +4,7 @@ import type { Move } from "../model/table.ts";
 import { ABSENCE } from "./absence.ts";
 import { AHEAD } from "./ahead.ts";
 import { CHARACTERS } from "./characters.ts";
+import { CODEX } from "./codex.ts";
 import { COMPANIONS } from "./companions.ts";
 import { CORRECTIONS } from "./corrections.ts";
 import { EFFECTS } from "./effects.ts";
@@ -26,6 +27,7 @@ import { WORLD } from "./world.ts";
 const MOVERS: Movers = {
   ...STORY,
   ...AHEAD,
+  ...CODEX,
   ...CHARACTERS,
   ...TASKS,
   ...INTRUSIONS,

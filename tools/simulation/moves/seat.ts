@@ -1,3 +1,4 @@
+import type { PageSummary, PartView } from "../../../src/contract/codex/page.ts";
 import type { Audience } from "../../../src/contract/common/primitives.ts";
 import type { EntryKind, EntryOf, EntryView } from "../../../src/contract/game/entries.ts";
 import type {
@@ -18,6 +19,8 @@ import type { Chance } from "../model/chance.ts";
 export interface Page {
   readonly view: GameView;
   readonly entries: readonly EntryView[];
+  /** Fetches what they know of the codex. */
+  readonly codex: () => readonly (PageSummary & { readonly parts: readonly Omit<PartView, "document">[] })[];
 }
 
 /** All that a move is chosen from. It has no way to the game's state. */
@@ -32,7 +35,7 @@ export function seatAt(page: Page, chance: Chance): Seat {
   const standsIn = me.role === "gm" && chance.maybe(0.08);
   const plays = (each: CharacterView): each is Roller["character"] =>
     each.sheet !== null && (standsIn || each.memberId === me.id);
-  return { view: page.view, entries: page.entries, chance, characters: characters.filter(plays) };
+  return { view: page.view, entries: page.entries, codex: page.codex, chance, characters: characters.filter(plays) };
 }
 
 /** An open decision, with the card that it hangs on. */

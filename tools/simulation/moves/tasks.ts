@@ -5,6 +5,7 @@ import { type OwnTask, ownTerms, statOf } from "../../../src/referee/rolls/own-t
 import type { Roller } from "../../../src/referee/rolls/roll.ts";
 import { plainTerms, retryRoll } from "../../../src/referee/rolls/terms.ts";
 import { STATS, type Stat } from "../../../src/rules/index.ts";
+import { ownParts } from "./codex.ts";
 import { commit } from "./commit.ts";
 import { type Movers, on } from "./mover.ts";
 import { chosen, circumstances, INTRUSION, lastingEffect, TITLES, WORDS } from "./samples.ts";
@@ -21,7 +22,11 @@ export const TASKS = {
     characterIds: seat.chance.several(0.3, cast),
     takers: seat.chance.pick(["each", "first"]),
     rating: rating(seat, seat.chance.pick(STATS)),
-    outcomes: { success: seat.chance.pick(["", "It gives"]), failure: seat.chance.pick(["", "It holds"]) },
+    outcomes: {
+      success: seat.chance.pick(["", "It gives"]),
+      failure: seat.chance.pick(["", "It holds"]),
+      ...(ownParts(seat).length > 0 && seat.chance.maybe(0.5) && { reveal: seat.chance.pick(ownParts(seat)) }),
+    },
   })),
   "take-task": on(40, owed<"offer">("offer"), ({ decisionId, characterId, roller, card }, { chance }) => {
     const committed = commit(chance, roller, { kind: "task", terms: card.terms, retry: false }, card);

@@ -1,4 +1,5 @@
 import type { Entry, GameState } from "../../../table/index.ts";
+import { codex } from "./codex.ts";
 import { combatants } from "./combatants.ts";
 import { effects } from "./effects.ts";
 import { heldHelp } from "./held-help.ts";
@@ -18,6 +19,7 @@ const STEPS: readonly Step[] = [
   combatants,
   effects,
   timesCleared,
+  codex,
 ];
 
 export function upgradeEntry(old: Old): Entry {

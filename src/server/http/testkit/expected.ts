@@ -30,6 +30,7 @@ export const EXPECTED = {
     "GET /api/games/{gameId}",
     ...inGame("GET", "unread search rolls drafts notes stream pictures/{pictureId}"),
     ...inGame("GET", "entries/{entryId}"),
+    ...inGame("GET", "pages pages/{pageId} codex"),
     ...inGame("GET", "entries stretch pinned", "scenes/{sceneId}/"),
     ...inGame("GET", "follows"),
     ...inGame("POST", "follows"),
@@ -47,6 +48,7 @@ export const EXPECTED = {
       "POST",
       `create-character edit-character resubmit-character remove-character remove-modifier set-portrait
        end-effect make-choices pass-reply
+       create-page edit-page delete-page add-part edit-part move-part delete-part set-part-readers
        name-companion order-companion companion-act companion-defend
        write-post edit-post change-speaker delete-post remove-recipient
        take-task pass-task attempt-task propose-task drop-proposal retry-task answer-reroll answer-ally
@@ -72,7 +74,7 @@ export const EXPECTED = {
       `change-settings pause-game set-clock pass-time settle-decision dismiss-queued propose-play-out
        save-post-ahead publish-post-ahead discard-post-ahead
        create-scene edit-scene set-scene-status swap-scenes pin-post set-gravity travel
-       set-front set-readers
+       reveal-part set-front set-readers
        review-character create-npc edit-npc remove-npc place-modifier set-gm-notes set-character-types
        place-effects pass-round answer-question
        set-companion rate-companion

@@ -1,0 +1,40 @@
+import type { Audience } from "../../contract/common/primitives.ts";
+import { find, type GameState, type Grant, type Page, type Part } from "./state.ts";
+
+/** A page as it stands. Every NPC has one, stored or not, and while the NPC lasts the name and the picture are its own. */
+export function pageOf({ pages, npcs }: GameState, id: string): Page | undefined {
+  const [page, npc] = [find(pages, id), find(npcs, id)];
+  if (!npc) return page;
+  const kind = npc.kind === "object" ? "clue" : "person";
+  return { id, kind, archived: false, authorId: null, parts: [], ...page, name: npc.name, pictureId: npc.portraitId };
+}
+
+export function pageIds({ pages, npcs }: GameState): string[] {
+  return Object.keys({ ...pages, ...npcs });
+}
+
+export function partsIn({ pages }: GameState): Part[] {
+  return Object.values(pages).flatMap(({ parts }) => parts);
+}
+
+export function picturesOn({ pictureId, parts }: Page): string[] {
+  return [...(pictureId === null ? [] : [pictureId]), ...parts.flatMap(({ pictureIds }) => pictureIds)];
+}
+
+/** Who reads a part now, besides its author and the GM. */
+export function readersOf(state: GameState, { grants }: Part): Audience {
+  return joined(grants.map((grant) => holdersOf(state, grant)));
+}
+
+/** A character that has since been handed over without its old whispers holds it no more. */
+export function holdersOf({ characters, members }: GameState, { audience, handOvers = {} }: Grant): Audience {
+  if (audience === "everyone") return audience;
+  return audience.filter((id) => {
+    const character = find(characters, id);
+    return character ? character.handOverId === (find(handOvers, id) ?? null) : find(members, id) !== undefined;
+  });
+}
+
+export function joined(audiences: readonly Audience[]): Audience {
+  return audiences.includes("everyone") ? "everyone" : [...new Set(audiences.flat())];
+}

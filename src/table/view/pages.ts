@@ -1,0 +1,101 @@
+import type { PageSummary, PartView } from "../../contract/codex/page.ts";
+import type { Audience } from "../../contract/common/primitives.ts";
+import { isNameless } from "../../referee/fights/groups.ts";
+import { same } from "../../referee/text/same.ts";
+import { type TableEvent, touchedBy } from "../model/events.ts";
+import { joined, pageIds, pageOf, readersOf } from "../model/pages.ts";
+import { find, type GameState, type Npc, type Page, type Part } from "../model/state.ts";
+import type { Result } from "../model/transaction.ts";
+import { canEditPage, canSeeNpc, isReader, keepsPart, readsPart, type Viewer, viewerOf } from "../model/viewer.ts";
+import { pick } from "./entry.ts";
+
+/** A page as one member sees it, but for its parts' texts, which the state does not hold. */
+export interface PageHead extends PageSummary {
+  readonly parts: Omit<PartView, "document">[];
+}
+
+export function viewPage(state: GameState, viewer: Viewer, id: string): PageHead | undefined {
+  const page = viewer.knowsPage(id) ? pageOf(state, id) : undefined;
+  if (!page) return undefined;
+  const npc = find(state.npcs, id);
+  const parts = page.parts.filter((part) => readsPart(viewer, part));
+  const since = parts.map((part) => readableSince(viewer, part));
+  return {
+    ...pick(page, "id", "kind", "name", "pictureId", "archived", "authorId"),
+    isNpc: npc !== undefined && canSeeNpc(state, viewer, npc),
+    editable: canEditPage(viewer, page),
+    knownTo: viewer.gm ? knownTo(state, page, npc) : null,
+    knownAt: parts.length > 0 ? Math.min(...since) : null,
+    changedAt: parts.length > 0 ? Math.max(...since, ...parts.map(({ savedAt }) => savedAt)) : null,
+    parts: parts.map((part) => viewPart(state, viewer, part)),
+  };
+}
+
+const { compare } = new Intl.Collator("es", { numeric: true });
+
+/** Those that are listed, by name. */
+export function viewPages(state: GameState, viewer: Viewer): PageHead[] {
+  return pageIds(state)
+    .flatMap((id) => viewPage(state, viewer, id) ?? [])
+    .filter((head) => isListed(state, head))
+    .sort((a, b) => compare(a.name, b.name) || (a.knownAt ?? 0) - (b.knownAt ?? 0) || compare(a.id, b.id));
+}
+
+/** A horde would bury the rest, so its nameless members are left out until one has a part to read. */
+function isListed({ npcs }: GameState, { id, parts }: PageHead): boolean {
+  const npc = find(npcs, id);
+  return parts.length > 0 || !npc || !isNameless(npc);
+}
+
+function viewPart(state: GameState, viewer: Viewer, part: Part): PageHead["parts"][number] {
+  const [mine, readers] = [keepsPart(viewer, part), readersOf(state, part)];
+  return {
+    ...pick(part, "id", "authorId"),
+    mine,
+    secret: readers !== "everyone",
+    readers: mine || viewer.gm ? readers : null,
+    savedAt: mine ? part.savedAt : null,
+  };
+}
+
+function readableSince(viewer: Viewer, part: Part): number {
+  if (viewer.gm || keepsPart(viewer, part)) return part.writtenAt;
+  return Math.min(...part.grants.filter((grant) => isReader(viewer, grant)).map(({ at }) => at));
+}
+
+function knownTo(state: GameState, { parts }: Page, npc: Npc | undefined): Audience {
+  const witnesses = (npc?.known ? npc.sightings : []).map(({ sceneId }): Audience => {
+    const scene = find(state.scenes, sceneId);
+    return !scene ? "everyone" : scene.hidden ? [] : scene.cast;
+  });
+  const others = [npc?.companionOf, ...parts.map(({ authorId }) => authorId)].flatMap((id) => id ?? []);
+  return joined([...witnesses, ...parts.map((part) => readersOf(state, part)), others]);
+}
+
+/** The pages that read otherwise to a viewer after a change. */
+export function pagesChanged(before: GameState, result: Result, viewer: Viewer): string[] {
+  const ids = pagesAffected(before, result);
+  if (ids.length === 0) return [];
+  const earlier = viewerOf(before, viewer.member.id);
+  return [...new Set(ids)].filter((id) => !same(reading(before, earlier, id), reading(result.state, viewer, id)));
+}
+
+function pagesAffected(before: GameState, { state, events }: Result): readonly string[] {
+  if (events.some(movesReaders)) return [...pageIds(before), ...pageIds(state)];
+  if (before.pages === state.pages && before.npcs === state.npcs && before.scenes === state.scenes) return [];
+  const { pages = [], npcs = [] } = touchedBy(events);
+  // Who knows an NPC depends on the scenes in which it was seen.
+  return [...pages, ...npcs, ...(before.scenes === state.scenes ? [] : Object.keys(state.npcs))];
+}
+
+function movesReaders(event: TableEvent): boolean {
+  if (event.type === "character-changed") return "memberId" in event.changes || "handOverId" in event.changes;
+  return event.type === "member-saved" || event.type === "character-removed";
+}
+
+/** Equal for two moments only if a fetch of the page would be. */
+function reading(state: GameState, viewer: Viewer, id: string): unknown {
+  const head = viewPage(state, viewer, id);
+  const parts = find(state.pages, id)?.parts.filter((part) => readsPart(viewer, part)) ?? [];
+  return head && [head, isListed(state, head), parts.map(({ savedAt }) => savedAt)];
+}
