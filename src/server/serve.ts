@@ -9,6 +9,7 @@ import { drainer } from "./http/drain.ts";
 import type { App } from "./http/routes.ts";
 import type { Services } from "./http/services.ts";
 import { leftoverEraser } from "./store/relay.ts";
+import { fileWords } from "./store/words.ts";
 import { tidier } from "./tidy.ts";
 
 /** How long stopping waits for a mail that is on its way. */
@@ -55,6 +56,7 @@ export async function serve(
     chore(app, () => deliverLetters(services, "mail", app.log, stopSending.signal)),
     chore(app, () => announceTurns(services, app.log, stopSending.signal)),
     chore(app, () => sweepDiscarded(services)),
+    chore(app, () => fileWords(services.db)),
     chore(app, tidier(services)),
     chore(app, leftoverEraser(services.db, services.clock)),
   ];

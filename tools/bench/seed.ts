@@ -8,6 +8,7 @@ import { startSession } from "../../src/server/accounts/sessions.ts";
 import { fairDie, newToken } from "../../src/server/common/random.ts";
 import { openSqlite } from "../../src/server/db/addon.ts";
 import { openThrowawayDatabase } from "../../src/server/db/open.ts";
+import { OWN_TABLES } from "../../src/server/db/word-index.ts";
 import { type Actor, hostGame, joinGame, unrefused } from "../../src/server/demo/cast.ts";
 import { sheetOf } from "../../src/server/demo/heroes.ts";
 import type { Services } from "../../src/server/http/services.ts";
@@ -43,10 +44,13 @@ function seedHistory(file: string): Promise<History> {
 export function moveGames(from: string, to: string): void {
   const db = openSqlite(to);
   db.prepare("attach ? as other").run(from);
-  const tables = db.prepare("select name from other.sqlite_schema where type = 'table' and name not like 'kysely%'");
+  const tables = db.prepare(`select name from other.sqlite_schema where ${OWN_TABLES}`);
   db.transaction(() => {
     db.pragma("defer_foreign_keys = ON");
-    for (const table of tables.pluck().all()) db.exec(`insert into main.${table} select * from other.${table}`);
+    // Both files give out the same keys to their words, so those that move are filed afresh.
+    for (const table of tables.pluck().all())
+      if (table !== "entry_words") db.exec(`insert into main.${table} select * from other.${table}`);
+    db.exec("update main.entries set unfiled = 1 where id in (select id from other.entries)");
   })();
   db.close();
 }

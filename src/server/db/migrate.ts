@@ -21,6 +21,7 @@ import { up as visits } from "./migrations/016-visits.ts";
 import { up as speakersAndNudges } from "./migrations/017-speakers-and-nudges.ts";
 import { up as logWords } from "./migrations/018-log-words.ts";
 import { up as codex } from "./migrations/019-codex.ts";
+import { up as search } from "./migrations/020-search.ts";
 import { up as movingIn } from "./migrations/021-moving-in.ts";
 import type { Db } from "./tables.ts";
 
@@ -44,6 +45,7 @@ export const MIGRATIONS = {
   "017-speakers-and-nudges": { up: speakersAndNudges },
   "018-log-words": { up: logWords },
   "019-codex": { up: codex },
+  "020-search": { up: search },
   "021-moving-in": { up: movingIn },
 };
 

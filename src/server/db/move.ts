@@ -9,6 +9,7 @@ import { migrate } from "./migrate.ts";
 import { hasDatabase, openDatabase } from "./open.ts";
 import { connectPostgres } from "./postgres.ts";
 import type { Db } from "./tables.ts";
+import { OWN_TABLES } from "./word-index.ts";
 
 /** Copies a SQLite site into an empty PostgreSQL database, whole or not at all. Returns how many rows it has. */
 export async function copyToPostgres(dataDir: string, url: string): Promise<number> {
@@ -42,7 +43,7 @@ async function copyAll(dataDir: string, target: Db): Promise<number> {
       const tables = await tablesOf(tx);
       await sql`lock table ${sql.join(tables.map((table) => sql.table(table)))} in exclusive mode`.execute(tx);
       await checkEmpty(tx);
-      const ours = source.prepare<[], string>(OUR_TABLES).pluck().all();
+      const ours = source.prepare<[], string>(`select name from sqlite_master where ${OWN_TABLES}`).pluck().all();
       let rows = 0;
       for (const table of ours.sort((a, b) => tables.indexOf(a) - tables.indexOf(b)))
         rows += await copyTable(source, tx, table);
@@ -57,9 +58,6 @@ async function copyAll(dataDir: string, target: Db): Promise<number> {
     source.close();
   }
 }
-
-const OUR_TABLES =
-  "select name from sqlite_master where type = 'table' and name not like 'sqlite%' and name not like 'kysely%'";
 
 /** In the order of their creation, in which each comes after those that it refers to. */
 async function tablesOf(db: Db): Promise<string[]> {

@@ -88,6 +88,8 @@ export interface Tables {
     revised_in: Generated<number>;
     /** The latest of a card's steps in the ledger, or 0. Null for a post. */
     last_step: number | null;
+    /** 1 until its present words are in `entry_words`. */
+    unfiled: Generated<Flag>;
   };
   /** Where an imported post came from: see store/imported.ts. */
   imported_posts: {
@@ -100,8 +102,8 @@ export interface Tables {
   };
   /** The index of who may read what. */
   entry_readers: { scene_id: string; reader_id: string; position: number; author_id: string };
-  /** The index for search and for the roll log: see store/filing.ts. */
-  entry_words: { game_id: string; position: number; scene_id: string; words: string };
+  /** What search and the roll log read, in the order of `key`: see store/words.ts. */
+  entry_words: { key: number; entry_id: string; game_id: string; words: string };
   /** Kept by account and not by member, so whoever takes over a seat does not get them. */
   notes: { account_id: string; game_id: string; revision: number; text: string };
   /** `speaker` is the name that it bore, empty for the narrator, if the next version has another. */

@@ -5,19 +5,20 @@ import type { Services } from "../http/services.ts";
 import { notesOf, saveNotes } from "./notes.ts";
 import { rolls, search } from "./search.ts";
 
-export function findingRoutes(api: App, { db, games }: Services): void {
+export function findingRoutes(api: App, services: Services): void {
+  const { db } = services;
   const params = InGame;
 
   api.get(
     "/games/:gameId/search",
     route({ access: "reader", cost: "search" }, "Search what I may read", { params, querystring: SearchQuery }, Hits),
-    async (request, reply) => answer(reply, await games.read(seatOf(request), (look) => search(look, request.query))),
+    async (request, reply) => answer(reply, await search(services, seatOf(request), request.query)),
   );
 
   api.get(
     "/games/:gameId/rolls",
     route("reader", "The rolls that I may see", { params, querystring: RollsQuery }, Rolls),
-    async (request, reply) => answer(reply, await games.read(seatOf(request), (look) => rolls(look, request.query))),
+    async (request, reply) => answer(reply, await rolls(services, seatOf(request), request.query)),
   );
 
   api.get("/games/:gameId/notes", route("reader", "My private notes", { params }, Notes), (request) =>

@@ -3,8 +3,9 @@ import { Chance } from "../../../tools/simulation/model/chance.ts";
 import { FIXTURES, fixture, ownFile } from "../../formats/sheets/testkit/files.ts";
 import { openCampaign } from "../archive/testkit/campaign.ts";
 import { exportOf, importInto, pack, unpack } from "../archive/testkit/files.ts";
+import { fileWords } from "../store/words.ts";
 import { ok } from "../testkit/client.ts";
-import { allRows } from "../testkit/database.ts";
+import { allRows, inDatabase } from "../testkit/database.ts";
 import { setUpOwner } from "../testkit/site.ts";
 import { Member, startGame } from "../testkit/table.ts";
 import { png, upload } from "../testkit/writing.ts";
@@ -61,6 +62,7 @@ test(
     await site.server.sweep();
 
     for (let tries = 0; tries < 60; tries += 1) {
+      await inDatabase(site, fileWords);
       const before = await allRows(site);
       const changed = [spoiled(records, chance)].flat();
       const outcome = (await importInto(owner, chance.maybe(0.1) ? damaged(file, chance) : pack(changed))).at(-1);

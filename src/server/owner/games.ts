@@ -118,7 +118,7 @@ export function createWeigher(db: Db): Weigh {
       const these = stretch("position", after, last);
       after = last;
       bytes += await bytesIn("body", sql`entries where ${these}`);
-      bytes += await bytesIn("words", sql`entry_words where ${these}`);
+      bytes += await bytesIn("words", sql`entry_words where entry_id in (select id from entries where ${these})`);
       bytes += await bytesIn("document", sql`post_versions where entry_id in (select id from entries where ${these})`);
       await pace();
     }

@@ -1,15 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { isRolled } from "../../referee/options/entries.ts";
-import { wordsOf } from "../../referee/text/fold.ts";
-import { type Entry, ONLOOKER, type Result, stepNumbers, textOf, viewEntry } from "../../table/index.ts";
+import { type Entry, type Result, stepNumbers } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import { decodeEntry, FORMAT } from "../db/format.ts";
-import { inserter, prepared } from "../db/prepared.ts";
+import { inserter } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { indexPages, unindexPages } from "./page-texts.ts";
 import { indexPictures, reindexPictures } from "./picture-uses.ts";
 import { dropQuotesFromHistory, indexQuotes } from "./quotes.ts";
 import { keysOf, NO_AUTHOR, readersOf } from "./readers.ts";
+import { eraseWords } from "./words.ts";
 
 type Post = Extract<Entry, { kind: "post" }>;
 
@@ -47,7 +46,6 @@ function columnsOf(entry: Entry): Pick<Tables["entries"], "audience" | "pinned" 
 async function add(tx: Db, gameId: string, entry: Entry, position: number): Promise<void> {
   await insertEntry(tx, { id: entry.id, game_id: gameId, scene_id: entry.sceneId, position, ...columnsOf(entry) });
   await indexReaders(tx, entry, position);
-  await insertWords(tx, { game_id: gameId, position, scene_id: entry.sceneId, words: wordsIn(entry) });
   await indexPictures(tx, entry);
   await indexQuotes(tx, entry);
   await indexPages(tx, gameId, entry);
@@ -55,13 +53,16 @@ async function add(tx: Db, gameId: string, entry: Entry, position: number): Prom
 
 async function change(tx: Db, gameId: string, entry: Entry, edited: boolean): Promise<void> {
   const { old, position } = await stored(tx, entry.id);
-  await tx.updateTable("entries").set(columnsOf(entry)).where("id", "=", entry.id).execute();
+  await tx
+    .updateTable("entries")
+    .set({ ...columnsOf(entry), unfiled: 1 })
+    .where("id", "=", entry.id)
+    .execute();
   if (edited && old.kind === "post" && entry.kind === "post") await keepVersion(tx, old, entry);
   await indexQuotes(tx, entry);
   await reindexPictures(tx, entry);
   await unindexPages(tx, entry);
   await indexPages(tx, gameId, entry);
-  await updateWords(tx, { gameId, position, words: wordsIn(entry) });
   if (isDeepStrictEqual(keysOf(old), keysOf(entry))) return;
   await unindexReaders(tx, old, position);
   await indexReaders(tx, entry, position);
@@ -80,7 +81,7 @@ async function remove(tx: Db, gameId: string, { id, kind }: Entry): Promise<bool
   const { position } = row;
   await tx.updateTable("entries").set({ body: null, pinned: 0 }).where("id", "=", id).execute();
   await tx.deleteFrom("picture_uses").where("entry_id", "=", id).execute();
-  await tx.deleteFrom("entry_words").where("game_id", "=", gameId).where("position", "=", position).execute();
+  await eraseWords(tx, id);
   await tx.deleteFrom("post_versions").where("entry_id", "=", id).execute();
   await unindexPages(tx, old);
   await unindexReaders(tx, old, position);
@@ -140,23 +141,4 @@ async function keepVersion(tx: Db, old: Post, post: Post): Promise<void> {
       speaker,
     })
     .execute();
-}
-
-// An entry is filed as one row of its folded words, each after a space, and a search reads a game's rows from the newest.
-// An index of words would find a rare one sooner, but would cost every post dozens of writes. A roll is also filed
-// under words that nobody can type.
-
-const insertWords = inserter("entry_words");
-const updateWords = prepared((tx, { gameId, position, words }: { gameId: string; position: number; words: string }) =>
-  tx.updateTable("entry_words").set({ words }).where("game_id", "=", gameId).where("position", "=", position),
-);
-
-export function rollWord(characterId: string | undefined): string {
-  return characterId === undefined ? "#" : `#${Buffer.from(characterId).toString("hex")}#`;
-}
-
-function wordsIn(entry: Entry): string {
-  const card = viewEntry(entry, ONLOOKER);
-  const roll = isRolled(card) ? [rollWord(card.characterId ?? undefined)] : [];
-  return ["", ...roll, ...new Set(wordsOf(textOf(card)))].join(" ");
 }

@@ -43,12 +43,13 @@ export async function valuesOf(storage: Storage, statement: string): Promise<unk
   return (await query(storage, statement)).flatMap((row) => Object.values(row));
 }
 
-/** The rows of each table. */
+/** The rows of each table, but for those in which FTS5 keeps its index. */
 export function allRows(storage: Storage): Promise<Record<string, Row[]>> {
   return inDatabase(storage, async (db) => {
     const tables: Record<string, Row[]> = {};
     for (const { name } of await db.introspection.getTables())
-      tables[name] = (await sql<Row>`select * from ${sql.table(name)}`.execute(db)).rows;
+      if (!name.startsWith("word_index"))
+        tables[name] = (await sql<Row>`select * from ${sql.table(name)}`.execute(db)).rows;
     return tables;
   });
 }

@@ -1,5 +1,6 @@
 import type { ServerOptions } from "../../start.ts";
-import { allRows } from "../../testkit/database.ts";
+import { fileWords } from "../../store/words.ts";
+import { allRows, inDatabase } from "../../testkit/database.ts";
 import { npc, prose } from "../../testkit/samples.ts";
 import type { TestSite } from "../../testkit/site.ts";
 import { openTable, type Table } from "../../testkit/table.ts";
@@ -29,6 +30,7 @@ export async function openCampaign(options?: Partial<ServerOptions>): Promise<Ta
 
 /** How many rows each table has. Those that only pass through on their way to other processes are left out. */
 export async function rowCounts(site: TestSite): Promise<Record<string, number>> {
+  await inDatabase(site, fileWords);
   const { relays: _, ...tables } = await allRows(site);
   return Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, rows.length]));
 }
