@@ -89,15 +89,13 @@ async function remove(tx: Db, gameId: string, { id, kind }: Entry): Promise<bool
 }
 
 /** Gives an imported post, deleted or not, another position, which must be free. */
-export async function moveEntry(tx: Db, gameId: string, id: string, position: number): Promise<void> {
+export async function moveEntry(tx: Db, id: string, position: number): Promise<void> {
   const row = await tx.selectFrom("entries").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
   await tx.updateTable("entries").set({ position }).where("id", "=", id).execute();
   if (row.body === null) return;
   const entry = decodeEntry(row.format, row.body);
   await unindexReaders(tx, entry, row.position);
   await indexReaders(tx, entry, position);
-  const words = tx.updateTable("entry_words").set({ position }).where("game_id", "=", gameId);
-  await words.where("position", "=", row.position).execute();
 }
 
 async function stored(tx: Db, id: string): Promise<{ old: Entry; position: number }> {
