@@ -99,8 +99,10 @@ export function preview(state: GameState, command: Command, context: Context): P
 
 function outcomeChange(record: Entry | null, { changed }: Result): Preview["outcome"] {
   const card = changed.find(({ id }) => id === record?.id);
-  if (record?.kind !== "task" || card?.kind !== "task" || record.posted?.id === card.posted?.id) return undefined;
-  return !card.posted ? "withdrawn" : record.posted ? "swapped" : "posted";
+  if (record?.kind !== "task" || card?.kind !== "task") return undefined;
+  const [was, is] = [record, card].map(({ posted, revealed }) => (posted ?? revealed?.card)?.id);
+  if (was === is) return undefined;
+  return !is ? "withdrawn" : was ? "swapped" : "posted";
 }
 
 function diceOn(card: Entry): number {

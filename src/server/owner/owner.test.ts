@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { openCampaign } from "../archive/testkit/campaign.ts";
 import { HOUR } from "../common/time.ts";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
+import { linking, writePage } from "../testkit/codex.ts";
 import { allRows, query } from "../testkit/database.ts";
 import { prose } from "../testkit/samples.ts";
 import { PASSWORD, signIn } from "../testkit/site.ts";
@@ -40,6 +41,9 @@ test("a deleted game is gone at once for its members, and then leaves no row", a
   await ok(one.device.post(`${one.path}/notes`, { revision: 0, text: "Sospecho" }));
   await ok(one.device.post(`${one.path}/scenes/${sceneId}/draft`, { key: "k", replaces: [], draft }));
   await ok(one.marksRead(sceneId, await gm.writes(sceneId, "Adiós")));
+  const document = linking((await writePage(gm, "El faro")).pageId);
+  await writePage(gm, "La ruta", [], document);
+  await gm.does("write-post", { sceneId, speaker: { kind: "narrator" }, document });
   const ids = [gm.gameId, sceneId, ...(await gm.game()).view.members.map(({ id }) => id)];
 
   expect(await erase(gm, gm.gameId, "otra cosa")).toBe("403 wrong-password");

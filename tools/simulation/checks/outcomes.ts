@@ -8,12 +8,16 @@ export function checkOutcomes({ result }: Step): void {
     if (card.kind !== "task" || !card.outcomes) continue;
     const { id, posted, outcomes } = card;
     const side = succeeded(card.result.outcome) ? "success" : "failure";
-    const stands = !card.voided && !card.reopened && !card.terms.sealed && outcomes[side] !== "";
+    const final = !card.voided && !card.reopened && !card.terms.sealed;
+    const stands = final && outcomes[side] !== "";
     const asked = Object.values(state.decisions).some(
       ({ kind, entryId, alsoHolds }) => (kind === "reroll" && entryId === id) || alsoHolds === id,
     );
     if (posted ? !stands || posted.side !== side : stands && !asked)
       throw new Error(`The task ${id} has posted ${posted?.side ?? "nothing"}, which its result does not call for`);
+    const earned = final && side === "success" && outcomes.reveal !== undefined;
+    if (card.revealed ? !earned : earned && !asked)
+      throw new Error(`What the task ${id} has revealed is not what its result calls for`);
     const old = earlier.find((each) => each.id === id);
     const oldId = old?.kind === "task" ? old.posted?.id : undefined;
     if (oldId && oldId !== posted?.id && !deleted.some((post) => post.id === oldId))

@@ -1,4 +1,5 @@
 import { ok } from "../../testkit/client.ts";
+import { writePage } from "../../testkit/codex.ts";
 import { npc, sheet } from "../../testkit/samples.ts";
 import type { Member } from "../../testkit/table.ts";
 import { newPicture } from "../../testkit/writing.ts";
@@ -20,6 +21,7 @@ export async function furnish(gm: Member, player: Member) {
     decisionId: await player.owes("offer"),
     entryId: await player.writes(sceneId, "Hola"),
     npcId: await gm.makes("create-npc", { npc: npc() }),
+    ...(await writePage(player, "La llave", "everyone")),
     memberId: (await player.game()).view.me.id,
     accountId: (await ok(player.device.get("/api/session"))).account.id as string,
     invitationId: (await ok(gm.device.post(`${gm.path}/invitations`, {}))).invitation.id as string,

@@ -3,6 +3,7 @@ import { REFUSAL_STATUS } from "../../../contract/common/refusals.ts";
 import { MAX_EFFORT } from "../../../rules/index.ts";
 import { MINUTE } from "../../common/time.ts";
 import { type Answer, Client, ok } from "../../testkit/client.ts";
+import { linking, listPages } from "../../testkit/codex.ts";
 import { mailedCode, type PushService } from "../../testkit/couriers.ts";
 import type { Mailbox } from "../../testkit/mailbox.ts";
 import { prose } from "../../testkit/samples.ts";
@@ -87,6 +88,8 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   await player.get("/discord");
   await ok(player.get("/follows"));
   for (const path of ["/notes", "/rolls", "/unread", ...words.map((q) => `/search?q=${q}`)]) await ok(player.get(path));
+  await ok(player.get("/codex"));
+  for (const { id } of await listPages(player)) await ok(player.get(`/pages/${id}`));
   const { view } = await player.game();
   for (const path of ["/library", "/library/contents"])
     expect((await player.get(path)).status).toBe(view.me.role === "reader" ? 403 : 200);
@@ -163,6 +166,21 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
   await player.tries("use-item", { sceneId, characterId, itemId: id });
   await player.tries("answer-intrusion", { decisionId: id, accept: true });
   await probeFight(player, sceneId, id);
+  await probeCodex(player, sceneId, id);
+}
+
+/** Names the id as a page, and as a part of one that they know. */
+async function probeCodex(player: Member, sceneId: string, id: string): Promise<void> {
+  await player.get(`/pages/${id}`);
+  await player.get(`/codex?after=${id}`);
+  await player.tries("write-post", { sceneId, speaker: { kind: "member" }, audience: [], document: linking(id) });
+  await player.tries("create-page", { kind: "clue", name: "Tanteo", pictureId: id, document: linking(id) });
+  await player.tries("edit-page", { pageId: id, changes: {} });
+  await player.tries("add-part", { pageId: id, document: linking(id) });
+  await player.tries("delete-page", { pageId: id });
+  const part = { pageId: (await listPages(player))[0]?.id ?? id, partId: id };
+  await player.tries("edit-part", { ...part, document: linking(id), savedAt: 0 });
+  await player.tries("delete-part", part);
 }
 
 async function probeFight(player: Member, sceneId: string, id: string): Promise<void> {
