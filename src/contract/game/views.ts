@@ -19,7 +19,13 @@ import { Gravity } from "../world/surroundings.ts";
 import { EntryView } from "./entries.ts";
 
 /** `order` counts only the scenes that the viewer can see. */
-export const SceneView = SceneDetails.extend({ id: Id, status: SceneStatus, order: z.number() });
+export const SceneView = SceneDetails.extend({
+  id: Id,
+  status: SceneStatus,
+  order: z.number(),
+  /** It was made by moving a story in. */
+  imported: z.literal(true).exactOptional(),
+});
 export type SceneView = z.infer<typeof SceneView>;
 
 const EffectsView = z.object({

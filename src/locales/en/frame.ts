@@ -36,6 +36,7 @@ export const frame: Translation<"frame"> = {
     settings: "Settings",
     travel: "Travel and calendar",
     archive: "Export",
+    moving: "Move a campaign in",
     rules: "Rules",
     players: "Players",
     library: "Library",

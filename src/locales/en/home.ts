@@ -49,6 +49,8 @@ export const home: Translation<"home"> = {
       inviteAction: "Invite",
       scene: "Open the first scene",
       sceneText: "It is where the story is written and the dice fall. You can try it before anyone joins.",
+      moving: "Already playing elsewhere?",
+      movingText: "Bring your scenes from Comunidad Umbría or Discord, with their dates and authors.",
       character: "Make your character",
       characterText:
         "Build it step by step or bring its sheet, and the GM will review it. You can read and write in the meantime.",

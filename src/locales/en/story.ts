@@ -85,6 +85,7 @@ export const story: Translation<"story"> = {
     submit: "Create the scene",
   },
   post: {
+    review: "Readers and speaker",
     title: "Post",
     historyReaders: "Only its author and the GM see them.",
     version: "Version {{number}} · {{when}}",

@@ -35,6 +35,7 @@ export const frame = {
     settings: "Ajustes",
     travel: "Viaje y calendario",
     archive: "Exportar",
+    moving: "Traer una campaña",
     rules: "Reglas",
     players: "Jugadores",
     library: "Biblioteca",

@@ -47,6 +47,8 @@ export const home = {
       inviteAction: "Invitar",
       scene: "Abre la primera escena",
       sceneText: "Es donde se escribe la historia y caen los dados. Puedes probarla sin esperar a nadie.",
+      moving: "¿Ya jugabais en otro sitio?",
+      movingText: "Trae vuestras escenas de Comunidad Umbría o de Discord, con sus fechas y sus autores.",
       character: "Crea tu personaje",
       characterText:
         "Hazlo paso a paso o trae su ficha, y el DJ la revisará. Mientras tanto ya puedes leer y escribir.",

@@ -84,6 +84,7 @@ export const story = {
     submit: "Crear la escena",
   },
   post: {
+    review: "Lectores y quién habla",
     title: "Mensaje",
     historyReaders: "Solo las ven quien lo escribió y el DJ.",
     version: "Versión {{number}} · {{when}}",

@@ -18,7 +18,7 @@ import {
   NpcAction,
   Position,
 } from "../../contract/fights/fight.ts";
-import { CharacterView, DecisionKind } from "../../contract/game/views.ts";
+import { CharacterView, DecisionKind, SceneView } from "../../contract/game/views.ts";
 import { Member } from "../../contract/members/member.ts";
 import { Settings } from "../../contract/members/settings.ts";
 import { TermsView } from "../../contract/rolls/task.ts";
@@ -64,6 +64,7 @@ export const Scene = SceneDetails.extend({
   status: SceneStatus,
   /** Its place among all the scenes, hidden ones too, so no view may hold it. */
   rank: z.number(),
+  imported: SceneView.shape.imported,
 }).readonly();
 export type Scene = z.infer<typeof Scene>;
 

@@ -56,7 +56,9 @@ export function moveIn(
     known ?? STORY.handlers["create-scene"](tx, gm, { scene: SceneDetails.parse({ name, hidden: true }) });
   if (sceneId === null) throw new Error("No scene was made");
   if (refused(sceneId)) return sceneId;
-  const withheld = !get(tx.state.scenes, sceneId).hidden;
+  const scene = get(tx.state.scenes, sceneId);
+  if (!scene.imported) tx.emit({ type: "scene-saved", scene: { ...scene, imported: true } });
+  const withheld = !scene.hidden;
   if (last) tx.backfill({ sceneId, audience: [] });
   return {
     sceneId,

@@ -74,9 +74,9 @@ function viewMember(member: Member, viewer: Viewer): Member {
 }
 
 function viewScene(scene: Scene, order: number): SceneView {
-  const { kind, recap } = scene;
+  const { kind, recap, imported } = scene;
   const details = pick(scene, "id", "name", "summary", "terrain", "gravity", "hidden", "cast", "status");
-  return { ...details, ...(kind && { kind }), ...(recap && { recap }), order };
+  return { ...details, ...(kind && { kind }), ...(recap && { recap }), ...(imported && { imported }), order };
 }
 
 function viewDecision(cards: CardKinds, state: GameState, decision: Decision, viewer: Viewer): DecisionView {

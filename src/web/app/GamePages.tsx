@@ -56,6 +56,18 @@ const EditCharacter = lazy(
   async () => (await import("../features/characters/creator/GuidedForm.tsx")).EditCharacter,
   ["characters", "corrections", "editor", "forms", "items", "uses"],
 );
+const MovingScreen = lazy(
+  async () => (await import("../features/moving/MovingScreen.tsx")).MovingScreen,
+  ["archive", "moving", "storyFiles"],
+);
+const ImportedScreen = lazy(
+  async () => (await import("../features/moving/review/ImportedScreen.tsx")).ImportedScreen,
+  ["archive", "moving"],
+);
+const ReviewScreen = lazy(
+  async () => (await import("../features/moving/review/ReviewScreen.tsx")).ReviewScreen,
+  ["archive", "forms", "moving"],
+);
 
 const FOR_PLAYERS = ["library", "stash", "workshop", "travel", "settings"] as const;
 
@@ -73,7 +85,7 @@ export function GamePages(): ReactNode {
 }
 
 function Pages(): ReactNode {
-  const { view, reader } = useTable("characters");
+  const { view, gm, reader } = useTable("characters");
   const { id, characters } = view;
   return (
     <Switch>
@@ -110,6 +122,13 @@ function Pages(): ReactNode {
           </Suspense>
         </SettingsScreen>
       </Route>
+      {gm && <Route path={paths.section(id, "moving")} component={MovingScreen} />}
+      {gm && <Route path={paths.section(id, "imported")} component={ImportedScreen} />}
+      {gm && (
+        <Route<{ sceneId: string }> path={paths.review(id, ":sceneId")}>
+          {({ sceneId }) => <ReviewScreen key={sceneId} sceneId={sceneId} />}
+        </Route>
+      )}
       <Route path={paths.section(id, "export")} component={ExportScreen} />
       <Route path={paths.section(id, "rules")}>
         <RulesScreen back={paths.game(id)} />

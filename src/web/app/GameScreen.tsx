@@ -1,4 +1,4 @@
-import { BookCheck, Pause, Plus, Search, Swords, UserPlus } from "lucide-react";
+import { BookCheck, PackageOpen, Pause, Plus, Search, Swords, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { owedInGames } from "../client/overview.ts";
@@ -148,6 +148,13 @@ function FirstSteps(): ReactNode {
           <NewSceneButton look="primary" />
         </Step>
       )}
+      {scene && (
+        <Step step="moving">
+          <LinkButton icon={PackageOpen} href={paths.section(view.id, "moving")}>
+            {t("frame.pages.moving")}
+          </LinkButton>
+        </Step>
+      )}
       {character && (
         <Step step="character">
           <LinkButton look="primary" icon={Plus} href={paths.newCharacter(view.id)}>
@@ -159,7 +166,13 @@ function FirstSteps(): ReactNode {
   );
 }
 
-function Step({ step, children }: { step: "invite" | "scene" | "character"; children: ReactNode }): ReactNode {
+function Step({
+  step,
+  children,
+}: {
+  step: "invite" | "scene" | "moving" | "character";
+  children: ReactNode;
+}): ReactNode {
   const { t } = useTranslation();
   return (
     <div className="card stack">

@@ -13,6 +13,8 @@ type Section =
   | "rules"
   | "players"
   | "settings"
+  | "moving"
+  | "imported"
   | "export";
 
 /** The site's addresses. */
@@ -32,6 +34,8 @@ export const paths = {
   /** The same, with the composer open and addressed to that entry's readers. */
   writeAt: (gameId: string, sceneId: string, entryId: string): string =>
     `${paths.entry(gameId, sceneId, entryId)}&write`,
+  /** Where the GM says who reads the imported posts of a scene. */
+  review: (gameId: string, sceneId: string): string => `${paths.section(gameId, "imported")}/${sceneId}`,
   character: (gameId: string, characterId: string): string => `/games/${gameId}/characters/${characterId}`,
   editCharacter: (gameId: string, characterId: string): string => `${paths.character(gameId, characterId)}/edit`,
   newCharacter: (gameId: string): string => `/games/${gameId}/characters/new`,

@@ -32,6 +32,10 @@ const ClosedNotice = lazy(
   async () => (await import("../../features/story/ClosedNotice.tsx")).ClosedNotice,
   ["finding"],
 );
+const ReviewLink = lazy(
+  async () => (await import("../../features/moving/review/ReviewLink.tsx")).ReviewLink,
+  ["moving"],
+);
 const NoCastNote = lazy(async () => (await import("./NoCast.tsx")).NoCastNote, ["forms", "home", "story"]);
 const DiceButton = lazy(async () => (await import("./NoCast.tsx")).DiceButton, ["forms", "home", "story"]);
 const RulingsMenu = lazy(
@@ -86,6 +90,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
   const draft = useSceneDraft(view, scene.id).begun && !writing;
   const prepared = view.postsAhead.some(({ sceneId }) => sceneId === scene.id);
   const ahead = <Suspense>{prepared && <PostsAhead scene={scene} />}</Suspense>;
+  const review = <Suspense>{scene.imported && scene.hidden && <ReviewLink sceneId={scene.id} />}</Suspense>;
   const [next] = owedIn(view, scene.id);
   const unseen = !next && seenIds && unseenDecision(view, scene.id, seenIds);
   const refereed = gm ? view.fights.find(({ id }) => id === scene.id) : undefined;
@@ -109,6 +114,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
     <>
       <AbsentNotice />
       {!lead && owed}
+      {review}
       {ahead}
       <Suspense>{detailed && <FootDetails scene={scene} />}</Suspense>
       <Suspense>{uncast && <NoCastNote />}</Suspense>
@@ -175,6 +181,7 @@ export function SceneFooter({ scene, seenIds, writing, onWriting }: SceneFooterP
   if (!writing && scene.status !== "open") {
     return (
       <Suspense>
+        {review}
         {ahead}
         <ClosedNotice scene={scene} />
       </Suspense>

@@ -8,9 +8,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../ui/Drawer.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
-import { useChooser, useDroppedFiles } from "../archive/jobs/choose-files.tsx";
+import { DropZone, useChooser, useDroppedFiles } from "../archive/jobs/choose-files.tsx";
 import { JobButton, JobProgress, patiently, useJob } from "../archive/jobs/job.tsx";
-import styles from "./Packs.module.css";
 import { Preview } from "./Preview.tsx";
 import { type Previewed, previewPacks } from "./send.ts";
 
@@ -73,10 +72,10 @@ export function PacksDrawer({ onClose }: { onClose: () => void }): ReactNode {
           </DrawerActions>
         </>
       ) : (
-        <div className={`stack ${styles.drop}`}>
+        <DropZone>
           <p>{t("packs.text")}</p>
           <JobButton job={reading} icon={Upload} label={t("packs.choose")} onClick={choose} />
-        </div>
+        </DropZone>
       )}
     </Drawer>
   );

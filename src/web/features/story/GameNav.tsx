@@ -13,6 +13,7 @@ import {
   type LucideIcon,
   MessageCircle,
   NotebookPen,
+  PackageOpen,
   Route,
   ScrollText,
   Search,
@@ -150,7 +151,7 @@ function Log(): ReactNode {
 
 function Sections(): ReactNode {
   const { t } = useTranslation();
-  const { view, reader } = useTable();
+  const { view, gm, reader } = useTable();
   const { id } = view;
   return (
     <ul className={styles.sections}>
@@ -170,6 +171,7 @@ function Sections(): ReactNode {
       <Place icon={Dices} name={t("frame.pages.rolls")} href={paths.section(id, "rolls")} />
       <Log />
       <Place icon={UserPlus} name={t("frame.pages.players")} href={paths.section(id, "players")} />
+      {gm && <Place icon={PackageOpen} name={t("frame.pages.moving")} href={paths.section(id, "moving")} />}
       <Place icon={Download} name={t("frame.pages.archive")} href={paths.section(id, "export")} />
       {!reader && <Place icon={Settings} name={t("frame.pages.settings")} href={paths.section(id, "settings")} />}
     </ul>

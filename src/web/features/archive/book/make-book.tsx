@@ -5,7 +5,6 @@ import type { EntryView } from "../../../../contract/game/entries.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
 import type { Stretch } from "../../../../contract/site/archive.ts";
 import { castOf, placeOf } from "../../../client/people.ts";
-import { request } from "../../../client/request.ts";
 import { type Table, useWholeTable } from "../../../client/table.tsx";
 import { EntryCard } from "../../../kit/entries/Card.tsx";
 import { type Kinds, useKinds } from "../../../kit/entries/kinds.ts";
@@ -17,7 +16,8 @@ import { Fold, usePeople } from "../../story/folds/Fold.tsx";
 import type { Reading } from "../../story/folds/reading.ts";
 import { useSecrecy } from "../../story/GameNav.tsx";
 import { PostBody } from "../../story/posts/PostBody.tsx";
-import { patiently, type Watch } from "../jobs/job.tsx";
+import type { Watch } from "../jobs/job.tsx";
+import { stretchesBackwards } from "../jobs/stretches.ts";
 import { Press, stylesOfBook } from "./press.tsx";
 
 /** The book needs nothing from anywhere, and a browser is told to hold it to that. */
@@ -72,24 +72,19 @@ export async function makeBook(
   ]);
 }
 
-/** From the latest, so that it ends however much is written meanwhile. */
 async function* pagesBackwards(
   gameId: string,
   sceneId: string,
   watch: Watch,
   onRead: (count: number) => void,
 ): AsyncGenerator<Stretch["entries"]> {
-  for (let query: string | null = ""; query !== null; ) {
-    const path: string = `/games/${gameId}/scenes/${sceneId}/stretch${query}`;
-    const { entries, older }: Stretch = await patiently(watch, () => request<Stretch>("GET", path));
+  for await (const entries of stretchesBackwards(gameId, sceneId, watch)) {
     for (let end = entries.length; end > 0; end -= LIMITS.page) {
       watch.signal.throwIfAborted();
       const page = entries.slice(Math.max(0, end - LIMITS.page), end);
       onRead(page.length);
       yield page;
     }
-    const [first] = entries;
-    query = first && older ? `?before=${first.id}` : null;
   }
 }
 

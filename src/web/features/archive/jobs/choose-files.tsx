@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import styles from "./DropZone.module.css";
 
 type OnFiles = (files: readonly File[]) => void;
 
@@ -28,6 +29,11 @@ export function useChooser(what: "file" | "files" | "folder", onFiles: OnFiles):
       />
     ),
   };
+}
+
+/** Shows that files may be dropped. */
+export function DropZone({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.drop}>{children}</div>;
 }
 
 /** Takes a drop anywhere on the page, since one that missed would have the browser leave for the file. */

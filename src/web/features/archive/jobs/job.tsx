@@ -25,7 +25,7 @@ export interface Watch {
   readonly wait: (obstacle: Obstacle) => void;
 }
 
-interface Job<Outcome> {
+export interface Job<Outcome> {
   readonly progress: Progress | null;
   readonly outcome: Outcome | null;
   readonly problems: readonly Problem[];

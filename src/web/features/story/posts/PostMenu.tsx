@@ -1,11 +1,11 @@
-import { Drama, Pencil, Pin, PinOff, Quote, Reply, Trash2, UserMinus } from "lucide-react";
+import { Drama, ListChecks, Pencil, Pin, PinOff, Quote, Reply, Trash2, UserMinus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "../../../client/paths.ts";
 import { isMyVoice } from "../../../client/people.ts";
 import { isClosed, useCommand, useWholeTable } from "../../../client/table.tsx";
 import { recipientsOf } from "../../../kit/forms/readers.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { CopyLink } from "../../../ui/CopyLink.tsx";
 import { Drawer, DrawerActions, useOpenDrawer } from "../../../ui/Drawer.tsx";
 import { useFormat } from "../../../ui/format.ts";
@@ -46,10 +46,16 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
     next();
   };
   const link = <CopyLink url={location.origin + paths.entry(view.id, post.sceneId, entryId)} />;
+  const review = gm && post.imported && (
+    <LinkButton icon={ListChecks} href={`${paths.review(view.id, post.sceneId)}?entry=${entryId}`}>
+      {t("story.post.review")}
+    </LinkButton>
+  );
 
   if (reader || isClosed(view, post.sceneId)) {
     return (
       <Drawer title={t("story.post.title")} subtitle={about} onClose={onClose}>
+        {review}
         {link}
       </Drawer>
     );
@@ -104,6 +110,7 @@ export function PostMenu({ post, onReply, onClose }: PostMenuProps): ReactNode {
           {t("story.post.speaker.title")}
         </Button>
       )}
+      {review}
       {gm && (
         <Button
           icon={post.pinned ? PinOff : Pin}
