@@ -13,6 +13,8 @@ const IN_THE_OLDEST = [
 ];
 /** The site asks whether the browser has these before it offers them. */
 const ASKED_FOR = ["notifications", "push", "share"];
+/** A phone that cannot choose a folder offers files instead, and those have no path. */
+const MAY_BE_IGNORED = ["input-file-webkitdirectory"];
 /** In no Baseline because it is deprecated, but in every browser, and the only way to copy on plain HTTP. */
 const DEPRECATED = ["execcommand"];
 
@@ -29,7 +31,7 @@ export default [
           available: 2022,
           includeWebApis: { preset: "type-aware" },
           includeJsBuiltins: { preset: "type-aware" },
-          ignoreFeatures: [...IN_THE_OLDEST, ...ASKED_FOR, ...DEPRECATED],
+          ignoreFeatures: [...IN_THE_OLDEST, ...ASKED_FOR, ...MAY_BE_IGNORED, ...DEPRECATED],
         },
       ],
     },
