@@ -1,7 +1,7 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import { childrenOf, type HtmlElement, type HtmlNode, numberIn, within } from "./element.ts";
 import { isShown, PLAIN } from "./look.ts";
-import type { Cell, Place, Table } from "./place.ts";
+import { type Cell, type Place, padded, type Table } from "./place.ts";
 
 /**
  * What becomes of a table: the place of each of its cells in a post's table, a line for each row if it is too wide for one,
@@ -47,11 +47,5 @@ export function gridOf(element: HtmlElement): Grid {
     width = Math.max(width, content.length);
     table.content.push({ type: "tableRow", content });
   }
-  for (const row of table.content) padded(row.content, width);
   return width > 1 ? places : "layout";
-}
-
-function padded(cells: Cell[], length: number): Cell[] {
-  while (cells.length < length) cells.push({ type: cells.at(-1)?.type ?? "tableCell", content: [] });
-  return cells;
 }

@@ -1,12 +1,21 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Document, Inline } from "../../contract/story/document.ts";
-import { carriedId, elementOf, type HtmlElement, type HtmlNode, labelOf, numberIn, wordsOf } from "./element.ts";
+import {
+  carriedId,
+  elementOf,
+  type HtmlElement,
+  type HtmlNode,
+  labelOf,
+  numberIn,
+  within,
+  wordsOf,
+} from "./element.ts";
 import { type Grid, gridOf } from "./grid.ts";
 import { allowedLink } from "./links.ts";
 import { isCovered, isShown, type Look, lookIn, marksOf, PLAIN } from "./look.ts";
 import { clipped, type Item, type Listing, listingIn, nextItem, type Place, type Quote, quoteBy } from "./place.ts";
 import { isWordMarker, WordLists } from "./word-lists.ts";
-import { DocumentWriter, textOf } from "./writer.ts";
+import { DocumentWriter, marked, textOf } from "./writer.ts";
 
 export interface HtmlImage {
   readonly src: string;
@@ -35,6 +44,8 @@ const BLOCKS = new Set(
   header hr legend li main menu nav ol p pre section summary table td th tr ul`.split(/\s+/),
 );
 
+const CITED = /^(.{1,80}?) (?:escribió|dijo|wrote|said) ?:?$/;
+
 /** What `root` holds, as a document that the contract accepts. A forum's tags in it stay as text: see `withForumTags`. */
 export function documentFromHtml(root: HtmlNode, options: HtmlOptions): Document {
   return new HtmlReader(options).read(root);
@@ -47,6 +58,8 @@ class HtmlReader {
   #line: { readonly place: Place; readonly inlines: Inline[] } | null = null;
   /** What parts the last word from the next, if one follows on its line. */
   #gap: Inline | null = null;
+  /** The heading of the latest quote, which has been read as its speaker. */
+  #citation: HtmlNode | undefined;
 
   constructor(options: HtmlOptions) {
     this.#options = options;
@@ -80,7 +93,10 @@ class HtmlReader {
     const { place, list, grid } = outer;
     const context = { ...outer, look: lookIn(element, outer.look, this.#options.own === true) };
     const placed = (change: Place): Context => ({ ...context, place: { ...place, ...change } });
-    if (/^h[1-6]$/.test(tag)) return placed({ heading: Number(tag[1]) });
+    if (/^h[1-6]$/.test(tag)) {
+      // A published post's headings are shown below the page's own, and say their level.
+      return placed({ heading: numberIn(element, "data-tirada-level") || Number(tag[1]) });
+    }
     switch (tag) {
       case "blockquote":
         return { ...context, list: undefined, place: { quote: this.#quoteOf(element) } };
@@ -115,13 +131,16 @@ class HtmlReader {
   #quoteOf(element: HtmlElement): Quote {
     const names = ["data-tirada-speaker", "data-author", "data-quote", "data-username"];
     const speaker = names.map((name) => element.attributes.get(name)).find((name) => name !== undefined);
-    return quoteBy(speaker ?? null, this.#options.own ? carriedId(element, "entryid") : null);
+    const cite = [...within(element.node, 4)].find(({ nodeName }) => nodeName.toLowerCase() === "cite");
+    const cited = cite && CITED.exec(labelOf(cite))?.[1];
+    if (cited) this.#citation = cite;
+    return quoteBy(speaker ?? cited ?? null, this.#options.own ? carriedId(element, "entryid") : null);
   }
 
   /** Reads an element that stands for one thing, whatever it holds, and says whether it was one. */
   #readWhole(element: HtmlElement, context: Context): boolean {
     const { tag, node, attributes } = element;
-    const { place } = context;
+    const { look, place } = context;
     const id = this.#options.own ? carriedId(element, "id") : null;
     if (tag === "br") {
       this.#gap = null;
@@ -132,14 +151,12 @@ class HtmlReader {
     } else if (tag === "img") this.#image(element, context);
     else if (id && tag === "figure") this.#picture(id, attributes.get("data-tirada-alt") ?? "");
     else if (id && tag === "span") {
-      this.#add(
-        { type: "mention", attrs: { id, label: clipped(labelOf(node).replace(/^@/, ""), LIMITS.name) } },
-        place,
-      );
+      const label = clipped(labelOf(node).replace(/^@/, ""), LIMITS.name);
+      this.#add(marked({ type: "mention", attrs: { id, label } }, marksOf(look)), place);
     } else if (isWordMarker(element)) {
       // A numbered heading keeps its number, which the text may refer to.
       if (!place.item) this.#text(`${labelOf(node)} `, context);
-    } else return false;
+    } else return node === this.#citation;
     return true;
   }
 

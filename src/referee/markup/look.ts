@@ -28,13 +28,18 @@ export const PLAIN: Look = { spoilers: 0, ink: null, paper: WHITE };
 
 const UNSHOWN =
   /^(head|title|script|style|template|noscript|xml|svg|iframe|object|audio|video|canvas|select|datalist)$/;
-const SPOILER = /spoiler(?!s)/i;
-const SPOILER_TITLE = /spoiler\S{0,20}(title|titulo|head|button|btn|toggle|label)/i;
+const SPOILER = /spoiler/i;
+const SPOILER_TITLE = /(title|titulo|head|header|button|btn|toggle|label)$/i;
 const NO_COLOUR = /^(transparent|none|initial|inherit|unset|rgba\(.*, ?0\))$/;
 /** How far apart two colours' channels may be for one not to be read on the other. */
 const ALIKE = 10;
 
-const foldsAway = ({ attributes }: HtmlElement): boolean => SPOILER.test(attributes.get("class") ?? "");
+/** What part of a forum's spoiler an element is, by its classes. */
+function spoilerPart({ attributes }: HtmlElement): "title" | "body" | null {
+  const names = (attributes.get("class") ?? "").split(/\s+/).filter((name) => SPOILER.test(name));
+  if (names.length === 0) return null;
+  return names.every((name) => SPOILER_TITLE.test(name)) ? "title" : "body";
+}
 
 function isHidden({ attributes, style }: HtmlElement): boolean {
   return (
@@ -48,16 +53,23 @@ function isHidden({ attributes, style }: HtmlElement): boolean {
 
 /** What its writer could not see must not be published. What a spoiler hides was there to be opened. */
 export function isShown(element: HtmlElement, { folding }: Look): boolean {
-  return !UNSHOWN.test(element.tag) && (folding === true || foldsAway(element) || !isHidden(element));
+  return !UNSHOWN.test(element.tag) && (folding === true || spoilerPart(element) === "body" || !isHidden(element));
 }
 
 function colourOf(value: string): Colour | null {
   const [, name, hex, channels] =
     /^(?:(white|black)\b|#?([\da-f]{6}|[\da-f]{3})\b|rgba?\(([\d., ]+))/.exec(value) ?? [];
   if (name) return name === "white" ? WHITE : [0, 0, 0];
-  if (channels) return channels.split(/[, ]+/, 3).map(Number);
+  if (channels) {
+    const [red = 0, green = 0, blue = 0, opacity = 1] = channels.trim().split(/[, ]+/).map(Number);
+    return opacity < 1 ? null : [red, green, blue];
+  }
   const pairs = (hex?.length === 3 ? hex.replace(/./g, "$&$&") : hex)?.match(/../g);
   return pairs?.map((pair) => Number.parseInt(pair, 16)) ?? null;
+}
+
+export function inkOf(value: string): Look["ink"] {
+  return /^(transparent|rgba\(.*, ?0\))$/.test(value) ? "transparent" : colourOf(value);
 }
 
 function coloursIn({ tag, attributes, style }: HtmlElement, outer: Look): Pick<Look, "ink" | "paper"> {
@@ -70,18 +82,18 @@ function coloursIn({ tag, attributes, style }: HtmlElement, outer: Look): Pick<L
     old("bgcolor"),
   ];
   const paper = grounds.find((ground) => ground && !NO_COLOUR.test(ground));
-  const clear = /^(transparent|rgba\(.*, ?0\))$/.test(ink);
   return {
-    ink: ink === "inherit" ? outer.ink : clear ? "transparent" : colourOf(ink),
+    ink: ink === "inherit" ? outer.ink : inkOf(ink),
     paper: paper ? colourOf(paper) : outer.paper,
   };
 }
 
 function spoilersIn(element: HtmlElement, { spoilers, folding = false }: Look): Pick<Look, "spoilers" | "folding"> {
   const { tag, attributes } = element;
-  const titles = tag === "summary" || SPOILER_TITLE.test(attributes.get("class") ?? "");
+  const part = spoilerPart(element);
+  const titles = tag === "summary" || part === "title";
   if (titles) return { spoilers: Math.max(0, spoilers - (folding || tag === "summary" ? 1 : 0)), folding: false };
-  if (foldsAway(element)) return { spoilers: spoilers + 1, folding: true };
+  if (part) return { spoilers: spoilers + 1, folding: true };
   const covers = tag === "details" || attributes.has("data-tirada-spoiler");
   return { spoilers: spoilers + (covers ? 1 : 0), folding: folding && !isHidden(element) };
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../contract/common/limits.ts";
-import type { Block, Mark } from "../../contract/story/document.ts";
+import type { Block } from "../../contract/story/document.ts";
 
 // Where a line stands in its source, which may nest as it likes. Two lines share a quote, a list or an item if they have
 // the same object.
@@ -50,7 +50,7 @@ export function nextItem(listing: Listing): Item {
   return { listing, number: listing.next === null ? null : listing.next++ };
 }
 
-/** The marks with one more, which replaces any of its type. */
-export function withMark(marks: readonly Mark[], mark: Mark): Mark[] {
-  return [...marks.filter(({ type }) => type !== mark.type), mark];
+export function padded(cells: Cell[], length: number): Cell[] {
+  while (cells.length < length) cells.push({ type: cells.at(-1)?.type ?? "tableCell", content: [] });
+  return cells;
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Block, Document, Inline, List, ListItem, Mark, Paragraph } from "../../contract/story/document.ts";
 import { bulkOf, plainText } from "../text/document.ts";
-import { type Item, type Place, type Quote, type Table, withMark } from "./place.ts";
+import { type Item, type Place, padded, type Quote, type Table } from "./place.ts";
 
 const MARK_ORDER: readonly Mark["type"][] = ["bold", "italic", "underline", "strike", "spoiler", "link", "page"];
 
@@ -18,7 +18,7 @@ interface OpenItem {
 export class DocumentWriter {
   readonly #blocks: Block[] = [];
   readonly #tables = new Set<Table>();
-  readonly #begun = new Set<Item>();
+  readonly #begun = new Set<Item | Quote>();
   #items: OpenItem[] = [];
   #quote: { readonly source: Quote; readonly content: Paragraph[] } | null = null;
 
@@ -30,11 +30,13 @@ export class DocumentWriter {
       this.block(level > 0 && !blank ? { type: "heading", attrs: { level }, content } : paragraphOf(content));
       return;
     }
-    const words = heading ? content.map(emboldened) : content;
+    const words = heading ? content.map((inline) => marked(inline, [{ type: "bold" }])) : content;
     if (cell) {
       if (!this.#tables.has(cell.table)) this.block(cell.table);
       this.#tables.add(cell.table);
-      cell.node.content.push(this.#withMarker(words, item));
+      const speaker = quote?.speaker && !this.#begun.has(quote) ? [textOf(`${quote.speaker}: `)] : [];
+      if (quote) this.#begun.add(quote);
+      cell.node.content.push(this.#withMarker(joined([...speaker, ...words]), item));
     } else if (quote) {
       if (this.#quote?.source !== quote && !blank) {
         const paragraphs: Paragraph[] = [];
@@ -54,8 +56,7 @@ export class DocumentWriter {
 
   /** The document, without empty lines at either end. It is one that the contract accepts, but may be too long for a post. */
   finish(): Document {
-    const cells = [...this.#tables].flatMap((table) => table.content.flatMap((row) => row.content));
-    for (const { content } of cells) if (content.length === 0) content.push(paragraphOf([]));
+    for (const table of this.#tables) fillOut(table);
     const shows = (block: Block): boolean => block.type !== "paragraph" || block.content !== undefined;
     const content = this.#blocks
       .slice(this.#blocks.findIndex(shows), this.#blocks.findLastIndex(shows) + 1)
@@ -103,11 +104,29 @@ export function textOf(text: string, marks: readonly Mark[] = []): Inline {
   return marks.length > 0 ? { type: "text", text, marks: sorted } : { type: "text", text };
 }
 
-function emboldened(inline: Inline): Inline {
-  return inline.type === "text" ? textOf(inline.text, withMark(inline.marks ?? [], { type: "bold" })) : inline;
+/** A text or a mention with more marks. A mention is never a link, and no text links to two places. */
+export function marked(inline: Inline, added: readonly Mark[]): Inline {
+  if (inline.type === "hardBreak" || added.length === 0) return inline;
+  const marks = [...added, ...(inline.marks ?? [])].reduce<Mark[]>(withMark, []);
+  if (inline.type === "text") return textOf(inline.text, marks);
+  const styles = marks.filter((mark) => mark.type !== "link" && mark.type !== "page");
+  return styles.length > 0 ? { ...inline, marks: styles } : inline;
 }
 
-function paragraphOf(content: Inline[]): Paragraph {
+function withMark(marks: readonly Mark[], mark: Mark): Mark[] {
+  const kindOf = ({ type }: Mark): string => (type === "page" ? "link" : type);
+  return [...marks.filter((other) => kindOf(other) !== kindOf(mark)), mark];
+}
+
+/** Gives every row as many cells as the longest, and every cell a paragraph. */
+function fillOut({ content: rows }: Table): void {
+  const width = rows.reduce((most, row) => Math.max(most, row.content.length), 0);
+  for (const cell of rows.flatMap((row) => padded(row.content, width))) {
+    if (cell.content.length === 0) cell.content.push(paragraphOf([]));
+  }
+}
+
+export function paragraphOf(content: Inline[]): Paragraph {
   return content.length > 0 ? { type: "paragraph", content } : { type: "paragraph" };
 }
 

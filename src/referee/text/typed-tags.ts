@@ -1,6 +1,7 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Document, Inline } from "../../contract/story/document.ts";
 import { withLines } from "./document.ts";
+import { piecesOf, searchable } from "./pieces.ts";
 import { secretTagsIn } from "./secret-tags.ts";
 
 // Nothing typed is markup, so a forum's tag would publish the very words that it was meant to hide.
@@ -26,29 +27,42 @@ function asSpoiler(inline: Inline): Inline {
 export function withTagsAsSpoilers(document: Document): Document {
   let depth = 0;
   return withLines(document, (inlines) => {
-    // Formatting may start or end inside a tag, so the line is read whole.
-    const texts = inlines.map((inline) => (inline.type === "text" ? inline.text : "\n"));
-    const tags = [...texts.join("").matchAll(SPOILER_TAG)].reverse();
-    const kept: Inline[] = [];
-    let [at, end] = [0, 0];
-    for (const [index, inline] of inlines.entries()) {
-      const start = end;
-      end += texts[index]?.length ?? 0;
-      while (at < end) {
-        const tag = tags.at(-1);
-        if (tag?.index === at) {
-          depth = Math.max(0, depth + (tag[1] ? -1 : 1));
-          at += tag[0].length;
-          tags.pop();
-        } else {
-          const to = Math.min(end, tag?.index ?? end);
-          const piece =
-            inline.type === "text" ? { ...inline, text: inline.text.slice(at - start, to - start) } : inline;
-          kept.push(depth > 0 ? asSpoiler(piece) : piece);
-          at = to;
-        }
-      }
-    }
-    return kept;
+    const tags = [...searchable(inlines).matchAll(SPOILER_TAG)].map(({ 0: whole, 1: slash, index }) => ({
+      from: index,
+      to: index + whole.length,
+      step: slash ? -1 : 1,
+    }));
+    return piecesOf(inlines, tags).flatMap(({ inline, span }, index, pieces) => {
+      if (!span) return depth > 0 ? asSpoiler(inline) : inline;
+      if (span !== pieces[index - 1]?.span) depth = Math.max(0, depth + span.step);
+      return [];
+    });
   });
+}
+
+function namesIn(list: string): string[] {
+  return list
+    .split(/[,;]| (?:y|e|and) /)
+    .map((name) => name.replace(/^[\s"'“”]+|[\s"'“”]+$/g, ""))
+    .filter(Boolean);
+}
+
+/** A document without its tags for secrets, and for each opening tag the names in it. */
+export function withoutSecretTags(tagged: Document): { readonly document: Document; readonly named: string[][] } {
+  // Whether a bracket is a tag may depend on one in another line, so they are found in the whole text.
+  let text = "";
+  withLines(tagged, (inlines) => {
+    text += `${searchable(inlines)}\n`;
+    return inlines;
+  });
+  const tags = secretTagsIn(text);
+  let [end, next] = [0, 0];
+  const document = withLines(tagged, (inlines) => {
+    const [start, first] = [end, next];
+    end += searchable(inlines).length + 1;
+    while ((tags[next]?.from ?? end) < end) next++;
+    const spans = tags.slice(first, next).map(({ from, to }) => ({ from: from - start, to: to - start }));
+    return piecesOf(inlines, spans).flatMap(({ inline, span }) => (span ? [] : inline));
+  });
+  return { document, named: tags.flatMap(({ names }) => (names === null ? [] : [namesIn(names)])) };
 }

@@ -27,7 +27,7 @@ export function Handout({ id, alt }: { id: string; alt: string }): ReactNode {
   const { t } = useTranslation();
   const url = pictureUrl(useTable().view.id, id);
   return (
-    <figure>
+    <figure data-tirada-id={id} data-tirada-alt={alt}>
       <a href={url} target="_blank" rel="noopener" aria-label={t("scene.handout.open")}>
         <img src={url} alt="" loading="lazy" />
       </a>

@@ -41,12 +41,17 @@ export function Prose({ document, note }: { document: Document; note: string }):
     switch (node.type) {
       case "paragraph":
         return <p>{line(node.content)}</p>;
-      case "heading":
-        return node.content?.length
-          ? createElement(`h${(node.attrs?.level ?? 1) + 2}`, null, line(node.content))
-          : null;
+      case "heading": {
+        const level = node.attrs?.level ?? 1;
+        if (!node.content?.length) return null;
+        return createElement(`h${level + 2}`, { "data-tirada-level": level }, line(node.content));
+      }
       case "blockquote":
-        return <blockquote data-tirada-speaker={node.attrs.speaker}>{inOrder(node.content, block)}</blockquote>;
+        return (
+          <blockquote data-tirada-entryid={node.attrs.entryId} data-tirada-speaker={node.attrs.speaker}>
+            {inOrder(node.content, block)}
+          </blockquote>
+        );
       case "bulletList":
       case "orderedList": {
         const items = inOrder(node.content, (item) => <li>{inOrder(item.content, block)}</li>);

@@ -1,11 +1,11 @@
 import type { ChainedCommands, Editor } from "@tiptap/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { typedLink } from "../../../../referee/markup/links.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { TextField } from "../../../ui/Field.tsx";
 import { FormDrawer } from "../../../ui/FormDrawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
-import { typedLink } from "./schema.ts";
 
 /** Links the selection, or with none writes the address itself. */
 export function LinkDrawer({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactNode {

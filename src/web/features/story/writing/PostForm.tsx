@@ -1,12 +1,12 @@
-import { getSchema } from "@tiptap/core";
 import { ChevronDown, Lock, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Named } from "../../../../contract/common/primitives.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
-import type { Document, Speaker } from "../../../../contract/story/document.ts";
+import type { Speaker } from "../../../../contract/story/document.ts";
 import { fold } from "../../../../referee/text/fold.ts";
 import { secretTagsIn } from "../../../../referee/text/secret-tags.ts";
+import { withoutSecretTags } from "../../../../referee/text/typed-tags.ts";
 import { castOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
 import { AudiencePicker } from "../../../kit/forms/AudiencePicker.tsx";
@@ -16,9 +16,7 @@ import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
 import { Prose } from "../prose/Prose.tsx";
-import { POST_SCHEMA } from "./schema.ts";
 import { TextFields, type TextFieldsProps } from "./TextFields.tsx";
-import { withoutSecretTags } from "./tags.ts";
 import { type KeptPost, type PostDraft, speakerId, useVoices, type Voice } from "./use-post-draft.ts";
 import styles from "./Writing.module.css";
 
@@ -163,9 +161,9 @@ function SpeakerSelect({ voices, value, onChange }: SpeakerSelectProps): ReactNo
 
 /** A draft with tags for secrets as a whisper without them: to those whom every tag names, or else to the GM alone. */
 export function asWhisper({ document, note }: PostDraft, cast: readonly Named[]): Omit<PostDraft, "speaker"> {
-  const { doc, named } = withoutSecretTags(getSchema(POST_SCHEMA).nodeFromJSON(document));
+  const { document: bare, named } = withoutSecretTags(document);
   const bareNote = secretTagsIn(note).reduceRight((rest, { from, to }) => rest.slice(0, from) + rest.slice(to), note);
   const isNamed = ({ name }: Named): boolean => named.every((names) => names.map(fold).includes(fold(name)));
   const audience = named.length > 0 && bareNote === note ? cast.filter(isNamed).map(({ id }) => id) : [];
-  return { document: doc.toJSON() as Document, note: bareNote, audience };
+  return { document: bare, note: bareNote, audience };
 }

@@ -1,64 +1,92 @@
-import { Extension, getChangedRanges } from "@tiptap/core";
-import { DOMParser, Fragment, type ParseOptions, type ResolvedPos, Slice } from "@tiptap/pm/model";
+import { Extension } from "@tiptap/core";
+import { DOMParser, type ParseOptions, type ResolvedPos, Slice } from "@tiptap/pm/model";
 import { Plugin } from "@tiptap/pm/state";
-import { convertTags } from "./tags.ts";
+import type { Block, Document, Inline, Mark } from "../../../../contract/story/document.ts";
+import { withForumTags } from "../../../../referee/markup/forum-tags.ts";
+import { documentFromHtml } from "../../../../referee/markup/html.ts";
+import { linesIn } from "../../../../referee/markup/lines.ts";
+import type { Cell } from "../../../../referee/markup/place.ts";
+import { documentFromText, tableFromText } from "../../../../referee/markup/text.ts";
+import { DocumentWriter, paragraphOf, textOf } from "../../../../referee/markup/writer.ts";
+import { plainText } from "../../../../referee/text/document.ts";
 
 /** What was pasted or dropped besides text: a file to upload, or pictures of another site, which are left out. */
 export type Brought = File | "foreign" | null;
 
-const BLOCKS = "p, h1, h2, h3, h4, h5, h6, ul, ol, blockquote, table";
+const isList = (type: string | undefined): boolean => type === "bulletList" || type === "orderedList";
 
-/** Puts what a post has no node for in a form that it has. The pasted elements are never shown. */
-function simplify(pasted: HTMLElement): void {
-  // Word processors mark bold and italics with `style` attributes, which the content security policy leaves unread.
-  for (const element of pasted.querySelectorAll<HTMLElement>("[style], [hidden]")) {
-    element.style.cssText = element.getAttribute("style") ?? "";
-    // What its writer could not see must not be published.
-    if (element.hidden || element.style.display === "none" || element.style.visibility === "hidden") element.remove();
+/** Blocks as the paragraphs that a cell can hold, so that they do not cut its table in two. */
+function forCell(document: Document): Block[] {
+  const writer = new DocumentWriter();
+  const node: Cell = { type: "tableCell", content: [] };
+  const cell = { table: { type: "table" as const, content: [] }, node };
+  const pictures: Block[] = [];
+  for (const part of linesIn(document)) {
+    if ("inlines" in part) writer.line(part.inlines, { ...part.place, cell });
+    else if (part.type === "picture") pictures.push(part);
   }
-  // A row's cells would run together.
-  for (const cell of pasted.querySelectorAll("td, th")) cell.append(" ");
-  for (const list of pasted.querySelectorAll("ol, ul")) {
-    const first = Number(list.getAttribute("start")) || 1;
-    list.querySelectorAll(":scope > li").forEach((item, index) => {
-      const line = item.querySelector(":scope > p") ?? item;
-      line.prepend(list.matches("ol") ? `${first + index}. ` : "• ");
-    });
-  }
-  // A break between two paragraphs stands for one empty line, and would show as two.
-  for (const empty of pasted.querySelectorAll(`:is(${BLOCKS}) + br`)) {
-    if (!empty.previousSibling?.nodeValue?.trim()) empty.replaceWith(pasted.ownerDocument.createElement("p"));
-  }
+  return [...node.content, ...pictures];
 }
 
-/** A paragraph for each line, the empty ones included. */
-function parseText(text: string, at: ResolvedPos): Slice {
-  const { schema } = at.doc.type;
-  const lines = text.split(/\r\n?|\n/);
-  const paragraphs = lines.map((line) => schema.node("paragraph", null, line ? schema.text(line, at.marks()) : []));
-  return Slice.maxOpen(Fragment.from(paragraphs));
+/** The blocks that a document comes to where it is pasted. */
+function blocksAt(document: Document, at: ResolvedPos): Block[] {
+  const { content } = document;
+  const [line, second] = linesIn(document);
+  // A few words bring along the heading or the item that they were copied from, which only an empty line takes.
+  const words = line && !second && "inlines" in line && !line.place.quote;
+  if (words && (at.depth > 1 || at.parent.content.size > 0)) return [paragraphOf([...line.inlines])];
+  const inTable = at.depth > 0 && at.node(1).type.name === "table";
+  if (inTable) return content.length === 1 && content[0]?.type === "table" ? content : forCell(document);
+  // The caret needs a line to go on from.
+  return /^(table|picture|horizontalRule)$/.test(content.at(-1)?.type ?? "") ? [...content, paragraphOf([])] : content;
 }
 
-/** Only what is pasted is read for a forum's tags: what is typed stays as typed. */
-const forumTags = (): Plugin =>
-  new Plugin({
-    appendTransaction(transactions, _before, { tr }) {
-      const paste = transactions.find((transaction) => transaction.getMeta("uiEvent") === "paste");
-      const [range] = paste ? getChangedRanges(paste) : [];
-      if (range) convertTags(tr, range.newRange.from, range.newRange.to);
-      return tr.docChanged ? tr : null;
-    },
-  });
+/** A paragraph at either end joins the words beside it, and a list the list that it is pasted in. Other blocks stay whole. */
+function sliceAt(document: Document, at: ResolvedPos): Slice {
+  const blocks = blocksAt(withForumTags(document), at);
+  const { content } = at.doc.type.schema.nodeFromJSON({ type: "doc", content: blocks });
+  const open = Slice.maxOpen(content);
+  const inList = at.depth > 0 && isList(at.node(1).type.name);
+  const joins = (block: Block | undefined): boolean => block?.type === "paragraph" || (inList && isList(block?.type));
+  return new Slice(content, joins(blocks[0]) ? open.openStart : 0, joins(blocks.at(-1)) ? open.openEnd : 0);
+}
+
+/** A few words keep the spaces that were selected with them. */
+function withOuterSpaces(document: Document, copied: string): Document {
+  const [only, second] = document.content;
+  if (second || only?.type !== "paragraph" || !only.content) return document;
+  const kept = plainText(document);
+  const space = (edge: RegExp): Inline[] => (edge.test(copied) && !edge.test(kept) ? [textOf(" ")] : []);
+  const inlines = [...space(/^[\r\n]* \S/), ...only.content, ...space(/\S [\r\n]*$/)];
+  return { type: "doc", content: [paragraphOf(inlines)] };
+}
 
 export function pasting(onBrought: (brought: Brought) => void): Extension {
   let foreign = false;
+  /** ProseMirror opens both ends of what a parser gives it, so the slice is handed over again afterwards. */
+  let read: Slice | null = null;
 
   class PasteParser extends DOMParser {
-    override parseSlice(pasted: HTMLElement, options?: ParseOptions): Slice {
-      simplify(pasted);
+    override parseSlice(pasted: HTMLElement, options: ParseOptions = {}): Slice {
       foreign = [...pasted.querySelectorAll("img")].some((picture) => !picture.closest("figure[data-tirada-id]"));
-      return super.parseSlice(pasted, options);
+      // ProseMirror keeps spaces only in an editor's own copy, which the schema reads back exactly.
+      if (options.preserveWhitespace || !options.context) return super.parseSlice(pasted, options);
+      const document = documentFromHtml(pasted, { own: true, picture: () => null });
+      read = sliceAt(withOuterSpaces(document, pasted.textContent ?? ""), options.context);
+      return read;
     }
+  }
+
+  function parseText(text: string, at: ResolvedPos, plain: boolean): Slice {
+    const marks = at.marks().map((mark) => mark.toJSON() as Mark);
+    read = sliceAt((plain ? null : tableFromText(text)) ?? documentFromText(text, marks), at);
+    return read;
+  }
+
+  function handOver(opened: Slice): Slice {
+    const slice = read ?? opened;
+    read = null;
+    return slice;
   }
 
   function take(data: DataTransfer | null, { content }: Slice): boolean {
@@ -71,18 +99,19 @@ export function pasting(onBrought: (brought: Brought) => void): Extension {
   }
 
   return Extension.create({
-    name: "wordProcessorPaste",
+    name: "pasting",
     addProseMirrorPlugins() {
       const { schema } = this.editor;
       const clipboard = new Plugin({
         props: {
           clipboardParser: new PasteParser(schema, DOMParser.fromSchema(schema).rules),
           clipboardTextParser: parseText,
+          transformPasted: handOver,
           handlePaste: (_view, { clipboardData }, slice) => take(clipboardData, slice),
           handleDrop: (_view, { dataTransfer }, slice) => take(dataTransfer, slice),
         },
       });
-      return [clipboard, forumTags()];
+      return [clipboard];
     },
   });
 }

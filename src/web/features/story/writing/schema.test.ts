@@ -2,7 +2,8 @@ import { getSchema } from "@tiptap/core";
 import type { Node, NodeType } from "@tiptap/pm/model";
 import { expect, test } from "vitest";
 import { Document } from "../../../../contract/story/document.ts";
-import { allowedLink, POST_SCHEMA, typedLink } from "./schema.ts";
+import { allowedLink, typedLink } from "../../../../referee/markup/links.ts";
+import { POST_SCHEMA } from "./schema.ts";
 
 const schema = getSchema(POST_SCHEMA);
 const marks = Object.values(schema.marks).map((type) => type.create({ href: "https://example.org/", id: "a3" }));
