@@ -26,6 +26,7 @@ import type { Site } from "./http/services.ts";
 import { libraryRoutes } from "./library/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { memberRoutes } from "./members/routes.ts";
+import { movingRoutes } from "./moving/routes.ts";
 import { ownerRoutes } from "./owner/routes.ts";
 import { packRoutes } from "./packs/routes.ts";
 import { pictureRoutes } from "./pictures/routes.ts";
@@ -96,6 +97,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
         pictureRoutes,
         archiveRoutes,
         packRoutes,
+        movingRoutes,
         ownerRoutes,
       ]) {
         routes(api, site);

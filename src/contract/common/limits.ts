@@ -43,7 +43,6 @@ export const LIMITS = {
   /** The imported posts whose readers one command sets. */
   postsAtOnce: 200,
   /** Of a story that is moved in at one time. */
-  storyFiles: 2_000,
   storyAuthors: 2_000,
   /** The most NPC turns that one agreement to play out a fight covers. */
   playOutRounds: 10,
@@ -179,6 +178,9 @@ export const STORY_LIMITS = {
   posts: 100_000,
   /** What one post may take in its file, markup included. */
   postSource: 1_000_000,
+  /** For the process in which a server reads them. */
+  seconds: 240,
+  memory: 1_024 * MEGABYTE,
 } as const;
 
 /** A file is sent in pieces of this size, so that no request lasts long on a slow connection. */

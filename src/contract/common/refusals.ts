@@ -75,6 +75,11 @@ export const REFUSAL_STATUS = {
   "pack-too-heavy": 413,
   "packs-lapsed": 404,
 
+  // A story that is moved in.
+  "story-too-large": 413,
+  "story-too-heavy": 413,
+  "too-many-authors": 413,
+
   // A post's content, and pictures.
   "secret-tag": 409,
   "spoiler-tag": 409,

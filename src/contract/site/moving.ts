@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LIMITS } from "../common/limits.ts";
+import { LIMITS, STORY_LIMITS } from "../common/limits.ts";
 import { Id, Name } from "../common/primitives.ts";
 import type { Refusal } from "../common/refusals.ts";
 import { ReadPacks, type Sample } from "../formats/packs.ts";
@@ -14,7 +14,7 @@ export const ReadStory = z.object({
   files: z
     .array(ReadPacks.shape.files.element.extend({ name: z.string().min(1).max(LIMITS.link) }))
     .min(1)
-    .max(LIMITS.storyFiles),
+    .max(STORY_LIMITS.files),
   /** For dates that have none, such as `Europe/Madrid`. */
   timeZone: z.string().max(LIMITS.name).refine(isTimeZone),
 });

@@ -3,13 +3,14 @@ import { composed } from "../../contract/common/primitives.ts";
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { PackedEntry } from "../../contract/formats/library-file.ts";
 import type { Changed, Skipped } from "../../contract/formats/packs.ts";
+import type { Source } from "../apart/read-apart.ts";
 import { isLibraryFile, readLibraryFile } from "../library/file.ts";
 import { isObject, shorten } from "../sheets/draft/draft.ts";
 import { lineOf } from "../sheets/foundry/fields.ts";
 import type { Document, Limits, Skip } from "./child/protocol.ts";
 import { entryOf, held, type Labels, type Read, skip } from "./entries.ts";
 import { type Follow, tableOf } from "./tables.ts";
-import { type Source, unpack } from "./unpack.ts";
+import { unpack } from "./unpack.ts";
 
 export interface Packs {
   readonly entries: PackedEntry[];

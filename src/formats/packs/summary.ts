@@ -1,8 +1,6 @@
-import type { Fault, PackPreview, Sample, Skipped } from "../../contract/formats/packs.ts";
+import type { Fault, PackPreview, Skipped } from "../../contract/formats/packs.ts";
+import { sample } from "../apart/sample.ts";
 import type { Packs } from "./read.ts";
-
-/** Of each reason for skipping, and of the changes. */
-const SHOWN = 200;
 
 const FAULTS: readonly Skipped["reason"][] = [
   "damaged",
@@ -32,8 +30,4 @@ export function previewOf({ entries, skipped, changed }: Packs): Pick<PackPrevie
     }),
     changed: sample(changed),
   };
-}
-
-function sample<Thing>(things: readonly Thing[]): Sample<Thing> {
-  return { count: things.length, first: things.slice(0, SHOWN), more: things.length > SHOWN };
 }

@@ -67,6 +67,9 @@ export const refusals: Translation<"refusals"> = {
   "packs-too-slow": "The files could not be read in {{seconds, number}} seconds. Import fewer at a time.",
   "pack-too-heavy": "“{{file}}” is damaged, or takes too much memory to read. Try again without it.",
   "packs-lapsed": "This import has lapsed, or another has taken its place. Choose the files again.",
+  "story-too-large": "The files come to more than {{megabytes, number}} MB. Import fewer at a time.",
+  "story-too-heavy": "Reading the files takes too much time or memory. Import fewer at a time.",
+  "too-many-authors": "The files have more than {{limit, number}} authors. Import fewer at a time.",
   "file-empty": "The file is empty. Export it again.",
   "file-too-large":
     "The file is over {{megabytes}} MB. If its texts have pictures pasted in, remove them and export it again.",

@@ -70,6 +70,9 @@ export const refusals = {
   "packs-too-slow": "No se han podido leer los archivos en {{seconds, number}} segundos. Importa menos cada vez.",
   "pack-too-heavy": "«{{file}}» está dañado, o leerlo pide demasiada memoria. Prueba de nuevo sin él.",
   "packs-lapsed": "Esta importación ha caducado, u otra ha ocupado su lugar. Elige los archivos de nuevo.",
+  "story-too-large": "Los archivos suman más de {{megabytes, number}} MB. Importa menos cada vez.",
+  "story-too-heavy": "Leer los archivos pide demasiado tiempo o memoria. Importa menos cada vez.",
+  "too-many-authors": "Los archivos tienen más de {{limit, number}} autores. Importa menos cada vez.",
   "file-empty": "El archivo está vacío. Expórtalo de nuevo.",
   "file-too-large":
     "El archivo pasa de {{megabytes}} MB. Si lleva imágenes pegadas en sus textos, quítalas y expórtalo de nuevo.",

@@ -53,6 +53,21 @@ export function abandonImports(db: Db): Update {
 /** An import, with the owner and the status that it is expected to have. */
 type Stage = Pick<Import, "game_id" | "account_id" | "status">;
 
+/** Undefined unless it is at `stage`. */
+export function extendImport(
+  tx: Db,
+  stage: Stage,
+  now: number,
+  status = stage.status,
+): Promise<Pick<Import, "bytes"> | undefined> {
+  return tx
+    .updateTable("imports")
+    .set({ status, expires_at: now + LAPSES_AFTER })
+    .where((where) => where.and(stage))
+    .returning("bytes")
+    .executeTakeFirst();
+}
+
 /** Runs `work` in a transaction that extends the import's life and sets its `status`. Refuses unless it is at `stage`. */
 export function advanceImport<Value>(
   { db, clock }: Services,
@@ -61,12 +76,7 @@ export function advanceImport<Value>(
   status = stage.status,
 ): Promise<Value | Refusal> {
   return transact(db, async (tx) => {
-    const row = await tx
-      .updateTable("imports")
-      .set({ status, expires_at: clock() + LAPSES_AFTER })
-      .where((where) => where.and(stage))
-      .returning("bytes")
-      .executeTakeFirst();
+    const row = await extendImport(tx, stage, clock(), status);
     return row ? work(tx, row.bytes) : { code: "not-found" };
   });
 }

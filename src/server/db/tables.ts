@@ -44,7 +44,7 @@ export interface Tables {
     deadline: number | null;
     /** The length of the outages by which its deadlines have yet to be moved: see deadlines/pulse.ts. */
     time_owed: Generated<number>;
-    /** The latest attempt to move a story in, which alone may go on: see moving/confirm.ts. */
+    /** The latest attempt to move a story in, which alone may go on: see moving/mover.ts. */
     move_id: Generated<string | null>;
   };
   /** One row: the last moment at which some process was serving. */

@@ -18,7 +18,7 @@ const ALWAYS = [
   /^\/api\/library\/change$/,
   /\/commands\/(delete-post|delete-page|delete-part|set-part-readers|remove-recipient|set-readers|remove-member|leave-game)$/,
 ];
-const GROWTH = /\/(games|pictures|invitations|imports|pieces\/:number)$/;
+const GROWTH = /\/(games|pictures|invitations|imports|stories|pieces\/:number)$/;
 
 /** Call it once access is checked. It refuses before the body is read, so a request's key stays unused. */
 export function limitStorage(api: App, quota: Quota): void {

@@ -1,44 +1,27 @@
-import { PIECE_BYTES } from "../../contract/common/limits.ts";
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { PackedEntry } from "../../contract/formats/library-file.ts";
 import type { PackPreview, PackReport, ReadPacks } from "../../contract/formats/packs.ts";
 import { readPacks } from "../../formats/packs/read.ts";
 import { previewOf } from "../../formats/packs/summary.ts";
-import type { Source } from "../../formats/packs/unpack.ts";
 import { packLabels as en } from "../../locales/en/pack-labels.ts";
 import { packLabels as es } from "../../locales/es/pack-labels.ts";
 import { suggestedFor } from "../../referee/sheets/library-entry.ts";
-import { abandonImports, advanceImport, inTurn, piecesOf, Writer } from "../archive/staging.ts";
+import { advanceImport, piecesOf, type Writer } from "../archive/staging.ts";
+import { firstAfter, keepPart, LAPSED, previewing, sourcesOf, type Upload } from "../archive/uploads.ts";
 import { MINUTE, pacer } from "../common/time.ts";
 import type { Db } from "../db/tables.ts";
 import type { Services } from "../http/services.ts";
 import { batchesOf } from "../library/rows.ts";
 import { type Added, addEntries, newTo } from "../library/transfer.ts";
 
-// The files wait in the database as a game's file does, end to end. The entries read from them are kept as further
-// pieces, so that any process can take the confirmation, and so that all of it goes when the import lapses.
-
 /** The part of the progress that reading stands for. The rest is suggesting and storing. */
 const READING_SHARE = 0.8;
 /** Progress is reported in steps of this size, so the reports fit in the socket's buffer even if nobody reads them. */
 const PROGRESS_STEP = 0.01;
 
-export const LAPSED: Refusal = { code: "packs-lapsed" };
-
-interface Upload {
-  readonly importId: string;
-  readonly accountId: string;
-}
-
 /** Reads what has been received, and keeps its entries until they are confirmed. */
-export async function* previewPacks(services: Services, upload: Upload, body: ReadPacks): AsyncGenerator<PackReport> {
-  const writer = new Writer(services, upload.accountId, upload.importId);
-  try {
-    const outcome = yield* inTurn(services.db, writer, () => read(services, upload, body, writer));
-    yield isRefusal(outcome) && outcome.code === "not-found" ? LAPSED : outcome;
-  } finally {
-    await abandonImports(services.db).where("game_id", "=", upload.importId).where("status", "=", "reading").execute();
-  }
+export function previewPacks(services: Services, upload: Upload, body: ReadPacks): AsyncGenerator<PackReport> {
+  return previewing(services, upload, (writer) => read(services, upload, body, writer));
 }
 
 async function* read(
@@ -49,7 +32,7 @@ async function* read(
 ): AsyncGenerator<{ progress: number }, PackPreview | Refusal> {
   const pace = pacer();
   let told = 0;
-  const reading = readPacks(sourcesOf(piecesOf(db, importId), files), { en, es }[language]);
+  const reading = readPacks(sourcesOf(db, importId, files), { en, es }[language]);
   let step = await reading.next();
   try {
     for (; !step.done; step = await reading.next()) {
@@ -73,11 +56,7 @@ async function* read(
       await pace();
       if (suggestedFor(entry).length > 0) suggested += 1;
     }
-    const piece = { game_id: importId, number: first + index, bytes: Buffer.from(JSON.stringify(batch)) };
-    const refusal = await writer.add(
-      (tx) => tx.insertInto("import_pieces").values(piece).execute(),
-      piece.bytes.length,
-    );
+    const refusal = await keepPart(writer, importId, first + index, Buffer.from(JSON.stringify(batch)));
     if (refusal) return refusal;
     yield { progress: READING_SHARE + ((1 - READING_SHARE) * (index + 1)) / batches.length };
   }
@@ -89,31 +68,6 @@ async function* read(
 async function markPreviewed(tx: Db, importId: string): Promise<null> {
   await tx.updateTable("imports").set({ status: "previewed" }).where("game_id", "=", importId).execute();
   return null;
-}
-
-/** The number of the first piece after an upload of this size. */
-export function firstAfter(bytes: number): number {
-  return Math.ceil(bytes / PIECE_BYTES);
-}
-
-/** Cuts the pieces into the files that they hold. */
-function sourcesOf(pieces: AsyncIterator<Buffer>, files: ReadPacks["files"]): Source[] {
-  let rest: Buffer = Buffer.alloc(0);
-  return files.map(({ name, bytes }) => ({
-    name,
-    async *open() {
-      for (let left = bytes; left > 0; ) {
-        if (rest.length === 0) {
-          const next = await pieces.next();
-          if (next.done) return;
-          rest = next.value;
-        }
-        const chunk = rest.subarray(0, left);
-        [rest, left] = [rest.subarray(chunk.length), left - chunk.length];
-        yield chunk;
-      }
-    },
-  }));
 }
 
 /** It may be sent again, which adds only what is still missing: so the import is kept for a minute more. */

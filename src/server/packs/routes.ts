@@ -1,12 +1,12 @@
 import { MEGABYTE, PACK_LIMITS } from "../../contract/common/limits.ts";
-import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
+import type { Refusal } from "../../contract/common/refusals.ts";
 import { OfPacks, PacksAdded, ReadPacks, StartPacks } from "../../contract/formats/packs.ts";
 import { sendReports } from "../archive/routes.ts";
-import { advanceImport, stageImport } from "../archive/staging.ts";
+import { beginReading, startUpload } from "../archive/uploads.ts";
 import { callerOf } from "../http/access.ts";
 import { type App, answer, refuse, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
-import { confirmPacks, firstAfter, LAPSED, previewPacks } from "./preview.ts";
+import { confirmPacks, previewPacks } from "./preview.ts";
 
 export function packRoutes(api: App, services: Services): void {
   api.post(
@@ -26,7 +26,7 @@ export function packRoutes(api: App, services: Services): void {
     { config: { access: "account" }, schema: { summary, params: OfPacks, body: ReadPacks } },
     async (request, reply) => {
       const upload = { ...request.params, accountId: callerOf(request).account.id };
-      const refusal = await beginReading(services, upload.accountId, upload.importId, request.body);
+      const refusal = await beginReading(services, upload, request.body.files);
       return refusal ? refuse(reply, refusal) : sendReports(reply, previewPacks(services, upload, request.body));
     },
   );
@@ -42,23 +42,5 @@ export function packRoutes(api: App, services: Services): void {
 async function start(services: Services, accountId: string, bytes: number): Promise<OfPacks | Refusal> {
   if (bytes > PACK_LIMITS.bytes)
     return { code: "packs-too-large", params: { megabytes: PACK_LIMITS.bytes / MEGABYTE } };
-  return (await services.quota.check("growth", bytes)) ?? { importId: await stageImport(services, accountId, bytes) };
-}
-
-/** Refuses unless every piece has come and the files add up to them. The import can then still be completed. */
-async function beginReading(
-  services: Services,
-  accountId: string,
-  importId: string,
-  { files }: ReadPacks,
-): Promise<Refusal | null> {
-  const stage = { game_id: importId, account_id: accountId, status: "receiving" } as const;
-  const outcome = await advanceImport(services, stage, async (tx, bytes) => {
-    const pieces = await tx.selectFrom("import_pieces").select("number").where("game_id", "=", importId).execute();
-    const whole = pieces.length === firstAfter(bytes) && files.reduce((sum, file) => sum + file.bytes, 0) === bytes;
-    if (whole) await tx.updateTable("imports").set({ status: "reading" }).where("game_id", "=", importId).execute();
-    return { whole };
-  });
-  if (isRefusal(outcome)) return LAPSED;
-  return outcome.whole ? null : { code: "invalid-input", field: "files" };
+  return startUpload(services, accountId, bytes);
 }

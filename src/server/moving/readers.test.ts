@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import type { Document } from "../../contract/story/document.ts";
+import { ok, verdict } from "../testkit/client.ts";
+import { prose } from "../testkit/samples.ts";
+import { openTable } from "../testkit/table.ts";
+import { lines, movesIn, postsOf, story, textsOf } from "./testkit/stories.ts";
+
+/** A shown scene with the posts 0 to 3, of which Uno's character speaks the last. */
+async function shownScene() {
+  const table = await openTable();
+  const file = story("Vado", [0, 1, 2, 3], (number) => (number === 3 ? "Ysolt" : "Director"));
+  const { sceneId } = await movesIn(table.gm, { "a.json": file });
+  await table.gm.does("edit-scene", { sceneId, scene: { name: "Vado" } });
+  return { ...table, sceneId, ids: (await postsOf(table.gm, sceneId)).map(({ id }) => id) };
+}
+
+function quoting(...ids: string[]): Document {
+  const content = [{ type: "paragraph" as const, content: [{ type: "text" as const, text: "Cita" }] }];
+  return {
+    type: "doc",
+    content: ids.map((entryId) => ({ type: "blockquote", attrs: { entryId, speaker: "" }, content })),
+  };
+}
+
+test("the readers of many posts change at once: on pages, in streams, in search and in quotes", async () => {
+  const { gm, one, two, sceneId, ids } = await shownScene();
+  const [, a = "", b = "", spoken = ""] = ids;
+  const reply = await one.makes("write-post", { sceneId, speaker: { kind: "member" }, document: quoting(a, b) });
+  const stream = await one.device.stream(gm.gameId);
+  await gm.does("set-readers", { entryIds: [a, b, spoken], audience: [two.characterId] });
+  expect(await textsOf(one, sceneId)).toEqual([...lines([0, 3]), "[…]\n[…]"]);
+  expect(await textsOf(two, sceneId)).toEqual([...lines([0, 1, 2, 3]), "[…]\n[…]"]);
+  expect((await ok(one.get("/search?q=linea"))).found.map(({ id }: { id: string }) => id)).toEqual([spoken, ids[0]]);
+
+  await gm.does("edit-post", { entryId: b, document: quoting(a) });
+  expect(await verdict(gm.tries("set-readers", { entryIds: [b], audience: "everyone" }))).toBe("409 quote-wider");
+  await gm.does("set-readers", { entryIds: [b, a], audience: "everyone" });
+  await stream.until(() => stream.messages.length > 2);
+  expect(stream.messages.slice(1)).toMatchObject([
+    { update: { deleted: [{ id: a }, { id: b }], changed: [{ id: spoken }, { id: reply }] } },
+    { update: { backfilled: [sceneId] } },
+  ]);
+  await gm.does("set-readers", { entryIds: [spoken], audience: [], withSpeakers: false });
+  expect(await textsOf(one, sceneId)).toEqual([...lines([0, 1]), "Cita", "[…]\n[…]"]);
+  expect((await one.game()).unread[sceneId]).toBeUndefined();
+
+  for (const [id, refusal] of Object.entries({ [reply]: "403 forbidden", nothing: "404 not-found" }))
+    expect(await verdict(gm.tries("set-readers", { entryIds: [a, id], audience: [] }))).toBe(refusal);
+  expect(await textsOf(one, sceneId)).toContain("Línea 1");
+});
+
+test("an imported post is the GM's to edit, re-voice and delete, and not its character's player's", async () => {
+  const { gm, one, two, sceneId, ids } = await shownScene();
+  const entryId = ids[3] ?? "";
+  await gm.does("edit-post", { entryId, document: prose("Sin el secreto") });
+  expect(await verdict(one.get(`/entries/${entryId}/history`))).toBe("403 forbidden");
+  expect(await verdict(one.tries("delete-post", { entryId }))).toBe("403 forbidden");
+  await gm.does("change-speaker", { entryId, speaker: { kind: "character", id: two.characterId } });
+  expect((await postsOf(one, sceneId))[3]).toMatchObject({ text: "Sin el secreto", speaker: { name: "Quirce" } });
+  await gm.does("delete-post", { entryId });
+  expect(await textsOf(one, sceneId)).toEqual(lines([0, 1, 2]));
+});
