@@ -29,6 +29,7 @@ test.each([
   "help craft",
   "help sheet",
   "help pack",
+  "help story",
   "help reset-link",
   "help db",
   "db copy --help",

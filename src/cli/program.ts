@@ -10,6 +10,7 @@ import { addResetLink } from "./reset-link.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
 import { addSheet } from "./sheet.ts";
+import { addStory } from "./story.ts";
 import { LANGUAGES, type TextKey, type Texts } from "./texts.ts";
 import { addTravel } from "./travel.ts";
 
@@ -33,6 +34,7 @@ export async function runProgram(version: string, texts: Texts): Promise<void> {
     addOdds,
     addSheet,
     addPack,
+    addStory,
     addTravel,
     addCraft,
     addResetLink,

@@ -7,6 +7,7 @@ import { library as enLibrary } from "../locales/en/library.ts";
 import { packLabels as enPackLabels } from "../locales/en/pack-labels.ts";
 import { packs as enPacks } from "../locales/en/packs.ts";
 import { refusals as enRefusals } from "../locales/en/refusals.ts";
+import { storyFiles as enStoryFiles } from "../locales/en/story-files.ts";
 import { words as enWords } from "../locales/en/words.ts";
 import { cli as esCli } from "../locales/es/cli.ts";
 import { cliSheet as esSheet } from "../locales/es/cli-sheet.ts";
@@ -15,6 +16,7 @@ import { library as esLibrary } from "../locales/es/library.ts";
 import { packLabels as esPackLabels } from "../locales/es/pack-labels.ts";
 import { packs as esPacks } from "../locales/es/packs.ts";
 import { refusals as esRefusals } from "../locales/es/refusals.ts";
+import { storyFiles as esStoryFiles } from "../locales/es/story-files.ts";
 import { words as esWords } from "../locales/es/words.ts";
 
 export const TEXTS = {
@@ -27,6 +29,7 @@ export const TEXTS = {
     kinds: esLibrary.kinds,
     packs: esPacks,
     packLabels: esPackLabels,
+    storyFiles: esStoryFiles,
   },
   en: {
     ...enCli,
@@ -37,6 +40,7 @@ export const TEXTS = {
     kinds: enLibrary.kinds,
     packs: enPacks,
     packLabels: enPackLabels,
+    storyFiles: enStoryFiles,
   },
 };
 

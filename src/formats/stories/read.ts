@@ -1,17 +1,16 @@
-import { createHash } from "node:crypto";
-import { z } from "zod";
-import type { StoryRefusal } from "../../contract/formats/story.ts";
-import type { Block } from "../../contract/story/document.ts";
-import { shorten } from "../../referee/text/shorten.ts";
-import { refusal, type Stories, type StoryFile, type StoryScene } from "./story.ts";
+import { LIMITS, STORY_LIMITS } from "../../contract/common/limits.ts";
+import type { StoryRefusal, StorySkipped } from "../../contract/formats/story.ts";
+import { picturesIn } from "../../referee/text/document.ts";
+import { readStoryFile } from "./file.ts";
+import { Folder, isPicture } from "./folder.ts";
+import { mergeScenes } from "./merge.ts";
+import type { SourceScene } from "./source.ts";
+import { excessOfFiles, refusal, type Stories, type StoryFile } from "./story.ts";
 
-const Post = z.object({
-  id: z.string().optional(),
-  author: z.string(),
-  at: z.iso.datetime({ offset: true }),
-  text: z.string(),
-});
-const Simple = z.object({ scenes: z.array(z.object({ name: z.string(), posts: z.array(Post).min(1) })) });
+/** What a browser saves with a page, some of which only its style sheets name. Chrome adds a word to a script's name. */
+const ASSET = /\.(?:css|m?js(?:\.\p{L}+)?|svg|ico|woff2?|ttf|otf|eot)$/iu;
+/** What a system leaves in any folder. */
+const LITTER = /(?:^|[/\\])(?:\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/\\]*)$/i;
 
 /**
  * The scenes in these files, or why none is read. Dates without a zone are in `timeZone`, an IANA name. It fetches
@@ -19,39 +18,46 @@ const Simple = z.object({ scenes: z.array(z.object({ name: z.string(), posts: z.
  */
 export async function readStories(
   files: readonly StoryFile[],
-  _timeZone: string,
+  timeZone: string,
   onProgress: (share: number) => void = () => {},
 ): Promise<Stories | StoryRefusal> {
-  const scenes: StoryScene[] = [];
-  for (const [index, { name, bytes }] of files.entries()) {
-    const file = Simple.safeParse(parse(bytes));
-    if (!file.success) return refusal(name, "unknown");
-    for (const scene of file.data.scenes) {
-      const posts = scene.posts.map(({ id, author, at, text }) => ({
-        key: keyOf(id ?? [author, at, text]),
-        author: shorten(author),
-        at: Date.parse(at),
-        document: { type: "doc" as const, content: text.split("\n").map(paragraph) },
-      }));
-      scenes.push({ key: keyOf(scene.name), name: shorten(scene.name), posts });
-    }
-    onProgress((index + 1) / files.length);
+  const total = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const excess = excessOfFiles(files.length, total);
+  if (excess) return excess;
+
+  const folder = new Folder(files);
+  const sources: SourceScene[] = [];
+  const others = new Map<StoryFile, StoryRefusal>();
+  let [done, posts] = [0, 0];
+  for (const file of files) {
+    const scenes = await readStoryFile(file.bytes, { file: file.name, timeZone, folder });
+    if ("reason" in scenes) others.set(file, scenes);
+    else
+      for (const scene of scenes) {
+        sources.push(scene);
+        posts += scene.posts.length;
+      }
+    if (posts > STORY_LIMITS.posts) return refusal(null, "too-many-posts", { limit: STORY_LIMITS.posts });
+    done += file.bytes.length;
+    onProgress(done / (total || 1));
   }
-  return { scenes, pictures: new Map(), skipped: [] };
+
+  // Only now is it known which of the other files came with a story.
+  const strangers = [...others].filter(([file]) => !folder.isExpected(file) && !LITTER.test(file.name));
+  const refused = strangers.find(([file]) => !isPicture(file) && !ASSET.test(file.name));
+  if (refused) return refused[1];
+  if (sources.length === 0) return refusal(files[0]?.name ?? null, "no-story");
+
+  const { scenes, skipped } = mergeScenes(sources);
+  if (scenes.length > LIMITS.scenes) return refusal(null, "too-many-scenes", { limit: LIMITS.scenes });
+  const shown = new Set(scenes.flatMap((scene) => scene.posts.flatMap(({ document }) => picturesIn(document))));
+  return {
+    scenes,
+    pictures: new Map([...folder.pictures].filter(([id]) => shown.has(id))),
+    skipped: [...skipped, ...strangers.map(([file]) => unused(file))],
+  };
 }
 
-function paragraph(text: string): Block {
-  return { type: "paragraph", content: text ? [{ type: "text", text }] : [] };
-}
-
-function keyOf(parts: unknown): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
-}
-
-function parse(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
+function unused({ name }: StoryFile): StorySkipped {
+  return { reason: "unused-file", file: name, scene: "", author: "", at: null, text: "" };
 }

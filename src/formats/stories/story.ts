@@ -1,3 +1,4 @@
+import { MEGABYTE, STORY_LIMITS } from "../../contract/common/limits.ts";
 import type { StoryRefusal, StorySkipped } from "../../contract/formats/story.ts";
 import type { Document } from "../../contract/story/document.ts";
 
@@ -40,4 +41,10 @@ export function refusal(
   params: StoryRefusal["params"] = {},
 ): StoryRefusal {
   return { file, reason, params };
+}
+
+/** Known before any of them is read. */
+export function excessOfFiles(count: number, bytes: number): StoryRefusal | null {
+  if (count > STORY_LIMITS.files) return refusal(null, "too-many-files", { limit: STORY_LIMITS.files });
+  return bytes > STORY_LIMITS.bytes ? refusal(null, "too-large", { megabytes: STORY_LIMITS.bytes / MEGABYTE }) : null;
 }

@@ -111,6 +111,13 @@ export const cli: Shape<typeof es> = {
     about: "read Foundry packs or a Tirada library and show what would be imported",
     files: "a module's .zip, a .db pack or a .json; there may be several",
   },
+  story: {
+    about: "read scenes from Comunidad Umbría, Discord or JSON and show what would be imported",
+    files: "a saved page, a .json, their pictures or a folder; there may be several",
+    posts: "Posts: {{posts, number}}, from {{from}} to {{to}}",
+    nothing: "There is no post to import.",
+    skipped: "Skipped or changed",
+  },
   travel: {
     about: "work out how long a journey takes",
     km: "the distance in kilometres",

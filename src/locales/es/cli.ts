@@ -108,6 +108,13 @@ export const cli = {
     about: "lee compendios de Foundry o una biblioteca de Tirada y muestra qué se importaría",
     files: "el .zip de un módulo, un compendio .db o un .json; pueden ser varios",
   },
+  story: {
+    about: "lee escenas de Comunidad Umbría, Discord o un JSON y muestra qué se importaría",
+    files: "una página guardada, un .json, sus imágenes o una carpeta; pueden ser varios",
+    posts: "Mensajes: {{posts, number}}, del {{from}} al {{to}}",
+    nothing: "No hay ningún mensaje que importar.",
+    skipped: "Se omite o entra con cambios",
+  },
   travel: {
     about: "calcula cuánto dura un viaje",
     km: "distancia en kilómetros",
