@@ -9,7 +9,7 @@ const Text = z
   .string()
   .nullish()
   .transform((text) => text ?? "");
-const Snowflake = z.union([z.string(), z.number()]).transform(String);
+const Snowflake = z.union([z.string(), z.number()]).transform((value) => String(value).trim());
 
 function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
   return z

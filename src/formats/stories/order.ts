@@ -68,7 +68,8 @@ function oldestFirst(pages: readonly (readonly Keyed[])[]): (readonly Keyed[])[]
   const whole = sum(trends.flat());
   return pages.map((page, index) => {
     const ids = stepsOf(page, ([, one], [, other]) => byId(one.id ?? "", other.id ?? ""));
-    const trend = sum(trends[index] ?? []) || whole || (ids.every((step) => step < 0) ? -1 : 1);
+    const numbered = page.every(([, { id }]) => /\d$/.test(id ?? ""));
+    const trend = sum(trends[index] ?? []) || whole || (numbered && ids.every((step) => step < 0) ? -1 : 1);
     return trend < 0 ? page.toReversed() : page;
   });
 }

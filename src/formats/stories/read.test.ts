@@ -21,6 +21,23 @@ test("the manual's example reads as it says", async () => {
   expect(skipped).toEqual([]);
 });
 
+test("posts of one moment keep the file's order, though only some have ids", async () => {
+  expect((await read([simple({ id: 1, text: "a" }, { text: "b" })])).texts).toEqual(["a", "b"]);
+});
+
+test("a date that is not in ISO form is refused, and not guessed", async () => {
+  const refused = await readStories([simple({ text: "a", at: "07/03/2024" })], "UTC");
+  expect(refused).toMatchObject({ reason: "invalid", params: { path: "scenes[0].posts[0].at" } });
+});
+
+test("a forum's tags become formatting", async () => {
+  const { posts } = await read([simple({ text: "[spoiler]a[/spoiler]" }, { html: "[quote=Oskil]b[/quote]" })]);
+  expect(posts.map(({ document }) => document.content)).toMatchObject([
+    [{ content: [{ text: "a", marks: [{ type: "spoiler" }] }] }],
+    [{ type: "blockquote", attrs: { speaker: "Oskil" } }],
+  ]);
+});
+
 test("plain text stays as it is", async () => {
   const text = "<b>*a*</b>  &amp;\n\n- b";
   expect((await read([simple({ text })])).texts).toEqual([text]);

@@ -12,7 +12,13 @@ const SourceId = z
   .nullish();
 const Text = z.string().nullish();
 
-const Fields = z.object({ id: SourceId, author: Text, at: z.string(), text: Text, html: Text, markdown: Text });
+/** `07/03/2024` could be either of two days, and whoever wrote the file can say which. */
+const IsoDate = z
+  .string()
+  .transform(tidy)
+  .refine((date) => readIso(date, "UTC") !== null);
+
+const Fields = z.object({ id: SourceId, author: Text, at: IsoDate, text: Text, html: Text, markdown: Text });
 const Post = Fields.loose().refine(({ text, html, markdown }) => typeof (html ?? markdown ?? text) === "string", {
   path: ["text"],
 });
@@ -46,8 +52,8 @@ function postOf(
     file: reading.file,
     id: id || null,
     author: tidy(author ?? ""),
-    date: tidy(at),
+    date: at,
     words: tidy(source),
-    when: readIso(tidy(at), reading.timeZone),
+    when: readIso(at, reading.timeZone),
   };
 }
