@@ -81,7 +81,7 @@ export const scene: Translation<"scene"> = {
     outOfCharacter: "Out of character",
     withoutEditor: "The editor has not loaded. What you write is kept as a draft.",
   },
-  prose: { spoiler: "Show the spoiler", table: "Table" },
+  prose: { unknownPage: "Not everyone knows this page", spoiler: "Show the spoiler", table: "Table" },
   handout: { picture: "Picture", caption: "Picture: {{alt}}", open: "Open the picture at full size" },
   absence: {
     notice: "You are marked as away: nobody waits for you, and your character acts by orders or by default.",

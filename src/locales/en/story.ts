@@ -25,6 +25,8 @@ export const story: Translation<"story"> = {
     table: "Table",
     blockquote: "Quotation",
     link: "Link",
+    page: "Link to a page of the codex",
+    unlinkPage: "Remove the link to the page",
     divider: "Divider",
     mention: "Mention",
     picture: "Add a picture",
@@ -45,6 +47,7 @@ export const story: Translation<"story"> = {
     typed: "Typing [spoiler] covers nothing.",
     convert: "Make it a spoiler",
   },
+  unknownPage: "“{{page}}” is not known to {{readers}}, who will see the words without the link.",
   addressHint: "A web page or an e-mail address.",
   setLink: "Add the link",
   widen: {

@@ -80,7 +80,7 @@ export const scene = {
     outOfCharacter: "Fuera de personaje",
     withoutEditor: "El editor no se ha cargado. Lo que escribas queda como borrador.",
   },
-  prose: { spoiler: "Mostrar el spoiler", table: "Tabla" },
+  prose: { unknownPage: "No todos conocen esta página", spoiler: "Mostrar el spoiler", table: "Tabla" },
   handout: { picture: "Imagen", caption: "Imagen: {{alt}}", open: "Abrir la imagen a tamaño completo" },
   absence: {
     notice: "Constas como ausente: nadie te espera, y tu personaje actúa por sus órdenes o por defecto.",

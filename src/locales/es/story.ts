@@ -24,6 +24,8 @@ export const story = {
     table: "Tabla",
     blockquote: "Cita",
     link: "Enlace",
+    page: "Enlazar una página del códice",
+    unlinkPage: "Quitar el enlace a la página",
     divider: "Separador",
     mention: "Mencionar",
     picture: "Añadir una imagen",
@@ -44,6 +46,7 @@ export const story = {
     typed: "Escribir [spoiler] no tapa nada.",
     convert: "Convertirlo en un spoiler",
   },
+  unknownPage: "«{{page}}» está sin revelar para {{readers}}: las palabras se verán, pero sin enlace.",
   addressHint: "Una página web o un correo electrónico.",
   setLink: "Enlazar",
   widen: {

@@ -1,8 +1,9 @@
-import { type ComponentProps, createElement, Fragment, type ReactNode, useState } from "react";
+import { createElement, Fragment, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Block, Document, Inline, Mark } from "../../../../contract/story/document.ts";
 import { runsOf } from "../../../../referee/text/document.ts";
 import { Handout } from "../../pictures/pictures.tsx";
+import { asButton, PageLink } from "./PageLink.tsx";
 import styles from "./Prose.module.css";
 
 const MARK_TAGS = { bold: "strong", italic: "em", underline: "u", strike: "s" } as const;
@@ -99,20 +100,6 @@ function inOrder<Node>(nodes: readonly Node[], show: (node: Node) => ReactNode):
   return createElement(Fragment, null, ...nodes.map(show));
 }
 
-/** A real button cannot break across lines with the words around it. */
-function asButton(press: () => void): ComponentProps<"span"> {
-  return {
-    role: "button",
-    tabIndex: 0,
-    onClick: press,
-    onKeyDown: (event) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      press();
-    },
-  };
-}
-
 function inline(node: Inline): ReactNode {
   if (node.type === "hardBreak") return <br />;
   const words = node.type === "text" ? node.text : <span data-tirada-id={node.attrs.id}>@{node.attrs.label}</span>;
@@ -129,6 +116,7 @@ function marked(inner: ReactNode, mark: Mark): ReactNode {
         </a>
       );
     case "page":
+      return <PageLink id={mark.attrs.id}>{inner}</PageLink>;
     case "spoiler":
       return inner;
     default:

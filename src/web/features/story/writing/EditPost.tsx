@@ -32,7 +32,7 @@ function editOf({ document, note, editedAt }: Edit): Edit {
 /** Closing it keeps the changes for next time; only "discard" drops them. */
 export function EditPost({ post: first, onClose }: { post: Post; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { view } = useTable();
+  const { view } = useTable("scenes");
   const command = useCommand();
   const live = useLiveEntry(first);
   const [fetched, setFetched] = useState(first);
@@ -70,6 +70,11 @@ export function EditPost({ post: first, onClose }: { post: Post; onClose: () => 
         <TextFields
           {...submission}
           text={edit}
+          readers={
+            post.audience === "everyone"
+              ? (view.scenes.find(({ id }) => id === post.sceneId)?.cast ?? "everyone")
+              : post.audience
+          }
           placeholder={t("story.placeholder")}
           attached={notices}
           onChange={(change) => draft.write({ ...(draft.latest() ?? edit), ...change })}

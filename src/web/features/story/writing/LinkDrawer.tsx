@@ -6,6 +6,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { TextField } from "../../../ui/Field.tsx";
 import { FormDrawer } from "../../../ui/FormDrawer.tsx";
 import type { Problem } from "../../../ui/problems.ts";
+import { writeLink } from "./commands.ts";
 
 /** Links the selection, or with none writes the address itself. */
 export function LinkDrawer({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactNode {
@@ -22,10 +23,7 @@ export function LinkDrawer({ editor, onClose }: { editor: Editor; onClose: () =>
     const href = typedLink(typed);
     if (href === null) setProblems([{ code: "invalid-input", field: "href" }]);
     else if (current || !editor.state.selection.empty) finish((chain) => chain.setMark("link", { href }));
-    else
-      finish((chain) =>
-        chain.insertContent({ type: "text", text: typed.trim(), marks: [{ type: "link", attrs: { href } }] }),
-      );
+    else finish((chain) => chain.command(writeLink(typed.trim(), href)));
   };
 
   return (

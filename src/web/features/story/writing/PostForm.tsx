@@ -99,7 +99,14 @@ export function PostForm({
         </button>
         {onClose ? <IconButton icon={X} label={t("scene.writing.close")} onClick={onClose} /> : <span />}
       </div>
-      <TextFields {...fields} problems={standing} attached={extras} text={draft} onChange={change}>
+      <TextFields
+        {...fields}
+        problems={standing}
+        attached={extras}
+        text={draft}
+        readers={whisper ? draft.audience : scene.cast}
+        onChange={change}
+      >
         {aside}
         <Button
           look="primary"

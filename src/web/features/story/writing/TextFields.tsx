@@ -2,19 +2,16 @@ import { Extension } from "@tiptap/core";
 import { Placeholder } from "@tiptap/extensions";
 import { Plugin } from "@tiptap/pm/state";
 import type { NodeViewConstructor } from "@tiptap/pm/view";
-import { type Editor, EditorContent, useEditor, useEditorState } from "@tiptap/react";
+import { type Editor, EditorContent, useEditor } from "@tiptap/react";
 import { ImageOff, MessageSquareText } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Named } from "../../../../contract/common/primitives.ts";
+import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { Document } from "../../../../contract/story/document.ts";
 import { plainText } from "../../../../referee/text/document.ts";
-import { fold } from "../../../../referee/text/fold.ts";
 import { hasSpoilerTag } from "../../../../referee/text/typed-tags.ts";
 import type { Text } from "../../../client/drafts/text.ts";
-import { castOf } from "../../../client/people.ts";
 import { useTable } from "../../../client/table.tsx";
-import { Button } from "../../../ui/Button.tsx";
 import { GrowingText } from "../../../ui/GrowingText.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
@@ -22,15 +19,19 @@ import type { Submission } from "../../../ui/problems.ts";
 import { pictureUrl } from "../../pictures/pictures.tsx";
 import prose from "../prose/Prose.module.css";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
+import { Mentions } from "./Mentions.tsx";
 import { type Brought, pasting } from "./paste.ts";
 import { SpoilerNotice } from "./SpoilerNotice.tsx";
 import { POST_SCHEMA } from "./schema.ts";
 import { Tool } from "./Tool.tsx";
 import { Toolbar } from "./Toolbar.tsx";
+import { UnknownPages } from "./UnknownPages.tsx";
 import styles from "./Writing.module.css";
 
 export interface TextFieldsProps extends Submission {
   readonly text: Text;
+  /** Who will read it, so that the GM is told of links to pages that they do not know. By default, everyone. */
+  readonly readers?: Audience;
   readonly placeholder: string;
   readonly onChange: (change: Partial<Text>) => void;
   /** The editor takes the focus whenever this changes; with null, never. */
@@ -44,6 +45,7 @@ export interface TextFieldsProps extends Submission {
 /** A post's text and note. They hold still while being sent, so that nothing is typed only to be cleared. */
 export function TextFields({
   text,
+  readers = "everyone",
   placeholder,
   busy,
   problems,
@@ -77,6 +79,7 @@ export function TextFields({
     <>
       <EditorContent editor={editor} />
       <Mentions editor={editor} />
+      <UnknownPages document={text.document} readers={readers} />
       <SpoilerNotice editor={editor} document={text.document} />
       {brought === "foreign" && <Notice icon={ImageOff}>{t("story.foreignPicture")}</Notice>}
       {brought instanceof File && <HandoutDrawer editor={editor} file={brought} onClose={() => setBrought(null)} />}
@@ -104,52 +107,6 @@ export function TextFields({
         <div className={styles.send}>{children}</div>
       </Toolbar>
     </>
-  );
-}
-
-/** What follows an `@` that starts a word, up to the caret; null anywhere else, as in an e-mail address. */
-function typedName({ state: { selection } }: Editor): string | null {
-  const before = selection.empty ? selection.$from.nodeBefore?.text : undefined;
-  return before?.slice(-40).match(/(?<![\p{L}\p{N}])@([^\s@]*)$/u)?.[1] ?? null;
-}
-
-/** Offers names while one is being typed after an `@`. Unless one is picked, the text stays as typed. */
-function Mentions({ editor }: { editor: Editor }): ReactNode {
-  const { t } = useTranslation();
-  const { view } = useTable("members", "characters");
-  const typed = useEditorState({ editor, selector: () => typedName(editor) });
-  if (typed === null) return null;
-  const people = [...castOf(view), ...view.members.filter(({ gone }) => !gone)].filter(({ name }) =>
-    ` ${fold(name)}`.includes(` ${fold(typed)}`),
-  );
-  const mention = ({ id, name }: Named): void => {
-    const { from } = editor.state.selection;
-    const content = [
-      { type: "mention", attrs: { id, label: name } },
-      { type: "text", text: " " },
-    ];
-    if (editor.isEditable)
-      editor
-        .chain()
-        .focus()
-        .insertContentAt({ from: from - typed.length - 1, to: from }, content)
-        .run();
-  };
-  if (people.length === 0) return null;
-  return (
-    <fieldset aria-label={t("story.tool.mention")} className={styles.mentions}>
-      {people.map((person) => (
-        // Taking the focus would close a phone's keyboard.
-        <Button
-          key={person.id}
-          look="quiet"
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => mention(person)}
-        >
-          @{person.name}
-        </Button>
-      ))}
-    </fieldset>
   );
 }
 

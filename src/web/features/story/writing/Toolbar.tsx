@@ -1,7 +1,9 @@
-import type { Editor } from "@tiptap/react";
+import { type Editor, useEditorState } from "@tiptap/react";
 import {
   AtSign,
   Bold,
+  BookOpenText,
+  BookX,
   EyeClosed,
   ImagePlus,
   Italic,
@@ -13,9 +15,10 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Resumable } from "../../../ui/Drawer.tsx";
+import { PagePicker } from "../../../kit/codex/lazy.ts";
+import { Resumable, useOpenDrawer } from "../../../ui/Drawer.tsx";
 import { BlockTools } from "./BlockTools.tsx";
-import { startMention, typeDash } from "./commands.ts";
+import { linkToPage, startMention, typeDash } from "./commands.ts";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
 import { LinkDrawer } from "./LinkDrawer.tsx";
 import { CommandTool, Tool } from "./Tool.tsx";
@@ -58,6 +61,7 @@ export function Toolbar({ editor, children }: { editor: Editor; children: ReactN
         <Tool label={t("story.tool.link")} onClick={() => setLinking(editor.isEditable)}>
           <Link size={18} aria-hidden />
         </Tool>
+        <PageTool editor={editor} />
         <CommandTool editor={editor} icon={Minus} label={t("story.tool.dash")} command={typeDash} />
         <CommandTool editor={editor} icon={AtSign} label={t("story.tool.mention")} command={startMention} />
         <Tool label={t("story.tool.picture")} onClick={() => setAttaching(editor.isEditable)}>
@@ -72,5 +76,30 @@ export function Toolbar({ editor, children }: { editor: Editor; children: ReactN
         </Resumable>
       </div>
     </div>
+  );
+}
+
+/** Links to a page of the codex or, on such a link, takes it off. */
+function PageTool({ editor }: { editor: Editor }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpenDrawer();
+  const linked = useEditorState({ editor, selector: () => editor.isActive("page") });
+  const label = t("story.tool.page");
+  const press = (): void => {
+    if (!editor.isEditable) return;
+    if (linked) editor.chain().focus().unsetMark("page", { extendEmptyMarkRange: true }).run();
+    else
+      open((onClose) => (
+        <PagePicker
+          title={label}
+          onClose={onClose}
+          onPick={(page) => editor.chain().focus().command(linkToPage(page)).run()}
+        />
+      ));
+  };
+  return (
+    <Tool label={linked ? t("story.tool.unlinkPage") : label} onClick={press}>
+      {linked ? <BookX size={18} aria-hidden /> : <BookOpenText size={18} aria-hidden />}
+    </Tool>
   );
 }

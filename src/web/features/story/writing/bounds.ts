@@ -8,7 +8,7 @@ import { LIMITS } from "../../../../contract/common/limits.ts";
 const isList = (node: Node): boolean => node.type.isInGroup("list");
 
 /** Each level is a list and its item. */
-export const inDeepestList = ({ depth }: ResolvedPos): boolean => depth >= LIMITS.listLevels * 2 - 1;
+export const inDeepestList = ({ depth }: ResolvedPos): boolean => depth >= LIMITS.listLevels * 2;
 
 function paragraphsIn(node: Node): Node[] {
   return node.isTextblock ? [node] : node.children.flatMap(paragraphsIn);
@@ -36,7 +36,7 @@ function keepWithinBounds(tr: Transaction): void {
   doc.descendants((node, from) => {
     const to = from + node.nodeSize;
     const { name } = node.type;
-    if (name === "listItem" && node.children.some(isList) && inDeepestList(doc.resolve(from))) {
+    if (name === "listItem" && node.children.some(isList) && inDeepestList(doc.resolve(from + 1))) {
       changes.push(() => tr.replaceWith(from, to, flattened(node)));
       return false;
     }

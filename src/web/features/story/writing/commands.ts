@@ -1,7 +1,9 @@
 import type { Command, JSONContent } from "@tiptap/core";
-import { Selection } from "@tiptap/pm/state";
+import type { Mark, Node, Schema } from "@tiptap/pm/model";
+import { Selection, type Transaction } from "@tiptap/pm/state";
 import { isInTable, selectedRect } from "@tiptap/pm/tables";
 import { LIMITS } from "../../../../contract/common/limits.ts";
+import type { Named } from "../../../../contract/common/primitives.ts";
 import { inDeepestList } from "./bounds.ts";
 
 // What the tools do beyond Tiptap's own commands.
@@ -48,3 +50,37 @@ export const typeDash: Command = ({ tr }) => Boolean(tr.insertText("—"));
 
 export const startMention: Command = ({ tr }) =>
   Boolean(tr.insertText(/[\p{L}\p{N}]$/u.test(tr.selection.$from.nodeBefore?.text ?? "") ? " @" : "@"));
+
+/** The marks that what is written at the caret takes, so that a spoiler stays whole. */
+function stylesAtCaret({ storedMarks, selection }: Transaction): Mark[] {
+  return (storedMarks ?? selection.$from.marks()).filter(({ type }) => type.name !== "link" && type.name !== "page");
+}
+
+export function writeLink(text: string, href: string): Command {
+  return ({ tr, state: { schema } }) =>
+    Boolean(
+      tr.replaceSelectionWith(schema.text(text, schema.mark("link", { href }).addToSet(stylesAtCaret(tr))), false),
+    );
+}
+
+/** Writes a name in place of the letters `typed` before the caret. */
+function writeName(name: (schema: Schema, marks: readonly Mark[]) => Node, typed: number): Command {
+  return ({ tr, state: { schema } }) => {
+    const [{ from }, marks] = [tr.selection, stylesAtCaret(tr)];
+    return Boolean(tr.replaceWith(from - typed, from, [name(schema, marks), schema.text(" ", marks)]));
+  };
+}
+
+export function writeMention({ id, name }: Named, typed: number): Command {
+  return writeName((schema, marks) => schema.node("mention", { id, label: name }, [], marks), typed);
+}
+
+export function writePageName({ id, name }: Named, typed = 0): Command {
+  return writeName((schema, marks) => schema.text(name, schema.mark("page", { id }).addToSet(marks)), typed);
+}
+
+/** Links the selected words, or with none writes the page's name. */
+export function linkToPage(page: Named): Command {
+  return ({ tr, commands }) =>
+    tr.selection.empty ? commands.command(writePageName(page)) : commands.setMark("page", { id: page.id });
+}

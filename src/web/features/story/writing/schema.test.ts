@@ -69,3 +69,12 @@ test.each([
 ])("%s is no link, typed or pasted", (_kind, address) => {
   expect([typedLink(address), allowedLink(address)]).toEqual([null, null]);
 });
+
+test("a draft of 0.1.0, whose headings had no level and whose mentions could be links, opens and can be sent", () => {
+  const linked = { ...mention.toJSON(), marks: [{ type: "link", attrs: { href: "https://example.org/" } }] };
+  const opened = schema.nodeFromJSON({ type: "doc", content: [{ type: "heading", content: [linked] }] });
+  opened.check();
+  expect(Document.parse(opened.toJSON()).content).toEqual([
+    { type: "heading", attrs: { level: 1 }, content: [mention.toJSON()] },
+  ]);
+});

@@ -1,0 +1,42 @@
+import { type ComponentProps, type ReactNode, use } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../client/table.tsx";
+import { PageCardContext, useOpenPage } from "../../../kit/codex/open-page.tsx";
+import { usePages } from "../../../kit/codex/queries.ts";
+
+/** For words in a line: a real button cannot break across lines with those around it. */
+export function asButton(press: () => void): ComponentProps<"span"> {
+  return {
+    role: "button",
+    tabIndex: 0,
+    onClick: press,
+    onKeyDown: (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      press();
+    },
+  };
+}
+
+interface Props {
+  readonly id: string;
+  readonly children: ReactNode;
+}
+
+/** Words that open a page's card. In the book, where nothing opens, they are only words. */
+export function PageLink(props: Props): ReactNode {
+  const { gm } = useTable();
+  if (!use(PageCardContext)) return props.children;
+  return gm ? <GmLink {...props} /> : <Link {...props} />;
+}
+
+function GmLink(props: Props): ReactNode {
+  const { t } = useTranslation();
+  const knownTo = usePages().data?.find(({ id }) => id === props.id)?.knownTo ?? "everyone";
+  return <Link {...props} title={knownTo === "everyone" ? undefined : t("scene.prose.unknownPage")} />;
+}
+
+function Link({ id, ...rest }: Props & { title?: string | undefined }): ReactNode {
+  const open = useOpenPage();
+  return <span data-tirada-page={id} aria-haspopup="dialog" {...asButton(() => open(id))} {...rest} />;
+}
