@@ -40,13 +40,9 @@ test("headings, lists and a wide table are written on a phone, and nothing typed
   await brezna.editor.press("Tab");
   await brezna.page.keyboard.type("Precio");
   await passesAxe(brezna.page);
-  for (let column = 2; column < 12; column++) await brezna.tap("Añadir una columna");
+  for (let column = 3; column <= 12; column++) await compose(brezna, `[Añadir una columna]Día${column}`);
   await expect(brezna.button("Añadir una columna")).toBeDisabled();
-  for (let column = 2; column < 13; column++) {
-    await brezna.editor.press("Tab");
-    await brezna.page.keyboard.type(`Precio${column}`);
-  }
-  await compose(brezna, "[Añadir una fila]");
+  await compose(brezna, "[Añadir una fila]Pan");
   await compose(brezna, "[Salir de la tabla]Fin[Separador]");
   await brezna.send();
 
@@ -60,7 +56,7 @@ test("headings, lists and a wide table are written on a phone, and nothing typed
   await expect(post.getByRole("heading", { level: 3 })).toHaveText("Mercado");
   await expect(post.locator("ol ol ol li")).toHaveText(["gris", "negra"]);
   await expect(post.getByRole("columnheader")).toHaveCount(12);
-  await expect(post.getByRole("row")).toHaveCount(3);
+  await expect(post.getByRole("row")).toHaveText([/^ObjetoPrecioDía3.*Día12$/, "Pan", ""]);
   await expect(post.getByRole("separator")).toHaveCount(1);
   const scroller = post.getByRole("group", { name: "Tabla" });
   const { right, hidden } = await scroller.evaluate((box) => ({
@@ -72,7 +68,7 @@ test("headings, lists and a wide table are written on a phone, and nothing typed
   await passesAxe(gm.page);
 
   await gm.onPost("Mercado", "Citar");
-  await expect(gm.editor.getByRole("blockquote")).toContainText("2. CuerdaObjeto · Precio · Precio2");
+  await expect(gm.editor.getByRole("blockquote")).toContainText("2. CuerdaObjeto · Precio · Día3");
 });
 
 test("a spoiler is covered until it is asked for, in the scene, in excerpts and in the book", async ({

@@ -2,7 +2,7 @@ import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { AuthorPreview, ScenePreview, StoryPreview, Voice } from "../../contract/site/moving.ts";
 import type { StoryPost } from "../../formats/stories/story.ts";
-import { picturesIn, plainText } from "../../referee/text/document.ts";
+import { picturesIn, veiledText } from "../../referee/text/document.ts";
 import { fold } from "../../referee/text/fold.ts";
 import type { GameState } from "../../table/index.ts";
 import type { Imported } from "../store/imported.ts";
@@ -63,7 +63,7 @@ function sampleOf(
 ): ScenePreview["samples"][number] {
   const described = withPictures(document, (key) => ({ file: files.get(key) ?? "" }));
   if (JSON.stringify(described).length <= SAMPLE_LENGTH) return { author, at, document: described };
-  const text = `${[...plainText(described).slice(0, 2 * SAMPLE_WORDS)].slice(0, SAMPLE_WORDS).join("")}…`;
+  const text = `${[...veiledText(described).slice(0, 2 * SAMPLE_WORDS)].slice(0, SAMPLE_WORDS).join("")}…`;
   return { author, at, document: { type: "doc", content: [{ type: "paragraph", content: [{ type: "text", text }] }] } };
 }
 

@@ -19,7 +19,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { addColumn, indent, insertTable, leaveTable } from "./commands.ts";
+import { addColumn, addRow, indent, insertTable, leaveTable } from "./commands.ts";
 import { HEADING_LEVELS } from "./schema.ts";
 import { CommandTool } from "./Tool.tsx";
 import styles from "./Writing.module.css";
@@ -115,7 +115,7 @@ function ListTools({ editor }: Props): ReactNode {
 }
 
 const TABLE_TOOLS = [
-  { name: "addRow", caption: "row", icon: Plus, command: ({ commands }) => commands.addRowAfter() },
+  { name: "addRow", caption: "row", icon: Plus, command: addRow },
   { name: "addColumn", caption: "column", icon: Plus, command: addColumn },
   { name: "deleteRow", caption: "row", icon: Minus, command: ({ commands }) => commands.deleteRow() },
   { name: "deleteColumn", caption: "column", icon: Minus, command: ({ commands }) => commands.deleteColumn() },

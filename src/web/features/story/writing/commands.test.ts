@@ -4,7 +4,7 @@ import { tableEditing } from "@tiptap/pm/tables";
 import { expect, test } from "vitest";
 import { Document } from "../../../../contract/story/document.ts";
 import { boundsPlugin } from "./bounds.ts";
-import { addColumn, indent, insertTable, leaveTable } from "./commands.ts";
+import { addColumn, addRow, indent, insertTable, leaveTable } from "./commands.ts";
 import { POST_SCHEMA } from "./schema.ts";
 
 const line = (text: string): JSONContent => ({ type: "paragraph", content: [{ type: "text", text }] });
@@ -59,7 +59,7 @@ const MOVES: Command[] = [
   ({ editor, commands }) => !editor.isActive("table") && commands.setHorizontalRule(),
   ({ commands }) => commands.toggleMark("spoiler"),
   ({ commands }) => commands.setMark("page", { id: "a2" }),
-  ({ commands }) => commands.addRowAfter(),
+  addRow,
   ({ commands }) => commands.deleteColumn(),
   ({ commands }) => commands.deleteSelection(),
 ];

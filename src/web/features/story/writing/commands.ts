@@ -1,7 +1,7 @@
 import type { Command, JSONContent } from "@tiptap/core";
 import type { Mark, Node, Schema } from "@tiptap/pm/model";
 import { Selection, type Transaction } from "@tiptap/pm/state";
-import { isInTable, selectedRect } from "@tiptap/pm/tables";
+import { isInTable, selectedRect, TableMap } from "@tiptap/pm/tables";
 import { LIMITS } from "../../../../contract/common/limits.ts";
 import type { Named } from "../../../../contract/common/primitives.ts";
 import { inDeepestList } from "./bounds.ts";
@@ -11,8 +11,27 @@ import { inDeepestList } from "./bounds.ts";
 export const indent: Command = ({ state, commands }) =>
   !inDeepestList(state.selection.$from) && commands.sinkListItem("listItem");
 
-export const addColumn: Command = ({ state, commands }) =>
-  isInTable(state) && selectedRect(state).map.width < LIMITS.tableColumns && commands.addColumnAfter();
+// On a phone a new row or column would be out of sight, so the caret goes to it.
+
+export const addRow: Command = ({ state, tr, commands, dispatch }) => {
+  if (!isInTable(state)) return false;
+  const { bottom } = selectedRect(state);
+  return commands.addRowAfter() && (!dispatch || goToCell(tr, bottom, 0));
+};
+
+export const addColumn: Command = ({ state, tr, commands, dispatch }) => {
+  if (!isInTable(state)) return false;
+  const { map, top, right } = selectedRect(state);
+  return map.width < LIMITS.tableColumns && commands.addColumnAfter() && (!dispatch || goToCell(tr, top, right));
+};
+
+function goToCell(tr: Transaction, row: number, column: number): true {
+  const { $from } = tr.selection;
+  const table = $from.node(1);
+  const cell = $from.start(1) + TableMap.get(table).positionAt(row, column, table);
+  tr.setSelection(Selection.near(tr.doc.resolve(cell + 1))).scrollIntoView();
+  return true;
+}
 
 /** After the caret's whole block, since a quote, a list or a table holds no other; or in place of an empty line. */
 export function insertBlocks(blocks: JSONContent[], caret: "within" | "after" = "after"): Command {
