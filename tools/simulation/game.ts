@@ -21,8 +21,16 @@ import type { Page } from "./moves/seat.ts";
 
 const COMMANDS_A_GAME = 100;
 
-/** At each command, the odds of a stale page, a wrong id, silence until a deadline, and each of three costly checks. */
-const ODDS = { stale: 0.05, garbled: 0.04, silence: 0.015, reload: 0.01, void: 0.5, correct: 0.15 } as const;
+/** At each command, the odds of a stale page, a wrong id, silence until a deadline, an import, and each of three costly checks. */
+const ODDS = {
+  stale: 0.05,
+  garbled: 0.04,
+  silence: 0.015,
+  moveIn: 0.01,
+  reload: 0.01,
+  void: 0.5,
+  correct: 0.15,
+} as const;
 
 /** A page is at most this many changes behind. */
 const STALENESS = 12;
@@ -63,6 +71,7 @@ export class Game {
     for (let sent = 0; sent < COMMANDS_A_GAME; sent += 1) {
       this.#wait();
       this.#move();
+      if (this.#chance.maybe(ODDS.moveIn)) this.#moveIn();
       if (this.#chance.maybe(ODDS.reload)) await this.#reload();
     }
     for (const sceneId of Object.keys(this.#table.state.fights))
@@ -86,6 +95,11 @@ export class Game {
     const step = table.expire();
     checkSilence(step);
     this.#check(step);
+  }
+
+  #moveIn(): void {
+    const sceneIds = Object.keys(this.#table.state.scenes);
+    if (sceneIds.length > 0) this.#check(this.#table.moveIn(this.#chance.pick(sceneIds)));
   }
 
   #move(): void {

@@ -1,5 +1,6 @@
 import type { Refusal } from "../../../src/contract/common/refusals.ts";
 import { COMMANDS, type Command, type CommandInput, type CommandName } from "../../../src/contract/game/commands.ts";
+import type { Document } from "../../../src/contract/story/document.ts";
 import {
   admit,
   cardsFrom,
@@ -7,6 +8,7 @@ import {
   type Entry,
   expire,
   type GameState,
+  moveIn,
   type Result,
   revisable,
   type World,
@@ -19,11 +21,13 @@ export type Move = { [Name in CommandName]: { readonly name: Name; readonly inpu
 
 /** One change of a game, named as the server's log names it. */
 export interface Step {
-  readonly cause: CommandName | "join" | "deadline";
+  readonly cause: CommandName | "join" | "deadline" | "move-in";
   readonly memberId: string | null;
   readonly before: GameState;
   readonly result: Result;
 }
+
+const OLD_TEXT: Document = { type: "doc", content: [{ type: "paragraph", content: [{ type: "text", text: "Once" }] }] };
 
 export const GM = "gm";
 
@@ -69,12 +73,27 @@ export class Table {
     return this.#commit("join", memberId, admit(this.state, { id: memberId, name: memberId }, claim));
   }
 
+  /** Old posts join a scene. A page would load them, but here they reach it as new ones do. */
+  moveIn(sceneId: string): Step {
+    const post = { speaker: { kind: "narrator", id: null, name: "" }, at: 0, document: OLD_TEXT } as const;
+    const [gm, arrivals] = [gmOf(this.state), { sceneId, name: "", posts: [post, post], last: true }];
+    const done = moveIn(this.state, this.#world(null, null), gm, arrivals);
+    if ("code" in done) throw new Error(`Moving in is refused: ${done.code}`);
+    return this.#commit("move-in", gm, { ...done.result, added: done.made.posts });
+  }
+
   send(memberId: string, { name, input }: Move): Step | Refusal {
     const body = COMMANDS[name].body.parse(input);
     const record = "entryId" in body ? this.entry(body.entryId) : null;
     const drawn = this.#drawn;
     const command = { name, body } as Command;
-    const result = decide(this.state, command, { memberId, record, cited: LOOT, ...this.#world(command, record) });
+    const entries = "entryIds" in body ? body.entryIds.flatMap((id) => this.entry(id) ?? []) : LOOT.entries;
+    const result = decide(this.state, command, {
+      memberId,
+      record,
+      cited: { ...LOOT, entries },
+      ...this.#world(command, record),
+    });
     if (!("code" in result)) return this.#commit(name, memberId, result);
     if (this.#drawn > drawn) throw new Error(`${name} drew a die and was then refused: ${result.code}`);
     return result;
