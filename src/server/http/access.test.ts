@@ -55,16 +55,19 @@ test("every described route checks membership and role, before it reads the body
 
 test("an id from another game answers as a missing one on every route, even to a member of both", async () => {
   const { site, outsider, neighbour, gm, ids } = await twoGames();
-  const foreign = await furnish(outsider, neighbour);
+  const { importId } = (await outsider.device.post(`${outsider.path}/stories`, { bytes: 0 })).body;
+  const foreign = { ...(await furnish(outsider, neighbour)), importId };
+  const story = { files: [{ name: "a", bytes: 0 }], timeZone: "UTC", scenes: [{ key: "a", name: "A" }], authors: [] };
   const { routes } = await described(site);
   const tried = new Set<string>();
 
   for (const { name, method, parameters, query, path } of routes.filter(({ name }) => name.includes("/games/"))) {
-    const body = name.endsWith("/read") ? { entryId: ids.entryId } : { key: "k", replaces: [], draft: null };
+    const body = name.endsWith("/read") ? { entryId: ids.entryId } : { key: "k", replaces: [], draft: null, ...story };
     const send = (url: string) => (method === "POST" ? gm.device.post(url, body) : gm.device.send(method, url));
     for (const parameter of parameters.filter((parameter) => parameter !== "gameId")) {
       const url = path({ ...ids, [parameter]: foreign[parameter as keyof typeof foreign] });
-      expect(await verdict(send(url)), `${name} with another's ${parameter}`).toBe(MISSING);
+      const missing = parameter === "importId" ? "404 packs-lapsed" : MISSING;
+      expect(await verdict(send(url)), `${name} with another's ${parameter}`).toBe(missing);
       tried.add(parameter);
     }
     for (const field of query.filter((field) => /^(before|after|around|characterId)$/.test(field))) {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { STORY_LIMITS } from "../../contract/common/limits.ts";
 import { exportOf, importInto, linesOf } from "../archive/testkit/files.ts";
 import { HOUR } from "../common/time.ts";
+import { tighten } from "../owner/testkit/fill.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { prose } from "../testkit/samples.ts";
 import { addPlayer, Member, openTable } from "../testkit/table.ts";
@@ -124,6 +125,16 @@ test("two at once add each post once, and a hand-over of the chair stops one mid
   expect(linesOf(await readAll(answer)).at(-1)).toEqual({ code: "forbidden" });
   expect((await movesIn(one, files)).added).toBeLessThan(1250);
   expect(await textsOf(one, sceneId)).toEqual(lines(range(1, 1500)));
+});
+
+test("an import that fills the site stops whole, and goes on once there is room", async () => {
+  const { gm } = await openTable();
+  const { confirm, outcome } = await preview(gm, { "a.json": story("Vado", range(1, 3000)) });
+  await tighten(gm.device);
+  expect(await confirms(gm, confirm, accepting(outcome))).toEqual({ code: "site-nearly-full" });
+  await ok(gm.device.post("/api/site/storage", { megabytes: 100 }));
+  const [{ sceneId }] = (await confirms(gm, confirm, accepting(outcome))).scenes;
+  expect(await textsOf(gm, sceneId)).toEqual(lines(range(1, 3000)));
 });
 
 test("what is no story, too large, lapsed or meant for a library is refused, and imports nothing", async () => {
