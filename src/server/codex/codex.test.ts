@@ -96,7 +96,7 @@ test("an NPC is a page, which appears where it speaks and outlasts it once writt
 
 test("a horde is not listed", async () => {
   const { gm, one, sceneId } = await openTable();
-  const foes = { groups: [{ npc: npc({ name: "Cría" }), count: 3 }] };
+  const foes = { groups: [{ npc: npc({ name: "Cría" }), count: 3, distance: "immediate" as const }] };
   await gm.does("start-fight", { sceneId, characterIds: [one.characterId], foes });
   expect([(await gm.game()).view.npcs.length, await names(gm)]).toEqual([3, []]);
 });
