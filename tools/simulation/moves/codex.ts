@@ -17,23 +17,26 @@ export function ownParts(seat: Seat): { pageId: string; partId: string; savedAt:
 
 export const CODEX = {
   "create-page": on(
-    1,
+    2,
     ({ view }) => [view.me],
-    (_, seat) => ({
-      kind: seat.chance.pick(PageKind.options),
-      name: "Something",
-      document: document(WORDS),
-      readers: readers(seat),
-    }),
+    ({ role }, seat) =>
+      seat.codex().some(({ authorId }) => authorId !== null) && role !== "gm"
+        ? null
+        : {
+            kind: seat.chance.pick(PageKind.options),
+            name: "Something",
+            document: document(WORDS),
+            readers: readers(seat),
+          },
   ),
   "edit-page": on(1, editable, ({ id, archived }) => ({ pageId: id, changes: { archived: !archived } })),
   "delete-page": on(1, editable, ({ id }, { chance }) => (chance.maybe(0.2) ? { pageId: id } : null)),
   "add-part": on(1, editable, ({ id }, seat) => ({ pageId: id, document: document(WORDS), readers: readers(seat) })),
-  "edit-part": on(1, ownParts, (part) => ({ ...part, document: document("Other words") })),
+  "edit-part": on(2, ownParts, (part) => ({ ...part, document: document("Other words") })),
   "move-part": on(1, ownParts, (part) => ({ ...part, beforeId: null })),
   "delete-part": on(1, ownParts, (part, { chance }) => (chance.maybe(0.2) ? part : null)),
   "set-part-readers": on(1, ownParts, (part, seat) => ({ ...part, readers: readers(seat) })),
-  "reveal-part": on(2, ownParts, (part, seat) => ({
+  "reveal-part": on(6, ownParts, (part, seat) => ({
     ...part,
     to: readers(seat),
     sceneId: seat.chance.perhaps(0.8, idsOf(seat.view.scenes)),
