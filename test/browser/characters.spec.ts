@@ -269,5 +269,6 @@ test("a PC and an NPC are imported and exported, and a sheet prints", async ({ s
   await expect(gm.field("Maximum health")).toHaveValue("15");
   await gm.drawer.locator("[type=submit]").click();
   await expect(gm.drawer).toBeHidden();
+  await gm.link("Costrón").click();
   expect(JSON.parse(await exported(gm, "Export Costrón")).npc).toMatchObject({ level: 4, health: 7, maxHealth: 15 });
 });

@@ -63,6 +63,7 @@ test("an NPC's long notes are cut short until they are asked for", async ({ peop
   await seedGame(gm);
   await gm.api.does("create-npc", { npc: npc({ description: "Alto.", notes: "Teme a la sal.\n".repeat(60) }) });
   await gm.open("PNJ y objetos");
+  await gm.link(npc().name).click();
   const edit = gm.button(/^Editar/);
   await expect(edit).toBeInViewport();
   await audit(gm, "NPCs", "Leer todo");

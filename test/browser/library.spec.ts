@@ -71,6 +71,7 @@ test("a creature goes from the library into a game and a fight, and an NPC back 
   await expect(gm.field("Salud")).toHaveValue("9");
   await gm.fill({ Salud: 20 });
   await gm.confirm("Crear");
+  await gm.link("Cangrejo de vidrio").click();
   await gm.tap("Guardar en la biblioteca: Cangrejo de vidrio");
   await gm.site.faults.expecting(/409/, async () => {
     await gm.tap("Guardar", gm.drawer);

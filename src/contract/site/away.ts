@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { TRACK } from "../../rules/index.ts";
-import { Id, Instant, Stat } from "../common/primitives.ts";
+import { Id, Instant, Named, Stat } from "../common/primitives.ts";
 import { ItemKind } from "../items/item.ts";
 import { Lapsed } from "../members/member.ts";
 
@@ -50,6 +50,8 @@ export const Away = Visit.extend({
   peopleIds: z.array(Id),
   sceneIds: z.array(Id),
   recapIds: z.array(Id),
+  /** The pages of the codex with a part that is new to the viewer, apart from those of new NPCs. */
+  pages: z.array(Named),
 });
 export type Away = z.infer<typeof Away>;
 

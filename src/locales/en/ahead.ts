@@ -10,6 +10,13 @@ export const ahead: Translation<"ahead"> = {
     written: "Outcomes written ahead",
     onUnsealing: "Its outcome is posted when you unseal it",
     read: "Read them",
+    reveal: {
+      label: "On a success, reveal to those who see the roll",
+      pick: "Choose a page of the codex",
+      drop: "Reveal nothing",
+      nothing: "That page has no part of yours left to reveal.",
+      open: "See the page that it reveals",
+    },
   },
   post: {
     later: "Keep for later",

@@ -53,6 +53,7 @@ export const away: Translation<"away"> = {
   },
   partial: "A lot happened: of wounds and of what was done for you, only the latest is counted.",
   people: "New faces and things:",
+  pages: "New in the codex:",
   scenes: "New scenes:",
   keepReading: "Keep reading",
   latest: "Latest post",
@@ -70,7 +71,6 @@ export const away: Translation<"away"> = {
     story: "Story",
     mine: "My sheet: {{name}}",
     party: "Party",
-    people: "People",
     more: "More",
   },
 };

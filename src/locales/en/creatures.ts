@@ -5,6 +5,15 @@ export const creatures: Translation<"creatures"> = {
   noneGm:
     "Create one with its level: you can then write in its voice, and players act against it without waiting for you.",
   nonePlayer: "They appear here once the GM introduces them.",
+  list: {
+    creatures: "NPCs",
+    objects: "Objects",
+    companions: "Companions",
+    hidden: "Hidden",
+    fallen: "Fallen",
+    usual: "As they came",
+    byLevel: "By level",
+  },
   block: {
     title: "Paste its stat block",
     label: "The creature's stat block",

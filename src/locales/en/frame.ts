@@ -32,6 +32,7 @@ export const frame: Translation<"frame"> = {
   pages: {
     games: "Your games",
     characters: "Characters",
+    codex: "Codex",
     npcs: "NPCs and objects",
     settings: "Settings",
     travel: "Travel and calendar",

@@ -8,6 +8,13 @@ export const ahead = {
     written: "Desenlace escrito",
     onUnsealing: "El desenlace se publicará al desvelar el resultado",
     read: "Leerlo",
+    reveal: {
+      label: "Si sale bien, se revela a quienes ven la tirada",
+      pick: "Elegir una página del códice",
+      drop: "No revelar nada",
+      nothing: "Esa página no tiene ninguna parte tuya por revelar.",
+      open: "Ver la página que revela",
+    },
   },
   post: {
     later: "Dejar para más tarde",

@@ -52,6 +52,7 @@ export const away = {
   },
   partial: "Pasaron muchas cosas: de las heridas y de lo que se hizo por ti solo se cuenta lo más reciente.",
   people: "Caras y cosas nuevas:",
+  pages: "Nuevo en el códice:",
   scenes: "Escenas nuevas:",
   keepReading: "Seguir leyendo",
   latest: "Último mensaje",
@@ -69,7 +70,6 @@ export const away = {
     story: "Historia",
     mine: "Mi ficha: {{name}}",
     party: "Grupo",
-    people: "Gente",
     more: "Más",
   },
 } as const;

@@ -2,6 +2,15 @@ export const creatures = {
   none: "Aún no hay PNJ ni objetos",
   noneGm: "Crea uno con su nivel: podrás escribir con su voz, y los jugadores actuarán contra él sin esperarte.",
   nonePlayer: "Aparecerán aquí cuando el DJ os los presente.",
+  list: {
+    creatures: "PNJ",
+    objects: "Objetos",
+    companions: "Compañeros",
+    hidden: "Ocultos",
+    fallen: "Caídos",
+    usual: "Por llegada",
+    byLevel: "Por nivel",
+  },
   block: {
     title: "Pegar su ficha",
     label: "Ficha de la criatura",

@@ -31,6 +31,7 @@ export const frame = {
   pages: {
     games: "Tus partidas",
     characters: "Personajes",
+    codex: "Códice",
     npcs: "PNJ y objetos",
     settings: "Ajustes",
     travel: "Viaje y calendario",

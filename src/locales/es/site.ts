@@ -35,6 +35,7 @@ export const later = {
   archive: async () => (await import("./archive.ts")).archive,
   away: async () => (await import("./away.ts")).away,
   characters: async () => (await import("./characters.ts")).characters,
+  codex: async () => (await import("./codex.ts")).codex,
   commitment: async () => (await import("./commitment.ts")).commitment,
   companions: async () => (await import("./companions.ts")).companions,
   corrections: async () => (await import("./corrections.ts")).corrections,

@@ -2,7 +2,7 @@ import type { Wound } from "../../contract/fights/cards.ts";
 import type { EntryView } from "../../contract/game/entries.ts";
 import type { Away, Belonging, CharacterNews } from "../../contract/site/away.ts";
 import { STATS, TRACK } from "../../rules/index.ts";
-import { viewGame } from "../../table/index.ts";
+import { viewPages } from "../../table/index.ts";
 import { readableEntries, viewEntries } from "../store/entries.ts";
 import type { Look } from "../store/seats.ts";
 import { type Figures, type Glimpse, glimpsesOf } from "./visits.ts";
@@ -12,7 +12,7 @@ const LOOKED_AT = 500;
 
 /** It compares two glimpses of the member's own view, and names only what the view still holds. */
 export async function awayOf(look: Look, now: number): Promise<Away> {
-  const { departed, arrived, latest } = await glimpsesOf(look, viewGame(look.state, look.viewer), now);
+  const { departed, arrived, latest } = await glimpsesOf(look, now);
   const { cards, partial } = departed ? await cardsBetween(look, departed, arrived) : { cards: [], partial: false };
   const characters = Object.entries(latest.characters).flatMap(([id, figures]) => {
     // One that was not there on arriving has been made during this visit.
@@ -31,15 +31,20 @@ export async function awayOf(look: Look, now: number): Promise<Away> {
   const { gm } = look.viewer;
   const lapses = (kind: keyof Away["lapsed"]): number =>
     (arrived.lapsed?.[kind] ?? 0) - (departed?.lapsed?.[kind] ?? 0);
+  const peopleIds = fresh((glimpse) => [
+    ...Object.keys(glimpse.characters).filter((id) => !latest.characters[id]),
+    ...glimpse.npcIds,
+  ]);
+  const partIds = new Set(fresh((glimpse) => glimpse.partIds ?? []));
   return {
     lastVisitAt: departed?.at ?? null,
     characters,
     lapsed: { reply: lapses("reply"), offer: lapses("offer") },
     partial,
-    peopleIds: fresh((glimpse) => [
-      ...Object.keys(glimpse.characters).filter((id) => !latest.characters[id]),
-      ...glimpse.npcIds,
-    ]),
+    peopleIds,
+    pages: viewPages(look.state, look.viewer)
+      .filter(({ id, parts }) => !peopleIds.includes(id) && parts.some((part) => partIds.has(part.id)))
+      .map(({ id, name }) => ({ id, name })),
     sceneIds: fresh(({ scenes }) => Object.keys(scenes)),
     recapIds: Object.entries(latest.scenes).flatMap(([id, recap]) => (!gm && recap && recap !== told?.[id] ? id : [])),
   };

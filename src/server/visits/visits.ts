@@ -4,7 +4,7 @@ import type { CharacterView, GameView } from "../../contract/game/views.ts";
 import type { Lapsed } from "../../contract/members/member.ts";
 import type { Belonging, Visit } from "../../contract/site/away.ts";
 import { maxPoolsOf } from "../../referee/effects/figures.ts";
-import { viewGame } from "../../table/index.ts";
+import { viewGame, viewPages } from "../../table/index.ts";
 import { DAY, HOUR } from "../common/time.ts";
 import type { Look } from "../store/seats.ts";
 
@@ -25,6 +25,8 @@ export interface Glimpse {
   /** Null for another's. */
   readonly characters: Readonly<Record<string, Figures | null>>;
   readonly npcIds: readonly string[];
+  /** The parts of the codex that others wrote. */
+  readonly partIds?: readonly string[];
   /** The cards of those that wait for the member's answer. */
   readonly intrusionIds: readonly string[];
   readonly lapsed?: Lapsed | undefined;
@@ -68,10 +70,11 @@ interface Glimpses {
 }
 
 /** As they stand for a member who is here now, whether or not that has been noted yet. */
-export async function glimpsesOf({ db, gameId }: Look, view: GameView, now: number): Promise<Glimpses> {
+export async function glimpsesOf({ db, gameId, state, viewer }: Look, now: number): Promise<Glimpses> {
   const game = await db.selectFrom("games").select("last_position").where("id", "=", gameId).executeTakeFirstOrThrow();
-  const latest = glimpseOf(view, now, game.last_position);
-  const last = await db.selectFrom("visits").selectAll().where("member_id", "=", view.me.id).executeTakeFirst();
+  const partIds = viewPages(state, viewer).flatMap(({ parts }) => parts.flatMap(({ id, mine }) => (mine ? [] : id)));
+  const latest = { ...glimpseOf(viewGame(state, viewer), now, game.last_position), partIds };
+  const last = await db.selectFrom("visits").selectAll().where("member_id", "=", viewer.member.id).executeTakeFirst();
   if (!last) return { departed: null, arrived: latest, latest };
   if (now - last.at >= ABSENCE) return { departed: JSON.parse(last.latest), arrived: latest, latest };
   return { departed: JSON.parse(last.departed), arrived: JSON.parse(last.arrived), latest };
@@ -79,7 +82,7 @@ export async function glimpsesOf({ db, gameId }: Look, view: GameView, now: numb
 
 /** It reads and then writes, so it needs the game's transaction. */
 export async function noteVisit(look: Look, now: number): Promise<Visit> {
-  const { departed, arrived, latest } = await glimpsesOf(look, viewGame(look.state, look.viewer), now);
+  const { departed, arrived, latest } = await glimpsesOf(look, now);
   const row = {
     at: now,
     departed: JSON.stringify(departed),

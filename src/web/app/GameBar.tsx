@@ -1,4 +1,4 @@
-import { BookUser, Ellipsis, type LucideIcon, MessageCircle, UserRound, Users } from "lucide-react";
+import { BookOpenText, Ellipsis, type LucideIcon, MessageCircle, UserRound, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
@@ -19,6 +19,7 @@ export function GameBar(): ReactNode {
   const [address] = useLocation();
   const { view, gm } = useTable("characters", "members");
   const [own, ...others] = gm ? [] : view.characters.filter(({ memberId }) => memberId === view.me.id);
+  const codex: Place = { icon: BookOpenText, name: t("frame.pages.codex"), href: paths.section(view.id, "codex") };
   const more: Place = { icon: Ellipsis, name: t("away.bar.more"), href: paths.section(view.id, "more") };
   const places: Place[] = [
     { icon: MessageCircle, name: t("away.bar.story"), href: paths.game(view.id) },
@@ -30,10 +31,13 @@ export function GameBar(): ReactNode {
           href: paths.character(view.id, own.id),
         }
       : { icon: Users, name: t("away.bar.party"), href: paths.section(view.id, "characters") },
-    { icon: BookUser, name: t("away.bar.people"), href: paths.section(view.id, "npcs") },
+    codex,
     more,
   ];
-  const within = places.slice(1).find(({ href }) => address.startsWith(`${href}/`));
+  const within =
+    address === paths.section(view.id, "npcs")
+      ? codex
+      : places.slice(1).find(({ href }) => address.startsWith(`${href}/`));
   const current = places.find(({ href }) => href === address) ?? within ?? more;
   return (
     <nav className={styles.bar} aria-label={t("away.bar.label")}>

@@ -17,22 +17,7 @@ import { SceneScreen } from "./scene/SceneScreen.tsx";
 
 const GamePages = lazy(
   async () => (await import("./GamePages.tsx")).GamePages,
-  [
-    "accounts",
-    "away",
-    "characters",
-    "companions",
-    "creatures",
-    "finding",
-    "forms",
-    "home",
-    "items",
-    "members",
-    "pictures",
-    "rules",
-    "uses",
-    "world",
-  ],
+  ["accounts", "away", "characters", "finding", "forms", "home", "items", "members", "pictures", "rules", "uses"],
 );
 const Sidebar = lazy(async () => (await import("../features/story/GameNav.tsx")).Sidebar);
 const Desk = lazy(async () => (await import("./desk/Desk.tsx")).Desk);
@@ -90,8 +75,8 @@ export function TableProvider({ gameId, children }: { gameId: string; children: 
 /** What a list fetched earlier may hold words that this member can no longer read. */
 function forgetWithdrawn(gameId: string, news: News): void {
   const edited = news !== "connected" && news.changed?.some(({ kind }) => kind === "post");
-  if (news !== "connected" && !edited && !news.deleted && !news.scenes?.removed.length) return;
-  for (const list of ["search", "rolls"]) {
+  if (news !== "connected" && !edited && !news.deleted && !news.pages && !news.scenes?.removed.length) return;
+  for (const list of ["search", "rolls", "pages"]) {
     queryClient.removeQueries({ queryKey: [list, gameId], type: "inactive" });
     void queryClient.invalidateQueries({ queryKey: [list, gameId] });
   }

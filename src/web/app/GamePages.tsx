@@ -5,7 +5,6 @@ import { useTable } from "../client/table.tsx";
 import { CharacterScreen } from "../features/characters/CharacterScreen.tsx";
 import { CharactersScreen } from "../features/characters/CharactersScreen.tsx";
 import { TypesSection } from "../features/characters/creator/TypesSection.tsx";
-import { NpcsScreen } from "../features/creatures/NpcsScreen.tsx";
 import { PlayersScreen } from "../features/members/PlayersScreen.tsx";
 import { SettingsScreen } from "../features/members/SettingsScreen.tsx";
 import { RulesScreen } from "../features/rules/RulesScreen.tsx";
@@ -16,9 +15,21 @@ import styles from "./GameBar.module.css";
 import { GameBar } from "./GameBar.tsx";
 import { GameScreen, MoreScreen } from "./GameScreen.tsx";
 
+const CodexScreen = lazy(
+  async () => (await import("../features/codex/CodexScreen.tsx")).CodexScreen,
+  ["codex", "lists", "pages"],
+);
+const PageScreen = lazy(
+  async () => (await import("../features/codex/PageScreen.tsx")).PageScreen,
+  ["characters", "codex", "companions", "creatures", "pages", "pictures", "world"],
+);
+const NpcsScreen = lazy(
+  async () => (await import("../features/creatures/NpcsScreen.tsx")).NpcsScreen,
+  ["characters", "companions", "creatures", "lists", "pages"],
+);
 const ExportScreen = lazy(
   async () => (await import("../features/archive/ExportScreen.tsx")).ExportScreen,
-  ["archive", "story"],
+  ["archive", "codex", "pages", "story"],
 );
 const FollowsSection = lazy(async () => (await import("../features/alerts/Following.tsx")).FollowsSection, ["told"]);
 const DiscordSection = lazy(
@@ -95,6 +106,10 @@ function Pages(): ReactNode {
       <Route path={paths.section(id, "rolls")} component={RollsScreen} />
       <Route path={paths.section(id, "notes")} component={NotesScreen} />
       <Route path={paths.section(id, "characters")} component={CharactersScreen} />
+      <Route path={paths.section(id, "codex")} component={CodexScreen} />
+      <Route<{ pageId: string }> path={paths.page(id, ":pageId")}>
+        {({ pageId }) => <PageScreen key={pageId} pageId={pageId} />}
+      </Route>
       <Route path={paths.section(id, "npcs")}>
         <NpcsScreen>
           <Suspense>

@@ -15,6 +15,7 @@ import { TEAMWORK } from "../features/teamwork/feature.tsx";
 import { TURNS } from "../features/turns/feature.tsx";
 import { WORKSHOP } from "../features/workshop/feature.tsx";
 import { WORLD } from "../features/world/feature.tsx";
+import { PageCardContext } from "../kit/codex/open-page.tsx";
 import type { Answering } from "../kit/decisions/answer.tsx";
 import { AnsweringContext } from "../kit/decisions/answer.tsx";
 import type { Kinds } from "../kit/entries/kinds.ts";
@@ -78,11 +79,18 @@ const ANSWERING: Answering = {
   SettleDrawer: lazy(async () => (await import("../features/absence/Defaults.tsx")).SettleDrawer, ["absence"]),
 };
 
-/** Lets everything below show any feature's cards and answer any feature's decisions. */
+const PageCard = lazy(
+  async () => (await import("../features/codex/PageCard.tsx")).PageCard,
+  ["characters", "codex", "companions", "creatures", "pages", "pictures", "world"],
+);
+
+/** Lets everything below show any feature's cards, answer any feature's decisions and open a page of the codex. */
 export function FeaturesProvider({ children }: { children: ReactNode }): ReactNode {
   return (
     <KindsContext value={KINDS}>
-      <AnsweringContext value={ANSWERING}>{children}</AnsweringContext>
+      <AnsweringContext value={ANSWERING}>
+        <PageCardContext value={PageCard}>{children}</PageCardContext>
+      </AnsweringContext>
     </KindsContext>
   );
 }

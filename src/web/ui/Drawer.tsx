@@ -198,10 +198,10 @@ export function useOpenDrawer(): OpenDrawer {
 
 /** Closes a drawer when a link in it leads to an entry of the scene beneath, which is no change of page. */
 export function useCloseOnLink(onClose: () => void): void {
-  const search = useSearch();
+  const followed = new URLSearchParams(useSearch()).has("entry");
   useEffect(() => {
-    if (search) onClose();
-  }, [search, onClose]);
+    if (followed) onClose();
+  }, [followed, onClose]);
 }
 
 export function DrawerButton({ opens, ...button }: ComponentProps<typeof Button> & { opens: Render }): ReactNode {

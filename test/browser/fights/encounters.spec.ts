@@ -44,5 +44,5 @@ test("an encounter is prepared and sprung, a foe turns, and the nameless leave",
   await gm.pick("Terminar el combate");
   await gm.confirm("Terminarlo");
   await gm.page.goto(npcs);
-  await expect(gm.main.getByRole("article").getByRole("heading")).toHaveText(["Matón 2", "Barquera"]);
+  await expect(gm.main.getByRole("listitem").getByRole("link")).toHaveText(["Matón 2", "Barquera"]);
 });

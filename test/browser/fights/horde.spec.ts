@@ -247,6 +247,6 @@ test("four PCs and a pet fight a boss and eight minions to the end, in few taps 
     await gm.onFight("Terminar el combate");
     await gm.confirm("Terminarlo");
     await gm.page.goto(`${game}/npcs`);
-    await expect(gm.main.getByRole("article").getByRole("heading")).toHaveText(["Brea", "La Madre"]);
+    await expect(gm.main.getByRole("listitem").getByRole("link")).toHaveText(["Brea", "La Madre"]);
   });
 });

@@ -1,4 +1,4 @@
-import { MessageCircle, Users } from "lucide-react";
+import { BookOpenText, MessageCircle, Users } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
@@ -31,12 +31,13 @@ export function Briefing({ away }: { away: Away }): ReactNode {
   lines.push(...lapsedLines(away.lapsed, t, format).map((line) => ({ ...line, key: line.text })));
   const people = [
     ...view.characters.map(({ id, name }) => ({ id, name, href: paths.character(view.id, id) })),
-    ...view.npcs.map(({ id, name }) => ({ id, name, href: paths.section(view.id, "npcs") })),
+    ...view.npcs.map(({ id, name }) => ({ id, name, href: paths.page(view.id, id) })),
   ].filter(({ id }) => away.peopleIds.includes(id));
   const scenes = view.scenes
     .filter(({ id }) => away.sceneIds.includes(id))
     .map(({ id, name }) => ({ id, name, href: paths.scene(view.id, id) }));
-  if ([recaps, lines, people, scenes].every(({ length }) => length === 0)) return null;
+  const pages = away.pages.map((page) => ({ ...page, href: paths.page(view.id, page.id) }));
+  if ([recaps, lines, people, pages, scenes].every(({ length }) => length === 0)) return null;
   return (
     <Section title={t(away.lastVisitAt === null ? "away.catchUp" : "away.title")}>
       <div className="card stack">
@@ -54,6 +55,12 @@ export function Briefing({ away }: { away: Away }): ReactNode {
             <li>
               <Users size={18} aria-hidden />
               <Names label={t("away.people")} named={people} />
+            </li>
+          )}
+          {pages.length > 0 && (
+            <li>
+              <BookOpenText size={18} aria-hidden />
+              <Names label={t("away.pages")} named={pages} />
             </li>
           )}
           {scenes.length > 0 && (

@@ -1,10 +1,10 @@
 import { ImagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { pictureUrl } from "../pictures/pictures.tsx";
 import styles from "./Away.module.css";
 
 const FrontDrawer = lazy(async () => (await import("./FrontDrawer.tsx")).FrontDrawer, ["away", "pictures"]);
@@ -17,7 +17,7 @@ export function FrontDoor(): ReactNode {
   if (!gm && !premise && !coverId) return null;
   return (
     <div className={styles.front}>
-      {coverId && <img src={pictureUrl(view.id, coverId)} alt="" />}
+      {coverId && <img src={paths.picture(view.id, coverId)} alt="" />}
       {premise && <p>{premise}</p>}
       {gm && (
         <DrawerButton look="quiet" icon={ImagePlus} opens={(close) => <FrontDrawer onClose={close} />}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { GameView } from "../../../contract/game/views.ts";
 import type { Excerpt } from "../../../contract/site/away.ts";
-import { pictureUrl } from "../pictures/pictures.tsx";
+import { paths } from "../../client/paths.ts";
 import styles from "./Away.module.css";
 
 /** A game's cover and premise, as small as a card of the home page has room for. */
@@ -10,7 +10,7 @@ export function BriefFront({ view }: { view: GameView }): ReactNode {
   if (!premise && !coverId) return null;
   return (
     <div className={styles.brief}>
-      {coverId && <img src={pictureUrl(view.id, coverId)} alt="" loading="lazy" />}
+      {coverId && <img src={paths.picture(view.id, coverId)} alt="" loading="lazy" />}
       {premise && <p className={styles.premise}>{premise}</p>}
     </div>
   );

@@ -25,13 +25,15 @@ function useCurrent<Answer>(path: string, bears: (update: Update) => boolean): U
 
 const changesScenes = ({ scenes }: Update): boolean => scenes !== undefined;
 
+const changesNews = (update: Update): boolean => changesScenes(update) || update.pages !== undefined;
+
 const changesPosts = (update: Update): boolean =>
   changesScenes(update) ||
   update.deleted !== undefined ||
   [...(update.added ?? []), ...(update.changed ?? [])].some(({ kind }) => kind === "post");
 
 export function useAway(): UseQueryResult<Away> {
-  return useCurrent("away", changesScenes);
+  return useCurrent("away", changesNews);
 }
 
 export function useLatest(): UseQueryResult<Latest> {

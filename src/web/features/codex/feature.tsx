@@ -1,13 +1,10 @@
-import { BookOpen } from "lucide-react";
-import type { EntryOf } from "../../../contract/game/entries.ts";
-import { toldKind } from "../../kit/entries/ToldCard.tsx";
 import type { Feature } from "../../kit/feature.ts";
+import { lazy } from "../../ui/lazy.tsx";
+
+const RevealCard = lazy(async () => (await import("./RevealCard.tsx")).RevealCard, ["codex", "pages"]);
 
 export const CODEX = {
   cards: {
-    reveal: toldKind<EntryOf<"reveal">>(
-      ({ page }, { t }) => ({ headline: t("cards.reveal", { name: page.name }), details: [], steps: [] }),
-      () => BookOpen,
-    ),
+    reveal: { View: RevealCard, headline: ({ page }, { t }) => t("cards.reveal", { name: page.name }), story: true },
   },
 } satisfies Feature;

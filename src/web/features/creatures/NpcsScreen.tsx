@@ -1,47 +1,31 @@
-import { Box, EyeOff, LibraryBig, PawPrint, Pencil, Skull, Trash2, Zap } from "lucide-react";
+import { Box, PawPrint, Skull } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../../contract/game/views.ts";
 import { fightingFirst } from "../../../referee/fights/combatants.ts";
 import { paths } from "../../client/paths.ts";
+import { useNames } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
-import { effectSentence } from "../../kit/effects/sentence.ts";
-import { type Step, Steps, when } from "../../kit/entries/Steps.tsx";
-import { useWording } from "../../kit/entries/wording.ts";
-import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
-import { DownloadLink } from "../../ui/Button.tsx";
-import { Chip } from "../../ui/Chip.tsx";
-import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
+import { usePages } from "../../kit/codex/queries.ts";
+import { NameList, type NameRow } from "../../kit/lists/NameList.tsx";
+import { DrawerButton } from "../../ui/Drawer.tsx";
 import { capital } from "../../ui/format.ts";
-import { LongText } from "../../ui/LongText.tsx";
+import { Section } from "../../ui/List.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
-import { Empty } from "../../ui/States.tsx";
-import { EffectChips } from "../effects/EffectChips.tsx";
-import { ModifierButton } from "../effects/ModifierButton.tsx";
-import { Portrait } from "../pictures/Portrait.tsx";
-import { useMannerText } from "./attacks/attack-text.ts";
-import { BondDrawer } from "./BondDrawer.tsx";
-import { creatureEntry } from "./details.ts";
-import styles from "./NpcsScreen.module.css";
+import { Empty, Loading } from "../../ui/States.tsx";
+import { portraitUrl } from "../pictures/pictures.tsx";
+import { NpcDrawer } from "./lazy.ts";
 
 const ImportNpcDrawer = lazy(
   async () => (await import("./ImportNpcDrawer.tsx")).ImportNpcDrawer,
   ["characters", "corrections", "creatures", "editor", "forms", "gmFight", "imports", "intrusions", "items", "world"],
 );
-const NpcDrawer = lazy(
-  async () => (await import("./NpcDrawer.tsx")).NpcDrawer,
-  ["characters", "corrections", "creatures", "editor", "forms", "gmFight", "intrusions", "world"],
-);
-const SaveToLibrary = lazy(
-  async () => (await import("../../kit/library/SaveToLibrary.tsx")).SaveToLibrary,
-  ["library"],
-);
 
 /** The children are the GM's alone, and come before the list. */
 export function NpcsScreen({ children }: { children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable("npcs", "fights");
+  const { view, gm } = useTable("npcs");
   const footer = gm && (
     <div className="columns">
       <DrawerButton opens={(close) => <ImportNpcDrawer onClose={close} />}>{t("characters.files.npc")}</DrawerButton>
@@ -51,166 +35,65 @@ export function NpcsScreen({ children }: { children?: ReactNode }): ReactNode {
     </div>
   );
   return (
-    <Screen title={t("frame.pages.npcs")} back={paths.game(view.id)} footer={footer}>
+    <Screen title={t("frame.pages.npcs")} back={paths.section(view.id, "codex")} footer={footer}>
       {gm && children}
-      {view.npcs.length === 0 && (
+      {view.npcs.length === 0 ? (
         <Empty icon={Skull} title={t("creatures.none")} text={t(gm ? "creatures.noneGm" : "creatures.nonePlayer")} />
+      ) : gm ? (
+        <Section title={t("frame.pages.npcs")}>
+          <NpcList />
+        </Section>
+      ) : (
+        <NpcList />
       )}
-      {gm && view.npcs.length > 0 && <p className="eyebrow">{t("frame.pages.npcs")}</p>}
-      {fightingFirst(view).map((npc) => (
-        <NpcCard key={npc.id} npc={npc} />
-      ))}
     </Screen>
   );
 }
 
-function NpcCard({ npc }: { npc: NpcView }): ReactNode {
+/** A line for each, which leads to its page. */
+function NpcList(): ReactNode {
   const { t } = useTranslation();
-  const { kind, name, description, secrets } = npc;
-  const Icon = kind === "object" ? Box : Skull;
-  return (
-    <article className={`card stack ${styles.npc}`} aria-label={name}>
-      <header>
-        <Icon size={20} role="img" aria-label={t(`creatures.kinds.${kind}`)} />
-        <h2>{name}</h2>
-        {secrets && (
-          <DrawerIconButton
-            icon={LibraryBig}
-            label={t("creatures.toLibrary", { name })}
-            opens={(close) => <SaveToLibrary entry={creatureEntry(npc)} onClose={close} />}
-          />
-        )}
-      </header>
-      <Portrait holder={npc} editable={secrets !== null} />
-      <NpcMarks npc={npc} />
-      {description && <LongText className={styles.description}>{description}</LongText>}
-      <EffectChips holder={npc} />
-      {secrets && <Arms {...secrets} />}
-      {secrets?.notes && (
-        <div className={styles.notes}>
-          <b>{t("creatures.notes")}</b>
-          <LongText>{secrets.notes}</LongText>
-        </div>
-      )}
-      {secrets && <Tools npc={npc} />}
-    </article>
-  );
-}
+  const { view } = useTable("npcs", "fights");
+  const nameOf = useNames();
+  const pages = usePages();
+  // If the pages cannot be had, nothing is known to be archived.
+  if (pages.isPending) return <Loading />;
+  const archivedIds = new Set(pages.data?.filter(({ archived }) => archived).map(({ id }) => id));
 
-/** Its attacks and traits, which are the GM's alone. */
-function Arms({ attacks = [], traits = [], damage }: NonNullable<NpcView["secrets"]>): ReactNode {
-  const wording = useWording();
-  const mannerText = useMannerText();
-  const lines = [
-    ...attacks.map((attack) => `${attack.name}: ${mannerText(attack, damage)}`),
-    ...traits.map((trait) => capital(effectSentence(trait, wording))),
-  ];
-  if (lines.length === 0) return null;
-  return (
-    <div className={styles.notes}>
-      <b>{wording.t("creatures.arms")}</b>
-      <LongText>{lines.join("\n")}</LongText>
-    </div>
-  );
-}
-
-function Tools({ npc }: { npc: NpcView }): ReactNode {
-  const { id, name } = npc;
-  const { t } = useTranslation();
-  const { view } = useTable();
-  const remove = (close: () => void): ReactNode => (
-    <CommandDrawer
-      title={t("creatures.remove", { name })}
-      action={t("common.remove")}
-      icon={Trash2}
-      onSend={(send) => send("remove-npc", { npcId: id })}
-      onClose={close}
-    >
-      <p>{t("creatures.removeText")}</p>
-    </CommandDrawer>
-  );
-  return (
-    <div className={styles.tools}>
-      <DrawerIconButton
-        icon={Pencil}
-        label={t("creatures.edit", { name })}
-        opens={(close) => <NpcDrawer npcId={id} onClose={close} />}
-      />
-      <ModifierButton look="quiet" holderId={id} />
-      {npc.kind === "creature" && (
-        <DrawerIconButton
-          icon={PawPrint}
-          label={`${t("companions.bond.title")}: ${name}`}
-          opens={(close) => <BondDrawer npc={npc} onClose={close} />}
-        />
-      )}
-      <DownloadLink
-        label={t("characters.files.exportNpc", { name })}
-        path={`${paths.section(view.id, "npcs")}/${id}/file`}
-      />
-      <DrawerIconButton icon={Trash2} label={t("creatures.remove", { name })} opens={remove} />
-    </div>
-  );
-}
-
-/** An NPC's figures, as far as the viewer knows them. For the GM, those that players do not see are violet. */
-function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
-  const { t } = useTranslation();
-  const { kind, level, otherLevels, health, fallen, hint, understoodBy, complex, tools, secrets } = npc;
-  const { list, name } = useWording();
-  const knowers = { names: list(understoodBy.map(name)), count: understoodBy.length };
-  const creature = kind === "creature";
-  const rule = creature ? "fight.npc" : "fight.object";
-  const secret = (hidden: boolean): Pick<Step, "tone"> => (hidden ? { tone: "secret" } : {});
-  const levelTone = secret(secrets?.levelRevealed === false);
-  const steps: Step[] = [
-    ...when(npc.companionOf !== undefined, {
-      rule: "fight.companion",
-      text: t("companions.bond.of", { name: name(npc.companionOf ?? null) }),
-      tone: "accent",
-    }),
-    ...when(level !== null, {
-      rule: "task.level",
-      text: t("creatures.chips.level", { level: level ?? 0 }),
-      ...levelTone,
-    }),
-    ...otherLevels.map(
-      ({ when: use, ...words }): Step => ({
-        rule: "fight.npc",
-        text: t(`creatures.chips.other.${use}`, words),
-        ...levelTone,
-      }),
-    ),
-    ...(health
-      ? [{ rule, text: t("creatures.chips.health", health), ...secret(secrets?.healthRevealed === false) } as const]
-      : []),
-    ...when(knowers.count > 0, { rule: "action.identify", text: t("world.device.understood", knowers) }),
-    ...when(complex, { rule: "action.operate", text: t("world.device.complex"), ...secret(knowers.count === 0) }),
-    ...when(tools !== "", { rule: "action.disable", text: t("world.device.needs", { tools }) }),
-  ];
-  if (secrets) {
-    const { damage, armor, determined } = secrets;
-    steps.push(
-      ...when(creature, { rule, text: t("characters.facts.damage", { damage }), tone: "secret" }),
-      ...when(armor > 0, { rule: "damage.armor", text: t("chronicle.damage.armor", { armor }), tone: "secret" }),
-      ...when(creature && determined, { rule: "team.draw", text: t("creatures.chips.determined"), tone: "secret" }),
-    );
+  function rowOf(npc: NpcView): NameRow {
+    const { id, kind, level, health, fallen, companionOf, secrets } = npc;
+    const facts = [
+      level === null ? t(`creatures.kinds.${kind}`) : t("creatures.chips.level", { level }),
+      fallen ? t(`creatures.chips.fallen.${kind}`) : health && t("creatures.chips.health", health),
+      companionOf && t("companions.bond.of", { name: nameOf(companionOf) }),
+    ];
+    return {
+      icon: kind === "object" ? Box : companionOf ? PawPrint : Skull,
+      picture: portraitUrl(view, npc),
+      detail: capital(facts.filter(Boolean).join(" · ")),
+      secret: secrets?.known === false ? t("pages.onlyYou") : undefined,
+      to: `${paths.page(view.id, id)}?npcs`,
+    };
   }
+
   return (
-    <div className="row">
-      {fallen && <Chip>{t(`creatures.chips.fallen.${kind}`)}</Chip>}
-      {secrets && !secrets.known && (
-        <Chip tone="secret" icon={EyeOff}>
-          {t("creatures.chips.hidden")}
-        </Chip>
-      )}
-      <Steps steps={steps} />
-      {hint && <Chip>{t("creatures.chips.hint", { hint: t(`words.hint.${hint}`) })}</Chip>}
-      {secrets?.armed && (
-        <Chip tone="secret" icon={Zap}>
-          {t("creatures.chips.armed")}
-        </Chip>
-      )}
-    </div>
+    <NameList
+      listId={`npcs ${view.id}`}
+      label={t("pages.filter")}
+      items={fightingFirst(view).map((npc) => ({ ...npc, archived: archivedIds.has(npc.id) }))}
+      kinds={[
+        { label: t("creatures.list.creatures"), holds: ({ kind }) => kind === "creature" },
+        { label: t("creatures.list.objects"), holds: ({ kind }) => kind === "object" },
+        { label: t("creatures.list.companions"), holds: ({ companionOf }) => companionOf !== undefined },
+        { label: t("creatures.list.hidden"), holds: ({ secrets }) => secrets?.known === false },
+        { label: t("creatures.list.fallen"), holds: ({ fallen }) => fallen },
+      ]}
+      orders={[
+        { label: t("creatures.list.usual") },
+        "byName",
+        { label: t("creatures.list.byLevel"), compare: (one, other) => (other.level ?? 0) - (one.level ?? 0) },
+      ]}
+      rowOf={rowOf}
+    />
   );
 }

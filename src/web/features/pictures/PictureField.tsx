@@ -4,12 +4,12 @@ import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import { PICTURE_TOO_LARGE } from "../../../contract/common/refusals.ts";
 import type { PicturePurpose, Uploaded } from "../../../contract/site/writing.ts";
+import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { useSubmit } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
 import styles from "./Pictures.module.css";
-import { pictureUrl } from "./pictures.tsx";
 
 interface PictureFieldProps {
   readonly purpose: PicturePurpose;
@@ -40,7 +40,7 @@ export function PictureField({ purpose, given, value, onChange }: PictureFieldPr
 
   return (
     <>
-      {value && <img className={styles[purpose]} src={pictureUrl(view.id, value)} alt={t("pictures.chosen")} />}
+      {value && <img className={styles[purpose]} src={paths.picture(view.id, value)} alt={t("pictures.chosen")} />}
       <input
         ref={input}
         hidden

@@ -7,7 +7,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import styles from "./Pictures.module.css";
 import { type Holder, portraitUrl } from "./pictures.tsx";
 
-const PortraitDrawer = lazy(async () => (await import("./PortraitDrawer.tsx")).PortraitDrawer, ["pictures"]);
+export const PortraitDrawer = lazy(async () => (await import("./PortraitDrawer.tsx")).PortraitDrawer, ["pictures"]);
 
 export function Portrait({ holder, editable }: { holder: Holder; editable: boolean }): ReactNode {
   const { t } = useTranslation();

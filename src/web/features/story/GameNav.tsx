@@ -2,6 +2,7 @@ import {
   ArrowUpDown,
   BookCheck,
   BookOpen,
+  BookOpenText,
   CalendarClock,
   ChevronLeft,
   Dices,
@@ -156,6 +157,7 @@ function Sections(): ReactNode {
   return (
     <ul className={styles.sections}>
       <Place icon={Users} name={t("frame.pages.characters")} href={paths.section(id, "characters")} />
+      <Place icon={BookOpenText} name={t("frame.pages.codex")} href={paths.section(id, "codex")} />
       <Place icon={Skull} name={t("frame.pages.npcs")} href={paths.section(id, "npcs")} />
       {!reader && (
         <>

@@ -12,7 +12,8 @@ import { Fold } from "../../ui/List.tsx";
 import { recipientsOf } from "./readers.ts";
 
 interface AudiencePickerProps {
-  readonly scene: SceneView;
+  /** Without one, every character is offered. */
+  readonly scene?: SceneView;
   readonly value: Audience;
   readonly onChange: (value: Audience) => void;
   /** The characters who act or are acted on, whom the server always adds. */

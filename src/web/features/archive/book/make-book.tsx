@@ -18,6 +18,7 @@ import { useSecrecy } from "../../story/GameNav.tsx";
 import { PostBody } from "../../story/posts/PostBody.tsx";
 import type { Watch } from "../jobs/job.tsx";
 import { stretchesBackwards } from "../jobs/stretches.ts";
+import { printCodex } from "./codex.tsx";
 import { Press, stylesOfBook } from "./press.tsx";
 
 /** The book needs nothing from anywhere, and a browser is told to hold it to that. */
@@ -55,6 +56,13 @@ export async function makeBook(
       passages.unshift(await press.print(<Passage entries={page} reading={chapter.scene ? reading : "cards"} />));
     const head = await press.print(<ChapterHead chapter={chapter} empty={passages.length === 0} />);
     body.push("<section>", head, new Blob(passages), "</section>");
+  }
+
+  const codex = await printCodex(view.id, press, watch);
+  if (codex.length > 0) {
+    const chapter = { id: "codex", name: t("frame.pages.codex") };
+    chapters.push(chapter);
+    body.push("<section>", await press.print(<ChapterHead chapter={chapter} empty={false} />), ...codex, "</section>");
   }
 
   const front = await press.print(<FrontMatter chapters={chapters} />);
@@ -102,7 +110,7 @@ async function* inWholeRounds(pages: AsyncIterable<EntryView[]>): AsyncGenerator
   if (waiting.length > 0) yield waiting;
 }
 
-/** A scene, or the game's log. */
+/** A scene, the game's log or the codex. */
 interface Chapter {
   readonly id: string;
   readonly name: string;

@@ -5,10 +5,11 @@ import { useTranslation } from "react-i18next";
 import type { EntryOf } from "../../../../contract/game/entries.ts";
 import { placeOf } from "../../../client/people.ts";
 import { useGame } from "../../../client/table.tsx";
+import { useOpenPage } from "../../../kit/codex/open-page.tsx";
 import { ActedBy, Readers } from "../../../kit/entries/Card.tsx";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { useFormat } from "../../../ui/format.ts";
-import { speakerPortrait } from "../../pictures/pictures.tsx";
+import { portraitUrl } from "../../pictures/pictures.tsx";
 import { Prose } from "../prose/Prose.tsx";
 import styles from "./Post.module.css";
 
@@ -31,16 +32,30 @@ export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNo
   const { when } = useFormat();
   const titleId = useId();
   const { speaker, audience } = post;
+  const openPage = useOpenPage();
+  const knownId = speaker.kind === "character" ? speaker.id : speaker.pageId;
   const looks = useGame(({ view }) => ({
     place: placeOf(view, speaker.companionOf ?? speaker.id),
-    src: speakerPortrait(view, speaker),
+    src: portraitUrl(
+      view,
+      (speaker.kind === "npc" ? view.npcs : view.characters).find(({ id }) => id === knownId),
+    ),
   }));
+  const name = speakerName(post, t);
   return (
     <article aria-labelledby={titleId} className={audience === "everyone" ? styles.post : styles.whisper}>
       <div className={styles.head}>
         <Avatar name={speaker.kind === "narrator" ? null : speaker.name} {...looks} />
         <div className={styles.byline}>
-          <h2 id={titleId}>{speakerName(post, t)}</h2>
+          <h2 id={titleId}>
+            {knownId ? (
+              <button type="button" className={styles.speaker} aria-haspopup="dialog" onClick={() => openPage(knownId)}>
+                {name}
+              </button>
+            ) : (
+              name
+            )}
+          </h2>
           {speaker.kind === "member" && <span>{t("scene.post.asPlayer")}</span>}
           <time dateTime={new Date(post.at).toISOString()}>{when(post.at)}</time>
           {post.imported && <span>{t("scene.post.imported")}</span>}

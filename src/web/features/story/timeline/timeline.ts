@@ -156,7 +156,8 @@ export function useTimeline(sceneId: string): [TimelineState, Timeline] {
     if (unaimed) void store.open(null);
     return live.subscribe((news) => {
       if (news && news !== "connected") store.receive(news);
-      if (news === "connected" || news?.backfilled?.includes(sceneId)) void store.refresh();
+      // A link is sent only to those who know its page, so a post reads otherwise once that is revealed or gone.
+      if (news === "connected" || news?.pages || news?.backfilled?.includes(sceneId)) void store.refresh();
     });
   }, [live, store, unaimed, sceneId]);
 

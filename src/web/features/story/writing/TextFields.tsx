@@ -11,12 +11,12 @@ import type { Document } from "../../../../contract/story/document.ts";
 import { plainText } from "../../../../referee/text/document.ts";
 import { hasSpoilerTag } from "../../../../referee/text/typed-tags.ts";
 import type { Text } from "../../../client/drafts/text.ts";
+import { paths } from "../../../client/paths.ts";
 import { useTable } from "../../../client/table.tsx";
 import { GrowingText } from "../../../ui/GrowingText.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
 import type { Submission } from "../../../ui/problems.ts";
-import { pictureUrl } from "../../pictures/pictures.tsx";
 import prose from "../prose/Prose.module.css";
 import { HandoutDrawer } from "./HandoutDrawer.tsx";
 import { Mentions } from "./Mentions.tsx";
@@ -33,6 +33,8 @@ export interface TextFieldsProps extends Submission {
   /** Who will read it, so that the GM is told of links to pages that they do not know. By default, everyone. */
   readonly readers?: Audience;
   readonly placeholder: string;
+  /** Names a text that is no post, and so has no note. */
+  readonly label?: string;
   readonly onChange: (change: Partial<Text>) => void;
   /** The editor takes the focus whenever this changes; with null, never. */
   readonly focusOn?: unknown;
@@ -47,6 +49,7 @@ export function TextFields({
   text,
   readers = "everyone",
   placeholder,
+  label,
   busy,
   problems,
   onChange,
@@ -60,6 +63,7 @@ export function TextFields({
   const editor = usePostEditor({
     document: text.document,
     placeholder,
+    label: label ?? t("scene.writing.text"),
     locked: busy,
     onBrought: setBrought,
     onChange: (document) => onChange({ document }),
@@ -99,7 +103,7 @@ export function TextFields({
       <Problems problems={noteProblems} />
       {attached}
       <Toolbar editor={editor}>
-        {!noteShown && (
+        {!noteShown && !label && (
           <Tool label={t("story.addNote")} onClick={() => setNoting(true)}>
             <MessageSquareText size={18} aria-hidden />
           </Tool>
@@ -113,14 +117,14 @@ export function TextFields({
 interface EditorOptions {
   readonly document: Document;
   readonly placeholder: string;
+  readonly label: string;
   readonly locked: boolean;
   /** The same function on every render. */
   readonly onBrought: (brought: Brought) => void;
   readonly onChange: (document: Document) => void;
 }
 
-function usePostEditor({ document, placeholder, locked, onBrought, onChange }: EditorOptions): Editor | null {
-  const { t } = useTranslation();
+function usePostEditor({ document, placeholder, label, locked, onBrought, onChange }: EditorOptions): Editor | null {
   const { view } = useTable();
   /** The documents that have come from the editor and not yet back. Any other was made outside it, as by quoting, and takes their place. */
   const own = useRef(new WeakSet([document]));
@@ -132,7 +136,7 @@ function usePostEditor({ document, placeholder, locked, onBrought, onChange }: E
         class: `${prose.prose} ${styles.editor}`,
         role: "textbox",
         "aria-multiline": "true",
-        "aria-label": t("scene.writing.text"),
+        "aria-label": label,
       },
     },
   }));
@@ -167,7 +171,7 @@ function usePostEditor({ document, placeholder, locked, onBrought, onChange }: E
 function showPictures(gameId: string): Extension {
   const picture: NodeViewConstructor = ({ attrs }) => {
     const dom = document.createElement("figure");
-    dom.append(Object.assign(new Image(), { src: pictureUrl(gameId, attrs.id), alt: attrs.alt }));
+    dom.append(Object.assign(new Image(), { src: paths.picture(gameId, attrs.id), alt: attrs.alt }));
     return { dom };
   };
   return Extension.create({

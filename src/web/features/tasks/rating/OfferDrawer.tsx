@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
+import type { Outcomes } from "../../../../contract/rolls/task.ts";
 import { fightAt } from "../../../../referee/fights/combatants.ts";
 import { useDraft } from "../../../client/drafts/use-draft.ts";
 import { useSending } from "../../../client/drafts/use-sending.ts";
@@ -19,6 +20,7 @@ import { binder, Checkbox, TextArea, TextField } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/List.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { RatingFields } from "./RatingFields.tsx";
+import { RevealField } from "./RevealField.tsx";
 import { blankRating, type RatingDraft, ratingOf } from "./rating.ts";
 
 const TAKERS = ["each", "first"] as const;
@@ -30,6 +32,7 @@ interface OfferDraft {
   readonly terms: RatingDraft;
   readonly audience: Audience;
   readonly outcomes: Record<"success" | "failure", string>;
+  readonly reveal?: Outcomes["reveal"];
 }
 
 /** Words are what is worth keeping: terms alone, left from another day, would only be taken for the next task's. */
@@ -52,6 +55,7 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
     terms: blankRating(view.header.settings, "might"),
     audience: "everyone",
     outcomes: { success: "", failure: "" },
+    reveal: undefined,
   };
   const [wordless, setWordless] = useState(blank);
   const form = kept.value ?? wordless;
@@ -61,10 +65,11 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
     if (!worded) setWordless(next);
     if (worded || kept.latest()) kept.write(worded ? next : null);
   };
-  const { typed, takers, terms: draft, audience, outcomes } = form;
+  const { typed, takers, terms: draft, audience, reveal } = form;
+  const outcomes = { ...form.outcomes, ...(reveal && { reveal }) };
   // Someone may have left the scene since the draft was written.
   const characterIds = form.characterIds.filter((id) => cast.some((character) => character.id === id));
-  const outcome = binder(outcomes, (outcomes) => change({ outcomes }), "outcomes");
+  const outcome = binder(form.outcomes, (outcomes) => change({ outcomes }), "outcomes");
   const rating = ratingOf(draft);
   const kindName = draft.action ? actionName(draft.action.kind, t) : "";
   const title = typed.trim() || kindName;
@@ -127,6 +132,7 @@ export function OfferDrawer({ scene, onClose }: { scene: SceneView; onClose: () 
       <Fold label={t("ahead.outcomes.write")} open={kept.restored}>
         <p className="soft">{t(draft.sealed ? "ahead.outcomes.sealedHint" : "ahead.outcomes.hint")}</p>
         <TextArea {...outcome("success")} label={t("ahead.outcomes.success")} />
+        <RevealField value={reveal} onChange={(reveal) => change({ reveal })} />
         <TextArea {...outcome("failure")} label={t("ahead.outcomes.failure")} />
       </Fold>
       <AudienceFold

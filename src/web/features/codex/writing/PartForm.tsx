@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { DraftNotice } from "../../../kit/forms/DraftNotice.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Drawer } from "../../../ui/Drawer.tsx";
+import { Prose } from "../../story/prose/Prose.tsx";
+import { TextFields } from "../../story/writing/TextFields.tsx";
+import styles from "../../story/writing/Writing.module.css";
+import codex from "../Codex.module.css";
+import type { PartDraft, Written } from "./use-part-draft.ts";
+
+interface PartFormProps<Form extends Written> {
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly draft: PartDraft<Form>;
+  /** Fields that come before the text, and take the focus in its place. */
+  readonly before?: ReactNode;
+  readonly disabled?: boolean;
+  readonly onSave: () => void;
+  readonly onClose: () => void;
+  /** What comes after the text. */
+  readonly children?: ReactNode;
+}
+
+/** The posts' editor, for a part of a page. Closing it keeps what was written; only "discard" drops it. */
+export function PartForm<Form extends Written>(props: PartFormProps<Form>): ReactNode {
+  const { draft, before, disabled, onSave, children, ...drawer } = props;
+  const { t } = useTranslation();
+  const { kept, form, busy, problems } = draft;
+  const attached = (
+    <div className={`stack ${codex.attached}`}>
+      <DraftNotice draft={kept}>{({ document }) => <Prose document={document} note="" />}</DraftNotice>
+      {children}
+    </div>
+  );
+  return (
+    <Drawer {...drawer}>
+      {before}
+      <div className={styles.editing}>
+        <TextFields
+          label={t("codex.part.text")}
+          busy={busy}
+          problems={problems.filter(({ field }) => field !== "name")}
+          text={{ document: form.document, note: "" }}
+          placeholder={t("codex.part.placeholder")}
+          focusOn={before ? null : undefined}
+          attached={attached}
+          onChange={({ document }) => document && draft.change({ document } as Partial<Form>)}
+        >
+          <Button
+            onClick={() => {
+              kept.write(null);
+              drawer.onClose();
+            }}
+          >
+            {t("forms.draft.discard")}
+          </Button>
+          <Button look="primary" busy={busy} disabled={disabled} onClick={onSave}>
+            {t("common.save")}
+          </Button>
+        </TextFields>
+      </div>
+    </Drawer>
+  );
+}

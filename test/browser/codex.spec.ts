@@ -1,0 +1,211 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import type { PageView } from "../../src/contract/codex/page.ts";
+import type { Document } from "../../src/contract/story/document.ts";
+import { npc, prose } from "../../src/server/testkit/samples.ts";
+import { audit } from "./testkit/audit.ts";
+import { test } from "./testkit/fixtures.ts";
+import type { Gm } from "./testkit/gm.ts";
+import { BREZNA, OSKIL } from "./testkit/party.ts";
+import type { Person } from "./testkit/person.ts";
+import { seedGame, seedPlayer } from "./testkit/seed.ts";
+
+function linking(before: string, words: string, id: string): Document {
+  const link = { type: "text" as const, text: words, marks: [{ type: "page" as const, attrs: { id } }] };
+  return { type: "doc", content: [{ type: "paragraph", content: [{ type: "text", text: before }, link] }] };
+}
+
+/** A clue that only the GM knows. */
+async function seedClue(gm: Gm, name: string, text: string): Promise<{ pageId: string; partId: string }> {
+  const pageId = (await gm.api.does("create-page", { kind: "clue", name, document: prose(text) })).id ?? "";
+  const { parts }: PageView = await (await gm.api.get(`/pages/${pageId}`)).json();
+  return { pageId, partId: parts[0]?.id ?? "" };
+}
+
+async function writePart(person: Person, text: string): Promise<void> {
+  await person.field("Texto de la página").fill(text);
+  await person.confirm("Guardar");
+}
+
+test("the GM reveals a clue to one player, whose link comes alive, and takes it back", async ({ people }) => {
+  const [gm, one, two] = [await people.gm("Dueña"), await people.player("Uno"), await people.player("Dos")];
+  const sceneId = await seedGame(gm);
+  await seedPlayer(gm, one, BREZNA);
+  await seedPlayer(gm, two, OSKIL);
+  await gm.open("Códice");
+  await gm.tap("Nueva página");
+  await gm.field("Qué es").selectOption("Pista");
+  await gm.field("Texto de la página").fill("La luz llama a la Madre.");
+  await gm.site.faults.expecting(/4\d\d/, async () => {
+    await gm.tap("Guardar");
+    await expect(gm.field("Nombre")).toHaveAttribute("aria-invalid", "true");
+  });
+  await gm.fill({ Nombre: "El secreto del faro" });
+  await gm.page.reload();
+  await gm.tap("Nueva página");
+  await audit(gm, "A new page", "La luz llama a la Madre.");
+  await gm.confirm("Guardar");
+  await expect(gm.page.getByRole("banner")).toContainText("Pista · solo la conoces tú");
+  const document = linking("Parpadea ", "la luz", gm.page.url().split("/").at(-1) ?? "");
+  await gm.api.does("write-post", { sceneId, speaker: { kind: "narrator" }, document });
+  await two.recordStream();
+  for (const player of [one, two]) await player.open("El muelle");
+  await expect(one.entries("Parpadea la luz")).toBeVisible();
+  const link = one.button("la luz");
+  await expect(link).toBeHidden();
+
+  await gm.tap("Revelar a…");
+  await audit(gm, "Revealing", "Se verá en «El muelle»");
+  await gm.confirm("A Brezna");
+  await expect(gm.main).toContainText("Tú y Brezna");
+  await expect(one.card("Nuevo en el códice: El secreto del faro")).toContainText("La luz llama a la Madre.");
+  await audit(one, "A revelation", "Ver en el códice");
+  await link.click();
+  await expect(one.drawer).toContainText(/El secreto del faro.*No todos lo saben.*llama a la Madre/);
+  await two.findsNoTraceOf("El secreto del faro", "llama a la Madre");
+
+  await one.site.faults.expecting(/404/, async () => {
+    await gm.tap("Deshacer");
+    await expect(one.drawer).toContainText("Esta página no está en tu códice");
+  });
+  await one.confirm("Cerrar");
+  await expect(link).toBeHidden();
+  await expect(one.main).not.toContainText("llama a la Madre");
+});
+
+test("a speaker's name leads to his page, and that to his first words and into the book", async ({ people }) => {
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+  const sceneId = await seedGame(gm);
+  const characterId = await seedPlayer(gm, player, BREZNA);
+  const description = "Lleva treinta años encendiendo el faro. Cobra en sal y no hace preguntas.";
+  await gm.api.does("create-npc", { npc: npc({ name: "El farero", known: true, description }) });
+  const pageId = await gm.api.idOf("El farero");
+  await gm.api.does("add-part", { pageId, document: prose("La luz no avisa a los barcos.") });
+  await gm.api.does("add-part", { pageId, document: prose("Tiene branquias."), readers: [characterId] });
+  for (const text of ["No subáis.", "Os lo advertí."])
+    await gm.api.does("write-post", { sceneId, speaker: { kind: "npc", id: pageId }, document: prose(text) });
+  await player.api.does("write-post", {
+    sceneId,
+    speaker: { kind: "character", id: characterId },
+    document: prose("Subo."),
+  });
+  await gm.open("PNJ y objetos");
+  await gm.link("El farero").click();
+  await audit(gm, "An NPC's page", "2 veces");
+
+  await player.open("El muelle");
+  await player.tap("Brezna", player.entries("Subo."));
+  await expect(player.drawer).toContainText("Estibadora");
+  await player.confirm("Cerrar");
+  await player.tap("El farero", player.entries("Os lo advertí."));
+  await audit(player, "A speaker's card", "Tiene branquias.");
+  await expect(player.drawer).not.toContainText("no avisa");
+  await player.drawer.getByRole("link", { name: "El muelle" }).click();
+  await expect(player.drawer).toBeHidden();
+  await expect(player.main.locator("[aria-current]")).toContainText("No subáis.");
+
+  await player.open("Exportar");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap(/libro/)]);
+  const book = readFileSync(await download.path(), "utf8");
+  expect(book).toMatch(/Códice.*El farero.*Cobra en sal.*Tiene branquias/s);
+  expect(book).not.toContain("no avisa");
+});
+
+test("a player writes, orders, archives and deletes a page of her own", async ({ people }) => {
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+  await seedGame(gm);
+  await seedPlayer(gm, player, BREZNA);
+  await player.open("Códice");
+  await player.tap("Nueva página");
+  await player.fill({ Nombre: "Deudas" });
+  await writePart(player, "Debo sal.");
+  await player.tap("Añadir una parte");
+  await player.tap("Todos", player.drawer);
+  await writePart(player, "Me deben un remo.");
+  await player.tap("Opciones de la parte 2");
+  await player.confirm("Subir");
+  await expect(player.main).toHaveText(/^Me deben un remo\.Tú y el DJDebo sal\./);
+  await player.tap("Opciones de la parte 2");
+  await player.pick("Editar el texto");
+  await writePart(player, "Debo mucha sal.");
+  await expect(player.main).toContainText("Debo mucha sal.");
+
+  await player.tap("Opciones de la página");
+  await player.confirm("Archivar");
+  await player.link("Volver").click();
+  await expect(player.link("Deudas")).toBeHidden();
+  await player.main.getByText("En el archivo (1)").click();
+  await player.link("Deudas").click();
+  await player.tap("Opciones de la página");
+  await player.pick("Borrar la página");
+  await player.site.faults.expecting(/404/, async () => {
+    await player.confirm("Borrar la página");
+    await expect(player.main).toContainText("El códice está en blanco");
+  });
+});
+
+test("a success reveals its page, and whoever comes back is told of another", async ({ people, site }) => {
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+  await seedGame(gm);
+  await seedPlayer(gm, player, BREZNA);
+  await seedClue(gm, "El diario", "Falta la última página.");
+  const later = await seedClue(gm, "La cisterna", "Tiene un aliviadero.");
+  await gm.open("El muelle");
+  await gm.tap("Acción");
+  await gm.fill({ "Qué hay que hacer": "Leer" });
+  for (const choice of ["2", "Abierta"]) await gm.option(choice).check();
+  await gm.unfold("Dejar escrito el desenlace");
+  await gm.tap("Elegir una página del códice");
+  await gm.tap("El diario", gm.drawer);
+  await expect(gm.option("Falta la última página.")).toBeChecked();
+  await gm.confirm("Ofrecer la acción");
+  await player.open("El muelle");
+  await player.tap("Intentarlo", player.card("Leer"));
+  await player.commit(/^Tirar/, 14);
+  await expect(player.card("Nuevo en el códice: El diario")).toContainText("Falta la última página.");
+
+  await Promise.all([player.page.waitForResponse(/\/visit$/), player.openGame()]);
+  for (const { page } of [gm, player]) await page.goto("about:blank");
+  await site.hoursPass(48);
+  await gm.api.does("reveal-part", { ...later, to: "everyone" });
+  await player.openGame();
+  await expect(player.main.getByText("Nuevo en el códice:")).toHaveText("Nuevo en el códice: La cisterna");
+  await player.link("La cisterna").click();
+  await expect(player.main).toContainText("Tiene un aliviadero.");
+});
+
+test("long lists of NPCs, pages and scenes are filtered and sorted", async ({ people }) => {
+  const gm = await people.gm("Dueña");
+  await seedGame(gm);
+  const game = `/games/${(await gm.api.view()).id}/commands`;
+  for (let number = 1; number <= 30; number++)
+    await gm.api.post(`${game}/create-npc`, { npc: npc({ name: `Vigía ${number}`, level: number === 17 ? 9 : 2 }) });
+  for (let number = 1; number <= 12; number++) {
+    await gm.api.post(`${game}/create-page`, { kind: "place", name: `Cala ${number}`, document: prose("Arena.") });
+    await gm.api.post(`${game}/create-scene`, { scene: { name: `Día ${number}` } });
+  }
+  const rows = gm.main.getByRole("listitem").getByRole("link");
+  await gm.open("PNJ y objetos");
+  await gm.field("Orden").selectOption("Por nivel");
+  await expect(rows.first()).toHaveText("Vigía 17");
+  expect(await gm.main.evaluate((main) => main.scrollHeight)).toBeLessThan(2_200);
+  await audit(gm, "Thirty NPCs", "Vigía 17");
+
+  await gm.link("Volver").click();
+  await expect(rows).toHaveCount(40);
+  await gm.tap("Ver más (quedan 2)");
+  await gm.fill({ "Filtrar por nombre": " VIGIA 3" });
+  await expect(rows).toHaveText(["Vigía 3", "Vigía 13", "Vigía 23", "Vigía 30"]);
+  await gm.fill({ "Filtrar por nombre": "2" });
+  await gm.field("Tipo").selectOption("Lugares");
+  await gm.link("Cala 12").click();
+  await gm.link("Volver").click();
+  await expect(rows).toHaveText(["Cala 2", "Cala 12"]);
+  await audit(gm, "The codex", "Cala 12");
+
+  await gm.link("Historia").click();
+  await gm.fill({ "Filtrar las escenas": "dia 1" });
+  await gm.field("Orden").selectOption("Últimas primero");
+  await expect(rows).toHaveText(["Día 12", "Día 11", "Día 10", "Día 1"]);
+  await audit(gm, "Many scenes", "Día 12");
+});
