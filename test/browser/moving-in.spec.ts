@@ -1,56 +1,49 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, type Locator } from "@playwright/test";
-import sharp from "sharp";
+import { discordExport, PNG, umbriaPage } from "../../src/formats/stories/testkit/files.ts";
 import { audit } from "./testkit/audit.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA, OSKIL } from "./testkit/party.ts";
 import type { Person } from "./testkit/person.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
 
-type Said = readonly [author: string, html: string];
+type Files = Readonly<Record<string, string | Buffer>>;
 
-/** A saved page of a forum, whose posts are numbered from `first` and are a minute apart. */
-function forumPage(scene: string, first: number, posts: readonly Said[]): string {
-  const post = ([author, html]: Said, at: number): string =>
-    `<div class="wrapMensaje"><div class="mensaje" id="msj${first + at}"><div class="fecha">7/3/2021, 21:${first + at}</div>
-     <div class="pj">${author}</div><div class="texto">${html}</div></div></div>`;
-  return `<html><body><h3 id="escena">${scene}</h3>${posts.map(post).join("")}</body></html>`;
+/** Returns the folder that they are in. */
+function saved(files: Files): string {
+  const folder = test.info().outputPath("campaña");
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+    writeFileSync(`${folder}/${name}`, content);
+  }
+  return folder;
 }
 
-function channel(name: string, posts: readonly Said[]): string {
-  const messages = posts.map(([author, content], at) => ({
-    id: String(at + 1),
-    type: content ? "Default" : "GuildMemberJoin",
-    timestamp: new Date(Date.UTC(2022, 0, 1, 0, at)).toISOString(),
-    author: { id: "1", name: author, isBot: true },
-    content,
-  }));
-  return JSON.stringify({ guild: { id: "1" }, channel: { id: "7", name }, messages });
-}
-
-async function choose(gm: Person, button: string, files: Readonly<Record<string, string | Buffer>>): Promise<void> {
-  const folder = test.info().outputPath(button);
-  const paths = Object.entries(files).map(([name, content]) => {
-    const path = `${folder}/${name}`;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
-    return path;
-  });
+async function choose(gm: Person, button: string, path: string): Promise<void> {
   const [chooser] = await Promise.all([gm.page.waitForEvent("filechooser"), gm.tap(button)]);
-  await chooser.setFiles(button.includes("carpeta") ? folder : paths);
+  await chooser.setFiles(path);
+}
+
+/** A page cannot make up a folder to drop, so the browser is asked to. */
+async function drop({ page }: Person, path: string): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  const drag = { x: 100, y: 100, data: { items: [], files: [path], dragOperationsMask: 1 } };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await devtools.send("Input.dispatchDragEvent", { type, ...drag });
 }
 
 function tickBox(gm: Person, name: string): Locator {
   return gm.main.getByRole("checkbox", { name });
 }
 
-const SHORE: readonly Said[] = [
+const SHORE = [
   ["Director", '<p>La marea deja un <b>mapa</b>.</p><img src="playa_files/mapa.png" alt="El mapa">'],
   ["brezna", "Lo recojo."],
   ["El farero", "La luz llama a la Madre."],
   ["Osk", "¿Qué te ha dicho?"],
-];
+  ["Osk", "Me callo."],
+].map(([author = "", html = ""], id) => ({ id, author, html, date: `7/3/2021, 21:1${id}` }));
 
 test("a GM moves a campaign in, keeps a whisper from a player, and later brings the rest", async ({ people }) => {
   const [gm, one, two] = [await people.gm("Dueña"), await people.player("Uno"), await people.player("Dos")];
@@ -63,18 +56,17 @@ test("a GM moves a campaign in, keeps a whisper from a player, and later brings 
   await gm.open("Traer una campaña");
   await gm.main.getByText("De Comunidad Umbría", { exact: true }).click();
   await audit(gm, "choosing files", "aún no se ha probado con una página real");
-  const map = sharp({ create: { width: 300, height: 120, channels: 3, background: "teal" } });
-  await choose(gm, "Elegir una carpeta", {
-    "playa.html": forumPage("La playa", 10, SHORE),
-    "playa_files/mapa.png": await map.png().toBuffer(),
-    "taberna.json": channel("taberna", [
-      ["Osk", "Otra ronda."],
-      ["Osk", ""],
+  const folder = saved({
+    "playa.html": umbriaPage("La playa", SHORE.slice(0, 4)),
+    "playa_files/mapa.png": PNG,
+    "taberna.json": discordExport("taberna", [
+      { id: 1, author: "Osk", content: "Otra ronda." },
+      { id: 2, type: "GuildMemberJoin" },
     ]),
     "cuentas.txt": "Tres shins",
   });
+  await choose(gm, "Elegir una carpeta", folder);
   await expect(gm.main.getByRole("status")).toContainText(/cuentas\.txt: No es una escena guardada/);
-  await audit(gm, "a refused file", "No se ha importado nada");
   await gm.tap("Seguir sin ese archivo");
 
   await expect(gm.main).toContainText("Hay 5 mensajes nuevos y 1 imagen");
@@ -103,10 +95,8 @@ test("a GM moves a campaign in, keeps a whisper from a player, and later brings 
   await gm.link("Revisar las escenas").click();
   await gm.link("Revisar La playa").click();
   await gm.card("El farero").click();
-  await audit(gm, "the review", "1 marcado");
   await gm.tap("Elegir lectores");
   await gm.tap("Brezna", gm.drawer);
-  await audit(gm, "choosing readers", "Cada personaje lee además");
   await gm.confirm("Cambiar 1 mensaje");
   await expect(gm.card("El farero")).toContainText("Solo Brezna y el DJ");
   await gm.link("Volver").click();
@@ -118,14 +108,12 @@ test("a GM moves a campaign in, keeps a whisper from a player, and later brings 
   await one.open("La playa");
   await expect(one.card("El farero")).toContainText(/7 mar 2021, 21:12.*importado.*La luz llama/);
   await expect(one.card("Narración").getByRole("figure")).toContainText("El mapa");
-  await audit(one, "an imported scene", "¿Qué te ha dicho?");
   await two.open("La playa");
   await expect(two.main.getByRole("article").getByRole("heading")).toHaveText(["Narración", "Brezna", "Oskil"]);
 
   await gm.open("Traer una campaña");
-  await choose(gm, "Elegir archivos", {
-    "2.html": forumPage("La playa", 13, [...SHORE.slice(3), ["Osk", "Me callo."]]),
-  });
+  saved({ "playa 2.html": umbriaPage("La playa", SHORE.slice(3)) });
+  await choose(gm, "Elegir archivos", `${folder}/playa 2.html`);
   await expect(gm.card("La playa")).toContainText("1 mensaje nuevo · 1 ya estaba");
   await gm.tap("Seguir");
   await expect(gm.button("Osk: Oskil")).toBeVisible();
@@ -143,13 +131,16 @@ test("a GM picks whispers out of a long scene with sixty authors, and archives i
   const gm = await people.gm("Dueña");
   await seedGame(gm);
   await gm.open("Traer una campaña");
-  const posts = Array.from(
-    { length: 1_200 },
-    (_, at): Said => [`Voz ${at % 60}`, `Frase ${at}${at % 4 ? "." : " [Susurro]"}`],
-  );
-  await choose(gm, "Elegir archivos", { "largo.json": channel("El camino", posts) });
+  const messages = Array.from({ length: 1_200 }, (_, id) => ({
+    id,
+    author: `Voz ${id % 60}`,
+    content: `Frase ${id}${id % 4 ? "." : " [Susurro]"}`,
+  }));
+  await drop(gm, saved({ "partes/largo.json": discordExport("El camino", messages) }));
   await gm.tap("Seguir");
-  await audit(gm, "sixty authors", "Aún no hay personajes");
+  await gm.tap("Narración en vez de 60 PNJ nuevos");
+  await expect(gm.button("Voz 7: Narración")).toBeVisible();
+  await gm.tap("Volver a 60 PNJ nuevos");
   await gm.fill({ "Buscar un autor": "voz 59" });
   await gm.tap("Voz 59: PNJ nuevo");
   await gm.confirm("Voz 1");

@@ -74,6 +74,7 @@ export const moving: Translation<"moving"> = {
     nobody: "No name",
     who: "Who is {{name}}?",
     narrate: "The narrator instead of {{total, number}} new NPCs",
+    unnarrate: "Back to {{total, number}} new NPCs",
     because: { earlier: "as last time", name: "by name" },
   },
   voice: {

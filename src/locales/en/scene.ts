@@ -65,7 +65,7 @@ export const scene: Translation<"scene"> = {
     asPlayer: "as themselves ·",
     pinned: "pinned",
     edited: "edited",
-    imported: "· imported",
+    imported: "imported",
     history: "Earlier versions",
     reply: "Reply",
   },

@@ -73,6 +73,7 @@ export const moving = {
     nobody: "Sin nombre",
     who: "¿Quién es {{name}}?",
     narrate: "Narración en vez de {{total, number}} PNJ nuevos",
+    unnarrate: "Volver a {{total, number}} PNJ nuevos",
     because: { earlier: "como la otra vez", name: "por su nombre" },
   },
   voice: {

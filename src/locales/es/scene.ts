@@ -64,7 +64,7 @@ export const scene = {
     asPlayer: "en su nombre ·",
     pinned: "fijado",
     edited: "editado",
-    imported: "· importado",
+    imported: "importado",
     history: "Versiones anteriores",
     reply: "Responder",
   },

@@ -1,4 +1,4 @@
-import { UserPlus } from "lucide-react";
+import { ChevronDown, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Voice } from "../../../contract/site/moving.ts";
@@ -10,7 +10,7 @@ import { Drawer } from "../../ui/Drawer.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { List } from "../../ui/List.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { nameOfVoice, ownVoice, type Voiced, voiced, withVoices } from "./choices.ts";
+import { nameOfVoice, ownVoice, type Voiced, voiced, withVoice } from "./choices.ts";
 import styles from "./Moving.module.css";
 import type { StepProps } from "./Scenes.tsx";
 import { FEW, VoicePicker } from "./VoicePicker.tsx";
@@ -26,14 +26,10 @@ export function Authors({ preview, choices, onChange }: StepProps): ReactNode {
   const [asked, setAsked] = useState<Voiced | null>(null);
   const authors = voiced(preview, choices, view);
   const found = withWords(authors, sought);
-  const undecided = found.filter(({ voice, chosen }) => voice.kind === "new-npc" && !chosen);
-  const give = (some: readonly Voiced[], voice: Voice): void =>
-    onChange(
-      withVoices(
-        choices,
-        some.map(({ name }) => ({ name, voice })),
-      ),
-    );
+  const strangers = found.filter(({ suggested }) => suggested.kind === "new-npc");
+  const undecided = strangers.filter(({ chosen }) => !chosen);
+  const narrated = strangers.filter(({ voice }) => voice.kind === "narrator");
+  const give = (some: readonly Voiced[], voice: Voice | null): void => onChange(withVoice(choices, some, voice));
 
   return (
     <>
@@ -49,6 +45,11 @@ export function Authors({ preview, choices, onChange }: StepProps): ReactNode {
       {undecided.length > FEW && (
         <Button look="quiet" onClick={() => give(undecided, { kind: "narrator" })}>
           {t("moving.authors.narrate", { total: undecided.length })}
+        </Button>
+      )}
+      {undecided.length <= FEW && narrated.length > FEW && (
+        <Button look="quiet" onClick={() => give(narrated, null)}>
+          {t("moving.authors.unnarrate", { total: narrated.length })}
         </Button>
       )}
       <List>
@@ -98,6 +99,7 @@ function Author({ author, onAsk }: { author: Voiced; onAsk: () => void }): React
       <Pill tone={chosen || because ? "accent" : "plain"} onClick={onAsk}>
         <span className="visually-hidden">{shown}: </span>
         {own ? t("moving.voice.own") : t(`moving.voice.as.${voice.kind}`, { name: voiceName })}
+        <ChevronDown size={16} aria-hidden />
       </Pill>
     </li>
   );

@@ -74,6 +74,7 @@ export function Files({ onRead }: { onRead: (preview: Previewed) => void }): Rea
         <p className="soft">{t("moving.files.again")}</p>
       </DropZone>
       <Section title={t("moving.how.title")}>
+        <p className="soft">{t("moving.how.untried")}</p>
         <div>
           {SOURCES.map((source) => (
             <Fold key={source} label={t(`moving.how.${source}.title`)}>
@@ -86,7 +87,6 @@ export function Files({ onRead }: { onRead: (preview: Previewed) => void }): Rea
             </Fold>
           ))}
         </div>
-        <p className="soft">{t("moving.how.untried")}</p>
       </Section>
     </Screen>
   );

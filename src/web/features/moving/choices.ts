@@ -10,7 +10,7 @@ export interface Choices {
 
 export const NO_CHOICES: Choices = { voices: [], sceneNames: {}, leftOut: [] };
 
-export type Cast = Pick<GameView, "characters" | "npcs">;
+type Cast = Pick<GameView, "characters" | "npcs">;
 
 export interface Voiced extends AuthorPreview {
   readonly voice: Voice;
@@ -39,9 +39,11 @@ export function voiced({ authors }: StoryPreview, { voices }: Choices, cast: Cas
   });
 }
 
-export function withVoices(choices: Choices, voices: MoveIn["authors"]): Choices {
-  const changed = new Set(voices.map(({ name }) => name));
-  return { ...choices, voices: [...choices.voices.filter(({ name }) => !changed.has(name)), ...voices] };
+/** With null, they go back to what was suggested. */
+export function withVoice(choices: Choices, authors: readonly AuthorPreview[], voice: Voice | null): Choices {
+  const names = new Set(authors.map(({ name }) => name));
+  const kept = choices.voices.filter(({ name }) => !names.has(name));
+  return { ...choices, voices: voice ? [...kept, ...[...names].map((name) => ({ name, voice }))] : kept };
 }
 
 export function scenesToMove({ scenes }: StoryPreview, { leftOut }: Choices): ScenePreview[] {

@@ -108,7 +108,7 @@ function Pager({
   });
   return (
     <div className={styles.pager}>
-      <IconButton icon={ChevronLeft} label={t("moving.review.earlier")} {...turning(page - 1)} />
+      <IconButton icon={ChevronLeft} data-repeats label={t("moving.review.earlier")} {...turning(page - 1)} />
       <select
         className={form.control}
         aria-label={t("moving.review.page")}
@@ -121,7 +121,7 @@ function Pager({
           </option>
         ))}
       </select>
-      <IconButton icon={ChevronRight} label={t("moving.review.later")} {...turning(page + 1)} />
+      <IconButton icon={ChevronRight} data-repeats label={t("moving.review.later")} {...turning(page + 1)} />
     </div>
   );
 }

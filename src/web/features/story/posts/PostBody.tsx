@@ -58,7 +58,7 @@ export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNo
           </h2>
           {speaker.kind === "member" && <span>{t("scene.post.asPlayer")}</span>}
           <time dateTime={new Date(post.at).toISOString()}>{when(post.at)}</time>
-          {post.imported && <span>{t("scene.post.imported")}</span>}
+          {post.imported && <i>{t("scene.post.imported")}</i>}
           {mark}
           <ActedBy entry={post} />
           {post.pinned && <Pin size={14} role="img" aria-label={t("scene.post.pinned")} />}
