@@ -44,6 +44,7 @@ export function EditPart({ page, part, onClose }: EditPartProps): ReactNode {
       title={t("codex.part.edit.title")}
       subtitle={`${page.name} · ${whoReads(saved.readers ?? []) ?? t("codex.part.forAll")}`}
       draft={draft}
+      readers={saved.readers ?? []}
       disabled={overtaken}
       onSave={save}
       onClose={onClose}

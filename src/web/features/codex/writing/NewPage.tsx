@@ -39,7 +39,14 @@ export function NewPage({ onClose }: { onClose: () => void }): ReactNode {
     </Form>
   );
   return (
-    <PartForm title={t("codex.create")} draft={draft} before={details} onSave={save} onClose={onClose}>
+    <PartForm
+      title={t("codex.create")}
+      draft={draft}
+      readers={form.readers}
+      before={details}
+      onSave={save}
+      onClose={onClose}
+    >
       <AudiencePicker value={form.readers} onChange={(readers) => change({ readers })} />
     </PartForm>
   );

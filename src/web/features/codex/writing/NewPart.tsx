@@ -21,6 +21,7 @@ export function NewPart({ page, onClose }: { page: PageSummary; onClose: () => v
       title={t("codex.part.add")}
       subtitle={page.name}
       draft={draft}
+      readers={form.readers}
       disabled={isBlank({ ...form, note: "" })}
       onSave={save}
       onClose={onClose}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Audience } from "../../../../contract/common/primitives.ts";
 import { DraftNotice } from "../../../kit/forms/DraftNotice.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Drawer } from "../../../ui/Drawer.tsx";
@@ -13,6 +14,7 @@ interface PartFormProps<Form extends Written> {
   readonly title: string;
   readonly subtitle?: string;
   readonly draft: PartDraft<Form>;
+  readonly readers: Audience;
   /** Fields that come before the text, and take the focus in its place. */
   readonly before?: ReactNode;
   readonly disabled?: boolean;
@@ -24,7 +26,7 @@ interface PartFormProps<Form extends Written> {
 
 /** The posts' editor, for a part of a page. Closing it keeps what was written; only "discard" drops it. */
 export function PartForm<Form extends Written>(props: PartFormProps<Form>): ReactNode {
-  const { draft, before, disabled, onSave, children, ...drawer } = props;
+  const { draft, readers, before, disabled, onSave, children, ...drawer } = props;
   const { t } = useTranslation();
   const { kept, form, busy, problems } = draft;
   const attached = (
@@ -42,6 +44,7 @@ export function PartForm<Form extends Written>(props: PartFormProps<Form>): Reac
           busy={busy}
           problems={problems.filter(({ field }) => field !== "name")}
           text={{ document: form.document, note: "" }}
+          readers={readers}
           placeholder={t("codex.part.placeholder")}
           focusOn={before ? null : undefined}
           attached={attached}

@@ -56,7 +56,7 @@ const MOVES: Command[] = [
   ({ commands }) => commands.liftListItem("listItem"),
   ({ commands }) => commands.toggleWrap("blockquote"),
   ({ commands }) => commands.toggleHeading({ level: 2 }),
-  ({ editor, commands }) => !editor.isActive("table") && commands.setHorizontalRule(),
+  ({ editor, commands }) => !editor.isActive("table") && !editor.isActive("listItem") && commands.setHorizontalRule(),
   ({ commands }) => commands.toggleMark("spoiler"),
   ({ commands }) => commands.setMark("page", { id: "a2" }),
   addRow,
