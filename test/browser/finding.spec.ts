@@ -55,8 +55,6 @@ test("a search shows each match in context and leads to it, and a scene opens at
   await expect(one.entries("Rompe")).toHaveCount(LIMITS.page + 2);
   await words.fill("farera");
   await expect(one.main).toContainText("Sin resultados");
-  await words.fill("uno dos tres cuatro cinco seis siete ocho nueve diez once");
-  await expect(one.main).toContainText("busca hasta 10 palabras");
 });
 
 test("the log lists rolls by character as they fall, and each roll has a link", async ({ people, site }) => {

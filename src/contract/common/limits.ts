@@ -108,7 +108,11 @@ export const LIMITS = {
   pageBytes: 250_000,
   /** One person's private notes on a game, in characters. */
   notes: 100_000,
-  searchWords: 10,
+  /** Enough for a pasted paragraph. */
+  searchWords: 100,
+  searchCharacters: 1_000,
+  /** The pages, items and notes that a search gives at a time. */
+  worldPage: 10,
   /** A character file, and the longest list that is read from one. */
   fileBytes: 5 * MEGABYTE,
   fileEntries: 1_000,

@@ -1,12 +1,8 @@
 import { expect, test } from "vitest";
-import type { Hits } from "../../contract/site/finding.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { prose } from "../testkit/samples.ts";
 import { type Member, offerTask, openTable } from "../testkit/table.ts";
-
-function hits(member: Member, q: string, before?: string | null): Promise<Hits> {
-  return ok(member.get(`/search?${new URLSearchParams({ q, ...(before && { before }) })}`));
-}
+import { hits } from "./testkit/search.ts";
 
 async function found(member: Member, q: string) {
   return (await hits(member, q)).found.map(({ id }) => id);
@@ -26,7 +22,8 @@ test("search matches the beginnings of all its words, whatever their case and ac
     { text: "vigila", matched: true },
     { text: " el faro.", matched: false },
   ]);
-  expect(await verdict(one.get("/search?q=a+b+c+d+e+f+g+h+i+j+k"))).toBe("400 too-many");
+  const words = Array.from({ length: 101 }, (_, number) => number);
+  expect(await verdict(one.get(`/search?q=${words.join("+")}`))).toBe("400 too-many");
 });
 
 test("search follows edits and deletions, and pages past what is hidden", async () => {

@@ -8,13 +8,8 @@ import type { Services } from "../http/services.ts";
 import { entriesIn, positionOf } from "../store/entries.ts";
 import { readsAs, visibleSceneIds } from "../store/readers.ts";
 import { type Look, lookAt, type Seat } from "../store/seats.ts";
-import { clipped, fileGame } from "../store/words.ts";
-
-/** What an entry must have: a word that starts with each beginning and, if there is a `fragment`, one that holds it. */
-export interface Wanted {
-  readonly beginnings: readonly string[];
-  readonly fragment?: string | undefined;
-}
+import { fileGame } from "../store/words.ts";
+import { needleOf, type Term } from "./terms.ts";
 
 /** A page of entries, the `before` of the next, and the game as it stood once they had been read. */
 interface Matches {
@@ -28,11 +23,11 @@ const RECENT = 256;
 /** How many beginnings the index is asked for. The rows that it gives are checked for the rest. */
 const LEADS = 3;
 
-/** The entries that a member may read and that match, newest first. It does not keep the game's queue while it looks. */
+/** The entries that a member may read and that have every term, newest first. It does not keep the game's queue while it looks. */
 export async function findMatches(
   { db, games }: Services,
   seat: Seat,
-  wanted: Wanted,
+  terms: readonly Term[],
   beforeId: string | undefined,
 ): Promise<Matches | Refusal> {
   const lookNow = async (): Promise<Look> => lookAt(db, await games.stateOf(seat.gameId), seat);
@@ -42,7 +37,7 @@ export async function findMatches(
   const end = beforeId === undefined ? Number.MAX_SAFE_INTEGER : await keyOf(first, beforeId);
   if (end === undefined) return { code: "not-found" };
 
-  const ids = await matchingIds(first, wanted, end);
+  const ids = await matchingIds(first, terms, end);
   const page = ids.slice(0, LIMITS.page);
   if (page.length === 0) return { entries: [], next: null, look: first };
   const rows = await db.selectFrom("entries").select(["format", "body"]).where("id", "in", page).execute();
@@ -65,15 +60,12 @@ async function keyOf({ db }: Look, id: string): Promise<number | undefined> {
 }
 
 /** One more than a page, if there are as many before the key `end`. */
-async function matchingIds(look: Look, { beginnings, fragment }: Wanted, end: number): Promise<string[]> {
+async function matchingIds(look: Look, terms: readonly Term[], end: number): Promise<string[]> {
   const { db, gameId } = look;
   const rows = db.selectFrom("entry_words").where("game_id", "=", gameId).orderBy("key", "desc");
-  // Folded words are letters and digits alone, so none needs escaping.
-  const patterns = beginnings.map((beginning) => `% ${clipped(beginning)}%`);
-  if (fragment !== undefined) patterns.push(`%${clipped(fragment)}%`);
   const matches = rows
     .select("entry_id")
-    .where((where) => where.and(patterns.map((pattern) => where("words", "like", pattern))))
+    .where((where) => where.and(terms.map((term) => where("words", "like", `%${needleOf(term)}%`))))
     .where(isReadable(look))
     .limit(LIMITS.page + 1);
 
@@ -81,19 +73,19 @@ async function matchingIds(look: Look, { beginnings, fragment }: Wanted, end: nu
   const newer = matches.where("key", "<", end);
   const found = await (edge ? newer.where("key", ">", edge.key) : newer).execute();
   if (edge && found.length <= LIMITS.page) {
-    const older = matches.where("key", "<=", edge.key).where(isIndexedUnder(db, gameId, leadsOf(beginnings)));
+    const older = matches.where("key", "<=", edge.key).where(isIndexedUnder(db, gameId, leadsOf(terms)));
     found.push(...(await older.execute()));
   }
   return found.map(({ entry_id }) => entry_id);
 }
 
 /** The longest are likely the rarest, and articles the least so. */
-function leadsOf(beginnings: readonly string[]): string[] {
+function leadsOf(terms: readonly Term[]): string[] {
+  const beginnings = terms.filter(({ cut }) => !cut).map(({ letters }) => letters);
   const telling = beginnings.filter((beginning) => keyWords(beginning).length > 0);
   return (telling.length > 0 ? telling : beginnings)
     .toSorted((one, other) => other.length - one.length)
-    .slice(0, LEADS)
-    .map(clipped);
+    .slice(0, LEADS);
 }
 
 /** A condition on `entry_words`. As a value and not a join, so that no plan starts from all the entries of a scene. */

@@ -76,7 +76,7 @@ export function TableProvider({ gameId, children }: { gameId: string; children: 
 function forgetWithdrawn(gameId: string, news: News): void {
   const edited = news !== "connected" && news.changed?.some(({ kind }) => kind === "post");
   if (news !== "connected" && !edited && !news.deleted && !news.pages && !news.scenes?.removed.length) return;
-  for (const list of ["search", "rolls", "pages"]) {
+  for (const list of ["search", "search/world", "rolls", "pages"]) {
     queryClient.removeQueries({ queryKey: [list, gameId], type: "inactive" });
     void queryClient.invalidateQueries({ queryKey: [list, gameId] });
   }

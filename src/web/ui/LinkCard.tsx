@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { MouseEventHandler, ReactNode } from "react";
 import { Link } from "wouter";
 import styles from "./LinkCard.module.css";
 
@@ -7,6 +7,7 @@ interface LinkCardProps {
   /** Names the link, where the title alone would not tell it from another. */
   readonly label?: string;
   readonly href: string;
+  readonly onFollow?: MouseEventHandler<HTMLAnchorElement>;
   readonly mark?: ReactNode;
   /** Beside the title. */
   readonly badge?: ReactNode;
@@ -14,13 +15,13 @@ interface LinkCardProps {
 }
 
 /** A card that leads somewhere wherever it is tapped, apart from any links and buttons of its own. */
-export function LinkCard({ title, label, href, mark, badge, children }: LinkCardProps): ReactNode {
+export function LinkCard({ title, label, href, onFollow, mark, badge, children }: LinkCardProps): ReactNode {
   return (
     <article className={`card ${styles.card}`} aria-label={title}>
       <header>
         {mark}
         <h3>
-          <Link href={href} aria-label={label}>
+          <Link href={href} aria-label={label} onClick={onFollow}>
             {title}
           </Link>
         </h3>

@@ -28,7 +28,7 @@ export const EXPECTED = {
   ],
   reader: [
     "GET /api/games/{gameId}",
-    ...inGame("GET", "unread search rolls drafts notes stream pictures/{pictureId}"),
+    ...inGame("GET", "unread search search/world rolls drafts notes stream pictures/{pictureId}"),
     ...inGame("GET", "entries/{entryId}"),
     ...inGame("GET", "pages pages/{pageId} codex"),
     ...inGame("GET", "entries stretch pinned", "scenes/{sceneId}/"),

@@ -87,7 +87,13 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   await player.get("/activity");
   await player.get("/discord");
   await ok(player.get("/follows"));
-  for (const path of ["/notes", "/rolls", "/unread", ...words.map((q) => `/search?q=${q}`)]) await ok(player.get(path));
+  for (const path of [
+    "/notes",
+    "/rolls",
+    "/unread",
+    ...words.flatMap((q) => [`/search?q=${q}`, `/search/world?q=${q}`]),
+  ])
+    await ok(player.get(path));
   await ok(player.get("/codex"));
   for (const { id } of await listPages(player)) await ok(player.get(`/pages/${id}`));
   const { view } = await player.game();

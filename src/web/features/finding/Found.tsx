@@ -10,8 +10,11 @@ import { Failed, Loading } from "../../ui/States.tsx";
 
 type FoundQuery<Item> = UseInfiniteQueryResult<Item[]>;
 
-/** What one of the game's lists holds for these filters, newest first and a page at a time. */
-export function useFound<Item>(list: "search" | "rolls", filters: Record<string, string>): FoundQuery<Item> {
+/** What one of the game's lists holds for these filters, a page at a time. */
+export function useFound<Item>(
+  list: "search" | "search/world" | "rolls",
+  filters: Record<string, string>,
+): FoundQuery<Item> {
   const { id } = useTable().view;
   return useInfiniteQuery({
     queryKey: [list, id, filters],

@@ -1,23 +1,19 @@
-import { CircleAlert, Lock, Search, SearchX } from "lucide-react";
+import { Search, SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "wouter";
 import { LIMITS } from "../../../contract/common/limits.ts";
-import type { Hit } from "../../../contract/site/finding.ts";
+import type { Hit, WorldHit } from "../../../contract/site/finding.ts";
 import { wordsOf } from "../../../referee/text/fold.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
-import { Chip } from "../../ui/Chip.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { Form } from "../../ui/Form.tsx";
-import { useFormat } from "../../ui/format.ts";
-import { LinkCard } from "../../ui/LinkCard.tsx";
-import { Notice } from "../../ui/Notice.tsx";
-import type { Problem } from "../../ui/problems.ts";
+import { type Problem, problemsOf } from "../../ui/problems.ts";
 import { Screen } from "../../ui/Screen.tsx";
-import { Empty } from "../../ui/States.tsx";
-import styles from "./Finding.module.css";
-import { Found, useFound, useSceneName } from "./Found.tsx";
+import { Empty, Failed, Loading } from "../../ui/States.tsx";
+import { Found, useFound } from "./Found.tsx";
+import { StoryHitCard, WorldHitCard } from "./HitCards.tsx";
 
 const PAUSE_MS = 400;
 const NO_PROBLEMS: readonly Problem[] = [];
@@ -27,25 +23,22 @@ export function SearchScreen(): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable("header");
   const [address, setAddress] = useSearchParams();
-  const q = address.get("q") ?? "";
+  const q = startOf(address.get("q") ?? "");
   const [typed, setTyped] = useState(q);
   const pause = useRef<number>(undefined);
   useEffect(() => () => clearTimeout(pause.current), []);
 
   function ask(text: string): void {
     clearTimeout(pause.current);
-    setAddress(text.trim() ? { q: text.trim() } : {}, { replace: true });
+    setAddress(text.trim() ? { q: startOf(text) } : {}, { replace: true });
   }
 
   function type(text: string): void {
     setTyped(text);
     clearTimeout(pause.current);
-    // A lone letter matches only itself, so one that may be the start of a word waits for the next.
-    if (!/(^|\s)\p{L}$/u.test(text)) pause.current = window.setTimeout(() => ask(text), PAUSE_MS);
+    pause.current = window.setTimeout(() => ask(text), PAUSE_MS);
   }
 
-  const words = new Set(wordsOf(q)).size;
-  const excessive = q.length > LIMITS.line || words > LIMITS.searchWords;
   return (
     <Screen title={t("frame.pages.search")} subtitle={view.header.settings.name} back={paths.game(view.id)}>
       <Form problems={NO_PROBLEMS} onSubmit={() => ask(typed)}>
@@ -58,63 +51,61 @@ export function SearchScreen(): ReactNode {
           onChange={type}
         />
       </Form>
-      {words === 0 && <Empty icon={Search} title={t("finding.search.start")} text={t("finding.search.startText")} />}
-      {excessive && (
-        <Notice tone="waiting" icon={CircleAlert}>
-          {t("finding.search.excessive", { words: LIMITS.searchWords, characters: LIMITS.line })}
-        </Notice>
+      {wordsOf(q).length > 0 ? (
+        <Results q={q} />
+      ) : (
+        <Empty icon={Search} title={t("finding.search.start")} text={t("finding.search.startText")} />
       )}
-      {words > 0 && !excessive && <Results q={q} />}
     </Screen>
   );
 }
 
-function Results({ q }: { q: string }): ReactNode {
-  const { t } = useTranslation();
-  const query = useFound<Hit>("search", { q });
-  const count = query.data?.length ?? 0;
-  const total = query.hasNextPage
-    ? t("finding.search.foundMore", { shown: count })
-    : t("finding.search.found", { count });
-  return (
-    <>
-      <div role="status" className={count > 0 ? undefined : "visually-hidden"}>
-        {query.data && <h2 className="eyebrow">{total}</h2>}
-      </div>
-      <Found
-        query={query}
-        none={<Empty icon={SearchX} title={t("finding.search.none")} text={t("finding.search.noneText")} />}
-      >
-        {(hits) => hits.map((hit) => <HitCard key={hit.id} hit={hit} />)}
-      </Found>
-    </>
-  );
+/** As much of a long paste as a search takes. It may end in the middle of a word, since a beginning is enough. */
+function startOf(text: string): string {
+  const start = text.trim().slice(0, LIMITS.searchCharacters);
+  return start.slice(0, [...start.matchAll(/[\p{L}\p{N}\p{M}]+/gu)][LIMITS.searchWords]?.index);
 }
 
-/** A match among the words around it, which leads to its place in the story. */
-function HitCard({ hit: { id, sceneId, at, whispered, speaker, snippet } }: { hit: Hit }): ReactNode {
+function Results({ q }: { q: string }): ReactNode {
   const { t } = useTranslation();
-  const { when } = useFormat();
-  const { view } = useTable();
-  const sceneName = useSceneName();
+  const world = useFound<WorldHit>("search/world", { q });
+  const story = useFound<Hit>("search", { q });
+  // Together, or the second to arrive would move the first from under a finger.
+  const waiting = world.isPending || story.isPending;
+  const failed = !waiting && [story, world].find(({ data }) => !data);
+  const retry = (): void => void Promise.all([world.refetch(), story.refetch()]);
+  const [inWorld, inStory] = [world.data?.length ?? 0, story.data?.length ?? 0];
+  const count = inWorld + inStory;
+  const total =
+    world.hasNextPage || story.hasNextPage
+      ? t("finding.search.foundMore", { shown: count })
+      : t("finding.search.found", { count });
   return (
-    <LinkCard
-      title={speaker === null ? t("finding.search.card") : speaker || t("scene.writing.narrator")}
-      href={paths.entry(view.id, sceneId, id)}
-      badge={
-        whispered && (
-          <Chip tone="secret" icon={Lock}>
-            {t("finding.search.whispered")}
-          </Chip>
-        )
-      }
-    >
-      <p className={styles.snippet}>
-        {snippet.map(({ text, matched }, place) => (matched ? <mark key={place}>{text}</mark> : text))}
-      </p>
-      <p className="soft">
-        {sceneName(sceneId)} · {when(at)}
-      </p>
-    </LinkCard>
+    <>
+      <div role="status" className={!waiting && !failed && count > 0 ? "soft" : "visually-hidden"}>
+        {world.data && story.data && total}
+      </div>
+      {waiting && <Loading />}
+      {failed && <Failed problem={problemsOf(failed.error)[0]} onRetry={retry} />}
+      {!waiting && !failed && (
+        <>
+          {inWorld > 0 && <h2 className="eyebrow">{t("finding.search.inWorld")}</h2>}
+          <Found query={world} none={null}>
+            {(hits) => hits.map((hit, place) => <WorldHitCard key={place} hit={hit} />)}
+          </Found>
+          {inStory > 0 && <h2 className="eyebrow">{t("finding.search.inStory")}</h2>}
+          <Found
+            query={story}
+            none={
+              inWorld === 0 && (
+                <Empty icon={SearchX} title={t("finding.search.none")} text={t("finding.search.noneText")} />
+              )
+            }
+          >
+            {(hits) => hits.map((hit) => <StoryHitCard key={hit.id} hit={hit} />)}
+          </Found>
+        </>
+      )}
+    </>
   );
 }
