@@ -20,21 +20,24 @@ interface OldPost {
 /** Stores posts in one go and with dates of their own, as bringing a story in does. */
 async function store({ site, gm, sceneId }: Table, posts: readonly OldPost[]): Promise<void> {
   const modelId = await gm.writes(sceneId, "Modelo");
-  await inDatabase(site, (db) =>
-    db.transaction().execute(async (tx) => {
-      const { last_position } = await tx
-        .updateTable("games")
-        .set((row) => ({ last_position: row("last_position", "+", posts.length) }))
-        .where("id", "=", gm.gameId)
-        .returning("last_position")
-        .executeTakeFirstOrThrow();
-      const model = await findEntry(tx, gm.gameId, modelId);
-      const added = posts.map(
-        ({ id, at, text, secret }) =>
-          ({ ...model, id, at, document: prose(text), audience: secret ? [] : "everyone" }) as Entry,
-      );
-      await storeEntries(tx, gm.gameId, { added, changed: [], deleted: [] }, last_position - posts.length + 1);
-    }),
+  // With the server down, since on this one thread it would wait for the lock and never let it be freed.
+  await site.restart(() =>
+    inDatabase(site, (db) =>
+      db.transaction().execute(async (tx) => {
+        const { last_position } = await tx
+          .updateTable("games")
+          .set((row) => ({ last_position: row("last_position", "+", posts.length) }))
+          .where("id", "=", gm.gameId)
+          .returning("last_position")
+          .executeTakeFirstOrThrow();
+        const model = await findEntry(tx, gm.gameId, modelId);
+        const added = posts.map(
+          ({ id, at, text, secret }) =>
+            ({ ...model, id, at, document: prose(text), audience: secret ? [] : "everyone" }) as Entry,
+        );
+        await storeEntries(tx, gm.gameId, { added, changed: [], deleted: [] }, last_position - posts.length + 1);
+      }),
+    ),
   );
 }
 

@@ -1,12 +1,12 @@
-import { type Expression, type SqlBool, sql } from "kysely";
+import { setImmediate } from "node:timers/promises";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { keyWords } from "../../referee/text/fold.ts";
-import { canSee, type Entry } from "../../table/index.ts";
+import { canSee, canSeeScene, type Entry } from "../../table/index.ts";
 import { isIndexedUnder } from "../db/word-index.ts";
 import type { Services } from "../http/services.ts";
 import { entriesIn, positionOf } from "../store/entries.ts";
-import { readsAs, visibleSceneIds } from "../store/readers.ts";
+import { readsColumn } from "../store/readers.ts";
 import { type Look, lookAt, type Seat } from "../store/seats.ts";
 import { fileGame } from "../store/words.ts";
 import { needleOf, type Term } from "./terms.ts";
@@ -22,6 +22,7 @@ interface Matches {
 const RECENT = 256;
 /** How many beginnings the index is asked for. The rows that it gives are checked for the rest. */
 const LEADS = 3;
+const MOST_AT_ONCE = 2_000;
 
 /** The entries that a member may read and that have every term, newest first. It does not keep the game's queue while it looks. */
 export async function findMatches(
@@ -59,24 +60,41 @@ async function keyOf({ db }: Look, id: string): Promise<number | undefined> {
   return (await db.selectFrom("entry_words").select("key").where("entry_id", "=", id).executeTakeFirst())?.key;
 }
 
-/** One more than a page, if there are as many before the key `end`. */
+/** More than a page, if there are as many before the key `end`. */
 async function matchingIds(look: Look, terms: readonly Term[], end: number): Promise<string[]> {
   const { db, gameId } = look;
-  const rows = db.selectFrom("entry_words").where("game_id", "=", gameId).orderBy("key", "desc");
+  const rows = db.selectFrom("entry_words").where("game_id", "=", gameId).select("key").orderBy("key", "desc");
   const matches = rows
     .select("entry_id")
-    .where((where) => where.and(terms.map((term) => where("words", "like", `%${needleOf(term)}%`))))
-    .where(isReadable(look))
-    .limit(LIMITS.page + 1);
+    .where((where) => where.and(terms.map((term) => where("words", "like", `%${needleOf(term)}%`))));
+  const found: string[] = [];
 
-  const [edge] = await rows.select("key").where("key", "<", end).limit(1).offset(RECENT).execute();
-  const newer = matches.where("key", "<", end);
-  const found = await (edge ? newer.where("key", ">", edge.key) : newer).execute();
-  if (edge && found.length <= LIMITS.page) {
-    const older = matches.where("key", "<=", edge.key).where(isIndexedUnder(db, gameId, leadsOf(terms)));
-    found.push(...(await older.execute()));
+  // It asks for more each time, so a long run of hidden matches takes few queries.
+  async function gather(query: typeof matches, from: number): Promise<void> {
+    let [before, count] = [from, 2 * LIMITS.page];
+    while (found.length <= LIMITS.page) {
+      const some = await query.where("key", "<", before).limit(count).execute();
+      found.push(
+        ...(await readableOf(
+          look,
+          some.map(({ entry_id }) => entry_id),
+        )),
+      );
+      const last = some[count - 1];
+      if (!last) return;
+      [before, count] = [last.key, Math.min(4 * count, MOST_AT_ONCE)];
+      await setImmediate();
+    }
   }
-  return found.map(({ entry_id }) => entry_id);
+
+  const [edge] = await rows
+    .where("key", "<", end)
+    .limit(1)
+    .offset(RECENT - 1)
+    .execute();
+  await gather(edge ? matches.where("key", ">=", edge.key) : matches, end);
+  if (edge) await gather(matches.where(isIndexedUnder(db, gameId, leadsOf(terms))), edge.key);
+  return found;
 }
 
 /** The longest are likely the rarest, and articles the least so. */
@@ -88,12 +106,11 @@ function leadsOf(terms: readonly Term[]): string[] {
     .slice(0, LEADS);
 }
 
-/** A condition on `entry_words`. As a value and not a join, so that no plan starts from all the entries of a scene. */
-function isReadable({ state, viewer }: Look): Expression<SqlBool> {
-  return sql`(
-    select scene_id || '' in (${sql.join(visibleSceneIds(state, viewer))}) and exists (
-      select 1 from entry_readers as readers
-      where readers.scene_id = entries.scene_id and readers.position = entries.position
-        and readers.reader_id in (${sql.join(readsAs(viewer))}))
-    from entries where entries.id = entry_words.entry_id)`;
+/** Not as a join, which a database with no statistics yet would start from all the entries of a scene. */
+async function readableOf({ db, state, viewer }: Look, ids: readonly string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const rows = await db.selectFrom("entries").select(["id", "scene_id", "audience"]).where("id", "in", ids).execute();
+  const readable = rows.filter((row) => canSeeScene(state, viewer, row.scene_id) && readsColumn(viewer, row.audience));
+  const readableIds = new Set(readable.map(({ id }) => id));
+  return ids.filter((id) => readableIds.has(id));
 }

@@ -32,7 +32,7 @@ export function testSecrets(secrets: Record<string, Story>, role: Role = "player
 
 async function play(story: Story, game: "A" | "B", role: Role) {
   const [phone, mailbox] = [await openPushService(), await openMailbox()];
-  const table = await openTable({ pushStandIn: phone.origin, smtp: mailbox });
+  const table = await openTable({ pushStandIn: phone.origin, smtp: mailbox, rateLimit: 1e9 });
   const one = role === "reader" ? await addPlayer(table.site, table.gm, "Tres", { reader: true }) : table.one;
   const { player, testimony } = await witness({ ...table, one }, { phone, mailbox }, wordsIn(story));
   const { suspects = [], reveal } = await story({ ...table, one: player }, (inA, inB) => (game === "A" ? inA : inB));
