@@ -1,9 +1,9 @@
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
-import type { LibraryEntry, RandomTable } from "../../contract/library/entry.ts";
 import type { Document } from "../../contract/story/document.ts";
 import type { Card, Entry, Place, Stamp, Stored } from "./cards.ts";
+import type { Cited } from "./cited.ts";
 import type { Delta, Step } from "./deltas.ts";
 import { evolveInBulk, type TableEvent } from "./events.ts";
 import type { Features } from "./feature.ts";
@@ -29,23 +29,6 @@ export interface World {
 interface Past {
   readonly cardId: string;
   readonly step: number;
-}
-
-/** What a command cites from outside the state: the posts that it quotes, and those of its pictures that its sender may see. */
-export interface Cited {
-  readonly entries: readonly Entry[];
-  readonly pictureIds: readonly string[];
-  /** The posts that quote the one that it takes back, or gives another speaker. */
-  readonly quoting?: readonly Entry[];
-  /** The text of the part that it edits. */
-  readonly partText?: Document | undefined;
-  /** The library's table that it rolls on, and the entries that rows lead to. */
-  readonly loot?:
-    | {
-        readonly table: RandomTable;
-        readonly lookUp: (named: NonNullable<RandomTable["rows"][number]["entry"]>) => LibraryEntry | undefined;
-      }
-    | undefined;
 }
 
 /** The new text of a part of the codex, which no event holds. It is null if the part is deleted. */

@@ -7,13 +7,14 @@ import { bulkOf, picturesIn, plainText, quotedIn } from "../../referee/text/docu
 import { relinked } from "../../referee/text/page-links.ts";
 import { checkTags } from "../../referee/text/typed-tags.ts";
 import type { Entry, Place, Post } from "../model/cards.ts";
+import type { Cited } from "../model/cited.ts";
 import { companionIn } from "../model/combatants.ts";
 import { close, decisionsOn } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { relieveGm } from "../model/left-to-gm.ts";
 import { checkCharacters, placeAs, placeFor, visibleEntry, visibleNpc } from "../model/lookup.ts";
 import { type Companion, find, type GameState, get } from "../model/state.ts";
-import { type Cited, refused, type Transaction } from "../model/transaction.ts";
+import { refused, type Transaction } from "../model/transaction.ts";
 import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
 import { awaitReplies } from "../turns/replies.ts";
 
