@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { png } from "../../src/server/testkit/writing.ts";
+import { CLIPBOARD, paste } from "./testkit/clipboard.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { test as base } from "./testkit/fixtures.ts";
 import { BREZNA, OSKIL } from "./testkit/party.ts";
@@ -10,7 +11,7 @@ import { seedGame, seedPlayer } from "./testkit/seed.ts";
 const test = base.extend<{ pair: { brezna: Person; oskil: Person; draft: () => Promise<string> } }>({
   pair: async ({ people }, use) => {
     const gm = await people.gm("Dueña");
-    const brezna = await people.player("Uno", { permissions: ["clipboard-read", "clipboard-write"] });
+    const brezna = await people.player("Uno", CLIPBOARD);
     const oskil = await people.player("Dos");
     const sceneId = await seedGame(gm);
     await seedPlayer(gm, brezna, BREZNA);
@@ -19,14 +20,6 @@ const test = base.extend<{ pair: { brezna: Person; oskil: Person; draft: () => P
     await use({ brezna, oskil, draft: async () => (await brezna.api.get(`/scenes/${sceneId}/draft`)).text() });
   },
 });
-
-async function paste({ page, editor }: Person, type: string, content: string) {
-  await page.evaluate(
-    (data) => navigator.clipboard.write([new ClipboardItem({ [data.type]: new Blob([data.content], data) })]),
-    { type, content },
-  );
-  await editor.press("ControlOrMeta+v");
-}
 
 async function pick(person: Person, buffer: Buffer) {
   const chooser = person.page.waitForEvent("filechooser");
@@ -94,13 +87,14 @@ test("a pasted mention, list, empty line and picture all arrive", async ({ site,
   await expect(brezna.editor.locator("p")).toHaveText([
     "Oye, @Brezna",
     "",
-    "1. Abrir",
-    "2. Entrar",
+    "Abrir",
+    "Entrar",
     "uno",
     "dos",
     "",
     "tres",
   ]);
+  await expect(brezna.editor.locator("ol > li").first()).toHaveText("Abrir");
   await expect(brezna.editor.locator("span[data-tirada-id]")).toHaveText("@Brezna");
 
   await paste(brezna, "text/html", `<p>Mapa <img src="data:,"></p>`);

@@ -41,24 +41,23 @@ function blocksAt(document: Document, at: ResolvedPos): Block[] {
   return /^(table|picture|horizontalRule)$/.test(content.at(-1)?.type ?? "") ? [...content, paragraphOf([])] : content;
 }
 
+/** A few words keep the spaces that were selected with them, which HTML does not show at a line's ends. */
+function withOuterSpaces(content: Block[], copied: string): Block[] {
+  const [only, second] = content;
+  if (second || only?.type !== "paragraph" || !only.content) return content;
+  const kept = plainText({ type: "doc", content });
+  const space = (edge: RegExp): Inline[] => (edge.test(copied) && !edge.test(kept) ? [textOf(" ")] : []);
+  return [paragraphOf([...space(/^[\r\n]* \S/), ...only.content, ...space(/\S [\r\n]*$/)])];
+}
+
 /** A paragraph at either end joins the words beside it, and a list the list that it is pasted in. Other blocks stay whole. */
-function sliceAt(document: Document, at: ResolvedPos): Slice {
-  const blocks = blocksAt(withForumTags(document), at);
+function sliceAt(document: Document, at: ResolvedPos, copied = ""): Slice {
+  const blocks = withOuterSpaces(blocksAt(withForumTags(document), at), copied);
   const { content } = at.doc.type.schema.nodeFromJSON({ type: "doc", content: blocks });
   const open = Slice.maxOpen(content);
   const inList = at.depth > 0 && isList(at.node(1).type.name);
   const joins = (block: Block | undefined): boolean => block?.type === "paragraph" || (inList && isList(block?.type));
   return new Slice(content, joins(blocks[0]) ? open.openStart : 0, joins(blocks.at(-1)) ? open.openEnd : 0);
-}
-
-/** A few words keep the spaces that were selected with them. */
-function withOuterSpaces(document: Document, copied: string): Document {
-  const [only, second] = document.content;
-  if (second || only?.type !== "paragraph" || !only.content) return document;
-  const kept = plainText(document);
-  const space = (edge: RegExp): Inline[] => (edge.test(copied) && !edge.test(kept) ? [textOf(" ")] : []);
-  const inlines = [...space(/^[\r\n]* \S/), ...only.content, ...space(/\S [\r\n]*$/)];
-  return { type: "doc", content: [paragraphOf(inlines)] };
 }
 
 export function pasting(onBrought: (brought: Brought) => void): Extension {
@@ -72,7 +71,7 @@ export function pasting(onBrought: (brought: Brought) => void): Extension {
       // ProseMirror keeps spaces only in an editor's own copy, which the schema reads back exactly.
       if (options.preserveWhitespace || !options.context) return super.parseSlice(pasted, options);
       const document = documentFromHtml(pasted, { own: true, picture: () => null });
-      read = sliceAt(withOuterSpaces(document, pasted.textContent ?? ""), options.context);
+      read = sliceAt(document, options.context, pasted.textContent ?? "");
       return read;
     }
   }
