@@ -9,8 +9,9 @@ export function pageOf({ pages, npcs }: GameState, id: string): Page | undefined
   return { id, kind, archived: false, authorId: null, parts: [], ...page, name: npc.name, pictureId: npc.portraitId };
 }
 
+/** The NPCs come first, so that their order does not tell which have been written on. */
 export function pageIds({ pages, npcs }: GameState): string[] {
-  return Object.keys({ ...pages, ...npcs });
+  return Object.keys({ ...npcs, ...pages });
 }
 
 export function partsIn({ pages }: GameState): Part[] {

@@ -38,7 +38,7 @@ export function viewPages(state: GameState, viewer: Viewer): PageHead[] {
   return pageIds(state)
     .flatMap((id) => viewPage(state, viewer, id) ?? [])
     .filter((head) => isListed(state, head))
-    .sort((a, b) => compare(a.name, b.name) || (a.knownAt ?? 0) - (b.knownAt ?? 0) || compare(a.id, b.id));
+    .sort((a, b) => compare(a.name, b.name) || (a.knownAt ?? 0) - (b.knownAt ?? 0));
 }
 
 /** A horde would bury the rest, so its nameless members are left out until one has a part to read. */
