@@ -16,7 +16,7 @@ import {
   WEIGHTS,
 } from "../../rules/index.ts";
 import { LIMITS } from "../common/limits.ts";
-import { Id, Line, Name, optionalText, Stat, whole } from "../common/primitives.ts";
+import { byReference, Id, Line, Name, optionalText, Stat, whole } from "../common/primitives.ts";
 
 // `rules/effect.ts` says what each part of an effect means.
 
@@ -99,8 +99,7 @@ const AnyKind = z.discriminatedUnion("kind", [
   }),
 ]);
 
-/** Lazy, or `z.compile` would write all of it out at each of the many places where a view holds an effect. */
-export const Effect: z.ZodType<RulesEffect, RulesEffect> = z.lazy(() => AnyKind);
+export const Effect: z.ZodType<RulesEffect, RulesEffect> = byReference(AnyKind);
 
 /**
  * What an ability, a weapon, a piece of gear, an item or a creature does. Left out, nobody has said yet, and its text

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../common/limits.ts";
-import { Id, optionalText, whole } from "../common/primitives.ts";
+import { byReference, Id, optionalText, whole } from "../common/primitives.ts";
 
 // A post's text, as the editor's JSON. The schema is closed and not recursive, which bounds its nesting.
 
@@ -30,8 +30,7 @@ const Inline = z.discriminatedUnion("type", [
 ]);
 export type Inline = z.infer<typeof Inline>;
 
-// Lazy, so that a compiled schema calls it and does not repeat it at every level.
-const Inlines = z.lazy(() => z.array(Inline).max(LIMITS.postNodes)).optional();
+const Inlines = byReference(z.array(Inline).max(LIMITS.postNodes)).optional();
 const Paragraph = z.object({ type: z.literal("paragraph"), content: Inlines });
 export type Paragraph = z.infer<typeof Paragraph>;
 
@@ -51,7 +50,7 @@ export type List =
 function listOf(levels: number): z.ZodType<List> & z.core.$ZodTypeDiscriminable {
   const child = levels > 1 ? z.union([Paragraph, listOf(levels - 1)]) : Paragraph;
   const items = some(z.object({ type: z.literal("listItem"), content: some(child) }));
-  const content = z.lazy(() => items);
+  const content = byReference(items);
   return z.discriminatedUnion("type", [
     z.object({ type: z.literal("bulletList"), content }),
     z.object({

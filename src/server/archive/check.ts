@@ -3,7 +3,6 @@ import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
 import { Id, Moment } from "../../contract/common/primitives.ts";
 import { EntryView } from "../../contract/game/entries.ts";
 import { GameView } from "../../contract/game/views.ts";
-import { Document } from "../../contract/story/document.ts";
 import {
   COLLECTIONS,
   type Collection,
@@ -30,7 +29,6 @@ import { FIRST_FAULT, type Flaw, flawOf } from "./records.ts";
 
 const Stamp = Place.unwrap().extend({ id: Id, at: Moment, authorId: Id.nullable() });
 const Departed = z.object({ departed: z.array(Npc).max(LIMITS.npcs).optional() });
-const Written = z.object({ document: Document });
 const OMNISCIENT = { ...ONLOOKER, gm: true };
 
 /** The most parts that each may hold. The others are bounded by the size of the whole. */
@@ -65,9 +63,6 @@ export function checkEntry(game: Seats, value: unknown): Flaw | null {
   // No view shows them, and a correction puts them back in the state.
   const departed = entry.kind === "round" ? Departed.safeParse(entry, FIRST_FAULT).error : undefined;
   if (departed) return flawOf(departed);
-  // Encoding a view does not run the checks deep in a document, such as that on a link's address.
-  const written = entry.kind === "post" ? Written.safeParse(entry, FIRST_FAULT).error : undefined;
-  if (written) return flawOf(written);
   const [forGm, forPlayer] = [OMNISCIENT, ONLOOKER].map((viewer) =>
     tryOut("entry", EntryView, () => viewEntry(entry, viewer)),
   );
