@@ -44,8 +44,8 @@ const Subject = z.discriminatedUnion("kind", [
 ]);
 export type Subject = z.infer<typeof Subject>;
 
-/** Its `line` is empty if only its name matched. It is `secret` if the text that it shows is not for everyone. */
-const WorldHit = z.object({ subject: Subject, secret: z.boolean(), ...Excerpt.shape });
+/** Its `line` is empty if only its name matched. `secret` and `partId` are those of the text that it shows. */
+const WorldHit = z.object({ subject: Subject, secret: z.boolean(), partId: Id.exactOptional(), ...Excerpt.shape });
 export type WorldHit = z.infer<typeof WorldHit>;
 
 export const WorldHits = Hits.extend({ found: z.array(WorldHit) });

@@ -18,6 +18,7 @@ import { needleOf, spacedWords, type Term, termsOf } from "./terms.ts";
 interface Text {
   readonly text: string;
   readonly secret: boolean;
+  readonly partId?: string;
 }
 
 /** A page, an item or the notes. */
@@ -138,7 +139,7 @@ async function partsOf(
   });
   return readable.flatMap(({ id, secret }) => {
     const document = documents.get(id);
-    return document ? [{ text: shownText(document, terms), secret }] : [];
+    return document ? [{ text: shownText(document, terms), secret, partId: id }] : [];
   });
 }
 
@@ -146,9 +147,9 @@ async function partsOf(
 async function hitOf(subject: Subject, texts: readonly Text[], terms: readonly Term[]): Promise<WorldHit> {
   let best: { hit: WorldHit; score: number } = { hit: { subject, secret: false, line: "", snippet: [] }, score: -1 };
   const pace = pacer();
-  for (const { text, secret } of texts.filter(({ text }) => text !== "")) {
+  for (const { text, ...source } of texts.filter(({ text }) => text !== "")) {
     const { excerpt, score } = excerptOf(text, terms);
-    if (score > best.score) best = { hit: { subject, secret, ...excerpt, ...(score === 0 && { line: "" }) }, score };
+    if (score > best.score) best = { hit: { subject, ...source, ...excerpt, ...(score === 0 && { line: "" }) }, score };
     await pace();
   }
   return best.hit;

@@ -34,7 +34,7 @@ export function StoryHitCard({ hit }: { hit: Hit }): ReactNode {
 export function WorldHitCard({ hit }: { hit: WorldHit }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable("members", "characters");
-  const { subject, secret } = hit;
+  const { subject, secret, partId, line } = hit;
   const shared = { excerpt: hit, secret, within: "main" };
   switch (subject.kind) {
     case "page":
@@ -43,7 +43,8 @@ export function WorldHitCard({ hit }: { hit: WorldHit }): ReactNode {
           {...shared}
           icon={PAGE_ICONS[subject.pageKind]}
           title={subject.name}
-          href={paths.page(view.id, subject.id)}
+          href={paths.page(view.id, subject.id) + (partId && line ? `?part=${partId}` : "")}
+          within={partId ? "main [aria-current]" : "main"}
           place={t(subject.archived ? "finding.search.archived" : "finding.search.page")}
         />
       );
@@ -52,7 +53,7 @@ export function WorldHitCard({ hit }: { hit: WorldHit }): ReactNode {
       return (
         <HitCard
           {...shared}
-          excerpt={{ ...hit, line: hit.line || name }}
+          excerpt={{ ...hit, line: line || name }}
           icon={Gem}
           title={name || t("finding.search.item")}
           href={holderId === null ? paths.section(view.id, "stash") : paths.character(view.id, holderId)}
