@@ -14,6 +14,7 @@ const NOTHING = {
   lapsed: { reply: 0, offer: 0 },
   partial: false,
   peopleIds: [],
+  pages: [],
   sceneIds: [],
   recapIds: [],
 };
@@ -147,4 +148,22 @@ test("every member sees the cover, which must be a picture that the GM can see",
   await gm.does("set-front", { premise: "Un faro sin mar.", coverId });
   expect((await one.game()).view.header.front).toEqual({ premise: "Un faro sin mar.", coverId });
   expect((await one.get(`/pictures/${coverId}`)).status).toBe(200);
+});
+
+test("whoever comes back is told of the pages that gained a part for them, while they may still read it", async () => {
+  const { site, gm, one } = await openTable();
+  const page = (name: string, readers: string[]) =>
+    gm.makes("create-page", { kind: "clue", name, document: prose("Algo."), readers });
+  const [known, untouched] = [await page("El diario", [one.characterId]), await page("El mapa", [one.characterId])];
+  await visits(one);
+  await gm.does("add-part", { pageId: known, document: prose("Algo más."), readers: "everyone" });
+  await gm.does("add-part", { pageId: untouched, document: prose("Un secreto.") });
+  const fresh = await page("La cisterna", [one.characterId]);
+  await page("La Madre", []);
+  await one.does("create-page", { kind: "clue", name: "Deudas", document: prose("Sal.") });
+  site.now += DAY;
+  await visits(one);
+  expect((await away(one)).pages.map(({ name }) => name)).toEqual(["El diario", "La cisterna"]);
+  await gm.does("delete-page", { pageId: fresh });
+  expect((await away(one)).pages).toEqual([{ id: known, name: "El diario" }]);
 });

@@ -21,19 +21,17 @@ interface PageBodyProps {
   readonly page: PageView;
   /** With the means to change it, which a card leaves out. */
   readonly whole?: boolean;
-  /** The part to land on. */
-  readonly soughtId?: string | null;
 }
 
 /** A page as the viewer knows it. */
-export function PageBody({ page, whole = false, soughtId }: PageBodyProps): ReactNode {
+export function PageBody({ page, whole = false }: PageBodyProps): ReactNode {
   const { t } = useTranslation();
   const npc = useGame(({ view }) => view.npcs.find(({ id }) => id === page.id));
   return (
     <>
       <PageOpening page={page} />
       {page.parts.map((part) => (
-        <Part key={part.id} page={page} part={part} withTools={whole} sought={part.id === soughtId} />
+        <Part key={part.id} page={page} part={part} withTools={whole} />
       ))}
       {whole && page.editable && (
         <DrawerButton icon={Plus} opens={(close) => <NewPart page={page} onClose={close} />}>

@@ -12,7 +12,7 @@ import { Loaded } from "../../ui/States.tsx";
 import { NoPage, PageBody, usePageSubtitle } from "./PageBody.tsx";
 import { PageTools } from "./writing/lazy.ts";
 
-/** A whole page, with all that the viewer may do to it. `?part=` lands on one of its parts. */
+/** A whole page, with all that the viewer may do to it. With `?npcs`, its arrow leads back to the NPCs. */
 export function PageScreen({ pageId }: { pageId: string }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable();
@@ -36,9 +36,7 @@ export function PageScreen({ pageId }: { pageId: string }): ReactNode {
         )
       }
     >
-      <Loaded query={query}>
-        {(found) => (found ? <PageBody page={found} whole soughtId={search.get("part")} /> : <NoPage />)}
-      </Loaded>
+      <Loaded query={query}>{(found) => (found ? <PageBody page={found} whole /> : <NoPage />)}</Loaded>
     </Screen>
   );
 }

@@ -16,16 +16,10 @@ interface PartProps {
   readonly page: PageText;
   readonly part: PartView;
   readonly withTools: boolean;
-  readonly sought: boolean;
-}
-
-function landOn(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
-  element?.scrollIntoView({ block: "nearest" });
 }
 
 /** A part of a page, with the ways to reveal it and to change it. */
-export function Part({ page, part, withTools, sought }: PartProps): ReactNode {
+export function Part({ page, part, withTools }: PartProps): ReactNode {
   const { t } = useTranslation();
   const { gm } = useTable();
   const [revealed, setRevealed] = useState<Revealed | null>(null);
@@ -37,26 +31,19 @@ export function Part({ page, part, withTools, sought }: PartProps): ReactNode {
     />
   );
   return (
-    <div
-      ref={sought ? landOn : undefined}
-      className={styles.place}
-      tabIndex={sought ? -1 : undefined}
-      aria-current={sought || undefined}
-    >
-      <PartText page={page} part={part} menu={menu}>
-        {revealed && part.readers && reaches(part.readers, revealed) && (
-          <JustRevealed {...revealed} onUndone={() => setRevealed(null)} />
-        )}
-        {gm && part.mine && part.secret && (
-          <DrawerButton
-            icon={Eye}
-            opens={(close) => <RevealDrawer page={page} part={part} onRevealed={setRevealed} onClose={close} />}
-          >
-            {t("codex.reveal.open")}
-          </DrawerButton>
-        )}
-      </PartText>
-    </div>
+    <PartText page={page} part={part} menu={menu}>
+      {revealed && part.readers && reaches(part.readers, revealed) && (
+        <JustRevealed {...revealed} onUndone={() => setRevealed(null)} />
+      )}
+      {gm && part.mine && part.secret && (
+        <DrawerButton
+          icon={Eye}
+          opens={(close) => <RevealDrawer page={page} part={part} onRevealed={setRevealed} onClose={close} />}
+        >
+          {t("codex.reveal.open")}
+        </DrawerButton>
+      )}
+    </PartText>
   );
 }
 

@@ -21,7 +21,7 @@ import { PortraitDrawer } from "../pictures/Portrait.tsx";
 import { useMannerText } from "./attacks/attack-text.ts";
 import { BondDrawer } from "./BondDrawer.tsx";
 import { creatureEntry } from "./details.ts";
-import { NpcDrawer } from "./lazy.ts";
+import { NpcDrawer } from "./lazy-drawer.ts";
 import styles from "./NpcFigures.module.css";
 
 const SaveToLibrary = lazy(

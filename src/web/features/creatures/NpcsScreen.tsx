@@ -15,7 +15,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty, Loading } from "../../ui/States.tsx";
 import { portraitUrl } from "../pictures/pictures.tsx";
-import { NpcDrawer } from "./lazy.ts";
+import { NpcDrawer } from "./lazy-drawer.ts";
 
 const ImportNpcDrawer = lazy(
   async () => (await import("./ImportNpcDrawer.tsx")).ImportNpcDrawer,

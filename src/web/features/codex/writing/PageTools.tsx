@@ -8,7 +8,7 @@ import { useCommand, useTable } from "../../../client/table.tsx";
 import { CommandDrawer } from "../../../kit/forms/CommandDrawer.tsx";
 import { type Tools, ToolsDrawer, useToolText } from "../../../kit/forms/ToolsDrawer.tsx";
 import { Confirm } from "../../../ui/Confirm.tsx";
-import { NpcDrawer } from "../../creatures/lazy.ts";
+import { NpcDrawer } from "../../creatures/lazy-drawer.ts";
 import { type Details, PageFields } from "./PageFields.tsx";
 
 interface PageForm {

@@ -7,7 +7,7 @@ import { Drawer } from "../../../ui/Drawer.tsx";
 import { Prose } from "../../story/prose/Prose.tsx";
 import { TextFields } from "../../story/writing/TextFields.tsx";
 import styles from "../../story/writing/Writing.module.css";
-import codex from "../Codex.module.css";
+import own from "./PartForm.module.css";
 import type { PartDraft, Written } from "./use-part-draft.ts";
 
 interface PartFormProps<Form extends Written> {
@@ -30,7 +30,7 @@ export function PartForm<Form extends Written>(props: PartFormProps<Form>): Reac
   const { t } = useTranslation();
   const { kept, form, busy, problems } = draft;
   const attached = (
-    <div className={`stack ${codex.attached}`}>
+    <div className={`stack ${own.attached}`}>
       <DraftNotice draft={kept}>{({ document }) => <Prose document={document} note="" />}</DraftNotice>
       {children}
     </div>
