@@ -43,6 +43,36 @@ test.each([true, false])("a character handed over with whispers: %s brings its p
   expect(await names(two)).toEqual(["La llave"]);
 });
 
+test("the GM is told that a character reads its part again once it is handed on with its whispers", async () => {
+  const { gm, one, two } = await openTable();
+  const { characterId } = one;
+  const hand = async (heir: Member, whispers: boolean) =>
+    gm.does("hand-character", { characterId, memberId: (await heir.game()).view.me.id, whispers });
+  await hand(two, false);
+  const part = await writePage(gm, "La llave", [characterId]);
+  await hand(one, true);
+  expect(await names(one)).toEqual(["La llave"]);
+  expect(await readPage(gm, part.pageId)).toMatchObject({
+    knownTo: [characterId],
+    parts: [{ readers: [characterId] }],
+  });
+  expect(await verdict(gm.tries("reveal-part", { ...part, to: [characterId] }))).toBe("409 already-revealed");
+});
+
+test("what the GM wrote passes with the chair, and a player's page stays with its author", async () => {
+  const { gm, one, two } = await openTable();
+  const [hers, theirs] = [await writePage(gm, "La llave"), await writePage(one, "Sospechas")];
+  await gm.does("hand-chair", { memberId: (await one.game()).view.me.id });
+  expect([await names(gm), await names(one)]).toEqual([[], ["La llave", "Sospechas"]]);
+  expect(await verdict(gm.tries("delete-part", hers))).toBe("404 not-found");
+  await one.does("hand-chair", { memberId: (await two.game()).view.me.id });
+  expect(await names(one)).toEqual(["Sospechas"]);
+  await two.does("remove-member", { memberId: (await one.game()).view.me.id });
+  expect(await names(two)).toEqual(["La llave", "Sospechas"]);
+  await two.does("delete-page", theirs);
+  expect(await names(two)).toEqual(["La llave"]);
+});
+
 test("a player's page is theirs to edit, and the GM's to read and delete", async () => {
   const { gm, one, two } = await openTable();
   const part = await writePage(one, "Sospechas", [two.characterId]);
@@ -136,6 +166,46 @@ test("a success reveals its part to the task's readers, and a correction takes i
   expect([await told(), await names(one)]).toEqual([["post", "reveal"], ["La trampilla"]]);
   await gm.does("void-action", { entryId, reason: "Error" });
   expect([await told(), await names(one)]).toEqual([[], []]);
+});
+
+/** Uno's character rolls a 10 against difficulty 5, in a whisper, for a task whose success reveals a part. */
+async function failedTask() {
+  const table = await openTable();
+  const { site, gm, one, sceneId } = table;
+  const { characterId } = one;
+  const reveal = await writePage(gm, "La trampilla");
+  const task = { title: "Abrir", characterIds: [characterId], rating: { stat: "might", difficulty: 5 } as const };
+  await gm.does("offer-task", { sceneId, audience: [], ...task, outcomes: { reveal } });
+  site.dice.push(10);
+  const entryId = await one.makes("take-task", { decisionId: await one.owes("offer"), characterId, commitment: {} });
+  const rerate = (difficulty: number) =>
+    gm.does("rerate-task", { entryId, difficulty, circumstances: [], reason: "Error" });
+  return { ...table, reveal, rerate };
+}
+
+test("a whispered task that is corrected to a success reveals nothing to an heir who cannot read it", async () => {
+  const { gm, one, two, rerate } = await failedTask();
+  const memberId = (await two.game()).view.me.id;
+  await gm.does("hand-character", { characterId: one.characterId, memberId, whispers: false });
+  await rerate(2);
+  expect([await names(one), await names(two)]).toEqual([[], []]);
+});
+
+test("a task is still corrected after its reveal was voided, and after its page was deleted", async () => {
+  const { gm, one, sceneId, reveal, rerate } = await failedTask();
+  const cards = async () => (await one.page(sceneId)).entries.filter(({ kind }) => kind === "reveal");
+  await rerate(2);
+  await gm.does("void-action", { entryId: (await cards())[0]?.id ?? "", reason: "Error" });
+  await rerate(1);
+  expect(await names(one)).toEqual([]);
+  await rerate(5);
+  await rerate(2);
+  expect([await names(one), await cards()]).toMatchObject([["La trampilla"], [{ voided: false }]]);
+  await gm.does("delete-page", reveal);
+  await rerate(5);
+  await rerate(2);
+  expect([await names(one), await cards()]).toEqual([[], []]);
+  expect((await importInto(gm.device, await exportOf(gm))).at(-1)).toHaveProperty("gameId");
 });
 
 test("pages keep their pictures, links and readers through a sweep and an export", async () => {

@@ -1,7 +1,7 @@
 import type { Audience } from "../../contract/common/primitives.ts";
 import { changePart, conceal, grantTo, newReaders, reveal } from "../ledger/reveals.ts";
 import type { Entry } from "../model/cards.ts";
-import { pageOf } from "../model/pages.ts";
+import { holdersOf, pageOf } from "../model/pages.ts";
 import { find, type GameState } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
@@ -37,8 +37,8 @@ export function revealOutcome(tx: Transaction, card: TaskCard, succeeds: boolean
 }
 
 /** A part has no scene to narrow its readers, so they are spelled out. */
-function readersOfTask({ scenes }: GameState, { sceneId, audience }: TaskCard): Audience {
-  const scene = find(scenes, sceneId);
+function readersOfTask(state: GameState, card: TaskCard): Audience {
+  const scene = find(state.scenes, card.sceneId);
   if (!scene || scene.hidden) return [];
-  return audience === "everyone" ? scene.cast : audience;
+  return card.audience === "everyone" ? scene.cast : holdersOf(state, card);
 }

@@ -27,12 +27,16 @@ export function readersOf(state: GameState, { grants }: Part): Audience {
   return joined(grants.map((grant) => holdersOf(state, grant)));
 }
 
-/** A character that has since been handed over without its old whispers holds it no more. */
-export function holdersOf({ characters, members }: GameState, { audience, handOvers = {} }: Grant): Audience {
+/** A character whose latest hand-over came later, and without its old whispers, holds it no more. */
+export function holdersOf(
+  { characters, members }: GameState,
+  { audience, handOvers = {} }: Pick<Grant, "audience" | "handOvers">,
+): Audience {
   if (audience === "everyone") return audience;
   return audience.filter((id) => {
     const character = find(characters, id);
-    return character ? character.handOverId === (find(handOvers, id) ?? null) : find(members, id) !== undefined;
+    if (!character) return find(members, id) !== undefined;
+    return character.handOverId === null || character.handOverId === find(handOvers, id);
   });
 }
 
