@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Document } from "../../contract/story/document.ts";
 import { ok, verdict } from "../testkit/client.ts";
-import { prose } from "../testkit/samples.ts";
+import { readPage } from "../testkit/codex.ts";
+import { npc, prose } from "../testkit/samples.ts";
 import { openTable } from "../testkit/table.ts";
 import { lines, movesIn, postsOf, story, textsOf } from "./testkit/stories.ts";
 
@@ -59,4 +60,35 @@ test("an imported post is the GM's to edit, re-voice and delete, and not its cha
   expect((await postsOf(one, sceneId))[3]).toMatchObject({ text: "Sin el secreto", speaker: { name: "Quirce" } });
   await gm.does("delete-post", { entryId });
   expect(await textsOf(one, sceneId)).toEqual(lines([0, 1, 2]));
+});
+
+test("an imported NPC's lines lead to its page only for who knows it, and appear there only to their readers", async () => {
+  const { gm, one, two } = await openTable();
+  const id = await gm.makes("create-npc", { npc: npc({ name: "El farero", known: false }) });
+  const { sceneId } = await movesIn(gm, { "a.json": story("Vado", [0, 1]) }, { Director: { kind: "npc", id } });
+  await gm.does("edit-scene", { sceneId, scene: { name: "Vado" } });
+  const [first, second] = await postsOf(one, sceneId);
+  expect(first.speaker).toEqual({ kind: "npc", id: null, name: "El farero" });
+  expect(await verdict(one.get(`/pages/${id}`))).toBe("404 not-found");
+
+  await gm.does("add-part", { pageId: id, document: prose("Cobra en sal"), readers: "everyone" });
+  await gm.does("set-readers", { entryIds: [first.id], audience: [two.characterId] });
+  expect((await readPage(one, id)).appearsIn.scenes).toEqual([{ sceneId, entryId: second.id, count: 1 }]);
+  expect((await readPage(two, id)).appearsIn.scenes).toEqual([{ sceneId, entryId: first.id, count: 2 }]);
+});
+
+test("the GM reads a whisper by her chair, even if she named herself among its readers", async () => {
+  const { gm, one, sceneId, ids } = await shownScene();
+  await gm.does("set-readers", { entryIds: ids.slice(0, 1), audience: [(await gm.game()).view.me.id] });
+  await gm.does("hand-chair", { memberId: (await one.game()).view.me.id });
+  expect(await textsOf(gm, sceneId)).toEqual(lines([1, 2, 3]));
+});
+
+test("the latest post is the last imported one that I may read, until another is written", async () => {
+  const { gm, two, sceneId, ids } = await shownScene();
+  await gm.does("set-readers", { entryIds: ids.slice(3), audience: [] });
+  expect(await ok(two.get("/latest"))).toMatchObject({ post: { text: "Línea 2" }, unread: null });
+  expect((await ok(gm.device.get("/api/home"))).games).toMatchObject([{ latest: { text: "Línea 3" } }]);
+  await gm.writes(sceneId, "Seguimos");
+  expect(await ok(two.get("/latest"))).toMatchObject({ post: { text: "Seguimos" }, unread: { text: "Seguimos" } });
 });

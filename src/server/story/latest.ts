@@ -4,6 +4,7 @@ import { ownWords } from "../../referee/text/document.ts";
 import { canSeeScene } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import { readableEntries, viewEntries } from "../store/entries.ts";
+import { BEFORE_ALL } from "../store/imported.ts";
 import type { Look } from "../store/seats.ts";
 import { firstUnread } from "./unread.ts";
 
@@ -17,7 +18,7 @@ export async function latestPost(look: Look): Promise<Excerpt | null> {
   for (const talk of [false, true]) {
     let latest: Found | undefined;
     for (const { id } of scenes.filter(({ kind }) => (kind === "talk") === talk)) {
-      latest = (await postFrom(look, id, (latest?.position ?? 0) + 1, "desc")) ?? latest;
+      latest = (await postFrom(look, id, (latest?.position ?? BEFORE_ALL) + 1, "desc")) ?? latest;
       await pace();
     }
     if (latest) return excerptOf(look, latest);

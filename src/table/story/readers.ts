@@ -23,7 +23,7 @@ export const setReaders: Handler<"set-readers"> = (tx, actor, { entryIds, audien
     const place = placeFor(tx, actor, { sceneId: post.sceneId, audience }, []);
     if (refused(place)) return place;
     const own = withSpeakers ? (find(tx.state.characters, post.speaker.id ?? "")?.id ?? []) : [];
-    const readers = audience === "everyone" ? audience : audience.concat(own);
+    const readers = place.audience === "everyone" ? place.audience : place.audience.concat(own);
     const { handOvers: _, ...rest } = post as Post & Place;
     const after = { ...rest, ...placeNow(tx.state, { sceneId: post.sceneId, audience: readers }) };
     if (!same(post, after)) changes.push([post, after]);
