@@ -8,6 +8,8 @@ import { canVoid } from "../src/referee/options/entries.ts";
 import { HOUR } from "../src/server/common/time.ts";
 import { openSqlite } from "../src/server/db/addon.ts";
 import type { ServerOptions } from "../src/server/start.ts";
+import { ok } from "../src/server/testkit/client.ts";
+import { readPage } from "../src/server/testkit/codex.ts";
 import { prose } from "../src/server/testkit/samples.ts";
 import { openSite, signIn } from "../src/server/testkit/site.ts";
 import { Member } from "../src/server/testkit/table.ts";
@@ -55,6 +57,21 @@ test("this release can pause a game at every kind of decision", SLOW, async () =
 test("every kind of decision is open in a stored game", SLOW, async () => {
   const games = await Promise.all(STORED.map((name) => load(name)));
   expect(await missingKinds(...games.map(({ gm }) => gm))).toEqual([]);
+});
+
+test("what an NPC said under 0.1.0 appears on its page, and is found", SLOW, async () => {
+  // The stored game's one post, as that release wrote one in the voice of the game's NPC.
+  const id = "OgYhSuHYO0-rIdHd";
+  const [hers, its] = [
+    { kind: "member", id: null, name: "Dueña" },
+    { kind: "npc", id, name: "Vigía" },
+  ].map((speaker) => JSON.stringify(speaker));
+  const { gm } = await load("0.1.0.sql", `update entries set body = replace(body, '${hers}', '${its}')`);
+  const { found } = await ok(gm.get("/search?q=anda"));
+  expect(found).toMatchObject([{ speaker: "Vigía" }]);
+  expect((await readPage(gm, id)).appearsIn.scenes).toEqual([
+    { sceneId: found[0].sceneId, entryId: found[0].id, count: 1 },
+  ]);
 });
 
 describe.each(STORED)("the game stored as %s", SLOW, (name) => {

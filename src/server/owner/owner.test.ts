@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { openCampaign } from "../archive/testkit/campaign.ts";
 import { HOUR } from "../common/time.ts";
+import { movesIn, postsOf, story } from "../moving/testkit/stories.ts";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { linking, writePage } from "../testkit/codex.ts";
 import { allRows, query } from "../testkit/database.ts";
@@ -44,6 +45,8 @@ test("a deleted game is gone at once for its members, and then leaves no row", a
   const document = linking((await writePage(gm, "El faro")).pageId);
   await writePage(gm, "La ruta", [], document);
   await gm.does("write-post", { sceneId, speaker: { kind: "narrator" }, document });
+  const moved = await movesIn(gm, { "a.json": story("Vado", [0, 1]) });
+  await gm.does("delete-post", { entryId: (await postsOf(gm, moved.sceneId))[0].id });
   const ids = [gm.gameId, sceneId, ...(await gm.game()).view.members.map(({ id }) => id)];
 
   expect(await erase(gm, gm.gameId, "otra cosa")).toBe("403 wrong-password");
