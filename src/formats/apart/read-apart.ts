@@ -16,8 +16,8 @@ export interface Source {
 export type Saved = readonly { readonly name: string; readonly bytes: number }[];
 
 interface Reading {
-  /** What Node is to run. It is given the folder as its argument, and its job as a line of JSON. */
-  readonly script: readonly string[];
+  /** The file that Node is to run. It is given the folder as its argument, and its job as a line of JSON. */
+  readonly script: string;
   readonly limits: Readonly<Record<"bytes" | "seconds" | "memory", number>>;
   job(files: Saved): object;
 }
@@ -35,7 +35,7 @@ export async function* readApart<Message>(
 ): AsyncGenerator<{ readonly message: Message } | { readonly failure: Failure }> {
   const folder = await mkdtemp(join(tmpdir(), "tirada-files-"));
   const heap = `--max-old-space-size=${Math.ceil(limits.memory / MEGABYTE)}`;
-  const child = spawn(process.execPath, [heap, ...script, folder], {
+  const child = spawn(process.execPath, [heap, script, folder], {
     timeout: limits.seconds * 1000,
     killSignal: "SIGKILL",
   });

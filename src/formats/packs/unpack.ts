@@ -13,7 +13,7 @@ export async function* unpack(sources: readonly Source[], limits: Limits): Async
     return yield { refusal: { code: "packs-too-many-files", params: { limit: limits.files } } };
   const job = (files: Job["files"]): Job => ({ files, limits, ownFormat: LIBRARY_FORMAT.format });
   let file = "";
-  for await (const step of readApart<Message>(sources, { script: [CHILD], limits, job })) {
+  for await (const step of readApart<Message>(sources, { script: CHILD, limits, job })) {
     if ("failure" in step) return yield { refusal: refusalOf(step.failure, limits, file) };
     const { message } = step;
     if ("file" in message) file = sources[message.file]?.name ?? "";

@@ -19,10 +19,8 @@ const READING_SHARE = 0.8;
 /** Saying who fifty authors are takes longer than an import is otherwise kept. */
 const KEPT_FOR = 2 * HOUR;
 
-const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-const READER = import.meta.url.endsWith(".ts")
-  ? ["--import", new URL("testkit/strip-types.js", import.meta.url).href, beside("reader.ts")]
-  : [beside("reader.js")];
+/** The built one even when this runs from src/, as in the tests: Node 20 runs no TypeScript. */
+const READER = fileURLToPath(new URL("../../../dist/server/moving/reader.js", import.meta.url));
 
 type Reading<End> = AsyncGenerator<{ progress: number }, End>;
 
