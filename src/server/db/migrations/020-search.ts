@@ -1,6 +1,4 @@
-import { type Kysely, sql } from "kysely";
-import { isShared } from "../postgres.ts";
-import type { Db } from "../tables.ts";
+import { type Kysely, PostgresAdapter, sql } from "kysely";
 
 /** Every entry starts out unfiled, so the server fills the new index as it serves. */
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -21,7 +19,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .execute();
   await schema.createIndex("entry_words_by_game").on("entry_words").columns(["game_id", "key"]).execute();
 
-  for (const statement of isShared(db as Db) ? POSTGRES : SQLITE) await sql.raw(statement).execute(db);
+  const postgres = db.getExecutor().adapter instanceof PostgresAdapter;
+  for (const statement of postgres ? POSTGRES : SQLITE) await sql.raw(statement).execute(db);
 }
 
 // Each word is indexed behind its game's id, so a search never meets the words of another game.
