@@ -21,3 +21,12 @@ export const Orders = z.object({
 });
 
 export type Orders = z.infer<typeof Orders>;
+
+export const NO_ORDERS: Orders = {
+  initiative: false,
+  defend: null,
+  protect: null,
+  intercept: false,
+  fallback: null,
+  intrusions: null,
+};

@@ -1,3 +1,4 @@
+import { NO_ORDERS } from "../../contract/absence/orders.ts";
 import type { Guided, GuidedView } from "../../contract/characters/growth.ts";
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
@@ -11,7 +12,7 @@ import { checkItems, makeItem } from "../items/stock.ts";
 import { answering, ask, close } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { ownCharacter } from "../model/lookup.ts";
-import { get, NO_ORDERS } from "../model/state.ts";
+import { get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 export const createCharacter: Handler<"create-character"> = (tx, actor, body) => {

@@ -1,3 +1,4 @@
+import { NO_ORDERS } from "../../contract/absence/orders.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { MEMBER_COMMANDS } from "../../contract/members/commands.ts";
 import type { Member } from "../../contract/members/member.ts";
@@ -9,7 +10,7 @@ import { playersOf, type Timed } from "../model/decisions.ts";
 import { evolveInBulk, type TableEvent } from "../model/events.ts";
 import type { Feature } from "../model/feature.ts";
 import { approvedCharacter, onlyReads } from "../model/lookup.ts";
-import { find, type GameState, get, NO_ORDERS } from "../model/state.ts";
+import { find, type GameState, get } from "../model/state.ts";
 import { type Result, refused, type Transaction } from "../model/transaction.ts";
 
 export const MEMBERS: Feature<typeof MEMBER_COMMANDS> = {

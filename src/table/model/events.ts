@@ -5,6 +5,7 @@ import type { Lapsed, Member } from "../../contract/members/member.ts";
 import type { Settings } from "../../contract/members/settings.ts";
 import type { Front } from "../../contract/story/scene.ts";
 import type { Entry } from "./cards.ts";
+import type { Page, Part as PagePart } from "./codex.ts";
 import { type Stash, stashOf } from "./goods.ts";
 import {
   type Backlog,
@@ -21,8 +22,6 @@ import {
   get,
   type HeldEffect,
   type Npc,
-  type Page,
-  type Part as PagePart,
   type PostAhead,
   type Scene,
   type Selection,

@@ -3,7 +3,6 @@ import { Orders } from "../../contract/absence/orders.ts";
 import { PostAhead as PostAheadView } from "../../contract/ahead/ahead.ts";
 import { CharacterType } from "../../contract/characters/growth.ts";
 import { Sheet } from "../../contract/characters/sheet.ts";
-import { PageDetails } from "../../contract/codex/page.ts";
 import { IMPORT_LIMITS, LIMITS } from "../../contract/common/limits.ts";
 import { Id, Moment, Name, Named } from "../../contract/common/primitives.ts";
 import { CompanionOrders } from "../../contract/companions/companion.ts";
@@ -26,6 +25,7 @@ import { Front, SceneDetails, SceneStatus } from "../../contract/story/scene.ts"
 import { Heading } from "../../contract/world/action.ts";
 import { Clock, Gravity } from "../../contract/world/surroundings.ts";
 import { type Entry, Place } from "./cards.ts";
+import { Page } from "./codex.ts";
 import { Item, Stash } from "./goods.ts";
 
 // The state's types are inferred from these schemas. Play never runs them: they check the state of an imported game,
@@ -197,27 +197,6 @@ export const PostAhead = PostAheadView.extend({
 }).readonly();
 export type PostAhead = z.infer<typeof PostAhead>;
 
-/** Some readers of a part, since when, and the card with which they would lose it. */
-const Grant = Place.unwrap().omit({ sceneId: true }).extend({ at: Moment, causeId: Id.nullable() }).readonly();
-export type Grant = z.infer<typeof Grant>;
-
-/** Its text is kept outside the state. One with no author is the chair's. */
-const Part = z
-  .object({
-    id: Id,
-    authorId: Id.nullable(),
-    writtenAt: Moment,
-    savedAt: Moment,
-    pictureIds: Ids,
-    grants: z.array(Grant).readonly(),
-  })
-  .readonly();
-export type Part = z.infer<typeof Part>;
-
-/** Read it by `pageOf`: an NPC's page is stored only once it has been changed. */
-const Page = PageDetails.extend({ id: Id, authorId: Id.nullable(), parts: z.array(Part).readonly() }).readonly();
-export type Page = z.infer<typeof Page>;
-
 /** How many rounds a table's pace is taken from. */
 export const PACE_ROUNDS = 12;
 
@@ -258,15 +237,6 @@ export interface GameState extends Readonly<Omit<z.infer<typeof GameState>, "ope
   /** The cards that open decisions hang on, and excerpts of such posts. An import checks them as it does every entry. */
   readonly open: ById<Entry>;
 }
-
-export const NO_ORDERS: Orders = {
-  initiative: false,
-  defend: null,
-  protect: null,
-  intercept: false,
-  fallback: null,
-  intrusions: null,
-};
 
 /** Ids come from requests, and `constructor` is a well-formed one. */
 export function find<Item>(items: ById<Item>, id: string): Item | undefined {

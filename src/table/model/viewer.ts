@@ -1,6 +1,7 @@
 import type { Member, Role } from "../../contract/members/member.ts";
 import { isQueued } from "../../referee/options/turns.ts";
 import type { Place } from "./cards.ts";
+import type { Page, Part } from "./codex.ts";
 import { pageOf, picturesOn } from "./pages.ts";
 import {
   type ById,
@@ -11,8 +12,6 @@ import {
   get,
   handOversOf,
   type Npc,
-  type Page,
-  type Part,
   type Sighting,
 } from "./state.ts";
 
