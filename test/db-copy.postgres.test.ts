@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { openCampaign } from "../src/server/archive/testkit/campaign.ts";
 import { openPostgres } from "../src/server/db/open.ts";
 import { EVERY_KIND } from "../src/server/library/testkit/entries.ts";
+import { movesIn, story } from "../src/server/moving/testkit/stories.ts";
 import { ok } from "../src/server/testkit/client.ts";
+import { linking, writePage } from "../src/server/testkit/codex.ts";
 import { allRows, inDatabase, newDatabase, query } from "../src/server/testkit/database.ts";
 import { openPeer, through } from "../src/server/testkit/peers.ts";
 import type { TestSite } from "../src/server/testkit/site.ts";
@@ -27,10 +29,18 @@ test("a site moves whole: its sessions, its search and its open fight go on in P
   const overABatch = Array.from({ length: 1_200 }, (_, at) => ({ name: `${at}`, value: "" }));
   await inDatabase(site, (db) => db.insertInto("site_secrets").values(overABatch).execute());
   for (const entry of EVERY_KIND) await ok(gm.device.post("/api/library/add", { entry }));
-  const seenBy = (member: Member) =>
-    Promise.all(
-      ["", `/scenes/${sceneId}/entries`, "/search?q=TUNEL", "/rolls", "/library"].map((path) => ok(member.get(path))),
-    );
+  await movesIn(gm, { "a.json": story("Vado", [0, 1]) });
+  await writePage(gm, "La ruta", "everyone", linking((await writePage(gm, "El faro")).pageId));
+  const paths = [
+    "",
+    `/scenes/${sceneId}/entries`,
+    "/search?q=TUNEL",
+    "/search?q=linea",
+    "/codex",
+    "/rolls",
+    "/library",
+  ];
+  const seenBy = (member: Member) => Promise.all(paths.map((path) => ok(member.get(path))));
   const before = await Promise.all([gm, one, two].map(seenBy));
 
   const target = { dataDir: "", databaseUrl: await newDatabase() };
