@@ -179,7 +179,9 @@ async function probe(player: Member, sceneId: string, id: string): Promise<void>
 async function probeCodex(player: Member, sceneId: string, id: string): Promise<void> {
   await player.get(`/pages/${id}`);
   await player.get(`/codex?after=${id}`);
-  await player.tries("write-post", { sceneId, speaker: { kind: "member" }, audience: [], document: linking(id) });
+  // This whisper is accepted, so it would meet a reply that the story means to leave owed.
+  if (!(await player.game()).view.decisions.some(({ kind, mine }) => mine && kind === "reply"))
+    await player.tries("write-post", { sceneId, speaker: { kind: "member" }, audience: [], document: linking(id) });
   await player.tries("create-page", { kind: "clue", name: "Tanteo", pictureId: id, document: linking(id) });
   await player.tries("edit-page", { pageId: id, changes: {} });
   await player.tries("add-part", { pageId: id, document: linking(id) });
