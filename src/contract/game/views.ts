@@ -234,6 +234,8 @@ export const Update = z.object({
   backfilled: z.array(Id).optional(),
   /** The pages of the codex that have come, changed or gone, and are to be fetched again. */
   pages: z.array(Id).optional(),
+  /** Those of them that have come or gone. Links to them have too, so old posts may read otherwise. */
+  relinked: z.array(Id).optional(),
 });
 export type Update = z.infer<typeof Update>;
 

@@ -73,12 +73,17 @@ function knownTo(state: GameState, { parts }: Page, npc: Npc | undefined): Audie
   return joined([...witnesses, ...parts.map((part) => readersOf(state, part)), others]);
 }
 
-/** The pages that read otherwise to a viewer after a change. */
-export function pagesChanged(before: GameState, result: Result, viewer: Viewer): string[] {
-  const ids = pagesAffected(before, result);
-  if (ids.length === 0) return [];
+/** The pages that read otherwise to a viewer after a change, and those of them that they have begun or ceased to know. */
+export function pagesChanged(
+  before: GameState,
+  result: Result,
+  viewer: Viewer,
+): Record<"pages" | "relinked", string[]> {
+  const ids = [...new Set(pagesAffected(before, result))];
+  if (ids.length === 0) return { pages: [], relinked: [] };
   const earlier = viewerOf(before, viewer.member.id);
-  return [...new Set(ids)].filter((id) => !same(reading(before, earlier, id), reading(result.state, viewer, id)));
+  const pages = ids.filter((id) => !same(reading(before, earlier, id), reading(result.state, viewer, id)));
+  return { pages, relinked: pages.filter((id) => earlier.knowsPage(id) !== viewer.knowsPage(id)) };
 }
 
 function pagesAffected(before: GameState, { state, events }: Result): readonly string[] {

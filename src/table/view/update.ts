@@ -31,10 +31,10 @@ export function updateFor(cards: CardKinds, before: GameState, result: Result, m
     renewed: renewedFor(cards, result, viewer).map(({ id }) => id),
     backfilled: [...new Set(visible(result.backfilled ?? []).map(({ sceneId }) => sceneId))],
   };
-  const pages = pagesChanged(before, result, viewer);
+  const lists = { ...entries, ...pagesChanged(before, result, viewer) };
   return {
     ...(state === before ? {} : diffStates(cards, before, result, viewer)),
-    ...Object.fromEntries(Object.entries({ ...entries, pages }).filter(([, list]) => list.length > 0)),
+    ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
   };
 }
 

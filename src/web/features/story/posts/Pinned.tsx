@@ -55,7 +55,7 @@ function usePinned(sceneId: string): UseQueryResult<Entries> {
       const part = news && news !== "connected" ? partFor(sceneId, news) : null;
       const touched = part && (part.deleted.length > 0 || part.changed.some(({ kind }) => kind === "post"));
       // A fetch already under way may predate the change.
-      if (touched || news === "connected" || news?.pages)
+      if (touched || news === "connected" || news?.relinked)
         void client.cancelQueries({ queryKey }).then(() => client.refetchQueries({ queryKey }));
     });
   }, [live, client, me, sceneId]);

@@ -157,7 +157,7 @@ export function useTimeline(sceneId: string): [TimelineState, Timeline] {
     return live.subscribe((news) => {
       if (news && news !== "connected") store.receive(news);
       // A link is sent only to those who know its page, so a post reads otherwise once that is revealed or gone.
-      if (news === "connected" || news?.pages || news?.backfilled?.includes(sceneId)) void store.refresh();
+      if (news === "connected" || news?.relinked || news?.backfilled?.includes(sceneId)) void store.refresh();
     });
   }, [live, store, unaimed, sceneId]);
 
