@@ -5,7 +5,7 @@ import { Id, Line, whole } from "../common/primitives.ts";
 import { Circumstance } from "../rolls/task.ts";
 
 export const CORRECTION_COMMANDS = {
-  "void-action": gm("Reverse an action; its die stays on show", {
+  "void-action": gm("Reverse an action; its die stays on show, but the card of a reveal is removed", {
     entryId: Id,
     /** For a defence: its attack is declared anew, to be met again. */
     again: z.boolean().default(false),

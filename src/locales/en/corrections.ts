@@ -56,6 +56,7 @@ export const corrections: Translation<"corrections"> = {
   changed: "Play has moved on, and the result is no longer the same. Check it and confirm again.",
   confirm: "Confirm",
   card: {
+    conceal: { title: "Undo the reveal", detail: "They no longer read it, and this card goes with no notice." },
     void: { title: "Void", detail: "Its cost and consequences are undone; it stays, struck through." },
     again: {
       title: "Ask for the defence again",

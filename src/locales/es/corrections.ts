@@ -55,6 +55,7 @@ export const corrections = {
   changed: "La partida ha avanzado y el resultado ya no es el mismo. Revísalo y confirma otra vez.",
   confirm: "Confirmar",
   card: {
+    conceal: { title: "Deshacer la revelación", detail: "Dejan de leerlo, y esta tarjeta desaparece sin aviso." },
     void: { title: "Anular", detail: "Se deshacen su coste y sus consecuencias; queda tachada." },
     again: {
       title: "Pedir otra vez la defensa",

@@ -30,6 +30,27 @@ test("a reveal tells only the new readers, and voiding it leaves what another ga
   expect(await names(one)).toEqual(["La llave"]);
   const { update } = await gm.does("void-action", { entryId: second, reason: "Error" });
   expect([update.pages, await names(one), await names(two)]).toEqual([[part.pageId], [], []]);
+  for (const player of [one, two]) {
+    expect((await player.page(sceneId)).entries).toEqual([]);
+    expect((await ok(player.get("/unread"))).unread[sceneId] ?? 0).toBe(0);
+    expect((await ok(player.get("/search?q=llave"))).found).toEqual([]);
+    expect(JSON.stringify(await ok(player.device.get("/api/alerts")))).not.toContain("La llave");
+  }
+});
+
+test("an update has posts fetched again only when a page comes or goes", async () => {
+  const { gm, one } = await openTable();
+  const written = await one.does("create-page", { kind: "clue", name: "Deudas", document: prose("Debo sal") });
+  const pageId = written.id ?? "";
+  const { update: added } = await one.does("add-part", { pageId, document: prose("Y un remo") });
+  const { update: renamed } = await gm.does("edit-page", { pageId, changes: { name: "Cuentas" } });
+  const { update: deleted } = await one.does("delete-page", { pageId });
+  expect([written.update, added, renamed, deleted].map(({ pages, relinked }) => [pages, relinked])).toEqual([
+    [[pageId], [pageId]],
+    [[pageId], undefined],
+    [[pageId], undefined],
+    [[pageId], [pageId]],
+  ]);
 });
 
 test.each([true, false])("a character handed over with whispers: %s brings its parts or not", async (whispers) => {

@@ -14,6 +14,7 @@ import { shift } from "../ledger/apply.ts";
 import { askCompanionDefence } from "../ledger/companions.ts";
 import { effectsOn } from "../ledger/effects.ts";
 import { dealWithheld } from "../ledger/harm.ts";
+import { undo } from "../ledger/reverse.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { deltasOf } from "../ledger/steps.ts";
 import type { Card, CompanionCard, CorrectionCard } from "../model/cards.ts";
@@ -41,6 +42,7 @@ export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_
       if (again && card.kind === "companion") return defendAgain(tx, card, reason);
       const strike = card.kind === "task" && card.purpose.kind === "defence" ? card.purpose.strike : null;
       if (again && !strike) return { code: "invalid-input", field: "again" };
+      if (card.kind === "reveal") return withdraw(tx, card);
 
       // defence.double: a second defence that has been made is not asked for twice, and stands unless it hung on the hit.
       const made = (other: Card): boolean => other.kind === "strike" && decisionsOn(tx.state, other.id).length === 0;
@@ -102,6 +104,13 @@ export const CORRECTIONS: Feature<typeof CORRECTION_COMMANDS, typeof CORRECTION_
     },
   },
 };
+
+/** A page's name may be the secret, so neither its card nor a report of the void stays to tell of it. */
+function withdraw(tx: Transaction, card: Card): null {
+  undo(tx, card.id, deltasOf(card));
+  tx.delete(card);
+  return null;
+}
 
 /** fight.companion: voids its defence and opens the attack again. A second defence stands as it would for a PC. */
 function defendAgain(tx: Transaction, card: CompanionCard, reason: string): string | Refusal {

@@ -1,4 +1,4 @@
-import { Ban, Eye, Link, RotateCcw, Scale, Zap } from "lucide-react";
+import { Ban, Eye, EyeOff, Link, RotateCcw, Scale, Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryOf, EntryView } from "../../../contract/game/entries.ts";
@@ -88,7 +88,13 @@ export function CardTools({ card, onClose }: { card: EntryView; onClose: () => v
           ...text("corrections.card.again"),
           run: () => correct("void-action", { entryId, again: true }),
         },
-        { icon: Ban, ...text("corrections.card.void"), run: () => correct("void-action", { entryId }) },
+        entry.kind === "reveal"
+          ? {
+              icon: EyeOff,
+              ...text("corrections.card.conceal"),
+              run: (send) => send("void-action", { entryId, reason: t("corrections.card.conceal.title") }),
+            }
+          : { icon: Ban, ...text("corrections.card.void"), run: () => correct("void-action", { entryId }) },
       ]}
       problems={problems}
       onClose={onClose}
