@@ -1,6 +1,7 @@
-import { BookCheck, PackageOpen, Pause, Plus, Search, Swords, UserPlus } from "lucide-react";
+import { BookCheck, BookOpenText, PackageOpen, Pause, Plus, Search, Swords, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { SceneView } from "../../contract/game/views.ts";
 import { owedInGames } from "../client/overview.ts";
 import { paths } from "../client/paths.ts";
 import { useGame, useTable, useWholeTable } from "../client/table.tsx";
@@ -9,7 +10,7 @@ import { FrontDoor } from "../features/away/FrontDoor.tsx";
 import { KeepReading } from "../features/away/KeepReading.tsx";
 import { useAway } from "../features/away/queries.ts";
 import { PauseButton } from "../features/members/SettingsScreen.tsx";
-import { GameNav, TableNav, useSecrecy } from "../features/story/GameNav.tsx";
+import { GameNav, SceneShelves, TableNav, useSecrecy } from "../features/story/GameNav.tsx";
 import { NewSceneButton } from "../features/story/NewSceneButton.tsx";
 import { DecisionCard } from "../kit/decisions/DecisionCard.tsx";
 import { Unread } from "../kit/game/Unread.tsx";
@@ -42,7 +43,13 @@ export function GameScreen(): ReactNode {
       subtitle={reader || lastVisitAt === null ? runBy : t("away.lastVisit", { ago: format.ago(lastVisitAt) })}
       back={paths.home}
       tools={
-        !wide && <IconLink icon={Search} label={t("finding.search.start")} href={paths.section(view.id, "search")} />
+        <>
+          {/* Many scenes push the side column's links out of sight. */}
+          {wide && (
+            <IconLink icon={BookOpenText} label={t("frame.pages.codex")} href={paths.section(view.id, "codex")} />
+          )}
+          <IconLink icon={Search} label={t("finding.search.start")} href={paths.section(view.id, "search")} />
+        </>
       }
     >
       {view.header.pausedAt !== null && (
@@ -93,35 +100,34 @@ function Scenes(): ReactNode {
   const { view } = useTable("scenes", "fights");
   const unread = useGame((game) => game.unread);
   const secrecyOf = useSecrecy();
+  const cardOf = (scene: SceneView): ReactNode => {
+    const secrecy = secrecyOf(scene);
+    const badges = (
+      <>
+        {view.fights.some(({ id }) => id === scene.id) && (
+          <Chip tone="accent" icon={Swords}>
+            {t("frame.scene.fighting")}
+          </Chip>
+        )}
+        {scene.status === "closed" && <Chip icon={BookCheck}>{t("frame.scene.closed")}</Chip>}
+        {secrecy && (
+          <Chip tone="secret" icon={secrecy.icon}>
+            {secrecy.text}
+          </Chip>
+        )}
+        <Unread count={unread[scene.id]} />
+      </>
+    );
+    return (
+      <LinkCard key={scene.id} title={scene.name} href={paths.scene(view.id, scene.id)} badge={badges}>
+        {scene.summary && <p className="soft">{scene.summary}</p>}
+      </LinkCard>
+    );
+  };
   return (
     <Section title={t("frame.scenes")}>
       {view.scenes.length === 0 && <p className="soft">{t("frame.noScenes")}</p>}
-      {view.scenes
-        .filter(({ status }) => status !== "archived")
-        .map((scene) => {
-          const secrecy = secrecyOf(scene);
-          const badges = (
-            <>
-              {view.fights.some(({ id }) => id === scene.id) && (
-                <Chip tone="accent" icon={Swords}>
-                  {t("frame.scene.fighting")}
-                </Chip>
-              )}
-              {scene.status === "closed" && <Chip icon={BookCheck}>{t("frame.scene.closed")}</Chip>}
-              {secrecy && (
-                <Chip tone="secret" icon={secrecy.icon}>
-                  {secrecy.text}
-                </Chip>
-              )}
-              <Unread count={unread[scene.id]} />
-            </>
-          );
-          return (
-            <LinkCard key={scene.id} title={scene.name} href={paths.scene(view.id, scene.id)} badge={badges}>
-              {scene.summary && <p className="soft">{scene.summary}</p>}
-            </LinkCard>
-          );
-        })}
+      <SceneShelves>{(shelved) => <div className="stack">{shelved.map(cardOf)}</div>}</SceneShelves>
     </Section>
   );
 }

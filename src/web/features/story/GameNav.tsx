@@ -102,11 +102,11 @@ export function TableNav(): ReactNode {
   );
 }
 
-function Scenes(): ReactNode {
+/** The game's scenes, with the archived ones folded away, and a filter once they are many. */
+export function SceneShelves({ children }: { children: (scenes: readonly SceneView[]) => ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { view, gm } = useTable("scenes");
+  const { scenes } = useTable("scenes").view;
   const unread = useGame((game) => game.unread);
-  const { scenes } = view;
   const shelves = (found: readonly SceneView[], searching = false): ReactNode => (
     <Shelves
       items={found}
@@ -119,20 +119,26 @@ function Scenes(): ReactNode {
         </>
       )}
     >
-      {(shelved) => <SceneList scenes={shelved} />}
+      {children}
     </Shelves>
   );
+  if (scenes.length < MANY_SCENES) return shelves(scenes);
+  return (
+    <Suspense fallback={shelves(scenes)}>
+      <SceneSifter>{shelves}</SceneSifter>
+    </Suspense>
+  );
+}
+
+function Scenes(): ReactNode {
+  const { t } = useTranslation();
+  const { view, gm } = useTable("scenes");
+  const { scenes } = view;
   return (
     <>
       <h2 className="eyebrow">{t("frame.scenes")}</h2>
       {scenes.length === 0 && <p className="soft">{t("frame.noScenes")}</p>}
-      {scenes.length < MANY_SCENES ? (
-        shelves(scenes)
-      ) : (
-        <Suspense fallback={shelves(scenes)}>
-          <SceneSifter>{shelves}</SceneSifter>
-        </Suspense>
-      )}
+      <SceneShelves>{(shelved) => <SceneList scenes={shelved} />}</SceneShelves>
       {gm && <NewSceneButton look="quiet" />}
       {gm && scenes.length > 0 && (
         <DrawerButton look="quiet" icon={ArrowUpDown} opens={(close) => <ArrangeDrawer onClose={close} />}>

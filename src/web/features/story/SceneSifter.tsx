@@ -17,7 +17,7 @@ export function SceneSifter({ children }: Pick<SifterProps<SceneView>, "children
       kinds={[
         { label: t("lists.scenes.open"), holds: ({ status }) => status === "open" },
         { label: t("lists.scenes.closed"), holds: ({ status }) => status !== "open" },
-        { label: t("lists.scenes.unread"), holds: ({ id }) => Boolean(unread[id]) },
+        { label: t("lists.scenes.unread"), holds: ({ id }) => Boolean(unread[id]), steady: true },
         { label: t("lists.scenes.hidden"), holds: ({ hidden }) => hidden },
       ]}
       orders={[

@@ -21,7 +21,7 @@ export interface SifterProps<Item> {
   readonly listId?: string;
   readonly label: string;
   readonly items: readonly Item[];
-  /** Only those that hold something are offered. */
+  /** Only those that hold something, or are `steady`, are offered. */
   readonly kinds: readonly Kind<Item>[];
   /** The usual one first. `byName` stands for the alphabet. */
   readonly orders: readonly [Order<Item> | "byName", ...(Order<Item> | "byName")[]];
@@ -38,7 +38,7 @@ export function Sifter<Item extends { readonly name: string }>(props: SifterProp
     if (listId) lastChoices.set(listId, { ...choices, ...change });
   };
   const typed = useDeferredValue(choices.typed).trim();
-  const kinds = props.kinds.filter(({ holds }) => items.some(holds));
+  const kinds = props.kinds.filter(({ holds, steady }) => steady || items.some(holds));
   const orders = props.orders.map((order) =>
     order === "byName" ? { label: t("lists.byName"), compare: alphabetically(i18n.language) } : order,
   );

@@ -8,6 +8,8 @@ interface Named {
 export interface Kind<Item> {
   readonly label: string;
   readonly holds: (item: Item) => boolean;
+  /** Offered even while it holds nothing, so that the controls do not come and go with it. */
+  readonly steady?: boolean;
 }
 
 /** A way to sort a list. Without `compare` it stays as it was given. */
