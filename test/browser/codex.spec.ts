@@ -4,6 +4,7 @@ import type { PageView } from "../../src/contract/codex/page.ts";
 import type { Document } from "../../src/contract/story/document.ts";
 import { npc, prose } from "../../src/server/testkit/samples.ts";
 import { audit } from "./testkit/audit.ts";
+import { DESKTOP } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";
 import type { Gm } from "./testkit/gm.ts";
 import { BREZNA, OSKIL } from "./testkit/party.ts";
@@ -42,10 +43,13 @@ test("the GM reveals a clue to one player, whose link comes alive, and takes it 
   });
   await gm.fill({ Nombre: "El secreto del faro" });
   await gm.page.reload();
-  await gm.tap("Nueva página");
+  await expect(gm.main).toContainText("Tienes una página a medio escribir.");
+  await gm.tap("Seguir");
+  await gm.unfold("Imagen");
+  await expect(gm.button("Guardar")).toBeInViewport({ ratio: 1 });
   await audit(gm, "A new page", "La luz llama a la Madre.");
   await gm.confirm("Guardar");
-  await expect(gm.page.getByRole("banner")).toContainText("Pista · solo la conoces tú");
+  await expect(gm.page.getByRole("banner")).toContainText("Pista · solo en tu códice");
   const document = linking("Parpadea ", "la luz", gm.page.url().split("/").at(-1) ?? "");
   await gm.api.does("write-post", { sceneId, speaker: { kind: "narrator" }, document });
   await two.recordStream();
@@ -70,7 +74,7 @@ test("the GM reveals a clue to one player, whose link comes alive, and takes it 
   });
   await one.confirm("Cerrar");
   await expect(link).toBeHidden();
-  await expect(one.main).not.toContainText("llama a la Madre");
+  await expect(one.main).not.toContainText(/llama a la Madre|El secreto del faro/);
 });
 
 test("a speaker's name leads to his page, and that to his first words and into the book", async ({ people }) => {
@@ -87,7 +91,7 @@ test("a speaker's name leads to his page, and that to his first words and into t
   await player.api.does("write-post", {
     sceneId,
     speaker: { kind: "character", id: characterId },
-    document: prose("Subo."),
+    document: linking("Subo. Veo al ", "viejo", pageId),
   });
   await gm.open("PNJ y objetos");
   await gm.link("El farero").click();
@@ -109,6 +113,12 @@ test("a speaker's name leads to his page, and that to his first words and into t
   const book = readFileSync(await download.path(), "utf8");
   expect(book).toMatch(/Códice.*El farero.*Cobra en sal.*Tiene branquias/s);
   expect(book).not.toContain("no avisa");
+  await player.page.setContent(book);
+  const leading = player.page.locator(`a[href="#${pageId}"]`);
+  // His two posts, the link, and the index.
+  await expect(leading).toHaveText(["El farero", "El farero", "viejo", "El farero"]);
+  await expect(player.page.locator(`[id="${pageId}"]`)).toContainText("Cobra en sal");
+  await expect(player.link("Brezna")).toBeHidden();
 });
 
 test("a player writes, orders, archives and deletes a page of her own", async ({ people }) => {
@@ -144,6 +154,32 @@ test("a player writes, orders, archives and deletes a page of her own", async ({
   });
 });
 
+test("a part edited on two devices asks once, and an unsaved edit is offered after a reload", async ({ people }) => {
+  const gm = await people.gm("Dueña");
+  await seedGame(gm);
+  const { pageId } = await seedClue(gm, "Deudas", "Debo sal.");
+  const tablet = await people.elsewhere(gm);
+  for (const device of [gm, tablet]) {
+    await device.page.goto(`/games/${(await gm.api.view()).id}/codex/${pageId}`);
+    await device.tap("Opciones de la parte 1");
+    await device.pick("Editar el texto");
+    await expect(device.field("Texto de la página")).toHaveText("Debo sal.");
+  }
+  await gm.field("Texto de la página").fill("Debo sal al farero.");
+  await tablet.field("Texto de la página").fill("Debo un remo.");
+  await gm.confirm("Guardar");
+  await expect(tablet.drawer).toContainText("Ahora dice:Debo sal al farero.");
+  await expect(tablet.drawer).not.toContainText("otro borrador");
+
+  await tablet.page.reload();
+  await expect(tablet.main).toContainText("Debo sal al farero.Tienes cambios sin guardar.");
+  await tablet.tap("Seguir");
+  await tablet.tap("Seguir con mi texto");
+  await tablet.confirm("Guardar");
+  await expect(gm.main).toContainText("Debo un remo.");
+  await expect(tablet.main).not.toContainText("sin guardar");
+});
+
 test("a success reveals its page, and whoever comes back is told of another", async ({ people, site }) => {
   const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
   await seedGame(gm);
@@ -163,6 +199,14 @@ test("a success reveals its page, and whoever comes back is told of another", as
   await player.tap("Intentarlo", player.card("Leer"));
   await player.commit(/^Tirar/, 14);
   await expect(player.card("Nuevo en el códice: El diario")).toContainText("Falta la última página.");
+  await player.site.faults.expecting(/404/, async () => {
+    await gm
+      .card("Nuevo en el códice: El diario")
+      .getByRole("button", { name: /^Opciones/ })
+      .click();
+    await gm.pick("Deshacer la revelación");
+    await expect(player.main).not.toContainText("El diario");
+  });
 
   await Promise.all([player.page.waitForResponse(/\/visit$/), player.openGame()]);
   for (const { page } of [gm, player]) await page.goto("about:blank");
@@ -208,4 +252,10 @@ test("long lists of NPCs, pages and scenes are filtered and sorted", async ({ pe
   await gm.field("Orden").selectOption("Últimas primero");
   await expect(rows).toHaveText(["Día 12", "Día 11", "Día 10", "Día 1"]);
   await audit(gm, "Many scenes", "Día 12");
+
+  const desk = await people.elsewhere(gm, DESKTOP);
+  await desk.openGame();
+  await desk.fill({ "Filtrar las escenas": "dia 2" }, desk.main);
+  await expect(desk.main.getByRole("article")).toHaveText(["Día 2", "Día 12"]);
+  await expect(desk.link("Códice").and(desk.page.getByRole("banner").getByRole("link"))).toBeInViewport();
 });

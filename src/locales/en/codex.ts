@@ -13,11 +13,16 @@ export const codex: Translation<"codex"> = {
   knownTo: {
     everyone: "known to everyone",
     nobody: "known only to you",
-    some_one: "known to {{names}}",
-    some_other: "known to {{names}}",
+    some: "known to {{names}}",
   },
   appearsIn: "Appears in",
   times: "{{total}} times",
+  unfinished: {
+    page: "You have a page half written.",
+    part: "You have a part half written.",
+    edit: "You have unsaved changes.",
+    resume: "Go on",
+  },
   reveal: {
     open: "Reveal to…",
     nameToo: "Whoever reads this part also sees the page's name and picture.",

@@ -10,13 +10,18 @@ export const codex = {
   archived: "archivada",
   pictureOf: "Imagen: {{name}}",
   knownTo: {
-    everyone: "la conocen todos",
-    nobody: "solo la conoces tú",
-    some_one: "la conoce {{names}}",
-    some_other: "la conocen {{names}}",
+    everyone: "en el códice de todos",
+    nobody: "solo en tu códice",
+    some: "en el códice de {{names}}",
   },
   appearsIn: "Aparece en",
   times: "{{total}} veces",
+  unfinished: {
+    page: "Tienes una página a medio escribir.",
+    part: "Tienes una parte a medio escribir.",
+    edit: "Tienes cambios sin guardar.",
+    resume: "Seguir",
+  },
   reveal: {
     open: "Revelar a…",
     nameToo: "Quien lea esta parte verá también el nombre y la imagen de la página.",

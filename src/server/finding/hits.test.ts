@@ -108,6 +108,9 @@ test("pages, NPCs, items and notes are found by what each member knows of them, 
   expect([await lines(one, "corona"), await lines(two, "vial"), await lines(gm, "deudas")]).toEqual([[], [], []]);
   expect((await inWorld(one, "vial")).found).toMatchObject([{ subject: { holderId: one.characterId } }]);
 
+  const [byName] = (await inWorld(two, "cisterna")).found;
+  expect([byName?.line, byName?.snippet[0]?.text]).toEqual(["", expect.stringMatching(/^Está seca/)]);
+
   for (let number = 1; number <= 11; number += 1) await writePage(gm, `Pozo ${number}`, "everyone");
   const first = await inWorld(one, "pozo");
   expect(first.found).toHaveLength(10);

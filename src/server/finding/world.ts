@@ -118,16 +118,17 @@ function itemCandidates({ characters, stash }: GameView): Candidate[] {
   ];
 }
 
-/** The texts of a page's matching parts. Who reads them is asked again, since the game has gone on meanwhile. */
+/** The texts of a page's matching parts, or else of its first. Who reads them is asked again, since the game has gone on meanwhile. */
 async function partsOf(
   { games }: Services,
   seat: Seat,
   { subject, parts }: Candidate,
   terms: readonly Term[],
 ): Promise<Text[]> {
-  if (subject.kind !== "page" || !parts?.size) return [];
+  if (subject.kind !== "page") return [];
   const [readable, documents] = await games.read(seat, async ({ db, gameId, state, viewer }) => {
-    const readable = viewPage(state, viewer, subject.id)?.parts.filter(({ id }) => parts.has(id)) ?? [];
+    const all = viewPage(state, viewer, subject.id)?.parts ?? [];
+    const readable = parts?.size ? all.filter(({ id }) => parts.has(id)) : all.slice(0, 1);
     return [
       readable,
       await textsOf(

@@ -29,7 +29,7 @@ const NpcsScreen = lazy(
 );
 const ExportScreen = lazy(
   async () => (await import("../features/archive/ExportScreen.tsx")).ExportScreen,
-  ["archive", "codex", "pages", "story"],
+  ["archive", "codex", "creatures", "pages", "story"],
 );
 const FollowsSection = lazy(async () => (await import("../features/alerts/Following.tsx")).FollowsSection, ["told"]);
 const DiscordSection = lazy(

@@ -9,12 +9,14 @@ import { LinkButton } from "../../ui/Button.tsx";
 import { DrawerButton } from "../../ui/Drawer.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Empty, Loaded } from "../../ui/States.tsx";
+import { Unfinished } from "./Unfinished.tsx";
 import { NewPage } from "./writing/lazy.ts";
 
 /** Every page that the viewer knows of. */
 export function CodexScreen(): ReactNode {
   const { t } = useTranslation();
   const { view, gm, reader } = useTable();
+  const newPage = (close: () => void): ReactNode => <NewPage onClose={close} />;
   // They are not at the foot, which is the bar's.
   const actions = (
     <div className="columns">
@@ -22,7 +24,7 @@ export function CodexScreen(): ReactNode {
         {t("frame.pages.npcs")}
       </LinkButton>
       {!reader && (
-        <DrawerButton look="primary" icon={Plus} opens={(close) => <NewPage onClose={close} />}>
+        <DrawerButton look="primary" icon={Plus} opens={newPage}>
           {t("codex.create")}
         </DrawerButton>
       )}
@@ -31,6 +33,7 @@ export function CodexScreen(): ReactNode {
   return (
     <Screen title={t("frame.pages.codex")} back={paths.game(view.id)}>
       {actions}
+      {!reader && <Unfinished what="page" draft="page.new" opens={newPage} />}
       <Loaded query={usePages()}>
         {(pages) =>
           pages.length === 0 ? (

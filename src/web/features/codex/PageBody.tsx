@@ -2,19 +2,18 @@ import { BookDashed, MessageCircle, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import type { PageSummary, PageView } from "../../../contract/codex/page.ts";
+import type { PageView } from "../../../contract/codex/page.ts";
 import { paths } from "../../client/paths.ts";
-import { nameOf } from "../../client/people.ts";
 import { useGame, useTable } from "../../client/table.tsx";
 import { PAGE_ICONS } from "../../kit/codex/kinds.ts";
 import { DrawerButton } from "../../ui/Drawer.tsx";
-import { useFormat } from "../../ui/format.ts";
 import { Section } from "../../ui/List.tsx";
 import { Empty } from "../../ui/States.tsx";
 import { NpcFigures } from "../creatures/NpcFigures.tsx";
 import styles from "./Codex.module.css";
 import { PageOpening } from "./PageText.tsx";
 import { Part } from "./Part.tsx";
+import { Unfinished } from "./Unfinished.tsx";
 import { NewPart } from "./writing/lazy.ts";
 
 interface PageBodyProps {
@@ -27,6 +26,7 @@ interface PageBodyProps {
 export function PageBody({ page, whole = false }: PageBodyProps): ReactNode {
   const { t } = useTranslation();
   const npc = useGame(({ view }) => view.npcs.find(({ id }) => id === page.id));
+  const newPart = (close: () => void): ReactNode => <NewPart page={page} onClose={close} />;
   return (
     <>
       <PageOpening page={page} />
@@ -34,9 +34,12 @@ export function PageBody({ page, whole = false }: PageBodyProps): ReactNode {
         <Part key={part.id} page={page} part={part} withTools={whole} />
       ))}
       {whole && page.editable && (
-        <DrawerButton icon={Plus} opens={(close) => <NewPart page={page} onClose={close} />}>
-          {t("codex.part.add")}
-        </DrawerButton>
+        <>
+          <Unfinished what="part" draft={`page.${page.id}`} opens={newPart} />
+          <DrawerButton icon={Plus} opens={newPart}>
+            {t("codex.part.add")}
+          </DrawerButton>
+        </>
       )}
       {npc && <NpcFigures npc={npc} withTools={whole} />}
       <AppearsIn {...page.appearsIn} />
@@ -47,26 +50,6 @@ export function PageBody({ page, whole = false }: PageBodyProps): ReactNode {
 export function NoPage(): ReactNode {
   const { t } = useTranslation();
   return <Empty icon={BookDashed} title={t("codex.missing")} text={t("codex.missingText")} />;
-}
-
-/** "Persona · lo conocen todos". */
-export function usePageSubtitle(): (page: PageSummary) => string {
-  const { t } = useTranslation();
-  const { list } = useFormat();
-  const { view } = useTable("members", "characters", "npcs");
-  const knowers = ({ knownTo }: PageSummary): string | null => {
-    if (knownTo === null || knownTo === "everyone") return knownTo && t("codex.knownTo.everyone");
-    const names = knownTo.map((id) => nameOf(view, id)).filter(Boolean);
-    return names.length === 0
-      ? t("codex.knownTo.nobody")
-      : t("codex.knownTo.some", { names: list(names), count: names.length });
-  };
-  return (page) => {
-    const isObject = view.npcs.some(({ id, kind }) => id === page.id && kind === "object");
-    const kind = isObject ? t("creatures.kinds.object") : t(`pages.kind.${page.kind}`);
-    const author = page.authorId && t("pages.by", { name: nameOf(view, page.authorId) });
-    return [kind, author, knowers(page)].filter(Boolean).join(" · ");
-  };
 }
 
 function AppearsIn({ scenes, pages }: PageView["appearsIn"]): ReactNode {

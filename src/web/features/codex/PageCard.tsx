@@ -8,7 +8,8 @@ import { LinkButton } from "../../ui/Button.tsx";
 import { Drawer, DrawerActions, useCloseOnLink } from "../../ui/Drawer.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Loaded } from "../../ui/States.tsx";
-import { NoPage, PageBody, usePageSubtitle } from "./PageBody.tsx";
+import { NoPage, PageBody } from "./PageBody.tsx";
+import { usePageSubtitle } from "./PageText.tsx";
 
 const CharacterDrawer = lazy(
   async () => (await import("../characters/CharacterDrawer.tsx")).CharacterDrawer,

@@ -9,7 +9,8 @@ import { Chip } from "../../ui/Chip.tsx";
 import { DrawerIconButton } from "../../ui/Drawer.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Loaded } from "../../ui/States.tsx";
-import { NoPage, PageBody, usePageSubtitle } from "./PageBody.tsx";
+import { NoPage, PageBody } from "./PageBody.tsx";
+import { usePageSubtitle } from "./PageText.tsx";
 import { PageTools } from "./writing/lazy.ts";
 
 /** A whole page, with all that the viewer may do to it. With `?npcs`, its arrow leads back to the NPCs. */

@@ -4,13 +4,34 @@ import { useTranslation } from "react-i18next";
 import type { PageSummary, PartView } from "../../../contract/codex/page.ts";
 import { isBlank } from "../../client/drafts/text.ts";
 import { paths } from "../../client/paths.ts";
-import { useNames } from "../../client/people.ts";
+import { nameOf, useNames } from "../../client/people.ts";
 import { useGame, useTable } from "../../client/table.tsx";
 import { useWhoReads } from "../../kit/codex/readers.ts";
+import { useFormat } from "../../ui/format.ts";
 import { Prose } from "../story/prose/Prose.tsx";
 import styles from "./Codex.module.css";
 
 // What there is to read of a page, alike on the site and in the book.
+
+/** "Persona · en el códice de todos". */
+export function usePageSubtitle(): (page: PageSummary) => string {
+  const { t } = useTranslation();
+  const { list } = useFormat();
+  const { view } = useTable("members", "characters", "npcs");
+  const knowers = ({ knownTo, authorId }: PageSummary): string | null => {
+    if (knownTo === null || knownTo === "everyone") return knownTo && t("codex.knownTo.everyone");
+    // Its author is named already.
+    if (authorId !== null && knownTo.every((id) => id === authorId)) return null;
+    const names = knownTo.map((id) => nameOf(view, id)).filter(Boolean);
+    return names.length === 0 ? t("codex.knownTo.nobody") : t("codex.knownTo.some", { names: list(names) });
+  };
+  return (page) => {
+    const isObject = view.npcs.some(({ id, kind }) => id === page.id && kind === "object");
+    const kind = isObject ? t("creatures.kinds.object") : t(`pages.kind.${page.kind}`);
+    const author = page.authorId && t("pages.by", { name: nameOf(view, page.authorId) });
+    return [kind, author, knowers(page)].filter(Boolean).join(" · ");
+  };
+}
 
 /** Its picture, and its NPC's description. */
 export function PageOpening({ page }: { page: PageSummary }): ReactNode {
@@ -49,7 +70,7 @@ export function PartText({ page, part, menu, children }: PartTextProps): ReactNo
   // A blank part only makes its page known, which is of interest to whoever chooses its readers.
   if (blank && readers === null) return null;
   return (
-    <div className={secret ? styles.secret : styles.part}>
+    <div data-part={part.id} className={secret ? styles.secret : styles.part}>
       {menu}
       {secret && (
         <p className={`eyebrow ${styles.readers}`}>

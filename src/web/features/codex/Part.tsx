@@ -10,7 +10,8 @@ import { Problems } from "../../ui/ProblemText.tsx";
 import styles from "./Codex.module.css";
 import { PartText } from "./PageText.tsx";
 import { RevealDrawer, type Revealed } from "./RevealDrawer.tsx";
-import { PartTools } from "./writing/lazy.ts";
+import { Unfinished } from "./Unfinished.tsx";
+import { EditPart, PartTools } from "./writing/lazy.ts";
 
 interface PartProps {
   readonly page: PageText;
@@ -32,6 +33,13 @@ export function Part({ page, part, withTools }: PartProps): ReactNode {
   );
   return (
     <PartText page={page} part={part} menu={menu}>
+      {withTools && part.mine && (
+        <Unfinished
+          what="edit"
+          draft={`part.${part.id}`}
+          opens={(close) => <EditPart page={page} part={part} onClose={close} />}
+        />
+      )}
       {revealed && part.readers && reaches(part.readers, revealed) && (
         <JustRevealed {...revealed} onUndone={() => setRevealed(null)} />
       )}
@@ -60,7 +68,7 @@ function JustRevealed({ cardId, told, onUndone }: Revealed & { onUndone: () => v
   };
   return (
     <Notice icon={Check}>
-      <div className={styles.revealed}>
+      <div className={styles.withAction}>
         <p>{told}</p>
         <Button look="quiet" icon={Undo2} busy={busy} onClick={undo}>
           {t("codex.reveal.undo")}

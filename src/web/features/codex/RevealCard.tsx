@@ -18,7 +18,7 @@ export function RevealCard(props: CardProps<EntryOf<"reveal">>): ReactNode {
   const onSite = use(PageCardContext) !== null;
   return (
     <Card {...props} icon={PAGE_ICONS[entry.page.kind]} detail={t(`pages.kind.${entry.page.kind}`)}>
-      {onSite && !entry.voided && <Excerpt card={entry} />}
+      {!entry.voided && (onSite ? <Excerpt card={entry} /> : <p data-page={entry.page.id}>{t("codex.reveal.read")}</p>)}
     </Card>
   );
 }

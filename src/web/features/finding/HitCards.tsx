@@ -43,8 +43,8 @@ export function WorldHitCard({ hit }: { hit: WorldHit }): ReactNode {
           {...shared}
           icon={PAGE_ICONS[subject.pageKind]}
           title={subject.name}
-          href={paths.page(view.id, subject.id) + (partId && line ? `?part=${partId}` : "")}
-          within={partId ? "main [aria-current]" : "main"}
+          href={paths.page(view.id, subject.id)}
+          within={partId ? `main [data-part="${partId}"]` : "main"}
           place={t(subject.archived ? "finding.search.archived" : "finding.search.page")}
         />
       );

@@ -18,7 +18,7 @@ import { useSecrecy } from "../../story/GameNav.tsx";
 import { PostBody } from "../../story/posts/PostBody.tsx";
 import type { Watch } from "../jobs/job.tsx";
 import { stretchesBackwards } from "../jobs/stretches.ts";
-import { printCodex } from "./codex.tsx";
+import { printCodex, readCodex } from "./codex.tsx";
 import { Press, stylesOfBook } from "./press.tsx";
 
 /** The book needs nothing from anywhere, and a browser is told to hold it to that. */
@@ -36,7 +36,14 @@ export async function makeBook(
     ...view.scenes.map((scene) => ({ id: scene.id, name: scene.name, scene })),
     { id: view.logId, name: t("frame.log") },
   ];
-  const press = new Press(live, kinds, language, watch);
+  const codex = await readCodex(view.id, language, watch);
+  const press = new Press(
+    live,
+    kinds,
+    language,
+    codex.map(({ id }) => id),
+    watch,
+  );
   const body: BlobPart[] = [];
   let entries = 0;
 
@@ -58,11 +65,11 @@ export async function makeBook(
     body.push("<section>", head, new Blob(passages), "</section>");
   }
 
-  const codex = await printCodex(view.id, press, watch);
   if (codex.length > 0) {
     const chapter = { id: "codex", name: t("frame.pages.codex") };
     chapters.push(chapter);
-    body.push("<section>", await press.print(<ChapterHead chapter={chapter} empty={false} />), ...codex, "</section>");
+    const head = await press.print(<ChapterHead chapter={chapter} empty={false} />);
+    body.push("<section>", head, ...(await printCodex(codex, press, watch)), "</section>");
   }
 
   const front = await press.print(<FrontMatter chapters={chapters} />);

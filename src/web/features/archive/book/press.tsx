@@ -17,14 +17,16 @@ export class Press {
   readonly #live: LiveGame;
   readonly #kinds: Kinds;
   readonly #format: Format;
+  readonly #pageIds: ReadonlySet<string>;
   readonly #watch: Watch;
   /** A portrait stands beside every post of its speaker, so it is stored once, as a class. */
   readonly #portraits = new Map<string, { readonly name: string; readonly data: string }>();
 
-  constructor(live: LiveGame, kinds: Kinds, language: string, watch: Watch) {
+  constructor(live: LiveGame, kinds: Kinds, language: string, pageIds: readonly string[], watch: Watch) {
     this.#live = live;
     this.#kinds = kinds;
     this.#format = formatFor(language);
+    this.#pageIds = new Set(pageIds);
     this.#watch = watch;
   }
 
@@ -32,6 +34,7 @@ export class Press {
     let page = this.#render(content);
     // A card whose code had not arrived came out as nothing.
     while (await waitForCode()) page = this.#render(content);
+    for (const words of page.querySelectorAll<HTMLElement>("[data-page]")) this.#link(words);
     for (const button of page.querySelectorAll("button")) recast(button, "span");
     for (const heading of page.querySelectorAll("article :is(h2, h3, h4, h5)"))
       heading.ariaLevel = String(Number(heading.tagName.slice(1)) + 1);
@@ -65,6 +68,13 @@ export class Press {
     root.unmount();
     if (failures.length > 0) throw failures[0];
     return copy;
+  }
+
+  /** Leads words to their page, if the book has it. A paragraph that is only there to lead goes if it cannot. */
+  #link(words: HTMLElement): void {
+    const { page = "" } = words.dataset;
+    if (this.#pageIds.has(page)) recast(words, "a").setAttribute("href", `#${page}`);
+    else if (words.matches("p")) words.remove();
   }
 
   async #inline(image: HTMLImageElement): Promise<void> {

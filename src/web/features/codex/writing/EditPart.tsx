@@ -39,25 +39,31 @@ export function EditPart({ page, part, onClose }: EditPartProps): ReactNode {
     if (done) onClose();
     else await query.refetch();
   };
+  // The other device's draft is most often the very text that overtook this one, so one answer settles both.
+  const settle = (next: typeof form | null) => (): void => {
+    draft.kept.choose("mine");
+    draft.kept.write(next);
+  };
+  const newer = (
+    <Notice tone="waiting" icon={Files}>
+      <p>{t("codex.part.newer")}</p>
+      <Prose document={saved.document} note="" />
+      <Button onClick={settle({ ...form, savedAt })}>{t("forms.draft.newer.keep")}</Button>
+      <Button onClick={settle(null)}>{t("forms.draft.newer.take")}</Button>
+    </Notice>
+  );
   return (
     <PartForm
       title={t("codex.part.edit.title")}
       subtitle={`${page.name} · ${whoReads(saved.readers ?? []) ?? t("codex.part.forAll")}`}
       draft={draft}
       readers={saved.readers ?? []}
+      notice={overtaken && newer}
       disabled={overtaken}
       onSave={save}
       onClose={onClose}
     >
       {!live && !draft.busy && <Notice icon={Files}>{t("codex.part.gone")}</Notice>}
-      {overtaken && (
-        <Notice tone="waiting" icon={Files}>
-          <p>{t("codex.part.newer")}</p>
-          <Prose document={saved.document} note="" />
-          <Button onClick={() => draft.change({ savedAt })}>{t("forms.draft.newer.keep")}</Button>
-          <Button onClick={() => draft.kept.write(null)}>{t("forms.draft.newer.take")}</Button>
-        </Notice>
-      )}
     </PartForm>
   );
 }

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import { DraftNotice } from "../../../kit/forms/DraftNotice.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { Drawer } from "../../../ui/Drawer.tsx";
+import { Drawer, DrawerActions } from "../../../ui/Drawer.tsx";
 import { Prose } from "../../story/prose/Prose.tsx";
 import { TextFields } from "../../story/writing/TextFields.tsx";
 import styles from "../../story/writing/Writing.module.css";
@@ -17,6 +17,8 @@ interface PartFormProps<Form extends Written> {
   readonly readers: Audience;
   /** Fields that come before the text, and take the focus in its place. */
   readonly before?: ReactNode;
+  /** Takes the place of what is said of the draft. */
+  readonly notice?: ReactNode;
   readonly disabled?: boolean;
   readonly onSave: () => void;
   readonly onClose: () => void;
@@ -26,13 +28,12 @@ interface PartFormProps<Form extends Written> {
 
 /** The posts' editor, for a part of a page. Closing it keeps what was written; only "discard" drops it. */
 export function PartForm<Form extends Written>(props: PartFormProps<Form>): ReactNode {
-  const { draft, readers, before, disabled, onSave, children, ...drawer } = props;
+  const { draft, readers, before, notice, disabled, onSave, children, ...drawer } = props;
   const { t } = useTranslation();
   const { kept, form, busy, problems } = draft;
   const attached = (
     <div className={`stack ${own.attached}`}>
-      <DraftNotice draft={kept}>{({ document }) => <Prose document={document} note="" />}</DraftNotice>
-      {children}
+      {notice || <DraftNotice draft={kept}>{({ document }) => <Prose document={document} note="" />}</DraftNotice>}
     </div>
   );
   return (
@@ -49,20 +50,22 @@ export function PartForm<Form extends Written>(props: PartFormProps<Form>): Reac
           focusOn={before ? null : undefined}
           attached={attached}
           onChange={({ document }) => document && draft.change({ document } as Partial<Form>)}
-        >
-          <Button
-            onClick={() => {
-              kept.write(null);
-              drawer.onClose();
-            }}
-          >
-            {t("forms.draft.discard")}
-          </Button>
-          <Button look="primary" busy={busy} disabled={disabled} onClick={onSave}>
-            {t("common.save")}
-          </Button>
-        </TextFields>
+        />
       </div>
+      {children}
+      <DrawerActions>
+        <Button
+          onClick={() => {
+            kept.write(null);
+            drawer.onClose();
+          }}
+        >
+          {t("forms.draft.discard")}
+        </Button>
+        <Button look="primary" busy={busy} disabled={disabled} onClick={onSave}>
+          {t("common.save")}
+        </Button>
+      </DrawerActions>
     </Drawer>
   );
 }

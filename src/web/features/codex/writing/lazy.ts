@@ -13,3 +13,7 @@ export const PartTools = lazy(
   async () => (await import("./PartTools.tsx")).PartTools,
   ["codex", "forms", "pages", "pictures", "story"],
 );
+export const EditPart = lazy(
+  async () => (await import("./EditPart.tsx")).EditPart,
+  ["codex", "forms", "pages", "pictures", "story"],
+);

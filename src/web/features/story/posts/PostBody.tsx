@@ -49,7 +49,13 @@ export function PostBody({ post, mark, menu, children }: PostBodyProps): ReactNo
         <div className={styles.byline}>
           <h2 id={titleId}>
             {knownId ? (
-              <button type="button" className={styles.speaker} aria-haspopup="dialog" onClick={() => openPage(knownId)}>
+              <button
+                type="button"
+                className={styles.speaker}
+                data-page={knownId}
+                aria-haspopup="dialog"
+                onClick={() => openPage(knownId)}
+              >
                 {name}
               </button>
             ) : (

@@ -23,10 +23,10 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Words that open a page's card. In the book, where nothing opens, they are only words. */
+/** Words that open a page's card. Where nothing opens they are only words, which the book's press links by `data-page`. */
 export function PageLink(props: Props): ReactNode {
   const { gm } = useTable();
-  if (!use(PageCardContext)) return props.children;
+  if (!use(PageCardContext)) return <span data-page={props.id}>{props.children}</span>;
   return gm ? <GmLink {...props} /> : <Link {...props} />;
 }
 

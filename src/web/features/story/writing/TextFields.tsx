@@ -41,7 +41,7 @@ export interface TextFieldsProps extends Submission {
   /** What is sent along with the text. */
   readonly attached?: ReactNode;
   /** The button that sends. There is no form around it, so no key does. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** A post's text and note. They hold still while being sent, so that nothing is typed only to be cleared. */
