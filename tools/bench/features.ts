@@ -85,6 +85,15 @@ const FEATURES: Readonly<Record<string, Feature>> = {
   "edit post": doing("edit-post", async (game) => ({ entryId: await newPost(game), document: paragraph() })),
   "delete post": doing("delete-post", async (game) => ({ entryId: await newPost(game) })),
   task: doing("attempt-task", ({ table }) => nextAction(table, 0).body, asPlayer),
+  "task with Effort": doing(
+    "attempt-task",
+    async ({ does, table, player: { characterId } }) => {
+      const changes = { pools: { intellect: 8 }, notes: prose(20) };
+      await does("edit-character", { characterId, changes, reason: "Un respiro" });
+      return nextAction(table, 0, 1).body;
+    },
+    asPlayer,
+  ),
   "void a task": doing("void-action", async ({ does, table, player }) => {
     const { update } = await does("attempt-task", nextAction(table, 0).body, player);
     return { entryId: update.added?.find(({ kind }) => kind === "task")?.id ?? "", reason: "Un error" };
