@@ -40,10 +40,11 @@ function tickBox(gm: Person, name: string): Locator {
 const SHORE = [
   ["Director", '<p>La marea deja un <b>mapa</b>.</p><img src="playa_files/mapa.png" alt="El mapa">'],
   ["brezna", "Lo recojo."],
-  ["El farero", "La luz llama a la Madre."],
+  ["El farero", "La luz llama a la Madre.", "<div>Sólo para: Brezna</div>"],
   ["Osk", "¿Qué te ha dicho?"],
   ["Osk", "Me callo."],
-].map(([author = "", html = ""], id) => ({ id, author, html, date: `7/3/2021, 21:1${id}` }));
+].map(([author = "", html = "", beside = ""], id) => ({ id, author, html, beside, date: `7/3/2021, 21:1${id}` }));
+const TAGGED = { id: 5, author: "Osk", html: "[private=Brezna]Te sigo[/private]", date: "7/3/2021, 21:15" };
 
 test("a GM moves a campaign in, keeps a whisper from a player, and later brings the rest", async ({ people }) => {
   const [gm, one, two] = [await people.gm("Dueña"), await people.player("Uno"), await people.player("Dos")];
@@ -94,6 +95,8 @@ test("a GM moves a campaign in, keeps a whisper from a player, and later brings 
 
   await gm.link("Revisar las escenas").click();
   await gm.link("Revisar La playa").click();
+  await tickBox(gm, "Solo los que traen texto al lado").check();
+  await expect(gm.main.getByRole("article")).toHaveText([/La luz llama.*Sólo para: Brezna/]);
   await gm.card("El farero").click();
   await gm.tap("Elegir lectores");
   await gm.tap("Brezna", gm.drawer);
@@ -108,23 +111,26 @@ test("a GM moves a campaign in, keeps a whisper from a player, and later brings 
   await one.open("La playa");
   await expect(one.card("El farero")).toContainText(/7 mar 2021, 21:12.*importado.*La luz llama/);
   await expect(one.card("Narración").getByRole("figure")).toContainText("El mapa");
+  await one.findsNoTraceOf("Sólo para");
   await two.open("La playa");
   await expect(two.main.getByRole("article").getByRole("heading")).toHaveText(["Narración", "Brezna", "Oskil"]);
 
   await gm.open("Traer una campaña");
-  saved({ "playa 2.html": umbriaPage("La playa", SHORE.slice(3)) });
+  saved({ "playa 2.html": umbriaPage("La playa", [...SHORE.slice(3), TAGGED]) });
   await choose(gm, "Elegir archivos", `${folder}/playa 2.html`);
-  await expect(gm.card("La playa")).toContainText("1 mensaje nuevo · 1 ya estaba");
+  await expect(gm.card("La playa")).toContainText("2 mensajes nuevos · 1 ya estaba");
   await gm.tap("Seguir");
   await expect(gm.button("Osk: Oskil")).toBeVisible();
-  await gm.tap("Importar 1 mensaje");
+  await gm.tap("Importar 2 mensajes");
   await gm.link("Revisar la escena").click();
   await two.findsNoTraceOf("La luz llama", "Me callo");
   await gm.entries("Me callo.").click();
+  await gm.entries("Te sigo").click();
   await gm.tap("Elegir lectores");
   await gm.tap("Todos", gm.drawer);
   await gm.confirm("Cambiar 1 mensaje");
   await expect(two.entries("Me callo.")).toBeVisible();
+  await two.findsNoTraceOf("Te sigo");
 });
 
 test("a GM picks whispers out of a long scene with sixty authors, and archives it", async ({ people }) => {

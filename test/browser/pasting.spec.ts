@@ -58,6 +58,9 @@ test("pastes keep their shape, wherever the caret is", async ({ site, people }) 
     await expect.poll(written).toBe(expected);
   }
 
+  await start(`<ul>${"<li>a</li>".repeat(3_400)}</ul>`);
+  await expect(page.getByText("demasiado formato")).toBeVisible();
+
   await start(PRICES);
   await editor.getByText("Soga").click();
   await page.keyboard.press("End");

@@ -35,6 +35,7 @@ type Caveat =
   | "missing-file"
   | "spoiler-picture"
   | "cut-off"
+  | "same-name"
   | "split";
 
 /** Something that was left out, or that is not as the file had it. */

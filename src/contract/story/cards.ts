@@ -22,6 +22,8 @@ const Post = Entry.extend({
   pinned: z.boolean(),
   /** It was written elsewhere, at `at`, and moved in. It has no author here, and is in the GM's hands. */
   imported: z.literal(true).exactOptional(),
+  /** What stood beside an imported post's text, such as its recipients, notes or rolls. For the GM alone. */
+  aside: z.string().exactOptional(),
 });
 
 const Roll = Card.extend({

@@ -1,7 +1,9 @@
+import { LIMITS } from "../../contract/common/limits.ts";
 import type { StorySkipped } from "../../contract/formats/story.ts";
 import { plainText } from "../../referee/text/document.ts";
 import { secretTagsIn } from "../../referee/text/secret-tags.ts";
 import { shorten } from "../../referee/text/shorten.ts";
+import { namesakesIn } from "./namesakes.ts";
 import { type Keyed, readingOrder } from "./order.ts";
 import { keyOf, type Remark, type SourcePost, type SourceScene } from "./source.ts";
 import { splitPost } from "./split.ts";
@@ -34,7 +36,16 @@ function mergeScene(key: string, sources: readonly SourceScene[]): { scene: Stor
   const name = shorten(latest?.name ?? "");
 
   const posts: StoryPost[] = [];
-  const skipped: StorySkipped[] = [];
+  const skipped = namesakesIn(sources).map(
+    ({ file, author, when, words }): StorySkipped => ({
+      reason: "same-name",
+      file,
+      scene: name,
+      author: shorten(author),
+      at: when?.at ?? null,
+      text: words,
+    }),
+  );
   let last = ordered.find(({ post }) => post.when)?.post.when?.at ?? null;
   for (const { postKey, post, others } of ordered) {
     const { when, blocks } = post;
@@ -54,9 +65,16 @@ function mergeScene(key: string, sources: readonly SourceScene[]): { scene: Stor
       continue;
     }
     const documents = splitPost(blocks);
-    report(post, caveatsOf(post, text, documents.length));
-    for (const [part, document] of documents.entries())
-      posts.push({ key: part === 0 ? postKey : keyOf(postKey, part), author, at, document });
+    const caveats = caveatsOf(post, text, documents.length);
+    report(post, caveats);
+    const aside = asideOf([post, ...others]);
+    const secret = caveats.some(({ reason }) => reason === "secret-tag");
+    const whole = { author, at, ...(secret && { secret }) };
+    for (const [part, document] of documents.entries()) {
+      if (part === 0) posts.push({ key: postKey, ...whole, document, ...(aside && { aside }) });
+      // Its start is enough to find the later parts by.
+      else posts.push({ key: keyOf(postKey, part), ...whole, document, ...(aside && { aside: shorten(aside) }) });
+    }
   }
   return { scene: { key, name, posts }, skipped };
 }
@@ -90,6 +108,13 @@ function differences({ words, remarks }: SourcePost, told: Set<string>): Remark[
   const outside = remarks.filter(({ reason }) => reason === "outside-text");
   const all: Remark[] = [{ reason: "other-version", text: words }, ...outside];
   return all.filter(({ text }) => text !== "" && !told.has(text) && told.add(text));
+}
+
+/** Of all its copies, since a page that a player saved may lack the recipients that the GM's has. */
+function asideOf(copies: readonly SourcePost[]): string {
+  const outside = copies.flatMap(({ remarks }) => remarks).filter(({ reason }) => reason === "outside-text");
+  const aside = [...new Set(outside.map(({ text }) => text))].join("\n");
+  return aside.length > LIMITS.postCharacters ? `${[...aside].slice(0, LIMITS.postCharacters).join("")}…` : aside;
 }
 
 function caveatsOf({ when, date, author }: SourcePost, text: string, parts: number): Remark[] {

@@ -72,6 +72,15 @@ test.each([
   expect(skipped.map(({ reason }) => reason)).toEqual(["split"]);
 });
 
+test("a list of more parts than a post holds stays a list, over several posts", async () => {
+  const { posts, skipped } = await read([simple({ html: `<ul>${"<li>a</li>".repeat(4_000)}</ul>` })]);
+  expect(posts.map(({ document }) => document.content.map(({ type }) => type))).toEqual([
+    ["bulletList"],
+    ["bulletList"],
+  ]);
+  expect(skipped.map(({ reason }) => reason)).toEqual(["split"]);
+});
+
 test.each([
   ["empty", " \n"],
   ["unknown", "Hola"],

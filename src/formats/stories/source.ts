@@ -34,6 +34,8 @@ export interface SourcePost extends Body {
 export interface SourceScene {
   readonly key: string;
   readonly name: string;
+  /** Where a page was saved from, less its page's number, if the browser noted that. */
+  readonly address?: string | undefined;
   readonly posts: readonly SourcePost[];
 }
 

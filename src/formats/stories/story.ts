@@ -16,6 +16,10 @@ export interface StoryPost {
   readonly at: number;
   /** Within a post's limits. The ids of its pictures, which `picturesIn` lists, are keys of `Stories.pictures`. */
   readonly document: Document;
+  /** What its files hold outside its text, or hidden in it. It may be a secret, and often tells who read the post. */
+  readonly aside?: string;
+  /** It has a tag such as `[private]`, or is a part of a post that has. */
+  readonly secret?: true;
 }
 
 export interface StoryScene {

@@ -146,3 +146,33 @@ test("a page saved as one file brings its pictures", async () => {
   expect(texts).toEqual(["Añil\nMapa"]);
   expect([...pictures.values()].map(({ bytes }) => Buffer.from(bytes))).toEqual([PNG]);
 });
+
+test("a post keeps what stands beside it in any copy, and each part of one with a secret is marked", async () => {
+  const long = { id: 2, html: `<p>[private=Oskil]Huye[/private]</p><p>${"ola ".repeat(12_495)}</p>` };
+  const beside = "<div>Sólo para: <b>Oskil</b></div>";
+  const { posts } = await read([page([{ id: 1 }, long], "a.html"), page([{ id: 1, beside }], "b.html")]);
+  expect(posts.map(({ aside, secret }) => [aside, secret])).toEqual([
+    ["Sólo para: Oskil", undefined],
+    [undefined, true],
+    [undefined, true],
+  ]);
+});
+
+test.each([
+  ["cover the same days", [1, 3], [2, 4], "", "", true],
+  ["follow one another", [1, 2], [3, 4], "", "", false],
+  ["overlap", [1, 2, 3], [2, 3, 4], "", "", false],
+  ["have two addresses", [1, 2], [3, 4], "muelle", "muelle-2", true],
+  ["have one address", [1, 2], [3, 4], "muelle", "muelle?__Pg=2", false],
+])("two pages with one name that %s", async (_, one, other, onePath, otherPath, doubted) => {
+  const saved = (name: string, ids: number[], path: string) => {
+    const html = umbriaPage(
+      "El muelle",
+      ids.map((id) => ({ id, date: `${id}/3/2024, 21:05` })),
+    );
+    const note = path && `<!-- saved from url=(0040)https://foro.example/partida/${path} -->`;
+    return storyFile(name, html.replace("<html", `${note}<html`));
+  };
+  const { skipped } = await read([saved("b.html", other, otherPath), saved("a.html", one, onePath)]);
+  expect(skipped.map(({ reason, file }) => [reason, file])).toEqual(doubted ? [["same-name", "b.html"]] : []);
+});

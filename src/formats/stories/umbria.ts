@@ -26,7 +26,12 @@ export function readUmbria(html: string, reading: Reading): SourceScene[] {
   const last = posts.at(-1);
   if (last && /<\/head>/i.test(html) && !/<\/(?:body|html)>/i.test(html))
     posts[posts.length - 1] = { ...last, remarks: [...last.remarks, { reason: "cut-off", text: last.words }] };
-  return [{ key: keyOf("umbria", name), name, posts }];
+  return [{ key: keyOf("umbria", name), name, address: addressOf(html), posts }];
+}
+
+function addressOf(html: string): string | undefined {
+  const noted = /<!-- saved from url=\(\d+\)https?:\/\/(?:www\.)?([^\s#]+)/.exec(html)?.[1];
+  return noted?.replace(/[?&]__Pg=\d*/i, "").replace(/\/$/, "");
 }
 
 function textOf(node: HtmlNode | null | undefined): string {

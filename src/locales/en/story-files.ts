@@ -20,18 +20,21 @@ export const storyFiles: Shape<typeof es> = {
   },
   skipped: {
     notice: "Discord's notices: not imported",
-    "empty-post": "Posts with no text or pictures: not imported",
+    "empty-post": "Posts with no text or pictures: not imported, nor is anything beside them",
     "post-too-large": "Posts that are too large or intricate: not imported",
     "no-date": "Scenes with no date that can be read: their posts are not imported",
     "unused-file": "Pictures that no post shows: not imported",
-    "outside-text": "Text outside a post's body, such as recipients, notes or rolls: not imported",
+    "outside-text":
+      "Text outside a post's body, such as recipients, notes or rolls: only you will read it, as you review the scene",
     "bad-date": "Dates that cannot be read: the post takes its neighbour's",
     "no-author": "Posts that do not say who speaks",
     "other-version": "Posts that differ between files: this version is not imported",
-    "secret-tag": "Posts with a tag for a secret: imported whole, so choose who reads them",
+    "secret-tag": "Posts with a tag for a secret: yours alone until you choose their readers",
     "missing-file": "Pictures or attachments that are not among the files, or cannot be kept: their names remain",
     "spoiler-picture": "Pictures marked as spoilers: shown uncovered",
     "cut-off": "Pages that are cut off: what follows this post may be missing",
+    "same-name":
+      "Pages that seem to be of another scene with the same name: they become one scene. To keep them apart, rename one at its source and save it again",
     split: "Posts that are too long: imported in several parts",
   },
 };

@@ -59,6 +59,8 @@ export const story: Translation<"story"> = {
   quote: "Quote",
   foreignPicture:
     "Pictures from other sites are not pasted. Copy the picture by itself, or save it and use “Add a picture”.",
+  unformatted:
+    "That is too much formatting for one post, so some was pasted as plain text. To keep it, undo and paste it over several posts.",
   makeWhisper: "Make all of it a whisper",
   editTitle: "Edit the post",
   editHint: "It will be marked as edited, and the GM can see the earlier text.",

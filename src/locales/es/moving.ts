@@ -92,6 +92,7 @@ export const moving = {
     withheld_one: "1 mensaje ha entrado en una escena que ya se ve, y por ahora solo lo lees tú.",
     withheld_other: "{{count, number}} mensajes han entrado en escenas que ya se ven, y por ahora solo los lees tú.",
     next: "Ahora revisa cada escena: marca los susurros, elige quién los lee y muéstrala.",
+    nextShown: "En la revisión, filtra por «Solo algunos» para encontrar lo nuevo, y elige quién lo lee.",
     lost_one: "1 imagen no se ha podido guardar",
     lost_other: "{{count, number}} imágenes no se han podido guardar",
     review_one: "Revisar la escena",
@@ -116,6 +117,8 @@ export const moving = {
     question_one: "¿Mostrar la escena?",
     question_other: "¿Mostrar {{count}} escenas?",
     read: "Los jugadores podrán leer todos los mensajes a los que no hayas puesto lectores, aunque en su día fueran susurros.",
+    tagged:
+      "Los que tienen una etiqueta de secreto, como [private], siguen siendo tuyos hasta que elijas quién los lee.",
     quiet: "Los mensajes importados cuentan como leídos, y no avisan a nadie.",
     action_one: "Mostrar la escena",
     action_other: "Mostrar {{count}} escenas",
@@ -133,6 +136,11 @@ export const moving = {
     readBy: "Lo leen",
     anyone: "Da igual",
     by: { everyone: "Todos", some: "Solo algunos" },
+    marked: "Solo los que traen texto al lado o una etiqueta de secreto ({{total, number}})",
+    aside: "Junto al mensaje · solo tú",
+    tagged_one: "También el mensaje que tiene una etiqueta de secreto, como [private]. Lo leerían entero",
+    tagged_other:
+      "También los {{count, number}} mensajes con una etiqueta de secreto, como [private]. Los leerían enteros",
     noneText: "Ningún mensaje importado cumple estos filtros.",
     all_one: "Marcar el único",
     all_other: "Marcar los {{count, number}}",

@@ -17,18 +17,21 @@ export const storyFiles = {
   },
   skipped: {
     notice: "Avisos de Discord: no se importan",
-    "empty-post": "Mensajes sin texto ni imágenes: no se importan",
+    "empty-post": "Mensajes sin texto ni imágenes: no se importan, ni lo que tengan al lado",
     "post-too-large": "Mensajes demasiado grandes o enrevesados: no se importan",
     "no-date": "Escenas sin ninguna fecha que se entienda: sus mensajes no se importan",
     "unused-file": "Imágenes que ningún mensaje muestra: no se importan",
-    "outside-text": "Texto fuera del cuerpo del mensaje, como destinatarios, notas o tiradas: no se importa",
+    "outside-text":
+      "Texto fuera del cuerpo del mensaje, como destinatarios, notas o tiradas: solo lo leerás tú, al revisar la escena",
     "bad-date": "Fechas que no se entienden: el mensaje toma la del de al lado",
     "no-author": "Mensajes que no dicen quién habla",
     "other-version": "Mensajes que cambian de un archivo a otro: esta versión no se importa",
-    "secret-tag": "Mensajes con una etiqueta de secreto: entran enteros, así que elige quién los lee",
+    "secret-tag": "Mensajes con una etiqueta de secreto: serán solo tuyos hasta que elijas quién los lee",
     "missing-file": "Imágenes o adjuntos que no vienen con los archivos o no se pueden guardar: queda su nombre",
     "spoiler-picture": "Imágenes marcadas como spoiler: se ven sin tapar",
     "cut-off": "Páginas cortadas: puede faltar lo que sigue a este mensaje",
+    "same-name":
+      "Páginas que parecen de otra escena con el mismo nombre: se juntan en una. Para separarlas, cambia el nombre de una en su origen y guárdala de nuevo",
     split: "Mensajes demasiado largos: entran en varias partes",
   },
 };

@@ -58,6 +58,8 @@ export const story = {
   quote: "Citar",
   foreignPicture:
     "Las imágenes de otros sitios no se pegan. Copia solo la imagen, o guárdala y usa «Añadir una imagen».",
+  unformatted:
+    "Es demasiado formato para un mensaje, y una parte se ha pegado como texto sin más. Para conservarlo, deshaz y pégalo en varios mensajes.",
   makeWhisper: "Convertirlo entero en un susurro",
   editTitle: "Editar el mensaje",
   editHint: "Quedará marcado como editado, y el DJ podrá ver el texto anterior.",

@@ -6,6 +6,7 @@ import { SEEDED } from "../../rules/testkit/arbitraries.ts";
 import { plainText, veiledText } from "../text/document.ts";
 import { documentFromHtml, type HtmlOptions } from "./html.ts";
 import { outline } from "./testkit/outline.ts";
+import { withinNodes } from "./writer.ts";
 
 const picture: HtmlOptions["picture"] = ({ src }) => (src === "kept.png" ? { id: "p1" } : src ? { href: src } : null);
 
@@ -93,7 +94,7 @@ test("markup may nest deeper than calls can", () => {
 });
 
 test.each(["<p>a</p>", "a<br>"])("more of %s than a document holds keep their words and their cover", (part) => {
-  const document = Document.parse(read(`${part.repeat(10_001)}<font color=white>b</font>`));
+  const document = Document.parse(withinNodes(read(`${part.repeat(10_001)}<font color=white>b</font>`)));
   expect(plainText(document).replace(/\s/g, "")).toBe(`${"a".repeat(10_001)}b`);
   expect(veiledText(document)).not.toContain("b");
 });

@@ -46,7 +46,7 @@ const BLOCKS = new Set(
 
 const CITED = /^(.{1,80}?) (?:escribió|dijo|wrote|said) ?:?$/;
 
-/** What `root` holds, as a document that the contract accepts. A forum's tags in it stay as text: see `withForumTags`. */
+/** What `root` holds, as a document of any length. A forum's tags in it stay as text: see `withForumTags`. */
 export function documentFromHtml(root: HtmlNode, options: HtmlOptions): Document {
   return new HtmlReader(options).read(root);
 }

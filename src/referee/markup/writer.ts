@@ -54,16 +54,11 @@ export class DocumentWriter {
     this.#quote = null;
   }
 
-  /** The document, without empty lines at either end. It is one that the contract accepts, but may be too long for a post. */
+  /** The document, without empty lines at either end. It may be too long for a post, and for the contract: see `withinNodes`. */
   finish(): Document {
     for (const table of this.#tables) fillOut(table);
     const shows = (block: Block): boolean => block.type !== "paragraph" || block.content !== undefined;
-    const content = this.#blocks
-      .slice(this.#blocks.findIndex(shows), this.#blocks.findLastIndex(shows) + 1)
-      .map((block) =>
-        bulkOf({ type: "doc", content: [block] }).nodes > LIMITS.postNodes ? unformatted([block]) : block,
-      );
-    if (content.length > LIMITS.postNodes) content.push(unformatted(content.splice(LIMITS.postNodes - 1)));
+    const content = this.#blocks.slice(this.#blocks.findIndex(shows), this.#blocks.findLastIndex(shows) + 1);
     return { type: "doc", content };
   }
 
@@ -146,6 +141,15 @@ function joined(inlines: readonly Inline[]): Inline[] {
     else if (inline.text !== "") all.push({ ...inline });
   }
   return all.every((inline) => inline.type === "text" && inline.text.trim() === "") ? [] : all;
+}
+
+/** For what cannot be split into several posts: a document that the contract accepts, and this very one if it does. */
+export function withinNodes(document: Document): Document {
+  const content = document.content.map((block) =>
+    bulkOf({ type: "doc", content: [block] }).nodes > LIMITS.postNodes ? unformatted([block]) : block,
+  );
+  if (content.length > LIMITS.postNodes) content.push(unformatted(content.splice(LIMITS.postNodes - 1)));
+  return content.every((block, index) => block === document.content[index]) ? document : { type: "doc", content };
 }
 
 /** What has more parts than a post can hold keeps its words, all of them covered if any was. */

@@ -1,6 +1,7 @@
 import { text as readAll } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { STORY_LIMITS } from "../../contract/common/limits.ts";
+import { umbriaPage } from "../../formats/stories/testkit/files.ts";
 import { exportOf, importInto, linesOf } from "../archive/testkit/files.ts";
 import { HOUR } from "../common/time.ts";
 import { tighten } from "../owner/testkit/fill.ts";
@@ -98,6 +99,16 @@ test("later files add only what is new, in its place and unseen, also after the 
   const again = await movesIn(there, { "all.json": story("Vado", range(-2, 81), inTurns) });
   expect(again.added).toBe(4);
   expect(await textsOf(there, again.sceneId)).toEqual(without41(range(-2, 81)));
+});
+
+test("the text beside a post outlives an edit and the game's export", async () => {
+  const { gm } = await openTable();
+  const files = { "a.html": umbriaPage("Vado", [{ id: 1, beside: "<div>Para Ysolt</div>" }]) };
+  const [{ id }] = await postsOf(gm, (await movesIn(gm, files)).sceneId);
+  await gm.does("edit-post", { entryId: id, document: prose("Otra") });
+  const there = new Member(gm.device, (await importInto(gm.device, await exportOf(gm))).at(-1).gameId);
+  const { sceneId } = await movesIn(there, files);
+  expect(await postsOf(there, sceneId)).toMatchObject([{ text: "Otra", aside: "Para Ysolt" }]);
 });
 
 test("posts of one instant make room for others, and are still found", async () => {

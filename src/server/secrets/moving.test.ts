@@ -1,3 +1,4 @@
+import { umbriaPage } from "../../formats/stories/testkit/files.ts";
 import { movesIn, postsOf } from "../moving/testkit/stories.ts";
 import { testSecrets } from "./testkit/pairs.ts";
 
@@ -13,6 +14,16 @@ const page = (...posts: [minute: number, author: string, text: string][]) => ({
 });
 
 testSecrets({
+  "a tagged secret in an imported scene that is shown unreviewed, and the text beside a post": async ({ gm }, pick) => {
+    const posts = [
+      { id: 1, author: "Director", beside: `<div>${pick("Traición", "Veneno")}</div>` },
+      { id: 2, author: "Director", html: `[private=Quirce]${pick("Miente", "Huye")}[/private]` },
+    ];
+    const { sceneId } = await movesIn(gm, { "vado.html": umbriaPage("Vado", posts) });
+    await gm.does("edit-scene", { sceneId, scene: { name: "Vado" } });
+    const [, { id }] = await postsOf(gm, sceneId);
+    return { suspects: [id], reveal: () => gm.does("set-readers", { entryIds: [id], audience: "everyone" }) };
+  },
   "a whisper among imported posts, and those that come after the scene is shown": async ({ gm, two }, pick) => {
     const { sceneId } = await movesIn(gm, page([1, "Director", "Llueve"], [2, "Director", pick("Miente", "Huye")]));
     const [, whisper] = await postsOf(gm, sceneId);

@@ -1,6 +1,5 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Voice } from "../../contract/site/moving.ts";
-import type { Document } from "../../contract/story/document.ts";
 import { SceneDetails } from "../../contract/story/scene.ts";
 import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import { addNpc } from "../creatures/feature.ts";
@@ -34,18 +33,23 @@ export function castVoices(tx: Transaction, gm: Viewer, voices: readonly Voice[]
   return speakers;
 }
 
+interface Arrival extends Pick<Post, "speaker" | "at" | "document" | "aside"> {
+  /** It is known to hold a secret. */
+  readonly secret?: true;
+}
+
 export interface Arrivals {
   /** Null for a scene that is yet to be made, under this name. */
   readonly sceneId: string | null;
   readonly name: string;
-  readonly posts: readonly { readonly speaker: Post["speaker"]; readonly at: number; readonly document: Document }[];
+  readonly posts: readonly Arrival[];
   /** No more follow in this scene, so whoever has it open should now load it again. */
   readonly last: boolean;
 }
 
 /**
  * Makes old posts, for the caller to store in the scene's past. The transaction does not write them, so they are news to
- * nobody. Any may be a whisper, so they go to a hidden scene, or else to the GM alone.
+ * nobody. Any may be a whisper, so they go to a hidden scene, or else to the GM alone, as a known secret always does.
  */
 export function moveIn(
   tx: Transaction,
@@ -63,10 +67,10 @@ export function moveIn(
   return {
     sceneId,
     withheld,
-    posts: posts.map(({ speaker, at, document }) => ({
+    posts: posts.map(({ speaker, at, document, aside, secret }) => ({
       id: tx.world.newId(),
       sceneId,
-      audience: withheld ? [] : "everyone",
+      audience: withheld || secret ? [] : "everyone",
       at,
       authorId: null,
       by: null,
@@ -77,6 +81,7 @@ export function moveIn(
       editedAt: null,
       pinned: false,
       imported: true,
+      ...(aside && { aside }),
     })),
   };
 }

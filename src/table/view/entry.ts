@@ -32,6 +32,7 @@ function viewPost(post: Post, { gm, knowsPage }: Viewer): Omit<Post, keyof Stamp
     document: withKnownLinks(post.document, knowsPage),
     ...pick(post, "kind", "note", "editedAt", "pinned"),
     ...(post.imported && { imported: true }),
+    ...(gm && post.aside && { aside: post.aside }),
   };
 }
 

@@ -22,7 +22,7 @@ export function Ending({ moved: { scenes, lostPictures }, onMore }: { moved: Mov
       <Notice tone="secret" icon={EyeOff}>
         {total("added") > total("withheld") && <p>{t("moving.ending.hidden")}</p>}
         {total("withheld") > 0 && <p>{t("moving.ending.withheld", { count: total("withheld") })}</p>}
-        <p>{t("moving.ending.next")}</p>
+        <p>{t(total("added") > total("withheld") ? "moving.ending.next" : "moving.ending.nextShown")}</p>
       </Notice>
       {lostPictures.count > 0 && (
         <Fold label={t("moving.ending.lost", { count: lostPictures.count })}>

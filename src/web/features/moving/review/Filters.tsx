@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
-import { binder, SelectField, TextField } from "../../../ui/Field.tsx";
+import { binder, Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
 import { useFormat } from "../../../ui/format.ts";
 import { type PostView, speakerName } from "../../story/posts/PostBody.tsx";
-import { type Sieve, speakerKey } from "./sift.ts";
+import { isMarked, type Sieve, speakerKey } from "./sift.ts";
 
 interface FiltersProps {
   readonly posts: readonly PostView[];
@@ -23,6 +23,7 @@ export function Filters({ posts, sieve, onChange }: FiltersProps): ReactNode {
     }
     return [...found].sort(([, one], [, other]) => one.name.localeCompare(other.name));
   }, [posts, t]);
+  const total = useMemo(() => posts.filter(isMarked).length, [posts]);
   return (
     <>
       <TextField type="search" label={t("moving.review.words")} {...field("words")} />
@@ -40,6 +41,7 @@ export function Filters({ posts, sieve, onChange }: FiltersProps): ReactNode {
           {...field("readers")}
         />
       </div>
+      {(total > 0 || sieve.marked) && <Checkbox label={t("moving.review.marked", { total })} {...field("marked")} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, ListChecks } from "lucide-react";
+import { ChevronLeft, ChevronRight, EyeOff, ListChecks } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, IconButton } from "../../../ui/Button.tsx";
@@ -71,6 +71,14 @@ export function Posts({ posts, startId, selected, onSelect }: PostsProps): React
               </label>
             }
           >
+            {post.aside && (
+              <div className={styles.aside}>
+                <b>
+                  <EyeOff size={14} aria-hidden /> {t("moving.review.aside")}
+                </b>
+                {post.aside}
+              </div>
+            )}
             {/* It keeps its room, so that the first tick moves no post from under the finger. */}
             <div className={styles.range} data-offered={anchorId !== null && !selected.has(post.id)}>
               <Button look="quiet" icon={ListChecks} onClick={() => tick(post, true, true)}>

@@ -41,7 +41,7 @@ function Review({ scene }: { scene: SceneView }): ReactNode {
   const settled = useDeferredValue(sieve);
   const found = useMemo(() => sift(posts ?? [], settled), [posts, settled]);
   const isSelected = (post: PostView): boolean => selected.has(post.id);
-  const ids = posts?.filter(isSelected).map((post) => post.id) ?? [];
+  const ticked = posts?.filter(isSelected) ?? [];
   const inSight = found.filter(isSelected).length;
 
   function select(some: readonly PostView[], wanted: boolean): void {
@@ -51,8 +51,8 @@ function Review({ scene }: { scene: SceneView }): ReactNode {
   }
 
   const foot =
-    ids.length > 0 ? (
-      <Selection scene={scene} ids={ids} unseen={ids.length - inSight} onClear={() => setSelected(new Set())} />
+    ticked.length > 0 ? (
+      <Selection scene={scene} posts={ticked} unseen={ticked.length - inSight} onClear={() => setSelected(new Set())} />
     ) : (
       posts && <Standing scene={scene} posts={posts} />
     );
@@ -114,20 +114,20 @@ function Standing({ scene, posts }: { scene: SceneView; posts: readonly PostView
 
 interface SelectionProps {
   readonly scene: SceneView;
-  readonly ids: readonly string[];
+  readonly posts: readonly PostView[];
   /** How many of them the filters leave out. */
   readonly unseen: number;
   readonly onClear: () => void;
 }
 
-function Selection({ scene, ids, unseen, onClear }: SelectionProps): ReactNode {
+function Selection({ scene, posts, unseen, onClear }: SelectionProps): ReactNode {
   const { t } = useTranslation();
   const open = useOpenDrawer();
   const ask = (Asking: typeof ReadersDrawer): void =>
     open((onClose) => (
       <Asking
         scene={scene}
-        ids={ids}
+        posts={posts}
         onClose={onClose}
         onDone={() => {
           onClear();
@@ -138,7 +138,7 @@ function Selection({ scene, ids, unseen, onClear }: SelectionProps): ReactNode {
   return (
     <>
       <p role="status" className="soft">
-        {t("moving.review.selected", { count: ids.length })}
+        {t("moving.review.selected", { count: posts.length })}
         {unseen > 0 && ` · ${t("moving.review.unseen", { total: unseen })}`}
       </p>
       <div className={styles.actions}>

@@ -18,7 +18,7 @@ export function ShowScenes({ scenes, onClose }: { scenes: readonly SceneView[]; 
   return (
     <Confirm
       question={t("moving.show.question", { count: scenes.length })}
-      consequences={[t("moving.show.read"), t("moving.show.quiet")]}
+      consequences={[t("moving.show.read"), t("moving.show.tagged"), t("moving.show.quiet")]}
       action={t("moving.show.action", { count: scenes.length })}
       icon={Eye}
       submission={{ busy: progress !== null, problems }}

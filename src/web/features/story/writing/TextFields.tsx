@@ -3,7 +3,7 @@ import { Placeholder } from "@tiptap/extensions";
 import { Plugin } from "@tiptap/pm/state";
 import type { NodeViewConstructor } from "@tiptap/pm/view";
 import { type Editor, EditorContent, useEditor } from "@tiptap/react";
-import { ImageOff, MessageSquareText } from "lucide-react";
+import { ImageOff, MessageSquareText, RemoveFormatting } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
@@ -86,6 +86,7 @@ export function TextFields({
       <UnknownPages document={text.document} readers={readers} />
       <SpoilerNotice editor={editor} document={text.document} />
       {brought === "foreign" && <Notice icon={ImageOff}>{t("story.foreignPicture")}</Notice>}
+      {brought === "unformatted" && <Notice icon={RemoveFormatting}>{t("story.unformatted")}</Notice>}
       {brought instanceof File && <HandoutDrawer editor={editor} file={brought} onClose={() => setBrought(null)} />}
       <Problems problems={standing.filter((problem) => !noteProblems.includes(problem))} />
       {noteShown && (

@@ -7,11 +7,11 @@ import { documentFromHtml } from "../../../../referee/markup/html.ts";
 import { linesIn } from "../../../../referee/markup/lines.ts";
 import type { Cell } from "../../../../referee/markup/place.ts";
 import { documentFromText, tableFromText } from "../../../../referee/markup/text.ts";
-import { DocumentWriter, paragraphOf, textOf } from "../../../../referee/markup/writer.ts";
+import { DocumentWriter, paragraphOf, textOf, withinNodes } from "../../../../referee/markup/writer.ts";
 import { plainText } from "../../../../referee/text/document.ts";
 
-/** What was pasted or dropped besides text: a file to upload, or pictures of another site, which are left out. */
-export type Brought = File | "foreign" | null;
+/** What was pasted or dropped besides text: a file to upload, pictures of another site, which are left out, or too much formatting to keep. */
+export type Brought = File | "foreign" | "unformatted" | null;
 
 const isList = (type: string | undefined): boolean => type === "bulletList" || type === "orderedList";
 
@@ -52,7 +52,7 @@ function withOuterSpaces(content: Block[], copied: string): Block[] {
 
 /** A paragraph at either end joins the words beside it, and a list the list that it is pasted in. Other blocks stay whole. */
 function sliceAt(document: Document, at: ResolvedPos, copied = ""): Slice {
-  const blocks = withOuterSpaces(blocksAt(withForumTags(document), at), copied);
+  const blocks = withOuterSpaces(blocksAt(document, at), copied);
   const { content } = at.doc.type.schema.nodeFromJSON({ type: "doc", content: blocks });
   const open = Slice.maxOpen(content);
   const inList = at.depth > 0 && isList(at.node(1).type.name);
@@ -61,25 +61,32 @@ function sliceAt(document: Document, at: ResolvedPos, copied = ""): Slice {
 }
 
 export function pasting(onBrought: (brought: Brought) => void): Extension {
-  let foreign = false;
+  let lost: Exclude<Brought, File> = null;
   /** ProseMirror opens both ends of what a parser gives it, so the slice is handed over again afterwards. */
   let read: Slice | null = null;
 
+  function readAt(pasted: Document, at: ResolvedPos, copied?: string): Slice {
+    const whole = withForumTags(pasted);
+    const kept = withinNodes(whole);
+    if (kept !== whole) lost = "unformatted";
+    read = sliceAt(kept, at, copied);
+    return read;
+  }
+
   class PasteParser extends DOMParser {
     override parseSlice(pasted: HTMLElement, options: ParseOptions = {}): Slice {
-      foreign = [...pasted.querySelectorAll("img")].some((picture) => !picture.closest("figure[data-tirada-id]"));
+      const foreign = [...pasted.querySelectorAll("img")].some((picture) => !picture.closest("figure[data-tirada-id]"));
+      lost = foreign ? "foreign" : null;
       // ProseMirror keeps spaces only in an editor's own copy, which the schema reads back exactly.
       if (options.preserveWhitespace || !options.context) return super.parseSlice(pasted, options);
       const document = documentFromHtml(pasted, { own: true, picture: () => null });
-      read = sliceAt(document, options.context, pasted.textContent ?? "");
-      return read;
+      return readAt(document, options.context, pasted.textContent ?? "");
     }
   }
 
   function parseText(text: string, at: ResolvedPos, plain: boolean): Slice {
     const marks = at.marks().map((mark) => mark.toJSON() as Mark);
-    read = sliceAt((plain ? null : tableFromText(text)) ?? documentFromText(text, marks), at);
-    return read;
+    return readAt((plain ? null : tableFromText(text)) ?? documentFromText(text, marks), at);
   }
 
   function handOver(opened: Slice): Slice {
@@ -92,8 +99,8 @@ export function pasting(onBrought: (brought: Brought) => void): Extension {
     // A word processor adds a picture of the text that it copies, and the text is what was meant.
     const prose = data?.types.includes("text/html") && content.textBetween(0, content.size).trim() !== "";
     const file = prose ? undefined : data?.files[0];
-    onBrought(file ?? (foreign ? "foreign" : null));
-    foreign = false;
+    onBrought(file ?? lost);
+    lost = null;
     return file !== undefined;
   }
 
