@@ -2,7 +2,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { umbriaPage } from "../src/formats/stories/testkit/files.ts";
+import { movesIn, textsOf } from "../src/server/moving/testkit/stories.ts";
 import { failure, temporaryFolder, tirada } from "./testkit/command.ts";
+import { runningGame } from "./testkit/running-game.ts";
 
 function savedPage(): string {
   const folder = temporaryFolder();
@@ -38,4 +40,10 @@ test("a file that is missing, or is no story, is refused", () => {
   const { status, stdout, stderr } = tirada(["story", savedPage(), file, "--json"]);
   expect([status, JSON.parse(stdout)]).toEqual([1, { outcome: "refused", code: "unknown", file, params: {} }]);
   expect(stderr).toContain("notas.txt: It is not a saved scene");
+});
+
+test("the built server moves a story in", async () => {
+  const { gm } = await runningGame();
+  const { sceneId } = await movesIn(gm, { "escena.html": umbriaPage("El muelle", [{ id: 1, html: "Hola" }]) });
+  expect(await textsOf(gm, sceneId)).toEqual(["Hola"]);
 });
