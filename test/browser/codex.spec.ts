@@ -95,7 +95,7 @@ test("a speaker's name leads to his page, and that to his first words and into t
   });
   await gm.open("PNJ y objetos");
   await gm.link("El farero").click();
-  await audit(gm, "An NPC's page", "2 veces");
+  await audit(gm, "An NPC's page", "3 veces");
 
   await player.open("El muelle");
   await player.tap("Brezna", player.entries("Subo."));
