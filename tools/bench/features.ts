@@ -8,8 +8,8 @@ import type { Running } from "./processes.ts";
 import { compare, type Pair, timed } from "./timing.ts";
 
 const SAMPLES = 15;
-/** An export of the campaign takes seconds. */
-const EXPORTS = 1;
+/** An export of the campaign takes seconds, and a character may make only a few recovery rolls a day. */
+const FEWER: Readonly<Record<string, number>> = { export: 1, rest: 3 };
 
 /** A game, with a page of the codex that everyone knows. */
 interface Subject extends GameApi {
@@ -154,7 +154,7 @@ export function features({ url }: Running, { small, campaign }: Campaigns): Prom
     }
     const rows: [string, Pair][] = [];
     for (const [name, feature] of Object.entries(FEATURES))
-      rows.push([name, await compare(subjects, feature, name === "export" ? EXPORTS : SAMPLES)]);
+      rows.push([name, await compare(subjects, feature, FEWER[name] ?? SAMPLES)]);
     return rows.sort(([, one], [, other]) => other.ratio - one.ratio);
   });
 }
