@@ -113,6 +113,8 @@ test("a speaker's name leads to his page, and that to his first words and into t
   const book = readFileSync(await download.path(), "utf8");
   expect(book).toMatch(/Códice.*El farero.*Cobra en sal.*Tiene branquias/s);
   expect(book).not.toContain("no avisa");
+  // A file is not under the policy of the site.
+  await player.page.goto("about:blank");
   await player.page.setContent(book);
   const leading = player.page.locator(`a[href="#${pageId}"]`);
   // His two posts, the link, and the index.
