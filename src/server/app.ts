@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import Fastify from "fastify";
-import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { accountRoutes } from "./accounts/routes.ts";
 import { identify } from "./accounts/sessions.ts";
@@ -15,6 +15,7 @@ import { homeRoutes } from "./home/routes.ts";
 import { guard } from "./http/access.ts";
 import { BODY_LIMIT, takeJson } from "./http/body.ts";
 import { compileValidator, handleError } from "./http/errors.ts";
+import { compileSerializer } from "./http/json.ts";
 import { LOGGER } from "./http/log.ts";
 import { describeApi } from "./http/openapi.ts";
 import { serveSite } from "./http/pages.ts";
@@ -60,7 +61,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
     frameworkErrors: handleError,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(compileValidator);
-  app.setSerializerCompiler(serializerCompiler);
+  app.setSerializerCompiler(compileSerializer);
   app.setErrorHandler(handleError);
   takeJson(app);
 

@@ -45,11 +45,3 @@ export const Remark = optionalText(LIMITS.line).default("");
 export function composed(text: string): string {
   return /\p{M}{31}/u.test(text) ? text : text.normalize();
 }
-
-/** For a large schema with many uses: `z.compile` then calls it, and does not write all of it out at each one. */
-export function byReference<Schema extends z.ZodType>(schema: Schema): z.ZodLazy<Schema> {
-  const lazy = z.lazy(() => schema);
-  // Zod takes a lazy schema that it has not run yet for a recursive one, and skips the checks in those when it encodes.
-  lazy.safeParse(undefined);
-  return lazy;
-}

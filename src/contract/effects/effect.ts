@@ -15,8 +15,9 @@ import {
   TRIGGERS,
   WEIGHTS,
 } from "../../rules/index.ts";
+import { oneKindOf } from "../common/compiled.ts";
 import { LIMITS } from "../common/limits.ts";
-import { byReference, Id, Line, Name, optionalText, Stat, whole } from "../common/primitives.ts";
+import { Id, Line, Name, optionalText, Stat, whole } from "../common/primitives.ts";
 
 // `rules/effect.ts` says what each part of an effect means.
 
@@ -88,18 +89,16 @@ const PLAIN_KINDS = [
   Parts.extend({ kind: z.literal("ask"), question: Line.exactOptional() }),
 ] as const;
 
-const AnyKind = z.discriminatedUnion("kind", [
+export const Effect: z.ZodType<RulesEffect, RulesEffect> = oneKindOf([
   ...PLAIN_KINDS,
   Parts.extend({
     kind: z.literal("condition"),
     name: z.enum([...CONDITION_KINDS, "named"]),
-    effects: z.array(z.discriminatedUnion("kind", PLAIN_KINDS)).max(LIMITS.effects).readonly().exactOptional(),
+    effects: z.array(oneKindOf(PLAIN_KINDS)).max(LIMITS.effects).readonly().exactOptional(),
     note: optionalText(LIMITS.line).exactOptional(),
     helper: Helper.nullable().exactOptional(),
   }),
 ]);
-
-export const Effect: z.ZodType<RulesEffect, RulesEffect> = byReference(AnyKind);
 
 /**
  * What an ability, a weapon, a piece of gear, an item or a creature does. Left out, nobody has said yet, and its text

@@ -1,7 +1,8 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { ABSENCE_CARDS } from "../absence/cards.ts";
 import { CHARACTER_CARDS } from "../characters/cards.ts";
 import { CODEX_CARDS } from "../codex/cards.ts";
+import { oneKindOf } from "../common/compiled.ts";
 import { COMPANION_CARDS } from "../companions/cards.ts";
 import { CORRECTION_CARDS } from "../corrections/cards.ts";
 import { EFFECT_CARDS } from "../effects/cards.ts";
@@ -17,7 +18,7 @@ import { WORKSHOP_CARDS } from "../workshop/cards.ts";
 import { WORLD_CARDS } from "../world/cards.ts";
 
 /** What a timeline holds, as one viewer may see it: posts, and the cards that the engine writes. */
-export const EntryView = z.discriminatedUnion("kind", [
+export const EntryView = oneKindOf([
   ...STORY_CARDS,
   ...TASK_CARDS,
   ...INTRUSION_CARDS,

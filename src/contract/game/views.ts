@@ -3,6 +3,7 @@ import { Orders } from "../absence/orders.ts";
 import { PostAhead } from "../ahead/ahead.ts";
 import { CharacterType } from "../characters/growth.ts";
 import { Sheet } from "../characters/sheet.ts";
+import { byReference } from "../common/compiled.ts";
 import { Id, Instant, Named } from "../common/primitives.ts";
 import { CompanionFigures } from "../companions/companion.ts";
 import { NpcDetails } from "../creatures/npc.ts";
@@ -189,39 +190,39 @@ const Header = z.object({
 export const GameView = z.object({
   id: Id,
   me: Member,
-  header: Header,
+  header: byReference(Header),
   /** The timeline of what belongs to no scene: sheets' reviews and edits, adjustments, awards. It takes no posts. */
   logId: Id,
   members: z.array(Member),
-  scenes: z.array(SceneView),
-  characters: z.array(CharacterView),
-  npcs: z.array(NpcView),
-  fights: z.array(FightView),
-  decisions: z.array(DecisionView),
-  stash: StashView,
+  scenes: z.array(byReference(SceneView)),
+  characters: z.array(byReference(CharacterView)),
+  npcs: z.array(byReference(NpcView)),
+  fights: z.array(byReference(FightView)),
+  decisions: z.array(byReference(DecisionView)),
+  stash: byReference(StashView),
   /** Empty for players. */
-  encounters: z.array(Encounter),
+  encounters: z.array(byReference(Encounter)),
   /** The same. */
-  postsAhead: z.array(PostAhead),
+  postsAhead: z.array(byReference(PostAhead)),
 });
 export type GameView = z.infer<typeof GameView>;
 
 function changesOf<Item extends z.ZodType>(
   item: Item,
-): z.ZodOptional<z.ZodObject<{ put: z.ZodArray<Item>; removed: z.ZodArray<typeof Id> }>> {
-  return z.object({ put: z.array(item), removed: z.array(Id) }).optional();
+): z.ZodOptional<z.ZodObject<{ put: z.ZodArray<z.ZodLazy<Item>>; removed: z.ZodArray<typeof Id> }>> {
+  return z.object({ put: z.array(byReference(item)), removed: z.array(Id) }).optional();
 }
 
 /** What one command changed for one viewer. A part that did not change is absent. */
 export const Update = z.object({
-  header: Header.optional(),
+  header: byReference(Header).optional(),
   members: changesOf(Member),
   scenes: changesOf(SceneView),
   characters: changesOf(CharacterView),
   npcs: changesOf(NpcView),
   fights: changesOf(FightView),
   decisions: changesOf(DecisionView),
-  stash: StashView.optional(),
+  stash: byReference(StashView).optional(),
   encounters: changesOf(Encounter),
   postsAhead: changesOf(PostAhead),
   /** New entries, in order; entries that changed; and deleted posts. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { byReference } from "../common/compiled.ts";
 import { LIMITS } from "../common/limits.ts";
-import { byReference, Id, optionalText, whole } from "../common/primitives.ts";
+import { Id, optionalText, whole } from "../common/primitives.ts";
 
 // A post's text, as the editor's JSON. The schema is closed and not recursive, which bounds its nesting.
 
@@ -88,7 +89,9 @@ const Block = z.discriminatedUnion("type", [
 ]);
 export type Block = z.infer<typeof Block>;
 
-export const Document = z.object({ type: z.literal("doc"), content: z.array(Block).max(LIMITS.postNodes) });
+export const Document = byReference(
+  z.object({ type: z.literal("doc"), content: z.array(Block).max(LIMITS.postNodes) }),
+);
 export type Document = z.infer<typeof Document>;
 
 export const Speaker = z.discriminatedUnion("kind", [

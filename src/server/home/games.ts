@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
-import { z } from "zod";
+import { compiled } from "../../contract/common/compiled.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Settings } from "../../contract/members/settings.ts";
 import { type Account, type Created, type Game, type Home, HomeGame } from "../../contract/site/api.ts";
@@ -36,7 +36,7 @@ export async function homeOf({ db, games, clock }: Services, accountId: string, 
       const npcs = view.npcs.filter(({ companionOf }) => companionOf).map((npc) => ({ ...npc, secrets: null }));
       const game = { view: { ...view, characters, npcs }, ...rest };
       // What would fail the whole answer fails here, for this game alone.
-      z.encode(HomeGame, game);
+      compiled(HomeGame).parse(game);
       home.games.push(game);
     } catch (error) {
       log.error({ err: error, gameId: seat.gameId }, "game left out of a home page");

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import type { z } from "zod";
+import { compiled } from "../../contract/common/compiled.ts";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal, RefusalCode } from "../../contract/common/refusals.ts";
 import { codeOf, isFailedWrite } from "../db/data-error.ts";
@@ -18,7 +19,7 @@ class InvalidInput extends Error {
 export const compileValidator: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
   (data) => {
-    const parsed = schema.safeParse(data, { reportInput: true });
+    const parsed = compiled(schema).safeParse(data, { reportInput: true });
     return parsed.success ? { value: parsed.data } : { error: new InvalidInput(problemsOf(parsed.error.issues)) };
   };
 

@@ -1,11 +1,11 @@
 import type { Writable } from "node:stream";
-import { z } from "zod";
 import { type Game, StreamMessage } from "../../contract/site/api.ts";
 import { same } from "../../referee/text/same.ts";
 import { updateFor } from "../../table/index.ts";
 import { pacer, SECOND } from "../common/time.ts";
 import type { Watchers } from "../store/relay.ts";
 import type { Seat } from "../store/seats.ts";
+import { jsonOf } from "./json.ts";
 
 /** Often enough for proxies, which close a connection that is silent for 30 or 60 seconds. */
 export const HEARTBEAT = 20 * SECOND;
@@ -15,7 +15,6 @@ export const BACKLOG = 1024 * 1024;
 const STREAM_LIMIT = 30;
 /** How many distinct updates a member's is compared with. A change seldom reads in more ways than this. */
 const RECENT = 8;
-const CompiledMessage = z.compile(StreamMessage);
 /** A comment is what programs expect, but a browser shows none to its scripts, nor an event without data. */
 const BEATS = { comment: Buffer.from(":\n\n"), event: Buffer.from("event: heartbeat\ndata: {}\n\n") };
 
@@ -130,5 +129,5 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
  * text, so that a member's streams share one copy and the backlog is counted in what it really takes.
  */
 function frame(message: StreamMessage): Buffer {
-  return Buffer.from(`data: ${JSON.stringify(CompiledMessage.parse(message))}\n\n`);
+  return Buffer.from(`data: ${jsonOf(StreamMessage, message)}\n\n`);
 }

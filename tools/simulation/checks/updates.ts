@@ -1,5 +1,5 @@
 import { deepStrictEqual } from "node:assert";
-import { z } from "zod";
+import { compiled } from "../../../src/contract/common/compiled.ts";
 import { LIMITS } from "../../../src/contract/common/limits.ts";
 import { type GameView, Update } from "../../../src/contract/game/views.ts";
 import { same } from "../../../src/referee/text/same.ts";
@@ -8,8 +8,6 @@ import { type GameState, updateFor, viewerOf, viewGame, viewPages } from "../../
 import type { Step } from "../model/table.ts";
 import type { Page } from "../moves/seat.ts";
 import { byId } from "./state.ts";
-
-const CompiledUpdate = z.compile(Update);
 
 export function openPage(state: GameState, memberId: string): Page {
   return { view: viewGame(state, viewerOf(state, memberId)), entries: [], codex: codexOf(state, memberId) };
@@ -22,8 +20,7 @@ function codexOf(state: GameState, memberId: string): Page["codex"] {
 /** Applies a step's live update to a page, after checking it against the contract. */
 export function receive(page: Page, { before, result }: Step): Page {
   const update = updateFor(before, result, page.view.me.id);
-  // Validating is quick, and parsing says what is wrong.
-  if (!CompiledUpdate.validate(update)) Update.parse(update);
+  compiled(Update).parse(update);
   return { ...updated(page, update), codex: update.pages ? codexOf(result.state, page.view.me.id) : page.codex };
 }
 
