@@ -22,7 +22,7 @@ const COLLECTIONS = [
 ] as const;
 
 /** Made from two views of one viewer, an update cannot hold what that viewer may not see. */
-export function diffViews(before: GameView, after: GameView): Update {
+export function diffViews(before: Partial<GameView>, after: Partial<GameView>): Update {
   const parts = COLLECTIONS.map((name) => [name, diff<Identified>(before[name], after[name])] as const);
   return {
     ...(same(before.header, after.header) ? {} : { header: after.header }),
@@ -31,7 +31,8 @@ export function diffViews(before: GameView, after: GameView): Update {
   };
 }
 
-function diff<Item extends Identified>(before: readonly Item[], after: readonly Item[]): Changes<Item> {
+function diff<Item extends Identified>(before: readonly Item[] = [], after: readonly Item[] = []): Changes<Item> {
+  if (before.length === 0) return { put: [...after], removed: [] };
   const old = new Map(before.map((item) => [item.id, item]));
   const kept = new Set(after.map(({ id }) => id));
   return {

@@ -14,7 +14,7 @@ import type { Face, Feature, Handler } from "../model/feature.ts";
 import { approvedCharacter, visibleNpc } from "../model/lookup.ts";
 import type { Companion } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { canSeeSheet, type Viewer } from "../model/viewer.ts";
+import { canSeeSheet, type Sight } from "../model/viewer.ts";
 import { namesIn, pick } from "../view/entry.ts";
 import { companionAct, isBeyondCompanion, ownCompanion, threatToCompanion } from "./actions.ts";
 import { defendWith, rollTask } from "./rolls.ts";
@@ -105,7 +105,7 @@ export const COMPANIONS: Feature<typeof COMPANION_COMMANDS, typeof COMPANION_CAR
   },
 };
 
-function viewCard(card: CompanionCard, { gm }: Viewer): Face<"companion"> {
+function viewCard(card: CompanionCard, { gm }: Sight): Face<"companion"> {
   const { roll, wound, blow } = card;
   return {
     ...pick(card, "kind", "companion", "characterId", "deed"),

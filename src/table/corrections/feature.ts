@@ -25,7 +25,7 @@ import { checkLiving, visibleEntry } from "../model/lookup.ts";
 import { find, type GameState, holder, listOf } from "../model/state.ts";
 import type { TaskBasis, TaskCard } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { canSeeSheet, type Viewer } from "../model/viewer.ts";
+import { canSeeSheet, type Sight } from "../model/viewer.ts";
 import { dependentsOf, replayCards, voidCard } from "../rolls/revise.ts";
 import { callsForReroll, resolveWith, roll } from "../rolls/roll.ts";
 import { conclude, mayReroll, QUESTIONS, settle } from "../rolls/settle.ts";
@@ -148,7 +148,7 @@ function rerateForCompanion(tx: Transaction, card: CompanionCard, body: CommandB
   });
 }
 
-function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"> {
+function viewCorrection(card: CorrectionCard, viewer: Sight): Face<"correction"> {
   return {
     ...pick(card, "kind", "tool", "reason", "target", "dependents", "hides", "clock", "foes"),
     ...pick(card, "actionsReturned", "actionsTaken", "modifiersEnded", "modifiersRestored"),
@@ -169,7 +169,7 @@ function viewCorrection(card: CorrectionCard, viewer: Viewer): Face<"correction"
 }
 
 /** A player sees only the reversals that affect their own characters or the stash. */
-function viewReversals(reversals: readonly Reversal[], viewer: Viewer): Reversal[] {
+function viewReversals(reversals: readonly Reversal[], viewer: Sight): Reversal[] {
   return reversals
     .filter(({ characterId }) => characterId === null || canSeeSheet(viewer, characterId))
     .map(({ characterId, missed, what }) => ({

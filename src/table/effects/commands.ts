@@ -60,7 +60,7 @@ export function endable(tx: Transaction, actor: Viewer, holderId: string, effect
   const held = effectsOn(tx, holderId).find(named);
   const character = find(tx.state.characters, holderId);
   if (!held || (!actor.gm && character && isSecret(character, held))) return { code: "not-found" };
-  const own = actor.readerIds.includes(holderId) && !effectsOn(tx, tx.state.logId).some(named);
+  const own = actor.owns(holderId) && !effectsOn(tx, tx.state.logId).some(named);
   return actor.gm || (own && favours(held.effect)) ? held : { code: "forbidden" };
 }
 

@@ -12,7 +12,7 @@ import type { Face, Feature } from "../model/feature.ts";
 import { approvedCharacter, checkCharacters, placeAmong, visibleEntry } from "../model/lookup.ts";
 import { find, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import type { Viewer } from "../model/viewer.ts";
+import type { Sight } from "../model/viewer.ts";
 import { pick } from "../view/entry.ts";
 import { acceptIntrusion, intrude, offerIntrusion, refuseIntrusion } from "./intrude.ts";
 
@@ -59,7 +59,7 @@ export const INTRUSIONS: Feature<typeof INTRUSION_COMMANDS, typeof INTRUSION_CAR
     "answer-intrusion": answering("intrusion", (tx, decision, { accept }, actor) => {
       const card = {
         ...tx.card(decision.entryId, "intrusion"),
-        by: actor.readerIds.includes(ownerOf(decision)) ? null : ("gm" as const),
+        by: actor.owns(ownerOf(decision)) ? null : ("gm" as const),
       };
       if (accept) {
         acceptIntrusion(tx, card, "accepted");
@@ -112,7 +112,7 @@ export const INTRUSIONS: Feature<typeof INTRUSION_COMMANDS, typeof INTRUSION_CAR
   },
 };
 
-function viewIntrusion(card: IntrusionCard, { gm }: Viewer): Face<"intrusion"> {
+function viewIntrusion(card: IntrusionCard, { gm }: Sight): Face<"intrusion"> {
   const happened = card.status !== "open" && card.status !== "refused" && card.status !== "withdrawn";
   return {
     ...pick(card, "kind", "characterId", "teaser", "free", "status"),

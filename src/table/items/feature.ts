@@ -13,7 +13,7 @@ import type { Delta } from "../model/deltas.ts";
 import type { Face, Feature } from "../model/feature.ts";
 import { carrierOf, checkCharacters, placeAs, visibleEntry, withReader } from "../model/lookup.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import type { Viewer } from "../model/viewer.ts";
+import type { Sight } from "../model/viewer.ts";
 import { takeAction } from "../rolls/action.ts";
 import { rollerOf } from "../rolls/commit.ts";
 import { itemUseWords, labelWords, pick, viewFalls, viewHealing, viewLabel, viewUse } from "../view/entry.ts";
@@ -93,7 +93,7 @@ export const ITEMS: Feature<typeof ITEM_COMMANDS, typeof ITEM_CARDS> = {
   },
 };
 
-function viewInventory(card: InventoryCard, viewer: Viewer): Face<"inventory"> {
+function viewInventory(card: InventoryCard, viewer: Sight): Face<"inventory"> {
   return {
     ...pick(card, "kind", "characterId", "event", "to", "gear", "money", "note"),
     items: card.items.map((label) => viewLabel(label, viewer)),

@@ -68,7 +68,7 @@ function visit(
   event: "put" | "took",
 ): string | Refusal {
   const { characterId, decisionId, note } = body;
-  const ownFight = (actor.gm || actor.readerIds.includes(characterId)) && fightOf(tx.state, characterId);
+  const ownFight = (actor.gm || actor.owns(characterId)) && fightOf(tx.state, characterId);
   const fight = ownFight && !isDead(tx.state, characterId) ? ownFight : undefined;
   const sceneId = fight?.id ?? body.sceneId ?? tx.state.logId;
   const place =

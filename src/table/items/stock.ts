@@ -13,7 +13,7 @@ import { understands } from "../model/goods.ts";
 import { ownCharacter, placeAmong, visibleCharacter } from "../model/lookup.ts";
 import { type Character, get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
-import { canSeeSheet, type Viewer } from "../model/viewer.ts";
+import { canSeeSheet, type Sight, type Viewer } from "../model/viewer.ts";
 import { loadOf } from "../view/holders.ts";
 import { effectChanges } from "./effect-changes.ts";
 
@@ -101,7 +101,7 @@ export function cyphersOf(carrier: Character, gained: InventoryCard["items"]): I
   return { characterId: carrier.id, load: loadOf(carrier, true), knownLoad: loadOf(carrier, false), limit };
 }
 
-export function viewOverLimit(cyphers: InventoryCard["cyphers"], viewer: Viewer): Face<"inventory">["overLimit"] {
+export function viewOverLimit(cyphers: InventoryCard["cyphers"], viewer: Sight): Face<"inventory">["overLimit"] {
   if (!cyphers || !canSeeSheet(viewer, cyphers.characterId)) return null;
   const load = viewer.gm ? cyphers.load : cyphers.knownLoad;
   return load > cyphers.limit ? { load, limit: cyphers.limit } : null;

@@ -4,6 +4,7 @@ import type { Encounter } from "../../contract/fights/fight.ts";
 import type { Lapsed, Member } from "../../contract/members/member.ts";
 import type { Settings } from "../../contract/members/settings.ts";
 import type { Front } from "../../contract/story/scene.ts";
+import { remembered } from "../../referee/text/remembered.ts";
 import type { Entry } from "./cards.ts";
 import type { Page, Part as PagePart } from "./codex.ts";
 import { type Stash, stashOf } from "./goods.ts";
@@ -11,7 +12,6 @@ import {
   type Backlog,
   type ById,
   type Character,
-  COLLECTIONS,
   type Collection,
   type Combatant,
   type Decision,
@@ -242,10 +242,18 @@ export function evolveInBulk(): typeof evolve {
   };
 }
 
-/** The parts that some events add, change or remove. */
-export function touchedBy(events: readonly TableEvent[]): Selection {
-  const edits = events.map(editOf).filter((edit) => edit.name !== null);
-  return Object.fromEntries(
-    COLLECTIONS.map((name) => [name, edits.filter((edit) => edit.name === name).map(({ id }) => id)]),
-  );
-}
+/** The parts that the events of a finished change add, change or remove. */
+export const touchedBy = remembered((events: readonly TableEvent[]): Required<Selection> => {
+  const touched: Record<Collection, string[]> = {
+    members: [],
+    scenes: [],
+    characters: [],
+    npcs: [],
+    pages: [],
+    fights: [],
+    decisions: [],
+    open: [],
+  };
+  for (const edit of events.map(editOf)) if (edit.name !== null) touched[edit.name].push(edit.id);
+  return touched;
+});

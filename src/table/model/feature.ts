@@ -8,7 +8,7 @@ import type { VitalsStep } from "./deltas.ts";
 import type { Decision } from "./state.ts";
 import type { TaskCard } from "./task.ts";
 import type { Transaction } from "./transaction.ts";
-import type { Viewer } from "./viewer.ts";
+import type { Sight, Viewer } from "./viewer.ts";
 
 // What the features of the game provide. The folders below them reach it only through `Transaction.features`.
 
@@ -29,7 +29,7 @@ export type Words = readonly (string | null | undefined)[];
 /** What the table knows about one kind of card. What the browser must also know is in referee/options/entries.ts. */
 export interface CardKind<Kind extends Card["kind"]> {
   /** Names each field that the viewer may see. */
-  view(card: Stored<Kind>, viewer: Viewer): Face<Kind>;
+  view(card: Stored<Kind>, viewer: Sight): Face<Kind>;
   /** What people wrote on it, for searching. It is given a view, so it cannot let out a secret. */
   words(card: Face<Kind>): Words;
   /** What a correction calls it, besides naming its kind. */

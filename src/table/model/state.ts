@@ -271,7 +271,7 @@ export type Collection = (typeof COLLECTIONS)[number];
 export type Selection = { readonly [Name in Collection]?: readonly string[] };
 
 export function select<Item>(items: ById<Item>, ids: readonly string[] = []): Item[] {
-  return [...new Set(ids)].map((id) => find(items, id)).filter((item) => item !== undefined);
+  return (ids.length > 1 ? [...new Set(ids)] : ids).map((id) => find(items, id)).filter((item) => item !== undefined);
 }
 
 /** A place as it is stored with what is told there now. */
@@ -283,6 +283,7 @@ export function placeNow(state: GameState, { sceneId, audience }: Place): Place 
 }
 
 export function handOversOf(characters: readonly Character[]): ById<string> {
+  if (!characters.some(({ handOverId }) => handOverId)) return {};
   return Object.fromEntries(characters.flatMap(({ id, handOverId }) => (handOverId ? [[id, handOverId]] : [])));
 }
 

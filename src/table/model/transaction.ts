@@ -149,7 +149,7 @@ export class Transaction {
 
   /** Whether the actor may act for a character. The GM may for any, and what she writes then says so. */
   actAs(actor: Viewer, characterId: string): boolean {
-    if (actor.readerIds.includes(characterId)) return true;
+    if (actor.owns(characterId)) return true;
     if (actor.gm) this.#by = "gm";
     return actor.gm;
   }

@@ -1,5 +1,6 @@
 import type { Member, Role } from "../../contract/members/member.ts";
 import { isQueued } from "../../referee/options/turns.ts";
+import { remembered } from "../../referee/text/remembered.ts";
 import type { Place } from "./cards.ts";
 import type { Page, Part } from "./codex.ts";
 import { pageOf, picturesOn } from "./pages.ts";
@@ -11,35 +12,51 @@ import {
   type GameState,
   get,
   handOversOf,
+  listOf,
   type Npc,
   type Sighting,
 } from "./state.ts";
 
 // Who may see what. Commands ask here too, so that what a member cannot see is refused as if it were not there.
 
-export interface Viewer {
-  readonly member: Member;
+/** All that the view of an entry may ask about its viewer. */
+export interface Sight {
   readonly gm: boolean;
-  /** This member's own id, and their characters'. */
-  readonly readerIds: readonly string[];
-  /** By character, for those that came to them without their old whispers. */
-  readonly handOvers: ById<string>;
+  /** Whether an id is this member's own, or one of their characters'. */
+  readonly owns: (id: string) => boolean;
   /** Whether a page of the codex exists for them, in the state that they were made from. */
   readonly knowsPage: (id: string) => boolean;
 }
 
+export interface Viewer extends Sight {
+  readonly member: Member;
+  /** All that they own. */
+  readonly readerIds: readonly string[];
+  /** By character, for those that came to them without their old whispers. */
+  readonly handOvers: ById<string>;
+}
+
 export function viewerOf(state: GameState, memberId: string): Viewer {
   const member = get(state.members, memberId);
-  const own = Object.values(state.characters).filter((character) => character.memberId === memberId);
+  const own = listOf(state.characters).filter((character) => character.memberId === memberId);
+  const readerIds = [memberId, ...own.map(({ id }) => id)];
   const viewer: Viewer = {
     member,
     gm: member.role === "gm",
-    readerIds: [memberId, ...own.map(({ id }) => id)],
+    readerIds,
     handOvers: handOversOf(own),
+    owns: (id) => readerIds.includes(id),
     knowsPage: (id) => knowsPage(state, viewer, id),
   };
   return viewer;
 }
+
+/** The members who are at the table after a change. */
+export const viewersAfter = remembered(({ state }: { readonly state: GameState }): Viewer[] =>
+  listOf(state.members)
+    .filter(({ gone }) => !gone)
+    .map(({ id }) => viewerOf(state, id)),
+);
 
 /** A game that has been disbanded has none. */
 export function gmOf({ members }: GameState): Member | undefined {
@@ -52,6 +69,7 @@ export const ONLOOKER: Viewer = {
   gm: false,
   readerIds: [],
   handOvers: {},
+  owns: () => false,
   knowsPage: () => false,
 };
 
@@ -63,7 +81,7 @@ export function hasRole({ member }: Viewer, least: Role): boolean {
 }
 
 function among(viewer: Viewer, ids: "everyone" | readonly string[]): boolean {
-  return ids === "everyone" || ids.some((id) => viewer.readerIds.includes(id));
+  return ids === "everyone" || ids.some(viewer.owns);
 }
 
 export function canSeeScene(state: GameState, viewer: Viewer, sceneId: string): boolean {
@@ -84,8 +102,8 @@ export function isReader(viewer: Viewer, { audience, handOvers }: Omit<Place, "s
   });
 }
 
-export function canSeeSheet(viewer: Viewer, characterId: string): boolean {
-  return viewer.gm || viewer.readerIds.includes(characterId);
+export function canSeeSheet(viewer: Sight, characterId: string): boolean {
+  return viewer.gm || viewer.owns(characterId);
 }
 
 export function canSeeCharacter(viewer: Viewer, character: Character): boolean {

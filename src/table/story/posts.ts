@@ -135,7 +135,7 @@ export function checkWords({ document, note }: Pick<Post, "document" | "note">):
 /** fight.companion: its player speaks as it wherever their character could. */
 function companionVoice(tx: Transaction, actor: Viewer, speaker: Speaker): Companion | undefined {
   const companion = speaker.kind === "npc" ? companionIn(tx.state, speaker.id) : undefined;
-  return companion && actor.readerIds.includes(companion.companionOf) ? companion : undefined;
+  return companion && actor.owns(companion.companionOf) ? companion : undefined;
 }
 
 export function voiceOf(

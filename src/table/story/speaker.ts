@@ -17,8 +17,7 @@ export const changeSpeaker: Handler<"change-speaker"> = (tx, actor, body) => {
   if (!holdsVoice(actor, post)) return { code: "forbidden" };
   if (post.imported) return revoice(tx, actor, post, body.speaker);
   if (post.authorId !== actor.member.id) return { code: "forbidden" };
-  if (body.speaker.kind === "character" && !actor.readerIds.includes(body.speaker.id))
-    return { code: "forbidden", field: "speaker" };
+  if (body.speaker.kind === "character" && !actor.owns(body.speaker.id)) return { code: "forbidden", field: "speaker" };
   const speaker = voiceOf(tx, actor, body);
   if (refused(speaker)) return speaker;
   if (same(speaker, post.speaker)) return post.id;

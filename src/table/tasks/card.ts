@@ -7,7 +7,7 @@ import { close } from "../model/decisions.ts";
 import type { VitalsStep } from "../model/deltas.ts";
 import type { CardKind, Face } from "../model/feature.ts";
 import type { TaskCard } from "../model/task.ts";
-import { canSeeSheet, type Viewer } from "../model/viewer.ts";
+import { canSeeSheet, type Sight } from "../model/viewer.ts";
 import { canRetry, damageTo, dealtTo } from "../rolls/card.ts";
 import { conclude, settle } from "../rolls/settle.ts";
 import {
@@ -42,7 +42,7 @@ export const TASK_CARD: CardKind<"task"> = {
   retell,
 };
 
-function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
+function viewTask(card: TaskCard, viewer: Sight): Face<"task"> {
   const { terms, result, working } = card;
   // An area attack has a target number for each foe, and the first roll of a contest has none.
   const single = card.purpose.kind === "attack" ? !card.purpose.area : card.purpose.kind !== "contest";
@@ -91,7 +91,7 @@ function viewTask(card: TaskCard, viewer: Viewer): Face<"task"> {
 }
 
 /** effect.apply. What a card lacks and what a viewer may not see are left out alike. */
-function viewEffects(card: TaskCard, viewer: Viewer): Partial<Face<"task">> {
+function viewEffects(card: TaskCard, viewer: Sight): Partial<Face<"task">> {
   const { xp, ticked, moves, added, spent, secretModifiers, purpose } = card;
   const lines = [...(card.fallen ?? []), ...((purpose.kind === "attack" && purpose.fallen) || [])];
   const fallen = viewFalls(lines, viewer, card.use?.item.identified ?? true);
@@ -107,7 +107,7 @@ function viewEffects(card: TaskCard, viewer: Viewer): Partial<Face<"task">> {
 }
 
 /** action.identify: a success tells what the item is once it is final, and to nobody but the character who understood. */
-function viewSubject(card: TaskCard, viewer: Viewer): Face<"task">["subject"] {
+function viewSubject(card: TaskCard, viewer: Sight): Face<"task">["subject"] {
   const { subject, terms, result } = card;
   if (!subject) return null;
   const stands = card.verdict !== null && !card.voided && !card.reopened && !terms.sealed;
@@ -116,7 +116,7 @@ function viewSubject(card: TaskCard, viewer: Viewer): Face<"task">["subject"] {
   return viewLabel({ ...subject, identified }, viewer);
 }
 
-function viewPurpose(card: TaskCard, viewer: Viewer): Purpose {
+function viewPurpose(card: TaskCard, viewer: Sight): Purpose {
   const { purpose } = card;
   switch (purpose.kind) {
     case "task":

@@ -213,7 +213,7 @@ export const dropProposal: Handler<"drop-proposal"> = (tx, actor, { decisionId, 
   const decision = visibleDecision(tx, actor, decisionId, "proposal");
   if (refused(decision)) return decision;
   const card = tx.card(decision.entryId, "proposal");
-  const own = actor.readerIds.includes(card.characterId);
+  const own = actor.owns(card.characterId);
   if (!own && !actor.gm) return { code: "forbidden" };
   close(tx, decision);
   tx.write({ ...card, status: own ? "withdrawn" : "declined", note });

@@ -5,12 +5,22 @@ import type { ItemLabel, ItemUse } from "../../contract/items/cards.ts";
 import type { Circumstance, TermsView } from "../../contract/rolls/task.ts";
 import { plainText } from "../../referee/text/document.ts";
 import { withKnownLinks } from "../../referee/text/page-links.ts";
+import { remembered } from "../../referee/text/remembered.ts";
 import type { Entry, Fall, Post, Stamp, Terms } from "../model/cards.ts";
 import { type CardKinds, type Face, kindOf, type Words } from "../model/feature.ts";
-import { canSeeSheet, type Viewer } from "../model/viewer.ts";
+import { canSeeSheet, type Sight } from "../model/viewer.ts";
+import { onceForEachSight } from "./sharing.ts";
 
-/** For a viewer who `canSee` the entry. */
-export function viewEntry(cards: CardKinds, entry: Entry, viewer: Viewer): EntryView {
+const viewsOf = remembered((cards: CardKinds) =>
+  remembered((entry: Entry) => onceForEachSight((viewer) => makeView(cards, entry, viewer))),
+);
+
+/** For a viewer who `canSee` the entry. Those to whom it reads the same get one object, which nobody may change. */
+export function viewEntry(cards: CardKinds, entry: Entry, viewer: Sight): EntryView {
+  return viewsOf(cards)(entry)(viewer);
+}
+
+function makeView(cards: CardKinds, entry: Entry, viewer: Sight): EntryView {
   const { id, sceneId, at, authorId, audience, by } = entry;
   const face =
     entry.kind === "post"
@@ -19,7 +29,7 @@ export function viewEntry(cards: CardKinds, entry: Entry, viewer: Viewer): Entry
   return { id, sceneId, at, authorId, audience, by, ...face };
 }
 
-function viewPost(post: Post, { gm, knowsPage }: Viewer): Omit<Post, keyof Stamp> {
+function viewPost(post: Post, { gm, knowsPage }: Sight): Omit<Post, keyof Stamp> {
   const { kind, id, name, companionOf } = post.speaker;
   return {
     speaker: {
@@ -44,7 +54,7 @@ export function textOf(cards: CardKinds, entry: EntryView): string {
 
 // The parts that several kinds of card share.
 
-export function viewUse(use: ItemUse, userId: string, viewer: Viewer): ItemUse {
+export function viewUse(use: ItemUse, userId: string, viewer: Sight): ItemUse {
   const known = viewer.gm || use.item.identified;
   return {
     item: viewLabel(use.item, viewer),
@@ -54,7 +64,7 @@ export function viewUse(use: ItemUse, userId: string, viewer: Viewer): ItemUse {
   };
 }
 
-export function viewLabel(label: ItemLabel, { gm }: Viewer): ItemLabel {
+export function viewLabel(label: ItemLabel, { gm }: Sight): ItemLabel {
   return {
     ...pick(label, "kind", "appearance", "quantity", "identified"),
     known: gm || label.identified ? label.known : null,
@@ -71,7 +81,7 @@ export function pick<Source, Key extends keyof Source>(source: Source, ...keys: 
 /** The points restored would show how full the Pool was, so they are only for those who see the sheet. */
 export function viewHealing(
   { restore, target }: Pick<EntryOf<"ability">, "restore" | "target">,
-  viewer: Viewer,
+  viewer: Sight,
 ): Face<"ability">["restore"] {
   return (
     restore && {
@@ -82,7 +92,7 @@ export function viewHealing(
 }
 
 /** What effects did. Of an item that is not `identified` a player is shown only what could be noticed, and no dice. */
-export function viewFalls(fallen: readonly Fall[], viewer: Viewer, identified = true): Fallen[] {
+export function viewFalls(fallen: readonly Fall[], viewer: Sight, identified = true): Fallen[] {
   const known = viewer.gm || identified;
   return fallen
     .filter(({ secret }) => known || !secret)
@@ -94,7 +104,7 @@ export function viewFalls(fallen: readonly Fall[], viewer: Viewer, identified = 
     }));
 }
 
-export function viewTerms(terms: Terms, viewer: Viewer): TermsView {
+export function viewTerms(terms: Terms, viewer: Sight): TermsView {
   return {
     title: terms.title,
     stat: terms.stat,
@@ -110,7 +120,7 @@ export function viewTerms(terms: Terms, viewer: Viewer): TermsView {
   };
 }
 
-export function viewCircumstances(circumstances: readonly Circumstance[], { gm }: Viewer): Circumstance[] {
+export function viewCircumstances(circumstances: readonly Circumstance[], { gm }: Sight): Circumstance[] {
   return circumstances.filter(({ secret }) => gm || !secret);
 }
 

@@ -6,31 +6,39 @@ import { ownerOf } from "../model/decisions.ts";
 import type { CardKinds } from "../model/feature.ts";
 import { stashOf } from "../model/goods.ts";
 import { scenesLeftToGm } from "../model/left-to-gm.ts";
-import { type ById, type Decision, type GameState, get, type Scene, type Selection, select } from "../model/state.ts";
+import {
+  type ById,
+  type Decision,
+  type GameState,
+  get,
+  listOf,
+  type Scene,
+  type Selection,
+  select,
+} from "../model/state.ts";
 import { canSee, canSeeCharacter, canSeeDecision, canSeeNpc, canSeeScene, owns, type Viewer } from "../model/viewer.ts";
 import { pick, viewEntry } from "./entry.ts";
 import { viewCharacter, viewFight, viewNpc, viewStash } from "./holders.ts";
 
-/**
- * The game as one member sees it. With `only`, it holds just those of its parts, each as the whole view would have it,
- * except that a scene's `order` counts only those that are selected.
- */
+type Parts = Pick<GameView, "members" | "scenes" | "characters" | "npcs" | "fights" | "decisions">;
+type Rest = Pick<GameView, "header" | "encounters" | "postsAhead" | "stash">;
+
+/** The game as one member sees it. With `only`, it holds just those of its parts. */
 export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, only?: Selection): GameView {
-  const parts = <Item>(items: ById<Item>, ids?: readonly string[]): Item[] =>
-    only ? select(items, ids) : Object.values(items);
-  const leftToGm = viewer.gm ? [] : scenesLeftToGm(state, viewer);
   return {
     id: state.id,
     me: viewMember(viewer.member, viewer),
-    header: {
-      ...pick(state, "settings", "pausedAt", "clock"),
-      ...(state.front && { front: state.front }),
-      types: [...state.types],
-      ...(viewer.gm && state.pace && { pace: [...state.pace] }),
-      ...(leftToGm.length > 0 && { leftToGm }),
-      effects: (state.effects ?? []).map((held) => pick(held, "id", "effect", "lasts")),
-    },
     logId: state.logId,
+    ...viewRest(state, viewer),
+    ...viewParts(cards, state, viewer, only),
+  };
+}
+
+/** Each is as the whole view would have it, except that a scene's `order` counts only those that are selected. */
+export function viewParts(cards: CardKinds, state: GameState, viewer: Viewer, only?: Selection): Parts {
+  const parts = <Item>(items: ById<Item>, ids?: readonly string[]): readonly Item[] =>
+    only ? select(items, ids) : listOf(items);
+  return {
     members: parts(state.members, only?.members).map((member) => viewMember(member, viewer)),
     scenes: parts(state.scenes, only?.scenes)
       .filter(({ id }) => canSeeScene(state, viewer, id))
@@ -45,15 +53,32 @@ export function viewGame(cards: CardKinds, state: GameState, viewer: Viewer, onl
     fights: parts(state.fights, only?.fights)
       .filter(({ id }) => canSeeScene(state, viewer, id))
       .map((fight) => viewFight(state, fight, viewer)),
-    encounters: viewer.gm ? [...(state.encounters ?? [])] : [],
-    postsAhead: viewer.gm ? (state.postsAhead ?? []).map(({ authorId: _by, sources: _quoted, ...post }) => post) : [],
-    stash: viewStash(stashOf(state), viewer),
     // In the middle of a transaction, when a roll is planned, a decision's card may not have been laid down yet.
     decisions: parts(state.decisions, only?.decisions)
       .filter(({ entryId }) => entryId in state.open)
       .filter((decision) => canSeeDecision(state, viewer, decision))
       .filter((decision) => decision.kind !== "gift" || canBeGiven(state, decision))
       .map((decision) => viewDecision(cards, state, decision, viewer)),
+  };
+}
+
+/** What is in none of the state's collections. */
+export function viewRest(state: GameState, viewer: Viewer): Rest {
+  const leftToGm = viewer.gm ? [] : scenesLeftToGm(state, viewer);
+  return {
+    header: {
+      settings: state.settings,
+      pausedAt: state.pausedAt,
+      clock: state.clock,
+      types: [...state.types],
+      effects: (state.effects ?? []).map((held) => pick(held, "id", "effect", "lasts")),
+      ...(state.front && { front: state.front }),
+      ...(viewer.gm && state.pace && { pace: [...state.pace] }),
+      ...(leftToGm.length > 0 && { leftToGm }),
+    },
+    encounters: viewer.gm ? [...(state.encounters ?? [])] : [],
+    postsAhead: viewer.gm ? (state.postsAhead ?? []).map(({ authorId: _by, sources: _quoted, ...post }) => post) : [],
+    stash: viewStash(stashOf(state), viewer),
   };
 }
 
@@ -76,7 +101,7 @@ function viewMember(member: Member, viewer: Viewer): Member {
 function viewScene(scene: Scene, order: number): SceneView {
   const { kind, recap, imported } = scene;
   const details = pick(scene, "id", "name", "summary", "terrain", "gravity", "hidden", "cast", "status");
-  return { ...details, ...(kind && { kind }), ...(recap && { recap }), ...(imported && { imported }), order };
+  return { order, ...details, ...(kind && { kind }), ...(recap && { recap }), ...(imported && { imported }) };
 }
 
 function viewDecision(cards: CardKinds, state: GameState, decision: Decision, viewer: Viewer): DecisionView {

@@ -3,10 +3,8 @@ import type { Audience } from "../../contract/common/primitives.ts";
 import { isNameless } from "../../referee/fights/groups.ts";
 import { same } from "../../referee/text/same.ts";
 import type { Page, Part } from "../model/codex.ts";
-import { type TableEvent, touchedBy } from "../model/events.ts";
 import { joined, pageIds, pageOf, readersOf } from "../model/pages.ts";
 import { find, type GameState, type Npc } from "../model/state.ts";
-import type { Result } from "../model/transaction.ts";
 import { canEditPage, canSeeNpc, isReader, keepsPart, readsPart, type Viewer, viewerOf } from "../model/viewer.ts";
 import { pick } from "./entry.ts";
 
@@ -22,8 +20,8 @@ export function viewPage(state: GameState, viewer: Viewer, id: string): PageHead
   const parts = page.parts.filter((part) => readsPart(viewer, part));
   const since = parts.map((part) => readableSince(viewer, part));
   return {
-    ...pick(page, "id", "kind", "name", "pictureId", "archived", "authorId"),
     isNpc: npc !== undefined && canSeeNpc(state, viewer, npc),
+    ...pick(page, "id", "kind", "name", "pictureId", "archived", "authorId"),
     editable: canEditPage(viewer, page),
     knownTo: viewer.gm ? knownTo(state, page, npc) : null,
     knownAt: parts.length > 0 ? Math.min(...since) : null,
@@ -73,30 +71,17 @@ function knownTo(state: GameState, { parts }: Page, npc: Npc | undefined): Audie
   return joined([...witnesses, ...parts.map((part) => readersOf(state, part)), others]);
 }
 
-/** The pages that read otherwise to a viewer after a change, and those of them that they have begun or ceased to know. */
+/** Which of some pages read otherwise to a viewer after a change, and those of them that they have begun or ceased to know. */
 export function pagesChanged(
   before: GameState,
-  result: Result,
+  state: GameState,
   viewer: Viewer,
+  ids: readonly string[],
 ): Record<"pages" | "relinked", string[]> {
-  const ids = [...new Set(pagesAffected(before, result))];
   if (ids.length === 0) return { pages: [], relinked: [] };
   const earlier = viewerOf(before, viewer.member.id);
-  const pages = ids.filter((id) => !same(reading(before, earlier, id), reading(result.state, viewer, id)));
+  const pages = ids.filter((id) => !same(reading(before, earlier, id), reading(state, viewer, id)));
   return { pages, relinked: pages.filter((id) => earlier.knowsPage(id) !== viewer.knowsPage(id)) };
-}
-
-function pagesAffected(before: GameState, { state, events }: Result): readonly string[] {
-  if (events.some(movesReaders)) return [...pageIds(before), ...pageIds(state)];
-  if (before.pages === state.pages && before.npcs === state.npcs && before.scenes === state.scenes) return [];
-  const { pages = [], npcs = [] } = touchedBy(events);
-  // Who knows an NPC depends on the scenes in which it was seen.
-  return [...pages, ...npcs, ...(before.scenes === state.scenes ? [] : Object.keys(state.npcs))];
-}
-
-function movesReaders(event: TableEvent): boolean {
-  if (event.type === "character-changed") return "memberId" in event.changes || "handOverId" in event.changes;
-  return event.type === "member-saved" || event.type === "character-removed";
 }
 
 /** Equal for two moments only if a fetch of the page would be. */

@@ -49,7 +49,7 @@ export const WORKSHOP: Feature<typeof WORKSHOP_COMMANDS, typeof WORKSHOP_CARDS> 
     "drop-project"(tx, actor, { decisionId, note }) {
       const project = projectOf(tx, actor, decisionId);
       if (refused(project)) return project;
-      const own = actor.readerIds.includes(project.characterId);
+      const own = actor.owns(project.characterId);
       if (!own && !actor.gm) return { code: "forbidden" };
       if (isHeld(tx, project)) return { code: "project-held" };
       saveProject(tx, { ...project, status: own ? "abandoned" : "denied", note });
