@@ -26,8 +26,8 @@ function effortCost({ effort, impaired, armorCost }: CostInput): number {
 
 /** cost.initial, cost.edge */
 export function priceOf(input: CostInput): Price {
-  const costs = { effort: effortCost(input), initial: input.initialCost, ability: input.abilityCost };
-  const sum = costs.effort + costs.initial + costs.ability;
-  const edge = Math.min(input.edge, input.edgeOnTotal ? sum : Math.max(costs.effort, costs.initial, costs.ability));
-  return { ...costs, edge, total: sum - edge };
+  const [effort, initial, ability] = [effortCost(input), input.initialCost, input.abilityCost];
+  const sum = effort + initial + ability;
+  const edge = Math.min(input.edge, input.edgeOnTotal ? sum : Math.max(effort, initial, ability));
+  return { effort, initial, ability, edge, total: sum - edge };
 }

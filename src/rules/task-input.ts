@@ -110,19 +110,20 @@ const TASK_CHECKS: Readonly<Record<keyof TaskInput, Check | Checks>> = {
   houseRules: { edgeOnTotal: flag, attackEffects: flag },
 };
 
-/** The path of each field at fault. An unknown one is at fault too: to ignore a misspelling would give a wrong result. */
-function faults(input: Readonly<Record<string, unknown>>, checks: Checks): string[] {
-  return Object.keys({ ...checks, ...input }).flatMap((field) => {
-    const value = input[field];
-    if (value === undefined) return [];
-    const check = Object.hasOwn(checks, field) ? checks[field] : undefined;
-    if (typeof check === "function") return check(value) ? [] : [field];
-    return check && isRecord(value) ? faults(value, check).map((inner) => `${field}.${inner}`) : [field];
-  });
+/** The path of the first field at fault. An unknown one is at fault too: to ignore a misspelling would give a wrong result. */
+function faultIn(input: Readonly<Record<string, unknown>>, checks: Checks): string | null {
+  for (const field in checks) {
+    const [value, check] = [input[field], checks[field]];
+    if (value === undefined || check === undefined) continue;
+    if (typeof check === "function" ? !check(value) : !isRecord(value)) return field;
+    const inner = typeof check !== "function" && isRecord(value) ? faultIn(value, check) : null;
+    if (inner !== null) return `${field}.${inner}`;
+  }
+  return Object.keys(input).find((field) => !Object.hasOwn(checks, field) && input[field] !== undefined) ?? null;
 }
 
 /** Names what is wrong with input from a caller that the compiler never saw, or null if nothing is. */
 export function invalidField(task: unknown): string | null {
   if (!isRecord(task) || task.difficulty === undefined) return "difficulty";
-  return faults(task, TASK_CHECKS)[0] ?? null;
+  return faultIn(task, TASK_CHECKS);
 }

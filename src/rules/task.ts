@@ -23,23 +23,41 @@ export type TaskResult = Resolution | TaskRefusal;
 export function resolveTask(task: TaskInput, die?: number): TaskResult {
   const assessed = assessTask(task);
   if (assessed.outcome === "refused") return assessed;
-  const unrolled = { ...assessed, die: null, cost: assessed.price.total, damage: 0, effect: null, intrusion: false };
+  const { total } = assessed.price;
   // fight.area: a minimum is always dealt, but Effort that was never paid for adds nothing.
   if (assessed.outcome === "impossible")
-    return { ...unrolled, outcome: "impossible", cost: 0, damage: missDamageOf({ ...task.attack, effort: 0 }) };
-  if (assessed.outcome === "routine") return { ...unrolled, outcome: "routine", damage: damageOf(task.attack, 0) };
+    return resolution(assessed, "impossible", null, 0, missDamageOf({ ...task.attack, effort: 0 }), null);
+  if (assessed.outcome === "routine")
+    return resolution(assessed, "routine", null, total, damageOf(task.attack, 0), null);
   if (!isD20(die)) return { outcome: "refused", code: "invalid-input", field: "die" };
 
   const hit = reaches(task, assessed, die);
   const impaired = task.impaired ?? false;
   const earnsEffect = !task.attack || (task.houseRules?.attackEffects && task.attack.takeEffect);
   const effect = earnsEffect ? effectOf(die, impaired) : null;
+  const damage = hit ? damageOf(task.attack, effect ? 0 : extraDamage(die, impaired)) : missDamageOf(task.attack);
+  return resolution(assessed, hit ? "success" : "failure", die, die === D20 ? 0 : total, damage, effect);
+}
+
+function resolution(
+  { difficulty, target, modifiers, steps, bonus, price }: Assessment,
+  outcome: Outcome,
+  die: number | null,
+  cost: number,
+  damage: number,
+  effect: SpecialEffect | null,
+): Resolution {
   return {
-    ...assessed,
-    outcome: hit ? "success" : "failure",
+    outcome,
+    difficulty,
+    target,
+    modifiers,
+    steps,
+    bonus,
+    price,
     die,
-    cost: die === D20 ? 0 : assessed.price.total,
-    damage: hit ? damageOf(task.attack, effect ? 0 : extraDamage(die, impaired)) : missDamageOf(task.attack),
+    cost,
+    damage,
     effect,
     intrusion: die === 1,
   };

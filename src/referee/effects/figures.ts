@@ -46,20 +46,18 @@ export function inForce<Kind extends Effect["kind"]>(
   ...kinds: readonly Kind[]
 ): InForce<EffectOf<Kind>>[] {
   const tier = sheet?.tier ?? 0;
-  const held = (whole: Effect, key: string, name: string, level: number): InForce[] =>
-    partsOf(whole).map((effect) => ({
-      key,
-      label: effect.label ?? whole.label ?? name,
-      effect,
-      scale: { level, tier },
-    }));
-  return [
-    ...(sheet ? alwaysOn({ sheet, items }) : []).flatMap(({ effect, source: { kind, name, level } }) =>
-      held(effect, `${kind} ${name}`, name, level),
-    ),
-    ...traits.flatMap((effect, index) => held(effect, `trait ${index}`, "", own ?? 0)),
-    ...effects.flatMap(({ id, effect }) => held(effect, id, "", 0)),
-  ].filter((each): each is InForce<EffectOf<Kind>> => kinds.some((kind) => kind === each.effect.kind));
+  const found: InForce<EffectOf<Kind>>[] = [];
+  const isWanted = (effect: Effect): effect is EffectOf<Kind> => (kinds as readonly string[]).includes(effect.kind);
+  const add = (whole: Effect, key: string, name: string, level: number): void => {
+    for (const effect of partsOf(whole))
+      if (isWanted(effect))
+        found.push({ key, label: effect.label ?? whole.label ?? name, effect, scale: { level, tier } });
+  };
+  for (const { effect, source } of sheet ? alwaysOn({ sheet, items }) : [])
+    add(effect, `${source.kind} ${source.name}`, source.name, source.level);
+  for (const [index, effect] of traits.entries()) add(effect, `trait ${index}`, "", own ?? 0);
+  for (const { id, effect } of effects) add(effect, id, "", 0);
+  return found;
 }
 
 type Figure = InForce<EffectOf<"pool" | "edge" | "armor" | "recovery" | "action">>;

@@ -82,18 +82,25 @@ export function sourcesOf({ sheet, items }: Owner): Source[] {
         piece === shield && !shields ? [SHIELD, ...(piece.effects ?? [])] : piece.effects,
       ),
     ),
-    ...sheet.gear.flatMap(({ name, note, quantity, effects }) => (quantity > 0 ? of("gear", name, note, effects) : [])),
-    ...(items ?? []).flatMap((item) => (item.depleted || item.kind === "material" ? [] : (itemSource(item) ?? []))),
+    ...sheet.gear
+      .filter(({ quantity }) => quantity > 0)
+      .map(({ name, note, effects }) => of("gear", name, note, effects)),
+    ...(items ?? [])
+      .filter(({ depleted, kind }) => !depleted && kind !== "material")
+      .map(itemSource)
+      .filter((source) => source !== null),
   ];
 }
 
 /** effect.apply: what counts on a character without being used or ticked. Running effects are not among these. */
 export function alwaysOn(owner: Owner): Sourced[] {
-  return sourcesOf(owner).flatMap((source) =>
-    (source.effects ?? [])
-      .filter((effect) => triggerOf(effect) === "always" && recipientOf(effect) === "holder" && !awaitsChoice(effect))
-      .map((effect) => ({ effect, source })),
-  );
+  const found: Sourced[] = [];
+  for (const source of sourcesOf(owner)) {
+    for (const effect of source.effects ?? [])
+      if (triggerOf(effect) === "always" && recipientOf(effect) === "holder" && !awaitsChoice(effect))
+        found.push({ effect, source });
+  }
+  return found;
 }
 
 /** What runs on a character, for the attacks that it grants and what it does on a hit. Its amounts are worked out. */

@@ -47,7 +47,7 @@ export const DECISIONS = {
   choice: AT_LEISURE,
 } as const satisfies Record<DecisionKind, { blocking: boolean; expires: boolean }>;
 
-const PLAY_ORDER = Object.keys(DECISIONS);
+const PLAY_ORDER = new Map(Object.keys(DECISIONS).map((kind, index) => [kind, index]));
 
 /** The kinds that have a default. */
 export type Expiring = {
@@ -69,9 +69,7 @@ export function lapses(kind: DecisionKind): boolean {
 }
 
 export function inPlayOrder<Asked extends { readonly kind: DecisionKind }>(decisions: readonly Asked[]): Asked[] {
-  return decisions.toSorted((a, b) =>
-    a.kind === b.kind ? 0 : PLAY_ORDER.indexOf(a.kind) - PLAY_ORDER.indexOf(b.kind),
-  );
+  return decisions.toSorted((a, b) => (PLAY_ORDER.get(a.kind) ?? 0) - (PLAY_ORDER.get(b.kind) ?? 0));
 }
 
 /** The order in which a player is asked. It is the same, except that a held roll asks nothing more and so comes last. */

@@ -98,9 +98,6 @@ export function planAttempt(
   ];
   const { edge } = sheet;
   const input: TaskInput = {
-    ...poolInput(sheet, roller.view.header.settings, stat),
-    ...attackInput(frame, teamwork, brought),
-    ...(frame.opposed === null ? {} : { opposed: frame.opposed }),
     armorCost: stat === "speed" ? speedCostOf(roller.character) : 0,
     initialCost: frame.terms.initialCost,
     difficulty: frame.terms.difficulty ?? 0,
@@ -108,6 +105,10 @@ export function planAttempt(
     effort: commitment.effort,
     // task.retry asks for a level of Effort, and a free one will do.
     retry: frame.retry && !counting.some(({ detail }) => detail === "free-effort"),
+    abilityCost: 0,
+    ...poolInput(sheet, roller.view.header.settings, stat),
+    ...attackInput(frame, teamwork, brought),
+    ...(frame.opposed === null ? {} : { opposed: frame.opposed }),
   };
   const { task, sides } = withCosts(input, stat, { ...edge, [stat]: Math.max(0, edge[stat] + brought.edge) }, costs);
 

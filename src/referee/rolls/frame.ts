@@ -33,6 +33,7 @@ export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
     kinds: kindsOf(roll, attack?.ranged),
     ...(attack && { weapon: { weight: attack.weapon.weight, isCalled: isTitled } }),
     action: terms.action?.kind,
+    ticked: [],
     names: (name) =>
       !isRoutineRide(terms) &&
       (applying({ skills: [{ name }] }).length > 0 ||
@@ -51,7 +52,10 @@ export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
     ...particulars,
     terms: known(terms),
     occasion,
-    foe: { effects: foe?.effects ?? [], occasion: { part: "against", stat, kinds: [attack ? "defence" : "task"] } },
+    foe: {
+      effects: foe?.effects ?? [],
+      occasion: { part: "against", stat, kinds: [attack ? "defence" : "task"], ticked: [] },
+    },
     own: [...(particulars.own ?? []), ...modifiersAround(roller, roll.kind, terms)],
   };
 }

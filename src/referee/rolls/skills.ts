@@ -44,7 +44,8 @@ function inflects(word: string, form: string): boolean {
 
 /** Both folded. */
 export function isSameWord(a: string, b: string): boolean {
-  return a === b || inflects(a, b) || inflects(b, a);
+  // Only endings differ, and no stem is shorter than this.
+  return a === b || (a.startsWith(b.slice(0, 3)) && (inflects(a, b) || inflects(b, a)));
 }
 
 export function namesRoll(text: string, roll: keyof typeof SKILL_WORDS): boolean {
@@ -75,5 +76,6 @@ export function findNamed<Item extends { readonly name: string }>(
   items: readonly Item[],
   name: string,
 ): Item | undefined {
-  return items.find((item) => fold(item.name) === fold(name));
+  const wanted = fold(name);
+  return items.find((item) => fold(item.name) === wanted);
 }

@@ -1,13 +1,15 @@
 /** The form in which names are compared: no case, accents or stray spaces. */
 export function fold(text: string): string {
+  return unaccented(text).toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+function unaccented(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
   // Accents go before normalizing too, which would sort a long stack of them in quadratic time.
   return text
     .replace(/\p{M}+/gu, "")
     .normalize("NFKD")
-    .replace(/\p{M}+/gu, "")
-    .toLowerCase()
-    .replace(/\s+/g, " ")
-    .trim();
+    .replace(/\p{M}+/gu, "");
 }
 
 export function wordsOf(text: string): string[] {

@@ -2,7 +2,10 @@
 export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
   return (key) => {
-    if (!values.has(key)) values.set(key, work(key));
-    return values.get(key) as Value;
+    const known = values.get(key);
+    if (known !== undefined) return known;
+    const value = work(key);
+    values.set(key, value);
+    return value;
   };
 }

@@ -67,7 +67,7 @@ function settleOne(tx: Transaction, due: Due): boolean {
   return (
     any(dropIfPointless) ||
     any(excuseIfOffCast) ||
-    Object.values(tx.state.fights).some((fight) => syncActionsWithFoes(tx, fight)) ||
+    listOf(tx.state.fights).some((fight) => syncActionsWithFoes(tx, fight)) ||
     followOrders(tx, decisions) ||
     any(defaultIfAbsent) ||
     any(releaseIfAlone) ||
@@ -211,9 +211,9 @@ export function keepTimeLeft(tx: Transaction, by: number): void {
 }
 
 export function moveEveryDeadline(tx: Transaction, move: (deadline: number) => number): void {
-  reschedule(tx, Object.values(tx.state.fights), listOf(tx.state.decisions), move);
+  reschedule(tx, listOf(tx.state.fights), listOf(tx.state.decisions), move);
   // Time in which nobody could play is no part of a round's length either.
-  for (const { id, turnAt = null } of Object.values(tx.state.fights))
+  for (const { id, turnAt = null } of listOf(tx.state.fights))
     if (turnAt !== null && move(turnAt) !== turnAt)
       tx.emit({ type: "fight-changed", id, changes: { turnAt: move(turnAt) } });
 }

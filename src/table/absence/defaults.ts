@@ -14,7 +14,7 @@ import { countAction } from "../ledger/effects.ts";
 import { bearerOf } from "../model/bearer.ts";
 import { companionIn, foesOf, participant } from "../model/combatants.ts";
 import { close, ownerOf, playersOf, withdraw } from "../model/decisions.ts";
-import { type Character, type Decision, find, get } from "../model/state.ts";
+import { type Character, type Decision, find, get, listOf } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { splitEvenly } from "../recovery/feature.ts";
 import { spendAction } from "../rolls/action.ts";
@@ -137,38 +137,36 @@ function fallBack(tx: Transaction, action: Decision): void {
 
 /** Answers the first of these decisions that a standing order applies to, and says whether there was one. */
 export function followOrders(tx: Transaction, decisions: readonly Decision[]): boolean {
-  const protectors = Object.values(tx.state.characters).filter(({ orders }) => orders.protect !== null);
-  return decisions.some((decision) => followOrder(tx, decision, protectors));
+  const protectors = listOf(tx.state.characters).filter(({ orders }) => orders.protect !== null);
+  return tx.as("order", () => decisions.some((decision) => followOrder(tx, decision, protectors)));
 }
 
 function followOrder(tx: Transaction, decision: Decision, protectors: readonly Character[]): boolean {
-  return tx.as("order", () => {
-    switch (decision.kind) {
-      case "intrusion":
-        return answerIntrusion(tx, decision);
-      case "initiative":
-      case "intercept": {
-        const ordered = ordersOf(tx, decision)[decision.kind];
-        if (ordered) rollFor(tx, decision);
-        return ordered;
-      }
-      case "defence": {
-        if (protectors.length > 0 && protect(tx, decision, protectors)) return true;
-        const { defend } = ordersOf(tx, decision);
-        if (defend) rollFor(tx, decision, defend);
-        return defend !== null;
-      }
-      case "companion-defence": {
-        // defence.surprise: a blow that simply hits leaves nothing to decide.
-        const hits = tx.card(decision.entryId, "companion").strike?.surprise === "hits";
-        const atOnce = hits || companionIn(tx.state, decision.companionId)?.orders?.defend === true;
-        if (atOnce) tx.as(hits ? null : "order", () => defendWith(tx, decision));
-        return atOnce;
-      }
-      default:
-        return false;
+  switch (decision.kind) {
+    case "intrusion":
+      return answerIntrusion(tx, decision);
+    case "initiative":
+    case "intercept": {
+      const ordered = ordersOf(tx, decision)[decision.kind];
+      if (ordered) rollFor(tx, decision);
+      return ordered;
     }
-  });
+    case "defence": {
+      if (protectors.length > 0 && protect(tx, decision, protectors)) return true;
+      const { defend } = ordersOf(tx, decision);
+      if (defend) rollFor(tx, decision, defend);
+      return defend !== null;
+    }
+    case "companion-defence": {
+      // defence.surprise: a blow that simply hits leaves nothing to decide.
+      const hits = tx.card(decision.entryId, "companion").strike?.surprise === "hits";
+      const atOnce = hits || companionIn(tx.state, decision.companionId)?.orders?.defend === true;
+      if (atOnce) tx.as(hits ? null : "order", () => defendWith(tx, decision));
+      return atOnce;
+    }
+    default:
+      return false;
+  }
 }
 
 function ordersOf({ state }: Transaction, decision: Decision): Orders {

@@ -95,7 +95,7 @@ export function syncActionsWithFoes(tx: Transaction, fight: Fight): boolean {
 
 /** A window that waits for nobody is closed, and the GM is to post. */
 export function closeIdleWindows(tx: Transaction): void {
-  for (const fight of Object.values(tx.state.fights)) {
+  for (const fight of listOf(tx.state.fights)) {
     if (fight.deadline === null || windowDecisions(tx, fight.id).length > 0) continue;
     tx.emit({ type: "fight-changed", id: fight.id, changes: { deadline: null } });
     ask(tx, "npc-turn", fight.windowId, []);

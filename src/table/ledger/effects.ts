@@ -15,7 +15,7 @@ import { fightOf, isPlayed } from "../model/combatants.ts";
 import { actionsOf, close, decisionsOn } from "../model/decisions.ts";
 import type { Delta, EffectDelta } from "../model/deltas.ts";
 import { kindOf } from "../model/feature.ts";
-import { find, type HeldEffect, holder, placeNow } from "../model/state.ts";
+import { find, type HeldEffect, holder, listOf, placeNow } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { windowOf } from "./apply.ts";
 import { keepCompanions } from "./companions.ts";
@@ -79,10 +79,10 @@ export function countDown(
 export function passMinutes(tx: Transaction, minutes: number): Delta[] {
   const { logId, characters, npcs } = tx.state;
   const pass = (by: Passage["by"]) => (id: string) => countDown(tx, id, { by, minutes });
-  return [
-    ...Object.keys(npcs).flatMap(pass("rest")),
-    ...[logId, ...Object.keys(characters), ...Object.keys(npcs)].flatMap(pass("clock")),
-  ];
+  const npcIds = listOf(npcs)
+    .filter(({ effects }) => effects.length > 0)
+    .map(({ id }) => id);
+  return [...npcIds.flatMap(pass("rest")), ...[logId, ...Object.keys(characters), ...npcIds].flatMap(pass("clock"))];
 }
 
 /** A card's passing of the clock has been cut to `left` minutes. Answers with what each of its deltas now is. */

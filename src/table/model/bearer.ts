@@ -1,11 +1,16 @@
+import type { ItemView } from "../../contract/items/item.ts";
 import { type AnyBearer, type Bearer, extraRecoveries } from "../../referee/effects/figures.ts";
 import { dayOf, RECOVERY_MINUTES } from "../../rules/index.ts";
-import { understands } from "./goods.ts";
+import { type Item, understands } from "./goods.ts";
 import { type Character, find, type GameState, get, type HeldEffect } from "./state.ts";
 
 /** A character as the referee's figures take them: with all that runs on them, and the items that they understand. */
 export function asBearer({ id, sheet, items, effects }: Pick<Character, "id" | "sheet" | "items" | "effects">): Bearer {
-  return { sheet, effects, items: items.map((item) => ({ ...item, identified: understands(item, id), known: item })) };
+  const asKnown = (item: Item): ItemView => {
+    const { kind, quantity, appearance, depleted } = item;
+    return { id: item.id, kind, quantity, appearance, depleted, identified: understands(item, id), known: item };
+  };
+  return { sheet, effects, items: items.map(asKnown) };
 }
 
 export function bearerOf({ characters }: GameState, characterId: string): Bearer {

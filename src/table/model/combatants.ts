@@ -17,8 +17,9 @@ import type { Transaction } from "./transaction.ts";
 // Who is in which fight. Ask by `side` whether one is a foe, and by `controllerId` who decides for it.
 
 /** All in a scene's fight, those who have escaped too. */
-export function combatantsOf(state: GameState, sceneId: string): Combatant[] {
-  return Object.values(find(state.fights, sceneId)?.combatants ?? {});
+export function combatantsOf(state: GameState, sceneId: string): readonly Combatant[] {
+  const fight = find(state.fights, sceneId);
+  return fight ? listOf(fight.combatants) : [];
 }
 
 export function foesOf(state: GameState, sceneId: string): Combatant[] {
@@ -37,7 +38,7 @@ export function npcsAmong(state: GameState, combatants: readonly Combatant[]): N
 
 /** A character's or an NPC's place in any fight, even one that it has escaped from. */
 export function combatantOf(state: GameState, id: string): Combatant | undefined {
-  return Object.values(state.fights).flatMap(({ combatants }) => find(combatants, id) ?? [])[0];
+  return listOf(state.fights).find(({ combatants }) => find(combatants, id))?.combatants[id];
 }
 
 /** The same, if it is taking part in this scene's. */
@@ -53,7 +54,7 @@ export function foeIn(state: GameState, id: string, sceneId: string): Combatant 
 
 /** The fight that a character or an NPC is taking part in. */
 export function fightOf(state: GameState, id: string): Fight | undefined {
-  return Object.values(state.fights).find((fight) => combatantIn(state, id, fight.id));
+  return listOf(state.fights).find((fight) => combatantIn(state, id, fight.id));
 }
 
 /** The same, if it is this scene's. */

@@ -14,15 +14,16 @@ import {
   type Character,
   type Collection,
   type Combatant,
+  copyOf,
   type Decision,
   type Fight,
   find,
-  forgetList,
   type GameState,
   get,
   type HeldEffect,
   type Npc,
   type PostAhead,
+  putInPlace,
   type Scene,
   type Selection,
 } from "./state.ts";
@@ -231,14 +232,11 @@ export function evolveInBulk(): typeof evolve {
     if (edit.name === null) return edit.next(state);
     const { name, id, next } = edit;
     if (!next && !Object.hasOwn(state[name], id)) return state;
-    const parts: Record<string, object> = copied.has(name) ? state[name] : { ...state[name] };
+    const part = next?.(state);
+    const own = copied.has(name) ? state : { ...state, [name]: copyOf<Part<Collection>>(state[name]) };
     copied.add(name);
-    forgetList(parts);
-    // Not by assignment, which would take the id `__proto__` for the prototype.
-    if (next)
-      Object.defineProperty(parts, id, { value: next(state), enumerable: true, writable: true, configurable: true });
-    else delete parts[id];
-    return { ...state, [name]: parts };
+    putInPlace<object>(own[name], id, part);
+    return own;
   };
 }
 

@@ -9,7 +9,7 @@ const EXCERPT_CHARACTERS = 200;
 export function holding(state: GameState, written: readonly Entry[], record: Entry | null): TableEvent[] {
   const held = new Set<string | null>();
   for (const { entryId, alsoHolds } of listOf(state.decisions)) held.add(entryId).add(alsoHolds);
-  for (const { windowId } of Object.values(state.fights)) held.add(windowId);
+  for (const { windowId } of listOf(state.fights)) held.add(windowId);
   const isWritten = (id: string): boolean => written.some((entry) => entry.id === id);
   const taken = record && held.has(record.id) && !isWritten(record.id) ? [record] : [];
   const logged = [...written, ...taken].filter(({ id, kind }) => kind !== "post" || held.has(id));

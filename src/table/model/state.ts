@@ -254,13 +254,30 @@ export function get<Item>(items: ById<Item>, id: string): Item {
 const lists = new WeakMap<object, readonly unknown[]>();
 
 export function listOf<Item>(items: ById<Item>): readonly Item[] {
-  if (!lists.has(items)) lists.set(items, Object.values(items));
-  return lists.get(items) as readonly Item[];
+  const known = lists.get(items);
+  if (known) return known as readonly Item[];
+  const list = Object.values(items);
+  lists.set(items, list);
+  return list;
 }
 
-/** Must be called on a collection that is to be changed in place. */
-export function forgetList(items: ById<unknown>): void {
-  lists.delete(items);
+/** A copy for `putInPlace` to change. */
+export function copyOf<Item extends { readonly id: string }>(items: ById<Item>): Record<string, Item> {
+  // Without a prototype it starts as a hash table. A spread would have V8 make a hidden class for each id.
+  const copy: Record<string, Item> = Object.create(null);
+  for (const item of listOf(items)) copy[item.id] = item;
+  lists.set(copy, listOf(items));
+  return Object.setPrototypeOf(copy, Object.prototype);
+}
+
+/** Changes a collection that nobody else holds: it adds or replaces an item, or with none removes one. */
+export function putInPlace<Item>(items: Record<string, Item>, id: string, value: Item | undefined): void {
+  const [list, old] = [listOf(items), find(items, id)];
+  const at = old === undefined ? list.length : list.indexOf(old);
+  lists.set(items, value === undefined ? list.toSpliced(at, 1) : list.toSpliced(at, 1, value));
+  // Not by assignment, which would take the id `__proto__` for the prototype.
+  if (value === undefined) delete items[id];
+  else Object.defineProperty(items, id, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /** The fields of a state that hold its parts, by id. */

@@ -219,7 +219,7 @@ export class Transaction {
     place: Place,
     fields: { readonly kind: Kind } & Omit<Stored<Kind>, keyof Stamp | "voided">,
   ): Stored<Kind> {
-    return this.write({ ...this.stamp(place), voided: false, ...fields } as Stored<Kind>);
+    return this.write({ voided: false, ...this.stamp(place), ...fields } as Stored<Kind>);
   }
 
   write<Written extends Entry>(entry: Written): Written {

@@ -38,7 +38,8 @@ function keyOf(terms: TermsView): string | null {
 }
 
 export function failureAt({ state }: Transaction, characterId: string, terms: TermsView): Failure | undefined {
-  return get(state.characters, characterId).failures.find(({ key }) => key === keyOf(terms));
+  const wanted = keyOf(terms);
+  return get(state.characters, characterId).failures.find(({ key }) => key === wanted);
 }
 
 export function forgetFailure(tx: Transaction, id: string, entryId: string): void {

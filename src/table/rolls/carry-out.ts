@@ -49,9 +49,9 @@ export function carryOut(
   const subject = get(tx.state.characters, characterId).items.find(({ id }) => id === deviceOf(terms));
   const windowId = fightIn(tx.state, characterId, place.sceneId)?.windowId ?? null;
   const rolled = roll(tx, {
+    characterId,
     ...tx.stamp(place),
     ...UNROLLED,
-    characterId,
     terms,
     purpose: purpose.kind === "attack" ? { ...purpose, partnerDamaged } : purpose,
     use: paid.use,
@@ -62,7 +62,7 @@ export function carryOut(
     windowId,
     cause: task.cause ?? null,
     final: advance !== undefined || tx.unchosen,
-    input: { ...plan.task, ...attack, modifiers: [], sealed: terms.sealed },
+    input: { sealed: terms.sealed, ...plan.task, ...attack, modifiers: [] },
     sides: plan.sides,
     claims: [...plan.claims, ...effects.drawn],
     standing: plan.standing,

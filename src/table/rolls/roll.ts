@@ -49,12 +49,8 @@ export const UNROLLED = {
 export function roll(tx: Transaction, basis: TaskBasis): TaskCard {
   const dice = basis.dice.length === 0 && needsDie(basis) ? [tx.world.natural ?? tx.world.dice(D20)] : basis.dice;
   const { result, hits } = resolveWith(basis, dice);
-  const card = charge(
-    tx,
-    { ...basis, dice, result, hits, working: accepted(assessTask(inputOf(basis, false))) },
-    basis.terms.stat,
-    result.cost,
-  );
+  const working = accepted(assessTask(inputOf(basis, false)));
+  const card = charge(tx, Object.assign({}, basis, { dice, result, hits, working }), basis.terms.stat, result.cost);
   // task.impossible, roll.refund
   const free = result.outcome === "impossible" || result.die === D20;
   return basis.sides.reduce((charged, { stat, cost }) => charge(tx, charged, stat, free ? 0 : cost), card);
@@ -80,9 +76,8 @@ export function callsForReroll(
 
 /** character.cypher: a secret effect never spares a roll its die or its cost, since that would give it away. */
 export function resolveWith(basis: TaskBasis, dice: readonly number[]): Pick<TaskCard, "result" | "hits"> {
-  const { secretModifiers = [], ...unaffected } = basis;
   const input = inputOf(basis, true);
-  const rollsAnyway = secretModifiers.length > 0 && needsDie(unaffected);
+  const rollsAnyway = Boolean(basis.secretModifiers?.length) && needsDie({ ...basis, secretModifiers: [] });
   return resolve(basis, rollsAnyway ? { ...input, sealed: true } : input, dice);
 }
 

@@ -175,8 +175,8 @@ export function narrated<Name extends Narrated>(handler: Handler<Name>): Handler
     const card = answer === null ? undefined : tx.entry(answer);
     if (!card) throw new Error("An action left no card to narrate");
     tx.writeFirst({
-      ...tx.stamp(card),
       kind: "post",
+      ...tx.stamp(card),
       speaker: { kind: "character", id: characterId, name: tx.sheet(characterId).name },
       document: { type: "doc", content: paragraphsOf(narration) },
       note: "",

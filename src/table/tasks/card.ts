@@ -149,18 +149,8 @@ function viewPurpose(card: TaskCard, viewer: Sight): Purpose {
       const veiled = purpose.said !== undefined && !viewer.gm && !card.use?.item.identified;
       const shown = !veiled || (card.verdict !== null && card.hits.some(({ outcome }) => succeeded(outcome)));
       return {
-        ...pick(
-          purpose,
-          "kind",
-          "area",
-          "damage",
-          "lightened",
-          "reach",
-          "damageEffort",
-          "inflicts",
-          "team",
-          "pincered",
-        ),
+        kind: "attack",
+        ...pick(purpose, "area", "damage", "lightened", "reach", "damageEffort", "inflicts", "team", "pincered"),
         ...(!shown && { damage: purpose.said ?? 0 }),
         ...(purpose.ignoresArmor && !veiled && { ignoresArmor: true }),
         ...(purpose.ammunition && { ammunition: purpose.ammunition }),
@@ -168,7 +158,8 @@ function viewPurpose(card: TaskCard, viewer: Sight): Purpose {
           const damage = damageTo(card, purpose, index);
           const { outcome } = card.hits[index] ?? card.result;
           return {
-            ...pick(target, "npc", "felled"),
+            npc: target.npc,
+            felled: target.felled,
             outcome,
             damage,
             dealt: viewer.gm || target.healthRevealed ? dealtTo(card, purpose, index) : null,

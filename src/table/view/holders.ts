@@ -16,6 +16,7 @@ import {
   find,
   type GameState,
   type HeldEffect,
+  listOf,
   type Npc,
 } from "../model/state.ts";
 import {
@@ -93,7 +94,8 @@ export function viewNpc(state: GameState, npc: Npc, viewer: Viewer): NpcView {
     ...withShortForms(npc.effects.filter((held) => seen(held) && (gm || held.secretOf === undefined))),
     secrets: gm
       ? {
-          ...pick(npc, "known", "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed"),
+          known: npc.known,
+          ...pick(npc, "levelRevealed", "healthRevealed", "damage", "armor", "determined", "notes", "armed"),
           ...(npc.attacks && { attacks: npc.attacks }),
           ...(npc.traits && { traits: npc.traits }),
         }
@@ -108,7 +110,7 @@ function figuresOf(npc: Npc): NonNullable<NpcView["companion"]> {
 
 export function viewFight(state: GameState, fight: Fight, viewer: Viewer): FightView {
   const { id, round, windowId, deadline } = fight;
-  const seen = Object.values(fight.combatants).filter((each) => {
+  const seen = listOf(fight.combatants).filter((each) => {
     const npc = find(state.npcs, each.id);
     return !npc || canSeeNpc(state, viewer, npc);
   });
@@ -146,17 +148,9 @@ export function viewStash({ items, gear, money }: Stash, viewer: Viewer): StashV
 }
 
 function viewItem(item: Item, identified: boolean, { gm }: Viewer): ItemView {
-  const { effects, unstated } = item;
-  const known = {
-    ...pick(item, "name", "level", "text", "occultic", "depletion"),
-    ...(unstated && { unstated }),
-    ...(effects && { effects }),
-  };
-  return {
-    ...pick(item, "id", "kind", "quantity", "appearance", "depleted"),
-    identified,
-    known: gm || identified ? known : null,
-  };
+  const { id, kind, quantity, appearance, depleted, name, level, text, occultic, depletion, effects, unstated } = item;
+  const known = { name, level, text, occultic, depletion, ...(unstated && { unstated }), ...(effects && { effects }) };
+  return { id, kind, quantity, appearance, depleted, identified, known: gm || identified ? known : null };
 }
 
 /** character.cypher. Without the GM's secrets, one that is unidentified counts as 1. A broken one counts for nothing. */
