@@ -2,12 +2,14 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import type { Table } from "./action.ts";
+import type { Campaigns } from "./campaign.ts";
 import { onBothDatabases } from "./databases.ts";
 import { features } from "./features.ts";
 import { type Figures, IN_THE_CAMPAIGN, TARGETS } from "./figures.ts";
 import { idleStreamsMb, load } from "./measures.ts";
-import { withFloor, withTirada } from "./processes.ts";
+import { type Running, withFloor, withTirada } from "./processes.ts";
 import { campaignSite, communitySite, type Folders, type Site } from "./seed.ts";
+import type { Pair } from "./timing.ts";
 
 const BUSY_GAMES = 50;
 const ACTIONS_EACH = { full: 150, quick: 36 };
@@ -24,13 +26,27 @@ const options = new Command("npm run bench --")
     new Option("--features", "instead, time each feature in a small game and in the campaign").conflicts("only"),
   )
   .addOption(
+    new Option("--screens [names...]", "instead, time the site's screens in Chromium").conflicts(["only", "features"]),
+  )
+  .option("--slowdown <times>", "how much --screens slows the browser's CPU", Number, 4)
+  .addOption(
     new Option("--database <url>", "instead, compare SQLite with this empty PostgreSQL database").conflicts([
       "only",
       "features",
+      "screens",
     ]),
   )
   .parse()
-  .opts<{ quick?: true; json?: true; keep?: string; only?: string[]; features?: true; database?: string }>();
+  .opts<{
+    quick?: true;
+    json?: true;
+    keep?: string;
+    only?: string[];
+    features?: true;
+    screens?: true | string[];
+    slowdown: number;
+    database?: string;
+  }>();
 
 const actionsEach = ACTIONS_EACH[options.quick ? "quick" : "full"];
 const wanted = (key: string): boolean => options.only?.includes(key) ?? true;
@@ -75,10 +91,17 @@ function rounded(value: number): number {
   return Number(value.toFixed(2));
 }
 
+async function inBothGames(server: Running, games: Campaigns): Promise<[string, Pair][]> {
+  if (!options.screens) return features(server, games);
+  // Nothing else needs Chromium to be installed.
+  const { screens } = await import("./screens.ts");
+  return screens(server, games, { names: options.screens === true ? [] : options.screens, slowdown: options.slowdown });
+}
+
 async function report(folders: Folders): Promise<object> {
-  if (options.features) {
+  if (options.features || options.screens) {
     const site = await campaignSite(folders);
-    const rows = await withTirada(site, (server) => features(server, site.games));
+    const rows = await withTirada(site, (server) => inBothGames(server, site.games));
     printRow("", "small ms", "campaign ms", "ratio");
     for (const [name, { smaller, larger, ratio }] of rows) printRow(name, smaller, larger, ratio);
     return Object.fromEntries(rows);
