@@ -117,7 +117,7 @@ const SCREENS: Readonly<Record<string, Screen>> = {
   "post, player": ["player", PHONE, hearing()],
   "post, GM's desk": ["gm", DESK, hearing()],
   "NPC turn": ["gm", PHONE, tapping(button("Turno de los PNJ"), EDITOR), hordesTurn],
-  attack: ["player", PHONE, tapping(button("Atacar"), "//dialog//form"), playersTurn],
+  attack: ["player", PHONE, tapping(button("atacar"), "//dialog//form"), playersTurn],
   "long scene": ["player", PHONE, hearing(), inLongScene],
   "long scene, read": ["player", PHONE, hearing("older", "newer"), inLongScene],
 };
