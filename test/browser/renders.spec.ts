@@ -100,3 +100,67 @@ for (const reader of ["a player", "the GM", "a reader of folds"]) {
     await expect(person.entries("Chist.").first()).toContainText("Ysolt");
   });
 }
+
+/** Five pages, and the one that has just come. */
+const MOST_ROWS = 180;
+
+/** Scrolls to one end of the timeline, most of a screen at a time, and tells what the reader met on the way. */
+async function readTowards(side: "older" | "newer"): Promise<{ read: number; mostRows: number; jumps: number }> {
+  const main = document.querySelector("main") as HTMLElement;
+  const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+  const topOf = (row: Element): number => row.getBoundingClientRect().top;
+  const read = new Set<string | undefined>();
+  let [mostRows, jumps] = [0, 0];
+  for (let moved = true; moved || main.querySelector(`[data-more="${side}"]`); ) {
+    const rows = [...main.querySelectorAll<HTMLElement>("[data-entry]")];
+    const onScreen = (): HTMLElement[] => rows.filter((row) => topOf(row) > 0 && topOf(row) < innerHeight);
+    for (const row of onScreen()) read.add(row.dataset.entry);
+    mostRows = Math.max(mostRows, rows.length);
+    const from = main.scrollTop;
+    main.scrollTop += main.clientHeight * (side === "older" ? -0.7 : 0.7);
+    moved = main.scrollTop !== from;
+    const places = onScreen().map((row) => ({ row, top: topOf(row) }));
+    await frame();
+    await frame();
+    if (places.some(({ row, top }) => !row.isConnected || Math.abs(topOf(row) - top) > 1)) jumps++;
+  }
+  return { read: read.size, mostRows, jumps };
+}
+
+test("however far a reader scrolls, the page holds a few pages of posts, keeps their place and marks what they read", async ({
+  people,
+}) => {
+  const POSTS = 270;
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+  const sceneId = await seedGame(gm);
+  await seedPlayer(gm, player, BREZNA);
+  const gameId = (await gm.api.view()).id;
+  const post = (text: string): Promise<unknown> =>
+    gm.api.post(`/games/${gameId}/commands/write-post`, {
+      sceneId,
+      speaker: { kind: "narrator" },
+      document: prose(text),
+    });
+  for (let number = 1; number <= POSTS; number++) await post(`Ola ${number}.`);
+
+  const { page } = player;
+  await page.addInitScript(recordRenders);
+  await page.goto(`/games/${gameId}/scenes/${sceneId}`);
+  await expect(player.entries("Ola 1.")).toBeInViewport();
+  for (const side of ["newer", "older"] as const) {
+    const { read, mostRows, jumps } = await page.evaluate(readTowards, side);
+    expect({ read, jumps }).toEqual({ read: POSTS, jumps: 0 });
+    expect(mostRows).toBeLessThanOrEqual(MOST_ROWS);
+  }
+  const toEnd = player.button(/^Ir al final/);
+  await expect(toEnd, "nothing is left unread").toHaveText("Ir al final");
+
+  const byPost = await entriesRenderedBy(page, "A post, far from the reader", async () => {
+    await post("Sube la marea.");
+    await expect(toEnd).toContainText("1");
+  });
+  expect(byPost).toBe(0);
+  await expect(player.entries("Ola 1.")).toBeInViewport();
+  await toEnd.click();
+  await expect(player.entries("Sube la marea.")).toBeInViewport();
+});

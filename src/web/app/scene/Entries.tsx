@@ -37,7 +37,8 @@ interface EntriesProps {
   readonly onReply: OnReply;
 }
 
-export function Entries({
+/** The screen around it renders whenever the reader scrolls, and this need not. */
+export const Entries = memo(function Entries({
   state: { stretch, goal, firstUnreadId },
   reading,
   scroller,
@@ -93,7 +94,7 @@ export function Entries({
       {newer && <More key={`newer ${entries.at(-1)?.id}`} side="newer" scroller={scroller} onMore={onMore} />}
     </div>
   );
-}
+});
 
 function NewMark(): ReactNode {
   const { t } = useTranslation();

@@ -54,7 +54,7 @@ function OpenScene({ sceneId, scene }: { sceneId: string; scene: SceneView | und
   const chosen = useReading();
   // The log has no story to fold into.
   const reading = scene ? chosen : "cards";
-  const sight = useViewport(scroller, state);
+  const sight = useViewport(scroller, state, timeline.narrow);
   useLearnHabits(stretch?.entries);
   const { skipped, markAll } = useMarkRead(sceneId, stretch, sight);
 

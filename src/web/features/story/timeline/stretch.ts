@@ -27,6 +27,23 @@ export function withUpdate(stretch: Stretch, { added = [], changed = [], deleted
   };
 }
 
+/** A stretch of more entries than this lets go of those that are far from the reader, so that updates cost no more as they read on. */
+const MOST_ENTRIES = 150;
+/** What it then keeps on each side: a page, or the one that has just been fetched would be dropped and fetched again. */
+const SPARE_ENTRIES = 30;
+
+/** The same stretch while it is short, and otherwise the part around the entries that are near the screen. */
+export function narrowed(stretch: Stretch, nearIds: readonly string[]): Stretch {
+  const { entries, older, newer } = stretch;
+  if (entries.length <= MOST_ENTRIES) return stretch;
+  const isNear = ({ id }: EntryView): boolean => nearIds.includes(id);
+  if (!entries.some(isNear)) return stretch;
+  const start = Math.max(0, entries.findIndex(isNear) - SPARE_ENTRIES);
+  const end = Math.min(entries.length, entries.findLastIndex(isNear) + 1 + SPARE_ENTRIES);
+  if (end - start === entries.length) return stretch;
+  return { entries: entries.slice(start, end), older: older || start > 0, newer: newer || end < entries.length };
+}
+
 /** The part of an update that concerns one scene's timeline, or null if none does. */
 export function partFor(
   sceneId: string,

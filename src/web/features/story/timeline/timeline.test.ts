@@ -48,6 +48,23 @@ test("opens at the first unread, and pages both ways without gap or repeat", asy
   expect(store.state().stretch).toMatchObject({ older: false, newer: false });
 });
 
+test("a long stretch keeps a page on each side of the reader, and what it lets go of can be fetched again", async () => {
+  const { store, ids, shown, write, edit } = await sceneOf(200);
+  await store.open(null);
+  for (let pages = 1; pages < 5; pages++) await store.extend("older");
+  store.narrow([ids[51] ?? ""]);
+  expect(shown()).toEqual(range(51, 200));
+  await store.extend("older");
+  store.narrow(["gone"]);
+  expect(shown()).toEqual(range(21, 200));
+  store.narrow([ids[60] ?? "", ids[55] ?? ""]);
+  for (const update of [await write("201"), await edit("91", "noventa y uno")]) store.receive(update);
+  expect(shown()).toEqual(range(25, 90));
+  await store.extend("newer");
+  await store.extend("older");
+  expect(shown()).toEqual([...range(1, 90), "noventa y uno", ...range(92, 120)]);
+});
+
 test("a hidden, deleted, missing or mangled entry is said not to exist, over the scene as usual", async () => {
   const { store, gm, sceneId, ids, shown, remove } = await sceneOf(3);
   await remove("2");

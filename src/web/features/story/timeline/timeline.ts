@@ -10,6 +10,7 @@ import { type Problem, problemsOf } from "../../../ui/problems.ts";
 import {
   extended,
   type Load,
+  narrowed,
   newsBetween,
   pageHolding,
   partFor,
@@ -44,6 +45,8 @@ interface Timeline {
   readonly open: (entryId: string | null) => Promise<void>;
   readonly toEnd: () => Promise<void>;
   readonly extend: (side: Side) => Promise<void>;
+  /** Told which entries are on or near the screen, it may let go of others. */
+  readonly narrow: (nearIds: readonly string[]) => void;
   /** Loads again all that is shown, after a gap in the stream. */
   readonly refresh: () => Promise<void>;
   readonly receive: (update: Update) => void;
@@ -126,6 +129,10 @@ export function timeline(sceneId: string, me: string, load: Load): Timeline {
     toEnd: () => toEnd(),
     extend: (side) =>
       run(async () => (state.stretch?.[side] ? { stretch: await extended(load, state.stretch, side) } : {})),
+    narrow: (nearIds) => {
+      const stretch = state.stretch && narrowed(state.stretch, nearIds);
+      if (stretch !== state.stretch) set({ stretch });
+    },
     refresh: () => run(() => (state.stretch ? refreshed(state.stretch) : opening())),
     receive: (update) => {
       const part = partFor(sceneId, update);

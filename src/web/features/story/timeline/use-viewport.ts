@@ -1,11 +1,18 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Goal, TimelineState } from "./timeline.ts";
 
+/** Is told of the entries on and around the screen whenever they are measured, since a render later they may be others. */
+type OnNear = (ids: readonly string[]) => void;
+
 /** Keeps the reader's place in `scroller`, takes them to each new goal, and says what they can see. */
-export function useViewport(scroller: HTMLElement | null, { stretch, goal }: TimelineState): Sight | null {
+export function useViewport(
+  scroller: HTMLElement | null,
+  { stretch, goal }: TimelineState,
+  onNear: OnNear,
+): Sight | null {
   const [sight, setSight] = useState<Sight | null>(null);
   const reached = useRef<Goal>(null);
-  const port = useMemo(() => scroller && viewport(scroller), [scroller]);
+  const port = useMemo(() => scroller && viewport(scroller, onNear), [scroller, onNear]);
   const look = useCallback((): void => {
     const next = port?.look() ?? null;
     setSight((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
@@ -59,9 +66,11 @@ interface Viewport {
 /** Within this many pixels of an edge counts as at it. */
 const SLACK = 24;
 const MARGIN = 12;
+/** Further than a page is asked for ahead, so that what is let go of is not asked for again at once. */
+const NEAR_SCREENS = 2;
 
 /** Keeps the reader's place by hand, since not every browser anchors scrolling and none follows the bottom. */
-function viewport(scroller: HTMLElement): Viewport {
+function viewport(scroller: HTMLElement, onNear: OnNear): Viewport {
   /** The entries on screen, each with where it then lay: the first that still exists is the anchor. */
   let anchors: { readonly row: HTMLElement; readonly top: number }[] = [];
   let lastRow: HTMLElement | undefined;
@@ -78,7 +87,9 @@ function viewport(scroller: HTMLElement): Viewport {
     const { scrollTop: top, clientHeight, scrollHeight } = scroller;
     const bottom = top + clientHeight;
     const all = rows();
-    const onScreen = all.filter((row) => footOf(row) > top && row.offsetTop < bottom);
+    const reach = NEAR_SCREENS * clientHeight;
+    const near = all.filter((row) => row.offsetTop < bottom + reach && footOf(row) > top - reach);
+    const onScreen = near.filter((row) => footOf(row) > top && row.offsetTop < bottom);
     anchors = onScreen.map((row) => ({ row, top: row.offsetTop }));
     // Only scrolling up stops the following: content may grow before its resize is heard of.
     following = reachesEnd() && (scrollHeight - bottom < SLACK || (following && top >= lastTop));
@@ -86,13 +97,17 @@ function viewport(scroller: HTMLElement): Viewport {
     lastRow = all.at(-1);
     const seen = onScreen.filter((row) => footOf(row) > top + SLACK && footOf(row) < bottom + SLACK);
     const begun = onScreen.filter((row) => row.offsetTop > top - SLACK);
+    onNear(near.flatMap(idsOf));
     return { seenIds: seen.flatMap(idsOf), begunIds: begun.flatMap(idsOf), atBottom: following };
   }
 
   function hold(): void {
     const anchor = anchors.find(({ row }) => row.isConnected);
     const shift = anchor ? anchor.row.offsetTop - anchor.top : 0;
-    if (shift !== 0) scroller.scrollTop += shift;
+    const { scrollTop, clientHeight, scrollHeight } = scroller;
+    // When what is left no longer reaches that far, the browser has already scrolled back.
+    const pushedBack = scrollTop < lastTop && scrollHeight - scrollTop - clientHeight < 1;
+    if (shift !== 0) scroller.scrollTop = (pushedBack ? lastTop : scrollTop) + shift;
     if (!following) return;
     // What arrives is followed only as far as keeps its beginning on screen.
     const all = rows();
