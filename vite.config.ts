@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join, relative } from "node:path";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Rolldown } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { fetchBeforeImport } from "./scripts/fetch-before-import.ts";
 
 /**
@@ -22,6 +22,16 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: "rolls", test: /\/src\/(web\/kit|referee)\/rolls\// },
 ];
 
+/** Each stroke of an icon has a random key, which does not compress, and which only silences a warning in development. */
+const keylessIcons: Plugin = {
+  name: "keyless-icons",
+  apply: "build",
+  transform: {
+    filter: { id: /\/lucide-react\/.*\/icons\// },
+    handler: (code) => ({ code: code.replace(/,\s*key: "\w+"/g, ""), map: null }),
+  },
+};
+
 /** Tells one style sheet's classes from another's. */
 function tagOf(file: string): string {
   return `c${createHash("sha256")
@@ -32,7 +42,7 @@ function tagOf(file: string): string {
 
 export default defineConfig({
   root: "src/web",
-  plugins: [react(), fetchBeforeImport()],
+  plugins: [react(), fetchBeforeImport(), keylessIcons],
   resolve: {
     alias: [
       // wouter brings a stand-in for a hook that React has had since version 18.

@@ -11,6 +11,18 @@ export const cards: Translation<"cards"> = {
   points: "{{points}} {{stat}}",
   regains: "{{name}} regains {{points}}",
   regainsAtMost: "{{name}} regains up to {{points}}",
+  fallen: "{{name}} falls",
+  standing: "{{name}} is standing again",
+  correction: {
+    rerate: "The GM re-rates a task of {{name}}’s",
+    void: "The GM voids an action",
+    voidOf: "The GM voids an action of {{name}}’s",
+    voidStrike: "The GM voids an attack on {{name}}",
+    voidHit: "The GM voids harm done to {{name}}",
+    voidDeed: "The GM voids an NPC’s action",
+    voidIntrusion: "The GM voids an intrusion",
+    voidXp: "The GM voids a grant of XP",
+  },
   die: {
     standing: "Die: {{value}}",
     discarded: "Discarded die: {{value}}",

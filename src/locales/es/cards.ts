@@ -9,6 +9,18 @@ export const cards = {
   points: "{{points}} de {{stat}}",
   regains: "{{name}} recupera {{points}}",
   regainsAtMost: "{{name}} recupera hasta {{points}}",
+  fallen: "{{name}} cae",
+  standing: "{{name}} vuelve a estar en pie",
+  correction: {
+    rerate: "El DJ reevalúa una acción de {{name}}",
+    void: "El DJ anula una acción",
+    voidOf: "El DJ anula una acción de {{name}}",
+    voidStrike: "El DJ anula un ataque contra {{name}}",
+    voidHit: "El DJ anula un daño a {{name}}",
+    voidDeed: "El DJ anula una acción de un PNJ",
+    voidIntrusion: "El DJ anula una intromisión",
+    voidXp: "El DJ anula una entrega de PX",
+  },
   die: {
     standing: "Dado: {{value}}",
     discarded: "Dado descartado: {{value}}",

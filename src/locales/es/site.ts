@@ -2,7 +2,6 @@ import type { Shape } from "../shape.ts";
 import { cards } from "./cards.ts";
 import { chronicle } from "./chronicle.ts";
 import { common } from "./common.ts";
-import { corrected } from "./corrected.ts";
 import { decisions } from "./decisions.ts";
 import { desk } from "./desk.ts";
 import { frame } from "./frame.ts";
@@ -16,7 +15,6 @@ export const first = {
   cards,
   chronicle,
   common,
-  corrected,
   decisions,
   desk,
   frame,
@@ -38,6 +36,7 @@ export const later = {
   codex: async () => (await import("./codex.ts")).codex,
   commitment: async () => (await import("./commitment.ts")).commitment,
   companions: async () => (await import("./companions.ts")).companions,
+  corrected: async () => (await import("./corrected.ts")).corrected,
   corrections: async () => (await import("./corrections.ts")).corrections,
   creatures: async () => (await import("./creatures.ts")).creatures,
   editor: async () => (await import("./editor.ts")).editor,

@@ -55,7 +55,7 @@ export function correctionLines(
     }),
     ...card.health.flatMap((line) => [
       ...(wording.isSecret(line.npc.id, "healthRevealed") ? [] : healthText(line, wording)),
-      ...(line.now === null ? [] : [t(`corrected.${line.now}`, { name: line.npc.name })]),
+      ...(line.now === null ? [] : [t(`cards.${line.now}`, { name: line.npc.name })]),
     ]),
     ...foeLines(card, false, wording),
     ...card.conditions.map(({ holder, kind, ended }) =>

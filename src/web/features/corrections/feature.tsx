@@ -13,17 +13,17 @@ export const CORRECTIONS = {
     correction: {
       View: lazy(
         async () => (await import("./CorrectionCard.tsx")).CorrectionCard,
-        ["characters", "creatures", "items"],
+        ["characters", "corrected", "creatures", "items"],
       ),
       headline: (card, { t, name }) => {
         const { kind, characterId } = card.target;
-        if (card.tool === "rerate") return t("corrected.rerate", { name: name(characterId) });
-        if (kind === "intrusion") return t("corrected.voidIntrusion");
-        if (kind === "xp") return t("corrected.voidXp");
-        if (kind === "deed") return t("corrected.voidDeed");
-        if (!characterId) return t("corrected.void");
+        if (card.tool === "rerate") return t("cards.correction.rerate", { name: name(characterId) });
+        if (kind === "intrusion") return t("cards.correction.voidIntrusion");
+        if (kind === "xp") return t("cards.correction.voidXp");
+        if (kind === "deed") return t("cards.correction.voidDeed");
+        if (!characterId) return t("cards.correction.void");
         const what = kind === "strike" ? "voidStrike" : kind === "hit" ? "voidHit" : "voidOf";
-        return t(`corrected.${what}`, { name: name(characterId) });
+        return t(`cards.correction.${what}`, { name: name(characterId) });
       },
       Buttons: CorrectedLink,
     },

@@ -30,7 +30,7 @@ function tell(line: Fallen, wording: Wording): string {
     armor > 0 && t("uses.card.armor", { armor }),
     lasts && timeLeft(lasts, wording),
     track && t("chronicle.damage.track", { track: t(`words.track.${track}`) }),
-    felled && t("corrected.fallen", { name: holder.name }),
+    felled && t("cards.fallen", { name: holder.name }),
   ]
     .filter(Boolean)
     .join(" · ");
