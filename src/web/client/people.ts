@@ -4,7 +4,7 @@ import type { EntryOf } from "../../contract/game/entries.ts";
 import type { CharacterView, GameView, SceneView } from "../../contract/game/views.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { isAmong } from "../../referee/options/scenes.ts";
-import { useGame } from "./table.tsx";
+import { shared, useGame } from "./table.tsx";
 
 export type CharacterWithSheet = CharacterView & { readonly sheet: Sheet };
 
@@ -19,9 +19,11 @@ export function nameOf(view: People, id: string): string {
   return peopleIn(view).find((person) => person.id === id)?.name ?? "";
 }
 
+const namesIn = shared((view) => Object.fromEntries(peopleIn(view).map(({ id, name }) => [id, name])));
+
 /** The same, for a caller that nothing else about those people should render again. */
 export function useNames(): (id: string) => string {
-  const names = useGame(({ view }) => Object.fromEntries(peopleIn(view).map(({ id, name }) => [id, name])));
+  const names = useGame(namesIn);
   return (id) => names[id] ?? "";
 }
 

@@ -39,9 +39,23 @@ export function useGame<Selected>(select: (game: Game) => Selected): Selected {
 }
 
 export function isAlike(one: unknown, other: unknown): boolean {
-  if (!(one instanceof Object && other instanceof Object)) return one === other;
-  const [left, right] = [Object.entries(one).flat(), Object.entries(other).flat()];
-  return left.length === right.length && left.every((part, index) => part === right[index]);
+  if (one === other || !(one instanceof Object && other instanceof Object)) return one === other;
+  return [Object.keys, Object.values].every((partsOf) => {
+    const [left, right] = [partsOf(one), partsOf(other)];
+    return left.length === right.length && left.every((part, index) => part === right[index]);
+  });
+}
+
+/** A selector for `useGame` that goes through a whole collection, and so does it once for all the cards that ask. */
+export function shared<Selected>(select: (view: GameView) => Selected): (game: Game) => Selected {
+  let last: { readonly view: GameView; readonly selected: Selected } | undefined;
+  return ({ view }) => {
+    if (last?.view !== view) {
+      const selected = select(view);
+      last = { view, selected: last && isAlike(last.selected, selected) ? last.selected : selected };
+    }
+    return last.selected;
+  };
 }
 
 /** The fields of a view that all but never change. */

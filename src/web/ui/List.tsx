@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useId, useState } from "react";
 import styles from "./List.module.css";
 
 /** A part of a page, under a small heading. */
@@ -39,12 +39,20 @@ export function Row({ mark, title, detail, children }: RowProps): ReactNode {
   );
 }
 
+interface FoldProps {
+  readonly label: string;
+  readonly open?: boolean;
+  /** As a function, they are rendered only while it is open. */
+  readonly children: ReactNode | (() => ReactNode);
+}
+
 /** Rare options, folded away. */
-export function Fold({ label, open, children }: { label: string; open?: boolean; children: ReactNode }): ReactNode {
+export function Fold({ label, open, children }: FoldProps): ReactNode {
+  const [unfolded, setUnfolded] = useState(open);
   return (
-    <details className={styles.fold} open={open}>
+    <details className={styles.fold} open={open} onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
       <summary>{label}</summary>
-      <div className="stack">{children}</div>
+      <div className="stack">{typeof children === "function" ? unfolded && children() : children}</div>
     </details>
   );
 }

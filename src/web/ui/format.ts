@@ -1,4 +1,3 @@
-import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
 
 export interface Format {
@@ -25,8 +24,9 @@ export function formatFor(language: string): Format {
   // The browser's regional habits, where it has some for this language.
   const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
   const number = (value: number, options?: Intl.NumberFormatOptions): string => value.toLocaleString(locale, options);
-  const dated = (instant: number): string =>
-    new Date(instant).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const dated = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format;
+  const time = new Intl.DateTimeFormat(locale, { timeStyle: "short" }).format;
+  const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   return {
     number,
     dated,
@@ -34,11 +34,8 @@ export function formatFor(language: string): Format {
     percent: (fraction) => number(fraction, { style: "percent" }),
     list: (items, type = "conjunction") => new Intl.ListFormat(locale, { type }).format(items),
     when: (instant) => {
-      const date = new Date(instant);
       const days = Math.round((new Date(instant).setHours(0, 0, 0, 0) - new Date().setHours(0, 0, 0, 0)) / DAY);
-      if (Math.abs(days) > 1) return dated(instant);
-      const day = new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(days, "day");
-      return `${day}, ${date.toLocaleTimeString(locale, { timeStyle: "short" })}`;
+      return Math.abs(days) > 1 ? dated(instant) : `${relative.format(days, "day")}, ${time(instant)}`;
     },
     ago: (instant) => {
       const past = Math.max(HOUR, Date.now() - instant);
@@ -53,9 +50,13 @@ export function formatFor(language: string): Format {
   };
 }
 
+/** Making a date's formatter takes far longer than using it, and every entry has a date. */
+const formats: Record<string, Format> = {};
+
 export function useFormat(): Format {
   const { language } = useTranslation().i18n;
-  return useMemo(() => formatFor(language), [language]);
+  formats[language] ??= formatFor(language);
+  return formats[language];
 }
 
 /** For a word of the game's that comes to stand at the head of a label. */

@@ -40,7 +40,7 @@ export function Desk({ scene }: { scene?: SceneView | undefined }): ReactNode {
   const card = (decision: DecisionView): ReactNode => <DecisionCard key={decision.id} decision={decision} />;
   const row = (npc: NpcView): ReactNode => <NpcRow key={npc.id} npc={npc} scene={scene} />;
   const rest = others.length > shown && (
-    <Fold label={t("desk.moreNpcs", { others: others.length - shown })}>{others.slice(shown).map(row)}</Fold>
+    <Fold label={t("desk.moreNpcs", { others: others.length - shown })}>{() => others.slice(shown).map(row)}</Fold>
   );
   return (
     <div className={styles.desk}>

@@ -3,9 +3,10 @@ import { useTranslation } from "react-i18next";
 import type { NpcView } from "../../../contract/game/views.ts";
 import type { ItemLabel } from "../../../contract/items/cards.ts";
 import type { TermsView } from "../../../contract/rolls/task.ts";
+import type { Game } from "../../../contract/site/api.ts";
 import { duration } from "../../../referee/text/duration.ts";
 import { useNames } from "../../client/people.ts";
-import { useGame } from "../../client/table.tsx";
+import { shared, useGame } from "../../client/table.tsx";
 import { type Format, useFormat } from "../../ui/format.ts";
 import type { Kinds } from "./kinds.ts";
 import { useKinds } from "./kinds.ts";
@@ -23,14 +24,22 @@ export interface Wording extends Pick<Format, "number" | "signed" | "list"> {
   readonly isSecret: (npcId: string, flag: "levelRevealed" | "healthRevealed") => boolean;
 }
 
+function npcIds(wanted: (npc: NpcView) => boolean): (game: Game) => string[] {
+  return shared(({ npcs }) => npcs.filter(wanted).map(({ id }) => id));
+}
+
+const objectsIn = npcIds(({ kind }) => kind === "object");
+const hiddenLevelsIn = npcIds(({ secrets }) => secrets?.levelRevealed === false);
+const hiddenHealthsIn = npcIds(({ secrets }) => secrets?.healthRevealed === false);
+
 export function useWording(): Wording {
   const { t } = useTranslation();
   const nameOf = useNames();
-  const objects = useNpcIds(({ kind }) => kind === "object");
-  const hidden = {
-    levelRevealed: useNpcIds(({ secrets }) => secrets?.levelRevealed === false),
-    healthRevealed: useNpcIds(({ secrets }) => secrets?.healthRevealed === false),
-  };
+  const { objects, ...hidden } = useGame((game) => ({
+    objects: objectsIn(game),
+    levelRevealed: hiddenLevelsIn(game),
+    healthRevealed: hiddenHealthsIn(game),
+  }));
   return {
     ...useFormat(),
     t,
@@ -40,10 +49,6 @@ export function useWording(): Wording {
     isObject: (npcId) => objects.includes(npcId),
     isSecret: (npcId, flag) => hidden[flag].includes(npcId),
   };
-}
-
-function useNpcIds(wanted: (npc: NpcView) => boolean): string[] {
-  return useGame(({ view }) => view.npcs.filter(wanted).map(({ id }) => id));
 }
 
 export function useTimeText(): (minutes: number) => string {

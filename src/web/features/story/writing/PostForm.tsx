@@ -1,5 +1,5 @@
 import { ChevronDown, Lock, X } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { memo, type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Named } from "../../../../contract/common/primitives.ts";
 import type { SceneView } from "../../../../contract/game/views.ts";
@@ -156,15 +156,19 @@ function SpeakerSelect({ voices, value, onChange }: SpeakerSelectProps): ReactNo
         onChange={({ target }) => onChange(find(target.value)?.speaker ?? value)}
       >
         {!chosen && <option value={speakerId(value)}>{t("story.chooseSpeaker")}</option>}
-        {voices.map(({ speaker, name }) => (
-          <option key={speakerId(speaker)} value={speakerId(speaker)}>
-            {name}
-          </option>
-        ))}
+        <VoiceOptions voices={voices} />
       </select>
     </div>
   );
 }
+
+const VoiceOptions = memo(function VoiceOptions({ voices }: Pick<SpeakerSelectProps, "voices">): ReactNode {
+  return voices.map(({ speaker, name }) => (
+    <option key={speakerId(speaker)} value={speakerId(speaker)}>
+      {name}
+    </option>
+  ));
+});
 
 /** A draft with tags for secrets as a whisper without them: to those whom every tag names, or else to the GM alone. */
 export function asWhisper({ document, note }: PostDraft, cast: readonly Named[]): Omit<PostDraft, "speaker"> {

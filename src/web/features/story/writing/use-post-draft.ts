@@ -1,4 +1,4 @@
-import { useReducer, useRef } from "react";
+import { useMemo, useReducer, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../../contract/common/primitives.ts";
 import type { GameView, SceneView } from "../../../../contract/game/views.ts";
@@ -49,17 +49,20 @@ export interface Voice {
 export function useVoices(scene: SceneView): Voice[] {
   const { t } = useTranslation();
   const { view, gm } = useTable("characters", "npcs", "fights");
-  const own = myCharacters(view, scene);
-  const narrator: Voice[] = gm ? [{ speaker: { kind: "narrator" }, name: t("scene.writing.narrator") }] : [];
-  const npcs = gm
-    ? fightingFirst(view)
-    : view.npcs.filter(({ companionOf }) => own.some(({ id }) => id === companionOf));
-  return [
-    ...narrator,
-    ...own.map(({ id, name }): Voice => ({ speaker: { kind: "character", id }, name })),
-    ...npcs.map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
-    { speaker: { kind: "member" }, name: t("scene.writing.myself", { name: view.me.name }) },
-  ];
+  // A GM may have hundreds, and a form asks at every key.
+  return useMemo(() => {
+    const own = myCharacters(view, scene);
+    const narrator: Voice[] = gm ? [{ speaker: { kind: "narrator" }, name: t("scene.writing.narrator") }] : [];
+    const npcs = gm
+      ? fightingFirst(view)
+      : view.npcs.filter(({ companionOf }) => own.some(({ id }) => id === companionOf));
+    return [
+      ...narrator,
+      ...own.map(({ id, name }): Voice => ({ speaker: { kind: "character", id }, name })),
+      ...npcs.map(({ id, name }): Voice => ({ speaker: { kind: "npc", id }, name })),
+      { speaker: { kind: "member" }, name: t("scene.writing.myself", { name: view.me.name }) },
+    ];
+  }, [view, gm, scene, t]);
 }
 
 export function speakerId(speaker: Speaker): string {
