@@ -14,6 +14,7 @@ import { findingRoutes } from "./finding/routes.ts";
 import { homeRoutes } from "./home/routes.ts";
 import { guard } from "./http/access.ts";
 import { BODY_LIMIT, takeJson } from "./http/body.ts";
+import { compressReads } from "./http/compression.ts";
 import { compileValidator, handleError } from "./http/errors.ts";
 import { compileSerializer } from "./http/json.ts";
 import { LOGGER } from "./http/log.ts";
@@ -76,6 +77,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
 
   await app.register(
     async (api: App) => {
+      await compressReads(api);
       await identify(api, site);
       extend?.(api);
       await limitRates(api, options);

@@ -47,3 +47,4 @@ export const textOf = entries.textOf.bind(null, FEATURES.cards);
 export const viewGame = games.viewGame.bind(null, FEATURES.cards);
 export const updateFor = updates.updateFor.bind(null, FEATURES.cards);
 export const renewalsIn = updates.renewalsIn.bind(null, FEATURES.cards);
+export { sharedWith } from "./view/sharing.ts";

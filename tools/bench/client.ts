@@ -13,6 +13,9 @@ const agent = new Agent({ keepAlive: true });
 /** What Chromium sends, but for zstd, which Node 20 cannot read. */
 const BROWSER = { "accept-encoding": "gzip, deflate, br" };
 
+/** As the site asks for it. */
+export const STREAM = "/stream?heartbeat=event&compact=true";
+
 /** A `body` of null is a POST that has none. A request `asBrowser` has a connection to itself, so its bytes can be counted. */
 function open(url: string, { cookie }: Person, body?: unknown, asBrowser = false): Promise<IncomingMessage> {
   const writing = body ? { "content-type": "application/json", "idempotency-key": randomUUID() } : {};
@@ -114,7 +117,7 @@ export interface Sitting {
 /** With `effort`, each action is paid for from a Pool, so only a few can be taken. */
 export async function sitAt(url: string, table: Table, effort = 0): Promise<Sitting> {
   const game = `${url}/api/games/${table.gameId}`;
-  const readers = await Promise.all(table.people.map(async (by) => new Reader(await open(`${game}/stream`, by))));
+  const readers = await Promise.all(table.people.map(async (by) => new Reader(await open(`${game}${STREAM}`, by))));
   for (const reader of readers) {
     await reader.has(1);
     reader.bytes = 0;

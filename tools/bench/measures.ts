@@ -3,7 +3,7 @@ import { forecastFight, lineUp, TACTICS } from "../../src/forecast/index.ts";
 import { plainNpc } from "../../src/referee/sheets/plain-npc.ts";
 import { SECOND } from "../../src/server/common/time.ts";
 import { gmOf, type Person, playerOf, type Table } from "./action.ts";
-import { apiOf, receive, send, sitAt, whileSeated } from "./client.ts";
+import { apiOf, receive, STREAM, send, sitAt, whileSeated } from "./client.ts";
 import { startHordeFight } from "./horde.ts";
 import type { Running } from "./processes.ts";
 import { compare, type Pair, timed } from "./timing.ts";
@@ -64,7 +64,7 @@ export async function forecastMs({ url }: Running, table: Table): Promise<number
 async function arrive({ url }: Running, table: Table, by: Person): Promise<number> {
   const game = `${url}/api/games/${table.gameId}`;
   const scene = `${game}/scenes/${table.sceneId}`;
-  const first = [await receive(`${url}/api/session`, by), await receive(`${game}/stream?heartbeat=event`, by)];
+  const first = [await receive(`${url}/api/session`, by), await receive(`${game}${STREAM}`, by)];
   const [page, ...others] = await Promise.all([
     receive(`${scene}/entries`, by),
     receive(`${scene}/pinned`, by),

@@ -240,6 +240,23 @@ export const Update = z.object({
 });
 export type Update = z.infer<typeof Update>;
 
+/** The fields of a character, and of its sheet, that changed. The others stay as they were. */
+const Amendment = CharacterView.partial().extend({
+  id: Id,
+  // A default would stand in for a field that is absent.
+  sheet: Sheet.extend({ advances: Sheet.shape.advances.unwrap() }).partial().optional(),
+});
+export type Amendment = z.infer<typeof Amendment>;
+
+/** An update as a stream may carry it. Unless the stream is `compact`, it is a plain `Update`. */
+export const CompactUpdate = Update.extend({
+  /** In place of `characters.put`, for those that the viewer already has. */
+  amended: z.array(Amendment).optional(),
+  /** One whose card is among the entries of the update has only its id. */
+  decisions: changesOf(DecisionView.extend({ entry: z.union([Id, EntryView]) })),
+});
+export type CompactUpdate = z.infer<typeof CompactUpdate>;
+
 /** What a correction would do. */
 export const Preview = z.object({
   /** The `edit` or `correction` card that it would write; null for an edit that is not logged. */

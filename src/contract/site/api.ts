@@ -3,7 +3,7 @@ import { LIMITS } from "../common/limits.ts";
 import { Id, Instant, optionalText, requiredText } from "../common/primitives.ts";
 import { REFUSAL_STATUS, type RefusalCode } from "../common/refusals.ts";
 import { EntryView } from "../game/entries.ts";
-import { GameView, Update } from "../game/views.ts";
+import { CompactUpdate, GameView, Update } from "../game/views.ts";
 import { Settings } from "../members/settings.ts";
 import { Document } from "../story/document.ts";
 import { Clock } from "../world/surroundings.ts";
@@ -209,6 +209,6 @@ export type History = z.infer<typeof History>;
  */
 export const StreamMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("game"), game: Game }),
-  z.object({ type: z.literal("update"), update: Update, key: z.string().nullable() }),
+  z.object({ type: z.literal("update"), update: CompactUpdate, key: z.string().nullable() }),
 ]);
 export type StreamMessage = z.infer<typeof StreamMessage>;

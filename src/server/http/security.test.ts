@@ -2,8 +2,9 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
+import { prose } from "../testkit/samples.ts";
 import { openSite, PASSWORD, setUpOwner } from "../testkit/site.ts";
-import { startGame } from "../testkit/table.ts";
+import { openTable, startGame } from "../testkit/table.ts";
 
 const newGame = { settings: { name: "Otra" } };
 
@@ -50,6 +51,22 @@ test("a public HTTPS URL decides the origin, the links and the cookie", async ()
   const { gameId } = await ok(device.post("/api/games", newGame, { origin }));
   const { url } = await ok(device.post(`/api/games/${gameId}/invitations`, {}, { origin: undefined }));
   expect(url).toMatch(/^https:\/\/tirada\.test\/join#/);
+});
+
+test("only what a member's own page reads is compressed", async () => {
+  const { gm, one, sceneId } = await openTable();
+  const encoding = async (method: string, path: string, from: string, body?: unknown) => {
+    const headers = { "accept-encoding": "gzip", "sec-fetch-site": from };
+    const response = await one.device.open(method, `${gm.path}${path}`, JSON.stringify(body), headers);
+    response.destroy();
+    return [response.statusCode, response.headers["content-encoding"]];
+  };
+  for (const path of ["", "/stream?compact=true"]) {
+    expect(await encoding("GET", path, "same-origin")).toEqual([200, "gzip"]);
+    for (const from of ["same-site", "cross-site"]) expect(await encoding("GET", path, from)).toEqual([200, undefined]);
+  }
+  const post = { sceneId, speaker: { kind: "member" }, document: prose("Largo. ".repeat(500)) };
+  expect(await encoding("POST", "/commands/write-post", "same-origin", post)).toEqual([200, undefined]);
 });
 
 test("the data folder and its files are the user's alone", async () => {

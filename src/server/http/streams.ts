@@ -1,11 +1,10 @@
 import type { Writable } from "node:stream";
-import { type Game, StreamMessage } from "../../contract/site/api.ts";
-import { same } from "../../referee/text/same.ts";
-import { updateFor } from "../../table/index.ts";
+import type { Game } from "../../contract/site/api.ts";
 import { pacer, SECOND } from "../common/time.ts";
 import type { Watchers } from "../store/relay.ts";
 import type { Seat } from "../store/seats.ts";
-import { jsonOf } from "./json.ts";
+import { continueGzip, startGzip } from "./compression.ts";
+import { type Addressee, framesOf, gameFrame } from "./frames.ts";
 
 /** Often enough for proxies, which close a connection that is silent for 30 or 60 seconds. */
 export const HEARTBEAT = 20 * SECOND;
@@ -13,15 +12,14 @@ export const HEARTBEAT = 20 * SECOND;
 export const BACKLOG = 1024 * 1024;
 /** For one account in one process. It leaves room for those of a phone that changed networks without closing them. */
 const STREAM_LIMIT = 30;
-/** How many distinct updates a member's is compared with. A change seldom reads in more ways than this. */
-const RECENT = 8;
 /** A comment is what programs expect, but a browser shows none to its scripts, nor an event without data. */
 const BEATS = { comment: Buffer.from(":\n\n"), event: Buffer.from("event: heartbeat\ndata: {}\n\n") };
 
-interface Reader extends Seat {
+interface Reader extends Seat, Addressee {
   readonly sessionId: string;
   readonly expiresAt: number;
   readonly heartbeat: keyof typeof BEATS;
+  readonly gzip: boolean;
   readonly out: Writable;
 }
 
@@ -60,7 +58,7 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
 
   function write(reader: Reader, bytes: Buffer): void {
     if (reader.out.writableLength > BACKLOG) drop(reader);
-    else reader.out.write(bytes);
+    else reader.out.write(reader.gzip ? continueGzip(bytes) : bytes);
   }
 
   return {
@@ -72,28 +70,22 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
       rooms.set(gameId, { version, readers: (rooms.get(gameId)?.readers ?? new Set<Reader>()).add(reader) });
       byAccount.set(accountId, (byAccount.get(accountId) ?? new Set<Reader>()).add(reader));
       reader.out.on("close", () => drop(reader));
-      write(reader, frame({ type: "game", game }));
+      const frame = gameFrame(game);
+      reader.out.write(reader.gzip ? startGzip(frame) : frame);
     },
 
     versionOf: (gameId) => rooms.get(gameId)?.version,
 
-    async publish(gameId, version, before, { result, memberId: senderId, key }) {
+    async publish(gameId, version, before, change) {
       const room = rooms.get(gameId);
       if (!room) return;
       room.version = version;
-      for (const reader of room.readers) if (result.state.members[reader.memberId]?.gone) drop(reader);
-      const pace = pacer();
-      const recent: { message: StreamMessage; bytes: Buffer }[] = [];
-      for (const memberId of new Set([...room.readers].map((reader) => reader.memberId))) {
+      for (const reader of room.readers) if (change.result.state.members[reader.memberId]?.gone) drop(reader);
+      const [frameFor, pace] = [framesOf(before, change), pacer()];
+      for (const reader of room.readers) {
+        const frame = frameFor(reader);
+        if (frame) write(reader, frame);
         await pace();
-        const update = updateFor(before, result, memberId);
-        if (Object.keys(update).length === 0) continue;
-        // Members whose updates say the same share their bytes, so nobody can get anything but their own.
-        const message = { type: "update", update, key: memberId === senderId ? key : null } as const;
-        const known = recent.slice(-RECENT).find((each) => same(each.message, message));
-        const bytes = known?.bytes ?? frame(message);
-        if (!known) recent.push({ message, bytes });
-        for (const reader of room.readers) if (reader.memberId === memberId) write(reader, bytes);
       }
     },
 
@@ -122,12 +114,4 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
       }
     },
   };
-}
-
-/**
- * Parsing strips whatever the schema does not declare, as it does for every other response. Bytes, not
- * text, so that a member's streams share one copy and the backlog is counted in what it really takes.
- */
-function frame(message: StreamMessage): Buffer {
-  return Buffer.from(`data: ${jsonOf(StreamMessage, message)}\n\n`);
 }

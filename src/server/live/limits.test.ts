@@ -44,7 +44,15 @@ test("no more than the backlog and one message is ever held for a socket that do
   const { account } = await ok(gm.device.get("/api/session"));
   const seat = { gameId: gm.gameId, accountId: account.id, memberId: game.view.me.id };
   services.streams.open(
-    { ...seat, sessionId: "s", expiresAt: Number.POSITIVE_INFINITY, heartbeat: "comment", out },
+    {
+      ...seat,
+      sessionId: "s",
+      expiresAt: Number.POSITIVE_INFINITY,
+      heartbeat: "comment",
+      compact: false,
+      gzip: false,
+      out,
+    },
     game,
     0,
   );

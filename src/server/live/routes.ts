@@ -2,12 +2,19 @@ import { z } from "zod";
 import { ErrorResponse, StreamMessage } from "../../contract/site/api.ts";
 import { gameOf } from "../home/games.ts";
 import { callerOf, seatOf } from "../http/access.ts";
+import { acceptsGzip } from "../http/compression.ts";
 import { type App, InGame, refuse } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { dropSignedOut } from "./peers.ts";
 
 const TOO_MANY = { code: "too-many-streams" } as const;
-const Options = z.object({ heartbeat: z.enum(["comment", "event"]).default("comment") });
+const Options = z.object({
+  heartbeat: z.enum(["comment", "event"]).default("comment"),
+  compact: z
+    .stringbool()
+    .default(false)
+    .describe("Compress the game if gzip is accepted, and leave out of an update what its reader already has."),
+});
 
 export function liveRoutes(api: App, services: Services): void {
   const { games, streams } = services;
@@ -27,6 +34,7 @@ export function liveRoutes(api: App, services: Services): void {
     async (request, reply) => {
       const seat = seatOf(request);
       const { sessionId, expiresAt } = callerOf(request);
+      const gzip = request.query.compact && acceptsGzip(request);
       if (!streams.hasRoomFor(seat.accountId)) return reply.send(refuse(reply, TOO_MANY));
       const opened = await games.read(seat, async (look, version) => {
         const game = await gameOf(look);
@@ -34,10 +42,11 @@ export function liveRoutes(api: App, services: Services): void {
         if (!streams.hasRoomFor(seat.accountId)) return false;
         // The second header tells nginx to pass each event on at once.
         reply.header("content-type", "text/event-stream; charset=utf-8").header("x-accel-buffering", "no").hijack();
+        if (gzip) reply.header("content-encoding", "gzip");
         for (const [name, value] of Object.entries(reply.getHeaders())) reply.raw.setHeader(name, value ?? "");
         // Sent on their own, they are kept as one string rather than as the many pieces that it was joined from.
         reply.raw.flushHeaders();
-        streams.open({ ...seat, sessionId, expiresAt, ...request.query, out: reply.raw }, game, version);
+        streams.open({ ...seat, sessionId, expiresAt, ...request.query, gzip, out: reply.raw }, game, version);
         return true;
       });
       if (!opened) return reply.send(refuse(reply, TOO_MANY));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { expand } from "../../referee/compact-updates.ts";
 import { applyUpdate } from "../../referee/updates.ts";
 import { HOUR } from "../common/time.ts";
 import { HEARTBEAT } from "../http/streams.ts";
@@ -9,7 +10,10 @@ import { addPlayer, openTable, startGame } from "../testkit/table.ts";
 
 function viewFrom({ messages: [first, ...updates] }: Stream) {
   if (first?.type !== "game") throw new Error("The game comes first");
-  return updates.reduce((view, next) => ("update" in next ? applyUpdate(view, next.update) : view), first.game.view);
+  return updates.reduce(
+    (view, next) => ("update" in next ? applyUpdate(view, expand(next.update, view.characters)) : view),
+    first.game.view,
+  );
 }
 
 test("a stream gives the game, then what changes for its reader, with the key for the sender alone", async () => {
@@ -95,4 +99,26 @@ test("a reader who stops reading is dropped, and holds up nobody", async () => {
   await stalled.until(() => stalled.ended);
   expect(stalled.addedIds().length).toBeLessThan(posts);
   expect(reading.ended).toBe(false);
+});
+
+test("a compact stream is gzip, and says only what changed in a character", async () => {
+  const { gm, one, two, sceneId } = await openTable();
+  const [whole, compact] = [await one.device.stream(gm.gameId), await one.device.stream(gm.gameId, true)];
+  expect([whole, compact].map(({ response }) => response.headers["content-encoding"])).toEqual([undefined, "gzip"]);
+  const { id, sheet } = viewFrom(whole).characters.find((character) => character.sheet) ?? {};
+
+  const { update } = await gm.does("edit-character", {
+    characterId: id ?? "",
+    changes: { money: 77 },
+    reason: "Botín",
+  });
+  expect(update.characters?.put).toMatchObject([{ sheet: { ...sheet, money: 77 } }]);
+  // Longer than one of gzip's stored blocks.
+  const last = await two.writes(sceneId, "—".repeat(50_000));
+  await Promise.all([whole, compact].map((stream) => stream.untilEntry(last)));
+  expect(compact.messages[1]).toHaveProperty("update.amended", [{ id, sheet: { money: 77 } }]);
+  expect(compact.messages[1]).not.toHaveProperty("update.characters");
+  expect(whole.messages[1]).not.toHaveProperty("update.amended");
+  expect(compact.messages[2]).toEqual(whole.messages[2]);
+  for (const stream of [whole, compact]) expect(viewFrom(stream)).toEqual((await one.game()).view);
 });

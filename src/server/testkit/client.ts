@@ -36,9 +36,10 @@ export class Client {
     return answerOf(await this.open(method, path, payload, headers));
   }
 
-  /** Resolves once the first message has come. */
-  async stream(gameId: string): Promise<Stream> {
-    const stream = new Stream(await this.open("GET", `/api/games/${gameId}/stream`));
+  /** Resolves once the first message has come. A `compact` one is asked for as the site does. */
+  async stream(gameId: string, compact = false): Promise<Stream> {
+    const path = `/api/games/${gameId}/stream${compact ? "?compact=true" : ""}`;
+    const stream = new Stream(await this.open("GET", path, undefined, { "accept-encoding": "gzip" }));
     await stream.until(() => stream.messages.length > 0);
     return stream;
   }

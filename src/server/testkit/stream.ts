@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { IncomingMessage } from "node:http";
+import { createGunzip } from "node:zlib";
 import type { StreamMessage } from "../../contract/site/api.ts";
 
 /** Collects a game's server-sent events. */
@@ -13,7 +14,8 @@ export class Stream {
   constructor(response: IncomingMessage) {
     this.response = response;
     let pending = "";
-    response.setEncoding("utf8").on("data", (chunk: string) => {
+    const plain = response.headers["content-encoding"] ? response.pipe(createGunzip()) : response;
+    plain.setEncoding("utf8").on("data", (chunk: string) => {
       const frames = (pending + chunk).split("\n\n");
       pending = frames.pop() ?? "";
       for (const frame of frames) {

@@ -1,5 +1,6 @@
 import type { GameView, Update } from "../../contract/game/views.ts";
 import type { Game, MarkRead, StreamMessage, Unread, UnreadCounts } from "../../contract/site/api.ts";
+import { expand } from "../../referee/compact-updates.ts";
 import { applyUpdate } from "../../referee/updates.ts";
 import { type Problem, problemsOf } from "../ui/problems.ts";
 import { lookForUpgrade } from "./code.ts";
@@ -84,7 +85,7 @@ export function liveGame(gameId: string): LiveGame {
       return;
     }
     if (message.key !== null) streamed.add(message.key);
-    apply(message.update);
+    apply(expand(message.update, state.game?.view.characters ?? []));
   }
 
   /** A stream cannot say why it failed; an ordinary request can, and stands in for one that is denied. */
@@ -124,7 +125,7 @@ export function liveGame(gameId: string): LiveGame {
       if (state.problem?.code === "not-found") return;
       // A browser has only six connections to a host, so a hidden tab gives its own up.
       if (document.hidden && state.game) return;
-      source = new EventSource(`/api/games/${gameId}/stream?heartbeat=event`);
+      source = new EventSource(`/api/games/${gameId}/stream?heartbeat=event&compact=true`);
       for (const sign of ["message", "heartbeat"]) source.addEventListener(sign, awaitMore);
       source.onmessage = receive;
       source.onerror = fail;

@@ -1,7 +1,8 @@
 import { deepStrictEqual } from "node:assert";
 import { compiled } from "../../../src/contract/common/compiled.ts";
 import { LIMITS } from "../../../src/contract/common/limits.ts";
-import { type GameView, Update } from "../../../src/contract/game/views.ts";
+import { CompactUpdate, type GameView, type Update } from "../../../src/contract/game/views.ts";
+import { abridge, expand } from "../../../src/referee/compact-updates.ts";
 import { same } from "../../../src/referee/text/same.ts";
 import { applyUpdate } from "../../../src/referee/updates.ts";
 import { type GameState, updateFor, viewerOf, viewGame, viewPages } from "../../../src/table/index.ts";
@@ -19,8 +20,10 @@ function codexOf(state: GameState, memberId: string): Page["codex"] {
 
 /** Applies a step's live update to a page, after checking it against the contract. */
 export function receive(page: Page, { before, result }: Step): Page {
-  const update = updateFor(before, result, page.view.me.id);
-  compiled(Update).parse(update);
+  const { me, characters } = page.view;
+  const compact = abridge(updateFor(before, result, me.id), characters);
+  compiled(CompactUpdate).parse(compact);
+  const update = expand(compact, characters);
   return { ...updated(page, update), codex: update.pages ? codexOf(result.state, page.view.me.id) : page.codex };
 }
 

@@ -54,7 +54,7 @@ export async function witness(
   const player = new Member(device, one.gameId);
   player.characterId = one.characterId;
   await ok(device.post(`${player.path}/visit`, {}));
-  const stream: Stream = await device.stream(one.gameId);
+  const streams: Stream[] = [await device.stream(one.gameId), await device.stream(one.gameId, true)];
 
   return {
     player,
@@ -64,7 +64,8 @@ export async function witness(
       await site.server.sweep();
       await readEverything(player, words);
       for (const id of suspects) await probe(player, sceneId, id);
-      await stream.untilEntry(await gm.writes(sceneId, "Y la historia sigue."));
+      const lastId = await gm.writes(sceneId, "Y la historia sigue.");
+      for (const stream of streams) await stream.untilEntry(lastId);
       const reconnected = await device.stream(one.gameId);
       // Both go out together, so a mailbox that hears nothing is not passing for one that hears no secret.
       expect(mailbox.mails).toHaveLength(phone.pushes.length);
@@ -74,7 +75,7 @@ export async function witness(
         // How mail writes an equals sign.
         .replaceAll("=3D", "=")
         .replace(/[\w-]{16}/g, "#");
-      return numberIds([device.heard, stream.messages, reconnected.messages[0], alerts]);
+      return numberIds([device.heard, ...streams.map(({ messages }) => messages), reconnected.messages[0], alerts]);
     },
   };
 }
