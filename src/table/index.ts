@@ -14,10 +14,10 @@ export { type Context, decide, preview } from "./decide.ts";
 export { admit, type Claim, checkClaim, seatsReader, welcome } from "./members/feature.ts";
 export { type Card, type Entry, Place } from "./model/cards.ts";
 export type { Cited } from "./model/cited.ts";
-export { evolve, evolveInBulk, type TableEvent, touchedBy } from "./model/events.ts";
+export { evolve, evolveInBulk, type TableEvent } from "./model/events.ts";
 export { newGame } from "./model/new-game.ts";
 export { partsIn, picturesOn } from "./model/pages.ts";
-export { COLLECTIONS, type Collection, GameState, Npc, StepNumber, select } from "./model/state.ts";
+export { COLLECTIONS, type Collection, GameState, Npc, StepNumber } from "./model/state.ts";
 export type { Dice, PartText, Result, World } from "./model/transaction.ts";
 export {
   canSee,

@@ -1,12 +1,12 @@
+import { sql } from "kysely";
 import type { AlertKind } from "../../contract/site/alerts.ts";
 import { type Call, callsIn, newsIn, type Result } from "../../table/index.ts";
 import { HOUR, MINUTE, pacer } from "../common/time.ts";
+import { listed, preparedWrite } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 
 /** Time enough to take a wrong recipient off a whisper. */
 export const GRACE = MINUTE;
-/** A statement binds only so many values, and a horde's attacks raise thousands of alerts. */
-const ROWS_AT_ONCE = 500;
 
 /** A deadline is near for the last quarter of its window, and at most four hours. */
 export function nearFor(windowHours: number): number {
@@ -29,66 +29,69 @@ export async function raiseAlerts(tx: Db, result: Result, senderId: string | nul
     ...(call.memberId === senderId ? [] : [row(call, call.kind, now)]),
     ...(call.deadline === null ? [] : [row(call, "deadline", call.deadline - near)]),
   ]);
-  const closed = result.events.flatMap((event) => (event.type === "decision-closed" ? [event.id] : []));
-  if (closed.length > 0) {
-    await tx
-      .deleteFrom("alerts")
-      .where("member_id", "in", Object.keys(result.state.members))
-      .where("kind", "in", ["turn", "deadline"])
-      .where("subject_id", "in", closed)
-      .execute();
-  }
   const pace = pacer();
-  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
-    await saveAlerts(tx, rows.slice(from, from + ROWS_AT_ONCE), near, now).then(pace);
+  for (const event of result.events)
+    if (event.type === "decision-closed") await dropAlerts(tx, { gameId: result.state.id, id: event.id }).then(pace);
+  const bounds = { soon: now + GRACE, barely: Math.round(near / 4) };
+  for (const row of rows) await saveAlert(tx, { ...row, ...bounds }).then(pace);
 }
+
+const dropAlerts = preparedWrite((tx, { gameId, id }: { gameId: string; id: string }) =>
+  tx
+    .deleteFrom("alerts")
+    .where("member_id", "in", tx.selectFrom("members").select("id").where("game_id", "=", gameId))
+    .where("kind", "in", ["turn", "deadline"])
+    .where("subject_id", "=", id),
+);
 
 /**
  * One row stands for all of a scene's posts that a member has not been told of, so a post costs one statement, which
  * mostly changes nothing. Whether they follow the scene is asked when the row is due.
  */
 export async function raiseNews(tx: Db, result: Result, now: number): Promise<void> {
-  const soon = { at: now + GRACE, due_at: now + GRACE };
   const news = newsIn(result);
-  if (news.length === 0) return;
-  await tx
-    .insertInto("alerts")
-    .values(news.map(({ memberId, sceneId }) => ({ member_id: memberId, kind: "post", subject_id: sceneId, ...soon })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(["member_id", "kind", "subject_id"])
-        .doUpdateSet(soon)
-        .where(({ eb, or }) => or([eb("alerts.due_at", "is", null), eb("alerts.at", ">", soon.at)])),
-    )
-    .execute();
+  for (const sceneId of new Set(news.map((each) => each.sceneId))) {
+    const memberIds = news.filter((each) => each.sceneId === sceneId).map(({ memberId }) => memberId);
+    await saveNews(tx, { memberIds: JSON.stringify(memberIds), sceneId, soon: now + GRACE });
+  }
 }
+
+const saveNews = preparedWrite(
+  (tx, { memberIds, sceneId, soon }: { memberIds: string; sceneId: string; soon: number }) =>
+    tx
+      .insertInto("alerts")
+      .columns(["member_id", "kind", "subject_id", "at", "due_at"])
+      // Without a `where`, SQLite would take the `on` that follows for that of a join.
+      .expression(sql`select value, 'post', ${sceneId}, ${soon}, ${soon} from ${listed(tx, memberIds)} where true`)
+      .onConflict((conflict) =>
+        conflict
+          .columns(["member_id", "kind", "subject_id"])
+          .doUpdateSet({ at: soon, due_at: soon })
+          .where(({ eb, or }) => or([eb("alerts.due_at", "is", null), eb("alerts.at", ">", soon)])),
+      ),
+);
 
 /**
  * A reminder follows its deadline. One that has gone out is armed again if the deadline is no longer near,
- * unless it has barely moved, as after a restart.
+ * unless it has `barely` moved, as after a restart.
  */
-async function saveAlerts(tx: Db, rows: readonly Tables["alerts"][], near: number, now: number): Promise<void> {
-  await tx
+const saveAlert = preparedWrite((tx, { soon, barely, ...row }: Tables["alerts"] & { soon: number; barely: number }) =>
+  tx
     .insertInto("alerts")
-    .values(rows)
+    .values(row)
     .onConflict((conflict) =>
       conflict
         .columns(["member_id", "kind", "subject_id"])
         .doUpdateSet(({ ref }) => ({ at: ref("excluded.at"), due_at: ref("excluded.due_at") }))
         .where(({ eb, or, and }) => {
-          const moved = eb(
-            eb.fn<number>("abs", [eb("excluded.at", "-", eb.ref("alerts.at"))]),
-            ">=",
-            Math.round(near / 4),
-          );
+          const moved = eb(eb.fn<number>("abs", [eb("excluded.at", "-", eb.ref("alerts.at"))]), ">=", barely);
           const unsent = eb("alerts.due_at", "is not", null);
-          const rearmed = and([eb("excluded.at", ">", now + GRACE), moved]);
+          const rearmed = and([eb("excluded.at", ">", soon), moved]);
           return or([
             and([eb("alerts.kind", "=", "deadline"), or([unsent, rearmed])]),
             // An unsent alert moves earlier if the clock has been put back since it was raised.
             and([unsent, eb("alerts.at", ">", eb.ref("excluded.at"))]),
           ]);
         }),
-    )
-    .execute();
-}
+    ),
+);

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import type { Document } from "../../contract/story/document.ts";
 import { picturesIn } from "../../referee/text/document.ts";
 import { partsIn, picturesAhead } from "../../table/index.ts";
@@ -66,7 +66,9 @@ async function* storyRecords(services: Services, seat: Seat, pictureIds: Set<str
         .where("position", "<=", last)
         .orderBy("position")
         .execute();
-      const revised = final ? await entries.where("revised_in", ">", version).execute() : [];
+      // The literal is what lets the index be used.
+      const since = entries.where("revised_in", ">", sql.lit(0)).where("revised_in", ">", version);
+      const revised = final ? await since.execute() : [];
       const earlier = revised.filter(({ position }) => position <= after);
       const from = earlier.reduce((least, { position }) => Math.min(least, position), after);
       const origins = await originsBetween(tx, seat.gameId, from, last);

@@ -23,6 +23,7 @@ import { up as logWords } from "./migrations/018-log-words.ts";
 import { up as codex } from "./migrations/019-codex.ts";
 import { up as search } from "./migrations/020-search.ts";
 import { up as movingIn } from "./migrations/021-moving-in.ts";
+import { up as fewerIndexes } from "./migrations/022-fewer-indexes.ts";
 import type { Db } from "./tables.ts";
 
 export const MIGRATIONS = {
@@ -47,6 +48,7 @@ export const MIGRATIONS = {
   "019-codex": { up: codex },
   "020-search": { up: search },
   "021-moving-in": { up: movingIn },
+  "022-fewer-indexes": { up: fewerIndexes },
 };
 
 /** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */

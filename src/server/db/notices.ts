@@ -3,6 +3,7 @@ import pg from "pg";
 import { SECOND } from "../common/time.ts";
 import type { Storage } from "./open.ts";
 import { connectionTo, isShared } from "./postgres.ts";
+import { preparedWrite } from "./prepared.ts";
 import type { Db } from "./tables.ts";
 
 const CHANNEL = "tirada";
@@ -13,9 +14,13 @@ const PROBE_EVERY = 10 * SECOND;
 /** Holds ids alone, because any role that can connect to the database may listen. */
 export type Notice = { readonly gameId: string; readonly version: number } | { readonly signedOut: string };
 
+const send = preparedWrite((tx, { payload }: { payload: string }) =>
+  tx.selectNoFrom(sql`pg_notify(${CHANNEL}, ${payload})`.as("sent")),
+);
+
 /** Reaches every process, this one too, when the transaction commits. */
 export async function notify(tx: Db, notice: Notice): Promise<void> {
-  if (isShared(tx)) await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(notice)})`.execute(tx);
+  if (isShared(tx)) await send(tx, { payload: JSON.stringify(notice) });
 }
 
 interface Listener {

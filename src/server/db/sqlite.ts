@@ -57,6 +57,10 @@ export function sqliteDialect(file: string): Dialect {
   database.pragma("foreign_keys = ON");
   // In kB, a quarter of the default. The system caches the file too.
   database.pragma("cache_size = -4000");
+  // What a statement keeps in order to undo itself, or to sort, would otherwise go through a file.
+  database.pragma("temp_store = MEMORY");
+  // In pages, eight times the default. One that many commits change is then copied into the database once for them all.
+  database.pragma("wal_autocheckpoint = 8000");
   // A deleted post's text does not linger in the file.
   database.pragma("secure_delete = ON");
 

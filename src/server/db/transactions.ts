@@ -1,5 +1,6 @@
 import { type IsolationLevel, sql } from "kysely";
 import { isShared } from "./postgres.ts";
+import { prepared, preparedWrite } from "./prepared.ts";
 import type { Db } from "./tables.ts";
 
 // SQLite runs one writing transaction at a time. PostgreSQL runs many, so one that reads and then writes on the strength
@@ -29,14 +30,22 @@ export function exclusively<Value>(db: Db, work: Work<Value>): Promise<Value> {
   });
 }
 
-/** Held until the transaction ends. It lets rows that refer to the game be added meanwhile. */
+const lockRow = preparedWrite((tx, { gameId }: { gameId: string }) =>
+  tx.selectFrom("games").select("id").where("id", "=", gameId).forNoKeyUpdate(),
+);
+
+/** Held from before the next statement until the transaction ends. It lets rows that refer to the game be added meanwhile. */
 export async function lockGame(tx: Db, gameId: string): Promise<void> {
-  if (isShared(tx)) await tx.selectFrom("games").select("id").where("id", "=", gameId).forNoKeyUpdate().execute();
+  if (isShared(tx)) await lockRow(tx, { gameId });
 }
+
+const lockHash = prepared((tx, { name }: { name: string }) =>
+  tx.selectNoFrom(sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))`.as("locked")),
+);
 
 /** A lock by name, for what has no row to lock. It too is held until the transaction ends. */
 export async function lockName(tx: Db, name: string): Promise<void> {
-  if (isShared(tx)) await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
+  if (isShared(tx)) await lockHash(tx, { name });
 }
 
 async function withRetries<Value>(db: Db, level: IsolationLevel, work: Work<Value>): Promise<Value> {

@@ -2,7 +2,7 @@ import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Command } from "../../contract/game/commands.ts";
 import type { Drafts, SaveDraft } from "../../contract/site/writing.ts";
-import { prepared } from "../db/prepared.ts";
+import { preparedWrite } from "../db/prepared.ts";
 import type { Db } from "../db/tables.ts";
 
 /** Where a member's draft is kept. A form's draft has no scene, and its `purpose` is the form's name. */
@@ -130,7 +130,7 @@ const DRAFTED: readonly Command["name"][] = [
   "edit-part",
 ];
 
-const emptyDraft = prepared((tx, { memberId, key }: { memberId: string; key: string }) =>
+const emptyDraft = preparedWrite((tx, { memberId, key }: { memberId: string; key: string }) =>
   tx.updateTable("drafts").set({ body: null }).where("member_id", "=", memberId).where("key", "=", key),
 );
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
 import { plainNpc } from "../../referee/sheets/plain-npc.ts";
+import type { Result } from "../../table/index.ts";
 import { Skirmish } from "../../table/testkit/skirmish.ts";
 import { checkBounds, weightOfState } from "./bounds.ts";
 
@@ -10,19 +11,33 @@ class Weighed extends Skirmish {
     const before = this.state;
     const result = super.try(memberId, name, input);
     if ("code" in result) return result;
-    expect(checkBounds(before, { cause: name, memberId, key: null, result }, 0)).toBeNull();
-    expect(weightOfState(result.state)).toEqual(weightOfState(structuredClone(result.state)));
+    const logged = Buffer.byteLength(JSON.stringify(result.events));
+    const [was, is] = [before, result.state].map((state) => weightOfState(structuredClone(state)));
+    expect(is.bytes - was.bytes).toBeLessThanOrEqual(2 * logged);
+    expect(is.values - was.values).toBeLessThanOrEqual(logged / 2);
     return result;
   }
 }
 
-test("the weight that follows from what each command touched is that of the whole state", () => {
+test("no command adds more to the state than its events leave room for", () => {
   const game = new Weighed().fight();
   game.attack("p1", {}, 15);
   game.npcTurn([game.claw("p2")]);
   game.do("gm", "end-fight", { sceneId: game.sceneId });
   game.do("gm", "remove-npc", { npcId: game.foe });
-  expect(weightOfState(game.state).parts).toBe(8);
+});
+
+test("a part that grows by small steps is refused at the first that takes it past its limit", () => {
+  let { state } = new Skirmish();
+  const part = (values: number) => ({ ...state, open: { card: Array(values).fill(0) as never } });
+  const growTo = (values: number) => {
+    const [before, result] = [state, { state: part(values), added: [] } as never as Result];
+    state = result.state;
+    return checkBounds(before, { cause: "roll-dice", memberId: "gm", key: null, result }, 0, 2_000)?.code;
+  };
+  for (let values = 1_000; values <= LIMITS.partValues; values += 1_000) expect(growTo(values)).toBeUndefined();
+  expect(growTo(LIMITS.partValues + 1)).toBe("game-too-large");
+  expect(growTo(LIMITS.partValues + 1)).toBeUndefined();
 });
 
 test("a correction brings back no more of a horde than a game has room for", () => {
@@ -38,5 +53,5 @@ test("a correction brings back no more of a horde than a game has room for", () 
   game.state = before;
   const result = game.try("gm", "void-action", { entryId, reason: "Test" });
   if ("code" in result) throw new Error(result.code);
-  expect(checkBounds(before, { cause: "void-action", memberId: "gm", key: null, result }, 0)?.code).toBe("too-many");
+  expect(checkBounds(before, { cause: "void-action", memberId: "gm", key: null, result }, 0, 0)?.code).toBe("too-many");
 });

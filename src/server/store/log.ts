@@ -1,10 +1,9 @@
 import type { CommandName } from "../../contract/game/commands.ts";
 import { type GameState, nextDeadline, type Result } from "../../table/index.ts";
-import { pacer } from "../common/time.ts";
 import { FORMAT, replay, replayFrom } from "../db/format.ts";
-import { inserter, prepared } from "../db/prepared.ts";
+import { inserter, prepared, preparedWrite } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { checkBounds, Outgrown } from "./bounds.ts";
+import { checkBounds, Outgrown, weightOfState } from "./bounds.ts";
 import { storeEntries, writerOf } from "./filing.ts";
 import { revokeLinks } from "./links.ts";
 import { forgetWords, wordsLogged } from "./log-words.ts";
@@ -13,6 +12,8 @@ import { vacateSeats } from "./seats.ts";
 
 /** Loading a game replays fewer rows of its log than this. */
 export const SNAPSHOT_EVERY = 50;
+/** A state of more bytes than this costs more to write than that many rows do, so it waits for more of them. */
+const HEAVY = { bytes: 200_000, snapshotEvery: 4 * SNAPSHOT_EVERY };
 
 const LATEST = Number.MAX_SAFE_INTEGER;
 
@@ -53,21 +54,19 @@ export async function load(db: Db, gameId: string, known: Versioned | undefined,
   return { version: rows.at(-1)?.version ?? from.version, state };
 }
 
-const advance = prepared((tx, step: { gameId: string; expected: number; added: number; deadline: number | null }) =>
-  tx
-    .updateTable("games")
-    .set((row) => ({
-      version: row("version", "+", 1),
-      last_position: row("last_position", "+", step.added),
-      deadline: step.deadline,
-    }))
-    .where("id", "=", step.gameId)
-    .where("version", "=", step.expected)
-    .returning("last_position"),
+const readHead = prepared((tx, { gameId }: { gameId: string }) =>
+  tx.selectFrom("games").select(["version", "last_position"]).where("id", "=", gameId),
+);
+const advance = preparedWrite(
+  (tx, { id, ...head }: Pick<Tables["games"], "id" | "version" | "last_position" | "deadline">) =>
+    tx.updateTable("games").set(head).where("id", "=", id),
 );
 const insertLog = inserter("game_log");
+const notePosting = preparedWrite((tx, { memberId, now }: { memberId: string; now: number }) =>
+  tx.updateTable("members").set({ posted_at: now }).where("id", "=", memberId),
+);
 
-/** Throws, undoing the transaction, unless the game is still at the expected version. That also claims its deadline. */
+/** The game must be locked. Throws, undoing the transaction, unless it is still at the expected version. */
 export async function append(
   tx: Db,
   gameId: string,
@@ -76,41 +75,28 @@ export async function append(
   now: number,
 ): Promise<Versioned> {
   const { cause, memberId, result } = change;
-  const expected = before.version;
-  const version = expected + 1;
-  const [game] = await advance(tx, {
-    gameId,
-    expected,
-    added: result.added.length,
-    deadline: nextDeadline(result.state),
-  });
-  if (!game) throw new Error(`The game is no longer at version ${expected}`);
-  const refusal = checkBounds(before.state, change, game.last_position);
+  const [head] = await readHead(tx, { gameId });
+  if (head?.version !== before.version) throw new Error(`The game is no longer at version ${before.version}`);
+  const [version, entries] = [head.version + 1, head.last_position + result.added.length];
+  const events = JSON.stringify(result.events);
+  const refusal = checkBounds(before.state, change, entries, Buffer.byteLength(events));
   if (refusal) throw new Outgrown(refusal);
 
-  const events = JSON.stringify(result.events);
+  await advance(tx, { id: gameId, version, last_position: entries, deadline: nextDeadline(result.state) });
   const row = { game_id: gameId, version, format: FORMAT, at: now, member_id: memberId, cause, events };
   await insertLog(tx, { ...row, has_words: Number(wordsLogged(result.events).length > 0) });
   await forgetWords(tx, gameId, before.state, result);
-  await storeEntries(tx, gameId, result, game.last_position - result.added.length + 1);
+  await storeEntries(tx, gameId, result, head.last_position + 1, version);
   for (const text of result.texts ?? []) await storeText(tx, gameId, text);
   if (memberId !== null && result.added.some((entry) => writerOf(entry) === memberId))
-    await tx.updateTable("members").set({ posted_at: now }).where("id", "=", memberId).execute();
-  const pace = pacer();
-  for (const { id } of [...result.changed, ...result.deleted])
-    await tx
-      .updateTable("entries")
-      .set({ revised_in: version })
-      .where("game_id", "=", gameId)
-      .where("id", "=", id)
-      .execute()
-      .then(pace);
+    await notePosting(tx, { memberId, now });
   await vacateSeats(tx, gameId, result.events);
   // A GM's invitations end with her time in the chair, and the labels that she gave them were for her alone.
   if (cause === "hand-chair") await revokeLinks(tx, "invitation", gameId, { label: "" });
 
   const next = { version, state: result.state };
-  if (version % SNAPSHOT_EVERY === 0) await saveSnapshot(tx, gameId, next);
+  const every = weightOfState(next.state).bytes > HEAVY.bytes ? HEAVY.snapshotEvery : SNAPSHOT_EVERY;
+  if (version % every === 0) await saveSnapshot(tx, gameId, next);
   return next;
 }
 

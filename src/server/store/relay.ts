@@ -3,6 +3,7 @@ import { type Clock, MINUTE } from "../common/time.ts";
 import { decode } from "../db/format.ts";
 import { notify } from "../db/notices.ts";
 import { isShared } from "../db/postgres.ts";
+import { inserter, prepared } from "../db/prepared.ts";
 import { logEraser } from "../db/sqlite.ts";
 import type { Db } from "../db/tables.ts";
 import { type Change, load, type Versioned } from "./log.ts";
@@ -26,6 +27,8 @@ interface Relayed extends Omit<Change, "result"> {
   readonly result: Omit<Result, "state" | "events">;
 }
 
+const insertRelay = inserter("relays");
+
 /** In the transaction that appends the change. */
 export async function relay(tx: Db, gameId: string, version: number, change: Change, now: number): Promise<void> {
   const { id, added, changed, deleted, narrowed = [], earlier = [], backfilled = [] } = change.result;
@@ -42,13 +45,25 @@ export async function relay(tx: Db, gameId: string, version: number, change: Cha
     narrowed: narrowed.map(withoutText),
   };
   const relayed = JSON.stringify({ ...change, result } satisfies Relayed);
-  await tx.insertInto("relays").values({ game_id: gameId, version, at: now, change: relayed }).execute();
+  await insertRelay(tx, { game_id: gameId, version, at: now, change: relayed });
   await notify(tx, { gameId, version });
 }
 
 function withoutText(entry: Entry): Entry {
   return entry.kind === "post" ? { ...entry, document: { type: "doc", content: [] }, note: "" } : entry;
 }
+
+const relayedSince = prepared((db, { gameId, told }: { gameId: string; told: number }) =>
+  db
+    .selectFrom("game_log as log")
+    .leftJoin("relays", (join) =>
+      join.onRef("relays.game_id", "=", "log.game_id").onRef("relays.version", "=", "log.version"),
+    )
+    .select(["log.version", "log.format", "events", "change"])
+    .where("log.game_id", "=", gameId)
+    .where("log.version", ">", told)
+    .orderBy("log.version"),
+);
 
 /** As `load`, and tells the watchers of each change on the way that they have not heard of. */
 export async function follow(
@@ -61,17 +76,7 @@ export async function follow(
   if (told === undefined) return load(db, gameId, known);
   let game = known?.version === told ? known : await load(db, gameId, undefined, told);
 
-  const rows = await db
-    .selectFrom("game_log as log")
-    .leftJoin("relays", (join) =>
-      join.onRef("relays.game_id", "=", "log.game_id").onRef("relays.version", "=", "log.version"),
-    )
-    .select(["log.version", "log.format", "events", "change"])
-    .where("log.game_id", "=", gameId)
-    .where("log.version", ">", told)
-    .orderBy("log.version")
-    .execute();
-  for (const row of rows) {
+  for (const row of await relayedSince(db, { gameId, told })) {
     const events = decode<TableEvent[]>(row.format, row.events);
     const before = game.state;
     game = { version: row.version, state: events.reduce(evolveInBulk(), before) };

@@ -27,8 +27,9 @@ const insertRequest = inserter("requests");
 
 /** What the request did the first time, or null if this is the first. Call it in the transaction that acts. */
 export async function recall<Outcome>(tx: Db, request: KeyedRequest): Promise<Outcome | Refusal | null> {
-  await lockName(tx, `${request.accountId} ${request.key}`);
-  const [row] = await findRequest(tx, { accountId: request.accountId, key: request.key });
+  const { accountId, key } = request;
+  // In one round trip. The database takes them in this order.
+  const [, [row]] = await Promise.all([lockName(tx, `${accountId} ${key}`), findRequest(tx, { accountId, key })]);
   if (!row) return null;
   return row.fingerprint === request.fingerprint ? (JSON.parse(row.outcome) as Outcome) : { code: "key-reused" };
 }

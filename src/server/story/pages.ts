@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { z } from "zod";
 import { LIMITS } from "../../contract/common/limits.ts";
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
@@ -75,7 +76,10 @@ function fitting(positions: readonly number[], sizes: ReadonlyMap<number, number
 
 export async function pinnedIn(look: Look, sceneId: string): Promise<Entries | Refusal> {
   if (!canSeeScene(look.state, look.viewer, sceneId)) return { code: "not-found" };
-  return { entries: await viewEntries(look, (where) => where.and({ scene_id: sceneId, pinned: 1 })) };
+  // The literal is what lets the index be used.
+  return {
+    entries: await viewEntries(look, (where) => where("scene_id", "=", sceneId).and("pinned", "=", sql.lit(1))),
+  };
 }
 
 /** The positions that the viewer may read on one side of the cut, nearest first: more than a page, if there are. */
