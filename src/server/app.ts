@@ -66,7 +66,7 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
   app.setErrorHandler(handleError);
   takeJson(app);
 
-  await secure(app, site.address);
+  secure(app, site.address);
   await describeApi(app, site.address.cookieName);
 
   const health = { summary: "Whether the database answers", response: responses(z.object({ ok: z.boolean() })) };

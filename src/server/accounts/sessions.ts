@@ -27,19 +27,24 @@ export async function startSession(db: Db, accountId: string, now: number): Prom
   return token;
 }
 
-const findSession = prepared((db, { sessionId, now }: { sessionId: string; now: number }) =>
+/** With the account's seat in a game, since nearly every request needs both. */
+const findSession = prepared((db, { sessionId, gameId, now }: { sessionId: string; gameId: string; now: number }) =>
   db
     .selectFrom("sessions")
     .innerJoin("accounts", "accounts.id", "sessions.account_id")
-    .select(["id", "name", "owner", "expires_at"])
+    .leftJoin("members", (join) => join.onRef("members.account_id", "=", "accounts.id").on("game_id", "=", gameId))
+    .select(["accounts.id", "name", "owner", "expires_at", "members.id as memberId"])
     .where("token_hash", "=", sessionId)
     .where("expires_at", ">", now),
 );
 
-async function findCaller(db: Db, token: string, now: number): Promise<Caller | null> {
+async function findCaller({ db, clock }: Site, request: FastifyRequest, token: string): Promise<Caller | null> {
+  const { gameId = "" } = request.params as { gameId?: string };
   const sessionId = digest(token);
-  const [row] = await findSession(db, { sessionId, now });
-  return row ? { account: toAccount(row), sessionId, expiresAt: row.expires_at } : null;
+  const [row] = await findSession(db, { sessionId, gameId, now: clock() });
+  if (!row) return null;
+  const seat = row.memberId === null ? null : { gameId, accountId: row.id, memberId: row.memberId };
+  return { account: toAccount(row), sessionId, expiresAt: row.expires_at, seat };
 }
 
 /** Extends a session, at most once a day so that reading does not cost a write. Returns whether it did. */
@@ -83,7 +88,7 @@ export async function identify(api: App, site: Site): Promise<void> {
   api.addHook("onRequest", async (request, reply) => {
     const token = request.cookies[address.cookieName];
     if (!token) return;
-    request.caller = await findCaller(db, token, clock());
+    request.caller = await findCaller(site, request, token);
     if (request.caller && (await renewSession(db, request.caller, clock()))) {
       reply.setCookie(address.cookieName, token, cookieOptions(site));
     }
@@ -106,7 +111,7 @@ export async function signIn(
   );
   if (token === null) return sessionOf(site, request);
   reply.setCookie(site.address.cookieName, token, cookieOptions(site));
-  request.caller = await findCaller(site.db, token, site.clock());
+  request.caller = await findCaller(site, request, token);
   return sessionOf(site, request);
 }
 

@@ -3,8 +3,8 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Role } from "../../contract/members/member.ts";
 import type { Account } from "../../contract/site/api.ts";
 import { hasRole } from "../../table/index.ts";
-import { findSeat, type Seat } from "../store/seats.ts";
-import { type App, InGame, refuse } from "./routes.ts";
+import type { Seat } from "../store/seats.ts";
+import { type App, refuse } from "./routes.ts";
 import type { Services } from "./services.ts";
 
 /** A signed-in device. */
@@ -13,6 +13,8 @@ export interface Caller {
   /** The hash of its token. */
   readonly sessionId: string;
   readonly expiresAt: number;
+  /** In the game that the request's path names, if any. */
+  readonly seat: Seat | null;
 }
 
 /** Who may call a route. A role is the least that will do within the game named by its `:gameId`. */
@@ -40,15 +42,15 @@ export function guard(api: App, services: Services): void {
   });
 }
 
-async function authorize(request: FastifyRequest, { db, games }: Services): Promise<Refusal | null> {
+async function authorize(request: FastifyRequest, { games }: Services): Promise<Refusal | null> {
   const { access } = request.routeOptions.config;
   if (access === "anyone") return null;
   if (!request.caller) return { code: "signed-out" };
-  const { account } = request.caller;
+  const { account, seat } = request.caller;
   if (access === "account") return null;
   if (access === "owner") return account.owner ? null : { code: "forbidden" };
 
-  request.seat = await findSeat(db, InGame.parse(request.params).gameId, account.id);
+  request.seat = seat;
   if (!request.seat) return { code: "not-found" };
   if (access === "reader") return null;
   // A seat that plays never goes back to reading, so any state that says it plays will do, however old.

@@ -1,6 +1,6 @@
-import type { FastifyRequest } from "fastify";
+import type { RouteOptions } from "fastify";
 import type { Purpose, Quota } from "../store/quota.ts";
-import { type App, refuse } from "./routes.ts";
+import { type App, addRouteHook, refuse } from "./routes.ts";
 
 /** About what a write leaves besides its body: its key, its row in the log and its places in the indexes. */
 const WRITE_BYTES = 4096;
@@ -20,20 +20,22 @@ const ALWAYS = [
 ];
 const GROWTH = /\/(games|pictures|invitations|imports|stories|pieces\/:number)$/;
 
-/** Call it once access is checked. It refuses before the body is read, so a request's key stays unused. */
+/** It refuses after access is checked and before the body is read, so a request's key stays unused. */
 export function limitStorage(api: App, quota: Quota): void {
-  api.addHook("onRequest", async (request, reply) => {
-    const purpose = purposeOf(request);
+  api.addHook("onRoute", (options) => {
+    const purpose = purposeOf(options);
     if (!purpose) return;
-    const { bodyLimit } = request.routeOptions;
-    // A body that is too large is refused as such, further on.
-    const length = Number(request.headers["content-length"] ?? 0);
-    const refusal = await quota.take(purpose, WRITE_BYTES + (length <= bodyLimit ? COPIES[purpose] * length : 0));
-    if (refusal) return reply.send(refuse(reply, refusal));
+    addRouteHook(options, "onRequest", async (request, reply) => {
+      // A body that is too large is refused as such, further on.
+      const length = Number(request.headers["content-length"] ?? 0);
+      const body = length <= request.routeOptions.bodyLimit ? COPIES[purpose] * length : 0;
+      const refusal = await quota.take(purpose, WRITE_BYTES + body);
+      if (refusal) return reply.send(refuse(reply, refusal));
+    });
   });
 }
 
-function purposeOf({ method, routeOptions: { url = "", config } }: FastifyRequest): Purpose | null {
-  if (method !== "POST" || config.access === "owner" || ALWAYS.some((pattern) => pattern.test(url))) return null;
+function purposeOf({ method, url, config }: RouteOptions): Purpose | null {
+  if (method !== "POST" || config?.access === "owner" || ALWAYS.some((pattern) => pattern.test(url))) return null;
   return GROWTH.test(url) ? "growth" : "play";
 }

@@ -2,7 +2,7 @@ import rateLimit from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { LIMITS } from "../../contract/common/limits.ts";
 import { MINUTE } from "../common/time.ts";
-import { type App, refuse } from "./routes.ts";
+import { type App, addRouteHook, refuse } from "./routes.ts";
 
 /** Each kind of request has an allowance of its own: the account's limit, divided by this. */
 const COSTS = { ordinary: 1, search: 10, file: 40 } as const;
@@ -51,11 +51,12 @@ function limitAccounts(api: App, limit: number): void {
 /** A try is counted before it is checked, so a burst cannot slip through, and given back unless it failed. */
 function limitGuesses(api: App, limit: number): void {
   const counter = api.createRateLimit(allowing(limit));
-  api.addHook("preHandler", async (request, reply) => {
-    if (request.routeOptions.config.guessable) return charge(counter, reply);
-  });
-  api.addHook("onSend", async (request, reply) => {
-    if (request.routeOptions.config.guessable && reply.statusCode === 200) await counter(request, { refund: true });
+  api.addHook("onRoute", (options) => {
+    if (!options.config?.guessable) return;
+    addRouteHook(options, "preHandler", (_request, reply) => charge(counter, reply));
+    addRouteHook(options, "onSend", async (request, reply) => {
+      if (reply.statusCode === 200) await counter(request, { refund: true });
+    });
   });
 }
 

@@ -1,5 +1,13 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
-import type { FastifyBaseLogger, FastifyContextConfig, FastifyInstance, FastifyReply, FastifySchema } from "fastify";
+import type {
+  FastifyBaseLogger,
+  FastifyContextConfig,
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  FastifySchema,
+  RouteOptions,
+} from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { isRefusal, REFUSAL_STATUS, type Refusal } from "../../contract/common/refusals.ts";
@@ -44,4 +52,13 @@ export function refuse(reply: FastifyReply, first: Refusal, others: readonly Ref
 
 export function answer<Body extends object>(reply: FastifyReply, result: Body | Refusal): Body | Refused {
   return isRefusal(result) ? refuse(reply, result) : result;
+}
+
+/** For an `onRoute` hook: what concerns only some routes then costs the others nothing. It runs after the app's own hooks. */
+export function addRouteHook<Name extends "onRequest" | "preHandler" | "onSend">(
+  options: RouteOptions,
+  name: Name,
+  hook: (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>,
+): void {
+  Object.assign(options, { [name]: [options[name] ?? [], hook].flat() });
 }

@@ -1,14 +1,27 @@
-import helmet from "@fastify/helmet";
+import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { Socket } from "node:net";
 import type { FastifyRequest } from "fastify";
+import helmet from "helmet";
 import { type App, refuse } from "./routes.ts";
 import type { Address } from "./services.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-export async function secure(app: App, address: Address): Promise<void> {
-  const { https } = address;
-  await app.register(helmet, {
+export function secure(app: App, address: Address): void {
+  const headers = { ...protectiveHeaders(address), "cache-control": "no-store" };
+  app.addHook("onRequest", (request, reply, done) => {
+    reply.headers(headers);
+    const reads = request.method === "GET" || request.method === "HEAD";
+    const foreignHost = address.hostnames?.includes(request.hostname) === false;
+    if (foreignHost || !(reads || fromOurPages(request, address))) reply.send(refuse(reply, { code: "wrong-origin" }));
+    else done();
+  });
+}
+
+/** They are the same for every answer, so Helmet is asked once. */
+function protectiveHeaders({ https }: Address): OutgoingHttpHeaders {
+  const protect = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -28,14 +41,9 @@ export async function secure(app: App, address: Address): Promise<void> {
     referrerPolicy: { policy: "same-origin" },
     xFrameOptions: { action: "deny" },
   });
-
-  app.addHook("onRequest", async (request, reply) => {
-    reply.header("cache-control", "no-store");
-    const reads = request.method === "GET" || request.method === "HEAD";
-    const foreignHost = address.hostnames?.includes(request.hostname) === false;
-    if (foreignHost || !(reads || fromOurPages(request, address)))
-      return reply.send(refuse(reply, { code: "wrong-origin" }));
-  });
+  const blank = new ServerResponse(new IncomingMessage(new Socket()));
+  protect(blank.req, blank, () => {});
+  return blank.getHeaders();
 }
 
 /** Browsers name the origin of every write, so one without it comes from a program, which holds its own cookie. */
