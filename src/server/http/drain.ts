@@ -28,7 +28,13 @@ function makeLast(response: ServerResponse): void {
   if (!response.headersSent) response.setHeader("connection", "close");
 }
 
+const endless = new WeakSet<ServerResponse>();
+
 /** An event stream never ends by itself. It stays open to the last, to carry what the other requests change. */
+export function markEndless(response: ServerResponse): void {
+  endless.add(response);
+}
+
 function ends(response: ServerResponse): boolean {
-  return !String(response.getHeader("content-type")).startsWith("text/event-stream");
+  return !endless.has(response);
 }

@@ -1,8 +1,10 @@
+import type { OutgoingHttpHeaders } from "node:http";
 import { z } from "zod";
 import { ErrorResponse, StreamMessage } from "../../contract/site/api.ts";
 import { gameOf } from "../home/games.ts";
 import { callerOf, seatOf } from "../http/access.ts";
 import { acceptsGzip } from "../http/compression.ts";
+import { markEndless } from "../http/drain.ts";
 import { type App, InGame, refuse } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { dropSignedOut } from "./peers.ts";
@@ -34,7 +36,8 @@ export function liveRoutes(api: App, services: Services): void {
     async (request, reply) => {
       const seat = seatOf(request);
       const { sessionId, expiresAt } = callerOf(request);
-      const gzip = request.query.compact && acceptsGzip(request);
+      const { heartbeat, compact } = request.query;
+      const gzip = compact && acceptsGzip(request);
       if (!streams.hasRoomFor(seat.accountId)) return reply.send(refuse(reply, TOO_MANY));
       const opened = await games.read(seat, async (look, version) => {
         const game = await gameOf(look);
@@ -43,10 +46,13 @@ export function liveRoutes(api: App, services: Services): void {
         // The second header tells nginx to pass each event on at once.
         reply.header("content-type", "text/event-stream; charset=utf-8").header("x-accel-buffering", "no").hijack();
         if (gzip) reply.header("content-encoding", "gzip");
-        for (const [name, value] of Object.entries(reply.getHeaders())) reply.raw.setHeader(name, value ?? "");
-        // Sent on their own, they are kept as one string rather than as the many pieces that it was joined from.
-        reply.raw.flushHeaders();
-        streams.open({ ...seat, sessionId, expiresAt, ...request.query, gzip, out: reply.raw }, game, version);
+        markEndless(reply.raw);
+        // Given at once and sent on their own, they are kept as one string, and not as a table and the pieces of one.
+        reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders).flushHeaders();
+        // Field by field, since V8 gives each object that is spread from several a hidden class of its own.
+        const { gameId, accountId, memberId } = seat;
+        const reader = { gameId, accountId, memberId, sessionId, expiresAt, heartbeat, compact, gzip, out: reply.raw };
+        streams.open(reader, game, version);
         return true;
       });
       if (!opened) return reply.send(refuse(reply, TOO_MANY));
