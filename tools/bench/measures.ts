@@ -75,7 +75,7 @@ async function arrive({ url }: Running, table: Table, by: Person): Promise<numbe
   // Only as far as the first entry, so that the next arrival finds as much unread.
   const last = [receive(`${scene}/read`, by, { entryId: entries[0]?.id })];
   // A GM's links say which pages the players do not know of.
-  if (by === gmOf(table) && page.text.includes('"type":"page"')) last.push(receive(`${game}/pages`, by));
+  if (by === gmOf(table) && page.text.includes('"type":"page"')) last.push(receive(`${game}/pages?secret=true`, by));
   return [...first, page, ...others, ...(await Promise.all(last))].reduce((sum, { bytes }) => sum + bytes, 0);
 }
 

@@ -38,6 +38,15 @@ test("a reveal tells only the new readers, and voiding it leaves what another ga
   }
 });
 
+test("the GM can list just the pages that not everyone knows of", async () => {
+  const { gm, one } = await openTable();
+  const [key, map] = [await writePage(gm, "La llave"), await writePage(gm, "El mapa")];
+  await gm.does("reveal-part", { ...key, to: [one.characterId] });
+  await gm.does("reveal-part", { ...map, to: "everyone" });
+  expect((await ok(gm.get("/pages?secret=true"))).pages).toMatchObject([{ name: "La llave" }]);
+  expect((await ok(one.get("/pages?secret=true"))).pages).toEqual([]);
+});
+
 test("an update has posts fetched again only when a page comes or goes", async () => {
   const { gm, one } = await openTable();
   const written = await one.does("create-page", { kind: "clue", name: "Deudas", document: prose("Debo sal") });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Codex, CodexQuery, PageList, PageView } from "../../contract/codex/page.ts";
+import { Codex, CodexQuery, PageList, PageListQuery, PageView } from "../../contract/codex/page.ts";
 import { viewPages } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
 import { type App, answer, InGame, route } from "../http/routes.ts";
@@ -11,8 +11,11 @@ const OfPage = InGame.extend({ pageId: z.string() });
 export function codexRoutes(api: App, { games }: Services): void {
   api.get(
     "/games/:gameId/pages",
-    route("reader", "The pages of the codex that I know of", { params: InGame }, PageList),
-    (request) => games.read(seatOf(request), async ({ state, viewer }) => ({ pages: viewPages(state, viewer) })),
+    route("reader", "The pages of the codex that I know of", { params: InGame, querystring: PageListQuery }, PageList),
+    (request) =>
+      games.read(seatOf(request), async ({ state, viewer }) => ({
+        pages: viewPages(state, viewer).filter(({ knownTo }) => !request.query.secret || Array.isArray(knownTo)),
+      })),
   );
 
   api.get(

@@ -6,12 +6,13 @@ import { problemsOf } from "../../ui/problems.ts";
 
 // `app/GameFrame.tsx` has these fetched again when an update names a page.
 
-/** The pages that the viewer knows of. */
-export function usePages(): UseQueryResult<PageSummary[]> {
+/** The pages that the viewer knows of. The GM can ask for just the `secret` ones, which not everyone does. */
+export function usePages(which: "all" | "secret" = "all"): UseQueryResult<PageSummary[]> {
   const { id } = useTable().view;
   return useQuery({
-    queryKey: ["pages", id],
-    queryFn: async () => (await request<PageList>("GET", `/games/${id}/pages`)).pages,
+    queryKey: ["pages", id, { which }],
+    queryFn: async () =>
+      (await request<PageList>("GET", `/games/${id}/pages${which === "secret" ? "?secret=true" : ""}`)).pages,
   });
 }
 

@@ -32,8 +32,8 @@ export function PageLink(props: Props): ReactNode {
 
 function GmLink(props: Props): ReactNode {
   const { t } = useTranslation();
-  const knownTo = usePages().data?.find(({ id }) => id === props.id)?.knownTo ?? "everyone";
-  return <Link {...props} title={knownTo === "everyone" ? undefined : t("scene.prose.unknownPage")} />;
+  const secret = usePages("secret").data?.some(({ id }) => id === props.id);
+  return <Link {...props} title={secret ? t("scene.prose.unknownPage") : undefined} />;
 }
 
 function Link({ id, ...rest }: Props & { title?: string | undefined }): ReactNode {
